@@ -1,0 +1,1 @@
+"""Tallgrass: a framework for turn-based creature games."""

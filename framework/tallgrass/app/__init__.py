@@ -1,0 +1,1 @@
+"""The arcade window: drawing, input devices and sound."""

@@ -1,0 +1,1 @@
+"""The battle reducer and its AI."""

@@ -1,0 +1,1 @@
+"""One game, which needs no window."""

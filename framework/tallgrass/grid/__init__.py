@@ -1,0 +1,1 @@
+"""Walking, sight and autotiles."""

@@ -1,0 +1,1 @@
+"""The Lark compilers: effect text, formulas and story scripts."""

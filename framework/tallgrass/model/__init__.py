@@ -1,0 +1,1 @@
+"""Records, compiled nodes, ids, problems and the RNG."""

@@ -1,0 +1,80 @@
+"""Records that say how things look."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tallgrass.model.fields import Count, Picture, Positive, Record, Ref
+from tallgrass.model.ids import Id
+
+TILE = 16
+"""The side of a map tile, in pixels."""
+
+
+class Font(Record):
+    """A pixel font: white glyphs in a grid of equal cells, each glyph against its cell's left edge."""
+
+    image: Picture
+    """The sheet. A glyph is as wide as its rightmost pixel."""
+    cell: tuple[Positive, Positive]
+    """A cell's width and height."""
+    characters: Annotated[list[str], Field(min_length=1)]
+    """The characters of each row of the sheet."""
+    line_height: Positive
+    """Pixels from one line of text to the next."""
+    space: Positive = 3
+    """The width of a space."""
+
+
+class Frame(Record):
+    """A box of any size, made by stretching an image's middle and keeping its corners."""
+
+    image: Picture
+    """The smallest box."""
+    border: Positive
+    """How many pixels on each side do not stretch."""
+
+
+class Look(Record):
+    """How a person looks on the map."""
+
+    image: Picture
+    """Four rows (down, left, right, up) of four frames (standing, a step, standing, the other step)."""
+
+
+class Backdrop(Record):
+    """The scenery of a battle."""
+
+    image: Picture
+    """Fills the screen."""
+    platform: Picture | None = None
+    """Drawn under each side's creatures, centred on their feet."""
+
+
+class Terrain(Record):
+    """A kind of ground or a prop: what is drawn, what blocks walking and what blocks sight."""
+
+    under: Annotated[Id, Ref("terrains")] | None = None
+    """The terrain drawn beneath this one."""
+    tiles: Picture | None = None
+    """Flat ground: a row of tiles, of which each cell takes one by its position. Further rows animate it."""
+    edges: Picture | None = None
+    """Ground that joins its neighbours: a row of the 47 edge shapes. Further rows are variants."""
+    animated: bool = False
+    """Whether each cell cycles through the rows of `edges` instead of keeping one."""
+    sprites: list[Picture] = []
+    """An upright object, of which each cell takes one. Its bottom middle stands at that of its footprint."""
+    shadow: Picture | None = None
+    """Drawn on the ground, centred on the bottom middle of the footprint."""
+    lift: Count = 0
+    """Pixels by which the sprite and its shadow stand above the footprint's bottom edge."""
+    cover: Picture | None = None
+    """One tile, drawn over the feet of whoever stands here."""
+    footprint: list[str] = ["#"]
+    """The rows of tiles that it takes as a prop: `#` is part of it, `.` is an open doorway."""
+    solid: bool = False
+    """Whether it blocks walking and sight."""
+    road: bool = False
+    """Whether it can be walked on maps of the `roads` style."""
+    wild: bool = False
+    """Whether wild creatures appear in it."""

@@ -1,0 +1,105 @@
+"""What record fields are made of. A field's declaration drives id resolution, checks and suggestions."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from io import BytesIO
+from typing import Annotated, Any
+
+from PIL import Image
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSerializer, PlainValidator
+from pydantic_core import core_schema
+
+from tallgrass.model.ids import Id
+
+
+class Record(BaseModel):
+    """Pack data: frozen, with no unknown keys. A field's docstring is its description."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True, allow_inf_nan=False
+    )
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks an id of the named kind of record."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
+class Owned:
+    """Marks a name inside a record (an NPC, a spot, a step) that belongs to the pack that wrote it."""
+
+
+@dataclass(frozen=True)
+class Says:
+    """Marks text that players see, and names the placeholders that it may use."""
+
+    placeholders: tuple[str, ...] = ()
+
+
+class Loaded:
+    """A value that the loader builds from a piece of text, and that prints as that text again."""
+
+    text: str
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        as_text = core_schema.plain_serializer_function_ser_schema(lambda value: value.text)
+        return core_schema.is_instance_schema(cls, serialization=as_text)
+
+
+@dataclass(eq=False)
+class Picture(Loaded):
+    """An image file of a pack. `text` is its path from the pack's root."""
+
+    text: str
+    file: Traversable = field(repr=False)
+
+    @cached_property
+    def image(self) -> Image.Image:
+        return Image.open(BytesIO(self.file.read_bytes())).convert("RGBA")
+
+
+def _ratio(value: object) -> Fraction:
+    text = str(value).strip()
+    try:
+        # Fraction would work out 1e999999999 digit by digit.
+        if len(text) > 20 or "e" in text.lower():
+            raise ValueError
+        ratio = Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        raise ValueError("expected a number such as 2, 1.5, 1/8 or 25%") from None
+    if ratio < 0:
+        raise ValueError("expected a number that is not negative")
+    return ratio
+
+
+def _plain_number(ratio: Fraction) -> int | float | str:
+    if ratio.denominator == 1:
+        return ratio.numerator
+    return float(ratio) if 1000 % ratio.denominator == 0 else str(ratio)
+
+
+Rgb = tuple[int, int, int]
+
+
+def parse_colour(value: object) -> Rgb:
+    digits = str(value).removeprefix("#")
+    try:
+        red, green, blue = bytes.fromhex(digits)
+    except ValueError:
+        raise ValueError("expected six hex digits, such as 7cc864") from None
+    return red, green, blue
+
+
+Ratio = Annotated[Fraction, PlainValidator(_ratio), PlainSerializer(_plain_number)]
+Colour = Annotated[Rgb, PlainValidator(parse_colour), PlainSerializer(lambda rgb: bytes(rgb).hex())]
+Key = Annotated[Id, Owned()]
+Name = Annotated[str, Says(), Field(min_length=1, max_length=200)]
+Prose = Annotated[str, Says(), Field(max_length=2000)]
+Positive = Annotated[int, Field(ge=1, le=1_000_000)]
+Count = Annotated[int, Field(ge=0, le=1_000_000_000)]

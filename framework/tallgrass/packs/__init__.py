@@ -1,0 +1,1 @@
+"""From folders and zips to frozen content."""

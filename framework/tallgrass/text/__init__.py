@@ -1,0 +1,1 @@
+"""Placeholders, messages, font metrics and wrapping."""

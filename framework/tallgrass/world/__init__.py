@@ -1,0 +1,1 @@
+"""Components, esper systems and their schedule."""
