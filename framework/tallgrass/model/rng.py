@@ -1,0 +1,65 @@
+"""mulberry32: the same draws on every machine."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+from zlib import crc32
+
+T = TypeVar("T")
+SPAN = 1 << 32
+"""Every draw is below this."""
+
+
+class Rng:
+    """A stream of random numbers whose whole state is one integer."""
+
+    __slots__ = ("state",)
+
+    def __init__(self, seed: int) -> None:
+        self.state = seed & 0xFFFFFFFF
+
+    def draw(self, purpose: str = "") -> int:
+        """The next 32-bit number. `purpose` lets a subclass pin one kind of roll and leave the rest."""
+        self.state = mixed = (self.state + 0x6D2B79F5) & 0xFFFFFFFF
+        mixed = ((mixed ^ (mixed >> 15)) * (mixed | 1)) & 0xFFFFFFFF
+        mixed ^= (mixed + (mixed ^ (mixed >> 7)) * (mixed | 61)) & 0xFFFFFFFF
+        return mixed ^ (mixed >> 14)
+
+    def random(self) -> float:
+        return self.draw() / SPAN
+
+    def below(self, limit: int, purpose: str = "") -> int:
+        return self.draw(purpose) * limit >> 32
+
+    def between(self, low: int, high: int, purpose: str = "") -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low if low == high else low + self.below(high - low + 1, purpose)
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def odds(self, numerator: int, denominator: int, purpose: str = "") -> bool:
+        """True `numerator` times in `denominator`. A certainty costs no draw."""
+        if numerator >= denominator or numerator <= 0:
+            return numerator > 0
+        return self.draw(purpose) * denominator < numerator << 32
+
+    def pick(self, options: Sequence[T], purpose: str = "") -> T:
+        return options[self.draw(purpose) * len(options) >> 32]
+
+    def weighted(self, options: Sequence[T], weights: Sequence[int], purpose: str = "") -> T:
+        left = self.below(sum(weights), purpose)
+        for option, weight in zip(options, weights, strict=True):
+            left -= weight
+            if left < 0:
+                return option
+        raise ValueError("no option has any weight")
+
+    def sample(self, options: Sequence[T], count: int) -> list[T]:
+        """Up to `count` different options, in random order."""
+        pool = list(options)
+        return [pool.pop(self.below(len(pool))) for _ in range(min(count, len(pool)))]
+
+
+def stream(seed: int, name: str) -> Rng:
+    """A stream of its own for one user of a seed, so that its draws never shift another's."""
+    return Rng(Rng(crc32(f"{seed}:{name}".encode())).draw())
