@@ -38,7 +38,8 @@ class Owned:
 class Says:
     """Marks text that players see, and names the placeholders that it may use."""
 
-    placeholders: tuple[str, ...] = ()
+    placeholders: tuple[str, ...] | None = ()
+    """None means those of the text as it was first defined."""
 
 
 class Loaded:

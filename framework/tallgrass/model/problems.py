@@ -31,11 +31,12 @@ class Problem:
 class TextError(Exception):
     """A mistake at an offset inside a piece of text; whoever knows where the text stands makes it a `Problem`."""
 
-    def __init__(self, message: str, offset: int = 0, hint: str = "") -> None:
+    def __init__(self, message: str, offset: int = 0, hint: str = "", code: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.offset = offset
         self.hint = hint
+        self.code = code
 
 
 class UserError(Exception):

@@ -1,0 +1,58 @@
+"""Items used from the bag, in a battle or outside one."""
+
+from tallgrass.battle import events
+from tallgrass.battle.bound import Hook
+from tallgrass.battle.fighters import creature_of, new_fighter
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Setup
+from tallgrass.battle.turn import Turn
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment
+from tallgrass.model.rng import Rng
+from tallgrass.state.creature import Creature
+
+
+class _Lucky(Rng):
+    """Every chance comes true, so that a trial shows what an item could do."""
+
+    def draw(self, purpose: str = "") -> int:
+        return 0
+
+
+def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
+    """Returns whether it did anything."""
+    source, mark = turn.rules.items[item], len(turn.events)
+    if run := source.runs.get(Moment.USE):
+        turn.fire(Moment.USE, (Hook(run, source),), turn.edit(turn.state.teams[side][member]))
+    return len(turn.events) > mark
+
+
+def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
+    state = turn.state
+    bag = {**state.bags[side], item: state.bags[side][item] - 1}
+    state.bags = (bag, state.bags[1]) if side == 0 else (state.bags[0], bag)
+    turn.events.append(events.ItemUsed(events.Seat(side, member), item))
+    apply_item(turn, side, item, member)
+
+
+def would_work(rules: Ruleset, state: BattleState, side: int, item: Id, member: int) -> bool:
+    return apply_item(Turn(rules, state.copy(), _Lucky(0)), side, item, member)
+
+
+def is_thrown(rules: Ruleset, item: Id) -> bool:
+    """Whether the item is for catching, and so needs no creature to be used on."""
+    effect = rules.content.items[item].effect
+    return bool(effect and any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk()))
+
+
+def use_outside_battle(rules: Ruleset, creature: Creature, item: Id, rng: Rng) -> tuple[Creature, list[events.Event]] | None:
+    """The creature afterwards, and what happened; None if the item would do nothing."""
+    fighter = new_fighter(rules, creature, events.Seat(0, 0))
+    state = BattleState(Setup(((creature,), ()), 0), ([fighter], []), [None, None], 0, ({}, {}))
+    trial = Turn(rules, state.copy(), _Lucky(0))
+    apply_item(trial, 0, item, 0)
+    if creature_of(rules, trial.state.teams[0][0]) == creature_of(rules, fighter):
+        return None
+    turn = Turn(rules, state, rng)
+    apply_item(turn, 0, item, 0)
+    return creature_of(rules, state.teams[0][0]), turn.events

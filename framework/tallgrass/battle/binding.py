@@ -1,0 +1,232 @@
+"""Turns compiled effects into functions, one for each moment at which they act."""
+
+import inspect
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from tallgrass.battle import changes
+from tallgrass.battle.bound import Amount, Ratio, Run, Source
+from tallgrass.battle.state import Delayed, Fighter
+from tallgrass.battle.turn import Context
+from tallgrass.model.nodes import GROUPS, Node, Who
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
+from tallgrass.model.registry import Registry
+
+Test = Callable[[Context], object]
+Find = Callable[[Context], Fighter | None]
+
+
+def _ally(context: Context) -> Fighter | None:
+    active, position = context.turn.state.active, context.me.position
+    return active[position ^ 2] if position >= 0 and len(active) > 2 else None
+
+
+def _members(context: Context, who: Who) -> list[Fighter]:
+    turn, side = context.turn, context.me.seat.side
+    if who is Who.TEAM:
+        return [each if each is context.me else turn.edit(each) for each in turn.state.teams[side] if each.hp]
+    sides = (side, 1 - side) if who is Who.ALL else (side,) if who is Who.SIDE else (1 - side,)
+    return [each for each in turn.state.active if each and each.seat.side in sides]
+
+
+_FINDERS: dict[Who, Find] = {
+    Who.SELF: operator.attrgetter("me"),
+    Who.OTHER: operator.attrgetter("other"),
+    Who.ALLY: _ally,
+    **dict.fromkeys(GROUPS, operator.attrgetter("each")),
+}
+
+
+def _divide(a: int, b: int, c: int, d: int) -> Ratio:
+    return (a * d, b * c) if c > 0 else (-a * d, -b * c) if c else (0, 1)
+
+
+_ARITHMETIC: dict[str, Callable[[int, int, int, int], Ratio]] = {
+    "+": lambda a, b, c, d: (a * d + c * b, b * d),
+    "-": lambda a, b, c, d: (a * d - c * b, b * d),
+    "*": lambda a, b, c, d: (a * c, b * d),
+    "/": _divide,
+    "min": lambda a, b, c, d: (a, b) if a * d < c * b else (c, d),
+    "max": lambda a, b, c, d: (a, b) if a * d > c * b else (c, d),
+}
+
+
+@cache
+def _parameters(behaviour: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(behaviour).parameters)[1:]
+
+
+def _in_turn(runs: Sequence[Run]) -> Run | None:
+    if len(runs) < 2:
+        return runs[0] if runs else None
+
+    def run_all(context: Context) -> None:
+        for run in runs:
+            run(context)
+
+    return run_all
+
+
+def _swap_roles(part: Any) -> Any:
+    return Who.OTHER if part is Who.SELF else Who.SELF if part is Who.OTHER else part
+
+
+def _moments(clause: Node) -> set[Moment]:
+    if "at" in clause.args:
+        return set(clause["at"])
+    parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
+    return {moment for part in parts if part for moment in _moments(part)}
+
+
+class Binder:
+    def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[Moment, Run]], Source]) -> None:
+        self._registry = registry
+        self._make_source = make_source
+
+    def runs(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
+        """`name` is the id of the record that has the effect."""
+        moments = sorted({moment for sentence in sentences for moment in _moments(sentence)} - {Moment.SHAPE})
+        runs = {
+            moment: _in_turn([run for sentence in sentences if (run := self._clause(sentence, moment, name))])
+            for moment in moments
+        }
+        return {moment: run for moment, run in runs.items() if run}
+
+    def test(self, tree: Node) -> Test:
+        if tree.op in ("all", "any"):
+            first, *rest = tree["tests"]
+            left, right = self.test(first), self.test(tree.but(tests=rest) if len(rest) > 1 else rest[0])
+            if tree.op == "all":
+                return lambda context: left(context) and right(context)
+            return lambda context: left(context) or right(context)
+        holds = self._call(tree, False)
+        return (lambda context: not holds(context)) if tree.args.get("negated") else holds
+
+    def _amount(self, tree: Node) -> Amount:
+        if tree.op == "number":
+            ratio = tree["value"].as_integer_ratio()
+            return lambda context: ratio
+        if tree.op != "arithmetic":
+            return self._call(tree, (0, 1))
+        combine, left, right = _ARITHMETIC[tree["sign"]], self._amount(tree["left"]), self._amount(tree["right"])
+        return lambda context: combine(*left(context), *right(context))
+
+    def _arguments(self, tree: Node) -> tuple[Callable[..., Any], list[Any]]:
+        behaviour = self._registry.behaviours[tree.op]
+        values = [tree.args.get(name) for name in _parameters(behaviour) if name != "who"]
+        return behaviour, [self._amount(value) if isinstance(value, Node) else value for value in values]
+
+    def _call(self, tree: Node, absent: Any) -> Callable[[Context], Any]:
+        """`absent` is the result where the creature spoken of is not there."""
+        behaviour, arguments = self._arguments(tree)
+        if "who" not in _parameters(behaviour):
+            return (lambda context: behaviour(context, *arguments)) if arguments else behaviour
+        if tree["who"] is Who.SELF:
+            return lambda context: behaviour(context, context.me, *arguments)
+        find = _FINDERS[tree["who"]]
+        return lambda context: behaviour(context, who, *arguments) if (who := find(context)) else absent
+
+    def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        if moment not in _moments(clause):
+            return None
+        match clause.op:
+            case "group":
+                return _in_turn([run for item in clause["items"] if (run := self._clause(item, moment, name))])
+            case "on" | "if" | "chance":
+                return self._fork(clause, moment, name)
+            case "lasting":
+                return self._lasting(clause, name)
+            case "after":
+                return self._after(clause, name)
+        action = self._action(clause)
+        about_others = clause.args.get("who") in (Who.OTHER, Who.FOES)
+        return self._once(action) if self._registry.phrases[clause.op].once and not about_others else action
+
+    def _fork(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        yes = self._clause(clause["body"], moment, name)
+        no = clause.args.get("otherwise") and self._clause(clause["otherwise"], moment, name)
+        if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
+            return yes
+        test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])
+        if yes and no:
+            return lambda context: yes(context) if test(context) else no(context)
+        if yes:
+            return lambda context: test(context) and yes(context)
+        return lambda context: test(context) or no(context)
+
+    def _roll(self, clause: Node) -> Test:
+        numerator, denominator = clause["odds"].as_integer_ratio()
+
+        def roll(context: Context) -> bool:
+            return context.turn.rng.odds(numerator, denominator, "chance")
+
+        def roll_once(context: Context) -> bool:
+            if not (hit := context.hit):
+                return roll(context)
+            hit.rolls = hit.rolls or {}
+            if id(clause) not in hit.rolls:
+                hit.rolls[id(clause)] = roll(context)
+            return hit.rolls[id(clause)]
+
+        return roll if len(_moments(clause)) == 1 else roll_once
+
+    def _action(self, action: Node) -> Run:
+        behaviour, arguments = self._arguments(action)
+        if "who" not in _parameters(behaviour) or self._registry.phrases[action.op].moment is not None:
+            return self._call(action, None)
+        who: Who = action["who"]
+        if who is Who.SELF:
+            return lambda context: context.me.hp and behaviour(context, context.me, *arguments)
+        find = _FINDERS[who]
+
+        def on_one(context: Context) -> None:
+            if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
+                behaviour(context, fighter, *arguments)
+
+        def on_each(context: Context) -> None:
+            for context.each in _members(context, who):  # noqa: B020
+                if context.each.hp:
+                    behaviour(context, context.each, *arguments)
+
+        return on_each if who in GROUPS else on_one
+
+    def _once(self, action: Run) -> Run:
+        def run(context: Context) -> None:
+            done = context.hit.done if context.hit and context.moment is Moment.USE else None
+            if done is not None:
+                if id(action) in done:
+                    return
+                done.add(id(action))
+            action(context)
+
+        return run
+
+    def _lasting(self, clause: Node, name: str) -> Run:
+        holder, turns = clause["holder"], clause["turns"]
+        body = clause["body"].map(_swap_roles) if holder is Who.OTHER else clause["body"]
+        runs = {
+            moment: run if moment in OWN_MOVE | INCOMING_MOVE else changes.facing_its_cause(run)
+            for moment, run in self.runs([body], name).items()
+        }
+        source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
+
+        def attach(context: Context) -> None:
+            if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
+                cause = context.me if holder is Who.OTHER else context.other or context.me
+                changes.attach(context.turn, fighter, source, turns, cause)
+
+        return attach
+
+    def _after(self, clause: Node, name: str) -> Run:
+        run, turns = self.runs([clause["body"]], name)[Moment.USE], clause["turns"]
+
+        def schedule(context: Context) -> None:
+            state, position = context.turn.state, context.me.position
+            other = context.other.position if context.other and context.other.position >= 0 else position ^ 1
+            if position >= 0 and not any(each.run is run and each.position == position for each in state.delayed):
+                state.delayed += (Delayed(state.turn + turns, run, context.source, position, other),)
+                changes.note(context.turn, context.me, "affected")
+
+        return schedule

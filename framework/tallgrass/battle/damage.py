@@ -1,0 +1,87 @@
+"""One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
+
+from tallgrass.battle.bound import BoundMove
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.turn import Context, Factor, Hit, Turn
+from tallgrass.model.phrases import Moment
+
+_PREPARE, _GUARD, _AIM, _DODGE = Moment.PREPARE, Moment.GUARD, Moment.AIM, Moment.DODGE
+_OFFENSE, _DEFENSE = Moment.OFFENSE, Moment.DEFENSE
+
+
+def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> Hit:
+    """The move as its own effect and its user's have altered it."""
+    hit = Hit(user, target, move)
+    effectiveness = turn.rules.effectiveness
+    if move.attack:
+        hit.effectiveness = effectiveness(hit.type, target.types)
+    if hooks := move.hooks[_PREPARE] + user.hooks[_PREPARE]:
+        Context(turn, _PREPARE, user, target, hit).run(hooks)
+        if move.attack:
+            hit.effectiveness = effectiveness(hit.type, target.types)
+    return hit
+
+
+def is_immune(turn: Turn, hit: Hit) -> bool:
+    if hooks := hit.target.hooks[_GUARD]:
+        Context(turn, _GUARD, hit.target, hit.user, hit).run(hooks)
+    return hit.blocked or not hit.effectiveness[0]
+
+
+def gather_factors(turn: Turn, hit: Hit, own: Moment, incoming: Moment) -> list[Factor]:
+    factors: list[Factor] = []
+    if hooks := hit.move.hooks[own] + hit.user.hooks[own]:
+        context = Context(turn, own, hit.user, hit.target, hit)
+        context.factors = factors
+        context.run(hooks)
+    if hooks := hit.target.hooks[incoming]:
+        context = Context(turn, incoming, hit.target, hit.user, hit)
+        context.factors = factors
+        context.run(hooks)
+    return factors
+
+
+def lands(turn: Turn, hit: Hit) -> bool:
+    target, rules = hit.target, turn.rules
+    if target.lock and target.lock.kind == "vanish":
+        return False
+    if hit.never_misses or hit.move.accuracy is None:
+        return True
+    top, bottom = hit.move.accuracy, 100
+    if hit.user.stages or target.stages:
+        evasion = 0 if hit.ignores_stages else target.stages.get(rules.evasion or "", 0)
+        stage = hit.user.stages.get(rules.accuracy or "", 0) - evasion
+        stage_top, stage_bottom = rules.accuracy_stages[max(-rules.stage_limit, min(rules.stage_limit, stage))]
+        top, bottom = top * stage_top, bottom * stage_bottom
+    if hit.move.hooks[_AIM] or hit.user.hooks[_AIM] or target.hooks[_DODGE]:
+        for factor in gather_factors(turn, hit, _AIM, _DODGE):
+            top, bottom = top * factor.numerator, bottom * factor.denominator
+    return top >= bottom or turn.rng.odds(top, bottom, "accuracy")
+
+
+def roll_critical(turn: Turn, hit: Hit) -> bool:
+    table = turn.rules.critical
+    if hit.never_critical or hit.always_critical or not table:
+        return hit.always_critical and not hit.never_critical
+    top, bottom = table[hit.critical_stage] if hit.critical_stage < len(table) else table[-1]
+    return turn.rng.odds(top, bottom, "crit")
+
+
+def damage_of(turn: Turn, hit: Hit) -> int:
+    """Runs the game's damage chain."""
+    user, target, move, rules = hit.user, hit.target, hit.move, turn.rules
+    factors = gather_factors(turn, hit, _OFFENSE, _DEFENSE)
+    if hit.fixed_damage is not None:
+        hit.critical = False
+        return hit.fixed_damage
+    attacker, attack = hit.attack_from or (user, move.attack or "")
+    defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
+    # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
+    top, bottom = rules.chain(
+        turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
+        move.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
+        kind in user.types, kind in user.own_types, kind is not None and kind == user.gained_type,
+        *stages[attacker.stages.get(attack, 0)], *stages[0 if hit.ignores_stages else target.stages.get(defense, 0)],
+        *hit.effectiveness, *rules.modifiers(tuple(factors)),
+    )  # fmt: skip
+    return top // bottom if top > bottom else 1

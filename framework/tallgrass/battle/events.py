@@ -1,0 +1,184 @@
+"""What happens in a battle: ids and numbers, never prose."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tallgrass.model.ids import Id
+
+
+class Seat(NamedTuple):
+    """A creature, by its side and its place in that team."""
+
+    side: int
+    member: int
+
+
+class Outcome(NamedTuple):
+    how: Literal["knockout", "fled", "caught", "turn_limit"]
+    winner: int | None = None
+    caught: Seat | None = None
+
+
+@dataclass(slots=True)
+class Event:
+    pass
+
+
+@dataclass(slots=True)
+class CreatureEvent(Event):
+    who: Seat
+
+
+@dataclass(slots=True)
+class Entered(CreatureEvent):
+    position: int
+
+
+@dataclass(slots=True)
+class Left(CreatureEvent):
+    forced: bool
+
+
+@dataclass(slots=True)
+class MoveUsed(CreatureEvent):
+    move: Id
+
+
+@dataclass(slots=True)
+class Struck(CreatureEvent):
+    amount: int
+    hp: int
+    critical: bool
+    effectiveness: int
+    """1 if the move was super-effective, -1 if it was resisted, else 0."""
+
+
+@dataclass(slots=True)
+class StruckTimes(CreatureEvent):
+    count: int
+
+
+@dataclass(slots=True)
+class Hurt(CreatureEvent):
+    amount: int
+    hp: int
+    origin: str
+    """`recoil`, or where the effect came from, such as `status`."""
+    source: Id
+
+
+@dataclass(slots=True)
+class Healed(CreatureEvent):
+    amount: int
+    hp: int
+
+
+NoteKind = Literal[
+    "missed", "immune", "failed", "protected", "protecting", "charging", "recharging", "endured", "affected",
+    "stages_reset", "stages_copied", "pp_restored", "fainted", "flee_failed", "no_moves",
+]  # fmt: skip
+
+
+@dataclass(slots=True)
+class Note(CreatureEvent):
+    """Something that needs no numbers."""
+
+    what: NoteKind
+
+
+@dataclass(slots=True)
+class Stopped(CreatureEvent):
+    origin: str
+    source: Id
+
+
+@dataclass(slots=True)
+class Activated(CreatureEvent):
+    """The events that follow come from this ability or held item."""
+
+    origin: str
+    source: Id
+
+
+@dataclass(slots=True)
+class StageChanged(CreatureEvent):
+    stat: Id
+    change: int
+
+
+@dataclass(slots=True)
+class StatusStarted(CreatureEvent):
+    status: Id
+
+
+@dataclass(slots=True)
+class StatusEnded(CreatureEvent):
+    status: Id
+
+
+@dataclass(slots=True)
+class TypesChanged(CreatureEvent):
+    types: tuple[Id, ...]
+
+
+@dataclass(slots=True)
+class AbilityChanged(CreatureEvent):
+    ability: Id | None
+
+
+@dataclass(slots=True)
+class ItemChanged(CreatureEvent):
+    item: Id
+    how: Literal["gained", "lost", "consumed"]
+
+
+@dataclass(slots=True)
+class ItemUsed(CreatureEvent):
+    item: Id
+
+
+@dataclass(slots=True)
+class Thrown(CreatureEvent):
+    item: Id
+    shakes: int
+    result: Literal["caught", "near_miss", "escaped"]
+
+
+@dataclass(slots=True)
+class Transformed(CreatureEvent):
+    transformation: Id
+    active: bool
+    """False when it ends."""
+    hp: int
+    max_hp: int
+
+
+@dataclass(slots=True)
+class ExperienceGained(CreatureEvent):
+    amount: int
+
+
+@dataclass(slots=True)
+class LevelReached(CreatureEvent):
+    level: int
+    hp: int
+    max_hp: int
+    learned: tuple[Id, ...]
+    offered: tuple[Id, ...]
+
+
+@dataclass(slots=True)
+class FieldStarted(Event):
+    field: Id
+    side: int | None
+
+
+@dataclass(slots=True)
+class FieldEnded(Event):
+    field: Id
+    side: int | None
+
+
+@dataclass(slots=True)
+class Ended(Event):
+    outcome: Outcome

@@ -1,0 +1,72 @@
+"""From creatures to fighters and back."""
+
+from dataclasses import replace
+
+from tallgrass.battle.events import Seat
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BENCH, Affliction, Fighter
+from tallgrass.model.creatures import Form
+from tallgrass.state.creature import Creature, stats_of
+
+NO_STAGES: dict[str, int] = {}
+
+
+def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
+    content, species = rules.content, rules.content.creatures[creature.species]
+    fighter = Fighter()
+    fighter.creature = creature
+    fighter.seat = seat
+    fighter.stats = stats_of(content, creature)
+    fighter.max_hp = fighter.stats[content.health]
+    fighter.hp = 0 if creature.fainted else max(1, fighter.max_hp - creature.damage)
+    fighter.own_types = tuple(species.types)
+    fighter.gained_type = fighter.transformation = None
+    ability = creature.ability or species.ability
+    fighter.own_ability = rules.abilities[ability] if ability else None
+    fighter.item = rules.items[creature.item] if creature.item else None
+    learn_moves(rules, fighter, creature)
+    status = rules.statuses[creature.status] if creature.status else None
+    fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
+    fighter.hooks = rules.hooks((status, fighter.own_ability, fighter.item))
+    fighter.acted_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
+    fighter.faced = frozenset()
+    bench(fighter)
+    return fighter
+
+
+def learn_moves(rules: Ruleset, fighter: Fighter, creature: Creature) -> None:
+    fighter.moves = tuple(rules.moves[move] for move in creature.moves)
+    fighter.pp = tuple(max(0, move.pp - creature.spent.get(move.id, 0)) if move.pp > 0 else -1 for move in fighter.moves)
+
+
+def bench(fighter: Fighter) -> None:
+    """Drops all that a creature has only while it is on the field."""
+    fighter.position = BENCH
+    fighter.stages = NO_STAGES
+    fighter.types = (fighter.gained_type,) if fighter.gained_type else fighter.own_types
+    fighter.ability = fighter.own_ability
+    fighter.volatiles = ()
+    fighter.lock = fighter.last_move = None
+    fighter.streak = fighter.moves_made = 0
+    fighter.protected_turn = -1
+
+
+def held_form(rules: Ruleset, fighter: Fighter) -> Form | None:
+    """The form whose item it came into the battle with."""
+    forms = rules.content.creatures[fighter.creature.species].forms.values()
+    return next((form for form in forms if form.item == fighter.creature.item), None)
+
+
+def creature_of(rules: Ruleset, fighter: Fighter) -> Creature:
+    """The creature as it would leave the battle now."""
+    most = fighter.stats[rules.content.health]
+    status = fighter.status if fighter.hp else None
+    return replace(
+        fighter.creature,
+        damage=most + (-fighter.hp * most // fighter.max_hp),
+        fainted=not fighter.hp,
+        spent={move.id: move.pp - left for move, left in zip(fighter.moves, fighter.pp, strict=True) if left < move.pp},
+        status=status.source.id if status else None,
+        status_turns=status.turns if status else None,
+        item=fighter.item.id if fighter.item else None,
+    )

@@ -1,0 +1,167 @@
+"""`step(rules, state, choices) -> (state, events)`: the only way in which a battle changes."""
+
+from collections.abc import Callable, Sequence
+
+from tallgrass.battle import changes, events
+from tallgrass.battle.bag import use_item
+from tallgrass.battle.choices import ally_choice, is_legal
+from tallgrass.battle.fighters import new_fighter
+from tallgrass.battle.moves import chosen_move, priority_of, take_turn
+from tallgrass.battle.order import in_order, speed_of
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.battle.switching import arrive, end_battle, send_out, settle, switch, withdraw
+from tallgrass.battle.transformations import transform
+from tallgrass.battle.turn import Turn
+from tallgrass.battle.upkeep import end_turn
+from tallgrass.model.rng import Rng
+
+Dice = Callable[[int], Rng]
+"""Makes the RNG of a step from the state's. Tests pass one that pins rolls by purpose."""
+_EARLY = {"flee": 2, "item": 1, "switch": 0}
+_SINGLES = Request("act", (0, 1))
+
+
+class IllegalChoice(ValueError):
+    """The choices do not answer the state's request."""
+
+
+def start(rules: Ruleset, setup: Setup, dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
+    """Raises `ValueError` if a side has nobody to send out."""
+    first, second = (
+        [new_fighter(rules, creature, events.Seat(side, member)) for member, creature in enumerate(team)]
+        for side, team in enumerate(setup.teams)
+    )
+    state = BattleState(setup, (first, second), [None] * (2 * setup.slots), setup.seed, setup.bags)
+    if not (state.bench(0) and state.bench(1)):
+        raise ValueError("each side needs a creature that has not fainted")
+    turn = Turn(rules, state, dice(state.rng))
+    _bring_in(turn, [(2 * slot + side, member) for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])])
+    return _advance(turn)
+
+
+def step(rules: Ruleset, state: BattleState, choices: Sequence[Choice], dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
+    """Takes one choice for each position of `state.request`, and plays on to the next request or the end.
+
+    `state` is left as it was. Raises `IllegalChoice`.
+    """
+    kind, positions = state.request
+    if state.outcome or len(choices) != len(positions):
+        raise IllegalChoice("the battle is over" if state.outcome else f"expected {len(positions)} choices")
+    for index, position in enumerate(positions):
+        ally = ally_choice(positions, choices[:index], position) if len(state.active) > 2 else None
+        if not is_legal(rules, state, position, choices[index], ally):
+            raise IllegalChoice(f"position {position} cannot choose {choices[index]}")
+    turn = Turn(rules, state.copy(), dice(state.rng))
+    if kind == "act":
+        _open_turn(turn, positions, choices)
+    else:
+        _bring_in(turn, [(position, choice.slot) for position, choice in zip(positions, choices, strict=True)])
+    return _advance(turn)
+
+
+def _bring_in(turn: Turn, arrivals: Sequence[tuple[int, int]]) -> None:
+    state, entered = turn.state, []
+    for position, member in arrivals:
+        if leaving := state.active[position]:
+            withdraw(turn, leaving)
+        if not state.active[position] and member in state.bench(position & 1):
+            entered.append((0, send_out(turn, position, member), None))
+    for _, fighter, _ in in_order(turn, entered):
+        arrive(turn, fighter)
+
+
+def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
+    """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
+    state, early, moving, changing = turn.state, [], [], []
+    for position, choice in zip(positions, choices, strict=True):
+        fighter = state.active[position]
+        assert fighter
+        if choice.kind in _EARLY:
+            early.append((_EARLY[choice.kind], fighter, choice))
+        else:
+            moving.append((fighter, choice))
+            if choice.transform:
+                changing.append((0, fighter, choice.transform))
+    for _, fighter, choice in in_order(turn, early):
+        if fighter.position >= 0 and not state.outcome:
+            _act_early(turn, fighter, choice)
+            if turn.fallen:
+                settle(turn)
+    for _, fighter, full in in_order(turn, changing) if changing else ():
+        if fighter.position >= 0 and not state.outcome:
+            transform(turn, fighter, full)
+    if len(moving) > 1:
+        ranked = [(priority_of(turn, each, chosen_move(turn, each, choice)), each, choice) for each, choice in moving]
+        moving = [(each, choice) for _, each, choice in in_order(turn, ranked)]
+    state.planned = tuple([Planned(each.position, each.seat, choice) for each, choice in moving if each.position >= 0])
+
+
+def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
+    fighter.acted_turn = turn.state.turn
+    if choice.kind == "switch":
+        switch(turn, fighter, choice.slot)
+    elif choice.item:
+        use_item(turn, fighter.seat.side, choice.item, choice.slot)
+    else:
+        _flee(turn, fighter)
+
+
+def _flee(turn: Turn, fighter: Fighter) -> None:
+    state, formula = turn.state, turn.rules.rules.flee
+    foe = state.facing(fighter) or fighter
+    assert formula
+    chance = formula.exact(
+        speed=speed_of(turn, fighter), foe_speed=speed_of(turn, foe),
+        level=fighter.creature.level, foe_level=foe.creature.level, attempts=state.flee_attempts,
+    )  # fmt: skip
+    if turn.rng.odds(chance.numerator, chance.denominator, "flee"):
+        end_battle(turn, events.Outcome("fled"))
+    else:
+        state.flee_attempts += 1
+        changes.note(turn, fighter, "flee_failed")
+
+
+def _replaceable(state: BattleState, positions: Sequence[int]) -> tuple[int, ...]:
+    """As many of these positions as the benches can fill."""
+    return tuple(sorted(at for side in (0, 1) for at in [at for at in positions if at & 1 == side][: len(state.bench(side))]))
+
+
+def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
+    state = turn.state
+    while True:
+        if turn.fallen:
+            settle(turn)
+        if state.outcome:
+            state.request = Request("act", ())
+            break
+        if state.leaving:
+            leaving, state.leaving = _replaceable(state, state.leaving), ()
+            if leaving:
+                state.request = Request("replace", leaving)
+                break
+        if state.planned:
+            (position, seat, choice), state.planned = state.planned[0], state.planned[1:]
+            if (fighter := state.active[position]) and fighter.seat == seat:
+                take_turn(turn, fighter, choice)
+        elif state.planned is not None:
+            end_turn(turn)
+            if turn.fallen:
+                settle(turn)
+            state.planned, state.pivots = None, 0
+            if state.turn >= turn.rules.rules.turn_limit:
+                end_battle(turn, events.Outcome("turn_limit"))
+            state.turn += not state.outcome
+        else:
+            state.request = _next_request(state)
+            break
+    state.rng = turn.rng.state
+    return state, turn.events
+
+
+def _next_request(state: BattleState) -> Request:
+    if len(state.active) == 2 and None not in state.active:
+        return _SINGLES
+    if vacant := _replaceable(state, [position for position, fighter in enumerate(state.active) if not fighter]):
+        return Request("replace", vacant)
+    return Request("act", tuple(position for position, fighter in enumerate(state.active) if fighter))

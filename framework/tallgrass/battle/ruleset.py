@@ -1,0 +1,167 @@
+"""One game's content, bound for battle."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import Any
+
+from tallgrass.battle.binding import Binder, Test
+from tallgrass.battle.bound import Aim, BoundMove, Hook, Hooks, Ratio, Run, Source
+from tallgrass.battle.changes import facing_its_cause
+from tallgrass.battle.turn import Factor
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node, Who
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
+from tallgrass.model.sources import Effect, Formula
+from tallgrass.packs.content import Content
+
+EFFECTS, DELAYED, TIMERS = range(3)
+"""The order within one step of a turn's end."""
+
+
+class _Lazy(dict[Id, Any]):
+    """Binds a record when it is first asked for, so that a large game starts at once."""
+
+    def __init__(self, bind: Callable[[Id], Any]) -> None:
+        self._bind = bind
+
+    def __missing__(self, key: Id) -> Any:
+        self[key] = self._bind(key)
+        return self[key]
+
+
+def _aim(sentences: Iterable[Node], damaging: bool) -> Aim:
+    parts = [part for sentence in sentences for part in sentence.walk()]
+    if stated := [part["aim"] for part in parts if part.op == "targets"]:
+        aim: Aim = stated[0]
+        return aim
+    acted_on = {part.args.get("holder") or part.args.get("who") for part in parts if "at" in part.args}
+    return "foe" if damaging or Who.OTHER in acted_on else "foes" if Who.FOES in acted_on else "none"
+
+
+class Ruleset:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.rules = rules = content.rules
+        roles = {stat.role: full for full, stat in content.stats.items()}
+        self.speed, self.accuracy, self.evasion = roles.get("speed"), roles.get("accuracy"), roles.get("evasion")
+        self.stage_limit = rules.stages.limit if rules.stages else 0
+        self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
+        self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
+        self.critical = [chance.as_integer_ratio() for chance in rules.critical]
+        self.chain: Callable[..., Ratio] = content.damage_chain
+        self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
+
+        self._binder = Binder(content.registry, self._source)
+        self.moves: Mapping[Id, BoundMove] = _Lazy(self._move)
+        self.abilities: Mapping[Id, Source] = _Lazy(lambda full: self._bind(full, "ability", content.abilities[full].effect))
+        self.items: Mapping[Id, Source] = _Lazy(lambda full: self._bind(full, "item", content.items[full].effect))
+        self.statuses: Mapping[Id, Source] = _Lazy(self._status)
+        self.fields: Mapping[Id, Source] = _Lazy(
+            lambda full: self._bind(full, content.fields[full].group, content.fields[full].effect)
+        )
+        self.transformations: Mapping[Id, Source] = _Lazy(
+            lambda full: self._bind(full, "transformation", content.transformations[full].effect)
+        )
+        self.traits: Mapping[Id, Test] = _Lazy(lambda full: self.test(content.traits[full].when.tree))
+        self.includes: Mapping[Id, frozenset[Id]] = _Lazy(lambda full: frozenset({full, *content.statuses[full].counts_as}))
+        """For each status: itself, and those that it counts as."""
+
+        self.hooks = lru_cache(maxsize=1 << 14)(self._hooks)
+        self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
+        self.modifiers = lru_cache(maxsize=1 << 12)(self._modifiers)
+        self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
+
+    def test(self, tree: Node) -> Test:
+        return self._binder.test(tree)
+
+    def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
+        stages = range(-self.stage_limit, self.stage_limit + 1)
+        return {stage: max(formula.exact(stage=stage), Fraction(0)).as_integer_ratio() if formula else (1, 1) for stage in stages}
+
+    def _step(self, part: int, *tests: Callable[[Any], object]) -> int:
+        """A place in the order of a turn's end: that of the step which the earliest test accepts."""
+        steps = list(self.rules.end_of_turn.values())
+        found = (index for test in tests for index, step in enumerate(steps) if test(step))
+        return 3 * next(found, len(steps)) + part
+
+    def _source(self, full: Id, origin: str, runs: Mapping[Moment, Run]) -> Source:
+        named = origin == "status"
+        end = self._step(EFFECTS, lambda step: named and full in step.statuses, lambda step: origin in step.effects)
+        return Source(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
+
+    def _bind(self, full: Id, origin: str, effect: Effect | None) -> Source:
+        return self._source(full, origin, self._binder.runs(effect.sentences if effect else (), full))
+
+    def _status(self, full: Id) -> Source:
+        record = self.content.statuses[full]
+        source = self._bind(full, "status", record.effect)
+        if record.effect and any(part.args.get("who") is Who.OTHER for each in record.effect.sentences for part in each.walk()):
+            with_move = OWN_MOVE | INCOMING_MOVE
+            source.runs = {at: run if at in with_move else facing_its_cause(run) for at, run in source.runs.items()}
+        source.counts_moves = record.counts == "moves"
+        return source
+
+    def _move(self, full: Id) -> BoundMove:
+        record = self.content.moves[full]
+        category_id = record.category or next(iter(self.content.categories))
+        category = self.content.categories[category_id]
+        move = BoundMove(
+            full, record.type, category_id, category.attack, category.defense, record.power, record.accuracy,
+            record.pp or -1, record.priority, frozenset(record.tags), "foe", (), False,
+        )  # fmt: skip
+        return self._with_effect(move, record.effect)
+
+    def _with_effect(self, move: BoundMove, effect: Effect | None) -> BoundMove:
+        sentences = effect.sentences if effect else ()
+        aim = _aim(sentences, move.attack is not None)
+        if aim == "foes":
+            # The move visits each foe in turn, and only those that it reaches are affected.
+            sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
+        source = self._source(move.id, "move", self._binder.runs(sentences, move.id))
+        variable = any(part.op in ("set_power", "fixed_damage") for sentence in sentences for part in sentence.walk())
+        return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable)
+
+    def _transformed_move(self, transformation: Id, move: BoundMove) -> BoundMove:
+        record = self.content.transformations[transformation]
+        if move.attack is None:
+            return self.moves[record.status_move] if record.status_move else move
+        table = next((table.power for table in record.attacks.values() if not table.types or move.type in table.types), None)
+        if table is None:
+            return move
+        power = table[max((least for least in table if least <= move.power), default=min(table))]
+        through = record.through_protection.as_integer_ratio()
+        changed = replace(move, power=power, accuracy=None, priority=0, tags=frozenset(), through_protection=through)
+        return self._with_effect(changed, record.attack_effects.get(move.type or ""))
+
+    def _hooks(self, sources: tuple[Source | None, ...]) -> Hooks:
+        table: list[tuple[Hook, ...]] = [()] * len(Moment)
+        for source in sources:
+            for moment, run in source.runs.items() if source else ():
+                assert source
+                table[moment] += (Hook(run, source),)
+        return tuple(table)
+
+    def _effectiveness(self, attacking: Id | None, defending: tuple[Id, ...]) -> Ratio:
+        against = self.content.types[attacking].against if attacking else {}
+        return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
+
+    def _modifiers(self, factors: tuple[Factor, ...]) -> tuple[int, ...]:
+        """The numerator and denominator of each of the game's modifiers."""
+        parts: list[int] = []
+        for modifier in self.rules.modifiers.values():
+            unit = modifier.precision
+            top = bottom = unit or 1
+            for origin in modifier.origins:
+                for factor in factors:
+                    if (factor.quantity, factor.origin) != (modifier.of, origin):
+                        continue
+                    if unit:
+                        rounded = (2 * factor.numerator * unit + factor.denominator) // (2 * factor.denominator)
+                        top = (top * rounded + unit // 2) // unit
+                    else:
+                        top, bottom = top * factor.numerator, bottom * factor.denominator
+            parts += (top, bottom)
+        return tuple(parts)

@@ -1,0 +1,218 @@
+"""A battle between two steps. `step` copies what it changes and shares the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tallgrass.battle.bound import BoundMove, Hooks, Run, Source
+from tallgrass.battle.events import Outcome, Seat
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import Creature
+
+BENCH = -1
+FALLBACK = -1
+"""The index of the game's fallback move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a battle starts from. Side 0 is the player's."""
+
+    teams: tuple[tuple[Creature, ...], tuple[Creature, ...]]
+    seed: int
+    slots: int = 1
+    """How many creatures each side has on the field."""
+    wild: bool = False
+    """Whether side 0 may flee, and catch."""
+    room: bool = True
+    """Whether side 0 has room for a catch."""
+    experience: bool = False
+    """Whether side 0 earns any."""
+    bags: tuple[dict[Id, int], dict[Id, int]] = field(default_factory=lambda: ({}, {}))
+
+
+class Choice(NamedTuple):
+    """`wait` goes on with a move that takes several turns."""
+
+    kind: Literal["move", "switch", "item", "flee", "wait"]
+    slot: int = 0
+    """Which move, or which team member to switch to or use the item on."""
+    target: int | None = None
+    """A position; by default the one opposite."""
+    item: Id | None = None
+    transform: Id | None = None
+
+
+class Request(NamedTuple):
+    """The positions that must choose. A position is `2 * slot + side`, so `^ 1` is opposite and `^ 2` the ally."""
+
+    kind: Literal["act", "replace"]
+    positions: tuple[int, ...]
+
+
+class Affliction(NamedTuple):
+    """A status or a lingering effect on a creature."""
+
+    source: Source
+    turns: int | None
+    since: int
+    cause: int
+    """The position of the creature that caused it."""
+
+
+class ActiveField(NamedTuple):
+    source: Source
+    side: int | None
+    turns: int | None
+    since: int
+    layers: int = 1
+
+
+class Delayed(NamedTuple):
+    due: int
+    run: Run
+    source: Source
+    position: int
+    other: int
+
+
+class Lock(NamedTuple):
+    kind: Literal["charge", "vanish", "rampage", "recharge"]
+    move: BoundMove
+    target: int | None = None
+    turns: int = 1
+
+
+class Fighter:
+    """A creature in battle. Every field holds an immutable value, so that a shallow copy is a full one."""
+
+    __slots__ = (
+        "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "last_move",
+        "lock", "max_hp", "moves", "moves_made", "own_ability", "own_types", "position", "pp", "protected_turn",
+        "protection_streak", "seat", "stages", "stats", "status", "streak", "taken", "transformation", "types",
+        "volatiles",
+    )  # fmt: skip
+    creature: Creature
+    """As it entered the battle, with what it has learned since."""
+    seat: Seat
+    position: int
+    hp: int
+    max_hp: int
+    stats: Mapping[Id, int]
+    stages: Mapping[Id, int]
+    own_types: tuple[Id, ...]
+    types: tuple[Id, ...]
+    gained_type: Id | None
+    own_ability: Source | None
+    ability: Source | None
+    item: Source | None
+    moves: tuple[BoundMove, ...]
+    pp: tuple[int, ...]
+    status: Affliction | None
+    volatiles: tuple[Affliction, ...]
+    transformation: Affliction | None
+    hooks: Hooks
+    lock: Lock | None
+    last_move: Id | None
+    streak: int
+    """How often in a row it has used `last_move` with success."""
+    moves_made: int
+    acted_turn: int
+    hurt_turn: int
+    taken: int
+    """The damage that moves did to it on `hurt_turn`."""
+    protected_turn: int
+    protection_streak: int
+    faced: frozenset[int]
+    """The foes that it has been on the field with."""
+
+    def copy(self) -> "Fighter":
+        # Written out: a loop over the slots takes five times as long, and this runs twice a turn or more.
+        new = Fighter()
+        new.creature = self.creature
+        new.seat = self.seat
+        new.position = self.position
+        new.hp = self.hp
+        new.max_hp = self.max_hp
+        new.stats = self.stats
+        new.stages = self.stages
+        new.own_types = self.own_types
+        new.types = self.types
+        new.gained_type = self.gained_type
+        new.own_ability = self.own_ability
+        new.ability = self.ability
+        new.item = self.item
+        new.moves = self.moves
+        new.pp = self.pp
+        new.status = self.status
+        new.volatiles = self.volatiles
+        new.transformation = self.transformation
+        new.hooks = self.hooks
+        new.lock = self.lock
+        new.last_move = self.last_move
+        new.streak = self.streak
+        new.moves_made = self.moves_made
+        new.acted_turn = self.acted_turn
+        new.hurt_turn = self.hurt_turn
+        new.taken = self.taken
+        new.protected_turn = self.protected_turn
+        new.protection_streak = self.protection_streak
+        new.faced = self.faced
+        return new
+
+
+class Planned(NamedTuple):
+    """A move that is yet to be made this turn."""
+
+    position: int
+    seat: Seat
+    choice: Choice
+
+
+@dataclass(slots=True)
+class BattleState:
+    setup: Setup
+    teams: tuple[list[Fighter], list[Fighter]]
+    active: list[Fighter | None]
+    """By position."""
+    rng: int
+    bags: tuple[Mapping[Id, int], Mapping[Id, int]]
+    request: Request = Request("act", ())
+    outcome: Outcome | None = None
+    turn: int = 1
+    fields: tuple[ActiveField, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    planned: tuple[Planned, ...] | None = None
+    """None between turns."""
+    leaving: tuple[int, ...] = ()
+    """The positions whose creatures are switching themselves out."""
+    pivots: int = 0
+    """How many have done so this turn."""
+    transformed: tuple[tuple[int, Id], ...] = ()
+    """The transformations that each side has spent."""
+    flee_attempts: int = 0
+
+    def copy(self) -> "BattleState":
+        """A state whose active creatures may be changed. The bench is shared: see `Turn.edit`."""
+        teams = (self.teams[0][:], self.teams[1][:])
+        active = self.active[:]
+        for position, fighter in enumerate(active):
+            if fighter:
+                active[position] = teams[position & 1][fighter.seat[1]] = fighter.copy()
+        return BattleState(
+            self.setup, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn, self.fields,
+            self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
+        )  # fmt: skip
+
+    def bench(self, side: int) -> list[int]:
+        """The team members that could be sent out."""
+        return [index for index, fighter in enumerate(self.teams[side]) if fighter.hp and fighter.position < 0]
+
+    def foes(self, side: int) -> list[Fighter]:
+        return [fighter for fighter in self.active[1 - side :: 2] if fighter and fighter.hp]
+
+    def facing(self, fighter: Fighter) -> Fighter | None:
+        """The foe opposite, or else any."""
+        if fighter.position >= 0 and (opposite := self.active[fighter.position ^ 1]):
+            return opposite
+        return next(iter(self.foes(fighter.seat.side)), None)

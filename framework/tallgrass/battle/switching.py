@@ -1,0 +1,87 @@
+"""Creatures entering and leaving the field, and fainting."""
+
+from tallgrass.battle import changes, events
+from tallgrass.battle.experience import award_experience
+from tallgrass.battle.fighters import bench
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.transformations import revert
+from tallgrass.battle.turn import Turn
+from tallgrass.model.phrases import Moment
+
+_ENTRY, _EXIT = Moment.ENTRY, Moment.EXIT
+
+
+def send_out(turn: Turn, position: int, member: int) -> Fighter:
+    """Puts a creature on the field. Its entry effects wait for `arrive`."""
+    state = turn.state
+    team = state.teams[position & 1]
+    fighter = state.active[position] = team[member] = team[member].copy()
+    fighter.position = position
+    if fighter.status:
+        fighter.status = fighter.status._replace(since=state.turn)
+    changes.rehook(turn, fighter)
+    turn.events.append(events.Entered(fighter.seat, position))
+    if state.setup.experience:
+        for own in state.foes(1):
+            own.faced |= {foe.seat.member for foe in state.foes(0)}
+    return fighter
+
+
+def arrive(turn: Turn, fighter: Fighter) -> None:
+    if (hooks := fighter.hooks[_ENTRY]) and fighter.hp and fighter.position >= 0:
+        turn.fire(_ENTRY, hooks, fighter)
+
+
+def _take_off(turn: Turn, fighter: Fighter) -> None:
+    state, position = turn.state, fighter.position
+    if fighter.transformation and fighter.transformation.turns:
+        revert(turn, fighter)
+    state.active[position] = None
+    if state.leaving:
+        state.leaving = tuple(each for each in state.leaving if each != position)
+    bench(fighter)
+
+
+def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:
+    if hooks := fighter.hooks[_EXIT]:
+        turn.fire(_EXIT, hooks, fighter)
+    # Its own exit effect may have felled it or forced it out.
+    if fighter.position >= 0:
+        turn.events.append(events.Left(fighter.seat, forced))
+        _take_off(turn, fighter)
+
+
+def switch(turn: Turn, fighter: Fighter, member: int, forced: bool = False) -> None:
+    position = fighter.position
+    withdraw(turn, fighter, forced)
+    arriving = turn.state.teams[position & 1][member]
+    if arriving.position < 0 and arriving.hp and not turn.state.active[position]:
+        arrive(turn, send_out(turn, position, member))
+
+
+def end_battle(turn: Turn, outcome: events.Outcome) -> None:
+    if not turn.state.outcome:
+        turn.state.outcome = outcome
+        turn.events.append(events.Ended(outcome))
+
+
+def settle(turn: Turn) -> None:
+    """Takes the fallen off the field, and ends the battle if a side has nobody left."""
+    state, last = turn.state, 0
+    while turn.fallen:
+        fighter = turn.fallen.pop(0)
+        if fighter.hp:
+            continue
+        last = fighter.seat.side
+        if fighter.position >= 0:
+            changes.note(turn, fighter, "fainted")
+            changes.fire(turn, Moment.FAINTED, fighter)
+        if fighter.position >= 0:
+            _take_off(turn, fighter)
+        fighter.status = None
+        if last == 1 and state.setup.experience:
+            award_experience(turn, fighter)
+    standing = [side for side in (0, 1) if any([fighter.hp for fighter in state.teams[side]])]  # noqa: C419
+    if len(standing) < 2:
+        tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
+        end_battle(turn, events.Outcome("knockout", standing[0] if standing else tie_winner))

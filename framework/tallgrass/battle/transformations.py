@@ -1,0 +1,64 @@
+"""Transformations: one mechanism, whose cases are data."""
+
+from tallgrass.battle import changes, events
+from tallgrass.battle.bound import Hook
+from tallgrass.battle.fighters import held_form
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import Affliction, BattleState, Fighter
+from tallgrass.battle.turn import Turn
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment
+from tallgrass.state.creature import stats_of
+
+
+def available_transformations(rules: Ruleset, state: BattleState, fighter: Fighter) -> list[Id]:
+    if fighter.transformation:
+        return []
+    return [
+        full
+        for full, record in rules.content.transformations.items()
+        if (fighter.seat.side, full) not in state.transformed
+        and (not record.form or (fighter.item and held_form(rules, fighter)))
+        and (not record.type_from or fighter.creature.attributes.get(record.type_from))
+    ]
+
+
+def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
+    rules, record = turn.rules, turn.rules.content.transformations[full]
+    turn.state.transformed += ((fighter.seat.side, full),)
+    fighter.transformation = Affliction(rules.transformations[full], record.turns, turn.state.turn, fighter.position)
+    arriving = [rules.transformations[full]]
+    if record.form and (form := held_form(rules, fighter)):
+        health = rules.content.health
+        fighter.stats = stats_of(rules.content, fighter.creature, form) | {health: fighter.stats[health]}
+        fighter.types = fighter.own_types = fighter.own_types if form.types is None else tuple(form.types)
+        if form.ability:
+            fighter.ability = fighter.own_ability = rules.abilities[form.ability]
+            arriving.append(fighter.ability)
+    if record.type_from:
+        fighter.gained_type = str(fighter.creature.attributes[record.type_from])
+        fighter.types = (fighter.gained_type,)
+    fighter.hp, fighter.max_hp = int(fighter.hp * record.health), int(fighter.max_hp * record.health)
+    changes.rehook(turn, fighter)
+    turn.events.append(events.Transformed(fighter.seat, full, True, fighter.hp, fighter.max_hp))
+    hooks = tuple(Hook(source.runs[Moment.ENTRY], source) for source in arriving if Moment.ENTRY in source.runs)
+    turn.fire(Moment.ENTRY, hooks, fighter)
+
+
+def revert(turn: Turn, fighter: Fighter) -> None:
+    """Ends a transformation that has a length."""
+    assert fighter.transformation
+    rules, full, creature = turn.rules, fighter.transformation.source.id, fighter.creature
+    species = rules.content.creatures[creature.species]
+    if rules.content.transformations[full].form:
+        ability = creature.ability or species.ability
+        fighter.stats = stats_of(rules.content, creature)
+        fighter.ability = fighter.own_ability = rules.abilities[ability] if ability else None
+        fighter.types = fighter.own_types = tuple(species.types)
+    if fighter.gained_type:
+        fighter.gained_type, fighter.types = None, fighter.own_types
+    most = fighter.stats[rules.content.health]
+    fighter.hp, fighter.max_hp = -(-fighter.hp * most // fighter.max_hp), most
+    fighter.transformation = None
+    changes.rehook(turn, fighter)
+    turn.events.append(events.Transformed(fighter.seat, full, False, fighter.hp, fighter.max_hp))

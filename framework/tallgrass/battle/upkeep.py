@@ -1,0 +1,92 @@
+"""The end of a turn, in the order that the game's rules give."""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from tallgrass.battle import changes
+from tallgrass.battle.bound import Hook, Source
+from tallgrass.battle.order import pace
+from tallgrass.battle.state import Delayed, Fighter
+from tallgrass.battle.switching import settle
+from tallgrass.battle.transformations import revert
+from tallgrass.battle.turn import Turn
+from tallgrass.model.phrases import Moment
+
+_TURN_END = Moment.TURN_END
+_Task = tuple[int, Callable[[Turn, Any, Any], None], Any, Any]
+_step = itemgetter(0)
+
+
+def _run_effect(turn: Turn, fighter: Fighter, hook: Hook) -> None:
+    # An earlier step may have ended the weather or cured the status.
+    if fighter.position >= 0 and fighter.hp and hook in fighter.hooks[_TURN_END]:
+        turn.fire(_TURN_END, (hook,), fighter)
+
+
+def _run_delayed(turn: Turn, delayed: Delayed, _: None) -> None:
+    state = turn.state
+    state.delayed = tuple(each for each in state.delayed if each is not delayed)
+    if fighter := state.active[delayed.position]:
+        turn.fire(Moment.USE, (Hook(delayed.run, delayed.source),), fighter, state.active[delayed.other])
+
+
+def _count_affliction(turn: Turn, fighter: Fighter, source: Source) -> None:
+    affliction = changes.affliction_from(fighter, source)
+    if not affliction or not affliction.turns or fighter.position < 0:
+        return
+    if affliction.turns == 1:
+        changes.end_affliction(turn, fighter, affliction)
+    else:
+        changes.update_affliction(fighter, affliction, affliction._replace(turns=affliction.turns - 1))
+
+
+def _count_transformation(turn: Turn, fighter: Fighter, _: None) -> None:
+    if (changed := fighter.transformation) and changed.turns == 1:
+        revert(turn, fighter)
+    elif changed and changed.turns:
+        fighter.transformation = changed._replace(turns=changed.turns - 1)
+
+
+def _count_field(turn: Turn, field: Any, _: None) -> None:
+    if field.turns == 1:
+        changes.end_field(turn, field)
+    else:
+        shorter = field._replace(turns=field.turns - 1)
+        turn.state.fields = tuple([shorter if each is field else each for each in turn.state.fields])
+
+
+def end_turn(turn: Turn) -> None:
+    state = turn.state
+    busy = [
+        fighter
+        for fighter in state.active
+        if fighter and (fighter.hooks[_TURN_END] or fighter.volatiles or fighter.status or fighter.transformation)
+    ]
+    if len(busy) > 1:
+        busy.sort(key=lambda fighter: pace(turn, fighter))
+    tasks: list[_Task] = []
+    for fighter in busy:
+        for hook in fighter.hooks[_TURN_END]:
+            tasks.append((hook.source.end_step, _run_effect, fighter, hook))
+        for affliction in changes.afflictions(fighter):
+            if affliction.turns and not affliction.source.counts_moves:
+                tasks.append((affliction.source.timer_step, _count_affliction, fighter, affliction.source))
+        if fighter.transformation:
+            tasks.append((fighter.transformation.source.timer_step, _count_transformation, fighter, None))
+    for field in state.fields:
+        if field.turns:
+            tasks.append((field.source.timer_step, _count_field, field, None))
+    for delayed in state.delayed:
+        if delayed.due <= state.turn:
+            tasks.append((turn.rules.delayed_step, _run_delayed, delayed, None))
+    tasks.sort(key=_step)
+    current = 0
+    for step, task, first, second in tasks:
+        # Those who fall in one step fall together.
+        if step != current and turn.fallen:
+            settle(turn)
+        if state.outcome:
+            return
+        current = step
+        task(turn, first, second)

@@ -1,0 +1,96 @@
+"""Effect text in, sentences out."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from lark import Token
+
+from tallgrass.lang.effects.grammar import Grammar
+from tallgrass.lang.effects.lexicon import Match
+from tallgrass.lang.effects.reader import Reader
+from tallgrass.lang.effects.terms import IT, TARGET
+from tallgrass.lang.effects.tidy import Tidier, items_of
+from tallgrass.lang.effects.timing import Timing
+from tallgrass.lang.effects.trees import TreeBuilder
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.model.nodes import Node, Who
+from tallgrass.model.phrases import Phrase
+from tallgrass.model.problems import TextError
+from tallgrass.model.sources import EffectKind
+
+MAX_LENGTH = 1500
+MAX_SENTENCE_WORDS = 100
+
+
+@lru_cache(maxsize=4)
+def _grammar(phrases: tuple[Phrase, ...]) -> tuple[Grammar, dict[str, Reader]]:
+    grammar = Grammar(phrases)
+    return grammar, {start: Reader(grammar, start) for start in ("effect", "lone_condition")}
+
+
+class EffectCompiler:
+    """Compiles the text of one pack. Both methods raise `TextError`."""
+
+    def __init__(self, phrases: Mapping[str, Phrase], vocabulary: Vocabulary) -> None:
+        self._phrases = phrases
+        self._vocabulary = vocabulary
+        self._tidier = Tidier(phrases, vocabulary)
+        self._grammar, self._readers = _grammar(tuple(phrases.values()))
+
+    def effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
+        timing = Timing(self._phrases, self._vocabulary, kind)
+        clauses = [
+            clause.map(self._tidier.drop_default_length)
+            for sentence in self._parse(text, "effect")
+            for clause in self._clauses(self._tidier.tidy(self._aim(sentence, kind)))
+        ]
+        placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
+        return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
+
+    def condition(self, text: str) -> Node:
+        test = self._tidier.tidy(self._aim(self._parse(text, "lone_condition"), "ability"))
+        Timing(self._phrases, self._vocabulary, "ability").check_condition(test)
+        return test
+
+    def _clauses(self, sentence: Node) -> Sequence[Node]:
+        """The parts of "A and B" stand as sentences of their own, unless the item is used up with them."""
+        items = items_of(sentence)
+        return (sentence,) if any(item.op == "consume" for item in items) else items
+
+    def _aim(self, sentence: Node, kind: EffectKind) -> Node:
+        """Settles who "the target" is."""
+        held_or_thrown = any(
+            part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment) for part in sentence.walk()
+        )
+        target = Who.SELF if kind == "item" and not held_or_thrown else Who.OTHER
+        return sentence.map(lambda part: target if part is TARGET else part)
+
+    def _parse(self, text: str, start: str) -> Any:
+        if len(text) > MAX_LENGTH:
+            raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
+        words = split_words(text)
+        matches = self._readers[start].read(words, self._vocabulary, len(text.rstrip()))
+        parser = self._grammar.parser.parse_interactive("", start=start)
+        length = 0
+        for index, match in enumerate(matches):
+            length = 0 if match.terminal == "_STOP" else length + match.end - match.start
+            if length > MAX_SENTENCE_WORDS:
+                raise TextError(f"a sentence may have {MAX_SENTENCE_WORDS} words at most", words[match.start].offset)
+            parser.feed_token(Token(match.terminal, str(index)))
+        starts = [words[min(match.start, len(words) - 1)] for match in matches]
+        builder = TreeBuilder(self._grammar, self._vocabulary, self._values(matches, starts), starts)
+        return builder.build(parser.feed_token(Token("$END", "")))
+
+    def _values(self, matches: Sequence[Match], starts: Sequence[Word]) -> list[Any]:
+        values = []
+        mentioned: Any = Who.SELF
+        for match, word in zip(matches, starts, strict=True):
+            value = self._vocabulary.choose(match.value, word) if isinstance(match.value, list) else match.value
+            if match.terminal in ("WHO", "MAYBE_WHO") and value is not None:
+                value = mentioned = mentioned if value is IT else value
+            elif match.terminal in ("_SUBJECT", "_OWN") and word.stem in ("user", "holder") and match.end > match.start:
+                mentioned = Who.SELF
+            values.append(value)
+        return values

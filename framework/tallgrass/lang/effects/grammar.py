@@ -1,0 +1,83 @@
+"""Builds the Lark grammar from `effect.lark` and a table of phrases."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import NamedTuple
+
+from lark import Lark
+
+from tallgrass.lang.effects.lexicon import Lexicon
+from tallgrass.lang.effects.numbers import NUMBER_TERMINALS
+from tallgrass.lang.effects.terms import SLOTS, TERMS
+from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS
+from tallgrass.lang.effects.wordings import Slot, expand, spellings
+from tallgrass.model.phrases import Phrase
+
+_RULE_OF_ROLE = {"action": "action", "condition": "test", "value": "measure", "trigger": "trigger", "quantity": "quantity"}
+_TERMINAL = re.compile(r'^(_[A-Z_]+): "(.*)"$', re.MULTILINE)
+_SENSES = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
+
+
+class Reading(NamedTuple):
+    """One rule of the grammar: a phrase, and the slots that its children fill."""
+
+    phrase: Phrase
+    slots: tuple[Slot, ...]
+
+
+def canonical_wordings(says: str) -> list[str]:
+    """The wordings that accept whatever `says` prints."""
+    plain = says.removeprefix("*")
+    if not _SENSES.search(plain):
+        return [plain]
+    return [_SENSES.sub(r"\1", plain), _SENSES.sub(r"\2", plain) + " {negated=yes}"]
+
+
+class Grammar:
+    """Every run of plain words is a terminal of its own, so no two phrases conflict in the LALR table."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.lexicon = Lexicon()
+        self.readings: dict[str, Reading] = {}
+        self.rank: dict[str, int] = {}
+        """Of two terminals that cover the same words, the lower is tried first."""
+        self._rules: dict[str, dict[str, str]] = defaultdict(dict)
+        structure = files(__package__).joinpath("effect.lark").read_text(encoding="utf-8")
+        for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS):
+            self._declare(terminal, ())
+        for terminal, meanings in TERMS.items():
+            for value, wording in meanings.items():
+                self._declare(terminal, spellings(wording), value)
+        for phrase in phrases:
+            self._add(phrase)
+        for terminal, wording in _TERMINAL.findall(structure):
+            self._declare(terminal, spellings(wording))
+        rules = [
+            f"{rule}: " + "\n | ".join(f"{symbols} -> {alias}" for symbols, alias in options.items())
+            for rule, options in self._rules.items()
+        ]
+        source = "\n".join([_TERMINAL.sub("", structure), *rules, f"%declare {' '.join(self.rank)}"])
+        self.parser = Lark(source, parser="lalr", lexer="basic", start=["effect", "lone_condition"], keep_all_tokens=True)
+        self.quantities = {reading.phrase.op for reading in self.readings.values() if reading.phrase.role == "quantity"}
+
+    def _declare(self, terminal: str, ways: Iterable[str], value: object = None) -> str:
+        self.rank.setdefault(terminal, len(self.rank))
+        for spelling in ways:
+            self.lexicon.add(terminal, spelling, value)
+        return terminal
+
+    def _add(self, phrase: Phrase) -> None:
+        # A condition's `also` covers both senses through {is}, {has} or {does}; `says` serves where it has none.
+        wordings = phrase.also if phrase.also and _SENSES.search(phrase.says) else (*canonical_wordings(phrase.says), *phrase.also)
+        for wording in wordings:
+            for parts in expand(wording):
+                symbols = [
+                    SLOTS[part.form] if isinstance(part, Slot) else self._declare(f"_W{len(self.rank)}", part)
+                    for part in parts
+                    if not (isinstance(part, Slot) and part.fixed)
+                ]
+                alias = f"r{len(self.readings)}"
+                self.readings[alias] = Reading(phrase, tuple(part for part in parts if isinstance(part, Slot)))
+                self._rules[_RULE_OF_ROLE[phrase.role]].setdefault(" ".join(symbols), alias)

@@ -1,0 +1,118 @@
+"""Chooses the terminals of a text.
+
+English reuses its words: "and" joins stats, conditions or actions, and "poison" is a type, a status or a verb. So
+the reader tries each terminal that the LALR table accepts, longest first, and backs up from dead ends. It remembers
+those, which keeps the work near linear.
+"""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from lark.parsers.lalr_analysis import Shift
+
+from tallgrass.lang.effects.grammar import Grammar
+from tallgrass.lang.effects.lexicon import Match
+from tallgrass.lang.effects.numbers import NUMBER_TERMINALS, number_matches
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.model.problems import TextError
+
+MAX_STEPS = 20_000
+_VAGUE = {"may", "might", "sometimes", "can", "could", "occasionally", "often", "rarely", "chance"}
+Stack = tuple[int, ...]
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, start: str) -> None:
+        self._grammar = grammar
+        table = grammar.parser.parse_interactive("", start=start).parser_state.parse_conf
+        self._states: dict[int, dict[str, tuple[Any, Any]]] = table.states
+        self._first: int = table.start_state
+        self._last: int = table.end_state
+        self._silent: dict[int, list[str]] = {}
+
+    def read(self, words: Sequence[Word], vocabulary: Vocabulary, end: int) -> list[Match]:
+        """Terminals that cover all the words and that the grammar accepts. Raises `TextError`."""
+        starting: dict[int, list[Match]] = {len(words): []}
+        seen: set[tuple[int, Stack]] = set()
+        path: list[Match] = []
+        pending: list[tuple[int, Stack, Match | None]] = [(0, (self._first,), None)]
+        while pending:
+            depth, stack, match = pending.pop()
+            at = match.end if match else 0
+            moved = self._shift(stack, match.terminal) if match else stack
+            if moved is None or (at, moved) in seen:
+                continue
+            seen.add((at, moved))
+            if len(seen) > MAX_STEPS:
+                raise TextError("this text is too tangled to read", 0, "Split it into shorter sentences.")
+            path[depth:] = [match] if match else []
+            if at == len(words) and self._shift(moved, "$END"):
+                return path
+            if at not in starting:
+                starting[at] = sorted(self._matches(words, at, vocabulary), key=self._worst_first)
+            accepted = self._states[moved[-1]]
+            options = [*self._unwritten(moved[-1], at), *(each for each in starting[at] if each.terminal in accepted)]
+            pending += [(len(path), moved, option) for option in options]
+        raise self._explain(words, vocabulary, seen, end)
+
+    def _worst_first(self, match: Match) -> tuple[int, int]:
+        return match.end, -self._grammar.rank[match.terminal]
+
+    def _matches(self, words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Iterator[Match]:
+        yield from number_matches(words, at)
+        for lexicon in (self._grammar.lexicon, vocabulary.lexicon):
+            for terminal, end, values in lexicon.matches(words, at):
+                yield Match(terminal, at, end, values[0] if len(values) == 1 else values)
+
+    def _unwritten(self, state: int, at: int) -> list[Match]:
+        silent = self._grammar.lexicon.silent
+        if state not in self._silent:
+            self._silent[state] = [terminal for terminal in reversed(silent) if terminal in self._states[state]]
+        return [Match(terminal, at, at, silent[terminal]) for terminal in self._silent[state]]
+
+    def _shift(self, stack: Stack, terminal: str) -> Stack | None:
+        while step := self._states[stack[-1]].get(terminal):
+            action, target = step
+            if action is Shift:
+                return (*stack, target)
+            stack = stack[: len(stack) - len(target.expansion)]
+            stack = (*stack, self._states[stack[-1]][target.origin.name][1])
+            if terminal == "$END" and stack[-1] == self._last:
+                return stack
+        return None
+
+    def _explain(self, words: Sequence[Word], vocabulary: Vocabulary, seen: set[tuple[int, Stack]], end: int) -> TextError:
+        """Names the first word that no reading gets past, and what could stand there."""
+        reached = max(at for at, _ in seen)
+        accepted = {
+            (at, terminal)
+            for at, stack in seen
+            if at >= reached - 12
+            for terminal in self._states[stack[-1]]
+            if terminal in self._grammar.rank and self._shift(stack, terminal)
+        }
+        wanted: dict[int, list[str]] = {reached: []}
+        for at, terminal in sorted(accepted, key=lambda pair: self._grammar.rank[pair[1]]):
+            if terminal in NUMBER_TERMINALS:
+                wanted.setdefault(at, []).append("a share, such as 30%" if terminal == "SHARE" else "a number")
+            for spelling in (*self._grammar.lexicon.written[terminal], *vocabulary.lexicon.written[terminal]):
+                for step, word in enumerate(split_words(spelling), at):
+                    if step >= len(words) or words[step].stem != word.stem:
+                        if ":" not in spelling and "_" not in spelling:
+                            wanted.setdefault(step, []).append(spelling[word.offset :] if step == at else word.text)
+                        break
+        at = max(wanted)
+        options = list({option.lower(): option for option in wanted[at]}.values())
+        shown = list({option.split()[0].lower(): option for option in reversed(options)}.values())[::-1]
+        listing = f"What could stand here: {', '.join(repr(option) for option in shown[:10])}"
+        listing += ", …" if len(shown) > 10 else "."
+        if at >= len(words):
+            return TextError(f"the text ends too soon, after '{words[-1].text}'" if words else "the text is empty", end, listing)
+        word = words[at]
+        if word.text.lower() in _VAGUE:
+            listing = "Give the odds, as in '10% chance to …'."
+        elif close := get_close_matches(word.text.lower(), {option.lower() for option in options}, n=1, cutoff=0.7):
+            listing = f"Did you mean '{next(option for option in options if option.lower() == close[0])}'?"
+        return TextError(f"'{word.text}' is not understood here", word.offset, listing)

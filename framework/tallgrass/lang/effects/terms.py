@@ -1,0 +1,93 @@
+"""The language's own words that carry a value, and the slots that wordings can use."""
+
+from fractions import Fraction
+from typing import Any
+
+from tallgrass.model.nodes import Who
+
+IT = "it"
+"""Stands for the creature last mentioned."""
+TARGET = "target"
+"""The other creature, except that an item's target is the creature that it is used on."""
+HALF = Fraction(1, 2)
+
+_WHO: dict[Any, str] = {
+    Who.SELF: "(user|holder|wielder|wearer|bearer|itself|self|creature|this creature|[its|their|user|holder] own)",
+    TARGET: "target",
+    Who.OTHER: "(foe|opponent|enemy|attacker|defender|(opposing|other|wild|attacking) creature|its foe)",
+    IT: "(it|its|them|their)",
+    Who.ALLY: "[its|user|holder] (ally|partner)",
+    Who.FOES: "((each|all|both) (foe|opponent|enemy)|[all|both] (foes|opponents|enemies)|(each|all) opposing creature)",
+    Who.SIDE: "((its|user|holder) side|(user|holder|itself) and [its] (ally|allies)|each ally|all allies)",
+    Who.TEAM: "[its|user|holder] [whole|entire] (party|team)",
+    Who.ALL: "((each|all) [active] creature [on the field]|everyone)",
+}
+
+SORTS = {
+    "super_effective": "super-effective",
+    "resisted": "resisted",
+    "damaging": "damaging",
+    "priority": "priority",
+    "same_type": "same-type",
+}
+"""The sorts of move that every game has, with their canonical words."""
+
+TERMS: dict[str, dict[Any, str]] = {
+    "WHO": _WHO,
+    "MAYBE_WHO": {**_WHO, None: ""},
+    "IS": {False: "is [currently|already]", True: "is not [currently|already]"},
+    "HAS": {False: "has", True: "(does not have|has no|lacks)"},
+    "DOES": {False: "[has]", True: "(does|has) not"},
+    "SORT": {
+        **{f"is/{sort}": words for sort, words in SORTS.items()},
+        "is/super_effective": "(super effective|supereffective)",
+        "is/resisted": "(resisted|not very effective)",
+    },
+    "GROUP": {
+        "weather": "weather",
+        "terrain": "terrain",
+        "room": "rooms",
+        "screen": "(screens|barriers)",
+        "aura": "auras",
+        "hazard": "[entry] hazards",
+    },
+    "COMPARED": {
+        "<": "(below|under|less than|lower than|fewer than|smaller than)",
+        "<=": "(at most|at or below|no more than|less than or equal to)",
+        ">": "(above|over|more than|higher than|greater than|larger than)",
+        ">=": "(at least|at or above|no less than|greater than or equal to)",
+        "==": "[exactly|equal to|at]",
+    },
+    "COMPARE_SIGN": {sign: sign for sign in ("<", "<=", ">", ">=")} | {"==": "(=|equals)"},
+    "OR_SO": {"<=": "or (less|lower|below|fewer|under)", ">=": "or (more|higher|above|greater|over)"},
+    "SIGN": {"+": "(+|plus)", "-": "(-|minus)"},
+    "FACTOR": {"*": "(*|x|·|times|multiplied by)", "/": "(/|divided by)"},
+    "SCALE": {Fraction(2): "doubles", Fraction(3): "triples", Fraction(4): "quadruples", HALF: "halves"},
+    "SCALED": {
+        Fraction(2): "[is] doubled",
+        Fraction(3): "[is] tripled",
+        Fraction(4): "[is] quadrupled",
+        HALF: "([is] halved|is cut in half)",
+        Fraction(1, 4): "is quartered",
+    },
+    "DIRECTION": {1: "(boosts|increases|raises|powers up|strengthens)", -1: "(reduces|decreases|lowers|cuts|weakens)"},
+    "CHANGED": {
+        1: "([is] (boosted|increased|raised)|rises|goes up) by",
+        -1: "([is] (reduced|decreased|lowered|cut)|falls|drops) by",
+    },
+    "MORE": {1: "(more|extra|higher)", -1: "(less|lower|reduced)"},
+}
+
+SLOTS = {
+    "who": "WHO", "whose": "WHO", "who?": "MAYBE_WHO", "whose?": "MAYBE_WHO",
+    "is": "IS", "has": "HAS", "does": "DOES",
+    "stat": "STAT", "type": "TYPE", "status": "STATUS", "field": "FIELD", "ability": "ABILITY", "item": "ITEM",
+    "move": "MOVE", "trait": "TRAIT", "transformation": "TRANSFORMATION", "group": "GROUP",
+    "stats": "stats", "types": "types", "statuses": "statuses", "moves": "moves", "a_move": "moves", "sorts": "sorts",
+    "count": "COUNT", "share": "SHARE", "stages": "stages", "span": "span", "turns": "span",
+    "amount": "value", "sum": "sum", "atom": "atom", "times": "times",
+    "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",
+    "afflicted": "STATUS", "afflictions": "statuses",
+}  # fmt: skip
+"""The grammar symbol that each form of slot reads."""
+NEGATING = ("is", "has", "does")

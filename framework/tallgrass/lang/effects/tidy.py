@@ -1,0 +1,175 @@
+"""Brings texts that mean the same to one tree."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from tallgrass.lang.effects.numbers import LARGEST
+from tallgrass.lang.effects.trees import number
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.model.nodes import GROUPS, Node, Who, node
+from tallgrass.model.phrases import Phrase
+from tallgrass.model.problems import TextError
+
+_FOLD = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "min": min, "max": max}
+
+
+def items_of(body: Node) -> tuple[Node, ...]:
+    return body["items"] if body.op == "group" else (body,)
+
+
+def group_of(items: Sequence[Node]) -> Node:
+    return items[0] if len(items) == 1 else node("group", items[0].offset if items else 0, items=tuple(items))
+
+
+def _tests_of(test: Node, op: str) -> tuple[Node, ...]:
+    return test["tests"] if test.op == op else (test,)
+
+
+def _join_tests(op: str, tests: Sequence[Node]) -> Node:
+    flat = [part for test in tests for part in _tests_of(test, op)]
+    # A test of the move's sort goes last, where it reads as "for Fire moves".
+    ordered = sorted(flat, key=lambda test: (test.op == "move_is", test.op, repr(sorted(test.args.items()))))
+    return node(op, flat[0].offset, tests=tuple(ordered))
+
+
+class Tidier:
+    def __init__(self, phrases: Mapping[str, Phrase], vocabulary: Vocabulary) -> None:
+        self._phrases = phrases
+        self._vocabulary = vocabulary
+
+    def tidy(self, tree: Node) -> Node:
+        """Raises `TextError`."""
+        # Actions go first: they may read a bare "50%" or "HP" in their own way.
+        return tree.map(self._tidy_phrase).map(self._tidy_value).map(self._tidy_structure)
+
+    def _tidy_phrase(self, part: Any) -> Any:
+        phrase = self._phrases.get(part.op) if isinstance(part, Node) else None
+        if phrase is None or phrase.role == "value":
+            return part
+        subject = part.args.get("who") or Who.SELF
+        if subject in GROUPS and (phrase.role != "action" or phrase.moment is not None):
+            raise TextError("this can be said of one creature only", part.offset)
+
+        def settle(value: Any) -> Any:
+            if not isinstance(value, Node) or value.op not in self._phrases or self._phrases[value.op].role != "value":
+                return value
+            if value.args.get("who") in GROUPS and value["who"] != subject:
+                raise TextError("this number belongs to one creature only", value.offset)
+            return value.but(who=subject) if value.args.get("who", subject) is None else value
+
+        part = part.map(settle)
+        return phrase.tidy(part) if phrase.tidy else part
+
+    def _tidy_value(self, part: Any) -> Any:
+        if not isinstance(part, Node):
+            return part
+        if part.op == "share":
+            return number(part["value"], part.offset)
+        phrase = self._phrases.get(part.op)
+        if phrase and phrase.role == "value" and phrase.tidy:
+            part = phrase.tidy(part)
+        return self._fold(part) if part.op == "arithmetic" else part
+
+    def _fold(self, part: Node) -> Node:
+        sign, left, right = part["sign"], part["left"], part["right"]
+        if sign == "/" and right.op == "number":
+            if not right["value"]:
+                raise TextError("this divides by zero", right.offset)
+            sign, right = "*", number(1 / right["value"])
+        if right.op == "number" and sign in "*+":
+            left, right = right, left
+        if left.op == right.op == "number":
+            value: Fraction = _FOLD[sign](left["value"], right["value"])  # type: ignore[operator]
+            if value >= 0 and max(value.as_integer_ratio()) <= LARGEST:
+                return number(value, part.offset)
+            raise TextError("this works out to a negative or very large number", part.offset)
+        if sign == "*" and left == number(1):
+            return right  # type: ignore[no-any-return]
+        return part.but(sign=sign, left=left, right=right)
+
+    def _tidy_structure(self, part: Any) -> Any:
+        if not isinstance(part, Node):
+            return part
+        if "body" in part.args and not items_of(part["body"]):
+            raise TextError("nothing depends on this", part.offset, "Say what happens then.")
+        match part.op:
+            case "nothing":
+                return group_of(())
+            case "bracket":
+                return part["body"]
+            case "all" | "any":
+                return _join_tests(part.op, part["tests"])
+            case "group":
+                return self._flatten([inner for item in part["items"] for inner in items_of(item)])
+            case "chance" | "if":
+                return self._fork(part)
+            case "lasting":
+                return self._lasting(part)
+        return part
+
+    def _flatten(self, items: list[Node]) -> Node:
+        merged: list[Node] = []
+        for index, item in enumerate(items):
+            last = merged[-1] if merged else None
+            if last and last.op == "rampage":
+                ends = node("rampage_ends", item.offset, negated=False)
+                merged.append(node("if", item.offset, test=ends, body=self._flatten(items[index:]), otherwise=None))
+                break
+            merged.append(item)
+        return group_of(self.merge_stats(merged))
+
+    def merge_stats(self, items: Sequence[Node]) -> list[Node]:
+        """Joins neighbours that do the same to different stats."""
+        merged: list[Node] = []
+        for item in items:
+            last = merged[-1] if merged else None
+            alike = last and "stats" in item.args and "stats" in last.args and last == item.but(stats=last["stats"])
+            if last and alike and not set(last["stats"]) & set(item["stats"]):
+                merged[-1] = last.but(stats=self._vocabulary.in_order("stats", last["stats"] + item["stats"]))
+            else:
+                merged.append(item)
+        return merged
+
+    def _fork(self, part: Node) -> Node:
+        body: Node = part["body"]
+        if part["otherwise"] is not None:
+            return part if items_of(part["otherwise"]) else self._fork(part.but(otherwise=None))
+        if part.op == "chance":
+            return body if part["odds"] == 1 else part
+        if body.op == "if" and body["otherwise"] is None:
+            return body.but(test=_join_tests("all", (part["test"], body["test"])))
+        return part
+
+    def _lasting(self, part: Node) -> Node:
+        """Hands "for 5 turns" to the actions that have a length of their own."""
+        body: Node = part["body"]
+        if part["turns"] and body.op in ("if", "chance") and body["otherwise"] is None:
+            inner = self._lasting(part.but(body=body["body"]))
+            return part if inner.op == "lasting" else body.but(body=inner)
+        items = items_of(body)
+        if not part["turns"] or "turns" not in items[-1].args or items[-1].op not in self._phrases:
+            return part
+        return group_of(
+            [
+                item.but(turns=part["turns"])
+                if "turns" in item.args
+                else part.but(body=item)
+                if item.op in self._phrases and self._phrases[item.op].moment
+                else item
+                for item in items
+            ]
+        )
+
+    def drop_default_length(self, part: Any) -> Any:
+        """Naming the length that a field or a status has anyway changes nothing."""
+        if not isinstance(part, Node) or not part.args.get("turns"):
+            return part
+        if "field" in part.args:
+            usual = (self._vocabulary.records["fields"][part["field"]].turns,) * 2
+        elif "status" in part.args:
+            usual = self._vocabulary.records["statuses"][part["status"]].turns
+        else:
+            return part
+        return part.but(turns=None) if part["turns"] == usual else part

@@ -1,0 +1,192 @@
+"""Decides when each action of a sentence happens, and refuses those that never could.
+
+Every action leaves here with an `at` argument: the moments at which the reducer runs it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tallgrass.lang.effects.tidy import group_of
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, WITH_MOVE, Moment, Phrase
+from tallgrass.model.problems import TextError
+from tallgrass.model.sources import EffectKind
+
+_NAMES = {"move": "a move", "ability": "an ability", "item": "an item", "status": "a status", "field": "a field"}
+_WHEN = "Start with a trigger, such as 'On entry,', 'At the end of each turn,' or 'When hit by a contact move,'."
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """Where in an effect a clause stands."""
+
+    moment: Moment | None
+    """When plain actions here happen, if they can."""
+    has_move: bool
+    attached: bool
+    """Whether standing rules and triggers here have a holder, and so work as they are."""
+    holder: Who = Who.SELF
+    lingering: bool = False
+
+
+class Timing:
+    def __init__(self, phrases: Mapping[str, Phrase], vocabulary: Vocabulary, kind: EffectKind) -> None:
+        self._phrases = phrases
+        self._vocabulary = vocabulary
+        self._kind = kind
+
+    def place(self, sentence: Node) -> Node:
+        """Raises `TextError`."""
+        if self._kind in ("ability", "field") and sentence.op in ("lasting", "after"):
+            sentence = node("on", sentence.offset, trigger=node("entry"), body=sentence)
+        plain = None if self._kind in ("ability", "field") else Moment.USE
+        placed = self._clause(sentence, _Setting(plain, self._kind == "move", self._kind != "move"))
+        if placed.op not in self._phrases and Moment.SHAPE in self.moments(placed):
+            raise TextError("a move's targets cannot depend on anything", sentence.offset)
+        return placed
+
+    def moments(self, clause: Node) -> set[Moment]:
+        if "at" in clause.args:
+            return set(clause["at"])
+        parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
+        return {moment for part in parts if part for moment in self.moments(part)}
+
+    def _clause(self, clause: Node, setting: _Setting) -> Node:
+        match clause.op:
+            case "group":
+                return self._group(clause, setting)
+            case "if" | "chance":
+                return self._fork(clause, setting)
+            case "on":
+                return self._triggered(clause, setting)
+            case "lasting":
+                holder = self._holder(clause["body"])
+                body = self._clause(self._trigger_inside(clause["body"]), _Setting(None, False, True, holder, True))
+                return clause.but(body=body, holder=holder, at=(self._plain_moment(clause, setting),))
+            case "after":
+                body = self._clause(clause["body"], _Setting(Moment.USE, False, False))
+                return clause.but(body=body, at=(self._plain_moment(clause, setting),))
+        return self._action(clause, setting)
+
+    def _trigger_inside(self, body: Node) -> Node:
+        """A test under "for 5 turns" is made when the trigger fires, wherever it was written."""
+        if body.op == "if" and body["otherwise"] is None and body["body"].op == "on":
+            return body["body"].but(body=body.but(body=body["body"]["body"]))  # type: ignore[no-any-return]
+        return body
+
+    def _group(self, clause: Node, setting: _Setting) -> Node:
+        placed: list[Node] = []
+        for item in clause["items"]:
+            if item.op == "consume" and placed and self._kind == "item":
+                moments = self.moments(placed[-1])
+                # What is used from the bag is always used up.
+                placed += [] if moments == {Moment.USE} else [item.but(at=tuple(sorted(moments)))]
+            else:
+                placed.append(self._clause(item, setting))
+        return group_of(placed)
+
+    def _fork(self, clause: Node, setting: _Setting) -> Node:
+        if setting.attached and (swapped := self._trigger_inside(clause)) is not clause:
+            return self._clause(swapped, setting)
+        other = clause["otherwise"] and self._clause(clause["otherwise"], setting)
+        clause = clause.but(body=self._clause(clause["body"], setting), otherwise=other)
+        if clause.op == "if":
+            self._check_uses(clause["test"], self.moments(clause), setting)
+        elif shaky := self.moments(clause) & {Moment.RESTRICT, Moment.TRAP, Moment.SPEED, Moment.ORDER}:
+            what = "what a creature may choose" if shaky <= {Moment.RESTRICT, Moment.TRAP} else "speed"
+            raise TextError(f"{what} cannot be left to chance", clause.offset, "Give it a trigger and a length.")
+        return clause
+
+    def _triggered(self, clause: Node, setting: _Setting) -> Node:
+        moment = self._phrases[clause["trigger"].op].moment
+        assert moment is not None
+        body: Node = clause["body"]
+        if body.op == "lasting" and body["turns"] and not self._has_own_timing(body["body"]):
+            return self._clause(body.but(body=clause.but(body=body["body"])), setting)
+        if not setting.attached and not (setting.has_move and setting.moment == Moment.USE and moment in OWN_MOVE):
+            return self._clause(node("lasting", clause.offset, turns=None, holder=Who.SELF, body=clause), setting)
+        self._check_uses(clause["trigger"], {moment}, setting)
+        inner = _Setting(moment, moment in WITH_MOVE, False, setting.holder, setting.lingering)
+        return clause.but(body=self._clause(body, inner))
+
+    def _has_own_timing(self, clause: Node) -> bool:
+        return any(part.op in self._phrases and self._phrases[part.op].moment for part in clause.walk())
+
+    def _holder(self, body: Node) -> Who:
+        """A lingering effect sits on the creature that its first action is about."""
+        for part in body.walk():
+            phrase = self._phrases.get(part.op)
+            if phrase and phrase.role == "trigger" and phrase.moment in OWN_MOVE | INCOMING_MOVE:
+                return Who.SELF
+            if phrase and phrase.role in ("action", "quantity") and "who" in part.args:
+                return Who.OTHER if part["who"] == Who.OTHER else Who.SELF
+        return Who.SELF
+
+    def _plain_moment(self, action: Node, setting: _Setting) -> Moment:
+        if setting.moment is None:
+            raise TextError("this does not say when it happens", action.offset, _WHEN)
+        return setting.moment
+
+    def _action(self, action: Node, setting: _Setting) -> Node:
+        phrase = self._phrases[action.op]
+        if phrase.moment is None:
+            if action.op == "stop_move" and setting.moment != Moment.BEFORE_MOVE:
+                if not setting.attached:
+                    hint = "Start with 'Before moving,' or 'For 2 turns,'."
+                    raise TextError("this does not say which moves it stops", action.offset, hint)
+                return self._clause(node("on", action.offset, trigger=node("before_move"), body=action), setting)
+            moments = {self._plain_moment(action, setting)}
+        else:
+            moments = self._standing_moments(action, phrase.moment, setting.holder)
+            of_this_move = setting.has_move and setting.moment == Moment.USE and moments <= OWN_MOVE
+            about_holder = "stats" in action.args or action.args.get("who", setting.holder) == setting.holder
+            if not setting.attached and not (of_this_move and about_holder):
+                if "who" not in action.args:
+                    raise TextError("this must hold all the time, so it takes no trigger", action.offset, "Use 'if' or 'while'.")
+                return self._clause(node("lasting", action.offset, turns=None, holder=Who.SELF, body=action), setting)
+            if not about_holder or not moments:
+                raise TextError("this can only be said of the creature that has the effect", action.offset)
+        self._check_uses(action, moments, setting)
+        return action.but(at=tuple(sorted(moments)))
+
+    def _standing_moments(self, action: Node, moment: Moment, holder: Who) -> set[Moment]:
+        if "stats" not in action.args or "factor" not in action.args:
+            return {moment}
+        own = action["who"] == holder
+        moments: set[Moment] = set()
+        for stat in action["stats"]:
+            role = self._vocabulary.records["stats"][stat].role
+            found = {Moment.SPEED} if role == "speed" and own else set()
+            if role in ("accuracy", "evasion"):
+                found.add(Moment.AIM if own == (role == "accuracy") else Moment.DODGE)
+            if stat in self._vocabulary.attack_stats:
+                found.add(Moment.OFFENSE if own else Moment.DEFENSE)
+            if stat in self._vocabulary.defense_stats:
+                found.add(Moment.DEFENSE if own else Moment.OFFENSE)
+            if not found:
+                return set()
+            moments |= found
+        return moments
+
+    def _check_uses(self, tree: Node, moments: set[Moment], setting: _Setting) -> None:
+        has_move = all(moment in WITH_MOVE or (moment == Moment.USE and setting.has_move) for moment in moments)
+        for part in tree.walk():
+            if not (phrase := self._phrases.get(part.op)):
+                continue
+            kinds = {"lingering"} if setting.lingering else {self._kind}
+            if phrase.kinds and not kinds & set(phrase.kinds):
+                allowed = " or ".join(_NAMES[kind] for kind in phrase.kinds if kind in _NAMES)
+                raise TextError(f"this can only be said directly in the effect of {allowed}", part.offset)
+            if phrase.needs_move and not has_move:
+                raise TextError("there is no move at that moment for this to speak of", part.offset)
+
+    def check_condition(self, test: Node) -> None:
+        self._check_uses(test, {Moment.TURN_END}, _Setting(None, False, True))
+
+    def order(self, sentence: Node) -> tuple[float, str]:
+        """Sorts sentences by when they act. Those that act together keep their order, unless it cannot matter."""
+        first = min(self.moments(sentence))
+        standing = sentence.op in self._phrases and self._phrases[sentence.op].moment is not None
+        late = first == Moment.USE and self._kind == "move"
+        return (Moment.ENDURE + 0.5 if late else first), sentence.op if standing else "~"

@@ -1,0 +1,59 @@
+"""The nouns of effect text, which come from the loaded packs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tallgrass.lang.effects.lexicon import Lexicon
+from tallgrass.lang.effects.words import Word
+from tallgrass.model.creatures import Stat
+from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.mechanics import Status
+from tallgrass.model.problems import TextError
+
+NOUN_TERMINALS = {
+    "stats": "STAT", "types": "TYPE", "statuses": "STATUS", "fields": "FIELD", "abilities": "ABILITY",
+    "items": "ITEM", "moves": "MOVE", "traits": "TRAIT", "transformations": "TRANSFORMATION",
+}  # fmt: skip
+_MOVE_FACETS = ("types", "categories", "tags")
+
+
+def _spellings(full: Id, record: Any) -> set[str]:
+    found = {record.name, bare(full).replace("_", " "), bare(full), full, *getattr(record, "words", ())}
+    if isinstance(record, Status):
+        found |= {record.adjective or "", (record.verb or "").removesuffix("{target}")}
+    return {spelling for text in found for spelling in (text, text.replace(".", " ")) if spelling.strip()}
+
+
+class Vocabulary:
+    """The words that one pack can use: those of its own records, and of the packs that it requires."""
+
+    def __init__(self, pack: str, visible: Mapping[str, Mapping[Id, Any]]) -> None:
+        self._pack = pack
+        self.records = visible
+        self.lexicon = Lexicon()
+        for kind, terminal in NOUN_TERMINALS.items():
+            for full, record in visible[kind].items():
+                if not (isinstance(record, Stat) and record.role == "health"):
+                    for spelling in sorted(_spellings(full, record)):
+                        self.lexicon.add(terminal, spelling, full)
+        for kind in _MOVE_FACETS:
+            for full, record in visible[kind].items():
+                for spelling in sorted(_spellings(full, record)):
+                    self.lexicon.add("SORT", spelling, f"{kind}/{full}")
+                    if kind == "types":
+                        self.lexicon.add("SORT", f"{spelling} type", f"{kind}/{full}")
+        # A name such as "A" is all article: it must not match where nothing is written.
+        self.lexicon.silent.clear()
+        self.attack_stats = {category.attack for category in visible["categories"].values()}
+        self.defense_stats = {category.defense for category in visible["categories"].values()}
+
+    def choose(self, meanings: list[str], word: Word) -> str:
+        """The one record that a word means, the pack's own first. Raises `TextError`."""
+        own = [meaning for meaning in meanings if owner(meaning.rpartition("/")[2]) == self._pack]
+        if len(own or meanings) > 1:
+            ids = " or ".join(meaning.rpartition("/")[2] for meaning in own or meanings)
+            raise TextError(f"'{word.text}' could mean {ids}", word.offset, "Write the id in full.")
+        return (own or meanings)[0]
+
+    def in_order(self, kind: str, ids: tuple[Id, ...]) -> tuple[Id, ...]:
+        return tuple(full for full in self.records[kind] if full in ids)

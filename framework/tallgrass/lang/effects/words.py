@@ -1,0 +1,66 @@
+"""Splits effect text into words, and levels the differences that never change a meaning."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+_WORD = re.compile(
+    r"(?<![/\d])[0-9]+/[0-9]+(?![.]?[0-9])"  # a fraction, but not the tail of a/2/3
+    r"|[0-9]*\.[0-9]+(?<![0-9]{13})|[0-9]+"
+    r"|[^\W\d]+(?:['’][^\W\d]*|(?:-(?=[^\W\d]{2})))?|<=|>=|\S"
+)
+_ARTICLES = {"the", "a", "an"}
+_NUMBER_WORDS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
+_SAME = {
+    **{word: str(value) for value, word in enumerate(_NUMBER_WORDS)},
+    **{"fifteen": "15", "twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60"},
+    **dict.fromkeys(("is", "are", "be", "was", "were", "been", "being"), "is"),
+    **dict.fromkeys(("has", "have", "having", "had"), "has"),
+    **dict.fromkeys(("do", "does", "doing", "did"), "do"),
+    **dict.fromkeys(("use", "uses", "used", "using"), "use"),
+    **dict.fromkeys(("go", "goes", "going", "went"), "go"),
+    **{"statuses": "statu", "made": "mak", "held": "hold", "took": "tak", "lost": "los", "fell": "fal"},
+    **{"maximum": "max", "percent": "%", "per": "each", "every": "each", "health": "hp", "&": "and"},
+    **{"×": "x", "–": "-", "—": "-", "−": "-", "÷": "/", "≤": "<=", "≥": ">="},
+    **{"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"},
+    # Their endings carry meaning.
+    **{word: word for word in ("its", "this", "foes", "opponents", "enemies", "allies", "targets", "unless", "less")},
+}
+_CONTRACTIONS = {"cannot": ("can", "not"), "can't": ("can", "not"), "won't": ("will", "not"), "it's": ("it", "is")}
+
+
+class Word(NamedTuple):
+    stem: str
+    text: str
+    offset: int
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """What the forms of a word share: `raises`, `raising` and `raised` all give `rais`."""
+    if word in _SAME:
+        return _SAME[word]
+    word = re.sub(r"(?<=..)ie[sd]$", "y", word)
+    word = re.sub(r"(?<=.[^s])s$", "", word)
+    word = re.sub(r"(?<=..)(ing|(?<!e)ed)+$", "", word)
+    word = re.sub(r"(?<=...)e$", "", word)
+    return re.sub(r"(?<=.)([b-df-hj-np-tv-z])\1$", r"\1", word)
+
+
+def split_words(text: str) -> list[Word]:
+    words = []
+    # Accents typed as two characters count as letters once they are composed.
+    for match in _WORD.finditer(unicodedata.normalize("NFC", text)):
+        written = match[0].removesuffix("-") or "-"
+        plain = written.lower().replace("’", "'")
+        if plain in _CONTRACTIONS:
+            parts: tuple[str, ...] = _CONTRACTIONS[plain]
+        elif plain.endswith("n't"):
+            parts = (plain.removesuffix("n't"), "not")
+        else:
+            parts = (plain.removesuffix("'s").removesuffix("'") or plain,)
+        words += [Word(stem(part), written, match.start()) for part in parts if part not in _ARTICLES]
+    return words

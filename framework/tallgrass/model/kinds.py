@@ -1,0 +1,38 @@
+"""The kinds of record that every game has."""
+
+from tallgrass.model import art, creatures, mechanics, places, rules, setup, sound
+from tallgrass.model.registry import Kind, Registry
+
+KINDS = (
+    Kind("game", setup.GameSetup, "game", single=True),
+    Kind("rules", rules.Rules, "rules", single=True),
+    Kind("stats", creatures.Stat, "stat"),
+    Kind("types", creatures.Type, "type"),
+    Kind("attributes", creatures.Attribute, "attribute"),
+    Kind("creatures", creatures.Species, "creature"),
+    Kind("categories", mechanics.Category, "move category"),
+    Kind("tags", mechanics.Tag, "move tag"),
+    Kind("moves", mechanics.Move, "move"),
+    Kind("abilities", mechanics.Ability, "ability"),
+    Kind("item_categories", mechanics.ItemCategory, "item category"),
+    Kind("items", mechanics.Item, "item"),
+    Kind("statuses", mechanics.Status, "status"),
+    Kind("fields", mechanics.BattleField, "field"),
+    Kind("traits", mechanics.Trait, "trait"),
+    Kind("transformations", mechanics.Transformation, "transformation"),
+    Kind("maps", places.Map, "map"),
+    Kind("trainers", places.Trainer, "trainer"),
+    Kind("terrains", art.Terrain, "terrain"),
+    Kind("looks", art.Look, "look"),
+    Kind("backdrops", art.Backdrop, "backdrop"),
+    Kind("fonts", art.Font, "font"),
+    Kind("frames", art.Frame, "frame"),
+    Kind("tracks", sound.Track, "track"),
+    Kind("sounds", sound.Sound, "sound"),
+    Kind("messages", setup.Message, "message"),
+)
+
+
+def build(registry: Registry) -> None:
+    for kind in KINDS:
+        registry.add_kind(kind)

@@ -1,0 +1,59 @@
+"""The trees that effect text, formulas and conditions compile to."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+
+class Who(StrEnum):
+    """The creatures that effect text can speak of."""
+
+    SELF = "self"
+    OTHER = "other"
+    ALLY = "ally"
+    FOES = "foes"
+    SIDE = "side"
+    TEAM = "team"
+    ALL = "all"
+
+
+GROUPS = frozenset({Who.FOES, Who.SIDE, Who.TEAM, Who.ALL})
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """An operation with named arguments. Two nodes that mean the same are equal, wherever they were written."""
+
+    op: str
+    args: Mapping[str, Any] = field(default_factory=dict)
+    offset: int = field(default=0, compare=False, repr=False)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.args[name]
+
+    def but(self, **changes: Any) -> "Node":
+        return Node(self.op, {**self.args, **changes}, self.offset)
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it."""
+        yield self
+        for value in self.args.values():
+            for child in value if isinstance(value, tuple) else (value,):
+                if isinstance(child, Node):
+                    yield from child.walk()
+
+    def map(self, change: Callable[[Any], Any]) -> "Node":
+        """A copy with `change` applied to every argument, innermost first, and then to the node itself."""
+
+        def visit(value: Any) -> Any:
+            if isinstance(value, Node):
+                return value.map(change)
+            return tuple(visit(item) for item in value) if type(value) is tuple else change(value)
+
+        changed: Node = change(Node(self.op, {name: visit(value) for name, value in self.args.items()}, self.offset))
+        return changed
+
+
+def node(op: str, offset: int = 0, /, **args: Any) -> Node:
+    return Node(op, args, offset)

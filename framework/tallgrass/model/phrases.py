@@ -1,0 +1,84 @@
+"""What a phrase of effect text declares: its wordings, and when it acts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import Any, Literal
+
+from tallgrass.model.nodes import Node
+
+
+class Moment(IntEnum):
+    """When the reducer runs an effect."""
+
+    USE = 0  # A move has connected, an item is used, or a status starts.
+    SHAPE = auto()  # Read once at load.
+    PRIORITY = auto()
+    PREPARE = auto()
+    GUARD = auto()
+    AIM = auto()
+    DODGE = auto()
+    OFFENSE = auto()
+    DEFENSE = auto()
+    ENDURE = auto()
+    SPEED = auto()
+    ORDER = auto()
+    RESTRICT = auto()
+    TRAP = auto()
+    RESIST = auto()
+    EXTEND = auto()
+    ENTRY = auto()
+    EXIT = auto()
+    TURN_END = auto()
+    BEFORE_MOVE = auto()
+    TARGETED = auto()
+    HIT = auto()
+    LANDED = auto()
+    MISSED = auto()
+    KNOCKOUT = auto()
+    FAINTED = auto()
+    HURT = auto()
+    STAGE = auto()
+    AFFLICTED = auto()
+    FIELD = auto()
+    ENDED = auto()
+
+
+OWN_MOVE = frozenset(
+    {
+        Moment.SHAPE, Moment.PRIORITY, Moment.PREPARE, Moment.AIM, Moment.OFFENSE,
+        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT,
+    }
+)  # fmt: skip
+"""Moments of the holder's own move."""
+INCOMING_MOVE = frozenset({Moment.GUARD, Moment.DODGE, Moment.DEFENSE, Moment.ENDURE, Moment.TARGETED, Moment.HIT})
+WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT}
+"""Moments at which "the move" means something."""
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    """One operation of the effect language.
+
+    A wording mixes words, `(this|that)`, `[optional words]`, slots such as `{who}` or `{name:slot}`, optional
+    creatures as in `{who?}`, and fixed arguments as in `{stages=2}`. Articles and verb endings never matter.
+    """
+
+    op: str
+    role: Literal["action", "condition", "value", "trigger", "quantity"]
+    """A quantity is what a multiplier acts on; it becomes an action with a `factor`."""
+    says: str
+    """The canonical wording. A leading `*` marks a verb, which takes an s outside "chance to". A condition has
+    `<is|is not>` for its two senses."""
+    also: tuple[str, ...] = ()
+    """Other ways to write it."""
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    moment: Moment | None = None
+    """For a trigger, when it fires. For an action, this makes it a standing rule that is consulted then."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of effect that may use it; none means all."""
+    needs_move: bool = False
+    once: bool = False
+    """Whether a move with several targets does it once only."""
+    tidy: Callable[[Node], Node] | None = None
+    """Brings wordings that mean the same to one node. It may raise `TextError`."""

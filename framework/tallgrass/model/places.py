@@ -1,0 +1,187 @@
+"""Records of maps and the people on them."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, PlainValidator
+
+from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
+from tallgrass.model.fields import Count, Key, Name, Positive, Record, Ref, Says
+from tallgrass.model.ids import Id
+from tallgrass.model.mechanics import Span
+from tallgrass.model.rules import AiLevel
+from tallgrass.model.sources import BattleCondition, Source, StoryCondition
+
+Facing = Literal["down", "left", "right", "up"]
+STORY_PLACEHOLDERS = ("player",)
+MAX_MAP_SIDE = 1024
+
+
+class Tile(NamedTuple):
+    """Counted from 0 at the top left."""
+
+    x: int
+    y: int
+
+
+def _tile(value: object) -> Tile:
+    try:
+        if isinstance(value, list | tuple):
+            return Tile(*map(int, value))
+    except (TypeError, ValueError):
+        pass
+    raise ValueError("expected two whole numbers, as in [3, 5]")
+
+
+def _tile_or_spot(value: object) -> Tile | Id:
+    return value if isinstance(value, str) else _tile(value)
+
+
+Position = Annotated[Tile, PlainValidator(_tile)]
+At = Annotated[Tile | Key, PlainValidator(_tile_or_spot)]
+MapId = Annotated[Id, Ref("maps")]
+ScriptId = Annotated[Id, Ref("scripts")]
+LookId = Annotated[Id, Ref("looks")]
+TrackId = Annotated[Id, Ref("tracks")]
+TerrainId = Annotated[Id, Ref("terrains")]
+BackdropId = Annotated[Id, Ref("backdrops")]
+Line = Annotated[str, Says(STORY_PLACEHOLDERS), Field(max_length=2000)]
+
+
+class Warp(Record):
+    """A tile that leads somewhere else."""
+
+    at: At
+    """`[x, y]` or a spot."""
+    to: MapId
+    """The map that it leads to."""
+    spot: Key
+    """The spot on that map."""
+
+
+class Prop(Record):
+    """A terrain placed on top of the grid, which may take several tiles."""
+
+    at: At
+    """The top left of its footprint."""
+    terrain: TerrainId
+    """What it is."""
+
+
+class Npc(Record):
+    """A person, or with no `look` something that answers, such as a sign."""
+
+    at: At
+    """`[x, y]` or a spot."""
+    name: Name | None = None
+    """The name above its `dialogue`; by default its trainer's."""
+    look: LookId | None = None
+    """How it looks; by default like its trainer."""
+    facing: Facing = "down"
+    """The way it faces."""
+    dialogue: list[Line] = []
+    """What it says. A trainer says this before the battle."""
+    then: ScriptId | None = None
+    """The transition: the script that takes over once its dialogue closes."""
+    script: ScriptId | None = None
+    """The script that runs in place of `dialogue`."""
+    trainer: Annotated[Id, Ref("trainers")] | None = None
+    """The trainer that it battles as, until beaten."""
+    sight: Annotated[int, Field(ge=0, le=64)] | None = None
+    """How many tiles away it notices the player. A trainer sees 4 by default."""
+    sees_all_ways: bool = False
+    """Whether it sees along all four directions."""
+    sight_until: StoryCondition | None = None
+    """Once this holds, it no longer notices the player."""
+
+
+class Encounter(Record):
+    """How a creature appears in a map's grass."""
+
+    levels: Span
+    """Its lowest and highest level."""
+    weight: Positive = 1
+    """How common it is against the others."""
+
+
+class Map(Record):
+    """A place to walk in."""
+
+    name: Name
+    """What players see."""
+    style: Literal["roads", "wild", "cave", "indoor"] = "wild"
+    """On `roads` maps only roads and warps can be walked on; elsewhere any ground that is not solid."""
+    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId]
+    """The terrain of each character of the grid."""
+    grid: Source
+    """One character a tile, in rows of equal length."""
+    props: dict[Key, Prop] = {}
+    """Houses and other objects."""
+    spots: dict[Key, Position] = {}
+    """Named tiles, for warps, scripts and other packs."""
+    warps: dict[Key, Warp] = {}
+    """Ways out."""
+    npcs: dict[Key, Npc] = {}
+    """People and signs."""
+    encounters: dict[CreatureId, Encounter] = {}
+    """The creatures that live in its grass."""
+    music: TrackId | None = None
+    """Its track; by default the game's for maps."""
+    backdrop: BackdropId | None = None
+    """The scenery of its battles; by default the game's."""
+
+
+class Member(Record):
+    """One of a trainer's creatures."""
+
+    creature: CreatureId
+    """Its species."""
+    level: Level
+    """Its level, which the game's margins may lower."""
+    moves: list[MoveId] = []
+    """Its moves; by default the last that it learned."""
+    ability: AbilityId | None = None
+    """Its ability; by default that of its species."""
+    item: ItemId | None = None
+    """What it holds."""
+
+
+class Tactic(Record):
+    """A choice that a trainer makes whenever it is legal and its condition holds. Give a move, an item or a switch."""
+
+    when: BattleCondition
+    """The condition; "the user" is the trainer's creature."""
+    move: MoveId | None = None
+    """Use this move."""
+    transform: Annotated[Id, Ref("transformations")] | None = None
+    """Transform together with that move."""
+    item: ItemId | None = None
+    """Use this item on the creature."""
+    switch: CreatureId | None = None
+    """Switch to a team member of this species."""
+
+
+class Trainer(Record):
+    """Someone to battle."""
+
+    name: Name
+    """What players see."""
+    look: LookId | None = None
+    """How they look."""
+    rank: Literal["trainer", "leader"] = "trainer"
+    """Which level margin applies."""
+    ai: AiLevel = "medium"
+    """How they choose."""
+    double: bool = False
+    """Whether both sides send out two creatures."""
+    prize: Count = 0
+    """The money for beating them."""
+    team: Annotated[dict[Key, Member], Field(min_length=1)]
+    """Their creatures, in order."""
+    items: dict[ItemId, Positive] = {}
+    """Their bag, which tactics and the `boss` AI use."""
+    tactics: dict[Key, Tactic] = {}
+    """Tried in order before the AI chooses."""
+    beaten: list[Line] = []
+    """What their NPC says once beaten."""
+    music: TrackId | None = None
+    """Their battle's track; by default the game's."""

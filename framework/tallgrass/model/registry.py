@@ -1,0 +1,49 @@
+"""What one game can contain and do. The framework and plugins fill it through the same calls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tallgrass.model.fields import Record
+from tallgrass.model.phrases import Phrase
+from tallgrass.model.scripts import Command
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A top-level key of pack files."""
+
+    name: str
+    record: type[Record]
+    noun: str
+    """What one of them is called in messages."""
+    single: bool = False
+    """Whether a game has just one, written without an id, whose fields may be spread over files."""
+
+
+@dataclass
+class Registry:
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    phrases: dict[str, Phrase] = field(default_factory=dict)
+    behaviours: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    """What the reducer calls for each phrase, with its context and the phrase's arguments."""
+    commands: dict[str, Command] = field(default_factory=dict)
+    handlers: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    """What the world calls for each story command."""
+    screens: dict[type, Callable[..., Any]] = field(default_factory=dict)
+    """The screen that answers each type of prompt."""
+
+    def add_kind(self, kind: Kind) -> None:
+        self.kinds[kind.name] = kind
+
+    def add_phrase(self, phrase: Phrase, behaviour: Callable[..., Any] | None = None) -> None:
+        self.phrases[phrase.op] = phrase
+        if behaviour:
+            self.behaviours[phrase.op] = behaviour
+
+    def add_command(self, command: Command, handler: Callable[..., Any]) -> None:
+        self.commands[command.words] = command
+        self.handlers[command.words] = handler
+
+    def add_screen(self, prompt: type, screen: Callable[..., Any]) -> None:
+        self.screens[prompt] = screen

@@ -1,0 +1,149 @@
+"""Records about a pack or a game as a whole."""
+
+from typing import Annotated, Literal
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field
+
+from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
+from tallgrass.model.ids import NAME, Id
+from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TrackId
+
+FRAMEWORK_VERSION = "0.1.0"
+PACK_FORMAT = 1
+FrameId = Annotated[Id, Ref("frames")]
+
+
+def _pack_id(text: str) -> str:
+    if not NAME.fullmatch(text):
+        raise ValueError("an id has only letters, digits and underscores, as in my_pack")
+    return text
+
+
+def _version(text: str) -> str:
+    try:
+        Version(text)
+    except InvalidVersion:
+        raise ValueError("expected a version such as 1.0.0") from None
+    return text
+
+
+def _version_range(text: str) -> str:
+    try:
+        SpecifierSet("" if text == "*" else text)
+    except InvalidSpecifier:
+        raise ValueError('expected a range of versions, such as ">=1.0", ">=1.0,<2" or "*"') from None
+    return "" if text == "*" else text
+
+
+VersionRange = Annotated[str, AfterValidator(_version_range)]
+
+
+class Manifest(Record):
+    """`pack.yaml`."""
+
+    id: Annotated[str, AfterValidator(_pack_id)]
+    """The name that its records belong to."""
+    name: str
+    """What players see."""
+    version: Annotated[str, AfterValidator(_version)]
+    """Its version."""
+    description: str = ""
+    """What it adds."""
+    format: Annotated[int, Field(ge=1)] = 1
+    """The version of the pack format."""
+    kind: Literal["mod", "game", "library"] = "mod"
+    """A `library` holds art, fonts and sounds that games share."""
+    framework: VersionRange = ""
+    """The versions of Tallgrass that it works with."""
+    requires: dict[str, VersionRange] = {}
+    """The packs that it builds on, with their versions."""
+    plugins: list[str] = []
+    """The installed Python plugins that it needs."""
+    ignore: list[str] = []
+    """Patterns of files that are not records, such as `notes/*`."""
+
+
+class Message(Record):
+    """A line of the interface."""
+
+    text: Annotated[str, Says(None)]
+    """The wording. A patch may use only the placeholders of the original."""
+
+
+class Theme(Record):
+    """How a game's screens look."""
+
+    font: Annotated[Id, Ref("fonts")]
+    """For all text."""
+    panel: FrameId
+    """The box behind text."""
+    button: FrameId
+    """A light box, which the game tints."""
+    dark: FrameId
+    """The box behind light text."""
+    ink: Colour = (56, 40, 76)
+    """Text, and the edges of bars."""
+    paper: Colour = (255, 246, 228)
+    """Text on dark boxes."""
+    muted: Colour = (128, 112, 140)
+    """Text that matters less."""
+    accent: Colour = (255, 216, 112)
+    """What is selected."""
+    background: Colour = (80, 68, 112)
+    """Behind menus."""
+    title: Picture | None = None
+    """Fills the title screen. Without it, the game's name is written there."""
+    alert: Picture | None = None
+    """Shown over someone who has noticed the player."""
+    shadow: Picture | None = None
+    """Drawn under people and creatures on the map."""
+    stand_in: Picture | None = None
+    """Shown for a creature with no art."""
+    backdrop: BackdropId | None = None
+    """The scenery of battles on maps that name none."""
+
+
+class Start(Record):
+    """How a new game begins."""
+
+    map: MapId
+    """The first map."""
+    spot: Key
+    """Where the player stands, and wakes until they have met a healer."""
+    look: LookId
+    """How the player looks."""
+    name: Name
+    """The name that the name screen offers."""
+    money: Count = 0
+    """What the player has."""
+    script: ScriptId | None = None
+    """Runs once the player has a name."""
+
+
+MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory"]
+SoundRole = Literal[
+    "cursor", "confirm", "cancel", "refuse", "bump", "door", "alert", "encounter", "send_out", "hit", "hit_strong",
+    "hit_weak", "faint", "raise", "lower", "status", "heal", "throw", "shake", "caught", "escape", "level_up",
+    "evolve", "item", "save",
+]  # fmt: skip
+
+
+class GameSetup(Record):
+    """What makes a set of rules a game to play."""
+
+    title: Name
+    """The window's title."""
+    tagline: Prose = ""
+    """A line on the title screen."""
+    resolution: tuple[Annotated[int, Field(ge=384, le=1920)], Annotated[int, Field(ge=216, le=1080)]] = (384, 216)
+    """The logical width and height, which the window scales by whole numbers."""
+    theme: Theme
+    """How its screens look."""
+    start: Start
+    """How a new game begins."""
+    music: dict[MusicRole, TrackId] = {}
+    """The track of each occasion."""
+    sounds: dict[SoundRole, Annotated[Id, Ref("sounds")]] = {}
+    """The sound of each event. Those left out are silent."""

@@ -1,0 +1,85 @@
+"""Fields written in one of the pack languages. The link stage fills in what they compile to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from tallgrass.model.fields import Loaded
+from tallgrass.model.nodes import Node
+from tallgrass.model.problems import Place
+from tallgrass.model.rng import Rng
+
+EffectKind = Literal["move", "ability", "item", "status", "field"]
+
+
+@dataclass(eq=False)
+class Source(Loaded):
+    """Text to compile, with the pack whose words it may use."""
+
+    text: str
+    pack: str
+    locate: Callable[[int], Place] = field(repr=False)
+    """Where an offset into the text stands in its file."""
+
+
+@dataclass(frozen=True)
+class EffectOf:
+    """Marks effect text as that of a move, an ability, an item, a status or a field."""
+
+    kind: EffectKind
+
+
+@dataclass(eq=False)
+class Effect(Source):
+    """Effect text: one node a sentence."""
+
+    sentences: tuple[Node, ...] = ()
+
+
+@dataclass(eq=False)
+class BattleCondition(Source):
+    """A condition in the words of effect text."""
+
+    tree: Node = field(init=False)
+
+
+@dataclass(eq=False)
+class StoryCondition(Source):
+    """A condition in the words of story scripts."""
+
+    tree: Node = field(init=False)
+
+
+@dataclass(frozen=True)
+class Uses:
+    """Marks a formula, and names the variables that it may read."""
+
+    variables: tuple[str, ...]
+    attributes: bool = False
+    """Whether it may also read the game's attributes by name."""
+    rolls: bool = False
+    """Whether it may draw random numbers."""
+
+
+@dataclass(eq=False)
+class Formula(Source):
+    """Exact arithmetic."""
+
+    function: Callable[..., tuple[int, int]] = field(init=False, repr=False)
+
+    def exact(self, rng: Rng | None = None, /, **variables: int | Fraction) -> Fraction:
+        return Fraction(*self.function(rng, variables))
+
+    def whole(self, rng: Rng | None = None, /, **variables: int | Fraction) -> int:
+        """The result, rounded down."""
+        numerator, denominator = self.function(rng, variables)
+        return numerator // denominator
+
+
+@dataclass(eq=False)
+class Step(Source):
+    """One line of the damage chain: `name = formula`."""
+
+    name: str = field(init=False)
+    tree: Node = field(init=False)

@@ -1,0 +1,130 @@
+"""Everything that the packs of one game define, checked and ready to play."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from tallgrass.grid.board import Board
+from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
+from tallgrass.model import art, creatures, mechanics, places, setup, sound
+from tallgrass.model.ids import CORE, Id, owner
+from tallgrass.model.problems import UserError
+from tallgrass.model.registry import Registry
+from tallgrass.model.rules import Rules
+from tallgrass.model.scripts import Script
+from tallgrass.model.sources import Effect, EffectKind
+from tallgrass.packs.documents import Entry
+from tallgrass.packs.gather import ONLY
+from tallgrass.packs.pack import Pack
+from tallgrass.packs.scope import Scope
+from tallgrass.text.placeholders import fill
+
+_BATTLE_KINDS = (
+    "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
+    "statuses", "fields", "traits", "transformations",
+)  # fmt: skip
+_COSMETIC = {"description", "sprite", "back", "icon", "colour", "lines", "line", "start_line", "end_line", "price", "roaming"}
+
+
+class Content:
+    """Nothing changes it once it has loaded."""
+
+    def __init__(
+        self,
+        game: str,
+        packs: Sequence[Pack],
+        registry: Registry,
+        scope: Scope,
+        entries: Mapping[str, Mapping[Id, Entry]],
+        records: Mapping[str, Mapping[Id, Any]],
+    ) -> None:
+        self.game = game
+        self.packs = tuple(pack for pack in packs if pack.id != CORE)
+        self.registry = registry
+        self.scope = scope
+        self.entries = entries
+        """Each record as its packs wrote it."""
+        self.records = records
+        self.stats: Mapping[Id, creatures.Stat] = records["stats"]
+        self.types: Mapping[Id, creatures.Type] = records["types"]
+        self.attributes: Mapping[Id, creatures.Attribute] = records["attributes"]
+        self.creatures: Mapping[Id, creatures.Species] = records["creatures"]
+        self.categories: Mapping[Id, mechanics.Category] = records["categories"]
+        self.moves: Mapping[Id, mechanics.Move] = records["moves"]
+        self.abilities: Mapping[Id, mechanics.Ability] = records["abilities"]
+        self.item_categories: Mapping[Id, mechanics.ItemCategory] = records["item_categories"]
+        self.items: Mapping[Id, mechanics.Item] = records["items"]
+        self.statuses: Mapping[Id, mechanics.Status] = records["statuses"]
+        self.fields: Mapping[Id, mechanics.BattleField] = records["fields"]
+        self.traits: Mapping[Id, mechanics.Trait] = records["traits"]
+        self.transformations: Mapping[Id, mechanics.Transformation] = records["transformations"]
+        self.maps: Mapping[Id, places.Map] = records["maps"]
+        self.trainers: Mapping[Id, places.Trainer] = records["trainers"]
+        self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
+        self.looks: Mapping[Id, art.Look] = records["looks"]
+        self.backdrops: Mapping[Id, art.Backdrop] = records["backdrops"]
+        self.fonts: Mapping[Id, art.Font] = records["fonts"]
+        self.frames: Mapping[Id, art.Frame] = records["frames"]
+        self.tracks: Mapping[Id, sound.Track] = records["tracks"]
+        self.sounds: Mapping[Id, sound.Sound] = records["sounds"]
+        self.scripts: dict[Id, Script] = {}
+        self.npc_scripts: dict[tuple[Id, Id], Script] = {}
+        """What runs when the player talks to an NPC, by map and NPC."""
+        self.boards: dict[Id, Board] = {}
+        self.flags: set[Id] = set()
+        self.damage_chain: Any = None
+        self._compilers: dict[str, EffectCompiler] = {}
+
+    @cached_property
+    def rules(self) -> Rules:
+        rules: Rules = self.records["rules"][ONLY]
+        return rules
+
+    @cached_property
+    def setup(self) -> setup.GameSetup:
+        if ONLY not in self.records["game"]:
+            raise UserError(f"'{self.game}' has rules to simulate, but no 'game:' record, so there is nothing to play.")
+        found: setup.GameSetup = self.records["game"][ONLY]
+        return found
+
+    @cached_property
+    def health(self) -> Id:
+        """The stat that is health."""
+        return next(full for full, stat in self.stats.items() if stat.role == "health")
+
+    @cached_property
+    def battle_fingerprint(self) -> str:
+        """Differs whenever something that can change a battle does."""
+        digest = hashlib.sha256()
+        for kind in _BATTLE_KINDS:
+            for full, record in self.records[kind].items():
+                digest.update(f"{kind} {full} {record.model_dump_json(exclude=_COSMETIC, exclude_defaults=True)}".encode())
+        return digest.hexdigest()[:16]
+
+    def message(self, name: str, /, **values: object) -> str:
+        """One of the framework's lines, as this game words it."""
+        return fill(self.records["messages"][f"{CORE}:{name}"].text, values)
+
+    def describe(self, effect: Effect | None, kind: EffectKind) -> list[str]:
+        return Describer(self.registry.phrases, self.records).describe(effect.sentences if effect else (), kind)
+
+    def compiler(self, pack: str | None = None) -> EffectCompiler:
+        """Compiles effect text in one pack's words, or in those of all."""
+        pack = pack or ""
+        if pack not in self._compilers:
+            seen = self.scope.visible[pack] if pack else self.scope.visible.keys()
+            visible = {
+                kind: {full: record for full, record in records.items() if owner(full) in seen}
+                for kind, records in self.records.items()
+            }
+            self._compilers[pack] = EffectCompiler(self.registry.phrases, Vocabulary(pack or self.game, visible))
+        return self._compilers[pack]
+
+    def find(self, kind: str, name: str) -> Id:
+        """The record that a user means by a name: the game's, else any pack's. Raises `TextError`."""
+        return self.scope.record_anywhere(self.game, kind, name)
+
+    def short(self, full: Id) -> str:
+        """The game's own ids print bare."""
+        return full.removeprefix(f"{self.game}:")

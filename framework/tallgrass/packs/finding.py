@@ -1,0 +1,142 @@
+"""Finds the packs of a game, and puts them in load order."""
+
+import os
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+from platformdirs import user_data_path
+
+from tallgrass.model.ids import CORE
+from tallgrass.model.problems import Place, Problem, UserError, suggest
+from tallgrass.model.setup import FRAMEWORK_VERSION, PACK_FORMAT, Manifest
+from tallgrass.packs.documents import Report, read_document
+from tallgrass.packs.pack import MANIFEST, Pack, PackFiles
+from tallgrass.packs.qualify import Qualifier
+from tallgrass.packs.scope import Scope
+from tallgrass.packs.shapes import record_shape
+from tallgrass.packs.validate import Validator
+
+DEFAULT_GAME = "base_game"
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def user_folder() -> Path:
+    """Holds saves, settings and installed packs."""
+    return Path(os.environ.get("TALLGRASS_HOME") or user_data_path("tallgrass", appauthor=False))
+
+
+def _known_paths() -> Iterator[Path]:
+    # A checkout has no _bundled: its packs are at the repository's root.
+    bundled = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
+    yield bundled / DEFAULT_GAME
+    for folder in (bundled / "mods", user_folder() / "packs"):
+        yield from sorted(folder.glob("*"))
+
+
+def open_pack(path: Path, report: Report) -> Pack | None:
+    """None if its manifest has problems. Raises `UserError` if it is not a pack."""
+    files = PackFiles(path)
+    document = files.document("", MANIFEST, report)
+    roots = read_document(document, report) if document else None
+    if not roots:
+        if roots is not None:
+            report(Problem("missing-key", Place(str(path / MANIFEST)), "this file is empty", "Give id, name and version."))
+        return None
+    written = roots[0]
+    stated = written.value.get("format") if isinstance(written.value, dict) else None
+    if stated and str(stated.value).isdecimal() and int(stated.value[:9]) > PACK_FORMAT:
+        report(Problem("version", stated.place, f"this pack has format {stated.value}, which is newer than this Tallgrass reads", "Update Tallgrass."))
+        return None
+    Qualifier(Scope({}, {}), report).walk(written, record_shape(Manifest))
+    manifest = Validator(report).validate(Manifest, written, "pack")
+    return Pack(manifest, files, written) if manifest else None
+
+
+class Finder:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._known: dict[str, Path] | None = None
+
+    def known(self) -> dict[str, Path]:
+        """The bundled and installed packs, by id."""
+        if self._known is None:
+            self._known = {}
+            for path in _known_paths():
+                try:
+                    pack = open_pack(path, lambda problem: None)
+                except UserError:
+                    continue
+                self._known.setdefault(pack.id if pack else path.stem, path)
+        return self._known
+
+    def open(self, name: str | Path) -> Pack | None:
+        """A folder, a zip or an id. Raises `UserError`."""
+        path = Path(name)
+        if not (path / MANIFEST).is_file() and not path.is_file() and str(name) in self.known():
+            path = self.known()[str(name)]
+        elif not path.exists():
+            raise UserError(f"There is no folder, zip or pack called '{name}'. {suggest(str(name), self.known())}")
+        return open_pack(path, self._report)
+
+    def gather(self, game: str | Path, mods: Sequence[str | Path]) -> tuple[Pack, list[Pack]] | None:
+        """The game, and every pack in load order. None if they cannot be loaded together."""
+        opened = [self.open(name) for name in (game, _PACKAGE / "core", *mods)]
+        given = [pack for pack in opened if pack]
+        if len(given) < len(opened):
+            return None
+        if given[0].manifest.kind != "game":
+            raise UserError(f"'{game}' is a {given[0].manifest.kind}, not a game. Load it with --mod.")
+        packs: dict[str, Pack] = {}
+        for pack in given:
+            if packs.setdefault(pack.id, pack).files.path.resolve() != pack.files.path.resolve():
+                raise UserError(f"{packs[pack.id].files.path} and {pack.files.path} both have the id '{pack.id}'.")
+        pending, sound = list(packs.values()), True
+        for pack in pending:
+            sound &= self._fits(pack)
+            for required in pack.manifest.requires:
+                if required not in packs and required in self.known() and (found := open_pack(self.known()[required], self._report)):
+                    packs[required] = found
+                    pending.append(found)
+                sound &= self._satisfied(pack, required, packs.get(required), given[0])
+        ordered = self._order(packs) if sound else None
+        return (given[0], ordered) if ordered else None
+
+    def _fits(self, pack: Pack) -> bool:
+        if FRAMEWORK_VERSION in SpecifierSet(pack.manifest.framework):
+            return True
+        message = f"{pack.id} works with Tallgrass {pack.manifest.framework}, and this is {FRAMEWORK_VERSION}"
+        self._report(Problem("version", pack.place("framework"), message, "Update Tallgrass or the pack."))
+        return False
+
+    def _satisfied(self, pack: Pack, required: str, found: Pack | None, game: Pack) -> bool:
+        place, wanted = pack.place("requires", required), pack.manifest.requires[required]
+        if found is None:
+            hint = f"Give its folder with --mod. {suggest(required, self.known())}"
+            self._report(Problem("missing-pack", place, f"{pack.id} requires '{required}', which was not found", hint))
+        elif found.manifest.kind == "game" and found.id != game.id and pack.manifest.kind != "game":
+            message = f"{pack.id} is for the game '{required}', not for '{game.id}'"
+            self._report(Problem("missing-pack", place, message, f"Add --game {required}."))
+        elif not SpecifierSet(wanted).contains(found.manifest.version, prereleases=True):
+            message = f"{pack.id} requires {required} {wanted}, but version {found.manifest.version} is here"
+            self._report(Problem("version", place, message, "Update one of the two packs."))
+        else:
+            return True
+        return False
+
+    def _order(self, packs: dict[str, Pack]) -> list[Pack] | None:
+        """Requirements first, and otherwise by id, so that the order given never matters."""
+        sorter = TopologicalSorter({name: {CORE, *packs[name].manifest.requires} - {name} for name in sorted(packs)})
+        try:
+            sorter.prepare()
+        except CycleError as error:
+            cycle = error.args[1][::-1]
+            message = f"these packs require each other: {' → '.join(cycle)}"
+            self._report(Problem("pack-cycle", packs[cycle[0]].place("requires", cycle[1]), message, "Drop one requirement."))
+            return None
+        ordered = []
+        while ready := sorted(sorter.get_ready()):
+            ordered += [packs[name] for name in ready]
+            sorter.done(*ready)
+        return ordered

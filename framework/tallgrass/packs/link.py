@@ -1,0 +1,113 @@
+"""Compiles the text inside records, and the story files."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tallgrass.lang.arithmetic import Program, compile_formula
+from tallgrass.lang.formula import parse_formula, parse_step
+from tallgrass.lang.story import StoryFile
+from tallgrass.lang.story_lines import parse_line, read_condition
+from tallgrass.model.ids import Id, bare, owner, qualify
+from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.problems import Problem, TextError, suggest
+from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
+from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, Source, Step, StoryCondition, Uses
+from tallgrass.packs.content import Content
+from tallgrass.packs.documents import Report
+from tallgrass.packs.gather import ONLY
+from tallgrass.packs.shapes import Shape
+from tallgrass.text.placeholders import check_placeholders
+
+_CODES = {Effect: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
+
+
+@dataclass
+class _PackNames:
+    """What one pack's scripts can refer to."""
+
+    pack: str
+    content: Content
+
+    def record(self, kind: str, name: str, offset: int) -> Id:
+        try:
+            return self.content.scope.record(self.pack, kind, str(name))
+        except TextError as error:
+            error.offset = offset
+            raise
+
+    def flag(self, name: str, offset: int) -> Id:
+        full = qualify(self.pack, str(name))
+        if owner(full) not in (visible := self.content.scope.visible[self.pack]):
+            message = f"this pack does not require a pack '{owner(full)}'"
+            raise TextError(message, offset, suggest(owner(full), sorted(visible)), "unknown-id")
+        self.content.flags.add(full)
+        return full
+
+    def text(self, text: str, offset: int) -> str:
+        try:
+            check_placeholders(text, STORY_PLACEHOLDERS)
+        except TextError as error:
+            raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
+        return text
+
+    def owned(self, name: str) -> Id:
+        return qualify(self.pack, str(name))
+
+
+def _problem(source: Source, error: TextError, content: Content) -> Problem:
+    word = re.match(r"\w*", source.text[error.offset :])
+    excused = isinstance(source, Effect | BattleCondition) and word and content.scope.excused(word[0])
+    code = "excused" if excused else error.code or _CODES.get(type(source), "bad-script")
+    return Problem(code, source.locate(error.offset), error.message, error.hint)
+
+
+def _compile(source: Source, shape: Shape, content: Content) -> None:
+    if isinstance(source, Effect) and (effect := shape.mark(EffectOf)):
+        source.sentences = content.compiler(source.pack).effect(source.text, effect.kind)
+    elif isinstance(source, BattleCondition):
+        source.tree = content.compiler(source.pack).condition(source.text)
+    elif isinstance(source, StoryCondition):
+        source.tree = read_condition(parse_line(source.text, "lone_condition"), _PackNames(source.pack, content))
+    elif isinstance(source, Step):
+        source.name, source.tree = parse_step(source.text)
+    elif isinstance(source, Formula) and (uses := shape.mark(Uses)):
+        numeric = [bare(full) for full, attribute in content.attributes.items() if attribute.kind != "type"]
+        variables = dict.fromkeys([*uses.variables, *(numeric if uses.attributes else ())])
+        source.function = compile_formula(parse_formula(source.text), variables, "growth" if uses.rolls else None)
+
+
+def link_sources(content: Content, sources: Sequence[tuple[Source, Shape]], report: Report) -> None:
+    for source, shape in sources:
+        try:
+            _compile(source, shape, content)
+        except TextError as error:
+            report(_problem(source, error, content))
+
+
+def link_damage_chain(content: Content, report: Report) -> None:
+    """The chain takes the RNG, the whole inputs, and then the two parts of each ratio and each modifier."""
+    rules = content.rules
+    program = Program("variance")
+    for name in WHOLE_INPUTS:
+        program.take(name, ratio=False)
+    for name in (*RATIO_INPUTS, *map(bare, rules.modifiers)):
+        program.take(name, ratio=True)
+    if not all(hasattr(step, "tree") for step in rules.damage.values()):
+        return
+    for step in rules.damage.values():
+        try:
+            program.assign(step.name, step.tree)
+        except TextError as error:
+            report(_problem(step, error, content))
+    if program.defines("damage"):
+        content.damage_chain = program.finish("damage")
+    else:
+        place = content.entries["rules"][ONLY].value["damage"].key_place
+        report(Problem("bad-formula", place, "no step of this chain sets 'damage'", "End with: damage = …"))
+
+
+def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> None:
+    for pack, story in stories:
+        scripts = story.compile(content.registry.commands, _PackNames(pack, content))
+        content.scripts |= {qualify(pack, name): script for name, script in scripts.items()}

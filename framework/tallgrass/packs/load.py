@@ -1,0 +1,95 @@
+"""Read → order → qualify → patch → validate → link. Each stage reports what it can, and the next goes on."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tallgrass.model.fields import Picture
+from tallgrass.model.problems import Problem, TextError
+from tallgrass.model.registry import Registry
+from tallgrass.packs.checks import cross_check
+from tallgrass.packs.content import Content
+from tallgrass.packs.documents import Report
+from tallgrass.packs.finding import Finder
+from tallgrass.packs.gather import ONLY, Gathered
+from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
+from tallgrass.packs.maps import MapLinker
+from tallgrass.packs.pack import READ_ERRORS, Pack
+from tallgrass.packs.validate import Validator
+
+MAX_IMAGE_SIDE = 2048
+
+
+@dataclass
+class Outcome:
+    content: Content | None = None
+    """None if there is any error."""
+    problems: list[Problem] = field(default_factory=list)
+    counts: dict[str, int] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
+    """The text of the files that were read, by name."""
+
+
+def _open_picture(pack: Pack, name: str) -> Picture:
+    picture = Picture(name, pack.files.file(name))
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            size = Image.open(BytesIO(picture.file.read_bytes()), formats=("PNG", "GIF", "BMP", "JPEG", "WEBP")).size
+        if max(size) > MAX_IMAGE_SIDE:
+            raise Image.DecompressionBombError
+        picture.image.load()
+    except Image.DecompressionBombError:
+        raise TextError(f"'{name}' is larger than {MAX_IMAGE_SIDE} pixels a side", code="limit") from None
+    except (*READ_ERRORS, SyntaxError, ValueError):
+        raise TextError(f"'{name}' is not an image that can be read", hint="Save it as a PNG.", code="bad-file") from None
+    return picture
+
+
+def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report, outcome: Outcome) -> Content:
+    gathered = Gathered(packs, registry, report)
+    outcome.texts |= gathered.texts
+    by_id = {pack.id: pack for pack in packs}
+    validator = Validator(report, lambda pack, name: _open_picture(by_id[pack], name))
+    records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
+    for name, kind in registry.kinds.items():
+        for full, entry in gathered.entries[name].items():
+            if record := validator.validate(kind.record, entry, kind.noun):
+                records[name][full] = record
+            elif "words" in kind.record.model_fields or name == "moves":
+                written = entry.plain() if isinstance(entry.value, dict) else {}
+                gathered.scope.excuse(f"{full} {[written.get(key) for key in ('name', 'words', 'verb', 'adjective')]}")
+    content = Content(game.id, packs, registry, gathered.scope, gathered.entries, records)
+    link_sources(content, validator.sources, report)
+    link_stories(content, gathered.stories)
+    if ONLY in records["rules"]:
+        link_damage_chain(content, report)
+    elif not gathered.entries["rules"]:
+        code = "excused" if gathered.scope.excused("rules") else "missing-key"
+        report(Problem(code, game.place("kind"), "this game has no 'rules:'", "The manual's page on rules lists them."))
+    MapLinker(content, report).link()
+    for problem in cross_check(content):
+        report(problem)
+    outcome.counts = {name: len(gathered.entries[name]) for name, kind in registry.kinds.items() if not kind.single}
+    outcome.counts |= {"scripts": len(content.scripts), "flags": len(content.flags)}
+    return content
+
+
+def load_packs(
+    game: str | Path, mods: Sequence[str | Path], make_registry: Callable[[Sequence[Pack], Report], Registry]
+) -> Outcome:
+    """Raises `UserError` if a name is not a pack at all."""
+    outcome = Outcome()
+    found: list[Problem] = []
+    content = None
+    if gathered := Finder(found.append).gather(game, mods):
+        content = _build(*gathered, make_registry(gathered[1], found.append), found.append, outcome)
+    # An excused problem only follows from another, which is reported.
+    real = [problem for problem in found if problem.code != "excused"]
+    outcome.problems = sorted(dict.fromkeys(real), key=lambda problem: problem.place)
+    if not any(problem.severity == "error" for problem in found):
+        outcome.content = content
+    return outcome

@@ -1,0 +1,83 @@
+"""Merges a patch into a record."""
+
+from tallgrass.model.fields import Owned
+from tallgrass.model.ids import bare
+from tallgrass.model.problems import Problem, TextError, suggest
+from tallgrass.packs.documents import Entry, Report
+from tallgrass.packs.qualify import LIST_OPERATORS, OPERATORS
+from tallgrass.packs.scope import Scope
+from tallgrass.packs.shapes import Shape
+
+
+class Patcher:
+    def __init__(self, scope: Scope, report: Report) -> None:
+        self._scope = scope
+        self._report = report
+
+    def merge(self, old: Entry | None, patch: Entry, shape: Shape) -> Entry:
+        """What stands at a place after the patch. `old` may be changed."""
+        changes = patch.value
+        if not isinstance(changes, dict) or "replace" in changes:
+            new: Entry = changes["replace"] if isinstance(changes, dict) else patch
+            new.key, new.replaces = patch.key, old
+            return new
+        changes = {key: change for key, change in changes.items() if key not in OPERATORS}
+        if shape.form == "list" and changes and changes.keys() <= set(LIST_OPERATORS):
+            return self._edit_list(old if old and isinstance(old.value, list) else patch.holding([]), changes)
+        if old and not changes:
+            return old
+        merged = old if old and isinstance(old.value, dict) else patch.holding({})
+        for written, change in changes.items():
+            self._merge_key(merged, written, change, shape)
+        return merged
+
+    def _merge_key(self, merged: Entry, key: str, change: Entry, shape: Shape) -> None:
+        table: dict[str, Entry] = merged.value
+        if shape.key and shape.key.mark(Owned):
+            found = self._scope.candidates(key, table)
+            if len(found) > 1:
+                message = f"'{bare(key)}' could mean {' or '.join(found)}"
+                self._report(Problem("ambiguous-id", change.key_place, message, "Write the name in full."))
+            key = found[0] if found else key
+        operators = change.value if isinstance(change.value, dict) else {}
+        if "delete" in operators:
+            if str(operators["delete"].value).lower() not in ("true", "yes") or len(operators) > 1:
+                self._report(Problem("bad-patch", change.place, "'delete' stands alone", "Write {delete: true}."))
+            elif table.pop(key, None) is None:
+                hint = suggest(bare(key), map(bare, table))
+                self._report(Problem("bad-patch", change.key_place, f"there is no '{bare(key)}' to delete", hint))
+            return
+        table[key] = self.merge(table.get(key), change, shape.child(key))
+        for side in ("before", "after"):
+            if side in operators:
+                self._move(merged, key, operators[side], side == "after")
+
+    def _move(self, merged: Entry, key: str, anchor: Entry, after: bool) -> None:
+        order = [other for other in merged.value if other != key]
+        name = str(anchor.value)
+        try:
+            neighbour = name if name in order else self._scope.find(anchor.document.pack, name, order, "entry")
+        except TextError as error:
+            self._report(Problem(error.code, anchor.place, error.message, error.hint))
+            return
+        order.insert(order.index(neighbour) + after, key)
+        merged.value = {other: merged.value[other] for other in order}
+
+    def _edit_list(self, entry: Entry, changes: dict[str, Entry]) -> Entry:
+        for operator, change in sorted(changes.items(), reverse=True):
+            if not isinstance(change.value, list):
+                self._report(Problem("bad-patch", change.place, f"'{operator}' takes a list", f"Write {{{operator}: [a, b]}}."))
+            elif operator == "add":
+                present = [item.plain() for item in entry.value]
+                entry.value += [item for item in change.value if item.plain() not in present]
+            else:
+                for item in change.value:
+                    self._remove(entry, item)
+        return entry
+
+    def _remove(self, entry: Entry, unwanted: Entry) -> None:
+        kept = [item for item in entry.value if item.plain() != unwanted.plain()]
+        if len(kept) == len(entry.value):
+            message = f"'{unwanted.plain()}' is not in this list, so it was not removed"
+            self._report(Problem("bad-patch", unwanted.place, message, "Another pack may have removed it.", "warning"))
+        entry.value = kept

@@ -1,0 +1,66 @@
+"""Which record a name means to the pack that wrote it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+from tallgrass.model.ids import CORE, Id, bare, owner, qualify
+from tallgrass.model.problems import TextError, suggest
+
+
+class Scope:
+    def __init__(self, requires: Mapping[str, Collection[str]], nouns: Mapping[str, str]) -> None:
+        """`requires` is in load order."""
+        self.visible: dict[str, set[str]] = {}
+        """For each pack: itself and all that it requires, directly or not."""
+        for pack, direct in requires.items():
+            self.visible[pack] = {pack, CORE}.union(*(self.visible[required] for required in direct))
+        self.ids: dict[str, dict[Id, None]] = defaultdict(dict)
+        self._nouns = nouns
+        self._unread_words: set[str] = set()
+
+    def excuse(self, text: str) -> None:
+        """Notes text that could not be loaded. A name found in it may well be defined there."""
+        self._unread_words |= set(re.findall(r"\w+", text.lower()))
+
+    def excused(self, name: str) -> bool:
+        return bare(name).lower() in self._unread_words
+
+    def candidates(self, full: Id, table: Collection[Id]) -> list[Id]:
+        """`pack:name` means what `name` means to that pack: its own, else that of a pack it requires."""
+        if full in table:
+            return [full]
+        options = (qualify(pack, bare(full)) for pack in self.visible.get(owner(full), ()))
+        return sorted(option for option in options if option in table)
+
+    def find(self, pack: str, name: str, table: Collection[Id], noun: str, where: str = "") -> Id:
+        """Raises `TextError`."""
+        full = qualify(pack, name)
+        if owner(full) in self.visible and owner(full) not in self.visible[pack]:
+            hint = f"Add {owner(full)} to 'requires' in pack.yaml."
+            raise TextError(f"'{name}' belongs to a pack that this one does not require", 0, hint, "unknown-id")
+        found = self.candidates(full, table)
+        if len(found) > 1:
+            raise TextError(f"'{name}' could mean {' or '.join(found)}", 0, "Write the id in full.", "ambiguous-id")
+        if found:
+            return found[0]
+        known = [each if ":" in name else bare(each) for each in table if owner(each) in self.visible[pack]]
+        hint = suggest(name, known)
+        if elsewhere := [each for each in table if bare(each) == name]:
+            hint = f"{owner(elsewhere[0])} has one: add that pack to 'requires' in pack.yaml."
+        raise TextError(f"there is no {noun} '{name}'{where}", 0, hint, "excused" if self.excused(name) else "unknown-id")
+
+    def record(self, pack: str, kind: str, name: str) -> Id:
+        """Raises `TextError`."""
+        return self.find(pack, name, self.ids[kind], self._nouns[kind])
+
+    def record_anywhere(self, game: str, kind: str, name: str) -> Id:
+        """For the command line, which sees every pack. Raises `TextError`."""
+        table = self.ids[kind]
+        found = self.candidates(qualify(game, name), table) or [full for full in table if bare(full) == name]
+        if len(found) > 1:
+            raise TextError(f"'{name}' could mean {' or '.join(found)}", hint="Write the id in full.")
+        if not found:
+            hint = suggest(name, table if ":" in name else map(bare, table))
+            raise TextError(f"there is no {self._nouns[kind]} '{name}'", hint=hint)
+        return found[0]
