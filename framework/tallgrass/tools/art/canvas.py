@@ -1,0 +1,69 @@
+"""Pictures as arrays, and what can be done to them whole."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from tallgrass.tools.art.colours import CLEAR, OUTLINE, SHADES, Rgba, shade
+
+Pixels = NDArray[np.uint8]
+"""Rows of columns of red, green, blue and alpha."""
+Mask = NDArray[np.bool_]
+SIDES = {"north": (0, -1), "west": (-1, 0), "east": (1, 0), "south": (0, 1)}
+
+
+def blank(width: int, height: int) -> Pixels:
+    return np.zeros((height, width, 4), np.uint8)
+
+
+def size_of(pixels: Pixels) -> tuple[int, int]:
+    return pixels.shape[1], pixels.shape[0]
+
+
+def painted(mask: Mask, colour: Rgba) -> Pixels:
+    layer = blank(mask.shape[1], mask.shape[0])
+    layer[mask] = colour
+    return layer
+
+
+def opaque(pixels: Pixels) -> Mask:
+    return pixels[..., 3] == 255
+
+
+def coloured(pixels: Pixels, colour: Rgba) -> Mask:
+    return np.asarray((pixels == colour).all(axis=2))
+
+
+def looking(mask: Mask, dx: int, dy: int) -> Mask:
+    """For each pixel, the mask's value at that offset from it; false beyond the border."""
+    reach = max(abs(dx), abs(dy))
+    height, width = mask.shape
+    return np.pad(mask, reach)[reach + dy : reach + dy + height, reach + dx : reach + dx + width]
+
+
+def paste(canvas: Pixels, layer: Pixels, x: int = 0, y: int = 0) -> None:
+    """Draws the layer over the canvas, with its top left at (x, y). What falls outside is lost."""
+    left, top = max(x, 0), max(y, 0)
+    right, bottom = min(x + layer.shape[1], canvas.shape[1]), min(y + layer.shape[0], canvas.shape[0])
+    if left < right and top < bottom:
+        below = Image.fromarray(canvas[top:bottom, left:right])
+        above = Image.fromarray(layer[top - y : bottom - y, left - x : right - x])
+        canvas[top:bottom, left:right] = Image.alpha_composite(below, above)
+
+
+def outline(canvas: Pixels, colour: Rgba | None = None) -> None:
+    """Surrounds what is opaque with a line: by default, in the darkest shade of the colour that it touches."""
+    inside = opaque(canvas)
+    for dx, dy in SIDES.values():
+        ys, xs = np.nonzero(~inside & looking(inside, dx, dy))
+        for x, y in zip(xs, ys, strict=True):
+            red, green, blue, alpha = canvas[y + dy, x + dx].tolist()
+            canvas[y, x] = colour or shade((red, green, blue, alpha), OUTLINE)
+
+
+def swap(canvas: Pixels, old: Rgba, new: Rgba) -> None:
+    """Replaces a colour, and each of its shades with the same shade of the new one."""
+    before = canvas.copy()
+    # The colour itself goes last, since the highlights of a very light one are no different from it.
+    for step in sorted(SHADES, key=abs, reverse=True):
+        canvas[coloured(before, shade(old, step))] = shade(new, step) if new[3] else CLEAR

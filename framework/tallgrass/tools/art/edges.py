@@ -1,0 +1,74 @@
+"""The `edges` block: ground that joins its neighbours, drawn in each of the 47 shapes."""
+
+import numpy as np
+
+from tallgrass.grid.autotile import NEIGHBOURS, SHAPES, Shape
+from tallgrass.model.art import TILE
+from tallgrass.tools.art.arguments import Arguments
+from tallgrass.tools.art.canvas import SIDES, Mask, Pixels, blank, looking, painted, paste, size_of
+from tallgrass.tools.art.shapes import coordinates
+from tallgrass.tools.art.source import ArtError, Line
+
+MAX_ROWS = 16
+CENTRE = (slice(TILE, 2 * TILE), slice(TILE, 2 * TILE))
+
+
+def _ground(shape: Shape, inset: int, radius: int, wobble: int) -> Mask:
+    """Where the ground lies in a cell and its eight neighbours."""
+    x, y = (axis + 0.5 - TILE for axis in coordinates((3 * TILE, 3 * TILE)))
+    gap_x = {-1: np.maximum(x, 0), 0: np.maximum(np.maximum(-x, x - TILE), 0), 1: np.maximum(TILE - x, 0)}
+    gap_y = {-1: np.maximum(y, 0), 0: np.maximum(np.maximum(-y, y - TILE), 0), 1: np.maximum(TILE - y, 0)}
+    depth = np.full((3 * TILE, 3 * TILE), float(TILE))
+    for dx, dy in set(NEIGHBOURS) - shape:
+        across, down = gap_x[dx], gap_y[dy]
+        depth = np.minimum(depth, np.hypot(across, down) if radius else np.maximum(across, down))
+        if radius and dx and dy and not {(dx, 0), (0, dy)} & shape:
+            reach = radius + inset
+            rounded = reach - np.hypot(np.maximum(reach - across, 0), np.maximum(reach - down, 0))
+            depth = np.where(rounded < reach, np.minimum(depth, rounded), depth)
+    # The wobble repeats with the tiles, so that neighbours meet.
+    waves = sum(np.sin(axis * np.pi / 4 + 1) + 0.6 * np.sin(axis * np.pi / 8) for axis in (x, y))
+    return np.asarray((depth > 0) & (depth + 0.3 * wobble * waves > inset))
+
+
+def _within(ground: Mask, distance: int, offsets: list[tuple[int, int]]) -> Mask:
+    """The ground that is no farther than `distance` from an edge that lies in one of these directions."""
+    inner = ground
+    for _ in range(distance):
+        inner = np.logical_and.reduce([inner, *(looking(inner, dx, dy) for dx, dy in offsets)])
+    return ground & ~inner
+
+
+def _layers(step: Arguments, grounds: list[Mask], rows: int, square: bool) -> list[list[Pixels]]:
+    """What one step draws, by row and shape."""
+    name = step.choice("step", ["fill", "rim", "halo", "texture"])
+    around = list(NEIGHBOURS if square else SIDES.values())
+    if name == "texture":
+        picture, margin = step.picture(), step.setting("margin", 0, most=TILE)
+        if size_of(picture) not in ((TILE, TILE), (TILE * rows, TILE)):
+            raise ArtError(step.place, f"a texture must be one tile of {TILE}x{TILE}, or one for each row side by side")
+        inner = [(ground & ~_within(ground, margin, around))[CENTRE][..., None] for ground in grounds]
+        tiles = np.hsplit(picture, picture.shape[1] // TILE)
+        return [[tiles[row % len(tiles)] * mask for mask in inner] for row in range(rows)]
+    colour, masks = step.colour(), grounds
+    if name != "fill":
+        width, side = step.number(1, TILE), step.option("side")
+        offsets = [SIDES[side.choice("side", SIDES)]] if side else around
+        if name == "rim":
+            masks = [_within(ground, width, offsets) for ground in grounds]
+        else:
+            masks = [_within(~ground, width, [(-dx, -dy) for dx, dy in offsets]) for ground in grounds]
+    return [[painted(mask[CENTRE], colour) for mask in masks]] * rows
+
+
+def draw_edges(head: Arguments, body: list[Line]) -> Pixels:
+    rows = head.setting("rows", 1, 1, MAX_ROWS)
+    inset, radius = head.setting("inset", 0, most=6), head.setting("round", 0, most=10)
+    wobble = head.setting("wobble", 0, most=4)
+    grounds = [_ground(shape, inset, radius, wobble) for shape in SHAPES]
+    sheet = blank(TILE * len(SHAPES), TILE * rows)
+    for line in body:
+        step = Arguments(line, head.studio)
+        paste(sheet, np.vstack([np.hstack(row) for row in _layers(step, grounds, rows, square=not radius)]))
+        step.finish()
+    return sheet

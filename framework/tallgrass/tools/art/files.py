@@ -1,0 +1,25 @@
+"""Finds and opens the files of a pack's folder."""
+
+from pathlib import Path
+
+from PIL import Image
+
+
+def find(pack_folder: Path, suffix: str) -> list[Path]:
+    """Files with that suffix at any depth, except hidden ones and those that a link places outside the pack."""
+    return [
+        path
+        for path in sorted(pack_folder.rglob(f"*{suffix}"))
+        if not any(part.startswith(".") for part in path.relative_to(pack_folder).parts)
+        and path.is_file()
+        and path.resolve().is_relative_to(pack_folder.resolve())
+    ]
+
+
+def read_png(path: Path) -> Image.Image | None:
+    """None if it is missing or damaged."""
+    try:
+        with Image.open(path, formats=["PNG"]) as image:
+            return image.convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None

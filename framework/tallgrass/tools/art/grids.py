@@ -1,0 +1,37 @@
+"""The `grid` block: a picture spelled out, one character a pixel."""
+
+import numpy as np
+
+from tallgrass.tools.art.arguments import MAX_SIDE, Arguments
+from tallgrass.tools.art.canvas import Pixels, outline
+from tallgrass.tools.art.colours import Palette, Rgba
+from tallgrass.tools.art.source import ArtError, Line
+
+
+def _row(line: Line, palette: Palette) -> list[Rgba]:
+    row = []
+    for word in line:
+        for offset, character in enumerate(word.text):
+            if character not in palette.named:
+                hint = f"Give it one in a 'colours' block above, as in {character}=7cc864."
+                raise ArtError(word.after(offset).place, f"'{character}' has no colour", hint)
+            row.append(palette.named[character])
+    return row
+
+
+def draw_grid(head: Arguments, body: list[Line]) -> Pixels:
+    rows = [_row(line, head.studio.palette) for line in body]
+    if not rows:
+        raise ArtError(head.place, "this grid has no rows", "Indent them below this line.")
+    for line, row in zip(body, rows, strict=True):
+        if len(row) != len(rows[0]):
+            message = f"this row is {len(row)} pixels wide, but the first is {len(rows[0])}"
+            raise ArtError(line[0].place, message, "Write '.' for a clear pixel.")
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise ArtError(head.place, f"a grid may be {MAX_SIDE}x{MAX_SIDE} at most")
+    pixels = np.array(rows, np.uint8)
+    if head.flag("mirrored"):
+        pixels = np.hstack([pixels, pixels[:, ::-1]])
+    if head.flag("outlined"):
+        outline(pixels)
+    return pixels

@@ -1,0 +1,129 @@
+"""The `picture` block: a canvas, and steps that draw on it in turn."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from tallgrass.tools.art import scenery, shapes
+from tallgrass.tools.art.arguments import Arguments
+from tallgrass.tools.art.canvas import Mask, Pixels, blank, coloured, opaque, outline, painted, paste, size_of, swap
+from tallgrass.tools.art.shapes import Size
+from tallgrass.tools.art.source import Line
+
+MAX_COUNT = 2000
+
+
+def _random(step: Arguments) -> Random:
+    return Random(step.setting("seed", 0, most=999_999))
+
+
+def _stroke(step: Arguments, size: Size) -> Mask:
+    points = step.points(2)
+    width = step.setting("width", 1, least=1)
+    return shapes.stroke(
+        size, shapes.curve(points) if step.flag("curved") else points, width, step.setting("tip", width)
+    )
+
+
+def _polygon(step: Arguments, size: Size) -> Mask:
+    corners = step.points(3)
+    return shapes.polygon(size, shapes.curve([*corners, corners[0]]) if step.flag("curved") else corners)
+
+
+def _hills(step: Arguments, size: Size) -> Mask:
+    base = step.number()
+    return scenery.hills(size, base, step.setting("height", 12), step.setting("span", 120, least=1), _random(step))
+
+
+def _blades(step: Arguments, size: Size) -> Mask:
+    box, random = step.box(), _random(step)
+    roots = scenery.spots(box, step.setting("count", 20, 1, MAX_COUNT), random)
+    height, width = step.setting("height", 12, 1, 256), step.setting("width", 2, 1, 32)
+    return scenery.blades(size, roots, height, width, step.setting("lean", 0, -100, 100), random)
+
+
+def _foliage(step: Arguments, size: Size) -> Pixels:
+    colour = step.colour()
+    return scenery.foliage(size, step.box(), colour, step.setting("tuft", 4, 2, 64), _random(step))
+
+
+def _stamp(step: Arguments, size: Size) -> Pixels:
+    layer, picture, points = blank(*size), step.picture(), step.points(1)
+    picture = picture[:, ::-1] if step.flag("flipped") else picture
+    for x, y in points:
+        paste(layer, picture, round(x), round(y))
+    return layer
+
+
+def _tile(step: Arguments, size: Size) -> Pixels:
+    layer, picture, box = blank(*size), step.picture(), step.box()
+    width, height = size_of(picture)
+    paste(layer, picture[np.arange(box.height) % height][:, np.arange(box.width) % width], box.x, box.y)
+    return layer
+
+
+def _scatter(step: Arguments, size: Size) -> Pixels:
+    layer, picture, box = blank(*size), step.picture(), step.box()
+    width, height = size_of(picture)
+    for x, y in scenery.spots(box, step.setting("count", 20, 1, MAX_COUNT), _random(step)):
+        paste(layer, picture, round(x) - width // 2, round(y) - height)
+    return layer
+
+
+def _outline(step: Arguments, canvas: Pixels) -> None:
+    colour = step.option("colour")
+    outline(canvas, colour.colour() if colour else None)
+
+
+SHAPES: dict[str, Callable[[Arguments, Size], Mask]] = {
+    "fill": lambda step, size: np.ones(size[::-1], bool),
+    "rect": lambda step, size: shapes.rectangle(size, step.box(), step.setting("round", 0)),
+    "oval": lambda step, size: shapes.oval(size, step.box()),
+    "polygon": _polygon,
+    "stroke": _stroke,
+    "hills": _hills,
+    "blades": _blades,
+}
+"""Steps that paint one colour, which is their first word."""
+LAYERS: dict[str, Callable[[Arguments, Size], Pixels]] = {
+    "foliage": _foliage,
+    "stamp": _stamp,
+    "tile": _tile,
+    "scatter": _scatter,
+}
+"""Steps that bring colours of their own."""
+CHANGES: dict[str, Callable[[Arguments, Pixels], None]] = {
+    "outline": _outline,
+    "swap": lambda step, canvas: swap(canvas, step.colour(), step.colour()),
+}
+"""Steps that rework what is already there."""
+
+
+def _allowed(step: Arguments, canvas: Pixels) -> Mask:
+    if on := step.option("on"):
+        return coloured(canvas, on.colour())
+    return opaque(canvas) if step.flag("inside") else np.ones(canvas.shape[:2], bool)
+
+
+def _draw(step: Arguments, canvas: Pixels) -> None:
+    name = step.choice("step", [*SHAPES, *LAYERS, *CHANGES])
+    if name in CHANGES:
+        CHANGES[name](step, canvas)
+    elif name in LAYERS:
+        paste(canvas, LAYERS[name](step, size_of(canvas)) * _allowed(step, canvas)[..., None])
+    else:
+        colour = step.colour()
+        covered = SHAPES[name](step, size_of(canvas)) & _allowed(step, canvas)
+        if colour[3]:
+            paste(canvas, painted(covered, colour))
+        else:
+            canvas[covered] = 0
+    step.finish()
+
+
+def draw_picture(head: Arguments, body: list[Line]) -> Pixels:
+    canvas = blank(*head.size())
+    for line in body:
+        _draw(Arguments(line, head.studio), canvas)
+    return canvas

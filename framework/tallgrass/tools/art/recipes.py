@@ -1,0 +1,83 @@
+"""Turns the text of an `.art` file into pictures."""
+
+import re
+from collections.abc import Callable, Mapping
+
+import numpy as np
+from PIL import Image
+
+from tallgrass.model.problems import Problem
+from tallgrass.tools.art.arguments import AlreadyReported, Arguments, Studio
+from tallgrass.tools.art.canvas import Pixels
+from tallgrass.tools.art.colours import CLEAR
+from tallgrass.tools.art.edges import draw_edges
+from tallgrass.tools.art.fonts import draw_font
+from tallgrass.tools.art.grids import draw_grid
+from tallgrass.tools.art.pictures import draw_picture
+from tallgrass.tools.art.source import ArtError, Block, Line, Word, read_blocks
+from tallgrass.tools.art.walkers import draw_walker
+
+NAME = re.compile(r"[A-Za-z0-9_]{1,80}")
+DRAWERS: dict[str, Callable[[Arguments, list[Line]], Pixels]] = {
+    "grid": draw_grid,
+    "picture": draw_picture,
+    "edges": draw_edges,
+    "walker": draw_walker,
+    "font": draw_font,
+}
+
+
+def _name_colour(word: Word, studio: Studio) -> None:
+    name, equals, _ = word.text.partition("=")
+    if not equals or not name or name == ".":
+        raise ArtError(word.place, f"expected a name and its colour, such as g=7cc864, not '{word.text}'")
+    try:
+        studio.palette.named[name] = studio.palette.colour(word.after(len(name) + 1))
+    finally:
+        # After a mistake the name still exists, so that its uses are not reported as well.
+        studio.palette.named.setdefault(name, CLEAR)
+
+
+def _draw(block: Block, studio: Studio) -> None:
+    head = Arguments(block.head, studio)
+    try:
+        kind, name = head.choice("kind of block", ["colours", *DRAWERS]), head.word("a name")
+        if not NAME.fullmatch(name.text):
+            raise ArtError(name.place, "a picture's name has only letters, digits and underscores, 80 at most")
+        if name.text in studio.pictures:
+            raise ArtError(name.place, f"there is already a picture '{name.text}'")
+        studio.pictures[name.text] = DRAWERS[kind](head, block.body)
+        head.finish()
+    finally:
+        for word in block.head[1:2]:
+            studio.pictures.setdefault(word.text, None)
+
+
+def render_file(
+    text: str, file: str, borrowed: Mapping[str, Image.Image] | None = None
+) -> tuple[dict[str, Image.Image], list[Problem]]:
+    """The file's pictures by name, or none if it has problems. Its steps may also stamp the `borrowed` ones."""
+    borrowed = borrowed or {}
+    studio = Studio(pictures={name: np.array(image.convert("RGBA")) for name, image in borrowed.items()})
+    problems = []
+    for block in read_blocks(text, file):
+        if block.head[0].text == "colours":
+            for word in (word for line in (block.head[1:], *block.body) for word in line):
+                try:
+                    _name_colour(word, studio)
+                except ArtError as error:
+                    problems.append(error.problem)
+            continue
+        try:
+            _draw(block, studio)
+        except ArtError as error:
+            problems.append(error.problem)
+        except AlreadyReported:
+            continue
+    if problems:
+        return {}, problems
+    return {
+        name: Image.fromarray(pixels)
+        for name, pixels in studio.pictures.items()
+        if pixels is not None and name not in borrowed and not name.startswith("_")
+    }, []

@@ -1,0 +1,73 @@
+"""Natural forms grown from a seed: hills, grass and foliage."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from tallgrass.tools.art.arguments import Box, Point
+from tallgrass.tools.art.canvas import Mask, Pixels, blank, looking
+from tallgrass.tools.art.colours import Rgba, shade
+from tallgrass.tools.art.shapes import Size, coordinates, curve, oval, stroke
+
+GOLDEN_ANGLE = 2.39996
+
+
+def spots(box: Box, count: int, random: Random) -> list[Point]:
+    """Points spread over the box without clumps, farthest (highest) first."""
+    # Steps by the plastic number's powers fill a rectangle evenly; the jitter hides their lattice.
+    start_x, start_y, jitter = random.random(), random.random(), 0.6 / math.sqrt(count)
+    points = [
+        (
+            box.x + box.width * ((start_x + 0.754878 * index + jitter * random.random()) % 1),
+            box.y + box.height * ((start_y + 0.569840 * index + jitter * random.random()) % 1),
+        )
+        for index in range(count)
+    ]
+    return sorted(points, key=lambda point: point[1])
+
+
+def hills(size: Size, base: int, height: int, span: int, random: Random) -> Mask:
+    """Everything below a rolling line that rises up to `height` above `base`, about once in `span` pixels."""
+    x, y = coordinates(size)
+    waves = ((1.0, 0.6), (0.43, 0.25), (2.3, 0.15))
+    rise = sum(share * np.sin(math.tau * (x * rate / span + random.random())) for rate, share in waves)
+    return np.asarray(y >= base - height * (rise + 1) / 2)
+
+
+def blades(size: Size, roots: list[Point], height: int, width: int, lean: int, random: Random) -> Mask:
+    covered = np.zeros(size[::-1], bool)
+    for x, y in roots:
+        length = height * (0.55 + 0.45 * random.random())
+        bend = length * (lean / 100 + 0.6 * (random.random() - 0.5))
+        covered |= stroke(
+            size, curve([(x, y), (x + bend * 0.28, y - length * 0.55), (x + bend, y - length)]), width, 0.7
+        )
+    return covered
+
+
+def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> Pixels:
+    """An oval mass of tufts, lit from the upper left. Each takes its tone from its place in the mass."""
+    x, y = coordinates(size)
+    reach_x, reach_y = max(box.width / 2 - radius, 1), max(box.height / 2 - radius, 1)
+    count = min(400, max(4, round(box.width * box.height / radius**2 / 2.1)))
+    turn = random.random() * math.tau
+    places = [(math.sqrt((index + 0.6) / (count - 0.4)), turn + index * GOLDEN_ANGLE) for index in range(count)]
+    covered = oval(size, Box(box.x + 2, box.y + 2, max(box.width - 4, 1), max(box.height - 4, 1)))
+    tones = np.full(covered.shape, -2)
+    # Low and outer tufts come first, so that the higher and nearer ones hang over them.
+    for out, angle in sorted(places, key=lambda place: -place[0] * (math.sin(place[1]) + 0.7)):
+        across, down = out * math.cos(angle), out * math.sin(angle)
+        dx = (x + 0.5 - box.x - box.width / 2 - across * reach_x) / radius
+        dy = (y + 0.5 - box.y - box.height / 2 - down * reach_y) / radius
+        lobes = 1 + 0.1 * np.sin(6 * np.arctan2(dy, dx) + random.random() * math.tau)
+        tuft = np.hypot(dx, dy * 1.1) < lobes
+        shaded = looking(tuft, 0, -1) & ~tuft
+        tones[shaded] = np.maximum(tones[shaded] - 1, -2)
+        light = -0.55 * across - 0.95 * down - 0.35 + 0.9 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
+        tones[tuft] = np.digitize(light, [-0.95, -0.3, 0.42, 0.98])[tuft] - 2
+        covered |= tuft
+    layer = blank(*size)
+    for tone in range(-2, 3):
+        layer[covered & (tones == tone)] = shade(colour, tone)
+    return layer
