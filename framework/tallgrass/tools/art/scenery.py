@@ -50,22 +50,22 @@ def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> 
     """An oval mass of tufts, lit from the upper left. Each takes its tone from its place in the mass."""
     x, y = coordinates(size)
     reach_x, reach_y = max(box.width / 2 - radius, 1), max(box.height / 2 - radius, 1)
-    count = min(400, max(4, round(box.width * box.height / radius**2 / 2.1)))
+    count = min(400, max(4, round(box.width * box.height / radius**2 / 2.4)))
     turn = random.random() * math.tau
     places = [(math.sqrt((index + 0.6) / (count - 0.4)), turn + index * GOLDEN_ANGLE) for index in range(count)]
     covered = oval(size, Box(box.x + 2, box.y + 2, max(box.width - 4, 1), max(box.height - 4, 1)))
     tones = np.full(covered.shape, -2)
-    # Low and outer tufts come first, so that the higher and nearer ones hang over them.
-    for out, angle in sorted(places, key=lambda place: -place[0] * (math.sin(place[1]) + 0.7)):
+    # High and outer tufts come first, so that each lit top shows against the dark underside of the one behind.
+    for out, angle in sorted(places, key=lambda place: place[0] * (math.sin(place[1]) - 0.6)):
         across, down = out * math.cos(angle), out * math.sin(angle)
         dx = (x + 0.5 - box.x - box.width / 2 - across * reach_x) / radius
         dy = (y + 0.5 - box.y - box.height / 2 - down * reach_y) / radius
         lobes = 1 + 0.1 * np.sin(6 * np.arctan2(dy, dx) + random.random() * math.tau)
         tuft = np.hypot(dx, dy * 1.1) < lobes
-        shaded = looking(tuft, 0, -1) & ~tuft
-        tones[shaded] = np.maximum(tones[shaded] - 1, -2)
-        light = -0.55 * across - 0.95 * down - 0.35 + 0.9 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
-        tones[tuft] = np.digitize(light, [-0.95, -0.3, 0.42, 0.98])[tuft] - 2
+        behind = looking(tuft, 0, 1) & ~tuft
+        tones[behind] = np.maximum(np.minimum(tones[behind], 1) - 1, -2)
+        light = -0.4 * across - 0.65 * down - 0.25 + 0.95 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
+        tones[tuft] = np.digitize(light, [-0.9, -0.25, 0.42, 1.1])[tuft] - 2
         covered |= tuft
     layer = blank(*size)
     for tone in range(-2, 3):
