@@ -45,7 +45,9 @@ def is_thrown(rules: Ruleset, item: Id) -> bool:
     return bool(effect and any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk()))
 
 
-def use_outside_battle(rules: Ruleset, creature: Creature, item: Id, rng: Rng) -> tuple[Creature, list[events.Event]] | None:
+def use_outside_battle(
+    rules: Ruleset, creature: Creature, item: Id, rng: Rng
+) -> tuple[Creature, list[events.Event]] | None:
     """The creature afterwards, and what happened; None if the item would do nothing."""
     fighter = new_fighter(rules, creature, events.Seat(0, 0))
     state = BattleState(Setup(((creature,), ()), 0), ([fighter], []), [None, None], 0, ({}, {}))

@@ -11,7 +11,7 @@ from tallgrass.battle.bound import Amount, Ratio, Run, Source
 from tallgrass.battle.state import Delayed, Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.nodes import GROUPS, Node, Who
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
 Test = Callable[[Context], object]
@@ -69,25 +69,28 @@ def _in_turn(runs: Sequence[Run]) -> Run | None:
     return run_all
 
 
+def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
+    return lambda context, who, *arguments: types.isdisjoint(who.types) and behaviour(context, who, *arguments)
+
+
 def _swap_roles(part: Any) -> Any:
     return Who.OTHER if part is Who.SELF else Who.SELF if part is Who.OTHER else part
-
-
-def _moments(clause: Node) -> set[Moment]:
-    if "at" in clause.args:
-        return set(clause["at"])
-    parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
-    return {moment for part in parts if part for moment in _moments(part)}
 
 
 class Binder:
     def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[Moment, Run]], Source]) -> None:
         self._registry = registry
         self._make_source = make_source
+        self._spared: frozenset[str] = frozenset()
 
-    def runs(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
+    def effect(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
         """`name` is the id of the record that has the effect."""
-        moments = sorted({moment for sentence in sentences for moment in _moments(sentence)} - {Moment.SHAPE})
+        spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
+        self._spared = frozenset(full for each in spared for full in each["types"])
+        return self._runs(sentences, name)
+
+    def _runs(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
+        moments = sorted({moment for sentence in sentences for moment in moments_of(sentence)} - {Moment.SHAPE})
         runs = {
             moment: _in_turn([run for sentence in sentences if (run := self._clause(sentence, moment, name))])
             for moment in moments
@@ -129,7 +132,7 @@ class Binder:
         return lambda context: behaviour(context, who, *arguments) if (who := find(context)) else absent
 
     def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
-        if moment not in _moments(clause):
+        if moment not in moments_of(clause):
             return None
         match clause.op:
             case "group":
@@ -170,13 +173,15 @@ class Binder:
                 hit.rolls[id(clause)] = roll(context)
             return hit.rolls[id(clause)]
 
-        return roll if len(_moments(clause)) == 1 else roll_once
+        return roll if len(moments_of(clause)) == 1 else roll_once
 
     def _action(self, action: Node) -> Run:
         behaviour, arguments = self._arguments(action)
         if "who" not in _parameters(behaviour) or self._registry.phrases[action.op].moment is not None:
             return self._call(action, None)
         who: Who = action["who"]
+        if self._spared:
+            behaviour = _sparing(behaviour, self._spared)
         if who is Who.SELF:
             return lambda context: context.me.hp and behaviour(context, context.me, *arguments)
         find = _FINDERS[who]
@@ -208,7 +213,7 @@ class Binder:
         body = clause["body"].map(_swap_roles) if holder is Who.OTHER else clause["body"]
         runs = {
             moment: run if moment in OWN_MOVE | INCOMING_MOVE else changes.facing_its_cause(run)
-            for moment, run in self.runs([body], name).items()
+            for moment, run in self._runs([body], name).items()
         }
         source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
 
@@ -220,7 +225,7 @@ class Binder:
         return attach
 
     def _after(self, clause: Node, name: str) -> Run:
-        run, turns = self.runs([clause["body"]], name)[Moment.USE], clause["turns"]
+        run, turns = self._runs([clause["body"]], name)[Moment.USE], clause["turns"]
 
         def schedule(context: Context) -> None:
             state, position = context.turn.state, context.me.position

@@ -67,7 +67,9 @@ def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
 
 
 def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter) -> None:
-    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(Moment.RESIST, fighter, ("drop", stat))):
+    if fighter.position < 0 or (
+        change < 0 and cause is not fighter and turn.ask(Moment.RESIST, fighter, ("drop", stat))
+    ):
         return
     limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
     if change := max(-limit, min(limit, old + change)) - old:
@@ -85,6 +87,11 @@ def affliction_from(fighter: Fighter, source: Source) -> Affliction | None:
         if each.source is source:
             return each
     return None
+
+
+def field_from(turn: Turn, fighter: Fighter, source: Source) -> ActiveField | None:
+    away = 1 - fighter.seat.side
+    return next((each for each in turn.state.fields if each.source is source and each.side != away), None)
 
 
 def facing_its_cause(run: Run) -> Run:
@@ -113,7 +120,9 @@ def inflict(turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | N
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
     if (fighter.position < 0 or affliction_from(fighter, source)) if record.volatile else fighter.status:
         return
-    if turn.ask(Moment.RESIST, fighter, ("status", status)) or _run_own(turn, fighter, source, Moment.RESIST, ("start", status)):
+    if turn.ask(Moment.RESIST, fighter, ("status", status)) or _run_own(
+        turn, fighter, source, Moment.RESIST, ("start", status)
+    ):
         return
     affliction = _new_affliction(turn, source, turns or record.turns, cause)
     if record.volatile:
@@ -160,7 +169,7 @@ def set_item(turn: Turn, fighter: Fighter, item: Source | None, consumed: bool =
 
 
 def set_ability(turn: Turn, fighter: Fighter, ability: Source | None) -> None:
-    if ability is not fighter.ability:
+    if ability is not fighter.ability and fighter.position >= 0:
         fighter.ability = ability
         rehook(turn, fighter)
         turn.events.append(events.AbilityChanged(fighter.seat, ability.id if ability else None))
@@ -178,7 +187,9 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     if turns := turns or record.turns:
         turns += turn.ask(Moment.EXTEND, starter, source)
     exclusive = record.group in ("weather", "terrain")
-    kept = [each for each in state.fields if each is not present and not (exclusive and each.source.origin == record.group)]
+    kept = [
+        each for each in state.fields if each is not present and not (exclusive and each.source.origin == record.group)
+    ]
     state.fields = (*kept, ActiveField(source, side, turns, state.turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
     _fields_changed(turn, source)

@@ -99,7 +99,9 @@ def is_legal(rules: Ruleset, state: BattleState, position: int, choice: Choice, 
     if not acting or (transform and kind != "move"):
         return False
     if kind == "move":
-        if transform and (transform not in available_transformations(rules, state, acting) or (ally and ally.transform == transform)):
+        if transform and (
+            transform not in available_transformations(rules, state, acting) or (ally and ally.transform == transform)
+        ):
             return False
         if target is not None and not (0 <= target < len(state.active) and target != position):
             return False
@@ -110,7 +112,13 @@ def is_legal(rules: Ruleset, state: BattleState, position: int, choice: Choice, 
     if kind == "item" and item:
         left = state.bags[side].get(item, 0) - (ally is not None and ally.item == item)
         return left > 0 and 0 <= slot < len(state.teams[side]) and would_work(rules, state, side, item, slot)
-    return kind == "flee" and side == 0 and state.setup.wild and bool(rules.rules.flee) and not is_trapped(rules, state, acting)
+    return (
+        kind == "flee"
+        and side == 0
+        and state.setup.wild
+        and bool(rules.rules.flee)
+        and not is_trapped(rules, state, acting)
+    )
 
 
 def ally_choice(positions: Sequence[int], choices: Sequence[Choice], position: int) -> Choice | None:

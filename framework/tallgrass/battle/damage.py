@@ -54,9 +54,9 @@ def lands(turn: Turn, hit: Hit) -> bool:
         stage_top, stage_bottom = rules.accuracy_stages[max(-rules.stage_limit, min(rules.stage_limit, stage))]
         top, bottom = top * stage_top, bottom * stage_bottom
     if hit.move.hooks[_AIM] or hit.user.hooks[_AIM] or target.hooks[_DODGE]:
-        for factor in gather_factors(turn, hit, _AIM, _DODGE):
-            top, bottom = top * factor.numerator, bottom * factor.denominator
-    return top >= bottom or turn.rng.odds(top, bottom, "accuracy")
+        for _, _, numerator, denominator in gather_factors(turn, hit, _AIM, _DODGE):
+            top, bottom = top * numerator, bottom * denominator
+    return top >= bottom or hit.never_misses or turn.rng.odds(top, bottom, "accuracy")
 
 
 def roll_critical(turn: Turn, hit: Hit) -> bool:
@@ -68,20 +68,24 @@ def roll_critical(turn: Turn, hit: Hit) -> bool:
 
 
 def damage_of(turn: Turn, hit: Hit) -> int:
-    """Runs the game's damage chain."""
-    user, target, move, rules = hit.user, hit.target, hit.move, turn.rules
     factors = gather_factors(turn, hit, _OFFENSE, _DEFENSE)
     if hit.fixed_damage is not None:
         hit.critical = False
         return hit.fixed_damage
+    return chain_damage(turn, hit, tuple(factors))
+
+
+def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
+    """Runs the game's damage chain."""
+    user, target, move, rules = hit.user, hit.defense_from or hit.target, hit.move, turn.rules
     attacker, attack = hit.attack_from or (user, move.attack or "")
     defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
     top, bottom = rules.chain(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
         move.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
-        kind in user.types, kind in user.own_types, kind is not None and kind == user.gained_type,
+        kind in user.types, kind in (user.own_types if user.gained_type else user.types), kind is not None and kind == user.gained_type,
         *stages[attacker.stages.get(attack, 0)], *stages[0 if hit.ignores_stages else target.stages.get(defense, 0)],
-        *hit.effectiveness, *rules.modifiers(tuple(factors)),
+        *hit.effectiveness, *rules.modifiers(factors),
     )  # fmt: skip
     return top // bottom if top > bottom else 1

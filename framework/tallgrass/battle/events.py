@@ -75,7 +75,7 @@ class Healed(CreatureEvent):
 
 NoteKind = Literal[
     "missed", "immune", "failed", "protected", "protecting", "charging", "recharging", "endured", "affected",
-    "stages_reset", "stages_copied", "pp_restored", "fainted", "flee_failed", "no_moves",
+    "stages_reset", "stages_copied", "stages_swapped", "pp_restored", "pp_lost", "fainted", "flee_failed", "no_moves",
 ]  # fmt: skip
 
 

@@ -26,10 +26,16 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
         if amount <= 0 or level_cost(content, fighter.creature.level) is None:
             continue
         turn.events.append(events.ExperienceGained(fighter.seat, amount))
-        fighter.creature = replace(creature_of(turn.rules, fighter), experience=fighter.creature.experience + amount, item=fighter.creature.item)
+        fighter.creature = replace(
+            creature_of(turn.rules, fighter),
+            experience=fighter.creature.experience + amount,
+            item=fighter.creature.item,
+        )
         for grown, learned, offered in level_ups(content, fighter.creature, turn.rng):
             _grow(turn, fighter, grown)
-            turn.events.append(events.LevelReached(fighter.seat, grown.level, fighter.hp, fighter.max_hp, learned, offered))
+            turn.events.append(
+                events.LevelReached(fighter.seat, grown.level, fighter.hp, fighter.max_hp, learned, offered)
+            )
 
 
 def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:

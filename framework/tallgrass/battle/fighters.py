@@ -36,7 +36,9 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
 
 def learn_moves(rules: Ruleset, fighter: Fighter, creature: Creature) -> None:
     fighter.moves = tuple(rules.moves[move] for move in creature.moves)
-    fighter.pp = tuple(max(0, move.pp - creature.spent.get(move.id, 0)) if move.pp > 0 else -1 for move in fighter.moves)
+    fighter.pp = tuple(
+        max(0, move.pp - creature.spent.get(move.id, 0)) if move.pp > 0 else -1 for move in fighter.moves
+    )
 
 
 def bench(fighter: Fighter) -> None:
@@ -48,7 +50,7 @@ def bench(fighter: Fighter) -> None:
     fighter.volatiles = ()
     fighter.lock = fighter.last_move = None
     fighter.streak = fighter.moves_made = 0
-    fighter.protected_turn = -1
+    fighter.protected_turn = fighter.protection_turn = -1
 
 
 def held_form(rules: Ruleset, fighter: Fighter) -> Form | None:

@@ -23,8 +23,8 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
         context = Context(turn, _SPEED, fighter, turn.state.facing(fighter), None)
         context.factors = []
         context.run(hooks)
-        for factor in context.factors:
-            speed = speed * factor.numerator // factor.denominator
+        for _, _, top, bottom in context.factors:
+            speed = speed * top // bottom
     return speed
 
 

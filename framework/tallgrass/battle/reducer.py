@@ -36,11 +36,16 @@ def start(rules: Ruleset, setup: Setup, dice: Dice = Rng) -> tuple[BattleState, 
     if not (state.bench(0) and state.bench(1)):
         raise ValueError("each side needs a creature that has not fainted")
     turn = Turn(rules, state, dice(state.rng))
-    _bring_in(turn, [(2 * slot + side, member) for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])])
+    _bring_in(
+        turn,
+        [(2 * slot + side, member) for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])],
+    )
     return _advance(turn)
 
 
-def step(rules: Ruleset, state: BattleState, choices: Sequence[Choice], dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
+def step(
+    rules: Ruleset, state: BattleState, choices: Sequence[Choice], dice: Dice = Rng
+) -> tuple[BattleState, list[events.Event]]:
     """Takes one choice for each position of `state.request`, and plays on to the next request or the end.
 
     `state` is left as it was. Raises `IllegalChoice`.
@@ -124,7 +129,9 @@ def _flee(turn: Turn, fighter: Fighter) -> None:
 
 def _replaceable(state: BattleState, positions: Sequence[int]) -> tuple[int, ...]:
     """As many of these positions as the benches can fill."""
-    return tuple(sorted(at for side in (0, 1) for at in [at for at in positions if at & 1 == side][: len(state.bench(side))]))
+    return tuple(
+        sorted(at for side in (0, 1) for at in [at for at in positions if at & 1 == side][: len(state.bench(side))])
+    )
 
 
 def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:

@@ -47,6 +47,7 @@ class Ruleset:
         self.rules = rules = content.rules
         roles = {stat.role: full for full, stat in content.stats.items()}
         self.speed, self.accuracy, self.evasion = roles.get("speed"), roles.get("accuracy"), roles.get("evasion")
+        self.attack_stats = {category.attack for category in content.categories.values()}
         self.stage_limit = rules.stages.limit if rules.stages else 0
         self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
         self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
@@ -56,7 +57,9 @@ class Ruleset:
 
         self._binder = Binder(content.registry, self._source)
         self.moves: Mapping[Id, BoundMove] = _Lazy(self._move)
-        self.abilities: Mapping[Id, Source] = _Lazy(lambda full: self._bind(full, "ability", content.abilities[full].effect))
+        self.abilities: Mapping[Id, Source] = _Lazy(
+            lambda full: self._bind(full, "ability", content.abilities[full].effect)
+        )
         self.items: Mapping[Id, Source] = _Lazy(lambda full: self._bind(full, "item", content.items[full].effect))
         self.statuses: Mapping[Id, Source] = _Lazy(self._status)
         self.fields: Mapping[Id, Source] = _Lazy(
@@ -66,7 +69,9 @@ class Ruleset:
             lambda full: self._bind(full, "transformation", content.transformations[full].effect)
         )
         self.traits: Mapping[Id, Test] = _Lazy(lambda full: self.test(content.traits[full].when.tree))
-        self.includes: Mapping[Id, frozenset[Id]] = _Lazy(lambda full: frozenset({full, *content.statuses[full].counts_as}))
+        self.includes: Mapping[Id, frozenset[Id]] = _Lazy(
+            lambda full: frozenset({full, *content.statuses[full].counts_as})
+        )
         """For each status: itself, and those that it counts as."""
 
         self.hooks = lru_cache(maxsize=1 << 14)(self._hooks)
@@ -77,9 +82,33 @@ class Ruleset:
     def test(self, tree: Node) -> Test:
         return self._binder.test(tree)
 
+    def plain_attack(self, power: int) -> BoundMove | None:
+        """A move with no type and no effect, of the game's first damaging category."""
+        for full, category in self.content.categories.items():
+            if category.attack:
+                return BoundMove(
+                    "",
+                    None,
+                    full,
+                    category.attack,
+                    category.defense,
+                    power,
+                    None,
+                    -1,
+                    0,
+                    frozenset(),
+                    "foe",
+                    self.hooks(()),
+                    False,
+                )
+        return None
+
     def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
         stages = range(-self.stage_limit, self.stage_limit + 1)
-        return {stage: max(formula.exact(stage=stage), Fraction(0)).as_integer_ratio() if formula else (1, 1) for stage in stages}
+        return {
+            stage: max(formula.exact(stage=stage), Fraction(0)).as_integer_ratio() if formula else (1, 1)
+            for stage in stages
+        }
 
     def _step(self, part: int, *tests: Callable[[Any], object]) -> int:
         """A place in the order of a turn's end: that of the step which the earliest test accepts."""
@@ -93,12 +122,14 @@ class Ruleset:
         return Source(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
 
     def _bind(self, full: Id, origin: str, effect: Effect | None) -> Source:
-        return self._source(full, origin, self._binder.runs(effect.sentences if effect else (), full))
+        return self._source(full, origin, self._binder.effect(effect.sentences if effect else (), full))
 
     def _status(self, full: Id) -> Source:
         record = self.content.statuses[full]
         source = self._bind(full, "status", record.effect)
-        if record.effect and any(part.args.get("who") is Who.OTHER for each in record.effect.sentences for part in each.walk()):
+        if record.effect and any(
+            part.args.get("who") is Who.OTHER for each in record.effect.sentences for part in each.walk()
+        ):
             with_move = OWN_MOVE | INCOMING_MOVE
             source.runs = {at: run if at in with_move else facing_its_cause(run) for at, run in source.runs.items()}
         source.counts_moves = record.counts == "moves"
@@ -120,7 +151,7 @@ class Ruleset:
         if aim == "foes":
             # The move visits each foe in turn, and only those that it reaches are affected.
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
-        source = self._source(move.id, "move", self._binder.runs(sentences, move.id))
+        source = self._source(move.id, "move", self._binder.effect(sentences, move.id))
         variable = any(part.op in ("set_power", "fixed_damage") for sentence in sentences for part in sentence.walk())
         return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable)
 
@@ -128,7 +159,9 @@ class Ruleset:
         record = self.content.transformations[transformation]
         if move.attack is None:
             return self.moves[record.status_move] if record.status_move else move
-        table = next((table.power for table in record.attacks.values() if not table.types or move.type in table.types), None)
+        table = next(
+            (table.power for table in record.attacks.values() if not table.types or move.type in table.types), None
+        )
         if table is None:
             return move
         power = table[max((least for least in table if least <= move.power), default=min(table))]
@@ -155,13 +188,11 @@ class Ruleset:
             unit = modifier.precision
             top = bottom = unit or 1
             for origin in modifier.origins:
-                for factor in factors:
-                    if (factor.quantity, factor.origin) != (modifier.of, origin):
-                        continue
+                for numerator, denominator in [each[2:] for each in factors if each[:2] == (modifier.of, origin)]:
                     if unit:
-                        rounded = (2 * factor.numerator * unit + factor.denominator) // (2 * factor.denominator)
+                        rounded = (2 * numerator * unit + denominator) // (2 * denominator)
                         top = (top * rounded + unit // 2) // unit
                     else:
-                        top, bottom = top * factor.numerator, bottom * factor.denominator
+                        top, bottom = top * numerator, bottom * denominator
             parts += (top, bottom)
         return tuple(parts)

@@ -89,7 +89,7 @@ class Fighter:
     __slots__ = (
         "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "last_move",
         "lock", "max_hp", "moves", "moves_made", "own_ability", "own_types", "position", "pp", "protected_turn",
-        "protection_streak", "seat", "stages", "stats", "status", "streak", "taken", "transformation", "types",
+        "protection_streak", "protection_turn", "seat", "stages", "stats", "status", "streak", "taken", "transformation", "types",
         "volatiles",
     )  # fmt: skip
     creature: Creature
@@ -122,6 +122,8 @@ class Fighter:
     taken: int
     """The damage that moves did to it on `hurt_turn`."""
     protected_turn: int
+    protection_turn: int
+    """When it last gave protection, to itself or another."""
     protection_streak: int
     faced: frozenset[int]
     """The foes that it has been on the field with."""
@@ -156,6 +158,7 @@ class Fighter:
         new.hurt_turn = self.hurt_turn
         new.taken = self.taken
         new.protected_turn = self.protected_turn
+        new.protection_turn = self.protection_turn
         new.protection_streak = self.protection_streak
         new.faced = self.faced
         return new

@@ -8,7 +8,7 @@ from tallgrass.battle.transformations import revert
 from tallgrass.battle.turn import Turn
 from tallgrass.model.phrases import Moment
 
-_ENTRY, _EXIT = Moment.ENTRY, Moment.EXIT
+_ENTRY, _EXIT, _TRAP = Moment.ENTRY, Moment.EXIT, Moment.TRAP
 
 
 def send_out(turn: Turn, position: int, member: int) -> Fighter:
@@ -40,6 +40,11 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
     if state.leaving:
         state.leaving = tuple(each for each in state.leaving if each != position)
     bench(fighter)
+    for other in state.active:
+        for affliction in other.volatiles if other else ():
+            if other and affliction.cause == position and _TRAP in affliction.source.runs:
+                # Nobody stays held by a creature that has gone.
+                changes.end_affliction(turn, other, affliction)
 
 
 def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:

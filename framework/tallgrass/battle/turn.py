@@ -1,6 +1,6 @@
 """One step in progress, and the running of hooks within it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from tallgrass.battle.bound import BoundMove, Hook, Ratio, Source
 from tallgrass.battle.events import Activated, Event
@@ -19,11 +19,8 @@ MAX_CHAINED = 200
 _ANNOUNCED = ("ability", "item")
 
 
-class Factor(NamedTuple):
-    quantity: str
-    origin: str
-    numerator: int
-    denominator: int
+Factor = tuple[str, str, int, int]
+"""What is multiplied, the origin of the effect, and the multiplier's numerator and denominator."""
 
 
 class Hit:
@@ -47,6 +44,7 @@ class Hit:
     """Which of several strikes this is."""
     fixed_damage: int | None = None
     attack_from: tuple[Fighter, Id] | None = None
+    defense_from: Fighter | None = None
     effectiveness: Ratio = (1, 1)
     dealt = 0
     rolls: dict[int, bool] | None = None
@@ -70,7 +68,7 @@ class Context:
     each: Fighter
     """The member of a group, such as "each foe", that an action is now about."""
     factors: list[Factor]
-    subject: object = None
+    subject: Any = None
     """What a trigger or a query is about, such as a status."""
     amount = 0
     """The health that the last action gave or took."""
@@ -118,7 +116,9 @@ class Turn:
             fighter = self.state.teams[side][member] = self.state.teams[side][member].copy()
         return fighter
 
-    def ask(self, moment: Moment, me: Fighter, subject: object = None, other: Fighter | None = None, hit: Hit | None = None) -> int:
+    def ask(
+        self, moment: Moment, me: Fighter, subject: object = None, other: Fighter | None = None, hit: Hit | None = None
+    ) -> int:
         """What the creature's standing rules reply; 0 if none does."""
         if not (hooks := me.hooks[moment]):
             return 0

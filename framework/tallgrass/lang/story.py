@@ -50,7 +50,14 @@ class StoryFile:
             if header := _HEADER.match(line.text.lstrip()):
                 self._headers.append((header[1], line))
             else:
-                self._fault(line, TextError("this line is outside any script", self._start(line), "Start with 'script NAME:', and indent what follows."))
+                self._fault(
+                    line,
+                    TextError(
+                        "this line is outside any script",
+                        self._start(line),
+                        "Start with 'script NAME:', and indent what follows.",
+                    ),
+                )
 
     def names(self) -> list[tuple[str, Place]]:
         return [(name, self._place(line, line.text.index(name, 6))) for name, line in self._headers]
@@ -110,7 +117,10 @@ class StoryFile:
 
     def _block(self, parent: _Line) -> None:
         if not parent.children:
-            self._fault(parent, TextError("nothing is indented under this line", self._start(parent), "Add a line, such as 'end'."))
+            self._fault(
+                parent,
+                TextError("nothing is indented under this line", self._start(parent), "Add a line, such as 'end'."),
+            )
         exits: list[dict[str, Any]] = []
         previous = ""
         for line in parent.children:
@@ -146,14 +156,23 @@ class StoryFile:
         children: list[Any] = tree.children
         if previous in ("then", "end"):
             hint = "'then' hands over and never returns; 'call' does." if previous == "then" else ""
-            self._report(Problem("unreachable", self._place(line, start), f"nothing runs after '{previous}'", hint, "warning"))
+            self._report(
+                Problem("unreachable", self._place(line, start), f"nothing runs after '{previous}'", hint, "warning")
+            )
         if tree.data in ("elif", "else") and previous not in ("if", "elif", "broken"):
             raise TextError(f"this '{tree.data}' has no 'if' before it", start, "Indent it exactly as far as its 'if'.")
         match tree.data:
             case "command":
                 words, arguments = read_command(children, self._commands, self._names)
                 if line.children:
-                    self._fault(line.children[0], TextError("this line is indented too far", self._start(line.children[0]), "Only a line that ends in ':' opens a block."))
+                    self._fault(
+                        line.children[0],
+                        TextError(
+                            "this line is indented too far",
+                            self._start(line.children[0]),
+                            "Only a line that ends in ':' opens a block.",
+                        ),
+                    )
                 self._emit(words, line, **arguments)
             case "if" | "elif":
                 skip = self._emit("unless", line, condition=read_condition(children[0], self._names))

@@ -54,7 +54,9 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
         first = text.split()[0].rstrip(":") if text.split() else ""
         if error.token.type == "COLON" and start == "line" and first not in KEYWORDS:
             raise TextError(f"no block starts with '{first}'", text.index(first), suggest(first, KEYWORDS)) from None
-        accepted = sorted(_TERMINALS.get(name, repr(name.strip("_").lower())) for name in error.accepts - {"$END", "LPAR"})
+        accepted = sorted(
+            _TERMINALS.get(name, repr(name.strip("_").lower())) for name in error.accepts - {"$END", "LPAR"}
+        )
         hint = f"Expected {' or '.join(accepted)}." if accepted else "The line should end here."
         if error.token.type == "$END":
             raise TextError("the line ends too soon", len(text.rstrip()), hint) from None

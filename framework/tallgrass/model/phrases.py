@@ -56,6 +56,14 @@ WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT}
 """Moments at which "the move" means something."""
 
 
+def moments_of(clause: Node) -> set[Moment]:
+    """When the actions of a compiled clause happen."""
+    if "at" in clause.args:
+        return set(clause["at"])
+    parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
+    return {moment for part in parts if part for moment in moments_of(part)}
+
+
 @dataclass(frozen=True, eq=False)
 class Phrase:
     """One operation of the effect language.

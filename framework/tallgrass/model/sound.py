@@ -10,6 +10,7 @@ from tallgrass.model.fields import Record
 from tallgrass.model.ids import Id
 
 STEPS_PER_BEAT = 2
+MARKS_PER_BEAT = 4
 LONGEST_TRACK_SECONDS = 600
 LONGEST_SOUND_SECONDS = 5
 
@@ -51,6 +52,7 @@ Drum = Literal["kick", "snare", "hat"]
 NoteName = Annotated[str, AfterValidator(_note)]
 DrumPattern = Annotated[str, AfterValidator(_pattern)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Seed = Annotated[int, Field(ge=0, le=0xFFFFFFFF)]
 
 
 class Phrase(Record):
@@ -58,12 +60,14 @@ class Phrase(Record):
 
     chords: Annotated[list[Annotated[int, Field(ge=1, le=7)]], Field(min_length=1, max_length=16)] = [1, 4, 5, 1]
     """One chord for each bar, as the degree of the key that it is built on."""
+    seed: Seed | None = None
+    """Chooses this phrase's tune alone; by default it comes from the track's seed and the phrase's name."""
     lead: Waveform | None = None
     """The melody's waveform; by default the track's."""
     harmony: bool | None = None
     """Whether a second voice plays a third above the lead; by default as in the track."""
-    lift: Annotated[int, Field(ge=-7, le=7)] = 0
-    """Degrees by which the melody sits above the middle of the scale."""
+    lift: Annotated[int, Field(ge=-4, le=4)] = 0
+    """Degrees of the key by which the melody sits above the middle of the scale."""
     pace: Literal["calm", "steady", "busy"] = "steady"
     """How many notes the melody has."""
     backing: Literal["none", "held", "arpeggio", "offbeat"] = "held"
@@ -83,12 +87,12 @@ class Track(Record):
     """The bass's waveform."""
     scale: Scale
     """The notes that the melody may use."""
-    seed: Annotated[int, Field(ge=0, le=0xFFFFFFFF)]
+    seed: Seed
     """Chooses the tune. The same seed always gives the same one."""
     harmony: bool = False
     """Whether a second voice plays a third above the lead."""
     key: Annotated[str, AfterValidator(_key)] = "C4"
-    """The lowest note of the scale, from C3 to C6."""
+    """The key note, from C3 to C6. The scale runs for two octaves above it."""
     beats: Annotated[int, Field(ge=2, le=7)] = 4
     """Beats in a bar."""
     bars: Annotated[int, Field(ge=1, le=128)] = 16

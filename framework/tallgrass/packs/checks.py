@@ -14,10 +14,20 @@ from tallgrass.model.sources import Effect
 from tallgrass.packs.content import Content
 from tallgrass.packs.gather import ONLY
 
-_ORIGINS = {"moves": "move", "abilities": "ability", "items": "item", "statuses": "status", "transformations": "transformation"}
+_ORIGINS = {
+    "moves": "move",
+    "abilities": "ability",
+    "items": "item",
+    "statuses": "status",
+    "transformations": "transformation",
+}
 _QUANTITIES = {
     "scale_power": "power", "scale_power_taken": "power", "scale_damage": "damage", "scale_damage_taken": "damage",
     "scale_same_type": "same_type",
+}  # fmt: skip
+_ABOUT_DAMAGE = {
+    "set_power", "fixed_damage", "hits", "drain", "recoil", "scale_power", "scale_damage", "high_critical",
+    "raise_critical", "always_critical", "use_stat", "landed", "knockout",
 }  # fmt: skip
 
 
@@ -34,15 +44,25 @@ def _stats(content: Content) -> Iterator[Problem]:
     for role in ("health", "speed", "accuracy", "evasion"):
         holders = [full for full, stat in content.stats.items() if stat.role == role]
         if len(holders) > 1:
-            yield Problem("bad-record", _place(content, "stats", holders[1], "role"), f"'{holders[0]}' already has the role {role}")
+            yield Problem(
+                "bad-record",
+                _place(content, "stats", holders[1], "role"),
+                f"'{holders[0]}' already has the role {role}",
+            )
         elif role in ("health", "speed") and holders and not content.stats[holders[0]].formula:
             yield Problem("missing-key", _place(content, "stats", holders[0]), f"the {role} stat needs a 'formula'")
         elif role == "health" and not holders:
-            yield Problem("bad-record", _place(content, "rules", ONLY), "no stat has 'role: health'", "A game needs one.")
+            yield Problem(
+                "bad-record", _place(content, "rules", ONLY), "no stat has 'role: health'", "A game needs one."
+            )
     for full, category in content.categories.items():
         used = [content.stats.get(stat) for stat in (category.attack, category.defense) if stat]
         if len(used) == 1 or any(stat and not stat.formula for stat in used):
-            yield Problem("bad-record", _place(content, "categories", full), "a damaging category needs an 'attack' and a 'defense' stat, both with a formula")
+            yield Problem(
+                "bad-record",
+                _place(content, "categories", full),
+                "a damaging category needs an 'attack' and a 'defense' stat, both with a formula",
+            )
 
 
 def _creatures(content: Content) -> Iterator[Problem]:
@@ -51,32 +71,72 @@ def _creatures(content: Content) -> Iterator[Problem]:
     for full, species in content.creatures.items():
         missing = [bare(stat) for stat in needed if stat not in species.stats]
         if missing and species.stats.keys() <= content.stats.keys():
-            yield Problem("missing-key", _place(content, "creatures", full, "stats"), f"these stats lack {', '.join(missing)}", "Give each a base value.")
+            yield Problem(
+                "missing-key",
+                _place(content, "creatures", full, "stats"),
+                f"these stats lack {', '.join(missing)}",
+                "Give each a base value.",
+            )
         if not any(species.learnset.values()):
-            yield Problem("bad-record", _place(content, "creatures", full, "learnset"), "this creature learns no move", "Add one, as in {1: [a_move]}.")
-        if species.sprite is None and "sprite" not in content.entries["creatures"][full].value and content.entries["game"]:
-            yield Problem("no-art", _place(content, "creatures", full), f"'{bare(full)}' has no sprite, so it gets a stand-in", "Add 'sprite: art/NAME.png'.", "warning")
+            yield Problem(
+                "bad-record",
+                _place(content, "creatures", full, "learnset"),
+                "this creature learns no move",
+                "Add one, as in {1: [a_move]}.",
+            )
+        if (
+            species.sprite is None
+            and "sprite" not in content.entries["creatures"][full].value
+            and content.entries["game"]
+        ):
+            yield Problem(
+                "no-art",
+                _place(content, "creatures", full),
+                f"'{bare(full)}' has no sprite, so it gets a stand-in",
+                "Add 'sprite: art/NAME.png'.",
+                "warning",
+            )
         later = [evolution.into for evolution in species.evolutions.values()]
         for stage in later:
             onward = content.creatures[stage].evolutions.values() if stage in content.creatures else ()
             later += [evolution.into for evolution in onward if evolution.into not in later]
         if full in later and not looped & set(later):
             looped.add(full)
-            yield Problem("bad-record", _place(content, "creatures", full, "evolutions"), f"'{bare(full)}' evolves back into itself")
+            yield Problem(
+                "bad-record",
+                _place(content, "creatures", full, "evolutions"),
+                f"'{bare(full)}' evolves back into itself",
+            )
 
 
 def _moves(content: Content) -> Iterator[Problem]:
     for full, move in content.moves.items():
         category = content.categories.get(move.category or next(iter(content.categories), ""))
-        ops = {part.op for sentence in (move.effect.sentences if move.effect else ()) for part in sentence.walk()}
+        parts = [part for sentence in (move.effect.sentences if move.effect else ()) for part in sentence.walk()]
+        lingering = {id(inner) for part in parts if part.op == "lasting" for inner in part.walk()}
+        ops = {part.op for part in parts if id(part) not in lingering}
         place = _place(content, "moves", full, "power")
         if not content.entries["categories"]:
-            yield Problem("bad-record", place, "this game has no move 'categories'", "Define one, with an attack and a defense stat.")
+            yield Problem(
+                "bad-record",
+                place,
+                "this game has no move 'categories'",
+                "Define one, with an attack and a defense stat.",
+            )
             return
-        if category and not category.attack and (move.power or ops & {"set_power", "fixed_damage", "hits", "drain", "recoil", "scale_power"}):
-            yield Problem("bad-record", place, f"a {category.name} move deals no damage", "Change its 'category'.")
-        elif category and category.attack and not move.power and not ops & {"set_power", "fixed_damage", "call_move", "copy_move"} and (ops or not move.effect):
-            yield Problem("missing-key", place, f"a {category.name} move needs a 'power'", "Add one, or change its 'category'.")
+        if category and not category.attack and (move.power or ops & _ABOUT_DAMAGE):
+            hint = "Change its 'category', or start the effect with 'From now on,' or 'For 3 turns,'."
+            yield Problem("bad-record", place, f"a {category.name} move deals no damage", hint)
+        elif (
+            category
+            and category.attack
+            and not move.power
+            and not ops & {"set_power", "fixed_damage"}
+            and (ops or not move.effect)
+        ):
+            yield Problem(
+                "missing-key", place, f"a {category.name} move needs a 'power'", "Add one, or change its 'category'."
+            )
 
 
 def _effects(content: Content) -> Iterator[tuple[str, Effect]]:
@@ -102,15 +162,22 @@ def _modifiers(content: Content) -> Iterator[Problem]:
                 for quantity in sorted(quantities):
                     if (quantity, source) not in taken:
                         hint = f"The rules need a modifier with 'of: {quantity}' and '{source}' among its origins."
-                        yield Problem("bad-effect", effect.locate(part.offset), "this game's damage chain has no place for this", hint)
-                if "stages" in part.args and not content.rules.stages:
+                        yield Problem(
+                            "bad-effect",
+                            effect.locate(part.offset),
+                            "this game's damage chain has no place for this",
+                            hint,
+                        )
+                if part.op in ("raise_stats", "lower_stats") and not content.rules.stages:
                     yield Problem("bad-effect", effect.locate(part.offset), "this game has no stat stages")
 
 
 def _words(content: Content) -> Iterator[Problem]:
     for trait in content.traits.values():
         if hasattr(trait.when, "tree") and any(part.op == "has_trait" for part in trait.when.tree.walk()):
-            yield Problem("bad-effect", trait.when.locate(0), "a trait cannot depend on a trait", "Write that condition out.")
+            yield Problem(
+                "bad-effect", trait.when.locate(0), "a trait cannot depend on a trait", "Write that condition out."
+            )
     for full, status in content.statuses.items():
         if status.verb is None:
             continue
@@ -120,20 +187,34 @@ def _words(content: Content) -> Iterator[Problem]:
             read = ()
         if [(part.op, part.args.get("status"), part.args.get("who")) for part in read] != [("inflict", full, Who.SELF)]:
             hint = "Write it like 'burn {target}', 'put {target} to sleep' or 'make {target} flinch', with a word of this status."
-            yield Problem("bad-record", _place(content, "statuses", full, "verb"), "effect text cannot read this verb", hint)
+            yield Problem(
+                "bad-record", _place(content, "statuses", full, "verb"), "effect text cannot read this verb", hint
+            )
 
 
 def _trainers(content: Content) -> Iterator[Problem]:
     rules = content.rules
     for full, trainer in content.trainers.items():
         if len(trainer.team) > rules.party_size:
-            yield Problem("bad-record", _place(content, "trainers", full, "team"), f"a team has {rules.party_size} creatures at most")
+            yield Problem(
+                "bad-record",
+                _place(content, "trainers", full, "team"),
+                f"a team has {rules.party_size} creatures at most",
+            )
         for name, member in trainer.team.items():
             if len(member.moves) > rules.move_slots:
-                yield Problem("bad-record", _place(content, "trainers", full, "team", name, "moves"), f"a creature knows {rules.move_slots} moves at most")
+                yield Problem(
+                    "bad-record",
+                    _place(content, "trainers", full, "team", name, "moves"),
+                    f"a creature knows {rules.move_slots} moves at most",
+                )
         for name, tactic in trainer.tactics.items():
             if [bool(tactic.move), bool(tactic.item), bool(tactic.switch)].count(True) != 1:
-                yield Problem("bad-record", _place(content, "trainers", full, "tactics", name), "a tactic has one of 'move', 'item' and 'switch'")
+                yield Problem(
+                    "bad-record",
+                    _place(content, "trainers", full, "tactics", name),
+                    "a tactic has one of 'move', 'item' and 'switch'",
+                )
 
 
 def _size(picture: Picture | None, across: int, down: int, place: Place, exact: bool = False) -> Iterator[Problem]:
@@ -141,25 +222,38 @@ def _size(picture: Picture | None, across: int, down: int, place: Place, exact: 
         width, height = picture.image.size
         if width % across or height % down or (exact and width != across):
             wanted = f"{across} wide" if exact else f"a multiple of {across} wide"
-            yield Problem("bad-file", place, f"this image is {width}×{height}", f"It must be {wanted}, and a multiple of {down} high.")
+            yield Problem(
+                "bad-file",
+                place,
+                f"this image is {width}×{height}",
+                f"It must be {wanted}, and a multiple of {down} high.",
+            )
 
 
 def _art(content: Content) -> Iterator[Problem]:
     for full, terrain in content.terrains.items():
         yield from _size(terrain.tiles, TILE, TILE, _place(content, "terrains", full, "tiles"))
-        yield from _size(terrain.edges, TILE * len(SHAPES), TILE, _place(content, "terrains", full, "edges"), exact=True)
+        yield from _size(
+            terrain.edges, TILE * len(SHAPES), TILE, _place(content, "terrains", full, "edges"), exact=True
+        )
         below = [full]
         while (under := getattr(content.terrains.get(below[-1]), "under", None)) and under not in below:
             below.append(under)
         if under:
-            yield Problem("bad-record", _place(content, "terrains", full, "under"), "these terrains lie under each other")
+            yield Problem(
+                "bad-record", _place(content, "terrains", full, "under"), "these terrains lie under each other"
+            )
         if not terrain.footprint or any(not row or set(row) - set("#.") for row in terrain.footprint):
-            yield Problem("bad-value", _place(content, "terrains", full, "footprint"), "a footprint is rows of '#' and '.'")
+            yield Problem(
+                "bad-value", _place(content, "terrains", full, "footprint"), "a footprint is rows of '#' and '.'"
+            )
     for full, look in content.looks.items():
         yield from _size(look.image, 4, 4, _place(content, "looks", full, "image"))
     for full, frame in content.frames.items():
         if min(frame.image.image.size) <= 2 * frame.border:
-            yield Problem("bad-record", _place(content, "frames", full, "border"), "this border leaves the image no middle")
+            yield Problem(
+                "bad-record", _place(content, "frames", full, "border"), "this border leaves the image no middle"
+            )
 
 
 def cross_check(content: Content) -> Iterator[Problem]:

@@ -24,7 +24,19 @@ _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
     "statuses", "fields", "traits", "transformations",
 )  # fmt: skip
-_COSMETIC = {"description", "sprite", "back", "icon", "colour", "lines", "line", "start_line", "end_line", "price", "roaming"}
+_COSMETIC = {
+    "description",
+    "sprite",
+    "back",
+    "icon",
+    "colour",
+    "lines",
+    "line",
+    "start_line",
+    "end_line",
+    "price",
+    "roaming",
+}
 
 
 class Content:
@@ -99,7 +111,9 @@ class Content:
         digest = hashlib.sha256()
         for kind in _BATTLE_KINDS:
             for full, record in self.records[kind].items():
-                digest.update(f"{kind} {full} {record.model_dump_json(exclude=_COSMETIC, exclude_defaults=True)}".encode())
+                digest.update(
+                    f"{kind} {full} {record.model_dump_json(exclude=_COSMETIC, exclude_defaults=True)}".encode()
+                )
         return digest.hexdigest()[:16]
 
     def message(self, name: str, /, **values: object) -> str:

@@ -136,7 +136,9 @@ class _Builder:
     def _copy(self, entry: Entry, alias: Entry, depth: int) -> Entry:
         self._copied += 1
         if self._copied > MAX_ALIAS_VALUES or depth > MAX_DEPTH:
-            raise self._refuse("limit", alias, f"aliases may repeat {MAX_ALIAS_VALUES} values, {MAX_DEPTH} deep, at most")
+            raise self._refuse(
+                "limit", alias, f"aliases may repeat {MAX_ALIAS_VALUES} values, {MAX_DEPTH} deep, at most"
+            )
         if isinstance(entry.value, list):
             return entry.holding([self._copy(item, alias, depth + 1) for item in entry.value])
         if isinstance(entry.value, dict):
@@ -150,14 +152,20 @@ def read_document(document: Document, report: Report) -> list[Entry] | None:
         return [root for root in _Builder(document, report).roots() if root.value is not None]
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far from where it opened.
-        unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "") or "simple key" in (error.context or "")
+        unclosed = (
+            "flow" in (error.context or "")
+            or "quoted" in (error.context or "")
+            or "simple key" in (error.context or "")
+        )
         mark = (error.context_mark if unclosed else error.problem_mark) or error.problem_mark
         place = Place(document.file, mark.line + 1, mark.column + 1) if mark else Place(document.file)
         line = document.text.split("\n")[place.line - 1 :][:1]
         hint = "Indent with spaces, not tabs." if line and "\t" in line[0] else f"Check the indentation. {QUOTE_HINT}"
         report(Problem("syntax", place, f"this is not valid YAML: {error.problem}", hint))
     except yaml.YAMLError:
-        report(Problem("encoding", Place(document.file), "this file holds control characters", "Save it as UTF-8 text."))
+        report(
+            Problem("encoding", Place(document.file), "this file holds control characters", "Save it as UTF-8 text.")
+        )
     except _Refused:
         pass
     return None

@@ -42,12 +42,21 @@ def open_pack(path: Path, report: Report) -> Pack | None:
     roots = read_document(document, report) if document else None
     if not roots:
         if roots is not None:
-            report(Problem("missing-key", Place(str(path / MANIFEST)), "this file is empty", "Give id, name and version."))
+            report(
+                Problem("missing-key", Place(str(path / MANIFEST)), "this file is empty", "Give id, name and version.")
+            )
         return None
     written = roots[0]
     stated = written.value.get("format") if isinstance(written.value, dict) else None
     if stated and str(stated.value).isdecimal() and int(stated.value[:9]) > PACK_FORMAT:
-        report(Problem("version", stated.place, f"this pack has format {stated.value}, which is newer than this Tallgrass reads", "Update Tallgrass."))
+        report(
+            Problem(
+                "version",
+                stated.place,
+                f"this pack has format {stated.value}, which is newer than this Tallgrass reads",
+                "Update Tallgrass.",
+            )
+        )
         return None
     Qualifier(Scope({}, {}), report).walk(written, record_shape(Manifest))
     manifest = Validator(report).validate(Manifest, written, "pack")
@@ -96,7 +105,11 @@ class Finder:
         for pack in pending:
             sound &= self._fits(pack)
             for required in pack.manifest.requires:
-                if required not in packs and required in self.known() and (found := open_pack(self.known()[required], self._report)):
+                if (
+                    required not in packs
+                    and required in self.known()
+                    and (found := open_pack(self.known()[required], self._report))
+                ):
                     packs[required] = found
                     pending.append(found)
                 sound &= self._satisfied(pack, required, packs.get(required), given[0])
@@ -133,7 +146,9 @@ class Finder:
         except CycleError as error:
             cycle = error.args[1][::-1]
             message = f"these packs require each other: {' → '.join(cycle)}"
-            self._report(Problem("pack-cycle", packs[cycle[0]].place("requires", cycle[1]), message, "Drop one requirement."))
+            self._report(
+                Problem("pack-cycle", packs[cycle[0]].place("requires", cycle[1]), message, "Drop one requirement.")
+            )
             return None
         ordered = []
         while ready := sorted(sorter.get_ready()):

@@ -60,7 +60,9 @@ class Gathered:
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
         if isinstance(entry.value, dict | None):
             return entry.value or {}
-        self._report(Problem("bad-value", entry.place, f"expected {wanted}", "Write 'name:' and indent what belongs to it."))
+        self._report(
+            Problem("bad-value", entry.place, f"expected {wanted}", "Write 'name:' and indent what belongs to it.")
+        )
         self.scope.excuse(entry.document.text)
         return {}
 

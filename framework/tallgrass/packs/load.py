@@ -1,7 +1,7 @@
 """Read → order → qualify → patch → validate → link. Each stage reports what it can, and the next goes on."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -19,6 +19,7 @@ from tallgrass.packs.gather import ONLY, Gathered
 from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
 from tallgrass.packs.maps import MapLinker
 from tallgrass.packs.pack import READ_ERRORS, Pack
+from tallgrass.packs.scope import Scope
 from tallgrass.packs.validate import Validator
 
 MAX_IMAGE_SIDE = 2048
@@ -34,8 +35,12 @@ class Outcome:
     """The text of the files that were read, by name."""
 
 
-def _open_picture(pack: Pack, name: str) -> Picture:
-    picture = Picture(name, pack.files.file(name))
+def _open_picture(writer: str, name: str, packs: Mapping[str, Pack], scope: Scope) -> Picture:
+    """`name` is a path in the writer's pack, or `pack:path` in one that it requires."""
+    home, _, path = name.partition(":")
+    if not (path and home in scope.visible[writer]):
+        home, path = writer, name
+    picture = Picture(name, packs[home].files.file(path))
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             size = Image.open(BytesIO(picture.file.read_bytes()), formats=("PNG", "GIF", "BMP", "JPEG", "WEBP")).size
@@ -45,7 +50,9 @@ def _open_picture(pack: Pack, name: str) -> Picture:
     except Image.DecompressionBombError:
         raise TextError(f"'{name}' is larger than {MAX_IMAGE_SIDE} pixels a side", code="limit") from None
     except (*READ_ERRORS, SyntaxError, ValueError):
-        raise TextError(f"'{name}' is not an image that can be read", hint="Save it as a PNG.", code="bad-file") from None
+        raise TextError(
+            f"'{name}' is not an image that can be read", hint="Save it as a PNG.", code="bad-file"
+        ) from None
     return picture
 
 
@@ -53,7 +60,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    validator = Validator(report, lambda pack, name: _open_picture(by_id[pack], name))
+    validator = Validator(report, lambda pack, name: _open_picture(pack, name, by_id, gathered.scope))
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():

@@ -53,7 +53,11 @@ class MapLinker:
                 self._fault(record.grid.locate(start), f"this row has {len(row)} tiles, and the others have {usual}")
             for glyph in sorted(set(row) - record.legend.keys() - unknown):
                 unknown.add(glyph)
-                hint = "Start the grid with 'grid: |'." if glyph == " " and len(rows) == 1 else suggest(glyph, record.legend)
+                hint = (
+                    "Start the grid with 'grid: |'."
+                    if glyph == " " and len(rows) == 1
+                    else suggest(glyph, record.legend)
+                )
                 self._fault(record.grid.locate(start + row.index(glyph)), f"'{glyph}' is not in the legend", hint)
             start += len(written) + 1
         if unknown or ragged or not set(record.legend.values()) <= self._content.terrains.keys():
@@ -78,7 +82,9 @@ class MapLinker:
                 board.add_prop(at, prop.terrain)
         if record.encounters and not any(board.terrain(tile).wild and board.walkable(tile) for tile in board.tiles()):
             message = "this map has encounters, but no grass that the player can walk in"
-            self._report(Problem("bad-map", entry.value["encounters"].key_place, message, "Add a 'wild' terrain.", "warning"))
+            self._report(
+                Problem("bad-map", entry.value["encounters"].key_place, message, "Add a 'wild' terrain.", "warning")
+            )
         return board
 
     def _on_board(self, board: Board, tile: Tile, entry: Entry) -> bool:
@@ -135,7 +141,11 @@ class MapLinker:
             written = entry.value["npcs"].value[name]
             trainer = content.trainers.get(npc.trainer or "")
             if npc.script and (extra := next((key for key in ("dialogue", "then") if getattr(npc, key)), None)):
-                self._fault(written.value[extra].key_place, f"an NPC with a 'script' never uses its '{extra}'", "Move it into the script.")
+                self._fault(
+                    written.value[extra].key_place,
+                    f"an NPC with a 'script' never uses its '{extra}'",
+                    "Move it into the script.",
+                )
             if trainer and not npc.look and not trainer.look:
                 self._fault(written.key_place, "this trainer has no look", "Give it or its trainer a 'look'.")
             content.npc_scripts[map_id, name] = npc_script(npc, trainer, written.key_place)

@@ -59,7 +59,9 @@ class PackFiles:
         file = self._root if outside else self._root / str(relative)
         try:
             if outside or (isinstance(file, Path) and not file.resolve().is_relative_to(self.path.resolve())):
-                raise TextError(f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file")
+                raise TextError(
+                    f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file"
+                )
             if not file.is_file():
                 raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
             size = file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
@@ -108,5 +110,7 @@ class Pack:
             if name.lower().endswith(suffixes)
             and name != MANIFEST
             and name.partition("/")[0] not in _NOT_RECORDS
-            and not any(fnmatch(name, pattern) or name.startswith(pattern.rstrip("/") + "/") for pattern in self.manifest.ignore)
+            and not any(
+                fnmatch(name, pattern) or name.startswith(pattern.rstrip("/") + "/") for pattern in self.manifest.ignore
+            )
         ]

@@ -66,7 +66,9 @@ class Patcher:
     def _edit_list(self, entry: Entry, changes: dict[str, Entry]) -> Entry:
         for operator, change in sorted(changes.items(), reverse=True):
             if not isinstance(change.value, list):
-                self._report(Problem("bad-patch", change.place, f"'{operator}' takes a list", f"Write {{{operator}: [a, b]}}."))
+                self._report(
+                    Problem("bad-patch", change.place, f"'{operator}' takes a list", f"Write {{{operator}: [a, b]}}.")
+                )
             elif operator == "add":
                 present = [item.plain() for item in entry.value]
                 entry.value += [item for item in change.value if item.plain() not in present]

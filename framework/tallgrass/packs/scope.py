@@ -48,7 +48,9 @@ class Scope:
         hint = suggest(name, known)
         if elsewhere := [each for each in table if bare(each) == name]:
             hint = f"{owner(elsewhere[0])} has one: add that pack to 'requires' in pack.yaml."
-        raise TextError(f"there is no {noun} '{name}'{where}", 0, hint, "excused" if self.excused(name) else "unknown-id")
+        raise TextError(
+            f"there is no {noun} '{name}'{where}", 0, hint, "excused" if self.excused(name) else "unknown-id"
+        )
 
     def record(self, pack: str, kind: str, name: str) -> Id:
         """Raises `TextError`."""

@@ -47,10 +47,15 @@ def _origin(entry: Entry) -> str:
 
 def _lines(entry: Entry, data: dict[str, Any], content: Content, full: Id, indent: str) -> Iterator[tuple[str, str]]:
     for key, child in entry.value.items():
-        name = next((short for short in (key, content.short(key), key.removeprefix(f"{owner(full)}:")) if short in data), None)
+        name = next(
+            (short for short in (key, content.short(key), key.removeprefix(f"{owner(full)}:")) if short in data), None
+        )
         if name is None:
             continue
-        value, label = data[name], f"{indent}{name if name.replace(':', '').replace('_', '').isalnum() else json.dumps(name)}:"
+        value, label = (
+            data[name],
+            f"{indent}{name if name.replace(':', '').replace('_', '').isalnum() else json.dumps(name)}:",
+        )
         if isinstance(value, dict) and value:
             yield label, ""
             yield from _lines(child, value, content, full, indent + "  ")

@@ -27,7 +27,13 @@ _EXPECTED = {
 def _found(entry: Entry) -> str:
     if entry.value is None:
         return "nothing"
-    return repr(entry.value[:40]) if isinstance(entry.value, str) else "a list" if isinstance(entry.value, list) else "a mapping"
+    return (
+        repr(entry.value[:40])
+        if isinstance(entry.value, str)
+        else "a list"
+        if isinstance(entry.value, list)
+        else "a mapping"
+    )
 
 
 class Validator:
@@ -63,7 +69,9 @@ class Validator:
         try:
             return self._text(entry, shape)
         except TextError as error:
-            self._report(Problem(error.code or "bad-text", entry.locate(value, error.offset), error.message, error.hint))
+            self._report(
+                Problem(error.code or "bad-text", entry.locate(value, error.offset), error.message, error.hint)
+            )
             self._explained.add(entry)
             return None if shape.loaded else value
 
@@ -79,7 +87,9 @@ class Validator:
             original = entry
             while original.replaces:
                 original = original.replaces
-            check_placeholders(text, placeholders(str(original.value)) if says.placeholders is None else says.placeholders)
+            check_placeholders(
+                text, placeholders(str(original.value)) if says.placeholders is None else says.placeholders
+            )
         return text
 
     def _explain(self, error: ErrorDetails, root: Entry, noun: str) -> None:
@@ -93,7 +103,9 @@ class Validator:
                 name = f"'{entry.key.value}'" if entry.key and isinstance(step, str) else name
         missing = error["loc"][-1] if error["type"] == "missing" else None
         if isinstance(missing, str):
-            self._report(Problem("missing-key", entry.key_place, f"{name} needs '{missing}'", f"Add '{missing}: …' to it."))
+            self._report(
+                Problem("missing-key", entry.key_place, f"{name} needs '{missing}'", f"Add '{missing}: …' to it.")
+            )
             return
         entry = entry.key if on_key and entry.key else entry
         if entry in self._explained:

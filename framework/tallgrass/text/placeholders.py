@@ -16,7 +16,9 @@ def check_placeholders(template: str, allowed: Collection[str]) -> None:
     """Raises `TextError` at the first placeholder that is not allowed."""
     for mark in _MARK.finditer(template):
         if mark[1] is not None and mark[1] not in allowed:
-            hint = suggest(mark[0], [f"{{{name}}}" for name in allowed]) or "This text takes none; write {{ for a brace."
+            hint = (
+                suggest(mark[0], [f"{{{name}}}" for name in allowed]) or "This text takes none; write {{ for a brace."
+            )
             raise TextError(f"unknown placeholder '{mark[0]}'", mark.start(), hint)
 
 

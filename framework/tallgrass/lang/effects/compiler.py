@@ -43,14 +43,14 @@ class EffectCompiler:
         timing = Timing(self._phrases, self._vocabulary, kind)
         clauses = [
             clause.map(self._tidier.drop_default_length)
-            for sentence in self._parse(text, "effect")
+            for sentence in self._parse(text, "effect", kind)
             for clause in self._clauses(self._tidier.tidy(self._aim(sentence, kind)))
         ]
         placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
         return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
 
     def condition(self, text: str) -> Node:
-        test = self._tidier.tidy(self._aim(self._parse(text, "lone_condition"), "ability"))
+        test = self._tidier.tidy(self._aim(self._parse(text, "lone_condition", "ability"), "ability"))
         Timing(self._phrases, self._vocabulary, "ability").check_condition(test)
         return test
 
@@ -62,12 +62,13 @@ class EffectCompiler:
     def _aim(self, sentence: Node, kind: EffectKind) -> Node:
         """Settles who "the target" is."""
         held_or_thrown = any(
-            part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment) for part in sentence.walk()
+            part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment)
+            for part in sentence.walk()
         )
         target = Who.SELF if kind == "item" and not held_or_thrown else Who.OTHER
         return sentence.map(lambda part: target if part is TARGET else part)
 
-    def _parse(self, text: str, start: str) -> Any:
+    def _parse(self, text: str, start: str, kind: EffectKind) -> Any:
         if len(text) > MAX_LENGTH:
             raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
         words = split_words(text)
@@ -80,17 +81,22 @@ class EffectCompiler:
                 raise TextError(f"a sentence may have {MAX_SENTENCE_WORDS} words at most", words[match.start].offset)
             parser.feed_token(Token(match.terminal, str(index)))
         starts = [words[min(match.start, len(words) - 1)] for match in matches]
-        builder = TreeBuilder(self._grammar, self._vocabulary, self._values(matches, starts), starts)
+        builder = TreeBuilder(self._grammar, self._vocabulary, self._values(matches, starts, words, kind), starts)
         return builder.build(parser.feed_token(Token("$END", "")))
 
-    def _values(self, matches: Sequence[Match], starts: Sequence[Word]) -> list[Any]:
+    def _values(
+        self, matches: Sequence[Match], starts: Sequence[Word], words: Sequence[Word], kind: EffectKind
+    ) -> list[Any]:
         values = []
         mentioned: Any = Who.SELF
         for match, word in zip(matches, starts, strict=True):
             value = self._vocabulary.choose(match.value, word) if isinstance(match.value, list) else match.value
             if match.terminal in ("WHO", "MAYBE_WHO") and value is not None:
                 value = mentioned = mentioned if value is IT else value
-            elif match.terminal in ("_SUBJECT", "_OWN") and word.stem in ("user", "holder") and match.end > match.start:
+            elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):
+                mentioned = Who.SELF
+            elif match.terminal == "_STOP" and kind != "move":
+                # Each sentence of an ability has a trigger of its own, and so its own "it".
                 mentioned = Who.SELF
             values.append(value)
         return values

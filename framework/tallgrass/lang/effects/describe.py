@@ -20,6 +20,7 @@ _KINDS = {
 }  # fmt: skip
 _GROUP_NAMES = {Who.ALLY: "an ally", Who.FOES: "each foe", Who.ALL: "every creature"}
 _FIELD_GROUPS = {"weather": "weather", "terrain": "terrain"}
+_AIMS = {"foes": "each foe", "others": "every other creature", "ally": "an ally"}
 _COMPARISONS = {"<": "below", "<=": "at most", ">": "above", ">=": "at least", "==": "exactly"}
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 _PRECEDENCE = {"min": 0, "max": 0, "+": 1, "-": 1, "*": 2, "/": 2}
@@ -75,9 +76,19 @@ class Describer:
 
     def _cast(self, sentence: Node, kind: EffectKind) -> dict[Who, str]:
         moments = {moment for part in sentence.walk() for moment in part.args.get("at", ())}
-        own = "the user" if kind == "move" else "the creature" if kind == "item" and Moment.USE in moments else "the holder"
+        own = (
+            "the user"
+            if kind == "move"
+            else "the creature"
+            if kind == "item" and Moment.USE in moments
+            else "the holder"
+        )
         other = "the target" if kind == "move" or moments <= OWN_MOVE else "the foe"
-        if moments <= INCOMING_MOVE | {Moment.USE} and moments & INCOMING_MOVE and self._phrases_of(sentence, "trigger"):
+        if (
+            moments <= INCOMING_MOVE | {Moment.USE}
+            and moments & INCOMING_MOVE
+            and self._phrases_of(sentence, "trigger")
+        ):
             other = "the attacker"
         return {Who.SELF: own, Who.OTHER: other, Who.SIDE: f"{own}'s side", Who.TEAM: f"{own}'s team"} | _GROUP_NAMES
 
@@ -97,7 +108,7 @@ class Describer:
                 return self._if(clause) + self._otherwise(clause)
             case "chance":
                 items = items_of(clause["body"])
-                verbs = all(item.op in self._phrases and self._template(item).startswith("*") for item in items)
+                verbs = items[0].op in self._phrases and self._template(items[0]).startswith("*")
                 body = f"to {self._group(items, infinitive=True)}" if verbs else f"that {self._group(items)}"
                 return f"{_percent(clause['odds'])} chance {body}{self._otherwise(clause)}"
         return self._group(items_of(clause))
@@ -109,7 +120,13 @@ class Describer:
         body, test = clause["body"], clause["test"]
         tests = test["tests"] if test.op == "all" else (test,)
         standing = body.op in self._phrases and self._phrases[body.op].moment is not None
-        if standing and self._kind != "move" and not clause["otherwise"] and tests[-1].op == "move_is" and not tests[-1]["negated"]:
+        if (
+            standing
+            and self._kind != "move"
+            and not clause["otherwise"]
+            and tests[-1].op == "move_is"
+            and not tests[-1]["negated"]
+        ):
             rest = tests[:-1]
             prefix = f"if {self._test(test.but(tests=rest) if len(rest) > 1 else rest[0])}, " if rest else ""
             return f"{prefix}{self._phrase(body)} for {self._sorts(tests[-1]['sorts'])} moves"
@@ -124,7 +141,7 @@ class Describer:
         timed = len(items) > 1
         parts = [
             self._phrase(item, infinitive)
-            if item.op in self._phrases and not (timed and item.args.get("turns") and item.op != "rampage")
+            if item.op in self._phrases and not (timed and self._length(item) and item.op != "rampage")
             else f"({self._clause(item)})"
             for item in items
         ]
@@ -138,12 +155,18 @@ class Describer:
             return f"({text})" if nested else text
         return self._phrase(test)
 
+    def _length(self, part: Node) -> tuple[int, int] | None:
+        usual = self._records["fields"][part["field"]].turns if part.op == "start_field" else None
+        return part.args.get("turns") or ((usual, usual) if usual else None)
+
     def _template(self, part: Node) -> str:
         template = self._phrases[part.op].says
         if part.op == "inflict" and (verb := self._records["statuses"][part["status"]].verb):
             template = "*" + verb.replace("{target}", "{who}")
-        if part.op in ("inflict", "start_field") and part["turns"]:
-            template += " for {turns} " + ("turn" if part["turns"][1] == 1 else "turns")
+        if part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1:
+            template = "*deal exactly {amount} damage"
+        if part.op in ("inflict", "start_field") and (turns := self._length(part)):
+            template += f" for {_span(turns, 'turn')}"
         return template
 
     def _phrase(self, part: Node, infinitive: bool = False) -> str:
@@ -153,9 +176,14 @@ class Describer:
         text = _SLOT.sub(lambda slot: self._slot(slot[2] or slot[1], part[slot[1]]), template)
         if self._phrases[part.op].role == "quantity":
             verb = "are" if len(part.args.get("stats", ())) > 1 else "is"
-            scaled = _SCALED.get(part["factor"].args.get("value", 0)) or f"multiplied by {self._value(part['factor'], factor=True)}"
+            scaled = (
+                _SCALED.get(part["factor"].args.get("value", 0))
+                or f"multiplied by {self._value(part['factor'], factor=True)}"
+            )
             text = f"{text} {verb} {scaled}"
-        return re.sub(r"\ba (?=[AEIOUaeiou])", "an ", text).replace(" 1 turns", " 1 turn").replace(" 1 times", " 1 time")
+        return (
+            re.sub(r"\ba (?=[AEIOUaeiou])", "an ", text).replace(" 1 turns", " 1 turn").replace(" 1 times", " 1 time")
+        )
 
     def _name(self, kind: str, full: Id) -> str:
         name: str = self._records[kind][full].name
@@ -177,8 +205,12 @@ class Describer:
                 return self._names[value]
             case "stats" | "statuses":
                 return _listed([self._name(form, full) for full in value], "and")
-            case "types":
-                return _listed([self._name(form, full) for full in value], "or")
+            case "types" | "all_types":
+                return _listed([self._name("types", full) for full in value], "or" if form == "types" else "and")
+            case "aim":
+                return _AIMS[value]
+            case "health":
+                return self._value(value) + (" HP" if value.op == "number" else "")
             case "afflictions":
                 statuses = self._records["statuses"]
                 return _listed([statuses[full].adjective or self._name("statuses", full) for full in value], "or")
@@ -186,7 +218,11 @@ class Describer:
                 record = self._records["transformations"][value]
                 return str(record.words[0] if record.words else record.name)
             case "moves" | "a_move" | "sorts":
-                words = ["a" * (form == "a_move"), self._sorts(value), {"moves": "moves", "a_move": "move"}.get(form, "")]
+                words = [
+                    "a" * (form == "a_move"),
+                    self._sorts(value),
+                    {"moves": "moves", "a_move": "move"}.get(form, ""),
+                ]
                 return " ".join(filter(None, words))
             case "stages":
                 return f"by {_span((value, value), 'stage')}"

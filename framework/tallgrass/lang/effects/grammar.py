@@ -15,7 +15,13 @@ from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS
 from tallgrass.lang.effects.wordings import Slot, expand, spellings
 from tallgrass.model.phrases import Phrase
 
-_RULE_OF_ROLE = {"action": "action", "condition": "test", "value": "measure", "trigger": "trigger", "quantity": "quantity"}
+_RULE_OF_ROLE = {
+    "action": "action",
+    "condition": "test",
+    "value": "measure",
+    "trigger": "trigger",
+    "quantity": "quantity",
+}
 _TERMINAL = re.compile(r'^(_[A-Z_]+): "(.*)"$', re.MULTILINE)
 _SENSES = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 
@@ -59,7 +65,9 @@ class Grammar:
             for rule, options in self._rules.items()
         ]
         source = "\n".join([_TERMINAL.sub("", structure), *rules, f"%declare {' '.join(self.rank)}"])
-        self.parser = Lark(source, parser="lalr", lexer="basic", start=["effect", "lone_condition"], keep_all_tokens=True)
+        self.parser = Lark(
+            source, parser="lalr", lexer="basic", start=["effect", "lone_condition"], keep_all_tokens=True
+        )
         self.quantities = {reading.phrase.op for reading in self.readings.values() if reading.phrase.role == "quantity"}
 
     def _declare(self, terminal: str, ways: Iterable[str], value: object = None) -> str:
@@ -70,7 +78,11 @@ class Grammar:
 
     def _add(self, phrase: Phrase) -> None:
         # A condition's `also` covers both senses through {is}, {has} or {does}; `says` serves where it has none.
-        wordings = phrase.also if phrase.also and _SENSES.search(phrase.says) else (*canonical_wordings(phrase.says), *phrase.also)
+        wordings = (
+            phrase.also
+            if phrase.also and _SENSES.search(phrase.says)
+            else (*phrase.also, *canonical_wordings(phrase.says))
+        )
         for wording in wordings:
             for parts in expand(wording):
                 symbols = [

@@ -16,7 +16,9 @@ _PARTS = {
     }.items()
     for word in words.split()
 }  # fmt: skip
-_MULTIPLES = {stem(word): Fraction(size) for word, size in (("double", 2), ("twice", 2), ("triple", 3), ("quadruple", 4))}
+_MULTIPLES = {
+    stem(word): Fraction(size) for word, size in (("double", 2), ("twice", 2), ("triple", 3), ("quadruple", 4))
+}
 
 
 def _number(word: Word) -> Fraction | None:

@@ -83,7 +83,9 @@ class Reader:
                 return stack
         return None
 
-    def _explain(self, words: Sequence[Word], vocabulary: Vocabulary, seen: set[tuple[int, Stack]], end: int) -> TextError:
+    def _explain(
+        self, words: Sequence[Word], vocabulary: Vocabulary, seen: set[tuple[int, Stack]], end: int
+    ) -> TextError:
         """Names the first word that no reading gets past, and what could stand there."""
         reached = max(at for at, _ in seen)
         accepted = {
@@ -104,12 +106,14 @@ class Reader:
                             wanted.setdefault(step, []).append(spelling[word.offset :] if step == at else word.text)
                         break
         at = max(wanted)
-        options = list({option.lower(): option for option in wanted[at]}.values())
+        options = list({option.lower(): option for option in reversed(wanted[at])}.values())[::-1]
         shown = list({option.split()[0].lower(): option for option in reversed(options)}.values())[::-1]
         listing = f"What could stand here: {', '.join(repr(option) for option in shown[:10])}"
         listing += ", …" if len(shown) > 10 else "."
         if at >= len(words):
-            return TextError(f"the text ends too soon, after '{words[-1].text}'" if words else "the text is empty", end, listing)
+            return TextError(
+                f"the text ends too soon, after '{words[-1].text}'" if words else "the text is empty", end, listing
+            )
         word = words[at]
         if word.text.lower() in _VAGUE:
             listing = "Give the odds, as in '10% chance to …'."

@@ -51,6 +51,11 @@ TERMS: dict[str, dict[Any, str]] = {
         "aura": "auras",
         "hazard": "[entry] hazards",
     },
+    "AIM": {
+        "foes": "((each|all|both) [adjacent] (foe|opponent|enemy)|[all|both] [adjacent] (foes|opponents|enemies))",
+        "others": "((each|all) (other|adjacent) creature|everyone else|all others|foes and allies)",
+        "ally": "[its|user] (ally|partner)",
+    },
     "COMPARED": {
         "<": "(below|under|less than|lower than|fewer than|smaller than)",
         "<=": "(at most|at or below|no more than|less than or equal to)",
@@ -85,7 +90,7 @@ SLOTS = {
     "move": "MOVE", "trait": "TRAIT", "transformation": "TRANSFORMATION", "group": "GROUP",
     "stats": "stats", "types": "types", "statuses": "statuses", "moves": "moves", "a_move": "moves", "sorts": "sorts",
     "count": "COUNT", "share": "SHARE", "stages": "stages", "span": "span", "turns": "span",
-    "amount": "value", "sum": "sum", "atom": "atom", "times": "times",
+    "aim": "AIM", "all_types": "types", "health": "value", "amount": "value", "sum": "sum", "atom": "atom", "times": "times",
     "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",
     "afflicted": "STATUS", "afflictions": "statuses",
 }  # fmt: skip

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tallgrass.lang.effects.tidy import group_of
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who, node
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, WITH_MOVE, Moment, Phrase
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
 
@@ -40,17 +40,16 @@ class Timing:
         """Raises `TextError`."""
         if self._kind in ("ability", "field") and sentence.op in ("lasting", "after"):
             sentence = node("on", sentence.offset, trigger=node("entry"), body=sentence)
+        if sentence.op == "types_immune":
+            return sentence.but(at=(Moment.PREPARE if self._kind == "move" else Moment.RESIST,))
+        if self._kind == "move" and sentence.args.get("trigger") == node("landed", moves=()):
+            # A move's plain actions already wait until it has landed.
+            sentence = sentence["body"]
         plain = None if self._kind in ("ability", "field") else Moment.USE
         placed = self._clause(sentence, _Setting(plain, self._kind == "move", self._kind != "move"))
-        if placed.op not in self._phrases and Moment.SHAPE in self.moments(placed):
+        if placed.op not in self._phrases and Moment.SHAPE in moments_of(placed):
             raise TextError("a move's targets cannot depend on anything", sentence.offset)
         return placed
-
-    def moments(self, clause: Node) -> set[Moment]:
-        if "at" in clause.args:
-            return set(clause["at"])
-        parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
-        return {moment for part in parts if part for moment in self.moments(part)}
 
     def _clause(self, clause: Node, setting: _Setting) -> Node:
         match clause.op:
@@ -79,7 +78,7 @@ class Timing:
         placed: list[Node] = []
         for item in clause["items"]:
             if item.op == "consume" and placed and self._kind == "item":
-                moments = self.moments(placed[-1])
+                moments = moments_of(placed[-1])
                 # What is used from the bag is always used up.
                 placed += [] if moments == {Moment.USE} else [item.but(at=tuple(sorted(moments)))]
             else:
@@ -92,8 +91,8 @@ class Timing:
         other = clause["otherwise"] and self._clause(clause["otherwise"], setting)
         clause = clause.but(body=self._clause(clause["body"], setting), otherwise=other)
         if clause.op == "if":
-            self._check_uses(clause["test"], self.moments(clause), setting)
-        elif shaky := self.moments(clause) & {Moment.RESTRICT, Moment.TRAP, Moment.SPEED, Moment.ORDER}:
+            self._check_uses(clause["test"], moments_of(clause), setting)
+        elif shaky := moments_of(clause) & {Moment.RESTRICT, Moment.TRAP, Moment.SPEED, Moment.ORDER}:
             what = "what a creature may choose" if shaky <= {Moment.RESTRICT, Moment.TRAP} else "speed"
             raise TextError(f"{what} cannot be left to chance", clause.offset, "Give it a trigger and a length.")
         return clause
@@ -130,6 +129,8 @@ class Timing:
 
     def _action(self, action: Node, setting: _Setting) -> Node:
         phrase = self._phrases[action.op]
+        if action.op == "types_immune":
+            raise TextError("this covers the whole effect, so it needs a sentence of its own", action.offset)
         if phrase.moment is None:
             if action.op == "stop_move" and setting.moment != Moment.BEFORE_MOVE:
                 if not setting.attached:
@@ -143,10 +144,13 @@ class Timing:
             about_holder = "stats" in action.args or action.args.get("who", setting.holder) == setting.holder
             if not setting.attached and not (of_this_move and about_holder):
                 if "who" not in action.args:
-                    raise TextError("this must hold all the time, so it takes no trigger", action.offset, "Use 'if' or 'while'.")
+                    raise TextError(
+                        "this must hold all the time, so it takes no trigger", action.offset, "Use 'if' or 'while'."
+                    )
                 return self._clause(node("lasting", action.offset, turns=None, holder=Who.SELF, body=action), setting)
             if not about_holder or not moments:
-                raise TextError("this can only be said of the creature that has the effect", action.offset)
+                hint = "Give it a trigger, as in 'On entry, the foe cannot escape.'"
+                raise TextError("this can only be said of the creature that has the effect", action.offset, hint)
         self._check_uses(action, moments, setting)
         return action.but(at=tuple(sorted(moments)))
 
@@ -186,7 +190,7 @@ class Timing:
 
     def order(self, sentence: Node) -> tuple[float, str]:
         """Sorts sentences by when they act. Those that act together keep their order, unless it cannot matter."""
-        first = min(self.moments(sentence))
+        first = min(moments_of(sentence))
         standing = sentence.op in self._phrases and self._phrases[sentence.op].moment is not None
         late = first == Moment.USE and self._kind == "move"
         return (Moment.ENDURE + 0.5 if late else first), sentence.op if standing else "~"

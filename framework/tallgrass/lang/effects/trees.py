@@ -33,6 +33,10 @@ def _wrap(op: str, offset: int, **args: Any) -> Node:
     return node(op, offset, body=None, **args)
 
 
+def _joined(clause: Node) -> tuple[Node, ...]:
+    return tuple(part for item in clause["items"] for part in _joined(item)) if clause.op == "group" else (clause,)
+
+
 def _only_for(moves: tuple[tuple[str, ...], ...], action: Node) -> Node:
     if not moves:
         return action
@@ -132,7 +136,12 @@ class TreeBuilder:
         return frame.but(body=body)
 
     def suffixed(self, body: Node, frame: Node) -> Node:
+        if body.op == "works_only" and frame.op == "if":
+            return frame.but(test=negate(frame["test"]), body=node("fail", body.offset))
         return frame.but(body=body)
+
+    def suffixed_and(self, body: Node, frame: Node, rest: Node) -> Node:
+        return self.together(self.suffixed(body, frame), rest)
 
     def if_(self, test: Node) -> Node:
         return _wrap("if", self._at.offset, test=test, otherwise=None)
@@ -166,7 +175,13 @@ class TreeBuilder:
     def chance(self, odds: Fraction, body: Node) -> Node:
         if not 0 < odds <= 1:
             raise self._fault(f"'{self._at.text}' is not a chance", "A chance is above 0% and at most 100%.")
-        return node("chance", self._at.offset, odds=odds, body=body, otherwise=None)
+        # In "10% chance to A and 20% chance to B", the second chance is a roll of its own.
+        items = _joined(body)
+        own = next((index for index, item in enumerate(items) if index and item.op == "chance"), len(items))
+        fork = node(
+            "chance", self._at.offset, odds=odds, body=node("group", body.offset, items=items[:own]), otherwise=None
+        )
+        return node("group", fork.offset, items=(fork, *items[own:])) if items[own:] else fork
 
     def bracketed(self, body: Node) -> Node:
         return node("bracket", body=body)
@@ -229,7 +244,9 @@ class TreeBuilder:
 
     def stages(self, count: int | None = None) -> int | None:
         if count is not None and not 1 <= count <= MAX_STAGES:
-            raise self._fault(f"'{self._at.text}' stages is out of range", f"One effect moves 1 to {MAX_STAGES} stages.")
+            raise self._fault(
+                f"'{self._at.text}' stages is out of range", f"One effect moves 1 to {MAX_STAGES} stages."
+            )
         return count
 
     def span(self, low: int, high: int | None = None) -> tuple[int, int]:

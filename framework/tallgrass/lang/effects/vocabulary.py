@@ -21,7 +21,7 @@ def _spellings(full: Id, record: Any) -> set[str]:
     found = {record.name, bare(full).replace("_", " "), bare(full), full, *getattr(record, "words", ())}
     if isinstance(record, Status):
         found |= {record.adjective or "", (record.verb or "").removesuffix("{target}")}
-    return {spelling for text in found for spelling in (text, text.replace(".", " ")) if spelling.strip()}
+    return {" ".join(spelling.split()) for text in found for spelling in (text, text.replace(".", " "))} - {""}
 
 
 class Vocabulary:

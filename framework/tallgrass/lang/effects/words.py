@@ -27,7 +27,7 @@ _SAME = {
     **{"×": "x", "–": "-", "—": "-", "−": "-", "÷": "/", "≤": "<=", "≥": ">="},
     **{"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"},
     # Their endings carry meaning.
-    **{word: word for word in ("its", "this", "foes", "opponents", "enemies", "allies", "targets", "unless", "less")},
+    **{word: word for word in ("its", "this", "foes", "opponents", "enemies", "allies", "targeted", "unless", "less")},
 }
 _CONTRACTIONS = {"cannot": ("can", "not"), "can't": ("can", "not"), "won't": ("will", "not"), "it's": ("it", "is")}
 

@@ -1,0 +1,70 @@
+"""Weather, terrain, rooms, screens and hazards."""
+
+from tallgrass.battle import changes
+from tallgrass.battle.phrases.table import HOLDER, Table
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.turn import Context
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment
+
+phrases = Table()
+_CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
+
+
+@phrases.action(
+    "*start {field}",
+    "(start|summon|create|set|set up|raise|lay|scatter|cause|bring|make it|put up) [layer of] {field} [weather|terrain]",
+    "(change|set) (weather|terrain) to {field}",
+    "(weather|terrain) (becomes|changes to|turns to) {field}",
+    defaults={"turns": None},
+)
+def start_field(context: Context, field: Id, turns: tuple[int, int] | None) -> None:
+    turn = context.turn
+    changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
+
+
+@phrases.action("*clear {field}", f"{_CLEAR} {{field}}")
+def end_field(context: Context, field: Id) -> None:
+    for each in context.turn.state.fields:
+        if each.source.id == field:
+            changes.end_field(context.turn, each)
+
+
+@phrases.action("*clear all {group}", f"{_CLEAR} [all|any|current] {{group}} [(from|on) (both sides|field)]")
+def clear_fields(context: Context, group: str) -> None:
+    for each in context.turn.state.fields:
+        if each.source.origin == group:
+            changes.end_field(context.turn, each)
+
+
+@phrases.action(
+    "*clear {group} from {who:whose} side",
+    f"{_CLEAR} [all|any] {{group}} (from|on) {{who:whose}} side [of field]",
+    f"{_CLEAR} {{who:whose}} {{group}}",
+)
+def clear_side(context: Context, who: Fighter, group: str) -> None:
+    for each in context.turn.state.fields:
+        if each.source.origin == group and each.side != 1 - who.seat.side:
+            changes.end_field(context.turn, each)
+
+
+_LONGER = (
+    f"[([that] {HOLDER} (starts|sets)|(started|set) by {HOLDER})] lasts {{count}} (turns longer|more turns|extra turns)"
+)
+
+
+@phrases.rule(Moment.EXTEND, "*extend {group} by {count} turns", f"{{group}} {_LONGER}")
+def extend_group(context: Context, group: str, count: int) -> None:
+    context.answer += count * (context.subject.origin == group)
+
+
+@phrases.rule(Moment.EXTEND, "*extend {field} by {count} turns", f"{{field}} {_LONGER}")
+def extend_field(context: Context, field: Id, count: int) -> None:
+    context.answer += count * (context.subject.id == field)
+
+
+@phrases.rule(
+    Moment.ORDER, "slower creatures move first", "(reverse (turn|move|speed) order|(turn|move|speed) order is reversed)"
+)
+def reverse_order(context: Context) -> None:
+    context.answer ^= 1

@@ -1,0 +1,203 @@
+"""Gaining and losing health, and PP."""
+
+from fractions import Fraction
+from typing import Any
+
+from tallgrass.battle import changes, damage, events
+from tallgrass.battle.bound import Amount
+from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.turn import Context, Hit
+from tallgrass.lang.effects.trees import number
+from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.phrases import Moment
+
+phrases = Table()
+_DEALT = "[of] damage [dealt|inflicted|done|it deals|it dealt|it inflicts] [to target]"
+
+
+def whole(context: Context, amount: Amount) -> int:
+    """Rounded down, but any share of something is at least 1."""
+    top, bottom = amount(context)
+    return (top // bottom or 1) if top > 0 else 0
+
+
+def of_max_hp(amount: Node, who: Who) -> Node:
+    """A bare share, or a share of plain "HP", is a share of the maximum."""
+    most = node("max_hp", amount.offset, who=who)
+    if amount.op == "share" or (amount.op == "number" and 0 < amount["value"] < 1):
+        return node("arithmetic", amount.offset, sign="*", left=number(amount["value"]), right=most)
+
+    def maximum(part: Any) -> Any:
+        is_share = isinstance(part, Node) and part.op == "arithmetic" and part["left"].op == "number"
+        if is_share and part["sign"] == "*" and part["right"].op == "hp":
+            return part.but(right=most.but(who=part["right"]["who"]))
+        return part
+
+    return amount.map(maximum)
+
+
+def _tidy_amount(action: Node, of_damage: str) -> Node:
+    amount = action.args.get("amount") or node("share", action.offset, value=Fraction(1))
+    owners = [part["who"] for part in amount.walk() if part.op in ("hp", "max_hp", "current_hp", "missing_hp")]
+    who = action["who"] or (owners[0] if owners else Who.SELF)
+    scaled = amount.op == "arithmetic" and amount["sign"] == "*" and amount["left"].op == "number"
+    share, base = (amount["left"]["value"], amount["right"]) if scaled else (Fraction(1), amount)
+    if who is Who.SELF and base.op == "damage_dealt":
+        return node(of_damage, action.offset, who=who, share=share)
+    return action.but(who=who, amount=of_max_hp(amount, who))
+
+
+@phrases.action(
+    "{who} recovers {share} of the damage dealt",
+    f"(drain|absorb|leech) {{share}} {_DEALT} [as hp]",
+    "[has] {share} drain",
+    defaults={"who": Who.SELF},
+    needs_move=True,
+    once=False,
+)
+def drain(context: Context, who: Fighter, share: Fraction) -> None:
+    if dealt := context.move.dealt:
+        changes.heal(context.turn, who, dealt * share.numerator // share.denominator or 1)
+
+
+@phrases.action(
+    "{who} takes {share} of the damage dealt as recoil",
+    f"{{who?}} (has|takes|receives|suffers|loses) {{share}} [{_DEALT}] [as|in] recoil [damage]",
+    "{share} recoil [damage]",
+    f"[{{who?}} (has|takes)] recoil [damage] [of|equal to|is|:] {{share}} [{_DEALT}]",
+    defaults={"who": Who.SELF},
+    needs_move=True,
+    once=False,
+)
+def recoil(context: Context, who: Fighter, share: Fraction) -> None:
+    if dealt := context.move.dealt:
+        amount = dealt * share.numerator // share.denominator or 1
+        changes.hurt(context.turn, who, amount, "recoil", context.source.id)
+
+
+@phrases.action(
+    "*heal {who} by {amount:health}",
+    "(heal|restore) {who} [hp] (by|for) {amount} [hp]",
+    "(heal|restore|recover|regain) [hp] [by|for|equal to] {amount} [hp] [(to|for) {who}]",
+    "{who} (heals|recovers|regains|restores|gains|is healed) [hp] [by|for|equal to] {amount} [hp]",
+    "(fully|completely) (heal|restore) {who?} [hp]",
+    "(heal|restore) {who?} [hp] (fully|completely|to full [hp])",
+    "(heal|restore|recover) all [of] {who:whose?} hp",
+    defaults={"who": None},
+    tidy=lambda action: _tidy_amount(action, "drain"),
+)
+def heal(context: Context, who: Fighter, amount: Amount) -> None:
+    changes.heal(context.turn, who, whole(context, amount))
+
+
+@phrases.action(
+    "{who} loses {amount:health}",
+    "{who?} (loses|pays|sacrifices|spends) [hp equal to] {amount} [hp]",
+    "{who?} (takes|suffers|receives) {amount} [[as|in] (damage|recoil [damage]|crash damage)]",
+    "{who?} (takes|suffers|receives) [recoil|crash] damage (equal to|of) {amount}",
+    "(damage|hurt) {who} (by|for) {amount} [hp]",
+    "deal {amount} [damage] to {who}",
+    "cost {who?} {amount} [hp]",
+    defaults={"who": None},
+    tidy=lambda action: _tidy_amount(action, "recoil"),
+)
+def hurt(context: Context, who: Fighter, amount: Amount) -> None:
+    lost = whole(context, amount)
+    context.amount = lost and changes.hurt(context.turn, who, lost, context.source.origin, context.source.id)
+
+
+@phrases.action("{who} faints", "(cause|make) {who} [to] faint", "knock out {who}")
+def faint(context: Context, who: Fighter) -> None:
+    lost = changes.lose_health(context.turn, who, who.hp)
+    context.turn.events.append(events.Hurt(who.seat, lost, 0, context.source.origin, context.source.id))
+
+
+@phrases.action(
+    "*revive a fainted creature with {amount:health}",
+    "revive [fainted] [creature|ally|team member|party member|holder|user|target|it] (with|to|at) {amount} [hp]",
+    "(fully revive [fainted] [creature|ally]|revive [fainted] [creature|ally] (with|to|at) full hp)",
+    tidy=lambda action: action.but(amount=_tidy_amount(action.but(who=Who.SELF), "")["amount"]),
+)
+def revive(context: Context, amount: Amount) -> None:
+    turn, me = context.turn, context.me
+    from_bag = context.source.origin == "item" and context.moment is Moment.USE
+    candidates = [me] if from_bag or not me.hp else turn.state.teams[me.seat.side]
+    if fainted := next((each for each in candidates if not each.hp), None):
+        context.me = fainted if fainted is me else turn.edit(fainted)
+        changes.heal(turn, context.me, whole(context, amount))
+        context.me = me
+
+
+@phrases.action(
+    "{who} strikes itself with {power:count} power",
+    "{who?} (hits|hurts|strikes|attacks) itself (with|at) {power:count} power",
+    "{who?} (hits|hurts|strikes|attacks) itself (with|at) power {power:count}",
+    defaults={"who": Who.SELF},
+)
+def strike_self(context: Context, who: Fighter, power: int) -> None:
+    turn = context.turn
+    if move := turn.rules.plain_attack(power):
+        amount = damage.chain_damage(turn, Hit(who, who, move), ())
+        changes.hurt(turn, who, amount, context.source.origin, context.source.id)
+
+
+@phrases.rule(
+    Moment.ENDURE,
+    "{who} survives a knockout with 1 HP",
+    "{who?} (survives|endures|hangs on) [[any] (knockout|hit|attack|move)] with [at least] 1 hp",
+    defaults={"who": Who.SELF},
+)
+def endure(context: Context) -> None:
+    context.answer = 1
+
+
+@phrases.action(
+    "*restore {count} PP to each of {who:whose} moves",
+    "restore {count} pp [to (each move|all moves)]",
+    defaults={"who": Who.SELF},
+)
+def restore_pp(context: Context, who: Fighter, count: int) -> None:
+    restored = tuple(min(move.pp, left + count) for move, left in zip(who.moves, who.pp, strict=True))
+    if restored != who.pp:
+        who.pp = restored
+        changes.note(context.turn, who, "pp_restored")
+
+
+@phrases.action(
+    "{who:whose} last move loses {count} PP",
+    "(lower|reduce) pp of {who:whose} last move by {count}",
+)
+def drain_pp(context: Context, who: Fighter, count: int) -> None:
+    slots = zip(who.moves, who.pp, strict=True)
+    drained = tuple(max(0, left - count) if move.id == who.last_move and left > 0 else left for move, left in slots)
+    if drained != who.pp:
+        who.pp = drained
+        changes.note(context.turn, who, "pp_lost")
+
+
+@phrases.rule(
+    Moment.RESIST,
+    "{who} takes no damage from {group}",
+    "{who?} (takes no damage from|is immune to|is not hurt by) {group} [damage]",
+    defaults={"who": Who.SELF},
+)
+def unhurt_by_field(context: Context, group: str) -> None:
+    context.answer |= context.subject == ("damage", group)
+
+
+@phrases.rule(
+    Moment.RESIST, "{who} takes no recoil", "{who?} (takes no|is immune to) recoil [damage]", defaults={"who": Who.SELF}
+)
+def unhurt_by_recoil(context: Context) -> None:
+    context.answer |= context.subject == ("damage", "recoil")
+
+
+@phrases.rule(
+    Moment.RESIST,
+    "{who} takes no indirect damage",
+    "{who?} (takes no indirect damage|only takes damage from attacks|takes damage only from attacks)",
+    defaults={"who": Who.SELF},
+)
+def unhurt_indirectly(context: Context) -> None:
+    context.answer |= context.subject[0] == "damage"

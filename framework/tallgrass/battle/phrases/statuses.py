@@ -1,0 +1,153 @@
+"""Inflicting and curing statuses, and what keeps a creature from moving as it likes."""
+
+from tallgrass.battle import changes, events
+from tallgrass.battle.phrases.sorts import Sorts, is_of
+from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.turn import Context
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Moment
+
+phrases = Table()
+_OWN = {"who": Who.SELF}
+_ANY_STATUS = "[all|any] [major] status [conditions|problems|ailments|effects]"
+
+
+@phrases.action(
+    "*inflict {status} on {who}",
+    "{status} {who?}",
+    "(inflict|cause|induce|apply|give) {status} [status] [(on|upon|to|in) {who}]",
+    "(make|cause|leave|give|render) {who} [to] [become|fall|get|be] {status}",
+    "(put|send|lull) {who} to {status}",
+    "(inflict|afflict|leave) {who} with {status}",
+    "{who} [is|becomes|falls|gets|goes to] {status}",
+    defaults={"who": Who.OTHER, "turns": None},
+)
+def inflict(context: Context, who: Fighter, status: Id, turns: tuple[int, int] | None) -> None:
+    changes.inflict(context.turn, who, status, turns, context.me)
+
+
+@phrases.action(
+    "*cure {who} of {statuses}",
+    "(cure|heal|remove|end) {who:whose?} {statuses}",
+    "(cure|heal|remove) {statuses} (from|on|in) {who}",
+    "{who} (is cured of|recovers from) {statuses}",
+    defaults=_OWN,
+)
+def cure(context: Context, who: Fighter, statuses: tuple[Id, ...]) -> None:
+    includes = context.turn.rules.includes
+    for each in changes.afflictions(who):
+        if each.source.origin == "status" and not includes[each.source.id].isdisjoint(statuses):
+            changes.end_affliction(context.turn, who, each)
+
+
+@phrases.action(
+    "*cure {who:whose} status",
+    f"(cure|heal|remove) {{who:whose?}} {_ANY_STATUS}",
+    f"(cure|heal) {{who}} of [its] {_ANY_STATUS}",
+    f"{{who}} is cured of [its] {_ANY_STATUS}",
+    defaults=_OWN,
+)
+def cure_any(context: Context, who: Fighter) -> None:
+    if who.status:
+        changes.end_affliction(context.turn, who, who.status)
+
+
+@phrases.action(
+    "this effect ends", "[it|this|this status|status|effect] (ends|wears off)", kinds=("status", "field", "lingering")
+)
+def end_effect(context: Context) -> None:
+    turn, me = context.turn, context.me
+    if affliction := changes.affliction_from(me, context.source):
+        changes.end_affliction(turn, me, affliction)
+    elif field := changes.field_from(turn, me, context.source):
+        changes.end_field(turn, field)
+
+
+@phrases.rule(
+    Moment.RESIST,
+    "{who} is immune to {statuses}",
+    "{who?} [is] immune to {statuses}",
+    "{who?} can not [be|become|fall|get] {statuses}",
+    "prevent {statuses}",
+    defaults=_OWN,
+)
+def immune_to_statuses(context: Context, statuses: tuple[Id, ...]) -> None:
+    what, status = context.subject
+    context.answer |= what == "status" and not context.turn.rules.includes[status].isdisjoint(statuses)
+
+
+@phrases.rule(
+    Moment.RESIST,
+    "{who} is immune to status conditions",
+    f"{{who?}} ([is] immune to|can not (get|gain|be given)) {_ANY_STATUS}",
+    f"prevent {_ANY_STATUS}",
+    defaults=_OWN,
+)
+def immune_to_any_status(context: Context) -> None:
+    what, status = context.subject
+    context.answer |= what == "status" and not context.turn.rules.content.statuses[status].volatile
+
+
+@phrases.rule(
+    Moment.RESIST,
+    "{types:all_types} types are immune",
+    "{types} type [creatures] (are immune|are unaffected|are not affected) [to it|to this]",
+    "(does not affect|has no effect on) {types} type [creatures]",
+)
+def types_immune(context: Context, types: tuple[Id, ...]) -> None:
+    """The binder also keeps the effect's other actions off those types."""
+    if hit := context.hit:
+        hit.blocked |= not set(types).isdisjoint(hit.target.types)
+    elif context.subject == ("start", context.source.id):
+        context.answer |= not set(types).isdisjoint(context.me.types)
+
+
+@phrases.action(
+    "{who} cannot move",
+    "{who?} ((can not|is unable to|fails to|does not) (move|act|attack)|(loses|skips) its turn)",
+    "(prevent|stop|keep) {who} from (moving|acting)",
+    defaults=_OWN,
+)
+def stop_move(context: Context, who: Fighter) -> None:
+    context.answer = 1
+    context.turn.events.append(events.Stopped(who.seat, context.source.origin, context.source.id))
+
+
+@phrases.rule(
+    Moment.RESTRICT,
+    "{who} cannot use {moves}",
+    "{who?} (can not|can no longer|is unable to) (use|select|choose) {moves}",
+    "(prevent|stop|keep) {who} from using {moves}",
+    defaults=_OWN,
+)
+def cannot_use(context: Context, moves: Sorts) -> None:
+    context.answer |= is_of(context.move, moves)
+
+
+@phrases.rule(Moment.RESTRICT, "{who} can only use {moves}", "{who} can use only {moves}")
+def can_only_use(context: Context, moves: Sorts) -> None:
+    context.answer |= not is_of(context.move, moves)
+
+
+@phrases.rule(
+    Moment.RESTRICT,
+    "{who} cannot use the same move twice in a row",
+    "{who?} can not (repeat [its] [last] move|use its last move)",
+    "disable {who:whose} last [used] move",
+    defaults=_OWN,
+)
+def cannot_repeat(context: Context) -> None:
+    context.answer |= context.move.move.id == context.me.last_move
+
+
+@phrases.rule(
+    Moment.RESTRICT,
+    "{who} can only repeat its last move",
+    "{who?} (must repeat|can only use|can use only|is locked into) (its last move|first move it uses|1 move)",
+    "force {who} to repeat its last move",
+    defaults=_OWN,
+)
+def must_repeat(context: Context) -> None:
+    context.answer |= context.me.last_move not in (None, context.move.move.id)

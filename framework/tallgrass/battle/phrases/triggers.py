@@ -1,0 +1,148 @@
+"""When things happen."""
+
+from fractions import Fraction
+
+from tallgrass.battle.phrases.sorts import Sorts, is_of
+from tallgrass.battle.phrases.table import HOLDER, MOVE, Table
+from tallgrass.battle.turn import Context
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment, Phrase
+
+phrases = Table()
+_WHEN = "(when|whenever|if|after|each time|once)"
+_ITS = "[holder|user|its]"
+_ANY_MOVE: dict[str, Sorts] = {"moves": ()}
+
+
+def _always(op: str, moment: Moment, says: str, *also: str, kinds: tuple[str, ...] = ()) -> None:
+    phrases.add(Phrase(op, "trigger", says, also, moment=moment, kinds=kinds))
+
+
+_always(
+    "entry", Moment.ENTRY, "on entry",
+    f"(on|upon|{_WHEN} [{HOLDER}]) (entry|enters [battle|field]|switches in|[is] (sent out|switched in))",
+)  # fmt: skip
+_always(
+    "exit", Moment.EXIT, "on exit",
+    f"(on|upon|{_WHEN} [{HOLDER}]) (exit|leaves [battle|field]|switches out|[is] (withdrawn|switched out))",
+)  # fmt: skip
+_always("turn_end", Moment.TURN_END, "at the end of each turn", "(at end of [each] turn|at turn end|[after] each turn)")
+_always(
+    "before_move", Moment.BEFORE_MOVE, "before moving", f"before [{HOLDER}] (moves|acts|attacks|uses move|each move)"
+)
+_always("missed", Moment.MISSED, "if the move misses", f"({_WHEN} ({MOVE}|holder|user) misses|on miss)")
+_always(
+    "knockout", Moment.KNOCKOUT, "after a knockout",
+    f"{_WHEN} [{MOVE}|holder|user] (knocks out|kos|defeats) (target|foe|opponent|creature)",
+    "((on|upon) (knockout|ko)|if target faints)",
+)  # fmt: skip
+_always("fainted", Moment.FAINTED, "on fainting", f"{_WHEN} {HOLDER} (faints|is knocked out)")
+_always("loses_hp", Moment.HURT, "after losing HP", f"{_WHEN} {HOLDER} (loses hp|takes damage|is damaged)")
+_always(
+    "ended", Moment.ENDED, "when this effect ends", f"{_WHEN} (it|this|this status|status|effect) (ends|wears off)",
+    kinds=("status", "lingering"),
+)  # fmt: skip
+
+
+@phrases.trigger(
+    Moment.HIT,
+    "when hit by {moves:a_move}",
+    f"({_WHEN}|on|upon) [{HOLDER}] [is] (hit|struck) [(by|with) {{moves}}]",
+    "(on|upon) {moves:sorts}",
+    defaults=_ANY_MOVE,
+)
+def hit_by(context: Context, moves: Sorts) -> bool:
+    return is_of(context.move, moves)
+
+
+@phrases.trigger(
+    Moment.TARGETED,
+    "when targeted by {moves:a_move}",
+    f"{_WHEN} [{HOLDER}] [is] targeted [(by|with) {{moves}}]",
+    defaults=_ANY_MOVE,
+)
+def targeted(context: Context, moves: Sorts) -> bool:
+    return is_of(context.move, moves)
+
+
+@phrases.trigger(
+    Moment.LANDED,
+    "after landing {moves:a_move}",
+    f"{_WHEN} (holder|user|this|this move|move) (hits|attacks|deals damage) [target|foe] [with {{moves}}]",
+    f"{_WHEN} {HOLDER} lands {{moves}}",
+    "after (attacking|dealing damage|inflicting damage) [with {moves}]",
+    "after hitting with {moves}",
+    defaults=_ANY_MOVE,
+)
+def landed(context: Context, moves: Sorts) -> bool:
+    return is_of(context.move, moves)
+
+
+@phrases.trigger(
+    Moment.HURT,
+    "when its HP falls to {share} or less",
+    f"(when|whenever|once) {_ITS} hp (falls|drops) (to|below|to or below|under) {{share}} "
+    f"[[of] {_ITS} (max|max hp|hp)] [or (less|below|lower)]",
+    f"(when|whenever|once) {HOLDER} (falls|drops) (to|below) {{share}} [[of] [its] [max] hp] [or (less|below|lower)]",
+)
+def hp_falls(context: Context, share: Fraction) -> bool:
+    me = context.me
+    limit = me.max_hp * share.numerator // share.denominator
+    # A holder may enter the battle already below the line, and its item should still work.
+    return me.hp <= limit and (context.subject > limit or context.source.origin == "item")
+
+
+@phrases.trigger(
+    Moment.STAGE,
+    "when a foe lowers its stats",
+    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced|fall|drop) [by (foe|opponent|another creature)]",
+    f"{_WHEN} (foe|opponent) lowers [1 of|any of] {_ITS} stats",
+)
+def stat_lowered(context: Context) -> bool:
+    change, by_another = context.subject
+    return bool(change < 0 and by_another)
+
+
+@phrases.trigger(
+    Moment.STAGE, "when its stats are raised", f"{_WHEN} [1 of|any of] {_ITS} stats (are raised|are boosted|rise)"
+)
+def stat_raised(context: Context) -> bool:
+    return bool(context.subject[0] > 0)
+
+
+@phrases.trigger(
+    Moment.STAGE,
+    "when its stats change",
+    f"({_WHEN} [1 of|any of] {_ITS} (stats|stages|stat stages) change|on (stage|stat) change)",
+)
+def stat_changed(context: Context) -> bool:
+    return bool(context.subject[0])
+
+
+@phrases.trigger(
+    Moment.AFFLICTED,
+    "on becoming {statuses:afflictions}",
+    f"{_WHEN} {HOLDER} (becomes|gets|falls) {{statuses}}",
+)
+def afflicted(context: Context, statuses: tuple[Id, ...]) -> bool:
+    return not context.turn.rules.includes[context.subject].isdisjoint(statuses)
+
+
+@phrases.trigger(Moment.AFFLICTED, "on getting a status", f"{_WHEN} {HOLDER} (gets|gains|is given) status [condition]")
+def any_affliction(context: Context) -> bool:
+    return not context.turn.rules.content.statuses[context.subject].volatile
+
+
+@phrases.trigger(
+    Moment.FIELD,
+    "when {field} starts",
+    f"{_WHEN} {{field}} (starts|begins)",
+    f"{_WHEN} (weather|terrain) (becomes|changes to) {{field}}",
+)
+def field_starts(context: Context, field: Id) -> bool:
+    return bool(context.subject.id == field)
+
+
+@phrases.trigger(Moment.FIELD, "on a change of {group}", f"{_WHEN} {{group}} (changes|starts)", "on {group} change")
+def group_changes(context: Context, group: str) -> bool:
+    return bool(context.subject.origin == group)

@@ -1,0 +1,133 @@
+"""The numbers that effect text can read."""
+
+from tallgrass.battle import changes
+from tallgrass.battle.bound import Ratio
+from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.state import Fighter
+from tallgrass.battle.turn import Context
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import node
+from tallgrass.model.phrases import Phrase
+
+phrases = Table()
+_UNSAID = {"who": None}
+
+# Plain "HP" is the maximum after a share ("half its HP"); whatever is left of it is the current value.
+phrases.add(
+    Phrase(
+        "hp",
+        "value",
+        "{who:whose?} hp",
+        defaults=_UNSAID,
+        tidy=lambda value: node("current_hp", value.offset, **value.args),
+    )
+)
+
+
+@phrases.value("{who:whose} current HP", "{who:whose?} (current|remaining) hp", defaults=_UNSAID)
+def current_hp(context: Context, who: Fighter) -> Ratio:
+    return who.hp, 1
+
+
+@phrases.value("{who:whose} max HP", "{who:whose?} (max|max .|total|full) hp", "{who:whose} max", defaults=_UNSAID)
+def max_hp(context: Context, who: Fighter) -> Ratio:
+    return who.max_hp, 1
+
+
+@phrases.value("{who:whose} missing HP", "{who:whose?} (missing|lost) hp", defaults=_UNSAID)
+def missing_hp(context: Context, who: Fighter) -> Ratio:
+    return who.max_hp - who.hp, 1
+
+
+@phrases.value("{who:whose} level")
+def level(context: Context, who: Fighter) -> Ratio:
+    return who.creature.level, 1
+
+
+@phrases.value("{who:whose} {stat}", "{who:whose} {stat} stat")
+def stat_value(context: Context, who: Fighter, stat: Id) -> Ratio:
+    top, bottom = context.turn.rules.stat_stages[who.stages.get(stat, 0)]
+    return who.stats.get(stat, 1) * top // bottom, 1
+
+
+@phrases.value("{who:whose} {stat} stage")
+def stage(context: Context, who: Fighter, stat: Id) -> Ratio:
+    return who.stages.get(stat, 0), 1
+
+
+@phrases.value("{who:whose} raised stages", "[number of] {who:whose} ((raised|positive) [stat] stages|[stat] boosts)")
+def raised_stages(context: Context, who: Fighter) -> Ratio:
+    return sum(each for each in who.stages.values() if each > 0), 1
+
+
+@phrases.value("{who:whose} lowered stages", "[number of] {who:whose} (lowered|negative) [stat] stages")
+def lowered_stages(context: Context, who: Fighter) -> Ratio:
+    return -sum(each for each in who.stages.values() if each < 0), 1
+
+
+@phrases.value(
+    "the damage dealt", "damage (inflicted|done|it deals|it dealt|it inflicts|dealt to target)", needs_move=True
+)
+def damage_dealt(context: Context) -> Ratio:
+    return context.move.dealt, 1
+
+
+@phrases.value(
+    "the damage {who} took this turn", "damage (taken|received) [this turn]", "damage {who} took", defaults=_UNSAID
+)
+def damage_taken(context: Context, who: Fighter) -> Ratio:
+    return who.taken if who.hurt_turn == context.turn.state.turn else 0, 1
+
+
+@phrases.value("that amount", "(same amount|that much|hp lost)")
+def that_amount(context: Context) -> Ratio:
+    return context.amount, 1
+
+
+@phrases.value("the move's base power", "(move|this move) [written] power", needs_move=True)
+def base_power(context: Context) -> Ratio:
+    return context.move.move.power, 1
+
+
+@phrases.value("the number of earlier uses in a row", "[number of] (consecutive uses|uses in row)")
+def streak(context: Context) -> Ratio:
+    return context.me.streak, 1
+
+
+@phrases.value("the number of this hit", "hit number", needs_move=True)
+def hit_number(context: Context) -> Ratio:
+    return context.move.number, 1
+
+
+@phrases.value(
+    "the number of turns it has lasted", "[number of] turns (so far|active)", kinds=("status", "field", "lingering")
+)
+def turns_lasted(context: Context) -> Ratio:
+    turn, me, source = context.turn, context.me, context.source
+    found = changes.affliction_from(me, source) or changes.field_from(turn, me, source)
+    return turn.state.turn - found.since + 1 if found else 0, 1
+
+
+@phrases.value("the number of layers", "[its] layers", kinds=("field",))
+def layers(context: Context) -> Ratio:
+    field = changes.field_from(context.turn, context.me, context.source)
+    return field.layers if field else 0, 1
+
+
+@phrases.value("the turn number", "(number of this turn|current turn)")
+def turn_number(context: Context) -> Ratio:
+    return context.turn.state.turn, 1
+
+
+@phrases.value(
+    "{who:whose} fainted allies", "number of {who:whose?} fainted (allies|teammates|team members)", defaults=_UNSAID
+)
+def fainted_allies(context: Context, who: Fighter) -> Ratio:
+    return sum(not each.hp for each in context.turn.state.teams[who.seat.side]), 1
+
+
+@phrases.value(
+    "the effectiveness of {type} against {who}", "{type} [type] effectiveness [(against|on) {who}]", defaults=_UNSAID
+)
+def effectiveness(context: Context, who: Fighter, type: Id) -> Ratio:
+    return context.turn.rules.effectiveness(type, who.types)

@@ -1,0 +1,35 @@
+"""Loads a game's packs with the framework's features and the plugins that those packs declare."""
+
+from collections.abc import Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from tallgrass.battle import phrases
+from tallgrass.model import kinds
+from tallgrass.model.problems import Problem, suggest
+from tallgrass.model.registry import Registry
+from tallgrass.packs.documents import Report
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.load import Outcome, load_packs
+from tallgrass.packs.pack import Pack
+
+_FEATURES = (kinds.build, phrases.build)
+
+
+def _registry(packs: Sequence[Pack], report: Report) -> Registry:
+    registry = Registry()
+    for build in _FEATURES:
+        build(registry)
+    for name, pack in {name: pack for pack in packs for name in pack.manifest.plugins}.items():
+        installed = entry_points(group="tallgrass.plugins")
+        if name in installed.names:
+            installed[name].load()(registry)
+        else:
+            hint = f"Install its Python package. {suggest(name, installed.names)}".strip()
+            report(Problem("missing-plugin", pack.place("plugins"), f"the plugin '{name}' is not installed", hint))
+    return registry
+
+
+def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Outcome:
+    """Every problem, and the content if none is an error. Raises `UserError` if a name is not a pack."""
+    return load_packs(game, mods, _registry)

@@ -1,0 +1,5 @@
+id: arena
+name: Arena
+version: 0.1.0
+kind: game
+description: A competitive battle simulator with 18 types, natures, held items and three transformations.
