@@ -27,7 +27,7 @@ def painted(mask: Mask, colour: Rgba) -> Pixels:
 
 
 def opaque(pixels: Pixels) -> Mask:
-    return pixels[..., 3] == 255
+    return np.asarray(pixels[..., 3] == 255)
 
 
 def coloured(pixels: Pixels, colour: Rgba) -> Mask:
@@ -48,7 +48,7 @@ def paste(canvas: Pixels, layer: Pixels, x: int = 0, y: int = 0) -> None:
     if left < right and top < bottom:
         below = Image.fromarray(canvas[top:bottom, left:right])
         above = Image.fromarray(layer[top - y : bottom - y, left - x : right - x])
-        canvas[top:bottom, left:right] = Image.alpha_composite(below, above)
+        canvas[top:bottom, left:right] = np.asarray(Image.alpha_composite(below, above))
 
 
 def outline(canvas: Pixels, colour: Rgba | None = None) -> None:

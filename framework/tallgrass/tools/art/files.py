@@ -1,5 +1,6 @@
 """Finds and opens the files of a pack's folder."""
 
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -19,7 +20,6 @@ def find(pack_folder: Path, suffix: str) -> list[Path]:
 def read_png(path: Path) -> Image.Image | None:
     """None if it is missing or damaged."""
     try:
-        with Image.open(path, formats=["PNG"]) as image:
-            return image.convert("RGBA")
+        return Image.open(BytesIO(path.read_bytes()), formats=["PNG"]).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None

@@ -53,8 +53,8 @@ def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> 
     count = min(400, max(4, round(box.width * box.height / radius**2 / 2.4)))
     turn = random.random() * math.tau
     places = [(math.sqrt((index + 0.6) / (count - 0.4)), turn + index * GOLDEN_ANGLE) for index in range(count)]
-    covered = oval(size, Box(box.x + 2, box.y + 2, max(box.width - 4, 1), max(box.height - 4, 1)))
-    tones = np.full(covered.shape, -2)
+    covered = oval(size, Box(box.x + radius, box.y + radius, round(2 * reach_x), round(2 * reach_y)))
+    tones = np.full(covered.shape, -1)
     # High and outer tufts come first, so that each lit top shows against the dark underside of the one behind.
     for out, angle in sorted(places, key=lambda place: place[0] * (math.sin(place[1]) - 0.6)):
         across, down = out * math.cos(angle), out * math.sin(angle)
@@ -64,8 +64,8 @@ def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> 
         tuft = np.hypot(dx, dy * 1.1) < lobes
         behind = looking(tuft, 0, 1) & ~tuft
         tones[behind] = np.maximum(np.minimum(tones[behind], 1) - 1, -2)
-        light = -0.4 * across - 0.65 * down - 0.25 + 0.95 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
-        tones[tuft] = np.digitize(light, [-0.9, -0.25, 0.42, 1.1])[tuft] - 2
+        light = -0.45 * across - 0.7 * down - 0.1 + 0.95 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
+        tones[tuft] = np.digitize(light, [-0.9, -0.25, 0.42, 1.15])[tuft] - 2
         covered |= tuft
     layer = blank(*size)
     for tone in range(-2, 3):
