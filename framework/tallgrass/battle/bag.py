@@ -4,7 +4,7 @@ from tallgrass.battle import events
 from tallgrass.battle.bound import Hook
 from tallgrass.battle.fighters import creature_of, new_fighter
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Setup
+from tallgrass.battle.state import BattleState
 from tallgrass.battle.turn import Turn
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
@@ -50,7 +50,8 @@ def use_outside_battle(
 ) -> tuple[Creature, list[events.Event]] | None:
     """The creature afterwards, and what happened; None if the item would do nothing."""
     fighter = new_fighter(rules, creature, events.Seat(0, 0))
-    state = BattleState(Setup(((creature,), ()), 0), ([fighter], []), [None, None], 0, ({}, {}))
+    state = BattleState.empty()
+    state.teams[0].append(fighter)
     trial = Turn(rules, state.copy(), _Lucky(0))
     apply_item(trial, 0, item, 0)
     if creature_of(rules, trial.state.teams[0][0]) == creature_of(rules, fighter):

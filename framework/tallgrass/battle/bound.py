@@ -57,4 +57,5 @@ class BoundMove:
     aim: Aim
     hooks: Hooks
     variable_power: bool
+    protects: bool = False
     through_protection: Ratio = (0, 1)

@@ -6,6 +6,7 @@ from tallgrass.battle.events import Seat
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BENCH, Affliction, Fighter
 from tallgrass.model.creatures import Form
+from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature, stats_of
 
 NO_STAGES: dict[str, int] = {}
@@ -20,7 +21,6 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
     fighter.max_hp = fighter.stats[content.health]
     fighter.hp = 0 if creature.fainted else max(1, fighter.max_hp - creature.damage)
     fighter.own_types = tuple(species.types)
-    fighter.gained_type = fighter.transformation = None
     ability = creature.ability or species.ability
     fighter.own_ability = rules.abilities[ability] if ability else None
     fighter.item = rules.items[creature.item] if creature.item else None
@@ -28,10 +28,27 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
     status = rules.statuses[creature.status] if creature.status else None
     fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
     fighter.hooks = rules.hooks((status, fighter.own_ability, fighter.item))
+    _begin(fighter)
+    return fighter
+
+
+def probe(rules: Ruleset, types: tuple[Id, ...], level: int) -> Fighter:
+    """A creature of no species, with nothing but types and a level, for asking the damage chain."""
+    fighter = Fighter()
+    fighter.creature, fighter.seat = Creature("", level, ()), Seat(0, 0)
+    fighter.stats, fighter.own_types, fighter.hooks = {}, types, rules.hooks(())
+    fighter.hp = fighter.max_hp = 1
+    fighter.moves = fighter.pp = ()
+    fighter.own_ability = fighter.item = fighter.status = None
+    _begin(fighter)
+    return fighter
+
+
+def _begin(fighter: Fighter) -> None:
+    fighter.gained_type = fighter.transformation = None
     fighter.acted_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
     fighter.faced = frozenset()
     bench(fighter)
-    return fighter
 
 
 def learn_moves(rules: Ruleset, fighter: Fighter, creature: Creature) -> None:

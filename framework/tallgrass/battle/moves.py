@@ -14,9 +14,9 @@ _TARGETED, _HIT, _LANDED, _ENDURE = Moment.TARGETED, Moment.HIT, Moment.LANDED, 
 
 def chosen_move(turn: Turn, user: Fighter, choice: Choice) -> BoundMove:
     if choice.kind == "wait":
-        return user.lock.move if user.lock else turn.rules.moves[turn.rules.rules.fallback_move]
+        return user.lock.move if user.lock else turn.rules.fallback
     if choice.slot == FALLBACK:
-        return turn.rules.moves[turn.rules.rules.fallback_move]
+        return turn.rules.fallback
     move = user.moves[choice.slot]
     return turn.rules.transformed_move(user.transformation.source.id, move) if user.transformation else move
 

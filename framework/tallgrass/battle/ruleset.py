@@ -78,6 +78,7 @@ class Ruleset:
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
         self.modifiers = lru_cache(maxsize=1 << 12)(self._modifiers)
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
+        self.fallback = self.moves[rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
         return self._binder.test(tree)
@@ -152,8 +153,9 @@ class Ruleset:
             # The move visits each foe in turn, and only those that it reaches are affected.
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
         source = self._source(move.id, "move", self._binder.effect(sentences, move.id))
-        variable = any(part.op in ("set_power", "fixed_damage") for sentence in sentences for part in sentence.walk())
-        return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable)
+        ops = {part.op for sentence in sentences for part in sentence.walk()}
+        variable = not ops.isdisjoint(("set_power", "fixed_damage"))
+        return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable, protects="protect" in ops)
 
     def _transformed_move(self, transformation: Id, move: BoundMove) -> BoundMove:
         record = self.content.transformations[transformation]

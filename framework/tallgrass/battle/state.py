@@ -20,7 +20,7 @@ class Setup:
 
     teams: tuple[tuple[Creature, ...], tuple[Creature, ...]]
     seed: int
-    slots: int = 1
+    slots: Literal[1, 2] = 1
     """How many creatures each side has on the field."""
     wild: bool = False
     """Whether side 0 may flee, and catch."""
@@ -194,6 +194,11 @@ class BattleState:
     transformed: tuple[tuple[int, Id], ...] = ()
     """The transformations that each side has spent."""
     flee_attempts: int = 0
+
+    @classmethod
+    def empty(cls) -> "BattleState":
+        """A field with nobody on it, for effects and questions outside any battle."""
+        return cls(Setup(((), ()), 0), ([], []), [None, None], 0, ({}, {}))
 
     def copy(self) -> "BattleState":
         """A state whose active creatures may be changed. The bench is shared: see `Turn.edit`."""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from tallgrass.battle import phrases
 from tallgrass.model import kinds
-from tallgrass.model.problems import Problem, suggest
+from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
+from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome, load_packs
@@ -30,6 +31,23 @@ def _registry(packs: Sequence[Pack], report: Report) -> Registry:
     return registry
 
 
+class ContentError(UserError):
+    """The packs have errors. `outcome.problems` lists them."""
+
+    def __init__(self, outcome: Outcome) -> None:
+        errors = sum(problem.severity == "error" for problem in outcome.problems)
+        super().__init__(f"The game cannot start: its packs have {errors} error{'' if errors == 1 else 's'}.")
+        self.outcome = outcome
+
+
 def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Outcome:
     """Every problem, and the content if none is an error. Raises `UserError` if a name is not a pack."""
     return load_packs(game, mods, _registry)
+
+
+def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Content:
+    """Raises `ContentError`, or `UserError` if a name is not a pack."""
+    outcome = check(game, mods)
+    if outcome.content is None:
+        raise ContentError(outcome)
+    return outcome.content

@@ -53,6 +53,7 @@ class Content:
     ) -> None:
         self.game = game
         self.packs = tuple(pack for pack in packs if pack.id != CORE)
+        self.versions = {pack.id: pack.manifest.version for pack in self.packs}
         self.registry = registry
         self.scope = scope
         self.entries = entries
@@ -121,7 +122,10 @@ class Content:
         return fill(self.records["messages"][f"{CORE}:{name}"].text, values)
 
     def describe(self, effect: Effect | None, kind: EffectKind) -> list[str]:
-        return Describer(self.registry.phrases, self.records).describe(effect.sentences if effect else (), kind)
+        return self.describer().describe(effect.sentences if effect else (), kind)
+
+    def describer(self) -> Describer:
+        return Describer(self.registry.phrases, self.records)
 
     def compiler(self, pack: str | None = None) -> EffectCompiler:
         """Compiles effect text in one pack's words, or in those of all."""

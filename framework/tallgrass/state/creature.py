@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from tallgrass.model.creatures import Attribute, Form
+from tallgrass.model.creatures import Attribute, Form, Level
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
@@ -17,7 +17,7 @@ class Creature:
     """Losses are kept rather than what is left, so that a pack which changes a maximum leaves nothing out of range."""
 
     species: Id
-    level: int
+    level: Level
     moves: tuple[Id, ...]
     damage: int = 0
     fainted: bool = False
@@ -36,6 +36,19 @@ class Creature:
 
     def rested(self) -> "Creature":
         return replace(self, damage=0, fainted=False, spent={}, status=None, status_turns=None)
+
+
+def unknown_ids(content: Content, creature: Creature) -> list[Id]:
+    """What a stored creature names that the loaded packs lack."""
+    named = {
+        "creatures": [creature.species],
+        "moves": creature.moves,
+        "statuses": [creature.status],
+        "abilities": [creature.ability],
+        "items": [creature.item],
+        "types": [creature.attributes.get(full) for full, each in content.attributes.items() if each.kind == "type"],
+    }
+    return [str(full) for kind, ids in named.items() for full in ids if full and str(full) not in content.records[kind]]
 
 
 def _attribute_number(attribute: Attribute, value: AttributeValue | None, stat: Id) -> int | Fraction:

@@ -239,8 +239,7 @@ def vanish(context: Context) -> None:
 )
 def recharge(context: Context, who: Fighter) -> None:
     if who.position >= 0:
-        rules = context.turn.rules
-        who.lock = Lock("recharge", rules.moves[rules.rules.fallback_move])
+        who.lock = Lock("recharge", context.turn.rules.fallback)
 
 
 @phrases.rule(

@@ -1,0 +1,3 @@
+from tallgrass.cli import main
+
+main()

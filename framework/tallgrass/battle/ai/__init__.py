@@ -1,0 +1,20 @@
+"""Computer players. Each sees the state and an RNG of its own, never the battle's next rolls."""
+
+from tallgrass.battle.ai.lookahead import lookahead
+from tallgrass.battle.ai.players import Player, decide
+from tallgrass.battle.ai.search import search
+from tallgrass.battle.ai.simple import boss, easy, hard, medium, random
+from tallgrass.battle.ai.tactics import with_tactics
+from tallgrass.model.rules import AiLevel
+
+LEVELS: dict[AiLevel, Player] = {
+    "random": random,
+    "easy": easy,
+    "medium": medium,
+    "hard": hard,
+    "boss": boss,
+    "lookahead": lookahead,
+    "search": search,
+}
+
+__all__ = ["LEVELS", "Player", "decide", "with_tactics"]

@@ -1,0 +1,94 @@
+"""Runs each legal choice one turn through the reducer."""
+
+from tallgrass.battle import events
+from tallgrass.battle.ai.scoring import matchup, threat
+from tallgrass.battle.ai.simple import hard
+from tallgrass.battle.ai.trials import candidates, commitments, try_step
+from tallgrass.battle.choices import dry_turn
+from tallgrass.battle.damage import gather_factors, prepare
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Fighter
+from tallgrass.model.phrases import Moment
+from tallgrass.model.rng import Rng
+
+KNOCKOUT = 1000
+DAMAGE_TAKEN = 0.8
+SUPER_EFFECTIVE = 50
+WEATHER = 60
+"""What a weather is worth if it doubles the side's best move."""
+TRIALS = 3
+"""So that one lucky or unlucky roll does not decide."""
+
+
+def _weather_benefit(rules: Ruleset, state: BattleState, side: int) -> float:
+    turn, benefit = dry_turn(rules, state), 0.0
+    for fighter in state.active:
+        if fighter and (foe := state.facing(fighter)):
+            boosts = [
+                top / bottom - 1
+                for move in fighter.moves
+                if move.attack
+                for _, origin, top, bottom in gather_factors(turn, prepare(turn, fighter, foe, move), Moment.OFFENSE, Moment.DEFENSE)
+                if origin == "weather"
+            ]
+            benefit += sum(boosts) * (WEATHER if fighter.seat.side == side else -WEATHER)
+    return benefit
+
+
+def _score(rules: Ruleset, after: BattleState, happened: list[events.Event], side: int) -> float:
+    score, strong = 0.0, False
+    for event in happened:
+        if isinstance(event, events.Struck | events.Hurt | events.Healed):
+            lost = -event.amount if isinstance(event, events.Healed) else event.amount
+            score += -DAMAGE_TAKEN * lost if event.who.side == side else lost
+            strong |= isinstance(event, events.Struck) and event.who.side != side and event.effectiveness > 0
+        elif isinstance(event, events.Note) and event.what == "fainted" and event.who.side != side:
+            score += KNOCKOUT
+    weather = any(field.source.origin == "weather" for field in after.fields)
+    return score + SUPER_EFFECTIVE * strong + (_weather_benefit(rules, after, side) if weather else 0)
+
+
+def _way_out(rules: Ruleset, state: BattleState, fighter: Fighter, switches: list[Choice]) -> Choice | None:
+    """A team member with the upper hand, if this creature is badly outmatched and still worth saving."""
+    turn, team, foe = dry_turn(rules, state), state.teams[fighter.seat.side], state.facing(fighter)
+    if not foe or not switches or 2 * fighter.hp < fighter.max_hp:
+        return None
+    danger = threat(turn, foe, fighter)
+    if danger <= 2 * threat(turn, fighter, foe):
+        return None
+    safer = [each for each in switches if 2 * threat(turn, foe, team[each.slot]) <= danger]
+    best = max(safer, key=lambda each: matchup(turn, team[each.slot]), default=None)
+    return best if best and matchup(turn, team[best.slot]) > 0 else None
+
+
+def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    fighter = state.active[position]
+    if state.request.kind == "replace" or not fighter or fighter.lock:
+        return hard(rules, state, position, rng, ally)
+    seeds = [rng.draw() for _ in range(TRIALS)]
+
+    def value(choice: Choice) -> float:
+        total = 0.0
+        for seed in seeds:
+            dice = Rng(seed)
+            after, happened = try_step(rules, state, dice, commitments(position, choice, ally))
+            while after.turn == state.turn and not after.outcome:
+                after, more = try_step(rules, after, dice)
+                happened += more
+            total += _score(rules, after, happened, position & 1)
+        return total / TRIALS
+
+    choices = candidates(rules, state, position, ally)
+    # Stalling deals nothing and takes nothing, so it would beat every exchange that costs more than it deals.
+    values = {each: value(each) for each in choices if each.kind != "switch" and not _stalls(rules, fighter, each)}
+    best = max(values, key=values.__getitem__, default=choices[0])
+    if values.get(best, 0) >= KNOCKOUT / 2:
+        return best
+    return _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
+
+
+def _stalls(rules: Ruleset, fighter: Fighter, choice: Choice) -> bool:
+    if choice.kind != "move" or choice.slot < 0:
+        return False
+    move, changed = fighter.moves[choice.slot], choice.transform or (fighter.transformation and fighter.transformation.source.id)
+    return (rules.transformed_move(changed, move) if changed else move).protects

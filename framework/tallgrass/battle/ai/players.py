@@ -1,0 +1,28 @@
+"""What a player is, and how players answer a request."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tallgrass.battle.choices import ally_choice
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice
+from tallgrass.model.rng import Rng
+
+Player = Callable[[Ruleset, BattleState, int, Rng, Choice | None], Choice]
+"""Chooses for one position, given what its ally has chosen."""
+
+
+def decide(
+    rules: Ruleset, state: BattleState, players: Sequence[Player], rng: Rng, made: Mapping[int, Choice] | None = None
+) -> list[Choice]:
+    """A choice for each position of the request, by its side's player unless it is among those already `made`."""
+    positions = state.request.positions
+    choices: list[Choice] = []
+    for position in positions:
+        if made and position in made:
+            choices.append(made[position])
+            continue
+        ally = None
+        if len(state.active) > 2:
+            ally = ally_choice(positions, choices, position) or (made.get(position ^ 2) if made else None)
+        choices.append(players[position & 1](rules, state, position, rng, ally))
+    return choices

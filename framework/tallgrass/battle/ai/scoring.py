@@ -1,0 +1,61 @@
+"""How good a move or a match-up looks, without playing it."""
+
+from functools import lru_cache
+
+from tallgrass.battle.bound import BoundMove
+from tallgrass.battle.choices import dry_turn
+from tallgrass.battle.damage import chain_damage, is_immune, prepare
+from tallgrass.battle.fighters import probe
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Fighter
+from tallgrass.battle.turn import Hit, Turn
+
+GUESSED_POWER = 60
+"""For moves whose power or damage is worked out only when they hit."""
+
+
+@lru_cache(maxsize=8)
+def _same_type_bonus(rules: Ruleset) -> float:
+    """Measured on the game's own damage chain, since no rule states it as one number."""
+    kind = next(iter(rules.content.types), None)
+    move = rules.plain_attack(1000)
+    if not kind or not move:
+        return 1
+    sizes = []
+    for types in ((), (kind,)):
+        user = probe(rules, types, 100)
+        hit = Hit(user, user, move)
+        hit.type = kind
+        sizes.append(chain_damage(dry_turn(rules, BattleState.empty()), hit, ()))
+    return round(sizes[1] / sizes[0], 2)
+
+
+def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> float:
+    """Power × type effectiveness × same-type bonus; nothing for a move that cannot work."""
+    if not move.attack or move.aim == "ally":
+        return 0
+    hit = prepare(turn, user, target, move)
+    if hit.fails or is_immune(turn, hit):
+        return 0
+    score = (move.power or GUESSED_POWER) * hit.effectiveness[0] / hit.effectiveness[1]
+    return score * _same_type_bonus(turn.rules) if hit.type in user.types else score
+
+
+def choice_score(turn: Turn, user: Fighter, choice: Choice) -> float:
+    state = turn.state
+    move = user.moves[choice.slot] if choice.slot >= 0 else turn.rules.fallback
+    if move.aim in ("foes", "others"):
+        return sum([move_score(turn, user, move, foe) for foe in state.foes(user.seat.side)])
+    target = state.facing(user) if choice.target is None else state.active[choice.target]
+    return move_score(turn, user, move, target) if target else 0
+
+
+def threat(turn: Turn, user: Fighter, target: Fighter) -> float:
+    """The score of its best move."""
+    usable = [move for move, left in zip(user.moves, user.pp, strict=True) if left]
+    return max([move_score(turn, user, move, target) for move in usable], default=0)
+
+
+def matchup(turn: Turn, fighter: Fighter) -> float:
+    """Above 0 where it threatens the foes more than they threaten it."""
+    return sum([threat(turn, fighter, foe) - threat(turn, foe, fighter) for foe in turn.state.foes(fighter.seat.side)])

@@ -1,0 +1,49 @@
+"""Looks several turns ahead: plays each choice out many times, and drops the worse half until one is left."""
+
+from math import ceil, log2
+
+from tallgrass.battle.ai.trials import candidates, commitments, try_step
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice
+from tallgrass.model.rng import Rng
+
+BUDGET = 900
+"""Reducer steps for one decision. A count rather than a time, so that every machine plays the same."""
+DEPTH = 6
+"""Steps in one play-out."""
+ALIVE = 0.6
+"""What still standing is worth, against a full bar of health."""
+STATUS = 0.2
+UNSPENT = 0.25
+"""What a transformation is worth while it is still to come."""
+VICTORY = 3
+
+
+def _worth(state: BattleState, side: int) -> float:
+    standing = sum([ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp])
+    won = state.outcome is not None and state.outcome.winner == side
+    return standing - UNSPENT * sum([spender == side for spender, _ in state.transformed]) + VICTORY * won
+
+
+def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    side = position & 1
+
+    def play_out(choice: Choice, seed: int) -> float:
+        dice = Rng(seed)
+        after, _ = try_step(rules, state, dice, commitments(position, choice, ally))
+        for _step in range(DEPTH - 1):
+            if after.outcome:
+                break
+            after, _ = try_step(rules, after, dice)
+        return _worth(after, side) - _worth(after, 1 - side)
+
+    totals = dict.fromkeys(candidates(rules, state, position, ally), 0.0)
+    rounds = ceil(log2(len(totals))) * state.setup.slots**2
+    while len(totals) > 1:
+        # The choices share their seeds, so that luck favours none of them.
+        seeds = [rng.draw() for _ in range(max(1, BUDGET // (rounds * len(totals) * DEPTH)))]
+        for choice in totals:
+            totals[choice] += sum([play_out(choice, seed) for seed in seeds])
+        kept = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
+        totals = {choice: totals[choice] for choice in kept}
+    return next(iter(totals))

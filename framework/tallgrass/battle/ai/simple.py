@@ -1,0 +1,59 @@
+"""The levels that choose without running the reducer."""
+
+from tallgrass.battle.ai.scoring import choice_score, matchup
+from tallgrass.battle.bag import apply_item
+from tallgrass.battle.choices import dry_turn, legal_choices, moves_and_switches
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.turn import Turn
+from tallgrass.model.rng import Rng
+
+
+def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    return rng.pick(moves_and_switches(rules, state, position, ally))
+
+
+def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    choices = moves_and_switches(rules, state, position, ally)
+    return rng.pick([choice for choice in choices if choice.kind == "move"] or choices[:1])
+
+
+def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None) -> list[Choice]:
+    """Its moves, best first; or if it must be replaced, those who could come in."""
+    choices, turn = moves_and_switches(rules, state, position, ally), dry_turn(rules, state)
+    fighter = state.active[position]
+    if state.request.kind == "replace" or not fighter:
+        team = state.teams[position & 1]
+        return sorted(choices, key=lambda choice: -matchup(turn, team[choice.slot]))
+    scored = [(-choice_score(turn, fighter, choice), rng.draw(), choice) for choice in choices if choice.kind == "move"]
+    return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
+
+
+def medium(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    ranked = _ranked(rules, state, position, rng, ally)
+    return ranked[1] if len(ranked) > 1 and rng.odds(1, 5) else ranked[0]
+
+
+def hard(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    return _ranked(rules, state, position, rng, ally)[0]
+
+
+def boss(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    """Plays as `hard`, but heals when low, uses other items while it is fresh, and transforms when it can."""
+    best, fighter = hard(rules, state, position, rng, ally), state.active[position]
+    if best.kind != "move" or not fighter:
+        return best
+    legal = legal_choices(rules, state, position, ally)
+    side, member = fighter.seat
+
+    def healing(choice: Choice) -> int:
+        trial = Turn(rules, state.copy(), Rng(0))
+        apply_item(trial, side, choice.item or "", member)
+        return trial.state.teams[side][member].hp - fighter.hp
+
+    items = {choice: healing(choice) for choice in legal if choice.kind == "item" and choice.slot == member}
+    if 3 * fighter.hp <= fighter.max_hp and max(items.values(), default=0) > 0:
+        return max(items, key=items.__getitem__)
+    if 3 * fighter.hp > 2 * fighter.max_hp and (others := [choice for choice, gain in items.items() if not gain]):
+        return others[0]
+    return next((choice for choice in legal if choice.transform and choice._replace(transform=None) == best), best)

@@ -1,0 +1,37 @@
+"""A trainer's tactics: choices that it makes whenever their conditions hold."""
+
+from collections.abc import Iterable
+
+from tallgrass.battle.ai.players import Player
+from tallgrass.battle.bound import Source
+from tallgrass.battle.choices import dry_turn, legal_choices
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Fighter
+from tallgrass.battle.turn import Context
+from tallgrass.model.phrases import Moment
+from tallgrass.model.places import Tactic
+from tallgrass.model.rng import Rng
+
+
+def _follows(tactic: Tactic, choice: Choice, fighter: Fighter, state: BattleState) -> bool:
+    if choice.kind == "move":
+        return choice.slot >= 0 and (fighter.moves[choice.slot].id, choice.transform) == (tactic.move, tactic.transform)
+    if choice.kind == "switch":
+        return state.teams[fighter.seat.side][choice.slot].creature.species == tactic.switch
+    return choice.kind == "item" and (choice.item, choice.slot) == (tactic.item, fighter.seat.member)
+
+
+def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> Player:
+    tested = [(tactic, rules.test(tactic.when.tree)) for tactic in tactics]
+
+    def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+        if tested and state.request.kind == "act" and (fighter := state.active[position]):
+            context = Context(dry_turn(rules, state), Moment.USE, fighter, state.facing(fighter), None)
+            context.source = Source("", "ability", {})
+            legal = legal_choices(rules, state, position, ally)
+            for tactic, holds in tested:
+                if holds(context) and (found := [each for each in legal if _follows(tactic, each, fighter, state)]):
+                    return found[0]
+        return player(rules, state, position, rng, ally)
+
+    return choose

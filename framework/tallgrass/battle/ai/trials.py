@@ -1,0 +1,29 @@
+"""Plays choices through the reducer, with rolls that are not the battle's."""
+
+from collections.abc import Mapping
+
+from tallgrass.battle.ai.players import decide
+from tallgrass.battle.ai.simple import hard
+from tallgrass.battle.choices import legal_choices
+from tallgrass.battle.events import Event
+from tallgrass.battle.reducer import step
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice
+from tallgrass.model.rng import Rng
+
+_BOTH_HARD = (hard, hard)
+
+
+def candidates(rules: Ruleset, state: BattleState, position: int, ally: Choice | None) -> list[Choice]:
+    return [choice for choice in legal_choices(rules, state, position, ally) if choice.kind != "flee"]
+
+
+def commitments(position: int, choice: Choice, ally: Choice | None) -> dict[int, Choice]:
+    return {position: choice, position ^ 2: ally} if ally else {position: choice}
+
+
+def try_step(
+    rules: Ruleset, state: BattleState, rng: Rng, made: Mapping[int, Choice] | None = None
+) -> tuple[BattleState, list[Event]]:
+    """Whoever has not `made` a choice plays as `hard`."""
+    return step(rules, state, decide(rules, state, _BOTH_HARD, rng, made), lambda _: rng)

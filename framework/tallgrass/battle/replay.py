@@ -1,0 +1,53 @@
+"""The start, the seed and the choices of a battle, which reproduce it event for event."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tallgrass.battle.events import Event
+from tallgrass.battle.reducer import IllegalChoice, start, step
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Setup
+from tallgrass.model.problems import UserError
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import unknown_ids
+
+
+@dataclass(frozen=True)
+class Replay:
+    packs: dict[str, str]
+    """The version of each pack in use."""
+    fingerprint: str
+    """Of all the content that can change a battle."""
+    setup: Setup
+    choices: list[list[Choice]]
+
+
+def record(content: Content, setup: Setup, choices: Sequence[Sequence[Choice]]) -> Replay:
+    return Replay(content.versions, content.battle_fingerprint, setup, [list(each) for each in choices])
+
+
+def _listed(packs: dict[str, str]) -> str:
+    return ", ".join(f"{name} {version}" for name, version in packs.items())
+
+
+def play_back(rules: Ruleset, replay: Replay) -> Iterator[tuple[BattleState, list[Event]]]:
+    """The state and the events after the start, and after each step. Raises `UserError`."""
+    content, setup = rules.content, replay.setup
+    if replay.fingerprint != content.battle_fingerprint:
+        edited = "their battle rules or records have changed since"
+        now = edited if replay.packs == content.versions else f"these are loaded: {_listed(content.versions)}"
+        raise UserError(f"This replay was made with other content. It used {_listed(replay.packs)}, and {now}.")
+    unknown = [full for team in setup.teams for creature in team for full in unknown_ids(content, creature)]
+    if unknown := unknown + [item for bag in setup.bags for item in bag if item not in content.items]:
+        raise UserError(f"This replay is damaged: there is no '{unknown[0]}'.")
+    try:
+        state, happened = start(rules, setup)
+    except ValueError as error:
+        raise UserError(f"This replay is damaged: {error}.") from None
+    yield state, happened
+    for number, choices in enumerate(replay.choices, 1):
+        try:
+            state, happened = step(rules, state, choices)
+        except IllegalChoice as error:
+            raise UserError(f"This replay is damaged at step {number}: {error}.") from None
+        yield state, happened

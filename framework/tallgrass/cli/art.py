@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import print_problems, print_text
+from tallgrass.packs.load import Outcome
+from tallgrass.packs.pack import PackFiles
+
+
+def art(pack: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The pack's folder.")]) -> None:
+    """Bake a pack's .art and .model files to PNG."""
+    from tallgrass.tools.art import bake  # Only this command pays for importing numpy.
+
+    PackFiles(pack)
+    baked = bake(pack)
+    files = {problem.place.file for problem in baked.problems}
+    texts = {name: Path(name).read_text(encoding="utf-8-sig", errors="replace") for name in files if Path(name).is_file()}
+    print_problems(Outcome(problems=baked.problems, texts=texts))
+    for path in baked.written:
+        print_text(f"wrote {path}")
+    raise typer.Exit(int(bool(baked.problems)))

@@ -1,0 +1,44 @@
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
+from tallgrass.game.loading import load
+from tallgrass.model.problems import TextError, UserError, suggest
+from tallgrass.packs.content import Content
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.gather import ONLY
+from tallgrass.packs.show import record_data, record_lines
+
+
+def _print_record(content: Content, kind: str, full: str) -> None:
+    print_text(f"{content.short(full) or kind}:")
+    for line, origin in record_lines(content, kind, full):
+        print_text(f"  {line:<56}  # {origin}" if origin else f"  {line}")
+
+
+def show(
+    kind: Annotated[str, typer.Argument(help="A kind of record, such as creatures.")],
+    name: Annotated[str | None, typer.Argument(metavar="[ID]", help="One record; by default all.")] = None,
+    game: GameOption = DEFAULT_GAME,
+    mods: ModsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print merged records, and which pack set what."""
+    content = load(game, mods or ())
+    tables = {**content.records, "scripts": content.scripts}
+    singular = {each.noun: each.name for each in content.registry.kinds.values()} | {"script": "scripts"}
+    kind = singular.get(kind, kind)
+    if kind not in tables:
+        raise typer.BadParameter(f"there is no kind '{kind}'. {suggest(kind, tables, most=40)}")
+    try:
+        chosen = [content.find(kind, name)] if name else list(tables[kind])
+    except TextError as error:
+        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
+    if not as_json:
+        for full in chosen:
+            _print_record(content, kind, full)
+    elif name or chosen == [ONLY]:
+        print_json(record_data(content, kind, chosen[0]))
+    else:
+        print_json({content.short(full): record_data(content, kind, full) for full in chosen})

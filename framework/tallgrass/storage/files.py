@@ -1,0 +1,74 @@
+"""Versioned JSON files that are replaced whole or not at all."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
+from tallgrass.model.problems import UserError
+
+T = TypeVar("T")
+MAX_BYTES = 32 * 1024 * 1024
+
+
+class NewerFormat(UserError):
+    """The file is sound, but a later Tallgrass wrote it."""
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Raises `UserError`, and then the file is as it was."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{path} could not be written: {error.strerror}.") from None
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    noun: str
+    shape: type[T]
+    migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Each takes the data from one version to the next, starting at 1."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def write(self, path: Path, value: T) -> None:
+        data = TypeAdapter(self.shape).dump_python(value, mode="json")
+        replace_file(path, to_json({"kind": self.noun, "format": self.version, **data}))
+
+    def read(self, path: Path) -> T:
+        """Raises `UserError`."""
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB, so it is not a {self.noun}.")
+            data = from_json(path.read_text(encoding="utf-8-sig"))
+        except OSError as error:
+            raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+        except ValueError as error:
+            raise UserError(f"{path} is damaged: {error}.") from None
+        if not isinstance(data, dict) or data.get("kind") != self.noun or type(data.get("format")) is not int:
+            raise UserError(f"{path} is not a {self.noun}.")
+        if data["format"] > self.version:
+            raise NewerFormat(f"{path} was written by a newer Tallgrass. Update Tallgrass to open it.")
+        for migrate in self.migrations[max(0, data["format"] - 1) :]:
+            data = migrate(data)
+        try:
+            return TypeAdapter(self.shape).validate_python(data)
+        except ValidationError as errors:
+            fault = errors.errors()[0]
+            raise UserError(f"{path} is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None

@@ -1,0 +1,124 @@
+"""AI against AI, with results that depend on the seed alone."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tallgrass.battle.ai import LEVELS, Player, decide
+from tallgrass.battle.events import Event
+from tallgrass.battle.reducer import start, step
+from tallgrass.battle.replay import record
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BattleState, Choice, Setup
+from tallgrass.game.loading import load
+from tallgrass.model.rng import Rng, stream
+from tallgrass.model.rules import AiLevel
+from tallgrass.storage.replays import REPLAYS
+from tallgrass.tools.teams import TeamDrawer
+
+BATCH = 20
+
+
+class Played(NamedTuple):
+    state: BattleState
+    events: list[Event]
+    choices: list[list[Choice]]
+
+
+def play_battle(rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng) -> Played:
+    state, events = start(rules, setup)
+    choices = []
+    while not state.outcome:
+        choices.append(decide(rules, state, players, rng))
+        state, happened = step(rules, state, choices[-1])
+        events += happened
+    return Played(state, events, choices)
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    mods: tuple[str, ...]
+    seed: int
+    team_size: int
+    levels: tuple[AiLevel, AiLevel]
+    slots: Literal[1, 2] = 1
+    mirror: bool = False
+    """Whether both sides get the same team."""
+    replays: Path | None = None
+
+
+class Result(NamedTuple):
+    winner: int | None
+    """Which of the plan's two levels won."""
+    turns: int
+    digest: bytes
+
+
+@dataclass
+class Tally:
+    battles: int
+    turns: int
+    wins: list[int]
+    draws: int
+    digest: str
+
+
+def setup_of(drawer: TeamDrawer, plan: Plan, number: int) -> Setup:
+    """Battles 2n and 2n + 1 have the same teams; the players change sides."""
+    rng = stream(plan.seed, f"teams {number // 2}")
+    first = drawer.draw(plan.team_size, rng)
+    second = first if plan.mirror else drawer.draw(plan.team_size, rng)
+    return Setup((first, second), stream(plan.seed, f"battle {number}").draw(), plan.slots)
+
+
+def _results(rules: Ruleset, plan: Plan, numbers: range) -> list[Result]:
+    drawer, results = TeamDrawer(rules), []
+    for number in numbers:
+        swapped, setup = number % 2, setup_of(drawer, plan, number)
+        players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
+        state, events, choices = play_battle(rules, setup, players, stream(plan.seed, f"ai {number}"))
+        if plan.replays:
+            REPLAYS.write(plan.replays / f"battle_{number + 1}.json", record(rules.content, setup, choices))
+        winner = state.outcome and state.outcome.winner
+        digest = hashlib.sha256(repr(events).encode()).digest()
+        results.append(Result(None if winner is None else winner ^ swapped, state.turn, digest))
+    return results
+
+
+@lru_cache(maxsize=1)
+def _worker_rules(plan: Plan) -> Ruleset:
+    return Ruleset(load(plan.game, plan.mods))
+
+
+def _worker_results(plan: Plan, numbers: range) -> list[Result]:
+    return _results(_worker_rules(plan), plan, numbers)
+
+
+def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[list[Result]]:
+    size = max(1, min(BATCH, battles // (4 * jobs)))
+    spans = (range(first, min(first + size, battles)) for first in range(0, battles, size))
+    if jobs == 1:
+        return (_results(rules, plan, numbers) for numbers in spans)
+    from joblib import Parallel, delayed  # Only a parallel run pays for importing it.
+
+    return iter(Parallel(n_jobs=jobs, return_as="generator")(delayed(_worker_results)(plan, numbers) for numbers in spans))
+
+
+def simulate(rules: Ruleset, plan: Plan, battles: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Tally:
+    """`advance` is told of each batch of finished battles."""
+    tally, digest = Tally(battles, 0, [0, 0], 0, ""), hashlib.sha256()
+    for batch in _batches(rules, plan, battles, jobs):
+        for result in batch:
+            tally.turns += result.turns
+            digest.update(result.digest)
+            if result.winner is None:
+                tally.draws += 1
+            else:
+                tally.wins[result.winner] += 1
+        advance(len(batch))
+    tally.digest = digest.hexdigest()
+    return tally

@@ -1,0 +1,34 @@
+"""Random teams of a game's creatures."""
+
+from dataclasses import replace
+
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.model.phrases import Moment, moments_of
+from tallgrass.model.rng import Rng
+from tallgrass.state.creature import Creature, known_moves, new_creature
+
+
+class TeamDrawer:
+    def __init__(self, rules: Ruleset) -> None:
+        self._content = content = rules.content
+        self._species = list(content.creatures)
+        self._held = [
+            full
+            for full, item in content.items.items()
+            if item.effect and any(moments_of(sentence) != {Moment.USE} for sentence in item.effect.sentences)
+        ]
+
+    def draw(self, size: int, rng: Rng) -> tuple[Creature, ...]:
+        """Species repeat only if the game has too few."""
+        species: list[str] = []
+        while len(species) < size:
+            species += rng.sample(self._species, size - len(species))
+        return tuple(self._creature(each, rng) for each in species)
+
+    def _creature(self, species: str, rng: Rng) -> Creature:
+        content = self._content
+        creature = new_creature(content, species, content.rules.simulation_level, rng)
+        moves = rng.sample(known_moves(content, species, creature.level), content.rules.move_slots)
+        stones = [form.item for form in content.creatures[species].forms.values()]
+        items = stones if stones and rng.odds(1, 2) else self._held
+        return replace(creature, moves=tuple(moves), item=rng.pick(items) if items else None)
