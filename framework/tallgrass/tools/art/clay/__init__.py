@@ -1,0 +1,39 @@
+"""Turns a creature model, written as text, into shaded sprites. `docs/models.md` describes the format.
+
+Reading: `syntax` → `arguments` → `reader`, with `read_solids` and `read_patterns` → `model`.
+Drawing, once for each view: `scene` → `trace` → `shading` → `ink` → `faces`, run by `sprite`.
+"""
+
+from pathlib import PureWindowsPath
+
+from PIL import Image
+
+from tallgrass.model.problems import Place, Problem
+from tallgrass.tools.art.clay.reader import read_model
+from tallgrass.tools.art.clay.sprite import draw_sprite
+from tallgrass.tools.art.clay.syntax import Mistake
+
+__all__ = ["render_file"]
+
+
+def render_file(text: str, file: str) -> tuple[dict[str, Image.Image], list[Problem]]:
+    """Draw the model in `NAME.model` as the RGBA images `NAME`, `NAME_back` and `NAME_icon`.
+
+    A model with mistakes gives no images, and a `bad-art` problem for each mistake.
+    """
+    model, mistakes = read_model(text)
+    if model is None:
+        return {}, [_problem(mistake, file) for mistake in mistakes]
+    name = PureWindowsPath(file).stem  # Windows paths split at both kinds of slash.
+    images = {}
+    for view in model.views:
+        image = draw_sprite(model, view)
+        if image is None:
+            hint = "Give the view a shape that is not hidden by 'in=', carved away or too small to cover a pixel."
+            return {}, [_problem(Mistake(f"The {view.name} view is empty.", hint), file)]
+        images[name + view.suffix] = image
+    return images, []
+
+
+def _problem(mistake: Mistake, file: str) -> Problem:
+    return Problem("bad-art", Place(file, mistake.line, mistake.column), mistake.message, mistake.hint)

@@ -1,0 +1,30 @@
+"""How much a model may ask for. They bound the time that a stranger's file can take; released ones only ever rise."""
+
+FORMAT = 1
+"""The newest version of the model format."""
+
+CHARACTERS = 32_000
+MISTAKES = 20
+"""Reading stops after this many."""
+
+COLOURS = 24
+PARTS = 48
+SHAPES = 96
+PAINTS = 64
+FEATURES = 32
+"""Parts, shapes, paints and features are counted after mirroring."""
+
+DEPTH = 8
+"""The longest chain of parts, each on the one before."""
+
+POINTS = 16
+"""In one path or outline."""
+REPEATS = 48
+"""Tufts, spots, stripes, bands or dots in one statement."""
+STAMP_SIDE = 16
+
+REACH = 100.0
+"""The largest coordinate, either way from 0."""
+SMALLEST = 0.3
+LARGEST = 64.0
+"""The range of a radius or other length."""

@@ -1,0 +1,49 @@
+"""Draws one view of a model and stands it in its frame."""
+
+import numpy as np
+from PIL import Image
+
+from tallgrass.tools.art.clay.faces import stamp_features
+from tallgrass.tools.art.clay.ink import despeckle, ink
+from tallgrass.tools.art.clay.model import Model
+from tallgrass.tools.art.clay.scene import Body, pose_bodies
+from tallgrass.tools.art.clay.shading import shade
+from tallgrass.tools.art.clay.trace import Surface, bounds, trace
+from tallgrass.tools.art.clay.views import BASELINE, View
+
+_OUTLINES = 2
+_SWELL = 0.12
+_CALM_SWELL = 0.25
+
+
+def draw_sprite(model: Model, view: View) -> Image.Image | None:
+    """`None` if there is nothing to see."""
+    bodies = pose_bodies(model, view)
+    surface = _trace_to_fit(bodies, view) if bodies else None
+    if surface is None:
+        return None
+    colours, tones = despeckle(*shade(surface, bodies, model.colours, calm=view.calm))
+    pixels = ink(surface, colours, tones, model.colours, calm=view.calm)
+    stamp_features(pixels, surface, bodies, model.colours, calm=view.calm)
+    drawing = Image.fromarray(pixels)
+    drawing = drawing.crop(drawing.getbbox())
+    frame = Image.new("RGBA", (view.side, view.side))
+    frame.paste(drawing, ((view.side - drawing.width) // 2, view.side - BASELINE - drawing.height))
+    return frame
+
+
+def _trace_to_fit(bodies: list[Body], view: View) -> Surface | None:
+    room = np.array([view.side, view.side - BASELINE]) - _OUTLINES
+    low, high = bounds(bodies)
+    zoom = min(view.zoom, float((room / np.maximum(high - low, 1e-6)).min()))
+    # Bounds are estimates, so a tight fit may take another try.
+    for _ in range(3):
+        surface = trace(bodies, zoom, _CALM_SWELL if view.calm else _SWELL)
+        rows, columns = np.nonzero(surface.filled)
+        if not len(rows):
+            return None
+        size = np.array([np.ptp(columns), np.ptp(rows)]) + 1
+        if (size <= room).all():
+            break
+        zoom *= float((room / size).min()) * 0.99
+    return surface

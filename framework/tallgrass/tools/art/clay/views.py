@@ -1,0 +1,32 @@
+"""The three pictures of a creature."""
+
+from dataclasses import dataclass
+
+BASELINE = 4
+"""Empty rows under the feet."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    name: str
+    suffix: str
+    """Ends the image's name."""
+    side: int
+    yaw: float
+    """Degrees that the camera has gone round from the nose toward +x."""
+    pitch: float
+    """Degrees that the camera looks down."""
+    zoom: float
+    """Pixels to a unit, unless the creature would not fit."""
+    calm: bool = False
+    """Whether to leave out the shading and lines that are only noise in a small picture."""
+
+
+VIEWS = {
+    view.name: view
+    for view in (
+        View("front", "", 64, yaw=45, pitch=12, zoom=1),
+        View("back", "_back", 96, yaw=230, pitch=16, zoom=1.45),
+        View("icon", "_icon", 32, yaw=45, pitch=10, zoom=0.5, calm=True),
+    )
+}
