@@ -32,3 +32,66 @@ abilities:
   dampen:
     name: Dampen
     effect: Damage taken from super-effective moves is reduced by 25%.
+  grand_entrance:
+    name: Grand Entrance
+    effect: On entry, lowers each foe's Attack by 1 stage.
+  rain_check:
+    name: Rain Check
+    effect: When the holder enters battle, starts rain.
+  sands_of_time:
+    name: Sands of Time
+    effect: On entry, starts a sandstorm.
+  cold_front:
+    name: Cold Front
+    effect: When the holder switches in, the weather becomes snow.
+  preheat:
+    name: Preheat
+    effect: On entry, starts sun.
+  plumped_up:
+    name: Plumped Up
+    effect: When the holder switches out, it recovers 1/3 of its max HP.
+  live_socket:
+    name: Live Socket
+    effect: When hit by a contact move, 30% chance to paralyze the attacker.
+  absorbent:
+    name: Absorbent
+    effect: The holder is immune to Water moves. When targeted by a Water move, it recovers 1/4 of its max HP.
+  downhill:
+    name: Downhill
+    effect: The holder's Speed is doubled in snow.
+  accelerando:
+    name: Accelerando
+    effect: At the end of each turn, raises the holder's Speed by 1 stage.
+  sugar_coat:
+    name: Sugar Coat
+    effect: The holder's Normal moves become Fairy type. Its Fairy moves have 1.2x power.
+  light_fingers:
+    name: Light Fingers
+    effect: The holder's status moves have +1 priority.
+  red_rag:
+    name: Red Rag
+    effect: When a foe lowers one of the holder's stats, sharply raises its Attack.
+  winning_streak:
+    name: Winning Streak
+    effect: After knocking out a foe, raises the holder's Attack by 1 stage.
+  read_ahead:
+    name: Read Ahead
+    effect: The accuracy of the holder's moves is multiplied by 1.3.
+  dynamo:
+    name: Dynamo
+    effect: When the terrain changes, raises the holder's Speed by 1 stage. On entry, starts charged terrain.
+  spilled_ashes:
+    name: Spilled Ashes
+    effect: When the holder faints, each foe loses 1/4 of its max HP.
+  own_drone:
+    name: Own Drone
+    effect: The holder is immune to sound moves. Its sound moves have 1.3x power.
+  well_preserved:
+    name: Well Preserved
+    effect: The holder is immune to poison, burn and sleep. Its bite moves deal 30% more damage.
+  fresh_spritz:
+    name: Fresh Spritz
+    effect: Before moving, 30% chance to cure the holder's status.
+  artichoke_heart:
+    name: Artichoke Heart
+    effect: When the holder's HP drops below half, raises its Attack and Speed by 1 stage.

@@ -1,0 +1,50 @@
+creatures:
+  topiaroo:  # Physical sweeper
+    name: Topiaroo
+    description: It keeps its figure with daily clipping. The cutting in its pouch will be a peacock, if it works hard.
+    types: [grass, fighting]
+    stats: {hp: 80, attack: 115, defense: 80, sp_attack: 50, sp_defense: 75, speed: 105}
+    ability: winning_streak
+    learnset:
+      1: [pruning_cut, flying_hurdle, protein_punch, glaziers_chop, pothole, warm_up_set]
+  trellisk:  # Special tank
+    name: Trellisk
+    description: Whatever meets its gaze is rooted to the spot, and by June is covered in sweet peas.
+    types: [grass, dragon]
+    stats: {hp: 100, attack: 65, defense: 100, sp_attack: 105, sp_defense: 95, speed: 65}
+    ability: dampen
+    learnset:
+      1: [compost_heave, fever_breath, sap_straw, show_the_door, sinking_sand, chamomile, sow_weeds]
+    forms:
+      ascended:
+        name: Pergola Trellisk
+        item: arbour_stone
+        types: [grass, fairy]
+        stats: {attack: 75, defense: 130, sp_attack: 135, sp_defense: 125}
+        ability: insulated
+  wheelboarrow:  # Status absorber
+    name: Wheelboarrow
+    description: >-
+      It charges on a single front wheel and cannot take corners. Whatever it is carrying arrives shortly before it
+      does.
+    types: [ground]
+    stats: {hp: 110, attack: 120, defense: 95, sp_attack: 45, sp_defense: 70, speed: 70}
+    ability: grit
+    learnset:
+      1: [subsidence, plough_under, grumble, keystone, hot_potato, gravel_drive]
+  cobbster:  # Hazard setter
+    name: Cobbster
+    description: It sleeps in old streets with its claws tucked under. Every loose paving stone is one turning over.
+    types: [rock, bug]
+    stats: {hp: 80, attack: 115, defense: 125, sp_attack: 50, sp_defense: 75, speed: 50}
+    ability: dampen
+    learnset:
+      1: [keystone, scuttle_off, loose_slates, dead_weight, pothole, gravel_drive, cast_off]
+  obelynx:  # Physical pivot
+    name: Obelynx
+    description: Scholars took ninety years to read the carvings down its flanks. They say that it has not been fed.
+    types: [rock, dark]
+    stats: {hp: 85, attack: 115, defense: 100, sp_attack: 60, sp_defense: 75, speed: 90}
+    ability: grand_entrance
+    learnset:
+      1: [keystone, jump_scare, monument_drop, confiscate, pepper_nip, drystone_wall]
