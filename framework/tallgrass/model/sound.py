@@ -58,7 +58,7 @@ Seed = Annotated[int, Field(ge=0, le=0xFFFFFFFF)]
 class Phrase(Record):
     """A few bars of a track, whose tune comes back each time that the form names it."""
 
-    chords: Annotated[list[Annotated[int, Field(ge=1, le=7)]], Field(min_length=1, max_length=16)] = [1, 4, 5, 1]
+    chords: list[Annotated[int, Field(ge=1, le=7)]] = Field(default=[1, 4, 5, 1], min_length=1, max_length=16)
     """One chord for each bar, as the degree of the key that it is built on."""
     seed: Seed | None = None
     """Chooses this phrase's tune alone; by default it comes from the track's seed and the phrase's name."""
@@ -97,11 +97,11 @@ class Track(Record):
     """Beats in a bar."""
     bars: Annotated[int, Field(ge=1, le=128)] = 16
     """The length of a track that has no phrases."""
-    phrases: Annotated[dict[str, Phrase], Field(max_length=16)] = {}
+    phrases: dict[str, Phrase] = Field(default={}, max_length=16)
     """Tunes over chords, by name. Without any, the melody wanders freely."""
-    form: Annotated[list[str], Field(max_length=64)] = []
+    form: list[str] = Field(default=[], max_length=64)
     """The order in which the phrases play; by default each twice, as they are listed."""
-    drums: dict[Drum, DrumPattern] = {}
+    drums: dict[Drum, DrumPattern] = Field(default={})
     """Each drum's repeating pattern, with four marks to a beat: `x` is a hit, `o` a soft hit and `.` a rest."""
     swing: Annotated[float, Field(ge=0, le=0.5)] = 0
     """The part of a step by which every second step is late."""
