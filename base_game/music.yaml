@@ -112,7 +112,7 @@ tracks:
     echo: 0.4
     drums: {kick: x... ...., snare: .... x.oo .... x..., hat: x.o.}
     phrases:
-      fanfare: {chords: [1, 4, 5, 1], pace: busy, lift: 2, lead: sawtooth}
+      fanfare: {chords: [1, 4, 5, 1], seed: 2, pace: busy, lift: -1, lead: sawtooth}
       strut: {chords: [1, 4, 1, 5, 1, 4, 5, 1], backing: offbeat}
       glow: {chords: [4, 5, 3, 6, 4, 2, 4, 5], lead: triangle, harmony: false, lift: 1, backing: arpeggio}
     form: [fanfare, strut, glow, strut, glow]

@@ -1,0 +1,142 @@
+sounds:
+  # Menus. These are heard the most, so they are the softest.
+  cursor:
+    volume: 0.3
+    layers:
+      - {wave: triangle, notes: [A5], seconds: 0.045}
+  confirm:
+    volume: 0.3
+    layers:
+      - {wave: square, notes: [E5, B5], seconds: 0.055}
+  cancel:
+    volume: 0.4
+    layers:
+      - {wave: triangle, notes: [E5, A4], seconds: 0.06}
+  refuse:
+    volume: 0.4
+    layers:
+      - {wave: square, notes: [D3, D3], seconds: 0.09}
+      - {wave: square, notes: [Eb3, Eb3], seconds: 0.09, volume: 0.6}
+  item:
+    volume: 0.6
+    layers:
+      - {wave: square, notes: [G5, A5, B5], seconds: 0.08}
+      - {wave: square, notes: [D6], delay: 0.24, seconds: 0.4, vibrato: 0.15}
+      - {wave: triangle, notes: [G4, B4], seconds: 0.24}
+  save:
+    volume: 0.55
+    layers:
+      - {wave: triangle, notes: [F5, C6, A5], seconds: 0.09}
+      - {wave: sine, notes: [F6], delay: 0.27, seconds: 0.45}
+
+  # The map.
+  bump:
+    volume: 0.5
+    layers:
+      - {wave: triangle, notes: [E3], seconds: 0.1, slide: -9}
+      - {wave: noise, notes: [C3], seconds: 0.04, volume: 0.4}
+  door:
+    volume: 0.5
+    layers:
+      - {wave: noise, notes: [G5], seconds: 0.03, volume: 0.6}
+      - {wave: noise, notes: [C4], delay: 0.09, seconds: 0.14}
+      - {wave: triangle, notes: [A3], delay: 0.09, seconds: 0.12, slide: -7}
+  alert:
+    volume: 0.6
+    layers:
+      - {wave: square, notes: [B5], seconds: 0.05, slide: 3}
+      - {wave: square, notes: [F6], delay: 0.06, seconds: 0.24}
+      - {wave: triangle, notes: [B5], delay: 0.06, seconds: 0.24, volume: 0.6}
+  encounter:
+    volume: 0.7
+    layers:
+      - {wave: square, notes: [A4, Eb5, A5, Bb4, E5, Bb5, B4, F5, B5, C5, F#5, C6], seconds: 0.045}
+      - {wave: noise, notes: [C4], seconds: 0.6, slide: 30, volume: 0.6}
+
+  # Battle.
+  send_out:
+    volume: 0.6
+    layers:
+      - {wave: noise, notes: [C6], seconds: 0.07, volume: 0.7}
+      - {wave: triangle, notes: [G4], seconds: 0.2, slide: 19}
+      - {wave: sine, notes: [D6, G6], delay: 0.15, seconds: 0.08, volume: 0.5}
+  hit:
+    volume: 0.8
+    layers:
+      - {wave: noise, notes: [G5], seconds: 0.15, slide: -18}
+      - {wave: triangle, notes: [G3], seconds: 0.12, slide: -14, volume: 0.8}
+  hit_strong:
+    layers:
+      - {wave: noise, notes: [E6, C6], seconds: 0.08, slide: -12}
+      - {wave: noise, notes: [G5], delay: 0.14, seconds: 0.3, slide: -30}
+      - {wave: square, notes: [C4], seconds: 0.32, slide: -26}
+  hit_weak:
+    volume: 0.5
+    layers:
+      - {wave: noise, notes: [G4], seconds: 0.08, slide: -8, volume: 0.7}
+      - {wave: sine, notes: [A3], seconds: 0.08, slide: -6}
+  faint:
+    volume: 0.7
+    layers:
+      - {wave: square, notes: [E5], seconds: 0.6, slide: -30, vibrato: 0.8}
+      - {wave: noise, notes: [E3], delay: 0.5, seconds: 0.18, volume: 0.5}
+  raise:
+    volume: 0.5
+    layers:
+      - {wave: triangle, notes: [C5, E5, G5, C6], seconds: 0.09, slide: 5}
+  lower:
+    volume: 0.5
+    layers:
+      - {wave: triangle, notes: [C6, Ab5, F5, C5], seconds: 0.09, slide: -5}
+  status:
+    volume: 0.55
+    layers:
+      - {wave: sawtooth, notes: [F#4, F4], seconds: 0.2, vibrato: 1.5}
+      - {wave: sine, notes: [C5, B4], seconds: 0.2, vibrato: 1.5, volume: 0.6}
+  heal:
+    volume: 0.6
+    layers:
+      - {wave: sine, notes: [C5, E5, G5, B5, D6, G6], seconds: 0.09}
+      - {wave: sine, notes: [C5, E5, G5, B5, D6, G6], delay: 0.135, seconds: 0.09, volume: 0.35}
+      - {wave: triangle, notes: [C4], seconds: 0.75, volume: 0.5}
+  escape:
+    volume: 0.55
+    layers:
+      - {wave: noise, notes: [C5, E5, G5, C6, E6], seconds: 0.06, volume: 0.7}
+      - {wave: triangle, notes: [E4], seconds: 0.34, slide: 22}
+
+  # Catching.
+  throw:
+    volume: 0.5
+    layers:
+      - {wave: sine, notes: [C5], seconds: 0.35, slide: 16}
+      - {wave: noise, notes: [C5], seconds: 0.3, slide: 20, volume: 0.5}
+  shake:
+    volume: 0.55
+    layers:
+      - {wave: triangle, notes: [D4, A3], seconds: 0.08, slide: -3}
+      - {wave: noise, notes: [C6], seconds: 0.02, volume: 0.5}
+  caught:
+    volume: 0.75
+    layers:
+      - {wave: noise, notes: [C7], seconds: 0.025, volume: 0.6}
+      - {wave: square, notes: [A5, F5, G5, A5, Bb5, G5], delay: 0.12, seconds: 0.1}
+      - {wave: square, notes: [C6], delay: 0.72, seconds: 0.6, vibrato: 0.15}
+      - {wave: square, notes: [A5], delay: 0.72, seconds: 0.6, volume: 0.5}
+      - {wave: triangle, notes: [F3, C4, F4, F3], delay: 0.12, seconds: 0.3, volume: 0.7}
+
+  # Growing.
+  level_up:
+    volume: 0.7
+    layers:
+      - {wave: square, notes: [D5, F#5, A5, F#5, B5], seconds: 0.07}
+      - {wave: square, notes: [D6], delay: 0.35, seconds: 0.45, vibrato: 0.15}
+      - {wave: triangle, notes: [D4, F#4], seconds: 0.35, volume: 0.7}
+  evolve:
+    volume: 0.75
+    layers:
+      - {wave: triangle, notes: [C5, G5, C6, D5, A5, D6, E5, B5, E6, F#5, C#6, F#6], seconds: 0.09}
+      - {wave: sawtooth, notes: [G3], seconds: 1.08, slide: 12, vibrato: 0.3, volume: 0.5}
+      - {wave: square, notes: [G6], delay: 1.08, seconds: 0.8, vibrato: 0.15, volume: 0.7}
+      - {wave: square, notes: [B5], delay: 1.08, seconds: 0.8, volume: 0.6}
+      - {wave: triangle, notes: [G4], delay: 1.08, seconds: 0.8, volume: 0.7}
