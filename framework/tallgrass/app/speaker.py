@@ -1,0 +1,138 @@
+"""Plays the game's cues: one track at a time, cross-faded, with effects over it."""
+
+import logging
+import math
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from tallgrass.app import voices
+from tallgrass.model.ids import Id
+from tallgrass.model.sound import Cue, PlayTrack, Sound, Track
+
+FADE_SECONDS = 0.6
+MOST_EFFECTS = 12
+"""Devices have few voices, so the oldest effect gives way beyond this many."""
+_LATENCY_SECONDS = 0.5
+"""How long after its end an effect may still be on its way out of the device."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Music:
+    player: voices.Player
+    fade: float
+    """From 0, silent, to 1."""
+
+
+class Speaker:
+    """With no sound device, or once the device has failed, it is silent. It ignores ids that it does not know."""
+
+    def __init__(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound]) -> None:
+        self._tracks = tracks
+        self._sounds = sounds
+        self._silent = not voices.has_device()
+        self._music_volume = self._effects_volume = 1.0
+        self._wanted: Id | None = None
+        # Composing a long track takes longer than a frame.
+        self._composer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="composer")
+        self._composing: Future[voices.TrackSource] | None = None
+        self._music: dict[Id, _Music] = {}
+        self._sound_sources: dict[Id, voices.SoundSource] = {}
+        self._effects: list[voices.Player] = []
+
+    def play(self, cue: Cue) -> None:
+        """An effect starts now. A track starts on the first `update` after it has been composed."""
+        if self._silent:
+            return
+        with self._silence_on_failure():
+            if isinstance(cue, PlayTrack):
+                self._change_track(cue.track)
+            else:
+                self._play_sound(cue.sound)
+
+    def update(self, seconds: float) -> None:
+        """Call it every frame, with the real time that has passed."""
+        with self._silence_on_failure():
+            self._fade(seconds)
+            self._start_composed_track()
+            for player in [player for player in self._effects if _has_finished(player)]:
+                self._effects.remove(player)
+                voices.stop(player)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1. What is already playing changes too."""
+        self._music_volume, self._effects_volume = (min(max(0.0, volume), 1.0) for volume in (music, effects))
+        with self._silence_on_failure():
+            for playing in self._music.values():
+                playing.player.volume = self._volume_at(playing.fade)
+            for player in self._effects:
+                player.volume = self._effects_volume
+
+    def close(self) -> None:
+        """Stops everything for good."""
+        self._silent = True
+        self._composing = None
+        self._composer.shutdown(wait=False, cancel_futures=True)
+        for player in [*(playing.player for playing in self._music.values()), *self._effects]:
+            with suppress(Exception):
+                voices.stop(player)
+        self._music.clear()
+        self._effects.clear()
+
+    def _change_track(self, track: Id | None) -> None:
+        if track == self._wanted:
+            return
+        self._wanted = track
+        if self._composing:
+            self._composing.cancel()
+            self._composing = None
+        # A track that is still fading out just fades back in.
+        if track is not None and track in self._tracks and track not in self._music:
+            self._composing = self._composer.submit(voices.TrackSource, self._tracks[track])
+
+    def _start_composed_track(self) -> None:
+        if self._wanted is not None and self._composing and self._composing.done():
+            source, self._composing = self._composing.result(), None
+            # Out of silence there is nothing to cross with, and a fade would swallow the first notes.
+            fade = 0.0 if self._music else 1.0
+            self._music[self._wanted] = _Music(voices.start(source, self._volume_at(fade)), fade)
+
+    def _fade(self, seconds: float) -> None:
+        for track, playing in list(self._music.items()):
+            change = seconds / FADE_SECONDS * (1 if track == self._wanted else -1)
+            fade = min(max(playing.fade + change, 0.0), 1.0)
+            if fade == 0 and track != self._wanted:
+                voices.stop(self._music.pop(track).player)
+            elif fade != playing.fade:
+                playing.fade = fade
+                playing.player.volume = self._volume_at(fade)
+
+    def _volume_at(self, fade: float) -> float:
+        # On a quarter of a sine, the power of two crossing tracks sums to that of one.
+        return self._music_volume * math.sin(fade * math.pi / 2)
+
+    def _play_sound(self, sound: Id) -> None:
+        if sound not in self._sounds or not self._effects_volume:
+            return
+        if sound not in self._sound_sources:
+            self._sound_sources[sound] = voices.SoundSource(self._sounds[sound])
+        if len(self._effects) >= MOST_EFFECTS:
+            voices.stop(self._effects.pop(0))
+        self._effects.append(voices.start(self._sound_sources[sound], self._effects_volume))
+
+    @contextmanager
+    def _silence_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        # Each of pyglet's drivers raises errors of its own, and none is worth a player's unsaved game.
+        except Exception:
+            _log.warning("Sound failed, and is now off.", exc_info=True)
+            self.close()
+
+
+def _has_finished(player: voices.Player) -> bool:
+    # A player learns of its end only through pyglet's event loop, which may not be running.
+    return player.source is None or player.time > player.source.duration + _LATENCY_SECONDS

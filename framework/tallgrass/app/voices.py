@@ -1,0 +1,74 @@
+"""The synthesizer's samples as sources of arcade's media layer."""
+
+import sys
+from typing import Any
+
+# arcade comes first: imported without it, pyglet's media layer opens a hidden window and fails with no display.
+import arcade
+from pyglet.media import Player as Player
+from pyglet.media import Source, StreamingSource, get_audio_driver
+from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
+from pyglet.media.drivers.silent.adaptation import SilentDriver
+
+from tallgrass.model.sound import Sound, Track
+from tallgrass.music.synthesizer import Loop, render_sound, to_pcm
+from tallgrass.music.tones import SAMPLE_RATE
+
+FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=SAMPLE_RATE)
+
+
+class TrackSource(StreamingSource):
+    """A track without end, because a player's own `loop` leaves a gap. It can be played once."""
+
+    audio_format: Any = FORMAT
+
+    def __init__(self, track: Track) -> None:
+        self._loop = Loop(track)
+        self._position = 0
+        # A player takes its first 0.9 s on the thread that starts it, and the rest on pyglet's own.
+        self._opening = self._loop.render(0, SAMPLE_RATE)
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
+        first, count = self._position, num_bytes // FORMAT.bytes_per_frame
+        self._position += count
+        ready = self._position <= len(self._opening)
+        data = to_pcm(self._opening[first : self._position] if ready else self._loop.render(first, count))
+        return AudioData(data, len(data), first / SAMPLE_RATE, count / SAMPLE_RATE)
+
+
+class SoundSource(Source):
+    """An effect that can be played any number of times, even over itself."""
+
+    audio_format: Any = FORMAT
+
+    def __init__(self, sound: Sound) -> None:
+        self._pcm = to_pcm(render_sound(sound))
+
+    def get_queue_source(self) -> Source:
+        return StaticMemorySource(self._pcm, FORMAT)
+
+
+class _Voice(arcade.Sound):
+    def __init__(self, source: Source) -> None:
+        # The parent's constructor takes only a path.
+        self.source = source
+
+
+def has_device() -> bool:
+    """pyglet falls back on its silent driver when no other opens."""
+    return not isinstance(get_audio_driver(), SilentDriver | None)  # type: ignore[no-untyped-call]
+
+
+def start(source: Source, volume: float) -> Player:
+    player = _Voice(source).play(volume)
+    # To keep in step with video, pyglet drops or pads samples when the device's clock drifts. That clicks.
+    if output := player._audio_player:
+        output.desync_bytes_minor = output.desync_bytes_critical = sys.maxsize
+    return player
+
+
+def stop(player: Player) -> None:
+    arcade.stop_sound(player)
