@@ -38,7 +38,7 @@ creatures:
       Its two tails are joined by a short chain. It has mastered them, apart from the occasional blow to the back of
       the head.
     types: [fighting]
-    stats: {hp: 70, attack: 65, defense: 75, sp_attack: 50, sp_defense: 90, speed: 130}
+    stats: {hp: 85, attack: 48, defense: 85, sp_attack: 50, sp_defense: 95, speed: 125}
     ability: brawn
     learnset:
       1: [last_rep, glaziers_chop, door_slam, chilblain_jab, scuttle_off, pep_talk]
