@@ -157,7 +157,7 @@ class Binder:
             return lambda context: yes(context) if test(context) else no(context)
         if yes:
             return lambda context: test(context) and yes(context)
-        return lambda context: test(context) or no(context)
+        return (lambda context: test(context) or no(context)) if no else None
 
     def _roll(self, clause: Node) -> Test:
         numerator, denominator = clause["odds"].as_integer_ratio()

@@ -63,7 +63,9 @@ def moves_and_switches(rules: Ruleset, state: BattleState, position: int, ally: 
     if len(state.active) == 2:
         moves = [_MOVES[slot] for slot in slots]
     else:
-        moves = [Choice("move", slot, at) for slot in slots for at in move_targets(state, fighter, slot) or [None]]
+        aims = {slot: move_targets(state, fighter, slot) for slot in slots}
+        moves = [Choice("move", slot, at) for slot, targets in aims.items() for at in targets]
+        moves += [_MOVES[slot] for slot, targets in aims.items() if not targets]
     return moves if fighter.hooks[_TRAP] and is_trapped(rules, state, fighter) else moves + switches
 
 

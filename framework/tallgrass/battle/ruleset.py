@@ -78,7 +78,7 @@ class Ruleset:
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
         self.modifiers = lru_cache(maxsize=1 << 12)(self._modifiers)
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
-        self.fallback = self.moves[rules.fallback_move]
+        self.fallback: BoundMove = self.moves[rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
         return self._binder.test(tree)

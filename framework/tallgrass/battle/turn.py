@@ -90,7 +90,7 @@ class Context:
 
     def run(self, hooks: tuple[Hook, ...]) -> None:
         """Consults standing rules."""
-        for run, self.source in hooks:  # noqa: B020
+        for run, self.source in hooks:
             run(self)
 
 

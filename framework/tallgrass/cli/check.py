@@ -21,7 +21,13 @@ def check(game: GameOption = DEFAULT_GAME, mods: ModsOption = None, as_json: Jso
         outcome = Outcome(problems=[Problem("missing-pack", Place(""), str(error))])
     if as_json:
         problems = [
-            {"severity": each.severity, "code": each.code, **each.place._asdict(), "message": each.message, "hint": each.hint}
+            {
+                "severity": each.severity,
+                "code": each.code,
+                **each.place._asdict(),
+                "message": each.message,
+                "hint": each.hint,
+            }
             for each in outcome.problems
         ]
         print_json({"ok": outcome.content is not None, "counts": outcome.counts, "problems": problems})

@@ -47,7 +47,9 @@ def simulate(
         raise typer.BadParameter(f"this game's teams have {most} creatures at most", param_hint="--team-size")
     if not content.creatures:
         raise UserError("This game has no creatures to battle with.")
-    plan = simulation.Plan(game, tuple(mods or ()), seed, team_size or most, levels, 2 if doubles else 1, mirror, replays)
+    plan = simulation.Plan(
+        game, tuple(mods or ()), seed, team_size or most, levels, 2 if doubles else 1, mirror, replays
+    )
     with typer.progressbar(length=battles, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
         tally = simulation.simulate(Ruleset(content), plan, battles, jobs, progress.update)
     if as_json:

@@ -13,8 +13,10 @@ from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome, load_packs
 from tallgrass.packs.pack import Pack
+from tallgrass.screens import prompts
+from tallgrass.world import commands
 
-_FEATURES = (kinds.build, phrases.build)
+_FEATURES = (kinds.build, phrases.build, commands.build, prompts.build)
 
 
 def _registry(packs: Sequence[Pack], report: Report) -> Registry:

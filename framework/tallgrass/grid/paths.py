@@ -1,20 +1,33 @@
-"""Breadth-first search over tiles."""
+"""Directions, and breadth-first search over tiles."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from tallgrass.grid.board import STEPS, ahead
-from tallgrass.model.places import Tile
+from tallgrass.model.places import Facing, Tile
+
+STEPS: dict[Facing, tuple[int, int]] = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
+OPPOSITE: dict[Facing, Facing] = {"down": "up", "up": "down", "left": "right", "right": "left"}
 
 
-def spread(starts: Iterable[Tile], passable: Callable[[Tile], bool]) -> Iterator[tuple[Tile, int]]:
-    """Every tile that can be reached, nearest first, with its number of steps."""
+def ahead(tile: Tile, facing: Facing) -> Tile:
+    dx, dy = STEPS[facing]
+    return Tile(tile.x + dx, tile.y + dy)
+
+
+def distance(a: Tile, b: Tile) -> int:
+    return abs(a.x - b.x) + abs(a.y - b.y)
+
+
+def spread(
+    starts: Iterable[Tile], passable: Callable[[Tile], bool], most: int | None = None
+) -> Iterator[tuple[Tile, int]]:
+    """Every tile that can be reached in `most` steps, nearest first, with its number of steps."""
     steps = dict.fromkeys(starts, 0)
     queue = deque(steps)
     while queue:
         tile = queue.popleft()
         yield tile, steps[tile]
-        for facing in STEPS:
+        for facing in STEPS if steps[tile] != most else ():
             neighbour = ahead(tile, facing)
             if neighbour not in steps and passable(neighbour):
                 steps[neighbour] = steps[tile] + 1

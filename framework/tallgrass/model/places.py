@@ -1,5 +1,6 @@
 """Records of maps and the people on them."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PlainValidator
@@ -21,6 +22,13 @@ class Tile(NamedTuple):
 
     x: int
     y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    map: Id
+    tile: Tile
+    facing: Facing = "down"
 
 
 def _tile(value: object) -> Tile:

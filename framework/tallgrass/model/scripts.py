@@ -12,7 +12,7 @@ BATTLE_RESULTS = ("won", "lost", "fled", "caught")
 
 @dataclass(frozen=True, slots=True)
 class Instruction:
-    """A command, or one of the machine's own steps: `jump`, `unless`, `choose`, `set`, `clear`, `then`, `call`, `end`."""
+    """A command, or a step of the machine's: `jump`, `unless`, `choose`, `set`, `clear`, `then`, `call`, `end`."""
 
     op: str
     args: Mapping[str, Any]

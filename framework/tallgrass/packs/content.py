@@ -102,6 +102,12 @@ class Content:
         return found
 
     @cached_property
+    def start(self) -> places.Location:
+        start = self.setup.start
+        spots = self.boards[start.map].spots
+        return places.Location(start.map, spots[self.scope.candidates(start.spot, spots)[0]])
+
+    @cached_property
     def health(self) -> Id:
         """The stat that is health."""
         return next(full for full, stat in self.stats.items() if stat.role == "health")

@@ -21,12 +21,12 @@ def record_data(content: Content, kind: str, full: Id) -> Any:
             return {shorten(key, shape.key or PLAIN): shorten(item, shape.child(key)) for key, item in value.items()}
         if isinstance(value, list):
             return [shorten(item, shape.item or PLAIN) for item in value]
-        if isinstance(value, str) and shape.mark(Owned):
+        if isinstance(value, str) and shape.mark(Owned) is not None:
             return content.short(value).removeprefix(f"{owner(full)}:")
-        return content.short(value) if isinstance(value, str) and shape.mark(Ref) else value
+        return content.short(value) if isinstance(value, str) and shape.mark(Ref) is not None else value
 
     record = content.records[kind][full]
-    return shorten(record.model_dump(mode="json", exclude_none=True), record_shape(type(record)))
+    return shorten(record.model_dump(mode="json", exclude_none=True), record_shape(content.registry.kinds[kind].record))
 
 
 def record_lines(content: Content, kind: str, full: Id) -> Iterator[tuple[str, str]]:

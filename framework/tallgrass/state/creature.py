@@ -38,6 +38,10 @@ class Creature:
         return replace(self, damage=0, fainted=False, spent={}, status=None, status_turns=None)
 
 
+def name_of(content: Content, creature: Creature) -> str:
+    return content.creatures[creature.species].name
+
+
 def unknown_ids(content: Content, creature: Creature) -> list[Id]:
     """What a stored creature names that the loaded packs lack."""
     named = {

@@ -3,18 +3,11 @@
 from dataclasses import dataclass, field
 
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Tile
+from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
 from tallgrass.state.creature import Creature
 
 TICKS_PER_SECOND = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Location:
-    map: Id
-    tile: Tile
-    facing: Facing = "down"
 
 
 @dataclass(slots=True)
@@ -27,8 +20,8 @@ class Progress:
     party: list[Creature] = field(default_factory=list)
     storage: list[Creature] = field(default_factory=list)
     bag: dict[Id, int] = field(default_factory=dict)
-    flags: list[Id] = field(default_factory=list)
-    beaten: list[Id] = field(default_factory=list)
+    flags: set[Id] = field(default_factory=set)
+    beaten: set[Id] = field(default_factory=set)
     """The trainers that the player has won against."""
     last_battle: str = ""
     """`won`, `lost`, `fled`, `caught`, or nothing."""

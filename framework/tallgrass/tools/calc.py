@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from tallgrass.battle import changes, damage
 from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.events import Seat
+from tallgrass.battle.fighters import probe
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import ActiveField, Affliction, BattleState, Fighter
 from tallgrass.battle.turn import Turn
-from tallgrass.battle.fighters import probe
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.model.rng import SPAN, Rng
@@ -48,7 +48,9 @@ class Calculator:
             case = Case.model_validate_json(line)
         except ValidationError as errors:
             fault = errors.errors()[0]
-            message = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(fault["type"], fault["msg"])
+            message = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(
+                fault["type"], fault["msg"]
+            )
             raise UserError(f"{'.'.join(map(str, fault['loc'])) or 'the case'}: {message}") from None
         move, state = self._move(case.move), BattleState.empty()
         state.fields = self._fields(case, move)
@@ -110,7 +112,11 @@ class Calculator:
 
     def _fighter(self, written: CaseCreature, key: str, side: int, needed: Id | None) -> Fighter:
         rules, health = self._rules, self._content.health
-        fighter = probe(rules, tuple(dict.fromkeys(self._find("types", name, f"{key}.types") for name in written.types)), written.level)
+        fighter = probe(
+            rules,
+            tuple(dict.fromkeys(self._find("types", name, f"{key}.types") for name in written.types)),
+            written.level,
+        )
         fighter.seat, fighter.position = Seat(side, 0), side
         fighter.stats = {self._find("stats", name, f"{key}.stats"): value for name, value in written.stats.items()}
         if needed and needed not in fighter.stats:
@@ -127,7 +133,9 @@ class Calculator:
         if written.item:
             fighter.item = rules.items[self._find("items", written.item, f"{key}.item")]
         if written.status:
-            fighter.status = Affliction(rules.statuses[self._find("statuses", written.status, f"{key}.status")], None, 1, -1)
+            fighter.status = Affliction(
+                rules.statuses[self._find("statuses", written.status, f"{key}.status")], None, 1, -1
+            )
         for word, value in (written.model_extra or {}).items():
             self._transform(fighter, word, value, f"{key}.{word}")
         return fighter

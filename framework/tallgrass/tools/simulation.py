@@ -102,10 +102,11 @@ def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[li
     size = max(1, min(BATCH, battles // (4 * jobs)))
     spans = (range(first, min(first + size, battles)) for first in range(0, battles, size))
     if jobs == 1:
-        return (_results(rules, plan, numbers) for numbers in spans)
+        yield from (_results(rules, plan, numbers) for numbers in spans)
+        return
     from joblib import Parallel, delayed  # Only a parallel run pays for importing it.
 
-    return iter(Parallel(n_jobs=jobs, return_as="generator")(delayed(_worker_results)(plan, numbers) for numbers in spans))
+    yield from Parallel(n_jobs=jobs, return_as="generator")(delayed(_worker_results)(plan, each) for each in spans)
 
 
 def simulate(rules: Ruleset, plan: Plan, battles: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Tally:

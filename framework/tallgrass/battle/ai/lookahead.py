@@ -28,7 +28,9 @@ def _weather_benefit(rules: Ruleset, state: BattleState, side: int) -> float:
                 top / bottom - 1
                 for move in fighter.moves
                 if move.attack
-                for _, origin, top, bottom in gather_factors(turn, prepare(turn, fighter, foe, move), Moment.OFFENSE, Moment.DEFENSE)
+                for _, origin, top, bottom in gather_factors(
+                    turn, prepare(turn, fighter, foe, move), Moment.OFFENSE, Moment.DEFENSE
+                )
                 if origin == "weather"
             ]
             benefit += sum(boosts) * (WEATHER if fighter.seat.side == side else -WEATHER)
@@ -90,5 +92,8 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally:
 def _stalls(rules: Ruleset, fighter: Fighter, choice: Choice) -> bool:
     if choice.kind != "move" or choice.slot < 0:
         return False
-    move, changed = fighter.moves[choice.slot], choice.transform or (fighter.transformation and fighter.transformation.source.id)
+    move, changed = (
+        fighter.moves[choice.slot],
+        choice.transform or (fighter.transformation and fighter.transformation.source.id),
+    )
     return (rules.transformed_move(changed, move) if changed else move).protects

@@ -20,7 +20,9 @@ VICTORY = 3
 
 
 def _worth(state: BattleState, side: int) -> float:
-    standing = sum([ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp])
+    standing = sum(
+        [ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp]
+    )
     won = state.outcome is not None and state.outcome.winner == side
     return standing - UNSPENT * sum([spender == side for spender, _ in state.transformed]) + VICTORY * won
 

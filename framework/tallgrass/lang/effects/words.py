@@ -16,16 +16,16 @@ _NUMBER_WORDS = (
 )  # fmt: skip
 _SAME = {
     **{word: str(value) for value, word in enumerate(_NUMBER_WORDS)},
-    **{"fifteen": "15", "twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60"},
+    "fifteen": "15", "twenty": "20", "thirty": "30", "forty": "40", "fifty": "50", "sixty": "60",
     **dict.fromkeys(("is", "are", "be", "was", "were", "been", "being"), "is"),
     **dict.fromkeys(("has", "have", "having", "had"), "has"),
     **dict.fromkeys(("do", "does", "doing", "did"), "do"),
     **dict.fromkeys(("use", "uses", "used", "using"), "use"),
     **dict.fromkeys(("go", "goes", "going", "went"), "go"),
-    **{"statuses": "statu", "made": "mak", "held": "hold", "took": "tak", "lost": "los", "fell": "fal"},
-    **{"maximum": "max", "percent": "%", "per": "each", "every": "each", "health": "hp", "&": "and"},
-    **{"×": "x", "–": "-", "—": "-", "−": "-", "÷": "/", "≤": "<=", "≥": ">="},
-    **{"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"},
+    "statuses": "statu", "made": "mak", "held": "hold", "took": "tak", "lost": "los", "fell": "fal",
+    "maximum": "max", "percent": "%", "per": "each", "every": "each", "health": "hp", "&": "and",
+    "×": "x", "–": "-", "—": "-", "−": "-", "÷": "/", "≤": "<=", "≥": ">=",
+    "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8",
     # Their endings carry meaning.
     **{word: word for word in ("its", "this", "foes", "opponents", "enemies", "allies", "targeted", "unless", "less")},
 }

@@ -1,0 +1,73 @@
+"""Draws a canvas into a small framebuffer, and that onto the window at a whole scale."""
+
+import arcade
+from arcade.gl import geometry
+from PIL import Image
+
+from tallgrass.app.chunks import GroundDrawer
+from tallgrass.app.textures import texture
+from tallgrass.screens.canvas import Canvas, GroundView, Quad
+
+
+class Renderer:
+    def __init__(self, window: arcade.Window, width: int, height: int) -> None:
+        self._window = window
+        self._size = width, height
+        context = window.ctx
+        self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
+        self._framebuffer = context.framebuffer(color_attachments=[self._picture])
+        self._camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height), render_target=self._framebuffer)
+        self._screen_quad = geometry.quad_2d_fs()
+        self._ground = GroundDrawer()
+        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self._shown: list[Quad | None] = []
+
+    def render(self, canvas: Canvas) -> None:
+        width, height = self._size
+        self._framebuffer.clear(color=(*canvas.theme.ink, 255))
+        for view in canvas.items:
+            if isinstance(view, GroundView):
+                self._camera.position = (view.left + width / 2, -view.top - height / 2)
+                with self._camera.activate():
+                    self._ground.draw(view, width, height)
+        self._place([item for item in canvas.items if isinstance(item, Quad)])
+        self._camera.position = (width / 2, -height / 2)
+        with self._camera.activate():
+            self._sprites.draw(pixelated=True)
+
+    def _place(self, quads: list[Quad]) -> None:
+        """Sprites are pooled, and only those that differ from the last frame are touched."""
+        sprites, shown = self._sprites, self._shown
+        while len(shown) < len(quads):
+            sprites.append(arcade.BasicSprite(texture(None, None)))
+            shown.append(None)
+        for index, quad in enumerate(quads):
+            if quad != shown[index]:
+                sprite, shown[index] = sprites[index], quad
+                sprite.texture = texture(quad.picture, quad.region, quad.mirrored, quad.silhouette)
+                sprite.size = quad.width, quad.height
+                sprite.position = quad.x + quad.width / 2, -quad.y - quad.height / 2
+                sprite.color = (*quad.tint, quad.alpha)
+        for index in range(len(quads), len(shown)):
+            if shown[index]:
+                sprites[index].size, shown[index] = (0, 0), None
+
+    def present(self) -> None:
+        context, (width, height) = self._window.ctx, self._size
+        full_width, full_height = self._window.get_framebuffer_size()
+        scale = max(1, min(full_width // width, full_height // height))
+        context.screen.use()
+        self._window.clear()
+        context.screen.viewport = (
+            (full_width - width * scale) // 2,
+            (full_height - height * scale) // 2,
+            width * scale,
+            height * scale,
+        )
+        self._picture.use(0)
+        self._screen_quad.render(context.utility_textured_quad_program)
+        context.screen.viewport = (0, 0, full_width, full_height)
+
+    def screenshot(self) -> Image.Image:
+        pixels = self._framebuffer.read(components=3)
+        return Image.frombytes("RGB", self._size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)

@@ -1,0 +1,27 @@
+"""Textures for parts of pictures, each made once."""
+
+from functools import cache
+
+import arcade
+from PIL import Image, ImageOps
+
+from tallgrass.model.fields import Picture
+from tallgrass.screens.ground import Region
+
+
+@cache
+def texture(picture: Picture | None, region: Region | None, mirrored: bool = False, silhouette: bool = False) -> arcade.Texture:
+    image = picture.image if picture else Image.new("RGBA", (4, 4), "white")
+    if region:
+        left, top, width, height = region
+        image = image.crop((left, top, left + width, top + height))
+    if mirrored:
+        image = ImageOps.mirror(image)
+    if silhouette:
+        white = Image.new("RGBA", image.size, "white")
+        white.putalpha(image.getchannel("A"))
+        image = white
+    # The default hit box traces every pixel, and the default hash tells apart no two shapes of the same bytes.
+    return arcade.Texture(
+        image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"{id(picture)} {region} {mirrored} {silhouette}"
+    )

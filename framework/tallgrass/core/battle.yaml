@@ -1,0 +1,100 @@
+messages:
+  fight: Fight
+  switch: Switch
+  item: Item
+  flee: Flee
+  ask_action: "What will {creature} do?"
+  ask_target: Aim at which foe?
+  choose_switch: Who comes in?
+  switch_fainted: "{creature} has fainted, and needs a rest."
+  switch_already_out: "{creature} is already in the battle."
+  trapped: There is no getting away!
+  flee_trainer: You can't walk out on a challenge!
+  no_pp: That move has no PP left.
+  move_forbidden: That move can't be used just now.
+  catch_owned: That creature already has a home.
+  catch_no_room: Your party and your storage are both full.
+
+  wild_creature: "the wild {creature}"
+  foe_creature: "the foe's {creature}"
+  opponent: The foe
+  challenge: "{trainer} wants a match!"
+  challenge_team: "{trainer} wants a match, and brings {count} creatures!"
+  wild_appears: "A wild {creature} jumps out!"
+  foe_sends: "{trainer} sends in {creature}!"
+  foe_recalls: "{trainer} calls {creature} back."
+  go: "Your turn, {creature}!"
+  come_back: "{creature} steps back."
+  dragged_out: "{creature} is driven off the field!"
+  used_move: "{creature} uses {move}!"
+  critical: A critical hit!
+  effective: It hits a weak spot!
+  resisted: It is mostly shrugged off.
+  hit_times: "It hits {count} times!"
+  recoil: "{creature} feels the recoil."
+  hurt: "{creature} is hurt by {source}."
+  healed: "{creature} recovers {amount} HP."
+  stopped: "{creature} can't move, because of {source}!"
+  restricted: "{creature} can't use {source}!"
+  activated: "{creature}'s {source}!"
+  stat_rose: "{creature}'s {stat} rises!"
+  stat_rose_far: "{creature}'s {stat} soars!"
+  stat_fell: "{creature}'s {stat} falls!"
+  stat_fell_far: "{creature}'s {stat} plunges!"
+  status_started: "{creature} is struck by {status}!"
+  status_ended: "{creature} is free of its {status}."
+  types_changed: "{creature} becomes {types} type!"
+  types_lost: "{creature} loses its type!"
+  ability_changed: "{creature} now has {ability}!"
+  ability_lost: "{creature} loses its ability!"
+  item_gained: "{creature} now holds {item}."
+  item_lost: "{creature} loses its {item}!"
+  item_consumed: "{creature}'s {item} is used up."
+  used_item: "You use {item}."
+  foe_used_item: "{trainer} uses {item}."
+  transformed: "{creature} changes: {transformation}!"
+  reverted: "{creature} is itself again."
+
+  note_missed: "{creature} dodges!"
+  note_immune: "It has no effect on {creature}."
+  note_failed: Nothing comes of it.
+  note_protected: "{creature} is safe behind its guard!"
+  note_protecting: "{creature} puts up its guard."
+  note_charging: "{creature} is getting ready…"
+  note_recharging: "{creature} has to catch its breath."
+  note_endured: "{creature} holds on!"
+  note_affected: "Something takes hold of {creature}."
+  note_stages_reset: "{creature}'s stats are back to normal."
+  note_stages_copied: "{creature} copies the stat changes!"
+  note_stages_swapped: "{creature} swaps the stat changes!"
+  note_pp_restored: "{creature}'s moves are refreshed."
+  note_pp_lost: "{creature}'s last move loses PP!"
+  note_fainted: "{creature} faints!"
+  note_flee_failed: The way out is blocked!
+  note_no_moves: "{creature} has no move that it can use!"
+
+  field_started: "{field} takes hold."
+  field_started_own: "{field} covers your side."
+  field_started_foe: "{field} covers the foe's side."
+  field_ended: "{field} fades away."
+  field_ended_own: "{field} is gone from your side."
+  field_ended_foe: "{field} is gone from the foe's side."
+  field_label: "{field}"
+  field_label_own: "You: {field}"
+  field_label_foe: "Foe: {field}"
+
+  throw_caught: "{creature} settles in. It's yours!"
+  throw_near_miss: "So close! {creature} bursts out at the last moment."
+  throw_escaped: "{creature} breaks out!"
+  gained_experience: "{creature} earns {amount} experience."
+  level_reached: "{creature} reaches level {level}!"
+  battle_won: You win!
+  trainer_beaten: "You beat {trainer}!"
+  trainer_paid: "You beat {trainer}, and win {money}!"
+  battle_lost: Your team can't go on…
+  battle_fled: You slip away.
+  battle_turn_limit: Neither side can win. It's a draw.
+
+  log_turn: "Turn {turn}"
+  log_winner: "Side {side} wins."
+  log_no_winner: Nobody wins.

@@ -1,0 +1,1 @@
+"""The battle screen. It decides nothing: it collects choices, and plays events onto a display copy."""

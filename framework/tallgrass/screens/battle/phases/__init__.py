@@ -1,0 +1,1 @@
+"""One phase of the battle screen a file."""

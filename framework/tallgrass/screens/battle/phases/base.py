@@ -1,0 +1,133 @@
+"""What the phases share, and the two kinds of phase."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+
+from tallgrass.battle.choices import is_legal
+from tallgrass.battle.events import Event, Seat
+from tallgrass.battle.fighters import creature_of
+from tallgrass.battle.state import Choice, Fighter
+from tallgrass.screens.battle.display import Display
+from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.view import MENU_HEIGHT
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.motion import Animation, Typewriter
+from tallgrass.screens.narration import Narrator
+from tallgrass.screens.ui import Ui
+from tallgrass.state.creature import Creature
+from tallgrass.world.components import Battle, Music
+
+READING_TICKS = 38
+Show = Generator[None, None, Step | None]
+
+
+@dataclass
+class Shared:
+    ui: Ui
+    battle: Battle
+    music: Music
+    display: Display
+    narrator: Narrator
+    close: Callable[[], None]
+    line: Typewriter | None = None
+    slot: int = 0
+    """The move that is waiting for its target."""
+    remembered: dict[tuple[Step, Seat], int] = field(default_factory=dict)
+    """Where each creature's menus were left."""
+
+    @property
+    def position(self) -> int:
+        """The one that is choosing."""
+        return self.battle.asking[0]
+
+    @property
+    def fighter(self) -> Fighter:
+        fighter = self.battle.state.active[self.position]
+        assert fighter
+        return fighter
+
+    @property
+    def ally(self) -> Choice | None:
+        return self.battle.choices.get(self.position ^ 2)
+
+    @property
+    def party(self) -> list[Creature]:
+        return [creature_of(self.ui.rules, fighter) for fighter in self.battle.state.teams[0]]
+
+    def allows(self, choice: Choice) -> bool:
+        return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)
+
+    def submit(self, choice: Choice) -> Step:
+        self.battle.choices[self.position] = choice
+        return Step.PLAYBACK
+
+
+class BasePhase:
+    """One that waits for buttons, or for another screen to set `next`."""
+
+    def __init__(self, shared: Shared) -> None:
+        self.shared = shared
+        self.ui = shared.ui
+        self.content = shared.ui.content
+        self.display = shared.display
+        self.next: Step | None = None
+
+    def enter(self) -> Step | None:
+        return None
+
+    def exit(self) -> None:
+        self.display.pointed = None
+
+    def press(self, button: Button) -> Step | None:
+        return None
+
+    def tick(self) -> Step | None:
+        return self.next
+
+    def draw(self, canvas: Canvas) -> None:
+        top = canvas.height - MENU_HEIGHT + 3
+        canvas.panel(3, top, canvas.width - 6, MENU_HEIGHT - 6)
+        for row, text in enumerate(self.shared.line.lines if self.shared.line else ()):
+            canvas.text(text, 13, top + 8 + 14 * row)
+
+
+class Performance(BasePhase):
+    """One that plays an animation, which returns the next step."""
+
+    def play(self) -> Show:
+        raise NotImplementedError
+
+    def enter(self) -> Step | None:
+        self._hurried = False
+        self._show = self.play()
+        return self.tick()
+
+    def press(self, button: Button) -> Step | None:
+        self._hurried |= button in (Button.CONFIRM, Button.CANCEL)
+        return None
+
+    def tick(self) -> Step | None:
+        try:
+            return next(self._show)
+        except StopIteration as stop:
+            step: Step | None = stop.value
+            return step
+
+    def say(self, text: str, linger: int = READING_TICKS) -> Animation:
+        """A button completes the line, and another moves on."""
+        self.shared.line = line = Typewriter(self.ui.metrics, text, self.ui.width - 26, 2)
+        waited, self._hurried = 0, False
+        while True:
+            yield
+            hurried, self._hurried = self._hurried, False
+            waited = 0 if line.typing else waited + 1
+            if line.finished and (hurried or waited > linger):
+                return
+            if hurried or (not line.finished and waited > 2 * READING_TICKS):
+                line.hurry()
+            line.tick()
+
+    def narrate(self, event: Event, linger: int = READING_TICKS) -> Animation:
+        for text in self.shared.narrator.lines(event):
+            yield from self.say(text, linger)

@@ -1,0 +1,24 @@
+"""A creature takes the field."""
+
+from tallgrass.battle.events import Entered
+from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.phases.base import Performance, Show
+from tallgrass.screens.canvas import WHITE
+from tallgrass.screens.motion import pause, tween
+
+
+class BringOut(Performance):
+    def play(self) -> Show:
+        event = self.shared.battle.events.popleft()
+        assert isinstance(event, Entered)
+        figure = self.display.figures[event.who]
+        wild = event.who.side and self.shared.battle.state.setup.wild
+        if not wild:
+            yield from self.narrate(event, 6)
+        figure.drop, figure.alpha, figure.glow_colour = 0, 1, WHITE
+        figure.shift, figure.size, figure.glow = (-140, 1, 0) if wild else (0, 0.1, 1)
+        self.display.field_of[event.position] = figure
+        self.ui.sound("send_out")
+        yield from tween(figure, 16, shift=0, size=1, glow=0)
+        yield from self.narrate(event) if wild else pause(14)
+        return Step.PLAYBACK

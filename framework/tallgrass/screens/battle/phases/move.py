@@ -1,0 +1,73 @@
+"""Which move."""
+
+from tallgrass.battle.choices import move_targets, usable_moves
+from tallgrass.battle.state import FALLBACK, Choice
+from tallgrass.screens import cards, widgets
+from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.phases.base import BasePhase
+from tallgrass.screens.battle.view import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.cursor import Cursor
+from tallgrass.screens.dialogue import refuse
+
+INFO_WIDTH = 140
+
+
+class ChooseMove(BasePhase):
+    def enter(self) -> Step | None:
+        shared = self.shared
+        self._fighter = fighter = shared.fighter
+        self._usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
+        self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
+        return self._choose(FALLBACK) if self._usable == [FALLBACK] else None
+
+    def exit(self) -> None:
+        self.shared.remembered[Step.MOVE, self._fighter.seat] = self.cursor.index
+
+    def _choose(self, slot: int) -> Step:
+        self.shared.slot = slot
+        aimed = move_targets(self.shared.battle.state, self._fighter, slot)
+        return Step.TARGET if aimed else self.shared.submit(Choice("move", slot))
+
+    def press(self, button: Button) -> Step | None:
+        slot = self.cursor.index
+        if button is Button.CANCEL:
+            self.ui.sound("cancel")
+            return Step.INPUT
+        if button is not Button.CONFIRM:
+            self.cursor.move(button)
+        elif slot in self._usable:
+            self.ui.sound("confirm")
+            return self._choose(slot)
+        else:
+            refuse(self.ui, "move_forbidden" if self._fighter.pp[slot] else "no_pp")
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        content, fighter = self.content, self._fighter
+        top, width = canvas.height - MENU_HEIGHT + 3, (canvas.width - INFO_WIDTH - 14) // 2
+        for place, slot in enumerate(self.cursor.shown):
+            move = fighter.moves[slot].id
+            colour = cards.move_colour(content, move) if slot in self._usable else canvas.theme.muted
+            x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
+            widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
+        widgets.more_arrows(canvas, self.cursor, width + 6, top - 5, canvas.height - 9, canvas.theme.paper)
+        move, left = fighter.moves[self.cursor.index].id, canvas.width - INFO_WIDTH - 3
+        record = content.moves[move]
+        canvas.panel(left, top, INFO_WIDTH, MENU_HEIGHT - 6)
+        widgets.type_chips(canvas, content, [record.type] if record.type else [], left + 8, top + 8, 66)
+        if record.pp:
+            canvas.text(
+                content.message("pp", amount=fighter.pp[self.cursor.index], most=record.pp),
+                left + INFO_WIDTH - 8,
+                top + 8,
+                align=1,
+            )
+        canvas.text(cards.move_facts(content, move), left + 8, top + 23, room=INFO_WIDTH - 16)
+        if effect := cards.move_effect(content, move):
+            room = canvas.width - PLATE_WIDTH - 30
+            lines = canvas.metrics.wrap(effect, room)[:4]
+            height = len(lines) * canvas.metrics.line_height + 6
+            canvas.dark(3, top - height - 5, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
+            canvas.paragraph(effect, 10, top - height - 2, room, 4, canvas.theme.paper)

@@ -1,0 +1,19 @@
+"""All that a player can press."""
+
+from enum import StrEnum
+
+from tallgrass.model.places import Facing
+
+
+class Button(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    CANCEL = "cancel"
+    """Held while walking, it runs."""
+    MENU = "menu"
+
+
+WAYS: dict[Button, Facing] = {Button.UP: "up", Button.DOWN: "down", Button.LEFT: "left", Button.RIGHT: "right"}

@@ -1,0 +1,139 @@
+"""What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
+
+from typing import NamedTuple
+
+from tallgrass.model.art import Frame
+from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.setup import Theme
+from tallgrass.packs.content import Content
+from tallgrass.screens.ground import Ground, Region
+from tallgrass.text.metrics import Metrics
+
+WHITE = (255, 255, 255)
+
+
+class Quad(NamedTuple):
+    picture: Picture | None
+    """None for a plain rectangle."""
+    region: Region | None
+    x: int
+    y: int
+    width: int
+    height: int
+    tint: Rgb = WHITE
+    alpha: int = 255
+    mirrored: bool = False
+    silhouette: bool = False
+
+
+class GroundView(NamedTuple):
+    ground: Ground
+    left: int
+    top: int
+    """The map pixel at the screen's top left."""
+    beat: int
+    """Which step of their animations tiles show."""
+
+
+class Canvas:
+    def __init__(self, content: Content, metrics: Metrics) -> None:
+        self.width, self.height = content.setup.resolution
+        self.theme: Theme = content.setup.theme
+        self.metrics = metrics
+        self.items: list[Quad | GroundView] = []
+        self.texts: list[str] = []
+        """Every line that was written, for those who read rather than look."""
+        self._frames = content.frames
+
+    def rectangle(self, x: float, y: float, width: float, height: float, colour: Rgb, alpha: float = 1) -> None:
+        if width >= 1 and height >= 1 and alpha > 0:
+            self.items.append(
+                Quad(None, None, round(x), round(y), round(width), round(height), colour, round(255 * alpha))
+            )
+
+    def fill(self, colour: Rgb, alpha: float = 1) -> None:
+        self.rectangle(0, 0, self.width, self.height, colour, alpha)
+
+    def cover(self, picture: Picture) -> None:
+        self.items.append(Quad(picture, None, 0, 0, self.width, self.height))
+
+    def picture(
+        self,
+        picture: Picture | None,
+        x: float,
+        y: float,
+        region: Region | None = None,
+        *,
+        anchor: float = 1,
+        scale: float = 1,
+        alpha: float = 1,
+        mirrored: bool = False,
+        silhouette: Rgb | None = None,
+    ) -> None:
+        """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
+        if picture is None or alpha <= 0 or scale <= 0:
+            return
+        width, height = (max(1, round(side * scale)) for side in (region[2:] if region else picture.image.size))
+        left, top = round(x) - width // 2, round(y) - round(height * anchor)
+        self.items.append(
+            Quad(picture, region, left, top, width, height, silhouette or WHITE, round(255 * alpha), mirrored, bool(silhouette))
+        )
+
+    def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:
+        edge, (full_width, full_height) = frame.border, frame.image.image.size
+
+        def thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
+            return [
+                (start, edge, 0, edge),
+                (start + edge, length - 2 * edge, edge, source - 2 * edge),
+                (start + length - edge, edge, source - edge, edge),
+            ]
+
+        for top, tall, source_y, source_tall in thirds(y, height, full_height):
+            for left, wide, source_x, source_wide in thirds(x, width, full_width):
+                if wide > 0 and tall > 0:
+                    self.items.append(
+                        Quad(frame.image, (source_x, source_y, source_wide, source_tall), left, top, wide, tall, tint)
+                    )
+
+    def panel(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
+        self._frame(self._frames[self.theme.panel], x, y, width, height, tint)
+
+    def dark(self, x: int, y: int, width: int, height: int) -> None:
+        self._frame(self._frames[self.theme.dark], x, y, width, height, WHITE)
+
+    def button(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
+        self._frame(self._frames[self.theme.button], x, y, width, height, tint)
+
+    def text(
+        self, text: str, x: int, y: int, colour: Rgb | None = None, *, align: float = 0, room: int | None = None
+    ) -> int:
+        """One line, cut to fit its `room`; returns its width. `align` puts `x` at its left (0) or right (1)."""
+        metrics = self.metrics
+        self.texts.append(text)
+        text = metrics.fit(text, room) if room is not None else text
+        width = metrics.width(text)
+        x -= round(width * align)
+        sheet, tall = metrics.font.image, metrics.font.cell[1]
+        for character in text:
+            if glyph := metrics.glyph(character):
+                self.items.append(
+                    Quad(
+                        sheet, (glyph.x, glyph.y, glyph.width, tall), x, y, glyph.width, tall, colour or self.theme.ink
+                    )
+                )
+            x += metrics.advance(character)
+        return width
+
+    def paragraph(
+        self, text: str, x: int, y: int, width: int, most_lines: int, colour: Rgb | None = None, *, align: float = 0
+    ) -> int:
+        """Wrapped, and cut short after `most_lines`. Returns its height."""
+        lines = self.metrics.wrap(text, width)
+        if len(lines) > most_lines:
+            lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
+        for row, line in enumerate(lines):
+            self.text(
+                line, x + round(width * align), y + row * self.metrics.line_height, colour, align=align, room=width
+            )
+        return len(lines) * self.metrics.line_height

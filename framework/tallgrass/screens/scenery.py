@@ -1,0 +1,74 @@
+"""Draws a map and everyone on it."""
+
+from collections.abc import Sequence
+
+from tallgrass.model.art import TILE
+from tallgrass.model.places import Tile
+from tallgrass.packs.content import Content
+from tallgrass.screens import widgets
+from tallgrass.screens.canvas import Canvas, GroundView
+from tallgrass.screens.ground import Ground, Standing
+from tallgrass.world.world import Actor
+
+_LOOK_ROWS = ("down", "left", "right", "up")
+_OVERHANG = 64
+"""How far beyond the screen an object's feet can be while some of it shows."""
+TICKS_PER_BEAT = 12
+
+
+def _camera(focus: float, view: int, extent: int) -> int:
+    """Follows the player, but stops at the map's edges. A small map is centred."""
+    return (extent - view) // 2 if extent <= view else min(max(round(focus) - view // 2, 0), extent - view)
+
+
+def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
+    player, board = next(actor for actor in actors if actor.is_player), ground.board
+    left = _camera((player.x + 0.5) * TILE, canvas.width, board.width * TILE)
+    top = _camera((player.y + 0.5) * TILE, canvas.height, board.height * TILE)
+    canvas.items.append(GroundView(ground, left, top, ticks // TICKS_PER_BEAT))
+    bounds = (left - _OVERHANG, top - TILE, left + canvas.width + _OVERHANG, top + canvas.height + _OVERHANG)
+    objects = list(ground.standing(*bounds))
+    seen = [
+        actor
+        for actor in actors
+        if (actor.appearance.look or actor.appearance.creature or actor.appearance.alert)
+        and bounds[0] <= actor.x * TILE <= bounds[2]
+        and bounds[1] <= (actor.y + 1) * TILE <= bounds[3]
+    ]
+    for each in objects:
+        canvas.picture(each.terrain.shadow, each.x - left, each.y - each.terrain.lift - top, anchor=0.5)
+    # Someone in a doorway is level with the house, and must be in front of it.
+    depths: list[tuple[float, Standing | Actor]] = [(each.y, each) for each in objects]
+    depths += [((actor.y + 1) * TILE + 0.5, actor) for actor in seen]
+    for _, thing in sorted(depths, key=lambda pair: pair[0]):
+        if isinstance(thing, Standing):
+            canvas.picture(thing.sprite, thing.x - left, thing.y - thing.terrain.lift - top)
+        else:
+            _draw_actor(canvas, content, ground, thing, left, top, ticks)
+    for actor in seen:
+        if actor.appearance.alert:
+            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - 10 - top)
+
+
+def _draw_actor(
+    canvas: Canvas, content: Content, ground: Ground, actor: Actor, left: int, top: int, ticks: int
+) -> None:
+    x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
+    look, creature = actor.appearance.look, actor.appearance.creature
+    if not (look or creature):
+        return
+    canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
+    step, share = divmod(actor.stride, 1)
+    if creature:
+        hop = round(12 * share * (1 - share)) if share else (ticks // 20 + round(actor.x + actor.y)) % 2
+        widgets.icon(canvas, content, creature, x, feet - hop, mirrored=actor.facing in ("right", "up"))
+    elif look:
+        sheet = content.looks[look].image
+        width, height = sheet.image.width // 4, sheet.image.height // 4
+        frame = 1 + 2 * (int(step) % 2) if 0 < share < 0.6 else 0
+        canvas.picture(sheet, x, feet, (frame * width, _LOOK_ROWS.index(actor.facing) * height, width, height))
+    row = round(actor.y)
+    for column in {int(actor.x), int(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():
+        canvas.picture(
+            ground.board.terrain(Tile(column, row)).cover, (column + 0.5) * TILE - left, (row + 1) * TILE - top
+        )

@@ -1,0 +1,56 @@
+"""Choosing the first creature."""
+
+from tallgrass.screens import widgets
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.canvas import WHITE, Canvas
+from tallgrass.screens.cursor import Cursor
+from tallgrass.screens.dialogue import confirm
+from tallgrass.screens.ui import Screen, Ui
+from tallgrass.world.prompts import PickStarter
+
+CARD = 112
+SHOWN = 3
+
+
+class StarterScreen(Screen):
+    def __init__(self, ui: Ui, prompt: PickStarter) -> None:
+        super().__init__(ui)
+        self._species = [creature.species for creature in prompt.creatures]
+        self.cursor = Cursor(ui, len(self._species), columns=len(self._species))
+
+    def press(self, button: Button) -> None:
+        if button is Button.CONFIRM:
+            self.ui.sound("confirm")
+            name = self.content.creatures[self._species[self.cursor.index]].name
+            confirm(self.ui, self.content.message("ask_starter", creature=name), lambda: self.close(self.cursor.index))
+        else:
+            self.cursor.move(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        content, index, count = self.content, self.cursor.index, len(self._species)
+        widgets.page(
+            canvas, content.message("choose_starter"), content.message("amount_of", amount=index + 1, most=count)
+        )
+        first = max(0, min(index - 1, count - SHOWN))
+        shown = self._species[first : first + SHOWN]
+        left = (canvas.width - len(shown) * (CARD + 8) + 8) // 2
+        for column, full in enumerate(shown):
+            species, chosen = content.creatures[full], first + column == index
+            x, y = left + column * (CARD + 8), 28 if chosen else 34
+            colour = content.types[species.types[0]].colour if species.types else WHITE
+            if chosen:
+                canvas.rectangle(x - 1, y - 2, CARD + 2, 126, canvas.theme.accent)
+                canvas.rectangle(x - 2, y - 1, CARD + 4, 124, canvas.theme.accent)
+            canvas.panel(x, y, CARD, 122)
+            canvas.rectangle(x + 5, y + 5, CARD - 10, 78, colour, 0.45)
+            canvas.picture(canvas.theme.shadow, x + CARD // 2, y + 72, anchor=0.5, scale=3)
+            widgets.portrait(canvas, content, full, x + CARD // 2, y + 73 - (chosen and self.ui.ticks // 15 % 2))
+            canvas.text(species.name, x + CARD // 2, y + 88, align=0.5, room=CARD - 28)
+            if chosen:
+                canvas.text("▶", x + 8, y + 88)
+            widgets.type_chips(canvas, content, species.types, x + CARD // 2, y + 102, CARD - 12, align=0.5)
+        if self.ui.stack[-1] is self:
+            canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)
+            canvas.paragraph(
+                content.creatures[self._species[index]].description, 16, canvas.height - 39, canvas.width - 32, 2
+            )

@@ -1,0 +1,73 @@
+"""The stack of open screens, and what they all need."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.model.setup import MusicRole, SoundRole
+from tallgrass.model.sound import Cue, PlaySound, PlayTrack
+from tallgrass.packs.content import Content
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.canvas import Canvas
+from tallgrass.text.metrics import Metrics
+
+
+class Screen:
+    """The top screen gets the buttons. Every screen ticks."""
+
+    opaque = True
+    """Whether it hides the screens below."""
+    pauses = False
+    """Whether the world stands still while it is open."""
+    takes_text = False
+
+    def __init__(self, ui: "Ui") -> None:
+        self.ui = ui
+        self.content = ui.content
+        self.then: Callable[[Any], object] | None = None
+
+    def press(self, button: Button) -> None:
+        """A button went down."""
+
+    def type(self, text: str) -> None:
+        """Text was typed or pasted."""
+
+    def tick(self) -> None:
+        """One tick has passed."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Adds what it shows."""
+
+    def close(self, result: object = None) -> None:
+        self.ui.stack.remove(self)
+        if self.then:
+            self.then(result)
+
+
+class Ui:
+    def __init__(self, content: Content, home: Path, seed: int) -> None:
+        self.content = content
+        self.rules = Ruleset(content)
+        self.metrics = Metrics(content.fonts[content.setup.theme.font])
+        self.width, self.height = content.setup.resolution
+        self.home = home
+        self.seed = seed
+        self.stack: list[Screen] = []
+        self.held: list[Button] = []
+        """In the order in which they went down."""
+        self.cues: deque[Cue] = deque(maxlen=64)
+        self.ticks = 0
+
+    def open(self, screen: Screen, then: Callable[[Any], object] | None = None) -> None:
+        """`then` is called with the screen's result when it closes."""
+        screen.then = then
+        self.stack.append(screen)
+
+    def sound(self, role: SoundRole) -> None:
+        if sound := self.content.setup.sounds.get(role):
+            self.cues.append(PlaySound(sound))
+
+    def music(self, role: MusicRole) -> None:
+        self.cues.append(PlayTrack(self.content.setup.music.get(role)))

@@ -1,0 +1,29 @@
+"""A game at rest, as plain data."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tallgrass.model.creatures import Level
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Tile
+from tallgrass.state.progress import Progress
+
+RoamerMode = Literal["wander", "chase", "return"]
+
+
+@dataclass(frozen=True)
+class RoamerSnapshot:
+    species: Id
+    level: Level
+    home: Tile
+    tile: Tile
+    facing: Facing
+    wait: int
+    mode: RoamerMode
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    progress: Progress
+    rng: int
+    roamers: list[RoamerSnapshot]

@@ -1,0 +1,77 @@
+"""Runs compiled scripts. It carries out flow and flags itself, and hands every other command to its caller."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tallgrass.model.ids import Id
+from tallgrass.model.problems import Place
+from tallgrass.model.scripts import Instruction, Script
+from tallgrass.state.progress import Progress
+from tallgrass.story.conditions import holds
+
+MAX_STEPS = 10_000
+"""How many instructions a script may run without waiting for the player."""
+MAX_CALL_DEPTH = 100
+
+
+class ScriptLoops(Exception):
+    def __init__(self, place: Place) -> None:
+        super().__init__(f"{place}: this script loops without ever waiting for the player")
+        self.place = place
+
+
+@dataclass(slots=True)
+class Frame:
+    script: Script
+    next: int = 0
+
+
+class Machine:
+    def __init__(self, scripts: Mapping[Id, Script], first: Script) -> None:
+        self._scripts = scripts
+        self.frames = [Frame(first)]
+        """Its whole position: the innermost call is last."""
+        self._steps = 0
+
+    def advance(self, progress: Progress) -> Instruction | None:
+        """The next command, or None at the end. Raises `ScriptLoops`."""
+        while self.frames:
+            frame = self.frames[-1]
+            if frame.next >= len(frame.script.instructions):
+                self.frames.pop()
+                continue
+            instruction = frame.script.instructions[frame.next]
+            frame.next += 1
+            self._steps += 1
+            if self._steps > MAX_STEPS or len(self.frames) > MAX_CALL_DEPTH:
+                raise ScriptLoops(instruction.place)
+            if not self._flow(instruction, frame, progress):
+                return instruction
+        return None
+
+    def choose(self, choice: Instruction, option: int) -> None:
+        self.frames[-1].next = choice["options"][option][1]
+
+    def waited(self) -> None:
+        """The player has been asked something, so the script is not running away."""
+        self._steps = 0
+
+    def _flow(self, instruction: Instruction, frame: Frame, progress: Progress) -> bool:
+        match instruction.op:
+            case "jump":
+                frame.next = instruction["target"]
+            case "unless":
+                frame.next = frame.next if holds(instruction["condition"], progress) else instruction["target"]
+            case "set":
+                progress.flags.add(instruction["flag"])
+            case "clear":
+                progress.flags.discard(instruction["flag"])
+            case "then":
+                self.frames = [Frame(self._scripts[instruction["script"]])]
+            case "call":
+                self.frames.append(Frame(self._scripts[instruction["script"]]))
+            case "end":
+                self.frames.pop()
+            case _:
+                return False
+        return True

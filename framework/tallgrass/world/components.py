@@ -1,0 +1,110 @@
+"""What entities are made of. Systems change fields rather than add or remove components, which is slow in esper."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tallgrass.battle.ai import Player
+from tallgrass.battle.events import Event
+from tallgrass.battle.state import BattleState, Choice
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node
+from tallgrass.model.places import Facing, Npc, Tile
+from tallgrass.model.rng import Rng
+from tallgrass.state.snapshot import RoamerMode
+
+
+@dataclass(slots=True)
+class Position:
+    tile: Tile
+    """During a step, the tile that it is going to, which it already occupies."""
+    facing: Facing = "down"
+
+
+@dataclass(slots=True)
+class Motion:
+    wish: Facing | None = None
+    """The step that the movement system is to try next."""
+    pace: int = 10
+    """Ticks a tile."""
+    origin: Tile | None = None
+    """Where the step under way began."""
+    elapsed: int = 0
+    length: int = 1
+    steps: int = 0
+
+
+@dataclass(slots=True)
+class Appearance:
+    look: Id | None = None
+    creature: Id | None = None
+    alert: bool = False
+
+
+@dataclass(slots=True)
+class Body:
+    """Others with a body cannot share its tile."""
+
+
+@dataclass(slots=True)
+class Controlled:
+    """The player."""
+
+
+@dataclass(slots=True)
+class Person:
+    name: Id
+    record: Npc
+
+
+@dataclass(slots=True)
+class Watcher:
+    reach: int
+    all_ways: bool
+    until: Node | None
+    seeing: bool = False
+    """A watcher acts when the player comes into view, not for as long as they stay there."""
+
+
+@dataclass(slots=True)
+class Roamer:
+    species: Id
+    level: int
+    home: Tile
+    """Where it appeared."""
+    range: Mapping[Tile, int]
+    """Every tile within its leash, with the steps from there to its patch."""
+    wait: int
+    """Ticks until it next acts."""
+    mode: RoamerMode = "wander"
+
+
+@dataclass(slots=True, eq=False)
+class Battle:
+    """Screens put the player's choices in and take events out."""
+
+    state: BattleState
+    foe: Player
+    foe_rng: Rng
+    trainer: Id | None
+    backdrop: Id | None
+    events: deque[Event] = field(default_factory=deque)
+    choices: dict[int, Choice] = field(default_factory=dict)
+    """By position."""
+    offered: list[tuple[int, Id]] = field(default_factory=list)
+    """Team members, with the moves that they had no room to learn."""
+
+    @property
+    def asking(self) -> list[int]:
+        """The player's positions that have yet to choose."""
+        return [
+            position for position in self.state.request.positions if not position & 1 and position not in self.choices
+        ]
+
+
+@dataclass(slots=True)
+class Music:
+    """Of all the entities that have this, the one with the highest rank is heard."""
+
+    track: Id | None
+    rank: int = 0

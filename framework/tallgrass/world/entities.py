@@ -1,0 +1,26 @@
+"""esper keeps its worlds in module globals. This is the only class that switches between them."""
+
+import itertools
+import weakref
+from types import TracebackType
+
+import esper
+
+_NUMBERS = itertools.count()
+
+
+class Entities:
+    """Inside `with entities:`, esper's functions act on this game's world alone."""
+
+    def __init__(self) -> None:
+        self._name = f"tallgrass {next(_NUMBERS)}"
+        self._outer: list[str] = []
+        with self:
+            weakref.finalize(self, esper.delete_world, self._name).atexit = False
+
+    def __enter__(self) -> None:
+        self._outer.append(esper.current_world)
+        esper.switch_world(self._name)
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        esper.switch_world(self._outer.pop())

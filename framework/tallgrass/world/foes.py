@@ -1,0 +1,32 @@
+"""The creatures that the player battles. Their levels only scale down."""
+
+from dataclasses import replace
+from typing import Literal
+
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Trainer
+from tallgrass.state.creature import Creature, new_creature
+from tallgrass.world.stage import Stage
+
+
+def scaled_level(stage: Stage, written: int, rank: Literal["wild", "trainer", "leader"]) -> int:
+    margin = stage.content.rules.level_margins.get(rank)
+    if margin is None or not stage.progress.party:
+        return written
+    return max(1, min(written, max(creature.level for creature in stage.progress.party) + margin))
+
+
+def wild_creature(stage: Stage, species: Id, level: int) -> Creature:
+    return new_creature(stage.content, species, scaled_level(stage, level, "wild"), stage.rng)
+
+
+def trainer_team(stage: Stage, trainer: Trainer) -> tuple[Creature, ...]:
+    team = []
+    for member in trainer.team.values():
+        creature = new_creature(
+            stage.content, member.creature, scaled_level(stage, member.level, trainer.rank), stage.rng
+        )
+        team.append(
+            replace(creature, moves=tuple(member.moves) or creature.moves, ability=member.ability, item=member.item)
+        )
+    return tuple(team)

@@ -1,0 +1,64 @@
+"""What the world asks of the screens. Each prompt waits for its answer."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import Creature
+from tallgrass.world.components import Battle, Music
+
+
+@dataclass(frozen=True)
+class Say:
+    """With options, the answer is the index of one."""
+
+    text: str
+    speaker: str = ""
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PickStarter:
+    """The answer is the index of one."""
+
+    creatures: tuple[Creature, ...]
+
+
+@dataclass(frozen=True)
+class ShowBattle:
+    battle: Battle
+    music: Music
+    """The screen changes its track when it shows the victory."""
+
+
+@dataclass(frozen=True)
+class ForgetMove:
+    """The answer is the slot to give up, or None."""
+
+    creature: Creature
+    move: Id
+
+
+@dataclass(frozen=True)
+class Evolve:
+    """The answer is whether the player lets it happen."""
+
+    creature: Creature
+    into: Id
+
+
+@dataclass(frozen=True)
+class MakeRoom:
+    """The answer is the index of the creature that goes to storage."""
+
+    creatures: tuple[Creature, ...]
+
+
+Until = Callable[[], bool]
+Activity = Generator[object, Any, None]
+"""Something that holds the player up, such as a script or a battle. It yields prompts, ticks to wait, or `Until`s."""
+
+
+class StoryOver(Exception):
+    """Ends the running script, as losing a battle does."""

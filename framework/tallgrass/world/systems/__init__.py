@@ -1,0 +1,1 @@
+"""One esper processor a file. `world.py` lists their order."""

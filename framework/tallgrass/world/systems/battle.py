@@ -1,0 +1,26 @@
+"""Feeds the reducer its choices, and publishes its events."""
+
+import esper
+
+from tallgrass.battle.ai import decide
+from tallgrass.battle.events import LevelReached
+from tallgrass.battle.reducer import step
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.world.components import Battle
+
+
+class BattleSystem(esper.Processor):
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+
+    def process(self) -> None:
+        for _, battle in esper.get_component(Battle):
+            # It waits for the screen to catch up, so that what the player sees is what they choose in.
+            if not (battle.state.outcome or battle.asking or battle.events):
+                choices = decide(self._rules, battle.state, (battle.foe, battle.foe), battle.foe_rng, battle.choices)
+                battle.state, events = step(self._rules, battle.state, choices)
+                battle.choices = {}
+                battle.events.extend(events)
+                for event in events:
+                    if isinstance(event, LevelReached):
+                        battle.offered += [(event.who.member, move) for move in event.offered]

@@ -1,0 +1,234 @@
+"""Plays a game by its buttons alone. It reads the screens' state only to decide what to press."""
+
+from tallgrass.game.game import Game
+from tallgrass.grid.paths import STEPS, ahead, distance, spread
+from tallgrass.model.places import Tile
+from tallgrass.screens.bag import BagScreen
+from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.scene import BattleScreen
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.dialogue import DialogueScreen
+from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.screens.party import PartyScreen
+from tallgrass.screens.starter import StarterScreen
+
+PATIENCE = 5000
+
+
+class Player:
+    def __init__(self, content, home, seed=1):
+        self.content = content
+        self.game = Game(content, seed, home)
+        self.read = []
+        self.cues = []
+        self.steps = set()
+
+    @property
+    def screen(self):
+        return self.game.ui.stack[-1]
+
+    def find(self, kind):
+        return next((screen for screen in self.game.ui.stack if isinstance(screen, kind)), None)
+
+    @property
+    def world(self):
+        return self.find(OverworldScreen).world
+
+    @property
+    def progress(self):
+        return self.world.progress
+
+    @property
+    def tile(self):
+        return self.world.stage.position.tile
+
+    @property
+    def map(self):
+        return self.content.short(self.progress.location.map)
+
+    @property
+    def battle(self):
+        return self.find(BattleScreen)
+
+    @property
+    def free(self):
+        return isinstance(self.screen, OverworldScreen) and self.world.at_rest
+
+    def wait(self, ticks=1):
+        for _ in range(ticks):
+            self.game.advance()
+            self.cues += self.game.take_cues()
+            if self.battle:
+                self.steps.add(self.battle.machine.step)
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.game.press(Button(button))
+            self.game.release(Button(button))
+            self.wait()
+
+    def until(self, done):
+        for _ in range(PATIENCE):
+            if done():
+                return
+            self.wait()
+        raise AssertionError(f"stuck on {type(self.screen).__name__}: {self.game.view().texts}")
+
+    def look(self):
+        """Notes the words on the screen, and returns them."""
+        shown = " ".join(self.game.view().texts)
+        self.read.append(shown)
+        return shown
+
+    def has_read(self, words):
+        return any(words in shown for shown in self.read)
+
+    def move_cursor(self, cursor, index):
+        for button in ("down", "right", "down"):
+            for _ in range(cursor.count):
+                if cursor.index != index:
+                    self.press(button)
+            if cursor.index != index:
+                self.press("down" if button == "right" else "right")
+        assert cursor.index == index
+
+    def pick(self, label):
+        """An entry of the title or pause menu, or an option of a question."""
+        screen = self.screen
+        labels = screen.say.options if isinstance(screen, DialogueScreen) else screen.labels
+        self.move_cursor(screen.cursor, labels.index(label))
+        self.press("confirm")
+
+    def listen(self):
+        """Reads on until the player is free, or has something to decide."""
+        for _ in range(PATIENCE):
+            screen = self.screen
+            if isinstance(screen, DialogueScreen):
+                if not screen.text.typing:
+                    self.look()
+                if screen.text.finished and screen.say.options:
+                    return
+                self.press("confirm")
+            elif isinstance(screen, BattleScreen):
+                if screen.machine.step in (Step.INPUT, Step.MOVE, Step.TARGET):
+                    return
+                line = screen.machine.phase.shared.line
+                if line and not line.typing:
+                    self.look()
+                self.press("confirm")
+            elif isinstance(screen, OverworldScreen) and not self.free:
+                self.wait()
+            else:
+                return
+        raise AssertionError(f"stuck: {self.game.view().texts}")
+
+    def answer(self, label):
+        self.listen()
+        self.pick(label)
+        self.listen()
+
+    def begin(self, name="Ash Grey", starter=0):
+        self.pick("New game")
+        self.game.type(name)
+        self.press("confirm")
+        self.listen()
+        if isinstance(self.screen, StarterScreen):
+            self.move_cursor(self.screen.cursor, starter)
+            self.press("confirm")
+            self.answer("Yes")
+        return self
+
+    def people(self):
+        return {Tile(round(each.x), round(each.y)) for each in self.world.actors() if each.appearance.look and not each.is_player}
+
+    def roamers(self):
+        return [Tile(round(each.x), round(each.y)) for each in self.world.actors() if each.appearance.creature]
+
+    def step_toward(self, goals):
+        board, people = self.world.stage.board, self.people()
+
+        def passable(tile):
+            return board.walkable(tile) and tile not in people and tile not in board.warps
+
+        steps = dict(spread([goal for goal in goals if board.walkable(goal) and goal not in people], passable))
+        way = min((way for way in STEPS if ahead(self.tile, way) in steps), key=lambda way: steps[ahead(self.tile, way)])
+        self.press(way)
+        self.until(lambda: not self.world.stage.motion.origin)
+
+    def walk_to(self, *goals):
+        """Fights whatever wild creature gets in the way. Stops early for anything else."""
+        here = self.map
+        while self.tile not in goals and self.map == here:
+            self.step_toward([Tile(*goal) for goal in goals])
+            if not self.free:
+                self.listen()
+                if self.battle and self.battle.battle.state.setup.wild:
+                    self.fight()
+                if not self.free:
+                    return
+
+    def go(self, map_name):
+        board = self.world.stage.board
+        self.walk_to(*[tile for tile, warp in board.warps.items() if self.content.short(warp.map) == map_name])
+        self.listen()
+
+    def talk_to(self, name):
+        board = self.world.stage.board
+        tile = next(at for full, at in board.npcs.items() if full.endswith(f":{name}"))
+        self.walk_to(*[ahead(tile, way) for way in STEPS])
+        if self.free:
+            self.press(next(way for way in STEPS if ahead(self.tile, way) == tile), "confirm")
+        self.listen()
+
+    def meet_roamer(self):
+        while not self.battle:
+            if self.free:
+                self.step_toward([min(self.roamers(), key=lambda tile: distance(tile, self.tile))])
+            self.listen()
+
+    def command(self, index):
+        self.move_cursor(self.battle.machine.phase.cursor, index)
+        self.press("confirm")
+
+    def attack(self, slot=None):
+        fighter = self.battle.machine.phase.shared.fighter
+        usable = [slot for slot, left in enumerate(fighter.pp) if left]
+        self.command(0)
+        if self.battle.machine.step is Step.MOVE:
+            self.command(max(usable, key=lambda slot: fighter.moves[slot].power) if slot is None else slot)
+        if self.battle.machine.step is Step.TARGET:
+            self.press("confirm")
+        self.listen()
+
+    def pick_member(self, member):
+        assert isinstance(self.screen, PartyScreen)
+        self.move_cursor(self.screen.cursor, member)
+        self.press("confirm")
+
+    def pick_item(self, name):
+        bag, item = self.screen, self.content.find("items", name)
+        assert isinstance(bag, BagScreen)
+        for _ in bag.pockets:
+            if item not in bag.items:
+                self.press("right")
+        self.move_cursor(bag.cursor, bag.items.index(item))
+        self.press("confirm")
+
+    def throw(self, name="sphere"):
+        self.command(2)
+        self.pick_item(name)
+        self.listen()
+
+    def fight(self, slot=None):
+        while self.battle:
+            if isinstance(self.screen, PartyScreen):
+                self.press("confirm")
+            elif self.battle.machine.step is Step.INPUT:
+                self.attack(slot)
+            self.listen()
+
+    def save(self):
+        self.press("menu")
+        self.pick("Save")
+        self.listen()
+        self.press("cancel")
