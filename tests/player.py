@@ -139,7 +139,11 @@ class Player:
         return self
 
     def people(self):
-        return {Tile(round(each.x), round(each.y)) for each in self.world.actors() if each.appearance.look and not each.is_player}
+        return {
+            Tile(round(each.x), round(each.y))
+            for each in self.world.actors()
+            if each.appearance.look and not each.is_player
+        }
 
     def roamers(self):
         return [Tile(round(each.x), round(each.y)) for each in self.world.actors() if each.appearance.creature]
@@ -151,7 +155,9 @@ class Player:
             return board.walkable(tile) and tile not in people and tile not in board.warps
 
         steps = dict(spread([goal for goal in goals if board.walkable(goal) and goal not in people], passable))
-        way = min((way for way in STEPS if ahead(self.tile, way) in steps), key=lambda way: steps[ahead(self.tile, way)])
+        way = min(
+            (way for way in STEPS if ahead(self.tile, way) in steps), key=lambda way: steps[ahead(self.tile, way)]
+        )
         self.press(way)
         self.until(lambda: not self.world.stage.motion.origin)
 

@@ -18,7 +18,6 @@ maps:
       "s": sign
       "l": lamp
       "m": mailbox
-      "w": well
     grid: |
       TTTTTTTTTTTTTT==TTTTTTTTTTTTTT
       TTTTTTTTTTTTT.==.TTTTTTTTTTTTT
@@ -29,7 +28,7 @@ maps:
       TT.*.=m..*...l==l...'.=..b'.TT
       TT.'.=......======....=.....TT
       TT...===================....TT
-      TT...=========w.========.b..TT
+      TT...===================.b..TT
       TTb.....==..======..........TT
       TT......==...l==l..ffffff...TT
       TT..~~~~##~~..==...*'*'*'...TT
@@ -45,6 +44,7 @@ maps:
       lodge: {at: [20, 3], terrain: house_blue}
       blossom: {at: [9, 3], terrain: blossom_tree}
       far_blossom: {at: [26, 7], terrain: blossom_tree}
+      well: {at: [14, 9], terrain: well}
       oak: {at: [2, 8], terrain: big_tree}
     spots:
       doorstep: [5, 6]

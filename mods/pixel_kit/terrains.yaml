@@ -4,7 +4,7 @@ terrains:
   tall_grass: {under: grass, tiles: art/ground/tall_grass.png, cover: art/ground/tall_grass_cover.png, wild: true}
   flowers_red: {under: grass, tiles: art/ground/flowers_red.png}
   flowers_white: {under: grass, tiles: art/ground/flowers_white.png}
-  path: {under: grass, edges: art/ground/path.png, road: true}
+  path: {under: grass, edges: art/ground/path.png, joins: [planks], road: true}
   water: {under: grass, edges: art/ground/water.png, animated: true, solid: true}
   lily_pad: {under: water, tiles: art/ground/lily_pad.png, solid: true}
   planks: {under: water, edges: art/ground/planks.png, road: true}
@@ -13,6 +13,7 @@ terrains:
   tree:
     under: grass
     sprites: [art/props/tree.png, art/props/dark_tree.png]
+    jitter: 4
     shadow: art/props/shadow_medium.png
     lift: 2
     solid: true

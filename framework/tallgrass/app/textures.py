@@ -10,7 +10,9 @@ from tallgrass.screens.ground import Region
 
 
 @cache
-def texture(picture: Picture | None, region: Region | None, mirrored: bool = False, silhouette: bool = False) -> arcade.Texture:
+def texture(
+    picture: Picture | None, region: Region | None, mirrored: bool = False, silhouette: bool = False
+) -> arcade.Texture:
     image = picture.image if picture else Image.new("RGBA", (4, 4), "white")
     if region:
         left, top, width, height = region

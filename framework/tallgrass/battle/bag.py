@@ -1,29 +1,21 @@
 """Items used from the bag, in a battle or outside one."""
 
 from tallgrass.battle import events
-from tallgrass.battle.bound import Hook
 from tallgrass.battle.fighters import creature_of, new_fighter
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState
 from tallgrass.battle.turn import Turn
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
-from tallgrass.model.rng import Rng
+from tallgrass.model.rng import LUCKY, Rng
 from tallgrass.state.creature import Creature
-
-
-class _Lucky(Rng):
-    """Every chance comes true, so that a trial shows what an item could do."""
-
-    def draw(self, purpose: str = "") -> int:
-        return 0
 
 
 def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
     """Returns whether it did anything."""
     source, mark = turn.rules.items[item], len(turn.events)
     if run := source.runs.get(Moment.USE):
-        turn.fire(Moment.USE, (Hook(run, source),), turn.edit(turn.state.teams[side][member]))
+        turn.fire(Moment.USE, ((run, source),), turn.edit(turn.state.teams[side][member]))
     return len(turn.events) > mark
 
 
@@ -36,7 +28,7 @@ def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
 
 
 def would_work(rules: Ruleset, state: BattleState, side: int, item: Id, member: int) -> bool:
-    return apply_item(Turn(rules, state.copy(), _Lucky(0)), side, item, member)
+    return apply_item(Turn(rules, state.copy(), LUCKY), side, item, member)
 
 
 def is_thrown(rules: Ruleset, item: Id) -> bool:
@@ -52,7 +44,7 @@ def use_outside_battle(
     fighter = new_fighter(rules, creature, events.Seat(0, 0))
     state = BattleState.empty()
     state.teams[0].append(fighter)
-    trial = Turn(rules, state.copy(), _Lucky(0))
+    trial = Turn(rules, state.copy(), LUCKY)
     apply_item(trial, 0, item, 0)
     if creature_of(rules, trial.state.teams[0][0]) == creature_of(rules, fighter):
         return None

@@ -4,16 +4,19 @@ import inspect
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from types import FunctionType
 from typing import Any
 
 from tallgrass.battle import changes
 from tallgrass.battle.bound import Amount, Ratio, Run, Source
+from tallgrass.battle.sorts import bind_sorts
 from tallgrass.battle.state import Delayed, Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.nodes import GROUPS, Node, Who
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
+MAX_EXPONENT = 20
 Test = Callable[[Context], object]
 Find = Callable[[Context], Fighter | None]
 
@@ -48,6 +51,7 @@ _ARITHMETIC: dict[str, Callable[[int, int, int, int], Ratio]] = {
     "-": lambda a, b, c, d: (a * d - c * b, b * d),
     "*": lambda a, b, c, d: (a * c, b * d),
     "/": _divide,
+    "^": lambda a, b, c, d: (a ** (times := min(max(c // d, 0), MAX_EXPONENT)), b**times),
     "min": lambda a, b, c, d: (a, b) if a * d < c * b else (c, d),
     "max": lambda a, b, c, d: (a, b) if a * d > c * b else (c, d),
 }
@@ -56,6 +60,11 @@ _ARITHMETIC: dict[str, Callable[[int, int, int, int], Ratio]] = {
 @cache
 def _parameters(behaviour: Callable[..., Any]) -> list[str]:
     return list(inspect.signature(behaviour).parameters)[1:]
+
+
+def given(behaviour: Callable[..., Any], arguments: Sequence[Any]) -> Callable[..., Any]:
+    """The function with its last parameters filled in. As defaults they cost no call, which a wrapper would."""
+    return FunctionType(behaviour.__code__, behaviour.__globals__, None, tuple(arguments), behaviour.__closure__)
 
 
 def _in_turn(runs: Sequence[Run]) -> Run | None:
@@ -70,7 +79,21 @@ def _in_turn(runs: Sequence[Run]) -> Run | None:
 
 
 def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
-    return lambda context, who, *arguments: types.isdisjoint(who.types) and behaviour(context, who, *arguments)
+    return lambda context, who: types.isdisjoint(who.types) and behaviour(context, who)
+
+
+def _once_a_hit(test: Test, clause: Node) -> Test:
+    """One roll, or one look at the move before it was changed, governs all the moments of a clause."""
+
+    def recall(context: Context) -> object:
+        if not (hit := context.hit):
+            return test(context)
+        hit.rolls = hit.rolls or {}
+        if id(clause) not in hit.rolls:
+            hit.rolls[id(clause)] = bool(test(context))
+        return hit.rolls[id(clause)]
+
+    return recall
 
 
 def _swap_roles(part: Any) -> Any:
@@ -81,10 +104,12 @@ class Binder:
     def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[Moment, Run]], Source]) -> None:
         self._registry = registry
         self._make_source = make_source
+        self._spread = False
         self._spared: frozenset[str] = frozenset()
 
-    def effect(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
-        """`name` is the id of the record that has the effect."""
+    def effect(self, sentences: Sequence[Node], name: str, spread: bool = False) -> dict[Moment, Run]:
+        """`name` is the id of the record that has the effect, and `spread` whether it is a move with several targets."""
+        self._spread = spread
         spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
         self._spared = frozenset(full for each in spared for full in each["types"])
         return self._runs(sentences, name)
@@ -116,20 +141,28 @@ class Binder:
         combine, left, right = _ARITHMETIC[tree["sign"]], self._amount(tree["left"]), self._amount(tree["right"])
         return lambda context: combine(*left(context), *right(context))
 
-    def _arguments(self, tree: Node) -> tuple[Callable[..., Any], list[Any]]:
+    def _argument(self, name: str, value: Any) -> Any:
+        if name in ("moves", "sorts"):
+            return bind_sorts(value)
+        return self._amount(value) if isinstance(value, Node) else value
+
+    def _behaviour(self, tree: Node) -> tuple[Callable[..., Any], bool]:
+        """A function of the context, and of a creature if the second result says so."""
         behaviour = self._registry.behaviours[tree.op]
-        values = [tree.args.get(name) for name in _parameters(behaviour) if name != "who"]
-        return behaviour, [self._amount(value) if isinstance(value, Node) else value for value in values]
+        names = _parameters(behaviour)
+        return given(
+            behaviour, [self._argument(name, tree.args.get(name)) for name in names if name != "who"]
+        ), "who" in names
 
     def _call(self, tree: Node, absent: Any) -> Callable[[Context], Any]:
         """`absent` is the result where the creature spoken of is not there."""
-        behaviour, arguments = self._arguments(tree)
-        if "who" not in _parameters(behaviour):
-            return (lambda context: behaviour(context, *arguments)) if arguments else behaviour
+        behaviour, about_someone = self._behaviour(tree)
+        if not about_someone:
+            return behaviour
         if tree["who"] is Who.SELF:
-            return lambda context: behaviour(context, context.me, *arguments)
+            return lambda context: behaviour(context, context.me)
         find = _FINDERS[tree["who"]]
-        return lambda context: behaviour(context, who, *arguments) if (who := find(context)) else absent
+        return lambda context: behaviour(context, who) if (who := find(context)) else absent
 
     def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
         if moment not in moments_of(clause):
@@ -145,7 +178,11 @@ class Binder:
                 return self._after(clause, name)
         action = self._action(clause)
         about_others = clause.args.get("who") in (Who.OTHER, Who.FOES)
-        return self._once(action) if self._registry.phrases[clause.op].once and not about_others else action
+        return (
+            self._once(action)
+            if self._spread and self._registry.phrases[clause.op].once and not about_others
+            else action
+        )
 
     def _fork(self, clause: Node, moment: Moment, name: str) -> Run | None:
         yes = self._clause(clause["body"], moment, name)
@@ -153,6 +190,10 @@ class Binder:
         if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
             return yes
         test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])
+        if len(moments_of(clause)) > 1 and (
+            clause.op == "chance" or any(each.op == "set_move_type" for each in clause.walk())
+        ):
+            test = _once_a_hit(test, clause)
         if yes and no:
             return lambda context: yes(context) if test(context) else no(context)
         if yes:
@@ -162,38 +203,27 @@ class Binder:
     def _roll(self, clause: Node) -> Test:
         numerator, denominator = clause["odds"].as_integer_ratio()
 
-        def roll(context: Context) -> bool:
-            return context.turn.rng.odds(numerator, denominator, "chance")
-
-        def roll_once(context: Context) -> bool:
-            if not (hit := context.hit):
-                return roll(context)
-            hit.rolls = hit.rolls or {}
-            if id(clause) not in hit.rolls:
-                hit.rolls[id(clause)] = roll(context)
-            return hit.rolls[id(clause)]
-
-        return roll if len(moments_of(clause)) == 1 else roll_once
+        return lambda context: context.turn.rng.odds(numerator, denominator, "chance")
 
     def _action(self, action: Node) -> Run:
-        behaviour, arguments = self._arguments(action)
-        if "who" not in _parameters(behaviour) or self._registry.phrases[action.op].moment is not None:
+        behaviour, about_someone = self._behaviour(action)
+        if not about_someone or self._registry.phrases[action.op].moment is not None:
             return self._call(action, None)
         who: Who = action["who"]
         if self._spared:
             behaviour = _sparing(behaviour, self._spared)
         if who is Who.SELF:
-            return lambda context: context.me.hp and behaviour(context, context.me, *arguments)
+            return lambda context: context.me.hp and behaviour(context, context.me)
         find = _FINDERS[who]
 
         def on_one(context: Context) -> None:
             if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
-                behaviour(context, fighter, *arguments)
+                behaviour(context, fighter)
 
         def on_each(context: Context) -> None:
             for context.each in _members(context, who):  # noqa: B020
                 if context.each.hp:
-                    behaviour(context, context.each, *arguments)
+                    behaviour(context, context.each)
 
         return on_each if who in GROUPS else on_one
 

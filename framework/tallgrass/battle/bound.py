@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
@@ -29,13 +29,11 @@ class Source:
     timer_step: int = 0
     """When its timer counts down."""
     counts_moves: bool = False
+    ignores: frozenset[str] = frozenset()
+    """The groups of field that have no effect on its holder."""
 
 
-class Hook(NamedTuple):
-    run: Run
-    source: Source
-
-
+Hook = tuple[Run, Source]
 Hooks = tuple[tuple[Hook, ...], ...]
 """The hooks of each moment."""
 

@@ -1,14 +1,15 @@
 """The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
 
 from tallgrass.battle import events
-from tallgrass.battle.bound import Hook, Run, Source
+from tallgrass.battle.bound import Run, Source
 from tallgrass.battle.state import ActiveField, Affliction, Fighter
 from tallgrass.battle.turn import Context, Turn
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.phrases import Moment
 
-_HURT = Moment.HURT
+# Looking an enum member up costs more than the test that it serves.
+_HURT, _RESIST, _STAGE = Moment.HURT, Moment.RESIST, Moment.STAGE
 
 
 def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
@@ -22,15 +23,17 @@ def fire(turn: Turn, moment: Moment, fighter: Fighter, subject: object = None, o
 
 def rehook(turn: Turn, fighter: Fighter) -> None:
     """Call this whenever the set of effects on a creature changes."""
-    sources: tuple[Source | None, ...] = (fighter.status and fighter.status.source, fighter.ability, fighter.item)
-    if fighter.volatiles:
-        sources = (sources[0], *[each.source for each in fighter.volatiles], *sources[1:])
-    if fighter.transformation:
-        sources += (fighter.transformation.source,)
-    if turn.state.fields:
-        away = 1 - fighter.seat.side
-        sources = (*[each.source for each in turn.state.fields if each.side != away], *sources)
-    fighter.hooks = turn.rules.hooks(sources)
+    sources: list[Source | None] = []
+    away = 1 - fighter.seat[0]
+    for field in turn.state.fields:
+        if field.side != away:
+            sources.append(field.source)
+    if fighter.status:
+        sources.append(fighter.status.source)
+    for affliction in fighter.volatiles:
+        sources.append(affliction.source)
+    changed = fighter.transformation
+    fighter.hooks = turn.rules.hooks((*sources, fighter.ability, fighter.item, changed and changed.source))
 
 
 def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
@@ -50,7 +53,7 @@ def after_loss(turn: Turn, fighter: Fighter, amount: int) -> None:
 
 def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id) -> int:
     """Damage that does not come from being struck."""
-    if turn.ask(Moment.RESIST, fighter, ("damage", origin)):
+    if fighter.hooks[_RESIST] and turn.ask(_RESIST, fighter, ("damage", origin)):
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
@@ -67,15 +70,13 @@ def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
 
 
 def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter) -> None:
-    if fighter.position < 0 or (
-        change < 0 and cause is not fighter and turn.ask(Moment.RESIST, fighter, ("drop", stat))
-    ):
+    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(_RESIST, fighter, ("drop", stat))):
         return
     limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
     if change := max(-limit, min(limit, old + change)) - old:
         fighter.stages = {**fighter.stages, stat: old + change}
         turn.events.append(events.StageChanged(fighter.seat, stat, change))
-        fire(turn, Moment.STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
+        fire(turn, _STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
 
 
 def afflictions(fighter: Fighter) -> tuple[Affliction, ...]:
@@ -113,16 +114,14 @@ def _new_affliction(turn: Turn, source: Source, turns: tuple[int, int] | None, c
 
 def _run_own(turn: Turn, fighter: Fighter, source: Source, moment: Moment, subject: object = None) -> int:
     run = source.runs.get(moment)
-    return turn.fire(moment, (Hook(run, source),), fighter, None, None, subject) if run else 0
+    return turn.fire(moment, ((run, source),), fighter, None, None, subject) if run else 0
 
 
 def inflict(turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | None, cause: Fighter) -> None:
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
     if (fighter.position < 0 or affliction_from(fighter, source)) if record.volatile else fighter.status:
         return
-    if turn.ask(Moment.RESIST, fighter, ("status", status)) or _run_own(
-        turn, fighter, source, Moment.RESIST, ("start", status)
-    ):
+    if turn.ask(_RESIST, fighter, ("status", status)) or _run_own(turn, fighter, source, _RESIST, ("start", status)):
         return
     affliction = _new_affliction(turn, source, turns or record.turns, cause)
     if record.volatile:
@@ -184,13 +183,13 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
         return
     if present and present.layers >= record.layers:
         return
-    if turns := turns or record.turns:
-        turns += turn.ask(Moment.EXTEND, starter, source)
+    turns = turns or record.turns
+    last_turn = state.turn + turns + turn.ask(Moment.EXTEND, starter, source) - 1 if turns else None
     exclusive = record.group in ("weather", "terrain")
     kept = [
         each for each in state.fields if each is not present and not (exclusive and each.source.origin == record.group)
     ]
-    state.fields = (*kept, ActiveField(source, side, turns, state.turn, present.layers + 1 if present else 1))
+    state.fields = (*kept, ActiveField(source, side, last_turn, state.turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
     _fields_changed(turn, source)
 

@@ -1,27 +1,36 @@
 """What a position may choose. There is always something."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import compress
 
 from tallgrass.battle.bag import is_thrown, would_work
 from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import FALLBACK, BattleState, Choice, Fighter
 from tallgrass.battle.transformations import available_transformations
-from tallgrass.battle.turn import Hit, Turn
+from tallgrass.battle.turn import Context, Hit, Turn
 from tallgrass.model.phrases import Moment
-from tallgrass.model.rng import Rng
+from tallgrass.model.rng import LUCKY
 
 WAIT = Choice("wait")
 FLEE = Choice("flee")
 # Building a choice costs more than finding that it is legal, so the plain ones are made once.
-_MOVES = [*(Choice("move", slot) for slot in range(8)), Choice("move", FALLBACK)]
+_SLOTS = range(8)
+_MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
 _SWITCHES = [Choice("switch", member) for member in range(24)]
 _RESTRICT, _TRAP = Moment.RESTRICT, Moment.TRAP
 
 
+@cache
+def plain_choices(moves: int, members: int) -> tuple[Choice, ...]:
+    """Every move and switch that a creature might have in singles."""
+    return (*_MOVES[:moves], _MOVES[FALLBACK], *_SWITCHES[:members])
+
+
 def dry_turn(rules: Ruleset, state: BattleState) -> Turn:
     """For questions. Its rolls are not the battle's."""
-    return Turn(rules, state, Rng(0), dry=True)
+    return Turn(rules, state, LUCKY, True)
 
 
 def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> bool:
@@ -30,10 +39,14 @@ def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> bool:
 
 def usable_moves(rules: Ruleset, state: BattleState, fighter: Fighter) -> list[int]:
     """Move slots, or the fallback move alone."""
-    slots = [slot for slot, left in enumerate(fighter.pp) if left]
-    if fighter.hooks[_RESTRICT]:
-        turn = dry_turn(rules, state)
-        slots = [slot for slot in slots if not forbids(turn, fighter, fighter.moves[slot])]
+    slots = list(compress(_SLOTS, fighter.pp))
+    if hooks := fighter.hooks[_RESTRICT]:
+        context = Context(dry_turn(rules, state), _RESTRICT, fighter, state.facing(fighter), None)
+        for slot in slots.copy():
+            context.hit, context.answer = Hit(fighter, fighter, fighter.moves[slot]), 0
+            context.run(hooks)
+            if context.answer:
+                slots.remove(slot)
     return slots or [FALLBACK]
 
 
@@ -51,22 +64,24 @@ def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
 
 def moves_and_switches(rules: Ruleset, state: BattleState, position: int, ally: Choice | None = None) -> list[Choice]:
     """`ally` is what the same side has already chosen in this step."""
-    fighter = state.active[position]
-    switches = [_SWITCHES[member] for member in state.bench(position & 1)]
-    if ally in switches:
-        switches.remove(ally)
-    if not fighter or state.request.kind == "replace":
-        return switches
-    if fighter.lock:
-        return [WAIT]
-    slots = usable_moves(rules, state, fighter)
-    if len(state.active) == 2:
-        moves = [_MOVES[slot] for slot in slots]
-    else:
-        aims = {slot: move_targets(state, fighter, slot) for slot in slots}
-        moves = [Choice("move", slot, at) for slot, targets in aims.items() for at in targets]
-        moves += [_MOVES[slot] for slot, targets in aims.items() if not targets]
-    return moves if fighter.hooks[_TRAP] and is_trapped(rules, state, fighter) else moves + switches
+    fighter = state.active[position] if state.request.kind == "act" else None
+    choices = []
+    if fighter:
+        if fighter.lock:
+            return [WAIT]
+        for slot in usable_moves(rules, state, fighter):
+            if len(state.active) > 2 and (targets := move_targets(state, fighter, slot)):
+                choices += map(partial(Choice, "move", slot), targets)
+            else:
+                choices.append(_MOVES[slot])
+        if fighter.hooks[_TRAP] and is_trapped(rules, state, fighter):
+            return choices
+    for other in state.teams[position & 1]:
+        if other.hp and other.position < 0:
+            choices.append(_SWITCHES[other.seat[1]])
+    if ally and ally.kind == "switch" and ally in choices:
+        choices.remove(ally)
+    return choices
 
 
 def legal_choices(rules: Ruleset, state: BattleState, position: int, ally: Choice | None = None) -> list[Choice]:
@@ -88,39 +103,40 @@ def legal_choices(rules: Ruleset, state: BattleState, position: int, ally: Choic
 
 
 def is_legal(rules: Ruleset, state: BattleState, position: int, choice: Choice, ally: Choice | None = None) -> bool:
-    kind, slot, target, item, transform = choice
-    fighter, side = state.active[position], position & 1
-    acting = fighter if state.request.kind == "act" else None
+    kind, slot = choice.kind, choice.slot
+    acting = state.active[position] if state.request.kind == "act" else None
     if acting and acting.lock:
         return kind == "wait"
+    if choice.transform and not (acting and _may_transform(rules, state, acting, choice, ally)):
+        return False
     if kind == "switch":
-        team = state.teams[side]
-        ready = 0 <= slot < len(team) and team[slot].hp > 0 and team[slot].position < 0
-        taken = ally is not None and ally.kind == "switch" and ally.slot == slot
-        return ready and not taken and not transform and not (acting and is_trapped(rules, state, acting))
-    if not acting or (transform and kind != "move"):
+        team = state.teams[position & 1]
+        if not (0 <= slot < len(team) and team[slot].hp and team[slot].position < 0):
+            return False
+        taken = ally and ally.kind == "switch" and ally.slot == slot
+        return not (taken or (acting and acting.hooks[_TRAP] and is_trapped(rules, state, acting)))
+    if not acting:
         return False
     if kind == "move":
-        if transform and (
-            transform not in available_transformations(rules, state, acting) or (ally and ally.transform == transform)
-        ):
+        if choice.target is not None and not (0 <= choice.target < len(state.active) and choice.target != position):
             return False
-        if target is not None and not (0 <= target < len(state.active) and target != position):
-            return False
+        restricted = acting.hooks[_RESTRICT]
         if 0 <= slot < len(acting.pp):
-            restricted = acting.hooks[_RESTRICT] and forbids(dry_turn(rules, state), acting, acting.moves[slot])
-            return acting.pp[slot] != 0 and not restricted
-        return slot in usable_moves(rules, state, acting)
-    if kind == "item" and item:
-        left = state.bags[side].get(item, 0) - (ally is not None and ally.item == item)
-        return left > 0 and 0 <= slot < len(state.teams[side]) and would_work(rules, state, side, item, slot)
-    return (
-        kind == "flee"
-        and side == 0
-        and state.setup.wild
-        and bool(rules.rules.flee)
-        and not is_trapped(rules, state, acting)
-    )
+            return acting.pp[slot] != 0 and not (
+                restricted and forbids(dry_turn(rules, state), acting, acting.moves[slot])
+            )
+        return slot == FALLBACK and (usable_moves(rules, state, acting) == [slot] if restricted else not any(acting.pp))
+    side = position & 1
+    if kind == "item" and choice.item:
+        left = state.bags[side].get(choice.item, 0) - (ally is not None and ally.item == choice.item)
+        return left > 0 and 0 <= slot < len(state.teams[side]) and would_work(rules, state, side, choice.item, slot)
+    may_flee = side == 0 and state.setup.wild and rules.rules.flee is not None
+    return kind == "flee" and may_flee and not is_trapped(rules, state, acting)
+
+
+def _may_transform(rules: Ruleset, state: BattleState, fighter: Fighter, choice: Choice, ally: Choice | None) -> bool:
+    taken = ally and ally.transform == choice.transform
+    return choice.kind == "move" and not taken and choice.transform in available_transformations(rules, state, fighter)
 
 
 def ally_choice(positions: Sequence[int], choices: Sequence[Choice], position: int) -> Choice | None:

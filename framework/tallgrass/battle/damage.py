@@ -17,7 +17,7 @@ def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> Hit:
         hit.effectiveness = effectiveness(hit.type, target.types)
     if hooks := move.hooks[_PREPARE] + user.hooks[_PREPARE]:
         Context(turn, _PREPARE, user, target, hit).run(hooks)
-        if move.attack:
+        if move.attack and hit.type != move.type:
             hit.effectiveness = effectiveness(hit.type, target.types)
     return hit
 
@@ -80,12 +80,14 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     user, target, move, rules = hit.user, hit.defense_from or hit.target, hit.move, turn.rules
     attacker, attack = hit.attack_from or (user, move.attack or "")
     defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
+    attack_top, attack_bottom = stages[attacker.stages.get(attack, 0)]
+    defense_top, defense_bottom = stages[0 if hit.ignores_stages else target.stages.get(defense, 0)]
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
-    top, bottom = rules.chain(
+    top, bottom = rules.chain_with(factors)(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
         move.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
-        kind in user.types, kind in (user.own_types if user.gained_type else user.types), kind is not None and kind == user.gained_type,
-        *stages[attacker.stages.get(attack, 0)], *stages[0 if hit.ignores_stages else target.stages.get(defense, 0)],
-        *hit.effectiveness, *rules.modifiers(factors),
+        kind in user.types, kind in (user.own_types if user.gained_type else user.types),
+        kind is not None and kind == user.gained_type,
+        attack_top, attack_bottom, defense_top, defense_bottom, hit.effectiveness[0], hit.effectiveness[1],
     )  # fmt: skip
     return top // bottom if top > bottom else 1

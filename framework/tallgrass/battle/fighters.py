@@ -27,7 +27,7 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
     learn_moves(rules, fighter, creature)
     status = rules.statuses[creature.status] if creature.status else None
     fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
-    fighter.hooks = rules.hooks((status, fighter.own_ability, fighter.item))
+    fighter.hooks = rules.hooks((*([status] if status else ()), fighter.own_ability, fighter.item, None))
     _begin(fighter)
     return fighter
 
@@ -52,10 +52,11 @@ def _begin(fighter: Fighter) -> None:
 
 
 def learn_moves(rules: Ruleset, fighter: Fighter, creature: Creature) -> None:
-    fighter.moves = tuple(rules.moves[move] for move in creature.moves)
-    fighter.pp = tuple(
-        max(0, move.pp - creature.spent.get(move.id, 0)) if move.pp > 0 else -1 for move in fighter.moves
-    )
+    moves, left = [], []
+    for full in creature.moves:
+        moves.append(move := rules.moves[full])
+        left.append(max(0, move.pp - creature.spent[full]) if full in creature.spent and move.pp > 0 else move.pp)
+    fighter.moves, fighter.pp = tuple(moves), tuple(left)
 
 
 def bench(fighter: Fighter) -> None:

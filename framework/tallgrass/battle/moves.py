@@ -21,7 +21,8 @@ def chosen_move(turn: Turn, user: Fighter, choice: Choice) -> BoundMove:
     return turn.rules.transformed_move(user.transformation.source.id, move) if user.transformation else move
 
 
-def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
+def priority_of(turn: Turn, user: Fighter, choice: Choice) -> int:
+    move = chosen_move(turn, user, choice)
     if not (hooks := move.hooks[_PRIORITY] + user.hooks[_PRIORITY]):
         return move.priority
     foe = turn.state.facing(user)
@@ -37,7 +38,9 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice) -> None:
         user.lock = None
         changes.note(turn, user, "recharging")
         return
-    if (user.status or user.volatiles or user.hooks[_BEFORE]) and _is_stopped(turn, user, move):
+    if (user.hooks[_BEFORE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
+        turn, user, move
+    ):
         user.lock, user.streak = None, 0
         user.moves_made += 1
         return
@@ -72,7 +75,7 @@ def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
         if affliction.source.counts_moves and affliction.turns == 0:
             changes.end_affliction(turn, user, affliction)
         elif affliction.source.counts_moves and affliction.turns:
-            changes.update_affliction(user, affliction, affliction._replace(turns=affliction.turns - 1))
+            changes.update_affliction(user, affliction, affliction.shortened())
     foe = turn.state.facing(user)
     stopped = user.hooks[_BEFORE] and turn.fire(_BEFORE, user.hooks[_BEFORE], user, foe, Hit(user, foe or user, move))
     return bool(stopped) or not user.hp or user.position < 0
@@ -80,11 +83,15 @@ def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
 
 def _targets(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> list[Fighter]:
     state = turn.state
+    if move.aim == "none":
+        return [state.facing(user) or user]
     if move.aim == "foe":
         aimed = state.active[chosen] if chosen is not None else None
         target = aimed if aimed and aimed is not user else state.facing(user)
         return [target] if target and target.hp else []
-    allies = [each for each in state.foes(1 - user.seat.side) if each is not user]
+    allies = state.foes(1 - user.seat.side)
+    if user in allies:
+        allies.remove(user)
     return allies if move.aim == "ally" else state.foes(user.seat.side) + (allies if move.aim == "others" else [])
 
 
@@ -92,7 +99,7 @@ def use_move(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> 
     """Returns whether it did anything."""
     log = turn.events
     log.append(events.MoveUsed(user.seat, move.id))
-    targets = [turn.state.facing(user) or user] if move.aim == "none" else _targets(turn, user, move, chosen)
+    targets = _targets(turn, user, move, chosen)
     earlier, user.lock = user.lock, None
     first = damage.prepare(turn, user, targets[0], move) if targets else None
     if not first or first.fails:

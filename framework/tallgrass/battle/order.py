@@ -1,6 +1,5 @@
 """Who goes first."""
 
-from collections.abc import Sequence
 from typing import TypeVar
 
 from tallgrass.battle.state import Fighter
@@ -30,16 +29,22 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
 
 def pace(turn: Turn, fighter: Fighter) -> int:
     """Lower goes first."""
-    return speed_of(turn, fighter) if fighter.hooks[_ORDER] and turn.ask(_ORDER, fighter) else -speed_of(turn, fighter)
+    speed = speed_of(turn, fighter)
+    return speed if fighter.hooks[_ORDER] and turn.ask(_ORDER, fighter) else -speed
 
 
-def in_order(turn: Turn, entries: Sequence[tuple[int, Fighter, T]]) -> Sequence[tuple[int, Fighter, T]]:
+def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
     """Sorts entries of a priority, a creature and anything: by priority, then speed, then a roll."""
-    if len(entries) < 2:
-        return entries
+    if len(entries) == 2:
+        first, second = entries
+        lead = first[0] - second[0] or pace(turn, second[1]) - pace(turn, first[1])
+        if lead < 0 or not (lead or turn.rng.odds(1, 2, "tie")):
+            entries.reverse()
+    elif len(entries) > 2:
+        _sort_many(turn, entries)
+
+
+def _sort_many(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
     keys = [(-priority, pace(turn, fighter)) for priority, fighter, _ in entries]
-    if len(keys) == 2:
-        swap = keys[1] < keys[0] if keys[0] != keys[1] else not turn.rng.odds(1, 2, "tie")
-        return entries[::-1] if swap else entries
     rolls = [turn.rng.draw("tie") if keys.count(key) > 1 else 0 for key in keys]
-    return [entries[index] for index in sorted(range(len(keys)), key=lambda index: (keys[index], rolls[index]))]
+    entries[:] = [entries[index] for index in sorted(range(len(keys)), key=lambda index: (keys[index], rolls[index]))]

@@ -1,15 +1,16 @@
 """`step(rules, state, choices) -> (state, events)`: the only way in which a battle changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 
 from tallgrass.battle import changes, events
 from tallgrass.battle.bag import use_item
 from tallgrass.battle.choices import ally_choice, is_legal
 from tallgrass.battle.fighters import new_fighter
-from tallgrass.battle.moves import chosen_move, priority_of, take_turn
-from tallgrass.battle.order import in_order, speed_of
+from tallgrass.battle.moves import priority_of, take_turn
+from tallgrass.battle.order import put_in_order, speed_of
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.battle.state import NO_REQUEST, BattleState, Choice, Fighter, Planned, Request, Setup
 from tallgrass.battle.switching import arrive, end_battle, send_out, settle, switch, withdraw
 from tallgrass.battle.transformations import transform
 from tallgrass.battle.turn import Turn
@@ -19,6 +20,7 @@ from tallgrass.model.rng import Rng
 Dice = Callable[[int], Rng]
 """Makes the RNG of a step from the state's. Tests pass one that pins rolls by purpose."""
 _EARLY = {"flee": 2, "item": 1, "switch": 0}
+_slot = attrgetter("slot")
 _SINGLES = Request("act", (0, 1))
 
 
@@ -50,56 +52,73 @@ def step(
 
     `state` is left as it was. Raises `IllegalChoice`.
     """
-    kind, positions = state.request
+    positions = state.request.positions
     if state.outcome or len(choices) != len(positions):
         raise IllegalChoice("the battle is over" if state.outcome else f"expected {len(positions)} choices")
     for index, position in enumerate(positions):
         ally = ally_choice(positions, choices[:index], position) if len(state.active) > 2 else None
         if not is_legal(rules, state, position, choices[index], ally):
             raise IllegalChoice(f"position {position} cannot choose {choices[index]}")
-    turn = Turn(rules, state.copy(), dice(state.rng))
+    return resolve(rules, state.copy(), choices, dice(state.rng))
+
+
+def resolve(
+    rules: Ruleset, state: BattleState, choices: Sequence[Choice], rng: Rng
+) -> tuple[BattleState, list[events.Event]]:
+    """`step` without its checks and its copy, for a caller that has legal choices and no more use for `state`."""
+    turn, (kind, positions) = Turn(rules, state, rng), state.request
     if kind == "act":
         _open_turn(turn, positions, choices)
     else:
-        _bring_in(turn, [(position, choice.slot) for position, choice in zip(positions, choices, strict=True)])
+        _bring_in(turn, zip(positions, map(_slot, choices), strict=True))
     return _advance(turn)
 
 
-def _bring_in(turn: Turn, arrivals: Sequence[tuple[int, int]]) -> None:
+def _bring_in(turn: Turn, arrivals: Iterable[tuple[int, int]]) -> None:
     state, entered = turn.state, []
     for position, member in arrivals:
         if leaving := state.active[position]:
             withdraw(turn, leaving)
         if not state.active[position] and member in state.bench(position & 1):
             entered.append((0, send_out(turn, position, member), None))
-    for _, fighter, _ in in_order(turn, entered):
+    put_in_order(turn, entered)
+    for _, fighter, _ in entered:
         arrive(turn, fighter)
 
 
 def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
     """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
     state, early, moving, changing = turn.state, [], [], []
-    for position, choice in zip(positions, choices, strict=True):
-        fighter = state.active[position]
+    for index, choice in enumerate(choices):
+        fighter = state.active[positions[index]]
         assert fighter
         if choice.kind in _EARLY:
             early.append((_EARLY[choice.kind], fighter, choice))
         else:
-            moving.append((fighter, choice))
+            moving.append((0, fighter, choice))
             if choice.transform:
                 changing.append((0, fighter, choice.transform))
-    for _, fighter, choice in in_order(turn, early):
-        if fighter.position >= 0 and not state.outcome:
-            _act_early(turn, fighter, choice)
-            if turn.fallen:
-                settle(turn)
-    for _, fighter, full in in_order(turn, changing) if changing else ():
-        if fighter.position >= 0 and not state.outcome:
-            transform(turn, fighter, full)
+    if early:
+        put_in_order(turn, early)
+        for _, fighter, choice in early:
+            if fighter.position >= 0 and not state.outcome:
+                _act_early(turn, fighter, choice)
+                if turn.fallen:
+                    settle(turn)
+    if changing:
+        put_in_order(turn, changing)
+        for _, fighter, full in changing:
+            if fighter.position >= 0 and not state.outcome:
+                transform(turn, fighter, full)
     if len(moving) > 1:
-        ranked = [(priority_of(turn, each, chosen_move(turn, each, choice)), each, choice) for each, choice in moving]
-        moving = [(each, choice) for _, each, choice in in_order(turn, ranked)]
-    state.planned = tuple([Planned(each.position, each.seat, choice) for each, choice in moving if each.position >= 0])
+        for index, (_, fighter, choice) in enumerate(moving):
+            moving[index] = priority_of(turn, fighter, choice), fighter, choice
+        put_in_order(turn, moving)
+    planned: tuple[Planned, ...] = ()
+    for _, fighter, choice in moving:
+        if fighter.position >= 0:
+            planned += ((fighter.position, fighter.seat, choice),)
+    state.planned = planned
 
 
 def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
@@ -127,11 +146,13 @@ def _flee(turn: Turn, fighter: Fighter) -> None:
         changes.note(turn, fighter, "flee_failed")
 
 
-def _replaceable(state: BattleState, positions: Sequence[int]) -> tuple[int, ...]:
+def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...]:
     """As many of these positions as the benches can fill."""
-    return tuple(
-        sorted(at for side in (0, 1) for at in [at for at in positions if at & 1 == side][: len(state.bench(side))])
-    )
+    found: tuple[int, ...] = ()
+    for position in sorted(positions):
+        if len(state.bench(position & 1)) > (position ^ 2 in found):
+            found += (position,)
+    return found
 
 
 def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
@@ -140,7 +161,7 @@ def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
         if turn.fallen:
             settle(turn)
         if state.outcome:
-            state.request = Request("act", ())
+            state.request = NO_REQUEST
             break
         if state.leaving:
             leaving, state.leaving = _replaceable(state, state.leaving), ()
@@ -148,7 +169,8 @@ def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
                 state.request = Request("replace", leaving)
                 break
         if state.planned:
-            (position, seat, choice), state.planned = state.planned[0], state.planned[1:]
+            position, seat, choice = state.planned[0]
+            state.planned = state.planned[1:]
             if (fighter := state.active[position]) and fighter.seat == seat:
                 take_turn(turn, fighter, choice)
         elif state.planned is not None:
@@ -167,7 +189,7 @@ def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
 
 
 def _next_request(state: BattleState) -> Request:
-    if len(state.active) == 2 and None not in state.active:
+    if len(state.active) == 2 and state.active[0] and state.active[1]:
         return _SINGLES
     if vacant := _replaceable(state, [position for position, fighter in enumerate(state.active) if not fighter]):
         return Request("replace", vacant)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import prod
 from typing import Any
 
-from tallgrass.battle.binding import Binder, Test
+from tallgrass.battle.binding import Binder, Test, given
 from tallgrass.battle.bound import Aim, BoundMove, Hook, Hooks, Ratio, Run, Source
 from tallgrass.battle.changes import facing_its_cause
 from tallgrass.battle.turn import Factor
@@ -17,6 +17,7 @@ from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
 from tallgrass.model.sources import Effect, Formula
 from tallgrass.packs.content import Content
 
+_MOMENTS = len(Moment)
 EFFECTS, DELAYED, TIMERS = range(3)
 """The order within one step of a turn's end."""
 
@@ -52,7 +53,6 @@ class Ruleset:
         self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
         self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
-        self.chain: Callable[..., Ratio] = content.damage_chain
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
 
         self._binder = Binder(content.registry, self._source)
@@ -74,9 +74,9 @@ class Ruleset:
         )
         """For each status: itself, and those that it counts as."""
 
-        self.hooks = lru_cache(maxsize=1 << 14)(self._hooks)
+        self.hooks = lru_cache(maxsize=2048)(self._hooks)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
-        self.modifiers = lru_cache(maxsize=1 << 12)(self._modifiers)
+        self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
         self.fallback: BoundMove = self.moves[rules.fallback_move]
 
@@ -123,7 +123,10 @@ class Ruleset:
         return Source(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
 
     def _bind(self, full: Id, origin: str, effect: Effect | None) -> Source:
-        return self._source(full, origin, self._binder.effect(effect.sentences if effect else (), full))
+        sentences = effect.sentences if effect else ()
+        source = self._source(full, origin, self._binder.effect(sentences, full))
+        source.ignores = frozenset(each["group"] for each in sentences if each.op == "ignores_fields")
+        return source
 
     def _status(self, full: Id) -> Source:
         record = self.content.statuses[full]
@@ -152,7 +155,7 @@ class Ruleset:
         if aim == "foes":
             # The move visits each foe in turn, and only those that it reaches are affected.
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
-        source = self._source(move.id, "move", self._binder.effect(sentences, move.id))
+        source = self._source(move.id, "move", self._binder.effect(sentences, move.id, aim in ("foes", "others")))
         ops = {part.op for sentence in sentences for part in sentence.walk()}
         variable = not ops.isdisjoint(("set_power", "fixed_damage"))
         return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable, protects="protect" in ops)
@@ -172,19 +175,21 @@ class Ruleset:
         return self._with_effect(changed, record.attack_effects.get(move.type or ""))
 
     def _hooks(self, sources: tuple[Source | None, ...]) -> Hooks:
-        table: list[tuple[Hook, ...]] = [()] * len(Moment)
+        table: list[tuple[Hook, ...]] = [()] * _MOMENTS
         for source in sources:
-            for moment, run in source.runs.items() if source else ():
-                assert source
-                table[moment] += (Hook(run, source),)
+            if source:
+                if source.ignores and any(each and each.origin in source.ignores for each in sources):
+                    return self._hooks(tuple(each for each in sources if each and each.origin not in source.ignores))
+                for moment, run in source.runs.items():
+                    table[moment] += ((run, source),)
         return tuple(table)
 
     def _effectiveness(self, attacking: Id | None, defending: tuple[Id, ...]) -> Ratio:
         against = self.content.types[attacking].against if attacking else {}
         return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
 
-    def _modifiers(self, factors: tuple[Factor, ...]) -> tuple[int, ...]:
-        """The numerator and denominator of each of the game's modifiers."""
+    def _chain_with(self, factors: tuple[Factor, ...]) -> Callable[..., Ratio]:
+        """The damage chain, with the numerator and denominator of each of the game's modifiers filled in."""
         parts: list[int] = []
         for modifier in self.rules.modifiers.values():
             unit = modifier.precision
@@ -197,4 +202,4 @@ class Ruleset:
                     else:
                         top, bottom = top * numerator, bottom * denominator
             parts += (top, bottom)
-        return tuple(parts)
+        return given(self.content.damage_chain, parts)

@@ -50,6 +50,9 @@ class Request(NamedTuple):
     positions: tuple[int, ...]
 
 
+NO_REQUEST = Request("act", ())
+
+
 class Affliction(NamedTuple):
     """A status or a lingering effect on a creature."""
 
@@ -59,11 +62,14 @@ class Affliction(NamedTuple):
     cause: int
     """The position of the creature that caused it."""
 
+    def shortened(self) -> "Affliction":
+        return Affliction(self.source, (self.turns or 0) - 1, self.since, self.cause)
+
 
 class ActiveField(NamedTuple):
     source: Source
     side: int | None
-    turns: int | None
+    last_turn: int | None
     since: int
     layers: int = 1
 
@@ -164,12 +170,8 @@ class Fighter:
         return new
 
 
-class Planned(NamedTuple):
-    """A move that is yet to be made this turn."""
-
-    position: int
-    seat: Seat
-    choice: Choice
+Planned = tuple[int, Seat, Choice]
+"""A move that is yet to be made this turn, with the position and the creature that chose it."""
 
 
 @dataclass(slots=True)
@@ -180,7 +182,7 @@ class BattleState:
     """By position."""
     rng: int
     bags: tuple[Mapping[Id, int], Mapping[Id, int]]
-    request: Request = Request("act", ())
+    request: Request = NO_REQUEST
     outcome: Outcome | None = None
     turn: int = 1
     fields: tuple[ActiveField, ...] = ()
@@ -202,11 +204,12 @@ class BattleState:
 
     def copy(self) -> "BattleState":
         """A state whose active creatures may be changed. The bench is shared: see `Turn.edit`."""
-        teams = (self.teams[0][:], self.teams[1][:])
-        active = self.active[:]
-        for position, fighter in enumerate(active):
+        teams = (self.teams[0].copy(), self.teams[1].copy())
+        active = self.active.copy()
+        for fighter in self.active:
             if fighter:
-                active[position] = teams[position & 1][fighter.seat[1]] = fighter.copy()
+                side, member = fighter.seat
+                active[fighter.position] = teams[side][member] = fighter.copy()
         return BattleState(
             self.setup, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn, self.fields,
             self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,

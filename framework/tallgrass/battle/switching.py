@@ -1,13 +1,16 @@
 """Creatures entering and leaving the field, and fainting."""
 
+from operator import attrgetter
+
 from tallgrass.battle import changes, events
 from tallgrass.battle.experience import award_experience
 from tallgrass.battle.fighters import bench
-from tallgrass.battle.state import Fighter
+from tallgrass.battle.state import BENCH, Affliction, Fighter
 from tallgrass.battle.transformations import revert
 from tallgrass.battle.turn import Turn
 from tallgrass.model.phrases import Moment
 
+_hp = attrgetter("hp")
 _ENTRY, _EXIT, _TRAP = Moment.ENTRY, Moment.EXIT, Moment.TRAP
 
 
@@ -18,7 +21,7 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
     fighter = state.active[position] = team[member] = team[member].copy()
     fighter.position = position
     if fighter.status:
-        fighter.status = fighter.status._replace(since=state.turn)
+        fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn, BENCH)
     changes.rehook(turn, fighter)
     turn.events.append(events.Entered(fighter.seat, position))
     if state.setup.experience:
@@ -86,7 +89,7 @@ def settle(turn: Turn) -> None:
         fighter.status = None
         if last == 1 and state.setup.experience:
             award_experience(turn, fighter)
-    standing = [side for side in (0, 1) if any([fighter.hp for fighter in state.teams[side]])]  # noqa: C419
+    standing = [side for side in (0, 1) if any(map(_hp, state.teams[side]))]
     if len(standing) < 2:
         tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
         end_battle(turn, events.Outcome("knockout", standing[0] if standing else tie_winner))

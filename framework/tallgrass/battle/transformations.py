@@ -1,7 +1,6 @@
 """Transformations: one mechanism, whose cases are data."""
 
 from tallgrass.battle import changes, events
-from tallgrass.battle.bound import Hook
 from tallgrass.battle.fighters import held_form
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import Affliction, BattleState, Fighter
@@ -41,7 +40,7 @@ def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
     fighter.hp, fighter.max_hp = int(fighter.hp * record.health), int(fighter.max_hp * record.health)
     changes.rehook(turn, fighter)
     turn.events.append(events.Transformed(fighter.seat, full, True, fighter.hp, fighter.max_hp))
-    hooks = tuple(Hook(source.runs[Moment.ENTRY], source) for source in arriving if Moment.ENTRY in source.runs)
+    hooks = tuple((source.runs[Moment.ENTRY], source) for source in arriving if Moment.ENTRY in source.runs)
     turn.fire(Moment.ENTRY, hooks, fighter)
 
 

@@ -142,14 +142,15 @@ class Turn:
             if self.depth >= MAX_CHAIN_DEPTH or self._chained > MAX_CHAINED:
                 return 0
         context = Context(self, moment, me, other or self.state.facing(me), hit)
-        context.subject = subject
+        if subject:
+            context.subject = subject
         events = self.events
         self.depth += 1
         for run, source in hooks:
             before = len(events)
             context.source = source
             run(context)
-            if source.origin in _ANNOUNCED and len(events) > before and moment:
+            if moment and len(events) > before and source.origin in _ANNOUNCED:
                 events.insert(before, Activated(me.seat, source.origin, source.id))
             if context.answer:
                 break

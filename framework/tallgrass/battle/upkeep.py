@@ -1,13 +1,14 @@
 """The end of a turn, in the order that the game's rules give."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import itemgetter
 from typing import Any
 
 from tallgrass.battle import changes
 from tallgrass.battle.bound import Hook, Source
 from tallgrass.battle.order import pace
-from tallgrass.battle.state import Delayed, Fighter
+from tallgrass.battle.state import ActiveField, Delayed, Fighter
 from tallgrass.battle.switching import settle
 from tallgrass.battle.transformations import revert
 from tallgrass.battle.turn import Turn
@@ -28,7 +29,7 @@ def _run_delayed(turn: Turn, delayed: Delayed, _: None) -> None:
     state = turn.state
     state.delayed = tuple(each for each in state.delayed if each is not delayed)
     if fighter := state.active[delayed.position]:
-        turn.fire(Moment.USE, (Hook(delayed.run, delayed.source),), fighter, state.active[delayed.other])
+        turn.fire(Moment.USE, ((delayed.run, delayed.source),), fighter, state.active[delayed.other])
 
 
 def _count_affliction(turn: Turn, fighter: Fighter, source: Source) -> None:
@@ -38,49 +39,54 @@ def _count_affliction(turn: Turn, fighter: Fighter, source: Source) -> None:
     if affliction.turns == 1:
         changes.end_affliction(turn, fighter, affliction)
     else:
-        changes.update_affliction(fighter, affliction, affliction._replace(turns=affliction.turns - 1))
+        changes.update_affliction(fighter, affliction, affliction.shortened())
 
 
 def _count_transformation(turn: Turn, fighter: Fighter, _: None) -> None:
     if (changed := fighter.transformation) and changed.turns == 1:
         revert(turn, fighter)
     elif changed and changed.turns:
-        fighter.transformation = changed._replace(turns=changed.turns - 1)
+        fighter.transformation = changed.shortened()
 
 
-def _count_field(turn: Turn, field: Any, _: None) -> None:
-    if field.turns == 1:
-        changes.end_field(turn, field)
-    else:
-        shorter = field._replace(turns=field.turns - 1)
-        turn.state.fields = tuple([shorter if each is field else each for each in turn.state.fields])
+def _end_field(turn: Turn, field: ActiveField, _: None) -> None:
+    changes.end_field(turn, field)
+
+
+def _add_tasks(fighter: Fighter, tasks: list[_Task]) -> None:
+    for hook in fighter.hooks[_TURN_END]:
+        tasks.append((hook[1].end_step, _run_effect, fighter, hook))
+    for affliction in changes.afflictions(fighter):
+        if affliction.turns and not affliction.source.counts_moves:
+            tasks.append((affliction.source.timer_step, _count_affliction, fighter, affliction.source))
+    if fighter.transformation:
+        tasks.append((fighter.transformation.source.timer_step, _count_transformation, fighter, None))
 
 
 def end_turn(turn: Turn) -> None:
     state = turn.state
-    busy = [
-        fighter
-        for fighter in state.active
-        if fighter and (fighter.hooks[_TURN_END] or fighter.volatiles or fighter.status or fighter.transformation)
-    ]
-    if len(busy) > 1:
-        busy.sort(key=lambda fighter: pace(turn, fighter))
     tasks: list[_Task] = []
+    busy: list[Fighter] = []
+    for fighter in state.active:
+        if fighter and (
+            fighter.hooks[_TURN_END]
+            or fighter.volatiles
+            or fighter.transformation
+            or (fighter.status and fighter.status.turns)
+        ):
+            busy.append(fighter)
+    if len(busy) > 1:
+        busy.sort(key=partial(pace, turn))
     for fighter in busy:
-        for hook in fighter.hooks[_TURN_END]:
-            tasks.append((hook.source.end_step, _run_effect, fighter, hook))
-        for affliction in changes.afflictions(fighter):
-            if affliction.turns and not affliction.source.counts_moves:
-                tasks.append((affliction.source.timer_step, _count_affliction, fighter, affliction.source))
-        if fighter.transformation:
-            tasks.append((fighter.transformation.source.timer_step, _count_transformation, fighter, None))
+        _add_tasks(fighter, tasks)
     for field in state.fields:
-        if field.turns:
-            tasks.append((field.source.timer_step, _count_field, field, None))
+        if field.last_turn and field.last_turn <= state.turn:
+            tasks.append((field.source.timer_step, _end_field, field, None))
     for delayed in state.delayed:
         if delayed.due <= state.turn:
             tasks.append((turn.rules.delayed_step, _run_delayed, delayed, None))
-    tasks.sort(key=_step)
+    if len(tasks) > 1:
+        tasks.sort(key=_step)
     current = 0
     for step, task, first, second in tasks:
         # Those who fall in one step fall together.

@@ -23,7 +23,8 @@ def _registry(packs: Sequence[Pack], report: Report) -> Registry:
     registry = Registry()
     for build in _FEATURES:
         build(registry)
-    for name, pack in {name: pack for pack in packs for name in pack.manifest.plugins}.items():
+    wanted = {name: pack for pack in packs for name in pack.manifest.plugins}
+    for name, pack in wanted.items():
         installed = entry_points(group="tallgrass.plugins")
         if name in installed.names:
             installed[name].load()(registry)

@@ -168,11 +168,9 @@ class Program:
 
 
 def compile_formula(tree: Node, variables: Iterable[str], purpose: str | None) -> Callable[..., tuple[int, int]]:
-    """A function of an RNG and a mapping of numbers. Raises `TextError`."""
-    known = list(variables)
+    """A function of an RNG, and each variable's numerator and denominator. Raises `TextError`."""
     program = Program(purpose)
-    for name in known:
+    for name in variables:
         program.take(name, ratio=True)
     program.assign("", tree)
-    run = program.finish("")
-    return lambda rng, values: run(rng, *[part for name in known for part in values[name].as_integer_ratio()])
+    return program.finish("")

@@ -60,12 +60,16 @@ class Terrain(Record):
     """Flat ground: a row of tiles, of which each cell takes one by its position. Further rows animate it."""
     edges: Picture | None = None
     """Ground that joins its neighbours: a row of the 47 edge shapes. Further rows are variants."""
+    joins: list[Annotated[Id, Ref("terrains")]] = []
+    """Other terrains toward which `edges` shows no edge."""
     animated: bool = False
     """Whether each cell cycles through the rows of `edges` instead of keeping one."""
     sprites: list[Picture] = []
     """An upright object, of which each cell takes one. Its bottom middle stands at that of its footprint."""
     shadow: Picture | None = None
     """Drawn on the ground, centred on the bottom middle of the footprint."""
+    jitter: Annotated[int, Field(ge=0, le=8)] = 0
+    """Each sprite stands up to this many pixels to one side, so that a wood does not look planted in rows."""
     lift: Count = 0
     """Pixels by which the sprite and its shadow stand above the footprint's bottom edge."""
     cover: Picture | None = None

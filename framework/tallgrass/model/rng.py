@@ -32,7 +32,7 @@ class Rng:
 
     def between(self, low: int, high: int, purpose: str = "") -> int:
         """A whole number from `low` to `high`, both included."""
-        return low if low == high else low + self.below(high - low + 1, purpose)
+        return low if low == high else low + (self.draw(purpose) * (high - low + 1) >> 32)
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability
@@ -58,6 +58,15 @@ class Rng:
         """Up to `count` different options, in random order."""
         pool = list(options)
         return [pool.pop(self.below(len(pool))) for _ in range(min(count, len(pool)))]
+
+
+class _Lucky(Rng):
+    def draw(self, purpose: str = "") -> int:
+        return 0
+
+
+LUCKY = _Lucky(0)
+"""Every chance comes true, so that a trial shows what could happen."""
 
 
 def stream(seed: int, name: str) -> Rng:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import floor
 from typing import Literal
 
 from tallgrass.model.fields import Loaded
@@ -66,15 +67,18 @@ class Uses:
 class Formula(Source):
     """Exact arithmetic."""
 
+    variables: tuple[str, ...] = field(init=False)
     function: Callable[..., tuple[int, int]] = field(init=False, repr=False)
+    """Takes an RNG, and then each variable's numerator and denominator."""
 
-    def exact(self, rng: Rng | None = None, /, **variables: int | Fraction) -> Fraction:
-        return Fraction(*self.function(rng, variables))
+    def exact(self, rng: Rng | None = None, /, **values: int | Fraction) -> Fraction:
+        return Fraction(
+            *self.function(rng, *[part for name in self.variables for part in values[name].as_integer_ratio()])
+        )
 
-    def whole(self, rng: Rng | None = None, /, **variables: int | Fraction) -> int:
+    def whole(self, rng: Rng | None = None, /, **values: int | Fraction) -> int:
         """The result, rounded down."""
-        numerator, denominator = self.function(rng, variables)
-        return numerator // denominator
+        return floor(self.exact(rng, **values))
 
 
 @dataclass(eq=False)

@@ -13,7 +13,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Script
-from tallgrass.model.sources import Effect, EffectKind
+from tallgrass.model.sources import Effect, EffectKind, Formula
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.gather import ONLY
 from tallgrass.packs.pack import Pack
@@ -106,6 +106,11 @@ class Content:
         start = self.setup.start
         spots = self.boards[start.map].spots
         return places.Location(start.map, spots[self.scope.candidates(start.spot, spots)[0]])
+
+    @cached_property
+    def stat_formulas(self) -> Mapping[Id, Formula]:
+        """Of the stats that have values, and not only stages."""
+        return {full: stat.formula for full, stat in self.stats.items() if stat.formula}
 
     @cached_property
     def health(self) -> Id:

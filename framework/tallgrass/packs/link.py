@@ -73,7 +73,7 @@ def _compile(source: Source, shape: Shape, content: Content) -> None:
         source.name, source.tree = parse_step(source.text)
     elif isinstance(source, Formula) and (uses := shape.mark(Uses)):
         numeric = [bare(full) for full, attribute in content.attributes.items() if attribute.kind != "type"]
-        variables = dict.fromkeys([*uses.variables, *(numeric if uses.attributes else ())])
+        source.variables = variables = (*uses.variables, *(numeric if uses.attributes else ()))
         source.function = compile_formula(parse_formula(source.text), variables, "growth" if uses.rolls else None)
 
 

@@ -100,7 +100,9 @@ def browse_bag(ui: Ui, progress: Progress, rng: Rng) -> None:
         narrator = Narrator(content, {Seat(0, 0): progress.party[member]})
         ui.sound("heal")
         lines = " ".join(line for event in happened for line in narrator.lines(event))
-        tell(ui, lines or content.message("nothing_happened"), lambda _: None if item in progress.bag else screen.close())
+        tell(
+            ui, lines or content.message("nothing_happened"), lambda _: None if item in progress.bag else screen.close()
+        )
         return False
 
     def use(item: Id) -> None:

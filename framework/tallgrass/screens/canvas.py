@@ -76,7 +76,18 @@ class Canvas:
         width, height = (max(1, round(side * scale)) for side in (region[2:] if region else picture.image.size))
         left, top = round(x) - width // 2, round(y) - round(height * anchor)
         self.items.append(
-            Quad(picture, region, left, top, width, height, silhouette or WHITE, round(255 * alpha), mirrored, bool(silhouette))
+            Quad(
+                picture,
+                region,
+                left,
+                top,
+                width,
+                height,
+                silhouette or WHITE,
+                round(255 * alpha),
+                mirrored,
+                bool(silhouette),
+            )
         )
 
     def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:

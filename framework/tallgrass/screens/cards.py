@@ -45,7 +45,7 @@ def creature_card(
 ) -> None:
     species, muted = content.creatures[creature.species], canvas.theme.muted
     canvas.panel(x, y, width, height)
-    canvas.picture(canvas.theme.shadow, x + 38, y + 64, anchor=0.5, scale=2)
+    widgets.shadow(canvas, x + 38, y + 62, 40)
     widgets.portrait(canvas, content, creature.species, x + 38, y + 64)
     left, right = x + 76, x + width - 8
     used = canvas.text(content.message("level", level=creature.level), right, y + 6, align=1)
@@ -80,11 +80,11 @@ def _stats(canvas: Canvas, content: Content, creature: Creature, x: int, y: int,
         for full, value in stats_of(content, creature).items()
         if full != content.health
     ]
-    column = (width + 8) // 3
+    column = (width + 16) // 3
     for index, (name, value) in enumerate(stats):
         left, top = x + index % 3 * column, y + index // 3 * 12
-        used = canvas.text(str(value), left + column - 8, top, align=1)
-        canvas.text(name, left, top, canvas.theme.muted, room=column - 10 - used)
+        used = canvas.text(str(value), left + column - 16, top, align=1)
+        canvas.text(name, left, top, canvas.theme.muted, room=column - 18 - used)
     return y + -(-len(stats) // 3) * 12
 
 

@@ -47,7 +47,6 @@ class EvolutionScreen(Screen):
         # The two shapes trade places ever faster, by size rather than by flashing.
         swing = cos((max(0, ticks - GLOW) / 26) ** 2) if ticks < CHANGE else -1
         glow = min(1, ticks / GLOW) if ticks < CHANGE else max(0, (REVEALED - ticks) / (REVEALED - CHANGE))
-        canvas.picture(canvas.theme.shadow, x, feet, anchor=0.5, scale=3)
         for species, size in ((self._prompt.creature.species, (1 + swing) / 2), (self._prompt.into, (1 - swing) / 2)):
             widgets.portrait(canvas, self.content, species, x, feet, scale=size)
             widgets.portrait(canvas, self.content, species, x, feet, scale=size, alpha=glow, silhouette=WHITE)

@@ -56,6 +56,9 @@ class Ground:
         board = self.board
         return board.cells[min(max(y, 0), board.height - 1)][min(max(x, 0), board.width - 1)]
 
+    def _shape(self, x: int, y: int, alike: set[Id]) -> int:
+        return shape_index(lambda dx, dy: not alike.isdisjoint(self._stack(self._cell(x + dx, y + dy))))
+
     def layers(self, x: int, y: int) -> Iterator[Layer]:
         """The flat pictures of a tile, lowest first."""
         luck = _scatter(x, y)
@@ -66,7 +69,7 @@ class Ground:
                 columns, rows = (side // TILE for side in picture.image.size)
                 yield Layer(picture, tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows)))
             if picture := terrain.edges:
-                column = shape_index(lambda dx, dy, full=full: full in self._stack(self._cell(x + dx, y + dy)))  # type: ignore[misc]
+                column = self._shape(x, y, {full, *terrain.joins})
                 rows = picture.image.height // TILE
                 steps = range(rows if terrain.animated else 1)
                 yield Layer(picture, tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps))
@@ -88,7 +91,8 @@ class Ground:
         for at, full in (*((tile, self._cell(*tile)) for tile in tiles), *self._props.get((column, row), ())):
             terrain = self._terrains[full]
             if terrain.sprites:
-                x = at.x * TILE + len(terrain.footprint[0]) * TILE // 2
+                lean = (_scatter(*at) >> 8) % (2 * terrain.jitter + 1) - terrain.jitter
+                x = at.x * TILE + len(terrain.footprint[0]) * TILE // 2 + lean
                 yield Standing(
                     x,
                     (at.y + len(terrain.footprint)) * TILE,

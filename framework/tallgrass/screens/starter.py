@@ -43,7 +43,7 @@ class StarterScreen(Screen):
                 canvas.rectangle(x - 2, y - 1, CARD + 4, 124, canvas.theme.accent)
             canvas.panel(x, y, CARD, 122)
             canvas.rectangle(x + 5, y + 5, CARD - 10, 78, colour, 0.45)
-            canvas.picture(canvas.theme.shadow, x + CARD // 2, y + 72, anchor=0.5, scale=3)
+            widgets.shadow(canvas, x + CARD // 2, y + 72, 44)
             widgets.portrait(canvas, content, full, x + CARD // 2, y + 73 - (chosen and self.ui.ticks // 15 % 2))
             canvas.text(species.name, x + CARD // 2, y + 88, align=0.5, room=CARD - 28)
             if chosen:

@@ -41,7 +41,10 @@ class TitleScreen(Screen):
     def _new_game(self) -> None:
         ui = self.ui
         screen = NameScreen(ui, self.content.message("ask_name"), self.content.setup.start.name)
-        ui.open(screen, lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues), saved=False) if name else None)
+        ui.open(
+            screen,
+            lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues), saved=False) if name else None,
+        )
 
     def _play(self, world: World, saved: bool) -> None:
         ui = self.ui

@@ -31,6 +31,14 @@ def health_bar(canvas: Canvas, x: int, y: int, width: int, hp: float, most: int)
     bar(canvas, x, y, width, hp / most, next(colour for least, colour in _HEALTH if hp / most > least or not least))
 
 
+def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1) -> None:
+    """An oval on the ground, centred on a point."""
+    rows = max(1, round(width / 8))
+    for row in range(-rows, rows):
+        half = round(width / 2 * (1 - ((row + 0.5) / rows) ** 2) ** 0.5)
+        canvas.rectangle(x - half, y + row, 2 * half, 1, canvas.theme.ink, 0.2 * alpha)
+
+
 def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64) -> int:
     """Returns its width."""
     width = min(room, canvas.metrics.width(label) + 8)

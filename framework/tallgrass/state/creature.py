@@ -1,11 +1,11 @@
 """One creature, as it is between battles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from tallgrass.model.creatures import Attribute, Form, Level
-from tallgrass.model.ids import Id, bare
+from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 
@@ -55,22 +55,23 @@ def unknown_ids(content: Content, creature: Creature) -> list[Id]:
     return [str(full) for kind, ids in named.items() for full in ids if full and str(full) not in content.records[kind]]
 
 
-def _attribute_number(attribute: Attribute, value: AttributeValue | None, stat: Id) -> int | Fraction:
-    if attribute.kind == "per_stat":
-        return value.get(stat, 0) if isinstance(value, dict) else 0
-    option = attribute.options.get(value) if isinstance(value, str) else None
-    return option.stats.get(stat, 1) if option else 1
-
-
 def stats_of(content: Content, creature: Creature, form: Form | None = None) -> dict[Id, int]:
     bases = content.creatures[creature.species].stats | (form.stats if form else {})
-    carried = [(bare(full), record, creature.attributes.get(full)) for full, record in content.attributes.items()]
+    # For each attribute that formulas read: its number for each stat, and that for the stats which it leaves out.
+    tables: list[tuple[Mapping[Id, int | Fraction], int]] = []
+    for full, attribute in content.attributes.items():
+        value = creature.attributes.get(full)
+        if attribute.kind == "per_stat":
+            tables.append((value if isinstance(value, dict) else {}, 0))
+        elif attribute.kind == "choice":
+            tables.append((option.stats if (option := attribute.options.get(str(value))) else {}, 1))
     values = {}
-    for full, stat in content.stats.items():
-        if stat.formula:
-            variables = {name: _attribute_number(record, value, full) for name, record, value in carried}
-            variables |= {"base": bases[full], "level": creature.level, "gained": creature.gained.get(full, 0)}
-            values[full] = max(1, stat.formula.whole(None, **variables))
+    for full, formula in content.stat_formulas.items():
+        numbers = [bases[full], 1, creature.level, 1, creature.gained.get(full, 0), 1]
+        for table, usual in tables:
+            numbers += table.get(full, usual).as_integer_ratio()
+        top, bottom = formula.function(None, *numbers)
+        values[full] = top // bottom if top > bottom else 1
     return values
 
 
@@ -94,13 +95,13 @@ def _roll_attribute(content: Content, attribute: Attribute, rng: Rng) -> Attribu
     if attribute.kind != "per_stat":
         options = list(attribute.options if attribute.kind == "choice" else content.types)
         return rng.pick(options) if options else ""
-    stats = [full for full, stat in content.stats.items() if stat.formula]
+    stats = list(content.stat_formulas)
     if attribute.total is None:
-        return {stat: rng.between(0, attribute.most) for stat in stats}
+        return {stat: rng.below(attribute.most + 1) for stat in stats}
     left, values = attribute.total, {}
-    for stat in rng.sample(stats, len(stats)):
-        values[stat] = min(left, attribute.most)
-        left -= values[stat]
+    while left and stats and attribute.most:
+        values[stats.pop(rng.below(len(stats)))] = share = min(left, attribute.most)
+        left -= share
     return values
 
 
@@ -110,7 +111,17 @@ def known_moves(content: Content, species: Id, level: int) -> list[Id]:
     return list(dict.fromkeys(move for at, moves in learnset if at <= max(level, learnset[0][0]) for move in moves))
 
 
-def new_creature(content: Content, species: Id, level: int, rng: Rng) -> Creature:
+def new_creature(
+    content: Content,
+    species: Id,
+    level: int,
+    rng: Rng,
+    *,
+    moves: Sequence[Id] = (),
+    ability: Id | None = None,
+    item: Id | None = None,
+) -> Creature:
+    """With no `moves` given, it has the last that it learned."""
     level = min(level, content.rules.max_level)
     gained: dict[Id, int] = {}
     if any(stat.gain for stat in content.stats.values()):
@@ -119,7 +130,9 @@ def new_creature(content: Content, species: Id, level: int, rng: Rng) -> Creatur
     return Creature(
         species,
         level,
-        tuple(known_moves(content, species, level)[-content.rules.move_slots :]),
+        tuple(moves or known_moves(content, species, level)[-content.rules.move_slots :]),
+        ability=ability,
+        item=item,
         attributes={full: _roll_attribute(content, record, rng) for full, record in content.attributes.items()},
         gained=gained,
     )

@@ -1,25 +1,37 @@
 """AI against AI, with results that depend on the seed alone."""
 
+import gc
 import hashlib
+import marshal
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+from functools import lru_cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tallgrass.battle.ai import LEVELS, Player, decide
-from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import start, step
+from tallgrass.battle.events import CreatureEvent, Event
+from tallgrass.battle.reducer import resolve, start
 from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel
+from tallgrass.state.creature import Creature
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
-BATCH = 20
+BATCH = 50
+_PARTS = {"who": ("who.side", "who.member"), "outcome": ("outcome.how", "outcome.winner")}
+_FIELDS = {
+    kind: attrgetter(
+        "__class__.__name__", *(part for each in fields(kind) for part in _PARTS.get(each.name, (each.name,)))
+    )
+    for kind in (*Event.__subclasses__(), *CreatureEvent.__subclasses__())
+}
 
 
 class Played(NamedTuple):
@@ -30,11 +42,10 @@ class Played(NamedTuple):
 
 def play_battle(rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng) -> Played:
     state, events = start(rules, setup)
-    choices = []
+    choices, dice = [], Rng(state.rng)
     while not state.outcome:
-        choices.append(decide(rules, state, players, rng))
-        state, happened = step(rules, state, choices[-1])
-        events += happened
+        choices.append(made := decide(rules, state, players, rng))
+        events += resolve(rules, state, made, dice)[1]
     return Played(state, events, choices)
 
 
@@ -67,24 +78,41 @@ class Tally:
     digest: str
 
 
-def setup_of(drawer: TeamDrawer, plan: Plan, number: int) -> Setup:
-    """Battles 2n and 2n + 1 have the same teams; the players change sides."""
-    rng = stream(plan.seed, f"teams {number // 2}")
+def _digest(events: list[Event]) -> bytes:
+    # Version 2 is the last in which equal values always give equal bytes. It is ten times quicker than JSON.
+    return hashlib.sha256(marshal.dumps([_FIELDS[type(each)](each) for each in events], 2)).digest()
+
+
+def _teams(drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[tuple[Creature, ...], tuple[Creature, ...]]:
+    rng = stream(plan.seed, f"teams {pair}")
     first = drawer.draw(plan.team_size, rng)
-    second = first if plan.mirror else drawer.draw(plan.team_size, rng)
-    return Setup((first, second), stream(plan.seed, f"battle {number}").draw(), plan.slots)
+    return first, first if plan.mirror else drawer.draw(plan.team_size, rng)
 
 
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """Battles make many small objects and no cycles, so the collector would take a tenth of the time for nothing."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_no_cycle_collection()
 def _results(rules: Ruleset, plan: Plan, numbers: range) -> list[Result]:
-    drawer, results = TeamDrawer(rules), []
+    """Battles 2n and 2n + 1 have the same teams; the players change sides."""
+    teams, results = lru_cache(maxsize=1)(partial(_teams, TeamDrawer(rules), plan)), []
     for number in numbers:
-        swapped, setup = number % 2, setup_of(drawer, plan, number)
+        swapped, setup = number % 2, Setup(teams(number // 2), stream(plan.seed, f"battle {number}").draw(), plan.slots)
         players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
         state, events, choices = play_battle(rules, setup, players, stream(plan.seed, f"ai {number}"))
         if plan.replays:
             REPLAYS.write(plan.replays / f"battle_{number + 1}.json", record(rules.content, setup, choices))
         winner = state.outcome and state.outcome.winner
-        digest = hashlib.sha256(repr(events).encode()).digest()
+        digest = _digest(events)
         results.append(Result(None if winner is None else winner ^ swapped, state.turn, digest))
     return results
 

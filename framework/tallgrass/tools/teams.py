@@ -1,7 +1,5 @@
 """Random teams of a game's creatures."""
 
-from dataclasses import replace
-
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
@@ -12,6 +10,8 @@ class TeamDrawer:
     def __init__(self, rules: Ruleset) -> None:
         self._content = content = rules.content
         self._species = list(content.creatures)
+        self._moves = {full: known_moves(content, full, content.rules.simulation_level) for full in self._species}
+        self._stones = {full: [form.item for form in each.forms.values()] for full, each in content.creatures.items()}
         self._held = [
             full
             for full, item in content.items.items()
@@ -27,8 +27,7 @@ class TeamDrawer:
 
     def _creature(self, species: str, rng: Rng) -> Creature:
         content = self._content
-        creature = new_creature(content, species, content.rules.simulation_level, rng)
-        moves = rng.sample(known_moves(content, species, creature.level), content.rules.move_slots)
-        stones = [form.item for form in content.creatures[species].forms.values()]
-        items = stones if stones and rng.odds(1, 2) else self._held
-        return replace(creature, moves=tuple(moves), item=rng.pick(items) if items else None)
+        level = content.rules.simulation_level
+        moves = rng.sample(self._moves[species], content.rules.move_slots)
+        items = self._stones[species] if self._stones[species] and rng.odds(1, 2) else self._held
+        return new_creature(content, species, level, rng, moves=moves, item=rng.pick(items) if items else None)

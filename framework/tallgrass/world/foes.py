@@ -1,6 +1,5 @@
 """The creatures that the player battles. Their levels only scale down."""
 
-from dataclasses import replace
 from typing import Literal
 
 from tallgrass.model.ids import Id
@@ -21,12 +20,10 @@ def wild_creature(stage: Stage, species: Id, level: int) -> Creature:
 
 
 def trainer_team(stage: Stage, trainer: Trainer) -> tuple[Creature, ...]:
-    team = []
-    for member in trainer.team.values():
-        creature = new_creature(
-            stage.content, member.creature, scaled_level(stage, member.level, trainer.rank), stage.rng
+    return tuple(
+        new_creature(
+            stage.content, member.creature, scaled_level(stage, member.level, trainer.rank), stage.rng,
+            moves=member.moves, ability=member.ability, item=member.item,
         )
-        team.append(
-            replace(creature, moves=tuple(member.moves) or creature.moves, ability=member.ability, item=member.item)
-        )
-    return tuple(team)
+        for member in trainer.team.values()
+    )  # fmt: skip

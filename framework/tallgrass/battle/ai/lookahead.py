@@ -73,7 +73,7 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally:
         total = 0.0
         for seed in seeds:
             dice = Rng(seed)
-            after, happened = try_step(rules, state, dice, commitments(position, choice, ally))
+            after, happened = try_step(rules, state.copy(), dice, commitments(position, choice, ally))
             while after.turn == state.turn and not after.outcome:
                 after, more = try_step(rules, after, dice)
                 happened += more

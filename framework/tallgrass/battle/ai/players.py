@@ -20,9 +20,9 @@ def decide(
     for position in positions:
         if made and position in made:
             choices.append(made[position])
-            continue
-        ally = None
-        if len(state.active) > 2:
+        elif len(state.active) == 2:
+            choices.append(players[position](rules, state, position, rng, None))
+        else:
             ally = ally_choice(positions, choices, position) or (made.get(position ^ 2) if made else None)
-        choices.append(players[position & 1](rules, state, position, rng, ally))
+            choices.append(players[position & 1](rules, state, position, rng, ally))
     return choices

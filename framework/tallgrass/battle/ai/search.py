@@ -2,7 +2,9 @@
 
 from math import ceil, log2
 
+from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, commitments, try_step
+from tallgrass.battle.choices import dry_turn
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice
 from tallgrass.model.rng import Rng
@@ -11,8 +13,8 @@ BUDGET = 900
 """Reducer steps for one decision. A count rather than a time, so that every machine plays the same."""
 DEPTH = 6
 """Steps in one play-out."""
-ALIVE = 0.6
-"""What still standing is worth, against a full bar of health."""
+ALIVE = 0.15
+"""What still standing is worth, against a full bar of health. Much more, and it wastes turns hiding the wounded."""
 STATUS = 0.2
 UNSPENT = 0.25
 """What a transformation is worth while it is still to come."""
@@ -27,19 +29,29 @@ def _worth(state: BattleState, side: int) -> float:
     return standing - UNSPENT * sum([spender == side for spender, _ in state.transformed]) + VICTORY * won
 
 
+def _promising(rules: Ruleset, state: BattleState, position: int, ally: Choice | None) -> list[Choice]:
+    """Leaves out switches into no better a match-up: they only borrow strength from beyond the horizon."""
+    choices, fighter = candidates(rules, state, position, ally), state.active[position]
+    if state.request.kind == "replace" or not fighter:
+        return choices
+    turn, team = dry_turn(rules, state), state.teams[position & 1]
+    now = matchup(turn, fighter)
+    return [each for each in choices if each.kind != "switch" or matchup(turn, team[each.slot]) > now]
+
+
 def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
     side = position & 1
 
     def play_out(choice: Choice, seed: int) -> float:
         dice = Rng(seed)
-        after, _ = try_step(rules, state, dice, commitments(position, choice, ally))
+        after, _ = try_step(rules, state.copy(), dice, commitments(position, choice, ally))
         for _step in range(DEPTH - 1):
             if after.outcome:
                 break
             after, _ = try_step(rules, after, dice)
         return _worth(after, side) - _worth(after, 1 - side)
 
-    totals = dict.fromkeys(candidates(rules, state, position, ally), 0.0)
+    totals = dict.fromkeys(_promising(rules, state, position, ally), 0.0)
     rounds = ceil(log2(len(totals))) * state.setup.slots**2
     while len(totals) > 1:
         # The choices share their seeds, so that luck favours none of them.

@@ -2,7 +2,7 @@
 
 from tallgrass.battle.ai.scoring import choice_score, matchup
 from tallgrass.battle.bag import apply_item
-from tallgrass.battle.choices import dry_turn, legal_choices, moves_and_switches
+from tallgrass.battle.choices import dry_turn, is_legal, legal_choices, moves_and_switches, plain_choices
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice
 from tallgrass.battle.turn import Turn
@@ -10,6 +10,13 @@ from tallgrass.model.rng import Rng
 
 
 def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    """Draws among all that might be legal until one is, which is as uniform as listing them, and quicker."""
+    fighter = state.active[position]
+    if fighter and len(state.active) == 2 and state.request.kind == "act" and not fighter.lock:
+        options = plain_choices(len(fighter.moves), len(state.teams[position & 1]))
+        while not is_legal(rules, state, position, choice := options[rng.draw() * len(options) >> 32]):
+            pass
+        return choice
     return rng.pick(moves_and_switches(rules, state, position, ally))
 
 

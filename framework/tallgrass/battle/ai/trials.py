@@ -6,7 +6,7 @@ from tallgrass.battle.ai.players import decide
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.choices import legal_choices
 from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import step
+from tallgrass.battle.reducer import resolve
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice
 from tallgrass.model.rng import Rng
@@ -25,5 +25,5 @@ def commitments(position: int, choice: Choice, ally: Choice | None) -> dict[int,
 def try_step(
     rules: Ruleset, state: BattleState, rng: Rng, made: Mapping[int, Choice] | None = None
 ) -> tuple[BattleState, list[Event]]:
-    """Whoever has not `made` a choice plays as `hard`."""
-    return step(rules, state, decide(rules, state, _BOTH_HARD, rng, made), lambda _: rng)
+    """Changes `state`, so give it a copy. Whoever has not `made` a choice plays as `hard`."""
+    return resolve(rules, state, decide(rules, state, _BOTH_HARD, rng, made), rng)

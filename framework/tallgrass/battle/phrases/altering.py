@@ -6,6 +6,7 @@ from tallgrass.battle.phrases.health import whole
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state import Fighter, Lock
 from tallgrass.battle.turn import Context
+from tallgrass.lang.effects.trees import number
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment, Phrase
@@ -151,15 +152,45 @@ def fixed_damage(context: Context, amount: Amount) -> None:
     context.move.fixed_damage = whole(context, amount)
 
 
+def _doubling(action: Node) -> Node:
+    def combine(left: Node, sign: str, right: Node) -> Node:
+        return node("arithmetic", action.offset, sign=sign, left=left, right=right)
+
+    power = combine(node("base_power", action.offset), "*", combine(number(2), "^", node("streak", action.offset)))
+    return node(
+        "set_power",
+        action.offset,
+        amount=combine(power, "min", number(action["most"])) if "most" in action.args else power,
+    )
+
+
+phrases.add(
+    Phrase(
+        "doubling_power",
+        "action",
+        "power doubles [with|on|for] each (consecutive (use|hit)|use in row) [[,] (up to|to max of) {most:count}]",
+        moment=Moment.OFFENSE,
+        tidy=_doubling,
+    )
+)
+
+
 def _as_value(amount: Node | int) -> Node:
     return amount if isinstance(amount, Node) else node("share", value=amount)
 
 
 @phrases.rule(
     Moment.PREPARE,
-    "*use {owner:whose} {stat} in place of {replaced:stat}",
+    "*use {owner:whose} {stat} in place of the usual {replaced:stat}",
+    "use {owner:whose} {stat} [stat] (in place of|instead of|rather than) {_:whose}",
     "use {owner:whose} {stat} [stat] (in place of|instead of|rather than|as) {_:whose?} {replaced:stat} [stat]",
-    tidy=lambda action: node(action.op, action.offset, **{key: action[key] for key in ("owner", "stat", "replaced")}),
+    tidy=lambda action: node(
+        action.op,
+        action.offset,
+        owner=action["owner"],
+        stat=action["stat"],
+        replaced=action.args.get("replaced", action["stat"]),
+    ),
 )
 def use_stat(context: Context, owner: Who, stat: Id, replaced: Id) -> None:
     hit = context.move
@@ -209,7 +240,9 @@ def break_protection(context: Context) -> None:
     context.move.breaks_protection = True
 
 
-_STRIKES_LATER = "[[,] [and] [then] (attacks|strikes|hits) [on] (next turn|second [turn])|before (attacking|striking)]"
+_STRIKES_LATER = (
+    "[[,] [and] [then] (attacks|strikes|hits) [[on] (next turn|second [turn])]|before (attacking|striking)]"
+)
 
 
 @phrases.rule(
@@ -262,7 +295,11 @@ def call_move(context: Context, move: Id) -> None:
     _call(context, move)
 
 
-@phrases.action("*use {who:whose} last move", "(copy|repeat|mimic|call) {who:whose} last [used] move")
+@phrases.action(
+    "*use {who:whose} last move",
+    "(copy|repeat|mimic|call) {who:whose} last [used] move",
+    "(use|copy) last move [that] {who} used",
+)
 def copy_move(context: Context, who: Fighter) -> None:
     _call(context, who.last_move if who.last_move != context.source.id else None)
 

@@ -5,8 +5,8 @@ import operator
 from tallgrass.battle import changes
 from tallgrass.battle.bound import Amount
 from tallgrass.battle.phrases.health import of_max_hp
-from tallgrass.battle.phrases.sorts import Sorts, is_of
 from tallgrass.battle.phrases.table import MOVE, Table
+from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
@@ -40,10 +40,7 @@ def has_any_status(context: Context, who: Fighter) -> bool:
     "{who} <is|is not> {types} type", "{who} {is} {types} type [creature]", "{who:whose} type {is} {types}"
 )
 def is_type(context: Context, who: Fighter, types: tuple[Id, ...]) -> bool:
-    for each in who.types:
-        if each in types:
-            return True
-    return False
+    return not set(types).isdisjoint(who.types)
 
 
 @phrases.condition(
@@ -198,7 +195,7 @@ def is_critical(context: Context) -> bool:
     needs_move=True,
 )
 def move_is(context: Context, sorts: Sorts) -> bool:
-    return is_of(context.move, sorts)
+    return bool(sorts(context.move))
 
 
 @phrases.condition("the rampage <ends|does not end>", "rampage {does} end", needs_move=True)

@@ -5,7 +5,8 @@ from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
-from tallgrass.model.phrases import Moment
+from tallgrass.model.nodes import Node, node
+from tallgrass.model.phrases import Moment, Phrase
 
 phrases = Table()
 _CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
@@ -13,7 +14,8 @@ _CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
 
 @phrases.action(
     "*start {field}",
-    "(start|summon|create|set|set up|raise|lay|scatter|cause|bring|make it|put up) [layer of] {field} [weather|terrain]",
+    "(start|summon|create|set|set up|raise|lay|scatter|cause|bring|make it|put up) [layer of] {field} [weather|terrain] [on {side:whose} side [of field]]",
+    "it (starts|begins) to {field}",
     "(change|set) (weather|terrain) to {field}",
     "(weather|terrain) (becomes|changes to|turns to) {field}",
     defaults={"turns": None},
@@ -23,6 +25,18 @@ def start_field(context: Context, field: Id, turns: tuple[int, int] | None) -> N
     changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
 
 
+phrases.add(
+    Phrase(
+        "ignores_fields",
+        "action",
+        "the holder ignores {group}",
+        (f"[{HOLDER}] (ignores|[is] (immune to|unaffected by|not affected by)) {{group}}",),
+        moment=Moment.SHAPE,
+        kinds=("ability", "item", "status"),
+    )
+)
+
+
 @phrases.action("*clear {field}", f"{_CLEAR} {{field}}")
 def end_field(context: Context, field: Id) -> None:
     for each in context.turn.state.fields:
@@ -30,7 +44,19 @@ def end_field(context: Context, field: Id) -> None:
             changes.end_field(context.turn, each)
 
 
-@phrases.action("*clear all {group}", f"{_CLEAR} [all|any|current] {{group}} [(from|on) (both sides|field)]")
+def _each_group(action: Node) -> Node:
+    args = {name: value for name, value in action.args.items() if name != "more"}
+    groups = [action["group"], *([action["more"]] if "more" in action.args else ())]
+    return node(
+        "group", action.offset, items=tuple(node(action.op, action.offset, **args | {"group": each}) for each in groups)
+    )
+
+
+@phrases.action(
+    "*clear all {group}",
+    f"{_CLEAR} [all|any|current] {{group}} [and {{more:group}}] [(from|on) (both sides|field)]",
+    tidy=_each_group,
+)
 def clear_fields(context: Context, group: str) -> None:
     for each in context.turn.state.fields:
         if each.source.origin == group:
@@ -39,8 +65,9 @@ def clear_fields(context: Context, group: str) -> None:
 
 @phrases.action(
     "*clear {group} from {who:whose} side",
-    f"{_CLEAR} [all|any] {{group}} (from|on) {{who:whose}} side [of field]",
-    f"{_CLEAR} {{who:whose}} {{group}}",
+    f"{_CLEAR} [all|any] {{group}} [and {{more:group}}] (from|on) {{who:whose}} side [of field]",
+    f"{_CLEAR} {{who:whose}} {{group}} [and {{more:group}}]",
+    tidy=_each_group,
 )
 def clear_side(context: Context, who: Fighter, group: str) -> None:
     for each in context.turn.state.fields:

@@ -1,5 +1,6 @@
 """Gaining and losing health, and PP."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -130,16 +131,22 @@ def revive(context: Context, amount: Amount) -> None:
 
 
 @phrases.action(
-    "{who} strikes itself with {power:count} power",
-    "{who?} (hits|hurts|strikes|attacks) itself (with|at) {power:count} power",
-    "{who?} (hits|hurts|strikes|attacks) itself (with|at) power {power:count}",
-    defaults={"who": Who.SELF},
+    "*strike {who} with {power:count} power",
+    "(hit|hurt|strike|attack) {who} (with|at) ({power:count} power|power {power:count})",
 )
-def strike_self(context: Context, who: Fighter, power: int) -> None:
-    turn = context.turn
+def strike(context: Context, who: Fighter, power: int) -> None:
+    """With the type and the stats of the move that has this effect, where it has them."""
+    turn, source = context.turn, context.source
     if move := turn.rules.plain_attack(power):
-        amount = damage.chain_damage(turn, Hit(who, who, move), ())
-        changes.hurt(turn, who, amount, context.source.origin, context.source.id)
+        own = turn.rules.moves[source.id] if source.origin == "move" else move
+        hit = Hit(
+            context.me,
+            who,
+            replace(move, type=own.type, attack=own.attack or move.attack, defense=own.defense or move.defense),
+        )
+        hit.effectiveness = turn.rules.effectiveness(hit.type, who.types)
+        if hit.effectiveness[0]:
+            changes.hurt(turn, who, damage.chain_damage(turn, hit, ()), source.origin, source.id)
 
 
 @phrases.rule(
@@ -179,7 +186,8 @@ def drain_pp(context: Context, who: Fighter, count: int) -> None:
 @phrases.rule(
     Moment.RESIST,
     "{who} takes no damage from {group}",
-    "{who?} (takes no damage from|is immune to|is not hurt by) {group} [damage]",
+    "{who?} (takes no damage from|is not hurt by) {group}",
+    "{who?} is immune to {group} damage",
     defaults={"who": Who.SELF},
 )
 def unhurt_by_field(context: Context, group: str) -> None:

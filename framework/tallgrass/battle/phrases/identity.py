@@ -98,6 +98,7 @@ def steal_item(context: Context, who: Fighter) -> None:
 @phrases.action(
     "*swap items with {who}",
     f"(swap|exchange|trade|switch) [its] {_ITEM} [with {{who}}]",
+    f"(user|holder) and {{who}} (swap|exchange|trade) [their] {_ITEM}",
     defaults={"who": Who.OTHER},
 )
 def swap_items(context: Context, who: Fighter) -> None:

@@ -9,6 +9,7 @@ from tallgrass.model.nodes import Who, node
 from tallgrass.model.phrases import Moment, Phrase
 
 phrases = Table()
+_AIMING = (Moment.AIM, Moment.DODGE)
 
 
 def _multiply(context: Context, quantity: str, factor: Amount) -> None:
@@ -19,7 +20,7 @@ def _multiply(context: Context, quantity: str, factor: Amount) -> None:
 @phrases.quantity(
     Moment.OFFENSE,
     "power",
-    "[its|move|this move|this attack] [base] power",
+    "[its|their|move|this move|this attack] [base] power",
     "[base] power of {for_moves:moves}",
     "{for_moves:moves} [base] power",
 )
@@ -85,7 +86,7 @@ def scale_stat(context: Context, who: Fighter, stats: tuple[Id, ...], factor: Am
     hit, rules = context.hit, context.turn.rules
     if hit is None:
         _multiply(context, "speed", factor)
-    elif context.moment not in (Moment.AIM, Moment.DODGE):
+    elif context.moment not in _AIMING:
         if (hit.move.attack if who is hit.user else hit.defense) in stats:
             _multiply(context, "attack" if who is hit.user else "defense", factor)
     elif who is hit.user and rules.accuracy in stats:

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from tallgrass.battle import changes, events, switching
 from tallgrass.battle.bound import Amount
-from tallgrass.battle.phrases.sorts import Sorts, is_of
 from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.lang.effects.trees import number
@@ -48,7 +48,7 @@ def protect(context: Context, who: Fighter) -> None:
     defaults=_OWN,
 )
 def immune_to_moves(context: Context, moves: Sorts) -> None:
-    if is_of(context.move, moves):
+    if moves(context.move):
         context.move.blocked = True
 
 

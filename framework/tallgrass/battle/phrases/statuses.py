@@ -1,8 +1,8 @@
 """Inflicting and curing statuses, and what keeps a creature from moving as it likes."""
 
 from tallgrass.battle import changes, events
-from tallgrass.battle.phrases.sorts import Sorts, is_of
 from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
@@ -43,7 +43,8 @@ def cure(context: Context, who: Fighter, statuses: tuple[Id, ...]) -> None:
 
 
 @phrases.action(
-    "*cure {who:whose} status",
+    "*cure {who} of any status",
+    "cure {who}",
     f"(cure|heal|remove) {{who:whose?}} {_ANY_STATUS}",
     f"(cure|heal) {{who}} of [its] {_ANY_STATUS}",
     f"{{who}} is cured of [its] {_ANY_STATUS}",
@@ -123,12 +124,12 @@ def stop_move(context: Context, who: Fighter) -> None:
     defaults=_OWN,
 )
 def cannot_use(context: Context, moves: Sorts) -> None:
-    context.answer |= is_of(context.move, moves)
+    context.answer |= bool(moves(context.move))
 
 
 @phrases.rule(Moment.RESTRICT, "{who} can only use {moves}", "{who} can use only {moves}")
 def can_only_use(context: Context, moves: Sorts) -> None:
-    context.answer |= not is_of(context.move, moves)
+    context.answer |= not moves(context.move)
 
 
 @phrases.rule(

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from tallgrass.battle.phrases.sorts import Sorts, is_of
 from tallgrass.battle.phrases.table import HOLDER, MOVE, Table
+from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment, Phrase
@@ -11,7 +11,7 @@ from tallgrass.model.phrases import Moment, Phrase
 phrases = Table()
 _WHEN = "(when|whenever|if|after|each time|once)"
 _ITS = "[holder|user|its]"
-_ANY_MOVE: dict[str, Sorts] = {"moves": ()}
+_ANY_MOVE: dict[str, object] = {"moves": ()}
 
 
 def _always(op: str, moment: Moment, says: str, *also: str, kinds: tuple[str, ...] = ()) -> None:
@@ -52,7 +52,7 @@ _always(
     defaults=_ANY_MOVE,
 )
 def hit_by(context: Context, moves: Sorts) -> bool:
-    return is_of(context.move, moves)
+    return bool(moves(context.move))
 
 
 @phrases.trigger(
@@ -62,7 +62,7 @@ def hit_by(context: Context, moves: Sorts) -> bool:
     defaults=_ANY_MOVE,
 )
 def targeted(context: Context, moves: Sorts) -> bool:
-    return is_of(context.move, moves)
+    return bool(moves(context.move))
 
 
 @phrases.trigger(
@@ -75,32 +75,50 @@ def targeted(context: Context, moves: Sorts) -> bool:
     defaults=_ANY_MOVE,
 )
 def landed(context: Context, moves: Sorts) -> bool:
-    return is_of(context.move, moves)
+    return bool(moves(context.move))
+
+
+_HP_FALLS = f"(when|whenever|once) ({_ITS} hp|{HOLDER}) (falls|drops)"
+_OF_MAX = f"[[of] {_ITS} (max|max hp|hp)]"
+
+
+def _has_fallen(context: Context, limit: int) -> bool:
+    # A holder may enter the battle already below the line, and its item should still work.
+    return context.me.hp <= limit and (context.subject > limit or context.source.origin == "item")
 
 
 @phrases.trigger(
     Moment.HURT,
     "when its HP falls to {share} or less",
-    f"(when|whenever|once) {_ITS} hp (falls|drops) (to|below|to or below|under) {{share}} "
-    f"[[of] {_ITS} (max|max hp|hp)] [or (less|below|lower)]",
-    f"(when|whenever|once) {HOLDER} (falls|drops) (to|below) {{share}} [[of] [its] [max] hp] [or (less|below|lower)]",
+    f"{_HP_FALLS} (to|to or below) {{share}} {_OF_MAX} [or (less|below|lower)]",
 )
-def hp_falls(context: Context, share: Fraction) -> bool:
-    me = context.me
-    limit = me.max_hp * share.numerator // share.denominator
-    # A holder may enter the battle already below the line, and its item should still work.
-    return me.hp <= limit and (context.subject > limit or context.source.origin == "item")
+def hp_falls_to(context: Context, share: Fraction) -> bool:
+    return _has_fallen(context, context.me.max_hp * share.numerator // share.denominator)
+
+
+@phrases.trigger(Moment.HURT, "when its HP falls below {share}", f"{_HP_FALLS} (below|under) {{share}} {_OF_MAX}")
+def hp_falls_below(context: Context, share: Fraction) -> bool:
+    return _has_fallen(context, (context.me.max_hp * share.numerator - 1) // share.denominator)
 
 
 @phrases.trigger(
     Moment.STAGE,
     "when a foe lowers its stats",
-    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced|fall|drop) [by (foe|opponent|another creature)]",
+    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced) by (foe|opponent|another creature)",
     f"{_WHEN} (foe|opponent) lowers [1 of|any of] {_ITS} stats",
 )
-def stat_lowered(context: Context) -> bool:
+def stat_lowered_by_foe(context: Context) -> bool:
     change, by_another = context.subject
     return bool(change < 0 and by_another)
+
+
+@phrases.trigger(
+    Moment.STAGE,
+    "when its stats are lowered",
+    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced|fall|drop)",
+)
+def stat_lowered(context: Context) -> bool:
+    return bool(context.subject[0] < 0)
 
 
 @phrases.trigger(

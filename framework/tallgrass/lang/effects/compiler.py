@@ -42,7 +42,7 @@ class EffectCompiler:
     def effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
         timing = Timing(self._phrases, self._vocabulary, kind)
         clauses = [
-            clause.map(self._tidier.drop_default_length)
+            clause.map(self._tidier.drop_defaults)
             for sentence in self._parse(text, "effect", kind)
             for clause in self._clauses(self._tidier.tidy(self._aim(sentence, kind)))
         ]
@@ -88,15 +88,21 @@ class EffectCompiler:
         self, matches: Sequence[Match], starts: Sequence[Word], words: Sequence[Word], kind: EffectKind
     ) -> list[Any]:
         values = []
-        mentioned: Any = Who.SELF
+        mentioned: Any = None
+        previous = "_STOP"
         for match, word in zip(matches, starts, strict=True):
             value = self._vocabulary.choose(match.value, word) if isinstance(match.value, list) else match.value
             if match.terminal in ("WHO", "MAYBE_WHO") and value is not None:
-                value = mentioned = mentioned if value is IT else value
+                # With nobody named yet, the "it" of a move's "make it flinch" is the target; any other is the user.
+                acted_on = kind == "move" and word.stem != "its" and (previous == "STATUS" or previous.startswith("_W"))
+                value = mentioned = (mentioned or (Who.OTHER if acted_on else Who.SELF)) if value is IT else value
+            elif match.terminal == "AIM":
+                mentioned = Who.OTHER
             elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):
                 mentioned = Who.SELF
             elif match.terminal == "_STOP" and kind != "move":
                 # Each sentence of an ability has a trigger of its own, and so its own "it".
                 mentioned = Who.SELF
             values.append(value)
+            previous = match.terminal if match.end > match.start else previous
         return values

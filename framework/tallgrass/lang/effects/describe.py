@@ -20,6 +20,7 @@ _KINDS = {
 }  # fmt: skip
 _GROUP_NAMES = {Who.ALLY: "an ally", Who.FOES: "each foe", Who.ALL: "every creature"}
 _FIELD_GROUPS = {"weather": "weather", "terrain": "terrain"}
+_FIELD_VERBS = {"hazard": "lay", "screen": "set up", "room": "set up"}
 _AIMS = {"foes": "each foe", "others": "every other creature", "ally": "an ally"}
 _COMPARISONS = {"<": "below", "<=": "at most", ">": "above", ">=": "at least", "==": "exactly"}
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
@@ -119,7 +120,11 @@ class Describer:
     def _if(self, clause: Node) -> str:
         body, test = clause["body"], clause["test"]
         tests = test["tests"] if test.op == "all" else (test,)
-        standing = body.op in self._phrases and self._phrases[body.op].moment is not None
+        if body.op == "fail" and not clause["otherwise"] and test.args.get("negated"):
+            return f"fails unless {self._test(test.but(negated=False))}"
+        standing = body.op in self._phrases and (
+            self._phrases[body.op].role == "quantity" or body.op.endswith("_priority")
+        )
         if (
             standing
             and self._kind != "move"
@@ -163,6 +168,8 @@ class Describer:
         template = self._phrases[part.op].says
         if part.op == "inflict" and (verb := self._records["statuses"][part["status"]].verb):
             template = "*" + verb.replace("{target}", "{who}")
+        if part.op == "start_field" and (verb := _FIELD_VERBS.get(self._records["fields"][part["field"]].group)):
+            template = f"*{verb} {{field}}"
         if part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1:
             template = "*deal exactly {amount} damage"
         if part.op in ("inflict", "start_field") and (turns := self._length(part)):
@@ -248,6 +255,8 @@ class Describer:
         sign, left, right = value["sign"], value["left"], value["right"]
         if sign == "*" and left.op == "number" and 0 < left["value"] < 1:
             return f"{left['value']} of {self._value(right, _ATOM)}"
+        if sign == "^":
+            return f"{_decimal(left['value'])} ^ {self._value(right, _ATOM)}"
         level = _PRECEDENCE[sign]
         joint = {"min": ", up to", "max": ", but at least"}.get(sign, f" {sign}")
         text = f"{self._value(left, max(level, 1))}{joint} {self._value(right, level + 1)}"

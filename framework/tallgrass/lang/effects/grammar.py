@@ -31,6 +31,8 @@ class Reading(NamedTuple):
 
     phrase: Phrase
     slots: tuple[Slot, ...]
+    subject: str
+    """The slot that an action's wording starts with, if any."""
 
 
 def canonical_wordings(says: str) -> list[str]:
@@ -91,5 +93,6 @@ class Grammar:
                     if not (isinstance(part, Slot) and part.fixed)
                 ]
                 alias = f"r{len(self.readings)}"
-                self.readings[alias] = Reading(phrase, tuple(part for part in parts if isinstance(part, Slot)))
+                subject = parts[0].name if isinstance(parts[0], Slot) and phrase.role == "action" else ""
+                self.readings[alias] = Reading(phrase, tuple(part for part in parts if isinstance(part, Slot)), subject)
                 self._rules[_RULE_OF_ROLE[phrase.role]].setdefault(" ".join(symbols), alias)

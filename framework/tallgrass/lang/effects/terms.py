@@ -53,7 +53,7 @@ TERMS: dict[str, dict[Any, str]] = {
     },
     "AIM": {
         "foes": "((each|all|both) [adjacent] (foe|opponent|enemy)|[all|both] [adjacent] (foes|opponents|enemies))",
-        "others": "((each|all) (other|adjacent) creature|everyone else|all others|foes and allies)",
+        "others": "((each|all) (other|adjacent) creature|everyone else|all others|foes and allies) [on field]",
         "ally": "[its|user] (ally|partner)",
     },
     "COMPARED": {
@@ -66,7 +66,7 @@ TERMS: dict[str, dict[Any, str]] = {
     "COMPARE_SIGN": {sign: sign for sign in ("<", "<=", ">", ">=")} | {"==": "(=|equals)"},
     "OR_SO": {"<=": "or (less|lower|below|fewer|under)", ">=": "or (more|higher|above|greater|over)"},
     "SIGN": {"+": "(+|plus)", "-": "(-|minus)"},
-    "FACTOR": {"*": "(*|x|·|times|multiplied by)", "/": "(/|divided by)"},
+    "FACTOR": {"*": "(*|x|·|times|multiplied by|for each|for each of)", "/": "(/|divided by)"},
     "SCALE": {Fraction(2): "doubles", Fraction(3): "triples", Fraction(4): "quadruples", HALF: "halves"},
     "SCALED": {
         Fraction(2): "[is] doubled",

@@ -8,6 +8,7 @@ from typing import Any
 from tallgrass.lang.effects.numbers import LARGEST
 from tallgrass.lang.effects.trees import number
 from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import GROUPS, Node, Who, node
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
@@ -80,7 +81,7 @@ class Tidier:
             sign, right = "*", number(1 / right["value"])
         if right.op == "number" and sign in "*+":
             left, right = right, left
-        if left.op == right.op == "number":
+        if left.op == right.op == "number" and sign in _FOLD:
             value: Fraction = _FOLD[sign](left["value"], right["value"])  # type: ignore[operator]
             if value >= 0 and max(value.as_integer_ratio()) <= LARGEST:
                 return number(value, part.offset)
@@ -162,8 +163,18 @@ class Tidier:
             ]
         )
 
-    def drop_default_length(self, part: Any) -> Any:
-        """Naming the length that a field or a status has anyway changes nothing."""
+    def _drop_side(self, part: Node) -> Node:
+        group = self._vocabulary.records["fields"][part["field"]].group
+        usual = (Who.OTHER if group == "hazard" else Who.SELF) if group in SIDE_GROUPS else None
+        if part["side"] is not usual:
+            where = {Who.OTHER: "the foe's side", Who.SELF: "the user's side", None: "both sides"}[usual]
+            raise TextError(f"a {group} always covers {where}", part.offset)
+        return Node(part.op, {name: value for name, value in part.args.items() if name != "side"}, part.offset)
+
+    def drop_defaults(self, part: Any) -> Any:
+        """Naming the side or the length that a field or a status has anyway changes nothing."""
+        if isinstance(part, Node) and "side" in part.args:
+            part = self._drop_side(part)
         if not isinstance(part, Node) or not part.args.get("turns"):
             return part
         if "field" in part.args:

@@ -48,7 +48,7 @@ class Timing:
         plain = None if self._kind in ("ability", "field") else Moment.USE
         placed = self._clause(sentence, _Setting(plain, self._kind == "move", self._kind != "move"))
         if placed.op not in self._phrases and Moment.SHAPE in moments_of(placed):
-            raise TextError("a move's targets cannot depend on anything", sentence.offset)
+            raise TextError("this always holds, so it cannot depend on anything", sentence.offset)
         return placed
 
     def _clause(self, clause: Node, setting: _Setting) -> Node:

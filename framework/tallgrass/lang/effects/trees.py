@@ -37,12 +37,13 @@ def _joined(clause: Node) -> tuple[Node, ...]:
     return tuple(part for item in clause["items"] for part in _joined(item)) if clause.op == "group" else (clause,)
 
 
-def _only_for(moves: tuple[tuple[str, ...], ...], action: Node) -> Node:
+def _only_for(moves: tuple[tuple[str, ...], ...], action: Node, subject: bool = False) -> Node:
+    """`subject` is whether the sentence is about those moves, as in "Fire moves have …"."""
     if not moves:
         return action
     test = node("move_is", action.offset, sorts=moves, negated=False)
     # The bracket keeps a later "otherwise" from attaching to this unwritten "if".
-    return node("bracket", body=node("if", action.offset, test=test, body=action, otherwise=None))
+    return node("bracket", body=node("if", action.offset, test=test, body=action, otherwise=None), subject=subject)
 
 
 class TreeBuilder:
@@ -86,7 +87,7 @@ class TreeBuilder:
             elif value is not None:
                 args[slot.name] = value
         moves = args.pop("for_moves", ())
-        return _only_for(moves, Node(phrase.op, args, self._at.offset))
+        return _only_for(moves, Node(phrase.op, args, self._at.offset), reading.subject == "for_moves")
 
     def _fixed(self, name: str, text: str) -> Any:
         if name == "stats":
@@ -160,6 +161,12 @@ class TreeBuilder:
     def against(self, types: tuple[str, ...]) -> Node:
         return self.if_(node("is_type", self._at.offset, who=Who.OTHER, types=types, negated=False))
 
+    def against_status(self, statuses: tuple[str, ...]) -> Node:
+        return self.if_(node("has_status", self._at.offset, who=Who.OTHER, statuses=statuses, negated=False))
+
+    def raised(self, base: Fraction, exponent: Node) -> Node:
+        return self.arithmetic(self.constant(base), "^", exponent)
+
     def on(self, trigger: Node) -> Node:
         return _wrap("on", self._at.offset, trigger=trigger)
 
@@ -170,6 +177,9 @@ class TreeBuilder:
         return _wrap("after", self._at.offset, turns=self.span(turns)[0])
 
     def together(self, item: Node, rest: Node) -> Node:
+        if item.args.get("subject") and not any(each.op == "bracket" for each in _joined(rest)):
+            fork = item["body"]
+            return item.but(body=fork.but(body=self.together(fork["body"], rest)))
         return node("group", item.offset, items=(item, rest))
 
     def chance(self, odds: Fraction, body: Node) -> Node:
@@ -193,7 +203,8 @@ class TreeBuilder:
             quantity, factor = factor, number(quantity)
         elif quantity.op == "number":
             quantity, factor = factor, quantity
-        return _only_for(moves, quantity.map(lambda part: part.but(factor=factor) if self._is_quantity(part) else part))
+        scaled = quantity.map(lambda part: part.but(factor=factor) if self._is_quantity(part) else part)
+        return _only_for(moves, scaled, subject=isinstance(parts[0], tuple))
 
     def _is_quantity(self, part: Any) -> bool:
         return isinstance(part, Node) and part.op in self._quantities
@@ -202,7 +213,7 @@ class TreeBuilder:
         return self.scale(quantity, self.change(direction, share))
 
     def scale_moves(self, direction: int, moves: tuple[tuple[str, ...], ...], share: Fraction) -> Node:
-        return self.scale(moves, node("scale_power", self._at.offset), self.change(direction, share))
+        return self.scale(node("scale_power", self._at.offset), self.change(direction, share), moves)
 
     def change(self, first: Fraction | int, second: Fraction | int) -> Node:
         if first * second < -1:

@@ -20,7 +20,7 @@ _MOVE_FACETS = ("types", "categories", "tags")
 def _spellings(full: Id, record: Any) -> set[str]:
     found = {record.name, bare(full).replace("_", " "), bare(full), full, *getattr(record, "words", ())}
     if isinstance(record, Status):
-        found |= {record.adjective or "", (record.verb or "").removesuffix("{target}")}
+        found |= {record.adjective or "", (record.verb or "").replace("{target}", "")}
     return {" ".join(spelling.split()) for text in found for spelling in (text, text.replace(".", " "))} - {""}
 
 

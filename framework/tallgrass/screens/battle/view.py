@@ -55,7 +55,7 @@ def _draw_figure(canvas: Canvas, content: Content, display: Display, position: i
     figure, own = display.field_of[position], not position & 1
     x, y = feet(canvas.width, canvas.height, position, display.slots)
     x += round(figure.shift if own else -figure.shift)
-    canvas.picture(canvas.theme.shadow, x, y - 1, anchor=0.5, scale=(4 if own else 3) * figure.size, alpha=figure.alpha)
+    widgets.shadow(canvas, x, y - 2, (56 if own else 40) * figure.size, figure.alpha)
     y += round(figure.drop)
     widgets.portrait(canvas, content, figure.species, x, y, back=own, scale=figure.size, alpha=figure.alpha)
     widgets.portrait(
@@ -75,7 +75,7 @@ def _draw_figure(canvas: Canvas, content: Content, display: Display, position: i
 
 def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figure, position: int) -> None:
     own, full = not position & 1, display.slots == 1
-    height = 42 if own and full else 29
+    height = 40 if own and full else 29
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
     y = canvas.height - MENU_HEIGHT - 4 - (display.slots - row) * (height + 1) if own else 6 + row * (height + 1)
@@ -85,17 +85,16 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     canvas.text(figure.name, x + 8, y + 4, room=PLATE_WIDTH - 20 - used)
     numbers = content.message("amount_of", amount=ceil(figure.hp), most=figure.max_hp)
     left = x + 8
-    if own and full:
-        canvas.text(numbers, right, y + 25, align=1)
-        if figure.status:
-            cards.status_chip(canvas, content, figure.status, left, y + 25, 70)
-        elif cost := level_cost(content, figure.level):
-            canvas.text(content.message("experience"), left, y + 25, canvas.theme.muted, room=20)
-            widgets.bar(canvas, left + 21, y + 29, 54, figure.experience / cost, widgets.EXPERIENCE, 4)
-    else:
-        left += used + 2 if (used := cards.status_chip(canvas, content, figure.status, left, y + 14, 54)) else 0
-        right -= canvas.text(numbers, right, y + 14, align=1) + 3 if own else 0
-    widgets.health_bar(canvas, left, y + 17, right - left, figure.hp, figure.max_hp)
+    left += used + 2 if (used := cards.status_chip(canvas, content, figure.status, left, y + 14, 54)) else 0
+    room = (
+        canvas.metrics.width(content.message("amount_of", amount=figure.max_hp, most=figure.max_hp)) + 4 if own else 0
+    )
+    widgets.health_bar(canvas, left, y + 17, right - room - left, figure.hp, figure.max_hp)
+    if own:
+        canvas.text(numbers, right, y + 14, align=1)
+    if own and full and (cost := level_cost(content, figure.level)):
+        canvas.text(content.message("experience"), x + 8, y + 24, canvas.theme.muted, room=20)
+        widgets.bar(canvas, x + 29, y + 28, right - x - 29, figure.experience / cost, widgets.EXPERIENCE, 4)
     if not own and row == display.slots - 1:
         _draw_team(canvas, display, x + 4, y + height + 2)
 

@@ -1,14 +1,12 @@
 """Whether a move is of a sort, such as "physical Fire or Ice"."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
 
 from tallgrass.battle.turn import Hit
 
-Sorts = tuple[tuple[str, ...], ...]
-"""Every group must hold, by any one of its members."""
+Sorts = Callable[[Hit], object]
 
-_GENERAL: dict[str, Callable[[Hit], object]] = {
+_GENERAL: dict[str, Sorts] = {
     "super_effective": lambda hit: hit.effectiveness[0] > hit.effectiveness[1],
     "resisted": lambda hit: hit.effectiveness[0] < hit.effectiveness[1],
     "damaging": lambda hit: hit.move.attack,
@@ -17,8 +15,7 @@ _GENERAL: dict[str, Callable[[Hit], object]] = {
 }
 
 
-@cache
-def _test(sort: str) -> Callable[[Hit], object]:
+def _one(sort: str) -> Sorts:
     facet, _, name = sort.partition("/")
     if facet == "types":
         return lambda hit: hit.type == name
@@ -27,11 +24,17 @@ def _test(sort: str) -> Callable[[Hit], object]:
     return (lambda hit: name in hit.move.tags) if facet == "tags" else _GENERAL[name]
 
 
-def is_of(hit: Hit, sorts: Sorts) -> bool:
-    for either in sorts:
-        for sort in either:
-            if _test(sort)(hit):
-                break
-        else:
-            return False
-    return True
+def _any_of(sorts: Sequence[str]) -> Sorts:
+    first = _one(sorts[0])
+    if len(sorts) == 1:
+        return first
+    rest = _any_of(sorts[1:])
+    return lambda hit: first(hit) or rest(hit)
+
+
+def bind_sorts(groups: Sequence[Sequence[str]]) -> Sorts:
+    """Every group must hold, by any one of its members."""
+    if len(groups) < 2:
+        return _any_of(groups[0]) if groups else bool
+    first, rest = _any_of(groups[0]), bind_sorts(groups[1:])
+    return lambda hit: first(hit) and rest(hit)
