@@ -108,7 +108,8 @@ class Binder:
         self._spared: frozenset[str] = frozenset()
 
     def effect(self, sentences: Sequence[Node], name: str, spread: bool = False) -> dict[Moment, Run]:
-        """`name` is the id of the record that has the effect, and `spread` whether it is a move with several targets."""
+        """`name` is the id of the record that has the effect, and `spread` whether it is a move with several
+        targets."""
         self._spread = spread
         spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
         self._spared = frozenset(full for each in spared for full in each["types"])

@@ -9,7 +9,7 @@ from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.phrases import Moment
 
 # Looking an enum member up costs more than the test that it serves.
-_HURT, _RESIST, _STAGE = Moment.HURT, Moment.RESIST, Moment.STAGE
+_HURT, _RESIST, _STAGE, _FIELD = Moment.HURT, Moment.RESIST, Moment.STAGE, Moment.FIELD
 
 
 def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
@@ -177,7 +177,10 @@ def set_ability(turn: Turn, fighter: Fighter, ability: Source | None) -> None:
 def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> None:
     record, source, state = turn.rules.content.fields[field], turn.rules.fields[field], turn.state
     side = starter.seat.side ^ (record.group == "hazard") if record.group in SIDE_GROUPS else None
-    present = next((each for each in state.fields if each.source is source and each.side == side), None)
+    present = None
+    for each in state.fields:
+        if each.source is source and each.side == side:
+            present = each
     if present and record.group == "room":
         end_field(turn, present)
         return
@@ -191,20 +194,21 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     ]
     state.fields = (*kept, ActiveField(source, side, last_turn, state.turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
-    _fields_changed(turn, source)
+    _fields_changed(turn, source, side)
 
 
 def end_field(turn: Turn, field: ActiveField) -> None:
     if field in turn.state.fields:
         turn.state.fields = tuple(each for each in turn.state.fields if each != field)
         turn.events.append(events.FieldEnded(field.source.id, field.side))
-        _fields_changed(turn, None)
+        _fields_changed(turn, None, field.side)
 
 
-def _fields_changed(turn: Turn, started: Source | None) -> None:
+def _fields_changed(turn: Turn, started: Source | None, side: int | None) -> None:
     present = [fighter for fighter in turn.state.active if fighter]
     for fighter in present:
-        rehook(turn, fighter)
+        if side in (None, fighter.seat[0]):
+            rehook(turn, fighter)
     for fighter in present if started else ():
         if fighter.hp and fighter.position >= 0:
-            fire(turn, Moment.FIELD, fighter, started)
+            fire(turn, _FIELD, fighter, started)

@@ -65,7 +65,7 @@ def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
 def moves_and_switches(rules: Ruleset, state: BattleState, position: int, ally: Choice | None = None) -> list[Choice]:
     """`ally` is what the same side has already chosen in this step."""
     fighter = state.active[position] if state.request.kind == "act" else None
-    choices = []
+    choices: list[Choice] = []
     if fighter:
         if fighter.lock:
             return [WAIT]
@@ -136,7 +136,12 @@ def is_legal(rules: Ruleset, state: BattleState, position: int, choice: Choice, 
 
 def _may_transform(rules: Ruleset, state: BattleState, fighter: Fighter, choice: Choice, ally: Choice | None) -> bool:
     taken = ally and ally.transform == choice.transform
-    return choice.kind == "move" and not taken and choice.transform in available_transformations(rules, state, fighter)
+    return (
+        choice.kind == "move"
+        and choice.slot >= 0
+        and not taken
+        and choice.transform in available_transformations(rules, state, fighter)
+    )
 
 
 def ally_choice(positions: Sequence[int], choices: Sequence[Choice], position: int) -> Choice | None:

@@ -1,5 +1,6 @@
 """From creatures to fighters and back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tallgrass.battle.events import Seat
@@ -9,6 +10,7 @@ from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature, stats_of
 
+LineUp = tuple[list[Fighter], list[Fighter]]
 NO_STAGES: dict[str, int] = {}
 
 
@@ -30,6 +32,13 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
     fighter.hooks = rules.hooks((*([status] if status else ()), fighter.own_ability, fighter.item, None))
     _begin(fighter)
     return fighter
+
+
+def line_up(rules: Ruleset, teams: Sequence[Sequence[Creature]]) -> LineUp:
+    first, second = (
+        [new_fighter(rules, each, Seat(side, member)) for member, each in enumerate(teams[side])] for side in (0, 1)
+    )
+    return first, second
 
 
 def probe(rules: Ruleset, types: tuple[Id, ...], level: int) -> Fighter:

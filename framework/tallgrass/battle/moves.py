@@ -12,6 +12,10 @@ _USE, _PRIORITY, _BEFORE, _RESTRICT = Moment.USE, Moment.PRIORITY, Moment.BEFORE
 _TARGETED, _HIT, _LANDED, _ENDURE = Moment.TARGETED, Moment.HIT, Moment.LANDED, Moment.ENDURE
 
 
+_HURT = Moment.HURT
+_SINGLE = ("foe", "none")
+
+
 def chosen_move(turn: Turn, user: Fighter, choice: Choice) -> BoundMove:
     if choice.kind == "wait":
         return user.lock.move if user.lock else turn.rules.fallback
@@ -65,7 +69,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice) -> None:
 
 def _spend(user: Fighter, slot: int) -> None:
     if user.pp[slot] > 0:
-        left = list(user.pp)
+        left = [*user.pp]
         left[slot] -= 1
         user.pp = tuple(left)
 
@@ -99,7 +103,8 @@ def use_move(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> 
     """Returns whether it did anything."""
     log = turn.events
     log.append(events.MoveUsed(user.seat, move.id))
-    targets = _targets(turn, user, move, chosen)
+    opposite = turn.state.active[user.position ^ 1] if chosen is None and move.aim in _SINGLE else None
+    targets = [opposite] if opposite and opposite.hp else _targets(turn, user, move, chosen)
     earlier, user.lock = user.lock, None
     first = damage.prepare(turn, user, targets[0], move) if targets else None
     if not first or first.fails:
@@ -202,7 +207,8 @@ def _strike(turn: Turn, hit: Hit, share: tuple[int, int] | None) -> None:
             changes.note(turn, target, "endured")
         if hooks := target.hooks[_HIT]:
             turn.fire(_HIT, hooks, target, user, hit)
-        changes.after_loss(turn, target, amount)
+        if target.hooks[_HURT]:
+            changes.after_loss(turn, target, amount)
         if hit.number >= count or not (target.hp and user.hp) or target.position < 0 or user.position < 0:
             break
         hit.number += 1

@@ -6,7 +6,7 @@ from operator import attrgetter
 from tallgrass.battle import changes, events
 from tallgrass.battle.bag import use_item
 from tallgrass.battle.choices import ally_choice, is_legal
-from tallgrass.battle.fighters import new_fighter
+from tallgrass.battle.fighters import LineUp, line_up
 from tallgrass.battle.moves import priority_of, take_turn
 from tallgrass.battle.order import put_in_order, speed_of
 from tallgrass.battle.ruleset import Ruleset
@@ -30,11 +30,16 @@ class IllegalChoice(ValueError):
 
 def start(rules: Ruleset, setup: Setup, dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
     """Raises `ValueError` if a side has nobody to send out."""
-    first, second = (
-        [new_fighter(rules, creature, events.Seat(side, member)) for member, creature in enumerate(team)]
-        for side, team in enumerate(setup.teams)
+    return start_with(rules, setup, line_up(rules, setup.teams), dice)
+
+
+def start_with(
+    rules: Ruleset, setup: Setup, fighters: LineUp, dice: Dice = Rng
+) -> tuple[BattleState, list[events.Event]]:
+    """For several battles between the same teams. A battle never changes the fighters that it starts with."""
+    state = BattleState(
+        setup, (fighters[0].copy(), fighters[1].copy()), [None] * (2 * setup.slots), setup.seed, setup.bags
     )
-    state = BattleState(setup, (first, second), [None] * (2 * setup.slots), setup.seed, setup.bags)
     if not (state.bench(0) and state.bench(1)):
         raise ValueError("each side needs a creature that has not fainted")
     turn = Turn(rules, state, dice(state.rng))

@@ -74,7 +74,7 @@ class Ruleset:
         )
         """For each status: itself, and those that it counts as."""
 
-        self.hooks = lru_cache(maxsize=2048)(self._hooks)
+        self.hooks = lru_cache(maxsize=256)(self._hooks)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
         self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)

@@ -9,6 +9,7 @@ from tallgrass.battle.events import Outcome, Seat
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
 
+Teams = tuple[tuple[Creature, ...], tuple[Creature, ...]]
 BENCH = -1
 FALLBACK = -1
 """The index of the game's fallback move."""
@@ -18,7 +19,7 @@ FALLBACK = -1
 class Setup:
     """All that a battle starts from. Side 0 is the player's."""
 
-    teams: tuple[tuple[Creature, ...], tuple[Creature, ...]]
+    teams: Teams
     seed: int
     slots: Literal[1, 2] = 1
     """How many creatures each side has on the field."""
@@ -95,7 +96,8 @@ class Fighter:
     __slots__ = (
         "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "last_move",
         "lock", "max_hp", "moves", "moves_made", "own_ability", "own_types", "position", "pp", "protected_turn",
-        "protection_streak", "protection_turn", "seat", "stages", "stats", "status", "streak", "taken", "transformation", "types",
+        "protection_streak", "protection_turn", "seat", "stages", "stats", "status", "streak", "taken",
+        "transformation", "types",
         "volatiles",
     )  # fmt: skip
     creature: Creature

@@ -11,7 +11,7 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import TextError, suggest
-from tallgrass.model.scripts import BATTLE_RESULTS, Command, Parameter
+from tallgrass.model.scripts import BATTLE_RESULTS, Command, Parameter, SpotName
 
 MAX_LINE = 2000
 MAX_CONDITION_PARTS = 100
@@ -25,7 +25,7 @@ class Names(Protocol):
     def record(self, kind: str, name: str, offset: int) -> Id: ...
     def flag(self, name: str, offset: int) -> Id: ...
     def text(self, text: str, offset: int) -> str: ...
-    def owned(self, name: str) -> Id: ...
+    def spot(self, name: str, offset: int) -> SpotName: ...
 
 
 @cache
@@ -131,7 +131,7 @@ def _take(parameter: Parameter, rest: list[Token], names: Names) -> Any:
                 raise TextError(f"'{token}' tells how the last battle ended; it is not a flag", offset(token))
             value = names.flag(token, offset(token))
         case "spot", "NAME":
-            value = names.owned(token)
+            value = names.spot(token, offset(token))
         case "switch", "NAME" if token == parameter.name:
             value = True
         case "number", "NUMBER":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Count, Key, Name, Positive, Record, Ref, Says
@@ -44,8 +44,9 @@ def _tile_or_spot(value: object) -> Tile | Id:
     return value if isinstance(value, str) else _tile(value)
 
 
-Position = Annotated[Tile, PlainValidator(_tile)]
-At = Annotated[Tile | Key, PlainValidator(_tile_or_spot)]
+_AS_WRITTEN = PlainSerializer(lambda value: value)
+Position = Annotated[Tile, PlainValidator(_tile), _AS_WRITTEN]
+At = Annotated[Tile | Key, PlainValidator(_tile_or_spot), _AS_WRITTEN]
 MapId = Annotated[Id, Ref("maps")]
 ScriptId = Annotated[Id, Ref("scripts")]
 LookId = Annotated[Id, Ref("looks")]

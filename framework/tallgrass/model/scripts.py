@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tallgrass.model.problems import Place
 
@@ -20,6 +20,13 @@ class Instruction:
 
     def __getitem__(self, name: str) -> Any:
         return self.args[name]
+
+
+class SpotName(NamedTuple):
+    """A spot as a script wrote it, until the maps are linked."""
+
+    name: str
+    column: int
 
 
 @dataclass(frozen=True, slots=True)

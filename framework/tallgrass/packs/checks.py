@@ -186,7 +186,10 @@ def _words(content: Content) -> Iterator[Problem]:
         except TextError:
             read = ()
         if [(part.op, part.args.get("status"), part.args.get("who")) for part in read] != [("inflict", full, Who.SELF)]:
-            hint = "Write it like 'burn {target}', 'put {target} to sleep' or 'make {target} flinch', with a word of this status."
+            hint = (
+                "Write it like 'burn {target}', 'put {target} to sleep' or 'make "
+                "{target} flinch', with a word of this status."
+            )
             yield Problem(
                 "bad-record", _place(content, "statuses", full, "verb"), "effect text cannot read this verb", hint
             )

@@ -44,6 +44,7 @@ class Gathered:
     def _read(self, pack: Pack) -> None:
         for name in pack.sources(".yaml", ".yml", ".json", ".story"):
             if not (document := pack.files.document(pack.id, name, self._report)):
+                self.scope.excuse(None)
                 continue
             self.texts[document.file] = document.text
             if name.lower().endswith(".story"):

@@ -12,6 +12,7 @@ from tallgrass.model.ids import Id, bare, owner, qualify
 from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
+from tallgrass.model.scripts import SpotName
 from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, Source, Step, StoryCondition, Uses
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
@@ -51,8 +52,8 @@ class _PackNames:
             raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
         return text
 
-    def owned(self, name: str) -> Id:
-        return qualify(self.pack, str(name))
+    def spot(self, name: str, offset: int) -> SpotName:
+        return SpotName(qualify(self.pack, str(name)), offset + 1)
 
 
 def _problem(source: Source, error: TextError, content: Content) -> Problem:

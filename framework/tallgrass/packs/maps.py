@@ -164,7 +164,15 @@ class MapLinker:
         """Any command that takes a `map` and a `spot` gets the spot's full name."""
         for full, script in self._content.scripts.items():
             instructions = [
-                replace(step, args={**step.args, "spot": self._check_arrival(step["map"], step["spot"], step.place)})
+                replace(
+                    step,
+                    args={
+                        **step.args,
+                        "spot": self._check_arrival(
+                            step["map"], step["spot"].name, step.place._replace(column=step["spot"].column)
+                        ),
+                    },
+                )
                 if "map" in step.args and "spot" in step.args
                 else step
                 for step in script.instructions

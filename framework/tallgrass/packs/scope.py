@@ -19,12 +19,13 @@ class Scope:
         self._nouns = nouns
         self._unread_words: set[str] = set()
 
-    def excuse(self, text: str) -> None:
-        """Notes text that could not be loaded. A name found in it may well be defined there."""
-        self._unread_words |= set(re.findall(r"\w+", text.lower()))
+    def excuse(self, text: str | None) -> None:
+        """Notes text that could not be loaded: a name in it may well be defined there. None is a file that was not
+        read."""
+        self._unread_words |= {"*"} if text is None else set(re.findall(r"\w+", text.lower()))
 
     def excused(self, name: str) -> bool:
-        return bare(name).lower() in self._unread_words
+        return not self._unread_words.isdisjoint((bare(name).lower(), "*"))
 
     def candidates(self, full: Id, table: Collection[Id]) -> list[Id]:
         """`pack:name` means what `name` means to that pack: its own, else that of a pack it requires."""

@@ -17,7 +17,8 @@ from tallgrass.text.placeholders import check_placeholders, placeholders
 
 R = TypeVar("R", bound=Record)
 _EXPECTED = {
-    "int_parsing": "a whole number", "int_type": "a whole number", "float_parsing": "a number", "float_type": "a number",
+    "int_parsing": "a whole number", "int_type": "a whole number", "float_parsing": "a number",
+    "float_type": "a number",
     "bool_parsing": "true or false", "bool_type": "true or false", "string_type": "text", "is_instance_of": "text",
     "list_type": "a list, such as [a, b]", "tuple_type": "a list, such as [1, 2]",
     "dict_type": "keys with values, such as {a: 1}", "model_type": "keys with values, such as {a: 1}",

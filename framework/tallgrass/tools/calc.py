@@ -47,7 +47,7 @@ class Calculator:
         try:
             case = Case.model_validate_json(line)
         except ValidationError as errors:
-            fault = errors.errors()[0]
+            fault = min(errors.errors(), key=lambda error: error["type"] == "missing")
             message = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(
                 fault["type"], fault["msg"]
             )

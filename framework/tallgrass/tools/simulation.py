@@ -13,14 +13,14 @@ from typing import Literal, NamedTuple
 
 from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.events import CreatureEvent, Event
-from tallgrass.battle.reducer import resolve, start
+from tallgrass.battle.fighters import LineUp, line_up
+from tallgrass.battle.reducer import resolve, start_with
 from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Setup
+from tallgrass.battle.state import BattleState, Choice, Setup, Teams
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel
-from tallgrass.state.creature import Creature
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
@@ -40,8 +40,10 @@ class Played(NamedTuple):
     choices: list[list[Choice]]
 
 
-def play_battle(rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng) -> Played:
-    state, events = start(rules, setup)
+def play_battle(
+    rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng, fighters: LineUp | None = None
+) -> Played:
+    state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams))
     choices, dice = [], Rng(state.rng)
     while not state.outcome:
         choices.append(made := decide(rules, state, players, rng))
@@ -83,10 +85,11 @@ def _digest(events: list[Event]) -> bytes:
     return hashlib.sha256(marshal.dumps([_FIELDS[type(each)](each) for each in events], 2)).digest()
 
 
-def _teams(drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[tuple[Creature, ...], tuple[Creature, ...]]:
+def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[Teams, LineUp]:
     rng = stream(plan.seed, f"teams {pair}")
     first = drawer.draw(plan.team_size, rng)
-    return first, first if plan.mirror else drawer.draw(plan.team_size, rng)
+    teams = first, first if plan.mirror else drawer.draw(plan.team_size, rng)
+    return teams, line_up(rules, teams)
 
 
 @contextmanager
@@ -104,11 +107,12 @@ def _no_cycle_collection() -> Iterator[None]:
 @_no_cycle_collection()
 def _results(rules: Ruleset, plan: Plan, numbers: range) -> list[Result]:
     """Battles 2n and 2n + 1 have the same teams; the players change sides."""
-    teams, results = lru_cache(maxsize=1)(partial(_teams, TeamDrawer(rules), plan)), []
+    pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, TeamDrawer(rules), plan)), []
     for number in numbers:
-        swapped, setup = number % 2, Setup(teams(number // 2), stream(plan.seed, f"battle {number}").draw(), plan.slots)
+        swapped, (teams, fighters) = number % 2, pairing(number // 2)
+        setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), plan.slots)
         players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
-        state, events, choices = play_battle(rules, setup, players, stream(plan.seed, f"ai {number}"))
+        state, events, choices = play_battle(rules, setup, players, stream(plan.seed, f"ai {number}"), fighters)
         if plan.replays:
             REPLAYS.write(plan.replays / f"battle_{number + 1}.json", record(rules.content, setup, choices))
         winner = state.outcome and state.outcome.winner
@@ -127,7 +131,7 @@ def _worker_results(plan: Plan, numbers: range) -> list[Result]:
 
 
 def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[list[Result]]:
-    size = max(1, min(BATCH, battles // (4 * jobs)))
+    size = 2 * max(1, min(BATCH // 2, battles // (8 * jobs)))
     spans = (range(first, min(first + size, battles)) for first in range(0, battles, size))
     if jobs == 1:
         yield from (_results(rules, plan, numbers) for numbers in spans)

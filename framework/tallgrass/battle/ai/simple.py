@@ -14,9 +14,13 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Ch
     fighter = state.active[position]
     if fighter and len(state.active) == 2 and state.request.kind == "act" and not fighter.lock:
         options = plain_choices(len(fighter.moves), len(state.teams[position & 1]))
-        while not is_legal(rules, state, position, choice := options[rng.draw() * len(options) >> 32]):
-            pass
-        return choice
+        while True:
+            luck = rng.draw()
+            # One draw has the bits for three tries.
+            for _ in range(3):
+                luck, index = divmod(luck, len(options))
+                if is_legal(rules, state, position, options[index]):
+                    return options[index]
     return rng.pick(moves_and_switches(rules, state, position, ally))
 
 

@@ -14,7 +14,8 @@ _CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
 
 @phrases.action(
     "*start {field}",
-    "(start|summon|create|set|set up|raise|lay|scatter|cause|bring|make it|put up) [layer of] {field} [weather|terrain] [on {side:whose} side [of field]]",
+    "(start|summon|create|set|set up|raise|lay|scatter|cause|bring|make it|put up) [layer of] "
+    "{field} [weather|terrain] [on {side:whose} side [of field]]",
     "it (starts|begins) to {field}",
     "(change|set) (weather|terrain) to {field}",
     "(weather|terrain) (becomes|changes to|turns to) {field}",

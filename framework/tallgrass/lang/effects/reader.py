@@ -6,20 +6,20 @@ those, which keeps the work near linear.
 """
 
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
 
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.lexicon import Match
-from tallgrass.lang.effects.numbers import NUMBER_TERMINALS, number_matches
+from tallgrass.lang.effects.numbers import number_matches
+from tallgrass.lang.effects.refusals import refusal
 from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.words import Word
 from tallgrass.model.problems import TextError
 
 MAX_STEPS = 20_000
-_VAGUE = {"may", "might", "sometimes", "can", "could", "occasionally", "often", "rarely", "chance"}
+LONGEST_WORDING = 12
 Stack = tuple[int, ...]
 
 
@@ -55,7 +55,7 @@ class Reader:
             accepted = self._states[moved[-1]]
             options = [*self._unwritten(moved[-1], at), *(each for each in starting[at] if each.terminal in accepted)]
             pending += [(len(path), moved, option) for option in options]
-        raise self._explain(words, vocabulary, seen, end)
+        raise refusal(words, self._acceptable(seen), (self._grammar.lexicon, vocabulary.lexicon), end)
 
     def _worst_first(self, match: Match) -> tuple[int, int]:
         return match.end, -self._grammar.rank[match.terminal]
@@ -83,40 +83,12 @@ class Reader:
                 return stack
         return None
 
-    def _explain(
-        self, words: Sequence[Word], vocabulary: Vocabulary, seen: set[tuple[int, Stack]], end: int
-    ) -> TextError:
-        """Names the first word that no reading gets past, and what could stand there."""
-        reached = max(at for at, _ in seen)
-        accepted = {
-            (at, terminal)
-            for at, stack in seen
-            if at >= reached - 12
-            for terminal in self._states[stack[-1]]
-            if terminal in self._grammar.rank and self._shift(stack, terminal)
-        }
-        wanted: dict[int, list[str]] = {reached: []}
-        for at, terminal in sorted(accepted, key=lambda pair: self._grammar.rank[pair[1]]):
-            if terminal in NUMBER_TERMINALS:
-                wanted.setdefault(at, []).append("a share, such as 30%" if terminal == "SHARE" else "a number")
-            for spelling in (*self._grammar.lexicon.written[terminal], *vocabulary.lexicon.written[terminal]):
-                for step, word in enumerate(split_words(spelling), at):
-                    if step >= len(words) or words[step].stem != word.stem:
-                        if ":" not in spelling and "_" not in spelling:
-                            wanted.setdefault(step, []).append(spelling[word.offset :] if step == at else word.text)
-                        break
-        at = max(wanted)
-        options = list({option.lower(): option for option in reversed(wanted[at])}.values())[::-1]
-        shown = list({option.split()[0].lower(): option for option in reversed(options)}.values())[::-1]
-        listing = f"What could stand here: {', '.join(repr(option) for option in shown[:10])}"
-        listing += ", …" if len(shown) > 10 else "."
-        if at >= len(words):
-            return TextError(
-                f"the text ends too soon, after '{words[-1].text}'" if words else "the text is empty", end, listing
-            )
-        word = words[at]
-        if word.text.lower() in _VAGUE:
-            listing = "Give the odds, as in '10% chance to …'."
-        elif close := get_close_matches(word.text.lower(), {option.lower() for option in options}, n=1, cutoff=0.7):
-            listing = f"Did you mean '{next(option for option in options if option.lower() == close[0])}'?"
-        return TextError(f"'{word.text}' is not understood here", word.offset, listing)
+    def _acceptable(self, seen: set[tuple[int, Stack]]) -> list[tuple[int, str]]:
+        """The terminals that could have come next, near the farthest point that any reading reached."""
+        reached, rank = max(at for at, _ in seen), self._grammar.rank
+        found: set[tuple[int, str]] = set()
+        for at, stack in seen:
+            for terminal in self._states[stack[-1]] if at >= reached - LONGEST_WORDING else ():
+                if terminal in rank and (at, terminal) not in found and self._shift(stack, terminal):
+                    found.add((at, terminal))
+        return sorted(found, key=lambda pair: (rank[pair[1]], pair[0]))

@@ -90,7 +90,8 @@ SLOTS = {
     "move": "MOVE", "trait": "TRAIT", "transformation": "TRANSFORMATION", "group": "GROUP",
     "stats": "stats", "types": "types", "statuses": "statuses", "moves": "moves", "a_move": "moves", "sorts": "sorts",
     "count": "COUNT", "share": "SHARE", "stages": "stages", "span": "span", "turns": "span",
-    "aim": "AIM", "all_types": "types", "health": "value", "amount": "value", "sum": "sum", "atom": "atom", "times": "times",
+    "aim": "AIM", "all_types": "types", "health": "value", "amount": "value", "sum": "sum", "atom": "atom",
+    "times": "times",
     "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",
     "afflicted": "STATUS", "afflictions": "statuses",
 }  # fmt: skip

@@ -71,7 +71,7 @@ def stem(word: str) -> str:
         return _SAME[word]
     word = re.sub(r"(?<=..)ie[sd]$", "y", word)
     word = re.sub(r"(?<=.[^s])s$", "", word)
-    word = re.sub(r"(?<=..)(ing|(?<!e)ed)+$", "", word)
+    word = re.sub(r"(?<=...)(ing|(?<!e)ed)+$", "", word)
     word = re.sub(r"(?<=...)e$", "", word)
     return re.sub(r"(?<=.)([b-df-hj-np-tv-z])\1$", r"\1", word)
 

@@ -1,0 +1,55 @@
+"""Says why a text was not understood: the first word that no reading gets past, and what could stand there."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+from tallgrass.lang.effects.lexicon import Lexicon
+from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.model.problems import TextError
+
+MOST_LISTED = 12
+_VAGUE = {"may", "might", "sometimes", "can", "could", "occasionally", "often", "rarely", "chance"}
+_CLASSES = {
+    "STAT": "a stat", "TYPE": "a type", "STATUS": "a status", "FIELD": "a weather or other field", "MOVE": "a move",
+    "ABILITY": "an ability", "ITEM": "an item", "TRAIT": "a trait", "TRANSFORMATION": "a transformation",
+    "SORT": "a sort of move", "WHO": "the user or the target", "MAYBE_WHO": "the user or the target",
+    "NUMBER": "a number", "COUNT": "a number", "TIMES": "a multiple (2x)", "SHARE": "a share (30%)",
+}  # fmt: skip
+_EVERYDAY = {"_STOP": "'.'", "_IF": "'if'", "_AND": "'and'", "_UNLESS": "'unless'", "_CHANCE": "'chance to'"}
+_words_of = lru_cache(maxsize=1 << 15)(split_words)
+
+
+def refusal(
+    words: Sequence[Word], acceptable: Iterable[tuple[int, str]], lexicons: Sequence[Lexicon], end: int
+) -> TextError:
+    spellings: dict[int, dict[str, str]] = defaultdict(dict)
+    listed: dict[int, dict[str, int]] = defaultdict(dict)
+    for at, terminal in acceptable:
+        if label := _CLASSES.get(terminal) or _EVERYDAY.get(terminal):
+            listed[at][label] = 0
+        for spelling in (
+            each for lexicon in lexicons for each in lexicon.written[terminal] if ":" not in each and "_" not in each
+        ):
+            for step, word in enumerate(_words_of(spelling), at):
+                if step >= len(words) or words[step].stem != word.stem:
+                    text = spelling if label and step == at else word.text
+                    spellings[step].setdefault(text.lower(), text)
+                    # The word that a longer wording needs next is a better clue than the start of another.
+                    if step > at or not label:
+                        listed[step].setdefault(repr(text), 1 + (step == at))
+                    break
+    at = max(listed, default=0)
+    options = sorted(listed[at], key=listed[at].__getitem__)
+    hint = f"What could stand here: {', '.join(options[:MOST_LISTED])}{', …' if options[MOST_LISTED:] else '.'}"
+    if at >= len(words):
+        return TextError(
+            f"the text ends too soon, after '{words[-1].text}'" if words else "the text is empty", end, hint
+        )
+    typed = words[at].text.lower()
+    if typed in _VAGUE:
+        hint = "Give the odds, as in '10% chance to …'."
+    elif len(typed) > 3 and (close := get_close_matches(typed, spellings[at].keys() - {typed}, n=1, cutoff=0.72)):
+        hint = f"Did you mean '{spellings[at][close[0]]}'?"
+    return TextError(f"'{words[at].text}' is not understood here", words[at].offset, hint)

@@ -1,0 +1,116 @@
+from collections import Counter
+
+import pytest
+
+from tallgrass.battle.ai import LEVELS, decide, with_tactics
+from tallgrass.battle.reducer import start, step
+from tallgrass.battle.state import Choice
+from tallgrass.model.places import Tactic
+from tallgrass.model.rng import Rng
+from tallgrass.model.sources import BattleCondition
+from tallgrass.tools.simulation import Plan, simulate
+from tests.battle.lab import (
+    Battle,
+    hit,
+    item,
+    mon,
+    move,
+    switch,
+    trick,
+)
+from tests.battle.random_play import GAMES, random_setup
+from tests.games import rules_of
+
+
+def picks(level, battle, tries=1):
+    player = LEVELS.get(level, level)
+    rng = Rng(7)
+    return Counter(player(battle.rules, battle.state, 0, rng, None) for _ in range(tries))
+
+
+def three_moves(*more, **ann):
+    moves = hit(power=70, type="water"), hit(power=50, type="normal"), hit(power=40, type="fire")
+    return Battle([mon("Ann", *moves, **ann), *more], mon("Bob", types=("bug",)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_makes_only_legal_choices_on_every_ruleset(level, game):
+    rules, rng = rules_of(*GAMES[game]), Rng(2)
+    for _ in range(2 if level == "search" else 6):
+        state, _ = start(rules, random_setup(rules, rng))
+        while not state.outcome and state.turn < (5 if level == "search" else 40):
+            state, _ = step(rules, state, decide(rules, state, (LEVELS[level], LEVELS["random"]), rng))
+        assert state.turn > 1 or state.outcome
+
+
+def test_random_is_uniform_over_moves_and_switches_and_easy_over_moves():
+    battle = three_moves(mon("Cy"), mon("Di", hp=0))
+    counts = picks("random", battle, 4000)
+    assert set(counts) == {move(0), move(1), move(2), switch(1)}
+    assert all(900 < count < 1100 for count in counts.values())
+    assert set(picks("easy", battle, 100)) == {move(0), move(1), move(2)}
+
+
+def test_hard_takes_the_best_score_and_medium_the_second_one_time_in_five():
+    assert set(picks("hard", three_moves(), 20)) == {move(2)}
+    counts = picks("medium", three_moves(), 2000)
+    assert set(counts) == {move(2), move(1)}
+    assert 340 < counts[move(1)] < 460
+
+
+def test_when_the_best_move_is_unusable_the_next_is_taken():
+    battle = Battle(mon("Ann", hit(power=90, pp=1), hit(power=10), hit(power=20)), mon("Bob"))
+    battle.turn(0)
+    assert set(picks("hard", battle, 5)) == {move(2)}
+
+
+def test_a_boss_heals_when_low_and_transforms():
+    potion = item("Restores 100 HP.")
+    assert set(picks("boss", Battle(mon("Ann", hit(), hp=20), mon("Bob"), bags=({potion: 1}, {})))) == {
+        Choice("item", 0, item=potion)
+    }
+    assert set(picks("boss", Battle(mon("Ann", hit()), mon("Bob"), bags=({potion: 1}, {})))) == {
+        move(transform="tower")
+    }
+
+
+def test_lookahead_sees_that_a_weak_quick_move_wins():
+    battle = Battle(mon("Ann", hit(power=120), hit(power=20, priority=1), hp=1, speed=1), mon("Bob", hit(), hp=5))
+    assert set(picks("lookahead", battle)) == set(picks("search", battle)) == {move(1)}
+
+
+def test_lookahead_switches_out_of_a_bad_match_up():
+    battle = Battle(
+        [mon("Ann", hit(type="fire"), types=("fire",)), mon("Cy", hit(type="grass"), types=("grass",))],
+        mon("Bob", hit(type="water"), types=("water",)),
+    )
+    assert set(picks("lookahead", battle)) == {switch(1)}
+
+
+@pytest.mark.parametrize("level", ["lookahead", "search"])
+def test_the_ai_cannot_see_the_battles_rolls(level):
+    battle = Battle(mon("Ann", hit(power=150, accuracy=50), hit(power=75)), mon("Bob", hit()))
+    choices = set()
+    for battle.state.rng in range(6):
+        choices |= set(picks(level, battle))
+    assert len(choices) == 1
+
+
+def test_a_tactic_is_followed_while_its_condition_holds():
+    rain = trick("Starts rain.")
+    battle = Battle(mon("Ann", hit(), rain), mon("Bob"))
+    when = BattleCondition("", "arena", None)
+    when.tree = battle.rules.content.compiler().condition("the weather is not rain")
+    player = with_tactics(LEVELS["hard"], [Tactic(when=when, move=rain)], battle.rules)
+    assert set(picks(player, battle)) == {move(1)}
+    battle.turn(1)
+    assert set(picks(player, battle)) == {move(0)}
+
+
+@pytest.mark.parametrize(
+    ("levels", "battles", "share"),
+    [(("hard", "easy"), 100, 0.8), (("lookahead", "easy"), 40, 0.8), (("search", "hard"), 6, 0.65)],
+)
+def test_stronger_levels_win(levels, battles, share):
+    assert simulate(rules_of("arena"), Plan("arena", (), 0, 6, levels, mirror=True), battles).wins[0] >= share * battles
