@@ -6,3 +6,5 @@ looks:
   kid: {image: art/people/kid.png}
   gardener: {image: art/people/gardener.png}
   elder: {image: art/people/elder.png}
+  merchant: {image: art/people/merchant.png}
+  miner: {image: art/people/miner.png}

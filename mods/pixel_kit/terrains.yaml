@@ -8,6 +8,9 @@ terrains:
   water: {under: grass, edges: art/ground/water.png, animated: true, solid: true}
   lily_pad: {under: water, tiles: art/ground/lily_pad.png, solid: true}
   planks: {under: water, edges: art/ground/planks.png, road: true}
+  ledge: {under: grass, edges: art/ground/ledge.png, ledge: down}
+  ledge_left: {under: grass, edges: art/ground/ledge_left.png, ledge: left}
+  ledge_right: {under: grass, edges: art/ground/ledge_right.png, ledge: right}
 
   # Nature
   tree:
@@ -42,6 +45,9 @@ terrains:
     lift: 2
     solid: true
   fence: {<<: *post, sprites: [art/props/fence.png]}
+  fence_post: {<<: *post, sprites: [art/props/fence_post.png]}
+  gate: {<<: *post, sprites: [art/props/gate.png]}
+  parcel: {<<: *post, sprites: [art/props/parcel.png]}
   lamp: {<<: *post, sprites: [art/props/lamp.png]}
   mailbox: {<<: *post, sprites: [art/props/mailbox.png]}
   house_red: &house
@@ -65,3 +71,14 @@ terrains:
   bed: {under: floor, sprites: [art/props/bed.png], footprint: ["#", "#"], solid: true}
   plant: {under: floor, sprites: [art/props/plant.png], lift: 2, solid: true}
   stove: {under: floor, sprites: [art/props/stove.png], lift: 2, solid: true}
+  counter: {under: floor, edges: art/ground/counter.png, solid: true}
+  cabinet: {under: floor, sprites: [art/props/cabinet.png], lift: 2, solid: true}
+  shop_shelf: {under: floor, sprites: [art/props/shop_shelf.png], lift: 2, solid: true}
+
+  # Caves
+  cave_mouth: {under: grass, sprites: [art/props/cave_mouth.png], footprint: ["###", "#.#"], solid: true}
+  cave_floor: {tiles: art/ground/cave_floor.png}
+  cave_wall: {under: cave_floor, edges: art/ground/cave_wall.png, solid: true}
+  cave_exit: {under: cave_floor, tiles: art/ground/cave_exit.png}
+  crystal: {<<: *low, under: cave_floor, sprites: [art/props/crystal.png, art/props/violet_crystal.png]}
+  stalagmite: {<<: *low, under: cave_floor, sprites: [art/props/stalagmite.png]}
