@@ -1,0 +1,74 @@
+"""Cuts a thing's picture into cells of the game's size."""
+
+import numpy as np
+from PIL import Image
+
+from tallgrass.grid.painting import Layer
+from tallgrass.model.art import TILE
+from tallgrass.model.fields import Picture
+from tallgrass.packs.pack import File
+from tallgrass.packs.tiled.geometry import Affine
+from tallgrass.packs.tiled.layers import UNTINTED, Tint
+from tallgrass.packs.tiled.things import Thing
+from tallgrass.packs.tiled.tilesets import Cutout
+
+# Where a pixel's centre falls exactly between two of the source's, Tiled takes the earlier one.
+_NUDGE = -1e-4
+
+
+def loses_pixels(image: Image.Image, side: int) -> bool:
+    """Art that was only enlarged to this tile size shrinks again with no loss."""
+    factor, rest = divmod(side, TILE)
+    if rest or image.width % factor or image.height % factor:
+        return True
+    pixels = np.asarray(image)
+    return not np.array_equal(pixels[::factor, ::factor].repeat(factor, 0).repeat(factor, 1), pixels)
+
+
+class Cutter:
+    """Equal cells get the same `Layer`, so that they share a texture."""
+
+    def __init__(self, name: str, file: File, side: int) -> None:
+        self._name = name
+        self._file = file
+        self._side = side
+        self._layers: dict[tuple[bytes, tuple[int, ...]], Layer] = {}
+
+    def cut(self, thing: Thing, tint: Tint, x: int, y: int) -> Layer | None:
+        """What the thing shows in a cell, or None if that is nothing."""
+        from_cell = Affine().scaled(1 / self._side, 1 / self._side).moved(x, y).then(thing.pose.inverse())
+        strip = Image.new("RGBA", (TILE * len(thing.frames), TILE))
+        for number, (cutout, _) in enumerate(thing.frames):
+            # A frame of another size is stretched to that of its tile.
+            whole = thing.flipped.tile.cutout if thing.flipped else cutout
+            to_frame = from_cell.scaled(cutout.width / whole.width, cutout.height / whole.height)
+            strip.paste(self._shrunk(self._sample(cutout, to_frame, thing.repeats)), (TILE * number, 0))
+        if (tint := (*tint[:3], tint[3] * thing.opacity)) != UNTINTED:
+            strip = Image.fromarray((np.asarray(strip) * tint).round().astype(np.uint8))
+        return self._shared(strip, tuple(length for _, length in thing.frames)) if strip.getbbox() else None
+
+    def _sample(self, cutout: Cutout, to_frame: Affine, repeats: tuple[bool, bool]) -> Image.Image:
+        side, image, to_frame = self._side, cutout.image(), to_frame.moved(_NUDGE, _NUDGE)
+        if not any(repeats):
+            return image.transform((side, side), Image.Transform.AFFINE, to_frame, Image.Resampling.NEAREST)
+        left, top = (int(np.floor(edge)) for edge in to_frame(0.5, 0.5))
+        xs = range(-(left % image.width), side, image.width) if repeats[0] else [-left]
+        ys = range(-(top % image.height), side, image.height) if repeats[1] else [-top]
+        row, cell = Image.new("RGBA", (side, image.height)), Image.new("RGBA", (side, side))
+        for x in xs:
+            row.paste(image, (x, 0))
+        for y in ys:
+            cell.paste(row, (0, y))
+        return cell
+
+    def _shrunk(self, cell: Image.Image) -> Image.Image:
+        return cell.resize((TILE, TILE), Image.Resampling.BOX if self._side > TILE else Image.Resampling.NEAREST)
+
+    def _shared(self, strip: Image.Image, milliseconds: tuple[int, ...]) -> Layer:
+        key = strip.tobytes(), milliseconds
+        if key not in self._layers:
+            picture = Picture(f"{self._name}#{len(self._layers)}", self._file)
+            picture.image = strip
+            regions = tuple((left, 0, TILE, TILE) for left in range(0, strip.width, TILE))
+            self._layers[key] = Layer(picture, regions, milliseconds)
+        return self._layers[key]

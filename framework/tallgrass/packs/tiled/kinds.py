@@ -1,0 +1,34 @@
+"""Which record an object or a tile stands for."""
+
+from tallgrass.packs.tiled.properties import filled
+from tallgrass.packs.tiled.things import Thing
+
+KINDS = ("spot", "warp", "npc", "gate", "pickup", "trigger")
+KIND_PROPERTIES = ("class", "type")
+# `to` comes before `spot`, because a warp has both.
+_TELLING_PROPERTIES = {
+    "to": "warp",
+    "dialogue": "npc",
+    "look": "npc",
+    "trainer": "npc",
+    "item": "pickup",
+    "spot": "spot",
+}
+
+
+def record_kind(thing: Thing) -> str | None:
+    if thing.kind in KINDS:
+        return thing.kind
+    properties = filled(thing.all_properties)
+    for name in KIND_PROPERTIES:
+        if name in properties and (kind := str(properties[name].value).lower()) in KINDS:
+            return kind
+    return (
+        None if thing.kind else next((kind for name, kind in _TELLING_PROPERTIES.items() if name in properties), None)
+    )
+
+
+def is_marker(thing: Thing) -> bool:
+    """Whether its tile only stands, in the editor, for something that the game draws, moves and removes by itself."""
+    kind = record_kind(thing)
+    return kind in ("pickup", "gate") or (kind == "npc" and bool({"look", "trainer"} & {*filled(thing.all_properties)}))

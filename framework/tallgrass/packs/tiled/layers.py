@@ -1,0 +1,61 @@
+"""Flattens groups into a list of layers, each with what it inherits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tallgrass.packs.tiled.geometry import Point
+from tallgrass.packs.tiled.nodes import Node
+from tallgrass.packs.tiled.properties import Properties, class_of, filled, read_properties, truth
+from tallgrass.packs.tiled.sources import Sources
+
+Tint = tuple[float, ...]
+"""What red, green, blue and alpha are multiplied by."""
+UNTINTED: Tint = (1, 1, 1, 1)
+COLLISION_NAMES = ("collision", "collisions")
+_ABOVE_NAMES = ("above", "overhead", "foreground")
+
+
+@dataclass(frozen=True)
+class MapLayer:
+    node: Node
+    visible: bool = True
+    above: bool = False
+    collision: bool = False
+    offset: Point = (0, 0)
+    tint: Tint = UNTINTED
+    properties: Properties = field(default_factory=dict)
+
+
+def _inside(group: MapLayer, node: Node) -> MapLayer:
+    properties = {name.lower(): entry for name, entry in filled(read_properties(node)).items()}
+    names = {node.get("name").strip().lower(), class_of(node)}
+    above = group.above or not names.isdisjoint(_ABOVE_NAMES)
+    red, green, blue, alpha = (part / 255 for part in node.colour("tintcolor") or (255,) * 4)
+    tint = red, green, blue, alpha * min(max(node.number("opacity", 1), 0), 1)
+    return MapLayer(
+        node,
+        visible=group.visible and node.flag("visible", True),
+        above=truth("above", properties["above"]) if "above" in properties else above,
+        collision=group.collision or not names.isdisjoint(COLLISION_NAMES),
+        offset=(group.offset[0] + node.number("offsetx", 0), group.offset[1] + node.number("offsety", 0)),
+        tint=tuple(outer * own for outer, own in zip(group.tint, tint, strict=True)),
+        properties=group.properties | properties,
+    )
+
+
+def _warn_of_effects(node: Node, sources: Sources) -> None:
+    for name in ("parallaxx", "parallaxy"):
+        if node.number(name, 1) != 1:
+            sources.warn(node.place(), "parallax is not supported", "This layer moves with the map.")
+    if (mode := node.get("mode", "normal")) != "normal":
+        sources.warn(node.place("mode"), f"the blend mode '{mode}' is not supported", "This layer is drawn as Normal.")
+
+
+def flatten(group: MapLayer, sources: Sources) -> Iterator[MapLayer]:
+    """Lowest first."""
+    for node in group.node.children:
+        if node.tag in ("layer", "objectgroup", "imagelayer", "group"):
+            with sources.going_on():
+                layer = _inside(group, node)
+                _warn_of_effects(node, sources)
+                yield from flatten(layer, sources) if node.tag == "group" else [layer]

@@ -1,0 +1,77 @@
+"""A Tiled map's `Painting`. It is painted a block at a time, when a cell of the block is first asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tallgrass.grid.painting import Layer
+from tallgrass.packs.tiled.cutting import Cutter
+from tallgrass.packs.tiled.geometry import Box, Cell, enclosing
+from tallgrass.packs.tiled.kinds import is_marker
+from tallgrass.packs.tiled.things import Filled, Thing
+
+_BLOCK = 16
+
+
+def _span(thing: Thing, bounds: Box) -> Box:
+    box = thing.outline.touched()
+    box = box._replace(left=0, right=bounds.right) if thing.repeats[0] else box
+    return box._replace(top=0, bottom=bounds.bottom) if thing.repeats[1] else box
+
+
+class _Coat:
+    """The drawn things of one layer."""
+
+    def __init__(self, content: Filled, order: str, bounds: Box, cutter: Cutter) -> None:
+        self._content = content
+        self._order = order
+        self._bounds = bounds
+        self._cutter = cutter
+        self._pieces: dict[tuple[Thing, int, int], Layer | None] = {}
+        drawn = [thing for thing in content.things if thing.frames and not is_marker(thing)]
+        if content.grid is None and content.layer.node.get("draworder") != "index":
+            drawn.sort(key=lambda thing: thing.node.number("y", 0))
+        self._spans = {thing: _span(thing, bounds) for thing in drawn}
+        self._reach = enclosing([*self._spans.values()] or [Box(0, 0, 0, 0)])
+
+    def _near(self, block: Box) -> Iterator[tuple[Thing, int, int]]:
+        """The things that may show in a block, in the order in which they are drawn, and how far each is moved."""
+        if (grid := self._content.grid) is None:
+            yield from ((thing, 0, 0) for thing in self._spans)
+            return
+        left, top, right, bottom = self._reach
+        near = Box(block.left - right + 1, block.top - bottom + 1, block.right - left, block.bottom - top)
+        near = near.within(self._bounds)
+        rows = list(enumerate(grid[near.slices].tolist(), near.top))
+        for y, row in reversed(rows) if self._order.endswith("up") else rows:
+            cells = list(enumerate(row, near.left))
+            for x, index in reversed(cells) if self._order.startswith("left") else cells:
+                if index >= 0 and (thing := self._content.things[index]) in self._spans:
+                    yield thing, x, y
+
+    def paint(self, block: Box, cells: dict[Cell, list[Layer]]) -> None:
+        for thing, moved_x, moved_y in self._near(block):
+            shown = self._spans[thing].within(block.moved(-moved_x, -moved_y))
+            for y in range(shown.top, shown.bottom):
+                for x in range(shown.left, shown.right):
+                    if (thing, x, y) not in self._pieces:
+                        self._pieces[thing, x, y] = self._cutter.cut(thing, self._content.layer.tint, x, y)
+                    if piece := self._pieces[thing, x, y]:
+                        cells[x + moved_x, y + moved_y].append(piece)
+
+
+class TiledPainting:
+    def __init__(self, layers: list[Filled], order: str, bounds: Box, cutter: Cutter) -> None:
+        self._bounds = bounds
+        self._coats: dict[bool, list[_Coat]] = {False: [], True: []}
+        for content in layers:
+            if content.layer.visible:
+                self._coats[content.layer.above].append(_Coat(content, order, bounds, cutter))
+        self._blocks: dict[tuple[int, int, bool], dict[Cell, list[Layer]]] = {}
+
+    def layers(self, x: int, y: int, above: bool) -> list[Layer]:
+        left, top = x - x % _BLOCK, y - y % _BLOCK
+        if (cells := self._blocks.get((left, top, above))) is None:
+            cells = self._blocks[left, top, above] = defaultdict(list)
+            for coat in self._coats[above]:
+                coat.paint(Box(left, top, left + _BLOCK, top + _BLOCK).within(self._bounds), cells)
+        return list(cells.get((x, y), ()))

@@ -1,0 +1,62 @@
+"""Custom properties, as the entries that the same values would be in YAML."""
+
+import unicodedata
+from typing import Any
+
+from tallgrass.packs.documents import Entry
+from tallgrass.packs.tiled.nodes import Node, Refused
+from tallgrass.packs.tiled.sources import path_in
+
+Properties = dict[str, Entry]
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+class ObjectId(str):
+    """The value of a property that points at another object of the map."""
+
+
+class Verbatim(str):
+    """A text whose line breaks are those of the file, and not escapes."""
+
+
+def _value(node: Node) -> Any:
+    if node.first("properties"):
+        return filled(read_properties(node))
+    if items := node.all("item"):
+        return [item.entry(_value(item), "value") for item in items]
+    text = unicodedata.normalize("NFC", node.get("value", node.text))
+    if not text.strip():
+        return None
+    if node.get("type") == "object":
+        return None if text == "0" else ObjectId(text)
+    if node.get("type") == "file":
+        return path_in(node, text)
+    # Counting the file's own breaks keeps a text with escaped ones from pointing past the file's end.
+    breaks_left = len(node.lines.starts) - 1 - node.entry(None, "value").line
+    return Verbatim(text) if "value" not in node.attributes and text.count("\n") <= breaks_left else text
+
+
+def read_properties(owner: Node) -> Properties:
+    """A blank property holds None, so that it can still override a template's."""
+    properties = {}
+    for group in owner.all("properties"):
+        for node in group.all("property"):
+            name = unicodedata.normalize("NFC", node.get("name"))
+            properties[name] = node.entry(_value(node), "value")
+            properties[name].key = node.entry(name, "name")
+    return properties
+
+
+def filled(properties: Properties) -> Properties:
+    return {name: entry for name, entry in properties.items() if entry.value is not None}
+
+
+def truth(name: str, entry: Entry) -> bool:
+    if isinstance(entry.value, str) and entry.value.lower() in _TRUTHS:
+        return _TRUTHS[entry.value.lower()]
+    raise Refused("bad-map", entry.place, f"'{name}' must be true or false", "Give the property the type bool.")
+
+
+def class_of(node: Node) -> str:
+    """Tiled 1.9 writes `class` where other versions write `type`."""
+    return (node.get("class") or node.get("type")).strip().lower()

@@ -1,0 +1,82 @@
+"""From a Tiled file to what a map needs: its traits, its picture and its records."""
+
+from dataclasses import dataclass
+
+from tallgrass.grid.painting import Painting, Traits
+from tallgrass.model.art import TILE
+from tallgrass.model.problems import Place
+from tallgrass.packs.documents import Entry, Report
+from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.tiled.cutting import Cutter, loses_pixels
+from tallgrass.packs.tiled.filling import Filler
+from tallgrass.packs.tiled.nodes import Node, Refused
+from tallgrass.packs.tiled.painter import TiledPainting
+from tallgrass.packs.tiled.records import Recorder
+from tallgrass.packs.tiled.sources import Sources
+from tallgrass.packs.tiled.things import Filled
+from tallgrass.packs.tiled.traits import Surveyor
+
+MAX_TILE_SIDE = 256
+
+
+@dataclass(frozen=True, eq=False)
+class TiledMap:
+    width: int
+    height: int
+    traits: list[list[Traits]]
+    """Rows, from the top."""
+    painting: Painting
+    objects: Entry
+    """The map's properties and its spots, warps, npcs, gates, pickups and triggers, as if written in its record."""
+    texts: dict[str, str]
+    """The text of each file that was read, by the name that problems give it."""
+    terrain_places: dict[str, Place]
+    """Where each `terrain` was first written."""
+
+
+def _tile_side(root: Node) -> int:
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        hint = "Make the map with the orientation Orthogonal."
+        raise Refused("bad-map", root.place("orientation"), f"{orientation} maps are not supported", hint)
+    width, height = (root.whole(name, least=1, most=MAX_TILE_SIDE) for name in ("tilewidth", "tileheight"))
+    if width != height:
+        message = f"a grid that is not square ({width}×{height} pixels) is not supported"
+        raise Refused("bad-map", root.place("tilewidth"), message, f"Make the map's tiles {TILE}×{TILE}.")
+    return width
+
+
+def _warn_of_scaling(root: Node, side: int, layers: list[Filled], sources: Sources) -> None:
+    if TILE % side == 0:
+        return
+    things = (thing for content in layers if content.layer.visible for thing in content.things)
+    cutouts = {(id(cutout.sheet), *cutout[1:]): cutout for thing in things for cutout, _ in thing.frames}
+    if any(loses_pixels(cutout.image(), side) for cutout in cutouts.values()):
+        harm = "loses pixels" if side > TILE else "makes their pixels uneven"
+        message = f"tiles of {side} pixels are scaled to {TILE}, which {harm}"
+        sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {TILE}×{TILE}.")
+
+
+def _read(name: str, label: Place, sources: Sources) -> TiledMap:
+    root = sources.tree(name, "map", label)
+    side = _tile_side(root)
+    filler = Filler(root, side, sources)
+    layers, bounds = filler.fill(), filler.bounds
+    _warn_of_scaling(root, side, layers, sources)
+    surveyor = Surveyor(bounds, sources)
+    for content in layers:
+        with sources.going_on():
+            surveyor.add(content)
+    objects = Recorder(root, layers, bounds, sources).entry()
+    painting = TiledPainting(layers, root.get("renderorder"), bounds, Cutter(name, sources.file(name, label), side))
+    return TiledMap(
+        bounds.width, bounds.height, surveyor.rows(), painting, objects, sources.texts, surveyor.terrain_places
+    )
+
+
+def read_tiled(files: PackFiles, name: str, pack: str, report: Report) -> TiledMap | None:
+    """`name` is the map's path in the pack. Returns None after reporting errors."""
+    sources = Sources(files, pack, report)
+    with sources.going_on():
+        tiled = _read(name, Place(str(files.path / name)), sources)
+        return None if sources.failed else tiled
+    return None
