@@ -1,5 +1,7 @@
 """Cuts a thing's picture into cells of the game's size."""
 
+import math
+
 import numpy as np
 from PIL import Image
 
@@ -7,7 +9,7 @@ from tallgrass.grid.painting import Layer
 from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
 from tallgrass.packs.pack import File
-from tallgrass.packs.tiled.geometry import Affine
+from tallgrass.packs.tiled.geometry import Affine, rectangle
 from tallgrass.packs.tiled.layers import UNTINTED, Tint
 from tallgrass.packs.tiled.things import Thing
 from tallgrass.packs.tiled.tilesets import Cutout
@@ -40,18 +42,30 @@ class Cutter:
         strip = Image.new("RGBA", (TILE * len(thing.frames), TILE))
         for number, (cutout, _) in enumerate(thing.frames):
             # A frame of another size is stretched to that of its tile.
-            whole = thing.flipped.tile.cutout if thing.flipped else cutout
-            to_frame = from_cell.scaled(cutout.width / whole.width, cutout.height / whole.height)
-            strip.paste(self._shrunk(self._sample(cutout, to_frame, thing.repeats)), (TILE * number, 0))
+            own = thing.flipped.tile.cutout if thing.flipped else cutout
+            to_frame = from_cell.scaled(cutout.width / own.width, cutout.height / own.height).moved(_NUDGE, _NUDGE)
+            cell = (
+                self._repeat(cutout.sheet, to_frame, thing.repeats)
+                if any(thing.repeats)
+                else self._sample(cutout, to_frame)
+            )
+            strip.paste(self._scaled(cell), (TILE * number, 0))
         if (tint := (*tint[:3], tint[3] * thing.opacity)) != UNTINTED:
             strip = Image.fromarray((np.asarray(strip) * tint).round().astype(np.uint8))
         return self._shared(strip, tuple(length for _, length in thing.frames)) if strip.getbbox() else None
 
-    def _sample(self, cutout: Cutout, to_frame: Affine, repeats: tuple[bool, bool]) -> Image.Image:
-        side, image, to_frame = self._side, cutout.image(), to_frame.moved(_NUDGE, _NUDGE)
-        if not any(repeats):
-            return image.transform((side, side), Image.Transform.AFFINE, to_frame, Image.Resampling.NEAREST)
-        left, top = (int(np.floor(edge)) for edge in to_frame(0.5, 0.5))
+    def _sample(self, cutout: Cutout, to_frame: Affine) -> Image.Image:
+        size = self._side, self._side
+        # Cropping first keeps the sheet's other tiles out, and costs little even if the tile is huge.
+        part = rectangle(*size).through(to_frame).touched().within(cutout.whole)
+        if not part.area:
+            return Image.new("RGBA", size)
+        to_part = to_frame.moved(-part.left, -part.top)
+        return cutout.image(part).transform(size, Image.Transform.AFFINE, to_part, Image.Resampling.NEAREST)
+
+    def _repeat(self, image: Image.Image, to_frame: Affine, repeats: tuple[bool, bool]) -> Image.Image:
+        side = self._side
+        left, top = map(math.floor, to_frame(0.5, 0.5))
         xs = range(-(left % image.width), side, image.width) if repeats[0] else [-left]
         ys = range(-(top % image.height), side, image.height) if repeats[1] else [-top]
         row, cell = Image.new("RGBA", (side, image.height)), Image.new("RGBA", (side, side))
@@ -61,7 +75,7 @@ class Cutter:
             cell.paste(row, (0, y))
         return cell
 
-    def _shrunk(self, cell: Image.Image) -> Image.Image:
+    def _scaled(self, cell: Image.Image) -> Image.Image:
         return cell.resize((TILE, TILE), Image.Resampling.BOX if self._side > TILE else Image.Resampling.NEAREST)
 
     def _shared(self, strip: Image.Image, milliseconds: tuple[int, ...]) -> Layer:

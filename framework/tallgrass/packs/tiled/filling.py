@@ -1,5 +1,7 @@
 """Finds a map's bounds, and fills each layer with its things."""
 
+from collections import Counter
+
 import numpy as np
 
 from tallgrass.packs.tiled.cells import Patch, check_size, read_patch, size_of
@@ -12,7 +14,7 @@ from tallgrass.packs.tiled.things import Filled, Thing
 from tallgrass.packs.tiled.tilesets import Cutout, Shelf
 
 MAX_LAYERS = 256
-MAX_CELLS = 1 << 24
+MAX_CELLS = 1 << 25
 MAX_THINGS = 65_536
 MAX_OVERLAP = 256
 
@@ -25,7 +27,7 @@ class Filler:
         self._side = side
         self._sources = sources
         self._shelf = Shelf(sources)
-        self._spent = {"cells in its layers": 0, "objects and different tiles": 0, "cells under tiles and objects": 0}
+        self._spent: Counter[str] = Counter()
         self._layers = list(flatten(MapLayer(root), sources))
         if len(self._layers) > MAX_LAYERS:
             raise Refused("limit", root.place(), f"a map may have {MAX_LAYERS} layers", "Merge some.")
@@ -45,7 +47,7 @@ class Filler:
             for data in layer.all("data") if layer.tag == "layer" else ():
                 whole = [] if self._root.flag("infinite") and not data.text.strip() else [(data, layer)]
                 for holder, sized in [(chunk, chunk) for chunk in data.all("chunk")] or whole:
-                    self._spend("cells in its layers", Box(0, 0, *size_of(sized)).area, MAX_CELLS)
+                    self._spend("cells stored in its layers", Box(0, 0, *size_of(sized)).area, MAX_CELLS)
                     if patch := read_patch(data, holder, sized).trimmed():
                         patches.append(patch)
         return patches
@@ -69,19 +71,21 @@ class Filler:
         """A few bytes can pile up huge tiles or shapes, which would take hours to paint."""
         self._spend("objects and different tiles", 1, MAX_THINGS)
         touched = thing.outline.touched()
-        area = min(touched.width, self.bounds.width) * min(touched.height, self.bounds.height)
-        most = min(MAX_OVERLAP * max(self.bounds.area, 1024), 2 * MAX_CELLS)
+        width, height = min(touched.width, self.bounds.width), min(touched.height, self.bounds.height)
+        extra_edges = max(len(thing.outline.points) - 4, 0)
+        area = width * height + extra_edges * max(width, height) // 4
+        most = min(MAX_OVERLAP * max(self.bounds.area, 1024), MAX_CELLS)
         self._spend("cells under tiles and objects", area * copies, most)
         return thing
 
     def _tiles(self, layer: MapLayer, patches: list[Patch]) -> Filled:
+        # A sparse infinite layer is small in the file, but takes the whole map in memory.
+        self._spend("cells over all its layers", self.bounds.area, MAX_CELLS)
         gids = np.zeros((self.bounds.height, self.bounds.width), np.uint32)
         for patch in patches:
             shared = patch.box.within(self._drawn)
             part = patch.gids[shared.moved(-patch.box.left, -patch.box.top).slices]
             gids[shared.moved(-self._drawn.left, -self._drawn.top).slices] = part
-        # A sparse infinite layer is small in the file, but takes the whole map in memory.
-        self._spend("cells in its layers", max(gids.size - sum(patch.box.area for patch in patches), 0), 2 * MAX_CELLS)
         used, copies = np.unique(gids[gids != 0], return_counts=True)
         to_cells = Affine().moved(*layer.offset).scaled(1 / self._side, 1 / self._side).moved(0, 1)
         things, place = [], layer.node.place()

@@ -13,7 +13,7 @@ Cell = tuple[int, int]
 
 
 class Box(NamedTuple):
-    """Cells, from `left` and `top` up to but not including `right` and `bottom`."""
+    """Cells or pixels, from `left` and `top` up to but not including `right` and `bottom`."""
 
     left: int
     top: int

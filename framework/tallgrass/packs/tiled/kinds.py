@@ -31,4 +31,6 @@ def record_kind(thing: Thing) -> str | None:
 def is_marker(thing: Thing) -> bool:
     """Whether its tile only stands, in the editor, for something that the game draws, moves and removes by itself."""
     kind = record_kind(thing)
-    return kind in ("pickup", "gate") or (kind == "npc" and bool({"look", "trainer"} & {*filled(thing.all_properties)}))
+    return kind in ("pickup", "gate") or (
+        kind == "npc" and bool({"look", "trainer", "prop"} & {*filled(thing.all_properties)})
+    )

@@ -50,7 +50,7 @@ def _warn_of_scaling(root: Node, side: int, layers: list[Filled], sources: Sourc
         return
     things = (thing for content in layers if content.layer.visible for thing in content.things)
     cutouts = {(id(cutout.sheet), *cutout[1:]): cutout for thing in things for cutout, _ in thing.frames}
-    if any(loses_pixels(cutout.image(), side) for cutout in cutouts.values()):
+    if any(loses_pixels(cutout.image(cutout.whole), side) for cutout in cutouts.values()):
         harm = "loses pixels" if side > TILE else "makes their pixels uneven"
         message = f"tiles of {side} pixels are scaled to {TILE}, which {harm}"
         sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {TILE}×{TILE}.")

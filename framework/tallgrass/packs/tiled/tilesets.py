@@ -8,13 +8,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from tallgrass.model.problems import Place
-from tallgrass.packs.tiled.geometry import Affine, Outline, Point, rectangle
+from tallgrass.packs.tiled.geometry import Affine, Box, Outline, Point, rectangle
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.properties import Properties, class_of, read_properties
 from tallgrass.packs.tiled.shapes import outline_of
 from tallgrass.packs.tiled.sources import MAX_SHEET_SIDE, Sources, path_in
 
 MAX_FRAMES = 256
+MAX_SHAPES = 64
 MAX_GID = 2**32 - 1
 _HORIZONTAL, _VERTICAL, _DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 # Bit 28 turns hexagonal tiles. It may be left over from another orientation, and means nothing here.
@@ -31,10 +32,12 @@ class Cutout(NamedTuple):
     width: int
     height: int
 
-    def image(self) -> Image.Image:
-        if (self.left, self.top, self.width, self.height) == (0, 0, *self.sheet.size):
-            return self.sheet
-        return self.sheet.crop((self.left, self.top, self.left + self.width, self.top + self.height))
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def image(self, part: Box) -> Image.Image:
+        return self.sheet.crop(part.moved(self.left, self.top))
 
 
 @dataclass(eq=False)
@@ -89,6 +92,8 @@ class Tileset:
             cutout = self._cutout(number, used_at)
             node = self._written.get(number) or Node("tile", self._node.lines, self._node.offset)
             shapes = [outline_of(shape) for group in node.all("objectgroup") for shape in group.all("object")]
+            if len(shapes) > MAX_SHAPES:
+                raise Refused("limit", node.place(), f"a tile may have {MAX_SHAPES} collision shapes", "Merge some.")
             frames = self._frames(node) or [(cutout, 0)]
             self._tiles[number] = Tile(self, node, cutout, frames, class_of(node), read_properties(node), shapes)
         return self._tiles[number]
