@@ -9,6 +9,7 @@ game:
     alert: pixel_kit:art/ui/alert.png
     shadow: pixel_kit:art/ui/shadow.png
     stand_in: pixel_kit:art/ui/stand_in.png
+    pickup: parcel
     backdrop: meadow
   start:
     map: home_town
@@ -17,12 +18,27 @@ game:
     name: Wren
     money: 500
     script: first_morning
+    loan: thimbit
+    intro:
+      meadow:
+        text: Past the last fence of Thistledown, the grass grows higher than a child's head. Things live in it.
+        picture: pixel_kit:art/backdrops/meadow.png
+        creatures: [thimbit, wickwing, geodab]
+      walkers:
+        text: Some of them like company. Those who walk the long grass with a creature at their heel are called walkers, and today you become one.
+        picture: pixel_kit:art/backdrops/meadow.png
+        creatures: [sootlet, steepod, radowl]
+  clock: {day_minutes: 24, start: 8, dusk: 20, dawn: 6}
+  credits:
+    Creatures, maps and music: [The Tallgrass project]
+    Built with: ["arcade, esper, Lark and pydantic"]
   music:
     title: title
     map: meadow
     wild_battle: battle
     trainer_battle: trainer_battle
     victory: victory
+    credits: title
   sounds:
     cursor: cursor
     confirm: confirm

@@ -2,6 +2,8 @@ item_categories:
   healing: Healing
   spheres: Spheres
   boosters: Boosters
+  stones: Stones
+  key_items: Key items
 
 items:
   tonic:
@@ -53,3 +55,25 @@ items:
     price: 200
     effect: Raises Attack and Sp. Atk by 1 stage.
     icon: art/items/pepper.png
+  lucky_acorn:
+    name: Lucky Acorn
+    category: boosters
+    description: Give it to a creature to hold.
+    price: 400
+    effect: At the end of each turn, heals the holder by 1/16 of its max HP.
+    icon: art/items/lucky_acorn.png
+  kiln_stone:
+    name: Kiln Stone
+    category: stones
+    description: It has never quite cooled. A well-grown Cinderam would know what to do with it.
+    price: 2000
+    icon: art/items/kiln_stone.png
+  raft:
+    name: Raft
+    category: key_items
+    description: It folds. Walk into the water, and it does the rest.
+    icon: art/items/raft.png
+
+patch:
+  terrains:
+    water: {needs: raft, ride: "pixel_kit:art/ui/raft.png"}

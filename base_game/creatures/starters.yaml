@@ -33,6 +33,7 @@ creatures:
       18: [pebble_volley]
     evolutions:
       grown: {into: kilnhorn, level: 34}
+      fired: {into: kilnhorn, level: 24, item: kiln_stone}
     sprite: art/creatures/cinderam.png
     back: art/creatures/cinderam_back.png
     icon: art/creatures/cinderam_icon.png

@@ -3,6 +3,8 @@ maps:
     name: Thistledown
     style: roads
     music: home
+    fast_travel: true
+    landing: lodge_step
     legend:
       ".": grass
       "=": path
@@ -67,6 +69,7 @@ maps:
         at: [17, 7]
         name: Pip
         look: kid
+        moves: wander
         dialogue:
           - I dropped a button down the well and made a wish.
           - I wished for my button back. It's taking ages.
@@ -75,6 +78,13 @@ maps:
         facing: left
         look: gardener
         script: gardener_talk
+      postie:
+        at: [15, 12]
+        name: Postie
+        look: ranger
+        moves: patrol
+        route: [[15, 15], [15, 10], [10, 9]]
+        dialogue: Four houses' worth of letters and only two houses. I go round twice.
       town_sign:
         at: [16, 2]
         dialogue: "North: Thimble Meadow. Mind the grass. The grass minds you."

@@ -13,6 +13,9 @@ maps:
       "B": bookshelf
       "p": plant
       "S": stove
+      "c": counter
+      "C": cabinet
+      "H": shop_shelf
     grid: |
       ___________
       _#########_
@@ -47,15 +50,14 @@ maps:
       _____________
       _###########_
       _#W###W###W#_
-      _BB.......pS_
+      _HH.C.....pS_
       _..........._
-      _....RRR...._
+      _ccc.RRR...._
       _....RRR...._
       _p.........p_
       ______d______
       _____________
     props:
-      table: {at: [2, 5], terrain: table}
       bed: {at: [11, 5], terrain: bed}
     spots:
       door: [6, 7]
@@ -63,3 +65,6 @@ maps:
       door: {at: [6, 8], to: home_town, spot: lodge_step}
     npcs:
       keeper: {at: [6, 4], look: keeper, script: keeper_talk}
+      merchant: {at: [2, 4], look: merchant, script: merchant_talk}
+      nest_boxes: {at: [4, 3], script: nest_boxes}
+      teacher: {at: [9, 6], facing: left, look: elder, moves: turn, script: teacher_talk}

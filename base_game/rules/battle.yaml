@@ -45,6 +45,7 @@ rules:
     near_miss: 0.1
   experience:
     reward: base_exp * level * (1.5 if trainer else 1) / (2 + 2 * participants)
+    shared: 1/2
     next_level: 3 * level ^ 2
   level_margins: {wild: 0, trainer: 1, leader: 3}
   roaming: {count: [3, 6], interval_ms: 480, chase: 4, leash: 4, give_up: 7}

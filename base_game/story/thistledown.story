@@ -45,3 +45,22 @@ script nap:
             say "Everyone wakes up rested."
         "No":
             end
+
+script merchant_talk:
+    say Fennick "Everything on the shelf is for sale. The shelf is negotiable."
+    if badges >= 1:
+        shop sphere fine_sphere tonic big_tonic salve pepper waking_root
+    else:
+        shop sphere tonic salve
+
+script nest_boxes:
+    say "Rows of warm nest boxes, for creatures who are not out walking."
+    storage
+
+script teacher_talk:
+    say Quill "Nothing is ever quite forgotten, except where I put my spectacles. Shall I jog a memory?"
+    choose:
+        "Yes, please":
+            relearn
+        "Not now":
+            end

@@ -71,7 +71,7 @@ terrains:
   bed: {under: floor, sprites: [art/props/bed.png], footprint: ["#", "#"], solid: true}
   plant: {under: floor, sprites: [art/props/plant.png], lift: 2, solid: true}
   stove: {under: floor, sprites: [art/props/stove.png], lift: 2, solid: true}
-  counter: {under: floor, edges: art/ground/counter.png, solid: true}
+  counter: {counter: true, under: floor, edges: art/ground/counter.png, solid: true}
   cabinet: {under: floor, sprites: [art/props/cabinet.png], lift: 2, solid: true}
   shop_shelf: {under: floor, sprites: [art/props/shop_shelf.png], lift: 2, solid: true}
 

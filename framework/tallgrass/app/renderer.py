@@ -1,5 +1,10 @@
 """Draws a canvas into a small framebuffer, and that onto the window at a whole scale."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import cast
+
 import arcade
 from arcade.gl import geometry
 from PIL import Image
@@ -9,34 +14,13 @@ from tallgrass.app.textures import texture
 from tallgrass.screens.canvas import Canvas, GroundView, Quad
 
 
-class Renderer:
-    def __init__(self, window: arcade.Window, width: int, height: int) -> None:
-        self._window = window
-        self._size = width, height
-        context = window.ctx
-        self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
-        self._framebuffer = context.framebuffer(color_attachments=[self._picture])
-        self._camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height), render_target=self._framebuffer)
-        self._screen_quad = geometry.quad_2d_fs()
-        self._ground = GroundDrawer()
+class _Pool:
+    def __init__(self) -> None:
         self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
         self._shown: list[Quad | None] = []
 
-    def render(self, canvas: Canvas) -> None:
-        width, height = self._size
-        self._framebuffer.clear(color=(*canvas.theme.ink, 255))
-        for view in canvas.items:
-            if isinstance(view, GroundView):
-                self._camera.position = (view.left + width / 2, -view.top - height / 2)
-                with self._camera.activate():
-                    self._ground.draw(view, width, height)
-        self._place([item for item in canvas.items if isinstance(item, Quad)])
-        self._camera.position = (width / 2, -height / 2)
-        with self._camera.activate():
-            self._sprites.draw(pixelated=True)
-
-    def _place(self, quads: list[Quad]) -> None:
-        """Sprites are pooled, and only those that differ from the last frame are touched."""
+    def draw(self, quads: list[Quad]) -> None:
+        """Only the sprites that differ from the last frame are touched."""
         sprites, shown = self._sprites, self._shown
         while len(shown) < len(quads):
             sprites.append(arcade.BasicSprite(texture(None, None)))
@@ -51,6 +35,34 @@ class Renderer:
         for index in range(len(quads), len(shown)):
             if shown[index]:
                 sprites[index].size, shown[index] = (0, 0), None
+        sprites.draw(pixelated=True)
+
+
+class Renderer:
+    def __init__(self, window: arcade.Window, width: int, height: int) -> None:
+        self._window = window
+        self._size = width, height
+        context = window.ctx
+        self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
+        self._framebuffer = context.framebuffer(color_attachments=[self._picture])
+        self._camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height), render_target=self._framebuffer)
+        self._screen_quad = geometry.quad_2d_fs()
+        self._ground = GroundDrawer()
+        self._pools: dict[int, _Pool] = defaultdict(_Pool)
+
+    def render(self, canvas: Canvas) -> None:
+        width, height = self._size
+        self._framebuffer.clear(color=(*canvas.theme.ink, 255))
+        for run, (kind, items) in enumerate(groupby(canvas.items, type)):
+            if kind is Quad:
+                self._camera.position = (width / 2, -height / 2)
+                with self._camera.activate():
+                    self._pools[run].draw(cast("list[Quad]", list(items)))
+                continue
+            for view in cast("Iterator[GroundView]", items):
+                self._camera.position = (view.left + width / 2, -view.top - height / 2)
+                with self._camera.activate():
+                    self._ground.draw(view, width, height)
 
     def present(self) -> None:
         context, (width, height) = self._window.ctx, self._size

@@ -5,8 +5,8 @@ from functools import cache
 import arcade
 from PIL import Image, ImageOps
 
+from tallgrass.grid.painting import Region
 from tallgrass.model.fields import Picture
-from tallgrass.screens.ground import Region
 
 
 @cache

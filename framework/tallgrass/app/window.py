@@ -2,24 +2,21 @@
 
 import arcade
 from arcade import key
+from pyglet.window.key import symbol_string
 
+from tallgrass.app.gamepad import Gamepads
 from tallgrass.app.renderer import Renderer
 from tallgrass.app.speaker import Speaker
 from tallgrass.game.game import Game
-from tallgrass.screens.buttons import Button
 from tallgrass.state.progress import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 10
 """After a stall, the game carries on rather than race to catch up."""
-_KEYS = {
-    key.UP: Button.UP, key.DOWN: Button.DOWN, key.LEFT: Button.LEFT, key.RIGHT: Button.RIGHT,
-    key.ENTER: Button.CONFIRM, key.NUM_ENTER: Button.CONFIRM,
-    key.BACKSPACE: Button.CANCEL, key.ESCAPE: Button.MENU,
-}  # fmt: skip
-_TYPING_KEYS = {
-    key.W: Button.UP, key.S: Button.DOWN, key.A: Button.LEFT, key.D: Button.RIGHT,
-    key.Z: Button.CONFIRM, key.SPACE: Button.CONFIRM, key.X: Button.CANCEL, key.LSHIFT: Button.CANCEL,
-}  # fmt: skip
+_SAME_KEYS = {key.NUM_ENTER: "ENTER", key.ENTER: "ENTER"}
+
+
+def _key_name(symbol: int) -> str:
+    return _SAME_KEYS.get(symbol) or symbol_string(symbol)
 
 
 class GameWindow(arcade.Window):
@@ -34,21 +31,32 @@ class GameWindow(arcade.Window):
         self._speaker = Speaker(game.content.tracks, game.content.sounds)
         self._unspent = 0.0
         self._key_was_button = False
+        self._gamepads = Gamepads(game.control_down, game.control_up)
+        self._volumes = (-1, -1)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        typing = self._game.takes_text
-        button = _KEYS.get(symbol) or (None if typing else _TYPING_KEYS.get(symbol))
-        self._key_was_button = button is not None
+        ui = self._game.ui
+        self._key_was_button = True
         if symbol == key.F11:
-            self.set_fullscreen(not self.fullscreen)
-        elif typing and symbol == key.V and modifiers & key.MOD_ACCEL:
+            ui.settings.fullscreen = not ui.settings.fullscreen
+            ui.keep_settings()
+        elif self._game.takes_text and symbol == key.V and modifiers & key.MOD_ACCEL:
             self._game.type(self.get_clipboard_text())
-        elif button:
-            self._game.press(button)
+        else:
+            self._key_was_button = self._game.control_down(_key_name(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if button := _KEYS.get(symbol) or _TYPING_KEYS.get(symbol):
-            self._game.release(button)
+        self._game.control_up(_key_name(symbol))
+
+    def _apply_settings(self) -> None:
+        settings = self._game.ui.settings
+        if (volumes := (settings.music_volume, settings.effects_volume)) != self._volumes:
+            self._volumes = volumes
+            # The ear hears loudness in ratios, so equal steps on the slider are squared.
+            self._speaker.set_volumes(*((volume / 10) ** 2 for volume in volumes))
+        if settings.fullscreen != self.fullscreen:
+            self._game.let_go()
+            self.set_fullscreen(settings.fullscreen)
 
     def on_text(self, text: str) -> None:
         # The Z that opens the name screen must not also be its first letter.
@@ -57,12 +65,12 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         """Keys that are let go in another window send no release."""
-        for button in Button:
-            self._game.release(button)
+        self._game.let_go()
 
     def on_update(self, delta_time: float) -> None:
         ticks, self._unspent = divmod(self._unspent + delta_time * TICKS_PER_SECOND, 1)
         self._game.advance(min(int(ticks), MOST_TICKS_A_FRAME))
+        self._apply_settings()
         for cue in self._game.take_cues():
             self._speaker.play(cue)
         self._speaker.update(delta_time)

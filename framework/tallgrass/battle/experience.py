@@ -14,15 +14,18 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
     content = turn.rules.content
     if not (rules := content.rules.experience):
         return
-    earners = [fighter for fighter in turn.state.teams[0] if fighter.hp and beaten.seat.member in fighter.faced]
-    for fighter in map(turn.edit, earners):
-        amount = rules.reward.whole(
+    able = [fighter for fighter in turn.state.teams[0] if fighter.hp]
+    participants = [fighter for fighter in able if beaten.seat.member in fighter.faced]
+    others = [fighter for fighter in able if fighter not in participants and rules.shared]
+    for fighter in map(turn.edit, (*participants, *others)):
+        reward = rules.reward.exact(
             base_exp=content.creatures[beaten.creature.species].base_exp,
             level=beaten.creature.level,
             own_level=fighter.creature.level,
             trainer=not turn.state.setup.wild,
-            participants=len(earners),
+            participants=max(1, len(participants)),
         )
+        amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)
         if amount <= 0 or level_cost(content, fighter.creature.level) is None:
             continue
         turn.events.append(events.ExperienceGained(fighter.seat, amount))

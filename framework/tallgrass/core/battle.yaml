@@ -13,6 +13,11 @@ messages:
   no_pp: That move has no PP left.
   move_forbidden: That move can't be used just now.
   catch_owned: That creature already has a home.
+  catch_forbidden: This one can't be caught.
+  quick_throw: "{key}: throw {item} (×{count})"
+  hint_strong: Strong against this foe.
+  hint_weak: Weak against this foe.
+  hint_useless: No effect on this foe.
   catch_no_room: Your party and your storage are both full.
 
   wild_creature: "the wild {creature}"

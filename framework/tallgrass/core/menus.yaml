@@ -5,7 +5,7 @@ messages:
   continue: Continue
   new_game: New game
   quit: Quit
-  controls: "Arrows: move    Z or Enter: confirm    X: back, run    Esc: menu"
+  controls: "Arrows: move    {confirm}: confirm    {cancel}: back, run    {menu}: menu"
   ask_name: What is your name?
   name_hint: Type it, or pick letters
   name_letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-' "
@@ -13,7 +13,6 @@ messages:
   ask_starter: "Set out with {creature}?"
 
   party: Party
-  party_title: Party · pick two to swap their places
   party_swap: Swap it with whom?
   choose_stored: The party is full. Who goes to storage?
   last_fighter: Someone in the party must be able to battle.
@@ -29,7 +28,6 @@ messages:
   pp: "PP {amount}/{most}"
 
   bag: Bag
-  bag_empty: Your bag is empty.
   other_items: Other
   item_count: "×{count}"
   use_on: "Use {item} on whom?"
@@ -38,12 +36,10 @@ messages:
   not_here: That can't be used here.
 
   money: "{amount} coins"
-  time_played: "{hours}:{minutes}"
+  time_played: "{hours} h {minutes}"
   save: Save
   saved: Your game is saved.
   save_failed: "Your game was not saved, and your last save is as it was. {reason}"
-  save_needs_pack: "This save needs the pack '{pack}'. Start the game with it, and the save will open as it was."
-  save_needs_record: "This save needs '{record}', which this version of '{pack}' lacks. The save is untouched."
   ask_overwrite: Another game is saved here. Replace it with this one?
   ask_quit: Go back to the title? Anything since your last save will be lost.
 
@@ -61,6 +57,55 @@ messages:
   ask_decline: "Go on without {move}?"
   move_declined: "{creature} keeps the moves it has."
   move_learned: "{creature} learns {move}!"
-  evolving: "Something is happening to {creature}…  (Press Back to stop it.)"
+  evolving: "Something is happening to {creature}…  (Back stops it.)"
   evolved: "{creature} has grown into {into}!"
   evolution_stopped: "{creature} stays as it is, for now."
+
+  nothing_here: Nothing here
+  details: Details
+  swap: Swap
+  nickname: Nickname
+  ask_nickname: "A name for {creature}?"
+  take_item: Take item
+  item_taken: "{item} goes back in the bag."
+  use: Use
+  give: Give to hold
+  give_to: "Who should hold {item}?"
+  choose_creature: Which one?
+  not_that_one: That one won't do.
+  choose_traded: "Trade a {wanted} for {creature}?"
+  traded_away: "{player} says goodbye to {creature}."
+  choose_relearner: Who should remember a move?
+  choose_relearned: "Which move should {creature} remember?"
+  got_badge: "{player} earns the {badge}!"
+
+  index: Index
+  unknown: "???"
+  index_counts: "Seen {seen}  ·  ★ Caught {caught}"
+  index_uncaught: Catch one to learn more.
+  index_homes: "Lives in: {maps}"
+  notebook: Notebook
+  notes: Notes
+  noted: "{player} writes it in the notebook."
+  travel: Travel
+  choose_destination: Travel where?
+  no_travel: You can't set off from here.
+  day_time: "Day {hour}:{minute}"
+  night_time: "Night {hour}:{minute}"
+  thanks: "Thank you for playing, {player}!"
+
+  shop: Shop
+  buy: Buy
+  sell: Sell
+  in_bag: "In bag: {count}"
+  ask_buy: "Buy {item} ×{count} for {money}?"
+  ask_sell: "Sell {item} ×{count} for {money}?"
+  too_dear: You can't afford that.
+  bag_full: You can't carry any more of those.
+  storage: Storage
+  stored: Stored
+  deposit: Store
+  withdraw: Take along
+  release: Release
+  ask_release: "Let {creature} go? It will not come back."
+  storage_full: Storage is full.

@@ -6,8 +6,10 @@ from pathlib import Path
 from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
 from tallgrass.packs.finding import user_folder
+from tallgrass.screens import controls
 from tallgrass.screens.buttons import WAYS, Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.dialogue import tell
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.title import TitleScreen
 from tallgrass.screens.ui import Ui
@@ -22,6 +24,9 @@ class Game:
         self.content = content
         self.ui = Ui(content, home or user_folder(), secrets.randbits(32) if seed is None else seed)
         self.ui.open(TitleScreen(self.ui))
+        if self.ui.settings_fault:
+            tell(self.ui, self.ui.settings_fault)
+        self._pressing: dict[str, Button] = {}
         self._repeating: tuple[Button, object] | None = None
         self._held_ticks = 0
 
@@ -34,6 +39,25 @@ class Game:
     def takes_text(self) -> bool:
         """Whether letter keys should type rather than press buttons."""
         return self.running and self.ui.stack[-1].takes_text
+
+    def control_down(self, control: str) -> bool:
+        """A key, such as `Z`, or a pad's control, such as `pad a`. Returns False if it is free to type text."""
+        self.ui.on_pad = control.startswith(controls.PAD)
+        if not self.running or self.ui.stack[-1].capture(control):
+            return True
+        typing = self.takes_text and not self.ui.on_pad and control not in controls.FIXED
+        if button := None if typing else controls.button_of(self.ui.settings, control):
+            self._pressing[control] = button
+            self.press(button)
+        return button is not None
+
+    def control_up(self, control: str) -> None:
+        if (button := self._pressing.pop(control, None)) and button not in self._pressing.values():
+            self.release(button)
+
+    def let_go(self) -> None:
+        self._pressing.clear()
+        self.ui.held.clear()
 
     def press(self, button: Button) -> None:
         self.release(button)

@@ -1,13 +1,13 @@
 """A compiled map: the one table of what is drawn, what blocks walking and what blocks sight."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from tallgrass.grid.painting import Painting
 from tallgrass.grid.paths import STEPS, ahead, spread
 from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Tile
+from tallgrass.model.places import Facing, MapStyle, Tile
 
 
 class Destination(NamedTuple):
@@ -16,20 +16,31 @@ class Destination(NamedTuple):
 
 
 class Board:
-    def __init__(self, cells: Sequence[Sequence[Id]], terrains: Mapping[Id, Terrain], roads_only: bool) -> None:
+    def __init__(
+        self,
+        cells: Sequence[Sequence[Id]],
+        terrains: Mapping[Id, Terrain],
+        style: MapStyle,
+        painting: Painting | None = None,
+    ) -> None:
         self.cells = cells
+        self.terrains = terrains
+        self.style = style
+        self.painting = painting
         self.width, self.height = len(cells[0]), len(cells)
         self.props: list[tuple[Tile, Id]] = []
         self.spots: dict[Id, Tile] = {}
         self.warps: dict[Tile, Destination] = {}
         self.npcs: dict[Id, Tile] = {}
-        self._terrains = terrains
-        self._roads_only = roads_only
+        self.routes: dict[Id, list[Tile]] = {}
+        self.triggers: list[tuple[Tile, Tile, Id]] = []
+        """Each with its top left and bottom right."""
+        self.landing: Tile | None = None
         self._covered: dict[Tile, Terrain] = {}
 
     def add_prop(self, at: Tile, terrain: Id) -> None:
         self.props.append((at, terrain))
-        record = self._terrains[terrain]
+        record = self.terrains[terrain]
         for dy, row in enumerate(record.footprint):
             self._covered |= {Tile(at.x + dx, at.y + dy): record for dx, mark in enumerate(row) if mark == "#"}
 
@@ -38,28 +49,45 @@ class Board:
 
     def terrain(self, tile: Tile) -> Terrain:
         """What decides this tile: its prop, or else its ground."""
-        return self._covered.get(tile) or self._terrains[self.cells[tile.y][tile.x]]
+        return self._covered.get(tile) or self.terrains[self.cells[tile.y][tile.x]]
 
     def solid(self, tile: Tile) -> bool:
-        return not self.contains(tile) or self.terrain(tile).solid
+        return not self.contains(tile) or (terrain := self.terrain(tile)).solid or terrain.ledge is not None
 
-    def walkable(self, tile: Tile) -> bool:
-        return not self.solid(tile) and (not self._roads_only or self.terrain(tile).road or tile in self.warps)
+    def walkable(self, tile: Tile, bag: Container[Id] = ()) -> bool:
+        if self.solid(tile):
+            return self.contains(tile) and (item := self.terrain(tile).needs) is not None and item in bag
+        return self.style != "roads" or self.terrain(tile).road or tile in self.warps
+
+    def step(self, tile: Tile, facing: Facing, bag: Container[Id] = ()) -> Tile | None:
+        """Where the player gets to by walking that way, over a ledge if there is one."""
+        goal = ahead(tile, facing)
+        if self.contains(goal) and self.terrain(goal).ledge == facing:
+            goal = ahead(goal, facing)
+        return goal if self.walkable(goal, bag) else None
 
     def is_grass(self, tile: Tile) -> bool:
         """Whether wild creatures can appear there."""
-        return self.walkable(tile) and self.terrain(tile).wild and tile not in self.warps
+        return self.walkable(tile) and (self.style == "cave" or self.terrain(tile).wild) and tile not in self.warps
 
-    @cached_property
-    def grass(self) -> list[Tile]:
-        wild = {full for full, terrain in self._terrains.items() if terrain.wild}
-        likely = [Tile(x, y) for y, row in enumerate(self.cells) for x, cell in enumerate(row) if cell in wild]
-        return [tile for tile in dict.fromkeys((*likely, *self._covered)) if self.is_grass(tile)]
+    def grass_within(self, left: int, top: int, right: int, bottom: int) -> Iterator[Tile]:
+        wild = {full for full, terrain in self.terrains.items() if terrain.wild or self.style == "cave"}
+        columns = range(max(0, left), min(right, self.width))
+        for y in range(max(0, top), min(bottom, self.height)):
+            row = self.cells[y]
+            likely = (Tile(x, y) for x in columns if row[x] in wild or (x, y) in self._covered)
+            yield from filter(self.is_grass, likely)
 
-    def free_tile_near(self, tile: Tile, taken: Collection[Tile]) -> Tile:
+    def has_grass(self) -> bool:
+        return any(self.grass_within(0, 0, self.width, self.height))
+
+    def triggers_at(self, tile: Tile) -> list[Id]:
+        return [name for near, far, name in self.triggers if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]
+
+    def free_tile_near(self, tile: Tile, taken: Collection[Tile], bag: Container[Id] = ()) -> Tile:
         """The tile itself, or else the nearest that the player can stand on."""
         start = Tile(min(max(tile.x, 0), self.width - 1), min(max(tile.y, 0), self.height - 1))
-        if self.walkable(start) and start not in taken:
+        if self.walkable(start, bag) and start not in taken:
             return start
         # Along open ground first, so that nobody lands on the far side of a wall.
         nearby = (each for passable in (self.walkable, self.contains) for each, _ in spread([start], passable))
@@ -83,9 +111,6 @@ class Board:
             if each not in taken and each not in self.warps
         )
         return next(filter(suits, free), tile)
-
-    def tiles(self) -> Iterator[Tile]:
-        return (Tile(x, y) for y in range(self.height) for x in range(self.width))
 
     def in_sight(self, origin: Tile, facing: Facing, reach: int) -> Iterator[Tile]:
         """The tiles seen along a straight line, nearest first."""

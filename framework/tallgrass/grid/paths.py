@@ -32,3 +32,19 @@ def spread(
             if neighbour not in steps and passable(neighbour):
                 steps[neighbour] = steps[tile] + 1
                 queue.append(neighbour)
+
+
+def route(start: Tile, goal: Tile, passable: Callable[[Tile], bool], most: int = 200) -> list[Facing] | None:
+    """The steps of a shortest way, if there is one of `most` steps or fewer."""
+    steps = {}
+    for tile, count in spread([goal], lambda each: each == start or passable(each), most):
+        steps[tile] = count
+        if tile == start:
+            break
+    else:
+        return None
+    ways: list[Facing] = []
+    while start != goal:
+        ways.append(next(way for way in STEPS if steps.get(ahead(start, way)) == steps[start] - 1))
+        start = ahead(start, ways[-1])
+    return ways

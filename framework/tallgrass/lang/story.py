@@ -7,15 +7,24 @@ from typing import Any
 
 from lark import Token, Tree
 
-from tallgrass.lang.story_lines import Names, offset, parse_line, read_command, read_condition, unquote
+from tallgrass.lang.story_conditions import read_condition
+from tallgrass.lang.story_lines import Names, parse_line, read_command, read_text
 from tallgrass.model.problems import Place, Problem, TextError
 from tallgrass.model.scripts import Command, Instruction, Parameter, Script
 
 MAX_DEPTH = 30
+_AMOUNT = Parameter("amount", "number", optional=True, default=1)
 FLOW_COMMANDS = {
     command.words: command
     for command in (
-        Command("set", (Parameter("flag", "flag"),), "set met_rival", ("flags",)),
+        Command(
+            "set",
+            (Parameter("flag", "flag"), Parameter("value", "whole", optional=True, default=1)),
+            "set met_rival",
+            ("flags",),
+        ),
+        Command("add", (Parameter("flag", "flag"), _AMOUNT), "add visits 1", ("flags",)),
+        Command("subtract", (Parameter("flag", "flag"), _AMOUNT), "subtract visits 1", ("flags",)),
         Command("clear", (Parameter("flag", "flag"),), "clear met_rival", ("flags",)),
         Command("then", (Parameter("script", "id", "scripts"),), "then next_scene"),
         Command("call", (Parameter("script", "id", "scripts"),), "call shared_part"),
@@ -202,7 +211,7 @@ class StoryFile:
                 if tree.data != "option":
                     raise TextError("expected an option", self._start(line), 'Write it like: "Yes, please":')
                 label: Any = tree.children[0]
-                options.append((self._names.text(unquote(label), offset(label) + 1), len(self._code)))
+                options.append((read_text(label, self._names), len(self._code)))
             except TextError as error:
                 self._fault(line, error)
             if line.children:

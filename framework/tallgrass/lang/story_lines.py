@@ -4,19 +4,29 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, get_args
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
+from tallgrass.model.fields import Facing
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import TextError, suggest
-from tallgrass.model.scripts import BATTLE_RESULTS, Command, Parameter, SpotName
+from tallgrass.model.scripts import PLAYER, READINGS, Command, MapName, Parameter, Variable
 
+_COUNTER = re.compile(r"\{\{|\{#([\w.:]+)\}")
 MAX_LINE = 2000
 MAX_CONDITION_PARTS = 100
+MAX_SECONDS = 60
 KEYWORDS = ("script", "if", "elif", "else", "choose")
-_TERMINALS = {"NAME": "a name", "NUMBER": "a number", "STRING": "text in double quotes", "COLON": "':'", "RPAR": "')'"}
+_TERMINALS = {
+    "NAME": "a name",
+    "NUMBER": "a number",
+    "STRING": "text in double quotes",
+    "COLON": "':'",
+    "RPAR": "')'",
+    "DECIMAL": "a number",
+    "COMPARE": "a comparison such as >=",
+}
 
 
 class Names(Protocol):
@@ -24,8 +34,8 @@ class Names(Protocol):
 
     def record(self, kind: str, name: str, offset: int) -> Id: ...
     def flag(self, name: str, offset: int) -> Id: ...
-    def text(self, text: str, offset: int) -> str: ...
-    def spot(self, name: str, offset: int) -> SpotName: ...
+    def check_text(self, text: str, offset: int) -> None: ...
+    def owned(self, name: str) -> Id: ...
 
 
 @cache
@@ -55,7 +65,7 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
         if error.token.type == "COLON" and start == "line" and first not in KEYWORDS:
             raise TextError(f"no block starts with '{first}'", text.index(first), suggest(first, KEYWORDS)) from None
         accepted = sorted(
-            _TERMINALS.get(name, repr(name.strip("_").lower())) for name in error.accepts - {"$END", "LPAR"}
+            {_TERMINALS.get(name, repr(name.strip("_").lower())) for name in error.accepts - {"$END", "LPAR"}}
         )
         hint = f"Expected {' or '.join(accepted)}." if accepted else "The line should end here."
         if error.token.type == "$END":
@@ -68,23 +78,30 @@ def unquote(token: Token) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def read_condition(tree: Tree[Token], names: Names) -> Node:
+def read_variable(token: Token, names: Names) -> Variable:
     """Raises `TextError`."""
-    first: Any = tree.children[0]
-    match tree.data:
-        case "flag" if first in BATTLE_RESULTS:
-            return node("result", result=str(first))
-        case "flag":
-            return node("flag", flag=names.flag(first, offset(first)))
-        case "beat":
-            return node("beat", trainer=names.record("trainers", first, offset(first)))
-        case "has_item":
-            count = int(str(tree.children[1])) if tree.children[1:] else 1
-            return node("has_item", item=names.record("items", first, offset(first)), count=count)
-        case "lone_condition":
-            return read_condition(first, names)
-    tests = tuple(read_condition(child, names) for child in tree.children if isinstance(child, Tree))
-    return node(str(tree.data), tests=tests)
+    if token in READINGS:
+        raise TextError(f"'{token}' is read from the game; it is not a flag", offset(token), "Choose another name.")
+    scope, name = Variable.parse(token)
+    if scope not in ("", "map", "creature"):
+        raise TextError(
+            f"'{token}' is not something that a script can read", offset(token), suggest(token, READINGS, most=30)
+        )
+    return Variable(scope, names.flag(name, offset(token)))
+
+
+def read_text(token: Token, names: Names) -> str:
+    """`{#visits}` shows a counter, which is given its full name here. Raises `TextError`."""
+    text = unquote(token)
+
+    def qualify(mark: re.Match[str]) -> str:
+        if not mark[1] or mark[1] in READINGS:
+            return mark[0]
+        variable = read_variable(Token("NAME", mark[1], offset(token) + 1 + mark.start()), names)
+        return f"{{#{variable.scope}.{variable.name}}}"
+
+    names.check_text(_COUNTER.sub(lambda mark: " " * len(mark[0]), text), offset(token) + 1)
+    return _COUNTER.sub(qualify, text)
 
 
 def read_command(tokens: Sequence[Token], commands: Mapping[str, Command], names: Names) -> tuple[str, dict[str, Any]]:
@@ -99,22 +116,38 @@ def read_command(tokens: Sequence[Token], commands: Mapping[str, Command], names
     rest = list(tokens[len(command.words.split()) :])
     hint = f"Write it like: {command.example}"
     arguments: dict[str, Any] = {}
-    for parameter in command.parameters:
-        if parameter.after and rest[:1] == [parameter.after]:
-            del rest[0]
-        elif parameter.after:
-            raise TextError(f"expected '{parameter.after}'", offset(rest[0]) if rest else tokens[-1].end_pos or 0, hint)
-        value = _take(parameter, rest, names)
-        if value is None and not parameter.optional:
-            at = offset(rest[0]) if rest else tokens[-1].end_pos or 0
+    switches = [parameter.name for parameter in command.parameters if parameter.form == "switch"]
+    for name in switches:
+        arguments[name] = name in rest[1:]
+        rest[1:] = [token for token in rest[1:] if token != name]
+    for parameter in (each for each in command.parameters if each.form != "switch"):
+        introduced = bool(parameter.after) and rest[:1] == [parameter.after]
+        at = offset(rest[introduced]) if rest[introduced:] else tokens[-1].end_pos or 0
+        if parameter.after and not introduced and not parameter.optional:
+            raise TextError(f"expected '{parameter.after}'", at, hint)
+        del rest[:introduced]
+        value = _take(parameter, rest, names) if introduced or not parameter.after else None
+        if value is None and (introduced or not parameter.optional):
             wanted = "text in double quotes" if parameter.form == "text" else f"the {parameter.name}"
             raise TextError(f"'{command.words}' needs {wanted} here", at, hint)
         arguments[parameter.name] = parameter.default if value is None else value
     if rest:
-        switches = [parameter.name for parameter in command.parameters if parameter.form == "switch"]
         hint = suggest(rest[0], switches) if switches and rest[0].type == "NAME" else hint
         raise TextError(f"'{rest[0]}' is more than '{command.words}' takes", offset(rest[0]), hint)
+    if command.one_of and sum(arguments[name] is not None for name in command.one_of) != 1:
+        raise TextError(
+            f"'{command.words}' needs either the {' or the '.join(command.one_of)}", offset(tokens[-1]), hint
+        )
     return command.words, arguments
+
+
+def _number(parameter: Parameter, token: Token) -> int:
+    least, most = int(parameter.form == "number"), parameter.most
+    if int(token) < least or (most is not None and int(token) > most):
+        raise TextError(
+            f"the {parameter.name} must be {f'{least} to {most}' if most else f'{least} or more'}", offset(token)
+        )
+    return int(token)
 
 
 def _take(parameter: Parameter, rest: list[Token], names: Names) -> Any:
@@ -124,26 +157,29 @@ def _take(parameter: Parameter, rest: list[Token], names: Names) -> Any:
         case "id", "NAME":
             value = names.record(parameter.kind, token, offset(token))
         case "ids", "NAME":
-            first = names.record(parameter.kind, rest.pop(0), offset(token))
-            return (first, *(_take(parameter, rest, names) or ()))
+            count = next((index for index, each in enumerate(rest) if each.type != "NAME"), len(rest))
+            return tuple(
+                names.record(parameter.kind, each, offset(each)) for each in [rest.pop(0) for _ in range(count)]
+            )
         case "flag", "NAME":
-            if token in BATTLE_RESULTS:
-                raise TextError(f"'{token}' tells how the last battle ended; it is not a flag", offset(token))
-            value = names.flag(token, offset(token))
-        case "spot", "NAME":
-            value = names.spot(token, offset(token))
-        case "switch", "NAME" if token == parameter.name:
-            value = True
-        case "number", "NUMBER":
-            if not int(token):
-                raise TextError(f"the {parameter.name} must be 1 or more", offset(token))
-            value = int(token)
+            value = read_variable(token, names)
+        case "person", "NAME" if token == PLAYER:
+            value = PLAYER
+        case "spot" | "person", "NAME":
+            value = MapName("spot" if parameter.form == "spot" else "NPC", names.owned(token), offset(token) + 1)
+        case "way", "NAME" if token in get_args(Facing):
+            value = str(token)
+        case "number" | "whole", "NUMBER":
+            value = _number(parameter, token)
+        case "seconds", "NUMBER" | "DECIMAL":
+            if (value := float(token)) > MAX_SECONDS:
+                raise TextError(f"this may be {MAX_SECONDS} seconds at most", offset(token))
         case "speaker", "NAME":
             value = str(token)
         case "speaker", "STRING" if rest[1:]:
-            value = names.text(unquote(token), offset(token) + 1)
+            value = read_text(token, names)
         case "text", "STRING":
-            value = names.text(unquote(token), offset(token) + 1)
+            value = read_text(token, names)
         case _:
             return None
     del rest[0]

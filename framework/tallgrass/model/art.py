@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallgrass.model.fields import Count, Picture, Positive, Record, Ref
+from tallgrass.model.fields import Count, Facing, Picture, Positive, Record, Ref
 from tallgrass.model.ids import Id
 
 TILE = 16
@@ -78,6 +78,14 @@ class Terrain(Record):
     """The rows of tiles that it takes as a prop: `#` is part of it, `.` is an open doorway."""
     solid: bool = False
     """Whether it blocks walking and sight."""
+    ledge: Facing | None = None
+    """It is solid, but the player jumps over it in this direction."""
+    needs: Annotated[Id, Ref("items")] | None = None
+    """With this item in the bag, the player can cross it although it is solid."""
+    ride: Picture | None = None
+    """Drawn under the player while crossing it."""
+    counter: bool = False
+    """Whether the player talks across it."""
     road: bool = False
     """Whether it can be walked on maps of the `roads` style."""
     wild: bool = False

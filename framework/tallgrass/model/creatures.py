@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
-from tallgrass.model.sources import Formula, Uses
+from tallgrass.model.sources import Formula, StoryCondition, Uses
 
 StatId = Annotated[Id, Ref("stats")]
 TypeId = Annotated[Id, Ref("types")]
@@ -76,8 +76,12 @@ class Evolution(Record):
 
     into: CreatureId
     """What it becomes."""
-    level: Level
-    """The level from which it does."""
+    level: Level | None = None
+    """The least level at which it does."""
+    item: ItemId | None = None
+    """The item that makes it evolve when used on it. Without one, it evolves on gaining a level."""
+    when: StoryCondition | None = None
+    """What else must hold; `creature` is the one that evolves."""
 
 
 class Form(Record):

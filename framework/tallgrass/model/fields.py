@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from io import BytesIO
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from PIL import Image
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSerializer, PlainValidator
@@ -85,6 +85,7 @@ def _plain_number(ratio: Fraction) -> int | float | str:
     return float(ratio) if 1000 % ratio.denominator == 0 else str(ratio)
 
 
+Facing = Literal["down", "left", "right", "up"]
 Rgb = tuple[int, int, int]
 
 

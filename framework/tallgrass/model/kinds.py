@@ -1,6 +1,6 @@
 """The kinds of record that every game has."""
 
-from tallgrass.model import art, creatures, mechanics, places, rules, setup, sound
+from tallgrass.model import adventure, art, creatures, mechanics, places, rules, setup, sound
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -22,6 +22,10 @@ KINDS = (
     Kind("transformations", mechanics.Transformation, "transformation"),
     Kind("maps", places.Map, "map"),
     Kind("trainers", places.Trainer, "trainer"),
+    Kind("badges", adventure.Badge, "badge"),
+    Kind("quests", adventure.Quest, "quest"),
+    Kind("hooks", adventure.Hook, "hook"),
+    Kind("catch_rules", adventure.CatchRule, "catch rule"),
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),
     Kind("backdrops", art.Backdrop, "backdrop"),

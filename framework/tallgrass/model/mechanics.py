@@ -87,9 +87,11 @@ class Item(Noun):
     description: Prose = ""
     """Shown before the description that its effect gives."""
     price: Count = 0
-    """What it costs."""
+    """What it costs. Shops don't buy an item with no price."""
     effect: Annotated[Effect, EffectOf("item")] | None = None
     """Plain actions happen when it is used; triggers and modifiers work while it is held."""
+    script: Annotated[Id, Ref("scripts")] | None = None
+    """Runs when it is used outside battle. That does not use it up."""
     icon: Picture | None = None
     """Its picture in the bag."""
 

@@ -7,13 +7,14 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Count, Key, Name, Positive, Record, Ref, Says
+from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, Source, StoryCondition
 
-Facing = Literal["down", "left", "right", "up"]
-STORY_PLACEHOLDERS = ("player",)
+STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
+MapStyle = Literal["roads", "wild", "cave", "indoor"]
 MAX_MAP_SIDE = 1024
 
 
@@ -85,8 +86,18 @@ class Npc(Record):
     """The name above its `dialogue`; by default its trainer's."""
     look: LookId | None = None
     """How it looks; by default like its trainer."""
+    prop: TerrainId | None = None
+    """A terrain to show in place of a look."""
     facing: Facing = "down"
     """The way it faces."""
+    when: StoryCondition | None = None
+    """It is there only while this holds."""
+    moves: Literal["stand", "turn", "wander", "patrol"] = "stand"
+    """What it does when left alone."""
+    range: Annotated[int, Field(ge=1, le=64)] = 2
+    """How many steps from its place it wanders."""
+    route: list[At] = []
+    """The tiles or spots that it patrols, round and round."""
     dialogue: list[Line] = []
     """What it says. A trainer says this before the battle."""
     then: ScriptId | None = None
@@ -103,6 +114,47 @@ class Npc(Record):
     """Once this holds, it no longer notices the player."""
 
 
+class Gate(Record):
+    """A barrier that blocks walking and sight until a condition holds."""
+
+    at: At
+    """`[x, y]` or a spot."""
+    terrain: TerrainId
+    """How it looks."""
+    until: StoryCondition
+    """When it is gone."""
+    dialogue: list[Line] = []
+    """What the player reads on trying it."""
+    then: ScriptId | None = None
+    """The script that takes over after that."""
+
+
+class Pickup(Record):
+    """An item that can be found once."""
+
+    at: At
+    """`[x, y]` or a spot."""
+    item: ItemId
+    """What it is."""
+    count: Positive = 1
+    """How many."""
+    hidden: bool = False
+    """Whether it shows nothing, and is found by examining its tile."""
+
+
+class Trigger(Record):
+    """A script that runs when the player steps somewhere, or with no `at` on entering the map."""
+
+    at: At | None = None
+    """The top left of its area."""
+    size: tuple[Positive, Positive] = (1, 1)
+    """The area's width and height. It runs on each step inside."""
+    when: StoryCondition | None = None
+    """It runs only while this holds."""
+    script: ScriptId
+    """What runs."""
+
+
 class Encounter(Record):
     """How a creature appears in a map's grass."""
 
@@ -110,6 +162,8 @@ class Encounter(Record):
     """Its lowest and highest level."""
     weight: Positive = 1
     """How common it is against the others."""
+    when: StoryCondition | None = None
+    """It appears only while this holds, such as `night`."""
 
 
 class Map(Record):
@@ -117,12 +171,15 @@ class Map(Record):
 
     name: Name
     """What players see."""
-    style: Literal["roads", "wild", "cave", "indoor"] = "wild"
-    """On `roads` maps only roads and warps can be walked on; elsewhere any ground that is not solid."""
-    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId]
+    style: MapStyle = "wild"
+    """On `roads` maps only roads and warps can be walked on. In a `cave`, wild creatures appear on any ground.
+    Daylight reaches neither a `cave` nor an `indoor` map."""
+    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId] = {}
     """The terrain of each character of the grid."""
-    grid: Source
+    grid: Source | None = None
     """One character a tile, in rows of equal length."""
+    tiled: str | None = None
+    """A Tiled file, in place of `legend` and `grid`."""
     props: dict[Key, Prop] = {}
     """Houses and other objects."""
     spots: dict[Key, Position] = {}
@@ -131,6 +188,16 @@ class Map(Record):
     """Ways out."""
     npcs: dict[Key, Npc] = {}
     """People and signs."""
+    gates: dict[Key, Gate] = {}
+    """Barriers that the story opens."""
+    pickups: dict[Key, Pickup] = {}
+    """Items to find."""
+    triggers: dict[Key, Trigger] = {}
+    """Scripts that start by themselves."""
+    fast_travel: bool = False
+    """Whether the player can travel from here."""
+    landing: Key | None = None
+    """The spot where travel to this map arrives, once the player has been here."""
     encounters: dict[CreatureId, Encounter] = {}
     """The creatures that live in its grass."""
     music: TrackId | None = None

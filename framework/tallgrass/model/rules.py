@@ -72,6 +72,8 @@ class Experience(Record):
 
     reward: Annotated[Formula, Uses(("base_exp", "level", "own_level", "trainer", "participants"))]
     """What each creature that faced a foe earns when it faints. `trainer` is 1 unless the foe was wild."""
+    shared: Annotated[Ratio, Field(le=1)] = Fraction(0)
+    """The share of that which each other able party member earns."""
     next_level: Annotated[Formula, Uses(("level",))]
     """What the next level costs."""
 
@@ -136,3 +138,7 @@ class Rules(Record):
     """A foe's level is at most that of the player's strongest creature plus this."""
     roaming: Roaming | None = None
     """How visible wild creatures behave."""
+    step_encounters: Annotated[Formula, Uses(("steps",))] | None = None
+    """For unseen wild creatures: the chance at each step in the grass. `steps` counts those since the last one."""
+    resale: Annotated[Ratio, Field(le=1)] = Fraction(1, 2)
+    """The share of an item's price that shops pay for it."""

@@ -7,7 +7,25 @@ from typing import Any, Literal, NamedTuple
 from tallgrass.model.problems import Place
 
 BATTLE_RESULTS = ("won", "lost", "fled", "caught")
-"""Words that conditions read from the last battle. They are not flags."""
+READINGS = (
+    *BATTLE_RESULTS, "money", "badges", "hour", "day", "night", "party.size", "party.able", "party.level",
+    "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.level", "trade.done",
+)  # fmt: skip
+"""Words that conditions read from the game. They are not flags, so a new one must have a dot in it."""
+PLAYER = "player"
+
+
+class Variable(NamedTuple):
+    """A flag or a counter, which is the same thing: a flag is set while it is not 0."""
+
+    scope: str
+    """`map`, `creature`, or nothing for the whole game."""
+    name: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Variable":
+        scope, _, name = text.rpartition(".")
+        return cls(scope, name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +40,10 @@ class Instruction:
         return self.args[name]
 
 
-class SpotName(NamedTuple):
-    """A spot as a script wrote it, until the maps are linked."""
+class MapName(NamedTuple):
+    """A spot or an NPC as a script wrote it, until the maps are linked."""
 
+    noun: Literal["spot", "NPC"]
     name: str
     column: int
 
@@ -42,14 +61,18 @@ class Parameter:
     """One argument of a story command."""
 
     name: str
-    form: Literal["id", "ids", "flag", "spot", "number", "text", "speaker", "switch"]
-    """`ids` takes all the names that follow; a `switch` is the parameter's own name, written or not."""
+    form: Literal[
+        "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch"
+    ]
+    """`ids` takes all the names that follow. A `number` is 1 or more, and a `whole` may be 0. A `switch` is the
+    parameter's own name, written or not."""
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""
     """A word that comes before it."""
     optional: bool = False
     default: Any = None
+    most: int | None = None
 
 
 @dataclass(frozen=True)
@@ -61,3 +84,5 @@ class Command:
     example: str
     changes: tuple[str, ...] = ()
     """The parts of the player's progress that it may change."""
+    one_of: tuple[str, ...] = ()
+    """Optional parameters of which exactly one must be given."""

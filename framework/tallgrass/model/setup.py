@@ -6,12 +6,15 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
+from tallgrass.model.creatures import CreatureId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id
-from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TrackId
+from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
 FRAMEWORK_VERSION = "0.1.0"
 PACK_FORMAT = 1
+Hour = Annotated[int, Field(ge=0, le=23)]
+MenuEntry = Literal["party", "bag", "index", "notebook", "travel"]
 FrameId = Annotated[Id, Ref("frames")]
 
 
@@ -40,6 +43,9 @@ def _version_range(text: str) -> str:
 VersionRange = Annotated[str, AfterValidator(_version_range)]
 
 
+Renamable = Literal["creatures", "moves", "items", "abilities", "statuses", "maps", "trainers", "badges", "flags"]
+
+
 class Manifest(Record):
     """`pack.yaml`."""
 
@@ -61,6 +67,8 @@ class Manifest(Record):
     """The packs that it builds on, with their versions."""
     plugins: list[str] = []
     """The installed Python plugins that it needs."""
+    renames: dict[Renamable, dict[str, str]] = {}
+    """For each kind, this pack's old ids and what they are now called. Old saves follow."""
     ignore: list[str] = []
     """Patterns of files that are not records, such as `notes/*`."""
 
@@ -101,8 +109,36 @@ class Theme(Record):
     """Drawn under people and creatures on the map."""
     stand_in: Picture | None = None
     """Shown for a creature with no art."""
+    pickup: TerrainId | None = None
+    """How an item on the ground looks."""
     backdrop: BackdropId | None = None
     """The scenery of battles on maps that name none."""
+
+
+class IntroPage(Record):
+    """One page of the introduction."""
+
+    text: Prose
+    """What it says."""
+    picture: Picture | None = None
+    """Fills the screen."""
+    creatures: list[CreatureId] = []
+    """Shown in a row."""
+
+
+class Clock(Record):
+    """Day and night."""
+
+    day_minutes: Annotated[int, Field(ge=1, le=1440)] = 24
+    """How long a whole day takes to play."""
+    start: Hour = 8
+    """The hour at which a new game begins."""
+    dusk: Hour = 20
+    """When night begins."""
+    dawn: Hour = 6
+    """When it ends."""
+    night_light: Colour = (24, 24, 88)
+    """The colour that night lays over the map."""
 
 
 class Start(Record):
@@ -118,11 +154,15 @@ class Start(Record):
     """The name that the name screen offers."""
     money: Count = 0
     """What the player has."""
+    intro: dict[Key, IntroPage] = {}
+    """Shown before the player is asked for a name."""
     script: ScriptId | None = None
     """Runs once the player has a name."""
+    loan: CreatureId | None = None
+    """Lent to a player whose whole party came from a pack that is gone; by default the first creature."""
 
 
-MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory"]
+MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory", "credits"]
 SoundRole = Literal[
     "cursor", "confirm", "cancel", "refuse", "bump", "door", "alert", "encounter", "send_out", "hit", "hit_strong",
     "hit_weak", "faint", "raise", "lower", "status", "heal", "throw", "shake", "caught", "escape", "level_up",
@@ -143,6 +183,12 @@ class GameSetup(Record):
     """How its screens look."""
     start: Start
     """How a new game begins."""
+    clock: Clock | None = None
+    """Without one, it is always day."""
+    menu: list[MenuEntry] = ["party", "bag", "index", "notebook", "travel"]
+    """The screens that the pause menu offers, where they have something to show."""
+    credits: dict[Name, list[Name]] = {}
+    """Headings, and the lines under each."""
     music: dict[MusicRole, TrackId] = {}
     """The track of each occasion."""
     sounds: dict[SoundRole, Annotated[Id, Ref("sounds")]] = {}

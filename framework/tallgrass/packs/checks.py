@@ -6,10 +6,10 @@ from typing import Any
 from tallgrass.grid.autotile import SHAPES
 from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
-from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.ids import Id, bare, owner, qualify
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
-from tallgrass.model.problems import Place, Problem, TextError
+from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.sources import Effect
 from tallgrass.packs.content import Content
 from tallgrass.packs.gather import ONLY
@@ -96,6 +96,10 @@ def _creatures(content: Content) -> Iterator[Problem]:
                 "Add 'sprite: art/NAME.png'.",
                 "warning",
             )
+        for name, evolution in species.evolutions.items():
+            if not (evolution.level or evolution.item or evolution.when):
+                place = _place(content, "creatures", full, "evolutions", name)
+                yield Problem("missing-key", place, "this evolution needs a 'level', an 'item' or a 'when'")
         later = [evolution.into for evolution in species.evolutions.values()]
         for stage in later:
             onward = content.creatures[stage].evolutions.values() if stage in content.creatures else ()
@@ -259,8 +263,22 @@ def _art(content: Content) -> Iterator[Problem]:
             )
 
 
+def _renames(content: Content) -> Iterator[Problem]:
+    for pack in content.packs:
+        for kind, names in pack.manifest.renames.items():
+            for old in names if kind != "flags" else ():
+                if (new := content.renamed(kind, qualify(pack.id, old))) not in content.entries[kind]:
+                    hint = suggest(bare(new), map(bare, content.entries[kind]))
+                    yield Problem(
+                        "unknown-id",
+                        pack.place("renames", kind, old),
+                        f"there is no '{bare(new)}' among the {kind}",
+                        hint,
+                    )
+
+
 def cross_check(content: Content) -> Iterator[Problem]:
-    for check in (_creatures, _moves, _words, _art):
+    for check in (_creatures, _moves, _words, _art, _renames):
         yield from check(content)
     if ONLY in content.records["rules"]:
         for check in (_stats, _modifiers, _trainers):

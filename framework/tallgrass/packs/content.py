@@ -7,8 +7,8 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
-from tallgrass.model import art, creatures, mechanics, places, setup, sound
-from tallgrass.model.ids import CORE, Id, owner
+from tallgrass.model import adventure, art, creatures, mechanics, places, setup, sound
+from tallgrass.model.ids import CORE, Id, owner, qualify
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
@@ -36,6 +36,10 @@ _COSMETIC = {
     "end_line",
     "price",
     "roaming",
+    "script",
+    "step_encounters",
+    "resale",
+    "evolutions",
 }
 
 
@@ -74,6 +78,10 @@ class Content:
         self.transformations: Mapping[Id, mechanics.Transformation] = records["transformations"]
         self.maps: Mapping[Id, places.Map] = records["maps"]
         self.trainers: Mapping[Id, places.Trainer] = records["trainers"]
+        self.badges: Mapping[Id, adventure.Badge] = records["badges"]
+        self.quests: Mapping[Id, adventure.Quest] = records["quests"]
+        self.hooks: Mapping[Id, adventure.Hook] = records["hooks"]
+        self.catch_rules: Mapping[Id, adventure.CatchRule] = records["catch_rules"]
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]
         self.backdrops: Mapping[Id, art.Backdrop] = records["backdrops"]
@@ -82,6 +90,8 @@ class Content:
         self.tracks: Mapping[Id, sound.Track] = records["tracks"]
         self.sounds: Mapping[Id, sound.Sound] = records["sounds"]
         self.scripts: dict[Id, Script] = {}
+        self.people: dict[Id, dict[Id, places.Npc]] = {}
+        """Each map's NPCs, with its gates and pick-ups."""
         self.npc_scripts: dict[tuple[Id, Id], Script] = {}
         """What runs when the player talks to an NPC, by map and NPC."""
         self.boards: dict[Id, Board] = {}
@@ -153,6 +163,23 @@ class Content:
     def find(self, kind: str, name: str) -> Id:
         """The record that a user means by a name: the game's, else any pack's. Raises `TextError`."""
         return self.scope.record_anywhere(self.game, kind, name)
+
+    @cached_property
+    def _renames(self) -> dict[tuple[str, Id], Id]:
+        return {
+            (kind, qualify(pack.id, old)): qualify(pack.id, new)
+            for pack in self.packs
+            for kind, names in pack.manifest.renames.items()
+            for old, new in names.items()
+        }
+
+    def renamed(self, kind: str, full: Id) -> Id:
+        """What a stored id is called now, through any number of renames."""
+        for _ in self._renames:
+            if (kind, full) not in self._renames or full in self.records.get(kind, ()):
+                break
+            full = self._renames[kind, full]
+        return full
 
     def short(self, full: Id) -> str:
         """The game's own ids print bare."""

@@ -14,6 +14,7 @@ from tallgrass.packs.patches import Patcher
 from tallgrass.packs.qualify import OPERATORS, Qualifier
 from tallgrass.packs.scope import Scope
 from tallgrass.packs.shapes import record_shape
+from tallgrass.packs.tiled import TiledMap, read_tiled
 
 ONLY = ""
 """The id of a record of which a game has just one."""
@@ -33,6 +34,9 @@ class Gathered:
         self._patches: dict[str, list[tuple[Kind, Entry]]] = defaultdict(list)
         for pack in packs:
             self._read(pack)
+        self.tiled: dict[Id, TiledMap] = {}
+        for full, entry in self.entries["maps"].items():
+            self._add_tiled(full, entry, next(pack for pack in packs if pack.id == entry.document.pack))
         qualifier = Qualifier(self.scope, report)
         for name, records in self.entries.items():
             for entry in records.values():
@@ -55,8 +59,29 @@ class Gathered:
             elif (roots := read_document(document, self._report)) is None:
                 self.scope.excuse(document.text)
             else:
-                for root in roots:
+                # Tiled once saved its maps and tilesets as .json.
+                for root in (
+                    each for each in roots if not (isinstance(each.value, dict) and "tiledversion" in each.value)
+                ):
                     self._sections(root, patching=False)
+
+    def _add_tiled(self, full: Id, entry: Entry, pack: Pack) -> None:
+        """A Tiled file's objects join the map's record, where the record does not already have them."""
+        named = entry.value.get("tiled") if isinstance(entry.value, dict) else None
+        if not named or not isinstance(named.value, str):
+            return
+        try:
+            pack.files.file(named.value)
+        except TextError as error:
+            self._report(Problem(error.code, named.place, error.message, error.hint))
+            return
+        if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
+            self.tiled[full] = tiled
+            self.texts |= tiled.texts
+            for key, drawn in tiled.objects.value.items():
+                written = entry.value.setdefault(key, drawn)
+                if isinstance(written.value, dict) and isinstance(drawn.value, dict):
+                    written.value = drawn.value | written.value
 
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
         if isinstance(entry.value, dict | None):

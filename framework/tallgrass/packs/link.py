@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from tallgrass.lang.arithmetic import Program, compile_formula
 from tallgrass.lang.formula import parse_formula, parse_step
 from tallgrass.lang.story import StoryFile
-from tallgrass.lang.story_lines import parse_line, read_condition
+from tallgrass.lang.story_conditions import read_condition
+from tallgrass.lang.story_lines import parse_line
 from tallgrass.model.ids import Id, bare, owner, qualify
 from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
-from tallgrass.model.scripts import SpotName
 from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, Source, Step, StoryCondition, Uses
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
@@ -45,15 +45,14 @@ class _PackNames:
         self.content.flags.add(full)
         return full
 
-    def text(self, text: str, offset: int) -> str:
+    def check_text(self, text: str, offset: int) -> None:
         try:
             check_placeholders(text, STORY_PLACEHOLDERS)
         except TextError as error:
             raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
-        return text
 
-    def spot(self, name: str, offset: int) -> SpotName:
-        return SpotName(qualify(self.pack, str(name)), offset + 1)
+    def owned(self, name: str) -> Id:
+        return qualify(self.pack, str(name))
 
 
 def _problem(source: Source, error: TextError, content: Content) -> Problem:

@@ -77,7 +77,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     elif not gathered.entries["rules"]:
         code = "excused" if gathered.scope.excused("rules") else "missing-key"
         report(Problem(code, game.place("kind"), "this game has no 'rules:'", "The manual's page on rules lists them."))
-    MapLinker(content, report).link()
+    MapLinker(content, report).link(gathered.tiled)
     for problem in cross_check(content):
         report(problem)
     outcome.counts = {name: len(gathered.entries[name]) for name, kind in registry.kinds.items() if not kind.single}

@@ -23,7 +23,7 @@ def npc_script(npc: Npc, trainer: Trainer | None, place: Place) -> Script:
     if trainer is None:
         return Script((*say(npc.dialogue), transition))
     beaten = node("beat", trainer=npc.trainer)
-    challenge = [*say(npc.dialogue), step("battle", trainer=npc.trainer, can_lose=False)]
+    challenge = [*say(npc.dialogue), step("battle", trainer=npc.trainer, can_lose=False, double=False)]
     victory = [*say(trainer.beaten), transition]
     afterwards = say(trainer.beaten or npc.dialogue[-1:])
     rematch = len(challenge) + len(victory) + 2

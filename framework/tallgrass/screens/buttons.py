@@ -14,6 +14,8 @@ class Button(StrEnum):
     CANCEL = "cancel"
     """Held while walking, it runs."""
     MENU = "menu"
+    QUICK = "quick"
+    """Throws the last sphere again; on the map, shows or hides the minimap."""
 
 
 WAYS: dict[Button, Facing] = {Button.UP: "up", Button.DOWN: "down", Button.LEFT: "left", Button.RIGHT: "right"}

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from tallgrass.grid.painting import Region
 from tallgrass.model.art import Frame
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.setup import Theme
 from tallgrass.packs.content import Content
-from tallgrass.screens.ground import Ground, Region
+from tallgrass.screens.ground import Ground
 from tallgrass.text.metrics import Metrics
 
 WHITE = (255, 255, 255)
@@ -31,8 +32,9 @@ class GroundView(NamedTuple):
     left: int
     top: int
     """The map pixel at the screen's top left."""
-    beat: int
-    """Which step of their animations tiles show."""
+    milliseconds: int
+    """The time, for animated tiles."""
+    above: bool = False
 
 
 class Canvas:

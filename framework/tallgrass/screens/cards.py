@@ -63,15 +63,18 @@ def creature_card(
         )
     top = _stats(canvas, content, creature, x + 8, y + 70, width - 16)
     top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
-    notes = [content.message("holding", item=content.items[creature.item].name)] if creature.item else []
-    if ability := content.abilities.get(creature.ability or species.ability or ""):
-        notes.append(
-            content.message(
-                "ability_note", ability=ability.name, effect=" ".join(content.describe(ability.effect, "ability"))
-            )
-        )
     if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
-        canvas.paragraph(" ".join(notes) or species.description, x + 8, top + 2, width - 16, lines, muted)
+        canvas.paragraph(
+            creature_notes(content, creature) or species.description, x + 8, top + 2, width - 16, lines, muted
+        )
+
+
+def creature_notes(content: Content, creature: Creature) -> str:
+    notes = [content.message("holding", item=content.items[creature.item].name)] if creature.item else []
+    if ability := content.abilities.get(creature.ability or content.creatures[creature.species].ability or ""):
+        effect = " ".join(content.describe(ability.effect, "ability"))
+        notes.append(content.message("ability_note", ability=ability.name, effect=effect))
+    return " ".join(notes)
 
 
 def _stats(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:

@@ -41,7 +41,7 @@ class DialogueScreen(Screen):
             self.cursor.move(button)
 
     def tick(self) -> None:
-        self.text.tick()
+        self.text.tick(self.ui.settings.text_speed)
 
     def draw(self, canvas: Canvas) -> None:
         height = LINES * (canvas.metrics.line_height + 2) + 14

@@ -1,26 +1,21 @@
 """Which pictures each tile of a map shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.board import Board
+from tallgrass.grid.painting import Layer
 from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 
-Region = tuple[int, int, int, int]
-"""Part of a picture: left, top, width and height."""
-_BUCKET = 16
-
-
-class Layer(NamedTuple):
-    picture: Picture
-    frames: tuple[Region, ...]
+TERRAIN_FRAME_MS = 240
+_BUCKET = 8
 
 
 class Standing(NamedTuple):
@@ -37,11 +32,11 @@ def _scatter(x: int, y: int) -> int:
 
 
 class Ground:
-    """Beyond its edges, a map goes on as its nearest tile."""
+    """Beyond its edges, a map of terrains goes on as its nearest tile."""
 
-    def __init__(self, board: Board, terrains: Mapping[Id, Terrain]) -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
-        self._terrains = terrains
+        self._terrains = board.terrains
         self._stack = cache(self._beneath)
         self._props: dict[tuple[int, int], list[tuple[Tile, Id]]] = defaultdict(list)
         for at, terrain in board.props:
@@ -59,20 +54,26 @@ class Ground:
     def _shape(self, x: int, y: int, alike: set[Id]) -> int:
         return shape_index(lambda dx, dy: not alike.isdisjoint(self._stack(self._cell(x + dx, y + dy))))
 
-    def layers(self, x: int, y: int) -> Iterator[Layer]:
-        """The flat pictures of a tile, lowest first."""
+    def layers(self, x: int, y: int, above: bool) -> Iterator[Layer]:
+        """The flat pictures of a tile, lowest first: those beneath whoever stands there, or those `above`."""
+        if self.board.painting and self.board.contains(Tile(x, y)):
+            yield from self.board.painting.layers(x, y, above)
+        if above:
+            return
         luck = _scatter(x, y)
         props = [full for at, full in self._props.get((x // _BUCKET, y // _BUCKET), ()) if at == (x, y)]
         for full in (*self._stack(self._cell(x, y)), *props):
             terrain = self._terrains[full]
             if picture := terrain.tiles:
                 columns, rows = (side // TILE for side in picture.image.size)
-                yield Layer(picture, tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows)))
+                frames = tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows))
+                yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
             if picture := terrain.edges:
                 column = self._shape(x, y, {full, *terrain.joins})
                 rows = picture.image.height // TILE
                 steps = range(rows if terrain.animated else 1)
-                yield Layer(picture, tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps))
+                frames = tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps)
+                yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * len(frames))
 
     def standing(self, left: int, top: int, right: int, bottom: int) -> Iterator[Standing]:
         """The objects whose feet are within these map pixels."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tallgrass.text.metrics import Metrics
 
 Animation = Iterator[None]
-LETTERS_PER_TICK = 2
+_LETTERS_PER_TICK = {1: 1, 2: 2, 3: 1000}
 
 
 def pause(ticks: int) -> Animation:
@@ -47,8 +47,8 @@ class Typewriter:
             left -= len(line)
         return shown
 
-    def tick(self) -> None:
-        self._typed += LETTERS_PER_TICK
+    def tick(self, text_speed: int) -> None:
+        self._typed += _LETTERS_PER_TICK[text_speed]
 
     def hurry(self) -> None:
         """Completes the page, or else turns it."""

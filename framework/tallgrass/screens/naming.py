@@ -7,6 +7,7 @@ from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.ui import Screen, Ui
+from tallgrass.world.prompts import AskName
 
 MAX_NAME = 12
 COLUMNS = 13
@@ -73,3 +74,15 @@ class NameScreen(Screen):
         widgets.choice_button(
             canvas, self.content.message("done"), middle - 40, top + 5 * CELL + 15, 80, 19, tint, self._on_done
         )
+
+
+class _NicknameScreen(NameScreen):
+    def close(self, result: object = None) -> None:
+        super().close("" if result == self._suggestion else result)
+
+
+def ask_nickname(ui: Ui, prompt: AskName) -> NameScreen:
+    species = ui.content.creatures[prompt.creature.species].name
+    screen = _NicknameScreen(ui, ui.content.message("ask_nickname", creature=species), species)
+    screen.name = prompt.creature.nickname
+    return screen

@@ -1,43 +1,59 @@
 """The map. It drives the world, and opens a screen for each of the world's prompts."""
 
+from tallgrass.model.problems import UserError
+from tallgrass.screens import minimap
 from tallgrass.screens.buttons import WAYS, Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.dialogue import tell
 from tallgrass.screens.ground import Ground
-from tallgrass.screens.pause import PauseScreen
-from tallgrass.screens.scenery import draw_scenery
+from tallgrass.screens.pause import PauseScreen, Sitting
+from tallgrass.screens.scenery import draw_light, draw_scenery
 from tallgrass.screens.ui import Screen, Ui
+from tallgrass.storage.saves import AUTOSAVE, SaveSlot
 from tallgrass.world.world import World
 
 BANNER_TICKS = 110
+PLAN_TILES = (28, 20)
+PLAN_SCALE = 2
 
 
 class OverworldScreen(Screen):
-    def __init__(self, ui: Ui, world: World, saved: bool) -> None:
+    def __init__(self, ui: Ui, world: World, slot: str | None) -> None:
         super().__init__(ui)
         self.world = world
-        self.saved = saved
-        """Whether the save slot holds this game, so that saving over it loses nothing."""
+        self._sitting = Sitting(slot)
         self._ground: Ground | None = None
         self._prompting = False
         self._wants_menu = False
         self._banner = 0
         self._map = ""
+        self._autosaved = self._milestone
+        self._warned = False
+
+    @property
+    def _milestone(self) -> tuple[int, int]:
+        return self.world.stage.visits, self.world.stage.battles
 
     def press(self, button: Button) -> None:
         if button in WAYS:
             self.world.pad.tapped = WAYS[button]
+        elif button is Button.QUICK:
+            self.ui.settings.minimap = not self.ui.settings.minimap
+            self.ui.keep_settings()
         self.world.pad.talking |= button is Button.CONFIRM
         self._wants_menu |= button is Button.MENU and not self.world.stage.agenda
 
     def tick(self) -> None:
         ui, world = self.ui, self.world
-        if any(screen.pauses for screen in ui.stack):
+        if any(screen.pauses for screen in ui.stack) and not world.stage.agenda:
             return
+        if world.at_rest and self._autosaved != self._milestone:
+            self._autosave()
         if self._wants_menu and not world.stage.motion.origin:
             self._wants_menu = False
-            if world.at_rest:
+            if world.at_rest and ui.stack[-1] is self:
                 ui.sound("confirm")
-                ui.open(PauseScreen(ui, world, self.saved), self._resumed)
+                ui.open(PauseScreen(ui, world, self._sitting), lambda has_quit: self.close() if has_quit else None)
                 return
         held = ui.held if ui.stack[-1] is self else []
         world.pad.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
@@ -47,10 +63,14 @@ class OverworldScreen(Screen):
         if self._map != world.progress.location.map:
             self._map, self._banner = world.progress.location.map, BANNER_TICKS
 
-    def _resumed(self, pause: PauseScreen) -> None:
-        self.saved = pause.saved
-        if pause.quit:
-            self.close()
+    def _autosave(self) -> None:
+        self._autosaved = self._milestone
+        try:
+            SaveSlot(self.content, self.ui.home, AUTOSAVE).write(self.world.snapshot())
+        except UserError as error:
+            if not self._warned:
+                tell(self.ui, self.content.message("autosave_failed", reason=error))
+            self._warned = True
 
     def _run(self) -> None:
         self.world.tick()
@@ -67,9 +87,16 @@ class OverworldScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         stage = self.world.stage
         if not self._ground or self._ground.board is not stage.board:
-            self._ground = Ground(stage.board, self.content.terrains)
+            self._ground = Ground(stage.board)
         draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
-        if self._banner > 0:
+        draw_light(canvas, self.content, stage.progress, stage.board)
+        if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
+            size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
+            at = minimap.draw_plan(
+                canvas, stage.board, stage.position.tile, canvas.width - size[0] - 5, 5, size, PLAN_SCALE
+            )
+            minimap.draw_marker(canvas, at, PLAN_SCALE)
+        if self._banner > 0 and not any(screen.pauses for screen in self.ui.stack):
             name = self.content.maps[self._map].name
             width = min(canvas.width // 2, canvas.metrics.width(name) + 20)
             y = 6 - 3 * max(0, 10 - min(self._banner, BANNER_TICKS - self._banner))

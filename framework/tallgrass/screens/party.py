@@ -9,7 +9,7 @@ from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.dialogue import refuse
 from tallgrass.screens.ui import Screen, Ui
 from tallgrass.state.creature import Creature, health_of, name_of
-from tallgrass.world.prompts import MakeRoom
+from tallgrass.world.prompts import MakeRoom, PickCreature
 
 ROW = 32
 LIST_WIDTH = 140
@@ -31,6 +31,7 @@ class PartyScreen(Screen):
         self.creatures = creatures
         self.title = title
         self.marked: int | None = None
+        self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
         self.cursor = Cursor(ui, len(creatures), rows_shown=(ui.height - 22) // ROW)
@@ -46,6 +47,10 @@ class PartyScreen(Screen):
                 self.close()
         else:
             self.cursor.move(button)
+
+    def tick(self) -> None:
+        if self.ui.stack[-1] is self and not self.stays_while():
+            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         widgets.page(canvas, self.title)
@@ -86,20 +91,15 @@ class PartyScreen(Screen):
             widgets.health_bar(canvas, left, y + 18, right - left, *health_of(content, creature))
 
 
-def browse_party(ui: Ui, party: list[Creature]) -> None:
-    """Picking two creatures swaps them."""
+def pick_creature(ui: Ui, prompt: PickCreature) -> PartyScreen:
+    def is_allowed(index: int) -> bool:
+        if index not in prompt.allowed:
+            refuse(ui, "not_that_one")
+        return index in prompt.allowed
 
-    def pick(index: int) -> bool:
-        ui.sound("confirm")
-        if screen.marked is None:
-            screen.marked, screen.title = index, ui.content.message("party_swap")
-        else:
-            party[index], party[screen.marked] = party[screen.marked], party[index]
-            screen.marked, screen.title = None, ui.content.message("party_title")
-        return False
-
-    screen = PartyScreen(ui, party, ui.content.message("party_title"), pick)
-    ui.open(screen)
+    screen = PartyScreen(ui, prompt.creatures, prompt.title, is_allowed)
+    screen.cursor.index = min(prompt.allowed, default=0)
+    return screen
 
 
 def make_room(ui: Ui, prompt: MakeRoom) -> PartyScreen:

@@ -1,88 +1,115 @@
 """The menu over the map."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from tallgrass.model.problems import UserError
+from tallgrass.model.ids import Id
 from tallgrass.screens import widgets
-from tallgrass.screens.bag import browse_bag
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor
-from tallgrass.screens.dialogue import confirm, tell
-from tallgrass.screens.party import browse_party
+from tallgrass.screens.dialogue import confirm, refuse
+from tallgrass.screens.index import IndexScreen
+from tallgrass.screens.item_use import FieldBag
+from tallgrass.screens.notebook import NotebookScreen
+from tallgrass.screens.options import OptionsScreen
+from tallgrass.screens.party_menu import PartyMenu
+from tallgrass.screens.slots import SaveScreen, time_played
+from tallgrass.screens.travel import TravelScreen
 from tallgrass.screens.ui import Screen, Ui
-from tallgrass.state.progress import TICKS_PER_SECOND
-from tallgrass.storage.saves import SaveSlot
+from tallgrass.state import clock
+from tallgrass.story.quests import notebook
+from tallgrass.world.travel import destinations, warp_to
 from tallgrass.world.world import World
+
+BADGES_A_ROW = 7
+
+
+@dataclass
+class Sitting:
+    """What the pause menu remembers about the game in progress."""
+
+    slot: str | None
+    """Where this game was last saved or loaded."""
+    entry: int = 0
 
 
 class PauseScreen(Screen):
-    """Closes with itself."""
+    """Closes with whether the player has quit."""
 
     opaque = False
     pauses = True
 
-    def __init__(self, ui: Ui, world: World, saved: bool) -> None:
+    def __init__(self, ui: Ui, world: World, sitting: Sitting) -> None:
         super().__init__(ui)
         self._world = world
-        self._slot = SaveSlot(ui.content, ui.home)
-        self.saved = saved
-        self.quit = False
-        progress = world.progress
-        self._entries: dict[str, Callable[[], object]] = (
-            {"party": lambda: browse_party(ui, progress.party)} if progress.party else {}
-        )
-        self._entries |= {
-            "bag": lambda: browse_bag(ui, progress, world.stage.rng),
-            "save": self._ask_to_save,
-            "quit": self._ask_to_quit,
+        self._sitting = sitting
+        progress, pages = world.progress, notebook(world.stage.situation)
+        offers: dict[str, tuple[object, Callable[[], object]]] = {
+            "party": (progress.party, lambda: ui.open(PartyMenu(ui, progress))),
+            "bag": (ui.content.items, FieldBag(ui, world, self._leave).open),
+            "index": (progress.seen, lambda: ui.open(IndexScreen(ui, progress))),
+            "notebook": (pages, lambda: ui.open(NotebookScreen(ui, pages))),
+            "travel": (destinations(world.stage).keys() - {progress.location.map}, self._ask_to_travel),
+        }
+        self._entries = {name: offers[name][1] for name in ui.content.setup.menu if offers[name][0]} | {
+            "options": lambda: ui.open(OptionsScreen(ui)),
+            "save": lambda: ui.open(SaveScreen(ui, world.snapshot(), sitting.slot), self._saved),
+            "quit": lambda: confirm(ui, ui.content.message("ask_quit"), lambda: self.close(True), safe=True),
         }
         self.labels = [ui.content.message(name) for name in self._entries]
-        self.cursor = Cursor(ui, len(self.labels))
+        self.cursor = Cursor(ui, len(self.labels), index=sitting.entry)
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
+            self._sitting.entry = self.cursor.index
             list(self._entries.values())[self.cursor.index]()
         elif button in (Button.CANCEL, Button.MENU):
             self.ui.sound("cancel")
-            self.close(self)
+            self.close(False)
         else:
             self.cursor.move(button)
 
-    def _ask_to_save(self) -> None:
-        if self._slot.exists() and not self.saved:
-            confirm(self.ui, self.content.message("ask_overwrite"), self._save, safe=True)
+    def _leave(self) -> None:
+        del self.ui.stack[self.ui.stack.index(self) + 1 :]
+        self.close(False)
+
+    def _saved(self, slot: str | None) -> None:
+        self._sitting.slot = slot or self._sitting.slot
+
+    def _ask_to_travel(self) -> None:
+        stage = self._world.stage
+        landings = {full: tile for full, tile in destinations(stage).items() if full != stage.progress.location.map}
+
+        def travel(full: Id | None) -> None:
+            if full:
+                self._leave()
+                self._world.perform(warp_to(stage, full, landings[full]))
+
+        if stage.record.fast_travel:
+            self.ui.open(TravelScreen(self.ui, landings), travel)
         else:
-            self._save()
-
-    def _save(self) -> None:
-        try:
-            self._slot.write(self._world.snapshot())
-        except UserError as error:
-            self.ui.sound("refuse")
-            tell(self.ui, self.content.message("save_failed", reason=error))
-            return
-        self.saved = True
-        self.ui.sound("save")
-        tell(self.ui, self.content.message("saved"))
-
-    def _ask_to_quit(self) -> None:
-        confirm(self.ui, self.content.message("ask_quit"), self._quit, safe=True)
-
-    def _quit(self) -> None:
-        self.quit = True
-        self.close(self)
+            refuse(self.ui, "no_travel")
 
     def draw(self, canvas: Canvas) -> None:
-        progress, message = self._world.progress, self.content.message
-        hours, minutes = divmod(progress.ticks // TICKS_PER_SECOND // 60, 60)
+        content, progress, muted = self.content, self._world.progress, canvas.theme.muted
+        badges = [record for full, record in content.badges.items() if full in progress.badges][: 4 * BADGES_A_ROW]
         canvas.fill(canvas.theme.ink, 0.25)
-        canvas.panel(6, 6, 140, 50)
-        canvas.text(progress.name, 15, 13, room=122)
-        canvas.text(self.content.maps[progress.location.map].name, 15, 25, canvas.theme.muted, room=122)
-        used = canvas.text(
-            message("time_played", hours=hours, minutes=f"{minutes:02}"), 137, 37, canvas.theme.muted, align=1
+        canvas.panel(6, 6, 150, 50 + 19 * -(-len(badges) // BADGES_A_ROW))
+        used = canvas.text(time_played(self.ui, progress), 147, 13, muted, align=1, room=70)
+        canvas.text(progress.name, 15, 13, room=128 - used)
+        canvas.text(content.maps[progress.location.map].name, 15, 25, muted, room=132)
+        hour, minute = divmod(int(clock.hour(content, progress) * 60), 60)
+        time = content.message(
+            "night_time" if clock.is_night(content, progress) else "day_time", hour=hour, minute=f"{minute:02}"
         )
-        canvas.text(message("money", amount=progress.money), 15, 37, room=118 - used)
+        used = canvas.text(time, 147, 37, muted, align=1, room=70) if content.setup.clock else 0
+        canvas.text(content.message("money", amount=progress.money), 15, 37, room=128 - used)
+        for index, badge in enumerate(badges):
+            x, y = 23 + index % BADGES_A_ROW * 19, 67 + index // BADGES_A_ROW * 19
+            if badge.icon:
+                canvas.picture(badge.icon, x, y, scale=min(1, 16 / max(badge.icon.image.size)))
+            else:
+                canvas.text("★", x, y - 14, align=0.5)
         widgets.list_box(canvas, self.cursor, self.labels, canvas.width - 6, top=6)

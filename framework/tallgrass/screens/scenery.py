@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
+from tallgrass.grid.board import Board
 from tallgrass.model.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
 from tallgrass.screens import widgets
 from tallgrass.screens.canvas import Canvas, GroundView
 from tallgrass.screens.ground import Ground, Standing
+from tallgrass.state import clock
+from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.world.world import Actor
 
 _LOOK_ROWS = ("down", "left", "right", "up")
 _OVERHANG = 64
 """How far beyond the screen an object's feet can be while some of it shows."""
-TICKS_PER_BEAT = 12
+JUMP = 10
+NIGHT, CAVE = 0.42, 0.22
+"""How much of the night's colour lies over the map."""
 
 
 def _camera(focus: float, view: int, extent: int) -> int:
@@ -25,15 +30,14 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
     player, board = next(actor for actor in actors if actor.is_player), ground.board
     left = _camera((player.x + 0.5) * TILE, canvas.width, board.width * TILE)
     top = _camera((player.y + 0.5) * TILE, canvas.height, board.height * TILE)
-    canvas.items.append(GroundView(ground, left, top, ticks // TICKS_PER_BEAT))
+    view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
+    canvas.items.append(view)
     bounds = (left - _OVERHANG, top - TILE, left + canvas.width + _OVERHANG, top + canvas.height + _OVERHANG)
     objects = list(ground.standing(*bounds))
     seen = [
         actor
         for actor in actors
-        if (actor.appearance.look or actor.appearance.creature or actor.appearance.alert)
-        and bounds[0] <= actor.x * TILE <= bounds[2]
-        and bounds[1] <= (actor.y + 1) * TILE <= bounds[3]
+        if bounds[0] <= actor.x * TILE <= bounds[2] and bounds[1] <= (actor.y + 1) * TILE <= bounds[3]
     ]
     for each in objects:
         canvas.picture(each.terrain.shadow, each.x - left, each.y - each.terrain.lift - top, anchor=0.5)
@@ -45,9 +49,18 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
             canvas.picture(thing.sprite, thing.x - left, thing.y - thing.terrain.lift - top)
         else:
             _draw_actor(canvas, content, ground, thing, left, top, ticks)
+    if board.painting:
+        canvas.items.append(view._replace(above=True))
     for actor in seen:
         if actor.appearance.alert:
             canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - 10 - top)
+
+
+def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:
+    if board.style == "cave":
+        canvas.fill(canvas.theme.ink, CAVE)
+    elif board.style != "indoor" and content.setup.clock:
+        canvas.fill(content.setup.clock.night_light, NIGHT * clock.darkness(content, progress))
 
 
 def _draw_actor(
@@ -55,9 +68,21 @@ def _draw_actor(
 ) -> None:
     x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
     look, creature = actor.appearance.look, actor.appearance.creature
+    if prop := content.terrains.get(actor.appearance.prop or ""):
+        canvas.picture(prop.shadow, x, feet + 2 - prop.lift, anchor=0.5)
+        canvas.picture(
+            prop.sprites[0] if prop.sprites else prop.tiles,
+            x,
+            feet + 2 - prop.lift,
+            None if prop.sprites else (0, 0, TILE, TILE),
+        )
     if not (look or creature):
         return
-    canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
+    if ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride:
+        canvas.picture(ride, x, feet + 4 + ticks // 25 % 2)
+    else:
+        canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
+    feet -= round(JUMP * actor.height)
     step, share = divmod(actor.stride, 1)
     if creature:
         hop = round(12 * share * (1 - share)) if share else (ticks // 20 + round(actor.x + actor.y)) % 2

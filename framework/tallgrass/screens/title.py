@@ -2,25 +2,29 @@
 
 from collections.abc import Callable
 
-from tallgrass.model.problems import UserError
-from tallgrass.screens import widgets
+from tallgrass.screens import controls, widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor
-from tallgrass.screens.dialogue import tell
+from tallgrass.screens.intro import IntroScreen
 from tallgrass.screens.naming import NameScreen
+from tallgrass.screens.options import OptionsScreen
 from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.screens.slots import LoadScreen, open_slot
 from tallgrass.screens.ui import Screen, Ui
-from tallgrass.storage.saves import SaveSlot
+from tallgrass.state.snapshot import Snapshot
+from tallgrass.storage.saves import SaveSlot, save_slots
 from tallgrass.world.world import World
 
 
 class TitleScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._slot = SaveSlot(ui.content, ui.home)
-        self._entries: dict[str, Callable[[], None]] = {"continue": self._continue} if self._slot.exists() else {}
-        self._entries |= {"new_game": self._new_game, "quit": self.close}
+        self._entries: dict[str, Callable[[], None]] = {"new_game": self._new_game}
+        if (latest := max(save_slots(ui.content, ui.home), key=lambda slot: slot.saved_at)).saved_at:
+            self._entries = {"continue": lambda: open_slot(ui, latest, self._resume), **self._entries}
+            self._entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
+        self._entries |= {"options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
         self.labels = [ui.content.message(name) for name in self._entries]
         self.cursor = Cursor(ui, len(self.labels))
         ui.music("title")
@@ -32,24 +36,24 @@ class TitleScreen(Screen):
         else:
             self.cursor.move(button)
 
-    def _continue(self) -> None:
-        try:
-            self._play(World.resume(self.ui.rules, self._slot.read(), self.ui.cues), saved=True)
-        except UserError as error:
-            tell(self.ui, str(error))
+    def _resume(self, snapshot: Snapshot, slot: SaveSlot) -> None:
+        self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot.name)
 
     def _new_game(self) -> None:
+        if self.content.setup.start.intro:
+            self.ui.open(IntroScreen(self.ui), lambda _: self._ask_name())
+        else:
+            self._ask_name()
+
+    def _ask_name(self) -> None:
         ui = self.ui
         screen = NameScreen(ui, self.content.message("ask_name"), self.content.setup.start.name)
-        ui.open(
-            screen,
-            lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues), saved=False) if name else None,
-        )
+        ui.open(screen, lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues), None) if name else None)
 
-    def _play(self, world: World, saved: bool) -> None:
+    def _play(self, world: World, slot: str | None) -> None:
         ui = self.ui
-        self.close()
-        ui.open(OverworldScreen(ui, world, saved), lambda _: ui.open(TitleScreen(ui)))
+        ui.stack.clear()
+        ui.open(OverworldScreen(ui, world, slot), lambda _: ui.open(TitleScreen(ui)))
 
     def draw(self, canvas: Canvas) -> None:
         setup, theme, middle = self.content.setup, canvas.theme, canvas.width // 2
@@ -67,13 +71,22 @@ class TitleScreen(Screen):
             None if theme.title else theme.paper,
             align=0.5,
         )
-        top = canvas.height - 28 - 22 * len(self.labels)
+        top = canvas.height - 19 - 20 * len(self.labels)
         for index, label in enumerate(self.labels):
             chosen = index == self.cursor.index
             widgets.choice_button(
-                canvas, label, middle - 50, top + 22 * index, 100, 19, theme.accent if chosen else WHITE, chosen
+                canvas, label, middle - 50, top + 20 * index, 100, 17, theme.accent if chosen else WHITE, chosen
             )
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
+        keys = {
+            str(each): controls.label(controls.controls_of(self.ui.settings, each, self.ui.on_pad)[:1])
+            for each in Button
+        }
         canvas.text(
-            self.content.message("controls"), middle, canvas.height - 13, theme.paper, align=0.5, room=canvas.width - 8
+            self.content.message("controls", **keys),
+            middle,
+            canvas.height - 13,
+            theme.paper,
+            align=0.5,
+            room=canvas.width - 8,
         )

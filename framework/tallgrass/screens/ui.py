@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from tallgrass.battle.ruleset import Ruleset
+from tallgrass.model.problems import UserError
 from tallgrass.model.setup import MusicRole, SoundRole
 from tallgrass.model.sound import Cue, PlaySound, PlayTrack
 from tallgrass.packs.content import Content
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.storage.settings import SETTINGS, Settings, settings_path
 from tallgrass.text.metrics import Metrics
 
 
@@ -33,6 +35,10 @@ class Screen:
 
     def type(self, text: str) -> None:
         """Text was typed or pasted."""
+
+    def capture(self, control: str) -> bool:
+        """A key or a pad control went down. Returns whether it is spent, and so presses no button."""
+        return False
 
     def tick(self) -> None:
         """One tick has passed."""
@@ -59,6 +65,24 @@ class Ui:
         """In the order in which they went down."""
         self.cues: deque[Cue] = deque(maxlen=64)
         self.ticks = 0
+        self.on_pad = False
+        """Whether the last control used was a pad's, so that hints can name the right one."""
+        self.settings = Settings()
+        self.settings_fault = ""
+        """Why the stored settings could not be read, if they could not."""
+        try:
+            self.settings = SETTINGS.read(settings_path(home)) if settings_path(home).exists() else self.settings
+        except UserError as error:
+            self.settings_fault = content.message("settings_unread", reason=error)
+
+    def keep_settings(self) -> str:
+        """Returns what to tell the player if they could not be kept. A file that could not be read is left alone."""
+        try:
+            if not self.settings_fault:
+                SETTINGS.write(settings_path(self.home), self.settings)
+        except UserError as error:
+            return str(error)
+        return ""
 
     def open(self, screen: Screen, then: Callable[[Any], object] | None = None) -> None:
         """`then` is called with the screen's result when it closes."""

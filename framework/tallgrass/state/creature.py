@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from tallgrass.model.creatures import Attribute, Form, Level
 from tallgrass.model.ids import Id
@@ -10,6 +11,14 @@ from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 
 AttributeValue = Id | dict[Id, int]
+
+
+class Part(NamedTuple):
+    """Something that a creature had from a pack which is not loaded."""
+
+    kind: str
+    id: Id
+    slot: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +42,18 @@ class Creature:
     attributes: dict[Id, AttributeValue] = field(default_factory=dict)
     gained: dict[Id, int] = field(default_factory=dict)
     """The sum of each stat's rolled gains."""
+    nickname: str = ""
+    number: int = 0
+    """Tells apart the player's creatures, wherever they are moved."""
+    flags: dict[Id, int] = field(default_factory=dict)
+    aside: tuple[Part, ...] = ()
 
     def rested(self) -> "Creature":
         return replace(self, damage=0, fainted=False, spent={}, status=None, status_turns=None)
 
 
 def name_of(content: Content, creature: Creature) -> str:
-    return content.creatures[creature.species].name
+    return creature.nickname or content.creatures[creature.species].name
 
 
 def unknown_ids(content: Content, creature: Creature) -> list[Id]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, roll_gains
+from tallgrass.state.creature import Creature, known_moves, roll_gains
 
 
 class NewLevel(NamedTuple):
@@ -46,6 +46,7 @@ def replace_move(creature: Creature, slot: int, move: Id) -> Creature:
     return replace(creature, moves=(*creature.moves[:slot], move, *creature.moves[slot + 1 :]))
 
 
-def evolution_due(content: Content, creature: Creature) -> Id | None:
-    evolutions = content.creatures[creature.species].evolutions.values()
-    return next((evolution.into for evolution in evolutions if creature.level >= evolution.level), None)
+def relearnable(content: Content, creature: Creature) -> list[Id]:
+    waiting = [part.id for part in creature.aside if part.kind == "moves" and part.id in content.moves]
+    known = dict.fromkeys((*known_moves(content, creature.species, creature.level), *waiting))
+    return [move for move in known if move not in creature.moves]

@@ -1,13 +1,26 @@
 """Everything that a player has."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from tallgrass.model.fields import Count
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
 from tallgrass.state.creature import Creature
 
 TICKS_PER_SECOND = 50
+MOST_MONEY = 999_999_999
+MOST_OF_AN_ITEM = 9999
+
+
+@dataclass(slots=True)
+class Aside:
+    """What belongs to packs that are not loaded, until they return."""
+
+    party: list[tuple[int, Creature]] = field(default_factory=list)
+    """Each with the place that it had."""
+    storage: list[tuple[int, Creature]] = field(default_factory=list)
+    bag: dict[Id, Count] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -16,29 +29,57 @@ class Progress:
     location: Location
     haven: Location
     """Where the player wakes after losing."""
-    money: int = 0
+    money: Count = 0
     party: list[Creature] = field(default_factory=list)
     storage: list[Creature] = field(default_factory=list)
-    bag: dict[Id, int] = field(default_factory=dict)
-    flags: set[Id] = field(default_factory=set)
+    bag: dict[Id, Count] = field(default_factory=dict)
+    flags: dict[Id, Count] = field(default_factory=dict)
+    """Flags and counters alike. Those at 0 are left out."""
+    map_flags: dict[Id, dict[Id, Count]] = field(default_factory=dict)
     beaten: set[Id] = field(default_factory=set)
     """The trainers that the player has won against."""
+    badges: set[Id] = field(default_factory=set)
+    seen: set[Id] = field(default_factory=set)
+    caught: set[Id] = field(default_factory=set)
+    visited: set[Id] = field(default_factory=set)
+    notes: list[str] = field(default_factory=list)
     last_battle: str = ""
     """`won`, `lost`, `fled`, `caught`, or nothing."""
+    last_battle_wild: bool = False
+    last_thrown: Id | None = None
+    grass_steps: Count = 0
+    """Since the last unseen encounter."""
+    creatures_owned: Count = 0
+    """How many the player has ever had, which numbers the next."""
     ticks: int = 0
     """Time played."""
+    clock: int = 0
+    aside: Aside = field(default_factory=Aside)
 
     def add_item(self, item: Id, count: int) -> None:
         """A negative count takes items away."""
-        self.bag[item] = self.bag.get(item, 0) + count
+        self.bag[item] = min(self.bag.get(item, 0) + count, MOST_OF_AN_ITEM)
         if self.bag[item] <= 0:
             del self.bag[item]
+
+    def add_money(self, amount: int) -> None:
+        self.money = max(0, min(self.money + amount, MOST_MONEY))
+
+    def register(self, species: Id) -> None:
+        self.seen.add(species)
+        self.caught.add(species)
+
+    def adopt(self, creature: Creature) -> Creature:
+        """The creature with a number of its own. The caller finds it a place."""
+        self.register(creature.species)
+        self.creatures_owned += 1
+        return replace(creature, number=self.creatures_owned)
 
     def has_room(self, rules: Rules) -> bool:
         return len(self.party) < rules.party_size or len(self.storage) < rules.storage_size
 
-    def can_battle(self) -> bool:
-        return any(not creature.fainted for creature in self.party)
+    def can_battle(self, without: int | None = None) -> bool:
+        return any(not creature.fainted for member, creature in enumerate(self.party) if member != without)
 
     def rest(self) -> None:
         self.party[:] = [creature.rested() for creature in self.party]

@@ -23,7 +23,17 @@ class RoamerSnapshot:
 
 
 @dataclass(frozen=True)
+class PersonSnapshot:
+    tile: Tile
+    facing: Facing
+    wait: int
+    stop: int
+
+
+@dataclass(frozen=True)
 class Snapshot:
     progress: Progress
     rng: int
     roamers: list[RoamerSnapshot]
+    people: dict[Id, PersonSnapshot]
+    """Those who move, or whom a script has moved."""

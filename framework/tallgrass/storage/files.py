@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -47,8 +48,12 @@ class Format(Generic[T]):
     def version(self) -> int:
         return len(self.migrations) + 1
 
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.shape)
+
     def write(self, path: Path, value: T) -> None:
-        data = TypeAdapter(self.shape).dump_python(value, mode="json")
+        data = self._adapter.dump_python(value, mode="json")
         replace_file(path, to_json({"kind": self.noun, "format": self.version, **data}))
 
     def read(self, path: Path) -> T:
@@ -68,7 +73,7 @@ class Format(Generic[T]):
         for migrate in self.migrations[max(0, data["format"] - 1) :]:
             data = migrate(data)
         try:
-            return TypeAdapter(self.shape).validate_python(data)
+            return self._adapter.validate_python(data)
         except ValidationError as errors:
             fault = errors.errors()[0]
             raise UserError(f"{path} is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None

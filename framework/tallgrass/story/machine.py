@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Instruction, Script
-from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import holds
+from tallgrass.story.situation import Situation
 
-MAX_STEPS = 10_000
+MAX_STEPS = 20_000
 """How many instructions a script may run without waiting for the player."""
+COMMAND_STEPS = 20
+"""What a command counts for, since a loop of walks or waits takes far longer than one of flags."""
 MAX_CALL_DEPTH = 100
 
 
@@ -33,7 +35,7 @@ class Machine:
         """Its whole position: the innermost call is last."""
         self._steps = 0
 
-    def advance(self, progress: Progress) -> Instruction | None:
+    def advance(self, situation: Situation) -> Instruction | None:
         """The next command, or None at the end. Raises `ScriptLoops`."""
         while self.frames:
             frame = self.frames[-1]
@@ -45,7 +47,8 @@ class Machine:
             self._steps += 1
             if self._steps > MAX_STEPS or len(self.frames) > MAX_CALL_DEPTH:
                 raise ScriptLoops(instruction.place)
-            if not self._flow(instruction, frame, progress):
+            if not self._flow(instruction, frame, situation):
+                self._steps += COMMAND_STEPS
                 return instruction
         return None
 
@@ -56,16 +59,17 @@ class Machine:
         """The player has been asked something, so the script is not running away."""
         self._steps = 0
 
-    def _flow(self, instruction: Instruction, frame: Frame, progress: Progress) -> bool:
+    def _flow(self, instruction: Instruction, frame: Frame, situation: Situation) -> bool:
         match instruction.op:
             case "jump":
                 frame.next = instruction["target"]
             case "unless":
-                frame.next = frame.next if holds(instruction["condition"], progress) else instruction["target"]
-            case "set":
-                progress.flags.add(instruction["flag"])
-            case "clear":
-                progress.flags.discard(instruction["flag"])
+                frame.next = frame.next if holds(instruction["condition"], situation) else instruction["target"]
+            case "set" | "clear":
+                situation.assign(instruction["flag"], instruction.args.get("value", 0))
+            case "add" | "subtract":
+                change = instruction["amount"] * (1 if instruction.op == "add" else -1)
+                situation.assign(instruction["flag"], situation.value(instruction["flag"]) + change)
             case "then":
                 self.frames = [Frame(self._scripts[instruction["script"]])]
             case "call":

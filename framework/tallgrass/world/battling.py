@@ -1,6 +1,7 @@
 """A battle from the overworld: its start, and what the player carries out of it."""
 
 from collections import deque
+from dataclasses import dataclass
 
 import esper
 
@@ -11,34 +12,58 @@ from tallgrass.battle.state import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import Creature
+from tallgrass.story.conditions import allows
+from tallgrass.story.situation import Situation
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.foes import trainer_team, wild_creature
 from tallgrass.world.growing import evolve, teach, welcome
+from tallgrass.world.people import seat_people
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
+from tallgrass.world.scripting import fade, run_hooks
 from tallgrass.world.stage import Stage
-from tallgrass.world.travel import fade
+from tallgrass.world.travel import arrive
 
 BREATHER_TICKS = 100
 """Roamers stand still this long after a battle, so that the player can walk away."""
 
 
-def wild_battle(stage: Stage, species: Id, level: int, can_lose: bool = False) -> Activity:
-    yield from _battle(stage, (wild_creature(stage, species, level),), None, can_lose)
+@dataclass(frozen=True)
+class _Match:
+    foes: tuple[Creature, ...]
+    can_lose: bool
+    trainer: Id | None = None
+    double: bool = False
+    no_catch: bool = False
 
 
-def trainer_battle(stage: Stage, trainer: Id, can_lose: bool) -> Activity:
-    yield from _battle(stage, trainer_team(stage, stage.content.trainers[trainer]), trainer, can_lose)
+def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Activity:
+    yield from _battle(stage, _Match((wild_creature(stage, creature, level),), can_lose, no_catch=no_catch))
 
 
-def _begin(stage: Stage, foes: tuple[Creature, ...], trainer_id: Id | None) -> tuple[Battle, Music]:
+def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
+    record = stage.content.trainers[trainer]
+    yield from _battle(stage, _Match(trainer_team(stage, record), can_lose, trainer, double or record.double))
+
+
+def _catch_refusal(stage: Stage, match: _Match) -> str:
+    content, situation = stage.content, Situation(stage.content, stage.progress, stranger=match.foes[0])
+    if match.trainer or match.no_catch or not content.rules.capture:
+        return content.message("catch_owned" if match.trainer else "catch_forbidden")
+    for rule in content.catch_rules.values():
+        if allows(rule.forbidden_when, situation):
+            return situation.words(rule.message) or content.message("catch_forbidden")
+    return "" if stage.progress.has_room(content.rules) else content.message("catch_no_room")
+
+
+def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     content, progress = stage.content, stage.progress
-    trainer = content.trainers[trainer_id] if trainer_id else None
+    trainer, refusal = content.trainers.get(match.trainer or ""), _catch_refusal(stage, match)
     setup = Setup(
-        (tuple(progress.party), foes),
+        (tuple(progress.party), match.foes),
         stage.rng.draw(),
-        slots=2 if trainer and trainer.double else 1,
+        slots=2 if match.double else 1,
         wild=trainer is None,
-        room=progress.has_room(content.rules),
+        room=not refusal,
         experience=True,
         bags=(dict(progress.bag), dict(trainer.items) if trainer else {}),
     )
@@ -48,54 +73,75 @@ def _begin(stage: Stage, foes: tuple[Creature, ...], trainer_id: Id | None) -> t
         if trainer
         else LEVELS[content.rules.wild_ai]
     )
-    backdrop = content.maps[progress.location.map].backdrop or content.setup.theme.backdrop
+    backdrop = stage.record.backdrop or content.setup.theme.backdrop
     track = (trainer and trainer.music) or content.setup.music.get("trainer_battle" if trainer else "wild_battle")
-    return Battle(state, foe, Rng(stage.rng.draw()), trainer_id, backdrop, deque(events)), Music(track, rank=1)
+    battle = Battle(
+        state, foe, Rng(stage.rng.draw()), match.trainer, backdrop, refusal, progress.last_thrown, deque(events)
+    )
+    return battle, Music(track, rank=1)
 
 
-def _battle(stage: Stage, foes: tuple[Creature, ...], trainer: Id | None, can_lose: bool) -> Activity:
-    progress = stage.progress
+def _battle(stage: Stage, match: _Match) -> Activity:
+    progress, before = stage.progress, stage.progress.party
     if not progress.can_battle():
         progress.last_battle = "lost"
         yield stage.tell("nobody_can_battle")
         raise StoryOver
-    battle, music = _begin(stage, foes, trainer)
+    battle, music = _begin(stage, match)
     entity = esper.create_entity(battle, music)
     stage.sounds.append("encounter")
     yield ShowBattle(battle, music)
     esper.delete_entity(entity, immediate=True)
     stage.calm_roamers(BREATHER_TICKS)
-    stage.darkness = 1
-    grown = _settle(stage, battle)
+    stage.darkness, stage.battles = 1, stage.battles + 1
+    _settle(stage, battle)
+    changes = list(zip(before, progress.party, strict=True))
     wiped = not progress.can_battle()
-    if wiped or (can_lose and progress.last_battle == "lost"):
+    if wiped:
         progress.rest()
-    if wiped and not can_lose:
-        stage.enter(progress.haven)
+    if wiped and not match.can_lose:
+        arrive(stage, progress.haven)
+    seat_people(Situation(stage.content, progress))
     yield from fade(stage, 0)
-    if wiped and not can_lose:
-        yield stage.tell("woke_up", player=progress.name)
-    for member, move in battle.offered:
-        yield from teach(stage, member, move)
-    for member in grown:
-        yield from evolve(stage, member)
-    if battle.state.outcome and (seat := battle.state.outcome.caught):
-        yield from welcome(stage, creature_of(stage.rules, battle.state.teams[seat.side][seat.member]))
-    if wiped and not can_lose:
+    if wiped and not match.can_lose:
+        yield stage.tell("woke_up")
+    yield from _aftermath(stage, battle, changes)
+    if wiped and not match.can_lose:
         raise StoryOver
 
 
-def _settle(stage: Stage, battle: Battle) -> list[int]:
-    """Returns the party members that gained a level."""
+def _settle(stage: Stage, battle: Battle) -> None:
     progress, state = stage.progress, battle.state
-    assert state.outcome
-    before, progress.party = progress.party, [creature_of(stage.rules, fighter) for fighter in state.teams[0]]
+    progress.party = [creature_of(stage.rules, fighter) for fighter in state.teams[0]]
     progress.bag = {item: count for item, count in state.bags[0].items() if count}
-    how, winner = state.outcome.how, state.outcome.winner
+    progress.seen |= {state.teams[1][member].creature.species for each in state.teams[0] for member in each.faced}
+    how, winner, _ = state.outcome or ("fled", None, None)
     progress.last_battle = (
         ("lost" if winner else "won") if how == "knockout" else "caught" if how == "caught" else "fled"
     )
+    progress.last_battle_wild, progress.last_thrown = state.setup.wild, battle.last_thrown
     if battle.trainer and progress.last_battle == "won":
         progress.beaten.add(battle.trainer)
-        progress.money += stage.content.trainers[battle.trainer].prize
-    return [member for member, creature in enumerate(progress.party) if creature.level > before[member].level]
+        progress.add_money(stage.content.trainers[battle.trainer].prize)
+
+
+def _aftermath(stage: Stage, battle: Battle, changes: list[tuple[Creature, Creature]]) -> Activity:
+    """Moves, evolutions and the catch; then the packs' hooks, which may change the party as they like."""
+    progress, state = stage.progress, battle.state
+    for member, move in battle.offered:
+        yield from teach(stage, member, move)
+    for member, (before, after) in enumerate(changes):
+        if after.level > before.level:
+            yield from evolve(stage, member)
+    result, caught = (progress.last_battle, progress.last_battle_wild), None
+    if state.outcome and (seat := state.outcome.caught):
+        caught = progress.adopt(creature_of(stage.rules, state.teams[seat.side][seat.member]))
+        yield from welcome(stage, caught)
+    for before, after in changes:
+        if after.fainted and not before.fainted:
+            yield from run_hooks(stage, "faint", after.number)
+    if caught:
+        yield from run_hooks(stage, "catch", caught.number)
+    yield from run_hooks(stage, "battle_end")
+    # A hook may have fought a battle of its own, but the script that waits asks about this one.
+    progress.last_battle, progress.last_battle_wild = result

@@ -38,6 +38,7 @@ class Motion:
 class Appearance:
     look: Id | None = None
     creature: Id | None = None
+    prop: Id | None = None
     alert: bool = False
 
 
@@ -55,6 +56,13 @@ class Controlled:
 class Person:
     name: Id
     record: Npc
+    post: Tile
+    wait: int = 0
+    """Ticks until it next turns or steps."""
+    stop: int = 0
+    """The stop of its route that it is making for."""
+    directed: bool = False
+    """Whether a script has moved or turned it."""
 
 
 @dataclass(slots=True)
@@ -88,6 +96,9 @@ class Battle:
     foe_rng: Rng
     trainer: Id | None
     backdrop: Id | None
+    catch_refusal: str
+    """Why a throw is refused, if it is."""
+    last_thrown: Id | None
     events: deque[Event] = field(default_factory=deque)
     choices: dict[int, Choice] = field(default_factory=dict)
     """By position."""

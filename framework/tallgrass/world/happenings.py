@@ -1,6 +1,6 @@
 """What systems tell each other within one tick. esper's own events come in no fixed order, so these are queues."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 
 from tallgrass.model.places import Facing
@@ -28,6 +28,8 @@ class Agenda:
     answer: object = None
     prompts: int = 0
     """How many there have been."""
+    started: Counter[int] = field(default_factory=Counter)
+    """How often each script has started since the player last had a say."""
 
     def __bool__(self) -> bool:
         return bool(self.waiting)

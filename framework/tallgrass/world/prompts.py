@@ -6,6 +6,7 @@ from typing import Any
 
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
+from tallgrass.state.progress import Progress
 from tallgrass.world.components import Battle, Music
 
 
@@ -27,7 +28,7 @@ class PickStarter:
 
 @dataclass(frozen=True)
 class ShowBattle:
-    battle: Battle
+    battle: Battle | None
     music: Music
     """The screen changes its track when it shows the victory."""
 
@@ -53,6 +54,46 @@ class MakeRoom:
     """The answer is the index of the creature that goes to storage."""
 
     creatures: tuple[Creature, ...]
+
+
+@dataclass(frozen=True)
+class PickCreature:
+    """The answer is the index of one that is allowed, or None."""
+
+    creatures: tuple[Creature, ...]
+    title: str
+    allowed: frozenset[int]
+
+
+@dataclass(frozen=True)
+class PickMove:
+    """The answer is one of the moves, or None."""
+
+    creature: Creature
+    moves: tuple[Id, ...]
+
+
+@dataclass(frozen=True)
+class AskName:
+    """The answer is a nickname, which is empty for none; or None to leave it as it is."""
+
+    creature: Creature
+
+
+@dataclass(frozen=True)
+class OpenShop:
+    progress: Progress
+    items: tuple[Id, ...]
+
+
+@dataclass(frozen=True)
+class OpenStorage:
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class RollCredits:
+    progress: Progress
 
 
 Until = Callable[[], bool]

@@ -1,70 +1,73 @@
-"""Scripts as activities."""
+"""Scripts as activities, and the events that start them."""
 
-import esper
-
-from tallgrass.grid.paths import OPPOSITE, ahead
-from tallgrass.model.places import Facing
+from tallgrass.model.adventure import GameEvent
+from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Script
+from tallgrass.story.conditions import allows
 from tallgrass.story.machine import Machine, ScriptLoops
-from tallgrass.world.components import Appearance, Motion, Person, Position
+from tallgrass.story.situation import Situation
+from tallgrass.world.people import seat_people
 from tallgrass.world.prompts import Activity, Say, StoryOver
 from tallgrass.world.stage import Stage
 
-ALERT_TICKS = 25
+MOST_RESTARTS = 25
+"""How often one script may start without the player having been asked anything or set free."""
+FADE_TICKS = 8
 
 
-def run_script(stage: Stage, script: Script) -> Activity:
-    machine = Machine(stage.content.scripts, script)
+def fade(stage: Stage, to: float) -> Activity:
+    begin = stage.darkness
+    for tick in range(1, FADE_TICKS + 1) if begin != to else ():
+        stage.darkness = begin + (to - begin) * tick / FADE_TICKS
+        yield 1
+
+
+def run_script(stage: Stage, script: Script, subject: int | None = None) -> Activity:
+    outer, stage.situation = stage.situation, Situation(stage.content, stage.progress, subject)
     try:
-        while command := machine.advance(stage.progress):
-            asked = stage.agenda.prompts
-            if command.op == "choose":
-                options = tuple(stage.words(label) for label, _ in command["options"])
-                machine.choose(
-                    command, (yield Say(stage.words(command["text"]), stage.words(command["speaker"]), options))
-                )
-            else:
-                yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()
-            if stage.agenda.prompts != asked:
-                machine.waited()
+        yield from _run(stage, script)
     except ScriptLoops as error:
         yield stage.tell("script_loops", place=error.place)
     except StoryOver:
-        return
+        pass
+    stage.situation = outer
+    seat_people(Situation(stage.content, stage.progress))
+    yield from fade(stage, 0)
 
 
-def walk(entity: int, facing: Facing, steps: int) -> Activity:
-    """Stops early where the way is blocked."""
-    motion = esper.component_for_entity(entity, Motion)
-    for _ in range(steps):
-        motion.wish = facing
-        yield lambda: not (motion.wish or motion.origin)
+def _run(stage: Stage, script: Script) -> Activity:
+    machine, situation, agenda = Machine(stage.content.scripts, script), stage.situation, stage.agenda
+    agenda.started[id(script)] += 1
+    if agenda.started[id(script)] > MOST_RESTARTS and script.instructions:
+        raise ScriptLoops(script.instructions[0].place)
+    while command := machine.advance(situation):
+        seat_people(Situation(stage.content, stage.progress))
+        asked, words = agenda.prompts, situation.words
+        if command.op == "choose":
+            options = tuple(words(label) for label, _ in command["options"])
+            machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options)))
+        else:
+            yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()
+        if agenda.prompts != asked:
+            machine.waited()
 
 
-def talk(stage: Stage, entity: int) -> Activity:
-    position, person = esper.component_for_entity(entity, Position), esper.component_for_entity(entity, Person)
-    usual, position.facing = position.facing, OPPOSITE[stage.position.facing]
-    yield from run_script(stage, stage.content.npc_scripts[stage.progress.location.map, person.name])
-    position.facing = usual
+def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Activity:
+    for hook in stage.content.hooks.values():
+        if hook.on == event and allows(hook.when, Situation(stage.content, stage.progress, subject)):
+            yield from run_script(stage, stage.content.scripts[hook.script], subject)
 
 
-def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
-    """A watcher comes up to the player, has its say, and goes back to its post, so that it never blocks the way."""
-    position = esper.component_for_entity(entity, Position)
-    appearance = esper.component_for_entity(entity, Appearance)
-    post, usual, visit = position.tile, position.facing, stage.visits
-    position.facing, appearance.alert = facing, True
-    stage.sounds.append("alert")
-    yield ALERT_TICKS
-    appearance.alert = False
-    yield from walk(entity, facing, gap if appearance.look else 0)
-    stage.position.facing = OPPOSITE[facing]
-    yield from talk(stage, entity)
-    if stage.visits == visit and position.tile != post:
-        yield from walk(entity, OPPOSITE[facing], gap)
-    position.facing = usual
+def run_triggers(stage: Stage, names: list[Id], visit: int) -> Activity:
+    """Each in turn, for as long as the player is still on that visit to the map."""
+    for name in names:
+        if stage.visits == visit and allows((trigger := stage.record.triggers[name]).when, stage.situation):
+            yield from run_script(stage, stage.content.scripts[trigger.script])
 
 
-def faced_person(stage: Stage) -> int | None:
-    tile = ahead(stage.position.tile, stage.position.facing)
-    return min((entity for entity, (at, _) in esper.get_components(Position, Person) if at.tile == tile), default=None)
+def greet(stage: Stage, visit: int) -> Activity:
+    """What runs on entering a map."""
+    if stage.visits == visit:
+        yield from run_triggers(stage, [name for name, each in stage.record.triggers.items() if each.at is None], visit)
+    if stage.visits == visit:
+        yield from run_hooks(stage, "enter_map")

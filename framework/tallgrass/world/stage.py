@@ -6,13 +6,13 @@ import esper
 
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.grid.board import Board
-from tallgrass.model.places import Location
+from tallgrass.model.places import Location, Map
 from tallgrass.model.rng import Rng
 from tallgrass.state.progress import Progress
-from tallgrass.text.placeholders import fill
+from tallgrass.story.situation import Situation
 from tallgrass.world.components import Appearance, Body, Controlled, Motion, Music, Position, Roamer
 from tallgrass.world.happenings import Agenda, Sounds
-from tallgrass.world.people import seat_people
+from tallgrass.world.people import bodies, seat_people
 from tallgrass.world.prompts import Say
 from tallgrass.world.wildlife import Wildlife
 
@@ -23,23 +23,28 @@ class Stage:
         self.content = rules.content
         self.progress = progress
         self.rng = rng
+        self.situation = Situation(self.content, progress)
+        """That of the running script, if there is one."""
         self.agenda = Agenda()
         self.sounds: Sounds = deque()
         self.darkness = 0.0
         """From 0 to 1, for fades."""
         self.visits = 0
         """Grows with each arrival on a map."""
+        self.battles = 0
         self.position = Position(progress.location.tile, progress.location.facing)
         self.motion = Motion()
-        self.player = esper.create_entity(
-            self.position, self.motion, Appearance(self.content.setup.start.look), Body(), Controlled()
-        )
-        self._music = Music(None)
-        esper.create_entity(self._music)
+        look = Appearance(self.content.setup.start.look)
+        self.music = Music(None)
+        self.player = esper.create_entity(self.position, self.motion, look, Body(), Controlled(), self.music)
 
     @property
     def board(self) -> Board:
         return self.content.boards[self.progress.location.map]
+
+    @property
+    def record(self) -> Map:
+        return self.content.maps[self.progress.location.map]
 
     @property
     def here(self) -> Location:
@@ -50,23 +55,22 @@ class Stage:
         for entity in [entity for entity, _ in esper.get_component(Position) if entity != self.player]:
             esper.delete_entity(entity, immediate=True)
         self.progress.location = location
+        self.progress.visited.add(location.map)
         self.visits += 1
-        record = self.content.maps[location.map]
-        taken = seat_people(self.content, location.map)
-        self.position.tile, self.position.facing = self.board.free_tile_near(location.tile, taken), location.facing
-        self.motion.origin = self.motion.wish = None
-        self._music.track = record.music or self.content.setup.music.get("map")
-        self.wildlife = Wildlife(self.board, record, self.content.rules.roaming, taken, self.rng)
+        seat_people(self.situation)
+        self.position.tile = self.board.free_tile_near(location.tile, bodies(but=self.player), self.progress.bag)
+        self.position.facing, self.motion.origin, self.motion.wish = location.facing, None, None
+        self.resume_music()
+        self.wildlife = Wildlife(self.board, self.record, Situation(self.content, self.progress), self.rng)
         self.wildlife.populate(self.position.tile)
+
+    def resume_music(self) -> None:
+        self.music.track = self.record.music or self.content.setup.music.get("map")
 
     def calm_roamers(self, ticks: int) -> None:
         for _, roamer in esper.get_component(Roamer):
             roamer.wait = max(roamer.wait, ticks)
 
-    def words(self, text: str) -> str:
-        """A script's text, with its placeholders filled."""
-        return fill(text, {"player": self.progress.name})
-
     def tell(self, message: str, /, **values: object) -> Say:
         """One of the framework's lines."""
-        return Say(self.content.message(message, **values))
+        return Say(self.content.message(message, player=self.progress.name, **values))

@@ -3,24 +3,26 @@
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
 from tallgrass.world.prompts import Activity
+from tallgrass.world.scripting import fade, greet
 from tallgrass.world.stage import Stage
 
-FADE_TICKS = 8
 
-
-def fade(stage: Stage, to: float) -> Activity:
-    begin = stage.darkness
-    for tick in range(1, FADE_TICKS + 1):
-        stage.darkness = begin + (to - begin) * tick / FADE_TICKS
-        yield 1
-
-
-def travel(stage: Stage, location: Location) -> Activity:
-    yield from fade(stage, 1)
+def arrive(stage: Stage, location: Location) -> None:
+    """The map's entry scripts wait until whatever brought the player here has ended."""
     stage.enter(location)
-    yield from fade(stage, 0)
+    stage.agenda.waiting.append(greet(stage, stage.visits))
 
 
 def warp_to(stage: Stage, map_id: Id, tile: Tile) -> Activity:
+    """A script that has faded out stays in the dark."""
+    light = stage.darkness
     stage.sounds.append("door")
-    yield from travel(stage, Location(map_id, tile, stage.position.facing))
+    yield from fade(stage, 1)
+    arrive(stage, Location(map_id, tile, stage.position.facing))
+    yield from fade(stage, light)
+
+
+def destinations(stage: Stage) -> dict[Id, Tile]:
+    """Where fast travel can go."""
+    boards = stage.content.boards.items()
+    return {full: board.landing for full, board in boards if board.landing and full in stage.progress.visited}

@@ -1,6 +1,6 @@
-"""Puts roaming creatures in a map's grass."""
+"""Keeps roaming creatures in the grass around the player."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import esper
 
@@ -11,10 +11,15 @@ from tallgrass.model.places import Map, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
 from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.story.conditions import allows
+from tallgrass.story.situation import Situation
 from tallgrass.world.components import Appearance, Motion, Position, Roamer
+from tallgrass.world.people import bodies
 
-PATCH_REACH = 16
+PATCH_REACH = 8
 """A creature's patch is the grass joined to where it appeared, this many steps out at most."""
+NEARBY = 32
+"""Creatures are kept within this many tiles of the player, across and down, so that a large map is not empty."""
 PLACING_TRIES = 30
 
 
@@ -22,38 +27,65 @@ def roaming_interval(rules: Roaming) -> int:
     return max(1, rules.interval_ms * TICKS_PER_SECOND // 1000)
 
 
-def draw_encounter(record: Map, rng: Rng) -> tuple[Id, int]:
-    species = rng.weighted(list(record.encounters), [each.weight for each in record.encounters.values()])
-    return species, rng.between(*record.encounters[species].levels)
-
-
 class Wildlife:
-    def __init__(self, board: Board, record: Map, rules: Roaming | None, people: Collection[Tile], rng: Rng) -> None:
+    def __init__(self, board: Board, record: Map, situation: Situation, rng: Rng) -> None:
         self._board = board
         self._record = record
-        self._rules = rules if record.encounters and board.grass else None
-        self._people = people
+        self._situation = situation
+        self._rules = situation.content.rules.roaming if record.encounters else None
         self._rng = rng
+        self._grass: tuple[Tile, list[Tile]] | None = None
+
+    def draw_encounter(self) -> tuple[Id, int] | None:
+        """None if nothing is about at this time."""
+        table = {full: each for full, each in self._record.encounters.items() if allows(each.when, self._situation)}
+        if not table:
+            return None
+        species = self._rng.weighted(list(table), [each.weight for each in table.values()])
+        return species, self._rng.between(*table[species].levels)
 
     def populate(self, player: Tile) -> None:
-        self._fill(self._rng.between(*self._rules.count) if self._rules else 0, player)
+        for _ in range(self._rng.between(*self._rules.count) if self._rules else 0):
+            self._spawn(player)
 
     def replenish(self, player: Tile) -> None:
-        self._fill(self._rules.count[0] if self._rules else 0, player)
-
-    def _fill(self, count: int, player: Tile) -> None:
-        standing = {position.tile for _, (position, _) in esper.get_components(Position, Roamer)}
-        while self._rules and len(standing) < count:
-            tries = [self._rng.pick(self._board.grass) for _ in range(PLACING_TRIES)]
-            free = [tile for tile in tries if tile not in standing and tile not in self._people and tile != player]
-            if not free:
+        """Replaces at most one that is gone, left far behind, or out past its time."""
+        if not self._rules:
+            return
+        roamers = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
+        for entity, (position, roamer) in roamers:
+            gap, table = max(abs(position.tile.x - player.x), abs(position.tile.y - player.y)), self._record.encounters
+            timely = roamer.species in table and allows(table[roamer.species].when, self._situation)
+            if gap > NEARBY * 3 // 2 or (gap > self._rules.give_up and not timely):
+                esper.delete_entity(entity, immediate=True)
+                self._spawn(player)
                 return
+        if len(roamers) < self._rules.count[0]:
+            self._spawn(player)
+
+    def _grass_near(self, player: Tile) -> list[Tile]:
+        # By blocks, so that the answer depends on where the player is and not on how they got there.
+        centre = Tile(player.x // 8 * 8 + 4, player.y // 8 * 8 + 4)
+        if not self._grass or self._grass[0] != centre:
+            self._grass = (
+                centre,
+                list(
+                    self._board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)
+                ),
+            )
+        return self._grass[1]
+
+    def _spawn(self, player: Tile) -> None:
+        assert self._rules
+        taken = bodies() | {position.tile for _, (position, _) in esper.get_components(Position, Roamer)}
+        grass = self._grass_near(player)
+        tries = grass if len(grass) <= PLACING_TRIES else [self._rng.pick(grass) for _ in range(PLACING_TRIES)]
+        free = [tile for tile in tries if tile not in taken]
+        if free and (found := self.draw_encounter()):
             # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.
-            calm = self._rules.chase + 1
-            tile = max(free, key=lambda tile: min(distance(tile, player), calm))
-            standing.add(tile)
+            tile = self._rng.pick([each for each in free if distance(each, player) > self._rules.chase] or free)
             wait = roaming_interval(self._rules)
-            self.add(*draw_encounter(self._record, self._rng), tile, Position(tile), wait + self._rng.below(wait))
+            self.add(*found, tile, Position(tile), wait + self._rng.below(wait))
 
     def add(self, species: Id, level: int, home: Tile, position: Position, wait: int) -> Roamer | None:
         """None if it could not stand there."""

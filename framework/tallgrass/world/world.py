@@ -1,21 +1,24 @@
 """One game in progress: its entities, and the schedule of systems that runs each tick."""
 
 from collections import deque
-from dataclasses import replace
 from typing import NamedTuple
 
 import esper
 
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.model.places import Facing
+from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
+from tallgrass.state import clock
+from tallgrass.state.aside import fit_to_packs
 from tallgrass.state.progress import Progress
-from tallgrass.state.snapshot import RoamerSnapshot, Snapshot
-from tallgrass.world.components import Appearance, Motion, Position, Roamer
+from tallgrass.state.snapshot import Snapshot
+from tallgrass.world.components import Appearance, Motion, Position
 from tallgrass.world.entities import Entities
 from tallgrass.world.happenings import Pad
-from tallgrass.world.scripting import run_script
+from tallgrass.world.prompts import Activity, Say
+from tallgrass.world.scripting import greet, run_script
+from tallgrass.world.snapshots import restore, take_snapshot
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.audio import AudioSystem
 from tallgrass.world.systems.battle import BattleSystem
@@ -23,8 +26,9 @@ from tallgrass.world.systems.controls import InputSystem
 from tallgrass.world.systems.encounters import EncounterSystem
 from tallgrass.world.systems.movement import MovementSystem
 from tallgrass.world.systems.roaming import RoamingSystem
-from tallgrass.world.systems.sight import SightSystem, overlook_player
+from tallgrass.world.systems.sight import SightSystem
 from tallgrass.world.systems.story import StorySystem
+from tallgrass.world.systems.strolling import StrollingSystem
 
 
 class Actor(NamedTuple):
@@ -35,6 +39,8 @@ class Actor(NamedTuple):
     facing: Facing
     stride: float
     """Steps taken, with the share of the one under way."""
+    height: float
+    """Of a jump, from 0 to 1."""
     appearance: Appearance
     is_player: bool
 
@@ -45,17 +51,20 @@ class World:
         self.progress = progress
         self.entities = Entities()
         content = rules.content
+        self._tick_length = clock.tick_length(content)
         with self.entities:
             self.stage = stage = Stage(rules, progress, rng)
             stage.enter(progress.location)
-            # When one step sets off several things, this is also their order: a warp, a watcher, a roamer.
+            arrivals: list[Tile] = []
+            # When one step sets off several things, this is their order: a trigger, a warp, a watcher, a roamer.
             schedule = (
                 InputSystem(self.pad, stage),
                 StorySystem(stage.agenda),
                 RoamingSystem(content.rules.roaming, stage.position, stage.agenda, rng),
-                MovementSystem(stage),
+                StrollingSystem(stage),
+                MovementSystem(stage, arrivals),
                 SightSystem(stage),
-                EncounterSystem(stage),
+                EncounterSystem(stage, arrivals),
                 BattleSystem(rules),
                 AudioSystem(content.setup.sounds, stage.sounds, cues),
             )
@@ -64,32 +73,31 @@ class World:
 
     @classmethod
     def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue]) -> "World":
-        start = rules.content.setup.start
-        here = rules.content.start
-        world = cls(rules, Progress(name, here, here, start.money), stream(seed, "world"), cues)
+        content, start = rules.content, rules.content.setup.start
+        morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
+        world = cls(
+            rules, Progress(name, content.start, content.start, start.money, clock=morning), stream(seed, "world"), cues
+        )
         if start.script:
-            world.stage.agenda.waiting.append(run_script(world.stage, rules.content.scripts[start.script]))
+            world.perform(run_script(world.stage, content.scripts[start.script]))
+        world.perform(greet(world.stage, world.stage.visits))
         return world
 
     @classmethod
     def resume(cls, rules: Ruleset, snapshot: Snapshot, cues: deque[Cue]) -> "World":
+        """No trigger runs again. If the packs have changed, the player is told what that has done."""
+        saved_on = rules.content.renamed("maps", snapshot.progress.location.map)
+        told = fit_to_packs(rules.content, snapshot.progress, Rng(snapshot.rng))
         world = cls(rules, snapshot.progress, Rng(snapshot.rng), cues)
-        stage = world.stage
-        with world.entities:
-            for entity in [entity for entity, _ in esper.get_component(Roamer)]:
-                esper.delete_entity(entity, immediate=True)
-            for each in snapshot.roamers:
-                known = each.species in rules.content.creatures
-                if known and (
-                    roamer := stage.wildlife.add(
-                        each.species, each.level, each.home, Position(each.tile, each.facing), each.wait
-                    )
-                ):
-                    roamer.mode = each.mode
-            stage.rng.state = snapshot.rng
-            stage.wildlife.replenish(stage.position.tile)
-            overlook_player(stage)
+        if snapshot.progress.location.map == saved_on:
+            with world.entities:
+                restore(world.stage, snapshot)
+        if told:
+            world.perform(Say(line) for line in told)
         return world
+
+    def perform(self, activity: Activity) -> None:
+        self.stage.agenda.waiting.append(activity)
 
     @property
     def at_rest(self) -> bool:
@@ -105,17 +113,14 @@ class World:
 
     def tick(self) -> None:
         self.progress.ticks += 1
+        self.progress.clock += self._tick_length
         with self.entities:
             esper.process()
 
     def snapshot(self) -> Snapshot:
         """Only a world at rest can be saved, so that editing a script never strands a save."""
         with self.entities:
-            found = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
-        roamers = [
-            RoamerSnapshot(it.species, it.level, it.home, at.tile, at.facing, it.wait, it.mode) for _, (at, it) in found
-        ]
-        return Snapshot(replace(self.progress, location=self.stage.here), self.stage.rng.state, roamers)
+            return take_snapshot(self.stage)
 
     def actors(self) -> list[Actor]:
         actors = []
@@ -126,7 +131,7 @@ class World:
                 left = 1 - motion.elapsed / motion.length if motion.origin else 0
                 (x, y), (from_x, from_y) = position.tile, motion.origin or position.tile
                 x_now, y_now = x + (from_x - x) * left, y + (from_y - y) * left
-                actors.append(
-                    Actor(x_now, y_now, position.facing, motion.steps - left, appearance, entity == self.stage.player)
-                )
+                height = 4 * left * (1 - left) if abs(from_x - x) + abs(from_y - y) > 1 else 0
+                is_player = entity == self.stage.player
+                actors.append(Actor(x_now, y_now, position.facing, motion.steps - left, height, appearance, is_player))
         return actors

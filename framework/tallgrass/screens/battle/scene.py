@@ -27,6 +27,7 @@ from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.narration import Narrator, seats
 from tallgrass.screens.ui import Screen, Ui
+from tallgrass.world.components import Battle, Music
 from tallgrass.world.prompts import ShowBattle
 
 PHASES: Mapping[Step, Callable[[Shared], Phase]] = {
@@ -48,15 +49,15 @@ PHASES: Mapping[Step, Callable[[Shared], Phase]] = {
 
 
 class BattleScreen(Screen):
-    def __init__(self, ui: Ui, prompt: ShowBattle) -> None:
+    def __init__(self, ui: Ui, battle: Battle, music: Music) -> None:
         super().__init__(ui)
-        self.battle = battle = prompt.battle
+        self.battle = battle
         creatures = seats(battle.state.setup)
         self.display = Display(
             {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
         )
         narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else None)
-        shared = Shared(ui, battle, prompt.music, self.display, narrator, self.close)
+        shared = Shared(ui, battle, music, self.display, narrator, self.close)
         self.machine = PhaseMachine({step: partial(make, shared) for step, make in PHASES.items()}, Step.INTRO)
         self.opaque = False
 
@@ -64,12 +65,30 @@ class BattleScreen(Screen):
         self.machine.press(button)
 
     def tick(self) -> None:
-        if self.ui.stack[-1] is self:
-            self.machine.tick()
-            self.opaque = self.display.revealed
+        for _ in range(self.ui.settings.battle_speed):
+            if self.ui.stack[-1] is self:
+                self.machine.tick()
+                self.opaque = self.display.revealed
 
     def draw(self, canvas: Canvas) -> None:
         if self.display.revealed:
             view.draw_field(canvas, self.content, self.display, self.battle.backdrop, self.ui.ticks)
             self.machine.phase.draw(canvas)
         view.draw_curtain(canvas, self.display.curtain)
+
+
+class _NoBattle(Screen):
+    opaque = False
+
+    def tick(self) -> None:
+        self.close()
+
+
+def show_battle(ui: Ui, prompt: ShowBattle) -> Screen:
+    """With no battle to show, the player is straight back on the map."""
+    battle = prompt.battle
+    return (
+        BattleScreen(ui, battle, prompt.music)
+        if battle and (battle.events or not battle.state.outcome)
+        else _NoBattle(ui)
+    )

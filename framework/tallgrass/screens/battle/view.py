@@ -31,7 +31,7 @@ def draw_field(canvas: Canvas, content: Content, display: Display, backdrop: Id 
     if sheet := display.trainer:
         x, y = feet(canvas.width, canvas.height, 1)
         canvas.picture(
-            sheet, x + display.trainer_shift, y + 2, (0, 0, sheet.image.width // 4, sheet.image.height // 4), scale=3
+            sheet, x + display.trainer_shift, y + 2, (0, 0, sheet.image.width // 4, sheet.image.height // 4), scale=2
         )
     for position in sorted(display.field_of, key=lambda position: (-(position & 1), position)):
         _draw_figure(canvas, content, display, position, ticks)

@@ -1,9 +1,10 @@
-"""The commands of story scripts. A handler takes the stage and the command's arguments, and may be an activity."""
+"""The commands of story scripts."""
 
 from tallgrass.model.registry import Registry
-from tallgrass.world.commands import gifts, scenes
+from tallgrass.world.commands import creatures, gifts, scenes, staging
 
 
 def build(registry: Registry) -> None:
-    for command, handler in (*scenes.COMMANDS, *gifts.COMMANDS):
-        registry.add_command(command, handler)
+    for module in (scenes, staging, gifts, creatures):
+        for command, handler in module.commands.entries:
+            registry.add_command(command, handler)

@@ -1,68 +1,48 @@
-"""Commands that give and take."""
-
-from collections.abc import Callable
-from typing import Any
+"""Commands that give and take things. Taking is silent, and stops at nothing left."""
 
 from tallgrass.model.ids import Id
-from tallgrass.model.scripts import Command, Parameter
-from tallgrass.state.creature import new_creature
-from tallgrass.world.growing import welcome
-from tallgrass.world.prompts import Activity, PickStarter
+from tallgrass.model.scripts import Parameter
+from tallgrass.world.commands.table import Table
+from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 
+commands = Table()
+_ITEM = (Parameter("item", "id", "items"), Parameter("count", "number", optional=True, default=1))
+_AMOUNT = Parameter("amount", "number")
+_BADGE = Parameter("badge", "id", "badges")
 
+
+@commands.add("give item", "give item tea 2", *_ITEM, changes="bag")
 def give_item(stage: Stage, item: Id, count: int) -> Activity:
     stage.progress.add_item(item, count)
     stage.sounds.append("item")
-    message = "got_item" if count == 1 else "got_items"
-    yield stage.tell(message, player=stage.progress.name, item=stage.content.items[item].name, count=count)
+    yield stage.tell("got_item" if count == 1 else "got_items", item=stage.content.items[item].name, count=count)
 
 
+@commands.add("take item", "take item tea 2", *_ITEM, changes="bag")
 def take_item(stage: Stage, item: Id, count: int) -> None:
     stage.progress.add_item(item, -count)
 
 
+@commands.add("give money", "give money 200", _AMOUNT, changes="money")
 def give_money(stage: Stage, amount: int) -> Activity:
-    stage.progress.money += amount
+    stage.progress.add_money(amount)
     stage.sounds.append("item")
-    yield stage.tell("got_money", player=stage.progress.name, money=stage.content.message("money", amount=amount))
+    yield stage.tell("got_money", money=stage.content.message("money", amount=amount))
 
 
-def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
+@commands.add("take money", "take money 200", _AMOUNT, changes="money")
+def take_money(stage: Stage, amount: int) -> None:
+    stage.progress.add_money(-amount)
+
+
+@commands.add("give badge", "give badge reed", _BADGE, changes="badges")
+def give_badge(stage: Stage, badge: Id) -> Activity:
+    stage.progress.badges.add(badge)
     stage.sounds.append("caught")
-    yield stage.tell("got_creature", player=stage.progress.name, creature=stage.content.creatures[creature].name)
-    yield from welcome(stage, new_creature(stage.content, creature, level, stage.rng))
+    yield stage.tell("got_badge", badge=stage.content.badges[badge].name)
 
 
-def starter(stage: Stage, level: int, creatures: tuple[Id, ...]) -> Activity:
-    offered = tuple(new_creature(stage.content, species, level, stage.rng) for species in creatures)
-    chosen = offered[(yield PickStarter(offered))]
-    stage.sounds.append("caught")
-    yield from welcome(stage, chosen)
-    yield stage.tell("got_creature", player=stage.progress.name, creature=stage.content.creatures[chosen.species].name)
-
-
-_ITEM = (Parameter("item", "id", "items"), Parameter("count", "number", optional=True, default=1))
-COMMANDS: tuple[tuple[Command, Callable[..., Any]], ...] = (
-    (Command("give item", _ITEM, "give item tea 2", ("bag",)), give_item),
-    (Command("take item", _ITEM, "take item tea 2", ("bag",)), take_item),
-    (Command("give money", (Parameter("amount", "number"),), "give money 200", ("money",)), give_money),
-    (
-        Command(
-            "give creature",
-            (Parameter("creature", "id", "creatures"), Parameter("level", "number", after="level")),
-            "give creature padling level 5",
-            ("party",),
-        ),
-        give_creature,
-    ),
-    (
-        Command(
-            "starter",
-            (Parameter("level", "number", after="level"), Parameter("creatures", "ids", "creatures", after="from")),
-            "starter level 5 from first second third",
-            ("party",),
-        ),
-        starter,
-    ),
-)
+@commands.add("take badge", "take badge reed", _BADGE, changes="badges")
+def take_badge(stage: Stage, badge: Id) -> None:
+    stage.progress.badges.discard(badge)

@@ -1,59 +1,86 @@
-"""Commands that talk, travel and battle."""
-
-from collections.abc import Callable
-from typing import Any
+"""Commands that talk, travel, battle and open screens."""
 
 from tallgrass.model.ids import Id
-from tallgrass.model.scripts import Command, Parameter
-from tallgrass.world.battling import trainer_battle
-from tallgrass.world.prompts import Activity, Say
+from tallgrass.model.places import Tile
+from tallgrass.model.scripts import Parameter
+from tallgrass.world.battling import trainer_battle, wild_battle
+from tallgrass.world.commands.table import CREATURE, LEVEL, Table, switch
+from tallgrass.world.prompts import Activity, OpenShop, OpenStorage, RollCredits, Say
+from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
-from tallgrass.world.travel import fade, warp_to
+from tallgrass.world.travel import warp_to
+
+commands = Table()
+_BATTLE = "party storage bag money beaten last_battle location"
+HEALING_TICKS = 25
+
+commands.add(
+    "battle",
+    "battle warden can_lose",
+    Parameter("trainer", "id", "trainers"),
+    switch("can_lose"),
+    switch("double"),
+    changes=_BATTLE,
+)(trainer_battle)
+commands.add(
+    "battle wild",
+    "battle wild padling level 9 no_catch",
+    CREATURE,
+    LEVEL,
+    switch("can_lose"),
+    switch("no_catch"),
+    changes=_BATTLE,
+)(wild_battle)
 
 
+@commands.add(
+    "say", 'say Isla "Hello!"', Parameter("speaker", "speaker", optional=True, default=""), Parameter("text", "text")
+)
 def say(stage: Stage, speaker: str, text: str) -> Activity:
-    yield Say(stage.words(text), stage.words(speaker))
+    yield Say(stage.situation.words(text), stage.situation.words(speaker))
 
 
-def warp(stage: Stage, map: Id, spot: Id) -> Activity:
-    yield from warp_to(stage, map, stage.content.boards[map].spots[spot])
+@commands.add("note", 'note "The key is under the mat."', Parameter("text", "text"), changes="notes")
+def note(stage: Stage, text: str) -> Activity:
+    if (words := stage.situation.words(text)) not in stage.progress.notes:
+        stage.progress.notes.append(words)
+        yield stage.tell("noted")
 
 
+@commands.add(
+    "warp",
+    "warp pond at landing",
+    Parameter("map", "id", "maps"),
+    Parameter("spot", "spot", after="at"),
+    changes="location",
+)
+def warp(stage: Stage, map: Id, spot: Tile) -> Activity:
+    yield from warp_to(stage, map, spot)
+
+
+@commands.add("heal", "heal", changes="party haven")
 def heal(stage: Stage) -> Activity:
+    light = stage.darkness
     yield from fade(stage, 1)
     stage.progress.rest()
     stage.progress.haven = stage.here
     stage.sounds.append("heal")
-    yield 25
-    yield from fade(stage, 0)
+    yield HEALING_TICKS
+    yield from fade(stage, light)
 
 
-COMMANDS: tuple[tuple[Command, Callable[..., Any]], ...] = (
-    (
-        Command(
-            "say",
-            (Parameter("speaker", "speaker", optional=True, default=""), Parameter("text", "text")),
-            'say Isla "Hello!"',
-        ),
-        say,
-    ),
-    (
-        Command(
-            "warp",
-            (Parameter("map", "id", "maps"), Parameter("spot", "spot", after="at")),
-            "warp pond at landing",
-            ("location",),
-        ),
-        warp,
-    ),
-    (
-        Command(
-            "battle",
-            (Parameter("trainer", "id", "trainers"), Parameter("can_lose", "switch", optional=True, default=False)),
-            "battle warden can_lose",
-            ("party", "bag", "money", "beaten", "last_battle", "location"),
-        ),
-        trainer_battle,
-    ),
-    (Command("heal", (), "heal", ("party", "haven")), heal),
-)
+@commands.add("shop", "shop tea rope lantern", Parameter("items", "ids", "items"), changes="bag money")
+def shop(stage: Stage, items: tuple[Id, ...]) -> Activity:
+    yield OpenShop(stage.progress, items)
+
+
+@commands.add("storage", "storage", changes="party storage")
+def storage(stage: Stage) -> Activity:
+    yield OpenStorage(stage.progress)
+
+
+@commands.add("credits", "credits")
+def roll_credits(stage: Stage) -> Activity:
+    usual, stage.music.track = stage.music.track, stage.content.setup.music.get("credits") or stage.music.track
+    yield RollCredits(stage.progress)
+    stage.music.track = usual

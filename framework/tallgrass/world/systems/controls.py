@@ -3,7 +3,7 @@
 import esper
 
 from tallgrass.world.happenings import Pad
-from tallgrass.world.scripting import faced_person, talk
+from tallgrass.world.meetings import faced_person, talk
 from tallgrass.world.stage import Stage
 
 WALK_TICKS = 10

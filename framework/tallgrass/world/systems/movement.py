@@ -1,22 +1,37 @@
-"""Steps from tile to tile, and the warps that the player steps on."""
+"""Steps from tile to tile, and the triggers and warps that the player steps on."""
 
 import esper
 
-from tallgrass.grid.paths import ahead
-from tallgrass.world.components import Body, Motion, Position
+from tallgrass.grid.paths import OPPOSITE, ahead, distance
+from tallgrass.model.places import Tile
+from tallgrass.story.conditions import allows
+from tallgrass.world.components import Body, Motion, Person, Position
+from tallgrass.world.prompts import Activity
+from tallgrass.world.scripting import run_triggers
 from tallgrass.world.stage import Stage
 from tallgrass.world.travel import warp_to
 
 BUMP_TICKS = 20
+"""The time between two bumps; and how long the player leans on a stroller before the two squeeze past."""
+
+
+def _stepped_on(stage: Stage, tile: Tile, visit: int) -> Activity:
+    yield from run_triggers(stage, stage.board.triggers_at(tile), visit)
+    if stage.visits == visit and stage.position.tile == tile and (warp := stage.board.warps.get(tile)):
+        yield from warp_to(stage, warp.map, warp.tile)
 
 
 class MovementSystem(esper.Processor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, arrivals: list[Tile]) -> None:
+        """`arrivals` gets the tile that the player has reached of their own will in this tick."""
         self._stage = stage
+        self._arrivals = arrivals
         self._quiet = 0
+        self._leaning: tuple[int, int, int] | None = None
 
     def process(self) -> None:
         self._quiet -= 1
+        self._arrivals.clear()
         active = {
             entity: parts
             for entity, parts in esper.get_components(Position, Motion)
@@ -24,32 +39,59 @@ class MovementSystem(esper.Processor):
         }
         for entity in sorted(active):
             position, motion = active[entity]
-            if not motion.origin:
-                self._start(entity, position, motion)
+            if motion.wish and not motion.origin:
+                self._try_step(entity, position, motion)
             if motion.origin:
                 motion.elapsed += 1
                 if motion.elapsed >= motion.length:
                     motion.origin = None
-                    self._arrive(entity, position)
+                    if entity == self._stage.player and not self._stage.agenda:
+                        self._arrive(position.tile)
 
-    def _start(self, entity: int, position: Position, motion: Motion) -> None:
+    def _try_step(self, entity: int, position: Position, motion: Motion) -> None:
         assert motion.wish
-        stage, turning = self._stage, position.facing != motion.wish
+        stage, turning, is_player = self._stage, position.facing != motion.wish, entity == self._stage.player
         position.facing, motion.wish = motion.wish, None
-        goal, board = ahead(position.tile, position.facing), stage.board
-        # Only the player keeps to the roads.
-        free = board.walkable(goal) if entity == stage.player else not board.solid(goal)
-        if free and esper.has_component(entity, Body):
-            free = all(other.tile != goal for _, (other, _) in esper.get_components(Position, Body))
-        if free:
-            motion.origin, position.tile = position.tile, goal
-            motion.elapsed, motion.length = 0, motion.pace
-            motion.steps += 1
-        elif entity == stage.player and self._quiet <= 0:
+        beside = ahead(position.tile, position.facing)
+        # Only the player keeps to the roads, jumps ledges and crosses water.
+        goal = (
+            stage.board.step(position.tile, position.facing, stage.progress.bag)
+            if is_player
+            else None
+            if stage.board.solid(beside)
+            else beside
+        )
+        others = esper.get_components(Position, Body) if goal and esper.has_component(entity, Body) else ()
+        blocker = next((other for other, (at, _) in others if at.tile == goal), None)
+        if goal and (blocker is None or (is_player and goal == beside and self._squeezes_past(blocker))):
+            _set_off(position, motion, goal)
+        elif is_player and self._quiet <= 0 and not stage.agenda:
             self._quiet = BUMP_TICKS
             stage.sounds.extend(() if turning else ("bump",))
 
-    def _arrive(self, entity: int, position: Position) -> None:
+    def _squeezes_past(self, blocker: int) -> bool:
+        """So that one who wanders into a corridor never blocks it for good."""
+        stage, person = self._stage, esper.component_for_entity(blocker, Person)
+        position, motion = (esper.component_for_entity(blocker, Position), esper.component_for_entity(blocker, Motion))
+        if person.record.moves not in ("wander", "patrol") or motion.origin:
+            return False
+        if not self._leaning or self._leaning[:2] != (blocker, stage.motion.steps):
+            self._leaning = blocker, stage.motion.steps, stage.progress.ticks
+        if stage.progress.ticks - self._leaning[2] < BUMP_TICKS:
+            return False
+        position.facing, motion.wish = OPPOSITE[stage.position.facing], None
+        _set_off(position, motion, stage.position.tile)
+        return True
+
+    def _arrive(self, tile: Tile) -> None:
         stage = self._stage
-        if entity == stage.player and not stage.agenda and (warp := stage.board.warps.get(position.tile)):
-            stage.agenda.waiting.append(warp_to(stage, warp.map, warp.tile))
+        self._arrivals.append(tile)
+        triggers = (stage.record.triggers[name] for name in stage.board.triggers_at(tile))
+        if tile in stage.board.warps or any(allows(each.when, stage.situation) for each in triggers):
+            stage.agenda.waiting.append(_stepped_on(stage, tile, stage.visits))
+
+
+def _set_off(position: Position, motion: Motion, goal: Tile) -> None:
+    motion.origin, position.tile = position.tile, goal
+    motion.elapsed, motion.length = 0, motion.pace * distance(motion.origin, goal)
+    motion.steps += 1

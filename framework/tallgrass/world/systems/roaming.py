@@ -6,8 +6,9 @@ from tallgrass.grid.paths import STEPS, ahead, distance
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
-from tallgrass.world.components import Body, Motion, Position, Roamer
+from tallgrass.world.components import Motion, Position, Roamer
 from tallgrass.world.happenings import Agenda
+from tallgrass.world.people import bodies
 from tallgrass.world.wildlife import roaming_interval
 
 
@@ -27,7 +28,7 @@ class RoamingSystem(esper.Processor):
         due = {entity: parts for entity, parts in roamers if parts[2].wait <= 0}
         if not due:
             return
-        taken = {at.tile for _, (at, _) in esper.get_components(Position, Body) if at is not self._player}
+        taken = bodies() - {self._player.tile}
         taken |= {at.tile for _, (at, _, _) in roamers}
         # Queries come in no fixed order, and these draw random numbers.
         for entity in sorted(due):

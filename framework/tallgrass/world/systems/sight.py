@@ -5,8 +5,9 @@ import esper
 from tallgrass.grid.paths import STEPS, distance
 from tallgrass.model.places import Facing
 from tallgrass.story.conditions import holds
-from tallgrass.world.components import Body, Person, Position, Watcher
-from tallgrass.world.scripting import confront
+from tallgrass.world.components import Motion, Person, Position, Watcher
+from tallgrass.world.meetings import confront
+from tallgrass.world.people import bodies
 from tallgrass.world.stage import Stage
 
 
@@ -16,10 +17,10 @@ def _way_to_player(stage: Stage, position: Position, watcher: Watcher) -> Facing
     if (
         not in_line
         or distance(player, position.tile) > watcher.reach
-        or (watcher.until and holds(watcher.until, stage.progress))
+        or (watcher.until and holds(watcher.until, stage.situation))
     ):
         return None
-    people = {at.tile for _, (at, _) in esper.get_components(Position, Body)}
+    people = bodies()
     for way in STEPS if watcher.all_ways else (position.facing,):
         if (
             next((tile for tile in stage.board.in_sight(position.tile, way, watcher.reach) if tile in people), None)
@@ -47,6 +48,8 @@ class SightSystem(esper.Processor):
             esper.get_components(Position, Watcher, Person), key=lambda found: found[0]
         ):
             way = _way_to_player(stage, position, watcher)
+            if way and esper.component_for_entity(entity, Motion).origin:
+                continue
             noticed, watcher.seeing = not watcher.seeing, way is not None
             if way and noticed and (stage.progress.can_battle() or not person.record.trainer):
                 stage.agenda.waiting.append(

@@ -29,3 +29,5 @@ class StorySystem(esper.Processor):
             else:
                 agenda.prompt = wanted
                 agenda.prompts += 1
+        if agenda.started and (agenda.prompt is not None or not agenda.waiting):
+            agenda.started.clear()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 
+from tallgrass.battle.bag import is_thrown
 from tallgrass.battle.choices import is_legal
 from tallgrass.battle.events import Event, Seat
 from tallgrass.battle.fighters import creature_of
@@ -59,6 +60,8 @@ class Shared:
         return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)
 
     def submit(self, choice: Choice) -> Step:
+        if choice.item and is_thrown(self.ui.rules, choice.item):
+            self.battle.last_thrown = choice.item
         self.battle.choices[self.position] = choice
         return Step.PLAYBACK
 
@@ -126,7 +129,7 @@ class Performance(BasePhase):
                 return
             if hurried or (not line.finished and waited > 2 * READING_TICKS):
                 line.hurry()
-            line.tick()
+            line.tick(self.ui.settings.text_speed)
 
     def narrate(self, event: Event, linger: int = READING_TICKS) -> Animation:
         for text in self.shared.narrator.lines(event):

@@ -6,7 +6,7 @@ from tallgrass.model.ids import Id
 from tallgrass.screens.bag import BagScreen
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
-from tallgrass.screens.dialogue import refuse
+from tallgrass.screens.dialogue import refuse, tell
 from tallgrass.screens.party import PartyScreen
 
 
@@ -21,7 +21,7 @@ class UseItem(BasePhase):
         return None
 
     def _use(self, item: Id) -> None:
-        shared, setup = self.shared, self.shared.battle.state.setup
+        shared = self.shared
         own = Choice("item", shared.fighter.seat.member, item=item)
         if not is_thrown(self.ui.rules, item):
             title = self.content.message("use_on", item=self.content.items[item].name)
@@ -31,7 +31,8 @@ class UseItem(BasePhase):
         elif shared.allows(own):
             self._bag.close(own)
         else:
-            refuse(self.ui, "catch_owned" if not setup.wild else "no_effect" if setup.room else "catch_no_room")
+            self.ui.sound("refuse")
+            tell(self.ui, shared.battle.catch_refusal or self.content.message("no_effect"))
 
     def _accept(self, choice: Choice) -> bool:
         if not (allowed := self.shared.allows(choice)):

@@ -1,5 +1,8 @@
 """Which move."""
 
+from fractions import Fraction
+
+from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.choices import move_targets, usable_moves
 from tallgrass.battle.state import FALLBACK, Choice
 from tallgrass.screens import cards, widgets
@@ -12,6 +15,7 @@ from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.dialogue import refuse
 
 INFO_WIDTH = 140
+_MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
 
 
 class ChooseMove(BasePhase):
@@ -20,7 +24,14 @@ class ChooseMove(BasePhase):
         self._fighter = fighter = shared.fighter
         self._usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
         self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
+        self._hints = [self._hint(move) for move in fighter.moves]
         return self._choose(FALLBACK) if self._usable == [FALLBACK] else None
+
+    def _hint(self, move: BoundMove) -> str:
+        """By the type chart alone, against the foe that it does best on. Abilities stay a surprise."""
+        foes = self.shared.battle.state.foes(0) if move.attack else []
+        best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
+        return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"
 
     def exit(self) -> None:
         self.shared.remembered[Step.MOVE, self._fighter.seat] = self.cursor.index
@@ -52,6 +63,7 @@ class ChooseMove(BasePhase):
             colour = cards.move_colour(content, move) if slot in self._usable else canvas.theme.muted
             x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
             widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
+            canvas.text(_MARKS[self._hints[slot]], x + width - 5, y + 3, align=1)
         widgets.more_arrows(canvas, self.cursor, width + 6, top - 5, canvas.height - 9, canvas.theme.paper)
         move, left = fighter.moves[self.cursor.index].id, canvas.width - INFO_WIDTH - 3
         record = content.moves[move]
@@ -65,7 +77,8 @@ class ChooseMove(BasePhase):
                 align=1,
             )
         canvas.text(cards.move_facts(content, move), left + 8, top + 23, room=INFO_WIDTH - 16)
-        if effect := cards.move_effect(content, move):
+        hint = self._hints[self.cursor.index]
+        if effect := f"{hint and f'{_MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
             room = canvas.width - PLATE_WIDTH - 30
             lines = canvas.metrics.wrap(effect, room)[:4]
             height = len(lines) * canvas.metrics.line_height + 6

@@ -1,0 +1,54 @@
+messages:
+  load_game: Load game
+  choose_slot: Save where?
+  slot: "Slot {number}"
+  autosave: Autosave
+  slot_empty: Empty
+  slot_damaged: Damaged
+  slot_newer: Too new
+  slot_facts: "Played {time}  ·  Caught {caught}  ·  Badges {badges}"
+  ask_backup: The damaged file will be kept. Open the backup, from the save before it?
+  autosave_failed: "The game could not be saved automatically. {reason}"
+  set_aside: "Some of your things come from packs that are not loaded: {packs}. They are kept safe until those return."
+  returned: "Your things from these packs are back: {packs}."
+  lent: "You have nobody to battle with, so {creature} is lent to you."
+  moved: "The place where you saved is gone. You are in {map}."
+
+  options: Options
+  settings_unread: "The usual settings are in use, and changes will not be kept until this file is mended or removed. {reason}"
+  "on": "On"
+  "off": "Off"
+  option_text_speed: Text speed
+  text_speed_1: Slow
+  text_speed_2: Normal
+  text_speed_3: Instant
+  help_text_speed: How fast the words appear.
+  option_battle_speed: Battle speed
+  battle_speed_1: Normal
+  battle_speed_2: Fast
+  battle_speed_3: Fastest
+  help_battle_speed: How fast battles play out.
+  option_music_volume: Music
+  help_music_volume: The music's volume, from 0 to 10.
+  option_effects_volume: Sounds
+  help_effects_volume: The volume of sound effects, from 0 to 10.
+  option_fullscreen: Full screen
+  help_fullscreen: F11 also does this.
+  option_minimap: Minimap
+  help_minimap: A plan of the area, in the corner of the map. The Quick button also shows and hides it.
+  option_controls: Controls
+  help_controls: Choose your own keys and gamepad buttons.
+
+  keyboard: Keyboard
+  gamepad: Gamepad
+  button_up: Up
+  button_down: Down
+  button_left: Left
+  button_right: Right
+  button_confirm: Confirm
+  button_cancel: Back, run
+  button_menu: Menu
+  button_quick: Quick throw, minimap
+  reset_controls: Reset all
+  help_binding: Pick a row, then press the key or button that you want. The arrows, Enter, Backspace, Esc and the left stick always work.
+  ask_control: "Press a key or a button for “{button}”. Esc leaves it as it is."

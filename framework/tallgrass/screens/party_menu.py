@@ -1,0 +1,51 @@
+"""What the player can do with the party from the pause menu."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tallgrass.screens.detail import DetailScreen
+from tallgrass.screens.dialogue import tell
+from tallgrass.screens.lists import ActionMenu
+from tallgrass.screens.naming import ask_nickname
+from tallgrass.screens.party import PartyScreen
+from tallgrass.screens.ui import Ui
+from tallgrass.state.progress import Progress
+from tallgrass.world.prompts import AskName
+
+
+class PartyMenu(PartyScreen):
+    def __init__(self, ui: Ui, progress: Progress) -> None:
+        super().__init__(ui, progress.party, ui.content.message("party"), self._picked)
+        self._progress = progress
+
+    def _picked(self, member: int) -> bool:
+        ui, party = self.ui, self._progress.party
+        ui.sound("confirm")
+        if self.marked is not None:
+            party[member], party[self.marked] = party[self.marked], party[member]
+            self.marked, self.title = None, self.content.message("party")
+            return False
+        actions: dict[str, Callable[[], object]] = {"details": lambda: ui.open(DetailScreen(ui, party, member))}
+        if len(party) > 1:
+            actions["swap"] = lambda: self._mark(member)
+        actions["nickname"] = lambda: ui.open(
+            ask_nickname(ui, AskName(party[member])), lambda name: self._rename(member, name)
+        )
+        if party[member].item:
+            actions["take_item"] = lambda: self._take_item(member)
+        ui.open(ActionMenu(ui, actions))
+        return False
+
+    def _mark(self, member: int) -> None:
+        self.marked, self.title = member, self.content.message("party_swap")
+
+    def _rename(self, member: int, name: str | None) -> None:
+        if name is not None:
+            self._progress.party[member] = replace(self._progress.party[member], nickname=name)
+
+    def _take_item(self, member: int) -> None:
+        creature = self._progress.party[member]
+        assert creature.item
+        self._progress.add_item(creature.item, 1)
+        self._progress.party[member] = replace(creature, item=None)
+        tell(self.ui, self.content.message("item_taken", item=self.content.items[creature.item].name))

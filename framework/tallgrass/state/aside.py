@@ -1,0 +1,105 @@
+"""Fits a save to the packs that are loaded: what they lack is set aside, and what they have again comes back."""
+
+from dataclasses import replace
+
+from tallgrass.model.ids import Id, owner
+from tallgrass.model.rng import Rng
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature
+from tallgrass.state.progress import Progress
+from tallgrass.state.renames import follow_renames
+
+_FIELDS = {"statuses": "status", "abilities": "ability", "items": "item"}
+
+
+class _Fitter:
+    def __init__(self, content: Content, progress: Progress) -> None:
+        self._content = content
+        self._progress = progress
+        self.lost: set[Id] = set()
+        self.returned: set[Id] = set()
+
+    def team(self, team: list[Creature], aside: list[tuple[int, Creature]]) -> None:
+        species = self._content.creatures
+        leaving = [(place, each) for place, each in enumerate(team) if each.species not in species]
+        returning = sorted([entry for entry in aside if entry[1].species in species], key=lambda entry: entry[0])
+        aside[:] = [entry for entry in aside if entry[1].species not in species] + leaving
+        team[:] = [each for each in team if each.species in species]
+        for place, creature in returning:
+            team.insert(place, creature)
+        team[:] = map(self._parts, team)
+        self.lost |= {each.species for _, each in leaving}
+        self.returned |= {each.species for _, each in returning}
+
+    def _parts(self, creature: Creature) -> Creature:
+        records, waiting = self._content.records, []
+        for part in creature.aside:
+            if part.id in records[part.kind] and (whole := self._restore(creature, part)):
+                creature = whole
+                self.returned.add(part.id)
+            else:
+                waiting.append(part)
+        held = [Part("moves", move, slot) for slot, move in enumerate(creature.moves)]
+        held += [Part(kind, full, 0) for kind, name in _FIELDS.items() if (full := getattr(creature, name))]
+        missing = [part for part in held if part.id not in records[part.kind]]
+        self.lost |= {part.id for part in missing}
+        moves = tuple(move for move in creature.moves if move in records["moves"])
+        if not moves:
+            moves = tuple(known_moves(self._content, creature.species, creature.level)[-1:])
+        emptied = dict.fromkeys(_FIELDS[part.kind] for part in missing if part.kind in _FIELDS)
+        return replace(creature, moves=moves, aside=(*waiting, *missing), **emptied)  # type: ignore[arg-type]
+
+    def _restore(self, creature: Creature, part: Part) -> Creature | None:
+        """None where something else has taken its place. A move then waits at the relearner."""
+        if part.kind == "moves":
+            if part.id in creature.moves:
+                return creature
+            moves = (*creature.moves[: part.slot], part.id, *creature.moves[part.slot :])
+            return replace(creature, moves=moves) if len(moves) <= self._content.rules.move_slots else None
+        if not getattr(creature, _FIELDS[part.kind]):
+            return replace(creature, **{_FIELDS[part.kind]: part.id})  # type: ignore[arg-type]
+        if part.kind == "items":
+            self._progress.add_item(part.id, 1)
+        return creature
+
+    def bag(self) -> None:
+        progress, items = self._progress, self._content.items
+        for item in [item for item in progress.aside.bag if item in items]:
+            progress.add_item(item, progress.aside.bag.pop(item))
+            self.returned.add(item)
+        for item in [item for item in progress.bag if item not in items]:
+            progress.aside.bag[item] = progress.aside.bag.get(item, 0) + progress.bag.pop(item)
+            self.lost.add(item)
+
+
+def _packs(ids: set[Id]) -> str:
+    return ", ".join(sorted({owner(full) for full in ids}))
+
+
+def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
+    """Returns what the player should be told."""
+    follow_renames(content, progress)
+    strongest = max((each.level for each in progress.party), default=0)
+    fitter = _Fitter(content, progress)
+    fitter.bag()
+    fitter.team(progress.party, progress.aside.party)
+    fitter.team(progress.storage, progress.aside.storage)
+    told = [
+        content.message(name, packs=_packs(ids))
+        for name, ids in (("set_aside", fitter.lost), ("returned", fitter.returned))
+        if ids
+    ]
+    while len(progress.party) > content.rules.party_size:
+        progress.storage.append(progress.party.pop().rested())
+    if strongest and not progress.party and content.creatures:
+        species = content.setup.start.loan or next(iter(content.creatures))
+        progress.party.append(progress.adopt(new_creature(content, species, strongest, rng)))
+        told.append(content.message("lent", creature=name_of(content, progress.party[0])))
+    if not progress.can_battle():
+        progress.rest()
+    if progress.haven.map not in content.maps:
+        progress.haven = content.start
+    if progress.location.map not in content.maps:
+        progress.location = progress.haven
+        told.append(content.message("moved", map=content.maps[progress.haven.map].name))
+    return told

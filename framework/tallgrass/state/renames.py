@@ -1,0 +1,56 @@
+"""Follows the renames that packs declare."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature
+from tallgrass.state.progress import Progress
+
+
+def _creature(content: Content, creature: Creature) -> Creature:
+    new = content.renamed
+    return replace(
+        creature,
+        species=new("creatures", creature.species),
+        moves=tuple(new("moves", move) for move in creature.moves),
+        spent={new("moves", move): count for move, count in creature.spent.items()},
+        status=creature.status and new("statuses", creature.status),
+        ability=creature.ability and new("abilities", creature.ability),
+        item=creature.item and new("items", creature.item),
+        flags=_counts(creature.flags, partial(new, "flags")),
+        aside=tuple(part._replace(id=new(part.kind, part.id)) for part in creature.aside),
+    )
+
+
+def _counts(counts: dict[Id, int], new: Callable[[Id], Id]) -> dict[Id, int]:
+    """Two old ids may have become one."""
+    merged: dict[Id, int] = {}
+    for full, count in counts.items():
+        merged[new(full)] = merged.get(new(full), 0) + count
+    return merged
+
+
+def follow_renames(content: Content, progress: Progress) -> None:
+    new, aside = content.renamed, progress.aside
+    for team in (progress.party, progress.storage):
+        team[:] = [_creature(content, each) for each in team]
+    for kept in (aside.party, aside.storage):
+        kept[:] = [(place, _creature(content, each)) for place, each in kept]
+    progress.bag, aside.bag = (_counts(bag, partial(new, "items")) for bag in (progress.bag, aside.bag))
+    progress.flags = _counts(progress.flags, partial(new, "flags"))
+    progress.map_flags = {
+        new("maps", full): _counts(flags, partial(new, "flags")) for full, flags in progress.map_flags.items()
+    }
+    progress.location, progress.haven = (
+        replace(each, map=new("maps", each.map)) for each in (progress.location, progress.haven)
+    )
+    for kind, ids in (
+        ("trainers", progress.beaten), ("badges", progress.badges), ("maps", progress.visited),
+        ("creatures", progress.seen), ("creatures", progress.caught),
+    ):  # fmt: skip
+        renamed = {new(kind, full) for full in ids}
+        ids.clear()
+        ids.update(renamed)

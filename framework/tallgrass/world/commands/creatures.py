@@ -1,0 +1,128 @@
+"""Commands about the player's creatures. Each leaves the one that it was about as the script's `creature`."""
+
+from collections.abc import Callable, Generator
+from dataclasses import replace
+from typing import Any
+
+from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Parameter
+from tallgrass.state.creature import Creature, name_of, new_creature
+from tallgrass.state.growth import relearnable
+from tallgrass.world import growing
+from tallgrass.world.commands.table import CREATURE, LEVEL, Table
+from tallgrass.world.prompts import Activity, AskName, PickCreature, PickMove, PickStarter
+from tallgrass.world.stage import Stage
+
+commands = Table()
+_CHANGES = "party storage"
+
+
+def _receive(stage: Stage, creature: Creature) -> Activity:
+    adopted = stage.progress.adopt(creature)
+    stage.situation.subject = adopted.number
+    stage.sounds.append("caught")
+    yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
+    yield from growing.welcome(stage, adopted)
+
+
+def _pick(stage: Stage, title: str, suits: Callable[[Creature], object] = bool) -> Generator[object, Any, int | None]:
+    party = stage.progress.party
+    allowed = frozenset(member for member, each in enumerate(party) if suits(each))
+    member: int | None = (yield PickCreature(tuple(party), title, allowed)) if party else None
+    stage.situation.subject = None if member is None else party[member].number
+    return member
+
+
+def _part_with(stage: Stage, creature: Creature) -> None:
+    progress = stage.progress
+    for team in (progress.party, progress.storage):
+        team[:] = [each for each in team if each is not creature]
+    if creature.item:
+        progress.add_item(creature.item, 1)
+    if not progress.can_battle():
+        progress.rest()
+
+
+@commands.add("give creature", "give creature padling level 5", CREATURE, LEVEL, changes=_CHANGES)
+def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
+    yield from _receive(stage, new_creature(stage.content, creature, level, stage.rng))
+
+
+@commands.add("take creature", "take creature padling", replace(CREATURE, optional=True), changes=f"{_CHANGES} bag")
+def take_creature(stage: Stage, creature: Id | None) -> None:
+    """The party's last creature is taken only if one in storage can take its place."""
+    progress, situation = stage.progress, stage.situation
+    taken = (
+        next((each for each in progress.party if each.species == creature), None) if creature else situation.creature
+    )
+    if taken and len(progress.party) + len(progress.storage) > 1:
+        situation.subject, situation.stranger = None, taken
+        _part_with(stage, taken)
+        if not progress.party and progress.storage:
+            progress.party.append(progress.storage.pop(0))
+
+
+@commands.add(
+    "starter",
+    "starter level 5 from first second third",
+    LEVEL,
+    Parameter("creatures", "ids", "creatures", after="from"),
+    changes=_CHANGES,
+)
+def starter(stage: Stage, level: int, creatures: tuple[Id, ...]) -> Activity:
+    offered = tuple(new_creature(stage.content, species, level, stage.rng) for species in creatures)
+    stage.progress.seen.update(creatures)
+    yield from _receive(stage, offered[(yield PickStarter(offered))])
+
+
+@commands.add("pick creature", "pick creature")
+def pick_creature(stage: Stage) -> Activity:
+    stage.situation.stranger = None
+    yield from _pick(stage, stage.content.message("choose_creature"))
+
+
+@commands.add(
+    "trade",
+    "trade padling for otter",
+    Parameter("wanted", "id", "creatures"),
+    replace(CREATURE, after="for"),
+    changes=f"{_CHANGES} bag",
+)
+def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
+    content, party = stage.content, stage.progress.party
+    title = content.message(
+        "choose_traded", wanted=content.creatures[wanted].name, creature=content.creatures[creature].name
+    )
+    member = yield from _pick(stage, title, lambda each: each.species == wanted)
+    stage.situation.traded = member is not None
+    if member is not None:
+        given = party[member]
+        yield stage.tell("traded_away", creature=name_of(content, given))
+        received = stage.progress.adopt(new_creature(content, creature, given.level, stage.rng))
+        party.insert(member, received)
+        _part_with(stage, given)
+        stage.situation.subject = received.number
+        stage.sounds.append("caught")
+        yield stage.tell("got_creature", creature=name_of(content, received))
+
+
+@commands.add("relearn", "relearn", changes="party")
+def relearn(stage: Stage) -> Activity:
+    content = stage.content
+    member = yield from _pick(stage, content.message("choose_relearner"), lambda each: relearnable(content, each))
+    if member is not None:
+        creature = stage.progress.party[member]
+        if move := (yield PickMove(creature, tuple(relearnable(content, creature)))):
+            yield from growing.teach(stage, member, move)
+
+
+@commands.add("nickname", "nickname", changes=_CHANGES)
+def nickname(stage: Stage) -> Activity:
+    if (creature := stage.situation.creature) and (name := (yield AskName(creature))) is not None:
+        stage.situation.change_creature(replace(creature, nickname=name))
+
+
+@commands.add("evolve", "evolve", changes="party")
+def evolve(stage: Stage) -> Activity:
+    for member in range(len(stage.progress.party)):
+        yield from growing.evolve(stage, member)

@@ -1,0 +1,69 @@
+"""The player and an NPC meet."""
+
+from collections.abc import Iterable
+
+import esper
+
+from tallgrass.grid.paths import OPPOSITE, ahead, route
+from tallgrass.model.places import Facing, Tile
+from tallgrass.world.components import Appearance, Body, Motion, Person, Position
+from tallgrass.world.people import bodies
+from tallgrass.world.prompts import Activity
+from tallgrass.world.scripting import run_script
+from tallgrass.world.stage import Stage
+
+ALERT_TICKS = 25
+BRISK_TICKS = 10
+
+
+def walk(entity: int, ways: Iterable[Facing]) -> Activity:
+    """A step that is blocked only turns it."""
+    motion = esper.component_for_entity(entity, Motion)
+    usual, motion.pace = motion.pace, BRISK_TICKS
+    yield lambda: not motion.origin
+    for motion.wish in ways:
+        yield lambda: not (motion.wish or motion.origin)
+    motion.pace = usual
+
+
+def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
+    """Stays where it is if there is no way there."""
+    board, taken, bag = stage.board, bodies(but=entity), stage.progress.bag
+
+    def passable(tile: Tile) -> bool:
+        return tile not in taken and (board.walkable(tile, bag) if entity == stage.player else not board.solid(tile))
+
+    yield from walk(entity, route(esper.component_for_entity(entity, Position).tile, goal, passable) or ())
+
+
+def talk(stage: Stage, entity: int) -> Activity:
+    position, person, motion = esper.try_components(entity, Position, Person, Motion)  # type: ignore[misc]
+    yield lambda: not motion.origin
+    usual, position.facing, person.directed = position.facing, OPPOSITE[stage.position.facing], False
+    yield from run_script(stage, stage.content.npc_scripts[stage.progress.location.map, person.name])
+    position.facing = position.facing if person.directed else usual
+
+
+def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
+    """A watcher comes up to the player, has its say, and goes back, so that it never blocks the way."""
+    position, person, appearance = esper.try_components(entity, Position, Person, Appearance)  # type: ignore[misc]
+    post, usual = position.tile, position.facing
+    position.facing, appearance.alert = facing, True
+    stage.sounds.append("alert")
+    yield ALERT_TICKS
+    appearance.alert = False
+    yield from walk(entity, [facing] * gap if appearance.look else ())
+    stage.position.facing = OPPOSITE[facing]
+    yield from talk(stage, entity)
+    if esper.entity_exists(entity) and not person.directed:
+        yield from walk_to(stage, entity, post)
+        position.facing = usual
+
+
+def faced_person(stage: Stage) -> int | None:
+    """Someone with a body comes before a sign or a hidden item on the same tile."""
+    tile = ahead(stage.position.tile, stage.position.facing)
+    if stage.board.contains(tile) and stage.board.terrain(tile).counter:
+        tile = ahead(tile, stage.position.facing)
+    found = [entity for entity, (position, _) in esper.get_components(Position, Person) if position.tile == tile]
+    return min(found, key=lambda entity: (not esper.has_component(entity, Body), entity), default=None)

@@ -1,0 +1,44 @@
+"""A stage at rest to plain data, and back."""
+
+from dataclasses import replace
+
+import esper
+
+from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
+from tallgrass.world.components import Person, Position, Roamer
+from tallgrass.world.people import bodies
+from tallgrass.world.stage import Stage
+from tallgrass.world.systems.sight import overlook_player
+
+
+def take_snapshot(stage: Stage) -> Snapshot:
+    roamers = [
+        RoamerSnapshot(roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode)
+        for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
+    ]
+    people = {
+        person.name: PersonSnapshot(at.tile, at.facing, person.wait, person.stop)
+        for _, (at, person) in esper.get_components(Position, Person)
+        if person.record.moves != "stand" or (at.tile, at.facing) != (person.post, person.record.facing)
+    }
+    return Snapshot(replace(stage.progress, location=stage.here), stage.rng.state, roamers, people)
+
+
+def restore(stage: Stage, snapshot: Snapshot) -> None:
+    """The packs may have changed since, so whoever could no longer stand where they stood starts afresh."""
+    board, location = stage.board, stage.progress.location
+    for entity in [entity for entity, _ in esper.get_component(Roamer)]:
+        esper.delete_entity(entity, immediate=True)
+    for _, (position, person) in esper.get_components(Position, Person):
+        if (saved := snapshot.people.get(person.name)) and not board.solid(saved.tile):
+            position.tile, position.facing, person.wait, person.stop = saved.tile, saved.facing, saved.wait, saved.stop
+    stage.position.tile = board.free_tile_near(location.tile, bodies(but=stage.player), stage.progress.bag)
+    for each in snapshot.roamers:
+        if each.species in stage.record.encounters:
+            roamer = stage.wildlife.add(
+                each.species, each.level, each.home, Position(each.tile, each.facing), each.wait
+            )
+            if roamer:
+                roamer.mode = each.mode
+    stage.rng.state = snapshot.rng
+    overlook_player(stage)
