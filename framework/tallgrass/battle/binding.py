@@ -70,12 +70,28 @@ def given(behaviour: Callable[..., Any], arguments: Sequence[Any]) -> Callable[.
 def _in_turn(runs: Sequence[Run]) -> Run | None:
     if len(runs) < 2:
         return runs[0] if runs else None
+    first, second, *rest = runs
+
+    def run_both(context: Context) -> None:
+        first(context)
+        second(context)
 
     def run_all(context: Context) -> None:
         for run in runs:
             run(context)
 
-    return run_all
+    # Starting a loop costs as much as a call.
+    return run_all if rest else run_both
+
+
+def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
+    """Most arithmetic is a fixed share of something, which this works out in one call rather than three."""
+
+    def scaled(context: Context) -> Ratio:
+        top, bottom = amount(context)
+        return top * numerator, bottom * denominator
+
+    return scaled
 
 
 def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
@@ -101,13 +117,13 @@ def _swap_roles(part: Any) -> Any:
 
 
 class Binder:
-    def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[Moment, Run]], Source]) -> None:
+    def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[int, Run]], Source]) -> None:
         self._registry = registry
         self._make_source = make_source
         self._spread = False
         self._spared: frozenset[str] = frozenset()
 
-    def effect(self, sentences: Sequence[Node], name: str, spread: bool = False) -> dict[Moment, Run]:
+    def effect(self, sentences: Sequence[Node], name: str, spread: bool = False) -> dict[int, Run]:
         """`name` is the id of the record that has the effect, and `spread` whether it is a move with several
         targets."""
         self._spread = spread
@@ -115,7 +131,7 @@ class Binder:
         self._spared = frozenset(full for each in spared for full in each["types"])
         return self._runs(sentences, name)
 
-    def _runs(self, sentences: Sequence[Node], name: str) -> dict[Moment, Run]:
+    def _runs(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
         moments = sorted({moment for sentence in sentences for moment in moments_of(sentence)} - {Moment.SHAPE})
         runs = {
             moment: _in_turn([run for sentence in sentences if (run := self._clause(sentence, moment, name))])
@@ -130,8 +146,14 @@ class Binder:
             if tree.op == "all":
                 return lambda context: left(context) and right(context)
             return lambda context: left(context) or right(context)
+        if not tree.args.get("negated"):
+            return self._call(tree, False)
+        behaviour, about_someone = self._behaviour(tree)
+        if about_someone and tree["who"] is Who.SELF:
+            # One call fewer than negating `_call`.
+            return lambda context: not behaviour(context, context.me)
         holds = self._call(tree, False)
-        return (lambda context: not holds(context)) if tree.args.get("negated") else holds
+        return lambda context: not holds(context)
 
     def _amount(self, tree: Node) -> Amount:
         if tree.op == "number":
@@ -139,8 +161,15 @@ class Binder:
             return lambda context: ratio
         if tree.op != "arithmetic":
             return self._call(tree, (0, 1))
+        if tree["sign"] == "*" and tree["left"].op == "number":
+            return _scaled(self._amount(tree["right"]), *tree["left"]["value"].as_integer_ratio())
         combine, left, right = _ARITHMETIC[tree["sign"]], self._amount(tree["left"]), self._amount(tree["right"])
-        return lambda context: combine(*left(context), *right(context))
+
+        def combined(context: Context) -> Ratio:
+            (a, b), (c, d) = left(context), right(context)
+            return combine(a, b, c, d)
+
+        return combined
 
     def _argument(self, name: str, value: Any) -> Any:
         if name in ("moves", "sorts"):
@@ -162,6 +191,8 @@ class Binder:
             return behaviour
         if tree["who"] is Who.SELF:
             return lambda context: behaviour(context, context.me)
+        if tree["who"] is Who.OTHER:
+            return lambda context: behaviour(context, context.other) if context.other else absent
         find = _FINDERS[tree["who"]]
         return lambda context: behaviour(context, who) if (who := find(context)) else absent
 
@@ -230,7 +261,7 @@ class Binder:
 
     def _once(self, action: Run) -> Run:
         def run(context: Context) -> None:
-            done = context.hit.done if context.hit and context.moment is Moment.USE else None
+            done = context.hit.done if context.hit and context.moment == Moment.USE else None
             if done is not None:
                 if id(action) in done:
                     return

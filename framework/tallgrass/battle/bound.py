@@ -1,7 +1,7 @@
 """Records with their effects bound to functions, once, at load."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from tallgrass.model.ids import Id
@@ -23,7 +23,8 @@ class Source:
 
     id: Id
     origin: str
-    runs: Mapping[Moment, Run]
+    runs: Mapping[int, Run]
+    """By moment."""
     end_step: int = 0
     """When its end-of-turn effect runs."""
     timer_step: int = 0
@@ -31,11 +32,43 @@ class Source:
     counts_moves: bool = False
     ignores: frozenset[str] = frozenset()
     """The groups of field that have no effect on its holder."""
+    entries: "tuple[tuple[int, tuple[Hook]], ...]" = field(init=False, repr=False)
+    """`runs`, in the form in which a table of hooks takes them."""
+    announced: bool = field(init=False)
+    """Whether the log names it before whatever it sets off."""
+
+    def __post_init__(self) -> None:
+        self.announced = self.origin in ("ability", "item")
+        self.entries = tuple((int(moment), ((run, self),)) for moment, run in self.runs.items())
 
 
 Hook = tuple[Run, Source]
-Hooks = tuple[tuple[Hook, ...], ...]
-"""The hooks of each moment."""
+Hooks = list[tuple[Hook, ...]]
+"""The hooks of each moment. It is shared and never changed: only a list because that is quicker to build."""
+_NO_HOOKS: Hooks = [()] * len(Moment)
+
+
+def hooks_of(sources: Sequence[Source | None]) -> Hooks:
+    """Within a moment, hooks run in the order of their sources."""
+    table = _NO_HOOKS.copy()
+    for source in sources:
+        if source is not None:
+            if source.ignores and any(each and each.origin in source.ignores for each in sources):
+                return hooks_of([each for each in sources if each and each.origin not in source.ignores])
+            for moment, hooks in source.entries:
+                table[moment] += hooks
+    return table
+
+
+def hooks_before(sources: list[Source], hooks: Hooks) -> Hooks | None:
+    """`hooks`, with those of `sources` in front. None if one of these ignores fields, which `hooks_of` handles."""
+    table = hooks.copy()
+    for source in sources if len(sources) == 1 else reversed(sources):
+        if source.ignores:
+            return None
+        for moment, first in source.entries:
+            table[moment] = first + table[moment]
+    return table
 
 
 @dataclass(slots=True, eq=False)

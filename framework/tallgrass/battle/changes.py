@@ -1,39 +1,60 @@
 """The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
 
 from tallgrass.battle import events
-from tallgrass.battle.bound import Run, Source
+from tallgrass.battle.bound import Hooks, Run, Source, hooks_before, hooks_of
+from tallgrass.battle.moments import AFFLICTED, ENDED, EXTEND, FIELD, HURT, RESIST, STAGE, USE
 from tallgrass.battle.state import ActiveField, Affliction, Fighter
 from tallgrass.battle.turn import Context, Turn
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import SIDE_GROUPS
-from tallgrass.model.phrases import Moment
-
-# Looking an enum member up costs more than the test that it serves.
-_HURT, _RESIST, _STAGE, _FIELD = Moment.HURT, Moment.RESIST, Moment.STAGE, Moment.FIELD
 
 
 def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
     turn.events.append(events.Note(fighter.seat, what))
 
 
-def fire(turn: Turn, moment: Moment, fighter: Fighter, subject: object = None, other: Fighter | None = None) -> None:
+def fire(turn: Turn, moment: int, fighter: Fighter, subject: object = None, other: Fighter | None = None) -> None:
     if hooks := fighter.hooks[moment]:
         turn.fire(moment, hooks, fighter, other, None, subject)
 
 
 def rehook(turn: Turn, fighter: Fighter) -> None:
     """Call this whenever the set of effects on a creature changes."""
-    sources: list[Source | None] = []
-    away = 1 - fighter.seat[0]
-    for field in turn.state.fields:
-        if field.side != away:
-            sources.append(field.source)
-    if fighter.status:
-        sources.append(fighter.status.source)
-    for affliction in fighter.volatiles:
-        sources.append(affliction.source)
-    changed = fighter.transformation
-    fighter.hooks = turn.rules.hooks((*sources, fighter.ability, fighter.item, changed and changed.source))
+    fighter.own_hooks = None
+    restack(turn, fighter)
+
+
+def restack(turn: Turn, fighter: Fighter) -> None:
+    """A quicker `rehook`, for when its ability, item and transformation are as they were."""
+    passing: list[Source] = []
+    if turn.state.fields:
+        side = fighter.seat[0]
+        for field in turn.state.fields:
+            if field.side is None or field.side == side:
+                passing.append(field.source)
+    if fighter.status is not None:
+        passing.append(fighter.status.source)
+    if fighter.volatiles:
+        for affliction in fighter.volatiles:
+            passing.append(affliction.source)
+    hooks = fighter.own_hooks or keep_own_hooks(fighter)
+    if hooks is not None and passing:
+        hooks = hooks_before(passing, hooks)
+    fighter.hooks = hooks or hooks_of((*passing, *_own_sources(fighter)))
+
+
+def _own_sources(fighter: Fighter) -> tuple[Source | None, ...]:
+    return fighter.ability, fighter.item, fighter.transformation.source if fighter.transformation else None
+
+
+def keep_own_hooks(fighter: Fighter) -> Hooks | None:
+    """None if one of them ignores fields, since then they cannot be worked out apart from the fields."""
+    sources = _own_sources(fighter)
+    for source in sources:
+        if source is not None and source.ignores:
+            return None
+    fighter.own_hooks = hooks_of(sources)
+    return fighter.own_hooks
 
 
 def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
@@ -47,22 +68,24 @@ def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
 
 
 def after_loss(turn: Turn, fighter: Fighter, amount: int) -> None:
-    if fighter.hooks[_HURT] and fighter.hp and fighter.position >= 0:
-        fire(turn, _HURT, fighter, fighter.hp + amount)
+    if fighter.hooks[HURT] and fighter.hp and fighter.position >= 0:
+        fire(turn, HURT, fighter, fighter.hp + amount)
 
 
 def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id) -> int:
     """Damage that does not come from being struck."""
-    if fighter.hooks[_RESIST] and turn.ask(_RESIST, fighter, ("damage", origin)):
+    if fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
-    after_loss(turn, fighter, amount)
+    if fighter.hooks[HURT]:
+        after_loss(turn, fighter, amount)
     return amount
 
 
 def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
-    amount = min(amount, fighter.max_hp - fighter.hp)
+    missing = fighter.max_hp - fighter.hp
+    amount = amount if amount < missing else missing
     if amount > 0:
         fighter.hp += amount
         turn.events.append(events.Healed(fighter.seat, amount, fighter.hp))
@@ -70,13 +93,16 @@ def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
 
 
 def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter) -> None:
-    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(_RESIST, fighter, ("drop", stat))):
+    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(RESIST, fighter, ("drop", stat))):
         return
     limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
-    if change := max(-limit, min(limit, old + change)) - old:
+    if not -limit <= old + change <= limit:
+        change = (limit if change > 0 else -limit) - old
+    if change:
         fighter.stages = {**fighter.stages, stat: old + change}
         turn.events.append(events.StageChanged(fighter.seat, stat, change))
-        fire(turn, _STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
+        if fighter.hooks[STAGE]:
+            fire(turn, STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
 
 
 def afflictions(fighter: Fighter) -> tuple[Affliction, ...]:
@@ -92,7 +118,10 @@ def affliction_from(fighter: Fighter, source: Source) -> Affliction | None:
 
 def field_from(turn: Turn, fighter: Fighter, source: Source) -> ActiveField | None:
     away = 1 - fighter.seat.side
-    return next((each for each in turn.state.fields if each.source is source and each.side != away), None)
+    for each in turn.state.fields:
+        if each.source is source and each.side != away:
+            return each
+    return None
 
 
 def facing_its_cause(run: Run) -> Run:
@@ -112,7 +141,7 @@ def _new_affliction(turn: Turn, source: Source, turns: tuple[int, int] | None, c
     return Affliction(source, turn.rng.between(*turns, "duration") if turns else None, turn.state.turn, cause.position)
 
 
-def _run_own(turn: Turn, fighter: Fighter, source: Source, moment: Moment, subject: object = None) -> int:
+def _run_own(turn: Turn, fighter: Fighter, source: Source, moment: int, subject: object = None) -> int:
     run = source.runs.get(moment)
     return turn.fire(moment, ((run, source),), fighter, None, None, subject) if run else 0
 
@@ -121,24 +150,24 @@ def inflict(turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | N
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
     if (fighter.position < 0 or affliction_from(fighter, source)) if record.volatile else fighter.status:
         return
-    if turn.ask(_RESIST, fighter, ("status", status)) or _run_own(turn, fighter, source, _RESIST, ("start", status)):
+    if turn.ask(RESIST, fighter, ("status", status)) or _run_own(turn, fighter, source, RESIST, ("start", status)):
         return
     affliction = _new_affliction(turn, source, turns or record.turns, cause)
     if record.volatile:
         fighter.volatiles += (affliction,)
     else:
         fighter.status = affliction
-    rehook(turn, fighter)
+    restack(turn, fighter)
     turn.events.append(events.StatusStarted(fighter.seat, status))
-    _run_own(turn, fighter, source, Moment.USE)
+    _run_own(turn, fighter, source, USE)
     if fighter.position >= 0:
-        fire(turn, Moment.AFFLICTED, fighter, status, None if cause is fighter else cause)
+        fire(turn, AFFLICTED, fighter, status, None if cause is fighter else cause)
 
 
 def attach(turn: Turn, fighter: Fighter, source: Source, turns: tuple[int, int] | None, cause: Fighter) -> None:
     if not affliction_from(fighter, source):
         fighter.volatiles += (_new_affliction(turn, source, turns, cause),)
-        rehook(turn, fighter)
+        restack(turn, fighter)
         note(turn, fighter, "affected")
 
 
@@ -146,16 +175,16 @@ def update_affliction(fighter: Fighter, old: Affliction, new: Affliction | None)
     if fighter.status is old:
         fighter.status = new
     else:
-        fighter.volatiles = tuple(kept for each in fighter.volatiles if (kept := new if each is old else each))
+        fighter.volatiles = tuple([kept for each in fighter.volatiles if (kept := new if each is old else each)])
 
 
 def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None:
     update_affliction(fighter, affliction, None)
-    rehook(turn, fighter)
+    restack(turn, fighter)
     if affliction.source.origin == "status":
         turn.events.append(events.StatusEnded(fighter.seat, affliction.source.id))
     if fighter.position >= 0:
-        _run_own(turn, fighter, affliction.source, Moment.ENDED)
+        _run_own(turn, fighter, affliction.source, ENDED)
 
 
 def set_item(turn: Turn, fighter: Fighter, item: Source | None, consumed: bool = False) -> None:
@@ -176,39 +205,41 @@ def set_ability(turn: Turn, fighter: Fighter, ability: Source | None) -> None:
 
 def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> None:
     record, source, state = turn.rules.content.fields[field], turn.rules.fields[field], turn.state
-    side = starter.seat.side ^ (record.group == "hazard") if record.group in SIDE_GROUPS else None
-    present = None
+    group = source.origin
+    side = starter.seat.side ^ (group == "hazard") if group in SIDE_GROUPS else None
+    exclusive, present, kept = group in ("weather", "terrain"), None, []
     for each in state.fields:
         if each.source is source and each.side == side:
             present = each
-    if present and record.group == "room":
+        elif not (exclusive and each.source.origin == group):
+            kept.append(each)
+    if present and group == "room":
         end_field(turn, present)
         return
     if present and present.layers >= record.layers:
         return
     turns = turns or record.turns
-    last_turn = state.turn + turns + turn.ask(Moment.EXTEND, starter, source) - 1 if turns else None
-    exclusive = record.group in ("weather", "terrain")
-    kept = [
-        each for each in state.fields if each is not present and not (exclusive and each.source.origin == record.group)
-    ]
+    last_turn = state.turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
     state.fields = (*kept, ActiveField(source, side, last_turn, state.turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
-    _fields_changed(turn, source, side)
+    _restack_side(turn, side)
+    for fighter in state.active.copy():
+        if fighter and fighter.hooks[FIELD] and fighter.hp and fighter.position >= 0:
+            fire(turn, FIELD, fighter, source)
 
 
 def end_field(turn: Turn, field: ActiveField) -> None:
-    if field in turn.state.fields:
-        turn.state.fields = tuple(each for each in turn.state.fields if each != field)
+    kept = []
+    for each in turn.state.fields:
+        if each.source is not field.source or (each is not field and each != field):
+            kept.append(each)
+    if len(kept) < len(turn.state.fields):
+        turn.state.fields = tuple(kept)
         turn.events.append(events.FieldEnded(field.source.id, field.side))
-        _fields_changed(turn, None, field.side)
+        _restack_side(turn, field.side)
 
 
-def _fields_changed(turn: Turn, started: Source | None, side: int | None) -> None:
-    present = [fighter for fighter in turn.state.active if fighter]
-    for fighter in present:
-        if side in (None, fighter.seat[0]):
-            rehook(turn, fighter)
-    for fighter in present if started else ():
-        if fighter.hp and fighter.position >= 0:
-            fire(turn, _FIELD, fighter, started)
+def _restack_side(turn: Turn, side: int | None) -> None:
+    for fighter in turn.state.active:
+        if fighter and (side is None or side == fighter.position & 1):
+            restack(turn, fighter)

@@ -1,31 +1,24 @@
 """What a position may choose. There is always something."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import compress
 
 from tallgrass.battle.bag import is_thrown, would_work
 from tallgrass.battle.bound import BoundMove
+from tallgrass.battle.moments import RESTRICT, TRAP
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import FALLBACK, BattleState, Choice, Fighter
 from tallgrass.battle.transformations import available_transformations
-from tallgrass.battle.turn import Context, Hit, Turn
-from tallgrass.model.phrases import Moment
+from tallgrass.battle.turn import Hit, Turn, new_context
 from tallgrass.model.rng import LUCKY
 
 WAIT = Choice("wait")
 FLEE = Choice("flee")
 # Building a choice costs more than finding that it is legal, so the plain ones are made once.
 _SLOTS = range(8)
-_MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
-_SWITCHES = [Choice("switch", member) for member in range(24)]
-_RESTRICT, _TRAP = Moment.RESTRICT, Moment.TRAP
-
-
-@cache
-def plain_choices(moves: int, members: int) -> tuple[Choice, ...]:
-    """Every move and switch that a creature might have in singles."""
-    return (*_MOVES[:moves], _MOVES[FALLBACK], *_SWITCHES[:members])
+MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
+SWITCHES = [Choice("switch", member) for member in range(24)]
 
 
 def dry_turn(rules: Ruleset, state: BattleState) -> Turn:
@@ -34,24 +27,45 @@ def dry_turn(rules: Ruleset, state: BattleState) -> Turn:
 
 
 def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> bool:
-    return bool(turn.ask(_RESTRICT, fighter, None, None, Hit(fighter, fighter, move)))
+    context = new_context(turn, RESTRICT, fighter, turn.state.facing(fighter), Hit(fighter, fighter, move))
+    return context.run(fighter.hooks[RESTRICT]) != 0
+
+
+def can_use(rules: Ruleset, state: BattleState, fighter: Fighter, slot: int) -> bool:
+    """For one of its move slots, or the fallback move."""
+    if slot != FALLBACK:
+        return fighter.pp[slot] != 0 and not (
+            fighter.hooks[RESTRICT] and forbids(dry_turn(rules, state), fighter, fighter.moves[slot])
+        )
+    if not fighter.hooks[RESTRICT]:
+        return not any(fighter.pp)
+    turn = dry_turn(rules, state)
+    for move in compress(fighter.moves, fighter.pp):  # noqa: SIM110 - A generator would slow every call.
+        if not forbids(turn, fighter, move):
+            return False
+    return True
 
 
 def usable_moves(rules: Ruleset, state: BattleState, fighter: Fighter) -> list[int]:
     """Move slots, or the fallback move alone."""
     slots = list(compress(_SLOTS, fighter.pp))
-    if hooks := fighter.hooks[_RESTRICT]:
-        context = Context(dry_turn(rules, state), _RESTRICT, fighter, state.facing(fighter), None)
+    if fighter.hooks[RESTRICT]:
+        turn = dry_turn(rules, state)
         for slot in slots.copy():
-            context.hit, context.answer = Hit(fighter, fighter, fighter.moves[slot]), 0
-            context.run(hooks)
-            if context.answer:
+            if forbids(turn, fighter, fighter.moves[slot]):
                 slots.remove(slot)
     return slots or [FALLBACK]
 
 
 def is_trapped(rules: Ruleset, state: BattleState, fighter: Fighter) -> bool:
-    return bool(fighter.hooks[_TRAP] and dry_turn(rules, state).ask(_TRAP, fighter))
+    return bool(fighter.hooks[TRAP] and dry_turn(rules, state).ask(TRAP, fighter))
+
+
+def can_switch(rules: Ruleset, state: BattleState, leaving: Fighter | None, arriving: Fighter) -> bool:
+    """`leaving` is None for a replacement, which nothing prevents."""
+    if not arriving.hp or arriving.position >= 0:
+        return False
+    return not (leaving and leaving.hooks[TRAP] and is_trapped(rules, state, leaving))
 
 
 def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
@@ -73,12 +87,12 @@ def moves_and_switches(rules: Ruleset, state: BattleState, position: int, ally: 
             if len(state.active) > 2 and (targets := move_targets(state, fighter, slot)):
                 choices += map(partial(Choice, "move", slot), targets)
             else:
-                choices.append(_MOVES[slot])
-        if fighter.hooks[_TRAP] and is_trapped(rules, state, fighter):
+                choices.append(MOVES[slot])
+        if fighter.hooks[TRAP] and is_trapped(rules, state, fighter):
             return choices
     for other in state.teams[position & 1]:
         if other.hp and other.position < 0:
-            choices.append(_SWITCHES[other.seat[1]])
+            choices.append(SWITCHES[other.seat[1]])
     if ally and ally.kind == "switch" and ally in choices:
         choices.remove(ally)
     return choices
@@ -110,22 +124,15 @@ def is_legal(rules: Ruleset, state: BattleState, position: int, choice: Choice, 
     if choice.transform and not (acting and _may_transform(rules, state, acting, choice, ally)):
         return False
     if kind == "switch":
-        team = state.teams[position & 1]
-        if not (0 <= slot < len(team) and team[slot].hp and team[slot].position < 0):
-            return False
         taken = ally and ally.kind == "switch" and ally.slot == slot
-        return not (taken or (acting and acting.hooks[_TRAP] and is_trapped(rules, state, acting)))
+        team = state.teams[position & 1]
+        return 0 <= slot < len(team) and not taken and can_switch(rules, state, acting, team[slot])
     if not acting:
         return False
     if kind == "move":
         if choice.target is not None and not (0 <= choice.target < len(state.active) and choice.target != position):
             return False
-        restricted = acting.hooks[_RESTRICT]
-        if 0 <= slot < len(acting.pp):
-            return acting.pp[slot] != 0 and not (
-                restricted and forbids(dry_turn(rules, state), acting, acting.moves[slot])
-            )
-        return slot == FALLBACK and (usable_moves(rules, state, acting) == [slot] if restricted else not any(acting.pp))
+        return FALLBACK <= slot < len(acting.pp) and can_use(rules, state, acting, slot)
     side = position & 1
     if kind == "item" and choice.item:
         left = state.bags[side].get(choice.item, 0) - (ally is not None and ally.item == choice.item)

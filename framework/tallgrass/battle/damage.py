@@ -1,41 +1,37 @@
 """One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
 
 from tallgrass.battle.bound import BoundMove
+from tallgrass.battle.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE
 from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context, Factor, Hit, Turn
-from tallgrass.model.phrases import Moment
-
-_PREPARE, _GUARD, _AIM, _DODGE = Moment.PREPARE, Moment.GUARD, Moment.AIM, Moment.DODGE
-_OFFENSE, _DEFENSE = Moment.OFFENSE, Moment.DEFENSE
+from tallgrass.battle.turn import Factor, Hit, Turn, new_context
 
 
 def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> Hit:
     """The move as its own effect and its user's have altered it."""
     hit = Hit(user, target, move)
-    effectiveness = turn.rules.effectiveness
     if move.attack:
-        hit.effectiveness = effectiveness(hit.type, target.types)
-    if hooks := move.hooks[_PREPARE] + user.hooks[_PREPARE]:
-        Context(turn, _PREPARE, user, target, hit).run(hooks)
+        hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
+    if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:
+        new_context(turn, PREPARE, user, target, hit).run(hooks)
         if move.attack and hit.type != move.type:
-            hit.effectiveness = effectiveness(hit.type, target.types)
+            hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     return hit
 
 
 def is_immune(turn: Turn, hit: Hit) -> bool:
-    if hooks := hit.target.hooks[_GUARD]:
-        Context(turn, _GUARD, hit.target, hit.user, hit).run(hooks)
+    if hooks := hit.target.hooks[GUARD]:
+        new_context(turn, GUARD, hit.target, hit.user, hit).run(hooks)
     return hit.blocked or not hit.effectiveness[0]
 
 
-def gather_factors(turn: Turn, hit: Hit, own: Moment, incoming: Moment) -> list[Factor]:
+def gather_factors(turn: Turn, hit: Hit, own: int, incoming: int) -> list[Factor]:
     factors: list[Factor] = []
     if hooks := hit.move.hooks[own] + hit.user.hooks[own]:
-        context = Context(turn, own, hit.user, hit.target, hit)
+        context = new_context(turn, own, hit.user, hit.target, hit)
         context.factors = factors
         context.run(hooks)
     if hooks := hit.target.hooks[incoming]:
-        context = Context(turn, incoming, hit.target, hit.user, hit)
+        context = new_context(turn, incoming, hit.target, hit.user, hit)
         context.factors = factors
         context.run(hooks)
     return factors
@@ -51,10 +47,12 @@ def lands(turn: Turn, hit: Hit) -> bool:
     if hit.user.stages or target.stages:
         evasion = 0 if hit.ignores_stages else target.stages.get(rules.evasion or "", 0)
         stage = hit.user.stages.get(rules.accuracy or "", 0) - evasion
-        stage_top, stage_bottom = rules.accuracy_stages[max(-rules.stage_limit, min(rules.stage_limit, stage))]
+        if not -rules.stage_limit <= stage <= rules.stage_limit:
+            stage = rules.stage_limit if stage > 0 else -rules.stage_limit
+        stage_top, stage_bottom = rules.accuracy_stages[stage]
         top, bottom = top * stage_top, bottom * stage_bottom
-    if hit.move.hooks[_AIM] or hit.user.hooks[_AIM] or target.hooks[_DODGE]:
-        for _, _, numerator, denominator in gather_factors(turn, hit, _AIM, _DODGE):
+    if hit.move.hooks[AIM] or hit.user.hooks[AIM] or target.hooks[DODGE]:
+        for _, _, numerator, denominator in gather_factors(turn, hit, AIM, DODGE):
             top, bottom = top * numerator, bottom * denominator
     return top >= bottom or hit.never_misses or turn.rng.odds(top, bottom, "accuracy")
 
@@ -68,11 +66,11 @@ def roll_critical(turn: Turn, hit: Hit) -> bool:
 
 
 def damage_of(turn: Turn, hit: Hit) -> int:
-    factors = gather_factors(turn, hit, _OFFENSE, _DEFENSE)
+    factors = gather_factors(turn, hit, OFFENSE, DEFENSE)
     if hit.fixed_damage is not None:
         hit.critical = False
         return hit.fixed_damage
-    return chain_damage(turn, hit, tuple(factors))
+    return chain_damage(turn, hit, tuple(factors) if factors else ())
 
 
 def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
@@ -83,7 +81,7 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     attack_top, attack_bottom = stages[attacker.stages.get(attack, 0)]
     defense_top, defense_bottom = stages[0 if hit.ignores_stages else target.stages.get(defense, 0)]
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
-    top, bottom = rules.chain_with(factors)(
+    top, bottom = (rules.chain_with(factors) if factors else rules.plain_chain)(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
         move.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
         kind in user.types, kind in (user.own_types if user.gained_type else user.types),

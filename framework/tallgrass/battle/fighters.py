@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tallgrass.battle.bound import hooks_of
+from tallgrass.battle.changes import keep_own_hooks
 from tallgrass.battle.events import Seat
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BENCH, Affliction, Fighter
@@ -29,8 +31,8 @@ def new_fighter(rules: Ruleset, creature: Creature, seat: Seat) -> Fighter:
     learn_moves(rules, fighter, creature)
     status = rules.statuses[creature.status] if creature.status else None
     fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
-    fighter.hooks = rules.hooks((*([status] if status else ()), fighter.own_ability, fighter.item, None))
     _begin(fighter)
+    fighter.hooks = (None if status else keep_own_hooks(fighter)) or hooks_of((status, fighter.ability, fighter.item))
     return fighter
 
 
@@ -45,7 +47,7 @@ def probe(rules: Ruleset, types: tuple[Id, ...], level: int) -> Fighter:
     """A creature of no species, with nothing but types and a level, for asking the damage chain."""
     fighter = Fighter()
     fighter.creature, fighter.seat = Creature("", level, ()), Seat(0, 0)
-    fighter.stats, fighter.own_types, fighter.hooks = {}, types, rules.hooks(())
+    fighter.stats, fighter.own_types, fighter.hooks = {}, types, hooks_of(())
     fighter.hp = fighter.max_hp = 1
     fighter.moves = fighter.pp = ()
     fighter.own_ability = fighter.item = fighter.status = None
@@ -54,8 +56,8 @@ def probe(rules: Ruleset, types: tuple[Id, ...], level: int) -> Fighter:
 
 
 def _begin(fighter: Fighter) -> None:
-    fighter.gained_type = fighter.transformation = None
-    fighter.acted_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
+    fighter.gained_type = fighter.transformation = fighter.ability = fighter.own_hooks = None
+    fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
     fighter.faced = frozenset()
     bench(fighter)
 
@@ -73,7 +75,8 @@ def bench(fighter: Fighter) -> None:
     fighter.position = BENCH
     fighter.stages = NO_STAGES
     fighter.types = (fighter.gained_type,) if fighter.gained_type else fighter.own_types
-    fighter.ability = fighter.own_ability
+    if fighter.ability is not fighter.own_ability:
+        fighter.ability, fighter.own_hooks = fighter.own_ability, None
     fighter.volatiles = ()
     fighter.lock = fighter.last_move = None
     fighter.streak = fighter.moves_made = 0

@@ -3,46 +3,51 @@
 from tallgrass.battle import changes, damage, events
 from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.choices import forbids
+from tallgrass.battle.moments import (
+    BEFORE_MOVE,
+    ENDURE,
+    HIT,
+    HURT,
+    KNOCKOUT,
+    LANDED,
+    MISSED,
+    PRIORITY,
+    RESTRICT,
+    TARGETED,
+    USE,
+)
 from tallgrass.battle.state import FALLBACK, Choice, Fighter, Lock
-from tallgrass.battle.turn import Context, Hit, Turn
-from tallgrass.model.phrases import Moment
+from tallgrass.battle.turn import Hit, Turn, new_context
 
-# Looking an enum member up costs more than the test that it serves.
-_USE, _PRIORITY, _BEFORE, _RESTRICT = Moment.USE, Moment.PRIORITY, Moment.BEFORE_MOVE, Moment.RESTRICT
-_TARGETED, _HIT, _LANDED, _ENDURE = Moment.TARGETED, Moment.HIT, Moment.LANDED, Moment.ENDURE
-
-
-_HURT = Moment.HURT
 _SINGLE = ("foe", "none")
 
 
-def chosen_move(turn: Turn, user: Fighter, choice: Choice) -> BoundMove:
-    if choice.kind == "wait":
+def _chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
+    if waits:
         return user.lock.move if user.lock else turn.rules.fallback
-    if choice.slot == FALLBACK:
+    if slot == FALLBACK:
         return turn.rules.fallback
-    move = user.moves[choice.slot]
+    move = user.moves[slot]
     return turn.rules.transformed_move(user.transformation.source.id, move) if user.transformation else move
 
 
 def priority_of(turn: Turn, user: Fighter, choice: Choice) -> int:
-    move = chosen_move(turn, user, choice)
-    if not (hooks := move.hooks[_PRIORITY] + user.hooks[_PRIORITY]):
+    move = _chosen_move(turn, user, choice.kind == "wait", choice.slot)
+    if not (hooks := move.hooks[PRIORITY] + user.hooks[PRIORITY]):
         return move.priority
     foe = turn.state.facing(user)
-    context = Context(turn, _PRIORITY, user, foe, Hit(user, foe or user, move))
-    context.run(hooks)
-    return move.priority + context.answer
+    return move.priority + new_context(turn, PRIORITY, user, foe, Hit(user, foe or user, move)).run(hooks)
 
 
 def take_turn(turn: Turn, user: Fighter, choice: Choice) -> None:
-    move, lock = chosen_move(turn, user, choice), user.lock
+    waits, slot, lock = choice.kind == "wait", choice.slot, user.lock
+    move = _chosen_move(turn, user, waits, slot)
     user.acted_turn = turn.state.turn
-    if choice.kind == "wait" and (not lock or lock.kind == "recharge"):
+    if waits and (not lock or lock.kind == "recharge"):
         user.lock = None
         changes.note(turn, user, "recharging")
         return
-    if (user.hooks[_BEFORE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
+    if (user.hooks[BEFORE_MOVE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
         turn, user, move
     ):
         user.lock, user.streak = None, 0
@@ -51,16 +56,16 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice) -> None:
     if lock:
         if lock.kind == "rampage" and move in user.moves:
             _spend(user, user.moves.index(move))
-    elif choice.slot == FALLBACK:
+    elif slot == FALLBACK:
         changes.note(turn, user, "no_moves")
-    elif user.hooks[_RESTRICT] and forbids(turn, user, user.moves[choice.slot]):
+    elif user.hooks[RESTRICT] and forbids(turn, user, user.moves[slot]):
         # It was restricted after it chose.
         turn.events.append(events.Stopped(user.seat, "move", move.id))
         return
     else:
-        _spend(user, choice.slot)
-        if user.last_move != user.moves[choice.slot].id:
-            user.last_move, user.streak = user.moves[choice.slot].id, 0
+        _spend(user, slot)
+        if user.last_move != user.moves[slot].id:
+            user.last_move, user.streak = user.moves[slot].id, 0
     succeeded = use_move(turn, user, move, lock.target if lock else choice.target)
     if user.position >= 0:
         user.streak = user.streak + 1 if succeeded else 0
@@ -81,7 +86,9 @@ def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
         elif affliction.source.counts_moves and affliction.turns:
             changes.update_affliction(user, affliction, affliction.shortened())
     foe = turn.state.facing(user)
-    stopped = user.hooks[_BEFORE] and turn.fire(_BEFORE, user.hooks[_BEFORE], user, foe, Hit(user, foe or user, move))
+    stopped = user.hooks[BEFORE_MOVE] and turn.fire(
+        BEFORE_MOVE, user.hooks[BEFORE_MOVE], user, foe, Hit(user, foe or user, move)
+    )
     return bool(stopped) or not user.hp or user.position < 0
 
 
@@ -118,7 +125,7 @@ def use_move(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> 
         _go_on_rampaging(turn, first, earlier, chosen)
     mark = len(log)
     if move.aim == "none":
-        turn.fire(_USE, move.hooks[_USE], user, first.target, first)
+        turn.fire(USE, move.hooks[USE], user, first.target, first)
         succeeded = len(log) > mark
     elif len(targets) == 1:
         succeeded = _reach(turn, first)
@@ -156,29 +163,29 @@ def _reach(turn: Turn, hit: Hit) -> bool:
     if shielded and not move.through_protection[0]:
         return _miss(turn, hit, "protected")
     mark = len(turn.events)
-    if hooks := target.hooks[_TARGETED]:
-        turn.fire(_TARGETED, hooks, target, user, hit)
+    if hooks := target.hooks[TARGETED]:
+        turn.fire(TARGETED, hooks, target, user, hit)
     if damage.is_immune(turn, hit) or hit.fails:
         return _miss(turn, hit, "immune" if len(turn.events) == mark else None)
     if not target.hp or target.position < 0 or not damage.lands(turn, hit):
         return _miss(turn, hit, "missed")
     if move.attack:
         _strike(turn, hit, move.through_protection if shielded else None)
-    if hooks := move.hooks[_USE]:
-        turn.fire(_USE, hooks, user, target, hit)
+    if hooks := move.hooks[USE]:
+        turn.fire(USE, hooks, user, target, hit)
     if move.attack and user.hp and user.position >= 0:
-        if hooks := move.hooks[_LANDED] + user.hooks[_LANDED]:
-            turn.fire(_LANDED, hooks, user, target, hit)
-        if not target.hp and (hooks := move.hooks[Moment.KNOCKOUT] + user.hooks[Moment.KNOCKOUT]):
-            turn.fire(Moment.KNOCKOUT, hooks, user, target, hit)
+        if hooks := move.hooks[LANDED] + user.hooks[LANDED]:
+            turn.fire(LANDED, hooks, user, target, hit)
+        if not target.hp and (hooks := move.hooks[KNOCKOUT] + user.hooks[KNOCKOUT]):
+            turn.fire(KNOCKOUT, hooks, user, target, hit)
     return True
 
 
 def _miss(turn: Turn, hit: Hit, what: events.NoteKind | None) -> bool:
     if what:
         changes.note(turn, hit.target, what)
-    if hooks := hit.move.hooks[Moment.MISSED] + hit.user.hooks[Moment.MISSED]:
-        turn.fire(Moment.MISSED, hooks, hit.user, hit.target, hit)
+    if hooks := hit.move.hooks[MISSED] + hit.user.hooks[MISSED]:
+        turn.fire(MISSED, hooks, hit.user, hit.target, hit)
     return False
 
 
@@ -197,7 +204,7 @@ def _strike(turn: Turn, hit: Hit, share: tuple[int, int] | None) -> None:
         amount = damage.damage_of(turn, hit)
         if share:
             amount = max(1, amount * share[0] // share[1])
-        endured = amount >= target.hp and turn.ask(_ENDURE, target, None, user, hit)
+        endured = amount >= target.hp and turn.ask(ENDURE, target, None, user, hit)
         amount = changes.lose_health(turn, target, target.hp - 1 if endured else amount)
         hit.dealt += amount
         target.taken, target.hurt_turn = amount + (target.taken if target.hurt_turn == now else 0), now
@@ -205,9 +212,9 @@ def _strike(turn: Turn, hit: Hit, share: tuple[int, int] | None) -> None:
         turn.events.append(events.Struck(target.seat, amount, target.hp, hit.critical, (top > bottom) - (top < bottom)))
         if endured:
             changes.note(turn, target, "endured")
-        if hooks := target.hooks[_HIT]:
-            turn.fire(_HIT, hooks, target, user, hit)
-        if target.hooks[_HURT]:
+        if hooks := target.hooks[HIT]:
+            turn.fire(HIT, hooks, target, user, hit)
+        if target.hooks[HURT]:
             changes.after_loss(turn, target, amount)
         if hit.number >= count or not (target.hp and user.hp) or target.position < 0 or user.position < 0:
             break

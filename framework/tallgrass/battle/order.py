@@ -2,12 +2,11 @@
 
 from typing import TypeVar
 
+from tallgrass.battle.moments import ORDER, SPEED
 from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context, Turn
-from tallgrass.model.phrases import Moment
+from tallgrass.battle.turn import Turn, new_context
 
 T = TypeVar("T")
-_SPEED, _ORDER = Moment.SPEED, Moment.ORDER
 
 
 def speed_of(turn: Turn, fighter: Fighter) -> int:
@@ -18,8 +17,8 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
     if stat in fighter.stages:
         top, bottom = turn.rules.stat_stages[fighter.stages[stat]]
         speed = speed * top // bottom
-    if hooks := fighter.hooks[_SPEED]:
-        context = Context(turn, _SPEED, fighter, turn.state.facing(fighter), None)
+    if hooks := fighter.hooks[SPEED]:
+        context = new_context(turn, SPEED, fighter, turn.state.facing(fighter), None)
         context.factors = []
         context.run(hooks)
         for _, _, top, bottom in context.factors:
@@ -30,7 +29,7 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
 def pace(turn: Turn, fighter: Fighter) -> int:
     """Lower goes first."""
     speed = speed_of(turn, fighter)
-    return speed if fighter.hooks[_ORDER] and turn.ask(_ORDER, fighter) else -speed
+    return speed if fighter.hooks[ORDER] and turn.ask(ORDER, fighter) else -speed
 
 
 def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:

@@ -1,7 +1,6 @@
 """`step(rules, state, choices) -> (state, events)`: the only way in which a battle changes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
 
 from tallgrass.battle import changes, events
 from tallgrass.battle.bag import use_item
@@ -10,7 +9,7 @@ from tallgrass.battle.fighters import LineUp, line_up
 from tallgrass.battle.moves import priority_of, take_turn
 from tallgrass.battle.order import put_in_order, speed_of
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import NO_REQUEST, BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.battle.state import NO_REQUEST, SINGLES, BattleState, Choice, Fighter, Planned, Request, Setup
 from tallgrass.battle.switching import arrive, end_battle, send_out, settle, switch, withdraw
 from tallgrass.battle.transformations import transform
 from tallgrass.battle.turn import Turn
@@ -20,8 +19,6 @@ from tallgrass.model.rng import Rng
 Dice = Callable[[int], Rng]
 """Makes the RNG of a step from the state's. Tests pass one that pins rolls by purpose."""
 _EARLY = {"flee": 2, "item": 1, "switch": 0}
-_slot = attrgetter("slot")
-_SINGLES = Request("act", (0, 1))
 
 
 class IllegalChoice(ValueError):
@@ -40,14 +37,13 @@ def start_with(
     state = BattleState(
         setup, (fighters[0].copy(), fighters[1].copy()), [None] * (2 * setup.slots), setup.seed, setup.bags
     )
-    if not (state.bench(0) and state.bench(1)):
+    if not (state.reserves(0) and state.reserves(1)):
         raise ValueError("each side needs a creature that has not fainted")
     turn = Turn(rules, state, dice(state.rng))
-    _bring_in(
-        turn,
-        [(2 * slot + side, member) for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])],
-    )
-    return _advance(turn)
+    leads = {2 * slot + side: member for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])}
+    _bring_in(turn, [*leads], [*leads.values()])
+    _advance(turn)
+    return state, turn.events
 
 
 def step(
@@ -71,21 +67,29 @@ def resolve(
     rules: Ruleset, state: BattleState, choices: Sequence[Choice], rng: Rng
 ) -> tuple[BattleState, list[events.Event]]:
     """`step` without its checks and its copy, for a caller that has legal choices and no more use for `state`."""
-    turn, (kind, positions) = Turn(rules, state, rng), state.request
-    if kind == "act":
-        _open_turn(turn, positions, choices)
+    turn = Turn(rules, state, rng)
+    play(turn, choices)
+    return state, turn.events
+
+
+def play(turn: Turn, choices: Sequence[Choice]) -> None:
+    """`resolve` on a `Turn` that may serve for step after step, and so gather all their events."""
+    request, turn.chained = turn.state.request, 0
+    if request is SINGLES or request.kind == "act":
+        _open_turn(turn, request.positions, choices)
     else:
-        _bring_in(turn, zip(positions, map(_slot, choices), strict=True))
-    return _advance(turn)
+        _bring_in(turn, request.positions, [choice.slot for choice in choices])
+    _advance(turn)
 
 
-def _bring_in(turn: Turn, arrivals: Iterable[tuple[int, int]]) -> None:
+def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> None:
     state, entered = turn.state, []
-    for position, member in arrivals:
+    for index, position in enumerate(positions):
         if leaving := state.active[position]:
             withdraw(turn, leaving)
-        if not state.active[position] and member in state.bench(position & 1):
-            entered.append((0, send_out(turn, position, member), None))
+        arriving = state.teams[position & 1][members[index]]
+        if not state.active[position] and arriving.hp and arriving.position < 0:
+            entered.append((0, send_out(turn, position, members[index]), None))
     put_in_order(turn, entered)
     for _, fighter, _ in entered:
         arrive(turn, fighter)
@@ -94,17 +98,20 @@ def _bring_in(turn: Turn, arrivals: Iterable[tuple[int, int]]) -> None:
 def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
     """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
     state, early, moving, changing = turn.state, [], [], []
-    for index, choice in enumerate(choices):
-        fighter = state.active[positions[index]]
-        assert fighter
-        if choice.kind in _EARLY:
-            early.append((_EARLY[choice.kind], fighter, choice))
+    index = 0  # Cheaper than `enumerate` or `zip`, for so few.
+    for choice in choices:
+        fighter, kind = state.active[positions[index]], choice.kind
+        assert fighter is not None
+        index += 1  # noqa: SIM113
+        if kind in _EARLY:
+            early.append((_EARLY[kind], fighter, choice))
         else:
             moving.append((0, fighter, choice))
             if choice.transform:
                 changing.append((0, fighter, choice.transform))
     if early:
-        put_in_order(turn, early)
+        if len(early) > 1:
+            put_in_order(turn, early)
         for _, fighter, choice in early:
             if fighter.position >= 0 and not state.outcome:
                 _act_early(turn, fighter, choice)
@@ -116,8 +123,9 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
             if fighter.position >= 0 and not state.outcome:
                 transform(turn, fighter, full)
     if len(moving) > 1:
-        for index, (_, fighter, choice) in enumerate(moving):
-            moving[index] = priority_of(turn, fighter, choice), fighter, choice
+        unranked, moving = moving, []
+        for _, fighter, choice in unranked:
+            moving.append((priority_of(turn, fighter, choice), fighter, choice))
         put_in_order(turn, moving)
     planned: tuple[Planned, ...] = ()
     for _, fighter, choice in moving:
@@ -155,12 +163,12 @@ def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...
     """As many of these positions as the benches can fill."""
     found: tuple[int, ...] = ()
     for position in sorted(positions):
-        if len(state.bench(position & 1)) > (position ^ 2 in found):
+        if state.reserves(position & 1) > (position ^ 2 in found):
             found += (position,)
     return found
 
 
-def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
+def _advance(turn: Turn) -> None:
     state = turn.state
     while True:
         if turn.fallen:
@@ -175,7 +183,7 @@ def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
                 break
         if state.planned:
             position, seat, choice = state.planned[0]
-            state.planned = state.planned[1:]
+            state.planned = state.planned[1:] if len(state.planned) > 1 else ()
             if (fighter := state.active[position]) and fighter.seat == seat:
                 take_turn(turn, fighter, choice)
         elif state.planned is not None:
@@ -183,19 +191,21 @@ def _advance(turn: Turn) -> tuple[BattleState, list[events.Event]]:
             if turn.fallen:
                 settle(turn)
             state.planned, state.pivots = None, 0
-            if state.turn >= turn.rules.rules.turn_limit:
+            if state.turn >= turn.rules.turn_limit:
                 end_battle(turn, events.Outcome("turn_limit"))
-            state.turn += not state.outcome
+            if not state.outcome:
+                state.turn += 1
         else:
-            state.request = _next_request(state)
+            active = state.active
+            state.request = SINGLES if len(active) == 2 and active[0] and active[1] else _next_request(state)
             break
     state.rng = turn.rng.state
-    return state, turn.events
 
 
 def _next_request(state: BattleState) -> Request:
-    if len(state.active) == 2 and state.active[0] and state.active[1]:
-        return _SINGLES
-    if vacant := _replaceable(state, [position for position, fighter in enumerate(state.active) if not fighter]):
-        return Request("replace", vacant)
-    return Request("act", tuple(position for position, fighter in enumerate(state.active) if fighter))
+    present: list[int] = []
+    vacant: list[int] = []
+    for position, fighter in enumerate(state.active):
+        (present if fighter else vacant).append(position)
+    replaced = _replaceable(state, vacant)
+    return Request("replace", replaced) if replaced else Request("act", tuple(present))

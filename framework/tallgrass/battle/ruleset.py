@@ -4,20 +4,19 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from math import prod
+from math import gcd, prod
 from typing import Any
 
 from tallgrass.battle.binding import Binder, Test, given
-from tallgrass.battle.bound import Aim, BoundMove, Hook, Hooks, Ratio, Run, Source
+from tallgrass.battle.bound import Aim, BoundMove, Ratio, Run, Source, hooks_of
 from tallgrass.battle.changes import facing_its_cause
 from tallgrass.battle.turn import Factor
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
 from tallgrass.model.sources import Effect, Formula
 from tallgrass.packs.content import Content
 
-_MOMENTS = len(Moment)
 EFFECTS, DELAYED, TIMERS = range(3)
 """The order within one step of a turn's end."""
 
@@ -53,6 +52,7 @@ class Ruleset:
         self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
         self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
+        self.turn_limit = rules.turn_limit
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
 
         self._binder = Binder(content.registry, self._source)
@@ -74,9 +74,9 @@ class Ruleset:
         )
         """For each status: itself, and those that it counts as."""
 
-        self.hooks = lru_cache(maxsize=256)(self._hooks)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
         self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
+        self.plain_chain = self._chain_with(())
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
         self.fallback: BoundMove = self.moves[rules.fallback_move]
 
@@ -99,7 +99,7 @@ class Ruleset:
                     0,
                     frozenset(),
                     "foe",
-                    self.hooks(()),
+                    hooks_of(()),
                     False,
                 )
         return None
@@ -117,7 +117,7 @@ class Ruleset:
         found = (index for test in tests for index, step in enumerate(steps) if test(step))
         return 3 * next(found, len(steps)) + part
 
-    def _source(self, full: Id, origin: str, runs: Mapping[Moment, Run]) -> Source:
+    def _source(self, full: Id, origin: str, runs: Mapping[int, Run]) -> Source:
         named = origin == "status"
         end = self._step(EFFECTS, lambda step: named and full in step.statuses, lambda step: origin in step.effects)
         return Source(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
@@ -135,7 +135,8 @@ class Ruleset:
             part.args.get("who") is Who.OTHER for each in record.effect.sentences for part in each.walk()
         ):
             with_move = OWN_MOVE | INCOMING_MOVE
-            source.runs = {at: run if at in with_move else facing_its_cause(run) for at, run in source.runs.items()}
+            runs = {at: run if at in with_move else facing_its_cause(run) for at, run in source.runs.items()}
+            source = replace(source, runs=runs)
         source.counts_moves = record.counts == "moves"
         return source
 
@@ -145,7 +146,7 @@ class Ruleset:
         category = self.content.categories[category_id]
         move = BoundMove(
             full, record.type, category_id, category.attack, category.defense, record.power, record.accuracy,
-            record.pp or -1, record.priority, frozenset(record.tags), "foe", (), False,
+            record.pp or -1, record.priority, frozenset(record.tags), "foe", [], False,
         )  # fmt: skip
         return self._with_effect(move, record.effect)
 
@@ -158,7 +159,7 @@ class Ruleset:
         source = self._source(move.id, "move", self._binder.effect(sentences, move.id, aim in ("foes", "others")))
         ops = {part.op for sentence in sentences for part in sentence.walk()}
         variable = not ops.isdisjoint(("set_power", "fixed_damage"))
-        return replace(move, aim=aim, hooks=self._hooks((source,)), variable_power=variable, protects="protect" in ops)
+        return replace(move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, protects="protect" in ops)
 
     def _transformed_move(self, transformation: Id, move: BoundMove) -> BoundMove:
         record = self.content.transformations[transformation]
@@ -174,32 +175,27 @@ class Ruleset:
         changed = replace(move, power=power, accuracy=None, priority=0, tags=frozenset(), through_protection=through)
         return self._with_effect(changed, record.attack_effects.get(move.type or ""))
 
-    def _hooks(self, sources: tuple[Source | None, ...]) -> Hooks:
-        table: list[tuple[Hook, ...]] = [()] * _MOMENTS
-        for source in sources:
-            if source:
-                if source.ignores and any(each and each.origin in source.ignores for each in sources):
-                    return self._hooks(tuple(each for each in sources if each and each.origin not in source.ignores))
-                for moment, run in source.runs.items():
-                    table[moment] += ((run, source),)
-        return tuple(table)
-
     def _effectiveness(self, attacking: Id | None, defending: tuple[Id, ...]) -> Ratio:
         against = self.content.types[attacking].against if attacking else {}
         return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
 
     def _chain_with(self, factors: tuple[Factor, ...]) -> Callable[..., Ratio]:
         """The damage chain, with the numerator and denominator of each of the game's modifiers filled in."""
+        ratios: dict[tuple[str, str], list[Ratio]] = {}
+        for quantity, origin, numerator, denominator in factors:
+            ratios.setdefault((quantity, origin), []).append((numerator, denominator))
         parts: list[int] = []
         for modifier in self.rules.modifiers.values():
-            unit = modifier.precision
+            unit, quantity = modifier.precision, modifier.of
             top = bottom = unit or 1
             for origin in modifier.origins:
-                for numerator, denominator in [each[2:] for each in factors if each[:2] == (modifier.of, origin)]:
+                for numerator, denominator in ratios.get((quantity, origin), ()):
                     if unit:
                         rounded = (2 * numerator * unit + denominator) // (2 * denominator)
                         top = (top * rounded + unit // 2) // unit
                     else:
                         top, bottom = top * numerator, bottom * denominator
-            parts += (top, bottom)
+            # In lowest terms, a modifier that does nothing has a denominator of 1, so the chain skips its rounding.
+            common = gcd(top, bottom)
+            parts += (top // common, bottom // common)
         return given(self.content.damage_chain, parts)

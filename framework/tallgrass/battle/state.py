@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from tallgrass.battle.bound import BoundMove, Hooks, Run, Source
 from tallgrass.battle.events import Outcome, Seat
@@ -52,27 +52,33 @@ class Request(NamedTuple):
 
 
 NO_REQUEST = Request("act", ())
+SINGLES = Request("act", (0, 1))
+"""The usual request. It is always this very object, so that hot paths can know it by `is`."""
 
 
-class Affliction(NamedTuple):
+# This and `ActiveField` are read many times a turn, and a slot is much quicker to read than a named tuple's field.
+# Their fields are `Final` rather than frozen, which would double the cost of making one.
+@dataclass(slots=True)
+class Affliction:
     """A status or a lingering effect on a creature."""
 
-    source: Source
-    turns: int | None
-    since: int
-    cause: int
+    source: Final[Source]
+    turns: Final[int | None]
+    since: Final[int]
+    cause: Final[int]
     """The position of the creature that caused it."""
 
     def shortened(self) -> "Affliction":
         return Affliction(self.source, (self.turns or 0) - 1, self.since, self.cause)
 
 
-class ActiveField(NamedTuple):
-    source: Source
-    side: int | None
-    last_turn: int | None
-    since: int
-    layers: int = 1
+@dataclass(slots=True)
+class ActiveField:
+    source: Final[Source]
+    side: Final[int | None]
+    last_turn: Final[int | None]
+    since: Final[int]
+    layers: Final[int] = 1
 
 
 class Delayed(NamedTuple):
@@ -95,10 +101,9 @@ class Fighter:
 
     __slots__ = (
         "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "last_move",
-        "lock", "max_hp", "moves", "moves_made", "own_ability", "own_types", "position", "pp", "protected_turn",
-        "protection_streak", "protection_turn", "seat", "stages", "stats", "status", "streak", "taken",
-        "transformation", "types",
-        "volatiles",
+        "left_turn", "lock", "max_hp", "moves", "moves_made", "own_ability", "own_hooks", "own_types",
+        "position", "pp", "protected_turn", "protection_streak", "protection_turn", "seat", "stages", "stats",
+        "status", "streak", "taken", "transformation", "types", "volatiles",
     )  # fmt: skip
     creature: Creature
     """As it entered the battle, with what it has learned since."""
@@ -120,12 +125,16 @@ class Fighter:
     volatiles: tuple[Affliction, ...]
     transformation: Affliction | None
     hooks: Hooks
+    own_hooks: Hooks | None
+    """Those of its ability, item and transformation alone, where `changes.restack` may build on them."""
     lock: Lock | None
     last_move: Id | None
     streak: int
     """How often in a row it has used `last_move` with success."""
     moves_made: int
     acted_turn: int
+    left_turn: int
+    """When it last left the field."""
     hurt_turn: int
     taken: int
     """The damage that moves did to it on `hurt_turn`."""
@@ -158,11 +167,13 @@ class Fighter:
         new.volatiles = self.volatiles
         new.transformation = self.transformation
         new.hooks = self.hooks
+        new.own_hooks = self.own_hooks
         new.lock = self.lock
         new.last_move = self.last_move
         new.streak = self.streak
         new.moves_made = self.moves_made
         new.acted_turn = self.acted_turn
+        new.left_turn = self.left_turn
         new.hurt_turn = self.hurt_turn
         new.taken = self.taken
         new.protected_turn = self.protected_turn
@@ -221,11 +232,22 @@ class BattleState:
         """The team members that could be sent out."""
         return [index for index, fighter in enumerate(self.teams[side]) if fighter.hp and fighter.position < 0]
 
+    def reserves(self, side: int) -> int:
+        """How long `bench` would be."""
+        count = 0
+        for fighter in self.teams[side]:
+            if fighter.hp and fighter.position < 0:
+                count += 1
+        return count
+
     def foes(self, side: int) -> list[Fighter]:
         return [fighter for fighter in self.active[1 - side :: 2] if fighter and fighter.hp]
 
     def facing(self, fighter: Fighter) -> Fighter | None:
         """The foe opposite, or else any."""
-        if fighter.position >= 0 and (opposite := self.active[fighter.position ^ 1]):
+        if fighter.position >= 0 and (opposite := self.active[fighter.position ^ 1]) is not None:
             return opposite
-        return next(iter(self.foes(fighter.seat.side)), None)
+        for foe in self.active[1 - fighter.seat[0] :: 2]:
+            if foe and foe.hp:
+                return foe
+        return None

@@ -1,28 +1,27 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from operator import attrgetter
-
 from tallgrass.battle import changes, events
 from tallgrass.battle.experience import award_experience
 from tallgrass.battle.fighters import bench
+from tallgrass.battle.moments import ENTRY, EXIT, FAINTED, TRAP
 from tallgrass.battle.state import BENCH, Affliction, Fighter
 from tallgrass.battle.transformations import revert
 from tallgrass.battle.turn import Turn
-from tallgrass.model.phrases import Moment
-
-_hp = attrgetter("hp")
-_ENTRY, _EXIT, _TRAP = Moment.ENTRY, Moment.EXIT, Moment.TRAP
 
 
 def send_out(turn: Turn, position: int, member: int) -> Fighter:
     """Puts a creature on the field. Its entry effects wait for `arrive`."""
     state = turn.state
     team = state.teams[position & 1]
-    fighter = state.active[position] = team[member] = team[member].copy()
+    fighter = team[member]
+    # One that comes back in the turn that it left is a copy too, so that what was aimed at it finds it gone.
+    if not turn.owns_bench or fighter.left_turn == state.turn:
+        fighter = team[member] = fighter.copy()
+    state.active[position] = fighter
     fighter.position = position
-    if fighter.status:
+    if fighter.status is not None:
         fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn, BENCH)
-    changes.rehook(turn, fighter)
+    changes.restack(turn, fighter)
     turn.events.append(events.Entered(fighter.seat, position))
     if state.setup.experience:
         for own in state.foes(1):
@@ -31,8 +30,8 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
 
 
 def arrive(turn: Turn, fighter: Fighter) -> None:
-    if (hooks := fighter.hooks[_ENTRY]) and fighter.hp and fighter.position >= 0:
-        turn.fire(_ENTRY, hooks, fighter)
+    if (hooks := fighter.hooks[ENTRY]) and fighter.hp and fighter.position >= 0:
+        turn.fire(ENTRY, hooks, fighter)
 
 
 def _take_off(turn: Turn, fighter: Fighter) -> None:
@@ -40,19 +39,21 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
     if fighter.transformation and fighter.transformation.turns:
         revert(turn, fighter)
     state.active[position] = None
+    fighter.left_turn = state.turn
     if state.leaving:
         state.leaving = tuple(each for each in state.leaving if each != position)
     bench(fighter)
     for other in state.active:
-        for affliction in other.volatiles if other else ():
-            if other and affliction.cause == position and _TRAP in affliction.source.runs:
-                # Nobody stays held by a creature that has gone.
-                changes.end_affliction(turn, other, affliction)
+        if other is not None and other.volatiles:
+            for affliction in other.volatiles:
+                if affliction.cause == position and TRAP in affliction.source.runs:
+                    # Nobody stays held by a creature that has gone.
+                    changes.end_affliction(turn, other, affliction)
 
 
 def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:
-    if hooks := fighter.hooks[_EXIT]:
-        turn.fire(_EXIT, hooks, fighter)
+    if hooks := fighter.hooks[EXIT]:
+        turn.fire(EXIT, hooks, fighter)
     # Its own exit effect may have felled it or forced it out.
     if fighter.position >= 0:
         turn.events.append(events.Left(fighter.seat, forced))
@@ -73,6 +74,13 @@ def end_battle(turn: Turn, outcome: events.Outcome) -> None:
         turn.events.append(events.Ended(outcome))
 
 
+def _stands(team: list[Fighter]) -> bool:
+    for fighter in team:  # noqa: SIM110 - A generator would cost four times as much.
+        if fighter.hp:
+            return True
+    return False
+
+
 def settle(turn: Turn) -> None:
     """Takes the fallen off the field, and ends the battle if a side has nobody left."""
     state, last = turn.state, 0
@@ -83,13 +91,13 @@ def settle(turn: Turn) -> None:
         last = fighter.seat.side
         if fighter.position >= 0:
             changes.note(turn, fighter, "fainted")
-            changes.fire(turn, Moment.FAINTED, fighter)
+            changes.fire(turn, FAINTED, fighter)
         if fighter.position >= 0:
             _take_off(turn, fighter)
         fighter.status = None
         if last == 1 and state.setup.experience:
             award_experience(turn, fighter)
-    standing = [side for side in (0, 1) if any(map(_hp, state.teams[side]))]
-    if len(standing) < 2:
+    first, second = _stands(state.teams[0]), _stands(state.teams[1])
+    if not (first and second):
         tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
-        end_battle(turn, events.Outcome("knockout", standing[0] if standing else tie_winner))
+        end_battle(turn, events.Outcome("knockout", 0 if first else 1 if second else tie_winner))

@@ -6,7 +6,6 @@ from tallgrass.battle.bound import BoundMove, Hook, Ratio, Source
 from tallgrass.battle.events import Activated, Event
 from tallgrass.battle.state import BattleState, Fighter
 from tallgrass.model.ids import Id
-from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import Rng
 
 if TYPE_CHECKING:
@@ -16,7 +15,6 @@ MAX_CHAIN_DEPTH = 6
 """Triggers that set each other off stop this deep."""
 MAX_CHAINED = 200
 """They also stop once a step has run this many that another set off."""
-_ANNOUNCED = ("ability", "item")
 
 
 Factor = tuple[str, str, int, int]
@@ -24,33 +22,15 @@ Factor = tuple[str, str, int, int]
 
 
 class Hit:
-    """One move on its way to one target. What effects rarely change has its default on the class."""
+    """One move on its way to one target."""
 
-    critical = False
-    critical_stage = 0
-    always_critical = False
-    never_critical = False
-    never_misses = False
-    fails = False
-    blocked = False
-    breaks_protection = False
-    ignores_stages = False
-    spread = False
-    charge: str | None = None
-    rampage: tuple[int, int] | None = None
-    last_of_rampage = False
-    count = (1, 1)
-    number = 1
-    """Which of several strikes this is."""
-    fixed_damage: int | None = None
-    attack_from: tuple[Fighter, Id] | None = None
-    defense_from: Fighter | None = None
-    effectiveness: Ratio = (1, 1)
-    dealt = 0
-    rolls: dict[int, bool] | None = None
-    """The results of chances that govern several moments."""
-    done: set[int] | None = None
-    """Shared between a move's targets: the actions that happen once only, and have."""
+    # Setting every slot costs less than reading defaults from the class, which Python 3.11 does the slow way.
+    __slots__ = (
+        "always_critical", "attack_from", "blocked", "breaks_protection", "charge", "count", "critical",
+        "critical_stage", "dealt", "defense", "defense_from", "done", "effectiveness", "fails", "fixed_damage",
+        "ignores_stages", "last_of_rampage", "move", "never_critical", "never_misses", "number", "power", "rampage",
+        "rolls", "spread", "target", "type", "user",
+    )  # fmt: skip
 
     def __init__(self, user: Fighter, target: Fighter, move: BoundMove) -> None:
         self.user = user
@@ -59,43 +39,79 @@ class Hit:
         self.type = move.type
         self.power = move.power
         self.defense = move.defense
+        self.critical = self.always_critical = self.never_critical = False
+        self.critical_stage = 0
+        self.never_misses = self.fails = self.blocked = False
+        self.breaks_protection = self.ignores_stages = self.spread = False
+        self.charge: str | None = None
+        self.rampage: tuple[int, int] | None = None
+        self.last_of_rampage = False
+        self.count = (1, 1)
+        self.number = 1
+        """Which of several strikes this is."""
+        self.fixed_damage: int | None = None
+        self.attack_from: tuple[Fighter, Id] | None = None
+        self.defense_from: Fighter | None = None
+        self.effectiveness: Ratio = (1, 1)
+        self.dealt = 0
+        self.rolls: dict[int, bool] | None = None
+        """The results of chances that govern several moments."""
+        self.done: set[int] | None = None
+        """Shared between a move's targets: the actions that happen once only, and have."""
 
 
 class Context:
-    """What an effect can see. `me` is the user or the holder."""
+    """What an effect can see. `new_context` makes one."""
 
+    __slots__ = (
+        "amount", "answer", "each", "factors", "hit", "me", "moment", "move", "other", "source", "subject", "turn",
+    )  # fmt: skip
+    turn: "Turn"
+    moment: int
+    """Equal to a `Moment`."""
+    me: Fighter
+    """The user or the holder."""
+    other: Fighter | None
+    hit: Hit | None
+    move: Hit
+    """`hit`, and unset where that is None: the compiler lets a phrase speak of the move only where there is one."""
     source: Source
     each: Fighter
     """The member of a group, such as "each foe", that an action is now about."""
     factors: list[Factor]
-    subject: Any = None
+    subject: Any
     """What a trigger or a query is about, such as a status."""
-    amount = 0
+    amount: int
     """The health that the last action gave or took."""
-    answer = 0
+    answer: int
     """What standing rules reply to a query."""
 
-    def __init__(self, turn: "Turn", moment: Moment, me: Fighter, other: Fighter | None, hit: Hit | None) -> None:
-        self.turn = turn
-        self.moment = moment
-        self.me = me
-        self.other = other
-        self.hit = hit
-
-    @property
-    def move(self) -> Hit:
-        """The compiler lets a phrase speak of the move only where there is one."""
-        assert self.hit
-        return self.hit
-
-    def run(self, hooks: tuple[Hook, ...]) -> None:
-        """Consults standing rules."""
+    def run(self, hooks: tuple[Hook, ...]) -> int:
+        """Consults standing rules, and returns their reply."""
         for run, self.source in hooks:
             run(self)
+        return self.answer
+
+
+def new_context(
+    turn: "Turn", moment: int, me: Fighter, other: Fighter | None, hit: Hit | None, subject: object = None
+) -> Context:
+    # Python calls a function much quicker than an `__init__`, and a turn makes four of these.
+    context = Context()
+    context.turn = turn
+    context.moment = moment
+    context.me = me
+    context.other = other
+    context.hit = hit
+    if hit is not None:
+        context.move = hit
+    context.subject = subject
+    context.amount = context.answer = 0
+    return context
 
 
 class Turn:
-    __slots__ = ("_chained", "depth", "dry", "events", "fallen", "rng", "rules", "state")
+    __slots__ = ("chained", "depth", "dry", "events", "fallen", "owns_bench", "rng", "rules", "state")
 
     def __init__(self, rules: "Ruleset", state: BattleState, rng: Rng, dry: bool = False) -> None:
         self.rules = rules
@@ -103,11 +119,14 @@ class Turn:
         self.rng = rng
         self.dry = dry
         """A dry turn only asks questions, of a state that it must not change."""
+        self.owns_bench = False
+        """Whether no other state shares the benched creatures, which then need no copying."""
         self.events: list[Event] = []
         self.fallen: list[Fighter] = []
         """Those whose health has run out, in that order, until they are taken off the field."""
         self.depth = 0
-        self._chained = 0
+        self.chained = 0
+        """How many triggers others have set off in this step."""
 
     def edit(self, fighter: Fighter) -> Fighter:
         """A benched creature is shared with earlier states, so it is copied before it changes."""
@@ -117,19 +136,16 @@ class Turn:
         return fighter
 
     def ask(
-        self, moment: Moment, me: Fighter, subject: object = None, other: Fighter | None = None, hit: Hit | None = None
+        self, moment: int, me: Fighter, subject: object = None, other: Fighter | None = None, hit: Hit | None = None
     ) -> int:
         """What the creature's standing rules reply; 0 if none does."""
         if not (hooks := me.hooks[moment]):
             return 0
-        context = Context(self, moment, me, other or self.state.facing(me), hit)
-        context.subject = subject
-        context.run(hooks)
-        return context.answer
+        return new_context(self, moment, me, other or self.state.facing(me), hit, subject).run(hooks)
 
     def fire(
         self,
-        moment: Moment,
+        moment: int,
         hooks: tuple[Hook, ...],
         me: Fighter,
         other: Fighter | None = None,
@@ -138,20 +154,24 @@ class Turn:
     ) -> int:
         """Runs triggered effects, up to the first that replies."""
         if self.depth:
-            self._chained += 1
-            if self.depth >= MAX_CHAIN_DEPTH or self._chained > MAX_CHAINED:
+            self.chained += 1
+            if self.depth >= MAX_CHAIN_DEPTH or self.chained > MAX_CHAINED:
                 return 0
-        context = Context(self, moment, me, other or self.state.facing(me), hit)
-        if subject:
-            context.subject = subject
+        if other is None:
+            # The usual answer of `facing`, without the call.
+            other = (self.state.active[me.position ^ 1] if me.position >= 0 else None) or self.state.facing(me)
+        context = new_context(self, moment, me, other, hit, subject)
         events = self.events
         self.depth += 1
         for run, source in hooks:
-            before = len(events)
             context.source = source
-            run(context)
-            if moment and len(events) > before and source.origin in _ANNOUNCED:
-                events.insert(before, Activated(me.seat, source.origin, source.id))
+            if moment and source.announced:
+                before = len(events)
+                run(context)
+                if len(events) > before:
+                    events.insert(before, Activated(me.seat, source.origin, source.id))
+            else:
+                run(context)
             if context.answer:
                 break
         self.depth -= 1

@@ -7,29 +7,28 @@ from typing import Any
 
 from tallgrass.battle import changes
 from tallgrass.battle.bound import Hook, Source
+from tallgrass.battle.moments import TURN_END, USE
 from tallgrass.battle.order import pace
 from tallgrass.battle.state import ActiveField, Delayed, Fighter
 from tallgrass.battle.switching import settle
 from tallgrass.battle.transformations import revert
 from tallgrass.battle.turn import Turn
-from tallgrass.model.phrases import Moment
 
-_TURN_END = Moment.TURN_END
 _Task = tuple[int, Callable[[Turn, Any, Any], None], Any, Any]
 _step = itemgetter(0)
 
 
 def _run_effect(turn: Turn, fighter: Fighter, hook: Hook) -> None:
     # An earlier step may have ended the weather or cured the status.
-    if fighter.position >= 0 and fighter.hp and hook in fighter.hooks[_TURN_END]:
-        turn.fire(_TURN_END, (hook,), fighter)
+    if fighter.position >= 0 and fighter.hp and hook in fighter.hooks[TURN_END]:
+        turn.fire(TURN_END, (hook,), fighter)
 
 
 def _run_delayed(turn: Turn, delayed: Delayed, _: None) -> None:
     state = turn.state
     state.delayed = tuple(each for each in state.delayed if each is not delayed)
     if fighter := state.active[delayed.position]:
-        turn.fire(Moment.USE, ((delayed.run, delayed.source),), fighter, state.active[delayed.other])
+        turn.fire(USE, ((delayed.run, delayed.source),), fighter, state.active[delayed.other])
 
 
 def _count_affliction(turn: Turn, fighter: Fighter, source: Source) -> None:
@@ -54,11 +53,12 @@ def _end_field(turn: Turn, field: ActiveField, _: None) -> None:
 
 
 def _add_tasks(fighter: Fighter, tasks: list[_Task]) -> None:
-    for hook in fighter.hooks[_TURN_END]:
+    for hook in fighter.hooks[TURN_END]:
         tasks.append((hook[1].end_step, _run_effect, fighter, hook))
-    for affliction in changes.afflictions(fighter):
-        if affliction.turns and not affliction.source.counts_moves:
-            tasks.append((affliction.source.timer_step, _count_affliction, fighter, affliction.source))
+    if fighter.status or fighter.volatiles:
+        for affliction in changes.afflictions(fighter):
+            if affliction.turns and not affliction.source.counts_moves:
+                tasks.append((affliction.source.timer_step, _count_affliction, fighter, affliction.source))
     if fighter.transformation:
         tasks.append((fighter.transformation.source.timer_step, _count_transformation, fighter, None))
 
@@ -69,22 +69,35 @@ def end_turn(turn: Turn) -> None:
     busy: list[Fighter] = []
     for fighter in state.active:
         if fighter and (
-            fighter.hooks[_TURN_END]
+            fighter.hooks[TURN_END]
             or fighter.volatiles
             or fighter.transformation
             or (fighter.status and fighter.status.turns)
         ):
             busy.append(fighter)
-    if len(busy) > 1:
+    if len(busy) == 2:
+        # The usual case, at half the cost of a sort.
+        if pace(turn, busy[0]) > pace(turn, busy[1]):
+            busy.reverse()
+    elif len(busy) > 2:
         busy.sort(key=partial(pace, turn))
-    for fighter in busy:
-        _add_tasks(fighter, tasks)
-    for field in state.fields:
-        if field.last_turn and field.last_turn <= state.turn:
-            tasks.append((field.source.timer_step, _end_field, field, None))
-    for delayed in state.delayed:
-        if delayed.due <= state.turn:
-            tasks.append((turn.rules.delayed_step, _run_delayed, delayed, None))
+    # Even a loop over nothing has a cost, and in most turns most of these are empty.
+    if busy:
+        for fighter in busy:
+            _add_tasks(fighter, tasks)
+    if state.fields:
+        for field in state.fields:
+            if field.last_turn and field.last_turn <= state.turn:
+                tasks.append((field.source.timer_step, _end_field, field, None))
+    if state.delayed:
+        for delayed in state.delayed:
+            if delayed.due <= state.turn:
+                tasks.append((turn.rules.delayed_step, _run_delayed, delayed, None))
+    if tasks:
+        _run_tasks(turn, tasks)
+
+
+def _run_tasks(turn: Turn, tasks: list[_Task]) -> None:
     if len(tasks) > 1:
         tasks.sort(key=_step)
     current = 0
@@ -92,7 +105,7 @@ def end_turn(turn: Turn) -> None:
         # Those who fall in one step fall together.
         if step != current and turn.fallen:
             settle(turn)
-        if state.outcome:
+        if turn.state.outcome:
             return
         current = step
         task(turn, first, second)

@@ -78,6 +78,8 @@ class Program:
     def _keep(self, n: str, d: str, bits: int, tree: Node) -> _Term:
         if bits > MAX_BITS:
             raise TextError("this formula's numbers grow too large", tree.offset, "Use fewer or smaller powers.")
+        if n.isalnum() and d.isalnum():
+            return _Term(n, d, bits)
         label = f"t{len(self._lines)}"
         self._emit(f"{label} = {n}")
         if d.isalnum():
@@ -119,6 +121,7 @@ class Program:
         if b.n.isdigit():
             quotient = self._keep(left, right, bits, tree)
         else:
+            # The brackets give it names of its own, which the next line may change.
             quotient = self._keep(left, f"({right})", bits, tree)
             n, d = quotient.n, quotient.d
             # Dividing by a variable that is zero gives zero, so that no formula can stop a game.
@@ -129,14 +132,18 @@ class Program:
         if self._depth > MAX_NESTING:
             raise TextError(f"conditions may nest {MAX_NESTING} deep at most", tree.offset)
         label = f"t{len(self._lines)}"
-        terms = []
+        terms, ends = [], []
         for header, branch in ((f"if {test}:", yes), ("else:", no)):
             self._emit(header)
             self._depth += 1
             terms.append(self._term(branch) if isinstance(branch, Node) else branch)
-            self._emit(f"{label} = {terms[-1].n}; {label}d = {terms[-1].d}")
+            ends.append(len(self._lines))
+            self._emit(f"{label} = {terms[-1].n}")
             self._depth -= 1
         whole = all(term.d == "1" for term in terms)
+        if not whole:
+            for end, term in zip(ends, terms, strict=True):
+                self._lines[end] += f"; {label}d = {term.d}"
         return _Term(label, "1" if whole else f"{label}d", max(term.bits for term in terms))
 
     def _call(self, name: str, terms: Sequence[_Term], tree: Node) -> _Term:
@@ -149,7 +156,11 @@ class Program:
         if name in _ROUNDING:
             if first.d == "1":
                 return first
-            return self._keep(_ROUNDING[name].format(n=first.n, d=first.d), "1", first.bits, tree)
+            rounded = _ROUNDING[name].format(n=first.n, d=first.d)
+            if not first.d.isdigit():
+                # Most modifiers of most hits are 1, and the test costs far less than the division.
+                rounded = f"{first.n} if {first.d} == 1 else {rounded}"
+            return self._keep(rounded, "1", first.bits, tree)
         if name in _ROLLS:
             return self._roll(name, first, terms[1], tree)
         for other in terms[1:]:

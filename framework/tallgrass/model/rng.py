@@ -57,7 +57,7 @@ class Rng:
     def sample(self, options: Sequence[T], count: int) -> list[T]:
         """Up to `count` different options, in random order."""
         pool = list(options)
-        return [pool.pop(self.below(len(pool))) for _ in range(min(count, len(pool)))]
+        return [pool.pop(self.draw() * len(pool) >> 32) for _ in range(min(count, len(pool)))]
 
 
 class _Lucky(Rng):

@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from functools import lru_cache, partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.events import CreatureEvent, Event
 from tallgrass.battle.fighters import LineUp, line_up
-from tallgrass.battle.reducer import resolve, start_with
+from tallgrass.battle.reducer import play, start_with
 from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup, Teams
+from tallgrass.battle.turn import Turn
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel
@@ -25,13 +26,32 @@ from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
 BATCH = 50
-_PARTS = {"who": ("who.side", "who.member"), "outcome": ("outcome.how", "outcome.winner")}
-_FIELDS = {
-    kind: attrgetter(
-        "__class__.__name__", *(part for each in fields(kind) for part in _PARTS.get(each.name, (each.name,)))
-    )
-    for kind in (*Event.__subclasses__(), *CreatureEvent.__subclasses__())
-}
+_PARTS = {"who": "2 * event.who[1] + event.who[0]", "outcome": "event.outcome.how, event.outcome.winner"}
+
+
+class _Checksums(dict[str, int]):
+    """Numbers that stand for names in a digest, being much quicker to write out."""
+
+    def __missing__(self, name: str) -> int:
+        self[name] = crc32(name.encode()) >> 2
+        return self[name]
+
+
+_CHECKSUMS = _Checksums()
+
+
+def _row_maker(kind: type[Event]) -> Callable[[Event], tuple[object, ...]]:
+    """A function from an event to its kind and its fields. It is generated, as `attrgetter` takes twice as long."""
+    parts = [
+        f"checksums[event.{each.name}]" if each.type is str else _PARTS.get(each.name, f"event.{each.name}")
+        for each in fields(kind)
+    ]
+    source = f"lambda event: ({_CHECKSUMS[kind.__name__]}, {', '.join(parts)})"
+    make: Callable[[Event], tuple[object, ...]] = eval(source, {"checksums": _CHECKSUMS})
+    return make
+
+
+_ROWS = {kind: _row_maker(kind) for kind in (*Event.__subclasses__(), *CreatureEvent.__subclasses__())}
 
 
 class Played(NamedTuple):
@@ -44,11 +64,15 @@ def play_battle(
     rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng, fighters: LineUp | None = None
 ) -> Played:
     state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams))
-    choices, dice = [], Rng(state.rng)
+    choices, turn = [], Turn(rules, state, Rng(state.rng))
+    for team in state.teams:
+        # One copy of each now saves one at every switch.
+        team[:] = [each if each.position >= 0 else each.copy() for each in team]
+    turn.owns_bench = True
     while not state.outcome:
         choices.append(made := decide(rules, state, players, rng))
-        events += resolve(rules, state, made, dice)[1]
-    return Played(state, events, choices)
+        play(turn, made)
+    return Played(state, events + turn.events, choices)
 
 
 @dataclass(frozen=True)
@@ -82,7 +106,7 @@ class Tally:
 
 def _digest(events: list[Event]) -> bytes:
     # Version 2 is the last in which equal values always give equal bytes. It is ten times quicker than JSON.
-    return hashlib.sha256(marshal.dumps([_FIELDS[type(each)](each) for each in events], 2)).digest()
+    return hashlib.sha256(marshal.dumps([_ROWS[type(each)](each) for each in events], 2)).digest()
 
 
 def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[Teams, LineUp]:
@@ -105,9 +129,9 @@ def _no_cycle_collection() -> Iterator[None]:
 
 
 @_no_cycle_collection()
-def _results(rules: Ruleset, plan: Plan, numbers: range) -> list[Result]:
+def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> list[Result]:
     """Battles 2n and 2n + 1 have the same teams; the players change sides."""
-    pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, TeamDrawer(rules), plan)), []
+    pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, drawer, plan)), []
     for number in numbers:
         swapped, (teams, fighters) = number % 2, pairing(number // 2)
         setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), plan.slots)
@@ -122,19 +146,21 @@ def _results(rules: Ruleset, plan: Plan, numbers: range) -> list[Result]:
 
 
 @lru_cache(maxsize=1)
-def _worker_rules(plan: Plan) -> Ruleset:
-    return Ruleset(load(plan.game, plan.mods))
+def _worker_game(plan: Plan) -> tuple[Ruleset, TeamDrawer]:
+    rules = Ruleset(load(plan.game, plan.mods))
+    return rules, TeamDrawer(rules)
 
 
 def _worker_results(plan: Plan, numbers: range) -> list[Result]:
-    return _results(_worker_rules(plan), plan, numbers)
+    return _results(*_worker_game(plan), plan, numbers)
 
 
 def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[list[Result]]:
     size = 2 * max(1, min(BATCH // 2, battles // (8 * jobs)))
     spans = (range(first, min(first + size, battles)) for first in range(0, battles, size))
     if jobs == 1:
-        yield from (_results(rules, plan, numbers) for numbers in spans)
+        drawer = TeamDrawer(rules)
+        yield from (_results(rules, drawer, plan, numbers) for numbers in spans)
         return
     from joblib import Parallel, delayed  # Only a parallel run pays for importing it.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tallgrass.battle.choices import ally_choice
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.state import SINGLES, BattleState, Choice
 from tallgrass.model.rng import Rng
 
 Player = Callable[[Ruleset, BattleState, int, Rng, Choice | None], Choice]
@@ -16,6 +16,9 @@ def decide(
 ) -> list[Choice]:
     """A choice for each position of the request, by its side's player unless it is among those already `made`."""
     positions = state.request.positions
+    if made is None and state.request is SINGLES:
+        # Nine requests in ten, so it skips the loop.
+        return [players[0](rules, state, 0, rng, None), players[1](rules, state, 1, rng, None)]
     choices: list[Choice] = []
     for position in positions:
         if made and position in made:

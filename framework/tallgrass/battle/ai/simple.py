@@ -2,9 +2,9 @@
 
 from tallgrass.battle.ai.scoring import choice_score, matchup
 from tallgrass.battle.bag import apply_item
-from tallgrass.battle.choices import dry_turn, is_legal, legal_choices, moves_and_switches, plain_choices
+from tallgrass.battle.choices import MOVES, SWITCHES, can_switch, can_use, dry_turn, legal_choices, moves_and_switches
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.state import FALLBACK, SINGLES, BattleState, Choice
 from tallgrass.battle.turn import Turn
 from tallgrass.model.rng import Rng
 
@@ -12,15 +12,25 @@ from tallgrass.model.rng import Rng
 def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
     """Draws among all that might be legal until one is, which is as uniform as listing them, and quicker."""
     fighter = state.active[position]
-    if fighter and len(state.active) == 2 and state.request.kind == "act" and not fighter.lock:
-        options = plain_choices(len(fighter.moves), len(state.teams[position & 1]))
+    if fighter and state.request is SINGLES and not fighter.lock:
+        team, moves = state.teams[position], len(fighter.moves)
+        # In order: its moves, the fallback move, and each team member.
+        options, luck, tries = moves + 1 + len(team), 0, 0
         while True:
-            luck = rng.draw()
-            # One draw has the bits for three tries.
-            for _ in range(3):
-                luck, index = divmod(luck, len(options))
-                if is_legal(rules, state, position, options[index]):
-                    return options[index]
+            if tries:
+                luck, tries = luck // options, tries - 1
+            else:
+                # One draw has the bits for three tries.
+                luck, tries = rng.draw(), 2
+            index = luck % options
+            if index > moves:
+                member = index - moves - 1
+                if can_switch(rules, state, fighter, team[member]):
+                    return SWITCHES[member]
+            else:
+                slot = index if index < moves else FALLBACK
+                if can_use(rules, state, fighter, slot):
+                    return MOVES[slot]
     return rng.pick(moves_and_switches(rules, state, position, ally))
 
 

@@ -7,7 +7,7 @@ from tallgrass.battle.bound import Source
 from tallgrass.battle.choices import dry_turn, legal_choices
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.turn import new_context
 from tallgrass.model.phrases import Moment
 from tallgrass.model.places import Tactic
 from tallgrass.model.rng import Rng
@@ -26,7 +26,7 @@ def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> P
 
     def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
         if tested and state.request.kind == "act" and (fighter := state.active[position]):
-            context = Context(dry_turn(rules, state), Moment.USE, fighter, state.facing(fighter), None)
+            context = new_context(dry_turn(rules, state), Moment.USE, fighter, state.facing(fighter), None)
             context.source = Source("", "ability", {})
             legal = legal_choices(rules, state, position, ally)
             for tactic, holds in tested:

@@ -8,7 +8,7 @@ from tallgrass.battle.phrases.health import of_max_hp
 from tallgrass.battle.phrases.table import MOVE, Table
 from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.turn import Context, new_context
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
@@ -40,7 +40,10 @@ def has_any_status(context: Context, who: Fighter) -> bool:
     "{who} <is|is not> {types} type", "{who} {is} {types} type [creature]", "{who:whose} type {is} {types}"
 )
 def is_type(context: Context, who: Fighter, types: tuple[Id, ...]) -> bool:
-    return not set(types).isdisjoint(who.types)
+    for each in types:  # noqa: SIM110 - A generator would cost four times as much.
+        if each in who.types:
+            return True
+    return False
 
 
 @phrases.condition(
@@ -72,7 +75,7 @@ def has_trait(context: Context, who: Fighter, trait: Id) -> object:
     test = context.turn.rules.traits[trait]
     if who is context.me:
         return test(context)
-    theirs = Context(context.turn, context.moment, who, context.me, context.hit)
+    theirs = new_context(context.turn, context.moment, who, context.me, context.hit)
     theirs.source = context.source
     return test(theirs)
 
@@ -194,8 +197,8 @@ def is_critical(context: Context) -> bool:
     f"{MOVE} {{does}} make {{sorts}}",
     needs_move=True,
 )
-def move_is(context: Context, sorts: Sorts) -> bool:
-    return bool(sorts(context.move))
+def move_is(context: Context, sorts: Sorts) -> object:
+    return sorts(context.move)
 
 
 @phrases.condition("the rampage <ends|does not end>", "rampage {does} end", needs_move=True)
