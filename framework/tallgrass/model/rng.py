@@ -7,6 +7,8 @@ from zlib import crc32
 T = TypeVar("T")
 SPAN = 1 << 32
 """Every draw is below this."""
+_SMALL = SPAN >> 2
+"""Python's arithmetic is quickest below this."""
 
 
 class Rng:
@@ -58,6 +60,30 @@ class Rng:
         """Up to `count` different options, in random order."""
         pool = list(options)
         return [pool.pop(self.draw() * len(pool) >> 32) for _ in range(min(count, len(pool)))]
+
+
+class Frugal(Rng):
+    """Gets several results of `below` from one draw, since a draw is the dearest step of a simulated turn.
+
+    Its state is more than one integer, so it is not for a stream that is saved.
+    """
+
+    __slots__ = ("_room", "_spare")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._spare, self._room = 0, 1
+        """What is left of the last draw: any number below `_room`, each as likely."""
+
+    def below(self, limit: int, purpose: str = "") -> int:
+        if not 0 < limit <= _SMALL:
+            return super().below(limit, purpose)
+        spare, room = self._spare, self._room // limit
+        # The last few values would favour the low results, so they are thrown away.
+        while spare // limit >= room:
+            spare, room = self.draw(purpose) >> 2, _SMALL // limit
+        self._spare, self._room = spare // limit, room
+        return spare % limit
 
 
 class _Lucky(Rng):

@@ -20,7 +20,7 @@ from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup, Teams
 from tallgrass.battle.turn import Turn
 from tallgrass.game.loading import load
-from tallgrass.model.rng import Rng, stream
+from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
@@ -136,7 +136,8 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
         swapped, (teams, fighters) = number % 2, pairing(number // 2)
         setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), plan.slots)
         players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
-        state, events, choices = play_battle(rules, setup, players, stream(plan.seed, f"ai {number}"), fighters)
+        luck = Frugal(stream(plan.seed, f"ai {number}").state)
+        state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
             REPLAYS.write(plan.replays / f"battle_{number + 1}.json", record(rules.content, setup, choices))
         winner = state.outcome and state.outcome.winner

@@ -15,14 +15,9 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Ch
     if fighter and state.request is SINGLES and not fighter.lock:
         team, moves = state.teams[position], len(fighter.moves)
         # In order: its moves, the fallback move, and each team member.
-        options, luck, tries = moves + 1 + len(team), 0, 0
+        options = moves + 1 + len(team)
         while True:
-            if tries:
-                luck, tries = luck // options, tries - 1
-            else:
-                # One draw has the bits for three tries.
-                luck, tries = rng.draw(), 2
-            index = luck % options
+            index = rng.below(options)
             if index > moves:
                 member = index - moves - 1
                 if can_switch(rules, state, fighter, team[member]):
