@@ -8,6 +8,7 @@ from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.dialogue import DialogueScreen
+from tallgrass.screens.intro import IntroScreen
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.party import PartyScreen
 from tallgrass.screens.starter import StarterScreen
@@ -129,6 +130,8 @@ class Player:
 
     def begin(self, name="Ash Grey", starter=0):
         self.pick("New game")
+        while isinstance(self.screen, IntroScreen):
+            self.press("confirm")
         self.game.type(name)
         self.press("confirm")
         self.listen()
@@ -142,7 +145,7 @@ class Player:
         return {
             Tile(round(each.x), round(each.y))
             for each in self.world.actors()
-            if each.appearance.look and not each.is_player
+            if (each.appearance.look or each.appearance.prop) and not each.is_player
         }
 
     def roamers(self):
@@ -152,9 +155,15 @@ class Player:
         board, people = self.world.stage.board, self.people()
 
         def passable(tile):
-            return board.walkable(tile) and tile not in people and tile not in board.warps
+            return board.walkable(tile, self.progress.bag) and tile not in people and tile not in board.warps
 
-        steps = dict(spread([goal for goal in goals if board.walkable(goal) and goal not in people], passable))
+        steps = dict(
+            spread([goal for goal in goals if board.walkable(goal, self.progress.bag) and goal not in people], passable)
+        )
+        if not any(ahead(self.tile, way) in steps for way in STEPS):
+            assert self.progress.ticks < 10 * PATIENCE, "there is no way there"
+            self.wait(20)
+            return
         way = min(
             (way for way in STEPS if ahead(self.tile, way) in steps), key=lambda way: steps[ahead(self.tile, way)]
         )
@@ -217,8 +226,7 @@ class Player:
         for _ in bag.pockets:
             if item not in bag.items:
                 self.press("right")
-        self.move_cursor(bag.cursor, bag.items.index(item))
-        self.press("confirm")
+        self.pick(self.content.items[item].name)
 
     def throw(self, name="sphere"):
         self.command(2)
@@ -233,8 +241,23 @@ class Player:
                 self.attack(slot)
             self.listen()
 
-    def save(self):
+    def save(self, slot="Slot 1"):
         self.press("menu")
         self.pick("Save")
+        self.pick(slot)
         self.listen()
-        self.press("cancel")
+        self.back()
+
+    def reloaded(self, content=None):
+        """Another player, who has started the game afresh and pressed Continue."""
+        other = Player(content or self.content, self.game.ui.home)
+        other.pick("Continue")
+        other.listen()
+        return other
+
+    def back(self):
+        """Out of every menu."""
+        for _ in range(20):
+            if not self.free:
+                self.press("cancel")
+                self.listen()

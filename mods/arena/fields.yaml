@@ -62,7 +62,7 @@ fields:
     turns: 5
     effect: >-
       If the holder is grounded, the power of incoming Dragon moves is halved.
-      If the holder is grounded, it is immune to status conditions.
+      If the holder is grounded, it is immune to status conditions and is immune to confusion.
 
   topsy_room:
     name: Topsy Room

@@ -13,11 +13,11 @@ stats:
     formula: *stat
   sp_attack:
     name: Sp. Atk
-    words: [Special Attack, Sp. Attack, SpA, SpAtk]
+    words: [Special Attack, Special Atk, Sp. Attack, SpA, SpAtk]
     formula: *stat
   sp_defense:
     name: Sp. Def
-    words: [Special Defense, Special Defence, Sp. Defense, Sp. Defence, SpD, SpDef]
+    words: [Special Defense, Special Def, Special Defence, Sp. Defense, Sp. Defence, SpD, SpDef]
     formula: *stat
   speed:
     name: Speed

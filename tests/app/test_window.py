@@ -66,7 +66,7 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
             ]
             xdotool("windowfocus", "--sync", window)
             wait_for(lambda: len(colours()) > 50, "the title")
-            keys("z")
+            keys("z", "Escape")
             wait_for(lambda: menu_background in colours(), "the name screen")
             xdotool("type", "--delay", "120", "Zax wq")
             keys("BackSpace", "Return")
@@ -74,9 +74,9 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
             press_until("x", lambda: menu_background in colours(), "the starters")
             keys("Right", "Right")
             press_until("space", lambda: menu_background not in colours(), "the town again")
-            keys(*["x"] * 8, "Down", "Escape", "Up", "Up", "Return")
+            keys(*["x"] * 8, "Down", "Escape", "Up", "Up", "Return", "Return")
             wait_for(save.exists, "the save")
-            keys("x", "x", "x", "x", "Escape", "Up", "Return")
+            keys("x", "x", "x", "x", "Escape", "Down", "Return")
             time.sleep(1.5)
             keys("Up", "Return", "Up", "Return")
             assert game.wait(PATIENCE_SECONDS) == 0

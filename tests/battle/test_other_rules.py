@@ -21,7 +21,12 @@ STATS = st.integers(1, 400)
 
 
 def calc(game, move, attacker, defender, **rest):
-    case = {"move": move, "attacker": attacker, "defender": defender, **rest}
+    case = {
+        "move": move if game == ["dungeon"] else move | {"category": "physical"},
+        "attacker": attacker,
+        "defender": defender,
+        **rest,
+    }
     return Calculator(rules_of(*game)).answer(json.dumps(case))
 
 

@@ -123,7 +123,7 @@ def test_calc_matches_all_500_cases_on_all_16_rolls(run):
         ('"sp_attack":19,', "", "attacker.stats.sp_attack: this key is needed"),
         ('"sp_attack":-6', '"sp_attack":-7', "attacker.stages: stages run from -6 to 6"),
         ('"sand"', '"haze"', "weather: 'haze' is not a weather"),
-        ("{", "", "the case: Invalid JSON"),
+        ("{", "", "the case: this is not JSON"),
     ],
 )
 def test_a_bad_case_names_its_line_and_key(run, old, new, message):

@@ -36,7 +36,7 @@ def test_the_pond_its_warden_its_tea_and_its_creature(home):
     player.talk_to("warden")
     assert player.has_read("The pond trusts you now.")
     player.talk_to("angler")
-    assert (player.progress.bag["lily_pond:lily_tea"], player.progress.flags >= {"lily_pond:had_tea"}) == (3, True)
+    assert (player.progress.bag["lily_pond:lily_tea"], "lily_pond:had_tea" in player.progress.flags) == (3, True)
 
     while "lily_pond:padling" not in [each.species for each in player.progress.party]:
         player.meet_roamer()
@@ -50,7 +50,7 @@ def test_the_pond_its_warden_its_tea_and_its_creature(home):
     player.pick_item("lily_tea")
     player.pick_member(0)
     player.listen()
-    player.press("cancel", "cancel", "cancel")
+    player.back()
     assert (hurt > 0, player.progress.party[0].damage, player.progress.bag["lily_pond:lily_tea"]) == (
         True,
         max(0, hurt - 30),

@@ -66,6 +66,7 @@ def test_from_the_title_to_a_catch_a_level_a_heal_a_save_and_back(home):
     player.go("thimble_meadow")
     player.press("menu")
     player.pick("Save")
+    player.pick("Slot 1")
     player.listen()
     saved = player.world.snapshot()
     player.pick("Quit")

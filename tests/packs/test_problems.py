@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tallgrass.game.loading import check
-from tests.games import LILY_POND, ROOT, content_of
+from tests.games import LILY_POND, ROOT, content_of, write_pack
 
 MISTAKES = [
     ("creatures.yaml", "catch_rate", "cach_rate", "unknown-key", "catch_rate"),
@@ -97,6 +97,34 @@ def test_a_file_in_another_encoding_is_named(pond):
         'script a:\n    say "café"\n'.encode("cp1252") + (pond / "pond.story").read_bytes()
     )
     assert [(problem.code, problem.place[1:]) for problem in check(mods=[pond]).problems] == [("encoding", (2, 13))]
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        "categories: {physical: {attack: atack}}",
+        "categories: {physical: {attack: {delete: true}}}",
+        "traits: {grounded: {name: [x]}}",
+        "attributes: {effort: {total: lots}}",
+        "statuses: {burn: {adjective: []}}",
+        "rules: {damage: {critical: damge = damage * 2}}",
+        "moves: {flounder: {category: {delete: true}}}",
+    ],
+)
+def test_a_mistake_in_what_everything_leans_on_is_still_one_problem(tmp_path, patch):
+    assert len(check("arena", [write_pack(tmp_path, f"patch: {{{patch}}}", "arena")]).problems) == 1
+
+
+def test_a_pack_that_forgets_to_require_the_game_is_told_once(pond):
+    (pond / "pack.yaml").write_text("id: lily_pond\nname: Pond\nversion: 1.0.0\n", encoding="utf-8")
+    assert [each.message for each in check(mods=[pond]).problems] == [
+        "this pack uses base_game, but does not require it"
+    ]
+
+
+def test_text_that_a_hash_cuts_short_gets_a_warning(tmp_path):
+    pack = write_pack(tmp_path, "items:\n  rod:\n    name: The best #1 rod\n    price: 5 # cheap\n")
+    assert [(each.severity, each.place[1:]) for each in check(mods=[pack]).problems] == [("warning", (3, 20))]
 
 
 def test_every_code_is_documented():

@@ -1,37 +1,57 @@
 import json
 import os
+import subprocess
+import sys
+from dataclasses import replace
 
 import pytest
 
-from tests.games import LILY_POND, content_of
+from tallgrass.game.loading import load
+from tallgrass.storage.saves import SaveSlot
+from tests.games import LILY_POND, ROOT, content_of
 from tests.player import Player
+from tests.world.yard import flags, give, go, step, yard, yard_pack
 
 
 @pytest.fixture
-def saved(home):
+def player(home):
     player = Player(content_of("base_game", LILY_POND), home).begin("{player} %s")
-    player.progress.bag["lily_pond:lily_tea"] = 1
     player.save()
-    return player, home / "saves" / "base_game" / "1.json"
-
-
-def continued(home, *mods):
-    player = Player(content_of("base_game", *mods), home)
-    player.pick("Continue")
-    player.listen()
     return player
 
 
-def test_a_save_carries_its_format_and_packs(saved, home):
-    data = json.loads(saved[1].read_text(encoding="utf-8"))
+@pytest.fixture
+def file(home):
+    return home / "saves" / "base_game" / "1.json"
+
+
+def everything_read(player):
+    return "".join(player.read).replace(" ", "")
+
+
+def test_a_save_carries_its_format_and_packs(player, file):
+    data = json.loads(file.read_text(encoding="utf-8"))
     assert (data["format"], data["packs"]) == (1, {"pixel_kit": "0.1.0", "base_game": "0.1.0", "lily_pond": "1.0.0"})
-    player = continued(home, LILY_POND)
-    player.talk_to("ferryman")
-    assert player.has_read("Lily Pond, {player} %s?")
+    again = player.reloaded()
+    again.talk_to("ferryman")
+    assert again.has_read("Lily Pond, {player} %s?")
 
 
-def test_a_full_disk_leaves_the_last_save_whole(saved, monkeypatch):
-    player, file = saved
+def test_three_slots_and_an_autosave_are_kept_apart(player, home):
+    player.progress.money = 2
+    player.save("Slot 3")
+    player.progress.money = 3
+    player.go("home")
+    player.wait(2)
+    for label, money in (("Slot 1", 500), ("Slot 3", 2), ("Autosave", 3)):
+        other = Player(player.content, home)
+        other.pick("Load game")
+        other.pick(label)
+        assert other.progress.money == money
+    assert player.reloaded().map == "home"
+
+
+def test_a_full_disk_leaves_the_last_save_whole(player, file, monkeypatch):
     before = file.read_bytes()
 
     def full(_):
@@ -43,30 +63,134 @@ def test_a_full_disk_leaves_the_last_save_whole(saved, monkeypatch):
     assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
 
 
+KILLED_SAVING = """
+import os, pathlib, sys
+from tallgrass.game.loading import load
+from tallgrass.storage.saves import SaveSlot
+slot = SaveSlot(load(), pathlib.Path(sys.argv[1]), "1")
+snapshot = slot.read()
+snapshot.progress.money = 1
+for fatal in range(1, 1000):
+    if not os.fork():
+        calls = iter(range(1, fatal))
+        def count(frame, event, function):
+            if event == "c_return" and getattr(function, "__name__", "") in ("open", "write", "flush", "fsync",
+            "replace", "unlink"):
+                next(calls, None) or os._exit(9)
+        sys.setprofile(count)
+        slot.write(snapshot)
+        os._exit(0)
+    survived = not os.wait()[1]
+    print(slot.read().progress.money, flush=True)
+    if survived:
+        break
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_killing_the_process_at_any_point_of_a_save_leaves_a_whole_one(player, home):
+    result = subprocess.run(
+        [sys.executable, "-c", KILLED_SAVING, home], cwd=ROOT, capture_output=True, text=True, check=True
+    )
+    money = result.stdout.split()
+    assert money.count("500") >= 8
+    assert money == ["500"] * money.count("500") + ["1"] * money.count("1")
+
+
 @pytest.mark.parametrize(
-    ("damage", "words"),
-    [
-        (lambda text: text[:200], "damaged"),
-        (lambda text: text.replace('"level":5', '"level":"five"'), "damaged"),
-        (lambda text: text.replace('"format":1', '"format":99'), "newer Tallgrass"),
-        (lambda text: "[]", "not a save"),
-    ],
+    "damage", [lambda text: text[:200], lambda text: text.replace('"level":5', '"level":"five"'), lambda text: ""]
 )
-def test_a_save_that_cannot_be_opened_is_explained_and_left_alone(saved, home, damage, words):
-    file = saved[1]
-    file.write_text(text := damage(file.read_text(encoding="utf-8")), encoding="utf-8")
-    player = continued(home, LILY_POND)
-    assert words in " ".join(player.read)
-    assert file.read_text(encoding="utf-8") == text
-
-
-def test_a_save_that_needs_a_missing_pack_names_it(saved, home):
-    assert continued(home).has_read("needs the pack 'lily_pond'")
-
-
-def test_a_new_game_asks_before_it_replaces_a_save(saved, home):
-    before = saved[1].read_bytes()
-    player = Player(content_of(), home).begin()
+def test_a_damaged_save_is_named_and_kept_and_its_backup_offered(player, file, damage):
+    player.progress.money = 1
     player.save()
-    assert player.has_read("Another game is saved here")
-    assert saved[1].read_bytes() == before
+    file.write_text(text := damage(file.read_text(encoding="utf-8")), encoding="utf-8")
+    again = player.reloaded()
+    assert "1.jsonisdamaged" in everything_read(again)
+    again.answer("Yes")
+    assert again.progress.money == 500
+    again.save()
+    assert file.with_suffix(".damaged-1.json").read_text(encoding="utf-8") == text
+    assert SaveSlot(again.content, again.game.ui.home, "1").read(backup=True).progress.money == 500
+
+
+def test_a_save_from_a_newer_version_is_refused_and_never_written_over(player, file):
+    file.write_text(text := file.read_text(encoding="utf-8").replace('"format":1', '"format":99'), encoding="utf-8")
+    assert "newerTallgrass" in everything_read(player.reloaded())
+    player.save()
+    assert (player.has_read("not saved"), file.read_text(encoding="utf-8")) == (True, text)
+
+
+def test_a_new_game_asks_before_it_replaces_a_save(player, file, home):
+    before, other = file.read_bytes(), Player(content_of(), home).begin()
+    other.press("menu")
+    other.pick("Save")
+    other.pick("Slot 1")
+    other.answer("No")
+    assert (other.has_read("Another game is saved here"), file.read_bytes()) == (True, before)
+
+
+def test_a_removed_packs_things_are_set_aside_and_return_unchanged(player):
+    progress = player.progress
+    progress.party[0] = replace(
+        progress.party[0], moves=("lily_pond:pollen_puff", "base_game:bunt"), item="lily_pond:lily_tea"
+    )
+    give(player, "padling", 9, nickname="Pad", damage=3)
+    give(player, "geodab", 4)
+    progress.storage.append(progress.party[1])
+    progress.bag["lily_pond:lily_tea"], progress.flags["lily_pond:had_tea"] = 2, 1
+    player.save()
+
+    without = player.reloaded(content_of())
+    assert "notloaded:lily_pond" in everything_read(without)
+    assert (len(without.progress.party), without.progress.party[0].moves, without.progress.bag) == (
+        2,
+        ("base_game:bunt",),
+        {},
+    )
+    without.save()
+
+    back = without.reloaded(player.content).progress
+    assert (back.party, back.storage, back.bag, back.flags) == (
+        progress.party,
+        progress.storage,
+        progress.bag,
+        progress.flags,
+    )
+
+
+def test_when_a_removed_pack_held_the_party_the_map_and_the_healer(player):
+    player.talk_to("ferryman")
+    player.answer("Yes, please")
+    player.progress.party.clear()
+    give(player, "padling", 9)
+    player.progress.haven = player.progress.location
+    player.save()
+    without = player.reloaded(content_of())
+    assert without.has_read("Thimbit is lent to you") and without.has_read("You are in Thistledown")
+    assert (without.map, without.progress.haven.map, without.progress.party[0].level) == (
+        "home_town",
+        "base_game:home_town",
+        9,
+    )
+    without.go("home")
+    assert without.map == "home"
+
+
+def test_an_update_may_add_a_choice_rename_a_creature_and_wall_the_player_in(tmp_path):
+    blob = {
+        "name": "Blob",
+        "stats": dict.fromkeys(("hp", "attack", "defense", "sp_attack", "sp_defense", "speed"), 50),
+        "learnset": {1: ["bunt"]},
+    }
+    npcs = {"sign": {"at": [1, 2], "script": "ask"}}
+    player = yard(tmp_path, story="script ask:\n    set asked", records={"creatures": {"blob": blob}}, npcs=npcs)
+    give(player, "blob", 7)
+    go(player).save()
+
+    story = 'script ask:\n    choose:\n        "Again":\n            add asked_before'
+    grid = "\n".join(["TTT......"] * 2 + ["........."] * 5)
+    renames = "renames: {creatures: {blob: glob, glob: gloop}, flags: {asked: asked_before}}"
+    pack = yard_pack(tmp_path, grid, story, {"creatures": {"gloop": blob}}, (5, 5), renames, npcs=npcs)
+    again = player.reloaded(load(mods=[pack]))
+    assert (again.progress.party[1].species, flags(again), again.read) == ("trial:gloop", {"asked_before": 1}, [])
+    assert (again.tile, step(again, "down")) == ((1, 2), (1, 3))

@@ -14,11 +14,7 @@ def art(pack: Annotated[Path, typer.Argument(exists=True, file_okay=False, help=
 
     PackFiles(pack)
     baked = bake(pack)
-    files = {problem.place.file for problem in baked.problems}
-    texts = {
-        name: Path(name).read_text(encoding="utf-8-sig", errors="replace") for name in files if Path(name).is_file()
-    }
-    print_problems(Outcome(problems=baked.problems, texts=texts))
+    print_problems(Outcome(problems=baked.problems))
     for path in baked.written:
         print_text(f"wrote {path}")
     raise typer.Exit(int(bool(baked.problems)))

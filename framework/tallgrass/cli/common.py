@@ -4,12 +4,15 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
 
 from tallgrass.model.problems import UserError
 from tallgrass.packs.load import Outcome
+from tallgrass.packs.pack import MAX_FILE_BYTES
 
 MAX_LINE = 100_000
 _SHOWN_WIDTH = 160
@@ -29,11 +32,20 @@ def print_text(text: str, file: TextIO | None = None) -> None:
 
 
 def print_problems(outcome: Outcome, file: TextIO | None = None) -> None:
-    lines_of = {name: text.split("\n") for name, text in outcome.texts.items()}
+    @cache
+    def lines_of(name: str) -> list[str]:
+        if name not in outcome.texts and Path(name).is_file() and Path(name).stat().st_size <= MAX_FILE_BYTES:
+            return Path(name).read_text(encoding="utf-8-sig", errors="replace").split("\n")
+        return outcome.texts[name].split("\n") if name in outcome.texts else []
+
     for problem in outcome.problems:
         name, line, column = problem.place
         print_text(f"{problem.place}: {problem.severity}: {problem.message}", file)
-        for source in lines_of.get(name, [])[line - 1 : line]:
+        for source in (
+            lines_of(name)[line - 1 : line]
+            if problem.code not in ("bad-file", "limit") or name in outcome.texts
+            else ()
+        ):
             cut = max(0, column - _SHOWN_WIDTH // 2) if len(source) > _SHOWN_WIDTH else 0
             print_text(f"    {source[cut : cut + _SHOWN_WIDTH].expandtabs(4)}", file)
             print_text(f"    {' ' * len(source[cut : column - 1].expandtabs(4))}^", file)

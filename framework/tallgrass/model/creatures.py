@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
@@ -16,6 +16,15 @@ AbilityId = Annotated[Id, Ref("abilities")]
 CreatureId = Annotated[Id, Ref("creatures")]
 AttributeId = Annotated[Id, Ref("attributes")]
 Level = Annotated[int, Field(ge=1, le=1000)]
+
+
+def _distinct(types: list[Id]) -> list[Id]:
+    if len(set(types)) < len(types):
+        raise ValueError("a type is listed twice")
+    return types
+
+
+Types = Annotated[list[TypeId], AfterValidator(_distinct)]
 
 
 class Noun(Record):
@@ -93,7 +102,7 @@ class Form(Record):
     """The item that it must hold."""
     stats: dict[StatId, Positive] = {}
     """The base stats that differ."""
-    types: list[TypeId] | None = None
+    types: Types | None = None
     """Its types, if they differ."""
     ability: AbilityId | None = None
     """Its ability, if that differs."""
@@ -106,7 +115,7 @@ class Species(Record):
     """What players see."""
     description: Prose = ""
     """Its index entry."""
-    types: list[TypeId] = []
+    types: Types = []
     """Its types, whose effectiveness multiplies."""
     stats: dict[StatId, Positive]
     """A base value for each of the game's stats."""

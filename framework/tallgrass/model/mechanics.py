@@ -50,7 +50,7 @@ class Move(Record):
     type: TypeId | None = None
     """Its type."""
     category: CategoryId | None = None
-    """Its category; by default the game's first."""
+    """Its category, which a game with only one may leave out."""
     power: Count = 0
     """`power` in the damage chain."""
     accuracy: Annotated[int, Field(ge=1, le=100)] | None = None

@@ -114,7 +114,7 @@ class Rules(Record):
     """Used by a creature with no usable move."""
     stages: Stages | None = None
     """How stat stages work, if the game has them."""
-    critical: list[Ratio] = []
+    critical: list[Annotated[Ratio, Field(le=1)]] = []
     """The chance of a critical hit at each critical stage, from 0."""
     hit_weights: list[Positive] = []
     """The weights of a multi-hit move's counts, when it has as many counts as this; otherwise they are equal."""

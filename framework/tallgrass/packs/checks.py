@@ -119,6 +119,9 @@ def _moves(content: Content) -> Iterator[Problem]:
         parts = [part for sentence in (move.effect.sentences if move.effect else ()) for part in sentence.walk()]
         lingering = {id(inner) for part in parts if part.op == "lasting" for inner in part.walk()}
         ops = {part.op for part in parts if id(part) not in lingering}
+        ops |= {
+            "scale_power" for part in parts if id(part) not in lingering and Moment.OFFENSE in part.args.get("at", ())
+        }
         place = _place(content, "moves", full, "power")
         if not content.entries["categories"]:
             yield Problem(
@@ -128,7 +131,10 @@ def _moves(content: Content) -> Iterator[Problem]:
                 "Define one, with an attack and a defense stat.",
             )
             return
-        if category and not category.attack and (move.power or ops & _ABOUT_DAMAGE):
+        if not move.category and len(content.categories) > 1:
+            hint = suggest("", map(bare, content.categories))
+            yield Problem("missing-key", _place(content, "moves", full), "this move needs a 'category'", hint)
+        elif category and not category.attack and (move.power or ops & _ABOUT_DAMAGE):
             hint = "Change its 'category', or start the effect with 'From now on,' or 'For 3 turns,'."
             yield Problem("bad-record", place, f"a {category.name} move deals no damage", hint)
         elif (
@@ -202,6 +208,9 @@ def _words(content: Content) -> Iterator[Problem]:
 def _trainers(content: Content) -> Iterator[Problem]:
     rules = content.rules
     for full, trainer in content.trainers.items():
+        if high := next((name for name, member in trainer.team.items() if member.level > rules.max_level), None):
+            place = _place(content, "trainers", full, "team", high, "level")
+            yield Problem("bad-value", place, f"this game's highest level is {rules.max_level}")
         if len(trainer.team) > rules.party_size:
             yield Problem(
                 "bad-record",
@@ -222,6 +231,14 @@ def _trainers(content: Content) -> Iterator[Problem]:
                     _place(content, "trainers", full, "tactics", name),
                     "a tactic has one of 'move', 'item' and 'switch'",
                 )
+
+
+def _encounters(content: Content) -> Iterator[Problem]:
+    for full, record in content.maps.items():
+        for species, encounter in record.encounters.items():
+            if encounter.levels[1] > content.rules.max_level:
+                place = _place(content, "maps", full, "encounters", species, "levels")
+                yield Problem("bad-value", place, f"this game's highest level is {content.rules.max_level}")
 
 
 def _size(picture: Picture | None, across: int, down: int, place: Place, exact: bool = False) -> Iterator[Problem]:
@@ -277,9 +294,15 @@ def _renames(content: Content) -> Iterator[Problem]:
                     )
 
 
+def sound_categories(content: Content) -> bool:
+    """Every move and most effects lean on the categories, so with a broken one their problems would only be echoes."""
+    used = [[stat for stat in (each.attack, each.defense) if stat] for each in content.categories.values()]
+    return all(len(stats) != 1 and set(stats) <= content.stats.keys() for stats in used)
+
+
 def cross_check(content: Content) -> Iterator[Problem]:
-    for check in (_creatures, _moves, _words, _art, _renames):
-        yield from check(content)
+    checks = [_creatures, _words, _art, _renames, *([_moves] if sound_categories(content) else ())]
     if ONLY in content.records["rules"]:
-        for check in (_stats, _modifiers, _trainers):
-            yield from check(content)
+        checks += [_stats, _trainers, _encounters, *([_modifiers] if sound_categories(content) else ())]
+    for check in checks:
+        yield from check(content)

@@ -1,5 +1,6 @@
 """Reads YAML and JSON into trees that remember where each value was written, and by which pack."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -84,6 +85,7 @@ class _Builder:
         self._events = yaml.parse(document.text, Loader=yaml.CSafeLoader)
         self._anchors: dict[str, Entry] = {}
         self._copied = 0
+        self._lines = document.text.split("\n")
 
     def roots(self) -> list[Entry]:
         return [self._entry(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -99,6 +101,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null")
             entry.value = None if empty else unicodedata.normalize("NFC", event.value)
+            if not event.style and " " in event.value:
+                self._check_cut(event)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._refuse("syntax", entry, f"no anchor '&{event.anchor}' comes before this", QUOTE_HINT)
@@ -112,6 +116,15 @@ class _Builder:
         if event.anchor:
             self._anchors[event.anchor] = entry
         return entry
+
+    def _check_cut(self, event: Any) -> None:
+        """A comment has a space after its #, so "the #1 angler" was meant as text."""
+        line, column = event.end_mark.line, event.end_mark.column
+        if re.match(r" #[^\s#]", self._lines[line][column:] if line < len(self._lines) else ""):
+            place = Place(self._document.file, line + 1, column + 2)
+            self._report(
+                Problem("syntax", place, "' #' starts a comment, so the text is cut short here", QUOTE_HINT, "warning")
+            )
 
     def _mapping(self, depth: int) -> dict[str, Entry]:
         own: dict[str, Entry] = {}

@@ -96,9 +96,11 @@ class Gathered:
         known = [*self._kinds] if patching else [*self._kinds, "patch"]
         for name, section in self._table(root, "kinds of record, such as 'creatures:'").items():
             if name not in known:
-                hint = suggest(name, known, most=40)
+                singular = {kind.noun: kind.name for kind in self._kinds.values()}
+                meant = singular.get(name.lower()) or next(iter(get_close_matches(name.lower(), known, n=1)), "")
+                hint = suggest(meant or name, known, most=40)
                 self._report(Problem("unknown-key", section.key_place, f"unknown kind of record '{name}'", hint))
-                name = next(iter(get_close_matches(name.lower(), known, n=1)), "")
+                name = meant
             if not name:
                 self.scope.excuse(root.document.text)
             elif name == "patch":

@@ -14,6 +14,7 @@ from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
 from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, Source, Step, StoryCondition, Uses
+from tallgrass.packs.checks import sound_categories
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.gather import ONLY
@@ -57,7 +58,11 @@ class _PackNames:
 
 def _problem(source: Source, error: TextError, content: Content) -> Problem:
     word = re.match(r"\w*", source.text[error.offset :])
-    excused = isinstance(source, Effect | BattleCondition) and word and content.scope.excused(word[0])
+    excused = (
+        isinstance(source, Effect | BattleCondition)
+        and word
+        and (content.scope.excused(word[0]) or not sound_categories(content))
+    )
     code = "excused" if excused else error.code or _CODES.get(type(source), "bad-script")
     return Problem(code, source.locate(error.offset), error.message, error.hint)
 
@@ -85,6 +90,15 @@ def link_sources(content: Content, sources: Sequence[tuple[Source, Shape]], repo
             report(_problem(source, error, content))
 
 
+def _unread_step(steps: Sequence[Step]) -> Step | None:
+    read = {"damage"}
+    for step in reversed(steps):
+        if step.name not in read:
+            return step
+        read |= {part["name"] for part in step.tree.walk() if part.op == "variable"}
+    return None
+
+
 def link_damage_chain(content: Content, report: Report) -> None:
     """The chain takes the RNG, the whole inputs, and then the two parts of each ratio and each modifier."""
     rules = content.rules
@@ -94,6 +108,10 @@ def link_damage_chain(content: Content, report: Report) -> None:
     for name in (*RATIO_INPUTS, *map(bare, rules.modifiers)):
         program.take(name, ratio=True)
     if not all(hasattr(step, "tree") for step in rules.damage.values()):
+        return
+    if unread := _unread_step(list(rules.damage.values())):
+        hint = suggest(unread.name, ["damage", *WHOLE_INPUTS])
+        report(Problem("bad-formula", unread.locate(0), f"no later step reads '{unread.name}'", hint))
         return
     for step in rules.damage.values():
         try:

@@ -23,6 +23,7 @@ from tallgrass.packs.scope import Scope
 from tallgrass.packs.validate import Validator
 
 MAX_IMAGE_SIDE = 2048
+_SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")
 
 
 @dataclass
@@ -64,7 +65,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():
-            if record := validator.validate(kind.record, entry, kind.noun):
+            if record := validator.validate(kind.record, entry, kind.noun, salvage=name in _SALVAGED):
                 records[name][full] = record
             elif "words" in kind.record.model_fields or name == "moves":
                 written = entry.plain() if isinstance(entry.value, dict) else {}
@@ -85,6 +86,23 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     return content
 
 
+def _blame_requirements(problems: list[Problem], game: Pack, packs: Sequence[Pack]) -> list[Problem]:
+    """A mod that requires nothing can see nothing, which is one mistake however many names it then gets wrong."""
+    for pack in (each for each in packs if each.manifest.kind == "mod" and not each.manifest.requires):
+        own = [each for each in problems if Path(each.place.file).is_relative_to(pack.files.path)]
+        if any(f"{game.id} has one" in each.hint for each in own):
+            problems = [
+                each
+                for each in problems
+                if each not in own or each.code not in ("unknown-id", "bad-effect", "missing-key", "bad-record")
+            ]
+            hint = f'Add: requires: {{{game.id}: "*"}}'
+            problems.append(
+                Problem("missing-key", pack.place("id"), f"this pack uses {game.id}, but does not require it", hint)
+            )
+    return problems
+
+
 def load_packs(
     game: str | Path, mods: Sequence[str | Path], make_registry: Callable[[Sequence[Pack], Report], Registry]
 ) -> Outcome:
@@ -94,6 +112,7 @@ def load_packs(
     content = None
     if gathered := Finder(found.append).gather(game, mods):
         content = _build(*gathered, make_registry(gathered[1], found.append), found.append, outcome)
+        found = _blame_requirements(found, *gathered)
     # An excused problem only follows from another, which is reported.
     real = [problem for problem in found if problem.code != "excused"]
     outcome.problems = sorted(dict.fromkeys(real), key=lambda problem: problem.place)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -46,13 +47,22 @@ class Validator:
         self.sources: list[tuple[Source, Shape]] = []
         """All the text to compile, even that of records which were refused."""
 
-    def validate(self, record: type[R], entry: Entry, noun: str) -> R | None:
+    def validate(self, record: type[R], entry: Entry, noun: str, salvage: bool = False) -> R | None:
+        """With `salvage`, a record is kept without its faulty fields if it can be, so that text can still name it."""
+        data = self._convert(entry, record_shape(record))
         try:
-            return record.model_validate(self._convert(entry, record_shape(record)))
+            return record.model_validate(data)
         except ValidationError as errors:
-            for error in errors.errors(include_url=False):
-                self._explain(error, entry, noun)
-            return None
+            faults = errors.errors(include_url=False)
+        for error in faults:
+            self._explain(error, entry, noun)
+        if salvage and isinstance(data, dict) and entry.key:
+            sound = {
+                name: value for name, value in data.items() if all(error["loc"][:1] != (name,) for error in faults)
+            }
+            with suppress(ValidationError):
+                return record.model_validate({"name": entry.key.value} | sound)
+        return None
 
     def _convert(self, entry: Entry, shape: Shape) -> Any:
         value = entry.value

@@ -48,9 +48,11 @@ class Calculator:
             case = Case.model_validate_json(line)
         except ValidationError as errors:
             fault = min(errors.errors(), key=lambda error: error["type"] == "missing")
-            message = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(
-                fault["type"], fault["msg"]
-            )
+            message = {
+                "extra_forbidden": "unknown key",
+                "missing": "this key is needed",
+                "json_invalid": "this is not JSON",
+            }.get(fault["type"], fault["msg"])
             raise UserError(f"{'.'.join(map(str, fault['loc'])) or 'the case'}: {message}") from None
         move, state = self._move(case.move), BattleState.empty()
         state.fields = self._fields(case, move)
@@ -78,6 +80,8 @@ class Calculator:
     def _move(self, written: CaseMove) -> BoundMove:
         if not (move := self._rules.plain_attack(written.power)):
             raise UserError("move: this game has no damaging category")
+        if not written.category and len(self._rules.attack_stats - {None}) > 1:
+            raise UserError("move.category: this key is needed")
         full = self._find("categories", written.category, "move.category") if written.category else move.category
         category = self._content.categories[full]
         return replace(

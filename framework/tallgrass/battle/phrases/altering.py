@@ -120,9 +120,9 @@ def never_miss(context: Context) -> None:
 @phrases.rule(
     Moment.PREPARE,
     "*hit {span} times",
-    "(hit|strike|attack) [target] {span} times [in 1 turn|in turn|in row]",
-    "(hit|strike|attack) [target] twice [in 1 turn|in turn|in row] {span=2}",
-    "(hit|strike|attack) [target] thrice [in 1 turn|in turn|in row] {span=3}",
+    "(hit|strike|attack) [target] {span} times [in 1 turn|in turn|per turn|in row]",
+    "(hit|strike|attack) [target] twice [in 1 turn|in turn|per turn|in row] {span=2}",
+    "(hit|strike|attack) [target] thrice [in 1 turn|in turn|per turn|in row] {span=3}",
 )
 def hits(context: Context, span: tuple[int, int]) -> None:
     context.move.count = span
@@ -144,6 +144,7 @@ def set_power(context: Context, amount: Amount) -> None:
 @phrases.rule(
     Moment.OFFENSE,
     "*deal damage equal to {amount}",
+    "damage [dealt] (is equal to|equals) {amount}",
     "(deal|inflict|do) [fixed] damage [to target] (equal to|of) {amount}",
     "(deal|inflict|do) [exactly|fixed|flat] {amount:count} [hp|points] [of] [fixed|flat] damage",
     tidy=lambda action: action.but(amount=_as_value(action["amount"])),
@@ -183,11 +184,11 @@ def _as_value(amount: Node | int) -> Node:
     Moment.PREPARE,
     "*use {owner:whose} {stat} in place of the usual {replaced:stat}",
     "use {owner:whose} {stat} [stat] (in place of|instead of|rather than) {_:whose}",
-    "use {owner:whose} {stat} [stat] (in place of|instead of|rather than|as) {_:whose?} {replaced:stat} [stat]",
+    "use {owner:whose?} {stat} [stat] (in place of|instead of|rather than|as) {_:whose?} {replaced:stat} [stat]",
     tidy=lambda action: node(
         action.op,
         action.offset,
-        owner=action["owner"],
+        owner=action.args.get("owner", Who.SELF),
         stat=action["stat"],
         replaced=action.args.get("replaced", action["stat"]),
     ),
@@ -248,7 +249,7 @@ _STRIKES_LATER = (
 @phrases.rule(
     Moment.PREPARE,
     "*charge for 1 turn",
-    f"charge [up] (for 1 turn|on first turn|first turn) {_STRIKES_LATER}",
+    f"charge [up] (for 1 turn|for turn|on first turn|first turn) {_STRIKES_LATER}",
     "((takes|requires|needs) [1] turn to charge|takes 2 turns|2 turn (move|attack))",
 )
 def charge(context: Context) -> None:
@@ -258,7 +259,7 @@ def charge(context: Context) -> None:
 @phrases.rule(
     Moment.PREPARE,
     "*vanish for 1 turn",
-    f"(vanish|hide|disappear|dig|dive|fly [up]|go out of reach) (for 1 turn|on first turn) {_STRIKES_LATER}",
+    f"(vanish|hide|disappear|dig|dive|fly [up]|go out of reach) (for 1 turn|for turn|on first turn) {_STRIKES_LATER}",
 )
 def vanish(context: Context) -> None:
     context.move.charge = "vanish"
@@ -268,6 +269,7 @@ def vanish(context: Context) -> None:
     "{who} must recharge next turn",
     "{who?} (must|has to|needs to) (recharge|rest) [[on] (next|following) turn|afterwards|afterward|for 1 turn]",
     "{who?} recharges [[on] next turn|afterwards]",
+    "{who} can not (move|act|attack) [on] next turn",
     defaults={"who": Who.SELF},
 )
 def recharge(context: Context, who: Fighter) -> None:

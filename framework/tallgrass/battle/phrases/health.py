@@ -39,6 +39,15 @@ def of_max_hp(amount: Node, who: Who) -> Node:
 
 
 def _tidy_amount(action: Node, of_damage: str) -> Node:
+    if "halved" in action.args:
+        half = node(
+            "arithmetic",
+            action.offset,
+            sign="*",
+            left=number(Fraction(1, 2)),
+            right=node("current_hp", who=action["who"]),
+        )
+        return node(action.op, action.offset, who=action["who"], amount=half)
     amount = action.args.get("amount") or node("share", action.offset, value=Fraction(1))
     owners = [part["who"] for part in amount.walk() if part.op in ("hp", "max_hp", "current_hp", "missing_hp")]
     who = action["who"] or (owners[0] if owners else Who.SELF)
@@ -51,7 +60,7 @@ def _tidy_amount(action: Node, of_damage: str) -> Node:
 
 @phrases.action(
     "{who} recovers {share} of the damage dealt",
-    f"(drain|absorb|leech) {{share}} {_DEALT} [as hp]",
+    f"(drain|absorb|leech) {{share}} {_DEALT} [as hp|to heal user]",
     "[has] {share} drain",
     defaults={"who": Who.SELF},
     needs_move=True,
@@ -98,7 +107,9 @@ def heal(context: Context, who: Fighter, amount: Amount) -> None:
     "{who?} (takes|suffers|receives) {amount} [[as|in] (damage|recoil [damage]|crash damage)]",
     "{who?} (takes|suffers|receives) [recoil|crash] damage (equal to|of) {amount}",
     "(damage|hurt) {who} (by|for) {amount} [hp]",
-    "deal {amount} [damage] to {who}",
+    "deal {amount} [[in|as] damage] to {who}",
+    "deal {amount} (in|as) damage {who=bearer}",
+    "halve {who:whose} [current] hp {halved=yes}",
     "cost {who?} {amount} [hp]",
     defaults={"who": None},
     tidy=lambda action: _tidy_amount(action, "recoil"),
@@ -116,13 +127,14 @@ def faint(context: Context, who: Fighter) -> None:
 
 @phrases.action(
     "*revive a fainted creature with {amount:health}",
-    "revive [fainted] [creature|ally|team member|party member|holder|user|target|it] (with|to|at) {amount} [hp]",
+    "revive [fainted] [creature|ally|team member|party member|holder|user|target|it] "
+    "(with|to|at|[,] restoring|and restores) {amount} [hp]",
     "(fully revive [fainted] [creature|ally]|revive [fainted] [creature|ally] (with|to|at) full hp)",
     tidy=lambda action: action.but(amount=_tidy_amount(action.but(who=Who.SELF), "")["amount"]),
 )
 def revive(context: Context, amount: Amount) -> None:
     turn, me = context.turn, context.me
-    from_bag = context.source.origin == "item" and context.moment is Moment.USE
+    from_bag = context.source.origin == "item" and context.moment == Moment.USE
     candidates = [me] if from_bag or not me.hp else turn.state.teams[me.seat.side]
     if fainted := next((each for each in candidates if not each.hp), None):
         context.me = fainted if fainted is me else turn.edit(fainted)

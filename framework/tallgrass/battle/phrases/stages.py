@@ -4,6 +4,7 @@ from tallgrass.battle import changes
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
+from tallgrass.lang.effects.terms import VICTIM
 from tallgrass.lang.effects.trees import MAX_STAGES
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
@@ -14,17 +15,21 @@ phrases = Table()
 _CHANGES = "[all] (stat stages|stat changes|stages|stats|stat stage changes)"
 
 
-def _wordings(verb: str, passive: str, sign: str, by_two: str, by_three: str) -> tuple[str, ...]:
+def _wordings(verb: str, passive: str, sign: str, by_two: str, by_three: str, unsaid: str = "") -> tuple[str, ...]:
     return (
-        f"{verb} {{who:whose?}} {{stats}} [stat] {{stages}}",
-        f"{verb} {{who:whose?}} {{stats}} {{stages}} (,|and|, and) {{more:stats}} {{more_stages:stages}}",
+        f"{verb} [both] {{who:whose?}} {{stats}} [stat] {{stages}}",
+        f"{verb} {{who:whose?}} {{stats}} {{stages}} (,|and|, and) {{more_who:whose?}} "
+        f"{{more:stats}} {{more_stages:stages}}",
         f"{verb} {{stats}} [stat] of {{who}} {{stages}}",
         f"{verb} all [of] {{who:whose?}} stats {{stats=all}} {{stages}}",
         f"{by_two} {verb} {{who:whose?}} {{stats}} [stat] {{stages=2}}",
         f"{verb} {{who:whose?}} {{stats}} [stat] {by_two} {{stages=2}}",
         f"{by_three} {verb} {{who:whose?}} {{stats}} [stat] {{stages=3}}",
         f"{verb} {{who:whose?}} {{stats}} [stat] {by_three} {{stages=3}}",
-        f"{{who:whose?}} {{stats}} {passive} {{stages}}",
+        f"{unsaid} {{who:whose?}} {{stats}} {passive} {{stages}}",
+        f"{unsaid} {{who:whose?}} {{stats}} ({passive} {by_two}|{by_two} {passive}) {{stages=2}}",
+        f"{unsaid} {{who:whose?}} {{stats}} ({passive} {by_three}|{by_three} {passive}) {{stages=3}}",
+        f"{verb} [both] {{who:whose?}} {{stats}} by stage",
         f"{{who:whose?}} {{stats}} {sign} {{stages:count}} [stages]",
         f"{sign} {{stages:count}} [to] {{who:whose?}} {{stats}}",
     )
@@ -37,7 +42,9 @@ def _split(action: Node) -> Node:
     if "more" not in action.args:
         return action
     first = node(action.op, action.offset, who=action["who"], stats=action["stats"], stages=action["stages"])
-    second = first.but(stats=action["more"], stages=action.args.get("more_stages", 1))
+    second = first.but(
+        who=action.args.get("more_who", action["who"]), stats=action["more"], stages=action.args.get("more_stages", 1)
+    )
     return node("group", action.offset, items=(first, second))
 
 
@@ -59,9 +66,9 @@ def raise_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: i
     "*lower {who:whose} {stats} {stages}",
     *_wordings(
         "(lower|reduce|decrease|drop|cut)", "(falls|drops|goes down|decreases|is lowered|is reduced|is decreased)", "-",
-        "(harshly|sharply|greatly)", "(severely|drastically)",
+        "(harshly|sharply|greatly)", "(severely|drastically)", "{who=bearer}",
     ),
-    defaults={"who": Who.OTHER, "stages": 1},
+    defaults={"who": VICTIM, "stages": 1},
     tidy=_split,
 )  # fmt: skip
 def lower_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: int) -> None:

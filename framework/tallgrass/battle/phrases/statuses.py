@@ -5,6 +5,7 @@ from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
+from tallgrass.lang.effects.terms import VICTIM
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
@@ -16,13 +17,13 @@ _ANY_STATUS = "[all|any] [major] status [conditions|problems|ailments|effects]"
 
 @phrases.action(
     "*inflict {status} on {who}",
-    "{status} {who?}",
+    "[being] {status} {who?}",
     "(inflict|cause|induce|apply|give) {status} [status] [(on|upon|to|in) {who}]",
     "(make|cause|leave|give|render) {who} [to] [become|fall|get|be] {status}",
     "(put|send|lull) {who} to {status}",
     "(inflict|afflict|leave) {who} with {status}",
     "{who} [is|becomes|falls|gets|goes to] {status}",
-    defaults={"who": Who.OTHER, "turns": None},
+    defaults={"who": VICTIM, "turns": None},
 )
 def inflict(context: Context, who: Fighter, status: Id, turns: tuple[int, int] | None) -> None:
     changes.inflict(context.turn, who, status, turns, context.me)
@@ -107,7 +108,7 @@ def types_immune(context: Context, types: tuple[Id, ...]) -> None:
 
 @phrases.action(
     "{who} cannot move",
-    "{who?} ((can not|is unable to|fails to|does not) (move|act|attack)|(loses|skips) its turn)",
+    "{who?} ((can not|is unable to|fails to|does not|not) (move|act|attack)|(loses|skips) its turn)",
     "(prevent|stop|keep) {who} from (moving|acting)",
     defaults=_OWN,
 )

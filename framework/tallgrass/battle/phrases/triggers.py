@@ -48,6 +48,7 @@ _always(
     Moment.HIT,
     "when hit by {moves:a_move}",
     f"({_WHEN}|on|upon) [{HOLDER}] [is] (hit|struck) [(by|with) {{moves}}]",
+    f"{_WHEN} [{HOLDER}] [is] (hit|struck) by move that makes {{moves:sorts}}",
     "(on|upon) {moves:sorts}",
     defaults=_ANY_MOVE,
 )

@@ -39,7 +39,7 @@ def missing_hp(context: Context, who: Fighter) -> Ratio:
     return who.max_hp - who.hp, 1
 
 
-@phrases.value("{who:whose} level")
+@phrases.value("{who:whose} level", "level of {who}")
 def level(context: Context, who: Fighter) -> Ratio:
     return who.creature.level, 1
 
@@ -66,7 +66,9 @@ def lowered_stages(context: Context, who: Fighter) -> Ratio:
 
 
 @phrases.value(
-    "the damage dealt", "damage (inflicted|done|it deals|it dealt|it inflicts|dealt to target)", needs_move=True
+    "the damage dealt",
+    "(damage [inflicted|done|it deals|it dealt|it inflicts|dealt to target]|hp lost by target)",
+    needs_move=True,
 )
 def damage_dealt(context: Context) -> Ratio:
     return context.move.dealt, 1

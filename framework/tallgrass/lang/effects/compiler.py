@@ -9,7 +9,7 @@ from lark import Token
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.reader import Reader
-from tallgrass.lang.effects.terms import IT, TARGET
+from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
 from tallgrass.lang.effects.tidy import Tidier, items_of
 from tallgrass.lang.effects.timing import Timing
 from tallgrass.lang.effects.trees import TreeBuilder
@@ -20,6 +20,8 @@ from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
 
+_SUBJECTS = ("user", "holder", "target", "foe")
+_SAID_ONCE = ("hits", "set_power", "fixed_damage", "targets", "set_move_type", "rampage")
 MAX_LENGTH = 1500
 MAX_SENTENCE_WORDS = 100
 
@@ -28,6 +30,19 @@ MAX_SENTENCE_WORDS = 100
 def _grammar(phrases: tuple[Phrase, ...]) -> tuple[Grammar, dict[str, Reader]]:
     grammar = Grammar(phrases)
     return grammar, {start: Reader(grammar, start) for start in ("effect", "lone_condition")}
+
+
+def _check_whole(sentences: Sequence[Node]) -> None:
+    said: set[str] = set()
+    for sentence in sentences:
+        if sentence.op in _SAID_ONCE and any(
+            each.op == sentence.op for each in sentences if each.offset < sentence.offset
+        ):
+            raise TextError("this contradicts an earlier sentence", sentence.offset)
+        for part in sentence.walk():
+            if part.op == "that_amount" and "hurt" not in said:
+                raise TextError("no amount comes before this", part.offset, "It means the HP that was just lost.")
+            said.add(part.op)
 
 
 class EffectCompiler:
@@ -47,6 +62,7 @@ class EffectCompiler:
             for clause in self._clauses(self._tidier.tidy(self._aim(sentence, kind)))
         ]
         placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
+        _check_whole(placed)
         return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
 
     def condition(self, text: str) -> Node:
@@ -60,13 +76,18 @@ class EffectCompiler:
         return (sentence,) if any(item.op == "consume" for item in items) else items
 
     def _aim(self, sentence: Node, kind: EffectKind) -> Node:
-        """Settles who "the target" is."""
+        """Settles who is meant where that depends on the kind of effect."""
         held_or_thrown = any(
             part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment)
             for part in sentence.walk()
         )
         target = Who.SELF if kind == "item" and not held_or_thrown else Who.OTHER
-        return sentence.map(lambda part: target if part is TARGET else part)
+        meant = {
+            TARGET: target,
+            VICTIM: Who.SELF if kind in ("status", "field") else Who.OTHER,
+            BEARER: Who.OTHER if kind == "move" else Who.SELF,
+        }
+        return sentence.map(lambda part: meant.get(part, part) if type(part) is str else part)
 
     def _parse(self, text: str, start: str, kind: EffectKind) -> Any:
         if len(text) > MAX_LENGTH:
@@ -96,6 +117,9 @@ class EffectCompiler:
                 # With nobody named yet, the "it" of a move's "make it flinch" is the target; any other is the user.
                 acted_on = kind == "move" and word.stem != "its" and (previous == "STATUS" or previous.startswith("_W"))
                 value = mentioned = (mentioned or (Who.OTHER if acted_on else Who.SELF)) if value is IT else value
+            elif match.terminal == "AND":
+                # Whether what follows stands apart: after "then", or after a comma and with a subject of its own.
+                value = value or (word.stem == "," and any(each.stem in _SUBJECTS for each in words[match.end :][:1]))
             elif match.terminal == "AIM":
                 mentioned = Who.OTHER
             elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):

@@ -236,7 +236,7 @@ class Describer:
             case "span" | "turns":
                 return _span(value, "")
             case "share":
-                return str(value) if value < 1 else _percent(value)
+                return str(value) if value < 1 and value.denominator <= 16 else _percent(value)
             case "amount" | "sum" | "atom":
                 return self._value(value, {"amount": 0, "sum": 1, "atom": _ATOM}[form])
             case "times":

@@ -62,6 +62,8 @@ class Grammar:
             self._add(phrase)
         for terminal, wording in _TERMINAL.findall(structure):
             self._declare(terminal, spellings(wording))
+        # "And" joins actions only where it cannot join stats, statuses or conditions.
+        self.rank["AND"] = self.rank["_USED_UP"]
         rules = [
             f"{rule}: " + "\n | ".join(f"{symbols} -> {alias}" for symbols, alias in options.items())
             for rule, options in self._rules.items()

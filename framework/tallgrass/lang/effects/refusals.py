@@ -17,7 +17,7 @@ _CLASSES = {
     "SORT": "a sort of move", "WHO": "the user or the target", "MAYBE_WHO": "the user or the target",
     "NUMBER": "a number", "COUNT": "a number", "TIMES": "a multiple (2x)", "SHARE": "a share (30%)",
 }  # fmt: skip
-_EVERYDAY = {"_STOP": "'.'", "_IF": "'if'", "_AND": "'and'", "_UNLESS": "'unless'", "_CHANCE": "'chance to'"}
+_EVERYDAY = {"_STOP": "'.'", "_IF": "'if'", "AND": "'and'", "_UNLESS": "'unless'", "_CHANCE": "'chance to'"}
 _words_of = lru_cache(maxsize=1 << 15)(split_words)
 
 

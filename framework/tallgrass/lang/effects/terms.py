@@ -9,6 +9,10 @@ IT = "it"
 """Stands for the creature last mentioned."""
 TARGET = "target"
 """The other creature, except that an item's target is the creature that it is used on."""
+VICTIM = "victim"
+"""Who suffers a drop or a status when nobody is named: the other creature, except in a status or a field."""
+BEARER = "bearer"
+"""Whose stat it is in "Speed falls": a move's target, and otherwise the holder."""
 HALF = Fraction(1, 2)
 
 _WHO: dict[Any, str] = {
@@ -17,10 +21,13 @@ _WHO: dict[Any, str] = {
     Who.OTHER: "(foe|opponent|enemy|attacker|defender|(opposing|other|wild|attacking) creature|its foe)",
     IT: "(it|its|them|their)",
     Who.ALLY: "[its|user|holder] (ally|partner)",
-    Who.FOES: "((each|all|both) (foe|opponent|enemy)|[all|both] (foes|opponents|enemies)|(each|all) opposing creature)",
-    Who.SIDE: "((its|user|holder) side|(user|holder|itself) and [its] (ally|allies)|each ally|all allies)",
+    Who.FOES: (
+        "((each|all|both) (foe|opponent|enemy)|[all|both] (foes|opponents|enemies)|each "
+        "opposing creature|[all] opposing creatures)"
+    ),
+    Who.SIDE: "((its|user|holder) side|(user|holder|itself) and [its] (ally|allies)|each ally|[all|its] allies)",
     Who.TEAM: "[its|user|holder] [whole|entire] (party|team)",
-    Who.ALL: "((each|all) [active] creature [on the field]|everyone)",
+    Who.ALL: "((each [active] creature|all [active] creatures) [on the field]|everyone)",
 }
 
 SORTS = {
@@ -35,6 +42,7 @@ SORTS = {
 TERMS: dict[str, dict[Any, str]] = {
     "WHO": _WHO,
     "MAYBE_WHO": {**_WHO, None: ""},
+    "AND": {False: "(,|and|, and|but|, but|and also)", True: "(then|, then|and then|, and then)"},
     "IS": {False: "is [currently|already]", True: "is not [currently|already]"},
     "HAS": {False: "has", True: "(does not have|has no|lacks)"},
     "DOES": {False: "[has]", True: "(does|has) not"},
@@ -53,7 +61,9 @@ TERMS: dict[str, dict[Any, str]] = {
     },
     "AIM": {
         "foes": "((each|all|both) [adjacent] (foe|opponent|enemy)|[all|both] [adjacent] (foes|opponents|enemies))",
-        "others": "((each|all) (other|adjacent) creature|everyone else|all others|foes and allies) [on field]",
+        "others": (
+            "((each|all) (other|adjacent) (creature|creatures)|everyone else|all others|foes and allies) [on field]"
+        ),
         "ally": "[its|user] (ally|partner)",
     },
     "COMPARED": {
@@ -67,7 +77,7 @@ TERMS: dict[str, dict[Any, str]] = {
     "OR_SO": {"<=": "or (less|lower|below|fewer|under)", ">=": "or (more|higher|above|greater|over)"},
     "SIGN": {"+": "(+|plus)", "-": "(-|minus)"},
     "FACTOR": {"*": "(*|x|·|times|multiplied by|for each|for each of)", "/": "(/|divided by)"},
-    "SCALE": {Fraction(2): "doubles", Fraction(3): "triples", Fraction(4): "quadruples", HALF: "halves"},
+    "SCALE": {Fraction(2): "doubles [in]", Fraction(3): "triples", Fraction(4): "quadruples", HALF: "halves"},
     "SCALED": {
         Fraction(2): "[is] doubled",
         Fraction(3): "[is] tripled",

@@ -98,7 +98,7 @@ class Tidier:
         match part.op:
             case "nothing":
                 return group_of(())
-            case "bracket":
+            case "bracket" | "apart":
                 return part["body"]
             case "all" | "any":
                 return _join_tests(part.op, part["tests"])

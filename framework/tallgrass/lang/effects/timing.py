@@ -88,8 +88,12 @@ class Timing:
     def _fork(self, clause: Node, setting: _Setting) -> Node:
         if setting.attached and (swapped := self._trigger_inside(clause)) is not clause:
             return self._clause(swapped, setting)
+        unsaid = clause if clause["body"].op == "stop_move" else None
         other = clause["otherwise"] and self._clause(clause["otherwise"], setting)
         clause = clause.but(body=self._clause(clause["body"], setting), otherwise=other)
+        if not other and clause["body"].op == "on" and clause["body"]["trigger"].op == "before_move" and unsaid:
+            # "25% chance that the holder cannot move" is rolled before each move.
+            return self._clause(clause["body"].but(body=unsaid), setting)
         if clause.op == "if":
             self._check_uses(clause["test"], moments_of(clause), setting)
         elif shaky := moments_of(clause) & {Moment.RESTRICT, Moment.TRAP, Moment.SPEED, Moment.ORDER}:

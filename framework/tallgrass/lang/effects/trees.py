@@ -7,7 +7,7 @@ from typing import Any
 from lark import Token, Tree
 
 from tallgrass.lang.effects.grammar import Grammar, Reading
-from tallgrass.lang.effects.terms import NEGATING
+from tallgrass.lang.effects.terms import BEARER, NEGATING, VICTIM
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.lang.effects.words import Word
 from tallgrass.model.nodes import Node, Who, node
@@ -69,7 +69,7 @@ class TreeBuilder:
             return self._phrase(self._readings[tree.data], children)
         if tree.data in _LISTS:
             return self._vocabulary.in_order(tree.data, (children[0], *(children[1] if children[1:] else ())))
-        if tree.data in ("stages", "span", "chance", "after"):
+        if tree.data in ("stages", "span", "chance", "after", "sometimes", "own_chance"):
             counts = [child for child in tree.children if isinstance(child, Token) and child.type in ("COUNT", "SHARE")]
             self._at = self._words[int(counts[0])] if counts else self._at
         return getattr(self, tree.data)(*children)
@@ -96,7 +96,7 @@ class TreeBuilder:
         if name in ("span", "turns"):
             return int(text), int(text)
         if name == "who":
-            return Who(text)
+            return text if text == BEARER else Who(text)
         return int(text) if text.isdigit() else True if text == "yes" else text
 
     def first(self, child: Any) -> Any:
@@ -176,6 +176,15 @@ class TreeBuilder:
     def after(self, turns: int = 1) -> Node:
         return _wrap("after", self._at.offset, turns=self.span(turns)[0])
 
+    def joined(self, item: Node, apart: bool, rest: Node) -> Node:
+        return self.together(item, node("apart", rest.offset, body=rest) if apart else rest)
+
+    def joined_framed(self, item: Node, apart: bool, frame: Node, body: Node) -> Node:
+        return self.joined(item, apart, self.bracketed(self.framed(frame, body)))
+
+    def except_during(self, field: str) -> Node:
+        return self.unless(self.during(field)["test"])
+
     def together(self, item: Node, rest: Node) -> Node:
         if item.args.get("subject") and not any(each.op == "bracket" for each in _joined(rest)):
             fork = item["body"]
@@ -187,11 +196,31 @@ class TreeBuilder:
             raise self._fault(f"'{self._at.text}' is not a chance", "A chance is above 0% and at most 100%.")
         # In "10% chance to A and 20% chance to B", the second chance is a roll of its own.
         items = _joined(body)
-        own = next((index for index, item in enumerate(items) if index and item.op == "chance"), len(items))
+        own = next((index for index, item in enumerate(items) if index and item.op in ("chance", "apart")), len(items))
         fork = node(
             "chance", self._at.offset, odds=odds, body=node("group", body.offset, items=items[:own]), otherwise=None
         )
         return node("group", fork.offset, items=(fork, *items[own:])) if items[own:] else fork
+
+    def status_chance(self, odds: Fraction, status: str) -> Node:
+        return self.chance(odds, node("inflict", self._at.offset, status=status, who=VICTIM, turns=None))
+
+    def sometimes(self, body: Node, odds: Fraction) -> Node:
+        return self.chance(odds, body)
+
+    def own_chance(self, who: Who, odds: Fraction, body: Node) -> Node:
+        """In "the target has a 10% chance of being burned", the subject is the one that it happens to."""
+        first, *rest = _joined(body)
+        if self._starts_with_subject(first):
+            first = first.but(who=who)
+        return self.chance(odds, node("group", body.offset, items=(first, *rest)))
+
+    def _starts_with_subject(self, action: Node) -> bool:
+        return (
+            action.op == "stop_move"
+            or (action.op == "inflict" and action["who"] == VICTIM)
+            or action.args.get("who", 0) is None
+        )
 
     def bracketed(self, body: Node) -> Node:
         return node("bracket", body=body)

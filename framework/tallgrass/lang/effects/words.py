@@ -14,6 +14,7 @@ _ARTICLES = {"the", "a", "an"}
 _NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SAME = {
     **{word: str(value) for value, word in enumerate(_NUMBER_WORDS)},
     "fifteen": "15",
@@ -53,7 +54,10 @@ _SAME = {
     "¾": "3/4",
     "⅛": "1/8",
     # Their endings carry meaning.
-    **{word: word for word in ("its", "this", "foes", "opponents", "enemies", "allies", "targeted", "unless", "less")},
+    **{
+        word: word
+        for word in ("its", "this", "foes", "opponents", "enemies", "allies", "creatures", "targeted", "unless", "less")
+    },
 }
 _CONTRACTIONS = {"cannot": ("can", "not"), "can't": ("can", "not"), "won't": ("will", "not"), "it's": ("it", "is")}
 
@@ -89,4 +93,18 @@ def split_words(text: str) -> list[Word]:
         else:
             parts = (plain.removesuffix("'s").removesuffix("'") or plain,)
         words += [Word(stem(part), written, match.start()) for part in parts if part not in _ARTICLES]
-    return words
+    return _join_pairs(words)
+
+
+def _join_pairs(words: list[Word]) -> list[Word]:
+    """ "Twenty-five" and "hit points" are one word each."""
+    joined: list[Word] = []
+    for word in words:
+        last = joined[-1] if joined else word
+        if last.text.lower() in _TENS and word.text.lower() in _NUMBER_WORDS[1:10]:
+            joined[-1] = last._replace(stem=str(int(last.stem) + int(word.stem)), text=f"{last.text}-{word.text}")
+        elif (last.text.lower(), word.stem) == ("hit", "point"):
+            joined[-1] = last._replace(stem="hp")
+        else:
+            joined.append(word)
+    return joined

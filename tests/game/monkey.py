@@ -1,0 +1,67 @@
+"""Presses random buttons. It is set down beside each kind of screen in turn, since chance alone finds few of them."""
+
+from collections import Counter
+from dataclasses import replace
+
+from tallgrass.game.game import Game
+from tallgrass.game.loading import load
+from tallgrass.model.rng import Rng
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.screens.title import TitleScreen
+from tallgrass.state.creature import new_creature
+from tallgrass.world.scripting import run_script
+from tests.games import LILY_POND, write_pack
+
+ERRANDS = [
+    "shop tonic sphere kiln_stone lucky_acorn", "storage", "relearn", "credits", "battle bram", "battle tansy can_lose",
+    "battle wild geodab level 9", "pick creature\n    nickname", "trade sootlet for geodab",
+    "give creature sootlet level 16\n    evolve",
+    "starter level 5 from sootlet steepod radowl geodab", "warp glimmer_hollow at mouth", "warp lodge at door",
+    "warp lily_pond:pond at landing",
+    "warp thimble_meadow at hollow_step\n    give badge meadow",
+]  # fmt: skip
+BUTTONS = [*Button, Button.CONFIRM, Button.CONFIRM, Button.DOWN]
+LONGEST_STAY = 3000
+"""Presses on end without getting back to the map or the title. More means a screen that cannot be left."""
+
+
+def monkey_content(folder, records=""):
+    story = "".join(f"script errand_{number}:\n    {lines}\n" for number, lines in enumerate(ERRANDS))
+    return load(mods=[LILY_POND, write_pack(folder, {"errands.story": story, "records.yaml": records}, "lily_pond")])
+
+
+def _send_on_errand(content, world, rng, number):
+    progress = world.progress
+    for item in content.items:
+        progress.add_item(item, 1)
+    progress.add_money(500)
+    if len(progress.party) < 4:
+        creature = new_creature(content, rng.pick(list(content.creatures)), rng.between(8, 25), rng)
+        progress.party.append(progress.adopt(replace(creature, experience=2000)))
+    world.perform(run_script(world.stage, content.scripts[f"trial:errand_{number % len(ERRANDS)}"]))
+
+
+def monkey(content, home, presses, seed, inspect=None):
+    """Returns how many presses each kind of screen got. `inspect` is shown every picture."""
+    rng, game, visits, stay, errands = Rng(seed), Game(content, seed, home), Counter(), 0, seed
+    for _ in range(presses):
+        game = game if game.running else Game(content, rng.draw(), home)
+        screen = game.ui.stack[-1]
+        at_ease = isinstance(screen, OverworldScreen) and screen.world.at_rest
+        stay = 0 if at_ease or isinstance(screen, TitleScreen) else stay + 1
+        assert stay < LONGEST_STAY, f"cannot leave {[type(each).__name__ for each in game.ui.stack]}"
+        visits[type(screen).__name__] += 1
+        if at_ease and rng.odds(1, 12):
+            _send_on_errand(content, screen.world, rng, errands := errands + 1)
+        if rng.odds(1, 50):
+            game.type(rng.pick(["é", "{player}", "W" * 20, "\n", "名"]))
+            game.control_down(rng.pick(["Q", "pad x", "ESCAPE"]))
+            game.let_go()
+        game.press(button := rng.pick(BUTTONS))
+        game.advance(rng.pick([0, 1, 1, 5, 12, 25]))
+        game.release(button)
+        canvas = game.view()
+        if inspect:
+            inspect(canvas)
+    return visits
