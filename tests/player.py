@@ -234,12 +234,15 @@ class Player:
         self.listen()
 
     def fight(self, slot=None):
-        while self.battle:
+        for _ in range(200):
+            if not self.battle:
+                return
             if isinstance(self.screen, PartyScreen):
                 self.press("confirm")
             elif self.battle.machine.step is Step.INPUT:
                 self.attack(slot)
             self.listen()
+        raise AssertionError(f"the battle does not end: {self.game.view().texts}")
 
     def save(self, slot="Slot 1"):
         self.press("menu")

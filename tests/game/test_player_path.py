@@ -42,7 +42,8 @@ def test_from_the_title_to_a_catch_a_level_a_heal_a_save_and_back(home):
     # Walking up the road is enough: the trainer spots the player.
     player.walk_to((14, 16))
     assert player.has_read("Nobody crosses my meadow") and player.battle
-    player.attack(1)
+    while not player.battle.machine.phase.shared.party[0].damage:
+        player.attack(0)
     player.command(2)
     player.pick_item("tonic")
     player.pick_member(0)

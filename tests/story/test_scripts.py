@@ -95,7 +95,7 @@ def test_a_trade_takes_only_what_is_wanted(tmp_path):
 
 def test_scripted_wild_and_double_battles(tmp_path):
     player = run(
-        tmp_path, ["battle wild geodab level 2 no_catch", "if won and battle.wild:", "    battle rival double"]
+        tmp_path, ["battle wild thimbit level 2 no_catch", "if won and battle.wild:", "    battle rival double"]
     )
     give(player, "radowl", 20)
     player.progress.add_item("base_game:sphere", 1)
@@ -103,7 +103,7 @@ def test_scripted_wild_and_double_battles(tmp_path):
     assert player.has_read("can't be caught")
     player.press("cancel")
     player.listen()
-    player.attack()
+    player.attack(0)
     assert player.battle.battle.state.setup.slots == 2
 
 
@@ -142,8 +142,10 @@ script bury:
 def test_hooks_run_on_game_events_and_a_rule_can_forbid_a_catch(tmp_path):
     player = run(tmp_path, ["battle wild thimbit level 9"], records=HARD_RULES, story=HARD_STORY)
     player.progress.add_item("base_game:fine_sphere", 9)
-    go(player).press("quick")
-    player.listen()
+    go(player)
+    while player.battle:
+        player.press("quick")
+        player.listen()
     assert species(player.progress.party) == ["steepod", "thimbit"]
     give(player, "radowl", 1, damage=99, moves=("base_game:long_stare",))
     player.progress.party.reverse()

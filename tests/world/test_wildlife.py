@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from functools import cache
+from itertools import groupby
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -87,19 +88,17 @@ def test_roamers_keep_their_pace_their_leash_and_their_modes(seed, start, ways):
 
 
 def test_a_roamer_chases_to_its_leash_then_gives_up_and_goes_home():
-    world = world_on([",............."], Tile(4, 0))
-    for way, ticks, place in (
-        (None, 60, 1),
-        ("right", 10, 1),
-        ("right", 10, 2),
-        (None, 200, 4),
-        ("right", 60, 4),
-        (None, 200, 0),
-    ):
-        world.pad.held = way
-        for _ in range(ticks):
-            world.tick()
-        assert abs(roamers(world)[0].tile.x - place) <= (ticks < 200)
+    world, trail = world_on([",............."], Tile(4, 0)), []
+    world.stage.wildlife.replenish = lambda player: None
+    for tick in range(600):
+        if tick % INTERVAL == 0 and tick > 47 and (tick < 150 or tick > 300):
+            world.pad.tapped = "right"
+        world.tick()
+        trail.append((roamers(world)[0].tile.x, roamers(world)[0].mode))
+    assert [place for place, _ in groupby(trail)] == [
+        (0, "wander"), (1, "chase"), (2, "chase"), (3, "chase"), (4, "chase"),
+        (3, "return"), (2, "return"), (1, "return"), (0, "return"), (0, "wander"),
+    ]  # fmt: skip
 
 
 def test_contact_starts_a_battle_when_the_roamer_is_the_one_who_moved():

@@ -32,7 +32,7 @@ class Noun(Record):
 
     name: Name
     """What players see. Effect text knows it by this too."""
-    words: list[Annotated[str, Field(min_length=1, max_length=60)]] = []
+    words: list[Annotated[str, Field(min_length=1, max_length=200)]] = []
     """Other words that effect text knows it by."""
 
 

@@ -137,7 +137,7 @@ class Clock(Record):
     """When night begins."""
     dawn: Hour = 6
     """When it ends."""
-    night_light: Colour = (24, 24, 88)
+    night_light: Colour = (8, 16, 112)
     """The colour that night lays over the map."""
 
 

@@ -123,6 +123,15 @@ class Content:
         return {full: stat.formula for full, stat in self.stats.items() if stat.formula}
 
     @cached_property
+    def numeric_attributes(self) -> Mapping[Id, creatures.Attribute]:
+        """Those that stats' formulas can read."""
+        return {full: attribute for full, attribute in self.attributes.items() if attribute.kind != "type"}
+
+    @cached_property
+    def rolls_gains(self) -> bool:
+        return any(stat.gain for stat in self.stats.values())
+
+    @cached_property
     def health(self) -> Id:
         """The stat that is health."""
         return next(full for full, stat in self.stats.items() if stat.role == "health")

@@ -147,3 +147,14 @@ class Gathered:
                 self._report(Problem("bad-patch", patch.value[operator].key_place, message))
             if isinstance(patch.value, dict):
                 records[full] = Patcher(self.scope, self._report).merge(records.get(full), patch, shape)
+                if "words" in shape.fields and "name" in patch.value:
+                    _keep_old_name(records[full])
+
+
+def _keep_old_name(record: Entry) -> None:
+    """Effect text that was written before a patch renamed something must go on meaning it."""
+    name = record.value.get("name") if isinstance(record.value, dict) else None
+    if name and name.replaces and isinstance(name.replaces.value, str):
+        words = record.value.setdefault("words", name.holding([]))
+        if isinstance(words.value, list):
+            words.value.append(name.replaces)

@@ -77,7 +77,7 @@ def _compile(source: Source, shape: Shape, content: Content) -> None:
     elif isinstance(source, Step):
         source.name, source.tree = parse_step(source.text)
     elif isinstance(source, Formula) and (uses := shape.mark(Uses)):
-        numeric = [bare(full) for full, attribute in content.attributes.items() if attribute.kind != "type"]
+        numeric = [bare(full) for full in content.numeric_attributes]
         source.variables = variables = (*uses.variables, *(numeric if uses.attributes else ()))
         source.function = compile_formula(parse_formula(source.text), variables, "growth" if uses.rolls else None)
 

@@ -124,7 +124,12 @@ class Canvas:
         """One line, cut to fit its `room`; returns its width. `align` puts `x` at its left (0) or right (1)."""
         metrics = self.metrics
         self.texts.append(text)
-        text = metrics.fit(text, room) if room is not None else text
+        # With no room given, a label at the right of its row leaves most of that row to the rest.
+        to_edge = min(
+            (x - 1) / align if align else self.width,
+            (self.width - 1 - x) / (1 - align) if align < 1 else self.width // 6,
+        )
+        text = metrics.fit(text, int(to_edge) if room is None else room)
         width = metrics.width(text)
         x -= round(width * align)
         sheet, tall = metrics.font.image, metrics.font.cell[1]

@@ -15,6 +15,7 @@ from tallgrass.world.world import World
 BANNER_TICKS = 110
 PLAN_TILES = (28, 20)
 PLAN_SCALE = 2
+ELBOW_ROOM = 64
 
 
 class OverworldScreen(Screen):
@@ -88,18 +89,19 @@ class OverworldScreen(Screen):
         stage = self.world.stage
         if not self._ground or self._ground.board is not stage.board:
             self._ground = Ground(stage.board)
-        draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
+        x, y = draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
         draw_light(canvas, self.content, stage.progress, stage.board)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
-            at = minimap.draw_plan(
-                canvas, stage.board, stage.position.tile, canvas.width - size[0] - 5, 5, size, PLAN_SCALE
-            )
+            left = canvas.width - size[0] - 5
+            # It gets out of the way of a player who walks into its corner.
+            top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
+            at = minimap.draw_plan(canvas, stage.board, stage.position.tile, left, top, size, PLAN_SCALE)
             minimap.draw_marker(canvas, at, PLAN_SCALE)
         if self._banner > 0 and not any(screen.pauses for screen in self.ui.stack):
             name = self.content.maps[self._map].name
             width = min(canvas.width // 2, canvas.metrics.width(name) + 20)
-            y = 6 - 3 * max(0, 10 - min(self._banner, BANNER_TICKS - self._banner))
-            canvas.panel(6, y, width, 22)
-            canvas.text(name, 16, y + 5, room=width - 20)
+            top = 6 - 3 * max(0, 10 - min(self._banner, BANNER_TICKS - self._banner))
+            canvas.panel(6, top, width, 22)
+            canvas.text(name, 16, top + 5, room=width - 20)
         canvas.fill(canvas.theme.ink, stage.darkness)

@@ -17,7 +17,7 @@ _LOOK_ROWS = ("down", "left", "right", "up")
 _OVERHANG = 64
 """How far beyond the screen an object's feet can be while some of it shows."""
 JUMP = 10
-NIGHT, CAVE = 0.42, 0.22
+NIGHT, CAVE = 0.4, 0.15
 """How much of the night's colour lies over the map."""
 
 
@@ -26,7 +26,10 @@ def _camera(focus: float, view: int, extent: int) -> int:
     return (extent - view) // 2 if extent <= view else min(max(round(focus) - view // 2, 0), extent - view)
 
 
-def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
+def draw_scenery(
+    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int
+) -> tuple[float, float]:
+    """Returns where the player is on the screen."""
     player, board = next(actor for actor in actors if actor.is_player), ground.board
     left = _camera((player.x + 0.5) * TILE, canvas.width, board.width * TILE)
     top = _camera((player.y + 0.5) * TILE, canvas.height, board.height * TILE)
@@ -54,6 +57,7 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
     for actor in seen:
         if actor.appearance.alert:
             canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - 10 - top)
+    return player.x * TILE - left, player.y * TILE - top
 
 
 def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:

@@ -70,14 +70,15 @@ def unknown_ids(content: Content, creature: Creature) -> list[Id]:
 
 
 def stats_of(content: Content, creature: Creature, form: Form | None = None) -> dict[Id, int]:
-    bases = content.creatures[creature.species].stats | (form.stats if form else {})
+    bases = content.creatures[creature.species].stats
+    bases = bases | form.stats if form else bases
     # For each attribute that formulas read: its number for each stat, and that for the stats which it leaves out.
     tables: list[tuple[Mapping[Id, int | Fraction], int]] = []
-    for full, attribute in content.attributes.items():
+    for full, attribute in content.numeric_attributes.items():
         value = creature.attributes.get(full)
         if attribute.kind == "per_stat":
             tables.append((value if isinstance(value, dict) else {}, 0))
-        elif attribute.kind == "choice":
+        else:
             tables.append((option.stats if (option := attribute.options.get(str(value))) else {}, 1))
     values = {}
     for full, formula in content.stat_formulas.items():
@@ -138,7 +139,7 @@ def new_creature(
     """With no `moves` given, it has the last that it learned."""
     level = min(level, content.rules.max_level)
     gained: dict[Id, int] = {}
-    if any(stat.gain for stat in content.stats.values()):
+    if content.rolls_gains:
         for reached in range(2, level + 1):
             gained = roll_gains(content, species, reached, gained, rng)
     return Creature(

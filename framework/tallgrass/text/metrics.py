@@ -68,6 +68,8 @@ class Metrics:
         """One line, cut short with an ellipsis if need be."""
         if self.width(text) <= width:
             return text
+        if width < self.width("…"):
+            return ""
         return text[: self._fitting(text, width - self.advance("…"))].rstrip() + "…"
 
     def _fitting(self, text: str, width: int) -> int:

@@ -18,11 +18,7 @@ _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 _SAME = {
     **{word: str(value) for value, word in enumerate(_NUMBER_WORDS)},
     "fifteen": "15",
-    "twenty": "20",
-    "thirty": "30",
-    "forty": "40",
-    "fifty": "50",
-    "sixty": "60",
+    **{word: str(10 * tens) for tens, word in enumerate(_TENS, 2)},
     **dict.fromkeys(("is", "are", "be", "was", "were", "been", "being"), "is"),
     **dict.fromkeys(("has", "have", "having", "had"), "has"),
     **dict.fromkeys(("do", "does", "doing", "did"), "do"),

@@ -1,0 +1,89 @@
+"""Frame times on software GL, while running through a wood with water and roamers, on two sizes of map; and in battles.
+
+    python -m tests.benchmarks.frame_times
+
+A frame is one tick of the game, building the picture, drawing it, scaling it to 1152×648, and waiting for GL to finish.
+The scenes take turns, so that a busy spell costs all alike.
+"""
+
+import os
+import time
+from pathlib import Path
+from statistics import mean, quantiles
+from tempfile import TemporaryDirectory
+
+os.environ.setdefault("ARCADE_HEADLESS", "True")
+os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
+
+import arcade
+
+from tallgrass.app.renderer import Renderer
+from tallgrass.screens.buttons import Button
+from tests.world.yard import give, run, yard
+
+TURNS, FRAMES_A_TURN = 20, 150
+PATTERN = ["========", ".,,,.T..", ".,,,..T.", "..T..~~.", "T....~~.", "..TT....", "......,,", "T..T..,,"]
+
+
+def wood(folder, side):
+    grid = "\n".join(PATTERN[y % 8] * (side // 8) for y in range(side))
+    player = yard(
+        Path(folder, str(side)), grid, start=(side // 16, side // 2), encounters={"thimbit": {"levels": [2, 2]}}
+    )
+    # With nobody to battle, roamers give chase but never interrupt.
+    player.progress.party.clear()
+    player.game.press(Button.CANCEL)
+    return player
+
+
+def run_about(player, frame):
+    x = player.world.stage.position.tile.x
+    if x >= player.world.stage.board.width - 2:
+        player.game.release(Button.RIGHT), player.game.press(Button.LEFT)
+    elif x <= 1 or len(player.game.ui.held) == 1:
+        player.game.release(Button.LEFT), player.game.press(Button.RIGHT)
+
+
+def battle_on(player, frame):
+    """Starts a double battle whenever it can, and fights it with its first move."""
+    if frame % 30 == 0:
+        player.progress.rest()
+        player.game.press(Button.CONFIRM), player.game.release(Button.CONFIRM)
+
+
+def frames(window, renderer, player, steer):
+    for frame in range(FRAMES_A_TURN):
+        steer(player, frame)
+        began = time.perf_counter()
+        player.game.advance()
+        renderer.render(player.game.view())
+        renderer.present()
+        window.ctx.finish()
+        yield 1000 * (time.perf_counter() - began)
+        window.ctx.gc()
+
+
+def main():
+    window = arcade.Window(1152, 648, antialiasing=False)
+    with TemporaryDirectory() as folder:
+        fighter = run(Path(folder, "battle"), ["battle bram can_lose"])
+        give(fighter, "radowl", 20)
+        scenes = {
+            "64×64 map": (wood(folder, 64), run_about),
+            "512×512 map": (wood(folder, 512), run_about),
+            "battles": (fighter, battle_on),
+        }
+        renderers, times = {name: Renderer(window, 384, 216) for name in scenes}, {name: [] for name in scenes}
+        for _ in range(TURNS):
+            for name, (player, steer) in scenes.items():
+                times[name] += frames(window, renderers[name], player, steer)
+    print(window.ctx.info.RENDERER)
+    for name, each in times.items():
+        print(
+            f"{name}: mean {mean(each):.1f} ms, 99th percentile {quantiles(each, n=100)[98]:.1f} ms, {len(each)} frames"
+        )
+    print(f"large to small map, by the means: {mean(times['512×512 map']) / mean(times['64×64 map']):.2f}")
+
+
+if __name__ == "__main__":
+    main()
