@@ -6,6 +6,7 @@ A frame is one tick of the game, building the picture, drawing it, scaling it to
 The scenes take turns, so that a busy spell costs all alike.
 """
 
+import gc
 import os
 import time
 from pathlib import Path
@@ -74,6 +75,7 @@ def main():
             "battles": (fighter, battle_on),
         }
         renderers, times = {name: Renderer(window, 384, 216) for name in scenes}, {name: [] for name in scenes}
+        gc.freeze()  # As the game does.
         for _ in range(TURNS):
             for name, (player, steer) in scenes.items():
                 times[name] += frames(window, renderers[name], player, steer)

@@ -1,5 +1,8 @@
 """Draws the ground in chunks, so that a frame costs the same on any size of map."""
 
+from collections.abc import Iterator
+from itertools import product
+
 import arcade
 
 from tallgrass.app.textures import texture
@@ -11,22 +14,28 @@ from tallgrass.screens.ground import Ground
 CHUNK = 8
 SIDE = CHUNK * TILE
 MOST_CHUNKS = 256
+ROWS_A_FRAME = 2
 
 
 class _Chunk:
     def __init__(self, ground: Ground, column: int, row: int, above: bool) -> None:
-        self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(capacity=2 * CHUNK * CHUNK, lazy=True)
         self._animated: dict[Layer, list[arcade.BasicSprite]] = {}
         self._showing: dict[Layer, Region] = {}
-        for y in range(row * CHUNK, (row + 1) * CHUNK):
-            for x in range(column * CHUNK, (column + 1) * CHUNK):
-                for layer in ground.layers(x, y, above):
-                    sprite = arcade.BasicSprite(
-                        texture(layer.picture, layer.frames[0]), 1, (x + 0.5) * TILE, -(y + 0.5) * TILE
-                    )
-                    self.sprites.append(sprite)
-                    if len(layer.frames) > 1:
-                        self._animated.setdefault(layer, []).append(sprite)
+        self._ground, self._above = ground, above
+        self._columns = range(column * CHUNK, (column + 1) * CHUNK)
+        self.rows_left = list(range(row * CHUNK, (row + 1) * CHUNK))
+
+    def build(self, most_rows: int) -> None:
+        rows, self.rows_left = self.rows_left[:most_rows], self.rows_left[most_rows:]
+        for y, x in product(rows, self._columns):
+            for layer in self._ground.layers(x, y, self._above):
+                sprite = arcade.BasicSprite(
+                    texture(layer.picture, layer.frames[0]), 1, (x + 0.5) * TILE, -(y + 0.5) * TILE
+                )
+                self.sprites.append(sprite)
+                if len(layer.frames) > 1:
+                    self._animated.setdefault(layer, []).append(sprite)
 
     def draw(self, milliseconds: int) -> None:
         for layer, sprites in self._animated.items():
@@ -46,16 +55,19 @@ class GroundDrawer:
         """The camera must already look at the view's part of the map."""
         if view.ground is not self._ground:
             self._ground, self._chunks = view.ground, {}
-        built = False
-        for margin in (0, SIDE // 2):
-            rows = range((view.top - margin) // SIDE, (view.top + height + margin - 1) // SIDE + 1)
-            columns = range((view.left - margin) // SIDE, (view.left + width + margin - 1) // SIDE + 1)
-            for key in ((column, row, view.above) for row in rows for column in columns):
-                # Those just out of sight are built one a frame, so that walking into a new row costs no spike.
-                if key not in self._chunks and not (margin and built):
-                    self._chunks[key], built = _Chunk(view.ground, *key), True
-                if not margin:
-                    self._chunks[key] = self._chunks.pop(key)
-                    self._chunks[key].draw(view.milliseconds)
+        for chunk in self._within(view, width, height, 0):
+            chunk.build(CHUNK)
+            chunk.draw(view.milliseconds)
+        # Those just out of sight are built a little each frame, so that walking toward them costs no spike.
+        for chunk in [each for each in self._within(view, width, height, SIDE // 2) if each.rows_left][:1]:
+            chunk.build(ROWS_A_FRAME)
         while len(self._chunks) > MOST_CHUNKS:
             del self._chunks[next(iter(self._chunks))]
+
+    def _within(self, view: GroundView, width: int, height: int, margin: int) -> Iterator[_Chunk]:
+        rows = range((view.top - margin) // SIDE, (view.top + height + margin - 1) // SIDE + 1)
+        columns = range((view.left - margin) // SIDE, (view.left + width + margin - 1) // SIDE + 1)
+        for key in product(columns, rows, [view.above]):
+            # Put back last, so that the first is always the longest unseen.
+            self._chunks[key] = self._chunks.pop(key, None) or _Chunk(view.ground, *key)
+            yield self._chunks[key]

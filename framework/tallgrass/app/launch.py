@@ -1,5 +1,7 @@
 """Opens the window, or says why it cannot."""
 
+import gc
+
 from tallgrass.game.game import Game
 from tallgrass.model.problems import UserError
 
@@ -16,4 +18,6 @@ def open_window(game: Game) -> None:
         missing = "a display" if "display" in f"{type(error).__name__} {error}".lower() else "OpenGL 3.3"
         reason = " ".join(str(error).split())[:200] or type(error).__name__
         raise UserError(f"Tallgrass needs {missing} to play, and could not open a window ({reason}).") from None
+    # The content lasts as long as the game, and a collection that walked it would cost several frames.
+    gc.freeze()
     window.run()

@@ -8,6 +8,7 @@ from typing import cast
 import arcade
 from arcade.gl import geometry
 from PIL import Image
+from pyglet.math import Mat4
 
 from tallgrass.app.chunks import GroundDrawer
 from tallgrass.app.textures import texture
@@ -26,11 +27,15 @@ class _Pool:
             sprites.append(arcade.BasicSprite(texture(None, None)))
             shown.append(None)
         for index, quad in enumerate(quads):
-            if quad != shown[index]:
-                sprite, shown[index] = sprites[index], quad
+            old, shown[index] = shown[index], quad
+            if quad == old:
+                continue
+            sprite = sprites[index]
+            sprite.position = quad.x + quad.width / 2, -quad.y - quad.height / 2
+            # As the camera moves, most have only moved.
+            if not old or quad[:2] != old[:2] or quad[4:] != old[4:]:
                 sprite.texture = texture(quad.picture, quad.region, quad.mirrored, quad.silhouette)
                 sprite.size = quad.width, quad.height
-                sprite.position = quad.x + quad.width / 2, -quad.y - quad.height / 2
                 sprite.color = (*quad.tint, quad.alpha)
         for index in range(len(quads), len(shown)):
             if shown[index]:
@@ -45,7 +50,6 @@ class Renderer:
         context = window.ctx
         self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
         self._framebuffer = context.framebuffer(color_attachments=[self._picture])
-        self._camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, width, height), render_target=self._framebuffer)
         self._screen_quad = geometry.quad_2d_fs()
         self._ground = GroundDrawer()
         self._pools: dict[int, _Pool] = defaultdict(_Pool)
@@ -53,23 +57,27 @@ class Renderer:
     def render(self, canvas: Canvas) -> None:
         width, height = self._size
         self._framebuffer.clear(color=(*canvas.theme.ink, 255))
-        for run, (kind, items) in enumerate(groupby(canvas.items, type)):
-            if kind is Quad:
-                self._camera.position = (width / 2, -height / 2)
-                with self._camera.activate():
+        with self._framebuffer.activate():
+            for run, (kind, items) in enumerate(groupby(canvas.items, type)):
+                if kind is Quad:
+                    self._look_from(0, 0)
                     self._pools[run].draw(cast("list[Quad]", list(items)))
-                continue
-            for view in cast("Iterator[GroundView]", items):
-                self._camera.position = (view.left + width / 2, -view.top - height / 2)
-                with self._camera.activate():
+                for view in cast("Iterator[GroundView]", items) if kind is GroundView else ():
+                    self._look_from(view.left, view.top)
                     self._ground.draw(view, width, height)
+
+    def _look_from(self, left: int, top: int) -> None:
+        """Sprites' y grows upward, so a canvas's rows are at negative y."""
+        width, height = self._size
+        self._window.ctx.projection_matrix = Mat4.orthogonal_projection(left, left + width, -top - height, -top, -1, 1)
 
     def present(self) -> None:
         context, (width, height) = self._window.ctx, self._size
         full_width, full_height = self._window.get_framebuffer_size()
         scale = max(1, min(full_width // width, full_height // height))
         context.screen.use()
-        self._window.clear()
+        if (width * scale, height * scale) != (full_width, full_height):
+            self._window.clear()
         context.screen.viewport = (
             (full_width - width * scale) // 2,
             (full_height - height * scale) // 2,
@@ -77,7 +85,8 @@ class Renderer:
             height * scale,
         )
         self._picture.use(0)
-        self._screen_quad.render(context.utility_textured_quad_program)
+        with context.enabled_only():
+            self._screen_quad.render(context.utility_textured_quad_program)
         context.screen.viewport = (0, 0, full_width, full_height)
 
     def screenshot(self) -> Image.Image:

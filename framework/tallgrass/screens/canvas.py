@@ -37,12 +37,16 @@ class GroundView(NamedTuple):
     above: bool = False
 
 
+class Seam(NamedTuple):
+    """What follows changes apart from what came before, which lets a renderer leave more of it alone."""
+
+
 class Canvas:
     def __init__(self, content: Content, metrics: Metrics) -> None:
         self.width, self.height = content.setup.resolution
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
-        self.items: list[Quad | GroundView] = []
+        self.items: list[Quad | GroundView | Seam] = []
         self.texts: list[str] = []
         """Every line that was written, for those who read rather than look."""
         self._frames = content.frames
@@ -75,7 +79,9 @@ class Canvas:
         """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
         if picture is None or alpha <= 0 or scale <= 0:
             return
-        width, height = (max(1, round(side * scale)) for side in (region[2:] if region else picture.image.size))
+        width, height = region[2:] if region else picture.image.size
+        if scale != 1:
+            width, height = max(1, round(width * scale)), max(1, round(height * scale))
         left, top = round(x) - width // 2, round(y) - round(height * anchor)
         self.items.append(
             Quad(

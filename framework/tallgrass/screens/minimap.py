@@ -6,10 +6,13 @@ from itertools import groupby
 from tallgrass.grid.board import Board
 from tallgrass.model.fields import Rgb
 from tallgrass.model.places import Tile
-from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.canvas import Canvas, Quad
 
 _SOLID, _WATER, _ROAD, _WILD = (56, 84, 80), (96, 160, 232), (240, 216, 160), (72, 152, 80)
 _GROUND, _STONE, _WARP = (144, 204, 120), (176, 160, 152), (255, 255, 255)
+
+
+_BLOCK = 16
 
 
 def _colour(board: Board, tile: Tile) -> Rgb:
@@ -24,14 +27,24 @@ def _colour(board: Board, tile: Tile) -> Rgb:
 
 
 @lru_cache(maxsize=256)
-def _runs(board: Board, left: int, columns: int, y: int) -> list[tuple[int, int, Rgb]]:
-    """Where each stretch of one colour starts in a row, and its length."""
-    runs, start = [], 0
-    for colour, same in groupby(_colour(board, Tile(x, y)) for x in range(left, left + columns)):
-        length = len(list(same))
-        runs += [(start, length, colour)] if colour != _SOLID else []
-        start += length
-    return runs
+def _stretch(board: Board, block: int, y: int) -> list[Rgb]:
+    return [_colour(board, Tile(x, y)) for x in range(block * _BLOCK, min((block + 1) * _BLOCK, board.width))]
+
+
+@lru_cache(maxsize=2)
+def _plan(board: Board, left: int, top: int, x: int, y: int, size: tuple[int, int], scale: int) -> list[Quad]:
+    """A rectangle for each run of one colour."""
+    quads, columns = [], size[0] // scale
+    blocks, skip = range(left // _BLOCK, (left + columns - 1) // _BLOCK + 1), left % _BLOCK
+    for row in range(size[1] // scale):
+        start = x
+        for colour, same in groupby(
+            [each for block in blocks for each in _stretch(board, block, top + row)][skip : skip + columns]
+        ):
+            length = scale * len(list(same))
+            quads += [Quad(None, None, start, y + row * scale, length, scale, colour)] if colour != _SOLID else []
+            start += length
+    return quads
 
 
 def plan_size(board: Board, columns: int, rows: int, scale: int) -> tuple[int, int]:
@@ -47,9 +60,7 @@ def draw_plan(
     top = max(0, min(focus.y - rows // 2, board.height - rows))
     canvas.rectangle(x - 1, y - 1, size[0] + 2, size[1] + 2, canvas.theme.ink)
     canvas.rectangle(x, y, *size, _SOLID)
-    for row in range(rows):
-        for start, length, colour in _runs(board, left, columns, top + row):
-            canvas.rectangle(x + start * scale, y + row * scale, length * scale, scale, colour)
+    canvas.items += _plan(board, left, top, x, y, size, scale)
     return x + (focus.x - left) * scale, y + (focus.y - top) * scale
 
 

@@ -3,7 +3,7 @@
 from tallgrass.model.problems import UserError
 from tallgrass.screens import minimap
 from tallgrass.screens.buttons import WAYS, Button
-from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.canvas import Canvas, Seam
 from tallgrass.screens.dialogue import tell
 from tallgrass.screens.ground import Ground
 from tallgrass.screens.pause import PauseScreen, Sitting
@@ -90,6 +90,7 @@ class OverworldScreen(Screen):
         if not self._ground or self._ground.board is not stage.board:
             self._ground = Ground(stage.board)
         x, y = draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
+        canvas.items.append(Seam())
         draw_light(canvas, self.content, stage.progress, stage.board)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)

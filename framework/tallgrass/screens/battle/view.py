@@ -6,7 +6,7 @@ from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.screens import cards, widgets
 from tallgrass.screens.battle.display import Display, Figure
-from tallgrass.screens.canvas import WHITE, Canvas
+from tallgrass.screens.canvas import WHITE, Canvas, Seam
 from tallgrass.state.growth import level_cost
 
 MENU_HEIGHT = 48
@@ -37,6 +37,7 @@ def draw_field(canvas: Canvas, content: Content, display: Display, backdrop: Id 
         _draw_figure(canvas, content, display, position, ticks)
     if display.missile:
         canvas.picture(display.missile.picture, display.missile.x, display.missile.y)
+    canvas.items.append(Seam())
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, MENU_HEIGHT, canvas.theme.background)
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
     for position, figure in display.field_of.items():
