@@ -69,5 +69,5 @@ class GroundDrawer:
         columns = range((view.left - margin) // SIDE, (view.left + width + margin - 1) // SIDE + 1)
         for key in product(columns, rows, [view.above]):
             # Put back last, so that the first is always the longest unseen.
-            self._chunks[key] = self._chunks.pop(key, None) or _Chunk(view.ground, *key)
+            self._chunks[key] = self._chunks.pop(key) if key in self._chunks else _Chunk(view.ground, *key)
             yield self._chunks[key]

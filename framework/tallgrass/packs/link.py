@@ -14,7 +14,7 @@ from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
 from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, Source, Step, StoryCondition, Uses
-from tallgrass.packs.checks import sound_categories
+from tallgrass.packs.checks.effects import sound_categories
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.gather import ONLY

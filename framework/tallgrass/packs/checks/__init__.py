@@ -1,0 +1,35 @@
+"""Mistakes that only show when records are set side by side."""
+
+from collections.abc import Iterator
+
+from tallgrass.model.problems import Problem
+from tallgrass.packs.checks.art import check_art
+from tallgrass.packs.checks.creatures import (
+    check_creatures,
+    check_encounters,
+    check_renames,
+    check_stats,
+    check_trainers,
+)
+from tallgrass.packs.checks.effects import check_modifiers, check_moves, check_words, sound_categories
+from tallgrass.packs.content import Content
+from tallgrass.packs.gather import ONLY
+
+
+def cross_check(content: Content) -> Iterator[Problem]:
+    checks = [
+        check_creatures,
+        check_words,
+        check_art,
+        check_renames,
+        *([check_moves] if sound_categories(content) else ()),
+    ]
+    if ONLY in content.records["rules"]:
+        checks += [
+            check_stats,
+            check_trainers,
+            check_encounters,
+            *([check_modifiers] if sound_categories(content) else ()),
+        ]
+    for check in checks:
+        yield from check(content)

@@ -1,0 +1,134 @@
+"""Mistakes in stats, creatures and teams."""
+
+from collections.abc import Iterator
+
+from tallgrass.model.ids import Id, bare, qualify
+from tallgrass.model.problems import Problem, suggest
+from tallgrass.packs.checks.places import place_of
+from tallgrass.packs.content import Content
+from tallgrass.packs.gather import ONLY
+
+
+def check_stats(content: Content) -> Iterator[Problem]:
+    if len(content.stats) < len(content.entries["stats"]):
+        return
+    for role in ("health", "speed", "accuracy", "evasion"):
+        holders = [full for full, stat in content.stats.items() if stat.role == role]
+        if len(holders) > 1:
+            yield Problem(
+                "bad-record",
+                place_of(content, "stats", holders[1], "role"),
+                f"'{holders[0]}' already has the role {role}",
+            )
+        elif role in ("health", "speed") and holders and not content.stats[holders[0]].formula:
+            yield Problem("missing-key", place_of(content, "stats", holders[0]), f"the {role} stat needs a 'formula'")
+        elif role == "health" and not holders:
+            yield Problem(
+                "bad-record", place_of(content, "rules", ONLY), "no stat has 'role: health'", "A game needs one."
+            )
+    for full, category in content.categories.items():
+        used = [content.stats.get(stat) for stat in (category.attack, category.defense) if stat]
+        if len(used) == 1 or any(stat and not stat.formula for stat in used):
+            yield Problem(
+                "bad-record",
+                place_of(content, "categories", full),
+                "a damaging category needs an 'attack' and a 'defense' stat, both with a formula",
+            )
+
+
+def check_creatures(content: Content) -> Iterator[Problem]:
+    needed = [full for full, stat in content.stats.items() if stat.formula]
+    looped: set[Id] = set()
+    for full, species in content.creatures.items():
+        missing = [bare(stat) for stat in needed if stat not in species.stats]
+        if missing and species.stats.keys() <= content.stats.keys():
+            yield Problem(
+                "missing-key",
+                place_of(content, "creatures", full, "stats"),
+                f"these stats lack {', '.join(missing)}",
+                "Give each a base value.",
+            )
+        if not any(species.learnset.values()):
+            yield Problem(
+                "bad-record",
+                place_of(content, "creatures", full, "learnset"),
+                "this creature learns no move",
+                "Add one, as in {1: [a_move]}.",
+            )
+        if (
+            species.sprite is None
+            and "sprite" not in content.entries["creatures"][full].value
+            and content.entries["game"]
+        ):
+            yield Problem(
+                "no-art",
+                place_of(content, "creatures", full),
+                f"'{bare(full)}' has no sprite, so it gets a stand-in",
+                "Add 'sprite: art/NAME.png'.",
+                "warning",
+            )
+        for name, evolution in species.evolutions.items():
+            if not (evolution.level or evolution.item or evolution.when):
+                place = place_of(content, "creatures", full, "evolutions", name)
+                yield Problem("missing-key", place, "this evolution needs a 'level', an 'item' or a 'when'")
+        later = [evolution.into for evolution in species.evolutions.values()]
+        for stage in later:
+            onward = content.creatures[stage].evolutions.values() if stage in content.creatures else ()
+            later += [evolution.into for evolution in onward if evolution.into not in later]
+        if full in later and not looped & set(later):
+            looped.add(full)
+            yield Problem(
+                "bad-record",
+                place_of(content, "creatures", full, "evolutions"),
+                f"'{bare(full)}' evolves back into itself",
+            )
+
+
+def check_trainers(content: Content) -> Iterator[Problem]:
+    rules = content.rules
+    for full, trainer in content.trainers.items():
+        if high := next((name for name, member in trainer.team.items() if member.level > rules.max_level), None):
+            place = place_of(content, "trainers", full, "team", high, "level")
+            yield Problem("bad-value", place, f"this game's highest level is {rules.max_level}")
+        if len(trainer.team) > rules.party_size:
+            yield Problem(
+                "bad-record",
+                place_of(content, "trainers", full, "team"),
+                f"a team has {rules.party_size} creatures at most",
+            )
+        for name, member in trainer.team.items():
+            if len(member.moves) > rules.move_slots:
+                yield Problem(
+                    "bad-record",
+                    place_of(content, "trainers", full, "team", name, "moves"),
+                    f"a creature knows {rules.move_slots} moves at most",
+                )
+        for name, tactic in trainer.tactics.items():
+            if [bool(tactic.move), bool(tactic.item), bool(tactic.switch)].count(True) != 1:
+                yield Problem(
+                    "bad-record",
+                    place_of(content, "trainers", full, "tactics", name),
+                    "a tactic has one of 'move', 'item' and 'switch'",
+                )
+
+
+def check_encounters(content: Content) -> Iterator[Problem]:
+    for full, record in content.maps.items():
+        for species, encounter in record.encounters.items():
+            if encounter.levels[1] > content.rules.max_level:
+                place = place_of(content, "maps", full, "encounters", species, "levels")
+                yield Problem("bad-value", place, f"this game's highest level is {content.rules.max_level}")
+
+
+def check_renames(content: Content) -> Iterator[Problem]:
+    for pack in content.packs:
+        for kind, names in pack.manifest.renames.items():
+            for old in names if kind != "flags" else ():
+                if (new := content.renamed(kind, qualify(pack.id, old))) not in content.entries[kind]:
+                    hint = suggest(bare(new), map(bare, content.entries[kind]))
+                    yield Problem(
+                        "unknown-id",
+                        pack.place("renames", kind, old),
+                        f"there is no '{bare(new)}' among the {kind}",
+                        hint,
+                    )

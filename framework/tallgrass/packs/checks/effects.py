@@ -1,0 +1,129 @@
+"""Effects that compile, but could never act in this game."""
+
+from collections.abc import Iterator
+
+from tallgrass.model.ids import bare, owner
+from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Moment
+from tallgrass.model.problems import Problem, TextError, suggest
+from tallgrass.model.sources import Effect
+from tallgrass.packs.checks.places import place_of
+from tallgrass.packs.content import Content
+
+_ORIGINS = {
+    "moves": "move",
+    "abilities": "ability",
+    "items": "item",
+    "statuses": "status",
+    "transformations": "transformation",
+}
+
+
+_QUANTITIES = {
+    "scale_power": "power", "scale_power_taken": "power", "scale_damage": "damage", "scale_damage_taken": "damage",
+    "scale_same_type": "same_type",
+}  # fmt: skip
+
+
+_ABOUT_DAMAGE = {
+    "set_power", "fixed_damage", "hits", "drain", "recoil", "scale_power", "scale_damage", "high_critical",
+    "raise_critical", "always_critical", "use_stat", "landed", "knockout",
+}  # fmt: skip
+
+
+def sound_categories(content: Content) -> bool:
+    """Every move and most effects lean on the categories, so with a broken one their problems would only be echoes."""
+    used = [[stat for stat in (each.attack, each.defense) if stat] for each in content.categories.values()]
+    return all(len(stats) != 1 and set(stats) <= content.stats.keys() for stats in used)
+
+
+def check_moves(content: Content) -> Iterator[Problem]:
+    for full, move in content.moves.items():
+        category = content.categories.get(move.category or next(iter(content.categories), ""))
+        parts = [part for sentence in (move.effect.sentences if move.effect else ()) for part in sentence.walk()]
+        lingering = {id(inner) for part in parts if part.op == "lasting" for inner in part.walk()}
+        ops = {part.op for part in parts if id(part) not in lingering}
+        ops |= {
+            "scale_power" for part in parts if id(part) not in lingering and Moment.OFFENSE in part.args.get("at", ())
+        }
+        place = place_of(content, "moves", full, "power")
+        if not content.entries["categories"]:
+            yield Problem(
+                "bad-record",
+                place,
+                "this game has no move 'categories'",
+                "Define one, with an attack and a defense stat.",
+            )
+            return
+        if not move.category and len(content.categories) > 1:
+            hint = suggest("", map(bare, content.categories))
+            yield Problem("missing-key", place_of(content, "moves", full), "this move needs a 'category'", hint)
+        elif category and not category.attack and (move.power or ops & _ABOUT_DAMAGE):
+            hint = "Change its 'category', or start the effect with 'From now on,' or 'For 3 turns,'."
+            yield Problem("bad-record", place, f"a {category.name} move deals no damage", hint)
+        elif (
+            category
+            and category.attack
+            and not move.power
+            and not ops & {"set_power", "fixed_damage"}
+            and (ops or not move.effect)
+        ):
+            yield Problem(
+                "missing-key", place, f"a {category.name} move needs a 'power'", "Add one, or change its 'category'."
+            )
+
+
+def _effects(content: Content) -> Iterator[tuple[str, Effect]]:
+    for kind in (*_ORIGINS, "fields"):
+        for record in content.records[kind].values():
+            if record.effect:
+                yield _ORIGINS.get(kind) or record.group, record.effect
+
+
+def check_modifiers(content: Content) -> Iterator[Problem]:
+    """A multiplier that the damage chain has no place for would be dropped in silence."""
+    taken = {(modifier.of, origin) for modifier in content.rules.modifiers.values() for origin in modifier.origins}
+    attacking = {category.attack for category in content.categories.values()}
+    for origin, effect in _effects(content):
+        for sentence in effect.sentences:
+            lingering = {id(inner) for part in sentence.walk() if part.op == "lasting" for inner in part.walk()}
+            for part in sentence.walk():
+                quantities = {_QUANTITIES[part.op]} if part.op in _QUANTITIES else set()
+                if part.op == "scale_stat" and {Moment.OFFENSE, Moment.DEFENSE} & set(part["at"]):
+                    plain = [stat for stat in part["stats"] if not content.stats[stat].role]
+                    quantities = {"attack" if stat in attacking else "defense" for stat in plain}
+                source = "lingering" if id(part) in lingering else origin
+                for quantity in sorted(quantities):
+                    if (quantity, source) not in taken:
+                        hint = f"The rules need a modifier with 'of: {quantity}' and '{source}' among its origins."
+                        yield Problem(
+                            "bad-effect",
+                            effect.locate(part.offset),
+                            "this game's damage chain has no place for this",
+                            hint,
+                        )
+                if part.op in ("raise_stats", "lower_stats") and not content.rules.stages:
+                    yield Problem("bad-effect", effect.locate(part.offset), "this game has no stat stages")
+
+
+def check_words(content: Content) -> Iterator[Problem]:
+    for trait in content.traits.values():
+        if hasattr(trait.when, "tree") and any(part.op == "has_trait" for part in trait.when.tree.walk()):
+            yield Problem(
+                "bad-effect", trait.when.locate(0), "a trait cannot depend on a trait", "Write that condition out."
+            )
+    for full, status in content.statuses.items():
+        if status.verb is None:
+            continue
+        try:
+            read = content.compiler(owner(full)).effect(status.verb.replace("{target}", "the user"), "move")
+        except TextError:
+            read = ()
+        if [(part.op, part.args.get("status"), part.args.get("who")) for part in read] != [("inflict", full, Who.SELF)]:
+            hint = (
+                "Write it like 'burn {target}', 'put {target} to sleep' or 'make "
+                "{target} flinch', with a word of this status."
+            )
+            yield Problem(
+                "bad-record", place_of(content, "statuses", full, "verb"), "effect text cannot read this verb", hint
+            )

@@ -1,0 +1,14 @@
+"""Finds where a part of a record was written."""
+
+from typing import Any
+
+from tallgrass.model.ids import Id
+from tallgrass.model.problems import Place
+from tallgrass.packs.content import Content
+
+
+def place_of(content: Content, kind: str, full: Id, *keys: Any) -> Place:
+    entry = content.entries[kind][full]
+    for key in keys:
+        entry = entry.value.get(str(key), entry) if isinstance(entry.value, dict) else entry
+    return entry.key_place
