@@ -4,10 +4,10 @@ import typer
 
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
 from tallgrass.game.loading import load
+from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.packs.content import Content
 from tallgrass.packs.finding import DEFAULT_GAME
-from tallgrass.packs.gather import ONLY
 from tallgrass.packs.show import record_data, record_lines
 
 

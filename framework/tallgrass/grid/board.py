@@ -1,6 +1,6 @@
 """A compiled map: the one table of what is drawn, what blocks walking and what blocks sight."""
 
-from collections.abc import Collection, Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping
 from typing import NamedTuple
 
 from tallgrass.grid.painting import Painting
@@ -18,7 +18,7 @@ class Destination(NamedTuple):
 class Board:
     def __init__(
         self,
-        cells: Sequence[Sequence[Id]],
+        cells: list[list[Id]],
         terrains: Mapping[Id, Terrain],
         style: MapStyle,
         painting: Painting | None = None,
@@ -28,6 +28,8 @@ class Board:
         self.style = style
         self.painting = painting
         self.width, self.height = len(cells[0]), len(cells)
+        self.stamped: dict[Tile, Id] = {}
+        """The stamp that last changed each tile. A painting does not show there."""
         self.props: list[tuple[Tile, Id]] = []
         self.spots: dict[Id, Tile] = {}
         self.warps: dict[Tile, Destination] = {}

@@ -6,6 +6,9 @@ Id = str
 CORE = "tallgrass"
 """The framework's own pack, which every pack can see."""
 
+ONLY = ""
+"""The id of a record of which a game has just one."""
+
 NAME = re.compile(r"[^\W\d]\w*")
 
 

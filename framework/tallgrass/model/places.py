@@ -54,6 +54,7 @@ LookId = Annotated[Id, Ref("looks")]
 TrackId = Annotated[Id, Ref("tracks")]
 TerrainId = Annotated[Id, Ref("terrains")]
 BackdropId = Annotated[Id, Ref("backdrops")]
+Legend = dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId]
 Line = Annotated[str, Says(STORY_PLACEHOLDERS), Field(max_length=2000)]
 
 
@@ -112,6 +113,17 @@ class Npc(Record):
     """Whether it sees along all four directions."""
     sight_until: StoryCondition | None = None
     """Once this holds, it no longer notices the player."""
+
+
+class Stamp(Record):
+    """Changes part of a map's ground, written or painted."""
+
+    at: At
+    """Its top left."""
+    grid: Source
+    """Rows of the map's `legend`. A space leaves its tile as it is."""
+    legend: Legend = {}
+    """Further characters, for this stamp alone."""
 
 
 class Gate(Record):
@@ -174,12 +186,14 @@ class Map(Record):
     style: MapStyle = "wild"
     """On `roads` maps only roads and warps can be walked on. In a `cave`, wild creatures appear on any ground.
     Daylight reaches neither a `cave` nor an `indoor` map."""
-    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId] = {}
+    legend: Legend = {}
     """The terrain of each character of the grid."""
     grid: Source | None = None
     """One character a tile, in rows of equal length."""
     tiled: str | None = None
     """A Tiled file, in place of `legend` and `grid`."""
+    stamps: dict[Key, Stamp] = {}
+    """Changes to the ground, in order. This is how a patch edits it."""
     props: dict[Key, Prop] = {}
     """Houses and other objects."""
     spots: dict[Key, Position] = {}

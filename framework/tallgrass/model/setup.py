@@ -65,6 +65,10 @@ class Manifest(Record):
     """The versions of Tallgrass that it works with."""
     requires: dict[str, VersionRange] = {}
     """The packs that it builds on, with their versions."""
+    optional: dict[str, VersionRange] = {}
+    """Packs that it builds on if they are loaded. What needs one goes under `with:`."""
+    conflicts: dict[str, VersionRange] = {}
+    """Packs that it cannot be loaded with."""
     plugins: list[str] = []
     """The installed Python plugins that it needs."""
     renames: dict[Renamable, dict[str, str]] = {}

@@ -5,8 +5,8 @@ from statistics import mode
 from tallgrass.grid.board import Board
 from tallgrass.grid.painting import Traits
 from tallgrass.model.art import Terrain
-from tallgrass.model.ids import Id, bare
-from tallgrass.model.places import MAX_MAP_SIDE, Map
+from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.places import MAX_MAP_SIDE, Map, Stamp, Tile
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.sources import Source
 from tallgrass.packs.content import Content
@@ -92,3 +92,39 @@ def compile_board(content: Content, record: Map, entry: Entry, tiled: TiledMap |
             place = entry.value["legend"].value[glyph].place
             report(Problem("bad-map", place, f"'{bare(terrain)}' takes several tiles", "Place it under 'props:'."))
     return Board(cells, content.terrains, record.style)
+
+
+def apply_stamp(
+    content: Content, board: Board, name: Id, stamp: Stamp, legend: dict[str, Id], corner: Tile, report: Report
+) -> None:
+    """Reports only its first fault, since the rest of the stamp is likely to share it."""
+    start = 0
+    clashed: set[Id] = set()
+    for dy, row in enumerate(stamp.grid.text.split("\n")):
+        for dx, glyph in ((dx, glyph) for dx, glyph in enumerate(row) if glyph != " "):
+            tile = Tile(corner.x + dx, corner.y + dy)
+            terrain = content.terrains.get(legend.get(glyph, ""))
+            if glyph not in legend:
+                fault, hint = f"'{glyph}' is not in the legend", suggest(glyph, legend)
+            elif not board.contains(tile):
+                fault, hint = f"[{tile.x}, {tile.y}] is off the map", f"The map is {board.width} by {board.height}."
+            elif terrain is None or terrain.footprint != ["#"]:
+                fault, hint = (
+                    f"'{bare(legend[glyph])}' takes several tiles" if terrain else "",
+                    "Place it under 'props:'.",
+                )
+            else:
+                other = board.stamped.get(tile, name)
+                if owner(other) not in content.scope.visible.get(owner(name), ()) and other not in clashed:
+                    clashed.add(other)
+                    message = (
+                        f"the stamp '{other}' also covers [{tile.x}, {tile.y}]; "
+                        f"{owner(name)} wins, because it loads later"
+                    )
+                    report(Problem("clash", stamp.grid.locate(start + dx), message, "Move one of them.", "warning"))
+                board.cells[tile.y][tile.x], board.stamped[tile] = legend[glyph], name
+                continue
+            if fault:
+                report(Problem("bad-map", stamp.grid.locate(start + dx), fault, hint))
+            return
+        start += len(row) + 1

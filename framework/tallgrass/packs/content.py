@@ -8,14 +8,13 @@ from typing import Any
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, art, creatures, mechanics, places, setup, sound
-from tallgrass.model.ids import CORE, Id, owner, qualify
+from tallgrass.model.ids import CORE, ONLY, Id, owner, qualify
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Script
 from tallgrass.model.sources import Effect, EffectKind, Formula
 from tallgrass.packs.documents import Entry
-from tallgrass.packs.gather import ONLY
 from tallgrass.packs.pack import Pack
 from tallgrass.packs.scope import Scope
 from tallgrass.text.placeholders import fill

@@ -55,6 +55,12 @@ class Entry:
     def holding(self, value: Any) -> "Entry":
         return Entry(value, self.document, self.line, self.column, self.key)
 
+    def copy(self) -> "Entry":
+        """A copy of it and all under it."""
+        if isinstance(self.value, dict):
+            return self.holding({key: item.copy() for key, item in self.value.items()})
+        return self.holding([item.copy() for item in self.value] if isinstance(self.value, list) else self.value)
+
     def locate(self, text: str, offset: int) -> Place:
         """Where a character of this entry's text stands, through quotes, escapes and folded lines."""
         lines = self.document.text.split("\n")

@@ -113,6 +113,7 @@ class Finder:
                     packs[required] = found
                     pending.append(found)
                 sound &= self._satisfied(pack, required, packs.get(required), given[0])
+        sound &= all([self._gets_along(pack, packs) for pack in pending])  # noqa: C419
         ordered = self._order(packs) if sound else None
         return (given[0], ordered) if ordered else None
 
@@ -122,6 +123,21 @@ class Finder:
         message = f"{pack.id} works with Tallgrass {pack.manifest.framework}, and this is {FRAMEWORK_VERSION}"
         self._report(Problem("version", pack.place("framework"), message, "Update Tallgrass or the pack."))
         return False
+
+    def _gets_along(self, pack: Pack, packs: dict[str, Pack]) -> bool:
+        problems = []
+        for key, wanted, hint in (
+            ("optional", True, "Update one of the two packs."),
+            ("conflicts", False, "Leave one of them out."),
+        ):
+            for name, versions in getattr(pack.manifest, key).items():
+                version = packs[name].manifest.version if name in packs else None
+                if version and SpecifierSet(versions).contains(version, prereleases=True) != wanted:
+                    message = f"{pack.id} cannot be loaded with {name} {version}{f', only with {versions}' * wanted}"
+                    problems.append(Problem("version" if wanted else "conflict", pack.place(key, name), message, hint))
+        for problem in problems:
+            self._report(problem)
+        return not problems
 
     def _satisfied(self, pack: Pack, required: str, found: Pack | None, game: Pack) -> bool:
         place, wanted = pack.place("requires", required), pack.manifest.requires[required]
@@ -140,14 +156,21 @@ class Finder:
 
     def _order(self, packs: dict[str, Pack]) -> list[Pack] | None:
         """Requirements first, and otherwise by id, so that the order given never matters."""
-        sorter = TopologicalSorter({name: {CORE, *packs[name].manifest.requires} - {name} for name in sorted(packs)})
+        sorter = TopologicalSorter({name: {CORE, *packs[name].builds_on(packs)} - {name} for name in sorted(packs)})
         try:
             sorter.prepare()
         except CycleError as error:
             cycle = error.args[1][::-1]
             message = f"these packs require each other: {' → '.join(cycle)}"
             self._report(
-                Problem("pack-cycle", packs[cycle[0]].place("requires", cycle[1]), message, "Drop one requirement.")
+                Problem(
+                    "pack-cycle",
+                    packs[cycle[0]].place(
+                        "requires" if cycle[1] in packs[cycle[0]].manifest.requires else "optional", cycle[1]
+                    ),
+                    message,
+                    "Drop one requirement.",
+                )
             )
             return None
         ordered = []

@@ -1,23 +1,17 @@
 """Reads every pack's files, and merges them into one tree of entries for each record."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tallgrass.lang.story import StoryFile
-from tallgrass.model.ids import NAME, Id, qualify
+from tallgrass.model.ids import NAME, ONLY, Id, qualify
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
+from tallgrass.packs.combine import Combiner
 from tallgrass.packs.documents import Entry, Report, read_document
 from tallgrass.packs.pack import Pack
-from tallgrass.packs.patches import Patcher
-from tallgrass.packs.qualify import OPERATORS, Qualifier
 from tallgrass.packs.scope import Scope
-from tallgrass.packs.shapes import record_shape
 from tallgrass.packs.tiled import TiledMap, read_tiled
-
-ONLY = ""
-"""The id of a record of which a game has just one."""
 
 
 class Gathered:
@@ -25,25 +19,21 @@ class Gathered:
         self._kinds = registry.kinds
         self._report = report
         nouns = {kind.name: kind.noun for kind in registry.kinds.values()} | {"scripts": "script"}
-        self.scope = Scope({pack.id: pack.manifest.requires.keys() - {pack.id} for pack in packs}, nouns)
+        self._packs = {pack.id: pack for pack in packs}
+        self.scope = Scope({pack.id: pack.builds_on(self._packs) for pack in packs}, nouns)
         self.entries: dict[str, dict[Id, Entry]] = {kind: {} for kind in registry.kinds}
         self.stories: list[tuple[str, StoryFile]] = []
         self.texts: dict[str, str] = {}
         """Each file's text, for showing problems."""
         self._first: dict[tuple[str, Id], Place] = {}
-        self._patches: dict[str, list[tuple[Kind, Entry]]] = defaultdict(list)
+        self._patches: dict[str, list[tuple[Kind, Id, Entry]]] = {pack.id: [] for pack in packs}
+        self.script_patches: list[Entry] = []
         for pack in packs:
             self._read(pack)
         self.tiled: dict[Id, TiledMap] = {}
         for full, entry in self.entries["maps"].items():
-            self._add_tiled(full, entry, next(pack for pack in packs if pack.id == entry.document.pack))
-        qualifier = Qualifier(self.scope, report)
-        for name, records in self.entries.items():
-            for entry in records.values():
-                qualifier.walk(entry, record_shape(self._kinds[name].record))
-        for pack in packs:
-            for kind, patches in self._patches[pack.id]:
-                self._patch(kind, patches, qualifier)
+            self._add_tiled(full, entry, self._packs[entry.document.pack])
+        Combiner(self.entries, self._kinds, self.scope, report).combine(self._patches)
 
     def _read(self, pack: Pack) -> None:
         for name in pack.sources(".yaml", ".yml", ".json", ".story"):
@@ -93,7 +83,7 @@ class Gathered:
         return {}
 
     def _sections(self, root: Entry, patching: bool) -> None:
-        known = [*self._kinds] if patching else [*self._kinds, "patch"]
+        known = [*self._kinds, "scripts"] if patching else [*self._kinds, "patch", "with"]
         for name, section in self._table(root, "kinds of record, such as 'creatures:'").items():
             if name not in known:
                 singular = {kind.noun: kind.name for kind in self._kinds.values()}
@@ -105,10 +95,28 @@ class Gathered:
                 self.scope.excuse(root.document.text)
             elif name == "patch":
                 self._sections(section, patching=True)
+            elif name == "with":
+                self._optional_sections(section)
+            elif name == "scripts" and patching:
+                self.script_patches += self._table(section, "scripts by their names").values()
             elif patching:
-                self._patches[root.document.pack].append((self._kinds[name], section))
+                kind = self._kinds[name]
+                patches = {ONLY: section} if kind.single else self._table(section, f"{name} by their ids")
+                self._patches[root.document.pack] += [(kind, *each) for each in patches.items()]
             else:
                 self._define(self._kinds[name], section)
+
+    def _optional_sections(self, section: Entry) -> None:
+        """Records and patches that count only if another pack is loaded."""
+        optional = self._packs[section.document.pack].manifest.optional
+        for other, inner in self._table(section, "packs by their ids").items():
+            if other not in optional:
+                hint = f"List it under 'optional' in pack.yaml. {suggest(other, optional)}".strip()
+                self._report(
+                    Problem("unknown-id", inner.key_place, f"'{other}' is not an optional pack of this one", hint)
+                )
+            elif other in self._packs:
+                self._sections(inner, patching=False)
 
     def _claim(self, kind: str, full: Id, place: Place) -> bool:
         first = self._first.setdefault((kind, full), place)
@@ -131,30 +139,3 @@ class Gathered:
                 self.scope.excuse(name)
             elif self._claim(kind.name, full, entry.key_place):
                 records[full] = entry
-
-    def _patch(self, kind: Kind, section: Entry, qualifier: Qualifier) -> None:
-        records, shape = self.entries[kind.name], record_shape(kind.record)
-        patches = {ONLY: section} if kind.single else self._table(section, f"{kind.name} by their ids")
-        for name, patch in patches.items():
-            qualifier.walk(patch, shape, patching=True)
-            try:
-                full = ONLY if kind.single else self.scope.record(patch.document.pack, kind.name, name)
-            except TextError as error:
-                self._report(Problem(error.code, patch.key_place, f"{error.message} to patch", error.hint))
-                continue
-            for operator in self._table(patch, "the fields to change").keys() & set(OPERATORS) - {"replace"}:
-                message = f"'{operator}' works on the parts of a record, not on a whole one"
-                self._report(Problem("bad-patch", patch.value[operator].key_place, message))
-            if isinstance(patch.value, dict):
-                records[full] = Patcher(self.scope, self._report).merge(records.get(full), patch, shape)
-                if "words" in shape.fields and "name" in patch.value:
-                    _keep_old_name(records[full])
-
-
-def _keep_old_name(record: Entry) -> None:
-    """Effect text that was written before a patch renamed something must go on meaning it."""
-    name = record.value.get("name") if isinstance(record.value, dict) else None
-    if name and name.replaces and isinstance(name.replaces.value, str):
-        words = record.value.setdefault("words", name.holding([]))
-        if isinstance(words.value, list):
-            words.value.append(name.replaces)

@@ -9,7 +9,7 @@ from tallgrass.lang.formula import parse_formula, parse_step
 from tallgrass.lang.story import StoryFile
 from tallgrass.lang.story_conditions import read_condition
 from tallgrass.lang.story_lines import parse_line
-from tallgrass.model.ids import Id, bare, owner, qualify
+from tallgrass.model.ids import ONLY, Id, bare, owner, qualify
 from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
@@ -17,7 +17,6 @@ from tallgrass.model.sources import BattleCondition, Effect, EffectOf, Formula, 
 from tallgrass.packs.checks.effects import sound_categories
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
-from tallgrass.packs.gather import ONLY
 from tallgrass.packs.shapes import Shape
 from tallgrass.text.placeholders import check_placeholders
 

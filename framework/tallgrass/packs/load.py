@@ -9,17 +9,19 @@ from pathlib import Path
 from PIL import Image
 
 from tallgrass.model.fields import Picture
+from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.registry import Registry
 from tallgrass.packs.checks import cross_check
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import Finder
-from tallgrass.packs.gather import ONLY, Gathered
+from tallgrass.packs.gather import Gathered
 from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
 from tallgrass.packs.maps import MapLinker
 from tallgrass.packs.pack import READ_ERRORS, Pack
 from tallgrass.packs.scope import Scope
+from tallgrass.packs.script_patches import patch_scripts
 from tallgrass.packs.validate import Validator
 
 MAX_IMAGE_SIDE = 2048
@@ -79,6 +81,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
         code = "excused" if gathered.scope.excused("rules") else "missing-key"
         report(Problem(code, game.place("kind"), "this game has no 'rules:'", "The manual's page on rules lists them."))
     MapLinker(content, report).link(gathered.tiled)
+    patch_scripts(content, gathered.script_patches, report)
     for problem in cross_check(content):
         report(problem)
     outcome.counts = {name: len(gathered.entries[name]) for name, kind in registry.kinds.items() if not kind.single}

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tallgrass.grid.board import Board, Destination
-from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.ids import ONLY, Id, bare, owner
 from tallgrass.model.places import Map, Npc, Tile
 from tallgrass.model.problems import Place, Problem, TextError
 from tallgrass.model.scripts import Instruction, MapName, Script
-from tallgrass.packs.boards import compile_board
+from tallgrass.packs.boards import apply_stamp, compile_board
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.fixtures import gate_npc, pickup_npc
-from tallgrass.packs.gather import ONLY
 from tallgrass.packs.npc_scripts import npc_script
 from tallgrass.packs.tiled import TiledMap
 
@@ -45,6 +44,10 @@ class MapLinker:
         board.spots = dict(record.spots)
         for name, tile in record.spots.items():
             self._on_board(board, tile, entry.value["spots"].value[name])
+        for name, stamp in record.stamps.items():
+            written = entry.value["stamps"].value[name]
+            if corner := self._tile(board, stamp.at, written.value["at"]):
+                apply_stamp(self._content, board, name, stamp, record.legend | stamp.legend, corner, self._report)
         for name, prop in record.props.items():
             at = self._tile(board, prop.at, entry.value["props"].value[name].value["at"])
             if at and prop.terrain in self._content.terrains:

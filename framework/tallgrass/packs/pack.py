@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -96,6 +96,10 @@ class Pack:
     @property
     def id(self) -> str:
         return self.manifest.id
+
+    def builds_on(self, loaded: Container[str]) -> set[str]:
+        """The packs that it requires, and the optional ones that are there."""
+        return {*self.manifest.requires, *(name for name in self.manifest.optional if name in loaded)} - {self.id}
 
     def place(self, *keys: str) -> Place:
         entry = self.written

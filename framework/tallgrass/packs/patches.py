@@ -1,5 +1,7 @@
 """Merges a patch into a record."""
 
+from collections.abc import Iterator
+
 from tallgrass.model.fields import Owned
 from tallgrass.model.ids import bare
 from tallgrass.model.problems import Problem, TextError, suggest
@@ -7,6 +9,32 @@ from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.qualify import LIST_OPERATORS, OPERATORS
 from tallgrass.packs.scope import Scope
 from tallgrass.packs.shapes import Shape
+
+
+def _leaves(entry: Entry) -> Iterator[Entry]:
+    if isinstance(entry.value, dict):
+        for child in entry.value.values():
+            yield from _leaves(child)
+    else:
+        # A list counts as its writer's, and each item that another pack added as that pack's.
+        yield from (
+            (each for each in entry.value if each.document.pack != entry.document.pack)
+            if isinstance(entry.value, list)
+            else ()
+        )
+        yield entry
+
+
+def warn_of_clash(old: Entry, new: Entry, scope: Scope, report: Report) -> None:
+    """A pack may change what those that it builds on have set. Of two that don't know each other, the later wins."""
+    loser, winner = old.document.pack, new.document.pack
+    if loser not in scope.visible[winner] and old.plain() != new.plain():
+        message = f"{loser} also sets this, at {old.place}; {winner} wins, because it loads later"
+        report(
+            Problem(
+                "clash", new.place, message, "To choose the order, list one under the other's 'optional'.", "warning"
+            )
+        )
 
 
 class Patcher:
@@ -20,6 +48,8 @@ class Patcher:
         if not isinstance(changes, dict) or "replace" in changes:
             new: Entry = changes["replace"] if isinstance(changes, dict) else patch
             new.key, new.replaces = patch.key, old
+            for earlier in {each.document.pack: each for each in _leaves(old)}.values() if old else ():
+                warn_of_clash(earlier, new, self._scope, self._report)
             return new
         changes = {key: change for key, change in changes.items() if key not in OPERATORS}
         if shape.form == "list" and changes and changes.keys() <= set(LIST_OPERATORS):
@@ -31,6 +61,12 @@ class Patcher:
             self._merge_key(merged, written, change, shape)
         return merged
 
+    def deletes(self, change: Entry) -> bool:
+        """Whether a change that has the key `delete` is well formed."""
+        if not (sound := str(change.value["delete"].value).lower() in ("true", "yes") and len(change.value) == 1):
+            self._report(Problem("bad-patch", change.place, "'delete' stands alone", "Write {delete: true}."))
+        return sound
+
     def _merge_key(self, merged: Entry, key: str, change: Entry, shape: Shape) -> None:
         table: dict[str, Entry] = merged.value
         if shape.key and shape.key.mark(Owned):
@@ -41,9 +77,7 @@ class Patcher:
             key = found[0] if found else key
         operators = change.value if isinstance(change.value, dict) else {}
         if "delete" in operators:
-            if str(operators["delete"].value).lower() not in ("true", "yes") or len(operators) > 1:
-                self._report(Problem("bad-patch", change.place, "'delete' stands alone", "Write {delete: true}."))
-            elif table.pop(key, None) is None:
+            if self.deletes(change) and table.pop(key, None) is None:
                 hint = suggest(bare(key), map(bare, table))
                 self._report(Problem("bad-patch", change.key_place, f"there is no '{bare(key)}' to delete", hint))
             return

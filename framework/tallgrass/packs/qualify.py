@@ -1,5 +1,6 @@
 """Walks a record as written: checks its keys, and gives each id the pack that it belongs to."""
 
+from collections.abc import Iterator
 from difflib import get_close_matches
 
 from tallgrass.model.fields import Owned, Ref
@@ -77,3 +78,17 @@ class Qualifier:
             hint = "Inside { }, put text that contains a comma in double quotes."
         self._report(Problem("unknown-key", child.key_place, f"unknown field '{name}'", hint))
         return next(iter(get_close_matches(name.lower(), unused, n=1)), "")
+
+
+def references(entry: Entry, shape: Shape, holder: Entry | None = None) -> Iterator[tuple[str, Entry, Entry | None]]:
+    """Each id in a qualified record: its kind, its entry, and the list or table that it is a member or a key of."""
+    if isinstance(entry.value, list):
+        for item in entry.value:
+            yield from references(item, shape.item or PLAIN, entry)
+    elif isinstance(entry.value, dict):
+        for name, child in entry.value.items():
+            if shape.key and (ref := shape.key.mark(Ref)):
+                yield ref.kind, child.holding(name), entry
+            yield from references(child, shape.child(name))
+    elif ref := shape.mark(Ref):
+        yield ref.kind, entry, holder

@@ -56,7 +56,7 @@ class Ground:
 
     def layers(self, x: int, y: int, above: bool) -> Iterator[Layer]:
         """The flat pictures of a tile, lowest first: those beneath whoever stands there, or those `above`."""
-        if self.board.painting and self.board.contains(Tile(x, y)):
+        if self.board.painting and self.board.contains(Tile(x, y)) and (x, y) not in self.board.stamped:
             yield from self.board.painting.layers(x, y, above)
         if above:
             return

@@ -26,6 +26,8 @@ class ScriptLoops(Exception):
 class Frame:
     script: Script
     next: int = 0
+    held: bool = False
+    """Whether it goes on even after a `then` further in, as one that has scripts to run after another must."""
 
 
 class Machine:
@@ -71,9 +73,15 @@ class Machine:
                 change = instruction["amount"] * (1 if instruction.op == "add" else -1)
                 situation.assign(instruction["flag"], situation.value(instruction["flag"]) + change)
             case "then":
-                self.frames = [Frame(self._scripts[instruction["script"]])]
+                self.frames = [
+                    *(each for each in self.frames if each.held),
+                    Frame(self._scripts[instruction["script"]]),
+                ]
             case "call":
-                self.frames.append(Frame(self._scripts[instruction["script"]]))
+                called = instruction["script"]
+                self.frames.append(Frame(called if isinstance(called, Script) else self._scripts[called]))
+            case "hold":
+                frame.held = True
             case "end":
                 self.frames.pop()
             case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.art import check_art
 from tallgrass.packs.checks.creatures import (
@@ -13,7 +14,6 @@ from tallgrass.packs.checks.creatures import (
 )
 from tallgrass.packs.checks.effects import check_modifiers, check_moves, check_words, sound_categories
 from tallgrass.packs.content import Content
-from tallgrass.packs.gather import ONLY
 
 
 def cross_check(content: Content) -> Iterator[Problem]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from tallgrass.model.ids import Id, bare, qualify
+from tallgrass.model.ids import ONLY, Id, bare, qualify
 from tallgrass.model.problems import Problem, suggest
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
-from tallgrass.packs.gather import ONLY
 
 
 def check_stats(content: Content) -> Iterator[Problem]:
