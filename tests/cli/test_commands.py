@@ -3,12 +3,14 @@ import json
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 import yaml
+from jsonschema import Draft7Validator
 
 from tallgrass.cli import main
-from tests.games import DATA, LILY_POND, write_pack
+from tests.games import DATA, LILY_POND, ROOT, write_pack
 
 
 @pytest.fixture
@@ -169,3 +171,34 @@ def test_every_event_of_a_replay_can_be_told(run, tmp_path):
 def test_importing_the_package_does_not_import_arcade():
     program = "import sys, tallgrass, tallgrass.cli; sys.exit('arcade' in sys.modules or 'pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_the_schemas_accept_every_bundled_file_and_refuse_a_misspelt_field(run, tmp_path):
+    assert run("schema", "--out", tmp_path)[0] == 0
+    manifests, records = (
+        Draft7Validator(json.loads((tmp_path / f"{name}.schema.json").read_bytes())) for name in ("pack", "records")
+    )
+    for file in (file for folder in (ROOT / "base_game", ROOT / "mods", LILY_POND) for file in folder.rglob("*.yaml")):
+        data = json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
+        (manifests if file.name == "pack.yaml" else records).validate(data)
+    assert not records.is_valid({"items": {"tea": {"name": "Tea", "prise": 5}}})
+    assert not records.is_valid({"maps": {"pond": {"name": "Pond", "style": "swamp"}}})
+
+
+def test_the_reference_in_the_manual_is_current(run):
+    assert run("schema", "--reference")[1] == (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+
+
+def test_pack_zips_a_sound_pack_only(run, tmp_path):
+    assert run("pack", LILY_POND, "--out", tmp_path / "pond.zip")[0] == 0
+    assert run("check", "--mod", tmp_path / "pond.zip", "--json") == run("check", "--mod", LILY_POND, "--json")
+    assert run("pack", ROOT / "mods" / "dungeon", "--out", tmp_path / "dungeon.zip")[0] == 0
+    status, printed, _ = run("pack", write_pack(tmp_path, "itms: {}"), "--out", tmp_path / "bad.zip")
+    assert (status, "itms" in printed, (tmp_path / "bad.zip").exists()) == (1, True, False)
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(run, tmp_path):
+    with zipfile.ZipFile(tmp_path / "bomb.zip", "w") as bomb:
+        for number in range(20_001):
+            bomb.writestr(f"{number}.yaml", "")
+    assert "too large" in run("check", "--mod", tmp_path / "bomb.zip")[2]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tallgrass.cli import art, calc, check, effect, play, replay, show, simulate
+from tallgrass.cli import art, calc, check, effect, pack, play, replay, schema, show, simulate
 from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError
 from tallgrass.model.problems import UserError
@@ -15,7 +15,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (play.play, check.check, show.show, effect.effect, calc.calc, simulate.simulate, replay.replay, art.art):
+for command in (
+    play.play,
+    check.check,
+    show.show,
+    effect.effect,
+    calc.calc,
+    simulate.simulate,
+    replay.replay,
+    art.art,
+    schema.schema,
+    pack.pack,
+):
     app.command()(command)
 
 

@@ -13,6 +13,8 @@ from tallgrass.packs.documents import Document, Entry, Report
 
 MANIFEST = "pack.yaml"
 MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_FILES = 20_000
+MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 _NOT_RECORDS = ("tests", "locale", "schema")
 File = Path | zipfile.Path
 READ_ERRORS = (OSError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error)
@@ -46,6 +48,11 @@ class PackFiles:
     @staticmethod
     def _zip_root(path: Path) -> zipfile.Path:
         root = zipfile.Path(path)
+        members = root.root.infolist()
+        if len(members) > MAX_FILES or sum(each.file_size for each in members) > MAX_UNPACKED_BYTES:
+            raise UserError(
+                f"{path} is too large: a zip may unpack to {MAX_FILES} files and {MAX_UNPACKED_BYTES >> 20} MB."
+            )
         wrapped = [child for child in root.iterdir() if child.is_dir() and (child / MANIFEST).is_file()]
         return wrapped[0] if len(wrapped) == 1 and not (root / MANIFEST).is_file() else root
 
