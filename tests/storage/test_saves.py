@@ -98,7 +98,14 @@ def test_killing_the_process_at_any_point_of_a_save_leaves_a_whole_one(player, h
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda text: text[:200], lambda text: text.replace('"level":5', '"level":"five"'), lambda text: ""]
+    "damage",
+    [
+        lambda text: text[:200],
+        lambda text: text.replace('"level":5', '"level":"five"'),
+        lambda text: "",
+        lambda text: text.replace('"damage":0', f'"damage":-{10**400}'),
+        lambda text: text.replace('"aside":[]', '"aside":[["move","x:y",0]]'),
+    ],
 )
 def test_a_damaged_save_is_named_and_kept_and_its_backup_offered(player, file, damage):
     player.progress.money = 1
@@ -194,3 +201,38 @@ def test_an_update_may_add_a_choice_rename_a_creature_and_wall_the_player_in(tmp
     again = player.reloaded(load(mods=[pack]))
     assert (again.progress.party[1].species, flags(again), again.read) == ("trial:gloop", {"asked_before": 1}, [])
     assert (again.tile, step(again, "down")) == ((1, 2), (1, 3))
+
+
+def test_a_new_game_keeps_the_last_games_autosave(player, home):
+    player.go("home")
+    player.wait(2)
+    other = Player(player.content, home, seed=2).begin("Next")
+    other.go("home"), other.go("home_town"), other.wait(2)
+    third = Player(player.content, home)
+    third.pick("Load game")
+    third.pick("Earlier game")
+    assert (third.progress.name, third.map) == (player.progress.name, "home")
+
+
+def test_a_backup_is_offered_when_its_save_is_missing(player, file):
+    player.save()
+    file.unlink()
+    again = player.reloaded()
+    again.answer("Yes")
+    assert again.progress.name == player.progress.name
+
+
+def test_a_creature_whose_every_move_was_set_aside_gives_back_the_one_it_was_lent(player):
+    player.progress.party[0] = replace(player.progress.party[0], moves=("lily_pond:pollen_puff",))
+    player.save()
+    without = player.reloaded(content_of())
+    assert without.progress.party[0].moves == ("base_game:cinder_spit",)
+    without.save()
+    assert without.reloaded(player.content).progress.party == player.progress.party
+
+
+def test_a_player_whom_an_update_seals_in_wakes_at_the_healer(tmp_path):
+    player = yard(tmp_path, ".....\n.....\n.....", start=(0, 0))
+    step(player, "right", "right", "down")
+    player.save()
+    assert player.reloaded(load(mods=[yard_pack(tmp_path, ".TTT.\n.T.T.\n.TTT.", start=(0, 0))])).tile == (0, 0)

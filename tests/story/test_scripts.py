@@ -159,7 +159,7 @@ def test_hooks_run_on_game_events_and_a_rule_can_forbid_a_catch(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "lines", [["then test"], ["call test"], ["take item tonic", "then test"], ["wait 0", "then test"]]
+    "lines", [["then test"], ["call test"], ["take item tonic", "then test"], ["wait 1", "then test"]]
 )
 def test_a_script_that_never_yields_is_stopped_with_its_place(tmp_path, lines):
     player = go(run(tmp_path, lines))
@@ -206,3 +206,34 @@ def test_the_notebook_follows_flags_and_notes(tmp_path):
 def test_a_bad_line_is_reported_before_play(tmp_path, line, message):
     problems = check(mods=[yard_pack(tmp_path, story=f"script test:\n    {line}")]).problems
     assert [(each.place.line, each.message) for each in problems] == [(2, message)]
+
+
+def test_a_win_by_double_knockout_lets_the_script_go_on(tmp_path):
+    player = run(
+        tmp_path, ["battle rival", "set rewarded"], records={"patch": {"rules": {"double_knockout": "first_side"}}}
+    )
+    player.progress.party.clear()
+    give(player, "kilnhorn", 40, damage=999, moves=("base_game:flounder",))
+    go(player).fight()
+    assert (flags(player), player.progress.can_battle()) == ({"rewarded": 1}, True)
+
+
+def test_losing_a_battle_that_starts_on_entry_does_not_start_it_again(tmp_path):
+    story = (
+        "script ambush:\n    give creature geodab level 1\n    take creature steepod\n    battle wild steepod level 90"
+    )
+    strong = {"patch": {"rules": {"level_margins": {"wild": 90}}}}
+    player = yard(tmp_path, story=story, records=strong, triggers={"in": {"script": "ambush"}})
+    player.fight()
+    assert (player.progress.last_battle, player.free) == ("lost", True)
+
+
+def test_a_hook_can_start_battle_after_battle(tmp_path):
+    hooks = {"hooks": {"again": {"on": "battle_end", "when": "rounds < 4", "script": "again"}}}
+    player = run(tmp_path, ["battle rival"], records=hooks, story="script again:\n    add rounds\n    battle rival")
+    go(player).attack(0), player.attack(0), player.attack(0)
+    assert (flags(player), player.world.stage.in_hook, len(player.world.stage.agenda.waiting)) == (
+        {"rounds": 3},
+        True,
+        1,
+    )

@@ -1,4 +1,5 @@
 from tallgrass.screens.buttons import Button
+from tallgrass.state import clock
 from tests.world.yard import flags, step, yard
 
 PERSON = {"look": "kid", "dialogue": "Hello."}
@@ -172,3 +173,34 @@ def test_fast_travel_goes_to_visited_places_from_maps_that_allow_it(tmp_path):
     player.pick("Travel")
     player.listen()
     assert player.has_read("can't set off")
+
+
+def test_people_and_gates_follow_the_clock(tmp_path):
+    player = yard(
+        tmp_path,
+        npcs={"owl": {"at": [4, 4], "when": "night", **PERSON}},
+        gates={"shutter": {"at": [5, 5], "terrain": "gate", "until": "night"}},
+    )
+    assert player.people() == {(5, 5)}
+    clock.skip_to(player.progress, 22)
+    player.wait(30)
+    assert player.people() == {(4, 4)}
+
+
+def test_a_watcher_that_is_only_turned_by_its_script_still_walks_back(tmp_path):
+    npcs = {"pip": {"at": [5, 0], "facing": "left", "look": "kid", "sight": 4, "script": "greet"}}
+    player = yard(tmp_path, ".......", 'script greet:\n    face pip player\n    say "Hi."', start=(0, 0), npcs=npcs)
+    step(player, "right")
+    assert (player.has_read("Hi."), player.people()) == (True, {(5, 0)})
+
+
+def test_a_player_who_loses_the_raft_on_the_water_is_put_ashore(tmp_path):
+    player = yard(
+        tmp_path,
+        ".~~~~",
+        "script sink:\n    take item raft",
+        start=(0, 0),
+        triggers={"rock": {"at": [2, 0], "script": "sink"}},
+    )
+    player.progress.add_item("base_game:raft", 1)
+    assert step(player, "right", "right") == (0, 0)

@@ -2,7 +2,8 @@ messages:
   load_game: Load game
   choose_slot: Save where?
   slot: "Slot {number}"
-  autosave: Autosave
+  slot_auto: Autosave
+  slot_earlier: Earlier game
   slot_empty: Empty
   slot_damaged: Damaged
   slot_newer: Too new
@@ -12,7 +13,7 @@ messages:
   set_aside: "Some of your things come from packs that are not loaded: {packs}. They are kept safe until those return."
   returned: "Your things from these packs are back: {packs}."
   lent: "You have nobody to battle with, so {creature} is lent to you."
-  moved: "The place where you saved is gone. You are in {map}."
+  moved: "The place where you saved is gone, or has no way out. You are in {map}."
 
   options: Options
   settings_unread: "The usual settings are in use, and changes will not be kept until this file is mended or removed. {reason}"

@@ -4,10 +4,12 @@ from collections.abc import Collection, Container, Iterator, Mapping
 from typing import NamedTuple
 
 from tallgrass.grid.painting import Painting
-from tallgrass.grid.paths import STEPS, ahead, spread
+from tallgrass.grid.paths import STEPS, ahead, distance, spread
 from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, MapStyle, Tile
+
+_LARGEST_POCKET = 400
 
 
 class Destination(NamedTuple):
@@ -96,6 +98,22 @@ class Board:
         return next(
             (each for each in nearby if self.walkable(each) and each not in taken and each not in self.warps), start
         )
+
+    def is_sealed(self, tile: Tile, bag: Container[Id]) -> bool:
+        """Whether a player there is shut in a pocket with no spot, warp, trigger or person to reach."""
+        spots, reached = set(self.spots.values()), [tile]
+        for here in reached:
+            near_someone = any(distance(here, other) <= 2 for other in self.npcs.values())
+            if (
+                len(reached) > _LARGEST_POCKET
+                or near_someone
+                or here in spots
+                or here in self.warps
+                or self.triggers_at(here)
+            ):
+                return False
+            reached += [to for way in STEPS if (to := self.step(here, way, bag)) and to not in reached]
+        return True
 
     def seat_near(self, tile: Tile, taken: Collection[Tile]) -> Tile:
         """Where an NPC can be talked to without standing in anyone's way."""

@@ -11,7 +11,7 @@ from tallgrass.screens.ui import Ui
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.files import NewerFormat
-from tallgrass.storage.saves import AUTOSAVE, SaveSlot, save_slots
+from tallgrass.storage.saves import SLOTS, SaveSlot, save_slots
 
 
 def time_played(ui: Ui, progress: Progress) -> str:
@@ -38,7 +38,7 @@ class SlotScreen(ListScreen):
         message, rows = self.content.message, []
         for slot, held in zip(self.slots, self.contents, strict=True):
             fault = "slot_newer" if isinstance(held, NewerFormat) else "slot_damaged" if held else "slot_empty"
-            name = message("autosave") if slot.name == AUTOSAVE else message("slot", number=slot.name)
+            name = message("slot", number=slot.name) if slot.name in SLOTS else message(f"slot_{slot.name}")
             rows.append(Row(name, held.name if isinstance(held, Progress) else message(fault)))
         return rows
 
@@ -92,7 +92,7 @@ class SaveScreen(SlotScreen):
 
     def __init__(self, ui: Ui, snapshot: Snapshot, own: str | None) -> None:
         """`own` is the slot that holds this same game, so that saving over it loses nothing."""
-        super().__init__(ui, "choose_slot", [slot for slot in save_slots(ui.content, ui.home) if slot.name != AUTOSAVE])
+        super().__init__(ui, "choose_slot", [slot for slot in save_slots(ui.content, ui.home) if slot.name in SLOTS])
         self._snapshot = snapshot
         self._own = own
         self.cursor.index = min(

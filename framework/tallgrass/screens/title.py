@@ -48,7 +48,10 @@ class TitleScreen(Screen):
     def _ask_name(self) -> None:
         ui = self.ui
         screen = NameScreen(ui, self.content.message("ask_name"), self.content.setup.start.name)
-        ui.open(screen, lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues), None) if name else None)
+        ui.open(
+            screen,
+            lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks), None) if name else None,
+        )
 
     def _play(self, world: World, slot: str | None) -> None:
         ui = self.ui

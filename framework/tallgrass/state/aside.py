@@ -1,15 +1,21 @@
 """Fits a save to the packs that are loaded: what they lack is set aside, and what they have again comes back."""
 
 from dataclasses import replace
+from typing import Literal
 
 from tallgrass.model.ids import Id, owner
+from tallgrass.model.places import Location
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature
 from tallgrass.state.progress import Progress
 from tallgrass.state.renames import follow_renames
 
-_FIELDS = {"statuses": "status", "abilities": "ability", "items": "item"}
+_FIELDS: dict[Literal["statuses", "abilities", "items"], str] = {
+    "statuses": "status",
+    "abilities": "ability",
+    "items": "item",
+}
 
 
 class _Fitter:
@@ -33,8 +39,12 @@ class _Fitter:
 
     def _parts(self, creature: Creature) -> Creature:
         records, waiting = self._content.records, []
+        if any(part.kind == "moves" and not part.lent and part.id in records["moves"] for part in creature.aside):
+            lent = {part.id for part in creature.aside if part.lent}
+            own = tuple(move for move in creature.moves if move not in lent)
+            creature = replace(creature, moves=own, aside=tuple(part for part in creature.aside if not part.lent))
         for part in creature.aside:
-            if part.id in records[part.kind] and (whole := self._restore(creature, part)):
+            if not part.lent and part.id in records[part.kind] and (whole := self._restore(creature, part)):
                 creature = whole
                 self.returned.add(part.id)
             else:
@@ -46,7 +56,8 @@ class _Fitter:
         moves = tuple(move for move in creature.moves if move in records["moves"])
         if not moves:
             moves = tuple(known_moves(self._content, creature.species, creature.level)[-1:])
-        emptied = dict.fromkeys(_FIELDS[part.kind] for part in missing if part.kind in _FIELDS)
+            waiting.append(Part("moves", moves[0], 0, lent=True))
+        emptied = dict.fromkeys(_FIELDS[part.kind] for part in missing if part.kind != "moves")
         return replace(creature, moves=moves, aside=(*waiting, *missing), **emptied)  # type: ignore[arg-type]
 
     def _restore(self, creature: Creature, part: Part) -> Creature | None:
@@ -76,6 +87,13 @@ def _packs(ids: set[Id]) -> str:
     return ", ".join(sorted({owner(full) for full in ids}))
 
 
+def _is_liveable(content: Content, location: Location, progress: Progress) -> bool:
+    board = content.boards.get(location.map)
+    return board is not None and not board.is_sealed(
+        board.free_tile_near(location.tile, (), progress.bag), progress.bag
+    )
+
+
 def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     """Returns what the player should be told."""
     follow_renames(content, progress)
@@ -97,9 +115,9 @@ def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
         told.append(content.message("lent", creature=name_of(content, progress.party[0])))
     if not progress.can_battle():
         progress.rest()
-    if progress.haven.map not in content.maps:
+    if not _is_liveable(content, progress.haven, progress):
         progress.haven = content.start
-    if progress.location.map not in content.maps:
+    if not _is_liveable(content, progress.location, progress):
         progress.location = progress.haven
         told.append(content.message("moved", map=content.maps[progress.haven.map].name))
     return told

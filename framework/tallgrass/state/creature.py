@@ -3,22 +3,27 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from tallgrass.model.creatures import Attribute, Form, Level
+from tallgrass.model.fields import Count
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 
-AttributeValue = Id | dict[Id, int]
+AttributeValue = Id | dict[Id, Count]
 
 
 class Part(NamedTuple):
     """Something that a creature had from a pack which is not loaded."""
 
-    kind: str
+    kind: Literal["moves", "statuses", "abilities", "items"]
     id: Id
-    slot: int
+    slot: Count
+    lent: bool = False
+    """A move that it was given so as to have one, until its own return."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +33,19 @@ class Creature:
     species: Id
     level: Level
     moves: tuple[Id, ...]
-    damage: int = 0
+    damage: Count = 0
     fainted: bool = False
-    spent: dict[Id, int] = field(default_factory=dict)
+    spent: dict[Id, Count] = field(default_factory=dict)
     """How often each move was used since the last rest."""
     status: Id | None = None
-    status_turns: int | None = None
-    experience: int = 0
+    status_turns: Count | None = None
+    experience: Count = 0
     """Earned toward the next level."""
     ability: Id | None = None
     """In place of its species' own."""
     item: Id | None = None
     attributes: dict[Id, AttributeValue] = field(default_factory=dict)
-    gained: dict[Id, int] = field(default_factory=dict)
+    gained: dict[Id, Annotated[int, Field(ge=-(10**9), le=10**9)]] = field(default_factory=dict)
     """The sum of each stat's rolled gains."""
     nickname: str = ""
     number: int = 0

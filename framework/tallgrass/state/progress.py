@@ -1,6 +1,9 @@
 """Everything that a player has."""
 
 from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from pydantic import Field
 
 from tallgrass.model.fields import Count
 from tallgrass.model.ids import Id
@@ -8,6 +11,7 @@ from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
 from tallgrass.state.creature import Creature
 
+Time = Annotated[int, Field(ge=0, le=10**18)]
 TICKS_PER_SECOND = 50
 MOST_MONEY = 999_999_999
 MOST_OF_AN_ITEM = 9999
@@ -51,9 +55,11 @@ class Progress:
     """Since the last unseen encounter."""
     creatures_owned: Count = 0
     """How many the player has ever had, which numbers the next."""
-    ticks: int = 0
+    adventure: str = ""
+    """The same in every save of one game."""
+    ticks: Time = 0
     """Time played."""
-    clock: int = 0
+    clock: Time = 0
     aside: Aside = field(default_factory=Aside)
 
     def add_item(self, item: Id, count: int) -> None:

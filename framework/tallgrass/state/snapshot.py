@@ -37,3 +37,5 @@ class Snapshot:
     roamers: list[RoamerSnapshot]
     people: dict[Id, PersonSnapshot]
     """Those who move, or whom a script has moved."""
+    music: Id | None = None
+    """What a script has put on in place of the map's own; empty for silence."""

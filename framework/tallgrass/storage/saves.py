@@ -1,5 +1,7 @@
 """Saved games. Each slot keeps the save before its last as a backup, and no damaged file is ever written over."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -10,6 +12,8 @@ from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.files import Format, NewerFormat, replace_file
 
 AUTOSAVE = "auto"
+EARLIER = "earlier"
+"""The last autosave of the game that was played before this one."""
 SLOTS = ("1", "2", "3")
 
 
@@ -34,10 +38,10 @@ class SaveSlot:
     @property
     def saved_at(self) -> int:
         """0 if the slot is empty."""
-        try:
-            return self.path.stat().st_mtime_ns
-        except OSError:
-            return 0
+        for path in (self.path, self.backup):
+            with suppress(OSError):
+                return path.stat().st_mtime_ns
+        return 0
 
     def read(self, backup: bool = False) -> Snapshot:
         """Raises `UserError`."""
@@ -48,8 +52,8 @@ class SaveSlot:
 
     def write(self, snapshot: Snapshot) -> None:
         """Raises `UserError`, and then the last save is as it was."""
-        if self.saved_at:
-            replace_file(self._keeping_place(), self._last_bytes())
+        if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises where the folder cannot be read)
+            replace_file(self._keeping_place(snapshot), self._last_bytes())
         SAVES.write(self.path, Save(self._content.game, self._content.versions, snapshot))
 
     def _last_bytes(self) -> bytes:
@@ -58,17 +62,17 @@ class SaveSlot:
         except OSError as error:
             raise UserError(f"{self.path} cannot be read: {error.strerror}.") from None
 
-    def _keeping_place(self) -> Path:
+    def _keeping_place(self, new: Snapshot) -> Path:
         try:
-            self.read()
+            another_game = self.read().progress.adventure != new.progress.adventure
         except NewerFormat:
             raise
         except UserError:
             return next(
                 path for number in count(1) if not (path := self.path.with_suffix(f".damaged-{number}.json")).exists()
             )
-        return self.backup
+        return self.path.with_stem(EARLIER) if another_game and self.name == AUTOSAVE else self.backup
 
 
 def save_slots(content: Content, home: Path) -> list[SaveSlot]:
-    return [SaveSlot(content, home, name) for name in (*SLOTS, AUTOSAVE)]
+    return [SaveSlot(content, home, name) for name in (*SLOTS, AUTOSAVE, EARLIER)]

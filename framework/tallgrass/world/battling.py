@@ -17,11 +17,9 @@ from tallgrass.story.situation import Situation
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.foes import trainer_team, wild_creature
 from tallgrass.world.growing import evolve, teach, welcome
-from tallgrass.world.people import seat_people
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
 from tallgrass.world.scripting import fade, run_hooks
 from tallgrass.world.stage import Stage
-from tallgrass.world.travel import arrive
 
 BREATHER_TICKS = 100
 """Roamers stand still this long after a battle, so that the player can walk away."""
@@ -96,17 +94,18 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     stage.darkness, stage.battles = 1, stage.battles + 1
     _settle(stage, battle)
     changes = list(zip(before, progress.party, strict=True))
-    wiped = not progress.can_battle()
-    if wiped:
+    sent_home = progress.last_battle == "lost" and not match.can_lose
+    if not progress.can_battle():
         progress.rest()
-    if wiped and not match.can_lose:
-        arrive(stage, progress.haven)
-    seat_people(Situation(stage.content, progress))
+    if sent_home:
+        # No entry script runs, or one that starts a battle there would start it again for ever.
+        stage.enter(progress.haven)
+    stage.refresh()
     yield from fade(stage, 0)
-    if wiped and not match.can_lose:
+    if sent_home:
         yield stage.tell("woke_up")
     yield from _aftermath(stage, battle, changes)
-    if wiped and not match.can_lose:
+    if sent_home:
         raise StoryOver
 
 

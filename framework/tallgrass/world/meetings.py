@@ -54,8 +54,9 @@ def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
     appearance.alert = False
     yield from walk(entity, [facing] * gap if appearance.look else ())
     stage.position.facing = OPPOSITE[facing]
+    met_at = position.tile
     yield from talk(stage, entity)
-    if esper.entity_exists(entity) and not person.directed:
+    if esper.entity_exists(entity) and position.tile == met_at and (met_at != post or not person.directed):
         yield from walk_to(stage, entity, post)
         position.facing = usual
 

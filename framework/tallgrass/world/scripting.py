@@ -3,15 +3,17 @@
 from tallgrass.model.adventure import GameEvent
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Script
+from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
 from tallgrass.story.machine import Machine, ScriptLoops
 from tallgrass.story.situation import Situation
-from tallgrass.world.people import seat_people
 from tallgrass.world.prompts import Activity, Say, StoryOver
 from tallgrass.world.stage import Stage
 
 MOST_RESTARTS = 25
 """How often one script may start without the player having been asked anything or set free."""
+LONGEST_LOOP_TICKS = 60 * TICKS_PER_SECOND
+"""How long a script may go round and round, walking or waiting, without a word to the player."""
 FADE_TICKS = 8
 
 
@@ -31,7 +33,7 @@ def run_script(stage: Stage, script: Script, subject: int | None = None) -> Acti
     except StoryOver:
         pass
     stage.situation = outer
-    seat_people(Situation(stage.content, stage.progress))
+    stage.refresh()
     yield from fade(stage, 0)
 
 
@@ -40,8 +42,12 @@ def _run(stage: Stage, script: Script) -> Activity:
     agenda.started[id(script)] += 1
     if agenda.started[id(script)] > MOST_RESTARTS and script.instructions:
         raise ScriptLoops(script.instructions[0].place)
+    begun, done = stage.progress.ticks, set[int]()
     while command := machine.advance(situation):
-        seat_people(Situation(stage.content, stage.progress))
+        if id(command) in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
+            raise ScriptLoops(command.place)
+        done.add(id(command))
+        stage.refresh()
         asked, words = agenda.prompts, situation.words
         if command.op == "choose":
             options = tuple(words(label) for label, _ in command["options"])
@@ -50,12 +56,19 @@ def _run(stage: Stage, script: Script) -> Activity:
             yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()
         if agenda.prompts != asked:
             machine.waited()
+            begun = stage.progress.ticks
 
 
 def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Activity:
+    """What a hook's own battle sets off waits its turn, so that hooks never nest."""
+    if stage.in_hook:
+        stage.agenda.waiting.append(run_hooks(stage, event, subject))
+        return
     for hook in stage.content.hooks.values():
         if hook.on == event and allows(hook.when, Situation(stage.content, stage.progress, subject)):
+            stage.in_hook = True
             yield from run_script(stage, stage.content.scripts[hook.script], subject)
+            stage.in_hook = False
 
 
 def run_triggers(stage: Stage, names: list[Id], visit: int) -> Activity:

@@ -6,7 +6,6 @@ import esper
 
 from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
 from tallgrass.world.components import Person, Position, Roamer
-from tallgrass.world.people import bodies
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.sight import overlook_player
 
@@ -21,7 +20,8 @@ def take_snapshot(stage: Stage) -> Snapshot:
         for _, (at, person) in esper.get_components(Position, Person)
         if person.record.moves != "stand" or (at.tile, at.facing) != (person.post, person.record.facing)
     }
-    return Snapshot(replace(stage.progress, location=stage.here), stage.rng.state, roamers, people)
+    music = None if stage.music.track == stage.usual_track else stage.music.track or ""
+    return Snapshot(replace(stage.progress, location=stage.here), stage.rng.state, roamers, people, music)
 
 
 def restore(stage: Stage, snapshot: Snapshot) -> None:
@@ -32,7 +32,7 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
     for _, (position, person) in esper.get_components(Position, Person):
         if (saved := snapshot.people.get(person.name)) and not board.solid(saved.tile):
             position.tile, position.facing, person.wait, person.stop = saved.tile, saved.facing, saved.wait, saved.stop
-    stage.position.tile = board.free_tile_near(location.tile, bodies(but=stage.player), stage.progress.bag)
+    stage.position.tile = board.free_tile_near(location.tile, (), stage.progress.bag)
     for each in snapshot.roamers:
         if each.species in stage.record.encounters:
             roamer = stage.wildlife.add(
@@ -40,5 +40,7 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
             )
             if roamer:
                 roamer.mode = each.mode
+    if snapshot.music == "" or snapshot.music in stage.content.tracks:
+        stage.music.track = snapshot.music or None
     stage.rng.state = snapshot.rng
     overlook_player(stage)

@@ -6,6 +6,7 @@ import esper
 
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.grid.board import Board
+from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Map
 from tallgrass.model.rng import Rng
 from tallgrass.state.progress import Progress
@@ -32,6 +33,7 @@ class Stage:
         self.visits = 0
         """Grows with each arrival on a map."""
         self.battles = 0
+        self.in_hook = False
         self.position = Position(progress.location.tile, progress.location.facing)
         self.motion = Motion()
         look = Appearance(self.content.setup.start.look)
@@ -60,12 +62,21 @@ class Stage:
         seat_people(self.situation)
         self.position.tile = self.board.free_tile_near(location.tile, bodies(but=self.player), self.progress.bag)
         self.position.facing, self.motion.origin, self.motion.wish = location.facing, None, None
-        self.resume_music()
+        self.music.track = self.usual_track
         self.wildlife = Wildlife(self.board, self.record, Situation(self.content, self.progress), self.rng)
         self.wildlife.populate(self.position.tile)
 
-    def resume_music(self) -> None:
-        self.music.track = self.record.music or self.content.setup.music.get("map")
+    def refresh(self) -> None:
+        """Follows whatever has changed: who should be here, and whether the player can still stand where they are."""
+        seat_people(Situation(self.content, self.progress))
+        if not (self.motion.origin or self.board.walkable(self.position.tile, self.progress.bag)):
+            self.position.tile = self.board.free_tile_near(
+                self.position.tile, bodies(but=self.player), self.progress.bag
+            )
+
+    @property
+    def usual_track(self) -> Id | None:
+        return self.record.music or self.content.setup.music.get("map")
 
     def calm_roamers(self, ticks: int) -> None:
         for _, roamer in esper.get_component(Roamer):

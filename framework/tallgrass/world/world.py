@@ -1,6 +1,7 @@
 """One game in progress: its entities, and the schedule of systems that runs each tick."""
 
 from collections import deque
+from dataclasses import replace
 from typing import NamedTuple
 
 import esper
@@ -72,11 +73,15 @@ class World:
                 esper.add_processor(system, priority=-index)
 
     @classmethod
-    def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue]) -> "World":
+    def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue], moment: int = 0) -> "World":
+        """`moment` tells apart two games begun with one seed."""
         content, start = rules.content, rules.content.setup.start
         morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
         world = cls(
-            rules, Progress(name, content.start, content.start, start.money, clock=morning), stream(seed, "world"), cues
+            rules,
+            Progress(name, content.start, content.start, start.money, clock=morning, adventure=f"{seed}:{moment}"),
+            stream(seed, "world"),
+            cues,
         )
         if start.script:
             world.perform(run_script(world.stage, content.scripts[start.script]))
@@ -86,10 +91,11 @@ class World:
     @classmethod
     def resume(cls, rules: Ruleset, snapshot: Snapshot, cues: deque[Cue]) -> "World":
         """No trigger runs again. If the packs have changed, the player is told what that has done."""
-        saved_on = rules.content.renamed("maps", snapshot.progress.location.map)
+        saved = snapshot.progress.location
+        saved = replace(saved, map=rules.content.renamed("maps", saved.map))
         told = fit_to_packs(rules.content, snapshot.progress, Rng(snapshot.rng))
         world = cls(rules, snapshot.progress, Rng(snapshot.rng), cues)
-        if snapshot.progress.location.map == saved_on:
+        if snapshot.progress.location == saved:
             with world.entities:
                 restore(world.stage, snapshot)
         if told:

@@ -100,4 +100,4 @@ def stop_music(stage: Stage) -> None:
 
 @commands.add("music resume", "music resume")
 def resume_music(stage: Stage) -> None:
-    stage.resume_music()
+    stage.music.track = stage.usual_track

@@ -10,6 +10,7 @@ from tallgrass.world.stage import Stage
 
 IDLE_TICKS = (60, 140)
 REST_TICKS = 40
+REFRESH_TICKS = 25
 
 
 class StrollingSystem(esper.Processor):
@@ -19,6 +20,9 @@ class StrollingSystem(esper.Processor):
     def process(self) -> None:
         if self._stage.agenda:
             return
+        if self._stage.progress.ticks % REFRESH_TICKS == 0:
+            # The clock changes conditions too.
+            self._stage.refresh()
         due = {}
         for entity, (position, motion, person) in esper.get_components(Position, Motion, Person):
             if person.record.moves != "stand" and not motion.origin:
