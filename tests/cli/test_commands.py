@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import zipfile
 import pytest
 import yaml
 from jsonschema import Draft7Validator
+from PIL import Image
 
 from tallgrass.cli import main
 from tests.games import DATA, LILY_POND, ROOT, write_pack
@@ -178,7 +180,8 @@ def test_the_schemas_accept_every_bundled_file_and_refuse_a_misspelt_field(run, 
     manifests, records = (
         Draft7Validator(json.loads((tmp_path / f"{name}.schema.json").read_bytes())) for name in ("pack", "records")
     )
-    for file in (file for folder in (ROOT / "base_game", ROOT / "mods", LILY_POND) for file in folder.rglob("*.yaml")):
+    files = [file for folder in (ROOT / "base_game", ROOT / "mods", LILY_POND) for file in folder.rglob("*.yaml")]
+    for file in (each for each in files if each.parent.name != "tests"):
         data = json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
         (manifests if file.name == "pack.yaml" else records).validate(data)
     assert not records.is_valid({"items": {"tea": {"name": "Tea", "prise": 5}}})
@@ -202,3 +205,49 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(run, tmp_path):
         for number in range(20_001):
             bomb.writestr(f"{number}.yaml", "")
     assert "too large" in run("check", "--mod", tmp_path / "bomb.zip")[2]
+
+
+@pytest.mark.parametrize("pack", ["lily_pond", "hard_mode", "new_element", "base_game"])
+def test_the_bundled_packs_scenarios_pass(run, pack):
+    status, printed, _ = run("test", pack)
+    assert (status, printed.endswith(" passed, 0 failed.\n")) == (0, True), printed
+
+
+def test_the_bundled_packs_load_together_with_no_warning(run):
+    assert (
+        json.loads(run("check", "--json", *(f"--mod={each}" for each in ("new_element", "lily_pond", "hard_mode")))[1])[
+            "problems"
+        ]
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("says: Goodbye", "the game has not said 'Goodbye'"),
+        ("never_says: empty-handed", "the game has said 'empty-handed'"),
+        ("expect: has item salve", "'has item salve' does not hold"),
+        ("in_battle: true", "there is no battle"),
+        ("foe_status: burn", "no foe has 'burn'"),
+        ("choose: Maybe", "there is no 'Maybe' to choose"),
+        ("talk: keeper", "is not on this map now"),
+        ("move: bunt", "no battle is waiting"),
+        ("sayz: Hello", "unknown field 'sayz'"),
+    ],
+)
+def test_a_failing_step_is_named_with_its_line(run, tmp_path, step, message):
+    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": f"greeting:\n  steps:\n    - talk: marrow\n    - {step}\n"})
+    status, printed, _ = run("test", pack)
+    assert (status, "a.scenario.yaml:4:7: error" in printed, message in printed) == (1, True, True), printed
+
+
+def test_a_scenario_saves_a_screenshot(tmp_path):
+    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": "town: {steps: [{screenshot: town.png}]}"})
+    result = subprocess.run(
+        [sys.executable, "-m", "tallgrass", "test", pack], cwd=tmp_path, capture_output=True, text=True
+    )
+    if "needs OpenGL" in result.stderr and not os.environ.get("CI"):
+        pytest.skip("needs OpenGL")
+    picture = Image.open(tmp_path / "screenshots" / "town.png")
+    assert (picture.size, len(picture.getcolors(1 << 16)) > 30) == ((384, 216), True)

@@ -6,12 +6,11 @@ import typer
 from tallgrass.cli.common import print_problems, print_text
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.pack import PackFiles
+from tallgrass.tools.art import bake
 
 
 def art(pack: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The pack's folder.")]) -> None:
     """Bake a pack's .art and .model files to PNG."""
-    from tallgrass.tools.art import bake  # Only this command pays for importing numpy.
-
     PackFiles(pack)
     baked = bake(pack)
     print_problems(Outcome(problems=baked.problems))

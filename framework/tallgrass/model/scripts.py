@@ -9,7 +9,7 @@ from tallgrass.model.problems import Place
 BATTLE_RESULTS = ("won", "lost", "fled", "caught")
 READINGS = (
     *BATTLE_RESULTS, "money", "badges", "hour", "day", "night", "party.size", "party.able", "party.level",
-    "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.level", "trade.done",
+    "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.gone", "creature.level", "trade.done",
 )  # fmt: skip
 """Words that conditions read from the game. They are not flags, so a new one must have a dot in it."""
 PLAYER = "player"

@@ -7,7 +7,7 @@ from tallgrass.screens.ui import Ui
 class Cursor:
     def __init__(self, ui: Ui, count: int, columns: int = 1, rows_shown: int = 100, index: int = 0) -> None:
         self._ui = ui
-        self._columns = columns
+        self.columns = columns
         self._rows_shown = max(1, rows_shown)
         self._top = 0
         self.count = count
@@ -17,7 +17,7 @@ class Cursor:
         """Returns whether it moved. It wraps around at the ends."""
         if not self.count:
             return False
-        (row, column), columns = divmod(self.index, self._columns), self._columns
+        (row, column), columns = divmod(self.index, self.columns), self.columns
         if button in (Button.LEFT, Button.RIGHT):
             column = (column + (1 if button is Button.RIGHT else -1)) % min(columns, self.count - row * columns)
         elif button in (Button.UP, Button.DOWN):
@@ -29,6 +29,6 @@ class Cursor:
 
     @property
     def shown(self) -> range:
-        row = self.index // self._columns
+        row = self.index // self.columns
         self._top = min(max(self._top, row - self._rows_shown + 1), row)
-        return range(self._top * self._columns, min(self.count, (self._top + self._rows_shown) * self._columns))
+        return range(self._top * self.columns, min(self.count, (self._top + self._rows_shown) * self.columns))

@@ -24,6 +24,7 @@ class DialogueScreen(Screen):
     def __init__(self, ui: Ui, say: Say) -> None:
         super().__init__(ui)
         self.say = say
+        self.labels = say.options
         self.text = Typewriter(ui.metrics, say.text, ui.width - 2 * (MARGIN + PADDING) - 6, LINES)
         self.cursor = Cursor(ui, len(say.options), rows_shown=8)
 

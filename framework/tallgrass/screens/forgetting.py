@@ -18,6 +18,7 @@ class ForgetScreen(Screen):
         self._prompt = prompt
         self._moves = (*prompt.creature.moves, prompt.move)
         self._names = {"creature": name_of(ui.content, prompt.creature), "move": ui.content.moves[prompt.move].name}
+        self.labels = [ui.content.moves[move].name for move in self._moves]
         self.cursor = Cursor(ui, len(self._moves), rows_shown=5)
 
     def press(self, button: Button) -> None:

@@ -27,6 +27,7 @@ class Typewriter:
     """Shows text a page at a time, letter by letter."""
 
     def __init__(self, metrics: Metrics, text: str, width: int, lines: int) -> None:
+        self.text = text
         wrapped = metrics.wrap(text, width)
         self._pages = [wrapped[first : first + lines] for first in range(0, len(wrapped), lines)]
         self._typed = 0

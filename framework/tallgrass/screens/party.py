@@ -36,6 +36,10 @@ class PartyScreen(Screen):
         self._required = required
         self.cursor = Cursor(ui, len(creatures), rows_shown=(ui.height - 22) // ROW)
 
+    @property
+    def labels(self) -> list[str]:
+        return [name_of(self.content, each) for each in self.creatures]
+
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:
             if self._accept(self.cursor.index):

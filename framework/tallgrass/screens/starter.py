@@ -16,6 +16,7 @@ class StarterScreen(Screen):
     def __init__(self, ui: Ui, prompt: PickStarter) -> None:
         super().__init__(ui)
         self._species = [creature.species for creature in prompt.creatures]
+        self.labels = [ui.content.creatures[full].name for full in self._species]
         self.cursor = Cursor(ui, len(self._species), columns=len(self._species))
 
     def press(self, button: Button) -> None:

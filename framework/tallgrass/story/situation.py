@@ -73,6 +73,7 @@ class Situation:
             "index.caught": len(progress.caught & content.creatures.keys()),
             "battle.wild": progress.last_battle_wild,
             "creature.picked": creature is not None,
+            "creature.gone": creature is not None and creature is self.stranger,
             "creature.level": creature.level if creature else 0,
             "trade.done": self.traded,
         }[name]

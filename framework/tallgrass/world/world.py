@@ -128,6 +128,10 @@ class World:
         with self.entities:
             return take_snapshot(self.stage)
 
+    def place_of(self, entity: int) -> Tile:
+        with self.entities:
+            return esper.component_for_entity(entity, Position).tile
+
     def actors(self) -> list[Actor]:
         actors = []
         with self.entities:

@@ -57,7 +57,7 @@ class BattleScreen(Screen):
             {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
         )
         narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else None)
-        shared = Shared(ui, battle, music, self.display, narrator, self.close)
+        self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
         self.machine = PhaseMachine({step: partial(make, shared) for step, make in PHASES.items()}, Step.INTRO)
         self.opaque = False
 

@@ -22,10 +22,10 @@ class ChooseMove(BasePhase):
     def enter(self) -> Step | None:
         shared = self.shared
         self._fighter = fighter = shared.fighter
-        self._usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
+        self.usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
         self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
         self._hints = [self._hint(move) for move in fighter.moves]
-        return self._choose(FALLBACK) if self._usable == [FALLBACK] else None
+        return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
 
     def _hint(self, move: BoundMove) -> str:
         """By the type chart alone, against the foe that it does best on. Abilities stay a surprise."""
@@ -48,7 +48,7 @@ class ChooseMove(BasePhase):
             return Step.INPUT
         if button is not Button.CONFIRM:
             self.cursor.move(button)
-        elif slot in self._usable:
+        elif slot in self.usable:
             self.ui.sound("confirm")
             return self._choose(slot)
         else:
@@ -60,7 +60,7 @@ class ChooseMove(BasePhase):
         top, width = canvas.height - MENU_HEIGHT + 3, (canvas.width - INFO_WIDTH - 14) // 2
         for place, slot in enumerate(self.cursor.shown):
             move = fighter.moves[slot].id
-            colour = cards.move_colour(content, move) if slot in self._usable else canvas.theme.muted
+            colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
             x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
             widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
             canvas.text(_MARKS[self._hints[slot]], x + width - 5, y + 3, align=1)

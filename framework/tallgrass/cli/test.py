@@ -1,0 +1,30 @@
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
+from tallgrass.model.problems import UserError
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.load import Outcome
+from tallgrass.tools.scenarios import run_scenario, scenario_files, scenarios_in
+from tallgrass.tools.scenarios.suite import load_with, save_screenshot
+
+
+def test(
+    name: Annotated[str, typer.Argument(metavar="PACK", help="A folder, a zip or an id.")],
+    game: GameOption = DEFAULT_GAME,
+    mods: ModsOption = None,
+) -> None:
+    """Play a pack's scenario files."""
+    (content, pack), outcome, passed = load_with(name, game, mods or ()), Outcome(), 0
+    if not (files := scenario_files(pack)):
+        raise UserError(f"{pack.id} has no scenarios: they are files named tests/NAME.scenario.yaml.")
+    for scenario in (each for file in files for each in scenarios_in(content, pack, file, outcome.problems.append)):
+        if failure := run_scenario(content, scenario, save_screenshot):
+            outcome.problems.append(failure)
+        else:
+            passed += 1
+            print_text(f"ok  {scenario.name}")
+    print_problems(outcome)
+    print(f"{passed} passed, {len(outcome.problems)} failed.")
+    raise typer.Exit(int(bool(outcome.problems)))

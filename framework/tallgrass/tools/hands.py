@@ -1,0 +1,168 @@
+"""Works a game by its buttons. It looks at the screens only to decide what to press."""
+
+from tallgrass.game.game import Game
+from tallgrass.grid.paths import STEPS, ahead, route
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
+from tallgrass.model.problems import suggest
+from tallgrass.screens.bag import BagScreen
+from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.phases.input import Input
+from tallgrass.screens.battle.phases.move import ChooseMove
+from tallgrass.screens.battle.scene import BattleScreen
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.cursor import Cursor
+from tallgrass.screens.dialogue import DialogueScreen
+from tallgrass.screens.evolution import EvolutionScreen
+from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.screens.party import PartyScreen
+from tallgrass.screens.ui import Screen
+from tallgrass.world.people import bodies, people
+from tallgrass.world.world import World
+
+PATIENCE = 20_000
+"""Ticks or steps, before giving up."""
+_FIGHT, _ITEM = 0, 2
+
+
+class Stuck(Exception):
+    """What was asked cannot be done from here."""
+
+
+class Hands:
+    def __init__(self, game: Game, world: World) -> None:
+        self.game = game
+        self.world = world
+        self.read: list[str] = []
+        """Every line that the game has said."""
+
+    @property
+    def screen(self) -> Screen:
+        if not self.game.running:
+            raise Stuck("the game has quit")
+        return self.game.ui.stack[-1]
+
+    @property
+    def battle(self) -> BattleScreen | None:
+        return next((each for each in self.game.ui.stack if isinstance(each, BattleScreen)), None)
+
+    def press(self, button: Button) -> None:
+        self.game.press(button)
+        self.game.release(button)
+        self.game.advance()
+
+    def settle(self) -> None:
+        """Reads on until the player is free, or has something to decide."""
+        last: object = None
+        for _ in range(PATIENCE):
+            screen = self.screen
+            if isinstance(screen, DialogueScreen):
+                self.read += [screen.say.text] if screen is not last else []
+                last = screen
+                if screen.text.finished and screen.say.options:
+                    return
+            elif isinstance(screen, BattleScreen) and screen.machine.step not in (Step.INPUT, Step.MOVE, Step.TARGET):
+                self.read += [line.text] if (line := screen.shared.line) and line is not last else []
+                last = line
+            elif isinstance(screen, EvolutionScreen) or (
+                isinstance(screen, OverworldScreen) and not self.world.at_rest
+            ):
+                self.game.advance()
+                continue
+            else:
+                return
+            self.press(Button.CONFIRM)
+        raise Stuck("the game never stops to let the player act")
+
+    def point(self, cursor: Cursor, index: int) -> None:
+        for _ in range(2 * cursor.count):
+            if cursor.index != index:
+                self.press(Button.RIGHT if cursor.index // cursor.columns == index // cursor.columns else Button.DOWN)
+        self.press(Button.CONFIRM)
+
+    def choose(self, label: str) -> None:
+        screen = self.screen
+        labels = list(getattr(screen, "labels", ()))
+        if label not in labels:
+            raise Stuck(f"there is no '{label}' to choose. {suggest(label, labels)}".strip())
+        self.point(screen.cursor, labels.index(label))  # type: ignore[attr-defined]
+        self.settle()
+
+    def talk(self, name: Id) -> None:
+        """Walks up to an NPC of this map, and fights any wild creature that gets in the way."""
+        stage = self.world.stage
+        for _ in range(PATIENCE // 100):
+            with self.world.entities:
+                present, taken = people(), bodies(but=stage.player)
+            if not (found := stage.content.scope.candidates(name, present)):
+                raise Stuck(f"'{name}' is not on this map now")
+            goal, here = self.world.place_of(present[found[0]]), stage.position.tile
+
+            def passable(tile: Tile, taken: set[Tile] = taken) -> bool:
+                return (
+                    stage.board.walkable(tile, stage.progress.bag)
+                    and tile not in taken
+                    and tile not in stage.board.warps
+                )
+
+            ways = route(here, goal, passable)
+            if not ways:
+                raise Stuck(f"there is no way to walk to '{name}'")
+            beside = any(ahead(here, way) == goal for way in STEPS)
+            self.press(Button(ways[0]))
+            if beside:
+                self.press(Button.CONFIRM)
+            self.settle()
+            if not beside and self.battle and self.battle.battle.state.setup.wild:
+                self.fight()
+            if beside or not isinstance(self.screen, OverworldScreen):
+                return
+        raise Stuck(f"'{name}' could not be reached")
+
+    def _command(self, index: int) -> BattleScreen:
+        screen = self.screen
+        if not isinstance(screen, BattleScreen) or not isinstance(screen.machine.phase, Input):
+            raise Stuck("no battle is waiting for a choice")
+        self.point(screen.machine.phase.cursor, index)
+        return screen
+
+    def use_move(self, move: Id | None = None) -> None:
+        """By default, the strongest that it can."""
+        screen = self._command(_FIGHT)
+        if isinstance(phase := screen.machine.phase, ChooseMove):
+            moves = screen.shared.fighter.moves
+            slots = [slot for slot in phase.usable if move in (None, moves[slot].id)]
+            if not slots:
+                raise Stuck(f"the creature in battle cannot use '{move}'")
+            self.point(phase.cursor, max(slots, key=lambda slot: moves[slot].power))
+        if screen.machine.step is Step.TARGET:
+            self.press(Button.CONFIRM)
+        self.settle()
+
+    def use_item(self, item: Id) -> None:
+        """In battle, on the creature that is out."""
+        self._command(_ITEM)
+        bag = self.screen
+        assert isinstance(bag, BagScreen)
+        for _ in bag.pockets:
+            if item not in bag.items:
+                self.press(Button.RIGHT)
+        self.choose(bag.content.items[item].name)
+        if isinstance(self.screen, PartyScreen):
+            self.press(Button.CONFIRM)
+            self.settle()
+        while bag in self.game.ui.stack:
+            self.press(Button.CANCEL)
+        self.settle()
+
+    def fight(self) -> None:
+        """Plays the battle to its end."""
+        battle = self.battle
+        if battle is None:
+            raise Stuck("there is no battle")
+        while self.battle is battle:
+            if isinstance(self.screen, PartyScreen):
+                self.press(Button.CONFIRM)
+                self.settle()
+            else:
+                self.use_move()

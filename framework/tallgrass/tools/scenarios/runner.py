@@ -1,0 +1,126 @@
+"""Plays one scenario."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tallgrass.battle.changes import afflictions
+from tallgrass.game.game import Game
+from tallgrass.model.ids import bare
+from tallgrass.model.places import Location, Tile
+from tallgrass.model.problems import Problem, suggest
+from tallgrass.model.rng import Rng, stream
+from tallgrass.packs.content import Content
+from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.state.clock import HOUR
+from tallgrass.state.creature import health_of, new_creature
+from tallgrass.state.progress import TICKS_PER_SECOND, Progress
+from tallgrass.story.conditions import allows
+from tallgrass.tools.hands import Hands, Stuck
+from tallgrass.tools.scenarios.files import Scenario
+from tallgrass.tools.scenarios.records import Action, Given
+from tallgrass.world.battling import wild_battle
+from tallgrass.world.scripting import run_script
+from tallgrass.world.world import World
+
+SHOWN_LINES = 6
+
+
+def _location(content: Content, given: Given) -> Location:
+    map_id = given.map or content.start.map
+    spots = content.boards[map_id].spots
+    if isinstance(given.at, Tile):
+        return Location(map_id, given.at, given.facing)
+    if given.at is None:
+        return Location(
+            map_id,
+            content.start.tile if map_id == content.start.map else next(iter(spots.values()), Tile(0, 0)),
+            given.facing,
+        )
+    if not (found := content.scope.candidates(given.at, spots)):
+        raise Stuck(f"the map has no spot '{bare(given.at)}'. {suggest(bare(given.at), map(bare, spots))}")
+    return Location(map_id, spots[found[0]], given.facing)
+
+
+def _progress(content: Content, given: Given, rng: Rng) -> Progress:
+    start = content.setup.start
+    progress = Progress(
+        start.name, _location(content, given), content.start, start.money if given.money is None else given.money,
+        bag=dict(given.bag), flags={name: value for name, value in given.flags.items() if value},
+        badges=set(given.badges),
+        clock=given.hour * HOUR,
+    )  # fmt: skip
+    for each in given.party[: content.rules.party_size]:
+        creature = new_creature(
+            content, each.creature, each.level, rng, moves=each.moves[: content.rules.move_slots], item=each.item
+        )
+        most = health_of(content, creature)[1]
+        progress.party.append(progress.adopt(replace(creature, damage=max(0, most - (each.hp or most)))))
+    return progress
+
+
+def _act(hands: Hands, action: Action) -> None:
+    if action.run:
+        hands.world.perform(run_script(hands.world.stage, hands.game.content.scripts[action.run]))
+        hands.settle()
+    if action.meet:
+        hands.world.perform(wild_battle(hands.world.stage, action.meet.creature, action.meet.level))
+        hands.settle()
+    if action.talk:
+        hands.talk(action.talk)
+    for button in action.press:
+        hands.press(button)
+        hands.settle()
+    if action.type is not None:
+        hands.game.type(action.type)
+    if action.choose is not None:
+        hands.choose(action.choose)
+    if action.move:
+        hands.use_move(action.move)
+    if action.item:
+        hands.use_item(action.item)
+    if action.fight:
+        hands.fight()
+    hands.game.advance(round(action.wait * TICKS_PER_SECOND))
+    hands.settle()
+
+
+def _verify(hands: Hands, action: Action) -> None:
+    said = "\n".join([*hands.read, *hands.game.view().texts])
+    for words in action.says:
+        if words not in said:
+            raise Stuck(f"the game has not said '{words}'")
+    for words in action.never_says:
+        if words in said:
+            raise Stuck(f"the game has said '{words}'")
+    if action.expect and not allows(action.expect, hands.world.stage.situation):
+        raise Stuck(f"'{action.expect.text}' does not hold")
+    if action.in_battle not in (None, hands.battle is not None):
+        raise Stuck("there is no battle" if action.in_battle else "a battle is still going on")
+    foes = hands.battle.battle.state.foes(0) if hands.battle else []
+    if action.foe_status and not any(each.source.id == action.foe_status for foe in foes for each in afflictions(foe)):
+        raise Stuck(f"no foe has '{bare(action.foe_status)}'")
+
+
+def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Game, str], object]) -> Problem | None:
+    """None if it passes."""
+    place, read = scenario.place, list[str]()
+    with TemporaryDirectory() as home:
+        game, rng = Game(content, scenario.plot.given.seed, Path(home)), stream(scenario.plot.given.seed, "world")
+        try:
+            world = World(game.ui.rules, _progress(content, scenario.plot.given, rng), rng, game.ui.cues)
+            game.ui.stack[:] = [OverworldScreen(game.ui, world, None)]
+            hands = Hands(game, world)
+            read = hands.read
+            for action, place in zip(scenario.plot.steps, scenario.step_places, strict=True):  # noqa: B007
+                if action.acts:
+                    read.clear()
+                    _act(hands, action)
+                _verify(hands, action)
+                if action.screenshot:
+                    screenshot(game, action.screenshot)
+        except Stuck as error:
+            hint = f"The game last said: {' / '.join(read[-SHOWN_LINES:])}" if read else ""
+            return Problem("failed", place, f"{scenario.name}: {error}", hint)
+    return None
