@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import shutil
@@ -11,20 +10,7 @@ import yaml
 from jsonschema import Draft7Validator
 from PIL import Image
 
-from tallgrass.cli import main
 from tests.games import DATA, LILY_POND, ROOT, write_pack
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments, typed=""):
-        monkeypatch.setattr(sys, "argv", ["tallgrass", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_check_counts_the_records(run):
