@@ -1,30 +1,26 @@
 """Read → order → qualify → patch → validate → link. Each stage reports what it can, and the next goes on."""
 
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
-
-from tallgrass.model.fields import Picture
 from tallgrass.model.ids import ONLY
-from tallgrass.model.problems import Problem, TextError
+from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
 from tallgrass.packs.checks import cross_check
+from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import Finder
 from tallgrass.packs.gather import Gathered
+from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
 from tallgrass.packs.maps import MapLinker
-from tallgrass.packs.pack import READ_ERRORS, Pack
-from tallgrass.packs.scope import Scope
+from tallgrass.packs.pack import Pack
+from tallgrass.packs.pictures import Pictures
 from tallgrass.packs.script_patches import patch_scripts
 from tallgrass.packs.validate import Validator
 
-MAX_IMAGE_SIDE = 2048
 _SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")
 
 
@@ -38,32 +34,11 @@ class Outcome:
     """The text of the files that were read, by name."""
 
 
-def _open_picture(writer: str, name: str, packs: Mapping[str, Pack], scope: Scope) -> Picture:
-    """`name` is a path in the writer's pack, or `pack:path` in one that it requires."""
-    home, _, path = name.partition(":")
-    if not (path and home in scope.visible[writer]):
-        home, path = writer, name
-    picture = Picture(name, packs[home].files.file(path))
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            size = Image.open(BytesIO(picture.file.read_bytes()), formats=("PNG", "GIF", "BMP", "JPEG", "WEBP")).size
-        if max(size) > MAX_IMAGE_SIDE:
-            raise Image.DecompressionBombError
-        picture.image.load()
-    except Image.DecompressionBombError:
-        raise TextError(f"'{name}' is larger than {MAX_IMAGE_SIDE} pixels a side", code="limit") from None
-    except (*READ_ERRORS, SyntaxError, ValueError):
-        raise TextError(
-            f"'{name}' is not an image that can be read", hint="Save it as a PNG.", code="bad-file"
-        ) from None
-    return picture
-
-
 def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report, outcome: Outcome) -> Content:
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    validator = Validator(report, lambda pack, name: _open_picture(pack, name, by_id, gathered.scope))
+    validator = Validator(report, Pictures(by_id, gathered.scope).open)
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():
@@ -106,6 +81,7 @@ def _blame_requirements(problems: list[Problem], game: Pack, packs: Sequence[Pac
     return problems
 
 
+@collector_paused()
 def load_packs(
     game: str | Path, mods: Sequence[str | Path], make_registry: Callable[[Sequence[Pack], Report], Registry]
 ) -> Outcome:
@@ -117,7 +93,7 @@ def load_packs(
         content = _build(*gathered, make_registry(gathered[1], found.append), found.append, outcome)
         found = _blame_requirements(found, *gathered)
     # An excused problem only follows from another, which is reported.
-    real = [problem for problem in found if problem.code != "excused"]
+    real = [with_hint(problem) for problem in found if problem.code != "excused"]
     outcome.problems = sorted(dict.fromkeys(real), key=lambda problem: problem.place)
     if not any(problem.severity == "error" for problem in found):
         outcome.content = content

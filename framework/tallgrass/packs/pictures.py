@@ -1,0 +1,62 @@
+"""Opens the images that records name."""
+
+import warnings
+from collections import Counter
+from collections.abc import Mapping
+from io import BytesIO
+
+from PIL import Image
+
+from tallgrass.model.fields import Picture
+from tallgrass.model.problems import TextError
+from tallgrass.packs.pack import READ_ERRORS, Pack
+from tallgrass.packs.scope import Scope
+
+MAX_IMAGE_SIDE = 2048
+MAX_PACK_PIXELS = 100_000_000
+_FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
+
+
+class Pictures:
+    """Decodes each file once, however many records name it."""
+
+    def __init__(self, packs: Mapping[str, Pack], scope: Scope) -> None:
+        self._packs = packs
+        self._scope = scope
+        self._decoded: dict[str, Image.Image] = {}
+        self._pixels: Counter[str] = Counter()
+
+    def open(self, writer: str, name: str) -> Picture:
+        """`name` is a path in the writer's pack, or `pack:path` in one that it requires. Raises `TextError`."""
+        home, _, path = name.partition(":")
+        if not (path and home in self._scope.visible[writer]):
+            home, path = writer, name
+        picture = Picture(name, self._packs[home].files.file(path))
+        key = str(picture.file)
+        if key not in self._decoded:
+            self._decoded[key] = self._decode(picture, home)
+        picture.image = self._decoded[key]
+        return picture
+
+    def _decode(self, picture: Picture, home: str) -> Image.Image:
+        if self._pixels[home] > MAX_PACK_PIXELS:
+            raise TextError("an earlier image passed the limit", code="excused")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                image = Image.open(BytesIO(picture.file.read_bytes()), formats=_FORMATS)
+                if max(image.size) > MAX_IMAGE_SIDE:
+                    raise Image.DecompressionBombError
+                self._count(image, picture.text, home)
+                return image.convert("RGBA")
+        except Image.DecompressionBombError:
+            message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"
+            raise TextError(message, hint="Scale it down.", code="limit") from None
+        except (*READ_ERRORS, SyntaxError, ValueError):
+            message = f"'{picture.text}' is not an image that can be read"
+            raise TextError(message, hint="Save it as a PNG.", code="bad-file") from None
+
+    def _count(self, image: Image.Image, name: str, home: str) -> None:
+        self._pixels[home] += image.width * image.height
+        if self._pixels[home] > MAX_PACK_PIXELS:
+            message = f"with '{name}', the images of {home} have more than {MAX_PACK_PIXELS:,} pixels in all"
+            raise TextError(message, hint="Scale them down: a creature's sprite is 64×64.", code="limit")
