@@ -27,12 +27,19 @@ def user_folder() -> Path:
     return Path(os.environ.get("TALLGRASS_HOME") or user_data_path("tallgrass", appauthor=False))
 
 
+def bundled_folder() -> Path:
+    """Holds the default game and `mods/`. A checkout has no _bundled: its packs are at the repository's root."""
+    return _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
+
+
+def installed_folder() -> Path:
+    return user_folder() / "packs"
+
+
 def _known_paths() -> Iterator[Path]:
-    # A checkout has no _bundled: its packs are at the repository's root.
-    bundled = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
-    yield bundled / DEFAULT_GAME
-    for folder in (bundled / "mods", user_folder() / "packs"):
-        yield from sorted(folder.glob("*"))
+    yield bundled_folder() / DEFAULT_GAME
+    for folder in (bundled_folder() / "mods", installed_folder()):
+        yield from sorted(folder.glob("[!.]*"))
 
 
 def open_pack(path: Path, report: Report) -> Pack | None:
