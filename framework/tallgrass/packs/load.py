@@ -1,6 +1,6 @@
 """Read → order → qualify → patch → validate → link. Each stage reports what it can, and the next goes on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
