@@ -1,0 +1,43 @@
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import print_text
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.tools.scaffold import draft_game, draft_mod, identity_of, require_empty, write_folder
+
+_as_typed = subprocess.list2cmdline if os.name == "nt" else shlex.join
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    pack_id: Annotated[
+        str | None, typer.Option("--id", metavar="ID", help="The pack's id. By default, from the folder's name.")
+    ] = None,
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game to make a mod for.")] = DEFAULT_GAME,
+    game_template: Annotated[bool, typer.Option("--game-template", help="Make a whole game, not a mod.")] = False,
+) -> None:
+    """Start a pack that already works: a mod, or a small game."""
+    if game_template and game != DEFAULT_GAME:
+        raise typer.BadParameter(
+            "it names the game of a mod, so it cannot go with --game-template.", param_hint="--game"
+        )
+    require_empty(folder)
+    identity = identity_of(folder, pack_id)
+    draft = draft_game(identity) if game_template else draft_mod(identity, game)
+    write_folder(folder, draft.files)
+
+    path = f".{os.sep}{folder}" if str(folder).startswith("-") else str(folder)
+    other_game = [] if game == DEFAULT_GAME else ["--game", game]
+    packs = ["--game", path] if game_template else [*other_game, "--mod", path]
+    playing = [["test", path, *other_game], ["play", "--dev", *packs]] if draft.playable else [["simulate", *packs]]
+    print_text(f"Made the {'game' if game_template else 'mod'} '{identity.id}' in {folder}:")
+    for name in sorted(each for each in draft.files if not each.endswith((".png", ".json"))):
+        print_text(f"  {name}")
+    print_text("Next:")
+    for command in (["check", *packs], *playing):
+        print_text(f"  {_as_typed(['tallgrass', *command])}")

@@ -1,0 +1,62 @@
+"""What a new pack is called."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from tallgrass.model.ids import CORE, NAME
+from tallgrass.model.problems import UserError
+from tallgrass.packs.finding import Finder, installed_folder
+
+MAX_LENGTH = 64
+# Unicode does not split these into a letter and an accent.
+_UNSPLIT_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
+
+
+class Identity(NamedTuple):
+    id: str
+    name: str
+
+
+def _without_accent(character: str) -> str:
+    """Only Latin letters lose their marks: in other scripts, that would spell another word."""
+    return unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or character
+
+
+def id_from(text: str) -> str:
+    """Empty if the text has no letter or digit."""
+    plain = "".join(map(_without_accent, unicodedata.normalize("NFKC", text).casefold().translate(_UNSPLIT_LETTERS)))
+    joined = "_".join(re.findall(r"[^\W_]+", re.sub("['’\u0300-\u036f]", "", plain)))
+    return (f"pack_{joined}" if joined[:1].isdecimal() else joined)[:MAX_LENGTH].rstrip("_")
+
+
+def _name_from(text: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in unicodedata.normalize("NFC", text))
+    words = printable.replace("_", " ").split()
+    if printable.islower():
+        words = [word.capitalize() for each in words for word in each.split("-") if word]
+    return " ".join(words)[:MAX_LENGTH].strip()
+
+
+def _is_bundled(pack_id: str) -> bool:
+    path = Finder(lambda problem: None).known().get(pack_id)
+    return pack_id == CORE or (path is not None and path.parent != installed_folder())
+
+
+def identity_of(folder: Path, given_id: str | None) -> Identity:
+    """Raises `UserError`."""
+    # Unlike `resolve`, this keeps the name of a link, and still finds that of `.`.
+    typed = Path(os.path.abspath(folder)).name  # noqa: PTH100
+    pack_id = id_from(typed) if given_id is None else given_id
+    if given_id is None and not pack_id:
+        raise UserError("The folder's name has no letter or digit to make an id from. Give one with --id.")
+    if not NAME.fullmatch(pack_id) or len(pack_id) > MAX_LENGTH:
+        raise UserError(
+            f"{pack_id!r} cannot be an id: one has up to {MAX_LENGTH} letters, digits and underscores, and does not"
+            f" start with a digit. Try --id {id_from(pack_id) or 'my_pack'}."
+        )
+    if _is_bundled(pack_id):
+        raise UserError(f"A pack that comes with Tallgrass has the id '{pack_id}'. Try --id my_{pack_id}.")
+    return Identity(pack_id, (_name_from(typed) if id_from(typed) else "") or _name_from(pack_id) or pack_id)
