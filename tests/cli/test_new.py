@@ -44,8 +44,7 @@ def assert_files_fit_their_schemas(folder):
         text = file.read_text(encoding="utf-8")
         schema = file.parent / re.match(r"# yaml-language-server: \$schema=(.+)\n", text)[1]
         validator = Draft7Validator(json.loads(schema.read_text()))
-        # Editors read YAML 1.2, in which `on` is a word.
-        validator.validate(json.loads(json.dumps(yaml.safe_load(text.replace("{on:", '{"on":')))))
+        validator.validate(json.loads(json.dumps(yaml.safe_load(text))))
         assert not validator.is_valid({"no_such": {"thing": 1}})
 
 

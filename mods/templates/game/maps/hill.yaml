@@ -69,7 +69,7 @@ trainers:
 
 # A hook runs a script whenever something happens, on any map.
 hooks:
-  first_catch: {on: catch, script: note_catch}
+  first_catch: {"on": catch, script: note_catch}
 
 # The notebook shows the last entry that holds.
 quests:
