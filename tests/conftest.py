@@ -1,5 +1,10 @@
+import io
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tallgrass.cli import main
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -12,3 +17,15 @@ def home(tmp_path, monkeypatch):
     """No test may touch the saves of whoever runs it."""
     monkeypatch.setenv("TALLGRASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["tallgrass", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, *capsys.readouterr()
+
+    return run

@@ -17,12 +17,15 @@ PATIENCE = 5000
 
 
 class Player:
-    def __init__(self, content, home, seed=1):
-        self.content = content
-        self.game = Game(content, seed, home)
+    def __init__(self, content, home, seed=1, **options):
+        self.game = content if isinstance(content, Game) else Game(content, seed, home, **options)
         self.read = []
         self.cues = []
         self.steps = set()
+
+    @property
+    def content(self):
+        return self.game.content
 
     @property
     def screen(self):
@@ -85,12 +88,9 @@ class Player:
         return any(words in shown for shown in self.read)
 
     def move_cursor(self, cursor, index):
-        for button in ("down", "right", "down"):
-            for _ in range(cursor.count):
-                if cursor.index != index:
-                    self.press(button)
+        for _ in range(2 * cursor.count):
             if cursor.index != index:
-                self.press("down" if button == "right" else "right")
+                self.press("right" if cursor.index // cursor.columns == index // cursor.columns else "down")
         assert cursor.index == index
 
     def pick(self, label):

@@ -12,14 +12,14 @@ import pytest
 
 from pytest_tallgrass.games import game_of
 from tallgrass.cli.common import print_problems
-from tallgrass.game.loading import ContentError
+from tallgrass.game.loading import ContentError, load_with
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import read_document
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.pack import Pack, PackFiles
 from tallgrass.tools.scenarios import Scenario, run_scenario, scenarios_in
-from tallgrass.tools.scenarios.suite import load_with, save_screenshot
+from tallgrass.tools.scenarios.pictures import save_screenshot
 
 _LOADED = pytest.StashKey[dict[Path, tuple[Content, Pack]]]()
 

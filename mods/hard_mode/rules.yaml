@@ -1,6 +1,6 @@
 hooks:
-  remember_catch: {on: catch, script: remember_catch}
-  farewell: {on: faint, script: farewell}
+  remember_catch: {"on": catch, script: remember_catch}
+  farewell: {"on": faint, script: farewell}
 
 catch_rules:
   one_a_map:

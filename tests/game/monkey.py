@@ -42,18 +42,18 @@ def _send_on_errand(content, world, rng, number):
     world.perform(run_script(world.stage, content.scripts[f"trial:errand_{number % len(ERRANDS)}"]))
 
 
-def monkey(content, home, presses, seed, inspect=None):
+def monkey(content, home, presses, seed, inspect=None, **options):
     """Returns how many presses each kind of screen got. `inspect` is shown every picture."""
-    rng, game, visits, stay, errands = Rng(seed), Game(content, seed, home), Counter(), 0, seed
+    rng, game, visits, stay, errands = Rng(seed), Game(content, seed, home, **options), Counter(), 0, seed
     for _ in range(presses):
-        game = game if game.running else Game(content, rng.draw(), home)
+        game = game if game.running else Game(content, rng.draw(), home, **options)
         screen = game.ui.stack[-1]
         at_ease = isinstance(screen, OverworldScreen) and screen.world.at_rest
         stay = 0 if at_ease or isinstance(screen, TitleScreen) else stay + 1
         assert stay < LONGEST_STAY, f"cannot leave {[type(each).__name__ for each in game.ui.stack]}"
         visits[type(screen).__name__] += 1
         if at_ease and rng.odds(1, 12):
-            _send_on_errand(content, screen.world, rng, errands := errands + 1)
+            _send_on_errand(game.content, screen.world, rng, errands := errands + 1)
         if rng.odds(1, 50):
             game.type(rng.pick(["é", "{player}", "W" * 20, "\n", "名"]))
             game.control_down(rng.pick(["Q", "pad x", "ESCAPE"]))

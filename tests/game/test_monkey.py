@@ -1,6 +1,9 @@
+import re
+
 import yaml
 
 from tallgrass.screens.canvas import Quad
+from tallgrass.text.translations import PSEUDO
 from tests.game.monkey import monkey, monkey_content
 from tests.games import content_of
 
@@ -31,7 +34,43 @@ def test_long_names_and_lines_never_leave_the_screen(tmp_path):
     content = monkey_content(tmp_path, yaml.safe_dump({"patch": patch}))
 
     def inspect(canvas):
-        glyphs = [each for each in canvas.items if isinstance(each, Quad) and each.picture is canvas.metrics.font.image]
+        glyphs = [
+            each
+            for each in canvas.items
+            if isinstance(each, Quad) and each.picture is canvas.metrics.glyph("a").picture
+        ]
         assert all(0 <= each.x <= canvas.width - each.width for each in glyphs), canvas.texts
 
     assert len(monkey(content, tmp_path / "home", 2500, seed=2, inspect=inspect)) >= 10
+
+
+def test_in_the_pseudo_language_every_screen_is_translated_and_nothing_overlaps(tmp_path):
+    """A screen that shows text of its own, not from a catalogue, shows a plain vowel."""
+    english = set()
+
+    def inspect(canvas):
+        english.update(word for text in canvas.texts for word in re.findall(r"\b[a-zA-Z]*[aeiou][a-z]+\b", text))
+        sheet, written = canvas.metrics.glyph("a").picture, set()
+        for quad in (each for each in canvas.items if isinstance(each, Quad)):
+            if quad.picture is not sheet:
+                written = set() if quad.width > 20 else written
+                continue
+            assert 0 <= quad.x <= canvas.width - quad.width, canvas.texts
+            columns = {(x, quad.y) for x in range(quad.x, quad.x + quad.width)}
+            assert not columns & written, canvas.texts
+            written |= columns
+
+    visits = monkey(monkey_content(tmp_path), tmp_path / "home", 5000, 1, inspect, language=PSEUDO)
+    # What is left is the names of keys, what the monkey types, and the folder of installed packs.
+    assert english <= {
+        "Space",
+        "Lshift",
+        "Start",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+        "player",
+        *re.findall(r"[a-z]+", str(tmp_path / "home/packs")),
+    }
+    assert len(visits) >= 15

@@ -32,8 +32,8 @@ def yard_pack(folder, grid=OPEN, story="", records=None, start=(1, 1), manifest=
     return pack
 
 
-def yard(folder, *arguments, seed=1, **fields):
-    return Player(load(mods=[yard_pack(folder, *arguments, **fields)]), folder / "home", seed).begin("Mo")
+def yard(folder, *arguments, seed=1, dev=False, **fields):
+    return Player(load(mods=[yard_pack(folder, *arguments, **fields)]), folder / "home", seed, dev=dev).begin("Mo")
 
 
 def run(folder, lines, **fields):

@@ -53,6 +53,15 @@ class Speaker:
             else:
                 self._play_sound(cue.sound)
 
+    def change(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound]) -> None:
+        """A track that is playing goes on, unless it has been edited."""
+        edited = [full for full in self._music if tracks.get(full) != self._tracks[full]]
+        self._tracks, self._sounds, self._sound_sources = tracks, sounds, {}
+        with self._silence_on_failure():
+            for full in edited:
+                voices.stop(self._music.pop(full).player)
+                self._wanted = None if self._wanted == full else self._wanted
+
     def update(self, seconds: float) -> None:
         """Call it every frame, with the real time that has passed."""
         with self._silence_on_failure():

@@ -1,12 +1,15 @@
 """Textures for parts of pictures, each made once."""
 
 from functools import cache
+from itertools import count
 
 import arcade
 from PIL import Image, ImageOps
 
 from tallgrass.grid.painting import Region
 from tallgrass.model.fields import Picture
+
+_NUMBERS = count()
 
 
 @cache
@@ -24,6 +27,9 @@ def texture(
         white.putalpha(image.getchannel("A"))
         image = white
     # The default hit box traces every pixel, and the default hash tells apart no two shapes of the same bytes.
-    return arcade.Texture(
-        image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"{id(picture)} {region} {mirrored} {silhouette}"
-    )
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"tallgrass {next(_NUMBERS)}")
+
+
+def forget_textures() -> None:
+    """For when the packs have been loaded again."""
+    texture.cache_clear()

@@ -1,5 +1,7 @@
 """The arcade window: keys and time in, pictures and sound out."""
 
+import gc
+
 import arcade
 from arcade import key
 from pyglet.window.key import symbol_string
@@ -7,6 +9,7 @@ from pyglet.window.key import symbol_string
 from tallgrass.app.gamepad import Gamepads
 from tallgrass.app.renderer import Renderer
 from tallgrass.app.speaker import Speaker
+from tallgrass.app.textures import forget_textures
 from tallgrass.game.game import Game
 from tallgrass.state.progress import TICKS_PER_SECOND
 
@@ -27,6 +30,7 @@ class GameWindow(arcade.Window):
         super().__init__(width * scale, height * scale, setup.title, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(width, height)
         self._game = game
+        self._content = game.content
         self._renderer = Renderer(self, width, height)
         self._speaker = Speaker(game.content.tracks, game.content.sounds)
         self._unspent = 0.0
@@ -70,6 +74,7 @@ class GameWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         ticks, self._unspent = divmod(self._unspent + delta_time * TICKS_PER_SECOND, 1)
         self._game.advance(min(int(ticks), MOST_TICKS_A_FRAME))
+        self._follow_content()
         self._apply_settings()
         for cue in self._game.take_cues():
             self._speaker.play(cue)
@@ -77,7 +82,18 @@ class GameWindow(arcade.Window):
         if not self._game.running:
             self.on_close()
 
+    def _follow_content(self) -> None:
+        old, self._content = self._content, (new := self._game.content)
+        if new.original is not old.original:
+            forget_textures()
+            self._renderer = Renderer(self, *new.setup.resolution)
+            self._speaker.change(new.tracks, new.sounds)
+            gc.unfreeze()
+        if new is not old:
+            self.set_caption(new.setup.title)
+
     def on_draw(self) -> None:
+        self._follow_content()
         self._renderer.render(self._game.view())
         self._renderer.present()
 

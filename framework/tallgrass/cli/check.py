@@ -1,6 +1,6 @@
 import typer
 
-from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_problems
+from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_problems, problem_data
 from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.finding import DEFAULT_GAME
@@ -20,17 +20,7 @@ def check(game: GameOption = DEFAULT_GAME, mods: ModsOption = None, as_json: Jso
             raise
         outcome = Outcome(problems=[Problem("missing-pack", Place(""), str(error))])
     if as_json:
-        problems = [
-            {
-                "severity": each.severity,
-                "code": each.code,
-                **each.place._asdict(),
-                "message": each.message,
-                "hint": each.hint,
-            }
-            for each in outcome.problems
-        ]
-        print_json({"ok": outcome.content is not None, "counts": outcome.counts, "problems": problems})
+        print_json({"ok": outcome.content is not None, "counts": outcome.counts, "problems": problem_data(outcome)})
     else:
         print_problems(outcome)
         errors = sum(problem.severity == "error" for problem in outcome.problems)

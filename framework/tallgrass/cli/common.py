@@ -31,6 +31,19 @@ def print_text(text: str, file: TextIO | None = None) -> None:
     print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), file=file)
 
 
+def problem_data(outcome: Outcome) -> list[dict[str, object]]:
+    return [
+        {
+            "severity": each.severity,
+            "code": each.code,
+            **each.place._asdict(),
+            "message": each.message,
+            "hint": each.hint,
+        }
+        for each in outcome.problems
+    ]
+
+
 def print_problems(outcome: Outcome, file: TextIO | None = None) -> None:
     @cache
     def lines_of(name: str) -> list[str]:

@@ -1,5 +1,3 @@
-import zipfile
-from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +5,8 @@ import typer
 
 from tallgrass.cli.common import ModsOption, print_problems, print_text
 from tallgrass.game import loading
-from tallgrass.model.problems import TextError, UserError
+from tallgrass.model.problems import UserError
+from tallgrass.packs.archive import zipped
 from tallgrass.packs.finding import DEFAULT_GAME, open_pack
 from tallgrass.packs.load import Outcome
 from tallgrass.storage.files import replace_file
@@ -28,14 +27,6 @@ def pack(
         print_problems(outcome)
         raise UserError("The pack has errors, so it was not zipped.")
     print_problems(outcome)
-    archive = BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name in (each for each in opened.files.names() if not each.lower().endswith(".zip")):
-            try:
-                # With no dates, the same files always give the same zip.
-                zipped.writestr(zipfile.ZipInfo(name), opened.files.file(name).read_bytes(), zipfile.ZIP_DEFLATED)
-            except TextError as error:
-                raise UserError(f"The pack was not zipped: {error.message}.") from None
     path = out or Path(f"{opened.id}-{opened.manifest.version}.zip")
-    replace_file(path, archive.getvalue())
+    replace_file(path, zipped(opened))
     print_text(f"wrote {path}")

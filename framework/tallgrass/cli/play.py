@@ -1,18 +1,38 @@
+import sys
 from typing import Annotated
 
 import typer
 
 from tallgrass.app.launch import open_window
-from tallgrass.cli.common import GameOption, ModsOption
+from tallgrass.cli.common import GameOption, ModsOption, print_problems
 from tallgrass.game.game import Game
-from tallgrass.game.loading import load
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.game.lineup import Lineup
+from tallgrass.model.problems import suggest
+from tallgrass.packs.catalogues import language_code
+from tallgrass.packs.finding import DEFAULT_GAME, user_folder
+from tallgrass.text.translations import PSEUDO
 
 
 def play(
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
     seed: Annotated[int | None, typer.Option(help="Decides every roll of a new game.")] = None,
+    dev: Annotated[bool, typer.Option("--dev", help="Reload files as they change. F1 opens a debug menu.")] = False,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help=f"For this run only. {PSEUDO} is a made-up one, for testing.")
+    ] = None,
 ) -> None:
     """Open the game."""
-    open_window(Game(load(game, mods or ()), seed))
+    code = language and language_code(language)
+    playing = Game.of(Lineup(game, mods or (), user_folder()), seed, dev=dev, language=code)
+    known = ["en", *playing.ui.languages, PSEUDO]
+    if code and code not in known and code.partition("_")[0] not in known:
+        raise typer.BadParameter(f"no pack has the language '{code}'. {suggest(code, known)}", param_hint="--language")
+    if not dev:
+        open_window(playing)
+        return
+    # Only this mode pays for importing the baker and the watcher.
+    from tallgrass.tools.watching import watching
+
+    with watching(playing, lambda outcome: print_problems(outcome, sys.stderr)):
+        open_window(playing)

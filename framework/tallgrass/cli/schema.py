@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from tallgrass.game.loading import load
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.reference import Reference
 from tallgrass.storage.files import replace_file
+from tallgrass.tools.schemas import schema_files
 
 
 def schema(
@@ -22,9 +22,6 @@ def schema(
     if reference:
         print(Reference(registry).page(), end="")
         return
-    for name, written in (
-        ("pack", Reference(registry).manifest_schema()),
-        ("records", Reference(registry).records_schema()),
-    ):
-        replace_file(path := out / f"{name}.schema.json", json.dumps(written, indent=1).encode())
+    for name, data in schema_files(registry).items():
+        replace_file(path := out / name, data)
         print_text(f"wrote {path}")

@@ -3,11 +3,12 @@ from typing import Annotated
 import typer
 
 from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
+from tallgrass.game.loading import load_with
 from tallgrass.model.problems import UserError
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
 from tallgrass.tools.scenarios import run_scenario, scenario_files, scenarios_in
-from tallgrass.tools.scenarios.suite import load_with, save_screenshot
+from tallgrass.tools.scenarios.pictures import save_screenshot
 
 
 def test(

@@ -53,3 +53,20 @@ messages:
   reset_controls: Reset all
   help_binding: Pick a row, then press the key or button that you want. The arrows, Enter, Backspace, Esc and the left stick always work.
   ask_control: "Press a key or a button for “{button}”. Esc leaves it as it is."
+
+  option_language: Language
+  help_language: The language of the game and its menus. Packs bring translations.
+  language_as_written: English
+
+  mods: Mods
+  mod_on: "On"
+  mod_off: "Off"
+  mod_needed: Needed
+  mod_broken: Broken
+  help_mods: Confirm turns it on or off. Your saves keep its things until it is back.
+  more_mods: Add more…
+  help_more_mods: "Put a pack's zip in this folder, and come back to this screen: {folder}"
+  mod_fixed: This one was asked for when the game started, or another mod needs it.
+  mod_refused: "That could not be done. {reason}"
+  mod_left_out: "{pack} has a mistake, so it is left out for now. {reason}"
+  mods_unread: "No mods are loaded. {reason}"

@@ -1,39 +1,81 @@
 """One game, which needs no window: buttons and time go in, and what to show and play comes out."""
 
 import secrets
+from collections import deque
+from copy import deepcopy
 from pathlib import Path
 
+from tallgrass.game.lineup import Lineup, first_error
+from tallgrass.game.pad import Pad
+from tallgrass.model.problems import Problem, UserError
 from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
 from tallgrass.packs.finding import user_folder
 from tallgrass.screens import controls
-from tallgrass.screens.buttons import WAYS, Button
+from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.debug.problems import draw_problems
 from tallgrass.screens.dialogue import tell
+from tallgrass.screens.mods import ModsScreen
+from tallgrass.screens.options import OptionsScreen
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.title import TitleScreen
-from tallgrass.screens.ui import Ui
+from tallgrass.screens.ui import Offer, Ui
+from tallgrass.state.snapshot import Snapshot
+from tallgrass.world.world import World
 
-REPEAT_AFTER, REPEAT_EVERY = 18, 5
-"""In ticks: how a held direction goes on moving a cursor."""
+DEBUG_KEY = "F1"
 
 
 class Game:
-    def __init__(self, content: Content, seed: int | None = None, home: Path | None = None) -> None:
+    def __init__(
+        self,
+        content: Content,
+        seed: int | None = None,
+        home: Path | None = None,
+        *,
+        lineup: Lineup | None = None,
+        dev: bool = False,
+        language: str | None = None,
+    ) -> None:
         """`home` holds the saves; by default the player's folder. Raises `UserError` if there is nothing to play."""
-        self.content = content
-        self.ui = Ui(content, home or user_folder(), secrets.randbits(32) if seed is None else seed)
+        home = home or user_folder()
+        paths = {pack.id: pack.files.path for pack in content.packs}
+        self._lineup = lineup or Lineup(paths.pop(content.game), list(paths.values()), home)
+        self.ui = Ui(content, home, secrets.randbits(32) if seed is None else seed, self, dev, language)
         self.ui.open(TitleScreen(self.ui))
         if self.ui.settings_fault:
             tell(self.ui, self.ui.settings_fault)
-        self._pressing: dict[str, Button] = {}
-        self._repeating: tuple[Button, object] | None = None
-        self._held_ticks = 0
+        self.edits: deque[Content | list[Problem]] = deque(maxlen=1)
+        """What changed files have loaded as. Any thread may add to it."""
+        self.problems: list[Problem] = []
+        """Those of the last edit."""
+        self._pad = Pad()
+        self._last_rest: tuple[World, Snapshot] | None = None
+
+    @classmethod
+    def of(cls, lineup: Lineup, seed: int | None = None, *, dev: bool = False, language: str | None = None) -> "Game":
+        """With the mods that the player has turned on. Raises `UserError`."""
+        content, left_out = lineup.load()
+        game = cls(content, seed, lineup.home, lineup=lineup, dev=dev, language=language)
+        for name, error in left_out:
+            reason = game.ui.explain(error) if not name else first_error(error)
+            tell(game.ui, game.content.message("mod_left_out" if name else "mods_unread", pack=name, reason=reason))
+        return game
+
+    @property
+    def content(self) -> Content:
+        """Another takes its place when the language, the mods or their files change."""
+        return self.ui.content
 
     @property
     def running(self) -> bool:
         """False once the player has quit."""
         return bool(self.ui.stack)
+
+    @property
+    def overworld(self) -> OverworldScreen | None:
+        return next((each for each in self.ui.stack if isinstance(each, OverworldScreen)), None)
 
     @property
     def takes_text(self) -> bool:
@@ -45,28 +87,28 @@ class Game:
         self.ui.on_pad = control.startswith(controls.PAD)
         if not self.running or self.ui.stack[-1].capture(control):
             return True
+        if control == DEBUG_KEY and self.ui.dev and self.ui.stack[-1] is self.overworld:
+            self.overworld.ask_for("debug")
+            return True
         typing = self.takes_text and not self.ui.on_pad and control not in controls.FIXED
         if button := None if typing else controls.button_of(self.ui.settings, control):
-            self._pressing[control] = button
+            self._pad.controls[control] = button
             self.press(button)
         return button is not None
 
     def control_up(self, control: str) -> None:
-        if (button := self._pressing.pop(control, None)) and button not in self._pressing.values():
+        if (button := self._pad.controls.pop(control, None)) and button not in self._pad.controls.values():
             self.release(button)
 
     def let_go(self) -> None:
-        self._pressing.clear()
+        self._pad.controls.clear()
         self.ui.held.clear()
 
     def press(self, button: Button) -> None:
         self.release(button)
         self.ui.held.append(button)
         if self.running:
-            screen = self.ui.stack[-1]
-            repeats = button in WAYS and not isinstance(screen, OverworldScreen)
-            self._repeating, self._held_ticks = (button, screen) if repeats else None, 0
-            screen.press(button)
+            self._pad.press(self.ui, button)
 
     def release(self, button: Button) -> None:
         if button in self.ui.held:
@@ -78,27 +120,73 @@ class Game:
 
     def advance(self, ticks: int = 1) -> None:
         """There are 50 ticks in a second."""
-        ui = self.ui
         for _ in range(ticks):
-            ui.ticks += 1
-            self._repeat()
-            for screen in ui.stack[:]:
-                if screen in ui.stack:
+            if self.ui.dev:
+                self._take_edit()
+            self.ui.ticks += 1
+            self._pad.repeat(self.ui)
+            for screen in self.ui.stack[:]:
+                if screen in self.ui.stack:
                     screen.tick()
 
-    def _repeat(self) -> None:
-        if self._repeating and self._repeating[0] in self.ui.held and self.ui.stack[-1:] == [self._repeating[1]]:
-            self._held_ticks += 1
-            if self._held_ticks >= REPEAT_AFTER and self._held_ticks % REPEAT_EVERY == 0:
-                self.ui.stack[-1].press(self._repeating[0])
-
     def view(self) -> Canvas:
-        canvas, stack = Canvas(self.content, self.ui.metrics), self.ui.stack
-        for screen in stack[max((index for index, each in enumerate(stack) if each.opaque), default=0) :]:
+        ui = self.ui
+        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at)
+        for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
             screen.draw(canvas)
+        draw_problems(canvas, self.content, self.problems)
         return canvas
 
     def take_cues(self) -> list[Cue]:
         cues = list(self.ui.cues)
         self.ui.cues.clear()
         return cues
+
+    def _take_edit(self) -> None:
+        if (overworld := self.overworld) and overworld.world.at_rest:
+            self._last_rest = overworld.world, deepcopy(overworld.world.snapshot())
+        if self.edits and self.running:
+            edit = self.edits.pop()
+            self.problems = edit if isinstance(edit, list) else []
+            if isinstance(edit, Content):
+                self._carry_on(edit)
+
+    def _carry_on(self, content: Content) -> None:
+        """With other content, from where the player was last free: a script or a battle under way is undone."""
+        overworld, ui = self.overworld, self.ui
+        ui.take(content)
+        if not overworld:
+            ui.open(TitleScreen(ui))
+            return
+        old = overworld.world
+        rest = (
+            old.snapshot()
+            if old.at_rest
+            else self._last_rest[1]
+            if self._last_rest and self._last_rest[0] is old
+            else None
+        )
+        world = (
+            World.resume(ui.rules, rest, ui.cues)
+            if rest
+            else World.begin(ui.rules, old.progress.name, ui.seed, ui.cues)
+        )
+        ui.open(overworld.successor(world), overworld.then)
+
+    def reword(self) -> None:
+        self._carry_on(self.content)
+        if self.overworld:
+            self.overworld.pause()
+        self.ui.open(OptionsScreen(self.ui, "language"))
+
+    def offers(self) -> list[Offer]:
+        return self._lineup.offers(self.content)
+
+    def switch_mod(self, name: str, on: bool) -> str:
+        try:
+            self._carry_on(self._lineup.switch(name, on, self.content))
+            offers = self.offers()
+        except UserError as error:
+            return first_error(error)
+        self.ui.open(ModsScreen(self.ui, offers, [each.manifest.id for each in offers].index(name)))
+        return ""

@@ -8,9 +8,10 @@ from tallgrass.battle import phrases
 from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
+from tallgrass.packs.catalogues import languages_of, read_language
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.finding import DEFAULT_GAME, Finder
 from tallgrass.packs.load import Outcome, load_packs
 from tallgrass.packs.pack import Pack
 from tallgrass.screens import prompts
@@ -39,18 +40,38 @@ class ContentError(UserError):
 
     def __init__(self, outcome: Outcome) -> None:
         errors = sum(problem.severity == "error" for problem in outcome.problems)
-        super().__init__(f"The game cannot start: its packs have {errors} error{'' if errors == 1 else 's'}.")
+        super().__init__(f"The packs cannot be loaded: they have {errors} error{'' if errors == 1 else 's'}.")
         self.outcome = outcome
 
 
 def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Outcome:
     """Every problem, and the content if none is an error. Raises `UserError` if a name is not a pack."""
-    return load_packs(game, mods, _registry)
+    outcome = load_packs(game, mods, _registry)
+    if content := outcome.content:
+        found: list[Problem] = []
+        for language in languages_of(content.packs):
+            read_language(content.packs, language, found.append)
+        outcome.problems += dict.fromkeys(found)
+    return outcome
 
 
 def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Content:
     """Raises `ContentError`, or `UserError` if a name is not a pack."""
-    outcome = check(game, mods)
+    outcome = load_packs(game, mods, _registry)
     if outcome.content is None:
         raise ContentError(outcome)
     return outcome.content
+
+
+def open_named(name: str | Path) -> Pack:
+    """A folder, a zip or an id. Raises `UserError`."""
+    outcome = Outcome()
+    if not (pack := Finder(outcome.problems.append).open(name)):
+        raise ContentError(outcome)
+    return pack
+
+
+def load_with(name: str | Path, game: str | Path, mods: Sequence[str | Path] = ()) -> tuple[Content, Pack]:
+    """A pack that is itself a game takes the place of `game`. Raises `UserError`."""
+    pack = open_named(name)
+    return load(pack.files.path if pack.manifest.kind == "game" else game, [*mods, pack.files.path]), pack

@@ -1,6 +1,6 @@
 """Compiled story scripts: flat lists of instructions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -54,6 +54,13 @@ class Script:
 
     instructions: tuple[Instruction, ...]
     text: str = ""
+
+    def walk(self) -> Iterator[Instruction]:
+        """Its instructions, with those of a script that it holds because a patch has hooked that one."""
+        for step in self.instructions:
+            yield step
+            if isinstance(inner := step.args.get("script"), Script):
+                yield from inner.walk()
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,13 @@ from tallgrass.model.ids import CORE, ONLY, Id, owner, qualify
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
-from tallgrass.model.scripts import Script
+from tallgrass.model.scripts import Script, Variable
 from tallgrass.model.sources import Effect, EffectKind, Formula
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.pack import Pack
 from tallgrass.packs.scope import Scope
 from tallgrass.text.placeholders import fill
+from tallgrass.text.translations import Translations
 
 _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
@@ -61,7 +62,23 @@ class Content:
         self.scope = scope
         self.entries = entries
         """Each record as its packs wrote it."""
+        self.original = self
+        """The content as it was written, if this is a translation of it."""
+        self.take_records(records, Translations())
+        self.scripts: dict[Id, Script] = {}
+        self.people: dict[Id, dict[Id, places.Npc]] = {}
+        """Each map's NPCs, with its gates and pick-ups."""
+        self.npc_scripts: dict[tuple[Id, Id], Script] = {}
+        """What runs when the player talks to an NPC, by map and NPC."""
+        self.boards: dict[Id, Board] = {}
+        self.flags: set[Id] = set()
+        self.damage_chain: Any = None
+        self._compilers: dict[str, EffectCompiler] = {}
+
+    def take_records(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> None:
         self.records = records
+        self.translations = translations
+        vars(self).pop("setup", None)
         self.stats: Mapping[Id, creatures.Stat] = records["stats"]
         self.types: Mapping[Id, creatures.Type] = records["types"]
         self.attributes: Mapping[Id, creatures.Attribute] = records["attributes"]
@@ -88,15 +105,6 @@ class Content:
         self.frames: Mapping[Id, art.Frame] = records["frames"]
         self.tracks: Mapping[Id, sound.Track] = records["tracks"]
         self.sounds: Mapping[Id, sound.Sound] = records["sounds"]
-        self.scripts: dict[Id, Script] = {}
-        self.people: dict[Id, dict[Id, places.Npc]] = {}
-        """Each map's NPCs, with its gates and pick-ups."""
-        self.npc_scripts: dict[tuple[Id, Id], Script] = {}
-        """What runs when the player talks to an NPC, by map and NPC."""
-        self.boards: dict[Id, Board] = {}
-        self.flags: set[Id] = set()
-        self.damage_chain: Any = None
-        self._compilers: dict[str, EffectCompiler] = {}
 
     @cached_property
     def rules(self) -> Rules:
@@ -140,7 +148,7 @@ class Content:
         """Differs whenever something that can change a battle does."""
         digest = hashlib.sha256()
         for kind in _BATTLE_KINDS:
-            for full, record in self.records[kind].items():
+            for full, record in self.original.records[kind].items():
                 digest.update(
                     f"{kind} {full} {record.model_dump_json(exclude=_COSMETIC, exclude_defaults=True)}".encode()
                 )
@@ -148,13 +156,14 @@ class Content:
 
     def message(self, name: str, /, **values: object) -> str:
         """One of the framework's lines, as this game words it."""
-        return fill(self.records["messages"][f"{CORE}:{name}"].text, values)
+        text, count = self.records["messages"][f"{CORE}:{name}"].text, values.get("count")
+        return fill(self.translations.find(name, text, count if isinstance(count, int) else 1) or text, values)
 
     def describe(self, effect: Effect | None, kind: EffectKind) -> list[str]:
         return self.describer().describe(effect.sentences if effect else (), kind)
 
     def describer(self) -> Describer:
-        return Describer(self.registry.phrases, self.records)
+        return Describer(self.registry.phrases, self.original.records, self.translations)
 
     def compiler(self, pack: str | None = None) -> EffectCompiler:
         """Compiles effect text in one pack's words, or in those of all."""
@@ -163,7 +172,7 @@ class Content:
             seen = self.scope.visible[pack] if pack else self.scope.visible.keys()
             visible = {
                 kind: {full: record for full, record in records.items() if owner(full) in seen}
-                for kind, records in self.records.items()
+                for kind, records in self.original.records.items()
             }
             self._compilers[pack] = EffectCompiler(self.registry.phrases, Vocabulary(pack or self.game, visible))
         return self._compilers[pack]
@@ -188,6 +197,12 @@ class Content:
                 break
             full = self._renames[kind, full]
         return full
+
+    @cached_property
+    def variables(self) -> set[Variable]:
+        """Every flag and counter that some script changes."""
+        steps = (step for script in self.scripts.values() for step in script.walk())
+        return {value for step in steps for value in step.args.values() if isinstance(value, Variable)}
 
     def short(self, full: Id) -> str:
         """The game's own ids print bare."""

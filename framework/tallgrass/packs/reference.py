@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -51,6 +52,8 @@ class Reference:
 
     def _describe(self, hint: Any) -> tuple[str, Schema]:
         """A type in a few words, and as a schema."""
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            hint = Literal[tuple(each.value for each in hint)]
         origin, parts = get_origin(hint), get_args(hint)
         for known, described in _SIMPLE.items():
             if hint == known or (
@@ -117,7 +120,10 @@ class Reference:
         }
 
     def manifest_schema(self) -> Schema:
-        return self._document({"allOf": [self._describe(Manifest)[1]]})
+        return self.schema_of(Manifest)
+
+    def schema_of(self, hint: Any) -> Schema:
+        return self._document({"allOf": [self._describe(hint)[1]]})
 
     def records_schema(self) -> Schema:
         sections = {}

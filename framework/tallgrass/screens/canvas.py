@@ -11,6 +11,8 @@ from tallgrass.screens.ground import Ground
 from tallgrass.text.metrics import Metrics
 
 WHITE = (255, 255, 255)
+SCROLL_TICKS, SCROLL_REST = 7, 9
+PAGE_TICKS_A_LINE = 110
 
 
 class Quad(NamedTuple):
@@ -42,7 +44,9 @@ class Seam(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, content: Content, metrics: Metrics) -> None:
+    def __init__(self, content: Content, metrics: Metrics, idle: int = 0) -> None:
+        """`idle` is the ticks since the last button, by which text that has no room scrolls or turns its pages."""
+        self._idle = idle
         self.width, self.height = content.setup.resolution
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
@@ -127,7 +131,8 @@ class Canvas:
     def text(
         self, text: str, x: int, y: int, colour: Rgb | None = None, *, align: float = 0, room: int | None = None
     ) -> int:
-        """One line, cut to fit its `room`; returns its width. `align` puts `x` at its left (0) or right (1)."""
+        """One line, which scrolls if it is wider than its `room`; returns its width. `align` puts `x` at its left
+        (0) or right (1)."""
         metrics = self.metrics
         self.texts.append(text)
         # With no room given, a label at the right of its row leaves most of that row to the rest.
@@ -135,29 +140,31 @@ class Canvas:
             (x - 1) / align if align else self.width,
             (self.width - 1 - x) / (1 - align) if align < 1 else self.width // 6,
         )
-        text = metrics.fit(text, int(to_edge) if room is None else room)
-        width = metrics.width(text)
+        room = int(to_edge) if room is None else room
+        if (width := metrics.width(text)) > room:
+            text = metrics.scroll(text, room, self._idle // SCROLL_TICKS, SCROLL_REST)
+            width = max(0, room)
         x -= round(width * align)
-        sheet, tall = metrics.font.image, metrics.font.cell[1]
+        colour = colour or self.theme.ink
         for character in text:
             if glyph := metrics.glyph(character):
-                self.items.append(
-                    Quad(
-                        sheet, (glyph.x, glyph.y, glyph.width, tall), x, y, glyph.width, tall, colour or self.theme.ink
-                    )
-                )
+                self.items.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
             x += metrics.advance(character)
         return width
 
     def paragraph(
         self, text: str, x: int, y: int, width: int, most_lines: int, colour: Rgb | None = None, *, align: float = 0
     ) -> int:
-        """Wrapped, and cut short after `most_lines`. Returns its height."""
+        """Wrapped, and shown `most_lines` at a time. Returns its height."""
         lines = self.metrics.wrap(text, width)
+        height = min(len(lines), most_lines) * self.metrics.line_height
         if len(lines) > most_lines:
-            lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
+            lines = self.metrics.wrap(text, width - self.metrics.advance("…"))
+            first = self._idle // (PAGE_TICKS_A_LINE * most_lines) % -(-len(lines) // most_lines) * most_lines
+            lines, more = lines[first : first + most_lines], first + most_lines < len(lines)
+            lines[-1] += "…" * more
         for row, line in enumerate(lines):
             self.text(
                 line, x + round(width * align), y + row * self.metrics.line_height, colour, align=align, room=width
             )
-        return len(lines) * self.metrics.line_height
+        return height

@@ -46,9 +46,9 @@ class ListScreen(Screen):
 
     @property
     def labels(self) -> list[str]:
-        return [row.label for row in self._current_rows()]
+        return [row.label for row in self.current_rows()]
 
-    def _current_rows(self) -> Sequence[Row]:
+    def current_rows(self) -> Sequence[Row]:
         """The rows may change under the cursor, as items are used or sold."""
         rows = self.rows()
         self.cursor.count = len(rows)
@@ -56,7 +56,7 @@ class ListScreen(Screen):
         return rows
 
     def press(self, button: Button) -> None:
-        rows, change = self._current_rows(), {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+        rows, change = self.current_rows(), {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
         if button in (Button.CANCEL, Button.MENU):
             self.ui.sound("cancel")
             self.close()
@@ -72,7 +72,7 @@ class ListScreen(Screen):
             self.cursor.move(button)
 
     def draw(self, canvas: Canvas) -> None:
-        rows, width, top = self._current_rows(), self.list_width, 29
+        rows, width, top = self.current_rows(), self.list_width, 29
         widgets.page(canvas, self.title, self.corner())
         canvas.panel(4, 21, width, canvas.height - 25)
         if self.tabs:

@@ -116,8 +116,11 @@ class Narrator:
             case events.StatusStarted(status=status):
                 yield line("status_started", content.statuses[status].lines.start, status=content.statuses[status].name)
             case events.StatusEnded(status=status):
+                name = content.statuses[status].name
                 yield line(
-                    "status_ended", content.statuses[status].lines.end, status=content.statuses[status].name.lower()
+                    "status_ended",
+                    content.statuses[status].lines.end,
+                    status=name if content.translations.language else name.lower(),
                 )
             case events.TypesChanged(types=types):
                 yield (

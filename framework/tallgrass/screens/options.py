@@ -6,6 +6,7 @@ from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.dialogue import tell
 from tallgrass.screens.lists import ListScreen, Row
 from tallgrass.screens.ui import Screen, Ui
+from tallgrass.text.translations import PSEUDO
 
 _RANGES = {
     "text_speed": (1, 3),
@@ -15,7 +16,6 @@ _RANGES = {
     "fullscreen": (0, 1),
     "minimap": (0, 1),
 }
-_ROWS = (*_RANGES, "controls")
 WAITING_TICKS = 250
 
 
@@ -24,47 +24,68 @@ def _help_card(canvas: Canvas, text: str, x: int, y: int, width: int, height: in
     canvas.paragraph(text, x + 9, y + 8, width - 18, (height - 16) // 12)
 
 
+def _language_name(ui: Ui, code: str) -> str:
+    if not code:
+        return ui.content.original.message("language_as_written")
+    # Only a game with translations pays for importing Babel.
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(code).get_display_name() or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    return name[0].upper() + name[1:]
+
+
 class OptionsScreen(ListScreen):
     list_width = 220
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Ui, at: str = "") -> None:
         super().__init__(ui, ui.content.message("options"))
+        self._languages = list(dict.fromkeys(["", *ui.languages, *[PSEUDO] * ui.dev]))
+        self._names = [*_RANGES, *["language"] * (len(self._languages) > 1), "controls"]
+        self.cursor.index = self._names.index(at) if at in self._names else 0
 
     def _shown(self, name: str) -> str:
         value, message = getattr(self.ui.settings, name), self.content.message
-        word = (
-            message("on" if value else "off")
-            if isinstance(value, bool)
-            else value
-            if name.endswith("volume")
-            else message(f"{name}_{value}")
-        )
-        return f"◀ {word} ▶"
+        if name == "language":
+            return _language_name(self.ui, self.ui.language if self.ui.language in self._languages else "")
+        if isinstance(value, bool):
+            return message("on" if value else "off")
+        return str(value) if name.endswith("volume") else message(f"{name}_{value}")
 
     def rows(self) -> list[Row]:
         return [
-            Row(self.content.message(f"option_{name}"), self._shown(name) if name in _RANGES else "") for name in _ROWS
+            Row(self.content.message(f"option_{name}"), "" if name == "controls" else f"◀ {self._shown(name)} ▶")
+            for name in self._names
         ]
 
     def pick(self, index: int) -> None:
-        if _ROWS[index] in _RANGES:
-            self._set(_ROWS[index], 1, wrap=True)
-        else:
+        if self._names[index] == "controls":
             self.ui.open(ControlsScreen(self.ui))
+        else:
+            self._set(self._names[index], 1, wrap=True)
 
     def adjust(self, index: int, change: int) -> None:
-        if _ROWS[index] in _RANGES:
-            self._set(_ROWS[index], change, wrap=_RANGES[_ROWS[index]] == (0, 1))
+        if (name := self._names[index]) != "controls":
+            self._set(name, change, wrap=_RANGES.get(name) == (0, 1))
             self.ui.sound("cursor")
 
     def _set(self, name: str, change: int, wrap: bool) -> None:
-        (least, most), old = _RANGES[name], getattr(self.ui.settings, name)
-        new = least + (old + change - least) % (most - least + 1) if wrap else max(least, min(old + change, most))
-        setattr(self.ui.settings, name, type(old)(new))
-        _keep(self.ui)
+        ui, codes = self.ui, self._languages
+        if name == "language":
+            now = codes.index(ui.language) if ui.language in codes else 0
+            ui.language = codes[(now + change) % len(codes)]
+            ui.settings.language = "" if ui.language == PSEUDO else ui.language
+            ui.host.reword()
+        else:
+            (least, most), old = _RANGES[name], getattr(ui.settings, name)
+            new = least + (old + change - least) % (most - least + 1) if wrap else max(least, min(old + change, most))
+            setattr(ui.settings, name, type(old)(new))
+        _keep(ui)
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
-        _help_card(canvas, self.content.message(f"help_{_ROWS[index]}"), x, y, width, height)
+        _help_card(canvas, self.content.message(f"help_{self._names[index]}"), x, y, width, height)
 
 
 def _keep(ui: Ui) -> None:

@@ -1,9 +1,14 @@
 """The map. It drives the world, and opens a screen for each of the world's prompts."""
 
+from typing import Literal
+
+from tallgrass.model.art import TILE
 from tallgrass.model.problems import UserError
 from tallgrass.screens import minimap
 from tallgrass.screens.buttons import WAYS, Button
 from tallgrass.screens.canvas import Canvas, Seam
+from tallgrass.screens.debug.menu import DebugMenu
+from tallgrass.screens.debug.overlay import draw_overlay
 from tallgrass.screens.dialogue import tell
 from tallgrass.screens.ground import Ground
 from tallgrass.screens.pause import PauseScreen, Sitting
@@ -25,7 +30,7 @@ class OverworldScreen(Screen):
         self._sitting = Sitting(slot)
         self._ground: Ground | None = None
         self._prompting = False
-        self._wants_menu = False
+        self._wanted = ""
         self._banner = 0
         self._map = ""
         self._autosaved = self._milestone
@@ -42,7 +47,23 @@ class OverworldScreen(Screen):
             self.ui.settings.minimap = not self.ui.settings.minimap
             self.ui.keep_settings()
         self.world.pad.talking |= button is Button.CONFIRM
-        self._wants_menu |= button is Button.MENU and not self.world.stage.agenda
+        if button is Button.MENU:
+            self.ask_for("pause")
+
+    def ask_for(self, menu: Literal["pause", "debug"]) -> None:
+        """It opens once the step under way has ended."""
+        self._wanted = "" if self.world.stage.agenda else menu
+
+    def pause(self) -> None:
+        self.ui.open(
+            PauseScreen(self.ui, self.world, self._sitting), lambda has_quit: self.close() if has_quit else None
+        )
+
+    def successor(self, world: World) -> "OverworldScreen":
+        """The same sitting, in a world with other content."""
+        screen = OverworldScreen(self.ui, world, self._sitting.slot)
+        screen._sitting, screen._map = self._sitting, self._map
+        return screen
 
     def tick(self) -> None:
         ui, world = self.ui, self.world
@@ -50,11 +71,11 @@ class OverworldScreen(Screen):
             return
         if world.at_rest and self._autosaved != self._milestone:
             self._autosave()
-        if self._wants_menu and not world.stage.motion.origin:
-            self._wants_menu = False
+        if self._wanted and not world.stage.motion.origin:
+            wanted, self._wanted = self._wanted, ""
             if world.at_rest and ui.stack[-1] is self:
                 ui.sound("confirm")
-                ui.open(PauseScreen(ui, world, self._sitting), lambda has_quit: self.close() if has_quit else None)
+                self.pause() if wanted == "pause" else ui.open(DebugMenu(ui, world))
                 return
         held = ui.held if ui.stack[-1] is self else []
         world.pad.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
@@ -70,7 +91,7 @@ class OverworldScreen(Screen):
             SaveSlot(self.content, self.ui.home, AUTOSAVE).write(self.world.snapshot())
         except UserError as error:
             if not self._warned:
-                tell(self.ui, self.content.message("autosave_failed", reason=error))
+                tell(self.ui, self.content.message("autosave_failed", reason=self.ui.explain(error)))
             self._warned = True
 
     def _run(self) -> None:
@@ -92,6 +113,9 @@ class OverworldScreen(Screen):
         x, y = draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
         canvas.items.append(Seam())
         draw_light(canvas, self.content, stage.progress, stage.board)
+        if self.ui.overlay:
+            player = next(actor for actor in self.world.actors() if actor.is_player)
+            draw_overlay(canvas, self.world, round(player.x * TILE - x), round(player.y * TILE - y))
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
             left = canvas.width - size[0] - 5

@@ -8,6 +8,7 @@ from tallgrass.screens import widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor
+from tallgrass.screens.debug.menu import DebugMenu
 from tallgrass.screens.dialogue import confirm, refuse
 from tallgrass.screens.index import IndexScreen
 from tallgrass.screens.item_use import FieldBag
@@ -53,6 +54,7 @@ class PauseScreen(Screen):
             "travel": (destinations(world.stage).keys() - {progress.location.map}, self._ask_to_travel),
         }
         self._entries = {name: offers[name][1] for name in ui.content.setup.menu if offers[name][0]} | {
+            **({"debug": lambda: ui.open(DebugMenu(ui, world))} if ui.dev else {}),
             "options": lambda: ui.open(OptionsScreen(ui)),
             "save": lambda: ui.open(SaveScreen(ui, world.snapshot(), sitting.slot), self._saved),
             "quit": lambda: confirm(ui, ui.content.message("ask_quit"), lambda: self.close(True), safe=True),

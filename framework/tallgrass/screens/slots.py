@@ -10,7 +10,7 @@ from tallgrass.screens.lists import ListScreen, Row
 from tallgrass.screens.ui import Ui
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.storage.files import NewerFormat
+from tallgrass.storage.faults import NewerFormat
 from tallgrass.storage.saves import SLOTS, SaveSlot, save_slots
 
 
@@ -47,7 +47,12 @@ class SlotScreen(ListScreen):
         canvas.panel(x, y, width, height)
         if not isinstance(held, Progress):
             canvas.paragraph(
-                str(held or content.message("slot_empty")), left, y + 8, room, (height - 16) // 12, canvas.theme.muted
+                self.ui.explain(held) if held else content.message("slot_empty"),
+                left,
+                y + 8,
+                room,
+                (height - 16) // 12,
+                canvas.theme.muted,
             )
             return
         place = content.maps.get(held.location.map)
@@ -73,7 +78,7 @@ def open_slot(ui: Ui, slot: SaveSlot, play: Callable[[Snapshot, SaveSlot], None]
         except UserError:
             backup = None
         question = ui.content.message("ask_backup")
-        tell(ui, str(error), lambda _: confirm(ui, question, lambda: play(backup, slot)) if backup else None)
+        tell(ui, ui.explain(error), lambda _: confirm(ui, question, lambda: play(backup, slot)) if backup else None)
     else:
         play(snapshot, slot)
 
@@ -111,7 +116,7 @@ class SaveScreen(SlotScreen):
             slot.write(self._snapshot)
         except UserError as error:
             self.ui.sound("refuse")
-            tell(self.ui, self.content.message("save_failed", reason=error))
+            tell(self.ui, self.content.message("save_failed", reason=self.ui.explain(error)))
         else:
             self.ui.sound("save")
             self.close(slot.name)

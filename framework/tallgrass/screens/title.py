@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from tallgrass.model.problems import UserError
 from tallgrass.screens import controls, widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor
+from tallgrass.screens.dialogue import tell
 from tallgrass.screens.intro import IntroScreen
+from tallgrass.screens.mods import ModsScreen
 from tallgrass.screens.naming import NameScreen
 from tallgrass.screens.options import OptionsScreen
 from tallgrass.screens.overworld import OverworldScreen
@@ -24,9 +27,9 @@ class TitleScreen(Screen):
         if (latest := max(save_slots(ui.content, ui.home), key=lambda slot: slot.saved_at)).saved_at:
             self._entries = {"continue": lambda: open_slot(ui, latest, self._resume), **self._entries}
             self._entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
-        self._entries |= {"options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
+        self._entries |= {"mods": self._show_mods, "options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
         self.labels = [ui.content.message(name) for name in self._entries]
-        self.cursor = Cursor(ui, len(self.labels))
+        self.cursor = Cursor(ui, len(self.labels), columns=2)
         ui.music("title")
 
     def press(self, button: Button) -> None:
@@ -35,6 +38,12 @@ class TitleScreen(Screen):
             list(self._entries.values())[self.cursor.index]()
         else:
             self.cursor.move(button)
+
+    def _show_mods(self) -> None:
+        try:
+            self.ui.open(ModsScreen(self.ui, self.ui.host.offers()))
+        except UserError as error:
+            tell(self.ui, self.ui.explain(error))
 
     def _resume(self, snapshot: Snapshot, slot: SaveSlot) -> None:
         self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot.name)
@@ -74,11 +83,13 @@ class TitleScreen(Screen):
             None if theme.title else theme.paper,
             align=0.5,
         )
-        top = canvas.height - 19 - 20 * len(self.labels)
+        rows = -(-len(self.labels) // self.cursor.columns)
+        left, top = middle - 53 * self.cursor.columns + 3, canvas.height - 21 - 20 * rows
         for index, label in enumerate(self.labels):
             chosen = index == self.cursor.index
+            row, column = divmod(index, self.cursor.columns)
             widgets.choice_button(
-                canvas, label, middle - 50, top + 20 * index, 100, 17, theme.accent if chosen else WHITE, chosen
+                canvas, label, left + 106 * column, top + 20 * row, 100, 17, theme.accent if chosen else WHITE, chosen
             )
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
         keys = {

@@ -3,15 +3,18 @@
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.model.problems import UserError
-from tallgrass.model.setup import MusicRole, SoundRole
+from tallgrass.model.setup import Manifest, MusicRole, SoundRole
 from tallgrass.model.sound import Cue, PlaySound, PlayTrack
+from tallgrass.packs.catalogues import languages_of
 from tallgrass.packs.content import Content
+from tallgrass.packs.wording import in_language
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.storage.faults import FileFault
 from tallgrass.storage.settings import SETTINGS, Settings, settings_path
 from tallgrass.text.metrics import Metrics
 
@@ -52,14 +55,39 @@ class Screen:
             self.then(result)
 
 
+class Offer(NamedTuple):
+    """A mod that the player could have."""
+
+    manifest: Manifest
+    loaded: bool
+    enabled: bool
+
+    @property
+    def state(self) -> str:
+        return ("on" if self.enabled else "needed") if self.loaded else "broken" if self.enabled else "off"
+
+
+class Host(Protocol):
+    """What changes the content under the screens. That closes them all, and opens them anew."""
+
+    def reword(self) -> None:
+        """The language has changed."""
+
+    def offers(self) -> list[Offer]:
+        """Raises `UserError`."""
+
+    def switch_mod(self, name: str, on: bool) -> str:
+        """Returns why not, if it cannot."""
+
+
 class Ui:
-    def __init__(self, content: Content, home: Path, seed: int) -> None:
-        self.content = content
-        self.rules = Ruleset(content)
-        self.metrics = Metrics(content.fonts[content.setup.theme.font])
-        self.width, self.height = content.setup.resolution
+    def __init__(self, content: Content, home: Path, seed: int, host: Host, dev: bool, language: str | None) -> None:
         self.home = home
         self.seed = seed
+        self.host = host
+        self.dev = dev
+        self.overlay = False
+        """Whether the map shows collision and sight."""
         self.stack: list[Screen] = []
         self.held: list[Button] = []
         """In the order in which they went down."""
@@ -68,12 +96,30 @@ class Ui:
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
         self.settings = Settings()
-        self.settings_fault = ""
-        """Why the stored settings could not be read, if they could not."""
+        fault = None
         try:
             self.settings = SETTINGS.read(settings_path(home)) if settings_path(home).exists() else self.settings
         except UserError as error:
-            self.settings_fault = content.message("settings_unread", reason=error)
+            fault = error
+        self.language = self.settings.language if language is None else language
+        self.take(content)
+        self.settings_fault = self.content.message("settings_unread", reason=self.explain(fault)) if fault else ""
+        """Why the stored settings could not be read, if they could not."""
+
+    def take(self, content: Content) -> None:
+        """Every screen goes, since each holds the old content."""
+        self.content = content = in_language(content, self.language)
+        self.rules = Ruleset(content)
+        self.metrics = Metrics(content.fonts[content.setup.theme.font], content.fonts.values())
+        self.width, self.height = content.setup.resolution
+        self.stack.clear()
+
+    @property
+    def languages(self) -> list[str]:
+        return languages_of(self.content.packs)
+
+    def explain(self, error: UserError) -> str:
+        return error.told(self.content.translations) if isinstance(error, FileFault) else str(error)
 
     def keep_settings(self) -> str:
         """Returns what to tell the player if they could not be kept. A file that could not be read is left alone."""
@@ -81,7 +127,7 @@ class Ui:
             if not self.settings_fault:
                 SETTINGS.write(settings_path(self.home), self.settings)
         except UserError as error:
-            return str(error)
+            return self.explain(error)
         return ""
 
     def open(self, screen: Screen, then: Callable[[Any], object] | None = None) -> None:

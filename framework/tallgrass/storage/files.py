@@ -10,14 +10,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from tallgrass.model.problems import UserError
+from tallgrass.storage.faults import FileFault, NewerFormat
 
 T = TypeVar("T")
 MAX_BYTES = 32 * 1024 * 1024
-
-
-class NewerFormat(UserError):
-    """The file is sound, but a later Tallgrass wrote it."""
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -34,7 +30,7 @@ def replace_file(path: Path, data: bytes) -> None:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(f"{path} could not be written: {error.strerror}.") from None
+        raise FileFault("unwritable", path=path, reason=error.strerror) from None
 
 
 @dataclass(frozen=True)
@@ -60,20 +56,22 @@ class Format(Generic[T]):
         """Raises `UserError`."""
         try:
             if path.stat().st_size > MAX_BYTES:
-                raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB, so it is not a {self.noun}.")
+                raise FileFault("too_large", path=path, size=MAX_BYTES >> 20, noun=self.noun)
             data = from_json(path.read_text(encoding="utf-8-sig"))
         except OSError as error:
-            raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+            raise FileFault("unreadable", path=path, reason=error.strerror) from None
         except ValueError as error:
-            raise UserError(f"{path} is damaged: {error}.") from None
+            raise FileFault("damaged", path=path, reason=error) from None
         if not isinstance(data, dict) or data.get("kind") != self.noun or type(data.get("format")) is not int:
-            raise UserError(f"{path} is not a {self.noun}.")
+            raise FileFault("other_kind", path=path, noun=self.noun)
         if data["format"] > self.version:
-            raise NewerFormat(f"{path} was written by a newer Tallgrass. Update Tallgrass to open it.")
+            raise NewerFormat("newer", path=path)
         for migrate in self.migrations[max(0, data["format"] - 1) :]:
             data = migrate(data)
         try:
             return self._adapter.validate_python(data)
         except ValidationError as errors:
             fault = errors.errors()[0]
-            raise UserError(f"{path} is damaged at {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+            raise FileFault(
+                "damaged_at", path=path, place=".".join(map(str, fault["loc"])), reason=fault["msg"]
+            ) from None

@@ -9,7 +9,8 @@ from pathlib import Path
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.storage.files import Format, NewerFormat, replace_file
+from tallgrass.storage.faults import FileFault, NewerFormat
+from tallgrass.storage.files import Format, replace_file
 
 AUTOSAVE = "auto"
 EARLIER = "earlier"
@@ -47,7 +48,7 @@ class SaveSlot:
         """Raises `UserError`."""
         save = SAVES.read(path := self.backup if backup else self.path)
         if save.game != self._content.game:
-            raise UserError(f"{path} is a save of another game, '{save.game}'.")
+            raise FileFault("other_game", path=path, game=save.game)
         return save.snapshot
 
     def write(self, snapshot: Snapshot) -> None:
@@ -60,7 +61,7 @@ class SaveSlot:
         try:
             return self.path.read_bytes()
         except OSError as error:
-            raise UserError(f"{self.path} cannot be read: {error.strerror}.") from None
+            raise FileFault("unreadable", path=self.path, reason=error.strerror) from None
 
     def _keeping_place(self, new: Snapshot) -> Path:
         try:

@@ -20,6 +20,8 @@ class Settings:
     effects_volume: Volume = 8
     fullscreen: bool = False
     minimap: bool = True
+    language: str = ""
+    """A code such as `fr`. Without one, games are as they were written."""
     bindings: dict[str, str] = field(default_factory=dict)
     """The button that each key or pad control presses, where that is not the usual one. An empty one presses none."""
 

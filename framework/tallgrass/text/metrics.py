@@ -1,44 +1,56 @@
 """Measures and wraps text from a font's glyphs."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tallgrass.model.art import Font
+from tallgrass.model.fields import Picture
 
 GAP = 1
 """Pixels between glyphs."""
 
 
 class Glyph(NamedTuple):
-    """Where a character is on its font's sheet."""
+    picture: Picture
+    region: tuple[int, int, int, int]
+    drop: int = 0
+    """How far down its top is from that of the line."""
 
-    x: int
-    y: int
-    width: int
+    @property
+    def width(self) -> int:
+        return self.region[2]
+
+
+def _sheet_glyphs(font: Font) -> dict[str, Glyph]:
+    (width, height), alpha, glyphs = font.cell, font.image.image.getchannel("A"), {}
+    for row, characters in enumerate(font.characters):
+        for column, character in enumerate(characters):
+            x, y = column * width, row * height
+            if box := alpha.crop((x, y, x + width, y + height)).getbbox():
+                glyphs[character] = Glyph(font.image, (x, y, box[2], height))
+    return glyphs
 
 
 class Metrics:
-    def __init__(self, font: Font) -> None:
+    def __init__(self, font: Font, others: Iterable[Font] = ()) -> None:
+        """`others` supply the characters that `font` lacks."""
         self.font = font
         self.line_height = font.line_height
-        width, height = font.cell
-        alpha = font.image.image.getchannel("A")
         self._glyphs: dict[str, Glyph] = {}
-        for row, characters in enumerate(font.characters):
-            for column, character in enumerate(characters):
-                x, y = column * width, row * height
-                if box := alpha.crop((x, y, x + width, y + height)).getbbox():
-                    self._glyphs[character] = Glyph(x, y, box[2])
+        for each in (font, *(other for other in others if other is not font)):
+            self._glyphs = _sheet_glyphs(each) | self._glyphs
 
     def draws(self, character: str) -> bool:
         return character == " " or character in self._glyphs
 
     def glyph(self, character: str) -> Glyph | None:
-        """None for a space. A character that the font lacks loses its accent, or else becomes a question mark."""
+        """None for a space. A character that no font has loses its accent, or else becomes a question mark."""
+        if glyph := self._glyphs.get(character):
+            return glyph
         if character.isspace():
             return None
-        unaccented = unicodedata.normalize("NFKD", character)[0]
-        return self._glyphs.get(character) or self._glyphs.get(unaccented) or self._glyphs.get("?")
+        return self._glyphs.get(unicodedata.normalize("NFKD", character)[0]) or self._glyphs.get("?")
 
     def advance(self, character: str) -> int:
         glyph = self.glyph(character)
@@ -71,6 +83,12 @@ class Metrics:
         if width < self.width("…"):
             return ""
         return text[: self._fitting(text, width - self.advance("…"))].rstrip() + "…"
+
+    def scroll(self, text: str, width: int, steps: int, rest: int) -> str:
+        """One line that is too long, moved on by a letter a step, and resting for `rest` steps at each end."""
+        last = min(len(text) - 1, len(text) - self._fitting(text[::-1], width - self.advance("…")))
+        first = min(max(steps % (last + 2 * rest) - rest, 0), last)
+        return self.fit(f"…{text[first:]}" if first else text, width)
 
     def _fitting(self, text: str, width: int) -> int:
         used = -GAP

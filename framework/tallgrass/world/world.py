@@ -14,9 +14,10 @@ from tallgrass.state import clock
 from tallgrass.state.aside import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.world.components import Appearance, Motion, Position
+from tallgrass.world.components import Appearance, Motion, Position, Watcher
 from tallgrass.world.entities import Entities
 from tallgrass.world.happenings import Pad
+from tallgrass.world.people import bodies
 from tallgrass.world.prompts import Activity, Say
 from tallgrass.world.scripting import greet, run_script
 from tallgrass.world.snapshots import restore, take_snapshot
@@ -27,7 +28,7 @@ from tallgrass.world.systems.controls import InputSystem
 from tallgrass.world.systems.encounters import EncounterSystem
 from tallgrass.world.systems.movement import MovementSystem
 from tallgrass.world.systems.roaming import RoamingSystem
-from tallgrass.world.systems.sight import SightSystem
+from tallgrass.world.systems.sight import SightSystem, seen_by
 from tallgrass.world.systems.story import StorySystem
 from tallgrass.world.systems.strolling import StrollingSystem
 
@@ -131,6 +132,18 @@ class World:
     def place_of(self, entity: int) -> Tile:
         with self.entities:
             return esper.component_for_entity(entity, Position).tile
+
+    def taken_tiles(self) -> set[Tile]:
+        with self.entities:
+            return bodies(but=self.stage.player)
+
+    def watched_tiles(self) -> set[Tile]:
+        with self.entities:
+            return {
+                tile
+                for _, (at, watcher) in esper.get_components(Position, Watcher)
+                for tile in seen_by(self.stage, at, watcher)
+            }
 
     def actors(self) -> list[Actor]:
         actors = []

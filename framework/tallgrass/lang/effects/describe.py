@@ -1,10 +1,12 @@
-"""Writes compiled effects in their canonical wording, which compiles back to the same effect."""
+"""Writes compiled effects in their canonical wording, which in English compiles back to the same effect."""
 
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from functools import reduce
+from typing import Any, Protocol
 
+from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
 from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.ids import Id
@@ -12,55 +14,43 @@ from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase
 from tallgrass.model.sources import EffectKind
 
-_SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
-_SENSES = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _KINDS = {
     "stat": "stats", "type": "types", "status": "statuses", "field": "fields", "ability": "abilities", "item": "items",
     "move": "moves", "trait": "traits",
 }  # fmt: skip
-_GROUP_NAMES = {Who.ALLY: "an ally", Who.FOES: "each foe", Who.ALL: "every creature"}
-_FIELD_GROUPS = {"weather": "weather", "terrain": "terrain"}
-_FIELD_VERBS = {"hazard": "lay", "screen": "set up", "room": "set up"}
-_AIMS = {"foes": "each foe", "others": "every other creature", "ally": "an ally"}
-_COMPARISONS = {"<": "below", "<=": "at most", ">": "above", ">=": "at least", "==": "exactly"}
-_SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
+_COMMON_NOUNS = ("statuses", "categories", "tags", "traits")
 _PRECEDENCE = {"min": 0, "max": 0, "+": 1, "-": 1, "*": 2, "/": 2}
 _ATOM = 3
 
 
-def _listed(words: Sequence[str], last: str) -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
+class Translator(Protocol):
+    def find(self, context: str, text: str, count: int = 1) -> str | None: ...
 
 
 def _decimal(value: Fraction) -> str:
     return f"{float(value):.10g}" if 100 % value.denominator == 0 else str(value)
 
 
-def _percent(share: Fraction) -> str:
-    return f"{_decimal(share * 100)}%" if 1000 % share.denominator == 0 else str(share)
-
-
-def _span(span: tuple[int, int], unit: str) -> str:
-    count = str(span[0]) if span[0] == span[1] else f"{span[0]} to {span[1]}"
-    return f"{count} {unit}{'' if span[1] == 1 else 's'}" if unit else count
-
-
-def _third_person(template: str) -> str:
-    def inflect(match: re.Match[str]) -> str:
-        verb = re.sub(r"(?<=[^aeiou])y$", "ie", match[2])
-        return match[1] + verb + ("es" if re.search(r"(s|sh|ch|x|z|o)$", verb) else "s")
-
-    return re.sub(r"^((?:(?:\w{3,}ly|never|always) (?=[^{]))*)(\w+)", inflect, template)
-
-
 def _spine(clause: Node) -> list[Node]:
     return [clause, *_spine(clause["body"])] if "body" in clause.args else [clause]
 
 
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    return SLOT.sub(lambda slot: str(values[slot[1]]), template)
+
+
+def _mend_english(text: str) -> str:
+    return re.sub(r"\ba (?=[AEIOUaeiou])", "an ", text).replace(" 1 turns", " 1 turn").replace(" 1 times", " 1 time")
+
+
 class Describer:
-    def __init__(self, phrases: Mapping[str, Phrase], records: Mapping[str, Mapping[Id, Any]]) -> None:
+    def __init__(
+        self, phrases: Mapping[str, Phrase], records: Mapping[str, Mapping[Id, Any]], translator: Translator
+    ) -> None:
+        """`records` are as they were written."""
         self._phrases = phrases
         self._records = records
+        self._translator = translator
         self._names: dict[Who, str] = {}
         self._mentioned: Who | None = None
         self._kind = ""
@@ -72,56 +62,73 @@ class Describer:
             self._mentioned = None
             self._names = self._cast(sentence, kind)
             text = self._clause(sentence)
-            lines.append(f"{text[0].upper()}{text[1:]}.")
-        return lines or ["No additional effect."]
+            lines.append(self._say("sentence", clause=text[:1].upper() + text[1:]))
+        return lines or [self._say("nothing")]
+
+    def _words(self, text: str, context: str = CONTEXT) -> str:
+        return self._translator.find(context, text) or text
+
+    def _say(self, joint: str, **values: object) -> str:
+        return _fill(self._words(JOINTS[joint]), values)
+
+    def _listed(self, words: Sequence[str], last: str, between: str = "comma") -> str:
+        def join(joint: str, first: str, second: str) -> str:
+            return self._say(joint, first=first, second=second)
+
+        return join(last, reduce(lambda *two: join(between, *two), words[:-1]), words[-1]) if words[1:] else words[0]
+
+    def _percent(self, share: Fraction) -> str:
+        return self._say("percent", number=_decimal(share * 100)) if 1000 % share.denominator == 0 else str(share)
+
+    def _span(self, span: tuple[int, int], unit: str = "") -> str:
+        count = str(span[0]) if span[0] == span[1] else self._say("range", least=span[0], most=span[1])
+        if not unit:
+            return count
+        english = COUNTED[unit][span[1] != 1]
+        return _fill(self._translator.find(CONTEXT, COUNTED[unit][0], span[1]) or english, {"count": count})
 
     def _cast(self, sentence: Node, kind: EffectKind) -> dict[Who, str]:
         moments = {moment for part in sentence.walk() for moment in part.args.get("at", ())}
-        own = (
-            "the user"
-            if kind == "move"
-            else "the creature"
-            if kind == "item" and Moment.USE in moments
-            else "the holder"
-        )
-        other = "the target" if kind == "move" or moments <= OWN_MOVE else "the foe"
-        if (
-            moments <= INCOMING_MOVE | {Moment.USE}
-            and moments & INCOMING_MOVE
-            and self._phrases_of(sentence, "trigger")
-        ):
-            other = "the attacker"
-        return {Who.SELF: own, Who.OTHER: other, Who.SIDE: f"{own}'s side", Who.TEAM: f"{own}'s team"} | _GROUP_NAMES
+        used = kind == "item" and Moment.USE in moments
+        own = self._say("user" if kind == "move" else "creature" if used else "holder")
+        other = "target" if kind == "move" or moments <= OWN_MOVE else "foe"
+        if moments <= INCOMING_MOVE | {Moment.USE} and moments & INCOMING_MOVE and self._has_trigger(sentence):
+            other = "attacker"
+        groups = {who: self._say(who, who=own) for who in (Who.SIDE, Who.TEAM, Who.ALLY, Who.FOES, Who.ALL)}
+        return {Who.SELF: own, Who.OTHER: self._say(other)} | groups
 
-    def _phrases_of(self, tree: Node, role: str) -> list[Node]:
-        return [part for part in tree.walk() if part.op in self._phrases and self._phrases[part.op].role == role]
+    def _has_trigger(self, tree: Node) -> bool:
+        return any(part.op in self._phrases and self._phrases[part.op].role == "trigger" for part in tree.walk())
 
     def _clause(self, clause: Node) -> str:
         match clause.op:
             case "on":
-                return f"{self._phrase(clause['trigger'])}, {self._clause(clause['body'])}"
-            case "lasting":
-                length = f"for {_span(clause['turns'], 'turn')}" if clause["turns"] else "from now on"
-                return f"{length}, {self._clause(clause['body'])}"
-            case "after":
-                return f"after {_span((clause['turns'],) * 2, 'turn')}, {self._clause(clause['body'])}"
+                return self._say("on", trigger=self._phrase(clause["trigger"]), clause=self._clause(clause["body"]))
+            case "lasting" if not clause["turns"]:
+                return self._say("for_ever", clause=self._clause(clause["body"]))
+            case "lasting" | "after":
+                span = clause["turns"] if clause.op == "lasting" else (clause["turns"],) * 2
+                return self._say(clause.op, turns=self._span(span, "turns"), clause=self._clause(clause["body"]))
             case "if":
-                return self._if(clause) + self._otherwise(clause)
+                return self._otherwise(self._if(clause), clause)
             case "chance":
-                items = items_of(clause["body"])
-                verbs = items[0].op in self._phrases and self._template(items[0]).startswith("*")
-                body = f"to {self._group(items, infinitive=True)}" if verbs else f"that {self._group(items)}"
-                return f"{_percent(clause['odds'])} chance {body}{self._otherwise(clause)}"
+                items, odds = items_of(clause["body"]), self._percent(clause["odds"])
+                if items[0].op in self._phrases and self._wording(items[0]).startswith("*"):
+                    text = self._say("chance_to", odds=odds, action=self._group(items, infinitive=True))
+                else:
+                    text = self._say("chance_that", odds=odds, clause=self._group(items))
+                return self._otherwise(text, clause)
         return self._group(items_of(clause))
 
-    def _otherwise(self, fork: Node) -> str:
-        return f"; otherwise {self._clause(fork['otherwise'])}" if fork["otherwise"] else ""
+    def _otherwise(self, text: str, fork: Node) -> str:
+        other = fork["otherwise"]
+        return self._say("otherwise", clause=text, alternative=self._clause(other)) if other else text
 
     def _if(self, clause: Node) -> str:
         body, test = clause["body"], clause["test"]
-        tests = test["tests"] if test.op == "all" else (test,)
+        *rest, last = test["tests"] if test.op == "all" else (test,)
         if body.op == "fail" and not clause["otherwise"] and test.args.get("negated"):
-            return f"fails unless {self._test(test.but(negated=False))}"
+            return self._say("unless", condition=self._test(test.but(negated=False)))
         standing = body.op in self._phrases and (
             self._phrases[body.op].role == "quantity" or body.op.endswith("_priority")
         )
@@ -129,18 +136,18 @@ class Describer:
             standing
             and self._kind != "move"
             and not clause["otherwise"]
-            and tests[-1].op == "move_is"
-            and not tests[-1]["negated"]
+            and last.op == "move_is"
+            and not last["negated"]
         ):
-            rest = tests[:-1]
-            prefix = f"if {self._test(test.but(tests=rest) if len(rest) > 1 else rest[0])}, " if rest else ""
-            return f"{prefix}{self._phrase(body)} for {self._sorts(tests[-1]['sorts'])} moves"
-        prefix = f"if {self._test(test)}, "
+            condition = self._test(test.but(tests=tuple(rest)) if rest[1:] else rest[0]) if rest else ""
+            text = self._say("for_moves", clause=self._phrase(body), sorts=self._sorts(last["sorts"]))
+            return self._say("if", condition=condition, clause=text) if rest else text
         # Brackets where an "otherwise" would attach to the wrong fork.
         inner = _spine(body)
         stolen = any(step.op == "chance" and step["otherwise"] for step in inner)
         stolen |= bool(clause["otherwise"]) and any(step.op == "if" for step in inner)
-        return prefix + (f"({self._clause(body)})" if stolen else self._clause(body))
+        condition, text = self._test(test), self._clause(body)
+        return self._say("if", condition=condition, clause=f"({text})" if stolen else text)
 
     def _group(self, items: Sequence[Node], infinitive: bool = False) -> str:
         timed = len(items) > 1
@@ -150,13 +157,13 @@ class Describer:
             else f"({self._clause(item)})"
             for item in items
         ]
-        return " and ".join(parts)
+        return self._listed(parts, "and", "and")
 
     def _test(self, test: Node, nested: bool = False) -> str:
         if test.op == "all":
-            return " and ".join(self._test(part, nested=True) for part in test["tests"])
+            return self._listed([self._test(part, nested=True) for part in test["tests"]], "and", "and")
         if test.op == "any":
-            text = " or ".join(self._test(part) for part in test["tests"])
+            text = self._listed([self._test(part) for part in test["tests"]], "or", "or")
             return f"({text})" if nested else text
         return self._phrase(test)
 
@@ -164,87 +171,89 @@ class Describer:
         usual = self._records["fields"][part["field"]].turns if part.op == "start_field" else None
         return part.args.get("turns") or ((usual, usual) if usual else None)
 
-    def _template(self, part: Node) -> str:
-        template = self._phrases[part.op].says
+    def _wording(self, part: Node) -> str:
+        usual = self._phrases[part.op].says
         if part.op == "inflict" and (verb := self._records["statuses"][part["status"]].verb):
-            template = "*" + verb.replace("{target}", "{who}")
-        if part.op == "start_field" and (verb := _FIELD_VERBS.get(self._records["fields"][part["field"]].group)):
-            template = f"*{verb} {{field}}"
-        if part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1:
-            template = "*deal exactly {amount} damage"
-        if part.op in ("inflict", "start_field") and (turns := self._length(part)):
-            template += f" for {_span(turns, 'turn')}"
-        return template
+            return verb_wording(verb)
+        if part.op == "start_field":
+            return SPECIAL_CASES.get(self._records["fields"][part["field"]].group, usual)
+        exact = part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1
+        return SPECIAL_CASES["exact"] if exact else usual
 
     def _phrase(self, part: Node, infinitive: bool = False) -> str:
-        template = _SENSES.sub(r"\2" if part.args.get("negated") else r"\1", self._template(part))
-        if template.startswith("*"):
-            template = template[1:] if infinitive else _third_person(template[1:])
-        text = _SLOT.sub(lambda slot: self._slot(slot[2] or slot[1], part[slot[1]]), template)
+        wording = self._wording(part)
+        forms = {name: form or name for name, form in SLOT.findall(wording)}
+        english = realise(wording, bool(part.args.get("negated")), infinitive)
+        translated = self._translator.find(CONTEXT, english, part.args.get("count", 1))
+
+        def slot(mark: re.Match[str]) -> str:
+            if isinstance(value := part[mark[1]], Who):
+                return self._who(value, mark[2] == "whose", pronoun=not translated)
+            return self._slot(forms[mark[1]], value)
+
+        text = SLOT.sub(slot, translated or english)
+        if part.op in ("inflict", "start_field") and (turns := self._length(part)):
+            text = self._say("for_turns", action=text, turns=self._span(turns, "turns"))
         if self._phrases[part.op].role == "quantity":
-            verb = "are" if len(part.args.get("stats", ())) > 1 else "is"
-            scaled = (
-                _SCALED.get(part["factor"].args.get("value", 0))
-                or f"multiplied by {self._value(part['factor'], factor=True)}"
-            )
-            text = f"{text} {verb} {scaled}"
-        return (
-            re.sub(r"\ba (?=[AEIOUaeiou])", "an ", text).replace(" 1 turns", " 1 turn").replace(" 1 times", " 1 time")
-        )
+            verb, factor = "are" if len(part.args.get("stats", ())) > 1 else "is", part["factor"]
+            if (joint := f"{verb}_{factor.args.get('value')}") in JOINTS:
+                text = self._say(joint, quantity=text, quantities=text)
+            else:
+                text = self._say(
+                    f"{verb}_scaled", quantity=text, quantities=text, factor=self._value(factor, factor=True)
+                )
+        return text if translated else _mend_english(text)
+
+    def _who(self, who: Who, whose: bool, pronoun: bool) -> str:
+        again, self._mentioned = self._mentioned == who, who
+        if not whose:
+            return self._names[who]
+        return "its" if again and pronoun else self._say("whose", who=self._names[who])
 
     def _name(self, kind: str, full: Id) -> str:
         name: str = self._records[kind][full].name
-        return name.lower() if kind in ("statuses", "categories", "tags", "traits") else name
+        return self._translator.find(kind, name) or (name.lower() if kind in _COMMON_NOUNS else name)
 
     def _sorts(self, sorts: Sequence[Sequence[str]]) -> str:
         def word(sort: str) -> str:
             facet, _, name = sort.partition("/")
-            return SORTS[name] if facet == "is" else self._name(facet, name)
+            return self._words(SORTS[name]) if facet == "is" else self._name(facet, name)
 
-        return " ".join(_listed([word(sort) for sort in either], "or") for either in sorts)
+        return " ".join(self._listed([word(sort) for sort in either], "or") for either in sorts)
+
+    def _affliction(self, status: Id) -> str:
+        adjective = self._records["statuses"][status].adjective
+        return self._words(adjective, "statuses") if adjective else self._name("statuses", status)
 
     def _slot(self, form: str, value: Any) -> str:
         match form:
-            case "who" | "whose":
-                again, self._mentioned = self._mentioned == value, value
-                if form == "whose":
-                    return "its" if again else f"{self._names[value]}'s"
-                return self._names[value]
             case "stats" | "statuses":
-                return _listed([self._name(form, full) for full in value], "and")
+                return self._listed([self._name(form, full) for full in value], "and")
             case "types" | "all_types":
-                return _listed([self._name("types", full) for full in value], "or" if form == "types" else "and")
-            case "aim":
-                return _AIMS[value]
+                return self._listed([self._name("types", full) for full in value], "or" if form == "types" else "and")
+            case "aim" | "group" | "compared":
+                return self._say(value)
             case "health":
-                return self._value(value) + (" HP" if value.op == "number" else "")
+                return self._say("health", amount=self._value(value)) if value.op == "number" else self._value(value)
             case "afflictions":
-                statuses = self._records["statuses"]
-                return _listed([statuses[full].adjective or self._name("statuses", full) for full in value], "or")
+                return self._listed([self._affliction(full) for full in value], "or")
             case "transformation":
                 record = self._records["transformations"][value]
-                return str(record.words[0] if record.words else record.name)
-            case "moves" | "a_move" | "sorts":
-                words = [
-                    "a" * (form == "a_move"),
-                    self._sorts(value),
-                    {"moves": "moves", "a_move": "move"}.get(form, ""),
-                ]
-                return " ".join(filter(None, words))
+                return self._words(record.words[0] if record.words else record.name, "transformations")
+            case "moves" | "a_move":
+                return self._say(form, sorts=self._sorts(value)) if value else self._say(f"any_{form}")
+            case "sorts":
+                return self._sorts(value)
             case "stages":
-                return f"by {_span((value, value), 'stage')}"
+                return self._span((value, value), "stages")
             case "span" | "turns":
-                return _span(value, "")
+                return self._span(value)
             case "share":
-                return str(value) if value < 1 and value.denominator <= 16 else _percent(value)
+                return str(value) if value < 1 and value.denominator <= 16 else self._percent(value)
             case "amount" | "sum" | "atom":
                 return self._value(value, {"amount": 0, "sum": 1, "atom": _ATOM}[form])
             case "times":
-                return f"{_decimal(value['value'])}x"
-            case "group":
-                return _FIELD_GROUPS.get(value, f"{value}s")
-            case "compared":
-                return _COMPARISONS[value]
+                return self._say("times", number=_decimal(value["value"]))
         return self._name(_KINDS[form], value) if form in _KINDS else str(value)
 
     def _value(self, value: Node, context: int = 0, factor: bool = False) -> str:
@@ -254,10 +263,10 @@ class Describer:
             return self._phrase(value)
         sign, left, right = value["sign"], value["left"], value["right"]
         if sign == "*" and left.op == "number" and 0 < left["value"] < 1:
-            return f"{left['value']} of {self._value(right, _ATOM)}"
+            return self._say("share", share=left["value"], amount=self._value(right, _ATOM))
         if sign == "^":
             return f"{_decimal(left['value'])} ^ {self._value(right, _ATOM)}"
         level = _PRECEDENCE[sign]
-        joint = {"min": ", up to", "max": ", but at least"}.get(sign, f" {sign}")
-        text = f"{self._value(left, max(level, 1))}{joint} {self._value(right, level + 1)}"
+        first, second = self._value(left, max(level, 1)), self._value(right, level + 1)
+        text = f"{first} {sign} {second}" if level else self._say(sign, amount=first, limit=second)
         return f"({text})" if level < context else text

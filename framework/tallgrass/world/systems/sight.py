@@ -3,7 +3,7 @@
 import esper
 
 from tallgrass.grid.paths import STEPS, distance
-from tallgrass.model.places import Facing
+from tallgrass.model.places import Facing, Tile
 from tallgrass.story.conditions import holds
 from tallgrass.world.components import Motion, Person, Position, Watcher
 from tallgrass.world.meetings import confront
@@ -11,23 +11,27 @@ from tallgrass.world.people import bodies
 from tallgrass.world.stage import Stage
 
 
+def seen_by(stage: Stage, position: Position, watcher: Watcher) -> dict[Tile, Facing]:
+    """The tiles that it is watching, each with the way that it looks to see it."""
+    if watcher.until and holds(watcher.until, stage.situation):
+        return {}
+    people, seen = bodies(), {}
+    for way in STEPS if watcher.all_ways else (position.facing,):
+        for tile in stage.board.in_sight(position.tile, way, watcher.reach):
+            seen[tile] = way
+            if tile in people:
+                break
+    return seen
+
+
 def _way_to_player(stage: Stage, position: Position, watcher: Watcher) -> Facing | None:
     player = stage.position.tile
     in_line = player.x == position.tile.x or player.y == position.tile.y
-    if (
-        not in_line
-        or distance(player, position.tile) > watcher.reach
-        or (watcher.until and holds(watcher.until, stage.situation))
-    ):
-        return None
-    people = bodies()
-    for way in STEPS if watcher.all_ways else (position.facing,):
-        if (
-            next((tile for tile in stage.board.in_sight(position.tile, way, watcher.reach) if tile in people), None)
-            == player
-        ):
-            return way
-    return None
+    return (
+        seen_by(stage, position, watcher).get(player)
+        if in_line and distance(player, position.tile) <= watcher.reach
+        else None
+    )
 
 
 def overlook_player(stage: Stage) -> None:

@@ -1,0 +1,108 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import JsonOption, print_json, print_text
+from tallgrass.game.lineup import Lineup
+from tallgrass.game.loading import ContentError, load, open_named
+from tallgrass.model.problems import UserError
+from tallgrass.packs.archive import zipped
+from tallgrass.packs.finding import DEFAULT_GAME, user_folder
+from tallgrass.packs.pack import Pack
+from tallgrass.storage.mods import Shelf
+
+mods = typer.Typer(help="Install packs, and turn them on and off.", no_args_is_help=True, rich_markup_mode=None)
+IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pack's id.")]
+
+
+def _game_to_try(shelf: Shelf, pack: Pack) -> str | Path | None:
+    """None for a pack whose game is not here."""
+    if pack.manifest.kind == "game":
+        return pack.files.path
+    return shelf.game_of(pack) or (DEFAULT_GAME if shelf.needs(pack) <= shelf.packs.keys() else None)
+
+
+def _turn_on(name: str) -> None:
+    shelf = Shelf(user_folder())
+    pack = open_named(shelf.path_of(name))
+    if pack.manifest.kind != "mod":
+        raise UserError(f"'{name}' is a {pack.manifest.kind}. Only mods are turned on and off.")
+    if game := _game_to_try(shelf, pack):
+        lineup = Lineup(game, (), user_folder())
+        lineup.switch(name, True, lineup.load()[0])
+    else:
+        shelf.switch(name, True)
+    print_text(f"{name} is on.")
+
+
+@mods.command()
+def install(
+    path: Annotated[Path, typer.Argument(exists=True, metavar="PACK", help="A zip or a folder.")],
+    enable: Annotated[bool, typer.Option(help="Turn a mod on too.")] = True,
+) -> None:
+    """Check a pack and copy it to the player's folder, in place of any older copy."""
+    shelf, pack = Shelf(user_folder()), open_named(path)
+    if game := _game_to_try(shelf, pack):
+        load(game, [path])
+    shelf.install(pack.id, zipped(pack))
+    print_text(f"Installed {pack.id} {pack.manifest.version}.")
+    if missing := sorted(shelf.needs(pack) - shelf.packs.keys()):
+        print_text(f"It also needs {', '.join(missing)}, and has not been checked.")
+    if pack.manifest.kind == "game":
+        print_text(f"Play it with: tallgrass play --game {pack.id}")
+    elif enable and pack.manifest.kind == "mod":
+        try:
+            _turn_on(pack.id)
+        except ContentError:
+            print_text("It does not load with the mods that are on, so it is not turned on.")
+            raise
+
+
+@mods.command("list")
+def list_packs(as_json: JsonOption = False) -> None:
+    """List the bundled and installed packs."""
+    shelf = Shelf(user_folder())
+    enabled = shelf.enabled()
+    rows = [
+        pack.manifest.model_dump(include={"id", "name", "version", "kind", "description"})
+        | {"enabled": name in enabled, "bundled": not shelf.is_installed(name), "game": shelf.game_of(pack)}
+        for name, pack in shelf.packs.items()
+    ]
+    if as_json:
+        print_json({"packs": rows, "broken": {name: str(path) for name, path in shelf.broken.items()}})
+        return
+    for row in rows:
+        state = row["kind"] if row["kind"] != "mod" else "on" if row["enabled"] else "off"
+        origin = ("bundled" if row["bundled"] else "installed") + (f", for {row['game']}" if row["game"] else "")
+        print_text(f"{state:<8} {row['id']:<16} {row['version']:<8} {' '.join(str(row['name']).split())} ({origin})")
+    for name, path in shelf.broken.items():
+        print_text(f"{'broken':<8} {name:<16} see: tallgrass check --mod {path}")
+
+
+@mods.command()
+def enable(name: IdArgument) -> None:
+    """Load a mod whenever its game is played."""
+    _turn_on(name)
+
+
+@mods.command()
+def disable(name: IdArgument) -> None:
+    """Stop loading a mod. Saves keep its things until it is back."""
+    shelf = Shelf(user_folder())
+    if name not in shelf.enabled():
+        shelf.path_of(name)
+    shelf.switch(name, False)
+    print_text(f"{name} is off.")
+    if users := [each for each in shelf.enabled() if each in shelf.packs and name in shelf.needs(shelf.packs[each])]:
+        print_text(f"It is still loaded for {', '.join(users)}.")
+
+
+@mods.command()
+def remove(name: IdArgument) -> None:
+    """Delete an installed pack. Saves keep its things until it is back."""
+    shelf = Shelf(user_folder())
+    kept = shelf.remove(name)
+    print_text(f"Removed {name}." + (f" Its folder is kept as {kept}." if kept else ""))
+    if users := [each.id for each in shelf.packs.values() if name in shelf.needs(each)]:
+        print_text(f"Without it, these cannot load: {', '.join(users)}.")

@@ -1,0 +1,110 @@
+"""The words that join an effect's phrases into sentences. Each is a template, so that it can be translated."""
+
+import re
+from collections.abc import Iterator
+
+from tallgrass.model.phrases import Phrase
+
+CONTEXT = "effect"
+SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_SENSES = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
+
+JOINTS = {
+    "sentence": "{clause}.",
+    "nothing": "No additional effect.",
+    "user": "the user",
+    "creature": "the creature",
+    "holder": "the holder",
+    "target": "the target",
+    "foe": "the foe",
+    "attacker": "the attacker",
+    "side": "{who}'s side",
+    "team": "{who}'s team",
+    "ally": "an ally",
+    "foes": "each foe",
+    "all": "every creature",
+    "others": "every other creature",
+    "whose": "{who}'s",
+    "on": "{trigger}, {clause}",
+    "lasting": "for {turns}, {clause}",
+    "for_ever": "from now on, {clause}",
+    "after": "after {turns}, {clause}",
+    "for_turns": "{action} for {turns}",
+    "if": "if {condition}, {clause}",
+    "otherwise": "{clause}; otherwise {alternative}",
+    "unless": "fails unless {condition}",
+    "for_moves": "{clause} for {sorts} moves",
+    "chance_to": "{odds} chance to {action}",
+    "chance_that": "{odds} chance that {clause}",
+    "and": "{first} and {second}",
+    "or": "{first} or {second}",
+    "comma": "{first}, {second}",
+    "range": "{least} to {most}",
+    "percent": "{number}%",
+    "is_2": "{quantity} is doubled",
+    "is_3": "{quantity} is tripled",
+    "is_1/2": "{quantity} is halved",
+    "is_scaled": "{quantity} is multiplied by {factor}",
+    "are_2": "{quantities} are doubled",
+    "are_3": "{quantities} are tripled",
+    "are_1/2": "{quantities} are halved",
+    "are_scaled": "{quantities} are multiplied by {factor}",
+    "health": "{amount} HP",
+    "moves": "{sorts} moves",
+    "any_moves": "moves",
+    "a_move": "a {sorts} move",
+    "any_a_move": "a move",
+    "times": "{number}x",
+    "share": "{share} of {amount}",
+    "min": "{amount}, up to {limit}",
+    "max": "{amount}, but at least {limit}",
+    "<": "below",
+    "<=": "at most",
+    ">": "above",
+    ">=": "at least",
+    "==": "exactly",
+    "weather": "weather",
+    "terrain": "terrain",
+    "room": "rooms",
+    "screen": "screens",
+    "aura": "auras",
+    "hazard": "hazards",
+}
+COUNTED = {"turns": ("{count} turn", "{count} turns"), "stages": ("by {count} stage", "by {count} stages")}
+SPECIAL_CASES = {
+    "hazard": "*lay {field}",
+    "screen": "*set up {field}",
+    "room": "*set up {field}",
+    "exact": "*deal exactly {amount} damage",
+}
+"""These take the place of a phrase's own wording."""
+
+
+def _third_person(template: str) -> str:
+    def inflect(match: re.Match[str]) -> str:
+        verb = re.sub(r"(?<=[^aeiou])y$", "ie", match[2])
+        return match[1] + verb + ("es" if re.search(r"(s|sh|ch|x|z|o)$", verb) else "s")
+
+    return re.sub(r"^((?:(?:\w{3,}ly|never|always) (?=[^{]))*)(\w+)", inflect, template)
+
+
+def realise(wording: str, negated: bool, infinitive: bool) -> str:
+    """One form of a wording, in plain English. Of its slots' forms, only `whose` is a translator's affair."""
+    template = _SENSES.sub(r"\2" if negated else r"\1", wording)
+    if template.startswith("*"):
+        template = template[1:] if infinitive else _third_person(template[1:])
+    return SLOT.sub(lambda slot: slot[0] if slot[2] == "whose" else f"{{{slot[1]}}}", template)
+
+
+def forms_of(wording: str) -> Iterator[str]:
+    yield from dict.fromkeys(realise(wording, either, either) for either in (False, True))
+
+
+def verb_wording(verb: str) -> str:
+    """That of a status's `verb`."""
+    return "*" + verb.replace("{target}", "{who}")
+
+
+def is_said(phrase: Phrase) -> bool:
+    """A phrase whose wording has alternatives is always tidied into another."""
+    return not re.search(r"[\[(?]", phrase.says)

@@ -1,0 +1,20 @@
+"""A pack as a zip."""
+
+import zipfile
+from io import BytesIO
+
+from tallgrass.model.problems import TextError, UserError
+from tallgrass.packs.pack import READ_ERRORS, Pack
+
+
+def zipped(pack: Pack) -> bytes:
+    """Without hidden files and other zips. Raises `UserError`."""
+    archive = BytesIO()
+    with zipfile.ZipFile(archive, "w") as members:
+        for name in (each for each in pack.files.names() if not each.lower().endswith(".zip")):
+            try:
+                # With no dates, the same files always give the same zip.
+                members.writestr(zipfile.ZipInfo(name), pack.files.file(name).read_bytes(), zipfile.ZIP_DEFLATED)
+            except (TextError, *READ_ERRORS) as error:
+                raise UserError(f"{pack.files.path / name} cannot be zipped: {error}.") from None
+    return archive.getvalue()

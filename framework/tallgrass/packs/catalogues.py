@@ -1,0 +1,99 @@
+"""Reads the gettext catalogues in packs' `locale/` folders."""
+
+import gettext
+import re
+import unicodedata
+from collections.abc import Sequence
+from io import StringIO
+from typing import TYPE_CHECKING
+
+from tallgrass.model.problems import Place, Problem
+from tallgrass.packs.documents import Report
+from tallgrass.packs.pack import Pack
+from tallgrass.text.translations import Translation, Translations, placeholder_faults
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog, Message
+
+CODE = "bad-translation"
+MOST_PLURALS = 12
+_FILE = re.compile(r"locale/([a-z]{2,3}(?:[_-][a-z0-9]{2,8})*)(?:/.+)?\.po", re.IGNORECASE)
+
+
+def language_code(text: str) -> str:
+    """In gettext's spelling: `pt-br` is `pt_BR`."""
+    first, *rest = re.split("[_-]", text)
+    return "_".join([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+
+
+def catalogue_files(pack: Pack) -> dict[str, str]:
+    """The language of each. They are `locale/fr.po`, or any `.po` file under `locale/fr/`."""
+    return {name: language_code(found[1]) for name in pack.files.names() if (found := _FILE.fullmatch(name))}
+
+
+def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
+    # Only a game in another language pays for importing Babel.
+    from babel.messages.pofile import PoFileError, read_po
+
+    def warn(line: int, message: str, hint: str) -> None:
+        report(Problem(CODE, Place(str(pack.files.path / name), line), message, hint, "warning"))
+
+    unread: list[Problem] = []
+    if not (document := pack.files.document(pack.id, name, unread.append)):
+        warn(unread[0].place.line, unread[0].message, unread[0].hint)
+        return None
+    if any(len(count) > 2 or int(count) > MOST_PLURALS for count in re.findall(r"nplurals\W*(\d+)", document.text)):
+        warn(1, f"a language has {MOST_PLURALS} plural forms at most", "Mend 'Plural-Forms' in the header.")
+        return None
+    try:
+        catalogue = read_po(StringIO(unicodedata.normalize("NFC", document.text)), abort_invalid=True)
+        gettext.c2py(catalogue.plural_expr)
+    except PoFileError as error:
+        warn(
+            error.lineno + 1,
+            "this entry cannot be read",
+            'One looks like: msgid "Hello", and below it msgstr "Bonjour"',
+        )
+    except ValueError as error:
+        warn(1, f"this catalogue's header cannot be read: {error}", "Compare it with one from 'tallgrass translate'.")
+    else:
+        return catalogue
+    return None
+
+
+def key_of(message: "Message") -> tuple[str, str]:
+    return message.context or "", message.id if isinstance(message.id, str) else message.id[0]
+
+
+def _sound_forms(message: "Message", file: str, report: Report) -> Sequence[str]:
+    """None of them unless all can be shown."""
+    forms = [message.string or ""] if isinstance(message.string, str | None) else message.string
+    if message.fuzzy or not all(forms):
+        return ()
+    for form in forms:
+        added, dropped = placeholder_faults(key_of(message)[1], form, message.pluralizable)
+        if added or dropped:
+            fault = f"has the unknown placeholder {{{added[0]}}}" if added else f"lacks {{{dropped[0]}}}"
+            hint = "Keep the original's placeholders as they are, in any order. Until then the original is shown."
+            report(Problem(CODE, Place(file, message.lineno or 1), f"this translation {fault}", hint, "warning"))
+            return ()
+    return forms
+
+
+def read_language(packs: Sequence[Pack], language: str, report: Report) -> Translations:
+    """A later pack adds to what earlier ones have, and never replaces it. `pt` fills the gaps of `pt_BR`."""
+    translations = Translations(language)
+    for code in dict.fromkeys((language, language.partition("_")[0])):
+        files = [(pack, name) for pack in packs for name, its in catalogue_files(pack).items() if its == code]
+        for pack, name in files:
+            if (catalogue := read_catalogue(pack, name, report)) is None:
+                continue
+            form_for = gettext.c2py(catalogue.plural_expr)
+            for message in catalogue:
+                if message.id and (forms := _sound_forms(message, str(pack.files.path / name), report)):
+                    translations.entries.setdefault(key_of(message), Translation(forms, form_for))
+    return translations
+
+
+def languages_of(packs: Sequence[Pack]) -> list[str]:
+    return sorted({code for pack in packs for code in catalogue_files(pack).values()})

@@ -1,0 +1,1 @@
+"""What `play --dev` adds."""
