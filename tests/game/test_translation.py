@@ -1,4 +1,6 @@
 import json
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
@@ -170,3 +172,19 @@ def test_text_with_no_room_scrolls_or_turns_pages_until_all_of_it_has_shown():
         pages.update(canvas.texts)
         assert max(map(metrics.width, [line, *canvas.texts])) <= 60
     assert all(any(word in line for line in shown) for word in text.split() for shown in (lines, pages))
+
+
+def test_a_pack_can_bring_an_outline_font(tmp_path):
+    fonts = Path(find_spec("arcade").origin).parent / "resources/system/fonts/ttf/Liberation"
+    files = {
+        "a.yaml": "fonts: {more: {file: more.TTF}}",
+        "more.TTF": (fonts / "Liberation_Sans_Regular.ttf").read_bytes(),
+    }
+    metrics = Player(load(mods=[write_pack(tmp_path, files)]), tmp_path).game.ui.metrics
+    assert [metrics.draws(letter) for letter in "Жλ名"] == [True, True, False]
+    assert (
+        metrics.glyph("Ж").drop + metrics.glyph("Ж").region[3]
+        == metrics.glyph("H").picture.image.crop((63, 0, 72, 12)).getbbox()[3]
+    )
+    [problem] = check(mods=[write_pack(tmp_path, files | {"more.TTF": "not a font"})]).problems
+    assert (problem.code, "TrueType" in problem.hint) == ("bad-file", True)

@@ -1,26 +1,46 @@
 """Records that say how things look."""
 
-from typing import Annotated
+from io import BytesIO
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from tallgrass.model.fields import Count, Facing, Picture, Positive, Record, Ref
+from tallgrass.model.fields import Asset, Count, Facing, Picture, Positive, Record, Ref
 from tallgrass.model.ids import Id
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
 
 TILE = 16
 """The side of a map tile, in pixels."""
 
 
-class Font(Record):
-    """A pixel font: white glyphs in a grid of equal cells, each glyph against its cell's left edge."""
+class Typeface(Asset):
+    advice = "Use a TrueType or OpenType file."
 
-    image: Picture
+    def at(self, size: int) -> "FreeTypeFont":
+        from PIL.ImageFont import FreeTypeFont  # Few games have one, and FreeType is slow to load.
+
+        return FreeTypeFont(BytesIO(self.file.read_bytes()), size)
+
+    def verify(self) -> None:
+        self.at(12)
+
+
+class Font(Record):
+    """White glyphs in a grid of equal cells, each against its cell's left edge; or else an outline font's `file`."""
+
+    image: Picture | None = None
     """The sheet. A glyph is as wide as its rightmost pixel."""
-    cell: tuple[Positive, Positive]
+    cell: tuple[Annotated[int, Field(ge=1, le=64)], Annotated[int, Field(ge=1, le=64)]] = (9, 12)
     """A cell's width and height."""
-    characters: Annotated[list[str], Field(min_length=1)]
+    characters: list[Annotated[str, Field(max_length=2048)]] = []
     """The characters of each row of the sheet."""
-    line_height: Positive
+    file: Typeface | None = None
+    """In place of a sheet. It is drawn with no smoothing."""
+    size: Annotated[int, Field(ge=6, le=24)] = 11
+    """The size of that, in pixels."""
+    line_height: Annotated[int, Field(ge=6, le=24)] = 12
     """Pixels from one line of text to the next."""
     space: Positive = 3
     """The width of a space."""

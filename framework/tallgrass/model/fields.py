@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from io import BytesIO
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from PIL import Image
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSerializer, PlainValidator
@@ -54,12 +54,19 @@ class Loaded:
 
 
 @dataclass(eq=False)
-class Picture(Loaded):
-    """An image file of a pack. `text` is its path from the pack's root."""
+class Asset(Loaded):
+    """A file of a pack. `text` is its path from the pack's root."""
 
     text: str
     file: Traversable = field(repr=False)
+    advice: ClassVar[str] = ""
+    """What to do about one that cannot be used."""
 
+    def verify(self) -> None:
+        """Raises `ValueError` or `OSError`."""
+
+
+class Picture(Asset):
     @cached_property
     def image(self) -> Image.Image:
         return Image.open(BytesIO(self.file.read_bytes())).convert("RGBA")

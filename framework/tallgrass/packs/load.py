@@ -7,6 +7,7 @@ from pathlib import Path
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
+from tallgrass.packs.assets import Assets
 from tallgrass.packs.checks import cross_check
 from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
@@ -17,7 +18,6 @@ from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
 from tallgrass.packs.maps import MapLinker
 from tallgrass.packs.pack import Pack
-from tallgrass.packs.pictures import Pictures
 from tallgrass.packs.script_patches import patch_scripts
 from tallgrass.packs.validate import Validator
 
@@ -38,7 +38,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    validator = Validator(report, Pictures(by_id, gathered.scope).open)
+    validator = Validator(report, Assets(by_id, gathered.scope).open)
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():

@@ -2,15 +2,13 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Mapping
 from io import BytesIO
 
 from PIL import Image
 
 from tallgrass.model.fields import Picture
 from tallgrass.model.problems import TextError
-from tallgrass.packs.pack import READ_ERRORS, Pack
-from tallgrass.packs.scope import Scope
+from tallgrass.packs.pack import READ_ERRORS
 
 MAX_IMAGE_SIDE = 2048
 MAX_PACK_PIXELS = 100_000_000
@@ -20,23 +18,16 @@ _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
 class Pictures:
     """Decodes each file once, however many records name it."""
 
-    def __init__(self, packs: Mapping[str, Pack], scope: Scope) -> None:
-        self._packs = packs
-        self._scope = scope
+    def __init__(self) -> None:
         self._decoded: dict[str, Image.Image] = {}
         self._pixels: Counter[str] = Counter()
 
-    def open(self, writer: str, name: str) -> Picture:
-        """`name` is a path in the writer's pack, or `pack:path` in one that it requires. Raises `TextError`."""
-        home, _, path = name.partition(":")
-        if not (path and home in self._scope.visible[writer]):
-            home, path = writer, name
-        picture = Picture(name, self._packs[home].files.file(path))
+    def decode(self, picture: Picture, home: str) -> None:
+        """Raises `TextError`."""
         key = str(picture.file)
         if key not in self._decoded:
             self._decoded[key] = self._decode(picture, home)
         picture.image = self._decoded[key]
-        return picture
 
     def _decode(self, picture: Picture, home: str) -> Image.Image:
         if self._pixels[home] > MAX_PACK_PIXELS:

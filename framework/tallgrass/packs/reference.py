@@ -6,6 +6,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from tallgrass.model.art import Typeface
 from tallgrass.model.fields import Colour, Picture, Ratio, Record, Ref
 from tallgrass.model.places import At, Position
 from tallgrass.model.registry import Registry
@@ -28,6 +29,7 @@ _SIMPLE: dict[Any, tuple[str, Schema]] = {
     Position: ("[x, y]", _PAIR),
     At: ("[x, y] or spot", {"anyOf": [_PAIR, _TEXT]}),
     Picture: ("image file", _TEXT),
+    Typeface: ("font file", _TEXT),
     Effect: ("effect text", _TEXT),
     BattleCondition: ("condition, in effect text", _TEXT),
     StoryCondition: ("story condition", _TEXT),

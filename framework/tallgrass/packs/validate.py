@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tallgrass.model.fields import Picture, Record, Says
+from tallgrass.model.fields import Asset, Record, Says
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.sources import Source
 from tallgrass.packs.documents import QUOTE_HINT, Entry, Report
@@ -39,10 +39,10 @@ def _found(entry: Entry) -> str:
 
 
 class Validator:
-    def __init__(self, report: Report, picture: Callable[[str, str], Picture] | None = None) -> None:
-        """`picture` opens a pack's image, or raises `TextError`."""
+    def __init__(self, report: Report, asset: Callable[[type[Asset], str, str], Asset] | None = None) -> None:
+        """`asset` opens a pack's file, or raises `TextError`."""
         self._report = report
-        self._picture = picture
+        self._asset = asset
         self._explained: set[Entry] = set()
         self.sources: list[tuple[Source, Shape]] = []
         """All the text to compile, even that of records which were refused."""
@@ -92,8 +92,8 @@ class Validator:
             source = shape.loaded(text, entry.document.pack, partial(entry.locate, text))
             self.sources.append((source, shape))
             return source
-        if shape.loaded and self._picture:
-            return self._picture(entry.document.pack, text)
+        if shape.loaded and issubclass(shape.loaded, Asset) and self._asset:
+            return self._asset(shape.loaded, entry.document.pack, text)
         if "{" in text and (says := shape.mark(Says)):
             original = entry
             while original.replaces:

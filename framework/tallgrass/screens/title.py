@@ -19,6 +19,8 @@ from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.saves import SaveSlot, save_slots
 from tallgrass.world.world import World
 
+ROW = 18
+
 
 class TitleScreen(Screen):
     def __init__(self, ui: Ui) -> None:
@@ -29,7 +31,7 @@ class TitleScreen(Screen):
             self._entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
         self._entries |= {"mods": self._show_mods, "options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
         self.labels = [ui.content.message(name) for name in self._entries]
-        self.cursor = Cursor(ui, len(self.labels), columns=2)
+        self.cursor = Cursor(ui, len(self.labels))
         ui.music("title")
 
     def press(self, button: Button) -> None:
@@ -74,22 +76,16 @@ class TitleScreen(Screen):
             canvas.cover(theme.title)
         else:
             canvas.text(setup.title, middle, canvas.height // 4, theme.accent, align=0.5, room=canvas.width - 16)
+        top = canvas.height - 19 - ROW * len(self.labels)
+        lines = len(canvas.metrics.wrap(setup.tagline, canvas.width - 32)[:2])
+        ink = None if theme.title else theme.paper
         canvas.paragraph(
-            setup.tagline,
-            16,
-            canvas.height * 2 // 5,
-            canvas.width - 32,
-            2,
-            None if theme.title else theme.paper,
-            align=0.5,
+            setup.tagline, 16, top - 4 - lines * canvas.metrics.line_height, canvas.width - 32, 2, ink, align=0.5
         )
-        rows = -(-len(self.labels) // self.cursor.columns)
-        left, top = middle - 53 * self.cursor.columns + 3, canvas.height - 21 - 20 * rows
         for index, label in enumerate(self.labels):
             chosen = index == self.cursor.index
-            row, column = divmod(index, self.cursor.columns)
             widgets.choice_button(
-                canvas, label, left + 106 * column, top + 20 * row, 100, 17, theme.accent if chosen else WHITE, chosen
+                canvas, label, middle - 46, top + ROW * index, 92, ROW - 2, theme.accent if chosen else WHITE, chosen
             )
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
         keys = {

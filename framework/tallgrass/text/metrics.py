@@ -2,34 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache
 
 from tallgrass.model.art import Font
-from tallgrass.model.fields import Picture
+from tallgrass.text.glyphs import Glyph, glyphs_of
 
 GAP = 1
 """Pixels between glyphs."""
-
-
-class Glyph(NamedTuple):
-    picture: Picture
-    region: tuple[int, int, int, int]
-    drop: int = 0
-    """How far down its top is from that of the line."""
-
-    @property
-    def width(self) -> int:
-        return self.region[2]
-
-
-def _sheet_glyphs(font: Font) -> dict[str, Glyph]:
-    (width, height), alpha, glyphs = font.cell, font.image.image.getchannel("A"), {}
-    for row, characters in enumerate(font.characters):
-        for column, character in enumerate(characters):
-            x, y = column * width, row * height
-            if box := alpha.crop((x, y, x + width, y + height)).getbbox():
-                glyphs[character] = Glyph(font.image, (x, y, box[2], height))
-    return glyphs
 
 
 class Metrics:
@@ -37,22 +16,23 @@ class Metrics:
         """`others` supply the characters that `font` lacks."""
         self.font = font
         self.line_height = font.line_height
-        self._glyphs: dict[str, Glyph] = {}
-        for each in (font, *(other for other in others if other is not font)):
-            self._glyphs = _sheet_glyphs(each) | self._glyphs
+        self._finders = [glyphs_of(each) for each in (font, *(other for other in others if other is not font))]
+        self.glyph = cache(self._glyph)
+        self.advance = cache(self._advance)
+
+    def _find(self, character: str) -> Glyph | None:
+        return next(filter(None, (find(character) for find in self._finders)), None)
 
     def draws(self, character: str) -> bool:
-        return character == " " or character in self._glyphs
+        return character == " " or self._find(character) is not None
 
-    def glyph(self, character: str) -> Glyph | None:
+    def _glyph(self, character: str) -> Glyph | None:
         """None for a space. A character that no font has loses its accent, or else becomes a question mark."""
-        if glyph := self._glyphs.get(character):
-            return glyph
         if character.isspace():
             return None
-        return self._glyphs.get(unicodedata.normalize("NFKD", character)[0]) or self._glyphs.get("?")
+        return self._find(character) or self._find(unicodedata.normalize("NFKD", character)[0]) or self._find("?")
 
-    def advance(self, character: str) -> int:
+    def _advance(self, character: str) -> int:
         glyph = self.glyph(character)
         return (glyph.width if glyph else self.font.space) + GAP
 

@@ -42,6 +42,11 @@ def check_art(content: Content) -> Iterator[Problem]:
             )
     for full, look in content.looks.items():
         yield from _size(look.image, 4, 4, place_of(content, "looks", full, "image"))
+    for full, font in content.fonts.items():
+        written = content.entries["fonts"][full].value
+        if ("file" in written) == ("image" in written) or ("image" in written and not font.characters):
+            message = "a font has either an 'image' with its 'characters', or a 'file'"
+            yield Problem("bad-record", place_of(content, "fonts", full), message)
     for full, frame in content.frames.items():
         if min(frame.image.image.size) <= 2 * frame.border:
             yield Problem(
