@@ -65,3 +65,8 @@ game:
     evolve: evolve
     item: item
     save: save
+    step: step
+    jump: jump
+    miss: miss
+    guard: guard
+    badge: badge

@@ -15,8 +15,6 @@ creatures:
     evolutions:
       grown: {into: cinderam, level: 16}
     sprite: art/creatures/sootlet.png
-    back: art/creatures/sootlet_back.png
-    icon: art/creatures/sootlet_icon.png
   cinderam:
     name: Cinderam
     description: It strikes its horns on flint to light the way home for the flock.
@@ -35,8 +33,6 @@ creatures:
       grown: {into: kilnhorn, level: 34}
       fired: {into: kilnhorn, level: 24, item: kiln_stone}
     sprite: art/creatures/cinderam.png
-    back: art/creatures/cinderam_back.png
-    icon: art/creatures/cinderam_icon.png
   kilnhorn:
     name: Kilnhorn
     description: Potters leave clay where it sleeps, and collect finished bowls at dawn.
@@ -53,8 +49,6 @@ creatures:
       18: [pebble_volley]
       34: [kiln_crash]
     sprite: art/creatures/kilnhorn.png
-    back: art/creatures/kilnhorn_back.png
-    icon: art/creatures/kilnhorn_icon.png
   steepod:
     name: Steepod
     description: A snail with a teapot for a shell. It whistles just before it loses its temper.
@@ -69,8 +63,6 @@ creatures:
       9: [kettle_shriek]
       13: [drizzle_call]
     sprite: art/creatures/steepod.png
-    back: art/creatures/steepod_back.png
-    icon: art/creatures/steepod_icon.png
   radowl:
     name: Radowl
     description: It spends the day planted up to its leaves. Gardeners learn to knock first.
@@ -85,5 +77,3 @@ creatures:
       9: [root_sip]
       13: [night_hoot]
     sprite: art/creatures/radowl.png
-    back: art/creatures/radowl_back.png
-    icon: art/creatures/radowl_icon.png

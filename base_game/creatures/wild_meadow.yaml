@@ -12,8 +12,6 @@ creatures:
       5: [scurry]
       10: [needle_jab]
     sprite: art/creatures/thimbit.png
-    back: art/creatures/thimbit_back.png
-    icon: art/creatures/thimbit_icon.png
   wickwing:
     name: Wickwing
     description: Tired of chasing candles, it became one. Other moths will not leave it alone.
@@ -27,8 +25,6 @@ creatures:
       4: [fluff_up]
       8: [cinder_spit]
     sprite: art/creatures/wickwing.png
-    back: art/creatures/wickwing_back.png
-    icon: art/creatures/wickwing_icon.png
   geodab:
     name: Geodab
     description: Plain on the outside, and very keen that you should see the inside.
@@ -41,5 +37,3 @@ creatures:
       1: [bunt, lid_down]
       6: [pebble_volley]
     sprite: art/creatures/geodab.png
-    back: art/creatures/geodab_back.png
-    icon: art/creatures/geodab_icon.png

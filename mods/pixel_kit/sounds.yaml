@@ -140,3 +140,28 @@ sounds:
       - {wave: square, notes: [G6], delay: 1.08, seconds: 0.8, vibrato: 0.15, volume: 0.7}
       - {wave: square, notes: [B5], delay: 1.08, seconds: 0.8, volume: 0.6}
       - {wave: triangle, notes: [G4], delay: 1.08, seconds: 0.8, volume: 0.7}
+
+  # Steps are heard hundreds of times, so they are barely there.
+  step:
+    volume: 0.1
+    layers:
+      - {wave: noise, notes: [C4], seconds: 0.035, slide: -6}
+  jump:
+    volume: 0.4
+    layers:
+      - {wave: triangle, notes: [G4], seconds: 0.16, slide: 12}
+  miss:
+    volume: 0.4
+    layers:
+      - {wave: noise, notes: [C6], seconds: 0.22, slide: -20}
+  guard:
+    volume: 0.55
+    layers:
+      - {wave: sine, notes: [E6], seconds: 0.3, vibrato: 0.3}
+      - {wave: square, notes: [B5], seconds: 0.06, volume: 0.5}
+  badge:
+    volume: 0.75
+    layers:
+      - {wave: square, notes: [G5, C6, E6, D6, F6, A6], seconds: 0.12}
+      - {wave: square, notes: [G6], delay: 0.72, seconds: 0.8, vibrato: 0.15}
+      - {wave: triangle, notes: [C4, F4, G4, C5], seconds: 0.36, volume: 0.7}

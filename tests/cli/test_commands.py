@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -228,12 +227,8 @@ def test_a_failing_step_is_named_with_its_line(run, tmp_path, step, message):
     assert (status, "a.scenario.yaml:4:7: error" in printed, message in printed) == (1, True, True), printed
 
 
-def test_a_scenario_saves_a_screenshot(tmp_path):
-    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": "town: {steps: [{screenshot: town.png}]}"})
-    result = subprocess.run(
-        [sys.executable, "-m", "tallgrass", "test", pack], cwd=tmp_path, capture_output=True, text=True
-    )
-    if "needs OpenGL" in result.stderr and not os.environ.get("CI"):
-        pytest.skip("needs OpenGL")
+def test_a_scenario_saves_a_screenshot(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("test", write_pack(tmp_path, {"tests/a.scenario.yaml": "town: {steps: [{screenshot: town.png}]}"}))
     picture = Image.open(tmp_path / "screenshots" / "town.png")
     assert (picture.size, len(picture.getcolors(1 << 16)) > 30) == ((384, 216), True)

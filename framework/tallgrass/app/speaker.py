@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from tallgrass.app import voices
 from tallgrass.model.ids import Id
-from tallgrass.model.sound import Cue, PlayTrack, Sound, Track
+from tallgrass.model.sound import Cue, PlaySound, PlayTrack, Sound, Track
 
 FADE_SECONDS = 0.6
 MOST_EFFECTS = 12
@@ -50,7 +50,7 @@ class Speaker:
         with self._silence_on_failure():
             if isinstance(cue, PlayTrack):
                 self._change_track(cue.track)
-            else:
+            elif isinstance(cue, PlaySound):
                 self._play_sound(cue.sound)
 
     def change(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound]) -> None:

@@ -3,17 +3,34 @@ from typing import Annotated
 
 import typer
 
-from tallgrass.cli.common import print_problems, print_text
+from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
+from tallgrass.game.loading import load_with
+from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.pack import PackFiles
 from tallgrass.tools.art import bake
+from tallgrass.tools.art.sheets import Sheets
+from tallgrass.tools.painter import save_png
 
 
-def art(pack: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The pack's folder.")]) -> None:
-    """Bake a pack's .art and .model files to PNG."""
+def art(
+    pack: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The pack's folder.")],
+    sheets: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write contact sheets of its creatures, tiles and maps there.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Bake the files that have not changed too.")] = False,
+    game: GameOption = DEFAULT_GAME,
+    mods: ModsOption = None,
+) -> None:
+    """Bake a pack's changed .art and .model files to PNG."""
     PackFiles(pack)
-    baked = bake(pack)
+    baked = bake(pack, everything)
     print_problems(Outcome(problems=baked.problems))
     for path in baked.written:
         print_text(f"wrote {path}")
+    if sheets and not baked.problems:
+        content, opened = load_with(pack, game, mods or ())
+        for name, image in Sheets(content, opened.id).all():
+            save_png(image, path := sheets / f"{name}.png")
+            print_text(f"wrote {path}")
     raise typer.Exit(int(bool(baked.problems)))

@@ -8,6 +8,7 @@ from tallgrass.battle import phrases
 from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
+from tallgrass.packs.bakes import stale_bakes
 from tallgrass.packs.catalogues import languages_of, read_language
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
@@ -51,6 +52,7 @@ def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> O
         found: list[Problem] = []
         for language in languages_of(content.packs):
             read_language(content.packs, language, found.append)
+        found += [problem for pack in content.packs for problem in stale_bakes(pack)]
         outcome.problems += dict.fromkeys(found)
     return outcome
 

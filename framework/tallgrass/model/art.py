@@ -86,6 +86,8 @@ class Terrain(Record):
     """Whether each cell cycles through the rows of `edges` instead of keeping one."""
     sprites: list[Picture] = []
     """An upright object, of which each cell takes one. Its bottom middle stands at that of its footprint."""
+    frames: Annotated[int, Field(ge=1, le=16)] = 1
+    """How many frames of animation each of those has, side by side."""
     shadow: Picture | None = None
     """Drawn on the ground, centred on the bottom middle of the footprint."""
     jitter: Annotated[int, Field(ge=0, le=8)] = 0
@@ -94,6 +96,8 @@ class Terrain(Record):
     """Pixels by which the sprite and its shadow stand above the footprint's bottom edge."""
     cover: Picture | None = None
     """One tile, drawn over the feet of whoever stands here."""
+    step: Annotated[Id, Ref("sounds")] | None = None
+    """The sound of a step here; by default the game's."""
     footprint: list[str] = ["#"]
     """The rows of tiles that it takes as a prop: `#` is part of it, `.` is an open doorway."""
     solid: bool = False

@@ -52,6 +52,8 @@ class Type(Noun):
 
     colour: Colour = (200, 196, 208)
     """Tints its labels and buttons."""
+    icon: Picture | None = None
+    """A mark of 9×9 pixels, shown on its labels."""
     against: dict[TypeId, Ratio] = {}
     """Its moves' effectiveness on each defending type. Types left out are 1."""
 
@@ -106,6 +108,10 @@ class Form(Record):
     """Its types, if they differ."""
     ability: AbilityId | None = None
     """Its ability, if that differs."""
+    sprite: Picture | None = None
+    """Its front view, if that differs."""
+    back: Picture | None = None
+    """Its back view; by default `NAME_back` beside that."""
 
 
 class Species(Record):
@@ -132,8 +138,12 @@ class Species(Record):
     forms: dict[Key, Form] = {}
     """Its forms in battle."""
     sprite: Picture | None = None
-    """Its front view, facing left."""
+    """Its front view, facing left. `NAME_back`, `NAME_icon` and `NAME_walk` beside that file are the next three."""
     back: Picture | None = None
     """Its back view. Without one, the front view is mirrored."""
     icon: Picture | None = None
-    """Its small picture, for lists and the map. Without one, the front view is shrunk."""
+    """Its small picture, for lists. Without one, the front view is shrunk."""
+    walk: Picture | None = None
+    """Its pictures on the map, one above another: going down, left, right and up. Without them, its icon."""
+    cry: Annotated[Id, Ref("sounds")] | None = None
+    """Its voice. Without one, a cry is made up from its id, its types and its size."""

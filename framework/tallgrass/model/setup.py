@@ -170,7 +170,7 @@ MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory", 
 SoundRole = Literal[
     "cursor", "confirm", "cancel", "refuse", "bump", "door", "alert", "encounter", "send_out", "hit", "hit_strong",
     "hit_weak", "faint", "raise", "lower", "status", "heal", "throw", "shake", "caught", "escape", "level_up",
-    "evolve", "item", "save",
+    "evolve", "item", "save", "step", "jump", "miss", "guard", "badge",
 ]  # fmt: skip
 
 

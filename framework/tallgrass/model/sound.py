@@ -177,4 +177,12 @@ class PlaySound:
     sound: Id
 
 
-Cue = PlayTrack | PlaySound
+@dataclass(frozen=True)
+class PlayCry:
+    """Play a creature's voice once."""
+
+    creature: Id
+    fainting: bool = False
+
+
+Cue = PlayTrack | PlaySound | PlayCry

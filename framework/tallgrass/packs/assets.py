@@ -14,12 +14,21 @@ class Assets:
         self._packs = packs
         self._scope = scope
         self._pictures = Pictures()
+        self._names: dict[str, set[str]] = {}
+
+    def _find(self, writer: str, name: str) -> tuple[str, str]:
+        home, _, path = name.partition(":")
+        return (home, path) if path and home in self._scope.visible[writer] else (writer, name)
+
+    def has(self, writer: str, name: str) -> bool:
+        home, path = self._find(writer, name)
+        if home not in self._names:
+            self._names[home] = {each.lower() for each in self._packs[home].files.names()}
+        return path.replace("\\", "/").removeprefix("./").lower() in self._names[home]
 
     def open(self, kind: type[Asset], writer: str, name: str) -> Asset:
         """`name` is a path in the writer's pack, or `pack:path` in one that it requires. Raises `TextError`."""
-        home, _, path = name.partition(":")
-        if not (path and home in self._scope.visible[writer]):
-            home, path = writer, name
+        home, path = self._find(writer, name)
         asset = kind(name, self._packs[home].files.file(path))
         if isinstance(asset, Picture):
             self._pictures.decode(asset, home)

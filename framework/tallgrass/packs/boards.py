@@ -1,6 +1,7 @@
 """Compiles a map's grid, written or painted, to a board."""
 
-from statistics import mode
+from collections import Counter
+from typing import TYPE_CHECKING
 
 from tallgrass.grid.board import Board
 from tallgrass.grid.painting import Traits
@@ -11,7 +12,9 @@ from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.sources import Source
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Entry, Report
-from tallgrass.packs.tiled import TiledMap
+
+if TYPE_CHECKING:
+    from tallgrass.packs.tiled import TiledMap
 
 
 def _written_cells(grid: Source, legend: dict[str, Id], report: Report) -> list[list[Id]] | None:
@@ -25,7 +28,7 @@ def _written_cells(grid: Source, legend: dict[str, Id], report: Report) -> list[
     if not rows[0] or max(len(rows), len(rows[0])) > MAX_MAP_SIDE:
         fault(0, f"a grid has 1 to {MAX_MAP_SIDE} tiles a side")
         return None
-    usual = mode(map(len, rows))
+    usual = Counter(map(len, rows)).most_common(1)[0][0]
     unknown: set[str] = set()
     ragged = False
     for row, line in zip(rows, written, strict=True):
@@ -51,7 +54,7 @@ def _painted_terrain(content: Content, traits: Traits, pack: str, places: dict[s
     return Terrain.model_construct(cover=like.cover, needs=like.needs, ride=like.ride, counter=like.counter, **flags)
 
 
-def _painted_board(content: Content, record: Map, tiled: TiledMap, pack: str, report: Report) -> Board:
+def _painted_board(content: Content, record: Map, tiled: "TiledMap", pack: str, report: Report) -> Board:
     names = {
         traits: f"painted {index}"
         for index, traits in enumerate(dict.fromkeys(each for row in tiled.traits for each in row))
@@ -67,7 +70,9 @@ def _painted_board(content: Content, record: Map, tiled: TiledMap, pack: str, re
     )
 
 
-def compile_board(content: Content, record: Map, entry: Entry, tiled: TiledMap | None, report: Report) -> Board | None:
+def compile_board(
+    content: Content, record: Map, entry: Entry, tiled: "TiledMap | None", report: Report
+) -> Board | None:
     if record.tiled:
         written = entry.value["tiled"]
         if record.grid or written.replaces or written.document.pack != entry.document.pack:

@@ -13,5 +13,8 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # This files them all as old, which spares the one search that is now overdue.
+        gc.freeze()
+        gc.unfreeze()
         if running:
             gc.enable()

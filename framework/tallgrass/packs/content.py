@@ -29,6 +29,8 @@ _COSMETIC = {
     "sprite",
     "back",
     "icon",
+    "walk",
+    "cry",
     "colour",
     "lines",
     "line",

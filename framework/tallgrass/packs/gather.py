@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
 from tallgrass.lang.story import StoryFile
 from tallgrass.model.ids import NAME, ONLY, Id, qualify
@@ -11,7 +12,9 @@ from tallgrass.packs.combine import Combiner
 from tallgrass.packs.documents import Entry, Report, read_document
 from tallgrass.packs.pack import Pack
 from tallgrass.packs.scope import Scope
-from tallgrass.packs.tiled import TiledMap, read_tiled
+
+if TYPE_CHECKING:
+    from tallgrass.packs.tiled import TiledMap
 
 
 class Gathered:
@@ -65,6 +68,9 @@ class Gathered:
         except TextError as error:
             self._report(Problem(error.code, named.place, error.message, error.hint))
             return
+        # The reader brings numpy with it, which a game with no Tiled map need not wait for.
+        from tallgrass.packs.tiled import read_tiled
+
         if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
             self.tiled[full] = tiled
             self.texts |= tiled.texts

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tallgrass.model.creatures import Species
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
@@ -20,6 +21,7 @@ from tallgrass.packs.maps import MapLinker
 from tallgrass.packs.pack import Pack
 from tallgrass.packs.script_patches import patch_scripts
 from tallgrass.packs.validate import Validator
+from tallgrass.packs.views import with_views
 
 _SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")
 
@@ -38,12 +40,13 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    validator = Validator(report, Assets(by_id, gathered.scope).open)
+    assets = Assets(by_id, gathered.scope)
+    validator = Validator(report, assets.open)
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():
             if record := validator.validate(kind.record, entry, kind.noun, salvage=name in _SALVAGED):
-                records[name][full] = record
+                records[name][full] = with_views(record, entry, assets) if isinstance(record, Species) else record
             elif "words" in kind.record.model_fields or name == "moves":
                 written = entry.plain() if isinstance(entry.value, dict) else {}
                 gathered.scope.excuse(f"{full} {[written.get(key) for key in ('name', 'words', 'verb', 'adjective')]}")

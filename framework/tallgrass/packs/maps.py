@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tallgrass.grid.board import Board, Destination
 from tallgrass.model.ids import ONLY, Id, bare, owner
@@ -13,7 +15,9 @@ from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.fixtures import gate_npc, pickup_npc
 from tallgrass.packs.npc_scripts import npc_script
-from tallgrass.packs.tiled import TiledMap
+
+if TYPE_CHECKING:
+    from tallgrass.packs.tiled import TiledMap
 
 
 class MapLinker:
@@ -21,7 +25,7 @@ class MapLinker:
         self._content = content
         self._report = report
 
-    def link(self, tiled: Mapping[Id, TiledMap]) -> None:
+    def link(self, tiled: Mapping[Id, "TiledMap"]) -> None:
         content, entries = self._content, self._content.entries["maps"]
         for full, record in content.maps.items():
             if board := compile_board(content, record, entries[full], tiled.get(full), self._report):
@@ -162,6 +166,14 @@ class MapLinker:
             self._report(problem if owner(neighbours[0]) == owner(name) else replace(problem, severity="warning"))
         board.npcs[name], people[name], content.npc_scripts[map_id, name] = tile, npc, script
 
+    @cached_property
+    def _spots(self) -> dict[Id, None]:
+        return {name: None for record in self._content.maps.values() for name in record.spots}
+
+    @cached_property
+    def _npcs(self) -> dict[Id, None]:
+        return {name: None for record in self._content.maps.values() for name in record.npcs}
+
     def _link_names(self, step: Instruction) -> Instruction:
         """A spot on a named map becomes its tile. Other names are looked up as the script runs, so some map must
         have them."""
@@ -174,11 +186,7 @@ class MapLinker:
                 args[key] = self._arrival(args["map"], value.name, place)
                 continue
             args[key] = value.name
-            known = {
-                name: None
-                for record in content.maps.values()
-                for name in (record.spots if value.noun == "spot" else record.npcs)
-            }
+            known = self._spots if value.noun == "spot" else self._npcs
             if not content.scope.candidates(value.name, known) and len(content.maps) == len(content.entries["maps"]):
                 self._find(value.name, known, value.noun, " on any map", place)
         return replace(step, args=args)

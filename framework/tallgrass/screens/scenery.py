@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tallgrass.grid.board import Board
-from tallgrass.model.art import TILE
+from tallgrass.model.art import TILE, Terrain
+from tallgrass.model.fields import Picture
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
 from tallgrass.screens import widgets
 from tallgrass.screens.canvas import Canvas, GroundView
-from tallgrass.screens.ground import Ground, Standing
+from tallgrass.screens.ground import TERRAIN_FRAME_MS, Ground, Standing
 from tallgrass.state import clock
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.world.world import Actor
@@ -49,7 +50,9 @@ def draw_scenery(
     depths += [((actor.y + 1) * TILE + 0.5, actor) for actor in seen]
     for _, thing in sorted(depths, key=lambda pair: pair[0]):
         if isinstance(thing, Standing):
-            canvas.picture(thing.sprite, thing.x - left, thing.y - thing.terrain.lift - top)
+            _draw_prop(
+                canvas, thing.terrain, thing.sprite, thing.x - left, thing.y - top, view.milliseconds + 37 * thing.x
+            )
         else:
             _draw_actor(canvas, content, ground, thing, left, top, ticks)
     if board.painting:
@@ -58,6 +61,13 @@ def draw_scenery(
         if actor.appearance.alert:
             canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - 10 - top)
     return player.x * TILE - left, player.y * TILE - top
+
+
+def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int, milliseconds: int) -> None:
+    width, frame = sprite.image.width // terrain.frames, milliseconds // TERRAIN_FRAME_MS % terrain.frames
+    canvas.picture(
+        sprite, x, y - terrain.lift, (frame * width, 0, width, sprite.image.height) if terrain.frames > 1 else None
+    )
 
 
 def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:
@@ -74,12 +84,10 @@ def _draw_actor(
     look, creature = actor.appearance.look, actor.appearance.creature
     if prop := content.terrains.get(actor.appearance.prop or ""):
         canvas.picture(prop.shadow, x, feet + 2 - prop.lift, anchor=0.5)
-        canvas.picture(
-            prop.sprites[0] if prop.sprites else prop.tiles,
-            x,
-            feet + 2 - prop.lift,
-            None if prop.sprites else (0, 0, TILE, TILE),
-        )
+        if prop.sprites:
+            _draw_prop(canvas, prop, prop.sprites[0], x, feet + 2, ticks * 1000 // TICKS_PER_SECOND)
+        else:
+            canvas.picture(prop.tiles, x, feet + 2 - prop.lift, (0, 0, TILE, TILE))
     if not (look or creature):
         return
     if ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride:
@@ -90,7 +98,13 @@ def _draw_actor(
     step, share = divmod(actor.stride, 1)
     if creature:
         hop = round(12 * share * (1 - share)) if share else (ticks // 20 + round(actor.x + actor.y)) % 2
-        widgets.icon(canvas, content, creature, x, feet - hop, mirrored=actor.facing in ("right", "up"))
+        if walk := content.creatures[creature].walk:
+            width, height = walk.image.width, walk.image.height // 4
+            canvas.picture(
+                walk, x, feet + widgets.FEET - hop, (0, _LOOK_ROWS.index(actor.facing) * height, width, height)
+            )
+        else:
+            widgets.icon(canvas, content, creature, x, feet - hop, mirrored=actor.facing in ("right", "up"))
     elif look:
         sheet = content.looks[look].image
         width, height = sheet.image.width // 4, sheet.image.height // 4

@@ -12,8 +12,6 @@ creatures:
       1: [bump, sun_peck]
       6: [puff_up]
     sprite: art/dawnpeep.png
-    back: art/dawnpeep_back.png
-    icon: art/dawnpeep_icon.png
   mizzlehop:
     name: Mizzlehop
     description: A cloud with ears. It leaves a small puddle wherever it has been thinking.
@@ -23,8 +21,6 @@ creatures:
       1: [bump, cloudburst]
       6: [puff_up]
     sprite: art/mizzlehop.png
-    back: art/mizzlehop_back.png
-    icon: art/mizzlehop_icon.png
   acornub:
     name: Acornub
     description: It means to be an oak one day, but cannot stand still for long enough.
@@ -34,8 +30,6 @@ creatures:
       1: [bump, root_sip]
       6: [puff_up]
     sprite: art/acornub.png
-    back: art/acornub_back.png
-    icon: art/acornub_icon.png
 
 # The game compiles each `effect`, which can name any stat or type of rules.yaml.
 moves:

@@ -12,8 +12,6 @@ creatures:
       1: [brolly_twirl]
     # `tallgrass art FOLDER` bakes these from art/brollop.model. PNGs from any other tool do as well.
     sprite: art/brollop.png
-    back: art/brollop_back.png
-    icon: art/brollop_icon.png
 
 moves:
   brolly_twirl:

@@ -2,8 +2,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from tallgrass.tools.art import bake, contact_sheet
+from tallgrass.game.loading import check, load
+from tallgrass.tools.art import bake, clay
+from tests.games import write_pack
 
+BALL = "colour red hex=ff0000\npart body\n  ball colour=red at=0,9,0 radius=9\n"
 RED_DOT = "picture dot 2x2\n  fill ff0000\n"
 
 
@@ -61,8 +64,46 @@ def test_a_missing_folder_is_a_problem(tmp_path: Path) -> None:
     assert [problem.code for problem in bake(tmp_path / "missing").problems] == ["bad-art"]
 
 
-def test_the_contact_sheet_shows_every_readable_picture_whole(tmp_path: Path) -> None:
-    Image.new("RGB", (900, 4), (255, 0, 0)).save(tmp_path / "wide.png")
-    Image.new("RGB", (3, 30), (0, 0, 255)).save(tmp_path / "tall.png")
-    (tmp_path / "damaged.png").write_text("not a picture")
-    assert {(3600, (255, 0, 0, 255)), (90, (0, 0, 255, 255))} <= set(contact_sheet(tmp_path).getcolors(4096) or [])
+def test_check_warns_of_a_stale_bake_until_it_is_baked_again(tmp_path):
+    pack = write_pack(tmp_path, {"dots.art": RED_DOT})
+    assert [each.message for each in check(mods=[pack]).problems] == ["'dot.png' has not been baked"]
+    bake(pack)
+    (pack / "dots.art").write_bytes(b"\xef\xbb\xbf" + RED_DOT.replace("\n", " \r\n").encode())
+    assert check(mods=[pack]).problems == []
+    (pack / "dots.art").write_text(RED_DOT.replace("ff", "fe"))
+    assert [(each.code, each.severity) for each in check(mods=[pack]).problems] == [("stale-art", "warning")]
+    bake(pack)
+    assert check(mods=[pack]).problems == []
+
+
+def test_only_a_changed_model_is_drawn_again_with_the_pictures_that_stamp_it(tmp_path, monkeypatch):
+    for name in "ab":
+        (tmp_path / f"{name}.model").write_text(BALL)
+    (tmp_path / "c.art").write_text("picture both 64x64\n  stamp a.png 0,0\n")
+    bake(tmp_path)
+    drawn, render = [], clay.render_file
+    monkeypatch.setattr(clay, "render_file", lambda text, file: drawn.append(Path(file).name) or render(text, file))
+    (tmp_path / "a.model").write_text(BALL.replace("ff0000", "0000ff"))
+    assert (tmp_path / "both.png" in bake(tmp_path).written, drawn) == (True, ["a.model"])
+
+
+def test_a_model_gives_a_creature_all_its_views_and_the_sheets_show_them(run, tmp_path):
+    records = """
+        creatures: {ball: {like: sootlet, name: Ball, sprite: ball.png}}
+        terrains: {dot: {under: grass, sprites: [dot.png]}}
+        maps: {nook: {name: Nook, legend: {.: grass, o: dot}, grid: "..o.."}}
+    """
+    pack = write_pack(
+        tmp_path, {"ball.model": BALL, "dots.art": RED_DOT.replace("ff0000", "ff00ff"), "a.yaml": records}
+    )
+    assert run("art", pack, "--sheets", tmp_path / "out")[0] == 0
+    ball = load(mods=[pack]).creatures["trial:ball"]
+    assert [each.text for each in (ball.back, ball.icon, ball.walk)] == [
+        "ball_back.png",
+        "ball_icon.png",
+        "ball_walk.png",
+    ]
+    for name, colour in (("creatures", (255, 0, 0)), ("tiles", (255, 0, 255)), ("maps/nook", (255, 0, 255))):
+        assert colour in [
+            each for _, each in Image.open(tmp_path / "out" / f"{name}.png").convert("RGB").getcolors(9999)
+        ]

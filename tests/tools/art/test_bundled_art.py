@@ -23,7 +23,7 @@ def kit_font() -> Font:
 
 @pytest.mark.parametrize("pack", [KIT, ROOT / "base_game"], ids=lambda pack: pack.name)
 def test_the_committed_pictures_equal_a_fresh_bake(pack: Path, tmp_path: Path) -> None:
-    baked = bake(shutil.copytree(pack, tmp_path / "pack"))
+    baked = bake(shutil.copytree(pack, tmp_path / "pack"), everything=True)
     assert (baked.problems, baked.written) == ([], [])
 
 

@@ -53,7 +53,7 @@ def columns_of(image: Image.Image, colour: tuple[int, int, int]) -> list[int]:
 def test_sprites_have_their_sizes_and_stand_centred_on_the_baseline(text: str) -> None:
     images = draw(text)
     sizes = {name: image.size for name, image in images.items()}
-    assert sizes == {"thing": (64, 64), "thing_back": (96, 96), "thing_icon": (32, 32)}
+    assert sizes == {"thing": (64, 64), "thing_back": (96, 96), "thing_icon": (32, 32), "thing_walk": (32, 128)}
     for image in images.values():
         left, _, right, bottom = box(image)
         assert bottom == image.height - 4
@@ -62,7 +62,13 @@ def test_sprites_have_their_sizes_and_stand_centred_on_the_baseline(text: str) -
 
 
 def test_a_giant_is_shrunk_rather_than_cut_off() -> None:
-    for image in draw(START + "ball colour=fur at=0,0,0 radius=64").values():
+    images = draw(START + "ball colour=fur at=0,0,0 radius=64")
+    for image in (
+        images["thing"],
+        images["thing_back"],
+        images["thing_icon"],
+        images["thing_walk"].crop((0, 0, 32, 32)),
+    ):
         left, top, right, bottom = box(image)
         assert abs((right - left) - (bottom - top)) <= 2
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.words import split_words
 
 
 class Match(NamedTuple):
@@ -22,31 +22,53 @@ def _stems(piece: str) -> tuple[str, ...]:
     return tuple(word.stem for word in split_words(piece))
 
 
+class _Fork:
+    """The words read so far: what they stand for, and where each next word leads."""
+
+    __slots__ = ("meanings", "onward")
+
+    def __init__(self) -> None:
+        self.meanings: dict[str, list[Any]] = {}
+        self.onward: dict[str, _Fork] = {}
+
+
 class Lexicon:
     """Stretches of words, and what each stands for."""
 
     def __init__(self) -> None:
-        self._meanings: dict[tuple[str, ...], dict[str, list[Any]]] = {}
-        self._longest: dict[str, int] = {}
+        self._root = _Fork()
+        self._unfiled: dict[str, list[tuple[str, str, Any]]] = defaultdict(list)
+        """Spellings by their first word. Most are never met, so each is filed only once a text has that word."""
         self.written: dict[str, list[str]] = defaultdict(list)
         """Each terminal's spellings, for hints."""
         self.silent: dict[str, Any] = {}
         """The terminals that may be left unwritten, with the value that they then have."""
 
     def add(self, terminal: str, spelling: str, value: Any = None) -> None:
-        stems = tuple(stem for piece in spelling.split() for stem in _stems(piece))
-        if not stems:
-            self.silent[terminal] = value
-            return
-        self.written[terminal].append(spelling)
-        self._longest[stems[0]] = max(len(stems), self._longest.get(stems[0], 0))
-        values = self._meanings.setdefault(stems, {}).setdefault(terminal, [])
+        for piece in spelling.split():
+            if stems := _stems(piece):
+                self.written[terminal].append(spelling)
+                self._unfiled[stems[0]].append((terminal, spelling, value))
+                return
+        self.silent[terminal] = value
+
+    def matches(self, stems: Sequence[str], start: int) -> Iterator[Match]:
+        """Each terminal that starts here. Where its words have several values, the match has a list of them."""
+        for unfiled in self._unfiled.pop(stems[start], ()):
+            self._file(*unfiled)
+        fork = self._root
+        for at in range(start, len(stems)):
+            if stems[at] not in fork.onward:
+                return
+            fork = fork.onward[stems[at]]
+            for terminal, values in fork.meanings.items():
+                yield Match(terminal, start, at + 1, values[0] if len(values) == 1 else values)
+
+    def _file(self, terminal: str, spelling: str, value: Any) -> None:
+        fork = self._root
+        for piece in spelling.split():
+            for stem in _stems(piece):
+                fork = fork.onward.get(stem) or fork.onward.setdefault(stem, _Fork())
+        values = fork.meanings.setdefault(terminal, [])
         if value not in values:
             values.append(value)
-
-    def matches(self, words: Sequence[Word], start: int) -> Iterator[tuple[str, int, list[Any]]]:
-        """Each terminal that starts here, with its end and the values that those words have."""
-        stems = tuple(word.stem for word in words[start : start + self._longest.get(words[start].stem, 0)])
-        for length in range(len(stems), 0, -1):
-            for terminal, values in self._meanings.get(stems[:length], {}).items():
-                yield terminal, start + length, values

@@ -34,7 +34,10 @@ def _number(word: Word) -> Fraction | None:
 
 
 def number_matches(words: Sequence[Word], start: int) -> Iterator[Match]:
-    first, second, third = (words[at].stem if at < len(words) else "" for at in range(start, start + 3))
+    first = words[start].stem
+    if not (first[-1:].isdigit() or first in _MULTIPLES or first in _PARTS or first == "x"):
+        return
+    second, third = (words[at].stem if at < len(words) else "" for at in (start + 1, start + 2))
     share: tuple[int, Fraction] | None = None
     value = _number(words[start])
     if first in _MULTIPLES:

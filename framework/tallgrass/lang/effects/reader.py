@@ -5,7 +5,7 @@ the reader tries each terminal that the LALR table accepts, longest first, and b
 those, which keeps the work near linear.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
@@ -34,6 +34,7 @@ class Reader:
 
     def read(self, words: Sequence[Word], vocabulary: Vocabulary, end: int) -> list[Match]:
         """Terminals that cover all the words and that the grammar accepts. Raises `TextError`."""
+        stems = [word.stem for word in words]
         starting: dict[int, list[Match]] = {len(words): []}
         seen: set[tuple[int, Stack]] = set()
         path: list[Match] = []
@@ -51,7 +52,7 @@ class Reader:
             if at == len(words) and self._shift(moved, "$END"):
                 return path
             if at not in starting:
-                starting[at] = sorted(self._matches(words, at, vocabulary), key=self._worst_first)
+                starting[at] = self._matches(words, stems, at, vocabulary)
             accepted = self._states[moved[-1]]
             options = [*self._unwritten(moved[-1], at), *(each for each in starting[at] if each.terminal in accepted)]
             pending += [(len(path), moved, option) for option in options]
@@ -60,11 +61,13 @@ class Reader:
     def _worst_first(self, match: Match) -> tuple[int, int]:
         return match.end, -self._grammar.rank[match.terminal]
 
-    def _matches(self, words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Iterator[Match]:
-        yield from number_matches(words, at)
-        for lexicon in (self._grammar.lexicon, vocabulary.lexicon):
-            for terminal, end, values in lexicon.matches(words, at):
-                yield Match(terminal, at, end, values[0] if len(values) == 1 else values)
+    def _matches(self, words: Sequence[Word], stems: Sequence[str], at: int, vocabulary: Vocabulary) -> list[Match]:
+        found = [
+            *number_matches(words, at),
+            *self._grammar.lexicon.matches(stems, at),
+            *vocabulary.lexicon.matches(stems, at),
+        ]
+        return sorted(found, key=self._worst_first)
 
     def _unwritten(self, state: int, at: int) -> list[Match]:
         silent = self._grammar.lexicon.silent

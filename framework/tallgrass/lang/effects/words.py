@@ -55,6 +55,13 @@ _SAME = {
         for word in ("its", "this", "foes", "opponents", "enemies", "allies", "creatures", "targeted", "unless", "less")
     },
 }
+_ENDINGS = (
+    (re.compile(r"(?<=..)ie[sd]$"), "y"),
+    (re.compile(r"(?<=.[^s])s$"), ""),
+    (re.compile(r"(?<=...)(ing|(?<!e)ed)+$"), ""),
+    (re.compile(r"(?<=...)e$"), ""),
+    (re.compile(r"(?<=.([b-df-hj-np-tv-z]))\1$"), ""),
+)
 _CONTRACTIONS = {"cannot": ("can", "not"), "can't": ("can", "not"), "won't": ("will", "not"), "it's": ("it", "is")}
 
 
@@ -69,11 +76,22 @@ def stem(word: str) -> str:
     """What the forms of a word share: `raises`, `raising` and `raised` all give `rais`."""
     if word in _SAME:
         return _SAME[word]
-    word = re.sub(r"(?<=..)ie[sd]$", "y", word)
-    word = re.sub(r"(?<=.[^s])s$", "", word)
-    word = re.sub(r"(?<=...)(ing|(?<!e)ed)+$", "", word)
-    word = re.sub(r"(?<=...)e$", "", word)
-    return re.sub(r"(?<=.)([b-df-hj-np-tv-z])\1$", r"\1", word)
+    for ending, replacement in _ENDINGS:
+        word = ending.sub(replacement, word)
+    return word
+
+
+@lru_cache(maxsize=8192)
+def _stems(written: str) -> tuple[str, ...]:
+    """An article has none, and a contraction has two."""
+    plain = written.lower().replace("’", "'")
+    if plain in _CONTRACTIONS:
+        parts: tuple[str, ...] = _CONTRACTIONS[plain]
+    elif plain.endswith("n't"):
+        parts = (plain.removesuffix("n't"), "not")
+    else:
+        parts = (plain.removesuffix("'s").removesuffix("'") or plain,)
+    return tuple(stem(part) for part in parts if part not in _ARTICLES)
 
 
 def split_words(text: str) -> list[Word]:
@@ -81,15 +99,9 @@ def split_words(text: str) -> list[Word]:
     # Accents typed as two characters count as letters once they are composed.
     for match in _WORD.finditer(unicodedata.normalize("NFC", text)):
         written = match[0].removesuffix("-") or "-"
-        plain = written.lower().replace("’", "'")
-        if plain in _CONTRACTIONS:
-            parts: tuple[str, ...] = _CONTRACTIONS[plain]
-        elif plain.endswith("n't"):
-            parts = (plain.removesuffix("n't"), "not")
-        else:
-            parts = (plain.removesuffix("'s").removesuffix("'") or plain,)
-        words += [Word(stem(part), written, match.start()) for part in parts if part not in _ARTICLES]
-    return _join_pairs(words)
+        for each in _stems(written):
+            words.append(Word(each, written, match.start()))
+    return _join_pairs(words) if words[1:] else words
 
 
 def _join_pairs(words: list[Word]) -> list[Word]:

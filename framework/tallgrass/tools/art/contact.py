@@ -1,10 +1,8 @@
-"""Lays out all of a pack's pictures on one sheet, to be looked over."""
+"""Lays pictures out on one sheet, to be looked over."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
-
-from tallgrass.tools.art.files import find, read_png
 
 WIDTH = 800
 GAP = 6
@@ -14,23 +12,33 @@ BACKGROUND = (128, 140, 156)
 INK = (24, 20, 40)
 
 
-def contact_sheet(pack_folder: Path) -> Image.Image:
-    """Every readable PNG in the pack at its own size, under its name, in rows from the shortest to the tallest."""
-    pictures = [(path.stem, image) for path in find(pack_folder, ".png") if (image := read_png(path))]
+def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], width: int = WIDTH) -> Image.Image:
+    """Each at its own size, under its name, in rows."""
     font = ImageFont.load_default()
-    width = max([WIDTH, *(image.width + 2 * GAP for _, image in pictures)])
+    width = max([width, *(image.width + 2 * GAP for _, image in pictures)])
     x = y = bottom = GAP
     placed = []
-    for name, image in sorted(pictures, key=lambda picture: picture[1].height):
+    for name, image in pictures:
         room = max(image.width, round(font.getlength(name)))
         if x + room + GAP > width:
             x, y = GAP, bottom
-        placed.append((name, image, x, y))
+        placed.append((name, image.convert("RGBA"), x, y))
         x += room + GAP
         bottom = max(bottom, y + LABEL_HEIGHT + image.height + GAP)
     sheet = Image.new("RGBA", (width, bottom), BACKGROUND)
     pen = ImageDraw.Draw(sheet)
+    pen.fontmode = "1"
     for name, image, x, y in placed:
         pen.text((x, y), name, INK, font)
         sheet.alpha_composite(image, (x, y + LABEL_HEIGHT))
     return sheet
+
+
+def side_by_side(images: Sequence[Image.Image], gap: int = 0) -> Image.Image:
+    """Standing on one line."""
+    row = Image.new("RGBA", (sum(each.width + gap for each in images) - gap, max(each.height for each in images)))
+    x = 0
+    for image in images:
+        row.paste(image, (x, row.height - image.height))
+        x += image.width + gap
+    return row

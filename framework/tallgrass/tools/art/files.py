@@ -10,8 +10,9 @@ def find(pack_folder: Path, suffix: str) -> list[Path]:
     """Files with that suffix at any depth, except hidden ones and those that a link places outside the pack."""
     return [
         path
-        for path in sorted(pack_folder.rglob(f"*{suffix}"))
-        if not any(part.startswith(".") for part in path.relative_to(pack_folder).parts)
+        for path in sorted(pack_folder.rglob("*"))
+        if path.suffix.lower() == suffix
+        and not any(part.startswith(".") for part in path.relative_to(pack_folder).parts)
         and path.is_file()
         and path.resolve().is_relative_to(pack_folder.resolve())
     ]

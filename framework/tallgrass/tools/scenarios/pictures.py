@@ -1,16 +1,12 @@
 """Where scenarios save their pictures."""
 
-from io import BytesIO
 from pathlib import Path
 
-from tallgrass.app.screenshots import screenshot
 from tallgrass.game.game import Game
-from tallgrass.storage.files import replace_file
+from tallgrass.tools.painter import paint, save_png
 
 SCREENSHOTS = Path("screenshots")
 
 
 def save_screenshot(game: Game, name: str) -> None:
-    file = BytesIO()
-    screenshot(game).save(file, "PNG")
-    replace_file(SCREENSHOTS / name, file.getvalue())
+    save_png(paint(game.view()), SCREENSHOTS / name)

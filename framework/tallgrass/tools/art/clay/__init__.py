@@ -10,14 +10,14 @@ from PIL import Image
 
 from tallgrass.model.problems import Place, Problem
 from tallgrass.tools.art.clay.reader import read_model
-from tallgrass.tools.art.clay.sprite import draw_sprite
+from tallgrass.tools.art.clay.sprite import draw_sprite, draw_walk
 from tallgrass.tools.art.clay.syntax import Mistake
 
 __all__ = ["render_file"]
 
 
 def render_file(text: str, file: str) -> tuple[dict[str, Image.Image], list[Problem]]:
-    """Draw the model in `NAME.model` as the RGBA images `NAME`, `NAME_back` and `NAME_icon`.
+    """Draw the model in `NAME.model` as the RGBA images `NAME`, `NAME_back`, `NAME_icon` and `NAME_walk`.
 
     A model with mistakes gives no images, and a `bad-art` problem for each mistake.
     """
@@ -32,7 +32,8 @@ def render_file(text: str, file: str) -> tuple[dict[str, Image.Image], list[Prob
             hint = "Give the view a shape that is not hidden by 'in=', carved away or too small to cover a pixel."
             return {}, [_problem(Mistake(f"The {view.name} view is empty.", hint), file)]
         images[name + view.suffix] = image
-    return images, []
+    icon = next(view for view in model.views if view.name == "icon")
+    return images | {f"{name}_walk": draw_walk(model, icon, images[name + icon.suffix])}, []
 
 
 def _problem(mistake: Mistake, file: str) -> Problem:

@@ -94,4 +94,5 @@ def _pose(part: Part, view: View) -> Transform:
         return Transform()
     hull = part.shapes[0][0].solid.hull()
     pivot = (hull.min(axis=0) + hull.max(axis=0)) / 2 if pose.pivot is None else pose.pivot
-    return Transform(offset=-pivot).then(Transform(pose.rotation, pose.scale, pivot + pose.move))
+    turned = np.eye(3) if view.candid and pose is not part.poses.get("back") else pose.rotation
+    return Transform(offset=-pivot).then(Transform(turned, pose.scale, pivot + pose.move))

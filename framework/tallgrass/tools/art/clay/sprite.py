@@ -1,7 +1,9 @@
 """Draws one view of a model and stands it in its frame."""
 
+from dataclasses import replace
+
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tallgrass.tools.art.clay.faces import stamp_features
 from tallgrass.tools.art.clay.ink import despeckle, ink
@@ -11,6 +13,7 @@ from tallgrass.tools.art.clay.shading import shade
 from tallgrass.tools.art.clay.trace import Surface, bounds, trace
 from tallgrass.tools.art.clay.views import BASELINE, View
 
+_WALK_YAWS, _WALK_PITCH = (10, 195), 16
 _OUTLINES = 2
 _SWELL = 0.12
 _CALM_SWELL = 0.25
@@ -30,6 +33,17 @@ def draw_sprite(model: Model, view: View) -> Image.Image | None:
     frame = Image.new("RGBA", (view.side, view.side))
     frame.paste(drawing, ((view.side - drawing.width) // 2, view.side - BASELINE - drawing.height))
     return frame
+
+
+def draw_walk(model: Model, view: View, icon: Image.Image) -> Image.Image:
+    """Rows for going down, left, right and up on the map. The icon is the one that goes left."""
+    down, up = (
+        draw_sprite(model, replace(view, yaw=yaw, pitch=_WALK_PITCH, candid=True)) or icon for yaw in _WALK_YAWS
+    )
+    sheet = Image.new("RGBA", (view.side, 4 * view.side))
+    for row, image in enumerate((down, icon, ImageOps.mirror(icon), up)):
+        sheet.paste(image, (0, row * view.side))
+    return sheet
 
 
 def _trace_to_fit(bodies: list[Body], view: View) -> Surface | None:

@@ -20,6 +20,8 @@ class View:
     """Pixels to a unit, unless the creature would not fit."""
     calm: bool = False
     """Whether to leave out the shading and lines that are only noise in a small picture."""
+    candid: bool = False
+    """Whether to leave out the turns that only bring a part round to face one view's camera."""
 
 
 VIEWS = {

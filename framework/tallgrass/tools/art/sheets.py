@@ -1,0 +1,105 @@
+"""Contact sheets of what a pack adds, drawn by the game's own screens."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from PIL import Image
+
+from tallgrass.grid.board import Board
+from tallgrass.model.art import TILE
+from tallgrass.model.fields import Picture
+from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.places import Tile
+from tallgrass.packs.content import Content
+from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.ground import Ground
+from tallgrass.screens.scenery import draw_scenery
+from tallgrass.text.metrics import Metrics
+from tallgrass.tools.art.contact import contact_sheet, side_by_side
+from tallgrass.tools.painter import paint
+from tallgrass.world.components import Appearance
+from tallgrass.world.world import Actor
+
+T = TypeVar("T")
+LARGEST_MAP = 256
+"""Of a larger map, this many tiles across and down are drawn."""
+PAGE = 20
+"""Creatures on one sheet of all their views."""
+_PATCH = ("......", ".###..", ".####.", "..##..", "......")
+
+
+class Sheets:
+    def __init__(self, content: Content, pack: str) -> None:
+        self._content = content
+        self._pack = pack
+        self._metrics = Metrics(content.fonts[content.setup.theme.font])
+
+    def _own(self, records: Mapping[Id, T]) -> dict[Id, T]:
+        return {full: record for full, record in records.items() if owner(full) == self._pack}
+
+    def _canvas(self, width: int, height: int) -> Canvas:
+        canvas = Canvas(self._content, self._metrics)
+        canvas.width, canvas.height = width, height
+        return canvas
+
+    def _scene(self, board: Board, actors: list[Actor]) -> Image.Image:
+        canvas = self._canvas(*(min(side, LARGEST_MAP) * TILE for side in (board.width, board.height)))
+        draw_scenery(canvas, self._content, Ground(board), [Actor(0, 0, "down", 0, 0, Appearance(), True), *actors], 0)
+        return paint(canvas)
+
+    def _map(self, full: Id) -> Image.Image:
+        content, board, actors = self._content, self._content.boards[full], []
+        for name, npc in content.people[full].items():
+            look = npc.look or (content.trainers[npc.trainer].look if npc.trainer else None)
+            actors.append(Actor(*board.npcs[name], npc.facing, 0, 0, Appearance(look, prop=npc.prop), False))
+        return self._scene(board, actors)
+
+    def _terrain(self, full: Id) -> Image.Image:
+        """A patch of ground, or a prop, on what lies under it."""
+        terrains = self._content.terrains
+        terrain, under = terrains[full], terrains[full].under or full
+        if not terrain.sprites:
+            cells = [[full if mark == "#" else under for mark in row] for row in _PATCH]
+            return self._scene(Board(cells, terrains, "wild"), [])
+        size = terrain.sprites[0].image.size
+        across, down = -(-size[0] // terrain.frames // TILE), -(-size[1] // TILE)
+        width, height = len(terrain.footprint[0]), len(terrain.footprint)
+        margin, rows = max(0, across - width + 1) // 2, max(down, height) + 1
+        board = Board([[under] * (width + 2 * margin) for _ in range(rows)], terrains, "wild")
+        board.add_prop(Tile(margin, rows - height), full)
+        return self._scene(board, [])
+
+    def _backdrop(self, full: Id) -> Image.Image:
+        return self._content.backdrops[full].image.image
+
+    def all(self) -> Iterator[tuple[str, Image.Image]]:
+        content = self._content
+        creatures = {bare(full): each for full, each in self._own(content.creatures).items() if each.sprite}
+        views = [
+            (
+                name,
+                side_by_side([view.image for view in (each.sprite, each.back, each.icon) if view] + _ways(each.walk)),
+            )
+            for name, each in creatures.items()
+        ]
+        icons = {**self._own(content.items), **self._own(content.badges), **self._own(content.types)}
+        groups = {
+            "creatures": [(name, each.sprite.image) for name, each in creatures.items() if each.sprite],
+            **{
+                f"creature_views_{first // PAGE + 1}": views[first : first + PAGE]
+                for first in range(0, len(views), PAGE)
+            },
+            "tiles": [(bare(full), self._terrain(full)) for full in self._own(content.terrains)],
+            "people": [(bare(full), each.image.image) for full, each in self._own(content.looks).items()],
+            "icons": [(bare(full), each.icon.image) for full, each in icons.items() if each.icon],  # type: ignore[attr-defined]
+            "backdrops": [(bare(full), self._backdrop(full)) for full in self._own(content.backdrops)],
+        }
+        yield from ((name, contact_sheet(pictures)) for name, pictures in groups.items() if pictures)
+        yield from ((f"maps/{bare(full)}", self._map(full)) for full in self._own(content.maps))
+
+
+def _ways(walk: Picture | None) -> list[Image.Image]:
+    if not walk:
+        return []
+    width, height = walk.image.width, walk.image.height // 4
+    return [walk.image.crop((0, row * height, width, (row + 1) * height)) for row in (0, 3)]

@@ -1,0 +1,53 @@
+"""Paints a canvas with Pillow, for pictures that need no GL."""
+
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageOps
+
+from tallgrass.model.art import TILE
+from tallgrass.screens.canvas import WHITE, Canvas, GroundView, Quad
+from tallgrass.storage.files import replace_file
+
+
+def _look(quad: Quad) -> Image.Image:
+    size = quad.width, quad.height
+    if not quad.picture:
+        return Image.new("RGBA", size, (*quad.tint, quad.alpha))
+    left, top, width, height = quad.region or (0, 0, *quad.picture.image.size)
+    image = quad.picture.image.crop((left, top, left + width, top + height)).resize(size, Image.Resampling.NEAREST)
+    if quad.mirrored:
+        image = ImageOps.mirror(image)
+    if quad.silhouette:
+        image = Image.merge("RGBA", (*Image.new("RGB", size, WHITE).split(), image.getchannel("A")))
+    if (quad.tint, quad.alpha) != (WHITE, 255):
+        image = ImageChops.multiply(image, Image.new("RGBA", size, (*quad.tint, quad.alpha)))
+    return image
+
+
+def _ground(view: GroundView, width: int, height: int) -> list[Quad]:
+    columns = range(view.left // TILE, (view.left + width - 1) // TILE + 1)
+    rows = range(view.top // TILE, (view.top + height - 1) // TILE + 1)
+    return [
+        Quad(layer.picture, layer.frame_at(view.milliseconds), x * TILE - view.left, y * TILE - view.top, TILE, TILE)
+        for y, x in product(rows, columns)
+        for layer in view.ground.layers(x, y, view.above)
+    ]
+
+
+def paint(canvas: Canvas) -> Image.Image:
+    page = Image.new("RGB", (canvas.width, canvas.height), canvas.theme.ink)
+    for item in canvas.items:
+        quads = _ground(item, *page.size) if isinstance(item, GroundView) else [item] if isinstance(item, Quad) else []
+        for quad in quads:
+            image = _look(quad)
+            page.paste(image, (quad.x, quad.y), image)
+    return page
+
+
+def save_png(image: Image.Image, path: Path) -> None:
+    """Raises `UserError`."""
+    file = BytesIO()
+    image.save(file, "PNG")
+    replace_file(path, file.getvalue())
