@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from lark import Lark
 
 from tallgrass.lang.effects.lexicon import Lexicon
 from tallgrass.lang.effects.numbers import NUMBER_TERMINALS
+from tallgrass.lang.effects.table import parser_of
 from tallgrass.lang.effects.terms import SLOTS, TERMS
 from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS
 from tallgrass.lang.effects.wordings import Slot, expand, spellings
@@ -68,11 +70,12 @@ class Grammar:
             f"{rule}: " + "\n | ".join(f"{symbols} -> {alias}" for symbols, alias in options.items())
             for rule, options in self._rules.items()
         ]
-        source = "\n".join([_TERMINAL.sub("", structure), *rules, f"%declare {' '.join(self.rank)}"])
-        self.parser = Lark(
-            source, parser="lalr", lexer="basic", start=["effect", "lone_condition"], keep_all_tokens=True
-        )
+        self.source = "\n".join([_TERMINAL.sub("", structure), *rules, f"%declare {' '.join(self.rank)}"])
         self.quantities = {reading.phrase.op for reading in self.readings.values() if reading.phrase.role == "quantity"}
+
+    @cached_property
+    def parser(self) -> Lark:
+        return parser_of(self.source)
 
     def _declare(self, terminal: str, ways: Iterable[str], value: object = None) -> str:
         self.rank.setdefault(terminal, len(self.rank))
