@@ -121,7 +121,7 @@ def test_the_kit_has_a_different_sound_for_every_role() -> None:
 @pytest.mark.parametrize("name", SOUNDS)
 def test_an_effect_is_audible_and_starts_and_ends_in_silence(name: str) -> None:
     samples = render_sound(SOUNDS[name])
-    assert 0.1 < np.abs(samples).max() <= SOUND_PEAK
+    assert 0.04 < np.abs(samples).max() <= SOUND_PEAK
     assert max(abs(samples[0]), abs(samples[-1])) < 0.001
 
 

@@ -140,6 +140,10 @@ class Layer(Record):
     """Semitones by which each note bends as it plays."""
     vibrato: Annotated[float, Field(ge=0, le=12)] = 0
     """Semitones by which each note wobbles."""
+    attack: Annotated[float, Field(ge=0.001, le=LONGEST_SOUND_SECONDS)] = 0.004
+    """Seconds that each note takes to rise from silence."""
+    fade: Annotated[float, Field(ge=0.001, le=1)] = 0.1
+    """The share of its loudness that each note has left at its end."""
     volume: Share = 1
     """Its loudness beside the other layers."""
 

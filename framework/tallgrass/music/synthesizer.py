@@ -53,7 +53,8 @@ def _layer_tones(layer: Layer) -> Iterator[Tone]:
     length = to_samples(layer.seconds)
     for index, note in enumerate(layer.notes):
         start = to_samples(layer.delay) + index * length
-        yield Tone(layer.wave, pitch_of(note), start, length, layer.volume, slide=layer.slide, vibrato=layer.vibrato)
+        shape = (layer.volume, layer.fade, layer.attack, layer.slide, layer.vibrato)
+        yield Tone(layer.wave, pitch_of(note), start, length, *shape)
 
 
 def _add(mix: Samples, offset: int, tones: Iterable[Tone]) -> None:
