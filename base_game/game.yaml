@@ -70,3 +70,15 @@ game:
     miss: miss
     guard: guard
     badge: badge
+  animations:
+    move: strike
+    hit: hit
+    heal: sparkles
+    raise: rise
+    lower: sink
+    guard: guard
+    send_out: pop
+    caught: caught
+    level_up: sparkles
+    transform: transform
+    evolve: gather

@@ -24,11 +24,13 @@ messages:
   text_speed_2: Normal
   text_speed_3: Instant
   help_text_speed: How fast the words appear.
-  option_battle_speed: Battle speed
+  option_battle_speed: Animation speed
   battle_speed_1: Normal
   battle_speed_2: Fast
   battle_speed_3: Fastest
-  help_battle_speed: How fast battles play out.
+  help_battle_speed: How fast battles, evolutions, fades and scenes play out.
+  option_reduced_motion: Reduced motion
+  help_reduced_motion: Turns off shakes and flashes.
   option_music_volume: Music
   help_music_volume: The music's volume, from 0 to 10.
   option_effects_volume: Sounds

@@ -48,6 +48,10 @@ class Board:
         for dy, row in enumerate(record.footprint):
             self._covered |= {Tile(at.x + dx, at.y + dy): record for dx, mark in enumerate(row) if mark == "#"}
 
+    @property
+    def under_sky(self) -> bool:
+        return self.style not in ("cave", "indoor")
+
     def contains(self, tile: Tile) -> bool:
         return 0 <= tile.x < self.width and 0 <= tile.y < self.height
 

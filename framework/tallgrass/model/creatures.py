@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from tallgrass.model.animations import AnimationId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import Formula, StoryCondition, Uses
@@ -54,6 +55,12 @@ class Type(Noun):
     """Tints its labels and buttons."""
     icon: Picture | None = None
     """A mark of 9×9 pixels, shown on its labels."""
+    particle: Picture | None = None
+    """What its moves' animations throw about: square frames, side by side."""
+    sound: Annotated[Id, Ref("sounds")] | None = None
+    """The sound of its attacks."""
+    animations: dict[Annotated[Id, Ref("categories")], AnimationId] = {}
+    """Its moves' animation in each category, in place of the category's own."""
     against: dict[TypeId, Ratio] = {}
     """Its moves' effectiveness on each defending type. Types left out are 1."""
 

@@ -1,6 +1,6 @@
 """The kinds of record that every game has."""
 
-from tallgrass.model import adventure, art, creatures, mechanics, places, rules, setup, sound
+from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -29,6 +29,7 @@ KINDS = (
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),
     Kind("backdrops", art.Backdrop, "backdrop"),
+    Kind("animations", animations.Animation, "animation"),
     Kind("fonts", art.Font, "font"),
     Kind("frames", art.Frame, "frame"),
     Kind("tracks", sound.Track, "track"),

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
+from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
@@ -36,6 +37,8 @@ class Category(Noun):
     """The user's stat. Moves of a category without one deal no damage."""
     defense: StatId | None = None
     """The target's stat."""
+    animation: AnimationId | None = None
+    """That of its moves; by default the game's `move`."""
 
 
 class Tag(Noun):
@@ -63,6 +66,8 @@ class Move(Record):
     """Its labels."""
     effect: Annotated[Effect, EffectOf("move")] | None = None
     """What it does besides damage."""
+    animation: AnimationId | None = None
+    """In place of that of its type and category."""
 
 
 class Ability(Noun):
@@ -130,6 +135,8 @@ class Status(Noun):
     """Tints its label."""
     effect: Annotated[Effect, EffectOf("status")] | None = None
     """What it does."""
+    animation: AnimationId | None = None
+    """Loops on a creature that has it."""
     lines: StatusLines = StatusLines()
     """What the battle says about it."""
 
@@ -145,6 +152,8 @@ class BattleField(Noun):
     """How often it can be laid on top of itself."""
     effect: Annotated[Effect, EffectOf("field")] | None = None
     """What it does; "the holder" is each creature that it covers."""
+    animation: AnimationId | None = None
+    """Loops while it lasts. For a field of one side, the `target` is that side."""
     start_line: Prose = ""
     """Said when it starts, in place of the general line."""
     end_line: Prose = ""
@@ -172,6 +181,10 @@ class Transformation(Noun):
 
     line: AboutCreature | None = None
     """Said when it happens, in place of the general line."""
+    animation: AnimationId | None = None
+    """Played when it happens; by default the game's `transform`."""
+    aura: AnimationId | None = None
+    """Loops on the creature while it lasts."""
     form: bool = False
     """Whether the creature takes the form whose item it holds. It cannot transform without one."""
     type_from: AttributeId | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
+from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Count, Key, Name, Positive, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
@@ -216,6 +217,8 @@ class Map(Record):
     """The creatures that live in its grass."""
     music: TrackId | None = None
     """Its track; by default the game's for maps."""
+    weather: AnimationId | None = None
+    """Loops over it, as snow or fireflies do. It changes no rule."""
     backdrop: BackdropId | None = None
     """The scenery of its battles; by default the game's."""
 

@@ -6,6 +6,7 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
+from tallgrass.model.animations import AnimationId, AnimationRole
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id
@@ -107,6 +108,8 @@ class Theme(Record):
     """Behind menus."""
     title: Picture | None = None
     """Fills the title screen. Without it, the game's name is written there."""
+    name_on_title: bool = False
+    """Whether the name is written over that picture too."""
     alert: Picture | None = None
     """Shown over someone who has noticed the player."""
     shadow: Picture | None = None
@@ -197,3 +200,5 @@ class GameSetup(Record):
     """The track of each occasion."""
     sounds: dict[SoundRole, Annotated[Id, Ref("sounds")]] = {}
     """The sound of each event. Those left out are silent."""
+    animations: dict[AnimationRole, AnimationId] = {}
+    """The animation of each event. `move` is for moves that have no other."""

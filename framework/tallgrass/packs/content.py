@@ -7,7 +7,7 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
-from tallgrass.model import adventure, art, creatures, mechanics, places, setup, sound
+from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound
 from tallgrass.model.ids import CORE, ONLY, Id, owner, qualify
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
@@ -31,6 +31,11 @@ _COSMETIC = {
     "icon",
     "walk",
     "cry",
+    "particle",
+    "sound",
+    "animation",
+    "animations",
+    "aura",
     "colour",
     "lines",
     "line",
@@ -103,6 +108,7 @@ class Content:
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]
         self.backdrops: Mapping[Id, art.Backdrop] = records["backdrops"]
+        self.animations: Mapping[Id, animations.Animation] = records["animations"]
         self.fonts: Mapping[Id, art.Font] = records["fonts"]
         self.frames: Mapping[Id, art.Frame] = records["frames"]
         self.tracks: Mapping[Id, sound.Track] = records["tracks"]

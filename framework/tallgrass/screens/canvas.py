@@ -1,5 +1,6 @@
 """What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
 
+from itertools import product
 from typing import NamedTuple
 
 from tallgrass.grid.painting import Region
@@ -64,8 +65,8 @@ class Canvas:
     def fill(self, colour: Rgb, alpha: float = 1) -> None:
         self.rectangle(0, 0, self.width, self.height, colour, alpha)
 
-    def cover(self, picture: Picture) -> None:
-        self.items.append(Quad(picture, None, 0, 0, self.width, self.height))
+    def cover(self, picture: Picture, x: int = 0, y: int = 0) -> None:
+        self.items.append(Quad(picture, None, x, y, self.width, self.height))
 
     def picture(
         self,
@@ -78,6 +79,7 @@ class Canvas:
         scale: float = 1,
         alpha: float = 1,
         mirrored: bool = False,
+        tint: Rgb = WHITE,
         silhouette: Rgb | None = None,
     ) -> None:
         """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
@@ -95,7 +97,7 @@ class Canvas:
                 top,
                 width,
                 height,
-                silhouette or WHITE,
+                silhouette or tint,
                 round(255 * alpha),
                 mirrored,
                 bool(silhouette),
@@ -151,6 +153,26 @@ class Canvas:
                 self.items.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
             x += metrics.advance(character)
         return width
+
+    def heading(self, text: str, y: int, colour: Rgb) -> None:
+        """Centred, outlined, and as large as fits."""
+        first = len(self.items)
+        width = self.text(text, 0, 0, room=self.width - 16)
+        letters, self.items = [each for each in self.items[first:] if isinstance(each, Quad)], self.items[:first]
+        scale = min(3, (self.width - 16) // max(1, width))
+        left = (self.width - width * scale) // 2
+        for (dx, dy), tint in [*((way, self.theme.ink) for way in product((-1, 1), (-1, 3))), ((0, 0), colour)]:
+            self.items += [
+                Quad(
+                    *each[:2],
+                    left + each.x * scale + dx,
+                    y + each.y * scale + dy,
+                    each.width * scale,
+                    each.height * scale,
+                    tint,
+                )
+                for each in letters
+            ]
 
     def paragraph(
         self, text: str, x: int, y: int, width: int, most_lines: int, colour: Rgb | None = None, *, align: float = 0

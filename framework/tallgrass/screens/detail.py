@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tallgrass.model.creatures import Attribute
+from tallgrass.model.sound import PlayCry
 from tallgrass.screens import cards, widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
@@ -19,6 +20,7 @@ class DetailScreen(Screen):
         self._creatures = creatures
         self._which = Cursor(ui, len(creatures), columns=len(creatures), index=index)
         self._move = Cursor(ui, len(creatures[index].moves), rows_shown=4)
+        ui.cues.append(PlayCry(creatures[index].species))
 
     def press(self, button: Button) -> None:
         if button in (Button.CANCEL, Button.MENU, Button.CONFIRM):
@@ -26,6 +28,7 @@ class DetailScreen(Screen):
             self.close()
         elif self._which.move(button):
             self._move = Cursor(self.ui, len(self._creatures[self._which.index].moves), rows_shown=4)
+            self.ui.cues.append(PlayCry(self._creatures[self._which.index].species))
         else:
             self._move.move(button)
 

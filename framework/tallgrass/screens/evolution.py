@@ -1,18 +1,20 @@
 """A creature changes, unless the player stops it."""
 
-from math import cos, sin, tau
+from math import cos
 
+from tallgrass.model.sound import PlayCry
 from tallgrass.screens import widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.dialogue import tell
+from tallgrass.screens.particles import Setting
+from tallgrass.screens.playing import Playing
 from tallgrass.screens.ui import Screen, Ui
 from tallgrass.state.creature import name_of
 from tallgrass.world.prompts import Evolve
 
 GLOW, CHANGE, REVEALED = 50, 190, 215
 """The ticks at which it starts to flicker, has changed, and is seen."""
-SPARKS = 12
 
 
 class EvolutionScreen(Screen):
@@ -31,21 +33,29 @@ class EvolutionScreen(Screen):
             tell(self.ui, self.content.message("evolution_stopped", **self._names), lambda _: self.close(False))
 
     def tick(self) -> None:
-        self._ticks += not self._stopped
-        if self._ticks == CHANGE:
-            self.ui.sound("evolve")
-        elif self._ticks == REVEALED:
-            tell(self.ui, self.content.message("evolved", **self._names), lambda _: self.close(True))
+        for _ in range(0 if self._stopped else self.ui.settings.battle_speed):
+            self._ticks += 1
+            if self._ticks == CHANGE:
+                self.ui.sound("evolve")
+            elif self._ticks == REVEALED:
+                self.ui.cues.append(PlayCry(self._prompt.into))
+                tell(self.ui, self.content.message("evolved", **self._names), lambda _: self.close(True))
 
     def draw(self, canvas: Canvas) -> None:
         ticks, x, feet = self._ticks, canvas.width // 2, canvas.height // 2 + 14
+        content, calm = self.content, self.ui.settings.reduced_motion
         canvas.fill(canvas.theme.ink)
-        for index in range(SPARKS if GLOW < ticks < REVEALED + 30 else 0):
-            reach = 90 - (ticks * 2 + index * 23) % 70 if ticks < CHANGE else 20 + 3 * (ticks - CHANGE)
-            angle = tau * index / SPARKS + ticks / 40
-            canvas.rectangle(x + reach * cos(angle), feet - 28 + reach * sin(angle) * 0.7, 2, 2, canvas.theme.accent)
+        widgets.shadow(canvas, x, feet, 120, colour=canvas.theme.muted)
+        setting = Setting(dict.fromkeys(("user", "target"), (x, feet - 28)), colour=canvas.theme.accent)
+        record = content.animations.get(content.setup.animations.get("evolve" if ticks < CHANGE else "transform", ""))
+        if record and ticks > GLOW:
+            since = ticks if ticks < CHANGE else ticks - CHANGE + GLOW // 2
+            for behind in (True, False):
+                Playing(record, setting, since, ticks < CHANGE, calm).draw(canvas, behind)
         # The two shapes trade places ever faster, by size rather than by flashing.
         swing = cos((max(0, ticks - GLOW) / 26) ** 2) if ticks < CHANGE else -1
+        if calm:
+            swing = 1 - 2 * min(1, max(0, ticks - GLOW) / (CHANGE - GLOW))
         glow = min(1, ticks / GLOW) if ticks < CHANGE else max(0, (REVEALED - ticks) / (REVEALED - CHANGE))
         for species, size in ((self._prompt.creature.species, (1 + swing) / 2), (self._prompt.into, (1 - swing) / 2)):
             widgets.portrait(canvas, self.content, species, x, feet, scale=size)

@@ -11,6 +11,7 @@ from tallgrass.text.translations import PSEUDO
 _RANGES = {
     "text_speed": (1, 3),
     "battle_speed": (1, 3),
+    "reduced_motion": (0, 1),
     "music_volume": (0, 10),
     "effects_volume": (0, 10),
     "fullscreen": (0, 1),

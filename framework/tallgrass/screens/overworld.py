@@ -11,7 +11,9 @@ from tallgrass.screens.debug.menu import DebugMenu
 from tallgrass.screens.debug.overlay import draw_overlay
 from tallgrass.screens.dialogue import tell
 from tallgrass.screens.ground import Ground
+from tallgrass.screens.particles import Setting
 from tallgrass.screens.pause import PauseScreen, Sitting
+from tallgrass.screens.playing import Playing
 from tallgrass.screens.scenery import draw_light, draw_scenery
 from tallgrass.screens.ui import Screen, Ui
 from tallgrass.storage.saves import AUTOSAVE, SaveSlot
@@ -81,6 +83,10 @@ class OverworldScreen(Screen):
         world.pad.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
         world.pad.running = Button.CANCEL in held
         self._run()
+        # Fades, walk-ups and scripted walks go at the animation speed.
+        for _ in range(ui.settings.battle_speed - 1):
+            if world.stage.agenda and ui.stack[-1] is self:
+                self._run()
         self._banner -= 1
         if self._map != world.progress.location.map:
             self._map, self._banner = world.progress.location.map, BANNER_TICKS
@@ -110,12 +116,19 @@ class OverworldScreen(Screen):
         stage = self.world.stage
         if not self._ground or self._ground.board is not stage.board:
             self._ground = Ground(stage.board)
-        x, y = draw_scenery(canvas, self.content, self._ground, self.world.actors(), self.ui.ticks)
+        actors = self.world.actors()
+        x, y = draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)
         canvas.items.append(Seam())
         draw_light(canvas, self.content, stage.progress, stage.board)
+        player = next(actor for actor in actors if actor.is_player)
+        camera = round(player.x * TILE - x), round(player.y * TILE - y)
+        if weather := self.content.animations.get(stage.record.weather or ""):
+            setting = Setting(dict.fromkeys(("user", "target"), (x + TILE / 2, y)), camera=camera)
+            for behind in (True, False):
+                Playing(weather, setting, self.ui.ticks, loops=True).draw(canvas, behind)
+            canvas.items.append(Seam())
         if self.ui.overlay:
-            player = next(actor for actor in self.world.actors() if actor.is_player)
-            draw_overlay(canvas, self.world, round(player.x * TILE - x), round(player.y * TILE - y))
+            draw_overlay(canvas, self.world, *camera)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
             left = canvas.width - size[0] - 5

@@ -73,7 +73,7 @@ def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int
 def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:
     if board.style == "cave":
         canvas.fill(canvas.theme.ink, CAVE)
-    elif board.style != "indoor" and content.setup.clock:
+    elif board.under_sky and content.setup.clock:
         canvas.fill(content.setup.clock.night_light, NIGHT * clock.darkness(content, progress))
 
 

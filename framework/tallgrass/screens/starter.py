@@ -1,5 +1,6 @@
 """Choosing the first creature."""
 
+from tallgrass.model.sound import PlayCry
 from tallgrass.screens import widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
@@ -24,8 +25,8 @@ class StarterScreen(Screen):
             self.ui.sound("confirm")
             name = self.content.creatures[self._species[self.cursor.index]].name
             confirm(self.ui, self.content.message("ask_starter", creature=name), lambda: self.close(self.cursor.index))
-        else:
-            self.cursor.move(button)
+        elif self.cursor.move(button):
+            self.ui.cues.append(PlayCry(self._species[self.cursor.index]))
 
     def draw(self, canvas: Canvas) -> None:
         content, index, count = self.content, self.cursor.index, len(self._species)

@@ -74,8 +74,8 @@ class TitleScreen(Screen):
         canvas.fill(theme.background)
         if theme.title:
             canvas.cover(theme.title)
-        else:
-            canvas.text(setup.title, middle, canvas.height // 4, theme.accent, align=0.5, room=canvas.width - 16)
+        if theme.name_on_title or not theme.title:
+            canvas.heading(setup.title, canvas.height // 8, theme.accent)
         top = canvas.height - 19 - ROW * len(self.labels)
         lines = len(canvas.metrics.wrap(setup.tagline, canvas.width - 32)[:2])
         ink = None if theme.title else theme.paper

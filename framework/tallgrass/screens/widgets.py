@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tallgrass.model.fields import Rgb
+from tallgrass.model.creatures import Form
+from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.screens.canvas import WHITE, Canvas
@@ -13,6 +14,7 @@ FOOTER = 26
 _HEALTH = ((0.5, (88, 200, 120)), (0.2, (248, 184, 64)), (0, (240, 88, 80)))
 EXPERIENCE = (104, 176, 248)
 ICON = 32
+MARK = 9
 FEET = 4
 """A creature's picture has this many empty rows below its feet."""
 
@@ -31,31 +33,40 @@ def health_bar(canvas: Canvas, x: int, y: int, width: int, hp: float, most: int)
     bar(canvas, x, y, width, hp / most, next(colour for least, colour in _HEALTH if hp / most > least or not least))
 
 
-def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1) -> None:
+def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1, colour: Rgb | None = None) -> None:
     """An oval on the ground, centred on a point."""
     rows = max(1, round(width / 8))
     for row in range(-rows, rows):
         half = round(width / 2 * (1 - ((row + 0.5) / rows) ** 2) ** 0.5)
-        canvas.rectangle(x - half, y + row, 2 * half, 1, canvas.theme.ink, 0.2 * alpha)
+        canvas.rectangle(x - half, y + row, 2 * half, 1, colour or canvas.theme.ink, 0.2 * alpha)
 
 
-def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64) -> int:
+def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64, mark: Picture | None = None) -> int:
     """Returns its width."""
-    width = min(room, canvas.metrics.width(label) + 8)
+    indent = MARK if mark else 0
+    width = min(room, canvas.metrics.width(label) + 8 + indent)
     canvas.rectangle(x + 1, y, width - 2, 11, colour)
     canvas.rectangle(x, y + 1, width, 9, colour)
-    canvas.text(label, x + 4, y, room=width - 8)
+    if mark:
+        canvas.picture(mark, x + 6, y + 10, scale=MARK / max(mark.image.size))
+    canvas.text(label, x + 4 + indent, y, room=width - 8 - indent)
     return width
 
 
 def type_chips(
     canvas: Canvas, content: Content, types: Sequence[Id], x: int, y: int, room: int, align: float = 0
 ) -> None:
-    each = room // max(1, len(types)) - 2
+    """With their icons, if there is room."""
     records = [content.types[full] for full in types]
-    x -= round(align * (sum(min(each, canvas.metrics.width(record.name) + 8) + 2 for record in records) - 2))
-    for record in records:
-        x += chip(canvas, record.name, x, y, record.colour, each) + 2
+    widths = [canvas.metrics.width(record.name) + 10 for record in records]
+    marked = [width + MARK * bool(record.icon) for width, record in zip(widths, records, strict=True)]
+    if roomy := sum(marked) <= room:
+        widths = marked
+    elif sum(widths) > room:
+        widths = [min(width, room // len(widths)) for width in widths]
+    x -= round(align * (sum(widths) - 2))
+    for record, width in zip(records, widths, strict=True):
+        x += chip(canvas, record.name, x, y, record.colour, width - 2, record.icon if roomy else None) + 2
 
 
 def choice_button(canvas: Canvas, label: str, x: int, y: int, width: int, height: int, tint: Rgb, chosen: bool) -> None:
@@ -120,11 +131,12 @@ def portrait(
     feet: float,
     *,
     back: bool = False,
+    form: Form | None = None,
     scale: float = 1,
     alpha: float = 1,
     silhouette: Rgb | None = None,
 ) -> None:
-    record = content.creatures[species]
+    record = form if form and form.sprite else content.creatures[species]
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
         # A pack's art may have any size; what is too large for the scene is shrunk.

@@ -16,6 +16,7 @@ Volume = Annotated[int, Field(ge=0, le=10)]
 class Settings:
     text_speed: Speed = 2
     battle_speed: Speed = 1
+    reduced_motion: bool = False
     music_volume: Volume = 7
     effects_volume: Volume = 8
     fullscreen: bool = False

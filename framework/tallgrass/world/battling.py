@@ -11,6 +11,7 @@ from tallgrass.battle.reducer import start
 from tallgrass.battle.state import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
+from tallgrass.state import clock
 from tallgrass.state.creature import Creature
 from tallgrass.story.conditions import allows
 from tallgrass.story.situation import Situation
@@ -73,8 +74,17 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     )
     backdrop = stage.record.backdrop or content.setup.theme.backdrop
     track = (trainer and trainer.music) or content.setup.music.get("trainer_battle" if trainer else "wild_battle")
+    darkness = clock.darkness(content, progress) if stage.board.under_sky else 0
     battle = Battle(
-        state, foe, Rng(stage.rng.draw()), match.trainer, backdrop, refusal, progress.last_thrown, deque(events)
+        state,
+        foe,
+        Rng(stage.rng.draw()),
+        match.trainer,
+        backdrop,
+        refusal,
+        progress.last_thrown,
+        darkness,
+        deque(events),
     )
     return battle, Music(track, rank=1)
 

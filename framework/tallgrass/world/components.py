@@ -99,6 +99,8 @@ class Battle:
     catch_refusal: str
     """Why a throw is refused, if it is."""
     last_thrown: Id | None
+    darkness: float
+    """How far into the night it is fought, from 0 to 1."""
     events: deque[Event] = field(default_factory=deque)
     choices: dict[int, Choice] = field(default_factory=dict)
     """By position."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tallgrass.model.places import Facing
 from tallgrass.model.setup import SoundRole
+from tallgrass.model.sound import PlaySound
 from tallgrass.world.prompts import Activity
 
 
@@ -35,4 +36,4 @@ class Agenda:
         return bool(self.waiting)
 
 
-Sounds = deque[SoundRole]
+Sounds = deque[SoundRole | PlaySound]

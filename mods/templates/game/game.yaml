@@ -68,3 +68,15 @@ game:
     evolve: evolve
     item: item
     save: save
+  animations:
+    move: strike
+    hit: hit
+    heal: sparkles
+    raise: rise
+    lower: sink
+    guard: guard
+    send_out: pop
+    caught: caught
+    level_up: sparkles
+    transform: transform
+    evolve: gather

@@ -42,6 +42,9 @@ def check_art(content: Content) -> Iterator[Problem]:
             )
     for full, look in content.looks.items():
         yield from _size(look.image, 4, 4, place_of(content, "looks", full, "image"))
+    for full, animation in content.animations.items():
+        for name, each in animation.particles.items():
+            yield from _size(each.image, each.frames or 1, 1, place_of(content, "animations", full, "particles", name))
     for full, font in content.fonts.items():
         written = content.entries["fonts"][full].value
         if ("file" in written) == ("image" in written) or ("image" in written and not font.characters):

@@ -1,16 +1,25 @@
 """How each event moves the display."""
 
+from itertools import takewhile
+
 from tallgrass.battle import events
+from tallgrass.battle.fighters import held_form
 from tallgrass.model.fields import Rgb
 from tallgrass.model.setup import SoundRole
+from tallgrass.model.sound import PlayCry
+from tallgrass.screens.battle import effects
 from tallgrass.screens.battle.display import Display, Figure
 from tallgrass.screens.canvas import WHITE
 from tallgrass.screens.motion import Animation, tween
 from tallgrass.screens.ui import Ui
+from tallgrass.world.components import Battle
 
 BAR_TICKS = 22
+TOWERING = 1.3
+"""The size of a creature whose transformation multiplies its health."""
 _HIT_SOUNDS: dict[int, SoundRole] = {1: "hit_strong", 0: "hit", -1: "hit_weak"}
 _RISING, _FALLING, _HEALING = (255, 176, 96), (112, 144, 248), (144, 248, 160)
+_THWARTED = ("missed", "immune", "protected")
 
 
 def _shine(figure: Figure, colour: Rgb, lift: int = 0) -> Animation:
@@ -26,8 +35,60 @@ def _flinch(figure: Figure) -> Animation:
     yield from tween(figure, 4, shift=0, glow=0)
 
 
-def animate(ui: Ui, display: Display, event: events.Event) -> Animation:
-    if isinstance(event, events.CreatureEvent):
+def _reached(battle: Battle, used: events.MoveUsed, attack: bool) -> list[events.Seat]:
+    """Whom a move is seen to reach, told from the events that follow it."""
+    following = list(takewhile(lambda event: not isinstance(event, events.MoveUsed), battle.events))
+    if not attack:
+        return [following[0].who if following and isinstance(following[0], events.CreatureEvent) else used.who]
+    hits = (
+        each.who
+        for each in following
+        if isinstance(each, events.Struck) or (isinstance(each, events.Note) and each.what in _THWARTED)
+    )
+    return list(dict.fromkeys(hits))
+
+
+def _use_move(ui: Ui, display: Display, battle: Battle, event: events.MoveUsed) -> Animation:
+    figure, attack = display.figures[event.who], bool(ui.rules.moves[event.move].attack)
+    targets = [at for seat in _reached(battle, event, attack) if (at := display.position_of(seat)) is not None]
+    figure.alpha = 1
+    if (user := display.position_of(event.who)) is not None:
+        effects.begin_move(ui, display, event.move, user, targets)
+    if display.effects:
+        yield from display.settled()
+    elif attack and targets:
+        for shift in (-5, 22, 0):
+            yield from tween(figure, 4, shift=shift)
+    else:
+        kind = ui.content.moves[event.move].type
+        yield from _shine(figure, ui.content.types[kind].colour if kind else WHITE, 3)
+
+
+def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transformed) -> Animation:
+    content, figure = ui.content, display.figures[event.who]
+    record, fighter = (
+        content.transformations[event.transformation],
+        battle.state.teams[event.who.side][event.who.member],
+    )
+    kind = content.types.get(str(fighter.creature.attributes.get(record.type_from or "")))
+    figure.aura, figure.glow_colour = kind.colour if kind else WHITE, WHITE
+    ui.sound("evolve")
+    if event.active:
+        effects.begin(ui, display, record.animation or content.setup.animations.get("transform"), figure, figure.aura)
+    yield from tween(figure, 24, glow=1)
+    figure.transformation = event.transformation if event.active else None
+    figure.form = held_form(ui.rules, fighter) if event.active and record.form else None
+    figure.hp, figure.max_hp = event.hp, event.max_hp
+    yield from tween(figure, 24, glow=0, size=TOWERING if event.active and record.health > 1 else 1)
+    yield from display.settled()
+
+
+def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> Animation:
+    if isinstance(event, events.MoveUsed):
+        yield from _use_move(ui, display, battle, event)
+    elif isinstance(event, events.Transformed):
+        yield from _transform(ui, display, battle, event)
+    elif isinstance(event, events.CreatureEvent):
         yield from _animate_figure(ui, display, display.figures[event.who], event)
     elif isinstance(event, events.FieldStarted | events.FieldEnded):
         fields, group = ui.content.fields, ui.content.fields[event.field].group
@@ -41,43 +102,46 @@ def animate(ui: Ui, display: Display, event: events.Event) -> Animation:
 def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.CreatureEvent) -> Animation:
     content = ui.content
     match event:
-        case events.MoveUsed(move=move):
-            figure.alpha = 1
-            if ui.rules.moves[move].attack:
-                yield from tween(figure, 4, shift=-5)
-                yield from tween(figure, 4, shift=22)
-                yield from tween(figure, 4, shift=0)
-            else:
-                kind = content.moves[move].type
-                yield from _shine(figure, content.types[kind].colour if kind else WHITE, 3)
         case events.Struck(hp=hp) | events.Hurt(hp=hp):
             ui.sound(_HIT_SOUNDS[event.effectiveness] if isinstance(event, events.Struck) else "hit_weak")
-            yield from _flinch(figure)
+            if isinstance(event, events.Struck):
+                effects.begin_role(ui, display, "hit", figure)
+            yield from () if ui.settings.reduced_motion else _flinch(figure)
             yield from tween(figure, BAR_TICKS, hp=hp)
         case events.Healed(hp=hp):
             ui.sound("heal")
+            effects.begin_role(ui, display, "heal", figure, _HEALING)
             yield from _shine(figure, _HEALING)
             yield from tween(figure, BAR_TICKS, hp=hp)
         case events.StageChanged(change=change):
             ui.sound("raise" if change > 0 else "lower")
-            yield from _shine(figure, _RISING if change > 0 else _FALLING, 4 if change > 0 else -3)
+            colour = _RISING if change > 0 else _FALLING
+            effects.begin_role(ui, display, "raise" if change > 0 else "lower", figure, colour)
+            yield from _shine(figure, colour, 4 if change > 0 else -3)
         case events.StatusStarted(status=status) if content.statuses[status].lines.start != "":
-            figure.status = figure.status if content.statuses[status].volatile else status
+            if content.statuses[status].volatile:
+                figure.volatiles += (status,)
+            else:
+                figure.status = status
             ui.sound("status")
             yield from _shine(figure, content.statuses[status].colour)
-        case events.StatusEnded(status=status) if status == figure.status:
-            figure.status = None
+        case events.StatusEnded(status=status):
+            figure.status = None if status == figure.status else figure.status
+            figure.volatiles = tuple(each for each in figure.volatiles if each != status)
+        case events.Note(what="missed"):
+            ui.sound("miss")
+            yield from tween(figure, 5, shift=-14)
+            yield from tween(figure, 8, shift=0)
+        case events.Note(what="protected" | "protecting"):
+            ui.sound("guard")
+            effects.begin_role(ui, display, "guard", figure)
         case events.Note(what="fainted"):
             ui.sound("faint")
+            ui.cues.append(PlayCry(figure.species, fainting=True))
             yield from tween(figure, 18, drop=14, alpha=0)
             figure.status = None
             display.remove(figure.seat)
         case events.Left():
-            figure.glow_colour = WHITE
+            figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1)
             display.remove(figure.seat)
-        case events.Transformed(hp=hp, max_hp=max_hp):
-            ui.sound("evolve")
-            size = 1.3 if event.active and max_hp > figure.max_hp else 1
-            figure.hp, figure.max_hp, figure.glow, figure.glow_colour = hp, max_hp, 1, WHITE
-            yield from tween(figure, 24, glow=0, size=size)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 
 from tallgrass.battle.events import Seat
+from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.screens.canvas import WHITE
+from tallgrass.screens.motion import Animation
+from tallgrass.screens.playing import Playing
 from tallgrass.state.creature import Creature, health_of, name_of
 
 
@@ -27,6 +30,10 @@ class Figure:
     alpha: float = 1
     glow: float = 0
     glow_colour: Rgb = WHITE
+    volatiles: tuple[Id, ...] = ()
+    transformation: Id | None = None
+    aura: Rgb = WHITE
+    form: Form | None = None
 
 
 def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:
@@ -51,6 +58,15 @@ class Missile:
 
 
 @dataclass(slots=True)
+class Effect:
+    """An animation, and the positions of the creatures that it moves."""
+
+    playing: Playing
+    user: int | None
+    target: int
+
+
+@dataclass(slots=True)
 class Display:
     figures: dict[Seat, Figure]
     slots: int
@@ -65,6 +81,16 @@ class Display:
     trainer_shift: float = 0
     missile: Missile | None = None
     pointed: int | None = None
+    effects: list[Effect] = field(default_factory=list)
+
+    def tick(self) -> None:
+        for effect in self.effects:
+            effect.playing.ticks += 1
+        self.effects = [each for each in self.effects if not each.playing.over]
+
+    def settled(self) -> Animation:
+        while self.effects:
+            yield
 
     def position_of(self, seat: Seat) -> int | None:
         return next((position for position, figure in self.field_of.items() if figure.seat == seat), None)

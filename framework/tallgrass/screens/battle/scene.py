@@ -67,14 +67,18 @@ class BattleScreen(Screen):
     def tick(self) -> None:
         for _ in range(self.ui.settings.battle_speed):
             if self.ui.stack[-1] is self:
+                self.display.tick()
                 self.machine.tick()
                 self.opaque = self.display.revealed
 
     def draw(self, canvas: Canvas) -> None:
         if self.display.revealed:
-            view.draw_field(canvas, self.content, self.display, self.battle.backdrop, self.ui.ticks)
+            view.draw_field(canvas, self.ui, self.display, self.battle)
             self.machine.phase.draw(canvas)
-        view.draw_curtain(canvas, self.display.curtain)
+        if self.ui.settings.reduced_motion:
+            canvas.fill(canvas.theme.ink, self.display.curtain)
+        else:
+            view.draw_curtain(canvas, self.display.curtain)
 
 
 class _NoBattle(Screen):

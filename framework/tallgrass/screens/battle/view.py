@@ -2,41 +2,57 @@
 
 from math import ceil
 
-from tallgrass.model.ids import Id
+from tallgrass.model.animations import Who
 from tallgrass.packs.content import Content
 from tallgrass.screens import cards, widgets
-from tallgrass.screens.battle.display import Display, Figure
+from tallgrass.screens.battle import effects
+from tallgrass.screens.battle.display import Display, Effect, Figure
+from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH, feet
 from tallgrass.screens.canvas import WHITE, Canvas, Seam
+from tallgrass.screens.playing import Playing
+from tallgrass.screens.scenery import NIGHT
+from tallgrass.screens.ui import Ui
 from tallgrass.state.growth import level_cost
+from tallgrass.world.components import Battle
 
-MENU_HEIGHT = 48
-PLATE_WIDTH = 140
 _STRIPES = 9
+_CALM_GLOW = 0.25
 
 
-def feet(width: int, height: int, position: int, slots: int = 1) -> tuple[int, int]:
-    x, y = (width * 280 // 384, height * 92 // 216) if position & 1 else (width * 100 // 384, height - MENU_HEIGHT - 4)
-    if slots == 1:
-        return x, y
-    return (x + 32, y + 3) if position & 2 else (x - 32, y - 3)
-
-
-def draw_field(canvas: Canvas, content: Content, display: Display, backdrop: Id | None, ticks: int) -> None:
+def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
+    content, playing = ui.content, [*effects.looping(ui, display), *display.effects]
+    dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
     canvas.fill(canvas.theme.muted)
-    if scenery := content.backdrops.get(backdrop or ""):
-        canvas.cover(scenery.image)
+    if scenery := content.backdrops.get(battle.backdrop or ""):
+        # The still one fills the edge that the shaken one leaves.
+        for jolt in dict.fromkeys([(0, 0), (dx, dy)]):
+            canvas.cover(scenery.image, *jolt)
         for position in range(2 * display.slots):
             x, y = feet(canvas.width, canvas.height, position, display.slots)
-            canvas.picture(scenery.platform, x, y - 2, anchor=0.5)
+            canvas.picture(scenery.platform, x + dx, y - 2 + dy, anchor=0.5)
+    if content.setup.clock:
+        canvas.fill(content.setup.clock.night_light, NIGHT * battle.darkness)
+    for each in playing:
+        each.playing.draw(canvas, behind=True)
+    canvas.items.append(Seam())
     if sheet := display.trainer:
         x, y = feet(canvas.width, canvas.height, 1)
         canvas.picture(
             sheet, x + display.trainer_shift, y + 2, (0, 0, sheet.image.width // 4, sheet.image.height // 4), scale=2
         )
     for position in sorted(display.field_of, key=lambda position: (-(position & 1), position)):
-        _draw_figure(canvas, content, display, position, ticks)
+        x, y = feet(canvas.width, canvas.height, position, display.slots)
+        _draw_figure(canvas, ui, display, position, x + dx, y + dy, playing)
     if display.missile:
         canvas.picture(display.missile.picture, display.missile.x, display.missile.y)
+    canvas.items.append(Seam())
+    for each in playing:
+        each.playing.draw(canvas, behind=False)
+
+
+def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
+    content = ui.content
+    _draw_stage(canvas, ui, display, battle)
     canvas.items.append(Seam())
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, MENU_HEIGHT, canvas.theme.background)
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
@@ -52,26 +68,25 @@ def draw_field(canvas: Canvas, content: Content, display: Display, backdrop: Id 
         )
 
 
-def _draw_figure(canvas: Canvas, content: Content, display: Display, position: int, ticks: int) -> None:
+def _draw_figure(
+    canvas: Canvas, ui: Ui, display: Display, position: int, x: float, y: float, playing: list[Effect]
+) -> None:
     figure, own = display.field_of[position], not position & 1
-    x, y = feet(canvas.width, canvas.height, position, display.slots)
-    x += round(figure.shift if own else -figure.shift)
-    widgets.shadow(canvas, x, y - 2, (56 if own else 40) * figure.size, figure.alpha)
-    y += round(figure.drop)
-    widgets.portrait(canvas, content, figure.species, x, y, back=own, scale=figure.size, alpha=figure.alpha)
-    widgets.portrait(
-        canvas,
-        content,
-        figure.species,
-        x,
-        y,
-        back=own,
-        scale=figure.size,
-        alpha=figure.glow * figure.alpha,
-        silhouette=figure.glow_colour,
-    )
+    parts: list[tuple[Playing, Who]] = [(each.playing, "user") for each in playing if each.user == position]
+    parts += [(each.playing, "target") for each in playing if each.target == position]
+    poses = [(figure.shift, figure.drop, 0.0), *(each.pose(who) for each, who in parts)]
+    shift, drop, growth = map(sum, zip(*poses, strict=True))
+    x, size = x + (shift if own else -shift), figure.size * (1 + growth)
+    widgets.shadow(canvas, round(x), y - 2, (56 if own else 40) * size, figure.alpha)
+    glow = min(figure.glow, _CALM_GLOW) if ui.settings.reduced_motion else figure.glow
+    coats = [(None, 1.0), *(tint for each, who in parts for tint in each.tints(who)), (figure.glow_colour, glow)]
+    for colour, strength in coats:
+        widgets.portrait(
+            canvas, ui.content, figure.species, x, y + drop,
+            back=own, form=figure.form, scale=size, alpha=strength * figure.alpha, silhouette=colour,
+        )  # fmt: skip
     if display.pointed == position:
-        canvas.text("▼", x, max(0, y - (84 if own else 66)) + ticks // 12 % 2, align=0.5)
+        canvas.text("▼", round(x), max(0, round(y) - (84 if own else 66)) + ui.ticks // 12 % 2, align=0.5)
 
 
 def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figure, position: int) -> None:

@@ -1,5 +1,6 @@
 """Contact sheets of what a pack adds, drawn by the game's own screens."""
 
+from tallgrass.tools.art.strips import strip
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -72,6 +73,17 @@ class Sheets:
     def _backdrop(self, full: Id) -> Image.Image:
         return self._content.backdrops[full].image.image
 
+    def _strips(self) -> Iterator[tuple[str, Image.Image]]:
+        """The pack's animations, and those that its types use, each in that type's style."""
+        content = self._content
+        lasting = (*content.statuses.values(), *content.fields.values())
+        loops = {each.animation for each in lasting} | {each.weather for each in content.maps.values()}  # type: ignore[attr-defined]
+        for full in self._own(content.animations):
+            yield bare(full), strip(content, self._metrics, full, None, full in loops)
+        for name, kind in self._own(content.types).items():
+            for full in kind.animations.values():
+                yield f"{bare(name)} {bare(full)}", strip(content, self._metrics, full, kind, False)
+
     def all(self) -> Iterator[tuple[str, Image.Image]]:
         content = self._content
         creatures = {bare(full): each for full, each in self._own(content.creatures).items() if each.sprite}
@@ -92,6 +104,7 @@ class Sheets:
             "tiles": [(bare(full), self._terrain(full)) for full in self._own(content.terrains)],
             "people": [(bare(full), each.image.image) for full, each in self._own(content.looks).items()],
             "icons": [(bare(full), each.icon.image) for full, each in icons.items() if each.icon],  # type: ignore[attr-defined]
+            "animations": list(self._strips()),
             "backdrops": [(bare(full), self._backdrop(full)) for full in self._own(content.backdrops)],
         }
         yield from ((name, contact_sheet(pictures)) for name, pictures in groups.items() if pictures)

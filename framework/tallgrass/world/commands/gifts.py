@@ -39,7 +39,7 @@ def take_money(stage: Stage, amount: int) -> None:
 @commands.add("give badge", "give badge reed", _BADGE, changes="badges")
 def give_badge(stage: Stage, badge: Id) -> Activity:
     stage.progress.badges.add(badge)
-    stage.sounds.append("caught")
+    stage.sounds.append("badge")
     yield stage.tell("got_badge", badge=stage.content.badges[badge].name)
 
 

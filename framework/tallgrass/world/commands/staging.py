@@ -8,6 +8,7 @@ from tallgrass.grid.paths import STEPS, ahead
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing
 from tallgrass.model.scripts import PLAYER, Parameter
+from tallgrass.model.sound import PlaySound
 from tallgrass.state import clock
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.world import meetings
@@ -91,6 +92,11 @@ def fade_in(stage: Stage) -> Activity:
 @commands.add("music", "music storm", Parameter("track", "id", "tracks"))
 def music(stage: Stage, track: Id) -> None:
     stage.music.track = track
+
+
+@commands.add("sound", "sound thunder", Parameter("effect", "id", "sounds"))
+def sound(stage: Stage, effect: Id) -> None:
+    stage.sounds.append(PlaySound(effect))
 
 
 @commands.add("music stop", "music stop")

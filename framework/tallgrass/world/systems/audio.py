@@ -25,5 +25,7 @@ class AudioSystem(esper.Processor):
             self._playing = track
             self._cues.append(PlayTrack(track))
         while self._sounds:
-            if sound := self._effects.get(self._sounds.popleft()):
+            if isinstance(wanted := self._sounds.popleft(), PlaySound):
+                self._cues.append(wanted)
+            elif sound := self._effects.get(wanted):
                 self._cues.append(PlaySound(sound))

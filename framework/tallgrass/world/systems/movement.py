@@ -4,6 +4,7 @@ import esper
 
 from tallgrass.grid.paths import OPPOSITE, ahead, distance
 from tallgrass.model.places import Tile
+from tallgrass.model.sound import PlaySound
 from tallgrass.story.conditions import allows
 from tallgrass.world.components import Body, Motion, Person, Position
 from tallgrass.world.prompts import Activity
@@ -65,6 +66,9 @@ class MovementSystem(esper.Processor):
         blocker = next((other for other, (at, _) in others if at.tile == goal), None)
         if goal and (blocker is None or (is_player and goal == beside and self._squeezes_past(blocker))):
             _set_off(position, motion, goal)
+            if is_player:
+                own = stage.board.terrain(goal).step
+                stage.sounds.append("jump" if goal != beside else PlaySound(own) if own else "step")
         elif is_player and self._quiet <= 0 and not stage.agenda:
             self._quiet = BUMP_TICKS
             stage.sounds.extend(() if turning else ("bump",))

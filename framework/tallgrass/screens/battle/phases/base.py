@@ -9,8 +9,8 @@ from tallgrass.battle.events import Event, Seat
 from tallgrass.battle.fighters import creature_of
 from tallgrass.battle.state import Choice, Fighter
 from tallgrass.screens.battle.display import Display
+from tallgrass.screens.battle.layout import MENU_HEIGHT
 from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.battle.view import MENU_HEIGHT
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.motion import Animation, Typewriter

@@ -1,6 +1,8 @@
 """A creature takes the field."""
 
 from tallgrass.battle.events import Entered
+from tallgrass.model.sound import PlayCry
+from tallgrass.screens.battle import effects
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Performance, Show
 from tallgrass.screens.canvas import WHITE
@@ -19,6 +21,9 @@ class BringOut(Performance):
         figure.shift, figure.size, figure.glow = (-140, 1, 0) if wild else (0, 0.1, 1)
         self.display.field_of[event.position] = figure
         self.ui.sound("send_out")
+        if not wild:
+            effects.begin_role(self.ui, self.display, "send_out", figure)
         yield from tween(figure, 16, shift=0, size=1, glow=0)
+        self.ui.cues.append(PlayCry(figure.species))
         yield from self.narrate(event) if wild else pause(14)
         return Step.PLAYBACK

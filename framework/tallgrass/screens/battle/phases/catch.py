@@ -1,10 +1,11 @@
 """A throw, and its shakes."""
 
 from tallgrass.battle.events import Thrown
+from tallgrass.screens.battle import effects
 from tallgrass.screens.battle.display import Missile
+from tallgrass.screens.battle.layout import feet
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Performance, Show
-from tallgrass.screens.battle.view import feet
 from tallgrass.screens.canvas import WHITE
 from tallgrass.screens.motion import pause, tween
 
@@ -35,6 +36,14 @@ class Catch(Performance):
             for lean in (-3, 3, 0):
                 yield from tween(missile, 4, x=x + lean)
         yield from pause(20)
+        if event.result == "near_miss":
+            # It hops, settles, and seems to hold.
+            for height in (9, 4):
+                ui.sound("shake")
+                yield from tween(missile, 6, y=y - height)
+                yield from tween(missile, 6, y=y)
+            yield from pause(24)
+        effects.begin_role(ui, display, "caught" if event.result == "caught" else "send_out", figure)
         ui.sound("caught" if event.result == "caught" else "escape")
         if event.result == "caught":
             self.shared.music.track = self.content.setup.music.get("victory")

@@ -1,6 +1,7 @@
 """The experience bar fills, level by level."""
 
 from tallgrass.battle.events import ExperienceGained, LevelReached
+from tallgrass.screens.battle import effects
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Performance, Show
 from tallgrass.screens.motion import tween
@@ -23,6 +24,7 @@ class Experience(Performance):
             figure.experience, figure.level, figure.hp, figure.max_hp = 0, level.level, level.hp, level.max_hp
             figure.glow, figure.glow_colour = 0.8, self.content.setup.theme.accent
             self.ui.sound("level_up")
+            effects.begin_role(self.ui, self.display, "level_up", figure, figure.glow_colour)
             yield from tween(figure, ticks, glow=0)
             yield from self.narrate(level, 55)
         yield from tween(figure, ticks, experience=total)

@@ -4,9 +4,9 @@ from tallgrass.battle.bag import is_thrown
 from tallgrass.battle.choices import WAIT
 from tallgrass.battle.state import Choice
 from tallgrass.screens import controls, widgets
+from tallgrass.screens.battle.layout import MENU_HEIGHT
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
-from tallgrass.screens.battle.view import MENU_HEIGHT
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor

@@ -6,9 +6,9 @@ from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.choices import move_targets, usable_moves
 from tallgrass.battle.state import FALLBACK, Choice
 from tallgrass.screens import cards, widgets
+from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
-from tallgrass.screens.battle.view import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor
@@ -80,7 +80,9 @@ class ChooseMove(BasePhase):
         hint = self._hints[self.cursor.index]
         if effect := f"{hint and f'{_MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
             room = canvas.width - PLATE_WIDTH - 30
-            lines = canvas.metrics.wrap(effect, room)[:4]
+            lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6
-            canvas.dark(3, top - height - 5, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
-            canvas.paragraph(effect, 10, top - height - 2, room, 4, canvas.theme.paper)
+            # Under the foe's plates, where it hides the least of the creatures.
+            top = 17 + 30 * self.display.slots
+            canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
+            canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)

@@ -26,7 +26,7 @@ class Playback(Performance):
             event = battle.events.popleft()
             if isinstance(event, _TOLD_FIRST):
                 yield from self.narrate(event, 14)
-            yield from animations.animate(self.ui, self.display, event)
+            yield from animations.animate(self.ui, self.display, battle, event)
             if not isinstance(event, _TOLD_FIRST):
                 yield from self.narrate(event)
         return Step.INPUT if battle.state.request.kind == "act" else Step.REPLACE

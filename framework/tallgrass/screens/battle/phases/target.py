@@ -3,9 +3,9 @@
 from tallgrass.battle.choices import move_targets
 from tallgrass.battle.state import Choice
 from tallgrass.screens import widgets
+from tallgrass.screens.battle.layout import MENU_HEIGHT
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
-from tallgrass.screens.battle.view import MENU_HEIGHT
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor

@@ -1,0 +1,36 @@
+# Loops for a creature with a status.
+animations:
+  burning:
+    seconds: 1.6
+    particles:
+      flames: {image: art/particles/flame.png, count: 4, life: 0.45, offset: [0, 10], spread: [44, 24], travel: [0, -14]}
+  bubbling:
+    seconds: 2
+    tints: {sickly: {on: target, strength: 0.2}}
+    particles:
+      bubbles: {image: art/particles/bubble.png, count: 4, life: 0.5, spread: [40, 20], travel: [0, -22], fade: false}
+  sparking:
+    seconds: 1.5
+    particles:
+      sparks: {image: art/particles/spark.png, count: 3, life: 0.22, spread: [48, 36], fade: false}
+  dozing:
+    seconds: 2.4
+    particles:
+      snores: {image: art/particles/doze.png, tinted: true, count: 3, offset: [12, -16], travel: [16, -22], sway: 3}
+  frozen:
+    seconds: 2
+    tints: {ice: {on: target, strength: 0.55}}
+    particles:
+      glints: {image: art/particles/sparkle.png, count: 4, life: 0.4, spread: [44, 40], fade: false}
+  dizzy:
+    seconds: 1.4
+    particles:
+      stars: {image: art/particles/star.png, count: 3, offset: [0, -28], radius: [13, 13], turns: 1, size: [0.7, 0.7], fade: false}
+  sprouting:
+    seconds: 2.5
+    particles:
+      leaves: {image: art/particles/leaf.png, count: 4, life: 0.8, offset: [0, 16], spread: [44, 8], travel: [0, -6]}
+  marked:
+    seconds: 2
+    particles:
+      motes: {image: art/particles/sparkle.png, tinted: true, count: 3, life: 0.7, radius: [26, 26], turns: 0.4, fade: false}
