@@ -8,3 +8,25 @@ looks:
   elder: {image: art/people/elder.png}
   merchant: {image: art/people/merchant.png}
   miner: {image: art/people/miner.png}
+  mother: {image: art/people/mother.png}
+  father: {image: art/people/father.png}
+  girl: {image: art/people/girl.png}
+  boy: {image: art/people/boy.png}
+  granny: {image: art/people/granny.png}
+  farmer: {image: art/people/farmer.png}
+  fisher: {image: art/people/fisher.png}
+  hiker: {image: art/people/hiker.png}
+  scholar: {image: art/people/scholar.png}
+  picnicker: {image: art/people/picnicker.png}
+  swimmer: {image: art/people/swimmer.png}
+  mechanic: {image: art/people/mechanic.png}
+  clerk: {image: art/people/clerk.png}
+  mourner: {image: art/people/mourner.png}
+  skier: {image: art/people/skier.png}
+  postie: {image: art/people/postie.png}
+  guard: {image: art/people/guard.png}
+  painter: {image: art/people/painter.png}
+  cook: {image: art/people/cook.png}
+  musician: {image: art/people/musician.png}
+  brawler: {image: art/people/brawler.png}
+  herbalist: {image: art/people/herbalist.png}
