@@ -2,3 +2,25 @@ backdrops:
   meadow: {image: art/backdrops/meadow.png, platform: art/backdrops/meadow_platform.png}
   pond: {image: art/backdrops/pond.png, platform: art/backdrops/pond_platform.png}
   cave: {image: art/backdrops/cave.png, platform: art/backdrops/cave_platform.png}
+  town: {image: art/backdrops/town.png, platform: art/backdrops/town_platform.png}
+  city: {image: art/backdrops/city.png, platform: art/backdrops/city_platform.png}
+  forest: {image: art/backdrops/forest.png, platform: art/backdrops/forest_platform.png}
+  coast: {image: art/backdrops/coast.png, platform: art/backdrops/coast_platform.png}
+  harbour: {image: art/backdrops/harbour.png, platform: art/backdrops/harbour_platform.png}
+  marsh: {image: art/backdrops/marsh.png, platform: art/backdrops/marsh_platform.png}
+  snow: {image: art/backdrops/snow.png, platform: art/backdrops/snow_platform.png}
+  ice_cave: {image: art/backdrops/ice_cave.png, platform: art/backdrops/ice_cave_platform.png}
+  mine: {image: art/backdrops/mine.png, platform: art/backdrops/mine_platform.png}
+  volcano: {image: art/backdrops/volcano.png, platform: art/backdrops/volcano_platform.png}
+  summit: {image: art/backdrops/summit.png, platform: art/backdrops/summit_platform.png}
+  stadium: {image: art/backdrops/stadium.png, platform: art/backdrops/stadium_platform.png}
+  room: {image: art/backdrops/room.png, platform: art/backdrops/room_platform.png}
+  crypt: {image: art/backdrops/crypt.png, platform: art/backdrops/crypt_platform.png}
+  glasshouse: {image: art/backdrops/glasshouse.png, platform: art/backdrops/glasshouse_platform.png}
+  boathouse: {image: art/backdrops/boathouse.png, platform: art/backdrops/boathouse_platform.png}
+  chapel: {image: art/backdrops/chapel.png, platform: art/backdrops/chapel_platform.png}
+  dynamo_hall: {image: art/backdrops/dynamo_hall.png, platform: art/backdrops/dynamo_hall_platform.png}
+  library: {image: art/backdrops/library.png, platform: art/backdrops/library_platform.png}
+  quarry_hall: {image: art/backdrops/quarry_hall.png, platform: art/backdrops/quarry_hall_platform.png}
+  furnace_hall: {image: art/backdrops/furnace_hall.png, platform: art/backdrops/furnace_hall_platform.png}
+  ice_house: {image: art/backdrops/ice_house.png, platform: art/backdrops/ice_house_platform.png}
