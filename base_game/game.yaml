@@ -1,5 +1,5 @@
 game:
-  title: Tallgrass
+  title: Stillsummer
   theme:
     font: pixel
     panel: panel

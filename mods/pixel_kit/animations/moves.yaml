@@ -22,7 +22,7 @@ animations:
     poses:
       lunge: {by: [30, -8], during: [0, 0.4]}
     particles:
-      cuts: {image: art/particles/slash.png, tinted: true, count: 3, life: 0.55, spread: [30, 10], fade: false, during: [0.2, 0.9]}
+      cuts: {image: art/particles/slash.png, count: 3, life: 0.6, spread: [30, 10], size: [1.6, 1.6], fade: false, during: [0.2, 0.9]}
       chips: {count: 5, radius: [6, 30], during: [0.55, 1]}
   flurry:
     seconds: 0.7

@@ -8,6 +8,8 @@ game:
     panel: panel
     button: button
     dark: dark
+    title: art/title.png
+    name_on_title: true
     alert: pixel_kit:art/ui/alert.png
     shadow: pixel_kit:art/ui/shadow.png
     stand_in: pixel_kit:art/ui/stand_in.png
@@ -68,6 +70,11 @@ game:
     evolve: evolve
     item: item
     save: save
+    step: step
+    jump: jump
+    miss: miss
+    guard: guard
+    badge: badge
   animations:
     move: strike
     hit: hit
