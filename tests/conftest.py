@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
+from tests.games import FIRST_CHAPTER
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -17,6 +18,13 @@ def home(tmp_path, monkeypatch):
     """No test may touch the saves of whoever runs it."""
     monkeypatch.setenv("TALLGRASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def stand_in(request, monkeypatch):
+    """Outside tests/base_game, the id `base_game` means the first chapter."""
+    if request.path.parent.name != "base_game":
+        monkeypatch.setattr("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER)
 
 
 @pytest.fixture

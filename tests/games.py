@@ -10,11 +10,14 @@ from tallgrass.game.loading import load
 ROOT = Path(__file__).parents[1]
 DATA = Path(__file__).with_name("data")
 LILY_POND = DATA / "lily_pond"
+FIRST_CHAPTER = DATA / "first_chapter"
+CAMPAIGN = ROOT / "base_game"
 
 
 @cache
 def content_of(game="base_game", *mods):
-    return load(game, mods)
+    """The id `base_game` means the first chapter. The real game is `CAMPAIGN`."""
+    return load(FIRST_CHAPTER if game == "base_game" else game, mods)
 
 
 @cache
@@ -34,4 +37,4 @@ def write_pack(folder, files, requires="base_game", name="trial"):
 
 
 def with_pack(folder, files, game="base_game"):
-    return load(game, [write_pack(folder, files, game)])
+    return load(FIRST_CHAPTER if game == "base_game" else game, [write_pack(folder, files, game)])

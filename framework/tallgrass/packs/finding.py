@@ -32,12 +32,16 @@ def bundled_folder() -> Path:
     return _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
 
 
+def default_game_folder() -> Path:
+    return bundled_folder() / DEFAULT_GAME
+
+
 def installed_folder() -> Path:
     return user_folder() / "packs"
 
 
 def _known_paths() -> Iterator[Path]:
-    yield bundled_folder() / DEFAULT_GAME
+    yield default_game_folder()
     for folder in (bundled_folder() / "mods", installed_folder()):
         yield from sorted(folder.glob("[!.]*"))
 

@@ -15,7 +15,7 @@ from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.world.world import Actor
 
 _LOOK_ROWS = ("down", "left", "right", "up")
-_OVERHANG = 64
+_OVERHANG = 128
 """How far beyond the screen an object's feet can be while some of it shows."""
 JUMP = 10
 NIGHT, CAVE = 0.4, 0.15
