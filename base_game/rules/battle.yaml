@@ -38,6 +38,7 @@ rules:
     fields: {effects: [weather, terrain], delayed: true}
     items: {effects: [item]}
     statuses: {effects: [status, lingering]}
+    abilities: {effects: [ability, aura]}
 
   flee: 0.6 * speed / foe_speed + 0.25 * attempts + 0.05 * (level - foe_level) + 0.15
   capture:
@@ -57,6 +58,9 @@ categories:
 
 tags:
   contact: {name: Contact}
+  sound: {name: Sound}
+  punch: {name: Punch}
+  bite: {name: Bite}
 
 moves:
   flounder:

@@ -96,3 +96,27 @@ statuses:
     turns: [4, 5]
     effect: The holder cannot escape. At the end of each turn, the holder loses 1/8 of its max HP.
     lines: {start: "{creature} is held fast!", hurt: "{creature} is squeezed.", end: "{creature} wriggles free."}
+  drowsiness:
+    name: Drowsiness
+    verb: lull {target}
+    adjective: drowsy
+    volatile: true
+    turns: [2, 2]
+    effect: When this effect ends, the holder falls asleep.
+    lines: {start: "{creature} can hardly keep its eyes open.", end: ""}
+  drenching:
+    name: Drenching
+    verb: drench {target}
+    adjective: drenched
+    volatile: true
+    turns: [4, 4]
+    effect: Damage taken from Electric or Ice moves is multiplied by 1.5. Water types are immune.
+    lines: {start: "{creature} is wet through!", end: "{creature} has dried off."}
+  hiccups:
+    name: Hiccups
+    verb: unsettle {target}
+    adjective: unsettled
+    volatile: true
+    turns: [3, 4]
+    effect: Before moving, 20% chance that the holder cannot move. The holder cannot use sound moves.
+    lines: {start: "{creature} has the hiccups!", stop: "{creature} goes to move, and hiccups.", end: "{creature} is over its hiccups."}

@@ -11,7 +11,6 @@ creatures:
       1: [bunt, cinder_spit]
       6: [fluff_up]
       9: [hearth_rush]
-      13: [bellows]
     evolutions:
       grown: {into: cinderam, level: 16}
     sprite: art/creatures/sootlet.png
@@ -27,8 +26,6 @@ creatures:
       1: [bunt, cinder_spit]
       6: [fluff_up]
       9: [hearth_rush]
-      13: [bellows]
-      18: [pebble_volley]
     evolutions:
       grown: {into: kilnhorn, level: 34}
       fired: {into: kilnhorn, level: 24, item: kiln_stone}
@@ -37,7 +34,7 @@ creatures:
     name: Kilnhorn
     description: Potters leave clay where it sleeps, and collect finished bowls at dawn.
     types: [fire, rock]
-    stats: {hp: 92, attack: 112, defense: 96, sp_attack: 78, sp_defense: 76, speed: 72}
+    stats: {hp: 92, attack: 112, defense: 96, sp_attack: 70, sp_defense: 76, speed: 72}
     ability: banked_coals
     catch_rate: 30
     base_exp: 236
@@ -45,9 +42,6 @@ creatures:
       1: [bunt, cinder_spit]
       6: [fluff_up]
       9: [hearth_rush]
-      13: [bellows]
-      18: [pebble_volley]
-      34: [kiln_crash]
     sprite: art/creatures/kilnhorn.png
   steepod:
     name: Steepod
@@ -61,8 +55,37 @@ creatures:
       1: [bunt, spout]
       6: [lid_down]
       9: [kettle_shriek]
-      13: [drizzle_call]
+    evolutions:
+      grown: {into: brewlusc, level: 16}
     sprite: art/creatures/steepod.png
+  brewlusc:
+    name: Brewlusc
+    description: It will not come to the boil while anyone is watching. Wise walkers admire the view.
+    types: [water]
+    stats: {hp: 70, attack: 54, defense: 82, sp_attack: 82, sp_defense: 72, speed: 45}
+    ability: full_boil
+    catch_rate: 45
+    base_exp: 140
+    learnset:
+      1: [bunt, spout]
+      6: [lid_down]
+      9: [kettle_shriek]
+    evolutions:
+      grown: {into: samovarch, level: 34}
+  samovarch:
+    name: Samovarch
+    description: >-
+      One once kept a whole village in tea through nine days of flood. It has not been allowed to forget which cup was
+      whose.
+    types: [water, metal]
+    stats: {hp: 92, attack: 64, defense: 108, sp_attack: 108, sp_defense: 92, speed: 54}
+    ability: full_boil
+    catch_rate: 30
+    base_exp: 236
+    learnset:
+      1: [bunt, spout]
+      6: [lid_down]
+      9: [kettle_shriek]
   radowl:
     name: Radowl
     description: It spends the day planted up to its leaves. Gardeners learn to knock first.
@@ -75,5 +98,32 @@ creatures:
       1: [bunt, leaf_flick]
       6: [long_stare]
       9: [root_sip]
-      13: [night_hoot]
+    evolutions:
+      grown: {into: beetawny, level: 16}
     sprite: art/creatures/radowl.png
+  beetawny:
+    name: Beetawny
+    description: Nothing hears it coming. Everything can tell where it has been, as the stain does not wash out.
+    types: [grass, wind]
+    stats: {hp: 66, attack: 56, defense: 60, sp_attack: 82, sp_defense: 68, speed: 73}
+    ability: deep_roots
+    catch_rate: 45
+    base_exp: 140
+    learnset:
+      1: [bunt, leaf_flick]
+      6: [long_stare]
+      9: [root_sip]
+    evolutions:
+      grown: {into: strigarden, level: 34}
+  strigarden:
+    name: Strigarden
+    description: It rotates its crops by turning its head. Ask it when to sow, and be ready to hear why as well.
+    types: [grass, mind]
+    stats: {hp: 94, attack: 62, defense: 82, sp_attack: 110, sp_defense: 92, speed: 80}
+    ability: deep_roots
+    catch_rate: 30
+    base_exp: 236
+    learnset:
+      1: [bunt, leaf_flick]
+      6: [long_stare]
+      9: [root_sip]

@@ -1,0 +1,86 @@
+creatures:
+  geodab:
+    name: Geodab
+    description: Plain on the outside, and very keen that you should see the inside.
+    types: [rock]
+    stats: {hp: 44, attack: 56, defense: 72, sp_attack: 30, sp_defense: 38, speed: 26}
+    ability: hard_case
+    catch_rate: 160
+    base_exp: 62
+    learnset:
+      1: [bunt, lid_down]
+      6: [pebble_volley]
+    evolutions:
+      grown: {into: amethermit, level: 20}
+    sprite: art/creatures/geodab.png
+  amethermit:
+    name: Amethermit
+    description: It withdrew from the world to live simply, in the most dazzling house it could find.
+    types: [rock]
+    stats: {hp: 62, attack: 82, defense: 104, sp_attack: 56, sp_defense: 62, speed: 38}
+    ability: hard_case
+    catch_rate: 100
+    base_exp: 134
+    learnset:
+      1: [bunt, lid_down]
+      6: [pebble_volley]
+    evolutions:
+      grown: {into: cathedrab, level: 38}
+  cathedrab:
+    name: Cathedrab
+    description: >-
+      The spire takes three hundred years to grow, and is never quite finished. Small creatures lower their voices
+      near it.
+    types: [rock, mind]
+    stats: {hp: 88, attack: 96, defense: 122, sp_attack: 82, sp_defense: 88, speed: 36}
+    ability: sanctuary
+    catch_rate: 40
+    base_exp: 225
+    learnset:
+      1: [bunt, lid_down]
+      6: [pebble_volley]
+  trowole:
+    name: Trowole
+    description: It digs up bulbs, looks them over, and replants them where it thinks they should have gone.
+    types: [earth]
+    stats: {hp: 54, attack: 68, defense: 52, sp_attack: 30, sp_defense: 42, speed: 48}
+    ability: green_thumbs
+    catch_rate: 200
+    base_exp: 63
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: spadger, level: 24}
+  spadger:
+    name: Spadger
+    description: >-
+      It can turn an allotment before breakfast. The rest of the day is spent leaning on one arm, giving advice.
+    types: [earth, brawl]
+    stats: {hp: 96, attack: 116, defense: 84, sp_attack: 46, sp_defense: 74, speed: 72}
+    ability: plain_speaking
+    catch_rate: 60
+    base_exp: 176
+    learnset:
+      1: [bunt, scurry]
+  oddsock:
+    name: Oddsock
+    description: So this is where they go. Each roosts a little apart, leaving room for the other one.
+    types: [spirit, wind]
+    stats: {hp: 46, attack: 36, defense: 42, sp_attack: 60, sp_defense: 50, speed: 62}
+    ability: one_of_a_pair
+    catch_rate: 200
+    base_exp: 63
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: stockturne, level: 25}
+  stockturne:
+    name: Stockturne
+    description: It has been mended so often that none of the first wool is left. It still remembers the foot.
+    types: [spirit, wind]
+    stats: {hp: 76, attack: 54, defense: 70, sp_attack: 100, sp_defense: 82, speed: 104}
+    ability: well_darned
+    catch_rate: 60
+    base_exp: 175
+    learnset:
+      1: [bunt, scurry]

@@ -1,0 +1,146 @@
+creatures:
+  tinnow:
+    name: Tinnow
+    description: They sleep twelve to a tin, head to tail. One on its own can't settle.
+    types: [water]
+    stats: {hp: 42, attack: 58, defense: 56, sp_attack: 40, sp_defense: 42, speed: 56}
+    ability: packed_tight
+    catch_rate: 170
+    base_exp: 69
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: cannerel, level: 20}
+  cannerel:
+    name: Cannerel
+    description: It winds its own lid back to go faster. The key comes off at the worst moments.
+    types: [water, metal]
+    stats: {hp: 62, attack: 84, defense: 80, sp_attack: 50, sp_defense: 58, speed: 76}
+    ability: packed_tight
+    catch_rate: 100
+    base_exp: 136
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: trawlodon, level: 38}
+  trawlodon:
+    name: Trawlodon
+    description: >-
+      It opens wrecks along the seam, and leaves a nasty edge. Harbour folk nod to it from well up the steps.
+    types: [water, metal]
+    stats: {hp: 88, attack: 120, defense: 92, sp_attack: 56, sp_defense: 68, speed: 88}
+    ability: tin_opener
+    catch_rate: 40
+    base_exp: 225
+    learnset:
+      1: [bunt, scurry]
+  sudsel:
+    name: Sudsel
+    description: It has one bar of soap and loves it dearly. It can't think why the bar keeps getting smaller.
+    types: [water]
+    stats: {hp: 52, attack: 52, defense: 44, sp_attack: 54, sp_defense: 50, speed: 62}
+    ability: slippery
+    catch_rate: 170
+    base_exp: 73
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: latherott, level: 28}
+  latherott:
+    name: Latherott
+    description: It scrubs boats, rocks and bathers without being asked. Behind the ears, too.
+    types: [water, normal]
+    stats: {hp: 84, attack: 92, defense: 70, sp_attack: 78, sp_defense: 78, speed: 98}
+    ability: squeaky_clean
+    catch_rate: 60
+    base_exp: 180
+    learnset:
+      1: [bunt, scurry]
+  foldgull:
+    name: Foldgull
+    description: It steals chips, out of a feeling that it ought to be wrapped round them.
+    types: [wind]
+    stats: {hp: 44, attack: 58, defense: 40, sp_attack: 46, sp_defense: 42, speed: 74}
+    ability: stop_press
+    catch_rate: 170
+    base_exp: 71
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: origannet, level: 29}
+  origannet:
+    name: Origannet
+    description: Sailors would give a lot to unfold one. The island on its left wing has never been found.
+    types: [wind, water]
+    stats: {hp: 74, attack: 106, defense: 66, sp_attack: 70, sp_defense: 68, speed: 114}
+    ability: dead_reckoning
+    catch_rate: 60
+    base_exp: 179
+    learnset:
+      1: [bunt, scurry]
+  jellamp:
+    name: Jellamp
+    description: It glows just enough to read by. Whole bays go dark at ten, when they have finished the chapter.
+    types: [electric]
+    stats: {hp: 54, attack: 30, defense: 44, sp_attack: 68, sp_defense: 62, speed: 44}
+    ability: night_light
+    catch_rate: 170
+    base_exp: 70
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      stone: {into: shadeusa, item: storm_stone}
+  shadeusa:
+    name: Shadeusa
+    description: One of its forty cords turns the light on. The other thirty-nine are why nobody knows which.
+    types: [electric, venom]
+    stats: {hp: 86, attack: 48, defense: 72, sp_attack: 110, sp_defense: 104, speed: 74}
+    ability: pull_cord
+    catch_rate: 60
+    base_exp: 178
+    learnset:
+      1: [bunt, scurry]
+  pailpet:
+    name: Pailpet
+    description: Lift the bucket, and there is a smaller, crosser shape of the same kind.
+    types: [earth]
+    stats: {hp: 56, attack: 54, defense: 72, sp_attack: 42, sp_defense: 46, speed: 30}
+    ability: bucket_and_spade
+    catch_rate: 170
+    base_exp: 70
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      stone: {into: turretle, item: tide_stone}
+  turretle:
+    name: Turretle
+    description: The tide takes its castle twice a day. Twice a day it thinks of a better one.
+    types: [earth, water]
+    stats: {hp: 98, attack: 82, defense: 112, sp_attack: 80, sp_defense: 78, speed: 42}
+    ability: moat
+    catch_rate: 60
+    base_exp: 177
+    learnset:
+      1: [bunt, scurry]
+  mitprawn:
+    name: Mitprawn
+    description: Its mother put the string on. It will fight anyone who mentions this.
+    types: [brawl]
+    stats: {hp: 48, attack: 70, defense: 56, sp_attack: 34, sp_defense: 44, speed: 56}
+    ability: on_a_string
+    catch_rate: 170
+    base_exp: 72
+    learnset:
+      1: [bunt, scurry]
+    evolutions:
+      grown: {into: ovenclaw, level: 30}
+  ovenclaw:
+    name: Ovenclaw
+    description: It lifts scalding stones out of the sea vents, then hurries about with nowhere to put them down.
+    types: [brawl, water]
+    stats: {hp: 84, attack: 116, defense: 94, sp_attack: 52, sp_defense: 74, speed: 68}
+    ability: quilted
+    catch_rate: 60
+    base_exp: 176
+    learnset:
+      1: [bunt, scurry]
