@@ -11,6 +11,19 @@ creatures:
       1: [bunt, long_stare]
       5: [scurry]
       10: [needle_jab]
+      13: [crumb_raid]
+      15: [rough_and_tumble]
+      19: [running_stitch]
+      23: [button_shield]
+      27: [barge_past]
+      29: [frying_pan]
+      31: [scrumping]
+      33: [stitch_in_time]
+      37: [solemn_oath]
+      41: [morris_step]
+      43: [full_pelt]
+      45: [kitchen_sink]
+      49: [eye_of_the_needle]
     evolutions:
       grown: {into: bobbineer, level: 18}
     sprite: art/creatures/thimbit.png
@@ -26,6 +39,20 @@ creatures:
       1: [bunt, long_stare]
       5: [scurry]
       10: [needle_jab]
+      13: [crumb_raid]
+      15: [rough_and_tumble]
+      19: [running_stitch]
+      23: [button_shield]
+      27: [barge_past]
+      29: [frying_pan]
+      31: [scrumping]
+      33: [stitch_in_time]
+      37: [solemn_oath]
+      41: [morris_step]
+      43: [full_pelt]
+      45: [kitchen_sink]
+      49: [eye_of_the_needle]
+      54: [tilt]
   wickwing:
     name: Wickwing
     description: Tired of chasing candles, it became one. Other moths will not leave it alone.
@@ -38,6 +65,17 @@ creatures:
       1: [wing_dust]
       4: [fluff_up]
       8: [cinder_spit]
+      12: [mothball]
+      15: [midges]
+      20: [drip_wax]
+      24: [drawn_to_the_flame]
+      27: [drone_on]
+      29: [oven_door]
+      33: [holes_in_everything]
+      37: [trim_the_wick]
+      42: [swarm_in_may]
+      44: [bonfire_night]
+      49: [both_ends]
     evolutions:
       grown: {into: taperial, level: 20}
     sprite: art/creatures/wickwing.png
@@ -53,6 +91,18 @@ creatures:
       1: [wing_dust]
       4: [fluff_up]
       8: [cinder_spit]
+      12: [mothball]
+      15: [midges]
+      20: [drip_wax]
+      24: [drawn_to_the_flame]
+      27: [drone_on]
+      29: [oven_door]
+      33: [holes_in_everything]
+      37: [trim_the_wick]
+      42: [swarm_in_may]
+      44: [bonfire_night]
+      49: [both_ends]
+      54: [chandelier]
   peglet:
     name: Peglet
     description: Hatches on washing lines and holds on. Many have seen the world from the back of a shirt.
@@ -62,7 +112,22 @@ creatures:
     catch_rate: 210
     base_exp: 58
     learnset:
-      1: [bunt, scurry]
+      1: [flap, bunt]
+      5: [pinch]
+      8: [hard_stare]
+      11: [peg_out]
+      16: [airing]
+      18: [swoop]
+      23: [towel_flick]
+      25: [second_wind]
+      27: [barge_past]
+      29: [crosswind]
+      34: [fill_the_sheets]
+      40: [washday]
+      42: [full_pelt]
+      44: [stoop]
+      45: [hospital_corners]
+      48: [crack_of_dawn]
     evolutions:
       grown: {into: linnen, level: 14}
   linnen:
@@ -74,7 +139,22 @@ creatures:
     catch_rate: 100
     base_exp: 133
     learnset:
-      1: [bunt, scurry]
+      1: [flap, bunt]
+      5: [pinch]
+      8: [hard_stare]
+      11: [peg_out]
+      16: [airing]
+      18: [swoop]
+      23: [towel_flick]
+      25: [second_wind]
+      27: [barge_past]
+      29: [crosswind]
+      34: [fill_the_sheets]
+      40: [washday]
+      42: [full_pelt]
+      44: [stoop]
+      45: [hospital_corners]
+      48: [crack_of_dawn]
     evolutions:
       grown: {into: billowhawk, level: 32}
   billowhawk:
@@ -86,7 +166,23 @@ creatures:
     catch_rate: 40
     base_exp: 223
     learnset:
-      1: [bunt, scurry]
+      1: [flap, bunt]
+      5: [pinch]
+      8: [hard_stare]
+      11: [peg_out]
+      16: [airing]
+      18: [swoop]
+      23: [towel_flick]
+      25: [second_wind]
+      27: [barge_past]
+      29: [crosswind]
+      34: [fill_the_sheets]
+      40: [washday]
+      42: [full_pelt]
+      44: [stoop]
+      45: [hospital_corners]
+      48: [crack_of_dawn]
+      53: [three_sheets]
   pinhog:
     name: Pinhog
     description: Every pin that was ever dropped is in one of these. It would rather you didn't ask for yours back.
@@ -96,7 +192,21 @@ creatures:
     catch_rate: 210
     base_exp: 60
     learnset:
-      1: [bunt, scurry]
+      1: [bunt, long_stare]
+      7: [curl_tight]
+      9: [pinprick]
+      14: [rough_and_tumble]
+      17: [mind_your_own]
+      19: [spill_the_tin]
+      24: [hatpin]
+      27: [barge_past]
+      30: [adders_tongue]
+      34: [patch_up]
+      39: [sit_on_it]
+      42: [full_pelt]
+      44: [blackthorn]
+      47: [gardeners_boot]
+      49: [last_orders]
     evolutions:
       grown: {into: quilthog, level: 22}
   quilthog:
@@ -110,7 +220,22 @@ creatures:
     catch_rate: 60
     base_exp: 174
     learnset:
-      1: [bunt, scurry]
+      1: [bunt, long_stare]
+      7: [curl_tight]
+      9: [pinprick]
+      14: [rough_and_tumble]
+      17: [mind_your_own]
+      19: [spill_the_tin]
+      24: [hatpin]
+      27: [barge_past]
+      30: [adders_tongue]
+      34: [patch_up]
+      39: [sit_on_it]
+      42: [full_pelt]
+      44: [blackthorn]
+      47: [gardeners_boot]
+      49: [last_orders]
+      53: [crazy_quilt]
   puffleret:
     name: Puffleret
     description: It comes up in the middle of the best lawns. Shoo it away and there are three by Tuesday.
@@ -120,7 +245,21 @@ creatures:
     catch_rate: 210
     base_exp: 60
     learnset:
-      1: [bunt, scurry]
+      1: [leaf_flick, bunt]
+      4: [long_wet_grass]
+      9: [lawn_hop]
+      13: [self_seed]
+      18: [hay_fever]
+      23: [blow_away]
+      28: [green_shoots]
+      30: [squall]
+      35: [march_madness]
+      40: [pepper_pot]
+      43: [gone_to_seed]
+      45: [gale_warning]
+      46: [taproot]
+      47: [dewfall]
+      49: [sleep_on_it]
     evolutions:
       stone: {into: dandelhare, item: moss_stone}
   dandelhare:
@@ -132,4 +271,19 @@ creatures:
     catch_rate: 60
     base_exp: 181
     learnset:
-      1: [bunt, scurry]
+      1: [leaf_flick, bunt]
+      4: [long_wet_grass]
+      9: [lawn_hop]
+      13: [self_seed]
+      18: [hay_fever]
+      23: [blow_away]
+      28: [green_shoots]
+      30: [squall]
+      35: [march_madness]
+      40: [pepper_pot]
+      43: [gone_to_seed]
+      45: [gale_warning]
+      46: [taproot]
+      47: [dewfall]
+      49: [sleep_on_it]
+      53: [whats_the_time]

@@ -10,6 +10,18 @@ creatures:
     learnset:
       1: [bunt, lid_down]
       6: [pebble_volley]
+      11: [sidle]
+      13: [mind_your_own]
+      16: [cobble]
+      20: [show_the_inside]
+      25: [facet]
+      30: [millstone]
+      34: [retreat]
+      36: [gargoyle_spit]
+      38: [rose_window]
+      42: [coping_stone]
+      45: [quarry_blast]
+      50: [flying_buttress]
     evolutions:
       grown: {into: amethermit, level: 20}
     sprite: art/creatures/geodab.png
@@ -24,6 +36,18 @@ creatures:
     learnset:
       1: [bunt, lid_down]
       6: [pebble_volley]
+      11: [sidle]
+      13: [mind_your_own]
+      16: [cobble]
+      20: [show_the_inside]
+      25: [facet]
+      30: [millstone]
+      34: [retreat]
+      36: [gargoyle_spit]
+      38: [rose_window]
+      42: [coping_stone]
+      45: [quarry_blast]
+      50: [flying_buttress]
     evolutions:
       grown: {into: cathedrab, level: 38}
   cathedrab:
@@ -39,6 +63,19 @@ creatures:
     learnset:
       1: [bunt, lid_down]
       6: [pebble_volley]
+      11: [sidle]
+      13: [mind_your_own]
+      16: [cobble]
+      20: [show_the_inside]
+      25: [facet]
+      30: [millstone]
+      34: [retreat]
+      36: [gargoyle_spit]
+      38: [rose_window]
+      42: [coping_stone]
+      45: [quarry_blast]
+      50: [flying_buttress]
+      55: [steeple_fall]
   trowole:
     name: Trowole
     description: It digs up bulbs, looks them over, and replants them where it thinks they should have gone.
@@ -48,7 +85,21 @@ creatures:
     catch_rate: 200
     base_exp: 63
     learnset:
-      1: [bunt, scurry]
+      1: [clod, nip]
+      5: [potting_on]
+      8: [hard_stare]
+      10: [dibber]
+      15: [molehill]
+      20: [under_the_beans]
+      24: [call_a_spade]
+      27: [roll_up_sleeves]
+      29: [fisticuffs]
+      31: [furrow]
+      34: [badger]
+      39: [turn_the_sod]
+      42: [subsidence]
+      44: [haymaker]
+      48: [tin_hat]
     evolutions:
       grown: {into: spadger, level: 24}
   spadger:
@@ -61,7 +112,22 @@ creatures:
     catch_rate: 60
     base_exp: 176
     learnset:
-      1: [bunt, scurry]
+      1: [clod, nip]
+      5: [potting_on]
+      8: [hard_stare]
+      10: [dibber]
+      15: [molehill]
+      20: [under_the_beans]
+      24: [call_a_spade]
+      27: [roll_up_sleeves]
+      29: [fisticuffs]
+      31: [furrow]
+      34: [badger]
+      39: [turn_the_sod]
+      42: [subsidence]
+      44: [haymaker]
+      48: [tin_hat]
+      53: [double_digging]
   oddsock:
     name: Oddsock
     description: So this is where they go. Each roosts a little apart, leaving room for the other one.
@@ -71,7 +137,22 @@ creatures:
     catch_rate: 200
     base_exp: 63
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, draught]
+      5: [cold_feet]
+      10: [inside_out]
+      15: [cold_spot]
+      18: [bluster]
+      21: [go_missing]
+      25: [darn]
+      28: [creaking_stair]
+      30: [squall]
+      34: [ladder]
+      39: [make_a_pair]
+      43: [witching_hour]
+      45: [gale_warning]
+      47: [ill_wind]
+      49: [old_wives_tale]
+      51: [sleep_on_it]
     evolutions:
       grown: {into: stockturne, level: 25}
   stockturne:
@@ -83,4 +164,20 @@ creatures:
     catch_rate: 60
     base_exp: 175
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, draught]
+      5: [cold_feet]
+      10: [inside_out]
+      15: [cold_spot]
+      18: [bluster]
+      21: [go_missing]
+      25: [darn]
+      28: [creaking_stair]
+      30: [squall]
+      34: [ladder]
+      39: [make_a_pair]
+      43: [witching_hour]
+      45: [gale_warning]
+      47: [ill_wind]
+      49: [old_wives_tale]
+      51: [sleep_on_it]
+      53: [lost_in_the_wash]

@@ -8,7 +8,20 @@ creatures:
     catch_rate: 190
     base_exp: 64
     learnset:
-      1: [bunt, scurry]
+      1: [wing_dust, bunt]
+      5: [waggle]
+      9: [drizzle_honey]
+      14: [midges]
+      19: [sticky_end]
+      24: [beeline]
+      28: [squall]
+      30: [drone_on]
+      32: [butter_up]
+      34: [tell_the_bees]
+      38: [not_amused]
+      43: [swarm_in_may]
+      45: [gale_warning]
+      48: [dewfall]
     evolutions:
       grown: {into: skepress, level: 21}
   skepress:
@@ -20,7 +33,21 @@ creatures:
     catch_rate: 60
     base_exp: 178
     learnset:
-      1: [bunt, scurry]
+      1: [wing_dust, bunt]
+      5: [waggle]
+      9: [drizzle_honey]
+      14: [midges]
+      19: [sticky_end]
+      24: [beeline]
+      28: [squall]
+      30: [drone_on]
+      32: [butter_up]
+      34: [tell_the_bees]
+      38: [not_amused]
+      43: [swarm_in_may]
+      45: [gale_warning]
+      48: [dewfall]
+      53: [whole_hive]
   ladybutton:
     name: Ladybutton
     description: It spends cold nights on coats, pretending. If yours has one too many, walk gently.
@@ -30,7 +57,22 @@ creatures:
     catch_rate: 190
     base_exp: 65
     learnset:
-      1: [bunt, scurry]
+      1: [nibble, bunt]
+      5: [do_up]
+      9: [tiddlywink]
+      12: [mind_your_own]
+      15: [earwig]
+      19: [fly_away_home]
+      24: [buttonhole]
+      29: [frying_pan]
+      31: [family_likeness]
+      32: [woodworm]
+      34: [clasp]
+      38: [paste_jewels]
+      41: [morris_step]
+      43: [deathwatch]
+      45: [kitchen_sink]
+      48: [tin_hat]
     evolutions:
       stone: {into: broochbug, item: bell_stone}
   broochbug:
@@ -42,7 +84,23 @@ creatures:
     catch_rate: 60
     base_exp: 177
     learnset:
-      1: [bunt, scurry]
+      1: [nibble, bunt]
+      5: [do_up]
+      9: [tiddlywink]
+      12: [mind_your_own]
+      15: [earwig]
+      19: [fly_away_home]
+      24: [buttonhole]
+      29: [frying_pan]
+      31: [family_likeness]
+      32: [woodworm]
+      34: [clasp]
+      38: [paste_jewels]
+      41: [morris_step]
+      43: [deathwatch]
+      45: [kitchen_sink]
+      48: [tin_hat]
+      53: [sunday_best]
   churnling:
     name: Churnling
     description: The more it frisks, the thicker it gets. By evening it can hardly be got through the gate.
@@ -52,7 +110,20 @@ creatures:
     catch_rate: 190
     base_exp: 67
     learnset:
-      1: [bunt, scurry]
+      1: [nip, long_stare]
+      5: [cud]
+      10: [frisk_about]
+      12: [rough_and_tumble]
+      14: [lend_a_hand]
+      19: [churn]
+      24: [butterfingers]
+      26: [barge_past]
+      29: [fisticuffs]
+      31: [butter_up]
+      33: [roll_up_sleeves]
+      39: [kick_the_bucket, spilt_milk, full_pelt]
+      44: [haymaker]
+      48: [cold_shoulder]
     evolutions:
       grown: {into: dairox, level: 27}
   dairox:
@@ -64,7 +135,21 @@ creatures:
     catch_rate: 60
     base_exp: 174
     learnset:
-      1: [bunt, scurry]
+      1: [nip, long_stare]
+      5: [cud]
+      10: [frisk_about]
+      12: [rough_and_tumble]
+      14: [lend_a_hand]
+      19: [churn]
+      24: [butterfingers]
+      26: [barge_past]
+      29: [fisticuffs]
+      31: [butter_up]
+      33: [roll_up_sleeves]
+      39: [kick_the_bucket, spilt_milk, full_pelt]
+      44: [haymaker]
+      48: [cold_shoulder]
+      53: [cows_come_home]
   strawk:
     name: Strawk
     description: A crow that studied the scarecrow too closely. It is very good at the job, and misses its friends.
@@ -74,4 +159,19 @@ creatures:
     catch_rate: 90
     base_exp: 162
     learnset:
-      1: [bunt, scurry]
+      1: [twig_snap, goosebumps]
+      5: [stand_very_still]
+      10: [short_straw]
+      15: [conker]
+      18: [apple_pie_bed]
+      22: [bump_in_the_night]
+      24: [restuff]
+      25: [caw_blimey]
+      27: [roll_up_sleeves]
+      29: [bramble_drag]
+      31: [hedge_your_bets]
+      35: [turnip_grin]
+      40: [flying_crockery]
+      44: [timber]
+      49: [as_the_crow_flies]
+      54: [last_straw]

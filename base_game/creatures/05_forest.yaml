@@ -8,7 +8,20 @@ creatures:
     catch_rate: 180
     base_exp: 69
     learnset:
-      1: [bunt, scurry]
+      1: [leaf_flick, bunt]
+      6: [under_the_rug]
+      11: [brush_off]
+      16: [hay_fever]
+      21: [leaf_swirl]
+      26: [hedge_magic]
+      30: [creaking_stair]
+      32: [green_shoots]
+      35: [ill_wish]
+      39: [over_the_moon]
+      41: [pepper_pot]
+      43: [gone_to_seed]
+      45: [witching_hour]
+      48: [old_wives_tale]
     evolutions:
       grown: {into: vixweep, level: 26}
   vixweep:
@@ -20,7 +33,21 @@ creatures:
     catch_rate: 60
     base_exp: 179
     learnset:
-      1: [bunt, scurry]
+      1: [leaf_flick, bunt]
+      6: [under_the_rug]
+      11: [brush_off]
+      16: [hay_fever]
+      21: [leaf_swirl]
+      26: [hedge_magic]
+      30: [creaking_stair]
+      32: [green_shoots]
+      35: [ill_wish]
+      39: [over_the_moon]
+      41: [pepper_pot]
+      43: [gone_to_seed]
+      45: [witching_hour]
+      48: [old_wives_tale]
+      53: [new_broom]
   tuffoad:
     name: Tuffoad
     description: Sits by tired walkers, at just the right height. Do not put your feet up.
@@ -30,7 +57,22 @@ creatures:
     catch_rate: 180
     base_exp: 70
     learnset:
-      1: [bunt, scurry]
+      1: [nettle_rash, nip]
+      5: [feet_up]
+      9: [hard_stare]
+      11: [tassel_lash]
+      17: [frog_in_the_throat]
+      19: [bad_apple]
+      21: [musty_puff]
+      25: [loose_spring]
+      28: [furrow]
+      30: [adders_tongue]
+      32: [pea_souper]
+      34: [sink_in]
+      39: [down_the_back]
+      42: [blackthorn]
+      44: [subsidence]
+      48: [dry_stone_wall]
     evolutions:
       grown: {into: chesterfoad, level: 28}
   chesterfoad:
@@ -43,7 +85,23 @@ creatures:
     catch_rate: 60
     base_exp: 176
     learnset:
-      1: [bunt, scurry]
+      1: [nettle_rash, nip]
+      5: [feet_up]
+      9: [hard_stare]
+      11: [tassel_lash]
+      17: [frog_in_the_throat]
+      19: [bad_apple]
+      21: [musty_puff]
+      25: [loose_spring]
+      28: [furrow]
+      30: [adders_tongue]
+      32: [pea_souper]
+      34: [sink_in]
+      39: [down_the_back]
+      42: [blackthorn]
+      44: [subsidence]
+      48: [dry_stone_wall]
+      53: [three_piece_suite]
   knobfawn:
     name: Knobfawn
     description: It stands quite still in the bracken, hoping to be mistaken for a hallway.
@@ -53,7 +111,21 @@ creatures:
     catch_rate: 180
     base_exp: 70
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      5: [wipe_your_feet]
+      7: [lend_a_hand]
+      10: [doff]
+      14: [natter]
+      16: [second_thoughts]
+      21: [thinking_cap]
+      25: [wrong_coat]
+      30: [brainwave]
+      34: [old_hat]
+      38: [hullabaloo]
+      40: [out_of_a_hat]
+      45: [piece_of_mind]
+      47: [own_petard]
+      49: [pass_the_parcel]
     evolutions:
       grown: {into: hatstag, level: 30}
   hatstag:
@@ -66,7 +138,22 @@ creatures:
     catch_rate: 60
     base_exp: 179
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      5: [wipe_your_feet]
+      7: [lend_a_hand]
+      10: [doff]
+      14: [natter]
+      16: [second_thoughts]
+      21: [thinking_cap]
+      25: [wrong_coat]
+      30: [brainwave]
+      34: [old_hat]
+      38: [hullabaloo]
+      40: [out_of_a_hat]
+      45: [piece_of_mind]
+      47: [own_petard]
+      49: [pass_the_parcel]
+      53: [hat_trick]
   purlspin:
     name: Purlspin
     description: Its webs catch nothing, but the flies go away warm.
@@ -76,7 +163,22 @@ creatures:
     catch_rate: 180
     base_exp: 68
     learnset:
-      1: [bunt, scurry]
+      1: [nibble, bunt]
+      5: [cast_on]
+      10: [knit_one]
+      15: [earwig]
+      20: [itchy_wool]
+      24: [dropped_stitch]
+      26: [roll_up_sleeves]
+      28: [spinning_jenny]
+      30: [adders_tongue]
+      32: [woodworm]
+      34: [unravel]
+      39: [pull_the_wool]
+      42: [deathwatch]
+      44: [blackthorn]
+      47: [rotten_luck]
+      49: [wool_gathering]
     evolutions:
       grown: {into: cardigantula, level: 24}
   cardigantula:
@@ -88,7 +190,23 @@ creatures:
     catch_rate: 60
     base_exp: 177
     learnset:
-      1: [bunt, scurry]
+      1: [nibble, bunt]
+      5: [cast_on]
+      10: [knit_one]
+      15: [earwig]
+      20: [itchy_wool]
+      24: [dropped_stitch]
+      26: [roll_up_sleeves]
+      28: [spinning_jenny]
+      30: [adders_tongue]
+      32: [woodworm]
+      34: [unravel]
+      39: [pull_the_wool]
+      42: [deathwatch]
+      44: [blackthorn]
+      47: [rotten_luck]
+      49: [wool_gathering]
+      53: [cable_knit]
   crackerel:
     name: Crackerel
     description: It can open any nut in the wood, and has no idea where it put them.
@@ -98,7 +216,21 @@ creatures:
     catch_rate: 180
     base_exp: 68
     learnset:
-      1: [bunt, scurry]
+      1: [cuff, nip]
+      5: [squirrel_away]
+      10: [shell_out]
+      15: [shin_kick]
+      20: [tough_nut]
+      24: [quick_march]
+      29: [bramble_drag]
+      31: [hedge_your_bets]
+      32: [maypole, fisticuffs]
+      34: [walnut_wallop]
+      39: [change_the_guard]
+      41: [on_the_chin]
+      43: [haymaker]
+      45: [timber]
+      48: [gardeners_boot]
     evolutions:
       grown: {into: nutbuster, level: 27}
   nutbuster:
@@ -110,4 +242,19 @@ creatures:
     catch_rate: 60
     base_exp: 177
     learnset:
-      1: [bunt, scurry]
+      1: [cuff, nip]
+      5: [squirrel_away]
+      10: [shell_out]
+      15: [shin_kick]
+      20: [tough_nut]
+      24: [quick_march]
+      29: [bramble_drag]
+      31: [hedge_your_bets]
+      32: [maypole, fisticuffs]
+      34: [walnut_wallop]
+      39: [change_the_guard]
+      41: [on_the_chin]
+      43: [haymaker]
+      45: [timber]
+      48: [gardeners_boot]
+      53: [in_a_nutshell]

@@ -8,7 +8,20 @@ creatures:
     catch_rate: 170
     base_exp: 69
     learnset:
-      1: [bunt, scurry]
+      1: [wet_slap, bunt]
+      6: [budge_up]
+      11: [in_oil]
+      16: [belly_flop]
+      21: [jagged_lid]
+      25: [red_herring]
+      28: [bow_wave]
+      30: [frying_pan]
+      35: [peel_back]
+      39: [dragnet]
+      43: [mill_race]
+      45: [kitchen_sink]
+      47: [tin_hat]
+      49: [cold_shoulder]
     evolutions:
       grown: {into: cannerel, level: 20}
   cannerel:
@@ -20,7 +33,20 @@ creatures:
     catch_rate: 100
     base_exp: 136
     learnset:
-      1: [bunt, scurry]
+      1: [wet_slap, bunt]
+      6: [budge_up]
+      11: [in_oil]
+      16: [belly_flop]
+      21: [jagged_lid]
+      25: [red_herring]
+      28: [bow_wave]
+      30: [frying_pan]
+      35: [peel_back]
+      39: [dragnet]
+      43: [mill_race]
+      45: [kitchen_sink]
+      47: [tin_hat]
+      49: [cold_shoulder]
     evolutions:
       grown: {into: trawlodon, level: 38}
   trawlodon:
@@ -33,7 +59,21 @@ creatures:
     catch_rate: 40
     base_exp: 225
     learnset:
-      1: [bunt, scurry]
+      1: [wet_slap, bunt]
+      6: [budge_up]
+      11: [in_oil]
+      16: [belly_flop]
+      21: [jagged_lid]
+      25: [red_herring]
+      28: [bow_wave]
+      30: [frying_pan]
+      35: [peel_back]
+      39: [dragnet]
+      43: [mill_race]
+      45: [kitchen_sink]
+      47: [tin_hat]
+      49: [cold_shoulder]
+      54: [keelhaul]
   sudsel:
     name: Sudsel
     description: It has one bar of soap and loves it dearly. It can't think why the bar keeps getting smaller.
@@ -43,7 +83,21 @@ creatures:
     catch_rate: 170
     base_exp: 73
     learnset:
-      1: [bunt, scurry]
+      1: [spout, bunt]
+      11: [lend_a_hand, soap_skid]
+      12: [soap_in_the_eyes]
+      16: [belly_flop]
+      21: [work_up_a_lather]
+      25: [behind_the_ears]
+      28: [barge_past]
+      30: [bow_wave]
+      35: [rinse_and_repeat]
+      39: [bath_night]
+      41: [washday]
+      43: [full_pelt]
+      45: [mill_race]
+      47: [cold_shoulder]
+      49: [last_orders]
     evolutions:
       grown: {into: latherott, level: 28}
   latherott:
@@ -55,7 +109,22 @@ creatures:
     catch_rate: 60
     base_exp: 180
     learnset:
-      1: [bunt, scurry]
+      1: [spout, bunt]
+      11: [lend_a_hand, soap_skid]
+      12: [soap_in_the_eyes]
+      16: [belly_flop]
+      21: [work_up_a_lather]
+      25: [behind_the_ears]
+      28: [barge_past]
+      30: [bow_wave]
+      35: [rinse_and_repeat]
+      39: [bath_night]
+      41: [washday]
+      43: [full_pelt]
+      45: [mill_race]
+      47: [cold_shoulder]
+      49: [last_orders]
+      53: [down_the_plughole]
   foldgull:
     name: Foldgull
     description: It steals chips, out of a feeling that it ought to be wrapped round them.
@@ -65,7 +134,21 @@ creatures:
     catch_rate: 170
     base_exp: 71
     learnset:
-      1: [bunt, scurry]
+      1: [flap, bunt]
+      6: [paper_cut]
+      11: [pinch_a_chip]
+      16: [swoop]
+      21: [read_all_about_it]
+      26: [second_wind]
+      28: [bow_wave]
+      29: [crosswind]
+      30: [refold]
+      34: [plumb_line]
+      39: [yesterdays_news]
+      42: [stoop]
+      44: [mill_race]
+      47: [crack_of_dawn]
+      49: [rain_stops_play]
     evolutions:
       grown: {into: origannet, level: 29}
   origannet:
@@ -77,7 +160,22 @@ creatures:
     catch_rate: 60
     base_exp: 179
     learnset:
-      1: [bunt, scurry]
+      1: [flap, bunt]
+      6: [paper_cut]
+      11: [pinch_a_chip]
+      16: [swoop]
+      21: [read_all_about_it]
+      26: [second_wind]
+      28: [bow_wave]
+      29: [crosswind]
+      30: [refold]
+      34: [plumb_line]
+      39: [yesterdays_news]
+      42: [stoop]
+      44: [mill_race]
+      47: [crack_of_dawn]
+      49: [rain_stops_play]
+      53: [x_marks_the_spot]
   jellamp:
     name: Jellamp
     description: It glows just enough to read by. Whole bays go dark at ten, when they have finished the chapter.
@@ -87,7 +185,22 @@ creatures:
     catch_rate: 170
     base_exp: 70
     learnset:
-      1: [bunt, scurry]
+      1: [fizzle, bunt]
+      6: [dim_the_light]
+      11: [fringe_tickle]
+      16: [pins_and_needles]
+      18: [frog_in_the_throat]
+      21: [wrong_cord]
+      25: [warm_glow]
+      28: [sheet_lightning]
+      30: [marsh_gas]
+      35: [draw_the_nets]
+      39: [stained_light]
+      41: [crossed_wires]
+      43: [bolt_from_the_blue]
+      45: [hemlock_tea]
+      47: [chalk_and_cheese]
+      49: [pass_the_parcel]
     evolutions:
       stone: {into: shadeusa, item: storm_stone}
   shadeusa:
@@ -99,7 +212,23 @@ creatures:
     catch_rate: 60
     base_exp: 178
     learnset:
-      1: [bunt, scurry]
+      1: [fizzle, bunt]
+      6: [dim_the_light]
+      11: [fringe_tickle]
+      16: [pins_and_needles]
+      18: [frog_in_the_throat]
+      21: [wrong_cord]
+      25: [warm_glow]
+      28: [sheet_lightning]
+      30: [marsh_gas]
+      35: [draw_the_nets]
+      39: [stained_light]
+      41: [crossed_wires]
+      43: [bolt_from_the_blue]
+      45: [hemlock_tea]
+      47: [chalk_and_cheese]
+      49: [pass_the_parcel]
+      53: [blow_a_fuse]
   pailpet:
     name: Pailpet
     description: Lift the bucket, and there is a smaller, crosser shape of the same kind.
@@ -109,7 +238,20 @@ creatures:
     catch_rate: 170
     base_exp: 70
     learnset:
-      1: [bunt, scurry]
+      1: [clod, nip]
+      10: [gritty_sandwich]
+      12: [mind_your_own]
+      13: [pat_down, molehill]
+      15: [cold_porridge]
+      20: [shake_the_towel]
+      25: [bucketful]
+      28: [furrow]
+      30: [bow_wave]
+      35: [drawbridge]
+      39: [king_of_the_castle]
+      42: [subsidence]
+      44: [mill_race]
+      48: [dry_stone_wall]
     evolutions:
       stone: {into: turretle, item: tide_stone}
   turretle:
@@ -121,7 +263,21 @@ creatures:
     catch_rate: 60
     base_exp: 177
     learnset:
-      1: [bunt, scurry]
+      1: [clod, nip]
+      10: [gritty_sandwich]
+      12: [mind_your_own]
+      13: [pat_down, molehill]
+      15: [cold_porridge]
+      20: [shake_the_towel]
+      25: [bucketful]
+      28: [furrow]
+      30: [bow_wave]
+      35: [drawbridge]
+      39: [king_of_the_castle]
+      42: [subsidence]
+      44: [mill_race]
+      48: [dry_stone_wall]
+      53: [tide_comes_in]
   mitprawn:
     name: Mitprawn
     description: Its mother put the string on. It will fight anyone who mentions this.
@@ -131,7 +287,20 @@ creatures:
     catch_rate: 170
     base_exp: 72
     learnset:
-      1: [bunt, scurry]
+      1: [cuff, bunt]
+      6: [put_them_up]
+      11: [mitten_jab]
+      16: [shin_kick]
+      21: [left_and_right]
+      26: [second_wind]
+      28: [fisticuffs]
+      30: [bow_wave]
+      31: [tit_for_tat]
+      35: [hot_dish]
+      39: [potted_shrimp]
+      41: [on_the_chin]
+      44: [haymaker]
+      46: [mill_race]
     evolutions:
       grown: {into: ovenclaw, level: 30}
   ovenclaw:
@@ -143,4 +312,18 @@ creatures:
     catch_rate: 60
     base_exp: 176
     learnset:
-      1: [bunt, scurry]
+      1: [cuff, bunt]
+      6: [put_them_up]
+      11: [mitten_jab]
+      16: [shin_kick]
+      21: [left_and_right]
+      26: [second_wind]
+      28: [fisticuffs]
+      30: [bow_wave]
+      31: [tit_for_tat]
+      35: [hot_dish]
+      39: [potted_shrimp]
+      41: [on_the_chin]
+      44: [haymaker]
+      46: [mill_race]
+      52: [gloves_off]

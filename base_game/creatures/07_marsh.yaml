@@ -8,7 +8,23 @@ creatures:
     catch_rate: 160
     base_exp: 75
     learnset:
-      1: [bunt, scurry]
+      1: [wet_slap, clod]
+      6: [squelch]
+      9: [hard_stare]
+      11: [bootful]
+      15: [molehill]
+      17: [belly_flop]
+      21: [churn_the_bank]
+      25: [welly_wang]
+      27: [roll_up_sleeves]
+      29: [furrow]
+      31: [snap_shut]
+      33: [bow_wave]
+      35: [wait_for_a_bite]
+      39: [tall_story]
+      42: [mill_race]
+      44: [subsidence]
+      48: [cold_shoulder]
     evolutions:
       grown: {into: wadergator, level: 30}
   wadergator:
@@ -20,7 +36,24 @@ creatures:
     catch_rate: 60
     base_exp: 177
     learnset:
-      1: [bunt, scurry]
+      1: [wet_slap, clod]
+      6: [squelch]
+      9: [hard_stare]
+      11: [bootful]
+      15: [molehill]
+      17: [belly_flop]
+      21: [churn_the_bank]
+      25: [welly_wang]
+      27: [roll_up_sleeves]
+      29: [furrow]
+      31: [snap_shut]
+      33: [bow_wave]
+      35: [wait_for_a_bite]
+      39: [tall_story]
+      42: [mill_race]
+      44: [subsidence]
+      48: [cold_shoulder]
+      53: [one_that_got_away]
   blottle:
     name: Blottle
     description: When startled it blots. Many a marsh child has been kept in for what one did.
@@ -30,7 +63,21 @@ creatures:
     catch_rate: 160
     base_exp: 74
     learnset:
-      1: [bunt, scurry]
+      1: [whiff, bunt]
+      6: [smudge]
+      11: [blot]
+      16: [gone_off]
+      21: [write_lines]
+      25: [postscript]
+      29: [pea_souper]
+      31: [brainwave]
+      33: [marsh_gas]
+      35: [indelible]
+      39: [cross_out]
+      41: [pepper_pot]
+      43: [hemlock_tea]
+      45: [piece_of_mind]
+      48: [own_petard]
     evolutions:
       grown: {into: quillamari, level: 31}
   quillamari:
@@ -42,7 +89,22 @@ creatures:
     catch_rate: 60
     base_exp: 178
     learnset:
-      1: [bunt, scurry]
+      1: [whiff, bunt]
+      6: [smudge]
+      11: [blot]
+      16: [gone_off]
+      21: [write_lines]
+      25: [postscript]
+      29: [pea_souper]
+      31: [brainwave]
+      33: [marsh_gas]
+      35: [indelible]
+      39: [cross_out]
+      41: [pepper_pot]
+      43: [hemlock_tea]
+      45: [piece_of_mind]
+      48: [own_petard]
+      53: [yours_sincerely]
   wispret:
     name: Wispret
     description: It is afraid of the dark, and so is never in it.
@@ -52,7 +114,20 @@ creatures:
     catch_rate: 160
     base_exp: 74
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, bunt]
+      5: [leave_it_on]
+      8: [cinder_spit]
+      12: [jam_jar_glow]
+      16: [cold_spot]
+      21: [fen_breath]
+      25: [lead_astray]
+      28: [oven_door]
+      30: [creaking_stair]
+      35: [gas_mantle]
+      39: [light_the_way]
+      43: [bonfire_night]
+      45: [witching_hour]
+      48: [dying_ember]
     evolutions:
       stone: {into: lanteron, item: dusk_stone}
   lanteron:
@@ -64,7 +139,21 @@ creatures:
     catch_rate: 60
     base_exp: 180
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, bunt]
+      5: [leave_it_on]
+      8: [cinder_spit]
+      12: [jam_jar_glow]
+      16: [cold_spot]
+      21: [fen_breath]
+      25: [lead_astray]
+      28: [oven_door]
+      30: [creaking_stair]
+      35: [gas_mantle]
+      39: [light_the_way]
+      43: [bonfire_night]
+      45: [witching_hour]
+      48: [dying_ember]
+      53: [lighting_up_time]
   snuffmouse:
     name: Snuffmouse
     description: It goes round the chapel putting out candles, and is usually asleep on the third.
@@ -74,7 +163,21 @@ creatures:
     catch_rate: 160
     base_exp: 74
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, bunt]
+      6: [big_yawn]
+      11: [snuff]
+      16: [cold_spot]
+      21: [forty_winks]
+      25: [wisp_of_smoke]
+      28: [chilblains]
+      30: [creaking_stair]
+      32: [brainwave]
+      35: [cheese_dream]
+      39: [count_sheep]
+      43: [witching_hour]
+      45: [piece_of_mind]
+      47: [own_petard]
+      49: [wool_gathering]
     evolutions:
       grown: {into: dousemouse, level: 32}
   dousemouse:
@@ -87,7 +190,22 @@ creatures:
     catch_rate: 60
     base_exp: 176
     learnset:
-      1: [bunt, scurry]
+      1: [goosebumps, bunt]
+      6: [big_yawn]
+      11: [snuff]
+      16: [cold_spot]
+      21: [forty_winks]
+      25: [wisp_of_smoke]
+      28: [chilblains]
+      30: [creaking_stair]
+      32: [brainwave]
+      35: [cheese_dream]
+      39: [count_sheep]
+      43: [witching_hour]
+      45: [piece_of_mind]
+      47: [own_petard]
+      49: [wool_gathering]
+      53: [up_the_wooden_hill]
   phialder:
     name: Phialder
     description: It should be shaken well before use, but not by you.
@@ -97,7 +215,18 @@ creatures:
     catch_rate: 160
     base_exp: 77
     learnset:
-      1: [bunt, scurry]
+      1: [nettle_rash, bunt]
+      6: [shake_well]
+      11: [uncork]
+      16: [bad_apple]
+      21: [sow_nettles]
+      25: [three_times_daily]
+      30: [adders_tongue]
+      35: [kill_or_cure]
+      39: [side_effects]
+      44: [blackthorn]
+      47: [rotten_luck]
+      49: [gardeners_boot]
     evolutions:
       grown: {into: apothecobra, level: 33}
   apothecobra:
@@ -109,4 +238,16 @@ creatures:
     catch_rate: 60
     base_exp: 187
     learnset:
-      1: [bunt, scurry]
+      1: [nettle_rash, bunt]
+      6: [shake_well]
+      11: [uncork]
+      16: [bad_apple]
+      21: [sow_nettles]
+      25: [three_times_daily]
+      30: [adders_tongue]
+      35: [kill_or_cure]
+      39: [side_effects]
+      44: [blackthorn]
+      47: [rotten_luck]
+      49: [gardeners_boot]
+      53: [spoonful]

@@ -8,7 +8,20 @@ creatures:
     catch_rate: 150
     base_exp: 78
     learnset:
-      1: [bunt, scurry]
+      1: [carpet_shock, nip]
+      6: [plug_in]
+      11: [snout_spark]
+      16: [live_wire]
+      21: [lay_the_rails]
+      27: [third_rail]
+      29: [scrumping]
+      30: [trip_over_the_flex]
+      32: [frying_pan]
+      35: [three_pin_gore]
+      39: [root_about]
+      43: [tram_crash]
+      45: [kitchen_sink]
+      48: [butt_in]
     evolutions:
       grown: {into: amperboar, level: 31}
   amperboar:
@@ -20,7 +33,21 @@ creatures:
     catch_rate: 60
     base_exp: 180
     learnset:
-      1: [bunt, scurry]
+      1: [carpet_shock, nip]
+      6: [plug_in]
+      11: [snout_spark]
+      16: [live_wire]
+      21: [lay_the_rails]
+      27: [third_rail]
+      29: [scrumping]
+      30: [trip_over_the_flex]
+      32: [frying_pan]
+      35: [three_pin_gore]
+      39: [root_about]
+      43: [tram_crash]
+      45: [kitchen_sink]
+      48: [butt_in]
+      53: [whole_hog]
   pagelet:
     name: Pagelet
     description: It keeps your place, and eats the part you have read.
@@ -30,7 +57,20 @@ creatures:
     catch_rate: 150
     base_exp: 72
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      6: [dog_ear]
+      8: [twopennorth]
+      11: [footnote]
+      16: [second_thoughts]
+      21: [shush]
+      25: [swot_up]
+      28: [drone_on]
+      30: [brainwave]
+      35: [spoil_the_ending]
+      40: [long_words]
+      43: [swarm_in_may]
+      45: [piece_of_mind]
+      48: [shouting_match]
     evolutions:
       grown: {into: foliworm, level: 22}
   foliworm:
@@ -42,7 +82,20 @@ creatures:
     catch_rate: 100
     base_exp: 135
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      6: [dog_ear]
+      8: [twopennorth]
+      11: [footnote]
+      16: [second_thoughts]
+      21: [shush]
+      25: [swot_up]
+      28: [drone_on]
+      30: [brainwave]
+      35: [spoil_the_ending]
+      40: [long_words]
+      43: [swarm_in_may]
+      45: [piece_of_mind]
+      48: [shouting_match]
     evolutions:
       grown: {into: lexiwyrm, level: 40}
   lexiwyrm:
@@ -55,7 +108,21 @@ creatures:
     catch_rate: 40
     base_exp: 231
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      6: [dog_ear]
+      8: [twopennorth]
+      11: [footnote]
+      16: [second_thoughts]
+      21: [shush]
+      25: [swot_up]
+      28: [drone_on]
+      30: [brainwave]
+      35: [spoil_the_ending]
+      40: [long_words]
+      43: [swarm_in_may]
+      45: [piece_of_mind]
+      48: [shouting_match]
+      53: [throw_the_book]
   vanechick:
     name: Vanechick
     description: It faces into the wind with great conviction, whichever way that is.
@@ -65,7 +132,25 @@ creatures:
     catch_rate: 150
     base_exp: 77
     learnset:
-      1: [bunt, scurry]
+      1: [clank, draught]
+      6: [box_the_compass]
+      8: [twopennorth]
+      10: [fizzle]
+      12: [rusty_squeak]
+      17: [bluster]
+      19: [tuning_fork]
+      21: [change_in_the_air]
+      26: [whichever_way]
+      30: [sheet_lightning]
+      32: [squall]
+      34: [cockcrow]
+      37: [copper_wire]
+      39: [verdigris]
+      43: [gale_warning]
+      45: [bolt_from_the_blue]
+      47: [ill_wind]
+      49: [rain_stops_play]
+      51: [shouting_match]
     evolutions:
       grown: {into: gallivane, level: 33}
   gallivane:
@@ -78,7 +163,26 @@ creatures:
     catch_rate: 60
     base_exp: 181
     learnset:
-      1: [bunt, scurry]
+      1: [clank, draught]
+      6: [box_the_compass]
+      8: [twopennorth]
+      10: [fizzle]
+      12: [rusty_squeak]
+      17: [bluster]
+      19: [tuning_fork]
+      21: [change_in_the_air]
+      26: [whichever_way]
+      30: [sheet_lightning]
+      32: [squall]
+      34: [cockcrow]
+      37: [copper_wire]
+      39: [verdigris]
+      43: [gale_warning]
+      45: [bolt_from_the_blue]
+      47: [ill_wind]
+      49: [rain_stops_play]
+      51: [shouting_match]
+      53: [down_the_steeple]
   specsie:
     name: Specsie
     description: It spends most nights hunting for its spectacles. Nobody has the heart to tell it.
@@ -88,7 +192,20 @@ creatures:
     catch_rate: 150
     base_exp: 78
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      6: [peer]
+      8: [twopennorth]
+      11: [double_take]
+      16: [second_thoughts]
+      21: [rose_tint]
+      25: [burning_glass]
+      29: [brainwave]
+      31: [family_likeness]
+      35: [raised_eyebrow]
+      39: [see_it_your_way]
+      41: [crossed_wires]
+      45: [piece_of_mind]
+      48: [chalk_and_cheese]
     evolutions:
       grown: {into: monoclemur, level: 32}
   monoclemur:
@@ -100,7 +217,21 @@ creatures:
     catch_rate: 60
     base_exp: 182
     learnset:
-      1: [bunt, scurry]
+      1: [inkling, bunt]
+      6: [peer]
+      8: [twopennorth]
+      11: [double_take]
+      16: [second_thoughts]
+      21: [rose_tint]
+      25: [burning_glass]
+      29: [brainwave]
+      31: [family_likeness]
+      35: [raised_eyebrow]
+      39: [see_it_your_way]
+      41: [crossed_wires]
+      45: [piece_of_mind]
+      48: [chalk_and_cheese]
+      53: [withering_look]
   lintlop:
     name: Lintlop
     description: >-
@@ -111,7 +242,23 @@ creatures:
     catch_rate: 90
     base_exp: 162
     learnset:
-      1: [bunt, scurry]
+      1: [bunt, nettle_rash]
+      6: [gather_dust]
+      11: [sneezing_fit]
+      14: [rough_and_tumble]
+      16: [bad_apple]
+      21: [lost_property]
+      25: [under_the_bed]
+      27: [barge_past]
+      29: [adders_tongue]
+      31: [family_likeness]
+      35: [grubby_paws]
+      39: [multiply]
+      42: [full_pelt]
+      44: [blackthorn]
+      47: [rotten_luck]
+      49: [butt_in]
+      53: [spring_cleaning]
   tocklet:
     name: Tocklet
     description: It loses ten minutes a day and doesn't go back for them.
@@ -121,7 +268,20 @@ creatures:
     catch_rate: 150
     base_exp: 78
     learnset:
-      1: [bunt, scurry]
+      1: [clank, bunt]
+      11: [wind_the_spring, tick_tock]
+      13: [mind_your_own]
+      18: [tuning_fork]
+      22: [take_a_seat]
+      27: [slow_and_steady]
+      33: [pendulum]
+      36: [brainwave]
+      38: [dinner_gong]
+      41: [crossed_wires]
+      43: [borrowed_time]
+      45: [piece_of_mind]
+      46: [brass_band]
+      48: [sleep_on_it]
     evolutions:
       grown: {into: grandortoise, level: 36}
   grandortoise:
@@ -134,4 +294,18 @@ creatures:
     catch_rate: 60
     base_exp: 184
     learnset:
-      1: [bunt, scurry]
+      1: [clank, bunt]
+      11: [wind_the_spring, tick_tock]
+      13: [mind_your_own]
+      18: [tuning_fork]
+      22: [take_a_seat]
+      27: [slow_and_steady]
+      33: [pendulum]
+      36: [brainwave]
+      38: [dinner_gong]
+      41: [crossed_wires]
+      43: [borrowed_time]
+      45: [piece_of_mind]
+      46: [brass_band]
+      48: [sleep_on_it]
+      53: [strike_twelve]

@@ -8,7 +8,22 @@ creatures:
     catch_rate: 140
     base_exp: 80
     learnset:
-      1: [bunt, scurry]
+      1: [skimming_stone, nibble]
+      6: [scuttle]
+      10: [nutty_slack]
+      12: [mind_your_own]
+      14: [earwig]
+      16: [cobble]
+      21: [tip_the_load]
+      25: [couple_up]
+      28: [spinning_jenny]
+      30: [millstone]
+      32: [woodworm]
+      35: [shunt]
+      40: [hundred_boots]
+      43: [deathwatch]
+      45: [quarry_blast]
+      48: [dry_stone_wall]
     evolutions:
       grown: {into: bunkerpede, level: 35}
   bunkerpede:
@@ -20,7 +35,23 @@ creatures:
     catch_rate: 60
     base_exp: 179
     learnset:
-      1: [bunt, scurry]
+      1: [skimming_stone, nibble]
+      6: [scuttle]
+      10: [nutty_slack]
+      12: [mind_your_own]
+      14: [earwig]
+      16: [cobble]
+      21: [tip_the_load]
+      25: [couple_up]
+      28: [spinning_jenny]
+      30: [millstone]
+      32: [woodworm]
+      35: [shunt]
+      40: [hundred_boots]
+      43: [deathwatch]
+      45: [quarry_blast]
+      48: [dry_stone_wall]
+      53: [runaway_train]
   cagenary:
     name: Cagenary
     description: >-
@@ -31,7 +62,22 @@ creatures:
     catch_rate: 90
     base_exp: 164
     learnset:
-      1: [bunt, scurry]
+      1: [fizzle, clank]
+      6: [all_clear]
+      8: [twopennorth]
+      11: [pit_lamp]
+      16: [pins_and_needles]
+      19: [tuning_fork]
+      21: [rattle_the_bars]
+      23: [flint_sparks]
+      25: [shut_the_door]
+      30: [sheet_lightning]
+      33: [dinner_gong]
+      35: [raise_the_alarm]
+      40: [firedamp]
+      45: [bolt_from_the_blue]
+      47: [brass_band]
+      52: [sing_out]
   anvilet:
     name: Anvilet
     description: To a young one, everything looks like a nail.
@@ -41,7 +87,20 @@ creatures:
     catch_rate: 140
     base_exp: 82
     learnset:
-      1: [bunt, scurry]
+      1: [clank, nip]
+      6: [tap_tap]
+      9: [hard_stare]
+      12: [temper]
+      17: [rivet]
+      21: [nail_on_the_head]
+      25: [while_its_hot]
+      28: [roll_up_sleeves]
+      31: [frying_pan]
+      36: [beat_flat]
+      41: [dead_weight]
+      43: [haymaker]
+      45: [kitchen_sink]
+      48: [butt_in]
     evolutions:
       grown: {into: rhinanvil, level: 37}
   rhinanvil:
@@ -53,4 +112,18 @@ creatures:
     catch_rate: 60
     base_exp: 176
     learnset:
-      1: [bunt, scurry]
+      1: [clank, nip]
+      6: [tap_tap]
+      9: [hard_stare]
+      12: [temper]
+      17: [rivet]
+      21: [nail_on_the_head]
+      25: [while_its_hot]
+      28: [roll_up_sleeves]
+      31: [frying_pan]
+      36: [beat_flat]
+      41: [dead_weight]
+      43: [haymaker]
+      45: [kitchen_sink]
+      48: [butt_in]
+      53: [drop_forge]

@@ -8,7 +8,20 @@ creatures:
     catch_rate: 130
     base_exp: 84
     learnset:
-      1: [bunt, scurry]
+      1: [singe, nibble]
+      6: [play_twig]
+      11: [strike_a_light]
+      15: [earwig]
+      17: [hot_poker]
+      21: [splinter]
+      25: [short_fuse]
+      28: [woodworm]
+      30: [over_the_coals]
+      35: [catherine_wheel]
+      40: [spent_match]
+      42: [chimney_fire]
+      44: [deathwatch]
+      49: [crack_of_dawn]
     evolutions:
       stone: {into: flarestalk, item: kiln_stone}
   flarestalk:
@@ -21,7 +34,21 @@ creatures:
     catch_rate: 60
     base_exp: 184
     learnset:
-      1: [bunt, scurry]
+      1: [singe, nibble]
+      6: [play_twig]
+      11: [strike_a_light]
+      15: [earwig]
+      17: [hot_poker]
+      21: [splinter]
+      25: [short_fuse]
+      28: [woodworm]
+      30: [over_the_coals]
+      35: [catherine_wheel]
+      40: [spent_match]
+      42: [chimney_fire]
+      44: [deathwatch]
+      49: [crack_of_dawn]
+      55: [whole_box]
   pressapin:
     name: Pressapin
     description: It leaves a smooth, warm path across the ash. Nothing upsets it like corduroy.
@@ -31,7 +58,22 @@ creatures:
     catch_rate: 90
     base_exp: 163
     learnset:
-      1: [bunt, scurry]
+      1: [cinder_spit, clank]
+      7: [starch]
+      12: [spit_and_hiss]
+      17: [toasting_fork]
+      19: [tuning_fork]
+      21: [knife_crease]
+      23: [flint_sparks]
+      25: [iron_out]
+      29: [oven_door]
+      33: [dinner_gong]
+      35: [scorch_mark]
+      40: [head_of_steam]
+      44: [bonfire_night]
+      47: [dying_ember]
+      49: [brass_band]
+      53: [linen_setting]
   terracko:
     name: Terracko
     description: It basks on windowsills with a geranium on its back. The geranium believes it is in charge.
@@ -41,7 +83,21 @@ creatures:
     catch_rate: 130
     base_exp: 84
     learnset:
-      1: [bunt, scurry]
+      1: [mud_pie, bunt]
+      6: [bask_on_the_sill]
+      11: [crock_shard]
+      13: [cold_porridge]
+      15: [mind_your_own]
+      17: [dust_up]
+      20: [drop_the_tail]
+      22: [flint_sparks]
+      26: [slip_and_slop]
+      31: [slurry]
+      37: [glaze]
+      41: [potters_wheel]
+      43: [bonfire_night]
+      45: [sinkhole]
+      48: [chalk_and_cheese]
     evolutions:
       grown: {into: amphoragon, level: 38}
   amphoragon:
@@ -53,4 +109,19 @@ creatures:
     catch_rate: 60
     base_exp: 184
     learnset:
-      1: [bunt, scurry]
+      1: [mud_pie, bunt]
+      6: [bask_on_the_sill]
+      11: [crock_shard]
+      13: [cold_porridge]
+      15: [mind_your_own]
+      17: [dust_up]
+      20: [drop_the_tail]
+      22: [flint_sparks]
+      26: [slip_and_slop]
+      31: [slurry]
+      37: [glaze]
+      41: [potters_wheel]
+      43: [bonfire_night]
+      45: [sinkhole]
+      48: [chalk_and_cheese]
+      53: [ode_on_an_urn]

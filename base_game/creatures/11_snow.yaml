@@ -8,7 +8,20 @@ creatures:
     catch_rate: 120
     base_exp: 86
     learnset:
-      1: [bunt, scurry]
+      1: [cold_nose, nip]
+      6: [cant_hear_you]
+      11: [down_the_neck]
+      16: [snowball]
+      21: [shake_the_globe]
+      25: [toboggan]
+      27: [second_wind]
+      30: [thin_ice]
+      32: [crosswind]
+      35: [three_times_round]
+      40: [icicle_fringe]
+      42: [roof_slide]
+      44: [stoop]
+      48: [crack_of_dawn]
     evolutions:
       stone: {into: scarfermine, item: rime_stone}
   scarfermine:
@@ -21,7 +34,21 @@ creatures:
     catch_rate: 60
     base_exp: 186
     learnset:
-      1: [bunt, scurry]
+      1: [cold_nose, nip]
+      6: [cant_hear_you]
+      11: [down_the_neck]
+      16: [snowball]
+      21: [shake_the_globe]
+      25: [toboggan]
+      27: [second_wind]
+      30: [thin_ice]
+      32: [crosswind]
+      35: [three_times_round]
+      40: [icicle_fringe]
+      42: [roof_slide]
+      44: [stoop]
+      48: [crack_of_dawn]
+      53: [stoats_dance]
   flaskin:
     name: Flaskin
     description: It keeps hot things hot and cold things cold, and worries about how it knows.
@@ -31,7 +58,23 @@ creatures:
     catch_rate: 120
     base_exp: 85
     learnset:
-      1: [bunt, scurry]
+      1: [nippy_air, spout]
+      5: [screw_the_top_on]
+      7: [lend_a_hand]
+      11: [ice_cubes]
+      15: [sleet]
+      17: [parish_pump]
+      21: [hot_soup]
+      25: [hot_or_cold]
+      28: [chilblains]
+      31: [cold_snap]
+      33: [gutter_gush]
+      35: [huddle]
+      40: [vacuum]
+      43: [whiteout]
+      45: [spring_tide]
+      47: [shouting_match]
+      49: [rain_stops_play]
     evolutions:
       grown: {into: thermoguin, level: 40}
   thermoguin:
@@ -45,7 +88,24 @@ creatures:
     catch_rate: 60
     base_exp: 181
     learnset:
-      1: [bunt, scurry]
+      1: [nippy_air, spout]
+      5: [screw_the_top_on]
+      7: [lend_a_hand]
+      11: [ice_cubes]
+      15: [sleet]
+      17: [parish_pump]
+      21: [hot_soup]
+      25: [hot_or_cold]
+      28: [chilblains]
+      31: [cold_snap]
+      33: [gutter_gush]
+      35: [huddle]
+      40: [vacuum]
+      43: [whiteout]
+      45: [spring_tide]
+      47: [shouting_match]
+      49: [rain_stops_play]
+      53: [burst_pipes]
   duvetcub:
     name: Duvetcub
     description: It has been about to get up since the day it was born.
@@ -55,7 +115,20 @@ creatures:
     catch_rate: 120
     base_exp: 84
     learnset:
-      1: [bunt, scurry]
+      1: [cold_nose, bunt]
+      6: [lie_in]
+      9: [hard_stare]
+      11: [cold_pillow]
+      16: [snowball]
+      18: [apple_pie_bed]
+      21: [hog_the_covers]
+      25: [wrong_side_of_bed]
+      30: [thin_ice]
+      35: [tuck_in]
+      40: [on_the_chin]
+      42: [roof_slide]
+      44: [haymaker]
+      46: [pillow_fight]
     evolutions:
       grown: {into: eiderbear, level: 42}
   eiderbear:
@@ -67,4 +140,18 @@ creatures:
     catch_rate: 60
     base_exp: 183
     learnset:
-      1: [bunt, scurry]
+      1: [cold_nose, bunt]
+      6: [lie_in]
+      9: [hard_stare]
+      11: [cold_pillow]
+      16: [snowball]
+      18: [apple_pie_bed]
+      21: [hog_the_covers]
+      25: [wrong_side_of_bed]
+      30: [thin_ice]
+      35: [tuck_in]
+      40: [on_the_chin]
+      42: [roof_slide]
+      44: [haymaker]
+      46: [pillow_fight]
+      52: [burst_the_seams]

@@ -8,7 +8,20 @@ creatures:
     catch_rate: 20
     base_exp: 290
     learnset:
-      1: [bunt, scurry]
+      1: [leaf_flick, inkling]
+      9: [snowdrop]
+      15: [second_thoughts]
+      17: [hay_fever]
+      20: [four_leaves]
+      25: [watering_can]
+      28: [green_shoots]
+      30: [brainwave]
+      35: [sap_rising]
+      40: [first_cuckoo]
+      43: [gone_to_seed]
+      45: [piece_of_mind]
+      49: [may_blossom]
+      54: [begin_again]
   dialion:
     name: Dialion
     description: Summer. It counts only the sunny hours, and has now counted more than it ever wanted to.
@@ -18,7 +31,20 @@ creatures:
     catch_rate: 20
     base_exp: 290
     learnset:
-      1: [bunt, scurry]
+      1: [cinder_spit, inkling]
+      9: [heat_haze]
+      15: [second_thoughts]
+      18: [toasting_fork]
+      20: [gnomon]
+      25: [dog_days]
+      28: [oven_door]
+      30: [brainwave]
+      35: [long_shadow]
+      40: [sunny_hours]
+      43: [bonfire_night]
+      45: [piece_of_mind]
+      49: [longest_day]
+      54: [dry_spell]
   sheafowl:
     name: Sheafowl
     description: Autumn. It gathers in whatever is ready, and is gentler about it than people expect.
@@ -28,7 +54,20 @@ creatures:
     catch_rate: 20
     base_exp: 290
     learnset:
-      1: [bunt, scurry]
+      1: [clod, flap]
+      8: [glean]
+      13: [molehill]
+      15: [swoop]
+      20: [windfall]
+      25: [winnow]
+      29: [crosswind]
+      31: [furrow]
+      35: [thresh]
+      40: [leaf_fall]
+      42: [subsidence]
+      44: [stoop]
+      49: [harvest_home]
+      54: [sickle_moon]
   hoarhound:
     name: Hoarhound
     description: >-
@@ -39,7 +78,19 @@ creatures:
     catch_rate: 20
     base_exp: 290
     learnset:
-      1: [bunt, scurry]
+      1: [cold_nose, goosebumps]
+      9: [fern_frost]
+      15: [snowball]
+      20: [at_the_door]
+      22: [bump_in_the_night]
+      25: [bitter_bite]
+      30: [thin_ice]
+      35: [shortest_day]
+      38: [lie_fallow]
+      40: [flying_crockery]
+      44: [roof_slide]
+      49: [dead_of_winter]
+      54: [long_night]
   carillion:
     name: Carillion
     description: >-
@@ -50,4 +101,17 @@ creatures:
     catch_rate: 15
     base_exp: 290
     learnset:
-      1: [bunt, scurry]
+      1: [clank, goosebumps]
+      9: [handbells]
+      15: [cold_spot]
+      18: [tuning_fork]
+      20: [ring_the_changes]
+      25: [curfew]
+      30: [creaking_stair]
+      33: [dinner_gong]
+      35: [passing_bell]
+      40: [full_peal]
+      44: [witching_hour]
+      46: [brass_band]
+      49: [ring_out_the_old]
+      54: [ring_in_the_new]
