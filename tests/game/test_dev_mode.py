@@ -4,6 +4,8 @@ import pytest
 
 from tallgrass.screens.canvas import Quad
 from tallgrass.tools.watching import watching
+from tests.games import content_of, write_pack
+from tests.player import Player
 from tests.world.yard import flags, go, run, step, yard
 
 DOT = "picture dot 16x16\n  fill {}\n"
@@ -71,6 +73,16 @@ def test_changed_art_is_baked_and_shown(tmp_path):
     with watching(player.game, print):
         (pack / "more.yaml").write_text("backdrops: {dot: {image: dot.png}}", encoding="utf-8")
         edit(player, pack / "dot.art", "ff0000", "0000ff", lambda: shows((0, 0, 255)))
+    assert player.game.problems == []
+
+
+def test_a_pack_that_is_switched_on_in_play_is_watched_too(home):
+    pack = write_pack(home / "packs", "items: {bun: {like: tonic, name: Bun}}")
+    player = Player(content_of(), home, dev=True)
+    with watching(player.game, print):
+        assert player.game.switch_mod("trial", True) == ""
+        for old, new in (("Bun", "Roll"), ("Roll", "Loaf")):
+            edit(player, pack / "records.yaml", old, new, lambda new=new: player.content.items["trial:bun"].name == new)
     assert player.game.problems == []
 
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from importlib.resources.abc import Traversable
 from io import BytesIO
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Protocol
 
 from PIL import Image
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSerializer, PlainValidator
@@ -53,12 +52,16 @@ class Loaded:
         return core_schema.is_instance_schema(cls, serialization=as_text)
 
 
+class Readable(Protocol):
+    def read_bytes(self) -> bytes: ...
+
+
 @dataclass(eq=False)
 class Asset(Loaded):
     """A file of a pack. `text` is its path from the pack's root."""
 
     text: str
-    file: Traversable = field(repr=False)
+    file: Readable = field(repr=False)
     advice: ClassVar[str] = ""
     """What to do about one that cannot be used."""
 

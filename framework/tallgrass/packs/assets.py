@@ -1,5 +1,6 @@
 """Opens the files that records name."""
 
+import unicodedata
 from collections.abc import Mapping
 
 from tallgrass.model.fields import Asset, Picture
@@ -23,7 +24,7 @@ class Assets:
     def has(self, writer: str, name: str) -> bool:
         home, path = self._find(writer, name)
         if home not in self._names:
-            self._names[home] = {each.lower() for each in self._packs[home].files.names()}
+            self._names[home] = {unicodedata.normalize("NFC", each).lower() for each in self._packs[home].files.names()}
         return path.replace("\\", "/").removeprefix("./").lower() in self._names[home]
 
     def open(self, kind: type[Asset], writer: str, name: str) -> Asset:

@@ -32,7 +32,7 @@ def recipes_of(sources: Mapping[str, str]) -> dict[str, Recipe]:
         path = PurePosixPath(name)
         is_model = path.suffix.lower() == ".model"
         stems = [path.stem + view for view in MODEL_VIEWS] if is_model else _WRITTEN_BLOCK.findall(text)
-        stamped = sorted(set(re.findall(r"(\S+?)(?:_back|_icon|_walk)?\.png", text))) if ".png" in text else []
+        stamped = sorted(set(re.findall(r"(?<!\S)(\S+?)(?:_back|_icon|_walk)?\.png", text))) if ".png" in text else []
         whole = text + "".join(sources.get(f"{each}.model", "") for each in stamped)
         digest = hashlib.sha256("\n".join(map(str.rstrip, whole.splitlines())).encode()).hexdigest()[:16]
         found[name] = Recipe(digest, [str(path.with_name(f"{stem}.png")) for stem in stems])

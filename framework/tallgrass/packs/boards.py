@@ -26,7 +26,9 @@ def _written_cells(grid: Source, legend: dict[str, Id], report: Report) -> list[
     rows = [row if " " in legend else row.rstrip() for row in written]
     start = len(grid.text) - len(grid.text.lstrip("\n"))
     if not rows[0] or max(len(rows), len(rows[0])) > MAX_MAP_SIDE:
-        fault(0, f"a grid has 1 to {MAX_MAP_SIDE} tiles a side")
+        report(
+            Problem("limit" if rows[0] else "bad-map", grid.locate(0), f"a grid has 1 to {MAX_MAP_SIDE} tiles a side")
+        )
         return None
     usual = Counter(map(len, rows)).most_common(1)[0][0]
     unknown: set[str] = set()

@@ -2,8 +2,8 @@
 
 import gettext
 import re
-import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from io import StringIO
 from typing import TYPE_CHECKING
 
@@ -40,13 +40,14 @@ def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
 
     unread: list[Problem] = []
     if not (document := pack.files.document(pack.id, name, unread.append)):
-        warn(unread[0].place.line, unread[0].message, unread[0].hint)
+        # Under its own code, a file that was refused is not quoted when the problem is printed.
+        report(replace(unread[0], code=CODE if unread[0].code == "encoding" else unread[0].code, severity="warning"))
         return None
     if any(len(count) > 2 or int(count) > MOST_PLURALS for count in re.findall(r"nplurals\W*(\d+)", document.text)):
         warn(1, f"a language has {MOST_PLURALS} plural forms at most", "Mend 'Plural-Forms' in the header.")
         return None
     try:
-        catalogue = read_po(StringIO(unicodedata.normalize("NFC", document.text)), abort_invalid=True)
+        catalogue = read_po(StringIO(document.text), abort_invalid=True)
         gettext.c2py(catalogue.plural_expr)
     except PoFileError as error:
         warn(
@@ -54,7 +55,7 @@ def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
             "this entry cannot be read",
             'One looks like: msgid "Hello", and below it msgstr "Bonjour"',
         )
-    except ValueError as error:
+    except (ValueError, LookupError, SyntaxError) as error:
         warn(1, f"this catalogue's header cannot be read: {error}", "Compare it with one from 'tallgrass translate'.")
     else:
         return catalogue

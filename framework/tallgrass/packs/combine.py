@@ -1,11 +1,12 @@
 """Qualifies, derives, patches and removes records, pack by pack in load order."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tallgrass.model.ids import ONLY, Id, owner
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.registry import Kind
-from tallgrass.packs.documents import Entry, Report
+from tallgrass.packs.documents import MAX_DEPTH, Entry, Report
 from tallgrass.packs.patches import Patcher
 from tallgrass.packs.qualify import OPERATORS, Qualifier, references
 from tallgrass.packs.scope import Scope
@@ -13,6 +14,7 @@ from tallgrass.packs.shapes import record_shape
 
 LIKE = "like"
 """A record with this key is a patch on a copy of the record that it names."""
+MAX_COPIED = 500_000
 
 
 def _keep_old_name(record: Entry) -> None:
@@ -35,6 +37,7 @@ class Combiner:
         self._qualifier = Qualifier(scope, report)
         self._patcher = Patcher(scope, report)
         self._bases: dict[tuple[str, Id], Entry] = {}
+        self._copied: Counter[str] = Counter()
         self._removed: dict[tuple[str, Id], Entry] = {}
 
     def combine(self, patches: Mapping[str, Sequence[tuple[Kind, Id, Entry]]]) -> None:
@@ -62,17 +65,27 @@ class Combiner:
                 raise TextError(
                     "these records are each like the other", hint="One must be written out.", code="bad-patch"
                 )
+            if len(waiting) >= MAX_DEPTH:
+                raise TextError(f"a chain of records that are each like the next may be {MAX_DEPTH} long", code="limit")
         except TextError as error:
             self._report(Problem(error.code, named.place, error.message, error.hint))
         else:
             self._derive(kind, base, (*waiting, full))
-            if base in records:
+            if base in records and self._may_copy(records[base], named):
                 own, copy = records[full], records[base].copy()
                 records[full] = own.holding(
                     self._patcher.merge(copy, own, record_shape(self._kinds[kind].record)).value
                 )
                 return
         del records[full]
+
+    def _may_copy(self, base: Entry, named: Entry) -> bool:
+        pack = named.document.pack
+        if self._copied[pack] <= MAX_COPIED:
+            self._copied[pack] += base.weight()
+            if self._copied[pack] > MAX_COPIED:
+                self._report(Problem("limit", named.place, f"a pack may copy {MAX_COPIED:,} values with 'like'"))
+        return self._copied[pack] <= MAX_COPIED
 
     def _patch(self, kind: Kind, name: Id, patch: Entry) -> None:
         records, shape = self._entries[kind.name], record_shape(kind.record)

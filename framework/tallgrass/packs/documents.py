@@ -1,5 +1,6 @@
 """Reads YAML and JSON into trees that remember where each value was written, and by which pack."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Callable
@@ -11,9 +12,14 @@ import yaml
 from tallgrass.model.problems import Place, Problem
 
 MAX_DEPTH = 40
-MAX_ALIAS_VALUES = 200_000
+MAX_VALUES = 500_000
+MAX_REPEATED = 200_000
+MAX_CHARACTERS = 32_000_000
 Report = Callable[[Problem], None]
 QUOTE_HINT = "Put text in double quotes if it contains ': ' or ' #', or starts with a symbol such as { or >."
+_ESCAPE = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_HARD_SPACE = re.compile(r"^(?: *+(?:[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]*+(?:[a-z0-9_]++:|-)\s)", re.MULTILINE)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,12 @@ class Entry:
     def holding(self, value: Any) -> "Entry":
         return Entry(value, self.document, self.line, self.column, self.key)
 
+    def weight(self) -> int:
+        """How many values a copy counts as. Long text counts as one for each 100 characters."""
+        if isinstance(self.value, dict | list):
+            return 1 + sum(map(Entry.weight, self.value.values() if isinstance(self.value, dict) else self.value))
+        return 1 + len(self.value) // 100 if isinstance(self.value, str) else 1
+
     def copy(self) -> "Entry":
         """A copy of it and all under it."""
         if isinstance(self.value, dict):
@@ -78,19 +90,43 @@ class Entry:
         return found._replace(column=found.column + 1) if offset >= len(text.rstrip()) > 0 else found
 
 
+@dataclass
+class Allowance:
+    """What a pack may still spend. Limits on single files would let it multiply its cost by their number."""
+
+    characters: int = MAX_CHARACTERS
+    values: int = MAX_VALUES
+    repeated: int = MAX_REPEATED
+
+    @property
+    def spent(self) -> bool:
+        return min(self.characters, self.values, self.repeated) < 0
+
+
 class _Refused(Exception):
     pass
+
+
+def _is_json(document: Document) -> bool:
+    return document.name.lower().endswith(".json")
+
+
+def _as_yaml(document: Document) -> str:
+    """JSON is YAML, except that it escapes a rare character as two halves."""
+    if not _is_json(document):
+        return document.text
+    return _ESCAPE.sub(lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], document.text)
 
 
 class _Builder:
     """Builds from events, because the composer would follow any nesting and any alias without limit."""
 
-    def __init__(self, document: Document, report: Report) -> None:
+    def __init__(self, document: Document, report: Report, allowance: Allowance) -> None:
         self._document = document
         self._report = report
-        self._events = yaml.parse(document.text, Loader=yaml.CSafeLoader)
+        self._events = yaml.parse(_as_yaml(document), Loader=yaml.CSafeLoader)
         self._anchors: dict[str, Entry] = {}
-        self._copied = 0
+        self._allowance = allowance
         self._lines = document.text.split("\n")
 
     def roots(self) -> list[Entry]:
@@ -104,6 +140,9 @@ class _Builder:
         entry = Entry(None, self._document, event.start_mark.line, event.start_mark.column)
         if depth > MAX_DEPTH:
             raise self._refuse("limit", entry, f"values may nest {MAX_DEPTH} deep at most")
+        self._allowance.values -= 1
+        if self._allowance.values < 0:
+            raise self._refuse("limit", entry, f"a pack may have {MAX_VALUES:,} keys and values at most")
         if isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null")
             entry.value = None if empty else unicodedata.normalize("NFC", event.value)
@@ -112,6 +151,9 @@ class _Builder:
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._refuse("syntax", entry, f"no anchor '&{event.anchor}' comes before this", QUOTE_HINT)
+            self._allowance.repeated -= self._anchors[event.anchor].weight()
+            if self._allowance.repeated < 0:
+                raise self._refuse("limit", entry, f"a pack's aliases may repeat {MAX_REPEATED:,} values at most")
             return self._copy(self._anchors[event.anchor], entry, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             entry.value = []
@@ -153,11 +195,8 @@ class _Builder:
         return own
 
     def _copy(self, entry: Entry, alias: Entry, depth: int) -> Entry:
-        self._copied += 1
-        if self._copied > MAX_ALIAS_VALUES or depth > MAX_DEPTH:
-            raise self._refuse(
-                "limit", alias, f"aliases may repeat {MAX_ALIAS_VALUES} values, {MAX_DEPTH} deep, at most"
-            )
+        if depth > MAX_DEPTH:
+            raise self._refuse("limit", alias, f"values may nest {MAX_DEPTH} deep at most")
         if isinstance(entry.value, list):
             return entry.holding([self._copy(item, alias, depth + 1) for item in entry.value])
         if isinstance(entry.value, dict):
@@ -165,10 +204,39 @@ class _Builder:
         return entry.holding(entry.value)
 
 
-def read_document(document: Document, report: Report) -> list[Entry] | None:
+def _place_after(document: Document, offset: int) -> Place:
+    return Place(document.file, document.text.count("\n", 0, offset) + 1, offset - document.text.rfind("\n", 0, offset))
+
+
+def _syntax_hint(document: Document, number: int) -> str:
+    lines = document.text.split("\n")[:number]
+    for pattern, hint in (
+        (r"^\s*```", "Remove the ``` lines, which only mark an example on a web page."),
+        (r"^\s*/[/*]", "JSON has no comments. In a .yaml file they start with #."),
+    ):
+        if any(re.match(pattern, line) for line in lines[-3:]):
+            return hint
+    if _is_json(document):
+        return "Look for a missing comma, quote or bracket."
+    return "Indent with spaces, not tabs." if lines and "\t" in lines[-1] else f"Check the indentation. {QUOTE_HINT}"
+
+
+def read_document(document: Document, report: Report, allowance: Allowance | None = None) -> list[Entry] | None:
     """The file's top-level values, or None if it cannot be read."""
+    # YAML takes it for a letter, and would then report something that looks right, or nothing.
+    if found := _HARD_SPACE.search(document.text):
+        hint = "Text from a web page often has no-break spaces. Replace them with plain ones."
+        report(
+            Problem(
+                "syntax",
+                _place_after(document, found.start() + found[0].index("\xa0")),
+                "this is not a plain space",
+                hint,
+            )
+        )
+        return None
     try:
-        return [root for root in _Builder(document, report).roots() if root.value is not None]
+        return [root for root in _Builder(document, report, allowance or Allowance()).roots() if root.value is not None]
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far from where it opened.
         unclosed = (
@@ -178,13 +246,15 @@ def read_document(document: Document, report: Report) -> list[Entry] | None:
         )
         mark = (error.context_mark if unclosed else error.problem_mark) or error.problem_mark
         place = Place(document.file, mark.line + 1, mark.column + 1) if mark else Place(document.file)
-        line = document.text.split("\n")[place.line - 1 :][:1]
-        hint = "Indent with spaces, not tabs." if line and "\t" in line[0] else f"Check the indentation. {QUOTE_HINT}"
-        report(Problem("syntax", place, f"this is not valid YAML: {error.problem}", hint))
+        # The scanner looks ahead, and so can meet its own limit first.
+        if "nesting depth" in (error.problem or ""):
+            report(Problem("limit", place, f"values may nest {MAX_DEPTH} deep at most"))
+            return None
+        message = f"this is not valid {'JSON' if _is_json(document) else 'YAML'}: {error.problem}"
+        report(Problem("syntax", place, message, _syntax_hint(document, place.line)))
     except yaml.YAMLError:
-        report(
-            Problem("encoding", Place(document.file), "this file holds control characters", "Save it as UTF-8 text.")
-        )
+        place = _place_after(document, len(_CONTROL.split(document.text, maxsplit=1)[0]))
+        report(Problem("encoding", place, "there is a control character here", "Remove it, or save the file as UTF-8."))
     except _Refused:
         pass
     return None

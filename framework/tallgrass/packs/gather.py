@@ -1,5 +1,7 @@
 """Reads every pack's files, and merges them into one tree of entries for each record."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
@@ -9,12 +11,14 @@ from tallgrass.model.ids import NAME, ONLY, Id, qualify
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
 from tallgrass.packs.combine import Combiner
-from tallgrass.packs.documents import Entry, Report, read_document
+from tallgrass.packs.documents import MAX_CHARACTERS, Allowance, Entry, Report, read_document
 from tallgrass.packs.pack import Pack
 from tallgrass.packs.scope import Scope
 
 if TYPE_CHECKING:
     from tallgrass.packs.tiled import TiledMap
+
+MAX_PACK_TILES = 8_000_000
 
 
 class Gathered:
@@ -34,34 +38,54 @@ class Gathered:
         for pack in packs:
             self._read(pack)
         self.tiled: dict[Id, TiledMap] = {}
+        self._tiles: Counter[str] = Counter()
         for full, entry in self.entries["maps"].items():
             self._add_tiled(full, entry, self._packs[entry.document.pack])
         Combiner(self.entries, self._kinds, self.scope, report).combine(self._patches)
+        for full, entry in list(self.entries["maps"].items()):
+            grid = entry.value.get("grid") if isinstance(entry.value, dict) else None
+            if not self._has_room(entry, len(grid.value) if grid and isinstance(grid.value, str) else 0):
+                del self.entries["maps"][full]
+
+    def _has_room(self, entry: Entry, tiles: int) -> bool:
+        """Counts a map's tiles toward its pack's limit, which is reported once."""
+        before = self._tiles[entry.document.pack]
+        self._tiles[entry.document.pack] += tiles
+        if before <= MAX_PACK_TILES < before + tiles:
+            message = f"with this map, the pack has more than {MAX_PACK_TILES:,} tiles in all"
+            self._report(Problem("limit", entry.key_place, message))
+        return before + tiles <= MAX_PACK_TILES
 
     def _read(self, pack: Pack) -> None:
+        allowance = Allowance()
         for name in pack.sources(".yaml", ".yml", ".json", ".story"):
-            if not (document := pack.files.document(pack.id, name, self._report)):
+            if allowance.spent or not (document := pack.files.document(pack.id, name, self._report)):
                 self.scope.excuse(None)
                 continue
+            # Tiled once saved its maps and tilesets as .json.
+            if name.lower().endswith(".json") and re.search(r'"tiledversion"\s*:', document.text):
+                continue
             self.texts[document.file] = document.text
-            if name.lower().endswith(".story"):
+            allowance.characters -= len(document.text)
+            if allowance.spent:
+                message = f"with this file, the pack's records and scripts have more than {MAX_CHARACTERS:,} characters"
+                self._report(Problem("limit", Place(document.file), message))
+                self.scope.excuse(None)
+            elif name.lower().endswith(".story"):
                 story = StoryFile(document.file, document.text, self._report)
                 self.stories.append((pack.id, story))
                 for script, place in story.names():
                     self._claim("scripts", qualify(pack.id, script), place)
-            elif (roots := read_document(document, self._report)) is None:
+            elif (roots := read_document(document, self._report, allowance)) is None:
                 self.scope.excuse(document.text)
             else:
-                # Tiled once saved its maps and tilesets as .json.
-                for root in (
-                    each for each in roots if not (isinstance(each.value, dict) and "tiledversion" in each.value)
-                ):
+                for root in roots:
                     self._sections(root, patching=False)
 
     def _add_tiled(self, full: Id, entry: Entry, pack: Pack) -> None:
         """A Tiled file's objects join the map's record, where the record does not already have them."""
         named = entry.value.get("tiled") if isinstance(entry.value, dict) else None
-        if not named or not isinstance(named.value, str):
+        if not named or not isinstance(named.value, str) or not self._has_room(entry, 0):
             return
         try:
             pack.files.file(named.value)
@@ -72,6 +96,7 @@ class Gathered:
         from tallgrass.packs.tiled import read_tiled
 
         if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
+            self._has_room(entry, tiled.width * tiled.height)
             self.tiled[full] = tiled
             self.texts |= tiled.texts
             for key, drawn in tiled.objects.value.items():

@@ -15,7 +15,7 @@ _BY_CODE = {
     "bad-map": "docs/maps.md says what a map can hold, and where.",
     "bad-patch": "docs/packs.md lists what a patch can do.",
     "bad-file": "Check that the file is in the pack, and that it opens in another program.",
-    "limit": "Make it smaller, or split it. docs/packs.md lists the limits.",
+    "limit": "Make it smaller, or split it. docs/limits.md lists the limits.",
     "unreachable": "Remove it, or move it above the line that leaves the script.",
     **dict.fromkeys(("unknown-key", "missing-key", "bad-value", "bad-record"), _FIELDS),
 }

@@ -1,6 +1,7 @@
 """Read → order → qualify → patch → validate → link. Each stage reports what it can, and the next goes on."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from tallgrass.packs.script_patches import patch_scripts
 from tallgrass.packs.validate import Validator
 from tallgrass.packs.views import with_views
 
+MAX_ERRORS = 1000
 _SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")
 
 
@@ -34,6 +36,25 @@ class Outcome:
     counts: dict[str, int] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     """The text of the files that were read, by name."""
+
+
+class _TooManyErrors(Exception):
+    pass
+
+
+def _up_to_the_limit(found: list[Problem]) -> Report:
+    errors: set[Problem] = set()
+
+    def report(problem: Problem) -> None:
+        found.append(problem)
+        if problem.severity == "error" and problem.code != "excused":
+            errors.add(problem)
+        if len(errors) >= MAX_ERRORS:
+            message = f"checking stopped here, after {MAX_ERRORS:,} errors"
+            found.append(Problem("limit", problem.place, message, "Mend those, and check again."))
+            raise _TooManyErrors
+
+    return report
 
 
 def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report, outcome: Outcome) -> Content:
@@ -93,7 +114,8 @@ def load_packs(
     found: list[Problem] = []
     content = None
     if gathered := Finder(found.append).gather(game, mods):
-        content = _build(*gathered, make_registry(gathered[1], found.append), found.append, outcome)
+        with suppress(_TooManyErrors):
+            content = _build(*gathered, make_registry(gathered[1], found.append), _up_to_the_limit(found), outcome)
         found = _blame_requirements(found, *gathered)
     # An excused problem only follows from another, which is reported.
     real = [with_hint(problem) for problem in found if problem.code != "excused"]

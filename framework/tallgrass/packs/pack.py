@@ -1,5 +1,7 @@
 """One pack's files, in a folder or a zip."""
 
+import os
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Container, Iterator
@@ -10,25 +12,40 @@ from pathlib import Path, PurePosixPath
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
 from tallgrass.model.setup import Manifest
 from tallgrass.packs.documents import Document, Entry, Report
+from tallgrass.packs.zips import MAX_FOLDER_DEPTH, Member, read_members
 
 MANIFEST = "pack.yaml"
 MAX_FILE_BYTES = 16 * 1024 * 1024
-MAX_FILES = 20_000
-MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 _NOT_RECORDS = ("tests", "locale", "schema")
-File = Path | zipfile.Path
+File = Path | Member
 READ_ERRORS = (OSError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
-def _walk(folder: File, prefix: str = "") -> Iterator[tuple[str, File]]:
-    children: list[File] = [*folder.iterdir()]
-    for child in sorted(children, key=lambda child: child.name):
-        if child.name.startswith(".") or child.name == "__MACOSX":
-            continue
-        if child.is_file():
-            yield prefix + child.name, child
-        elif child.is_dir() and not (isinstance(child, Path) and child.is_symlink()):
-            yield from _walk(child, f"{prefix}{child.name}/")
+def decode(data: bytes) -> str:
+    """Text as any editor saves it, with one kind of line end and accent. Raises `UnicodeDecodeError`."""
+    return unicodedata.normalize("NFC", data.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _walk(root: Path) -> Iterator[str]:
+    """Links to folders are not followed."""
+    for folder, folders, files in os.walk(root):
+        parts = Path(folder).relative_to(root).parts
+        if len(parts) > MAX_FOLDER_DEPTH:
+            raise UserError(f"{root} is refused: folders may nest {MAX_FOLDER_DEPTH} deep at most.")
+        folders[:] = [each for each in folders if not _is_litter(each)]
+        yield from ("/".join((*parts, each)) for each in files if not _is_litter(each))
+
+
+def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
+    """Zipping a folder puts that folder in the zip."""
+    members = {name: each for name, each in members.items() if not any(map(_is_litter, name.split("/")))}
+    wrappers = [name.removesuffix(MANIFEST) for name in members if name.partition("/")[2] == MANIFEST]
+    prefix = wrappers[0] if len(wrappers) == 1 and MANIFEST not in members else ""
+    return {name.removeprefix(prefix): each for name, each in members.items() if name.startswith(prefix)}
 
 
 class PackFiles:
@@ -37,41 +54,38 @@ class PackFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            self._root: File = path if path.is_dir() else self._zip_root(path)
-            if not (self._root / MANIFEST).is_file():
+            self._members = None if path.is_dir() else _unwrapped(read_members(path))
+            if not ((path / MANIFEST).is_file() if self._members is None else MANIFEST in self._members):
                 raise UserError(f"{path} is not a pack: it has no {MANIFEST}.")
-        except zipfile.BadZipFile:
-            raise UserError(f"{path} is not a pack: it is neither a folder nor a zip.") from None
         except OSError as error:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
-    @staticmethod
-    def _zip_root(path: Path) -> zipfile.Path:
-        root = zipfile.Path(path)
-        members = root.root.infolist()
-        if len(members) > MAX_FILES or sum(each.file_size for each in members) > MAX_UNPACKED_BYTES:
-            raise UserError(
-                f"{path} is too large: a zip may unpack to {MAX_FILES} files and {MAX_UNPACKED_BYTES >> 20} MB."
-            )
-        wrapped = [child for child in root.iterdir() if child.is_dir() and (child / MANIFEST).is_file()]
-        return wrapped[0] if len(wrapped) == 1 and not (root / MANIFEST).is_file() else root
-
     def names(self) -> list[str]:
-        return [name for name, _ in _walk(self._root)]
+        """Raises `UserError`."""
+        return sorted(_walk(self.path) if self._members is None else self._members, key=lambda name: name.split("/"))
+
+    def _find(self, name: str) -> File | None:
+        if self._members is not None:
+            return self._members.get(name)
+        # macOS stores the accents of a name apart from their letters.
+        spellings = (self.path / each for each in (name, unicodedata.normalize("NFD", name)))
+        return next((each for each in spellings if each.is_symlink() or each.is_file()), None)
+
+    def _leaves(self, file: File) -> bool:
+        return file.is_link if isinstance(file, Member) else not file.resolve().is_relative_to(self.path.resolve())
 
     def file(self, name: str) -> File:
         """A file inside the pack. Raises `TextError`."""
         relative = PurePosixPath(name.replace("\\", "/"))
-        outside = relative.is_absolute() or ".." in relative.parts or ":" in name or "\0" in name
-        file = self._root if outside else self._root / str(relative)
+        if relative.is_absolute() or ".." in relative.parts or ":" in name or "\0" in name:
+            raise TextError(f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file")
         try:
-            if outside or (isinstance(file, Path) and not file.resolve().is_relative_to(self.path.resolve())):
-                raise TextError(
-                    f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file"
-                )
-            if not file.is_file():
+            if (file := self._find(str(relative))) and self._leaves(file):
+                message = f"'{name}' is reached by a link, which could lead outside the pack"
+                raise TextError(message, hint="Put a copy of the file in its place.", code="bad-file")
+            if not file or (isinstance(file, Path) and not file.is_file()):
                 raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
-            size = file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
+            size = file.stat().st_size if isinstance(file, Path) else file.size
         except READ_ERRORS as error:
             raise TextError(f"'{name}' cannot be read: {error}", code="bad-file") from None
         if size > MAX_FILE_BYTES:
@@ -81,7 +95,7 @@ class PackFiles:
     def document(self, pack: str, name: str, report: Report) -> Document | None:
         label = str(self.path / name)
         try:
-            return Document(pack, name, label, self.file(name).read_text(encoding="utf-8-sig"))
+            return Document(pack, name, label, decode(self.file(name).read_bytes()))
         except TextError as error:
             report(Problem(error.code, Place(label), error.message, error.hint))
         except UnicodeDecodeError as error:

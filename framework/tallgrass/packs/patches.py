@@ -1,5 +1,6 @@
 """Merges a patch into a record."""
 
+import json
 from collections.abc import Iterator
 
 from tallgrass.model.fields import Owned
@@ -23,6 +24,11 @@ def _leaves(entry: Entry) -> Iterator[Entry]:
             else ()
         )
         yield entry
+
+
+def _identity(entry: Entry) -> str:
+    """Equal for equal values, and hashable, so that editing a long list takes one pass."""
+    return json.dumps(entry.plain(), sort_keys=True)
 
 
 def warn_of_clash(old: Entry, new: Entry, scope: Scope, report: Report) -> None:
@@ -104,16 +110,15 @@ class Patcher:
                     Problem("bad-patch", change.place, f"'{operator}' takes a list", f"Write {{{operator}: [a, b]}}.")
                 )
             elif operator == "add":
-                present = [item.plain() for item in entry.value]
-                entry.value += [item for item in change.value if item.plain() not in present]
+                present = set(map(_identity, entry.value))
+                entry.value += [item for item in change.value if _identity(item) not in present]
             else:
-                for item in change.value:
-                    self._remove(entry, item)
+                self._remove(entry, change.value)
         return entry
 
-    def _remove(self, entry: Entry, unwanted: Entry) -> None:
-        kept = [item for item in entry.value if item.plain() != unwanted.plain()]
-        if len(kept) == len(entry.value):
-            message = f"'{unwanted.plain()}' is not in this list, so it was not removed"
-            self._report(Problem("bad-patch", unwanted.place, message, "Another pack may have removed it.", "warning"))
-        entry.value = kept
+    def _remove(self, entry: Entry, items: list[Entry]) -> None:
+        present, unwanted = set(map(_identity, entry.value)), {_identity(item): item for item in items}
+        for item in (item for identity, item in unwanted.items() if identity not in present):
+            message = f"'{item.plain()}' is not in this list, so it was not removed"
+            self._report(Problem("bad-patch", item.place, message, "Another pack may have removed it.", "warning"))
+        entry.value = [item for item in entry.value if _identity(item) not in unwanted]

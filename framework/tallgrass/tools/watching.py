@@ -1,7 +1,8 @@
 """Loads a game's packs again whenever their files change."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 
@@ -21,12 +22,25 @@ _WATCHED = (
 _BAKED = (".art", ".model")
 QUIET_MS = 40
 """An editor saves in several steps, so a change counts once the files have been left alone this long."""
+_HANDOVER_SECONDS = 1.0
+"""What was saved this shortly before a new watch began may not have been seen."""
 
 
-def _reload(game: Game, folders: Iterable[Path], changed: list[Path]) -> Content | Outcome:
+def _saved_at(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return None
+
+
+def _reload(
+    game: Game, folders: Iterable[Path], changed: list[Path], baked: dict[Path, int | None]
+) -> Content | Outcome:
+    """`baked` is told when each picture was written."""
     sources = [each for each in changed if each.suffix.lower() in _BAKED]
     stale = [folder for folder in folders if any(each.is_relative_to(folder) for each in sources)]
-    if problems := [problem for folder in stale for problem in bake(folder).problems]:
+    bakes = [bake(folder) for folder in stale]
+    baked |= {path: _saved_at(path) for each in bakes for path in each.written}
+    if problems := [problem for each in bakes for problem in each.problems]:
         return Outcome(problems=problems)
     paths = {pack.id: pack.files.path for pack in game.content.packs}
     try:
@@ -39,31 +53,59 @@ def _reload(game: Game, folders: Iterable[Path], changed: list[Path]) -> Content
     return content
 
 
+def _paths(game: Game) -> list[Path]:
+    """A pack that has been deleted cannot be watched."""
+    return [pack.files.path.resolve() for pack in game.content.packs if pack.files.path.exists()]
+
+
+def _saved_since(paths: Iterable[Path], since: float) -> list[Path]:
+    files = (each for path in paths for each in path.rglob("*") if _matters(None, each.name))
+    return [each for each in files if (_saved_at(each) or 0) / 1e9 > since]
+
+
+def _matters(change: object, name: str) -> bool:
+    return not Path(name).name.startswith(".") and (name.lower().endswith(_WATCHED + _BAKED) or not Path(name).suffix)
+
+
 @contextmanager
 def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
     """`tell` is given the problems of each broken edit."""
-    paths, stop, ready = [pack.files.path.resolve() for pack in game.content.packs], Event(), Event()
+    stop, ready, baked = Event(), Event(), dict[Path, int | None]()
 
-    def matters(change: object, name: str) -> bool:
-        return not Path(name).name.startswith(".") and (
-            name.lower().endswith(_WATCHED + _BAKED) or not Path(name).suffix
-        )
+    def reload(paths: list[Path], changed: list[Path]) -> None:
+        packs = game.content.packs
+        result = _reload(game, paths, changed, baked)
+        if [pack.id for pack in packs] != [pack.id for pack in game.content.packs]:
+            reload(_paths(game), changed)
+        elif isinstance(result, Outcome):
+            tell(result)
+            game.edits.append([each for each in result.problems if each.severity == "error"])
+        else:
+            game.edits.append(result)
 
-    def follow() -> None:
+    def follow(paths: list[Path], since: float | None) -> None:
+        """Until other packs are loaded, or a zip is replaced, which ends the system's watch on it."""
         # The short timeout tells that the watch has begun, so that no early edit is missed.
         for changes in watch(
-            *paths, watch_filter=matters, step=QUIET_MS, stop_event=stop, rust_timeout=100, yield_on_timeout=True
+            *paths, watch_filter=_matters, step=QUIET_MS, stop_event=stop, rust_timeout=100, yield_on_timeout=True
         ):
             ready.set()
-            if not changes:
-                continue
-            if isinstance(result := _reload(game, paths, [Path(name) for _, name in changes]), Outcome):
-                tell(result)
-                game.edits.append([each for each in result.problems if each.severity == "error"])
-            else:
-                game.edits.append(result)
+            changed = [Path(name) for _, name in changes] + (_saved_since(paths, since) if since else [])
+            since = None
+            # What a bake has just written is already loaded.
+            if any(each not in baked or baked[each] != _saved_at(each) for each in changed):
+                reload(paths, changed)
+            if _paths(game) != paths or any(each in paths for each in changed):
+                return
 
-    thread = Thread(target=follow, name="watcher", daemon=True)
+    def follow_all() -> None:
+        since = None
+        while not stop.is_set():
+            with suppress(FileNotFoundError):
+                follow(_paths(game), since)
+            since = time.time() - _HANDOVER_SECONDS
+
+    thread = Thread(target=follow_all, name="watcher", daemon=True)
     thread.start()
     try:
         ready.wait(5)

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from tallgrass.game.loading import check, load
@@ -85,6 +86,28 @@ def test_only_a_changed_model_is_drawn_again_with_the_pictures_that_stamp_it(tmp
     monkeypatch.setattr(clay, "render_file", lambda text, file: drawn.append(Path(file).name) or render(text, file))
     (tmp_path / "a.model").write_text(BALL.replace("ff0000", "0000ff"))
     assert (tmp_path / "both.png" in bake(tmp_path).written, drawn) == (True, ["a.model"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "views"),
+    [
+        ("sprite: a.png", ["a_back.png", "a_icon.png", None]),
+        ("sprite: a.png, back: b.png", ["b.png", "a_icon.png", None]),
+        ("sprite: b.png", [None, None, None]),
+    ],
+)
+def test_views_beside_a_sprite_fill_in_for_those_that_are_not_named(tmp_path, fields, views):
+    pack = write_pack(tmp_path, f"creatures: {{elk: {{like: sootlet, {fields}}}}}")
+    for name in ("a", "a_back", "a_icon", "b"):
+        Image.new("RGBA", (32, 32), "red").save(pack / f"{name}.png")
+    elk = load(mods=[pack]).creatures["trial:elk"]
+    assert [each and each.text for each in (elk.back, elk.icon, elk.walk)] == views
+
+
+def test_no_sheets_are_drawn_of_art_that_has_a_mistake(run, tmp_path):
+    pack = write_pack(tmp_path, {"dots.art": RED_DOT.replace("ff0000", "rouge")})
+    status, printed, _ = run("art", pack, "--sheets", tmp_path / "out")
+    assert (status, "dots.art:" in printed, (tmp_path / "out").exists()) == (1, True, False)
 
 
 def test_a_model_gives_a_creature_all_its_views_and_the_sheets_show_them(run, tmp_path):

@@ -9,6 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.bakes import SOURCES, STAMP, Recipe, recipes_of
+from tallgrass.packs.pack import MAX_FILE_BYTES, decode
 from tallgrass.tools.art import clay, recipes
 from tallgrass.tools.art.files import find, read_png
 from tallgrass.tools.art.source import CODE, ArtError
@@ -22,7 +23,9 @@ class Baked:
 
 def _read(source: Path) -> str:
     try:
-        return source.read_text(encoding="utf-8-sig")
+        if source.stat().st_size > MAX_FILE_BYTES:
+            raise ArtError(Place(str(source)), f"this file is larger than {MAX_FILE_BYTES >> 20} MB", "Split it.")
+        return decode(source.read_bytes())
     except UnicodeDecodeError:
         raise ArtError(Place(str(source)), "this file is not UTF-8 text", "Save it as UTF-8.") from None
     except OSError as error:

@@ -19,7 +19,9 @@ def find(pack_folder: Path, suffix: str) -> list[Path]:
 
 
 def read_png(path: Path) -> Image.Image | None:
-    """None if it is missing or damaged."""
+    """None if it is missing, damaged, or a link, which may lead out of the pack."""
+    if path.is_symlink():
+        return None
     try:
         return Image.open(BytesIO(path.read_bytes()), formats=["PNG"]).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):

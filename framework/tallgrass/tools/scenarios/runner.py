@@ -86,13 +86,18 @@ def _act(hands: Hands, action: Action) -> None:
     hands.settle()
 
 
+def _plain(text: str) -> str:
+    """Spaces and apostrophes that look alike count as the same."""
+    return " ".join(text.replace("’", "'").split())
+
+
 def _verify(hands: Hands, action: Action) -> None:
-    said = "\n".join([*hands.read, *hands.game.view().texts])
+    said = "\n".join(map(_plain, [*hands.read, *hands.game.view().texts]))
     for words in action.says:
-        if words not in said:
+        if _plain(words) not in said:
             raise Stuck(f"the game has not said '{words}'")
     for words in action.never_says:
-        if words in said:
+        if _plain(words) in said:
             raise Stuck(f"the game has said '{words}'")
     if action.expect and not allows(action.expect, hands.world.stage.situation):
         raise Stuck(f"'{action.expect.text}' does not hold")

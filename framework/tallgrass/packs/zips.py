@@ -1,0 +1,63 @@
+"""Opens a zip that anyone may have made, with any program."""
+
+import stat
+import unicodedata
+import zipfile
+from pathlib import Path
+
+from tallgrass.model.problems import UserError
+
+MAX_FILES = 20_000
+MAX_UNPACKED_BYTES = 512 * 1024 * 1024
+MAX_FOLDER_DEPTH = 40
+
+
+class Member:
+    """A file in a zip."""
+
+    def __init__(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> None:
+        self._archive = archive
+        self._info = info
+        self.size = info.file_size
+        self.is_link = stat.S_ISLNK(info.external_attr >> 16)
+
+    def __str__(self) -> str:
+        return f"{self._archive.filename}/{self._info.filename}"
+
+    def read_bytes(self) -> bytes:
+        # Asking for all would unpack all that is there, whatever size the zip declares.
+        with self._archive.open(self._info) as file:
+            return file.read(self.size + 1)
+
+
+def _open(path: Path) -> zipfile.ZipFile:
+    try:
+        # macOS writes UTF-8 names and does not say so.
+        return zipfile.ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(path)
+
+
+def read_members(path: Path) -> dict[str, Member]:
+    """The files by their paths. Raises `UserError` or `OSError`."""
+    try:
+        archive = _open(path)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise UserError(f"{path} is not a pack: it is neither a folder nor a zip.") from None
+    infos, members = archive.infolist(), {}
+    if len(infos) > MAX_FILES or sum(each.file_size for each in infos) > MAX_UNPACKED_BYTES:
+        raise UserError(
+            f"{path} is too large: a zip may unpack to {MAX_FILES} files and {MAX_UNPACKED_BYTES >> 20} MB."
+        )
+    for info in infos:
+        name = unicodedata.normalize("NFC", info.filename).replace("\\", "/").removeprefix("./")
+        if name.startswith("/") or name[1:3] == ":/" or ".." in name.split("/"):
+            raise UserError(f"{path} is refused: its file {name[:200]!r} is outside the pack.")
+        if name.count("/") > MAX_FOLDER_DEPTH:
+            raise UserError(f"{path} is refused: folders may nest {MAX_FOLDER_DEPTH} deep at most.")
+        # Python unpacks the other methods with no bound on the size.
+        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or info.flag_bits & 1:
+            raise UserError(f"{path} has a password or an unusual compression. Zip it with 'tallgrass pack'.")
+        if name and not name.endswith("/"):
+            members[name] = Member(archive, info)
+    return members
