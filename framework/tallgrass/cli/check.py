@@ -1,3 +1,6 @@
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_problems, problem_data
@@ -5,13 +8,22 @@ from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
+from tallgrass.storage.files import replace_file
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def check(game: GameOption = DEFAULT_GAME, mods: ModsOption = None, as_json: JsonOption = False) -> None:
+def check(
+    story: Annotated[bool, typer.Option("--story", help="Also check that the game can always be finished.")] = False,
+    graph: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the maps and flags there, as a Mermaid diagram.")
+    ] = None,
+    game: GameOption = DEFAULT_GAME,
+    mods: ModsOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """Load the game and its packs, and report every mistake."""
     try:
         outcome = loading.check(game, mods or ())
@@ -19,12 +31,21 @@ def check(game: GameOption = DEFAULT_GAME, mods: ModsOption = None, as_json: Jso
         if not as_json:
             raise
         outcome = Outcome(problems=[Problem("missing-pack", Place(""), str(error))])
+    if outcome.content and story:
+        from tallgrass.tools.story.checker import check_story  # A plain check does not pay for the import.
+
+        outcome.problems += check_story(outcome.content)
+    if outcome.content and graph:
+        from tallgrass.tools.story.diagram import diagram
+
+        replace_file(graph, diagram(outcome.content).encode())
+    errors = sum(problem.severity == "error" for problem in outcome.problems)
+    ok = outcome.content is not None and not errors
     if as_json:
-        print_json({"ok": outcome.content is not None, "counts": outcome.counts, "problems": problem_data(outcome)})
+        print_json({"ok": ok, "counts": outcome.counts, "problems": problem_data(outcome)})
     else:
         print_problems(outcome)
-        errors = sum(problem.severity == "error" for problem in outcome.problems)
         if outcome.content:
             print(", ".join(f"{kind}: {count}" for kind, count in outcome.counts.items() if count))
         print(f"{_count(errors, 'error')}, {_count(len(outcome.problems) - errors, 'warning')}.")
-    raise typer.Exit(0 if outcome.content else 1)
+    raise typer.Exit(0 if ok else 1)

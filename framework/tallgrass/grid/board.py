@@ -74,6 +74,11 @@ class Board:
             goal = ahead(goal, facing)
         return goal if self.walkable(goal, bag) else None
 
+    def faced(self, tile: Tile, facing: Facing) -> Tile:
+        """Where whoever the player talks to from there stands: the next tile, or the one across a counter."""
+        beside = ahead(tile, facing)
+        return ahead(beside, facing) if self.contains(beside) and self.terrain(beside).counter else beside
+
     def is_grass(self, tile: Tile) -> bool:
         """Whether wild creatures can appear there."""
         return self.walkable(tile) and (self.style == "cave" or self.terrain(tile).wild) and tile not in self.warps

@@ -6,7 +6,7 @@ from tallgrass.model.nodes import Node
 from tallgrass.model.sources import StoryCondition
 from tallgrass.story.situation import Situation
 
-_SIGNS = {
+SIGNS = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -27,7 +27,7 @@ def holds(condition: Node, situation: Situation) -> bool:
     match condition.op:
         case "compare":
             return bool(
-                _SIGNS[condition["sign"]](situation.value(condition["left"]), situation.value(condition["right"]))
+                SIGNS[condition["sign"]](situation.value(condition["left"]), situation.value(condition["right"]))
             )
         case "beat":
             return condition["trainer"] in situation.progress.beaten

@@ -14,6 +14,14 @@ MAX_STEPS = 20_000
 COMMAND_STEPS = 20
 """What a command counts for, since a loop of walks or waits takes far longer than one of flags."""
 MAX_CALL_DEPTH = 100
+COUNTING = ("set", "clear", "add", "subtract")
+
+
+def counted(instruction: Instruction, old: int) -> int:
+    """A flag's value after one of the `COUNTING` instructions."""
+    if instruction.op in ("set", "clear"):
+        return int(instruction.args.get("value", 0))
+    return int(max(0, old + instruction["amount"] * (1 if instruction.op == "add" else -1)))
 
 
 class ScriptLoops(Exception):
@@ -39,19 +47,23 @@ class Machine:
 
     def advance(self, situation: Situation) -> Instruction | None:
         """The next command, or None at the end. Raises `ScriptLoops`."""
-        while self.frames:
-            frame = self.frames[-1]
-            if frame.next >= len(frame.script.instructions):
-                self.frames.pop()
-                continue
-            instruction = frame.script.instructions[frame.next]
-            frame.next += 1
+        while instruction := self.fetch():
             self._steps += 1
             if self._steps > MAX_STEPS or len(self.frames) > MAX_CALL_DEPTH:
                 raise ScriptLoops(instruction.place)
-            if not self._flow(instruction, frame, situation):
+            if not (self.steer(instruction) or self._reckon(instruction, situation)):
                 self._steps += COMMAND_STEPS
                 return instruction
+        return None
+
+    def fetch(self) -> Instruction | None:
+        """Moves past the next instruction, and returns it."""
+        while self.frames:
+            frame = self.frames[-1]
+            if frame.next < len(frame.script.instructions):
+                frame.next += 1
+                return frame.script.instructions[frame.next - 1]
+            self.frames.pop()
         return None
 
     def choose(self, choice: Instruction, option: int) -> None:
@@ -61,29 +73,31 @@ class Machine:
         """The player has been asked something, so the script is not running away."""
         self._steps = 0
 
-    def _flow(self, instruction: Instruction, frame: Frame, situation: Situation) -> bool:
+    def steer(self, instruction: Instruction) -> bool:
+        """Carries out an instruction that only moves the position, if this is one."""
         match instruction.op:
             case "jump":
-                frame.next = instruction["target"]
-            case "unless":
-                frame.next = frame.next if holds(instruction["condition"], situation) else instruction["target"]
-            case "set" | "clear":
-                situation.assign(instruction["flag"], instruction.args.get("value", 0))
-            case "add" | "subtract":
-                change = instruction["amount"] * (1 if instruction.op == "add" else -1)
-                situation.assign(instruction["flag"], situation.value(instruction["flag"]) + change)
+                self.frames[-1].next = instruction["target"]
             case "then":
-                self.frames = [
-                    *(each for each in self.frames if each.held),
-                    Frame(self._scripts[instruction["script"]]),
-                ]
+                held = [each for each in self.frames if each.held]
+                self.frames = [*held, Frame(self._scripts[instruction["script"]])]
             case "call":
                 called = instruction["script"]
                 self.frames.append(Frame(called if isinstance(called, Script) else self._scripts[called]))
             case "hold":
-                frame.held = True
+                self.frames[-1].held = True
             case "end":
                 self.frames.pop()
             case _:
                 return False
+        return True
+
+    def _reckon(self, instruction: Instruction, situation: Situation) -> bool:
+        if instruction.op == "unless":
+            if not holds(instruction["condition"], situation):
+                self.frames[-1].next = instruction["target"]
+        elif instruction.op in COUNTING:
+            situation.assign(instruction["flag"], counted(instruction, situation.value(instruction["flag"])))
+        else:
+            return False
         return True

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import esper
 
-from tallgrass.grid.paths import OPPOSITE, ahead, route
+from tallgrass.grid.paths import OPPOSITE, route
 from tallgrass.model.places import Facing, Tile
 from tallgrass.world.components import Appearance, Body, Motion, Person, Position
 from tallgrass.world.people import bodies
@@ -63,8 +63,6 @@ def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
 
 def faced_person(stage: Stage) -> int | None:
     """Someone with a body comes before a sign or a hidden item on the same tile."""
-    tile = ahead(stage.position.tile, stage.position.facing)
-    if stage.board.contains(tile) and stage.board.terrain(tile).counter:
-        tile = ahead(tile, stage.position.facing)
+    tile = stage.board.faced(stage.position.tile, stage.position.facing)
     found = [entity for entity, (position, _) in esper.get_components(Position, Person) if position.tile == tile]
     return min(found, key=lambda entity: (not esper.has_component(entity, Body), entity), default=None)

@@ -22,7 +22,15 @@ def people() -> dict[Id, int]:
     return {person.name: entity for entity, person in esper.get_component(Person)}
 
 
-def _until(npc: Npc) -> Node | None:
+def sight_of(npc: Npc) -> int:
+    return TRAINER_SIGHT if npc.sight is None and npc.trainer else npc.sight or 0
+
+
+def has_body(npc: Npc) -> bool:
+    return bool(npc.look or npc.trainer or npc.prop)
+
+
+def watches_until(npc: Npc) -> Node | None:
     tests = [npc.sight_until.tree] if npc.sight_until else []
     tests += [node("beat", trainer=npc.trainer)] if npc.trainer else []
     return node("any", tests=tuple(tests)) if tests else None
@@ -44,9 +52,9 @@ def seat_people(situation: Situation) -> None:
             # Two packs that don't know each other chose the same spot.
             tile = board.seat_near(tile, {*posts, *board.npcs.values(), *board.spots.values()})
         posts.add(tile)
-        parts: list[object] = [Body()] if look or npc.prop else []
-        if reach := TRAINER_SIGHT if npc.sight is None and npc.trainer else npc.sight:
-            parts.append(Watcher(reach, npc.sees_all_ways, _until(npc)))
+        parts: list[object] = [Body()] if has_body(npc) else []
+        if reach := sight_of(npc):
+            parts.append(Watcher(reach, npc.sees_all_ways, watches_until(npc)))
         appearance = Appearance(look, prop=npc.prop)
         esper.create_entity(
             Position(tile, npc.facing), Motion(pace=STROLL_TICKS), appearance, Person(name, npc, tile), *parts

@@ -1,0 +1,48 @@
+"""The maps, the ways between them and the flags that they set and read, as a Mermaid flowchart."""
+
+import re
+from collections.abc import Iterator
+
+from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Instruction
+from tallgrass.packs.content import Content
+from tallgrass.tools.story.survey import Fact, Survey, changed_by, conditions_in, facts_in
+
+
+def _label(text: str) -> str:
+    """Mermaid reads markup and Markdown in a label, but takes any character by its number."""
+    return '"' + re.sub(r"[^\w .,'-]|_", lambda found: f"#{ord(found[0])};", text) + '"'
+
+
+def _steps_on(survey: Survey, map_id: Id) -> list[Instruction]:
+    content = survey.content
+    scripts = [content.npc_scripts[map_id, name] for name in content.people[map_id]]
+    scripts += [content.scripts[each.script] for each in content.maps[map_id].triggers.values()]
+    if map_id == content.start.map and content.setup.start.script:
+        scripts.append(content.scripts[content.setup.start.script])
+    return [step for script in scripts for step in survey.reachable_steps(script)[0]]
+
+
+def _lines(content: Content) -> Iterator[str]:
+    survey = Survey(content)
+    maps = {full: f"m{index}" for index, full in enumerate(content.maps)}
+    shown = [fact for fact in survey.most if fact.kind != "map flag"]
+    facts: dict[Fact | None, str] = {fact: f"f{index}" for index, fact in enumerate(shown)}
+    yield "flowchart LR"
+    yield from (f"{name}[{_label(content.maps[full].name)}]" for full, name in maps.items())
+    for fact in shown:
+        yield f"{facts[fact]}([{_label(f'{fact.kind} {content.short(fact.name)}')}])"
+    for full, name in maps.items():
+        steps = _steps_on(survey, full)
+        trees = [each.tree for each in conditions_in(content.maps[full])]
+        trees += [step["condition"] for step in steps if step.op == "unless"]
+        yield from (f"{name} ==> {maps[warp.map]}" for warp in content.boards[full].warps.values())
+        yield from (f"{name} ==>|script| {maps[step['map']]}" for step in steps if step.op == "warp")
+        yield from (f"{name} ==> ending(((credits)))" for step in steps if step.op == "credits")
+        yield from (f"{name} --> {facts[changed_by(step)]}" for step in steps if changed_by(step) in facts)
+        yield from (f"{facts[fact]} -.-> {name}" for tree in trees for fact in facts_in(tree) if fact in facts)
+
+
+def diagram(content: Content) -> str:
+    """Thick arrows are ways, thin ones set a flag, and dotted ones read it."""
+    return "\n    ".join(dict.fromkeys(_lines(content))) + "\n"

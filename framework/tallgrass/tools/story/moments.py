@@ -1,0 +1,64 @@
+"""The points and the edges of a story's graph."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
+from tallgrass.model.problems import Place
+from tallgrass.tools.story.logic import States
+from tallgrass.tools.story.survey import Fact
+
+
+class Task(NamedTuple):
+    """Something that is under way, or waits its turn."""
+
+    op: str
+    what: Any = None
+
+
+class Moment(NamedTuple):
+    """All of a state but its facts. With nothing to do, the player is free."""
+
+    map: Id
+    tile: Tile | None
+    """None where it makes no difference."""
+    todo: tuple[Task, ...] = ()
+    last_battle: str = ""
+    walked: tuple[tuple[Id, Tile], ...] = ()
+    """Where the running script has walked NPCs to."""
+
+    def first(self, *tasks: Task) -> "Moment":
+        return self._replace(todo=(*tasks, *self.todo))
+
+
+class Act(NamedTuple):
+    """What the player does."""
+
+    verb: Literal["step", "talk", "choose", "travel", "use", "won", "lost", "fled", "caught", "meet"]
+    what: Any = None
+    tile: Tile | None = None
+
+
+class Mark(NamedTuple):
+    """A piece of content that an edge shows."""
+
+    kind: Literal["map", "npc", "line"]
+    map: Id = ""
+    what: Id | int = ""
+    """An NPC's name, or an instruction's `id()`."""
+
+
+@dataclass(slots=True, eq=False)
+class Move:
+    to: Moment
+    guard: States | None = None
+    sets: Mapping[Fact, int] = field(default_factory=dict)
+    act: Act | None = None
+    told: str = ""
+    """How a list of steps words it."""
+    place: Place | None = None
+    marks: tuple[Mark, ...] = ()
+    setback: bool = False
+    """Losing a battle and waking at a healer, which may happen but is no way out."""

@@ -1,0 +1,118 @@
+"""Warnings about what no player can reach, and flags that do nothing."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.problems import Place, Problem, suggest
+from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph import Graph
+from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.search import Flood
+from tallgrass.tools.story.survey import Survey
+
+_warning = partial(Problem, severity="warning")
+_SILENT = ("jump", "end", "hold")
+
+
+def idle_flags(survey: Survey) -> Iterator[Problem]:
+    def name(variable: Variable) -> str:
+        return ".".join(filter(None, (variable.scope, survey.content.short(variable.name))))
+
+    for variable, place in survey.read.items():
+        if variable not in survey.written:
+            hint = suggest(name(variable), map(name, survey.written))
+            yield _warning("unset-flag", place, f"the flag '{name(variable)}' is read, but never set", hint)
+    for variable, place in survey.written.items():
+        if variable not in survey.read:
+            message = f"the flag '{name(variable)}' is set, but never read"
+            yield _warning("unread-flag", place, message, "Test it somewhere, or remove this line.")
+
+
+class Coverage:
+    def __init__(self, graph: Graph, reached: Flood) -> None:
+        self._graph, self._reached, self._content = graph, reached, graph.content
+        self._marks = {
+            mark
+            for edges in graph.edges
+            for edge in edges
+            if edge.move.marks and (reached.states[edge.source] & edge.guard).satisfiable()
+            for mark in edge.move.marks
+        }
+
+    def _ran(self, step: Instruction) -> bool:
+        return Mark("line", what=id(step)) in self._marks
+
+    def _npc_place(self, map_id: Id, name: Id) -> Place:
+        own, _, kind = name.partition(" ")
+        return place_of(self._content, "maps", map_id, f"{kind or 'npc'}s", own)
+
+    def unreached(self) -> Iterator[Problem]:
+        """What is out of reach only because something else is goes unmentioned."""
+        content = self._content
+        excused: list[Script] = []
+        for full, record in content.maps.items():
+            missed = [name for name in content.people[full] if Mark("npc", full, name) not in self._marks]
+            excused += [content.npc_scripts[full, name] for name in missed]
+            if Mark("map", full) not in self._marks:
+                excused += [content.scripts[each.script] for each in record.triggers.values()]
+                message = f"nobody can reach the map '{content.short(full)}'"
+                yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
+                continue
+            # A gate that says nothing is there to be opened, not met.
+            for name in (each for each in missed if not each.endswith(" gate")):
+                own, _, kind = bare(name).partition(" ")
+                hint = "Check its 'when', and that the player can stand beside it."
+                yield _warning(
+                    "unreachable", self._npc_place(full, name), f"nobody can reach the {kind or 'NPC'} '{own}'", hint
+                )
+        missed_calls = [
+            step for step in self._graph.survey.steps if step.op in ("then", "call") and not self._ran(step)
+        ]
+        excused += [Script((step,)) for step in missed_calls]
+        hidden = {id(step) for script in excused for step in self._graph.survey.reachable_steps(script)[0]}
+        for full, script in content.scripts.items():
+            steps = [step for step in script.instructions if step.op not in _SILENT]
+            if not any(map(self._ran, script.instructions)):
+                if steps and id(steps[0]) not in hidden:
+                    message = f"the script '{content.short(full)}' never runs"
+                    yield _warning("unreachable", steps[0].place, message, "Check what should start it, and when.")
+                continue
+            previous = True
+            for step in (each for each in script.walk() if each.op not in _SILENT):
+                if previous and not self._ran(step):
+                    yield _warning(
+                        "unreachable", step.place, "nobody can reach this branch", "Check the conditions above it."
+                    )
+                previous = self._ran(step)
+
+    def _wild(self) -> set[Id]:
+        graph, content, found = self._graph, self._content, set[Id]()
+        for number, at in enumerate(graph.moments if content.rules.capture else ()):
+            if not at.todo and graph.walking.is_wild(at):
+                for full, each in content.maps[at.map].encounters.items():
+                    if (graph.walking.holds(each.when, at).yes & self._reached.states[number]).satisfiable():
+                        found.add(full)
+        return found
+
+    def unobtainable(self) -> Iterator[Problem]:
+        content, had = self._content, self._wild()
+        scripts = (*content.scripts.values(), *content.npc_scripts.values())
+        ran = [step for script in scripts for step in script.walk() if self._ran(step)]
+        items = {step["item"] for step in ran if step.op == "give item"}
+        items |= {item for step in ran if step.op == "shop" for item in step["items"]}
+        ways: list[tuple[Id | None, Id]] = []
+        for step in ran:
+            catchable = step.op == "battle wild" and content.rules.capture and not step["no_catch"]
+            if catchable or step.op in ("give creature", "trade"):
+                ways.append((step.args.get("wanted"), step["creature"]))
+            ways += [(None, full) for full in step["creatures"]] if step.op == "starter" else []
+        for full, species in content.creatures.items():
+            ways += [(full, way.into) for way in species.evolutions.values() if not way.item or way.item in items]
+        while more := {new for needed, new in ways if new not in had and (not needed or needed in had)}:
+            had |= more
+        for full in (each for each in content.creatures if each not in had):
+            message = f"the creature '{content.short(full)}' cannot be obtained"
+            hint = "Put it in an encounter table or a gift, or let something that can be obtained evolve into it."
+            yield _warning("unobtainable", place_of(content, "creatures", full), message, hint)
