@@ -4,7 +4,7 @@ import pytest
 
 from tallgrass.screens.canvas import Quad
 from tallgrass.tools.watching import watching
-from tests.games import content_of, write_pack
+from tests.games import content_of, with_pack, write_pack
 from tests.player import Player
 from tests.world.yard import flags, go, run, step, yard
 
@@ -84,6 +84,17 @@ def test_a_pack_that_is_switched_on_in_play_is_watched_too(home):
         for old, new in (("Bun", "Roll"), ("Roll", "Loaf")):
             edit(player, pack / "records.yaml", old, new, lambda new=new: player.content.items["trial:bun"].name == new)
     assert player.game.problems == []
+
+
+def test_unchanged_effect_text_follows_a_change_in_what_its_words_mean(tmp_path):
+    def compiled(status):
+        records = f"""
+            statuses: {{{status}: {{name: Sting, verb: "zing {{target}}"}}}}
+            moves: {{jab: {{like: bunt, effect: Zing the target.}}}}
+        """
+        return repr(with_pack(tmp_path, records).moves["trial:jab"].effect.sentences)
+
+    assert ("trial:first" in compiled("first"), "trial:second" in compiled("second")) == (True, True)
 
 
 def debug(player, entry, search=""):

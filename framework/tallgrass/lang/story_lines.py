@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Protocol, get_args
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
@@ -47,8 +47,9 @@ def offset(token: Token) -> int:
     return token.start_pos or 0
 
 
+@lru_cache(maxsize=8192)
 def parse_line(text: str, start: str = "line") -> Tree[Token]:
-    """Raises `TextError`."""
+    """Raises `TextError`. The tree is kept for the next reload, so it must not be changed."""
     if len(text) > MAX_LINE:
         raise TextError(f"a line may have {MAX_LINE} characters at most", MAX_LINE)
     if len(re.findall(r"\(|\bnot\b", text.partition('"')[0])) > MAX_CONDITION_PARTS:

@@ -32,6 +32,12 @@ def _grammar(phrases: tuple[Phrase, ...]) -> tuple[Grammar, dict[str, Reader]]:
     return grammar, {start: Reader(grammar, start) for start in ("effect", "lone_condition")}
 
 
+@lru_cache(maxsize=32)
+def _compiled_with(grammar: Grammar, fingerprint: str) -> dict[tuple[str, EffectKind], tuple[Node, ...]]:
+    """Kept from one load to the next, so that a reload compiles only the text that has changed."""
+    return {}
+
+
 def _check_whole(sentences: Sequence[Node]) -> None:
     said: set[str] = set()
     for sentence in sentences:
@@ -53,8 +59,14 @@ class EffectCompiler:
         self._vocabulary = vocabulary
         self._tidier = Tidier(phrases, vocabulary)
         self._grammar, self._readers = _grammar(tuple(phrases.values()))
+        self._compiled = _compiled_with(self._grammar, vocabulary.fingerprint())
 
     def effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
+        if (text, kind) not in self._compiled:
+            self._compiled[text, kind] = self._effect(text, kind)
+        return self._compiled[text, kind]
+
+    def _effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
         timing = Timing(self._phrases, self._vocabulary, kind)
         clauses = [
             clause.map(self._tidier.drop_defaults)

@@ -15,6 +15,8 @@ NOUN_TERMINALS = {
     "items": "ITEM", "moves": "MOVE", "traits": "TRAIT", "transformations": "TRANSFORMATION",
 }  # fmt: skip
 _MOVE_FACETS = ("types", "categories", "tags")
+_CONSULTED = ("stats", "statuses", "fields", "categories")
+"""Of these, the compiler reads more than the names."""
 
 
 def _spellings(full: Id, record: Any) -> set[str]:
@@ -31,21 +33,32 @@ class Vocabulary:
         self._pack = pack
         self.records = visible
         self.lexicon = Lexicon()
+        self._spelt: list[tuple[str, str, str]] = []
         for kind, terminal in NOUN_TERMINALS.items():
             for full, record in visible[kind].items():
                 if not (isinstance(record, Stat) and record.role == "health"):
                     for spelling in sorted(_spellings(full, record)):
-                        self.lexicon.add(terminal, spelling, full)
+                        self._add(terminal, spelling, full)
         for kind in _MOVE_FACETS:
             for full, record in visible[kind].items():
                 for spelling in sorted(_spellings(full, record)):
-                    self.lexicon.add("SORT", spelling, f"{kind}/{full}")
+                    self._add("SORT", spelling, f"{kind}/{full}")
                     if kind == "types":
-                        self.lexicon.add("SORT", f"{spelling} type", f"{kind}/{full}")
+                        self._add("SORT", f"{spelling} type", f"{kind}/{full}")
         # A name such as "A" is all article: it must not match where nothing is written.
         self.lexicon.silent.clear()
         self.attack_stats = {category.attack for category in visible["categories"].values()}
         self.defense_stats = {category.defense for category in visible["categories"].values()}
+
+    def fingerprint(self) -> str:
+        """Equal for vocabularies in which any text means the same."""
+        ids = [[*self.records[kind]] for kind in (*NOUN_TERMINALS, *_MOVE_FACETS)]
+        details = [each.model_dump(warnings=False) for kind in _CONSULTED for each in self.records[kind].values()]
+        return repr((self._pack, ids, self._spelt, details))
+
+    def _add(self, terminal: str, spelling: str, value: str) -> None:
+        self._spelt.append((terminal, spelling, value))
+        self.lexicon.add(terminal, spelling, value)
 
     def choose(self, meanings: list[str], word: Word) -> str:
         """The one record that a word means, the pack's own first. Raises `TextError`."""
