@@ -127,6 +127,12 @@ def test_text_that_a_hash_cuts_short_gets_a_warning(tmp_path):
     assert [(each.severity, each.place[1:]) for each in check(mods=[pack]).problems] == [("warning", (3, 20))]
 
 
+def test_an_evolution_loop_is_shown_in_the_pack_that_closed_it(tmp_path):
+    pack = write_pack(tmp_path, "patch: {creatures: {cinderam: {evolutions: {back: {into: sootlet, level: 9}}}}}")
+    [problem] = check(mods=[pack]).problems
+    assert (problem.code, problem.place) == ("bad-record", (str(pack / "records.yaml"), 1, 58))
+
+
 def test_every_code_is_documented():
     sources = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "framework").rglob("*.py"))
     used = set(re.findall(r'(?:Problem\(\s*|code=|_refuse\(\s*)"([a-z-]+)"', sources)) | set(

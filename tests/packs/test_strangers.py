@@ -168,7 +168,7 @@ def lines(pattern, count):
 
 
 def damage(formula):
-    return f"patch: {{rules: {{damage: {{base: 'damage = {formula}'}}}}}}"
+    return f"patch: {{rules: {{damage: {{weather: 'damage = damage * weather * ({formula})'}}}}}}"
 
 
 TOO_MUCH = {
@@ -225,9 +225,9 @@ def test_a_packs_images_are_counted_together(tmp_path, monkeypatch):
     assert (error.code, "'3.png'" in error.message) == ("limit", True)
 
 
-@pytest.mark.parametrize("formula", ["9 ^ 9 ^ 9 ^ 9", "1 + " * 200 + "1", "(" * 150 + "1" + ")" * 150, "1e999999999"])
+@pytest.mark.parametrize("formula", ["9 ^ 9 ^ 9 ^ 9", "1 + " * 200 + "1", "(((9 ^ 99) ^ 99) ^ 99) ^ 99", "1e999999999"])
 def test_a_costly_formula_is_refused(tmp_path, formula):
-    assert check(mods=[write_pack(tmp_path, damage("power + 2"))]).content
+    assert check(mods=[write_pack(tmp_path, damage("2 ^ 2"))]).content
     assert [each.code for each in errors_of(write_pack(tmp_path, damage(formula)))] == ["bad-formula"]
 
 

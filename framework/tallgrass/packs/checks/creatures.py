@@ -76,11 +76,16 @@ def check_creatures(content: Content) -> Iterator[Problem]:
             later += [evolution.into for evolution in onward if evolution.into not in later]
         if full in later and not looped & set(later):
             looped.add(full)
-            yield Problem(
-                "bad-record",
-                place_of(content, "creatures", full, "evolutions"),
-                f"'{bare(full)}' evolves back into itself",
-            )
+            # The mod that closed the loop is the last to have written any of these.
+            order = [pack.id for pack in content.packs]
+            links = [
+                each.value["into"]
+                for stage in later
+                if stage in content.creatures and content.creatures[stage].evolutions
+                for each in content.entries["creatures"][stage].value["evolutions"].value.values()
+            ]
+            link = max(links, key=lambda each: (order.index(each.document.pack), each.value == full))
+            yield Problem("bad-record", link.place, f"'{bare(full)}' evolves back into itself", "Remove one evolution.")
 
 
 def check_trainers(content: Content) -> Iterator[Problem]:
