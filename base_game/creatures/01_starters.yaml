@@ -150,7 +150,7 @@ creatures:
       One once kept a whole village in tea through nine days of flood. It has not been allowed to forget which cup was
       whose.
     types: [water, metal]
-    stats: {hp: 92, attack: 64, defense: 108, sp_attack: 108, sp_defense: 92, speed: 54}
+    stats: {hp: 88, attack: 72, defense: 102, sp_attack: 102, sp_defense: 86, speed: 54}
     ability: full_boil
     catch_rate: 30
     base_exp: 236
@@ -231,7 +231,7 @@ creatures:
     name: Strigarden
     description: It rotates its crops by turning its head. Ask it when to sow, and be ready to hear why as well.
     types: [grass, mind]
-    stats: {hp: 94, attack: 62, defense: 82, sp_attack: 110, sp_defense: 92, speed: 80}
+    stats: {hp: 96, attack: 50, defense: 84, sp_attack: 116, sp_defense: 92, speed: 82}
     ability: deep_roots
     catch_rate: 30
     base_exp: 236

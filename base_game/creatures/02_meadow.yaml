@@ -31,10 +31,10 @@ creatures:
     name: Bobbineer
     description: Sworn to defend the sewing basket. It pays out thread on every quest, so as to be home for supper.
     types: [normal, metal]
-    stats: {hp: 70, attack: 102, defense: 82, sp_attack: 50, sp_defense: 70, speed: 102}
+    stats: {hp: 80, attack: 118, defense: 92, sp_attack: 42, sp_defense: 84, speed: 104}
     ability: pluck
     catch_rate: 60
-    base_exp: 171
+    base_exp: 187
     learnset:
       1: [bunt, long_stare]
       5: [scurry]
@@ -215,10 +215,10 @@ creatures:
       It adds a patch for each house that fed it. The old ones look wonderfully soft, which is a mistake people make
       once.
     types: [normal, venom]
-    stats: {hp: 102, attack: 96, defense: 98, sp_attack: 50, sp_defense: 82, speed: 54}
+    stats: {hp: 108, attack: 108, defense: 100, sp_attack: 42, sp_defense: 90, speed: 58}
     ability: all_pins
     catch_rate: 60
-    base_exp: 174
+    base_exp: 182
     learnset:
       1: [bunt, long_stare]
       7: [curl_tight]

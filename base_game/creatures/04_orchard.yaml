@@ -28,10 +28,10 @@ creatures:
     name: Skepress
     description: She must be told of every birth, death and wedding in the village. She generally knows already.
     types: [bug, wind]
-    stats: {hp: 92, attack: 58, defense: 84, sp_attack: 100, sp_defense: 92, speed: 68}
+    stats: {hp: 96, attack: 50, defense: 86, sp_attack: 108, sp_defense: 94, speed: 72}
     ability: royal_jelly
     catch_rate: 60
-    base_exp: 178
+    base_exp: 182
     learnset:
       1: [wing_dust, bunt]
       5: [waggle]
@@ -130,10 +130,10 @@ creatures:
     name: Dairox
     description: It has never spilled a drop, and so has never seen what there is to cry about.
     types: [normal, brawl]
-    stats: {hp: 118, attack: 108, defense: 82, sp_attack: 42, sp_defense: 78, speed: 56}
+    stats: {hp: 122, attack: 120, defense: 88, sp_attack: 40, sp_defense: 86, speed: 58}
     ability: level_yoke
     catch_rate: 60
-    base_exp: 174
+    base_exp: 185
     learnset:
       1: [nip, long_stare]
       5: [cud]
@@ -154,10 +154,10 @@ creatures:
     name: Strawk
     description: A crow that studied the scarecrow too closely. It is very good at the job, and misses its friends.
     types: [grass, spirit]
-    stats: {hp: 80, attack: 102, defense: 76, sp_attack: 66, sp_defense: 80, speed: 82}
+    stats: {hp: 86, attack: 114, defense: 80, sp_attack: 52, sp_defense: 84, speed: 88}
     ability: scarecrow
     catch_rate: 90
-    base_exp: 162
+    base_exp: 168
     learnset:
       1: [twig_snap, goosebumps]
       5: [stand_very_still]

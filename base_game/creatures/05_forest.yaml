@@ -28,10 +28,10 @@ creatures:
     name: Vixweep
     description: Seen crossing the moon on windy nights. She says it was a jump.
     types: [grass, spirit]
-    stats: {hp: 72, attack: 84, defense: 64, sp_attack: 100, sp_defense: 72, speed: 106}
+    stats: {hp: 76, attack: 66, defense: 68, sp_attack: 112, sp_defense: 78, speed: 106}
     ability: clean_sweep
     catch_rate: 60
-    base_exp: 179
+    base_exp: 182
     learnset:
       1: [leaf_flick, bunt]
       6: [under_the_rug]
@@ -133,10 +133,10 @@ creatures:
     description: >-
       It thinks the thoughts of whoever left each hat. In spring it sheds the lot, and is briefly very happy.
     types: [mind, normal]
-    stats: {hp: 88, attack: 66, defense: 74, sp_attack: 104, sp_defense: 86, speed: 80}
+    stats: {hp: 92, attack: 54, defense: 80, sp_attack: 114, sp_defense: 92, speed: 84}
     ability: many_hats
     catch_rate: 60
-    base_exp: 179
+    base_exp: 186
     learnset:
       1: [inkling, bunt]
       5: [wipe_your_feet]
@@ -185,10 +185,10 @@ creatures:
     name: Cardigantula
     description: It looks you up and down for a long moment. It is only guessing your size.
     types: [bug, venom]
-    stats: {hp: 88, attack: 104, defense: 82, sp_attack: 60, sp_defense: 84, speed: 74}
+    stats: {hp: 92, attack: 114, defense: 86, sp_attack: 48, sp_defense: 88, speed: 84}
     ability: loose_ends
     catch_rate: 60
-    base_exp: 177
+    base_exp: 184
     learnset:
       1: [nibble, bunt]
       5: [cast_on]
@@ -237,10 +237,10 @@ creatures:
     name: Nutbuster
     description: It mounts guard over one walnut tree, and is relieved at noon by itself.
     types: [brawl, grass]
-    stats: {hp: 80, attack: 116, defense: 82, sp_attack: 48, sp_defense: 70, speed: 96}
+    stats: {hp: 86, attack: 122, defense: 86, sp_attack: 42, sp_defense: 78, speed: 102}
     ability: nutcracker
     catch_rate: 60
-    base_exp: 177
+    base_exp: 186
     learnset:
       1: [cuff, nip]
       5: [squirrel_away]

@@ -104,10 +104,10 @@ creatures:
     name: Latherott
     description: It scrubs boats, rocks and bathers without being asked. Behind the ears, too.
     types: [water, normal]
-    stats: {hp: 84, attack: 92, defense: 70, sp_attack: 78, sp_defense: 78, speed: 98}
+    stats: {hp: 92, attack: 112, defense: 80, sp_attack: 52, sp_defense: 84, speed: 100}
     ability: squeaky_clean
     catch_rate: 60
-    base_exp: 180
+    base_exp: 187
     learnset:
       1: [spout, bunt]
       11: [lend_a_hand, soap_skid]
@@ -307,10 +307,10 @@ creatures:
     name: Ovenclaw
     description: It lifts scalding stones out of the sea vents, then hurries about with nowhere to put them down.
     types: [brawl, water]
-    stats: {hp: 84, attack: 116, defense: 94, sp_attack: 52, sp_defense: 74, speed: 68}
+    stats: {hp: 90, attack: 122, defense: 98, sp_attack: 46, sp_defense: 82, speed: 72}
     ability: quilted
     catch_rate: 60
-    base_exp: 176
+    base_exp: 184
     learnset:
       1: [cuff, bunt]
       6: [put_them_up]

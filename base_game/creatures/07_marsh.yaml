@@ -127,7 +127,7 @@ creatures:
       39: [light_the_way]
       43: [bonfire_night]
       45: [witching_hour]
-      48: [dying_ember]
+      48: [last_coal]
     evolutions:
       stone: {into: lanteron, item: dusk_stone}
   lanteron:
@@ -152,7 +152,7 @@ creatures:
       39: [light_the_way]
       43: [bonfire_night]
       45: [witching_hour]
-      48: [dying_ember]
+      48: [last_coal]
       53: [lighting_up_time]
   snuffmouse:
     name: Snuffmouse
@@ -164,7 +164,7 @@ creatures:
     base_exp: 74
     learnset:
       1: [goosebumps, bunt]
-      6: [big_yawn]
+      6: [bedtime_story]
       11: [snuff]
       16: [cold_spot]
       21: [forty_winks]
@@ -191,7 +191,7 @@ creatures:
     base_exp: 176
     learnset:
       1: [goosebumps, bunt]
-      6: [big_yawn]
+      6: [bedtime_story]
       11: [snuff]
       16: [cold_spot]
       21: [forty_winks]
@@ -233,7 +233,7 @@ creatures:
     name: Apothecobra
     description: One spoonful cures and two do not. It watches your face to see whether you were counting.
     types: [venom]
-    stats: {hp: 84, attack: 102, defense: 76, sp_attack: 84, sp_defense: 84, speed: 90}
+    stats: {hp: 88, attack: 116, defense: 80, sp_attack: 56, sp_defense: 84, speed: 96}
     ability: own_medicine
     catch_rate: 60
     base_exp: 187

@@ -158,10 +158,10 @@ creatures:
     description: >-
       It crows before thunder, and believes that this is what causes it. Lately the evidence is on its side.
     types: [electric, wind]
-    stats: {hp: 76, attack: 66, defense: 80, sp_attack: 108, sp_defense: 70, speed: 102}
+    stats: {hp: 72, attack: 72, defense: 74, sp_attack: 102, sp_defense: 68, speed: 98}
     ability: storm_caller
     catch_rate: 60
-    base_exp: 181
+    base_exp: 175
     learnset:
       1: [clank, draught]
       6: [box_the_compass]
@@ -237,10 +237,10 @@ creatures:
     description: >-
       They breed under beds. A large one was combed out, and gave up four keys, a tooth and the deeds to a mill.
     types: [normal, venom]
-    stats: {hp: 92, attack: 88, defense: 74, sp_attack: 58, sp_defense: 82, speed: 92}
+    stats: {hp: 100, attack: 112, defense: 84, sp_attack: 42, sp_defense: 88, speed: 94}
     ability: finders_keepers
     catch_rate: 90
-    base_exp: 162
+    base_exp: 173
     learnset:
       1: [bunt, nettle_rash]
       6: [gather_dust]

@@ -71,7 +71,7 @@ creatures:
       35: [scorch_mark]
       40: [head_of_steam]
       44: [bonfire_night]
-      47: [dying_ember]
+      47: [last_coal]
       49: [brass_band]
       53: [linen_setting]
   terracko:

@@ -194,8 +194,8 @@ moves:
     accuracy: 90
     pp: 10
     effect: Targets each foe. 10% chance to burn the target.
-  dying_ember:
-    name: Dying Ember
+  last_coal:
+    name: Last Coal
     type: fire
     category: special
     accuracy: 100

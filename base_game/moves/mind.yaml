@@ -278,7 +278,7 @@ moves:
     category: status
     accuracy: 75
     pp: 10
-    effect: Puts the target to sleep. Lowers the user's Speed by 1 stage.
+    effect: Puts the target to sleep. Lowers the user's Speed by 1 stage. Spirit types are immune.
   side_effects:
     name: Side Effects
     type: mind

@@ -272,8 +272,8 @@ moves:
     category: status
     pp: 10
     effect: Heals the user by 2/3 of its max HP. Lowers the user's Speed by 1 stage.
-  big_yawn:
-    name: Big Yawn
+  bedtime_story:
+    name: Bedtime Story
     type: normal
     category: status
     pp: 10
@@ -295,7 +295,7 @@ moves:
     name: Lie In
     type: normal
     category: status
-    pp: 10
+    pp: 5
     effect: Raises the user's Attack and Sp. Def by 1 stage. Lulls the user. Heals the user by 1/2 of its max HP.
   lend_a_hand:
     name: Lend a Hand

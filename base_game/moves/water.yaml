@@ -40,7 +40,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
-    effect: +1 priority.
+    effect: +1 priority. 10% chance to drench the target.
   bootful:
     name: Bootful
     type: water
