@@ -103,10 +103,10 @@ creatures:
     description: >-
       It has a word for everything, and hoards the ones that have gone out of use. It sleeps on a heap of them.
     types: [mind, bug]
-    stats: {hp: 92, attack: 62, defense: 84, sp_attack: 120, sp_defense: 96, speed: 70}
+    stats: {hp: 92, attack: 58, defense: 84, sp_attack: 120, sp_defense: 96, speed: 70}
     ability: last_word
     catch_rate: 40
-    base_exp: 231
+    base_exp: 229
     learnset:
       1: [inkling, bunt]
       6: [dog_ear]
@@ -256,8 +256,8 @@ creatures:
       39: [multiply]
       42: [full_pelt]
       44: [blackthorn]
-      47: [rotten_luck]
-      49: [butt_in]
+      47: [gardeners_boot]
+      49: [cold_shoulder]
       53: [spring_cleaning]
   tocklet:
     name: Tocklet
@@ -289,10 +289,10 @@ creatures:
     description: >-
       The oldest tick so slowly that you can hold your breath between one and the next. People who love them do.
     types: [metal, mind]
-    stats: {hp: 104, attack: 74, defense: 118, sp_attack: 88, sp_defense: 100, speed: 28}
+    stats: {hp: 104, attack: 66, defense: 118, sp_attack: 102, sp_defense: 100, speed: 28}
     ability: all_in_good_time
     catch_rate: 60
-    base_exp: 184
+    base_exp: 186
     learnset:
       1: [clank, bunt]
       11: [wind_the_spring, tick_tock]

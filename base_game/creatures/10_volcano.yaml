@@ -53,10 +53,10 @@ creatures:
     name: Pressapin
     description: It leaves a smooth, warm path across the ash. Nothing upsets it like corduroy.
     types: [fire, metal]
-    stats: {hp: 80, attack: 84, defense: 108, sp_attack: 92, sp_defense: 76, speed: 50}
+    stats: {hp: 84, attack: 72, defense: 110, sp_attack: 104, sp_defense: 84, speed: 52}
     ability: steam_press
     catch_rate: 90
-    base_exp: 163
+    base_exp: 168
     learnset:
       1: [cinder_spit, clank]
       7: [starch]

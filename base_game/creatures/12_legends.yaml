@@ -26,7 +26,7 @@ creatures:
     name: Dialion
     description: Summer. It counts only the sunny hours, and has now counted more than it ever wanted to.
     types: [fire, mind]
-    stats: {hp: 100, attack: 88, defense: 90, sp_attack: 122, sp_defense: 88, speed: 92}
+    stats: {hp: 98, attack: 100, defense: 88, sp_attack: 114, sp_defense: 86, speed: 86}
     ability: high_noon
     catch_rate: 20
     base_exp: 290
@@ -49,7 +49,7 @@ creatures:
     name: Sheafowl
     description: Autumn. It gathers in whatever is ready, and is gentler about it than people expect.
     types: [earth, wind]
-    stats: {hp: 102, attack: 118, defense: 90, sp_attack: 78, sp_defense: 88, speed: 104}
+    stats: {hp: 100, attack: 108, defense: 88, sp_attack: 92, sp_defense: 86, speed: 98}
     ability: season_of_mists
     catch_rate: 20
     base_exp: 290

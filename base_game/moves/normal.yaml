@@ -386,7 +386,7 @@ moves:
     type: normal
     category: status
     pp: 10
-    effect: The user loses 1/4 of its max HP and heals an ally by that amount.
+    effect: The user loses 1/4 of its max HP and heals an ally by that amount. Raises the user's Attack by 2 stages.
   yesterdays_news:
     name: Yesterday's News
     type: normal

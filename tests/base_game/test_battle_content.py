@@ -19,6 +19,7 @@ from tests.games import content_of, rules_of
 
 LEGENDS = {f"base_game:{each}" for each in ("primrouse", "dialion", "sheafowl", "hoarhound", "carillion")}
 LATE_STARTERS = {f"base_game:{each}": 6 for each in ("geodab", "amethermit", "cathedrab")}
+"""The level at which a line learns its first attack of its own type, where that is not 1."""
 FAMILIES_OF_EFFECT = """
     raise_stats lower_stats inflict raise_priority lower_priority high_critical always_critical hits drain recoil heal
     scale_power if set_power never_miss fail use_stat charge vanish recharge rampage hurt missed faint fixed_damage
