@@ -144,6 +144,7 @@ creatures:
       50: [elevenses]
     evolutions:
       grown: {into: samovarch, level: 34}
+    sprite: art/creatures/brewlusc.png
   samovarch:
     name: Samovarch
     description: >-
@@ -172,6 +173,7 @@ creatures:
       46: [brass_band]
       50: [elevenses]
       55: [all_taps_open]
+    sprite: art/creatures/samovarch.png
   radowl:
     name: Radowl
     description: It spends the day planted up to its leaves. Gardeners learn to knock first.
@@ -227,6 +229,7 @@ creatures:
       50: [head_turner]
     evolutions:
       grown: {into: strigarden, level: 34}
+    sprite: art/creatures/beetawny.png
   strigarden:
     name: Strigarden
     description: It rotates its crops by turning its head. Ask it when to sow, and be ready to hear why as well.
@@ -253,3 +256,4 @@ creatures:
       47: [ill_wind]
       50: [head_turner]
       55: [prize_marrow]
+    sprite: art/creatures/strigarden.png

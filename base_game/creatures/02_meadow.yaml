@@ -53,6 +53,7 @@ creatures:
       45: [kitchen_sink]
       49: [eye_of_the_needle]
       54: [tilt]
+    sprite: art/creatures/bobbineer.png
   wickwing:
     name: Wickwing
     description: Tired of chasing candles, it became one. Other moths will not leave it alone.
@@ -103,6 +104,7 @@ creatures:
       44: [bonfire_night]
       49: [both_ends]
       54: [chandelier]
+    sprite: art/creatures/taperial.png
   peglet:
     name: Peglet
     description: Hatches on washing lines and holds on. Many have seen the world from the back of a shirt.
@@ -130,6 +132,7 @@ creatures:
       48: [crack_of_dawn]
     evolutions:
       grown: {into: linnen, level: 14}
+    sprite: art/creatures/peglet.png
   linnen:
     name: Linnen
     description: It folds its wings in thirds before it sleeps, and thinks less of birds that don't.
@@ -157,6 +160,7 @@ creatures:
       48: [crack_of_dawn]
     evolutions:
       grown: {into: billowhawk, level: 32}
+    sprite: art/creatures/linnen.png
   billowhawk:
     name: Billowhawk
     description: When one circles overhead, people hang out their washing. It has never been wrong about the rain.
@@ -183,6 +187,7 @@ creatures:
       45: [hospital_corners]
       48: [crack_of_dawn]
       53: [three_sheets]
+    sprite: art/creatures/billowhawk.png
   pinhog:
     name: Pinhog
     description: Every pin that was ever dropped is in one of these. It would rather you didn't ask for yours back.
@@ -209,6 +214,7 @@ creatures:
       49: [last_orders]
     evolutions:
       grown: {into: quilthog, level: 22}
+    sprite: art/creatures/pinhog.png
   quilthog:
     name: Quilthog
     description: >-
@@ -236,6 +242,7 @@ creatures:
       47: [gardeners_boot]
       49: [last_orders]
       53: [crazy_quilt]
+    sprite: art/creatures/quilthog.png
   puffleret:
     name: Puffleret
     description: It comes up in the middle of the best lawns. Shoo it away and there are three by Tuesday.
@@ -262,6 +269,7 @@ creatures:
       49: [sleep_on_it]
     evolutions:
       stone: {into: dandelhare, item: moss_stone}
+    sprite: art/creatures/puffleret.png
   dandelhare:
     name: Dandelhare
     description: Children tell the time by blowing on its ruff. It is always much later than they thought.
@@ -287,3 +295,4 @@ creatures:
       47: [dewfall]
       49: [sleep_on_it]
       53: [whats_the_time]
+    sprite: art/creatures/dandelhare.png

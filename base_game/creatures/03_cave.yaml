@@ -48,6 +48,7 @@ creatures:
       50: [flying_buttress]
     evolutions:
       grown: {into: cathedrab, level: 38}
+    sprite: art/creatures/amethermit.png
   cathedrab:
     name: Cathedrab
     description: >-
@@ -73,6 +74,7 @@ creatures:
       45: [quarry_blast]
       50: [flying_buttress]
       55: [steeple_fall]
+    sprite: art/creatures/cathedrab.png
   trowole:
     name: Trowole
     description: It digs up bulbs, looks them over, and replants them where it thinks they should have gone.
@@ -99,6 +101,7 @@ creatures:
       48: [tin_hat]
     evolutions:
       grown: {into: spadger, level: 24}
+    sprite: art/creatures/trowole.png
   spadger:
     name: Spadger
     description: >-
@@ -125,6 +128,7 @@ creatures:
       44: [haymaker]
       48: [tin_hat]
       53: [double_digging]
+    sprite: art/creatures/spadger.png
   oddsock:
     name: Oddsock
     description: So this is where they go. Each roosts a little apart, leaving room for the other one.
@@ -152,6 +156,7 @@ creatures:
       51: [sleep_on_it]
     evolutions:
       grown: {into: stockturne, level: 25}
+    sprite: art/creatures/oddsock.png
   stockturne:
     name: Stockturne
     description: It has been mended so often that none of the first wool is left. It still remembers the foot.
@@ -178,3 +183,4 @@ creatures:
       49: [old_wives_tale]
       51: [sleep_on_it]
       53: [lost_in_the_wash]
+    sprite: art/creatures/stockturne.png

@@ -24,6 +24,7 @@ creatures:
       48: [dewfall]
     evolutions:
       grown: {into: skepress, level: 21}
+    sprite: art/creatures/dibbee.png
   skepress:
     name: Skepress
     description: She must be told of every birth, death and wedding in the village. She generally knows already.
@@ -48,6 +49,7 @@ creatures:
       45: [gale_warning]
       48: [dewfall]
       53: [whole_hive]
+    sprite: art/creatures/skepress.png
   ladybutton:
     name: Ladybutton
     description: It spends cold nights on coats, pretending. If yours has one too many, walk gently.
@@ -75,6 +77,7 @@ creatures:
       48: [tin_hat]
     evolutions:
       stone: {into: broochbug, item: bell_stone}
+    sprite: art/creatures/ladybutton.png
   broochbug:
     name: Broochbug
     description: Handed down from aunt to aunt. It fights for the honour of sitting on the best lapel.
@@ -101,6 +104,7 @@ creatures:
       45: [kitchen_sink]
       48: [tin_hat]
       53: [sunday_best]
+    sprite: art/creatures/broochbug.png
   churnling:
     name: Churnling
     description: The more it frisks, the thicker it gets. By evening it can hardly be got through the gate.
@@ -126,6 +130,7 @@ creatures:
       48: [cold_shoulder]
     evolutions:
       grown: {into: dairox, level: 27}
+    sprite: art/creatures/churnling.png
   dairox:
     name: Dairox
     description: It has never spilled a drop, and so has never seen what there is to cry about.
@@ -150,6 +155,7 @@ creatures:
       44: [haymaker]
       48: [cold_shoulder]
       53: [cows_come_home]
+    sprite: art/creatures/dairox.png
   strawk:
     name: Strawk
     description: A crow that studied the scarecrow too closely. It is very good at the job, and misses its friends.
@@ -175,3 +181,4 @@ creatures:
       44: [timber]
       49: [as_the_crow_flies]
       54: [last_straw]
+    sprite: art/creatures/strawk.png

@@ -24,6 +24,7 @@ creatures:
       48: [old_wives_tale]
     evolutions:
       grown: {into: vixweep, level: 26}
+    sprite: art/creatures/besomkit.png
   vixweep:
     name: Vixweep
     description: Seen crossing the moon on windy nights. She says it was a jump.
@@ -48,6 +49,7 @@ creatures:
       45: [witching_hour]
       48: [old_wives_tale]
       53: [new_broom]
+    sprite: art/creatures/vixweep.png
   tuffoad:
     name: Tuffoad
     description: Sits by tired walkers, at just the right height. Do not put your feet up.
@@ -75,6 +77,7 @@ creatures:
       48: [dry_stone_wall]
     evolutions:
       grown: {into: chesterfoad, level: 28}
+    sprite: art/creatures/tuffoad.png
   chesterfoad:
     name: Chesterfoad
     description: >-
@@ -102,6 +105,7 @@ creatures:
       44: [subsidence]
       48: [dry_stone_wall]
       53: [three_piece_suite]
+    sprite: art/creatures/chesterfoad.png
   knobfawn:
     name: Knobfawn
     description: It stands quite still in the bracken, hoping to be mistaken for a hallway.
@@ -128,6 +132,7 @@ creatures:
       49: [pass_the_parcel]
     evolutions:
       grown: {into: hatstag, level: 30}
+    sprite: art/creatures/knobfawn.png
   hatstag:
     name: Hatstag
     description: >-
@@ -154,6 +159,7 @@ creatures:
       47: [own_petard]
       49: [pass_the_parcel]
       53: [hat_trick]
+    sprite: art/creatures/hatstag.png
   purlspin:
     name: Purlspin
     description: Its webs catch nothing, but the flies go away warm.
@@ -181,6 +187,7 @@ creatures:
       49: [wool_gathering]
     evolutions:
       grown: {into: cardigantula, level: 24}
+    sprite: art/creatures/purlspin.png
   cardigantula:
     name: Cardigantula
     description: It looks you up and down for a long moment. It is only guessing your size.
@@ -207,6 +214,7 @@ creatures:
       47: [rotten_luck]
       49: [wool_gathering]
       53: [cable_knit]
+    sprite: art/creatures/cardigantula.png
   crackerel:
     name: Crackerel
     description: It can open any nut in the wood, and has no idea where it put them.
@@ -233,6 +241,7 @@ creatures:
       48: [gardeners_boot]
     evolutions:
       grown: {into: nutbuster, level: 27}
+    sprite: art/creatures/crackerel.png
   nutbuster:
     name: Nutbuster
     description: It mounts guard over one walnut tree, and is relieved at noon by itself.
@@ -258,3 +267,4 @@ creatures:
       45: [timber]
       48: [gardeners_boot]
       53: [in_a_nutshell]
+    sprite: art/creatures/nutbuster.png

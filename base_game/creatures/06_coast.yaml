@@ -24,6 +24,7 @@ creatures:
       49: [cold_shoulder]
     evolutions:
       grown: {into: cannerel, level: 20}
+    sprite: art/creatures/tinnow.png
   cannerel:
     name: Cannerel
     description: It winds its own lid back to go faster. The key comes off at the worst moments.
@@ -49,6 +50,7 @@ creatures:
       49: [cold_shoulder]
     evolutions:
       grown: {into: trawlodon, level: 38}
+    sprite: art/creatures/cannerel.png
   trawlodon:
     name: Trawlodon
     description: >-
@@ -74,6 +76,7 @@ creatures:
       47: [tin_hat]
       49: [cold_shoulder]
       54: [keelhaul]
+    sprite: art/creatures/trawlodon.png
   sudsel:
     name: Sudsel
     description: It has one bar of soap and loves it dearly. It can't think why the bar keeps getting smaller.
@@ -100,6 +103,7 @@ creatures:
       49: [last_orders]
     evolutions:
       grown: {into: latherott, level: 28}
+    sprite: art/creatures/sudsel.png
   latherott:
     name: Latherott
     description: It scrubs boats, rocks and bathers without being asked. Behind the ears, too.
@@ -125,6 +129,7 @@ creatures:
       47: [cold_shoulder]
       49: [last_orders]
       53: [down_the_plughole]
+    sprite: art/creatures/latherott.png
   foldgull:
     name: Foldgull
     description: It steals chips, out of a feeling that it ought to be wrapped round them.
@@ -151,6 +156,7 @@ creatures:
       49: [rain_stops_play]
     evolutions:
       grown: {into: origannet, level: 29}
+    sprite: art/creatures/foldgull.png
   origannet:
     name: Origannet
     description: Sailors would give a lot to unfold one. The island on its left wing has never been found.
@@ -176,6 +182,7 @@ creatures:
       47: [crack_of_dawn]
       49: [rain_stops_play]
       53: [x_marks_the_spot]
+    sprite: art/creatures/origannet.png
   jellamp:
     name: Jellamp
     description: It glows just enough to read by. Whole bays go dark at ten, when they have finished the chapter.
@@ -203,6 +210,7 @@ creatures:
       49: [pass_the_parcel]
     evolutions:
       stone: {into: shadeusa, item: storm_stone}
+    sprite: art/creatures/jellamp.png
   shadeusa:
     name: Shadeusa
     description: One of its forty cords turns the light on. The other thirty-nine are why nobody knows which.
@@ -229,6 +237,7 @@ creatures:
       47: [chalk_and_cheese]
       49: [pass_the_parcel]
       53: [blow_a_fuse]
+    sprite: art/creatures/shadeusa.png
   pailpet:
     name: Pailpet
     description: Lift the bucket, and there is a smaller, crosser shape of the same kind.
@@ -254,6 +263,7 @@ creatures:
       48: [dry_stone_wall]
     evolutions:
       stone: {into: turretle, item: tide_stone}
+    sprite: art/creatures/pailpet.png
   turretle:
     name: Turretle
     description: The tide takes its castle twice a day. Twice a day it thinks of a better one.
@@ -278,6 +288,7 @@ creatures:
       44: [mill_race]
       48: [dry_stone_wall]
       53: [tide_comes_in]
+    sprite: art/creatures/turretle.png
   mitprawn:
     name: Mitprawn
     description: Its mother put the string on. It will fight anyone who mentions this.
@@ -303,6 +314,7 @@ creatures:
       46: [mill_race]
     evolutions:
       grown: {into: ovenclaw, level: 30}
+    sprite: art/creatures/mitprawn.png
   ovenclaw:
     name: Ovenclaw
     description: It lifts scalding stones out of the sea vents, then hurries about with nowhere to put them down.
@@ -327,3 +339,4 @@ creatures:
       44: [haymaker]
       46: [mill_race]
       52: [gloves_off]
+    sprite: art/creatures/ovenclaw.png

@@ -27,6 +27,7 @@ creatures:
       48: [cold_shoulder]
     evolutions:
       grown: {into: wadergator, level: 30}
+    sprite: art/creatures/wellyeft.png
   wadergator:
     name: Wadergator
     description: It stands in the fen all day and catches nothing. Afterwards it holds its jaws this far apart.
@@ -54,6 +55,7 @@ creatures:
       44: [subsidence]
       48: [cold_shoulder]
       53: [one_that_got_away]
+    sprite: art/creatures/wadergator.png
   blottle:
     name: Blottle
     description: When startled it blots. Many a marsh child has been kept in for what one did.
@@ -80,6 +82,7 @@ creatures:
       48: [own_petard]
     evolutions:
       grown: {into: quillamari, level: 31}
+    sprite: art/creatures/blottle.png
   quillamari:
     name: Quillamari
     description: It writes ten letters at once, all unsigned. The handwriting is lovely.
@@ -105,6 +108,7 @@ creatures:
       45: [piece_of_mind]
       48: [own_petard]
       53: [yours_sincerely]
+    sprite: art/creatures/quillamari.png
   wispret:
     name: Wispret
     description: It is afraid of the dark, and so is never in it.
@@ -130,6 +134,7 @@ creatures:
       48: [last_coal]
     evolutions:
       stone: {into: lanteron, item: dusk_stone}
+    sprite: art/creatures/wispret.png
   lanteron:
     name: Lanteron
     description: It stands where the path is safe. Old tales say the opposite, and it has been hurt by them.
@@ -154,6 +159,7 @@ creatures:
       45: [witching_hour]
       48: [last_coal]
       53: [lighting_up_time]
+    sprite: art/creatures/lanteron.png
   snuffmouse:
     name: Snuffmouse
     description: It goes round the chapel putting out candles, and is usually asleep on the third.
@@ -180,6 +186,7 @@ creatures:
       49: [wool_gathering]
     evolutions:
       grown: {into: dousemouse, level: 32}
+    sprite: art/creatures/snuffmouse.png
   dousemouse:
     name: Dousemouse
     description: >-
@@ -206,6 +213,7 @@ creatures:
       47: [own_petard]
       49: [wool_gathering]
       53: [up_the_wooden_hill]
+    sprite: art/creatures/dousemouse.png
   phialder:
     name: Phialder
     description: It should be shaken well before use, but not by you.
@@ -229,6 +237,7 @@ creatures:
       49: [gardeners_boot]
     evolutions:
       grown: {into: apothecobra, level: 33}
+    sprite: art/creatures/phialder.png
   apothecobra:
     name: Apothecobra
     description: One spoonful cures and two do not. It watches your face to see whether you were counting.
@@ -251,3 +260,4 @@ creatures:
       47: [rotten_luck]
       49: [gardeners_boot]
       53: [spoonful]
+    sprite: art/creatures/apothecobra.png

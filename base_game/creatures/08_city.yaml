@@ -24,6 +24,7 @@ creatures:
       48: [butt_in]
     evolutions:
       grown: {into: amperboar, level: 31}
+    sprite: art/creatures/pluglet.png
   amperboar:
     name: Amperboar
     description: Three of them run the Brassbridge trams. When the lights dip, one has found a truffle.
@@ -48,6 +49,7 @@ creatures:
       45: [kitchen_sink]
       48: [butt_in]
       53: [whole_hog]
+    sprite: art/creatures/amperboar.png
   pagelet:
     name: Pagelet
     description: It keeps your place, and eats the part you have read.
@@ -73,6 +75,7 @@ creatures:
       48: [shouting_match]
     evolutions:
       grown: {into: foliworm, level: 22}
+    sprite: art/creatures/pagelet.png
   foliworm:
     name: Foliworm
     description: It grows a new volume each year. The middle ones drag a little.
@@ -98,6 +101,7 @@ creatures:
       48: [shouting_match]
     evolutions:
       grown: {into: lexiwyrm, level: 40}
+    sprite: art/creatures/foliworm.png
   lexiwyrm:
     name: Lexiwyrm
     description: >-
@@ -123,6 +127,7 @@ creatures:
       45: [piece_of_mind]
       48: [shouting_match]
       53: [throw_the_book]
+    sprite: art/creatures/lexiwyrm.png
   vanechick:
     name: Vanechick
     description: It faces into the wind with great conviction, whichever way that is.
@@ -153,6 +158,7 @@ creatures:
       51: [shouting_match]
     evolutions:
       grown: {into: gallivane, level: 33}
+    sprite: art/creatures/vanechick.png
   gallivane:
     name: Gallivane
     description: >-
@@ -183,6 +189,7 @@ creatures:
       49: [rain_stops_play]
       51: [shouting_match]
       53: [down_the_steeple]
+    sprite: art/creatures/gallivane.png
   specsie:
     name: Specsie
     description: It spends most nights hunting for its spectacles. Nobody has the heart to tell it.
@@ -208,6 +215,7 @@ creatures:
       48: [chalk_and_cheese]
     evolutions:
       grown: {into: monoclemur, level: 32}
+    sprite: art/creatures/specsie.png
   monoclemur:
     name: Monoclemur
     description: It examines you at length and says nothing. When truly shocked, it lets the monocle drop.
@@ -232,6 +240,7 @@ creatures:
       45: [piece_of_mind]
       48: [chalk_and_cheese]
       53: [withering_look]
+    sprite: art/creatures/monoclemur.png
   lintlop:
     name: Lintlop
     description: >-
@@ -259,6 +268,7 @@ creatures:
       47: [gardeners_boot]
       49: [cold_shoulder]
       53: [spring_cleaning]
+    sprite: art/creatures/lintlop.png
   tocklet:
     name: Tocklet
     description: It loses ten minutes a day and doesn't go back for them.
@@ -284,6 +294,7 @@ creatures:
       48: [sleep_on_it]
     evolutions:
       grown: {into: grandortoise, level: 36}
+    sprite: art/creatures/tocklet.png
   grandortoise:
     name: Grandortoise
     description: >-
@@ -309,3 +320,4 @@ creatures:
       46: [brass_band]
       48: [sleep_on_it]
       53: [strike_twelve]
+    sprite: art/creatures/grandortoise.png

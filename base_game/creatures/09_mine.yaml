@@ -26,6 +26,7 @@ creatures:
       48: [dry_stone_wall]
     evolutions:
       grown: {into: bunkerpede, level: 35}
+    sprite: art/creatures/coalouse.png
   bunkerpede:
     name: Bunkerpede
     description: It takes four minutes to pass. The last truck is often still asleep when the first has started work.
@@ -52,6 +53,7 @@ creatures:
       45: [quarry_blast]
       48: [dry_stone_wall]
       53: [runaway_train]
+    sprite: art/creatures/bunkerpede.png
   cagenary:
     name: Cagenary
     description: >-
@@ -78,6 +80,7 @@ creatures:
       45: [bolt_from_the_blue]
       47: [brass_band]
       52: [sing_out]
+    sprite: art/creatures/cagenary.png
   anvilet:
     name: Anvilet
     description: To a young one, everything looks like a nail.
@@ -103,6 +106,7 @@ creatures:
       48: [butt_in]
     evolutions:
       grown: {into: rhinanvil, level: 37}
+    sprite: art/creatures/anvilet.png
   rhinanvil:
     name: Rhinanvil
     description: Smiths work on its head while it dozes. It says that this helps it think.
@@ -127,3 +131,4 @@ creatures:
       45: [kitchen_sink]
       48: [butt_in]
       53: [drop_forge]
+    sprite: art/creatures/rhinanvil.png

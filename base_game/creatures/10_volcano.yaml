@@ -24,6 +24,7 @@ creatures:
       49: [crack_of_dawn]
     evolutions:
       stone: {into: flarestalk, item: kiln_stone}
+    sprite: art/creatures/vestick.png
   flarestalk:
     name: Flarestalk
     description: >-
@@ -49,6 +50,7 @@ creatures:
       44: [deathwatch]
       49: [crack_of_dawn]
       55: [whole_box]
+    sprite: art/creatures/flarestalk.png
   pressapin:
     name: Pressapin
     description: It leaves a smooth, warm path across the ash. Nothing upsets it like corduroy.
@@ -74,6 +76,7 @@ creatures:
       47: [last_coal]
       49: [brass_band]
       53: [linen_setting]
+    sprite: art/creatures/pressapin.png
   terracko:
     name: Terracko
     description: It basks on windowsills with a geranium on its back. The geranium believes it is in charge.
@@ -100,6 +103,7 @@ creatures:
       48: [chalk_and_cheese]
     evolutions:
       grown: {into: amphoragon, level: 38}
+    sprite: art/creatures/terracko.png
   amphoragon:
     name: Amphoragon
     description: The figures round its middle show its own great deeds. Some have not happened yet.
@@ -125,3 +129,4 @@ creatures:
       45: [sinkhole]
       48: [chalk_and_cheese]
       53: [ode_on_an_urn]
+    sprite: art/creatures/amphoragon.png

@@ -24,6 +24,7 @@ creatures:
       48: [crack_of_dawn]
     evolutions:
       stone: {into: scarfermine, item: rime_stone}
+    sprite: art/creatures/mufflet.png
   scarfermine:
     name: Scarfermine
     description: >-
@@ -49,6 +50,7 @@ creatures:
       44: [stoop]
       48: [crack_of_dawn]
       53: [stoats_dance]
+    sprite: art/creatures/scarfermine.png
   flaskin:
     name: Flaskin
     description: It keeps hot things hot and cold things cold, and worries about how it knows.
@@ -77,6 +79,7 @@ creatures:
       49: [rain_stops_play]
     evolutions:
       grown: {into: thermoguin, level: 40}
+    sprite: art/creatures/flaskin.png
   thermoguin:
     name: Thermoguin
     description: >-
@@ -106,6 +109,7 @@ creatures:
       47: [shouting_match]
       49: [rain_stops_play]
       53: [burst_pipes]
+    sprite: art/creatures/thermoguin.png
   duvetcub:
     name: Duvetcub
     description: It has been about to get up since the day it was born.
@@ -131,6 +135,7 @@ creatures:
       46: [pillow_fight]
     evolutions:
       grown: {into: eiderbear, level: 42}
+    sprite: art/creatures/duvetcub.png
   eiderbear:
     name: Eiderbear
     description: Its fights last until somebody bursts. What falls on Rimeside afterwards is not all snow.
@@ -155,3 +160,4 @@ creatures:
       44: [haymaker]
       46: [pillow_fight]
       52: [burst_the_seams]
+    sprite: art/creatures/eiderbear.png

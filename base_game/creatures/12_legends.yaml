@@ -22,6 +22,7 @@ creatures:
       45: [piece_of_mind]
       49: [may_blossom]
       54: [begin_again]
+    sprite: art/creatures/primrouse.png
   dialion:
     name: Dialion
     description: Summer. It counts only the sunny hours, and has now counted more than it ever wanted to.
@@ -45,6 +46,7 @@ creatures:
       45: [piece_of_mind]
       49: [longest_day]
       54: [dry_spell]
+    sprite: art/creatures/dialion.png
   sheafowl:
     name: Sheafowl
     description: Autumn. It gathers in whatever is ready, and is gentler about it than people expect.
@@ -68,6 +70,7 @@ creatures:
       44: [stoop]
       49: [harvest_home]
       54: [sickle_moon]
+    sprite: art/creatures/sheafowl.png
   hoarhound:
     name: Hoarhound
     description: >-
@@ -91,6 +94,7 @@ creatures:
       44: [roof_slide]
       49: [dead_of_winter]
       54: [long_night]
+    sprite: art/creatures/hoarhound.png
   carillion:
     name: Carillion
     description: >-
@@ -115,3 +119,4 @@ creatures:
       46: [brass_band]
       49: [ring_out_the_old]
       54: [ring_in_the_new]
+    sprite: art/creatures/carillion.png
