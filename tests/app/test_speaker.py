@@ -14,16 +14,20 @@ import pytest
 from tallgrass.app import speaker as speaker_module
 from tallgrass.app import voices
 from tallgrass.app.speaker import FADE_SECONDS, MOST_EFFECTS, Speaker
-from tallgrass.model.sound import PlaySound, PlayTrack
-from tallgrass.music.synthesizer import Loop, render_sound, to_pcm
+from tallgrass.model.creatures import Species
+from tallgrass.model.sound import PlayCry, PlaySound, PlayTrack
+from tallgrass.music.cries import cry_of
+from tallgrass.music.synthesizer import Loop, open_track, render_sound, to_pcm
 from tallgrass.music.tones import SAMPLE_RATE
 from tallgrass.music.waves import Samples
-from tests.music.samples import ROOT, sound_with, track_with
+from tests.games import with_pack
+from tests.music.samples import ROOT, sound_with, track_with, wav_file
 
 # A bar of 0.4 s, so that a short recording crosses the loop several times.
 SHORT = track_with(tempo=300, beats=2, bars=1, lead="triangle", echo=1)
 TRACKS = {"short": SHORT, "other": track_with(seed=2)}
 SOUNDS = {"beep": sound_with(slide=12)}
+CREATURES = {"mouse": Species(name="Mouse", stats={}, learnset={})}
 
 
 @dataclass(eq=False)
@@ -59,7 +63,7 @@ class Rig:
         monkeypatch.setattr(voices, "start", self._start)
         monkeypatch.setattr(voices, "stop", self.players.remove)
         monkeypatch.setattr(speaker_module, "ThreadPoolExecutor", lambda **_: self.composer)
-        self.speaker = Speaker(TRACKS, SOUNDS)
+        self.speaker = Speaker(TRACKS, SOUNDS, CREATURES)
 
     def _start(self, source: Any, volume: float) -> FakePlayer:
         self.players.append(FakePlayer(source.get_queue_source(), volume))
@@ -145,6 +149,23 @@ def test_effects_are_limited_and_let_go_when_they_end(rig: Rig) -> None:
     assert len(rig.players) == 1
 
 
+def test_a_creature_cries_and_more_slowly_when_it_faints(rig: Rig) -> None:
+    for cue in PlayCry("mouse"), PlayCry("mouse", fainting=True), PlayCry("unknown"):
+        rig.speaker.play(cue)
+    well, fainting = (player.source.duration for player in rig.players)
+    assert fainting == pytest.approx(well / 0.75)
+
+
+@pytest.mark.parametrize("ready", [True, False])
+def test_a_long_effect_is_made_ahead_but_never_queued_for(rig: Rig, ready: bool) -> None:
+    rig.speaker.change(TRACKS, {**SOUNDS, "gong": sound_with(seconds=3)}, CREATURES)
+    assert len(rig.composer.jobs) == 1
+    if ready:
+        rig.composer.finish()
+    rig.speaker.play(PlaySound("gong"))
+    assert rig.players[0].source.duration == pytest.approx(3)
+
+
 def test_a_closed_speaker_is_silent(rig: Rig) -> None:
     rig.change_to("short")
     rig.speaker.play(PlaySound("beep"))
@@ -173,6 +194,16 @@ def test_a_track_source_never_ends_and_drops_no_sample() -> None:
     assert played == to_pcm(Loop(SHORT).render(0, 150_010))
 
 
+def test_a_recorded_track_keeps_its_rate_and_channels(tmp_path: Path) -> None:
+    data = np.arange(-20_000, 20_000, dtype="<i2").tobytes()
+    files = {"a.yaml": "tracks: {song: {file: a.wav}}", "a.wav": wav_file(data, channels=2, rate=48_000)}
+    track = with_pack(tmp_path, files).tracks["trial:song"]
+    source = voices.TrackSource(track)
+    played = b"".join(bytes(source.get_audio_data(40_000).data) for _ in range(10))
+    assert (source.audio_format.channels, source.audio_format.sample_rate) == (2, 48_000)
+    assert played == to_pcm(open_track(track).render(0, 100_000))
+
+
 def run_with_openal(script: str, settings: str, folder: Path) -> subprocess.CompletedProcess[str]:
     """pyglet chooses its driver once, on import, so each device needs a process of its own."""
     (folder / "alsoft.conf").write_text(settings)
@@ -182,7 +213,7 @@ def run_with_openal(script: str, settings: str, folder: Path) -> subprocess.Comp
         "PYGLET_AUDIO": "openal",
         "PYTHONPATH": os.pathsep.join([str(ROOT / "framework"), str(ROOT)]),
     }
-    preamble = "from tests.app.test_speaker import *\nspeaker = Speaker(TRACKS, SOUNDS)\n"
+    preamble = "from tests.app.test_speaker import *\nspeaker = Speaker(TRACKS, SOUNDS, CREATURES)\n"
     command = [sys.executable, "-c", preamble + script]
     result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=False)
     assert result.returncode == 0, result.stderr
@@ -207,10 +238,11 @@ speaker.close()
 
 RECORDING_SCRIPT = """
 import time
-speaker.play(PlaySound("beep"))
-while voices.Source._players:
-    speaker.update(0.01)
-    time.sleep(0.01)
+for cue in PlaySound("beep"), PlayCry("mouse"):
+    speaker.play(cue)
+    while voices.Source._players:
+        speaker.update(0.01)
+        time.sleep(0.01)
 speaker.play(PlayTrack("short"))
 while not voices.Source._players or voices.Source._players[0]._audio_player.get_time() < 1.8:
     speaker.update(0.01)
@@ -230,7 +262,7 @@ def mismatch(recording: Samples, expected: Samples) -> float:
 
 
 @pytest.mark.skipif(not find_library("openal") and not os.environ.get("CI"), reason="libopenal is not installed")
-def test_arcade_really_plays_an_effect_and_then_a_track_through_its_loops(tmp_path: Path) -> None:
+def test_arcade_really_plays_an_effect_a_cry_and_then_a_track_through_its_loops(tmp_path: Path) -> None:
     file = tmp_path / "heard.wav"
     settings = (
         f"[general]\ndrivers=wave\nfrequency={SAMPLE_RATE}\nchannels=mono\nsample-type=int16\n[wave]\nfile={file}\n"
@@ -240,4 +272,5 @@ def test_arcade_really_plays_an_effect_and_then_a_track_through_its_loops(tmp_pa
     recording = np.frombuffer(file.read_bytes().partition(b"data")[2][4:], "<i2") / 32767
     loop = Loop(SHORT)
     assert mismatch(recording, render_sound(SOUNDS["beep"])) < 0.02
+    assert mismatch(recording, cry_of("mouse", CREATURES, {}).samples) < 0.02
     assert mismatch(recording, loop.render(0, 4 * loop.length)) < 0.02

@@ -1,24 +1,17 @@
 """Records to test with, and ways to measure samples."""
 
+import struct
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import yaml
 
 from tallgrass.model.sound import Sound, Track
 from tallgrass.music.waves import Samples
+from tests.games import content_of
 
 ROOT = Path(__file__).parents[2]
-
-
-def _records(path: str, kind: str) -> dict[str, Any]:
-    # The base loader leaves every scalar as text, as the pack loader does.
-    return dict(yaml.load((ROOT / path).read_text(encoding="utf-8"), yaml.BaseLoader)[kind])
-
-
-TRACKS = {name: Track(**fields) for name, fields in _records("base_game/music.yaml", "tracks").items()}
-SOUNDS = {name: Sound(**fields) for name, fields in _records("mods/pixel_kit/sounds.yaml", "sounds").items()}
+TRACKS = {full.partition(":")[2]: track for full, track in content_of().tracks.items()}
+SOUNDS = {full.partition(":")[2]: sound for full, sound in content_of().sounds.items()}
 
 
 def track_with(**fields: object) -> Track:
@@ -27,6 +20,17 @@ def track_with(**fields: object) -> Track:
 
 def sound_with(**layer: object) -> Sound:
     return Sound.model_validate({"layers": [{"wave": "sine", "notes": ["A4"]} | layer]})
+
+
+def wav_file(data: bytes, bits=16, channels=1, rate=22050, encoding=1, extensible=False, size=None) -> bytes:
+    """With a chunk of odd length before the samples, as editors' tags often are."""
+    frame = channels * bits // 8
+    header = struct.pack("<HHIIHH", 0xFFFE if extensible else encoding, channels, rate, rate * frame, frame, bits)
+    if extensible:
+        header += struct.pack("<HHIH", 22, bits, 0, encoding) + bytes.fromhex("000000001000800000aa00389b71")
+    body = b"WAVEfmt " + struct.pack("<I", len(header)) + header + b"LIST\3\0\0\0abc\0"
+    body += b"data" + struct.pack("<I", size or len(data)) + data
+    return b"RIFF" + struct.pack("<I", len(body)) + body
 
 
 def strongest_hertz(samples: Samples, rate: int = 44100) -> float:

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from tallgrass.model.rng import Rng
-from tallgrass.model.sound import Scale, Track
+from tallgrass.model.sound import BassLine, Scale
 from tallgrass.music.composer import compose
 from tests.music.samples import TRACKS, track_with
 
@@ -14,6 +14,13 @@ SCALES = {
     "natural_minor": [0, 2, 3, 5, 7, 8, 10],
     "major_pentatonic": [0, 2, 4, 7, 9],
     "minor_pentatonic": [0, 3, 5, 7, 10],
+}
+SCALES |= {
+    "harmonic_minor": [0, 2, 3, 5, 7, 8, 11],
+    "dorian": [0, 2, 3, 5, 7, 9, 10],
+    "phrygian": [0, 1, 3, 5, 7, 8, 10],
+    "lydian": [0, 2, 4, 6, 7, 9, 11],
+    "mixolydian": [0, 2, 4, 5, 7, 9, 10],
 }
 every_scale = pytest.mark.parametrize("scale", get_args(Scale))
 
@@ -34,9 +41,9 @@ def test_a_plain_melody_starts_mid_scale_then_rests_or_moves_within_the_scale(sc
     assert [(note.step, note.pitch) for note in lead] == expected
 
 
-@pytest.mark.parametrize("track", [track_with(), *TRACKS.values()], ids=["plain", *TRACKS])
-def test_the_bass_plays_on_alternate_steps(track: Track) -> None:
-    score = compose(track)
+@pytest.mark.parametrize("phrases", [{}, {"a": {}}])
+def test_the_bass_plays_on_alternate_steps(phrases: object) -> None:
+    score = compose(track_with(phrases=phrases))
     assert [note.step for note in score.part("bass")] == list(range(0, score.steps, 2))
 
 
@@ -50,7 +57,7 @@ def test_the_harmony_is_a_third_above_every_note_of_the_lead(scale: str, phrases
 
 def test_a_plain_track_has_only_a_lead_and_a_bass() -> None:
     score = compose(track_with(lead="square", bass="triangle"))
-    assert {(note.part, note.wave) for note in score.notes} == {("lead", "square"), ("bass", "triangle")}
+    assert {(note.part, note.instrument) for note in score.notes} == {("lead", "square"), ("bass", "triangle")}
     assert not score.hits
 
 
@@ -99,6 +106,20 @@ def test_drums_repeat_their_patterns_in_the_phrases_that_want_them() -> None:
     phrases = {"loud": {"chords": [1]}, "quiet": {"chords": [1], "drums": False}}
     score = compose(track_with(drums={"kick": "x... ..o."}, phrases=phrases, form=["quiet", "loud"]))
     assert [(hit.step, hit.soft) for hit in score.hits] == [(8, False), (11, True), (12, False), (15, True)]
+
+
+@pytest.mark.parametrize("line", get_args(BassLine))
+@pytest.mark.parametrize("beats", range(2, 8))
+def test_a_bass_line_fills_any_bar_and_starts_it_on_the_root(line: str, beats: int) -> None:
+    score = compose(track_with(beats=beats, bass_line=line, phrases={"a": {"chords": [1, 5]}}, form=["a"]))
+    bass = score.part("bass")
+    assert [note.step + note.steps for note in bass] == [*(note.step for note in bass[1:]), score.steps]
+    assert [note.pitch % 12 for note in bass if note.step % (2 * beats) == 0] == [0, 7]
+
+
+def test_no_two_base_game_tracks_share_a_tempo_and_key_or_a_band() -> None:
+    assert len({(track.tempo, track.key) for track in TRACKS.values()}) == len(TRACKS)
+    assert len({(track.lead, track.bass, track.accompaniment) for track in TRACKS.values()}) == len(TRACKS)
 
 
 @pytest.mark.parametrize("name", TRACKS)

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from tallgrass.model.setup import SoundRole
-from tallgrass.model.sound import Track, Waveform
+from tallgrass.model.sound import Instrument, Track, Waveform
 from tallgrass.music.composer import compose
-from tallgrass.music.instruments import perform, sample_at
-from tallgrass.music.synthesizer import SOUND_PEAK, Loop, render_sound
+from tallgrass.music.performance import perform, sample_at
+from tallgrass.music.synthesizer import KNEE, MUSIC_PEAK, SOUND_PEAK, Loop, render_sound, whole_tone
 from tallgrass.music.tones import SAMPLE_RATE, Tone
 from tests.music.samples import SOUNDS, TRACKS, cents, sound_with, strongest_hertz, track_with
 
@@ -62,29 +62,38 @@ def test_swing_delays_only_the_second_step_of_a_beat() -> None:
     assert [sample_at(track_with(tempo=60, swing=0.5), step) / SAMPLE_RATE for step in range(4)] == [0, 0.75, 1, 1.75]
 
 
-@pytest.mark.parametrize("backing", ["held", "arpeggio", "offbeat"])
-@pytest.mark.parametrize(("tempo", "swing"), [(40, 0), (300, 0.5)])
-def test_the_fullest_track_could_not_clip_even_if_all_its_peaks_met(backing: str, tempo: int, swing: float) -> None:
-    drums, phrase = dict.fromkeys(["kick", "snare", "hat"], "x"), {"chords": [1, 5], "backing": backing}
-    track = track_with(tempo=tempo, swing=swing, harmony=True, echo=1, drums=drums, phrases={"a": phrase})
-    tones = list(perform(track, compose(track)))
-    for moment in {tone.start for tone in tones}:
-        assert sum(tone.level for tone in tones if 0 <= moment - tone.start < tone.length) < 1
+@pytest.mark.parametrize("instrument", get_args(Instrument))
+def test_every_instrument_is_in_tune(instrument: Instrument) -> None:
+    track = track_with(lead=instrument, tempo=40, bars=1)
+    score = compose(track)
+    score.notes[1:] = []
+    tones = list(perform(track, score))
+    mix = sum(np.pad(tone.render(0, tone.length), (0, 2 * SAMPLE_RATE - tone.length)) for tone in tones)
+    assert cents(strongest_hertz(mix[: tones[0].length]), 440 * 2 ** ((score.notes[0].pitch - 69) / 12)) < 3
+
+
+@pytest.mark.parametrize("instrument", ["sawtooth", "bell"])
+def test_the_fullest_track_leaves_room_for_the_loudest_effect(instrument: str) -> None:
+    band = dict.fromkeys(["lead", "bass", "accompaniment"], instrument)
+    drums = dict.fromkeys(["kick", "snare", "tom", "block"], "x")
+    loop = Loop(track_with(tempo=300, harmony=True, echo=1, drums=drums, phrases={"a": {"pace": "busy"}}, **band))
+    assert KNEE < np.abs(loop.render(0, loop.length)).max() <= MUSIC_PEAK <= 1 - SOUND_PEAK
 
 
 @every_track
 def test_a_base_game_track_is_long_and_neither_clips_nor_whispers(track: Track) -> None:
     loop = Loop(track)
-    samples = loop.render(0, loop.length)
+    samples = loop.render(0, loop.start + loop.length + SAMPLE_RATE)
     assert loop.length >= 60 * SAMPLE_RATE
-    assert np.abs(samples).max() < 1 - SOUND_PEAK
-    assert 0.06 < samples.std() < 0.12
+    assert np.abs(samples).max() < MUSIC_PEAK
+    assert (np.abs(samples) > KNEE).mean() < 1 / 10_000
+    assert 0.06 < samples.std() < 0.1
 
 
 @every_track
 def test_the_loop_has_no_gap_and_no_click(track: Track) -> None:
     loop, half = Loop(track), SAMPLE_RATE // 2
-    around = loop.render(loop.length - half, 2 * half)
+    around = loop.render(loop.start + loop.length - half, 2 * half)
     jumps = np.abs(np.diff(around))
     assert jumps[half - 2 : half + 1].max() < jumps.max() / 2
     milliseconds = np.abs(around[half - 4400 : half + 4400]).reshape(-1, 44).max(axis=1)
@@ -100,6 +109,13 @@ def test_the_loop_sounds_like_the_same_phrase_written_twice() -> None:
     assert np.abs(once.render(0, twice.length) - twice.render(0, twice.length)).max() < 1e-9
 
 
+def test_an_intro_plays_once_and_rings_on_into_the_loop() -> None:
+    fields = {"lead": "bell", "echo": 1, "phrases": {"a": {"chords": [5]}, "b": {"chords": [4, 1]}}}
+    looped, written = Loop(track_with(intro=["a"], form=["b"], **fields)), Loop(track_with(form=list("abbb"), **fields))
+    assert (looped.start, looped.length) == (2 * SAMPLE_RATE, 4 * SAMPLE_RATE)
+    assert np.abs(looped.render(0, written.length) - written.render(0, written.length)).max() < 1e-9
+
+
 def test_no_note_starts_or_stops_with_a_click() -> None:
     loop = Loop(track_with(bars=2, echo=1, harmony=True))
     # Smooth sines no higher than these bend far less between samples than any sudden edge does.
@@ -111,6 +127,7 @@ def test_the_same_seed_gives_the_same_samples_however_they_are_asked_for(track: 
     whole, pieces = Loop(track), Loop(track.model_copy())
     first = 3 * whole.length - 20_000
     joined = np.concatenate([pieces.render(first + offset, 1001) for offset in range(0, 40_040, 1001)])
+    whole_tone.cache_clear()
     assert np.array_equal(whole.render(first, 40_040), joined)
 
 

@@ -8,12 +8,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from tallgrass.app import voices
+from tallgrass.model.creatures import Species
 from tallgrass.model.ids import Id
-from tallgrass.model.sound import Cue, PlaySound, PlayTrack, Sound, Track
+from tallgrass.model.sound import Cue, PlayCry, PlaySound, PlayTrack, Sound, Track
+from tallgrass.music.cries import cry_of
+from tallgrass.music.synthesizer import open_sound
 
 FADE_SECONDS = 0.6
 MOST_EFFECTS = 12
 """Devices have few voices, so the oldest effect gives way beyond this many."""
+FAINTING_SPEED = 0.75
+_QUICK_WORK_SECONDS = 2
+"""An effect with more samples than this is made ahead, because making it could cost a frame."""
 _LATENCY_SECONDS = 0.5
 """How long after its end an effect may still be on its way out of the device."""
 
@@ -30,18 +36,18 @@ class _Music:
 class Speaker:
     """With no sound device, or once the device has failed, it is silent. It ignores ids that it does not know."""
 
-    def __init__(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound]) -> None:
-        self._tracks = tracks
-        self._sounds = sounds
+    def __init__(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound], creatures: Mapping[Id, Species]) -> None:
+        self._tracks, self._sounds, self._creatures = tracks, sounds, creatures
         self._silent = not voices.has_device()
         self._music_volume = self._effects_volume = 1.0
         self._wanted: Id | None = None
-        # Composing a long track takes longer than a frame.
+        # A track's first second, or its file, can take longer than a frame.
         self._composer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="composer")
         self._composing: Future[voices.TrackSource] | None = None
         self._music: dict[Id, _Music] = {}
-        self._sound_sources: dict[Id, voices.SoundSource] = {}
+        self._sound_sources: dict[PlaySound | PlayCry, voices.SoundSource] = {}
         self._effects: list[voices.Player] = []
+        self._made_ahead = self._make_ahead()
 
     def play(self, cue: Cue) -> None:
         """An effect starts now. A track starts on the first `update` after it has been composed."""
@@ -50,13 +56,14 @@ class Speaker:
         with self._silence_on_failure():
             if isinstance(cue, PlayTrack):
                 self._change_track(cue.track)
-            elif isinstance(cue, PlaySound):
-                self._play_sound(cue.sound)
+            else:
+                self._play_effect(cue)
 
-    def change(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound]) -> None:
+    def change(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound], creatures: Mapping[Id, Species]) -> None:
         """A track that is playing goes on, unless it has been edited."""
         edited = [full for full in self._music if tracks.get(full) != self._tracks[full]]
-        self._tracks, self._sounds, self._sound_sources = tracks, sounds, {}
+        self._tracks, self._sounds, self._creatures = tracks, sounds, creatures
+        self._sound_sources, self._made_ahead = {}, self._make_ahead()
         with self._silence_on_failure():
             for full in edited:
                 voices.stop(self._music.pop(full).player)
@@ -123,14 +130,29 @@ class Speaker:
         # On a quarter of a sine, the power of two crossing tracks sums to that of one.
         return self._music_volume * math.sin(fade * math.pi / 2)
 
-    def _play_sound(self, sound: Id) -> None:
-        if sound not in self._sounds or not self._effects_volume:
+    def _make_ahead(self) -> dict[Id, Future[voices.SoundSource]]:
+        return {
+            full: self._composer.submit(_source_of, sound)
+            for full, sound in self._sounds.items()
+            if sound.work > _QUICK_WORK_SECONDS and not self._silent
+        }
+
+    def _play_effect(self, cue: PlaySound | PlayCry) -> None:
+        known = cue.sound in self._sounds if isinstance(cue, PlaySound) else cue.creature in self._creatures
+        if not known or not self._effects_volume:
             return
-        if sound not in self._sound_sources:
-            self._sound_sources[sound] = voices.SoundSource(self._sounds[sound])
+        if cue not in self._sound_sources:
+            self._sound_sources[cue] = self._make(cue)
         if len(self._effects) >= MOST_EFFECTS:
             voices.stop(self._effects.pop(0))
-        self._effects.append(voices.start(self._sound_sources[sound], self._effects_volume))
+        self._effects.append(voices.start(self._sound_sources[cue], self._effects_volume))
+
+    def _make(self, cue: PlaySound | PlayCry) -> voices.SoundSource:
+        if isinstance(cue, PlayCry):
+            cry = cry_of(cue.creature, self._creatures, self._sounds)
+            return voices.SoundSource(cry, FAINTING_SPEED if cue.fainting else 1)
+        ahead = self._made_ahead.get(cue.sound)
+        return ahead.result() if ahead and not ahead.cancel() else _source_of(self._sounds[cue.sound])
 
     @contextmanager
     def _silence_on_failure(self) -> Iterator[None]:
@@ -140,6 +162,10 @@ class Speaker:
         except Exception:
             _log.warning("Sound failed, and is now off.", exc_info=True)
             self.close()
+
+
+def _source_of(sound: Sound) -> voices.SoundSource:
+    return voices.SoundSource(open_sound(sound))
 
 
 def _has_finished(player: voices.Player) -> bool:

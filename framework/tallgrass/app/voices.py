@@ -10,45 +10,45 @@ from pyglet.media import Source, StreamingSource, get_audio_driver
 from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-from tallgrass.model.sound import Sound, Track
-from tallgrass.music.synthesizer import Loop, render_sound, to_pcm
-from tallgrass.music.tones import SAMPLE_RATE
-
-FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=SAMPLE_RATE)
+from tallgrass.model.sound import Track
+from tallgrass.music.synthesizer import Clip, open_track, to_pcm
 
 
 class TrackSource(StreamingSource):
     """A track without end, because a player's own `loop` leaves a gap. It can be played once."""
 
-    audio_format: Any = FORMAT
+    audio_format: Any
 
     def __init__(self, track: Track) -> None:
-        self._loop = Loop(track)
+        self._loop = open_track(track)
+        self.audio_format = AudioFormat(self._loop.channels, 16, self._loop.rate)
         self._position = 0
         # A player takes its first 0.9 s on the thread that starts it, and the rest on pyglet's own.
-        self._opening = self._loop.render(0, SAMPLE_RATE)
+        self._opening = to_pcm(self._loop.render(0, self._loop.rate))
 
     def is_precise(self) -> bool:
         return True
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        first, count = self._position, num_bytes // FORMAT.bytes_per_frame
+        size, rate = self.audio_format.bytes_per_frame, self._loop.rate
+        first, count = self._position, num_bytes // size
         self._position += count
-        ready = self._position <= len(self._opening)
-        data = to_pcm(self._opening[first : self._position] if ready else self._loop.render(first, count))
-        return AudioData(data, len(data), first / SAMPLE_RATE, count / SAMPLE_RATE)
+        ready = self._position <= rate
+        data = self._opening[first * size : self._position * size] if ready else to_pcm(self._loop.render(first, count))
+        return AudioData(data, len(data), first / rate, count / rate)
 
 
 class SoundSource(Source):
-    """An effect that can be played any number of times, even over itself."""
+    """An effect that can be played any number of times, even over itself. A lower `speed` is also a lower pitch."""
 
-    audio_format: Any = FORMAT
+    audio_format: Any
 
-    def __init__(self, sound: Sound) -> None:
-        self._pcm = to_pcm(render_sound(sound))
+    def __init__(self, clip: Clip, speed: float = 1) -> None:
+        self._pcm = to_pcm(clip.samples)
+        self.audio_format = AudioFormat(clip.channels, 16, round(clip.rate * speed))
 
     def get_queue_source(self) -> Source:
-        return StaticMemorySource(self._pcm, FORMAT)
+        return StaticMemorySource(self._pcm, self.audio_format)
 
 
 class _Voice(arcade.Sound):

@@ -32,7 +32,7 @@ class GameWindow(arcade.Window):
         self._game = game
         self._content = game.content
         self._renderer = Renderer(self, width, height)
-        self._speaker = Speaker(game.content.tracks, game.content.sounds)
+        self._speaker = Speaker(game.content.tracks, game.content.sounds, game.content.creatures)
         self._unspent = 0.0
         self._key_was_button = False
         self._gamepads = Gamepads(game.control_down, game.control_up)
@@ -87,7 +87,7 @@ class GameWindow(arcade.Window):
         if new.original is not old.original:
             forget_textures()
             self._renderer = Renderer(self, *new.setup.resolution)
-            self._speaker.change(new.tracks, new.sounds)
+            self._speaker.change(new.tracks, new.sounds, new.creatures)
             gc.unfreeze()
         if new is not old:
             self.set_caption(new.setup.title)

@@ -4,15 +4,19 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tallgrass.model.fields import Record
 from tallgrass.model.ids import Id
+from tallgrass.model.notation import MOST_BARS, Tune
+from tallgrass.model.recordings import Recording
 
 STEPS_PER_BEAT = 2
 MARKS_PER_BEAT = 4
 LONGEST_TRACK_SECONDS = 600
 LONGEST_SOUND_SECONDS = 5
+LONGEST_RECORDED_SOUND_SECONDS = 15
+SHORTEST_LOOP_SECONDS = 0.1
 
 _NOTE = re.compile(r"([A-G])([#b]?)([1-8])")
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -46,9 +50,25 @@ def _pattern(text: str) -> str:
     return marks
 
 
+def _named(file: object) -> object:
+    # A file that was refused arrives as None, and must not also count as a missing one.
+    if file is None:
+        raise ValueError("expected the path of a WAV file")
+    return file
+
+
 Waveform = Literal["sine", "square", "triangle", "sawtooth"]
-Scale = Literal["major_pentatonic", "minor_pentatonic", "major", "natural_minor"]
-Drum = Literal["kick", "snare", "hat"]
+Instrument = Literal[
+    "sine", "square", "triangle", "sawtooth", "pulse", "flute", "reed", "accordion", "strings", "horn", "organ",
+    "harp", "lute", "marimba", "music_box", "bell",
+]  # fmt: skip
+Scale = Literal[
+    "major_pentatonic", "minor_pentatonic", "major", "natural_minor", "harmonic_minor", "dorian", "phrygian", "lydian",
+    "mixolydian",
+]  # fmt: skip
+Drum = Literal["kick", "snare", "hat", "tom", "block", "jingle", "anvil", "cymbal"]
+Backing = Literal["none", "held", "arpeggio", "ripple", "offbeat", "waltz", "stabs"]
+BassLine = Literal["beats", "held", "rocking", "walking", "skipping", "driving", "galloping"]
 NoteName = Annotated[str, AfterValidator(_note)]
 DrumPattern = Annotated[str, AfterValidator(_pattern)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -58,39 +78,55 @@ Seed = Annotated[int, Field(ge=0, le=0xFFFFFFFF)]
 class Phrase(Record):
     """A few bars of a track, whose tune comes back each time that the form names it."""
 
-    chords: list[Annotated[int, Field(ge=1, le=7)]] = Field(default=[1, 4, 5, 1], min_length=1, max_length=16)
+    chords: list[Annotated[int, Field(ge=1, le=7)]] = Field(default=[1, 4, 5, 1], min_length=1, max_length=MOST_BARS)
     """One chord for each bar, as the degree of the key that it is built on."""
+    tune: Tune | None = None
+    """The melody, written out with a bar for each chord. Without one, it is composed from the seed."""
+    descant: Tune | None = None
+    """A second written tune, an octave higher, which may stop early."""
+    varies: str | None = None
+    """Another phrase, from which this one takes every field that it leaves out."""
     seed: Seed | None = None
     """Chooses this phrase's tune alone; by default it comes from the track's seed and the phrase's name."""
-    lead: Waveform | None = None
-    """The melody's waveform; by default the track's."""
+    lead: Instrument | None = None
+    """What plays the melody; by default as in the track."""
     harmony: bool | None = None
-    """Whether a second voice plays a third above the lead; by default as in the track."""
+    """Whether a second voice follows the lead; by default as in the track."""
+    octave: Annotated[int, Field(ge=-2, le=2)] = 0
+    """Octaves by which the melody is moved."""
     lift: Annotated[int, Field(ge=-4, le=4)] = 0
-    """Degrees of the key by which the melody sits above the middle of the scale."""
+    """Degrees of the key by which a composed melody sits above the middle of the scale."""
     pace: Literal["calm", "steady", "busy"] = "steady"
-    """How many notes the melody has."""
-    backing: Literal["none", "held", "arpeggio", "offbeat"] = "held"
+    """How many notes a composed melody has."""
+    backing: Backing = "held"
     """How the chords are played."""
+    bass_line: BassLine | None = None
+    """How the bass moves; by default as in the track."""
     drums: bool = True
     """Whether the track's drums play."""
 
 
 class Track(Record):
-    """A piece of music that loops, composed from a seed."""
+    """A piece of music that loops: composed from a seed, written out, or recorded."""
 
-    tempo: Annotated[int, Field(ge=40, le=300)]
+    tempo: Annotated[int, Field(ge=40, le=300)] = 120
     """Beats a minute. A beat is two steps."""
-    lead: Waveform
-    """The melody's waveform."""
-    bass: Waveform
-    """The bass's waveform."""
-    scale: Scale
+    lead: Instrument = "triangle"
+    """What plays the melody."""
+    bass: Instrument = "sine"
+    """What plays the bass."""
+    scale: Scale = "major"
     """The notes that the melody may use."""
-    seed: Seed
+    seed: Seed = 1
     """Chooses the tune. The same seed always gives the same one."""
     harmony: bool = False
-    """Whether a second voice plays a third above the lead."""
+    """Whether a second voice plays a third above a composed melody, or below a written one."""
+    accompaniment: Instrument | None = None
+    """What plays the chords; by default a plain waveform."""
+    descant: Instrument = "bell"
+    """What plays the phrases' descants."""
+    bass_line: BassLine = "beats"
+    """How the bass moves under chords."""
     key: Annotated[str, AfterValidator(_key)] = "C4"
     """The key note, from C3 to C6. The scale runs for two octaves above it."""
     beats: Annotated[int, Field(ge=2, le=7)] = 4
@@ -101,6 +137,8 @@ class Track(Record):
     """Tunes over chords, by name. Without any, the melody wanders freely."""
     form: list[str] = Field(default=[], max_length=64)
     """The order in which the phrases play; by default each twice, as they are listed."""
+    intro: list[str] = Field(default=[], max_length=4)
+    """Phrases that play once, before the form."""
     drums: dict[Drum, DrumPattern] = Field(default={})
     """Each drum's repeating pattern, with four marks to a beat: `x` is a hit, `o` a soft hit and `.` a rest."""
     swing: Annotated[float, Field(ge=0, le=0.5)] = 0
@@ -109,19 +147,40 @@ class Track(Record):
     """How strongly the melody echoes."""
     volume: Share = 1
     """Its loudness beside other tracks."""
+    file: Recording | None = None
+    """A WAV file to play instead. Of the other fields, only `volume` and `loop_start` then count."""
+    loop_start: Annotated[float, Field(ge=0)] = 0
+    """The second of the file to which it goes back at its end."""
 
     @property
     def playing_order(self) -> list[str]:
-        return self.form or [name for name in self.phrases for _ in range(2)]
+        return self.form or [name for name in self.phrases if name not in self.intro for _ in range(2)]
+
+    def phrase(self, name: str) -> Phrase:
+        """With what it takes from the phrase that it varies."""
+        own = self.phrases[name]
+        if own.varies is None:
+            return own
+        return self.phrases[own.varies].model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        for name in self.form:
-            if name not in self.phrases:
-                raise ValueError(f"its form names '{name}', which is not one of its phrases")
-        bars = sum(len(self.phrases[name].chords) for name in self.playing_order) or self.bars
+        varied = [phrase.varies for phrase in self.phrases.values() if phrase.varies is not None]
+        for where, names in (("its form", self.form), ("its intro", self.intro), ("a phrase's 'varies'", varied)):
+            for name in names:
+                if name not in self.phrases:
+                    raise ValueError(f"{where} names '{name}', which is not one of its phrases")
+        for name in varied:
+            if self.phrases[name].varies is not None:
+                raise ValueError(f"'{name}' is itself a variation, so no phrase can vary it")
+        bars = sum(len(self.phrase(name).chords) for name in self.playing_order) or self.bars
         if bars * self.beats * 60 > LONGEST_TRACK_SECONDS * self.tempo:
             raise ValueError(f"it lasts over {LONGEST_TRACK_SECONDS} seconds: use fewer bars or a higher tempo")
+        if self.file and self.file.seconds - self.loop_start < SHORTEST_LOOP_SECONDS:
+            raise ValueError(
+                f"its file ends at {self.file.seconds:.2f} seconds, "
+                f"which leaves under {SHORTEST_LOOP_SECONDS} to loop after 'loop_start'"
+            )
         return self
 
 
@@ -161,10 +220,25 @@ class Layer(Record):
 class Sound(Record):
     """A short effect."""
 
-    layers: Annotated[list[Layer], Field(min_length=1, max_length=8)]
+    layers: list[Layer] = Field(default=[], max_length=8)
     """Voices that play together."""
     volume: Share = 1
     """Its loudness beside other sounds."""
+    file: Annotated[Recording | None, BeforeValidator(_named)] = None
+    """A WAV file to play instead of any layers."""
+
+    @property
+    def work(self) -> float:
+        """Seconds of samples that have to be made before it can play."""
+        return self.file.seconds if self.file else sum(layer.end - layer.delay for layer in self.layers)
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if not self.layers and not self.file:
+            raise ValueError("it needs 'layers' or a 'file'")
+        if self.file and self.file.seconds > LONGEST_RECORDED_SOUND_SECONDS:
+            raise ValueError(f"its file lasts over {LONGEST_RECORDED_SOUND_SECONDS} seconds: trim it, or use a track")
+        return self
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,12 @@
 """Scales and chords. Degrees count the seven notes of the key from 0, even where the scale uses only five."""
 
+from collections.abc import Mapping
+from copy import copy
+from typing import NamedTuple
+
+from tallgrass.model.notation import OCTAVE
 from tallgrass.model.sound import Scale, pitch_of
 
-OCTAVE = 7
 THIRD = 2
 FIFTH = 4
 
@@ -14,6 +18,11 @@ _SCALES: dict[Scale, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "natural_minor": (_MINOR, ()),
     "major_pentatonic": (_MAJOR, (3, 6)),
     "minor_pentatonic": (_MINOR, (1, 5)),
+    "harmonic_minor": ((0, 2, 3, 5, 7, 8, 11), ()),
+    "dorian": ((0, 2, 3, 5, 7, 9, 10), ()),
+    "phrygian": ((0, 1, 3, 5, 7, 8, 10), ()),
+    "lydian": ((0, 2, 4, 6, 7, 9, 11), ()),
+    "mixolydian": ((0, 2, 4, 5, 7, 9, 10), ()),
 }
 
 
@@ -25,6 +34,12 @@ class Key:
         self._semitones, left_out = _SCALES[scale]
         self.scale = [degree for degree in range(2 * OCTAVE + 1) if degree % OCTAVE not in left_out]
         """The degrees that a melody may use, rising."""
+
+    def altered(self, accidentals: Mapping[int, int]) -> "Key":
+        """With some of its degrees moved by a semitone."""
+        key = copy(self)
+        key._semitones = tuple(each + accidentals.get(degree, 0) for degree, each in enumerate(self._semitones))
+        return key
 
     def pitch(self, degree: int) -> int:
         octave, within = divmod(degree, OCTAVE)
@@ -41,6 +56,11 @@ class Key:
     def moved(self, degree: int, places: int) -> int:
         """The degree that many places along the scale, stopping at its ends."""
         return self.scale[min(max(self.scale.index(degree) + places, 0), len(self.scale) - 1)]
+
+
+class Chord(NamedTuple):
+    key: Key
+    root: int
 
 
 def nearest(degrees: list[int], target: float) -> int:

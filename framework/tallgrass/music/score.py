@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tallgrass.model.sound import Drum, Waveform
+from tallgrass.model.sound import Drum, Instrument
 
-Part = Literal["lead", "harmony", "bass", "backing"]
+Part = Literal["lead", "harmony", "descant", "bass", "backing"]
 
 
 class MelodyNote(NamedTuple):
@@ -16,9 +16,9 @@ class MelodyNote(NamedTuple):
 
 class Note(NamedTuple):
     part: Part
-    wave: Waveform
-    step: int
-    steps: int
+    instrument: Instrument
+    step: float
+    steps: float
     pitch: int
     """A MIDI number."""
 

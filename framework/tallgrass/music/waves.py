@@ -9,13 +9,17 @@ from numpy.typing import NDArray
 from tallgrass.model.sound import Waveform
 
 Samples = NDArray[np.float64]
-Wave = Literal[Waveform, "noise"]
+_Pitched = Literal[Waveform, "pulse", "flute", "reed", "horn", "bow", "organ"]
+Wave = Literal[_Pitched, "noise"]
 
 _TABLE_SIZE = 2048
 _BRIGHTEST_HERTZ = 9000
 _MOST_HARMONICS = 48
 # At equal peaks, the buzzy waves would drown the soft ones.
-_PEAKS: dict[Waveform, float] = {"sine": 0.9, "triangle": 1.0, "square": 0.55, "sawtooth": 0.8}
+_PEAKS: dict[_Pitched, float] = {
+    "sine": 0.9, "triangle": 1.0, "square": 0.55, "sawtooth": 0.8, "pulse": 0.7, "flute": 0.8, "reed": 0.65,
+    "horn": 0.9, "bow": 0.8, "organ": 0.95,
+}  # fmt: skip
 _NOISE_VALUES_PER_CYCLE = 8
 # RandomState's stream is frozen across numpy versions. Taking differences removes the rumble.
 _NOISE = np.diff(np.random.RandomState(1).uniform(-0.5, 0.5, (1 << 15) + 1))
@@ -39,13 +43,19 @@ def _read(table: Samples, positions: Samples) -> Samples:
 
 
 @cache
-def _table(wave: Waveform, harmonics: int) -> Samples:
+def _table(wave: _Pitched, harmonics: int) -> Samples:
     number = np.arange(1, harmonics + 1)
     strengths = {
         "sine": number == 1,
         "square": number % 2 / number,
         "triangle": number % 2 * (-1) ** (number // 2) / number**2,
         "sawtooth": 1 / number,
+        "pulse": np.sin(number * np.pi / 4) / number,
+        "flute": 0.28 ** (number - 1),
+        "reed": np.where(number % 2, 1, 0.35) / number * np.exp(-number / 10),
+        "horn": np.exp(-number / 3.5) / number**0.6,
+        "bow": np.exp(-number / 12) / number,
+        "organ": np.isin(number, (1, 2, 3, 4, 6, 8)) / number**0.8,
     }[wave]
     # Tapering the top harmonics takes off the ringing and the harshness of a sharp cut.
     taper = np.sinc((number - 1) / harmonics)

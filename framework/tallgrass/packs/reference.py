@@ -8,7 +8,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from tallgrass.model.art import Typeface
 from tallgrass.model.fields import Colour, Picture, Ratio, Record, Ref
+from tallgrass.model.notation import Tune
 from tallgrass.model.places import At, Position
+from tallgrass.model.recordings import Recording
 from tallgrass.model.registry import Registry
 from tallgrass.model.setup import Manifest
 from tallgrass.model.sources import BattleCondition, Effect, Formula, Source, Step, StoryCondition
@@ -30,6 +32,8 @@ _SIMPLE: dict[Any, tuple[str, Schema]] = {
     At: ("[x, y] or spot", {"anyOf": [_PAIR, _TEXT]}),
     Picture: ("image file", _TEXT),
     Typeface: ("font file", _TEXT),
+    Recording: ("WAV file", _TEXT),
+    Tune: ("[tune](music.md#written-tunes)", _TEXT),
     Effect: ("effect text", _TEXT),
     BattleCondition: ("condition, in effect text", _TEXT),
     StoryCondition: ("story condition", _TEXT),

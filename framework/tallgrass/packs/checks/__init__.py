@@ -13,6 +13,7 @@ from tallgrass.packs.checks.creatures import (
     check_trainers,
 )
 from tallgrass.packs.checks.effects import check_modifiers, check_moves, check_words, sound_categories
+from tallgrass.packs.checks.music import check_tunes
 from tallgrass.packs.content import Content
 
 
@@ -22,6 +23,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
         check_words,
         check_art,
         check_renames,
+        check_tunes,
         *([check_moves] if sound_categories(content) else ()),
     ]
     if ONLY in content.records["rules"]:
