@@ -10,6 +10,7 @@ afterwards, to show what the machine itself adds.
 import gc
 import os
 import time
+from pathlib import Path
 from statistics import median, quantiles
 
 os.environ.setdefault("ARCADE_HEADLESS", "True")
@@ -25,25 +26,26 @@ FRAMES_A_CHANGE = 60
 
 
 def frame(speaker, cue=None):
-    began, spent = time.perf_counter(), time.thread_time()
+    began, spent, by_all = time.perf_counter(), time.thread_time(), time.process_time()
     if cue:
         speaker.play(cue)
     speaker.update(FRAME)
     own = time.thread_time() - spent
     while time.thread_time() - spent < own + GAME_WORK:
         # Lets go of the interpreter, as each call to GL does.
-        os.stat(".")
+        Path().stat()
     elapsed = time.perf_counter() - began
+    used = time.process_time() - by_all
     time.sleep(max(FRAME - elapsed, 0))
-    return 1000 * (elapsed - GAME_WORK), 1000 * own
+    return 1000 * (elapsed - GAME_WORK), 1000 * (used - GAME_WORK)
 
 
 def report(label, frames):
-    costs, own = zip(*frames, strict=True)
+    costs, used = zip(*frames, strict=True)
     print(
         f"{label}: {len(costs)} frames, median {median(costs):.1f} ms, "
         f"99th percentile {quantiles(costs, n=100, method='inclusive')[-1]:.1f}, worst {max(costs):.1f}; "
-        f"most CPU in the speaker {max(own):.1f}"
+        f"most CPU on all threads {max(used):.1f}"
     )
 
 

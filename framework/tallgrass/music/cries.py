@@ -14,7 +14,7 @@ from tallgrass.music.waves import Wave
 
 _VOLUME = 0.65
 # The side, in pixels, of a square as large as what is drawn; and the pitch at that size.
-_SMALL, _LARGE = 18, 54
+_SMALL, _LARGE = 26, 52
 _HIGHEST, _LOWEST = 86, 48
 _THROATS: tuple[Wave, ...] = ("square", "sawtooth", "triangle", "pulse", "reed", "horn", "bow", "flute")
 _Shape = Literal["chirp", "bark", "howl", "trill"]
