@@ -71,7 +71,7 @@ class OverworldScreen(Screen):
         ui, world = self.ui, self.world
         if any(screen.pauses for screen in ui.stack) and not world.stage.agenda:
             return
-        if world.at_rest and self._autosaved != self._milestone:
+        if ui.autosaves and world.at_rest and self._autosaved != self._milestone:
             self._autosave()
         if self._wanted and not world.stage.motion.origin:
             wanted, self._wanted = self._wanted, ""

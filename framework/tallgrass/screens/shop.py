@@ -49,13 +49,13 @@ class ShopScreen(ListScreen):
         message = ui.content.message
         super().__init__(ui, message("shop"), [message("buy"), message("sell")])
         self._progress = prompt.progress
-        self._stock = prompt.items
+        self.stock = prompt.items
 
     @property
     def _prices(self) -> dict[Id, int]:
         items = self.content.items
         if not self.tab:
-            return {full: items[full].price for full in self._stock}
+            return {full: items[full].price for full in self.stock}
         return {
             full: int(item.price * self.content.rules.resale)
             for full, item in items.items()

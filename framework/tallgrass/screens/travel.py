@@ -18,6 +18,7 @@ class TravelScreen(ListScreen):
     def __init__(self, ui: Ui, landings: dict[Id, Tile]) -> None:
         super().__init__(ui, ui.content.message("choose_destination"))
         self._landings = list(landings.items())
+        self.maps = list(landings)
 
     def rows(self) -> list[Row]:
         return [Row(self.content.maps[full].name) for full, _ in self._landings]

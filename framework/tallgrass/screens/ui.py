@@ -86,6 +86,7 @@ class Ui:
         self.seed = seed
         self.host = host
         self.dev = dev
+        self.autosaves = True
         self.overlay = False
         """Whether the map shows collision and sight."""
         self.stack: list[Screen] = []

@@ -1,5 +1,6 @@
 """Works a game by its buttons. It looks at the screens only to decide what to press."""
 
+from tallgrass.battle.state import Choice
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead, route
 from tallgrass.model.ids import Id
@@ -9,6 +10,7 @@ from tallgrass.screens.bag import BagScreen
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.input import Input
 from tallgrass.screens.battle.phases.move import ChooseMove
+from tallgrass.screens.battle.phases.target import ChooseTarget
 from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.cursor import Cursor
@@ -22,7 +24,7 @@ from tallgrass.world.world import World
 
 PATIENCE = 20_000
 """Ticks or steps, before giving up."""
-_FIGHT, _ITEM = 0, 2
+_COMMANDS = ("move", "switch", "item", "flee")
 
 
 class Stuck(Exception):
@@ -30,9 +32,8 @@ class Stuck(Exception):
 
 
 class Hands:
-    def __init__(self, game: Game, world: World) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self.world = world
         self.read: list[str] = []
         """Every line that the game has said."""
 
@@ -41,6 +42,12 @@ class Hands:
         if not self.game.running:
             raise Stuck("the game has quit")
         return self.game.ui.stack[-1]
+
+    @property
+    def world(self) -> World:
+        if not (overworld := self.game.overworld):
+            raise Stuck("no game is under way")
+        return overworld.world
 
     @property
     def battle(self) -> BattleScreen | None:
@@ -128,7 +135,7 @@ class Hands:
 
     def use_move(self, move: Id | None = None) -> None:
         """By default, the strongest that it can."""
-        screen = self._command(_FIGHT)
+        screen = self._command(_COMMANDS.index("move"))
         if isinstance(phase := screen.machine.phase, ChooseMove):
             moves = screen.shared.fighter.moves
             slots = [slot for slot in phase.usable if move in (None, moves[slot].id)]
@@ -141,19 +148,45 @@ class Hands:
 
     def use_item(self, item: Id) -> None:
         """In battle, on the creature that is out."""
-        self._command(_ITEM)
+        self._command(_COMMANDS.index("item"))
         bag = self.screen
         assert isinstance(bag, BagScreen)
-        for _ in bag.pockets:
-            if item not in bag.items:
-                self.press(Button.RIGHT)
-        self.choose(bag.content.items[item].name)
+        self.take_out(bag, item)
+        self.settle()
         if isinstance(self.screen, PartyScreen):
             self.press(Button.CONFIRM)
             self.settle()
         while bag in self.game.ui.stack:
             self.press(Button.CANCEL)
         self.settle()
+
+    def is_asked(self, screen: BattleScreen) -> bool:
+        """Whether the battle waits for the player."""
+        return isinstance(screen.machine.phase, Input) or self.screen is not screen
+
+    def enter(self, screen: BattleScreen, choice: Choice) -> None:
+        """Goes through the menus that make a choice."""
+        if screen.machine.step is Step.INPUT:
+            self._command(_COMMANDS.index(choice.kind))
+        if isinstance(phase := screen.machine.phase, ChooseMove):
+            self.point(phase.cursor, choice.slot)
+        if isinstance(phase := screen.machine.phase, ChooseTarget):
+            self.point(phase.cursor, phase.targets.index(choice.target) if choice.target in phase.targets else 0)
+        if isinstance(bag := self.screen, BagScreen) and choice.item:
+            self.take_out(bag, choice.item)
+        if isinstance(party := self.screen, PartyScreen):
+            self.point(party.cursor, choice.slot)
+        if self.screen is party is not screen:
+            raise Stuck("the battle's menus refuse a choice that its rules allow")
+
+    def take_out(self, bag: BagScreen, item: Id) -> None:
+        for _ in bag.pockets:
+            if item not in bag.items:
+                self.press(Button.RIGHT)
+        if item not in bag.items:
+            raise Stuck(f"there is no '{bag.content.items[item].name}' in the bag")
+        bag.current_rows()
+        self.point(bag.cursor, bag.items.index(item))
 
     def fight(self) -> None:
         """Plays the battle to its end."""

@@ -1,5 +1,7 @@
 """Scripts as activities, and the events that start them."""
 
+from pathlib import PurePath
+
 from tallgrass.model.adventure import GameEvent
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Script
@@ -29,7 +31,7 @@ def run_script(stage: Stage, script: Script, subject: int | None = None) -> Acti
     try:
         yield from _run(stage, script)
     except ScriptLoops as error:
-        yield stage.tell("script_loops", place=error.place)
+        yield stage.tell("script_loops", place=error.place._replace(file=PurePath(error.place.file).name))
     except StoryOver:
         pass
     stage.situation = outer

@@ -116,7 +116,7 @@ def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Gam
         try:
             world = World(game.ui.rules, _progress(content, scenario.plot.given, rng), rng, game.ui.cues)
             game.ui.stack[:] = [OverworldScreen(game.ui, world, None)]
-            hands = Hands(game, world)
+            hands = Hands(game)
             read = hands.read
             for action, place in zip(scenario.plot.steps, scenario.step_places, strict=True):  # noqa: B007
                 if action.acts:

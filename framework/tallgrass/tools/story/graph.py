@@ -9,7 +9,7 @@ from oxidd.util import BooleanOperator
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.logic import MOST_HAVENS, Change, Logic, States
-from tallgrass.tools.story.moments import Moment, Move
+from tallgrass.tools.story.moments import Moment, Move, Task
 from tallgrass.tools.story.running import WAKE, Running
 from tallgrass.tools.story.survey import Fact, Survey
 from tallgrass.tools.story.walking import Walking
@@ -60,10 +60,11 @@ class Graph:
         self.moments: list[Moment] = []
         self.numbers: dict[Moment, int] = {}
         self.edges: list[list[Edge]] = []
-        self._build()
-        self.start = logic.change(dict.fromkeys(logic.bits, 0)).values
-        self.idle = [bool(each.map) and each.tile is None for each in self.moments]
+        self.idle: list[bool] = []
         """Whether each moment is part of a script that changes nothing."""
+        self._havens = 0
+        self.number_of(Moment("", None, (Task("begin"),)))
+        self.start = logic.change(dict.fromkeys(logic.bits, 0)).values
 
     def _begin(self, at: Moment, _: None) -> Iterator[Move]:
         content, script = self.content, self.content.setup.start.script
@@ -82,6 +83,7 @@ class Graph:
             pending.append(len(self.moments))
             self.moments.append(moment)
             self.edges.append([])
+            self.idle.append(bool(moment.map) and moment.tile is None)
         return self.numbers[moment]
 
     def _expand(self, number: int, pending: list[int]) -> None:
@@ -95,15 +97,20 @@ class Graph:
         self.edges[number] = list(edges.values())
         pending += reversed(found)
 
-    def _build(self) -> None:
+    def number_of(self, moment: Moment) -> int:
+        """A new one is added, with all that follows from it."""
         # Depth first, so that facts get their variables one branch of the world at a time.
-        pending: list[int] = []
-        self._number(Moment("", None, (WAKE._replace(op="begin"),)), pending)
-        havens = 0
+        pending, known = list[int](), len(self.moments)
+        number = self._number(moment, pending)
         while pending:
             self._expand(pending.pop(), pending)
             if len(self.moments) > MOST_MOMENTS or len(self._running.havens) > MOST_HAVENS:
                 raise OverBudget
-            if not pending and havens != len(self._running.havens):
-                havens = len(self._running.havens)
-                pending += [number for number, each in enumerate(self.moments) if each.todo[:1] == (WAKE,)]
+            if not pending and self._havens != len(self._running.havens):
+                self._havens = len(self._running.havens)
+                pending += [index for index, each in enumerate(self.moments) if each.todo[:1] == (WAKE,)]
+        # The player sets about a step, a talk or a journey only where it is possible.
+        for edge in (edge for edges in self.edges[known:] for edge in edges):
+            if (todo := self.moments[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
+                edge.guard &= self.logic.any(each.guard for each in self.edges[edge.target])
+        return number

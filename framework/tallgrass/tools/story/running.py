@@ -54,7 +54,9 @@ class Running:
                 yield from (Move(after, yes), Move(self._resumed(at, machine, step["target"]), no))
             case "choose":
                 for index, (label, target) in enumerate(step["options"]):
-                    yield Move(self._resumed(at, machine, target), act=Act("choose", index), told=f'choose "{label}"')
+                    yield Move(
+                        self._resumed(at, machine, target), act=Act("choose", (index, label)), told=f'choose "{label}"'
+                    )
             case "battle" | "battle wild":
                 fight = (step.args.get("trainer"), step["can_lose"], not step.args.get("no_catch", True))
                 yield from self.battle(after, fight, scripted=True)
@@ -124,7 +126,7 @@ class Running:
         def then(result: str, *hooks: Task) -> Moment:
             return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
 
-        yield Move(then("won"), sets={beaten: 1} if beaten else {}, act=Act("won"), told=f"beat {foe}")
+        yield Move(then("won"), sets={beaten: 1} if beaten else {}, act=Act("won", trainer), told=f"beat {foe}")
         if not trainer and rules.flee:
             yield Move(then("fled"), act=Act("fled"), told=f"flee from {foe}")
         if can_catch and rules.capture:

@@ -107,9 +107,10 @@ class Walking:
         assert at.tile
         content, zones, record = self.content, self.zones(at.map), self.content.maps[at.map]
         for zone, (tile, way) in zones.exits(at.tile).items():
-            yield Move(Moment(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone, tile))
+            yield Move(Moment(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
         for name, tile in self._meetings(at.map).get(at.tile, ()):
-            yield Move(at.first(Task("talk", name))._replace(tile=self._talk_tile(at, name, tile)))
+            stood = self._begin(at, content.npc_scripts[at.map, name], tile).tile
+            yield Move(Moment(at.map, stood, (Task("talk", name),)), act=Act("talk", name, tile))
         for full, item in content.items.items():
             if item.script:
                 begun = self._begin(at, content.scripts[item.script], at.tile)
@@ -123,9 +124,6 @@ class Walking:
         zones = self.zones(at.map)
         tiles = zones.tiles[at.tile] if at.tile and self.content.maps[at.map].encounters else ()
         return any(map(zones.board.is_grass, tiles))
-
-    def _talk_tile(self, at: Moment, name: Id, tile: Tile) -> Tile | None:
-        return self._begin(at, self.content.npc_scripts[at.map, name], tile).tile or at.tile
 
     def step(self, at: Moment, stance: tuple[Tile, Facing]) -> Iterator[Move]:
         zones = self.zones(at.map)
@@ -143,8 +141,12 @@ class Walking:
         npc, script = self.content.people[at.map][name], self.content.npc_scripts[at.map, name]
         (x, y), (own, _, kind) = self.content.boards[at.map].npcs[name], bare(name).partition(" ")
         told = f"{'examine' if kind or not (npc.look or npc.trainer) else 'talk to'} {own} at [{x}, {y}]"
-        begun, act = self._begin(at, script, at.tile), Act("talk", name, at.tile)
-        yield Move(begun, self.holds(npc.when, at).yes, act=act, told=told, marks=(Mark("npc", at.map, name),))
+        yield Move(
+            self._begin(at, script, at.tile),
+            self.holds(npc.when, at).yes,
+            told=told,
+            marks=(Mark("npc", at.map, name),),
+        )
 
     def travel(self, at: Moment, _: None) -> Iterator[Move]:
         for full, tile in self._landings.items():

@@ -1,0 +1,59 @@
+from dataclasses import asdict
+from pathlib import Path
+from statistics import mean
+from typing import Annotated
+
+import typer
+
+from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
+from tallgrass.game.loading import load
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.tools.playtest import report as reporting
+
+_MOST_NAMED = 12
+
+
+def _print(report: reporting.Report) -> None:
+    hours, minutes = divmod(round(report.minutes), 60)
+    print_text(
+        f"{report.steps} steps, {report.battles} battles, {report.wipes} wipes, {len(report.maps_visited)} maps; "
+        f"about {hours} h {minutes:02} min of play" + (f", with {report.starter}" if report.starter else "")
+    )
+    if report.leaders:
+        print(f"\n{'leader':24} best  party best/mean  tries  health lost  training")
+    for each in report.leaders:
+        party = f"{max(each.party_levels)}/{mean(each.party_levels):.0f}"
+        print_text(
+            f"{each.leader:24} {max(each.leader_levels):4} {party:>16} {each.attempts:6} {each.health_lost:12.0%}"
+            f" {each.training_minutes:5.0f} min{'' if each.won else '  not beaten'}"
+        )
+    print()
+    for kind, names in report.never_saw.items():
+        if names:
+            more = f", and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+            print_text(
+                f"never {'beat' if kind == 'trainers' else 'saw'} these {kind}: {', '.join(names[:_MOST_NAMED])}{more}"
+            )
+
+
+def playtest(
+    seed: Annotated[int, typer.Option(help="Decides every roll, and the bot's choices.")] = 0,
+    out: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="Where a bot that is stuck leaves its save and its inputs.")
+    ] = Path("playtest"),
+    game: GameOption = DEFAULT_GAME,
+    mods: ModsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Let a bot play from the title to the credits."""
+    report = reporting.playtest(load(game, mods or ()), seed, out)
+    if as_json:
+        print_json(asdict(report))
+    else:
+        _print(report)
+        print_text(
+            f"Stuck {report.stuck}.\nIts save and inputs are in {out}. To look, play with that as TALLGRASS_HOME."
+            if report.stuck
+            else "It reached the credits."
+        )
+    raise typer.Exit(0 if report.finished else 1)

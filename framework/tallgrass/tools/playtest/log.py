@@ -1,0 +1,68 @@
+"""What the bot has done."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tallgrass.game.game import Game
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.screens.buttons import Button
+from tallgrass.state.progress import TICKS_PER_SECOND
+
+WORDS_A_MINUTE = 200
+SECONDS_A_DECISION = 2
+
+
+class RecordedGame(Game):
+    def __init__(self, content: Content, seed: int, home: Path) -> None:
+        super().__init__(content, seed, home)
+        self.ui.autosaves = False
+        self.inputs: list[tuple[int, str, bool]] = []
+        """Each with its tick, and whether the button went down."""
+
+    def press(self, button: Button) -> None:
+        super().press(button)
+        self.inputs.append((self.ui.ticks, button, True))
+
+    def release(self, button: Button) -> None:
+        if button in self.ui.held:
+            self.inputs.append((self.ui.ticks, button, False))
+        super().release(button)
+
+
+@dataclass
+class Bout:
+    """How the party fared against a leader."""
+
+    leader: str
+    party_levels: list[int]
+    leader_levels: list[int]
+    """Both as they were in the last attempt."""
+    attempts: int = 0
+    won: bool = False
+    health_lost: float = 0
+    """The share of the party's health that the last attempt cost."""
+    training_minutes: float = 0
+
+
+@dataclass
+class Log:
+    game: RecordedGame
+    steps: int = 0
+    battles: int = 0
+    wipes: int = 0
+    words: int = 0
+    decisions: int = 0
+    starter: Id | None = None
+    finished_minutes: float | None = None
+    training_minutes: float = 0
+    """Since the last win against a leader."""
+    bouts: dict[Id, Bout] = field(default_factory=dict)
+    met: set[tuple[Id, Id]] = field(default_factory=set)
+    """NPCs, each with its map."""
+
+    @property
+    def minutes(self) -> float:
+        """How long a person would have taken: the game's own time, and that for reading and deciding."""
+        seconds = self.game.ui.ticks / TICKS_PER_SECOND + SECONDS_A_DECISION * self.decisions
+        return seconds / 60 + self.words / WORDS_A_MINUTE

@@ -1,0 +1,90 @@
+"""Runs the bot, and sums up how it went."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from oxidd.util import DDMemoryError
+from pydantic_core import to_json
+
+from tallgrass.model.ids import bare
+from tallgrass.model.problems import UserError
+from tallgrass.packs.content import Content
+from tallgrass.storage.files import replace_file
+from tallgrass.storage.saves import SLOTS, SaveSlot
+from tallgrass.tools.hands import Stuck
+from tallgrass.tools.playtest.bot import Bot
+from tallgrass.tools.playtest.log import Bout, Log, RecordedGame
+from tallgrass.tools.story.graph import OverBudget
+
+
+@dataclass(frozen=True)
+class Report:
+    finished: bool
+    steps: int
+    battles: int
+    wipes: int
+    minutes: float
+    """Estimated, up to the credits."""
+    starter: str | None
+    maps_visited: list[str]
+    leaders: list[Bout]
+    never_saw: dict[str, list[str]]
+    stuck: str | None
+    """Where and why."""
+
+
+def _report(log: Log, stuck: str | None) -> Report:
+    assert log.game.overworld
+    content, progress = log.game.content, log.game.overworld.world.progress
+    people = [
+        (full, name, npc)
+        for full in content.maps
+        if full in progress.visited
+        for name, npc in content.people[full].items()
+    ]
+    never_saw = {
+        "maps": [content.short(each) for each in content.maps if each not in progress.visited],
+        "npcs": [
+            f"{content.short(full)}/{bare(name)}"
+            for full, name, npc in people
+            if (full, name) not in log.met and not (" " in name or npc.trainer or npc.sight)
+        ],
+        "trainers": [content.short(each) for each in content.trainers if each not in progress.beaten],
+        "creatures": [content.short(each) for each in content.creatures if each not in progress.seen],
+    }
+    return Report(
+        log.finished_minutes is not None,
+        log.steps,
+        log.battles,
+        log.wipes,
+        round(log.finished_minutes or log.minutes, 1),
+        log.starter and content.short(log.starter),
+        [content.short(each) for each in content.maps if each in progress.visited],
+        list(log.bouts.values()),
+        never_saw,
+        stuck,
+    )
+
+
+def playtest(content: Content, seed: int, out: Path) -> Report:
+    """If the bot gets stuck, `out` gets its last save and its inputs. Raises `UserError`."""
+    if not content.maps:
+        raise UserError("This game has no maps, so there is no story to play through. Try 'tallgrass simulate'.")
+    with TemporaryDirectory() as home:
+        log = Log(RecordedGame(content, seed, Path(home)))
+        try:
+            bot = Bot(log, seed)
+            bot.play()
+        except (OverBudget, DDMemoryError):
+            raise UserError("This story is too large or too tangled for the bot to find its way in.") from None
+        except Stuck as error:
+            if not log.game.overworld:
+                raise UserError(f"The bot could not start a game: {error}.") from None
+            if log.finished_minutes is None:
+                here = log.game.overworld.world.stage.here
+                if bot.last_rest:
+                    SaveSlot(content, out, SLOTS[0]).write(bot.last_rest)
+                replace_file(out / "inputs.json", to_json({"seed": seed, "inputs": log.game.inputs}))
+                return _report(log, f"on {content.short(here.map)} at [{here.tile.x}, {here.tile.y}]: {error}")
+        return _report(log, None)

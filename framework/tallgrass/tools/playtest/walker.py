@@ -1,0 +1,194 @@
+"""How the bot gets about: the steps, talks and menus that carry out a plan."""
+
+import esper
+
+from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Tile
+from tallgrass.screens.bag import BagScreen
+from tallgrass.screens.buttons import Button
+from tallgrass.screens.lists import ActionMenu
+from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.screens.party import PartyScreen
+from tallgrass.screens.travel import TravelScreen
+from tallgrass.tools.hands import Hands
+from tallgrass.tools.playtest.answering import Answering
+from tallgrass.tools.playtest.log import Log
+from tallgrass.tools.story.walking import Walking
+from tallgrass.tools.story.zones import Zones
+from tallgrass.world.components import Position, Roamer
+from tallgrass.world.people import people
+from tallgrass.world.systems.movement import BUMP_TICKS
+
+TRIES = 30
+HUNTING_STEPS = 300
+
+
+class Walker:
+    """Each errand returns whether it was done. It gives up if something takes the player out of the zone."""
+
+    def __init__(self, hands: Hands, answering: Answering, log: Log, walking: Walking) -> None:
+        self._hands, self._answering, self._log, self._walking = hands, answering, log, walking
+        self._world, self._stage = hands.world, hands.world.stage
+
+    @property
+    def _zones(self) -> Zones:
+        return self._walking.zones(self._stage.progress.location.map)
+
+    @property
+    def _whereabouts(self) -> tuple[int, Tile]:
+        return self._stage.visits, self._zones.of(self._stage.position.tile)
+
+    def _people(self) -> dict[Id, Tile]:
+        with self._world.entities:
+            return {name: esper.component_for_entity(each, Position).tile for name, each in sorted(people().items())}
+
+    def _step(self, way: Facing) -> bool:
+        """It leans on whoever is in the way, and picks up what lies there."""
+        game, motion = self._hands.game, self._stage.motion
+        before, goal = motion.steps, ahead(self._stage.position.tile, way)
+        game.press(Button(way))
+        for _ in range(2 * BUMP_TICKS):
+            game.advance()
+            if motion.steps != before or self._stage.agenda:
+                break
+        game.release(Button(way))
+        while motion.origin and not self._stage.agenda:
+            game.advance()
+        moved = motion.steps != before
+        self._log.steps += moved
+        if not (moved or self._stage.agenda) and any(
+            name.endswith(" pickup") and at == goal for name, at in self._people().items()
+        ):
+            self._hands.press(Button.CONFIRM)
+        self._answering.settle()
+        return moved
+
+    def _way_to(self, goals: set[Tile]) -> list[Facing] | None:
+        here, zones = self._stage.position.tile, self._zones
+        ground = set(zones.tiles[zones.of(here)])
+        for tiles in (ground - self._world.taken_tiles(), ground):
+            if goal := next((tile for tile, _ in spread([here], tiles.__contains__) if tile in goals), None):
+                return route(here, goal, tiles.__contains__, len(tiles))
+        return None
+
+    def _approach(self, goals: set[Tile]) -> bool:
+        """Until it is there, or something gets in the way."""
+        position, start = self._stage.position, self._whereabouts
+        for way in self._way_to(goals) or ():
+            expected = ahead(position.tile, way)
+            if not self._step(way) or position.tile != expected or self._whereabouts != start:
+                return False
+        return position.tile in goals
+
+    def cross(self, zone: Tile) -> bool:
+        """Steps into a neighbouring zone."""
+        zones, start = self._zones, self._whereabouts
+        near = (
+            {tile for tile, _ in spread(zones.tiles[zone], zones.board.contains, 2)}
+            if len(zones.tiles[zone]) < 9
+            else None
+        )
+        ways = {
+            tile: way
+            for tile in zones.tiles[start[1]]
+            if near is None or tile in near
+            for way in STEPS
+            if (to := zones.step(tile, way)) and zones.of(to) == zone
+        }
+        for _ in range(TRIES):
+            if self._approach(set(ways)) and self._step(ways[self._stage.position.tile]):
+                return True
+            if self._whereabouts != start:
+                break
+        return False
+
+    def talk(self, name: Id, hint: Tile, exactly: bool) -> bool:
+        """From the `hint`, if the NPC cannot be reached or the script walks the player."""
+        stage, start = self._stage, self._whereabouts
+        for _ in range(TRIES):
+            if self._whereabouts != start or not (at := self._people().get(name)):
+                return False
+            stances = {tile: way for tile, way in self._zones.stances(at) if self._zones.of(tile) == start[1]}
+            stances = {hint: stances[hint]} if exactly and hint in stances else stances
+            if not stances:
+                return self._approach({hint})
+            if not self._approach(set(stances)) or self._people().get(name) != at:
+                continue
+            here, way = stage.position.tile, stances[stage.position.tile]
+            if stage.position.facing != way:
+                self._face(here, way)
+            if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
+                self._hands.press(Button.CONFIRM)
+                self._log.met.add((stage.progress.location.map, name))
+                self._answering.settle()
+                return True
+        return False
+
+    def _face(self, here: Tile, way: Facing) -> None:
+        """Pressing toward open ground steps onto it, so that is faced by arriving from the other side."""
+        goal = self._stage.board.step(here, way, self._stage.progress.bag)
+        if goal and goal not in self._world.taken_tiles():
+            if self._step(OPPOSITE[way]):
+                self._step(way)
+        else:
+            self._hands.press(Button(way))
+            self._answering.settle()
+
+    def _open(self, entry: str) -> bool:
+        hands = self._hands
+        hands.press(Button.MENU)
+        label = hands.game.content.message(entry)
+        if label in (labels := getattr(menu := hands.screen, "labels", ())):
+            hands.point(menu.cursor, labels.index(label))  # type: ignore[attr-defined]
+        self._log.decisions += 1
+        return label in labels
+
+    def _close_menus(self) -> None:
+        while not isinstance(self._hands.screen, OverworldScreen) and self._world.at_rest:
+            self._hands.press(Button.CANCEL)
+        self._answering.settle()
+
+    def travel(self, map_id: Id) -> bool:
+        if self._open("travel") and isinstance(screen := self._hands.screen, TravelScreen) and map_id in screen.maps:
+            screen.current_rows()
+            self._hands.point(screen.cursor, screen.maps.index(map_id))
+        self._close_menus()
+        return self._stage.progress.location.map == map_id
+
+    def use(self, item: Id) -> bool:
+        hands = self._hands
+        if found := item in self._stage.progress.bag and self._open("bag"):
+            assert isinstance(hands.screen, BagScreen)
+            hands.take_out(hands.screen, item)
+            if isinstance(hands.screen, ActionMenu):
+                hands.press(Button.CONFIRM)
+        self._close_menus()
+        return found
+
+    def lead_with(self, member: int) -> None:
+        hands = self._hands
+        if self._open("party") and isinstance(party := hands.screen, PartyScreen):
+            hands.point(party.cursor, member)
+            if isinstance(menu := hands.screen, ActionMenu):
+                hands.point(menu.cursor, menu.labels.index(hands.game.content.message("swap")))
+                hands.point(party.cursor, 0)
+        self._close_menus()
+
+    def hunt(self) -> bool:
+        """Makes for a roamer, or paces the grass, until there has been a battle."""
+        start, battles, zones, steps = self._whereabouts, self._log.battles, self._zones, self._log.steps
+        grass = set(filter(zones.board.is_grass, zones.tiles[start[1]]))
+        for _ in range(HUNTING_STEPS):
+            if self._log.battles != battles or self._whereabouts != start or self._log.steps > steps + HUNTING_STEPS:
+                break
+            here = self._stage.position.tile
+            with self._world.entities:
+                roamers = {at.tile for _, (at, _) in esper.get_components(Position, Roamer)}
+            ways = self._way_to(roamers) or self._way_to(grass - {here}) or []
+            for way in ways[: max(1, len(ways) // 2)]:
+                if self._log.battles == battles:
+                    self._step(way)
+            self._hands.game.advance(0 if ways else BUMP_TICKS)
+            self._answering.settle()
+        return self._log.battles != battles
