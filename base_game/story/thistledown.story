@@ -53,10 +53,6 @@ script merchant_talk:
     else:
         shop sphere tonic salve
 
-script nest_boxes:
-    say "Rows of warm nest boxes, for creatures who are not out walking."
-    storage
-
 script teacher_talk:
     say Quill "Nothing is ever quite forgotten, except where I put my spectacles. Shall I jog a memory?"
     choose:
