@@ -1,5 +1,6 @@
 game:
   title: Stillsummer
+  tagline: Somebody has to ring for autumn.
   theme:
     font: pixel
     panel: panel
@@ -20,18 +21,22 @@ game:
     script: first_morning
     loan: thimbit
     intro:
-      meadow:
-        text: Past the last fence of Thistledown, the grass grows higher than a child's head. Things live in it.
-        picture: pixel_kit:art/backdrops/meadow.png
-        creatures: [thimbit, wickwing, geodab]
-      walkers:
-        text: Some of them like company. Those who walk the long grass with a creature at their heel are called walkers, and today you become one.
-        picture: pixel_kit:art/backdrops/meadow.png
-        creatures: [sootlet, steepod, radowl]
+      autumn:
+        text: Once, the year went round. Eight wardens rang eight bells, a walker carried their chimes up the mountain, and down came the leaves.
+        picture: art/intro/autumn.png
+      year_bell:
+        text: For the Year Bell always answered. Then, one September, it did not.
+        picture: art/intro/year_bell.png
+      long_grass:
+        text: That was three summers ago, and it is still the same one. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.
+        picture: art/intro/long_grass.png
   clock: {day_minutes: 24, start: 8, dusk: 20, dawn: 6}
   credits:
-    Creatures, maps and music: [The Tallgrass project]
+    Story, creatures, maps and music: [The Tallgrass project]
+    The bells were rung by: [Bryony of Honeywick, Osk of Port Marl, Yew of Candlefen, Tamsin and Ansel of Brassbridge, Dagna of Deepdelve, Ferro of Kiln Slopes, Ilka of Rimeside]
+    Weather: ["Quill, who apologises"]
     Built with: ["arcade, esper, Lark and pydantic"]
+    For Mr Tuesday: [Sleep well.]
   music:
     title: title
     map: meadow

@@ -1,0 +1,2 @@
+terrains:
+  resting_dibbee: {sprites: [art/creatures/dibbee_icon.png], solid: true}

@@ -1,0 +1,54 @@
+script meadow_bram_beaten:
+    say Bram "You'll do. I've unlatched the gate. Let me see to those scrapes first."
+    heal
+    say Bram "Something in there has been knocking since midsummer, whichever one that was. Eight knocks, then it stops. I don't care for the way it stops."
+    give item fine_sphere
+
+script meadow_larkin:
+    if oddsock_joined and not meadow_larkin_thanked:
+        say "Mrs Larkin" "That's it! That's Arthur's other sock! It's got a FACE."
+        say "Mrs Larkin" "Well, it looks happy, and he has only the one cold foot. Take these. They were in somebody's pocket."
+        give item spectacles
+        set meadow_larkin_thanked
+    elif year_turned:
+        say "Mrs Larkin" "Nothing's dried since Tuesday. I've never had so much to complain about. It's bliss."
+    elif meadow_larkin_thanked:
+        say "Mrs Larkin" "Hand wash only, mind. And never let it near a mangle."
+    elif meadow_sock_taken:
+        say "Mrs Larkin" "North-west corner of the hollow, that's where they roost. Hold it up by the toe."
+    else:
+        say "Mrs Larkin" "Three years of perfect drying, and I've lost one sock. It didn't blow away, either. It flew, into Glimmer Hollow."
+        say "Mrs Larkin" "Take the other one with you. They hate to be parted."
+        say "You put a stripy sock in your pocket."
+        set meadow_sock_taken
+
+script meadow_mr_larkin:
+    say "Mr Larkin" "Your creatures look a bit crumpled. Warm towel?"
+    choose:
+        "Yes, please":
+            heal
+            say "Mr Larkin" "There. I've done the collars as well."
+        "Not now":
+            say "Mr Larkin" "Right you are. Don't look at my left foot."
+
+script meadow_herbalist:
+    if year_turned:
+        say Comfrey "There are primroses out in the stone ring, up on the hill. At this time of year! Somebody's impatient."
+    elif meadow_comfrey_gift:
+        say Comfrey "The little banks can be jumped down, but never up. It's the quick way home, and a fair picture of life."
+    else:
+        say Comfrey "Nothing's gone to seed, so nothing's had a lie down. Look at those daisies. They're exhausted."
+        say Comfrey "Give this to a creature to hold. It'll eat it when it's hurt, without being told."
+        give item plum
+        set meadow_comfrey_gift
+
+script meadow_primrouse:
+    music legend
+    say "It smells of rain. Something steps into the ring, and the grass comes up green where it treads."
+    battle wild primrouse level 48
+    music resume
+    if caught:
+        set primrouse_caught
+        say "The stones are wet with dew. Spring will come when it's due, and it will be walking with you."
+    else:
+        say "Primrouse shakes the blossom from its ears, and waits. It is good at waiting."

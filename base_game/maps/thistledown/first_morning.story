@@ -1,0 +1,98 @@
+# The opening: a creature, an errand, and a first battle that may be lost.
+
+script first_morning:
+    face player right
+    say Marrow "There you are, {player}. Look what climbed out of my seed basket. Three of them, and I've only porridge for two."
+    say Marrow "One had better go with you. Have a good look."
+    starter level 5 from sootlet steepod radowl
+    if has creature sootlet:
+        set thistle_took_sootlet
+        say Marrow "Sootlet! You'll never have cold feet. Or an unscorched blanket."
+    elif has creature steepod:
+        set thistle_took_steepod
+        say Marrow "Steepod! You won't get anywhere quickly, but there'll be tea."
+    else:
+        set thistle_took_radowl
+        say Marrow "Radowl! Sharper than it looks. So are most radishes."
+    say Marrow "Now. I carried the eight chimes up that mountain for forty years, and my knees have retired. This summer won't end until somebody does it."
+    say Marrow "I'd like it to be you. And if you meet a clockmaker called Hester Vane, give her this."
+    give item letter
+    say Marrow "The first bell is at Honeywick. Follow the lane to the well, then north. Off you go, before I get something in my eye."
+
+script thistle_pim:
+    walk player to lane
+    face player up
+    music rival
+    walk pim down 1
+    say Pim "Stop right there. YOU'RE carrying the chimes? I was born in October, {player}. I have been nine for THREE YEARS."
+    say Pim "If anyone's ending this summer, it's me. I've got a Pinhog and everything. Battle!"
+    battle thistle_pim can_lose
+    if won:
+        say Pim "That doesn't count. The sun was in my eyes. It's been in my eyes since I was nine."
+    else:
+        say Pim "I won? I mean, I won. Obviously."
+    say Pim "Was I any good, though? Honestly?"
+    choose:
+        "You rush in too fast":
+            set told_pim_truth
+            say Pim "...Nobody ever tells me things. They just say I'm doing well for my age."
+            say Pim "I hate it. Thank you. Race you to Honeywick!"
+        "You were brilliant":
+            say Pim "I was, wasn't I? Everyone says so. They say it in just that voice."
+            say Pim "Race you to Honeywick!"
+    walk pim up 4
+    music resume
+    walk odile to lane_foot
+    face odile up
+    face player down
+    say Odile "Battling in the lane, before nine o'clock! Give that creature here."
+    heal
+    say Odile "There. Next time, come into the lodge: red roof, heart over the door. Every town has one, and it never costs a penny."
+    fade out
+    set pim_met
+    face player up
+    fade in
+
+script marrow_talk:
+    if year_turned:
+        say Marrow "I've had the scarf out, and the other scarf. My knees say it will rain. I've never been so glad to hear from them."
+        say Marrow "Hester has written. Four pages, mostly about my handwriting. She's coming on Sunday."
+    elif knows_truth:
+        say Marrow "So you know about Mr Tuesday. I did too, I suppose. I was there the day he hatched."
+        say Marrow "I could have gone up and argued. I blamed my knees instead. Be kinder than I was, and firmer."
+    elif has item honey_jar and not thistle_marrow_tasted:
+        say Marrow "I heard Bryony's bell from here, and dropped a plate. Is that her honey? Just a spoonful."
+        say Marrow "Oh, that takes me back. Here, this went up the mountain with me forty times. It ought to go again."
+        if thistle_took_sootlet:
+            give item coal_charm
+        elif thistle_took_steepod:
+            give item shell_charm
+        else:
+            give item leaf_charm
+        set thistle_marrow_tasted
+    elif badges >= 1:
+        say Marrow "That's {#badges} of eight. I count them at night, instead of sheep."
+    elif not thistle_marrow_gift:
+        say Marrow "Back already? Good, I forgot the sensible part. These are for when {lead} is hurt."
+        give item tonic 2
+        set thistle_marrow_gift
+        say Marrow "And no, you may not read the letter. It took me three years to write, and it's very short."
+    else:
+        say Marrow "North through the meadow, through the hollow, and out the other side. If you stick to things, that's Honeywick."
+
+script thistle_nap:
+    say "Your bed is still unmade. Have a nap?"
+    choose:
+        "A short one":
+            fade out
+            heal
+            fade in
+            say "Everyone wakes up rested."
+        "Until dark":
+            fade out
+            heal
+            wait until 21
+            fade in
+            say "You wake to moths at the window."
+        "No":
+            end

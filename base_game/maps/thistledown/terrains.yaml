@@ -1,0 +1,12 @@
+terrains:
+  # Flowers and beds that can be walked through on a `roads` map.
+  lawn_daisies: {like: flowers_white, road: true}
+  lawn_poppies: {like: flowers_red, road: true}
+  lawn_lavender: {like: lavender, road: true}
+  lawn_clover: {like: clover, road: true}
+  lawn_soil: {like: soil, road: true}
+
+  # Creatures that stand on a map, as an NPC's `prop`.
+  resting_sootlet: {sprites: [art/creatures/sootlet_icon.png], solid: true}
+  resting_steepod: {sprites: [art/creatures/steepod_icon.png], solid: true}
+  resting_radowl: {sprites: [art/creatures/radowl_icon.png], solid: true}
