@@ -1,0 +1,82 @@
+trainers:
+  marl_dot:
+    name: Stayer Dot
+    look: stayer
+    ai: medium
+    prize: 340
+    team:
+      foldgull: {creature: foldgull, level: 16}
+      pinhog: {creature: pinhog, level: 17}
+    beaten: "I sell ices. Do you know what an ice-seller is in November? A woman with a cold box."
+  marl_skate:
+    name: Angler Skate
+    look: fisher
+    ai: lookahead
+    prize: 340
+    team:
+      tinnow: {creature: tinnow, level: 17}
+      mitprawn: {creature: mitprawn, level: 17}
+    beaten: "Yes, that was the plan. It's a long one. You'll see."
+  marl_bunt:
+    name: Porter Bunt
+    look: brawler
+    ai: medium
+    prize: 340
+    double: true
+    team:
+      churnling: {creature: churnling, level: 17}
+      jellamp: {creature: jellamp, level: 17}
+    beaten: The nights are so short that he hardly burns any. I mostly carry it back again.
+  marl_bow:
+    name: Oarsman Wick
+    look: sailor
+    ai: medium
+    prize: 360
+    team:
+      tinnow: {creature: tinnow, level: 17}
+      sudsel: {creature: sudsel, level: 18}
+    beaten: I've still got the coat. I never know whether Osk would like to see it worn or not.
+  marl_stroke:
+    name: Oarswoman Bree
+    look: swimmer
+    ai: hard
+    prize: 360
+    double: true
+    team:
+      sudsel: {creature: sudsel, level: 18}
+      foldgull: {creature: foldgull, level: 18}
+    beaten: This winch swings her from high water right down to low. You can't get half tide from here.
+  marl_cox:
+    name: Coxswain Tarn
+    look: fisher
+    ai: hard
+    prize: 380
+    team:
+      mitprawn: {creature: mitprawn, level: 18}
+      tinnow: {creature: tinnow, level: 19}
+    beaten: "Go on, then. Somebody ought to ask him, and none of us can."
+  marl_corin:
+    name: Captain Corin
+    look: stayer_captain
+    ai: hard
+    prize: 500
+    music: stayers
+    team:
+      foldgull: {creature: foldgull, level: 18}
+      churnling: {creature: churnling, level: 18}
+      strawk: {creature: strawk, level: 19, item: plum}
+  marl_osk:
+    name: Warden Osk
+    look: osk
+    ai: boss
+    prize: 1000
+    rank: leader
+    music: warden_battle
+    items: {barley_water: 1}
+    tactics:
+      call_the_storm: {when: the weather is not rain, move: drizzle_call}
+      batten_down: {when: the user is at full HP and the user's Attack stage is below 1, move: budge_up}
+    team:
+      sudsel: {creature: sudsel, level: 18, item: plum, moves: [soap_skid, soap_in_the_eyes, belly_flop, spout]}
+      brewlusc: {creature: brewlusc, level: 18, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
+      cannerel: {creature: cannerel, level: 21, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}
