@@ -16,7 +16,7 @@ from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner
 from tallgrass.tools.playtest.walker import Walker
-from tallgrass.tools.story.graph import Edge
+from tallgrass.tools.story.graph import Edge, Graph
 from tallgrass.tools.story.moments import Mark
 from tallgrass.tools.story.survey import Fact, facts_in
 
@@ -53,18 +53,18 @@ def _unplanned(edge: Edge) -> bool:
 
 
 class Bot:
-    def __init__(self, log: Log, seed: int) -> None:
+    def __init__(self, log: Log, seed: int, graph: Graph) -> None:
         self.log, self._content, self._rng = log, log.game.content, stream(seed, "playtest")
         self._hands = Hands(log.game)
-        self._planner = Planner(self._content)
-        self._graph = graph = self._planner.graph
+        self._planner = Planner(graph)
+        self._graph = graph
         asked = (fact for tree, _ in graph.survey.conditions for fact in facts_in(tree))
         keys = {fact.name for fact in asked if fact.kind == "item"}
         keys |= {each.needs for each in self._content.terrains.values() if each.needs}
         self._answering = Answering(self._hands, log, self._rng, keys)
         lines = {Mark("line", what=id(step)) for step in graph.survey.steps if step.op in _WORTH_SEEING}
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.move.marks)
-        self._unseen = {mark for mark in marks if mark.kind != "line" or mark in lines}
+        self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
         self._shops = {Mark("line", what=id(step)) for step in graph.survey.steps if step.op == "shop"}
         self._tries: Counter[Edge] = Counter()
         self._gained: set[tuple[Fact, int]] = set()
@@ -77,8 +77,8 @@ class Bot:
     def _finished(self) -> bool:
         return self.log.finished_minutes is not None
 
-    def play(self) -> None:
-        """Raises `Stuck`."""
+    def begin(self) -> None:
+        """From the title until the player is first free."""
         for _ in range(PATIENCE):
             if self.log.game.overworld:
                 break
@@ -86,6 +86,10 @@ class Bot:
         self._world = self._hands.world
         self._walker = Walker(self._hands, self._answering, self.log, self._graph.walking)
         self._answering.settle()
+
+    def play(self) -> None:
+        """Raises `Stuck`."""
+        self.begin()
         while not self._finished:
             self._take_stock()
             if not self._explore():
@@ -115,7 +119,7 @@ class Bot:
         if self._failures > MOST_FAILURES:
             raise Stuck(self._obstacle)
 
-    def _follow(self, way: list[Edge]) -> list[Edge]:
+    def follow(self, way: list[Edge]) -> list[Edge]:
         """Returns the leg at which the game went another way; none if it never did."""
         graph, wipes = self._graph, self.log.wipes
         starts = [index for index, edge in enumerate(way) if not graph.moments[edge.source].todo]
@@ -152,7 +156,7 @@ class Bot:
     def _attempt(self, way: list[Edge]) -> bool:
         """Returns whether it was beaten."""
         wipes = self.log.wipes
-        leg = self._follow(way)
+        leg = self.follow(way)
         if self.log.wipes != wipes:
             self._failures += 1
             self._too_strong.update(filter(None, map(_foe, leg)))
@@ -218,7 +222,7 @@ class Bot:
         for _ in range(MOST_TRIES):
             if not (way := self._errand(wanted)):
                 break
-            if not (leg := self._follow(way)):
+            if not (leg := self.follow(way)):
                 return True
             self._planner.banned.update(list(filter(self._planner.is_doubtful, leg))[:1])
         return False

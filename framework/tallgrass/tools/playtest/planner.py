@@ -6,7 +6,6 @@ from contextlib import suppress
 import esper
 from oxidd.util import DDMemoryError
 
-from tallgrass.packs.content import Content
 from tallgrass.tools.story.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.logic import States
 from tallgrass.tools.story.moments import Moment
@@ -17,9 +16,8 @@ from tallgrass.world.world import World
 
 
 class Planner:
-    def __init__(self, content: Content) -> None:
-        """Raises `OverBudget`."""
-        self.graph = Graph(content)
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
         self._alive: dict[int, States] = {}
         with suppress(OverBudget, DDMemoryError):
             self._alive = hopeful(self.graph, reachable(self.graph))

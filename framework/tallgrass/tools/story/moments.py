@@ -44,7 +44,7 @@ class Act(NamedTuple):
 class Mark(NamedTuple):
     """A piece of content that an edge shows."""
 
-    kind: Literal["map", "npc", "line"]
+    kind: Literal["map", "npc", "actor", "line"]
     map: Id = ""
     what: Id | int = ""
     """An NPC's name, or an instruction's `id()`."""

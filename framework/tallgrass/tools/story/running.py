@@ -38,6 +38,9 @@ class Running:
             if not (step := machine.fetch()) or len(machine.frames) > MAX_CALL_DEPTH:
                 break
             marks[Mark("line", what=id(step))] = None
+            if step.op in ("walk", "face"):
+                actors = self._content.scope.candidates(step["who"], self._content.people[at.map])
+                marks |= dict.fromkeys(Mark("actor", at.map, name) for name in actors)
             if not machine.steer(step) and (moves := list(self._outcomes(at, machine, step))):
                 for move in moves:
                     move.marks, move.place = (*marks, *move.marks), step.place

@@ -48,6 +48,11 @@ class Coverage:
         own, _, kind = name.partition(" ")
         return place_of(self._content, "maps", map_id, f"{kind or 'npc'}s", own)
 
+    def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
+        """Gates are there to be opened, and some people only to be seen or to act in a scene."""
+        silent = [step.op for step in self._content.npc_scripts[map_id, name].instructions] == ["end"]
+        return not (name.endswith(" gate") or silent or Mark("actor", map_id, name) in self._marks)
+
     def unreached(self) -> Iterator[Problem]:
         """What is out of reach only because something else is goes unmentioned."""
         content = self._content
@@ -60,8 +65,7 @@ class Coverage:
                 message = f"nobody can reach the map '{content.short(full)}'"
                 yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
                 continue
-            # A gate that says nothing is there to be opened, not met.
-            for name in (each for each in missed if not each.endswith(" gate")):
+            for name in filter(partial(self._is_for_meeting, full), missed):
                 own, _, kind = bare(name).partition(" ")
                 hint = "Check its 'when', and that the player can stand beside it."
                 yield _warning(

@@ -1,0 +1,31 @@
+"""The story checker against a brute-force search of the real game, on small random worlds.
+
+python -m tests.benchmarks.story_agreement [WORLDS]
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from tests.games import FIRST_CHAPTER
+from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
+
+
+def main(worlds=300):
+    kinds = Counter()
+    with TemporaryDirectory() as folder, patch("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER):
+        for seed in range(int(worlds)):
+            content = random_world(Path(folder), seed)
+            told, truth = verdicts(content, BruteForce(content))
+            kinds[
+                "disagree" if told != truth else "can be spoilt" if truth[1] else "sound" if truth[0] else "no ending"
+            ] += 1
+            if told != truth:
+                print(f"seed {seed}: the checker says {told}, the game {truth}", flush=True)
+    print(dict(kinds))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

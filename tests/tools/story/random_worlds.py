@@ -1,0 +1,155 @@
+"""Small random worlds, and a brute-force search of them in which the real game makes every move."""
+
+from collections import deque
+from random import Random
+
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.game.loading import load
+from tallgrass.grid.paths import STEPS
+from tallgrass.model.places import Location
+from tallgrass.tools.story.checker import solve
+from tallgrass.world import prompts
+from tallgrass.world.meetings import faced_person
+from tallgrass.world.systems.sight import overlook_player
+from tallgrass.world.world import World
+from tests.world.yard import LEGEND, yard_pack
+
+WIDTH, HEIGHT = 5, 4
+CONDITIONS = ["a", "b", "not a", "has item raft", "n >= 2", "n == 1", "a and not b", "b or has item raft"]
+DEEDS = [
+    "set a",
+    "set b",
+    "clear a",
+    "clear b",
+    "take item raft",
+    "subtract n",
+    "warp yard at start",
+    "walk player left",
+]
+
+
+def _lines(dice, depth=0):
+    lines = []
+    for _ in range(dice.randint(1, 2)):
+        inner = [["    " + line for line in _lines(dice, depth + 1)] for _ in range(2 * (depth < 1))]
+        shapes = [
+            [dice.choice(DEEDS)],
+            [dice.choice(DEEDS[:2])],
+            ["if n < 3:", "    add n"],
+            ["if not has item raft:", "    give item raft"],
+        ]
+        if inner:
+            shapes.append([f"if {dice.choice(CONDITIONS)}:", *inner[0], "else:", *inner[1]])
+            options = [f'    "{label}":' for label in ("One", "Two")]
+            shapes.append(
+                [
+                    "choose:",
+                    *(
+                        line
+                        for head, body in zip(options, inner, strict=True)
+                        for line in (head, *("    " + each for each in body))
+                    ),
+                ]
+            )
+        lines += dice.choice(shapes)
+    return lines
+
+
+def _map(dice, name, other, scripts):
+    cells = [[dice.choices(".Tv~", [12, 2, 2, 2])[0] for _ in range(WIDTH)] for _ in range(HEIGHT)]
+    free = dice.sample([(x, y) for x in range(WIDTH) for y in range(HEIGHT)], 7)
+    for x, y in free:
+        cells[y][x] = "."
+    start, door, gate, one, two, trap, ending = map(list, free)
+    scripts |= {f"{name}_{index}": _lines(dice) for index in range(3)}
+    npcs = {
+        "one": {"at": one, "look": "kid", "script": f"{name}_0"},
+        # A watcher with no body stays where it is.
+        "two": {"at": two, "script": f"{name}_1", "facing": dice.choice(list(STEPS)), "sight": dice.choice([0, 1])},
+    }
+    if name == "far":
+        npcs["ending"] = {"at": ending, "look": "kid", "script": "ending"}
+    return {
+        "name": name,
+        "legend": LEGEND,
+        "grid": "\n".join(map("".join, cells)),
+        "spots": {"start": start},
+        "warps": {"door": {"at": door, "to": other, "spot": "start"}},
+        "gates": {"gate": {"at": gate, "terrain": "rock", "until": dice.choice(CONDITIONS)}},
+        "triggers": {"trap": {"at": trap, "when": dice.choice(CONDITIONS), "script": f"{name}_2"}},
+        "npcs": npcs,
+    }
+
+
+def random_world(folder, seed):
+    dice = Random(seed)
+    scripts = {"ending": [f"if {dice.choice(CONDITIONS)}:", "    credits"]}
+    maps = {"yard": _map(dice, "yard", "far", scripts), "far": _map(dice, "far", "yard", scripts)}
+    story = "".join(f"script {name}:\n" + "".join(f"    {line}\n" for line in lines) for name, lines in scripts.items())
+    return load(mods=[yard_pack(folder / str(seed), story=story, records={"maps": maps})])
+
+
+class BruteForce:
+    """A state is the map, the tile, the flags, the bag and whether the credits have rolled."""
+
+    def __init__(self, content):
+        self.world = World.begin(Ruleset(content), "Mo", 0, deque())
+        self.start = self._settle(False, ())
+        self.onward, pending = {}, [self.start]
+        for state in pending:
+            if state not in self.onward:
+                self.onward[state] = {
+                    after for way in STEPS for talks in (False, True) for after in self._outcomes(state, way, talks)
+                }
+                pending += self.onward[state]
+        self.alive = {state for state in self.onward if state[-1]}
+        while more := {state for state, after in self.onward.items() if after & self.alive} - self.alive:
+            self.alive |= more
+
+    def _settle(self, finished, answers):
+        """Returns the number of options instead, if it runs out of answers."""
+        world, answers = self.world, list(answers)
+        for _ in range(3):
+            world.tick()
+            while not world.at_rest:
+                if options := getattr(world.prompt, "options", ()):
+                    if not answers:
+                        world.stage.agenda.waiting.clear()
+                        world.answer()
+                        return len(options)
+                    world.answer(answers.pop(0))
+                elif world.prompt:
+                    finished |= isinstance(world.prompt, prompts.RollCredits)
+                    world.answer()
+                world.tick()
+        return self.state_of(world, finished)
+
+    @staticmethod
+    def state_of(world, finished):
+        progress, here = world.progress, world.stage.here
+        return here.map, here.tile, frozenset(progress.flags.items()), frozenset(progress.bag.items()), finished
+
+    def _outcomes(self, state, way, talks, answers=()):
+        world, (map_id, tile, flags, bag, finished) = self.world, state
+        world.progress.flags, world.progress.bag = dict(flags), dict(bag)
+        with world.entities:
+            world.stage.enter(Location(map_id, tile, way))
+            world.stage.position.tile = tile
+            overlook_player(world.stage)
+            if talks and faced_person(world.stage) is None:
+                return
+        world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True
+        result = self._settle(finished, answers)
+        if isinstance(result, int):
+            for option in range(result):
+                yield from self._outcomes(state, way, talks, (*answers, option))
+        else:
+            yield result
+
+
+def verdicts(content, brute):
+    """Whether the game can be finished, and whether it can be spoilt: by the checker, and by brute force."""
+    graph, reached, found = solve(content)
+    can_finish = any((states & graph.finished).satisfiable() for states in reached.states.values())
+    truth = brute.start in brute.alive, brute.start in brute.alive and len(brute.alive) < len(brute.onward)
+    return (can_finish, bool(found)), truth
