@@ -22,13 +22,13 @@ game:
     loan: thimbit
     intro:
       autumn:
-        text: Once, the year went round. Eight wardens rang eight bells, a walker carried their chimes up the mountain, and down came the leaves.
+        text: Once, the year went round. Eight wardens rang eight bells, and each gave a chime to a walker, to carry up the mountain.
         picture: art/intro/autumn.png
       year_bell:
-        text: For the Year Bell always answered. Then, one September, it did not.
+        text: At the top the Year Bell answered, and down came the leaves. Then, one September, it said nothing at all.
         picture: art/intro/year_bell.png
       long_grass:
-        text: That was three summers ago, and it is still the same one. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.
+        text: It has now been summer for three years. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.
         picture: art/intro/long_grass.png
   clock: {day_minutes: 24, start: 8, dusk: 20, dawn: 6}
   credits:

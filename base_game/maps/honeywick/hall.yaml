@@ -6,19 +6,19 @@ maps:
     style: indoor
     music: hall
     backdrop: glasshouse
-    legend: {"_": void, "#": glasshouse_wall, ".": glasshouse_floor, "h": hedge, "d": doormat}
+    legend: {"_": void, "#": glasshouse_wall, ".": glasshouse_floor, "h": hedge, "l": glasshouse_lavender, "d": doormat}
     grid: |
       _____________________
       _###################_
       _###################_
-      _.....h.......h....._
-      _.....h.......h....._
-      _.....h.......h....._
+      _l...lh.......h....._
+      _l...lh.......hll..._
+      _l...lh.......hll..._
       _hhh..hhhh.hhhhhh..._
-      _.....h............._
-      _.....h.......hhhh.._
-      _..................._
-      _.....h.......h....._
+      _.....hll...l......._
+      _.....hl......hhhh.._
+      _ll................._
+      _ll...h.......h....._
       _..................._
       _hhhhhh.......hhhhhh_
       __________d__________
@@ -31,6 +31,8 @@ maps:
       sunflower: {at: [10, 9], terrain: potted_sunflower}
       palm: {at: [2, 4], terrain: potted_palm}
       roses: {at: [18, 11], terrain: flower_bed}
+      lobby_skep: {at: [7, 7], terrain: bee_skep}
+      west_barrel: {at: [2, 11], terrain: barrel}
       west_hive: {at: [1, 11], terrain: beehive}
       west_sacks: {at: [5, 3], terrain: sacks}
       east_hive: {at: [19, 3], terrain: beehive}

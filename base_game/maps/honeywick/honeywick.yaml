@@ -29,6 +29,7 @@ maps:
       "S": cliff_stairs
       "O": cliff_cave
       "u": sunflower
+      "k": bee_skep
       "B": beehive
       "L": lamp
       "x": straw_bale
@@ -40,37 +41,37 @@ maps:
       TTTTTTTTTTTTTTTTTTTTT..............TTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTT..................TTTTTTTTTTTTTTT
       TTTTTTTTTTTTT.........u.......u.llllllTTTTTTT...TTTT
-      TTTTTTTTTTTT....lllll.u.......u...B....TTT.r....TTTT
+      TTTTTTTTTTTT....kllll.u.......u...B..k.TTT.r....TTTT
       TTTTTTTTTTTT.....cccc.....=.....llllllTb........TTTT
       TTTTTTTTTTTTTT.ccBcBc...*===........B.TT''.'.B...TTT
       TTTTTTTTTTTTTT..cccccB*..===.''.llllllT.'.......TTTT
       TTTTTTTTTTTTTTT.......*..==='...........'.......TTTT
-      TTTTTTTTTTTTTTFFFFFFFFFFFFSFFFFFFFFFFFFFvvvFFFFFTTTT
+      TTTTTTTTTTTTTTF.k.k..FFFFFSFFFF.k.k.FFFFvvvFFFFFTTTT
       TTTTTTTTTTTTTTFFFFFFFFFFFFSFFFFFFFFFFFFF...FFFFFTTTT
-      TTTTTTTTTTTTTTTl.l......s===......''''.........TTTTT
+      TTTTTTTTTTTTTTFFFFFFFF..s===..FFFFFFF'.........TTTTT
       TTTTTT........Tl..l.b.'.'===...b..'..l..ll**.TTTTTTT
       TTTTT.....llll.ll..l..'..===**.*.....ll......*..TTTT
-      TTTTT......B........''..L===L...*.TT...l.........TTT
+      TTTTT......B........''.L.===.L..*.TT...l.........TTT
       CCCCCC...llll............===..*.*...............TTTT
       CCCCCCCCC................===....u.....u.........TTTT
       CCCCCCCCC....u.......n=========....=....u.....u.TTTT
       CCCFFFFFF.....**.=...===========...=.......=....TTTT
       CCCFFOFFFb..*.*..=...====================..=.shhTTTT
-      CCCT.=.s....========================================
+      CCC..=.s....========================================
       CCC..===========================ccccc..=============
-      CCC..=========....'.L.=========cLcTTc......'..hhTTTT
-      CCC..ll...''....'..'.....=......*cTTTb.'.'......TTTT
-      TTT.rlllcccc...b'...'.**.=..'....**.*.TTTTTTbTTTTTTT
-      TT......cccccc..T........=..'............TTTTTTTTTTT
-      TT......ffff.ffff...B..*===.'T........fffffTTTTTTTTT
-      TTTT.................T===T==T............www..TTTTTT
-      TTTTTTT......,,,,,,..==TTTT=..n.....nn..wwwww..TTTTT
-      TTTTT.,,T,,,T,,,T,,,.......=.....=..x..wwwwwwww.TTTT
+      CCC..=========....'...=========cLc..c......'..hhTTTT
+      CCC..ll...''....'..'L....=......*cTT.b.'.'......TTTT
+      TTT.rlllcccc...b'...'.**.=..'....T*.*..'..TTbTTTTTTT
+      TT......cccccc..T........=..'.............TTTTTTTTTT
+      TT......ffff.ffff...B..*===.''........fffffTTTTTTTTT
+      TTTT..................===.==.............www..TTTTTT
+      TTTTTTT......,,,,,,..==....=..n.....nn..wwwww..TTTTT
+      TTTTT.,T,,T,,T,,T,,T.......=.....=..x..wwwwwwww.TTTT
       TTTTT,,,,,,,,,,,,,,,,......=======....wwwwwwwww.TTTT
       TTTT.,,,,,,,,,,,,,,,,..~~~............wwwwwwwww.TTTT
-      TTTT..,,,,T,,,T,,,T,..~o~~~......*.*...wwwwwwww..TTT
-      TTTT...,,,,,,,,,,,,...~~~~~...b...*..x..........TTTT
-      TTTTTTT.....,,,,,,,...T~~~T....*..*............TTTTT
+      TTTT..,,,T,,T,,T,,T,..~o~~~......*.*...wwwwwwww..TTT
+      TTTT...,,,,,,,,,,,,...~~~~....b...*..x..........TTTT
+      TTTTTTT.....,,,,,,,............*..*............TTTTT
       TTTTTTTTTTTTT........TTTTTTTTT...TTTTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
@@ -103,9 +104,6 @@ maps:
       cottage_step: [43, 20]
       barn_step: [33, 31]
       glasshouse_step: [26, 7]
-      terrace_stairs: [26, 11]
-      terrace_west: [17, 10]
-      stairs_foot: [26, 14]
       visitor: [9, 16]
       visitor_front: [10, 16]
     warps:
@@ -145,8 +143,8 @@ maps:
       col: {at: [27, 8], facing: up, look: stayer, when: not honey_bell_freed}
       mabel_resting: {at: [30, 26], look: stayer, when: honey_bell_freed, script: honey_mabel}
       pim: {at: [23, 14], facing: right, look: rival, when: not has badge honey_chime, script: honey_pim}
-      honey_seller: {at: [22, 19], look: merchant, script: honey_seller}
-      herb_seller: {at: [30, 19], look: herbalist, script: honey_herb_seller}
+      honey_seller: {at: [22, 21], look: merchant, script: honey_seller}
+      herb_seller: {at: [30, 21], look: herbalist, script: honey_herb_seller}
       crier: {at: [9, 22], look: guard, script: honey_crier}
       child: {at: [23, 24], look: kid, moves: wander, script: honey_child}
       dairymaid:

@@ -68,7 +68,7 @@ maps:
     warps:
       door: {at: [5, 7], to: honeywick, spot: chandlery_step}
     npcs:
-      chandler: {at: [4, 4], look: father, script: honey_chandler}
+      chandler: {at: [4, 4], look: clerk, script: honey_chandler}
 
   honeywick_cottage:
     name: Granny Mead's

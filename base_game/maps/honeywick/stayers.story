@@ -5,7 +5,7 @@ script honey_arrival:
 
 script honey_stayers:
     music stayers
-    say Mabel "Round the clapper twice, Col, and then a bow. There's no call to be untidy."
+    say Mabel "Twice round the bell rope, Col, and then a bow. There's no call to be untidy."
     face mabel down
     face col down
     say Col "Mabel. There's a child looking at us."

@@ -6,15 +6,15 @@ script meadow_quill:
     say Quill "{player}! Is that a cloud? No. It's my thumb. That's 1,096 days running I've printed “Fine, warm”."
     say Quill "Oh, bother, there's a Thimbit in my sandwiches. Would you like it? Take these."
     give item sphere 5
-    say Quill "Tire it with a move or two, then throw a Sphere from your bag. Gently! It's no use if it faints."
-    battle wild thimbit level 3 can_lose
+    say Quill "Tire it with one good move. Then choose Item, and throw a Sphere. Gently! You can't catch it if it faints."
+    battle wild thimbit level 4 can_lose
     if caught:
         say Quill "Beautifully done. It can keep the crust."
     else:
         say Quill "Ah well. The long grass is full of them. Stop hitting when they look tired, that's the knack."
     say Quill "You'd better have an almanac. I've plenty."
     give item almanac
-    say Quill "If you forget where you're going, open the menu and look in your Notebook. Today it's north, to Ranger Bram."
+    say Quill "If you forget where you're going, open the menu and try your Notebook. Today it's north, to Ranger Bram."
 
 script meadow_quill_again:
     if not has item sphere:

@@ -35,8 +35,8 @@ maps:
       "I": standing_stone
       "x": straw_bale
     grid: |
-      TTTTTTTTTTTTCCCCCCCCCCCCCCCCCCCCCCCCCCCCCTTTTTTTTT
-      TTTTTTTTTTTTCCCCCCCCCCCCCCCCCCCCCCCCCCCCCTTTTTTTTT
+      TTTTTTTTTTTTCCCCTCCCTCCCPCCCCTCCCCTCCCCCCTTTTTTTTT
+      TTTTTTTTTTTTCCCCCTCTCCTCCCCCCCCTCTCPCCCCCTTTTTTTTT
       TTTTTTTTTTTTTTCCCCCFFFFFFFFFFFFFFCCCCCCTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTFFFFFFFOFFFFFF.TTTTTTT..TTTTTTT
       TTTT.......TTTTTPP......s.=.''.....PPTTT.....TTTTT
@@ -47,13 +47,13 @@ maps:
       TTTTlccc*ccc.TT..,,,,,,,...==========..,,,,l....TT
       TTTTlcIcccI..TTTT.,,,,l........r..===.'..l.l.l..TT
       TTTT...cc..............lll.........==.'..l...lTTTT
-      TTTTFFFFFFFFFFFvvvvFFFFFFFFFFFFFFFFSSFFFFFFFFFTTTT
-      TTTTFFFFFFFFFFF....FFFFFFFFFFFFFFFFSSFFFFFFFFFTTTT
-      TTTTTTT.....'......................==....TTTTTTTTT
-      TTTTTTT.....''.......t,,,,,...*.b..==H...TxTTTTTTT
-      TTTTT.....'...*.*.*.,,,,,,,,,,.....==HwwwwwTTTTTTT
-      TTTTT........b.**...,,,,,,,,,*.*...==Hwwwwwww..TTT
-      TTTTT.........TTT.........TTTT=======.wwwwwww...TT
+      TTTTF......FFFFvvvvFF..........FFFFSSFFFFFFFFFTTTT
+      TTTTTFFFFFFFFFF....FFFFFFFFFFFFFFFFSSFFFFFFFFFTTTT
+      TTTTTFFFFFFF'.......FFFFFFFFFFFF...==......TTTTTTT
+      TTTTTTT.....''................*..b.==H....xTTTTTTT
+      TTTTT.....'...*.*.t....,.,,,,,.....==HwwwwwTTTTTTT
+      TTTTT........b.**...,,,,,,,,,,.*...==Hwwwwwww..TTT
+      TTTTT.........TTT.......,,,,..=======.wwwwwww...TT
       TTTTT.uu...ux.TT...==================.wwwwwww...TT
       TTTT.....=.....T..==============,,.....fffffu...TT
       TTT......===......===.,,,....T..,,,'............TT
@@ -66,8 +66,8 @@ maps:
       ~~~~~~~~~~~~o~~~~~~..'''..==...~~~~~~~~~~~~~~~~~TT
       TTTTTTTT~~~~~~~~~~~~~~~~~~##~~~~~~~~~~~o~~~~~~~~~~
       TTTTTTTTT........~~~~~~~~~##~~~~~TTTTT~~~~~~o~~~~~
-      TTTTTTT*....,,....TrTTTTTT==..*.........~~TTTTTTTT
-      TTT....*.,,,,,,,...TTTTTTT==s*.*.,,,,,..*.TTTTTTTT
+      TTTTTTT*....,,....TrT'....==..*.........~~TTTTTTTT
+      TTT....*.,,,,,,,...TT.....==s*.*.,,,,,..*.TTTTTTTT
       TTT..r..,,,,,,,,,.b..'======*,,,,,,,,,,,..**..TTTT
       TTT....,,,,,,,,,,,...=======,,,,,,,,,,,.*..*...TTT
       TTT....,,,,,,,,,,,...===.......,,,,,,,,..b.....TTT
@@ -156,12 +156,12 @@ maps:
         sight: 3
         dialogue: Nearly ripe, this wheat. I've sharpened my scythe so often it's a butter knife.
       twins:
-        at: [19, 10]
-        facing: right
+        at: [24, 12]
+        facing: up
         trainer: meadow_twins
         sight: 3
         dialogue: I'm ten minutes older, so I do the talking. We fight two at once.
-      other_twin: {at: [19, 11], facing: right, look: boy, name: Ned, dialogue: "Nan does the talking. I did find something behind the tallest stone in the ring, and put it back. Don't tell Nan."}
+      other_twin: {at: [25, 12], facing: up, look: boy, name: Ned, dialogue: "Nan does the talking. I did find something behind the tallest stone in the ring, and put it back. Don't tell Nan."}
       bram:
         at: [28, 6]
         facing: left

@@ -2,9 +2,10 @@
 
 script first_morning:
     face player right
-    say Marrow "There you are, {player}. Look what climbed out of my seed basket. Three of them, and I've only porridge for two."
-    say Marrow "One had better go with you. Have a good look."
+    say Marrow "{player}! My favourite and only grandchild. Look what climbed out of the seed basket. Three, and I've porridge for two."
+    say Marrow "One had better go with you. That's all a walker is, you know. Somebody with company."
     starter level 5 from sootlet steepod radowl
+    say "The other two go indoors, to see about the porridge."
     if has creature sootlet:
         set thistle_took_sootlet
         say Marrow "Sootlet! You'll never have cold feet. Or an unscorched blanket."
@@ -14,8 +15,8 @@ script first_morning:
     else:
         set thistle_took_radowl
         say Marrow "Radowl! Sharper than it looks. So are most radishes."
-    say Marrow "Now. I carried the eight chimes up that mountain for forty years, and my knees have retired. This summer won't end until somebody does it."
-    say Marrow "I'd like it to be you. And if you meet a clockmaker called Hester Vane, give her this."
+    say Marrow "Now. Summer won't end until someone carries the eight chimes up that mountain. I did it for forty years, but my knees have retired."
+    say Marrow "I'd like it to be you. And if you should meet a clockmaker called Hester Vane, give her this. We used to be friends."
     give item letter
     say Marrow "The first bell is at Honeywick. Follow the lane to the well, then north. Off you go, before I get something in my eye."
 
@@ -41,15 +42,16 @@ script thistle_pim:
             say Pim "I was, wasn't I? Everyone says so. They say it in just that voice."
             say Pim "Race you to Honeywick!"
     walk pim up 4
+    set pim_met
     music resume
     walk odile to lane_foot
     face odile up
     face player down
-    say Odile "Battling in the lane, before nine o'clock! Give that creature here."
+    say Odile "Battling in the lane, before breakfast! Give that creature here."
     heal
     say Odile "There. Next time, come into the lodge: red roof, heart over the door. Every town has one, and it never costs a penny."
     fade out
-    set pim_met
+    set thistle_patched_up
     face player up
     fade in
 

@@ -20,7 +20,7 @@ maps:
       dresser: {at: [1, 3], terrain: dresser}
       stove: {at: [3, 3], terrain: stove}
       fireplace: {at: [5, 3], terrain: fireplace}
-      armchair: {at: [7, 4], terrain: armchair}
+      armchair: {at: [8, 5], terrain: armchair}
       clock: {at: [8, 3], terrain: longcase_clock}
       shelf: {at: [9, 3], terrain: bookshelf}
       bed: {at: [11, 3], terrain: bed}
@@ -38,7 +38,7 @@ maps:
       bed: {at: [11, 4], script: thistle_nap}
       bed_head: {at: [11, 3], script: thistle_nap}
       sootlet: {at: [4, 4], prop: resting_sootlet, when: not thistle_took_sootlet, dialogue: Sootlet has had its porridge and is gently toasting the floor.}
-      steepod: {at: [1, 5], prop: resting_steepod, when: not thistle_took_steepod, dialogue: Steepod is sitting very near the real teapot. It may be in love.}
+      steepod: {at: [2, 5], prop: resting_steepod, when: not thistle_took_steepod, dialogue: Steepod is sitting very near the real teapot. It may be in love.}
       radowl: {at: [10, 7], prop: resting_radowl, when: not thistle_took_radowl, dialogue: Radowl is waiting for the plant to finish with the pot.}
       portrait: {at: [7, 2], dialogue: "Two young walkers on a mountain, laughing. One is Marrow. The other has a very small tortoise in her hat."}
       clock: {at: [8, 3], dialogue: "A brass plate: “For M., who is always late. H. Vane, Brassbridge.” Marrow winds it every night."}
@@ -181,4 +181,4 @@ maps:
     pickups:
       barrel: {at: [7, 3], item: barley_water, hidden: true}
     npcs:
-      miller: {at: [5, 4], look: father, script: thistle_miller}
+      miller: {at: [5, 4], look: farmer, script: thistle_miller}

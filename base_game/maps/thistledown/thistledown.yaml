@@ -25,7 +25,6 @@ maps:
       "s": sign
       "h": hedge
       "g": cabbages
-      "p": pumpkins
       "u": sunflower
       "t": stump
       "L": lamp
@@ -39,7 +38,7 @@ maps:
       TTTTTTTTTTTTTTTTTTTTh==hTTTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTThh==h.........TT..TTTTT
       TTTT.....TTT.......uh==h...............TTT
-      TTT.t,,,,.T.......b.T==s...............TTT
+      TTT.t,,,,.T.......b.h==s...............TTT
       TTT.,,,,,........''..==........n..n....TTT
       TTTT.,,,,,*..........==....=........=.xTTT
       TTTTT,,.l.*l.**=.''.'================.x.TT
@@ -57,7 +56,7 @@ maps:
       TTTT.......=....b..cccc==......*...''...TT
       TTT..r...~~#......cccccc=.ufffffffff..T.TT
       TTT..~~~~~~#~~...r..cccc=...ddddddd.u.T.TT
-      TT...~~o~~~#~~~~..,,....=...ggggdpp.uTT.TT
+      TT...~~o~~~#~~~~..,,....=...ggggdgg.uTT.TT
       TT...~~~~~~#~~o~~,,,,,..====dddddddd....TT
       TT..~~~~o~~~~o~~~,,,,,,lll..ggdgggg...TTTT
       TTT..~~~~~~~~~~..,,,,,..l..lddddddd..TTTTT
@@ -112,7 +111,7 @@ maps:
       pim: {at: [21, 5], size: [2, 1], when: not pim_met and party.size >= 1, script: thistle_pim}
     pickups:
       paddock: {at: [5, 6], item: plum}
-      behind_the_mill: {at: [38, 7], item: tonic}
+      by_the_mill: {at: [38, 10], item: tonic}
       behind_the_trees: {at: [39, 25], item: running_socks}
       pond_stone: {at: [17, 23], item: fine_sphere, hidden: true}
     encounters:
@@ -125,7 +124,7 @@ maps:
       steepod: {at: [12, 15], prop: resting_steepod, when: party.size == 0}
       radowl: {at: [14, 15], prop: resting_radowl, when: party.size == 0}
       pim: {at: [21, 3], look: rival, when: not pim_met}
-      odile: {at: [25, 8], facing: left, look: keeper, when: not pim_met, script: thistle_odile_outside}
+      odile: {at: [25, 8], facing: left, look: keeper, when: not thistle_patched_up, script: thistle_odile_outside}
       dot: {at: [22, 17], facing: left, look: girl, script: thistle_dot}
       sorrel: {at: [33, 25], facing: left, look: gardener, moves: turn, script: thistle_sorrel}
       postie: {at: [27, 18], look: postie, moves: patrol, route: [[32, 19], [24, 19], [25, 15]], script: thistle_postie}

@@ -35,7 +35,7 @@ The leader is stronger:
   given:
     party: [{creature: steepod, level: 5}]
     map: thimble_meadow
-    at: [16, 5]
+    at: before_bram
   steps:
-    - press: up
+    - talk: bram
       says: [brings 3 creatures, Lv 9]
