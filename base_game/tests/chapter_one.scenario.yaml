@@ -26,6 +26,7 @@ Beating Bram opens the hollow:
     at: before_bram
   steps:
     - talk: bram
+    - choose: Ready
       in_battle: true
     - fight: true
       expect: beat bram

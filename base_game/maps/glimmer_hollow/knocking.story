@@ -24,11 +24,13 @@ script hollow_knocker:
             say "The whole cave rings. The Geodab stares at you. It has waited three years for that, and it means to be sure of you."
         "Try to squeeze past":
             say "You tread on a claw. It has not slept for three years, and takes it badly."
-    battle wild geodab level 9
+    battle wild geodab level 9 can_lose
     music resume
     set hollow_calmed
     if caught:
         say "A very small snore comes from the Sphere."
+    elif lost:
+        say "Having flattened you, the Geodab feels much better. It tucks in its legs and begins to snore."
     else:
         say "The Geodab shuffles into a crack, tucks in its legs, and begins to snore."
     say "There is daylight ahead, and a smell of honey."

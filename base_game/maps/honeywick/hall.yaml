@@ -18,7 +18,7 @@ maps:
       _.....hll...l......._
       _.....hl......hhhh.._
       _ll................._
-      _ll...h.......h....._
+      _ll...h......hh....._
       _..................._
       _hhhhhh.......hhhhhh_
       __________d__________
@@ -43,6 +43,7 @@ maps:
       west_way_out: {at: [6, 11], terrain: arrow_right}
       wet_way_out: {at: [14, 11], terrain: arrow_left}
       dry_way_out: {at: [14, 7], terrain: arrow_left}
+      water_butt: {at: [12, 11], terrain: barrel}
       puddle: {at: [13, 11], terrain: ice_puddle}
     spots:
       door: [10, 12]

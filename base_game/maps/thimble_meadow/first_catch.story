@@ -12,7 +12,8 @@ script meadow_quill:
         say Quill "Beautifully done. It can keep the crust."
     else:
         say Quill "Ah well. The long grass is full of them. Stop hitting when they look tired, that's the knack."
-    say Quill "You'd better have an almanac. I've plenty."
+    say Quill "Sandwiches all round, I think. And you'd better have an almanac. I've plenty."
+    heal
     give item almanac
     say Quill "If you forget where you're going, open the menu and try your Notebook. Today it's north, to Ranger Bram."
 

@@ -1,8 +1,27 @@
-script meadow_bram_beaten:
-    say Bram "You'll do. I've unlatched the gate. Let me see to those scrapes first."
+script meadow_bram:
+    if year_turned:
+        say Bram "Not a sound from the hollow. I go and listen to it most evenings."
+    elif hollow_calmed:
+        say Bram "A Geodab that wanted its bedtime? I shall put “geological” in the report."
+    elif beat bram:
+        say Bram "The gate's open. I'd come with you, but somebody has to guard this log."
+    else:
+        then meadow_bram_match
+
+script meadow_bram_match:
+    say Bram "Chimes, is it? Then you'll want the hollow, and I can't let just anyone in. Let me see to those scrapes first."
     heal
+    say Bram "Now, two at once, if you have two. Mine sulk if they have to take turns."
+    choose:
+        "Ready":
+            battle bram
+        "Not yet":
+            say Bram "Sensible. There's long grass either side of me, if you want the practice."
+            end
+    say Bram "Well fought. They'll sulk all the same. I've unlatched the gate, and you'd better have these."
+    heal
+    give item tonic 2
     say Bram "Something in there has been knocking since midsummer, whichever one that was. Eight knocks, then it stops. I don't care for the way it stops."
-    give item fine_sphere
 
 script meadow_larkin:
     if oddsock_joined and not meadow_larkin_thanked:

@@ -35,8 +35,8 @@ maps:
       "I": standing_stone
       "x": straw_bale
     grid: |
-      TTTTTTTTTTTTCCCCTCCCTCCCPCCCCTCCCCTCCCCCCTTTTTTTTT
-      TTTTTTTTTTTTCCCCCTCTCCTCCCCCCCCTCTCPCCCCCTTTTTTTTT
+      TTTTTTTTTTTTCCCCCCCCCCCCCCCCCCCCCCCCCCCCCTTTTTTTTT
+      TTTTTTTTTTTTCCCCCCCCCCCCCCCCCCCCCCCCCCCCCTTTTTTTTT
       TTTTTTTTTTTTTTCCCCCFFFFFFFFFFFFFFCCCCCCTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTFFFFFFFOFFFFFF.TTTTTTT..TTTTTTT
       TTTT.......TTTTTPP......s.=.''.....PPTTT.....TTTTT
@@ -92,6 +92,9 @@ maps:
       picnic_blossom: {at: [39, 36], terrain: blossom_tree}
       ring_blossom: {at: [10, 4], terrain: blossom_tree}
       hill_oak: {at: [31, 4], terrain: big_tree}
+      hilltop_pine: {at: [21, 1], terrain: pine}
+      hilltop_stone: {at: [29, 1], terrain: standing_stone}
+      hilltop_bush: {at: [31, 0], terrain: bush}
       quills_log: {at: [26, 37], terrain: log}
       brams_log: {at: [29, 6], terrain: log}
     spots:
@@ -112,7 +115,7 @@ maps:
         at: [26, 3]
         terrain: gate
         until: beat bram
-        dialogue: "“Glimmer Hollow. Shut, on account of knocking. Apply to Ranger Bram, who is just there.”"
+        dialogue: "“Glimmer Hollow. Shut, on account of knocking. Apply to Ranger Bram, by the log.”"
     triggers:
       quill: {at: [23, 41], size: [2, 1], when: not has item almanac, script: meadow_quill}
     pickups:
@@ -162,15 +165,7 @@ maps:
         sight: 3
         dialogue: I'm ten minutes older, so I do the talking. We fight two at once.
       other_twin: {at: [25, 12], facing: up, look: boy, name: Ned, dialogue: "Nan does the talking. I did find something behind the tallest stone in the ring, and put it back. Don't tell Nan."}
-      bram:
-        at: [28, 6]
-        facing: left
-        trainer: bram
-        sight: 3
-        dialogue:
-          - Chimes, is it? Then you'll want the hollow, and I can't let just anyone in.
-          - Two at once, if you have two. Mine sulk if they have to take turns.
-        then: meadow_bram_beaten
+      bram: {at: [28, 6], facing: left, look: ranger, script: meadow_bram}
       larkin: {at: [12, 23], facing: left, look: mother, script: meadow_larkin}
       shepherd: {at: [31, 20], look: herbalist, moves: turn, script: meadow_herbalist}
       primrouse: {at: [8, 8], prop: resting_primrouse, when: year_turned and not primrouse_caught, script: meadow_primrouse}

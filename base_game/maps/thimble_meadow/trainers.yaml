@@ -51,6 +51,5 @@ trainers:
     double: true
     prize: 300
     team:
-      lead: {creature: geodab, level: 6}
-      second: {creature: wickwing, level: 6}
-    beaten: Well fought. They will sulk all the same.
+      lead: {creature: geodab, level: 6, moves: [bunt, lid_down]}
+      second: {creature: wickwing, level: 5}

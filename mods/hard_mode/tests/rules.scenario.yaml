@@ -38,4 +38,5 @@ The leader is stronger:
     at: before_bram
   steps:
     - talk: bram
+    - choose: Ready
       says: [brings 3 creatures, Lv 9]
