@@ -1,0 +1,28 @@
+quests:
+  chapter_three:
+    name: A candle, a spark and a page
+    entries:
+      fen: {when: has badge tide_chime, text: Raft east from Gullstrand to Candlefen.}
+      chapel:
+        when: fen_arrived
+        text: Ask Yew to ring. The chapel is east of Candlefen's green. Light its four candles in the order of the story.
+      city:
+        when: has badge candle_chime
+        text: Take the causeway north to Brassbridge. Tamsin's dynamo hall is over the bridge, to the east.
+      workshop:
+        when: has badge spark_chime
+        text: Look in Hester's workshop, two doors west of the dynamo hall.
+      library:
+        when: has item winding_key
+        text: Wind the library's door, at the west end of Pendulum Row, and look up Ansel.
+    done: has badge page_chime
+  fen_supper:
+    name: Seventeen for supper
+    entries:
+      call:
+        when: has badge candle_chime
+        text: Show the lantern to three ghosts in Candlefen. Tolly is south of the chapel, Miss Prewitt west of the green, and Wick by Mother Sallow's.
+      tell:
+        when: fen_tolly_called and fen_prewitt_called and fen_wick_called
+        text: Everyone is at the table. Tell Yew, in the chapel.
+    done: feast_held

@@ -1,0 +1,41 @@
+# People whose talk changes as the story goes on.
+
+script fen_cook:
+    if year_turned:
+        say "Mrs Ladle" "Real apples! I'd forgotten they make a noise when you bite them."
+    elif feast_held:
+        say "Mrs Ladle" "Seventeen places, and every plate as clean as I laid it. I've never had such a compliment."
+    else:
+        say "Mrs Ladle" "Every autumn we give the year's dead a supper, and they thank us and go on."
+        say "Mrs Ladle" "No autumn, no supper. I've had this table laid for three years. I dust the forks on Fridays."
+
+script fen_girl:
+    if year_turned:
+        say Tib "There was ice on the boards this morning. I went the whole way to the chapel sitting down."
+    elif feast_held:
+        say Tib "Grandad's gone on. I can have his chair now. I don't want it yet."
+    else:
+        say Tib "My grandad's a ghost. He still does the crossword, but I have to hold the pencil."
+
+script fen_postie:
+    if year_turned:
+        say "Postie Dunlin" "Sacks of birthday cards, all three years late. I'm being very well received."
+    elif met_hester:
+        say "Postie Dunlin" "She wouldn't take it? Don't be downhearted. Refused isn't the same as undeliverable."
+    else:
+        say "Postie Dunlin" "A letter for Hester Vane? Pendulum Row, Brassbridge, straight up the causeway."
+        say "Postie Dunlin" "Don't use the letter box. I filled it in the first year."
+
+script fen_lodger:
+    if feast_held:
+        say "Mr Crake" "Had the bed to myself last night. Couldn't sleep a wink."
+    else:
+        say "Mr Crake" "They said I'd be sharing. They didn't say the other gentleman had been in it since a year last August."
+        say "Mr Crake" "Ordinary blows go straight through a spirit, by the way. So does a pillow."
+
+script fen_widow:
+    if feast_held:
+        say "Mrs Tolly" "He wiped his feet on the way out. Fifty-one years, and he picks that night to start."
+    else:
+        say "Mrs Tolly" "I gave my Tolly a lovely send-off, and he was home before I was."
+        say "Mrs Tolly" "He's out on the islet north of here, fishing. Death has made very little difference to his catch."

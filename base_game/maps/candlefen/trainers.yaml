@@ -1,0 +1,91 @@
+trainers:
+  yew:
+    name: Warden Yew
+    look: yew
+    rank: leader
+    ai: boss
+    music: warden_battle
+    prize: 1400
+    items: {big_tonic: 1}
+    team:
+      snuffmouse: {creature: snuffmouse, level: 24, item: plum, moves: [bedtime_story, cold_spot, snuff, forty_winks]}
+      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [cold_spot, bluster, inside_out, darn]}
+      lanteron: {creature: lanteron, level: 27, item: lucky_acorn, moves: [fen_breath, lead_astray, cinder_spit, jam_jar_glow]}
+    tactics:
+      lull_first: {when: the turn number is 1, move: bedtime_story}
+      raise_the_fog: {when: the weather is not fog and the user is at full HP, move: fen_breath}
+
+  fen_sedge:
+    name: Reed Cutter Sedge
+    look: farmer
+    ai: easy
+    prize: 440
+    team:
+      wellyeft: {creature: wellyeft, level: 22}
+      besomkit: {creature: besomkit, level: 22}
+    beaten: "It's more of a needle now, really."
+  fen_nettie:
+    name: Pond Dipper Nettie
+    look: girl
+    ai: medium
+    prize: 460
+    team:
+      blottle: {creature: blottle, level: 23}
+      cannerel: {creature: cannerel, level: 23}
+    beaten: It's gone back under its weed. It does that when it's thinking.
+  fen_orrin:
+    name: Mourner Orrin
+    look: mourner
+    ai: medium
+    prize: 480
+    team:
+      snuffmouse: {creature: snuffmouse, level: 24}
+      wispret: {creature: wispret, level: 23}
+    beaten: He was watching. He'll have notes.
+  fen_gammon:
+    name: Eel Man Gammon
+    look: fisher
+    ai: hard
+    prize: 480
+    team:
+      wellyeft: {creature: wellyeft, level: 24}
+      sudsel: {creature: sudsel, level: 24}
+      phialder: {creature: phialder, level: 24}
+    beaten: Slipped right through my fingers. I'm used to it.
+  fen_dab_and_dot:
+    name: Twins Dab and Dot
+    look: kid
+    ai: medium
+    double: true
+    prize: 480
+    team:
+      wispret: {creature: wispret, level: 23}
+      tuffoad: {creature: tuffoad, level: 24}
+    beaten: Neither. We just don't get out in the sun much.
+  fen_umber:
+    name: Painter Umber
+    look: painter
+    ai: lookahead
+    prize: 500
+    team:
+      blottle: {creature: blottle, level: 25}
+      linnen: {creature: linnen, level: 25}
+    beaten: "I shall call it “Defeat, with Fog”."
+  fen_verger:
+    name: Verger Mould
+    look: clerk
+    ai: medium
+    prize: 480
+    team:
+      wispret: {creature: wispret, level: 24}
+      oddsock: {creature: oddsock, level: 24}
+    beaten: "A man must fall in before he can be fished out. That's theology, but it's also a hint."
+  fen_organist:
+    name: Organist Reed
+    look: musician
+    ai: hard
+    prize: 500
+    team:
+      snuffmouse: {creature: snuffmouse, level: 25}
+      taperial: {creature: taperial, level: 25}
+    beaten: "Amen. Oh, that's better. I can feel my fingers."
