@@ -27,7 +27,7 @@ The supper sees the ghosts off, and leaves a Snuffmouse:
     map: candlefen_chapel
     at: [8, 5]
     badges: [candle_chime]
-    flags: {fen_arrived: 1, fen_candles: 4, fen_tolly_called: 1, fen_prewitt_called: 1, fen_wick_called: 1}
+    flags: {fen_arrived: 1, fen_candles: 4, fen_grigg_called: 1, fen_prewitt_called: 1, fen_tuppence_called: 1}
   steps:
     - talk: yew
     - choose: It's time

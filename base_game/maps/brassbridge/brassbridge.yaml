@@ -22,17 +22,18 @@ maps:
       "|": tram_rails_vertical
       "T": tree
       "~": water
+      "p": hill_pine
     grid: |
-      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-      ^^^^^^^^^^^^^^^^^^^^^^###############^^^^^^^^^^^^^^^^^^^^^
-      ^^^^^^^^^^^^^^^^#############M#############^^^^^^^^^^^^^^^
-      ^^^^^^^^^^^^##########......==.......##########^^^^^^^^^^^
-      ^^^^^^^^^^^^####............==.............####^^^^^^^^^^^
-      ^^^^^^^^^^^^..,,,...........==...........,,....^^^^^^^^^^^
-      ^^^^^^^^^^^^..,,,,,,,...======..........,,,,,..^^^^^^^^^^^
-      ^^^^^^^^^^^^..,,,,,,,,......=========...,,,,,,.^^^^^^^^^^^
-      ^^^^^^^^^^^^..,,,,,,,.......==..........,,,,,..^^^^^^^^^^^
+      ppppppppppppppppppppp^^pp^^^^^^^^^pppppppppppp^^^ppppppppp
+      ppppppppppppppppppp^^^^^^^^^^^^^^^^^^^pppppppppppppppppppp
+      ppppppppppppppp^^^^^^^###############^^^^^^^^^^ppppp^^p^^^
+      pppp^^ppppp^^^^^#############M#############^^^^^ppp^^^^^^p
+      p^^^^^^^^pp^##########......==.......##########^ppp^^^pppp
+      ^^^p^^^^^pp^####............==.............####^pppppppppp
+      pppp^^^^^^^^..,,,...........==...........,,....^pppppppppp
+      pppp^^^^^^^^..,,,,,,,...======..........,,,,,..^pppppppppp
+      pppp^^^^^^^^..,,,,,,,,......=========...,,,,,,.^pppppppppp
+      pppp^^^^^^p^..,,,,,,,.......==..........,,,,,..^pppppppppp
       ^^^^^^^^^^^^...,,,,.........==..........,,,....^^^^^^^^^^^
       ############################SS############################
       ############################SS############################
@@ -69,6 +70,10 @@ maps:
       TTT..TTTTTTTTT,TTTTTTTTT..TT==TTTTT.TTTTTTTTT..TTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTT==TTTTTTTTTTTTTTTTTTTTTTTTTTTT
     props:
+      windmill: {at: [5, 7], terrain: windmill}
+      rock: {at: [26, 0], terrain: rock}
+      rock_2: {at: [32, 0], terrain: rock}
+      rock_3: {at: [51, 9], terrain: rock}
       crate: {at: [2, 24], terrain: crate}
       crate_2: {at: [55, 24], terrain: crate}
       crate_3: {at: [2, 25], terrain: crate}
@@ -129,6 +134,10 @@ maps:
       railing_vertical_6: {at: [31, 26], terrain: railing_vertical}
       railing_vertical_7: {at: [31, 27], terrain: railing_vertical}
       railing_vertical_8: {at: [31, 28], terrain: railing_vertical}
+      mine_lantern: {at: [27, 4], terrain: mine_lantern}
+      mine_lantern_2: {at: [30, 4], terrain: mine_lantern}
+      mine_cart: {at: [31, 4], terrain: mine_cart}
+      mine_tools: {at: [26, 4], terrain: mine_tools}
       gas_lamp: {at: [10, 19], terrain: gas_lamp}
       gas_lamp_2: {at: [18, 19], terrain: gas_lamp}
       gas_lamp_3: {at: [26, 19], terrain: gas_lamp}
@@ -141,10 +150,10 @@ maps:
       gas_lamp_10: {at: [31, 37], terrain: gas_lamp}
       gas_lamp_11: {at: [27, 40], terrain: gas_lamp}
       gas_lamp_12: {at: [30, 40], terrain: gas_lamp}
-      gas_lamp_13: {at: [27, 5], terrain: gas_lamp}
-      gas_lamp_14: {at: [31, 5], terrain: gas_lamp}
-      gas_lamp_15: {at: [20, 24], terrain: gas_lamp}
-      gas_lamp_16: {at: [36, 24], terrain: gas_lamp}
+      gas_lamp_13: {at: [24, 24], terrain: gas_lamp}
+      gas_lamp_14: {at: [36, 24], terrain: gas_lamp}
+      round_table: {at: [34, 35], terrain: round_table}
+      chair_right: {at: [33, 35], terrain: chair_right}
       fountain: {at: [22, 34], terrain: fountain}
       fountain_2: {at: [21, 6], terrain: fountain}
       market_stall: {at: [32, 33], terrain: market_stall}
@@ -188,6 +197,7 @@ maps:
       crate_stack_2: {at: [52, 23], terrain: crate_stack}
       barrel: {at: [5, 24], terrain: barrel}
       barrel_2: {at: [35, 33], terrain: barrel}
+      barrel_3: {at: [20, 31], terrain: barrel}
       cart: {at: [4, 37], terrain: cart}
       blossom_tree: {at: [35, 4], terrain: blossom_tree}
       blossom_tree_2: {at: [24, 4], terrain: blossom_tree}
@@ -202,16 +212,16 @@ maps:
       bunting_3: {at: [29, 31], terrain: bunting}
       bunting_4: {at: [30, 31], terrain: bunting}
       topiary_10: {at: [45, 26], terrain: topiary}
-      sunflower: {at: [32, 5], terrain: sunflower}
-      sunflower_2: {at: [33, 4], terrain: sunflower}
-      sunflower_3: {at: [26, 4], terrain: sunflower}
+      sunflower: {at: [34, 5], terrain: sunflower}
+      sunflower_2: {at: [33, 5], terrain: sunflower}
+      sunflower_3: {at: [23, 5], terrain: sunflower}
       sunflower_4: {at: [38, 5], terrain: sunflower}
       sunflower_5: {at: [39, 5], terrain: sunflower}
       sunflower_6: {at: [25, 41], terrain: sunflower}
       sunflower_7: {at: [32, 41], terrain: sunflower}
       sunflower_8: {at: [24, 42], terrain: sunflower}
       flowers_red: {at: [31, 7], terrain: flowers_red}
-      flowers_red_2: {at: [35, 7], terrain: flowers_red}
+      flowers_red_2: {at: [36, 7], terrain: flowers_red}
       flowers_red_3: {at: [34, 9], terrain: flowers_red}
       flowers_red_4: {at: [23, 9], terrain: flowers_red}
       flowers_red_5: {at: [26, 41], terrain: flowers_red}
@@ -242,7 +252,7 @@ maps:
       visitor: [12, 23]
       visitor_front: [12, 22]
       south_stop: [44, 39]
-      north_stop: [11, 20]
+      north_stop: [11, 21]
       bench_front: [33, 8]
       garden_steps: [28, 10]
       beside_player: [32, 8]
@@ -305,7 +315,7 @@ maps:
         dialogue: "A brass plaque: “For H. and M., who sat here every year after the bell, and disagreed.”"
       hester: {at: [33, 7], look: hester, when: has badge page_chime and not brass_hester_gone, script: brass_bench}
       mr_tuesday:
-        at: [34, 7]
+        at: [35, 7]
         prop: mr_tuesday
         when: has badge page_chime and not brass_hester_gone
         dialogue: "He ticks, slowly."
@@ -317,10 +327,10 @@ maps:
         when: brass_hester_gone and not met_hester
         script: brass_pim_wavers
       conductor: {at: [45, 39], look: guard, facing: left, script: brass_conductor}
-      clippie: {at: [10, 20], look: postie, facing: right, script: brass_clippie}
-      ice_seller: {at: [33, 32], look: cook, script: brass_ice_seller}
+      clippie: {at: [10, 21], look: postie, facing: right, script: brass_clippie}
+      ice_seller: {at: [32, 34], look: cook, script: brass_ice_seller}
       mayor: {at: [25, 35], look: father, facing: right, script: brass_mayor}
-      souvenirs: {at: [22, 30], look: merchant, script: brass_souvenirs}
+      souvenirs: {at: [24, 32], look: merchant, script: brass_souvenirs}
       gardener: {at: [23, 8], look: gardener, facing: right, script: brass_gardener}
       schoolboy: {at: [19, 22], look: boy, moves: wander, script: brass_schoolboy}
       trippers:
@@ -329,12 +339,18 @@ maps:
         trainer: brass_trippers
         sight: 5
         dialogue: "We came for a long weekend. Len, get the creatures out, it's one of the attractions!"
+      len:
+        at: [23, 39]
+        look: father
+        facing: right
+        name: Len
+        dialogue: I think we left a pie in the oven.
       sweep:
         at: [15, 37]
         facing: down
         trainer: brass_sweep
         sight: 2
-        dialogue: Three years and not a fire lit. Look at me. I'm clean. My own dog growls at me.
+        dialogue: Three years and not a fire lit. Look at me. I'm clean. My own mother asked who I was.
       bargee:
         at: [16, 24]
         facing: left

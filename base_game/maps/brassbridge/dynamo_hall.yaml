@@ -129,3 +129,9 @@ maps:
         trainer: brass_stokers
         sight: 3
         dialogue: "We're wired in parallel!"
+      volta:
+        at: [12, 13]
+        look: brawler
+        facing: left
+        name: Volta
+        dialogue: Talk to Amp. I'm the negative one.

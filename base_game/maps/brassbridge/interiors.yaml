@@ -137,6 +137,7 @@ maps:
     style: indoor
     music: indoors
     legend:
+      "R": rug_blue
       "_": void
       ".": floor_dark
       "#": wall_brick
@@ -146,8 +147,8 @@ maps:
       _#########_
       _........._
       _........._
-      _........._
-      _........._
+      _..RRR...._
+      _..RRR...._
       _........._
       _____._____
       ___________
@@ -221,7 +222,7 @@ maps:
         dialogue: "A basket with sixty years of dent in it. Somebody has built a little ramp, and later, a gentler one."
       portrait:
         at: [7, 2]
-        dialogue: "Two young women on a mountain, squinting. One holds a tortoise the size of a bun. The other has Marrow's ears."
+        dialogue: "Two young people on a mountain, squinting. One holds a tortoise the size of a bun. The other has Marrow's ears."
       clocks:
         at: [2, 3]
         dialogue: Every clock in the room says a minute to midnight. None has run down. They have each been stopped by hand.

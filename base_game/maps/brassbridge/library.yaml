@@ -83,6 +83,24 @@ maps:
       globe_2: {at: [23, 12], terrain: globe}
       armchair: {at: [28, 12], terrain: armchair}
       crate_stack: {at: [21, 14], terrain: crate_stack}
+      potted_sunflower: {at: [1, 15], terrain: potted_sunflower}
+      potted_sunflower_2: {at: [9, 15], terrain: potted_sunflower}
+      potted_sunflower_3: {at: [1, 16], terrain: potted_sunflower}
+      potted_palm: {at: [9, 16], terrain: potted_palm}
+      longcase_clock: {at: [22, 3], terrain: longcase_clock}
+      longcase_clock_2: {at: [23, 3], terrain: longcase_clock}
+      longcase_clock_3: {at: [28, 3], terrain: longcase_clock}
+      longcase_clock_4: {at: [29, 6], terrain: longcase_clock}
+      wall_clock: {at: [24, 2], terrain: wall_clock}
+      wall_clock_2: {at: [27, 2], terrain: wall_clock}
+      plant: {at: [2, 3], terrain: plant}
+      plant_2: {at: [8, 3], terrain: plant}
+      plant_3: {at: [9, 6], terrain: plant}
+      pet_basket: {at: [3, 8], terrain: pet_basket}
+      picture_hills: {at: [3, 11], terrain: picture_hills}
+      wall_window: {at: [7, 11], terrain: wall_window}
+      wall_window_2: {at: [15, 11], terrain: wall_window}
+      wall_window_3: {at: [4, 2], terrain: wall_window}
       tall_bookcase_23: {at: [11, 3], terrain: tall_bookcase}
       tall_bookcase_24: {at: [19, 3], terrain: tall_bookcase}
       teleport_pad_off_5: {at: [19, 8], terrain: teleport_pad_off}

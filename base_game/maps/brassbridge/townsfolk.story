@@ -13,7 +13,7 @@ script brass_gardener:
     elif met_hester:
         say "Mr Mulch" "It used to take them ten minutes from the steps to the bench. Now she brings a flask."
     else:
-        say "Mr Mulch" "An old lady brings her tortoise up here some evenings, when the library's just shut."
+        say "Mr Mulch" "An old lady brings her tortoise up here most days, and sits on that bench."
         say "Mr Mulch" "I don't know who she is. I've been asked very nicely not to."
 
 script brass_schoolboy:

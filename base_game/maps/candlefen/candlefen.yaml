@@ -21,39 +21,39 @@ maps:
     grid: |
       TTTTTTTTTTTTTTTTTTTTTTTTTT==TTTTTTTTTTTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTT==TTTTTTTTTTTTTTTTTTTTTTT~~T
-      TTT~...~..TTTTTTTTTTTTTTTT==TTTTTTTTTTTT~~~~~TTTT~~~~T
+      TTT.......TTTTTTTTTTTTTTTT==TTTTTTTTTTTT~~~~~TTTT~~~~T
       TT~~.......~~~TTTTTTT.....==....TTTTTTT~~~~*~~T~~~o~~T
       TT~~........~~TTTTTTT,,,,.==.mmmTTTTT~~~~~~~~~~~o*~~TT
-      TT~~.......~~~~~~~~~~~,,,.==mm~~~~~~~~~........~~~~TTT
+      TT~~.......~~~~~~~~~~~,,,.==mm~~~~~~~~~........~~~TTTT
       TTTTTTT.TTTTTT~o~~~o~~~,,.==..~o*~~~~.............~~TT
       TTTTTT..TTTTTT~~~*~~~o~~..==.~~~~~o~~..............~TT
-      TT~~....~~~~~~~~TT~o~~~~~~HH~~~~oTT*~...............TT
+      TT~~....~~~~~~~~oTo~~~~~~~HH~~~~oT~*~...............TT
       TT~.........~~~~TTT~*~o~*~HH~~~*TTT~~...............TT
-      T~~.........,.~~TT~o~~~~~~==..~~~TT~~.......=.......TT
+      T~~.........,.~~TTTo~~~~~~==..~~TTT~~.......=.......TT
       T~~.........,,,~~~~~~~~...==....~~~~~~......=......TTT
       T~~.....=...,,,~o~........==........~~~.....=......TTT
       T~~.....=...,,.~~~........==........~~~.....=......TTT
       TTT...T.=..,,...~~........==........~~......=.....TTTT
-      TTT...,,========~~........==....=...~~=======....~~TTT
+      TTT...,,======HH~~........==....=...~~=======....~~TTT
       TTTT,,,,=======H~~...=....==....=..~~~H=========.~~TTT
       TTTT,,,,,,....HH~....=....==..T.=....~HH.......=~~~~TT
       TTT~,,,,,,.~~~HH~....=....==....=.....HH~~.....H~~o~~T
       TTT~~,,,,.~~~~HH======================HH~~~~~~~H~~~~~T
-      TTTT~.....~*o~HH======================HH~~o~o~~HHHTTTT
-      TTTT~~~~~T~~~~H...........==.........~~~~~~~~~~~~HTTTT
-      TTT~~~~~TTT~~~H.....mmm...==........~~o~.....~~~~HTTTT
-      TT..~~~~TTT~~~H~...mmmmm..==........~~~~....=HHHHHTTTT
+      TTTT~.....~~o~HH======================HH~~o~o~~HHHTTTT
+      TTTT~~~~T~T~*~H~..........==.........~~~~~~~~~~~~HTTTT
+      TTT~~~~~TTTo~~H~....mmm...==........~~o~.....~~~~HTTTT
+      TT..~~~~*T~~~~H~...mmmmm..==........~~~~....=HHHHHTTTT
       TT.,,,~~~~~~~.=.~~..mm~~~.==........~~o~~...~~~~~H~TTT
-      TT,,,,,,,..~.....~~~~~To~~HH~~~~~TT~~~~~~~~~~o~o~H~TTT
-      TTT,,,,,,.......~~o~TTT~~~HH~~~~TTT~~~~*o~~~~~~~~H~TTT
-      TTT.........~~~~~~~*~T~o*~HH~~~~~TT~~~~~~~.......H~TTT
-      ==========.~~~~~~~~o~~~~~~HH~~~~~~~~~~~~~~.......H~~TT
+      TT,,,,,,,.~~~....~~~~TTo~~HH~~~~TT~~~~~~~~~~~o~o~H~TTT
+      TTT,,,,,,..~~...~~o~TTT~~~HH~~~~TTT~~~~~o~~~~~~~~H~TTT
+      TTT........~~~~~~~~*~TTo*~HH~~~~TTo~~~~~~~.......H~TTT
+      ==========.~o~~~~~~o~~~~~~HH~~~~~~~~~~~..........H~~TT
       ==========.~~~....~~~HHHHHHHHHHHH~~...,,,,...=...=~TTT
       TTT.....==~~~.,,,,,..HHHHHHHHHHHH~...,,,,,...=...=~TTT
-      TTTmmmmm=H~~~.,,,,,..==~~~~~~~~HHH================~TTT
-      TTT.mmm~HHHH===========~~~~~o~~HHH============.....TTT
+      TTTmmmmm==~~~.,,,,,..==~~~~~~~~HHH================~TTT
+      TTT.mmm~HHHH===========~~*~~o~~HHH============.....TTT
       TTT..~~~HH=============.~~~*~~~~~~,,,,,,,,....,,,,~~TT
-      TTT~~~~~~~.,,,,,,,,,.....~o~o~oTT~,,,,,,,,.t,,,,,~~~TT
+      TTT~~~~~~~.,,,,,,,,,.....~o~o~oT~~,,,,,,,,.t,,,,,~~~TT
       TTTTTT~~o~~,,,,,,,,,.....~~~~~TTT~~~~,,,,,...,,,~~~~~T
       TTTTTTT~~~~~~,,,,,,~~~~~~~~TTTTT~TTT~~~~,.......~*~~~T
       TTTTTTT~TTTTTT~~~~~~~TT~~~~TTTTTTTTTT~~~~~TTTTT~~~o~~T
@@ -82,10 +82,10 @@ maps:
       bunting_pole_2: {at: [28, 17], terrain: bunting_pole}
       bunting: {at: [26, 17], terrain: bunting}
       bunting_2: {at: [27, 17], terrain: bunting}
-      willow: {at: [22, 21], terrain: willow}
+      willow: {at: [21, 22], terrain: willow}
       willow_2: {at: [48, 8], terrain: willow}
       willow_3: {at: [3, 13], terrain: willow}
-      willow_4: {at: [20, 34], terrain: willow}
+      willow_4: {at: [22, 34], terrain: willow}
       willow_5: {at: [35, 29], terrain: willow}
       willow_6: {at: [38, 9], terrain: willow}
       barrel: {at: [35, 15], terrain: barrel}
@@ -95,8 +95,8 @@ maps:
       net_rack: {at: [40, 28], terrain: net_rack}
       lobster_pots: {at: [48, 29], terrain: lobster_pots}
       rowing_boat: {at: [28, 27], terrain: rowing_boat}
-      rowing_boat_2: {at: [11, 22], terrain: rowing_boat}
-      rowing_boat_3: {at: [36, 26], terrain: rowing_boat}
+      rowing_boat_2: {at: [11, 24], terrain: rowing_boat}
+      rowing_boat_3: {at: [37, 26], terrain: rowing_boat}
       bench: {at: [23, 18], terrain: bench}
       gravestone: {at: [40, 12], terrain: gravestone}
       gravestone_2: {at: [42, 13], terrain: gravestone}
@@ -186,26 +186,26 @@ maps:
         facing: left
         when: fen_arrived and not feast_held and not fen_supper
         script: fen_edwin
-      tolly: {at: [42, 23], look: ghost_in_cap, when: not fen_tolly_called, script: fen_tolly}
+      grigg: {at: [42, 23], look: ghost_in_cap, when: not fen_grigg_called, script: fen_grigg}
       miss_prewitt: {at: [14, 26], look: ghost, facing: up, when: not fen_prewitt_called, script: fen_prewitt}
-      wick: {at: [4, 11], look: ghost, when: not fen_wick_called, script: fen_wick}
-      tolly_at_table:
+      tuppence: {at: [4, 11], look: ghost, when: not fen_tuppence_called, script: fen_tuppence}
+      grigg_at_table:
         at: [29, 21]
         look: ghost_in_cap
-        name: Old Tolly
-        when: fen_tolly_called and not feast_held
+        name: Old Grigg
+        when: fen_grigg_called and not feast_held
         dialogue: "I can't eat it, but I can criticise it."
       prewitt_at_table:
         at: [34, 21]
         look: ghost
         name: Miss Prewitt
         when: fen_prewitt_called and not feast_held
-        dialogue: "Elbows, Mr Tolly. I can see them through the table."
-      wick_at_table:
+        dialogue: "Elbows, Mr Grigg. I can see them through the table."
+      tuppence_at_table:
         at: [33, 21]
         look: ghost
-        name: Wick
-        when: fen_wick_called and not feast_held
+        name: Tuppence
+        when: fen_tuppence_called and not feast_held
         dialogue: I'm allowed to stay up for the whole thing.
       edwin_at_table:
         at: [31, 21]
@@ -222,10 +222,10 @@ maps:
       cook: {at: [29, 24], look: cook, facing: right, script: fen_cook}
       girl: {at: [23, 20], look: girl, moves: wander, script: fen_girl}
       postie: {at: [29, 5], look: postie, facing: left, script: fen_postie}
-      sedge:
+      thatch:
         at: [7, 30]
         facing: up
-        trainer: fen_sedge
+        trainer: fen_thatch
         sight: 2
         dialogue: "Reeds are cut in winter. I've been sharpening this hook for three years, and I need something to do."
       nettie:
@@ -234,7 +234,7 @@ maps:
         trainer: fen_nettie
         dialogue: "I've got a jar with something in it. Want to see? It wants to see you."
       orrin:
-        at: [24, 22]
+        at: [25, 23]
         facing: right
         trainer: fen_orrin
         dialogue: I came for my uncle's funeral. He keeps asking when I'm going home.
@@ -243,13 +243,20 @@ maps:
         facing: down
         trainer: fen_gammon
         dialogue: Eels run on the first dark night of autumn. Mine are just hanging about. Like you.
-      dab_and_dot:
+      dab_and_daub:
         at: [11, 17]
         facing: up
-        trainer: fen_dab_and_dot
+        trainer: fen_dab_and_daub
         dialogue: "One of us is a ghost. Guess which! You have to fight both to find out."
-      umber:
+      daub:
+        at: [12, 17]
+        look: kid
+        facing: up
+        name: Daub
+        dialogue: Dab does the talking. I do the standing eerily.
+      sepia:
         at: [24, 6]
         facing: right
-        trainer: fen_umber
+        trainer: fen_sepia
         dialogue: "Hold still. I've been painting fog all week, and you're the first thing with an edge."
+      sailor: {at: [19, 18], look: sailor, script: fen_sailor}

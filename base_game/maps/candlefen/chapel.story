@@ -76,16 +76,16 @@ script fen_yew:
     say Yew "And you'll need this for the causeway. Brassbridge is due north. It's very bright there, and nobody can see a thing."
     give item lantern
     say Yew "Now the bell's rung, I could call it autumn for one evening, and give them their supper. But three have wandered off."
-    say Yew "Tolly, Miss Prewitt and little Wick. They'd follow that lantern, if you had the time. I shan't mind if you're slow."
+    say Yew "Grigg, Miss Prewitt and little Tuppence. They'd follow that lantern, if you had the time. I shan't mind if you're slow."
 
 script fen_yew_afterwards:
     if feast_held and year_turned:
-        say Yew "First frost this morning. I turned round to tell him. Then I went and told Mrs Tolly, and stayed to tea."
+        say Yew "First frost this morning. I turned round to tell him. Then I went and told Mrs Grigg, and stayed to tea."
     elif feast_held:
         say Yew "I still pour two cups. But I drink them both now, so I'm getting a good deal done."
         if knows_truth:
             say Yew "When you see Hester, tell her it's bad, and then it's Wednesday, and then it's a little less bad."
-    elif fen_tolly_called and fen_prewitt_called and fen_wick_called:
+    elif fen_grigg_called and fen_prewitt_called and fen_tuppence_called:
         say Yew "All three? You were quicker than I hoped. Shall we go in to supper?"
         choose:
             "It's time":
@@ -97,4 +97,4 @@ script fen_yew_afterwards:
             "Not just yet":
                 say Yew "Bless you."
     else:
-        say Yew "Tolly fishes south of the chapel. Miss Prewitt keeps school on the islet west of the green. Wick hides, near Mother Sallow's."
+        say Yew "Grigg fishes south of the chapel. Miss Prewitt keeps school on the islet west of the green. Tuppence hides, near Mother Sallow's."

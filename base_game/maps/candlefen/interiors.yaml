@@ -129,7 +129,7 @@ maps:
       sallow: {at: [6, 4], look: herbalist, script: fen_sallow}
 
   candlefen_eel_hut:
-    name: Tolly's Hut
+    name: Grigg's Hut
     style: indoor
     music: indoors
     legend:

@@ -21,8 +21,8 @@ quests:
     entries:
       call:
         when: has badge candle_chime
-        text: Show the lantern to three ghosts in Candlefen. Tolly is south of the chapel, Miss Prewitt west of the green, and Wick by Mother Sallow's.
+        text: Show the lantern to three ghosts in Candlefen. Grigg is south of the chapel, Miss Prewitt west of the green, and Tuppence by Mother Sallow's.
       tell:
-        when: fen_tolly_called and fen_prewitt_called and fen_wick_called
+        when: fen_grigg_called and fen_prewitt_called and fen_tuppence_called
         text: Everyone is at the table. Tell Yew, in the chapel.
     done: feast_held

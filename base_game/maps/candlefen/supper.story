@@ -1,11 +1,11 @@
 # Three ghosts are called in with the lantern, and then Yew holds the supper.
 
-script fen_tolly:
-    say "Old Tolly" "Sixty years I've been after the big eel under this bank. I'm not letting a little thing like this stop me."
+script fen_grigg:
+    say "Old Grigg" "Sixty years I've been after the big eel under this bank. I'm not letting a little thing like this stop me."
     if has item lantern:
         say "You hold the lantern over the water. A long, pale, transparent eel looks up."
-        say "Old Tolly" "He's dead too? The old devil, he never said! Well, that's a draw. Is that supper?"
-        set fen_tolly_called
+        say "Old Grigg" "He's dead too? The old devil, he never said! Well, that's a draw. Is that supper?"
+        set fen_grigg_called
 
 script fen_prewitt:
     say "Miss Prewitt" "I cannot leave until the register is complete. What comes after summer? None of the present class can tell me."
@@ -17,17 +17,17 @@ script fen_prewitt:
             "More summer":
                 say "Miss Prewitt" "That is observation, not knowledge. Try again when you have thought."
 
-script fen_wick:
-    say Wick "Shh. I'm playing hide-and-seek. I think I might be winning by too much."
+script fen_tuppence:
+    say Tuppence "Shh. I'm playing hide-and-seek. I think I might be winning by too much."
     if has item lantern:
-        say Wick "Is it dark, where we go after supper? Only I've always had a night-light."
+        say Tuppence "Is it dark, where we go after supper? Only I've always had a night-light."
         choose:
             "I don't know":
-                say Wick "Everyone else says “of course not” in a funny voice. All right. I'll hold Miss Prewitt's hand."
+                say Tuppence "Everyone else says “of course not” in a funny voice. All right. I'll hold Miss Prewitt's hand."
             "Take some of mine":
                 say "He dips a finger in the lantern, and it comes out lit. The lantern is no dimmer."
-        say Wick "You have to say “found you”. There. Race you to the table!"
-        set fen_wick_called
+        say Tuppence "You have to say “found you”. There. Race you to the table!"
+        set fen_tuppence_called
 
 script fen_supper_table:
     if feast_held:
@@ -62,7 +62,7 @@ script fen_supper_scene:
     music resume
 
 script fen_snuffmouse:
-    say "Wick's Snuffmouse has slept through the whole thing. It wakes, looks for him, and then looks for a long time at your lantern."
+    say "Tuppence's Snuffmouse has slept through the whole thing. It wakes, looks for him, and then looks for a long time at your lantern."
     choose:
         "Come along, then":
             give creature snuffmouse level 26

@@ -26,6 +26,14 @@ script fen_postie:
         say "Postie Dunlin" "A letter for Hester Vane? Pendulum Row, Brassbridge, straight up the causeway."
         say "Postie Dunlin" "Don't use the letter box. I filled it in the first year."
 
+script fen_sailor:
+    if year_turned:
+        say "Deckhand Brill" "A proper gale, at last. I'm going to go and be sick in it."
+    elif told_nell_go:
+        say "Deckhand Brill" "I run candles to Port Marl. Nell Ash has been practising knots on everything. Somebody told her to go to sea."
+    else:
+        say "Deckhand Brill" "I run candles to Port Marl. Nell Ash sits on the quay all day, not looking at the ships. It takes a lot of effort."
+
 script fen_lodger:
     if feast_held:
         say "Mr Crake" "Had the bed to myself last night. Couldn't sleep a wink."
@@ -35,7 +43,7 @@ script fen_lodger:
 
 script fen_widow:
     if feast_held:
-        say "Mrs Tolly" "He wiped his feet on the way out. Fifty-one years, and he picks that night to start."
+        say "Mrs Grigg" "He wiped his feet on the way out. Fifty-one years, and he picks that night to start."
     else:
-        say "Mrs Tolly" "I gave my Tolly a lovely send-off, and he was home before I was."
-        say "Mrs Tolly" "He's out on the islet north of here, fishing. Death has made very little difference to his catch."
+        say "Mrs Grigg" "I gave my Grigg a lovely send-off, and he was home before I was."
+        say "Mrs Grigg" "He's out on the islet north of here, fishing. Death has made very little difference to his catch."

@@ -15,8 +15,8 @@ trainers:
       lull_first: {when: the turn number is 1, move: bedtime_story}
       raise_the_fog: {when: the weather is not fog and the user is at full HP, move: fen_breath}
 
-  fen_sedge:
-    name: Reed Cutter Sedge
+  fen_thatch:
+    name: Reed Cutter Thatch
     look: farmer
     ai: easy
     prize: 440
@@ -52,8 +52,8 @@ trainers:
       sudsel: {creature: sudsel, level: 24}
       phialder: {creature: phialder, level: 24}
     beaten: Slipped right through my fingers. I'm used to it.
-  fen_dab_and_dot:
-    name: Twins Dab and Dot
+  fen_dab_and_daub:
+    name: Twins Dab and Daub
     look: kid
     ai: medium
     double: true
@@ -62,8 +62,8 @@ trainers:
       wispret: {creature: wispret, level: 23}
       tuffoad: {creature: tuffoad, level: 24}
     beaten: Neither. We just don't get out in the sun much.
-  fen_umber:
-    name: Painter Umber
+  fen_sepia:
+    name: Painter Sepia
     look: painter
     ai: lookahead
     prize: 500
@@ -81,7 +81,7 @@ trainers:
       oddsock: {creature: oddsock, level: 24}
     beaten: "A man must fall in before he can be fished out. That's theology, but it's also a hint."
   fen_organist:
-    name: Organist Reed
+    name: Organist Diapason
     look: musician
     ai: hard
     prize: 500
