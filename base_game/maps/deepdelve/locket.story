@@ -2,14 +2,14 @@
 
 script delve_searcher:
     if year_turned:
-        say Maud "I've kept the hat. It's for carrying conkers."
+        say Bettany "I've kept the hat. It's for carrying conkers."
     elif corin_turned:
-        say Maud "The captain's sent word that we're all to do what we think best. It's the hardest order I've ever had."
+        say Bettany "The captain's sent word that we're all to do what we think best. It's the hardest order I've ever had."
     elif delve_locket_found:
-        say Maud "That's it! You take it to him, he's gone up to Kiln Slopes. If I do it he'll have to be captain about it."
+        say Bettany "That's it! You take it to him, he's gone up to Kiln Slopes. If I do it he'll have to be captain about it."
     else:
-        say Maud "I know we're on opposite sides, but have you seen a locket? The captain dropped it, and he's gone quite grey."
-        say Maud "He was pacing the west shore of the lake, down towards Hope. Everything glitters down here, that's the trouble."
+        say Bettany "I know we're on opposite sides, but have you seen a locket? The captain dropped it, and he's gone quite grey."
+        say Bettany "He was pacing the west shore of the lake, down towards Hope. Everything glitters down here, that's the trouble."
         set delve_locket_asked
 
 script delve_locket:

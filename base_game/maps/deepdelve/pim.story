@@ -13,8 +13,8 @@ script delve_pim:
         "Hello, tall stranger":
             say Pim "Oh, don't be KIND about it."
     music rival
-    say Pim "I worked it out, that's all. First I'm ten. Fine. Then I'm eleven. It doesn't stop, {player}. Did you know that? It just goes on and on."
-    say Pim "And Mum gets older too. And Pinhog's already turned into something else. And one day I'm on a bench with him, like Miss Vane, and he's tired."
+    say Pim "I only tried it on. And they were all so NICE. They said nobody has to be anything they aren't already, and they gave me a flask."
+    say Pim "Pinhog's turned into a Quilthog, and he doesn't fit in my bed. One day I'll be on a bench with him, like Miss Vane, and he'll be tired."
     say Pim "I'm GOOD at nine. I've had the practice. So nobody's ringing anything!"
     battle delve_pim
     music lament

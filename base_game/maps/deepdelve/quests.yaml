@@ -25,6 +25,6 @@ quests:
     entries:
       lost: {when: delve_locket_asked, text: "Corin dropped a locket among the rocks on the south-west shore of Deepdelve's lake."}
       found: {when: delve_locket_found, text: "Take the locket to Corin, by the top bridge of Kiln Slopes."}
-      gone: {when: delve_locket_found and corin_turned, text: "Corin has moved on. The postie in Deepdelve could send the locket after him."}
+      gone: {when: delve_locket_found and (corin_turned or year_turned), text: "Corin has moved on. The postie in Deepdelve could send the locket after him."}
       returned: {when: kiln_locket_returned, text: Corin has his locket. He knew what was in it.}
     done: kiln_locket_returned

@@ -27,7 +27,7 @@ script delve_grower:
         say Morel "Mushrooms don't care what the weather's doing, I used to say. But they do. They're just standing there, being polite."
 
 script delve_postie:
-    if corin_turned and has item locket:
+    if (corin_turned or year_turned) and has item locket:
         then kiln_corin_post
     elif year_turned:
         say Postie "Three years of birthday cards, all on one morning. I've had to borrow a truck."

@@ -50,8 +50,6 @@ script kiln_corin_thinking:
         say Corin "That chain. Is that...?"
         call kiln_return_locket
         call kiln_corin_turns
-    elif year_turned:
-        say Corin "So it's come. I ought to go down and say the right thing. If I had my locket, I might know what it was."
     else:
         say Corin "I'm not guarding this bench. I'm only sitting near it. If you should be passing that lake again, it's a small gold one."
 
@@ -68,14 +66,12 @@ script kiln_corin_turns:
     wait 1
     say "He takes off the straw hat, looks into it, and skims it out over the lava. It makes a very small flame."
     say Corin "I taught her to sail so that she could come back. I'd forgotten that there was a first half to it."
-    if year_turned:
-        say Corin "I'm late, but she's used to that. I have a parcel to get down from the attic."
-    else:
-        say Corin "I'll tell my people to stand down, those who'll listen. When you climb to that bell, look behind you. I shall be there, out of breath."
+    say Corin "I'll tell my people to stand down, those who'll listen. When you climb to that bell, look behind you. I shall be there, out of breath."
+    fade out
     set corin_turned
 
 script kiln_corin_post:
-    say Postie "Is that the captain's locket? He's left a forwarding address. It says “Doing the right thing, back Thursday.” I'll see he gets it."
+    say Postie "Is that the captain's locket? He's left a forwarding address. It says “Wherever Nell says.” I'll see he gets it."
     take item locket
     set kiln_locket_returned
     say Postie "There's a reward. He's had it in an envelope since the day he lost it."

@@ -21,7 +21,7 @@ script kiln_ferro:
         "You were being a friend":
             set forgave_ferro
             say Ferro "A better one would have sat up with her, and then said no. But thank you. I'll try to grow into it."
-            say Ferro "That clapper will need hanging, and it takes two. If you'll have me, I'll bring my tools."
+            say Ferro "That clapper will want a new pin, after three years in the cold. If you'll have me, I'll bring one up."
         "Tell Ilka, not me":
             say Ferro "No. Quite right. It isn't yours to let me off."
             say Ferro "I'll write to her tonight. With words, and nothing in the parcel."
@@ -42,7 +42,7 @@ script kiln_ferro_after:
     if year_turned and forgave_ferro:
         say Ferro "I heard it from right underneath. Forty years, and still dead on the note. Hester comes on Sundays now. We don't talk about it, very comfortably."
     elif year_turned:
-        say Ferro "Ilka read my letter, and has given me eleven thousand blocks of ice to carry. I'm on the ninetieth. I've never slept better."
+        say Ferro "Ilka read my letter, and sent back a list of wells. I'm on the ninth. I've never slept better."
     elif forgave_ferro:
         say Ferro "West, then north, over the slide. I'm just sorting out my spanners. I keep finding that I'm whistling."
     else:

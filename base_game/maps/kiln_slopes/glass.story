@@ -4,7 +4,7 @@ script kiln_apprentice:
     if kiln_chime_cast:
         say Frit "Mine came out like a potato, the first forty times. He keeps them all. He says they're honest potatoes."
         end
-    say Frit "You blow your own chime here. Take glass from the furnace on my left, and get it to the mould at the top while it's hot."
+    say Frit "You blow your own chime here. Take glass from the furnace by the door, and get it to the mould at the top while it's hot."
     say Frit "The grates are draughty. It'll stand two, and crack on the third. The other two fires will warm it up again."
     if beat kiln_punty and beat kiln_marver and beat kiln_cullet:
         say Frit "Mind you, you've beaten the whole shop. I could run one up there for you, and we'd say no more about it."

@@ -56,10 +56,11 @@ maps:
       glazed_urn_6: {at: [11, 14], terrain: glazed_urn}
       glazed_urn_7: {at: [7, 14], terrain: glazed_urn}
       glazed_urn_8: {at: [1, 7], terrain: glazed_urn}
-      workbench: {at: [15, 17], terrain: workbench}
+      clay_pots: {at: [15, 17], terrain: clay_pots}
+      clay_pots_2: {at: [16, 17], terrain: clay_pots}
       sacks: {at: [17, 17], terrain: sacks}
       sacks_2: {at: [2, 19], terrain: sacks}
-      clay_pots: {at: [17, 7], terrain: clay_pots}
+      clay_pots_3: {at: [17, 7], terrain: clay_pots}
       furnace_3: {at: [5, 17], terrain: furnace}
       furnace_4: {at: [3, 12], terrain: furnace}
       furnace_5: {at: [14, 12], terrain: furnace}
@@ -97,7 +98,7 @@ maps:
       west_fire_right: {at: [4, 12], script: kiln_reheat}
       east_fire: {at: [14, 12], script: kiln_reheat}
       east_fire_right: {at: [15, 12], script: kiln_reheat}
-      mould: {at: [10, 7], prop: stone_tub, script: kiln_chime_mould}
+      mould: {at: [10, 7], prop: cut_stone, script: kiln_chime_mould}
       apprentice: {at: [11, 18], look: girl, facing: left, script: kiln_apprentice}
       punty:
         at: [1, 14]

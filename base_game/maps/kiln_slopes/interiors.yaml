@@ -132,9 +132,9 @@ maps:
       _###########_
       _..........._
       _..........._
-      _~~.......~~_
+      _..........._
       _~~~.....~~~_
-      _~~.......~~_
+      _~~~.....~~~_
       _..........._
       ______.______
     props:
@@ -152,7 +152,7 @@ maps:
     pickups:
       shelf: {at: [11, 2], item: bell_stone}
     npcs:
-      mould: {at: [6, 3], prop: stone_tub, script: kiln_mould}
+      mould: {at: [6, 3], prop: cut_stone, script: kiln_mould}
       daybook:
         at: [8, 2]
         dialogue:
