@@ -1,0 +1,88 @@
+trainers:
+  rime_skier:
+    name: Skier Britt
+    look: skier
+    ai: medium
+    prize: 800
+    team:
+      mufflet: {creature: mufflet, level: 40}
+      dandelhare: {creature: dandelhare, level: 40}
+    beaten: "I shall be unbearable on actual snow."
+
+  rime_angler:
+    name: Angler Knut
+    look: fisher
+    ai: easy
+    prize: 820
+    team:
+      flaskin: {creature: flaskin, level: 40}
+      trawlodon: {creature: trawlodon, level: 41}
+    beaten: "Forty years I've sat here to get away from my brother. He's taken up swimming."
+
+  rime_skater:
+    name: Skater Liv
+    look: girl
+    ai: hard
+    prize: 820
+    double: true
+    team:
+      scarfermine: {creature: scarfermine, level: 41}
+      shadeusa: {creature: shadeusa, level: 40}
+    beaten: "Five point one. You lost marks for not smiling."
+
+  rime_caroller:
+    name: Caroller Noll
+    look: musician
+    ai: medium
+    prize: 820
+    team:
+      thermoguin: {creature: thermoguin, level: 41}
+      stockturne: {creature: stockturne, level: 41}
+    beaten: "We usually get a mince pie for stopping."
+
+  rime_sawyer:
+    name: Sawyer Ulf
+    look: brawler
+    ai: hard
+    prize: 840
+    team:
+      eiderbear: {creature: eiderbear, level: 42}
+      nutbuster: {creature: nutbuster, level: 41}
+    beaten: "Now look. I have perspired. She will have heard."
+
+  rime_sculptor:
+    name: Sculptor Inga
+    look: painter
+    ai: lookahead
+    prize: 840
+    team:
+      thermoguin: {creature: thermoguin, level: 42}
+      cathedrab: {creature: cathedrab, level: 42}
+    beaten: "All my work is about loss. It did not start out that way."
+
+  rime_confectioner:
+    name: Confectioner Bo
+    look: cook
+    ai: medium
+    prize: 840
+    double: true
+    team:
+      flaskin: {creature: flaskin, level: 42}
+      dairox: {creature: dairox, level: 42}
+    beaten: "Have you tried warm ice cream? It is custard. I sell custard."
+
+  ilka:
+    name: Warden Ilka
+    look: ilka
+    ai: boss
+    prize: 2700
+    rank: leader
+    music: warden_battle
+    items: {grand_tonic: 1}
+    tactics:
+      keep_it_snowing: {when: the weather is not snow, move: shake_the_globe}
+    team:
+      scarfermine: {creature: scarfermine, level: 43, item: horseshoe, moves: [roof_slide, crosswind, icicle_fringe, three_times_round]}
+      cathedrab: {creature: cathedrab, level: 42, item: plum, moves: [rose_window, coping_stone, millstone, gargoyle_spit]}
+      thermoguin: {creature: thermoguin, level: 44, item: spectacles, moves: [whiteout, gutter_gush, shake_the_globe, vacuum]}
+      eiderbear: {creature: eiderbear, level: 45, item: lucky_acorn, moves: [roof_slide, haymaker, on_the_chin, tuck_in]}

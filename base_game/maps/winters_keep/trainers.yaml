@@ -1,0 +1,62 @@
+trainers:
+  keep_cricketer:
+    name: Stayer Hobbs
+    look: stayer
+    ai: medium
+    prize: 860
+    team:
+      nutbuster: {creature: nutbuster, level: 42}
+      billowhawk: {creature: billowhawk, level: 43}
+    beaten: "Bowled. Do you know, it's rather a relief to walk in."
+
+  keep_teacher:
+    name: Stayer Miss Orr
+    look: stayer
+    ai: hard
+    prize: 860
+    team:
+      lexiwyrm: {creature: lexiwyrm, level: 43}
+      hatstag: {creature: hatstag, level: 43}
+    beaten: "They've known their tables for two years. They only get them wrong to be kind."
+
+  keep_sweetheart:
+    name: Stayer Robin
+    look: stayer
+    ai: medium
+    prize: 860
+    double: true
+    team:
+      taperial: {creature: taperial, level: 43}
+      latherott: {creature: latherott, level: 43}
+    beaten: "I suppose I could ask whether she'd like an autumn one."
+
+  keep_surveyor:
+    name: Surveyor Pike
+    look: scholar
+    ai: lookahead
+    prize: 880
+    team:
+      amphoragon: {creature: amphoragon, level: 44}
+      thermoguin: {creature: thermoguin, level: 43}
+    beaten: "Initial here, and here. It'll be with you between November and March."
+
+  keep_caver:
+    name: Caver Dilys
+    look: miner
+    ai: easy
+    prize: 860
+    team:
+      bunkerpede: {creature: bunkerpede, level: 43}
+      spadger: {creature: spadger, level: 43}
+      duvetcub: {creature: duvetcub, level: 42}
+    beaten: "There's a crack at the top right of the east cavern. I'd go in myself, but I've just had lunch."
+
+  keep_debtor:
+    name: Stayer Finch
+    look: stayer
+    ai: hard
+    prize: 880
+    team:
+      apothecobra: {creature: apothecobra, level: 44}
+      amperboar: {creature: amperboar, level: 44}
+    beaten: "And now I owe you as well. This is how it started."

@@ -1,0 +1,24 @@
+quests:
+  finale:
+    name: The Year Bell
+    entries:
+      keep: {when: has badge frost_chime, text: "Fetch the clapper from Winter's Keep, the cave at the north of Rimeside."}
+      winters: {when: keep_seen, text: "Look into the three frozen winters, in the Keep's west, east and north-west caverns."}
+      kennel: {when: keep_first_seen and keep_second_seen and keep_third_seen, text: "Go north from the Keep's great hall, and see what is waiting there."}
+      stairs: {when: keep_winter_loosed, text: "Carry the clapper up the stairs in the Keep's north-east, and climb north to the summit."}
+      hester: {when: summit_way_open, text: "Go up the last steps, north, and ask Hester."}
+      ring: {when: summit_clapper_hung, text: Ring the Year Bell.}
+      down: {when: summit_egg_found, text: "Go south down the steps, and home."}
+      cake: {when: party_begun, text: "Talk to the guests. Then tell Pim, at the top of the orchard, to light the cake."}
+    done: year_turned
+  summit_wednesday:
+    name: Wednesday
+    entries:
+      hatched: {when: year_turned, text: "The egg has hatched. Visit Hester by the bell, at the top of Yearbell Summit."}
+    done: summit_tocklet_given
+  summit_legends:
+    name: Winter and the year
+    entries:
+      hound: {when: year_turned, text: "The paw prints lead to Winter's Keep, north of the great hall. And something is ringing beside the Year Bell."}
+      bell: {when: hoarhound_caught, text: "Something is still ringing beside the Year Bell, at the top of Yearbell Summit."}
+    done: hoarhound_caught and carillion_caught

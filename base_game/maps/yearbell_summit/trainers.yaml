@@ -1,0 +1,123 @@
+trainers:
+  summit_climber:
+    name: Climber Wyn
+    look: hiker
+    ai: medium
+    prize: 900
+    team:
+      rhinanvil: {creature: rhinanvil, level: 44}
+      eiderbear: {creature: eiderbear, level: 45}
+    beaten: "Still there. Marvellous."
+
+  summit_painter:
+    name: Painter Isolde
+    look: painter
+    ai: hard
+    prize: 900
+    team:
+      quillamari: {creature: quillamari, level: 45}
+      broochbug: {creature: broochbug, level: 45}
+    beaten: "It was the clouds I couldn't do. I think they need to be going somewhere."
+
+  summit_gardener:
+    name: Stayer Ambrose
+    look: stayer
+    ai: lookahead
+    prize: 920
+    team:
+      strigarden: {creature: strigarden, level: 46}
+      vixweep: {creature: vixweep, level: 45}
+    beaten: "Save the seed? ...Nobody said. Does that work? Would they be the same ones?"
+
+  summit_twins:
+    name: Stayer Dot
+    look: stayer
+    ai: hard
+    prize: 920
+    double: true
+    team:
+      skepress: {creature: skepress, level: 46}
+      chesterfoad: {creature: chesterfoad, level: 46}
+    beaten: "She did say I could have the top bunk."
+
+  summit_ringer:
+    name: Ringer Tobit
+    look: elder
+    ai: lookahead
+    prize: 940
+    team:
+      gallivane: {creature: gallivane, level: 46}
+      wadergator: {creature: wadergator, level: 46}
+      dousemouse: {creature: dousemouse, level: 47}
+    beaten: "That'll do. Pull from the knees, and let go when it wants to go up. That's the whole art, letting go."
+
+  summit_pim:
+    name: Pim
+    look: rival
+    ai: lookahead
+    prize: 1400
+    music: rival
+    team:
+      billowhawk: {creature: billowhawk, level: 45, item: sour_cherry}
+      nutbuster: {creature: nutbuster, level: 45}
+      latherott: {creature: latherott, level: 45}
+      bobbineer: {creature: bobbineer, level: 46, item: horseshoe}
+      quilthog: {creature: quilthog, level: 47, item: bramble_vest}
+
+  hester:
+    name: Hester Vane
+    look: hester
+    ai: search
+    prize: 3000
+    rank: leader
+    music: final_battle
+    team:
+      dandelhare: {creature: dandelhare, level: 47, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
+      bobbineer: {creature: bobbineer, level: 47, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
+      gallivane: {creature: gallivane, level: 48, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
+      lanteron: {creature: lanteron, level: 48, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
+      grandortoise: {creature: grandortoise, level: 50, item: lucky_button, moves: [slow_and_steady, pendulum, borrowed_time, brass_band]}
+
+  hester_rematch:
+    name: Hester Vane
+    look: hester
+    ai: search
+    prize: 3000
+    rank: leader
+    music: final_battle
+    team:
+      dandelhare: {creature: dandelhare, level: 57, item: leaf_charm}
+      bobbineer: {creature: bobbineer, level: 57, item: horseshoe}
+      gallivane: {creature: gallivane, level: 58, item: copper_coil}
+      lanteron: {creature: lanteron, level: 58, item: coal_charm}
+      cathedrab: {creature: cathedrab, level: 58, item: lucky_acorn}
+      monoclemur: {creature: monoclemur, level: 60, item: spectacles}
+
+  summit_pim_rematch:
+    name: Pim
+    look: rival
+    ai: lookahead
+    prize: 1700
+    rank: leader
+    music: rival
+    team:
+      billowhawk: {creature: billowhawk, level: 55, item: running_socks}
+      nutbuster: {creature: nutbuster, level: 55, item: plum}
+      latherott: {creature: latherott, level: 55, item: shell_charm}
+      scarfermine: {creature: scarfermine, level: 55}
+      bobbineer: {creature: bobbineer, level: 56, item: horseshoe}
+      quilthog: {creature: quilthog, level: 58, item: bramble_vest}
+
+  summit_corin_rematch:
+    name: Corin Ash
+    look: stayer_captain
+    ai: boss
+    prize: 1600
+    rank: leader
+    double: true
+    music: stayers
+    team:
+      origannet: {creature: origannet, level: 54, item: shell_charm}
+      cardigantula: {creature: cardigantula, level: 55, item: lucky_acorn}
+      ovenclaw: {creature: ovenclaw, level: 55, item: plum}
+      trawlodon: {creature: trawlodon, level: 56, item: horseshoe}
