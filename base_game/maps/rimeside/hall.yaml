@@ -7,7 +7,7 @@ maps:
     legend:
       "_": void
       "#": ice_house_wall
-      ".": ice_house_floor
+      ".": floor_stone
       "d": doormat
       "B": ice_block
     grid: |
@@ -17,7 +17,7 @@ maps:
       _................._
       _................._
       _................._
-      _BBBBBBBB.BBBBBBBB_
+      _BBBBBBB...BBBBBBB_
       _................._
       _.....B.....B....._
       _BB.BBBBB.BBBBB.BB_
@@ -33,21 +33,23 @@ maps:
       _________d_________
       ___________________
     props:
-      ice_puddle: {at: [9, 12], terrain: ice_puddle}
-      ice_puddle_2: {at: [9, 9], terrain: ice_puddle}
-      ice_puddle_3: {at: [15, 12], terrain: ice_puddle}
-      ice_puddle_4: {at: [15, 9], terrain: ice_puddle}
-      ice_puddle_5: {at: [3, 9], terrain: ice_puddle}
-      ice_puddle_6: {at: [6, 7], terrain: ice_puddle}
+      warm_puddle: {at: [9, 12], terrain: warm_puddle}
+      warm_puddle_2: {at: [9, 9], terrain: warm_puddle}
+      warm_puddle_3: {at: [15, 12], terrain: warm_puddle}
+      warm_puddle_4: {at: [15, 9], terrain: warm_puddle}
+      warm_puddle_5: {at: [3, 9], terrain: warm_puddle}
+      warm_puddle_6: {at: [6, 7], terrain: warm_puddle}
+      ice_stack: {at: [8, 6], terrain: ice_stack}
+      ice_stack_2: {at: [10, 6], terrain: ice_stack}
       warden_bell: {at: [8, 3], terrain: warden_bell}
-      ice_stack: {at: [1, 3], terrain: ice_stack}
-      ice_stack_2: {at: [2, 3], terrain: ice_stack}
+      ice_stack_3: {at: [1, 3], terrain: ice_stack}
+      ice_stack_4: {at: [2, 3], terrain: ice_stack}
       ice_swan: {at: [5, 3], terrain: ice_swan}
       ice_swan_2: {at: [13, 3], terrain: ice_swan}
-      ice_stack_3: {at: [16, 3], terrain: ice_stack}
-      ice_stack_4: {at: [17, 3], terrain: ice_stack}
+      ice_stack_5: {at: [16, 3], terrain: ice_stack}
+      ice_stack_6: {at: [17, 3], terrain: ice_stack}
       sledge: {at: [1, 18], terrain: sledge}
-      ice_stack_5: {at: [1, 17], terrain: ice_stack}
+      ice_stack_7: {at: [1, 17], terrain: ice_stack}
       ice_swan_3: {at: [17, 17], terrain: ice_swan}
       sacks: {at: [16, 18], terrain: sacks}
       workbench: {at: [12, 17], terrain: workbench}

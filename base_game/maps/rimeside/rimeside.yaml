@@ -120,7 +120,7 @@ maps:
         at: [23, 4]
         terrain: ice_barrier
         until: has badge frost_chime
-        dialogue: "The mouth of Winter's Keep is stopped with ice a yard thick. It would take a bell to crack it, and Ilka has the only one."
+        dialogue: "The mouth of Winter's Keep is stopped with ice a yard thick. Only Ilka's bell will crack it."
     triggers:
       arrival: {when: not rime_arrived, script: rime_arrival}
     encounters:

@@ -7,4 +7,5 @@ terrains:
   melt_bridge: {under: meltwater, edges: "pixel_kit:art/ground/planks.png", road: true}
   melt_fall: {under: snow_cliff_face, tiles: maps/rimeside/melt_fall.png, solid: true}
   drip_bucket: {under: snow, sprites: [maps/rimeside/drip_bucket.png], lift: 2, solid: true}
+  warm_puddle: {tiles: maps/rimeside/warm_puddle.png}
   wakeful_cub: {sprites: [art/creatures/duvetcub_icon.png], solid: true}

@@ -88,7 +88,7 @@ script keep_bertil:
     say Bertil "Then I was afraid that she'd ask why, so I came up here. To guard the time I've got for looking at her."
     say "You tell him that she knows, and has always known."
     wait 1
-    say Bertil "I've been eleven months staring at a wall, haven't I?"
+    say Bertil "I've spent a year of it staring at a wall, haven't I?"
     say Bertil "Excuse me. I've to get home while the light's good."
     fade out
     set keep_bertil_home

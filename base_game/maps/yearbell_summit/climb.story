@@ -41,14 +41,19 @@ script summit_picnic:
     music summit
     say Tamsin "Seven years I was her apprentice, and I never once told her when she was running slow. I'm not leaving it all to a child."
     if forgave_ferro:
-        say Ferro "I've brought a new pin for that clapper. You let me off, down there, and I found I wanted to deserve it."
+        say Ferro "I said I'd bring my tools. Take them up with you. It needs two to hang a clapper, and I think the other had better be her."
     else:
-        say Ferro "I've brought a new pin for that clapper. You didn't let me off, and you were right. It's the best pin I ever made."
+        say Ferro "I've told Ilka. It took four hours, and she didn't let me sit. Here's a new pin for that clapper. It's the least I owe."
     if corin_turned:
-        say Corin "Stand easy, Maud. That's the last order I've got."
-    say Corin "We said that we were keeping her company. But we're all down here, and she's up there on her own."
-    say Maud "It's my mother, Captain. She still knows who I am. By spring she won't."
-    say Corin "I know, love. I'll come on Thursdays, and I'll know who you are. We all will."
+        say Corin "I said to look behind you. Stand easy, Maud. That's the last order I've got."
+        say Corin "We said that we were keeping her company. But we're all down here, and she's up there on her own."
+    else:
+        say Tamsin "You say you're keeping her company. But you're all down here, and she's up there on her own."
+    say Maud "It's my mother, you see. She still knows who I am. By spring she won't."
+    if corin_turned:
+        say Corin "I know, love. I'll come on Thursdays, and I'll know who you are. We all will."
+    else:
+        say Pim "I'll know who you are. You gave me a toffee. I could come round and tell you, if you like."
     wait 1.2
     say Maud "...Somebody take the other end of this cloth."
     fade out

@@ -18,6 +18,8 @@ script party_opens:
         say Quill "“Port Marl. Gales. All boats in. The warden counted them twice.”"
     if feast_held:
         say Quill "“Candlefen. The dead have had their supper and gone on. They left the washing-up.”"
+    else:
+        say Quill "“Candlefen. The dead are sitting up to table, with their napkins on. The feast only wants a guest.”"
     say Quill "And under Deaths, just the one. “Tuesday, Mr. Peacefully, and in his own time.”"
     say Quill "Now, go round and be thanked. Everyone has come. Pim won't light the cake until you say."
 
@@ -33,12 +35,14 @@ script party_corin:
         say Corin "I once stood in front of a boathouse at you. I'd like that forgotten, if there's a form."
     if corin_turned:
         say Corin "We've kept the Stayers on. Only now, when something's ending, we go round and stay with whoever it is. It turns out that's what the name was for."
+    else:
+        say Corin "I wasn't ready, you know. I'm still not. It seems that it goes ahead whether you are or not, and there's cake."
 
 script party_ferro:
     if forgave_ferro:
         say Ferro "I've cast a little bell for the place where he's lying. No clapper. This time it's meant."
     else:
-        say Ferro "I'm going round the wells, one at a time, relining them. Ask me at the last one whether I've made it up. I'll ask you."
+        say Ferro "I'm making Rimeside new gutters, every house. Ilka says that she'll see about forgiving me when it thaws. That's April. It's lovely to have a date."
 
 script party_dagna:
     say Dagna "So this is outdoors. Who's holding the roof up?"
@@ -79,9 +83,9 @@ script party_cake:
     music home
     fade in
     if pim_met:
-        say Pim "Remember in the lane, when I said that I'd be the one to end the summer? I did carry the heavy end."
+        say Pim "I said that I'd be the one to end the summer. Well, I did carry the heavy end."
     if pim_returned:
-        say Pim "And I've given the straw hat to the scarecrow. He can stay. He's built for it."
+        say Pim "And I've given what's left of the straw hat to the scarecrow. He can stay. He's built for it."
     say Pim "{player}? Will twelve be all right? Honestly?"
     choose:
         "Some of it":

@@ -59,12 +59,13 @@ maps:
         when: summit_tuesday_asleep
         dialogue: "The leaves have covered him very neatly. He looks like somebody who has got to bed at last."
       egg: {at: [19, 9], prop: tuesdays_egg, when: summit_egg_found, dialogue: "Tick, tick, tick, tick, tick."}
+      marrow_climbing: {at: [22, 14], look: elder, facing: up, when: summit_marrow_came and not summit_egg_found}
       marrow:
-        at: [22, 13]
+        at: [21, 9]
         look: elder
         name: Marrow
-        facing: up
-        when: summit_marrow_came
+        facing: left
+        when: summit_egg_found
         dialogue: "You go on. We'll be down by and by. It's the one direction I'm still good at."
 
   party_orchard:
@@ -86,11 +87,11 @@ maps:
       TTTTTTTT....l...l.....TTTTTTTT
       TTTTTTT.......l..ll..llTTTTTTT
       TTTTTT..T..........l..T.TTTTTT
-      TTTTTT..ll....===....l..l.TTTT
-      TTTTTl.ll....=====..lll..l.TTT
+      TTTTTT..ll...=====...l..l.TTTT
+      TTTTTl.ll...=======.lll..l.TTT
       TTTTT...l...=======.......lTTT
-      TTTTT.ll.ll..=====..ll.....TTT
-      TTTTT....ll...===......l...TTT
+      TTTTT.ll.ll.=======.ll.....TTT
+      TTTTT....ll..=====.....l...TTT
       TTTTTl.T...l...=lll....Tl.TTTT
       TTTTTT.l...l...=....l...TTTTTT
       TTTTTTTll......=.l.l...TTTTTTT
@@ -112,10 +113,10 @@ maps:
       table: {at: [19, 8], terrain: table}
       barrel: {at: [21, 8], terrain: barrel}
       hay_bale: {at: [10, 14], terrain: hay_bale}
-      pumpkins: {at: [19, 15], terrain: pumpkins}
-      pumpkins_2: {at: [20, 15], terrain: pumpkins}
+      pumpkins: {at: [21, 14], terrain: pumpkins}
+      pumpkins_2: {at: [7, 8], terrain: pumpkins}
       scarecrow: {at: [24, 10], terrain: scarecrow}
-      cart: {at: [5, 10], terrain: cart}
+      cart: {at: [6, 10], terrain: cart}
     spots:
       gate: [15, 16]
       before_quill: [15, 13]
@@ -167,7 +168,7 @@ maps:
         look: bryony
         name: Bryony
         facing: up
-        dialogue: "I slept for eleven hours, and nothing buzzed. Is this what other people's heads are like?"
+        dialogue: "I slept for fourteen hours, and nothing buzzed. Is this what other people's heads are like?"
       ilka:
         at: [20, 13]
         look: ilka

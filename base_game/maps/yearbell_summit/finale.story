@@ -46,7 +46,7 @@ script summit_hester_asked:
     say Hester "He's making his bed. He has been trying to go to bed for three years, and every night he looks at me, and sees my face, and stays up."
     wait 1.2
     face hester player
-    say Hester "I was eleven when he hatched. I've never been a grown-up without him. I don't know that there's anything there, afterwards. I can't find it on any dial."
+    say Hester "I was nine when he hatched. I've never been a grown-up without him. I don't know that there's anything there, afterwards. I can't find it on any dial."
     say Hester "I think I had better have that letter now."
     take item letter
     music lament
@@ -67,7 +67,7 @@ script summit_hester_asked:
     sound lever
     wait 1
     fade in
-    say "She unties the ribbon and hangs the clapper herself. It takes her under a minute. Then she ties the ribbon round Mr Tuesday's clock, and kneels down."
+    say "She undoes the knot. You hold the clapper up, and she drives the pin home. Then she ties the ribbon round Mr Tuesday's clock, and kneels down."
     face hester left
     say Hester "The rope is yours, {player}."
     set summit_clapper_hung
@@ -96,7 +96,7 @@ script summit_bell:
     music lament
     say "The rope is warm from the sun. The eight chimes have begun to hum. Hester is saying something, very low."
     if promised_hester:
-        say "You promised that she could say goodbye first."
+        say "You promised that she could say goodbye first, however long it takes."
     choose:
         "Wait":
             call summit_goodbye
@@ -106,7 +106,6 @@ script summit_bell:
     then summit_year_rung
 
 script summit_goodbye:
-    set summit_waited
     say Hester "...and you ate my indentures, and I had to be an apprentice for an extra year. And you came to Mother's funeral, and arrived on the Friday."
     say Hester "You have been eleven minutes slow since the day you were born. I could have fixed it at any time. I liked having the eleven minutes."
     choose:
@@ -115,6 +114,7 @@ script summit_goodbye:
             say Hester "You needn't stay up for me any more. There's my good boy. There's my good old boy."
             wait 2
             say Hester "Thank you, {player}. That was all of it. Now, please."
+            set summit_waited
         "Ring":
             say Hester "Yes. That's a good place to stop. Goodnight, my dear."
 
@@ -152,9 +152,10 @@ script summit_year_rung:
     say "Nobody goes down that night. By morning there is frost on the heather, and somebody on the steps is using dreadful language."
     set summit_marrow_came
     music lament
-    walk marrow to beside_hester
-    face marrow left
     face player down
+    walk marrow_climbing to beside_hester
+    face marrow_climbing left
+    face player left
     say Marrow "Four thousand and six steps. They've added some."
     face hester right
     wait 1
@@ -175,5 +176,5 @@ script summit_year_rung:
     say Hester "They only lay when they've bedded down for the winter. He's been carrying it all this time. He was waiting to give me something, and I wouldn't let him put it down."
     say "She holds the egg to her ear. Then she holds it to yours. It is very small and very quick, and it is going tick, tick, tick, tick, tick."
     wait 1
-    face marrow up
+    face marrow player
     say Marrow "Well rung, {player}. Down the steps with you, when you're ready. I believe that somebody has a birthday."

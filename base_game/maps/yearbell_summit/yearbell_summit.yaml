@@ -84,6 +84,7 @@ maps:
       bell_post_6: {at: [16, 26], terrain: bell_post}
       bell_post_7: {at: [14, 19], terrain: bell_post}
       bell_post_8: {at: [20, 12], terrain: bell_post}
+      cairn: {at: [34, 37], terrain: cairn}
     spots:
       from_winters_keep: [9, 34]
       pim_meeting: [31, 34]
@@ -155,8 +156,8 @@ maps:
         look: stayer_captain
         name: Corin
         facing: up
-        when: summit_friends_came and not year_turned
-        dialogue: "Have you got a cardigan? No. Sorry. Go on."
+        when: corin_turned and summit_friends_came and not year_turned
+        dialogue: "Yes, it's another hat. It isn't political. I burn."
       bryony: {at: [25, 17], look: bryony, facing: left, when: summit_friends_came, script: summit_tea}
       hester: {at: [20, 9], look: hester, facing: left, when: not year_turned, script: summit_hester}
       mr_tuesday: {at: [18, 9], prop: tuesday_awake, when: not year_turned, script: summit_tuesday}
@@ -191,7 +192,7 @@ maps:
         at: [24, 39]
         facing: up
         trainer: summit_painter
-        dialogue: "The same sunset, eleven hundred times. I've very nearly got it. Don't you dare."
+        dialogue: "The same sunset, a thousand times. I've very nearly got it. Don't you dare."
       summit_gardener:
         at: [26, 26]
         facing: down
