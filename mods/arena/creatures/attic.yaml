@@ -2,6 +2,7 @@ creatures:
   sheetah:  # Revenge attacker
     name: Sheetah
     description: The fastest thing on any washing line. What look like spots are eyeholes, cut by someone in a hurry.
+    sprite: art/creatures/sheetah.png
     types: [ghost]
     stats: {hp: 65, attack: 105, defense: 60, sp_attack: 80, sp_defense: 70, speed: 135}
     ability: hover
@@ -10,6 +11,7 @@ creatures:
     forms:
       ascended:
         name: King-Size Sheetah
+        sprite: art/creatures/sheetah_ascended.png
         item: linen_stone
         types: [ghost, flying]
         stats: {attack: 140, defense: 85, sp_attack: 90, sp_defense: 90, speed: 145}
@@ -17,6 +19,7 @@ creatures:
   urnchin:  # Wall
     name: Urnchin
     description: It sits on the mantelpiece, bristling, and holds somebody's great-aunt. It will not say whose.
+    sprite: art/creatures/urnchin.png
     types: [ghost, poison]
     stats: {hp: 75, attack: 60, defense: 125, sp_attack: 90, sp_defense: 115, speed: 35}
     ability: spilled_ashes
@@ -25,6 +28,7 @@ creatures:
   wyrmometer:  # Special sweeper
     name: Wyrmometer
     description: The red line up its belly climbs with its temper. Knights are advised to come back below thirty-seven.
+    sprite: art/creatures/wyrmometer.png
     types: [dragon, fire]
     stats: {hp: 80, attack: 60, defense: 75, sp_attack: 122, sp_defense: 88, speed: 105}
     ability: hover

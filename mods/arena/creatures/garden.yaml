@@ -2,6 +2,7 @@ creatures:
   topiaroo:  # Physical sweeper
     name: Topiaroo
     description: It keeps its figure with daily clipping. The cutting in its pouch will be a peacock, if it works hard.
+    sprite: art/creatures/topiaroo.png
     types: [grass, fighting]
     stats: {hp: 80, attack: 115, defense: 80, sp_attack: 50, sp_defense: 75, speed: 105}
     ability: winning_streak
@@ -10,6 +11,7 @@ creatures:
   trellisk:  # Special tank
     name: Trellisk
     description: Whatever meets its gaze is rooted to the spot, and by June is covered in sweet peas.
+    sprite: art/creatures/trellisk.png
     types: [grass, dragon]
     stats: {hp: 100, attack: 65, defense: 100, sp_attack: 105, sp_defense: 95, speed: 65}
     ability: dampen
@@ -18,6 +20,7 @@ creatures:
     forms:
       ascended:
         name: Pergola Trellisk
+        sprite: art/creatures/trellisk_ascended.png
         item: arbour_stone
         types: [grass, fairy]
         stats: {attack: 75, defense: 130, sp_attack: 135, sp_defense: 125}
@@ -27,6 +30,7 @@ creatures:
     description: >-
       It charges on a single front wheel and cannot take corners. Whatever it is carrying arrives shortly before it
       does.
+    sprite: art/creatures/wheelboarrow.png
     types: [ground]
     stats: {hp: 110, attack: 120, defense: 95, sp_attack: 45, sp_defense: 70, speed: 70}
     ability: grit
@@ -35,6 +39,7 @@ creatures:
   cobbster:  # Hazard setter
     name: Cobbster
     description: It sleeps in old streets with its claws tucked under. Every loose paving stone is one turning over.
+    sprite: art/creatures/cobbster.png
     types: [rock, bug]
     stats: {hp: 80, attack: 115, defense: 125, sp_attack: 50, sp_defense: 75, speed: 50}
     ability: dampen
@@ -43,6 +48,7 @@ creatures:
   obelynx:  # Physical pivot
     name: Obelynx
     description: Scholars took ninety years to read the carvings down its flanks. They say that it has not been fed.
+    sprite: art/creatures/obelynx.png
     types: [rock, dark]
     stats: {hp: 85, attack: 115, defense: 100, sp_attack: 60, sp_defense: 75, speed: 90}
     ability: grand_entrance

@@ -2,6 +2,7 @@ creatures:
   accordillo:  # Hazard setter
     name: Accordillo
     description: It rolls into a ball to defend itself, which lets out a chord that tells every predator where it is.
+    sprite: art/creatures/accordillo.png
     types: [normal, ground]
     stats: {hp: 95, attack: 100, defense: 110, sp_attack: 70, sp_defense: 75, speed: 50}
     ability: own_drone
@@ -10,6 +11,7 @@ creatures:
   ottomanatee:  # Cleric
     name: Ottomanatee
     description: It drifts into flooded sitting rooms and waits. Nothing makes it happier than a pair of tired feet.
+    sprite: art/creatures/ottomanatee.png
     types: [normal, water]
     stats: {hp: 140, attack: 65, defense: 90, sp_attack: 80, sp_defense: 105, speed: 35}
     ability: plumped_up
@@ -18,6 +20,7 @@ creatures:
   bagpigeon:  # Spread attacker and speed support
     name: Bagpigeon
     description: It can find its way home from anywhere, however often the neighbours drive it out to the hills.
+    sprite: art/creatures/bagpigeon.png
     types: [normal, flying]
     stats: {hp: 90, attack: 55, defense: 70, sp_attack: 108, sp_defense: 77, speed: 95}
     ability: own_drone
@@ -26,12 +29,14 @@ creatures:
     forms:
       ascended:
         name: Massed Bagpigeon
+        sprite: art/creatures/bagpigeon_ascended.png
         item: tartan_stone
         stats: {attack: 65, defense: 90, sp_attack: 143, sp_defense: 97, speed: 110}
         ability: persistent
   metrognu:  # Late-game sweeper
     name: Metrognu
     description: Whole herds migrate in step with its swinging horn. When it gets nervous, they arrive a week early.
+    sprite: art/creatures/metrognu.png
     types: [psychic]
     stats: {hp: 85, attack: 95, defense: 75, sp_attack: 95, sp_defense: 75, speed: 70}
     ability: accelerando
@@ -42,6 +47,7 @@ creatures:
     description: >-
       Each plate of its shell shows a different fortune. It is never wrong, but the news tends to come after the
       event.
+    sprite: art/creatures/tarotoise.png
     types: [psychic, rock]
     stats: {hp: 95, attack: 55, defense: 125, sp_attack: 105, sp_defense: 105, speed: 25}
     ability: read_ahead
@@ -50,6 +56,7 @@ creatures:
   doilypede:  # Special setup sweeper
     name: Doilypede
     description: It crochets with all hundred legs at once. Guests who sit still too long are given a vase to hold.
+    sprite: art/creatures/doilypede.png
     types: [bug, fairy]
     stats: {hp: 70, attack: 50, defense: 75, sp_attack: 105, sp_defense: 110, speed: 85}
     ability: finesse
@@ -58,6 +65,7 @@ creatures:
   cologuana:  # Disruptor
     name: Cologuana
     description: One squeeze of its dewlap announces it to three streets. It believes that it wears very little.
+    sprite: art/creatures/cologuana.png
     types: [poison, fairy]
     stats: {hp: 85, attack: 60, defense: 75, sp_attack: 105, sp_defense: 100, speed: 85}
     ability: fresh_spritz
@@ -66,6 +74,7 @@ creatures:
   hourgrouse:  # Sand setter
     name: Hourgrouse
     description: Once an hour it must stand on its head. It resents being kept near eggs.
+    sprite: art/creatures/hourgrouse.png
     types: [ground, psychic]
     stats: {hp: 80, attack: 60, defense: 80, sp_attack: 110, sp_defense: 85, speed: 95}
     ability: sands_of_time

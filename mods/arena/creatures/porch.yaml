@@ -4,6 +4,7 @@ creatures:
     description: >-
       It only comes out when it rains, and so has concluded that it is needed everywhere. Often found left on
       trains.
+    sprite: art/creatures/umbrellican.png
     types: [water, flying]
     stats: {hp: 80, attack: 50, defense: 95, sp_attack: 100, sp_defense: 100, speed: 70}
     ability: rain_check
@@ -12,6 +13,7 @@ creatures:
   mopossum:  # Hazard clearer
     name: Mopossum
     description: When threatened it flops into a corner and plays mop. Many have been kept in steady work for years.
+    sprite: art/creatures/mopossum.png
     types: [water, dark]
     stats: {hp: 90, attack: 92, defense: 85, sp_attack: 55, sp_defense: 95, speed: 78}
     ability: absorbent
@@ -20,6 +22,7 @@ creatures:
   tobogannet:  # Snow sweeper
     name: Tobogannet
     description: It folds its wings at the summit and reaches the sea in nine seconds. It walks back up, complaining.
+    sprite: art/creatures/tobogannet.png
     types: [ice, flying]
     stats: {hp: 75, attack: 118, defense: 70, sp_attack: 55, sp_defense: 70, speed: 107}
     ability: downhill
@@ -28,6 +31,7 @@ creatures:
   igloris:  # Snow setter and screen support
     name: Igloris
     description: It moves so slowly that explorers move in. It is too shy to mention it.
+    sprite: art/creatures/igloris.png
     types: [ice]
     stats: {hp: 115, attack: 80, defense: 105, sp_attack: 85, sp_defense: 100, speed: 30}
     ability: cold_front
@@ -36,6 +40,7 @@ creatures:
   chimnewt:  # Special wallbreaker
     name: Chimnewt
     description: It clings to rooftops and smokes thoughtfully. Once a year it must be swept, and hides.
+    sprite: art/creatures/chimnewt.png
     types: [fire, poison]
     stats: {hp: 85, attack: 60, defense: 80, sp_attack: 115, sp_defense: 85, speed: 85}
     ability: insulated
@@ -44,6 +49,7 @@ creatures:
   lockpie:  # Disruptor
     name: Lockpie
     description: No lock has ever kept it out. It ignores the jewels and makes off with the lock.
+    sprite: art/creatures/lockpie.png
     types: [dark, flying]
     stats: {hp: 70, attack: 95, defense: 70, sp_attack: 65, sp_defense: 75, speed: 115}
     ability: light_fingers

@@ -3,6 +3,7 @@ creatures:
     name: Dynamoose
     description: >-
       Its antlers spin as it runs, and light the forest road ahead. When it stops to look, everything goes dark.
+    sprite: art/creatures/dynamoose.png
     types: [electric, normal]
     stats: {hp: 105, attack: 100, defense: 80, sp_attack: 95, sp_defense: 75, speed: 70}
     ability: dynamo
@@ -11,6 +12,7 @@ creatures:
   filamantis:  # Glass cannon
     name: Filamantis
     description: It holds perfectly still and glows, and supper flies to it. It looks as if it has just had an idea.
+    sprite: art/creatures/filamantis.png
     types: [electric, bug]
     stats: {hp: 60, attack: 105, defense: 60, sp_attack: 100, sp_defense: 65, speed: 120}
     ability: deadeye
@@ -19,6 +21,7 @@ creatures:
   socketoo:  # Special pivot
     name: Socketoo
     description: Its face always looks a little shocked. So does anyone who offers it a finger.
+    sprite: art/creatures/socketoo.png
     types: [electric, flying]
     stats: {hp: 75, attack: 55, defense: 75, sp_attack: 105, sp_defense: 80, speed: 110}
     ability: live_socket
@@ -27,6 +30,7 @@ creatures:
   kettlebull:  # Slow bruiser
     name: Kettlebull
     description: The ring on its back is for lifting it. Nobody has, but it offers encouragement.
+    sprite: art/creatures/kettlebull.png
     types: [fighting, steel]
     stats: {hp: 100, attack: 120, defense: 115, sp_attack: 45, sp_defense: 70, speed: 50}
     ability: red_rag
@@ -37,6 +41,7 @@ creatures:
     description: >-
       Its two tails are joined by a short chain. It has mastered them, apart from the occasional blow to the back of
       the head.
+    sprite: art/creatures/nunchilla.png
     types: [fighting]
     stats: {hp: 85, attack: 48, defense: 85, sp_attack: 50, sp_defense: 95, speed: 125}
     ability: brawn
@@ -45,6 +50,7 @@ creatures:
   stagpler:  # Trapper
     name: Stagpler
     description: It fastens leaves together in order of date. It is always empty just when it is needed most.
+    sprite: art/creatures/stagpler.png
     types: [bug, steel]
     stats: {hp: 75, attack: 118, defense: 112, sp_attack: 50, sp_defense: 80, speed: 70}
     ability: finesse
@@ -53,6 +59,7 @@ creatures:
   zipwyrm:  # Physical setup sweeper
     name: Zipwyrm
     description: Its teeth run the whole length of its body. Its one fear is a loose fold of cloth.
+    sprite: art/creatures/zipwyrm.png
     types: [dragon, steel]
     stats: {hp: 85, attack: 118, defense: 100, sp_attack: 65, sp_defense: 75, speed: 92}
     ability: specialist
