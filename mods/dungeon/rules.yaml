@@ -22,3 +22,4 @@ rules:
   experience:
     reward: round(base_exp * level / 7)
     next_level: level ^ 3
+  step_encounters: steps / 20

@@ -1,0 +1,72 @@
+looks:
+  porter: {image: art/people/porter.png}
+  skeleton: {image: art/people/skeleton.png}
+  knight: {image: art/people/knight.png}
+  empress: {image: art/people/empress.png}
+  great_door: {image: art/tiles/great_door_look.png}
+
+trainers:
+  tare:
+    name: Officer Tare
+    look: clerk
+    ai: easy
+    team:
+      first: {creature: sconcebat, level: 2}
+    beaten: Nothing to declare. Except that that hurt.
+  gallop:
+    name: Sir Gallop
+    look: knight
+    ai: easy
+    team:
+      first: {creature: rustle, level: 2}
+      second: {creature: drippet, level: 3}
+  stopcock:
+    name: Stopcock
+    look: mechanic
+    ai: easy
+    team:
+      first: {creature: drippet, level: 3}
+      second: {creature: drippet, level: 4}
+    beaten: Turn it, then. I can't come back to fix it till the spring after next.
+  fibula:
+    name: Private Fibula
+    look: skeleton
+    ai: easy
+    team:
+      first: {creature: mortarmite, level: 5}
+    beaten: “Tremble, mortal.” That was it. Oh, that's annoying.
+  gallop_again:
+    name: Sir Gallop
+    look: knight
+    ai: easy
+    team:
+      first: {creature: rustle, level: 5}
+      second: {creature: drippet, level: 5}
+  the_door:
+    name: The Door
+    look: great_door
+    rank: leader
+    ai: easy
+    music: door
+    team:
+      lamp: {creature: sconcebat, level: 5}
+      frame: {creature: mortarmite, level: 5}
+      bolt: {creature: grumbolt, level: 8}
+
+quests:
+  parcel:
+    name: One parcel, to be signed for
+    entries:
+      key: {text: "Get the brass key from Customs, in the north-west of B1."}
+      door: {when: beat tare, text: Unlock the door in Reception and find the stairs.}
+      valves: {when: gallop_fled, text: "Raise the sluice on B2. It has two valves, north-west and north-east."}
+      down: {when: west_valve and east_valve, text: Go south through the sluice and down to B3.}
+      iron: {when: iron_door_tried, text: Find the iron key. Something is clanking in the west wing.}
+      knock: {when: beat gallop_again, text: "Unlock the iron door, and knock at the big one."}
+      sign: {when: door_beaten, text: Get a signature.}
+    done: delivered
+  letter:
+    name: While you're going that way
+    entries:
+      taken: {when: letter_taken, text: Take Tibbs's letter to Marrow in the east wing of B3.}
+    done: letter_delivered
