@@ -151,7 +151,7 @@ creatures:
       One once kept a whole village in tea through nine days of flood. It has not been allowed to forget which cup was
       whose.
     types: [water, metal]
-    stats: {hp: 88, attack: 72, defense: 102, sp_attack: 102, sp_defense: 86, speed: 54}
+    stats: {hp: 88, attack: 62, defense: 100, sp_attack: 108, sp_defense: 86, speed: 60}
     ability: full_boil
     catch_rate: 30
     base_exp: 236

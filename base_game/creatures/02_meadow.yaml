@@ -31,7 +31,7 @@ creatures:
     name: Bobbineer
     description: Sworn to defend the sewing basket. It pays out thread on every quest, so as to be home for supper.
     types: [normal, metal]
-    stats: {hp: 80, attack: 118, defense: 92, sp_attack: 42, sp_defense: 84, speed: 104}
+    stats: {hp: 84, attack: 124, defense: 92, sp_attack: 30, sp_defense: 84, speed: 106}
     ability: pluck
     catch_rate: 60
     base_exp: 187
@@ -274,7 +274,7 @@ creatures:
     name: Dandelhare
     description: Children tell the time by blowing on its ruff. It is always much later than they thought.
     types: [grass, wind]
-    stats: {hp: 76, attack: 62, defense: 66, sp_attack: 104, sp_defense: 76, speed: 118}
+    stats: {hp: 82, attack: 54, defense: 70, sp_attack: 110, sp_defense: 78, speed: 118}
     ability: seed_head
     catch_rate: 60
     base_exp: 181

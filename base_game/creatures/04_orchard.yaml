@@ -82,7 +82,7 @@ creatures:
     name: Broochbug
     description: Handed down from aunt to aunt. It fights for the honour of sitting on the best lapel.
     types: [bug, metal]
-    stats: {hp: 72, attack: 108, defense: 106, sp_attack: 52, sp_defense: 82, speed: 72}
+    stats: {hp: 78, attack: 114, defense: 106, sp_attack: 46, sp_defense: 84, speed: 78}
     ability: heirloom
     catch_rate: 60
     base_exp: 177
@@ -135,7 +135,7 @@ creatures:
     name: Dairox
     description: It has never spilled a drop, and so has never seen what there is to cry about.
     types: [normal, brawl]
-    stats: {hp: 122, attack: 120, defense: 88, sp_attack: 40, sp_defense: 86, speed: 58}
+    stats: {hp: 122, attack: 122, defense: 90, sp_attack: 30, sp_defense: 88, speed: 68}
     ability: level_yoke
     catch_rate: 60
     base_exp: 185

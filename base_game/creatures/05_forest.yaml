@@ -83,7 +83,7 @@ creatures:
     description: >-
       It has had the same spot by the same stump for forty years. Those who sink into it find it very hard to leave.
     types: [venom, earth]
-    stats: {hp: 116, attack: 86, defense: 92, sp_attack: 76, sp_defense: 80, speed: 38}
+    stats: {hp: 118, attack: 104, defense: 94, sp_attack: 66, sp_defense: 84, speed: 40}
     ability: horsehair
     catch_rate: 60
     base_exp: 176
@@ -138,7 +138,7 @@ creatures:
     description: >-
       It thinks the thoughts of whoever left each hat. In spring it sheds the lot, and is briefly very happy.
     types: [mind, normal]
-    stats: {hp: 92, attack: 54, defense: 80, sp_attack: 114, sp_defense: 92, speed: 84}
+    stats: {hp: 92, attack: 40, defense: 82, sp_attack: 118, sp_defense: 92, speed: 96}
     ability: many_hats
     catch_rate: 60
     base_exp: 186
@@ -246,7 +246,7 @@ creatures:
     name: Nutbuster
     description: It mounts guard over one walnut tree, and is relieved at noon by itself.
     types: [brawl, grass]
-    stats: {hp: 86, attack: 122, defense: 86, sp_attack: 42, sp_defense: 78, speed: 102}
+    stats: {hp: 90, attack: 124, defense: 88, sp_attack: 34, sp_defense: 80, speed: 104}
     ability: nutcracker
     catch_rate: 60
     base_exp: 186

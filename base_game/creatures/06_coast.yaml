@@ -56,7 +56,7 @@ creatures:
     description: >-
       It opens wrecks along the seam, and leaves a nasty edge. Harbour folk nod to it from well up the steps.
     types: [water, metal]
-    stats: {hp: 88, attack: 120, defense: 92, sp_attack: 56, sp_defense: 68, speed: 88}
+    stats: {hp: 88, attack: 124, defense: 92, sp_attack: 46, sp_defense: 74, speed: 96}
     ability: tin_opener
     catch_rate: 40
     base_exp: 225

@@ -87,7 +87,7 @@ creatures:
     name: Quillamari
     description: It writes ten letters at once, all unsigned. The handwriting is lovely.
     types: [venom, mind]
-    stats: {hp: 78, attack: 52, defense: 72, sp_attack: 112, sp_defense: 92, speed: 88}
+    stats: {hp: 82, attack: 48, defense: 76, sp_attack: 114, sp_defense: 92, speed: 94}
     ability: poison_pen
     catch_rate: 60
     base_exp: 178

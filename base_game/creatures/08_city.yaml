@@ -220,7 +220,7 @@ creatures:
     name: Monoclemur
     description: It examines you at length and says nothing. When truly shocked, it lets the monocle drop.
     types: [mind]
-    stats: {hp: 74, attack: 56, defense: 68, sp_attack: 114, sp_defense: 88, speed: 106}
+    stats: {hp: 74, attack: 60, defense: 68, sp_attack: 110, sp_defense: 88, speed: 104}
     ability: small_print
     catch_rate: 60
     base_exp: 182

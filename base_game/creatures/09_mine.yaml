@@ -31,7 +31,7 @@ creatures:
     name: Bunkerpede
     description: It takes four minutes to pass. The last truck is often still asleep when the first has started work.
     types: [rock, bug]
-    stats: {hp: 94, attack: 114, defense: 108, sp_attack: 44, sp_defense: 74, speed: 62}
+    stats: {hp: 92, attack: 110, defense: 104, sp_attack: 48, sp_defense: 72, speed: 60}
     ability: full_load
     catch_rate: 60
     base_exp: 179

@@ -197,9 +197,9 @@ moves:
     type: metal
     category: physical
     power: 120
-    accuracy: 85
+    accuracy: 90
     pp: 5
-    effect: Lowers the user's Speed by 2 stages.
+    effect: Lowers the user's Speed by 1 stage.
   brass_band:
     name: Brass Band
     type: metal

@@ -114,3 +114,27 @@ def test_a_tactic_is_followed_while_its_condition_holds():
 )
 def test_stronger_levels_win(levels, battles, share):
     assert simulate(rules_of("arena"), Plan("arena", (), 0, 6, levels, mirror=True), battles).wins[0] >= share * battles
+
+
+@pytest.mark.parametrize(
+    ("effect", "power", "hp", "preferred"),
+    [
+        ("Power is 120 * the user's HP / the user's max HP.", 0, 160, True),
+        ("Power is 120 * the user's HP / the user's max HP.", 120, 40, False),
+        ("Hits 3 times. Power is 20 * the number of this hit.", 0, 160, True),
+        ("Deals damage equal to the user's missing HP.", 0, 150, False),
+        ("Deals damage equal to the user's missing HP.", 0, 50, True),
+        ("The user must recharge next turn.", 130, 160, False),
+        ("The user must recharge next turn.", 150, 160, True),
+        ("The user faints.", 200, 160, False),
+        ("The user faints.", 200, 20, True),
+    ],
+)
+def test_hard_weighs_what_an_effect_makes_of_a_moves_power(effect, power, hp, preferred):
+    battle = Battle([mon("Ann", hit(power=70), hit(effect, power=power), hp=hp), mon("Cy")], mon("Bob"))
+    assert set(picks("hard", battle, 10)) == {move(int(preferred))}
+
+
+def test_the_last_of_a_team_would_rather_do_nothing_than_faint():
+    battle = Battle(mon("Ann", hit("The user faints.", power=200), trick(""), hp=1), mon("Bob"))
+    assert set(picks("hard", battle, 20)) == {move(1)}

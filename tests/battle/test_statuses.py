@@ -99,3 +99,18 @@ def test_a_delayed_effect_reaches_whoever_stands_there_then():
 def test_types_that_are_immune_to_a_move_are_not_touched():
     battle = Battle(mon("Ann", trick("Paralyzes the target. Grass types are immune.")), mon("Bob", types=("grass",)))
     assert battle.turn() == ["Ann uses Trick!", "It has no effect on Bob."]
+
+
+@pytest.mark.parametrize(
+    ("effect", "names"),
+    [
+        ("After 1 turn, strikes the target with 90 power.", ["Bob"]),
+        ("After 1 turn, heals the user by 1/2 of its max HP.", ["Ann"]),
+        ("After 3 turns, the user faints and the target faints.", ["Ann", "Bob"]),
+        ("For 3 turns, at the end of each turn, the target loses 1/16 of its max HP.", ["Bob"]),
+        ("For 3 turns, the target cannot use status moves.", ["Bob"]),
+    ],
+)
+def test_an_effect_to_come_names_those_it_will_act_on(effect, names):
+    log = Battle(mon("Ann", trick(effect)), mon("Bob")).turn()
+    assert [line for line in log if "takes hold" in line] == [f"Something takes hold of {name}." for name in names]

@@ -192,3 +192,15 @@ def test_any_text_is_understood_or_refused(text, kind):
         assert error.message
     else:
         assert canonical(text, kind)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("20% chance to trap the target.", "move"),
+        ("20% chance to trap the target and lower its Speed by 1 stage.", "move"),
+        ("On entry, 50% chance to trap the foe.", "ability"),
+    ],
+)
+def test_a_chance_to_trap_needs_no_brackets(text, kind):
+    assert canonical(text, kind) == text

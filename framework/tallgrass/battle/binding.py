@@ -288,12 +288,18 @@ class Binder:
 
     def _after(self, clause: Node, name: str) -> Run:
         run, turns = self._runs([clause["body"]], name)[Moment.USE], clause["turns"]
+        acted_on = {part["who"] for part in clause["body"].walk() if "at" in part.args and "who" in part.args}
+        on_foe = not acted_on.isdisjoint((Who.OTHER, Who.FOES))
+        on_user = not on_foe or Who.SELF in acted_on
 
         def schedule(context: Context) -> None:
             state, position = context.turn.state, context.me.position
             other = context.other.position if context.other and context.other.position >= 0 else position ^ 1
             if position >= 0 and not any(each.run is run and each.position == position for each in state.delayed):
                 state.delayed += (Delayed(state.turn + turns, run, context.source, position, other),)
-                changes.note(context.turn, context.me, "affected")
+                if on_user:
+                    changes.note(context.turn, context.me, "affected")
+                if on_foe and (foe := state.active[other]):
+                    changes.note(context.turn, foe, "affected")
 
         return schedule

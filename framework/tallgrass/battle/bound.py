@@ -90,3 +90,7 @@ class BoundMove:
     variable_power: bool
     protects: bool = False
     through_protection: Ratio = (0, 1)
+    recharges: bool = False
+    """Whether it always costs its user the next turn."""
+    sacrifices: bool = False
+    """Whether its user always faints."""

@@ -11,6 +11,7 @@ from tallgrass.battle.binding import Binder, Test, given
 from tallgrass.battle.bound import Aim, BoundMove, Ratio, Run, Source, hooks_of
 from tallgrass.battle.changes import facing_its_cause
 from tallgrass.battle.turn import Factor
+from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
@@ -159,7 +160,11 @@ class Ruleset:
         source = self._source(move.id, "move", self._binder.effect(sentences, move.id, aim in ("foes", "others")))
         ops = {part.op for sentence in sentences for part in sentence.walk()}
         variable = not ops.isdisjoint(("set_power", "fixed_damage"))
-        return replace(move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, protects="protect" in ops)
+        costs = {part.op for each in sentences for part in items_of(each) if part.args.get("who") is Who.SELF}
+        return replace(
+            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, protects="protect" in ops,
+            recharges="recharge" in costs, sacrifices="faint" in costs,
+        )  # fmt: skip
 
     def _transformed_move(self, transformation: Id, move: BoundMove) -> BoundMove:
         record = self.content.transformations[transformation]

@@ -11,7 +11,7 @@ from tallgrass.model.problems import UserError
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",
-    "translate", "playtest", "music",
+    "translate", "playtest", "music", "balance",
 )  # fmt: skip
 
 

@@ -15,15 +15,18 @@ from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.tools import simulation
 
 
-def _levels(text: str) -> tuple[AiLevel, AiLevel]:
+def ai_level(text: str) -> AiLevel:
     known: dict[str, AiLevel] = {level: level for level in LEVELS}
-    names = [name.strip().lower() for name in text.split(",")]
+    if (name := text.strip().lower()) not in known:
+        raise typer.BadParameter(f"there is no level '{name}'. {suggest(name, known)}", param_hint="--ai")
+    return known[name]
+
+
+def _levels(text: str) -> tuple[AiLevel, AiLevel]:
+    names = text.split(",")
     if len(names) > 2:
         raise typer.BadParameter("give one level or two, as in hard,easy", param_hint="--ai")
-    for name in names:
-        if name not in known:
-            raise typer.BadParameter(f"there is no level '{name}'. {suggest(name, known)}", param_hint="--ai")
-    return known[names[0]], known[names[-1]]
+    return ai_level(names[0]), ai_level(names[-1])
 
 
 def simulate(

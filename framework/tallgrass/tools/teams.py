@@ -7,10 +7,11 @@ from tallgrass.state.creature import Creature, known_moves, new_creature
 
 
 class TeamDrawer:
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, level: int | None = None) -> None:
         self._content = content = rules.content
+        self._level = level or content.rules.simulation_level
         self._species = list(content.creatures)
-        self._moves = {full: known_moves(content, full, content.rules.simulation_level) for full in self._species}
+        self._moves = {full: known_moves(content, full, self._level) for full in self._species}
         self._stones = {full: [form.item for form in each.forms.values()] for full, each in content.creatures.items()}
         self._held = [
             full
@@ -23,11 +24,11 @@ class TeamDrawer:
         species: list[str] = []
         while len(species) < size:
             species += rng.sample(self._species, size - len(species))
-        return tuple(self._creature(each, rng) for each in species)
+        return tuple(self.creature(each, rng) for each in species)
 
-    def _creature(self, species: str, rng: Rng) -> Creature:
-        content = self._content
-        level = content.rules.simulation_level
+    def creature(self, species: str, rng: Rng) -> Creature:
+        """With any of the moves that it has learnt, and any item to hold."""
+        content, level = self._content, self._level
         moves = rng.sample(self._moves[species], content.rules.move_slots)
         items = self._stones[species] if self._stones[species] and rng.odds(1, 2) else self._held
         return new_creature(content, species, level, rng, moves=moves, item=rng.pick(items) if items else None)

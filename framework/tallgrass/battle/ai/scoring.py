@@ -4,14 +4,17 @@ from functools import lru_cache
 
 from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.choices import dry_turn
-from tallgrass.battle.damage import chain_damage, is_immune, prepare
+from tallgrass.battle.damage import chain_damage, gather_factors, is_immune, prepare
 from tallgrass.battle.fighters import probe
+from tallgrass.battle.moments import DEFENSE, OFFENSE
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Fighter
 from tallgrass.battle.turn import Hit, Turn
 
-GUESSED_POWER = 60
-"""For moves whose power or damage is worked out only when they hit."""
+USUAL_POWER = 60
+"""The yardstick for fixed damage, and the power of an attack that states none."""
+RUINOUS = -1
+"""The score of a move that would faint the last of its side: below even one that does nothing."""
 
 
 @lru_cache(maxsize=8)
@@ -30,14 +33,37 @@ def _same_type_bonus(rules: Ruleset) -> float:
     return round(sizes[1] / sizes[0], 2)
 
 
+def _worked_out_power(turn: Turn, hit: Hit) -> float:
+    """What its effect makes its power now, over all its strikes. Fixed damage is the power that would deal as much."""
+    total = 0.0
+    for hit.number in range(1, hit.count[0] + 1):  # noqa: B020
+        gather_factors(turn, hit, OFFENSE, DEFENSE)
+        if hit.fixed_damage is None:
+            total += hit.power
+        else:
+            hit.power = USUAL_POWER
+            total += USUAL_POWER * hit.fixed_damage / chain_damage(turn, hit, ())
+    return total
+
+
 def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> float:
-    """Power × type effectiveness × same-type bonus; nothing for a move that cannot work."""
+    """Power × type effectiveness × same-type bonus; nothing for a move that cannot work.
+
+    Power is for each turn that the move takes, and counts for as little as its user has lost if it makes it faint.
+    """
     if not move.attack or move.aim == "ally":
         return 0
     hit = prepare(turn, user, target, move)
     if hit.fails or is_immune(turn, hit):
         return 0
-    score = (move.power or GUESSED_POWER) * hit.effectiveness[0] / hit.effectiveness[1]
+    power = _worked_out_power(turn, hit) if move.variable_power else move.power or USUAL_POWER
+    if move.recharges:
+        power /= 2
+    if move.sacrifices:
+        if not any(each.hp and each.seat != user.seat for each in turn.state.teams[user.seat.side]):
+            return RUINOUS
+        power *= 1 - user.hp / user.max_hp
+    score = power * hit.effectiveness[0] / hit.effectiveness[1]
     return score * _same_type_bonus(turn.rules) if hit.type in user.types else score
 
 

@@ -35,6 +35,16 @@ def _spine(clause: Node) -> list[Node]:
     return [clause, *_spine(clause["body"])] if "body" in clause.args else [clause]
 
 
+def _items(clause: Node) -> list[Node]:
+    """Trapping has a verb, which spares it the brackets that other lasting effects need within a sentence."""
+
+    def traps(item: Node) -> bool:
+        lasts = item.op == "lasting" and not item["turns"] and item["holder"] is Who.OTHER
+        return lasts and item["body"].op == "trapped"
+
+    return [item["body"].but(as_verb=True) if traps(item) else item for item in items_of(clause)]
+
+
 def _fill(template: str, values: Mapping[str, object]) -> str:
     return SLOT.sub(lambda slot: str(values[slot[1]]), template)
 
@@ -112,13 +122,13 @@ class Describer:
             case "if":
                 return self._otherwise(self._if(clause), clause)
             case "chance":
-                items, odds = items_of(clause["body"]), self._percent(clause["odds"])
+                items, odds = _items(clause["body"]), self._percent(clause["odds"])
                 if items[0].op in self._phrases and self._wording(items[0]).startswith("*"):
                     text = self._say("chance_to", odds=odds, action=self._group(items, infinitive=True))
                 else:
                     text = self._say("chance_that", odds=odds, clause=self._group(items))
                 return self._otherwise(text, clause)
-        return self._group(items_of(clause))
+        return self._group(_items(clause))
 
     def _otherwise(self, text: str, fork: Node) -> str:
         other = fork["otherwise"]
@@ -175,6 +185,8 @@ class Describer:
         usual = self._phrases[part.op].says
         if part.op == "inflict" and (verb := self._records["statuses"][part["status"]].verb):
             return verb_wording(verb)
+        if "as_verb" in part.args:
+            return SPECIAL_CASES["trap"]
         if part.op == "start_field":
             return SPECIAL_CASES.get(self._records["fields"][part["field"]].group, usual)
         exact = part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1

@@ -76,6 +76,7 @@ SPECIAL_CASES = {
     "screen": "*set up {field}",
     "room": "*set up {field}",
     "exact": "*deal exactly {amount} damage",
+    "trap": "*trap {who}",
 }
 """These take the place of a phrase's own wording."""
 
