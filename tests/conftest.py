@@ -21,10 +21,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def stand_in(request, monkeypatch):
+def stand_in(request, monkeypatch, tmp_path_factory):
     """Outside tests/base_game, the id `base_game` means the first chapter."""
     if request.path.parent.name != "base_game":
         monkeypatch.setattr("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER)
+        # A folder of that name in the working directory would come before the id.
+        monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
 
 
 @pytest.fixture
