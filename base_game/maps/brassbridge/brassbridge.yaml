@@ -318,7 +318,6 @@ maps:
         at: [35, 7]
         prop: mr_tuesday
         when: has badge page_chime and not brass_hester_gone
-        dialogue: "He ticks, slowly."
       pim: {at: [29, 26], look: rival, when: not brass_pim_met and not has badge page_chime, script: brass_pim}
       pim_listening:
         at: [26, 9]

@@ -4,8 +4,6 @@ script fen_candle_fen:
     say "“For the day a stranger fell in the fen, and I lent him the end of a boathook.”"
     choose:
         "Light it":
-            if fen_candles != 0:
-                then fen_candles_out
             set fen_candles 1
             sound confirm
         "Leave it":

@@ -165,7 +165,6 @@ maps:
         script: kiln_pim
       quill: {at: [10, 36], look: almanac, facing: left, when: not has badge glass_chime, script: kiln_quill}
       stallholder: {at: [15, 28], look: merchant, script: kiln_stall}
-      stall: {at: [13, 28], script: kiln_stall}
       stoker: {at: [22, 24], look: father, moves: wander, range: 1, script: kiln_stoker}
       child: {at: [32, 26], look: boy, moves: wander, script: kiln_child}
       carrier: {at: [12, 7], look: skier, facing: left, script: kiln_carrier}

@@ -14,9 +14,6 @@ script summit_pim:
     say Pim "Yours first, though. I'm not having you say that they were tired."
     heal
     battle summit_pim
-    if not won:
-        music resume
-        end
     say Pim "There. That was the best I've ever been, and I lost, and I don't want to bite anybody."
     say Pim "Is that it starting? Is that what it's like?"
     say Pim "Come on. I'll carry the heavy end."

@@ -31,9 +31,6 @@ script summit_hester_asked:
             music resume
             end
     battle hester
-    if not won:
-        music resume
-        end
     music stop
     walk player to before_hester
     face player left

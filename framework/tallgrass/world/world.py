@@ -7,6 +7,7 @@ from typing import NamedTuple
 import esper
 
 from tallgrass.battle.ruleset import Ruleset
+from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
@@ -14,7 +15,7 @@ from tallgrass.state import clock
 from tallgrass.state.aside import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.world.components import Appearance, Motion, Position, Watcher
+from tallgrass.world.components import Appearance, Motion, Person, Position, Roamer, Watcher
 from tallgrass.world.entities import Entities
 from tallgrass.world.happenings import Pad
 from tallgrass.world.people import bodies
@@ -45,6 +46,13 @@ class Actor(NamedTuple):
     """Of a jump, from 0 to 1."""
     appearance: Appearance
     is_player: bool
+
+
+class Bystander(NamedTuple):
+    tile: Tile
+    post: Tile
+    seeing: bool
+    """Whether they have the player in view."""
 
 
 class World:
@@ -136,6 +144,19 @@ class World:
     def taken_tiles(self) -> set[Tile]:
         with self.entities:
             return bodies(but=self.stage.player)
+
+    def bystanders(self) -> dict[Id, Bystander]:
+        """The map's NPCs, gates and pick-ups, by name."""
+        found = {}
+        with self.entities:
+            for entity, (at, person) in esper.get_components(Position, Person):
+                watcher = esper.try_component(entity, Watcher)
+                found[person.name] = Bystander(at.tile, person.post, bool(watcher and watcher.seeing))
+        return dict(sorted(found.items()))
+
+    def roamer_tiles(self) -> set[Tile]:
+        with self.entities:
+            return {at.tile for _, (at, _) in esper.get_components(Position, Roamer)}
 
     def watched_tiles(self) -> set[Tile]:
         with self.entities:

@@ -1,7 +1,7 @@
 """What the bot sets out to do next."""
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Container
 from copy import deepcopy
 from itertools import pairwise
 
@@ -14,11 +14,11 @@ from tallgrass.state.snapshot import Snapshot
 from tallgrass.tools.hands import PATIENCE, Hands, Stuck
 from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
-from tallgrass.tools.playtest.planner import Planner
+from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.tools.story.graph import Edge, Graph
 from tallgrass.tools.story.moments import Mark
-from tallgrass.tools.story.survey import Fact, facts_in
+from tallgrass.tools.story.survey import FINISHED, HAVEN, Fact, facts_in
 
 MOST_FAILURES = 40
 """Wipes and fruitless tries at the ending, with nothing gained between them."""
@@ -36,7 +36,6 @@ _WORTH_SEEING = (
     "battle wild",
     "shop",
 )
-_ENDING = Fact("finished")
 
 
 def _does(edge: Edge, *verbs: str) -> bool:
@@ -98,16 +97,16 @@ class Bot:
         while self._failures <= MOST_FAILURES and self._explore():
             pass
 
-    def _plan(self, wanted: Callable[[Edge], bool], avoided: Callable[[Edge], bool] = _unplanned) -> list[Edge]:
-        return self._planner.plan(self._world, self._finished, wanted, avoided)
+    def _plan(self, wanted: Test, avoided: Test = _unplanned, afar: Test | None = None) -> list[Edge]:
+        return self._planner.plan(self._world, self._finished, wanted, avoided, afar or wanted)
 
-    def _errand(self, wanted: Callable[[Edge], bool], shunned: Container[Id] = ()) -> list[Edge]:
+    def _errand(self, wanted: Test, shunned: Container[Id] = (), afar: Test | None = None) -> list[Edge]:
         """It leaves the ending for last."""
 
         def avoided(edge: Edge) -> bool:
-            return not wanted(edge) if _unplanned(edge) else _ENDING in edge.move.sets or _foe(edge) in shunned
+            return not wanted(edge) if _unplanned(edge) else FINISHED in edge.move.sets or _foe(edge) in shunned
 
-        return self._plan(wanted, avoided)
+        return self._plan(wanted, avoided, afar)
 
     def _take_stock(self) -> None:
         self.last_rest = deepcopy(self._world.snapshot())
@@ -181,8 +180,11 @@ class Bot:
         def is_new(edge: Edge) -> bool:
             return not (self._unseen.isdisjoint(edge.move.marks) or _unplanned(edge) or self._tries[edge] >= MOST_TRIES)
 
+        def is_new_map(edge: Edge) -> bool:
+            return is_new(edge) and any(mark.kind == "map" and mark in self._unseen for mark in edge.move.marks)
+
         def errand() -> list[Edge]:
-            return self._errand(is_new, self._too_strong)
+            return self._errand(is_new, self._too_strong, is_new_map)
 
         self._look_after_party()
         if (way := errand()) and self._prepare_for(way):
@@ -200,7 +202,7 @@ class Bot:
 
     def _make_for_the_end(self) -> None:
         def ends(edge: Edge) -> bool:
-            return _ENDING in edge.move.sets
+            return FINISHED in edge.move.sets
 
         if way := self._plan(ends) or self._plan(ends, lambda _: False):
             if self._prepare_for(way):
@@ -218,7 +220,7 @@ class Bot:
         else:
             raise Stuck("no way leads from here to the credits. 'tallgrass check --story' says why")
 
-    def _run_errand(self, wanted: Callable[[Edge], bool]) -> bool:
+    def _run_errand(self, wanted: Test) -> bool:
         for _ in range(MOST_TRIES):
             if not (way := self._errand(wanted)):
                 break
@@ -242,7 +244,7 @@ class Bot:
         )
 
     def _heal(self) -> bool:
-        return self._run_errand(lambda edge: Fact("haven") in edge.move.sets)
+        return self._run_errand(lambda edge: HAVEN in edge.move.sets)
 
     def _prepare_for(self, way: list[Edge]) -> bool:
         """It meets a leader rested. Returns whether it has moved."""
@@ -280,7 +282,7 @@ class Bot:
         }
         best = max((level for level in levels.values() if level <= top), default=0)
 
-        def is_grass(least: float) -> Callable[[Edge], bool]:
+        def is_grass(least: float) -> Test:
             return lambda edge: _does(edge, "meet") and levels.get(self._graph.moments[edge.source].map, 0) >= least
 
         for _ in range(TRAINING_BATTLES):

@@ -1,37 +1,40 @@
 """Finds the bot's way through the story's graph, from the state that the game is really in."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 
-import esper
-from oxidd.util import DDMemoryError
-
-from tallgrass.tools.story.graph import Edge, Graph, OverBudget
-from tallgrass.tools.story.logic import States
+from tallgrass.tools.story.dead_ends import fatal_moves
+from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.logic import State
 from tallgrass.tools.story.moments import Moment
-from tallgrass.tools.story.search import Flood, hopeful, reachable
-from tallgrass.tools.story.survey import Fact
-from tallgrass.world.components import Person, Position, Watcher
+from tallgrass.tools.story.probing import probe
+from tallgrass.tools.story.search import Flood, hopeful
+from tallgrass.tools.story.survey import FINISHED, HAVEN, Fact
 from tallgrass.world.world import World
+
+Test = Callable[[Edge], bool]
+
+
+def _states_after(way: list[Edge], state: State) -> Iterator[State]:
+    for edge in way:
+        yield (state := edge.after(state))
 
 
 class Planner:
+    """Raises `OverBudget` or `DDMemoryError`."""
+
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self._alive: dict[int, States] = {}
-        with suppress(OverBudget, DDMemoryError):
-            self._alive = hopeful(self.graph, reachable(self.graph))
+        self._alive = hopeful(graph)
+        self._risky = fatal_moves(graph, self._alive)
         self.banned: set[Edge] = set()
         """Moves that depend on what the model does not follow, and that the game did not make."""
 
     def facts(self, world: World, finished: bool) -> dict[Fact, int]:
         progress, here = world.progress, world.progress.location.map
-        known = {Fact("finished"): int(finished)}
-        with world.entities:
-            for entity, (at, person) in esper.get_components(Position, Person):
-                watcher = esper.try_component(entity, Watcher)
-                known[Fact("moved", person.name, here)] = at.tile != person.post
-                known[Fact("seen by", person.name, here)] = bool(watcher and watcher.seeing)
+        known = {FINISHED: int(finished)}
+        for name, each in world.bystanders().items():
+            known[Fact("moved", name, here)] = each.tile != each.post
+            known[Fact("seen by", name, here)] = each.seeing
         sets = {"badge": progress.badges, "beat": progress.beaten, "visited": progress.visited}
 
         def value(fact: Fact) -> int:
@@ -40,7 +43,7 @@ class Planner:
                 return min(counts[fact.kind].get(fact.name, 0), self.graph.logic.most(fact))
             return int(fact.name in sets[fact.kind] if fact.kind in sets else known.get(fact, 0))
 
-        return {fact: value(fact) for fact in self.graph.logic.bits if fact.kind != "haven"}
+        return {fact: value(fact) for fact in self.graph.logic.bits if fact != HAVEN}
 
     def whereabouts(self, world: World) -> int:
         here = world.stage.here
@@ -51,26 +54,37 @@ class Planner:
         free = not self.graph.moments[edge.source].todo
         return not (free or edge.move.act) and any((each.guard & edge.guard).satisfiable() for each in others)
 
-    def plan(
-        self, world: World, finished: bool, wanted: Callable[[Edge], bool], avoided: Callable[[Edge], bool]
-    ) -> list[Edge]:
-        """To the nearest wanted move, and on until the player is free. It keeps the ending within reach."""
-        graph, number = self.graph, self.whereabouts(world)
-        start, none = graph.logic.change(self.facts(world, finished)).values, graph.logic.none
-        careful = (start & self._alive.get(number, none)).satisfiable()
+    def plan(self, world: World, finished: bool, wanted: Test, avoided: Test, afar: Test) -> list[Edge]:
+        """To the nearest wanted move, and on until the player is free. It keeps the ending within reach.
 
-        def allowed(edge: Edge, states: States) -> States:
-            if edge.move.setback or edge in self.banned or avoided(edge):
-                return none
-            return states & self._alive.get(edge.target, none) if careful and not graph.idle[edge.target] else states
+        If none is in plain reach, as behind a puzzle, it sets out for a move of `afar`, as far as the first wanted one.
+        """
+        graph, alive, number = self.graph, self._alive, self.whereabouts(world)
+        state = graph.logic.state(self.facts(world, finished))
+        careful = alive.has(number, state)
 
-        flood = Flood(graph)
-        flood.add(number, start)
-        way = flood.nearest(wanted, allowed)
+        def is_open(edge: Edge) -> bool:
+            return not (edge.move.setback or edge in self.banned or avoided(edge))
+
+        def allowed(edge: Edge, after: State) -> bool:
+            return is_open(edge) and not (careful and edge in self._risky and not alive.has(edge.target, after))
+
+        def worked_out(goal: Test, safely: bool) -> list[Edge]:
+            goals = {
+                edge: edge.before(alive.states[edge.target]) if safely else graph.logic.all
+                for edge in graph.all_edges()
+                if goal(edge) and is_open(edge)
+            }
+            way = Flood(graph, goals, is_open, alive.states if safely else None, {number: [state]}).way(number, state)
+            way = way[: next((index + 1 for index, edge in enumerate(way) if wanted(edge)), None)]
+            # Keeping to what is safe makes the search slower, and is seldom needed.
+            is_safe = all(map(allowed, way, _states_after(way, state)))
+            return way if is_safe or safely else worked_out(goal, safely=True)
+
+        trail = next(probe(graph, number, state, wanted, allowed), None)
+        way = trail.way() if trail else worked_out(afar, safely=False)
         if way and graph.moments[way[-1].target].todo:
-            for edge in way:
-                start = allowed(edge, edge.after(start))
-            flood = Flood(graph)
-            flood.add(way[-1].target, start)
-            way += flood.nearest(lambda edge: not graph.moments[edge.target].todo, allowed)
+            *_, after = _states_after(way, state)
+            onward = probe(graph, way[-1].target, after, lambda edge: not graph.moments[edge.target].todo, allowed)
+            way += trail.way() if (trail := next(onward, None)) else []
         return way

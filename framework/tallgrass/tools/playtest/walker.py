@@ -1,7 +1,5 @@
 """How the bot gets about: the steps, talks and menus that carry out a plan."""
 
-import esper
-
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -16,8 +14,6 @@ from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.story.walking import Walking
 from tallgrass.tools.story.zones import Zones
-from tallgrass.world.components import Position, Roamer
-from tallgrass.world.people import people
 from tallgrass.world.systems.movement import BUMP_TICKS
 
 TRIES = 30
@@ -40,8 +36,7 @@ class Walker:
         return self._stage.visits, self._zones.of(self._stage.position.tile)
 
     def _people(self) -> dict[Id, Tile]:
-        with self._world.entities:
-            return {name: esper.component_for_entity(each, Position).tile for name, each in sorted(people().items())}
+        return {name: each.tile for name, each in self._world.bystanders().items()}
 
     def _step(self, way: Facing) -> bool:
         """It leans on whoever is in the way, and picks up what lies there."""
@@ -183,9 +178,7 @@ class Walker:
             if self._log.battles != battles or self._whereabouts != start or self._log.steps > steps + HUNTING_STEPS:
                 break
             here = self._stage.position.tile
-            with self._world.entities:
-                roamers = {at.tile for _, (at, _) in esper.get_components(Position, Roamer)}
-            ways = self._way_to(roamers) or self._way_to(grass - {here}) or []
+            ways = self._way_to(self._world.roamer_tiles()) or self._way_to(grass - {here}) or []
             for way in ways[: max(1, len(ways) // 2)]:
                 if self._log.battles == battles:
                     self._step(way)

@@ -1,14 +1,16 @@
 """Finds the moves after which the ending can no longer be reached."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
 from typing import NamedTuple
 
 from tallgrass.model.problems import Place
-from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
 from tallgrass.tools.story.logic import States
-from tallgrass.tools.story.search import Flood, hopeful, shortened
+from tallgrass.tools.story.probing import probe
+from tallgrass.tools.story.search import Flood
 
-MOST_REPORTS = 20
+MOST_SEARCHES = 20
 
 
 class DeadEnd(NamedTuple):
@@ -18,36 +20,48 @@ class DeadEnd(NamedTuple):
     """From a new game."""
 
 
-def _aftermath(graph: Graph, number: int, states: States) -> list[Edge]:
-    """One way in which what is under way goes on until the player is free."""
-    if not graph.moments[number].todo:
-        return []
-    flood = Flood(graph)
-    flood.add(number, states)
-    return flood.nearest(lambda edge: not graph.moments[edge.target].todo, lambda _, states: states)
+def _aftermath(graph: Graph, way: list[Edge]) -> list[Edge]:
+    """One way in which what is under way goes on: until the player is free, if they ever are."""
+    state, onward = reduce(lambda state, edge: edge.after(state), way, NEW_GAME[1]), None
+    if graph.moments[way[-1].target].todo:
+        for onward in probe(graph, way[-1].target, state, lambda _: True):
+            if not graph.moments[onward.edge.target].todo:
+                break
+    return onward.way() if onward else []
 
 
 def _blame(edges: list[Edge]) -> Place | None:
-    def weight(edge: Edge) -> int:
-        lasting = any(fact.kind not in ("seen by", "moved", "visited", "haven") for fact in edge.move.sets)
-        leaves = any(mark.kind == "map" for mark in edge.move.marks)
-        return int(lasting or leaves or edge.move.setback)
+    def weight(edge: Edge) -> bool:
+        return edge.move.lasts or edge.move.setback or any(mark.kind == "map" for mark in edge.move.marks)
 
     return max((edge for edge in edges if edge.move.place), key=weight, default=edges[0]).move.place
 
 
-def dead_ends(graph: Graph, reached: Flood) -> Iterator[DeadEnd]:
-    alive, blamed = hopeful(graph, reached), set[Place | None]()
-    edges = [edge for edges in graph.edges for edge in edges if not graph.idle[edge.target]]
-    for edge in sorted(edges, key=lambda edge: edge.move.setback):
-        if len(blamed) < MOST_REPORTS and (lost := edge.after(alive[edge.source]) & ~alive[edge.target]).satisfiable():
-            aftermath = _aftermath(graph, edge.target, lost)
-            if (place := _blame([edge, *aftermath])) in blamed:
-                continue
+def fatal_moves(graph: Graph, alive: Flood) -> dict[Edge, States]:
+    """Each with the states, reachable or not, in which it gives up the ending."""
+    return {
+        edge: states
+        for edge in graph.all_edges()
+        if not graph.idle[edge.target]
+        and (states := alive.states[edge.source] & edge.before(~alive.states[edge.target])).satisfiable()
+    }
+
+
+def dead_ends(graph: Graph, alive: Flood, within: Mapping[int, States]) -> Iterator[DeadEnd]:
+    fatal = fatal_moves(graph, alive)
+
+    def way_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
+        return Flood(graph, fatal, allowed, within, {NEW_GAME[0]: [NEW_GAME[1]]}).way(*NEW_GAME)
+
+    blamed = set[Place | None]()
+    for _ in range(MOST_SEARCHES):
+        if not (way := way_there(lambda _: True)):
+            return
+        # Losses are rarely needed to get there, and make poor directions.
+        if any(edge.move.setback for edge in way[:-1]):
+            way = way_there(lambda edge: not edge.move.setback) or way
+        del fatal[way[-1]]
+        aftermath = _aftermath(graph, way)
+        if (place := _blame([way[-1], *aftermath])) not in blamed:
             blamed.add(place)
-            goal = graph.logic.all
-            for later in reversed(aftermath):
-                goal = later.before(goal)
-            goal = edge.before(goal & lost) & alive[edge.source]
-            way = shortened(reached.way_to(edge.source, goal), graph.start, goal)
-            yield DeadEnd(place, [*way, edge, *aftermath])
+            yield DeadEnd(place, way + aftermath)

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from oxidd.util import BooleanOperator
 
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.tools.story.logic import MOST_HAVENS, Change, Logic, States
+from tallgrass.tools.story.logic import MOST_HAVENS, Change, Logic, State, States
 from tallgrass.tools.story.moments import Moment, Move, Task
 from tallgrass.tools.story.running import WAKE, Running
-from tallgrass.tools.story.survey import Fact, Survey
+from tallgrass.tools.story.survey import FINISHED, HAVEN, Survey
 from tallgrass.tools.story.walking import Walking
 
 MOST_MOMENTS = 300_000
+NEW_GAME: tuple[int, State] = (0, 0)
+"""Its moment's number, and its state."""
 
 
 class OverBudget(Exception):
@@ -28,11 +31,11 @@ class Edge:
     guard: States
     change: Change | None
     move: Move
+    test: Callable[[State], bool] | None = None
+    """The guard, if there is one, for one state."""
 
-    def after(self, states: States) -> States:
-        if not self.change:
-            return states & self.guard
-        return states.apply_exists(BooleanOperator.AND, self.guard, self.change.bits) & self.change.values
+    def after(self, state: State) -> State:
+        return state & ~self.change.mask | self.change.value if self.change else state
 
     def before(self, states: States) -> States:
         if self.change:
@@ -41,14 +44,14 @@ class Edge:
 
 
 class Graph:
-    """Moments are numbered, and a new game begins at 0. Raises `OverBudget`."""
+    """Raises `OverBudget`."""
 
     def __init__(self, content: Content, trainers: frozenset[Id] = frozenset()) -> None:
         self.content = content
         self.survey = Survey(content, trainers)
         self.logic = logic = Logic(self.survey)
-        self.finished = logic.equals(Fact("finished"), 1)
-        logic.equals(Fact("haven"), 0)
+        self.finished = logic.equals(FINISHED, 1)
+        logic.equals(HAVEN, 0)
         self.walking = walking = Walking(self.survey, logic)
         self._running = running = Running(walking)
         self._tasks: dict[str, Callable[[Moment, Any], Iterator[Move]]] = {
@@ -64,7 +67,9 @@ class Graph:
         """Whether each moment is part of a script that changes nothing."""
         self._havens = 0
         self.number_of(Moment("", None, (Task("begin"),)))
-        self.start = logic.change(dict.fromkeys(logic.bits, 0)).values
+
+    def all_edges(self) -> Iterator[Edge]:
+        return chain.from_iterable(self.edges)
 
     def _begin(self, at: Moment, _: None) -> Iterator[Move]:
         content, script = self.content, self.content.setup.start.script
@@ -113,4 +118,5 @@ class Graph:
         for edge in (edge for edges in self.edges[known:] for edge in edges):
             if (todo := self.moments[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
                 edge.guard &= self.logic.any(each.guard for each in self.edges[edge.target])
+            edge.test = None if edge.guard.valid() else self.logic.tester(edge.guard)
         return number

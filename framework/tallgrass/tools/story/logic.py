@@ -1,7 +1,7 @@
 """Sets of story states, as binary decision diagrams. In those, quests that don't touch add in size, not multiply."""
 
-from collections.abc import Iterable, Mapping
-from functools import reduce
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.survey import Fact, Survey, fact_of
 
 States = BDDFunction
+State = int
+"""One of them, with a bit for each variable."""
 MOST_NODES = 1 << 23
 MOST_HAVENS = 255
 _CACHE = 1 << 20
@@ -30,6 +32,9 @@ class Change(NamedTuple):
     bits: States
     """The variables that it sets."""
     values: States
+    mask: State
+    value: State
+    """The same two, for one state."""
 
 
 class Logic:
@@ -38,6 +43,8 @@ class Logic:
         self._manager = BDDManager(MOST_NODES, _CACHE, 1)
         self.all, self.none = self._manager.true(), self._manager.false()
         self.bits: dict[Fact, list[States]] = {}
+        self._nodes: dict[States, tuple[State, States, States]] = {}
+        self.tester = cache(self._tester_of)
         self._either = Verdict(self.all, self.all)
 
     def most(self, fact: Fact) -> int:
@@ -64,7 +71,49 @@ class Logic:
 
     def change(self, values: Mapping[Fact, int]) -> Change:
         bits = reduce(and_, (bit for fact in values for bit in self._bits(fact)), self.all)
-        return Change(bits, reduce(and_, (self.equals(*each) for each in values.items()), self.all))
+        exactly = reduce(and_, (self.equals(*each) for each in values.items()), self.all)
+        return Change(bits, exactly, self.state(dict.fromkeys(values, -1)), self.state(values))
+
+    def state(self, values: Mapping[Fact, int]) -> State:
+        bits = (bit for fact, value in values.items() for i, bit in enumerate(self._bits(fact)) if value >> i & 1)
+        return sum(self._node(bit)[0] for bit in bits)
+
+    def _node(self, states: States) -> tuple[State, States, States]:
+        """The bit that it tests, and what is left when that is on and when it is off. A leaf tests none."""
+        if not (node := self._nodes.get(states)):
+            variable, sides = states.node_var(), states.cofactors() or (states, states)
+            node = self._nodes[states] = 0 if variable is None else 1 << variable, *sides
+        return node
+
+    def holds(self, states: States, state: State) -> bool:
+        while (node := self._nodes.get(states) or self._node(states))[0]:
+            states = node[1] if state & node[0] else node[2]
+        return states.valid()
+
+    def named_in(self, sets: Iterable[States]) -> State:
+        """The variables that any of them depends on."""
+        mask, seen = 0, set(sets)
+        pending = list(seen)
+        while pending:
+            bit, *sides = self._node(pending.pop())
+            mask |= bit
+            pending += (fresh := set(sides) - seen)
+            seen |= fresh
+        return mask
+
+    def variables(self, mask: State) -> States:
+        numbers = (number for number in reversed(range(self._manager.num_vars())) if mask >> number & 1)
+        return reduce(and_, map(self._manager.var, numbers), self.all)
+
+    def only(self, state: State) -> States:
+        numbers = reversed(range(self._manager.num_vars()))
+        return reduce(and_, ((self._manager.var if state >> n & 1 else self._manager.not_var)(n) for n in numbers))
+
+    def _tester_of(self, states: States) -> Callable[[State], bool]:
+        """A quicker `holds`, for a set that names few facts."""
+        mask = self.named_in([states])
+        known = cache(lambda state: self.holds(states, state))
+        return lambda state: known(state & mask)
 
     def any(self, sets: Iterable[States]) -> States:
         return reduce(or_, sets, self.none)

@@ -44,10 +44,10 @@ class Act(NamedTuple):
 class Mark(NamedTuple):
     """A piece of content that an edge shows."""
 
-    kind: Literal["map", "npc", "actor", "line"]
+    kind: Literal["map", "npc", "actor", "line", "wild"]
     map: Id = ""
     what: Id | int = ""
-    """An NPC's name, or an instruction's `id()`."""
+    """An NPC's name, a species, or an instruction's `id()`."""
 
 
 @dataclass(slots=True, eq=False)
@@ -62,3 +62,8 @@ class Move:
     marks: tuple[Mark, ...] = ()
     setback: bool = False
     """Losing a battle and waking at a healer, which may happen but is no way out."""
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it changes the story, and not just where people are."""
+        return any(fact.kind not in ("seen by", "moved", "visited", "haven") for fact in self.sets)

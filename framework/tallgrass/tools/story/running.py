@@ -8,7 +8,7 @@ from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction, Script
 from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine, counted
 from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
-from tallgrass.tools.story.survey import ITEM_COMMANDS, Fact, changed_by
+from tallgrass.tools.story.survey import FINISHED, HAVEN, ITEM_COMMANDS, Fact, changed_by
 from tallgrass.tools.story.walking import Walking
 
 Position = tuple[tuple[int, int, bool], ...]
@@ -67,9 +67,9 @@ class Running:
                 yield walking.arrive(after, step["map"], step["spot"])
             case "heal" if at.tile:
                 haven = self.havens.setdefault((at.map, walking.zones(at.map).of(at.tile)), len(self.havens))
-                yield Move(after, sets={Fact("haven"): haven})
+                yield Move(after, sets={HAVEN: haven})
             case "credits":
-                yield Move(after, sets={Fact("finished"): 1})
+                yield Move(after, sets={FINISHED: 1})
             case "walk":
                 yield from self._walk_player(after, step) if step["who"] == PLAYER else self._walk_npc(after, step)
             case _ if fact := self._logic.followed(changed_by(step), at.map):
@@ -144,5 +144,5 @@ class Running:
     def wake(self, at: Moment, _: None) -> Iterator[Move]:
         for (map_id, tile), haven in list(self.havens.items()):
             move = self._walking.arrive(at, map_id, tile, greeted=False)
-            move.guard = self._logic.equals(Fact("haven"), haven)
+            move.guard = self._logic.equals(HAVEN, haven)
             yield move

@@ -1,126 +1,104 @@
-"""Which states can be reached, which can still finish, and by what steps."""
+"""From which states a goal can be reached, and by what steps.
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from heapq import heappop, heappush
+The search runs backward. Forward, it would carry every flag that a player may have set; backward, a set of states
+names only the facts that the goal depends on, so side quests cost next to nothing.
+"""
 
-from tallgrass.tools.story.graph import Edge, Graph, OverBudget
-from tallgrass.tools.story.logic import States
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-MOST_MOVES = 4_000_000
+from tallgrass.tools.story.agenda import Agenda
+from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.logic import State, States
+from tallgrass.tools.story.survey import FINISHED
+
+Goals = Mapping[Edge, States]
+"""Moves to be made, each from one of these states."""
 
 
 class Flood:
-    """States spreading through the graph from some that are given."""
+    """Raises `OverBudget` or `DDMemoryError`."""
 
-    def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+    def __init__(
+        self,
+        graph: Graph,
+        goals: Goals,
+        allowed: Callable[[Edge], bool] = lambda _: True,
+        within: Mapping[int, States] | None = None,
+        until: Mapping[int, Sequence[State]] | None = None,
+    ) -> None:
+        """It keeps to the states of `within`. It stops as soon as one of the states of `until`, by moment, has a way."""
+        self.start: tuple[int, State] | None = None
+        """The one that it stopped at."""
+        self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
         self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
-        self._history: dict[int, list[tuple[States, Edge | None]]] = defaultdict(list)
-        self._fresh: dict[int, States] = {}
-        self._moves = 0
+        self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
+        self._agenda = Agenda(graph, backward=True)
+        for edge, states in goals.items():
+            self._add(edge, states & edge.guard)
+        into = defaultdict(list)
+        for edge in filter(allowed, graph.all_edges()):
+            into[edge.target].append(edge)
+        for number, fresh in self._agenda:
+            for state in until.get(number, ()) if until else ():
+                if self._logic.holds(fresh, state):
+                    self.start = number, state
+                    return
+            for edge in into[number]:
+                self._add(edge, edge.before(fresh))
 
-    def add(self, number: int, states: States, by: Edge | None = None) -> bool:
-        """Returns whether that moment now waits its turn, and did not before."""
-        self._moves += 1
-        if self._moves > MOST_MOVES:
-            raise OverBudget
+    def _add(self, edge: Edge, states: States) -> None:
+        number = edge.source
+        if self._within:
+            states &= self._within[number]
         old = self.states[number]
-        if not (new := old.imp_strict(states)).satisfiable():
-            return False
-        self.states[number] = old | new
-        self._history[number].append((new, by))
-        waiting = self._fresh.get(number)
-        self._fresh[number] = new if waiting is None else waiting | new
-        return waiting is None
+        if (new := old.imp_strict(states)).satisfiable():
+            self.states[number] = old | new
+            self._history[number].append((new, edge))
+            self._agenda.add(number, new)
 
-    def fill(self, onward: Callable[[int, States], Iterator[tuple[int, States, Edge]]], backward: bool = False) -> None:
-        """To the fixed point. One map is settled before the next is touched, which spares most of the work."""
-        graph, sign = self.graph, -1 if backward else 1
-        ranks = {name: rank for rank, name in enumerate(dict.fromkeys(each.map for each in graph.moments))}
-        queues: dict[int, list[tuple[bool, int, int]]] = defaultdict(list)
+    def has(self, number: int, state: State) -> bool:
+        return self._logic.holds(self.states[number], state)
 
-        def queue(number: int) -> None:
-            moment = graph.moments[number]
-            rank = len(ranks) if graph.idle[number] else ranks[moment.map]
-            heappush(queues[rank], (not moment.todo, sign * number, number))
-
-        for number in self._fresh:
-            queue(number)
-        order = [*range(len(ranks))][::sign]
-        while self._fresh:
-            busy = [rank for rank in order if queues[rank]]
-            for rank in order if busy else [len(ranks)]:
-                while queues[rank]:
-                    number = heappop(queues[rank])[2]
-                    for other, states, edge in onward(number, self._fresh.pop(number)):
-                        if self.add(other, states, edge):
-                            queue(other)
-
-    def nearest(self, wanted: Callable[[Edge], bool], allowed: Callable[[Edge, States], States]) -> list[Edge]:
-        """The moves up to and through the nearest wanted one. `allowed` narrows the states that a move leads to."""
-        waiting = deque(self._fresh)
-        while waiting:
-            number = waiting.popleft()
-            fresh = self._fresh.pop(number)
-            for edge in self.graph.edges[number]:
-                if (states := allowed(edge, edge.after(fresh))).satisfiable():
-                    if wanted(edge):
-                        return [*self.way_to(number, fresh & edge.before(states)), edge]
-                    waiting += [edge.target] * self.add(edge.target, states, edge)
-        return []
-
-    def way_to(self, number: int, states: States) -> list[Edge]:
-        """Moves from the given states to one of these."""
-        way: list[Edge] = []
+    def steps(self, number: int, state: State) -> Iterator[Edge]:
+        """From a state that it has, up to and through a goal."""
+        holds = self._logic.holds
         while True:
-            states, edge = next((both, by) for new, by in self._history[number] if (both := new & states).satisfiable())
-            if not edge:
-                return way[::-1]
-            way.append(edge)
-            number, states = edge.source, edge.before(states)
+            edge = next(edge for new, edge in self._history[number] if holds(new, state))
+            yield edge
+            if edge in self._goals and holds(self._goals[edge], state):
+                return
+            number, state = edge.target, edge.after(state)
 
+    def way(self, number: int, state: State) -> list[Edge]:
+        """The steps, without the detours that the goal does not need. None if there is no way."""
+        way = list(self.steps(number, state)) if self.has(number, state) else []
+        while way and len(shorter := self._shortened(way, state)) < len(way):
+            way = shorter
+        return way
 
-def reachable(graph: Graph) -> Flood:
-    flood = Flood(graph)
-    flood.add(0, graph.start)
-    flood.fill(lambda number, states: ((edge.target, edge.after(states), edge) for edge in graph.edges[number]))
-    return flood
-
-
-def hopeful(graph: Graph, reached: Flood) -> dict[int, States]:
-    """Of the states that can be reached, those that have seen the ending or still can."""
-    flood, into = Flood(graph), defaultdict(list)
-    for edge in (edge for edges in graph.edges for edge in edges if not (edge.move.setback or graph.idle[edge.target])):
-        into[edge.target].append(edge)
-    for number, states in list(reached.states.items()):
-        flood.add(number, states & graph.finished)
-    flood.fill(
-        lambda number, states: (
-            (edge.source, edge.before(states) & reached.states[edge.source], edge) for edge in into[number]
-        ),
-        backward=True,
-    )
-    return flood.states
-
-
-def shortened(way: list[Edge], start: States, goal: States) -> list[Edge]:
-    """Without the detours that the goal does not need."""
-    while True:
-        enough = [goal]
-        for edge in reversed(way):
+    def _shortened(self, way: list[Edge], state: State) -> list[Edge]:
+        enough = [self._goals[way[-1]] & way[-1].guard]
+        for edge in reversed(way[:-1]):
             enough.append(edge.before(enough[-1]))
         enough.reverse()
         visits = defaultdict(list)
         for index, edge in enumerate(way):
             visits[edge.source].append(index)
-        kept, index, states = list[Edge](), 0, start
+        kept, index = list[Edge](), 0
         while index < len(way):
             index = next(
-                later for later in reversed(visits[way[index].source]) if (states & enough[later]).satisfiable()
+                later for later in reversed(visits[way[index].source]) if self._logic.holds(enough[later], state)
             )
             kept.append(way[index])
-            states, index = way[index].after(states & enough[index]), index + 1
-        if len(kept) == len(way):
-            return way
-        way = kept
+            state, index = way[index].after(state), index + 1
+        return kept
+
+
+def hopeful(graph: Graph) -> Flood:
+    """The states that have seen the ending, or still can."""
+    endings = {edge: graph.logic.all for edge in graph.all_edges() if FINISHED in edge.move.sets}
+    flood = Flood(graph, endings, lambda edge: not edge.move.setback)
+    for number in range(len(graph.moments)):
+        flood.states[number] |= graph.finished
+    return flood

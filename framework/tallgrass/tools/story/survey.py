@@ -31,6 +31,9 @@ class Fact(NamedTuple):
     map: Id = ""
 
 
+FINISHED, HAVEN = Fact("finished"), Fact("haven")
+
+
 def fact_of(variable: Variable) -> Fact | None:
     return None if variable.scope == "creature" else Fact("map flag" if variable.scope else "flag", variable.name)
 

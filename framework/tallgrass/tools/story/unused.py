@@ -31,15 +31,16 @@ def idle_flags(survey: Survey) -> Iterator[Problem]:
 
 
 class Coverage:
-    def __init__(self, graph: Graph, reached: Flood) -> None:
-        self._graph, self._reached, self._content = graph, reached, graph.content
-        self._marks = {
-            mark
-            for edges in graph.edges
-            for edge in edges
-            if edge.move.marks and (reached.states[edge.source] & edge.guard).satisfiable()
-            for mark in edge.move.marks
-        }
+    def __init__(self, graph: Graph, marks: set[Mark]) -> None:
+        self._graph, self._marks, self._content = graph, marks, graph.content
+        scripts = (*graph.content.scripts.values(), *graph.content.npc_scripts.values())
+        self._steps = {id(step): step for script in scripts for step in script.walk()}
+
+    def matters(self, mark: Mark) -> bool:
+        """Whether a warning may depend on it."""
+        if mark.kind == "npc":
+            return self._is_for_meeting(mark.map, str(mark.what))
+        return mark.kind != "line" or (isinstance(mark.what, int) and self._steps[mark.what].op not in _SILENT)
 
     def _ran(self, step: Instruction) -> bool:
         return Mark("line", what=id(step)) in self._marks
@@ -51,7 +52,9 @@ class Coverage:
     def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
         """Gates are there to be opened, and some people only to be seen or to act in a scene."""
         silent = [step.op for step in self._content.npc_scripts[map_id, name].instructions] == ["end"]
-        return not (name.endswith(" gate") or silent or Mark("actor", map_id, name) in self._marks)
+        scenes = {trigger.script for trigger in self._content.maps[map_id].triggers.values()}
+        acts = Mark("actor", map_id, name) in self._marks or self._content.people[map_id][name].script in scenes
+        return not (name.endswith(" gate") or silent or acts)
 
     def unreached(self) -> Iterator[Problem]:
         """What is out of reach only because something else is goes unmentioned."""
@@ -91,19 +94,10 @@ class Coverage:
                     )
                 previous = self._ran(step)
 
-    def _wild(self) -> set[Id]:
-        graph, content, found = self._graph, self._content, set[Id]()
-        for number, at in enumerate(graph.moments if content.rules.capture else ()):
-            if not at.todo and graph.walking.is_wild(at):
-                for full, each in content.maps[at.map].encounters.items():
-                    if (graph.walking.holds(each.when, at).yes & self._reached.states[number]).satisfiable():
-                        found.add(full)
-        return found
-
     def unobtainable(self) -> Iterator[Problem]:
-        content, had = self._content, self._wild()
-        scripts = (*content.scripts.values(), *content.npc_scripts.values())
-        ran = [step for script in scripts for step in script.walk() if self._ran(step)]
+        content = self._content
+        had = {mark.what for mark in self._marks if mark.kind == "wild" and content.rules.capture}
+        ran = list(filter(self._ran, self._steps.values()))
         items = {step["item"] for step in ran if step.op == "give item"}
         items |= {item for step in ran if step.op == "shop" for item in step["items"]}
         ways: list[tuple[Id | None, Id]] = []

@@ -118,7 +118,11 @@ class Walking:
         if record.fast_travel and self._landings:
             yield Move(Moment("", None, (Task("travel"),)), sets=self.left_behind(at))
         if self.is_wild(at):
-            yield Move(at.first(Task("battle", (None, False, True)), LOOK), act=Act("meet"))
+            met = at.first(Task("battle", (None, False, True)), LOOK)
+            marks: dict[States, list[Mark]] = {self.logic.all: []}
+            for full, each in record.encounters.items():
+                marks.setdefault(self.holds(each.when, at).yes, []).append(Mark("wild", what=full))
+            yield from (Move(met, guard, act=Act("meet"), marks=tuple(each)) for guard, each in marks.items())
 
     def is_wild(self, at: Moment) -> bool:
         zones = self.zones(at.map)

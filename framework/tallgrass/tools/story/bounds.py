@@ -1,0 +1,35 @@
+"""Rules out states that no player can be in, on which a backward search would spend nearly all of its time."""
+
+from collections import defaultdict
+from functools import cache
+
+from oxidd.util import BooleanOperator
+
+from tallgrass.tools.story.agenda import Agenda
+from tallgrass.tools.story.graph import NEW_GAME, Graph
+from tallgrass.tools.story.logic import States
+from tallgrass.tools.story.search import Flood
+from tallgrass.tools.story.survey import HAVEN
+
+
+def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
+    """For each moment, every state that can be reached and some that cannot: it follows only the main story."""
+    logic = graph.logic
+    followed = logic.named_in(alive.states.values()) | logic.state({HAVEN: -1})
+    others = logic.variables(~followed)
+    blurred = cache(lambda states: states.exists(others))
+    reached: dict[int, States] = defaultdict(lambda: logic.none)
+    agenda = Agenda(graph, backward=False)
+    reached[NEW_GAME[0]] = blurred(logic.only(NEW_GAME[1]))
+    agenda.add(NEW_GAME[0], reached[NEW_GAME[0]])
+    for number, fresh in agenda:
+        for edge in graph.edges[number]:
+            if edge.change and edge.change.mask & followed:
+                states = fresh.apply_exists(BooleanOperator.AND, blurred(edge.guard), edge.change.bits)
+                states &= blurred(edge.change.values)
+            else:
+                states = fresh & blurred(edge.guard)
+            if (new := reached[edge.target].imp_strict(states)).satisfiable():
+                reached[edge.target] |= new
+                agenda.add(edge.target, new)
+    return reached

@@ -1,0 +1,56 @@
+"""A quick look around from one state. Every way that it finds is real, but it does not find them all."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.logic import State
+
+_VISITS_IN_A_SCRIPT = 4
+
+
+class Trail(NamedTuple):
+    edge: Edge
+    before: State
+    after: State
+    earlier: "Trail | None"
+
+    def way(self) -> list[Edge]:
+        way = [self.edge]
+        while self.earlier:
+            self = self.earlier
+            way.append(self.edge)
+        return way[::-1]
+
+
+def probe(
+    graph: Graph,
+    number: int,
+    state: State,
+    wanted: Callable[[Edge], object],
+    allowed: Callable[[Edge, State], bool] | None = None,
+) -> Iterator[Trail]:
+    """The wanted moves, nearest first. It comes to each place once, in the first state that gets there."""
+    edges, moments = graph.edges, graph.moments
+    visits, waiting = {number: [state]}, deque[tuple[int, State, Trail | None]]([(number, state, None)])
+    # Building a named tuple the usual way would take half of the time.
+    trail_of = tuple.__new__
+    while waiting:
+        number, state, earlier = waiting.popleft()
+        for edge in edges[number]:
+            if edge.test and not edge.test(state):
+                continue
+            after = edge.after(state) if edge.change else state
+            if allowed and not allowed(edge, after):
+                continue
+            trail = trail_of(Trail, (edge, state, after, earlier))
+            if wanted(edge):
+                yield trail
+            if (seen := visits.get(edge.target)) is None:
+                visits[edge.target] = [after]
+            elif moments[edge.target].todo and len(seen) < _VISITS_IN_A_SCRIPT and after not in seen:
+                seen.append(after)
+            else:
+                continue
+            waiting.append((edge.target, after, trail))

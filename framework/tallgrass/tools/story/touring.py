@@ -1,0 +1,76 @@
+"""Which marks a player can come upon. Trial runs find most of them quickly, and an exact search decides the rest."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.logic import State, States
+from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.probing import Trail, probe
+from tallgrass.tools.story.search import Flood
+from tallgrass.tools.story.survey import FINISHED
+
+
+class Tours:
+    def __init__(self, graph: Graph, alive: Flood) -> None:
+        self._graph, self._alive = graph, alive
+        self._stops: dict[int, list[State]] = defaultdict(list)
+        """States that are known to be reachable, by moment."""
+        self.seen: set[Mark] = set()
+        self._unseen = {edge for edge in graph.all_edges() if edge.move.marks}
+        self._deeds = {edge for edge in graph.all_edges() if edge.move.lasts and FINISHED not in edge.move.sets}
+
+    def _note(self, edge: Edge) -> None:
+        self.seen.update(edge.move.marks)
+        self._unseen.discard(edge)
+
+    def _look_around(self, number: int, state: State, deeds: set[Edge]) -> list[Trail]:
+        """Returns those of the deeds that can be done from here."""
+        self._stops[number].append(state)
+        found = list(probe(self._graph, number, state, (self._unseen | deeds).__contains__))
+        for trail in found:
+            self._note(trail.edge)
+        return [each for each in found if each.edge in deeds and each.after != each.before]
+
+    def _tour(self, curious: bool) -> None:
+        """One run to the ending and beyond, which does all that it can or only what it must."""
+        graph, alive, (number, state) = self._graph, self._alive, NEW_GAME
+        deeds = set(self._deeds if curious else ())
+        while True:
+            hoping = alive.has(number, state)
+            found = self._look_around(number, state, deeds)
+            if trail := next((each for each in found if not hoping or alive.has(each.edge.target, each.after)), None):
+                deeds.difference_update(trail.way())
+                number, state = trail.edge.target, trail.after
+            elif hoping and not graph.logic.holds(graph.finished, state):
+                for edge in alive.steps(number, state):
+                    self._note(edge)
+                    before, number, state = state, edge.target, edge.after(state)
+                    if edge.move.lasts and state != before:
+                        break
+            else:
+                return
+
+    def finish(self, within: Mapping[int, States], matters: Callable[[Mark], bool]) -> None:
+        """Afterwards, a mark that matters and is not `seen` is out of reach. Raises `OverBudget` or `DDMemoryError`."""
+        graph = self._graph
+        self._tour(curious=True)
+        self._tour(curious=False)
+        carriers = defaultdict(list)
+        for edge in graph.all_edges():
+            for mark in edge.move.marks:
+                carriers[mark].append(edge)
+        # One mark at a time: the states that lead to any of several are far more tangled.
+        hopeless = set[Edge]()
+        for mark, edges in carriers.items():
+            if mark in self.seen or not matters(mark) or hopeless.issuperset(edges):
+                continue
+            flood = Flood(graph, dict.fromkeys(edges, graph.logic.all), within=within, until=self._stops)
+            if not flood.start:
+                hopeless.update(edges)
+                continue
+            number, state = flood.start
+            for edge in flood.steps(number, state):
+                self._note(edge)
+                number, state = edge.target, edge.after(state)
+            self._look_around(number, state, set())
