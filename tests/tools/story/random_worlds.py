@@ -8,6 +8,7 @@ from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
 from tallgrass.tools.story.checker import solve
+from tallgrass.tools.story.graph import NEW_GAME
 from tallgrass.world import prompts
 from tallgrass.world.meetings import faced_person
 from tallgrass.world.systems.sight import overlook_player
@@ -149,7 +150,6 @@ class BruteForce:
 
 def verdicts(content, brute):
     """Whether the game can be finished, and whether it can be spoilt: by the checker, and by brute force."""
-    graph, reached, found = solve(content)
-    can_finish = any((states & graph.finished).satisfiable() for states in reached.states.values())
+    _, alive, _, found = solve(content)
     truth = brute.start in brute.alive, brute.start in brute.alive and len(brute.alive) < len(brute.onward)
-    return (can_finish, bool(found)), truth
+    return (alive.has(*NEW_GAME), bool(found)), truth

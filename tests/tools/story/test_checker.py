@@ -7,7 +7,7 @@ import pytest
 from tallgrass.game.loading import load
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Log, RecordedGame
-from tallgrass.tools.story import search
+from tallgrass.tools.story import agenda
 from tallgrass.tools.story.checker import check_story, solve
 from tallgrass.tools.story.diagram import diagram
 from tests.games import LILY_POND, content_of
@@ -63,7 +63,8 @@ def spent_key(mended):
 
 
 def closing_choice(mended):
-    text = 'script guard:\n    choose:\n        "Flatter":\n            clear offended\n        "Insult":\n            set offended\n'
+    text = 'script guard:\n    choose:\n        "Flatter":\n            clear offended\n'
+    text += '        "Insult":\n            set offended\n'
     text = text if mended else text.replace("clear offended", "end")
     return {"text": text, "npcs": giver("guard"), "gates": gate("not offended")}
 
@@ -168,16 +169,16 @@ def test_a_guard_who_is_walked_aside_lets_the_player_by_and_one_who_walks_back_d
 
 
 def test_a_search_that_runs_out_of_budget_is_no_pass(run, monkeypatch):
-    monkeypatch.setattr(search, "MOST_MOVES", 50)
+    monkeypatch.setattr(agenda, "MOST_TURNS", 50)
     status, out, _ = run("check", "--story", "--json")
     assert (status, json.loads(out)["ok"]) == (1, False)
     assert [each["code"] for each in json.loads(out)["problems"]] == ["story-budget"]
 
 
 def test_forty_side_quests_do_not_multiply(tmp_path):
-    _, reached, found = solve(town_of_quests(tmp_path, 40))
-    assert not found
-    assert max(states.node_count() for states in reached.states.values()) < 2000
+    solution = solve(town_of_quests(tmp_path, 40))
+    assert not solution.dead_ends
+    assert max(states.node_count() for states in [*solution.alive.states.values(), *solution.bounds.values()]) < 2000
 
 
 def test_the_diagram_has_every_way_and_keeps_names_as_text(tmp_path):
@@ -200,7 +201,7 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
     brute = BruteForce(content)
     told, truth = verdicts(content, brute)
     assert told == truth
-    graph, _, found = solve(content)
+    graph, *_, found = solve(content)
     for _, way in found:
         bot = Bot(Log(RecordedGame(content, 0, tmp_path)), 0, graph)
         bot.begin()

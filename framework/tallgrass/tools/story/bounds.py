@@ -15,7 +15,8 @@ from tallgrass.tools.story.survey import HAVEN
 def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
     """For each moment, every state that can be reached and some that cannot: it follows only the main story."""
     logic = graph.logic
-    followed = logic.named_in(alive.states.values()) | logic.state({HAVEN: -1})
+    at_rest = (states for number, states in alive.states.items() if not graph.moments[number].todo)
+    followed = logic.named_in(at_rest) | logic.state({HAVEN: -1})
     others = logic.variables(~followed)
     blurred = cache(lambda states: states.exists(others))
     reached: dict[int, States] = defaultdict(lambda: logic.none)

@@ -9,13 +9,13 @@ from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
+from tallgrass.tools.story.bounds import bounds
 from tallgrass.tools.story.dead_ends import DeadEnd, dead_ends
 from tallgrass.tools.story.graph import NEW_GAME, Graph, OverBudget
-from tallgrass.tools.story.search import Flood, hopeful
-from tallgrass.tools.story.touring import Tours
-from tallgrass.tools.story.bounds import bounds
 from tallgrass.tools.story.logic import States
+from tallgrass.tools.story.search import Flood, hopeful
 from tallgrass.tools.story.survey import Fact
+from tallgrass.tools.story.touring import Tours
 from tallgrass.tools.story.unused import Coverage, idle_flags
 
 

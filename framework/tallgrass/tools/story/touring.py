@@ -24,25 +24,26 @@ class Tours:
         self.seen.update(edge.move.marks)
         self._unseen.discard(edge)
 
-    def _look_around(self, number: int, state: State, deeds: set[Edge]) -> list[Trail]:
-        """Returns those of the deeds that can be done from here."""
+    def _look_around(self, number: int, state: State, deeds: set[Edge]) -> Trail | None:
+        """As far as the nearest of the deeds that changes something and spoils nothing."""
         self._stops[number].append(state)
-        found = list(probe(self._graph, number, state, (self._unseen | deeds).__contains__))
-        for trail in found:
-            self._note(trail.edge)
-        return [each for each in found if each.edge in deeds and each.after != each.before]
+        hoping = self._alive.has(number, state)
+        for trail in probe(self._graph, number, state, (self._unseen | deeds).__contains__):
+            self._note(edge := trail.edge)
+            is_deed = edge in deeds and trail.after != trail.before
+            if is_deed and (not hoping or self._alive.has(edge.target, trail.after)):
+                return trail
+        return None
 
     def _tour(self, curious: bool) -> None:
         """One run to the ending and beyond, which does all that it can or only what it must."""
         graph, alive, (number, state) = self._graph, self._alive, NEW_GAME
         deeds = set(self._deeds if curious else ())
         while True:
-            hoping = alive.has(number, state)
-            found = self._look_around(number, state, deeds)
-            if trail := next((each for each in found if not hoping or alive.has(each.edge.target, each.after)), None):
+            if trail := self._look_around(number, state, deeds):
                 deeds.difference_update(trail.way())
                 number, state = trail.edge.target, trail.after
-            elif hoping and not graph.logic.holds(graph.finished, state):
+            elif alive.has(number, state) and not graph.logic.holds(graph.finished, state):
                 for edge in alive.steps(number, state):
                     self._note(edge)
                     before, number, state = state, edge.target, edge.after(state)

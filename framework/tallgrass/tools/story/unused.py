@@ -9,7 +9,6 @@ from tallgrass.model.scripts import Instruction, Script, Variable
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph import Graph
 from tallgrass.tools.story.moments import Mark
-from tallgrass.tools.story.search import Flood
 from tallgrass.tools.story.survey import Survey
 
 _warning = partial(Problem, severity="warning")
