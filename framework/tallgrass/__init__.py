@@ -1,8 +1,57 @@
 """A framework for turn-based creature games.
 
-The command line and the pack format are its public surface. Every Python module below this one is private.
+The names here, the command line and the pack format are public. Every module below this one is private.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
 
-__all__ = ["__version__"]
+if TYPE_CHECKING:
+    from tallgrass.api.battles import Battle, Choice, Decision, Player, ai
+    from tallgrass.api.content import Content, Creature, Problem, check, load
+    from tallgrass.api.games import Game, Progress
+    from tallgrass.battle.views import Fighter
+    from tallgrass.cli import run_game
+    from tallgrass.game.plugins.effects import Effect
+    from tallgrass.game.plugins.plugin import Plugin
+    from tallgrass.game.plugins.scenes import Flag, Item, Scene
+    from tallgrass.game.plugins.screens import Canvas, Screen
+    from tallgrass.model.fields import Prose, Record, Ref
+    from tallgrass.model.problems import UserError
+    from tallgrass.screens.buttons import Button
+
+__all__ = [
+    "Battle", "Button", "Canvas", "Choice", "Content", "Creature", "Decision", "Effect", "Fighter", "Flag", "Game",
+    "Item", "Player", "Plugin", "Problem", "Progress", "Prose", "Record", "Ref", "Scene", "Screen", "UserError",
+    "__version__", "ai", "check", "load", "run_game",
+]  # fmt: skip
+
+_HOMES = {
+    "api.battles": "Battle Choice Decision Player ai",
+    "api.content": "Content Creature Problem check load",
+    "api.games": "Game Progress",
+    "battle.views": "Fighter",
+    "cli": "run_game",
+    "game.plugins.effects": "Effect",
+    "game.plugins.plugin": "Plugin",
+    "game.plugins.scenes": "Flag Item Scene",
+    "game.plugins.screens": "Canvas Screen",
+    "model.fields": "Prose Record Ref",
+    "model.problems": "UserError",
+    "screens.buttons": "Button",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Each name is imported on first use, so that a command pays only for what it needs."""
+        for module, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"tallgrass.{module}"), name)
+        raise AttributeError(f"module 'tallgrass' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return __all__

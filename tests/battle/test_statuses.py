@@ -1,3 +1,5 @@
+import pytest
+
 from tests.battle.lab import LOW, MAX_HP, Battle, hit, mon, stages, status, switch, trick, wait
 
 

@@ -8,10 +8,10 @@ trainers:
     prize: 1700
     items: {big_tonic: 1}
     team:
-      pluglet: {creature: pluglet, level: 28, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
-      vanechick: {creature: vanechick, level: 28, item: plum, moves: [bluster, tuning_fork, fizzle, whichever_way]}
-      shadeusa: {creature: shadeusa, level: 28, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
-      amperboar: {creature: amperboar, level: 31, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
+      pluglet: {creature: pluglet, level: 33, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
+      vanechick: {creature: vanechick, level: 33, item: plum, moves: [bluster, tuning_fork, fizzle, whichever_way]}
+      shadeusa: {creature: shadeusa, level: 33, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
+      amperboar: {creature: amperboar, level: 36, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
     tactics:
       lay_track: {when: the terrain is not Tramlines and the user is at full HP, move: lay_the_rails}
   ansel:
@@ -23,10 +23,10 @@ trainers:
     prize: 1900
     items: {big_tonic: 1}
     team:
-      foliworm: {creature: foliworm, level: 30, item: lucky_acorn, moves: [shush, second_thoughts, drone_on, footnote]}
-      hatstag: {creature: hatstag, level: 30, item: plum, moves: [thinking_cap, doff, natter, second_thoughts]}
-      specsie: {creature: specsie, level: 30, item: sour_cherry, moves: [peer, double_take, burning_glass, brainwave]}
-      monoclemur: {creature: monoclemur, level: 33, item: spectacles, moves: [brainwave, burning_glass, peer, second_thoughts]}
+      foliworm: {creature: foliworm, level: 36, item: lucky_acorn, moves: [shush, second_thoughts, drone_on, footnote]}
+      hatstag: {creature: hatstag, level: 36, item: plum, moves: [thinking_cap, doff, natter, second_thoughts]}
+      specsie: {creature: specsie, level: 36, item: sour_cherry, moves: [peer, double_take, burning_glass, brainwave]}
+      monoclemur: {creature: monoclemur, level: 39, item: spectacles, moves: [brainwave, burning_glass, peer, second_thoughts]}
     tactics:
       call_for_quiet: {when: the turn number is 1, move: shush}
   brass_pim:

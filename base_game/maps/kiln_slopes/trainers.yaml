@@ -122,9 +122,9 @@ trainers:
     music: warden_battle
     items: {big_tonic: 1}
     team:
-      kilnhorn: {creature: kilnhorn, level: 38, item: sundial, moves: [bellows, over_the_coals, flint_strike, lock_horns]}
-      flarestalk: {creature: flarestalk, level: 38, item: lucky_button, moves: [catherine_wheel, woodworm, hot_poker, splinter]}
-      pressapin: {creature: pressapin, level: 39, item: plum, moves: [scorch_mark, dinner_gong, oven_door, flint_sparks]}
-      amphoragon: {creature: amphoragon, level: 41, item: coal_charm, moves: [glaze, slurry, flint_sparks, potters_wheel]}
+      kilnhorn: {creature: kilnhorn, level: 48, item: sundial, moves: [bellows, over_the_coals, flint_strike, lock_horns]}
+      flarestalk: {creature: flarestalk, level: 48, item: lucky_button, moves: [catherine_wheel, woodworm, hot_poker, splinter]}
+      pressapin: {creature: pressapin, level: 49, item: plum, moves: [scorch_mark, dinner_gong, oven_door, flint_sparks]}
+      amphoragon: {creature: amphoragon, level: 51, item: coal_charm, moves: [glaze, slurry, flint_sparks, potters_wheel]}
     tactics:
       work_the_bellows: {when: the weather is not sun, move: bellows}

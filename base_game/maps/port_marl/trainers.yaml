@@ -77,6 +77,6 @@ trainers:
       call_the_storm: {when: the weather is not rain, move: drizzle_call}
       batten_down: {when: the user is at full HP and the user's Attack stage is below 1, move: budge_up}
     team:
-      sudsel: {creature: sudsel, level: 18, item: plum, moves: [soap_skid, soap_in_the_eyes, belly_flop, spout]}
-      brewlusc: {creature: brewlusc, level: 18, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
-      cannerel: {creature: cannerel, level: 21, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}
+      sudsel: {creature: sudsel, level: 23, item: plum, moves: [soap_skid, soap_in_the_eyes, belly_flop, spout]}
+      brewlusc: {creature: brewlusc, level: 23, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
+      cannerel: {creature: cannerel, level: 26, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}

@@ -51,5 +51,5 @@ trainers:
     double: true
     prize: 300
     team:
-      lead: {creature: geodab, level: 6, moves: [bunt, lid_down]}
-      second: {creature: wickwing, level: 5}
+      lead: {creature: geodab, level: 9, moves: [bunt, lid_down]}
+      second: {creature: wickwing, level: 8}

@@ -1,13 +1,17 @@
 """The command line: one small module a command."""
 
+import os
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import typer
+from platformdirs import user_data_path
 
 from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError
 from tallgrass.model.problems import UserError
+from tallgrass.packs.finding import HOME, OWN_GAME
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",
@@ -34,16 +38,29 @@ def _app(wanted: str) -> typer.Typer:
     return app
 
 
-def main() -> None:
+def _run(name: str, game: Path | None) -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["play", *arguments]
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    defaults = {command: {"game": str(game)} for command in COMMANDS} if game else None
     try:
-        _app(arguments[0])(arguments, prog_name="tallgrass")
+        _app(arguments[0])(arguments, prog_name=name, default_map=defaults)
     except UserError as error:
         if isinstance(error, ContentError):
             print_problems(error.outcome, sys.stderr)
         print(error, file=sys.stderr)
         sys.exit(1)
+
+
+def main() -> None:
+    _run("tallgrass", None)
+
+
+def run_game(pack: str | Path, name: str) -> None:
+    """The whole command line, under a game's own `name`, for that game, and with a save folder of that name. Exits."""
+    # In the environment, these reach worker processes too.
+    os.environ[HOME] = os.environ.get(HOME) or str(user_data_path(name, appauthor=False))
+    os.environ[OWN_GAME] = str(Path(pack).resolve())
+    _run(name, Path(pack))

@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from tallgrass.battle import phrases
+from tallgrass.game.plugins.plugin import Plugin
 from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
@@ -29,7 +30,12 @@ def _registry(packs: Sequence[Pack], report: Report) -> Registry:
     for name, pack in wanted.items():
         installed = entry_points(group="tallgrass.plugins")
         if name in installed.names:
-            installed[name].load()(registry)
+            try:
+                installed[name].load()(Plugin(name, registry))
+            # A plugin is a stranger's code, and may raise anything.
+            except Exception as error:
+                message = f"the plugin '{name}' failed to start ({type(error).__name__}: {error})"
+                report(Problem("broken-plugin", pack.place("plugins"), message, "Update it, or tell its makers."))
         else:
             hint = f"Install its Python package. {suggest(name, installed.names)}".strip()
             report(Problem("missing-plugin", pack.place("plugins"), f"the plugin '{name}' is not installed", hint))

@@ -18,14 +18,11 @@ FLOW_COMMANDS = {
     command.words: command
     for command in (
         Command(
-            "set",
-            (Parameter("flag", "flag"), Parameter("value", "whole", optional=True, default=1)),
-            "set met_rival",
-            ("flags",),
+            "set", (Parameter("flag", "flag"), Parameter("value", "whole", optional=True, default=1)), "set met_rival"
         ),
-        Command("add", (Parameter("flag", "flag"), _AMOUNT), "add visits 1", ("flags",)),
-        Command("subtract", (Parameter("flag", "flag"), _AMOUNT), "subtract visits 1", ("flags",)),
-        Command("clear", (Parameter("flag", "flag"),), "clear met_rival", ("flags",)),
+        Command("add", (Parameter("flag", "flag"), _AMOUNT), "add visits 1"),
+        Command("subtract", (Parameter("flag", "flag"), _AMOUNT), "subtract visits 1"),
+        Command("clear", (Parameter("flag", "flag"),), "clear met_rival"),
         Command("then", (Parameter("script", "id", "scripts"),), "then next_scene"),
         Command("call", (Parameter("script", "id", "scripts"),), "call shared_part"),
         Command("end", (), "end"),

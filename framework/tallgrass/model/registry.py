@@ -32,6 +32,10 @@ class Registry:
     """What the world calls for each story command."""
     screens: dict[type, Callable[..., Any]] = field(default_factory=dict)
     """The screen that answers each type of prompt."""
+    components: dict[str, type] = field(default_factory=dict)
+    """Dataclasses that the player's entity carries, by the name that they are saved under."""
+    systems: list[Callable[..., object]] = field(default_factory=list)
+    """Each is called with the stage, every tick."""
 
     def add_kind(self, kind: Kind) -> None:
         self.kinds[kind.name] = kind

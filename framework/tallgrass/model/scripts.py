@@ -84,12 +84,13 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Command:
-    """A line that scripts can contain: one or more words, then arguments."""
+    """A line that scripts can contain: one or more words, then arguments.
+
+    A command that the story checker does not know may read and change the flags and items that it names, and no others.
+    """
 
     words: str
     parameters: tuple[Parameter, ...]
     example: str
-    changes: tuple[str, ...] = ()
-    """The parts of the player's progress that it may change."""
     one_of: tuple[str, ...] = ()
     """Optional parameters of which exactly one must be given."""

@@ -6,12 +6,14 @@ from io import BytesIO
 from tallgrass.model.problems import TextError, UserError
 from tallgrass.packs.pack import READ_ERRORS, Pack
 
+_LEFT_OUT = (".zip", ".py", ".pyc", ".whl", "pyproject.toml")
+
 
 def zipped(pack: Pack) -> bytes:
-    """Without hidden files and other zips. Raises `UserError`."""
+    """Without hidden files, other zips, and the Python of a game that has its own command. Raises `UserError`."""
     archive = BytesIO()
     with zipfile.ZipFile(archive, "w") as members:
-        for name in (each for each in pack.files.names() if not each.lower().endswith(".zip")):
+        for name in (each for each in pack.files.names() if not each.lower().endswith(_LEFT_OUT)):
             try:
                 # With no dates, the same files always give the same zip.
                 members.writestr(zipfile.ZipInfo(name), pack.files.file(name).read_bytes(), zipfile.ZIP_DEFLATED)

@@ -19,12 +19,15 @@ from tallgrass.packs.shapes import record_shape
 from tallgrass.packs.validate import Validator
 
 DEFAULT_GAME = "base_game"
+HOME = "TALLGRASS_HOME"
+OWN_GAME = "_TALLGRASS_OWN_GAME"
+"""Set by a game that has its own command, so that mods can name it by its id."""
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def user_folder() -> Path:
     """Holds saves, settings and installed packs."""
-    return Path(os.environ.get("TALLGRASS_HOME") or user_data_path("tallgrass", appauthor=False))
+    return Path(os.environ.get(HOME) or user_data_path("tallgrass", appauthor=False))
 
 
 def bundled_folder() -> Path:
@@ -41,6 +44,8 @@ def installed_folder() -> Path:
 
 
 def _known_paths() -> Iterator[Path]:
+    if own := os.environ.get(OWN_GAME):
+        yield Path(own)
     yield default_game_folder()
     for folder in (bundled_folder() / "mods", installed_folder()):
         yield from sorted(folder.glob("[!.]*"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from tallgrass.model.fields import Count
 from tallgrass.model.ids import Id
@@ -61,6 +61,8 @@ class Progress:
     """Time played."""
     clock: Time = 0
     aside: Aside = field(default_factory=Aside)
+    components: dict[str, JsonValue] = field(default_factory=dict)
+    """Those of plugins, as last saved. They stay here while their plugin is away."""
 
     def add_item(self, item: Id, count: int) -> None:
         """A negative count takes items away."""

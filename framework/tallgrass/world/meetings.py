@@ -62,7 +62,11 @@ def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
 
 
 def faced_person(stage: Stage) -> int | None:
-    """Someone with a body comes before a sign or a hidden item on the same tile."""
-    tile = stage.board.faced(stage.position.tile, stage.position.facing)
-    found = [entity for entity, (position, _) in esper.get_components(Position, Person) if position.tile == tile]
-    return min(found, key=lambda entity: (not esper.has_component(entity, Body), entity), default=None)
+    """Someone with a body comes before a sign or a hidden item on the same tile, and last comes what lies underfoot."""
+    tiles = [stage.board.faced(stage.position.tile, stage.position.facing), stage.position.tile]
+    found = {
+        entity: (tiles.index(at.tile), not esper.has_component(entity, Body), entity)
+        for entity, (at, _) in esper.get_components(Position, Person)
+        if at.tile in tiles
+    }
+    return min(found, key=found.__getitem__, default=None)

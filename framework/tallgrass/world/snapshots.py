@@ -6,6 +6,7 @@ import esper
 
 from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
 from tallgrass.world.components import Person, Position, Roamer
+from tallgrass.world.extras import stored_components
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.sight import overlook_player
 
@@ -21,7 +22,8 @@ def take_snapshot(stage: Stage) -> Snapshot:
         if person.record.moves != "stand" or (at.tile, at.facing) != (person.post, person.record.facing)
     }
     music = None if stage.music.track == stage.usual_track else stage.music.track or ""
-    return Snapshot(replace(stage.progress, location=stage.here), stage.rng.state, roamers, people, music)
+    progress = replace(stage.progress, location=stage.here, components=stored_components(stage))
+    return Snapshot(progress, stage.rng.state, roamers, people, music)
 
 
 def restore(stage: Stage, snapshot: Snapshot) -> None:

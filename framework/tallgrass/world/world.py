@@ -17,6 +17,7 @@ from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.world.components import Appearance, Motion, Person, Position, Roamer, Watcher
 from tallgrass.world.entities import Entities
+from tallgrass.world.extras import PluginSystems, attach_components
 from tallgrass.world.happenings import Pad
 from tallgrass.world.people import bodies
 from tallgrass.world.prompts import Activity, Say
@@ -64,6 +65,7 @@ class World:
         self._tick_length = clock.tick_length(content)
         with self.entities:
             self.stage = stage = Stage(rules, progress, rng)
+            attach_components(stage)
             stage.enter(progress.location)
             arrivals: list[Tile] = []
             # When one step sets off several things, this is their order: a trigger, a warp, a watcher, a roamer.
@@ -76,6 +78,7 @@ class World:
                 SightSystem(stage),
                 EncounterSystem(stage, arrivals),
                 BattleSystem(rules),
+                PluginSystems(stage),
                 AudioSystem(content.setup.sounds, stage.sounds, cues),
             )
             for index, system in enumerate(schedule):

@@ -7,11 +7,13 @@
 #   plot.story      what those people say and do
 #   music.yaml      tunes, composed from a few numbers
 #   tests/          scenarios, which play the game to its end
+#   pyproject.toml  with launch.py, makes it a program that pip installs
 # The names of the files are up to you: only the top-level keys in them matter.
 id: template_game
 name: Template Game
 version: 0.1.0
 kind: game
+ignore: [venv, playtest]
 description: Catch a creature, climb the hill, and win back the village bell.
 requires:
   # A font, frames, terrains, people, backdrops and sounds.

@@ -105,13 +105,16 @@ class Walker:
             if self._whereabouts != start or not (at := self._people().get(name)):
                 return False
             stances = {tile: way for tile, way in self._zones.stances(at) if self._zones.of(tile) == start[1]}
+            if any(self._zones.of(tile) == start[1] for tile in self._zones.underfoot(name)):
+                # Open ground cannot always be faced, but it can be stood on.
+                stances = stances if exactly and hint != at else {at: stage.position.facing}
             stances = {hint: stances[hint]} if exactly and hint in stances else stances
             if not stances:
                 return self._approach({hint})
             if not self._approach(set(stances)) or self._people().get(name) != at:
                 continue
             here, way = stage.position.tile, stances[stage.position.tile]
-            if stage.position.facing != way:
+            if stage.position.facing != way and here != at:
                 self._face(here, way)
             if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
                 self._hands.press(Button.CONFIRM)

@@ -12,7 +12,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.packs.finding import DEFAULT_GAME, bundled_folder
 from tallgrass.packs.pack import MANIFEST, PackFiles
 from tallgrass.text.metrics import Metrics
-from tallgrass.tools.scaffold.naming import Identity
+from tallgrass.tools.scaffold.naming import Identity, program_name
 from tallgrass.tools.scaffold.schemas import with_schemas
 
 
@@ -34,7 +34,7 @@ def _rewrite(files: dict[str, bytes], name: str, line: str, /, **entry: str) -> 
 
 def _copy(template: str, identity: Identity) -> dict[str, bytes]:
     source = PackFiles(_template(template))
-    files = {name: source.file(name).read_bytes() for name in source.names()}
+    files = {name: source.file(name).read_bytes() for name in source.names() if not name.endswith(".pyc")}
     _rewrite(files, MANIFEST, "id:", id=identity.id)
     _rewrite(files, MANIFEST, "name:", name=identity.name)
     return files
@@ -42,6 +42,10 @@ def _copy(template: str, identity: Identity) -> dict[str, bytes]:
 
 def draft_game(identity: Identity) -> Draft:
     content, files = load(_template("game")), _copy("game", identity)
+    command = program_name(identity)
+    for name in ("pyproject.toml", "launch.py"):
+        text = files[name].decode().replace("template_game", command.replace("-", "_"))
+        files[name] = text.replace("template-game", command).encode()
     # Braces would be read as placeholders, and a letter that the font lacks could not be shown.
     title = identity.name.replace("{", "(").replace("}", ")")
     if all(map(Metrics(content.fonts[content.setup.theme.font]).draws, title.replace(" ", ""))):

@@ -32,6 +32,11 @@ def id_from(text: str) -> str:
     return (f"pack_{joined}" if joined[:1].isdecimal() else joined)[:MAX_LENGTH].rstrip("_")
 
 
+def program_name(identity: Identity) -> str:
+    """Python's packages are named in ASCII."""
+    return identity.id.strip("_").replace("_", "-") if identity.id.isascii() and identity.id.strip("_") else "my-game"
+
+
 def _name_from(text: str) -> str:
     printable = "".join(each if each.isprintable() else " " for each in unicodedata.normalize("NFC", text))
     words = printable.replace("_", " ").split()

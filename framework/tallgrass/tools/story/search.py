@@ -27,7 +27,7 @@ class Flood:
         within: Mapping[int, States] | None = None,
         until: Mapping[int, Sequence[State]] | None = None,
     ) -> None:
-        """It keeps to the states of `within`. It stops as soon as one of the states of `until`, by moment, has a way."""
+        """It keeps to the states of `within`, and stops as soon as one of those of `until` has a way."""
         self.start: tuple[int, State] | None = None
         """The one that it stopped at."""
         self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within

@@ -81,6 +81,10 @@ class Zones:
                 if self._kind(tile) and self.board.faced(tile, way) == at:
                     yield tile, way
 
+    def underfoot(self, name: Id) -> list[Tile]:
+        """Where something with no body can be examined by standing on it."""
+        return [] if has_body(self.people[name]) else [self.board.npcs[name]]
+
     def meetings(self) -> Iterator[tuple[Id, Tile]]:
         """Each NPC, with each tile on which the player may meet it."""
         for name, npc in self.people.items():
@@ -88,4 +92,5 @@ class Zones:
             if npc.moves == "wander":
                 places = [tile for tile, _ in spread(places, self.board.walkable, npc.range)]
             tiles = [tile for at in places for tile, _ in self.stances(at)] + self._glimpsed.get(name, [])
+            tiles += self.underfoot(name)
             yield from ((name, tile) for tile in dict.fromkeys(tiles) if self._kind(tile))

@@ -14,7 +14,6 @@ from tallgrass.world.prompts import Activity, AskName, PickCreature, PickMove, P
 from tallgrass.world.stage import Stage
 
 commands = Table()
-_CHANGES = "party storage"
 
 
 def _receive(stage: Stage, creature: Creature) -> Activity:
@@ -43,12 +42,12 @@ def _part_with(stage: Stage, creature: Creature) -> None:
         progress.rest()
 
 
-@commands.add("give creature", "give creature padling level 5", CREATURE, LEVEL, changes=_CHANGES)
+@commands.add("give creature", "give creature padling level 5", CREATURE, LEVEL)
 def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
     yield from _receive(stage, new_creature(stage.content, creature, level, stage.rng))
 
 
-@commands.add("take creature", "take creature padling", replace(CREATURE, optional=True), changes=f"{_CHANGES} bag")
+@commands.add("take creature", "take creature padling", replace(CREATURE, optional=True))
 def take_creature(stage: Stage, creature: Id | None) -> None:
     """The party's last creature is taken only if one in storage can take its place."""
     progress, situation = stage.progress, stage.situation
@@ -67,7 +66,6 @@ def take_creature(stage: Stage, creature: Id | None) -> None:
     "starter level 5 from first second third",
     LEVEL,
     Parameter("creatures", "ids", "creatures", after="from"),
-    changes=_CHANGES,
 )
 def starter(stage: Stage, level: int, creatures: tuple[Id, ...]) -> Activity:
     offered = tuple(new_creature(stage.content, species, level, stage.rng) for species in creatures)
@@ -86,7 +84,6 @@ def pick_creature(stage: Stage) -> Activity:
     "trade padling for otter",
     Parameter("wanted", "id", "creatures"),
     replace(CREATURE, after="for"),
-    changes=f"{_CHANGES} bag",
 )
 def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
     content, party = stage.content, stage.progress.party
@@ -106,7 +103,7 @@ def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
         yield stage.tell("got_creature", creature=name_of(content, received))
 
 
-@commands.add("relearn", "relearn", changes="party")
+@commands.add("relearn", "relearn")
 def relearn(stage: Stage) -> Activity:
     content = stage.content
     member = yield from _pick(stage, content.message("choose_relearner"), lambda each: relearnable(content, each))
@@ -116,13 +113,13 @@ def relearn(stage: Stage) -> Activity:
             yield from growing.teach(stage, member, move)
 
 
-@commands.add("nickname", "nickname", changes=_CHANGES)
+@commands.add("nickname", "nickname")
 def nickname(stage: Stage) -> Activity:
     if (creature := stage.situation.creature) and (name := (yield AskName(creature))) is not None:
         stage.situation.change_creature(replace(creature, nickname=name))
 
 
-@commands.add("evolve", "evolve", changes="party")
+@commands.add("evolve", "evolve")
 def evolve(stage: Stage) -> Activity:
     for member in range(len(stage.progress.party)):
         yield from growing.evolve(stage, member)

@@ -12,37 +12,37 @@ _AMOUNT = Parameter("amount", "number")
 _BADGE = Parameter("badge", "id", "badges")
 
 
-@commands.add("give item", "give item tea 2", *_ITEM, changes="bag")
+@commands.add("give item", "give item tea 2", *_ITEM)
 def give_item(stage: Stage, item: Id, count: int) -> Activity:
     stage.progress.add_item(item, count)
     stage.sounds.append("item")
     yield stage.tell("got_item" if count == 1 else "got_items", item=stage.content.items[item].name, count=count)
 
 
-@commands.add("take item", "take item tea 2", *_ITEM, changes="bag")
+@commands.add("take item", "take item tea 2", *_ITEM)
 def take_item(stage: Stage, item: Id, count: int) -> None:
     stage.progress.add_item(item, -count)
 
 
-@commands.add("give money", "give money 200", _AMOUNT, changes="money")
+@commands.add("give money", "give money 200", _AMOUNT)
 def give_money(stage: Stage, amount: int) -> Activity:
     stage.progress.add_money(amount)
     stage.sounds.append("item")
     yield stage.tell("got_money", money=stage.content.message("money", amount=amount))
 
 
-@commands.add("take money", "take money 200", _AMOUNT, changes="money")
+@commands.add("take money", "take money 200", _AMOUNT)
 def take_money(stage: Stage, amount: int) -> None:
     stage.progress.add_money(-amount)
 
 
-@commands.add("give badge", "give badge reed", _BADGE, changes="badges")
+@commands.add("give badge", "give badge reed", _BADGE)
 def give_badge(stage: Stage, badge: Id) -> Activity:
     stage.progress.badges.add(badge)
     stage.sounds.append("badge")
     yield stage.tell("got_badge", badge=stage.content.badges[badge].name)
 
 
-@commands.add("take badge", "take badge reed", _BADGE, changes="badges")
+@commands.add("take badge", "take badge reed", _BADGE)
 def take_badge(stage: Stage, badge: Id) -> None:
     stage.progress.badges.discard(badge)

@@ -11,7 +11,6 @@ from tallgrass.world.stage import Stage
 from tallgrass.world.travel import warp_to
 
 commands = Table()
-_BATTLE = "party storage bag money beaten last_battle location"
 HEALING_TICKS = 25
 
 commands.add(
@@ -20,7 +19,6 @@ commands.add(
     Parameter("trainer", "id", "trainers"),
     switch("can_lose"),
     switch("double"),
-    changes=_BATTLE,
 )(trainer_battle)
 commands.add(
     "battle wild",
@@ -29,7 +27,6 @@ commands.add(
     LEVEL,
     switch("can_lose"),
     switch("no_catch"),
-    changes=_BATTLE,
 )(wild_battle)
 
 
@@ -40,7 +37,7 @@ def say(stage: Stage, speaker: str, text: str) -> Activity:
     yield Say(stage.situation.words(text), stage.situation.words(speaker))
 
 
-@commands.add("note", 'note "The key is under the mat."', Parameter("text", "text"), changes="notes")
+@commands.add("note", 'note "The key is under the mat."', Parameter("text", "text"))
 def note(stage: Stage, text: str) -> Activity:
     if (words := stage.situation.words(text)) not in stage.progress.notes:
         stage.progress.notes.append(words)
@@ -52,13 +49,12 @@ def note(stage: Stage, text: str) -> Activity:
     "warp pond at landing",
     Parameter("map", "id", "maps"),
     Parameter("spot", "spot", after="at"),
-    changes="location",
 )
 def warp(stage: Stage, map: Id, spot: Tile) -> Activity:
     yield from warp_to(stage, map, spot)
 
 
-@commands.add("heal", "heal", changes="party haven")
+@commands.add("heal", "heal")
 def heal(stage: Stage) -> Activity:
     light = stage.darkness
     yield from fade(stage, 1)
@@ -69,12 +65,12 @@ def heal(stage: Stage) -> Activity:
     yield from fade(stage, light)
 
 
-@commands.add("shop", "shop tea rope lantern", Parameter("items", "ids", "items"), changes="bag money")
+@commands.add("shop", "shop tea rope lantern", Parameter("items", "ids", "items"))
 def shop(stage: Stage, items: tuple[Id, ...]) -> Activity:
     yield OpenShop(stage.progress, items)
 
 
-@commands.add("storage", "storage", changes="party storage")
+@commands.add("storage", "storage")
 def storage(stage: Stage) -> Activity:
     yield OpenStorage(stage.progress)
 

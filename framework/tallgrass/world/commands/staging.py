@@ -41,8 +41,7 @@ def _direct(stage: Stage, name: Id) -> int | None:
 @commands.add(
     "walk", "walk guard left 2, or: walk player to doorstep", _WHO, _WAY,
     Parameter("steps", "number", optional=True, default=1, most=100), Parameter("spot", "spot", after="to",
-    optional=True),
-    changes="location", one_of=("direction", "spot"),
+    optional=True), one_of=("direction", "spot"),
 )  # fmt: skip
 def walk(stage: Stage, who: Id, direction: Facing | None, steps: int, spot: Id | None) -> Activity:
     spots = stage.content.scope.candidates(spot, stage.board.spots) if spot else []
@@ -74,7 +73,7 @@ def wait(stage: Stage, seconds: float) -> Activity:
     yield max(1, round(seconds * TICKS_PER_SECOND))
 
 
-@commands.add("wait until", "wait until 6", Parameter("hour", "whole", most=23), changes="clock")
+@commands.add("wait until", "wait until 6", Parameter("hour", "whole", most=23))
 def wait_until(stage: Stage, hour: int) -> None:
     clock.skip_to(stage.progress, hour)
 

@@ -18,11 +18,9 @@ class Table:
     def __init__(self) -> None:
         self.entries: list[tuple[Command, Callable[..., Any]]] = []
 
-    def add(
-        self, words: str, example: str, *parameters: Parameter, changes: str = "", one_of: tuple[str, ...] = ()
-    ) -> Callable[[F], F]:
+    def add(self, words: str, example: str, *parameters: Parameter, one_of: tuple[str, ...] = ()) -> Callable[[F], F]:
         def declare(handler: F) -> F:
-            self.entries.append((Command(words, parameters, example, tuple(changes.split()), one_of), handler))
+            self.entries.append((Command(words, parameters, example, one_of), handler))
             return handler
 
         return declare

@@ -1,0 +1,147 @@
+"""Battles as values, and the players that choose in them."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from tallgrass.api.content import Content, Creature
+from tallgrass.battle import reducer, state
+from tallgrass.battle.ai import LEVELS, decide
+from tallgrass.battle.choices import ally_choice, legal_choices
+from tallgrass.battle.events import Event
+from tallgrass.battle.views import Fighter
+from tallgrass.model.problems import UserError, suggest
+from tallgrass.model.rng import Rng, stream
+from tallgrass.screens.narration import Narrator, seats
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of `Decision.choices`."""
+
+    _inner: state.Choice = field(repr=False)
+    kind: str
+    """`move`, `switch`, or `wait` for a creature that is busy with a move of several turns."""
+    move: str | None = None
+    member: int | None = None
+    """For a switch, the index in the team of the creature that comes in."""
+    target: int | None = None
+    """A position, where there is more than one to aim at."""
+    transformation: str | None = None
+
+
+Player = Callable[["Decision"], Choice]
+
+
+class Battle:
+    """A battle between two steps. It never changes: `step` returns the next.
+
+    Sides are 0 and 1. A position is `2 * slot + side`, so in singles it is the side.
+    """
+
+    def __init__(
+        self,
+        content: Content,
+        team: Sequence[Creature],
+        foes: Sequence[Creature],
+        *,
+        seed: int = 0,
+        doubles: bool = False,
+    ) -> None:
+        """Raises `ValueError` if a side has nobody to send out."""
+        teams = tuple(each._inner for each in team), tuple(each._inner for each in foes)
+        self._rules = content._rules
+        self._state, self._events = reducer.start(
+            self._rules, state.Setup(teams, seed & 0xFFFFFFFF, 2 if doubles else 1)
+        )
+        self._steps = 0
+
+    def _after(self, after: state.BattleState, events: list[Event]) -> "Battle":
+        battle = copy(self)
+        battle._state, battle._events, battle._steps = after, events, self._steps + 1
+        return battle
+
+    @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @property
+    def over(self) -> bool:
+        return self._state.outcome is not None
+
+    @property
+    def winner(self) -> int | None:
+        """None until it is over, and after a draw."""
+        return self._state.outcome.winner if self._state.outcome else None
+
+    @property
+    def lines(self) -> list[str]:
+        """What the game says of the step that led here, as told to side 0."""
+        narrator = Narrator(self._rules.content, seats(self._state.setup), "foe")
+        return [line for event in self._events for line in narrator.lines(event)]
+
+    def team(self, side: int) -> list[Fighter]:
+        return [Fighter(self._rules.content, each) for each in self._state.teams[side]]
+
+    def active(self, position: int) -> Fighter | None:
+        fighter = self._state.active[position]
+        return Fighter(self._rules.content, fighter) if fighter else None
+
+    def step(self, player: Player, foe: Player) -> "Battle":
+        """Asks each side that has something to decide, and plays on to the next decision or the end.
+
+        Raises `ValueError` if the battle is over, or a player returns a choice that it was not offered.
+        """
+        made: list[state.Choice] = []
+        for position in (positions := self._state.request.positions):
+            decision = Decision(self, position, ally_choice(positions, made, position))
+            made.append((player, foe)[position & 1](decision)._inner)
+        return self._after(*reducer.step(self._rules, self._state, made))
+
+    def finish(self, player: Player, foe: Player) -> "Battle":
+        """Steps until it is over."""
+        while not self.over:
+            self = self.step(player, foe)
+        return self
+
+
+class Decision:
+    """What a player is asked. Its dice are its own, so that nothing here gives away the battle's next rolls."""
+
+    def __init__(self, battle: Battle, position: int, ally: state.Choice | None) -> None:
+        self._ally, self._rules = ally, battle._rules
+        self._rng = stream(battle._state.setup.seed, f"decision {battle._steps} {position}")
+        self._state = replace(battle._state, rng=self._rng.draw())
+        self.battle = battle._after(self._state, battle._events)
+        self.position = position
+        self.side = position & 1
+
+    def _offer(self, choice: state.Choice) -> Choice:
+        short, fighter = self._rules.content.short, self._state.active[self.position]
+        if choice.kind != "move" or not fighter:
+            return Choice(choice, choice.kind, member=choice.slot if choice.kind == "switch" else None)
+        move = self._rules.fallback if choice.slot == state.FALLBACK else fighter.moves[choice.slot]
+        return Choice(choice, "move", short(move.id), None, choice.target, choice.transform and short(choice.transform))
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """All that are legal. There is always one."""
+        return list(map(self._offer, legal_choices(self._rules, self._state, self.position, self._ally)))
+
+    def imagine(self, choice: Choice) -> Battle:
+        """The battle one step on, if everyone who is yet to choose plays `hard`."""
+        made = {self.position: choice._inner} | ({self.position ^ 2: self._ally} if self._ally else {})
+        choices = decide(self._rules, self._state, [LEVELS["hard"]] * 2, Rng(self._state.rng), made)
+        return self.battle._after(*reducer.step(self._rules, self._state, choices))
+
+    def roll(self, sides: int) -> int:
+        """From 0 to `sides - 1`. The battle's seed decides it."""
+        return self._rng.below(sides)
+
+
+def ai(level: str) -> Player:
+    """One of the game's own: `random`, `easy`, `medium`, `hard`, `boss`, `lookahead` or `search`."""
+    if not (chosen := next((player for name, player in LEVELS.items() if name == level), None)):
+        raise UserError(f"There is no AI level '{level}'. {suggest(level, LEVELS)}")
+    return lambda asked: asked._offer(chosen(asked._rules, asked._state, asked.position, asked._rng, asked._ally))

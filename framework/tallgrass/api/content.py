@@ -1,0 +1,134 @@
+"""Loading and reading a game's packs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.game import loading
+from tallgrass.model import problems
+from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.problems import TextError, UserError, suggest
+from tallgrass.model.rng import stream
+from tallgrass.packs import content
+from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.show import record_data
+from tallgrass.state import creature
+from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.teams import TeamDrawer
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A mistake in a pack, as `tallgrass check --json` gives it."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    file: str
+    line: int
+    column: int
+    message: str
+    hint: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+
+
+class Creature:
+    """One creature, outside any battle."""
+
+    def __init__(self, owner: content.Content, inner: creature.Creature) -> None:
+        self._inner = inner
+        self.name = creature.name_of(owner, inner)
+        self.species = owner.short(inner.species)
+        self.level = inner.level
+        self.moves = list(map(owner.short, inner.moves))
+        self.hp, self.max_hp = creature.health_of(owner, inner)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}, level {self.level}>"
+
+
+class Content:
+    """A game with its packs, from `load`. An unknown kind or id raises `UserError`."""
+
+    def __init__(self, inner: content.Content) -> None:
+        self._inner = inner
+
+    @cached_property
+    def _rules(self) -> Ruleset:
+        return Ruleset(self._inner)
+
+    def _table(self, kind: str) -> Iterable[Id]:
+        tables = {**self._inner.records, "scripts": self._inner.scripts}
+        if kind not in tables:
+            raise UserError(f"There is no kind '{kind}'. {suggest(kind, tables, most=40)}")
+        return tables[kind]
+
+    def _find(self, kind: str, name: str) -> Id:
+        if ONLY in self._table(kind):
+            return ONLY
+        try:
+            return self._inner.find(kind, name)
+        except TextError as error:
+            raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
+
+    def ids(self, kind: str) -> list[str]:
+        """The game's own are bare, and others are `pack:id`."""
+        return list(map(self._inner.short, self._table(kind)))
+
+    def record(self, kind: str, name: str = "") -> Any:
+        """A copy in the pack format, as `tallgrass show --json` gives it. `game` and `rules` need no name."""
+        return record_data(self._inner, kind, self._find(kind, name))
+
+    def creature(
+        self,
+        species: str,
+        level: int,
+        *,
+        moves: Sequence[str] = (),
+        ability: str | None = None,
+        item: str | None = None,
+        seed: int = 0,
+    ) -> Creature:
+        """With no `moves`, it has the last that it learned. `seed` rolls whatever differs between two of a species."""
+        rules = self._inner.rules
+        if not 1 <= level <= rules.max_level or len(moves) > rules.move_slots:
+            raise UserError(
+                f"A creature has a level from 1 to {rules.max_level}, and {rules.move_slots} moves at most."
+            )
+        made = creature.new_creature(
+            self._inner,
+            self._find("creatures", species),
+            level,
+            stream(seed, "creature"),
+            moves=[self._find("moves", each) for each in moves],
+            ability=ability and self._find("abilities", ability),
+            item=item and self._find("items", item),
+        )
+        return Creature(self._inner, made)
+
+    def random_team(self, size: int, *, seed: int = 0) -> list[Creature]:
+        """Drawn as `tallgrass simulate` draws them."""
+        return [Creature(self._inner, each) for each in TeamDrawer(self._rules).draw(size, stream(seed, "team"))]
+
+
+def _listed(found: Iterable[problems.Problem]) -> list[Problem]:
+    return [Problem(each.severity, each.code, *each.place, each.message, each.hint) for each in found]
+
+
+def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Content:
+    """Each pack is a folder, a zip or an id. Raises `UserError`, which lists the errors."""
+    try:
+        return Content(loading.load(game, mods))
+    except loading.ContentError as error:
+        errors = [str(each) for each in _listed(error.outcome.problems) if each.severity == "error"]
+        raise UserError("\n".join([str(error), *errors])) from None
+
+
+def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False) -> list[Problem]:
+    """Every error and warning. Raises `UserError` only if a name is not a pack."""
+    outcome = loading.check(game, mods)
+    return _listed([*outcome.problems, *(check_story(outcome.content) if story and outcome.content else ())])

@@ -1,0 +1,112 @@
+"""A game that a program works by its buttons."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from tallgrass.api.content import Content, Creature
+from tallgrass.app.launch import open_window
+from tallgrass.game import game
+from tallgrass.model.problems import UserError
+from tallgrass.screens.buttons import Button
+from tallgrass.tools.hands import Hands, Stuck
+from tallgrass.tools.painter import paint
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What the player has at one moment."""
+
+    name: str
+    map: str
+    tile: tuple[int, int]
+    money: int
+    party: list[Creature]
+    bag: dict[str, int]
+    flags: dict[str, int]
+    """Those that are not 0."""
+    badges: list[str]
+
+
+class Game:
+    """The real game, at its title screen, with no window. What cannot be done from where it is raises `UserError`."""
+
+    def __init__(self, content: Content, *, seed: int | None = None, home: str | Path | None = None) -> None:
+        """`home` holds saves and settings. By default it is the player's own folder, which autosaves write to."""
+        self._game = game.Game(content._inner, seed, Path(home) if home else None)
+        self._hands = Hands(self._game)
+
+    @contextmanager
+    def _reading(self) -> Iterator[list[str]]:
+        self._hands.read = []
+        try:
+            yield self._hands.read
+        except Stuck as error:
+            raise UserError(str(error)) from None
+
+    def press(self, button: Button | str) -> None:
+        """Presses it, lets go, and lets one tick pass."""
+        self._hands.press(Button(button))
+
+    def hold(self, button: Button | str, ticks: int) -> None:
+        self._game.press(Button(button))
+        self._game.advance(ticks)
+        self._game.release(Button(button))
+
+    def type(self, text: str) -> None:
+        self._game.type(text)
+
+    def advance(self, ticks: int = 1) -> None:
+        """There are 50 in a second."""
+        self._game.advance(ticks)
+
+    def read_on(self) -> list[str]:
+        """Confirms until the player is free or has something to decide. Returns what was said."""
+        with self._reading() as said:
+            self._hands.settle()
+        return said
+
+    def choose(self, label: str) -> list[str]:
+        """Picks from the menu or question on screen, and reads on."""
+        with self._reading() as said:
+            self._hands.choose(label)
+        return said
+
+    def talk_to(self, npc: str) -> list[str]:
+        """Walks up to someone on this map, and reads on."""
+        with self._reading() as said:
+            self._hands.talk(npc)
+        return said
+
+    @property
+    def texts(self) -> list[str]:
+        """Every line that is on the screen."""
+        return self._game.view().texts
+
+    @property
+    def progress(self) -> Progress | None:
+        """None until a game is begun or loaded."""
+        if not (overworld := self._game.overworld):
+            return None
+        content, had, here = self._game.content, overworld.world.progress, overworld.world.stage.here
+        return Progress(
+            had.name,
+            content.short(here.map),
+            (here.tile.x, here.tile.y),
+            had.money,
+            [Creature(content, each) for each in had.party],
+            {content.short(item): count for item, count in had.bag.items()},
+            {content.short(flag): value for flag, value in had.flags.items()},
+            sorted(map(content.short, had.badges)),
+        )
+
+    def screenshot(self) -> Image.Image:
+        """At the game's own resolution. It needs no GL."""
+        return paint(self._game.view())
+
+    def open_window(self) -> None:
+        """Hands the game over to a person, as it stands. Returns when they quit."""
+        open_window(self._game)

@@ -1,0 +1,71 @@
+"""What a plugin's story commands and systems act on."""
+
+from typing import TypeVar
+
+from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Variable
+from tallgrass.world.extras import component_of
+from tallgrass.world.stage import Stage
+
+T = TypeVar("T")
+
+
+class Scene:
+    """The game under way."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    @property
+    def map(self) -> str:
+        return self._stage.content.short(self._stage.here.map)
+
+    @property
+    def tile(self) -> tuple[int, int]:
+        """Where the player stands."""
+        return self._stage.position.tile.x, self._stage.position.tile.y
+
+    def get(self, component: type[T]) -> T:
+        """One that was declared with `Plugin.component`. Change its fields in place."""
+        return component_of(self._stage, component)
+
+    def name_of(self, kind: str, record: str) -> str:
+        """In the player's language."""
+        content = self._stage.content
+        return str(content.records[kind][content.find(kind, record)].name)
+
+    def roll(self, sides: int) -> int:
+        """From 0 to `sides - 1`, by the world's own dice, so that a seed decides it."""
+        return self._stage.rng.below(sides)
+
+
+class Flag:
+    """A flag or counter that a script names as a command's argument."""
+
+    def __init__(self, stage: Stage, variable: Variable) -> None:
+        self._situation, self._variable = stage.situation, variable
+
+    @property
+    def value(self) -> int:
+        return self._situation.value(self._variable)
+
+    @value.setter
+    def value(self, value: int) -> None:
+        self._situation.assign(self._variable, int(value))
+
+
+class Item:
+    """An item that a script names as a command's argument."""
+
+    def __init__(self, stage: Stage, item: Id) -> None:
+        self._progress, self._item = stage.progress, item
+        self.name = stage.content.items[item].name
+
+    @property
+    def count(self) -> int:
+        """How many are in the bag."""
+        return self._progress.bag.get(self._item, 0)
+
+    @count.setter
+    def count(self, count: int) -> None:
+        self._progress.add_item(self._item, count - self.count)
