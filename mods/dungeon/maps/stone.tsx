@@ -46,11 +46,6 @@
    <frame tileid="30" duration="260"/>
   </animation>
  </tile>
- <tile id="31">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="51">
   <properties>
    <property name="solid" type="bool" value="true"/>
