@@ -2,37 +2,37 @@ creatures:
   drippet:
     name: Drippet
     description: Somebody put a bucket under a drip. The drip took it as a job offer.
-    stats: {hp: 24, attack: 5, defense: 4}
+    stats: {hp: 14, attack: 6, defense: 4}
     base_exp: 45
-    learnset: {1: [bump, splatter], 6: [bucketful]}
+    learnset: {1: [bump, splatter], 5: [bucketful]}
     sprite: art/creatures/drippet.png
   rustle:
     name: Rustle
     description: It is made of lost keys, and tries its tail in every lock it passes.
-    stats: {hp: 20, attack: 6, defense: 5}
+    stats: {hp: 12, attack: 6, defense: 6}
     base_exp: 55
-    learnset: {1: [bump, jangle], 6: [skeleton_key]}
+    learnset: {1: [bump, jangle], 5: [skeleton_key]}
     sprite: art/creatures/rustle.png
   mortarmite:
     name: Mortarmite
     description: It eats the gaps between bricks, and wears the bricks.
-    stats: {hp: 26, attack: 4, defense: 7}
+    stats: {hp: 16, attack: 5, defense: 7}
     base_exp: 60
-    learnset: {1: [nip, topple], 6: [ton_of_bricks]}
+    learnset: {1: [nip, topple], 5: [ton_of_bricks]}
     sprite: art/creatures/mortarmite.png
   sconcebat:
     name: Sconcebat
     description: It hangs where a torch should be, and glows if anyone looks.
-    stats: {hp: 19, attack: 6, defense: 4}
+    stats: {hp: 10, attack: 7, defense: 4}
     base_exp: 50
-    learnset: {1: [nip, swoop], 6: [hot_wax]}
+    learnset: {1: [nip, swoop], 5: [hot_wax]}
     sprite: art/creatures/sconcebat.png
   grumbolt:
     name: Grumbolt
     description: The bolt of the deepest door. It has never been drawn, and is proud of it.
-    stats: {hp: 28, attack: 6, defense: 6}
+    stats: {hp: 16, attack: 7, defense: 6}
     base_exp: 85
-    learnset: {1: [bump, topple], 6: [lockjaw]}
+    learnset: {1: [bump, topple], 5: [lockjaw]}
     sprite: art/creatures/grumbolt.png
 
 moves:

@@ -4,22 +4,22 @@ maps:
     tiled: maps/reception.tmx
     encounters:
       drippet: {levels: [1, 2], weight: 2}
-      rustle: {levels: [1, 3], weight: 3}
-      sconcebat: {levels: [1, 3], weight: 3}
+      rustle: {levels: [1, 2], weight: 3}
+      sconcebat: {levels: [1, 2], weight: 3}
   damp:
     tiled: maps/damp.tmx
     encounters:
-      drippet: {levels: [3, 4], weight: 3}
-      mortarmite: {levels: [3, 4], weight: 3}
-      rustle: {levels: [3, 4]}
+      drippet: {levels: [2, 3], weight: 3}
+      mortarmite: {levels: [2, 3], weight: 3}
+      rustle: {levels: [2, 3]}
   dead_letters:
     tiled: maps/dead_letters.tmx
   bottom:
     tiled: maps/bottom.tmx
     encounters:
-      sconcebat: {levels: [4, 5], weight: 3}
-      mortarmite: {levels: [4, 5], weight: 2}
-      grumbolt: {levels: [3, 4], weight: 2}
+      sconcebat: {levels: [3, 4], weight: 3}
+      mortarmite: {levels: [3, 4], weight: 2}
+      grumbolt: {levels: [2, 3], weight: 2}
   parlour:
     tiled: maps/parlour.tmx
 

@@ -7,6 +7,7 @@ game:
     button: button
     dark: dark
     background: "302848"
+    ink: "181226"
     title: art/title.png
     alert: pixel_kit:art/ui/alert.png
     shadow: pixel_kit:art/ui/shadow.png

@@ -7,13 +7,13 @@ items:
     name: Moss Cake
     category: pouch
     description: It was a plain cake when it came down here.
-    effect: Restores 20 HP.
+    effect: Restores 15 HP.
     icon: art/items/moss_cake.png
   soup:
     name: Flask of Soup
     category: pouch
     description: The flavour is green.
-    effect: Restores 50 HP.
+    effect: Restores 30 HP.
     icon: art/items/soup.png
   pickle:
     name: Dread Pickle

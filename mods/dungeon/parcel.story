@@ -123,7 +123,7 @@ script fenn:
     say Fenn "That cap! You're from the depot! Fenn, second class. I came with the gas bill, a while back."
     say Fenn "I got as far as the Door, and my nerve went. Then the rest of me. I've been hiding here with the post ever since."
     say Fenn "This followed me back. Imagine, a postman with a dog. Take it, and finish the round for both of us."
-    give creature grumbolt level 6
+    give creature grumbolt level 4
     set met_fenn
 
 # B3: The Very Bottom

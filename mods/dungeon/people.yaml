@@ -18,30 +18,30 @@ trainers:
     look: knight
     ai: easy
     team:
-      first: {creature: rustle, level: 2}
-      second: {creature: drippet, level: 3}
+      first: {creature: rustle, level: 1}
+      second: {creature: drippet, level: 2}
   stopcock:
     name: Stopcock
     look: mechanic
     ai: easy
     team:
-      first: {creature: drippet, level: 3}
-      second: {creature: drippet, level: 4}
+      first: {creature: drippet, level: 2}
+      second: {creature: drippet, level: 3}
     beaten: Turn it, then. I can't come back to fix it till the spring after next.
   fibula:
     name: Private Fibula
     look: skeleton
     ai: easy
     team:
-      first: {creature: mortarmite, level: 5}
+      first: {creature: mortarmite, level: 4}
     beaten: “Tremble, mortal.” That was it. Oh, that's annoying.
   gallop_again:
     name: Sir Gallop
     look: knight
     ai: easy
     team:
-      first: {creature: rustle, level: 5}
-      second: {creature: drippet, level: 5}
+      first: {creature: rustle, level: 4}
+      second: {creature: drippet, level: 4}
   the_door:
     name: The Door
     look: great_door
@@ -50,7 +50,6 @@ trainers:
     music: door
     team:
       lamp: {creature: sconcebat, level: 5}
-      frame: {creature: mortarmite, level: 5}
       bolt: {creature: grumbolt, level: 8}
 
 quests:

@@ -142,7 +142,7 @@ def test_a_coin_flip_orders_each_dungeon_turn():
 
 
 def test_a_dungeon_capture_has_a_near_miss():
-    half = creature("dungeon", "rustle", 1, damage=10)
+    half = creature("dungeon", "rustle", 1, damage=6)
     assert [throw(dungeon(foe=half), "dungeon:jar", roll) for roll in (0.59, 0.61, 0.69, 0.71)] == [
         "caught",
         "near_miss",

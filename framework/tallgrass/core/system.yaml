@@ -7,7 +7,8 @@ messages:
   slot_empty: Empty
   slot_damaged: Damaged
   slot_newer: Too new
-  slot_facts: "Played {time}  ·  Caught {caught}  ·  Badges {badges}"
+  slot_facts: "Played {time}  ·  Caught {caught}"
+  slot_badges: "Badges {badges}"
   ask_backup: The damaged file will be kept. Open the backup, from the save before it?
   autosave_failed: "The game could not be saved automatically. {reason}"
   set_aside: "Some of your things come from packs that are not loaded: {packs}. They are kept safe until those return."

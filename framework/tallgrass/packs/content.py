@@ -147,6 +147,16 @@ class Content:
         return any(stat.gain for stat in self.stats.values())
 
     @cached_property
+    def has_money(self) -> bool:
+        """Whether the player can ever come by any."""
+        scripts = (*self.scripts.values(), *self.npc_scripts.values())
+        return (
+            bool(self.setup.start.money)
+            or any(trainer.prize for trainer in self.trainers.values())
+            or any(step.op in ("give money", "shop") for script in scripts for step in script.walk())
+        )
+
+    @cached_property
     def health(self) -> Id:
         """The stat that is health."""
         return next(full for full, stat in self.stats.items() if stat.role == "health")

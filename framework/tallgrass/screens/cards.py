@@ -19,6 +19,10 @@ def pp_label(content: Content, creature: Creature, move: Id) -> str:
     return content.message("amount_of", amount=max(0, most - creature.spent.get(move, 0)), most=most) if most else ""
 
 
+def purse_label(content: Content, money: int) -> str:
+    return content.message("money", amount=money) if money or content.has_money else ""
+
+
 def move_facts(content: Content, move: Id) -> str:
     record = content.moves[move]
     facts = [content.categories[record.category].name] if record.category and len(content.categories) > 1 else []

@@ -8,6 +8,7 @@ from tallgrass.battle.events import Seat
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.screens.bag import BagScreen
+from tallgrass.screens.cards import purse_label
 from tallgrass.screens.dialogue import refuse, tell
 from tallgrass.screens.lists import ActionMenu
 from tallgrass.screens.narration import Narrator
@@ -28,7 +29,7 @@ class FieldBag:
         self._leave_menus = leave_menus
 
     def open(self) -> None:
-        money = self._content.message("money", amount=self._progress.money)
+        money = purse_label(self._content, self._progress.money)
         self._ui.open(BagScreen(self._ui, self._progress.bag, self._offer, money))
 
     def _offer(self, item: Id) -> None:

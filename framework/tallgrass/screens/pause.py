@@ -7,6 +7,7 @@ from tallgrass.model.ids import Id
 from tallgrass.screens import widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
+from tallgrass.screens.cards import purse_label
 from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.debug.menu import DebugMenu
 from tallgrass.screens.dialogue import confirm, refuse
@@ -98,7 +99,9 @@ class PauseScreen(Screen):
         content, progress, muted = self.content, self._world.progress, canvas.theme.muted
         badges = [record for full, record in content.badges.items() if full in progress.badges][: 4 * BADGES_A_ROW]
         canvas.fill(canvas.theme.ink, 0.25)
-        canvas.panel(6, 6, 150, 50 + 19 * -(-len(badges) // BADGES_A_ROW))
+        purse = purse_label(content, progress.money)
+        height = 50 if purse or content.setup.clock else 38
+        canvas.panel(6, 6, 150, height + 19 * -(-len(badges) // BADGES_A_ROW))
         used = canvas.text(time_played(self.ui, progress), 147, 13, muted, align=1, room=70)
         canvas.text(progress.name, 15, 13, room=128 - used)
         canvas.text(content.maps[progress.location.map].name, 15, 25, muted, room=132)
@@ -107,9 +110,9 @@ class PauseScreen(Screen):
             "night_time" if clock.is_night(content, progress) else "day_time", hour=hour, minute=f"{minute:02}"
         )
         used = canvas.text(time, 147, 37, muted, align=1, room=70) if content.setup.clock else 0
-        canvas.text(content.message("money", amount=progress.money), 15, 37, room=128 - used)
+        canvas.text(purse, 15, 37, room=128 - used)
         for index, badge in enumerate(badges):
-            x, y = 23 + index % BADGES_A_ROW * 19, 67 + index // BADGES_A_ROW * 19
+            x, y = 23 + index % BADGES_A_ROW * 19, height + 17 + index // BADGES_A_ROW * 19
             if badge.icon:
                 canvas.picture(badge.icon, x, y, scale=min(1, 16 / max(badge.icon.image.size)))
             else:

@@ -58,10 +58,9 @@ class SlotScreen(ListScreen):
         place = content.maps.get(held.location.map)
         canvas.text(held.name, left, y + 8, room=room)
         canvas.text(place.name if place else "", left, y + 21, canvas.theme.muted, room=room)
-        facts = content.message(
-            "slot_facts", time=time_played(self.ui, held), caught=len(held.caught), badges=len(held.badges)
-        )
-        canvas.paragraph(facts, left, y + 38, room, 2)
+        facts = [content.message("slot_facts", time=time_played(self.ui, held), caught=len(held.caught))]
+        facts += [content.message("slot_badges", badges=len(held.badges))] if content.badges else []
+        canvas.paragraph("  ·  ".join(facts), left, y + 38, room, 2)
         for place_in_row, creature in enumerate([each for each in held.party if each.species in content.creatures][:6]):
             middle, feet = left + room * (2 * (place_in_row % 3) + 1) // 6, y + 100 + place_in_row // 3 * 54
             widgets.icon(canvas, content, creature.species, middle, feet)

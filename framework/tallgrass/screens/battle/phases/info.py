@@ -4,7 +4,7 @@ from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Performance, Show
 from tallgrass.screens.motion import tween
 
-OFFSTAGE = 140
+OFFSTAGE = 180
 
 
 class Info(Performance):
