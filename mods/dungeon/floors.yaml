@@ -8,14 +8,16 @@ maps:
       sconcebat: {levels: [1, 2], weight: 3}
   damp:
     tiled: maps/damp.tmx
+    backdrop: cave
     encounters:
       drippet: {levels: [2, 3], weight: 3}
-      mortarmite: {levels: [2, 3], weight: 3}
+      mortarmite: {levels: [1, 2], weight: 3}
       rustle: {levels: [2, 3]}
   dead_letters:
     tiled: maps/dead_letters.tmx
   bottom:
     tiled: maps/bottom.tmx
+    backdrop: chapel
     encounters:
       sconcebat: {levels: [3, 4], weight: 3}
       mortarmite: {levels: [3, 4], weight: 2}

@@ -80,4 +80,7 @@ patch:
     throw_caught: "{creature} pulls the lid shut. It's yours!"
     throw_near_miss: "One more twist would have done it! {creature} pops the lid."
     battle_lost: Delivery attempted. Someone drags you back to the soup…
+    used_item: "You use a {item}."
+    got_item: "Into the bag: one {item}!"
+    got_items: "Into the bag: {item} ×{count}!"
     index: Bestiary

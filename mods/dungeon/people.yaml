@@ -1,6 +1,10 @@
 looks:
   porter: {image: art/people/porter.png}
   skeleton: {image: art/people/skeleton.png}
+  sentry: {image: art/people/sentry.png}
+  sweetheart: {image: art/people/sweetheart.png}
+  suitor: {image: art/people/suitor.png}
+  courier: {image: art/people/courier.png}
   knight: {image: art/people/knight.png}
   empress: {image: art/people/empress.png}
   great_door: {image: art/tiles/great_door_look.png}
@@ -30,10 +34,10 @@ trainers:
     beaten: Turn it, then. I can't come back to fix it till the spring after next.
   fibula:
     name: Private Fibula
-    look: skeleton
+    look: sentry
     ai: easy
     team:
-      first: {creature: mortarmite, level: 4}
+      first: {creature: mortarmite, level: 3}
     beaten: “Tremble, mortal.” That was it. Oh, that's annoying.
   gallop_again:
     name: Sir Gallop
@@ -41,7 +45,7 @@ trainers:
     ai: easy
     team:
       first: {creature: rustle, level: 4}
-      second: {creature: drippet, level: 4}
+      second: {creature: drippet, level: 3}
   the_door:
     name: The Door
     look: great_door
@@ -50,11 +54,11 @@ trainers:
     music: door
     team:
       lamp: {creature: sconcebat, level: 5}
-      bolt: {creature: grumbolt, level: 8}
+      bolt: {creature: grumbolt, level: 7}
 
 quests:
   parcel:
-    name: One parcel, to be signed for
+    name: The last parcel
     entries:
       key: {text: "Get the brass key from Customs, in the north-west of B1."}
       door: {when: beat tare, text: Unlock the door in Reception and find the stairs.}
@@ -65,7 +69,7 @@ quests:
       sign: {when: door_beaten, text: Get a signature.}
     done: delivered
   letter:
-    name: While you're going that way
+    name: Tibbs's letter
     entries:
       taken: {when: letter_taken, text: Take Tibbs's letter to Marrow in the east wing of B3.}
     done: letter_delivered

@@ -227,6 +227,15 @@ def test_a_failing_step_is_named_with_its_line(run, tmp_path, step, message):
     assert (status, "a.scenario.yaml:4:7: error" in printed, message in printed) == (1, True, True), printed
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "outcome"), [(1, 0, "1 passed, 0 failed"), (0, 1, "the first creature must be able to fight")]
+)
+def test_a_scenario_may_start_with_a_fainted_creature_but_not_in_front(run, tmp_path, first, second, outcome):
+    party = [{"creature": "rustle", "hp": first}, {"creature": "rustle", "hp": second}]
+    scenario = json.dumps({"tired": {"given": {"party": party}, "steps": [{"expect": "party.able == 1"}]}})
+    assert outcome in run("test", write_pack(tmp_path, {"tests/a.scenario.yaml": scenario}, "dungeon"))[1]
+
+
 def test_a_scenario_saves_a_screenshot(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("test", write_pack(tmp_path, {"tests/a.scenario.yaml": "town: {steps: [{screenshot: town.png}]}"}))

@@ -7,14 +7,17 @@ import pytest
 
 from tallgrass.screens.detail import DetailScreen
 from tallgrass.screens.index import IndexScreen
+from tallgrass.screens.options import ControlsScreen
 from tallgrass.screens.slots import SaveScreen
 from tallgrass.screens.storage import StorageScreen
 from tallgrass.world.battling import wild_battle
 from tests.games import content_of, with_pack
 from tests.player import Player
 
-LACKED = re.compile(r"\b(types?|PP|speed|accuracy|critical|effective|ability|status|coins|badges)\b", re.IGNORECASE)
-SETTINGS = re.compile(r"(Text|Battle|Game) speed|Type it")
+LACKED = re.compile(
+    r"\b(types?|PP|speed|accuracy|critical|effective|ability|status|coins|badges|minimap|spheres?)\b", re.IGNORECASE
+)
+SETTINGS = re.compile(r"(Text|Animation) speed|Type it")
 
 
 def screens(player):
@@ -44,6 +47,10 @@ def screens(player):
         player.pick(entry)
         yield entry
         player.press("cancel")
+    player.pick("Options")
+    player.pick("Controls")
+    yield "controls"
+    player.press("cancel", "cancel")
     player.pick("Party")
     player.press("confirm", "confirm")
     yield "summary"
@@ -62,7 +69,7 @@ def test_no_screen_shows_what_the_game_lacks(home):
     for _ in screens(player):
         opened.add(type(player.screen))
         player.look()
-    assert {DetailScreen, IndexScreen, SaveScreen, StorageScreen} <= opened
+    assert {ControlsScreen, DetailScreen, IndexScreen, SaveScreen, StorageScreen} <= opened
     assert all(map(player.has_read, ["Power 40", "Defense", "Played", "uses Splatter"]))
     assert [shown for shown in player.read if LACKED.search(SETTINGS.sub("", shown))] == []
 

@@ -49,12 +49,13 @@ class DetailScreen(Screen):
             width - 12,
             [cards.pp_label(content, creature, move) for move in creature.moves],
         )
+        notes = cards.creature_notes(content, creature)
         if creature.moves:
-            cards.move_card(canvas, content, creature.moves[self._move.index], left, 93, width, 62)
-        canvas.panel(left, 157, width, canvas.height - 161)
-        canvas.paragraph(
-            cards.creature_notes(content, creature), left + 8, 161, width - 16, (canvas.height - 167) // 12
-        )
+            height = 62 if notes else canvas.height - 97
+            cards.move_card(canvas, content, creature.moves[self._move.index], left, 93, width, height)
+        if notes:
+            canvas.panel(left, 157, width, canvas.height - 161)
+            canvas.paragraph(notes, left + 8, 161, width - 16, (canvas.height - 167) // 12)
 
     def _attribute(self, attribute: Attribute, value: AttributeValue | None) -> str:
         named = (attribute.options if attribute.kind == "choice" else self.content.types).get(str(value))

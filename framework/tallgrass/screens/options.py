@@ -44,7 +44,9 @@ class OptionsScreen(ListScreen):
     def __init__(self, ui: Ui, at: str = "") -> None:
         super().__init__(ui, ui.content.message("options"))
         self._languages = list(dict.fromkeys(["", *ui.languages, *[PSEUDO] * ui.dev]))
-        self._names = [*_RANGES, *["language"] * (len(self._languages) > 1), "controls"]
+        has_minimap = any(board.style != "indoor" for board in ui.content.boards.values())
+        settings = [name for name in _RANGES if name != "minimap" or has_minimap]
+        self._names = [*settings, *["language"] * (len(self._languages) > 1), "controls"]
         self.cursor.index = self._names.index(at) if at in self._names else 0
 
     def _shown(self, name: str) -> str:

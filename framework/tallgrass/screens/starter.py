@@ -3,7 +3,7 @@
 from tallgrass.model.sound import PlayCry
 from tallgrass.screens import widgets
 from tallgrass.screens.buttons import Button
-from tallgrass.screens.canvas import WHITE, Canvas
+from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.dialogue import confirm
 from tallgrass.screens.ui import Screen, Ui
@@ -39,17 +39,18 @@ class StarterScreen(Screen):
         for column, full in enumerate(shown):
             species, chosen = content.creatures[full], first + column == index
             x, y = left + column * (CARD + 8), 28 if chosen else 34
-            colour = content.types[species.types[0]].colour if species.types else WHITE
+            colour = content.types[species.types[0]].colour if species.types else canvas.theme.muted
             if chosen:
                 canvas.rectangle(x - 1, y - 2, CARD + 2, 126, canvas.theme.accent)
                 canvas.rectangle(x - 2, y - 1, CARD + 4, 124, canvas.theme.accent)
             canvas.panel(x, y, CARD, 122)
-            canvas.rectangle(x + 5, y + 5, CARD - 10, 78, colour, 0.45)
-            widgets.shadow(canvas, x + CARD // 2, y + 72, 44)
-            widgets.portrait(canvas, content, full, x + CARD // 2, y + 73 - (chosen and self.ui.ticks // 15 % 2))
-            canvas.text(species.name, x + CARD // 2, y + 88, align=0.5, room=CARD - 28)
+            feet = y + (73 if species.types else 86)
+            canvas.rectangle(x + 5, y + 5, CARD - 10, feet - y + 5, colour, 0.45)
+            widgets.shadow(canvas, x + CARD // 2, feet - 1, 44)
+            widgets.portrait(canvas, content, full, x + CARD // 2, feet - (chosen and self.ui.ticks // 15 % 2))
+            canvas.text(species.name, x + CARD // 2, feet + 15, align=0.5, room=CARD - 28)
             if chosen:
-                canvas.text("▶", x + 8, y + 88)
+                canvas.text("▶", x + 8, feet + 15)
             widgets.type_chips(canvas, content, species.types, x + CARD // 2, y + 102, CARD - 12, align=0.5)
         if self.ui.stack[-1] is self:
             canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)

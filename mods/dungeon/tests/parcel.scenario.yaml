@@ -70,3 +70,47 @@ The Door lets a courier call back, and opens when beaten:
     - fight: true
       says: I AM STUCK
       expect: door_beaten and not has item parcel
+
+The cracked wall opens to a knock:
+  given:
+    map: damp
+    at: crack
+    facing: up
+  steps:
+    - press: confirm
+    - choose: Rat-a-tat
+      expect: wall_open
+
+Fenn gives his dog away once:
+  given:
+    party: [{creature: rustle}]
+    map: dead_letters
+  steps:
+    - talk: fenn
+      expect: has creature grumbolt
+    - talk: fenn
+      says: on my break
+      expect: party.able == 2
+
+Losing to Sir Gallop leaves him on the stairs:
+  given:
+    party: [{creature: drippet, level: 1, hp: 1}]
+    at: [21, 5]
+  steps:
+    - talk: gallop
+    - fight: true
+      says: drags you back to the soup
+      expect: not gallop_fled and party.able == 1
+
+The Empress signs:
+  given:
+    party: [{creature: rustle}]
+    map: parlour
+    flags: {met_fenn: 1}
+  steps:
+    - talk: empress
+      says: I never had gas
+      never_says: Tibbs
+    - choose: Sign here
+      says: Rustle wants to ride in the front
+      expect: delivered

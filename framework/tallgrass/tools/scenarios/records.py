@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Count, Facing, Key, Positive, Record, Ref
@@ -20,7 +20,7 @@ class GivenCreature(Record):
     level: Level = 5
     moves: list[MoveId] = []
     item: ItemId | None = None
-    hp: Positive | None = None
+    hp: Count | None = None
 
 
 class Given(Record):
@@ -36,6 +36,13 @@ class Given(Record):
     badges: list[Annotated[Id, Ref("badges")]] = []
     hour: Annotated[int, Field(ge=0, le=23)] = 12
     seed: Count = 0
+
+    @field_validator("party")
+    @classmethod
+    def _is_led(cls, party: list[GivenCreature]) -> list[GivenCreature]:
+        if party and party[0].hp == 0:
+            raise ValueError("the first creature must be able to fight; put a fainted one later")
+        return party
 
 
 class Wild(Record):

@@ -56,7 +56,8 @@ def _progress(content: Content, given: Given, rng: Rng) -> Progress:
             content, each.creature, each.level, rng, moves=each.moves[: content.rules.move_slots], item=each.item
         )
         most = health_of(content, creature)[1]
-        progress.party.append(progress.adopt(replace(creature, damage=max(0, most - (each.hp or most)))))
+        damage = 0 if each.hp is None else max(0, most - each.hp)
+        progress.party.append(progress.adopt(replace(creature, damage=damage)))
     return progress
 
 

@@ -76,7 +76,8 @@ class ChooseMove(BasePhase):
                 top + 8,
                 align=1,
             )
-        canvas.text(cards.move_facts(content, move), left + 8, top + (23 if record.type or record.pp else 15), room=INFO_WIDTH - 16)
+        facts_top = top + (23 if record.type or record.pp else 15)
+        canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
         hint = self._hints[self.cursor.index]
         if effect := f"{hint and f'{_MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
             room = canvas.width - PLATE_WIDTH - 30
