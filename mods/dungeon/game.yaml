@@ -27,7 +27,7 @@ game:
       address:
         text: The label says “The Occupier, the Very Bottom, the Dungeon of Unending Dread”. Under that it says “Do not leave with a neighbour”.
         picture: art/stairs.png
-        creatures: [rustle, sconcebat, drippet]
+        creatures: [sconcebat]
   credits:
     Packed and posted by: [The Tallgrass project]
     Staff: ["Norris, on the desk", "Officer Tare, Customs", "Mrs Ladle, soup", "Stopcock, eventually", "Tibbs, Marrow and Private Fibula"]
@@ -84,3 +84,4 @@ patch:
     got_item: "Into the bag: one {item}!"
     got_items: "Into the bag: {item} ×{count}!"
     index: Bestiary
+    button_quick: Quick throw

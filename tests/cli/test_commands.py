@@ -192,7 +192,7 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(run, tmp_path):
     assert "too large" in run("check", "--mod", tmp_path / "bomb.zip")[2]
 
 
-@pytest.mark.parametrize("pack", ["lily_pond", "hard_mode", "new_element", "base_game"])
+@pytest.mark.parametrize("pack", ["lily_pond", "hard_mode", "new_element", "dungeon", "base_game"])
 def test_the_bundled_packs_scenarios_pass(run, pack):
     status, printed, _ = run("test", pack)
     assert (status, printed.endswith(" passed, 0 failed.\n")) == (0, True), printed
@@ -233,7 +233,8 @@ def test_a_failing_step_is_named_with_its_line(run, tmp_path, step, message):
 def test_a_scenario_may_start_with_a_fainted_creature_but_not_in_front(run, tmp_path, first, second, outcome):
     party = [{"creature": "rustle", "hp": first}, {"creature": "rustle", "hp": second}]
     scenario = json.dumps({"tired": {"given": {"party": party}, "steps": [{"expect": "party.able == 1"}]}})
-    assert outcome in run("test", write_pack(tmp_path, {"tests/a.scenario.yaml": scenario}, "dungeon"))[1]
+    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": scenario}, "dungeon")
+    assert outcome in run("test", pack, "--game", "dungeon")[1]
 
 
 def test_a_scenario_saves_a_screenshot(run, tmp_path, monkeypatch):

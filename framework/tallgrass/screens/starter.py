@@ -39,7 +39,7 @@ class StarterScreen(Screen):
         for column, full in enumerate(shown):
             species, chosen = content.creatures[full], first + column == index
             x, y = left + column * (CARD + 8), 28 if chosen else 34
-            colour = content.types[species.types[0]].colour if species.types else canvas.theme.muted
+            colour = content.types[species.types[0]].colour if species.types else canvas.theme.accent
             if chosen:
                 canvas.rectangle(x - 1, y - 2, CARD + 2, 126, canvas.theme.accent)
                 canvas.rectangle(x - 2, y - 1, CARD + 4, 124, canvas.theme.accent)
