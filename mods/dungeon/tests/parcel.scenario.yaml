@@ -33,6 +33,7 @@ Soup wakes a fainted monster:
   given:
     party: [{creature: drippet, level: 4}, {creature: rustle, level: 4, hp: 0}]
   steps:
+    - expect: party.able == 1
     - talk: pot
       expect: party.able == 2
 

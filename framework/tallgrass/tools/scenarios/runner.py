@@ -57,7 +57,7 @@ def _progress(content: Content, given: Given, rng: Rng) -> Progress:
         )
         most = health_of(content, creature)[1]
         damage = 0 if each.hp is None else max(0, most - each.hp)
-        progress.party.append(progress.adopt(replace(creature, damage=damage)))
+        progress.party.append(progress.adopt(replace(creature, damage=damage, fainted=each.hp == 0)))
     return progress
 
 
