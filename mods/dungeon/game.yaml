@@ -7,6 +7,7 @@ game:
     button: button
     dark: dark
     background: "302848"
+    ink: "181226"
     title: art/title.png
     alert: pixel_kit:art/ui/alert.png
     shadow: pixel_kit:art/ui/shadow.png
@@ -26,7 +27,7 @@ game:
       address:
         text: The label says “The Occupier, the Very Bottom, the Dungeon of Unending Dread”. Under that it says “Do not leave with a neighbour”.
         picture: art/stairs.png
-        creatures: [rustle, sconcebat, drippet]
+        creatures: [sconcebat]
   credits:
     Packed and posted by: [The Tallgrass project]
     Staff: ["Norris, on the desk", "Officer Tare, Customs", "Mrs Ladle, soup", "Stopcock, eventually", "Tibbs, Marrow and Private Fibula"]
@@ -79,4 +80,8 @@ patch:
     throw_caught: "{creature} pulls the lid shut. It's yours!"
     throw_near_miss: "One more twist would have done it! {creature} pops the lid."
     battle_lost: Delivery attempted. Someone drags you back to the soup…
+    used_item: "You use a {item}."
+    got_item: "Into the bag: one {item}!"
+    got_items: "Into the bag: {item} ×{count}!"
     index: Bestiary
+    button_quick: Quick throw
