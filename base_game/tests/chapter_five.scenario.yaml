@@ -63,8 +63,7 @@ The year turns:
     - talk: pim
     - choose: Light them
     - choose: I'll be there
-    - press: confirm
-    - wait: 30
+    - press: [menu, confirm]
       expect: year_turned and map is home
 
 Hester gives the hatchling:

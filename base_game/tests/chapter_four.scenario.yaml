@@ -72,6 +72,9 @@ Glass cracks on the straight way, and reaches Ferro by the two fires:
       expect: not kiln_chime_cast
     - talk: crucible
     - talk: west_fire
+      in_battle: true
+    - fight: true
+    - talk: west_fire
     - talk: east_fire
       expect: kiln_heat == 3
     - talk: marver

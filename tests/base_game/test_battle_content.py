@@ -15,7 +15,7 @@ from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import known_moves, new_creature
 from tallgrass.tools.simulation import play_battle
-from tests.games import content_of, rules_of
+from tests.games import CAMPAIGN, content_of, rules_of
 
 LEGENDS = {f"base_game:{each}" for each in ("primrouse", "dialion", "sheafowl", "hoarhound", "carillion")}
 LATE_STARTERS = {f"base_game:{each}": 6 for each in ("geodab", "amethermit", "cathedrab")}
@@ -31,7 +31,7 @@ FAMILIES_OF_EFFECT = """
 
 @pytest.fixture
 def content():
-    return content_of()
+    return content_of(CAMPAIGN)
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_every_creature_battles_to_an_end_with_all_its_moves(content, slots):
     for full in content.creatures:
         known = known_moves(content, full, 100)
         team = tuple(new_creature(content, full, 50, rng, moves=known[at : at + 4]) for at in range(0, len(known), 4))
-        state = play_battle(rules_of(), Setup((team, foes * 3), rng.draw(), slots), players, rng).state
+        state = play_battle(rules_of(CAMPAIGN), Setup((team, foes * 3), rng.draw(), slots), players, rng).state
         assert state.outcome.winner is not None, full
 
 
@@ -175,15 +175,15 @@ def test_every_healing_item_and_booster_helps_some_creature(content):
     well = new_creature(content, "base_game:thimbit", 50, Rng(0))
     ailing = [replace(well, status=full) for full, status in content.statuses.items() if not status.volatile]
     patients = [replace(well, damage=20), replace(well, spent={well.moves[0]: 5}), replace(well, fainted=True), *ailing]
-    states = [start(rules_of(), Setup(((well, each), (well,)), 0))[0] for each in patients]
+    states = [start(rules_of(CAMPAIGN), Setup(((well, each), (well,)), 0))[0] for each in patients]
     for full in items_in(content, "healing"):
-        assert any(would_work(rules_of(), state, 0, full, 1) for state in states), full
+        assert any(would_work(rules_of(CAMPAIGN), state, 0, full, 1) for state in states), full
     for full in items_in(content, "boosters"):
-        assert would_work(rules_of(), states[0], 0, full, 0), full
+        assert would_work(rules_of(CAMPAIGN), states[0], 0, full, 0), full
 
 
 def test_spheres_are_thrown_stones_evolve_and_held_items_work_when_held(content):
-    assert {full for full in content.items if is_thrown(rules_of(), full)} == set(items_in(content, "spheres"))
+    assert {full for full in content.items if is_thrown(rules_of(CAMPAIGN), full)} == set(items_in(content, "spheres"))
     stones = {way.item for each in content.creatures.values() for way in each.evolutions.values() if way.item}
     assert stones == set(items_in(content, "stones"))
     for full, item in items_in(content, "held").items():

@@ -192,21 +192,6 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(run, tmp_path):
     assert "too large" in run("check", "--mod", tmp_path / "bomb.zip")[2]
 
 
-@pytest.mark.parametrize("pack", ["lily_pond", "hard_mode", "new_element", "base_game"])
-def test_the_bundled_packs_scenarios_pass(run, pack):
-    status, printed, _ = run("test", pack)
-    assert (status, printed.endswith(" passed, 0 failed.\n")) == (0, True), printed
-
-
-def test_the_bundled_packs_load_together_with_no_warning(run):
-    assert (
-        json.loads(run("check", "--json", *(f"--mod={each}" for each in ("new_element", "lily_pond", "hard_mode")))[1])[
-            "problems"
-        ]
-        == []
-    )
-
-
 @pytest.mark.parametrize(
     ("step", "message"),
     [

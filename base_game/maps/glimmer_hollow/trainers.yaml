@@ -26,7 +26,7 @@ trainers:
       second: {creature: thimbit, level: 8}
     beaten: Over in an instant. But then, so are mountains. Take a Geodab to Honeywick. Bugs can't abide a pebble.
   hollow_dipper:
-    name: Bather Lido
+    name: Bather Dunk
     look: swimmer
     ai: hard
     prize: 180

@@ -56,7 +56,7 @@ trainers:
       dandelhare: {creature: dandelhare, level: 36}
     beaten: I could just hit the two runs, I know. But then I'd have done it.
   kiln_umber:
-    name: Painter Umber
+    name: Painter Ochre
     look: painter
     ai: easy
     prize: 740

@@ -1,6 +1,6 @@
 trainers:
   marl_dot:
-    name: Stayer Dot
+    name: Stayer Cornet
     look: stayer
     ai: medium
     prize: 340

@@ -20,7 +20,7 @@ trainers:
     beaten: "They've known their tables for two years. They only get them wrong to be kind."
 
   keep_sweetheart:
-    name: Stayer Robin
+    name: Stayer Jem
     look: stayer
     ai: medium
     prize: 860

@@ -30,7 +30,7 @@ trainers:
     beaten: "Save the seed? ...Nobody said. Does that work? Would they be the same ones?"
 
   summit_twins:
-    name: Stayer Dot
+    name: Stayer Enid
     look: stayer
     ai: hard
     prize: 920

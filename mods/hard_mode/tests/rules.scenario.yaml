@@ -31,7 +31,7 @@ The last creature stays:
       says: will not leave you
       expect: party.able == 1
 
-The leader is stronger:
+The ranger is stronger:
   given:
     party: [{creature: steepod, level: 5}]
     map: thimble_meadow
@@ -40,3 +40,12 @@ The leader is stronger:
     - talk: bram
     - choose: Ready
       says: [brings 3 creatures, Lv 9]
+
+A warden is stronger:
+  given:
+    party: [{creature: steepod, level: 10}]
+    map: glasshouse
+    at: [10, 5]
+  steps:
+    - talk: bryony
+      says: [brings 4 creatures, Lv 14]
