@@ -25,7 +25,7 @@ game:
         text: Once, the year went round. Eight wardens rang eight bells, and each gave a chime to a walker, to carry up the mountain.
         picture: art/intro/autumn.png
       year_bell:
-        text: At the top the Year Bell answered, and down came the leaves. Then, one September, it said nothing at all.
+        text: At the top the Year Bell answered, and down came the leaves. Then, one last day of August, it said nothing at all.
         picture: art/intro/year_bell.png
       long_grass:
         text: It has now been summer for three years. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.

@@ -133,7 +133,7 @@ creatures:
       45: [witching_hour]
       48: [last_coal]
     evolutions:
-      stone: {into: lanteron, item: dusk_stone}
+      stone: {into: lanteron, item: gloam_stone}
     sprite: art/creatures/wispret.png
   lanteron:
     name: Lanteron

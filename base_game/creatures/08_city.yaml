@@ -271,7 +271,7 @@ creatures:
     sprite: art/creatures/lintlop.png
   tocklet:
     name: Tocklet
-    description: It loses ten minutes a day and doesn't go back for them.
+    description: It is always eleven minutes slow, and finds that most things wait.
     types: [metal]
     stats: {hp: 56, attack: 52, defense: 82, sp_attack: 46, sp_defense: 58, speed: 24}
     ability: wound_up

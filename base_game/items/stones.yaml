@@ -29,12 +29,12 @@ items:
     description: Furred with frost in any weather. A Mufflet would wrap itself round it.
     price: 2000
     icon: art/items/rime_stone.png
-  dusk_stone:
-    name: Dusk Stone
+  gloam_stone:
+    name: Gloam Stone
     category: stones
     description: It is always about eight in the evening inside. A Wispret might be brave near it.
     price: 2000
-    icon: art/items/dusk_stone.png
+    icon: art/items/gloam_stone.png
   bell_stone:
     name: Bell Stone
     category: stones

@@ -32,7 +32,7 @@ The supper sees the ghosts off, and leaves a Snuffmouse:
     - talk: yew
     - choose: It's time
       says: Thank you for the tea
-      expect: feast_held and has item dusk_stone
+      expect: feast_held and has item gloam_stone
     - talk: snuffmouse
     - choose: Come along, then
       expect: has creature snuffmouse

@@ -119,7 +119,7 @@ def test_no_two_trainers_share_a_name_unless_they_are_one_person(content):
 
 def test_the_story_has_over_50_flags_and_six_side_quests_that_end(content):
     assert len(content.flags) > 50
-    assert MAIN_QUESTS <= set(content.quests)
+    assert set(content.quests) >= MAIN_QUESTS
     assert len(set(content.quests) - MAIN_QUESTS) >= 6
     assert all(quest.done for quest in content.quests.values())
 

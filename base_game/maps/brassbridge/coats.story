@@ -41,4 +41,4 @@ script brass_mayor:
     elif has badge spark_chime:
         say Mayor "That was not a bell, ladies and gentlemen! That was a large spoon! Please go on enjoying yourselves!"
     else:
-        say Mayor "Visitors up, ices up, sunburn ointment through the roof. You're not one of those walkers, I hope? Do try the funfair instead."
+        say Mayor "Visitors up, ices up, sunburn ointment through the roof. You're not one of those walkers, I hope? Do try an ice instead."

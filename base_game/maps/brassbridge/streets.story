@@ -28,7 +28,7 @@ script brass_keeper:
 
 script brass_stone_counter:
     say Garnet "Seven stones, and each the making of somebody. No refunds. It's not that I won't, it's that they can't change back."
-    shop kiln_stone tide_stone moss_stone storm_stone rime_stone dusk_stone bell_stone
+    shop kiln_stone tide_stone moss_stone storm_stone rime_stone gloam_stone bell_stone
 
 script brass_charm_counter:
     say Jet "Something for the creature to hold? It gives them confidence, and something to do with their hands."

@@ -22,13 +22,13 @@ script brass_schoolboy:
     elif badges >= 5:
         say Alfie "You've got five chimes? Could you lose one? I haven't done my holiday project."
     else:
-        say Alfie "It's been the school holidays for three years. I'm twelve, and I can nearly do a capital G."
+        say Alfie "It's been the school holidays for three years. I used to be able to do a capital G."
 
 script brass_guest:
     if year_turned:
-        say "Miss Lido" "I've gone a funny colour, with bumps on. They tell me it's called being chilly."
+        say "Miss Parasol" "I've gone a funny colour, with bumps on. They tell me it's called being chilly."
     else:
-        say "Miss Lido" "Two wardens in one town! Tamsin's sparks can't touch an Earth creature. For Ansel, I'd take a spirit, or a very good excuse."
+        say "Miss Parasol" "Two wardens in one town! Tamsin's sparks can't touch an Earth creature. For Ansel, I'd take a spirit, or a very good excuse."
 
 script brass_quill:
     if year_turned:

@@ -227,7 +227,7 @@ maps:
         facing: up
         trainer: fen_thatch
         sight: 2
-        dialogue: "Reeds are cut in winter. I've been sharpening this hook for three years, and I need something to do."
+        dialogue: "Reeds are cut in winter. These have had three years' start on me, and I've lost a shed in them."
       nettie:
         at: [18, 31]
         facing: down

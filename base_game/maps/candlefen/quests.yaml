@@ -2,7 +2,7 @@ quests:
   chapter_three:
     name: A candle, a spark and a page
     entries:
-      fen: {when: has badge tide_chime, text: Raft east from Gullstrand to Candlefen.}
+      fen: {when: has badge tide_chime, text: "Go south from Port Marl to Gullstrand, and raft east from the ferry jetty to Candlefen."}
       chapel:
         when: fen_arrived
         text: Ask Yew to ring. The chapel is east of Candlefen's green. Light its four candles in the order of the story.

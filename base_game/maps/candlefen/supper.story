@@ -58,7 +58,7 @@ script fen_supper_scene:
     fade in
     say "Seventeen lights go out across the fen, at a comfortable walking pace. One stops, and seems to wave, and catches up."
     say "Yew has gone in. On your plate is a stone the colour of evening, and a note: “For asking twice.”"
-    give item dusk_stone
+    give item gloam_stone
     music resume
 
 script fen_snuffmouse:

@@ -19,7 +19,7 @@ script fen_girl:
 
 script fen_postie:
     if year_turned:
-        say "Postie Dunlin" "Sacks of birthday cards, all three years late. I'm being very well received."
+        say "Postie Dunlin" "Seventeen lots of “Gone away, no forwarding address”. I wrote it in my best hand."
     elif met_hester:
         say "Postie Dunlin" "She wouldn't take it? Don't be downhearted. Refused isn't the same as undeliverable."
     else:

@@ -23,7 +23,7 @@ trainers:
     team:
       wellyeft: {creature: wellyeft, level: 22}
       besomkit: {creature: besomkit, level: 22}
-    beaten: "It's more of a needle now, really."
+    beaten: "If you find the shed, my brother's in it."
   fen_nettie:
     name: Pond Dipper Nettie
     look: girl

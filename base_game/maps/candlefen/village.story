@@ -25,14 +25,14 @@ script fen_keeper:
 
 script fen_chandler:
     if year_turned:
-        say Rushlight "Dark by five! I've taken on a boy."
+        say Rushlight "Customers who cast shadows! I've taken on a boy."
     elif not fen_chandler_gift:
         say Rushlight "Light until ten every night, and me a candlemaker. If it weren't for the dead I'd have no living."
         say Rushlight "Have these. I put the stub ends in them, and the marsh spirits can't resist."
         give item moth_sphere 2
         set fen_chandler_gift
     else:
-        say Rushlight "A Wispret is a ghost that's afraid of the dark. Give it a Dusk Stone, and it finds out what it's for."
+        say Rushlight "A Wispret is a ghost that's afraid of the dark. Give it a Gloam Stone, and it finds out what it's for."
 
 script fen_sallow:
     if has item honey_jar:

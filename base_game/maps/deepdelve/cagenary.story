@@ -31,9 +31,9 @@ script delve_cagenary:
 
 script delve_leaf_watcher:
     if year_turned:
-        say Ebb "It came! Sycamore. I had it in my hand, and I thought, well, what do I do tomorrow? Then another one came."
+        say Nobby "It came! Sycamore. I had it in my hand, and I thought, well, what do I do tomorrow? Then another one came."
     elif has badge slate_chime:
-        say Ebb "She rang without the leaf? Well. I'll stop on a bit. It'd be a shame if it came all this way and there was nobody in."
+        say Nobby "She rang without the leaf? Well. I'll stop on a bit. It'd be a shame if it came all this way and there was nobody in."
     else:
-        say Ebb "I'm the leaf watcher. When the first one comes down this shaft, I run and tell the warden, and she rings."
-        say Ebb "It's generally a fortnight's work. I only brought the one sandwich."
+        say Nobby "I'm the leaf watcher. When the first one comes down this shaft, I run and tell the warden, and she rings."
+        say Nobby "It's generally a fortnight's work. I only brought the one sandwich."

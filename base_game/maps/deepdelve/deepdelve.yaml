@@ -167,7 +167,7 @@ maps:
       west_face: {at: [3, 31], item: gilded_sphere, count: 2}
       lunch: {at: [17, 40], item: pasty, count: 2}
       island: {at: [51, 29], item: horseshoe}
-      grotto: {at: [40, 40], item: dusk_stone}
+      grotto: {at: [40, 40], item: gloam_stone}
       grotto_floor: {at: [38, 41], item: star_sphere, hidden: true}
       by_doris: {at: [54, 17], item: copper_coil}
       behind_the_stone: {at: [22, 9], item: whetstone, hidden: true}
@@ -222,7 +222,7 @@ maps:
         dialogue: Every well in the country is low but this one. This one has a lid on, with a brick on the lid.
       welcome:
         at: [27, 36]
-        dialogue: "“Deepdelve. Population 212. Days since anyone saw the weather: yes.”"
+        dialogue: "“Deepdelve. Population 203. Days since anyone saw the weather: yes.”"
       directions:
         at: [30, 20]
         dialogue: "“North: Quarry Hall. West, along the rails: Faith. East, round the lake: Hope to the south, Doris to the north.”"
@@ -254,13 +254,13 @@ maps:
         at: [10, 18]
         facing: left
         trainer: delve_sedge
-        dialogue: This stripe of rock took ten thousand years. So you'll forgive me if three doesn't impress me.
+        dialogue: I read rock. This stripe is a flood, that one's a forest, and the thin one is somebody's sandwich. Let's see how you come out.
       ludo:
         at: [5, 12]
         facing: right
         trainer: delve_ludo
         sight: 3
-        dialogue: Best echo in the county, this. Listen. YOU'RE GOING TO LOSE! There. It agrees.
+        dialogue: Colliery band, second tuba. They ask me to practise down here, and then a bit further down.
       perch:
         at: [44, 28]
         facing: down

@@ -6,10 +6,10 @@ script delve_arrival:
     wait 1
     say "Then there is only a drip."
     face banksman player
-    say Tolly "Ah. Now, that's a noise I don't like. That's the noise of no noise."
-    say Tolly "Walker, are you? For the warden? She's behind the flood door, and it's just shut itself. It does that when the pumps stop."
-    say Tolly "There's three. Faith's out west along the rails. Hope and Doris are east, at either end of the lake."
-    say Tolly "I'd go myself, but I'm in charge of standing here."
+    say Jago "Ah. Now, that's a noise I don't like. That's the noise of no noise."
+    say Jago "Walker, are you? For the warden? She's behind the flood door, and it's just shut itself. It does that when the pumps stop."
+    say Jago "There's three. Faith's out west along the rails. Hope and Doris are east, at either end of the lake."
+    say Jago "I'd go myself, but I'm in charge of standing here."
     set delve_arrived
     music resume
 
@@ -36,14 +36,14 @@ script delve_pump_hope:
 
 script delve_bather:
     if year_turned:
-        say Lido "I've started swimming outdoors, with ice on it. It's horrible. I tell everyone I meet."
+        say Wade "I've started swimming outdoors, with ice on it. It's horrible. I tell everyone I meet."
     elif beat delve_bather:
-        say Lido "I did a width, you know. Last week. There was nobody to see, but I did it."
+        say Wade "I did a width, you know. Last week. There was nobody to see, but I did it."
     else:
-        say Lido "Yes, I turned it off. Fifty-one years old, and I said I'd learn to swim by the end of the summer."
-        say Lido "I'm very nearly there. I just need it a bit deeper, and about two more years."
+        say Wade "Yes, I turned it off. Fifty-one years old, and I said I'd learn to swim by the end of the summer."
+        say Wade "I'm very nearly there. I just need it a bit deeper, and about two more years."
         battle delve_bather
-        say Lido "Oh, go on, then. Pull the lever. I suppose a person could learn in the autumn. It just isn't what I said."
+        say Wade "Oh, go on, then. Pull the lever. I suppose a person could learn in the autumn. It just isn't what I said."
 
 script delve_pump_doris:
     say "A brass plate says DORIS. Nothing is broken, jammed or missing. She has simply stopped."

@@ -2,7 +2,8 @@ quests:
   chapter_four:
     name: Under and over the mountain
     entries:
-      mine: {when: has badge page_chime and has badge spark_chime, text: "Go north from Brassbridge, into the mine at Deepdelve."}
+      mine: {when: has badge page_chime and has badge spark_chime, text: "Climb the steps in the middle of Pendulum Row, to the gardens north of Brassbridge."}
+      gate: {when: met_hester, text: "Enter Deepdelve mine, at the north end of Brassbridge's gardens."}
       pumps: {when: delve_arrived, text: "Start Deepdelve's three pumps. Faith is west along the rails, then north."}
       hope: {when: delve_faith, text: "Start the pump called Hope, east of the village, at the south end of the lake."}
       doris: {when: delve_faith and delve_hope, text: "Start the pump called Doris, north of the lake. She may need asking nicely."}

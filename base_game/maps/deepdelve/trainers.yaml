@@ -1,6 +1,6 @@
 trainers:
   delve_hob:
-    name: Trucker Hob
+    name: Trucker Sprag
     look: miner
     ai: easy
     prize: 640
@@ -55,7 +55,7 @@ trainers:
       wadergator: {creature: wadergator, level: 33}
     beaten: It's all meltwater, from Rimeside. Somebody's snowman, this was. There's a parcel on the island, if you've a raft.
   delve_ivy:
-    name: Inspector Ivy
+    name: Inspector Tappet
     look: mechanic
     ai: lookahead
     prize: 680
@@ -83,7 +83,7 @@ trainers:
       anvilet: {creature: anvilet, level: 34}
     beaten: Dagna's gate takes just twice what Ashlar's does. She says it's the only way to get any peace.
   delve_bather:
-    name: Stayer Lido
+    name: Stayer Wade
     look: stayer
     ai: medium
     prize: 680

@@ -2,13 +2,13 @@
 
 script delve_banksman:
     if year_turned:
-        say Tolly "Lake's going down. We've found four wheelbarrows, and a Mr Hoskins who says he was quite happy."
+        say Jago "Lake's going down. We've found four wheelbarrows, and a Mr Hoskins who says he was quite happy."
     elif has badge slate_chime:
-        say Tolly "You TOLD her? We had a rota for telling her. It was my turn, only she'd always just picked up something heavy."
+        say Jago "You TOLD her? We had a rota for telling her. It was my turn, only she'd always just picked up something heavy."
     elif delve_faith and delve_hope and delve_doris:
-        say Tolly "Hark at that. Lovely. You can't hear yourself think. Straight up through the village for the warden."
+        say Jago "Hark at that. Lovely. You can't hear yourself think. Straight up through the village for the warden."
     else:
-        say Tolly "Faith to the west. Hope and Doris to the east. We did have a Charity, but she gave out."
+        say Jago "Faith to the west. Hope and Doris to the east. We did have a Charity, but she gave out."
 
 script delve_child:
     if year_turned:
@@ -20,17 +20,17 @@ script delve_child:
 
 script delve_grower:
     if year_turned:
-        say Morel "They knew. Half a mile down, in the pitch dark, and they all came up the very same night. Don't ask me."
+        say Blewit "They knew. Half a mile down, in the pitch dark, and they all came up the very same night. Don't ask me."
     elif planted_seeds:
-        say Morel "That's Hushwood earth under your nails. You've been planting things for after. Good. Somebody should."
+        say Blewit "That's Hushwood earth under your nails. You've been planting things for after. Good. Somebody should."
     else:
-        say Morel "Mushrooms don't care what the weather's doing, I used to say. But they do. They're just standing there, being polite."
+        say Blewit "Mushrooms don't care what the weather's doing, I used to say. But they do. They're just standing there, being polite."
 
 script delve_postie:
     if (corin_turned or year_turned) and has item locket:
         then kiln_corin_post
     elif year_turned:
-        say Postie "Three years of birthday cards, all on one morning. I've had to borrow a truck."
+        say Postie "Everybody's writing home to say that they've been outside. I've had to borrow a truck."
     elif has item letter:
         say Postie "You've an undelivered letter on you. I can always tell. It makes people walk lopsided."
         say Postie "Refused, was it? Try again. They generally want it. They just don't want to have read it."
@@ -63,5 +63,5 @@ script delve_keeper:
     then lodge_keeper
 
 script delve_merchant:
-    say Merchant "It all looks better in daylight, I'm told."
+    say Fennick "It all looks better in daylight, I'm told."
     then lodge_shop

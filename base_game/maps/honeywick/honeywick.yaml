@@ -96,6 +96,12 @@ maps:
       terrace_blossom: {at: [40, 6], terrain: blossom_tree}
       lane_blossom: {at: [38, 25], terrain: blossom_tree}
       oak: {at: [10, 19], terrain: big_tree}
+      hill_pine_1: {at: [1, 19], terrain: pine}
+      hill_pine_2: {at: [0, 23], terrain: pine}
+      hill_pine_3: {at: [1, 25], terrain: pine}
+      hill_bush_1: {at: [3, 18], terrain: bush}
+      hill_bush_2: {at: [6, 19], terrain: bush}
+      hill_bush_3: {at: [1, 21], terrain: bush}
     spots:
       from_glimmer_hollow: [5, 22]
       from_hushwood: [50, 22]

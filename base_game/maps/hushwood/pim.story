@@ -8,7 +8,7 @@ script hush_pim:
         say Pim "I thought about what you told me. It was very rude and it was right, so I've been practising."
     else:
         say Pim "You said that I was brilliant, so I didn't practise. Then a squirrel beat me. So I've caught the squirrel."
-    say Pim "Do you know what you get when you're ten? A penknife. It's been on top of the wardrobe for three years. I can see the box."
+    say Pim "Do you know what you get when you're ten? A penknife. It's been in a box in our house for three years. I've rattled it."
     say Pim "So I'm getting to that bell first, and you're in the way, even though you're behind me."
     battle hush_pim
     music stop

@@ -51,7 +51,7 @@ trainers:
     team:
       ladybutton: {creature: ladybutton, level: 14}
       knobfawn: {creature: knobfawn, level: 15}
-    beaten: I've run out of green nine times. I have a lovely tube of russet that I take out and look at.
+    beaten: The oak is my best sitter. Three years, and it hasn't so much as scratched.
   hush_alder:
     name: Verderer Alder
     look: ranger

@@ -67,8 +67,8 @@ maps:
       ##FF...=========:.......====.......::~~~~......,.....###
       ##F....====================.,..t...w.~~~~...::::::::####
       ##...........:============.,,,,,,..~~~~~~~.::t:::::.####
-      ##........,,,,,..b..~~~~w.,,,,,,#~~~~~~~~~...::::::#####
-      ####....,,,,,,..b...~~~~...,,,,,####~~~~~~....:::b######
+      ##........,,,,,..b...~~.w.,,,,,,#~~~~~~~~~...::::::#####
+      ####....,,,,,,..b..~~~~~...,,,,,####~~~~~~....:::b######
       #######..,,,,,....###.......,,.##########.....b..#######
       ########################################################
       ########################################################
@@ -114,7 +114,7 @@ maps:
     gates:
       snow_slide:
         at: [10, 3]
-        terrain: snowdrift
+        terrain: snow_slab
         until: has badge glass_chime and has item snowshoes
         dialogue:
           - A great wet slab of Rimeside has slid into the pass. You'd go in up to your hat.
@@ -165,14 +165,13 @@ maps:
         script: kiln_pim
       quill: {at: [10, 36], look: almanac, facing: left, when: not has badge glass_chime, script: kiln_quill}
       stallholder: {at: [15, 28], look: merchant, script: kiln_stall}
-      stall: {at: [13, 28], script: kiln_stall}
       stoker: {at: [22, 24], look: father, moves: wander, range: 1, script: kiln_stoker}
       child: {at: [32, 26], look: boy, moves: wander, script: kiln_child}
       carrier: {at: [12, 7], look: skier, facing: left, script: kiln_carrier}
       yellow_vent: {at: [52, 24], prop: steam_vent, script: kiln_yellow}
       russet_pots: {at: [14, 40], prop: clay_pots, script: kiln_russet}
-      sundial: {at: [49, 5], prop: standing_stone, when: not year_turned or dialion_caught, script: kiln_sundial}
-      dialion: {at: [49, 5], prop: standing_stone, when: year_turned and not dialion_caught, script: kiln_dialion}
+      sundial: {at: [49, 5], prop: old_sundial, when: not year_turned or dialion_caught, script: kiln_sundial}
+      dialion: {at: [49, 5], prop: old_sundial, when: year_turned and not dialion_caught, script: kiln_dialion}
       great_urn:
         at: [26, 26]
         dialogue: The Great Urn of Kiln Slopes. It was made to hold the autumn rain, and at present holds a glove.
@@ -214,8 +213,8 @@ maps:
         facing: left
         trainer: kiln_june
         dialogue:
-          - We were married the last week of that August. It's still our honeymoon. You'll not end it!
-          - He's having a lie-down, so I've got his creature too.
+          - My husband retires at the end of the summer. He's going to be at home ALL DAY. You'll not end it!
+          - He's at work, bless him, so I've got his creature too.
       barnaby:
         at: [46, 15]
         facing: right

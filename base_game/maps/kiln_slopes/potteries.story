@@ -71,5 +71,5 @@ script kiln_keeper:
     then lodge_keeper
 
 script kiln_merchant:
-    say Merchant "Stock up. There's nothing north of here but slush and sad people."
+    say Fennick "Stock up. There's nothing north of here but slush and sad people."
     then lodge_shop

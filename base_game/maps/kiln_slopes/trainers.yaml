@@ -45,7 +45,7 @@ trainers:
     team:
       broochbug: {creature: broochbug, level: 36}
       taperial: {creature: taperial, level: 36}
-    beaten: Between ourselves, I'd quite like to go home and argue about shelves.
+    beaten: He says he's going to put up shelves. I suppose I could hold the other end.
   kiln_barnaby:
     name: Stayer Barnaby
     look: stayer

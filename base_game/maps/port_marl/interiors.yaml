@@ -43,7 +43,7 @@ maps:
       merchant:
         at: [10, 3]
         look: merchant
-        name: Chandler
+        name: Fennick
         dialogue: "I've four hundred oilskins out the back. No? Then it'll be the usual."
         then: lodge_shop
       nest_boxes: {at: [2, 2], script: nest_boxes}

@@ -137,6 +137,10 @@ maps:
       sign: {at: [5, 6], terrain: sign}
       signpost: {at: [10, 30], terrain: signpost}
       standing_stone: {at: [39, 34], terrain: standing_stone}
+      hill_pine_1: {at: [1, 15], terrain: pine}
+      hill_pine_2: {at: [3, 16], terrain: pine}
+      hill_pine_3: {at: [0, 19], terrain: pine}
+      hill_pine_4: {at: [0, 25], terrain: pine}
     spots:
       from_hushwood: [1, 7]
       from_gullstrand: [8, 40]

@@ -44,14 +44,14 @@ script marl_child:
 
 script marl_postie:
     if year_turned:
-        say Frank "Three years of October birthday cards, all in one bag. There's one child in Thistledown who's going to need a barrow."
+        say Frank "The ink runs, the gates swell, and a dog had my hat in the gale. It's a proper job again."
     else:
         say Frank "That's a letter you've got. I can always tell. Hester Vane, Brassbridge? Best take it yourself."
         say Frank "She sends them back unopened. Ever so nicely. She irons them."
 
 script marl_mate:
     if year_turned:
-        say Bosun "The Kittiwake's had her first trip, and I stayed to mind the jetty. It turns out that what I like is getting ready."
+        say Bosun "The Kittiwake's had her sails up at last, and I stayed to mind the jetty. It turns out that what I like is getting ready."
     elif gull_nell_advised and told_nell_go:
         say Bosun "Nell Ash has been aboard to measure her hammock. First wind of autumn, she says, and her father can wave or not."
     elif gull_nell_advised:

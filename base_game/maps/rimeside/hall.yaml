@@ -73,7 +73,7 @@ maps:
       cold_store: {at: [1, 7], item: cure_all, count: 2}
     npcs:
       ilka: {at: [9, 4], look: ilka, script: rime_ilka}
-      edda: {at: [10, 16], look: clerk, facing: left, sight: 1, sight_until: rime_keys_cut, script: rime_key_cutter}
+      solveig: {at: [10, 16], look: clerk, facing: left, sight: 1, sight_until: rime_keys_cut, script: rime_key_cutter}
       last_ice:
         at: [10, 4]
         when: not year_turned

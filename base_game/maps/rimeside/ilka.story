@@ -3,28 +3,28 @@
 
 script rime_key_cutter:
     if rime_door_open:
-        say Edda "Forty keys a day I cut, and not one to show for it. My mother wanted me to go into something permanent, like cake."
+        say Solveig "Forty keys a day I cut, and not one to show for it. My mother wanted me to go into something permanent, like cake."
     elif rime_keys_cut >= 3:
-        say Edda "It's in the sock. Straight up the middle, and splash all you like."
+        say Solveig "It's in the sock. Straight up the middle, and splash all you like."
     elif rime_key == 2:
-        say Edda "That one's still sharp. One puddle it can stand. Not two."
+        say Solveig "That one's still sharp. One puddle it can stand. Not two."
     else:
         add rime_keys_cut
         set rime_key 2
         if rime_keys_cut == 1:
-            say Edda "Ilka's door takes a key of ice. Here's yours. Don't breathe on it."
-            say Edda "Wherever there's a puddle, the roof is letting summer in. The key will stand one puddle. It won't stand two."
+            say Solveig "Ilka's door takes a key of ice. Here's yours. Don't breathe on it."
+            say Solveig "Wherever there's a puddle, the roof is letting summer in. The key will stand one puddle. It won't stand two."
         elif rime_keys_cut == 2:
-            say Edda "Here's another. Go round by the west, then straight across the middle to the east, and then up."
+            say Solveig "Here's another. Go round by the west, then straight across the middle to the east, and then up."
         else:
-            say Edda "Third one. I've put it in a sock, so it can't melt at all. We needn't tell Ilka."
+            say Solveig "Third one. I've put it in a sock, so it can't melt at all. We needn't tell Ilka."
 
 script rime_puddle_crossed:
     subtract rime_key
     if rime_key:
         say "Warm air falls through the roof. The key drips, and loses a tooth."
     else:
-        say "The key runs up your sleeve. Edda, by the entrance, will cut another."
+        say "The key runs up your sleeve. Solveig, by the entrance, will cut another."
 
 script rime_ice_door:
     if rime_key:
@@ -33,7 +33,7 @@ script rime_ice_door:
         clear rime_key
         set rime_door_open
     else:
-        say "A door of ice, with a keyhole. Edda cuts the keys, by the entrance."
+        say "A door of ice, with a keyhole. Solveig cuts the keys, by the entrance."
 
 script rime_ilka:
     if year_turned:
@@ -44,7 +44,7 @@ script rime_ilka:
         end
     if not rime_ilka_met:
         say Ilka "Stand there. No, there. You're warm, and I'd rather you did it further off."
-        say Ilka "That block is the last of the last winter. It was the size of this house. I cut it from the pond myself, the week before Hester went up."
+        say Ilka "That block is the last of the last winter. It was the size of this house. I cut it from the pond myself, the February before Hester went up."
         say Ilka "You'll be wondering why I, of all people, haven't rung. Everybody does. They're very nice about it."
         say Ilka "Mine is the eighth bell. If I ring, and nobody answers, then that's that. There's no ninth."
         say Ilka "As long as I haven't tried, winter is only late."

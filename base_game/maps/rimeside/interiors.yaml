@@ -42,7 +42,7 @@ maps:
       merchant:
         at: [2, 4]
         look: merchant
-        name: Pelle
+        name: Fennick
         dialogue: "Last shop before the sky. Buy more than you think. Everybody who comes back down says so."
         then: lodge_shop
       nest_boxes: {at: [10, 3], script: nest_boxes}

@@ -2,9 +2,9 @@ quests:
   chapter_five:
     name: The eighth bell
     entries:
-      north: {when: has badge glass_chime, text: "Go north from Kiln Slopes to Rimeside, where the last warden lives."}
+      north: {when: has badge glass_chime, text: "Take the pass west of the Furnace Hall, north to Rimeside and the last warden."}
       ice_house: {when: rime_arrived, text: "Find Ilka in the ice house, up the steps in the north-east of Rimeside."}
-      key: {when: rime_keys_cut, text: "Carry Edda's key north to Ilka's door, across one puddle at most. Edda will cut another."}
+      key: {when: rime_keys_cut, text: "Carry Solveig's key north to Ilka's door, across one puddle at most. Solveig will cut another."}
       ask: {when: rime_door_open, text: "Ask Ilka to ring, at the north end of the ice house."}
     done: has badge frost_chime
   rime_colonel:

@@ -94,6 +94,15 @@ maps:
       drip_bucket_11: {at: [27, 29], terrain: drip_bucket}
       drip_bucket_12: {at: [20, 17], terrain: drip_bucket}
       drip_bucket_13: {at: [25, 12], terrain: drip_bucket}
+      ridge_pine_1: {at: [1, 1], terrain: snow_pine}
+      ridge_pine_2: {at: [3, 1], terrain: snow_pine}
+      ridge_pine_3: {at: [16, 1], terrain: snow_pine}
+      ridge_pine_4: {at: [21, 2], terrain: snow_pine}
+      ridge_pine_5: {at: [22, 1], terrain: snow_pine}
+      ridge_pine_6: {at: [25, 2], terrain: snow_pine}
+      ridge_pine_7: {at: [26, 1], terrain: snow_pine}
+      ridge_pine_8: {at: [42, 1], terrain: snow_pine}
+      ridge_pine_9: {at: [45, 1], terrain: snow_pine}
     spots:
       from_kiln_slopes: [22, 36]
       from_winters_keep: [23, 5]

@@ -6,7 +6,7 @@ script rime_arrival:
     face rime_bucketeer player
     say Aksel "Mind the buckets! We carry them up to the ice house at night, and Ilka freezes them, and in the morning we put the snow back."
     say Aksel "It's all the same snow. Some of it I know by sight."
-    say Aksel "Seven chimes? Then you'll want her. Up the steps and to the right. Go gently. She hasn't sat down since the spring before last."
+    say Aksel "Seven chimes? Then you'll want her. Up the steps and to the right. Go gently. She hasn't sat down since the thaw began."
     walk rime_bucketeer to buckets
 
 script rime_aksel:
@@ -19,7 +19,7 @@ script rime_aksel:
 
 script rime_keeper:
     if year_turned:
-        say Signe "Shut the door, there's a draught! Oh, I have missed saying that."
+        say Signe "The pipes have frozen! I've had everybody in to look."
     else:
         say Signe "Last beds before the top. Your Marrow always had the one by the chimney, and always overslept."
     then lodge_keeper

@@ -9,7 +9,7 @@ trainers:
       second: {creature: wickwing, level: 4}
     beaten: New rule. People who beat me may cross. And they have to be nice about it.
   meadow_picnicker:
-    name: Picnicker Prue
+    name: Picnicker Peg
     look: picnicker
     ai: easy
     prize: 90

@@ -53,10 +53,10 @@ script thistle_postie:
 
 script thistle_angler:
     if year_turned:
-        say Wilf "Drizzle. Proper, miserable drizzle. I could sit in it all day."
+        say Gudgeon "Drizzle. Proper, miserable drizzle. I could sit in it all day."
     else:
-        say Wilf "Lovely day. Lovely day yesterday, too. Lovely day tomorrow, I shouldn't wonder."
-        say Wilf "Sometimes I go in the shed and scream."
+        say Gudgeon "Lovely day. Lovely day yesterday, too. Lovely day tomorrow, I shouldn't wonder."
+        say Gudgeon "Sometimes I go in the shed and scream."
 
 script thistle_pims_mother:
     if year_turned:
@@ -71,7 +71,7 @@ script thistle_apprentice:
     if year_turned:
         say Inkpen "We printed “Showers” today. I had to go and find the S."
     else:
-        say Inkpen "Quill's out in the meadow, hoping for a cloud. I just print “Fine, warm” and change the date."
+        say Inkpen "Quill's gone north, hoping for a cloud. I just print “Fine, warm” and change the date."
         say Inkpen "We did have a misprint once. “Fine, worm.” People came for miles."
 
 script thistle_miller:

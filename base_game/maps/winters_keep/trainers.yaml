@@ -1,5 +1,5 @@
 trainers:
-  keep_cricketer:
+  keep_grower:
     name: Stayer Hobbs
     look: stayer
     ai: medium
@@ -7,7 +7,7 @@ trainers:
     team:
       nutbuster: {creature: nutbuster, level: 42}
       billowhawk: {creature: billowhawk, level: 43}
-    beaten: "Bowled. Do you know, it's rather a relief to walk in."
+    beaten: "Second would be all right, I suppose. It has had the shed over, and it's starting on the house."
 
   keep_teacher:
     name: Stayer Miss Orr

@@ -114,12 +114,12 @@ maps:
       porch_sign:
         at: [28, 36]
         dialogue: "“Here winter lies up from spring to autumn. Please leave the season as you would wish to find it.”"
-      keep_cricketer:
+      keep_grower:
         at: [25, 32]
         facing: right
-        trainer: keep_cricketer
+        trainer: keep_grower
         when: not year_turned
-        dialogue: "I'm ninety-nine not out, and the season ends with the summer. I've never been ninety-nine before. I can't face the next ball."
+        dialogue: "My marrow is entered for the autumn show. Until they weigh it, it's the biggest in the country."
       keep_teacher:
         at: [15, 30]
         facing: down

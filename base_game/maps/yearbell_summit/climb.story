@@ -39,7 +39,7 @@ script summit_picnic:
     wait 0.5
     fade in
     music summit
-    say Tamsin "Seven years I was her apprentice, and I never once told her when she was running slow. I'm not leaving it all to a child."
+    say Tamsin "Eleven years I was her apprentice, and I never once told her when she was running slow. I'm not leaving it all to a child."
     if forgave_ferro:
         say Ferro "I said I'd bring my tools. Take them up with you. It needs two to hang a clapper, and I think the other had better be her."
     else:
@@ -53,7 +53,7 @@ script summit_picnic:
     if corin_turned:
         say Corin "I know, love. I'll come on Thursdays, and I'll know who you are. We all will."
     else:
-        say Pim "I'll know who you are. You gave me a toffee. I could come round and tell you, if you like."
+        say Pim "I'll know who you are. You did up my sash. I could come round and tell you, if you like."
     wait 1.2
     say Maud "...Somebody take the other end of this cloth."
     fade out

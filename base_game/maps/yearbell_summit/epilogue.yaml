@@ -139,7 +139,7 @@ maps:
         look: elder
         name: Marrow
         dialogue: ["Forty times I rang that bell, and I never had to do more than get there. You had to bring everyone with you.", "I'm so proud that I've had to sit down. That, and the steps."]
-      nell: {at: [20, 11], look: sailor, facing: right, script: party_nell}
+      nell: {at: [20, 11], look: girl, facing: right, script: party_nell}
       corin: {at: [21, 11], look: stayer_captain, facing: left, script: party_corin}
       ferro: {at: [11, 12], look: ferro, facing: right, script: party_ferro}
       dagna: {at: [18, 14], look: dagna, facing: up, script: party_dagna}

@@ -22,3 +22,10 @@ quests:
       hound: {when: year_turned, text: "The paw prints lead to Winter's Keep, north of the great hall. And something is ringing beside the Year Bell."}
       bell: {when: hoarhound_caught, text: "Something is still ringing beside the Year Bell, at the top of Yearbell Summit."}
     done: hoarhound_caught and carillion_caught
+  summit_seasons:
+    name: The other three seasons
+    entries:
+      autumn: {when: year_turned, text: "Autumn has been seen under the old oak, in the middle of Hushwood."}
+      summer: {when: year_turned and sheafowl_caught, text: "Summer is off duty at last. Try the sundial in the north-east of Kiln Slopes."}
+      spring: {when: year_turned and sheafowl_caught and dialion_caught, text: "Spring is waiting in the stone ring, in the north-west of Thimble Meadow."}
+    done: sheafowl_caught and dialion_caught and primrouse_caught
