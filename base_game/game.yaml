@@ -30,7 +30,7 @@ game:
       long_grass:
         text: It has now been summer for three years. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.
         picture: art/intro/long_grass.png
-  clock: {day_minutes: 24, start: 8, dusk: 20, dawn: 6}
+  clock: {day_minutes: 48, start: 8, dusk: 20, dawn: 5}
   credits:
     Story, creatures, maps and music: [The Tallgrass project]
     The bells were rung by: [Bryony of Honeywick, Osk of Port Marl, Yew of Candlefen, Tamsin and Ansel of Brassbridge, Dagna of Deepdelve, Ferro of Kiln Slopes, Ilka of Rimeside]

@@ -95,6 +95,12 @@ def test_every_region_keeps_two_free_spots_for_other_packs(content, regions):
             assert not board.triggers_at(tile), full
 
 
+def test_no_gate_is_an_unseen_wall(content):
+    for full, place in content.maps.items():
+        for name, gate in place.gates.items():
+            assert content.terrains[gate.terrain].sprites, (full, name)
+
+
 def test_eight_leaders_each_have_a_plan(content):
     assert len(leaders(content)) == len(content.badges) == 8
     for full in leaders(content):

@@ -102,10 +102,9 @@ maps:
         sight: 2
         dialogue: Best echo in the county. I play a duet with it, and it's always late.
       geologist:
-        at: [25, 10]
-        facing: left
+        at: [31, 8]
         trainer: hollow_geologist
-        sight: 3
+        sight: 2
         dialogue: Three years, a long summer? That stalagmite has been meaning to say something since before there were sheep.
       dipper:
         at: [34, 26]
@@ -113,7 +112,7 @@ maps:
         trainer: hollow_dipper
         sight: 3
         dialogue: Coldest water for forty miles, and I found it first. You'll have to fight me for a paddle.
-      camper: {at: [23, 7], look: cook, script: hollow_camper}
+      camper: {at: [23, 7], look: cook, sight: 4, sight_until: hollow_fed, script: hollow_camper}
       oddsock: {at: [7, 6], prop: resting_oddsock, when: not oddsock_joined, script: hollow_oddsock}
       button: {at: [37, 26], prop: parcel, when: not hollow_button_found, script: hollow_button}
       knocker: {at: [37, 5], prop: resting_geodab, when: not hollow_calmed, script: hollow_knocker}

@@ -17,6 +17,7 @@ script hollow_camper:
     else:
         say Bett "I came down here because it's the only place cool enough to enjoy soup. Have some, before you go near that knocking."
     heal
+    set hollow_fed
     say "It is leek and potato. Your creatures feel much better."
 
 script hollow_oddsock:

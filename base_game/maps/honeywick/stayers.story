@@ -10,9 +10,9 @@ script honey_stayers:
     face col down
     say Col "Mabel. There's a child looking at us."
     walk mabel down 1
-    say Mabel "Good morning, dear. We're the Stayers. We're just tying up this bell, so that nobody rings it by accident, or on purpose."
-    say Col "My roses have been out for three years. Hers is a daughter who's getting married in September."
-    say Mabel "To a man from a long way off. So you see, we can't possibly let you in. Have you had breakfast? Good. Col, the creatures."
+    say Mabel "Hello, dear. We're the Stayers. We're just tying up this bell, so that nobody rings it by accident, or on purpose."
+    say Col "My roses have been out for three years. That's my reason. Mabel's is a daughter who's getting married in September."
+    say Mabel "To a man from a long way off. So you see, we can't possibly let you in. Have you eaten? Good. Col, the creatures."
     battle honey_stayers
     say Mabel "Oh, well done. Oh, how annoying."
     say Col "It's only one bell. Miss Vane says it doesn't matter if they ring all eight, so long as..."

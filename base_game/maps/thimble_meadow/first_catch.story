@@ -12,6 +12,7 @@ script meadow_quill:
         say Quill "Beautifully done. It can keep the crust."
     else:
         say Quill "Ah well. The long grass is full of them. Stop hitting when they look tired, that's the knack."
+        say Quill "Do catch one before the bridge. It's hard going, with only one to take the knocks."
     say Quill "Sandwiches all round, I think. And you'd better have an almanac. I've plenty."
     heal
     give item almanac

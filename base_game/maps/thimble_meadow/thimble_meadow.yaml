@@ -136,7 +136,7 @@ maps:
     npcs:
       quill: {at: [25, 38], facing: left, look: almanac, when: not beat bram, script: meadow_quill_again}
       tansy:
-        at: [28, 27]
+        at: [28, 28]
         facing: left
         trainer: tansy
         dialogue: Halt! Nobody crosses my bridge without a match. It's a rule. I made it this morning.
@@ -153,10 +153,10 @@ maps:
         sight: 3
         dialogue: Stand still, you're the first thing I've seen all year that isn't green.
       reaper:
-        at: [38, 18]
-        facing: left
+        at: [39, 17]
+        facing: down
         trainer: meadow_reaper
-        sight: 3
+        sight: 2
         dialogue: Nearly ripe, this wheat. I've sharpened my scythe so often it's a butter knife.
       twins:
         at: [24, 12]

@@ -7,7 +7,7 @@ trainers:
     team:
       lead: {creature: thimbit, level: 3}
       second: {creature: wickwing, level: 4}
-    beaten: New rule. People who beat me may cross. And they have to be nice about it.
+    beaten: New rule. People who beat me may cross. And if they're hurt they go west, to the laundry. It's free.
   meadow_picnicker:
     name: Picnicker Peg
     look: picnicker

@@ -50,6 +50,8 @@ script thistle_pim:
     say Odile "Battling in the lane, before breakfast! Give that creature here."
     heal
     say Odile "There. Next time, come into the lodge: red roof, heart over the door. Every town has one, and it never costs a penny."
+    say Odile "And between lodges, there's these. They work in a battle, too."
+    give item tonic 2
     fade out
     set thistle_patched_up
     face player up
@@ -75,7 +77,7 @@ script marrow_talk:
     elif badges >= 1:
         say Marrow "That's {#badges} of eight. I count them at night, instead of sheep."
     elif not thistle_marrow_gift:
-        say Marrow "Back already? Good, I forgot the sensible part. These are for when {lead} is hurt."
+        say Marrow "Back already? Good, I forgot to fuss. These are for when {lead} is hurt."
         give item tonic 2
         set thistle_marrow_gift
         say Marrow "And no, you may not read the letter. It took me three years to write, and it's very short."
