@@ -61,6 +61,7 @@ maps:
     spots:
       mouth: [10, 34]
       from_honeywick: [37, 3]
+      camp: [23, 8]
       visitor: [6, 29]
       visitor_front: [7, 29]
     warps:
@@ -75,6 +76,7 @@ maps:
         dialogue: A boulder, with something glittering behind it. A miner's pickaxe would shift it.
     triggers:
       first_visit: {when: not hollow_heard, script: hollow_entered}
+      soup: {at: [22, 13], size: [3, 1], when: not hollow_fed, script: hollow_called_over}
     pickups:
       roost: {at: [10, 6], item: moth_sphere, count: 2}
       pool: {at: [26, 25], item: salve}
@@ -112,7 +114,7 @@ maps:
         trainer: hollow_dipper
         sight: 3
         dialogue: Coldest water for forty miles, and I found it first. You'll have to fight me for a paddle.
-      camper: {at: [23, 7], look: cook, sight: 4, sight_until: hollow_fed, script: hollow_camper}
+      camper: {at: [23, 7], look: cook, script: hollow_camper}
       oddsock: {at: [7, 6], prop: resting_oddsock, when: not oddsock_joined, script: hollow_oddsock}
       button: {at: [37, 26], prop: parcel, when: not hollow_button_found, script: hollow_button}
       knocker: {at: [37, 5], prop: resting_geodab, when: not hollow_calmed, script: hollow_knocker}

@@ -9,6 +9,12 @@ script hollow_dunn:
     else:
         say Dunn "If you've ever a Thimbit to spare, come and find me. They can smell a rockfall coming, and a pasty going."
 
+script hollow_called_over:
+    say Bett "Is that footsteps? Up here, by the lantern, before it goes cold!"
+    walk player to camp
+    face player up
+    then hollow_camper
+
 script hollow_camper:
     if year_turned:
         say Bett "Everything in here is asleep. I've been stirring this soup on tiptoe."
