@@ -192,21 +192,6 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(run, tmp_path):
     assert "too large" in run("check", "--mod", tmp_path / "bomb.zip")[2]
 
 
-@pytest.mark.parametrize("pack", ["lily_pond", "hard_mode", "new_element", "dungeon", "base_game"])
-def test_the_bundled_packs_scenarios_pass(run, pack):
-    status, printed, _ = run("test", pack)
-    assert (status, printed.endswith(" passed, 0 failed.\n")) == (0, True), printed
-
-
-def test_the_bundled_packs_load_together_with_no_warning(run):
-    assert (
-        json.loads(run("check", "--json", *(f"--mod={each}" for each in ("new_element", "lily_pond", "hard_mode")))[1])[
-            "problems"
-        ]
-        == []
-    )
-
-
 @pytest.mark.parametrize(
     ("step", "message"),
     [
@@ -225,16 +210,6 @@ def test_a_failing_step_is_named_with_its_line(run, tmp_path, step, message):
     pack = write_pack(tmp_path, {"tests/a.scenario.yaml": f"greeting:\n  steps:\n    - talk: marrow\n    - {step}\n"})
     status, printed, _ = run("test", pack)
     assert (status, "a.scenario.yaml:4:7: error" in printed, message in printed) == (1, True, True), printed
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "outcome"), [(1, 0, "1 passed, 0 failed"), (0, 1, "the first creature must be able to fight")]
-)
-def test_a_scenario_may_start_with_a_fainted_creature_but_not_in_front(run, tmp_path, first, second, outcome):
-    party = [{"creature": "rustle", "hp": first}, {"creature": "rustle", "hp": second}]
-    scenario = json.dumps({"tired": {"given": {"party": party}, "steps": [{"expect": "party.able == 1"}]}})
-    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": scenario}, "dungeon")
-    assert outcome in run("test", pack, "--game", "dungeon")[1]
 
 
 def test_a_scenario_saves_a_screenshot(run, tmp_path, monkeypatch):

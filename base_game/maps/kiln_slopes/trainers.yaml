@@ -45,7 +45,7 @@ trainers:
     team:
       broochbug: {creature: broochbug, level: 36}
       taperial: {creature: taperial, level: 36}
-    beaten: Between ourselves, I'd quite like to go home and argue about shelves.
+    beaten: He says he's going to put up shelves. I suppose I could hold the other end.
   kiln_barnaby:
     name: Stayer Barnaby
     look: stayer
@@ -56,7 +56,7 @@ trainers:
       dandelhare: {creature: dandelhare, level: 36}
     beaten: I could just hit the two runs, I know. But then I'd have done it.
   kiln_umber:
-    name: Painter Umber
+    name: Painter Ochre
     look: painter
     ai: easy
     prize: 740

@@ -7,9 +7,9 @@ trainers:
     team:
       lead: {creature: thimbit, level: 3}
       second: {creature: wickwing, level: 4}
-    beaten: New rule. People who beat me may cross. And they have to be nice about it.
+    beaten: New rule. People who beat me may cross. And if they're hurt they go west, to the laundry. It's free.
   meadow_picnicker:
-    name: Picnicker Prue
+    name: Picnicker Peg
     look: picnicker
     ai: easy
     prize: 90
