@@ -4,71 +4,70 @@ patch:
     level_margins: {leader: 6}
   trainers:
     bram:
+      rank: leader
       ai: lookahead
       team:
-        lead: {level: 9, item: lucky_acorn}
-        second: {level: 9}
-        reserve: {creature: thimbit, level: 10}
+        lead: {level: 12, item: lucky_acorn}
+        second: {level: 12}
+        reserve: {creature: thimbit, level: 13}
     bryony:
       items: {tonic: 2}
       team:
-        lead: {level: 14}
-        second: {level: 14}
-        reserve: {creature: geodab, level: 15, item: lucky_acorn, before: ace}
-        ace: {level: 17}
+        lead: {level: 18}
+        second: {level: 18}
+        reserve: {creature: geodab, level: 19, item: lucky_acorn, before: ace}
+        ace: {level: 21}
     marl_osk:
       items: {barley_water: 2}
       team:
-        sudsel: {level: 22}
-        brewlusc: {level: 22}
-        reserve: {creature: wellyeft, level: 23, item: shell_charm, before: cannerel}
-        cannerel: {level: 25}
+        sudsel: {level: 27}
+        brewlusc: {level: 27}
+        reserve: {creature: wellyeft, level: 28, item: shell_charm, before: cannerel}
+        cannerel: {level: 30}
     yew:
       items: {big_tonic: 2}
       team:
-        snuffmouse: {level: 28}
-        stockturne: {level: 29}
-        reserve: {creature: vixweep, level: 29, item: leaf_charm, before: lanteron}
-        lanteron: {level: 31}
+        snuffmouse: {level: 30}
+        stockturne: {level: 31}
+        reserve: {creature: vixweep, level: 31, item: leaf_charm, before: lanteron}
+        lanteron: {level: 33}
     tamsin:
       items: {big_tonic: 2}
       team:
-        pluglet: {level: 32}
-        vanechick: {level: 32}
-        shadeusa: {level: 32}
-        reserve: {creature: gallivane, level: 33, item: running_socks, before: amperboar}
-        amperboar: {level: 35}
+        pluglet: {level: 39}
+        vanechick: {level: 39}
+        shadeusa: {level: 39}
+        reserve: {creature: gallivane, level: 40, item: running_socks, before: amperboar}
+        amperboar: {level: 42}
     ansel:
       items: {big_tonic: 2}
-      tactics:
-        mend_the_spine: {when: the user's HP is below 1/3, item: big_tonic}
       team:
-        foliworm: {level: 34}
-        hatstag: {level: 34}
-        specsie: {level: 34}
-        reserve: {creature: dousemouse, level: 35, item: lucky_button, before: monoclemur}
-        monoclemur: {level: 37}
+        foliworm: {level: 40}
+        hatstag: {level: 40}
+        specsie: {level: 40}
+        reserve: {creature: dousemouse, level: 41, item: lucky_button, before: monoclemur}
+        monoclemur: {level: 43}
     dagna:
       items: {big_tonic: 2}
       team:
-        coalouse: {level: 38}
-        spadger: {level: 39}
-        amethermit: {level: 39}
-        reserve: {creature: cagenary, level: 39, item: copper_coil, before: bunkerpede}
-        bunkerpede: {level: 41}
+        coalouse: {level: 46}
+        spadger: {level: 47}
+        amethermit: {level: 47}
+        reserve: {creature: cagenary, level: 47, item: copper_coil, before: bunkerpede}
+        bunkerpede: {level: 49}
     ferro:
       items: {big_tonic: 1, grand_tonic: 1}
       team:
-        kilnhorn: {level: 42}
-        flarestalk: {level: 42}
-        pressapin: {level: 43}
-        reserve: {creature: strigarden, level: 43, item: leaf_charm, before: amphoragon}
-        amphoragon: {level: 45}
+        kilnhorn: {level: 52}
+        flarestalk: {level: 52}
+        pressapin: {level: 53}
+        reserve: {creature: strigarden, level: 53, item: leaf_charm, before: amphoragon}
+        amphoragon: {level: 55}
     ilka:
       items: {grand_tonic: 2}
       team:
-        scarfermine: {level: 47}
-        cathedrab: {level: 46}
-        thermoguin: {level: 48}
-        reserve: {creature: wadergator, level: 48, item: shell_charm, before: eiderbear}
-        eiderbear: {level: 49}
+        scarfermine: {level: 58}
+        cathedrab: {level: 57}
+        thermoguin: {level: 59}
+        reserve: {creature: wadergator, level: 59, item: shell_charm, before: eiderbear}
+        eiderbear: {level: 60}

@@ -109,10 +109,10 @@ trainers:
     music: warden_battle
     items: {big_tonic: 1}
     team:
-      coalouse: {creature: coalouse, level: 41, item: lucky_button, moves: [tip_the_load, millstone, woodworm, cobble]}
-      spadger: {creature: spadger, level: 42, item: plum, moves: [furrow, fisticuffs, call_a_spade, molehill]}
-      amethermit: {creature: amethermit, level: 42, item: bramble_vest, moves: [show_the_inside, facet, millstone, cobble]}
-      bunkerpede: {creature: bunkerpede, level: 44, item: lucky_acorn, moves: [couple_up, millstone, woodworm, spinning_jenny]}
+      coalouse: {creature: coalouse, level: 42, item: lucky_button, moves: [tip_the_load, millstone, woodworm, cobble]}
+      spadger: {creature: spadger, level: 43, item: plum, moves: [furrow, fisticuffs, call_a_spade, molehill]}
+      amethermit: {creature: amethermit, level: 43, item: bramble_vest, moves: [show_the_inside, facet, millstone, cobble]}
+      bunkerpede: {creature: bunkerpede, level: 45, item: lucky_acorn, moves: [couple_up, millstone, woodworm, spinning_jenny]}
     tactics:
       strew_the_floor: {when: the turn number is 1, move: tip_the_load}
       crack_open: {when: the user is at full HP and the user's Attack stage is at most 0, move: show_the_inside}

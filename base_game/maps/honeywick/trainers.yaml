@@ -70,9 +70,9 @@ trainers:
     music: warden_battle
     prize: 800
     team:
-      lead: {creature: ladybutton, level: 13, item: sour_cherry, moves: [tiddlywink, bunt, do_up, nibble]}
-      second: {creature: wickwing, level: 13, item: coal_charm, moves: [wing_dust, cinder_spit, fluff_up]}
-      ace: {creature: dibbee, level: 16, item: plum, moves: [drizzle_honey, waggle, wing_dust, bunt]}
+      lead: {creature: ladybutton, level: 14, item: sour_cherry, moves: [tiddlywink, bunt, do_up, nibble]}
+      second: {creature: wickwing, level: 14, item: coal_charm, moves: [wing_dust, cinder_spit, fluff_up]}
+      ace: {creature: dibbee, level: 17, item: plum, moves: [drizzle_honey, waggle, wing_dust, bunt]}
     tactics:
       button_up: {when: it is the user's first turn, move: do_up}
       dance: {when: it is the user's first turn, move: waggle}

@@ -46,7 +46,6 @@ trainers:
   bram:
     name: Ranger Bram
     look: ranger
-    rank: leader
     ai: medium
     double: true
     prize: 300

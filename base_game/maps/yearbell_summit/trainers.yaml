@@ -72,11 +72,11 @@ trainers:
     rank: leader
     music: final_battle
     team:
-      dandelhare: {creature: dandelhare, level: 57, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
-      bobbineer: {creature: bobbineer, level: 57, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
-      gallivane: {creature: gallivane, level: 58, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
-      lanteron: {creature: lanteron, level: 58, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
-      grandortoise: {creature: grandortoise, level: 60, item: lucky_button, moves: [slow_and_steady, pendulum, borrowed_time, brass_band]}
+      dandelhare: {creature: dandelhare, level: 52, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
+      bobbineer: {creature: bobbineer, level: 52, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
+      gallivane: {creature: gallivane, level: 53, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
+      lanteron: {creature: lanteron, level: 53, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
+      grandortoise: {creature: grandortoise, level: 55, item: lucky_button, moves: [slow_and_steady, pendulum, borrowed_time, brass_band]}
 
   hester_rematch:
     name: Hester Vane
@@ -86,12 +86,12 @@ trainers:
     rank: leader
     music: final_battle
     team:
-      dandelhare: {creature: dandelhare, level: 67, item: leaf_charm}
-      bobbineer: {creature: bobbineer, level: 67, item: horseshoe}
-      gallivane: {creature: gallivane, level: 68, item: copper_coil}
-      lanteron: {creature: lanteron, level: 68, item: coal_charm}
-      cathedrab: {creature: cathedrab, level: 68, item: lucky_acorn}
-      monoclemur: {creature: monoclemur, level: 70, item: spectacles}
+      dandelhare: {creature: dandelhare, level: 64, item: leaf_charm}
+      bobbineer: {creature: bobbineer, level: 64, item: horseshoe}
+      gallivane: {creature: gallivane, level: 65, item: copper_coil}
+      lanteron: {creature: lanteron, level: 65, item: coal_charm}
+      cathedrab: {creature: cathedrab, level: 65, item: lucky_acorn}
+      monoclemur: {creature: monoclemur, level: 67, item: spectacles}
 
   summit_pim_rematch:
     name: Pim
@@ -101,12 +101,12 @@ trainers:
     rank: leader
     music: rival
     team:
-      billowhawk: {creature: billowhawk, level: 65, item: running_socks}
-      nutbuster: {creature: nutbuster, level: 65, item: plum}
-      latherott: {creature: latherott, level: 65, item: shell_charm}
-      scarfermine: {creature: scarfermine, level: 65}
-      bobbineer: {creature: bobbineer, level: 66, item: horseshoe}
-      quilthog: {creature: quilthog, level: 68, item: bramble_vest}
+      billowhawk: {creature: billowhawk, level: 62, item: running_socks}
+      nutbuster: {creature: nutbuster, level: 62, item: plum}
+      latherott: {creature: latherott, level: 62, item: shell_charm}
+      scarfermine: {creature: scarfermine, level: 62}
+      bobbineer: {creature: bobbineer, level: 63, item: horseshoe}
+      quilthog: {creature: quilthog, level: 65, item: bramble_vest}
 
   summit_corin_rematch:
     name: Corin Ash
@@ -117,7 +117,7 @@ trainers:
     double: true
     music: stayers
     team:
-      origannet: {creature: origannet, level: 64, item: shell_charm}
-      cardigantula: {creature: cardigantula, level: 65, item: lucky_acorn}
-      ovenclaw: {creature: ovenclaw, level: 65, item: plum}
-      trawlodon: {creature: trawlodon, level: 66, item: horseshoe}
+      origannet: {creature: origannet, level: 61, item: shell_charm}
+      cardigantula: {creature: cardigantula, level: 62, item: lucky_acorn}
+      ovenclaw: {creature: ovenclaw, level: 62, item: plum}
+      trawlodon: {creature: trawlodon, level: 63, item: horseshoe}
