@@ -34,11 +34,11 @@ patch:
     tamsin:
       items: {big_tonic: 2}
       team:
-        pluglet: {level: 39}
-        vanechick: {level: 39}
-        shadeusa: {level: 39}
-        reserve: {creature: gallivane, level: 40, item: running_socks, before: amperboar}
-        amperboar: {level: 42}
+        pluglet: {level: 38}
+        vanechick: {level: 38}
+        shadeusa: {level: 38}
+        reserve: {creature: gallivane, level: 39, item: running_socks, before: amperboar}
+        amperboar: {level: 41}
     ansel:
       items: {big_tonic: 2}
       team:

@@ -28,8 +28,10 @@ def begin(content, home):
     game = tallgrass.Game(content, seed=1, home=home)
     while not game.progress:
         game.press("confirm")
-    while game.read_on() or not game.progress.party:
-        game.press("confirm")
+    game.read_on()
+    game.press("confirm")
+    game.read_on()
+    game.choose("Yes")
     return game
 
 
@@ -87,7 +89,7 @@ def test_its_phrases_are_described_as_they_were_written(content, run):
 
 def test_its_system_counts_and_its_command_shows_its_screen_and_sets_its_flag(content, home):
     game = begin(content, home)
-    for button in ("left", "right") * 12:
+    for button in ("down", "up") * 12:
         game.hold(button, 12)
     game.talk_to("rambler")
     assert {"Stroller's Medal", "20 / 20"} <= set(game.texts)
@@ -98,14 +100,15 @@ def test_its_system_counts_and_its_command_shows_its_screen_and_sets_its_flag(co
 
 def test_its_component_is_saved_and_outlasts_its_absence(content, home):
     game = begin(content, home)
-    game.hold("left", 12)
+    game.hold("down", 12)
+    game.advance(20)
     save(game)
     stored = saved_steps(home)
     assert stored["rambler:pedometer"]["steps"] > 0
     save(carry_on(tallgrass.load(), home))
     assert saved_steps(home) == stored
     game = carry_on(content, home)
-    game.hold("right", 1)
+    game.hold("up", 2)
     game.advance(20)
     save(game)
     assert saved_steps(home)["rambler:pedometer"]["steps"] == stored["rambler:pedometer"]["steps"] + 1

@@ -65,7 +65,8 @@ def test_a_new_game_stands_on_the_kit_alone_and_takes_mods(run):
 
 
 def test_a_mod_for_a_game_with_no_screens_can_be_simulated(run):
-    assert follow_advice(run, "deeper", "--game", "dungeon") == ["check", "simulate"]
+    shutil.copytree(TEMPLATES / "game", "bare", ignore=shutil.ignore_patterns("game.yaml", "maps", "*.story", "tests"))
+    assert follow_advice(run, "deeper", "--game", "bare") == ["check", "simulate"]
 
 
 @pytest.mark.parametrize("name", ["{odd} one", "森のゲーム", "null"])

@@ -122,7 +122,7 @@ def tap(player, *controls):
 def test_options_and_remapped_controls_persist(home):
     player = Player(content_of(), home)
     player.pick("Options")
-    player.press("right", "down", "down", "left", "left")
+    player.press("right", "down", "down", "down", "left", "left")
     player.pick("Controls")
     player.pick("Confirm")
     tap(player, "X")

@@ -8,10 +8,10 @@ trainers:
     prize: 1700
     items: {big_tonic: 1}
     team:
-      pluglet: {creature: pluglet, level: 35, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
-      vanechick: {creature: vanechick, level: 35, item: plum, moves: [bluster, tuning_fork, fizzle, whichever_way]}
-      shadeusa: {creature: shadeusa, level: 35, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
-      amperboar: {creature: amperboar, level: 38, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
+      pluglet: {creature: pluglet, level: 34, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
+      vanechick: {creature: vanechick, level: 34, item: plum, moves: [bluster, tuning_fork, fizzle, whichever_way]}
+      shadeusa: {creature: shadeusa, level: 34, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
+      amperboar: {creature: amperboar, level: 37, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
     tactics:
       lay_track: {when: the terrain is not Tramlines and the user is at full HP, move: lay_the_rails}
   ansel:

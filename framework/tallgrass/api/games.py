@@ -10,6 +10,7 @@ from PIL import Image
 from tallgrass.api.content import Content, Creature
 from tallgrass.app.launch import open_window
 from tallgrass.game import game
+from tallgrass.model.ids import bare
 from tallgrass.model.problems import UserError
 from tallgrass.screens.buttons import Button
 from tallgrass.tools.hands import Hands, Stuck
@@ -78,7 +79,8 @@ class Game:
     def talk_to(self, npc: str) -> list[str]:
         """Walks up to someone on this map, and reads on."""
         with self._reading() as said:
-            self._hands.talk(npc)
+            present = self._hands.world.bystanders()
+            self._hands.talk(next((full for full in present if bare(full) == npc), npc))
         return said
 
     @property

@@ -70,7 +70,10 @@ class Battling:
                 return FLEE
             if choice := (self._wants(state) and self._catch(screen) if state.setup.wild else self._heal(screen)):
                 return choice
-        level = LEVELS["hard" if state.setup.wild else "lookahead"]
+        # Like a person, it thinks harder against a leader who has beaten it.
+        level = LEVELS[
+            "hard" if state.setup.wild else "search" if screen.battle.trainer in self._log.bouts else "lookahead"
+        ]
         return level(self._rules, state, shared.position, self._rng, shared.ally)._replace(transform=None)
 
     def fight(self, screen: BattleScreen) -> None:
