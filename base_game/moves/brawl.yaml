@@ -7,6 +7,7 @@ moves:
     accuracy: 100
     pp: 30
     tags: [contact, punch]
+    animation: punch
     effect: If the target's Attack stage is at least 1, power doubles.
   shell_out:
     name: Shell Out
@@ -16,6 +17,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact, bite]
+    animation: bite
     effect: 30% chance to lower the target's Defense by 1 stage.
   mitten_jab:
     name: Mitten Jab
@@ -25,6 +27,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact, punch]
+    animation: punch
     effect: +1 priority.
   shin_kick:
     name: Shin Kick
@@ -34,6 +37,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: punch
     effect: 50% chance to lower the target's Speed by 1 stage.
   tough_nut:
     name: Tough Nut
@@ -43,6 +47,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, bite]
+    animation: bite
     effect: If the target's Defense is above the user's Defense, power is increased by 30%.
   call_a_spade:
     name: Call a Spade
@@ -52,6 +57,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: slash
     effect: Ignores the target's stat stages.
   tit_for_tat:
     name: Tit for Tat
@@ -60,6 +66,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact, punch]
+    animation: punch
     effect: >-
       -5 priority. Fails unless the user was hit this turn. Deals damage equal to twice the damage the user took this
       turn.
@@ -97,6 +104,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: punch
     effect: If the user's HP is 1/4 or less, power doubles.
   lock_horns:
     name: Lock Horns
@@ -106,6 +114,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: rush
     effect: Traps the target. Lowers the target's Attack by 1 stage.
   beat_flat:
     name: Beat Flat
@@ -115,6 +124,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: slam
     effect: Resets the target's stat stages.
   morris_step:
     name: Morris Step
@@ -124,6 +134,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact, sound]
+    animation: song
     effect: 50% chance to raise the user's Speed by 1 stage.
   pillow_fight:
     name: Pillow Fight
@@ -142,6 +153,7 @@ moves:
     accuracy: 80
     pp: 5
     tags: [contact, punch]
+    animation: punch
     effect: If the move misses, lowers the user's Defense by 1 stage.
   shouting_match:
     name: Shouting Match
@@ -151,6 +163,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [sound]
+    animation: shout
     effect: If the user was hit this turn, 50% chance to raise the user's Sp. Atk by 1 stage.
   cows_come_home:
     name: Cows Come Home
@@ -160,6 +173,7 @@ moves:
     accuracy: 100
     pp: 5
     tags: [contact]
+    animation: rush
     effect: -3 priority. If the user was hit this turn, raises the user's Attack by 1 stage.
   in_a_nutshell:
     name: In a Nutshell
@@ -169,6 +183,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact, bite]
+    animation: bite
     effect: If the move is super-effective, the target loses 1/4 of the damage dealt.
   gloves_off:
     name: Gloves Off
@@ -178,6 +193,7 @@ moves:
     accuracy: 100
     pp: 5
     tags: [contact, punch]
+    animation: punch
     effect: Lowers the user's Defense and Sp. Def by 1 stage.
   put_them_up:
     name: Put Them Up

@@ -6,6 +6,7 @@ moves:
     power: 30
     accuracy: 100
     pp: 30
+    animation: fumes
     effect: 20% chance to lower the target's accuracy by 1 stage.
   nibble:
     name: Nibble
@@ -15,6 +16,7 @@ moves:
     accuracy: 100
     pp: 30
     tags: [contact, bite]
+    animation: drain
     effect: Drains 1/4 of the damage dealt.
   dog_ear:
     name: Dog-Ear
@@ -24,6 +26,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [bite]
+    animation: bite
     effect: The target's last move loses 2 PP.
   scuttle:
     name: Scuttle
@@ -33,6 +36,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: rush
     effect: +1 priority. Lowers the user's Defense by 1 stage. Raises the user's Speed by 1 stage.
   drizzle_honey:
     name: Drizzle Honey
@@ -41,6 +45,7 @@ moves:
     power: 45
     accuracy: 100
     pp: 25
+    animation: volley
     effect: 40% chance to lower the target's Speed by 1 stage.
   tiddlywink:
     name: Tiddlywink
@@ -50,6 +55,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: volley
     effect: If the user moves before the target, power is increased by 25%.
   knit_one:
     name: Knit One
@@ -59,6 +65,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: flurry
     effect: Hits 2 times. 20% chance to raise the user's Defense by 1 stage.
   mothball:
     name: Mothball
@@ -67,6 +74,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: 20% chance to poison the target.
   midges:
     name: Midges
@@ -102,6 +110,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: pierce
     effect: For 3 turns, at the end of each turn, the target loses 1/16 of its max HP.
   beeline:
     name: Beeline
@@ -110,6 +119,7 @@ moves:
     power: 45
     accuracy: 100
     pp: 20
+    animation: pierce
     effect: +1 priority.
   drone_on:
     name: Drone On
@@ -119,6 +129,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: song
     effect: 15% chance to lull the target.
   spinning_jenny:
     name: Spinning Jenny
@@ -128,6 +139,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: whirl
     effect: Clears hazards from the user's side. 30% chance to raise the user's Speed by 1 stage.
   woodworm:
     name: Woodworm
@@ -162,6 +174,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [sound]
+    animation: shout
     effect: 25% chance to confuse the target.
   hundred_boots:
     name: Hundred Boots
@@ -171,6 +184,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: flurry
     effect: Hits 2 to 5 times. 10% chance to make the target flinch.
   spent_match:
     name: Spent Match
@@ -212,6 +226,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: rush
     effect: If the user has no status, power is increased by 25%.
   cable_knit:
     name: Cable Knit
@@ -221,6 +236,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact]
+    animation: snare
     effect: Binds the target. Lowers the target's Speed by 1 stage.
   waggle:
     name: Waggle
@@ -240,6 +256,7 @@ moves:
     category: status
     accuracy: 95
     pp: 25
+    animation: snare
     effect: Lowers the target's Speed by 2 stages.
   play_twig:
     name: Play Twig
@@ -252,6 +269,7 @@ moves:
     type: bug
     category: status
     pp: 15
+    animation: volley
     effect: Lays Treacle.
   couple_up:
     name: Couple Up
@@ -265,6 +283,7 @@ moves:
     category: status
     pp: 10
     tags: [sound]
+    animation: song
     effect: Cures the user's team of burn, poison and paralysis. Heals the user by 1/4 of its max HP.
   pull_the_wool:
     name: Pull the Wool

@@ -6,6 +6,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 30
+    animation: volley
     effect: 15% chance to lower the target's accuracy by 1 stage.
   mud_pie:
     name: Mud Pie
@@ -14,6 +15,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 25
+    animation: volley
     effect: 25% chance to lower the target's Sp. Def by 1 stage.
   squelch:
     name: Squelch
@@ -32,6 +34,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: drain
     effect: If the target's HP is below half, drains half the damage dealt.
   dibber:
     name: Dibber
@@ -41,6 +44,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: pierce
     effect: High critical hit ratio.
   gritty_sandwich:
     name: Gritty Sandwich
@@ -73,6 +77,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: whirl
     effect: If the weather is dust, power is increased by 50%.
   under_the_beans:
     name: Under the Beans
@@ -99,6 +104,7 @@ moves:
     power: 85
     accuracy: 80
     pp: 15
+    animation: volley
     effect: High critical hit ratio.
   slip_and_slop:
     name: Slip and Slop
@@ -116,6 +122,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: slash
     effect: Clears the terrain.
   slurry:
     name: Slurry
@@ -124,6 +131,7 @@ moves:
     power: 80
     accuracy: 95
     pp: 15
+    animation: surge
     effect: If the terrain is Mire, traps the target. 20% chance to lower the target's Speed by 1 stage.
   thresh:
     name: Thresh
@@ -133,6 +141,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: flurry
     effect: Hits 2 to 5 times. Lowers the user's Speed by 1 stage.
   turn_the_sod:
     name: Turn the Sod
@@ -142,6 +151,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: slash
     effect: Clears hazards from the user's side.
   king_of_the_castle:
     name: King of the Castle
@@ -150,6 +160,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: slam
     effect: Power is 70 + 15 * the user's raised stages, up to 160.
   root_about:
     name: Root About
@@ -167,6 +178,7 @@ moves:
     power: 75
     accuracy: 95
     pp: 10
+    animation: whirl
     effect: The target becomes Earth type.
   subsidence:
     name: Subsidence
@@ -183,6 +195,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
+    animation: eruption
     effect: 20% chance to bind the target.
   gardeners_boot:
     name: Gardener's Boot
@@ -192,6 +205,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: slam
     effect: Deals double damage against Bug types.
   harvest_home:
     name: Harvest Home
@@ -201,6 +215,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: drain
     effect: Drains 1/3 of the damage dealt.
   double_digging:
     name: Double Digging
@@ -210,6 +225,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact]
+    animation: flurry
     effect: Hits 2 times. Lowers the user's Speed by 1 stage.
   three_piece_suite:
     name: Three-Piece Suite
@@ -218,6 +234,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact]
+    animation: slam
     effect: Hits 3 times. Power is 20 * the number of this hit.
   ode_on_an_urn:
     name: Ode on an Urn
@@ -227,6 +244,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [sound]
+    animation: song
     effect: If this knocks out the target, raises all of the user's stats by 1 stage.
   potting_on:
     name: Potting On
@@ -251,12 +269,14 @@ moves:
     type: earth
     category: status
     pp: 10
+    animation: summon
     effect: Starts dust.
   churn_the_bank:
     name: Churn the Bank
     type: earth
     category: status
     pp: 10
+    animation: summon
     effect: Starts Mire.
   drop_the_tail:
     name: Drop the Tail

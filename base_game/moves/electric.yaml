@@ -7,6 +7,7 @@ moves:
     accuracy: 100
     pp: 30
     tags: [contact]
+    animation: crackle
     effect: 10% chance to paralyze the target.
   fizzle:
     name: Fizzle
@@ -32,6 +33,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 25
+    animation: beam
     effect: Lowers the target's evasion by 1 stage.
   live_wire:
     name: Live Wire
@@ -41,6 +43,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: crackle
     effect: If the target is drenched, paralyzes the target.
   pins_and_needles:
     name: Pins and Needles
@@ -49,6 +52,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: pierce
     effect: 25% chance to paralyze the target.
   warm_glow:
     name: Warm Glow
@@ -57,6 +61,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 15
+    animation: drain
     effect: Drains half the damage dealt.
   trip_over_the_flex:
     name: Trip Over the Flex
@@ -75,6 +80,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: crackle
     effect: If the terrain is Tramlines, raises the user's Speed by 1 stage.
   sheet_lightning:
     name: Sheet Lightning
@@ -83,6 +89,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 15
+    animation: thunderbolt
     effect: Targets each foe.
   cockcrow:
     name: Cockcrow
@@ -92,6 +99,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: +1 priority. Cures the user's team of sleep.
   raise_the_alarm:
     name: Raise the Alarm
@@ -101,6 +109,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: toll
     effect: The user switches out.
   copper_wire:
     name: Copper Wire
@@ -109,6 +118,7 @@ moves:
     power: 70
     accuracy: 100
     pp: 15
+    animation: snare
     effect: If the target is Metal type, lowers the target's Sp. Def by 2 stages.
   crossed_wires:
     name: Crossed Wires
@@ -126,6 +136,7 @@ moves:
     accuracy: 90
     pp: 10
     tags: [contact]
+    animation: rush
     effect: The user takes 1/6 of the damage dealt as recoil. 10% chance to paralyze the target.
   bolt_from_the_blue:
     name: Bolt from the Blue
@@ -134,6 +145,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
+    animation: thunderbolt
     effect: If there is no weather, 30% chance to paralyze the target.
   crack_of_dawn:
     name: Crack of Dawn
@@ -142,6 +154,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 10
+    animation: thunderbolt
     effect: If the turn number is 1, power is increased by 50%.
   blow_a_fuse:
     name: Blow a Fuse
@@ -150,6 +163,7 @@ moves:
     power: 135
     accuracy: 90
     pp: 5
+    animation: blast
     effect: Lowers the user's Sp. Atk by 2 stages.
   whole_hog:
     name: Whole Hog
@@ -159,6 +173,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: rush
     effect: The user takes 1/3 of the damage dealt as recoil.
   down_the_steeple:
     name: Down the Steeple
@@ -167,6 +182,7 @@ moves:
     power: 120
     accuracy: 75
     pp: 5
+    animation: thunderbolt
     effect: Never misses if the weather is rain. 20% chance to paralyze the target.
   sing_out:
     name: Sing Out
@@ -176,6 +192,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [sound]
+    animation: song
     effect: If the user's HP is below half, raises the user's Speed by 1 stage.
   dim_the_light:
     name: Dim the Light
@@ -196,10 +213,12 @@ moves:
     category: status
     accuracy: 90
     pp: 15
+    animation: crackle
     effect: Paralyzes the target.
   lay_the_rails:
     name: Lay the Rails
     type: electric
     category: status
     pp: 10
+    animation: summon
     effect: Starts Tramlines.

@@ -6,6 +6,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 25
+    animation: volley
     effect: 10% chance to burn the target.
   singe:
     name: Singe
@@ -24,6 +25,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: rush
     effect: 50% chance to raise the user's Speed by 1 stage.
   strike_a_light:
     name: Strike a Light
@@ -41,6 +43,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: 50% chance to lower the target's accuracy by 1 stage.
   hot_poker:
     name: Hot Poker
@@ -50,6 +53,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: pierce
     effect: 20% chance to burn the target.
   toasting_fork:
     name: Toasting Fork
@@ -58,6 +62,7 @@ moves:
     power: 32
     accuracy: 100
     pp: 20
+    animation: pierce
     effect: Hits 2 times. 10% chance to burn the target.
   drip_wax:
     name: Drip Wax
@@ -66,6 +71,7 @@ moves:
     power: 55
     accuracy: 100
     pp: 15
+    animation: volley
     effect: Lowers the target's Speed by 1 stage.
   burning_glass:
     name: Burning Glass
@@ -74,6 +80,7 @@ moves:
     power: 65
     accuracy: 100
     pp: 15
+    animation: beam
     effect: If the weather is sun, always lands a critical hit.
   while_its_hot:
     name: While It's Hot
@@ -109,6 +116,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: eruption
     effect: If the target is burned, power is increased by 50%.
   hot_dish:
     name: Hot Dish
@@ -118,6 +126,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, punch]
+    animation: punch
     effect: 20% chance to burn the target. Cures the user of burn.
   gas_mantle:
     name: Gas Mantle
@@ -126,6 +135,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 15
+    animation: beam
     effect: 30% chance to raise the user's Sp. Atk by 1 stage.
   catherine_wheel:
     name: Catherine Wheel
@@ -135,6 +145,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: whirl
     effect: Hits 2 to 5 times. Clears hazards from the user's side.
   scorch_mark:
     name: Scorch Mark
@@ -161,6 +172,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: rush
     effect: The user takes 1/4 of the damage dealt as recoil.
   firedamp:
     name: Firedamp
@@ -169,6 +181,7 @@ moves:
     power: 90
     accuracy: 90
     pp: 10
+    animation: blast
     effect: Targets every other creature. 20% chance to burn the target.
   pepper_pot:
     name: Pepper Pot
@@ -177,6 +190,7 @@ moves:
     power: 70
     accuracy: 100
     pp: 10
+    animation: fumes
     effect: 30% chance to unsettle the target.
   chimney_fire:
     name: Chimney Fire
@@ -185,6 +199,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
+    animation: eruption
     effect: 30% chance to burn the target. Clears snow.
   bonfire_night:
     name: Bonfire Night
@@ -193,6 +208,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
+    animation: eruption
     effect: Targets each foe. 10% chance to burn the target.
   last_coal:
     name: Last Coal
@@ -200,6 +216,7 @@ moves:
     category: special
     accuracy: 100
     pp: 5
+    animation: blast
     effect: Deals damage equal to the user's missing HP.
   both_ends:
     name: Both Ends
@@ -208,6 +225,7 @@ moves:
     power: 125
     accuracy: 100
     pp: 5
+    animation: blast
     effect: The user loses 1/5 of its max HP.
   longest_day:
     name: Longest Day
@@ -216,6 +234,7 @@ moves:
     power: 110
     accuracy: 95
     pp: 5
+    animation: beam
     effect: If there is no weather, starts sun.
   linen_setting:
     name: Linen Setting
@@ -233,6 +252,7 @@ moves:
     power: 38
     accuracy: 90
     pp: 5
+    animation: downpour
     effect: Hits 3 times. 15% chance to burn the target.
   final_firing:
     name: Final Firing
@@ -242,6 +262,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: blast
     effect: The user loses the Fire type. Raises the user's Defense by 1 stage.
   dry_spell:
     name: Dry Spell
@@ -258,6 +279,7 @@ moves:
     power: 220
     accuracy: 100
     pp: 5
+    animation: blast
     effect: Targets every other creature. The user faints.
   heat_haze:
     name: Heat Haze
@@ -271,6 +293,7 @@ moves:
     type: fire
     category: status
     pp: 10
+    animation: summon
     effect: Starts sun.
   drawn_to_the_flame:
     name: Drawn to the Flame
@@ -300,6 +323,7 @@ moves:
     category: status
     accuracy: 100
     pp: 10
+    animation: summon
     effect: Starts sun. Lowers the target's Speed by 1 stage.
   trim_the_wick:
     name: Trim the Wick

@@ -6,6 +6,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 25
+    animation: volley
     effect: High critical hit ratio.
   twig_snap:
     name: Twig Snap
@@ -23,6 +24,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 20
+    animation: downpour
     effect: If the weather is snow, power doubles. Clears snow.
   root_sip:
     name: Root Sip
@@ -31,6 +33,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 15
+    animation: drain
     effect: Drains half the damage dealt.
   lawn_hop:
     name: Lawn Hop
@@ -65,6 +68,7 @@ moves:
     power: 60
     accuracy: 95
     pp: 20
+    animation: volley
     effect: If the hit is critical, confuses the target.
   tea_leaves:
     name: Tea Leaves
@@ -82,6 +86,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [bite]
+    animation: bite
     effect: 15% chance to burn the target.
   hay_fever:
     name: Hay Fever
@@ -90,6 +95,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: 20% chance to unsettle the target.
   leaf_swirl:
     name: Leaf Swirl
@@ -106,6 +112,7 @@ moves:
     power: 50
     accuracy: 95
     pp: 15
+    animation: snare
     effect: Binds the target. 30% chance to raise the user's Speed by 1 stage.
   bramble_drag:
     name: Bramble Drag
@@ -115,6 +122,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: snare
     effect: 30% chance to lower the target's Speed by 1 stage.
   green_shoots:
     name: Green Shoots
@@ -123,6 +131,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 15
+    animation: eruption
     effect: Heals the user by 1/16 of its max HP.
   scrumping:
     name: Scrumping
@@ -141,6 +150,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, punch]
+    animation: punch
     effect: Clears the target's screens.
   taproot:
     name: Taproot
@@ -149,6 +159,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 10
+    animation: drain
     effect: Drains half the damage dealt.
   leaf_fall:
     name: Leaf Fall
@@ -157,6 +168,7 @@ moves:
     power: 85
     accuracy: 100
     pp: 10
+    animation: downpour
     effect: Targets each foe. 20% chance to lower the target's Attack by 1 stage.
   timber:
     name: Timber
@@ -165,6 +177,7 @@ moves:
     power: 110
     accuracy: 85
     pp: 5
+    animation: slam
     effect: If the move misses, the user loses 1/8 of its max HP.
   gone_to_seed:
     name: Gone to Seed
@@ -173,6 +186,7 @@ moves:
     power: 95
     accuracy: 95
     pp: 10
+    animation: volley
     effect: 20% chance to seed the target.
   may_blossom:
     name: May Blossom
@@ -181,6 +195,7 @@ moves:
     power: 110
     accuracy: 95
     pp: 5
+    animation: downpour
     effect: Targets each foe. Cures the user's status.
   new_broom:
     name: New Broom
@@ -206,6 +221,7 @@ moves:
     power: 135
     accuracy: 100
     pp: 5
+    animation: beam
     effect: Charges for one turn unless the weather is sun.
   long_wet_grass:
     name: Long Wet Grass
@@ -232,12 +248,14 @@ moves:
     category: status
     accuracy: 90
     pp: 10
+    animation: volley
     effect: Seeds the target.
   four_leaves:
     name: Four Leaves
     type: grass
     category: status
     pp: 10
+    animation: summon
     effect: Starts Clover.
   bed_down:
     name: Bed Down

@@ -15,6 +15,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 25
+    animation: stream
     effect: 30% chance to lower the target's Speed by 1 stage.
   fern_frost:
     name: Fern Frost
@@ -39,6 +40,7 @@ moves:
     power: 17
     accuracy: 100
     pp: 20
+    animation: volley
     effect: Hits 2 to 5 times.
   cold_pillow:
     name: Cold Pillow
@@ -48,6 +50,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact, punch]
+    animation: punch
     effect: 20% chance to lull the target.
   snowball:
     name: Snowball
@@ -55,6 +58,7 @@ moves:
     category: physical
     accuracy: 100
     pp: 20
+    animation: volley
     effect: Power is 55 + 25 * the number of earlier uses in a row, up to 130.
   sleet:
     name: Sleet
@@ -81,6 +85,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: rush
     effect: If the weather is snow, raises the user's Speed by 1 stage.
   bitter_bite:
     name: Bitter Bite
@@ -90,6 +95,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, bite]
+    animation: bite
     effect: 10% chance to freeze the target. 10% chance to make the target flinch.
   chilblains:
     name: Chilblains
@@ -106,6 +112,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 15
+    animation: eruption
     effect: If the target's HP is above 1/2, 30% chance to lower the target's Defense by 1 stage.
   cold_snap:
     name: Cold Snap
@@ -114,6 +121,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 15
+    animation: blast
     effect: 10% chance to freeze the target.
   tuck_in:
     name: Tuck In
@@ -123,6 +131,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: snare
     effect: Traps the target. 15% chance to freeze the target.
   icicle_fringe:
     name: Icicle Fringe
@@ -131,6 +140,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 15
+    animation: pierce
     effect: +1 priority. High critical hit ratio.
   vacuum:
     name: Vacuum
@@ -139,6 +149,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 10
+    animation: whirl
     effect: Deals double damage against Wind types.
   roof_slide:
     name: Roof Slide
@@ -147,6 +158,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
+    animation: downpour
     effect: If the weather is snow, 50% chance to make the target flinch.
   whiteout:
     name: Whiteout
@@ -155,6 +167,7 @@ moves:
     power: 105
     accuracy: 80
     pp: 5
+    animation: whirl
     effect: Never misses if the weather is snow. 20% chance to lower the target's accuracy by 1 stage.
   cold_shoulder:
     name: Cold Shoulder
@@ -173,6 +186,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact, bite]
+    animation: bite
     effect: If the weather is snow, 25% chance to freeze the target.
   stoats_dance:
     name: Stoat's Dance
@@ -182,6 +196,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: flurry
     effect: 20% chance to confuse the target. 20% chance to raise the user's Attack by 1 stage.
   burst_pipes:
     name: Burst Pipes
@@ -190,6 +205,7 @@ moves:
     power: 110
     accuracy: 90
     pp: 5
+    animation: stream
     effect: If the target is drenched, 40% chance to freeze the target.
   burst_the_seams:
     name: Burst the Seams
@@ -199,6 +215,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: downpour
     effect: The user loses 1/4 of its max HP. Starts snow.
   cant_hear_you:
     name: Can't Hear You
@@ -217,6 +234,7 @@ moves:
     type: ice
     category: status
     pp: 10
+    animation: summon
     effect: Starts snow.
   huddle:
     name: Huddle

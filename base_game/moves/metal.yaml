@@ -16,6 +16,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: flurry
     effect: Hits 2 times. 20% chance to lower the target's Defense by 1 stage.
   handbells:
     name: Handbells
@@ -25,6 +26,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [sound]
+    animation: toll
     effect: Hits 3 times. 10% chance to raise the user's Sp. Atk by 1 stage.
   needle_jab:
     name: Needle Jab
@@ -34,6 +36,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: pierce
     effect: 30% chance to make the target flinch.
   tick_tock:
     name: Tick Tock
@@ -43,6 +46,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [sound]
+    animation: song
     effect: Hits 2 times. 10% chance to lull the target.
   rusty_squeak:
     name: Rusty Squeak
@@ -52,6 +56,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [sound]
+    animation: shout
     effect: 35% chance to lower the target's Sp. Def by 1 stage.
   rivet:
     name: Rivet
@@ -60,6 +65,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: pierce
     effect: 20% chance to trap the target.
   tuning_fork:
     name: Tuning Fork
@@ -69,6 +75,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [sound]
+    animation: toll
     effect: 30% chance to raise the user's accuracy by 1 stage.
   running_stitch:
     name: Running Stitch
@@ -78,6 +85,7 @@ moves:
     accuracy: 95
     pp: 20
     tags: [contact]
+    animation: pierce
     effect: Hits 2 to 5 times. 10% chance to raise the user's Speed by 1 stage.
   jagged_lid:
     name: Jagged Lid
@@ -87,6 +95,7 @@ moves:
     accuracy: 95
     pp: 15
     tags: [contact, bite]
+    animation: bite
     effect: For 2 turns, at the end of each turn, the target loses 1/16 of its max HP.
   rattle_the_bars:
     name: Rattle the Bars
@@ -96,6 +105,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: 25% chance to make the target flinch.
   nail_on_the_head:
     name: Nail on the Head
@@ -113,6 +123,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: slash
     effect: High critical hit ratio. 10% chance to lower the target's Defense by 1 stage.
   slow_and_steady:
     name: Slow and Steady
@@ -138,6 +149,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, bite]
+    animation: bite
     effect: If the target is bound, power is increased by 50%. 20% chance to bind the target.
   dinner_gong:
     name: Dinner Gong
@@ -147,6 +159,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: toll
     effect: Targets each foe. 10% chance to make the target flinch.
   clasp:
     name: Clasp
@@ -156,6 +169,7 @@ moves:
     accuracy: 95
     pp: 15
     tags: [contact]
+    animation: snare
     effect: Binds the target.
   peel_back:
     name: Peel Back
@@ -165,6 +179,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, bite]
+    animation: bite
     effect: Suppresses the target's ability.
   three_pin_gore:
     name: Three-Pin Gore
@@ -174,6 +189,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: pierce
     effect: Hits 3 times. 10% chance to paralyze the target.
   full_peal:
     name: Full Peal
@@ -183,6 +199,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [sound]
+    animation: toll
     effect: Targets each foe. Breaks through protection.
   dead_weight:
     name: Dead Weight
@@ -208,6 +225,7 @@ moves:
     accuracy: 90
     pp: 10
     tags: [sound]
+    animation: song
     effect: 20% chance to lower the target's Sp. Def by 1 stage.
   eye_of_the_needle:
     name: Eye of the Needle
@@ -217,6 +235,7 @@ moves:
     accuracy: 90
     pp: 10
     tags: [contact]
+    animation: pierce
     effect: Always lands a critical hit.
   strike_twelve:
     name: Strike Twelve
@@ -226,6 +245,7 @@ moves:
     accuracy: 100
     pp: 5
     tags: [sound]
+    animation: toll
     effect: Charges for one turn. Raises the user's Sp. Def by 1 stage.
   drop_forge:
     name: Drop Forge
@@ -244,6 +264,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [sound]
+    animation: toll
     effect: Cures the user's status. Heals the user by 1/8 of its max HP.
   wind_the_spring:
     name: Wind the Spring
@@ -268,6 +289,7 @@ moves:
     type: metal
     category: status
     pp: 20
+    animation: volley
     effect: Lays Tacks.
   ring_the_changes:
     name: Ring the Changes
@@ -275,6 +297,7 @@ moves:
     category: status
     pp: 10
     tags: [sound]
+    animation: toll
     effect: Swaps abilities with the target.
   button_shield:
     name: Button Shield

@@ -29,6 +29,7 @@ moves:
     power: 25
     accuracy: 100
     pp: 25
+    animation: stare
     effect: Hits 2 times.
   second_thoughts:
     name: Second Thoughts
@@ -45,6 +46,7 @@ moves:
     power: 65
     accuracy: 100
     pp: 15
+    animation: beam
     effect: If the weather is sun, lowers the target's Speed by 1 stage.
   postscript:
     name: Postscript
@@ -70,6 +72,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: 30% chance to lower the target's Sp. Def by 1 stage.
   cheese_dream:
     name: Cheese Dream
@@ -85,6 +88,7 @@ moves:
     category: special
     accuracy: 100
     pp: 15
+    animation: stare
     effect: Power is 60 + 25 * the target's raised stages, up to 185.
   pendulum:
     name: Pendulum
@@ -101,6 +105,7 @@ moves:
     power: 85
     accuracy: 100
     pp: 10
+    animation: beam
     effect: If the weather is sun, power is increased by 40%.
   cross_out:
     name: Cross Out
@@ -118,6 +123,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [sound]
+    animation: song
     effect: +1 priority. If it is the user's first turn, power is increased by 50%.
   sunny_hours:
     name: Sunny Hours
@@ -126,6 +132,7 @@ moves:
     power: 85
     accuracy: 100
     pp: 10
+    animation: beam
     effect: If the weather is sun, drains half the damage dealt.
   piece_of_mind:
     name: Piece of Mind
@@ -134,6 +141,7 @@ moves:
     power: 105
     accuracy: 95
     pp: 10
+    animation: beam
     effect: Lowers the user's Sp. Def by 1 stage.
   own_petard:
     name: Own Petard
@@ -142,6 +150,7 @@ moves:
     power: 90
     accuracy: 100
     pp: 10
+    animation: blast
     effect: Uses the target's Sp. Atk in place of the user's Sp. Atk.
   butt_in:
     name: Butt In
@@ -151,6 +160,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: rush
     effect: +1 priority. Fails if the target has already moved this turn.
   head_turner:
     name: Head Turner
@@ -167,6 +177,7 @@ moves:
     power: 36
     accuracy: 95
     pp: 5
+    animation: volley
     effect: Hits 3 times. If this knocks out the target, raises the user's Sp. Atk by 1 stage.
   withering_look:
     name: Withering Look
@@ -175,6 +186,7 @@ moves:
     power: 100
     accuracy: 95
     pp: 5
+    animation: stare
     effect: Lowers the target's Attack and Sp. Atk by 1 stage.
   throw_the_book:
     name: Throw the Book
@@ -183,6 +195,7 @@ moves:
     power: 115
     accuracy: 90
     pp: 5
+    animation: volley
     effect: Uses the target's Defense in place of its Sp. Def.
   wipe_your_feet:
     name: Wipe Your Feet
@@ -221,6 +234,7 @@ moves:
     type: mind
     category: status
     pp: 10
+    animation: summon
     effect: Starts Reading Room.
   rose_tint:
     name: Rose Tint
@@ -234,6 +248,7 @@ moves:
     type: mind
     category: status
     pp: 5
+    animation: summon
     effect: -7 priority. Starts Waiting Room.
   wrong_coat:
     name: Wrong Coat
@@ -278,6 +293,7 @@ moves:
     category: status
     accuracy: 75
     pp: 10
+    animation: song
     effect: Puts the target to sleep. Lowers the user's Speed by 1 stage. Spirit types are immune.
   side_effects:
     name: Side Effects

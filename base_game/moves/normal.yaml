@@ -15,6 +15,7 @@ moves:
     accuracy: 100
     pp: 35
     tags: [contact, bite]
+    animation: bite
     effect: 20% chance to lower the target's Defense by 1 stage.
   scurry:
     name: Scurry
@@ -24,6 +25,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: rush
     effect: +1 priority.
   pinch:
     name: Pinch
@@ -33,6 +35,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: slash
     effect: Binds the target.
   twopennorth:
     name: Twopenn'orth
@@ -41,6 +44,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [sound]
+    animation: shout
     effect: Deals 20 fixed damage.
   frisk_about:
     name: Frisk About
@@ -68,6 +72,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: flurry
     effect: If the user was hit this turn, 50% chance to raise the user's Attack by 1 stage.
   natter:
     name: Natter
@@ -77,6 +82,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [sound]
+    animation: shout
     effect: 30% chance to lower the target's Sp. Atk by 1 stage.
   churn:
     name: Churn
@@ -86,6 +92,7 @@ moves:
     accuracy: 95
     pp: 15
     tags: [contact]
+    animation: flurry
     effect: Power doubles with each consecutive use, up to 160.
   lost_property:
     name: Lost Property
@@ -102,6 +109,7 @@ moves:
     power: 45
     accuracy: 100
     pp: 20
+    animation: slash
     effect: +1 priority. 10% chance to make the target flinch.
   behind_the_ears:
     name: Behind the Ears
@@ -129,6 +137,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: rush
     effect: If the user moves before the target, 30% chance to make the target flinch.
   stitch_in_time:
     name: Stitch in Time
@@ -138,6 +147,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: pierce
     effect: +2 priority. If the user is at full HP, power is increased by 30%.
   old_hat:
     name: Old Hat
@@ -155,6 +165,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [sound]
+    animation: shout
     effect: Targets every other creature.
   hospital_corners:
     name: Hospital Corners
@@ -163,6 +174,7 @@ moves:
     power: 80
     pp: 15
     tags: [contact]
+    animation: slash
     effect: Never misses. Resets the target's stat stages.
   sit_on_it:
     name: Sit on It
@@ -172,6 +184,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: slam
     effect: Uses the user's Defense in place of its Attack.
   multiply:
     name: Multiply
@@ -181,6 +194,7 @@ moves:
     accuracy: 95
     pp: 15
     tags: [contact]
+    animation: flurry
     effect: Hits 2 to 5 times. 10% chance to raise the user's evasion by 1 stage.
   full_pelt:
     name: Full Pelt
@@ -190,6 +204,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: rush
     effect: The user takes 1/5 of the damage dealt as recoil.
   pass_the_parcel:
     name: Pass the Parcel
@@ -206,6 +221,7 @@ moves:
     accuracy: 100
     pp: 5
     tags: [sound]
+    animation: toll
     effect: Power is 60 + 20 * the user's fainted allies.
   crazy_quilt:
     name: Crazy Quilt
@@ -215,6 +231,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: slam
     effect: >-
       20% chance to poison the target. 20% chance to confuse the target. 20% chance to lower the target's Speed by 1
       stage.
@@ -226,6 +243,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: whirl
     effect: Resets every creature's stat stages.
   tilt:
     name: Tilt
@@ -234,6 +252,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: rush
     effect: Power is 80 * the user's Speed / the target's Speed, up to 150.
   long_stare:
     name: Long Stare
@@ -241,6 +260,7 @@ moves:
     category: status
     accuracy: 100
     pp: 30
+    animation: stare
     effect: Lowers the target's Defense by 1 stage.
   lid_down:
     name: Lid Down
@@ -277,6 +297,7 @@ moves:
     type: normal
     category: status
     pp: 10
+    animation: song
     effect: Lulls the target.
   gather_dust:
     name: Gather Dust
@@ -290,6 +311,7 @@ moves:
     category: status
     pp: 10
     tags: [sound]
+    animation: summon
     effect: Clears the weather. Cures the user's team of poison and sleep.
   lie_in:
     name: Lie In
@@ -309,6 +331,7 @@ moves:
     category: status
     accuracy: 100
     pp: 25
+    animation: stare
     effect: Lowers the target's Attack by 1 stage.
   mind_your_own:
     name: Mind Your Own
@@ -323,6 +346,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: Targets each foe. Lowers the target's Defense and evasion by 1 stage.
   buttonhole:
     name: Buttonhole
@@ -330,6 +354,7 @@ moves:
     category: status
     accuracy: 100
     pp: 15
+    animation: snare
     effect: Traps the target. For 3 turns, the target cannot use status moves.
   butterfingers:
     name: Butterfingers

@@ -39,6 +39,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 20
+    animation: slash
     effect: 30% chance to lay Tacks.
   cobble:
     name: Cobble
@@ -64,6 +65,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: stream
     effect: 10% chance to burn the target.
   facet:
     name: Facet
@@ -73,6 +75,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: slash
     effect: 20% chance to lower the target's accuracy by 1 stage.
   millstone:
     name: Millstone
@@ -82,6 +85,7 @@ moves:
     accuracy: 95
     pp: 15
     tags: [contact]
+    animation: slam
     effect: 40% chance to lower the target's Speed by 1 stage.
   shunt:
     name: Shunt
@@ -91,6 +95,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: rush
     effect: -6 priority. Forces the target to switch out.
   gargoyle_spit:
     name: Gargoyle Spit
@@ -99,6 +104,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 15
+    animation: stream
     effect: If the weather is rain, power is increased by 40%.
   coping_stone:
     name: Coping Stone
@@ -107,6 +113,7 @@ moves:
     power: 90
     accuracy: 90
     pp: 10
+    animation: slam
     effect: If the target is Wind type, paralyzes the target.
   quarry_blast:
     name: Quarry Blast
@@ -115,6 +122,7 @@ moves:
     power: 105
     accuracy: 85
     pp: 5
+    animation: blast
     effect: Targets each foe. 20% chance to lower the target's Defense by 1 stage.
   chalk_and_cheese:
     name: Chalk and Cheese
@@ -132,6 +140,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: rush
     effect: Uses the user's Defense in place of its Attack. Lowers the user's Speed by 1 stage.
   firebrick:
     name: Firebrick
@@ -149,6 +158,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: rush
     effect: Rampages for 2 to 3 turns, then lowers the user's Speed by 2 stages.
   steeple_fall:
     name: Steeple Fall
@@ -157,6 +167,7 @@ moves:
     power: 140
     accuracy: 85
     pp: 5
+    animation: downpour
     effect: Lowers the user's Defense and Sp. Def by 2 stages.
   show_the_inside:
     name: Show the Inside
@@ -169,6 +180,7 @@ moves:
     type: rock
     category: status
     pp: 15
+    animation: volley
     effect: Lays Scree.
   dry_stone_wall:
     name: Dry Stone Wall

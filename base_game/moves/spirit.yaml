@@ -22,6 +22,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: Power doubles against Fire types.
   jam_jar_glow:
     name: Jam Jar Glow
@@ -30,6 +31,7 @@ moves:
     power: 50
     accuracy: 100
     pp: 25
+    animation: beam
     effect: 30% chance to raise the user's Sp. Def by 1 stage.
   cold_spot:
     name: Cold Spot
@@ -55,6 +57,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: +3 priority. Fails unless it is the user's first turn. Makes the target flinch.
   go_missing:
     name: Go Missing
@@ -71,6 +74,7 @@ moves:
     power: 65
     accuracy: 100
     pp: 20
+    animation: slam
     effect: If the weather is fog, makes the target flinch.
   lead_astray:
     name: Lead Astray
@@ -87,6 +91,7 @@ moves:
     power: 65
     accuracy: 100
     pp: 15
+    animation: fumes
     effect: 15% chance to raise the user's evasion by 1 stage.
   curfew:
     name: Curfew
@@ -96,6 +101,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: toll
     effect: For 2 turns, the target cannot use contact moves.
   hedge_magic:
     name: Hedge Magic
@@ -113,6 +119,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [sound]
+    animation: shout
     effect: If the target is asleep, power is increased by 50%.
   turnip_grin:
     name: Turnip Grin
@@ -121,6 +128,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 15
+    animation: bite
     effect: 30% chance to paralyze the target.
   long_shadow:
     name: Long Shadow
@@ -145,6 +153,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 10
+    animation: beam
     effect: If this knocks out the target, raises the user's Speed by 2 stages.
   flying_crockery:
     name: Flying Crockery
@@ -153,6 +162,7 @@ moves:
     power: 30
     accuracy: 90
     pp: 10
+    animation: volley
     effect: Hits 3 times. 10% chance to confuse the target.
   witching_hour:
     name: Witching Hour
@@ -161,6 +171,7 @@ moves:
     power: 95
     accuracy: 100
     pp: 10
+    animation: blast
     effect: If the turn number is at least 6, power is increased by 30%.
   rotten_luck:
     name: Rotten Luck
@@ -178,6 +189,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [sound]
+    animation: toll
     effect: Resets the target's stat stages. Clears the weather.
   lost_in_the_wash:
     name: Lost in the Wash
@@ -194,6 +206,7 @@ moves:
     power: 110
     accuracy: 90
     pp: 5
+    animation: beam
     effect: Clears the weather. 20% chance to burn the target.
   up_the_wooden_hill:
     name: Up the Wooden Hill
@@ -224,6 +237,7 @@ moves:
     category: status
     accuracy: 100
     pp: 20
+    animation: stare
     effect: Targets each foe. Lowers the target's Attack by 1 stage.
   leave_it_on:
     name: Leave It On
@@ -244,6 +258,7 @@ moves:
     type: spirit
     category: status
     pp: 10
+    animation: summon
     effect: Starts fog.
   ill_wish:
     name: Ill Wish
@@ -251,6 +266,7 @@ moves:
     category: status
     accuracy: 85
     pp: 15
+    animation: stare
     effect: Burns the target.
   passing_bell:
     name: Passing Bell
@@ -258,6 +274,7 @@ moves:
     category: status
     pp: 5
     tags: [sound]
+    animation: toll
     effect: After 3 turns, the user faints. After 3 turns, the target faints.
   make_a_pair:
     name: Make a Pair

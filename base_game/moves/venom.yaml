@@ -7,6 +7,7 @@ moves:
     accuracy: 100
     pp: 30
     tags: [contact]
+    animation: pierce
     effect: 30% chance to poison the target.
   whiff:
     name: Whiff
@@ -15,6 +16,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 30
+    animation: fumes
     effect: 15% chance to poison the target.
   pinprick:
     name: Pinprick
@@ -23,6 +25,7 @@ moves:
     power: 15
     accuracy: 100
     pp: 25
+    animation: pierce
     effect: Hits 2 to 5 times. 10% chance to poison the target.
   tassel_lash:
     name: Tassel Lash
@@ -32,6 +35,7 @@ moves:
     accuracy: 100
     pp: 25
     tags: [contact]
+    animation: slash
     effect: 20% chance to lower the target's Attack by 1 stage.
   fringe_tickle:
     name: Fringe Tickle
@@ -66,6 +70,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 20
+    animation: volley
     effect: If the target has an item, 50% chance to poison the target.
   gone_off:
     name: Gone Off
@@ -73,6 +78,7 @@ moves:
     category: special
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: Power is 50 + 5 * the turn number, up to 90.
   frog_in_the_throat:
     name: Frog in the Throat
@@ -90,6 +96,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: pierce
     effect: Ignores the target's stat stages. 15% chance to poison the target.
   dropped_stitch:
     name: Dropped Stitch
@@ -99,6 +106,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: pierce
     effect: If the target is poisoned, lowers the target's Defense by 1 stage.
   three_times_daily:
     name: Three Times Daily
@@ -125,6 +133,7 @@ moves:
     power: 80
     accuracy: 95
     pp: 15
+    animation: fumes
     effect: Targets each foe. 20% chance to poison the target.
   pea_souper:
     name: Pea-Souper
@@ -133,6 +142,7 @@ moves:
     power: 55
     accuracy: 100
     pp: 10
+    animation: fumes
     effect: Starts fog.
   kill_or_cure:
     name: Kill or Cure
@@ -168,6 +178,7 @@ moves:
     power: 70
     accuracy: 100
     pp: 10
+    animation: beam
     effect: If the target is paralyzed or poisoned, power is increased by 70%.
   verdigris:
     name: Verdigris
@@ -185,6 +196,7 @@ moves:
     accuracy: 90
     pp: 10
     tags: [contact]
+    animation: pierce
     effect: High critical hit ratio. If the hit is critical, badly poisons the target.
   hemlock_tea:
     name: Hemlock Tea
@@ -210,6 +222,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact]
+    animation: drain
     effect: If the target is poisoned, drains half the damage dealt.
   smudge:
     name: Smudge
@@ -217,6 +230,7 @@ moves:
     category: status
     accuracy: 100
     pp: 20
+    animation: fumes
     effect: Lowers the target's accuracy and Sp. Def by 1 stage.
   shake_well:
     name: Shake Well
@@ -230,6 +244,7 @@ moves:
     category: status
     accuracy: 100
     pp: 15
+    animation: fumes
     effect: Unsettles the target. Lowers the target's Speed by 1 stage.
   musty_puff:
     name: Musty Puff
@@ -237,6 +252,7 @@ moves:
     category: status
     accuracy: 90
     pp: 15
+    animation: fumes
     effect: Targets each foe. Poisons the target.
   itchy_wool:
     name: Itchy Wool
@@ -250,6 +266,7 @@ moves:
     type: venom
     category: status
     pp: 15
+    animation: volley
     effect: Lays Nettles.
   indelible:
     name: Indelible

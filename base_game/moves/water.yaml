@@ -14,6 +14,7 @@ moves:
     accuracy: 100
     pp: 30
     tags: [contact]
+    animation: punch
     effect: 20% chance to drench the target.
   kettle_shriek:
     name: Kettle Shriek
@@ -22,6 +23,7 @@ moves:
     power: 55
     accuracy: 95
     pp: 20
+    animation: shout
     effect: 20% chance to confuse the target.
   in_oil:
     name: In Oil
@@ -40,6 +42,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: rush
     effect: +1 priority. 10% chance to drench the target.
   bootful:
     name: Bootful
@@ -81,6 +84,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact, punch]
+    animation: flurry
     effect: Hits 2 times. 15% chance to make the target flinch.
   pour_out:
     name: Pour Out
@@ -97,6 +101,7 @@ moves:
     power: 60
     accuracy: 100
     pp: 15
+    animation: volley
     effect: Drenches the target.
   hot_or_cold:
     name: Hot or Cold
@@ -113,6 +118,7 @@ moves:
     power: 70
     accuracy: 100
     pp: 15
+    animation: downpour
     effect: Heals an ally by 1/4 of its max HP.
   bow_wave:
     name: Bow Wave
@@ -122,6 +128,7 @@ moves:
     accuracy: 100
     pp: 15
     tags: [contact]
+    animation: surge
     effect: If the user's Speed is above the target's Speed, 30% chance to drench the target.
   gutter_gush:
     name: Gutter Gush
@@ -130,6 +137,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 15
+    animation: surge
     effect: 30% chance to drench the target.
   plumb_line:
     name: Plumb Line
@@ -148,6 +156,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: flurry
     effect: Hits 2 times. If the weather is rain, heals the user by 1/8 of its max HP.
   wait_for_a_bite:
     name: Wait for a Bite
@@ -157,6 +166,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact, bite]
+    animation: bite
     effect: -1 priority. If the user was hit this turn, power is increased by 50%.
   dragnet:
     name: Dragnet
@@ -165,6 +175,7 @@ moves:
     power: 70
     accuracy: 95
     pp: 10
+    animation: snare
     effect: Targets each foe. Traps the target.
   potted_shrimp:
     name: Potted Shrimp
@@ -174,6 +185,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact, punch]
+    animation: punch
     effect: If the target is bound or drenched, power is increased by 30%.
   boil_over:
     name: Boil Over
@@ -182,6 +194,7 @@ moves:
     power: 85
     accuracy: 100
     pp: 10
+    animation: eruption
     effect: If the user's HP is below half, power is increased by 40%.
   washday:
     name: Washday
@@ -190,6 +203,7 @@ moves:
     power: 85
     accuracy: 95
     pp: 10
+    animation: whirl
     effect: Clears the target's screens. 30% chance to drench the target.
   mill_race:
     name: Mill Race
@@ -199,6 +213,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: rush
     effect: If the weather is rain, raises the user's Speed by 1 stage.
   spring_tide:
     name: Spring Tide
@@ -207,6 +222,7 @@ moves:
     power: 105
     accuracy: 85
     pp: 5
+    animation: surge
     effect: Targets each foe. Never misses if the weather is rain.
   dewfall:
     name: Dewfall
@@ -215,6 +231,7 @@ moves:
     power: 70
     accuracy: 100
     pp: 10
+    animation: downpour
     effect: Cures the user of burn. Heals the user by 1/16 of its max HP.
   down_the_plughole:
     name: Down the Plughole
@@ -224,6 +241,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact]
+    animation: whirl
     effect: 30% chance to confuse the target.
   one_that_got_away:
     name: One That Got Away
@@ -233,6 +251,7 @@ moves:
     accuracy: 95
     pp: 5
     tags: [contact, bite]
+    animation: bite
     effect: The user switches out. Lowers the target's Speed by 1 stage.
   keelhaul:
     name: Keelhaul
@@ -242,6 +261,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact, bite]
+    animation: bite
     effect: If this knocks out the target, heals the user by 1/4 of its max HP.
   all_taps_open:
     name: All Taps Open
@@ -250,6 +270,7 @@ moves:
     power: 140
     accuracy: 90
     pp: 5
+    animation: surge
     effect: Targets each foe. The user must recharge next turn.
   budge_up:
     name: Budge Up
@@ -263,12 +284,14 @@ moves:
     category: status
     accuracy: 100
     pp: 20
+    animation: volley
     effect: Lowers the target's accuracy by 1 stage. Drenches the target.
   drizzle_call:
     name: Drizzle Call
     type: water
     category: status
     pp: 10
+    animation: summon
     effect: Starts rain.
   steep:
     name: Steep
@@ -307,10 +330,12 @@ moves:
     type: water
     category: status
     pp: 5
+    animation: summon
     effect: Starts rain. The user switches out.
   tide_comes_in:
     name: Tide Comes In
     type: water
     category: status
     pp: 5
+    animation: surge
     effect: After 2 turns, strikes the target with 130 power.

@@ -15,6 +15,7 @@ moves:
     power: 40
     accuracy: 100
     pp: 30
+    animation: stream
     effect: 15% chance to lower the target's Attack by 1 stage.
   paper_cut:
     name: Paper Cut
@@ -42,6 +43,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact, bite]
+    animation: bite
     effect: Steals the target's item. Heals the user by 1/16 of its max HP.
   swoop:
     name: Swoop
@@ -51,6 +53,7 @@ moves:
     accuracy: 100
     pp: 20
     tags: [contact]
+    animation: rush
     effect: If the user is at full HP, power is increased by 25%.
   bluster:
     name: Bluster
@@ -60,6 +63,7 @@ moves:
     accuracy: 95
     pp: 20
     tags: [sound]
+    animation: shout
     effect: 15% chance to make the target flinch.
   windfall:
     name: Windfall
@@ -68,6 +72,7 @@ moves:
     power: 65
     accuracy: 100
     pp: 15
+    animation: downpour
     effect: If the hit is critical, heals the user by 1/4 of its max HP.
   silent_wing:
     name: Silent Wing
@@ -134,6 +139,7 @@ moves:
     accuracy: 95
     pp: 10
     tags: [contact]
+    animation: snare
     effect: Binds the target. For 2 turns, the target cannot use sound moves.
   not_amused:
     name: Not Amused
@@ -142,6 +148,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 15
+    animation: stare
     effect: For 2 turns, the target cannot use status moves.
   stoop:
     name: Stoop
@@ -151,6 +158,7 @@ moves:
     accuracy: 90
     pp: 10
     tags: [contact]
+    animation: rush
     effect: Lowers the user's Defense by 1 stage.
   gale_warning:
     name: Gale Warning
@@ -175,6 +183,7 @@ moves:
     power: 85
     pp: 10
     tags: [contact]
+    animation: rush
     effect: Never misses.
   three_sheets:
     name: Three Sheets
@@ -184,6 +193,7 @@ moves:
     accuracy: 100
     pp: 10
     tags: [contact]
+    animation: whirl
     effect: Rampages for 2 to 3 turns, then confuses the user.
   whats_the_time:
     name: What's the Time
@@ -200,6 +210,7 @@ moves:
     accuracy: 90
     pp: 5
     tags: [contact]
+    animation: slam
     effect: If the move misses, the user loses 1/3 of its max HP.
   sickle_moon:
     name: Sickle Moon
@@ -221,6 +232,7 @@ moves:
     category: status
     accuracy: 65
     pp: 10
+    animation: song
     effect: Puts the target to sleep.
   airing:
     name: Airing
@@ -253,4 +265,5 @@ moves:
     type: wind
     category: status
     pp: 10
+    animation: summon
     effect: Starts Following Wind.

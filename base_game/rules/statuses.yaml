@@ -6,6 +6,7 @@ statuses:
     words: [burnt]
     colour: f8a070
     catch_bonus: 1.5
+    animation: burning
     effect: >-
       At the end of each turn, the holder loses 1/16 of its max HP.
       Damage dealt is halved for physical moves. Fire types are immune.
@@ -16,6 +17,7 @@ statuses:
     adjective: poisoned
     colour: d0a0e0
     catch_bonus: 1.5
+    animation: bubbling
     effect: At the end of each turn, the holder loses 1/8 of its max HP. Venom and Metal types are immune.
     lines: {start: "{creature} is poisoned!", hurt: "The poison saps {creature}."}
   bad_poison:
@@ -25,6 +27,7 @@ statuses:
     counts_as: [poison]
     colour: c088d8
     catch_bonus: 1.5
+    animation: bubbling
     effect: >-
       At the end of each turn, the holder loses 1/16 of its max HP * the number of turns it has lasted.
       Venom and Metal types are immune.
@@ -36,6 +39,7 @@ statuses:
     words: [paralyse]
     colour: f8e070
     catch_bonus: 1.5
+    animation: sparking
     effect: Before moving, 25% chance that the holder cannot move. The holder's Speed is halved. Electric types are immune.
     lines: {start: "{creature} is paralyzed!", stop: "{creature} is too numb to move!"}
   sleep:
@@ -46,6 +50,7 @@ statuses:
     counts: moves
     colour: c0ccf8
     catch_bonus: 2
+    animation: dozing
     effect: The holder cannot move.
     lines: {start: "{creature} dozes off!", stop: "{creature} sleeps on.", end: "{creature} wakes up!"}
   freeze:
@@ -54,6 +59,7 @@ statuses:
     adjective: frozen
     colour: b0ecf0
     catch_bonus: 2
+    animation: frozen
     effect: >-
       Before moving, 1/5 chance that this effect ends; otherwise the holder cannot move.
       When hit by a Fire move, this effect ends. Ice types are immune.
@@ -65,6 +71,7 @@ statuses:
     volatile: true
     turns: [2, 5]
     counts: moves
+    animation: dizzy
     effect: Before moving, 1/3 chance that the holder cannot move and strikes itself with 40 power.
     lines:
       start: "{creature} is confused!"
@@ -84,6 +91,7 @@ statuses:
     verb: seed {target}
     adjective: seeded
     volatile: true
+    animation: sprouting
     effect: >-
       At the end of each turn, the holder loses 1/8 of its max HP and the foe recovers that amount.
       Grass types are immune.
@@ -94,6 +102,7 @@ statuses:
     adjective: bound
     volatile: true
     turns: [4, 5]
+    animation: tied
     effect: The holder cannot escape. At the end of each turn, the holder loses 1/8 of its max HP.
     lines: {start: "{creature} is held fast!", hurt: "{creature} is squeezed.", end: "{creature} wriggles free."}
   drowsiness:
@@ -102,6 +111,7 @@ statuses:
     adjective: drowsy
     volatile: true
     turns: [2, 2]
+    animation: nodding
     effect: When this effect ends, the holder falls asleep.
     lines: {start: "{creature} can hardly keep its eyes open.", end: ""}
   drenching:
@@ -110,6 +120,7 @@ statuses:
     adjective: drenched
     volatile: true
     turns: [4, 4]
+    animation: dripping
     effect: Damage taken from Electric or Ice moves is multiplied by 1.5. Water types are immune.
     lines: {start: "{creature} is wet through!", end: "{creature} has dried off."}
   hiccups:
@@ -118,5 +129,6 @@ statuses:
     adjective: unsettled
     volatile: true
     turns: [3, 4]
+    animation: hiccuping
     effect: Before moving, 20% chance that the holder cannot move. The holder cannot use sound moves.
     lines: {start: "{creature} has the hiccups!", stop: "{creature} goes to move, and hiccups.", end: "{creature} is over its hiccups."}

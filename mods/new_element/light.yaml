@@ -2,6 +2,10 @@ types:
   light:
     name: Light
     colour: fff0a0
+    icon: pixel_kit:art/types/light.png
+    particle: pixel_kit:art/particles/star.png
+    sound: chime
+    animations: {physical: rush, special: beam}
     against: {spirit: 2, bug: 2, grass: 0.5, light: 0.5}
 
 statuses:
@@ -12,6 +16,7 @@ statuses:
     words: [glare]
     volatile: true
     turns: [2, 4]
+    animation: marked
     effect: The holder's accuracy is reduced by 30%. Light types are immune.
     lines: {start: "{creature} is dazzled!", end: "{creature} can see again."}
 

@@ -1,13 +1,13 @@
 terrains:
   # Ground
   grass: {tiles: art/ground/grass.png}
-  tall_grass: {under: grass, tiles: art/ground/tall_grass.png, cover: art/ground/tall_grass_cover.png, wild: true}
-  flowers_red: {under: grass, tiles: art/ground/flowers_red.png}
-  flowers_white: {under: grass, tiles: art/ground/flowers_white.png}
+  tall_grass: {under: grass, tiles: art/ground/tall_grass.png, cover: art/ground/tall_grass_cover.png, wild: true, step: step_grass}
+  flowers_red: {under: grass, tiles: art/ground/flowers_red.png, step: step_grass}
+  flowers_white: {under: grass, tiles: art/ground/flowers_white.png, step: step_grass}
   path: {under: grass, edges: art/ground/path.png, joins: [planks], road: true}
-  water: {under: grass, edges: art/ground/water.png, animated: true, solid: true}
+  water: {under: grass, edges: art/ground/water.png, animated: true, solid: true, step: step_water}
   lily_pad: {under: water, tiles: art/ground/lily_pad.png, solid: true}
-  planks: {under: water, edges: art/ground/planks.png, road: true}
+  planks: {under: water, edges: art/ground/planks.png, road: true, step: step_wood}
   ledge: {under: grass, edges: art/ground/ledge.png, ledge: down}
   ledge_left: {under: grass, edges: art/ground/ledge_left.png, ledge: left}
   ledge_right: {under: grass, edges: art/ground/ledge_right.png, ledge: right}
@@ -60,7 +60,7 @@ terrains:
   house_green: {<<: *house, sprites: [art/props/house_green.png]}
 
   # Indoors
-  floor: {tiles: art/ground/floor.png}
+  floor: {tiles: art/ground/floor.png, step: step_wood}
   void: {tiles: art/ground/void.png, solid: true}
   wall: {edges: art/ground/wall.png, solid: true}
   wall_window: {under: wall, tiles: art/ground/wall_window.png, solid: true}
@@ -77,8 +77,8 @@ terrains:
 
   # Caves
   cave_mouth: {under: grass, sprites: [art/props/cave_mouth.png], footprint: ["###", "#.#"], solid: true}
-  cave_floor: {tiles: art/ground/cave_floor.png}
+  cave_floor: {tiles: art/ground/cave_floor.png, step: step_stone}
   cave_wall: {under: cave_floor, edges: art/ground/cave_wall.png, solid: true}
-  cave_exit: {under: cave_floor, tiles: art/ground/cave_exit.png}
+  cave_exit: {under: cave_floor, tiles: art/ground/cave_exit.png, step: step_stone}
   crystal: {<<: *low, under: cave_floor, sprites: [art/props/crystal.png, art/props/violet_crystal.png]}
   stalagmite: {<<: *low, under: cave_floor, sprites: [art/props/stalagmite.png]}

@@ -34,3 +34,25 @@ animations:
     seconds: 2
     particles:
       motes: {image: art/particles/sparkle.png, tinted: true, count: 3, life: 0.7, radius: [26, 26], turns: 0.4, fade: false}
+  nodding:
+    seconds: 3
+    poses: {nod: {who: target, by: [0, 3]}}
+    particles:
+      yawns: {image: art/particles/ring.png, count: 2, offset: [16, -12], travel: [12, -22], size: [0.1, 0.3]}
+  dripping:
+    seconds: 1.4
+    tints: {wet: {on: target, colour: 3878d8, strength: 0.25}}
+    particles:
+      puddle: {image: art/particles/puddle.png, frames: 1, colour: 78b8f8, offset: [0, 23], size: [2, 2], fade: false, opacity: 0.8, behind: true}
+      drops: {image: art/particles/drop.png, count: 5, life: 0.5, offset: [0, -4], spread: [44, 16], travel: [0, 24], size: [0.7, 0.7]}
+  tied:
+    seconds: 1.6
+    poses: {strain: {who: target, size: 0.95}}
+    particles:
+      upper: {image: art/particles/coil.png, frames: 1, colour: d8a860, offset: [0, 2], sway: 1, fade: false}
+      lower: {image: art/particles/coil.png, frames: 1, colour: d8a860, offset: [0, 11], sway: 1, fade: false}
+  hiccuping:
+    seconds: 1.5
+    poses: {jump: {who: target, by: [0, -5], during: [0, 0.12]}}
+    particles:
+      hic: {image: art/particles/puff.png, offset: [22, -14], travel: [10, -14], during: [0.03, 0.6]}

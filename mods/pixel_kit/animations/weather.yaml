@@ -62,6 +62,28 @@ animations:
     tints: {glow: {colour: e060c8, strength: 0.22}}
     particles:
       ripples: {image: art/particles/ripple.png, at: screen, count: 12, life: 0.5, offset: [0, 18], spread: [384, 84], behind: true}
+  clover_ground:
+    seconds: 6
+    tints: {glow: {colour: 50d060, strength: 0.16}}
+    particles:
+      plants: {image: art/particles/trefoil.png, frames: 1, at: screen, count: 44, offset: [0, 18], spread: [384, 84], fade: false, behind: true}
+      pollen: {image: art/particles/sparkle.png, colour: e8ffb0, at: screen, count: 12, life: 0.4, offset: [0, 18], spread: [384, 84], travel: [0, -16], behind: true}
+  muddy_ground:
+    seconds: 3
+    tints: {murk: {colour: "604020", strength: 0.25}}
+    particles:
+      pools: {image: art/particles/puddle.png, frames: 1, colour: "886040", at: screen, count: 20, offset: [0, 20], spread: [384, 80], size: [1.5, 1.5], fade: false, behind: true}
+      bubbles: {image: art/particles/ripple.png, colour: c0a070, at: screen, count: 8, life: 0.4, offset: [0, 20], spread: [384, 80], behind: true}
+  slow_room:
+    seconds: 8
+    tints: {gloom: {colour: "403878", strength: 0.35}}
+    particles:
+      dials: {image: art/particles/dial.png, colour: f0e0ff, at: screen, count: 14, travel: [0, -30], sway: 4, opacity: 0.7, behind: true}
+  quiet_room:
+    seconds: 8
+    tints: {lamplight: {colour: "583818", strength: 0.35}}
+    particles:
+      pages: {image: art/particles/page.png, frames: 3, colour: fff4d8, at: screen, count: 18, travel: [16, 44], sway: 10, behind: true}
   strange_room:
     seconds: 5
     tints: {gloom: {colour: 5030a0, strength: 0.3}}
@@ -85,3 +107,20 @@ animations:
     seconds: 30
     particles:
       spikes: {image: art/particles/spike.png, count: 7, offset: [0, 24], spread: [110, 12], fade: false, behind: true}
+  cosy:
+    seconds: 3
+    particles:
+      warmth: {image: art/particles/glow.png, colour: ffc070, count: 2, size: [2.6, 3.2], opacity: 0.45, behind: true}
+      hearts: {image: art/particles/heart.png, frames: 1, colour: ffa098, count: 4, life: 0.7, offset: [0, 8], spread: [96, 20], travel: [0, -30], sway: 3}
+  stones:
+    seconds: 3
+    particles:
+      stones: {image: art/particles/pebble.png, count: 6, offset: [0, -12], spread: [120, 36], sway: 2, fade: false, behind: true}
+  weeds:
+    seconds: 3
+    particles:
+      weeds: {image: art/particles/nettle.png, frames: 1, count: 9, offset: [0, 17], spread: [120, 12], sway: 1, fade: false, behind: true}
+  goo:
+    seconds: 30
+    particles:
+      pools: {image: art/particles/puddle.png, frames: 1, colour: d08828, count: 6, offset: [0, 22], spread: [96, 10], fade: false, behind: true}

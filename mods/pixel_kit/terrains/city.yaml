@@ -1,9 +1,9 @@
 terrains:
   # The city
-  cobbles: {tiles: art/buildings/cobbles.png, road: true}
-  paving: {under: cobbles, edges: art/buildings/paving.png, road: true}
-  tram_rails: {under: cobbles, tiles: art/buildings/tram_rails.png, road: true}
-  tram_rails_vertical: {under: cobbles, tiles: art/buildings/tram_rails_vertical.png, road: true}
+  cobbles: {tiles: art/buildings/cobbles.png, road: true, step: step_stone}
+  paving: {under: cobbles, edges: art/buildings/paving.png, road: true, step: step_stone}
+  tram_rails: {under: cobbles, tiles: art/buildings/tram_rails.png, road: true, step: step_stone}
+  tram_rails_vertical: {under: cobbles, tiles: art/buildings/tram_rails_vertical.png, road: true, step: step_stone}
   tram: {under: cobbles, sprites: [art/buildings/tram.png], lift: 2, footprint: ["####"], solid: true}
   brick_house:
     under: paving

@@ -1,10 +1,10 @@
 terrains:
   forest_floor: {tiles: art/ground/forest_floor.png}
-  leaf_litter: {under: forest_floor, edges: art/ground/leaf_litter.png}
+  leaf_litter: {under: forest_floor, edges: art/ground/leaf_litter.png, step: step_grass}
   forest_path: {under: forest_floor, edges: art/ground/forest_path.png, road: true}
   forest_ledge: {under: forest_floor, edges: art/ground/forest_ledge.png, ledge: down}
-  ferns: {under: forest_floor, tiles: art/ground/ferns.png, cover: art/ground/ferns_cover.png, wild: true}
-  bluebells: {under: forest_floor, tiles: art/ground/bluebells.png}
+  ferns: {under: forest_floor, tiles: art/ground/ferns.png, cover: art/ground/ferns_cover.png, wild: true, step: step_grass}
+  bluebells: {under: forest_floor, tiles: art/ground/bluebells.png, step: step_grass}
   mushrooms: {under: forest_floor, tiles: art/ground/mushrooms.png}
   forest_pool: {under: forest_floor, edges: art/ground/forest_pool.png, animated: true, solid: true}
   forest_tree:

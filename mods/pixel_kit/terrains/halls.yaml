@@ -1,20 +1,20 @@
 terrains:
   # Floors and walls of the eight halls
-  glasshouse_floor: {tiles: art/interiors/glasshouse_floor.png}
+  glasshouse_floor: {tiles: art/interiors/glasshouse_floor.png, step: step_stone}
   glasshouse_wall: {edges: art/interiors/glasshouse_wall.png, solid: true}
-  boathouse_floor: {tiles: art/interiors/boathouse_floor.png}
+  boathouse_floor: {tiles: art/interiors/boathouse_floor.png, step: step_wood}
   boathouse_wall: {edges: art/interiors/boathouse_wall.png, solid: true}
-  chapel_floor: {tiles: art/interiors/chapel_floor.png}
+  chapel_floor: {tiles: art/interiors/chapel_floor.png, step: step_stone}
   chapel_wall: {edges: art/interiors/chapel_wall.png, solid: true}
-  dynamo_floor: {tiles: art/interiors/dynamo_floor.png}
+  dynamo_floor: {tiles: art/interiors/dynamo_floor.png, step: step_stone}
   dynamo_wall: {edges: art/interiors/dynamo_wall.png, solid: true}
-  library_floor: {tiles: art/interiors/library_floor.png}
+  library_floor: {tiles: art/interiors/library_floor.png, step: step_wood}
   library_wall: {edges: art/interiors/library_wall.png, solid: true}
-  quarry_floor: {tiles: art/interiors/quarry_floor.png}
+  quarry_floor: {tiles: art/interiors/quarry_floor.png, step: step_stone}
   quarry_wall: {edges: art/interiors/quarry_wall.png, solid: true}
-  furnace_floor: {tiles: art/interiors/furnace_floor.png}
+  furnace_floor: {tiles: art/interiors/furnace_floor.png, step: step_stone}
   furnace_wall: {edges: art/interiors/furnace_wall.png, solid: true}
-  ice_house_floor: {tiles: art/interiors/ice_house_floor.png}
+  ice_house_floor: {tiles: art/interiors/ice_house_floor.png, step: step_stone}
   ice_house_wall: {edges: art/interiors/ice_house_wall.png, solid: true}
 
   # What stands in the halls
@@ -62,13 +62,13 @@ terrains:
   hedge_gate: {under: floor, sprites: [art/interiors/hedge_gate.png], solid: true}
   hedge_gate_open: {under: floor, tiles: art/interiors/hedge_gate_open.png, road: true}
   sluice: {under: floor, sprites: [art/interiors/sluice.png], solid: true}
-  sluice_open: {under: floor, tiles: art/interiors/sluice_open.png, road: true}
+  sluice_open: {under: floor, tiles: art/interiors/sluice_open.png, road: true, step: step_water}
   spark_fence_off: {under: floor, sprites: [art/interiors/spark_fence_off.png], road: true}
   spark_fence: {under: floor, sprites: [art/interiors/spark_fence.png], frames: 2, solid: true}
   iron_gate: {under: floor, sprites: [art/interiors/iron_gate.png], solid: true}
   iron_gate_open: {under: floor, tiles: art/interiors/iron_gate_open.png, road: true}
   ice_barrier: {under: floor, sprites: [art/interiors/ice_barrier.png], solid: true}
-  ice_puddle: {under: floor, tiles: art/interiors/ice_puddle.png, road: true}
+  ice_puddle: {under: floor, tiles: art/interiors/ice_puddle.png, road: true, step: step_water}
   flame_jet_off: {under: floor, tiles: art/interiors/flame_jet_off.png, road: true}
   flame_jet: {under: floor, sprites: [art/interiors/flame_jet.png], frames: 2, solid: true}
   hand_bell: {under: floor, sprites: [art/interiors/hand_bell.png], solid: true}

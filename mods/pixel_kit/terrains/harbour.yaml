@@ -1,6 +1,6 @@
 terrains:
   # The harbour
-  quay: {under: water, edges: art/buildings/quay.png, joins: [planks], road: true}
+  quay: {under: water, edges: art/buildings/quay.png, joins: [planks], road: true, step: step_stone}
   whitewashed_house:
     under: quay
     sprites: [art/buildings/whitewashed_house.png]

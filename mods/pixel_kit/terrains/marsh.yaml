@@ -1,11 +1,11 @@
 terrains:
-  marsh: {tiles: art/ground/marsh.png}
-  mud: {under: marsh, edges: art/ground/mud.png}
+  marsh: {tiles: art/ground/marsh.png, step: step_water}
+  mud: {under: marsh, edges: art/ground/mud.png, step: step_water}
   marsh_path: {under: marsh, edges: art/ground/marsh_path.png, road: true, joins: [boardwalk]}
   marsh_ledge: {under: marsh, edges: art/ground/marsh_ledge.png, ledge: down}
-  reeds: {under: marsh, tiles: art/ground/reeds.png, cover: art/ground/reeds_cover.png, wild: true}
+  reeds: {under: marsh, tiles: art/ground/reeds.png, cover: art/ground/reeds_cover.png, wild: true, step: step_water}
   bog: {under: marsh, edges: art/ground/bog.png, animated: true, solid: true}
-  boardwalk: {under: bog, edges: art/ground/boardwalk.png, road: true, joins: [marsh_path]}
+  boardwalk: {under: bog, edges: art/ground/boardwalk.png, road: true, joins: [marsh_path], step: step_wood}
   bog_lily: {under: bog, tiles: art/ground/bog_lily.png, solid: true}
   willow:
     under: marsh

@@ -1,12 +1,12 @@
 terrains:
-  clover: {under: grass, edges: art/ground/clover.png}
+  clover: {under: grass, edges: art/ground/clover.png, step: step_grass}
   soil: {under: grass, edges: art/ground/soil.png}
-  wheat: {under: grass, tiles: art/ground/wheat.png, cover: art/ground/wheat_cover.png, wild: true}
-  lavender: {under: grass, tiles: art/ground/lavender.png}
+  wheat: {under: grass, tiles: art/ground/wheat.png, cover: art/ground/wheat_cover.png, wild: true, step: step_grass}
+  lavender: {under: grass, tiles: art/ground/lavender.png, step: step_grass}
   hedgerow: {under: grass, edges: art/ground/hedgerow.png, solid: true}
   cliff: {under: grass, edges: art/ground/cliff.png, solid: true}
   cliff_face: {under: cliff, edges: art/ground/cliff_face.png, solid: true}
-  cliff_stairs: {under: cliff_face, tiles: art/ground/cliff_stairs.png, road: true}
+  cliff_stairs: {under: cliff_face, tiles: art/ground/cliff_stairs.png, road: true, step: step_stone}
   cliff_cave: {under: cliff_face, tiles: art/ground/cliff_cave.png, road: true}
   bee_skep:
     under: grass

@@ -1,10 +1,10 @@
 terrains:
   # Floors and walls of homes
-  floor_dark: {tiles: art/interiors/floor_dark.png}
-  floor_pale: {tiles: art/interiors/floor_pale.png}
-  floor_stone: {tiles: art/interiors/floor_stone.png}
-  floor_chequered: {tiles: art/interiors/floor_chequered.png}
-  floor_parquet: {tiles: art/interiors/floor_parquet.png}
+  floor_dark: {tiles: art/interiors/floor_dark.png, step: step_wood}
+  floor_pale: {tiles: art/interiors/floor_pale.png, step: step_wood}
+  floor_stone: {tiles: art/interiors/floor_stone.png, step: step_stone}
+  floor_chequered: {tiles: art/interiors/floor_chequered.png, step: step_stone}
+  floor_parquet: {tiles: art/interiors/floor_parquet.png, step: step_wood}
   wall_floral: {edges: art/interiors/wall_floral.png, solid: true}
   wall_blue: {edges: art/interiors/wall_blue.png, solid: true}
   wall_green: {edges: art/interiors/wall_green.png, solid: true}
@@ -27,8 +27,8 @@ terrains:
     frames: 3
     footprint: ["###"]
     solid: true
-  stairs_up: {under: floor, tiles: art/interiors/stairs_up.png}
-  stairs_down: {under: floor, tiles: art/interiors/stairs_down.png}
+  stairs_up: {under: floor, tiles: art/interiors/stairs_up.png, step: step_wood}
+  stairs_down: {under: floor, tiles: art/interiors/stairs_down.png, step: step_wood}
   longcase_clock: {under: floor, sprites: [art/interiors/longcase_clock.png], lift: 2, solid: true}
   dresser: {under: floor, sprites: [art/interiors/dresser.png], lift: 2, footprint: ["##"], solid: true}
   wardrobe: {under: floor, sprites: [art/interiors/wardrobe.png], lift: 2, solid: true}

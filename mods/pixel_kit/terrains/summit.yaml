@@ -1,9 +1,9 @@
 terrains:
-  summit_rock: {tiles: art/ground/summit_rock.png}
+  summit_rock: {tiles: art/ground/summit_rock.png, step: step_stone}
   summit_turf: {under: summit_rock, edges: art/ground/summit_turf.png}
-  summit_path: {under: summit_rock, edges: art/ground/summit_path.png, road: true}
+  summit_path: {under: summit_rock, edges: art/ground/summit_path.png, road: true, step: step_stone}
   summit_ledge: {under: summit_rock, edges: art/ground/summit_ledge.png, ledge: down}
-  heather: {under: summit_rock, tiles: art/ground/heather.png, cover: art/ground/heather_cover.png, wild: true}
+  heather: {under: summit_rock, tiles: art/ground/heather.png, cover: art/ground/heather_cover.png, wild: true, step: step_grass}
   clouds:
     under: summit_rock
     edges: art/ground/clouds.png
@@ -13,7 +13,7 @@ terrains:
   open_sky: {under: clouds, edges: art/ground/open_sky.png, solid: true}
   summit_cliff: {under: summit_rock, edges: art/ground/summit_cliff.png, solid: true}
   summit_cliff_face: {under: summit_cliff, edges: art/ground/summit_cliff_face.png, solid: true}
-  summit_cliff_stairs: {under: summit_cliff_face, tiles: art/ground/summit_cliff_stairs.png, road: true}
+  summit_cliff_stairs: {under: summit_cliff_face, tiles: art/ground/summit_cliff_stairs.png, road: true, step: step_stone}
   summit_cliff_cave: {under: summit_cliff_face, tiles: art/ground/summit_cliff_cave.png, road: true}
   year_bell: {under: summit_rock, sprites: [art/props/year_bell.png], footprint: ["#####", "#####"], solid: true}
   cairn: {under: summit_rock, sprites: [art/props/cairn.png], shadow: art/props/shadow_medium.png, lift: 2, solid: true}

@@ -1,14 +1,14 @@
 terrains:
-  ash: {tiles: art/ground/ash.png}
-  cinders: {under: ash, edges: art/ground/cinders.png}
+  ash: {tiles: art/ground/ash.png, step: step_snow}
+  cinders: {under: ash, edges: art/ground/cinders.png, step: step_snow}
   volcano_path: {under: ash, edges: art/ground/volcano_path.png, road: true, joins: [lava_bridge]}
   volcano_ledge: {under: ash, edges: art/ground/volcano_ledge.png, ledge: down}
-  ash_scrub: {under: ash, tiles: art/ground/ash_scrub.png, cover: art/ground/ash_scrub_cover.png, wild: true}
+  ash_scrub: {under: ash, tiles: art/ground/ash_scrub.png, cover: art/ground/ash_scrub_cover.png, wild: true, step: step_grass}
   lava: {under: ash, edges: art/ground/lava.png, animated: true, solid: true}
-  lava_bridge: {under: lava, edges: art/ground/lava_bridge.png, road: true}
+  lava_bridge: {under: lava, edges: art/ground/lava_bridge.png, road: true, step: step_stone}
   volcano_cliff: {under: ash, edges: art/ground/volcano_cliff.png, solid: true}
   volcano_cliff_face: {under: volcano_cliff, edges: art/ground/volcano_cliff_face.png, solid: true}
-  volcano_cliff_stairs: {under: volcano_cliff_face, tiles: art/ground/volcano_cliff_stairs.png, road: true}
+  volcano_cliff_stairs: {under: volcano_cliff_face, tiles: art/ground/volcano_cliff_stairs.png, road: true, step: step_stone}
   volcano_cliff_cave: {under: volcano_cliff_face, tiles: art/ground/volcano_cliff_cave.png, road: true}
   clay_pots:
     under: ash
