@@ -1,0 +1,49 @@
+"""A battle screen that is fed events by hand."""
+
+from collections import deque
+
+from tallgrass.battle import events
+from tallgrass.battle.ai import LEVELS
+from tallgrass.battle.reducer import start
+from tallgrass.battle.state import Setup
+from tallgrass.game.game import Game
+from tallgrass.model.rng import Rng
+from tallgrass.screens.battle.scene import BattleScreen
+from tallgrass.state.creature import new_creature
+from tallgrass.world.components import Battle, Music
+
+OWN, FOE = events.Seat(0, 0), events.Seat(1, 0)
+_SILENT = events.StruckTimes(OWN, 1)
+
+
+class Show:
+    def __init__(self, content, home, own, foe, backdrop="meadow", **settings):
+        """`own` and `foe` are creatures, or their ids."""
+        self.game = Game(content, 1, home)
+        ui = self.game.ui
+        for name, value in settings.items():
+            setattr(ui.settings, name, value)
+        teams = tuple(
+            (new_creature(content, content.find("creatures", each), 30, Rng(0)) if isinstance(each, str) else each,)
+            for each in (own, foe)
+        )
+        state, opening = start(ui.rules, Setup(teams, 1, wild=True))
+        backdrop = content.find("backdrops", backdrop)
+        self.battle = Battle(state, LEVELS["easy"], Rng(0), None, backdrop, "", None, 0, deque())
+        self.screen = BattleScreen(ui, self.battle, Music(None, 1))
+        ui.open(self.screen)
+        self.opening = self.frames(*opening)
+
+    def ticks(self, *happenings):
+        """Yields after each tick, until all have been shown."""
+        self.battle.events.extend([*happenings, _SILENT])
+        while self.battle.events:
+            self.game.advance()
+            yield
+
+    def play(self, *happenings):
+        """Returns how many ticks they took."""
+        return len(list(self.ticks(*happenings)))
+
+    def frames(self, *happenings):
+        return [self.game.view() for _ in self.ticks(*happenings)]
