@@ -8,12 +8,13 @@ from tallgrass.battle.reducer import start
 from tallgrass.battle.state import Setup
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
+from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.world.components import Battle, Music
 
 OWN, FOE = events.Seat(0, 0), events.Seat(1, 0)
-_SILENT = events.StruckTimes(OWN, 1)
+PATIENCE = 2000
 
 
 class Show:
@@ -36,10 +37,16 @@ class Show:
 
     def ticks(self, *happenings):
         """Yields after each tick, until all have been shown."""
-        self.battle.events.extend([*happenings, _SILENT])
-        while self.battle.events:
+        self.battle.events.extend(happenings)
+        machine = self.screen.machine
+        if machine.step is Step.INPUT:
+            machine.go(Step.PLAYBACK)
+        for _ in range(PATIENCE):
+            if machine.step is Step.INPUT or self.screen not in self.game.ui.stack:
+                return
             self.game.advance()
             yield
+        raise AssertionError(f"stuck in {machine.step}")
 
     def play(self, *happenings):
         """Returns how many ticks they took."""
