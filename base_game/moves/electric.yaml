@@ -89,7 +89,7 @@ moves:
     power: 80
     accuracy: 100
     pp: 15
-    animation: thunderbolt
+    animation: lightning
     effect: Targets each foe.
   cockcrow:
     name: Cockcrow
@@ -145,7 +145,7 @@ moves:
     power: 100
     accuracy: 90
     pp: 10
-    animation: thunderbolt
+    animation: lightning
     effect: If there is no weather, 30% chance to paralyze the target.
   crack_of_dawn:
     name: Crack of Dawn
@@ -154,7 +154,7 @@ moves:
     power: 75
     accuracy: 100
     pp: 10
-    animation: thunderbolt
+    animation: lightning
     effect: If the turn number is 1, power is increased by 50%.
   blow_a_fuse:
     name: Blow a Fuse
@@ -182,7 +182,7 @@ moves:
     power: 120
     accuracy: 75
     pp: 5
-    animation: thunderbolt
+    animation: lightning
     effect: Never misses if the weather is rain. 20% chance to paralyze the target.
   sing_out:
     name: Sing Out

@@ -64,6 +64,8 @@ game:
   animations:
     move: strike
     hit: hit
+    hit_strong: hit_strong
+    faint: dust
     heal: sparkles
     send_out: pop
     caught: caught

@@ -9,8 +9,9 @@ from tallgrass.model.ids import Id
 
 AnimationId = Annotated[Id, Ref("animations")]
 AnimationRole = Literal[
-    "move", "hit", "heal", "raise", "lower", "guard", "send_out", "caught", "level_up", "transform", "evolve"
-]
+    "move", "hit", "hit_strong", "faint", "heal", "raise", "lower", "guard", "send_out", "caught", "level_up",
+    "transform", "evolve",
+]  # fmt: skip
 Who = Literal["user", "target"]
 Share = Annotated[float, Field(ge=0, le=1)]
 Pixels = Annotated[int, Field(ge=-2000, le=2000)]

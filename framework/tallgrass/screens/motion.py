@@ -13,11 +13,11 @@ def pause(ticks: int) -> Animation:
         yield
 
 
-def tween(target: object, ticks: int, **goals: float) -> Animation:
-    """Eases attributes to new values, slowing toward the end."""
+def tween(target: object, ticks: int, *, falling: bool = False, **goals: float) -> Animation:
+    """Eases attributes to new values, slowing toward the end, or if `falling`, gathering speed."""
     begun = {name: getattr(target, name) for name in goals}
     for tick in range(1, ticks + 1):
-        left = (1 - tick / ticks) ** 2
+        left = 1 - (tick / ticks) ** 2 if falling else (1 - tick / ticks) ** 2
         for name, goal in goals.items():
             setattr(target, name, goal + (begun[name] - goal) * left)
         yield

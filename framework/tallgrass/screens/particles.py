@@ -15,7 +15,11 @@ _FADE = 0.2
 _MARGIN = 32
 """Particles on the screen wrap round this far outside it."""
 _RNG = Rng(1)
-_NOISE = [tuple(_RNG.below(1000) / 1000 - 0.5 for _ in range(3)) for _ in range(499)]
+_SCATTER = [
+    tuple((index * step + _RNG.below(1000) / 8000) % 1 - 0.5 for step in (0.754878, 0.569840, 0.414214))
+    for index in range(499)
+]
+"""Across, down and phase. Any run of them covers its box evenly, where chance alone would leave clumps and gaps."""
 
 
 class Setting(NamedTuple):
@@ -43,7 +47,7 @@ def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, 
 
 
 def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age: float) -> Point:
-    across, down, phase = _NOISE[(number + 31 * record.count) % len(_NOISE)]
+    across, down, phase = _SCATTER[(number + 31 * record.count) % len(_SCATTER)]
     width, height = canvas.width + 2 * _MARGIN, canvas.height + 2 * _MARGIN
     on_screen = record.at == "screen"
     x, y = (canvas.width / 2, canvas.height / 2) if on_screen else setting.places[record.at]
@@ -62,7 +66,7 @@ def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age
     return x, y
 
 
-def draw_particles(canvas: Canvas, record: Particles, setting: Setting, time: float, loops: bool) -> None:
+def draw_particles(canvas: Canvas, record: Particles, setting: Setting, time: float, loops: bool, strength: float) -> None:
     """`time` is in lengths of the animation."""
     picture = record.image or setting.particle
     tint = record.colour or (setting.colour if record.tinted or not picture else WHITE)
@@ -71,7 +75,7 @@ def draw_particles(canvas: Canvas, record: Particles, setting: Setting, time: fl
     for number, age in _living(record, time, loops):
         x, y = _place(canvas, record, setting, number, age)
         scale = record.size[0] + (record.size[1] - record.size[0]) * age
-        alpha = record.opacity * (min(1, 0.3 + age / _FADE, (1 - age) / _FADE) if record.fade else 1)
+        alpha = strength * record.opacity * (min(1, 0.3 + age / _FADE, (1 - age) / _FADE) if record.fade else 1)
         if picture:
             region = (int(age * frames) * (width // frames), 0, width // frames, height)
             canvas.picture(

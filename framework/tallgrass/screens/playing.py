@@ -25,6 +25,8 @@ class Playing:
     loops: bool = False
     calm: bool = False
     """With reduced motion, nothing shakes, trembles or flashes."""
+    strength: float = 1
+    """How solid it is, while a loop sets in or clears."""
 
     @property
     def over(self) -> bool:
@@ -53,7 +55,7 @@ class Playing:
     def tints(self, on: str) -> Iterator[tuple[Rgb, float]]:
         for tint in self.record.tints.values():
             if tint.on == on and (self.loops or not self.calm):
-                yield tint.colour or self.setting.colour, tint.strength * (1 if self.loops else self._wave(tint))
+                yield tint.colour or self.setting.colour, tint.strength * (self.strength if self.loops else self._wave(tint))
 
     def draw(self, canvas: Canvas, behind: bool) -> None:
         """What goes behind the creatures, or what goes in front."""
@@ -61,4 +63,5 @@ class Playing:
             canvas.fill(colour, strength)
         for particles in self.record.particles.values():
             if particles.behind == behind:
-                draw_particles(canvas, particles, self.setting, self.ticks / length_of(self.record), self.loops)
+                time = self.ticks / length_of(self.record)
+                draw_particles(canvas, particles, self.setting, time, self.loops, self.strength)

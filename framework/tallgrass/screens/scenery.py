@@ -17,6 +17,8 @@ from tallgrass.world.world import Actor
 _LOOK_ROWS = ("down", "left", "right", "up")
 _OVERHANG = 128
 """How far beyond the screen an object's feet can be while some of it shows."""
+_ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
+"""A "!" springs up and settles."""
 JUMP = 10
 NIGHT, CAVE = 0.4, 0.15
 """How much of the night's colour lies over the map."""
@@ -58,8 +60,9 @@ def draw_scenery(
     if board.painting:
         canvas.items.append(view._replace(above=True))
     for actor in seen:
-        if actor.appearance.alert:
-            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - 10 - top)
+        if age := actor.appearance.alert:
+            rise = _ALERT_RISE[min(age, len(_ALERT_RISE)) - 1]
+            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - rise - top)
     return player.x * TILE - left, player.y * TILE - top
 
 

@@ -39,7 +39,8 @@ class Appearance:
     look: Id | None = None
     creature: Id | None = None
     prop: Id | None = None
-    alert: bool = False
+    alert: int = 0
+    """The ticks for which a "!" has stood over it."""
 
 
 @dataclass(slots=True)

@@ -48,10 +48,11 @@ def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
     """A watcher comes up to the player, has its say, and goes back, so that it never blocks the way."""
     position, person, appearance = esper.try_components(entity, Position, Person, Appearance)  # type: ignore[misc]
     post, usual = position.tile, position.facing
-    position.facing, appearance.alert = facing, True
+    position.facing = facing
     stage.sounds.append("alert")
-    yield ALERT_TICKS
-    appearance.alert = False
+    for appearance.alert in range(1, ALERT_TICKS + 1):
+        yield 1
+    appearance.alert = 0
     yield from walk(entity, [facing] * gap if appearance.look else ())
     stage.position.facing = OPPOSITE[facing]
     met_at = position.tile

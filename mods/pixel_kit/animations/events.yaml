@@ -5,6 +5,21 @@ animations:
       knock: {pixels: 2}
     particles:
       star: {image: art/particles/impact.png, size: [1.2, 1.6], fade: false}
+  hit_strong:
+    seconds: 0.45
+    tints:
+      flash: {colour: ffffff, strength: 0.45, during: [0, 0.35]}
+    shakes:
+      knock: {pixels: 5}
+    particles:
+      ring: {image: art/particles/ring.png, size: [0.6, 2.4], during: [0, 0.7]}
+      star: {image: art/particles/impact.png, colour: ffe070, size: [2, 2.4], fade: false, during: [0, 0.6]}
+      glints: {image: art/particles/sparkle.png, count: 8, radius: [14, 56], size: [1.6, 1], fade: false}
+  dust:
+    seconds: 0.6
+    particles:
+      left: {image: art/particles/puff.png, colour: f0e8d8, count: 3, life: 0.8, offset: [-12, 18], spread: [16, 6], travel: [-22, -6], opacity: 0.9}
+      right: {image: art/particles/puff.png, colour: f0e8d8, count: 3, life: 0.8, offset: [12, 18], spread: [16, 6], travel: [22, -6], opacity: 0.9}
   sparkles:
     seconds: 0.7
     particles:
@@ -41,6 +56,26 @@ animations:
       gather: {image: art/particles/glow.png, tinted: true, count: 12, radius: [80, 4], turns: 0.5, size: [0.3, 0.6], during: [0, 0.42]}
       rings: {image: art/particles/ring.png, tinted: true, count: 3, life: 0.7, size: [0.5, 4], during: [0.4, 1]}
       glints: {image: art/particles/sparkle.png, count: 14, radius: [10, 80], size: [2, 1], fade: false, during: [0.4, 1]}
+  crystallize:
+    seconds: 1.2
+    tints:
+      dark: {colour: "181028", strength: 0.6}
+      hue: {strength: 0.4, during: [0.35, 0.9]}
+    shakes:
+      crack: {pixels: 2, during: [0.4, 0.7]}
+    particles:
+      closing: {image: art/particles/pane.png, frames: 1, tinted: true, count: 6, radius: [76, 16], turns: 0.4, size: [0.5, 0.9], during: [0, 0.45]}
+      shards: {image: art/particles/shard.png, tinted: true, count: 16, radius: [10, 90], size: [2, 1.2], during: [0.4, 1]}
+      ring: {image: art/particles/ring.png, tinted: true, size: [0.5, 4], during: [0.4, 0.8]}
+  loom:
+    seconds: 1.3
+    tints:
+      dusk: {colour: "481030", strength: 0.7}
+    shakes:
+      tremor: {pixels: 5, during: [0.25, 1]}
+    particles:
+      rubble: {image: art/particles/pebble.png, count: 14, life: 0.6, offset: [0, 24], spread: [120, 10], travel: [0, -70], during: [0.05, 0.9]}
+      clouds: {image: art/particles/puff.png, colour: ffa0b0, count: 12, offset: [0, 16], radius: [10, 70], size: [1.4, 2], behind: true, during: [0.4, 1]}
   gather:
     seconds: 1
     particles:
@@ -51,3 +86,14 @@ animations:
     particles:
       halo: {image: art/particles/glow.png, tinted: true, count: 2, size: [2, 3], opacity: 0.5, behind: true}
       glints: {image: art/particles/sparkle.png, tinted: true, count: 8, life: 0.5, spread: [64, 44], travel: [0, -24], fade: false}
+  crystals:
+    seconds: 4
+    particles:
+      halo: {image: art/particles/glow.png, tinted: true, count: 2, size: [2.4, 3], opacity: 0.6, behind: true}
+      ring: {image: art/particles/shard.png, tinted: true, count: 6, radius: [42, 42], turns: 1, size: [1.3, 1.3], fade: false}
+  storm_clouds:
+    seconds: 3
+    tints: {flush: {on: target, colour: e03060, strength: 0.15}}
+    particles:
+      halo: {image: art/particles/glow.png, colour: e03060, count: 2, offset: [0, -8], size: [3, 4], opacity: 0.5, behind: true}
+      clouds: {image: art/particles/puff.png, colour: c85078, count: 7, life: 0.7, offset: [0, 22], spread: [84, 6], travel: [0, -10], size: [1, 1.4]}

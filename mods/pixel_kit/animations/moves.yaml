@@ -4,18 +4,18 @@ animations:
     seconds: 0.5
     poses:
       wind_up: {by: [-8, 2], during: [0, 0.4]}
-      lunge: {by: [46, -14], during: [0.3, 0.8]}
+      lunge: {by: [84, -30], during: [0.3, 0.8]}
     particles:
-      burst: {count: 7, radius: [4, 34], during: [0.5, 1]}
+      burst: {count: 8, radius: [8, 42], size: [1.5, 1], during: [0.5, 1]}
   slam:
     seconds: 0.8
     poses:
-      leap: {by: [50, -44], during: [0, 0.55]}
-      squash: {who: target, by: [0, 5], size: 0.85, during: [0.5, 0.8]}
+      leap: {by: [130, -84], during: [0, 0.8]}
+      squash: {who: target, by: [0, 5], size: 0.8, during: [0.4, 0.8]}
     shakes:
-      landing: {pixels: 4, during: [0.5, 1]}
+      landing: {pixels: 4, during: [0.4, 1]}
     particles:
-      debris: {count: 10, offset: [0, 16], radius: [6, 46], arc: 22, during: [0.5, 1]}
+      debris: {count: 10, offset: [0, 16], radius: [6, 46], arc: 22, size: [1.5, 1], during: [0.42, 1]}
   slash:
     seconds: 0.6
     sound: slash
@@ -35,8 +35,10 @@ animations:
     seconds: 0.55
     poses:
       lunge: {by: [34, -10], during: [0, 0.6]}
+      nipped: {who: target, size: 0.88, during: [0.55, 0.95]}
     particles:
-      jaws: {image: art/particles/fangs.png, frames: 1, offset: [0, -28], travel: [0, 26], size: [2, 2], during: [0.2, 0.7]}
+      lower: {image: art/particles/fangs_lower.png, frames: 1, offset: [0, 32], travel: [0, -28], size: [2, 2], during: [0.15, 0.7]}
+      upper: {image: art/particles/fangs.png, frames: 1, offset: [0, -32], travel: [0, 28], size: [2, 2], during: [0.15, 0.7]}
       chips: {count: 6, radius: [4, 28], during: [0.6, 1]}
   stream:
     seconds: 0.8
@@ -73,7 +75,8 @@ animations:
     shakes:
       patter: {pixels: 2, during: [0.3, 1]}
     particles:
-      fall: {count: 16, life: 0.3, offset: [-16, -80], travel: [16, 96], spread: [60, 10], size: [1.4, 1.4], fade: false}
+      fall: {count: 26, life: 0.35, offset: [-16, -80], travel: [16, 96], spread: [76, 10], size: [1.6, 1.6], fade: false}
+      splash: {count: 12, life: 0.4, offset: [0, 18], radius: [10, 44], arc: 10, during: [0.3, 1]}
   eruption:
     seconds: 0.9
     shakes:
@@ -123,16 +126,19 @@ animations:
     poses:
       swing: {by: [4, 0], swings: 3}
     particles:
-      notes: {image: art/particles/note.png, tinted: true, at: user, to: target, count: 7, life: 0.6, spread: [10, 40], sway: 8, arc: 12}
+      notes: {image: art/particles/note.png, tinted: true, at: user, to: target, count: 9, life: 0.6, spread: [10, 40], sway: 8, arc: 12, size: [1.5, 2]}
   charm:
-    seconds: 0.6
+    seconds: 0.75
     sound: charge
     poses:
       hop: {by: [0, -7], during: [0, 0.4]}
     tints:
-      coat: {on: target, strength: 0.5, during: [0.3, 1]}
+      dim: {colour: "181028", strength: 0.25}
+      coat: {on: target, strength: 0.4, during: [0.4, 1]}
     particles:
-      circle: {count: 6, radius: [40, 14], turns: 0.7, size: [0.8, 0.8], during: [0.1, 1]}
+      halo: {image: art/particles/glow.png, tinted: true, size: [2, 3.6], opacity: 0.8, behind: true, during: [0.2, 1]}
+      circle: {count: 8, radius: [64, 30], turns: 0.6, size: [1.4, 1.1], during: [0, 0.85]}
+      glints: {image: art/particles/sparkle.png, count: 6, life: 0.6, spread: [56, 44], travel: [0, -12], fade: false, during: [0.5, 1]}
   punch:
     seconds: 0.6
     poses:
@@ -188,7 +194,7 @@ animations:
       smoke: {image: art/particles/puff.png, tinted: true, count: 12, life: 0.6, radius: [4, 34], size: [1.4, 2], during: [0.36, 1]}
       ring: {image: art/particles/ring.png, tinted: true, size: [0.4, 3.4], during: [0.36, 0.8]}
       debris: {count: 14, radius: [8, 76], size: [2, 1], during: [0.38, 1]}
-  thunderbolt:
+  lightning:
     seconds: 0.9
     tints:
       dark: {colour: "181028", strength: 0.7}

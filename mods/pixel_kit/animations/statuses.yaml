@@ -3,7 +3,7 @@ animations:
   burning:
     seconds: 1.6
     particles:
-      flames: {image: art/particles/flame.png, count: 4, life: 0.45, offset: [0, 10], spread: [44, 24], travel: [0, -14]}
+      flames: {image: art/particles/flame.png, count: 6, life: 0.55, offset: [0, 8], spread: [52, 24], travel: [0, -18], size: [1.4, 1]}
   bubbling:
     seconds: 2
     tints: {sickly: {on: target, strength: 0.2}}
@@ -11,12 +11,13 @@ animations:
       bubbles: {image: art/particles/bubble.png, count: 4, life: 0.5, spread: [40, 20], travel: [0, -22], fade: false}
   sparking:
     seconds: 1.5
+    poses: {twitch: {who: target, by: [2, 0], swings: 4, during: [0, 0.2]}}
     particles:
-      sparks: {image: art/particles/spark.png, count: 3, life: 0.22, spread: [48, 36], fade: false}
+      sparks: {image: art/particles/spark.png, count: 6, life: 0.35, spread: [60, 44], size: [1.4, 1.4], fade: false}
   dozing:
     seconds: 2.4
     particles:
-      snores: {image: art/particles/doze.png, tinted: true, count: 3, offset: [12, -16], travel: [16, -22], sway: 3}
+      snores: {image: art/particles/doze.png, tinted: true, count: 3, offset: [22, -22], travel: [16, -22], sway: 3, size: [1, 1.6]}
   frozen:
     seconds: 2
     tints: {ice: {on: target, strength: 0.55}}
@@ -25,7 +26,7 @@ animations:
   dizzy:
     seconds: 1.4
     particles:
-      stars: {image: art/particles/star.png, count: 3, offset: [0, -28], radius: [13, 13], turns: 1, size: [0.7, 0.7], fade: false}
+      stars: {image: art/particles/star.png, count: 4, offset: [0, -30], radius: [18, 18], turns: 1, fade: false}
   sprouting:
     seconds: 2.5
     particles:

@@ -4,7 +4,8 @@ animations:
     seconds: 0.6
     tints: {cloud: {colour: "284078", strength: 0.28}}
     particles:
-      drops: {image: art/particles/streak.png, colour: c8e4ff, at: screen, count: 60, travel: [80, 176], opacity: 0.8}
+      drops: {image: art/particles/streak.png, colour: c8e4ff, at: screen, count: 90, travel: [80, 176], size: [1.3, 1.3]}
+      rings: {image: art/particles/ring.png, colour: c8e4ff, at: screen, count: 8, offset: [0, 18], spread: [384, 84], size: [0.05, 0.25], opacity: 0.7, behind: true}
   sunshine:
     seconds: 6
     tints: {heat: {colour: ffb040, strength: 0.18}}
@@ -12,20 +13,21 @@ animations:
       beams: {image: art/particles/beam.png, colour: fff0b0, at: screen, count: 6, offset: [0, -50], spread: [400, 10], travel: [14, 0], opacity: 0.7}
   snow:
     seconds: 5
-    tints: {chill: {colour: c8e0ff, strength: 0.14}}
+    tints: {chill: {colour: c8e0ff, strength: 0.24}}
     particles:
-      far: {colour: ffffff, at: screen, count: 36, travel: [20, 80], sway: 6, behind: true}
-      near: {image: art/particles/flake.png, at: screen, count: 28, travel: [44, 150], sway: 10}
+      far: {colour: ffffff, at: screen, count: 50, travel: [20, 80], sway: 6, behind: true}
+      near: {image: art/particles/flake.png, at: screen, count: 40, travel: [44, 150], sway: 10}
   sandstorm:
     seconds: 1
     tints: {haze: {colour: d8a858, strength: 0.3}}
     particles:
-      grains: {image: art/particles/dash.png, frames: 1, colour: f8e0a8, at: screen, count: 40, travel: [260, 24]}
+      billows: {image: art/particles/cloud.png, frames: 1, colour: d8a860, at: screen, count: 10, travel: [150, 10], size: [1.5, 1.5], opacity: 0.45}
+      grains: {image: art/particles/dash.png, frames: 1, colour: fff0c8, at: screen, count: 60, travel: [260, 24]}
   fog:
     seconds: 16
-    tints: {grey: {colour: c8d0d8, strength: 0.12}}
+    tints: {grey: {colour: c8d0d8, strength: 0.24}}
     particles:
-      banks: {image: art/particles/cloud.png, frames: 1, at: screen, count: 14, travel: [70, 0], size: [1.5, 1.5], opacity: 0.35}
+      banks: {image: art/particles/cloud.png, frames: 1, at: screen, count: 18, travel: [70, 0], size: [1.8, 1.8], opacity: 0.42}
   wind:
     seconds: 1.6
     particles:
@@ -51,7 +53,7 @@ animations:
     seconds: 1.2
     tints: {glow: {colour: f8e040, strength: 0.16}}
     particles:
-      sparks: {image: art/particles/spark.png, at: screen, count: 10, life: 0.3, offset: [0, 18], spread: [384, 84], fade: false, behind: true}
+      sparks: {image: art/particles/spark.png, at: screen, count: 30, life: 0.5, offset: [0, 18], spread: [384, 84], size: [1.3, 1.3], fade: false, behind: true}
   green_ground:
     seconds: 4
     tints: {glow: {colour: 50d060, strength: 0.2}}
@@ -94,15 +96,15 @@ animations:
   warm_screen:
     seconds: 3
     particles:
-      pane: {image: art/particles/pane.png, colour: ffd890, count: 2, offset: [44, -2], opacity: 0.6}
+      pane: {image: art/particles/pane.png, colour: ffb060, count: 3, offset: [44, -2], opacity: 0.8}
   cool_screen:
     seconds: 3
     particles:
-      pane: {image: art/particles/pane.png, colour: a8e0ff, count: 2, offset: [54, -6], opacity: 0.6}
+      pane: {image: art/particles/pane.png, colour: 80c8ff, count: 3, offset: [54, -6], opacity: 0.8}
   breeze:
     seconds: 1.2
     particles:
-      lines: {image: art/particles/dash.png, frames: 1, count: 6, offset: [-50, 0], spread: [40, 56], travel: [90, -8]}
+      lines: {image: art/particles/dash.png, frames: 1, count: 12, offset: [-60, 0], spread: [40, 64], travel: [110, -8], size: [1.6, 1.6]}
   spikes:
     seconds: 30
     particles:

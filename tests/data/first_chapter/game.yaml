@@ -73,6 +73,8 @@ game:
   animations:
     move: strike
     hit: hit
+    hit_strong: hit_strong
+    faint: dust
     heal: sparkles
     raise: rise
     lower: sink

@@ -124,3 +124,35 @@ ODD_PIECES = ["", "\n", "\n ", "0", "-1024", "1024", "1x1", "0x0", "-9999,9999",
 def test_a_damaged_source_gives_problems_and_never_raises(edits: dict[int, str]) -> None:
     images, problems = render_file("".join(edits.get(at, piece) for at, piece in enumerate(PIECES)), "a.art")
     assert not (images and problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("picture a 1024x1024\n foliage 00ff00 0,0 1024x1024", 2, "300,000,000 pixels of drawing"),
+        ("picture _a 1024x1024\npicture b 1024x1024\n scatter _a 0,0 9x9 count=2000", 3, "of drawing"),
+        ("picture _a 1024x1024\npicture b 1024x1024\n stamp _a" + " 0,0" * 300, 3, "of drawing"),
+        ("picture a 1024x1024\n polygon 00ff00" + " 0,0 900,900" * 500 + " curved", 2, "of drawing"),
+        ("picture a 1024x1024\n stroke 00ff00" + " 0,0 999,999" * 200, 2, "of drawing"),
+        ("".join(f"picture a{n} 1024x1024\n" for n in range(99)), 8, "8,000,000 pixels in all"),
+        ("".join(f"picture a{n} 1x1\n" for n in range(1100)), 1001, "1,000 pictures"),
+        ("#" * 200_001, 1, "200,000 characters"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_would_cost_too_much_is_refused_once(text: str, line: int, words: str) -> None:
+    images, [problem] = render_file(f"{text}\nnonsense", "a.art")
+    assert (images, problem.place.line) == ({}, line)
+    assert words in problem.message
+
+
+def test_cheap_steps_add_up_across_blocks(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("tallgrass.tools.art.budget.WORK", 1_000_000)
+    for block in ("edges e{}\n rim ff0000 2\n", "walker w{} 128x128\n swap ff0000 .\n", "picture p{} 700x700\n fill .\n"):
+        assert render_file(block.format(0), "a.art")[1] == []
+        _, [problem] = render_file("".join(map(block.format, range(5))), "a.art")
+        assert "of drawing" in problem.message
+
+
+def test_reading_stops_after_twenty_mistakes() -> None:
+    assert len(render_file("nonsense\n" * 50, "a.art")[1]) == 20

@@ -8,13 +8,14 @@ from tallgrass.model.fields import Rgb
 from tallgrass.model.setup import SoundRole
 from tallgrass.model.sound import PlayCry
 from tallgrass.screens.battle import effects
-from tallgrass.screens.battle.display import Display, Figure
+from tallgrass.screens.battle.display import Display, Field, Figure
 from tallgrass.screens.canvas import WHITE
 from tallgrass.screens.motion import Animation, tween
 from tallgrass.screens.ui import Ui
 from tallgrass.world.components import Battle
 
 BAR_TICKS = 22
+FIELD_TICKS = 16
 TOWERING = 1.3
 """The size of a creature whose transformation multiplies its health."""
 _HIT_SOUNDS: dict[int, SoundRole] = {1: "hit_strong", 0: "hit", -1: "hit_weak"}
@@ -83,6 +84,31 @@ def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transform
     yield from display.settled()
 
 
+def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.FieldEnded) -> Animation:
+    fields, group = ui.content.fields, ui.content.fields[event.field].group
+    started, shown = isinstance(event, events.FieldStarted), display.fields
+    same = next((each for each in shown if (each.id, each.side) == (event.field, event.side)), None)
+    rivals = [each for each in shown if group in ("weather", "terrain") and fields[each.id].group == group]
+    for gone in [each for each in rivals if each is not same] if started else [same] if same else []:
+        yield from tween(gone, FIELD_TICKS, strength=0)
+        shown.remove(gone)
+    if started and not same:
+        shown.append(Field(event.field, event.side))
+        yield from tween(shown[-1], FIELD_TICKS, strength=1)
+
+
+def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
+    ui.sound("faint")
+    ui.cues.append(PlayCry(figure.species, fainting=True))
+    figure.glow_colour = ui.content.setup.theme.ink
+    yield from tween(figure, 12, drop=-5, shift=-6, glow=0.45)
+    yield from tween(figure, 8, falling=True, drop=4)
+    effects.begin_role(ui, display, "faint", figure)
+    yield from tween(figure, 14, falling=True, drop=12, alpha=0, plate=0)
+    figure.status = None
+    display.remove(figure.seat)
+
+
 def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> Animation:
     if isinstance(event, events.MoveUsed):
         yield from _use_move(ui, display, battle, event)
@@ -91,12 +117,7 @@ def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> An
     elif isinstance(event, events.CreatureEvent):
         yield from _animate_figure(ui, display, display.figures[event.who], event)
     elif isinstance(event, events.FieldStarted | events.FieldEnded):
-        fields, group = ui.content.fields, ui.content.fields[event.field].group
-        replaced = [
-            each for each in display.fields if group in ("weather", "terrain") and fields[each[0]].group == group
-        ]
-        display.fields = [each for each in display.fields if each not in (*replaced, (event.field, event.side))]
-        display.fields += [(event.field, event.side)] * isinstance(event, events.FieldStarted)
+        yield from _change_field(ui, display, event)
 
 
 def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.CreatureEvent) -> Animation:
@@ -105,7 +126,8 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
         case events.Struck(hp=hp) | events.Hurt(hp=hp):
             ui.sound(_HIT_SOUNDS[event.effectiveness] if isinstance(event, events.Struck) else "hit_weak")
             if isinstance(event, events.Struck):
-                effects.begin_role(ui, display, "hit", figure)
+                strong = (event.critical or event.effectiveness > 0) and "hit_strong" in content.setup.animations
+                effects.begin_role(ui, display, "hit_strong" if strong else "hit", figure)
             yield from () if ui.settings.reduced_motion else _flinch(figure)
             yield from tween(figure, BAR_TICKS, hp=hp)
         case events.Healed(hp=hp):
@@ -136,12 +158,8 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             ui.sound("guard")
             effects.begin_role(ui, display, "guard", figure)
         case events.Note(what="fainted"):
-            ui.sound("faint")
-            ui.cues.append(PlayCry(figure.species, fainting=True))
-            yield from tween(figure, 18, drop=14, alpha=0)
-            figure.status = None
-            display.remove(figure.seat)
+            yield from _faint(ui, display, figure)
         case events.Left():
             figure.glow_colour, figure.volatiles = WHITE, ()
-            yield from tween(figure, 12, size=0, glow=1)
+            yield from tween(figure, 12, size=0, glow=1, plate=0)
             display.remove(figure.seat)

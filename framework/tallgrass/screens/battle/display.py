@@ -30,6 +30,8 @@ class Figure:
     alpha: float = 1
     glow: float = 0
     glow_colour: Rgb = WHITE
+    plate: float = 1
+    """How far its plate has slid in."""
     volatiles: tuple[Id, ...] = ()
     transformation: Id | None = None
     aura: Rgb = WHITE
@@ -55,6 +57,18 @@ class Missile:
     picture: Picture | None
     x: float
     y: float
+    ground: float
+    """Where its shadow falls."""
+    lean: float = 0
+    """Pixels by which its top is ahead of its foot."""
+    shade: float = 0
+
+
+@dataclass(slots=True)
+class Field:
+    id: Id
+    side: int | None
+    strength: float = 0
 
 
 @dataclass(slots=True)
@@ -72,7 +86,7 @@ class Display:
     slots: int
     field_of: dict[int, Figure] = field(default_factory=dict)
     """Who stands at each position."""
-    fields: list[tuple[Id, int | None]] = field(default_factory=list)
+    fields: list[Field] = field(default_factory=list)
     curtain: float = 0
     """From 0, open, to 1."""
     revealed: bool = False

@@ -62,17 +62,17 @@ def begin_move(ui: Ui, display: Display, move: Id, user: int, targets: list[int]
 def looping(ui: Ui, display: Display) -> Iterator[Effect]:
     """Those of the fields, and of each creature's statuses and transformation."""
     content = ui.content
-    loops = [(content.fields[field].animation, 1, side or 0, WHITE) for field, side in display.fields]
+    loops = [(content.fields[each.id].animation, 1, each.side or 0, WHITE, each.strength) for each in display.fields]
     for position, figure in display.field_of.items():
         if figure.hp and figure.size >= 1:
             statuses = [content.statuses[each] for each in (figure.status, *figure.volatiles) if each]
-            loops += [(status.animation, display.slots, position, status.colour) for status in statuses]
+            loops += [(status.animation, display.slots, position, status.colour, 1) for status in statuses]
             if figure.transformation:
                 loops.append(
-                    (content.transformations[figure.transformation].aura, display.slots, position, figure.aura)
+                    (content.transformations[figure.transformation].aura, display.slots, position, figure.aura, 1)
                 )
-    for animation, slots, position, colour in loops:
+    for animation, slots, position, colour, strength in loops:
         if animation:
             effect = _effect(ui, slots, animation, position, position, colour)
-            effect.playing.loops, effect.playing.ticks = True, ui.ticks
+            effect.playing.loops, effect.playing.ticks, effect.playing.strength = True, ui.ticks, strength
             yield effect

@@ -6,7 +6,7 @@ from tallgrass.model.animations import Who
 from tallgrass.packs.content import Content
 from tallgrass.screens import cards, widgets
 from tallgrass.screens.battle import effects
-from tallgrass.screens.battle.display import Display, Effect, Figure
+from tallgrass.screens.battle.display import Display, Effect, Figure, Missile
 from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH, feet
 from tallgrass.screens.canvas import WHITE, Canvas, Seam
 from tallgrass.screens.playing import Playing
@@ -17,6 +17,7 @@ from tallgrass.world.components import Battle
 
 _STRIPES = 9
 _CALM_GLOW = 0.25
+_BREATH_TICKS = 36
 
 
 def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
@@ -44,10 +45,22 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
         x, y = feet(canvas.width, canvas.height, position, display.slots)
         _draw_figure(canvas, ui, display, position, x + dx, y + dy, playing)
     if display.missile:
-        canvas.picture(display.missile.picture, display.missile.x, display.missile.y)
+        _draw_missile(canvas, display.missile)
     canvas.items.append(Seam())
     for each in playing:
         each.playing.draw(canvas, behind=False)
+
+
+def _draw_missile(canvas: Canvas, missile: Missile) -> None:
+    """Row by row, so that it can lean."""
+    if picture := missile.picture:
+        width, height = picture.image.size
+        widgets.shadow(canvas, round(missile.x), missile.ground - 2, width)
+        light = round(255 * (1 - missile.shade))
+        for row in range(height):
+            above = height - 1 - row
+            x = missile.x + missile.lean * above / height
+            canvas.picture(picture, x, round(missile.y) - above, (0, row, width, 1), tint=(light, light, light))
 
 
 def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
@@ -58,9 +71,9 @@ def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
     for position, figure in display.field_of.items():
         _draw_plate(canvas, content, display, figure, position)
-    for row, (field, side) in enumerate(display.fields[:6]):
+    for row, field in enumerate(display.fields[:6]):
         label = content.message(
-            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[side], field=content.fields[field].name
+            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[field.side], field=content.fields[field.id].name
         )
         width = min(100, canvas.metrics.width(label) + 8)
         widgets.chip(
@@ -76,6 +89,8 @@ def _draw_figure(
     parts += [(each.playing, "target") for each in playing if each.target == position]
     poses = [(figure.shift, figure.drop, 0.0), *(each.pose(who) for each, who in parts)]
     shift, drop, growth = map(sum, zip(*poses, strict=True))
+    if figure.hp and not (figure.status or ui.settings.reduced_motion):
+        drop += (ui.ticks + 23 * position) // _BREATH_TICKS % 2
     x, size = x + (shift if own else -shift), figure.size * (1 + growth)
     widgets.shadow(canvas, round(x), y - 2, (56 if own else 40) * size, figure.alpha)
     glow = min(figure.glow, _CALM_GLOW) if ui.settings.reduced_motion else figure.glow
@@ -94,6 +109,7 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     height = 40 if own and full else 29
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
+    x += round((1 - figure.plate) * (PLATE_WIDTH + 6)) * (1 if own else -1)
     y = canvas.height - MENU_HEIGHT - 4 - (display.slots - row) * (height + 1) if own else 6 + row * (height + 1)
     right = x + PLATE_WIDTH - 8
     canvas.panel(x, y, PLATE_WIDTH, height, canvas.theme.accent if display.pointed == position else WHITE)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tallgrass.model.problems import suggest
+from tallgrass.tools.art.budget import Budget
 from tallgrass.tools.art.canvas import Pixels
 from tallgrass.tools.art.colours import Palette, Rgba
 from tallgrass.tools.art.source import ArtError, Line, Word
@@ -32,6 +33,7 @@ class Studio:
 
     palette: Palette = field(default_factory=Palette)
     pictures: dict[str, Pixels | None] = field(default_factory=dict)
+    budget: Budget = field(default_factory=Budget)
 
 
 class Arguments:
@@ -111,6 +113,10 @@ class Arguments:
         count = len(self._words)
         self._words = [word for word in self._words if word.text != name]
         return len(self._words) < count
+
+    def spend(self, pixels: float, times: int = 1) -> None:
+        """This line is about to go over so many pixels, so many times."""
+        self.studio.budget.spend(self.place, pixels, times)
 
     def finish(self) -> None:
         """Refuses whatever has not been read."""

@@ -10,6 +10,8 @@ from tallgrass.tools.art.shapes import coordinates
 from tallgrass.tools.art.source import ArtError, Line
 
 MAX_ROWS = 16
+_PASS = 150_000
+"""What it costs to go over every shape once."""
 CENTRE = (slice(TILE, 2 * TILE), slice(TILE, 2 * TILE))
 
 
@@ -47,12 +49,14 @@ def _layers(step: Arguments, grounds: list[Mask], rows: int, square: bool) -> li
         picture, margin = step.picture(), step.setting("margin", 0, most=TILE)
         if size_of(picture) not in ((TILE, TILE), (TILE * rows, TILE)):
             raise ArtError(step.place, f"a texture must be one tile of {TILE}x{TILE}, or one for each row side by side")
+        step.spend(_PASS, margin)
         inner = [(ground & ~_within(ground, margin, around))[CENTRE][..., None] for ground in grounds]
         tiles = np.hsplit(picture, picture.shape[1] // TILE)
         return [[tiles[row % len(tiles)] * mask for mask in inner] for row in range(rows)]
     colour, masks = step.colour(), grounds
     if name != "fill":
         width, side = step.number(1, TILE), step.option("side")
+        step.spend(_PASS, width)
         offsets = [SIDES[side.choice("side", SIDES)]] if side else around
         if name == "rim":
             masks = [_within(ground, width, offsets) for ground in grounds]
@@ -65,10 +69,12 @@ def draw_edges(head: Arguments, body: list[Line]) -> Pixels:
     rows = head.setting("rows", 1, 1, MAX_ROWS)
     inset, radius = head.setting("inset", 0, most=6), head.setting("round", 0, most=10)
     wobble = head.setting("wobble", 0, most=4)
+    head.spend(_PASS, 3)
     grounds = [_ground(shape, inset, radius, wobble) for shape in SHAPES]
     sheet = blank(TILE * len(SHAPES), TILE * rows)
     for line in body:
         step = Arguments(line, head.studio)
+        step.spend(_PASS + TILE * TILE * len(SHAPES) * rows)
         paste(sheet, np.vstack([np.hstack(row) for row in _layers(step, grounds, rows, square=not radius)]))
         step.finish()
     return sheet

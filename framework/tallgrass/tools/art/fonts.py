@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tallgrass.tools.art.arguments import MAX_SIDE, Arguments
+from tallgrass.tools.art.budget import SETTING_UP
 from tallgrass.tools.art.canvas import Mask, Pixels, blank, painted, paste
 from tallgrass.tools.art.source import ArtError, Line, Word
 
@@ -67,6 +68,7 @@ class _Font:
 
     def read(self, step: Arguments, rows: list[Line]) -> None:
         name, characters = step.choice("step", STEPS), step.word("some characters")
+        step.spend(SETTING_UP, len(characters.text))
         if name == "accents":
             for offset, ink in enumerate(_drawings(characters, rows)):
                 self._accents[self._parts(characters, offset)[1]] = _trimmed(ink, 0).ink

@@ -3,8 +3,9 @@
 import numpy as np
 
 from tallgrass.tools.art.arguments import MAX_SIDE, Arguments
-from tallgrass.tools.art.canvas import Pixels, outline
+from tallgrass.tools.art.canvas import Pixels
 from tallgrass.tools.art.colours import Palette, Rgba
+from tallgrass.tools.art.pictures import add_outline
 from tallgrass.tools.art.source import ArtError, Line
 
 
@@ -33,5 +34,5 @@ def draw_grid(head: Arguments, body: list[Line]) -> Pixels:
     if head.flag("mirrored"):
         pixels = np.hstack([pixels, pixels[:, ::-1]])
     if head.flag("outlined"):
-        outline(pixels)
+        add_outline(head, pixels)
     return pixels

@@ -1,20 +1,23 @@
 """Turns the text of an `.art` file into pictures."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from math import prod
 
 import numpy as np
 from PIL import Image
 
-from tallgrass.model.problems import Problem
+from tallgrass.model.problems import Place, Problem
 from tallgrass.tools.art.arguments import AlreadyReported, Arguments, Studio
-from tallgrass.tools.art.canvas import Pixels
+from tallgrass.tools.art.budget import CHARACTERS, MISTAKES, OverBudget
+from tallgrass.tools.art.canvas import Pixels, size_of
 from tallgrass.tools.art.colours import CLEAR
 from tallgrass.tools.art.edges import draw_edges
 from tallgrass.tools.art.fonts import draw_font
 from tallgrass.tools.art.grids import draw_grid
 from tallgrass.tools.art.pictures import draw_picture
-from tallgrass.tools.art.source import ArtError, Block, Line, Word, read_blocks
+from tallgrass.tools.art.source import CODE, ArtError, Block, Line, Word, read_blocks
 from tallgrass.tools.art.walkers import draw_walker
 
 NAME = re.compile(r"[A-Za-z0-9_]{1,80}")
@@ -46,11 +49,35 @@ def _draw(block: Block, studio: Studio) -> None:
             raise ArtError(name.place, "a picture's name has only letters, digits and underscores, 80 at most")
         if name.text in studio.pictures:
             raise ArtError(name.place, f"there is already a picture '{name.text}'")
-        studio.pictures[name.text] = DRAWERS[kind](head, block.body)
+        studio.pictures[name.text] = pixels = DRAWERS[kind](head, block.body)
+        studio.budget.keep(head.place, prod(size_of(pixels)))
         head.finish()
     finally:
         for word in block.head[1:2]:
             studio.pictures.setdefault(word.text, None)
+
+
+def _mistakes(text: str, file: str, studio: Studio) -> Iterator[Problem]:
+    """Draws each block in turn."""
+    if len(text) > CHARACTERS:
+        yield Problem(CODE, Place(file), f"this file has more than {CHARACTERS:,} characters", "Split it.")
+        return
+    for block in read_blocks(text, file):
+        if block.head[0].text == "colours":
+            for word in (word for line in (block.head[1:], *block.body) for word in line):
+                try:
+                    _name_colour(word, studio)
+                except ArtError as error:
+                    yield error.problem
+            continue
+        try:
+            _draw(block, studio)
+        except ArtError as error:
+            yield error.problem
+            if isinstance(error, OverBudget):
+                return
+        except AlreadyReported:
+            continue
 
 
 def render_file(
@@ -59,21 +86,7 @@ def render_file(
     """The file's pictures by name, or none if it has problems. Its steps may also stamp the `borrowed` ones."""
     borrowed = borrowed or {}
     studio = Studio(pictures={name: np.array(image.convert("RGBA")) for name, image in borrowed.items()})
-    problems = []
-    for block in read_blocks(text, file):
-        if block.head[0].text == "colours":
-            for word in (word for line in (block.head[1:], *block.body) for word in line):
-                try:
-                    _name_colour(word, studio)
-                except ArtError as error:
-                    problems.append(error.problem)
-            continue
-        try:
-            _draw(block, studio)
-        except ArtError as error:
-            problems.append(error.problem)
-        except AlreadyReported:
-            continue
+    problems = list(islice(_mistakes(text, file, studio), MISTAKES))
     if problems:
         return {}, problems
     return {

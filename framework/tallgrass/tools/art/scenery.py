@@ -46,11 +46,15 @@ def blades(size: Size, roots: list[Point], height: int, width: int, lean: int, r
     return covered
 
 
+def tufts(box: Box, radius: int) -> int:
+    return min(400, max(4, round(box.width * box.height / radius**2 / 2.4)))
+
+
 def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> Pixels:
     """An oval mass of tufts, lit from the upper left. Each takes its tone from its place in the mass."""
     x, y = coordinates(size)
     reach_x, reach_y = max(box.width / 2 - radius, 1), max(box.height / 2 - radius, 1)
-    count = min(400, max(4, round(box.width * box.height / radius**2 / 2.4)))
+    count = tufts(box, radius)
     turn = random.random() * math.tau
     places = [(math.sqrt((index + 0.6) / (count - 0.4)), turn + index * GOLDEN_ANGLE) for index in range(count)]
     covered = oval(size, Box(box.x + radius, box.y + radius, round(2 * reach_x), round(2 * reach_y)))

@@ -1,6 +1,5 @@
 """Contact sheets of what a pack adds, drawn by the game's own screens."""
 
-from tallgrass.tools.art.strips import strip
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
@@ -17,6 +16,7 @@ from tallgrass.screens.ground import Ground
 from tallgrass.screens.scenery import draw_scenery
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import contact_sheet, side_by_side
+from tallgrass.tools.art.strips import strip
 from tallgrass.tools.painter import paint
 from tallgrass.world.components import Appearance
 from tallgrass.world.world import Actor
@@ -78,6 +78,7 @@ class Sheets:
         content = self._content
         lasting = (*content.statuses.values(), *content.fields.values())
         loops = {each.animation for each in lasting} | {each.weather for each in content.maps.values()}  # type: ignore[attr-defined]
+        loops |= {each.aura for each in content.transformations.values()}
         for full in self._own(content.animations):
             yield bare(full), strip(content, self._metrics, full, None, full in loops)
         for name, kind in self._own(content.types).items():

@@ -1,8 +1,8 @@
 """An animation as a row of stills, drawn by the battle screen's own code."""
 
-from tallgrass.model.animations import Who
 from PIL import Image
 
+from tallgrass.model.animations import Who
 from tallgrass.model.creatures import Type
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content

@@ -4,6 +4,7 @@ import numpy as np
 
 from tallgrass.tools.art.arguments import Arguments
 from tallgrass.tools.art.canvas import Pixels, blank, paste, size_of, swap
+from tallgrass.tools.art.colours import SHADES
 from tallgrass.tools.art.source import ArtError, Line
 
 VIEWS = 3
@@ -34,6 +35,7 @@ def draw_walker(head: Arguments, body: list[Line]) -> Pixels:
     for line in body:
         step = Arguments(line, head.studio)
         name = step.choice("step", ["poses", "views", "swap"])
+        step.spend(width * VIEWS * height, POSES * (len(SHADES) if name == "swap" else 1))
         if name == "swap":
             old, new = step.colour(), step.colour()
             for pose in poses:

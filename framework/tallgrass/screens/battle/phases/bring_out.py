@@ -17,13 +17,13 @@ class BringOut(Performance):
         wild = event.who.side and self.shared.battle.state.setup.wild
         if not wild:
             yield from self.narrate(event, 6)
-        figure.drop, figure.alpha, figure.glow_colour = 0, 1, WHITE
+        figure.drop, figure.alpha, figure.plate, figure.glow_colour = 0, 1, 0, WHITE
         figure.shift, figure.size, figure.glow = (-140, 1, 0) if wild else (0, 0.1, 1)
         self.display.field_of[event.position] = figure
         self.ui.sound("send_out")
         if not wild:
             effects.begin_role(self.ui, self.display, "send_out", figure)
-        yield from tween(figure, 16, shift=0, size=1, glow=0)
+        yield from tween(figure, 16, shift=0, size=1, glow=0, plate=1)
         self.ui.cues.append(PlayCry(figure.species))
         yield from self.narrate(event) if wild else pause(14)
         return Step.PLAYBACK
