@@ -1,4 +1,5 @@
-"""Frame times on software GL, while running through a wood with water and roamers, on two sizes of map; and in battles.
+"""Frame times on software GL, while running through a wood with water and roamers, on two sizes of map; in double
+battles; and in a storm: a battle with rain, a terrain, hazards and statuses, where the busiest moves play without a break.
 
     python -m tests.benchmarks.frame_times
 
@@ -9,6 +10,7 @@ The scenes take turns, so that a busy spell costs all alike.
 import gc
 import os
 import time
+from itertools import cycle, product
 from pathlib import Path
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
@@ -19,7 +21,11 @@ os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
 import arcade
 
 from tallgrass.app.renderer import Renderer
+from tallgrass.battle import events
+from tallgrass.screens.battle.effects import animation_of
 from tallgrass.screens.buttons import Button
+from tests.game.show import FOE, OWN, Show
+from tests.games import CAMPAIGN, content_of
 from tests.world.yard import give, run, yard
 
 TURNS, FRAMES_A_TURN = 20, 150
@@ -52,6 +58,28 @@ def battle_on(player, frame):
         player.game.press(Button.CONFIRM), player.game.release(Button.CONFIRM)
 
 
+def storm(home):
+    content = content_of(CAMPAIGN)
+    show = Show(content, home, "sootlet", "geodab")
+    fields = (("rain", None), ("clover", None), ("tacks", 0), ("nettles", 1))
+    show.play(
+        *(events.FieldStarted(content.find("fields", name), side) for name, side in fields),
+        events.StatusStarted(OWN, content.find("statuses", "poison")),
+        events.StatusStarted(FOE, content.find("statuses", "burn")),
+    )
+    attacks = {animation_of(content, move): move for move, record in content.moves.items() if record.power}
+    busiest = sorted(attacks, key=lambda name: sum(each.count for each in content.animations[name].particles.values()))
+    turns = cycle(product(busiest[-5:], ((OWN, FOE), (FOE, OWN))))
+
+    def attack_on(show, frame):
+        if not show.battle.events:
+            animation, (user, target) = next(turns)
+            # A hit that is resisted or critical would stop for its line.
+            show.queue(events.MoveUsed(user, attacks[animation]), events.Struck(target, 1, 40, False, 0))
+
+    return show, attack_on
+
+
 def frames(window, renderer, player, steer):
     for frame in range(FRAMES_A_TURN):
         steer(player, frame)
@@ -73,6 +101,7 @@ def main():
             "64×64 map": (wood(folder, 64), run_about),
             "512×512 map": (wood(folder, 512), run_about),
             "battles": (fighter, battle_on),
+            "storm": storm(Path(folder, "storm")),
         }
         renderers, times = {name: Renderer(window, 384, 216) for name in scenes}, {name: [] for name in scenes}
         gc.freeze()  # As the game does.

@@ -35,12 +35,15 @@ class Show:
         ui.open(self.screen)
         self.opening = self.frames(*opening)
 
+    def queue(self, *happenings):
+        self.battle.events.extend(happenings)
+        if self.screen.machine.step is Step.INPUT:
+            self.screen.machine.go(Step.PLAYBACK)
+
     def ticks(self, *happenings):
         """Yields after each tick, until all have been shown."""
-        self.battle.events.extend(happenings)
+        self.queue(*happenings)
         machine = self.screen.machine
-        if machine.step is Step.INPUT:
-            machine.go(Step.PLAYBACK)
         for _ in range(PATIENCE):
             if machine.step is Step.INPUT or self.screen not in self.game.ui.stack:
                 return

@@ -1,6 +1,7 @@
 """What moves is drawn, obeys the speed option, and keeps still under reduced motion."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -62,7 +63,7 @@ def quads(frame):
 
 
 def pictures(*frames):
-    return {each.picture.path.stem for frame in frames for each in quads(frame) if each.picture}
+    return {Path(each.picture.file.name).stem for frame in frames for each in quads(frame) if each.picture}
 
 
 def drawn(picture, frames):
@@ -219,7 +220,7 @@ def test_a_trainers_alert_springs_up_at_the_chosen_speed(tmp_path):
 
 def test_a_change_of_map_fades_at_the_chosen_speed(tmp_path):
     def watch(speed):
-        player = run(tmp_path / str(speed), ["warp home_town visitor"])
+        player = run(tmp_path / str(speed), ["warp home_town at visitor"])
         player.game.ui.settings.battle_speed = speed
         player.press("confirm")
         return washes(frames_until(player, lambda: player.map == "home_town" and player.free))
