@@ -92,7 +92,9 @@ def launch(mode):
 def main():
     seconds, reports = zip(*map(launch, ["title"] * (RUNS - 1) + ["play"]), strict=True)
     print(reports[-1], end="")
-    print(f"to the title screen: median {median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f}), {RUNS} runs")
+    print(
+        f"to the title screen: median {median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f}), {RUNS} runs"
+    )
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """What moves is drawn, obeys the speed option, and keeps still under reduced motion."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
 
 from tallgrass.battle import events
 from tallgrass.model.rng import Rng
@@ -11,9 +13,10 @@ from tallgrass.screens.battle.effects import animation_of
 from tallgrass.screens.canvas import WHITE, Quad
 from tallgrass.screens.evolution import EvolutionScreen
 from tallgrass.state.creature import new_creature
+from tallgrass.tools.painter import paint
 from tallgrass.world.prompts import Evolve
 from tests.game.show import FOE, OWN, Show
-from tests.games import FIRST_CHAPTER, content_of, write_pack
+from tests.games import FIRST_CHAPTER, ROOT, content_of, with_pack, write_pack
 from tests.world.yard import run, yard
 
 RECORDS = """
@@ -24,8 +27,9 @@ RECORDS = """
       flurry: {name: Flurry, group: weather, animation: pixel_kit:snow}
     statuses:
       alight: {name: Alight, animation: burning}
+      giddy: {name: Giddy, animation: dizzy}
     transformations:
-      giant: {name: Giant, health: 2, animation: loom, aura: storm_clouds}
+      giant: {name: Giant, health: 2, animation: loom, aura: dust_clouds}
 """
 SPHERE, QUAKE, DRIZZLE = "base_game:sphere", "trial:quake", "trial:drizzle"
 HIT, CRITICAL = events.Struck(FOE, 30, 20, False, 0), events.Struck(FOE, 30, 20, True, 0)
@@ -80,11 +84,11 @@ def sprite_of(content, name, view="sprite"):
 
 
 def washes(frames):
-    """How solid each colour laid over the whole screen is, but for the opaque one behind everything."""
+    """How solid each colour laid over the whole screen is."""
     return [
         each.alpha
         for frame in frames
-        for each in quads(frame)[1:]
+        for each in quads(frame)
         if not each.picture and (each.width, each.height) == (frame.width, frame.height)
     ]
 
@@ -169,6 +173,22 @@ def test_weather_sets_in_gradually_gives_way_to_the_next_and_clears(stage):
     assert "flake" not in pictures(show.frames(events.FieldEnded("trial:flurry", None))[-1])
 
 
+def test_a_ring_that_turns_in_a_loop_stays_spread_out(stage, content):
+    stars = content.animations["pixel_kit:dizzy"].particles["stars"]
+    frames = stage().frames(events.StatusStarted(FOE, "trial:giddy"))
+    assert {len({(each.x, each.y) for each in drawn(stars.image, [frame])}) for frame in frames} == {stars.count}
+
+
+def test_colours_mixed_into_one_wash_look_as_they_would_in_layers(stage):
+    game, coats = stage().game, [((40, 64, 120), 0.3), ((255, 255, 255), 0), ((250, 20, 0), 0.6)]
+    mixed, layered = game.view(), game.view()
+    mixed.wash(coats)
+    for coat in coats:
+        layered.fill(*coat)
+    assert len(washes([mixed])) == 1
+    assert max(most for _, most in ImageChops.difference(paint(mixed), paint(layered)).getextrema()) <= 2
+
+
 def test_a_transformation_lasts_until_it_ends(stage, content):
     show, back = stage(), sprite_of(content, "sootlet", "back")
     grown = show.frames(GIANT)[-1]
@@ -185,7 +205,9 @@ def test_a_move_plays_its_own_animation_or_its_types_or_the_games(content):
 def test_evolution_trades_shapes_unless_motion_is_reduced(stage, content):
     def watch(**settings):
         game = stage(**settings).game
-        screen = EvolutionScreen(game.ui, Evolve(new_creature(content, "base_game:sootlet", 16, Rng(0)), "base_game:cinderam"))
+        screen = EvolutionScreen(
+            game.ui, Evolve(new_creature(content, "base_game:sootlet", 16, Rng(0)), "base_game:cinderam")
+        )
         game.ui.open(screen)
         frames = []
         while game.ui.stack[-1] is screen:
@@ -228,3 +250,8 @@ def test_a_change_of_map_fades_at_the_chosen_speed(tmp_path):
     slow, fast = watch(1), watch(3)
     assert slow[0] < max(slow) > slow[-1]
     assert len(fast) == pytest.approx(len(slow) / 3, abs=2)
+
+
+def test_the_example_in_the_manual_plays_for_its_move(tmp_path):
+    [example] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/animation.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert animation_of(with_pack(tmp_path, example), "base_game:cinder_spit") == "trial:ember_ring"

@@ -1,5 +1,6 @@
 """What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
 
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -64,6 +65,19 @@ class Canvas:
 
     def fill(self, colour: Rgb, alpha: float = 1) -> None:
         self.rectangle(0, 0, self.width, self.height, colour, alpha)
+
+    def wash(self, coats: Iterable[tuple[Rgb, float]]) -> None:
+        """Colours over everything, each with its alpha, mixed into one: software GL pays for each layer."""
+        mixed, solid = (0.0, 0.0, 0.0), 0.0
+        for (red, green, blue), alpha in coats:
+            solid += (1 - solid) * alpha
+            mixed = (
+                mixed[0] + (red - mixed[0]) * alpha,
+                mixed[1] + (green - mixed[1]) * alpha,
+                mixed[2] + (blue - mixed[2]) * alpha,
+            )
+        if solid > 0:
+            self.fill((round(mixed[0] / solid), round(mixed[1] / solid), round(mixed[2] / solid)), solid)
 
     def cover(self, picture: Picture, x: int = 0, y: int = 0) -> None:
         self.items.append(Quad(picture, None, x, y, self.width, self.height))

@@ -15,6 +15,8 @@ from tallgrass.world.prompts import Evolve
 
 GLOW, CHANGE, REVEALED = 50, 190, 215
 """The ticks at which it starts to flicker, has changed, and is seen."""
+DUSK = 0.8
+"""How dark the scene grows around it."""
 
 
 class EvolutionScreen(Screen):
@@ -44,8 +46,12 @@ class EvolutionScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         ticks, x, feet = self._ticks, canvas.width // 2, canvas.height // 2 + 14
         content, calm = self.content, self.ui.settings.reduced_motion
-        canvas.fill(canvas.theme.ink)
-        widgets.shadow(canvas, x, feet, 120, colour=canvas.theme.muted)
+        glow = min(1, ticks / GLOW) if ticks < CHANGE else max(0, (REVEALED - ticks) / (REVEALED - CHANGE))
+        if scenery := content.backdrops.get(canvas.theme.backdrop or ""):
+            canvas.cover(scenery.image)
+            canvas.picture(scenery.platform, x, feet - 2, anchor=0.5)
+        canvas.fill(canvas.theme.ink, DUSK * glow if scenery else 1)
+        widgets.shadow(canvas, x, feet - 2, 40)
         setting = Setting(dict.fromkeys(("user", "target"), (x, feet - 28)), colour=canvas.theme.accent)
         record = content.animations.get(content.setup.animations.get("evolve" if ticks < CHANGE else "transform", ""))
         if record and ticks > GLOW:
@@ -56,7 +62,6 @@ class EvolutionScreen(Screen):
         swing = cos((max(0, ticks - GLOW) / 26) ** 2) if ticks < CHANGE else -1
         if calm:
             swing = 1 - 2 * min(1, max(0, ticks - GLOW) / (CHANGE - GLOW))
-        glow = min(1, ticks / GLOW) if ticks < CHANGE else max(0, (REVEALED - ticks) / (REVEALED - CHANGE))
         for species, size in ((self._prompt.creature.species, (1 + swing) / 2), (self._prompt.into, (1 - swing) / 2)):
             widgets.portrait(canvas, self.content, species, x, feet, scale=size)
             widgets.portrait(canvas, self.content, species, x, feet, scale=size, alpha=glow, silhouette=WHITE)

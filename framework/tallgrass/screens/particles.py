@@ -46,7 +46,8 @@ def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, 
             yield index + count * int(lap) * record.renewed, since / life
 
 
-def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age: float) -> Point:
+def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age: float, spun: float) -> Point:
+    """`spun` is how many lives its ring has been turning for."""
     across, down, phase = _SCATTER[(number + 31 * record.count) % len(_SCATTER)]
     width, height = canvas.width + 2 * _MARGIN, canvas.height + 2 * _MARGIN
     on_screen = record.at == "screen"
@@ -54,9 +55,7 @@ def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age
     goal_x, goal_y = setting.places[record.to] if record.to else (x, y)
     spread_x, spread_y = (width, height) if on_screen and record.spread == (0, 0) else record.spread
     radius = record.radius[0] + (record.radius[1] - record.radius[0]) * (1 - (1 - age) ** 2)
-    angle = tau * (
-        number * 0.382 + record.turns * age if record.life < 1 else number / record.count + record.turns * age
-    )
+    angle = tau * (number * (0.382 if record.life < 1 else 1 / record.count) + record.turns * spun)
     ahead = record.offset[0] + record.travel[0] * age + record.sway * sin(tau * (age + phase))
     x += (goal_x - x) * age + setting.forward * ahead + across * spread_x + radius * cos(angle)
     y += (goal_y - y) * age + record.offset[1] + record.travel[1] * age + down * spread_y + radius * sin(angle) * 0.7
@@ -66,14 +65,17 @@ def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age
     return x, y
 
 
-def draw_particles(canvas: Canvas, record: Particles, setting: Setting, time: float, loops: bool, strength: float) -> None:
+def draw_particles(
+    canvas: Canvas, record: Particles, setting: Setting, time: float, loops: bool, strength: float
+) -> None:
     """`time` is in lengths of the animation."""
     picture = record.image or setting.particle
     tint = record.colour or (setting.colour if record.tinted or not picture else WHITE)
     width, height = picture.image.size if picture else (SPECK, SPECK)
     frames = (record.image and record.frames) or max(1, width // height)
     for number, age in _living(record, time, loops):
-        x, y = _place(canvas, record, setting, number, age)
+        # A loop staggers their ages, which would bunch a turning ring up.
+        x, y = _place(canvas, record, setting, number, age, time if loops and record.life == 1 else age)
         scale = record.size[0] + (record.size[1] - record.size[0]) * age
         alpha = strength * record.opacity * (min(1, 0.3 + age / _FADE, (1 - age) / _FADE) if record.fade else 1)
         if picture:

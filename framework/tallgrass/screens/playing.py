@@ -55,12 +55,18 @@ class Playing:
     def tints(self, on: str) -> Iterator[tuple[Rgb, float]]:
         for tint in self.record.tints.values():
             if tint.on == on and (self.loops or not self.calm):
-                yield tint.colour or self.setting.colour, tint.strength * (self.strength if self.loops else self._wave(tint))
+                yield (
+                    tint.colour or self.setting.colour,
+                    tint.strength * (self.strength if self.loops else self._wave(tint)),
+                )
 
     def draw(self, canvas: Canvas, behind: bool) -> None:
         """What goes behind the creatures, or what goes in front."""
-        for colour, strength in self.tints("screen") if behind else ():
-            canvas.fill(colour, strength)
+        if behind:
+            canvas.wash(self.tints("screen"))
+        self.draw_particles(canvas, behind)
+
+    def draw_particles(self, canvas: Canvas, behind: bool) -> None:
         for particles in self.record.particles.values():
             if particles.behind == behind:
                 time = self.ticks / length_of(self.record)

@@ -70,12 +70,12 @@ animations:
   loom:
     seconds: 1.3
     tints:
-      dusk: {colour: "481030", strength: 0.7}
+      dusk: {colour: "302010", strength: 0.7}
     shakes:
       tremor: {pixels: 5, during: [0.25, 1]}
     particles:
       rubble: {image: art/particles/pebble.png, count: 14, life: 0.6, offset: [0, 24], spread: [120, 10], travel: [0, -70], during: [0.05, 0.9]}
-      clouds: {image: art/particles/puff.png, colour: ffa0b0, count: 12, offset: [0, 16], radius: [10, 70], size: [1.4, 2], behind: true, during: [0.4, 1]}
+      clouds: {image: art/particles/puff.png, colour: f0e0c0, count: 12, offset: [0, 16], radius: [10, 70], size: [1.4, 2], behind: true, during: [0.4, 1]}
   gather:
     seconds: 1
     particles:
@@ -91,9 +91,9 @@ animations:
     particles:
       halo: {image: art/particles/glow.png, tinted: true, count: 2, size: [2.4, 3], opacity: 0.6, behind: true}
       ring: {image: art/particles/shard.png, tinted: true, count: 6, radius: [42, 42], turns: 1, size: [1.3, 1.3], fade: false}
-  storm_clouds:
+  dust_clouds:
     seconds: 3
-    tints: {flush: {on: target, colour: e03060, strength: 0.15}}
+    tints: {flush: {on: target, colour: ffb030, strength: 0.15}}
     particles:
-      halo: {image: art/particles/glow.png, colour: e03060, count: 2, offset: [0, -8], size: [3, 4], opacity: 0.5, behind: true}
-      clouds: {image: art/particles/puff.png, colour: c85078, count: 7, life: 0.7, offset: [0, 22], spread: [84, 6], travel: [0, -10], size: [1, 1.4]}
+      halo: {image: art/particles/glow.png, colour: ffb030, count: 2, offset: [0, -8], size: [3, 4], opacity: 0.5, behind: true}
+      clouds: {image: art/particles/puff.png, colour: e8d0a0, count: 7, life: 0.7, offset: [0, 22], spread: [84, 6], travel: [0, -10], size: [1, 1.4]}

@@ -4,7 +4,7 @@ animations:
     seconds: 0.6
     tints: {cloud: {colour: "284078", strength: 0.28}}
     particles:
-      drops: {image: art/particles/streak.png, colour: c8e4ff, at: screen, count: 90, travel: [80, 176], size: [1.3, 1.3]}
+      drops: {image: art/particles/streak.png, colour: c8e4ff, at: screen, count: 80, travel: [80, 176]}
       rings: {image: art/particles/ring.png, colour: c8e4ff, at: screen, count: 8, offset: [0, 18], spread: [384, 84], size: [0.05, 0.25], opacity: 0.7, behind: true}
   sunshine:
     seconds: 6

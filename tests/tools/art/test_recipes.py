@@ -148,7 +148,11 @@ def test_a_file_that_would_cost_too_much_is_refused_once(text: str, line: int, w
 
 def test_cheap_steps_add_up_across_blocks(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("tallgrass.tools.art.budget.WORK", 1_000_000)
-    for block in ("edges e{}\n rim ff0000 2\n", "walker w{} 128x128\n swap ff0000 .\n", "picture p{} 700x700\n fill .\n"):
+    for block in (
+        "edges e{}\n rim ff0000 2\n",
+        "walker w{} 128x128\n swap ff0000 .\n",
+        "picture p{} 700x700\n fill .\n",
+    ):
         assert render_file(block.format(0), "a.art")[1] == []
         _, [problem] = render_file("".join(map(block.format, range(5))), "a.art")
         assert "of drawing" in problem.message

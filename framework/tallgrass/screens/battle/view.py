@@ -23,7 +23,6 @@ _BREATH_TICKS = 36
 def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
     content, playing = ui.content, [*effects.looping(ui, display), *display.effects]
     dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
-    canvas.fill(canvas.theme.muted)
     if scenery := content.backdrops.get(battle.backdrop or ""):
         # The still one fills the edge that the shaken one leaves.
         for jolt in dict.fromkeys([(0, 0), (dx, dy)]):
@@ -31,10 +30,12 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
         for position in range(2 * display.slots):
             x, y = feet(canvas.width, canvas.height, position, display.slots)
             canvas.picture(scenery.platform, x + dx, y - 2 + dy, anchor=0.5)
-    if content.setup.clock:
-        canvas.fill(content.setup.clock.night_light, NIGHT * battle.darkness)
+    else:
+        canvas.fill(canvas.theme.muted)
+    night = [(content.setup.clock.night_light, NIGHT * battle.darkness)] if content.setup.clock else []
+    canvas.wash([*night, *(tint for each in playing for tint in each.playing.tints("screen"))])
     for each in playing:
-        each.playing.draw(canvas, behind=True)
+        each.playing.draw_particles(canvas, behind=True)
     canvas.items.append(Seam())
     if sheet := display.trainer:
         x, y = feet(canvas.width, canvas.height, 1)
@@ -48,7 +49,7 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
         _draw_missile(canvas, display.missile)
     canvas.items.append(Seam())
     for each in playing:
-        each.playing.draw(canvas, behind=False)
+        each.playing.draw_particles(canvas, behind=False)
 
 
 def _draw_missile(canvas: Canvas, missile: Missile) -> None:
@@ -73,7 +74,8 @@ def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None
         _draw_plate(canvas, content, display, figure, position)
     for row, field in enumerate(display.fields[:6]):
         label = content.message(
-            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[field.side], field=content.fields[field.id].name
+            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[field.side],
+            field=content.fields[field.id].name,
         )
         width = min(100, canvas.metrics.width(label) + 8)
         widgets.chip(

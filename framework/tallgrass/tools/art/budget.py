@@ -32,9 +32,7 @@ class Budget:
         self.work += times * (int(pixels) + SETTING_UP)
         if self.work > WORK:
             message = f"this line takes the file past the {WORK:,} pixels of drawing that one may cost"
-            raise OverBudget(
-                place, message, "Draw it small and stamp it, lower a count, or split the file."
-            )
+            raise OverBudget(place, message, "Draw it small and stamp it, lower a count, or split the file.")
 
     def keep(self, place: Place, pixels: int) -> None:
         """One more picture. Raises `OverBudget`."""
