@@ -1,5 +1,5 @@
 """Frame times on software GL, while running through a wood with water and roamers, on two sizes of map; in double
-battles; and in a storm: a battle with rain, a terrain, hazards and statuses, where the busiest moves play without a break.
+battles; and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest moves back to back.
 
     python -m tests.benchmarks.frame_times
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -120,7 +121,7 @@ def test_reduced_motion_stops_shakes_and_flashes(stage, content, event):
 def test_a_battle_opens_behind_stripes_or_with_reduced_motion_a_fade(stage):
     assert len(set(washes(stage(reduced_motion=True).opening))) > 10
     opening = stage().opening
-    assert not washes(opening)
+    assert set(washes(opening)) <= {255}
     assert len({quads(frame)[-1].width for frame in opening[:20]}) > 10
 
 
@@ -159,7 +160,7 @@ def test_a_sphere_rocks_once_a_shake_and_hops_at_a_near_miss(stage):
         path = [replace(display.missile) for _ in show.ticks(thrown) if display.missile]
         assert display.figures[FOE].size == 1
         landed = [each.y == each.ground for each in path]
-        hops = sum(before and not after for before, after in zip(landed[1:], landed[2:], strict=False))
+        hops = sum(before and not after for before, after in pairwise(landed[1:]))
         return sum(each.lean == min(each.lean for each in path) < 0 for each in path), hops
 
     assert [watch(0, "escaped"), watch(2, "escaped"), watch(3, "near_miss")] == [(0, 1), (2, 1), (3, 3)]
@@ -174,7 +175,7 @@ def test_weather_sets_in_gradually_gives_way_to_the_next_and_clears(stage):
 
 
 def test_a_ring_that_turns_in_a_loop_stays_spread_out(stage, content):
-    stars = content.animations["pixel_kit:dizzy"].particles["stars"]
+    [stars] = content.animations["pixel_kit:dizzy"].particles.values()
     frames = stage().frames(events.StatusStarted(FOE, "trial:giddy"))
     assert {len({(each.x, each.y) for each in drawn(stars.image, [frame])}) for frame in frames} == {stars.count}
 

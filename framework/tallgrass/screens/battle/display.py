@@ -65,13 +65,6 @@ class Missile:
 
 
 @dataclass(slots=True)
-class Field:
-    id: Id
-    side: int | None
-    strength: float = 0
-
-
-@dataclass(slots=True)
 class Effect:
     """An animation, and the positions of the creatures that it moves."""
 
@@ -86,7 +79,10 @@ class Display:
     slots: int
     field_of: dict[int, Figure] = field(default_factory=dict)
     """Who stands at each position."""
-    fields: list[Field] = field(default_factory=list)
+    fields: list[tuple[Id, int | None]] = field(default_factory=list)
+    fading: tuple[Id, int | None] | None = None
+    """The field that is setting in or clearing."""
+    fading_strength: float = 1
     curtain: float = 0
     """From 0, open, to 1."""
     revealed: bool = False

@@ -103,7 +103,7 @@ def _scatter(step: Arguments, size: Size) -> Pixels:
 
 def add_outline(step: Arguments, canvas: Pixels, colour: Rgba | None = None) -> None:
     inside = opaque(canvas)
-    step.spend(_OUTLINE_COST * sum(np.count_nonzero(~inside & looking(inside, *way)) for way in SIDES.values()))
+    step.spend(_OUTLINE_COST * sum(int((~inside & looking(inside, *way)).sum()) for way in SIDES.values()))
     outline(canvas, colour)
 
 
