@@ -25,12 +25,12 @@ game:
         text: Once, the year went round. Eight wardens rang eight bells, and each gave a chime to a walker, to carry up the mountain.
         picture: art/intro/autumn.png
       year_bell:
-        text: At the top the Year Bell answered, and down came the leaves. Then, one September, it said nothing at all.
+        text: At the top the Year Bell answered, and down came the leaves. Then, one last day of August, it said nothing at all.
         picture: art/intro/year_bell.png
       long_grass:
         text: It has now been summer for three years. The apples won't ripen. Nothing has slept. Everyone is being very nice about it.
         picture: art/intro/long_grass.png
-  clock: {day_minutes: 24, start: 8, dusk: 20, dawn: 6}
+  clock: {day_minutes: 48, start: 8, dusk: 20, dawn: 5}
   credits:
     Story, creatures, maps and music: [The Tallgrass project]
     The bells were rung by: [Bryony of Honeywick, Osk of Port Marl, Yew of Candlefen, Tamsin and Ansel of Brassbridge, Dagna of Deepdelve, Ferro of Kiln Slopes, Ilka of Rimeside]
