@@ -8,7 +8,7 @@ from tallgrass.model.fields import Rgb
 from tallgrass.model.setup import SoundRole
 from tallgrass.model.sound import PlayCry
 from tallgrass.screens.battle import effects
-from tallgrass.screens.battle.display import Display, Field, Figure
+from tallgrass.screens.battle.display import Display, Figure
 from tallgrass.screens.canvas import WHITE
 from tallgrass.screens.motion import Animation, tween
 from tallgrass.screens.ui import Ui
@@ -86,15 +86,18 @@ def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transform
 
 def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.FieldEnded) -> Animation:
     fields, group = ui.content.fields, ui.content.fields[event.field].group
-    started, shown = isinstance(event, events.FieldStarted), display.fields
-    same = next((each for each in shown if (each.id, each.side) == (event.field, event.side)), None)
-    rivals = [each for each in shown if group in ("weather", "terrain") and fields[each.id].group == group]
-    for gone in [each for each in rivals if each is not same] if started else [same] if same else []:
-        yield from tween(gone, FIELD_TICKS, strength=0)
-        shown.remove(gone)
-    if started and not same:
-        shown.append(Field(event.field, event.side))
-        yield from tween(shown[-1], FIELD_TICKS, strength=1)
+    started, own = isinstance(event, events.FieldStarted), (event.field, event.side)
+    rivals = [each for each in display.fields if group in ("weather", "terrain") and fields[each[0]].group == group]
+    leaving = [each for each in display.fields if (each in rivals and each != own if started else each == own)]
+    for gone in leaving:
+        display.fading, display.fading_strength = gone, 1
+        yield from tween(display, FIELD_TICKS, fading_strength=0)
+        display.fields.remove(gone)
+    if started and own not in display.fields:
+        display.fields.append(own)
+        display.fading, display.fading_strength = own, 0
+        yield from tween(display, FIELD_TICKS, fading_strength=1)
+    display.fading = None
 
 
 def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:

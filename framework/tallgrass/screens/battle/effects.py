@@ -61,8 +61,11 @@ def begin_move(ui: Ui, display: Display, move: Id, user: int, targets: list[int]
 
 def looping(ui: Ui, display: Display) -> Iterator[Effect]:
     """Those of the fields, and of each creature's statuses and transformation."""
-    content = ui.content
-    loops = [(content.fields[each.id].animation, 1, each.side or 0, WHITE, each.strength) for each in display.fields]
+    content, fading = ui.content, {display.fading: display.fading_strength}
+    loops = [
+        (content.fields[field].animation, 1, side or 0, WHITE, fading.get((field, side), 1))
+        for field, side in display.fields
+    ]
     for position, figure in display.field_of.items():
         if figure.hp and figure.size >= 1:
             statuses = [content.statuses[each] for each in (figure.status, *figure.volatiles) if each]

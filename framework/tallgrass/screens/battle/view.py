@@ -72,10 +72,9 @@ def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
     for position, figure in display.field_of.items():
         _draw_plate(canvas, content, display, figure, position)
-    for row, field in enumerate(display.fields[:6]):
+    for row, (field, side) in enumerate(display.fields[:6]):
         label = content.message(
-            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[field.side],
-            field=content.fields[field.id].name,
+            {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[side], field=content.fields[field].name
         )
         width = min(100, canvas.metrics.width(label) + 8)
         widgets.chip(
