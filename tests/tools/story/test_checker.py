@@ -205,7 +205,7 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
     for _, way in found:
         bot = Bot(Log(RecordedGame(content, 0, tmp_path)), 0, graph)
         bot.begin()
-        bot.follow(way)
+        bot.errands.follow(way)
         state = brute.state_of(bot.log.game.overworld.world, bot.log.finished_minutes is not None)
         assert state in brute.onward
         assert state not in brute.alive

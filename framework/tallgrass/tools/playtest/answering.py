@@ -54,7 +54,7 @@ class Answering:
     def __init__(self, hands: Hands, log: Log, rng: Rng, keys: set[Id]) -> None:
         """`keys` are the items that the story asks for."""
         self._keys = keys
-        self._hands, self._log, self._rng = hands, log, rng
+        self._hands, self._log = hands, log
         self._content = hands.game.content
         self.battling = Battling(hands, log, rng)
         self.planned: deque[tuple[int, str]] = deque()
@@ -98,7 +98,8 @@ class Answering:
     def _answer(self, screen: object, prompt: object) -> None:
         hands = self._hands
         if isinstance(screen, StarterScreen) and isinstance(prompt, prompts.PickStarter):
-            index = self._rng.below(len(prompt.creatures))
+            # Seeds in a row try each in turn.
+            index = hands.game.ui.seed % len(prompt.creatures)
             self._log.starter = self._log.starter or prompt.creatures[index].species
             hands.point(screen.cursor, index)
         elif isinstance(screen, ForgetScreen) and isinstance(prompt, prompts.ForgetMove):

@@ -20,6 +20,8 @@ class Battling:
     def __init__(self, hands: Hands, log: Log, rng: Rng) -> None:
         self._hands, self._log, self._rng = hands, log, rng
         self._rules = hands.game.ui.rules
+        self.wary = any(hook.on == "faint" for hook in self._rules.content.hooks.values())
+        """Whether fainting has consequences in this game, so that it takes no risks."""
         self.collecting = False
         """Whether it tries for every new creature, and not only those that would strengthen the party."""
 
@@ -53,8 +55,9 @@ class Battling:
             apply_item(trial, 0, choice.item or "", choice.slot)
             return trial.state.teams[0][choice.slot].hp - fighter.hp
 
+        share = 2 if self.wary else 4
         items = (
-            each for each in state.bags[0] if not is_thrown(self._rules, each) and 4 * fighter.hp <= fighter.max_hp
+            each for each in state.bags[0] if not is_thrown(self._rules, each) and share * fighter.hp <= fighter.max_hp
         )
         best = max(
             filter(shared.allows, (Choice("item", fighter.seat.member, item=each) for each in items)),
@@ -66,7 +69,8 @@ class Battling:
     def _decide(self, screen: BattleScreen) -> Choice:
         shared, state = screen.shared, screen.battle.state
         if state.request.kind == "act":
-            if state.setup.wild and _health(state) < 0.25 and shared.allows(FLEE):
+            in_danger = 2 * shared.fighter.hp < shared.fighter.max_hp if self.wary else _health(state) < 0.25
+            if state.setup.wild and in_danger and shared.allows(FLEE):
                 return FLEE
             if choice := (self._wants(state) and self._catch(screen) if state.setup.wild else self._heal(screen)):
                 return choice

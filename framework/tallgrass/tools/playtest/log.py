@@ -62,6 +62,10 @@ class Log:
     """NPCs, each with its map."""
 
     @property
+    def finished(self) -> bool:
+        return self.finished_minutes is not None
+
+    @property
     def minutes(self) -> float:
         """How long a person would have taken: the game's own time, and that for reading and deciding."""
         seconds = self.game.ui.ticks / TICKS_PER_SECOND + SECONDS_A_DECISION * self.decisions

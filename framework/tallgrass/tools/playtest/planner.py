@@ -75,6 +75,8 @@ class Planner:
                 for edge in graph.all_edges()
                 if goal(edge) and is_open(edge)
             }
+            if not goals:
+                return []
             way = Flood(graph, goals, is_open, alive.states if safely else None, {number: [state]}).way(number, state)
             way = way[: next((index + 1 for index, edge in enumerate(way) if wanted(edge)), None)]
             # Keeping to what is safe makes the search slower, and is seldom needed.

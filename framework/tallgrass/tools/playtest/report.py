@@ -54,7 +54,7 @@ def _report(log: Log, stuck: str | None) -> Report:
         "creatures": [content.short(each) for each in content.creatures if each not in progress.seen],
     }
     return Report(
-        log.finished_minutes is not None,
+        log.finished,
         log.steps,
         log.battles,
         log.wipes,
@@ -81,7 +81,7 @@ def playtest(content: Content, seed: int, out: Path) -> Report:
         except Stuck as error:
             if not log.game.overworld:
                 raise UserError(f"The bot could not start a game: {error}.") from None
-            if log.finished_minutes is None:
+            if not log.finished:
                 here = log.game.overworld.world.stage.here
                 if bot.last_rest:
                     SaveSlot(content, out, SLOTS[0]).write(bot.last_rest)

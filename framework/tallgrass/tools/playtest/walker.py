@@ -62,6 +62,8 @@ class Walker:
     def _way_to(self, goals: set[Tile]) -> list[Facing] | None:
         here, zones = self._stage.position.tile, self._zones
         ground = set(zones.tiles[zones.of(here)])
+        if goals.isdisjoint(ground):
+            return None
         for tiles in (ground - self._world.taken_tiles(), ground):
             if goal := next((tile for tile, _ in spread([here], tiles.__contains__) if tile in goals), None):
                 return route(here, goal, tiles.__contains__, len(tiles))
@@ -181,7 +183,10 @@ class Walker:
             if self._log.battles != battles or self._whereabouts != start or self._log.steps > steps + HUNTING_STEPS:
                 break
             here = self._stage.position.tile
-            ways = self._way_to(self._world.roamer_tiles()) or self._way_to(grass - {here}) or []
+            ways = self._way_to(self._world.roamer_tiles())
+            if ways is None and not self._stage.content.rules.step_encounters:
+                break
+            ways = ways or self._way_to(grass - {here}) or []
             for way in ways[: max(1, len(ways) // 2)]:
                 if self._log.battles == battles:
                     self._step(way)

@@ -1,0 +1,93 @@
+"""Plans a way to something, and walks it."""
+
+from collections.abc import Container
+from itertools import pairwise
+
+from tallgrass.model.ids import Id
+from tallgrass.tools.hands import Hands
+from tallgrass.tools.playtest.answering import Answering
+from tallgrass.tools.playtest.log import Log
+from tallgrass.tools.playtest.planner import Planner, Test
+from tallgrass.tools.playtest.walker import Walker
+from tallgrass.tools.story.graph import Edge
+from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.survey import FINISHED
+
+MOST_TRIES = 3
+"""At one thing off the main road."""
+
+
+def does(edge: Edge, *verbs: str) -> bool:
+    return edge.move.act is not None and edge.move.act.verb in verbs
+
+
+def foe_of(edge: Edge) -> Id:
+    """The trainer that it is a win against, if any."""
+    return edge.move.act.what or "" if edge.move.act and edge.move.act.verb == "won" else ""
+
+
+def is_unplanned(edge: Edge) -> bool:
+    return does(edge, "lost", "fled", "caught", "meet")
+
+
+class Errands:
+    def __init__(self, hands: Hands, answering: Answering, log: Log, planner: Planner) -> None:
+        self._answering, self.log, self._planner, self._graph = answering, log, planner, planner.graph
+        self._world = hands.world
+        self.walker = Walker(hands, answering, log, planner.graph.walking)
+        self.seen: set[Mark] = set()
+
+    def plan(self, wanted: Test, avoided: Test = is_unplanned, afar: Test | None = None) -> list[Edge]:
+        return self._planner.plan(self._world, self.log.finished, wanted, avoided, afar or wanted)
+
+    def errand(self, wanted: Test, shunned: Container[Id] = (), afar: Test | None = None) -> list[Edge]:
+        """It leaves the ending for last."""
+
+        def avoided(edge: Edge) -> bool:
+            return not wanted(edge) if is_unplanned(edge) else FINISHED in edge.move.sets or foe_of(edge) in shunned
+
+        return self.plan(wanted, avoided, afar)
+
+    def follow(self, way: list[Edge]) -> list[Edge]:
+        """Returns the leg at which the game went another way; none if it never did."""
+        graph, wipes = self._graph, self.log.wipes
+        starts = [index for index, edge in enumerate(way) if not graph.moments[edge.source].todo]
+        for leg in (way[first:last] for first, last in pairwise([*starts, len(way)])):
+            acts = [edge.move.act for edge in leg if edge.move.act]
+            self._answering.planned.clear()
+            self._answering.planned += [act.what for act in acts if act.verb == "choose"]
+            self._answering.battling.collecting |= any(act.verb == "caught" for act in acts)
+            verb, what, tile = acts[0]
+            done = (
+                self.walker.cross(what) if verb == "step"
+                else self.walker.talk(what, tile, graph.moments[leg[0].target].tile == tile) if verb == "talk" and tile
+                else self.walker.travel(what) if verb == "travel"
+                else self.walker.use(what) if verb == "use"
+                else True
+            )  # fmt: skip
+            self._answering.planned.clear()
+            end = leg[-1].target
+            if not done or self.log.wipes != wipes:
+                return leg
+            self.seen.update(mark for edge in leg for mark in edge.move.marks)
+            if not graph.moments[end].todo and self._planner.whereabouts(self._world) != end:
+                return leg
+            facts = self._planner.facts(self._world, self.log.finished)
+            changes = {fact: value for edge in leg for fact, value in edge.move.sets.items()}
+            if any(
+                facts.get(fact, value) != value
+                for fact, value in changes.items()
+                if fact.kind not in ("moved", "seen by")
+            ):
+                return leg
+        return []
+
+    def run(self, wanted: Test, nearby: bool = False) -> bool:
+        """With `nearby`, it solves no puzzle to get there."""
+        for _ in range(MOST_TRIES):
+            if not (way := self.errand(wanted, afar=(lambda _: False) if nearby else None)):
+                break
+            if not (leg := self.follow(way)):
+                return True
+            self._planner.banned.update(list(filter(self._planner.is_doubtful, leg))[:1])
+        return False
