@@ -11,6 +11,7 @@ from tallgrass.app.renderer import Renderer
 from tallgrass.app.speaker import Speaker
 from tallgrass.app.textures import forget_textures
 from tallgrass.game.game import Game
+from tallgrass.screens.ui import Clipboard
 from tallgrass.state.progress import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 10
@@ -22,6 +23,17 @@ def _key_name(symbol: int) -> str:
     return _SAME_KEYS.get(symbol) or symbol_string(symbol)
 
 
+class _SystemClipboard(Clipboard):
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+
+    def read(self) -> str:
+        return self._window.get_clipboard_text()
+
+    def write(self, text: str) -> None:
+        self._window.set_clipboard_text(text)
+
+
 class GameWindow(arcade.Window):
     def __init__(self, game: Game) -> None:
         setup = game.content.setup
@@ -30,6 +42,7 @@ class GameWindow(arcade.Window):
         super().__init__(width * scale, height * scale, setup.title, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(width, height)
         self._game = game
+        game.ui.clipboard = _SystemClipboard(self)
         self._content = game.content
         self._renderer = Renderer(self, width, height)
         self._speaker = Speaker(game.content.tracks, game.content.sounds, game.content.creatures)
@@ -44,8 +57,8 @@ class GameWindow(arcade.Window):
         if symbol == key.F11:
             ui.settings.fullscreen = not ui.settings.fullscreen
             ui.keep_settings()
-        elif self._game.takes_text and symbol == key.V and modifiers & key.MOD_ACCEL:
-            self._game.type(self.get_clipboard_text())
+        elif symbol == key.V and modifiers & key.MOD_ACCEL:
+            self._game.type(ui.clipboard.read())
         else:
             self._key_was_button = self._game.control_down(_key_name(symbol))
 

@@ -14,7 +14,7 @@ class Seat(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    how: Literal["knockout", "fled", "caught", "turn_limit"]
+    how: Literal["knockout", "fled", "caught", "turn_limit", "forfeit"]
     winner: int | None = None
     caught: Seat | None = None
 

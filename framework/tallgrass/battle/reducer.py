@@ -63,6 +63,14 @@ def step(
     return resolve(rules, state.copy(), choices, dice(state.rng))
 
 
+def forfeit(rules: Ruleset, state: BattleState, side: int) -> tuple[BattleState, list[events.Event]]:
+    """A side gives up. `state` is left as it was."""
+    turn = Turn(rules, state.copy(), Rng(state.rng))
+    end_battle(turn, events.Outcome("forfeit", 1 - side))
+    turn.state.request = NO_REQUEST
+    return turn.state, turn.events
+
+
 def resolve(
     rules: Ruleset, state: BattleState, choices: Sequence[Choice], rng: Rng
 ) -> tuple[BattleState, list[events.Event]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import IllegalChoice, start, step
+from tallgrass.battle.reducer import IllegalChoice, forfeit, start, step
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup
 from tallgrass.model.problems import UserError
@@ -20,10 +20,12 @@ class Replay:
     """Of all the content that can change a battle."""
     setup: Setup
     choices: list[list[Choice]]
+    forfeited: bool = False
+    """Whether side 0 gave up after the last of those."""
 
 
-def record(content: Content, setup: Setup, choices: Sequence[Sequence[Choice]]) -> Replay:
-    return Replay(content.versions, content.battle_fingerprint, setup, [list(each) for each in choices])
+def record(content: Content, setup: Setup, choices: Sequence[Sequence[Choice]], forfeited: bool = False) -> Replay:
+    return Replay(content.versions, content.battle_fingerprint, setup, [list(each) for each in choices], forfeited)
 
 
 def _listed(packs: dict[str, str]) -> str:
@@ -51,3 +53,5 @@ def play_back(rules: Ruleset, replay: Replay) -> Iterator[tuple[BattleState, lis
         except IllegalChoice as error:
             raise UserError(f"This replay is damaged at step {number}: {error}.") from None
         yield state, happened
+    if replay.forfeited and not state.outcome:
+        yield forfeit(rules, state, 0)

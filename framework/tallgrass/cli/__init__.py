@@ -11,7 +11,7 @@ from tallgrass.model.problems import UserError
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",
-    "translate", "playtest", "music", "balance",
+    "translate", "playtest", "music", "balance", "teams",
 )  # fmt: skip
 
 

@@ -2,9 +2,13 @@
 
 import secrets
 from collections import deque
+from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
 
+from tallgrass.battle.replay import Replay
+from tallgrass.game.replays import content_for
+from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.game.lineup import Lineup, first_error
 from tallgrass.game.pad import Pad
 from tallgrass.model.problems import Problem, UserError
@@ -63,6 +67,14 @@ class Game:
             tell(game.ui, game.content.message("mod_left_out" if name else "mods_unread", pack=name, reason=reason))
         return game
 
+    @classmethod
+    def watching(cls, content: Content, replay: Replay, home: Path | None = None) -> "Game":
+        """One that shows a replay, and then ends. Raises `UserError`."""
+        game = cls(content, home=home)
+        game.ui.stack.clear()
+        game.ui.open(ReplayViewer(game.ui, replay))
+        return game
+
     @property
     def content(self) -> Content:
         """Another takes its place when the language, the mods or their files change."""
@@ -115,7 +127,7 @@ class Game:
             self.ui.held.remove(button)
 
     def type(self, text: str) -> None:
-        if self.takes_text:
+        if self.running:
             self.ui.stack[-1].type(text)
 
     def advance(self, ticks: int = 1) -> None:
@@ -178,6 +190,19 @@ class Game:
         if self.overworld:
             self.overworld.pause()
         self.ui.open(OptionsScreen(self.ui, "language"))
+
+    def watch(self, replay: Replay, then: Callable[[], object]) -> None:
+        own = self.content.original
+        content = content_for(replay, [pack.files.path for pack in own.packs])
+        # Whatever is wrong with it must show while the screens are still there to say so.
+        Game.watching(content, replay, self.ui.home)
+
+        def come_back(_: object) -> None:
+            self._carry_on(own)
+            then()
+
+        self.ui.take(content)
+        self.ui.open(ReplayViewer(self.ui, replay), come_back)
 
     def offers(self) -> list[Offer]:
         return self._lineup.offers(self.content)

@@ -40,6 +40,8 @@ class Noun(Record):
 class Stat(Noun):
     """A number that creatures have, or that only has stages."""
 
+    label: Name | None = None
+    """Its short name, as in team text."""
     role: Literal["health", "speed", "accuracy", "evasion"] | None = None
     """What the engine uses it for. A game needs one `health` stat; the other roles are optional."""
     formula: Annotated[Formula, Uses(("base", "level", "gained"), attributes=True)] | None = None
@@ -79,6 +81,8 @@ class Attribute(Record):
 
     name: Name
     """What players see."""
+    label: Name | None = None
+    """What team text calls it, if not its name."""
     kind: Literal["choice", "per_stat", "type"]
     """One of `options`, a number for each stat, or a type."""
     options: dict[Key, AttributeOption] = {}

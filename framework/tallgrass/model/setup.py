@@ -7,7 +7,7 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
 from tallgrass.model.animations import AnimationId, AnimationRole
-from tallgrass.model.creatures import CreatureId
+from tallgrass.model.creatures import AbilityId, CreatureId, Level
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
@@ -169,6 +169,23 @@ class Start(Record):
     """Lent to a player whose whole party came from a pack that is gone; by default the first creature."""
 
 
+class Matches(Record):
+    """The teams that a game with no `start` allows."""
+
+    level: Level | None = None
+    """That of a new team member; by default the rules' `simulation_level`."""
+    max_level: Level | None = None
+    """The highest; by default the rules' own."""
+    team_size: Annotated[int, Field(ge=1, le=24)] | None = None
+    """The most members; by default the rules' `party_size`."""
+    species_clause: bool = True
+    """Whether the members must be of different species."""
+    item_clause: bool = False
+    """Whether they must hold different items."""
+    open_abilities: list[AbilityId] = []
+    """Those that any species may have in place of its own."""
+
+
 MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory", "credits"]
 SoundRole = Literal[
     "cursor", "confirm", "cancel", "refuse", "bump", "door", "alert", "encounter", "send_out", "hit", "hit_strong",
@@ -188,8 +205,12 @@ class GameSetup(Record):
     """The logical width and height, which the window scales by whole numbers."""
     theme: Theme
     """How its screens look."""
-    start: Start
-    """How a new game begins."""
+    start: Start | None = None
+    """How a new game begins. Without this there is no overworld: players build teams and play matches."""
+    matches: Matches = Matches()
+    """The teams that those matches allow."""
+    damage_ranges: bool = False
+    """Whether battles show what each move would do, and the foe's health, stages, ability and item."""
     clock: Clock | None = None
     """Without one, it is always day."""
     menu: list[MenuEntry] = ["party", "bag", "index", "notebook", "travel"]

@@ -26,6 +26,7 @@ _BATTLE_KINDS = (
 )  # fmt: skip
 _COSMETIC = {
     "description",
+    "label",
     "sprite",
     "back",
     "icon",
@@ -126,9 +127,16 @@ class Content:
         found: setup.GameSetup = self.records["game"][ONLY]
         return found
 
+    @property
+    def opening(self) -> setup.Start:
+        """Raises `UserError` for a game with no overworld."""
+        if not self.setup.start:
+            raise UserError(f"'{self.game}' has no 'start:' in its 'game:' record, so it has no overworld.")
+        return self.setup.start
+
     @cached_property
     def start(self) -> places.Location:
-        start = self.setup.start
+        start = self.opening
         spots = self.boards[start.map].spots
         return places.Location(start.map, spots[self.scope.candidates(start.spot, spots)[0]])
 

@@ -37,7 +37,7 @@ class MapLinker:
             self._add_people(full, entries[full], board)
         for full, script in content.scripts.items():
             content.scripts[full] = replace(script, instructions=tuple(map(self._link_names, script.instructions)))
-        if ONLY in content.records["game"]:
+        if ONLY in content.records["game"] and content.setup.start:
             start, entry = content.setup.start, content.entries["game"][ONLY].value["start"].value["spot"]
             self._arrival(start.map, start.spot, entry.place)
 

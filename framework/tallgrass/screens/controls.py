@@ -39,6 +39,11 @@ def label(controls: list[str]) -> str:
     return ", ".join(control.removeprefix(PAD).replace("_", " ").strip().title() for control in controls) or "—"
 
 
+def key_names(settings: Settings, pad: bool) -> dict[str, str]:
+    """The first control of each button, for the placeholders of hints."""
+    return {str(button): label(controls_of(settings, button, pad)[:1]) for button in Button}
+
+
 def bind(settings: Settings, control: str, button: Button) -> None:
     """The control takes the place of the button's others on that device. A button that it leaves with none gets
     those."""

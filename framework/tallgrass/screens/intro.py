@@ -16,7 +16,7 @@ class IntroScreen(Screen):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._pages = list(ui.content.setup.start.intro.values())
+        self._pages = list(ui.content.opening.intro.values())
         self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:

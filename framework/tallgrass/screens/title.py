@@ -9,6 +9,9 @@ from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.dialogue import tell
 from tallgrass.screens.intro import IntroScreen
+from tallgrass.screens.matches.lobby import Plan, show_lobby
+from tallgrass.screens.matches.replays import ReplaysScreen
+from tallgrass.screens.matches.teams import show_teams
 from tallgrass.screens.mods import ModsScreen
 from tallgrass.screens.naming import NameScreen
 from tallgrass.screens.options import OptionsScreen
@@ -25,14 +28,27 @@ ROW = 18
 class TitleScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._entries: dict[str, Callable[[], None]] = {"new_game": self._new_game}
-        if (latest := max(save_slots(ui.content, ui.home), key=lambda slot: slot.saved_at)).saved_at:
-            self._entries = {"continue": lambda: open_slot(ui, latest, self._resume), **self._entries}
-            self._entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
+        self._entries = self._adventure_entries() if ui.content.setup.start else self._match_entries()
         self._entries |= {"mods": self._show_mods, "options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
         self.labels = [ui.content.message(name) for name in self._entries]
         self.cursor = Cursor(ui, len(self.labels))
         ui.music("title")
+
+    def _adventure_entries(self) -> dict[str, Callable[[], None]]:
+        ui = self.ui
+        entries: dict[str, Callable[[], None]] = {"new_game": self._new_game}
+        if (latest := max(save_slots(ui.content, ui.home), key=lambda slot: slot.saved_at)).saved_at:
+            entries = {"continue": lambda: open_slot(ui, latest, self._resume), **entries}
+            entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
+        return entries
+
+    def _match_entries(self) -> dict[str, Callable[[], None]]:
+        ui, plan = self.ui, Plan()
+        return {
+            "match_battle": lambda: show_lobby(ui, plan),
+            "teams": lambda: show_teams(ui),
+            "replays": lambda: ui.open(ReplaysScreen(ui)),
+        }
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:
@@ -51,14 +67,14 @@ class TitleScreen(Screen):
         self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot.name)
 
     def _new_game(self) -> None:
-        if self.content.setup.start.intro:
+        if self.content.opening.intro:
             self.ui.open(IntroScreen(self.ui), lambda _: self._ask_name())
         else:
             self._ask_name()
 
     def _ask_name(self) -> None:
         ui = self.ui
-        screen = NameScreen(ui, self.content.message("ask_name"), self.content.setup.start.name)
+        screen = NameScreen(ui, self.content.message("ask_name"), self.content.opening.name)
         ui.open(
             screen,
             lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks), None) if name else None,
@@ -88,10 +104,7 @@ class TitleScreen(Screen):
                 canvas, label, middle - 46, top + ROW * index, 92, ROW - 2, theme.accent if chosen else WHITE, chosen
             )
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
-        keys = {
-            str(each): controls.label(controls.controls_of(self.ui.settings, each, self.ui.on_pad)[:1])
-            for each in Button
-        }
+        keys = controls.key_names(self.ui.settings, self.ui.on_pad)
         canvas.text(
             self.content.message("controls", **keys),
             middle,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from tallgrass.battle.replay import Replay
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.model.problems import UserError
 from tallgrass.model.setup import Manifest, MusicRole, SoundRole
@@ -37,7 +38,7 @@ class Screen:
         """A button went down."""
 
     def type(self, text: str) -> None:
-        """Text was typed or pasted."""
+        """Text was typed or pasted. Unless it `takes_text`, keys that press buttons type nothing."""
 
     def capture(self, control: str) -> bool:
         """A key or a pad control went down. Returns whether it is spent, and so presses no button."""
@@ -79,6 +80,22 @@ class Host(Protocol):
     def switch_mod(self, name: str, on: bool) -> str:
         """Returns why not, if it cannot."""
 
+    def watch(self, replay: Replay, then: Callable[[], object]) -> None:
+        """Shows one that needs other packs, and comes back to the title to call `then`. Raises `UserError`."""
+
+
+class Clipboard:
+    """The game's own, until a window puts the system's in its place."""
+
+    def __init__(self) -> None:
+        self._text = ""
+
+    def read(self) -> str:
+        return self._text
+
+    def write(self, text: str) -> None:
+        self._text = text
+
 
 class Ui:
     def __init__(self, content: Content, home: Path, seed: int, host: Host, dev: bool, language: str | None) -> None:
@@ -94,6 +111,7 @@ class Ui:
         """In the order in which they went down."""
         self.cues: deque[Cue] = deque(maxlen=64)
         self.ticks = 0
+        self.clipboard = Clipboard()
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
         self.settings = Settings()

@@ -110,7 +110,7 @@ def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     while len(progress.party) > content.rules.party_size:
         progress.storage.append(progress.party.pop().rested())
     if strongest and not progress.party and content.creatures:
-        species = content.setup.start.loan or next(iter(content.creatures))
+        species = content.opening.loan or next(iter(content.creatures))
         progress.party.append(progress.adopt(new_creature(content, species, strongest, rng)))
         told.append(content.message("lent", creature=name_of(content, progress.party[0])))
     if not progress.can_battle():

@@ -15,7 +15,7 @@ SENTENCES = {
     "other_game": "{path} is a save of another game, '{game}'.",
     "newer": "{path} was written by a newer Tallgrass. Update Tallgrass to open it.",
 }
-NOUNS = ("save", "settings file", "list of mods", "replay")
+NOUNS = ("save", "settings file", "list of mods", "replay", "list of teams")
 
 
 class FileFault(UserError):

@@ -1,6 +1,27 @@
 """Replay files."""
 
+from datetime import datetime
+from pathlib import Path
+
 from tallgrass.battle.replay import Replay
+from tallgrass.state.teams.team import free_name
 from tallgrass.storage.files import Format
 
 REPLAYS = Format("replay", Replay)
+
+
+def replay_folder(home: Path, game: str) -> Path:
+    return home / "replays" / game
+
+
+def kept_replays(folder: Path) -> list[Path]:
+    """Newest first, since they are named by their time."""
+    try:
+        return sorted(folder.glob("*.json"), key=lambda path: path.stem, reverse=True)
+    except OSError:
+        return []
+
+
+def new_replay_path(folder: Path) -> Path:
+    name = free_name(f"{datetime.now().astimezone():%Y-%m-%d %H.%M.%S}", (path.stem for path in kept_replays(folder)))
+    return folder / f"{name}.json"

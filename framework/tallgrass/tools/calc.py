@@ -8,6 +8,7 @@ from tallgrass.battle import changes, damage
 from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.events import Seat
 from tallgrass.battle.fighters import probe
+from tallgrass.battle.forecast import Pinned
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import ActiveField, Affliction, BattleState, Fighter
 from tallgrass.battle.turn import Turn
@@ -17,24 +18,6 @@ from tallgrass.model.rng import SPAN, Rng
 from tallgrass.tools.calc_cases import Case, CaseCreature, CaseMove
 
 MAX_ROLLS = 1000
-
-
-class _Pinned(Rng):
-    """Gives the variance one value, and notes how many whole steps it has. Other chances do not come true."""
-
-    def __init__(self, share: int) -> None:
-        self.share = share
-        self.steps: list[int] = []
-        self.continuous = False
-
-    def draw(self, purpose: str = "") -> int:
-        self.continuous |= purpose == "variance"
-        # Exactly 1 is never drawn, but it is the top of "0.85 to 1.0".
-        return self.share if purpose == "variance" else SPAN - 1
-
-    def between(self, low: int, high: int, purpose: str = "") -> int:
-        self.steps.append(high - low + 1)
-        return min(high, low + (self.share * (high - low + 1) >> 32))
 
 
 class Calculator:
@@ -64,11 +47,11 @@ class Calculator:
         def hit(rng: Rng) -> int:
             return _damage(Turn(self._rules, state, rng, dry=True), move, case)
 
-        lowest = _Pinned(0)
-        ends = sorted((hit(lowest), hit(_Pinned(SPAN))))
+        lowest = Pinned(0)
+        ends = sorted((hit(lowest), hit(Pinned(SPAN))))
         result: dict[str, int | list[int]] = {"min": ends[0], "max": ends[1]}
         if len(lowest.steps) == 1 and not lowest.continuous and 0 < (steps := lowest.steps[0]) <= MAX_ROLLS:
-            result["rolls"] = [hit(_Pinned(-(-SPAN * index // steps))) for index in range(steps)]
+            result["rolls"] = [hit(Pinned(-(-SPAN * index // steps))) for index in range(steps)]
         return result
 
     def _find(self, kind: str, name: str, key: str) -> Id:

@@ -1,9 +1,9 @@
 """Random teams of a game's creatures."""
 
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import Creature, known_moves, new_creature
+from tallgrass.state.teams.team import form_items, held_items
 
 
 class TeamDrawer:
@@ -12,12 +12,8 @@ class TeamDrawer:
         self._level = level or content.rules.simulation_level
         self._species = list(content.creatures)
         self._moves = {full: known_moves(content, full, self._level) for full in self._species}
-        self._stones = {full: [form.item for form in each.forms.values()] for full, each in content.creatures.items()}
-        self._held = [
-            full
-            for full, item in content.items.items()
-            if item.effect and any(moments_of(sentence) != {Moment.USE} for sentence in item.effect.sentences)
-        ]
+        self._stones = {full: form_items(content, full) for full in self._species}
+        self._held = held_items(content)
 
     def draw(self, size: int, rng: Rng) -> tuple[Creature, ...]:
         """Species repeat only if the game has too few."""

@@ -106,6 +106,9 @@ class Battle:
     """By position."""
     offered: list[tuple[int, Id]] = field(default_factory=list)
     """Team members, with the moves that they had no room to learn."""
+    history: list[list[Choice]] = field(default_factory=list)
+    """The choices of each step so far."""
+    forfeited: bool = False
 
     @property
     def asking(self) -> list[int]:

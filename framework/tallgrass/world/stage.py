@@ -36,7 +36,7 @@ class Stage:
         self.in_hook = False
         self.position = Position(progress.location.tile, progress.location.facing)
         self.motion = Motion()
-        look = Appearance(self.content.setup.start.look)
+        look = Appearance(self.content.opening.look)
         self.music = Music(None)
         self.player = esper.create_entity(self.position, self.motion, look, Body(), Controlled(), self.music)
 

@@ -76,7 +76,7 @@ class World:
     @classmethod
     def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue], moment: int = 0) -> "World":
         """`moment` tells apart two games begun with one seed."""
-        content, start = rules.content, rules.content.setup.start
+        content, start = rules.content, rules.content.opening
         morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
         world = cls(
             rules,

@@ -44,7 +44,7 @@ def _location(content: Content, given: Given) -> Location:
 
 
 def _progress(content: Content, given: Given, rng: Rng) -> Progress:
-    start = content.setup.start
+    start = content.opening
     progress = Progress(
         start.name, _location(content, given), content.start, start.money if given.money is None else given.money,
         bag=dict(given.bag), flags={name: value for name, value in given.flags.items() if value},

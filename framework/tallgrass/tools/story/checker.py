@@ -46,7 +46,7 @@ def _problems(content: Content) -> Iterator[Problem]:
 
 def check_story(content: Content) -> list[Problem]:
     """A game with no maps has no story, and so no faults in it."""
-    if not content.maps or ONLY not in content.records["game"]:
+    if not content.maps or ONLY not in content.records["game"] or not content.setup.start:
         return []
     try:
         return sorted(dict.fromkeys(_problems(content)), key=lambda problem: (problem.severity, problem.place))

@@ -18,8 +18,8 @@ def _steps_on(survey: Survey, map_id: Id) -> list[Instruction]:
     content = survey.content
     scripts = [content.npc_scripts[map_id, name] for name in content.people[map_id]]
     scripts += [content.scripts[each.script] for each in content.maps[map_id].triggers.values()]
-    if map_id == content.start.map and content.setup.start.script:
-        scripts.append(content.scripts[content.setup.start.script])
+    if (start := content.setup.start) and map_id == start.map and start.script:
+        scripts.append(content.scripts[start.script])
     return [step for script in scripts for step in survey.reachable_steps(script)[0]]
 
 

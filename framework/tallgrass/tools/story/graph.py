@@ -67,7 +67,7 @@ class Graph:
         self.start = logic.change(dict.fromkeys(logic.bits, 0)).values
 
     def _begin(self, at: Moment, _: None) -> Iterator[Move]:
-        content, script = self.content, self.content.setup.start.script
+        content, script = self.content, self.content.opening.script
         first = at.first(self.walking.run(content.scripts[script])) if script else at
         yield self.walking.arrive(first, content.start.map, content.start.tile)
 

@@ -4,7 +4,7 @@ import esper
 
 from tallgrass.battle.ai import decide
 from tallgrass.battle.events import LevelReached
-from tallgrass.battle.reducer import step
+from tallgrass.battle.reducer import forfeit, step
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.world.components import Battle
 
@@ -15,11 +15,15 @@ class BattleSystem(esper.Processor):
 
     def process(self) -> None:
         for _, battle in esper.get_component(Battle):
+            if battle.forfeited and not battle.state.outcome:
+                battle.state, events = forfeit(self._rules, battle.state, 0)
+                battle.events.extend(events)
             # It waits for the screen to catch up, so that what the player sees is what they choose in.
             if not (battle.state.outcome or battle.asking or battle.events):
                 choices = decide(self._rules, battle.state, (battle.foe, battle.foe), battle.foe_rng, battle.choices)
                 battle.state, events = step(self._rules, battle.state, choices)
                 battle.choices = {}
+                battle.history.append(choices)
                 battle.events.extend(events)
                 for event in events:
                     if isinstance(event, LevelReached):

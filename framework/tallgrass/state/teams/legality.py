@@ -1,0 +1,59 @@
+"""Why a team may not play."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tallgrass.model.ids import owner
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature, known_moves, name_of
+from tallgrass.state.teams.team import Team, abilities_for, highest_level, missing_ids, numbers_of, team_size
+
+
+class Breach(NamedTuple):
+    member: int | None
+    """None where the team as a whole is at fault."""
+    text: str
+
+
+def breaches(content: Content, team: Team) -> list[Breach]:
+    """Empty for a legal team."""
+    message, matches = content.message, content.setup.matches
+    if missing := missing_ids(content, team):
+        return [Breach(None, message("team_needs", packs=", ".join(dict.fromkeys(map(owner, missing)))))]
+    found = [] if team.members else [Breach(None, message("team_empty"))]
+    if len(team.members) > team_size(content):
+        found.append(Breach(None, message("team_too_large", most=team_size(content))))
+    for index, member in enumerate(team.members):
+        earlier, texts = team.members[:index], list(_member_breaches(content, member))
+        if matches.species_clause and any(each.species == member.species for each in earlier):
+            texts.append(message("team_same_species", species=content.creatures[member.species].name))
+        if matches.item_clause and member.item and any(each.item == member.item for each in earlier):
+            texts.append(message("team_same_item", item=content.items[member.item].name))
+        found += [Breach(index, text) for text in texts]
+    return found
+
+
+def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
+    def line(name: str, **values: object) -> str:
+        return content.message(name, creature=name_of(content, member), **values)
+
+    if member.level > highest_level(content):
+        yield line("team_level", most=highest_level(content))
+    if not member.moves:
+        yield line("team_no_moves")
+    if len(member.moves) > content.rules.move_slots:
+        yield line("team_many_moves", most=content.rules.move_slots)
+    known = known_moves(content, member.species, member.level)
+    for move in dict.fromkeys(member.moves):
+        if move not in known:
+            yield line("team_cannot_learn", move=content.moves[move].name)
+        elif member.moves.count(move) > 1:
+            yield line("team_same_move", move=content.moves[move].name)
+    if member.ability and member.ability not in abilities_for(content, member.species):
+        yield line("team_cannot_have", ability=content.abilities[member.ability].name)
+    for full, record in content.attributes.items():
+        numbers = numbers_of(content, member, full).values()
+        if record.kind == "per_stat" and max(numbers) > record.most:
+            yield line("team_over_most", attribute=record.label or record.name, most=record.most)
+        if record.total is not None and sum(numbers) > record.total:
+            yield line("team_over_total", attribute=record.label or record.name, total=sum(numbers), most=record.total)

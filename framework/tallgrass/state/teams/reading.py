@@ -1,0 +1,182 @@
+"""Teams from text, as people really paste it. Whatever can be read is kept, and the rest gets a mistake."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature
+from tallgrass.state.teams.team import MAX_NAME, Team, new_member, numbers_of, with_value
+
+MAX_TEXT = 200_000
+MAX_LINE = 300
+MAX_MISTAKES = 50
+MAX_NICKNAME = 18
+_HEADING = re.compile(r"={3,} ?(?:\[[^]]*\])?(.*?)=*")
+_MOVE = re.compile(r"[-~*•–—−] ?(.*)")
+_GENDER = re.compile(r"\((?:[MFN]|♂|♀)\)|[♂♀]", re.IGNORECASE)
+_NICKNAMED = re.compile(r"(.*)\(([^()]*)\)")
+_IGNORED = ("shiny", "happiness", "friendship", "gender")
+"""Lines of the layout that mean nothing to the engine."""
+_NOTHING = ("", "none", "noitem", "noability")
+
+
+class Mistake(NamedTuple):
+    line: int
+    text: str
+
+
+class _Unreadable(Exception):
+    pass
+
+
+def read_teams(content: Content, text: str) -> tuple[list[Team], list[Mistake]]:
+    """A line `=== Name ===` begins another team. A team without one has an empty name."""
+    if len(text) > MAX_TEXT:
+        return [], [Mistake(1, content.message("paste_too_long"))]
+    reader, mistakes = _Reader(content), []
+    for number, written in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", text), 1):
+        spaced = " ".join(unicodedata.normalize("NFC", written[:MAX_LINE]).split())
+        try:
+            reader.read("".join(filter(str.isprintable, spaced)).strip())
+        except _Unreadable as error:
+            mistakes.append(Mistake(number, str(error)))
+            if len(mistakes) == MAX_MISTAKES:
+                break
+    return [Team(name, tuple(members)) for name, members in reader.teams if members], mistakes
+
+
+def _key(name: str) -> str:
+    """Case, accents, spaces and punctuation do not matter."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def _names(*tables: Mapping[Id, Any]) -> dict[str, tuple[Id, str]]:
+    """Each way to write a record, with its id and the spelling to suggest."""
+    records = [each for table in tables for each in table.items()]
+    spellings = [(getattr(record, "label", None) or record.name, full) for full, record in records]
+    spellings += [(word, full) for full, record in records for word in (record.name, *getattr(record, "words", ()))]
+    return {_key(word): (full, word) for word, full in reversed(spellings) if _key(word)}
+
+
+class _Reader:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._names = {
+            kind: _names(content.original.records[kind], content.records[kind])
+            for kind in ("creatures", "moves", "items", "abilities", "types", "stats", "attributes")
+        }
+        self.teams: list[tuple[str, list[Creature]]] = [("", [])]
+        self._member: Creature | None = None
+        self._skipping = False
+        """Whether the lines belong to a creature whose species is unknown."""
+        self._after_gap = True
+
+    def read(self, line: str) -> None:
+        after_gap, self._after_gap = self._after_gap, not line
+        if not line or line.startswith("```"):
+            return
+        label, colon, value = line.partition(":")
+        if heading := _HEADING.fullmatch(line):
+            self.teams.append((heading[1].strip()[:MAX_NAME].strip(), []))
+            self._member, self._skipping = None, False
+        elif self._species_line(line)[1] in self._names["creatures"] and not self._is_detail(line):
+            self._begin(line)
+        elif move := _MOVE.fullmatch(line):
+            self._add_move(move[1])
+        elif colon:
+            self._set(label.strip(), value.strip())
+        elif choice := self._choice(line):
+            self._set(*choice)
+        elif after_gap or "@" in line or not (self._member or self._skipping) or (self._member and self._member.moves):
+            self._begin(line)
+        elif self._member:
+            raise _Unreadable(self._content.message("paste_unknown_line", word=line[:40]))
+
+    def _is_detail(self, line: str) -> bool:
+        """A move may have a creature's name, and a nickname may look like anything."""
+        return bool(_MOVE.fullmatch(line)) and "(" not in line
+
+    def _choice(self, line: str) -> tuple[str, str] | None:
+        """The label and the value of a line such as `Calm Nature`."""
+        words = line.split()
+        splits = ((" ".join(words[at:]), " ".join(words[:at])) for at in range(1, len(words)))
+        return next((each for each in splits if _key(each[0]) in self._names["attributes"]), None)
+
+    def _find(self, names: Mapping[str, tuple[Id, str]], word: str, message: str, **values: object) -> Id:
+        if found := names.get(_key(word)):
+            return found[0]
+        text = self._content.message(message, word=word.strip()[:40], **values)
+        for close in get_close_matches(_key(word), names, n=1):
+            text += " " + self._content.message("paste_suggestion", word=names[close][1])
+        raise _Unreadable(text)
+
+    def _keep(self, member: Creature) -> None:
+        self._member = self.teams[-1][1][-1] = member
+
+    def _current(self) -> Creature | None:
+        if not self._member and not self._skipping:
+            self._skipping = True
+            raise _Unreadable(self._content.message("paste_no_creature"))
+        return self._member
+
+    def _species_line(self, line: str) -> tuple[str, str, str, str]:
+        """The nickname, the species as a key and as written, and the item."""
+        name, item = line.rsplit("@", 1) if "@" in line.rpartition(")")[2] or " @ " in line else (line, "")
+        name, nickname = _GENDER.sub("", name).strip(), ""
+        if _key(name) not in self._names["creatures"] and (parts := _NICKNAMED.fullmatch(name)):
+            nickname, name = parts.groups()
+        return nickname.strip(), _key(name), name, item
+
+    def _begin(self, line: str) -> None:
+        nickname, _, name, item = self._species_line(line)
+        self._member, self._skipping = None, True
+        species = self._find(self._names["creatures"], name, "paste_unknown_creature")
+        self._member = replace(new_member(self._content, species), nickname=nickname[:MAX_NICKNAME].strip())
+        self.teams[-1][1].append(self._member)
+        self._set("item", item)
+
+    def _add_move(self, name: str) -> None:
+        if (member := self._current()) and _key(name):
+            # Guides list alternatives as `First / Second`.
+            first = name if _key(name) in self._names["moves"] else name.partition("/")[0]
+            move = self._find(self._names["moves"], first, "paste_unknown_move")
+            if len(member.moves) >= self._content.rules.move_slots:
+                raise _Unreadable(self._content.message("paste_many_moves", most=self._content.rules.move_slots))
+            self._keep(replace(member, moves=(*member.moves, move)))
+
+    def _set(self, label: str, value: str) -> None:
+        content, key, empty = self._content, _key(label), _key(value) in _NOTHING
+        if not (member := self._current()) or (key in _IGNORED and key not in self._names["attributes"]):
+            return
+        own = {_key(word): (_key(word), word) for word in ("Ability", "Level", "Item")}
+        field = self._find(own | self._names["attributes"], label, "paste_unknown_line")
+        if field == "item":
+            item = None if empty else self._find(self._names["items"], value, "paste_unknown_item")
+            self._keep(replace(member, item=item))
+        elif field == "ability":
+            ability = None if empty else self._find(self._names["abilities"], value, "paste_unknown_ability")
+            self._keep(replace(member, ability=None if ability == content.creatures[member.species].ability else ability))
+        elif field == "level":
+            if not re.fullmatch(r"[0-9]{1,4}", value) or not 1 <= int(value) <= content.rules.max_level:
+                raise _Unreadable(content.message("paste_bad_level", most=content.rules.max_level))
+            self._keep(replace(member, level=int(value)))
+        elif (record := content.attributes[field]).kind == "per_stat":
+            self._set_numbers(member, field, value)
+        else:
+            options = _names(content.original.attributes[field].options, record.options)
+            names = options if record.kind == "choice" else self._names["types"]
+            self._keep(with_value(member, field, self._find(names, value, "paste_unknown_value", attribute=record.name)))
+
+    def _set_numbers(self, member: Creature, attribute: Id, value: str) -> None:
+        numbers = numbers_of(self._content, member, attribute)
+        stats = {key: named for key, named in self._names["stats"].items() if named[0] in numbers}
+        for part in filter(None, map(str.strip, re.split(r"[/,]", value))):
+            if not (found := re.fullmatch(r"([0-9]{1,6})[-+]? ?([^0-9].*)", part)):
+                raise _Unreadable(self._content.message("paste_bad_number", word=part[:40]))
+            numbers[self._find(stats, found[2], "paste_unknown_stat")] = int(found[1])
+            self._keep(with_value(member, attribute, dict(numbers)))

@@ -1,0 +1,127 @@
+"""A team, and what its members may be made of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment, moments_of
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import AttributeValue, Creature, unknown_ids
+
+MAX_NAME = 30
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    members: tuple[Creature, ...] = ()
+
+
+def team_size(content: Content) -> int:
+    return min(content.setup.matches.team_size or content.rules.party_size, content.rules.party_size)
+
+
+def highest_level(content: Content) -> int:
+    return min(content.setup.matches.max_level or content.rules.max_level, content.rules.max_level)
+
+
+def usual_level(content: Content) -> int:
+    return min(content.setup.matches.level or content.rules.simulation_level, highest_level(content))
+
+
+def abilities_for(content: Content, species: Id) -> list[Id]:
+    own = content.creatures[species].ability
+    return list(dict.fromkeys([*([own] if own else []), *content.setup.matches.open_abilities]))
+
+
+def held_items(content: Content) -> list[Id]:
+    """Those whose effect works while they are held."""
+    return [
+        full
+        for full, item in content.items.items()
+        if item.effect and any(moments_of(sentence) != {Moment.USE} for sentence in item.effect.sentences)
+    ]
+
+
+def form_items(content: Content, species: Id) -> list[Id]:
+    return [form.item for form in content.creatures[species].forms.values()]
+
+
+def usual_value(content: Content, species: Id, attribute: Id) -> AttributeValue:
+    """What team text means by leaving an attribute out. Numbers that cost nothing are at their highest."""
+    record = content.attributes[attribute]
+    if record.kind == "per_stat":
+        return dict.fromkeys(content.stat_formulas, record.most if record.total is None else 0)
+    return next(iter(record.options if record.kind == "choice" else content.creatures[species].types), "")
+
+
+def numbers_of(content: Content, member: Creature, attribute: Id) -> dict[Id, int]:
+    """Of a `per_stat` attribute."""
+    value = member.attributes.get(attribute)
+    return {stat: value.get(stat, 0) if isinstance(value, dict) else 0 for stat in content.stat_formulas}
+
+
+def value_name(content: Content, member: Creature, attribute: Id) -> str:
+    """Of a `choice` or a `type` attribute; empty if it has none."""
+    record, value = content.attributes[attribute], str(member.attributes.get(attribute))
+    named = record.options.get(value) if record.kind == "choice" else content.types.get(value)
+    return named.name if named else ""
+
+
+def with_value(member: Creature, attribute: Id, value: AttributeValue) -> Creature:
+    return replace(member, attributes=member.attributes | {attribute: value})
+
+
+def new_member(content: Content, species: Id) -> Creature:
+    attributes = {full: usual_value(content, species, full) for full in content.attributes}
+    return Creature(species, usual_level(content), (), attributes=attributes)
+
+
+def missing_ids(content: Content, team: Team) -> list[Id]:
+    """What it names that the loaded packs lack."""
+    return list(dict.fromkeys(full for member in team.members for full in unknown_ids(content, member)))
+
+
+def salvaged(content: Content, team: Team) -> Team:
+    """Without what the loaded packs lack."""
+    missing = missing_ids(content, team)
+    members = (
+        replace(
+            member,
+            moves=tuple(move for move in member.moves if move in content.moves),
+            ability=member.ability if member.ability in content.abilities else None,
+            item=member.item if member.item in content.items else None,
+            status=None,
+            attributes={
+                full: usual_value(content, member.species, full) if str(value) in missing else value
+                for full, value in member.attributes.items()
+                if full in content.attributes
+            },
+        )
+        for member in team.members
+        if member.species in content.creatures
+    )
+    return Team(team.name, tuple(members))
+
+
+def after_renames(content: Content, team: Team) -> Team:
+    members = (
+        replace(
+            member,
+            species=content.renamed("creatures", member.species),
+            moves=tuple(content.renamed("moves", move) for move in member.moves),
+            ability=member.ability and content.renamed("abilities", member.ability),
+            item=member.item and content.renamed("items", member.item),
+        )
+        for member in team.members
+    )
+    return Team(team.name, tuple(members))
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """Numbered, if it is taken in any case."""
+    used, name, number = {each.casefold() for each in taken}, wanted, 1
+    while name.casefold() in used:
+        number += 1
+        name = f"{wanted} {number}"
+    return name
