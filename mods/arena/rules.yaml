@@ -53,7 +53,7 @@ rules:
 categories:
   physical: {name: Physical, attack: attack, defense: defense}
   special: {name: Special, attack: sp_attack, defense: sp_defense}
-  status: {name: Status}
+  status: {name: Status, animation: charm}
 
 tags:
   contact: {name: Contact}

@@ -5,22 +5,27 @@ stats:
     formula: (2 * base + individual + effort // 4) * level // 100 + level + 10
   attack:
     name: Attack
+    label: Atk
     words: [Atk]
     formula: &stat floor(((2 * base + individual + effort // 4) * level // 100 + 5) * nature)
   defense:
     name: Defense
+    label: Def
     words: [Def, Defence]
     formula: *stat
   sp_attack:
     name: Sp. Atk
+    label: SpA
     words: [Special Attack, Special Atk, Sp. Attack, SpA, SpAtk]
     formula: *stat
   sp_defense:
     name: Sp. Def
+    label: SpD
     words: [Special Defense, Special Def, Special Defence, Sp. Defense, Sp. Defence, SpD, SpDef]
     formula: *stat
   speed:
     name: Speed
+    label: Spe
     words: [Spe]
     role: speed
     formula: *stat
@@ -28,9 +33,9 @@ stats:
   evasion: {name: evasion, words: [evasiveness], role: evasion}
 
 attributes:
-  individual: {name: Individual values, kind: per_stat, most: 31}
-  effort: {name: Effort values, kind: per_stat, most: 252, total: 510}
-  attune_type: {name: Attune type, kind: type}
+  individual: {name: Individual values, label: IVs, kind: per_stat, most: 31}
+  effort: {name: Effort values, label: EVs, kind: per_stat, most: 252, total: 510}
+  attune_type: {name: Attune type, label: Attune Type, kind: type}
   nature:
     name: Nature
     kind: choice

@@ -3,6 +3,7 @@ statuses:
     name: Burn
     verb: burn {target}
     adjective: burned
+    animation: burning
     words: [burnt]
     colour: f8a070
     effect: >-
@@ -13,6 +14,7 @@ statuses:
     name: Poison
     verb: poison {target}
     adjective: poisoned
+    animation: bubbling
     colour: d0a0e0
     effect: At the end of each turn, the holder loses 1/8 of its max HP. Poison and Steel types are immune.
     lines: {start: "{creature} is poisoned!", hurt: "The poison saps {creature}."}
@@ -20,6 +22,7 @@ statuses:
     name: Bad poison
     verb: badly poison {target}
     adjective: badly poisoned
+    animation: bubbling
     counts_as: [poison]
     colour: c088d8
     effect: >-
@@ -30,6 +33,7 @@ statuses:
     name: Paralysis
     verb: paralyze {target}
     adjective: paralyzed
+    animation: sparking
     words: [paralyse]
     colour: f8e070
     effect: Before moving, 25% chance that the holder cannot move. The holder's Speed is halved. Electric types are immune.
@@ -38,6 +42,7 @@ statuses:
     name: Sleep
     verb: put {target} to sleep
     adjective: asleep
+    animation: dozing
     turns: [1, 3]
     counts: moves
     colour: c0ccf8
@@ -47,6 +52,7 @@ statuses:
     name: Freeze
     verb: freeze {target}
     adjective: frozen
+    animation: frozen
     colour: b0ecf0
     effect: >-
       Before moving, 1/5 chance that this effect ends; otherwise the holder cannot move.
@@ -56,6 +62,7 @@ statuses:
     name: Confusion
     verb: confuse {target}
     adjective: confused
+    animation: dizzy
     volatile: true
     turns: [2, 5]
     counts: moves
@@ -77,6 +84,7 @@ statuses:
     name: Seeds
     verb: seed {target}
     adjective: seeded
+    animation: sprouting
     volatile: true
     effect: >-
       At the end of each turn, the holder loses 1/8 of its max HP and the foe recovers that amount.

@@ -9,12 +9,14 @@ transformations:
     name: Attune
     words: [attuned]
     line: "{creature} attunes itself!"
+    aura: aura
     type_from: attune_type
 
   tower:
     name: Tower
     words: [towering]
     line: "{creature} towers over the field!"
+    aura: aura
     turns: 3
     health: 2
     effect: The holder is immune to flinching. The holder cannot be forced out.

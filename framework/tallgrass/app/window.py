@@ -28,7 +28,7 @@ class _SystemClipboard(Clipboard):
         self._window = window
 
     def read(self) -> str:
-        return self._window.get_clipboard_text()
+        return str(self._window.get_clipboard_text())
 
     def write(self, text: str) -> None:
         self._window.set_clipboard_text(text)
@@ -58,7 +58,7 @@ class GameWindow(arcade.Window):
             ui.settings.fullscreen = not ui.settings.fullscreen
             ui.keep_settings()
         elif symbol == key.V and modifiers & key.MOD_ACCEL:
-            self._game.type(ui.clipboard.read())
+            self._game.paste()
         else:
             self._key_was_button = self._game.control_down(_key_name(symbol))
 

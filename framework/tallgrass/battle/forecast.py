@@ -51,7 +51,7 @@ def moves_as_made(rules: Ruleset, fighter: Fighter) -> list[BoundMove]:
 
 
 def damage_range(rules: Ruleset, state: BattleState, position: int, move: BoundMove, target: int) -> Range:
-    """Over all its strikes, if it lands now, with no critical hit but a certain one. It may exceed the target's health."""
+    """Over all its strikes, if it lands now, with no chance critical hit. It may exceed the target's health."""
     return Range(*sorted(_damage(Turn(rules, state.copy(), Pinned(end)), position, move, target) for end in (0, SPAN)))
 
 

@@ -11,6 +11,9 @@ from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import unknown_ids
 
+Stepped = tuple[BattleState, list[Event]]
+"""The state after a step, and the events that led to it."""
+
 
 @dataclass(frozen=True)
 class Replay:
@@ -32,7 +35,7 @@ def _listed(packs: dict[str, str]) -> str:
     return ", ".join(f"{name} {version}" for name, version in packs.items())
 
 
-def play_back(rules: Ruleset, replay: Replay) -> Iterator[tuple[BattleState, list[Event]]]:
+def play_back(rules: Ruleset, replay: Replay) -> Iterator[Stepped]:
     """The state and the events after the start, and after each step. Raises `UserError`."""
     content, setup = rules.content, replay.setup
     if replay.fingerprint != content.battle_fingerprint:

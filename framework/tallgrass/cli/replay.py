@@ -10,16 +10,16 @@ from tallgrass.cli.common import ModsOption, print_text
 from tallgrass.game.game import Game
 from tallgrass.game.replays import content_for
 from tallgrass.packs.content import Content
-from tallgrass.screens.battle.log import BattleLog
+from tallgrass.screens.battle.log import battle_log
 from tallgrass.storage.replays import REPLAYS
+
+_INDENTS = {"heading": "", "plain": "  ", "detail": "    "}
 
 
 def _print_log(content: Content, recorded: Replay) -> None:
-    log = BattleLog(content, recorded.setup, numbers=True)
-    for state, events in play_back(Ruleset(content), recorded):
-        log.add_step(state, events)
-    for line in log.lines:
-        print_text(line.text if line.kind == "heading" else f"  {line.text}")
+    for step in battle_log(content, play_back(Ruleset(content), recorded)):
+        for text, kind in step:
+            print_text(_INDENTS[kind] + text)
 
 
 def replay(

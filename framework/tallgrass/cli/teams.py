@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -31,20 +32,13 @@ def _open(game: str, mods: list[str] | None) -> tuple[Content, TeamBox]:
 
 
 def _read(file: Path) -> str:
-    most = 4 * MAX_TEXT + 4
     try:
-        if str(file) == "-":
-            data = sys.stdin.buffer.read(most)
-        else:
-            with file.open("rb") as opened:
-                data = opened.read(most)
+        with TextIOWrapper(sys.stdin.buffer if str(file) == "-" else file.open("rb"), "utf-8-sig") as opened:
+            return opened.read(MAX_TEXT + 1)
     except OSError as error:
         raise FileFault("unreadable", path=file, reason=error.strerror) from None
-    # Windows editors and shells also write UTF-16, and the local code page.
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        raise UserError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
 
 
 @teams.command("list")
@@ -52,7 +46,11 @@ def list_teams(game: GameOption = DEFAULT_GAME, mods: ModsOption = None, as_json
     """Show each saved team, and why it may not play."""
     content, box = _open(game, mods)
     found = [
-        (team.name, [content.short(each.species) for each in team.members], [each.text for each in breaches(content, team)])
+        (
+            team.name,
+            [content.short(each.species) for each in team.members],
+            [each.text for each in breaches(content, team)],
+        )
         for team in box.teams()
     ]
     if as_json:

@@ -19,6 +19,14 @@ messages:
   hint_weak: Weak against this foe.
   hint_useless: No effect on this foe.
   catch_no_room: Your party and your storage are both full.
+  transform_into: "{transformation}: {type}"
+  percent: "{amount}%"
+  range_percent: "{amount}–{high}%"
+  range_line: "{creature}: {low}–{high} of {hp}, {hits}"
+  range_certain: a knockout
+  range_chance: may knock out
+  range_hits: "{most} hits"
+  range_hits_between: "{fewest}–{most} hits"
 
   wild_creature: "the wild {creature}"
   foe_creature: "the foe's {creature}"
@@ -97,9 +105,13 @@ messages:
   trainer_beaten: "You beat {trainer}!"
   trainer_paid: "You beat {trainer}, and win {money}!"
   battle_lost: Your team can't go on…
+  battle_forfeit: You give up the match.
   battle_fled: You slip away.
   battle_turn_limit: Neither side can win. It's a draw.
 
   log_turn: "Turn {turn}"
-  log_winner: "Side {side} wins."
+  log_damage: "{creature} loses {amount} HP, and has {left}."
+  log_won: Your side wins.
+  log_lost: The foe wins.
+  log_forfeit: You gave up.
   log_no_winner: Nobody wins.

@@ -7,10 +7,9 @@ from copy import deepcopy
 from pathlib import Path
 
 from tallgrass.battle.replay import Replay
-from tallgrass.game.replays import content_for
-from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.game.lineup import Lineup, first_error
 from tallgrass.game.pad import Pad
+from tallgrass.game.replays import content_for
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
@@ -20,6 +19,7 @@ from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.debug.problems import draw_problems
 from tallgrass.screens.dialogue import tell
+from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.screens.mods import ModsScreen
 from tallgrass.screens.options import OptionsScreen
 from tallgrass.screens.overworld import OverworldScreen
@@ -127,8 +127,12 @@ class Game:
             self.ui.held.remove(button)
 
     def type(self, text: str) -> None:
-        if self.running:
+        if self.takes_text:
             self.ui.stack[-1].type(text)
+
+    def paste(self) -> None:
+        if self.running:
+            self.ui.stack[-1].paste(self.ui.clipboard.read())
 
     def advance(self, ticks: int = 1) -> None:
         """There are 50 ticks in a second."""

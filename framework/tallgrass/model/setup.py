@@ -210,7 +210,7 @@ class GameSetup(Record):
     matches: Matches = Matches()
     """The teams that those matches allow."""
     damage_ranges: bool = False
-    """Whether battles show what each move would do, and the foe's health, stages, ability and item."""
+    """Whether battles show what each move would do, and the foe's health in numbers."""
     clock: Clock | None = None
     """Without one, it is always day."""
     menu: list[MenuEntry] = ["party", "bag", "index", "notebook", "travel"]

@@ -13,6 +13,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Script, Variable
+from tallgrass.model.setup import Start
 from tallgrass.model.sources import Effect, EffectKind, Formula
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.pack import Pack
@@ -128,7 +129,7 @@ class Content:
         return found
 
     @property
-    def opening(self) -> setup.Start:
+    def opening(self) -> Start:
         """Raises `UserError` for a game with no overworld."""
         if not self.setup.start:
             raise UserError(f"'{self.game}' has no 'start:' in its 'game:' record, so it has no overworld.")

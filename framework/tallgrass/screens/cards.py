@@ -21,9 +21,13 @@ def pp_label(content: Content, creature: Creature, move: Id) -> str:
 
 def move_facts(content: Content, move: Id) -> str:
     record = content.moves[move]
-    facts = [content.categories[record.category].name] if record.category and len(content.categories) > 1 else []
-    facts += [content.message("move_power", power=record.power)] if record.power else []
-    facts += [content.message("move_accuracy", accuracy=record.accuracy)] if record.accuracy else []
+    return facts_line(content, record.category, record.power, record.accuracy)
+
+
+def facts_line(content: Content, category: Id | None, power: int, accuracy: int | None) -> str:
+    facts = [content.categories[category].name] if category and len(content.categories) > 1 else []
+    facts += [content.message("move_power", power=power)] if power else []
+    facts += [content.message("move_accuracy", accuracy=accuracy)] if accuracy else []
     return "  ·  ".join(facts)
 
 

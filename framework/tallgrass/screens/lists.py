@@ -1,6 +1,6 @@
 """The layout that most menus share: a list on the left, and a card about the chosen row on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tallgrass.screens import widgets
@@ -105,7 +105,7 @@ class ActionMenu(Screen):
 
     opaque = False
 
-    def __init__(self, ui: Ui, actions: dict[str, Callable[[], object]]) -> None:
+    def __init__(self, ui: Ui, actions: Mapping[str, Callable[[], object]]) -> None:
         """`actions` is keyed by messages."""
         super().__init__(ui)
         self._actions = list(actions.values())

@@ -19,8 +19,9 @@ class NameScreen(Screen):
 
     takes_text = True
 
-    def __init__(self, ui: Ui, question: str, suggestion: str) -> None:
+    def __init__(self, ui: Ui, question: str, suggestion: str, longest: int = MAX_NAME) -> None:
         super().__init__(ui)
+        self._longest = longest
         self.name = ""
         self._question = question
         self._suggestion = suggestion
@@ -37,7 +38,7 @@ class NameScreen(Screen):
         self.cursor.index = len(self._letters)
 
     def _add(self, text: str) -> None:
-        self.name = unicodedata.normalize("NFC", self.name + text).lstrip()[:MAX_NAME]
+        self.name = unicodedata.normalize("NFC", self.name + text).lstrip()[: self._longest]
         self.ui.sound("cursor")
 
     def press(self, button: Button) -> None:

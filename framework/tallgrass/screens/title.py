@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tallgrass.model.problems import UserError
+from tallgrass.model.rng import stream
 from tallgrass.screens import controls, widgets
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
@@ -43,10 +44,11 @@ class TitleScreen(Screen):
         return entries
 
     def _match_entries(self) -> dict[str, Callable[[], None]]:
-        ui, plan = self.ui, Plan()
+        ui = self.ui
+        plan = Plan(stream(ui.seed, f"matches {ui.ticks}"))
         return {
             "match_battle": lambda: show_lobby(ui, plan),
-            "teams": lambda: show_teams(ui),
+            "teams": lambda: show_teams(ui, plan.rng),
             "replays": lambda: ui.open(ReplaysScreen(ui)),
         }
 

@@ -38,7 +38,11 @@ class Screen:
         """A button went down."""
 
     def type(self, text: str) -> None:
-        """Text was typed or pasted. Unless it `takes_text`, keys that press buttons type nothing."""
+        """Text was typed, and it `takes_text`."""
+
+    def paste(self, text: str) -> None:
+        if self.takes_text:
+            self.type(text)
 
     def capture(self, control: str) -> bool:
         """A key or a pad control went down. Returns whether it is spent, and so presses no button."""

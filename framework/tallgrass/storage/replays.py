@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tallgrass.battle.replay import Replay
 from tallgrass.state.teams.team import free_name
+from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
 
 REPLAYS = Format("replay", Replay)
@@ -20,6 +21,14 @@ def kept_replays(folder: Path) -> list[Path]:
         return sorted(folder.glob("*.json"), key=lambda path: path.stem, reverse=True)
     except OSError:
         return []
+
+
+def delete_replay(path: Path) -> None:
+    """Raises `UserError`."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileFault("unwritable", path=path, reason=error.strerror) from None
 
 
 def new_replay_path(folder: Path) -> Path:

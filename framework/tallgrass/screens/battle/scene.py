@@ -18,6 +18,7 @@ from tallgrass.screens.battle.phases import (
     item,
     move,
     playback,
+    ranged_move,
     replace,
     switch,
     target,
@@ -30,7 +31,8 @@ from tallgrass.screens.ui import Screen, Ui
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.prompts import ShowBattle
 
-PHASES: Mapping[Step, Callable[[Shared], Phase]] = {
+Phases = Mapping[Step, Callable[[Shared], Phase]]
+PHASES: Phases = {
     Step.INTRO: intro.Intro,
     Step.INFO: info.Info,
     Step.BRING_OUT: bring_out.BringOut,
@@ -49,16 +51,21 @@ PHASES: Mapping[Step, Callable[[Shared], Phase]] = {
 
 
 class BattleScreen(Screen):
-    def __init__(self, ui: Ui, battle: Battle, music: Music) -> None:
+    def __init__(
+        self, ui: Ui, battle: Battle, music: Music, foe: str | None = None, phases: Phases | None = None
+    ) -> None:
+        """`foe` names an opponent who is no trainer. `phases` take the place of the usual ones."""
         super().__init__(ui)
         self.battle = battle
         creatures = seats(battle.state.setup)
         self.display = Display(
             {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
         )
-        narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else None)
+        narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else foe)
         self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
-        self.machine = PhaseMachine({step: partial(make, shared) for step, make in PHASES.items()}, Step.INTRO)
+        ranged: Phases = {Step.MOVE: ranged_move.ChooseRangedMove} if ui.content.setup.damage_ranges else {}
+        table = {**PHASES, **ranged, **(phases or {})}
+        self.machine = PhaseMachine({step: partial(make, shared) for step, make in table.items()}, Step.INTRO)
         self.opaque = False
 
     def press(self, button: Button) -> None:

@@ -90,7 +90,7 @@ def _draw_figure(
 
 
 def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figure, position: int) -> None:
-    own, full = not position & 1, display.slots == 1
+    own, full = not position & 1, display.slots == 1 and bool(level_cost(content, figure.level))
     height = 40 if own and full else 29
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
@@ -102,11 +102,11 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     numbers = content.message("amount_of", amount=ceil(figure.hp), most=figure.max_hp)
     left = x + 8
     left += used + 2 if (used := cards.status_chip(canvas, content, figure.status, left, y + 14, 54)) else 0
-    room = (
-        canvas.metrics.width(content.message("amount_of", amount=figure.max_hp, most=figure.max_hp)) + 4 if own else 0
-    )
+    counted = own or content.setup.damage_ranges
+    widest = content.message("amount_of", amount=figure.max_hp, most=figure.max_hp)
+    room = canvas.metrics.width(widest) + 4 if counted else 0
     widgets.health_bar(canvas, left, y + 17, right - room - left, figure.hp, figure.max_hp)
-    if own:
+    if counted:
         canvas.text(numbers, right, y + 14, align=1)
     if own and full and (cost := level_cost(content, figure.level)):
         canvas.text(content.message("experience"), x + 8, y + 24, canvas.theme.muted, room=20)

@@ -27,7 +27,9 @@ def random_member(content: Content, species: Id, others: Sequence[Creature], rng
     attributes = {full: _attribute(content, member, full, stats, rng) for full in content.attributes}
     taken = {each.item for each in others}
     # A side changes form once a battle, so one such item is enough.
-    stones = [] if any(each.item in form_items(content, each.species) for each in others) else form_items(content, species)
+    stones = (
+        [] if any(each.item in form_items(content, each.species) for each in others) else form_items(content, species)
+    )
     items = [item for item in stones or held_items(content) if item not in taken and _suits(content, member, item)]
     return replace(member, attributes=attributes, item=rng.pick(items) if items else None)
 
@@ -96,7 +98,7 @@ def _named(value: object) -> Iterator[Id]:
 
 
 def _suits(content: Content, member: Creature, item: Id) -> bool:
-    """Not one that speaks of a stat, a type or a field that it has no use for, or limits a creature that needs tricks."""
+    """Not one that names a stat, a type or a field that it has no use for, or forbids the tricks that it knows."""
     effect = content.items[item].effect
     sentences: Sequence[Node] = effect.sentences if effect else ()
     named = {full for sentence in sentences for part in sentence.walk() for full in _named([*part.args.values()])}

@@ -46,7 +46,8 @@ def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
     known = known_moves(content, member.species, member.level)
     for move in dict.fromkeys(member.moves):
         if move not in known:
-            yield line("team_cannot_learn", move=content.moves[move].name)
+            later = any(move in moves for moves in content.creatures[member.species].learnset.values())
+            yield line("team_learns_later" if later else "team_cannot_learn", move=content.moves[move].name)
         elif member.moves.count(move) > 1:
             yield line("team_same_move", move=content.moves[move].name)
     if member.ability and member.ability not in abilities_for(content, member.species):

@@ -160,7 +160,9 @@ class _Reader:
             self._keep(replace(member, item=item))
         elif field == "ability":
             ability = None if empty else self._find(self._names["abilities"], value, "paste_unknown_ability")
-            self._keep(replace(member, ability=None if ability == content.creatures[member.species].ability else ability))
+            self._keep(
+                replace(member, ability=None if ability == content.creatures[member.species].ability else ability)
+            )
         elif field == "level":
             if not re.fullmatch(r"[0-9]{1,4}", value) or not 1 <= int(value) <= content.rules.max_level:
                 raise _Unreadable(content.message("paste_bad_level", most=content.rules.max_level))
@@ -170,7 +172,9 @@ class _Reader:
         else:
             options = _names(content.original.attributes[field].options, record.options)
             names = options if record.kind == "choice" else self._names["types"]
-            self._keep(with_value(member, field, self._find(names, value, "paste_unknown_value", attribute=record.name)))
+            self._keep(
+                with_value(member, field, self._find(names, value, "paste_unknown_value", attribute=record.name))
+            )
 
     def _set_numbers(self, member: Creature, attribute: Id, value: str) -> None:
         numbers = numbers_of(self._content, member, attribute)

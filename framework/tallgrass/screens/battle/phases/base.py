@@ -4,10 +4,12 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 
 from tallgrass.battle.bag import is_thrown
-from tallgrass.battle.choices import is_legal
+from tallgrass.battle.choices import is_legal, move_targets
 from tallgrass.battle.events import Event, Seat
 from tallgrass.battle.fighters import creature_of
-from tallgrass.battle.state import Choice, Fighter
+from tallgrass.battle.forecast import moves_as_made, once_transformed
+from tallgrass.battle.state import FALLBACK, BattleState, Choice, Fighter
+from tallgrass.model.ids import Id
 from tallgrass.screens.battle.display import Display
 from tallgrass.screens.battle.layout import MENU_HEIGHT
 from tallgrass.screens.battle.machine import Step
@@ -34,6 +36,8 @@ class Shared:
     line: Typewriter | None = None
     slot: int = 0
     """The move that is waiting for its target."""
+    transform: Id | None = None
+    """The transformation that goes with that move."""
     remembered: dict[tuple[Step, Seat], int] = field(default_factory=dict)
     """Where each creature's menus were left."""
 
@@ -55,6 +59,19 @@ class Shared:
     @property
     def party(self) -> list[Creature]:
         return [creature_of(self.ui.rules, fighter) for fighter in self.battle.state.teams[0]]
+
+    def foreseen(self) -> BattleState:
+        """The state once the chosen transformation has happened."""
+        state = self.battle.state
+        return once_transformed(self.ui.rules, state, self.position, self.transform) if self.transform else state
+
+    def targets(self) -> list[int]:
+        """Those to choose between for the chosen move, whose aim a transformation may have changed."""
+        state = self.foreseen()
+        fighter = state.active[self.position]
+        assert fighter
+        aimed = self.slot == FALLBACK or moves_as_made(self.ui.rules, fighter)[self.slot].aim == "foe"
+        return move_targets(state, fighter, FALLBACK) if aimed else []
 
     def allows(self, choice: Choice) -> bool:
         return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)

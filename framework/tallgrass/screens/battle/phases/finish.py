@@ -13,7 +13,7 @@ class Finish(Performance):
         if how == "fled":
             self.ui.sound("escape")
         if how in ("fled", "turn_limit") or winner:
-            yield from self.say(content.message("battle_lost" if winner else f"battle_{how}"))
+            yield from self.say(content.message("battle_lost" if winner and how != "forfeit" else f"battle_{how}"))
         elif how == "knockout":
             self.shared.music.track = content.setup.music.get("victory")
             if trainer:

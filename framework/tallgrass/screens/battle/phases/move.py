@@ -3,19 +3,21 @@
 from fractions import Fraction
 
 from tallgrass.battle.bound import BoundMove
-from tallgrass.battle.choices import move_targets, usable_moves
+from tallgrass.battle.choices import usable_moves
+from tallgrass.battle.forecast import moves_as_made
 from tallgrass.battle.state import FALLBACK, Choice
 from tallgrass.screens import cards, widgets
 from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
+from tallgrass.screens.battle.phases.transforming import TransformationRow
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.cursor import Cursor
 from tallgrass.screens.dialogue import refuse
 
 INFO_WIDTH = 140
-_MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
+MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
 
 
 class ChooseMove(BasePhase):
@@ -24,8 +26,16 @@ class ChooseMove(BasePhase):
         self._fighter = fighter = shared.fighter
         self.usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
         self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
-        self._hints = [self._hint(move) for move in fighter.moves]
+        self.transformations = TransformationRow(shared, self.usable[0])
+        self.foresee()
         return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
+
+    def foresee(self) -> None:
+        """Works out the moves as the chosen transformation would make them."""
+        fighter = self.shared.foreseen().active[self.shared.position]
+        assert fighter
+        self.moves = moves_as_made(self.ui.rules, fighter)
+        self.hints = [self._hint(move) for move in self.moves]
 
     def _hint(self, move: BoundMove) -> str:
         """By the type chart alone, against the foe that it does best on. Abilities stay a surprise."""
@@ -37,16 +47,19 @@ class ChooseMove(BasePhase):
         self.shared.remembered[Step.MOVE, self._fighter.seat] = self.cursor.index
 
     def _choose(self, slot: int) -> Step:
-        self.shared.slot = slot
-        aimed = move_targets(self.shared.battle.state, self._fighter, slot)
-        return Step.TARGET if aimed else self.shared.submit(Choice("move", slot))
+        shared = self.shared
+        shared.slot = slot
+        return Step.TARGET if shared.targets() else shared.submit(Choice("move", slot, transform=shared.transform))
 
     def press(self, button: Button) -> Step | None:
         slot = self.cursor.index
         if button is Button.CANCEL:
             self.ui.sound("cancel")
             return Step.INPUT
-        if button is not Button.CONFIRM:
+        if button is Button.QUICK:
+            self.transformations.turn()
+            self.foresee()
+        elif button is not Button.CONFIRM:
             self.cursor.move(button)
         elif slot in self.usable:
             self.ui.sound("confirm")
@@ -63,8 +76,9 @@ class ChooseMove(BasePhase):
             colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
             x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
             widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
-            canvas.text(_MARKS[self._hints[slot]], x + width - 5, y + 3, align=1)
+            canvas.text(MARKS[self.hints[slot]], x + width - 5, y + 3, align=1)
         widgets.more_arrows(canvas, self.cursor, width + 6, top - 5, canvas.height - 9, canvas.theme.paper)
+        self.transformations.draw(canvas)
         move, left = fighter.moves[self.cursor.index].id, canvas.width - INFO_WIDTH - 3
         record = content.moves[move]
         canvas.panel(left, top, INFO_WIDTH, MENU_HEIGHT - 6)
@@ -77,8 +91,8 @@ class ChooseMove(BasePhase):
                 align=1,
             )
         canvas.text(cards.move_facts(content, move), left + 8, top + 23, room=INFO_WIDTH - 16)
-        hint = self._hints[self.cursor.index]
-        if effect := f"{hint and f'{_MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
+        hint = self.hints[self.cursor.index]
+        if effect := f"{hint and f'{MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
             room = canvas.width - PLATE_WIDTH - 30
             lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6

@@ -20,7 +20,14 @@ class Playback(Performance):
         while battle.events or not battle.asking:
             if not battle.events:
                 yield
-                continue
+            elif step := (yield from self.play_events()):
+                return step
+        return Step.INPUT if battle.state.request.kind == "act" else Step.REPLACE
+
+    def play_events(self) -> Show:
+        """Until there are none, or the next has a phase of its own."""
+        battle = self.shared.battle
+        while battle.events:
             if step := _OWN_PHASES.get(type(battle.events[0])):
                 return step
             event = battle.events.popleft()
@@ -29,4 +36,4 @@ class Playback(Performance):
             yield from animations.animate(self.ui, self.display, battle, event)
             if not isinstance(event, _TOLD_FIRST):
                 yield from self.narrate(event)
-        return Step.INPUT if battle.state.request.kind == "act" else Step.REPLACE
+        return None

@@ -1,11 +1,11 @@
 """Which foe, where there are two."""
 
-from tallgrass.battle.choices import move_targets
 from tallgrass.battle.state import Choice
 from tallgrass.screens import widgets
 from tallgrass.screens.battle.layout import MENU_HEIGHT
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase
+from tallgrass.screens.battle.ranges import forecasts
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import WHITE, Canvas
 from tallgrass.screens.cursor import Cursor
@@ -13,18 +13,23 @@ from tallgrass.screens.cursor import Cursor
 
 class ChooseTarget(BasePhase):
     def enter(self) -> Step | None:
-        self.targets = move_targets(self.shared.battle.state, self.shared.fighter, self.shared.slot)
+        self.targets = self.shared.targets()
         self.cursor = Cursor(self.ui, len(self.targets), columns=2)
         self.display.pointed = self.targets[0]
+        shared, ranged = self.shared, self.content.setup.damage_ranges and self.shared.slot >= 0
+        self._forecasts = forecasts(self.ui.rules, shared.foreseen(), shared.position, shared.slot) if ranged else {}
         return None
 
     def press(self, button: Button) -> Step | None:
+        shared = self.shared
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
-            return self.shared.submit(Choice("move", self.shared.slot, self.targets[self.cursor.index]))
+            return shared.submit(
+                Choice("move", shared.slot, self.targets[self.cursor.index], transform=shared.transform)
+            )
         if button is Button.CANCEL:
             self.ui.sound("cancel")
-            return Step.MOVE if self.shared.slot >= 0 else Step.INPUT
+            return Step.MOVE if shared.slot >= 0 else Step.INPUT
         self.cursor.move(button)
         self.display.pointed = self.targets[self.cursor.index]
         return None
@@ -36,6 +41,8 @@ class ChooseTarget(BasePhase):
         for index, position in enumerate(self.targets):
             chosen = index == self.cursor.index
             tint = canvas.theme.accent if chosen else WHITE
-            widgets.choice_button(
-                canvas, self.display.field_of[position].name, left + index * 112, top + 9, 108, 23, tint, chosen
-            )
+            x, forecast = left + index * 112, self._forecasts.get(position)
+            y = top + (3 if forecast else 9)
+            widgets.choice_button(canvas, self.display.field_of[position].name, x, y, 108, 23, tint, chosen)
+            if forecast:
+                canvas.text(forecast.shares(self.content), x + 54, y + 26, canvas.theme.paper, align=0.5, room=104)

@@ -1,0 +1,65 @@
+"""Which move, in a game that shows what each would do."""
+
+from tallgrass.battle.bound import BoundMove
+from tallgrass.model.sources import Effect
+from tallgrass.screens import cards, widgets
+from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.screens.battle.phases.move import MARKS, ChooseMove
+from tallgrass.screens.battle.ranges import forecasts
+from tallgrass.screens.canvas import Canvas
+
+
+class ChooseRangedMove(ChooseMove):
+    def foresee(self) -> None:
+        super().foresee()
+        state, position = self.shared.foreseen(), self.shared.position
+        self._forecasts = [forecasts(self.ui.rules, state, position, slot) for slot in range(len(self.moves))]
+
+    def _effect(self, move: BoundMove) -> Effect | None:
+        held = self.shared.fighter.transformation
+        change = self.content.transformations.get(self.shared.transform or (held.source.id if held else ""))
+        if change and move is not self.ui.rules.moves[move.id]:
+            return change.attack_effects.get(move.type or "")
+        return self.content.moves[move.id].effect
+
+    def draw(self, canvas: Canvas) -> None:
+        top, width = canvas.height - MENU_HEIGHT + 4, (canvas.width - 12) // 2
+        for place, slot in enumerate(self.cursor.shown):
+            self._draw_button(canvas, slot, 4 + place % 2 * (width + 4), top + place // 2 * 22, width)
+        widgets.more_arrows(canvas, self.cursor, width + 6, top - 6, canvas.height - 9, canvas.theme.paper)
+        self.transformations.draw(canvas)
+        self._draw_note(canvas, self.cursor.index)
+
+    def _draw_button(self, canvas: Canvas, slot: int, x: int, y: int, width: int) -> None:
+        content, move, fighter = self.content, self.moves[slot].id, self.shared.fighter
+        colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
+        widgets.choice_button(canvas, "", x, y, width, 19, colour, slot == self.cursor.index)
+        canvas.text(content.moves[move].name, x + 12, y + 3, room=width - 105)
+        if most := content.moves[fighter.moves[slot].id].pp:
+            left = content.message("amount_of", amount=fighter.pp[slot], most=most)
+            canvas.text(left, x + width - 5, y + 3, align=1, room=29)
+        if best := max(self._forecasts[slot].values(), key=lambda each: each.high / each.max_hp, default=None):
+            label = f"{MARKS[self.hints[slot]]}{best.shares(content)}"
+            wide = min(56, canvas.metrics.width(label) + 8)
+            widgets.chip(canvas, label, x + width - 36 - wide, y + 3, canvas.theme.paper, wide)
+
+    def _draw_note(self, canvas: Canvas, slot: int) -> None:
+        content, move, theme = self.content, self.moves[slot], canvas.theme
+        width, step = canvas.width - PLATE_WIDTH - 28, canvas.metrics.line_height
+        ranges = [
+            each.sentence(content, self.display.field_of[position].name)
+            for position, each in self._forecasts[slot].items()
+            if each.high
+        ]
+        effect = " ".join(content.describe(self._effect(move), "move"))
+        rows = min(2, len(canvas.metrics.wrap(effect, width - 14))) if effect else 0
+        top = 17 + 30 * self.display.slots
+        canvas.dark(3, top, width, (1 + len(ranges) + rows) * step + 8)
+        kind = content.types.get(move.type or "")
+        used = widgets.chip(canvas, kind.name, 9, top + 4, kind.colour, 70, kind.icon) + 5 if kind else 0
+        facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
+        canvas.text(facts, 10 + used, top + 4, theme.paper, room=width - 14 - used)
+        for row, text in enumerate(ranges, 1):
+            canvas.text(text, 10, top + 5 + row * step, theme.accent, room=width - 14)
+        if rows:
+            canvas.paragraph(effect, 10, top + 5 + (1 + len(ranges)) * step, width - 14, rows, theme.paper)

@@ -1,0 +1,1 @@
+"""The screens of a game with no overworld: its lobby, team builder, matches and replays."""

@@ -1,0 +1,38 @@
+"""A team that is being edited."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature
+from tallgrass.state.teams.legality import breaches
+from tallgrass.state.teams.team import Team
+
+
+class Draft:
+    def __init__(self, content: Content, team: Team, keep: Callable[[Team], object]) -> None:
+        """`keep` is given the team after each change."""
+        self._content = content
+        self._keep = keep
+        self.team = team
+
+    def arrange(self, members: Sequence[Creature]) -> None:
+        if tuple(members) != self.team.members:
+            self.team = replace(self.team, members=tuple(members))
+            self._keep(self.team)
+
+    def _with(self, index: int, member: Creature) -> tuple[Creature, ...]:
+        return (*self.team.members[:index], member, *self.team.members[index + 1 :])
+
+    def put(self, index: int, member: Creature) -> None:
+        """The index after the last adds one."""
+        self.arrange(self._with(index, member))
+
+    def others(self, index: int) -> list[Creature]:
+        return [each for at, each in enumerate(self.team.members) if at != index]
+
+    def problems(self, index: int, member: Creature) -> list[str]:
+        """Those that it would have in that place."""
+        # Last, since a clash is blamed on the later of the two.
+        members = (*self.others(index), member)
+        return [each.text for each in breaches(self._content, Team("", members)) if each.member == len(members) - 1]

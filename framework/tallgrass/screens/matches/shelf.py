@@ -1,0 +1,56 @@
+"""The saved teams, for screens: a fault in their file is told, never raised."""
+
+from tallgrass.model.problems import UserError
+from tallgrass.screens.dialogue import confirm, tell
+from tallgrass.screens.matches.builder import BuilderScreen
+from tallgrass.screens.matches.draft import Draft
+from tallgrass.screens.ui import Ui
+from tallgrass.state.teams.team import Team, missing_ids, salvaged
+from tallgrass.storage.teams import TeamBox
+
+
+class Shelf:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._box = TeamBox(ui.content, ui.home)
+        self.teams: list[Team] = []
+        self.fault = ""
+        """Why the file could not be read, if it could not."""
+        try:
+            self.teams = self._box.teams()
+        except UserError as error:
+            self.fault = ui.explain(error)
+
+    def _tell(self, error: UserError) -> None:
+        self._ui.sound("refuse")
+        tell(self._ui, self._ui.content.message("teams_unsaved", reason=self._ui.explain(error)))
+
+    def put(self, team: Team, replacing: str | None = None) -> Team | None:
+        """Returns it as it was saved, if it was."""
+        try:
+            team = self._box.put(team, replacing)
+            self.teams = self._box.teams()
+        except UserError as error:
+            self._tell(error)
+            return None
+        return team
+
+    def remove(self, name: str) -> None:
+        try:
+            self._box.remove(name)
+            self.teams = self._box.teams()
+        except UserError as error:
+            self._tell(error)
+
+    def edit(self, team: Team) -> None:
+        """One that needs a missing pack is left as it is, and a copy is offered."""
+        ui = self._ui
+
+        def edit_copy() -> None:
+            if copy := self.put(salvaged(ui.content, team)):
+                self.edit(copy)
+
+        if missing_ids(ui.content, team):
+            confirm(ui, ui.content.message("ask_salvage"), edit_copy)
+        else:
+            ui.open(BuilderScreen(ui, Draft(ui.content, team, lambda changed: self.put(changed, team.name))))
