@@ -150,8 +150,9 @@ def test_every_event_of_a_replay_can_be_told(run, tmp_path):
         tmp_path / "kept",
     )
     for file in (tmp_path / "kept").iterdir():
-        status, printed, _ = run("replay", file, "--game", "arena")
+        status, printed, _ = run("replay", file, "--log")
         assert (status, "Turn 2" in printed, printed.endswith("wins.\n")) == (0, True, True)
+    file.write_text(file.read_text(encoding="utf-8").replace('"fingerprint":"', '"fingerprint":"0'), encoding="utf-8")
     assert "made with other content" in run("replay", file)[2]
 
 

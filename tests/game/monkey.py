@@ -7,6 +7,7 @@ from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
 from tallgrass.screens.buttons import Button
+from tallgrass.screens.canvas import Quad
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.title import TitleScreen
 from tallgrass.state.creature import new_creature
@@ -29,6 +30,19 @@ LONGEST_STAY = 3000
 def monkey_content(folder, records=""):
     story = "".join(f"script errand_{number}:\n    {lines}\n" for number, lines in enumerate(ERRANDS))
     return load(mods=[LILY_POND, write_pack(folder, {"errands.story": story, "records.yaml": records}, "lily_pond")])
+
+
+def assert_no_text_overlaps(canvas):
+    sheet, written = canvas.metrics.glyph("a").picture, set()
+    for quad in (each for each in canvas.items if isinstance(each, Quad)):
+        # A heading is enlarged, and outlined by copies of itself.
+        if quad.picture is not sheet or quad.width != quad.region[2]:
+            written = set() if quad.width > 20 else written
+            continue
+        assert 0 <= quad.x <= canvas.width - quad.width, canvas.texts
+        columns = {(x, quad.y) for x in range(quad.x, quad.x + quad.width)}
+        assert not columns & written, canvas.texts
+        written |= columns
 
 
 def _send_on_errand(content, world, rng, number):

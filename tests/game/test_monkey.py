@@ -4,7 +4,7 @@ import yaml
 
 from tallgrass.screens.canvas import Quad
 from tallgrass.text.translations import PSEUDO
-from tests.game.monkey import monkey, monkey_content
+from tests.game.monkey import assert_no_text_overlaps, monkey, monkey_content
 from tests.games import content_of
 
 
@@ -50,15 +50,7 @@ def test_in_the_pseudo_language_every_screen_is_translated_and_nothing_overlaps(
 
     def inspect(canvas):
         english.update(word for text in canvas.texts for word in re.findall(r"\b[a-zA-Z]*[aeiou][a-z]+\b", text))
-        sheet, written = canvas.metrics.glyph("a").picture, set()
-        for quad in (each for each in canvas.items if isinstance(each, Quad)):
-            if quad.picture is not sheet:
-                written = set() if quad.width > 20 else written
-                continue
-            assert 0 <= quad.x <= canvas.width - quad.width, canvas.texts
-            columns = {(x, quad.y) for x in range(quad.x, quad.x + quad.width)}
-            assert not columns & written, canvas.texts
-            written |= columns
+        assert_no_text_overlaps(canvas)
 
     visits = monkey(monkey_content(tmp_path), tmp_path / "home", 5000, 1, inspect, language=PSEUDO)
     # What is left is the names of keys, what the monkey types, and the folder of installed packs.

@@ -25,8 +25,8 @@ messages:
   range_line: "{creature}: {low}–{high} of {hp}, {hits}"
   range_certain: a knockout
   range_chance: may knock out
-  range_hits: "{most} hits"
-  range_hits_between: "{fewest}–{most} hits"
+  range_hits: "{most} hits to knock out"
+  range_hits_between: "{fewest}–{most} hits to knock out"
 
   wild_creature: "the wild {creature}"
   foe_creature: "the foe's {creature}"
@@ -110,7 +110,7 @@ messages:
   battle_turn_limit: Neither side can win. It's a draw.
 
   log_turn: "Turn {turn}"
-  log_damage: "{creature} loses {amount} HP, and has {left}."
+  log_damage: "{creature} loses {amount} HP, leaving {left}."
   log_won: Your side wins.
   log_lost: The foe wins.
   log_forfeit: You gave up.

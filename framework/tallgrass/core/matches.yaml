@@ -98,7 +98,8 @@ messages:
   paste_mistake: "Line {line}: {mistake}"
   paste_too_long: This text is too long to be a team.
   paste_no_creature: This line must come after a creature's name.
-  paste_unknown_line: "“{word}” is not something that a creature has."
+  paste_unknown_line: "“{word}” is not understood. A move needs a dash before it."
+  paste_unknown_label: "Creatures here have no “{word}”. They have: {labels}."
   paste_unknown_creature: "There is no creature called “{word}”."
   paste_unknown_move: "There is no move called “{word}”."
   paste_unknown_item: "There is no item called “{word}”."
@@ -108,6 +109,7 @@ messages:
   paste_suggestion: "Did you mean “{word}”?"
   paste_many_moves: "A creature may have {most} moves at most."
   paste_bad_level: "A level is a whole number from 1 to {most}."
+  paste_stat_twice: "{stat} is given twice."
   paste_bad_number: "“{word}” should be a whole number, and then a stat."
 
   match_log: Log

@@ -23,6 +23,11 @@ def kept_replays(folder: Path) -> list[Path]:
         return []
 
 
+def replay_name(path: Path) -> str:
+    """A file's name has no spaces, so that it is easy to give to a command."""
+    return path.stem.replace("_", " ")
+
+
 def delete_replay(path: Path) -> None:
     """Raises `UserError`."""
     try:
@@ -32,5 +37,5 @@ def delete_replay(path: Path) -> None:
 
 
 def new_replay_path(folder: Path) -> Path:
-    name = free_name(f"{datetime.now().astimezone():%Y-%m-%d %H.%M.%S}", (path.stem for path in kept_replays(folder)))
-    return folder / f"{name}.json"
+    name = free_name(f"{datetime.now().astimezone():%Y-%m-%d %H.%M.%S}", map(replay_name, kept_replays(folder)))
+    return folder / f"{name.replace(' ', '_')}.json"

@@ -12,7 +12,7 @@ from tallgrass.screens.lists import ActionMenu, ListScreen, Row
 from tallgrass.screens.matches import cards
 from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.screens.ui import Ui
-from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder
+from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder, replay_name
 
 
 class _Summary(NamedTuple):
@@ -30,7 +30,7 @@ class ReplaysScreen(ListScreen):
         self.cursor.index = index
 
     def rows(self) -> list[Row]:
-        return [Row(path.stem) for path in self._paths]
+        return [Row(replay_name(path)) for path in self._paths]
 
     def _summarize(self, path: Path) -> _Summary:
         message, replay = self.content.message, None

@@ -40,6 +40,11 @@ class ReplayViewer(BattleScreen):
         self.opaque = self.display.revealed = True
         ui.music("trainer_battle")
 
+    @property
+    def turn(self) -> int:
+        """The one that the step shown belongs to."""
+        return next((state.turn for state, _ in reversed(self.steps[: self.at]) if state.request.kind == "act"), 0)
+
     def seek(self, step: int) -> None:
         self.at, self.playing = max(0, min(step, len(self.steps) - 1)), False
         self.machine.go(Step.INPUT)
@@ -89,7 +94,9 @@ class _Still(BasePhase):
         viewer, battle = self._viewer, self.shared.battle
         battle.state, self.shared.line = viewer.steps[viewer.at][0], None
         show_state(self.ui.rules, self.display, battle.state)
-        self.scroll = Scroll(self.ui, viewer.log[viewer.at], self.ui.width - GAUGE_WIDTH - 20, 3)
+        # The gauge names the turn.
+        lines = [line for at, line in enumerate(viewer.log[viewer.at]) if at or line.kind != "heading"]
+        self.scroll = Scroll(self.ui, lines, self.ui.width - GAUGE_WIDTH - 20, 3)
         viewer.playing &= viewer.at + 1 < len(viewer.steps)
         if not viewer.playing:
             self.scroll.move(self.scroll.last if battle.state.outcome else 0)
@@ -110,8 +117,10 @@ class _Still(BasePhase):
         self.scroll.draw(canvas, 8, top + 5)
         canvas.panel(left, top, GAUGE_WIDTH, MENU_HEIGHT - 3)
         place = message("replay_step", step=viewer.at, steps=last)
-        canvas.text(place, left + GAUGE_WIDTH // 2, top + 9, align=0.5, room=GAUGE_WIDTH - 14)
-        widgets.bar(canvas, left + 8, top + 26, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent, 8)
+        turn = message("log_turn", turn=viewer.turn) if viewer.at else message("lobby_start")
+        canvas.text(turn, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 14)
+        canvas.text(place, left + GAUGE_WIDTH // 2, top + 17, canvas.theme.muted, align=0.5, room=GAUGE_WIDTH - 14)
+        widgets.bar(canvas, left + 8, top + 32, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent)
         hint = message("replay_hint", **controls.key_names(self.ui.settings, self.ui.on_pad))
         width = min(canvas.width - PLATE_WIDTH - 12, canvas.metrics.width(hint) + 14)
         canvas.dark(3, top - 19, width, 16)

@@ -102,8 +102,10 @@ def _suits(content: Content, member: Creature, item: Id) -> bool:
     effect = content.items[item].effect
     sentences: Sequence[Node] = effect.sentences if effect else ()
     named = {full for sentence in sentences for part in sentence.walk() for full in _named([*part.args.values()])}
-    types = {*content.creatures[member.species].types, *(content.moves[move].type for move in member.moves)}
+    types = content.creatures[member.species].types
     if named & (_idle_stats(content, member) | content.fields.keys() | (content.types.keys() - types)):
         return False
-    restricts = any(Moment.RESTRICT in moments_of(sentence) for sentence in sentences)
-    return not restricts or all(_attack_stat(content, move) for move in member.moves)
+    moments = {moment for sentence in sentences for moment in moments_of(sentence)}
+    if Moment.EXTEND in moments:
+        return False
+    return Moment.RESTRICT not in moments or all(_attack_stat(content, move) for move in member.moves)

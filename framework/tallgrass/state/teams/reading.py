@@ -18,8 +18,9 @@ MAX_MISTAKES = 50
 MAX_NICKNAME = 18
 _HEADING = re.compile(r"={3,} ?(?:\[[^]]*\])?(.*?)=*")
 _MOVE = re.compile(r"[-~*•–—−] ?(.*)")
-_GENDER = re.compile(r"\((?:[MFN]|♂|♀)\)|[♂♀]", re.IGNORECASE)
-_NICKNAMED = re.compile(r"(.*)\(([^()]*)\)")
+_GENDER = re.compile(r"\([MFNmfn♂♀]\)|[♂♀]")
+_NICKNAMED = re.compile(rf"(.*)\(([^()]{{2,}})\) ?(?:{_GENDER.pattern})? ?(?:@(.*))?")
+_FENCE = re.compile(r"```\w*")
 _IGNORED = ("shiny", "happiness", "friendship", "gender")
 """Lines of the layout that mean nothing to the engine."""
 _NOTHING = ("", "none", "noitem", "noability")
@@ -78,14 +79,14 @@ class _Reader:
 
     def read(self, line: str) -> None:
         after_gap, self._after_gap = self._after_gap, not line
-        if not line or line.startswith("```"):
+        if not line or _FENCE.fullmatch(line):
             return
         label, colon, value = line.partition(":")
-        if heading := _HEADING.fullmatch(line):
+        if self._species_line(line)[1] in self._names["creatures"] and not self._is_detail(line):
+            self._begin(line)
+        elif heading := _HEADING.fullmatch(line):
             self.teams.append((heading[1].strip()[:MAX_NAME].strip(), []))
             self._member, self._skipping = None, False
-        elif self._species_line(line)[1] in self._names["creatures"] and not self._is_detail(line):
-            self._begin(line)
         elif move := _MOVE.fullmatch(line):
             self._add_move(move[1])
         elif colon:
@@ -98,8 +99,8 @@ class _Reader:
             raise _Unreadable(self._content.message("paste_unknown_line", word=line[:40]))
 
     def _is_detail(self, line: str) -> bool:
-        """A move may have a creature's name, and a nickname may look like anything."""
-        return bool(_MOVE.fullmatch(line)) and "(" not in line
+        """A move or a team may have a creature's name, and a nickname may look like anything."""
+        return bool(_MOVE.fullmatch(line) or _HEADING.fullmatch(line)) and not _NICKNAMED.fullmatch(line)
 
     def _choice(self, line: str) -> tuple[str, str] | None:
         """The label and the value of a line such as `Calm Nature`."""
@@ -126,11 +127,13 @@ class _Reader:
 
     def _species_line(self, line: str) -> tuple[str, str, str, str]:
         """The nickname, the species as a key and as written, and the item."""
-        name, item = line.rsplit("@", 1) if "@" in line.rpartition(")")[2] or " @ " in line else (line, "")
-        name, nickname = _GENDER.sub("", name).strip(), ""
-        if _key(name) not in self._names["creatures"] and (parts := _NICKNAMED.fullmatch(name)):
-            nickname, name = parts.groups()
-        return nickname.strip(), _key(name), name, item
+        plain, _, item = line.partition("@")
+        plain = _GENDER.sub("", plain).strip()
+        named = _NICKNAMED.fullmatch(line)
+        # Brackets may also be part of a species' name, or an item's.
+        if named and (_key(named[2]) in self._names["creatures"] or _key(plain) not in self._names["creatures"]):
+            return named[1].strip(), _key(named[2]), named[2], named[3] or ""
+        return "", _key(plain), plain, item
 
     def _begin(self, line: str) -> None:
         nickname, _, name, item = self._species_line(line)
@@ -154,7 +157,8 @@ class _Reader:
         if not (member := self._current()) or (key in _IGNORED and key not in self._names["attributes"]):
             return
         own = {_key(word): (_key(word), word) for word in ("Ability", "Level", "Item")}
-        field = self._find(own | self._names["attributes"], label, "paste_unknown_line")
+        labels = ", ".join(["Ability", "Level", *(each.label or each.name for each in content.attributes.values())])
+        field = self._find(own | self._names["attributes"], label, "paste_unknown_label", labels=labels)
         if field == "item":
             item = None if empty else self._find(self._names["items"], value, "paste_unknown_item")
             self._keep(replace(member, item=item))
@@ -179,8 +183,13 @@ class _Reader:
     def _set_numbers(self, member: Creature, attribute: Id, value: str) -> None:
         numbers = numbers_of(self._content, member, attribute)
         stats = {key: named for key, named in self._names["stats"].items() if named[0] in numbers}
+        given = set()
         for part in filter(None, map(str.strip, re.split(r"[/,]", value))):
-            if not (found := re.fullmatch(r"([0-9]{1,6})[-+]? ?([^0-9].*)", part)):
+            if not (found := re.fullmatch(r"([0-9]{1,6})[-+]? ?([^0-9.].*)", part)):
                 raise _Unreadable(self._content.message("paste_bad_number", word=part[:40]))
-            numbers[self._find(stats, found[2], "paste_unknown_stat")] = int(found[1])
+            stat = self._find(stats, found[2], "paste_unknown_stat")
+            if stat in given:
+                raise _Unreadable(self._content.message("paste_stat_twice", stat=self._content.stats[stat].name))
+            given.add(stat)
+            numbers[stat] = int(found[1])
             self._keep(with_value(member, attribute, dict(numbers)))

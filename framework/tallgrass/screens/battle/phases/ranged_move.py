@@ -5,7 +5,7 @@ from tallgrass.model.sources import Effect
 from tallgrass.screens import cards, widgets
 from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.screens.battle.phases.move import MARKS, ChooseMove
-from tallgrass.screens.battle.ranges import forecasts
+from tallgrass.screens.battle.ranges import Forecast, forecasts
 from tallgrass.screens.canvas import Canvas
 
 
@@ -38,28 +38,31 @@ class ChooseRangedMove(ChooseMove):
         if most := content.moves[fighter.moves[slot].id].pp:
             left = content.message("amount_of", amount=fighter.pp[slot], most=most)
             canvas.text(left, x + width - 5, y + 3, align=1, room=29)
-        if best := max(self._forecasts[slot].values(), key=lambda each: each.high / each.max_hp, default=None):
-            label = f"{MARKS[self.hints[slot]]}{best.shares(content)}"
+        if best := self._best(slot):
+            label = f"{MARKS[self.hints[slot]]}{best[1].shares(content)}"
             wide = min(56, canvas.metrics.width(label) + 8)
             widgets.chip(canvas, label, x + width - 36 - wide, y + 3, canvas.theme.paper, wide)
 
+    def _best(self, slot: int) -> tuple[int, Forecast] | None:
+        """The foe that the move does most to."""
+        return max(self._forecasts[slot].items(), key=lambda each: each[1].high / each[1].max_hp, default=None)
+
     def _draw_note(self, canvas: Canvas, slot: int) -> None:
+        """Beside the foe's plates, where it hides the least of the creatures."""
         content, move, theme = self.content, self.moves[slot], canvas.theme
-        width, step = canvas.width - PLATE_WIDTH - 28, canvas.metrics.line_height
-        ranges = [
-            each.sentence(content, self.display.field_of[position].name)
-            for position, each in self._forecasts[slot].items()
-            if each.high
-        ]
+        x, y, step = PLATE_WIDTH + 9, 5, canvas.metrics.line_height
+        room = canvas.width - x - 16
+        best = self._best(slot)
+        outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best and best[1].high else ""
         effect = " ".join(content.describe(self._effect(move), "move"))
-        rows = min(2, len(canvas.metrics.wrap(effect, width - 14))) if effect else 0
-        top = 17 + 30 * self.display.slots
-        canvas.dark(3, top, width, (1 + len(ranges) + rows) * step + 8)
+        rows = min(2, len(canvas.metrics.wrap(effect, room))) if effect else 0
+        canvas.dark(x, y - 3, room + 14, (1 + bool(outcome) + rows) * step + 6)
         kind = content.types.get(move.type or "")
-        used = widgets.chip(canvas, kind.name, 9, top + 4, kind.colour, 70, kind.icon) + 5 if kind else 0
+        used = widgets.chip(canvas, kind.name, x + 6, y, kind.colour, 70, kind.icon) + 5 if kind else 0
         facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
-        canvas.text(facts, 10 + used, top + 4, theme.paper, room=width - 14 - used)
-        for row, text in enumerate(ranges, 1):
-            canvas.text(text, 10, top + 5 + row * step, theme.accent, room=width - 14)
+        canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
+        if outcome:
+            y += step
+            canvas.text(outcome, x + 7, y, theme.accent, room=room)
         if rows:
-            canvas.paragraph(effect, 10, top + 5 + (1 + len(ranges)) * step, width - 14, rows, theme.paper)
+            canvas.paragraph(effect, x + 7, y + step, room, rows, theme.paper)
