@@ -35,7 +35,7 @@ Sheetah
 === Theirs ===
 Urnchin
 EVs: 252 HP / 252 Def
-- Last Orders
+- Ill Wish
 
 Ottomanatee
 EVs: 252 HP / 252 Def

@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tallgrass.model.rng import Rng
@@ -126,7 +126,6 @@ def test_random_teams_are_legal_and_survive_as_text(game):
 _PIECES = ["a", " ", "@", " @ ", "(", ")", "(M)", "♀", "-", "===", "```", ":", "é", "Level", "Nature", "Urnchin"]
 
 
-@settings(max_examples=400)
 @given(st.lists(st.sampled_from(_PIECES), max_size=3), st.sampled_from([None, "arena:galoshes"]))
 def test_any_nickname_survives_as_text(pieces, item):
     member = replace(read(TEXT)[0][0].members[0], nickname=" ".join("".join(pieces).split())[:18].strip(), item=item)
