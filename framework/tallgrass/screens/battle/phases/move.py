@@ -92,7 +92,11 @@ class ChooseMove(BasePhase):
             )
         canvas.text(cards.move_facts(content, move), left + 8, top + 23, room=INFO_WIDTH - 16)
         hint = self.hints[self.cursor.index]
-        if effect := f"{hint and f'{MARKS[hint]} {content.message(hint)}'} {cards.move_effect(content, move)}".strip():
+        warning = hint and f"{MARKS[hint]} {content.message(hint)}"
+        self.draw_effect(canvas, f"{warning} {cards.move_effect(content, move)}".strip())
+
+    def draw_effect(self, canvas: Canvas, effect: str) -> None:
+        if effect:
             room = canvas.width - PLATE_WIDTH - 30
             lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6

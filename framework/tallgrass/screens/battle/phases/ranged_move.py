@@ -54,15 +54,11 @@ class ChooseRangedMove(ChooseMove):
         room = canvas.width - x - 16
         best = self._best(slot)
         outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best and best[1].high else ""
-        effect = " ".join(content.describe(self._effect(move), "move"))
-        rows = min(2, len(canvas.metrics.wrap(effect, room))) if effect else 0
-        canvas.dark(x, y - 3, room + 14, (1 + bool(outcome) + rows) * step + 6)
+        canvas.dark(x, y - 3, room + 14, (1 + bool(outcome)) * step + 6)
         kind = content.types.get(move.type or "")
         used = widgets.chip(canvas, kind.name, x + 6, y, kind.colour, 70, kind.icon) + 5 if kind else 0
         facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
         canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
         if outcome:
-            y += step
-            canvas.text(outcome, x + 7, y, theme.accent, room=room)
-        if rows:
-            canvas.paragraph(effect, x + 7, y + step, room, rows, theme.paper)
+            canvas.text(outcome, x + 7, y + step, theme.accent, room=room)
+        self.draw_effect(canvas, " ".join(content.describe(self._effect(move), "move")))
