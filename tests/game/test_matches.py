@@ -328,8 +328,9 @@ def test_a_team_that_needs_a_missing_pack_is_kept_and_a_copy_can_be_edited(playe
     assert {name: members[0].item for name, members in saved(player).items()} == {"Team": "trial:teacosy", "Team 2": None}
 
 
-def test_any_game_with_no_start_has_a_builder_made_from_its_own_rules(tmp_path, home):
-    player = Player(with_pack(tmp_path, "patch: {game: {start: {delete: true}}}"), home)
+@pytest.mark.parametrize("game", ["base_game", "dungeon"])
+def test_any_game_with_no_start_has_a_builder_made_from_its_own_rules(game, tmp_path, home):
+    player = Player(with_pack(tmp_path, "patch: {game: {start: {delete: true}}}", game), home)
     choose(player, "Teams", "New random team")
     player.press("confirm", "confirm")
     assert {"Species", "Level", "Move 1"} <= set(player.screen.labels)

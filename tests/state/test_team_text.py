@@ -115,7 +115,7 @@ def test_a_game_sets_its_own_clauses(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("game", ["arena", "base_game"])
+@pytest.mark.parametrize("game", ["arena", "base_game", "dungeon"])
 def test_random_teams_are_legal_and_survive_as_text(game):
     content = content_of(game)
     for seed in range(20):

@@ -1,6 +1,6 @@
 trainers:
   delve_hob:
-    name: Trucker Hob
+    name: Trucker Sprag
     look: miner
     ai: easy
     prize: 640
@@ -55,7 +55,7 @@ trainers:
       wadergator: {creature: wadergator, level: 33}
     beaten: It's all meltwater, from Rimeside. Somebody's snowman, this was. There's a parcel on the island, if you've a raft.
   delve_ivy:
-    name: Inspector Ivy
+    name: Inspector Tappet
     look: mechanic
     ai: lookahead
     prize: 680
@@ -83,7 +83,7 @@ trainers:
       anvilet: {creature: anvilet, level: 34}
     beaten: Dagna's gate takes just twice what Ashlar's does. She says it's the only way to get any peace.
   delve_bather:
-    name: Stayer Lido
+    name: Stayer Wade
     look: stayer
     ai: medium
     prize: 680
@@ -109,10 +109,10 @@ trainers:
     music: warden_battle
     items: {big_tonic: 1}
     team:
-      coalouse: {creature: coalouse, level: 34, item: lucky_button, moves: [tip_the_load, millstone, woodworm, cobble]}
-      spadger: {creature: spadger, level: 35, item: plum, moves: [furrow, fisticuffs, call_a_spade, molehill]}
-      amethermit: {creature: amethermit, level: 35, item: bramble_vest, moves: [show_the_inside, facet, millstone, cobble]}
-      bunkerpede: {creature: bunkerpede, level: 37, item: lucky_acorn, moves: [couple_up, millstone, woodworm, spinning_jenny]}
+      coalouse: {creature: coalouse, level: 42, item: lucky_button, moves: [tip_the_load, millstone, woodworm, cobble]}
+      spadger: {creature: spadger, level: 43, item: plum, moves: [furrow, fisticuffs, call_a_spade, molehill]}
+      amethermit: {creature: amethermit, level: 43, item: bramble_vest, moves: [show_the_inside, facet, millstone, cobble]}
+      bunkerpede: {creature: bunkerpede, level: 45, item: lucky_acorn, moves: [couple_up, millstone, woodworm, spinning_jenny]}
     tactics:
       strew_the_floor: {when: the turn number is 1, move: tip_the_load}
       crack_open: {when: the user is at full HP and the user's Attack stage is at most 0, move: show_the_inside}

@@ -61,6 +61,7 @@ maps:
     spots:
       mouth: [10, 34]
       from_honeywick: [37, 3]
+      camp: [23, 8]
       visitor: [6, 29]
       visitor_front: [7, 29]
     warps:
@@ -75,6 +76,7 @@ maps:
         dialogue: A boulder, with something glittering behind it. A miner's pickaxe would shift it.
     triggers:
       first_visit: {when: not hollow_heard, script: hollow_entered}
+      soup: {at: [22, 13], size: [3, 1], when: not hollow_fed, script: hollow_called_over}
     pickups:
       roost: {at: [10, 6], item: moth_sphere, count: 2}
       pool: {at: [26, 25], item: salve}
@@ -102,10 +104,9 @@ maps:
         sight: 2
         dialogue: Best echo in the county. I play a duet with it, and it's always late.
       geologist:
-        at: [25, 10]
-        facing: left
+        at: [31, 8]
         trainer: hollow_geologist
-        sight: 3
+        sight: 2
         dialogue: Three years, a long summer? That stalagmite has been meaning to say something since before there were sheep.
       dipper:
         at: [34, 26]

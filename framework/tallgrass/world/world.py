@@ -7,6 +7,7 @@ from typing import NamedTuple
 import esper
 
 from tallgrass.battle.ruleset import Ruleset
+from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
@@ -14,8 +15,9 @@ from tallgrass.state import clock
 from tallgrass.state.aside import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.world.components import Appearance, Motion, Position, Watcher
+from tallgrass.world.components import Appearance, Motion, Person, Position, Roamer, Watcher
 from tallgrass.world.entities import Entities
+from tallgrass.world.extras import PluginSystems, attach_components
 from tallgrass.world.happenings import Pad
 from tallgrass.world.people import bodies
 from tallgrass.world.prompts import Activity, Say
@@ -47,6 +49,13 @@ class Actor(NamedTuple):
     is_player: bool
 
 
+class Bystander(NamedTuple):
+    tile: Tile
+    post: Tile
+    seeing: bool
+    """Whether they have the player in view."""
+
+
 class World:
     def __init__(self, rules: Ruleset, progress: Progress, rng: Rng, cues: deque[Cue]) -> None:
         self.pad = Pad()
@@ -56,6 +65,7 @@ class World:
         self._tick_length = clock.tick_length(content)
         with self.entities:
             self.stage = stage = Stage(rules, progress, rng)
+            attach_components(stage)
             stage.enter(progress.location)
             arrivals: list[Tile] = []
             # When one step sets off several things, this is their order: a trigger, a warp, a watcher, a roamer.
@@ -68,6 +78,7 @@ class World:
                 SightSystem(stage),
                 EncounterSystem(stage, arrivals),
                 BattleSystem(rules),
+                PluginSystems(stage),
                 AudioSystem(content.setup.sounds, stage.sounds, cues),
             )
             for index, system in enumerate(schedule):
@@ -136,6 +147,19 @@ class World:
     def taken_tiles(self) -> set[Tile]:
         with self.entities:
             return bodies(but=self.stage.player)
+
+    def bystanders(self) -> dict[Id, Bystander]:
+        """The map's NPCs, gates and pick-ups, by name."""
+        found = {}
+        with self.entities:
+            for entity, (at, person) in esper.get_components(Position, Person):
+                watcher = esper.try_component(entity, Watcher)
+                found[person.name] = Bystander(at.tile, person.post, bool(watcher and watcher.seeing))
+        return dict(sorted(found.items()))
+
+    def roamer_tiles(self) -> set[Tile]:
+        with self.entities:
+            return {at.tile for _, (at, _) in esper.get_components(Position, Roamer)}
 
     def watched_tiles(self) -> set[Tile]:
         with self.entities:

@@ -90,7 +90,8 @@ class ChooseMove(BasePhase):
                 top + 8,
                 align=1,
             )
-        canvas.text(cards.move_facts(content, move), left + 8, top + 23, room=INFO_WIDTH - 16)
+        facts_top = top + (23 if record.type or record.pp else 15)
+        canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
         hint = self.hints[self.cursor.index]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
         self.draw_effect(canvas, f"{warning} {cards.move_effect(content, move)}".strip())
