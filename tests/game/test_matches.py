@@ -178,7 +178,11 @@ def test_a_damaged_list_of_teams_is_left_alone_and_random_teams_still_play(playe
     choose(player, "Your team", "Save this team")
     player.listen()
     player.pick("Start")
-    assert (player.has_read("was not saved"), file.read_text(encoding="utf-8"), bool(player.battle)) == (True, "{", True)
+    assert (player.has_read("was not saved"), file.read_text(encoding="utf-8"), bool(player.battle)) == (
+        True,
+        "{",
+        True,
+    )
 
 
 @pytest.mark.parametrize(("level", "doubles"), [("Random", True), ("Boss", False), ("Boss", True)])
@@ -325,7 +329,10 @@ def test_a_team_that_needs_a_missing_pack_is_kept_and_a_copy_can_be_edited(playe
     assert "these packs: trial" in player.look()
     choose(player, "Team", "Edit")
     player.answer("Yes")
-    assert {name: members[0].item for name, members in saved(player).items()} == {"Team": "trial:teacosy", "Team 2": None}
+    assert {name: members[0].item for name, members in saved(player).items()} == {
+        "Team": "trial:teacosy",
+        "Team 2": None,
+    }
 
 
 @pytest.mark.parametrize("game", ["base_game", "dungeon"])

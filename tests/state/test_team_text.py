@@ -132,7 +132,11 @@ def test_any_nickname_survives_as_text(pieces, item):
     assert read(team_text(content_of("arena"), Team("", (member,)))) == ([Team("", (member,))], [])
 
 
-@given(st.lists(st.sampled_from([*TEXT.splitlines(True), *TEXT.split(), *_PIECES, "\n"]) | st.sampled_from("\x00\u202e名9\t")))
+@given(
+    st.lists(
+        st.sampled_from([*TEXT.splitlines(True), *TEXT.split(), *_PIECES, "\n"]) | st.sampled_from("\x00\u202e名9\t")
+    )
+)
 def test_any_text_gives_teams_that_can_be_judged_and_written(pieces):
     for team in read("".join(pieces))[0]:
         [again], mistakes = read(team_text(content_of("arena"), team))
