@@ -34,6 +34,7 @@ Sheetah
 
 === Theirs ===
 Urnchin
+Level: {level}
 EVs: 252 HP / 252 Def
 - Ill Wish
 
@@ -68,11 +69,11 @@ def choose(player, row, option):
     player.pick(option)
 
 
-def begin_set_match(player, doubles=False):
+def begin_set_match(player, doubles=False, lead_level=50):
     content = player.content
     idle = next(each for each in content.creatures["arena:ottomanatee"].learnset[1] if not content.moves[each].power)
     player.pick("Teams")
-    paste(player, TEAMS.format(idle=content.moves[idle].name))
+    paste(player, TEAMS.format(level=lead_level, idle=content.moves[idle].name))
     player.press("cancel")
     player.pick("Battle")
     player.press("down", "right", "down", "left", "down", *["right"] * doubles)
@@ -251,7 +252,7 @@ def test_in_doubles_each_target_has_a_range_and_allies_cannot_share_a_transforma
 
 
 def test_the_log_scrolls_back_and_both_sides_can_be_looked_over(player):
-    begin_set_match(player)
+    begin_set_match(player, lead_level=5)
     for _ in range(5):
         player.attack(1)
     player.press("quick")
