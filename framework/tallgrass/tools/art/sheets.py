@@ -78,6 +78,7 @@ class Sheets:
         content = self._content
         lasting = (*content.statuses.values(), *content.fields.values())
         loops = {each.animation for each in lasting} | {each.weather for each in content.maps.values()}  # type: ignore[attr-defined]
+        loops |= {each.aura for each in content.transformations.values()}
         for full in self._own(content.animations):
             yield bare(full), strip(content, self._metrics, full, None, full in loops)
         for name, kind in self._own(content.types).items():
