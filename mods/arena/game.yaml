@@ -47,6 +47,8 @@ game:
     guard: guard
     send_out: pop
     transform: transform
+    hit_strong: hit_strong
+    faint: dust
 
 patch:
   messages:

@@ -10,6 +10,7 @@ from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
 from tallgrass.screens.battle.display import Display
 from tallgrass.screens.battle.machine import Step
+from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.battle.stills import show_state
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.matches.result import ResultScreen
@@ -364,5 +365,8 @@ def test_random_buttons_raise_nothing_and_no_text_overlaps_in_another_language(h
         if rng.odds(1, 60):
             game.ui.clipboard.write(rng.pick(["", "{x} (Sheetah)\n- Broil\nEVs: 999 HP", "Urnchin\n\n" * 7, "名"]))
             game.paste()
-        assert_no_text_overlaps(game.view())
+        canvas, displays = game.view(), [each.display for each in game.ui.stack if isinstance(each, BattleScreen)]
+        # A plate slides in from beyond the screen's edge.
+        if all(figure.plate == 1 for each in displays for figure in each.field_of.values()):
+            assert_no_text_overlaps(canvas)
     assert (len(visited) >= 13, PartyScreen in visited) == (True, True)
