@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import IllegalChoice, start, step
+from tallgrass.battle.reducer import IllegalChoice, forfeit, start, step
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import unknown_ids
+
+Stepped = tuple[BattleState, list[Event]]
+"""The state after a step, and the events that led to it."""
 
 
 @dataclass(frozen=True)
@@ -20,17 +23,19 @@ class Replay:
     """Of all the content that can change a battle."""
     setup: Setup
     choices: list[list[Choice]]
+    forfeited: bool = False
+    """Whether side 0 gave up after the last of those."""
 
 
-def record(content: Content, setup: Setup, choices: Sequence[Sequence[Choice]]) -> Replay:
-    return Replay(content.versions, content.battle_fingerprint, setup, [list(each) for each in choices])
+def record(content: Content, setup: Setup, choices: Sequence[Sequence[Choice]], forfeited: bool = False) -> Replay:
+    return Replay(content.versions, content.battle_fingerprint, setup, [list(each) for each in choices], forfeited)
 
 
 def _listed(packs: dict[str, str]) -> str:
     return ", ".join(f"{name} {version}" for name, version in packs.items())
 
 
-def play_back(rules: Ruleset, replay: Replay) -> Iterator[tuple[BattleState, list[Event]]]:
+def play_back(rules: Ruleset, replay: Replay) -> Iterator[Stepped]:
     """The state and the events after the start, and after each step. Raises `UserError`."""
     content, setup = rules.content, replay.setup
     if replay.fingerprint != content.battle_fingerprint:
@@ -51,3 +56,5 @@ def play_back(rules: Ruleset, replay: Replay) -> Iterator[tuple[BattleState, lis
         except IllegalChoice as error:
             raise UserError(f"This replay is damaged at step {number}: {error}.") from None
         yield state, happened
+    if replay.forfeited and not state.outcome:
+        yield forfeit(rules, state, 0)

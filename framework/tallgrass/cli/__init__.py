@@ -15,7 +15,7 @@ from tallgrass.packs.finding import HOME, OWN_GAME
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",
-    "translate", "playtest", "music", "balance",
+    "translate", "playtest", "music", "balance", "teams",
 )  # fmt: skip
 
 
