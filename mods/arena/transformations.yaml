@@ -7,6 +7,8 @@ transformations:
 
   attune:
     name: Attune
+    animation: crystallize
+    aura: crystals
     words: [attuned]
     line: "{creature} attunes itself!"
     aura: aura
@@ -14,6 +16,8 @@ transformations:
 
   tower:
     name: Tower
+    animation: loom
+    aura: dust_clouds
     words: [towering]
     line: "{creature} towers over the field!"
     aura: aura

@@ -42,7 +42,7 @@ class Care:
         return self._errands.run(lambda edge: HAVEN in edge.move.sets)
 
     def prepare_for(self, way: list[Edge]) -> bool:
-        """It meets a leader rested, and if it is wary any trainer, with levels to spare. Returns whether it has moved."""
+        """It meets a leader rested; if wary, any trainer, and with levels to spare. Returns whether it has moved."""
         foes = {each: self._content.trainers[each] for each in filter(None, map(foe_of, way))}
         leaders = [each for each, foe in foes.items() if foe.rank == "leader"]
         levels = [
