@@ -27,8 +27,6 @@ game:
     send_out: send_out
     hit: hit
     hit_strong: hit_strong
-    faint: dust
-    hit_strong: hit_strong
     hit_weak: hit_weak
     faint: faint
     raise: raise

@@ -7,20 +7,18 @@ transformations:
 
   attune:
     name: Attune
-    animation: crystallize
-    aura: crystals
     words: [attuned]
     line: "{creature} attunes itself!"
-    aura: aura
+    animation: crystallize
+    aura: crystals
     type_from: attune_type
 
   tower:
     name: Tower
-    animation: loom
-    aura: dust_clouds
     words: [towering]
     line: "{creature} towers over the field!"
-    aura: aura
+    animation: loom
+    aura: dust_clouds
     turns: 3
     health: 2
     effect: The holder is immune to flinching. The holder cannot be forced out.

@@ -46,6 +46,7 @@ def tour(window, game):
     for name, species in zip(cycle(content.maps), content.creatures):
         with world.entities:
             world.stage.enter(Location(name, next(iter(content.boards[name].warps), content.start.tile), "down"))
+        draw(window)
         player.progress.party.clear()
         give(player, species, 30)
         world.perform(wild_battle(world.stage, species, 30, can_lose=True))
@@ -77,6 +78,7 @@ def launch(mode):
     """Returns the seconds until the first frame, and what the process printed."""
     with TemporaryDirectory() as home:
         settings = {"ARCADE_HEADLESS": "True", "LIBGL_ALWAYS_SOFTWARE": "1", "PYGLET_AUDIO": "silent"}
+        settings["PYTHONDONTWRITEBYTECODE"] = ""  # An installed program has its bytecode.
         command, began = [sys.executable, "-m", __spec__.name, mode], time.perf_counter()
         with subprocess.Popen(
             command, env=os.environ | settings | {"TALLGRASS_HOME": home}, stdout=subprocess.PIPE, text=True

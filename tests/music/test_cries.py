@@ -16,7 +16,7 @@ PLAIN = Species(name="Plain", stats={}, learnset={})
 
 def drawn(side):
     picture = Picture("a.png", BytesIO())
-    picture.image = Image.new("RGBA", (64, 64))
+    picture.made = Image.new("RGBA", (64, 64))
     picture.image.paste("red", (0, 0, side, side))
     return PLAIN.model_copy(update={"sprite": picture})
 

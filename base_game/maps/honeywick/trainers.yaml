@@ -69,6 +69,7 @@ trainers:
     ai: boss
     music: warden_battle
     prize: 800
+    items: {tonic: 1}
     team:
       lead: {creature: ladybutton, level: 14, item: sour_cherry, moves: [tiddlywink, bunt, do_up, nibble]}
       second: {creature: wickwing, level: 14, item: coal_charm, moves: [wing_dust, cinder_spit, fluff_up]}

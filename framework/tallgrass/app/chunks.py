@@ -5,7 +5,7 @@ from itertools import product
 
 import arcade
 
-from tallgrass.app.textures import texture
+from tallgrass.app.textures import shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
 from tallgrass.model.art import TILE
 from tallgrass.screens.canvas import GroundView
@@ -55,6 +55,7 @@ class GroundDrawer:
         """The camera must already look at the view's part of the map."""
         if view.ground is not self._ground:
             self._ground, self._chunks = view.ground, {}
+            shed_textures()
         for chunk in self._within(view, width, height, 0):
             chunk.build(CHUNK)
             chunk.draw(view.milliseconds)

@@ -1,5 +1,6 @@
 """Textures for parts of pictures, each made once."""
 
+import gc
 from functools import cache
 from itertools import count
 
@@ -9,7 +10,9 @@ from PIL import Image, ImageOps
 from tallgrass.grid.painting import Region
 from tallgrass.model.fields import Picture
 
+SPARE_PIXELS = 500_000
 _NUMBERS = count()
+_pixels: list[int] = []
 
 
 @cache
@@ -20,6 +23,7 @@ def texture(
     if region:
         left, top, width, height = region
         image = image.crop((left, top, left + width, top + height))
+    _pixels.append(image.width * image.height)
     if mirrored:
         image = ImageOps.mirror(image)
     if silhouette:
@@ -33,3 +37,12 @@ def texture(
 def forget_textures() -> None:
     """For when the packs have been loaded again."""
     texture.cache_clear()
+    _pixels.clear()
+
+
+def shed_textures() -> None:
+    """For a moment when a slow frame goes unseen. The atlas only ever grows while it holds textures that are in use."""
+    if sum(_pixels) > SPARE_PIXELS:
+        forget_textures()
+        # Sprites and their lists refer to each other.
+        gc.collect()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from typing import Annotated, Any, ClassVar, Literal, Protocol
 
@@ -69,10 +69,24 @@ class Asset(Loaded):
         """Raises `ValueError` or `OSError`."""
 
 
+@lru_cache(maxsize=256)
+def _decoded(data: bytes) -> Image.Image:
+    return Image.open(BytesIO(data)).convert("RGBA")
+
+
+@dataclass(eq=False)
 class Picture(Asset):
+    made: Image.Image | None = field(default=None, repr=False)
+    """Its pixels, where they are not simply those of its file."""
+
     @cached_property
+    def data(self) -> bytes:
+        """The file as it was checked. It is a small part of the size of its pixels."""
+        return self.file.read_bytes()
+
+    @property
     def image(self) -> Image.Image:
-        return Image.open(BytesIO(self.file.read_bytes())).convert("RGBA")
+        return self.made or _decoded(self.data)
 
 
 def _ratio(value: object) -> Fraction:

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
@@ -53,6 +54,7 @@ class PackFiles:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._folder_is_outside = cache(self._is_outside)
         try:
             self._members = None if path.is_dir() else _unwrapped(read_members(path))
             if not ((path / MANIFEST).is_file() if self._members is None else MANIFEST in self._members):
@@ -72,7 +74,12 @@ class PackFiles:
         return next((each for each in spellings if each.is_symlink() or each.is_file()), None)
 
     def _leaves(self, file: File) -> bool:
-        return file.is_link if isinstance(file, Member) else not file.resolve().is_relative_to(self.path.resolve())
+        if isinstance(file, Member):
+            return file.is_link
+        return self._is_outside(file) if file.is_symlink() else self._folder_is_outside(file.parent)
+
+    def _is_outside(self, path: Path) -> bool:
+        return not path.resolve().is_relative_to(self.path.resolve())
 
     def file(self, name: str) -> File:
         """A file inside the pack. Raises `TextError`."""

@@ -16,29 +16,30 @@ _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
 
 
 class Pictures:
-    """Decodes each file once, however many records name it."""
+    """Tries each file once, however many records name it."""
 
     def __init__(self) -> None:
-        self._decoded: dict[str, Image.Image] = {}
+        self._sound: dict[str, bytes] = {}
         self._pixels: Counter[str] = Counter()
 
     def decode(self, picture: Picture, home: str) -> None:
         """Raises `TextError`."""
         key = str(picture.file)
-        if key not in self._decoded:
-            self._decoded[key] = self._decode(picture, home)
-        picture.image = self._decoded[key]
+        if key not in self._sound:
+            self._decode(picture, home)
+            self._sound[key] = picture.data
+        picture.data = self._sound[key]
 
-    def _decode(self, picture: Picture, home: str) -> Image.Image:
+    def _decode(self, picture: Picture, home: str) -> None:
         if self._pixels[home] > MAX_PACK_PIXELS:
             raise TextError("an earlier image passed the limit", code="excused")
         try:
             with warnings.catch_warnings(action="ignore"):
-                image = Image.open(BytesIO(picture.file.read_bytes()), formats=_FORMATS)
+                image = Image.open(BytesIO(picture.data), formats=_FORMATS)
                 if max(image.size) > MAX_IMAGE_SIDE:
                     raise Image.DecompressionBombError
                 self._count(image, picture.text, home)
-                return image.convert("RGBA")
+                image.load()
         except Image.DecompressionBombError:
             message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"
             raise TextError(message, hint="Scale it down.", code="limit") from None

@@ -57,7 +57,7 @@ def _outlines(typeface: Typeface, size: int) -> Finder:
         except (OSError, ValueError, Image.DecompressionBombError):
             return None
         picture = Picture(typeface.text, typeface.file)
-        picture.image = image.crop(box)
+        picture.made = image.crop(box)
         return Glyph(picture, (0, 0, *picture.image.size), box[1] - _LARGEST // 2 + BASELINE)
 
     return find

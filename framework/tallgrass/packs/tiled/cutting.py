@@ -82,7 +82,7 @@ class Cutter:
         key = strip.tobytes(), milliseconds
         if key not in self._layers:
             picture = Picture(f"{self._name}#{len(self._layers)}", self._file)
-            picture.image = strip
+            picture.made = strip
             regions = tuple((left, 0, TILE, TILE) for left in range(0, strip.width, TILE))
             self._layers[key] = Layer(picture, regions, milliseconds)
         return self._layers[key]
