@@ -36,7 +36,7 @@ Beating Bram opens the hollow:
 
 Roses open the way to Bryony, who rings:
   given:
-    party: [{creature: cinderam, level: 20}]
+    party: [{creature: cinderam, level: 26}]
     map: glasshouse
     at: door
   steps:

@@ -7,14 +7,15 @@ patch:
       rank: leader
       ai: lookahead
       team:
-        lead: {level: 12, item: lucky_acorn}
-        second: {level: 12}
-        reserve: {creature: thimbit, level: 13}
+        lead: {level: 10, item: lucky_acorn}
+        second: {level: 10}
+        reserve: {creature: thimbit, level: 11}
     bryony:
       items: {tonic: 2}
       team:
         lead: {level: 18}
         second: {level: 18}
+        hermit: {level: 19}
         reserve: {creature: geodab, level: 19, item: lucky_acorn, before: ace}
         ace: {level: 21}
     marl_osk:

@@ -10,8 +10,10 @@ import time
 import pytest
 from PIL import ImageGrab
 
+from tests.games import FIRST_CHAPTER
+
 PATIENCE_SECONDS = 90
-PLAY = [sys.executable, "-m", "tallgrass", "play", "--seed", "1"]
+PLAY = [sys.executable, "-m", "tallgrass", "play", "--seed", "1", "--game", str(FIRST_CHAPTER)]
 
 
 def environment(**changes):

@@ -34,12 +34,17 @@ def test_each_scenario_is_a_test_that_fails_as_the_command_does(run, tmp_path):
     pack = write_pack(tmp_path, {"tests/a.scenario.yaml": SCENARIOS, "tests/deep/b.scenario.yml": "Open: ["})
     write_pack(tmp_path, {"records.yaml": "mooves: {}", "tests/a.scenario.yaml": "Broken: {}"}, name="broken")
     write_pack(tmp_path, {"tests/a.scenario.yaml": "Has no game: {}"}, requires="unheard_of", name="orphan")
-    write_pack(tmp_path, {"tests/a.scenario.yaml": "In the dungeon: {steps: [{wait: 1}]}"}, "dungeon", "deeper")
+    write_pack(
+        tmp_path,
+        {"tests/a.scenario.yaml": "In the dungeon: {steps: [{expect: map is reception}]}"},
+        "dungeon",
+        "deeper",
+    )
     results, printed = pytest_in(tmp_path), run("test", pack)[1]
     assert results.pop("Passes") is None
     assert "records.yaml:1:1: error:" in results.pop("Broken")
     assert "--tallgrass-game" in results.pop("Has no game")
-    assert "'dungeon' has rules to simulate" in results.pop("In the dungeon")
+    assert results.pop("In the dungeon") is None
     assert set(results) == {"Fails", "Is miswritten", "b.scenario.yml"}
     assert all(message in printed and message.count(": error: ") == 1 for message in results.values())
 

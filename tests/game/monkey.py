@@ -6,6 +6,7 @@ from dataclasses import replace
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
+from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Quad
 from tallgrass.screens.overworld import OverworldScreen
@@ -45,6 +46,12 @@ def assert_no_text_overlaps(canvas):
         written |= columns
 
 
+def is_sliding_in(game):
+    """A battle's name plates come from beyond the screen's edge."""
+    displays = [each.display for each in game.ui.stack if isinstance(each, BattleScreen)]
+    return any(figure.plate != 1 for each in displays for figure in each.field_of.values())
+
+
 def _send_on_errand(content, world, rng, number):
     progress = world.progress
     for item in content.items:
@@ -76,6 +83,6 @@ def monkey(content, home, presses, seed, inspect=None, **options):
         game.advance(rng.pick([0, 1, 1, 5, 12, 25]))
         game.release(button)
         canvas = game.view()
-        if inspect:
+        if inspect and not is_sliding_in(game):
             inspect(canvas)
     return visits

@@ -10,7 +10,6 @@ from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
 from tallgrass.screens.battle.display import Display
 from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.battle.stills import show_state
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.matches.result import ResultScreen
@@ -19,7 +18,7 @@ from tallgrass.screens.title import TitleScreen
 from tallgrass.storage.replays import REPLAYS, kept_replays
 from tallgrass.storage.teams import TeamBox
 from tallgrass.text.translations import PSEUDO
-from tests.game.monkey import BUTTONS, assert_no_text_overlaps
+from tests.game.monkey import BUTTONS, assert_no_text_overlaps, is_sliding_in
 from tests.games import content_of, rules_of, with_pack
 from tests.player import Player
 
@@ -365,8 +364,7 @@ def test_random_buttons_raise_nothing_and_no_text_overlaps_in_another_language(h
         if rng.odds(1, 60):
             game.ui.clipboard.write(rng.pick(["", "{x} (Sheetah)\n- Broil\nEVs: 999 HP", "Urnchin\n\n" * 7, "名"]))
             game.paste()
-        canvas, displays = game.view(), [each.display for each in game.ui.stack if isinstance(each, BattleScreen)]
-        # A plate slides in from beyond the screen's edge.
-        if all(figure.plate == 1 for each in displays for figure in each.field_of.values()):
+        canvas = game.view()
+        if not is_sliding_in(game):
             assert_no_text_overlaps(canvas)
     assert (len(visited) >= 13, PartyScreen in visited) == (True, True)

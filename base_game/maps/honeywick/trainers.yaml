@@ -71,9 +71,10 @@ trainers:
     prize: 800
     items: {tonic: 1}
     team:
-      lead: {creature: ladybutton, level: 14, item: sour_cherry, moves: [tiddlywink, bunt, do_up, nibble]}
-      second: {creature: wickwing, level: 14, item: coal_charm, moves: [wing_dust, cinder_spit, fluff_up]}
-      ace: {creature: dibbee, level: 17, item: plum, moves: [drizzle_honey, waggle, wing_dust, bunt]}
+      lead: {creature: ladybutton, level: 15, item: sour_cherry, moves: [tiddlywink, earwig, do_up, bunt]}
+      second: {creature: wickwing, level: 15, item: coal_charm, moves: [mothball, cinder_spit, midges]}
+      hermit: {creature: coalouse, level: 15, item: lucky_button, moves: [nutty_slack, earwig, skimming_stone]}
+      ace: {creature: dibbee, level: 17, item: plum, moves: [drizzle_honey, waggle, midges, bunt]}
     tactics:
       button_up: {when: it is the user's first turn, move: do_up}
       dance: {when: it is the user's first turn, move: waggle}

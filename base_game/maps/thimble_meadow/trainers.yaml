@@ -50,5 +50,5 @@ trainers:
     double: true
     prize: 300
     team:
-      lead: {creature: geodab, level: 9, moves: [bunt, lid_down]}
-      second: {creature: wickwing, level: 8}
+      lead: {creature: geodab, level: 7, moves: [bunt, lid_down]}
+      second: {creature: wickwing, level: 6}

@@ -115,6 +115,8 @@ class Reference:
             whole,
             *([_TEXT] if len(fields) == 1 else ()),
             *([{"type": "object", "required": [LIKE]}] if kind else ()),
+            # A Tiled file may give the rest in its properties.
+            *([whole | {"required": ["tiled"]}] if "tiled" in fields else ()),
         ]
         self._records[record] = {"anyOf": options}
 

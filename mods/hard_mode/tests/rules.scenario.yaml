@@ -39,7 +39,7 @@ The ranger is stronger:
   steps:
     - talk: bram
     - choose: Ready
-      says: [brings 3 creatures, Lv 9]
+      says: [brings 3 creatures, Lv 10]
 
 A warden is stronger:
   given:
@@ -48,4 +48,4 @@ A warden is stronger:
     at: [10, 5]
   steps:
     - talk: bryony
-      says: [brings 4 creatures, Lv 14]
+      says: [brings 5 creatures, Lv 16]
