@@ -6,9 +6,12 @@ import shutil
 import subprocess
 import sys
 import time
+from textwrap import dedent
 
 import pytest
 from PIL import ImageGrab
+
+from tests.games import FIRST_CHAPTER
 
 PATIENCE_SECONDS = 90
 PLAY = [sys.executable, "-m", "tallgrass", "play", "--seed", "1"]
@@ -89,6 +92,53 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
         "base_game:radowl",
         [5, 7],
     )
+
+
+def beside_a_window(display, code):
+    """What the code prints."""
+    opening = f"""
+        from tallgrass.app.window import GameWindow
+        from tallgrass.game.game import Game
+        from tallgrass.game.loading import load
+        game = Game(load({str(FIRST_CHAPTER)!r}), 1)
+        window = GameWindow(game)
+    """
+    program = [sys.executable, "-c", dedent(opening) + dedent(code)]
+    result = subprocess.run(program, env=environment(DISPLAY=display), capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return result.stdout.strip()
+
+
+@pytest.mark.skipif(not shutil.which("xprop"), reason="needs xprop")
+@pytest.mark.parametrize("dpi", [120, 192])
+def test_a_scaled_display_shows_the_whole_picture_in_whole_pixels(display, dpi):
+    setting = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}"]
+    subprocess.run(["xprop", "-display", display, *setting], check=True)
+    code = """
+        from PIL import Image
+        window.on_draw()
+        size = window.get_framebuffer_size()
+        shown = Image.frombytes("RGB", size, window.ctx.screen.read(viewport=(0, 0, *size), components=3))
+        wanted = window._renderer.screenshot().resize((768, 432), Image.NEAREST).transpose(Image.FLIP_TOP_BOTTOM)
+        print(window.get_pixel_ratio(), size, shown.tobytes() == wanted.tobytes())
+    """
+    assert beside_a_window(display, code) == f"{dpi / 96} (768, 432) True"
+
+
+def test_keys_as_macos_sends_them_type_every_letter(display):
+    code = """
+        from arcade import key
+        def strike(symbol, text):
+            window.on_text(text)
+            window.on_key_press(symbol, 0)
+            window.on_key_release(symbol, 0)
+        while not game.takes_text:
+            strike(key.Z, "z")
+        for symbol, text in (key.A, "a"), (key.B, "b"), (key.BACKSPACE, ""), (None, "é"):
+            strike(symbol, text)
+        print(ascii(game.ui.stack[-1].name))
+    """
+    assert beside_a_window(display, code) == ascii("aé")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

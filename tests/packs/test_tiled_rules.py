@@ -111,6 +111,7 @@ def test_a_large_tile_is_solid_where_its_shapes_are(shop):
         (thing(x=900, y=0, width=16, height=16), ".... .... ...."),
         (thing(tag("point"), x=50, y=40), ".... .... ...#"),
         (thing(tag("ellipse"), x=0, y=0, width=64, height=48), ".##. #### .##."),
+        (thing(tag("capsule"), x=4, y=4, width=56, height=40), ".##. #### .##."),
         (thing(tag("polygon", points="0,0 52,0 0,52"), x=0, y=0), "###. ##.. #..."),
         (thing(tag("polyline", points="0,0 48,0 48,32"), x=8, y=8), "#### ...# ...#"),
     ],

@@ -78,16 +78,16 @@ class Renderer:
         context.screen.use()
         if (width * scale, height * scale) != (full_width, full_height):
             self._window.clear()
-        context.screen.viewport = (
-            (full_width - width * scale) // 2,
-            (full_height - height * scale) // 2,
-            width * scale,
-            height * scale,
-        )
+        self._aim((full_width - width * scale) // 2, (full_height - height * scale) // 2, width * scale, height * scale)
         self._picture.use(0)
         with context.enabled_only():
             self._screen_quad.render(context.utility_textured_quad_program)
-        context.screen.viewport = (0, 0, full_width, full_height)
+        self._aim(0, 0, full_width, full_height)
+
+    def _aim(self, *pixels: int) -> None:
+        """arcade multiplies the screen's viewport by the display's scale, and rounds down."""
+        ratio = self._window.get_pixel_ratio()
+        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)  # type: ignore[assignment]
 
     def screenshot(self) -> Image.Image:
         pixels = self._framebuffer.read(components=3)

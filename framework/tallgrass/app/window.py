@@ -1,6 +1,8 @@
 """The arcade window: keys and time in, pictures and sound out."""
 
 import gc
+import math
+import sys
 
 import arcade
 from arcade import key
@@ -18,16 +20,25 @@ MOST_TICKS_A_FRAME = 10
 _SAME_KEYS = {key.NUM_ENTER: "ENTER", key.ENTER: "ENTER"}
 
 
-def _key_name(symbol: int) -> str:
-    return _SAME_KEYS.get(symbol) or symbol_string(symbol)
+def _key_name(symbol: int | None) -> str:
+    """On macOS, a key that pyglet does not know has no symbol."""
+    return "UNKNOWN" if symbol is None else _SAME_KEYS.get(symbol) or symbol_string(symbol)
+
+
+def _opening_size(width: int, height: int) -> tuple[int, int]:
+    """A whole multiple that fits the screen."""
+    screen = arcade.get_screens()[0]
+    # Windows and X11 measure a screen in pixels, but enlarge a new window by the display's scale.
+    ratio = 1 if sys.platform == "darwin" or arcade.headless else screen.get_scale()
+    scale = max(1, min(int(4 * ratio), screen.width * 9 // 10 // width, screen.height * 9 // 10 // height))
+    return math.ceil(width * scale / ratio), math.ceil(height * scale / ratio)
 
 
 class GameWindow(arcade.Window):
     def __init__(self, game: Game) -> None:
         setup = game.content.setup
-        (width, height), (room_across, room_down) = setup.resolution, arcade.get_display_size()
-        scale = max(1, min(4, room_across * 9 // 10 // width, room_down * 9 // 10 // height))
-        super().__init__(width * scale, height * scale, setup.title, resizable=True, antialiasing=False, vsync=True)
+        width, height = setup.resolution
+        super().__init__(*_opening_size(width, height), setup.title, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(width, height)
         self._game = game
         self._content = game.content
@@ -50,6 +61,8 @@ class GameWindow(arcade.Window):
             self._key_was_button = self._game.control_down(_key_name(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        # On macOS, the next key's text comes before its press.
+        self._key_was_button = False
         self._game.control_up(_key_name(symbol))
 
     def _apply_settings(self) -> None:

@@ -43,7 +43,8 @@ def _run(name: str, game: Path | None) -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["play", *arguments]
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+        # Windows would write a file or a pipe in its old code page, which no pack may use.
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     defaults = {command: {"game": str(game)} for command in COMMANDS} if game else None
     try:
         _app(arguments[0])(arguments, prog_name=name, default_map=defaults)

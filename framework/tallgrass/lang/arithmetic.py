@@ -55,9 +55,11 @@ class Program:
 
     def assign(self, name: str, tree: Node) -> None:
         """Raises `TextError`, and then still defines `name`, so that one mistake is reported once."""
+        sound = len(self._lines)
         try:
             self._variables[name] = self._term(tree)
         except TextError:
+            self._lines, self._depth = self._lines[:sound], 1
             self._variables[name] = _Term("1")
             raise
 

@@ -22,3 +22,8 @@ def owner(full: Id) -> str:
 
 def bare(full: Id) -> str:
     return full.rpartition(":")[2]
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Windows takes it for a device. A pack's id names its zip and its folder of saves."""
+    return re.fullmatch(r"con|prn|aux|nul|(com|lpt)[1-9¹²³]", name, re.IGNORECASE) is not None

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from tallgrass.model.animations import AnimationId, AnimationRole
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
-from tallgrass.model.ids import NAME, Id
+from tallgrass.model.ids import NAME, Id, is_reserved
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
 FRAMEWORK_VERSION = "0.1.0"
@@ -22,6 +22,8 @@ FrameId = Annotated[Id, Ref("frames")]
 def _pack_id(text: str) -> str:
     if not NAME.fullmatch(text):
         raise ValueError("an id has only letters, digits and underscores, as in my_pack")
+    if is_reserved(text):
+        raise ValueError(f"Windows allows no file or folder called '{text}', so choose another id")
     return text
 
 

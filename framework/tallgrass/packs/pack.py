@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from fnmatch import fnmatch
+from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
@@ -40,6 +40,11 @@ def _walk(root: Path) -> Iterator[str]:
         yield from ("/".join((*parts, each)) for each in files if not _is_litter(each))
 
 
+def _listing(folder: Path) -> dict[str, Path]:
+    """macOS stores the accents of a name apart from their letters."""
+    return {unicodedata.normalize("NFC", each.name): each for each in folder.iterdir()} if folder.is_dir() else {}
+
+
 def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
     """Zipping a folder puts that folder in the zip."""
     members = {name: each for name, each in members.items() if not any(map(_is_litter, name.split("/")))}
@@ -53,9 +58,10 @@ class PackFiles:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._listings: dict[Path, dict[str, Path]] = {}
         try:
             self._members = None if path.is_dir() else _unwrapped(read_members(path))
-            if not ((path / MANIFEST).is_file() if self._members is None else MANIFEST in self._members):
+            if not self._find(MANIFEST):
                 raise UserError(f"{path} is not a pack: it has no {MANIFEST}.")
         except OSError as error:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
@@ -67,9 +73,15 @@ class PackFiles:
     def _find(self, name: str) -> File | None:
         if self._members is not None:
             return self._members.get(name)
-        # macOS stores the accents of a name apart from their letters.
-        spellings = (self.path / each for each in (name, unicodedata.normalize("NFD", name)))
-        return next((each for each in spellings if each.is_symlink() or each.is_file()), None)
+        # Windows and macOS would also open a name in the wrong case, which then fails in a zip and on Linux.
+        path = self.path
+        for part in unicodedata.normalize("NFC", name).split("/"):
+            if part not in self._listings.get(path, ()):
+                self._listings[path] = _listing(path)
+            if part not in self._listings[path]:
+                return None
+            path = self._listings[path][part]
+        return path
 
     def _leaves(self, file: File) -> bool:
         return file.is_link if isinstance(file, Member) else not file.resolve().is_relative_to(self.path.resolve())
@@ -136,6 +148,6 @@ class Pack:
             and name != MANIFEST
             and name.partition("/")[0] not in _NOT_RECORDS
             and not any(
-                fnmatch(name, pattern) or name.startswith(pattern.rstrip("/") + "/") for pattern in self.manifest.ignore
+                fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/") for pattern in self.manifest.ignore
             )
         ]

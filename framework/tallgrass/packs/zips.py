@@ -1,8 +1,11 @@
 """Opens a zip that anyone may have made, with any program."""
 
+import io
 import stat
 import unicodedata
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tallgrass.model.problems import UserError
@@ -10,6 +13,37 @@ from tallgrass.model.problems import UserError
 MAX_FILES = 20_000
 MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 MAX_FOLDER_DEPTH = 40
+
+
+class _UnheldFile(io.RawIOBase):
+    """Open only while it is being read, because Windows will not replace or delete an open file."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = path
+        self._position = 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        with self._opened() as file:
+            self._position = file.seek(offset, whence)
+        return self._position
+
+    def tell(self) -> int:
+        return self._position
+
+    def read(self, size: int = -1) -> bytes:
+        with self._opened() as file:
+            data = file.read(size)
+        self._position += len(data)
+        return data
+
+    @contextmanager
+    def _opened(self) -> Iterator[io.BufferedReader]:
+        with self.name.open("rb") as file:
+            file.seek(self._position)
+            yield file
 
 
 class Member:
@@ -25,17 +59,20 @@ class Member:
         return f"{self._archive.filename}/{self._info.filename}"
 
     def read_bytes(self) -> bytes:
-        # Asking for all would unpack all that is there, whatever size the zip declares.
-        with self._archive.open(self._info) as file:
-            return file.read(self.size + 1)
+        try:
+            # Asking for all would unpack all that is there, whatever size the zip declares.
+            with self._archive.open(self._info) as file:
+                return file.read(self.size + 1)
+        except (ValueError, OverflowError):
+            raise zipfile.BadZipFile("its header in the zip is damaged") from None
 
 
 def _open(path: Path) -> zipfile.ZipFile:
     try:
         # macOS writes UTF-8 names and does not say so.
-        return zipfile.ZipFile(path, metadata_encoding="utf-8")
+        return zipfile.ZipFile(_UnheldFile(path), metadata_encoding="utf-8")
     except UnicodeDecodeError:
-        return zipfile.ZipFile(path)
+        return zipfile.ZipFile(_UnheldFile(path))
 
 
 def read_members(path: Path) -> dict[str, Member]:

@@ -78,13 +78,14 @@ class Shelf:
     def install(self, name: str, archive: bytes) -> None:
         """Takes the place of an installed pack of that id. Raises `UserError`."""
         target = installed_folder() / f"{name}.zip"
-        old = self.path_of(name) if name in self.packs or name in self.broken else target
-        if old.parent != installed_folder():
+        old = self.path_of(name) if name in self.packs or name in self.broken else None
+        if old and old.parent != installed_folder():
             raise UserError(f"'{name}' comes with Tallgrass, so another pack cannot be installed under that id.")
+        # Another pack may have that file, such as one whose id differs only in case.
         if target.exists() and old != target:
             target = target.with_stem(f"{name}-{uuid4().hex[:6]}")
         replace_file(target, archive)
-        if old != target:
+        if old and old != target:
             self._retire(old)
 
     def remove(self, name: str) -> Path | None:

@@ -111,7 +111,7 @@ class _Builder:
             if key in written:
                 points = (self._bare("point", point) for point in self._items(written, key))
                 yield child(key, key, points=" ".join(f"{point.get('x')},{point.get('y')}" for point in points))
-        yield from (child(key, key) for key in ("ellipse", "point") if node.flag(key))
+        yield from (child(key, key) for key in ("ellipse", "capsule", "point") if node.flag(key))
         for key in ("chunks", "data"):
             if key in written:
                 data = child("data", key, encoding=node.get("encoding"), compression=node.get("compression"))

@@ -11,7 +11,7 @@ from tallgrass.packs.tiled.sources import Sources, path_in
 from tallgrass.packs.tiled.things import Thing
 from tallgrass.packs.tiled.tilesets import MAX_GID, Flipped, Shelf
 
-_SHAPES = ("polygon", "polyline", "ellipse", "point", "text")
+_SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _SMALLEST = 0.01
 # How far across and up its picture a tile object's position lies.
 _ANCHORS = {

@@ -41,7 +41,7 @@ def read_properties(owner: Node) -> Properties:
     properties = {}
     for group in owner.all("properties"):
         for node in group.all("property"):
-            name = unicodedata.normalize("NFC", node.get("name"))
+            name = unicodedata.normalize("NFC", node.get("name").strip())
             properties[name] = node.entry(_value(node), "value")
             properties[name].key = node.entry(name, "name")
     return properties

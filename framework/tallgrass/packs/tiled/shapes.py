@@ -21,6 +21,15 @@ def _points(line: Node) -> Outline:
     return Outline(points, closed=line.tag == "polygon")
 
 
+def _capsule(width: float, height: float) -> Outline:
+    """A circle with its quarters pulled apart."""
+    radius = min(width, height) / 2
+    across, down = width - 2 * radius, height - 2 * radius
+    return Outline(
+        tuple(((x + 1) * radius + across * (x > 0), (y + 1) * radius + down * (y > 0)) for x, y in _CIRCLE.points)
+    )
+
+
 def pose_of(node: Node) -> Affine:
     """From an object's own pixels to those of its layer."""
     return Affine().turned(node.number("rotation", 0)).moved(node.number("x", 0), node.number("y", 0))
@@ -32,6 +41,8 @@ def outline_of(node: Node) -> Outline:
         outline = _points(line)
     elif node.first("ellipse"):
         outline = _CIRCLE.through(Affine().moved(1, 1).scaled(width / 2, height / 2))
+    elif node.first("capsule"):
+        outline = _capsule(width, height)
     else:
         outline = rectangle(0, 0) if node.first("point") else rectangle(width, height)
     return outline.through(pose_of(node))

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from tallgrass.model.ids import CORE, NAME
+from tallgrass.model.ids import CORE, NAME, is_reserved
 from tallgrass.model.problems import UserError
 from tallgrass.packs.finding import Finder, installed_folder
 
@@ -62,6 +62,8 @@ def identity_of(folder: Path, given_id: str | None) -> Identity:
             f"{pack_id!r} cannot be an id: one has up to {MAX_LENGTH} letters, digits and underscores, and does not"
             f" start with a digit. Try --id {id_from(pack_id) or 'my_pack'}."
         )
+    if is_reserved(pack_id):
+        raise UserError(f"Windows allows no file or folder called '{pack_id}'. Try --id my_{pack_id}.")
     if _is_bundled(pack_id):
         raise UserError(f"A pack that comes with Tallgrass has the id '{pack_id}'. Try --id my_{pack_id}.")
     return Identity(pack_id, (_name_from(typed) if id_from(typed) else "") or _name_from(pack_id) or pack_id)
