@@ -48,6 +48,17 @@ def test_installing_never_writes_over_the_file_of_another_pack(tmp_path, home):
 
 def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path):
     pack = write_pack(tmp_path, "patch: {creatures: {sootlet: {name: Sé名}}}")
-    command = [sys.executable, "-m", "tallgrass", "show", "creatures", "sootlet", "--game", FIRST_CHAPTER, "--mod", pack]
+    command = [
+        sys.executable,
+        "-m",
+        "tallgrass",
+        "show",
+        "creatures",
+        "sootlet",
+        "--game",
+        FIRST_CHAPTER,
+        "--mod",
+        pack,
+    ]
     shown = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
     assert "Sé名" in shown.stdout.decode()

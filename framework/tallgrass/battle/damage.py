@@ -4,6 +4,7 @@ from tallgrass.battle.bound import BoundMove
 from tallgrass.battle.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Factor, Hit, Turn, new_context
+from tallgrass.model.fields import MOST_COUNT
 
 
 def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> Hit:
@@ -88,4 +89,5 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
         kind is not None and kind == user.gained_type,
         attack_top, attack_bottom, defense_top, defense_bottom, hit.effectiveness[0], hit.effectiveness[1],
     )  # fmt: skip
-    return top // bottom if top > bottom else 1
+    amount: int = top // bottom if top > bottom else 1
+    return amount if amount < MOST_COUNT else MOST_COUNT

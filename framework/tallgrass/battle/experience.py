@@ -6,6 +6,7 @@ from tallgrass.battle import events
 from tallgrass.battle.fighters import creature_of, held_form, learn_moves
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Turn
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.state.creature import Creature, stats_of
 from tallgrass.state.growth import level_cost, level_ups
 
@@ -31,7 +32,7 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
         turn.events.append(events.ExperienceGained(fighter.seat, amount))
         fighter.creature = replace(
             creature_of(turn.rules, fighter),
-            experience=fighter.creature.experience + amount,
+            experience=min(fighter.creature.experience + amount, MOST_COUNT),
             item=fighter.creature.item,
         )
         for grown, learned, offered in level_ups(content, fighter.creature, turn.rng):

@@ -12,6 +12,7 @@ from tallgrass.battle.bound import Aim, BoundMove, Ratio, Run, Source, hooks_of
 from tallgrass.battle.changes import facing_its_cause
 from tallgrass.battle.turn import Factor
 from tallgrass.lang.effects.tidy import items_of
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
@@ -107,10 +108,9 @@ class Ruleset:
 
     def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
         stages = range(-self.stage_limit, self.stage_limit + 1)
-        return {
-            stage: max(formula.exact(stage=stage), Fraction(0)).as_integer_ratio() if formula else (1, 1)
-            for stage in stages
-        }
+        exact = {stage: max(formula.exact(stage=stage), Fraction(0)) if formula else Fraction(1) for stage in stages}
+        # The damage chain's cost is bounded only for inputs of few digits.
+        return {stage: ratio.limit_denominator(MOST_COUNT).as_integer_ratio() for stage, ratio in exact.items()}
 
     def _step(self, part: int, *tests: Callable[[Any], object]) -> int:
         """A place in the order of a turn's end: that of the step which the earliest test accepts."""

@@ -12,6 +12,9 @@ from pydantic_core import core_schema
 
 from tallgrass.model.ids import Id
 
+MOST_COUNT = 1_000_000_000
+"""Whatever play counts or works out stops here, so that it can always be shown and saved."""
+
 
 class Record(BaseModel):
     """Pack data: frozen, with no unknown keys. A field's docstring is its description."""
@@ -114,4 +117,4 @@ Key = Annotated[Id, Owned()]
 Name = Annotated[str, Says(), Field(min_length=1, max_length=200)]
 Prose = Annotated[str, Says(), Field(max_length=2000)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000)]
-Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNT)]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import floor
 from typing import Literal
 
-from tallgrass.model.fields import Loaded
+from tallgrass.model.fields import MOST_COUNT, Loaded
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
@@ -72,9 +72,9 @@ class Formula(Source):
     """Takes an RNG, and then each variable's numerator and denominator."""
 
     def exact(self, rng: Rng | None = None, /, **values: int | Fraction) -> Fraction:
-        return Fraction(
-            *self.function(rng, *[part for name in self.variables for part in values[name].as_integer_ratio()])
-        )
+        """Never further from 0 than `MOST_COUNT`."""
+        top, bottom = self.function(rng, *[part for name in self.variables for part in values[name].as_integer_ratio()])
+        return Fraction(max(-MOST_COUNT * bottom, min(top, MOST_COUNT * bottom)), bottom)
 
     def whole(self, rng: Rng | None = None, /, **values: int | Fraction) -> int:
         """The result, rounded down."""

@@ -1,6 +1,6 @@
 """One creature, as it is between battles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from tallgrass.model.creatures import Attribute, Form, Level
-from tallgrass.model.fields import Count
+from tallgrass.model.fields import MOST_COUNT, Count
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
@@ -45,7 +45,7 @@ class Creature:
     """In place of its species' own."""
     item: Id | None = None
     attributes: dict[Id, AttributeValue] = field(default_factory=dict)
-    gained: dict[Id, Annotated[int, Field(ge=-(10**9), le=10**9)]] = field(default_factory=dict)
+    gained: dict[Id, Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]] = field(default_factory=dict)
     """The sum of each stat's rolled gains."""
     nickname: str = ""
     number: int = 0
@@ -63,15 +63,16 @@ def name_of(content: Content, creature: Creature) -> str:
 
 def unknown_ids(content: Content, creature: Creature) -> list[Id]:
     """What a stored creature names that the loaded packs lack."""
-    named = {
+    types = [creature.attributes.get(full) for full, each in content.attributes.items() if each.kind == "type"]
+    named: dict[str, Iterable[object]] = {
         "creatures": [creature.species],
         "moves": creature.moves,
-        "statuses": [creature.status],
-        "abilities": [creature.ability],
-        "items": [creature.item],
-        "types": [creature.attributes.get(full) for full, each in content.attributes.items() if each.kind == "type"],
+        "statuses": filter(None, [creature.status]),
+        "abilities": filter(None, [creature.ability]),
+        "items": filter(None, [creature.item]),
+        "types": filter(None, types),
     }
-    return [str(full) for kind, ids in named.items() for full in ids if full and str(full) not in content.records[kind]]
+    return [str(full) for kind, ids in named.items() for full in ids if str(full) not in content.records[kind]]
 
 
 def stats_of(content: Content, creature: Creature, form: Form | None = None) -> dict[Id, int]:
@@ -91,7 +92,8 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
         for table, usual in tables:
             numbers += table.get(full, usual).as_integer_ratio()
         top, bottom = formula.function(None, *numbers)
-        values[full] = top // bottom if top > bottom else 1
+        value = top // bottom if top > bottom else 1
+        values[full] = value if value < MOST_COUNT else MOST_COUNT
     return values
 
 
@@ -104,11 +106,12 @@ def health_of(content: Content, creature: Creature) -> tuple[int, int]:
 def roll_gains(content: Content, species: Id, level: int, gained: Mapping[Id, int], rng: Rng) -> dict[Id, int]:
     """`gained` after reaching `level`."""
     bases = content.creatures[species].stats
-    return dict(gained) | {
+    sums = {
         full: gained.get(full, 0) + stat.gain.whole(rng, base=bases.get(full, 0), level=level)
         for full, stat in content.stats.items()
         if stat.gain
     }
+    return dict(gained) | {full: max(-MOST_COUNT, min(total, MOST_COUNT)) for full, total in sums.items()}
 
 
 def _roll_attribute(content: Content, attribute: Attribute, rng: Rng) -> AttributeValue:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue
 
-from tallgrass.model.fields import Count
+from tallgrass.model.fields import MOST_COUNT, Count
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
@@ -80,7 +80,7 @@ class Progress:
     def adopt(self, creature: Creature) -> Creature:
         """The creature with a number of its own. The caller finds it a place."""
         self.register(creature.species)
-        self.creatures_owned += 1
+        self.creatures_owned = min(self.creatures_owned + 1, MOST_COUNT)
         return replace(creature, number=self.creatures_owned)
 
     def has_room(self, rules: Rules) -> bool:

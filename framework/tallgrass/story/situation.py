@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.scripts import BATTLE_RESULTS, Variable
 from tallgrass.packs.content import Content
 from tallgrass.state import clock
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.progress import Progress
 from tallgrass.text.placeholders import fill, placeholders
-
-LARGEST = 1_000_000_000
 
 
 @dataclass
@@ -49,7 +48,7 @@ class Situation:
             flags = dict(creature.flags) if creature else {}
         else:
             flags = progress.map_flags.setdefault(progress.location.map, {}) if variable.scope else progress.flags
-        flags[variable.name] = max(0, min(value, LARGEST))
+        flags[variable.name] = max(0, min(value, MOST_COUNT))
         if not flags[variable.name]:
             del flags[variable.name]
         if variable.scope == "creature" and creature:

@@ -2,6 +2,7 @@
 
 import esper
 
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.places import Tile
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.components import Motion, Position, Roamer
@@ -35,7 +36,7 @@ class EncounterSystem(esper.Processor):
                 return
         formula = stage.content.rules.step_encounters
         if formula and self._arrivals and stage.record.encounters and stage.board.is_grass(self._arrivals[0]):
-            stage.progress.grass_steps += 1
+            stage.progress.grass_steps = min(stage.progress.grass_steps + 1, MOST_COUNT)
             chance = formula.exact(steps=stage.progress.grass_steps)
             if stage.rng.odds(chance.numerator, chance.denominator) and (found := stage.wildlife.draw_encounter()):
                 stage.progress.grass_steps = 0
