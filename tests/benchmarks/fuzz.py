@@ -58,7 +58,10 @@ from tests.packs.tiled_maps import run_tiled
 HANG_SECONDS, MOST_MEMORY = 30, 4 << 30
 TEMPLATE, DUNGEON = ROOT / "mods/templates/game", ROOT / "mods/dungeon"
 TOKEN = re.compile(r"\d+(?:\.\d+)?|\w+|\s+|.")
-NUMBERS = [*"0 0 1 1 2 3 7 -1 0.001 0.5 99 100 101 255 1000 65536 999999 1000000000 1e308 nan inf ² ٣".split(), "9" * 12]
+NUMBERS = [
+    *"0 0 1 1 2 3 7 -1 0.001 0.5 99 100 101 255 1000 65536 999999 1000000000 1e308 nan inf ² ٣".split(),
+    "9" * 12,
+]
 ODDITIES = [
     *"\"'{}[]()<>:,.#%&*-/\\|=\t\n\0\xa0\u2028\u0301\ufeffßİ名🐸", "", "null", "[]", "{}", "{player}", "{0}", "a:b", "../",
     "9" * 30, "9" * 5000, "W" * 300, "(" * 150, "not " * 90, "-" * 300,
@@ -146,6 +149,25 @@ def files_in(folder, *suffixes):
 
 def samples(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+
+
+def _leaves(value, keys):
+    for key, inner in value.items():
+        path = (*keys, key) if key else keys
+        yield from _leaves(inner, path) if isinstance(inner, dict) else [(path, inner)]
+
+
+@cache
+def fields_of(game):
+    """Each value that the game's packs wrote, with the keys that lead to it."""
+    entries = content_of(game).entries
+    return list(_leaves({kind: {full: each.plain() for full, each in entries[kind].items()} for kind in entries}, ()))
+
+
+def patch(keys, value):
+    for key in reversed(("patch", *keys)):
+        value = {key: value}
+    return json.dumps(value)
 
 
 # Use
@@ -247,6 +269,13 @@ def tour(content, home, rng):
         run(begin(content, home, rng), rng.choice(scripts), rng)
 
 
+def listen(content):
+    for track in content.tracks.values():
+        open_track(track).render(0, 2000)
+    for sound in content.sounds.values():
+        open_sound(sound)
+
+
 # Targets
 
 
@@ -266,8 +295,8 @@ def effects(folder, rng):
                 with suppress(TextError):
                     describer.describe(compiler.effect(text, kind), kind)
                     # A move whose effect does not suit it is blamed at its power.
-                    patch = {"effect": text} | ({"power": records[full].power} if kind == "move" else {})
-                    files[f"{len(files)}.json"] = json.dumps({"patch": {plural: {full: patch}}})
+                    fields = {"effect": text} | ({"power": records[full].power} if kind == "move" else {})
+                    files[f"{len(files)}.json"] = patch((plural, full), fields)
                     break
     battles(load_mod(folder, files, "arena"), rng, 60)
 
@@ -289,9 +318,11 @@ def stories(folder, rng):
 
 def formulas(folder, rng):
     game, files = rng.choice([FIRST_CHAPTER, DUNGEON]), {}
-    entries = content_of(game).entries
-    written = {"rules": entries["rules"][""].plain(), "stats": {k: v.plain() for k, v in entries["stats"].items()}}
-    found = list(_formulas_in(written, ()))
+    found = [
+        (keys, text)
+        for keys, text in fields_of(game)
+        if keys[0] in ("rules", "stats") and isinstance(text, str) and re.search(r" [*+/=] |\(", text)
+    ]
     for keys, old in rng.sample(found, 5):
         name, equals, formula = old.rpartition(" = ")
         for _ in range(20):
@@ -302,20 +333,27 @@ def formulas(folder, rng):
             with suppress(TextError):
                 parse_formula(text)
                 break
-        patch = name + equals + text
-        for key in reversed(("patch", *keys)):
-            patch = {key: patch}
-        files[f"{len(files)}.json"] = json.dumps(patch)
+        files[f"{len(files)}.json"] = patch(keys, name + equals + text)
     battles(content := load_mod(folder, files, game), rng, 4)
     meet(begin(content, folder, rng), rng)
 
 
-def _formulas_in(value, keys):
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from _formulas_in(inner, (*keys, key))
-    elif isinstance(value, str) and re.search(r" [*+/=] |\(", value) and keys[-1] != "description":
-        yield keys, value
+def patches(folder, rng):
+    game, files = rng.choice([FIRST_CHAPTER, FIRST_CHAPTER, DUNGEON]), {}
+    for number in range(100):
+        kind = rng.choice(sorted({keys[0] for keys, _ in fields_of(game)}))
+        fields = [each for each in fields_of(game) if each[0][0] == kind]
+        keys, old = rng.choice(fields)
+        alike = [json.dumps(value) for others, value in fields if others[-1] == keys[-1]]
+        with suppress(ValueError):
+            new = rng.choice([mutate(json.dumps(old), rng, alike), rng.choice(alike), f'"{rng.choice(NUMBERS)}"', "[]"])
+            files[f"{number}.json"] = patch(keys, json.loads(new))
+    tally["inputs"] += len(files)
+    content = load_mod(folder, files, game)
+    battles(content, rng, 5)
+    for _ in range(4):
+        tour(content, folder, rng)
+    listen(content)
 
 
 def packs(folder, rng):
@@ -330,9 +368,8 @@ def packs(folder, rng):
     content = load_sound_part(game, mods, undo)
     battles(content, rng, 2)
     tour(content, folder / "home", rng)
-    if content.tracks and any(path.name == "music.yaml" for path in undo):
-        open_track(rng.choice(list(content.tracks.values()))).render(0, 20_000)
-        open_sound(rng.choice(list(content.sounds.values())))
+    if any(path.name == "music.yaml" for path in undo):
+        listen(content)
 
 
 @cache
@@ -413,7 +450,8 @@ def replays(folder, rng):
 
 
 TARGETS = {
-    each.__name__: each for each in (effects, stories, formulas, packs, tiled, art, zips, saves, settings, replays)
+    each.__name__: each
+    for each in (effects, stories, formulas, patches, packs, tiled, art, zips, saves, settings, replays)
 }
 
 
