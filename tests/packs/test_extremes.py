@@ -1,5 +1,6 @@
 """Input that is well formed enough to get past the first checks. `tests/benchmarks/fuzz.py` looks for more."""
 
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -7,11 +8,12 @@ import pytest
 from tallgrass.battle.replay import play_back, record
 from tallgrass.battle.state import Setup
 from tallgrass.game.game import Game
-from tallgrass.game.loading import check, open_named
+from tallgrass.game.loading import check, load, open_named
 from tallgrass.model.problems import UserError
 from tallgrass.model.rng import Rng
 from tallgrass.packs.archive import zipped
 from tallgrass.screens.overworld import OverworldScreen
+from tallgrass.packs.collector import LOADS_A_COLLECTION, collector_paused
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
 from tallgrass.storage.saves import SaveSlot
@@ -64,3 +66,11 @@ def test_a_zip_with_a_damaged_header_names_the_file(tmp_path):
     )
     problem = next(each for each in check(mods=[path]).problems if each.place.file.endswith("pond.story"))
     assert "damaged" in problem.message
+
+
+def test_loading_again_and_again_frees_earlier_content():
+    first = weakref.ref(load())
+    for _ in range(LOADS_A_COLLECTION):
+        with collector_paused():
+            pass
+    assert first() is None
