@@ -9,12 +9,16 @@ transformations:
     name: Attune
     words: [attuned]
     line: "{creature} attunes itself!"
+    animation: crystallize
+    aura: crystals
     type_from: attune_type
 
   tower:
     name: Tower
     words: [towering]
     line: "{creature} towers over the field!"
+    animation: loom
+    aura: dust_clouds
     turns: 3
     health: 2
     effect: The holder is immune to flinching. The holder cannot be forced out.

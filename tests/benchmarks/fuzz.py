@@ -16,7 +16,7 @@ import sys
 import time
 import traceback
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from io import StringIO
 from itertools import count
@@ -26,8 +26,9 @@ from tempfile import mkdtemp
 
 from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.reducer import start, step
-from tallgrass.battle.replay import play_back, record
+from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import Setup
 from tallgrass.cli.common import print_problems
 from tallgrass.game.game import Game
 from tallgrass.game.loading import check, open_named
@@ -39,13 +40,22 @@ from tallgrass.music.synthesizer import open_sound, open_track
 from tallgrass.packs.archive import zipped
 from tallgrass.packs.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
+from tallgrass.screens.battle.log import battle_log
 from tallgrass.screens.buttons import Button
-from tallgrass.screens.narration import Narrator, seats
+from tallgrass.screens.matches.replays import ReplaysScreen
+from tallgrass.screens.matches.teams import show_teams
+from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.creature import new_creature
-from tallgrass.storage.replays import REPLAYS
+from tallgrass.state.teams.drafting import random_members
+from tallgrass.state.teams.legality import breaches
+from tallgrass.state.teams.reading import read_teams
+from tallgrass.state.teams.team import Team, missing_ids
+from tallgrass.state.teams.writing import team_text
+from tallgrass.storage.replays import REPLAYS, replay_folder
 from tallgrass.storage.saves import SaveSlot
 from tallgrass.storage.settings import SETTINGS, Settings, settings_path
+from tallgrass.storage.teams import TeamBox
 from tallgrass.tools.art import bake
 from tallgrass.tools.painter import paint
 from tallgrass.world.battling import wild_battle
@@ -59,7 +69,31 @@ HANG_SECONDS, MOST_MEMORY = 30, 4 << 30
 TEMPLATE, DUNGEON = ROOT / "mods/templates/game", ROOT / "mods/dungeon"
 TOKEN = re.compile(r"\d+(?:\.\d+)?|\w+|\s+|.")
 NUMBERS = [
-    *"0 0 1 1 2 3 7 -1 0.001 0.5 99 100 101 255 1000 65536 999999 1000000000 1e308 nan inf ² ٣".split(),
+    *[
+        "0",
+        "0",
+        "1",
+        "1",
+        "2",
+        "3",
+        "7",
+        "-1",
+        "0.001",
+        "0.5",
+        "99",
+        "100",
+        "101",
+        "255",
+        "1000",
+        "65536",
+        "999999",
+        "1000000000",
+        "1e308",
+        "nan",
+        "inf",
+        "²",
+        "٣",
+    ],
     "9" * 12,
 ]
 ODDITIES = [
@@ -173,6 +207,15 @@ def patch(keys, value):
 # Use
 
 
+@contextmanager
+def accepted():
+    """Once input has loaded, it is too late to refuse it."""
+    try:
+        yield
+    except UserError as error:
+        raise AssertionError("refused in play") from error
+
+
 def load_sound_part(game, mods, undo):
     """A load is slow, so it tries many mutated files at once. `undo` has what to put back for those at fault."""
     while True:
@@ -193,11 +236,7 @@ def load_mod(folder, files, game):
     return load_sound_part(game, [pack], {pack / name: b"" for name in files})
 
 
-def narrate(content, setup, history):
-    narrator = Narrator(content, seats(setup), None)
-    return [narrator.lines(event) for _, events in history for event in events]
-
-
+@accepted()
 def battle(rules, setup, rng, steps=25):
     """Returns the choices."""
     players = anything, rng.choice([anything] * 9 + [LEVELS[name] for name in ("easy", "hard", "boss")])
@@ -205,7 +244,7 @@ def battle(rules, setup, rng, steps=25):
     while not (state := history[-1][0]).outcome and len(choices) < steps:
         choices.append(decide(rules, state, players, dice))
         history.append(step(rules, state, choices[-1]))
-    narrate(rules.content, setup, history)
+    list(battle_log(rules.content, history))
     return choices
 
 
@@ -226,6 +265,7 @@ def begin(content, home, rng):
     return game
 
 
+@accepted()
 def press(game, rng, times, until_free=False):
     for _ in range(times):
         if not game.running or (until_free and game.overworld and game.overworld.world.at_rest):
@@ -238,10 +278,7 @@ def press(game, rng, times, until_free=False):
     if game.overworld and game.overworld.world.at_rest:
         slot = SaveSlot(game.content, game.ui.home, "kept")
         slot.write(game.overworld.world.snapshot())
-        try:
-            slot.read()
-        except UserError as error:
-            raise AssertionError("the game cannot read its own save") from error
+        slot.read()
 
 
 def run(game, script, rng):
@@ -256,6 +293,7 @@ def meet(game, rng):
         press(game, rng, 120, until_free=True)
 
 
+@accepted()
 def tour(content, home, rng):
     """The title, a walk on some map, a script and a wild battle."""
     press(Game(content, 1, home), rng, 30)
@@ -442,16 +480,44 @@ def settings(folder, rng):
 def replays(folder, rng):
     rules = rules_of(rng.choice([FIRST_CHAPTER, "arena", DUNGEON]))
     setup = random_setup(rules, Rng(rng.getrandbits(32)))
-    REPLAYS.write(path := folder / "replay.json", record(rules.content, setup, battle(rules, setup, rng, steps=8)))
+    path = replay_folder(folder, rules.content.game) / "replay.json"
+    REPLAYS.write(path, record(rules.content, setup, battle(rules, setup, rng, steps=rng.choice([0, 2, 8]))))
     mutate_file(path, rng)
-    replay = REPLAYS.read(path)
-    narrate(rules.content, replay.setup, play_back(rules, replay))
+    game = Game(rules.content, 1, folder)
+    game.ui.open(ReplaysScreen(game.ui))
+    game.view()
+    game.ui.open(ReplayViewer(game.ui, REPLAYS.read(path)))
     tally["loaded"] += 1
+    press(game, rng, 25)
+
+
+def teams(folder, rng):
+    """As pasted text, and as a file."""
+    game = Game(content := content_of("arena"), 1, folder)
+    team, box = Team("Fuzz", random_members(content, Rng(rng.getrandbits(32)))[:2]), TeamBox(content, folder)
+    if rng.random() < 0.5:
+        box.put(team)
+        mutate_file(box.path, rng)
+        found = box.teams()
+    else:
+        (path := folder / "team.txt").write_text(f"=== Fuzz ===\n{team_text(content, team)}", "utf-8")
+        mutate_file(path, rng)
+        found = [box.put(each) for each in read_teams(content, path.read_text("utf-8"))[0]]
+    tally["loaded"] += bool(found)
+    for each in found[:1]:
+        if not missing_ids(content, each):
+            read_teams(content, team_text(content, each))
+        if not breaches(content, each):
+            battle(game.ui.rules, Setup((each.members, team.members), 1), rng, steps=4)
+        show_teams(game.ui, Rng(1))
+        game.ui.stack[-1].cursor.index = len(game.ui.stack[-1].rows()) - 1
+        game.view()
+        press(game, rng, 25)
 
 
 TARGETS = {
     each.__name__: each
-    for each in (effects, stories, formulas, patches, packs, tiled, art, zips, saves, settings, replays)
+    for each in (effects, stories, formulas, patches, packs, tiled, art, zips, saves, settings, replays, teams)
 }
 
 

@@ -2,11 +2,14 @@
 
 import secrets
 from collections import deque
+from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
 
+from tallgrass.battle.replay import Replay
 from tallgrass.game.lineup import Lineup, first_error
 from tallgrass.game.pad import Pad
+from tallgrass.game.replays import content_for
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
@@ -16,6 +19,7 @@ from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.debug.problems import draw_problems
 from tallgrass.screens.dialogue import tell
+from tallgrass.screens.matches.viewer import ReplayViewer
 from tallgrass.screens.mods import ModsScreen
 from tallgrass.screens.options import OptionsScreen
 from tallgrass.screens.overworld import OverworldScreen
@@ -61,6 +65,14 @@ class Game:
         for name, error in left_out:
             reason = game.ui.explain(error) if not name else first_error(error)
             tell(game.ui, game.content.message("mod_left_out" if name else "mods_unread", pack=name, reason=reason))
+        return game
+
+    @classmethod
+    def watching(cls, content: Content, replay: Replay, home: Path | None = None) -> "Game":
+        """One that shows a replay, and then ends. Raises `UserError`."""
+        game = cls(content, home=home)
+        game.ui.stack.clear()
+        game.ui.open(ReplayViewer(game.ui, replay))
         return game
 
     @property
@@ -117,6 +129,10 @@ class Game:
     def type(self, text: str) -> None:
         if self.takes_text:
             self.ui.stack[-1].type(text)
+
+    def paste(self) -> None:
+        if self.running:
+            self.ui.stack[-1].paste(self.ui.clipboard.read())
 
     def advance(self, ticks: int = 1) -> None:
         """There are 50 ticks in a second."""
@@ -178,6 +194,19 @@ class Game:
         if self.overworld:
             self.overworld.pause()
         self.ui.open(OptionsScreen(self.ui, "language"))
+
+    def watch(self, replay: Replay, then: Callable[[], object]) -> None:
+        own = self.content.original
+        content = content_for(replay, [pack.files.path for pack in own.packs])
+        # Whatever is wrong with it must show while the screens are still there to say so.
+        Game.watching(content, replay, self.ui.home)
+
+        def come_back(_: object) -> None:
+            self._carry_on(own)
+            then()
+
+        self.ui.take(content)
+        self.ui.open(ReplayViewer(self.ui, replay), come_back)
 
     def offers(self) -> list[Offer]:
         return self._lineup.offers(self.content)

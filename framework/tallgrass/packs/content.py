@@ -13,6 +13,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Script, Variable
+from tallgrass.model.setup import Start
 from tallgrass.model.sources import Effect, EffectKind, Formula
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.pack import Pack
@@ -26,6 +27,7 @@ _BATTLE_KINDS = (
 )  # fmt: skip
 _COSMETIC = {
     "description",
+    "label",
     "sprite",
     "back",
     "icon",
@@ -126,9 +128,16 @@ class Content:
         found: setup.GameSetup = self.records["game"][ONLY]
         return found
 
+    @property
+    def opening(self) -> Start:
+        """Raises `UserError` for a game with no overworld."""
+        if not self.setup.start:
+            raise UserError(f"'{self.game}' has no 'start:' in its 'game:' record, so it has no overworld.")
+        return self.setup.start
+
     @cached_property
     def start(self) -> places.Location:
-        start = self.setup.start
+        start = self.opening
         spots = self.boards[start.map].spots
         return places.Location(start.map, spots[self.scope.candidates(start.spot, spots)[0]])
 
@@ -151,7 +160,7 @@ class Content:
         """Whether the player can ever come by any."""
         scripts = (*self.scripts.values(), *self.npc_scripts.values())
         return (
-            bool(self.setup.start.money)
+            bool(self.setup.start and self.setup.start.money)
             or any(trainer.prize for trainer in self.trainers.values())
             or any(step.op in ("give money", "shop") for script in scripts for step in script.walk())
         )

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
@@ -59,6 +60,7 @@ class PackFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._listings: dict[Path, dict[str, Path]] = {}
+        self._folder_is_outside = cache(self._is_outside)
         try:
             self._members = None if path.is_dir() else _unwrapped(read_members(path))
             if not self._find(MANIFEST):
@@ -84,7 +86,12 @@ class PackFiles:
         return path
 
     def _leaves(self, file: File) -> bool:
-        return file.is_link if isinstance(file, Member) else not file.resolve().is_relative_to(self.path.resolve())
+        if isinstance(file, Member):
+            return file.is_link
+        return self._is_outside(file) if file.is_symlink() else self._folder_is_outside(file.parent)
+
+    def _is_outside(self, path: Path) -> bool:
+        return not path.resolve().is_relative_to(self.path.resolve())
 
     def file(self, name: str) -> File:
         """A file inside the pack. Raises `TextError`."""
