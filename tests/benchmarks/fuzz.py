@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.fuzz TARGET SECONDS [FIRST_SEED]
 
+TARGET is one of `TARGETS`. `tiled` needs Tiled installed.
 A fault is any exception but `UserError`, or a round that uses 30 s of CPU. Each kind is printed once, with the seed
 that repeats it (give 0 seconds), and its files are kept.
 """
@@ -68,36 +69,11 @@ from tests.packs.tiled_maps import run_tiled
 HANG_SECONDS, MOST_MEMORY = 30, 4 << 30
 TEMPLATE, DUNGEON = ROOT / "mods/templates/game", ROOT / "mods/dungeon"
 TOKEN = re.compile(r"\d+(?:\.\d+)?|\w+|\s+|.")
-NUMBERS = [
-    *[
-        "0",
-        "0",
-        "1",
-        "1",
-        "2",
-        "3",
-        "7",
-        "-1",
-        "0.001",
-        "0.5",
-        "99",
-        "100",
-        "101",
-        "255",
-        "1000",
-        "65536",
-        "999999",
-        "1000000000",
-        "1e308",
-        "nan",
-        "inf",
-        "²",
-        "٣",
-    ],
-    "9" * 12,
-]
+NUMBERS = [*map(str, (0, 0, 1, 1, 2, 3, 7, -1, 0.001, 0.5, 99, 100, 101, 255, 1000, 65536, 999999, 10**9, 10**12 - 1))]
+NUMBERS += ["1e308", "nan", "inf", "²", "٣"]
 ODDITIES = [
-    *"\"'{}[]()<>:,.#%&*-/\\|=\t\n\0\xa0\u2028\u0301\ufeffßİ名🐸", "", "null", "[]", "{}", "{player}", "{0}", "a:b", "../",
+    *"\"'{}[]()<>:,.#%&*-/\\|=\t\n\0\xa0\u2028\u0301\ufeffßİ名🐸",
+    "", "null", "[]", "{}", "{player}", "{0}", "a:b", "../",
     "9" * 30, "9" * 5000, "W" * 300, "(" * 150, "not " * 90, "-" * 300,
 ]  # fmt: skip
 VALUES = [None, True, -1, 0, 1, 2, 7, 99, 1000, 10**9, -(10**9), 2**64, 10**400, 0.5, "", "x", "{x}", "W" * 999, [], {}]
@@ -364,7 +340,9 @@ def formulas(folder, rng):
     for keys, old in rng.sample(found, 5):
         name, equals, formula = old.rpartition(" = ")
         for _ in range(20):
-            grown = rng.choice(["{}", "{}", "({}) ^ 9", "({}) ^ 99", "0 - ({})", "0 * ({})", "1 / ({})"])
+            grown = rng.choice(
+                ["{}", "{}", "({}) ^ 9", "({}) ^ 99", "0 - ({})", "0 * ({})", "1 / ({})", "9 ^ 9999 + {}"]
+            )
             text = mutate(grown.format(formula), rng, [each for _, each in found])
             (folder / "last.txt").write_text(text, "utf-8")
             tally["inputs"] += 1

@@ -155,6 +155,7 @@ class Pack:
             and name != MANIFEST
             and name.partition("/")[0] not in _NOT_RECORDS
             and not any(
-                fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/") for pattern in self.manifest.ignore
+                fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/")
+                for pattern in self.manifest.ignore
             )
         ]
