@@ -1,25 +1,25 @@
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tallgrass.app.launch import open_window
-from tallgrass.battle.replay import Replay, play_back
+from tallgrass.battle.replay import OtherContent, play_back
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.cli.common import ModsOption, print_text
 from tallgrass.game.game import Game
 from tallgrass.game.replays import content_for
-from tallgrass.packs.content import Content
 from tallgrass.screens.battle.log import battle_log
 from tallgrass.storage.replays import REPLAYS
 
 _INDENTS = {"heading": "", "plain": "  ", "detail": "    "}
 
 
-def _print_log(content: Content, recorded: Replay) -> None:
-    for step in battle_log(content, play_back(Ruleset(content), recorded)):
-        for text, kind in step:
-            print_text(_INDENTS[kind] + text)
+def _print_log(lines: Iterable[tuple[str, str]]) -> None:
+    for text, kind in lines:
+        print_text(_INDENTS[kind] + text)
 
 
 def replay(
@@ -32,8 +32,14 @@ def replay(
 ) -> None:
     """Step through a recorded battle."""
     recorded = REPLAYS.read(file)
-    content = content_for(recorded, [*([game] if game else []), *(mods or ())])
-    if log:
-        _print_log(content, recorded)
-    else:
-        open_window(Game.watching(content, recorded))
+    try:
+        content = content_for(recorded, [*([game] if game else []), *(mods or ())])
+        if log:
+            _print_log(line for step in battle_log(content, play_back(Ruleset(content), recorded)) for line in step)
+        else:
+            open_window(Game.watching(content, recorded))
+    except OtherContent as error:
+        if not recorded.log:
+            raise
+        print_text(f"{error} Here is its log, as it was recorded.", sys.stderr)
+        _print_log(recorded.log)

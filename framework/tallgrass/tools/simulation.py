@@ -22,6 +22,7 @@ from tallgrass.battle.turn import Turn
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
+from tallgrass.screens.battle.log import for_keeping
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
@@ -139,7 +140,8 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
         luck = Frugal(stream(plan.seed, f"ai {number}").state)
         state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
-            REPLAYS.write(plan.replays / f"battle_{number + 1}.json", record(rules.content, setup, choices))
+            replay = for_keeping(rules, record(rules.content, setup, choices))
+            REPLAYS.write(plan.replays / f"battle_{number + 1}.json", replay)
         winner = state.outcome and state.outcome.winner
         digest = _digest(events)
         results.append(Result(None if winner is None else winner ^ swapped, state.turn, digest))

@@ -1,9 +1,11 @@
 """A battle as lines to read, with the numbers that its screen shows as bars."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from tallgrass.battle import events
-from tallgrass.battle.replay import Stepped
+from tallgrass.battle.replay import Replay, Stepped, course_of, play_back
+from tallgrass.battle.ruleset import Ruleset
 from tallgrass.packs.content import Content
 from tallgrass.screens.narration import Narrator, seats
 from tallgrass.screens.reader import Line
@@ -30,6 +32,13 @@ def battle_log(content: Content, steps: Iterable[Stepped]) -> Iterator[list[Line
             lines.append(Line(outcome_text(content, state.outcome), "heading"))
         yield lines
         before = state
+
+
+def for_keeping(rules: Ruleset, replay: Replay) -> Replay:
+    """With what lets it outlast changes to its packs."""
+    steps = list(play_back(rules, replay))
+    log = tuple((line.text, line.kind) for step in battle_log(rules.content, steps) for line in step)
+    return replace(replay, course=course_of(steps), log=log)
 
 
 def _lines(content: Content, narrator: Narrator, event: events.Event) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from tallgrass.battle.state import Setup
 from tallgrass.model.problems import UserError
 from tallgrass.model.sound import PlayTrack
 from tallgrass.screens import controls
-from tallgrass.screens.battle.log import battle_log
+from tallgrass.screens.battle.log import battle_log, for_keeping
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Shared
 from tallgrass.screens.battle.phases.input import Input
@@ -50,7 +50,7 @@ class MatchScreen(BattleScreen):
 
     def _record(self) -> None:
         try:
-            REPLAYS.write(self.path, self.replay)
+            REPLAYS.write(self.path, for_keeping(self.ui.rules, self.replay))
             self.fault = ""
         except UserError as error:
             self.fault = self.ui.explain(error)

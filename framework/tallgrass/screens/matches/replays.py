@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from tallgrass.battle.replay import Replay, play_back
+from tallgrass.battle.replay import OtherContent, Replay, play_back
 from tallgrass.model.problems import UserError
 from tallgrass.screens.battle.log import outcome_text
 from tallgrass.screens.canvas import Canvas
@@ -11,6 +11,7 @@ from tallgrass.screens.dialogue import confirm, tell
 from tallgrass.screens.lists import ActionMenu, ListScreen, Row
 from tallgrass.screens.matches import cards
 from tallgrass.screens.matches.viewer import ReplayViewer
+from tallgrass.screens.reader import Line, ReaderScreen
 from tallgrass.screens.ui import Ui
 from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder, replay_name
 
@@ -61,6 +62,9 @@ class ReplaysScreen(ListScreen):
                 ui.open(ReplayViewer(ui, replay), lambda _: ui.music("title"))
             else:
                 ui.host.watch(replay, lambda: ui.open(ReplaysScreen(ui, index)))
+        except OtherContent as error:
+            log = ReaderScreen(ui, self.content.message("match_log"), [Line(*each) for each in replay.log])
+            tell(ui, ui.explain(error), lambda _: ui.open(log) if replay.log else None)
         except UserError as error:
             tell(ui, ui.explain(error))
 

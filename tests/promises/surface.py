@@ -1,0 +1,78 @@
+"""Everything that programs, scripts and packs may rely on, a line each.
+
+After adding to it: python -m tests.promises.surface > tests/promises/surface.txt
+No line that has been released may go, or change but for gaining parameters with defaults.
+"""
+
+import dataclasses
+import enum
+import inspect
+import json
+import re
+
+import typer.main
+
+import tallgrass
+from tallgrass.cli import _app
+from tallgrass.game.loading import load
+from tallgrass.lang.story import FLOW_COMMANDS
+from tallgrass.model.scripts import READINGS
+from tallgrass.tools.schemas import schema_files
+from tests.games import FIRST_CHAPTER
+
+
+def _call(name, function):
+    parameters = inspect.signature(function).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return f"python {name}{inspect.Signature(bare)}"
+
+
+def _members(name, kind):
+    if issubclass(kind, enum.Enum):
+        yield from (f"python {name}.{each.name} = {each.value}" for each in kind)
+        return
+    if name in ("Battle", "Game", "Ref"):
+        yield _call(name, kind.__init__)
+    fields = [each.name for each in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+    # Attributes that `__init__` sets.
+    code = getattr(vars(kind).get("__init__"), "__code__", None)
+    assigned = re.findall(r"self\.(\w+)(?=[^=\n(]*=)", inspect.getsource(kind.__init__)) if code and not fields else []
+    for member in {*fields, *assigned, *(vars(kind) if kind is not tallgrass.Record else ())}:
+        if not member.startswith("_"):
+            value = vars(kind).get(member)
+            yield _call(f"{name}.{member}", value) if inspect.isfunction(value) else f"python {name}.{member}"
+
+
+def _python():
+    for name in tallgrass.__all__:
+        value = getattr(tallgrass, name)
+        yield _call(name, value) if inspect.isfunction(value) else f"python {name}"
+        yield from _members(name, value) if inspect.isclass(value) else ()
+
+
+def _commands(command, path):
+    yield path
+    yield from (f"{path} {flag}" for each in command.params for flag in (*each.opts, *each.secondary_opts))
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from _commands(inner, f"{path} {name}")
+
+
+def _packs():
+    registry = load(FIRST_CHAPTER).registry
+    for file, text in schema_files(registry).items():
+        schema = json.loads(text)
+        yield from (f"field {file} {name}" for name in schema.get("properties", ()))
+        for record, definition in schema["definitions"].items():
+            yield from (f"field {record}.{name}" for name in definition["anyOf"][0]["properties"])
+    for command in (*FLOW_COMMANDS.values(), *registry.commands.values()):
+        yield f"story {command.words}({', '.join(each.name for each in command.parameters)})"
+    yield from (f"story condition {name}" for name in READINGS)
+    yield from (f"effect {each.says}" for each in registry.phrases.values())
+
+
+def surface():
+    return sorted({*_python(), *_commands(typer.main.get_command(_app("")), "command"), *_packs()})
+
+
+if __name__ == "__main__":
+    print(*surface(), sep="\n")
