@@ -1,7 +1,7 @@
 id: base_game
-name: Tallgrass
+name: Stillsummer
 version: 0.1.0
 kind: game
-description: Raise a team of meadow creatures and set out from Thistledown.
+description: Somebody has to ring for autumn. A campaign of 100 creatures and eight wardens.
 requires:
   pixel_kit: ">=0.1"

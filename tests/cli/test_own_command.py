@@ -26,6 +26,7 @@ def test_a_new_game_installs_with_its_own_command_and_save_folder(run, tmp_path)
 
     report = json.loads(own("playtest", "--json"))
     assert (report["finished"], sorted(report["maps_visited"])) == (True, ["hill", "village"])
+    assert "  bell-quest check --mod extra\n" in own("new", "extra")
     assert "trial is on" in own("mods", "install", write_pack(tmp_path, {}, "bell_quest"))
     assert (tmp_path / "data" / "bell-quest" / "packs" / "trial.zip").is_file()
 

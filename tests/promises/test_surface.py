@@ -39,7 +39,11 @@ def test_every_public_name_flag_field_and_phrase_is_pinned():
         ),
         (["playtest"], "", {"leaders 0": BOUT}),
         (["balance", "--battles", 40, "--jobs", 1, "--creatures", "all"], "", {"": "creatures types moves"}),
-        (["mods", "list"], "", {"": "packs broken", "packs 0": "id name version kind description enabled bundled game"}),
+        (
+            ["mods", "list"],
+            "",
+            {"": "packs broken", "packs 0": "id name version kind description enabled bundled game"},
+        ),
     ],
 )
 def test_json_keeps_its_keys(run, arguments, typed, keys):

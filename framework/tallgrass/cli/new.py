@@ -14,6 +14,7 @@ _as_typed = subprocess.list2cmdline if os.name == "nt" else shlex.join
 
 
 def new(
+    context: typer.Context,
     folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
     pack_id: Annotated[
         str | None, typer.Option("--id", metavar="ID", help="The pack's id. By default, from the folder's name.")
@@ -22,7 +23,8 @@ def new(
     game_template: Annotated[bool, typer.Option("--game-template", help="Make a whole game, not a mod.")] = False,
 ) -> None:
     """Start a pack that already works: a mod, or a small game."""
-    if game_template and game != DEFAULT_GAME:
+    usual = context.lookup_default("game") or DEFAULT_GAME
+    if game_template and game != usual:
         raise typer.BadParameter(
             "it names the game of a mod, so it cannot go with --game-template.", param_hint="--game"
         )
@@ -32,7 +34,7 @@ def new(
     write_folder(folder, draft.files)
 
     path = f".{os.sep}{folder}" if str(folder).startswith("-") else str(folder)
-    other_game = [] if game == DEFAULT_GAME else ["--game", game]
+    other_game = [] if game == usual or game_template else ["--game", game]
     packs = ["--game", path] if game_template else [*other_game, "--mod", path]
     playing = [["test", path, *other_game], ["play", "--dev", *packs]] if draft.playable else [["simulate", *packs]]
     print_text(f"Made the {'game' if game_template else 'mod'} '{identity.id}' in {folder}:")
@@ -40,4 +42,4 @@ def new(
         print_text(f"  {name}")
     print_text("Next:")
     for command in (["check", *packs], *playing):
-        print_text(f"  {_as_typed(['tallgrass', *command])}")
+        print_text(f"  {_as_typed([str(context.find_root().info_name), *command])}")
