@@ -12,8 +12,8 @@ from tallgrass.game.loading import check, load, open_named
 from tallgrass.model.problems import UserError
 from tallgrass.model.rng import Rng
 from tallgrass.packs.archive import zipped
-from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.packs.collector import LOADS_A_COLLECTION, collector_paused
+from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
 from tallgrass.storage.saves import SaveSlot

@@ -87,7 +87,7 @@ class Renderer:
     def _aim(self, *pixels: int) -> None:
         """arcade multiplies the screen's viewport by the display's scale, and rounds down."""
         ratio = self._window.get_pixel_ratio()
-        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)  # type: ignore[assignment]
+        self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)
 
     def screenshot(self) -> Image.Image:
         pixels = self._framebuffer.read(components=3)

@@ -92,8 +92,8 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
         for table, usual in tables:
             numbers += table.get(full, usual).as_integer_ratio()
         top, bottom = formula.function(None, *numbers)
-        value = top // bottom if top > bottom else 1
-        values[full] = value if value < MOST_COUNT else MOST_COUNT
+        whole = top // bottom if top > bottom else 1
+        values[full] = whole if whole < MOST_COUNT else MOST_COUNT
     return values
 
 
