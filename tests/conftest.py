@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test may touch the saves of whoever runs it."""
     monkeypatch.setenv("TALLGRASS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return tmp_path / "home"
 
 

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tests.benchmarks.large_pack import write_large_pack
+from tests.games import FIRST_CHAPTER
 
 RUNS = 7
 
@@ -43,9 +44,10 @@ def run_check(scratch: Path, *arguments: str) -> tuple[Cost, str]:
 
 def measure(scratch: Path) -> dict[str, Cost]:
     """The sizes take turns, so that a busy moment falls on all of them."""
+    small = ["--game", str(FIRST_CHAPTER)]
     sizes = {
         "base game": [],
-        **{f"{times}x": ["--mod", str(write_large_pack(scratch / f"{times}x", times))] for times in (1, 10)},
+        **{f"{times}x": [*small, "--mod", str(write_large_pack(scratch / f"{times}x", times))] for times in (1, 10)},
     }
     for name, arguments in sizes.items():
         print(f"{name}: {run_check(scratch, *arguments)[1]}")

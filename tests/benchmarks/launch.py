@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.launch
 
-Each run is a new process with the whole base game and the real window, on no display. The last run goes on to play: it
-draws every map, and opens a battle with every creature. It needs Linux.
+Each run is a new process with the whole base game and the real window, on no display. The first has no cache, and goes
+on to play: it draws every map, and opens a battle with every creature. It needs Linux.
 """
 
 import os
@@ -74,14 +74,17 @@ def child(plays):
     main()
 
 
-def launch(mode):
+def launch(mode, cache):
     """Returns the seconds until the first frame, and what the process printed."""
     with TemporaryDirectory() as home:
         settings = {"ARCADE_HEADLESS": "True", "LIBGL_ALWAYS_SOFTWARE": "1", "PYGLET_AUDIO": "silent"}
         settings["PYTHONDONTWRITEBYTECODE"] = ""  # An installed program has its bytecode.
         command, began = [sys.executable, "-m", __spec__.name, mode], time.perf_counter()
         with subprocess.Popen(
-            command, env=os.environ | settings | {"TALLGRASS_HOME": home}, stdout=subprocess.PIPE, text=True
+            command,
+            env=os.environ | settings | {"TALLGRASS_HOME": home, "XDG_CACHE_HOME": cache},
+            stdout=subprocess.PIPE,
+            text=True,
         ) as process:
             first = process.stdout.readline()
             seconds = time.perf_counter() - began
@@ -92,11 +95,11 @@ def launch(mode):
 
 
 def main():
-    seconds, reports = zip(*map(launch, ["title"] * (RUNS - 1) + ["play"]), strict=True)
-    print(reports[-1], end="")
-    print(
-        f"to the title screen: median {median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f}), {RUNS} runs"
-    )
+    with TemporaryDirectory() as cache:
+        first, report = launch("play", cache)
+        seconds = [launch("title", cache)[0] for _ in range(RUNS)]
+    print(f"{report}to the title screen, the first time: {first:.2f} s")
+    print(f"after that: median {median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f}), {RUNS} runs")
 
 
 if __name__ == "__main__":

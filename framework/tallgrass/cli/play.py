@@ -24,7 +24,7 @@ def play(
 ) -> None:
     """Open the game."""
     code = language and language_code(language)
-    playing = Game.of(Lineup(game, mods or (), user_folder()), seed, dev=dev, language=code)
+    playing = Game.of(Lineup(game, mods or (), user_folder(), cached=not dev), seed, dev=dev, language=code)
     known = ["en", *playing.ui.languages, PSEUDO]
     if code and code not in known and code.partition("_")[0] not in known:
         raise typer.BadParameter(f"no pack has the language '{code}'. {suggest(code, known)}", param_hint="--language")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tallgrass.game.cache import load_cached
 from tallgrass.game.loading import ContentError, load
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
@@ -25,6 +26,7 @@ class Lineup:
     game: str | Path
     mods: Sequence[str | Path]
     home: Path
+    cached: bool = False
 
     def _ids(self, names: Sequence[str | Path]) -> list[str]:
         finder = Finder(lambda problem: None)
@@ -36,7 +38,7 @@ class Lineup:
         return [pack.id for game in self._ids([self.game]) for pack in shelf.mods_for(game) if pack.id in wanted]
 
     def _load(self, shelf: Shelf, enabled: Sequence[str]) -> Content:
-        return load(self.game, [*self.mods, *map(shelf.path_of, enabled)])
+        return (load_cached if self.cached else load)(self.game, [*self.mods, *map(shelf.path_of, enabled)])
 
     def load(self) -> tuple[Content, list[tuple[str, UserError]]]:
         """A mod that is turned on and has errors is left out, and returned with the reason. Raises `UserError`."""

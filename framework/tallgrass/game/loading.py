@@ -5,7 +5,6 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from tallgrass.battle import phrases
-from tallgrass.game.plugins.plugin import Plugin
 from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
@@ -16,20 +15,27 @@ from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import DEFAULT_GAME, Finder
 from tallgrass.packs.load import Outcome, load_packs
 from tallgrass.packs.pack import Pack
-from tallgrass.screens import prompts
 from tallgrass.world import commands
 
-_FEATURES = (kinds.build, phrases.build, commands.build, prompts.build)
+_FEATURES = (kinds.build, phrases.build, commands.build)
 
 
-def _registry(packs: Sequence[Pack], report: Report) -> Registry:
+def stock_registry() -> Registry:
     registry = Registry()
     for build in _FEATURES:
         build(registry)
+    return registry
+
+
+def _registry(packs: Sequence[Pack], report: Report) -> Registry:
+    registry = stock_registry()
     wanted = {name: pack for pack in packs for name in pack.manifest.plugins}
     for name, pack in wanted.items():
         installed = entry_points(group="tallgrass.plugins")
         if name in installed.names:
+            # Commands that show nothing do not pay for importing the screens, unless a plugin needs them.
+            from tallgrass.game.plugins.plugin import Plugin
+
             try:
                 installed[name].load()(Plugin(name, registry))
             # A plugin is a stranger's code, and may raise anything.

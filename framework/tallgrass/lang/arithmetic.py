@@ -37,6 +37,15 @@ def _times(left: str, right: str) -> str:
     return right if left == "1" else left if right == "1" else f"{left} * {right}"
 
 
+def define(source: str, purpose: str | None) -> Callable[..., tuple[int, int]]:
+    """The function that a `Program` has written. Its `recipe` holds these arguments, by which it can be stored."""
+    namespace: dict[str, Any] = {"__builtins__": {}, "purpose": purpose}
+    exec(source, namespace)
+    namespace["run"].recipe = source, purpose
+    run: Callable[..., tuple[int, int]] = namespace["run"]
+    return run
+
+
 class Program:
     """A function under construction. Its first parameter is the RNG, and its rolls name `purpose`."""
 
@@ -69,10 +78,7 @@ class Program:
     def finish(self, name: str) -> Callable[..., tuple[int, int]]:
         result = self._variables[name]
         source = [f"def run({', '.join(self._parameters)}):", *self._lines, f" return {result.n}, {result.d}"]
-        namespace: dict[str, Any] = {"__builtins__": {}, "purpose": self._purpose}
-        exec("\n".join(source), namespace)
-        run: Callable[..., tuple[int, int]] = namespace["run"]
-        return run
+        return define("\n".join(source), self._purpose)
 
     def _emit(self, line: str) -> None:
         self._lines.append(" " * self._depth + line)

@@ -19,9 +19,7 @@ MOST_COUNT = 1_000_000_000
 class Record(BaseModel):
     """Pack data: frozen, with no unknown keys. A field's docstring is its description."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True, allow_inf_nan=False
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
 
 @dataclass(frozen=True)
@@ -86,6 +84,10 @@ class Picture(Asset):
     def data(self) -> bytes:
         """The file as it was checked. It is a small part of the size of its pixels."""
         return self.file.read_bytes()
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        return self.image.size
 
     @property
     def image(self) -> Image.Image:

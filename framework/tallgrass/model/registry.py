@@ -31,7 +31,7 @@ class Registry:
     handlers: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What the world calls for each story command."""
     screens: dict[type, Callable[..., Any]] = field(default_factory=dict)
-    """The screen that answers each type of prompt."""
+    """The screen that answers each type of prompt that plugins add."""
     components: dict[str, type] = field(default_factory=dict)
     """Dataclasses that the player's entity carries, by the name that they are saved under."""
     systems: list[Callable[..., object]] = field(default_factory=list)

@@ -84,6 +84,9 @@ class Content:
         self.damage_chain: Any = None
         self._compilers: dict[str, EffectCompiler] = {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_compilers": {}}
+
     def take_records(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> None:
         self.records = records
         self.translations = translations

@@ -1,5 +1,7 @@
 """Gates and pick-ups stand on a map as NPCs do, so they are written out as NPCs with scripts."""
 
+from functools import partial
+
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.places import Gate, Npc, Pickup
@@ -8,8 +10,12 @@ from tallgrass.model.scripts import Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
 
 
+def _always(place: Place, _offset: int) -> Place:
+    return place
+
+
 def _unless(test: Node, place: Place) -> StoryCondition:
-    condition = StoryCondition("", "", lambda _: place)
+    condition = StoryCondition("", "", partial(_always, place))
     condition.tree = node("not", tests=(test,))
     return condition
 

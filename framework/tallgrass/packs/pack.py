@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path, PurePosixPath
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
@@ -60,7 +59,7 @@ class PackFiles:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._listings: dict[Path, dict[str, Path]] = {}
-        self._folder_is_outside = cache(self._is_outside)
+        self._outside: dict[Path, bool] = {}
         try:
             self._members = None if path.is_dir() else _unwrapped(read_members(path))
             if not self._find(MANIFEST):
@@ -88,10 +87,12 @@ class PackFiles:
     def _leaves(self, file: File) -> bool:
         if isinstance(file, Member):
             return file.is_link
-        return self._is_outside(file) if file.is_symlink() else self._folder_is_outside(file.parent)
+        return self._is_outside(file if file.is_symlink() else file.parent)
 
     def _is_outside(self, path: Path) -> bool:
-        return not path.resolve().is_relative_to(self.path.resolve())
+        if path not in self._outside:
+            self._outside[path] = not path.resolve().is_relative_to(self.path.resolve())
+        return self._outside[path]
 
     def file(self, name: str) -> File:
         """A file inside the pack. Raises `TextError`."""

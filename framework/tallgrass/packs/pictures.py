@@ -19,18 +19,18 @@ class Pictures:
     """Tries each file once, however many records name it."""
 
     def __init__(self) -> None:
-        self._sound: dict[str, bytes] = {}
+        self._sound: dict[str, tuple[bytes, tuple[int, int]]] = {}
         self._pixels: Counter[str] = Counter()
 
     def decode(self, picture: Picture, home: str) -> None:
         """Raises `TextError`."""
         key = str(picture.file)
         if key not in self._sound:
-            self._decode(picture, home)
-            self._sound[key] = picture.data
-        picture.data = self._sound[key]
+            size = self._decode(picture, home)
+            self._sound[key] = picture.data, size
+        picture.data, picture.size = self._sound[key]
 
-    def _decode(self, picture: Picture, home: str) -> None:
+    def _decode(self, picture: Picture, home: str) -> tuple[int, int]:
         if self._pixels[home] > MAX_PACK_PIXELS:
             raise TextError("an earlier image passed the limit", code="excused")
         try:
@@ -40,6 +40,7 @@ class Pictures:
                     raise Image.DecompressionBombError
                 self._count(image, picture.text, home)
                 image.load()
+                return image.size
         except Image.DecompressionBombError:
             message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"
             raise TextError(message, hint="Scale it down.", code="limit") from None

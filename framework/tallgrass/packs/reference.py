@@ -1,8 +1,13 @@
 """The pack format, described from the records themselves: as JSON Schema, and as a page of the manual."""
 
+import ast
+import inspect
 import re
 from collections.abc import Iterator
 from enum import Enum
+from functools import cache
+from itertools import pairwise
+from textwrap import dedent
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -51,6 +56,18 @@ def _summary(text: str | None) -> str:
     return " ".join((text or "").split())
 
 
+@cache
+def _field_notes(record: type[Record]) -> dict[str, str]:
+    """Fields' docstrings. pydantic can read them too, but only as each class is defined, which slows every command."""
+    notes = {}
+    for each in reversed(record.__mro__[: record.__mro__.index(Record)]):
+        for statements in pairwise(ast.parse(dedent(inspect.getsource(each))).body[0].body):  # type: ignore[attr-defined]
+            match statements:
+                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    notes[name] = text
+    return notes
+
+
 class Reference:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
@@ -94,7 +111,7 @@ class Reference:
     def _fields(self, record: type[Record]) -> Iterator[tuple[str, str, Schema, str]]:
         hints = get_type_hints(record, include_extras=True)
         for name, field in record.model_fields.items():
-            yield name, *self._describe(hints[name]), _summary(field.description)
+            yield name, *self._describe(hints[name]), _summary(field.description or _field_notes(record).get(name))
 
     def _add(self, record: type[Record]) -> None:
         if record in self._records:

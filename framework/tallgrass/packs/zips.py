@@ -22,6 +22,9 @@ class _UnheldFile(io.RawIOBase):
         self.name = path
         self._position = 0
 
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        return _UnheldFile, (self.name,)
+
     def seekable(self) -> bool:
         return True
 

@@ -99,7 +99,7 @@ class Canvas:
         """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
         if picture is None or alpha <= 0 or scale <= 0:
             return
-        width, height = region[2:] if region else picture.image.size
+        width, height = region[2:] if region else picture.size
         if scale != 1:
             width, height = max(1, round(width * scale)), max(1, round(height * scale))
         left, top = round(x) - width // 2, round(y) - round(height * anchor)
@@ -119,7 +119,7 @@ class Canvas:
         )
 
     def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:
-        edge, (full_width, full_height) = frame.border, frame.image.image.size
+        edge, (full_width, full_height) = frame.border, frame.image.size
 
         def thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
             return [

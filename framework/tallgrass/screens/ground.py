@@ -65,7 +65,7 @@ class Ground:
         for full in (*self._stack(self._cell(x, y)), *props):
             terrain = self._terrains[full]
             if picture := terrain.tiles:
-                columns, rows = (side // TILE for side in picture.image.size)
+                columns, rows = (side // TILE for side in picture.size)
                 frames = tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows))
                 yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
             if picture := terrain.edges:

@@ -14,6 +14,7 @@ from tallgrass.screens.ground import Ground
 from tallgrass.screens.particles import Setting
 from tallgrass.screens.pause import PauseScreen, Sitting
 from tallgrass.screens.playing import Playing
+from tallgrass.screens.prompts import SCREENS
 from tallgrass.screens.scenery import draw_light, draw_scenery
 from tallgrass.screens.ui import Screen, Ui
 from tallgrass.storage.saves import AUTOSAVE, SaveSlot
@@ -104,7 +105,8 @@ class OverworldScreen(Screen):
         self.world.tick()
         if (prompt := self.world.prompt) is not None and not self._prompting:
             self._prompting = True
-            self.ui.open(self.content.registry.screens[type(prompt)](self.ui, prompt), self._answered)
+            screens = SCREENS | self.content.registry.screens
+            self.ui.open(screens[type(prompt)](self.ui, prompt), self._answered)
 
     def _answered(self, answer: object) -> None:
         self._prompting = False

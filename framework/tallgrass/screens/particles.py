@@ -71,7 +71,7 @@ def draw_particles(
     """`time` is in lengths of the animation."""
     picture = record.image or setting.particle
     tint = record.colour or (setting.colour if record.tinted or not picture else WHITE)
-    width, height = picture.image.size if picture else (SPECK, SPECK)
+    width, height = picture.size if picture else (SPECK, SPECK)
     frames = (record.image and record.frames) or max(1, width // height)
     for number, age in _living(record, time, loops):
         # A loop staggers their ages, which would bunch a turning ring up.

@@ -1,6 +1,7 @@
 """Which screen answers each of the world's prompts."""
 
-from tallgrass.model.registry import Registry
+from collections.abc import Callable
+
 from tallgrass.screens.battle.scene import show_battle
 from tallgrass.screens.credits import CreditsScreen
 from tallgrass.screens.dialogue import DialogueScreen
@@ -12,19 +13,20 @@ from tallgrass.screens.relearning import RelearnScreen
 from tallgrass.screens.shop import ShopScreen
 from tallgrass.screens.starter import StarterScreen
 from tallgrass.screens.storage import StorageScreen
+from tallgrass.screens.ui import Screen
 from tallgrass.world import prompts
 
-
-def build(registry: Registry) -> None:
-    registry.add_screen(prompts.Say, DialogueScreen)
-    registry.add_screen(prompts.PickStarter, StarterScreen)
-    registry.add_screen(prompts.ShowBattle, show_battle)
-    registry.add_screen(prompts.ForgetMove, ForgetScreen)
-    registry.add_screen(prompts.Evolve, EvolutionScreen)
-    registry.add_screen(prompts.MakeRoom, make_room)
-    registry.add_screen(prompts.PickCreature, pick_creature)
-    registry.add_screen(prompts.PickMove, RelearnScreen)
-    registry.add_screen(prompts.AskName, ask_nickname)
-    registry.add_screen(prompts.OpenShop, ShopScreen)
-    registry.add_screen(prompts.OpenStorage, StorageScreen)
-    registry.add_screen(prompts.RollCredits, CreditsScreen)
+SCREENS: dict[type, Callable[..., Screen]] = {
+    prompts.Say: DialogueScreen,
+    prompts.PickStarter: StarterScreen,
+    prompts.ShowBattle: show_battle,
+    prompts.ForgetMove: ForgetScreen,
+    prompts.Evolve: EvolutionScreen,
+    prompts.MakeRoom: make_room,
+    prompts.PickCreature: pick_creature,
+    prompts.PickMove: RelearnScreen,
+    prompts.AskName: ask_nickname,
+    prompts.OpenShop: ShopScreen,
+    prompts.OpenStorage: StorageScreen,
+    prompts.RollCredits: CreditsScreen,
+}

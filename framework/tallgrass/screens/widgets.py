@@ -48,7 +48,7 @@ def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64
     canvas.rectangle(x + 1, y, width - 2, 11, colour)
     canvas.rectangle(x, y + 1, width, 9, colour)
     if mark:
-        canvas.picture(mark, x + 6, y + 10, scale=MARK / max(mark.image.size))
+        canvas.picture(mark, x + 6, y + 10, scale=MARK / max(mark.size))
     canvas.text(label, x + 4 + indent, y, room=width - 8 - indent)
     return width
 
@@ -140,7 +140,7 @@ def portrait(
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
         # A pack's art may have any size; what is too large for the scene is shrunk.
-        scale *= min(1, (96 if back else 80) / max(picture.image.size))
+        scale *= min(1, (96 if back else 80) / max(picture.size))
         canvas.picture(
             picture,
             x,
@@ -157,5 +157,5 @@ def icon(
 ) -> None:
     record = content.creatures[species]
     if picture := record.icon or record.sprite or canvas.theme.stand_in:
-        scale = min(1, ICON / max(picture.image.size))
+        scale = min(1, ICON / max(picture.size))
         canvas.picture(picture, x, feet + FEET * scale, scale=scale, mirrored=mirrored, alpha=alpha)

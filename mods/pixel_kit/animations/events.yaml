@@ -93,7 +93,7 @@ animations:
       ring: {image: art/particles/shard.png, tinted: true, count: 6, radius: [42, 42], turns: 1, size: [1.3, 1.3], fade: false}
   dust_clouds:
     seconds: 3
-    tints: {flush: {on: target, colour: ffb030, strength: 0.15}}
+    tints: {flush: {"on": target, colour: ffb030, strength: 0.15}}
     particles:
       halo: {image: art/particles/glow.png, colour: ffb030, count: 2, offset: [0, -8], size: [3, 4], opacity: 0.5, behind: true}
       clouds: {image: art/particles/puff.png, colour: e8d0a0, count: 7, life: 0.7, offset: [0, 22], spread: [84, 6], travel: [0, -10], size: [1, 1.4]}

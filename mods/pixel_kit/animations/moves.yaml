@@ -46,7 +46,7 @@ animations:
       recoil: {by: [-6, 2], during: [0, 0.7]}
     tints:
       wash: {strength: 0.15}
-      soak: {on: target, strength: 0.5, during: [0.35, 1]}
+      soak: {"on": target, strength: 0.5, during: [0.35, 1]}
     particles:
       jet: {at: user, to: target, count: 24, life: 0.4, spread: [8, 14], size: [0.8, 1.6], during: [0, 0.85]}
       spray: {count: 10, life: 0.6, radius: [6, 32], during: [0.35, 1]}
@@ -61,7 +61,7 @@ animations:
     seconds: 1
     tints:
       dark: {colour: "181028", strength: 0.5}
-      glare: {on: target, strength: 0.8, during: [0.5, 1]}
+      glare: {"on": target, strength: 0.8, during: [0.5, 1]}
     shakes:
       hum: {pixels: 2, during: [0.5, 1]}
     particles:
@@ -107,7 +107,7 @@ animations:
     seconds: 0.7
     tints:
       dark: {colour: "181028", strength: 0.45}
-      glare: {on: target, strength: 0.8, during: [0.3, 1]}
+      glare: {"on": target, strength: 0.8, during: [0.3, 1]}
     poses:
       jolt: {who: target, by: [3, 0], swings: 10, during: [0.3, 1]}
     particles:
@@ -116,8 +116,8 @@ animations:
   drain:
     seconds: 0.9
     tints:
-      sap: {on: target, strength: 0.6, during: [0, 0.5]}
-      feed: {on: user, strength: 0.6, during: [0.5, 1]}
+      sap: {"on": target, strength: 0.6, during: [0, 0.5]}
+      feed: {"on": user, strength: 0.6, during: [0.5, 1]}
     particles:
       motes: {image: art/particles/glow.png, tinted: true, at: target, to: user, count: 10, life: 0.55, spread: [30, 40], arc: 16, size: [0.5, 0.3]}
   song:
@@ -134,7 +134,7 @@ animations:
       hop: {by: [0, -7], during: [0, 0.4]}
     tints:
       dim: {colour: "181028", strength: 0.25}
-      coat: {on: target, strength: 0.4, during: [0.4, 1]}
+      coat: {"on": target, strength: 0.4, during: [0.4, 1]}
     particles:
       halo: {image: art/particles/glow.png, tinted: true, size: [2, 3.6], opacity: 0.8, behind: true, during: [0.2, 1]}
       circle: {count: 8, radius: [64, 30], turns: 0.6, size: [1.4, 1.1], during: [0, 0.85]}
@@ -184,7 +184,7 @@ animations:
     seconds: 1.1
     tints:
       dark: {colour: "181028", strength: 0.55}
-      glare: {on: target, strength: 0.8, during: [0.35, 0.9]}
+      glare: {"on": target, strength: 0.8, during: [0.35, 0.9]}
     poses:
       swell: {size: 1.15, during: [0, 0.35]}
     shakes:
@@ -198,7 +198,7 @@ animations:
     seconds: 0.9
     tints:
       dark: {colour: "181028", strength: 0.7}
-      glare: {on: target, strength: 0.9, during: [0.3, 1]}
+      glare: {"on": target, strength: 0.9, during: [0.3, 1]}
     shakes:
       crack: {pixels: 4, during: [0.3, 0.9]}
     particles:
@@ -227,7 +227,7 @@ animations:
   fumes:
     seconds: 1
     tints:
-      coat: {on: target, strength: 0.6, during: [0.4, 1]}
+      coat: {"on": target, strength: 0.6, during: [0.4, 1]}
     poses:
       puff: {size: 1.08, during: [0, 0.35]}
     particles:

@@ -6,7 +6,7 @@ animations:
       flames: {image: art/particles/flame.png, count: 6, life: 0.55, offset: [0, 8], spread: [52, 24], travel: [0, -18], size: [1.4, 1]}
   bubbling:
     seconds: 2
-    tints: {sickly: {on: target, strength: 0.2}}
+    tints: {sickly: {"on": target, strength: 0.2}}
     particles:
       bubbles: {image: art/particles/bubble.png, count: 4, life: 0.5, spread: [40, 20], travel: [0, -22], fade: false}
   sparking:
@@ -20,7 +20,7 @@ animations:
       snores: {image: art/particles/doze.png, tinted: true, count: 3, offset: [22, -22], travel: [16, -22], sway: 3, size: [1, 1.6]}
   frozen:
     seconds: 2
-    tints: {ice: {on: target, strength: 0.55}}
+    tints: {ice: {"on": target, strength: 0.55}}
     particles:
       glints: {image: art/particles/sparkle.png, count: 4, life: 0.4, spread: [44, 40], fade: false}
   dizzy:
@@ -42,7 +42,7 @@ animations:
       yawns: {image: art/particles/ring.png, count: 2, offset: [16, -12], travel: [12, -22], size: [0.1, 0.3]}
   dripping:
     seconds: 1.4
-    tints: {wet: {on: target, colour: 3878d8, strength: 0.25}}
+    tints: {wet: {"on": target, colour: 3878d8, strength: 0.25}}
     particles:
       puddle: {image: art/particles/puddle.png, frames: 1, colour: 78b8f8, offset: [0, 23], size: [2, 2], fade: false, opacity: 0.8, behind: true}
       drops: {image: art/particles/drop.png, count: 5, life: 0.5, offset: [0, -4], spread: [44, 16], travel: [0, 24], size: [0.7, 0.7]}

@@ -12,7 +12,7 @@ from tallgrass.packs.content import Content
 
 def _size(picture: Picture | None, across: int, down: int, place: Place, exact: bool = False) -> Iterator[Problem]:
     if picture:
-        width, height = picture.image.size
+        width, height = picture.size
         if width % across or height % down or (exact and width != across):
             wanted = f"{across} wide" if exact else f"a multiple of {across} wide"
             yield Problem(
@@ -51,7 +51,7 @@ def check_art(content: Content) -> Iterator[Problem]:
             message = "a font has either an 'image' with its 'characters', or a 'file'"
             yield Problem("bad-record", place_of(content, "fonts", full), message)
     for full, frame in content.frames.items():
-        if min(frame.image.image.size) <= 2 * frame.border:
+        if min(frame.image.size) <= 2 * frame.border:
             yield Problem(
                 "bad-record", place_of(content, "frames", full, "border"), "this border leaves the image no middle"
             )

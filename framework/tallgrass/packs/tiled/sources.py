@@ -39,6 +39,10 @@ class Sources:
         self.texts: dict[str, str] = {}
         self.failed = False
 
+    def __getstate__(self) -> dict[str, object]:
+        """A painting keeps its sheets, but by then there is nothing more to report."""
+        return vars(self) | {"_report": None}
+
     def report(self, problem: Problem) -> None:
         first_error = problem.severity == "error" and not self.failed
         self.failed |= first_error

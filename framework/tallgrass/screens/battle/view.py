@@ -55,7 +55,7 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
 def _draw_missile(canvas: Canvas, missile: Missile) -> None:
     """Row by row, so that it can lean."""
     if picture := missile.picture:
-        width, height = picture.image.size
+        width, height = picture.size
         widgets.shadow(canvas, round(missile.x), missile.ground - 2, width)
         light = round(255 * (1 - missile.shade))
         for row in range(height):

@@ -1,0 +1,79 @@
+"""Keeps the content that a game was last played with, which reads back ten times as fast as its packs load."""
+
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+from zipfile import ZipFile
+
+from platformdirs import user_cache_path
+
+from tallgrass.game.loading import load, stock_registry
+from tallgrass.lang.arithmetic import define
+from tallgrass.model.problems import UserError
+from tallgrass.model.registry import Registry
+from tallgrass.packs.collector import collector_paused
+from tallgrass.packs.content import Content
+from tallgrass.packs.finding import Finder
+from tallgrass.packs.pack import Pack
+from tallgrass.storage.files import replace_file
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, part: Any) -> Any:
+        kind = type(part)
+        if kind is FunctionType and hasattr(part, "recipe"):
+            return define, part.recipe
+        if kind is ZipFile:
+            return ZipFile, (part.fp,)
+        return (stock_registry, ()) if kind is Registry else NotImplemented
+
+
+def _sources(packs: Sequence[Pack]) -> Iterator[str]:
+    """Every file that content depends on. The libraries stand for themselves by the folder that they are in."""
+    yield from (each for each in sys.path if each.endswith("-packages") and Path(each).is_dir())
+    for folder, _, names in os.walk(Path(__file__).parents[1]):
+        yield from (f"{folder}/{name}" for name in sorted(names) if not name.endswith(".pyc"))
+    for files in (pack.files for pack in packs):
+        yield from [f"{files.path}/{name}" for name in files.names()] if files.path.is_dir() else [str(files.path)]
+
+
+def _key(packs: Sequence[Pack]) -> bytes:
+    stats = ((name, os.stat(name)) for name in _sources(packs))  # noqa: PTH116 (pathlib would triple the time)
+    stamps = [(name, each.st_ino, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for name, each in stats]
+    return hashlib.sha256(repr((sys.version, stamps)).encode()).digest()
+
+
+def _seal(key: bytes, pickled: memoryview) -> bytes:
+    return hashlib.sha256(key + hashlib.sha256(pickled).digest()).digest()
+
+
+@collector_paused()
+def load_cached(game: str | Path, mods: Sequence[str | Path]) -> Content:
+    """As `load`. A cache that is missing, stale, damaged or unwritable costs only time."""
+    gathered = Finder(lambda problem: None).gather(game, mods)
+    # What a plugin does can change with no pack changing.
+    if not gathered or any(pack.manifest.plugins for pack in gathered[1]):
+        return load(game, mods)
+    try:
+        key = _key(gathered[1])
+    except OSError:
+        return load(game, mods)
+    # Reading a pickle can run code, so it is never under TALLGRASS_HOME, which may be a folder from someone else.
+    path = user_cache_path("tallgrass", appauthor=False) / f"{gathered[0].id}.pickle"
+    with suppress(OSError):
+        stored = memoryview(path.read_bytes())
+        if stored[:32] == _seal(key, stored[32:]):
+            kept: Content = pickle.loads(stored[32:])
+            return kept
+    content, written = load(game, mods), BytesIO()
+    with suppress(UserError, RecursionError):
+        _Pickler(written, pickle.HIGHEST_PROTOCOL).dump(content)
+        replace_file(path, _seal(key, written.getbuffer()) + written.getbuffer())
+    return content
