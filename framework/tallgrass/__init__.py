@@ -6,20 +6,19 @@ The names here, the command line and the pack format are public. Every module be
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
-
 if TYPE_CHECKING:
     from tallgrass.api.battles import Battle, Choice, Decision, Player, ai
     from tallgrass.api.content import Content, Creature, Problem, check, load
     from tallgrass.api.games import Game, Progress
     from tallgrass.battle.views import Fighter
-    from tallgrass.cli import run_game
+    from tallgrass.cli.dispatch import run_game
     from tallgrass.game.plugins.effects import Effect
     from tallgrass.game.plugins.plugin import Plugin
     from tallgrass.game.plugins.scenes import Flag, Item, Scene
     from tallgrass.game.plugins.screens import Canvas, Screen
     from tallgrass.model.fields import Prose, Record, Ref
     from tallgrass.model.problems import UserError
+    from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
     from tallgrass.screens.buttons import Button
 
 __all__ = [
@@ -33,7 +32,7 @@ _HOMES = {
     "api.content": "Content Creature Problem check load",
     "api.games": "Game Progress",
     "battle.views": "Fighter",
-    "cli": "run_game",
+    "cli.dispatch": "run_game",
     "game.plugins.effects": "Effect",
     "game.plugins.plugin": "Plugin",
     "game.plugins.scenes": "Flag Item Scene",
@@ -47,6 +46,8 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Each name is imported on first use, so that a command pays only for what it needs."""
+        if name == "__version__":
+            return import_module("tallgrass.model.setup").FRAMEWORK_VERSION
         for module, names in _HOMES.items():
             if name in names.split():
                 return getattr(import_module(f"tallgrass.{module}"), name)

@@ -59,8 +59,12 @@ def tour(window, game):
 
 def child(plays):
     """The command itself, with this in place of the window's endless loop."""
-    from tallgrass.app.window import GameWindow
     from tallgrass.cli import main
+    from tallgrass.packs.collector import collector_paused
+
+    # The command pauses the collector for this import too.
+    with collector_paused():
+        from tallgrass.app.window import GameWindow
 
     def run(window):
         draw(window)

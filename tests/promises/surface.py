@@ -13,7 +13,7 @@ import re
 import typer.main
 
 import tallgrass
-from tallgrass.cli import _app
+from tallgrass.cli.dispatch import app_for
 from tallgrass.game.loading import load
 from tallgrass.lang.story import FLOW_COMMANDS
 from tallgrass.model.scripts import READINGS
@@ -71,7 +71,7 @@ def _packs():
 
 
 def surface():
-    return sorted({*_python(), *_commands(typer.main.get_command(_app("")), "command"), *_packs()})
+    return sorted({*_python(), *_commands(typer.main.get_command(app_for("")), "command"), *_packs()})
 
 
 if __name__ == "__main__":

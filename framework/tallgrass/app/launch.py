@@ -4,15 +4,17 @@ import gc
 
 from tallgrass.game.game import Game
 from tallgrass.model.problems import UserError
+from tallgrass.packs.collector import collector_paused
 
 
 def open_window(game: Game) -> None:
     """Returns when the player quits. Raises `UserError` with no display or no OpenGL."""
     try:
         # Importing arcade already loads the GL library and connects to the display.
-        from tallgrass.app.window import GameWindow
+        with collector_paused():
+            from tallgrass.app.window import GameWindow
 
-        window = GameWindow(game)
+            window = GameWindow(game)
     # Each platform's pyglet raises errors of its own for these, with no common base.
     except Exception as error:
         missing = "a display" if "display" in f"{type(error).__name__} {error}".lower() else "OpenGL 3.3"
