@@ -64,9 +64,9 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
     menu_background, save = (80, 68, 112), home / "saves" / "base_game" / "1.json"
     with subprocess.Popen(PLAY, env=environment(DISPLAY=display), stderr=subprocess.PIPE, text=True) as game:
         try:
-            window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Tallgrass"), "the window").split()[
-                0
-            ]
+            window = wait_for(
+                lambda: xdotool("search", "--onlyvisible", "--name", "Stillsummer"), "the window"
+            ).split()[0]
             xdotool("windowfocus", "--sync", window)
             wait_for(lambda: len(colours()) > 50, "the title")
             keys("z", "Escape")

@@ -7,7 +7,7 @@ from tallgrass.game.loading import ContentError
 from tallgrass.model.recordings import read_wav
 from tallgrass.music.recorded import decode
 from tallgrass.music.synthesizer import MUSIC_PEAK, SOUND_PEAK, Loop, open_sound, open_track, to_pcm
-from tests.games import with_pack, write_pack
+from tests.games import CAMPAIGN, with_pack, write_pack
 from tests.music.samples import TRACKS, wav_file
 
 RAMP = np.linspace(-0.99, 0.99, 8000)
@@ -80,7 +80,7 @@ def test_records_that_leave_nothing_to_play_are_refused(tmp_path):
 
 
 def test_the_command_writes_the_intro_and_the_loop(run, tmp_path):
-    assert run("music", "victory", "--out", tmp_path / "out.wav")[0] == 0
+    assert run("music", "victory", "--game", CAMPAIGN, "--out", tmp_path / "out.wav")[0] == 0
     loop = Loop(TRACKS["victory"])
     with wave.open(str(tmp_path / "out.wav")) as file:
         assert file.getparams()[:4] == (1, 2, 44100, loop.start + loop.length)
