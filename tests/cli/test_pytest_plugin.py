@@ -5,7 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from tests.games import ROOT, write_pack
+from tests.games import CAMPAIGN, ROOT, write_pack
 
 SCENARIOS = """
     Passes:
@@ -40,7 +40,7 @@ def test_each_scenario_is_a_test_that_fails_as_the_command_does(run, tmp_path):
         "dungeon",
         "deeper",
     )
-    results, printed = pytest_in(tmp_path), run("test", pack)[1]
+    results, printed = pytest_in(tmp_path), run("test", pack, "--game", CAMPAIGN)[1]
     assert results.pop("Passes") is None
     assert "records.yaml:1:1: error:" in results.pop("Broken")
     assert "--tallgrass-game" in results.pop("Has no game")
