@@ -5,12 +5,15 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
+from tallgrass.packs import collector
 from tests.games import FIRST_CHAPTER
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# The suite keeps many games loaded, so a collection costs it as much as several loads.
+collector.LOADS_A_COLLECTION = 40
 
 
 @pytest.fixture(autouse=True)

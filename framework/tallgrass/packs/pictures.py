@@ -1,5 +1,6 @@
 """Opens the images that records name."""
 
+import hashlib
 import warnings
 from collections import Counter
 from io import BytesIO
@@ -13,6 +14,8 @@ from tallgrass.packs.pack import READ_ERRORS
 MAX_IMAGE_SIDE = 2048
 MAX_PACK_PIXELS = 100_000_000
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
+_SOUND: dict[bytes, tuple[int, int]] = {}
+"""The size of each image that has decoded, by its digest: a reload finds nearly all of them unchanged."""
 
 
 class Pictures:
@@ -34,12 +37,17 @@ class Pictures:
         if self._pixels[home] > MAX_PACK_PIXELS:
             raise TextError("an earlier image passed the limit", code="excused")
         try:
+            digest = hashlib.sha256(picture.data).digest()
+            if digest in _SOUND:
+                self._count(_SOUND[digest], picture.text, home)
+                return _SOUND[digest]
             with warnings.catch_warnings(action="ignore"):
                 image = Image.open(BytesIO(picture.data), formats=_FORMATS)
                 if max(image.size) > MAX_IMAGE_SIDE:
                     raise Image.DecompressionBombError
-                self._count(image, picture.text, home)
+                self._count(image.size, picture.text, home)
                 image.load()
+                _SOUND[digest] = image.size
                 return image.size
         except Image.DecompressionBombError:
             message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"
@@ -48,8 +56,8 @@ class Pictures:
             message = f"'{picture.text}' is not an image that can be read"
             raise TextError(message, hint="Save it as a PNG.", code="bad-file") from None
 
-    def _count(self, image: Image.Image, name: str, home: str) -> None:
-        self._pixels[home] += image.width * image.height
+    def _count(self, size: tuple[int, int], name: str, home: str) -> None:
+        self._pixels[home] += size[0] * size[1]
         if self._pixels[home] > MAX_PACK_PIXELS:
             message = f"with '{name}', the images of {home} have more than {MAX_PACK_PIXELS:,} pixels in all"
             raise TextError(message, hint="Scale them down: a creature's sprite is 64×64.", code="limit")

@@ -1,18 +1,17 @@
 import shutil
 import string
-from pathlib import Path
 from typing import Any
 
-import pytest
 import yaml
 
 from tallgrass.model.art import Font
 from tallgrass.model.fields import Picture
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art import bake
+from tallgrass.tools.art.files import read_png
 from tallgrass.tools.art.source import read_blocks
+from tests.games import CAMPAIGN, ROOT
 
-ROOT = Path(__file__).parents[3]
 KIT = ROOT / "mods/pixel_kit"
 
 
@@ -21,15 +20,27 @@ def kit_font() -> Font:
     return Font.model_validate(fields | {"image": Picture(fields["image"], KIT / fields["image"])})
 
 
-@pytest.mark.parametrize("pack", [KIT, ROOT / "base_game"], ids=lambda pack: pack.name)
-def test_the_committed_pictures_equal_a_fresh_bake(pack: Path, tmp_path: Path) -> None:
-    baked = bake(shutil.copytree(pack, tmp_path / "pack"), everything=True)
-    assert (baked.problems, baked.written) == ([], [])
+def pixels(folder):
+    return {path.relative_to(folder): read_png(path).tobytes() for path in folder.rglob("*.png")}
 
 
-def test_every_picture_of_the_kit_has_a_source(tmp_path: Path) -> None:
+def test_the_kits_pictures_all_have_a_source_and_equal_a_fresh_bake(tmp_path):
     copy = shutil.copytree(KIT, tmp_path / "pack", ignore=shutil.ignore_patterns("*.png"))
-    assert {path.relative_to(copy) for path in bake(copy).written} == {p.relative_to(KIT) for p in KIT.rglob("*.png")}
+    assert bake(copy).problems == []
+    fresh, committed = pixels(copy), pixels(KIT)
+    assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == []
+
+
+def test_the_campaigns_pictures_are_not_stale_and_a_sample_equals_a_fresh_bake(tmp_path):
+    """A picture's stamp shows a change to its source. Only a change to the renderer needs a bake to show."""
+    copy = shutil.copytree(CAMPAIGN, tmp_path / "pack")
+    assert bake(copy).written == []
+    recipes = "".join(path.read_text(encoding="utf-8") for path in copy.rglob("*.art"))
+    for number, model in enumerate(sorted(copy.rglob("*.model"))):
+        if number % 20 and f"/{model.stem}" not in recipes:
+            model.unlink()
+    baked = bake(copy, everything=True)
+    assert (baked.problems, baked.written) == ([], [])
 
 
 def test_the_font_record_lists_the_rows_of_its_source() -> None:

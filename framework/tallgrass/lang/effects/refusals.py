@@ -1,7 +1,7 @@
 """Says why a text was not understood: the first word that no reading gets past, and what could stand there."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -18,7 +18,22 @@ _CLASSES = {
     "NUMBER": "a number", "COUNT": "a number", "TIMES": "a multiple (2x)", "SHARE": "a share (30%)",
 }  # fmt: skip
 _EVERYDAY = {"_STOP": "'.'", "_IF": "'if'", "AND": "'and'", "_UNLESS": "'unless'", "_CHANCE": "'chance to'"}
-_words_of = lru_cache(maxsize=1 << 15)(split_words)
+_Spelling = tuple[str, Sequence[Word]]
+
+
+@lru_cache(maxsize=1 << 10)
+def _by_first_word(spellings: tuple[str, ...]) -> list[list[_Spelling]]:
+    groups: dict[str, list[_Spelling]] = defaultdict(list)
+    for spelling in spellings:
+        if ":" not in spelling and "_" not in spelling and (words := split_words(spelling)):
+            groups[words[0].text].append((spelling, words))
+    return list(groups.values())
+
+
+def _telling(spellings: Iterable[str], typed: Sequence[Word], whole: bool) -> Iterator[_Spelling]:
+    """Of the thousands that part from the text at their first word, one for each such word says as much as all."""
+    for group in _by_first_word(tuple(spellings)):
+        yield from group if whole or (typed and typed[0].stem == group[0][1][0].stem) else group[:1]
 
 
 def refusal(
@@ -29,10 +44,10 @@ def refusal(
     for at, terminal in acceptable:
         if label := _CLASSES.get(terminal) or _EVERYDAY.get(terminal):
             listed[at][label] = 0
-        for spelling in (
-            each for lexicon in lexicons for each in lexicon.written[terminal] if ":" not in each and "_" not in each
+        for spelling, wording in (
+            each for lexicon in lexicons for each in _telling(lexicon.written[terminal], words[at:], bool(label))
         ):
-            for step, word in enumerate(_words_of(spelling), at):
+            for step, word in enumerate(wording, at):
                 if step >= len(words) or words[step].stem != word.stem:
                     text = spelling if label and step == at else word.text
                     spellings[step].setdefault(text.lower(), text)
