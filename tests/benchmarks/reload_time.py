@@ -1,4 +1,4 @@
-"""The time from saving a file to the first picture with the change, in `play --dev` with no window.
+"""The time from saving a file to the first picture with the change, in `play --dev` on the campaign with no window.
 
 python -m tests.benchmarks.reload_time
 """
@@ -14,12 +14,12 @@ from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.tools.watching import watching
-from tests.benchmarks.large_pack import write_large_pack
 from tests.games import ROOT
 from tests.player import Player
 from tests.world.yard import yard_pack
 
 RUNS = 7
+PAUSE_SECONDS = 1
 PATIENCE_SECONDS = 60
 MODEL = (ROOT / "mods/templates/mod/art/brollop.model").read_text(encoding="utf-8")
 EDITS = {
@@ -43,15 +43,15 @@ def time_edit(game: Game, file: Path, text: str) -> float:
     return time.perf_counter() - started
 
 
-def measure(scratch: Path, *others: Path) -> dict[str, list[float]]:
+def measure(scratch: Path) -> dict[str, list[float]]:
     pack = yard_pack(scratch)
-    game = Player(load(mods=[pack, *others]), scratch / "home", dev=True).begin("Mo").game
+    game = Player(load(mods=[pack]), scratch / "home", dev=True).begin("Mo").game
     seconds: dict[str, list[float]] = {what: [] for what in EDITS}
     with watching(game, print):
         for run in range(RUNS):
             for what, (name, text) in EDITS.items():
                 seconds[what].append(time_edit(game, pack / name, text(run)))
-                time.sleep(0.2)
+                time.sleep(PAUSE_SECONDS)
     return seconds
 
 
@@ -59,8 +59,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         os.environ["TALLGRASS_HOME"] = str(scratch / "home")
-        for label, others in (("base game", []), ("with a game-sized pack", [write_large_pack(scratch / "large", 1)])):
-            print(f"{label}: median and worst of {RUNS}, in seconds")
-            for what, seconds in measure(scratch / label, *others).items():
-                print(f"  {what:8}{median(seconds):6.2f}{max(seconds):6.2f}", flush=True)
-            print(f"  load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+        print(f"median and worst of {RUNS}, in seconds")
+        for what, seconds in measure(scratch).items():
+            print(f"  {what:8}{median(seconds):6.2f}{max(seconds):6.2f}", flush=True)
+        print(f"  load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")

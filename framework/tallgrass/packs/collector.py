@@ -3,19 +3,26 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 
 LOADS_A_COLLECTION = 8
-_LOADS = count(1)
+_uncollected_loads = 0
+
+
+def collect_loads() -> None:
+    """Frees the content of earlier loads, which Python would never search for, as it is filed as old."""
+    global _uncollected_loads
+    _uncollected_loads = 0
+    gc.collect()
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Loading makes many objects and keeps nearly all, so each collection would search them for nothing."""
+    global _uncollected_loads
     running = gc.isenabled()
-    # Python never schedules a search for what is filed as old below, so the content of earlier loads would pile up.
-    if running and next(_LOADS) % LOADS_A_COLLECTION == 0:
-        gc.collect()
+    _uncollected_loads += running
+    if running and _uncollected_loads >= LOADS_A_COLLECTION:
+        collect_loads()
     gc.disable()
     try:
         yield

@@ -11,8 +11,9 @@ from tallgrass.model.ids import NAME, ONLY, Id, qualify
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
 from tallgrass.packs.combine import Combiner
-from tallgrass.packs.documents import MAX_CHARACTERS, Allowance, Entry, Report, read_document
+from tallgrass.packs.documents import MAX_CHARACTERS, Allowance, Entry, Report
 from tallgrass.packs.pack import Pack
+from tallgrass.packs.rereading import reread_document
 from tallgrass.packs.scope import Scope
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Gathered:
                 self.stories.append((pack.id, story))
                 for script, place in story.names():
                     self._claim("scripts", qualify(pack.id, script), place)
-            elif (roots := read_document(document, self._report, allowance)) is None:
+            elif (roots := reread_document(document, self._report, allowance)) is None:
                 self.scope.excuse(document.text)
             else:
                 for root in roots:

@@ -11,6 +11,7 @@ from watchfiles import watch
 from tallgrass.game.game import Game
 from tallgrass.game.loading import ContentError, load
 from tallgrass.model.problems import Place, Problem, UserError
+from tallgrass.packs.collector import collect_loads
 from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
 from tallgrass.tools.art import bake
@@ -85,6 +86,7 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
 
     def follow(paths: list[Path], since: float | None) -> None:
         """Until other packs are loaded, or a zip is replaced, which ends the system's watch on it."""
+        reloaded = False
         # The short timeout tells that the watch has begun, so that no early edit is missed.
         for changes in watch(
             *paths, watch_filter=_matters, step=QUIET_MS, stop_event=stop, rust_timeout=100, yield_on_timeout=True
@@ -95,6 +97,11 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
             # What a bake has just written is already loaded.
             if any(each not in baked or baked[each] != _saved_at(each) for each in changed):
                 reload(paths, changed)
+                reloaded = True
+            elif reloaded and not game.edits:
+                # Once the edit is on screen, so that no later one waits for this.
+                collect_loads()
+                reloaded = False
             if _paths(game) != paths or any(each in paths for each in changed):
                 return
 
