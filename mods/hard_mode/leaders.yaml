@@ -23,6 +23,7 @@ patch:
       team:
         sudsel: {level: 27}
         brewlusc: {level: 27}
+        flaskin: {level: 28}
         reserve: {creature: wellyeft, level: 28, item: shell_charm, before: cannerel}
         cannerel: {level: 30}
     yew:

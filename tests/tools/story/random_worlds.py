@@ -94,9 +94,8 @@ class BruteForce:
     """A state is the map, the tile, the flags, the bag and whether the credits have rolled."""
 
     def __init__(self, content):
-        self.world = World.begin(Ruleset(content), "Mo", 0, deque())
-        self.start = self._settle(False, ())
-        self.onward, pending = {}, [self.start]
+        self.starts = set(self._openings(Ruleset(content)))
+        self.onward, pending = {}, list(self.starts)
         for state in pending:
             if state not in self.onward:
                 self.onward[state] = {
@@ -106,6 +105,15 @@ class BruteForce:
         self.alive = {state for state in self.onward if state[-1]}
         while more := {state for state, after in self.onward.items() if after & self.alive} - self.alive:
             self.alive |= more
+
+    def _openings(self, rules, answers=()):
+        """Someone may put a question before the first step."""
+        self.world = World.begin(rules, "Mo", 0, deque())
+        if isinstance(result := self._settle(False, answers), int):
+            for option in range(result):
+                yield from self._openings(rules, (*answers, option))
+        else:
+            yield result
 
     def _settle(self, finished, answers):
         """Returns the number of options instead, if it runs out of answers."""
@@ -151,5 +159,6 @@ class BruteForce:
 def verdicts(content, brute):
     """Whether the game can be finished, and whether it can be spoilt: by the checker, and by brute force."""
     _, alive, _, found = solve(content)
-    truth = brute.start in brute.alive, brute.start in brute.alive and len(brute.alive) < len(brute.onward)
+    can_finish = bool(brute.starts & brute.alive)
+    truth = can_finish, can_finish and len(brute.alive) < len(brute.onward)
     return (alive.has(*NEW_GAME), bool(found)), truth
