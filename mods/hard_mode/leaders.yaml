@@ -37,9 +37,9 @@ patch:
       items: {big_tonic: 2}
       team:
         pluglet: {level: 38}
-        vanechick: {level: 38}
+        gallivane: {level: 39}
         shadeusa: {level: 38}
-        reserve: {creature: gallivane, level: 39, item: running_socks, before: amperboar}
+        reserve: {creature: cagenary, level: 39, item: running_socks, before: amperboar}
         amperboar: {level: 41}
     ansel:
       items: {big_tonic: 2}

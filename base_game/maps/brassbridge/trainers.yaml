@@ -9,7 +9,7 @@ trainers:
     items: {big_tonic: 1}
     team:
       pluglet: {creature: pluglet, level: 34, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
-      vanechick: {creature: vanechick, level: 34, item: plum, moves: [bluster, tuning_fork, fizzle, whichever_way]}
+      gallivane: {creature: gallivane, level: 35, item: plum, moves: [squall, tuning_fork, sheet_lightning, whichever_way]}
       shadeusa: {creature: shadeusa, level: 34, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
       amperboar: {creature: amperboar, level: 37, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
     tactics:
