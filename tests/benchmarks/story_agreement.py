@@ -1,6 +1,6 @@
 """The story checker against a brute-force search of the real game, on small random worlds.
 
-python -m tests.benchmarks.story_agreement [WORLDS]
+python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED]]
 """
 
 import sys
@@ -13,10 +13,10 @@ from tests.games import FIRST_CHAPTER
 from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
 
 
-def main(worlds=300):
+def main(worlds=300, first=0):
     kinds = Counter()
     with TemporaryDirectory() as folder, patch("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER):
-        for seed in range(int(worlds)):
+        for seed in range(int(first), int(first) + int(worlds)):
             content = random_world(Path(folder), seed)
             told, truth = verdicts(content, BruteForce(content))
             kinds[

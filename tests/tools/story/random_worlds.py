@@ -90,6 +90,10 @@ def random_world(folder, seed):
     return load(mods=[yard_pack(folder / str(seed), story=story, records={"maps": maps})])
 
 
+# Someone who sends the player back into their own sight can ask for ever.
+MOST_ANSWERS = 6
+
+
 class BruteForce:
     """A state is the map, the tile, the flags, the bag and whether the credits have rolled."""
 
@@ -110,7 +114,7 @@ class BruteForce:
         """Someone may put a question before the first step."""
         self.world = World.begin(rules, "Mo", 0, deque())
         if isinstance(result := self._settle(False, answers), int):
-            for option in range(result):
+            for option in range(result if len(answers) < MOST_ANSWERS else 0):
                 yield from self._openings(rules, (*answers, option))
         else:
             yield result
@@ -150,7 +154,7 @@ class BruteForce:
         world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True
         result = self._settle(finished, answers)
         if isinstance(result, int):
-            for option in range(result):
+            for option in range(result if len(answers) < MOST_ANSWERS else 0):
                 yield from self._outcomes(state, way, talks, (*answers, option))
         else:
             yield result
