@@ -39,7 +39,7 @@ The supper sees the ghosts off, and leaves a Snuffmouse:
 
 A load of eleven lets the player through to Tamsin:
   given:
-    party: [{creature: kilnhorn, level: 60}]
+    party: [{creature: kilnhorn, level: 80}]
     map: brassbridge_dynamo_hall
     at: [9, 8]
   steps:

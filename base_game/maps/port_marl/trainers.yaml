@@ -79,5 +79,5 @@ trainers:
     team:
       sudsel: {creature: sudsel, level: 23, item: plum, moves: [soap_skid, soap_in_the_eyes, belly_flop, spout]}
       brewlusc: {creature: brewlusc, level: 23, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
-      flaskin: {creature: flaskin, level: 24, moves: [sleet, ice_cubes, parish_pump, screw_the_top_on]}
+      flaskin: {creature: flaskin, level: 24, item: lucky_acorn, moves: [sleet, ice_cubes, parish_pump, screw_the_top_on]}
       cannerel: {creature: cannerel, level: 26, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}
