@@ -1,6 +1,7 @@
 """How the bot heals, fills and trains its party."""
 
 from collections import Counter
+from statistics import median_low
 
 from tallgrass.battle.bag import is_thrown
 from tallgrass.model.ids import Id
@@ -54,7 +55,8 @@ class Care:
         wanted = min(max(levels, default=0), self._content.rules.max_level)
         steps = self.log.steps
         for _ in range(MOST_ROUNDS):
-            if self._top_level < wanted:
+            # A leader who gets past one champion must not then sweep the rest away.
+            if (self._middle_level if leaders else self._top_level) < wanted:
                 self.train()
         if (leaders or levels) and self._fitness() < 0.85:
             self._heal()
@@ -63,6 +65,10 @@ class Care:
     @property
     def _top_level(self) -> int:
         return max((each.level for each in self._world.progress.party), default=0)
+
+    @property
+    def _middle_level(self) -> int:
+        return median_low([each.level for each in self._world.progress.party] or [0])
 
     @property
     def _is_tired(self) -> bool:
