@@ -14,7 +14,7 @@ from tallgrass.packs.pack import READ_ERRORS
 MAX_IMAGE_SIDE = 2048
 MAX_PACK_PIXELS = 100_000_000
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
-_SOUND: dict[bytes, tuple[int, int]] = {}
+_KNOWN_SIZES: dict[bytes, tuple[int, int]] = {}
 """The size of each image that has decoded, by its digest: a reload finds nearly all of them unchanged."""
 
 
@@ -38,16 +38,16 @@ class Pictures:
             raise TextError("an earlier image passed the limit", code="excused")
         try:
             digest = hashlib.sha256(picture.data).digest()
-            if digest in _SOUND:
-                self._count(_SOUND[digest], picture.text, home)
-                return _SOUND[digest]
+            if digest in _KNOWN_SIZES:
+                self._count(_KNOWN_SIZES[digest], picture.text, home)
+                return _KNOWN_SIZES[digest]
             with warnings.catch_warnings(action="ignore"):
                 image = Image.open(BytesIO(picture.data), formats=_FORMATS)
                 if max(image.size) > MAX_IMAGE_SIDE:
                     raise Image.DecompressionBombError
                 self._count(image.size, picture.text, home)
                 image.load()
-                _SOUND[digest] = image.size
+                _KNOWN_SIZES[digest] = image.size
                 return image.size
         except Image.DecompressionBombError:
             message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"

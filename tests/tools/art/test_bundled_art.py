@@ -6,6 +6,7 @@ import yaml
 
 from tallgrass.model.art import Font
 from tallgrass.model.fields import Picture
+from tallgrass.packs.bakes import STAMP
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art import bake
 from tallgrass.tools.art.files import read_png
@@ -20,14 +21,15 @@ def kit_font() -> Font:
     return Font.model_validate(fields | {"image": Picture(fields["image"], KIT / fields["image"])})
 
 
-def pixels(folder):
-    return {path.relative_to(folder): read_png(path).tobytes() for path in folder.rglob("*.png")}
+def pictures(folder):
+    images = {path.relative_to(folder): read_png(path) for path in folder.rglob("*.png")}
+    return {path: (image.size, image.tobytes(), image.info.get(STAMP)) for path, image in images.items()}
 
 
 def test_the_kits_pictures_all_have_a_source_and_equal_a_fresh_bake(tmp_path):
     copy = shutil.copytree(KIT, tmp_path / "pack", ignore=shutil.ignore_patterns("*.png"))
     assert bake(copy).problems == []
-    fresh, committed = pixels(copy), pixels(KIT)
+    fresh, committed = pictures(copy), pictures(KIT)
     assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == []
 
 

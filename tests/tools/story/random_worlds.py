@@ -1,6 +1,7 @@
 """Small random worlds, and a brute-force search of them in which the real game makes every move."""
 
 from collections import deque
+from functools import partial
 from random import Random
 
 from tallgrass.battle.ruleset import Ruleset
@@ -94,30 +95,38 @@ def random_world(folder, seed):
 MOST_ANSWERS = 6
 
 
+def _outcomes(play, answers=()):
+    """The states that `play(answers)` can end in. It gives a number of options when it needs one more answer."""
+    result = play(answers)
+    if isinstance(result, int):
+        for option in range(result if len(answers) < MOST_ANSWERS else 0):
+            yield from _outcomes(play, (*answers, option))
+    elif result:
+        yield result
+
+
 class BruteForce:
     """A state is the map, the tile, the flags, the bag and whether the credits have rolled."""
 
     def __init__(self, content):
-        self.starts = set(self._openings(Ruleset(content)))
+        self.starts = set(_outcomes(partial(self._begin, Ruleset(content))))
         self.onward, pending = {}, list(self.starts)
         for state in pending:
             if state not in self.onward:
                 self.onward[state] = {
-                    after for way in STEPS for talks in (False, True) for after in self._outcomes(state, way, talks)
+                    after
+                    for way in STEPS
+                    for talks in (False, True)
+                    for after in _outcomes(partial(self._act, state, way, talks))
                 }
                 pending += self.onward[state]
         self.alive = {state for state in self.onward if state[-1]}
         while more := {state for state, after in self.onward.items() if after & self.alive} - self.alive:
             self.alive |= more
 
-    def _openings(self, rules, answers=()):
-        """Someone may put a question before the first step."""
+    def _begin(self, rules, answers):
         self.world = World.begin(rules, "Mo", 0, deque())
-        if isinstance(result := self._settle(False, answers), int):
-            for option in range(result if len(answers) < MOST_ANSWERS else 0):
-                yield from self._openings(rules, (*answers, option))
-        else:
-            yield result
+        return self._settle(False, answers)
 
     def _settle(self, finished, answers):
         """Returns the number of options instead, if it runs out of answers."""
@@ -142,7 +151,7 @@ class BruteForce:
         progress, here = world.progress, world.stage.here
         return here.map, here.tile, frozenset(progress.flags.items()), frozenset(progress.bag.items()), finished
 
-    def _outcomes(self, state, way, talks, answers=()):
+    def _act(self, state, way, talks, answers):
         world, (map_id, tile, flags, bag, finished) = self.world, state
         world.progress.flags, world.progress.bag = dict(flags), dict(bag)
         with world.entities:
@@ -150,14 +159,9 @@ class BruteForce:
             world.stage.position.tile = tile
             overlook_player(world.stage)
             if talks and faced_person(world.stage) is None:
-                return
+                return None
         world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True
-        result = self._settle(finished, answers)
-        if isinstance(result, int):
-            for option in range(result if len(answers) < MOST_ANSWERS else 0):
-                yield from self._outcomes(state, way, talks, (*answers, option))
-        else:
-            yield result
+        return self._settle(finished, answers)
 
 
 def verdicts(content, brute):

@@ -33,7 +33,8 @@ def _by_first_word(spellings: tuple[str, ...]) -> list[list[_Spelling]]:
 def _telling(spellings: Iterable[str], typed: Sequence[Word], whole: bool) -> Iterator[_Spelling]:
     """Of the thousands that part from the text at their first word, one for each such word says as much as all."""
     for group in _by_first_word(tuple(spellings)):
-        yield from group if whole or (typed and typed[0].stem == group[0][1][0].stem) else group[:1]
+        _, (first, *_) = group[0]
+        yield from group if whole or (typed and typed[0].stem == first.stem) else group[:1]
 
 
 def refusal(
