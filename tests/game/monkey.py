@@ -13,7 +13,7 @@ from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.title import TitleScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.world.scripting import run_script
-from tests.games import LILY_POND, write_pack
+from tests.games import FIRST_CHAPTER, LILY_POND, write_pack
 
 ERRANDS = [
     "shop tonic sphere kiln_stone lucky_acorn", "storage", "relearn", "credits", "battle bram", "battle tansy can_lose",
@@ -30,7 +30,9 @@ LONGEST_STAY = 3000
 
 def monkey_content(folder, records=""):
     story = "".join(f"script errand_{number}:\n    {lines}\n" for number, lines in enumerate(ERRANDS))
-    return load(mods=[LILY_POND, write_pack(folder, {"errands.story": story, "records.yaml": records}, "lily_pond")])
+    return load(
+        FIRST_CHAPTER, [LILY_POND, write_pack(folder, {"errands.story": story, "records.yaml": records}, "lily_pond")]
+    )
 
 
 def assert_no_text_overlaps(canvas):
