@@ -56,6 +56,10 @@ class ContentError(UserError):
         super().__init__(f"The packs cannot be loaded: they have {errors} error{'' if errors == 1 else 's'}.")
         self.outcome = outcome
 
+    def __reduce__(self) -> tuple[type["ContentError"], tuple[Outcome]]:
+        """A worker process sends it back pickled, which by default would rebuild it from its message."""
+        return type(self), (self.outcome,)
+
 
 def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Outcome:
     """Every problem, and the content if none is an error. Raises `UserError` if a name is not a pack."""
