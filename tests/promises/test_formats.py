@@ -28,7 +28,15 @@ FORMATS = {
     "teams/arena.json": TEAMS,
     "replays/arena/match.json": REPLAYS,
 }
-each_version = pytest.mark.parametrize("folder", sorted(HERE.glob("format_*")), ids=lambda path: path.name)
+
+
+@pytest.fixture(params=sorted(HERE.glob("format_*")), ids=lambda path: path.name)
+def folder(request, tmp_path):
+    """A version's folder holds only the files whose format changed. The rest come from the versions before it."""
+    for each in sorted(HERE.glob("format_*")):
+        if each <= request.param:
+            shutil.copytree(each, tmp_path / "stored", dirs_exist_ok=True)
+    return tmp_path / "stored"
 
 
 def test_every_format_has_a_file_of_its_current_version():
@@ -37,7 +45,6 @@ def test_every_format_has_a_file_of_its_current_version():
     assert list(HERE.glob(f"format_{PACK_FORMAT}/packs/*.zip"))
 
 
-@each_version
 def test_a_player_carries_on_with_all_that_they_had(folder, home):
     shutil.copytree(folder, home)
     game = Game.of(Lineup(CAMPAIGN, (), home))
@@ -55,7 +62,6 @@ def test_a_player_carries_on_with_all_that_they_had(folder, home):
     assert all(new.items() >= old.items() for new, old in zip(now["party"], was["party"], strict=True))
 
 
-@each_version
 def test_a_replay_plays_as_it_did_and_a_team_is_still_legal(folder):
     replay = REPLAYS.read(folder / "replays/arena/match.json")
     assert course_of(play_back(rules_of("arena"), replay)) == replay.course
@@ -63,7 +69,6 @@ def test_a_replay_plays_as_it_did_and_a_team_is_still_legal(folder):
     assert (len(team.members), breaches(content_of("arena"), team)) == (6, [])
 
 
-@each_version
 def test_a_mod_and_a_game_pass_their_own_scenarios(folder, run):
     for pack, game in (("old_pond.zip", CAMPAIGN), ("old_quest.zip", "base_game")):
         status, printed, _ = run("test", folder / "packs" / pack, "--game", game)

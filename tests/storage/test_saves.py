@@ -31,7 +31,7 @@ def everything_read(player):
 
 def test_a_save_carries_its_format_and_packs(player, file):
     data = json.loads(file.read_text(encoding="utf-8"))
-    assert (data["format"], data["packs"]) == (1, {"pixel_kit": "0.1.0", "base_game": "0.1.0", "lily_pond": "1.0.0"})
+    assert (data["format"], data["packs"]) == (2, {"pixel_kit": "0.1.0", "base_game": "0.1.0", "lily_pond": "1.0.0"})
     again = player.reloaded()
     again.talk_to("ferryman")
     assert again.has_read("Lily Pond, {player} %s?")
@@ -121,7 +121,7 @@ def test_a_damaged_save_is_named_and_kept_and_its_backup_offered(player, file, d
 
 
 def test_a_save_from_a_newer_version_is_refused_and_never_written_over(player, file):
-    file.write_text(text := file.read_text(encoding="utf-8").replace('"format":1', '"format":99'), encoding="utf-8")
+    file.write_text(text := file.read_text(encoding="utf-8").replace('"format":2', '"format":99'), encoding="utf-8")
     assert "newerTallgrass" in everything_read(player.reloaded())
     player.save()
     assert (player.has_read("not saved"), file.read_text(encoding="utf-8")) == (True, text)

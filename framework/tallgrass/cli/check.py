@@ -8,7 +8,7 @@ from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 
 
 def _count(number: int, noun: str) -> str:

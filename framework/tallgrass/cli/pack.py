@@ -9,7 +9,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.packs.archive import zipped
 from tallgrass.packs.finding import DEFAULT_GAME, open_pack
 from tallgrass.packs.load import Outcome
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 
 
 def pack(

@@ -7,7 +7,7 @@ from tallgrass.cli.common import GameOption, ModsOption, print_text
 from tallgrass.game.loading import load
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.reference import Reference
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 from tallgrass.tools.schemas import schema_files
 
 

@@ -4,6 +4,7 @@ messages:
   slot: "Slot {number}"
   slot_auto: Autosave
   slot_earlier: Earlier game
+  slot_earlier_numbered: "Earlier game {number}"
   slot_empty: Empty
   slot_damaged: Damaged
   slot_newer: Too new

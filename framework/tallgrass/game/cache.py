@@ -22,7 +22,7 @@ from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
 from tallgrass.packs.finding import Finder
 from tallgrass.packs.pack import Pack
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 
 
 class _Pickler(pickle.Pickler):

@@ -17,7 +17,6 @@ from tallgrass.screens.playing import Playing
 from tallgrass.screens.prompts import SCREENS
 from tallgrass.screens.scenery import draw_light, draw_scenery
 from tallgrass.screens.ui import Screen, Ui
-from tallgrass.storage.saves import AUTOSAVE, SaveSlot
 from tallgrass.world.world import World
 
 BANNER_TICKS = 110
@@ -95,7 +94,7 @@ class OverworldScreen(Screen):
     def _autosave(self) -> None:
         self._autosaved = self._milestone
         try:
-            SaveSlot(self.content, self.ui.home, AUTOSAVE).write(self.world.snapshot())
+            self.ui.saver.autosave(self.content, self.world.snapshot())
         except UserError as error:
             if not self._warned:
                 tell(self.ui, self.content.message("autosave_failed", reason=self.ui.explain(error)))

@@ -1,6 +1,7 @@
 """Choosing a slot to save to, or to load."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tallgrass.model.problems import UserError
 from tallgrass.screens import widgets
@@ -11,7 +12,7 @@ from tallgrass.screens.ui import Ui
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.faults import NewerFormat
-from tallgrass.storage.saves import SLOTS, SaveSlot, save_slots
+from tallgrass.storage.saves import AUTOSAVE, SLOTS, SaveSlot, save_slots
 
 
 def time_played(ui: Ui, progress: Progress) -> str:
@@ -21,7 +22,7 @@ def time_played(ui: Ui, progress: Progress) -> str:
 
 def _peek(slot: SaveSlot) -> Progress | UserError | None:
     try:
-        return slot.read().progress if slot.saved_at else None
+        return slot.read().progress if slot.used else None
     except UserError as error:
         return error
 
@@ -35,10 +36,14 @@ class SlotScreen(ListScreen):
         self.contents = [_peek(slot) for slot in slots]
 
     def rows(self) -> list[Row]:
-        message, rows = self.content.message, []
+        message, rows, earlier = self.content.message, [], 0
         for slot, held in zip(self.slots, self.contents, strict=True):
             fault = "slot_newer" if isinstance(held, NewerFormat) else "slot_damaged" if held else "slot_empty"
-            name = message("slot", number=slot.name) if slot.name in SLOTS else message(f"slot_{slot.name}")
+            if slot.name in (*SLOTS, AUTOSAVE):
+                name = message("slot", number=slot.name) if slot.name in SLOTS else message("slot_auto")
+            else:
+                earlier += 1
+                name = message("slot_earlier") if earlier == 1 else message("slot_earlier_numbered", number=earlier)
             rows.append(Row(name, held.name if isinstance(held, Progress) else message(fault)))
         return rows
 
@@ -84,7 +89,7 @@ def open_slot(ui: Ui, slot: SaveSlot, play: Callable[[Snapshot, SaveSlot], None]
 
 class LoadScreen(SlotScreen):
     def __init__(self, ui: Ui, play: Callable[[Snapshot, SaveSlot], None]) -> None:
-        super().__init__(ui, "load_game", [slot for slot in save_slots(ui.content, ui.home) if slot.saved_at])
+        super().__init__(ui, "load_game", [slot for slot in save_slots(ui.content, ui.home) if slot.used])
         self._play = play
 
     def pick(self, index: int) -> None:
@@ -95,24 +100,25 @@ class SaveScreen(SlotScreen):
     """Closes with the name of the slot that was written, or None."""
 
     def __init__(self, ui: Ui, snapshot: Snapshot, own: str | None) -> None:
-        """`own` is the slot that holds this same game, so that saving over it loses nothing."""
+        """`own` is the slot where this game was last saved or loaded, on which the cursor starts."""
         super().__init__(ui, "choose_slot", [slot for slot in save_slots(ui.content, ui.home) if slot.name in SLOTS])
         self._snapshot = snapshot
-        self._own = own
         self.cursor.index = min(
             range(len(self.slots)), key=lambda at: (self.slots[at].name != own, bool(self.contents[at]))
         )
 
     def pick(self, index: int) -> None:
-        slot, held = self.slots[index], self.contents[index]
-        if isinstance(held, Progress) and slot.name != self._own:
-            confirm(self.ui, self.content.message("ask_overwrite"), lambda: self._save(slot), safe=True)
-        else:
-            self._save(slot)
+        self._save(index, "")
 
-    def _save(self, slot: SaveSlot) -> None:
+    def _save(self, index: int, agreed: str) -> None:
+        """`agreed` is the digest of a save that the player has agreed to replace."""
+        slot = self.slots[index]
         try:
-            slot.write(self._snapshot)
+            if not self.ui.saver.save(slot, self._snapshot, agreed):
+                self.contents[index] = _peek(slot)
+                question = self.content.message("ask_overwrite")
+                confirm(self.ui, question, partial(self._save, index, slot.digest), safe=True)
+                return
         except UserError as error:
             self.ui.sound("refuse")
             tell(self.ui, self.content.message("save_failed", reason=self.ui.explain(error)))

@@ -20,7 +20,7 @@ from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.screens.slots import LoadScreen, open_slot
 from tallgrass.screens.ui import Screen, Ui
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.storage.saves import SaveSlot, save_slots
+from tallgrass.storage.saves import SaveSlot, newest_slot
 from tallgrass.world.world import World
 
 ROW = 18
@@ -38,8 +38,8 @@ class TitleScreen(Screen):
     def _adventure_entries(self) -> dict[str, Callable[[], None]]:
         ui = self.ui
         entries: dict[str, Callable[[], None]] = {"new_game": self._new_game}
-        if (latest := max(save_slots(ui.content, ui.home), key=lambda slot: slot.saved_at)).saved_at:
-            entries = {"continue": lambda: open_slot(ui, latest, self._resume), **entries}
+        if newest_slot(ui.content, ui.home):
+            entries = {"continue": self._continue, **entries}
             entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
         return entries
 
@@ -65,8 +65,13 @@ class TitleScreen(Screen):
         except UserError as error:
             tell(self.ui, self.ui.explain(error))
 
+    def _continue(self) -> None:
+        # Another running copy may have saved since this screen opened.
+        if slot := newest_slot(self.content, self.ui.home):
+            open_slot(self.ui, slot, self._resume)
+
     def _resume(self, snapshot: Snapshot, slot: SaveSlot) -> None:
-        self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot.name)
+        self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot)
 
     def _new_game(self) -> None:
         if self.content.opening.intro:
@@ -82,10 +87,11 @@ class TitleScreen(Screen):
             lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks), None) if name else None,
         )
 
-    def _play(self, world: World, slot: str | None) -> None:
+    def _play(self, world: World, slot: SaveSlot | None) -> None:
         ui = self.ui
+        ui.saver.begin(slot)
         ui.stack.clear()
-        ui.open(OverworldScreen(ui, world, slot), lambda _: ui.open(TitleScreen(ui)))
+        ui.open(OverworldScreen(ui, world, slot.name if slot else None), lambda _: ui.open(TitleScreen(ui)))
 
     def draw(self, canvas: Canvas) -> None:
         setup, theme, middle = self.content.setup, canvas.theme, canvas.width // 2

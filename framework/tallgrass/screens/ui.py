@@ -16,7 +16,8 @@ from tallgrass.packs.wording import in_language
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.storage.faults import FileFault
-from tallgrass.storage.settings import SETTINGS, Settings, settings_path
+from tallgrass.storage.saver import Saver
+from tallgrass.storage.settings import Settings, SettingsFile
 from tallgrass.text.metrics import Metrics
 
 
@@ -108,6 +109,7 @@ class Ui:
         self.host = host
         self.dev = dev
         self.autosaves = True
+        self.saver = Saver(home)
         self.overlay = False
         """Whether the map shows collision and sight."""
         self.stack: list[Screen] = []
@@ -119,9 +121,10 @@ class Ui:
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
         self.settings = Settings()
+        self._settings_file = SettingsFile(home)
         fault = None
         try:
-            self.settings = SETTINGS.read(settings_path(home)) if settings_path(home).exists() else self.settings
+            self.settings = self._settings_file.read()
         except UserError as error:
             fault = error
         self.language = self.settings.language if language is None else language
@@ -148,7 +151,7 @@ class Ui:
         """Returns what to tell the player if they could not be kept. A file that could not be read is left alone."""
         try:
             if not self.settings_fault:
-                SETTINGS.write(settings_path(self.home), self.settings)
+                self._settings_file.write(self.settings)
         except UserError as error:
             return self.explain(error)
         return ""

@@ -8,6 +8,8 @@ CONTEXT = "file"
 SENTENCES = {
     "unwritable": "{path} could not be written: {reason}.",
     "unreadable": "{path} cannot be read: {reason}.",
+    "busy": "{path} is in use by another copy of the game.",
+    "team_changed": "Another copy of the game has changed the team '{team}'.",
     "too_large": "{path} is larger than {size} MB, so it is not a {noun}.",
     "damaged": "{path} is damaged: {reason}.",
     "damaged_at": "{path} is damaged at {place}: {reason}.",

@@ -1,6 +1,5 @@
 """Versioned JSON files that are replaced whole or not at all."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,27 +9,11 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
+from tallgrass.storage.disk import read_file, replace_file
 from tallgrass.storage.faults import FileFault, NewerFormat
 
 T = TypeVar("T")
 MAX_BYTES = 32 * 1024 * 1024
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Raises `UserError`, and then the file is as it was."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileFault("unwritable", path=path, reason=error.strerror) from None
 
 
 @dataclass(frozen=True)
@@ -48,18 +31,30 @@ class Format(Generic[T]):
     def _adapter(self) -> TypeAdapter[T]:
         return TypeAdapter(self.shape)
 
+    def encode(self, value: T) -> bytes:
+        return to_json({"kind": self.noun, "format": self.version, **self._adapter.dump_python(value, mode="json")})
+
     def write(self, path: Path, value: T) -> None:
-        data = self._adapter.dump_python(value, mode="json")
-        replace_file(path, to_json({"kind": self.noun, "format": self.version, **data}))
+        """Raises `UserError`."""
+        replace_file(path, self.encode(value))
+
+    def read_bytes(self, path: Path, any_size: bool = False) -> bytes:
+        """Raises `UserError`."""
+        try:
+            if not any_size and path.stat().st_size > MAX_BYTES:
+                raise FileFault("too_large", path=path, size=MAX_BYTES >> 20, noun=self.noun)
+            return read_file(path)
+        except OSError as error:
+            raise FileFault("unreadable", path=path, reason=error.strerror) from None
 
     def read(self, path: Path) -> T:
         """Raises `UserError`."""
+        return self.decode(path, self.read_bytes(path))
+
+    def decode(self, path: Path, stored: bytes) -> T:
+        """`path` is for messages. Raises `UserError`."""
         try:
-            if path.stat().st_size > MAX_BYTES:
-                raise FileFault("too_large", path=path, size=MAX_BYTES >> 20, noun=self.noun)
-            data = from_json(path.read_text(encoding="utf-8-sig"))
-        except OSError as error:
-            raise FileFault("unreadable", path=path, reason=error.strerror) from None
+            data = from_json(stored.decode("utf-8-sig"))
         except ValueError as error:
             raise FileFault("damaged", path=path, reason=error) from None
         if not isinstance(data, dict) or data.get("kind") != self.noun or type(data.get("format")) is not int:

@@ -8,8 +8,9 @@ from uuid import uuid4
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.packs.finding import Finder, installed_folder, open_pack
 from tallgrass.packs.pack import Pack
+from tallgrass.storage.disk import locked, replace_file
 from tallgrass.storage.faults import FileFault
-from tallgrass.storage.files import Format, replace_file
+from tallgrass.storage.files import Format
 
 
 @dataclass
@@ -39,7 +40,8 @@ class Shelf:
 
     def switch(self, name: str, on: bool) -> None:
         """Raises `UserError`."""
-        ENABLED.write(self._path, Enabled(sorted({*self.enabled(), name} - (set() if on else {name}))))
+        with locked(self._path.parent):
+            ENABLED.write(self._path, Enabled(sorted({*self.enabled(), name} - (set() if on else {name}))))
 
     def path_of(self, name: str) -> Path:
         """Raises `UserError`."""

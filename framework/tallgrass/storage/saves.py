@@ -1,79 +1,140 @@
 """Saved games. Each slot keeps the save before its last as a backup, and no damaged file is ever written over."""
 
+import hashlib
 import os
+import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json
 
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.state.snapshot import Snapshot
+from tallgrass.storage.disk import locked, replace_file
 from tallgrass.storage.faults import FileFault, NewerFormat
-from tallgrass.storage.files import Format, replace_file
+from tallgrass.storage.files import Format
 
 AUTOSAVE = "auto"
 EARLIER = "earlier"
-"""The last autosave of the game that was played before this one."""
+"""Begins the name of each autosave that was set aside for that of another game, or of another running copy."""
 SLOTS = ("1", "2", "3")
 
 
 @dataclass(frozen=True)
 class Save:
+    order: int = field(default=0, kw_only=True)
+    """Above that of every save of the game that was there before it. It is first, so a file cut short still has it."""
+    follows: str = field(default="", kw_only=True)
+    """The digest of the autosave that this manual save went on from."""
     game: str
     packs: dict[str, str]
     """The version of each pack in use."""
     snapshot: Snapshot
 
 
-SAVES = Format("save", Save)
+def _to_format_2(data: dict[str, Any]) -> dict[str, Any]:
+    data |= {"order": 0, "follows": ""}
+    return data
+
+
+SAVES = Format("save", Save, [_to_format_2])
+
+
+def _order_in(path: Path) -> int | None:
+    """Also of a save that is damaged further on, or of a newer format. Format 1 has none."""
+    with suppress(UserError, ValueError):
+        data = from_json(SAVES.read_bytes(path).decode("utf-8-sig", "replace"), allow_partial=True)
+        if isinstance(data, dict) and type(order := data.get("order")) is int:
+            return order
+    return None
 
 
 class SaveSlot:
     def __init__(self, content: Content, home: Path, name: str) -> None:
         self._content = content
+        self._home = home
         self.name = name
         self.path = home / "saves" / content.game / f"{name}.json"
         self.backup = self.path.with_suffix(".backup.json")
+        self.digest = ""
+        """Of the save that this object last read or wrote."""
+        self.follows = ""
+        """As in the save that it last read."""
 
     @property
-    def saved_at(self) -> int:
-        """0 if the slot is empty."""
-        for path in (self.path, self.backup):
-            with suppress(OSError):
-                return path.stat().st_mtime_ns
-        return 0
+    def used(self) -> bool:
+        return any(map(os.path.exists, (self.path, self.backup)))
+
+    @property
+    def order(self) -> int:
+        return _order_in(self.path) or _order_in(self.backup) or 0
 
     def read(self, backup: bool = False) -> Snapshot:
         """Raises `UserError`."""
-        save = SAVES.read(path := self.backup if backup else self.path)
+        data = SAVES.read_bytes(path := self.backup if backup else self.path)
+        save = SAVES.decode(path, data)
         if save.game != self._content.game:
             raise FileFault("other_game", path=path, game=save.game)
+        self.digest, self.follows = hashlib.sha256(data).hexdigest()[:16], save.follows
         return save.snapshot
 
-    def write(self, snapshot: Snapshot) -> None:
-        """Raises `UserError`, and then the last save is as it was."""
-        if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises where the folder cannot be read)
-            replace_file(self._keeping_place(snapshot), self._last_bytes())
-        SAVES.write(self.path, Save(self._content.game, self._content.versions, snapshot))
+    def peek(self, backup: bool = False) -> Snapshot | None:
+        """None if there is no sound save."""
+        with suppress(UserError):
+            return self.read(backup)
+        return None
 
-    def _last_bytes(self) -> bytes:
-        try:
-            return self.path.read_bytes()
-        except OSError as error:
-            raise FileFault("unreadable", path=self.path, reason=error.strerror) from None
+    def encode(self, snapshot: Snapshot, follows: str = "") -> bytes:
+        """As the newest save. The clock only places it among saves that are later copied from another machine."""
+        highest = max(slot.order for slot in save_slots(self._content, self._home))
+        order = max(highest + 1, time.time_ns() // 1_000_000)
+        return SAVES.encode(Save(self._content.game, self._content.versions, snapshot, order=order, follows=follows))
 
-    def _keeping_place(self, new: Snapshot) -> Path:
+    def write(self, snapshot: Snapshot, follows: str = "", keep_as: Path | None = None) -> None:
+        """The last save goes to `keep_as`, by default the backup. Raises `UserError`, and then it is as it was."""
+        with locked(self._home):
+            data = self.encode(snapshot, follows)
+            if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises where the folder cannot be read)
+                last = SAVES.read_bytes(self.path, any_size=True)
+                replace_file(self._place_if_damaged() or keep_as or self.backup, last)
+            replace_file(self.path, data)
+        self.digest = hashlib.sha256(data).hexdigest()[:16]
+
+    def _place_if_damaged(self) -> Path | None:
         try:
-            another_game = self.read().progress.adventure != new.progress.adventure
+            self.read()
         except NewerFormat:
             raise
         except UserError:
             return next(
                 path for number in count(1) if not (path := self.path.with_suffix(f".damaged-{number}.json")).exists()
             )
-        return self.path.with_stem(EARLIER) if another_game and self.name == AUTOSAVE else self.backup
+        return None
+
+
+def earlier_slots(content: Content, home: Path) -> list[SaveSlot]:
+    """Newest first."""
+    names: list[str] = []
+    with suppress(OSError):
+        names = [path.stem for path in (home / "saves" / content.game).glob(f"{EARLIER}*.json") if "." not in path.stem]
+    return sorted((SaveSlot(content, home, name) for name in sorted(names)), key=lambda slot: -slot.order)
 
 
 def save_slots(content: Content, home: Path) -> list[SaveSlot]:
-    return [SaveSlot(content, home, name) for name in (*SLOTS, AUTOSAVE, EARLIER)]
+    return [*(SaveSlot(content, home, name) for name in (*SLOTS, AUTOSAVE)), *earlier_slots(content, home)]
+
+
+def newest_slot(content: Content, home: Path) -> SaveSlot | None:
+    """By what the saves say. File dates change when files are copied, and when the clock is put right."""
+    slots = [slot for slot in save_slots(content, home) if slot.used]
+    if (newest := max(slots, key=lambda slot: slot.order, default=None)) is None or newest.order:
+        return newest
+    # Format 1 has no order: the autosave tells which game was played last, and the time played tells the rest.
+    held = {slot.name: each.progress for slot in slots if (each := slot.peek() or slot.peek(backup=True))}
+    last_played = held[AUTOSAVE].adventure if AUTOSAVE in held else None
+    ranks = {name: (each.adventure == last_played, each.ticks) for name, each in held.items()}
+    return max(slots, key=lambda slot: ranks.get(slot.name, (False, -1)))

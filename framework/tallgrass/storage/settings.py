@@ -1,11 +1,13 @@
 """The player's options, which all games share."""
 
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from tallgrass.storage.disk import locked
 from tallgrass.storage.files import Format
 
 Speed = Annotated[int, Field(ge=1, le=3)]
@@ -32,3 +34,36 @@ SETTINGS = Format("settings file", Settings)
 
 def settings_path(home: Path) -> Path:
     return home / "settings.json"
+
+
+def _merged(stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """`stored`, with the changes that lead from `before` to `after`."""
+    merged = {key: value for key, value in stored.items() if key in after or key not in before}
+    for key, value in after.items():
+        if value != before.get(key):
+            merged[key] = _merged(stored[key], before[key], value) if isinstance(value, dict) else value
+    return merged
+
+
+class SettingsFile:
+    """Stores only what this running copy has changed, so that another copy's changes stay."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._path = settings_path(home)
+        self._last = Settings()
+
+    def _stored(self) -> Settings:
+        return SETTINGS.read(self._path) if self._path.exists() else Settings()
+
+    def read(self) -> Settings:
+        """Raises `UserError`."""
+        self._last = self._stored()
+        return deepcopy(self._last)
+
+    def write(self, settings: Settings) -> None:
+        """Raises `UserError`."""
+        with locked(self._home):
+            merged = _merged(asdict(self._stored()), asdict(self._last), asdict(settings))
+            SETTINGS.write(self._path, Settings(**merged))
+        self._last = deepcopy(settings)

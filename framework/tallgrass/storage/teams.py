@@ -6,6 +6,8 @@ from pathlib import Path
 
 from tallgrass.packs.content import Content
 from tallgrass.state.teams.team import Team, after_renames, free_name
+from tallgrass.storage.disk import locked
+from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
 
 
@@ -22,20 +24,28 @@ class TeamBox:
 
     def __init__(self, content: Content, home: Path) -> None:
         self._content = content
+        self._home = home
         self.path = home / "teams" / f"{content.game}.json"
 
     def teams(self) -> list[Team]:
         stored = TEAMS.read(self.path).teams if os.path.exists(self.path) else []  # noqa: PTH110 (Path.exists may raise)
         return [after_renames(self._content, team) for team in stored]
 
-    def put(self, team: Team, replacing: str | None = None) -> Team:
-        """Returns it under the name that it was given, which no other team has."""
-        teams = self.teams()
-        at = next((index for index, each in enumerate(teams) if each.name == replacing), len(teams))
-        before, after = teams[:at], teams[at + 1 :]
-        team = replace(team, name=free_name(team.name, (each.name for each in before + after)))
-        TEAMS.write(self.path, SavedTeams([*before, team, *after]))
-        return team
+    def put(self, team: Team, replacing: Team | None = None) -> Team:
+        """Returns it under a name that no other team has. If another copy has changed `replacing`, both are kept."""
+        with locked(self._home):
+            teams = self.teams()
+            at = teams.index(replacing) if replacing in teams else len(teams)
+            before, after = teams[:at], teams[at + 1 :]
+            team = replace(team, name=free_name(team.name, (each.name for each in before + after)))
+            TEAMS.write(self.path, SavedTeams([*before, team, *after]))
+            # As it reads back, so that it can be given as `replacing`.
+            return self.teams()[at]
 
-    def remove(self, name: str) -> None:
-        TEAMS.write(self.path, SavedTeams([each for each in self.teams() if each.name != name]))
+    def remove(self, team: Team) -> None:
+        """Refuses if another copy has changed it."""
+        with locked(self._home):
+            others = [each for each in self.teams() if each != team]
+            if any(each.name == team.name for each in others):
+                raise FileFault("team_changed", team=team.name)
+            TEAMS.write(self.path, SavedTeams(others))

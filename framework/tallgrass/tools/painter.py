@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from tallgrass.model.art import TILE
 from tallgrass.screens.canvas import WHITE, Canvas, GroundView, Quad
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 
 
 def _look(quad: Quad) -> Image.Image:

@@ -19,7 +19,7 @@ from tallgrass.packs.documents import Report
 from tallgrass.packs.pack import Pack, PackFiles
 from tallgrass.packs.wording import Text, texts_of
 from tallgrass.storage import faults
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 
 TEMPLATE = "locale/messages.pot"
 MOST_TO_MATCH = 100

@@ -1,5 +1,8 @@
 """The saved teams, for screens: a fault in their file is told, never raised."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from tallgrass.model.problems import UserError
 from tallgrass.screens.dialogue import confirm, tell
 from tallgrass.screens.matches.builder import BuilderScreen
@@ -25,7 +28,7 @@ class Shelf:
         self._ui.sound("refuse")
         tell(self._ui, self._ui.content.message("teams_unsaved", reason=self._ui.explain(error)))
 
-    def put(self, team: Team, replacing: str | None = None) -> Team | None:
+    def put(self, team: Team, replacing: Team | None = None) -> Team | None:
         """Returns it as it was saved, if it was."""
         try:
             team = self._box.put(team, replacing)
@@ -35,16 +38,21 @@ class Shelf:
             return None
         return team
 
-    def remove(self, name: str) -> None:
+    def remove(self, team: Team) -> None:
         try:
-            self._box.remove(name)
-            self.teams = self._box.teams()
+            self._box.remove(team)
         except UserError as error:
             self._tell(error)
+        with suppress(UserError):
+            self.teams = self._box.teams()
 
     def edit(self, team: Team) -> None:
         """One that needs a missing pack is left as it is, and a copy is offered."""
         ui = self._ui
+
+        def keep(changed: Team) -> None:
+            nonlocal team
+            team = self.put(replace(changed, name=team.name), team) or team
 
         def edit_copy() -> None:
             if copy := self.put(salvaged(ui.content, team)):
@@ -53,4 +61,4 @@ class Shelf:
         if missing_ids(ui.content, team):
             confirm(ui, ui.content.message("ask_salvage"), edit_copy)
         else:
-            ui.open(BuilderScreen(ui, Draft(ui.content, team, lambda changed: self.put(changed, team.name))))
+            ui.open(BuilderScreen(ui, Draft(ui.content, team, keep)))

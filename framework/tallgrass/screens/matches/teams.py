@@ -40,7 +40,7 @@ class TeamsScreen(ListScreen):
         commands = [Row(self.content.message(name), "+") for name in self._commands]
         return commands + [Row(each.name, "✓" if self._is_legal(each) else "×") for each in self._shelf.teams]
 
-    def _add(self, team: Team, replacing: str | None = None) -> Team | None:
+    def _add(self, team: Team, replacing: Team | None = None) -> Team | None:
         if saved := self._shelf.put(replace(team, name=team.name or self.content.message("team_name")), replacing):
             self.cursor.index = len(self._commands) + [each.name for each in self._shelf.teams].index(saved.name)
         return saved
@@ -63,7 +63,7 @@ class TeamsScreen(ListScreen):
             "team_copy": lambda: copy_team(ui, team),
             "team_rename": lambda: self._rename(team),
             "team_duplicate": lambda: self._add(team),
-            "delete": lambda: confirm(ui, question, lambda: self._shelf.remove(team.name), safe=True),
+            "delete": lambda: confirm(ui, question, lambda: self._shelf.remove(team), safe=True),
         }
         if missing_ids(self.content, team) or not team.members:
             del actions["team_copy"]
@@ -71,7 +71,7 @@ class TeamsScreen(ListScreen):
 
     def _rename(self, team: Team) -> None:
         screen = NameScreen(self.ui, self.content.message("ask_team_name"), team.name, MAX_NAME)
-        self.ui.open(screen, lambda name: name and self._add(replace(team, name=name), team.name))
+        self.ui.open(screen, lambda name: name and self._add(replace(team, name=name), team))
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
         content = self.content

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from tallgrass.model.ids import bare
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
-from tallgrass.storage.files import replace_file
+from tallgrass.storage.disk import replace_file
 from tallgrass.storage.saves import SLOTS, SaveSlot
 from tallgrass.tools.hands import Stuck
 from tallgrass.tools.playtest.bot import Bot

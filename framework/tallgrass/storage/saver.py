@@ -1,0 +1,66 @@
+"""Saves for one running copy of a game, without replacing what another copy has saved."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tallgrass.packs.content import Content
+from tallgrass.state.snapshot import Snapshot
+from tallgrass.storage.disk import locked, replace_file
+from tallgrass.storage.saves import AUTOSAVE, EARLIER, SAVES, SLOTS, SaveSlot, earlier_slots
+
+MAX_EARLIER = 20
+
+
+class Saver:
+    """A save is replaced unasked only if the game in progress went on from it. Digests tell which those are."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._manual = ""
+        """The manual save that the game in progress last wrote, or was loaded from."""
+        self._auto = ""
+        """The autosave that it went on from."""
+        self._own_auto = ""
+        """The autosave that this copy last wrote. Loading a manual save gives that one up."""
+
+    def begin(self, slot: SaveSlot | None) -> None:
+        """Play starts from a slot that has just been read, or from none."""
+        if slot and slot.name in SLOTS:
+            self._manual, self._auto = slot.digest, slot.follows
+        else:
+            self._manual, self._auto, self._own_auto = "", slot.digest if slot else "", ""
+
+    def save(self, slot: SaveSlot, snapshot: Snapshot, agreed: str = "") -> bool:
+        """Returns False if the slot holds another's save, unless `agreed` is its digest. Raises `UserError`."""
+        with locked(self._home):
+            if slot.peek() and slot.digest not in (self._manual, agreed):
+                return False
+            slot.write(snapshot, self._auto)
+        self._manual = slot.digest
+        return True
+
+    def autosave(self, content: Content, snapshot: Snapshot) -> None:
+        """Another's autosave is set aside as an earlier game. Raises `UserError`."""
+        with locked(self._home):
+            auto, earlier = SaveSlot(content, self._home, AUTOSAVE), earlier_slots(content, self._home)
+            adventures = {slot: held.progress.adventure for slot in (auto, *earlier) if (held := slot.peek())}
+            superseded = [
+                slot
+                for slot, adventure in adventures.items()
+                if slot.digest in (self._auto, self._own_auto) and adventure == snapshot.progress.adventure
+            ]
+            kept = [adventure for slot, adventure in adventures.items() if slot not in superseded]
+            names = (f"{EARLIER}-{number}" if number > 1 else EARLIER for number in count(1))
+            free = next(path for name in names if not (path := auto.path.with_stem(name)).exists())
+            auto.write(snapshot, keep_as=None if auto in superseded else free)
+            self._auto = self._own_auto = auto.digest
+            if superseded and auto not in superseded:
+                replace_file(auto.backup, SAVES.read_bytes(superseded[0].path))
+            if len(kept) > MAX_EARLIER:
+                # The oldest of a game that has a newer one goes before any game's only one.
+                others = [slot for slot in reversed(earlier) if slot in adventures and slot not in superseded]
+                superseded.append(min(others, key=lambda slot: kept.count(adventures[slot]) == 1))
+            for slot in (each for each in superseded if each is not auto):
+                with suppress(OSError):
+                    slot.path.unlink()
