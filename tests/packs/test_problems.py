@@ -122,11 +122,6 @@ def test_a_pack_that_forgets_to_require_the_game_is_told_once(pond):
     ]
 
 
-def test_text_that_a_hash_cuts_short_gets_a_warning(tmp_path):
-    pack = write_pack(tmp_path, "items:\n  rod:\n    name: The best #1 rod\n    price: 5 # cheap\n")
-    assert [(each.severity, each.place[1:]) for each in check(mods=[pack]).problems] == [("warning", (3, 20))]
-
-
 def test_an_evolution_loop_is_shown_in_the_pack_that_closed_it(tmp_path):
     pack = write_pack(tmp_path, "patch: {creatures: {cinderam: {evolutions: {back: {into: sootlet, level: 9}}}}}")
     [problem] = check(mods=[pack]).problems

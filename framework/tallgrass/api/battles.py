@@ -142,6 +142,6 @@ class Decision:
 
 def ai(level: str) -> Player:
     """One of the game's own: `random`, `easy`, `medium`, `hard`, `boss`, `lookahead` or `search`."""
-    if not (chosen := next((player for name, player in LEVELS.items() if name == level), None)):
+    if not (chosen := next((player for name, player in LEVELS.items() if name == level.lower()), None)):
         raise UserError(f"There is no AI level '{level}'. {suggest(level, LEVELS)}")
     return lambda asked: asked._offer(chosen(asked._rules, asked._state, asked.position, asked._rng, asked._ally))

@@ -61,6 +61,9 @@ class Content:
     def _rules(self) -> Ruleset:
         return Ruleset(self._inner)
 
+    def _kind(self, word: str) -> str:
+        return self._inner.kind_named(word) or word
+
     def _table(self, kind: str) -> Iterable[Id]:
         tables = {**self._inner.records, "scripts": self._inner.scripts}
         if kind not in tables:
@@ -77,10 +80,11 @@ class Content:
 
     def ids(self, kind: str) -> list[str]:
         """The game's own are bare, and others are `pack:id`."""
-        return list(map(self._inner.short, self._table(kind)))
+        return list(map(self._inner.short, self._table(self._kind(kind))))
 
     def record(self, kind: str, name: str = "") -> Any:
         """A copy in the pack format, as `tallgrass show --json` gives it. `game` and `rules` need no name."""
+        kind = self._kind(kind)
         return record_data(self._inner, kind, self._find(kind, name))
 
     def creature(

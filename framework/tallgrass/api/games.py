@@ -50,12 +50,12 @@ class Game:
 
     def press(self, button: Button | str) -> None:
         """Presses it, lets go, and lets one tick pass."""
-        self._hands.press(Button(button))
+        self._hands.press(Button(button.lower()))
 
     def hold(self, button: Button | str, ticks: int) -> None:
-        self._game.press(Button(button))
+        self._game.press(Button(button.lower()))
         self._game.advance(ticks)
-        self._game.release(Button(button))
+        self._game.release(Button(button.lower()))
 
     def type(self, text: str) -> None:
         self._game.type(text)
@@ -80,7 +80,12 @@ class Game:
         """Walks up to someone on this map, and reads on."""
         with self._reading() as said:
             present = self._hands.world.bystanders()
-            self._hands.talk(next((full for full in present if bare(full) == npc), npc))
+            self._hands.talk(
+                next(
+                    (full for full in present if bare(full) == npc.lower()),
+                    self._game.content.scope.qualify(self._game.content.game, npc),
+                )
+            )
         return said
 
     @property

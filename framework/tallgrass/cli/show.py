@@ -27,8 +27,7 @@ def show(
     """Print merged records, and which pack set what."""
     content = load(game, mods or ())
     tables = {**content.records, "scripts": content.scripts}
-    singular = {each.noun: each.name for each in content.registry.kinds.values()} | {"script": "scripts"}
-    kind = singular.get(kind, kind)
+    kind = content.kind_named(kind) or kind
     if kind not in tables:
         raise typer.BadParameter(f"there is no kind '{kind}'. {suggest(kind, tables, most=40)}")
     try:

@@ -101,10 +101,11 @@ class Program:
                 value = tree["value"]
                 return _Term(str(value.numerator), str(value.denominator), max(value.as_integer_ratio()).bit_length())
             case "variable":
-                if tree["name"] not in self._variables:
+                name = tree["name"] if tree["name"] in self._variables else tree["name"].lower()
+                if name not in self._variables:
                     hint = suggest(tree["name"], self._variables, most=30)
                     raise TextError(f"this formula has no variable '{tree['name']}'", tree.offset, hint)
-                return self._variables[tree["name"]]
+                return self._variables[name]
             case "power":
                 base, exponent = self._term(tree["base"]), tree["exponent"]
                 denominator = "1" if base.d == "1" else f"{base.d} ** {exponent}"

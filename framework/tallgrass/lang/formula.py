@@ -1,5 +1,6 @@
 """Parses formulas into trees."""
 
+import re
 from fractions import Fraction
 from functools import cache
 
@@ -9,6 +10,7 @@ from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import TextError
 
 MAX_LENGTH = 400
+_KEYWORD = re.compile(r"\b(?:if|else|or|and|not)\b", re.IGNORECASE)
 _SPELLINGS = {"×": "*", "·": "*", "−": "-"}
 
 
@@ -54,7 +56,7 @@ class _Trees(Transformer[Token, Node]):
         return node("variable", _at(name), name=str(name))
 
     def call(self, name: Token, *arguments: Node) -> Node:
-        return node("call", _at(name), name=str(name), arguments=arguments)
+        return node("call", _at(name), name=name.lower(), arguments=arguments)
 
 
 @cache
@@ -62,12 +64,23 @@ def _parser() -> Lark:
     return Lark.open("formula.lark", rel_to=__file__, parser="lalr", start=["formula", "step"], transformer=_Trees())
 
 
+def _parse_any_case(text: str, start: str) -> object:
+    """As written comes first, because `And` may be a step's name."""
+    try:
+        tree = _parser().parse(text, start=start)
+        if not re.search(r"\bnot\s*\(", text, re.IGNORECASE):
+            return tree
+    except UnexpectedToken:
+        pass
+    return _parser().parse(_KEYWORD.sub(lambda word: word[0].lower(), text), start=start)
+
+
 def _parse(text: str, start: str, example: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise TextError(f"a formula may have {MAX_LENGTH} characters at most", MAX_LENGTH)
     hint = f"Write it like: {example}"
     try:
-        tree = _parser().parse(text, start=start)
+        tree = _parse_any_case(text, start)
     except UnexpectedCharacters as error:
         raise TextError(f"'{error.char}' has no meaning in a formula", error.pos_in_stream or 0, hint) from None
     except UnexpectedToken as error:

@@ -29,7 +29,8 @@ FLOW_COMMANDS = {
     )
 }
 """The commands that the script machine carries out itself."""
-_HEADER = re.compile(r"script\s+([^\W\d]\w*)")
+_HEADER = re.compile(r"script\s+([^\W\d]\w*)", re.IGNORECASE)
+_SETTING = re.compile(r"^[ \t]+(?:set|add|subtract|clear)[ \t]+([\w.]+)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass
@@ -51,6 +52,8 @@ class StoryFile:
     def __init__(self, file: str, text: str, report: Callable[[Problem], None]) -> None:
         self._file = file
         self._report = report
+        self.set_flags = set(_SETTING.findall(text))
+        """Those that its scripts change, as written."""
         self._headers: list[tuple[str, _Line]] = []
         for line in self._outline(text):
             if header := _HEADER.match(line.text.lstrip()):
@@ -140,6 +143,8 @@ class StoryFile:
                 else:
                     self._salvage(line)
             except TextError as error:
+                if re.match(r'[^"“]*\s#\S', line.text):
+                    error.hint = f"Outside double quotes, # starts a comment. {error.hint}".strip()
                 self._fault(line, error)
                 shape = "broken"
                 self._salvage(line)

@@ -4,10 +4,10 @@ from typing import Any
 
 from lark import Token, Tree
 
-from tallgrass.lang.story_lines import Names, offset, read_variable
+from tallgrass.lang.story_lines import Names, offset, read_variable, reading_of
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import TextError, suggest
-from tallgrass.model.scripts import READINGS, Variable
+from tallgrass.model.scripts import Variable
 
 _HAS = {"item": "items", "creature": "creatures", "type": "types", "badge": "badges"}
 _IS = {"creature": "creatures", "map": "maps"}
@@ -16,13 +16,13 @@ _IS = {"creature": "creatures", "map": "maps"}
 def _operand(token: Token, names: Names) -> int | str | Variable:
     if token.type == "NUMBER":
         return int(token)
-    return str(token) if token in READINGS else read_variable(token, names)
+    return reading_of(token, names) or read_variable(token, names)
 
 
 def _record(word: Token, name: Token, kinds: dict[str, str], example: str, names: Names) -> str:
-    if word not in kinds:
+    if word.lower() not in kinds:
         raise TextError(f"'{word}' cannot stand here", offset(word), f"{suggest(word, kinds)} For example: {example}")
-    return names.record(kinds[word], name, offset(name))
+    return names.record(kinds[word.lower()], name, offset(name))
 
 
 def read_condition(tree: Tree[Token], names: Names) -> Node:
@@ -38,9 +38,9 @@ def read_condition(tree: Tree[Token], names: Names) -> Node:
             return node("beat", trainer=names.record("trainers", parts[0], offset(parts[0])))
         case "has":
             full = _record(parts[0], parts[1], _HAS, "has item tea 2", names)
-            return node("has", what=str(parts[0]), id=full, count=int(parts[2]) if parts[2:] else 1)
+            return node("has", what=parts[0].lower(), id=full, count=int(parts[2]) if parts[2:] else 1)
         case "is":
-            return node("is", what=str(parts[0]), id=_record(parts[0], parts[1], _IS, "map is pond", names))
+            return node("is", what=parts[0].lower(), id=_record(parts[0], parts[1], _IS, "map is pond", names))
         case "lone_condition":
             return read_condition(parts[0], names)
     return node(str(tree.data), tests=tuple(read_condition(child, names) for child in parts))

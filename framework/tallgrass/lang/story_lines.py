@@ -9,11 +9,15 @@ from typing import Any, Protocol, get_args
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from tallgrass.model.fields import Facing
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, respelled
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.scripts import PLAYER, READINGS, Command, MapName, Parameter, Variable
 
 _COUNTER = re.compile(r"\{\{|\{#([\w.:]+)\}")
+_KEYWORD = re.compile(
+    r"""(?P<text>"(?:\\.|[^"\\])*"|“[^”]*”)|(?<![\w.:])(?:script|if|elif|else|choose|or|and|not|has|is|beat)\b""",
+    re.IGNORECASE,
+)
 MAX_LINE = 2000
 MAX_CONDITION_PARTS = 100
 MAX_SECONDS = 60
@@ -34,6 +38,8 @@ class Names(Protocol):
 
     def record(self, kind: str, name: str, offset: int) -> Id: ...
     def flag(self, name: str, offset: int) -> Id: ...
+    def sets(self, name: str) -> bool: ...
+    def respell_text(self, text: str) -> str: ...
     def check_text(self, text: str, offset: int) -> None: ...
     def owned(self, name: str) -> Id: ...
 
@@ -47,15 +53,23 @@ def offset(token: Token) -> int:
     return token.start_pos or 0
 
 
+def _parse_any_case(text: str, start: str) -> Tree[Token]:
+    """As written comes first, because `Beat` may be a flag."""
+    try:
+        return _parser().parse(text, start=start)
+    except UnexpectedToken:
+        return _parser().parse(_KEYWORD.sub(lambda word: word["text"] or word[0].lower(), text), start=start)
+
+
 @lru_cache(maxsize=8192)
 def parse_line(text: str, start: str = "line") -> Tree[Token]:
     """Raises `TextError`. The tree is kept for the next reload, so it must not be changed."""
     if len(text) > MAX_LINE:
         raise TextError(f"a line may have {MAX_LINE} characters at most", MAX_LINE)
-    if len(re.findall(r"\(|\bnot\b", text.partition('"')[0])) > MAX_CONDITION_PARTS:
+    if len(re.findall(r"\(|\bnot\b", text.partition('"')[0].lower())) > MAX_CONDITION_PARTS:
         raise TextError(f"a condition may have {MAX_CONDITION_PARTS} brackets and 'not's at most")
     try:
-        return _parser().parse(text, start=start)
+        return _parse_any_case(text, start)
     except UnexpectedCharacters as error:
         at = error.pos_in_stream or 0
         if error.char in '"“':
@@ -63,7 +77,7 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
         raise TextError(f"'{error.char}' cannot stand here", at, "Text goes in double quotes.") from None
     except UnexpectedToken as error:
         first = text.split()[0].rstrip(":") if text.split() else ""
-        if error.token.type == "COLON" and start == "line" and first not in KEYWORDS:
+        if error.token.type == "COLON" and start == "line" and first.lower() not in KEYWORDS:
             raise TextError(f"no block starts with '{first}'", text.index(first), suggest(first, KEYWORDS)) from None
         accepted = sorted(
             {_TERMINALS.get(name, repr(name.strip("_").lower())) for name in error.accepts - {"$END", "LPAR"}}
@@ -75,16 +89,22 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
 
 
 def unquote(token: Token) -> str:
-    text = re.sub(r"\\(.)", lambda escape: "\n" if escape[1] == "n" else escape[1], token[1:-1])
+    """A backslash before a letter or a space escapes nothing, so it is kept."""
+    text = re.sub(r"\\(n|[^\w ])", lambda escape: "\n" if escape[1] == "n" else escape[1], token[1:-1])
     return unicodedata.normalize("NFC", text)
+
+
+def reading_of(word: str, names: Names) -> str | None:
+    """What a word reads from the game, if anything. `Day` is a flag only in a pack that sets one, spelt that way."""
+    return word.lower() if word in READINGS or (word.lower() in READINGS and not names.sets(word)) else None
 
 
 def read_variable(token: Token, names: Names) -> Variable:
     """Raises `TextError`."""
-    if token in READINGS:
+    if reading_of(token, names):
         raise TextError(f"'{token}' is read from the game; it is not a flag", offset(token), "Choose another name.")
     scope, name = Variable.parse(token)
-    if scope not in ("", "map", "creature"):
+    if (scope := scope.lower()) not in ("", "map", "creature"):
         raise TextError(
             f"'{token}' is not something that a script can read", offset(token), suggest(token, READINGS, most=30)
         )
@@ -93,11 +113,11 @@ def read_variable(token: Token, names: Names) -> Variable:
 
 def read_text(token: Token, names: Names) -> str:
     """`{#visits}` shows a counter, which is given its full name here. Raises `TextError`."""
-    text = unquote(token)
+    text = names.respell_text(unquote(token))
 
     def qualify(mark: re.Match[str]) -> str:
-        if not mark[1] or mark[1] in READINGS:
-            return mark[0]
+        if not mark[1] or reading_of(mark[1], names):
+            return mark[0].lower()
         variable = read_variable(Token("NAME", mark[1], offset(token) + 1 + mark.start()), names)
         return f"{{#{variable.scope}.{variable.name}}}"
 
@@ -107,9 +127,12 @@ def read_text(token: Token, names: Names) -> str:
 
 def read_command(tokens: Sequence[Token], commands: Mapping[str, Command], names: Names) -> tuple[str, dict[str, Any]]:
     """The command's words and its arguments. Raises `TextError`."""
-    command = commands.get(" ".join(tokens[:2])) or commands.get(tokens[0])
+    starts = " ".join(tokens[:2]), str(tokens[0])
+    command = commands.get(starts[0]) or commands.get(starts[1])
+    if not starts[0].islower() and ((tokens[1:2] and tokens[1].type == "NAME") or not command):
+        command = next((commands[words] for each in starts if (words := respelled(each, commands)) in commands), None)
     if command is None:
-        if family := [words for words in commands if words.split()[0] == tokens[0]]:
+        if family := [words for words in commands if words.split()[0] == tokens[0].lower()]:
             written = " ".join(tokens[:2])
             raise TextError(f"unknown command '{written}'", offset(tokens[:2][-1]), suggest(written, family))
         known = [*(words.split()[0] for words in commands), *KEYWORDS]
@@ -119,10 +142,10 @@ def read_command(tokens: Sequence[Token], commands: Mapping[str, Command], names
     arguments: dict[str, Any] = {}
     switches = [parameter.name for parameter in command.parameters if parameter.form == "switch"]
     for name in switches:
-        arguments[name] = name in rest[1:]
-        rest[1:] = [token for token in rest[1:] if token != name]
+        arguments[name] = name in map(str.lower, rest[1:])
+        rest[1:] = [token for token in rest[1:] if token.lower() != name]
     for parameter in (each for each in command.parameters if each.form != "switch"):
-        introduced = bool(parameter.after) and rest[:1] == [parameter.after]
+        introduced = bool(parameter.after) and [token.lower() for token in rest[:1]] == [parameter.after]
         at = offset(rest[introduced]) if rest[introduced:] else tokens[-1].end_pos or 0
         if parameter.after and not introduced and not parameter.optional:
             raise TextError(f"expected '{parameter.after}'", at, hint)
@@ -164,12 +187,12 @@ def _take(parameter: Parameter, rest: list[Token], names: Names) -> Any:
             )
         case "flag", "NAME":
             value = read_variable(token, names)
-        case "person", "NAME" if token == PLAYER:
+        case "person", "NAME" if token.lower() == PLAYER:
             value = PLAYER
         case "spot" | "person", "NAME":
             value = MapName("spot" if parameter.form == "spot" else "NPC", names.owned(token), offset(token) + 1)
-        case "way", "NAME" if token in get_args(Facing):
-            value = str(token)
+        case "way", "NAME" if token.lower() in get_args(Facing):
+            value = token.lower()
         case "number" | "whole", "NUMBER":
             value = _number(parameter, token)
         case "seconds", "NUMBER" | "DECIMAL":

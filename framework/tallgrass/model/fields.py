@@ -42,6 +42,13 @@ class Says:
     """None means those of the text as it was first defined."""
 
 
+@dataclass(frozen=True)
+class Literally:
+    """Marks a string that is neither an id nor text to show, and says what it is."""
+
+    what: Literal["label", "path"]
+
+
 class Loaded:
     """A value that the loader builds from a piece of text, and that prints as that text again."""
 
@@ -130,6 +137,8 @@ def parse_colour(value: object) -> Rgb:
 Ratio = Annotated[Fraction, PlainValidator(_ratio), PlainSerializer(_plain_number)]
 Colour = Annotated[Rgb, PlainValidator(parse_colour), PlainSerializer(lambda rgb: bytes(rgb).hex())]
 Key = Annotated[Id, Owned()]
+Label = Annotated[str, Literally("label")]
+FilePath = Annotated[str, Literally("path")]
 Name = Annotated[str, Says(), Field(min_length=1, max_length=200)]
 Prose = Annotated[str, Says(), Field(max_length=2000)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000)]

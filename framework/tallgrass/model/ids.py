@@ -1,6 +1,7 @@
-"""Ids are `pack:name`, so that two packs never collide."""
+"""Ids are `pack:name`, so that two packs never collide. Names are kept in lower case, however they are written."""
 
 import re
+from collections.abc import Collection
 
 Id = str
 CORE = "tallgrass"
@@ -14,6 +15,20 @@ NAME = re.compile(r"[^\W\d]\w*")
 
 def qualify(pack: str, name: str) -> Id:
     return name if ":" in name else f"{pack}:{name}"
+
+
+def folded(name: str) -> str:
+    """With its name in lower case. A pack's id keeps its spelling, because folders are named after it."""
+    pack, colon, rest = name.rpartition(":")
+    return f"{pack}{colon}{rest.lower()}"
+
+
+def respelled(word: str, known: Collection[str]) -> str:
+    """The known word that differs from it at most in letter case, or else the word itself."""
+    if word in known:
+        return word
+    lower = word.lower()
+    return next((each for each in known if each.lower() == lower), word)
 
 
 def owner(full: Id) -> str:

@@ -7,7 +7,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
-from tallgrass.model.fields import Count, Key, Name, Positive, Record, Ref, Says
+from tallgrass.model.fields import Count, FilePath, Key, Name, Positive, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
@@ -191,7 +191,7 @@ class Map(Record):
     """The terrain of each character of the grid."""
     grid: Source | None = None
     """One character a tile, in rows of equal length."""
-    tiled: str | None = None
+    tiled: FilePath | None = None
     """A Tiled file, in place of `legend` and `grid`."""
     stamps: dict[Key, Stamp] = {}
     """Changes to the ground, in order. This is how a patch edits it."""

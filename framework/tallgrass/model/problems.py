@@ -6,6 +6,10 @@ from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 
+class GuessedFile(str):
+    """The file's name in the places of a value whose key was misspelt, and is read as the nearest known one."""
+
+
 class Place(NamedTuple):
     """A point in a file. Lines and columns count from 1."""
 
@@ -26,6 +30,11 @@ class Problem:
     message: str
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
+
+    @property
+    def follows(self) -> bool:
+        """Whether it may only follow from another mistake, which is reported, so that it is not worth showing."""
+        return self.code == "excused" or isinstance(self.place.file, GuessedFile)
 
 
 class TextError(Exception):

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from tallgrass.model.animations import AnimationId, AnimationRole
 from tallgrass.model.creatures import AbilityId, CreatureId, Level
-from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Prose, Record, Ref, Says
+from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id, is_reserved
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
@@ -72,11 +72,11 @@ class Manifest(Record):
     """Packs that it builds on if they are loaded. What needs one goes under `with:`."""
     conflicts: dict[str, VersionRange] = {}
     """Packs that it cannot be loaded with."""
-    plugins: list[str] = []
+    plugins: list[Label] = []
     """The installed Python plugins that it needs."""
-    renames: dict[Renamable, dict[str, str]] = {}
+    renames: dict[Renamable, dict[Label, Label]] = {}
     """For each kind, this pack's old ids and what they are now called. Old saves follow."""
-    ignore: list[str] = []
+    ignore: list[Label] = []
     """Patterns of files that are not records, such as `notes/*`."""
 
 

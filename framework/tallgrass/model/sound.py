@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from tallgrass.model.fields import Record
-from tallgrass.model.ids import Id
+from tallgrass.model.fields import Label, Record
+from tallgrass.model.ids import Id, respelled
 from tallgrass.model.notation import MOST_BARS, Tune
 from tallgrass.model.recordings import Recording
 
@@ -18,7 +18,7 @@ LONGEST_SOUND_SECONDS = 5
 LONGEST_RECORDED_SOUND_SECONDS = 15
 SHORTEST_LOOP_SECONDS = 0.1
 
-_NOTE = re.compile(r"([A-G])([#b]?)([1-8])")
+_NOTE = re.compile(r"([A-G])([#b]?)([1-8])", re.IGNORECASE)
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
@@ -29,22 +29,22 @@ def pitch_of(note: str) -> int:
     if not match:
         raise ValueError("expected a note in octaves 1 to 8, such as C4, F#3 or Bb5")
     letter, accidental, octave = match.groups()
-    return 12 * (int(octave) + 1) + _LETTERS[letter] + _ACCIDENTALS[accidental]
+    return 12 * (int(octave) + 1) + _LETTERS[letter.upper()] + _ACCIDENTALS[accidental.lower()]
 
 
 def _note(text: str) -> str:
     pitch_of(text)
-    return text
+    return text.capitalize()
 
 
 def _key(text: str) -> str:
     if not pitch_of("C3") <= pitch_of(text) <= pitch_of("C6"):
         raise ValueError("expected a note from C3 to C6")
-    return text
+    return text.capitalize()
 
 
 def _pattern(text: str) -> str:
-    marks = text.replace(" ", "")
+    marks = text.replace(" ", "").lower()
     if not re.fullmatch(r"[xo.]{1,128}", marks):
         raise ValueError("expected 1 to 128 marks, as in x..o x...: x is a hit, o a soft hit and . a rest")
     return marks
@@ -84,7 +84,7 @@ class Phrase(Record):
     """The melody, written out with a bar for each chord. Without one, it is composed from the seed."""
     descant: Tune | None = None
     """A second written tune, an octave higher, which may stop early."""
-    varies: str | None = None
+    varies: Label | None = None
     """Another phrase, from which this one takes every field that it leaves out."""
     seed: Seed | None = None
     """Chooses this phrase's tune alone; by default it comes from the track's seed and the phrase's name."""
@@ -133,11 +133,11 @@ class Track(Record):
     """Beats in a bar."""
     bars: Annotated[int, Field(ge=1, le=128)] = 16
     """The length of a track that has no phrases."""
-    phrases: dict[str, Phrase] = Field(default={}, max_length=16)
+    phrases: dict[Label, Phrase] = Field(default={}, max_length=16)
     """Tunes over chords, by name. Without any, the melody wanders freely."""
-    form: list[str] = Field(default=[], max_length=64)
+    form: list[Label] = Field(default=[], max_length=64)
     """The order in which the phrases play; by default each twice, as they are listed."""
-    intro: list[str] = Field(default=[], max_length=4)
+    intro: list[Label] = Field(default=[], max_length=4)
     """Phrases that play once, before the form."""
     drums: dict[Drum, DrumPattern] = Field(default={})
     """Each drum's repeating pattern, with four marks to a beat: `x` is a hit, `o` a soft hit and `.` a rest."""
@@ -162,6 +162,27 @@ class Track(Record):
         if own.varies is None:
             return own
         return self.phrases[own.varies].model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell_phrases(cls, data: Any) -> Any:
+        """Phrases keep their spelling, since musicians tell `A` from `a`. A name that has no exact match finds one."""
+        if not isinstance(data, dict) or not isinstance(phrases := data.get("phrases"), dict):
+            return data
+
+        def named(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(named, value))
+            return respelled(value, phrases) if isinstance(value, str) else value
+
+        varied = {
+            name: each | {"varies": named(each["varies"])}
+            for name, each in phrases.items()
+            if isinstance(each, dict) and "varies" in each
+        }
+        return (
+            data | {key: named(data[key]) for key in ("form", "intro") if key in data} | {"phrases": phrases | varied}
+        )
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:

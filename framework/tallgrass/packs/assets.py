@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from tallgrass.model.fields import Asset, Picture
+from tallgrass.model.ids import respelled
 from tallgrass.model.problems import TextError
 from tallgrass.packs.pack import READ_ERRORS, Pack
 from tallgrass.packs.pictures import Pictures
@@ -19,6 +20,7 @@ class Assets:
 
     def _find(self, writer: str, name: str) -> tuple[str, str]:
         home, _, path = name.partition(":")
+        home = respelled(home, self._scope.visible[writer])
         return (home, path) if path and home in self._scope.visible[writer] else (writer, name)
 
     def has(self, writer: str, name: str) -> bool:

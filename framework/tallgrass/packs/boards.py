@@ -40,6 +40,8 @@ def _written_cells(grid: Source, legend: dict[str, Id], report: Report) -> list[
         for glyph in sorted(set(row) - legend.keys() - unknown):
             unknown.add(glyph)
             hint = "Start the grid with 'grid: |'." if glyph == " " and len(rows) == 1 else suggest(glyph, legend)
+            if glyph == "#":
+                hint = 'In the legend, write it in quotes, as "#": a bare # starts a comment.'
             fault(start + row.index(glyph), f"'{glyph}' is not in the legend", hint)
         start += len(line) + 1
     return None if unknown or ragged else [[legend[glyph] for glyph in row] for row in rows]

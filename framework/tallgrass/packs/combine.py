@@ -8,7 +8,7 @@ from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.registry import Kind
 from tallgrass.packs.documents import MAX_DEPTH, Entry, Report
 from tallgrass.packs.patches import Patcher
-from tallgrass.packs.qualify import OPERATORS, Qualifier, references
+from tallgrass.packs.qualify import OPERATORS, Qualifier, references, respell_keys
 from tallgrass.packs.scope import Scope
 from tallgrass.packs.shapes import record_shape
 
@@ -44,6 +44,8 @@ class Combiner:
         """`patches` has each pack's, in load order, with the name that each was written under."""
         for kind, records in self._entries.items():
             for full, entry in records.items():
+                if isinstance(entry.value, dict) and LIKE in map(str.lower, entry.value):
+                    respell_keys(entry, (LIKE,), self._report)
                 if full != ONLY and isinstance(entry.value, dict) and LIKE in entry.value:
                     self._bases[kind, full] = entry.value.pop(LIKE)
                 self._qualifier.walk(entry, record_shape(self._kinds[kind].record), (kind, full) in self._bases)

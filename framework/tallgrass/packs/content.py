@@ -8,7 +8,7 @@ from typing import Any
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound
-from tallgrass.model.ids import CORE, ONLY, Id, owner, qualify
+from tallgrass.model.ids import CORE, ONLY, Id, owner, respelled
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
@@ -207,6 +207,12 @@ class Content:
             self._compilers[pack] = EffectCompiler(self.registry.phrases, Vocabulary(pack or self.game, visible))
         return self._compilers[pack]
 
+    def kind_named(self, word: str) -> str | None:
+        """The kind of record, or `scripts`, that a user means by its name or its noun in any letter case."""
+        nouns = {kind.noun: kind.name for kind in self.registry.kinds.values()} | {"script": "scripts"}
+        kinds = nouns | {name: name for name in nouns.values()}
+        return kinds.get(respelled(word, kinds))
+
     def find(self, kind: str, name: str) -> Id:
         """The record that a user means by a name: the game's, else any pack's. Raises `TextError`."""
         return self.scope.record_anywhere(self.game, kind, name)
@@ -214,7 +220,7 @@ class Content:
     @cached_property
     def _renames(self) -> dict[tuple[str, Id], Id]:
         return {
-            (kind, qualify(pack.id, old)): qualify(pack.id, new)
+            (kind, self.scope.qualify(pack.id, old)): self.scope.qualify(pack.id, new)
             for pack in self.packs
             for kind, names in pack.manifest.renames.items()
             for old, new in names.items()

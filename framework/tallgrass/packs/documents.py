@@ -4,12 +4,13 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import yaml
 
-from tallgrass.model.problems import Place, Problem
+from tallgrass.model.problems import GuessedFile, Place, Problem
 
 MAX_DEPTH = 40
 MAX_VALUES = 500_000
@@ -19,6 +20,10 @@ Report = Callable[[Problem], None]
 QUOTE_HINT = "Put text in double quotes if it contains ': ' or ' #', or starts with a symbol such as { or >."
 _ESCAPE = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _HARD_SPACE = re.compile(r"^(?: *+(?:[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]*+(?:[a-z0-9_]++:|-)\s)", re.MULTILINE)
+_COMMENT = re.compile(r"[ \t]+#.*")
+_HASH_IN_BRACKETS = re.compile(r"(?<=[^\s\]}\"'] )#(?=(?:\d|[0-9a-fA-F]{6}\b).{0,300}[,\]}])|(?<=\[)#(?=\w)")
+_OWN_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp)")
+_MASKED_HASH = "\ue023"
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -30,6 +35,19 @@ class Document:
     file: str
     """Its path as the user would type it."""
     text: str
+
+
+class Dropped(NamedTuple):
+    """What YAML left out of a value that has no quotes, or may have misread."""
+
+    prefix: str
+    """A tag or an unused anchor, with the space after it."""
+    comment: str
+    """With the spaces before it."""
+    comment_place: Place
+    in_brackets: bool
+    joined_line: Place | None
+    """A later line of the value that starts like an item of a list."""
 
 
 @dataclass(slots=True, eq=False)
@@ -44,6 +62,7 @@ class Entry:
     """The key that it stands under."""
     replaces: "Entry | None" = None
     """What stood here before a patch."""
+    dropped: Dropped | None = None
 
     @property
     def place(self) -> Place:
@@ -59,7 +78,21 @@ class Entry:
         return {key: item.plain() for key, item in self.value.items()} if isinstance(self.value, dict) else self.value
 
     def holding(self, value: Any) -> "Entry":
-        return Entry(value, self.document, self.line, self.column, self.key)
+        return Entry(value, self.document, self.line, self.column, self.key, None, self.dropped)
+
+    def guessed(self) -> "Entry":
+        """A copy for a key whose meaning was guessed. The guess may be wrong, so its problems are not shown."""
+        document = replace(self.document, file=GuessedFile(self.document.file))
+
+        def moved(entry: Entry) -> Entry:
+            value = entry.value
+            if isinstance(value, dict):
+                value = {key: moved(item) for key, item in value.items()}
+            elif isinstance(value, list):
+                value = list(map(moved, value))
+            return Entry(value, document, entry.line, entry.column, entry.key and moved(entry.key))
+
+        return moved(self)
 
     def weight(self) -> int:
         """How many values a copy counts as. Long text counts as one for each 100 characters."""
@@ -121,10 +154,14 @@ def _as_yaml(document: Document) -> str:
 class _Builder:
     """Builds from events, because the composer would follow any nesting and any alias without limit."""
 
-    def __init__(self, document: Document, report: Report, allowance: Allowance) -> None:
+    def __init__(self, document: Document, report: Report, allowance: Allowance, masked: bool = False) -> None:
+        """With `masked`, a # that looks like text inside brackets is hidden from YAML."""
         self._document = document
         self._report = report
-        self._events = yaml.parse(_as_yaml(document), Loader=yaml.CSafeLoader)
+        self._masked = masked
+        text = _HASH_IN_BRACKETS.sub(_MASKED_HASH, _as_yaml(document)) if masked else _as_yaml(document)
+        self._events = yaml.parse(text, Loader=yaml.CSafeLoader)
+        self._brackets = 0
         self._anchors: dict[str, Entry] = {}
         self._allowance = allowance
         self._lines = document.text.split("\n")
@@ -146,8 +183,10 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null")
             entry.value = None if empty else unicodedata.normalize("NFC", event.value)
-            if not event.style and " " in event.value:
-                self._check_cut(event)
+            if self._masked and entry.value:
+                entry.value = entry.value.replace(_MASKED_HASH, "#")
+            if not event.style:
+                entry.dropped = self._dropped(event)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._refuse("syntax", entry, f"no anchor '&{event.anchor}' comes before this", QUOTE_HINT)
@@ -155,24 +194,43 @@ class _Builder:
             if self._allowance.repeated < 0:
                 raise self._refuse("limit", entry, f"a pack's aliases may repeat {MAX_REPEATED:,} values at most")
             return self._copy(self._anchors[event.anchor], entry, depth)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            entry.value = []
-            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                entry.value.append(self._entry(item, depth + 1))
         else:
-            entry.value = self._mapping(depth)
+            self._brackets += bool(event.flow_style)
+            entry.value = self._list(depth) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(depth)
+            self._brackets -= bool(event.flow_style)
         if event.anchor:
             self._anchors[event.anchor] = entry
         return entry
 
-    def _check_cut(self, event: Any) -> None:
-        """A comment has a space after its #, so "the #1 angler" was meant as text."""
-        line, column = event.end_mark.line, event.end_mark.column
-        if re.match(r" #[^\s#]", self._lines[line][column:] if line < len(self._lines) else ""):
-            place = Place(self._document.file, line + 1, column + 2)
-            self._report(
-                Problem("syntax", place, "' #' starts a comment, so the text is cut short here", QUOTE_HINT, "warning")
-            )
+    def _dropped(self, event: Any) -> Dropped | None:
+        start, end = event.start_mark, event.end_mark
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        comment = _COMMENT.match(line, end.column)
+        if not (comment or event.tag or event.anchor or start.line != end.line):
+            return None
+        prefix, file = "", self._document.file
+        # No pack has tags of its own, and an anchor that nothing repeats has no use.
+        if (event.tag and not _OWN_TAG.fullmatch(event.tag)) or (event.anchor and event.anchor not in self._aliases):
+            prefix = "".join(re.findall(r"^\S+\s*", "".join(self._lines[start.line : start.line + 1])[start.column :]))
+        later = enumerate(self._lines[start.line + 1 : end.line + 1], start.line + 2)
+        joined = (Place(file, number, text.index("-") + 1) for number, text in later if text.lstrip().startswith("- "))
+        return Dropped(
+            prefix,
+            unicodedata.normalize("NFC", comment[0].rstrip()) if comment else "",
+            Place(file, end.line + 1, line.find("#", end.column) + 1 if comment else 1),
+            self._brackets > 0,
+            next(joined, None),
+        )
+
+    @cached_property
+    def _aliases(self) -> set[str]:
+        return set(re.findall(r"\*([\w-]+)", self._document.text))
+
+    def _list(self, depth: int) -> list[Entry]:
+        items = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._entry(event, depth + 1))
+        return items
 
     def _mapping(self, depth: int) -> dict[str, Entry]:
         own: dict[str, Entry] = {}
@@ -189,9 +247,11 @@ class _Builder:
                 self._report(Problem("duplicate", key.place, f"the key '{key.value}' is written twice", hint))
             else:
                 own[key.value] = value
-        if (merge := own.get("<<")) and isinstance(merge.value, dict):
-            del own["<<"]
-            return {**merge.value, **own}
+        if merge := own.get("<<"):
+            bases = merge.value if isinstance(merge.value, list) else [merge]
+            if all(isinstance(base.value, dict) for base in bases):
+                del own["<<"]
+                return {key: value for base in reversed(bases) for key, value in base.value.items()} | own
         return own
 
     def _copy(self, entry: Entry, alias: Entry, depth: int) -> Entry:
@@ -212,13 +272,34 @@ def _syntax_hint(document: Document, number: int) -> str:
     lines = document.text.split("\n")[:number]
     for pattern, hint in (
         (r"^\s*```", "Remove the ``` lines, which only mark an example on a web page."),
+        (
+            r"[\[{][^\]}\"']*\s#.*[\]}]",
+            "' #' starts a comment, which hides the bracket. Put the text in quotes.",
+        ),
         (r"^\s*/[/*]", "JSON has no comments. In a .yaml file they start with #."),
     ):
-        if any(re.match(pattern, line) for line in lines[-3:]):
+        if any(re.search(pattern, line[:500]) for line in lines[-3:]):
             return hint
     if _is_json(document):
         return "Look for a missing comma, quote or bracket."
     return "Indent with spaces, not tabs." if lines and "\t" in lines[-1] else f"Check the indentation. {QUOTE_HINT}"
+
+
+def _roots(document: Document, report: Report, allowance: Allowance) -> list[Entry]:
+    """In `{name: Potion #2}` a comment swallows the bracket, so an invalid file is tried with the # as text."""
+    problems: list[Problem] = []
+    before = replace(allowance)
+    try:
+        return _Builder(document, problems.append, allowance).roots()
+    except yaml.MarkedYAMLError:
+        if _MASKED_HASH in document.text or not _HASH_IN_BRACKETS.search(document.text):
+            raise
+        problems.clear()
+        allowance.values, allowance.repeated = before.values, before.repeated
+        return _Builder(document, problems.append, allowance, masked=True).roots()
+    finally:
+        for problem in problems:
+            report(problem)
 
 
 def read_document(document: Document, report: Report, allowance: Allowance | None = None) -> list[Entry] | None:
@@ -236,7 +317,7 @@ def read_document(document: Document, report: Report, allowance: Allowance | Non
         )
         return None
     try:
-        return [root for root in _Builder(document, report, allowance or Allowance()).roots() if root.value is not None]
+        return [root for root in _roots(document, report, allowance or Allowance()) if root.value is not None]
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far from where it opened.
         unclosed = (

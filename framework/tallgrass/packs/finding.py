@@ -1,19 +1,20 @@
 """Finds the packs of a game, and puts them in load order."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
 from platformdirs import user_data_path
 
-from tallgrass.model.ids import CORE
+from tallgrass.model.ids import CORE, respelled
 from tallgrass.model.problems import Place, Problem, UserError, suggest
 from tallgrass.model.setup import FRAMEWORK_VERSION, PACK_FORMAT, Manifest
 from tallgrass.packs.documents import Report, read_document
 from tallgrass.packs.pack import MANIFEST, Pack, PackFiles
-from tallgrass.packs.qualify import Qualifier
+from tallgrass.packs.qualify import Qualifier, respell_keys
 from tallgrass.packs.scope import Scope
 from tallgrass.packs.shapes import record_shape
 from tallgrass.packs.validate import Validator
@@ -63,6 +64,7 @@ def open_pack(path: Path, report: Report) -> Pack | None:
             )
         return None
     written = roots[0]
+    respell_keys(written, Manifest.model_fields, report)
     stated = written.value.get("format") if isinstance(written.value, dict) else None
     if stated and str(stated.value).isdecimal() and int(stated.value[:9]) > PACK_FORMAT:
         report(
@@ -74,8 +76,11 @@ def open_pack(path: Path, report: Report) -> Pack | None:
             )
         )
         return None
-    Qualifier(Scope({}, {}), report).walk(written, record_shape(Manifest))
-    manifest = Validator(report).validate(Manifest, written, "pack")
+    problems: list[Problem] = []
+    Qualifier(Scope({}, {}), problems.append).walk(written, record_shape(Manifest))
+    manifest = Validator(problems.append).validate(Manifest, written, "pack")
+    for problem in (each for each in problems if not each.follows):
+        report(problem)
     return Pack(manifest, files, written) if manifest else None
 
 
@@ -96,11 +101,27 @@ class Finder:
                 self._known.setdefault(pack.id if pack else path.stem, path)
         return self._known
 
+    def _path_of(self, name: str) -> Path | None:
+        return self.known().get(respelled(name, self.known()))
+
+    def _respelled(self, pack: Pack, given: Collection[str]) -> Pack:
+        """With the packs that it names spelt as they spell themselves."""
+        tables = {}
+        for key in ("requires", "optional", "conflicts"):
+            if (named := getattr(pack.manifest, key)).keys() - given:
+                known = [*given, *self.known()]
+                tables[key] = {
+                    respelled(name, given if respelled(name, given) in given else known): each
+                    for name, each in named.items()
+                }
+                respell_keys(pack.written.value[key], tables[key], self._report)
+        return replace(pack, manifest=pack.manifest.model_copy(update=tables)) if tables else pack
+
     def open(self, name: str | Path) -> Pack | None:
         """A folder, a zip or an id. Raises `UserError`."""
         path = Path(name)
-        if not (path / MANIFEST).is_file() and not path.is_file() and str(name) in self.known():
-            path = self.known()[str(name)]
+        if not (path / MANIFEST).is_file() and not path.is_file() and (found := self._path_of(str(name))):
+            path = found
         elif not path.exists():
             raise UserError(f"There is no folder, zip or pack called '{name}'. {suggest(str(name), self.known())}")
         return open_pack(path, self._report)
@@ -111,6 +132,8 @@ class Finder:
         given = [pack for pack in opened if pack]
         if len(given) < len(opened):
             return None
+        ids = dict.fromkeys(pack.id for pack in given)
+        given = [self._respelled(pack, ids) for pack in given]
         if given[0].manifest.kind != "game":
             raise UserError(f"'{game}' is a {given[0].manifest.kind}, not a game. Load it with --mod.")
         packs: dict[str, Pack] = {}
@@ -126,8 +149,8 @@ class Finder:
                     and required in self.known()
                     and (found := open_pack(self.known()[required], self._report))
                 ):
-                    packs[required] = found
-                    pending.append(found)
+                    packs[required] = self._respelled(found, packs)
+                    pending.append(packs[required])
                 sound &= self._satisfied(pack, required, packs.get(required), given[0])
         sound &= all([self._gets_along(pack, packs) for pack in pending])  # noqa: C419
         ordered = self._order(packs) if sound else None

@@ -7,14 +7,17 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from tallgrass.lang.story import StoryFile
-from tallgrass.model.ids import NAME, ONLY, Id, qualify
+from tallgrass.model.ids import NAME, ONLY, Id, respelled
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
 from tallgrass.packs.combine import Combiner
 from tallgrass.packs.documents import MAX_CHARACTERS, Allowance, Entry, Report
 from tallgrass.packs.pack import Pack
+from tallgrass.packs.plain_text import restore_text
+from tallgrass.packs.qualify import respell_keys
 from tallgrass.packs.rereading import reread_document
 from tallgrass.packs.scope import Scope
+from tallgrass.packs.shapes import record_shape
 
 if TYPE_CHECKING:
     from tallgrass.packs.tiled import TiledMap
@@ -75,8 +78,9 @@ class Gathered:
             elif name.lower().endswith(".story"):
                 story = StoryFile(document.file, document.text, self._report)
                 self.stories.append((pack.id, story))
+                self.scope.set_flags |= {(pack.id, flag) for flag in story.set_flags}
                 for script, place in story.names():
-                    self._claim("scripts", qualify(pack.id, script), place)
+                    self._claim("scripts", self.scope.qualify(pack.id, script), script, place)
             elif (roots := reread_document(document, self._report, allowance)) is None:
                 self.scope.excuse(document.text)
             else:
@@ -85,7 +89,10 @@ class Gathered:
 
     def _add_tiled(self, full: Id, entry: Entry, pack: Pack) -> None:
         """A Tiled file's objects join the map's record, where the record does not already have them."""
-        named = entry.value.get("tiled") if isinstance(entry.value, dict) else None
+        shape = record_shape(self._kinds["maps"].record)
+        respell_keys(entry, shape.fields, self._report)
+        if named := entry.value.get("tiled") if isinstance(entry.value, dict) else None:
+            restore_text(named, shape.fields["tiled"], self._report)
         if not named or not isinstance(named.value, str) or not self._has_room(entry, 0):
             return
         try:
@@ -103,7 +110,10 @@ class Gathered:
             for key, drawn in tiled.objects.value.items():
                 written = entry.value.setdefault(key, drawn)
                 if isinstance(written.value, dict) and isinstance(drawn.value, dict):
-                    written.value = drawn.value | written.value
+                    own = written.value
+                    if key != "legend":
+                        own = {respelled(name, drawn.value): each for name, each in own.items()}
+                    written.value = drawn.value | own
 
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
         if isinstance(entry.value, dict | None):
@@ -117,12 +127,12 @@ class Gathered:
     def _sections(self, root: Entry, patching: bool) -> None:
         known = [*self._kinds, "scripts"] if patching else [*self._kinds, "patch", "with"]
         for name, section in self._table(root, "kinds of record, such as 'creatures:'").items():
-            if name not in known:
+            if (name := respelled(name, known)) not in known:
                 singular = {kind.noun: kind.name for kind in self._kinds.values()}
                 meant = singular.get(name.lower()) or next(iter(get_close_matches(name.lower(), known, n=1)), "")
                 hint = suggest(meant or name, known, most=40)
                 self._report(Problem("unknown-key", section.key_place, f"unknown kind of record '{name}'", hint))
-                name = meant
+                name, section = meant, section.guessed()
             if not name:
                 self.scope.excuse(root.document.text)
             elif name == "patch":
@@ -142,7 +152,7 @@ class Gathered:
         """Records and patches that count only if another pack is loaded."""
         optional = self._packs[section.document.pack].manifest.optional
         for other, inner in self._table(section, "packs by their ids").items():
-            if other not in optional:
+            if (other := respelled(other, optional)) not in optional:
                 hint = f"List it under 'optional' in pack.yaml. {suggest(other, optional)}".strip()
                 self._report(
                     Problem("unknown-id", inner.key_place, f"'{other}' is not an optional pack of this one", hint)
@@ -150,24 +160,29 @@ class Gathered:
             elif other in self._packs:
                 self._sections(inner, patching=False)
 
-    def _claim(self, kind: str, full: Id, place: Place) -> bool:
+    def _claim(self, kind: str, full: Id, written: str, place: Place) -> bool:
         first = self._first.setdefault((kind, full), place)
-        self.scope.ids[kind][full] = None
-        if first != place:
-            hint = f"It is first defined at {first}. To change another pack's record, put it under 'patch:'."
+        if first == place:
+            self.scope.define(kind, full, written)
+        else:
+            hint = (
+                f"It is first defined at {first}. Letter case does not tell ids apart. "
+                "To change another pack's record, put it under 'patch:'."
+            )
             self._report(Problem("duplicate", place, f"'{full}' is defined twice", hint))
         return first == place
 
     def _define(self, kind: Kind, section: Entry) -> None:
         records = self.entries[kind.name]
         for name, entry in self._table(section, f"{kind.name} by their ids").items():
-            full = qualify(entry.document.pack, name)
+            full = self.scope.qualify(entry.document.pack, name)
             if kind.single:
-                if self._claim(kind.name, f"{kind.name}.{name}", entry.key_place):
+                name = respelled(name, kind.record.model_fields)
+                if self._claim(kind.name, f"{kind.name}.{name}", f"{kind.name}.{name}", entry.key_place):
                     records.setdefault(ONLY, section.holding({})).value[name] = entry
             elif not NAME.fullmatch(name):
                 hint = "Use letters, digits and underscores. To change another pack's record, put it under 'patch:'."
                 self._report(Problem("bad-value", entry.key_place, f"'{name}' is not an id", hint))
                 self.scope.excuse(name)
-            elif self._claim(kind.name, full, entry.key_place):
+            elif self._claim(kind.name, full, name, entry.key_place):
                 records[full] = entry

@@ -1,7 +1,8 @@
 """Compiles the text inside records, and the story files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tallgrass.lang.arithmetic import Program, compile_formula
@@ -9,7 +10,7 @@ from tallgrass.lang.formula import parse_formula, parse_step
 from tallgrass.lang.story import StoryFile
 from tallgrass.lang.story_conditions import read_condition
 from tallgrass.lang.story_lines import parse_line
-from tallgrass.model.ids import ONLY, Id, bare, owner, qualify
+from tallgrass.model.ids import ONLY, Id, bare, owner
 from tallgrass.model.places import STORY_PLACEHOLDERS
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
@@ -18,7 +19,7 @@ from tallgrass.packs.checks.effects import sound_categories
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.shapes import Shape
-from tallgrass.text.placeholders import check_placeholders
+from tallgrass.text.placeholders import check_placeholders, respell_placeholders
 
 _CODES = {Effect: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
 
@@ -38,12 +39,18 @@ class _PackNames:
             raise
 
     def flag(self, name: str, offset: int) -> Id:
-        full = qualify(self.pack, str(name))
+        full = self.owned(name)
         if owner(full) not in (visible := self.content.scope.visible[self.pack]):
             message = f"this pack does not require a pack '{owner(full)}'"
             raise TextError(message, offset, suggest(owner(full), sorted(visible)), "unknown-id")
         self.content.flags.add(full)
         return full
+
+    def sets(self, name: str) -> bool:
+        return (self.pack, name) in self.content.scope.set_flags
+
+    def respell_text(self, text: str) -> str:
+        return respell_placeholders(text, STORY_PLACEHOLDERS)
 
     def check_text(self, text: str, offset: int) -> None:
         try:
@@ -52,7 +59,7 @@ class _PackNames:
             raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
 
     def owned(self, name: str) -> Id:
-        return qualify(self.pack, str(name))
+        return self.content.scope.qualify(self.pack, str(name))
 
 
 def _problem(source: Source, error: TextError, content: Content) -> Problem:
@@ -89,12 +96,26 @@ def link_sources(content: Content, sources: Sequence[tuple[Source, Shape]], repo
             report(_problem(source, error, content))
 
 
+def _reads(step: Step) -> set[str]:
+    return {part["name"] for part in step.tree.walk() if part.op == "variable"}
+
+
+def _fits_as_written(steps: Sequence[Step], modifiers: Collection[str]) -> bool:
+    """Whether the chain makes sense with its letter case, which may then tell steps such as `A` and `a` apart."""
+    known = {*WHOLE_INPUTS, *RATIO_INPUTS}
+    for step in steps:
+        if any(name not in known and name.lower() not in modifiers for name in _reads(step)):
+            return False
+        known.add(step.name)
+    return not _unread_step(steps)
+
+
 def _unread_step(steps: Sequence[Step]) -> Step | None:
     read = {"damage"}
     for step in reversed(steps):
         if step.name not in read:
             return step
-        read |= {part["name"] for part in step.tree.walk() if part.op == "variable"}
+        read |= _reads(step)
     return None
 
 
@@ -108,6 +129,11 @@ def link_damage_chain(content: Content, report: Report) -> None:
         program.take(name, ratio=True)
     if not all(hasattr(step, "tree") for step in rules.damage.values()):
         return
+    if not _fits_as_written(list(rules.damage.values()), set(map(bare, rules.modifiers))):
+        for step in rules.damage.values():
+            # A name such as `If` becomes a keyword, and then stays as it was read.
+            with suppress(TextError):
+                step.name, step.tree = parse_step(step.text.lower())
     if unread := _unread_step(list(rules.damage.values())):
         hint = suggest(unread.name, ["damage", *WHOLE_INPUTS])
         report(Problem("bad-formula", unread.locate(0), f"no later step reads '{unread.name}'", hint))
@@ -127,4 +153,4 @@ def link_damage_chain(content: Content, report: Report) -> None:
 def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> None:
     for pack, story in stories:
         scripts = story.compile(content.registry.commands, _PackNames(pack, content))
-        content.scripts |= {qualify(pack, name): script for name, script in scripts.items()}
+        content.scripts |= {content.scope.qualify(pack, name): script for name, script in scripts.items()}

@@ -47,7 +47,7 @@ def _up_to_the_limit(found: list[Problem]) -> Report:
 
     def report(problem: Problem) -> None:
         found.append(problem)
-        if problem.severity == "error" and problem.code != "excused":
+        if problem.severity == "error" and not problem.follows:
             errors.add(problem)
         if len(errors) >= MAX_ERRORS:
             message = f"checking stopped here, after {MAX_ERRORS:,} errors"
@@ -117,8 +117,7 @@ def load_packs(
         with suppress(_TooManyErrors):
             content = _build(*gathered, make_registry(gathered[1], found.append), _up_to_the_limit(found), outcome)
         found = _blame_requirements(found, *gathered)
-    # An excused problem only follows from another, which is reported.
-    real = [with_hint(problem) for problem in found if problem.code != "excused"]
+    real = [with_hint(problem) for problem in found if not problem.follows]
     outcome.problems = sorted(dict.fromkeys(real), key=lambda problem: problem.place)
     if not any(problem.severity == "error" for problem in found):
         outcome.content = content

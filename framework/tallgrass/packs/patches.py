@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from tallgrass.model.fields import Owned
-from tallgrass.model.ids import bare
+from tallgrass.model.fields import Literally, Owned
+from tallgrass.model.ids import bare, respelled
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.qualify import LIST_OPERATORS, OPERATORS
@@ -81,6 +81,9 @@ class Patcher:
                 message = f"'{bare(key)}' could mean {' or '.join(found)}"
                 self._report(Problem("ambiguous-id", change.key_place, message, "Write the name in full."))
             key = found[0] if found else key
+        elif shape.key and shape.key.mark(Literally) and len(key) > 1:
+            # Phrases of one letter are told apart by their case.
+            key = respelled(key, table)
         operators = change.value if isinstance(change.value, dict) else {}
         if "delete" in operators:
             if self.deletes(change) and table.pop(key, None) is None:
@@ -94,7 +97,7 @@ class Patcher:
 
     def _move(self, merged: Entry, key: str, anchor: Entry, after: bool) -> None:
         order = [other for other in merged.value if other != key]
-        name = str(anchor.value)
+        name = respelled(str(anchor.value), order)
         try:
             neighbour = name if name in order else self._scope.find(anchor.document.pack, name, order, "entry")
         except TextError as error:

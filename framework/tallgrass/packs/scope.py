@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from tallgrass.model.ids import CORE, Id, bare, owner, qualify
+from tallgrass.model.ids import CORE, Id, bare, folded, owner, qualify, respelled
 from tallgrass.model.problems import TextError, suggest
 
 
@@ -16,8 +16,23 @@ class Scope:
         for pack, direct in requires.items():
             self.visible[pack] = {pack, CORE}.union(*(self.visible[required] for required in direct))
         self.ids: dict[str, dict[Id, None]] = defaultdict(dict)
+        self.set_flags: set[tuple[str, str]] = set()
+        """Each pack with each flag that its scripts change, as written."""
         self._nouns = nouns
+        self._capitals: dict[tuple[str, Id], str] = {}
+        """How each record whose id has capitals was written."""
         self._unread_words: set[str] = set()
+
+    def qualify(self, pack: str, name: str) -> Id:
+        """The id that a pack means by a name in any letter case, whether or not it exists."""
+        if ":" not in name:
+            return f"{pack}:{name.lower()}"
+        return folded(f"{respelled(owner(name), self.visible)}:{name.partition(':')[2]}")
+
+    def define(self, kind: str, full: Id, written: str) -> None:
+        self.ids[kind][full] = None
+        if written != bare(full):
+            self._capitals[kind, full] = written
 
     def excuse(self, text: str | None) -> None:
         """Notes text that could not be loaded: a name in it may well be defined there. None is a file that was not
@@ -36,7 +51,7 @@ class Scope:
 
     def find(self, pack: str, name: str, table: Collection[Id], noun: str, where: str = "") -> Id:
         """Raises `TextError`."""
-        full = qualify(pack, name)
+        full = self.qualify(pack, name)
         if owner(full) in self.visible and owner(full) not in self.visible[pack]:
             hint = f"Add {owner(full)} to 'requires' in pack.yaml."
             raise TextError(f"'{name}' belongs to a pack that this one does not require", 0, hint, "unknown-id")
@@ -47,7 +62,7 @@ class Scope:
             return found[0]
         known = [each if ":" in name else bare(each) for each in table if owner(each) in self.visible[pack]]
         hint = suggest(name, known)
-        if elsewhere := [each for each in table if bare(each) == name]:
+        if elsewhere := [each for each in table if bare(each) == name.lower()]:
             hint = f"{owner(elsewhere[0])} has one: add that pack to 'requires' in pack.yaml."
         raise TextError(
             f"there is no {noun} '{name}'{where}", 0, hint, "excused" if self.excused(name) else "unknown-id"
@@ -55,12 +70,29 @@ class Scope:
 
     def record(self, pack: str, kind: str, name: str) -> Id:
         """Raises `TextError`."""
-        return self.find(pack, name, self.ids[kind], self._nouns[kind])
+        return self._spelt_alike(pack, kind, name) or self.find(pack, name, self.ids[kind], self._nouns[kind])
+
+    def _spelt_alike(self, pack: str, kind: str, name: str) -> Id | None:
+        """Where one pack has `Tonic` and another `tonic`, the spelling says which is meant."""
+        if not self._capitals or owner(full := self.qualify(pack, name)) not in self.visible[pack]:
+            return None
+        options = (qualify(each, bare(full)) for each in self.visible[owner(full)])
+        alike = {
+            each
+            for each in options
+            if each in self.ids[kind] and self._capitals.get((kind, each), bare(each)) == bare(name)
+        }
+        found = self.candidates(full, alike)
+        return found[0] if len(found) == 1 else None
 
     def record_anywhere(self, game: str, kind: str, name: str) -> Id:
         """For the command line, which sees every pack. Raises `TextError`."""
         table = self.ids[kind]
-        found = self.candidates(qualify(game, name), table) or [full for full in table if bare(full) == name]
+        found = self.candidates(self.qualify(game, name), table) or [
+            full for full in table if bare(full) == name.lower()
+        ]
+        if len(found) > 1:
+            found = [full for full in found if self._capitals.get((kind, full), bare(full)) == bare(name)] or found
         if len(found) > 1:
             raise TextError(f"'{name}' could mean {' or '.join(found)}", hint="Write the id in full.")
         if not found:

@@ -9,6 +9,7 @@ from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.patches import warn_of_clash
+from tallgrass.packs.qualify import respell_keys
 
 _WAYS = ("before", "replace", "after")
 
@@ -32,6 +33,7 @@ def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) ->
                 )
             )
             continue
+        respell_keys(patch, _WAYS, report)
         for way, named in patch.value.items():
             if way not in _WAYS:
                 report(Problem("unknown-key", named.key_place, f"unknown field '{way}'", suggest(way, _WAYS)))

@@ -1,11 +1,14 @@
 """What a record's annotations say about its fields, in a form that is quick to walk."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from tallgrass.model.fields import Loaded, Record
+from pydantic import AfterValidator
+
+from tallgrass.model.fields import Colour, Literally, Loaded, Owned, Record, Ref
 
 T = TypeVar("T")
 
@@ -19,6 +22,27 @@ class Shape:
     key: "Shape | None" = None
     item: "Shape | None" = None
     fields: dict[str, "Shape"] = field(default_factory=dict)
+    required: frozenset[str] = frozenset()
+    choices: tuple[str, ...] = ()
+    """The words that it may be, if they are fixed."""
+    is_text: bool = False
+    """Whether it is free text."""
+
+    @property
+    def is_colour(self) -> bool:
+        return get_args(Colour)[1] in self.marks
+
+    @property
+    def is_path(self) -> bool:
+        return Literally("path") in self.marks
+
+    @property
+    def single(self) -> "Shape":
+        """What a lone value is read as: it may stand for a list of one, or for a record that has one field."""
+        inner = (
+            self.item if self.form == "list" else next(iter(self.fields.values())) if len(self.fields) == 1 else None
+        )
+        return inner.single if inner else self
 
     def mark(self, kind: type[T]) -> T | None:
         for mark in self.marks:
@@ -36,13 +60,27 @@ PLAIN = Shape()
 @cache
 def record_shape(record: type[Record]) -> Shape:
     hints = get_type_hints(record, include_extras=True)
-    return Shape("record", fields={name: _shape(hints[name], ()) for name in record.model_fields})
+    return Shape(
+        "record",
+        fields={name: _shape(hints[name], ()) for name in record.model_fields},
+        required=frozenset(name for name, each in record.model_fields.items() if each.is_required()),
+    )
+
+
+def _choices(hint: Any) -> tuple[str, ...]:
+    if get_origin(hint) in (Union, UnionType):
+        return tuple(word for member in get_args(hint) for word in _choices(member))
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return tuple(each.value for each in hint if isinstance(each.value, str))
+    return tuple(each for each in get_args(hint) if isinstance(each, str)) if get_origin(hint) is Literal else ()
 
 
 def _shape(hint: Any, marks: tuple[object, ...]) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _shape(arguments[0], marks + arguments[1:])
+    if choices := _choices(hint):
+        return Shape(marks=marks, choices=choices)
     if origin in (Union, UnionType):
         return _shape([member for member in arguments if member is not NoneType][-1], marks)
     if origin is list:
@@ -52,4 +90,5 @@ def _shape(hint: Any, marks: tuple[object, ...]) -> Shape:
     if origin is None and isinstance(hint, type) and issubclass(hint, Record):
         return record_shape(hint)
     loaded = hint if origin is None and isinstance(hint, type) and issubclass(hint, Loaded) else None
-    return Shape(marks=marks, loaded=loaded)
+    is_text = hint is str and not any(isinstance(mark, Ref | Owned | Literally | AfterValidator) for mark in marks)
+    return Shape(marks=marks, loaded=loaded, is_text=is_text)

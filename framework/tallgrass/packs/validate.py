@@ -14,7 +14,7 @@ from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.sources import Source
 from tallgrass.packs.documents import QUOTE_HINT, Entry, Report
 from tallgrass.packs.shapes import PLAIN, Shape, record_shape
-from tallgrass.text.placeholders import check_placeholders, placeholders
+from tallgrass.text.placeholders import check_placeholders, placeholders, respell_placeholders
 
 R = TypeVar("R", bound=Record)
 _EXPECTED = {
@@ -98,9 +98,9 @@ class Validator:
             original = entry
             while original.replaces:
                 original = original.replaces
-            check_placeholders(
-                text, placeholders(str(original.value)) if says.placeholders is None else says.placeholders
-            )
+            allowed = placeholders(str(original.value)) if says.placeholders is None else says.placeholders
+            entry.value = text = respell_placeholders(text, allowed)
+            check_placeholders(text, allowed)
         return text
 
     def _explain(self, error: ErrorDetails, root: Entry, noun: str) -> None:
@@ -129,9 +129,9 @@ class Validator:
         if error["type"] == "literal_error":
             options = re.findall(r"'([^']*)'", error["ctx"]["expected"])
             return f"{_found(entry)} is not one of the choices", suggest(str(entry.value), options, most=30)
-        hint = "Unquoted, ' #' starts a comment." if entry.value is None else ""
+        hint = "Unquoted, ' #' starts a comment, and 'null' and '~' mean nothing." if entry.value is None else ""
         if error["type"] in _EXPECTED:
-            hint = QUOTE_HINT if _EXPECTED[error["type"]] == "text" else hint
+            hint = f"{hint} {QUOTE_HINT}".strip() if _EXPECTED[error["type"]] == "text" else hint
             return f"expected {_EXPECTED[error['type']]}, but found {_found(entry)}", hint
         if error["type"] == "missing":
             return "this list is too short", hint

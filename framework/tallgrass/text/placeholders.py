@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
+from tallgrass.model.ids import respelled
 from tallgrass.model.problems import TextError, suggest
 
 _MARK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
@@ -10,6 +11,11 @@ _MARK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 def placeholders(template: str) -> list[str]:
     return [mark[1] for mark in _MARK.finditer(template) if mark[1] is not None]
+
+
+def respell_placeholders(template: str, allowed: Collection[str]) -> str:
+    """`{Player}` becomes `{player}`."""
+    return _MARK.sub(lambda mark: mark[0] if mark[1] is None else f"{{{respelled(mark[1], allowed)}}}", template)
 
 
 def check_placeholders(template: str, allowed: Collection[str]) -> None:

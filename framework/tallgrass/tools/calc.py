@@ -129,7 +129,7 @@ class Calculator:
 
     def _transform(self, fighter: Fighter, word: str, value: object, key: str) -> None:
         records = self._content.transformations.items()
-        known = {name: full for full, record in records if record.type_from for name in record.words}
+        known = {name.lower(): full for full, record in records if record.type_from for name in record.words}
         if word not in known:
             raise UserError(f"{key}: unknown key. {suggest(word, [*CaseCreature.model_fields, *known])}")
         if value is not None:

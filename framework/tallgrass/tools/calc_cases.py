@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tallgrass.model.creatures import Level
 from tallgrass.model.fields import Count, Positive
@@ -10,6 +10,15 @@ from tallgrass.model.fields import Count, Positive
 
 class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lower_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        if len(lowered := {key.lower(): value for key, value in data.items()}) < len(data):
+            raise ValueError("two keys differ only in letter case")
+        return lowered
 
 
 class CaseMove(_Part):
@@ -20,7 +29,7 @@ class CaseMove(_Part):
     tags: list[str] = []
 
 
-class CaseCreature(BaseModel):
+class CaseCreature(_Part):
     """Any other key is a transformation's word, with the type that the creature has taken."""
 
     model_config = ConfigDict(extra="allow")

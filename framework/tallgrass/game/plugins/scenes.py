@@ -32,6 +32,7 @@ class Scene:
     def name_of(self, kind: str, record: str) -> str:
         """In the player's language."""
         content = self._stage.content
+        kind = content.kind_named(kind) or kind
         return str(content.records[kind][content.find(kind, record)].name)
 
     def roll(self, sides: int) -> int:

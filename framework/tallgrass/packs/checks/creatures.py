@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tallgrass.model.ids import ONLY, Id, bare, qualify
+from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.problems import Problem, suggest
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
@@ -128,7 +128,7 @@ def check_renames(content: Content) -> Iterator[Problem]:
     for pack in content.packs:
         for kind, names in pack.manifest.renames.items():
             for old in names if kind != "flags" else ():
-                if (new := content.renamed(kind, qualify(pack.id, old))) not in content.entries[kind]:
+                if (new := content.renamed(kind, content.scope.qualify(pack.id, old))) not in content.entries[kind]:
                     hint = suggest(bare(new), map(bare, content.entries[kind]))
                     yield Problem(
                         "unknown-id",

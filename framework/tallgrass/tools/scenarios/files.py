@@ -41,9 +41,9 @@ def scenarios_in(content: Content, pack: Pack, name: str, report: Report) -> lis
             validator = Validator(problems.append)
             plot = validator.validate(Plot, entry, "scenario")
             link_sources(content, validator.sources, problems.append)
-            for problem in problems:
+            for problem in (each for each in problems if not each.follows):
                 report(problem)
-            if plot and not problems:
+            if plot and all(each.severity == "warning" for each in problems):
                 scenarios.append(
                     Scenario(title, plot, entry.key_place, [each.place for each in entry.value["steps"].value])
                 )
