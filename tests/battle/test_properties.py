@@ -1,16 +1,15 @@
 import subprocess
 import sys
-from dataclasses import fields, replace
+from dataclasses import fields
 from itertools import pairwise
 
 import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.reducer import step
-from tallgrass.battle.replay import play_back, record
 from tallgrass.battle.state import BattleState, Fighter
-from tallgrass.model.problems import UserError
 from tallgrass.model.rng import Rng
+from tallgrass.screens.matches.recording import record
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.simulation import play_battle
 from tests.battle.random_play import GAMES, random_battle, random_setup
@@ -61,39 +60,26 @@ def test_a_replay_file_agrees_event_for_event(game, tmp_path):
     rules = rules_of(*GAMES[game])
     for seed in range(10):
         history = random_battle(game, seed)
-        REPLAYS.write(
-            tmp_path / "replay.json", record(rules.content, history[0][0].setup, [each[2] for each in history[1:]])
-        )
-        assert [events for _, events in play_back(rules, REPLAYS.read(tmp_path / "replay.json"))] == [
-            each[1] for each in history
-        ]
+        REPLAYS.write(tmp_path / "replay.json", record(rules, history[0][0].setup, [each[2] for each in history[1:]]))
+        assert [step.events for step in REPLAYS.read(tmp_path / "replay.json").steps] == [each[1] for each in history]
 
 
 def test_a_simulated_battle_replays_in_another_process(tmp_path, monkeypatch):
     rules, rng = rules_of("arena"), Rng(5)
     setup = random_setup(rules, rng)
     played = play_battle(rules, setup, [LEVELS["lookahead"], LEVELS["random"]], rng)
-    REPLAYS.write(tmp_path / "replay.json", record(rules.content, setup, played.choices))
+    REPLAYS.write(tmp_path / "replay.json", record(rules, setup, played.choices))
     program = (
         "import sys, pathlib; from tests.battle.test_properties import *\n"
-        "print([each for _, events in play_back(rules_of('arena'), "
-        "REPLAYS.read(pathlib.Path(sys.argv[1]))) for each in events])"
+        "from tallgrass.battle.replay.rerun import rerun\n"
+        "replay = REPLAYS.read(pathlib.Path(sys.argv[1]))\n"
+        "print([each for _, events in rerun(rules_of('arena'), replay.setup, replay.choices) for each in events])"
     )
     monkeypatch.setenv("PYTHONHASHSEED", "12345")
     printed = subprocess.run(
         [sys.executable, "-c", program, tmp_path / "replay.json"], cwd=ROOT, capture_output=True, text=True
     )
     assert printed.stdout.strip() == repr(played.events)
-
-
-def arena_replay():
-    history = random_battle("arena", 3)
-    return record(rules_of("arena").content, history[0][0].setup, [each[2] for each in history[1:]])
-
-
-def test_a_replay_made_with_other_packs_says_so():
-    with pytest.raises(UserError, match=r"other content.*arena 0.1.0.*roll_first"):
-        next(play_back(rules_of("arena", "roll_first"), arena_replay()))
 
 
 def test_the_fingerprint_follows_what_can_change_a_battle_and_nothing_else(tmp_path):
@@ -103,9 +89,3 @@ def test_the_fingerprint_follows_what_can_change_a_battle_and_nothing_else(tmp_p
     usual = rules_of("arena").content.battle_fingerprint
     assert fingerprint("types: {fire: {colour: ff0000}}") == usual
     assert fingerprint("types: {fire: {against: {ice: 3}}}") != usual
-
-
-def test_a_replay_with_an_impossible_choice_names_the_step():
-    replay = arena_replay()
-    with pytest.raises(UserError, match="damaged at step 2"):
-        list(play_back(rules_of("arena"), replace(replay, choices=[replay.choices[0], []])))

@@ -27,7 +27,6 @@ from tempfile import mkdtemp
 
 from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.reducer import start, step
-from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import Setup
 from tallgrass.cli.common import print_problems
@@ -43,6 +42,7 @@ from tallgrass.packs.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
 from tallgrass.screens.battle.log import battle_log
 from tallgrass.screens.buttons import Button
+from tallgrass.screens.matches.recording import record
 from tallgrass.screens.matches.replays import ReplaysScreen
 from tallgrass.screens.matches.teams import show_teams
 from tallgrass.screens.matches.viewer import ReplayViewer
@@ -459,7 +459,7 @@ def replays(folder, rng):
     rules = rules_of(rng.choice([FIRST_CHAPTER, "arena", DUNGEON]))
     setup = random_setup(rules, Rng(rng.getrandbits(32)))
     path = replay_folder(folder, rules.content.game) / "replay.json"
-    REPLAYS.write(path, record(rules.content, setup, battle(rules, setup, rng, steps=rng.choice([0, 2, 8]))))
+    REPLAYS.write(path, record(rules, setup, battle(rules, setup, rng, steps=rng.choice([0, 2, 8]))))
     mutate_file(path, rng)
     game = Game(rules.content, 1, folder)
     game.ui.open(ReplaysScreen(game.ui))

@@ -5,7 +5,6 @@ import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.events import Struck
-from tallgrass.battle.replay import play_back
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
 from tallgrass.screens.battle.display import Display
@@ -19,7 +18,7 @@ from tallgrass.storage.replays import REPLAYS, kept_replays
 from tallgrass.storage.teams import TeamBox
 from tallgrass.text.translations import PSEUDO
 from tests.game.monkey import BUTTONS, assert_no_text_overlaps, is_sliding_in
-from tests.games import content_of, rules_of, with_pack
+from tests.games import content_of, with_pack
 from tests.player import Player
 
 TEAMS = """
@@ -193,8 +192,8 @@ def test_a_match_is_played_out_recorded_and_watched_as_it_was(player, level, dou
         ResultScreen, LEVELS[level.lower()], 4 if doubles else 2,
     )  # fmt: skip
     [file] = replays(player)
-    *_, (state, _) = play_back(rules_of("arena"), REPLAYS.read(file))
-    assert (state.outcome, state.rng) == (battle.state.outcome, battle.state.rng)
+    recorded = REPLAYS.read(file)
+    assert (recorded.steps[-1].events[-1].outcome, recorded.choices) == (battle.state.outcome, battle.history)
     player.pick("Watch")
     viewer, still, enter = player.screen, Display({}, 2), player.screen.machine.go
 
@@ -230,7 +229,7 @@ def test_a_transformation_goes_with_a_move_whose_damage_is_in_the_range_shown(pl
     low, high = map(int, re.search(r"Urnchin: (\d+)–(\d+)", player.look()).groups())
     player.press("confirm")
     player.listen()
-    _, (_, happened) = play_back(rules_of("arena"), player.battle.replay)
+    happened = player.battle.replay.steps[1].events
     hit = next(each for each in happened if isinstance(each, Struck) and each.who.side)
     assert (battle.history[0][0].transform, low <= hit.amount <= high < 1.25 * low) == (name and f"arena:{name}", True)
     player.command(0)

@@ -3,13 +3,8 @@
 import weakref
 from dataclasses import replace
 
-import pytest
-
-from tallgrass.battle.replay import play_back, record
-from tallgrass.battle.state import Setup
 from tallgrass.game.game import Game
 from tallgrass.game.loading import check, load, open_named
-from tallgrass.model.problems import UserError
 from tallgrass.model.rng import Rng
 from tallgrass.packs.archive import zipped
 from tallgrass.packs.collector import LOADS_A_COLLECTION, collector_paused
@@ -20,7 +15,7 @@ from tallgrass.storage.saves import SaveSlot
 from tallgrass.tools.hands import Hands
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.world import World
-from tests.games import LILY_POND, content_of, rules_of, with_pack, write_pack
+from tests.games import LILY_POND, with_pack, write_pack
 
 HUGE = "999999999999 ^ 900"
 
@@ -51,13 +46,6 @@ def test_formulas_with_huge_results_can_be_played_shown_and_saved(tmp_path, home
     hands.fight()
     (slot := SaveSlot(content, home, "1")).write(world.snapshot())
     assert [(each.level, each.gained) for each in slot.read().progress.party] == [(51, {"base_game:speed": -(10**9)})]
-
-
-@pytest.mark.parametrize("change", [{"species": ""}, {"moves": ("",)}])
-def test_a_replay_with_an_empty_id_is_damaged(change):
-    creature = replace(new_creature(content_of(), "base_game:sootlet", 5, Rng(1)), **change)
-    with pytest.raises(UserError, match="there is no ''"):
-        list(play_back(rules_of(), record(content_of(), Setup(((creature,), (creature,)), 1), [])))
 
 
 def test_a_zip_with_a_damaged_header_names_the_file(tmp_path):

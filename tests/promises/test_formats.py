@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from tallgrass.battle.replay import course_of, play_back
 from tallgrass.game.game import Game
 from tallgrass.game.lineup import Lineup
 from tallgrass.model.setup import PACK_FORMAT
 from tallgrass.screens.buttons import Button
+from tallgrass.screens.matches.recording import frames_of
 from tallgrass.state.teams.legality import breaches
 from tallgrass.storage.mods import ENABLED
 from tallgrass.storage.replays import REPLAYS
@@ -64,7 +64,9 @@ def test_a_player_carries_on_with_all_that_they_had(folder, home):
 
 def test_a_replay_plays_as_it_did_and_a_team_is_still_legal(folder):
     replay = REPLAYS.read(folder / "replays/arena/match.json")
-    assert course_of(play_back(rules_of("arena"), replay)) == replay.course
+    frames = frames_of(rules_of("arena"), replay)
+    assert [line[:2] for frame in frames for line in frame.lines] == replay.lines != []
+    assert all(frame.state for frame in (frames if replay.steps else frames[:1]))
     (team,) = TeamBox(content_of("arena"), folder).teams()
     assert (len(team.members), breaches(content_of("arena"), team)) == (6, [])
 

@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from tallgrass.app.launch import open_window
-from tallgrass.battle.replay import OtherContent, play_back
+from tallgrass.battle.replay import OtherContent
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.cli.common import ModsOption, print_text
 from tallgrass.game.game import Game
 from tallgrass.game.replays import content_for
-from tallgrass.screens.battle.log import battle_log
+from tallgrass.screens.matches.recording import with_checked_steps
 from tallgrass.storage.replays import REPLAYS
 
 _INDENTS = {"heading": "", "plain": "  ", "detail": "    "}
@@ -32,14 +32,17 @@ def replay(
 ) -> None:
     """Step through a recorded battle."""
     recorded = REPLAYS.read(file)
+    if log and recorded.lines:
+        _print_log(recorded.lines)
+        return
     try:
         content = content_for(recorded, [*([game] if game else []), *(mods or ())])
         if log:
-            _print_log(line for step in battle_log(content, play_back(Ruleset(content), recorded)) for line in step)
+            _print_log(with_checked_steps(Ruleset(content), recorded).lines)
         else:
             open_window(Game.watching(content, recorded))
     except OtherContent as error:
-        if not recorded.log:
+        if not recorded.lines:
             raise
         print_text(f"{error} Here is its log, as it was recorded.", sys.stderr)
-        _print_log(recorded.log)
+        _print_log(recorded.lines)

@@ -130,6 +130,7 @@ messages:
   replay_step: "Step {step} of {steps}"
   replay_hint: "◀▶ step   ▲▼ read   {confirm}: play   {quick}: more   {cancel}: leave"
   replay_facts: "{format}, to turn {turn}. {outcome}"
+  replay_log_only: Only the log of this part can be shown, as it was recorded.
   replay_unfinished: It was left unfinished.
   replay_other_packs: "It is watched with the packs that it was played with: {packs}."
   ask_delete_replay: Delete this replay? It will not come back.

@@ -2,13 +2,20 @@
 
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from tallgrass.battle.replay import Replay
 from tallgrass.state.teams.team import free_name
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
 
-REPLAYS = Format("replay", Replay)
+
+def _without_fingerprint(data: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 has no steps. Working them out needs its packs, so that waits until it is watched."""
+    return {key: value for key, value in data.items() if key != "fingerprint"}
+
+
+REPLAYS = Format("replay", Replay, [_without_fingerprint])
 
 
 def replay_folder(home: Path, game: str) -> Path:

@@ -15,14 +15,13 @@ from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.events import CreatureEvent, Event
 from tallgrass.battle.fighters import LineUp, line_up
 from tallgrass.battle.reducer import play, start_with
-from tallgrass.battle.replay import record
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState, Choice, Setup, Teams
 from tallgrass.battle.turn import Turn
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
-from tallgrass.screens.battle.log import for_keeping
+from tallgrass.screens.matches.recording import record
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
@@ -140,7 +139,7 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
         luck = Frugal(stream(plan.seed, f"ai {number}").state)
         state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
-            replay = for_keeping(rules, record(rules.content, setup, choices))
+            replay = record(rules, setup, choices)
             REPLAYS.write(plan.replays / f"battle_{number + 1}.json", replay)
         winner = state.outcome and state.outcome.winner
         digest = _digest(events)

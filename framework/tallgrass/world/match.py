@@ -1,28 +1,30 @@
 """A battle with no map around it."""
 
 from collections import deque
+from collections.abc import Iterable
 
 import esper
 
 from tallgrass.battle.ai import Player
+from tallgrass.battle.events import Event
 from tallgrass.battle.reducer import start
 from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Setup
+from tallgrass.battle.state import BattleState, Setup
 from tallgrass.model.rng import stream
 from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities
 from tallgrass.world.systems.battle import BattleSystem
 
 
-def bare_battle(rules: Ruleset, setup: Setup, foe: Player) -> Battle:
-    state, events = start(rules, setup)
+def bare_battle(rules: Ruleset, state: BattleState, foe: Player, events: Iterable[Event] = ()) -> Battle:
     backdrop = rules.content.setup.theme.backdrop
-    return Battle(state, foe, stream(setup.seed, "foe"), None, backdrop, "", None, 0, deque(events))
+    return Battle(state, foe, stream(state.setup.seed, "foe"), None, backdrop, "", None, 0, deque(events))
 
 
 class Match:
     def __init__(self, rules: Ruleset, setup: Setup, foe: Player) -> None:
-        self.battle = bare_battle(rules, setup, foe)
+        state, events = start(rules, setup)
+        self.battle = bare_battle(rules, state, foe, events)
         self._entities = Entities()
         with self._entities:
             esper.create_entity(self.battle)

@@ -3,12 +3,11 @@
 from functools import partial
 
 from tallgrass.battle.ai import Player
-from tallgrass.battle.replay import Replay, play_back, record
+from tallgrass.battle.replay import Replay
 from tallgrass.battle.state import Setup
 from tallgrass.model.problems import UserError
 from tallgrass.model.sound import PlayTrack
 from tallgrass.screens import controls
-from tallgrass.screens.battle.log import battle_log, for_keeping
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import Shared
 from tallgrass.screens.battle.phases.input import Input
@@ -16,7 +15,8 @@ from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.screens.buttons import Button
 from tallgrass.screens.dialogue import confirm
 from tallgrass.screens.matches.field import FieldScreen
-from tallgrass.screens.reader import ReaderScreen
+from tallgrass.screens.matches.recording import record
+from tallgrass.screens.reader import Line, ReaderScreen
 from tallgrass.screens.ui import Ui
 from tallgrass.storage.replays import REPLAYS, new_replay_path, replay_folder
 from tallgrass.world.components import Music
@@ -37,7 +37,7 @@ class MatchScreen(BattleScreen):
 
     @property
     def replay(self) -> Replay:
-        return record(self.content, self.battle.state.setup, self.battle.history, self.battle.forfeited)
+        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited)
 
     def tick(self) -> None:
         state, track = self.battle.state, self._music.track
@@ -50,14 +50,13 @@ class MatchScreen(BattleScreen):
 
     def _record(self) -> None:
         try:
-            REPLAYS.write(self.path, for_keeping(self.ui.rules, self.replay))
+            REPLAYS.write(self.path, self.replay)
             self.fault = ""
         except UserError as error:
             self.fault = self.ui.explain(error)
 
     def show_log(self) -> None:
-        steps = battle_log(self.content, play_back(self.ui.rules, self.replay))
-        lines = [line for step in steps for line in step]
+        lines = [Line(*each) for each in self.replay.lines]
         self.ui.open(ReaderScreen(self.ui, self.content.message("match_log"), lines, at_end=True))
 
 

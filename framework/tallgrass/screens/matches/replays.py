@@ -1,17 +1,16 @@
 """The list of recorded matches."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tallgrass.battle.replay import OtherContent, Replay, play_back
+from tallgrass.battle.replay import OtherContent, Replay
 from tallgrass.model.problems import UserError
-from tallgrass.screens.battle.log import outcome_text
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.dialogue import confirm, tell
 from tallgrass.screens.lists import ActionMenu, ListScreen, Row
 from tallgrass.screens.matches import cards
 from tallgrass.screens.matches.viewer import ReplayViewer
-from tallgrass.screens.reader import Line, ReaderScreen
 from tallgrass.screens.ui import Ui
 from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder, replay_name
 
@@ -34,17 +33,21 @@ class ReplaysScreen(ListScreen):
         return [Row(replay_name(path)) for path in self._paths]
 
     def _summarize(self, path: Path) -> _Summary:
-        message, replay = self.content.message, None
+        message = self.content.message
         try:
             replay = REPLAYS.read(path)
-            if replay.packs != self.content.versions and replay.fingerprint != self.content.battle_fingerprint:
-                return _Summary(replay, message("replay_other_packs", packs=", ".join(replay.packs)))
-            *_, (state, _) = play_back(self.ui.rules, replay)
         except UserError as error:
-            return _Summary(replay, self.ui.explain(error))
-        outcome = outcome_text(self.content, state.outcome) if state.outcome else message("replay_unfinished")
+            return _Summary(None, self.ui.explain(error))
+        # Each turn has a heading, and so has the outcome, which alone has no lines under it.
+        lines = replay.lines
+        finished = bool(lines) and lines[-1][1] == "heading"
+        turn = sum(kind == "heading" for _, kind in lines) - finished
+        outcome = lines[-1][0] if finished else message("replay_unfinished")
         style = message(f"format_{replay.setup.slots}")
-        return _Summary(replay, message("replay_facts", format=style, turn=state.turn, outcome=outcome))
+        facts = message("replay_facts", format=style, turn=max(1, turn), outcome=outcome)
+        if replay.packs.keys() != self.content.versions.keys():
+            facts += " " + message("replay_other_packs", packs=", ".join(replay.packs))
+        return _Summary(replay, facts)
 
     def pick(self, index: int) -> None:
         question = self.content.message("ask_delete_replay")
@@ -58,13 +61,11 @@ class ReplaysScreen(ListScreen):
         ui = self.ui
         try:
             replay = REPLAYS.read(self._paths[index])
-            if replay.fingerprint == self.content.battle_fingerprint:
-                ui.open(ReplayViewer(ui, replay), lambda _: ui.music("title"))
-            else:
-                ui.host.watch(replay, lambda: ui.open(ReplaysScreen(ui, index)))
-        except OtherContent as error:
-            log = ReaderScreen(ui, self.content.message("match_log"), [Line(*each) for each in replay.log])
-            tell(ui, ui.explain(error), lambda _: ui.open(log) if replay.log else None)
+            if replay.packs.keys() != self.content.versions.keys():
+                with suppress(OtherContent):
+                    ui.host.watch(replay, lambda: ui.open(ReplaysScreen(ui, index)))
+                    return
+            ui.open(ReplayViewer(ui, replay), lambda _: ui.music("title"))
         except UserError as error:
             tell(ui, ui.explain(error))
 

@@ -1,13 +1,15 @@
 """Steps through a recorded battle, both ways."""
 
 from collections import deque
+from collections.abc import Sequence
 from functools import partial
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.replay import Replay, play_back
+from tallgrass.battle.events import Event
+from tallgrass.battle.replay import Replay
+from tallgrass.battle.state import BattleState
 from tallgrass.screens import controls, widgets
 from tallgrass.screens.battle.layout import MENU_HEIGHT, PLATE_WIDTH
-from tallgrass.screens.battle.log import battle_log
 from tallgrass.screens.battle.machine import Step
 from tallgrass.screens.battle.phases.base import BasePhase, Shared, Show
 from tallgrass.screens.battle.phases.playback import Playback
@@ -17,33 +19,52 @@ from tallgrass.screens.buttons import Button
 from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.lists import ActionMenu
 from tallgrass.screens.matches.field import FieldScreen
-from tallgrass.screens.reader import ReaderScreen, Scroll
+from tallgrass.screens.matches.recording import Frame, frames_of
+from tallgrass.screens.narration import Narrator
+from tallgrass.screens.reader import Line, ReaderScreen, Scroll
 from tallgrass.screens.ui import Ui
 from tallgrass.world.components import Music
 from tallgrass.world.match import bare_battle
 
 GAUGE_WIDTH = 92
+PAGE_MARGIN = 25
+"""Leaves room for the hint under a page of the log."""
+
+
+class _RecordedNarrator(Narrator):
+    """Says of each event what the replay says of it."""
+
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self._said: dict[int, list[str]] = {}
+        for frame in frames:
+            for line in frame.lines:
+                if line.event is not None and 0 <= line.event < len(frame.events):
+                    self._said.setdefault(id(frame.events[line.event]), []).append(line.text)
+
+    def lines(self, event: Event) -> list[str]:
+        return self._said.get(id(event), [])
 
 
 class ReplayViewer(BattleScreen):
     def __init__(self, ui: Ui, replay: Replay) -> None:
         """Raises `UserError`."""
-        self.steps = list(play_back(ui.rules, replay))
-        self.log = list(battle_log(ui.content, self.steps))
+        self.steps = frames_of(ui.rules, replay)
         self.at = 0
         """The step that is shown, or being played."""
         self.playing = False
         still = partial(_Still, self)
         phases: Phases = {Step.INTRO: still, Step.INPUT: still, Step.FINISH: still, Step.PLAYBACK: _PlayStep}
-        foe = None if replay.setup.wild else ui.content.message("opponent")
-        super().__init__(ui, bare_battle(ui.rules, replay.setup, LEVELS["random"]), Music(None), foe, phases)
+        battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), LEVELS["random"])
+        super().__init__(ui, battle, Music(None), None, phases)
+        self.shared.narrator = _RecordedNarrator(self.steps)
         self.opaque = self.display.revealed = True
         ui.music("trainer_battle")
 
     @property
-    def turn(self) -> int:
-        """The one that the step shown belongs to."""
-        return next((state.turn for state, _ in reversed(self.steps[: self.at]) if state.request.kind == "act"), 0)
+    def heading(self) -> str:
+        """That of the turn which the step shown belongs to."""
+        firsts = (frame.lines[0] for frame in reversed(self.steps[: self.at + 1]) if frame.lines[1:])
+        return next((line.text for line in firsts if line.kind == "heading"), self.content.message("lobby_start"))
 
     def seek(self, step: int) -> None:
         self.at, self.playing = max(0, min(step, len(self.steps) - 1)), False
@@ -67,7 +88,7 @@ class ReplayViewer(BattleScreen):
             self._show_menu()
 
     def _show_menu(self) -> None:
-        ui, lines = self.ui, [line for step in self.log[: self.at + 1] for line in step]
+        ui, lines = self.ui, [Line(*line[:2]) for step in self.steps[: self.at + 1] for line in step.lines]
         actions = {
             "match_log": lambda: ui.open(ReaderScreen(ui, self.content.message("match_log"), lines, at_end=True)),
             "match_field": lambda: ui.open(FieldScreen(ui, self.battle.state)),
@@ -75,6 +96,8 @@ class ReplayViewer(BattleScreen):
             "replay_end": lambda: self.seek(len(self.steps)),
             "replay_leave": self.close,
         }
+        if not self.steps[self.at].state:
+            del actions["match_field"]
         ui.open(ActionMenu(ui, actions))
 
 
@@ -84,7 +107,7 @@ class _PlayStep(Playback):
 
 
 class _Still(BasePhase):
-    """The field after a step, with that step's lines. While the viewer plays, it hands on the next step."""
+    """The field after a step, with that step's lines, or the lines alone. It hands on to the next while playing."""
 
     def __init__(self, viewer: ReplayViewer, shared: Shared) -> None:
         super().__init__(shared)
@@ -92,18 +115,25 @@ class _Still(BasePhase):
 
     def enter(self) -> Step | None:
         viewer, battle = self._viewer, self.shared.battle
-        battle.state, self.shared.line = viewer.steps[viewer.at][0], None
-        show_state(self.ui.rules, self.display, battle.state)
+        ui, frame, self.shared.line = self.ui, viewer.steps[viewer.at], None
+        battle.state = frame.state or BattleState.empty()
+        show_state(ui.rules, self.display, battle.state)
         # The gauge names the turn.
-        lines = [line for at, line in enumerate(viewer.log[viewer.at]) if at or line.kind != "heading"]
-        self.scroll = Scroll(self.ui, lines, self.ui.width - GAUGE_WIDTH - 20, 3)
-        viewer.playing &= viewer.at + 1 < len(viewer.steps)
-        if not viewer.playing:
+        lines = [Line(*line[:2]) for at, line in enumerate(frame.lines) if at or line.kind != "heading"]
+        if frame.state:
+            self.scroll = Scroll(ui, lines, ui.width - GAUGE_WIDTH - 20, 3)
+        else:
+            rows = (ui.height - MENU_HEIGHT - PAGE_MARGIN - 8) // ui.metrics.line_height
+            self.scroll = Scroll(ui, lines, ui.width - 18, rows)
+        if not viewer.playing or viewer.at + 1 == len(viewer.steps):
+            viewer.playing = False
             self.scroll.move(self.scroll.last if battle.state.outcome else 0)
             return None
         viewer.at += 1
-        battle.state, happened = viewer.steps[viewer.at]
-        battle.events = deque(happened)
+        if not (state := viewer.steps[viewer.at].state):
+            viewer.playing = False
+            return self.enter()
+        battle.state, battle.events = state, deque(viewer.steps[viewer.at].events)
         return Step.PLAYBACK
 
     def press(self, button: Button) -> Step | None:
@@ -114,11 +144,15 @@ class _Still(BasePhase):
         message, viewer, top = self.content.message, self._viewer, canvas.height - MENU_HEIGHT + 2
         left, last = canvas.width - GAUGE_WIDTH - 3, len(viewer.steps) - 1
         canvas.panel(3, top, left - 6, MENU_HEIGHT - 3)
-        self.scroll.draw(canvas, 8, top + 5)
+        if viewer.steps[viewer.at].state:
+            self.scroll.draw(canvas, 8, top + 5)
+        else:
+            canvas.panel(3, 3, canvas.width - 6, top - PAGE_MARGIN)
+            self.scroll.draw(canvas, 9, 8)
+            canvas.paragraph(message("replay_log_only"), 11, top + 7, left - 22, 3, canvas.theme.muted)
         canvas.panel(left, top, GAUGE_WIDTH, MENU_HEIGHT - 3)
         place = message("replay_step", step=viewer.at, steps=last)
-        turn = message("log_turn", turn=viewer.turn) if viewer.at else message("lobby_start")
-        canvas.text(turn, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 14)
+        canvas.text(viewer.heading, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 14)
         canvas.text(place, left + GAUGE_WIDTH // 2, top + 17, canvas.theme.muted, align=0.5, room=GAUGE_WIDTH - 14)
         widgets.bar(canvas, left + 8, top + 32, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent)
         hint = message("replay_hint", **controls.key_names(self.ui.settings, self.ui.on_pad))

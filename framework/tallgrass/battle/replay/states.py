@@ -1,0 +1,122 @@
+"""Between battle states and stored steps. Restoring follows renames, and leaves out what the packs now lack."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import fields, replace
+from typing import Literal, cast
+
+from tallgrass.battle import events
+from tallgrass.battle.bound import Source
+from tallgrass.battle.fighters import line_up
+from tallgrass.battle.replay.rerun import Stepped
+from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
+from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.state import BENCH, ActiveField, Affliction, BattleState, Fighter, Request
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.teams.team import Team, after_renames, salvaged
+
+_KINDS = {
+    "move": "moves", "learned": "moves", "offered": "moves", "stat": "stats", "status": "statuses", "types": "types",
+    "ability": "abilities", "item": "items", "transformation": "transformations", "field": "fields",
+}  # fmt: skip
+"""The kind of record that each field of an event names."""
+_SOURCE_KINDS = ("moves", "abilities", "items", "statuses", "transformations", "fields")
+
+
+def _stored_fighter(fighter: Fighter) -> StoredFighter:
+    status, change = fighter.status, fighter.transformation
+    return StoredFighter(
+        fighter.seat, fighter.position, fighter.hp, fighter.max_hp,
+        {stat: max(0, value) for stat, value in fighter.stats.items()}, dict(fighter.stages),
+        fighter.types, fighter.gained_type,
+        fighter.ability.id if fighter.ability else None,
+        fighter.item.id if fighter.item else None,
+        status.source.id if status else None,
+        tuple(each.source.id for each in fighter.volatiles if each.source.origin == "status"),
+        change.source.id if change else None,
+    )  # fmt: skip
+
+
+def store_steps(steps: Iterable[Stepped], lines: Iterable[Sequence[StoredLine]]) -> Iterator[StoredStep]:
+    before: list[StoredFighter] = []
+    for (state, happened), said in zip(steps, lines, strict=True):
+        now = [_stored_fighter(each) for team in state.teams for each in team]
+        changed = [each for index, each in enumerate(now) if not before or before[index] != each]
+        active = [
+            StoredField(each.source.id, cast(Literal[0, 1] | None, each.side), each.last_turn, each.layers)
+            for each in state.fields
+        ]
+        yield StoredStep(happened, list(said), state.turn, state.request.kind, changed, active)
+        before = now
+
+
+def _known(content: Content, kind: str, ids: Iterable[Id | None]) -> tuple[Id, ...]:
+    renamed = (content.renamed(kind, full) for full in ids if full is not None)
+    return tuple(full for full in renamed if full in content.records[kind])
+
+
+def current_event(content: Content, event: events.Event) -> events.Event | None:
+    """The event with its ids as they are now. None if it names a record that is gone."""
+    changes: dict[str, object] = {}
+    for name in (each.name for each in fields(event)):
+        value = getattr(event, name)
+        if name == "source":
+            kinds = ("statuses",) if getattr(event, "origin", "") == "status" else _SOURCE_KINDS
+            found = [full for kind in kinds for full in _known(content, kind, [value])][:1]
+        elif name in _KINDS and value is not None:
+            found = list(_known(content, _KINDS[name], value if isinstance(value, tuple) else [value]))
+        else:
+            continue
+        if len(found) < (len(value) if isinstance(value, tuple) else 1):
+            return None
+        changes[name] = tuple(found) if isinstance(value, tuple) else found[0]
+    return replace(event, **changes)
+
+
+def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) -> Fighter:
+    content, fighter = rules.content, before.copy()
+
+    def sources(kind: str, bound: Mapping[Id, Source], *ids: Id | None) -> list[Source]:
+        return [bound[full] for full in _known(content, kind, ids)]
+
+    def afflictions(kind: str, bound: Mapping[Id, Source], *ids: Id | None) -> Iterator[Affliction]:
+        return (Affliction(source, None, 1, BENCH) for source in sources(kind, bound, *ids))
+
+    fighter.position, fighter.hp, fighter.max_hp = stored.position, stored.hp, stored.max_hp
+    fighter.stats = {**before.stats} | {
+        full: value for stat, value in stored.stats.items() for full in _known(content, "stats", [stat])
+    }
+    fighter.stages = {full: stage for stat, stage in stored.stages.items() for full in _known(content, "stats", [stat])}
+    fighter.types = _known(content, "types", stored.types)
+    fighter.gained_type = next(iter(_known(content, "types", [stored.gained_type])), None)
+    fighter.ability = next(iter(sources("abilities", rules.abilities, stored.ability)), None)
+    fighter.item = next(iter(sources("items", rules.items, stored.item)), None)
+    fighter.status = next(afflictions("statuses", rules.statuses, stored.status), None)
+    fighter.volatiles = tuple(afflictions("statuses", rules.statuses, *stored.volatiles))
+    fighter.transformation = next(afflictions("transformations", rules.transformations, stored.transformation), None)
+    return fighter
+
+
+def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
+    """The state after each step, to be shown and not played on. Empty if one of its species is gone."""
+    content, states = rules.content, []
+    first, second = (salvaged(content, after_renames(content, Team("", team))).members for team in replay.setup.teams)
+    if len(first) + len(second) < sum(map(len, replay.setup.teams)):
+        return []
+    setup, teams = replace(replay.setup, teams=(first, second)), line_up(rules, (first, second))
+    for step in replay.steps:
+        teams = (teams[0].copy(), teams[1].copy())
+        for stored in step.fighters:
+            side, member = stored.seat
+            teams[side][member] = _restored_fighter(rules, teams[side][member], stored)
+        standing = {each.position: each for team in teams for each in team}
+        state = BattleState(setup, teams, [standing.get(at) for at in range(2 * setup.slots)], 0, setup.bags)
+        state.turn, state.request = step.turn, Request(step.request, ())
+        state.outcome = next((each.outcome for each in step.events if isinstance(each, events.Ended)), None)
+        state.fields = tuple(
+            ActiveField(rules.fields[full], each.side, each.last_turn, 1, each.layers)
+            for each in step.fields
+            for full in _known(content, "fields", [each.field])
+        )
+        states.append(state)
+    return states
