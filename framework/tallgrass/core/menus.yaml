@@ -47,6 +47,12 @@ messages:
   got_items: "{player} gets {item} ×{count}!"
   got_money: "{player} gets {money}!"
   got_creature: "{creature} joins {player}!"
+  item_owed: "The bag has no room for {item} ×{count}. That is kept for {player} until it has."
+  money_owed: "The purse has no room for {money}. That is kept for {player} until it has."
+  creature_owed: "Storage is full, but {creature} waits there until there is room."
+  item_delivered: "There is room in the bag now for {item} ×{count}."
+  money_delivered: "There is room in the purse now for {money}."
+  no_room_for: "The bag has no room for {item}."
   nobody_can_battle: You have no creature that can battle.
   woke_up: "{player} hurries back to safety. After a long rest, everyone is fit again."
   script_loops: "A script was stopped, because it loops without ever waiting: {place}"
@@ -102,6 +108,7 @@ messages:
   ask_sell: "Sell {item} ×{count} for {money}?"
   too_dear: You can't afford that.
   bag_full: You can't carry any more of those.
+  purse_full: You can't carry that much money.
   storage: Storage
   stored: Stored
   deposit: Store

@@ -86,9 +86,12 @@ class FieldBag:
 
     def _give(self, item: Id, member: int) -> None:
         content, progress, creature = self._content, self._progress, self._progress.party[member]
+        if creature.item and creature.item != item and not progress.item_room(creature.item):
+            refuse(self._ui, "no_room_for", item=content.items[creature.item].name)
+            return
+        progress.add_item(item, -1)
         if creature.item:
             progress.add_item(creature.item, 1)
-        progress.add_item(item, -1)
         progress.party[member] = replace(creature, item=item)
         self._ui.sound("item")
         tell(

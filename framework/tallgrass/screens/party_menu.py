@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tallgrass.screens.detail import DetailScreen
-from tallgrass.screens.dialogue import tell
+from tallgrass.screens.dialogue import refuse, tell
 from tallgrass.screens.lists import ActionMenu
 from tallgrass.screens.naming import ask_nickname
 from tallgrass.screens.party import PartyScreen
@@ -46,6 +46,9 @@ class PartyMenu(PartyScreen):
     def _take_item(self, member: int) -> None:
         creature = self._progress.party[member]
         assert creature.item
+        if not self._progress.item_room(creature.item):
+            refuse(self.ui, "no_room_for", item=self.content.items[creature.item].name)
+            return
         self._progress.add_item(creature.item, 1)
         self._progress.party[member] = replace(creature, item=None)
         tell(self.ui, self.content.message("item_taken", item=self.content.items[creature.item].name))

@@ -9,7 +9,6 @@ from tallgrass.screens.canvas import Canvas
 from tallgrass.screens.dialogue import refuse
 from tallgrass.screens.lists import ListScreen, Row
 from tallgrass.screens.ui import Screen, Ui
-from tallgrass.state.progress import MOST_OF_AN_ITEM
 from tallgrass.world.prompts import OpenShop
 
 _COUNTING = {Button.UP: 1, Button.DOWN: -1, Button.RIGHT: 10, Button.LEFT: -10}
@@ -73,10 +72,15 @@ class ShopScreen(ListScreen):
 
     def pick(self, index: int) -> None:
         progress, (item, price), selling = self._progress, list(self._prices.items())[index], bool(self.tab)
-        held = progress.bag.get(item, 0)
-        most = held if selling else min(MOST_OF_AN_ITEM - held, progress.money // price if price else MOST_OF_AN_ITEM)
+        if selling:
+            most, refusal = progress.bag.get(item, 0), "purse_full"
+            most = min(most, progress.money_room // price) if price else most
+        else:
+            most = progress.item_room(item)
+            refusal = "too_dear" if most else "bag_full"
+            most = min(most, progress.money // price) if price else most
         if not most:
-            refuse(self.ui, "too_dear" if held < MOST_OF_AN_ITEM else "bag_full")
+            refuse(self.ui, refusal)
             return
 
         def question(count: int) -> str:

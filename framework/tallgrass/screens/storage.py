@@ -70,8 +70,11 @@ class StorageScreen(ListScreen):
             self.ui.open(PartyScreen(self.ui, party, self.content.message("choose_stored")), swap)
 
     def _release(self, index: int) -> None:
-        if item := self._progress.storage.pop(index).item:
-            self._progress.add_item(item, 1)
+        progress = self._progress
+        if (item := progress.storage[index].item) and not progress.item_room(item):
+            refuse(self.ui, "no_room_for", item=self.content.items[item].name)
+        else:
+            progress.take_back_items(progress.storage.pop(index))
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
         cards.creature_card(canvas, self.content, self._shown[index], x, y, width, height)

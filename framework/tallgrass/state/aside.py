@@ -109,6 +109,7 @@ def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     ]
     while len(progress.party) > content.rules.party_size:
         progress.storage.append(progress.party.pop().rested())
+        told.append(content.message("sent_to_storage", creature=name_of(content, progress.storage[-1])))
     if strongest and not progress.party and content.creatures:
         species = content.opening.loan or next(iter(content.creatures))
         progress.party.append(progress.adopt(new_creature(content, species, strongest, rng)))

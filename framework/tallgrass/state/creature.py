@@ -52,6 +52,10 @@ class Creature:
     """Tells apart the player's creatures, wherever they are moved."""
     flags: dict[Id, int] = field(default_factory=dict)
     aside: tuple[Part, ...] = ()
+    offered: tuple[Id, ...] = ()
+    """The moves that it has known or been offered since it last grew, which an evolution does not offer again."""
+    put_off_at: Level | None = None
+    """The level from which an evolution was due that the player has stopped. `offered` then reaches back to it."""
 
     def rested(self) -> "Creature":
         return replace(self, damage=0, fainted=False, spent={}, status=None, status_turns=None)

@@ -42,6 +42,12 @@ def level_ups(content: Content, creature: Creature, rng: Rng) -> Iterator[NewLev
         yield NewLevel(creature, due[:room], due[room:])
 
 
+def moves_between(content: Content, species: Id, first: int, last: int) -> list[Id]:
+    """What the species learns at those levels and between them, in order, each once."""
+    learnset = sorted(content.creatures[species].learnset.items())
+    return list(dict.fromkeys(move for level, moves in learnset if first <= level <= last for move in moves))
+
+
 def replace_move(creature: Creature, slot: int, move: Id) -> Creature:
     return replace(creature, moves=(*creature.moves[:slot], move, *creature.moves[slot + 1 :]))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, NonNegativeInt
 
 from tallgrass.model.fields import MOST_COUNT, Count
 from tallgrass.model.ids import Id
@@ -25,6 +25,14 @@ class Aside:
     """Each with the place that it had."""
     storage: list[tuple[int, Creature]] = field(default_factory=list)
     bag: dict[Id, Count] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Owed:
+    """What the player was given and had no room for."""
+
+    money: NonNegativeInt = 0
+    items: dict[Id, NonNegativeInt] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -61,17 +69,40 @@ class Progress:
     """Time played."""
     clock: Time = 0
     aside: Aside = field(default_factory=Aside)
+    owed: Owed = field(default_factory=Owed)
     components: dict[str, JsonValue] = field(default_factory=dict)
     """Those of plugins, as last saved. They stay here while their plugin is away."""
 
-    def add_item(self, item: Id, count: int) -> None:
-        """A negative count takes items away."""
-        self.bag[item] = min(self.bag.get(item, 0) + count, MOST_OF_AN_ITEM)
+    def item_room(self, item: Id) -> int:
+        """How many more of it the bag takes."""
+        return max(0, MOST_OF_AN_ITEM - self.bag.get(item, 0))
+
+    @property
+    def money_room(self) -> int:
+        return max(0, MOST_MONEY - self.money)
+
+    def add_item(self, item: Id, count: int) -> int:
+        """A negative count takes items away. Returns how many did not fit, which are owed."""
+        if excess := max(0, count - self.item_room(item)):
+            self.owed.items[item] = self.owed.items.get(item, 0) + excess
+        self.bag[item] = self.bag.get(item, 0) + count - excess
         if self.bag[item] <= 0:
             del self.bag[item]
+        return excess
 
-    def add_money(self, amount: int) -> None:
-        self.money = max(0, min(self.money + amount, MOST_MONEY))
+    def add_money(self, amount: int) -> int:
+        """A negative amount takes money away. Returns how much did not fit, which is owed."""
+        excess = max(0, amount - self.money_room)
+        self.owed.money += excess
+        self.money = max(0, self.money + amount - excess)
+        return excess
+
+    def take_back_items(self, leaving: Creature) -> int:
+        """Keeps what a creature holds, also from a pack that is not loaded. Returns how many are owed."""
+        for part in leaving.aside:
+            if part.kind == "items":
+                self.aside.bag[part.id] = self.aside.bag.get(part.id, 0) + 1
+        return self.add_item(leaving.item, 1) if leaving.item else 0
 
     def register(self, species: Id) -> None:
         self.seen.add(species)

@@ -21,6 +21,7 @@ def _creature(content: Content, creature: Creature) -> Creature:
         ability=creature.ability and new("abilities", creature.ability),
         item=creature.item and new("items", creature.item),
         flags=_counts(creature.flags, partial(new, "flags")),
+        offered=tuple(new("moves", move) for move in creature.offered),
         aside=tuple(part._replace(id=new(part.kind, part.id)) for part in creature.aside),
     )
 
@@ -39,7 +40,13 @@ def follow_renames(content: Content, progress: Progress) -> None:
         team[:] = [_creature(content, each) for each in team]
     for kept in (aside.party, aside.storage):
         kept[:] = [(place, _creature(content, each)) for place, each in kept]
-    progress.bag, aside.bag = (_counts(bag, partial(new, "items")) for bag in (progress.bag, aside.bag))
+    bag, aside.bag, progress.owed.items = (
+        _counts(each, partial(new, "items")) for each in (progress.bag, aside.bag, progress.owed.items)
+    )
+    progress.bag = {}
+    for item, count in bag.items():
+        progress.add_item(item, count)
+    progress.last_thrown = progress.last_thrown and new("items", progress.last_thrown)
     progress.flags = _counts(progress.flags, partial(new, "flags"))
     progress.map_flags = {
         new("maps", full): _counts(flags, partial(new, "flags")) for full, flags in progress.map_flags.items()

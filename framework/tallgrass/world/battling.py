@@ -17,8 +17,9 @@ from tallgrass.story.conditions import allows
 from tallgrass.story.situation import Situation
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.foes import trainer_team, wild_creature
-from tallgrass.world.growing import evolve, teach, welcome
+from tallgrass.world.growing import grow, welcome
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
+from tallgrass.world.receiving import tell_owed_money
 from tallgrass.world.scripting import fade, run_hooks
 from tallgrass.world.stage import Stage
 
@@ -102,7 +103,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     esper.delete_entity(entity, immediate=True)
     stage.calm_roamers(BREATHER_TICKS)
     stage.darkness, stage.battles = 1, stage.battles + 1
-    _settle(stage, battle)
+    owed = _settle(stage, battle)
     changes = list(zip(before, progress.party, strict=True))
     sent_home = progress.last_battle == "lost" and not match.can_lose
     if not progress.can_battle():
@@ -114,12 +115,14 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     yield from fade(stage, 0)
     if sent_home:
         yield stage.tell("woke_up")
+    yield from tell_owed_money(stage, owed)
     yield from _aftermath(stage, battle, changes)
     if sent_home:
         raise StoryOver
 
 
-def _settle(stage: Stage, battle: Battle) -> None:
+def _settle(stage: Stage, battle: Battle) -> int:
+    """Returns how much of the prize did not fit."""
     progress, state = stage.progress, battle.state
     progress.party = [creature_of(stage.rules, fighter) for fighter in state.teams[0]]
     progress.bag = {item: count for item, count in state.bags[0].items() if count}
@@ -131,17 +134,14 @@ def _settle(stage: Stage, battle: Battle) -> None:
     progress.last_battle_wild, progress.last_thrown = state.setup.wild, battle.last_thrown
     if battle.trainer and progress.last_battle == "won":
         progress.beaten.add(battle.trainer)
-        progress.add_money(stage.content.trainers[battle.trainer].prize)
+        return progress.add_money(stage.content.trainers[battle.trainer].prize)
+    return 0
 
 
 def _aftermath(stage: Stage, battle: Battle, changes: list[tuple[Creature, Creature]]) -> Activity:
     """Moves, evolutions and the catch; then the packs' hooks, which may change the party as they like."""
     progress, state = stage.progress, battle.state
-    for member, move in battle.offered:
-        yield from teach(stage, member, move)
-    for member, (before, after) in enumerate(changes):
-        if after.level > before.level:
-            yield from evolve(stage, member)
+    yield from grow(stage, [before.level for before, _ in changes])
     result, caught = (progress.last_battle, progress.last_battle_wild), None
     if state.outcome and (seat := state.outcome.caught):
         caught = progress.adopt(creature_of(stage.rules, state.teams[seat.side][seat.member]))

@@ -1,10 +1,12 @@
 """New creatures, new moves and evolutions, where the player has a say."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from tallgrass.model.creatures import Evolution
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature, name_of
-from tallgrass.state.growth import replace_move
+from tallgrass.state.growth import moves_between, replace_move
 from tallgrass.story.conditions import allows
 from tallgrass.story.situation import Situation
 from tallgrass.world.prompts import Activity, Evolve, ForgetMove, MakeRoom
@@ -18,7 +20,8 @@ def welcome(stage: Stage, adopted: Creature) -> Activity:
     if len(party) > stage.content.rules.party_size:
         stored = party.pop((yield MakeRoom(tuple(party))))
         stage.progress.storage.append(stored.rested())
-        yield stage.tell("sent_to_storage", creature=name_of(stage.content, stored))
+        fits = len(stage.progress.storage) <= stage.content.rules.storage_size
+        yield stage.tell("sent_to_storage" if fits else "creature_owed", creature=name_of(stage.content, stored))
 
 
 def teach(stage: Stage, member: int, move: Id) -> Activity:
@@ -36,22 +39,54 @@ def teach(stage: Stage, member: int, move: Id) -> Activity:
     yield stage.tell("move_learned", **names)
 
 
-def evolution_due(stage: Stage, creature: Creature, item: Id | None = None) -> Id | None:
+def evolution_due(stage: Stage, creature: Creature, item: Id | None = None) -> Evolution | None:
     situation = Situation(stage.content, stage.progress, stranger=creature)
     for each in stage.content.creatures[creature.species].evolutions.values():
         if each.item == item and creature.level >= (each.level or 0) and allows(each.when, situation):
-            return each.into
+            return each
     return None
 
 
-def evolve(stage: Stage, member: int, item: Id | None = None) -> Activity:
-    """Takes the creature through every evolution that is due. An item is spent only if it goes through with one."""
-    content, progress = stage.content, stage.progress
-    while (into := evolution_due(stage, progress.party[member], item)) and (yield Evolve(progress.party[member], into)):
-        progress.party[member] = creature = replace(progress.party[member], species=into)
-        progress.register(into)
+def _offer_moves(stage: Stage, member: int, since: int) -> Activity:
+    """Those of its species from that level up to its own, but none that it has had the chance of."""
+    party = stage.progress.party
+    creature = party[member]
+    had = dict.fromkeys((*creature.offered, *creature.moves))
+    due = [move for move in moves_between(stage.content, creature.species, since, creature.level) if move not in had]
+    party[member] = replace(creature, offered=(*had, *due))
+    for move in due:
+        yield from teach(stage, member, move)
+
+
+def grow(stage: Stage, old_levels: Sequence[int]) -> Activity:
+    """Offers moves, and then evolutions, to each member of the party that has passed its old level."""
+    party = stage.progress.party
+    grown = {member: level + 1 for member, level in enumerate(old_levels) if party[member].level > level}
+    for member, since in grown.items():
+        if party[member].put_off_at is None:
+            party[member] = replace(party[member], offered=())
+        yield from _offer_moves(stage, member, since)
+    for member, since in grown.items():
+        yield from evolve(stage, member, since=since)
+
+
+def evolve(stage: Stage, member: int, item: Id | None = None, since: int | None = None) -> Activity:
+    """Takes the creature through every evolution that is due. An item is spent only if it goes through with one.
+
+    `since` is the first level that it has just gained. Each new species offers the moves of every level from the one
+    at which its evolution fell due.
+    """
+    progress, party = stage.progress, stage.progress.party
+    since = (None if item else party[member].put_off_at) or since or party[member].level
+    while evolution := evolution_due(stage, party[member], item):
+        since = max(since, evolution.level or 0)
+        if not (yield Evolve(party[member], evolution.into)):
+            if not item:
+                party[member] = replace(party[member], put_off_at=since)
+            return
+        party[member] = replace(party[member], species=evolution.into, put_off_at=None)
+        progress.register(evolution.into)
         if item:
             progress.add_item(item, -1)
-        for move in content.creatures[into].learnset.get(creature.level, ()):
-            yield from teach(stage, member, move)
+        yield from _offer_moves(stage, member, since)
         item = None

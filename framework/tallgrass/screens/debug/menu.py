@@ -33,9 +33,7 @@ class DebugMenu(Picker):
         choices += [
             Choice(message("debug_overlay"), self._switch_overlay, lambda: message("on" if ui.overlay else "off")),
             Choice(message("debug_heal"), self._heal),
-            self._counter(
-                message("debug_money"), lambda: progress.money, lambda by: progress.add_money(by * MONEY_STEP)
-            ),
+            self._counter(message("debug_money"), lambda: progress.money, self._add_money),
             self._counter(
                 message("debug_hour"), self._hour, lambda by: clock.skip_to(progress, (self._hour() + by) % 24)
             ),
@@ -44,6 +42,12 @@ class DebugMenu(Picker):
 
     def _hour(self) -> int:
         return int(clock.hour(self.content, self._progress))
+
+    def _add_money(self, steps: int) -> None:
+        self._progress.add_money(min(steps * MONEY_STEP, self._progress.money_room))
+
+    def _add_item(self, item: Id, count: int) -> None:
+        self._progress.add_item(item, min(count, self._progress.item_room(item)))
 
     def _heal(self) -> None:
         self._progress.rest()
@@ -95,7 +99,7 @@ class DebugMenu(Picker):
         progress = self._progress
         for full in self.content.items:
             yield self._counter(
-                self.content.short(full), partial(progress.bag.get, full, 0), partial(progress.add_item, full)
+                self.content.short(full), partial(progress.bag.get, full, 0), partial(self._add_item, full)
             )
         for full in self.content.badges:
             switch = partial(progress.badges.symmetric_difference_update, [full])

@@ -11,6 +11,7 @@ from tallgrass.state.growth import relearnable
 from tallgrass.world import growing
 from tallgrass.world.commands.table import CREATURE, LEVEL, Table
 from tallgrass.world.prompts import Activity, AskName, PickCreature, PickMove, PickStarter
+from tallgrass.world.receiving import tell_owed_item
 from tallgrass.world.stage import Stage
 
 commands = Table()
@@ -32,14 +33,16 @@ def _pick(stage: Stage, title: str, suits: Callable[[Creature], object] = bool) 
     return member
 
 
-def _part_with(stage: Stage, creature: Creature) -> None:
+def _part_with(stage: Stage, creature: Creature) -> Activity:
     progress = stage.progress
     for team in (progress.party, progress.storage):
         team[:] = [each for each in team if each is not creature]
-    if creature.item:
-        progress.add_item(creature.item, 1)
+    if not progress.party and progress.storage:
+        progress.party.append(progress.storage.pop(0))
     if not progress.can_battle():
         progress.rest()
+    if (owed := progress.take_back_items(creature)) and creature.item:
+        yield from tell_owed_item(stage, creature.item, owed)
 
 
 @commands.add("give creature", "give creature padling level 5", CREATURE, LEVEL)
@@ -48,7 +51,7 @@ def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
 
 
 @commands.add("take creature", "take creature padling", replace(CREATURE, optional=True))
-def take_creature(stage: Stage, creature: Id | None) -> None:
+def take_creature(stage: Stage, creature: Id | None) -> Activity:
     """The party's last creature is taken only if one in storage can take its place."""
     progress, situation = stage.progress, stage.situation
     taken = (
@@ -56,9 +59,7 @@ def take_creature(stage: Stage, creature: Id | None) -> None:
     )
     if taken and len(progress.party) + len(progress.storage) > 1:
         situation.subject, situation.stranger = None, taken
-        _part_with(stage, taken)
-        if not progress.party and progress.storage:
-            progress.party.append(progress.storage.pop(0))
+        yield from _part_with(stage, taken)
 
 
 @commands.add(
@@ -97,7 +98,7 @@ def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
         yield stage.tell("traded_away", creature=name_of(content, given))
         received = stage.progress.adopt(new_creature(content, creature, given.level, stage.rng))
         party.insert(member, received)
-        _part_with(stage, given)
+        yield from _part_with(stage, given)
         stage.situation.subject = received.number
         stage.sounds.append("caught")
         yield stage.tell("got_creature", creature=name_of(content, received))

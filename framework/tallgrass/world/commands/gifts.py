@@ -4,6 +4,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Parameter
 from tallgrass.world.commands.table import Table
 from tallgrass.world.prompts import Activity
+from tallgrass.world.receiving import receive_item, receive_money
 from tallgrass.world.stage import Stage
 
 commands = Table()
@@ -14,9 +15,7 @@ _BADGE = Parameter("badge", "id", "badges")
 
 @commands.add("give item", "give item tea 2", *_ITEM)
 def give_item(stage: Stage, item: Id, count: int) -> Activity:
-    stage.progress.add_item(item, count)
-    stage.sounds.append("item")
-    yield stage.tell("got_item" if count == 1 else "got_items", item=stage.content.items[item].name, count=count)
+    yield from receive_item(stage, item, count)
 
 
 @commands.add("take item", "take item tea 2", *_ITEM)
@@ -26,9 +25,7 @@ def take_item(stage: Stage, item: Id, count: int) -> None:
 
 @commands.add("give money", "give money 200", _AMOUNT)
 def give_money(stage: Stage, amount: int) -> Activity:
-    stage.progress.add_money(amount)
-    stage.sounds.append("item")
-    yield stage.tell("got_money", money=stage.content.message("money", amount=amount))
+    yield from receive_money(stage, amount)
 
 
 @commands.add("take money", "take money 200", _AMOUNT)

@@ -3,7 +3,6 @@
 import esper
 
 from tallgrass.battle.ai import decide
-from tallgrass.battle.events import LevelReached
 from tallgrass.battle.reducer import forfeit, step
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.world.components import Battle
@@ -25,6 +24,3 @@ class BattleSystem(esper.Processor):
                 battle.choices = {}
                 battle.history.append(choices)
                 battle.events.extend(events)
-                for event in events:
-                    if isinstance(event, LevelReached):
-                        battle.offered += [(event.who.member, move) for move in event.offered]
