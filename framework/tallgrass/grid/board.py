@@ -1,10 +1,11 @@
 """A compiled map: the one table of what is drawn, what blocks walking and what blocks sight."""
 
 from collections.abc import Collection, Container, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from tallgrass.grid.painting import Painting
-from tallgrass.grid.paths import STEPS, ahead, distance, spread
+from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, spread
 from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, MapStyle, Tile
@@ -79,9 +80,34 @@ class Board:
         beside = ahead(tile, facing)
         return ahead(beside, facing) if self.contains(beside) and self.terrain(beside).counter else beside
 
+    def is_water(self, tile: Tile) -> bool:
+        """Whether it is solid, but an item lets the player cross it."""
+        return self.contains(tile) and self.terrain(tile).needs is not None and self.solid(tile)
+
     def is_grass(self, tile: Tile) -> bool:
-        """Whether wild creatures can appear there."""
-        return self.walkable(tile) and (self.style == "cave" or self.terrain(tile).wild) and tile not in self.warps
+        """Whether wild creatures can appear there, on land or afloat."""
+        if self.walkable(tile):
+            return (self.style == "cave" or self.terrain(tile).wild) and tile not in self.warps
+        return self.is_water(tile) and self.terrain(tile).wild and tile not in self.warps
+
+    def open_row(self, y: int) -> int:
+        """Bit `x` is set where an NPC may stroll: not on anything solid, nor on a warp."""
+        marks = list(map(self._open_marks.__getitem__, self.cells[y]))
+        for tile in self._exceptions.get(y, ()):
+            marks[tile.x] = "0" if self.solid(tile) or tile in self.warps else "1"
+        return int("".join(reversed(marks)), 2)
+
+    @cached_property
+    def _open_marks(self) -> dict[Id, str]:
+        return {full: "0" if each.solid or each.ledge else "1" for full, each in self.terrains.items()}
+
+    @cached_property
+    def _exceptions(self) -> dict[int, list[Tile]]:
+        """By row, the tiles that their ground alone does not decide."""
+        rows: dict[int, list[Tile]] = {}
+        for tile in filter(self.contains, (*self._covered, *self.warps)):
+            rows.setdefault(tile.y, []).append(tile)
+        return rows
 
     def grass_within(self, left: int, top: int, right: int, bottom: int) -> Iterator[Tile]:
         wild = {full for full, terrain in self.terrains.items() if terrain.wild or self.style == "cave"}
@@ -97,42 +123,63 @@ class Board:
     def triggers_at(self, tile: Tile) -> list[Id]:
         return [name for near, far, name in self.triggers if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]
 
-    def free_tile_near(self, tile: Tile, taken: Collection[Tile], bag: Container[Id] = ()) -> Tile:
-        """The tile itself, or else the nearest that the player can stand on."""
+    def free_tile_near(
+        self, tile: Tile, taken: Collection[Tile], bag: Container[Id] = (), facing: Facing | None = None
+    ) -> Tile:
+        """The tile itself, or else the nearest that the player can stand on, past nobody and not shut in.
+
+        Beside someone, that is behind a player with that `facing` if it can be. Where they have no such side it is the
+        tile itself, and they must make way.
+        """
         start = Tile(min(max(tile.x, 0), self.width - 1), min(max(tile.y, 0), self.height - 1))
         if self.walkable(start, bag) and start not in taken:
             return start
-        # Along open ground first, so that nobody lands on the far side of a wall.
-        nearby = (each for passable in (self.walkable, self.contains) for each, _ in spread([start], passable))
-        return next(
-            (each for each in nearby if self.walkable(each) and each not in taken and each not in self.warps), start
-        )
 
-    def is_sealed(self, tile: Tile, bag: Container[Id]) -> bool:
-        """Whether a player there is shut in a pocket with no spot, warp, trigger or person to reach."""
-        spots, reached = set(self.spots.values()), [tile]
+        def is_free(each: Tile) -> bool:
+            return self.walkable(each, bag) and each not in taken and each not in self.warps
+
+        if self.walkable(start, bag):
+            sides = (ahead(start, way) for way in ((OPPOSITE[facing], *STEPS) if facing else STEPS))
+            return next((each for each in sides if is_free(each) and not self.is_sealed(each, bag, start)), start)
+        # Along open ground and water first, so that nobody lands on the far side of a wall or a gate.
+        around = spread([start], lambda each: (self.walkable(each) or self.is_water(each)) and each not in taken)
+        unsealed = (each for each, _ in around if is_free(each) and not self.is_sealed(each, bag))
+        anywhere = (each for each, _ in spread([start], self.contains) if is_free(each))
+        return next(unsealed, None) or next(anywhere, start)
+
+    def is_sealed(self, tile: Tile, bag: Container[Id], closed: Tile | None = None) -> bool:
+        """Whether a player there is shut in a pocket with no spot, warp, trigger or person to reach.
+
+        The tile `closed` counts as a wall, with nobody on it.
+        """
+        spots, others = set(self.spots.values()), set(self.npcs.values()) - {closed}
+        reached, seen = [tile], {tile, closed}
         for here in reached:
-            near_someone = any(distance(here, other) <= 2 for other in self.npcs.values())
             if (
                 len(reached) > _LARGEST_POCKET
-                or near_someone
                 or here in spots
                 or here in self.warps
                 or self.triggers_at(here)
+                or any(distance(here, other) <= 2 for other in others if other)
             ):
                 return False
-            reached += [to for way in STEPS if (to := self.step(here, way, bag)) and to not in reached]
+            onward = [to for way in STEPS if (to := self.step(here, way, bag)) and to not in seen]
+            reached += onward
+            seen.update(onward)
         return True
+
+    def _joined_sides(self, seat: Tile, sides: set[Tile], taken: Container[Tile] = ()) -> bool:
+        """Whether one can walk round the seat from any of its `sides` to the others."""
+        around = [Tile(seat.x + dx, seat.y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+        ring = {each for each in around if self.walkable(each) and each not in taken}
+        return sides <= {each for each, _ in spread(sorted(sides)[:1], ring.__contains__)}
 
     def seat_near(self, tile: Tile, taken: Collection[Tile]) -> Tile:
         """Where an NPC can be talked to without standing in anyone's way."""
 
         def suits(seat: Tile) -> bool:
-            around = [Tile(seat.x + dx, seat.y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-            ring = {each for each in around if self.walkable(each)}
-            fronts = {ahead(seat, way) for way in STEPS} & ring - set(self.npcs.values())
-            joined = {each for each, _ in spread(sorted(fronts)[:1], lambda each: each in ring)}
-            return bool(fronts) and (not self.walkable(seat) or fronts <= joined)
+            fronts = set(filter(self.walkable, (ahead(seat, way) for way in STEPS))) - set(self.npcs.values())
+            return bool(fronts) and (not self.walkable(seat) or self._joined_sides(seat, fronts))
 
         free = (
             each
@@ -140,6 +187,15 @@ class Board:
             if each not in taken and each not in self.warps
         )
         return next(filter(suits, free), tile)
+
+    def seat_beside(self, tile: Tile, taken: Collection[Tile]) -> Tile | None:
+        """A free tile next to that one, which the player can walk round."""
+        for seat in (ahead(tile, way) for way in STEPS):
+            sides = {each for way in STEPS if self.walkable(each := ahead(seat, way)) and each not in taken}
+            is_free = not (self.solid(seat) or seat in taken or seat in self.warps)
+            if is_free and len(sides) > 1 and self._joined_sides(seat, sides, taken):
+                return seat
+        return None
 
     def in_sight(self, origin: Tile, facing: Facing, reach: int) -> Iterator[Tile]:
         """The tiles seen along a straight line, nearest first."""

@@ -14,6 +14,10 @@ def ahead(tile: Tile, facing: Facing) -> Tile:
     return Tile(tile.x + dx, tile.y + dy)
 
 
+def way_between(tile: Tile, neighbour: Tile) -> Facing:
+    return next(way for way in STEPS if ahead(tile, way) == neighbour)
+
+
 def distance(a: Tile, b: Tile) -> int:
     return abs(a.x - b.x) + abs(a.y - b.y)
 

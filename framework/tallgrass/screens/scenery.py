@@ -93,10 +93,10 @@ def _draw_actor(
             canvas.picture(prop.tiles, x, feet + 2 - prop.lift, (0, 0, TILE, TILE))
     if not (look or creature):
         return
-    if ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride:
-        canvas.picture(ride, x, feet + 4 + ticks // 25 % 2)
-    else:
+    if not (ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride):
         canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
+    elif not creature:
+        canvas.picture(ride, x, feet + 4 + ticks // 25 % 2)
     feet -= round(JUMP * actor.height)
     step, share = divmod(actor.stride, 1)
     if creature:

@@ -63,7 +63,13 @@ class Person:
     stop: int = 0
     """The stop of its route that it is making for."""
     directed: bool = False
-    """Whether a script has moved or turned it."""
+    """Whether a script has moved or turned it, in the conversation under way."""
+    walked: bool = False
+    """Whether a script has moved it at all."""
+    path: list[Tile] = field(default_factory=list)
+    """From the stop that it is making for, back to where it stands."""
+    displaced: tuple[Tile, Tile] | None = None
+    """Where it waits for the player to leave its place, and that place."""
 
 
 @dataclass(slots=True)
@@ -105,8 +111,6 @@ class Battle:
     events: deque[Event] = field(default_factory=deque)
     choices: dict[int, Choice] = field(default_factory=dict)
     """By position."""
-    offered: list[tuple[int, Id]] = field(default_factory=list)
-    """Team members, with the moves that they had no room to learn."""
     history: list[list[Choice]] = field(default_factory=list)
     """The choices of each step so far."""
     forfeited: bool = False

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 import esper
 
 from tallgrass.grid.paths import OPPOSITE, route
+from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
+from tallgrass.state.progress import MOST_OF_AN_ITEM
 from tallgrass.world.components import Appearance, Body, Motion, Person, Position
 from tallgrass.world.people import bodies
 from tallgrass.world.prompts import Activity
@@ -36,9 +38,24 @@ def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
     yield from walk(entity, route(esper.component_for_entity(entity, Position).tile, goal, passable) or ())
 
 
+def _too_many(stage: Stage, person: Person) -> Id | None:
+    """The item, if this is a pick-up that the bag has no room for. One of more than a whole stack needs just that."""
+    name, _, kind = person.name.rpartition(" ")
+    if kind != "pickup" or not (pickup := stage.record.pickups.get(name)):
+        return None
+    return pickup.item if stage.progress.item_room(pickup.item) < min(pickup.count, MOST_OF_AN_ITEM) else None
+
+
 def talk(stage: Stage, entity: int) -> Activity:
     position, person, motion = esper.try_components(entity, Position, Person, Motion)  # type: ignore[misc]
     yield lambda: not motion.origin
+    if item := _too_many(stage, person):
+        # It stays, and so that it cannot close a way for good, it can be stepped over.
+        if esper.has_component(entity, Body):
+            esper.remove_component(entity, Body)
+        stage.sounds.append("refuse")
+        yield stage.tell("no_room_for", item=stage.content.items[item].name)
+        return
     usual, position.facing, person.directed = position.facing, OPPOSITE[stage.position.facing], False
     yield from run_script(stage, stage.content.npc_scripts[stage.progress.location.map, person.name])
     position.facing = position.facing if person.directed else usual

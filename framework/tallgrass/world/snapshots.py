@@ -7,6 +7,7 @@ import esper
 from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
 from tallgrass.world.components import Person, Position, Roamer
 from tallgrass.world.extras import stored_components
+from tallgrass.world.people import make_way
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.sight import overlook_player
 
@@ -35,8 +36,9 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
         if (saved := snapshot.people.get(person.name)) and not board.solid(saved.tile):
             position.tile, position.facing, person.wait, person.stop = saved.tile, saved.facing, saved.wait, saved.stop
     stage.position.tile = board.free_tile_near(location.tile, (), stage.progress.bag)
+    stage.someone_waits = make_way(board, stage.player)
     for each in snapshot.roamers:
-        if each.species in stage.record.encounters:
+        if each.species in stage.record.encounters and each.tile != stage.position.tile:
             roamer = stage.wildlife.add(
                 each.species, each.level, each.home, Position(each.tile, each.facing), each.wait
             )

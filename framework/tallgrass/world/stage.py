@@ -9,11 +9,12 @@ from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Map
 from tallgrass.model.rng import Rng
+from tallgrass.state.owed import deliver_owed
 from tallgrass.state.progress import Progress
 from tallgrass.story.situation import Situation
-from tallgrass.world.components import Appearance, Body, Controlled, Motion, Music, Position, Roamer
+from tallgrass.world.components import Appearance, Body, Controlled, Motion, Music, Person, Position, Roamer
 from tallgrass.world.happenings import Agenda, Sounds
-from tallgrass.world.people import bodies, seat_people
+from tallgrass.world.people import bodies, make_way, seat_people
 from tallgrass.world.prompts import Say
 from tallgrass.world.wildlife import Wildlife
 
@@ -34,6 +35,8 @@ class Stage:
         """Grows with each arrival on a map."""
         self.battles = 0
         self.in_hook = False
+        self.someone_waits = False
+        """Whether someone is kept off the map until the player has moved."""
         self.position = Position(progress.location.tile, progress.location.facing)
         self.motion = Motion()
         look = Appearance(self.content.opening.look)
@@ -53,26 +56,39 @@ class Stage:
         return Location(self.progress.location.map, self.position.tile, self.position.facing)
 
     def enter(self, location: Location) -> None:
-        """Puts the player on a map with its people and creatures. Where that tile is taken, the nearest free one."""
+        """Puts the player on a map with its people and creatures. Where that tile is taken, on a free one beside it."""
         for entity in [entity for entity, _ in esper.get_component(Position) if entity != self.player]:
             esper.delete_entity(entity, immediate=True)
         self.progress.location = location
         self.progress.visited.add(location.map)
         self.visits += 1
         seat_people(self.situation)
-        self.position.tile = self.board.free_tile_near(location.tile, bodies(but=self.player), self.progress.bag)
+        # Whoever is there only on a condition may be closing a way, so the player stops short of them.
+        closing = any(
+            at.tile == location.tile and person.record.when
+            for _, (at, person) in esper.get_components(Position, Person)
+        )
+        self.position.tile = self.board.free_tile_near(
+            location.tile, bodies(but=self.player), self.progress.bag, location.facing if closing else None
+        )
         self.position.facing, self.motion.origin, self.motion.wish = location.facing, None, None
+        self.someone_waits = make_way(self.board, self.player)
         self.music.track = self.usual_track
         self.wildlife = Wildlife(self.board, self.record, Situation(self.content, self.progress), self.rng)
         self.wildlife.populate(self.position.tile)
 
     def refresh(self) -> None:
-        """Follows whatever has changed: who should be here, and whether the player can still stand where they are."""
-        seat_people(Situation(self.content, self.progress))
-        if not (self.motion.origin or self.board.walkable(self.position.tile, self.progress.bag)):
-            self.position.tile = self.board.free_tile_near(
-                self.position.tile, bodies(but=self.player), self.progress.bag
-            )
+        """Follows whatever has changed: what there is room for, who should be here, and where the player can stand."""
+        if told := deliver_owed(self.content, self.progress):
+            self.agenda.waiting.append(Say(line) for line in told)
+        situation, position, bag = Situation(self.content, self.progress), self.position, self.progress.bag
+        if self.motion.origin:
+            self.someone_waits = seat_people(situation, keep_clear=(self.motion.origin, position.tile))
+            return
+        seat_people(situation)
+        if not self.board.walkable(position.tile, bag):
+            position.tile = self.board.free_tile_near(position.tile, bodies(but=self.player), bag)
+        self.someone_waits = make_way(self.board, self.player)
 
     @property
     def usual_track(self) -> Id | None:

@@ -34,7 +34,7 @@ class Wildlife:
         self._situation = situation
         self._rules = situation.content.rules.roaming if record.encounters else None
         self._rng = rng
-        self._grass: tuple[Tile, list[Tile]] | None = None
+        self._grass: tuple[Tile, set[Id], list[Tile]] | None = None
 
     def draw_encounter(self) -> tuple[Id, int] | None:
         """None if nothing is about at this time."""
@@ -66,14 +66,13 @@ class Wildlife:
     def _grass_near(self, player: Tile) -> list[Tile]:
         # By blocks, so that the answer depends on where the player is and not on how they got there.
         centre = Tile(player.x // 8 * 8 + 4, player.y // 8 * 8 + 4)
-        if not self._grass or self._grass[0] != centre:
-            self._grass = (
-                centre,
-                list(
-                    self._board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)
-                ),
-            )
-        return self._grass[1]
+        board, bag = self._board, self._situation.progress.bag
+        crossed = {each.needs for each in board.terrains.values() if each.needs and each.needs in bag}
+        if not self._grass or self._grass[:2] != (centre, crossed):
+            grass = board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)
+            # Water that the player cannot cross yet would draw the map's few creatures away from its land.
+            self._grass = centre, crossed, [tile for tile in grass if board.walkable(tile, bag)]
+        return self._grass[2]
 
     def _spawn(self, player: Tile) -> None:
         assert self._rules
@@ -100,5 +99,11 @@ class Wildlife:
     def _range(self, home: Tile) -> Mapping[Tile, int]:
         board = self._board
         assert self._rules
-        patch = [tile for tile, _ in spread([home], board.is_grass, PATCH_REACH)]
-        return dict(spread(patch, lambda tile: board.walkable(tile) and tile not in board.warps, self._rules.leash))
+        afloat = board.is_water(home)
+
+        def suits(tile: Tile) -> bool:
+            """A creature keeps to the water or to the land."""
+            return (board.is_water(tile) if afloat else board.walkable(tile)) and tile not in board.warps
+
+        patch = [tile for tile, _ in spread([home], lambda tile: board.is_grass(tile) and suits(tile), PATCH_REACH)]
+        return dict(spread(patch, suits, self._rules.leash))

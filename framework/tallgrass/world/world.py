@@ -72,7 +72,7 @@ class World:
             schedule = (
                 InputSystem(self.pad, stage),
                 StorySystem(stage.agenda),
-                RoamingSystem(content.rules.roaming, stage.position, stage.agenda, rng),
+                RoamingSystem(content.rules.roaming, stage.position, progress, stage.agenda, rng),
                 StrollingSystem(stage),
                 MovementSystem(stage, arrivals),
                 SightSystem(stage),
@@ -154,7 +154,9 @@ class World:
         with self.entities:
             for entity, (at, person) in esper.get_components(Position, Person):
                 watcher = esper.try_component(entity, Watcher)
-                found[person.name] = Bystander(at.tile, person.post, bool(watcher and watcher.seeing))
+                found[person.name] = Bystander(
+                    at.tile, at.tile if person.displaced else person.post, bool(watcher and watcher.seeing)
+                )
         return dict(sorted(found.items()))
 
     def roamer_tiles(self) -> set[Tile]:

@@ -46,6 +46,8 @@ def _direct(stage: Stage, name: Id) -> int | None:
 def walk(stage: Stage, who: Id, direction: Facing | None, steps: int, spot: Id | None) -> Activity:
     spots = stage.content.scope.candidates(spot, stage.board.spots) if spot else []
     if entity := _direct(stage, who):
+        if person := esper.try_component(entity, Person):
+            person.walked = True
         yield from meetings.walk(entity, [direction] * steps) if direction else ()
         yield from meetings.walk_to(stage, entity, stage.board.spots[spots[0]]) if spots else ()
 

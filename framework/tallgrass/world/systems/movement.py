@@ -6,7 +6,8 @@ from tallgrass.grid.paths import OPPOSITE, ahead, distance
 from tallgrass.model.places import Tile
 from tallgrass.model.sound import PlaySound
 from tallgrass.story.conditions import allows
-from tallgrass.world.components import Body, Motion, Person, Position
+from tallgrass.world.components import Body, Motion, Person, Position, Roamer
+from tallgrass.world.people import own_place, strolls
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_triggers
 from tallgrass.world.stage import Stage
@@ -38,6 +39,7 @@ class MovementSystem(esper.Processor):
             for entity, parts in esper.get_components(Position, Motion)
             if parts[1].wish or parts[1].origin
         }
+        stage, arrived = self._stage, False
         for entity in sorted(active):
             position, motion = active[entity]
             if motion.wish and not motion.origin:
@@ -46,26 +48,25 @@ class MovementSystem(esper.Processor):
                 motion.elapsed += 1
                 if motion.elapsed >= motion.length:
                     motion.origin = None
-                    if entity == self._stage.player and not self._stage.agenda:
-                        self._arrive(position.tile)
+                    arrived |= entity == stage.player
+        if arrived and not stage.agenda:
+            self._arrive(stage.position.tile)
+        if arrived and stage.someone_waits:
+            stage.refresh()
 
     def _try_step(self, entity: int, position: Position, motion: Motion) -> None:
         assert motion.wish
         stage, turning, is_player = self._stage, position.facing != motion.wish, entity == self._stage.player
         position.facing, motion.wish = motion.wish, None
         beside = ahead(position.tile, position.facing)
-        # Only the player keeps to the roads, jumps ledges and crosses water.
-        goal = (
-            stage.board.step(position.tile, position.facing, stage.progress.bag)
-            if is_player
-            else None
-            if stage.board.solid(beside)
-            else beside
-        )
+        goal = self._goal(entity, position)
         others = esper.get_components(Position, Body) if goal and esper.has_component(entity, Body) else ()
-        blocker = next((other for other, (at, _) in others if at.tile == goal), None)
-        if goal and (blocker is None or (is_player and goal == beside and self._squeezes_past(blocker))):
-            _set_off(position, motion, goal)
+        blockers = [other for other, (at, _) in others if at.tile == goal]
+        # Two on one tile may be a stroller and a gate that has closed over them.
+        if goal and (
+            not blockers or (is_player and goal == beside and len(blockers) == 1 and self._squeezes_past(blockers[0]))
+        ):
+            set_off(position, motion, goal)
             if is_player:
                 own = stage.board.terrain(goal).step
                 stage.sounds.append("jump" if goal != beside else PlaySound(own) if own else "step")
@@ -73,18 +74,29 @@ class MovementSystem(esper.Processor):
             self._quiet = BUMP_TICKS
             stage.sounds.extend(() if turning else ("bump",))
 
+    def _goal(self, entity: int, position: Position) -> Tile | None:
+        """Only the player keeps to the roads and jumps ledges. NPCs do not cross water."""
+        stage, beside = self._stage, ahead(position.tile, position.facing)
+        if entity == stage.player:
+            return stage.board.step(position.tile, position.facing, stage.progress.bag)
+        if roamer := esper.try_component(entity, Roamer):
+            return beside if beside in roamer.range else None
+        return None if stage.board.solid(beside) else beside
+
     def _squeezes_past(self, blocker: int) -> bool:
         """So that one who wanders into a corridor never blocks it for good."""
         stage, person = self._stage, esper.component_for_entity(blocker, Person)
         position, motion = (esper.component_for_entity(blocker, Position), esper.component_for_entity(blocker, Motion))
-        if person.record.moves not in ("wander", "patrol") or motion.origin:
+        displaced = own_place(position, person) != position.tile
+        if not (displaced or strolls(person.record)) or motion.origin:
             return False
         if not self._leaning or self._leaning[:2] != (blocker, stage.motion.steps):
             self._leaning = blocker, stage.motion.steps, stage.progress.ticks
-        if stage.progress.ticks - self._leaning[2] < BUMP_TICKS:
+        # A script's walk does not lean, and must not be stopped by someone whom it never put there.
+        if stage.progress.ticks - self._leaning[2] < BUMP_TICKS and not (displaced and stage.agenda):
             return False
-        position.facing, motion.wish = OPPOSITE[stage.position.facing], None
-        _set_off(position, motion, stage.position.tile)
+        position.facing, motion.wish = position.facing if displaced else OPPOSITE[stage.position.facing], None
+        set_off(position, motion, stage.position.tile)
         return True
 
     def _arrive(self, tile: Tile) -> None:
@@ -95,7 +107,7 @@ class MovementSystem(esper.Processor):
             stage.agenda.waiting.append(_stepped_on(stage, tile, stage.visits))
 
 
-def _set_off(position: Position, motion: Motion, goal: Tile) -> None:
+def set_off(position: Position, motion: Motion, goal: Tile) -> None:
     motion.origin, position.tile = position.tile, goal
     motion.elapsed, motion.length = 0, motion.pace * distance(motion.origin, goal)
     motion.steps += 1

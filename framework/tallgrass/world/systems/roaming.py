@@ -6,6 +6,7 @@ from tallgrass.grid.paths import STEPS, ahead, distance
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
+from tallgrass.state.progress import Progress
 from tallgrass.world.components import Motion, Position, Roamer
 from tallgrass.world.happenings import Agenda
 from tallgrass.world.people import bodies
@@ -13,9 +14,10 @@ from tallgrass.world.wildlife import roaming_interval
 
 
 class RoamingSystem(esper.Processor):
-    def __init__(self, rules: Roaming | None, player: Position, agenda: Agenda, rng: Rng) -> None:
+    def __init__(self, rules: Roaming | None, player: Position, progress: Progress, agenda: Agenda, rng: Rng) -> None:
         self._rules = rules
         self._player = player
+        self._progress = progress
         self._agenda = agenda
         self._rng = rng
 
@@ -28,13 +30,15 @@ class RoamingSystem(esper.Processor):
         due = {entity: parts for entity, parts in roamers if parts[2].wait <= 0}
         if not due:
             return
-        taken = bodies() - {self._player.tile}
+        # A step onto the player starts a battle, so it is taken only if they can fight one.
+        contact = {self._player.tile} if self._progress.can_battle() else set()
+        taken = bodies() - contact
         taken |= {at.tile for _, (at, _, _) in roamers}
         # Queries come in no fixed order, and these draw random numbers.
         for entity in sorted(due):
             position, motion, roamer = due[entity]
             roamer.wait = roaming_interval(self._rules)
-            if position.tile != self._player.tile and (way := self._choose(self._rules, roamer, position.tile, taken)):
+            if position.tile not in contact and (way := self._choose(self._rules, roamer, position.tile, taken)):
                 motion.wish = way
                 taken.add(ahead(position.tile, way))
 
