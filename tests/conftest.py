@@ -1,19 +1,22 @@
 import io
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
+from tallgrass.game import loading
 from tallgrass.packs import collector
 from tests.games import FIRST_CHAPTER
+from tests.shared_loads import load_packs_once
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 # The suite keeps many games loaded, so a collection costs it as much as several loads.
-collector.LOADS_A_COLLECTION = 40
+collector.LOADS_A_COLLECTION = 200
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +41,8 @@ def run(monkeypatch, capsys):
     def run(*arguments, typed=""):
         monkeypatch.setattr(sys, "argv", ["tallgrass", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        with pytest.raises(SystemExit) as stopped:
+        with monkeypatch.context() as patches, pytest.raises(SystemExit) as stopped:
+            patches.setattr(loading, "load_packs", partial(load_packs_once, loading.load_packs))
             main()
         return stopped.value.code, *capsys.readouterr()
 

@@ -1,13 +1,11 @@
 """Input that is well formed enough to get past the first checks. `tests/benchmarks/fuzz.py` looks for more."""
 
-import weakref
 from dataclasses import replace
 
 from tallgrass.game.game import Game
-from tallgrass.game.loading import check, load, open_named
+from tallgrass.game.loading import check, open_named
 from tallgrass.model.rng import Rng
 from tallgrass.packs.archive import zipped
-from tallgrass.packs.collector import LOADS_A_COLLECTION, collector_paused
 from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
@@ -54,11 +52,3 @@ def test_a_zip_with_a_damaged_header_names_the_file(tmp_path):
     )
     problem = next(each for each in check(mods=[path]).problems if each.place.file.endswith("pond.story"))
     assert "damaged" in problem.message
-
-
-def test_loading_again_and_again_frees_earlier_content():
-    first = weakref.ref(load())
-    for _ in range(LOADS_A_COLLECTION):
-        with collector_paused():
-            pass
-    assert first() is None

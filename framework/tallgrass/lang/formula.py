@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
@@ -75,6 +75,7 @@ def _parse_any_case(text: str, start: str) -> object:
     return _parser().parse(_KEYWORD.sub(lambda word: word[0].lower(), text), start=start)
 
 
+@lru_cache(maxsize=1024)
 def _parse(text: str, start: str, example: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise TextError(f"a formula may have {MAX_LENGTH} characters at most", MAX_LENGTH)

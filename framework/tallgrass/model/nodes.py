@@ -45,14 +45,15 @@ class Node:
 
     def map(self, change: Callable[[Any], Any]) -> "Node":
         """A copy with `change` applied to every argument, innermost first, and then to the node itself."""
-
-        def visit(value: Any) -> Any:
-            if isinstance(value, Node):
-                return value.map(change)
-            return tuple(visit(item) for item in value) if type(value) is tuple else change(value)
-
-        changed: Node = change(Node(self.op, {name: visit(value) for name, value in self.args.items()}, self.offset))
+        args = {name: _mapped(value, change) for name, value in self.args.items()}
+        changed: Node = change(Node(self.op, args, self.offset))
         return changed
+
+
+def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(value, Node):
+        return value.map(change)
+    return tuple(_mapped(item, change) for item in value) if type(value) is tuple else change(value)
 
 
 def node(op: str, offset: int = 0, /, **args: Any) -> Node:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -71,9 +72,8 @@ class Content:
         self.scope = scope
         self.entries = entries
         """Each record as its packs wrote it."""
-        self.original = self
-        """The content as it was written, if this is a translation of it."""
-        self.take_records(records, Translations())
+        self._original: Content | None = None
+        self._take_records(records, Translations())
         self.scripts: dict[Id, Script] = {}
         self.people: dict[Id, dict[Id, places.Npc]] = {}
         """Each map's NPCs, with its gates and pick-ups."""
@@ -87,7 +87,19 @@ class Content:
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_compilers": {}}
 
-    def take_records(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> None:
+    @property
+    def original(self) -> "Content":
+        """The content as it was written. A reference to itself would keep dropped content until a full collection."""
+        return self._original or self
+
+    def translated(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> "Content":
+        """A copy with other records."""
+        other = copy(self)
+        other._original = self.original
+        other._take_records(records, translations)
+        return other
+
+    def _take_records(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> None:
         self.records = records
         self.translations = translations
         vars(self).pop("setup", None)

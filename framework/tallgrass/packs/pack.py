@@ -1,13 +1,14 @@
 """One pack's files, in a folder or a zip."""
 
 import os
+import stat
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
 from tallgrass.model.setup import Manifest
@@ -84,10 +85,21 @@ class PackFiles:
             path = self._listings[path][part]
         return path
 
-    def _leaves(self, file: File) -> bool:
+    def _size(self, file: File, name: str) -> int | None:
+        """None if it is no ordinary file. Raises `TextError` and `OSError`."""
         if isinstance(file, Member):
-            return file.is_link
-        return self._is_outside(file if file.is_symlink() else file.parent)
+            leaves = file.is_link
+            size: int | None = file.size
+        else:
+            # A game names thousands of files, so each is asked about only once, unless it is a link.
+            linked = stat.S_ISLNK((status := file.lstat()).st_mode)
+            leaves = self._is_outside(file if linked else file.parent)
+            status = file.stat() if linked and file.exists() else status
+            size = status.st_size if stat.S_ISREG(status.st_mode) else None
+        if leaves:
+            message = f"'{name}' is reached by a link, which could lead outside the pack"
+            raise TextError(message, hint="Put a copy of the file in its place.", code="bad-file")
+        return size
 
     def _is_outside(self, path: Path) -> bool:
         if path not in self._outside:
@@ -96,18 +108,18 @@ class PackFiles:
 
     def file(self, name: str) -> File:
         """A file inside the pack. Raises `TextError`."""
-        relative = PurePosixPath(name.replace("\\", "/"))
-        if relative.is_absolute() or ".." in relative.parts or ":" in name or "\0" in name:
+        parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
+        if name.startswith(("/", "\\")) or ".." in parts or ":" in name or "\0" in name:
             raise TextError(f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file")
         try:
-            if (file := self._find(str(relative))) and self._leaves(file):
-                message = f"'{name}' is reached by a link, which could lead outside the pack"
-                raise TextError(message, hint="Put a copy of the file in its place.", code="bad-file")
-            if not file or (isinstance(file, Path) and not file.is_file()):
-                raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
-            size = file.stat().st_size if isinstance(file, Path) else file.size
+            file = self._find("/".join(parts))
+            size = self._size(file, name) if file else None
+        except FileNotFoundError:
+            file = size = None
         except READ_ERRORS as error:
             raise TextError(f"'{name}' cannot be read: {error}", code="bad-file") from None
+        if file is None or size is None:
+            raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
         if size > MAX_FILE_BYTES:
             raise TextError(f"'{name}' is larger than {MAX_FILE_BYTES >> 20} MB", code="limit")
         return file

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -141,8 +140,7 @@ def in_language(content: Content, language: str) -> Content:
         else {full: reword(each, _context(kind, full)) for full, each in table.items()}
         for kind, table in content.records.items()
     }
-    translated = copy(content)
-    translated.take_records(records, translations)
+    translated = content.translated(records, translations)
     translated.scripts = {full: rewrite(script) for full, script in content.scripts.items()}
     translated.npc_scripts = {key: rewrite(script) for key, script in content.npc_scripts.items()}
     return translated

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -37,7 +38,9 @@ def shipped_parser(source: str) -> lark.Lark | None:
     return lark.Lark.load({"data": stored["data"], "memo": _numbered(stored["memo"])})
 
 
+@lru_cache(maxsize=4)
 def parser_of(source: str) -> lark.Lark:
+    """A plugin declares its phrases anew on each load, and they make the same grammar."""
     return shipped_parser(source) or _work_out(source)
 
 
