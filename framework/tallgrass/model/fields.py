@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSe
 from pydantic_core import core_schema
 
 from tallgrass.model.ids import Id
+from tallgrass.model.images import to_rgba
 
 MOST_COUNT = 1_000_000_000
 """Whatever play counts or works out stops here, so that it can always be shown and saved."""
@@ -79,7 +80,7 @@ class Asset(Loaded):
 
 @lru_cache(maxsize=256)
 def _decoded(data: bytes) -> Image.Image:
-    return Image.open(BytesIO(data)).convert("RGBA")
+    return to_rgba(Image.open(BytesIO(data)))
 
 
 @dataclass(eq=False)

@@ -9,6 +9,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from tallgrass.model.images import to_rgba
 from tallgrass.model.problems import Place, Problem, TextError
 from tallgrass.packs.documents import Report
 from tallgrass.packs.pack import READ_ERRORS, File, PackFiles
@@ -115,7 +116,7 @@ class Sources:
                 if self._pixels > MAX_PIXELS:
                     message = f"a map's images may have {MAX_PIXELS} pixels in all"
                     raise Refused("limit", named_at, message, "Remove the tilesets that it does not use.")
-                image = opened.convert("RGBA")
+                image = to_rgba(opened)
         except Image.DecompressionBombError:
             message = f"'{name}' is larger than {MAX_SHEET_SIDE} pixels a side"
             raise Refused("limit", named_at, message, "Split it into several images.") from None

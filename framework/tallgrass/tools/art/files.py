@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from tallgrass.model.images import to_rgba
+
 
 def find(pack_folder: Path, suffix: str) -> list[Path]:
     """Files with that suffix at any depth, except hidden ones and those that a link places outside the pack."""
@@ -23,6 +25,6 @@ def read_png(path: Path) -> Image.Image | None:
     if path.is_symlink():
         return None
     try:
-        return Image.open(BytesIO(path.read_bytes()), formats=["PNG"]).convert("RGBA")
+        return to_rgba(Image.open(BytesIO(path.read_bytes()), formats=["PNG"]))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
