@@ -35,6 +35,33 @@ def shop(tmp_path):
     return Workshop(tmp_path / "pack")
 
 
+@pytest.mark.parametrize(
+    ("name", "above"),
+    [
+        *((name, True) for name in ("Above Player", "AbovePlayer", "above_player_2", "Trees (over the hero)")),
+        *((name, True) for name in ("Foreground 2", "Roofs Above", "Above layer", "AlwaysFront", "OVERHEAD")),
+        *((name, False) for name in ("Below Player", "Above Ground", "Overworld", "Clover", "Background")),
+    ],
+)
+def test_a_layer_is_over_people_if_its_name_says_so(shop, name, above):
+    painting = shop.map(tileset(), ground(), layer(MIDDLE, name=name)).read().painting
+    assert len(painting.layers(1, 1, True)) == above
+
+
+def test_a_map_makers_own_properties_are_left_alone_and_slips_are_pointed_out(shop):
+    own = {"author": "me", "Title": "Draft"}
+    npc = thing(properties(**own, Dialogue="Hi", facng="up"), name="Guard", type="NPC", x=0, y=0)
+    tiles = tileset(tile(1, properties(**own, SOLID=True, wlid=True)))
+    layers = ground(), layer(MIDDLE, properties(**own, abve=True)), objects(npc)
+    tiled, problems = shop.map(properties(**own, Name="Field", musik="town"), tiles, *layers).attempt()
+    record = tiled.objects.plain()
+    assert (record["name"], record["npcs"]) == ("Field", {"Guard": {"dialogue": ["Hi"], "at": ["0", "0"]}})
+    assert ("author" in record, plan(tiled)) == (False, ".... .##. ....")
+    assert sorted((each.severity, each.hint) for each in problems) == [
+        ("warning", f"Did you mean '{name}'?") for name in ("above", "facing", "music", "wild")
+    ]
+
+
 def plan(tiled, trait="solid"):
     return " ".join("".join("#" if getattr(cell, trait) else "." for cell in row) for row in tiled.traits)
 

@@ -1,5 +1,6 @@
 """Flattens groups into a list of layers, each with what it inherits."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -12,7 +13,13 @@ Tint = tuple[float, ...]
 """What red, green, blue and alpha are multiplied by."""
 UNTINTED: Tint = (1, 1, 1, 1)
 COLLISION_NAMES = ("collision", "collisions")
-_ABOVE_NAMES = ("above", "overhead", "foreground")
+_PEOPLE = r"(?:the )?(?:players?|characters?|chars?|hero(?:es)?|people|npcs?|sprites?|entit(?:y|ies)|actors?)"
+# `Above Ground` and `Above Water` are not among them.
+_ABOVE = re.compile(
+    rf"\b(?:over ?head|fore ?ground|(?:above|over|in front of|on top of) ?{_PEOPLE}|always front)\b"
+    r"|\babove$|^above (?:all|everything)$|^(?:over|fg)$"
+)
+_FILLERS = ("layer", "layers", "tile", "tiles", "map", "mask", "objects")
 
 
 @dataclass(frozen=True)
@@ -26,10 +33,16 @@ class MapLayer:
     properties: Properties = field(default_factory=dict)
 
 
+def _words(name: str) -> str:
+    """`AbovePlayer_2` and `above-player layer` are both `above player`."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return " ".join(word for word in words if word not in _FILLERS)
+
+
 def _inside(group: MapLayer, node: Node) -> MapLayer:
-    properties = {name.lower(): entry for name, entry in filled(read_properties(node)).items()}
-    names = {node.get("name").strip().lower(), class_of(node)}
-    above = group.above or not names.isdisjoint(_ABOVE_NAMES)
+    properties = filled(read_properties(node))
+    names = {_words(node.get("name")), _words(class_of(node))}
+    above = group.above or any(map(_ABOVE.search, names))
     red, green, blue, alpha = (part / 255 for part in node.colour("tintcolor") or (255,) * 4)
     tint = red, green, blue, alpha * min(max(node.number("opacity", 1), 0), 1)
     return MapLayer(

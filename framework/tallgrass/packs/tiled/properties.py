@@ -1,13 +1,17 @@
 """Custom properties, as the entries that the same values would be in YAML."""
 
 import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.tiled.nodes import Node, Refused
-from tallgrass.packs.tiled.sources import path_in
+from tallgrass.packs.tiled.sources import Sources, path_in
 
 Properties = dict[str, Entry]
+_NOT_SET_IN_TILED = ("tiled", "grid", "like")
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -21,7 +25,7 @@ class Verbatim(str):
 
 def _value(node: Node) -> Any:
     if node.first("properties"):
-        return filled(read_properties(node))
+        return filled(_as_written(node))
     if items := node.all("item"):
         return [item.entry(_value(item), "value") for item in items]
     text = unicodedata.normalize("NFC", node.get("value", node.text))
@@ -37,7 +41,16 @@ def _value(node: Node) -> Any:
 
 
 def read_properties(owner: Node) -> Properties:
-    """A blank property holds None, so that it can still override a template's."""
+    """By their names in lower case. A blank property holds None, so that it can still override a template's."""
+    properties: Properties = {}
+    for name, entry in _as_written(owner).items():
+        if (first := properties.setdefault(name.lower(), entry)).plain() != entry.plain():
+            hint = f"The first is at {first.key_place}. Letter case does not tell properties apart."
+            raise Refused("duplicate", entry.key_place, f"the property '{name}' is set twice", hint)
+    return properties
+
+
+def _as_written(owner: Node) -> Properties:
     properties = {}
     for group in owner.all("properties"):
         for node in group.all("property"):
@@ -49,6 +62,22 @@ def read_properties(owner: Node) -> Properties:
 
 def filled(properties: Properties) -> Properties:
     return {name: entry for name, entry in properties.items() if entry.value is not None}
+
+
+def warn_of_slips(properties: Properties, known: Collection[str], sources: Sources) -> None:
+    """Other properties are the map maker's own business, unless they look like a misspelling."""
+    for name, entry in filled(properties).items():
+        if name not in known and (
+            meant := _slip_for(name, tuple(each for each in known if each not in (*properties, *_NOT_SET_IN_TILED)))
+        ):
+            sources.warn(
+                entry.key_place, f"the property '{(entry.key or entry).value}' is ignored", f"Did you mean '{meant}'?"
+            )
+
+
+@lru_cache(maxsize=1024)
+def _slip_for(name: str, known: tuple[str, ...]) -> str | None:
+    return next(iter(get_close_matches(name[:100], known, n=1, cutoff=0.75)), None)
 
 
 def truth(name: str, entry: Entry) -> bool:

@@ -1,23 +1,27 @@
 """Turns objects and marked tiles into the entries that a map's record would have in YAML."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
 
+from tallgrass.model.fields import Record
+from tallgrass.model.places import Gate, Map, Npc, Pickup, Trigger, Warp
 from tallgrass.model.problems import suggest
+from tallgrass.packs.combine import LIKE
 from tallgrass.packs.documents import Entry
 from tallgrass.packs.tiled.geometry import Box, Cell
 from tallgrass.packs.tiled.kinds import KIND_PROPERTIES, KINDS, record_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES
 from tallgrass.packs.tiled.nodes import Node, Refused
-from tallgrass.packs.tiled.properties import ObjectId, Properties, Verbatim, filled, read_properties
+from tallgrass.packs.tiled.properties import ObjectId, Properties, Verbatim, filled, read_properties, warn_of_slips
 from tallgrass.packs.tiled.sources import Sources
 from tallgrass.packs.tiled.things import Filled, Thing
 from tallgrass.packs.tiled.traits import TRAIT_PROPERTIES
 
 MAX_RECORDS = 10_000
+_RECORDS: dict[str, type[Record]] = {"warp": Warp, "npc": Npc, "gate": Gate, "pickup": Pickup, "trigger": Trigger}
 _AREAS = ("warp", "gate", "trigger")
 
 
@@ -48,14 +52,14 @@ class Recorder:
         self._sources = sources
         objects = [thing for content in layers for thing in content.things if thing.node.tag == "object"]
         self._by_id = {thing.node.get("id"): thing for thing in objects}
-        self._paths = {thing.name.value: thing for thing in objects if thing.name and _is_path(thing)}
+        self._paths = {thing.name.value.lower(): thing for thing in objects if thing.name and _is_path(thing)}
         self._sections: dict[str, Properties] = {kind: {} for kind in KINDS}
         self._room = MAX_RECORDS
 
     def entry(self) -> Entry:
         top = self._root.entry({})
         with self._sources.going_on():
-            top.value |= self._fields(read_properties(self._root))
+            top.value |= self._record_fields(read_properties(self._root), (*Map.model_fields, LIKE))
         for content in self._layers:
             kinds = [self._kind(thing) for thing in content.things]
             for thing, kind, places in zip(content.things, kinds, content.places() if any(kinds) else (), strict=False):
@@ -109,8 +113,10 @@ class Recorder:
             hint = f"The first is at {first.key_place}. Each needs a name of its own."
             raise Refused("duplicate", key.place, f"there are two {kind}s named '{key.value}'", hint)
         where = thing.node.entry(None, "x")
-        record = _pair(where, cell) if kind == "spot" else thing.node.entry(self._fields(_own_fields(thing, kind)))
-        if kind != "spot":
+        if kind == "spot":
+            record = _pair(where, cell)
+        else:
+            record = thing.node.entry(self._record_fields(_own_fields(thing, kind), _RECORDS[kind].model_fields))
             record.value["at"] = _pair(where, cell, "at")
         if size:
             record.value["size"] = _pair(thing.node.entry(None, "width"), size, "size")
@@ -119,6 +125,10 @@ class Recorder:
             record.value["route"] = _part(where, _route(thing), "route")
         record.key = _part(key, key.value)
         self._sections[kind][key.value] = record
+
+    def _record_fields(self, properties: Properties, known: Collection[str]) -> Properties:
+        warn_of_slips(properties, known, self._sources)
+        return self._fields({name: entry for name, entry in properties.items() if name in known})
 
     def _fields(self, properties: Properties) -> Properties:
         return {name: self._field(name, entry) for name, entry in filled(properties).items()}
@@ -137,7 +147,7 @@ class Recorder:
             value = _route(target) if name == "route" and _is_path(target) else key
         if name == "route" and isinstance(value, str):
             spots = [_part(entry, spot.strip()) for spot in value.replace("\n", ",").split(",") if spot.strip()]
-            value = _route(self._paths[value]) if value in self._paths else spots
+            value = _route(self._paths[value.lower()]) if value.lower() in self._paths else spots
         elif name == "dialogue":
             value = _lines(entry.holding(value))
         return entry.holding(str(value) if isinstance(value, str) else value)
@@ -153,7 +163,7 @@ def _own_fields(thing: Thing, kind: str) -> Properties:
     dropped = {*KIND_PROPERTIES, *(TRAIT_PROPERTIES if thing.flipped else ())}
     if kind == "gate":
         dropped.discard("terrain")
-    return {name: entry for name, entry in thing.all_properties.items() if name.lower() not in dropped}
+    return {name: entry for name, entry in thing.all_properties.items() if name not in dropped}
 
 
 def _is_path(thing: Thing) -> bool:

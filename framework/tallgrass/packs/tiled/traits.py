@@ -12,7 +12,7 @@ from tallgrass.packs.tiled.geometry import Box, Outline
 from tallgrass.packs.tiled.kinds import is_marker, record_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES
 from tallgrass.packs.tiled.nodes import Refused
-from tallgrass.packs.tiled.properties import Properties, filled, truth
+from tallgrass.packs.tiled.properties import Properties, filled, truth, warn_of_slips
 from tallgrass.packs.tiled.sources import Sources
 from tallgrass.packs.tiled.things import Filled, Thing
 
@@ -43,9 +43,9 @@ class Surveyor:
 
     def _stated(self, properties: Properties) -> Stated:
         stated: Stated = {}
-        for written, entry in filled(properties).items():
-            if (name := written.lower()) in _SWITCHES:
-                stated[_SWITCHES[name]] = truth(written, entry)
+        for name, entry in filled(properties).items():
+            if name in _SWITCHES:
+                stated[_SWITCHES[name]] = truth(name, entry)
             elif name == "ledge":
                 if (facing := str(entry.value).lower()) not in (*_STEPS, "none"):
                     raise Refused("bad-map", entry.place, "'ledge' must be a direction", suggest(facing, _STEPS))
@@ -62,6 +62,8 @@ class Surveyor:
             return [(thing.outline, {"ground": True})] if content.layer.visible and not any(thing.repeats) else []
         if is_marker(thing) or (record_kind(thing) and not thing.flipped):
             return []
+        if not record_kind(thing):
+            warn_of_slips(thing.all_properties, TRAIT_PROPERTIES, self._sources)
         of_tile = self._stated(thing.flipped.tile.properties) if thing.flipped else {}
         if "ledge" in of_tile:
             of_tile["ledge"] = _turned_ledge(of_tile["ledge"], thing)
@@ -76,6 +78,7 @@ class Surveyor:
         return [(thing.outline, stated), *((shape.through(thing.pose), _SOLID) for shape in shapes)]
 
     def add(self, content: Filled) -> None:
+        warn_of_slips(content.layer.properties, (*TRAIT_PROPERTIES, "above"), self._sources)
         of_layer = (_SOLID if content.layer.collision else {}) | self._stated(content.layer.properties)
         strokes = []
         for thing, places in zip(content.things, content.places(), strict=True):
