@@ -57,11 +57,29 @@ def test_a_team_is_written_as_it_was_read():
         TEXT.replace("(Toastoat)", "(Toastoat) (F)").replace("Level: 48", "Level: 48\nShiny: Yes"),
         TEXT.replace("Sporty Nature", "Nature: sporty").replace("Atk / 252 Spe", "Attack, 252+ Speed"),
         TEXT.replace("Pop Up", "Pop-Up / Hot Potato"),
+        TEXT.replace("Attune Type", "Tera Type").replace("Ability", "Trait").replace("Level: 48", "Lv. 48"),
+        TEXT.replace("- Pop", "Pokeball: Dusk Ball\nDynamax Level: 5\nGigantamax: Yes\nHidden Power: Ice\n- Pop"),
+        TEXT.replace("252 Spe", "252 Spd")
+        .replace("SpA", "SAtk")
+        .replace("Sporty Nature", "Sporty Nature (+Spe, -SpA)"),
+        TEXT.replace(" @ Crumb Stone\nAbility: Grit", "\n[Grit] @ Crumb Stone")
+        .replace("Ability: Hover", "[Hover] @ (no item)\n- ")
+        .replace("252 Spe\nSporty Nature", "- SpA / 252+ Spe (Sporty)"),
+        TEXT.replace("252 Spe\nSporty Nature", "- SpA / 252+ Spe"),
+        "> " + TEXT.replace("Sheetah", "**Sheetah**").replace("Ability:", "**Ability:**").replace("\n", "\n> "),
+        TEXT.replace("- Pop Up\n- Jump Lead", "Moves: Pop Up, Jump Lead").replace("- Spin", "Moves:\n1. Spin"),
         TEXT.replace("Ability: Hover\nLevel: 50\nAttune Type: Ghost\nEven Nature\n", ""),
     ],
 )
 def test_the_ways_that_people_paste_a_team_give_the_same_team(text):
     assert read(text) == read(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("4 SDef / 8 Spd", "4 SpD / 8 Spe"), ("4 Spd / 8 Spe", "4 SpD / 8 Spe"), ("4 spd", "4 SpD")]
+)
+def test_spd_is_speed_only_in_the_old_spelling(old, new):
+    assert read(f"Sheetah\nEVs: {old}") == (read(f"Sheetah\nEVs: {new}")[0], [])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
+from tallgrass.state.teams import dialects
 from tallgrass.state.teams.team import MAX_NAME, Team, new_member, numbers_of, with_value
 
 MAX_TEXT = 200_000
@@ -21,9 +22,8 @@ _MOVE = re.compile(r"[-~*•–—−] ?(.*)")
 _GENDER = re.compile(r"\([MFNmfn♂♀]\)|[♂♀]")
 _NICKNAMED = re.compile(rf"(.*)\(([^()]{{2,}})\) ?(?:{_GENDER.pattern})? ?(?:@(.*))?")
 _FENCE = re.compile(r"```\w*")
-_IGNORED = ("shiny", "happiness", "friendship", "gender")
-"""Lines of the layout that mean nothing to the engine."""
-_NOTHING = ("", "none", "noitem", "noability")
+_NUMBER = re.compile(r"(?:([0-9]{1,6})([-+−]?)|([-+−])) ?([^0-9.].*)")
+_NOTHING = ("", "none", "noitem", "noability", "selectability")
 
 
 class Mistake(NamedTuple):
@@ -43,7 +43,7 @@ def read_teams(content: Content, text: str) -> tuple[list[Team], list[Mistake]]:
     for number, written in enumerate(re.split(r"\r\n|[\n\r\u2028\u2029]", text), 1):
         spaced = " ".join(unicodedata.normalize("NFC", written[:MAX_LINE]).split())
         try:
-            reader.read("".join(filter(str.isprintable, spaced)).strip())
+            reader.read(dialects.without_markup("".join(filter(str.isprintable, spaced)).strip()))
         except _Unreadable as error:
             mistakes.append(Mistake(number, str(error)))
             if len(mistakes) == MAX_MISTAKES:
@@ -81,10 +81,15 @@ class _Reader:
         after_gap, self._after_gap = self._after_gap, not line
         if not line or _FENCE.fullmatch(line):
             return
-        label, colon, value = line.partition(":")
         if self._species_line(line)[1] in self._names["creatures"] and not self._is_detail(line):
             self._begin(line)
-        elif heading := _HEADING.fullmatch(line):
+        else:
+            for each in dialects.usual_lines(line):
+                self._read_detail(each, after_gap)
+
+    def _read_detail(self, line: str, after_gap: bool) -> None:
+        label, colon, value = line.partition(":")
+        if heading := _HEADING.fullmatch(line):
             self.teams.append((heading[1].strip()[:MAX_NAME].strip(), []))
             self._member, self._skipping = None, False
         elif move := _MOVE.fullmatch(line):
@@ -152,13 +157,22 @@ class _Reader:
                 raise _Unreadable(self._content.message("paste_many_moves", most=self._content.rules.move_slots))
             self._keep(replace(member, moves=(*member.moves, move)))
 
+    def _usual_label(self, label: str) -> str | None:
+        """None for a line to skip."""
+        if (key := _key(label)) in self._names["attributes"]:
+            return label
+        types = [each.name for each in self._content.attributes.values() if each.kind == "type"]
+        if key in dialects.TYPE_LABELS and types:
+            return types[0]
+        return None if key in dialects.IGNORED else dialects.LABELS.get(key, label)
+
     def _set(self, label: str, value: str) -> None:
-        content, key, empty = self._content, _key(label), _key(value) in _NOTHING
-        if not (member := self._current()) or (key in _IGNORED and key not in self._names["attributes"]):
+        content, empty, usual = self._content, _key(value) in _NOTHING, self._usual_label(label)
+        if not (member := self._current()) or usual is None:
             return
         own = {_key(word): (_key(word), word) for word in ("Ability", "Level", "Item")}
         labels = ", ".join(["Ability", "Level", *(each.label or each.name for each in content.attributes.values())])
-        field = self._find(own | self._names["attributes"], label, "paste_unknown_label", labels=labels)
+        field = self._find(own | self._names["attributes"], usual, "paste_unknown_label", labels=labels)
         if field == "item":
             item = None if empty else self._find(self._names["items"], value, "paste_unknown_item")
             self._keep(replace(member, item=item))
@@ -172,7 +186,7 @@ class _Reader:
                 raise _Unreadable(content.message("paste_bad_level", most=content.rules.max_level))
             self._keep(replace(member, level=int(value)))
         elif (record := content.attributes[field]).kind == "per_stat":
-            self._set_numbers(member, field, value)
+            self._set_numbers(field, value)
         else:
             options = _names(content.original.attributes[field].options, record.options)
             names = options if record.kind == "choice" else self._names["types"]
@@ -180,16 +194,45 @@ class _Reader:
                 with_value(member, field, self._find(names, value, "paste_unknown_value", attribute=record.name))
             )
 
-    def _set_numbers(self, member: Creature, attribute: Id, value: str) -> None:
-        numbers = numbers_of(self._content, member, attribute)
-        stats = {key: named for key, named in self._names["stats"].items() if named[0] in numbers}
-        given = set()
-        for part in filter(None, map(str.strip, re.split(r"[/,]", value))):
-            if not (found := re.fullmatch(r"([0-9]{1,6})[-+]? ?([^0-9.].*)", part)):
+    def _stat(self, word: str, others: Sequence[str]) -> Id:
+        """`others` are the stats that its line names."""
+        content = self._content
+        stats = {key: named for key, named in self._names["stats"].items() if named[0] in content.stat_formulas}
+        speed = [key for key, (full, _) in stats.items() if content.stats[full].role == "speed"]
+        is_own = any(spelling == word for _, spelling in stats.values())
+        if word == dialects.OLD_SPEED and speed and not is_own and not {_key(each) for each in others} & {*speed}:
+            word = speed[0]
+        elif _key(word) not in stats and dialects.STATS.get(_key(word)) in stats:
+            word = dialects.STATS[_key(word)]
+        return self._find(stats, word, "paste_unknown_stat")
+
+    def _set_numbers(self, attribute: Id, value: str) -> None:
+        """Signs, or a name in brackets at the end, also give a choice: `252+ Atk / - Def (Reckless)`."""
+        assert self._member
+        numbers = numbers_of(self._content, self._member, attribute)
+        value, _, option = value.partition("(")
+        parts = {part: _NUMBER.fullmatch(part) for part in filter(None, map(str.strip, re.split(r"[/,]", value)))}
+        signs: dict[Id, str] = {}
+        for part, found in parts.items():
+            if not found:
                 raise _Unreadable(self._content.message("paste_bad_number", word=part[:40]))
-            stat = self._find(stats, found[2], "paste_unknown_stat")
-            if stat in given:
+            stat = self._stat(found[4], [each[4] for each in parts.values() if each])
+            if stat in signs:
                 raise _Unreadable(self._content.message("paste_stat_twice", stat=self._content.stats[stat].name))
-            given.add(stat)
-            numbers[stat] = int(found[1])
-            self._keep(with_value(member, attribute, dict(numbers)))
+            signs[stat] = found[2] or found[3] or ""
+            numbers[stat] = int(found[1] or numbers[stat])
+            self._keep(with_value(self._member, attribute, dict(numbers)))
+        self._choose(option.rstrip(")"), {stat: sign == "+" for stat, sign in signs.items() if sign})
+
+    def _choose(self, name: str, raises: Mapping[Id, bool]) -> None:
+        """The first `choice` takes the option of that name, or else the one that raises and lowers those stats."""
+        if not (record := next((each for each in self._content.attributes.values() if each.kind == "choice"), None)):
+            return
+        if not name and raises:
+            effects = {
+                each.name: {stat: ratio > 1 for stat, ratio in each.stats.items() if ratio != 1}
+                for each in record.options.values()
+            }
+            name = next((option for option, effect in effects.items() if effect == raises), "")
+        if name:
+            self._set(record.name, name)
