@@ -35,7 +35,8 @@ def _language_name(ui: Ui, code: str) -> str:
         name = Locale.parse(code).get_display_name() or code
     except (ValueError, UnknownLocaleError):
         return code
-    return name[0].upper() + name[1:]
+    name = name[0].upper() + name[1:]
+    return name if all(map(ui.metrics.draws, name)) else code
 
 
 class OptionsScreen(ListScreen):

@@ -1,14 +1,23 @@
 """Measures and wraps text from a font's glyphs."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from tallgrass.model.art import Font
+from tallgrass.text.breaking import LOOKAHEAD, last_break, tidy_spaces
 from tallgrass.text.glyphs import Glyph, glyphs_of
 
 GAP = 1
 """Pixels between glyphs."""
+_LONGEST_LINE = 1000
+"""More characters than the widest screen holds."""
+_SOFT_HYPHEN = "\xad"
+
+
+def _is_invisible(character: str) -> bool:
+    """Such as a zero-width space, a soft hyphen or a variation selector."""
+    return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
 class Metrics:
@@ -19,20 +28,23 @@ class Metrics:
         self._finders = [glyphs_of(each) for each in (font, *(other for other in others if other is not font))]
         self.glyph = cache(self._glyph)
         self.advance = cache(self._advance)
+        self._wrapped = lru_cache(maxsize=512)(self._wrap)
 
     def _find(self, character: str) -> Glyph | None:
         return next(filter(None, (find(character) for find in self._finders)), None)
 
     def draws(self, character: str) -> bool:
-        return character == " " or self._find(character) is not None
+        return character.isspace() or _is_invisible(character) or self._find(character) is not None
 
     def _glyph(self, character: str) -> Glyph | None:
         """None for a space. A character that no font has loses its accent, or else becomes a question mark."""
-        if character.isspace():
+        if character.isspace() or _is_invisible(character):
             return None
         return self._find(character) or self._find(unicodedata.normalize("NFKD", character)[0]) or self._find("?")
 
     def _advance(self, character: str) -> int:
+        if _is_invisible(character):
+            return 0
         glyph = self.glyph(character)
         return (glyph.width if glyph else self.font.space) + GAP
 
@@ -41,20 +53,26 @@ class Metrics:
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Lines no wider than `width`. A word that is wider is broken."""
-        lines = []
-        for paragraph in text.split("\n"):
-            line = ""
-            for word in paragraph.split():
-                if line and self.width(f"{line} {word}") <= width:
-                    line = f"{line} {word}"
-                    continue
-                lines += [line] if line else []
-                while (count := max(1, self._fitting(word, width))) < len(word):
-                    lines.append(word[:count])
-                    word = word[count:]
-                line = word
-            lines.append(line)
-        return lines
+        return list(self._wrapped(text, width))
+
+    def _wrap(self, text: str, width: int) -> tuple[str, ...]:
+        return tuple(line for paragraph in text.split("\n") for line in self._lines(tidy_spaces(paragraph), width))
+
+    def _lines(self, paragraph: str, width: int) -> Iterator[str]:
+        start = 0
+        while True:
+            rest = paragraph[start : start + _LONGEST_LINE + LOOKAHEAD + 1]
+            if (count := min(max(1, self._fitting(rest, width)), _LONGEST_LINE)) >= len(rest):
+                yield rest
+                return
+            # Text from a web page may have no other spaces than no-break ones.
+            cut = last_break(rest, count) or rest.rfind("\xa0", 1, count) + 1 or count
+            line = rest[:cut].rstrip(" \u3000")
+            hyphenated = f"{line[:-1]}-"
+            yield hyphenated if line.endswith(_SOFT_HYPHEN) and self.width(hyphenated) <= width else line
+            start += cut + (rest[cut] == " ")
+            if start == len(paragraph):
+                return
 
     def fit(self, text: str, width: int) -> str:
         """One line, cut short with an ellipsis if need be."""

@@ -13,6 +13,10 @@ def placeholders(template: str) -> list[str]:
     return [mark[1] for mark in _MARK.finditer(template) if mark[1] is not None]
 
 
+def without_placeholders(template: str) -> str:
+    return _MARK.sub(lambda mark: mark[0][0] if mark[1] is None else "", template)
+
+
 def respell_placeholders(template: str, allowed: Collection[str]) -> str:
     """`{Player}` becomes `{player}`."""
     return _MARK.sub(lambda mark: mark[0] if mark[1] is None else f"{{{respelled(mark[1], allowed)}}}", template)
