@@ -10,7 +10,7 @@ import yaml
 import tallgrass
 from tallgrass.game.loading import check, load
 from tallgrass.packs.show import record_data
-from tests.games import FIRST_CHAPTER, LILY_POND, content_of, with_pack, write_pack
+from tests.games import DATA, FIRST_CHAPTER, LILY_POND, content_of, with_pack, write_pack
 
 CASE_MATTERS = ("legend", "credits", "phrases")
 TEXT = ("title", "name", "label", "words", "text", "adjective", "verb", "characters", "grid", "form", "intro", "varies")
@@ -120,6 +120,27 @@ def test_the_damage_chain_takes_any_case_and_may_still_tell_its_steps_apart(tmp_
     side = {"Stats": {"Attack": 9, "DEFENSE": 9}}
     case = {"Move": {"Power": 1, "Category": "Physical"}, "ATTACKER": side, "Defender": side}
     assert json.loads(run("calc", "--mod", pack, "--json", typed=json.dumps(case))[1])["max"] == 14
+
+
+def test_a_save_from_when_ids_kept_their_capitals_opens_whole(tmp_path, home):
+    files = {
+        "a.yaml": """
+            creatures: {BigElk: {like: sootlet, name: Big Elk}}
+            items: {HotTea: {like: tonic, name: Hot Tea}}
+            maps:
+              Glade: {name: Glade, legend: {g: grass}, grid: "ggg\\nggg", pickups: {Cup: {at: [1, 0], item: HotTea}}}
+        """
+    }
+    (home / "saves/base_game").mkdir(parents=True)
+    shutil.copy(DATA / "save_with_capitals.json", home / "saves/base_game/1.json")
+    game = tallgrass.Game(tallgrass.load(FIRST_CHAPTER, [write_pack(tmp_path, files, name="Shout")]), home=home)
+    game.press("Confirm")
+    assert game.read_on() == []
+    game.press("confirm")
+    game.read_on()
+    had = game.progress
+    assert (had.name, had.map, had.party[0].name) == ("Al:X", "Shout:glade", "Big Elk")
+    assert (had.bag, had.flags) == ({"Shout:hottea": 1}, {"Shout:metelk": 2})
 
 
 def test_commands_and_programs_name_things_in_any_case(run):

@@ -3,6 +3,8 @@
 import pytest
 
 from tallgrass.game.loading import check
+from tallgrass.tools.art import bake
+from tallgrass.tools.art.files import read_png
 from tests.games import write_pack
 
 MAP = "maps:\n  m:\n    name: M\n    legend: {g: grass}\n    grid: g\n    npcs:\n      a:\n        at: [0, 0]\n"
@@ -43,6 +45,22 @@ def test_text_comes_out_as_it_was_typed(tmp_path):
     assert [content.types[f"trial:{name}"].colour for name in "tu"] == [(0, 255, 0), (255, 0, 0)]
     assert content.maps["trial:m"].npcs["trial:a"].dialogue == ["We are #1", "#2 is close"]
     assert content.scripts["trial:s"].instructions[0]["text"] == "We are #1 at C:\\games"
+
+
+def test_art_may_write_a_hash_before_a_colour_and_as_a_pixel(tmp_path):
+    pack = write_pack(tmp_path, {"a.art": "colours\n  #=#ff0000\ngrid dot\n  # Two rows.\n  #.\n  .#\n"})
+    assert bake(pack).problems == []
+    assert [bool(alpha) for alpha in read_png(pack / "dot.png").getchannel("A").tobytes()] == [1, 0, 0, 1]
+
+
+def test_optional_text_may_be_left_blank(tmp_path):
+    content = check(mods=[write_pack(tmp_path, "items:\n  a:\n    name: A\n    description:\n")]).content
+    assert content.items["trial:a"].description == ""
+
+
+def test_a_tiled_file_that_cannot_be_read_is_one_error(tmp_path):
+    pack = write_pack(tmp_path, {"a.yaml": "maps: {m: {tiled: m.tmx}}", "m.tmx": "<map"})
+    assert len(check(mods=[pack]).problems) == 1
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tallgrass.packs.finding import DEFAULT_GAME
 
 
 def effect(
-    kind: Annotated[EffectKind, typer.Option(help="Whose effect the text is.")] = "move",
+    kind: Annotated[EffectKind, typer.Option(case_sensitive=False, help="Whose effect the text is.")] = "move",
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
     as_json: JsonOption = False,

@@ -1,5 +1,6 @@
 """Mistakes in content, each with its place and cause."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -56,7 +57,7 @@ def suggest(word: str, known: Iterable[str], *, most: int = 12) -> str:
     """A hint that names the nearest known word, or else lists some."""
     options = list(dict.fromkeys(known))
     by_lower = {option.lower(): option for option in options}
-    if close := get_close_matches(word.lower(), by_lower, n=1):
+    if close := get_close_matches(unicodedata.normalize("NFKC", word).lower(), by_lower, n=1):
         return f"Did you mean '{by_lower[close[0]]}'?"
     if not options:
         return ""

@@ -9,7 +9,7 @@ from typing import Any
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound
-from tallgrass.model.ids import CORE, ONLY, Id, owner, respelled
+from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
@@ -240,6 +240,7 @@ class Content:
 
     def renamed(self, kind: str, full: Id) -> Id:
         """What a stored id is called now, through any number of renames."""
+        full = folded(full)
         for _ in self._renames:
             if (kind, full) not in self._renames or full in self.records.get(kind, ()):
                 break

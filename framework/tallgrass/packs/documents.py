@@ -19,7 +19,7 @@ MAX_CHARACTERS = 32_000_000
 Report = Callable[[Problem], None]
 QUOTE_HINT = "Put text in double quotes if it contains ': ' or ' #', or starts with a symbol such as { or >."
 _ESCAPE = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
-_HARD_SPACE = re.compile(r"^(?: *+(?:[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]*+(?:[a-z0-9_]++:|-)\s)", re.MULTILINE)
+_HARD_SPACE = re.compile(r"^(?: *+(?:(?:- )?[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]*+(?:[a-z0-9_]++:|-)\s)", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+#.*")
 _HASH_IN_BRACKETS = re.compile(r"(?<=[^\s\]}\"'] )#(?=(?:\d|[0-9a-fA-F]{6}\b).{0,300}[,\]}])|(?<=\[)#(?=\w)")
 _OWN_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp)")
@@ -165,6 +165,7 @@ class _Builder:
         self._anchors: dict[str, Entry] = {}
         self._allowance = allowance
         self._lines = document.text.split("\n")
+        self._hashed = {number for number, line in enumerate(self._lines) if "#" in line}
 
     def roots(self) -> list[Entry]:
         return [self._entry(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -174,7 +175,8 @@ class _Builder:
         return _Refused()
 
     def _entry(self, event: Any, depth: int) -> Entry:
-        entry = Entry(None, self._document, event.start_mark.line, event.start_mark.column)
+        line, end_line = event.start_mark.line, event.end_mark.line
+        entry = Entry(None, self._document, line, event.start_mark.column)
         if depth > MAX_DEPTH:
             raise self._refuse("limit", entry, f"values may nest {MAX_DEPTH} deep at most")
         self._allowance.values -= 1
@@ -185,7 +187,7 @@ class _Builder:
             entry.value = None if empty else unicodedata.normalize("NFC", event.value)
             if self._masked and entry.value:
                 entry.value = entry.value.replace(_MASKED_HASH, "#")
-            if not event.style:
+            if not event.style and (event.tag or event.anchor or line in self._hashed or line != end_line):
                 entry.dropped = self._dropped(event)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:

@@ -99,6 +99,7 @@ class Gathered:
             pack.files.file(named.value)
         except TextError as error:
             self._report(Problem(error.code, named.place, error.message, error.hint))
+            entry.value.setdefault("name", named.guessed())
             return
         # The reader brings numpy with it, which a game with no Tiled map need not wait for.
         from tallgrass.packs.tiled import read_tiled
@@ -114,6 +115,9 @@ class Gathered:
                     if key != "legend":
                         own = {respelled(name, drawn.value): each for name, each in own.items()}
                     written.value = drawn.value | own
+        else:
+            # The file that could not be read may well have given one.
+            entry.value.setdefault("name", named.guessed())
 
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
         if isinstance(entry.value, dict | None):

@@ -77,7 +77,7 @@ class Qualifier:
                 hint = "A name has only letters, digits and underscores. A tile is written [x, y]."
                 self._report(Problem("bad-value", entry.place, f"'{name}' is not a name", hint))
             return self._scope.qualify(pack, name)
-        return respelled(name, shape.choices)
+        return respelled(name, shape.choices) if shape.choices else name
 
     def _mapping(self, entry: Entry, shape: Shape, patching: bool) -> None:
         operators = () if not patching else (*OPERATORS, *LIST_OPERATORS) if shape.form == "list" else OPERATORS
@@ -87,10 +87,11 @@ class Qualifier:
                 name = name.lower()
                 self.walk(child, shape if name in ("replace", *LIST_OPERATORS) else PLAIN)
             else:
-                if shape.form == "record" and (name := respelled(name, shape.fields)) not in shape.fields:
-                    if not (name := self._misspelt(name, child, entry, shape)):
+                if shape.form == "record" and name not in shape.fields:
+                    if (name := respelled(name, shape.fields)) not in shape.fields:
+                        name, child = self._misspelt(name, child, entry, shape), child.guessed()
+                    if not name:
                         continue
-                    child = child.guessed()
                 elif shape.key and (shape.key.marks or shape.key.choices) and child.key:
                     name = self._name(child.key, shape.key)
                 self.walk(child, shape.child(name) if shape.form != "list" else PLAIN, patching)

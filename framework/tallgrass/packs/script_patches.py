@@ -11,7 +11,7 @@ from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.patches import warn_of_clash
 from tallgrass.packs.qualify import respell_keys
 
-_WAYS = ("before", "replace", "after")
+WAYS = ("before", "replace", "after")
 
 
 def _script(content: Content, entry: Entry, report: Report) -> Id | None:
@@ -23,7 +23,7 @@ def _script(content: Content, entry: Entry, report: Report) -> Id | None:
 
 
 def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) -> None:
-    added: dict[Id, dict[str, list[tuple[Id, Entry]]]] = defaultdict(lambda: {way: [] for way in _WAYS})
+    added: dict[Id, dict[str, list[tuple[Id, Entry]]]] = defaultdict(lambda: {way: [] for way in WAYS})
     for patch in patches:
         target = _script(content, patch.key or patch, report)
         if not isinstance(patch.value, dict):
@@ -33,21 +33,19 @@ def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) ->
                 )
             )
             continue
-        respell_keys(patch, _WAYS, report)
+        respell_keys(patch, WAYS, report)
         for way, named in patch.value.items():
-            if way not in _WAYS:
-                report(Problem("unknown-key", named.key_place, f"unknown field '{way}'", suggest(way, _WAYS)))
+            if way not in WAYS:
+                report(Problem("unknown-key", named.key_place, f"unknown field '{way}'", suggest(way, WAYS)))
             elif (script := _script(content, named, report)) and target:
                 if way == "replace" and added[target][way]:
                     warn_of_clash(added[target][way][-1][1], named, content.scope, report)
                 added[target][way].append((script, named))
     for target, ways in added.items():
         original = content.scripts[target]
-        calls = {
-            way: [Instruction("call", {"script": full}, entry.place) for full, entry in ways[way]] for way in _WAYS
-        }
-        place = next(each.place for way in _WAYS for each in calls[way])
+        calls = {way: [Instruction("call", {"script": full}, entry.place) for full, entry in ways[way]] for way in WAYS}
+        place = next(each.place for way in WAYS for each in calls[way])
         middle = calls["replace"][-1:] or [Instruction("call", {"script": original}, place)]
         steps = (*calls["before"], Instruction("hold", {}, place), *middle, *calls["after"])
-        notes = "".join(f"# {way}: {full} ({entry.place})\n" for way in _WAYS for full, entry in ways[way])
+        notes = "".join(f"# {way}: {full} ({entry.place})\n" for way in WAYS for full, entry in ways[way])
         content.scripts[target] = Script(steps, notes + original.text)

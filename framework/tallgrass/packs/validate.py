@@ -38,6 +38,14 @@ def _found(entry: Entry) -> str:
     )
 
 
+def _may_be_blank(shape: Shape, key: str) -> bool:
+    """A list, a mapping or optional text with nothing under it yet is as if it were left out."""
+    field = shape.child(key)
+    return shape.form == "record" and (
+        field.form in ("list", "mapping") or (field.is_text and key not in shape.required)
+    )
+
+
 class Validator:
     def __init__(self, report: Report, asset: Callable[[type[Asset], str, str], Asset] | None = None) -> None:
         """`asset` opens a pack's file, or raises `TextError`."""
@@ -70,8 +78,7 @@ class Validator:
             return {
                 key: self._convert(child, shape.child(key) if shape.form != "list" else PLAIN)
                 for key, child in value.items()
-                # A list or a mapping with nothing under it yet is simply empty.
-                if child.value is not None or shape.form != "record" or shape.child(key).form not in ("list", "mapping")
+                if child.value is not None or not _may_be_blank(shape, key)
             }
         if isinstance(value, list):
             return [self._convert(item, shape.item if shape.form == "list" and shape.item else PLAIN) for item in value]

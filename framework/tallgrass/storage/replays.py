@@ -8,11 +8,12 @@ from tallgrass.battle.replay import Replay
 from tallgrass.state.teams.team import free_name
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
+from tallgrass.storage.old_ids import with_folded_ids
 
 
 def _without_fingerprint(data: dict[str, Any]) -> dict[str, Any]:
     """Format 1 has no steps. Working them out needs its packs, so that waits until it is watched."""
-    return {key: value for key, value in data.items() if key != "fingerprint"}
+    return with_folded_ids({key: value for key, value in data.items() if key != "fingerprint"})
 
 
 REPLAYS = Format("replay", Replay, [_without_fingerprint])

@@ -17,6 +17,7 @@ from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.disk import locked, replace_file
 from tallgrass.storage.faults import FileFault, NewerFormat
 from tallgrass.storage.files import Format
+from tallgrass.storage.old_ids import with_folded_ids
 
 AUTOSAVE = "auto"
 EARLIER = "earlier"
@@ -37,6 +38,7 @@ class Save:
 
 
 def _to_format_2(data: dict[str, Any]) -> dict[str, Any]:
+    data = with_folded_ids(data)
     data |= {"order": 0, "follows": ""}
     return data
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, folded
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import AttributeValue, Creature, unknown_ids
@@ -104,7 +104,12 @@ def salvaged(content: Content, team: Team) -> Team:
     return Team(team.name, tuple(members))
 
 
+def _folded_value(value: AttributeValue) -> AttributeValue:
+    return {folded(stat): number for stat, number in value.items()} if isinstance(value, dict) else folded(value)
+
+
 def after_renames(content: Content, team: Team) -> Team:
+    """Also of ids that were stored with capitals."""
     members = (
         replace(
             member,
@@ -112,6 +117,7 @@ def after_renames(content: Content, team: Team) -> Team:
             moves=tuple(content.renamed("moves", move) for move in member.moves),
             ability=member.ability and content.renamed("abilities", member.ability),
             item=member.item and content.renamed("items", member.item),
+            attributes={folded(full): _folded_value(value) for full, value in member.attributes.items()},
         )
         for member in team.members
     )

@@ -46,7 +46,7 @@ class Palette:
         name, step = (shaded[1], int(shaded[2])) if shaded else (word.text, 0)
         if name in self.named:
             return shade(self.named[name], step)
-        if HEX.fullmatch(name):
+        if HEX.fullmatch(name := name.removeprefix("#")):
             red, green, blue, alpha = bytes.fromhex(name.ljust(8, "f"))
             return shade((red, green, blue, alpha), step)
         hint = f"Write six hex digits, or a name from a 'colours' block above. {suggest(name, self.named)}"
