@@ -42,7 +42,7 @@ def test_installing_never_writes_over_the_file_of_another_pack(tmp_path, home):
     (home / "packs").mkdir(parents=True)
     first, second = (zipped(open_named(write_pack(tmp_path, {}, name=name))) for name in ("first", "second"))
     (home / "packs/second.zip").write_bytes(first)
-    Shelf(home).install("second", second)
+    Shelf(home).install(open_named(tmp_path / "second"), second, pytest.fail)
     assert {"first", "second"} <= Shelf(home).packs.keys()
 
 

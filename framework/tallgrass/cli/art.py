@@ -7,10 +7,12 @@ from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_t
 from tallgrass.game.loading import load_with
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
+from tallgrass.packs.marks import PNG
 from tallgrass.packs.pack import PackFiles
+from tallgrass.storage.outputs import Output, write_all
 from tallgrass.tools.art import bake
 from tallgrass.tools.art.sheets import Sheets
-from tallgrass.tools.painter import save_png
+from tallgrass.tools.painter import png_of
 
 
 def art(
@@ -22,15 +24,17 @@ def art(
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
 ) -> None:
-    """Bake a pack's changed .art and .model files to PNG."""
+    """Bake a pack's changed .art and .model files to PNG. A picture that was drawn or painted on is kept."""
     PackFiles(pack)
     baked = bake(pack, everything)
-    print_problems(Outcome(problems=baked.problems))
+    print_problems(Outcome(problems=[*baked.problems, *baked.kept]))
     for path in baked.written:
         print_text(f"wrote {path}")
     if sheets and not baked.problems:
         content, opened = load_with(pack, game, mods or ())
-        for name, image in Sheets(content, opened.id).all():
-            save_png(image, path := sheets / f"{name}.png")
-            print_text(f"wrote {path}")
+        images = Sheets(content, opened.id).all()
+        files = {Output(sheets / f"{name}.png", PNG): png_of(image) for name, image in images}
+        write_all(files)
+        for output in files:
+            print_text(f"wrote {output.path}")
     raise typer.Exit(int(bool(baked.problems)))

@@ -1,6 +1,4 @@
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +11,8 @@ from tallgrass.cli.simulate import ai_level
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
 from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.marks import HTML
+from tallgrass.storage.outputs import Output, write_all
 from tallgrass.tools.balance.cluster import play_on_cluster
 from tallgrass.tools.balance.cores import play_on_cores
 from tallgrass.tools.balance.duels import Entrants, MoveSets, Plan, roster_of
@@ -21,14 +21,6 @@ from tallgrass.tools.balance.report import report_of
 from tallgrass.tools.balance.spreadsheet import csv_of
 from tallgrass.tools.balance.tally import Tally
 from tallgrass.tools.balance.terminal import print_report
-
-
-@contextmanager
-def _writing_to(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise UserError(f"The report cannot be written to {folder}: {error.strerror}.") from None
 
 
 def balance(
@@ -66,8 +58,9 @@ def balance(
         hint = " Try --creatures all." if len(content.creatures) > 1 else ""
         raise UserError(f"There are not two creatures to compare.{hint}")
     plan, tally = Plan(roster, level or min(content.rules.simulation_level, most), seed, player, moves), Tally(content)
-    with _writing_to(out):
-        out.mkdir(parents=True, exist_ok=True)
+    table, page = Output(out / "balance.csv", None), Output(out / "balance.html", HTML)
+    table.check()
+    page.check()
     batches = (
         play_on_cluster(content, plan, battles, scheduler) if scheduler else play_on_cores(content, plan, battles, jobs)
     )
@@ -76,12 +69,10 @@ def balance(
             for duel in batch:
                 tally.add(duel)
             progress.update(len(batch))
-    report, table, page = report_of(content, plan, tally), out / "balance.csv", out / "balance.html"
-    with _writing_to(out):
-        table.write_text(csv_of(report), encoding="utf-8", newline="")
-        page.write_text(html_of(report), encoding="utf-8")
+    report = report_of(content, plan, tally)
+    write_all({table: csv_of(report).encode(), page: html_of(report).encode()})
     if as_json:
         print_json(asdict(report))
     else:
         print_report(report)
-        print_text(f"\nWrote {table} and {page}.")
+        print_text(f"\nWrote {table.path} and {page.path}.")

@@ -8,7 +8,8 @@ from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
-from tallgrass.storage.disk import replace_file
+from tallgrass.packs.marks import MERMAID
+from tallgrass.storage.outputs import Output
 
 
 def _count(number: int, noun: str) -> str:
@@ -25,6 +26,8 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Load the game and its packs, and report every mistake."""
+    if graph:
+        Output(graph, MERMAID).check()
     try:
         outcome = loading.check(game, mods or ())
     except UserError as error:
@@ -38,7 +41,7 @@ def check(
     if outcome.content and graph:
         from tallgrass.tools.story.diagram import diagram
 
-        replace_file(graph, diagram(outcome.content).encode())
+        Output(graph, MERMAID).write(diagram(outcome.content).encode())
     errors = sum(problem.severity == "error" for problem in outcome.problems)
     ok = outcome.content is not None and not errors
     if as_json:

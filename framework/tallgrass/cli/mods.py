@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -36,17 +37,28 @@ def _turn_on(name: str) -> None:
     print_text(f"{name} is on.")
 
 
+def _confirm(loss: str) -> None:
+    print_text(loss, sys.stderr)
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise UserError("Nothing was installed. To replace it, add --yes.")
+    if not typer.confirm("Replace it?", err=True):
+        raise UserError("Nothing was installed.")
+
+
 @mods.command()
 def install(
     path: Annotated[Path, typer.Argument(exists=True, metavar="PACK", help="A zip or a folder.")],
     enable: Annotated[bool, typer.Option(help="Turn a mod on too.")] = True,
+    yes: Annotated[bool, typer.Option("--yes", help="Replace a different or newer pack of that id unasked.")] = False,
 ) -> None:
-    """Check a pack and copy it to the player's folder, in place of any older copy."""
+    """Check a pack and copy it to the player's folder, in place of any older copy. Any other is asked about."""
     shelf, pack = Shelf(user_folder()), open_named(path)
     if game := _game_to_try(shelf, pack):
         load(game, [path])
-    shelf.install(pack.id, zipped(pack))
+    kept = shelf.install(pack, zipped(pack), print_text if yes else _confirm)
     print_text(f"Installed {pack.id} {pack.manifest.version}.")
+    for each in kept:
+        print_text(f"The copy that it replaces is kept as {each}.")
     if missing := sorted(shelf.needs(pack) - shelf.packs.keys()):
         print_text(f"It also needs {', '.join(missing)}, and has not been checked.")
     if pack.manifest.kind == "game":
@@ -76,6 +88,8 @@ def list_packs(as_json: JsonOption = False) -> None:
         state = row["kind"] if row["kind"] != "mod" else "on" if row["enabled"] else "off"
         origin = ("bundled" if row["bundled"] else "installed") + (f", for {row['game']}" if row["game"] else "")
         print_text(f"{state:<8} {row['id']:<16} {row['version']:<8} {' '.join(str(row['name']).split())} ({origin})")
+        for path in shelf.unused_copies(str(row["id"])):
+            print_text(f"{'':<8} another copy is not in use: {path}")
     for name, path in shelf.broken.items():
         print_text(f"{'broken':<8} {name:<16} see: tallgrass check --mod {path}")
 
@@ -100,9 +114,9 @@ def disable(name: IdArgument) -> None:
 
 @mods.command()
 def remove(name: IdArgument) -> None:
-    """Delete an installed pack. Saves keep its things until it is back."""
+    """Delete every installed copy of a pack. Saves keep its things until it is back."""
     shelf = Shelf(user_folder())
     kept = shelf.remove(name)
-    print_text(f"Removed {name}." + (f" Its folder is kept as {kept}." if kept else ""))
+    print_text(f"Removed {name}." + "".join(f" Its folder is kept as {each}." for each in kept))
     if users := [each.id for each in shelf.packs.values() if name in shelf.needs(each)]:
         print_text(f"Without it, these cannot load: {', '.join(users)}.")

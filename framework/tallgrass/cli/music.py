@@ -1,5 +1,6 @@
 import wave
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import Annotated
 
@@ -12,18 +13,19 @@ from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import open_sound, open_track, to_pcm
 from tallgrass.music.waves import Samples
 from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.marks import WAV
+from tallgrass.storage.outputs import Output
 
 
-def _write(out: Path, rate: int, channels: int, pieces: Iterable[Samples]) -> None:
-    try:
-        with out.open("wb") as file, wave.open(file, "wb") as wav:
-            wav.setparams((channels, 2, rate, 0, "NONE", ""))
-            for piece in pieces:
-                wav.writeframes(to_pcm(piece))
-            seconds = wav.getnframes() / rate
-    except OSError as error:
-        raise UserError(f"{out} cannot be written: {error.strerror}.") from None
-    print_text(f"wrote {out} ({seconds:.1f} s)")
+def _write(output: Output, rate: int, channels: int, pieces: Iterable[Samples]) -> None:
+    file = BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setparams((channels, 2, rate, 0, "NONE", ""))
+        for piece in pieces:
+            wav.writeframes(to_pcm(piece))
+        seconds = wav.getnframes() / rate
+    output.write(file.getvalue())
+    print_text(f"wrote {output.path} ({seconds:.1f} s)")
 
 
 def music(
@@ -40,6 +42,8 @@ def music(
         raise typer.BadParameter("the file's name must end in .wav.", param_hint="--out")
     if sound and cry:
         raise typer.BadParameter("give --sound or --cry, not both.")
+    output = Output(out, WAV)
+    output.check()
     content = load(game, mods or ())
     try:
         full = content.find("creatures" if cry else "sounds" if sound else "tracks", name)
@@ -47,9 +51,9 @@ def music(
         raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
     if sound or cry:
         clip = cry_of(full, content.creatures, content.sounds) if cry else open_sound(content.sounds[full])
-        _write(out, clip.rate, clip.channels, [clip.samples])
+        _write(output, clip.rate, clip.channels, [clip.samples])
     else:
         loop = open_track(content.tracks[full])
         end = loop.start + loops * loop.length
         seconds = (loop.render(first, min(loop.rate, end - first)) for first in range(0, end, loop.rate))
-        _write(out, loop.rate, loop.channels, seconds)
+        _write(output, loop.rate, loop.channels, seconds)

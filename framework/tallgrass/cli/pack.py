@@ -1,15 +1,22 @@
 from pathlib import Path
-from typing import Annotated
+from tempfile import TemporaryDirectory
+from typing import Annotated, NoReturn
 
 import typer
 
 from tallgrass.cli.common import ModsOption, print_problems, print_text
 from tallgrass.game import loading
 from tallgrass.model.problems import UserError
-from tallgrass.packs.archive import zipped
+from tallgrass.packs.archive import is_released_zip, zipped
 from tallgrass.packs.finding import DEFAULT_GAME, open_pack
 from tallgrass.packs.load import Outcome
-from tallgrass.storage.disk import replace_file
+from tallgrass.packs.marks import ZIP
+from tallgrass.storage.outputs import Output
+
+
+def _refuse(outcome: Outcome, reason: str) -> NoReturn:
+    print_problems(outcome)
+    raise UserError(reason)
 
 
 def pack(
@@ -18,15 +25,24 @@ def pack(
     game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game to check a mod with.")] = DEFAULT_GAME,
     mods: ModsOption = None,
 ) -> None:
-    """Check a pack, and zip it. Hidden files and zips are left out."""
+    """Check a pack, and zip it. What is ignored or hidden is left out, unless a record names it."""
     outcome = Outcome()
-    if opened := open_pack(folder, outcome.problems.append):
-        is_game = opened.manifest.kind == "game"
-        outcome = loading.check(folder if is_game else game, [*(mods or ()), folder])
-    if not (opened and outcome.content):
-        print_problems(outcome)
-        raise UserError("The pack has errors, so it was not zipped.")
+    if not (opened := open_pack(folder, outcome.problems.append)):
+        _refuse(outcome, "The pack has errors, so it was not zipped.")
+
+    def check(path: Path) -> Outcome:
+        others = [each for each in mods or () if loading.open_named(each).files.path.resolve() != folder.resolve()]
+        return loading.check(path if opened.manifest.kind == "game" else game, [*others, path])
+
+    output = Output(out or Path(f"{opened.id}-{opened.manifest.version}.zip"), ZIP, is_released=is_released_zip)
+    output.check()
+    if not (outcome := check(folder)).content:
+        _refuse(outcome, "The pack has errors, so it was not zipped.")
     print_problems(outcome)
-    path = out or Path(f"{opened.id}-{opened.manifest.version}.zip")
-    replace_file(path, zipped(opened))
-    print_text(f"wrote {path}")
+    archive = zipped(opened, lambda reason: print_text(f"left out: {reason}"))
+    with TemporaryDirectory() as scratch:
+        (trial := Path(scratch, "pack.zip")).write_bytes(archive)
+        if not (outcome := check(trial)).content:
+            _refuse(outcome, "The pack would not load from its zip, so that was not written.")
+    output.write(archive)
+    print_text(f"wrote {output.path}")

@@ -8,7 +8,7 @@ from tallgrass.cli.common import GameOption, ModsOption, print_problems
 from tallgrass.game.game import Game
 from tallgrass.game.lineup import Lineup
 from tallgrass.model.problems import suggest
-from tallgrass.packs.catalogues import language_code
+from tallgrass.packs.catalogues import fallbacks_of, language_code
 from tallgrass.packs.finding import DEFAULT_GAME, user_folder
 from tallgrass.text.translations import PSEUDO
 
@@ -26,7 +26,7 @@ def play(
     code = language and language_code(language)
     playing = Game.of(Lineup(game, mods or (), user_folder(), cached=not dev), seed, dev=dev, language=code)
     known = ["en", *playing.ui.languages, PSEUDO]
-    if code and code not in known and code.partition("_")[0] not in known:
+    if code and set(fallbacks_of(code)).isdisjoint(known):
         raise typer.BadParameter(f"no pack has the language '{code}'. {suggest(code, known)}", param_hint="--language")
     if not dev:
         open_window(playing)

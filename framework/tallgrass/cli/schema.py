@@ -6,9 +6,10 @@ import typer
 from tallgrass.cli.common import GameOption, ModsOption, print_text
 from tallgrass.game.loading import load
 from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.marks import JSON
 from tallgrass.packs.reference import Reference
-from tallgrass.storage.disk import replace_file
-from tallgrass.tools.schemas import schema_files
+from tallgrass.storage.outputs import Output, write_all
+from tallgrass.tools.schemas import is_released_schema, schema_files
 
 
 def schema(
@@ -22,6 +23,9 @@ def schema(
     if reference:
         print(Reference(registry).page(), end="")
         return
-    for name, data in schema_files(registry).items():
-        replace_file(path := out / name, data)
-        print_text(f"wrote {path}")
+    files = {
+        Output(out / name, JSON, is_released=is_released_schema): data for name, data in schema_files(registry).items()
+    }
+    write_all(files)
+    for output in files:
+        print_text(f"wrote {output.path}")

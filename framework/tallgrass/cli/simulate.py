@@ -53,6 +53,7 @@ def simulate(
     plan = simulation.Plan(
         game, tuple(mods or ()), seed, team_size or most, levels, 2 if doubles else 1, mirror, replays
     )
+    simulation.check_replays(plan, battles)
     with typer.progressbar(length=battles, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
         tally = simulation.simulate(Ruleset(content), plan, battles, jobs, progress.update)
     if as_json:

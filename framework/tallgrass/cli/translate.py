@@ -29,9 +29,10 @@ def translate(
     asked, outcome = [check_language(each) for each in languages or ()], Outcome()
     content, pack = load_with(folder, game, mods or ())
     translator = Translator(content, pack, everything, outcome.problems.append)
-    if not only_report:
-        translator.write_template()
     codes = sorted({*asked, *catalogue_files(pack).values()})
+    if not only_report:
+        translator.check_writable(codes)
+        translator.write_template()
     covered = {code: found for code in codes if (found := translator.update(code, not only_report))}
     outcome.problems[:] = dict.fromkeys(outcome.problems)
     if as_json:

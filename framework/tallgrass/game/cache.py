@@ -1,10 +1,11 @@
 """Keeps the content that a game was last played with, which reads back ten times as fast as its packs load."""
 
 import hashlib
+import json
 import os
 import pickle
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -54,6 +55,33 @@ def _seal(key: bytes, pickled: memoryview) -> bytes:
     return hashlib.sha256(key + hashlib.sha256(pickled).digest()).digest()
 
 
+def _path(name: str) -> Path:
+    # Reading a pickle can run code, so it is never under TALLGRASS_HOME, which may be a folder from someone else.
+    return user_cache_path("tallgrass", appauthor=False) / name
+
+
+class LeftOutCache:
+    """Why each mod was left out of a game, for as long as none of the packs changes."""
+
+    def __init__(self, game: str, enabled: Sequence[str], packs: Sequence[Pack]) -> None:
+        self._path = _path(f"{game}.left_out")
+        self._key = b""
+        with suppress(OSError, UserError):
+            self._key = b"" if any(pack.manifest.plugins for pack in packs) else _key(packs) + repr(enabled).encode()
+
+    def read(self) -> dict[str, str]:
+        with suppress(OSError):
+            stored = self._path.read_bytes()
+            if self._key and stored[:32] == _seal(self._key, memoryview(stored)[32:]):
+                return dict(json.loads(stored[32:]))
+        return {}
+
+    def write(self, reasons: Mapping[str, str]) -> None:
+        data = json.dumps(reasons).encode()
+        with suppress(UserError):
+            replace_file(self._path, _seal(self._key, memoryview(data)) + data)
+
+
 @collector_paused()
 def load_cached(game: str | Path, mods: Sequence[str | Path]) -> Content:
     """As `load`. A cache that is missing, stale, damaged or unwritable costs only time."""
@@ -65,8 +93,7 @@ def load_cached(game: str | Path, mods: Sequence[str | Path]) -> Content:
         key = _key(gathered[1])
     except OSError:
         return load(game, mods)
-    # Reading a pickle can run code, so it is never under TALLGRASS_HOME, which may be a folder from someone else.
-    path = user_cache_path("tallgrass", appauthor=False) / f"{gathered[0].id}.pickle"
+    path = _path(f"{gathered[0].id}.pickle")
     with suppress(OSError):
         stored = memoryview(path.read_bytes())
         if stored[:32] == _seal(key, stored[32:]):

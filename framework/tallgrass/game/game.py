@@ -7,7 +7,8 @@ from copy import deepcopy
 from pathlib import Path
 
 from tallgrass.battle.replay import Replay
-from tallgrass.game.lineup import Lineup, first_error
+from tallgrass.game.blame import first_error
+from tallgrass.game.lineup import Lineup
 from tallgrass.game.pad import Pad
 from tallgrass.game.replays import content_for
 from tallgrass.model.problems import Problem, UserError

@@ -1,24 +1,20 @@
 """Which packs a player's game loads: those that were asked for, and those that the player has turned on."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tallgrass.game.cache import load_cached
-from tallgrass.game.loading import ContentError, load
+from tallgrass.game.blame import Sorter, first_error
+from tallgrass.game.cache import LeftOutCache, load_cached
+from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import Finder
+from tallgrass.packs.pack import Pack
 from tallgrass.packs.wording import manifest_in_language
 from tallgrass.screens.ui import Offer
 from tallgrass.storage.mods import Shelf
-
-
-def first_error(error: UserError) -> str:
-    if not isinstance(error, ContentError):
-        return str(error)
-    problem = next(each for each in error.outcome.problems if each.severity == "error")
-    return f"{Path(problem.place.file).name}:{problem.place.line}: {problem.message}."
 
 
 @dataclass(frozen=True)
@@ -28,14 +24,16 @@ class Lineup:
     home: Path
     cached: bool = False
 
-    def _ids(self, names: Sequence[str | Path]) -> list[str]:
-        finder = Finder(lambda problem: None)
-        return [pack.id for name in names if (pack := finder.open(name))]
+    def _asked_for(self, shelf: Shelf) -> tuple[Pack | None, list[Pack]]:
+        """The game, and the mods. One whose manifest is broken is missing."""
+        game, *mods = map(shelf.finder.open, (self.game, *self.mods))
+        return game, [each for each in mods if each]
 
     def _enabled(self, shelf: Shelf) -> list[str]:
         """A pack that was asked for by its path takes the place of an installed one with its id."""
-        wanted = set(shelf.enabled()).difference(self._ids(self.mods))
-        return [pack.id for game in self._ids([self.game]) for pack in shelf.mods_for(game) if pack.id in wanted]
+        game, mods = self._asked_for(shelf)
+        wanted = set(shelf.enabled()).difference(each.id for each in mods)
+        return [pack.id for pack in shelf.mods_for(game.id) if pack.id in wanted] if game else []
 
     def _load(self, shelf: Shelf, enabled: Sequence[str]) -> Content:
         return (load_cached if self.cached else load)(self.game, [*self.mods, *map(shelf.path_of, enabled)])
@@ -47,18 +45,29 @@ class Lineup:
             enabled = self._enabled(shelf)
         except UserError as error:
             return self._load(shelf, ()), [("", error)]
-        try:
-            return self._load(shelf, enabled), []
-        except UserError:
-            if not enabled:
-                raise
-        content, sound, left_out = self._load(shelf, ()), list[str](), []
-        for name in enabled:
-            try:
-                content = self._load(shelf, [*sound, name])
-                sound.append(name)
-            except UserError as error:
-                left_out.append((shelf.packs[name].manifest.name, error))
+        content, left_out = self._load_sound(shelf, enabled) if enabled else (self._load(shelf, ()), {})
+        return content, [(shelf.packs[name].manifest.name, error) for name, error in left_out.items()]
+
+    def _load_sound(self, shelf: Shelf, enabled: Sequence[str]) -> tuple[Content, dict[str, UserError]]:
+        game, mods = self._asked_for(shelf)
+        asked = [game, *mods] if game else mods
+        fixed = {name for pack in asked for name in (pack.id, *shelf.needs(pack))}
+        sorter = Sorter(shelf, partial(self._load, shelf), fixed)
+        if not self.cached:
+            return sorter.sort(enabled)
+        used = fixed.union(enabled, *(shelf.needs(shelf.packs[name]) for name in enabled))
+        packs = [
+            *asked,
+            *(shelf.packs[name] for name in sorted(used - {each.id for each in asked}) if name in shelf.packs),
+        ]
+        cache = LeftOutCache(asked[0].id, enabled, packs)
+        if reasons := cache.read():
+            with suppress(UserError):
+                content = self._load(shelf, [name for name in enabled if name not in reasons])
+                return content, {name: UserError(reason) for name, reason in reasons.items()}
+        content, left_out = sorter.sort(enabled)
+        if left_out:
+            cache.write({name: first_error(error) for name, error in left_out.items()})
         return content, left_out
 
     def offers(self, content: Content) -> list[Offer]:

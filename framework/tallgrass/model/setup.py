@@ -77,7 +77,7 @@ class Manifest(Record):
     renames: dict[Renamable, dict[Label, Label]] = {}
     """For each kind, this pack's old ids and what they are now called. Old saves follow."""
     ignore: list[Label] = []
-    """Patterns of files that are not records, such as `notes/*`."""
+    """Patterns of files that are not records, such as `notes/*`. `pack` leaves them out, unless a record names one."""
 
 
 class Message(Record):

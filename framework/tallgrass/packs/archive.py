@@ -1,25 +1,112 @@
 """A pack as a zip."""
 
+import unicodedata
 import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from io import BytesIO
+from pathlib import PurePosixPath
 
 from tallgrass.model.problems import TextError, UserError
-from tallgrass.packs.pack import READ_ERRORS, Pack
+from tallgrass.packs.bakes import MODEL_VIEWS
+from tallgrass.packs.catalogues import catalogue_files
+from tallgrass.packs.documents import Entry, read_document
+from tallgrass.packs.pack import MANIFEST, READ_ERRORS, File, Pack, PackFiles
+from tallgrass.packs.zips import MAX_FILES, MAX_UNPACKED_BYTES
 
 _LEFT_OUT = (".zip", ".py", ".pyc", ".whl", "pyproject.toml")
+_RECORDS = (".yaml", ".yml", ".json")
 _UNIX = 3
+_NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
-def zipped(pack: Pack) -> bytes:
-    """Without hidden files, other zips, and the Python of a game that has its own command. Raises `UserError`."""
-    archive = BytesIO()
+def _texts(entry: Entry, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each text, with the key that it stands under."""
+    if isinstance(entry.value, str):
+        yield key, entry.value
+    elif isinstance(entry.value, dict):
+        for name, each in entry.value.items():
+            yield from _texts(each, name)
+    elif isinstance(entry.value, list):
+        for each in entry.value:
+            yield from _texts(each, key)
+
+
+class _Tracker(PackFiles):
+    """Notes which files are opened."""
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack.files.path)
+        self._pack = pack
+        self._listed = {unicodedata.normalize("NFC", name) for name in self.names()}
+        self.opened: set[str] = set()
+
+    def file(self, name: str) -> File:
+        found = super().file(name)
+        self.opened.add(unicodedata.normalize("NFC", str(PurePosixPath(name.replace("\\", "/")))))
+        return found
+
+    def follow(self, root: Entry) -> None:
+        """Opens the files that records name. A load would miss those under `with:` for a pack that is absent."""
+        for key, text in set(_texts(root)):
+            path = PurePosixPath(text.removeprefix(f"{self._pack.id}:").replace("\\", "/"))
+            with suppress(TextError, OSError):
+                if not (path.suffix or len(path.parts) > 1) or not self._find(str(path)):
+                    continue
+                self.file(str(path))
+                views = {f"{str(path).removesuffix(path.suffix)}{view}{path.suffix}" for view in MODEL_VIEWS}
+                self.opened |= views & self._listed
+                if key.lower() == "tiled":
+                    from tallgrass.packs.tiled import read_tiled  # It brings numpy with it.
+
+                    if tiled := read_tiled(self, str(path), self._pack.id, lambda problem: None):
+                        self.follow(tiled.objects)
+
+
+def _needed(pack: Pack) -> set[str]:
+    """What the game reads, even from a place that is ignored, hidden or reached by a link."""
+    tracker = _Tracker(pack)
+    for name in pack.sources(*_RECORDS):
+        document = pack.files.document(pack.id, name, lambda problem: None)
+        for root in (read_document(document, lambda problem: None) if document else None) or ():
+            tracker.follow(root)
+    return {MANIFEST, *tracker.opened, *catalogue_files(pack)}
+
+
+def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
+    """Without what is ignored or hidden, other zips, and Python, unless records name them. Raises `UserError`.
+
+    A file that no record could use, such as a link out of the pack, is refused, or left out if `skip` can be told why.
+    """
+    listed = (each for each in pack.files.names() if not (pack.ignores(each) or each.lower().endswith(_LEFT_OUT)))
+    names = {unicodedata.normalize("NFC", each) for each in (*listed, *_needed(pack))}
+    records, archive, size = set(pack.sources(*_RECORDS, ".story")), BytesIO(), 0
     with zipfile.ZipFile(archive, "w") as members:
-        for name in (each for each in pack.files.names() if not each.lower().endswith(_LEFT_OUT)):
+        for name in sorted(names, key=lambda name: name.split("/")):
             try:
-                # With no dates and one named system, the same files always give the same zip.
-                info = zipfile.ZipInfo(name)
-                info.create_system = _UNIX
-                members.writestr(info, pack.files.file(name).read_bytes(), zipfile.ZIP_DEFLATED)
+                name.encode()
+                data = pack.files.file(name).read_bytes()
             except (TextError, UnicodeEncodeError, *READ_ERRORS) as error:
-                raise UserError(f"{pack.files.path / name} cannot be zipped: {error}.") from None
+                if not skip or name in records or isinstance(error, READ_ERRORS):
+                    raise UserError(f"{pack.files.path / name} cannot be zipped: {error}.") from None
+                skip(str(error) if isinstance(error, TextError) else f"the name {name!a} is not Unicode")
+                continue
+            size += len(data)
+            if len(names) > MAX_FILES or size > MAX_UNPACKED_BYTES:
+                raise UserError(
+                    f"{pack.files.path} is too large: a zip may unpack to {MAX_FILES} files and "
+                    f"{MAX_UNPACKED_BYTES >> 20} MB. List what players do not need under 'ignore' in {MANIFEST}."
+                )
+            # With no dates and one named system, the same files always give the same zip.
+            info = zipfile.ZipInfo(name, _NO_DATE)
+            info.create_system = _UNIX
+            members.writestr(info, data, zipfile.ZIP_DEFLATED)
     return archive.getvalue()
+
+
+def is_released_zip(data: bytes) -> bool:
+    """Whether it is as `zipped` makes one. Any other program dates the files that it adds or changes."""
+    with suppress(*READ_ERRORS, ValueError), zipfile.ZipFile(BytesIO(data)) as archive:
+        undated = all((each.date_time, each.create_system) == (_NO_DATE, _UNIX) for each in archive.infolist())
+        return undated and MANIFEST in archive.namelist() and not archive.comment
+    return False

@@ -4,7 +4,6 @@ import gettext
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from io import StringIO
 from typing import TYPE_CHECKING
 
 from tallgrass.model.problems import Place, Problem
@@ -17,23 +16,35 @@ if TYPE_CHECKING:
 
 CODE = "bad-translation"
 MOST_PLURALS = 12
-_FILE = re.compile(r"locale/([a-z]{2,3}(?:[_-][a-z0-9]{2,8})*)(?:/.+)?\.po", re.IGNORECASE)
+_FILE = re.compile(r"locale/([a-z]{2,3}(?:[_-][a-z0-9]{2,8})*)(?:\.utf-?8)?(@[a-z]+)?(?:/.+)?\.po", re.IGNORECASE)
 
 
 def language_code(text: str) -> str:
-    """In gettext's spelling: `pt-br` is `pt_BR`."""
-    first, *rest = re.split("[_-]", text)
-    return "_".join([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+    """In gettext's spelling: `pt-br` is `pt_BR`. A variant follows `@`, as in `sr@latin`."""
+    code, at, variant = text.partition("@")
+    first, *rest = re.split("[_-]", code)
+    parts = [first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)]
+    return "_".join(parts) + at + variant.lower()
+
+
+def fallbacks_of(language: str) -> list[str]:
+    """In gettext's order: `sr_RS@latin`, `sr@latin`, `sr_RS`, `sr`."""
+    code, at, variant = language.partition("@")
+    codes = code, code.partition("_")[0]
+    return list(dict.fromkeys((*(each + at + variant for each in codes), *codes)))
 
 
 def catalogue_files(pack: Pack) -> dict[str, str]:
     """The language of each. They are `locale/fr.po`, or any `.po` file under `locale/fr/`."""
-    return {name: language_code(found[1]) for name in pack.files.names() if (found := _FILE.fullmatch(name))}
+    matches = filter(None, map(_FILE.fullmatch, pack.files.names()))
+    return {found[0]: language_code(found[1] + (found[2] or "")) for found in matches}
 
 
 def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
     # Only a game in another language pays for importing Babel.
-    from babel.messages.pofile import PoFileError, read_po
+    from babel.messages.pofile import PoFileError
+
+    from tallgrass.packs.po_files import parse_catalogue
 
     def warn(line: int, message: str, hint: str) -> None:
         report(Problem(CODE, Place(str(pack.files.path / name), line), message, hint, "warning"))
@@ -47,7 +58,7 @@ def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
         warn(1, f"a language has {MOST_PLURALS} plural forms at most", "Mend 'Plural-Forms' in the header.")
         return None
     try:
-        catalogue = read_po(StringIO(document.text), abort_invalid=True)
+        catalogue = parse_catalogue(document.text)
         gettext.c2py(catalogue.plural_expr)
     except PoFileError as error:
         warn(
@@ -84,7 +95,7 @@ def _sound_forms(message: "Message", file: str, report: Report) -> Sequence[str]
 def read_language(packs: Sequence[Pack], language: str, report: Report) -> Translations:
     """A later pack adds to what earlier ones have, and never replaces it. `pt` fills the gaps of `pt_BR`."""
     translations = Translations(language)
-    for code in dict.fromkeys((language, language.partition("_")[0])):
+    for code in fallbacks_of(language):
         files = [(pack, name) for pack in packs for name, its in catalogue_files(pack).items() if its == code]
         for pack, name in files:
             if (catalogue := read_catalogue(pack, name, report)) is None:

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 from platformdirs import user_data_path
 
 from tallgrass.model.ids import CORE, respelled
@@ -87,18 +88,29 @@ def open_pack(path: Path, report: Report) -> Pack | None:
 class Finder:
     def __init__(self, report: Report) -> None:
         self._report = report
+        self._copies: dict[str, list[tuple[Path, Pack | None]]] | None = None
         self._known: dict[str, Path] | None = None
 
-    def known(self) -> dict[str, Path]:
-        """The bundled and installed packs, by id."""
-        if self._known is None:
-            self._known = {}
+    def copies(self) -> dict[str, list[tuple[Path, Pack | None]]]:
+        """Every bundled or installed copy of each id, the one in use first. None stands for a broken manifest."""
+        if self._copies is None:
+            self._copies = {}
             for path in _known_paths():
                 try:
                     pack = open_pack(path, lambda problem: None)
                 except UserError:
                     continue
-                self._known.setdefault(pack.id if pack else path.stem, path)
+                self._copies.setdefault(pack.id if pack else path.stem, []).append((path, pack))
+            for copies in self._copies.values():
+                # An installed pack never takes the place of a bundled one.
+                if copies[0][0].parent == installed_folder():
+                    copies.sort(key=lambda copy: [Version(copy[1].manifest.version)] if copy[1] else [], reverse=True)
+        return self._copies
+
+    def known(self) -> dict[str, Path]:
+        """The bundled and installed packs, by id. Of several copies, the newest."""
+        if self._known is None:
+            self._known = {name: copies[0][0] for name, copies in self.copies().items()}
         return self._known
 
     def _path_of(self, name: str) -> Path | None:

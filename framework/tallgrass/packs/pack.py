@@ -41,6 +41,10 @@ def _walk(root: Path) -> Iterator[str]:
         yield from ("/".join((*parts, each)) for each in files if not _is_litter(each))
 
 
+def _is_hidden(name: str) -> bool:
+    return any(map(_is_litter, name.split("/")))
+
+
 def _listing(folder: Path) -> dict[str, Path]:
     """macOS stores the accents of a name apart from their letters."""
     return {unicodedata.normalize("NFC", each.name): each for each in folder.iterdir()} if folder.is_dir() else {}
@@ -48,8 +52,8 @@ def _listing(folder: Path) -> dict[str, Path]:
 
 def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
     """Zipping a folder puts that folder in the zip."""
-    members = {name: each for name, each in members.items() if not any(map(_is_litter, name.split("/")))}
-    wrappers = [name.removesuffix(MANIFEST) for name in members if name.partition("/")[2] == MANIFEST]
+    shown = (name for name in members if not _is_hidden(name))
+    wrappers = [name.removesuffix(MANIFEST) for name in shown if name.partition("/")[2] == MANIFEST]
     prefix = wrappers[0] if len(wrappers) == 1 and MANIFEST not in members else ""
     return {name.removeprefix(prefix): each for name, each in members.items() if name.startswith(prefix)}
 
@@ -69,8 +73,9 @@ class PackFiles:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
     def names(self) -> list[str]:
-        """Raises `UserError`."""
-        return sorted(_walk(self.path) if self._members is None else self._members, key=lambda name: name.split("/"))
+        """Hidden files are not listed, though a record may name one. Raises `UserError`."""
+        names = _walk(self.path) if self._members is None else (each for each in self._members if not _is_hidden(each))
+        return sorted(names, key=lambda name: name.split("/"))
 
     def _find(self, name: str) -> File | None:
         if self._members is not None:
@@ -160,6 +165,10 @@ class Pack:
             entry = entry.value.get(key, entry) if isinstance(entry.value, dict) else entry
         return entry.key_place
 
+    def ignores(self, name: str) -> bool:
+        name = unicodedata.normalize("NFC", name)
+        return any(fnmatchcase(name, each) or name.startswith(each.rstrip("/") + "/") for each in self.manifest.ignore)
+
     def sources(self, *suffixes: str) -> list[str]:
         return [
             name
@@ -167,8 +176,5 @@ class Pack:
             if name.lower().endswith(suffixes)
             and name != MANIFEST
             and name.partition("/")[0] not in _NOT_RECORDS
-            and not any(
-                fnmatchcase(name, pattern) or name.startswith(pattern.rstrip("/") + "/")
-                for pattern in self.manifest.ignore
-            )
+            and not self.ignores(name)
         ]

@@ -1,14 +1,21 @@
 """The packs that a player has installed, and which of them are turned on."""
 
+import os
 import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from uuid import uuid4
 
+from packaging.version import Version
+
+from tallgrass.model.ids import respelled
 from tallgrass.model.problems import UserError, suggest
-from tallgrass.packs.finding import Finder, installed_folder, open_pack
+from tallgrass.packs.archive import zipped
+from tallgrass.packs.finding import Finder, installed_folder
 from tallgrass.packs.pack import Pack
-from tallgrass.storage.disk import locked, replace_file
+from tallgrass.storage.disk import locked, replace_file, with_retries
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
 
@@ -21,6 +28,21 @@ class Enabled:
 ENABLED = Format("list of mods", Enabled)
 
 
+def _loss(old: Pack | None, new: Pack, archive: bytes) -> str:
+    """Why installing `new` would lose something, or nothing if it is an update of `old` or the same pack."""
+    if old is None:
+        return "a pack that cannot be read"
+    was, now = old.manifest, new.manifest
+    if (was.name.casefold(), was.kind) != (now.name.casefold(), now.kind):
+        return f"a different pack, '{was.name}' {was.version}"
+    if Version(was.version) != Version(now.version):
+        return f"a newer version, {was.version}" if Version(was.version) > Version(now.version) else ""
+    with suppress(UserError):
+        if zipped(old) == archive:
+            return ""
+    return f"a different copy of version {was.version}"
+
+
 class Shelf:
     def __init__(self, home: Path) -> None:
         self._path = home / "mods.json"
@@ -28,8 +50,10 @@ class Shelf:
         """Bundled and installed, by id."""
         self.broken: dict[str, Path] = {}
         """Those whose manifests cannot be read."""
-        for name, path in Finder(lambda problem: None).known().items():
-            if pack := open_pack(path, lambda problem: None):
+        self.finder = Finder(lambda problem: None)
+        self._copies = self.finder.copies()
+        for name, ((path, pack), *_) in self._copies.items():
+            if pack:
                 self.packs[name] = pack
             else:
                 self.broken[name] = path
@@ -50,17 +74,19 @@ class Shelf:
             raise UserError(f"No pack called '{name}' is installed. {suggest(name, paths)}")
         return paths[name]
 
+    def unused_copies(self, name: str) -> list[Path]:
+        return [path for path, _ in self._copies[name][1:] if path.parent == installed_folder()]
+
     def is_installed(self, name: str) -> bool:
         """As against bundled."""
         return self.path_of(name).parent == installed_folder()
 
     def needs(self, pack: Pack) -> set[str]:
         """All that it requires, directly or not."""
-        found = list(pack.manifest.requires)
+        found = [respelled(each, self.packs) for each in pack.manifest.requires]
         for name in found:
-            found += (
-                [each for each in self.packs[name].manifest.requires if each not in found] if name in self.packs else []
-            )
+            required = self.packs[name].manifest.requires if name in self.packs else ()
+            found += [spelt for each in required if (spelt := respelled(each, self.packs)) not in found]
         return set(found)
 
     def game_of(self, pack: Pack) -> str | None:
@@ -77,33 +103,45 @@ class Shelf:
             and (game in self.needs(pack) or (not self.game_of(pack) and self.needs(pack) <= self.packs.keys()))
         ]
 
-    def install(self, name: str, archive: bytes) -> None:
-        """Takes the place of an installed pack of that id. Raises `UserError`."""
-        target = installed_folder() / f"{name}.zip"
-        old = self.path_of(name) if name in self.packs or name in self.broken else None
-        if old and old.parent != installed_folder():
+    def install(self, pack: Pack, archive: bytes, ask: Callable[[str], object]) -> list[Path]:
+        """Takes the place of every copy of that id, and returns where those that may be wanted are now kept.
+
+        Unless it only updates them, `ask` is told what would be replaced, and may raise. Raises `UserError`.
+        """
+        name, copies = pack.id, self._copies.get(pack.id, [])
+        if copies and not self.is_installed(name):
             raise UserError(f"'{name}' comes with Tallgrass, so another pack cannot be installed under that id.")
-        # Another pack may have that file, such as one whose id differs only in case.
-        if target.exists() and old != target:
-            target = target.with_stem(f"{name}-{uuid4().hex[:6]}")
-        replace_file(target, archive)
-        if old and old != target:
-            self._retire(old)
+        losses = {path: loss for path, old in copies if (loss := _loss(old, pack, archive))}
+        if losses:
+            ask(f"'{pack.manifest.name}' {pack.manifest.version} would replace {' and '.join(losses.values())}.")
+        with locked(self._path.parent):
+            # Another pack may have the usual name, such as one whose id differs only in case. Nothing is written over.
+            usual = installed_folder() / f"{name}.zip"
+            target = usual.with_stem(f"{name}-{uuid4().hex[:6]}") if os.path.lexists(usual) else usual
+            replace_file(target, archive)
+            kept = [self._retire(path, keep=path in losses) for path, _ in copies]
+            if not os.path.lexists(usual):
+                with suppress(OSError):
+                    target.rename(usual)
+        return [each for each in kept if each]
 
-    def remove(self, name: str) -> Path | None:
-        """Returns where a folder is now kept. Raises `UserError`."""
-        if not self.is_installed(name):
+    def remove(self, name: str) -> list[Path]:
+        """Removes every installed copy, and returns where folders are now kept. Raises `UserError`."""
+        paths = [self.path_of(name)] * self.is_installed(name) + self.unused_copies(name)
+        if not paths:
             raise UserError(f"'{name}' comes with Tallgrass. It can be disabled, but not removed.")
-        self.switch(name, False)
-        return self._retire(self.path_of(name))
+        with locked(self._path.parent):
+            if self.is_installed(name):
+                self.switch(name, False)
+            return [kept for path in paths if (kept := self._retire(path))]
 
-    def _retire(self, path: Path) -> Path | None:
-        """A folder was put there by hand, and may be someone's only copy of their work."""
+    def _retire(self, path: Path, keep: bool = False) -> Path | None:
+        """A folder is always kept: it was put there by hand, and may be someone's only copy of their work."""
         try:
-            if path.is_symlink() or not path.is_dir():
-                path.unlink()
+            if path.is_symlink() or not (keep or path.is_dir()):
+                with_retries(lambda: path.unlink(missing_ok=True))
                 return None
-            kept = installed_folder().with_name("removed packs") / f"{path.name}-{uuid4().hex[:6]}"
+            kept = installed_folder().with_name("removed packs") / f"{path.stem}-{uuid4().hex[:6]}{path.suffix}"
             kept.parent.mkdir(exist_ok=True)
             return Path(shutil.move(path, kept))
         except OSError as error:

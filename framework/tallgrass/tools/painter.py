@@ -2,13 +2,11 @@
 
 from io import BytesIO
 from itertools import product
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageOps
 
 from tallgrass.model.art import TILE
 from tallgrass.screens.canvas import WHITE, Canvas, GroundView, Quad
-from tallgrass.storage.disk import replace_file
 
 
 def _look(quad: Quad) -> Image.Image:
@@ -46,8 +44,7 @@ def paint(canvas: Canvas) -> Image.Image:
     return page
 
 
-def save_png(image: Image.Image, path: Path) -> None:
-    """Raises `UserError`."""
+def png_of(image: Image.Image) -> bytes:
     file = BytesIO()
     image.save(file, "PNG")
-    replace_file(path, file.getvalue())
+    return file.getvalue()

@@ -3,8 +3,16 @@
 import json
 
 from tallgrass.model.registry import Registry
+from tallgrass.packs.marks import JSON
 from tallgrass.packs.reference import Reference
 from tallgrass.tools.scenarios.records import Plot
+
+_RELEASED = (b"d17b9fab357e1020", b"18ff9d1682401c93", b"2dadc9094c55b95e")
+"""The digests of those that Tallgrass 0.1 put in every new pack."""
+
+
+def is_released_schema(data: bytes) -> bool:
+    return JSON.digest(data) in _RELEASED
 
 
 def schema_files(registry: Registry) -> dict[str, bytes]:

@@ -21,7 +21,9 @@ from tallgrass.battle.turn import Turn
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
+from tallgrass.packs.marks import JSON
 from tallgrass.screens.matches.recording import record
+from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 
@@ -88,6 +90,19 @@ class Plan:
     replays: Path | None = None
 
 
+def _replay_output(folder: Path, number: int) -> Output:
+    return Output(folder / f"battle_{number + 1}.json", JSON)
+
+
+def check_replays(plan: Plan, battles: int) -> None:
+    """Raises `UserError` if one could not be written."""
+    if plan.replays:
+        # Only files that are there can be in the way, however many battles are asked for.
+        there = (each.stem.removeprefix("battle_") for each in plan.replays.glob("battle_*.json"))
+        for number in sorted({0, *(int(each) - 1 for each in there if each.isdecimal() and 0 < int(each) <= battles)}):
+            _replay_output(plan.replays, number).check()
+
+
 class Result(NamedTuple):
     winner: int | None
     """Which of the plan's two levels won."""
@@ -140,7 +155,7 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
         state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
             replay = record(rules, setup, choices)
-            REPLAYS.write(plan.replays / f"battle_{number + 1}.json", replay)
+            _replay_output(plan.replays, number).write(REPLAYS.encode(replay))
         winner = state.outcome and state.outcome.winner
         digest = _digest(events)
         results.append(Result(None if winner is None else winner ^ swapped, state.turn, digest))

@@ -1,12 +1,14 @@
 """Writes and updates a pack's gettext catalogues, and measures them."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from tallgrass.lang.effects import sentences
@@ -16,14 +18,18 @@ from tallgrass.model.problems import UserError
 from tallgrass.packs.catalogues import catalogue_files, key_of, language_code, read_catalogue, read_language
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
+from tallgrass.packs.marks import GETTEXT
 from tallgrass.packs.pack import Pack, PackFiles
 from tallgrass.packs.wording import Text, texts_of
 from tallgrass.storage import faults
 from tallgrass.storage.disk import replace_file
+from tallgrass.storage.outputs import Output, require_place
 
 TEMPLATE = "locale/messages.pot"
 MOST_TO_MATCH = 100
 """Beyond this many new texts, looking for an old translation like each one would take too long."""
+_WAS_FUZZY = "to review"
+"""A comment in place of the fuzzy flag, which Babel does not write for an obsolete entry."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,38 @@ def check_language(text: str) -> str:
     except (ValueError, UnknownLocaleError):
         raise UserError(f"'{text}' is not a language's code, such as fr, de or pt_BR.") from None
     return code
+
+
+def _letters(text: str) -> str:
+    """What stays of a text however a file quotes or folds it."""
+    return "".join(filter(str.isalnum, text))
+
+
+def _is_translated(message: Message) -> bool:
+    return bool(message.id and (message.string if isinstance(message.string, str | None) else any(message.string)))
+
+
+def _encoded(catalogue: Catalog) -> bytes:
+    for message in catalogue:
+        # Babel takes "30% chance" for a Python format, which editors would then enforce.
+        message.flags -= {"python-format", "python-brace-format"}
+    for message in catalogue.obsolete.values():
+        message.user_comments += [_WAS_FUZZY] * message.fuzzy
+    catalogue.charset, file = "utf-8", BytesIO()
+    write_po(file, catalogue, width=120, include_previous=True)
+    return file.getvalue()
+
+
+def _revive(catalogue: Catalog, keys: set[tuple[str, str]]) -> None:
+    """Takes up the old translation of each text that has come back."""
+    for key, old in list(catalogue.obsolete.items()):
+        now = catalogue.get(old.id, old.context)
+        if key_of(old) in keys and _is_translated(old) and (not now or now.fuzzy or not _is_translated(now)):
+            if _WAS_FUZZY in old.user_comments:
+                old.user_comments.remove(_WAS_FUZZY)
+                old.flags.add("fuzzy")
+            catalogue.delete(old.id, old.context)
+            catalogue[old.id] = catalogue.obsolete.pop(key)
 
 
 class Translator:
@@ -87,34 +125,79 @@ class Translator:
                 )
         return template
 
-    def _write(self, name: str, catalogue: Catalog) -> None:
-        for message in catalogue:
-            # Babel takes "30% chance" for a Python format, which editors would then enforce.
-            message.flags -= {"python-format", "python-brace-format"}
-        catalogue.charset, file = "utf-8", BytesIO()
-        write_po(file, catalogue, width=120, include_previous=True)
-        replace_file(self._pack.files.path / name, file.getvalue())
+    @cached_property
+    def _lacks_optional(self) -> bool:
+        loaded = self._content.versions
+        return any(name not in loaded for pack in (self._pack, *self._others) for name in pack.manifest.optional)
+
+    @cached_property
+    def _patchable(self) -> str:
+        """The packs' own files, if a mod or a `with:` section may have patched over some of their text."""
+        packs = [self._pack, *self._others]
+        if len(packs) == len(self._content.packs) and not any(pack.manifest.optional for pack in packs):
+            return ""
+        files = [(pack, name) for pack in packs for name in pack.sources(".yaml", ".yml", ".json", ".story")]
+        documents = [pack.files.document(pack.id, name, lambda problem: None) for pack, name in files]
+        return " ".join(_letters(each.text.replace("\\n", "")) for each in documents if each)
+
+    def _out_of_sight(self, old: Iterable[Message], template: Catalog) -> list[Message]:
+        """The entries whose text is missing now, but may show with another choice of packs."""
+        missing = [each for each in old if each.id and not template.get(each.id, each.context)]
+        if self._lacks_optional or not missing:
+            return missing
+        return [each for each in missing if self._patchable and _letters(key_of(each)[1]) in self._patchable]
+
+    def _old_template(self) -> Catalog | None:
+        return read_catalogue(self._pack, TEMPLATE, lambda problem: None)
+
+    def _is_released_template(self, data: bytes) -> bool:
+        old = self._old_template() if b"Generated-By: Babel" in data else None
+        return old is not None and not any(_is_translated(each) or each.user_comments for each in old)
+
+    def _path_of(self, language: str) -> tuple[str, bool]:
+        """The name of its first catalogue, and whether the pack has that yet."""
+        files = [name for name, its in catalogue_files(self._pack).items() if its == language]
+        return files[0] if files else f"locale/{language}.po", bool(files)
+
+    def check_writable(self, languages: Iterable[str]) -> None:
+        """A catalogue is its translator's, and is edited in place once it has been read. Raises `UserError`."""
+        folder = self._pack.files.path
+        if (folder / "locale").is_symlink():
+            raise UserError(f"{folder / 'locale'} is a link, so nothing was written. Put a folder in its place.")
+        for name, known in map(self._path_of, languages):
+            require_place(folder / name, inside=folder)
+            if not known and os.path.lexists(folder / name):
+                raise UserError(f"{folder / name} is not written over: it was not read as a catalogue. Check its name.")
 
     def write_template(self) -> None:
-        self._write(TEMPLATE, self._template())
+        """Raises `UserError`."""
+        template, folder = self._template(), self._pack.files.path
+        for message in self._out_of_sight(self._old_template() or (), template):
+            template[message.id] = message
+        Output(folder / TEMPLATE, GETTEXT, folder, self._is_released_template).write(_encoded(template))
 
     def update(self, language: str, write: bool) -> Coverage | None:
         """None if its catalogue cannot be read, which is then left as it is."""
-        files = [name for name, its in catalogue_files(self._pack).items() if its == language]
-        manifest = self._pack.manifest
+        (name, known), manifest = self._path_of(language), self._pack.manifest
         catalogue: Catalog | None = (
-            read_catalogue(self._pack, files[0], self._report)
-            if files
+            read_catalogue(self._pack, name, self._report)
+            if known
             else Catalog(language, header_comment="#", project=manifest.id, version=manifest.version, fuzzy=False)
         )
         if catalogue is None:
             return None
         had = [key_of(message) for message in catalogue]
-        template = self._template(language, had)
+        template = self._template(language, [*had, *map(key_of, catalogue.obsolete.values())])
         keys = {key_of(message) for message in template if message.id}
+        _revive(catalogue, keys)
+        kept = self._out_of_sight(catalogue, template)
         catalogue.update(template, len(keys.difference(had)) > MOST_TO_MATCH, update_creation_date=False)
+        for message in kept:
+            catalogue[message.id] = message
+            context, text = key_of(message)
+            catalogue.obsolete.pop((text, context) if context else text, None)
         if write:
-            self._write(files[0] if files else f"locale/{language}.po", catalogue)
+            replace_file(self._pack.files.path / name, _encoded(catalogue))
         # From the file as it now stands, so that problems have its lines.
         shown = read_language(
             [replace(self._pack, files=PackFiles(self._pack.files.path))], language, self._report

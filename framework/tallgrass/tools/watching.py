@@ -34,13 +34,19 @@ def _saved_at(path: Path) -> int | None:
 
 
 def _reload(
-    game: Game, folders: Iterable[Path], changed: list[Path], baked: dict[Path, int | None]
+    game: Game,
+    folders: Iterable[Path],
+    changed: list[Path],
+    baked: dict[Path, int | None],
+    tell: Callable[[Outcome], object],
 ) -> Content | Outcome:
     """`baked` is told when each picture was written."""
     sources = [each for each in changed if each.suffix.lower() in _BAKED]
     stale = [folder for folder in folders if any(each.is_relative_to(folder) for each in sources)]
     bakes = [bake(folder) for folder in stale]
     baked |= {path: _saved_at(path) for each in bakes for path in each.written}
+    if kept := [warning for each in bakes for warning in each.kept if Path(warning.place.file) in sources]:
+        tell(Outcome(problems=kept))
     if problems := [problem for each in bakes for problem in each.problems]:
         return Outcome(problems=problems)
     paths = {pack.id: pack.files.path for pack in game.content.packs}
@@ -70,12 +76,12 @@ def _matters(change: object, name: str) -> bool:
 
 @contextmanager
 def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
-    """`tell` is given the problems of each broken edit."""
+    """`tell` is given the problems of each broken edit, and the drawings that kept an edit from showing."""
     stop, ready, baked = Event(), Event(), dict[Path, int | None]()
 
     def reload(paths: list[Path], changed: list[Path]) -> None:
         packs = game.content.packs
-        result = _reload(game, paths, changed, baked)
+        result = _reload(game, paths, changed, baked, tell)
         if [pack.id for pack in packs] != [pack.id for pack in game.content.packs]:
             reload(_paths(game), changed)
         elif isinstance(result, Outcome):

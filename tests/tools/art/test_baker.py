@@ -2,8 +2,10 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
-from tallgrass.game.loading import check, load
+from tallgrass.game.loading import check, load, open_named
+from tallgrass.packs.bakes import encode, stale_bakes, stamp_of
 from tallgrass.tools.art import bake, clay
 from tests.games import write_pack
 
@@ -20,10 +22,53 @@ def test_only_changed_pictures_are_written(tmp_path: Path) -> None:
     assert bake(tmp_path).written == [tmp_path / "dot.png"]
 
 
-def test_a_damaged_png_is_replaced(tmp_path: Path) -> None:
-    (tmp_path / "a.art").write_text(RED_DOT)
-    (tmp_path / "dot.png").write_text("not a picture")
-    assert bake(tmp_path).written == [tmp_path / "dot.png"]
+def paint_on(path, keep_chunks):
+    image, chunks = Image.open(path).copy(), PngInfo()
+    for key, text in image.info.items() if keep_chunks else ():
+        chunks.add_text(key, text)
+    image.putpixel((0, 0), (1, 2, 3, 255))
+    image.save(path, pnginfo=chunks)
+
+
+def as_released(folder):
+    """Tallgrass 0.1 wrote the same, but for the mark."""
+    for path in folder.glob("*.png"):
+        path.write_bytes(encode(Image.open(path).copy(), stamp_of(path.read_bytes())))
+
+
+@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize("keep_chunks", [False, True])
+@pytest.mark.parametrize("painted", ["a.png", "b.png"])
+def test_a_picture_that_was_painted_on_is_kept_and_the_others_are_baked(tmp_path, released, keep_chunks, painted):
+    source = "".join(f"picture {name} 2x2\n  fill ff0000\n" for name in "abc")
+    pack = write_pack(tmp_path, {"dots.art": source})
+    bake(pack)
+    if released:
+        as_released(pack)
+    paint_on(pack / painted, keep_chunks)
+    drawing = (pack / painted).read_bytes()
+    for colour in ("00ff00", "0000ff"):
+        (pack / "dots.art").write_text(source.replace("ff0000", colour))
+        baked = bake(pack)
+        assert {each.name for each in baked.written} == {"a.png", "b.png", "c.png"} - {painted}
+        assert ([painted in each.message for each in baked.kept], (pack / painted).read_bytes()) == ([True], drawing)
+        assert (bake(pack, everything=True).written, list(stale_bakes(open_named(pack)))) == ([], [])
+
+
+def test_released_art_is_baked_again_after_its_first_picture_is_renamed(tmp_path):
+    (tmp_path / "a.art").write_text(RED_DOT + RED_DOT.replace("dot", "other"))
+    bake(tmp_path)
+    as_released(tmp_path)
+    (tmp_path / "a.art").write_text(RED_DOT.replace("dot", "spot") + "picture other 1x1\n")
+    assert bake(tmp_path).written == [tmp_path / "other.png", tmp_path / "spot.png"]
+
+
+def test_a_file_that_was_there_before_its_source_is_kept_and_named(run, tmp_path):
+    pack = write_pack(tmp_path, {"a.art": RED_DOT + "picture other 1x1\n", "other.png": "not a picture"})
+    (pack / "dot.png").write_bytes(drawing := encode(Image.new("RGBA", (2, 2), "blue"), None))
+    status, printed, _ = run("art", pack)
+    assert (status, "'dot.png' is kept" in printed, "'other.png' is kept" in printed) == (0, True, True)
+    assert ((pack / "dot.png").read_bytes(), (pack / "other.png").read_text()) == (drawing, "not a picture")
 
 
 def test_a_bad_source_does_not_stop_the_others(tmp_path: Path) -> None:

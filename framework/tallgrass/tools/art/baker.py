@@ -1,15 +1,26 @@
-"""Renders the sources of art in a pack that have changed, and writes the PNG files that differ."""
+"""Renders the sources of art in a pack that have changed, and writes the PNG files that differ and are not drawings."""
 
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
-from tallgrass.model.problems import Place, Problem
-from tallgrass.packs.bakes import SOURCES, STAMP, Recipe, recipes_of
+from tallgrass.model.problems import Place, Problem, UserError
+from tallgrass.packs.bakes import (
+    SOURCES,
+    Recipe,
+    baked_among,
+    encode,
+    has_release_stamp,
+    is_encoded_as_baked,
+    recipes_of,
+    stamp_of,
+)
+from tallgrass.packs.marks import PNG
 from tallgrass.packs.pack import MAX_FILE_BYTES, decode
+from tallgrass.storage.outputs import Output
 from tallgrass.tools.art import clay, recipes
 from tallgrass.tools.art.files import find, read_png
 from tallgrass.tools.art.source import CODE, ArtError
@@ -19,6 +30,8 @@ from tallgrass.tools.art.source import CODE, ArtError
 class Baked:
     written: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    kept: list[Problem] = field(default_factory=list)
+    """A warning for each drawing that stands where a baked picture would go."""
 
 
 def _read(source: Path) -> str:
@@ -32,40 +45,38 @@ def _read(source: Path) -> str:
         raise ArtError(Place(str(source)), f"this file cannot be read: {error.strerror}") from None
 
 
-def _write(image: Image.Image, target: Path, source: Path, stamp: str | None) -> bool:
-    """Whether the file had to change. Pixels are compared, since PNG encoders differ in their bytes."""
-    if target.parent != source.parent or target.is_symlink():
-        raise ArtError(Place(str(source)), f"'{target.name}' must be a plain file beside its source")
-    old = read_png(target)
-    if (
-        old
-        and old.size == image.size
-        and old.tobytes() == image.convert("RGBA").tobytes()
-        and old.info.get(STAMP) == stamp
-    ):
-        return False
-    encoded, notes = BytesIO(), PngInfo()
-    if stamp:
-        notes.add_text(STAMP, stamp)
-    image.save(encoded, "PNG", optimize=True, pnginfo=notes)
-    try:
-        target.write_bytes(encoded.getvalue())
-    except OSError as error:
-        raise ArtError(Place(str(source)), f"'{target.name}' cannot be written: {error.strerror}") from None
-    return True
+def _existing(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    found = {}
+    for name in names:
+        with suppress(OSError):
+            if (path := folder / name).is_file() and not path.is_symlink():
+                found[name] = path.read_bytes()
+    return found
 
 
 class _Oven:
-    def __init__(self, pack_folder: Path, everything: bool) -> None:
+    def __init__(self, pack_folder: Path, everything: bool, all_recipes: Iterable[Recipe]) -> None:
         self.baked = Baked()
         self._folder = pack_folder
         self._everything = everything
+        self._pictures = {pack_folder / name for recipe in all_recipes for name in recipe.pictures}
         self._makers: dict[str, Path] = {}
         self._modelled: list[str] = []
 
-    def _is_fresh(self, recipe: Recipe) -> bool:
-        pictures = [read_png(self._folder / name) for name in recipe.pictures]
-        return all(pictures) and all(each and each.info.get(STAMP) == recipe.digest for each in pictures[:1])
+    def _lost_its_stamp(self, source: Path, old: Mapping[str, bytes]) -> bool:
+        """Whether Tallgrass 0.1 baked these, and the first has since been drawn over, renamed or dropped."""
+        if not old or any(PNG.is_present(png) or stamp_of(png) for png in old.values()):
+            return False
+        first, *others = map(is_encoded_as_baked, old.values())
+        if not first and len(others) > 1 and all(others):
+            return True
+        orphans = (each.name for each in source.parent.glob("*.png") if each not in self._pictures)
+        return any(map(has_release_stamp, _existing(source.parent, orphans).values()))
+
+    def _keep(self, source: Path, name: str) -> None:
+        message = f"'{name}' is kept as it is: it was drawn or changed in another program"
+        hint = "To bake it from this file, move it or delete it."
+        self.baked.kept.append(Problem("kept-drawing", Place(str(source)), message, hint, "warning"))
 
     def _render(self, source: Path, text: str) -> dict[str, Image.Image]:
         if source.suffix.lower() == ".model":
@@ -84,29 +95,57 @@ class _Oven:
             if (maker := self._makers.setdefault(name.lower(), source)) != source:
                 raise ArtError(Place(str(source)), f"'{Path(name).name}' is already made by {maker.name}")
         self._modelled += recipe.pictures if source.suffix.lower() == ".model" else []
-        if recipe.pictures and not self._everything and self._is_fresh(recipe):
+        old = _existing(self._folder, recipe.pictures)
+        own = baked_among(old, self._lost_its_stamp(source, old))
+        fresh = len(old) == len(recipe.pictures) and any(stamp_of(old[name]) == recipe.digest for name in own)
+        if fresh and not self._everything:
+            for name in (each for each in old if each not in own):
+                self._keep(source, Path(name).name)
             return
-        images = list(self._render(source, text).items())
+        try:
+            self._write(source, self._render(source, text), recipe, {Path(name).stem: old[name] for name in own}, fresh)
+        except UserError as error:
+            raise ArtError(Place(str(source)), str(error).rstrip(".")) from None
+
+    def _write(
+        self, source: Path, images: Mapping[str, Image.Image], recipe: Recipe, own: Mapping[str, bytes], fresh: bool
+    ) -> None:
+        """`own` has the files that are as they were baked. `fresh` says that the source has not changed since."""
+        writes: list[tuple[Output, bytes]] = []
+        stamp: str | None = recipe.digest
+        for name, image in images.items():
+            # A source that has not changed gives the same pixels, so an unmarked picture with others is a drawing.
+            released = is_encoded_as_baked if name in own and not fresh else None
+            output, png = Output(source.parent / f"{name}.png", PNG, source.parent, released), encode(image, stamp)
+            if not output.is_free(png):
+                self._keep(source, output.path.name)
+                continue
+            # Pixels are compared, since PNG encoders differ in their bytes.
+            old = own.get(name, b"")
+            if not (PNG.digest(old) == PNG.digest(png) and stamp_of(old) == stamp and (fresh or PNG.is_present(old))):
+                writes.append((output, png))
+            stamp = None
         # The stamp is written last, so that a bake which is cut short counts as stale.
-        for index, (name, image) in enumerate([*images[1:], *images[:1]], 1):
-            if _write(
-                image, target := source.parent / f"{name}.png", source, recipe.digest if index == len(images) else None
-            ):
-                self.baked.written.append(target)
+        for output, png in reversed(writes):
+            output.write(png)
+            self.baked.written.append(output.path)
 
 
 def bake(pack_folder: Path, everything: bool = False) -> Baked:
     """Writes each picture beside its source. A bad source becomes a problem, and the others are still baked."""
     if not pack_folder.is_dir():
         return Baked(problems=[Problem(CODE, Place(str(pack_folder)), "this is not a folder")])
-    oven, texts = _Oven(pack_folder, everything), {}
+    texts, unread = {}, []
     # Models go first, so that a picture can stamp them.
     for source in (each for suffix in SOURCES for each in find(pack_folder, suffix)):
         try:
             texts[source.relative_to(pack_folder).as_posix()] = _read(source)
         except ArtError as error:
-            oven.baked.problems.append(error.problem)
-    for name, recipe in recipes_of(texts).items():
+            unread.append(error.problem)
+    all_recipes = recipes_of(texts)
+    oven = _Oven(pack_folder, everything, all_recipes.values())
+    oven.baked.problems += unread
+    for name, recipe in all_recipes.items():
         try:
             oven.bake(pack_folder / name, texts[name], recipe)
         except ArtError as error:

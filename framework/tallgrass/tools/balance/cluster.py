@@ -55,7 +55,7 @@ def play_on_cluster(content: Content, plan: Plan, battles: int, address: str) ->
         from distributed import Client, as_completed
     except ImportError:
         raise UserError("--scheduler needs Dask. Install it with: pip install 'tallgrass[cluster]'") from None
-    zips = tuple(zipped(pack) for pack in game_first(content))
+    zips = tuple(zipped(pack, skip=lambda reason: None) for pack in game_first(content))
     try:
         asyncio.run(_knock(address))
         client = Client(address, timeout=PATIENCE, set_as_default=False)

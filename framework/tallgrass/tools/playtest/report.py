@@ -10,7 +10,8 @@ from pydantic_core import to_json
 from tallgrass.model.ids import bare
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
-from tallgrass.storage.disk import replace_file
+from tallgrass.packs.marks import JSON
+from tallgrass.storage.outputs import Output, write_all
 from tallgrass.storage.saves import SLOTS, SaveSlot
 from tallgrass.tools.hands import Stuck
 from tallgrass.tools.playtest.bot import Bot
@@ -71,6 +72,10 @@ def playtest(content: Content, seed: int, out: Path) -> Report:
     """If the bot gets stuck, `out` gets its last save and its inputs. Raises `UserError`."""
     if not content.maps:
         raise UserError("This game has no maps, so there is no story to play through. Try 'tallgrass simulate'.")
+    slot = SaveSlot(content, out, SLOTS[0])
+    save, inputs = Output(slot.path, JSON), Output(out / "inputs.json", JSON)
+    save.check()
+    inputs.check()
     with TemporaryDirectory() as home:
         log = Log(RecordedGame(content, seed, Path(home)))
         try:
@@ -83,8 +88,7 @@ def playtest(content: Content, seed: int, out: Path) -> Report:
                 raise UserError(f"The bot could not start a game: {error}.") from None
             if not log.finished:
                 here = log.game.overworld.world.stage.here
-                if bot.last_rest:
-                    SaveSlot(content, out, SLOTS[0]).write(bot.last_rest)
-                replace_file(out / "inputs.json", to_json({"seed": seed, "inputs": log.game.inputs}))
+                files = {save: slot.encode(bot.last_rest)} if bot.last_rest else {}
+                write_all(files | {inputs: to_json({"seed": seed, "inputs": log.game.inputs})})
                 return _report(log, f"on {content.short(here.map)} at [{here.tile.x}, {here.tile.y}]: {error}")
         return _report(log, None)

@@ -1,5 +1,6 @@
 """Fills a folder that is new or empty, or leaves it as it was."""
 
+import os
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,9 +12,13 @@ from tallgrass.model.problems import UserError
 def require_empty(folder: Path) -> None:
     """Raises `UserError`."""
     try:
-        if folder.exists() and not folder.is_dir():
+        # `missing/../name` names no folder, until the first is made.
+        real = Path(os.path.realpath(folder))
+        if folder.is_symlink() and not real.exists():
+            raise UserError(f"{folder} is a link that leads nowhere. Name a new or empty folder.")
+        if real.exists() and not real.is_dir():
             raise UserError(f"{folder} is a file. Name a new or empty folder.")
-        if folder.exists() and any(folder.iterdir()):
+        if real.exists() and any(real.iterdir()):
             raise UserError(f"{folder} is not empty, so nothing was written. Name a new or empty folder.")
     except OSError as error:
         raise UserError(f"{folder} cannot be used: {error.strerror}.") from None
@@ -22,7 +27,7 @@ def require_empty(folder: Path) -> None:
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """Raises `UserError`."""
     require_empty(folder)
-    existed = folder.exists()
+    existed = Path(os.path.realpath(folder)).exists()
     try:
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tallgrass.model.registry import Registry
+from tallgrass.packs.marks import JSON
 from tallgrass.packs.pack import MANIFEST
 from tallgrass.tools.scenarios.files import SUFFIXES
 from tallgrass.tools.schemas import schema_files
@@ -16,5 +17,5 @@ def _schema_line(name: str) -> bytes:
 def with_schemas(files: Mapping[str, bytes], registry: Registry) -> dict[str, bytes]:
     return {
         **{name: _schema_line(name) + data if name.endswith(".yaml") else data for name, data in files.items()},
-        **{f"schema/{name}": data for name, data in schema_files(registry).items()},
+        **{f"schema/{name}": JSON.add(data) for name, data in schema_files(registry).items()},
     }

@@ -9,7 +9,7 @@ from tallgrass.battle.changes import afflictions
 from tallgrass.game.game import Game
 from tallgrass.model.ids import bare
 from tallgrass.model.places import Location, Tile
-from tallgrass.model.problems import Problem, suggest
+from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.rng import Rng, stream
 from tallgrass.packs.content import Content
 from tallgrass.screens.overworld import OverworldScreen
@@ -109,6 +109,25 @@ def _verify(hands: Hands, action: Action) -> None:
         raise Stuck(f"no foe has '{bare(action.foe_status)}'")
 
 
+def _step(hands: Hands, action: Action, screenshot: Callable[[Game, str], object]) -> None:
+    """The screenshot is taken whether or not the step fails. Raises `Stuck`."""
+    faults = []
+    try:
+        if action.acts:
+            hands.read.clear()
+            _act(hands, action)
+        _verify(hands, action)
+    except Stuck as error:
+        faults.append(str(error))
+    try:
+        if action.screenshot:
+            screenshot(hands.game, action.screenshot)
+    except UserError as error:
+        faults.append(str(error))
+    if faults:
+        raise Stuck("; ".join(faults))
+
+
 def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Game, str], object]) -> Problem | None:
     """None if it passes."""
     place, read = scenario.place, list[str]()
@@ -120,12 +139,7 @@ def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Gam
             hands = Hands(game)
             read = hands.read
             for action, place in zip(scenario.plot.steps, scenario.step_places, strict=True):  # noqa: B007
-                if action.acts:
-                    read.clear()
-                    _act(hands, action)
-                _verify(hands, action)
-                if action.screenshot:
-                    screenshot(game, action.screenshot)
+                _step(hands, action, screenshot)
         except Stuck as error:
             hint = f"The game last said: {' / '.join(read[-SHOWN_LINES:])}" if read else ""
             return Problem("failed", place, f"{scenario.name}: {error}", hint)

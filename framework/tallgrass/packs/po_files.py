@@ -1,0 +1,40 @@
+"""Parses a gettext catalogue whatever its header holds, and keeps that header as it was written."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from io import StringIO
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.pofile import PoFileParser
+
+_BABEL_HEADERS: Any = vars(Catalog)["mime_headers"]
+
+
+class _Catalogue(Catalog):
+    """Babel refuses a date or a language in a form that it does not expect, and drops the headers that it ignores."""
+
+    _written: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        headers = {name.lower(): (name, value.strip()) for name, value in (*_BABEL_HEADERS.fget(self), *self._written)}
+        *others, (name, value) = headers.values()
+        return [*others, (name, f"{value}\n")]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        for name, value in headers:
+            key = name.lower()
+            # The text is always UTF-8, and INTEGER is what gettext's own templates leave to be filled in.
+            if key == "content-type" or (key == "plural-forms" and "INTEGER" in value):
+                continue
+            self._written += ((name, value),)
+            with suppress(*(() if key == "plural-forms" else (ValueError, AttributeError))):
+                _BABEL_HEADERS.fset(self, [(name, value)])
+
+
+def parse_catalogue(text: str) -> Catalog:
+    """Raises `PoFileError`, or `ValueError` for plural forms that cannot be read."""
+    PoFileParser(catalogue := _Catalogue(), abort_invalid=True).parse(StringIO(text))
+    return catalogue
