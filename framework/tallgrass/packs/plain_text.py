@@ -8,7 +8,7 @@ from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.documents import Entry, Report
 from tallgrass.packs.shapes import Shape
 
-_SPACED_COMMENT = re.compile(r"\s{2,}#.*|\s#(?:\s.*)?$")
+_SPACED_COMMENT = re.compile(r"(?<!\s)\s{2,}#.*|\s#(?:\s.*)?$")
 _NUMBER_SIGN = re.compile(r" #\d")
 _COLOUR = re.compile(r"\s*(#[0-9a-f]{3,8})(?!\w)", re.IGNORECASE)
 _FILE_NAME = re.compile(r" #[^\s#].*\.[a-z][a-z0-9]{1,3}", re.IGNORECASE)
