@@ -174,9 +174,9 @@ def test_when_a_removed_pack_held_the_party_the_map_and_the_healer(player):
     player.save()
     without = player.reloaded(content_of())
     assert without.has_read("Thimbit is lent to you") and without.has_read("You are in Thistledown")
-    assert (without.map, without.progress.haven.map, without.progress.party[0].level) == (
+    assert (without.map, without.progress.haven, without.progress.party[0].level) == (
         "home_town",
-        "base_game:home_town",
+        None,
         9,
     )
     without.go("home")

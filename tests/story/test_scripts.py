@@ -185,7 +185,7 @@ def test_the_notebook_follows_flags_and_notes(tmp_path):
         player.move_cursor(player.screen.cursor, player.screen.labels.index("Errand"))
         assert shown in player.look()
         player.back()
-    assert player.has_read("✓ Errand") and player.progress.notes == ["Mind the step."]
+    assert player.has_read("✓ Errand") and [note.text for note in player.progress.notes] == ["Mind the step."]
 
 
 @pytest.mark.parametrize(

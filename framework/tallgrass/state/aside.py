@@ -8,6 +8,8 @@ from tallgrass.model.places import Location
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature
+from tallgrass.state.notes import follow_edits, written_notes
+from tallgrass.state.old_notes import match_old_notes
 from tallgrass.state.progress import Progress
 from tallgrass.state.renames import follow_renames
 
@@ -94,9 +96,16 @@ def _is_liveable(content: Content, location: Location, progress: Progress) -> bo
     )
 
 
+def _fit_notes(content: Content, progress: Progress) -> None:
+    written = [each.note for each in written_notes(content)] if progress.notes else []
+    progress.notes = [follow_edits(note, written) for note in progress.notes]
+    match_old_notes(content, progress.notes, progress.name)
+
+
 def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     """Returns what the player should be told."""
     follow_renames(content, progress)
+    _fit_notes(content, progress)
     strongest = max((each.level for each in progress.party), default=0)
     fitter = _Fitter(content, progress)
     fitter.bag()
@@ -116,9 +125,9 @@ def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
         told.append(content.message("lent", creature=name_of(content, progress.party[0])))
     if not progress.can_battle():
         progress.rest()
-    if not _is_liveable(content, progress.haven, progress):
-        progress.haven = content.start
+    if progress.haven and (progress.haven == content.start or not _is_liveable(content, progress.haven, progress)):
+        progress.haven = None
     if not _is_liveable(content, progress.location, progress):
-        progress.location = progress.haven
-        told.append(content.message("moved", map=content.maps[progress.haven.map].name))
+        progress.location = progress.haven or content.start
+        told.append(content.message("moved", map=content.maps[progress.location.map].name))
     return told

@@ -10,6 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
 from tallgrass.state.creature import Creature
+from tallgrass.state.notes import Note
 
 Time = Annotated[int, Field(ge=0, le=10**18)]
 TICKS_PER_SECOND = 50
@@ -39,8 +40,8 @@ class Owed:
 class Progress:
     name: str
     location: Location
-    haven: Location
-    """Where the player wakes after losing."""
+    haven: Location | None = None
+    """Where the player last healed, and wakes after losing. Until they have, that is the game's start."""
     money: Count = 0
     party: list[Creature] = field(default_factory=list)
     storage: list[Creature] = field(default_factory=list)
@@ -54,7 +55,7 @@ class Progress:
     seen: set[Id] = field(default_factory=set)
     caught: set[Id] = field(default_factory=set)
     visited: set[Id] = field(default_factory=set)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     last_battle: str = ""
     """`won`, `lost`, `fled`, `caught`, or nothing."""
     last_battle_wild: bool = False

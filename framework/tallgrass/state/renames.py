@@ -7,6 +7,7 @@ from functools import partial
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
+from tallgrass.state.notes import RECORD_KINDS
 from tallgrass.state.progress import Progress
 
 
@@ -51,9 +52,10 @@ def follow_renames(content: Content, progress: Progress) -> None:
     progress.map_flags = {
         new("maps", full): _counts(flags, partial(new, "flags")) for full, flags in progress.map_flags.items()
     }
-    progress.location, progress.haven = (
-        replace(each, map=new("maps", each.map)) for each in (progress.location, progress.haven)
-    )
+    progress.location = replace(progress.location, map=new("maps", progress.location.map))
+    progress.haven = progress.haven and replace(progress.haven, map=new("maps", progress.haven.map))
+    for note in progress.notes:
+        note.records.update({name: new(RECORD_KINDS.get(name, ""), full) for name, full in note.records.items()})
     for kind, ids in (
         ("trainers", progress.beaten), ("badges", progress.badges), ("maps", progress.visited),
         ("creatures", progress.seen), ("creatures", progress.caught),

@@ -24,10 +24,15 @@ class RoamerSnapshot:
 
 @dataclass(frozen=True)
 class PersonSnapshot:
-    tile: Tile
-    facing: Facing
+    tile: Tile | None
+    """None at its post."""
+    facing: Facing | None
+    """None if it faces as its record says."""
     wait: int
+    """0 for someone who stands."""
     stop: int
+    walked: bool | None
+    """Whether a script, and not its own strolling, took it off its post. Format 1 does not say."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,6 @@ class Snapshot:
     rng: int
     roamers: list[RoamerSnapshot]
     people: dict[Id, PersonSnapshot]
-    """Those who move, or whom a script has moved."""
+    """Those who move, or whom a script has moved or turned."""
     music: Id | None = None
     """What a script has put on in place of the map's own; empty for silence."""

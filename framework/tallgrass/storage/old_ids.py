@@ -6,7 +6,7 @@ from typing import Any
 from tallgrass.model.ids import folded
 
 _ID = re.compile(r"\w+:\w[\w ]*")
-_TEXT = ("name", "nickname", "log")
+_TEXT = ("name", "nickname", "log", "notes")
 
 
 def with_folded_ids(data: dict[str, Any]) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from tallgrass.storage.disk import locked, replace_file
 from tallgrass.storage.faults import FileFault, NewerFormat
 from tallgrass.storage.files import Format
 from tallgrass.storage.old_ids import with_folded_ids
+from tallgrass.storage.old_snapshots import upgrade_snapshot
 
 AUTOSAVE = "auto"
 EARLIER = "earlier"
@@ -39,6 +40,7 @@ class Save:
 
 def _to_format_2(data: dict[str, Any]) -> dict[str, Any]:
     data = with_folded_ids(data)
+    upgrade_snapshot(data)
     data |= {"order": 0, "follows": ""}
     return data
 

@@ -110,7 +110,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
         progress.rest()
     if sent_home:
         # No entry script runs, or one that starts a battle there would start it again for ever.
-        stage.enter(progress.haven)
+        stage.enter(progress.haven or stage.content.start)
     stage.refresh()
     yield from fade(stage, 0)
     if sent_home:

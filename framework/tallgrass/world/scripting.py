@@ -50,6 +50,7 @@ def _run(stage: Stage, script: Script) -> Activity:
             raise ScriptLoops(command.place)
         done.add(id(command))
         stage.refresh()
+        stage.line = command.place
         asked, words = agenda.prompts, situation.words
         if command.op == "choose":
             options = tuple(words(label) for label, _ in command["options"])

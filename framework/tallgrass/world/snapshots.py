@@ -1,15 +1,29 @@
-"""A stage at rest to plain data, and back."""
+"""A stage at rest to plain data, and back. Only what play has changed is kept, so that a pack's update shows."""
 
 from dataclasses import replace
 
 import esper
 
+from tallgrass.grid.paths import distance
+from tallgrass.grid.searching import finish, search
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.places import Tile
 from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
+from tallgrass.story.situation import Situation
 from tallgrass.world.components import Person, Position, Roamer
 from tallgrass.world.extras import stored_components
-from tallgrass.world.people import make_way
+from tallgrass.world.patrols import LONGEST_DETOUR
+from tallgrass.world.people import bodies, make_way, own_place, seat_people
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.sight import overlook_player
+
+_UNCHANGED = PersonSnapshot(None, None, 0, 0, False)
+
+
+def _changes(position: Position, person: Person) -> PersonSnapshot:
+    tile = None if (place := own_place(position, person)) == person.post else place
+    facing = None if position.facing == person.record.facing else position.facing
+    return PersonSnapshot(tile, facing, person.wait, person.stop, person.walked and tile is not None)
 
 
 def take_snapshot(stage: Stage) -> Snapshot:
@@ -18,32 +32,69 @@ def take_snapshot(stage: Stage) -> Snapshot:
         for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
     ]
     people = {
-        person.name: PersonSnapshot(at.tile, at.facing, person.wait, person.stop)
+        person.name: changes
         for _, (at, person) in esper.get_components(Position, Person)
-        if person.record.moves != "stand" or (at.tile, at.facing) != (person.post, person.record.facing)
+        if (changes := _changes(at, person)) != _UNCHANGED
     }
     music = None if stage.music.track == stage.usual_track else stage.music.track or ""
     progress = replace(stage.progress, location=stage.here, components=stored_components(stage))
     return Snapshot(progress, stage.rng.state, roamers, people, music)
 
 
+def _some_script_walks(stage: Stage, name: Id) -> bool:
+    steps = (step for script in stage.content.scripts.values() for step in script.walk())
+    return any(step.op == "walk" and bare(step["who"]) == bare(name) for step in steps)
+
+
+def _could_stroll_to(stage: Stage, person: Person, tile: Tile, stop: int) -> bool:
+    """By its record as that is now."""
+    board = stage.board
+    if person.record.moves != "patrol":
+        return person.record.moves == "wander" and distance(tile, person.post) <= person.record.range
+    stops = board.routes[person.name]
+    if all(min(each) <= at <= max(each) for at, *each in zip(tile, person.post, *stops, strict=True)):
+        return True
+    # Walls may lead it outside the rectangle of its stops.
+    size, goal = (board.width, board.height), stops[stop % len(stops)]
+    starts = (stops[(stop - 1) % len(stops)], person.post)
+    return any(tile in (finish(search(board.open_row, size, each, goal, (), LONGEST_DETOUR)) or ()) for each in starts)
+
+
+def _restore_person(stage: Stage, position: Position, person: Person, saved: PersonSnapshot) -> None:
+    if saved.tile:
+        walked = _some_script_walks(stage, person.name) if saved.walked is None else saved.walked
+        if not stage.board.solid(saved.tile) and (walked or _could_stroll_to(stage, person, saved.tile, saved.stop)):
+            position.tile, person.walked = saved.tile, walked
+        elif person.record.moves in ("wander", "patrol"):
+            return
+    if person.record.moves != "stand":
+        person.wait, person.stop = saved.wait, saved.stop
+    # One who used to turn or stroll, and now stands, was not turned by a script.
+    if saved.facing and (person.record.moves != "stand" or not saved.wait):
+        position.facing = saved.facing
+
+
+def _restore_roamer(stage: Stage, saved: RoamerSnapshot) -> None:
+    species = stage.content.renamed("creatures", saved.species)
+    if (encounter := stage.record.encounters.get(species)) and saved.tile != stage.position.tile:
+        level = max(encounter.levels[0], min(saved.level, encounter.levels[1]))
+        if roamer := stage.wildlife.add(species, level, saved.home, Position(saved.tile, saved.facing), saved.wait):
+            roamer.mode = saved.mode
+
+
 def restore(stage: Stage, snapshot: Snapshot) -> None:
     """The packs may have changed since, so whoever could no longer stand where they stood starts afresh."""
-    board, location = stage.board, stage.progress.location
-    for entity in [entity for entity, _ in esper.get_component(Roamer)]:
+    board, tile, bag = stage.board, stage.progress.location.tile, stage.progress.bag
+    for entity in [entity for entity, _ in esper.get_component(Position) if entity != stage.player]:
         esper.delete_entity(entity, immediate=True)
+    seat_people(Situation(stage.content, stage.progress))
     for _, (position, person) in esper.get_components(Position, Person):
-        if (saved := snapshot.people.get(person.name)) and not board.solid(saved.tile):
-            position.tile, position.facing, person.wait, person.stop = saved.tile, saved.facing, saved.wait, saved.stop
-    stage.position.tile = board.free_tile_near(location.tile, (), stage.progress.bag)
+        _restore_person(stage, position, person, snapshot.people.get(person.name, _UNCHANGED))
+    # The player was there first, and moving them aside might put them past a gate.
+    stage.position.tile = tile if board.walkable(tile, bag) else board.free_tile_near(tile, bodies(stage.player), bag)
     stage.someone_waits = make_way(board, stage.player)
     for each in snapshot.roamers:
-        if each.species in stage.record.encounters and each.tile != stage.position.tile:
-            roamer = stage.wildlife.add(
-                each.species, each.level, each.home, Position(each.tile, each.facing), each.wait
-            )
-            if roamer:
-                roamer.mode = each.mode
+        _restore_roamer(stage, each)
     if snapshot.music == "" or snapshot.music in stage.content.tracks:
         stage.music.track = snapshot.music or None
     stage.rng.state = snapshot.rng

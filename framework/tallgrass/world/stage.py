@@ -8,6 +8,7 @@ from tallgrass.battle.ruleset import Ruleset
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Map
+from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
 from tallgrass.state.owed import deliver_owed
 from tallgrass.state.progress import Progress
@@ -27,6 +28,8 @@ class Stage:
         self.rng = rng
         self.situation = Situation(self.content, progress)
         """That of the running script, if there is one."""
+        self.line: Place | None = None
+        """Where the story command that began last was written."""
         self.agenda = Agenda()
         self.sounds: Sounds = deque()
         self.darkness = 0.0

@@ -91,7 +91,7 @@ class World:
         morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
         world = cls(
             rules,
-            Progress(name, content.start, content.start, start.money, clock=morning, adventure=f"{seed}:{moment}"),
+            Progress(name, content.start, None, start.money, clock=morning, adventure=f"{seed}:{moment}"),
             stream(seed, "world"),
             cues,
         )

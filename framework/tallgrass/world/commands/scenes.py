@@ -3,6 +3,7 @@
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import Parameter
+from tallgrass.story.notes import take_note
 from tallgrass.world.battling import trainer_battle, wild_battle
 from tallgrass.world.commands.table import CREATURE, LEVEL, Table, switch
 from tallgrass.world.prompts import Activity, OpenShop, OpenStorage, RollCredits, Say
@@ -39,8 +40,8 @@ def say(stage: Stage, speaker: str, text: str) -> Activity:
 
 @commands.add("note", 'note "The key is under the mat."', Parameter("text", "text"))
 def note(stage: Stage, text: str) -> Activity:
-    if (words := stage.situation.words(text)) not in stage.progress.notes:
-        stage.progress.notes.append(words)
+    # `text` is already translated, so the note is taken from its line as the script wrote it.
+    if stage.line and take_note(stage.situation, stage.line):
         yield stage.tell("noted")
 
 
