@@ -278,7 +278,7 @@ moves:
   spoil_the_ending:
     name: Spoil the Ending
     type: mind
-    category: status
+    category: special
     pp: 10
     effect: Lowers the target's Sp. Def by 1 stage. After 2 turns, strikes the target with 100 power.
   out_of_a_hat:

@@ -335,7 +335,7 @@ moves:
   tide_comes_in:
     name: Tide Comes In
     type: water
-    category: status
+    category: special
     pp: 5
     animation: surge
     effect: After 2 turns, strikes the target with 130 power.

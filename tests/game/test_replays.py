@@ -149,7 +149,7 @@ def test_a_format_1_replay_plays_on_into_its_log_where_the_rules_part_from_it(ho
 
 
 def test_a_format_1_replay_in_another_language_is_whole_if_its_course_is_the_same():
-    replay = REPLAYS.read(FORMAT_1[0])
+    replay = REPLAYS.read(FORMAT_1[1])
     rules = Ruleset(in_language(content_of("arena"), PSEUDO))
     assert all(frame.state for frame in frames_of(rules, replay))
     assert not any(frame.state for frame in frames_of(rules, replace(replay, course="0")))

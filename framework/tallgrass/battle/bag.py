@@ -1,6 +1,6 @@
 """Items used from the bag, in a battle or outside one."""
 
-from tallgrass.battle import events
+from tallgrass.battle import changes, events
 from tallgrass.battle.fighters import creature_of, new_fighter
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import BattleState
@@ -20,7 +20,11 @@ def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
 
 
 def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
+    """An item that no longer does anything when its turn comes stays in the bag."""
     state = turn.state
+    if not would_work(turn.rules, state, side, item, member):
+        changes.note(turn, state.teams[side][member], "failed")
+        return
     bag = {**state.bags[side], item: state.bags[side][item] - 1}
     state.bags = (bag, state.bags[1]) if side == 0 else (state.bags[0], bag)
     turn.events.append(events.ItemUsed(events.Seat(side, member), item))

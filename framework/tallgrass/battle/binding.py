@@ -10,13 +10,15 @@ from typing import Any
 from tallgrass.battle import changes
 from tallgrass.battle.bound import Amount, Ratio, Run, Source
 from tallgrass.battle.sorts import bind_sorts
-from tallgrass.battle.state import Delayed, Fighter
+from tallgrass.battle.state import BENCH, Delayed, Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.nodes import GROUPS, Node, Who
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
 MAX_EXPONENT = 20
+_MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED)
+"""These come once for each target."""
 Test = Callable[[Context], object]
 Find = Callable[[Context], Fighter | None]
 
@@ -112,6 +114,26 @@ def _once_a_hit(test: Test, clause: Node) -> Test:
     return recall
 
 
+def _once_a_move(run: Run) -> Run:
+    """For what a move with several targets does once. The damage dealt is then that to all of them."""
+
+    def once(context: Context) -> None:
+        hit = context.hit
+        if not hit or not hit.shared:
+            run(context)
+        elif id(run) not in hit.shared.done:
+            hit.shared.done.add(id(run))
+            own, hit.dealt = hit.dealt, sum(each.dealt for each in hit.shared.hits)
+            run(context)
+            hit.dealt = own
+
+    return once
+
+
+def _on_first_strike(run: Run) -> Run:
+    return lambda context: context.move.number == 1 and run(context)
+
+
 def _swap_roles(part: Any) -> Any:
     return Who.OTHER if part is Who.SELF else Who.SELF if part is Who.OTHER else part
 
@@ -120,13 +142,10 @@ class Binder:
     def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[int, Run]], Source]) -> None:
         self._registry = registry
         self._make_source = make_source
-        self._spread = False
         self._spared: frozenset[str] = frozenset()
 
-    def effect(self, sentences: Sequence[Node], name: str, spread: bool = False) -> dict[int, Run]:
-        """`name` is the id of the record that has the effect, and `spread` whether it is a move with several
-        targets."""
-        self._spread = spread
+    def effect(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
+        """`name` is the id of the record that has the effect."""
         spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
         self._spared = frozenset(full for each in spared for full in each["types"])
         return self._runs(sentences, name)
@@ -199,22 +218,38 @@ class Binder:
     def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
         if moment not in moments_of(clause):
             return None
+        if clause.op == "group":
+            return _in_turn([run for item in clause["items"] if (run := self._clause(item, moment, name))])
+        # One roll governs what happens once, so the chance is made once as a whole.
+        once = moment in _MOVE_STEPS and clause.op not in ("on", "if") and self._is_once(clause)
+        run = self._single(clause, moment, name)
+        if run and moment is Moment.STRIKE and "at" in clause.args and not self._is_each_strike(clause):
+            run = _on_first_strike(run)
+        return _once_a_move(run) if run and once else run
+
+    def _single(self, clause: Node, moment: Moment, name: str) -> Run | None:
         match clause.op:
-            case "group":
-                return _in_turn([run for item in clause["items"] if (run := self._clause(item, moment, name))])
             case "on" | "if" | "chance":
                 return self._fork(clause, moment, name)
+            case "priced":
+                status, body = clause["status"], self._clause(clause["body"], moment, name)
+                return body and (lambda context: changes.can_take(context.turn, context.me, status) and body(context))
             case "lasting":
                 return self._lasting(clause, name)
             case "after":
                 return self._after(clause, name)
-        action = self._action(clause)
-        about_others = clause.args.get("who") in (Who.OTHER, Who.FOES)
-        return (
-            self._once(action)
-            if self._spread and self._registry.phrases[clause.op].once and not about_others
-            else action
-        )
+        return self._action(clause)
+
+    def _is_each_strike(self, action: Node) -> bool:
+        return action.op in self._registry.phrases and self._registry.phrases[action.op].step == "each_strike"
+
+    def _is_once(self, clause: Node) -> bool:
+        """Whether it leaves the target out of it."""
+        for part in clause.walk():
+            phrase = self._registry.phrases.get(part.op)
+            if phrase and phrase.role != "value" and (part.args.get("who") is Who.OTHER or self._is_each_strike(part)):
+                return False
+        return True
 
     def _fork(self, clause: Node, moment: Moment, name: str) -> Run | None:
         yes = self._clause(clause["body"], moment, name)
@@ -222,8 +257,9 @@ class Binder:
         if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
             return yes
         test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])
-        if len(moments_of(clause)) > 1 and (
-            clause.op == "chance" or any(each.op == "set_move_type" for each in clause.walk())
+        if moment is Moment.STRIKE or (
+            len(moments_of(clause)) > 1
+            and (clause.op == "chance" or any(each.op == "set_move_type" for each in clause.walk()))
         ):
             test = _once_a_hit(test, clause)
         if yes and no:
@@ -246,10 +282,11 @@ class Binder:
             behaviour = _sparing(behaviour, self._spared)
         if who is Who.SELF:
             return lambda context: context.me.hp and behaviour(context, context.me)
-        find = _FINDERS[who]
+        # An item is taken also from a creature that the hit has felled.
+        find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
 
         def on_one(context: Context) -> None:
-            if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
+            if (fighter := find(context)) and (fighter.hp or from_fallen) and fighter.position >= 0:
                 behaviour(context, fighter)
 
         def on_each(context: Context) -> None:
@@ -259,17 +296,6 @@ class Binder:
 
         return on_each if who in GROUPS else on_one
 
-    def _once(self, action: Run) -> Run:
-        def run(context: Context) -> None:
-            done = context.hit.done if context.hit and context.moment == Moment.USE else None
-            if done is not None:
-                if id(action) in done:
-                    return
-                done.add(id(action))
-            action(context)
-
-        return run
-
     def _lasting(self, clause: Node, name: str) -> Run:
         holder, turns = clause["holder"], clause["turns"]
         body = clause["body"].map(_swap_roles) if holder is Who.OTHER else clause["body"]
@@ -278,6 +304,7 @@ class Binder:
             for moment, run in self._runs([body], name).items()
         }
         source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
+        source.self_imposed = holder is Who.SELF
 
         def attach(context: Context) -> None:
             if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
@@ -295,8 +322,14 @@ class Binder:
         def schedule(context: Context) -> None:
             state, position = context.turn.state, context.me.position
             other = context.other.position if context.other and context.other.position >= 0 else position ^ 1
-            if position >= 0 and not any(each.run is run and each.position == position for each in state.delayed):
-                state.delayed += (Delayed(state.turn + turns, run, context.source, position, other),)
+            pending = any(
+                each.run is run and (each.other == other if on_foe else each.position == position)
+                for each in state.delayed
+            )
+            if position >= 0 and not pending:
+                caster = context.me.copy()
+                caster.position = BENCH
+                state.delayed += (Delayed(state.turn + turns, run, context.source, position, other, caster),)
                 if on_user:
                     changes.note(context.turn, context.me, "affected")
                 if on_foe and (foe := state.active[other]):

@@ -30,6 +30,8 @@ class Source:
     timer_step: int = 0
     """When its timer counts down."""
     counts_moves: bool = False
+    self_imposed: bool = False
+    """Whether its holder put it on itself, so that it outlasts the foe."""
     ignores: frozenset[str] = frozenset()
     """The groups of field that have no effect on its holder."""
     entries: "tuple[tuple[int, tuple[Hook]], ...]" = field(init=False, repr=False)

@@ -67,19 +67,19 @@ def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
     return amount
 
 
-def after_loss(turn: Turn, fighter: Fighter, amount: int) -> None:
+def after_loss(turn: Turn, fighter: Fighter, before: int, after: int) -> None:
     if fighter.hooks[HURT] and fighter.hp and fighter.position >= 0:
-        fire(turn, HURT, fighter, fighter.hp + amount)
+        fire(turn, HURT, fighter, (before, after))
 
 
-def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id) -> int:
-    """Damage that does not come from being struck."""
-    if fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
+def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, indirect: bool = True) -> int:
+    """Damage that does not come from being struck. Nothing protects from it unless it is `indirect`."""
+    if indirect and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
     if fighter.hooks[HURT]:
-        after_loss(turn, fighter, amount)
+        after_loss(turn, fighter, fighter.hp + amount, fighter.hp)
     return amount
 
 
@@ -137,8 +137,11 @@ def facing_its_cause(run: Run) -> Run:
     return redirected
 
 
-def _new_affliction(turn: Turn, source: Source, turns: tuple[int, int] | None, cause: Fighter) -> Affliction:
-    return Affliction(source, turn.rng.between(*turns, "duration") if turns else None, turn.state.turn, cause.position)
+def _new_affliction(
+    turn: Turn, holder: Fighter, source: Source, turns: tuple[int, int] | None, cause: Fighter
+) -> Affliction:
+    length = turn.rng.between(*turns, "duration") if turns else None
+    return Affliction(source, length, turn.state.turn + turn.ending, cause.position, holder.last_move)
 
 
 def _run_own(turn: Turn, fighter: Fighter, source: Source, moment: int, subject: object = None) -> int:
@@ -146,13 +149,27 @@ def _run_own(turn: Turn, fighter: Fighter, source: Source, moment: int, subject:
     return turn.fire(moment, ((run, source),), fighter, None, None, subject) if run else 0
 
 
-def inflict(turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | None, cause: Fighter) -> None:
+def can_take(turn: Turn, fighter: Fighter, status: Id) -> bool:
+    """Whether it lacks this status and is not immune to it."""
+    source = turn.rules.statuses[status]
+    return not (
+        affliction_from(fighter, source)
+        or turn.ask(RESIST, fighter, ("status", status))
+        or _run_own(turn, fighter, source, RESIST, ("start", status))
+    )
+
+
+def inflict(
+    turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | None, cause: Fighter, replaces: bool = False
+) -> None:
+    """With `replaces`, a status that it has gives way to this one."""
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
-    if (fighter.position < 0 or affliction_from(fighter, source)) if record.volatile else fighter.status:
+    in_the_way = fighter.position < 0 if record.volatile else fighter.status and not replaces
+    if in_the_way or not can_take(turn, fighter, status):
         return
-    if turn.ask(RESIST, fighter, ("status", status)) or _run_own(turn, fighter, source, RESIST, ("start", status)):
-        return
-    affliction = _new_affliction(turn, source, turns or record.turns, cause)
+    if fighter.status and not record.volatile:
+        turn.events.append(events.StatusEnded(fighter.seat, fighter.status.source.id))
+    affliction = _new_affliction(turn, fighter, source, turns or record.turns, cause)
     if record.volatile:
         fighter.volatiles += (affliction,)
     else:
@@ -166,7 +183,7 @@ def inflict(turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | N
 
 def attach(turn: Turn, fighter: Fighter, source: Source, turns: tuple[int, int] | None, cause: Fighter) -> None:
     if not affliction_from(fighter, source):
-        fighter.volatiles += (_new_affliction(turn, source, turns, cause),)
+        fighter.volatiles += (_new_affliction(turn, fighter, source, turns, cause),)
         restack(turn, fighter)
         note(turn, fighter, "affected")
 
@@ -187,13 +204,23 @@ def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None
         _run_own(turn, fighter, affliction.source, ENDED)
 
 
-def set_item(turn: Turn, fighter: Fighter, item: Source | None, consumed: bool = False) -> None:
-    old, fighter.item = fighter.item, item
+def set_item(turn: Turn, fighter: Fighter, item: Source | None, owner: events.Seat) -> None:
+    old, fighter.item, fighter.item_owner, fighter.item_is_new = fighter.item, item, owner, True
     rehook(turn, fighter)
     if item:
         turn.events.append(events.ItemChanged(fighter.seat, item.id, "gained"))
     elif old:
-        turn.events.append(events.ItemChanged(fighter.seat, old.id, "consumed" if consumed else "lost"))
+        turn.events.append(events.ItemChanged(fighter.seat, old.id, "lost"))
+
+
+def use_up_item(turn: Turn, fighter: Fighter) -> None:
+    """The only way in which an item is gone after the battle."""
+    assert fighter.item
+    turn.events.append(events.ItemChanged(fighter.seat, fighter.item.id, "consumed"))
+    side, member = fighter.item_owner
+    owner = fighter if fighter.item_owner == fighter.seat else turn.edit(turn.state.teams[side][member])
+    fighter.item, owner.own_item_used = None, True
+    rehook(turn, fighter)
 
 
 def set_ability(turn: Turn, fighter: Fighter, ability: Source | None) -> None:
@@ -219,8 +246,9 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     if present and present.layers >= record.layers:
         return
     turns = turns or record.turns
-    last_turn = state.turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
-    state.fields = (*kept, ActiveField(source, side, last_turn, state.turn, present.layers + 1 if present else 1))
+    first_turn = state.turn + turn.ending
+    last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
+    state.fields = (*kept, ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
     _restack_side(turn, side)
     for fighter in state.active.copy():

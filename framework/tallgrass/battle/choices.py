@@ -6,6 +6,7 @@ from itertools import compress
 
 from tallgrass.battle.bag import is_thrown, would_work
 from tallgrass.battle.bound import BoundMove
+from tallgrass.battle.damage import certain_priority
 from tallgrass.battle.moments import RESTRICT, TRAP
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import FALLBACK, BattleState, Choice, Fighter
@@ -15,6 +16,8 @@ from tallgrass.model.rng import LUCKY
 
 WAIT = Choice("wait")
 FLEE = Choice("flee")
+ONLY_UNCHOSEN, STOPS, FORCES_ANOTHER = 1, 2, 4
+"""What a ban does to a move that was chosen before it came: nothing, stops it, or puts another in its place."""
 # Building a choice costs more than finding that it is legal, so the plain ones are made once.
 _SLOTS = range(8)
 MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
@@ -26,9 +29,11 @@ def dry_turn(rules: Ruleset, state: BattleState) -> Turn:
     return Turn(rules, state, LUCKY, True)
 
 
-def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> bool:
-    context = new_context(turn, RESTRICT, fighter, turn.state.facing(fighter), Hit(fighter, fighter, move))
-    return context.run(fighter.hooks[RESTRICT]) != 0
+def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> int:
+    """0 if the move may be chosen. Else the bans that are on it."""
+    hit = Hit(fighter, fighter, move)
+    hit.priority = certain_priority(turn, fighter, move)
+    return new_context(turn, RESTRICT, fighter, turn.state.facing(fighter), hit).run(fighter.hooks[RESTRICT])
 
 
 def can_use(rules: Ruleset, state: BattleState, fighter: Fighter, slot: int) -> bool:

@@ -1,15 +1,31 @@
 """One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
 
 from tallgrass.battle.bound import BoundMove
-from tallgrass.battle.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE
+from tallgrass.battle.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE, PRIORITY
 from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Factor, Hit, Turn, new_context
 from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.rng import UNLUCKY
 
 
-def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> Hit:
-    """The move as its own effect and its user's have altered it."""
+def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
+    if not (hooks := move.hooks[PRIORITY] + user.hooks[PRIORITY]):
+        return move.priority
+    foe = turn.state.facing(user)
+    return move.priority + new_context(turn, PRIORITY, user, foe, Hit(user, foe or user, move)).run(hooks)
+
+
+def certain_priority(turn: Turn, user: Fighter, move: BoundMove) -> int:
+    """What it has without luck. Asking rolls nothing and uses nothing up."""
+    if not (move.hooks[PRIORITY] or user.hooks[PRIORITY]):
+        return move.priority
+    return priority_of(Turn(turn.rules, turn.state, UNLUCKY, dry=True), user, move)
+
+
+def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: int | None = None) -> Hit:
+    """The move as its own effect and its user's have altered it. `priority` is what it was ordered by, if it was."""
     hit = Hit(user, target, move)
+    hit.priority = certain_priority(turn, user, move) if priority is None else priority
     if move.attack:
         hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:
@@ -40,8 +56,6 @@ def gather_factors(turn: Turn, hit: Hit, own: int, incoming: int) -> list[Factor
 
 def lands(turn: Turn, hit: Hit) -> bool:
     target, rules = hit.target, turn.rules
-    if target.lock and target.lock.kind == "vanish":
-        return False
     if hit.never_misses or hit.move.accuracy is None:
         return True
     top, bottom = hit.move.accuracy, 100
@@ -84,7 +98,7 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
     top, bottom = (rules.chain_with(factors) if factors else rules.plain_chain)(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
-        move.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
+        hit.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
         kind in user.types, kind in (user.own_types if user.gained_type else user.types),
         kind is not None and kind == user.gained_type,
         attack_top, attack_bottom, defense_top, defense_bottom, hit.effectiveness[0], hit.effectiveness[1],

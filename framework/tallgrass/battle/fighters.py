@@ -59,6 +59,7 @@ def _begin(fighter: Fighter) -> None:
     fighter.gained_type = fighter.transformation = fighter.ability = fighter.own_hooks = None
     fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
     fighter.faced = frozenset()
+    fighter.item_owner, fighter.item_is_new, fighter.own_item_used = fighter.seat, False, False
     bench(fighter)
 
 
@@ -90,7 +91,7 @@ def held_form(rules: Ruleset, fighter: Fighter) -> Form | None:
 
 
 def creature_of(rules: Ruleset, fighter: Fighter) -> Creature:
-    """The creature as it would leave the battle now."""
+    """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
     most = fighter.stats[rules.content.health]
     status = fighter.status if fighter.hp else None
     return replace(
@@ -100,5 +101,5 @@ def creature_of(rules: Ruleset, fighter: Fighter) -> Creature:
         spent={move.id: move.pp - left for move, left in zip(fighter.moves, fighter.pp, strict=True) if left < move.pp},
         status=status.source.id if status else None,
         status_turns=status.turns if status else None,
-        item=fighter.item.id if fighter.item else None,
+        item=None if fighter.own_item_used else fighter.creature.item,
     )

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tallgrass.battle import changes, events
 from tallgrass.battle.bag import use_item
-from tallgrass.battle.choices import ally_choice, is_legal
+from tallgrass.battle.choices import ally_choice, can_switch, is_legal
+from tallgrass.battle.damage import priority_of
 from tallgrass.battle.fighters import LineUp, line_up
-from tallgrass.battle.moves import priority_of, take_turn
+from tallgrass.battle.moves import chosen_move, take_turn
 from tallgrass.battle.order import put_in_order, speed_of
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.battle.state import NO_REQUEST, SINGLES, BattleState, Choice, Fighter, Planned, Request, Setup
 from tallgrass.battle.switching import arrive, end_battle, send_out, settle, switch, withdraw
-from tallgrass.battle.transformations import transform
+from tallgrass.battle.transformations import available_transformations, transform
 from tallgrass.battle.turn import Turn
 from tallgrass.battle.upkeep import end_turn
 from tallgrass.model.rng import Rng
@@ -128,24 +129,30 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
     if changing:
         put_in_order(turn, changing)
         for _, fighter, full in changing:
-            if fighter.position >= 0 and not state.outcome:
+            still_can = fighter.position >= 0 and full in available_transformations(turn.rules, state, fighter)
+            if still_can and not state.outcome:
                 transform(turn, fighter, full)
-    if len(moving) > 1:
+    if ranked := len(moving) > 1:
         unranked, moving = moving, []
         for _, fighter, choice in unranked:
-            moving.append((priority_of(turn, fighter, choice), fighter, choice))
+            move = chosen_move(turn, fighter, choice.kind == "wait", choice.slot)
+            moving.append((priority_of(turn, fighter, move), fighter, choice))
         put_in_order(turn, moving)
     planned: tuple[Planned, ...] = ()
-    for _, fighter, choice in moving:
+    for priority, fighter, choice in moving:
         if fighter.position >= 0:
-            planned += ((fighter.position, fighter.seat, choice),)
+            planned += ((fighter.position, choice, priority if ranked else None),)
     state.planned = planned
 
 
 def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
     fighter.acted_turn = turn.state.turn
     if choice.kind == "switch":
-        switch(turn, fighter, choice.slot)
+        # The one that was to come in may have been dragged in elsewhere since.
+        if can_switch(turn.rules, turn.state, None, turn.state.teams[fighter.seat.side][choice.slot]):
+            switch(turn, fighter, choice.slot)
+        else:
+            changes.note(turn, fighter, "failed")
     elif choice.item:
         use_item(turn, fighter.seat.side, choice.item, choice.slot)
     else:
@@ -190,15 +197,16 @@ def _advance(turn: Turn) -> None:
                 state.request = Request("replace", leaving)
                 break
         if state.planned:
-            position, seat, choice = state.planned[0]
+            position, choice, priority = state.planned[0]
             state.planned = state.planned[1:] if len(state.planned) > 1 else ()
-            if (fighter := state.active[position]) and fighter.seat == seat:
-                take_turn(turn, fighter, choice)
+            if fighter := state.active[position]:
+                take_turn(turn, fighter, choice, priority)
         elif state.planned is not None:
+            turn.ending = True
             end_turn(turn)
             if turn.fallen:
                 settle(turn)
-            state.planned, state.pivots = None, 0
+            state.planned, state.pivots, turn.ending = None, 0, False
             if state.turn >= turn.rules.turn_limit:
                 end_battle(turn, events.Outcome("turn_limit"))
             if not state.outcome:

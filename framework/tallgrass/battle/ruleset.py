@@ -10,6 +10,7 @@ from typing import Any
 from tallgrass.battle.binding import Binder, Test, given
 from tallgrass.battle.bound import Aim, BoundMove, Ratio, Run, Source, hooks_of
 from tallgrass.battle.changes import facing_its_cause
+from tallgrass.battle.sequencing import sequence_move, sequence_triggers
 from tallgrass.battle.turn import Factor
 from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.fields import MOST_COUNT
@@ -57,6 +58,7 @@ class Ruleset:
         self.turn_limit = rules.turn_limit
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
 
+        self._phrases = content.registry.phrases
         self._binder = Binder(content.registry, self._source)
         self.moves: Mapping[Id, BoundMove] = _Lazy(self._move)
         self.abilities: Mapping[Id, Source] = _Lazy(
@@ -80,6 +82,7 @@ class Ruleset:
         self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
         self.plain_chain = self._chain_with(())
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
+        self.strike_of = lru_cache(maxsize=None)(self._strike_of)
         self.fallback: BoundMove = self.moves[rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
@@ -106,6 +109,17 @@ class Ruleset:
                 )
         return None
 
+    def _strike_of(self, source: Source, power: int) -> BoundMove | None:
+        """What an effect strikes with: the type, tags and category of its move, as far as it has them."""
+        plain = self.plain_attack(power)
+        if not plain or source.origin != "move":
+            return plain
+        move = self.moves[source.id]
+        category = self.content.categories[move.category]
+        if category.attack:
+            plain = replace(plain, category=move.category, attack=category.attack, defense=category.defense)
+        return replace(plain, id=move.id, type=move.type, tags=move.tags)
+
     def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
         stages = range(-self.stage_limit, self.stage_limit + 1)
         exact = {stage: max(formula.exact(stage=stage), Fraction(0)) if formula else Fraction(1) for stage in stages}
@@ -125,7 +139,7 @@ class Ruleset:
 
     def _bind(self, full: Id, origin: str, effect: Effect | None) -> Source:
         sentences = effect.sentences if effect else ()
-        source = self._source(full, origin, self._binder.effect(sentences, full))
+        source = self._source(full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full))
         source.ignores = frozenset(each["group"] for each in sentences if each.op == "ignores_fields")
         return source
 
@@ -153,13 +167,17 @@ class Ruleset:
 
     def _with_effect(self, move: BoundMove, effect: Effect | None) -> BoundMove:
         sentences = effect.sentences if effect else ()
+        ops = {part.op for sentence in sentences for part in sentence.walk()}
+        variable = not ops.isdisjoint(("set_power", "fixed_damage"))
+        if "strike" in ops and not move.power and not variable:
+            # Its category is that of its strike, which is all the damage that it does.
+            move = replace(move, attack=None, defense=None)
         aim = _aim(sentences, move.attack is not None)
         if aim == "foes":
             # The move visits each foe in turn, and only those that it reaches are affected.
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
-        source = self._source(move.id, "move", self._binder.effect(sentences, move.id, aim in ("foes", "others")))
-        ops = {part.op for sentence in sentences for part in sentence.walk()}
-        variable = not ops.isdisjoint(("set_power", "fixed_damage"))
+        in_steps = sequence_move(self._phrases, sentences, move.attack is not None)
+        source = self._source(move.id, "move", self._binder.effect(in_steps, move.id))
         costs = {part.op for each in sentences for part in items_of(each) if part.args.get("who") is Who.SELF}
         return replace(
             move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, protects="protect" in ops,

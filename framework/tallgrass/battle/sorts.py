@@ -10,7 +10,7 @@ _GENERAL: dict[str, Sorts] = {
     "super_effective": lambda hit: hit.effectiveness[0] > hit.effectiveness[1],
     "resisted": lambda hit: hit.effectiveness[0] < hit.effectiveness[1],
     "damaging": lambda hit: hit.move.attack,
-    "priority": lambda hit: hit.move.priority > 0,
+    "priority": lambda hit: hit.priority > 0,
     "same_type": lambda hit: hit.type in hit.user.types,
 }
 

@@ -67,9 +67,11 @@ class Affliction:
     since: Final[int]
     cause: Final[int]
     """The position of the creature that caused it."""
+    move: Final[Id | None] = None
+    """The last move that its holder had made when it started."""
 
     def shortened(self) -> "Affliction":
-        return Affliction(self.source, (self.turns or 0) - 1, self.since, self.cause)
+        return Affliction(self.source, (self.turns or 0) - 1, self.since, self.cause, self.move)
 
 
 @dataclass(slots=True)
@@ -87,6 +89,8 @@ class Delayed(NamedTuple):
     source: Source
     position: int
     other: int
+    caster: "Fighter"
+    """As it was when it made the move, and off the field."""
 
 
 class Lock(NamedTuple):
@@ -100,8 +104,9 @@ class Fighter:
     """A creature in battle. Every field holds an immutable value, so that a shallow copy is a full one."""
 
     __slots__ = (
-        "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "last_move",
-        "left_turn", "lock", "max_hp", "moves", "moves_made", "own_ability", "own_hooks", "own_types",
+        "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "item_is_new",
+        "item_owner", "last_move", "left_turn", "lock", "max_hp", "moves", "moves_made", "own_ability", "own_hooks",
+        "own_item_used", "own_types",
         "position", "pp", "protected_turn", "protection_streak", "protection_turn", "seat", "stages", "stats",
         "status", "streak", "taken", "transformation", "types", "volatiles",
     )  # fmt: skip
@@ -119,6 +124,12 @@ class Fighter:
     own_ability: Source | None
     ability: Source | None
     item: Source | None
+    item_owner: Seat
+    """Who brought `item` to the battle."""
+    item_is_new: bool
+    """Whether it got `item` after its last move."""
+    own_item_used: bool
+    """Whether the item that it brought has been used up, by anyone."""
     moves: tuple[BoundMove, ...]
     pp: tuple[int, ...]
     status: Affliction | None
@@ -161,6 +172,9 @@ class Fighter:
         new.own_ability = self.own_ability
         new.ability = self.ability
         new.item = self.item
+        new.item_owner = self.item_owner
+        new.item_is_new = self.item_is_new
+        new.own_item_used = self.own_item_used
         new.moves = self.moves
         new.pp = self.pp
         new.status = self.status
@@ -183,8 +197,8 @@ class Fighter:
         return new
 
 
-Planned = tuple[int, Seat, Choice]
-"""A move that is yet to be made this turn, with the position and the creature that chose it."""
+Planned = tuple[int, Choice, int | None]
+"""A move that is yet to be made this turn: the position that chose it, and its priority if that was worked out."""
 
 
 @dataclass(slots=True)

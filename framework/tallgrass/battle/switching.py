@@ -20,7 +20,7 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
     state.active[position] = fighter
     fighter.position = position
     if fighter.status is not None:
-        fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn, BENCH)
+        fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn + turn.ending, BENCH)
     changes.restack(turn, fighter)
     turn.events.append(events.Entered(fighter.seat, position))
     if state.setup.experience:
@@ -42,11 +42,14 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
     fighter.left_turn = state.turn
     if state.leaving:
         state.leaving = tuple(each for each in state.leaving if each != position)
+    if state.planned:
+        state.planned = tuple(each for each in state.planned if each[0] != position)
     bench(fighter)
     for other in state.active:
         if other is not None and other.volatiles:
             for affliction in other.volatiles:
-                if affliction.cause == position and TRAP in affliction.source.runs:
+                source = affliction.source
+                if affliction.cause == position and TRAP in source.runs and not source.self_imposed:
                     # Nobody stays held by a creature that has gone.
                     changes.end_affliction(turn, other, affliction)
 

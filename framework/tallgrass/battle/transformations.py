@@ -10,6 +10,10 @@ from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import stats_of
 
 
+def _holds_form_item(rules: Ruleset, fighter: Fighter) -> bool:
+    return bool(fighter.item and fighter.item.id == fighter.creature.item and held_form(rules, fighter))
+
+
 def available_transformations(rules: Ruleset, state: BattleState, fighter: Fighter) -> list[Id]:
     if fighter.transformation:
         return []
@@ -17,7 +21,7 @@ def available_transformations(rules: Ruleset, state: BattleState, fighter: Fight
         full
         for full, record in rules.content.transformations.items()
         if (fighter.seat.side, full) not in state.transformed
-        and (not record.form or (fighter.item and held_form(rules, fighter)))
+        and (not record.form or _holds_form_item(rules, fighter))
         and (not record.type_from or fighter.creature.attributes.get(record.type_from))
     ]
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from tallgrass.battle.bound import BoundMove, Hook, Ratio, Source
 from tallgrass.battle.events import Activated, Event
+from tallgrass.battle.moments import FAINTED, HIT
 from tallgrass.battle.state import BattleState, Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
@@ -15,10 +16,20 @@ MAX_CHAIN_DEPTH = 6
 """Triggers that set each other off stop this deep."""
 MAX_CHAINED = 200
 """They also stop once a step has run this many that another set off."""
-
+_OUTLAST_THE_HOLDER = (HIT, FAINTED)
+"""At other moments, a creature that one trigger fells or forces out does nothing more."""
 
 Factor = tuple[str, str, int, int]
 """What is multiplied, the origin of the effect, and the multiplier's numerator and denominator."""
+
+
+class Spread:
+    """What the hits of a move with several targets share."""
+
+    def __init__(self, hits: "list[Hit]") -> None:
+        self.hits = hits
+        self.done: set[int] = set()
+        """The actions that happen once only, and have."""
 
 
 class Hit:
@@ -26,10 +37,10 @@ class Hit:
 
     # Setting every slot costs less than reading defaults from the class, which Python 3.11 does the slow way.
     __slots__ = (
-        "always_critical", "attack_from", "blocked", "breaks_protection", "charge", "count", "critical",
-        "critical_stage", "dealt", "defense", "defense_from", "done", "effectiveness", "fails", "fixed_damage",
-        "ignores_stages", "last_of_rampage", "move", "never_critical", "never_misses", "number", "power", "rampage",
-        "rolls", "spread", "target", "type", "user",
+        "always_critical", "amount", "attack_from", "blocked", "breaks_protection", "charge", "count", "critical",
+        "critical_stage", "dealt", "defense", "defense_from", "effectiveness", "fails", "fixed_damage", "guarded",
+        "ignores_stages", "last_of_rampage", "move", "never_critical", "never_misses", "number", "power", "priority",
+        "rampage", "rolls", "shared", "spread", "target", "type", "unanswered", "user", "uses_up",
     )  # fmt: skip
 
     def __init__(self, user: Fighter, target: Fighter, move: BoundMove) -> None:
@@ -56,8 +67,17 @@ class Hit:
         self.dealt = 0
         self.rolls: dict[int, bool] | None = None
         """The results of chances that govern several moments."""
-        self.done: set[int] | None = None
-        """Shared between a move's targets: the actions that happen once only, and have."""
+        self.shared: Spread | None = None
+        self.priority = move.priority
+        """With what effects have added."""
+        self.guarded = False
+        """Whether only a share of it gets through protection."""
+        self.amount = 0
+        """The damage of the present strike."""
+        self.unanswered: tuple[int, int] | None = None
+        """The target's health before and after a strike that it has yet to react to."""
+        self.uses_up: Source | None = None
+        """The user's item, if helping this move uses it up."""
 
 
 class Context:
@@ -111,7 +131,7 @@ def new_context(
 
 
 class Turn:
-    __slots__ = ("chained", "depth", "dry", "events", "fallen", "owns_bench", "rng", "rules", "state")
+    __slots__ = ("chained", "depth", "dry", "ending", "events", "fallen", "owns_bench", "rng", "rules", "state")
 
     def __init__(self, rules: "Ruleset", state: BattleState, rng: Rng, dry: bool = False) -> None:
         self.rules = rules
@@ -124,6 +144,8 @@ class Turn:
         self.events: list[Event] = []
         self.fallen: list[Fighter] = []
         """Those whose health has run out, in that order, until they are taken off the field."""
+        self.ending = False
+        """Whether the turn is at its end, so that what starts now has its first turn next."""
         self.depth = 0
         self.chained = 0
         """How many triggers others have set off in this step."""
@@ -166,13 +188,16 @@ class Turn:
         for run, source in hooks:
             context.source = source
             if moment and source.announced:
+                # It may have been taken since `hooks` was read.
+                if source is not me.item and source is not me.ability:
+                    continue
                 before = len(events)
                 run(context)
                 if len(events) > before:
                     events.insert(before, Activated(me.seat, source.origin, source.id))
             else:
                 run(context)
-            if context.answer:
+            if context.answer or ((not me.hp or me.position < 0) and moment not in _OUTLAST_THE_HOLDER):
                 break
         self.depth -= 1
         return context.answer

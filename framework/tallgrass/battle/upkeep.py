@@ -27,8 +27,11 @@ def _run_effect(turn: Turn, fighter: Fighter, hook: Hook) -> None:
 def _run_delayed(turn: Turn, delayed: Delayed, _: None) -> None:
     state = turn.state
     state.delayed = tuple(each for each in state.delayed if each is not delayed)
-    if fighter := state.active[delayed.position]:
-        turn.fire(USE, ((delayed.run, delayed.source),), fighter, state.active[delayed.other])
+    # It happens whoever is there or not. A fallen stand-in for an empty place takes no effect itself.
+    nobody = delayed.caster.copy()
+    nobody.hp = 0
+    me, other = (state.active[position] or nobody for position in (delayed.position, delayed.other))
+    turn.fire(USE, ((delayed.run, delayed.source),), me, other, None, delayed.caster)
 
 
 def _count_affliction(turn: Turn, fighter: Fighter, source: Source) -> None:

@@ -42,12 +42,16 @@ class Moment(IntEnum):
     AFFLICTED = auto()
     FIELD = auto()
     ENDED = auto()
+    # Steps of a move. No text names these: `battle/sequencing.py` moves actions to them.
+    STRIKE = auto()
+    AFTERMATH = auto()
+    COST = auto()  # The move reached nobody.
 
 
 OWN_MOVE = frozenset(
     {
         Moment.SHAPE, Moment.PRIORITY, Moment.PREPARE, Moment.AIM, Moment.OFFENSE,
-        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT,
+        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT, Moment.STRIKE,
     }
 )  # fmt: skip
 """Moments of the holder's own move."""
@@ -86,7 +90,7 @@ class Phrase:
     kinds: tuple[str, ...] = ()
     """The kinds of effect that may use it; none means all."""
     needs_move: bool = False
-    once: bool = False
-    """Whether a move with several targets does it once only."""
+    step: Literal["each_strike", "first_strike", "effects", "aftermath"] = "effects"
+    """When an attack does it."""
     tidy: Callable[[Node], Node] | None = None
     """Brings wordings that mean the same to one node. It may raise `TextError`."""

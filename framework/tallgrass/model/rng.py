@@ -95,6 +95,15 @@ LUCKY = _Lucky(0)
 """Every chance comes true, so that a trial shows what could happen."""
 
 
+class _Unlucky(Rng):
+    def draw(self, purpose: str = "") -> int:
+        return SPAN - 1
+
+
+UNLUCKY = _Unlucky(0)
+"""No chance comes true, so that a trial shows what is certain."""
+
+
 def stream(seed: int, name: str) -> Rng:
     """A stream of its own for one user of a seed, so that its draws never shift another's."""
     return Rng(Rng(crc32(f"{seed}:{name}".encode())).draw())

@@ -1,6 +1,6 @@
 """How a move is made: its aim, power, timing and type."""
 
-from tallgrass.battle import moves
+from tallgrass.battle import move_steps
 from tallgrass.battle.bound import Amount
 from tallgrass.battle.phrases.health import whole
 from tallgrass.battle.phrases.table import HOLDER, Table
@@ -273,7 +273,7 @@ def vanish(context: Context) -> None:
     defaults={"who": Who.SELF},
 )
 def recharge(context: Context, who: Fighter) -> None:
-    if who.position >= 0:
+    if who.position >= 0 and (who is context.me or not who.lock):
         who.lock = Lock("recharge", context.turn.rules.fallback)
 
 
@@ -289,10 +289,11 @@ def rampage(context: Context, turns: tuple[int, int]) -> None:
 def _call(context: Context, move: Id | None) -> None:
     turn, user = context.turn, context.me
     if move and user.hp and user.position >= 0:
-        moves.use_move(turn, user, turn.rules.moves[move], context.other.position if context.other else None)
+        target = context.other.position if context.other and context.other.position >= 0 else None
+        move_steps.use_move(turn, user, turn.rules.moves[move], target, context.hit.priority if context.hit else None)
 
 
-@phrases.action("*use {move}", "(call|perform) {move}")
+@phrases.action("*use {move}", "(call|perform) {move}", step="aftermath")
 def call_move(context: Context, move: Id) -> None:
     _call(context, move)
 
@@ -301,12 +302,13 @@ def call_move(context: Context, move: Id) -> None:
     "*use {who:whose} last move",
     "(copy|repeat|mimic|call) {who:whose} last [used] move",
     "(use|copy) last move [that] {who} used",
+    step="aftermath",
 )
 def copy_move(context: Context, who: Fighter) -> None:
     _call(context, who.last_move if who.last_move != context.source.id else None)
 
 
-@phrases.action("*use a random move", "(call|perform|pick) random move")
+@phrases.action("*use a random move", "(call|perform|pick) random move", step="aftermath")
 def random_move(context: Context) -> None:
     others = [move for move in context.turn.rules.content.moves if move != context.source.id]
     _call(context, context.turn.rng.pick(others, "chance") if others else None)

@@ -1,10 +1,9 @@
 """Gaining and losing health, and PP."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from tallgrass.battle import changes, damage, events
+from tallgrass.battle import changes, damage, events, strikes
 from tallgrass.battle.bound import Amount
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import Fighter
@@ -14,6 +13,7 @@ from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment
 
 phrases = Table()
+_PAYING = (Moment.USE, Moment.STRIKE, Moment.AFTERMATH, Moment.COST)
 _DEALT = "[of] damage [dealt|inflicted|done|it deals|it dealt|it inflicts] [to target]"
 
 
@@ -21,6 +21,11 @@ def whole(context: Context, amount: Amount) -> int:
     """Rounded down, but any share of something is at least 1."""
     top, bottom = amount(context)
     return (top // bottom or 1) if top > 0 else 0
+
+
+def _pays(context: Context, who: Fighter) -> bool:
+    """Whether a loss is the cost of using a move or an item."""
+    return who is context.me and context.moment in _PAYING and context.source.origin in ("move", "item")
 
 
 def of_max_hp(amount: Node, who: Who) -> Node:
@@ -64,7 +69,7 @@ def _tidy_amount(action: Node, of_damage: str) -> Node:
     "[has] {share} drain",
     defaults={"who": Who.SELF},
     needs_move=True,
-    once=False,
+    step="each_strike",
 )
 def drain(context: Context, who: Fighter, share: Fraction) -> None:
     if dealt := context.move.dealt:
@@ -78,7 +83,7 @@ def drain(context: Context, who: Fighter, share: Fraction) -> None:
     f"[{{who?}} (has|takes)] recoil [damage] [of|equal to|is|:] {{share}} [{_DEALT}]",
     defaults={"who": Who.SELF},
     needs_move=True,
-    once=False,
+    step="aftermath",
 )
 def recoil(context: Context, who: Fighter, share: Fraction) -> None:
     if dealt := context.move.dealt:
@@ -115,13 +120,16 @@ def heal(context: Context, who: Fighter, amount: Amount) -> None:
     tidy=lambda action: _tidy_amount(action, "recoil"),
 )
 def hurt(context: Context, who: Fighter, amount: Amount) -> None:
-    lost = whole(context, amount)
-    context.amount = lost and changes.hurt(context.turn, who, lost, context.source.origin, context.source.id)
+    lost, source = whole(context, amount), context.source
+    context.amount = lost and changes.hurt(context.turn, who, lost, source.origin, source.id, not _pays(context, who))
 
 
 @phrases.action("{who} faints", "(cause|make) {who} [to] faint", "knock out {who}")
 def faint(context: Context, who: Fighter) -> None:
-    lost = changes.lose_health(context.turn, who, who.hp)
+    lost, fallen = changes.lose_health(context.turn, who, who.hp), context.turn.fallen
+    if context.hit and _pays(context, who) and who in fallen:
+        # It gave itself up by making the move, so it falls before those that the move fells.
+        fallen.insert(0, fallen.pop())
     context.turn.events.append(events.Hurt(who.seat, lost, 0, context.source.origin, context.source.id))
 
 
@@ -147,18 +155,21 @@ def revive(context: Context, amount: Amount) -> None:
     "(hit|hurt|strike|attack) {who} (with|at) ({power:count} power|power {power:count})",
 )
 def strike(context: Context, who: Fighter, power: int) -> None:
-    """With the type and the stats of the move that has this effect, where it has them."""
     turn, source = context.turn, context.source
-    if move := turn.rules.plain_attack(power):
-        own = turn.rules.moves[source.id] if source.origin == "move" else move
-        hit = Hit(
-            context.me,
-            who,
-            replace(move, type=own.type, attack=own.attack or move.attack, defense=own.defense or move.defense),
-        )
-        hit.effectiveness = turn.rules.effectiveness(hit.type, who.types)
-        if hit.effectiveness[0]:
-            changes.hurt(turn, who, damage.chain_damage(turn, hit, ()), source.origin, source.id)
+    if not (move := turn.rules.strike_of(source, power)):
+        return
+    if who is context.me:
+        # A creature that strikes itself, as in confusion, meets none of its own defences.
+        amount = damage.chain_damage(turn, Hit(who, who, move), ())
+        changes.hurt(turn, who, amount, source.origin, source.id, indirect=False)
+    elif isinstance(context.subject, Fighter):
+        # It was delayed, and this is its caster. The fields are those of the present.
+        caster = context.subject.copy()
+        changes.restack(turn, caster)
+        turn.events.append(events.Activated(caster.seat, source.origin, source.id))
+        strikes.strike_alone(turn, caster, who, move)
+    else:
+        strikes.strike_alone(turn, context.me, who, move)
 
 
 @phrases.rule(

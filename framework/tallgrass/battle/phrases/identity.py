@@ -6,6 +6,7 @@ from tallgrass.battle.state import Fighter
 from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Moment
 
 phrases = Table()
 _ITEM = "[held] item"
@@ -83,16 +84,18 @@ def swap_abilities(context: Context, who: Fighter) -> None:
     "*remove {who:whose} item",
     f"(remove|destroy|knock off|knock away) {{who:whose}} {_ITEM}",
     f"{{who}} (loses|drops) its {_ITEM}",
+    step="first_strike",
 )
 def remove_item(context: Context, who: Fighter) -> None:
-    changes.set_item(context.turn, who, None)
+    changes.set_item(context.turn, who, None, who.seat)
 
 
-@phrases.action("*steal {who:whose} item", f"(steal|take) {{who:whose}} {_ITEM}")
+@phrases.action("*steal {who:whose} item", f"(steal|take) {{who:whose}} {_ITEM}", step="first_strike")
 def steal_item(context: Context, who: Fighter) -> None:
     if (item := who.item) and not context.me.item and context.me.hp:
-        changes.set_item(context.turn, who, None)
-        changes.set_item(context.turn, context.me, item)
+        owner = who.item_owner
+        changes.set_item(context.turn, who, None, who.seat)
+        changes.set_item(context.turn, context.me, item, owner)
 
 
 @phrases.action(
@@ -100,14 +103,33 @@ def steal_item(context: Context, who: Fighter) -> None:
     f"(swap|exchange|trade|switch) [its] {_ITEM} [with {{who}}]",
     f"(user|holder) and {{who}} (swap|exchange|trade) [their] {_ITEM}",
     defaults={"who": Who.OTHER},
+    step="first_strike",
 )
 def swap_items(context: Context, who: Fighter) -> None:
-    mine, theirs = context.me.item, who.item
-    changes.set_item(context.turn, context.me, theirs)
-    changes.set_item(context.turn, who, mine)
+    if (me := context.me).position >= 0:
+        mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)
+        changes.set_item(context.turn, me, *theirs)
+        changes.set_item(context.turn, who, *mine)
+
+
+def _has_served(context: Context) -> bool:
+    """A standing rule is asked about everything of its kind, and most of that it does nothing about."""
+    moment, hit = context.moment, context.hit
+    if moment in (Moment.RESIST, Moment.EXTEND):
+        return bool(context.answer)
+    if hit and moment == Moment.GUARD:
+        return hit.blocked or hit.never_critical
+    if hit and moment in (Moment.AIM, Moment.DODGE, Moment.OFFENSE, Moment.DEFENSE):
+        sets_power = moment == Moment.OFFENSE and (hit.power != hit.move.power or hit.fixed_damage is not None)
+        return sets_power or any(origin == "item" for _, origin, _, _ in context.factors)
+    return True
 
 
 @phrases.action("the item is used up", "(consume|use up) [this] item", kinds=("item",))
 def consume(context: Context) -> None:
-    if context.me.item is context.source and not context.turn.dry:
-        changes.set_item(context.turn, context.me, None, consumed=True)
+    if context.me.item is not context.source or context.turn.dry or not _has_served(context):
+        return
+    if context.moment in (Moment.PREPARE, Moment.AIM, Moment.OFFENSE):
+        context.move.uses_up = context.source
+    else:
+        changes.use_up_item(context.turn, context.me)

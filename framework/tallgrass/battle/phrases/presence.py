@@ -58,6 +58,7 @@ def immune_to_moves(context: Context, moves: Sorts) -> None:
     "switch {who} out",
     "switch out {who}",
     defaults=_OWN,
+    step="aftermath",
 )
 def switch_out(context: Context, who: Fighter) -> None:
     state = context.turn.state
@@ -76,6 +77,7 @@ def switch_out(context: Context, who: Fighter) -> None:
     "(force|drive|drag) {who} (out|to switch)",
     "force out {who}",
     "{who} is (forced|dragged) (out|to switch [out])",
+    step="aftermath",
 )
 def force_out(context: Context, who: Fighter) -> None:
     turn = context.turn

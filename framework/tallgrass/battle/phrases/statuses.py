@@ -1,6 +1,7 @@
 """Inflicting and curing statuses, and what keeps a creature from moving as it likes."""
 
 from tallgrass.battle import changes, events
+from tallgrass.battle.choices import FORCES_ANOTHER, ONLY_UNCHOSEN, STOPS
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.sorts import Sorts
 from tallgrass.battle.state import Fighter
@@ -25,8 +26,8 @@ _ANY_STATUS = "[all|any] [major] status [conditions|problems|ailments|effects]"
     "{who} [is|becomes|falls|gets|goes to] {status}",
     defaults={"who": VICTIM, "turns": None},
 )
-def inflict(context: Context, who: Fighter, status: Id, turns: tuple[int, int] | None) -> None:
-    changes.inflict(context.turn, who, status, turns, context.me)
+def inflict(context: Context, who: Fighter, status: Id, turns: tuple[int, int] | None, replaces: bool) -> None:
+    changes.inflict(context.turn, who, status, turns, context.me, replaces)
 
 
 @phrases.action(
@@ -117,6 +118,11 @@ def stop_move(context: Context, who: Fighter) -> None:
     context.turn.events.append(events.Stopped(who.seat, context.source.origin, context.source.id))
 
 
+def _ban(context: Context, how: int) -> None:
+    """A held item limits only what its holder chooses, so one that it is handed does not spoil its turn."""
+    context.answer |= ONLY_UNCHOSEN if context.source.origin == "item" else how
+
+
 @phrases.rule(
     Moment.RESTRICT,
     "{who} cannot use {moves}",
@@ -125,23 +131,39 @@ def stop_move(context: Context, who: Fighter) -> None:
     defaults=_OWN,
 )
 def cannot_use(context: Context, moves: Sorts) -> None:
-    context.answer |= bool(moves(context.move))
+    if moves(context.move):
+        _ban(context, STOPS)
 
 
 @phrases.rule(Moment.RESTRICT, "{who} can only use {moves}", "{who} can use only {moves}")
 def can_only_use(context: Context, moves: Sorts) -> None:
-    context.answer |= not moves(context.move)
+    if not moves(context.move):
+        _ban(context, FORCES_ANOTHER)
 
 
 @phrases.rule(
     Moment.RESTRICT,
     "{who} cannot use the same move twice in a row",
-    "{who?} can not (repeat [its] [last] move|use its last move)",
-    "disable {who:whose} last [used] move",
+    "{who?} can not repeat [its] [last] move",
     defaults=_OWN,
 )
 def cannot_repeat(context: Context) -> None:
-    context.answer |= context.move.move.id == context.me.last_move
+    if context.move.move.id == context.me.last_move:
+        _ban(context, ONLY_UNCHOSEN)
+
+
+@phrases.rule(
+    Moment.RESTRICT,
+    "{who:whose} last move is disabled",
+    "{who?} can not use its last move",
+    "disable {who:whose} last [used] move",
+    defaults=_OWN,
+)
+def move_disabled(context: Context) -> None:
+    """The move that was its last when the effect began."""
+    since = changes.affliction_from(context.me, context.source)
+    if context.move.move.id == (since.move if since else context.me.last_move):
+        _ban(context, STOPS)
 
 
 @phrases.rule(
@@ -152,4 +174,6 @@ def cannot_repeat(context: Context) -> None:
     defaults=_OWN,
 )
 def must_repeat(context: Context) -> None:
-    context.answer |= context.me.last_move not in (None, context.move.move.id)
+    me = context.me
+    if me.last_move not in (None, context.move.move.id) and not (me.item_is_new and context.source is me.item):
+        _ban(context, FORCES_ANOTHER)

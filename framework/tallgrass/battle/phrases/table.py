@@ -26,7 +26,7 @@ class Table:
         return declare
 
     def action(self, says: str, *also: str, **options: Any) -> Callable[[F], F]:
-        return self._declare("action", says, also, {"once": True} | options)
+        return self._declare("action", says, also, options)
 
     def rule(self, moment: Moment, says: str, *also: str, **options: Any) -> Callable[[F], F]:
         """Something that holds all the time, and is consulted at `moment`."""

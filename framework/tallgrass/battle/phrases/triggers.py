@@ -69,7 +69,7 @@ def targeted(context: Context, moves: Sorts) -> bool:
 @phrases.trigger(
     Moment.LANDED,
     "after landing {moves:a_move}",
-    f"{_WHEN} (holder|user|this|this move|move) (hits|attacks|deals damage) [target|foe] [with {{moves}}]",
+    f"{_WHEN} (holder|user|it|this|this move|move) (hits|attacks|deals damage) [target|foe] [with {{moves}}]",
     f"{_WHEN} {HOLDER} lands {{moves}}",
     "after (attacking|dealing damage|inflicting damage) [with {moves}]",
     "after hitting with {moves}",
@@ -85,7 +85,8 @@ _OF_MAX = f"[[of] {_ITS} (max|max hp|hp)]"
 
 def _has_fallen(context: Context, limit: int) -> bool:
     # A holder may enter the battle already below the line, and its item should still work.
-    return context.me.hp <= limit and (context.subject > limit or context.source.origin == "item")
+    before, after = context.subject
+    return max(after, context.me.hp) <= limit and (before > limit or context.source.origin == "item")
 
 
 @phrases.trigger(

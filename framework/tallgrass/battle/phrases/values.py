@@ -107,7 +107,7 @@ def hit_number(context: Context) -> Ratio:
 def turns_lasted(context: Context) -> Ratio:
     turn, me, source = context.turn, context.me, context.source
     found = changes.affliction_from(me, source) or changes.field_from(turn, me, source)
-    return turn.state.turn - found.since + 1 if found else 0, 1
+    return max(1, turn.state.turn - found.since + 1) if found else 0, 1
 
 
 @phrases.value("the number of layers", "[its] layers", kinds=("field",))

@@ -57,7 +57,7 @@ class Plugin:
         def behave(context: Context, who: Fighter, amount: Amount | None) -> object:
             return function(Effect(context, who, amount))
 
-        phrase = Phrase(f"{self._name}: {wording}", role, wording, defaults={"who": Who.SELF}, once=role == "action")
+        phrase = Phrase(f"{self._name}: {wording}", role, wording, defaults={"who": Who.SELF})
         self._registry.add_phrase(phrase, behave)
 
     def command(self, words: str, function: Callable[..., object]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tallgrass.model.ids import bare, owner
+from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import Problem, TextError, suggest
@@ -65,7 +66,7 @@ def check_moves(content: Content) -> Iterator[Problem]:
             category
             and category.attack
             and not move.power
-            and not ops & {"set_power", "fixed_damage"}
+            and not (ops & {"set_power", "fixed_damage"} or ("strike" in ops and not ops & _ABOUT_DAMAGE))
             and (ops or not move.effect)
         ):
             yield Problem(
@@ -107,6 +108,12 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
 
 
 def check_words(content: Content) -> Iterator[Problem]:
+    for field in content.fields.values():
+        parts = (part for sentence in (field.effect.sentences if field.effect else ()) for part in sentence.walk())
+        for part in parts:
+            if field.effect and part.op == "reverse_order" and field.group in SIDE_GROUPS:
+                message, hint = "this would cover one side alone", "Make the field a room."
+                yield Problem("bad-effect", field.effect.locate(part.offset), message, hint)
     for trait in content.traits.values():
         if hasattr(trait.when, "tree") and any(part.op == "has_trait" for part in trait.when.tree.walk()):
             yield Problem(

@@ -1,7 +1,7 @@
 """What the phases share, and the two kinds of phase."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.bag import is_thrown
 from tallgrass.battle.choices import is_legal, move_targets
@@ -58,7 +58,8 @@ class Shared:
 
     @property
     def party(self) -> list[Creature]:
-        return [creature_of(self.ui.rules, fighter) for fighter in self.battle.state.teams[0]]
+        team = self.battle.state.teams[0]
+        return [replace(creature_of(self.ui.rules, each), item=each.item.id if each.item else None) for each in team]
 
     def foreseen(self) -> BattleState:
         """The state once the chosen transformation has happened."""
