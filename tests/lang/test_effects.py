@@ -171,7 +171,14 @@ TRIGGERS = st.sampled_from(
 @settings(max_examples=400)
 @given(st.sampled_from(list(KINDS.values())), TRIGGERS, CLAUSES, st.booleans())
 def test_any_parts_compose_and_compile_back(kind, trigger, clause, plain):
-    assert canonical(clause if plain and kind == "move" else trigger + clause, kind)
+    text = clause if plain and kind == "move" else trigger + clause
+    try:
+        compiled(text, kind)
+    except TextError as error:
+        # Parts that are put together at random may rule each other out, or aim at a fainted foe.
+        assert error.message.startswith("this can have no effect"), text
+    else:
+        assert canonical(text, kind)
 
 
 WORDS = sorted(

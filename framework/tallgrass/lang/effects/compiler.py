@@ -4,23 +4,32 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from lark import Token
+from lark import Token, Tree
 
+from tallgrass.lang.effects.describe import Describer
+from tallgrass.lang.effects.doubts import Doubts, sole_reading
+from tallgrass.lang.effects.futility import Futility
 from tallgrass.lang.effects.grammar import Grammar
+from tallgrass.lang.effects.held import as_held
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.reader import Reader
+from tallgrass.lang.effects.scopes import across_semicolons
+from tallgrass.lang.effects.senses import with_overrides, with_senses
+from tallgrass.lang.effects.subjects import with_subjects
 from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
 from tallgrass.lang.effects.tidy import Tidier, items_of
 from tallgrass.lang.effects.timing import Timing
-from tallgrass.lang.effects.trees import TreeBuilder
+from tallgrass.lang.effects.trees import Tokens, TreeBuilder
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.written import Reading
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
 
 _SUBJECTS = ("user", "holder", "target", "foe")
+_TRIGGERS = ("when", "whenever", "on", "upon", "at", "after", "befor", "each")
 _SAID_ONCE = ("hits", "set_power", "fixed_damage", "targets", "set_move_type", "rampage")
 MAX_LENGTH = 1500
 MAX_SENTENCE_WORDS = 100
@@ -36,6 +45,11 @@ def _grammar(phrases: tuple[Phrase, ...]) -> tuple[Grammar, dict[str, Reader]]:
 def _compiled_with(grammar: Grammar, fingerprint: str) -> dict[tuple[str, EffectKind], tuple[Node, ...]]:
     """Kept from one load to the next, so that a reload compiles only the text that has changed."""
     return {}
+
+
+class _English:
+    def find(self, context: str, text: str, count: int = 1) -> None:
+        return None
 
 
 def _check_whole(sentences: Sequence[Node]) -> None:
@@ -67,18 +81,37 @@ class EffectCompiler:
         return self._compiled[text, kind]
 
     def _effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
+        tree, tokens = self._parse(text, "effect", kind)
         timing = Timing(self._phrases, self._vocabulary, kind)
-        clauses = [
-            clause.map(self._tidier.drop_defaults)
-            for sentence in self._parse(text, "effect", kind)
-            for clause in self._clauses(self._tidier.tidy(self._aim(sentence, kind)))
-        ]
-        placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
-        _check_whole(placed)
-        return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
+
+        def read(doubts: Doubts) -> tuple[Node, ...]:
+            reading = Reading(self._phrases, self._vocabulary, kind, doubts)
+            clauses = [
+                clause.map(self._tidier.drop_defaults)
+                for sentence in TreeBuilder(self._grammar, reading, tokens).build(tree)
+                for understood in self._understand(reading, sentence)
+                for clause in self._clauses(self._tidier.tidy(understood))
+            ]
+            placed = [
+                item for clause in with_overrides(reading, clauses) for item in self._clauses(timing.place(clause))
+            ]
+            _check_whole(placed)
+            Futility(self._phrases, self._vocabulary, kind).check(placed)
+            return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
+
+        describer = Describer(self._phrases, self._vocabulary.records, _English())
+        return sole_reading(read, lambda sentences: " ".join(describer.describe(sentences, kind)))
+
+    def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
+        """Settles what the clauses of one sentence leave unsaid."""
+        held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
+        return with_senses(reading, with_subjects(reading, [self._aim(each, reading.kind) for each in held]))
 
     def condition(self, text: str) -> Node:
-        test = self._tidier.tidy(self._aim(self._parse(text, "lone_condition", "ability"), "ability"))
+        tree, tokens = self._parse(text, "lone_condition", "ability")
+        reading = Reading(self._phrases, self._vocabulary, "ability", Doubts())
+        (test,) = with_senses(reading, [self._aim(TreeBuilder(self._grammar, reading, tokens).build(tree), "ability")])
+        test = self._tidier.tidy(test)
         Timing(self._phrases, self._vocabulary, "ability").check_condition(test)
         return test
 
@@ -101,7 +134,7 @@ class EffectCompiler:
         }
         return sentence.map(lambda part: meant.get(part, part) if type(part) is str else part)
 
-    def _parse(self, text: str, start: str, kind: EffectKind) -> Any:
+    def _parse(self, text: str, start: str, kind: EffectKind) -> tuple[Tree[Token], Tokens]:
         if len(text) > MAX_LENGTH:
             raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
         words = split_words(text)
@@ -114,8 +147,9 @@ class EffectCompiler:
                 raise TextError(f"a sentence may have {MAX_SENTENCE_WORDS} words at most", words[match.start].offset)
             parser.feed_token(Token(match.terminal, str(index)))
         starts = [words[min(match.start, len(words) - 1)] for match in matches]
-        builder = TreeBuilder(self._grammar, self._vocabulary, self._values(matches, starts, words, kind), starts)
-        return builder.build(parser.feed_token(Token("$END", "")))
+        covered = [words[match.start : match.end] for match in matches]
+        tokens = Tokens(self._values(matches, starts, words, kind), starts, covered)
+        return parser.feed_token(Token("$END", "")), tokens
 
     def _values(
         self, matches: Sequence[Match], starts: Sequence[Word], words: Sequence[Word], kind: EffectKind
@@ -138,7 +172,8 @@ class EffectCompiler:
                 mentioned = Who.SELF
             elif match.terminal == "_STOP" and kind != "move":
                 # Each sentence of an ability has a trigger of its own, and so its own "it".
-                mentioned = Who.SELF
+                goes_on = word.stem == ";" and not any(each.stem in _TRIGGERS for each in words[match.end :][:1])
+                mentioned = mentioned if goes_on else Who.SELF
             values.append(value)
             previous = match.terminal if match.end > match.start else previous
         return values

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
+from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
 from tallgrass.lang.effects.tidy import items_of
@@ -123,7 +124,10 @@ class Describer:
                 return self._otherwise(self._if(clause), clause)
             case "chance":
                 items, odds = _items(clause["body"]), self._percent(clause["odds"])
-                if items[0].op in self._phrases and self._wording(items[0]).startswith("*"):
+                ends = [ends_a_chance(self._phrases.get(item.op)) for item in items]
+                if any(ends) and not ends[0]:
+                    text = self._say("chance_that", odds=odds, clause=f"({self._group(items)})")
+                elif items[0].op in self._phrases and self._wording(items[0]).startswith("*"):
                     text = self._say("chance_to", odds=odds, action=self._group(items, infinitive=True))
                 else:
                     text = self._say("chance_that", odds=odds, clause=self._group(items))
@@ -203,7 +207,11 @@ class Describer:
                 return self._who(value, mark[2] == "whose", pronoun=not translated)
             return self._slot(forms[mark[1]], value)
 
-        text = SLOT.sub(slot, translated or english)
+        names = self._names
+        if part.op == "revive":
+            # Its amount is a share of the revived creature's health.
+            self._names, self._mentioned = names | {Who.SELF: self._say("creature")}, Who.SELF
+        text, self._names = SLOT.sub(slot, translated or english), names
         if part.op in ("inflict", "start_field") and (turns := self._length(part)):
             text = self._say("for_turns", action=text, turns=self._span(turns, "turns"))
         if self._phrases[part.op].role == "quantity":

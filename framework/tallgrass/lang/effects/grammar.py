@@ -28,7 +28,7 @@ _TERMINAL = re.compile(r'^(_[A-Z_]+): "(.*)"$', re.MULTILINE)
 _SENSES = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 
 
-class Reading(NamedTuple):
+class Production(NamedTuple):
     """One rule of the grammar: a phrase, and the slots that its children fill."""
 
     phrase: Phrase
@@ -50,7 +50,7 @@ class Grammar:
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self.lexicon = Lexicon()
-        self.readings: dict[str, Reading] = {}
+        self.productions: dict[str, Production] = {}
         self.rank: dict[str, int] = {}
         """Of two terminals that cover the same words, the lower is tried first."""
         self._rules: dict[str, dict[str, str]] = defaultdict(dict)
@@ -71,7 +71,7 @@ class Grammar:
             for rule, options in self._rules.items()
         ]
         self.source = "\n".join([_TERMINAL.sub("", structure), *rules, f"%declare {' '.join(self.rank)}"])
-        self.quantities = {reading.phrase.op for reading in self.readings.values() if reading.phrase.role == "quantity"}
+        self.quantities = {each.phrase.op for each in self.productions.values() if each.phrase.role == "quantity"}
 
     @cached_property
     def parser(self) -> Lark:
@@ -97,7 +97,9 @@ class Grammar:
                     for part in parts
                     if not (isinstance(part, Slot) and part.fixed)
                 ]
-                alias = f"r{len(self.readings)}"
+                alias = f"r{len(self.productions)}"
                 subject = parts[0].name if isinstance(parts[0], Slot) and phrase.role == "action" else ""
-                self.readings[alias] = Reading(phrase, tuple(part for part in parts if isinstance(part, Slot)), subject)
+                self.productions[alias] = Production(
+                    phrase, tuple(part for part in parts if isinstance(part, Slot)), subject
+                )
                 self._rules[_RULE_OF_ROLE[phrase.role]].setdefault(" ".join(symbols), alias)

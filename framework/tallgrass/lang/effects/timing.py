@@ -105,7 +105,8 @@ class Timing:
         moment = self._phrases[clause["trigger"].op].moment
         assert moment is not None
         body: Node = clause["body"]
-        if body.op == "lasting" and body["turns"] and not self._has_own_timing(body["body"]):
+        repeats = moment is Moment.TURN_END or self._kind == "move"
+        if repeats and body.op == "lasting" and body["turns"] and not self._has_own_timing(body["body"]):
             return self._clause(body.but(body=clause.but(body=body["body"])), setting)
         if not setting.attached and not (setting.has_move and setting.moment == Moment.USE and moment in OWN_MOVE):
             return self._clause(node("lasting", clause.offset, turns=None, holder=Who.SELF, body=clause), setting)

@@ -2,39 +2,35 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple, cast
 
 from lark import Token, Tree
 
-from tallgrass.lang.effects.grammar import Grammar, Reading
+from tallgrass.lang.effects import scopes
+from tallgrass.lang.effects.grammar import Grammar, Production
 from tallgrass.lang.effects.terms import BEARER, NEGATING, VICTIM
-from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.written import Reading, Written
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
 
 MAX_STAGES = 3
 MAX_COUNT = 100
 _LISTS = ("stats", "types", "statuses")
+_TRAILING = ("suffixed", "suffixed_and")
+_NOTED = ("if_", "scale", "scale_by_share", "scale_moves")
+"""The rules whose words are kept, besides those of phrases."""
+Sentences = tuple[tuple[Node, ...], ...]
+"""Each has the clauses that semicolons divide it into."""
 
 
 def number(value: Fraction | int, offset: int = 0) -> Node:
     return node("number", offset, value=Fraction(value))
 
 
-def negate(condition: Node) -> Node:
-    if condition.op in ("all", "any"):
-        opposite = "any" if condition.op == "all" else "all"
-        return node(opposite, condition.offset, tests=tuple(negate(test) for test in condition["tests"]))
-    return condition.but(negated=not condition["negated"])
-
-
 def _wrap(op: str, offset: int, **args: Any) -> Node:
     return node(op, offset, body=None, **args)
-
-
-def _joined(clause: Node) -> tuple[Node, ...]:
-    return tuple(part for item in clause["items"] for part in _joined(item)) if clause.op == "group" else (clause,)
 
 
 def _only_for(moves: tuple[tuple[str, ...], ...], action: Node, subject: bool = False) -> Node:
@@ -46,48 +42,79 @@ def _only_for(moves: tuple[tuple[str, ...], ...], action: Node, subject: bool = 
     return node("bracket", body=node("if", action.offset, test=test, body=action, otherwise=None), subject=subject)
 
 
+class Tokens(NamedTuple):
+    """The terminals of a text, by their index."""
+
+    values: Sequence[Any]
+    starts: Sequence[Word]
+    words: Sequence[Sequence[Word]]
+
+
 class TreeBuilder:
     """Each public method is named after a rule or an alias of `effect.lark`."""
 
-    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, values: Sequence[Any], words: Sequence[Word]) -> None:
-        self._readings = grammar.readings
+    def __init__(self, grammar: Grammar, reading: Reading, tokens: Tokens) -> None:
+        self._productions = grammar.productions
         self._quantities = grammar.quantities
-        self._vocabulary = vocabulary
-        self._values = values
-        self._words = words
-        self._at = words[0]
+        self._reading = reading
+        self._vocabulary = reading.vocabulary
+        self._tokens = tokens
+        self._at = tokens.starts[0]
 
     def build(self, tree: Tree[Token] | Token) -> Any:
         if isinstance(tree, Token):
-            return self._values[int(tree)]
-        first = next(tree.scan_values(lambda token: True))
-        children = [
-            self.build(child) for child in tree.children if not (isinstance(child, Token) and child.type[0] == "_")
-        ]
-        self._at = self._words[int(first)]
-        if tree.data in self._readings:
-            return self._phrase(self._readings[tree.data], children)
+            return self._tokens.values[int(tree)]
+        if tree.data in _TRAILING:
+            return scopes.with_trailing_frames(self._reading, self._stretches(tree))
+        tokens = list(tree.scan_values(lambda token: True))
+        children = self._children(tree)
+        self._at = self._tokens.starts[int(tokens[0])]
         if tree.data in _LISTS:
             return self._vocabulary.in_order(tree.data, (children[0], *(children[1] if children[1:] else ())))
+        if tree.data == "more":
+            children.append(self._tokens.starts[int(cast(Token, tree.children[-2]))].stem == ";")
         if tree.data in ("stages", "span", "chance", "after", "sometimes", "own_chance"):
             counts = [child for child in tree.children if isinstance(child, Token) and child.type in ("COUNT", "SHARE")]
-            self._at = self._words[int(counts[0])] if counts else self._at
-        return getattr(self, tree.data)(*children)
+            self._at = self._tokens.starts[int(counts[0])] if counts else self._at
+        production = self._productions.get(tree.data)
+        built = self._phrase(production, children) if production else getattr(self, tree.data)(*children)
+        if production or tree.data in _NOTED:
+            self._note(built, tokens, production.subject if production else "")
+        return built
+
+    def _children(self, tree: Tree[Token]) -> list[Any]:
+        return [self.build(each) for each in tree.children if not (isinstance(each, Token) and each.type[0] == "_")]
+
+    def _stretches(self, tree: Tree[Token] | Token) -> list[scopes.Stretch]:
+        if isinstance(tree, Token) or tree.data not in _TRAILING:
+            return [scopes.Stretch(self.build(tree), [])]
+        first, frame, *rest = (each for each in tree.children if isinstance(each, Tree))
+        stretches = self._stretches(first)
+        stretches[-1].frames.append(self.build(frame))
+        return stretches + [scopes.Stretch(self.build(each), []) for each in rest]
+
+    def _note(self, built: Node, tokens: Sequence[Token], subject: str) -> None:
+        words = [self._tokens.words[int(token)] for token in tokens]
+        creatures = [each[0] for token, each in zip(tokens, words, strict=True) if each and token.type.endswith("WHO")]
+        while built.args.get("body"):
+            built = built["body"]
+        written = Written(tuple(chain(*words)), tuple(creatures), subject if words[0] else "")
+        self._reading.written[built.op, built.offset] = written
 
     def _fault(self, message: str, hint: str = "") -> TextError:
         return TextError(message, self._at.offset, hint)
 
-    def _phrase(self, reading: Reading, children: list[Any]) -> Node:
-        phrase, given = reading.phrase, iter(children)
+    def _phrase(self, production: Production, children: list[Any]) -> Node:
+        phrase, given = production.phrase, iter(children)
         args = {"negated": False, **phrase.defaults} if phrase.role == "condition" else dict(phrase.defaults)
-        for slot in reading.slots:
+        for slot in production.slots:
             value = self._fixed(slot.name, slot.fixed) if slot.fixed else next(given)
             if slot.form in NEGATING or slot.name == "negated":
                 args["negated"] = args["negated"] != value
             elif value is not None:
                 args[slot.name] = value
         moves = args.pop("for_moves", ())
-        return _only_for(moves, Node(phrase.op, args, self._at.offset), reading.subject == "for_moves")
+        return _only_for(moves, Node(phrase.op, args, self._at.offset), production.subject == "for_moves")
 
     def _fixed(self, name: str, text: str) -> Any:
         if name == "stats":
@@ -102,53 +129,30 @@ class TreeBuilder:
     def first(self, child: Any) -> Any:
         return child
 
-    def only(self, sentence: Node) -> tuple[Node, ...]:
-        return (sentence,)
+    def only(self, clause: Node) -> Sentences:
+        return ((clause,),)
 
-    def more(self, sentence: Node, rest: tuple[Node, ...]) -> tuple[Node, ...]:
-        return (sentence, *rest)
+    def more(self, clause: Node, rest: Sentences, goes_on: bool) -> Sentences:
+        """`goes_on` is whether a semicolon joins them."""
+        return ((clause, *rest[0]), *rest[1:]) if goes_on else ((clause,), *rest)
 
-    def only_used_up(self, sentence: Node) -> tuple[Node, ...]:
-        return (self._used_up(sentence),)
+    def only_used_up(self, clause: Node) -> Sentences:
+        return self.only(scopes.used_up(clause))
 
-    def more_used_up(self, sentence: Node, rest: tuple[Node, ...]) -> tuple[Node, ...]:
-        return (self._used_up(sentence), *rest)
-
-    def _used_up(self, clause: Node) -> Node:
-        if "body" not in clause.args:
-            return self.together(clause, node("consume", clause.offset))
-        other = clause.args.get("otherwise")
-        return clause.but(body=self._used_up(clause["body"]), **({"otherwise": self._used_up(other)} if other else {}))
+    def more_used_up(self, clause: Node, rest: Sentences) -> Sentences:
+        return self.more(scopes.used_up(clause), rest, False)
 
     def otherwise(self, clause: Node, other: Node) -> Node:
-        spine = [clause]
-        while "body" in spine[-1].args and spine[-1].op != "bracket":
-            spine.append(spine[-1]["body"])
-        forks = [step for step in spine if step.op == "if"] or [step for step in spine if step.op == "chance"]
-        if not forks:
-            raise TextError("'otherwise' needs an 'if' or a chance before it", other.offset)
-        depth = max(index for index, step in enumerate(spine) if step is forks[-1])
-        built = spine[depth].but(otherwise=other)
-        for step in reversed(spine[:depth]):
-            built = step.but(body=built)
-        return built
+        return scopes.with_otherwise(clause, other)
 
     def framed(self, frame: Node, body: Node) -> Node:
         return frame.but(body=body)
-
-    def suffixed(self, body: Node, frame: Node) -> Node:
-        if body.op == "works_only" and frame.op == "if":
-            return frame.but(test=negate(frame["test"]), body=node("fail", body.offset))
-        return frame.but(body=body)
-
-    def suffixed_and(self, body: Node, frame: Node, rest: Node) -> Node:
-        return self.together(self.suffixed(body, frame), rest)
 
     def if_(self, test: Node) -> Node:
         return _wrap("if", self._at.offset, test=test, otherwise=None)
 
     def unless(self, test: Node) -> Node:
-        return self.if_(negate(test))
+        return self.if_(scopes.negate(test))
 
     def during(self, field: str) -> Node:
         return self.if_(node("field_is", self._at.offset, field=field, negated=False))
@@ -186,7 +190,7 @@ class TreeBuilder:
         return self.unless(self.during(field)["test"])
 
     def together(self, item: Node, rest: Node) -> Node:
-        if item.args.get("subject") and not any(each.op == "bracket" for each in _joined(rest)):
+        if item.args.get("subject") and not any(each.op == "bracket" for each in scopes.joined(rest)):
             fork = item["body"]
             return item.but(body=fork.but(body=self.together(fork["body"], rest)))
         return node("group", item.offset, items=(item, rest))
@@ -194,13 +198,7 @@ class TreeBuilder:
     def chance(self, odds: Fraction, body: Node) -> Node:
         if not 0 < odds <= 1:
             raise self._fault(f"'{self._at.text}' is not a chance", "A chance is above 0% and at most 100%.")
-        # In "10% chance to A and 20% chance to B", the second chance is a roll of its own.
-        items = _joined(body)
-        own = next((index for index, item in enumerate(items) if index and item.op in ("chance", "apart")), len(items))
-        fork = node(
-            "chance", self._at.offset, odds=odds, body=node("group", body.offset, items=items[:own]), otherwise=None
-        )
-        return node("group", fork.offset, items=(fork, *items[own:])) if items[own:] else fork
+        return scopes.with_chance(self._reading, _wrap("chance", self._at.offset, odds=odds, otherwise=None), body)
 
     def status_chance(self, odds: Fraction, status: str) -> Node:
         return self.chance(odds, node("inflict", self._at.offset, status=status, who=VICTIM, turns=None))
@@ -210,9 +208,10 @@ class TreeBuilder:
 
     def own_chance(self, who: Who, odds: Fraction, body: Node) -> Node:
         """In "the target has a 10% chance of being burned", the subject is the one that it happens to."""
-        first, *rest = _joined(body)
+        first, *rest = scopes.joined(body)
         if self._starts_with_subject(first):
             first = first.but(who=who)
+            self._reading.written[first.op, first.offset] = Written((self._at,), (self._at,), "who")
         return self.chance(odds, node("group", body.offset, items=(first, *rest)))
 
     def _starts_with_subject(self, action: Node) -> bool:

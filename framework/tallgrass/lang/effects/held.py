@@ -1,0 +1,69 @@
+"""Text about a holder makes a held item, also where it names no trigger."""
+
+from tallgrass.lang.effects.scopes import joined
+from tallgrass.lang.effects.written import Reading
+from tallgrass.model.nodes import Node, Who, node
+
+_HOLDERS = ("holder", "wielder", "wearer", "bearer")
+_HEALTH = ("hp", "current_hp", "missing_hp")
+
+
+def _triggers(test: Node) -> list[Node] | None:
+    """Those at which a condition can come true. None if some way has no trigger."""
+    ops, about = {part.op for part in test.walk()}, {part.args.get("who") for part in test.walk()}
+    if test.op in ("all", "any"):
+        found = [_triggers(part) for part in test["tests"]]
+        return None if None in found else [each for part in found for each in part or ()]
+    if not about <= {Who.SELF, None}:
+        return None
+    match test.op, test["negated"]:
+        case "has_status", False:
+            return [node("afflicted", test.offset, statuses=test["statuses"])]
+        case "has_any_status", False:
+            return [node("any_affliction", test.offset)]
+        case "field_is", False:
+            return [node("field_starts", test.offset, field=test["field"])]
+        case "any_field", False:
+            return [node("group_changes", test.offset, group=test["group"])]
+        case "unhurt", True:
+            return [node("loses_hp", test.offset)]
+        case "compare", _ if "stage" in ops:
+            return [node("stat_changed", test.offset)]
+        case "compare", False if test["sign"] in ("<", "<=") and ("who" in test.args or not ops.isdisjoint(_HEALTH)):
+            return [node("loses_hp", test.offset)]
+    return None
+
+
+def _with_condition(clause: Node) -> Node:
+    """A cure waits until there is something to cure."""
+    first = joined(clause)[0]
+    if first.op not in ("cure", "cure_any"):
+        return clause
+    which = {"statuses": first["statuses"]} if first.op == "cure" else {}
+    test = node("has_status" if which else "has_any_status", first.offset, who=Who.SELF, negated=False, **which)
+    return node("if", first.offset, test=test, body=clause, otherwise=None)
+
+
+def _is_plain(reading: Reading, clause: Node) -> bool:
+    """Whether it would happen from the bag."""
+    lasting = {id(inner) for part in clause.walk() if part.op in ("lasting", "after") for inner in part.walk()}
+    outer = [part for part in clause.walk() if id(part) not in lasting]
+    return not any(part.op in ("on", "catch") or (reading.role(part) and reading.is_standing(part)) for part in outer)
+
+
+def as_held(reading: Reading, clause: Node) -> list[Node]:
+    """Gives triggers to an item's clause that speaks of its holder and has none."""
+    if reading.kind != "item" or not _is_plain(reading, clause):
+        return [clause]
+    consumed = any(part.op == "consume" for part in clause.walk())
+    waits = consumed and clause.op == "if" and reading.of(clause).has("when", "whenever", "whil")
+    if not waits and not any(reading.of(part).has(*_HOLDERS) for part in clause.walk()):
+        return [clause]
+    held = _with_condition(clause)
+    triggers = _triggers(held["test"]) if held.op == "if" and not held["otherwise"] else None
+    certain = triggers and consumed
+    if not certain and not reading.doubts.other_way(clause.offset, "whether this is used from the bag, or held"):
+        return [clause]
+    moments = [node("entry"), *triggers] if triggers else [node("turn_end" if held.op == "if" else "entry")]
+    distinct = [each for index, each in enumerate(moments) if each not in moments[:index]]
+    return [node("on", clause.offset, trigger=trigger, body=held) for trigger in distinct]

@@ -1,0 +1,170 @@
+"""How much of a sentence a condition, a trigger, a length or a chance governs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tallgrass.lang.effects.written import Reading
+from tallgrass.model.nodes import Node, node
+from tallgrass.model.phrases import OWN_MOVE, Phrase
+from tallgrass.model.problems import TextError
+
+_FRAMES = {"if": "condition", "on": "trigger", "lasting": "length", "after": "delay"}
+
+
+class Stretch(NamedTuple):
+    """Actions, and the frames that are written after them."""
+
+    body: Node
+    frames: list[Node]
+
+
+def negate(condition: Node) -> Node:
+    if condition.op in ("all", "any"):
+        opposite = "any" if condition.op == "all" else "all"
+        return node(opposite, condition.offset, tests=tuple(negate(test) for test in condition["tests"]))
+    return condition.but(negated=not condition["negated"])
+
+
+def joined(clause: Node) -> tuple[Node, ...]:
+    return tuple(part for item in clause["items"] for part in joined(item)) if clause.op == "group" else (clause,)
+
+
+def _group(items: Sequence[Node]) -> Node:
+    return items[0] if len(items) == 1 else node("group", items[0].offset, items=tuple(items))
+
+
+def ends_a_chance(phrase: Phrase | None) -> bool:
+    """In "10% chance to burn and never misses", the second part is what the move always is."""
+    if not phrase or phrase.role != "action":
+        return False
+    return phrase.moment in OWN_MOVE or phrase.op in ("drain", "recoil")
+
+
+def _wrapped(body: Node, frame: Node) -> Node:
+    if body.op == "works_only" and frame.op == "if":
+        return frame.but(test=negate(frame["test"]), body=node("fail", body.offset))
+    return frame.but(body=body)
+
+
+def _covers(reading: Reading, frame: Node, what: str) -> bool:
+    return reading.doubts.other_way(frame.offset, f"whether this {_FRAMES[frame.op]} also covers what comes {what}")
+
+
+def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
+    """How many of the last items a frame that follows them governs."""
+    standing = [reading.is_standing(item) for item in items]
+    if frame.op == "on" and reading.kind != "move":
+        return len(items) - next((index for index, stands in enumerate(standing) if not stands), 0)
+    if frame.op == "on" and frame["trigger"].op == "landed":
+        return len(items)
+    apart = any(item.op in ("apart", "chance") for item in items[1:])
+    multipliers = all(any(reading.role(part) == "quantity" for part in item.walk()) for item in items)
+    alike = multipliers or len({item.op for item in items}) == 1
+    if frame.op == "if" and not apart and (alike or not any(standing)):
+        return len(items)
+    if frame.op == "lasting" and all(standing):
+        return len(items)
+    if frame.op == "lasting" and "turns" in items[-1].args and all(item.op != items[-1].op for item in items[:-1]):
+        # The length is that of the status or the field beside it. Rules that need one still take it.
+        return len(items) if any(standing) else 1
+    return len(items) if _covers(reading, frame, "earlier") else 1
+
+
+def _framed(reading: Reading, stretch: Stretch) -> Node:
+    items = list(joined(stretch.body))
+    for frame in stretch.frames:
+        start = len(items) - _governed(reading, items, frame) if items[1:] else 0
+        items[start:] = [_wrapped(_group(items[start:]), frame)]
+    return _group(items)
+
+
+def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node:
+    """For "A if X and B when Y and C". Only the last stretch can be without a frame."""
+    *earlier, last = stretches
+    if not earlier:
+        return _framed(reading, last)
+    before = {frame.op for frame in earlier[-1].frames}
+    outer: list[Node] = []
+    if last.frames and last.frames[-1].op == "if" and "if" not in before:
+        if _covers(reading, last.frames[-1], "earlier"):
+            last, outer = Stretch(last.body, last.frames[:-1]), last.frames[-1:]
+    elif not last.frames:
+        last = Stretch(node("bracket", body=last.body), _carried(reading, earlier[-1].frames, last.body))
+    whole = _group([_framed(reading, each) for each in (*earlier, last)])
+    return _wrapped(whole, outer[0]) if outer else whole
+
+
+def _carried(reading: Reading, frames: Sequence[Node], onto: Node) -> list[Node]:
+    """Those of the frames, written before it as trailing ones, that reach on to a clause."""
+    has_own = {part.op for part in _spine(onto)}
+    return [
+        frame
+        for frame in frames
+        if (frame.op == "if" and "if" not in has_own) or (frame.op == "on" and not reading.has_timing(onto))
+        if _covers(reading, frame, "after it")
+    ]
+
+
+def _spine(clause: Node) -> list[Node]:
+    """Its frames, outermost first."""
+    return [clause, *_spine(clause["body"])] if clause.op in _FRAMES else []
+
+
+def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
+    """A leading frame carries through its sentence, up to a clause that has its own."""
+    done = [clauses[0]]
+    for clause in clauses[1:]:
+        frames = _spine(done[-1])
+        if any(frame.args.get("otherwise") for frame in frames):
+            frames = [frame for frame in frames if frame.op != "if"]
+        own, timed = {frame.op for frame in _spine(clause)}, reading.has_timing(clause)
+        for frame in reversed(frames):
+            first = min(part.offset for part in frame["body"].walk() if part.op in reading.phrases)
+            if frame.offset > first:
+                carries = bool(_carried(reading, [frame], clause))
+            elif frame.op == "if":
+                carries = "if" not in own
+            else:
+                carries = frame.op not in own and timed == (frame.op == "lasting")
+            clause = frame.but(body=clause) if carries else clause
+        done.append(clause)
+    return done
+
+
+def with_chance(reading: Reading, fork: Node, body: Node) -> Node:
+    """In "10% chance to A and 20% chance to B", the second chance is a roll of its own."""
+    items = joined(body)
+
+    def ends(item: Node) -> bool:
+        return item.op in ("chance", "apart") or (
+            ends_a_chance(reading.phrases.get(item.op)) and not ends_a_chance(reading.phrases.get(items[0].op))
+        )
+
+    own = next((index for index, item in enumerate(items) if index and ends(item)), len(items))
+    fork = fork.but(body=node("group", body.offset, items=items[:own]))
+    return node("group", fork.offset, items=(fork, *items[own:])) if items[own:] else fork
+
+
+def with_otherwise(clause: Node, other: Node) -> Node:
+    spine = [clause]
+    while "body" in spine[-1].args and spine[-1].op != "bracket":
+        spine.append(spine[-1]["body"])
+    forks = [step for step in spine if step.op == "if"] or [step for step in spine if step.op == "chance"]
+    if not forks:
+        raise TextError("'otherwise' needs an 'if' or a chance before it", other.offset)
+    depth = max(index for index, step in enumerate(spine) if step is forks[-1])
+    built = spine[depth].but(otherwise=other)
+    for step in reversed(spine[:depth]):
+        built = step.but(body=built)
+    return built
+
+
+def used_up(clause: Node) -> Node:
+    """The item goes when its effect begins, not when a lasting or delayed part of it acts."""
+    if "body" not in clause.args or (clause.op in ("lasting", "after") and clause["body"].op != "on"):
+        return node("group", clause.offset, items=(clause, node("consume", clause.offset)))
+    if clause.op in ("lasting", "after"):
+        # In "starts rain on entry for 3 turns", the length is that of the rain.
+        return used_up(clause["body"].but(body=clause.but(body=clause["body"]["body"])))
+    other = clause.args.get("otherwise")
+    return clause.but(body=used_up(clause["body"]), **({"otherwise": used_up(other)} if other else {}))

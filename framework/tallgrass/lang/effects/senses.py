@@ -1,0 +1,171 @@
+"""Wordings that share their words with another meaning."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tallgrass.lang.effects.scopes import joined
+from tallgrass.lang.effects.tidy import group_of
+from tallgrass.lang.effects.written import Reading
+from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.problems import TextError
+
+_TAKEN = {"scale_damage": "scale_damage_taken", "scale_power": "scale_power_taken"}
+_OWNERS = ("its", "their", "user", "holder", "this")
+_AMOUNTS = {
+    "raise_stats": "stages", "lower_stats": "stages", "heal": "amount", "hurt": "amount", "drain": "share",
+    "recoil": "share", "chance": "odds",
+}  # fmt: skip
+_FIELD = "To cover every creature, make it the effect of a field, and start that."
+
+
+class _Senses:
+    """Each public method is named after the operation that it looks at."""
+
+    def __init__(self, reading: Reading, clauses: Sequence[Node]) -> None:
+        self._reading = reading
+        self._parts = [part for clause in clauses for part in clause.walk()]
+        self._lasting = {(part.op, part.offset) for each in self._parts if each.op == "lasting" for part in each.walk()}
+
+    def _doubt(self, part: Node, question: str) -> bool:
+        return self._reading.doubts.other_way(part.offset, question)
+
+    def hit_by(self, part: Node) -> Node:
+        """Verb endings are dropped, so "when it hits" arrives here along with "when it is hit"."""
+        written, landed = self._reading.of(part), node("landed", part.offset, **part.args)
+        if any(word.text.lower() in ("hits", "hitting") for word in written.words[:4]) and not written.has("is", "by"):
+            return landed
+        if written.words[0].stem in ("on", "upon") and not written.has("is", "by"):
+            if written.has("hit") and self._reading.kind == "move":
+                return landed
+            if written.has("hit") or self._reading.kind == "move":
+                return landed if self._doubt(part, "whether this means hitting or being hit") else part
+        return part
+
+    def is_type(self, part: Node) -> Node:
+        """ "Fire and Water type" is both."""
+        name, written = "types" if part.op == "is_type" else "statuses", self._reading.of(part)
+        if part["negated"] or not written.has("and") or written.has("or") or len(part[name]) < 2:
+            return part
+        return node("all", part.offset, tests=tuple(part.but(**{name: (each,)}) for each in part[name]))
+
+    has_status = is_type
+
+    def cure_any(self, part: Node) -> Node:
+        """ "Cures it" is of the status that the sentence asks about."""
+        asked = [
+            each for each in self._parts if each.op in ("has_status", "afflicted") and not each.args.get("negated")
+        ]
+        if not asked or [word.stem for word in self._reading.of(part).words] != ["cur", "it"]:
+            return part
+        return node("cure", part.offset, who=part["who"], statuses=asked[0]["statuses"])
+
+    def immune_to_moves(self, part: Node) -> Node:
+        written = self._reading.of(part)
+        stems = [word.stem for word in written.words]
+        last_word = self._reading.vocabulary.lexicon.matches(stems, len(stems) - 1)
+        status = next((each.value for each in last_word if each.terminal == "STATUS"), None)
+        if not isinstance(status, str) or len(part["moves"]) != 1 or len(part["moves"][0]) != 1:
+            return part
+        if self._doubt(part, "whether this means the moves or the status"):
+            return node("immune_to_statuses", part.offset, who=part["who"], statuses=(status,))
+        return part
+
+    def fail(self, part: Node) -> Node:
+        if self._reading.kind != "move" and self._reading.of(part).has("noth"):
+            hint = "Write 'No additional effect.', or say what it does and when, with 'if' or 'unless'."
+            raise TextError("'does nothing' can only be said of a move", part.offset, hint)
+        return part
+
+    def reverse_order(self, part: Node) -> Node:
+        if self._reading.kind != "field":
+            raise TextError("this would cover one creature alone", part.offset, _FIELD)
+        return part
+
+    def revive(self, part: Node) -> Node:
+        for value in part["amount"].walk() if "amount" in part.args and self._reading.kind == "move" else ():
+            written = self._reading.of(value)
+            if value.op.endswith("hp") and written.names_someone and not written.has("creatur"):
+                hint = "Write 'with half of its max HP'."
+                raise TextError("this can only be a share of the revived creature's HP", value.offset, hint)
+        return part
+
+    def use_stat(self, part: Node) -> Node:
+        vocabulary, replaced = self._reading.vocabulary, part.args.get("replaced", part["stat"])
+        if replaced not in vocabulary.attack_stats | vocabulary.defense_stats:
+            raise TextError("damage does not depend on the stat that this replaces", part.offset)
+        # A defence that nobody is said to own is the target's.
+        return part if "owner" in part.args or replaced in vocabulary.attack_stats else part.but(owner=Who.OTHER)
+
+    def raise_critical(self, part: Node) -> Node:
+        """A move that "raises the user's" something usually does so for good."""
+        reading, written = self._reading, self._reading.of(part)
+        raises = written.has("rais", "boost", "increas") and written.words[0].stem not in ("user", "its")
+        if reading.kind != "move" or (part.op, part.offset) in self._lasting or not (raises and written.has("user")):
+            return part
+        if self._doubt(part, "whether this is for the move alone, or lasts"):
+            return node("lasting", part.offset, turns=None, holder=Who.SELF, body=part)
+        return part
+
+    scale_stat = raise_critical
+
+    def scale_damage(self, part: Node) -> Node:
+        reading, written, factor = self._reading, self._reading.of(part), part["factor"]
+        if written.has(*_OWNERS, "dealt", "inflict", "don") or (
+            part.op == "scale_power" and not written.has("mov", "attack")
+        ):
+            return part
+        if reading.kind == "move" and (part.op, part.offset) in self._lasting and written.has("mov", "attack"):
+            hint = f"For the user's alone, write \"the user's\" before them. {_FIELD}"
+            raise TextError("it is unclear whose moves these are", part.offset, hint)
+        lessens = factor.op in ("number", "share") and factor["value"] < 1
+        own_verb = written.words[:1] and written.words[0].stem in ("deal", "do", "has", "it")
+        doubtful = reading.kind in ("ability", "item") and lessens and not own_verb
+        if doubtful and self._doubt(part, "whether this weakens the holder's moves, or those that hit it"):
+            return node(_TAKEN[part.op], part.offset, **part.args)
+        return part
+
+    scale_power = scale_damage
+
+    def group(self, part: Node) -> Node:
+        """What follows a rampage happens at its end, which only "then" makes certain of an effect on the target."""
+        first, *rest = joined(part)
+        on_target = any(each.args.get("who") is Who.OTHER for item in rest for each in item.walk())
+        doubtful = first.op == "rampage" and on_target and rest[0].op != "apart"
+        if doubtful and self._doubt(rest[0], "whether this happens on each turn of the rampage, or at its end"):
+            return part.but(items=(*rest, first))
+        return part
+
+
+def with_senses(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
+    """`clauses` are those of one sentence. Raises `TextError`."""
+    senses = _Senses(reading, clauses)
+
+    def settle(part: Any) -> Any:
+        look = getattr(senses, part.op, None) if isinstance(part, Node) else None
+        return look(part) if look else part
+
+    return [clause.map(settle) for clause in clauses]
+
+
+def _is_another_amount(usual: Node, special: Node) -> bool:
+    if usual.op != special.op or usual == special or usual.op not in _AMOUNTS:
+        return False
+    name = _AMOUNTS[usual.op]
+    return usual == special.but(**{name: usual[name]})
+
+
+def with_overrides(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
+    """In "Heals 1/2. In sun, heals 2/3.", the second may take the place of the first, or be added to it."""
+    done: list[Node] = []
+    for clause in clauses:
+        plain_if = clause.op == "if" and not clause["otherwise"]
+        usual = next((each for each in done if plain_if and _is_another_amount(each, clause["body"])), None)
+        if usual is None:
+            done.append(clause)
+        elif reading.doubts.other_way(
+            clause.offset, "whether this takes the place of the earlier amount, or adds to it"
+        ):
+            done[done.index(usual)] = clause.but(body=group_of([usual, clause["body"]]), otherwise=usual)
+        else:
+            done[done.index(usual)] = clause.but(otherwise=usual)
+    return done

@@ -1,0 +1,97 @@
+"""Who an action is about, where its sentence leaves that unsaid."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tallgrass.lang.effects.written import PRONOUNS, Reading
+from tallgrass.model.nodes import Node, Who
+
+_STAGES = ("raise_stats", "lower_stats")
+_KINDNESSES = ("raise_stats", "heal", "cure", "cure_any")
+_SHARES_OF_DAMAGE = ("drain", "recoil")
+_QUESTION = "which creature this happens to"
+
+
+def _about(action: Node) -> Who:
+    """A heal or a loss that names nobody is about whoever owns the health that it speaks of."""
+    owners = (part.args.get("who") for part in action.walk() if part.op.endswith("hp"))
+    who: Who = action["who"] or next(filter(None, owners), Who.SELF)
+    return who
+
+
+def _retargeted(action: Node, who: Who) -> Node:
+    old = _about(action)
+    return action.map(lambda part: who if part is old else part).but(who=who)
+
+
+class _Sentence:
+    def __init__(self, reading: Reading, clauses: Sequence[Node]) -> None:
+        self._reading = reading
+        parts = [part for clause in clauses for part in clause.walk()]
+        self._ops = {part.op for part in parts}
+        self._by_chance = {(part.op, part.offset) for each in parts if each.op == "chance" for part in each.walk()}
+        actions = {part.offset: part for part in parts if reading.role(part) == "action" and "who" in part.args}
+        self._actions = [actions[offset] for offset in sorted(actions)]
+
+    def settled(self) -> dict[tuple[str, int], Node]:
+        reading, changed = self._reading, {}
+        last: Node | None = None
+        is_subject = False
+        for action in self._actions:
+            written = reading.of(action)
+            if written.names_someone:
+                last, is_subject = action, written.subject == "who" and action.op not in _STAGES
+                continue
+            meant = (self._pronoun if written.creatures else self._unsaid)(action, last, is_subject)
+            if meant is not _about(action):
+                changed[action.op, action.offset] = _retargeted(action, meant)
+            elif written.creatures and not is_subject:
+                last = action
+        return changed
+
+    def _either(self, action: Node, other: Who) -> Who:
+        return other if self._reading.doubts.other_way(action.offset, _QUESTION) else _about(action)
+
+    def _pronoun(self, action: Node, last: Node | None, is_subject: bool) -> Who:
+        about, written = _about(action), self._reading.of(action)
+        if action.op in _SHARES_OF_DAMAGE and not is_subject:
+            return Who.SELF
+        if action["who"] is None and about is Who.OTHER and not (last and is_subject and _about(last) is about):
+            # In "burns the target and loses 1/4 of its HP", nothing says that the target is the one who loses.
+            return self._either(action, Who.SELF)
+        as_object = written.words[0].stem not in PRONOUNS and written.creatures[0].stem == "it"
+        if action.op in ("inflict", "hurt") and about is Who.SELF and as_object and "hit_by" in self._ops:
+            return self._either(action, Who.OTHER)
+        return about
+
+    def _unsaid(self, action: Node, last: Node | None, is_subject: bool) -> Who:
+        reading, usual = self._reading, _about(action)
+        if reading.kind in ("ability", "item") and action.op == "hurt" and reading.of(action).words[0].stem == "deal":
+            return self._either(action, Who.OTHER)
+        if last is None:
+            raises = any(each.op == "raise_stats" and _about(each) is Who.SELF for each in self._actions)
+            from_bag = reading.kind == "item" and "on" not in self._ops and action.op in ("inflict", "lower_stats")
+            doubtful = from_bag or (action.op == "lower_stats" and raises)
+            return self._either(action, Who.SELF) if doubtful and usual is Who.OTHER else usual
+        stated = _about(last)
+        if stated is usual or action.op in _SHARES_OF_DAMAGE or action.op == "catch":
+            return usual
+        if last.op in _KINDNESSES and action.op in _KINDNESSES:
+            return stated
+        if last.op in _STAGES and action.op in _STAGES:
+            return stated if usual is Who.OTHER else self._either(action, stated)
+        if usual is Who.SELF:
+            return stated if is_subject else usual
+        if action.op not in ("inflict", "lower_stats") or (action.op, action.offset) in self._by_chance:
+            return usual
+        return self._either(action, stated)
+
+
+def with_subjects(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
+    """`clauses` are those of one sentence. A stated subject carries on; where it only might, there is a doubt."""
+    changed = _Sentence(reading, clauses).settled()
+
+    def settle(part: Any) -> Any:
+        return changed.get((part.op, part.offset), part) if isinstance(part, Node) else part
+
+    return [clause.map(settle) for clause in clauses] if changed else list(clauses)

@@ -1,0 +1,54 @@
+"""How each phrase of a text was written, which its node does not keep."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tallgrass.lang.effects.doubts import Doubts
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.words import Word
+from tallgrass.model.nodes import Node
+from tallgrass.model.phrases import Phrase
+from tallgrass.model.sources import EffectKind
+
+PRONOUNS = frozenset({"it", "its", "them", "their"})
+
+
+class Written(NamedTuple):
+    words: tuple[Word, ...] = ()
+    creatures: tuple[Word, ...] = ()
+    """The first word of each mention of a creature."""
+    subject: str = ""
+    """The slot that it starts with, if that was filled."""
+
+    def has(self, *stems: str) -> bool:
+        return any(word.stem in stems for word in self.words)
+
+    @property
+    def names_someone(self) -> bool:
+        return any(word.stem not in PRONOUNS for word in self.creatures)
+
+
+@dataclass
+class Reading:
+    """One attempt to understand a text."""
+
+    phrases: Mapping[str, Phrase]
+    vocabulary: Vocabulary
+    kind: EffectKind
+    doubts: Doubts
+    written: dict[tuple[str, int], Written] = field(default_factory=dict)
+    """By a node's operation and offset."""
+
+    def of(self, part: Node) -> Written:
+        return self.written.get((part.op, part.offset), Written())
+
+    def role(self, part: Node) -> str:
+        return self.phrases[part.op].role if part.op in self.phrases else ""
+
+    def is_standing(self, clause: Node) -> bool:
+        """Whether it has a rule that holds all the time."""
+        return any(self.role(part) in ("action", "quantity") and self.phrases[part.op].moment for part in clause.walk())
+
+    def has_timing(self, clause: Node) -> bool:
+        return self.is_standing(clause) or any(part.op == "on" for part in clause.walk())
