@@ -1,6 +1,8 @@
 """Opens the window, or says why it cannot."""
 
 import gc
+from contextlib import redirect_stdout
+from io import StringIO
 
 from tallgrass.game.game import Game
 from tallgrass.model.problems import UserError
@@ -12,7 +14,9 @@ def open_window(game: Game) -> None:
     try:
         # Importing arcade already loads the GL library and connects to the display.
         with collector_paused():
-            from tallgrass.app.window import GameWindow
+            # arcade 4 prints a warning about pymunk, which only its physics need.
+            with redirect_stdout(StringIO()):
+                from tallgrass.app.window import GameWindow
 
             window = GameWindow(game)
     # Each platform's pyglet raises errors of its own for these, with no common base.

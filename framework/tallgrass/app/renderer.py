@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import cast
 
 import arcade
+from arcade.camera import Projector
+from arcade.camera.static import static_from_matrices
 from arcade.gl import geometry
 from PIL import Image
 from pyglet.math import Mat4
@@ -69,7 +71,10 @@ class Renderer:
     def _look_from(self, left: int, top: int) -> None:
         """Sprites' y grows upward, so a canvas's rows are at negative y."""
         width, height = self._size
-        self._window.ctx.projection_matrix = Mat4.orthogonal_projection(left, left + width, -top - height, -top, -1, 1)
+        projection = Mat4.orthogonal_projection(left, left + width, -top - height, -top, -1, 1)
+        # While its default camera is in use, arcade 4 resets the projection whenever the atlas is made or grows.
+        camera: Projector = static_from_matrices(Mat4(), projection, (0, 0, width, height), window=self._window)
+        camera.use()
 
     def present(self) -> None:
         context, (width, height) = self._window.ctx, self._size

@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class _Music:
-    player: voices.Player
+    player: "voices.Player"
     fade: float
     """From 0, silent, to 1."""
 
@@ -168,6 +168,6 @@ def _source_of(sound: Sound) -> voices.SoundSource:
     return voices.SoundSource(open_sound(sound))
 
 
-def _has_finished(player: voices.Player) -> bool:
+def _has_finished(player: "voices.Player") -> bool:
     # A player learns of its end only through pyglet's event loop, which may not be running.
     return player.source is None or player.time > player.source.duration + _LATENCY_SECONDS

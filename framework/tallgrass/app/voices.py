@@ -1,17 +1,20 @@
 """The synthesizer's samples as sources of arcade's media layer."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 # arcade comes first: imported without it, pyglet's media layer opens a hidden window and fails with no display.
 import arcade
-from pyglet.media import Player as Player
 from pyglet.media import Source, StreamingSource, get_audio_driver
 from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from tallgrass.model.sound import Track
 from tallgrass.music.synthesizer import Clip, open_track, to_pcm
+
+if TYPE_CHECKING:
+    # pyglet 3 calls it AudioPlayer.
+    from pyglet.media import Player as Player
 
 
 class TrackSource(StreamingSource):
@@ -35,7 +38,7 @@ class TrackSource(StreamingSource):
         self._position += count
         ready = self._position <= rate
         data = self._opening[first * size : self._position * size] if ready else to_pcm(self._loop.render(first, count))
-        return AudioData(data, len(data), first / rate, count / rate)
+        return AudioData(data, len(data))
 
 
 class SoundSource(Source):
@@ -62,7 +65,7 @@ def has_device() -> bool:
     return not isinstance(get_audio_driver(), SilentDriver | None)  # type: ignore[no-untyped-call]
 
 
-def start(source: Source, volume: float) -> Player:
+def start(source: Source, volume: float) -> "Player":
     player = _Voice(source).play(volume)
     # To keep in step with video, pyglet drops or pads samples when the device's clock drifts. That clicks.
     if output := player._audio_player:
@@ -70,5 +73,5 @@ def start(source: Source, volume: float) -> Player:
     return player
 
 
-def stop(player: Player) -> None:
+def stop(player: "Player") -> None:
     arcade.stop_sound(player)
