@@ -11,17 +11,20 @@ from typing import Any
 import numpy as np
 import pytest
 
-from tallgrass.app import speaker as speaker_module
-from tallgrass.app import voices
-from tallgrass.app.speaker import FADE_SECONDS, MOST_EFFECTS, Speaker
 from tallgrass.model.creatures import Species
 from tallgrass.model.sound import PlayCry, PlaySound, PlayTrack
 from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import Loop, open_track, render_sound, to_pcm
 from tallgrass.music.tones import SAMPLE_RATE
 from tallgrass.music.waves import Samples
+from tests.app.displays import import_arcade
 from tests.games import with_pack
 from tests.music.samples import ROOT, sound_with, track_with, wav_file
+
+import_arcade()
+from tallgrass.app import speaker as speaker_module  # noqa: E402
+from tallgrass.app import voices  # noqa: E402
+from tallgrass.app.speaker import FADE_SECONDS, MOST_EFFECTS, Speaker  # noqa: E402
 
 # A bar of 0.4 s, so that a short recording crosses the loop several times.
 SHORT = track_with(tempo=300, beats=2, bars=1, lead="triangle", echo=1)

@@ -1,8 +1,6 @@
 """The real window, under Xvfb, with real key presses."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 import time
@@ -11,39 +9,16 @@ from textwrap import dedent
 import pytest
 from PIL import ImageGrab
 
-from tests.games import FIRST_CHAPTER
+from tests.app.displays import PATIENCE_SECONDS, environment, need, virtual_display, wait_for
+from tests.games import FIRST_CHAPTER, ROOT
 
-PATIENCE_SECONDS = 90
 PLAY = [sys.executable, "-m", "tallgrass", "play", "--seed", "1", "--game", str(FIRST_CHAPTER)]
-
-
-def environment(**changes):
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if name not in ("DISPLAY", "WAYLAND_DISPLAY", "ARCADE_HEADLESS")
-    } | changes
 
 
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
-    with subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", "900x500x24", "-nolisten", "tcp", "-noreset"],
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
-
-
-def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
-    return result
+    with virtual_display() as name:
+        yield name
 
 
 def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
@@ -62,7 +37,9 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
         wait_for(lambda: condition() or keys(key), what)
 
     menu_background, save = (80, 68, 112), home / "saves" / "base_game" / "1.json"
-    with subprocess.Popen(PLAY, env=environment(DISPLAY=display), stderr=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(
+        PLAY, env=environment(DISPLAY=display), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as game:
         try:
             window = wait_for(
                 lambda: xdotool("search", "--onlyvisible", "--name", "Stillsummer"), "the window"
@@ -85,7 +62,7 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
             assert game.wait(PATIENCE_SECONDS) == 0
         finally:
             game.kill()
-        assert "Traceback" not in game.stderr.read()
+        assert ("Traceback" in game.stderr.read(), game.stdout.read()) == (False, "")
     progress = json.loads(save.read_text(encoding="utf-8"))["snapshot"]["progress"]
     assert (progress["name"], progress["party"][0]["species"], progress["location"]["tile"]) == (
         "Zax w",
@@ -95,7 +72,7 @@ def test_a_new_game_is_played_saved_and_quit_with_real_keys(display, home):
 
 
 def beside_a_window(display, code):
-    """What the code prints."""
+    """The last line that the code prints."""
     opening = f"""
         from tallgrass.app.window import GameWindow
         from tallgrass.game.game import Game
@@ -104,14 +81,14 @@ def beside_a_window(display, code):
         window = GameWindow(game)
     """
     program = [sys.executable, "-c", dedent(opening) + dedent(code)]
-    result = subprocess.run(program, env=environment(DISPLAY=display), capture_output=True, text=True)
+    result = subprocess.run(program, cwd=ROOT, env=environment(DISPLAY=display), capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    return result.stdout.strip()
+    return result.stdout.splitlines()[-1]
 
 
-@pytest.mark.skipif(not shutil.which("xprop"), reason="needs xprop")
 @pytest.mark.parametrize("dpi", [120, 192])
 def test_a_scaled_display_shows_the_whole_picture_in_whole_pixels(display, dpi):
+    need("xprop")
     setting = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}"]
     subprocess.run(["xprop", "-display", display, *setting], check=True)
     code = """
@@ -158,3 +135,31 @@ def test_with_no_opengl_it_says_so_in_a_sentence(display):
     )
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert result.stderr.splitlines()[-1].startswith("Tallgrass needs OpenGL 3.3 to play")
+
+
+def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_grows(display):
+    code = """
+        from PIL import ImageChops
+        from tallgrass.screens.canvas import Quad
+        from tallgrass.tools.painter import paint
+        from tests.player import Player
+
+        def error(canvas):
+            window._renderer.render(canvas)
+            difference = ImageChops.difference(window._renderer.screenshot(), paint(canvas))
+            return max(most for _, most in difference.getextrema())
+
+        errors, size = [error(game.view())], window.ctx.default_atlas.size
+        player = Player(game.content, game.ui.home)
+        player.pick("New game")
+        player.press("menu", "confirm")
+        player.wait(100)
+        errors.append(error(player.game.view()))
+        picture, crowded = next(iter(game.content.creatures.values())).sprite, player.game.view()
+        for width in range(32, 64):
+            crowded.items += [Quad(picture, (0, 0, width, 32 + n), 5 * width, 4 * n, width, 32 + n) for n in range(32)]
+        errors.append(error(crowded))
+        # The two round a blend differently.
+        print([each <= 2 for each in errors], bool(player.game.overworld), window.ctx.default_atlas.size > size)
+    """
+    assert beside_a_window(display, code) == "[True, True, True] True True"

@@ -6,6 +6,7 @@ from tallgrass.screens.dialogue import tell
 from tallgrass.screens.index import IndexScreen
 from tallgrass.screens.naming import NameScreen
 from tallgrass.world.prompts import ShowBattle
+from tests.app.displays import import_arcade
 from tests.games import content_of
 from tests.player import Player
 from tests.world.yard import give, go, run, yard
@@ -152,6 +153,7 @@ def test_damaged_settings_are_named_and_left_alone(home):
 
 
 def test_a_gamepads_buttons_pad_and_stick_all_play(tmp_path):
+    import_arcade()
     from tallgrass.app.gamepad import Gamepads
 
     player = yard(tmp_path)

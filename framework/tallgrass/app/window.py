@@ -3,22 +3,33 @@
 import gc
 import math
 import sys
+from typing import TYPE_CHECKING
 
 import arcade
 from arcade import key
 from pyglet.window.key import symbol_string
 
 from tallgrass.app.gamepad import Gamepads
+from tallgrass.app.platforms import window_class
+from tallgrass.app.platforms.base import PlatformWindow
 from tallgrass.app.renderer import Renderer
 from tallgrass.app.speaker import Speaker
 from tallgrass.app.textures import forget_textures
 from tallgrass.game.game import Game
+from tallgrass.screens import controls
 from tallgrass.screens.ui import Clipboard
 from tallgrass.state.progress import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 10
 """After a stall, the game carries on rather than race to catch up."""
+LAYOUT_SECONDS = 1
+"""How often the keyboard's layout is read, for the hints."""
 _SAME_KEYS = {key.NUM_ENTER: "ENTER", key.ENTER: "ENTER"}
+
+if TYPE_CHECKING:
+    _Window = PlatformWindow
+else:
+    _Window = window_class()
 
 
 def _key_name(symbol: int | None) -> str:
@@ -46,13 +57,13 @@ class _SystemClipboard(Clipboard):
         self._window.set_clipboard_text(text)
 
 
-class GameWindow(arcade.Window):
+class GameWindow(_Window):
     def __init__(self, game: Game) -> None:
         setup = game.content.setup
         width, height = setup.resolution
+        self._game = game
         super().__init__(*_opening_size(width, height), setup.title, resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(width, height)
-        self._game = game
         game.ui.clipboard = _SystemClipboard(self)
         self._content = game.content
         self._renderer = Renderer(self, width, height)
@@ -61,14 +72,26 @@ class GameWindow(arcade.Window):
         self._key_was_button = False
         self._gamepads = Gamepads(game.control_down, game.control_up)
         self._volumes = (-1, -1)
+        self._follow_layout()
+
+    def _follow_layout(self) -> None:
+        """The player can change it at any time, and pyglet does not tell."""
+        self._layout_age = 0.0
+        controls.set_layout(self._game.ui, {_key_name(symbol): each for symbol, each in self.read_layout().items()})
+
+    def _types_v(self, symbol: int) -> bool:
+        """Shortcuts go by letter, and by position only in a layout that lacks the letter."""
+        layout = self._game.ui.layout
+        return _key_name(symbol) == next((name for name, each in layout.items() if each.symbol == "V"), "V")
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         ui = self._game.ui
+        self._follow_layout()
         self._key_was_button = True
         if symbol == key.F11:
             ui.settings.fullscreen = not ui.settings.fullscreen
             ui.keep_settings()
-        elif symbol == key.V and modifiers & key.MOD_ACCEL:
+        elif modifiers & key.MOD_ACCEL and self._types_v(symbol):
             self._game.paste()
         else:
             self._key_was_button = self._game.control_down(_key_name(symbol))
@@ -93,13 +116,20 @@ class GameWindow(arcade.Window):
         if not self._key_was_button:
             self._game.type(text)
 
+    def on_activate(self) -> None:
+        self._follow_layout()
+
     def on_deactivate(self) -> None:
         """Keys that are let go in another window send no release."""
+        self._key_was_button = False
         self._game.let_go()
 
     def on_update(self, delta_time: float) -> None:
         ticks, self._unspent = divmod(self._unspent + delta_time * TICKS_PER_SECOND, 1)
         self._game.advance(min(int(ticks), MOST_TICKS_A_FRAME))
+        self._layout_age += delta_time
+        if self._layout_age >= LAYOUT_SECONDS:
+            self._follow_layout()
         self._follow_content()
         self._apply_settings()
         for cue in self._game.take_cues():

@@ -1,6 +1,7 @@
 """All that a player can press."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from tallgrass.model.places import Facing
 
@@ -19,3 +20,12 @@ class Button(StrEnum):
 
 
 WAYS: dict[Button, Facing] = {Button.UP: "up", Button.DOWN: "down", Button.LEFT: "left", Button.RIGHT: "right"}
+
+
+class PrintedKey(NamedTuple):
+    """What a keyboard layout puts at one position."""
+
+    text: str
+    """What it types."""
+    symbol: str
+    """The name of what it types, such as `A` or `COMMA`."""

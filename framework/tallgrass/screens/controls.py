@@ -1,6 +1,7 @@
-"""Which key or pad control presses which button."""
+"""Which key or pad control presses which button. A key is named after the one at its position on a US keyboard."""
 
-from tallgrass.screens.buttons import Button
+from tallgrass.screens.buttons import Button, PrintedKey
+from tallgrass.screens.ui import Ui
 from tallgrass.storage.settings import Settings
 
 PAD = "pad "
@@ -35,13 +36,40 @@ def controls_of(settings: Settings, button: Button, pad: bool = False) -> list[s
     ]
 
 
-def label(controls: list[str]) -> str:
-    return ", ".join(control.removeprefix(PAD).replace("_", " ").strip().title() for control in controls) or "—"
+def set_layout(ui: Ui, layout: dict[str, PrintedKey]) -> None:
+    """Keys that are still bound by symbol are bound to where this layout has them."""
+    ui.layout, settings = layout, ui.settings
+    positions = {key.symbol: position for position, key in reversed(layout.items())}
+    if settings.bound_by_symbol and layout:
+        old = _bindings(settings)
+        # A letter that the layout lacks, as a Russian one lacks W, stays at its US position.
+        new = {name: button for name, button in old.items() if name not in positions}
+        new |= {positions[name]: button for name, button in old.items() if name in positions}
+        new = dict.fromkeys(_USUAL, "") | new
+        settings.bindings = {name: button for name, button in new.items() if button != _USUAL.get(name, "")}
+        settings.bound_by_symbol = False
+    # A key that had no name, such as a Cyrillic letter, may have been bound in another of the player's layouts.
+    for name in [each for each in settings.bindings if each.startswith("user_key") and each in positions]:
+        settings.bindings[positions[name]] = settings.bindings.pop(name)
 
 
-def key_names(settings: Settings, pad: bool) -> dict[str, str]:
+def _printed(ui: Ui, control: str) -> str:
+    """Keyboards for scripts that the game cannot draw have the US letters on them as well."""
+    text = ui.layout[control].text.strip() if control in ui.layout else ""
+    text = text.upper() if len(text.upper()) == len(text) else text
+    if text and all(map(ui.metrics.draws, text)):
+        return text
+    return control.removeprefix(PAD).replace("_", " ").strip().title()
+
+
+def label(ui: Ui, controls: list[str]) -> str:
+    """As they are printed."""
+    return ", ".join(_printed(ui, control) for control in controls) or "—"
+
+
+def key_names(ui: Ui) -> dict[str, str]:
     """The first control of each button, for the placeholders of hints."""
-    return {str(button): label(controls_of(settings, button, pad)[:1]) for button in Button}
+    return {str(button): label(ui, controls_of(ui.settings, button, ui.on_pad)[:1]) for button in Button}
 
 
 def bind(settings: Settings, control: str, button: Button) -> None:

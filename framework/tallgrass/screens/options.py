@@ -107,7 +107,10 @@ class ControlsScreen(ListScreen):
     def rows(self) -> list[Row]:
         message, settings = self.content.message, self.ui.settings
         bound = [
-            Row(message(f"button_{button}"), controls.label(controls.controls_of(settings, button, bool(self.tab))))
+            Row(
+                message(f"button_{button}"),
+                controls.label(self.ui, controls.controls_of(settings, button, bool(self.tab))),
+            )
             for button in Button
         ]
         return [*bound, Row(message("reset_controls"))]

@@ -112,7 +112,7 @@ class TitleScreen(Screen):
                 canvas, label, middle - 46, top + ROW * index, 92, ROW - 2, theme.accent if chosen else WHITE, chosen
             )
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
-        keys = controls.key_names(self.ui.settings, self.ui.on_pad)
+        keys = controls.key_names(self.ui)
         canvas.text(
             self.content.message("controls", **keys),
             middle,

@@ -13,7 +13,7 @@ from tallgrass.model.sound import Cue, PlaySound, PlayTrack
 from tallgrass.packs.catalogues import languages_of
 from tallgrass.packs.content import Content
 from tallgrass.packs.wording import in_language
-from tallgrass.screens.buttons import Button
+from tallgrass.screens.buttons import Button, PrintedKey
 from tallgrass.screens.canvas import Canvas
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.saver import Saver
@@ -120,6 +120,8 @@ class Ui:
         self.clipboard = Clipboard()
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
+        self.layout: dict[str, PrintedKey] = {}
+        """By the name of the key at the same position on a US keyboard. Empty with no window."""
         self.settings = Settings()
         self._settings_file = SettingsFile(home)
         fault = None

@@ -26,10 +26,22 @@ class Settings:
     language: str = ""
     """A code such as `fr`. Without one, games are as they were written."""
     bindings: dict[str, str] = field(default_factory=dict)
-    """The button that each key or pad control presses, where that is not the usual one. An empty one presses none."""
+    """The button that each key or pad control presses, where that is not the usual one. An empty one presses none.
+
+    A key is named after the one at its position on a US keyboard."""
+    bound_by_symbol: bool = False
+    """Whether the keys, the usual ones too, are still named by what they type. A window finds their positions."""
 
 
-SETTINGS = Format("settings file", Settings)
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+    """Keys went by symbol. A player who had changed none gets the usual ones, by position."""
+    bindings = data.get("bindings")
+    return data | {
+        "bound_by_symbol": isinstance(bindings, dict) and any(not each.startswith("pad ") for each in bindings)
+    }
+
+
+SETTINGS = Format("settings file", Settings, [_from_format_1])
 
 
 def settings_path(home: Path) -> Path:

@@ -166,7 +166,7 @@ class LobbyScreen(Screen):
         if row >= FORMAT:
             return message({FORMAT: f"help_format_{plan.slots}", LEVEL: f"help_ai_{plan.level}"}.get(row, "help_start"))
         problems = " ".join(each.text for each in breaches(self.content, self.team(row)))
-        return problems or message("help_lobby_team", **controls.key_names(self.ui.settings, self.ui.on_pad))
+        return problems or message("help_lobby_team", **controls.key_names(self.ui))
 
 
 def show_lobby(ui: Ui, plan: Plan) -> None:

@@ -91,4 +91,4 @@ class _MatchInput(Input):
         self.next = Step.PLAYBACK
 
     def hint(self) -> str:
-        return self.content.message("field_hint", **controls.key_names(self.ui.settings, self.ui.on_pad))
+        return self.content.message("field_hint", **controls.key_names(self.ui))

@@ -36,9 +36,7 @@ class OptionScreen(ListScreen):
     def corner(self) -> str:
         if self.takes_text:
             return self.content.message("searching", text=self._typed)
-        return (
-            "" if self.ui.on_pad else self.content.message("search_hint", **controls.key_names(self.ui.settings, False))
-        )
+        return "" if self.ui.on_pad else self.content.message("search_hint", **controls.key_names(self.ui))
 
     def type(self, text: str) -> None:
         self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:MAX_SEARCH]

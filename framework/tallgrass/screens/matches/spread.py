@@ -52,7 +52,7 @@ class SpreadScreen(ListScreen):
         self._set(stat, 0 if self._numbers[stat] else self._record.most)
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
-        member, keys = self._draft.team.members[self._member], controls.key_names(self.ui.settings, self.ui.on_pad)
+        member, keys = self._draft.team.members[self._member], controls.key_names(self.ui)
         note, problems = self.content.message("help_spread", **keys), self._draft.problems(self._member, member)
         cards.noted_card(canvas, self.content, member, (x, y, width, height), note, problems)
         if self._record.total and len(self.cursor.shown) * widgets.ROW < height - 30:

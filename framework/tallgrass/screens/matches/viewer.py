@@ -155,7 +155,7 @@ class _Still(BasePhase):
         canvas.text(viewer.heading, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 14)
         canvas.text(place, left + GAUGE_WIDTH // 2, top + 17, canvas.theme.muted, align=0.5, room=GAUGE_WIDTH - 14)
         widgets.bar(canvas, left + 8, top + 32, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent)
-        hint = message("replay_hint", **controls.key_names(self.ui.settings, self.ui.on_pad))
+        hint = message("replay_hint", **controls.key_names(self.ui))
         width = min(canvas.width - PLATE_WIDTH - 12, canvas.metrics.width(hint) + 14)
         canvas.dark(3, top - 19, width, 16)
         canvas.text(hint, 10, top - 17, canvas.theme.paper, room=width - 14)

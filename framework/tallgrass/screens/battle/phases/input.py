@@ -59,7 +59,7 @@ class Input(BasePhase):
         """What the quick button does."""
         if not (self._throw and (item := self._throw.item)):
             return ""
-        key = controls.key_names(self.ui.settings, self.ui.on_pad)["quick"]
+        key = controls.key_names(self.ui)["quick"]
         count = self.shared.battle.state.bags[0][item]
         return self.content.message("quick_throw", key=key, item=self.content.items[item].name, count=count)
 

@@ -34,7 +34,7 @@ class TransformationRow:
         if not self._offered:
             return
         ui, y = self._shared.ui, canvas.height - MENU_HEIGHT - 17
-        key = controls.key_names(ui.settings, ui.on_pad)["quick"]
+        key = controls.key_names(ui)["quick"]
         width = min(40, canvas.metrics.width(key) + 10)
         canvas.dark(3, y, width, 15)
         canvas.text(key, 8, y + 2, canvas.theme.paper, room=width - 10)
