@@ -63,7 +63,8 @@ def _packs():
         schema = json.loads(text)
         yield from (f"field {file} {name}" for name in schema.get("properties", ()))
         for record, definition in schema["definitions"].items():
-            yield from (f"field {record}.{name}" for name in definition["anyOf"][0]["properties"])
+            if not record.endswith(("Patch", "Patches", "Like")):
+                yield from (f"field {record}.{name}" for name in definition["properties"])
     for command in (*FLOW_COMMANDS.values(), *registry.commands.values()):
         yield f"story {command.words}({', '.join(each.name for each in command.parameters)})"
     yield from (f"story condition {name}" for name in READINGS)

@@ -3,8 +3,9 @@
 import json
 
 from tallgrass.model.registry import Registry
+from tallgrass.model.setup import Manifest
+from tallgrass.packs.json_schema import SchemaWriter
 from tallgrass.packs.marks import JSON
-from tallgrass.packs.reference import Reference
 from tallgrass.tools.scenarios.records import Plot
 
 _RELEASED = (b"d17b9fab357e1020", b"18ff9d1682401c93", b"2dadc9094c55b95e")
@@ -17,8 +18,8 @@ def is_released_schema(data: bytes) -> bool:
 
 def schema_files(registry: Registry) -> dict[str, bytes]:
     schemas = {
-        "pack": Reference(registry).manifest_schema(),
-        "records": Reference(registry).records_schema(),
-        "scenario": Reference(registry).schema_of(dict[str, Plot]),
+        "pack": SchemaWriter().schema_of(Manifest),
+        "records": SchemaWriter().records_schema(registry),
+        "scenario": SchemaWriter().schema_of(dict[str, Plot]),
     }
     return {f"{kind}.schema.json": json.dumps(schema, indent=1).encode() for kind, schema in schemas.items()}
