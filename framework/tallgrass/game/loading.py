@@ -13,6 +13,7 @@ from tallgrass.packs.catalogues import languages_of, read_language
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import DEFAULT_GAME, Finder
+from tallgrass.packs.letters import missing_letters
 from tallgrass.packs.load import Outcome, load_packs
 from tallgrass.packs.pack import Pack
 from tallgrass.world import commands
@@ -66,8 +67,11 @@ def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> O
     outcome = load_packs(game, mods, _registry)
     if content := outcome.content:
         found: list[Problem] = []
-        for language in languages_of(content.packs):
-            read_language(content.packs, language, found.append)
+        languages = [read_language(content.packs, language, found.append) for language in languages_of(content.packs)]
+        translated = [
+            (form, each.place) for words in languages for each in words.entries.values() for form in each.forms
+        ]
+        found += missing_letters(content, outcome.texts.values(), translated)
         found += [problem for pack in content.packs for problem in stale_bakes(pack)]
         outcome.problems += dict.fromkeys(found)
     return outcome

@@ -92,6 +92,11 @@ def _sound_forms(message: "Message", file: str, report: Report) -> Sequence[str]
     return forms
 
 
+def _with_folded_counters(text: str) -> str:
+    """A script's `{#Visits}` is compiled as `{#visits}`."""
+    return re.sub(r"\{#[\w.]+\}", lambda mark: mark[0].lower(), text)
+
+
 def read_language(packs: Sequence[Pack], language: str, report: Report) -> Translations:
     """A later pack adds to what earlier ones have, and never replaces it. `pt` fills the gaps of `pt_BR`."""
     translations = Translations(language)
@@ -103,7 +108,10 @@ def read_language(packs: Sequence[Pack], language: str, report: Report) -> Trans
             form_for = gettext.c2py(catalogue.plural_expr)
             for message in catalogue:
                 if message.id and (forms := _sound_forms(message, str(pack.files.path / name), report)):
-                    translations.entries.setdefault(key_of(message), Translation(forms, form_for))
+                    place = Place(str(pack.files.path / name), message.lineno or 1)
+                    context, text = key_of(message)
+                    translation = Translation(list(map(_with_folded_counters, forms)), form_for, place)
+                    translations.entries.setdefault((context, _with_folded_counters(text)), translation)
     return translations
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tallgrass.model.problems import Place
 from tallgrass.text.placeholders import placeholders
 
 PSEUDO = "en_XA"
@@ -17,6 +18,7 @@ class Translation(NamedTuple):
     forms: Sequence[str]
     form_for: Callable[[int], int]
     """Which form goes with a count."""
+    place: Place
 
 
 class Translations:
