@@ -143,6 +143,18 @@ def test_a_save_from_when_ids_kept_their_capitals_opens_whole(tmp_path, home):
     assert (had.bag, had.flags) == ({"Shout:hottea": 1}, {"Shout:metelk": 2})
 
 
+def test_a_mod_is_installed_for_its_game_and_switched_in_any_case(tmp_path, run):
+    assert run("mods", "install", write_pack(tmp_path, "items: {}", requires="Base_Game"))[0] == 0
+    assert run("mods", "disable", "TRIAL")[:2] == (0, "trial is off.\n")
+    rows = json.loads(run("mods", "list", "--json")[1])["packs"]
+    assert [(row["game"], row["enabled"]) for row in rows if row["id"] == "trial"] == [("base_game", False)]
+
+
+def test_a_manifest_under_a_near_name_is_pointed_out(tmp_path, run):
+    (tmp_path / "Pack.yaml.txt").write_text("id: a")
+    assert "Rename 'Pack.yaml.txt'" in run("check", "--mod", tmp_path)[2]
+
+
 def test_commands_and_programs_name_things_in_any_case(run):
     shown = run("show", "Creature", "SOOTLET", "--game", "Base_Game", "--json")
     content = tallgrass.Content(content_of())

@@ -7,6 +7,7 @@ import typer
 from tallgrass.cli.common import JsonOption, print_json, print_text
 from tallgrass.game.lineup import Lineup
 from tallgrass.game.loading import ContentError, load, open_named
+from tallgrass.model.ids import respelled
 from tallgrass.model.problems import UserError
 from tallgrass.packs.archive import zipped
 from tallgrass.packs.finding import DEFAULT_GAME, user_folder
@@ -14,7 +15,14 @@ from tallgrass.packs.pack import Pack
 from tallgrass.storage.mods import Shelf
 
 mods = typer.Typer(help="Install packs, and turn them on and off.", no_args_is_help=True, rich_markup_mode=None)
-IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pack's id.")]
+
+
+def _as_installed(name: str) -> str:
+    shelf = Shelf(user_folder())
+    return respelled(name, [*shelf.packs, *shelf.broken])
+
+
+IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pack's id.", callback=_as_installed)]
 
 
 def _game_to_try(shelf: Shelf, pack: Pack) -> str | Path | None:

@@ -12,6 +12,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from tallgrass.model.images import to_rgba
+
 _LABEL = b"Made by Tallgrass "
 _DIGITS = 16
 _MARK = re.compile(_LABEL + b"([0-9a-f]{%d})" % _DIGITS)
@@ -68,7 +70,7 @@ class _PngMark(Mark):
 
     def digest(self, data: bytes) -> bytes:
         try:
-            image = Image.open(BytesIO(data), formats=["PNG"]).convert("RGBA")
+            image = to_rgba(Image.open(BytesIO(data), formats=["PNG"]))
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             return _hash(data)
         return _hash(struct.pack(">II", *image.size) + image.tobytes())

@@ -68,7 +68,10 @@ class PackFiles:
         try:
             self._members = None if path.is_dir() else _unwrapped(read_members(path))
             if not self._find(MANIFEST):
-                raise UserError(f"{path} is not a pack: it has no {MANIFEST}.")
+                names = _listing(path) if self._members is None else self._members
+                near = next((name for name in names if name.lower().startswith((MANIFEST, "pack.yml"))), None)
+                hint = f" Rename '{near}' to exactly that." if near else ""
+                raise UserError(f"{path} is not a pack: it has no {MANIFEST}.{hint}")
         except OSError as error:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
