@@ -1,6 +1,6 @@
 """The story checker against a brute-force search of the real game, on small random worlds.
 
-python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED]]
+python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich]]]
 """
 
 import sys
@@ -13,11 +13,11 @@ from tests.games import FIRST_CHAPTER
 from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
 
 
-def main(worlds=300, first=0):
+def main(worlds=300, first=0, rich=False):
     kinds = Counter()
     with TemporaryDirectory() as folder, patch("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER):
         for seed in range(int(first), int(first) + int(worlds)):
-            content = random_world(Path(folder), seed)
+            content = random_world(Path(folder), seed, bool(rich))
             told, truth = verdicts(content, BruteForce(content))
             kinds[
                 "disagree" if told != truth else "can be spoilt" if truth[1] else "sound" if truth[0] else "no ending"

@@ -17,6 +17,7 @@ from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.show import record_data
 from tallgrass.state import creature
 from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.story.script_checks import check_scripts
 from tallgrass.tools.teams import TeamDrawer
 
 
@@ -135,4 +136,6 @@ def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Co
 def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False) -> list[Problem]:
     """Every error and warning. Raises `UserError` only if a name is not a pack."""
     outcome = loading.check(game, mods)
-    return _listed([*outcome.problems, *(check_story(outcome.content) if story and outcome.content else ())])
+    if outcome.content:
+        outcome.problems += check_scripts(outcome.content) + (check_story(outcome.content).problems if story else [])
+    return _listed(outcome.problems)

@@ -3,13 +3,22 @@ from typing import Annotated
 
 import typer
 
-from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_problems, problem_data
+from tallgrass.cli.common import (
+    GameOption,
+    JsonOption,
+    ModsOption,
+    print_json,
+    print_problems,
+    print_text,
+    problem_data,
+)
 from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import MERMAID
 from tallgrass.storage.outputs import Output
+from tallgrass.tools.story.script_checks import check_scripts
 
 
 def _count(number: int, noun: str) -> str:
@@ -34,10 +43,17 @@ def check(
         if not as_json:
             raise
         outcome = Outcome(problems=[Problem("missing-pack", Place(""), str(error))])
+    assumptions: list[tuple[Place, str]] = []
+    if outcome.content:
+        outcome.problems += check_scripts(outcome.content)
     if outcome.content and story:
         from tallgrass.tools.story.checker import check_story  # A plain check does not pay for the import.
 
-        outcome.problems += check_story(outcome.content)
+        findings = check_story(outcome.content)
+        outcome.problems += findings.problems
+        assumptions = [
+            (each.place, f"the ending rests on the assumption that {each.assumption}") for each in findings.assumptions
+        ]
     if outcome.content and graph:
         from tallgrass.tools.story.diagram import diagram
 
@@ -45,9 +61,14 @@ def check(
     errors = sum(problem.severity == "error" for problem in outcome.problems)
     ok = outcome.content is not None and not errors
     if as_json:
-        print_json({"ok": ok, "counts": outcome.counts, "problems": problem_data(outcome)})
+        assumed = {"assumptions": [{**place._asdict(), "message": message} for place, message in assumptions]}
+        print_json(
+            {"ok": ok, "counts": outcome.counts, "problems": problem_data(outcome), **(assumed if story else {})}
+        )
     else:
         print_problems(outcome)
+        for place, message in assumptions:
+            print_text(f"{place}: note: {message}")
         if outcome.content:
             print(", ".join(f"{kind}: {count}" for kind, count in outcome.counts.items() if count))
         print(f"{_count(errors, 'error')}, {_count(len(outcome.problems) - errors, 'warning')}.")

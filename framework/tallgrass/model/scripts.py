@@ -12,6 +12,8 @@ READINGS = (
     "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.gone", "creature.level", "trade.done",
 )  # fmt: skip
 """Words that conditions read from the game. They are not flags, so a new one must have a dot in it."""
+CREATURE_READINGS = ("hp", "max_hp")
+"""What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
 PLAYER = "player"
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from tallgrass.model.fields import MOST_COUNT
-from tallgrass.model.scripts import BATTLE_RESULTS, Variable
+from tallgrass.model.ids import bare
+from tallgrass.model.scripts import BATTLE_RESULTS, CREATURE_READINGS, Variable
 from tallgrass.packs.content import Content
 from tallgrass.state import clock
-from tallgrass.state.creature import Creature, name_of
+from tallgrass.state.creature import Creature, health_of, name_of
 from tallgrass.state.progress import Progress
 from tallgrass.text.placeholders import fill, placeholders
 
@@ -36,11 +37,18 @@ class Situation:
         if isinstance(operand, str):
             return self._reading(operand)
         if operand.scope == "creature":
-            return creature.flags.get(operand.name, 0) if (creature := self.creature) else 0
+            return self._creature_value(operand)
         progress = self.progress
         return (progress.map_flags.get(progress.location.map, {}) if operand.scope else progress.flags).get(
             operand.name, 0
         )
+
+    def _creature_value(self, variable: Variable) -> int:
+        if not (creature := self.creature):
+            return 0
+        if (name := bare(variable.name)) in CREATURE_READINGS and variable not in self.content.variables:
+            return health_of(self.content, creature)[CREATURE_READINGS.index(name)]
+        return creature.flags.get(variable.name, 0)
 
     def assign(self, variable: Variable, value: int) -> None:
         progress, creature = self.progress, self.creature

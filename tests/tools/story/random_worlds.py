@@ -4,13 +4,16 @@ from collections import deque
 from functools import partial
 from random import Random
 
+import esper
+
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
-from tallgrass.tools.story.checker import solve
+from tallgrass.tools.story.checker import solutions
 from tallgrass.tools.story.graph import NEW_GAME
 from tallgrass.world import prompts
+from tallgrass.world.components import Person, Position
 from tallgrass.world.meetings import faced_person
 from tallgrass.world.systems.sight import overlook_player
 from tallgrass.world.world import World
@@ -29,19 +32,35 @@ DEEDS = [
     "walk player left",
 ]
 
+RICH_CONDITIONS = [*CONDITIONS, "money >= 200", "money < 100", "big >= 100", "big == 70", "night", "party.size == 1"]
+RICH_DEEDS = [
+    *DEEDS[:5],
+    *(f"walk one {way}" for way in ("left", "right 2", "up", "down 2", "to start", "to corner")),
+    *(f"face two {way}" for way in ("left", "up")),
+    "walk two right",
+    "take money 150",
+    "subtract big 70",
+]
 
-def _lines(dice, depth=0):
+
+def _lines(dice, rich, depth=0):
+    deeds, conditions = (RICH_DEEDS, RICH_CONDITIONS) if rich else (DEEDS, CONDITIONS)
     lines = []
     for _ in range(dice.randint(1, 2)):
-        inner = [["    " + line for line in _lines(dice, depth + 1)] for _ in range(2 * (depth < 1))]
+        inner = [["    " + line for line in _lines(dice, rich, depth + 1)] for _ in range(2 * (depth < 1))]
         shapes = [
-            [dice.choice(DEEDS)],
+            [dice.choice(deeds)],
             [dice.choice(DEEDS[:2])],
             ["if n < 3:", "    add n"],
             ["if not has item raft:", "    give item raft"],
         ]
+        if rich:
+            shapes[2:3] = [
+                [dice.choice(deeds)],
+                dice.choice([["if money < 150:", "    give money 150"], ["if big < 100:", "    add big 70"]]),
+            ]
         if inner:
-            shapes.append([f"if {dice.choice(CONDITIONS)}:", *inner[0], "else:", *inner[1]])
+            shapes.append([f"if {dice.choice(conditions)}:", *inner[0], "else:", *inner[1]])
             options = [f'    "{label}":' for label in ("One", "Two")]
             shapes.append(
                 [
@@ -57,13 +76,14 @@ def _lines(dice, depth=0):
     return lines
 
 
-def _map(dice, name, other, scripts):
+def _map(dice, name, other, scripts, rich):
+    conditions = RICH_CONDITIONS if rich else CONDITIONS
     cells = [[dice.choices(".Tv~", [12, 2, 2, 2])[0] for _ in range(WIDTH)] for _ in range(HEIGHT)]
     free = dice.sample([(x, y) for x in range(WIDTH) for y in range(HEIGHT)], 7)
     for x, y in free:
         cells[y][x] = "."
     start, door, gate, one, two, trap, ending = map(list, free)
-    scripts |= {f"{name}_{index}": _lines(dice) for index in range(3)}
+    scripts |= {f"{name}_{index}": _lines(dice, rich) for index in range(3)}
     npcs = {
         "one": {"at": one, "look": "kid", "script": f"{name}_0"},
         # A watcher with no body stays where it is.
@@ -75,18 +95,19 @@ def _map(dice, name, other, scripts):
         "name": name,
         "legend": LEGEND,
         "grid": "\n".join(map("".join, cells)),
-        "spots": {"start": start},
+        "spots": {"start": start, "corner": trap},
         "warps": {"door": {"at": door, "to": other, "spot": "start"}},
-        "gates": {"gate": {"at": gate, "terrain": "rock", "until": dice.choice(CONDITIONS)}},
-        "triggers": {"trap": {"at": trap, "when": dice.choice(CONDITIONS), "script": f"{name}_2"}},
+        "gates": {"gate": {"at": gate, "terrain": "rock", "until": dice.choice(conditions)}},
+        "triggers": {"trap": {"at": trap, "when": dice.choice(conditions), "script": f"{name}_2"}},
         "npcs": npcs,
     }
 
 
-def random_world(folder, seed):
+def random_world(folder, seed, rich=False):
+    """A `rich` one also has people whom scripts move, money and a large counter."""
     dice = Random(seed)
     scripts = {"ending": [f"if {dice.choice(CONDITIONS)}:", "    credits"]}
-    maps = {"yard": _map(dice, "yard", "far", scripts), "far": _map(dice, "far", "yard", scripts)}
+    maps = {"yard": _map(dice, "yard", "far", scripts, rich), "far": _map(dice, "far", "yard", scripts, rich)}
     story = "".join(f"script {name}:\n" + "".join(f"    {line}\n" for line in lines) for name, lines in scripts.items())
     return load(mods=[yard_pack(folder / str(seed), story=story, records={"maps": maps})])
 
@@ -106,7 +127,7 @@ def _outcomes(play, answers=()):
 
 
 class BruteForce:
-    """A state is the map, the tile, the flags, the bag and whether the credits have rolled."""
+    """A state is the map, the tile, the flags, the bag, the money, where people stand and whether the credits have rolled."""
 
     def __init__(self, content):
         self.starts = set(_outcomes(partial(self._begin, Ruleset(content))))
@@ -149,14 +170,23 @@ class BruteForce:
     @staticmethod
     def state_of(world, finished):
         progress, here = world.progress, world.stage.here
-        return here.map, here.tile, frozenset(progress.flags.items()), frozenset(progress.bag.items()), finished
+        with world.entities:
+            found = esper.get_components(Position, Person)
+            people = frozenset((one.name, at.tile, at.facing if one.record.sight else None) for _, (at, one) in found)
+        flags, bag = frozenset(progress.flags.items()), frozenset(progress.bag.items())
+        return here.map, here.tile, flags, bag, progress.money, people, finished
 
     def _act(self, state, way, talks, answers):
-        world, (map_id, tile, flags, bag, finished) = self.world, state
-        world.progress.flags, world.progress.bag = dict(flags), dict(bag)
+        world, (map_id, tile, flags, bag, money, people, finished) = self.world, state
+        world.progress.flags, world.progress.bag, world.progress.money = dict(flags), dict(bag), money
         with world.entities:
             world.stage.enter(Location(map_id, tile, way))
             world.stage.position.tile = tile
+            places = {name: place for name, *place in people}
+            for _, (at, one) in esper.get_components(Position, Person):
+                at.tile, facing = places.get(one.name, (at.tile, None))
+                at.facing, one.displaced = facing or at.facing, None
+            world.stage.refresh()
             overlook_player(world.stage)
             if talks and faced_person(world.stage) is None:
                 return None
@@ -166,7 +196,7 @@ class BruteForce:
 
 def verdicts(content, brute):
     """Whether the game can be finished, and whether it can be spoilt: by the checker, and by brute force."""
-    _, alive, _, found = solve(content)
+    _, alive, *_, found = solutions(content)[-1]
     can_finish = bool(brute.starts & brute.alive)
     truth = can_finish, can_finish and len(brute.alive) < len(brute.onward)
     return (alive.has(*NEW_GAME), bool(found)), truth

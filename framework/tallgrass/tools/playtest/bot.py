@@ -13,9 +13,9 @@ from tallgrass.tools.playtest.care import Care
 from tallgrass.tools.playtest.errands import MOST_TRIES, Errands, does, foe_of, is_unplanned
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner
+from tallgrass.tools.story.facts import FINISHED, Fact, facts_in
 from tallgrass.tools.story.graph import Edge, Graph
 from tallgrass.tools.story.moments import Mark
-from tallgrass.tools.story.survey import FINISHED, Fact, facts_in
 
 MOST_FAILURES = 40
 """Wipes and fruitless tries at the ending, with nothing gained between them."""

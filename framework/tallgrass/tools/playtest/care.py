@@ -8,8 +8,8 @@ from tallgrass.model.ids import Id
 from tallgrass.state.creature import health_of
 from tallgrass.tools.playtest.errands import Errands, does, foe_of
 from tallgrass.tools.playtest.planner import Planner, Test
+from tallgrass.tools.story.facts import HAVEN
 from tallgrass.tools.story.graph import Edge
-from tallgrass.tools.story.survey import HAVEN
 from tallgrass.world.world import World
 
 MOST_ROUNDS = 40

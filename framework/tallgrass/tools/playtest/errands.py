@@ -9,9 +9,9 @@ from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.walker import Walker
+from tallgrass.tools.story.facts import FINISHED
 from tallgrass.tools.story.graph import Edge
 from tallgrass.tools.story.moments import Mark
-from tallgrass.tools.story.survey import FINISHED
 
 MOST_TRIES = 3
 """At one thing off the main road."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from tallgrass.tools.story.dead_ends import fatal_moves
+from tallgrass.tools.story.facts import FINISHED, HAVEN, PARTY, Fact
 from tallgrass.tools.story.graph import Edge, Graph
 from tallgrass.tools.story.logic import State
 from tallgrass.tools.story.moments import Moment
 from tallgrass.tools.story.probing import probe
 from tallgrass.tools.story.search import Flood, hopeful
-from tallgrass.tools.story.survey import FINISHED, HAVEN, Fact
 from tallgrass.world.world import World
 
 Test = Callable[[Edge], bool]
@@ -31,9 +31,11 @@ class Planner:
 
     def facts(self, world: World, finished: bool) -> dict[Fact, int]:
         progress, here = world.progress, world.progress.location.map
-        known = {FINISHED: int(finished)}
+        known = {FINISHED: int(finished), PARTY: int(bool(progress.party))}
         for name, each in world.bystanders().items():
-            known[Fact("moved", name, here)] = each.tile != each.post
+            if each.tile != each.post and (stations := self.graph.survey.stations[here].get(name)):
+                numbers = (number for station, number in stations.items() if station.tile == each.tile)
+                known[Fact("moved", name, here)] = next(numbers, len(stations))
             known[Fact("seen by", name, here)] = each.seeing
         sets = {"badge": progress.badges, "beat": progress.beaten, "visited": progress.visited}
 

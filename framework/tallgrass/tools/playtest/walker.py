@@ -107,7 +107,7 @@ class Walker:
             if self._whereabouts != start or not (at := self._people().get(name)):
                 return False
             stances = {tile: way for tile, way in self._zones.stances(at) if self._zones.of(tile) == start[1]}
-            if any(self._zones.of(tile) == start[1] for tile in self._zones.underfoot(name)):
+            if any(self._zones.of(tile) == start[1] for tile in self._zones.underfoot(name, at)):
                 # Open ground cannot always be faced, but it can be stood on.
                 stances = stances if exactly and hint != at else {at: stage.position.facing}
             stances = {hint: stances[hint]} if exactly and hint in stances else stances

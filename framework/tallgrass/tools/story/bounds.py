@@ -3,13 +3,11 @@
 from collections import defaultdict
 from functools import cache
 
-from oxidd.util import BooleanOperator
-
 from tallgrass.tools.story.agenda import Agenda
-from tallgrass.tools.story.graph import NEW_GAME, Graph
+from tallgrass.tools.story.facts import HAVEN
+from tallgrass.tools.story.graph import AND, NEW_GAME, Graph
 from tallgrass.tools.story.logic import States
 from tallgrass.tools.story.search import Flood
-from tallgrass.tools.story.survey import HAVEN
 
 
 def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
@@ -17,6 +15,9 @@ def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
     logic = graph.logic
     at_rest = (states for number, states in alive.states.items() if not graph.moments[number].todo)
     followed = logic.named_in(at_rest) | logic.state({HAVEN: -1})
+    # Sums are worked out backward only.
+    summed = {each.fact: -1 for edge in graph.all_edges() if edge.change for each in edge.change.additions}
+    followed &= ~logic.state(summed)
     others = logic.variables(~followed)
     blurred = cache(lambda states: states.exists(others))
     reached: dict[int, States] = defaultdict(lambda: logic.none)
@@ -26,7 +27,7 @@ def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
     for number, fresh in agenda:
         for edge in graph.edges[number]:
             if edge.change and edge.change.mask & followed:
-                states = fresh.apply_exists(BooleanOperator.AND, blurred(edge.guard), edge.change.bits)
+                states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
                 states &= blurred(edge.change.values)
             else:
                 states = fresh & blurred(edge.guard)

@@ -42,19 +42,23 @@ def fatal_moves(graph: Graph, alive: Flood) -> dict[Edge, States]:
     return {
         edge: states
         for edge in graph.all_edges()
-        if not graph.idle[edge.target]
+        if not (graph.idle[edge.target] or edge.move.spends)
         and (states := alive.states[edge.source] & edge.before(~alive.states[edge.target])).satisfiable()
     }
 
 
 def dead_ends(graph: Graph, alive: Flood, within: Mapping[int, States]) -> Iterator[DeadEnd]:
-    fatal = fatal_moves(graph, alive)
+    fatal = {
+        edge: states
+        for edge, states in fatal_moves(graph, alive).items()
+        if (states & within[edge.source]).satisfiable()
+    }
 
     def way_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
         return Flood(graph, fatal, allowed, within, {NEW_GAME[0]: [NEW_GAME[1]]}).way(*NEW_GAME)
 
     blamed = set[Place | None]()
-    for _ in range(MOST_SEARCHES):
+    for _ in range(MOST_SEARCHES if fatal else 0):
         if not (way := way_there(lambda _: True)):
             return
         # Losses are rarely needed to get there, and make poor directions.

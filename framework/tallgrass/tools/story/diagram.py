@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
-from tallgrass.tools.story.survey import Fact, Survey, changed_by, conditions_in, facts_in
+from tallgrass.tools.story.facts import Fact, changed_by, facts_in
+from tallgrass.tools.story.survey import Survey
+from tallgrass.tools.story.usage import conditions_in
 
 
 def _label(text: str) -> str:
@@ -26,7 +28,7 @@ def _steps_on(survey: Survey, map_id: Id) -> list[Instruction]:
 def _lines(content: Content) -> Iterator[str]:
     survey = Survey(content)
     maps = {full: f"m{index}" for index, full in enumerate(content.maps)}
-    shown = [fact for fact in survey.most if fact.kind != "map flag"]
+    shown = [fact for fact in survey.most if fact.kind not in ("map flag", "party")]
     facts: dict[Fact | None, str] = {fact: f"f{index}" for index, fact in enumerate(shown)}
     yield "flowchart LR"
     yield from (f"{name}[{_label(content.maps[full].name)}]" for full, name in maps.items())

@@ -7,14 +7,20 @@ from typing import Any
 
 from oxidd.util import BooleanOperator
 
-from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
+from tallgrass.tools.story.battles import WAKE, Battles
+from tallgrass.tools.story.conditions import Conditions
+from tallgrass.tools.story.doubts import Doubts
+from tallgrass.tools.story.facts import FINISHED, HAVEN, MONEY, PARTY, Fact
+from tallgrass.tools.story.gains import Gains
 from tallgrass.tools.story.logic import MOST_HAVENS, Change, Logic, State, States
 from tallgrass.tools.story.moments import Moment, Move, Task
-from tallgrass.tools.story.running import WAKE, Running
-from tallgrass.tools.story.survey import FINISHED, HAVEN, Survey
+from tallgrass.tools.story.people import People
+from tallgrass.tools.story.running import Running
+from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.walking import Walking
 
+AND = BooleanOperator.AND
 MOST_MOMENTS = 300_000
 NEW_GAME: tuple[int, State] = (0, 0)
 """Its moment's number, and its state."""
@@ -22,6 +28,11 @@ NEW_GAME: tuple[int, State] = (0, 0)
 
 class OverBudget(Exception):
     """The story is too large or too tangled to be followed to the end."""
+
+    def __init__(self, *counters: Fact) -> None:
+        super().__init__()
+        self.counters = frozenset(counters)
+        """Those that climb too far, if that is why."""
 
 
 @dataclass(slots=True, eq=False)
@@ -35,30 +46,41 @@ class Edge:
     """The guard, if there is one, for one state."""
 
     def after(self, state: State) -> State:
-        return state & ~self.change.mask | self.change.value if self.change else state
+        if not (change := self.change):
+            return state
+        for addition in change.additions:
+            state = addition.after(state)
+        return state & ~change.mask | change.value
 
     def before(self, states: States) -> States:
-        if self.change:
-            states = states.apply_exists(BooleanOperator.AND, self.change.values, self.change.bits)
-        return states & self.guard
+        if change := self.change:
+            states = states.apply_exists(AND, change.values, change.bits)
+            states = states.substitute(change.sums) if change.sums else states
+        return states & self.guard if self.test else states
 
 
 class Graph:
     """Raises `OverBudget`."""
 
-    def __init__(self, content: Content, trainers: frozenset[Id] = frozenset()) -> None:
+    def __init__(self, content: Content, close: frozenset[Fact] = frozenset(), doubting: bool = False) -> None:
+        """`close` are facts to follow besides the usual. If it is `doubting`, guards show what they assume."""
         self.content = content
-        self.survey = Survey(content, trainers)
-        self.logic = logic = Logic(self.survey)
+        self.survey = survey = Survey(content, close)
+        self.logic = logic = Logic(survey)
         self.finished = logic.equals(FINISHED, 1)
         logic.equals(HAVEN, 0)
-        self.walking = walking = Walking(self.survey, logic)
-        self._running = running = Running(walking)
+        self.doubts = doubts = Doubts(logic, doubting)
+        self.conditions = conditions = Conditions(survey, logic, doubts)
+        people, gains = People(survey, logic, conditions, doubts), Gains(survey, logic, conditions, doubts)
+        self.walking = walking = Walking(survey, logic, conditions, people, gains)
+        self._battles = battles = Battles(walking, gains, doubts)
+        self._running = running = Running(walking, gains, battles)
         self._tasks: dict[str, Callable[[Moment, Any], Iterator[Move]]] = {
             "step": walking.step, "talk": walking.talk, "travel": walking.travel, "warp": walking.warp,
-            "trigger": walking.trigger, "greet": walking.greet, "hook": walking.hook, "look": walking.look,
-            "run": running.run, "nudge": running.nudge, "battle": running.battle, "wake": running.wake,
-            "begin": self._begin,
+            "land": walking.land, "trigger": walking.trigger, "greet": walking.greet, "hook": walking.hook,
+            "forget": walking.forget, "look": walking.look, "dismiss": people.dismiss, "go back": people.go_back,
+            "run": running.run, "nudge": running.nudge, "wake": running.wake, "battle": battles.battle,
+            "shop": gains.shop, "begin": self._begin,
         }  # fmt: skip
         self.moments: list[Moment] = []
         self.numbers: dict[Moment, int] = {}
@@ -67,6 +89,20 @@ class Graph:
         """Whether each moment is part of a script that changes nothing."""
         self._havens = 0
         self.number_of(Moment("", None, (Task("begin"),)))
+        self._rule_out_empty_parties()
+
+    def _rule_out_empty_parties(self) -> None:
+        """Where the player must have a creature. Otherwise the ending would depend on every quest that gives one."""
+        logic, some, alone = self.logic, self.walking.has_party, [NEW_GAME[0]]
+        seen, bits = set(alone), logic.state({PARTY: -1})
+        for edge in (edge for number in alone for edge in self.edges[number]):
+            if edge.target not in seen and PARTY not in edge.move.adds and not edge.guard.imp(some).valid():
+                seen.add(edge.target)
+                alone.append(edge.target)
+        for edge in self.all_edges():
+            if edge.source not in seen and (PARTY in edge.move.adds or logic.support(edge.guard) & bits):
+                guard = edge.guard & some
+                self.set_guard(edge, guard if PARTY in self.survey.close else guard.exists(some))
 
     def all_edges(self) -> Iterator[Edge]:
         return chain.from_iterable(self.edges)
@@ -74,13 +110,16 @@ class Graph:
     def _begin(self, at: Moment, _: None) -> Iterator[Move]:
         content, script = self.content, self.content.opening.script
         first = at.first(self.walking.run(content.scripts[script])) if script else at
-        yield self.walking.arrive(first, content.start.map, content.start.tile)
+        move = self.walking.arrive(first, content.start.map, content.start.tile, facing=content.start.facing)
+        move.adds = {MONEY: content.opening.money} if MONEY in self.survey.most else {}
+        yield move
 
     def _moves(self, at: Moment) -> Iterator[Move]:
         if at.todo:
             yield from self._tasks[at.todo[0].op](at._replace(todo=at.todo[1:]), at.todo[0].what)
         elif at.tile:
             yield from self.walking.freely(at)
+            yield from self._battles.meetings(at)
 
     def _number(self, moment: Moment, pending: list[int]) -> int:
         if moment not in self.numbers:
@@ -95,10 +134,9 @@ class Graph:
         logic, found, edges = self.logic, list[int](), dict[object, Edge]()
         for move in self._moves(self.moments[number]):
             if (guard := logic.all if move.guard is None else move.guard) != logic.none:
-                edge = Edge(
-                    number, self._number(move.to, found), guard, logic.change(move.sets) if move.sets else None, move
-                )
-                edges.setdefault((edge.target, guard, edge.change, move.act, move.marks), edge)
+                edge = Edge(number, self._number(move.to, found), guard, logic.change(move.sets, move.adds), move)
+                self.set_guard(edge, guard)
+                edges.setdefault((edge.target, guard, id(edge.change), move.act, move.marks, move.setback), edge)
         self.edges[number] = list(edges.values())
         pending += reversed(found)
 
@@ -117,6 +155,8 @@ class Graph:
         # The player sets about a step, a talk or a journey only where it is possible.
         for edge in (edge for edges in self.edges[known:] for edge in edges):
             if (todo := self.moments[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
-                edge.guard &= self.logic.any(each.guard for each in self.edges[edge.target])
-            edge.test = None if edge.guard.valid() else self.logic.tester(edge.guard)
+                self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))
         return number
+
+    def set_guard(self, edge: Edge, guard: States) -> None:
+        edge.guard, edge.test = guard, None if guard.valid() else self.logic.tester(guard)

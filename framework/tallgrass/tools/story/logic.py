@@ -5,13 +5,10 @@ from functools import cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from oxidd.bdd import BDDFunction, BDDManager
+from oxidd.bdd import BDDFunction, BDDManager, BDDSubstitution
 
-from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node
-from tallgrass.model.scripts import BATTLE_RESULTS, Variable
-from tallgrass.story.conditions import SIGNS
-from tallgrass.tools.story.survey import Fact, Survey, fact_of
+from tallgrass.tools.story.facts import Fact
+from tallgrass.tools.story.survey import Survey
 
 States = BDDFunction
 State = int
@@ -28,6 +25,21 @@ class Verdict(NamedTuple):
     no: States
 
 
+class Addition(NamedTuple):
+    """It stops at 0 and at the highest value, which stands for any higher one too and so is never left."""
+
+    fact: Fact
+    amount: int
+    most: int
+    shift: int
+    """The number of the fact's first variable."""
+
+    def after(self, state: State) -> State:
+        old = state >> self.shift & (1 << self.most.bit_length()) - 1
+        new = old if old >= self.most else max(0, min(old + self.amount, self.most))
+        return state ^ (old ^ new) << self.shift
+
+
 class Change(NamedTuple):
     bits: States
     """The variables that it sets."""
@@ -35,6 +47,9 @@ class Change(NamedTuple):
     mask: State
     value: State
     """The same two, for one state."""
+    additions: tuple[Addition, ...] = ()
+    sums: BDDSubstitution | None = None
+    """The variables that they change, each in terms of the values before."""
 
 
 class Logic:
@@ -45,16 +60,17 @@ class Logic:
         self.bits: dict[Fact, list[States]] = {}
         self._nodes: dict[States, tuple[State, States, States]] = {}
         self.tester = cache(self._tester_of)
-        self._either = Verdict(self.all, self.all)
+        self.support = cache(lambda states: self.named_in([states]))
+        self.either = Verdict(self.all, self.all)
+        self.equals = cache(self._equals)
+        self.at_least = cache(self._at_least)
+        self._changes = cache(self._change)
 
     def most(self, fact: Fact) -> int:
-        return self._survey.most.get(fact._replace(map=""), MOST_HAVENS if fact.kind == "haven" else 1)
+        return self._survey.limit_of(fact) or (MOST_HAVENS if fact.kind == "haven" else 1)
 
-    def followed(self, fact: Fact | None, map_id: Id) -> Fact | None:
-        """The fact as it stands on that map, if it is followed."""
-        if fact not in self._survey.most:
-            return None
-        return fact._replace(map=map_id) if fact.kind == "map flag" else fact
+    def new_variable(self) -> States:
+        return self._manager.var(self._manager.add_vars(1)[0])
 
     def _bits(self, fact: Fact) -> list[States]:
         # A diagram stays small when the facts of one quest are next to each other in its order of variables.
@@ -66,13 +82,44 @@ class Logic:
                     self.bits[each] = [self._manager.var(number) for number in numbers]
         return self.bits[fact]
 
-    def equals(self, fact: Fact, value: int) -> States:
+    def _equals(self, fact: Fact, value: int) -> States:
         return reduce(and_, (bit if value >> index & 1 else ~bit for index, bit in enumerate(self._bits(fact))))
 
-    def change(self, values: Mapping[Fact, int]) -> Change:
+    def _at_least(self, fact: Fact, value: int) -> States:
+        bits = self._bits(fact)
+        if not 0 < value < 1 << len(bits):
+            return self.all if value <= 0 else self.none
+        states = self.all
+        for index, bit in enumerate(bits):
+            states = bit & states if value >> index & 1 else bit | states
+        return states
+
+    def _sum(self, addition: Addition) -> list[tuple[int, States]]:
+        fact, amount, most, shift = addition
+        full = self.at_least(fact, most - max(0, amount))
+        digits, carry = [], self.none
+        for index, bit in enumerate(self._bits(fact)):
+            one = self.all if amount >> index & 1 else self.none
+            digit, carry = (bit ^ one ^ carry) & self.at_least(fact, -amount), bit.ite(one | carry, one & carry)
+            digits.append((shift + index, digit | full if most >> index & 1 else digit & ~full))
+        return digits
+
+    def change(self, sets: Mapping[Fact, int], adds: Mapping[Fact, int]) -> Change | None:
+        """A fact is in one of the two at most."""
+        return self._changes(tuple(sets.items()), tuple(adds.items())) if sets or adds else None
+
+    def _change(self, sets: tuple[tuple[Fact, int], ...], adds: tuple[tuple[Fact, int], ...]) -> Change:
+        filled = {fact: self.most(fact) for fact, amount in adds if amount >= self.most(fact)}
+        values = dict(sets) | filled
         bits = reduce(and_, (bit for fact in values for bit in self._bits(fact)), self.all)
         exactly = reduce(and_, (self.equals(*each) for each in values.items()), self.all)
-        return Change(bits, exactly, self.state(dict.fromkeys(values, -1)), self.state(values))
+        additions = tuple(
+            Addition(fact, amount, self.most(fact), self.state({fact: 1}).bit_length() - 1)
+            for fact, amount in adds
+            if fact not in filled
+        )
+        sums = States.make_substitution([pair for each in additions for pair in self._sum(each)]) if additions else None
+        return Change(bits, exactly, self.state(dict.fromkeys(values, -1)), self.state(values), additions, sums)
 
     def state(self, values: Mapping[Fact, int]) -> State:
         bits = (bit for fact, value in values.items() for i, bit in enumerate(self._bits(fact)) if value >> i & 1)
@@ -105,68 +152,22 @@ class Logic:
         numbers = (number for number in reversed(range(self._manager.num_vars())) if mask >> number & 1)
         return reduce(and_, map(self._manager.var, numbers), self.all)
 
-    def only(self, state: State) -> States:
-        numbers = reversed(range(self._manager.num_vars()))
-        return reduce(and_, ((self._manager.var if state >> n & 1 else self._manager.not_var)(n) for n in numbers))
+    def only(self, state: State, mask: State = -1) -> States:
+        """The states that agree with it in those variables."""
+        numbers = (number for number in reversed(range(self._manager.num_vars())) if mask >> number & 1)
+        return reduce(
+            and_, ((self._manager.var if state >> n & 1 else self._manager.not_var)(n) for n in numbers), self.all
+        )
+
+    def restricted(self, states: States, state: State, mask: State) -> States:
+        """What is left of a set when those variables are as in the state."""
+        return (states & self.only(state, mask)).exists(self.variables(mask))
 
     def _tester_of(self, states: States) -> Callable[[State], bool]:
         """A quicker `holds`, for a set that names few facts."""
-        mask = self.named_in([states])
+        mask = self.support(states)
         known = cache(lambda state: self.holds(states, state))
         return lambda state: known(state & mask)
 
     def any(self, sets: Iterable[States]) -> States:
         return reduce(or_, sets, self.none)
-
-    def _values(self, fact: Fact | None, map_id: Id) -> dict[int, States] | None:
-        if not (fact := self.followed(fact, map_id)):
-            return None
-        return {value: self.equals(fact, value) for value in range(self.most(fact) + 1)}
-
-    def _operand(self, operand: int | str | Variable, map_id: Id, last_battle: str) -> dict[int, States] | None:
-        """The states in which it has each value."""
-        if isinstance(operand, Variable):
-            return self._values(fact_of(operand), map_id)
-        if isinstance(operand, int):
-            return {operand: self.all}
-        if operand in BATTLE_RESULTS and last_battle:
-            return {int(operand == last_battle): self.all}
-        if operand != "badges":
-            return None
-        counts = [self.all]
-        for badge in self._survey.content.badges:
-            held = self.equals(Fact("badge", badge), 1)
-            counts = [held.ite(*pair) for pair in zip([self.none, *counts], [*counts, self.none], strict=True)]
-        return dict(enumerate(counts))
-
-    def _compare(self, left: dict[int, States] | None, sign: str, right: dict[int, States] | None) -> Verdict:
-        if left is None or right is None:
-            return self._either
-        yes = self.any(left[one] & right[other] for one in left for other in right if SIGNS[sign](one, other))
-        return Verdict(yes, ~yes)
-
-    def has(self, item: Id) -> Verdict:
-        return self._compare(self._values(Fact("item", item), ""), ">=", {1: self.all})
-
-    def test(self, tree: Node | None, map_id: Id, last_battle: str = "") -> Verdict:
-        if tree is None:
-            return Verdict(self.all, self.none)
-        match tree.op:
-            case "compare":
-                left, right = (self._operand(tree[side], map_id, last_battle) for side in ("left", "right"))
-                return self._compare(left, tree["sign"], right)
-            case "beat":
-                return self._compare(self._values(Fact("beat", tree["trainer"]), map_id), ">=", {1: self.all})
-            case "has" if tree["what"] in ("item", "badge"):
-                held = self._values(Fact(tree["what"], tree["id"]), map_id)
-                return self._compare(held, ">=", {tree["count"]: self.all})
-            case "is" if tree["what"] == "map":
-                return Verdict(self.all, self.none) if tree["id"] == map_id else Verdict(self.none, self.all)
-            case "has" | "is":
-                return self._either
-        yes, no = zip(*(self.test(each, map_id, last_battle) for each in tree["tests"]), strict=True)
-        if tree.op == "not":
-            return Verdict(no[0], yes[0])
-        return (
-            Verdict(reduce(and_, yes), self.any(no)) if tree.op == "all" else Verdict(self.any(yes), reduce(and_, no))
-        )

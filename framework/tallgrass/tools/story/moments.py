@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.problems import Place
+from tallgrass.tools.story.facts import Fact
 from tallgrass.tools.story.logic import States
-from tallgrass.tools.story.survey import Fact
 
 
 class Task(NamedTuple):
@@ -26,8 +26,9 @@ class Moment(NamedTuple):
     """None where it makes no difference."""
     todo: tuple[Task, ...] = ()
     last_battle: str = ""
-    walked: tuple[tuple[Id, Tile], ...] = ()
-    """Where the running script has walked NPCs to."""
+    subject: Id = ""
+    """The species of the script's creature, if that is known."""
+    traded: bool = False
 
     def first(self, *tasks: Task) -> "Moment":
         return self._replace(todo=(*tasks, *self.todo))
@@ -44,7 +45,7 @@ class Act(NamedTuple):
 class Mark(NamedTuple):
     """A piece of content that an edge shows."""
 
-    kind: Literal["map", "npc", "actor", "line", "wild"]
+    kind: Literal["map", "npc", "actor", "line", "wild", "catch"]
     map: Id = ""
     what: Id | int = ""
     """An NPC's name, a species, or an instruction's `id()`."""
@@ -62,8 +63,13 @@ class Move:
     marks: tuple[Mark, ...] = ()
     setback: bool = False
     """Losing a battle and waking at a healer, which may happen but is no way out."""
+    adds: Mapping[Fact, int] = field(default_factory=dict)
+    spends: bool = False
+    """The player parts with something of their own will. It may be a way on, but is assumed never to be wasted."""
+    overflows: bool = False
+    """The game stops scripts that have piled up."""
 
     @property
     def lasts(self) -> bool:
         """Whether it changes the story, and not just where people are."""
-        return any(fact.kind not in ("seen by", "moved", "visited", "haven") for fact in self.sets)
+        return any(fact.kind not in ("seen by", "moved", "visited", "haven") for fact in (*self.sets, *self.adds))

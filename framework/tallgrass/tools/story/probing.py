@@ -44,13 +44,16 @@ def probe(
             after = edge.after(state) if edge.change else state
             if allowed and not allowed(edge, after):
                 continue
+            target = edge.target
+            if (seen := visits.get(target)) is None:
+                visits[target] = [after]
+            elif after not in seen and len(seen) < _VISITS_IN_A_SCRIPT and moments[target].todo:
+                seen.append(after)
+            else:
+                if wanted(edge):
+                    yield Trail(edge, state, after, earlier)
+                continue
             trail = trail_of(Trail, (edge, state, after, earlier))
             if wanted(edge):
                 yield trail
-            if (seen := visits.get(edge.target)) is None:
-                visits[edge.target] = [after]
-            elif moments[edge.target].todo and len(seen) < _VISITS_IN_A_SCRIPT and after not in seen:
-                seen.append(after)
-            else:
-                continue
-            waiting.append((edge.target, after, trail))
+            waiting.append((target, after, trail))

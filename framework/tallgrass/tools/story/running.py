@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 
-from tallgrass.grid.paths import ahead
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction, Script
-from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine, counted
+from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine
+from tallgrass.tools.story.amounts import NOBODY, Scene
+from tallgrass.tools.story.battles import Battles
+from tallgrass.tools.story.facts import FINISHED, HAVEN, changed_by
+from tallgrass.tools.story.gains import Gains
 from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
-from tallgrass.tools.story.survey import FINISHED, HAVEN, ITEM_COMMANDS, Fact, changed_by
+from tallgrass.tools.story.stations import spot_named
 from tallgrass.tools.story.walking import Walking
 
 Position = tuple[tuple[int, int, bool], ...]
-WAKE = Task("wake")
 _MOST_WAITING = 24
 """More tasks than this wait only when scripts set each other off for ever, which the game stops too."""
 
 
 class Running:
-    def __init__(self, walking: Walking) -> None:
+    def __init__(self, walking: Walking, gains: Gains, battles: Battles) -> None:
+        self._gains, self._battles = gains, battles
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self.havens: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
 
@@ -34,8 +37,13 @@ class Running:
         machine = Machine(self._content.scripts, Script(()))
         machine.frames = [Frame(self._walking.scripts[script], index, held) for script, index, held in position]
         marks: dict[Mark, None] = {}
-        for _ in range(MAX_STEPS if len(at.todo) < _MOST_WAITING else 0):
-            if not (step := machine.fetch()) or len(machine.frames) > MAX_CALL_DEPTH:
+        handovers, place = set[Moment](), None
+        for _ in range(MAX_STEPS):
+            if not (step := machine.fetch()):
+                yield Move(at, marks=tuple(marks))
+                return
+            if len(machine.frames) > MAX_CALL_DEPTH or len(at.todo) >= _MOST_WAITING:
+                place = place or step.place
                 break
             marks[Mark("line", what=id(step))] = None
             if step.op in ("walk", "face"):
@@ -46,23 +54,33 @@ class Running:
                     move.marks, move.place = (*marks, *move.marks), step.place
                 yield from moves
                 return
-        yield Move(at, marks=tuple(marks))
+            place = step.place if step.op in ("then", "call") else place
+            if step.op == "then":
+                if (again := self._resumed(at, machine)) in handovers:
+                    yield Move(again, marks=tuple(marks), place=place)
+                    return
+                handovers.add(again)
+        yield Move(at, marks=tuple(marks), place=place, overflows=True)
 
     def _outcomes(self, at: Moment, machine: Machine, step: Instruction) -> Iterator[Move]:
         """None if it changes nothing that is followed."""
+        if step.op in ("say", "wait", "sound"):
+            return
         walking, after = self._walking, self._resumed(at, machine)
         match step.op:
             case "unless":
-                yes, no = self._logic.test(step["condition"], at.map, at.last_battle)
-                yield from (Move(after, yes), Move(self._resumed(at, machine, step["target"]), no))
+                has_creature = any(each.creature != "none" for each in walking.survey.contexts.of(step))
+                scene = Scene(at.map, at.last_battle, at.subject if has_creature else NOBODY, at.traded)
+                for holds, guard, spends, left in walking.conditions.branches(step["condition"], scene):
+                    to = after if holds else self._resumed(at, machine, step["target"])
+                    yield Move(to, guard, left, spends=spends)
             case "choose":
                 for index, (label, target) in enumerate(step["options"]):
                     yield Move(
                         self._resumed(at, machine, target), act=Act("choose", (index, label)), told=f'choose "{label}"'
                     )
             case "battle" | "battle wild":
-                fight = (step.args.get("trainer"), step["can_lose"], not step.args.get("no_catch", True))
-                yield from self.battle(after, fight, scripted=True)
+                yield from self._battles.scripted(after, step)
             case "warp":
                 yield walking.arrive(after, step["map"], step["spot"])
             case "heal" if at.tile:
@@ -70,33 +88,29 @@ class Running:
                 yield Move(after, sets={HAVEN: haven})
             case "credits":
                 yield Move(after, sets={FINISHED: 1})
-            case "walk":
-                yield from self._walk_player(after, step) if step["who"] == PLAYER else self._walk_npc(after, step)
-            case _ if fact := self._logic.followed(changed_by(step), at.map):
-                yield from self._count(after, step, fact)
+            case "walk" if step["who"] == PLAYER:
+                yield from self._walk_player(after, step)
+            case "walk" | "face":
+                yield from walking.people.direct(after, step)
+            case _:
+                yield from self._gains.outcomes(after.first(*self._dismissals(at.map, machine, step)), step)
 
-    def _count(self, after: Moment, step: Instruction, fact: Fact) -> Iterator[Move]:
-        most = self._logic.most(fact)
-        if step.op in ITEM_COMMANDS:
-            step = Instruction("add" if step.op == "give item" else "subtract", {"amount": step["count"]}, step.place)
-        results: dict[int, list[int]] = {}
-        for old in range(most + 1):
-            new = counted(step, old) if step.op in COUNTING else int(step.op == "give badge")
-            # The highest value stands for any number, so taking from it may leave any that is as high as `new`.
-            for each in range(new, most + 1) if old == most and step.op == "subtract" else (min(new, most),):
-                results.setdefault(each, []).append(old)
-        for new, olds in results.items():
-            yield Move(after, self._logic.any(self._logic.equals(fact, old) for old in olds), {fact: new})
-
-    def _spot(self, at: Moment, step: Instruction) -> Tile | None:
-        spots = self._content.boards[at.map].spots
-        return next((spots[name] for name in self._content.scope.candidates(step["spot"], spots)), None)
+    def _dismissals(self, map_id: Id, machine: Machine, step: Instruction) -> list[Task]:
+        """People come and go before the next command, so not between two flags that are changed together."""
+        people, frame = self._walking.people, machine.frames[-1]
+        tasks = people.dismissals(map_id, changed_by(step))
+        for following in frame.script.instructions[frame.next : frame.next + 1] if tasks else ():
+            if following.op in COUNTING:
+                return [task for task in tasks if task not in people.dismissals(map_id, changed_by(following))]
+        return tasks
 
     def _walk_player(self, after: Moment, step: Instruction) -> Iterator[Move]:
         walking = self._walking
         if step["direction"]:
             yield Move(after.first(Task("nudge", (step["direction"], step["steps"]))))
-        elif (goal := self._spot(after, step)) and self._content.boards[after.map].walkable(goal, self._content.items):
+        elif (goal := spot_named(self._content, after.map, step["spot"])) and self._content.boards[after.map].walkable(
+            goal, self._content.items
+        ):
             joined = walking.joined(after, goal)
             yield from (Move(after._replace(tile=goal), joined, walking.left_behind(after, goal)), Move(after, ~joined))
 
@@ -109,37 +123,6 @@ class Running:
         yes, no = self._walking.open(at, goal)
         onward = at._replace(tile=goal).first(Task("nudge", (way, steps - 1)))
         yield from (Move(onward, yes, self._walking.left_behind(at, goal)), Move(at, no))
-
-    def _walk_npc(self, after: Moment, step: Instruction) -> Iterator[Move]:
-        board, walked = self._content.boards[after.map], dict(after.walked)
-        for name in self._content.scope.candidates(step["who"], board.npcs)[:1]:
-            tile = walked.get(name, board.npcs[name])
-            for _ in range(step["steps"] if step["direction"] else 0):
-                tile = tile if board.solid(goal := ahead(tile, step["direction"])) else goal
-            walked[name] = tile = (step["spot"] and self._spot(after, step)) or tile
-            sets = {Fact("moved", name, after.map): int(tile != board.npcs[name])}
-            yield Move(after._replace(walked=tuple(walked.items())), sets=sets)
-
-    def battle(self, at: Moment, fight: tuple[Id | None, bool, bool], scripted: bool = False) -> Iterator[Move]:
-        (trainer, can_lose, can_catch), rules, walking = fight, self._content.rules, self._walking
-        foe = self._content.trainers[trainer].name if trainer else "the wild creature"
-        beaten = self._logic.followed(Fact("beat", trainer or ""), at.map)
-        fainted, ended = walking.hooks("faint"), walking.hooks("battle_end")
-
-        def then(result: str, *hooks: Task) -> Moment:
-            return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
-
-        yield Move(then("won"), sets={beaten: 1} if beaten else {}, act=Act("won", trainer), told=f"beat {foe}")
-        if not trainer and rules.flee:
-            yield Move(then("fled"), act=Act("fled"), told=f"flee from {foe}")
-        if can_catch and rules.capture:
-            yield Move(then("caught", *walking.hooks("catch")), act=Act("caught"), told=f"catch {foe}")
-        lost = Move(then("lost"), act=Act("lost", trainer), told=f"lose to {foe}")
-        if not can_lose:
-            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run"))
-            lost.to = Moment("", None, (WAKE, *fainted, *ended, *left), "lost")
-            lost.sets, lost.setback = walking.left_behind(at), True
-        yield lost
 
     def wake(self, at: Moment, _: None) -> Iterator[Move]:
         for (map_id, tile), haven in list(self.havens.items()):

@@ -4,14 +4,16 @@ The search runs backward. Forward, it would carry every flag that a player may h
 names only the facts that the goal depends on, so side quests cost next to nothing.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from tallgrass.tools.story.agenda import Agenda
-from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.facts import FINISHED
+from tallgrass.tools.story.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.logic import State, States
-from tallgrass.tools.story.survey import FINISHED
 
+MOST_ROUNDS = 1200
+"""How often a search may come back to one line that adds to a counter."""
 Goals = Mapping[Edge, States]
 """Moves to be made, each from one of these states."""
 
@@ -33,6 +35,7 @@ class Flood:
         self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
         self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
         self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
+        self._rounds: Counter[Edge] = Counter()
         self._agenda = Agenda(graph, backward=True)
         for edge, states in goals.items():
             self._add(edge, states & edge.guard)
@@ -56,6 +59,10 @@ class Flood:
             self.states[number] = old | new
             self._history[number].append((new, edge))
             self._agenda.add(number, new)
+            if edge.change and edge.change.additions:
+                self._rounds[edge] += 1
+                if self._rounds[edge] > MOST_ROUNDS:
+                    raise OverBudget(max(edge.change.additions, key=lambda each: each.most).fact._replace(map=""))
 
     def has(self, number: int, state: State) -> bool:
         return self._logic.holds(self.states[number], state)

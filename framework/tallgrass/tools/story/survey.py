@@ -1,163 +1,136 @@
-"""What a game's conditions read and its scripts change, and which of that the model follows."""
+"""Which facts the model follows, and how far."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
 
-from tallgrass.model.fields import Record
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node
-from tallgrass.model.problems import Place
-from tallgrass.model.scripts import Instruction, Script, Variable
-from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
-from tallgrass.story.machine import COUNTING
-from tallgrass.text.placeholders import placeholders
+from tallgrass.tools.story.contexts import Contexts, game_entries
+from tallgrass.tools.story.facts import (
+    MONEY,
+    PARTY,
+    Fact,
+    added_by,
+    changed_by,
+    comparisons_in,
+    facts_in,
+    value_set_by,
+)
+from tallgrass.tools.story.stations import stations_on
+from tallgrass.tools.story.supply import Supply
+from tallgrass.tools.story.usage import Usage
 
 LARGEST_COUNT = 63
-"""A counter that is compared with more than this is not followed."""
+"""A counter that goes further is followed to its end only when the ending rests on it."""
 SPARE_COUNT = 15
-"""One that also goes down is followed at least this far."""
-ITEM_COMMANDS = ("give item", "take item")
+"""Until then it is followed this far, as is at least any that also goes down."""
 _HUB = 8
 """What is named together with more than this belongs to the main story rather than to one quest."""
 
 
-class Fact(NamedTuple):
-    """Something whose value the model can follow."""
-
-    kind: Literal["flag", "map flag", "item", "badge", "beat", "visited", "haven", "finished", "moved", "seen by"]
-    name: Id = ""
-    map: Id = ""
-
-
-FINISHED, HAVEN = Fact("finished"), Fact("haven")
-
-
-def fact_of(variable: Variable) -> Fact | None:
-    return None if variable.scope == "creature" else Fact("map flag" if variable.scope else "flag", variable.name)
-
-
-def conditions_in(value: object) -> Iterator[StoryCondition]:
-    if isinstance(value, StoryCondition):
-        yield value
-    elif isinstance(value, Record | Mapping):
-        for part in (vars(value) if isinstance(value, Record) else value).values():
-            yield from conditions_in(part)
-
-
-def variables_in(tree: Node) -> list[Variable]:
-    return [value for part in tree.walk() for value in part.args.values() if isinstance(value, Variable)]
-
-
-def facts_in(tree: Node) -> Iterator[Fact]:
-    yield from filter(None, map(fact_of, variables_in(tree)))
-    for part in tree.walk():
-        if part.op == "beat":
-            yield Fact("beat", part["trainer"])
-        elif part.op == "has" and part["what"] in ("item", "badge"):
-            yield Fact(part["what"], part["id"])
-
-
-def changed_by(step: Instruction) -> Fact | None:
-    if step.op in COUNTING:
-        return fact_of(step["flag"])
-    if step.op in ITEM_COMMANDS:
-        return Fact("item", step["item"])
-    if step.op in ("give badge", "take badge"):
-        return Fact("badge", step["badge"])
-    return Fact("beat", step["trainer"]) if step.op == "battle" else None
-
-
-def _shown_in(step: Instruction) -> list[Variable]:
-    texts = [step.args.get("text"), *(label for label, _ in step.args.get("options", ()))]
-    names = [name for text in texts if isinstance(text, str) for name in placeholders(text)]
-    return [Variable.parse(name[1:]) for name in names if name.startswith("#") and ":" in name]
-
-
-class Survey:
-    def __init__(self, content: Content, trainers: frozenset[Id] = frozenset()) -> None:
-        """`trainers` are followed although nothing but their own NPC asks whether they were beaten."""
-        self.content = content
-        self.steps = [step for script in content.scripts.values() for step in script.walk()]
-        self.conditions = [(step["condition"], step.place) for step in self.steps if step.op == "unless"]
-        self.conditions += [(each.tree, each.locate(0)) for each in conditions_in(content.records)]
-        self.read: dict[Variable, Place] = {}
-        self.written: dict[Variable, Place] = {}
-        self._note_variables()
+class Survey(Usage):
+    def __init__(self, content: Content, close: frozenset[Fact] = frozenset()) -> None:
+        """`close` are facts to follow that are usually left out, because they cost much and seldom matter."""
+        super().__init__(content)
+        self.close = close
+        npc_steps = (step for script in content.npc_scripts.values() for step in script.walk())
+        self.supply = Supply(content, [*self.steps, *npc_steps])
+        self.contexts = Contexts(content, game_entries(content))
         self.most: dict[Fact, int] = {}
         """The highest value of each fact that is followed. For a counter, that stands for all higher ones too."""
-        self._choose_facts(trainers)
+        self.coarse: set[Fact] = set()
+        """The counters that are not followed as far as they go."""
+        self._choose_facts()
+        staging = defaultdict(list)
+        for step in (step for step in self.steps if step.op in ("walk", "face")):
+            for map_id in {each.map for each in self.contexts.of(step)}:
+                staging[map_id].append(step)
+        self.stations = {full: stations_on(content, full, staging[full], close) for full in content.maps}
         self._neighbours: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self._note_neighbours()
 
-    def _note_variables(self) -> None:
-        for tree, place in self.conditions:
-            self.read = dict.fromkeys(variables_in(tree), place) | self.read
-        for step in self.steps:
-            named = [value for value in step.args.values() if isinstance(value, Variable)]
-            self.written = dict.fromkeys(named, step.place) | self.written
-            self.read = dict.fromkeys(_shown_in(step) + named * (step.op not in COUNTING), step.place) | self.read
-
-    def _is_key(self, item: Id) -> bool:
-        """Whether only scripts can add it to the bag or take it out."""
-        record, creatures = self.content.items[item], self.content.creatures.values()
-        evolves = any(way.item == item for each in creatures for way in each.evolutions.values())
-        return not (record.price or record.effect or evolves)
-
-    def _choose_facts(self, trainers: frozenset[Id]) -> None:
-        content, most = self.content, self.most
+    def _asked(self) -> dict[Fact, int]:
+        """For each fact, the lowest value above which no condition tells values apart."""
+        content = self.content
         wanted = [Fact("item", each.needs) for each in content.terrains.values() if each.needs]
         wanted += [Fact("item", full) for full, each in content.items.items() if each.script]
-        wanted += [Fact("badge", full) for full in content.badges] + [Fact("beat", full) for full in trainers]
+        wanted += [Fact("badge", full) for full in content.badges]
         people = [npc for each in content.people.values() for npc in each.values()]
         wanted += [Fact("beat", npc.trainer) for npc in people if npc.trainer and (npc.then or npc.script)]
-        most |= dict.fromkeys(wanted, 1)
-        for part in (part for tree, _ in self.conditions for part in tree.walk()):
-            for fact in facts_in(part) if "tests" not in part.args else ():
-                numbers = [value for value in part.args.values() if isinstance(value, int)]
-                # One value above the highest that is asked about stands for "more".
-                exact = part.op == "has" or part.args.get("sign") in (">=", "<")
-                enough = 1 if part.op == "beat" else max(numbers) + (not exact) if numbers else SPARE_COUNT
-                most[fact] = max(most.get(fact, 1), enough)
-        steps = [*self.steps, *(step for script in content.npc_scripts.values() for step in script.walk())]
-        lowered = {changed_by(step) for step in steps if step.op in ("subtract", "take item")}
-        for step in steps:
-            if (changed := changed_by(step)) in most.keys() & lowered:
-                most[changed] = max(most[changed], SPARE_COUNT + 1, step.args.get("value", 0) + 1)
-            # Any other command that names a flag or an item may do anything to it.
-            for value in step.args.values() if step.op not in (*COUNTING, *ITEM_COMMANDS, "say", "choose") else ():
-                for each in value if type(value) is tuple else (value,):
-                    named = fact_of(each) if isinstance(each, Variable) else Fact("item", str(each))
-                    most.pop(named or Fact("item"), None)
-        for fact in list(most):
-            if most[fact] > LARGEST_COUNT or (fact.kind == "item" and not self._is_key(fact.name)):
-                del most[fact]
-        for script in content.npc_scripts.values():
-            # A pick-up is worth remembering only if its item is.
-            if [step.op for step in script.instructions] == ["set", "give item"]:
-                found, item = map(changed_by, script.instructions)
-                most |= {found: 1} if found and item in most else {}
+        asked = dict.fromkeys([*wanted, PARTY, *sorted(self.close)], 1)
+        for test in (test for tree, _ in self.conditions for test in comparisons_in(tree)):
+            exact = test.sign in ((">=", "<") if test.left in test.facts else ("<=", ">"))
+            enough = max(test.numbers) + (not exact) if test.numbers else SPARE_COUNT
+            asked |= {fact: max(asked.get(fact, 1), enough) for fact in test.facts}
+        return asked
 
-    def reachable_steps(self, script: Script) -> tuple[list[Instruction], bool]:
-        """Its instructions and those of every script that it may lead to; and whether it may loop."""
-        steps: dict[int, Instruction] = {}
-        loops, path, done = False, set[int](), set[int]()
-        pending = [(script, False)]
-        while pending:
-            each, leaving = pending.pop()
-            if leaving:
-                path.remove(id(each))
-                done.add(id(each))
-            elif id(each) in path:
-                loops = True
-            elif id(each) not in done:
-                path.add(id(each))
-                pending.append((each, True))
-                steps |= {id(step): step for step in each.instructions}
-                called = (step["script"] for step in each.instructions if step.op in ("then", "call"))
-                pending += [(one if isinstance(one, Script) else self.content.scripts[one], False) for one in called]
-        return list(steps.values()), loops
+    def _choose_facts(self) -> None:
+        content, supply, most, asked = self.content, self.supply, self.most, self._asked()
+        in_party = max((count for fact, count in asked.items() if fact.kind in ("creature", "type")), default=1)
+        for fact, count in asked.items():
+            if fact in supply.unknown:
+                continue
+            if fact.kind in ("flag", "map flag") or (fact.kind == "item" and supply.is_key(fact.name)):
+                most[fact] = self._counter_limit(fact, count)
+            elif fact == PARTY:
+                most[fact] = content.rules.party_size + 1 if fact in self.close else 1
+            elif fact.kind in ("badge", "beat"):
+                most[fact] = 1
+            elif fact in self.close and fact.kind in ("item", "money"):
+                most[fact] = self._stock_limit(fact, count)
+            elif fact in self.close and fact.kind != "moved":
+                most[fact] = min(in_party, content.rules.party_size) if fact.kind == "creature" else 1
+        most |= dict.fromkeys(self.sources_of(list(most)), 1)
+
+    def _counter_limit(self, fact: Fact, asked: int) -> int:
+        steps = self.supply.changes[fact]
+        amounts, highest = list(map(added_by, steps)), max(map(value_set_by, steps), default=0)
+        limit = asked
+        if fact in self.close or any(amount < 0 for amount in amounts):
+            limit = max(asked, SPARE_COUNT + 1, highest + sum(amount for amount in amounts if amount > 0) + 1)
+        if limit > LARGEST_COUNT and any(amounts) and fact not in self.close:
+            self.coarse.add(fact)
+            return asked if SPARE_COUNT < asked <= LARGEST_COUNT else SPARE_COUNT + 1
+        return min(limit, MOST_COUNT + 1)
+
+    def _stock_limit(self, fact: Fact, asked: int) -> int:
+        """So high that only a source which can be tapped again and again reaches it."""
+        content, supply = self.content, self.supply
+        limit = asked + SPARE_COUNT + sum(abs(added_by(step)) for step in supply.changes[fact])
+        if fact == MONEY:
+            limit += content.opening.money + sum(
+                content.trainers[one["trainer"]].prize for one in supply.steps["battle"]
+            )
+            limit += sum(supply.resale(step["item"]) * step["count"] for step in supply.steps["give item"])
+            limit += sum(content.items[item].price for item in supply.sold)
+        return limit
+
+    def sources_of(self, facts: Iterable[Fact]) -> list[Fact]:
+        """The pick-ups and trainers that give any of these once only, and so are worth remembering."""
+        content, wanted, found = self.content, set(facts), list[Fact | None]()
+        for script in content.npc_scripts.values():
+            if [step.op for step in script.instructions] == ["set", "give item"]:
+                taking, gift = script.instructions
+                if changed_by(gift) in wanted or (MONEY in wanted and self.supply.resale(gift["item"])):
+                    found.append(changed_by(taking))
+        if MONEY in wanted:
+            found += [
+                changed_by(step) for step in self.supply.steps["battle"] if content.trainers[step["trainer"]].prize
+            ]
+        return list(dict.fromkeys(filter(None, found)))
+
+    def limit_of(self, fact: Fact) -> int | None:
+        """None for a fact that is not in `most`, and is no one's station."""
+        if fact.kind == "moved":
+            return len(self.stations[fact.map][fact.name])
+        return self.most.get(fact._replace(map=""))
+
+    def followed(self, fact: Fact | None, map_id: Id = "") -> Fact | None:
+        """The fact as it stands on that map, if it is followed."""
+        if fact is None or fact not in self.most:
+            return None
+        return fact._replace(map=map_id) if fact.kind == "map flag" else fact
 
     def _note_neighbours(self) -> None:
         content = self.content

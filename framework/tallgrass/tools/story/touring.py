@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
+from tallgrass.tools.story.facts import FINISHED
 from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
 from tallgrass.tools.story.logic import State, States
 from tallgrass.tools.story.moments import Mark
 from tallgrass.tools.story.probing import Trail, probe
 from tallgrass.tools.story.search import Flood
-from tallgrass.tools.story.survey import FINISHED
 
 
 class Tours:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from tallgrass.model.ids import Id, bare
-from tallgrass.model.problems import Place, Problem, suggest
-from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.model.problems import Place, Problem
+from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph import Graph
 from tallgrass.tools.story.moments import Mark
@@ -15,17 +15,10 @@ _warning = partial(Problem, severity="warning")
 _SILENT = ("jump", "end", "hold")
 
 
-def idle_flags(survey: Survey) -> Iterator[Problem]:
-    def name(variable: Variable) -> str:
-        return ".".join(filter(None, (variable.scope, survey.content.short(variable.name))))
-
-    for variable, place in survey.read.items():
-        if variable not in survey.written:
-            hint = suggest(name(variable), map(name, survey.written))
-            yield _warning("unset-flag", place, f"the flag '{name(variable)}' is read, but never set", hint)
+def unread_flags(survey: Survey) -> Iterator[Problem]:
     for variable, place in survey.written.items():
         if variable not in survey.read:
-            message = f"the flag '{name(variable)}' is set, but never read"
+            message = f"the flag '{survey.name(variable)}' is set, but never read"
             yield _warning("unread-flag", place, message, "Test it somewhere, or remove this line.")
 
 
@@ -34,12 +27,15 @@ class Coverage:
         self._graph, self._marks, self._content = graph, marks, graph.content
         scripts = (*graph.content.scripts.values(), *graph.content.npc_scripts.values())
         self._steps = {id(step): step for script in scripts for step in script.walk()}
+        self._telling = {id(step) for step in graph.survey.steps if step.op not in _SILENT}
+        """The lines that packs wrote, and of those written out for NPCs, the gifts."""
+        self._telling |= {number for number, step in self._steps.items() if step.op == "give item"}
 
     def matters(self, mark: Mark) -> bool:
         """Whether a warning may depend on it."""
         if mark.kind == "npc":
             return self._is_for_meeting(mark.map, str(mark.what))
-        return mark.kind != "line" or (isinstance(mark.what, int) and self._steps[mark.what].op not in _SILENT)
+        return mark.kind != "line" or mark.what in self._telling
 
     def _ran(self, step: Instruction) -> bool:
         return Mark("line", what=id(step)) in self._marks
@@ -94,19 +90,27 @@ class Coverage:
                 previous = self._ran(step)
 
     def unobtainable(self) -> Iterator[Problem]:
-        content = self._content
-        had = {mark.what for mark in self._marks if mark.kind == "wild" and content.rules.capture}
+        content, supply = self._content, self._graph.survey.supply
+        catching = Mark("catch") in self._marks
+        met = (str(mark.what) for mark in self._marks if mark.kind == "wild")
+        had = {full for full in met if catching and supply.can_catch(full, content.rules.max_level)}
         ran = list(filter(self._ran, self._steps.values()))
         items = {step["item"] for step in ran if step.op == "give item"}
         items |= {item for step in ran if step.op == "shop" for item in step["items"]}
         ways: list[tuple[Id | None, Id]] = []
         for step in ran:
-            catchable = step.op == "battle wild" and content.rules.capture and not step["no_catch"]
+            catchable = (
+                step.op == "battle wild" and catching and not step["no_catch"] and step["creature"] in supply.creatures
+            )
             if catchable or step.op in ("give creature", "trade"):
                 ways.append((step.args.get("wanted"), step["creature"]))
             ways += [(None, full) for full in step["creatures"]] if step.op == "starter" else []
         for full, species in content.creatures.items():
-            ways += [(full, way.into) for way in species.evolutions.values() if not way.item or way.item in items]
+            for way in filter(supply.may_evolve, species.evolutions.values()):
+                if (not way.item or way.item in items) and (
+                    not way.when or self._graph.conditions.may_hold(way.when.tree)
+                ):
+                    ways.append((full, way.into))
         while more := {new for needed, new in ways if new not in had and (not needed or needed in had)}:
             had |= more
         for full in (each for each in content.creatures if each not in had):

@@ -1,46 +1,64 @@
 """A map cut into zones, within which the player can walk freely whatever the story's state."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, spread
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Tile
-from tallgrass.packs.content import Content
-from tallgrass.tools.story.survey import Fact, facts_in
+from tallgrass.model.places import Facing, Npc, Tile
+from tallgrass.tools.story.facts import Fact, facts_in
+from tallgrass.tools.story.stations import Station
+from tallgrass.tools.story.survey import Survey
 from tallgrass.world.people import has_body, sight_of
 
 Stance = tuple[Tile, Facing]
 
 
+class Sightline(NamedTuple):
+    station: int
+    way: Facing
+    between: list[Tile]
+
+
 class Zones:
     """A zone is named by its first tile. A tile on which something may happen is a zone of its own."""
 
-    def __init__(self, content: Content, map_id: Id, followed: Container[Fact]) -> None:
-        self.board = board = content.boards[map_id]
-        self.people = content.people[map_id]
-        self._items = content.items
-        self.bodies: dict[Tile, list[Id]] = defaultdict(list)
-        self.watchers: dict[Tile, list[tuple[Id, list[Tile]]]] = defaultdict(list)
-        """Who is sure to see the player on a tile, each with the tiles between."""
-        self._glimpsed: dict[Id, list[Tile]] = {}
+    def __init__(self, survey: Survey, map_id: Id) -> None:
+        self.board = survey.content.boards[map_id]
+        self.people = survey.content.people[map_id]
+        self._items = survey.content.items
+        self._stations = {
+            name: list(survey.stations[map_id].get(name) or [Station(self.board.npcs[name], npc.facing)])
+            for name, npc in self.people.items()
+        }
+        self.bodies: dict[Tile, list[tuple[Id, int]]] = defaultdict(list)
+        """Who may stand on a tile, each with the number of that station."""
+        self.watchers: dict[Tile, dict[Id, list[Sightline]]] = defaultdict(dict)
+        """Who is sure to see the player on a tile, from each station that has it in view."""
+        self._glimpsed: dict[tuple[Id, int], list[Tile]] = {}
         for name, npc in self.people.items():
-            # A pick-up that is not followed can always be taken out of the way.
-            loose = name.endswith(" pickup") and npc.when and next(facts_in(npc.when.tree)) not in followed
-            if has_body(npc) and npc.moves in ("stand", "turn") and not loose:
-                self.bodies[board.npcs[name]].append(name)
-            ways = STEPS if npc.sees_all_ways or npc.moves != "stand" else (npc.facing,)
-            lines = [list(board.in_sight(board.npcs[name], way, sight_of(npc))) for way in ways]
-            if npc.moves == "stand" and (not npc.trainer or Fact("beat", npc.trainer) in followed):
-                for line in lines:
-                    for index, tile in enumerate(line):
-                        self.watchers[tile].append((name, line[:index]))
-            else:
-                self._glimpsed[name] = [tile for line in lines for tile in line]
+            self._add(survey, name, npc)
         self._zones: dict[Tile, Tile] = {}
         self.tiles: dict[Tile, list[Tile]] = {}
         self._kind = cache(self._kind_of)
+        self.exits = cache(self._exits)
+
+    def _add(self, survey: Survey, name: Id, npc: Npc) -> None:
+        # A pick-up that is not followed can always be taken out of the way.
+        loose = name.endswith(" pickup") and npc.when and next(facts_in(npc.when.tree)) not in survey.most
+        for number, (post, facing) in enumerate(self._stations[name]):
+            if has_body(npc) and npc.moves in ("stand", "turn") and not loose:
+                self.bodies[post].append((name, number))
+            ways = STEPS if npc.sees_all_ways or npc.moves != "stand" else (facing,)
+            lines = {way: list(self.board.in_sight(post, way, sight_of(npc))) for way in ways}
+            if npc.moves == "stand" and (not npc.trainer or Fact("beat", npc.trainer) in survey.most):
+                for way, line in lines.items():
+                    for index, tile in enumerate(line):
+                        self.watchers[tile].setdefault(name, []).append(Sightline(number, way, line[:index]))
+            else:
+                self._glimpsed[name, number] = [tile for line in lines.values() for tile in line]
 
     def _kind_of(self, tile: Tile) -> object:
         """Neighbours of one kind are of one zone."""
@@ -65,7 +83,7 @@ class Zones:
     def step(self, tile: Tile, facing: Facing) -> Tile | None:
         return self.board.step(tile, facing, self._items)
 
-    def exits(self, zone: Tile) -> dict[Tile, Stance]:
+    def _exits(self, zone: Tile) -> dict[Tile, Stance]:
         """One way into each zone that is a step or a jump away."""
         found: dict[Tile, Stance] = {}
         for tile in self.tiles[zone]:
@@ -81,16 +99,17 @@ class Zones:
                 if self._kind(tile) and self.board.faced(tile, way) == at:
                     yield tile, way
 
-    def underfoot(self, name: Id) -> list[Tile]:
-        """Where something with no body can be examined by standing on it."""
-        return [] if has_body(self.people[name]) else [self.board.npcs[name]]
+    def underfoot(self, name: Id, tile: Tile) -> list[Tile]:
+        """Where something on that tile can be examined by standing on it, which needs it to have no body."""
+        return [] if has_body(self.people[name]) else [tile]
 
-    def meetings(self) -> Iterator[tuple[Id, Tile]]:
-        """Each NPC, with each tile on which the player may meet it."""
+    def meetings(self) -> Iterator[tuple[Id, int, Tile]]:
+        """Each NPC at each of its stations, with each tile on which the player may meet it."""
         for name, npc in self.people.items():
-            places = [self.board.npcs[name], *self.board.routes.get(name, ())]
-            if npc.moves == "wander":
-                places = [tile for tile, _ in spread(places, self.board.walkable, npc.range)]
-            tiles = [tile for at in places for tile, _ in self.stances(at)] + self._glimpsed.get(name, [])
-            tiles += self.underfoot(name)
-            yield from ((name, tile) for tile in dict.fromkeys(tiles) if self._kind(tile))
+            for number, (post, _) in enumerate(self._stations[name]):
+                places = [post, *self.board.routes.get(name, ())]
+                if npc.moves == "wander":
+                    places = [tile for tile, _ in spread(places, self.board.walkable, npc.range)]
+                tiles = [tile for at in places for tile, _ in self.stances(at)]
+                tiles += self._glimpsed.get((name, number), []) + self.underfoot(name, post)
+                yield from ((name, number, tile) for tile in dict.fromkeys(tiles) if self._kind(tile))

@@ -1,0 +1,125 @@
+"""How a battle can end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.nodes import node
+from tallgrass.model.scripts import Instruction
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.amounts import Scene
+from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.facts import MONEY, PARTY, Fact
+from tallgrass.tools.story.gains import Gains
+from tallgrass.tools.story.logic import States
+from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
+from tallgrass.tools.story.walking import LOOK, Walking
+
+WAKE = Task("wake")
+
+
+class Fight(NamedTuple):
+    """It holds only what is followed, so that battles which differ in nothing else are one."""
+
+    trainer: Id | None = None
+    can_lose: bool = False
+    subject: Id = ""
+    seen: tuple[Fact, ...] = ()
+    catch: tuple[Fact, ...] | None = None
+    """What a catch adds one to, if there can be one."""
+
+
+class Battles:
+    def __init__(self, walking: Walking, gains: Gains, doubts: Doubts) -> None:
+        self._walking, self._gains, self._doubts = walking, gains, doubts
+        self._survey, self._logic, self._content = walking.survey, walking.logic, walking.content
+
+    def _wild(self, species: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Fight:
+        gains, catch = self._gains, None
+        if not no_catch and self._survey.supply.can_catch(species, level):
+            catch = tuple(fact for fact in gains.creature(species, level) if fact in self._survey.close)
+        return Fight(None, can_lose, gains.subject(species), tuple(gains.followed({Fact("seen", species): 1})), catch)
+
+    def scripted(self, at: Moment, step: Instruction) -> Iterator[Move]:
+        if step.op == "battle":
+            team = self._content.trainers[step["trainer"]].team.values()
+            seen = self._gains.followed({Fact("seen", member.creature): 1 for member in team})
+            fight = Fight(step["trainer"], step["can_lose"], seen=tuple(seen))
+        else:
+            fight = self._wild(step["creature"], step["level"], step["can_lose"], step["no_catch"])
+        yield from self.battle(at, fight, scripted=True)
+        # With no creature there is no battle, and the script stops.
+        yield Move(
+            at._replace(todo=at.todo[1:], last_battle="lost"),
+            ~self._walking.has_party,
+            told="have no creature to battle with",
+        )
+
+    def meetings(self, at: Moment) -> Iterator[Move]:
+        """Those of a free player with wild creatures."""
+        if not self._walking.is_wild(at):
+            return
+        marks: dict[tuple[Fight, States], list[Mark]] = defaultdict(list)
+        for full, each in self._content.maps[at.map].encounters.items():
+            guard = self._walking.holds(each.when, at).yes & self._walking.has_party
+            marks[self._wild(full, each.levels[1]), guard].append(Mark("wild", what=full))
+        for (fight, guard), shown in marks.items():
+            yield Move(at.first(Task("battle", fight), LOOK), guard, act=Act("meet"), marks=tuple(shown))
+
+    def battle(self, at: Moment, fight: Fight, scripted: bool = False) -> Iterator[Move]:
+        content, walking, trainer, able = self._content, self._walking, fight.trainer, self._walking.has_party
+        foe = content.trainers[trainer].name if trainer else "the wild creature"
+        fainted, ended, seen = walking.hooks("faint"), walking.hooks("battle_end"), dict.fromkeys(fight.seen, 1)
+
+        def then(result: str, *hooks: Task) -> Moment:
+            return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
+
+        beaten = Fact("beat", trainer or "")
+        grown = {Fact("level", str(content.rules.max_level)): int(bool(content.rules.experience))}
+        prize = self._gains.followed(grown | {MONEY: content.trainers[trainer].prize if trainer else 0})
+        doubt = Doubt(place_of(content, "game", ONLY, "start"), "the player can win the battles on the way")
+        yield Move(
+            then("won").first(*walking.people.dismissals(at.map, beaten)),
+            able & self._doubts.verdict("winning", lambda: doubt).yes,
+            self._gains.followed({beaten: 1}),
+            Act("won", trainer),
+            f"beat {foe}",
+            adds=seen | prize,
+        )
+        if not trainer and content.rules.flee:
+            yield Move(then("fled"), able, act=Act("fled"), told=f"flee from {foe}", adds=seen)
+        if fight.catch is not None:
+            yield from self._catches(at, fight, then("caught", *walking.hooks("catch", fight.subject)))
+        lost = Move(then("lost"), able, act=Act("lost", trainer), told=f"lose to {foe}", adds=seen)
+        if not fight.can_lose:
+            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run"))
+            lost.to = Moment("", None, (WAKE, *fainted, *ended, *left), "lost")
+            lost.sets, lost.setback = walking.left_behind(at), True
+        yield lost
+
+    def _catches(self, at: Moment, fight: Fight, after: Moment) -> Iterator[Move]:
+        content, survey, conditions = self._content, self._survey, self._walking.conditions
+        thrown = [Fact("item", each) for each in survey.supply.thrown if each in survey.supply.items]
+        tree = node("any", tests=tuple(node("has", what="item", id=each.name, count=1) for each in thrown))
+        place = place_of(content, "items", thrown[0].name)
+        tree = conditions.made(tree, place, "the player does not run out of things to catch creatures with")
+        scene = Scene(at.map, at.last_battle, fight.subject, wild=True)
+        tests = [conditions.test(rule.forbidden_when.tree, scene).no for rule in content.catch_rules.values()]
+        if not (content.rules.storage_size or survey.supply.steps["take creature"]) and PARTY in survey.close:
+            tests.append(~self._logic.at_least(PARTY, content.rules.party_size))
+        guard = reduce(and_, tests, self._walking.has_party & conditions.test(tree, scene).yes)
+        adds = dict.fromkeys((*fight.seen, *(fight.catch or ())), 1)
+        counted = [each for each in thrown if each in survey.most]
+
+        def move(guard: States, used: Fact | None = None, setback: bool = False) -> Move:
+            return Move(
+                after, guard, act=Act("caught"), told="catch the wild creature", marks=(Mark("catch"),),
+                setback=setback, adds=adds | ({used: -1} if used else {}), spends=bool(used),
+            )  # fmt: skip
+
+        yield from (move(guard & self._logic.at_least(each, 1), each) for each in counted)
+        # Spending is never blamed for a dead end, but what else follows from a catch may be.
+        yield move(guard, setback=counted == thrown)

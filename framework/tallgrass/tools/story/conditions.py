@@ -1,0 +1,206 @@
+"""The states in which a story condition may hold, and may fail."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache, reduce
+from itertools import pairwise, product
+from math import inf
+from operator import and_
+from typing import NamedTuple
+
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node, node
+from tallgrass.model.problems import Place
+from tallgrass.model.scripts import BATTLE_RESULTS
+from tallgrass.packs.checks.places import place_of
+from tallgrass.state import clock
+from tallgrass.state.progress import Progress
+from tallgrass.story.conditions import SIGNS
+from tallgrass.tools.story.amounts import HOUR, LAST_BATTLE, Amounts, Scene, Span
+from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.facts import MONEY, Comparison, Fact, comparison_of, comparisons_in, facts_in
+from tallgrass.tools.story.logic import Logic, States, Verdict
+from tallgrass.tools.story.survey import LARGEST_COUNT, Survey
+
+_MOST_TIED = 2
+"""How many of the facts that a condition names twice are held to one value throughout it."""
+_SUBJECTS = {
+    "money": "the player's money",
+    "item": "the number of '{}' in the bag",
+    "creature": "whether '{}' is in the party",
+    "type": "whether the type '{}' is in the party",
+    "subject": "the species of the script's creature",
+    "flag": "the flag '{}'",
+    "map flag": "the flag 'map.{}'",
+    "creature flag": "'creature.{}'",
+}
+_Values = Mapping[Fact, Span]
+
+
+class Branch(NamedTuple):
+    holds: bool
+    guard: States
+    spends: bool = False
+    """Whether it needs the player to have parted with something."""
+    left: Mapping[Fact, int] = {}
+    """The most that they can then have."""
+
+
+def _source(fact: Fact) -> Fact:
+    """The fact that it is read from."""
+    if fact.kind == "reading" and fact.name in ("day", "night", *BATTLE_RESULTS):
+        return LAST_BATTLE if fact.name in BATTLE_RESULTS else HOUR
+    return fact
+
+
+def _results(left: Span, sign: str, right: Span) -> set[bool]:
+    shared = max(left.low, right.low)
+    pairs = [*product(left, right), *([(shared, shared)] if shared <= min(left.high, right.high) else ())]
+    return {SIGNS[sign](*pair) for pair in pairs}
+
+
+class Conditions:
+    def __init__(self, survey: Survey, logic: Logic, doubts: Doubts) -> None:
+        self._survey, self._logic, self._doubts, self._content = survey, logic, doubts, survey.content
+        self._amounts = Amounts(survey, logic, self.may_hold)
+        self._between = cache(self._amounts.between)
+        self._places = {id(tree): place for tree, place in survey.conditions}
+        self._known: dict[tuple[int, Scene, bool], tuple[Node, Verdict]] = {}
+        self._asking: set[int] = set()
+        self._made: dict[object, Node] = {}
+        self._assumptions: dict[int, str] = {}
+
+    def made(self, tree: Node, place: Place, assumption: str) -> Node:
+        """A test that the game makes by itself, and what it means to assume that it passes."""
+        tree = self._made.setdefault((place, assumption), tree)
+        self._places[id(tree)], self._assumptions[id(tree)] = place, assumption
+        return tree
+
+    def has(self, item: Id) -> Verdict:
+        assumption = f"the player still has '{self._content.short(item)}' when it is needed"
+        tree = node("has", what="item", id=item, count=1)
+        return self.test(self.made(tree, place_of(self._content, "items", item), assumption), Scene())
+
+    def may_hold(self, tree: Node) -> bool:
+        """Anywhere, at any time, and for any creature."""
+        if id(tree) in self._asking:
+            return True
+        self._asking.add(id(tree))
+        possible = self._evaluate(tree, Scene(subject="")).yes.satisfiable()
+        self._asking.remove(id(tree))
+        return possible
+
+    def test(self, tree: Node | None, scene: Scene) -> Verdict:
+        if tree is None:
+            return Verdict(self._logic.all, self._logic.none)
+        yes, no = self._evaluate(tree, scene)
+        if not (yes & no).satisfiable() or any(map(self._is_trivial, facts_in(tree))):
+            return Verdict(yes, no)
+        doubt = self._doubts.verdict(id(tree), lambda: self._doubt(tree, scene))
+        return Verdict(yes & no.imp(doubt.yes), no & yes.imp(doubt.no))
+
+    def branches(self, tree: Node | None, scene: Scene) -> Iterator[Branch]:
+        verdict = self.test(tree, scene)
+        thrifty = self._evaluate(tree, scene, thrifty=True) if tree and self._survey.close else self._logic.either
+        for holds, possible, kept in zip((True, False), verdict, thrifty, strict=True):
+            yield Branch(holds, possible & kept)
+            if tree and (spent := possible & ~kept).satisfiable():
+                yield from self._spending(tree, scene, holds, spent)
+
+    def _spending(self, tree: Node, scene: Scene, holds: bool, states: States) -> Iterator[Branch]:
+        """So that a gift for those who have run out cannot be heaped up."""
+        survey, tests = self._survey, list(comparisons_in(tree))
+        stocks = (fact for fact in facts_in(tree) if fact in survey.most and self._amounts.is_spendable(fact))
+        # What a creature can hold is out of the bag, but not gone.
+        if fact := next((one for one in stocks if one == MONEY or not survey.supply.is_holdable(one.name)), None):
+            for span in reversed(self._spans(fact, tests)[:-1]):
+                guard = states & self._logic.at_least(fact, int(span.high) + 1)
+                guard &= self._combine(tree, scene, True, {fact: span})[not holds]
+                yield Branch(holds, guard, True, {fact: int(span.high)})
+                states &= ~guard
+        yield Branch(holds, states, True)
+
+    def _is_trivial(self, fact: Fact) -> bool:
+        """A pick-up or a trainer that is not followed because nothing depends on it."""
+        survey = self._survey
+        return fact.kind in ("beat", "map flag") and fact not in survey.most and fact not in survey.supply.unknown
+
+    def _doubt(self, tree: Node, scene: Scene) -> Doubt:
+        unsure = [one for one in tree.walk() if "tests" not in one.args]
+        unsure = [one for one in unsure if reduce(and_, self._combine(one, scene, False, {})).satisfiable()]
+        facts = dict.fromkeys(fact for one in unsure for fact in facts_in(one))
+        short = self._content.short
+        subjects = " and ".join(_SUBJECTS.get(one.kind, "'{}'").format(short(one.name)) for one in facts)
+        return Doubt(
+            self._places.get(id(tree)) or self._place_of_part(tree),
+            self._assumptions.get(id(tree)) or f"{subjects} can be what is needed here",
+            frozenset(each for fact in facts for each in self._amounts.worth_following(fact)),
+        )
+
+    def _place_of_part(self, tree: Node) -> Place:
+        """A gate or a watcher wraps the condition that was written."""
+        return next(self._places[id(part)] for part in tree.walk() if id(part) in self._places)
+
+    def _evaluate(self, tree: Node, scene: Scene, thrifty: bool = False) -> Verdict:
+        if (key := (id(tree), scene, thrifty)) not in self._known:
+            tests, logic = list(comparisons_in(tree)), self._logic
+            named = Counter(_source(fact) for test in tests for fact in test.facts)
+            tied = [fact for fact, count in named.most_common(_MOST_TIED) if count > 1]
+            yes = no = logic.none
+            for spans in product(*(self._spans(fact, tests) for fact in tied)):
+                values = dict(zip(tied, spans, strict=True))
+                states = reduce(and_, (self._between(*each, scene, thrifty) for each in values.items()), logic.all)
+                verdict = self._combine(tree, scene, thrifty, values)
+                yes, no = yes | states & verdict.yes, no | states & verdict.no
+            # Keeping the tree keeps its `id()` from being used again.
+            self._known[key] = tree, Verdict(yes, no)
+        return self._known[key][1]
+
+    def _combine(self, tree: Node, scene: Scene, thrifty: bool, values: _Values) -> Verdict:
+        if "tests" not in tree.args:
+            return self._compare(comparison_of(tree), scene, thrifty, values)
+        yes, no = zip(*(self._combine(each, scene, thrifty, values) for each in tree["tests"]), strict=True)
+        if tree.op == "not":
+            return Verdict(no[0], yes[0])
+        if tree.op == "all":
+            return Verdict(reduce(and_, yes), self._logic.any(no))
+        return Verdict(self._logic.any(yes), reduce(and_, no))
+
+    def _spans(self, fact: Fact, tests: list[Comparison]) -> list[Span]:
+        """All values, cut wherever one of the tests may tell two apart."""
+        if fact in (HOUR, LAST_BATTLE):
+            return [Span(each, each) for each in range(24 if fact == HOUR else len(BATTLE_RESULTS) + 1)]
+        cuts = {0}
+        for test in (test for test in tests if fact in test.facts):
+            cuts.update(cut for number in test.numbers for cut in (number, number + 1))
+            cuts.update(() if test.numbers else range(LARGEST_COUNT + 2))
+        return [Span(low, high - 1) for low, high in pairwise(sorted(cuts))] + [Span(max(cuts), inf)]
+
+    def _read(self, fact: Fact, span: Span) -> Span:
+        """Its value when that of its source is in the span."""
+        if _source(fact) == fact:
+            return span
+        if fact.name in BATTLE_RESULTS:
+            value = span.low == BATTLE_RESULTS.index(fact.name)
+        else:
+            start = self._content.start
+            is_night = clock.is_night(self._content, Progress("", start, start, clock=span.low * clock.HOUR))
+            value = is_night == (fact.name == "night")
+        return Span(value, value)
+
+    def _compare(self, test: Comparison, scene: Scene, thrifty: bool, values: _Values) -> Verdict:
+        logic = self._logic
+
+        def options(side: Fact | int) -> list[tuple[Span, States]]:
+            if isinstance(side, int):
+                return [(Span(side, side), logic.all)]
+            if (source := _source(side)) in values:
+                return [(self._read(side, values[source]), logic.all)]
+            found = ((span, self._between(source, span, scene, thrifty)) for span in self._spans(source, [test]))
+            return [(self._read(side, span), states) for span, states in found if states.satisfiable()]
+
+        found = {True: logic.none, False: logic.none}
+        for (left, here), (right, there) in product(options(test.left), options(test.right)):
+            for result in _results(left, test.sign, right):
+                found[result] |= here & there
+        return Verdict(found[True], found[False])

@@ -1,0 +1,186 @@
+"""Where each line of a script can run: on which map, and with what as the script's creature.
+
+It follows calls, warps and tests of the map and the creature. Any other condition may go either way.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.nodes import Node
+from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.model.sources import StoryCondition
+from tallgrass.packs.content import Content
+from tallgrass.story.conditions import SIGNS
+
+Subject = Literal["none", "own", "gone"]
+_GIVING = ("give creature", "starter")
+_OFFERING = ("pick creature", "trade", "relearn")
+_DIVERTING = ("end", "then", "call", "warp", "take creature", *_GIVING, *_OFFERING)
+CREATURE_EVENTS = ("faint", "catch")
+
+
+class Context(NamedTuple):
+    map: Id
+    creature: Subject = "none"
+    usual: bool = True
+    """False once the way here depends on a condition that is not followed, or on the player backing out."""
+
+
+class Entry(NamedTuple):
+    """A way in which a script is started."""
+
+    script: Script
+    context: Context
+
+
+def is_about_creature(operand: object) -> bool:
+    return operand.scope == "creature" if isinstance(operand, Variable) else str(operand).startswith("creature.")
+
+
+def _value(operand: int | str | Variable, context: Context) -> int | None:
+    if isinstance(operand, int):
+        return operand
+    if operand == "creature.picked":
+        return context.creature != "none"
+    if operand == "creature.gone":
+        return context.creature == "gone"
+    return 0 if context.creature == "none" and (operand == "trade.done" or is_about_creature(operand)) else None
+
+
+def _results(tree: Node, context: Context) -> set[bool]:
+    match tree.op:
+        case "compare":
+            left, right = _value(tree["left"], context), _value(tree["right"], context)
+            return {True, False} if left is None or right is None else {SIGNS[tree["sign"]](left, right)}
+        case "is" if tree["what"] == "map":
+            return {tree["id"] == context.map}
+        case "is" if context.creature == "none":
+            return {False}
+        case "not":
+            return {not each for each in _results(tree["tests"][0], context)}
+        case "all" | "any":
+            parts, deciding = [_results(each, context) for each in tree["tests"]], tree.op == "any"
+            found = {deciding} if any(deciding in each for each in parts) else set()
+            return found | ({not deciding} if all((not deciding) in each for each in parts) else set())
+    return {True, False}
+
+
+def game_entries(content: Content) -> Iterator[Entry]:
+    def started(script: Id, context: Context, when: StoryCondition | None = None) -> Iterator[Entry]:
+        if True in (results := _results(when.tree, context) if when else {True}):
+            yield Entry(content.scripts[script], context._replace(usual=len(results) == 1))
+
+    if ONLY in content.records["game"] and (start := content.setup.start) and start.script:
+        yield from started(start.script, Context(start.map))
+    yield from (Entry(script, Context(map_id)) for (map_id, _), script in content.npc_scripts.items())
+    used = [item.script for item in content.items.values() if item.script]
+    for map_id, record in content.maps.items():
+        for script in (*used, *(trigger.script for trigger in record.triggers.values())):
+            yield from started(script, Context(map_id))
+        for hook in content.hooks.values():
+            yield from started(hook.script, Context(map_id, "own" if hook.on in CREATURE_EVENTS else "none"), hook.when)
+
+
+_Run = tuple[int, Context]
+"""A script's `id()`, and the context in which it began."""
+
+
+class Contexts:
+    def __init__(self, content: Content, entries: Iterable[Entry]) -> None:
+        self._content = content
+        self._scripts: dict[int, Script] = {}
+        self._found: dict[int, dict[Context, None]] = defaultdict(dict)
+        self._seen: set[tuple[_Run, int, Context]] = set()
+        self._pending: list[tuple[_Run, int, Context]] = []
+        self._exits: dict[_Run, set[tuple[Context, bool]]] = defaultdict(set)
+        """How each run can end, and whether it has handed over with `then`."""
+        self._callers: dict[_Run, set[tuple[_Run, int]]] = defaultdict(set)
+        self.add(entries)
+
+    def of(self, step: Instruction) -> list[Context]:
+        return list(self._found.get(id(step), ()))
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._begin(*entry)
+        while self._pending:
+            self._follow(*self._pending.pop())
+
+    def _begin(self, script: Script, context: Context) -> _Run:
+        self._scripts[id(script)] = script
+        self._go(run := (id(script), context), 0, context)
+        return run
+
+    def _go(self, run: _Run, index: int, context: Context) -> None:
+        if (point := (run, index, context)) not in self._seen:
+            self._seen.add(point)
+            self._pending.append(point)
+
+    def _leave(self, run: _Run, context: Context, handed_over: bool) -> None:
+        if (context, handed_over) not in self._exits[run]:
+            self._exits[run].add((context, handed_over))
+            for caller in self._callers[run]:
+                self._resume(*caller, context, handed_over)
+
+    def _resume(self, run: _Run, index: int, context: Context, handed_over: bool) -> None:
+        """After the script that the line at `index` has started. Only a held script outlives a `then`."""
+        steps = self._scripts[run[0]].instructions
+        held = any(step.op == "hold" for step in steps[:index])
+        if steps[index].op == "then" or (handed_over and not held):
+            self._go(run, -1, context)
+        else:
+            self._go(run, index + 1, context)
+
+    def _follow(self, run: _Run, index: int, context: Context) -> None:
+        steps = self._scripts[run[0]].instructions
+        if not 0 <= index < len(steps):
+            self._leave(run, context, handed_over=index < 0)
+            return
+        step = steps[index]
+        self._found[id(step)][context] = None
+        match step.op:
+            case "end":
+                self._go(run, len(steps), context)
+            case "jump":
+                self._go(run, step["target"], context)
+            case "choose":
+                for _, target in step["options"]:
+                    self._go(run, target, context)
+            case "unless":
+                results = _results(step["condition"], context)
+                if (join := _sure_join(steps, index)) is not None:
+                    self._go(run, join, context)
+                context = context._replace(usual=context.usual and len(results) == 1)
+                for holds in results:
+                    self._go(run, index + 1 if holds else step["target"], context)
+            case "then" | "call":
+                named = step["script"]
+                called = self._begin(named if isinstance(named, Script) else self._content.scripts[named], context)
+                self._callers[called].add((run, index))
+                for ending in self._exits[called]:
+                    self._resume(run, index, *ending)
+            case _:
+                for after in _after(step, context):
+                    self._go(run, index + 1, after)
+
+
+def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
+    """Where the branches of an `if` meet again, if none of them can leave or change the context."""
+    last = steps[steps[index]["target"] - 1]
+    if last.op != "jump" or any(step.op in _DIVERTING for step in steps[index : last["target"]]):
+        return None
+    return int(last["target"])
+
+
+def _after(step: Instruction, context: Context) -> list[Context]:
+    if step.op == "warp":
+        return [context._replace(map=step["map"])]
+    if step.op in _GIVING:
+        return [context._replace(creature="own")]
+    if step.op in _OFFERING:
+        return [context._replace(creature="own"), context._replace(creature="none", usual=False)]
+    if step.op == "take creature" and (step["creature"] or context.creature == "own"):
+        return [context._replace(creature="gone"), context._replace(usual=False)]
+    return [context]

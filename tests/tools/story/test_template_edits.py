@@ -1,0 +1,90 @@
+"""A selection of the edits; the benchmark `story_edits` tries them all, and plays the sound ones."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tallgrass.tools.story import search
+from tallgrass.tools.story.checker import check_story
+from tests.tools.story import template_edits as edits
+from tests.tools.story.template_edits import EDITS, edited, new_template
+
+SELECTION = [
+    "no_creature_for_the_last_battle",
+    "baskets_behind_the_gate",
+    "baskets_that_nobody_can_afford",
+    "night_at_noon",
+    "refill_that_never_heaps_up",
+    "more_money_than_selling_brings",
+    "too_few_baskets_to_fill_the_party",
+    "strong_gift_behind_the_gate",
+    "evolution_at_night_with_no_clock",
+    "hook_for_a_species_that_is_never_wild",
+    "counter_added_to_too_seldom",
+    "elder_walked_there_step_by_step",
+    "guard_who_comes_back_at_his_post",
+    "watcher_who_is_never_turned_away",
+    "elder_who_steps_on_at_each_talk",
+    "starter_that_is_needed_but_never_wild",
+    "dialogue_that_hands_over_to_itself",
+    "question_that_calls_itself",
+    "entry_scripts_that_warp_back_and_forth",
+    "hook_that_sets_itself_off",
+]
+
+
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
+    return new_template(tmp_path_factory.mktemp("template"))
+
+
+def errors(content):
+    return [each for each in check_story(content).problems if each.severity == "error"]
+
+
+@pytest.mark.parametrize("name", SELECTION)
+def test_an_edit_that_breaks_the_story_is_an_error_and_its_twin_is_none(template, tmp_path, name):
+    code, changes = EDITS[name]
+    assert code in {each.code for each in errors(edited(template, tmp_path / "broken", changes(False)))}
+    assert errors(edited(template, tmp_path / "sound", changes(True))) == []
+
+
+def test_an_endless_dialogue_is_one_error_at_its_handover_with_the_way_there(template, tmp_path):
+    (problem,) = errors(
+        edited(template, tmp_path / "g", [edits.script("bore", 'say "Hm?"', "then bore"), edits.elder("call bore")])
+    )
+    line = Path(problem.place.file).read_text(encoding="utf-8").split("\n")[problem.place.line - 1]
+    assert (problem.code, line.strip(), problem.hint) == (
+        "endless-script",
+        "then bore",
+        "Steps: talk to elder at [8, 6].",
+    )
+
+
+def test_what_the_ending_rests_on_is_a_note_in_text_and_in_json(template, tmp_path, run):
+    edited(
+        template,
+        folder := tmp_path / "g",
+        [edits.gate("money >= 120"), edits.elder("if party.level > 7:", '    say "Big!"')],
+    )
+    status, out, _ = run("check", "--story", "--game", folder)
+    notes = [line for line in out.splitlines() if ": note: " in line]
+    assert (status, out.splitlines()[-1]) == (0, "0 errors, 0 warnings.")
+    assert any("hill.yaml" in note and "the player's money" in note for note in notes)
+    assert not any("party.level" in note for note in notes)
+    assumed = json.loads(run("check", "--story", "--json", "--game", folder)[1])["assumptions"]
+    assert ["{file}:{line}:{column}: note: {message}".format(**each) for each in assumed] == notes
+
+
+def test_a_counter_that_climbs_too_far_to_follow_is_assumed(template, tmp_path, monkeypatch):
+    content = edited(template, tmp_path / "g", [edits.elder("add fame"), edits.gate("fame >= 90")])
+
+    def assumes_fame():
+        findings = check_story(content)
+        assert findings.problems == []
+        return any("'fame'" in each.assumption for each in findings.assumptions)
+
+    assert not assumes_fame()
+    monkeypatch.setattr(search, "MOST_ROUNDS", 50)
+    assert assumes_fame()
