@@ -10,6 +10,8 @@ from tallgrass.screens.controls import PAD
 
 PUSHED, RELEASED = 0.55, 0.35
 """How far a stick goes to count as a direction, and comes back to stop; the gap keeps it from stuttering."""
+_STORED_NAMES = {"leftthumb": "leftstick", "rightthumb": "rightstick"}
+"""pyglet 3 renames these buttons, and settings must mean the same with either."""
 
 
 class Gamepads:
@@ -45,14 +47,19 @@ class Gamepads:
             self._set(prefix + way, amount > (RELEASED if prefix + way in self._held else PUSHED))
 
     def on_button_press(self, controller: Any, name: str) -> None:
-        self._set(name, True)
+        self._set(_STORED_NAMES.get(name, name), True)
 
     def on_button_release(self, controller: Any, name: str) -> None:
-        self._set(name, False)
+        self._set(_STORED_NAMES.get(name, name), False)
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
         self._point("", vector.x, vector.y)
 
     def on_stick_motion(self, controller: Any, name: str, vector: Any) -> None:
+        """pyglet 2's event."""
         if name == "leftstick":
-            self._point("stick ", vector.x, vector.y)
+            self.on_leftstick_motion(controller, vector)
+
+    def on_leftstick_motion(self, controller: Any, vector: Any) -> None:
+        """pyglet 3's event."""
+        self._point("stick ", vector.x, vector.y)
