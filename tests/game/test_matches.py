@@ -1,5 +1,7 @@
 import re
 from dataclasses import replace
+from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -302,6 +304,16 @@ def test_the_replay_command_steps_both_ways(run, tmp_path, home, monkeypatch):
     assert "wins." in player.look()
     player.press("cancel")
     assert not player.game.running
+
+
+def test_two_copies_that_begin_a_match_in_the_same_second_each_keep_its_replay(home, monkeypatch):
+    monkeypatch.setattr("tallgrass.storage.replays.datetime", SimpleNamespace(now=lambda: datetime(2030, 1, 1)))
+    copies = [Player(content_of("arena"), home) for _ in range(2)]
+    for copy in copies:
+        begin_set_match(copy)
+    for copy in copies:
+        copy.attack()
+    assert len(replays(copies[0])) == 2
 
 
 def test_a_replay_is_watched_with_the_mods_that_it_was_played_with(player, home):

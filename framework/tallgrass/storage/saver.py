@@ -53,7 +53,9 @@ class Saver:
             kept = [adventure for slot, adventure in adventures.items() if slot not in superseded]
             names = (f"{EARLIER}-{number}" if number > 1 else EARLIER for number in count(1))
             free = next(path for name in names if not (path := auto.path.with_stem(name)).exists())
-            auto.write(snapshot, keep_as=None if auto in superseded else free)
+            # A write that failed may have set it aside already.
+            place = next((slot.path for slot in earlier if auto.digest and slot.digest == auto.digest), free)
+            auto.write(snapshot, keep_as=None if auto in superseded else place)
             self._auto = self._own_auto = auto.digest
             if superseded and auto not in superseded:
                 replace_file(auto.backup, SAVES.read_bytes(superseded[0].path))

@@ -1,6 +1,7 @@
 """A match on the battle screen. It is recorded as it goes, so closing the window loses none of it."""
 
 from functools import partial
+from pathlib import Path
 
 from tallgrass.battle.ai import Player
 from tallgrass.battle.replay import Replay
@@ -18,6 +19,7 @@ from tallgrass.screens.matches.field import FieldScreen
 from tallgrass.screens.matches.recording import record
 from tallgrass.screens.reader import Line, ReaderScreen
 from tallgrass.screens.ui import Ui
+from tallgrass.storage.disk import locked
 from tallgrass.storage.replays import REPLAYS, new_replay_path, replay_folder
 from tallgrass.world.components import Music
 from tallgrass.world.match import Match
@@ -29,7 +31,7 @@ class MatchScreen(BattleScreen):
         self._music = Music(ui.content.setup.music.get("trainer_battle"))
         phases = {Step.INPUT: partial(_MatchInput, self)}
         super().__init__(ui, self._match.battle, self._music, ui.content.message("opponent"), phases)
-        self.path = new_replay_path(replay_folder(ui.home, ui.content.game))
+        self._path: Path | None = None
         self.fault = ""
         """Why it could not be recorded, if it could not."""
         ui.sound("encounter")
@@ -50,7 +52,11 @@ class MatchScreen(BattleScreen):
 
     def _record(self) -> None:
         try:
-            REPLAYS.write(self.path, self.replay)
+            # The name is chosen and taken in one step, so that two running copies never share one.
+            with locked(self.ui.home):
+                path = self._path or new_replay_path(replay_folder(self.ui.home, self.content.game))
+                REPLAYS.write(path, self.replay)
+            self._path = path
             self.fault = ""
         except UserError as error:
             self.fault = self.ui.explain(error)
