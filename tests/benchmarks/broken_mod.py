@@ -1,4 +1,4 @@
-"""CPU seconds to load the campaign with 100 mods, of which one is broken: python tests/benchmarks/broken_mod.py"""
+"""CPU seconds to load the campaign with 100 mods, of which one is broken, with no cache and then with one."""
 
 import json
 import os
@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 
 MODS = 100
 START = """
-import sys
 from tallgrass.game.lineup import Lineup
 from tallgrass.packs.finding import user_folder
 print(len(Lineup("base_game", (), user_folder(), cached=True).load()[1]))
@@ -33,6 +32,7 @@ CASES = {
     "deletes a field of the game's, first": (0, "patch: {creatures: {sootlet: {stats: {delete: true}}}}", 0),
     "lowers the level cap, middle": (50, "patch: {rules: {max_level: 5}}", 0),
     "deletes a type, last": (99, "patch: {types: {fire: {delete: true}}}", 0),
+    "deletes a field of a mod that it needs, middle": (50, "patch: {moves: {'mod099:zap': {name: {delete: true}}}}", 0),
     "deletes a field of the game's, 20 dependants": (50, "patch: {moves: {bunt: {name: {delete: true}}}}", 20),
 }
 
@@ -42,6 +42,7 @@ def write_home(home, broken, mistake, dependants):
     for number, name in enumerate(names):
         (folder := home / "packs" / name).mkdir(parents=True)
         requires = {"base_game": "*"} | ({names[broken]: "*"} if number < dependants else {})
+        requires |= {each: "*" for each in names if number == broken and each in mistake}
         (folder / "pack.yaml").write_text(json.dumps({"id": name, "name": name, "version": "1", "requires": requires}))
         (folder / "records.yaml").write_text(RECORDS)
     (home / "packs" / names[broken] / "more.yaml").write_text(mistake)
@@ -55,17 +56,19 @@ def start(home, cache):
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, int(done.stdout)
 
 
-def main(runs=3):
-    sound = None
+def main(rounds=3):
+    """The cases take turns, and each one's least time counts."""
+    results = {title: [] for title in CASES}
+    for _ in range(rounds):
+        for title, case in CASES.items():
+            with TemporaryDirectory() as folder:
+                write_home(home := Path(folder, "home"), *case)
+                results[title].append([start(home, Path(folder, "cache")) for _ in range(2)])
+    least = {title: [min(pair[at][0] for pair in pairs) for at in (0, 1)] for title, pairs in results.items()}
     print(f"{'':46} left out  first start    next start")
-    for title, case in CASES.items():
-        with TemporaryDirectory() as folder:
-            write_home(home := Path(folder, "home"), *case)
-            pairs = [[start(home, Path(folder, f"cache{run}")) for _ in range(2)] for run in range(runs)]
-        times = [min(pair[at][0] for pair in pairs) for at in (0, 1)]
-        sound = sound or times
-        shown = "  ".join(f"{time:5.2f} s {time / usual:4.2f}x" for time, usual in zip(times, sound, strict=True))
-        print(f"{title:46} {pairs[0][0][1]:8} {shown}", flush=True)
+    for title, times in least.items():
+        shown = (f"{time:5.2f} s {time / usual:4.2f}x" for time, usual in zip(times, least["sound"], strict=True))
+        print(f"{title:46} {results[title][0][0][1]:8} {'  '.join(shown)}")
 
 
 if __name__ == "__main__":
