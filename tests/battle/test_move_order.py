@@ -218,7 +218,6 @@ def test_a_delayed_strike_keeps_its_casters_strength(fate):
     ("knack", "dealt"),
     [
         (ALOOF, [PLAIN_HIT]),
-        (THORNS, [PLAIN_HIT]),
         ("Damage taken from special moves is halved.", [PLAIN_HIT // 2]),
         ("Damage taken from physical moves is halved.", [PLAIN_HIT]),
         ("The holder is immune to special moves.", []),
@@ -360,3 +359,66 @@ def test_a_disabled_move_stays_disabled():
     battle.turn()
     battle.turn(0, 1)
     assert {each.slot for each in battle.choices(1)} == {1}
+
+
+@pytest.mark.parametrize("text", ["If the move hits, the user faints.", "The user takes 1/4 of its max HP as recoil."])
+def test_what_waits_for_a_hit_is_no_cost(text):
+    battle = Battle([mon("Ann", hit(text)), mon("Cy")], mon("Bob", trick("Protects the user.", priority=4), wait()))
+    battle.turn()
+    assert battle.own.hp == MAX_HP
+    battle.turn(0, 1)
+    assert battle.state.teams[0][0].hp < MAX_HP
+
+
+def test_one_who_gives_itself_up_falls_first_even_if_a_reaction_fells_it():
+    battle = Battle(mon("Ann", hit("The user faints."), hp=1), mon("Bob", hp=1, item=item(THORNS)))
+    battle.turn()
+    assert battle.state.outcome.winner == 1
+
+
+def test_an_action_keeps_its_step_whatever_is_written_beside_it():
+    text = "Hits 2 times. Burns the target and lowers its Defense. "
+    text += "If the target has an item, removes its item and forces it out."
+    foe = mon("Bob", item="smelling_bottle", ability=ability("When hit by a move, lowers the attacker's Speed."))
+    battle = Battle(mon("Ann", hit(text)), [foe, mon("Di")])
+    battle.turn()
+    assert (battle.damage, stages(battle.own), battle.foe.seat.member) == ([PLAIN_HIT] * 2, {"speed": -2}, 1)
+    assert (status(battle.state.teams[1][0]), kept(battle, 1)) == ("burn", "arena:smelling_bottle")
+
+
+def test_each_target_of_a_spread_move_loses_what_its_user_paid():
+    text = "Targets each foe. The user loses 1/4 of its max HP and the target loses that amount."
+    battle = doubles(mon("Ann", trick(text)))
+    battle.turn()
+    assert [each.hp for each in battle.state.active] == [120, 120, MAX_HP, 120]
+
+
+def test_a_booster_is_used_up_before_items_change_hands():
+    battle = Battle(
+        mon("Ann", hit("Steals the target's item."), item=item("Power is doubled. Used up.")),
+        mon("Bob", item="galoshes"),
+    )
+    battle.turn()
+    assert (battle.damage, battle.own.item.id, kept(battle, 0)) == ([46], "arena:galoshes", None)
+
+
+def test_a_delayed_strike_takes_its_moves_rules_but_no_booster():
+    omen = hit(f"{OMEN} Always lands a critical hit.", power=0)
+    battle = Battle(mon("Ann", omen, wait(), item=item("Power is doubled. Used up.")), mon("Bob"))
+    battle.turn()
+    battle.turn(1)
+    assert (battle.damage, bool(battle.own.item)) == ([PLAIN_HIT * 3 // 2], True)
+
+
+def test_an_item_that_waits_for_a_status_acts_on_being_handed_to_one_who_has_it():
+    leaf = item("If the holder is paralyzed, cures it. Single use.")
+    battle = Battle(mon("Ann", trick("Swaps items."), item=leaf), mon("Bob", status="paralysis"))
+    battle.turn()
+    assert (status(battle.foe), kept(battle, 0)) == (None, None)
+
+
+def test_a_lingering_trigger_sits_on_the_creature_whose_doings_set_it_off():
+    bond = trick("For 1 turn, if the user faints, the foe faints.", priority=1)
+    battle = Battle(mon("Ann", bond, hp=1), mon("Bob", hit()))
+    battle.turn()
+    assert battle.state.teams[1][0].hp == 0

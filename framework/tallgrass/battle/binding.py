@@ -125,9 +125,20 @@ def _once_a_move(run: Run) -> Run:
             hit.shared.done.add(id(run))
             own, hit.dealt = hit.dealt, sum(each.dealt for each in hit.shared.hits)
             run(context)
-            hit.dealt = own
+            hit.dealt, hit.shared.amount = own, context.amount
+        else:
+            context.amount = hit.shared.amount
 
     return once
+
+
+def _is_decided_once(fork: Node) -> bool:
+    return fork.op == "chance" or any(each.op == "set_move_type" for each in fork.walk())
+
+
+def _can_pay(context: Context, status: str) -> bool:
+    turn = context.turn
+    return turn.rules.content.statuses[status].volatile or changes.can_take(turn, context.me, status)
 
 
 def _on_first_strike(run: Run) -> Run:
@@ -233,7 +244,9 @@ class Binder:
                 return self._fork(clause, moment, name)
             case "priced":
                 status, body = clause["status"], self._clause(clause["body"], moment, name)
-                return body and (lambda context: changes.can_take(context.turn, context.me, status) and body(context))
+                return body and (lambda context: _can_pay(context, status) and body(context))
+            case "settle":
+                return lambda context: None
             case "lasting":
                 return self._lasting(clause, name)
             case "after":
@@ -257,10 +270,9 @@ class Binder:
         if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
             return yes
         test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])
-        if moment is Moment.STRIKE or (
-            len(moments_of(clause)) > 1
-            and (clause.op == "chance" or any(each.op == "set_move_type" for each in clause.walk()))
-        ):
+        moments = moments_of(clause)
+        in_steps = len(moments) > 1 and not moments.isdisjoint((Moment.STRIKE, Moment.AFTERMATH))
+        if moment is Moment.STRIKE or in_steps or (len(moments) > 1 and _is_decided_once(clause)):
             test = _once_a_hit(test, clause)
         if yes and no:
             return lambda context: yes(context) if test(context) else no(context)
@@ -329,6 +341,9 @@ class Binder:
             if position >= 0 and not pending:
                 caster = context.me.copy()
                 caster.position = BENCH
+                if caster.item and caster.item.single_use:
+                    # Nothing would use it up.
+                    caster.item = caster.own_hooks = None
                 state.delayed += (Delayed(state.turn + turns, run, context.source, position, other, caster),)
                 if on_user:
                     changes.note(context.turn, context.me, "affected")

@@ -30,6 +30,7 @@ class Source:
     timer_step: int = 0
     """When its timer counts down."""
     counts_moves: bool = False
+    single_use: bool = False
     self_imposed: bool = False
     """Whether its holder put it on itself, so that it outlasts the foe."""
     ignores: frozenset[str] = frozenset()

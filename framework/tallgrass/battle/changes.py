@@ -2,7 +2,7 @@
 
 from tallgrass.battle import events
 from tallgrass.battle.bound import Hooks, Run, Source, hooks_before, hooks_of
-from tallgrass.battle.moments import AFFLICTED, ENDED, EXTEND, FIELD, HURT, RESIST, STAGE, USE
+from tallgrass.battle.moments import AFFLICTED, ENDED, ENTRY, EXTEND, FIELD, HURT, RESIST, STAGE, USE
 from tallgrass.battle.state import ActiveField, Affliction, Fighter
 from tallgrass.battle.turn import Context, Turn
 from tallgrass.model.ids import Id
@@ -211,6 +211,12 @@ def set_item(turn: Turn, fighter: Fighter, item: Source | None, owner: events.Se
         turn.events.append(events.ItemChanged(fighter.seat, item.id, "gained"))
     elif old:
         turn.events.append(events.ItemChanged(fighter.seat, old.id, "lost"))
+
+
+def try_new_item(turn: Turn, fighter: Fighter) -> None:
+    """An item that waits for something acts at once if that already holds."""
+    if (item := fighter.item) and item.single_use and fighter.hp:
+        _run_own(turn, fighter, item, ENTRY)
 
 
 def use_up_item(turn: Turn, fighter: Fighter) -> None:

@@ -81,10 +81,8 @@ def _go_on_rampaging(turn: Turn, hit: Hit, earlier: Lock | None, chosen: int | N
 
 
 def _use_up_item(turn: Turn, hits: list[Hit]) -> None:
-    """An item that helps a move and is used up helps all of it."""
     for hit in hits:
-        if hit.uses_up and hit.uses_up is hit.user.item:
-            changes.use_up_item(turn, hit.user)
+        strikes.use_up_helper(turn, hit)
 
 
 def _attack(turn: Turn, hits: list[Hit]) -> bool:
@@ -123,6 +121,10 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
     if hooks := move.hooks[AFTERMATH]:
         for hit in reached:
             turn.fire(AFTERMATH, hooks, user, hit.target, hit)
+    if move.sacrifices and user in turn.fallen:
+        # It gave itself up by making the move, so it falls before those that the move fells.
+        turn.fallen.remove(user)
+        turn.fallen.insert(0, user)
     # 9. The user's own triggers.
     if user.hp and user.position >= 0:
         if hooks := move.hooks[LANDED] + user.hooks[LANDED]:
@@ -152,13 +154,16 @@ def _strike(turn: Turn, hits: list[Hit]) -> None:
             strikes.work_out(turn, hit)
         for hit in standing:
             strikes.deal(turn, hit)
+        is_last = standing[0].number >= count or not any(hit.target.hp for hit in standing)
+        if is_last and user.item:
+            _use_up_item(turn, standing)
         if hooks := move.hooks[STRIKE] + user.hooks[STRIKE]:
             for hit in standing:
                 # What is drained is a share of this strike alone.
                 total, hit.dealt = hit.dealt, hit.amount
                 turn.fire(STRIKE, hooks, user, hit.target, hit)
                 hit.dealt = total
-        if standing[0].number >= count or not any(hit.target.hp for hit in standing):
+        if is_last:
             break
         for hit in standing:
             strikes.react(turn, hit)

@@ -118,7 +118,10 @@ class Ruleset:
         category = self.content.categories[move.category]
         if category.attack:
             plain = replace(plain, category=move.category, attack=category.attack, defense=category.defense)
-        return replace(plain, id=move.id, type=move.type, tags=move.tags)
+        # What a move says of its power and aim is about this strike, if it has no other.
+        return replace(
+            plain, id=move.id, type=move.type, tags=move.tags, hooks=plain.hooks if move.attack else move.hooks
+        )
 
     def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
         stages = range(-self.stage_limit, self.stage_limit + 1)
@@ -140,6 +143,7 @@ class Ruleset:
     def _bind(self, full: Id, origin: str, effect: Effect | None) -> Source:
         sentences = effect.sentences if effect else ()
         source = self._source(full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full))
+        source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
         source.ignores = frozenset(each["group"] for each in sentences if each.op == "ignores_fields")
         return source
 

@@ -1,39 +1,41 @@
-"""Gives each sentence of an effect its step in the order of a move: see `move_steps`."""
+"""Gives each action of an effect its step in the order of a move: see `move_steps`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from tallgrass.lang.effects.tidy import group_of, items_of
 from tallgrass.model.nodes import Node, Who, node
-from tallgrass.model.phrases import Moment, Phrase, moments_of
+from tallgrass.model.phrases import Moment, Phrase
 
 _PAYMENTS = ("hurt", "faint")
-_GAINS = ("heal", "raise_stats")
+_WITH_STRIKE = ("each_strike", "first_strike")
+_READS_AN_ITEM = ("has_item", "holds")
 _RESULTS = ("damage_dealt", "is_critical", "hit_number", "that_amount")
 """What is known only of a move that has landed."""
 _READS_A_PAYMENT = ("that_amount", "current_hp", "missing_hp", "unhurt")
 
 
-def _actions(clause: Node) -> list[Node]:
-    """Those that happen when the clause runs. A lasting or delayed effect is one action."""
+def _retimed(clause: Node, step_of: Callable[[Node, tuple[Node, ...]], Node], tests: tuple[Node, ...] = ()) -> Node:
+    """Passes each action, in written order, to `step_of` with the conditions over it. A lasting effect is one."""
     if "at" in clause.args:
-        return [clause]
-    parts = clause["items"] if clause.op == "group" else (clause["body"], clause.args.get("otherwise"))
-    return [action for part in parts if part for action in _actions(part)]
-
-
-def _moved(clause: Node, old: Moment, new: Moment) -> Node:
-    if "at" in clause.args:
-        return clause.but(at=tuple(new if each is old else each for each in clause["at"]))
+        return step_of(clause, tests)
     if clause.op == "group":
-        return clause.but(items=tuple(_moved(item, old, new) for item in clause["items"]))
-    branches = {name: _moved(part, old, new) for name in ("body", "otherwise") if (part := clause.args.get(name))}
-    return clause.but(**branches)
+        return clause.but(items=tuple(_retimed(item, step_of, tests) for item in clause["items"]))
+    tests += (clause["test"],) if clause.op == "if" else ()
+    parts = {name: part for name in ("body", "otherwise") if (part := clause.args.get(name))}
+    return clause.but(**{name: _retimed(part, step_of, tests) for name, part in parts.items()})
 
 
-def _steps(phrases: Mapping[str, Phrase], clause: Node, moment: Moment) -> set[str]:
-    actions = (each for each in _actions(clause) if moment in each["at"] and each.op in phrases)
-    return {"aftermath" if _is_payment(each) else phrases[each.op].step for each in actions}
+def _moved(action: Node, old: Moment, new: Moment) -> Node:
+    return action.but(at=tuple(new if each is old else each for each in action["at"]))
+
+
+def _step(phrases: Mapping[str, Phrase], action: Node) -> str:
+    return "aftermath" if _is_payment(action) else phrases[action.op].step if action.op in phrases else "effects"
+
+
+def _mentions(ops: Sequence[str], *trees: Node) -> bool:
+    return any(part.op in ops for tree in trees for part in tree.walk())
 
 
 def _is_payment(action: Node) -> bool:
@@ -54,10 +56,10 @@ def _cost(clause: Node) -> Node | None:
 
 
 def _priced(items: Sequence[Node]) -> list[Node]:
-    """A status that a move puts on its own user is the price of what the user gains beside it."""
+    """A status that a move puts on its own user is the price of the healing beside it."""
     own = [each for each in items if each.args.get("who") is Who.SELF and each.args.get("at") == (Moment.USE,)]
     price = next((each for each in own if each.op == "inflict"), None)
-    deal = [each for each in own if each is price or each.op in _GAINS]
+    deal = [each for each in own if each is price or each.op == "heal"]
     if not price or len(deal) < 2:
         return list(items)
     body = group_of([each.but(replaces=True) if each is price else each for each in deal])
@@ -71,30 +73,39 @@ def _price_groups(part: Any) -> Any:
 
 def sequence_triggers(phrases: Mapping[str, Phrase], sentences: Sequence[Node]) -> list[Node]:
     """Draining and taking items come with the strike, also where they are written "after landing a move"."""
-    return [
-        _moved(each, Moment.LANDED, Moment.STRIKE)
-        if _steps(phrases, each, Moment.LANDED) & {"each_strike", "first_strike"}
-        else each
-        for each in sentences
-    ]
+
+    def step_of(action: Node, _: object) -> Node:
+        return _moved(action, Moment.LANDED, Moment.STRIKE) if _step(phrases, action) in _WITH_STRIKE else action
+
+    return [_retimed(each, step_of) for each in sentences]
 
 
 def sequence_move(phrases: Mapping[str, Phrase], sentences: Sequence[Node], attack: bool) -> list[Node]:
-    """Within a step, sentences keep the order in which they were written. A move with no damage has only one."""
-    costs = [_moved(cost, Moment.USE, Moment.COST) for each in sentences if (cost := _cost(each))]
+    """Within a step, actions keep the order in which they were written. A move with no damage has only one."""
+    costs = [
+        _retimed(cost, lambda action, _: _moved(action, Moment.USE, Moment.COST))
+        for each in sentences
+        if (cost := _cost(each))
+    ]
     placed = _priced([each.map(_price_groups) for each in sequence_triggers(phrases, sentences)])
     if not attack:
         return placed + costs
-    steps = [_steps(phrases, each, Moment.USE) for each in placed]
-    # What is written before an item is taken may ask about that item, so it goes along.
-    taking = max((index for index, found in enumerate(steps) if "first_strike" in found), default=-1)
-    paid = False
-    for index, (each, found) in enumerate(zip(placed, steps, strict=True)):
-        if Moment.USE not in moments_of(each):
-            continue
-        late = "aftermath" in found or (paid and any(part.op in _READS_A_PAYMENT for part in each.walk()))
-        if found & {"each_strike", "first_strike"} or (index < taking and not late):
-            placed[index] = _moved(each, Moment.USE, Moment.STRIKE)
-        elif late:
-            placed[index], paid = _moved(each, Moment.USE, Moment.AFTERMATH), True
-    return placed + costs
+    parts = (part for each in placed for part in each.walk() if "at" in part.args)
+    takings, paid = sum(_step(phrases, part) == "first_strike" for part in parts), False
+
+    def step_of(action: Node, tests: tuple[Node, ...]) -> Node:
+        nonlocal takings, paid
+        step = _step(phrases, action)
+        takings -= step == "first_strike"
+        if Moment.USE not in action["at"]:
+            return action
+        if step in _WITH_STRIKE:
+            return _moved(action, Moment.USE, Moment.STRIKE)
+        if step == "aftermath" or (paid and _mentions(_READS_A_PAYMENT, action, *tests)):
+            action, paid = _moved(action, Moment.USE, Moment.AFTERMATH), True
+        if takings and _mentions(_READS_AN_ITEM, *tests):
+            # It is written before an item is taken, so its condition is settled while the item is still there.
+            return group_of([node("settle", at=(Moment.STRIKE,)), action])
+        return action
+
+    return [_retimed(each, step_of) for each in placed] + costs

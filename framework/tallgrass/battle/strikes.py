@@ -71,10 +71,20 @@ def react(turn: Turn, hit: Hit) -> None:
 def strike_alone(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> None:
     """A strike that is no step of a move, such as a delayed one. It meets the same defences."""
     hit = damage.prepare(turn, user, target, move, 0)
+    hit.fails = False
     if reach(turn, hit):
         work_out(turn, hit)
         deal(turn, hit)
+        use_up_helper(turn, hit)
+        # The caster answers for a delayed strike only while it is on the field.
+        hit.user = next((each for each in turn.state.active if each and each.seat == user.seat), user)
         react(turn, hit)
+
+
+def use_up_helper(turn: Turn, hit: Hit) -> None:
+    """An item that helps a move and is used up goes once it has helped all of it."""
+    if hit.uses_up and hit.uses_up is hit.user.item:
+        changes.use_up_item(turn, hit.user)
 
 
 def cannot_act(turn: Turn, hit: Hit) -> bool:

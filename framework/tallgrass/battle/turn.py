@@ -30,6 +30,8 @@ class Spread:
         self.hits = hits
         self.done: set[int] = set()
         """The actions that happen once only, and have."""
+        self.amount = 0
+        """The health that the last of those gave or took."""
 
 
 class Hit:

@@ -109,8 +109,8 @@ def heal(context: Context, who: Fighter, amount: Amount) -> None:
 @phrases.action(
     "{who} loses {amount:health}",
     "{who?} (loses|pays|sacrifices|spends) [hp equal to] {amount} [hp]",
-    "{who?} (takes|suffers|receives) {amount} [[as|in] (damage|recoil [damage]|crash damage)]",
-    "{who?} (takes|suffers|receives) [recoil|crash] damage (equal to|of) {amount}",
+    "{who?} (takes|suffers|receives) {amount} [[as|in] (damage|crash damage)]",
+    "{who?} (takes|suffers|receives) [crash] damage (equal to|of) {amount}",
     "(damage|hurt) {who} (by|for) {amount} [hp]",
     "deal {amount} [[in|as] damage] to {who}",
     "deal {amount} (in|as) damage {who=bearer}",
@@ -124,12 +124,22 @@ def hurt(context: Context, who: Fighter, amount: Amount) -> None:
     context.amount = lost and changes.hurt(context.turn, who, lost, source.origin, source.id, not _pays(context, who))
 
 
+@phrases.action(
+    "{who} takes {amount:health} as recoil",
+    "{who?} (takes|suffers|receives) {amount} [as|in] recoil [damage]",
+    "{who?} (takes|suffers|receives) recoil damage (equal to|of) {amount}",
+    defaults={"who": None},
+    step="aftermath",
+    tidy=lambda action: _tidy_amount(action, "recoil"),
+)
+def fixed_recoil(context: Context, who: Fighter, amount: Amount) -> None:
+    lost = whole(context, amount)
+    context.amount = lost and changes.hurt(context.turn, who, lost, "recoil", context.source.id)
+
+
 @phrases.action("{who} faints", "(cause|make) {who} [to] faint", "knock out {who}")
 def faint(context: Context, who: Fighter) -> None:
-    lost, fallen = changes.lose_health(context.turn, who, who.hp), context.turn.fallen
-    if context.hit and _pays(context, who) and who in fallen:
-        # It gave itself up by making the move, so it falls before those that the move fells.
-        fallen.insert(0, fallen.pop())
+    lost = changes.lose_health(context.turn, who, who.hp)
     context.turn.events.append(events.Hurt(who.seat, lost, 0, context.source.origin, context.source.id))
 
 

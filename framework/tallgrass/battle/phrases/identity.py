@@ -96,6 +96,7 @@ def steal_item(context: Context, who: Fighter) -> None:
         owner = who.item_owner
         changes.set_item(context.turn, who, None, who.seat)
         changes.set_item(context.turn, context.me, item, owner)
+        changes.try_new_item(context.turn, context.me)
 
 
 @phrases.action(
@@ -110,6 +111,8 @@ def swap_items(context: Context, who: Fighter) -> None:
         mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)
         changes.set_item(context.turn, me, *theirs)
         changes.set_item(context.turn, who, *mine)
+        for fighter in (me, who):
+            changes.try_new_item(context.turn, fighter)
 
 
 def _has_served(context: Context) -> bool:

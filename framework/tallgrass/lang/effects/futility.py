@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from tallgrass.lang.effects.tidy import items_of
+from tallgrass.lang.effects.trees import number
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import Moment, Phrase, moments_of
@@ -23,6 +24,7 @@ _ON_THE_FIELD_ONLY = (
 )  # fmt: skip
 _POWER = ("scale_power", "set_power", "scale_damage", "high_critical", "raise_critical", "always_critical")
 _TAKES_ITEMS = ("remove_item", "steal_item", "swap_items")
+_ONE = number(1)
 Finding = tuple[Node, str] | tuple[Node, str, str]
 """The part at fault, why it has no effect, and perhaps a hint."""
 
@@ -53,6 +55,8 @@ class Futility:
             yield from self._condition(part["test"], moments_of(part))
         elif part.op == "on":
             yield from self._trigger(part["trigger"], part["body"])
+        elif part.op == "lasting" and part["body"].op == "on" and part["body"]["trigger"].op == "entry":
+            yield part["body"], "it ends when its creature leaves, and so before any entry"
         elif "at" in part.args and part.op in self._phrases:
             yield from self._action(part, set(part["at"]))
         for first, second in combinations(part.args.get("sorts") or part.args.get("moves") or (), 2):
@@ -61,9 +65,7 @@ class Futility:
                 yield part, "no move is of both these sorts", "Join them with 'or'."
 
     def _action(self, action: Node, moments: set[Moment]) -> Iterator[Finding]:
-        amount, factor = action.args.get("amount"), action.args.get("factor")
-        if factor and factor.op == "number" and factor["value"] == 1:
-            yield action, "it multiplies by 1"
+        amount = action.args.get("amount")
         if 0 in (action.args.get("count"), action.args.get("share"), action.args.get("power")) or (
             action.op in ("heal", "hurt", "revive") and amount and amount.op == "number" and not amount["value"]
         ):
@@ -85,6 +87,9 @@ class Futility:
             sorts = {sort for either in part.args.get("sorts", ()) for sort in either}
             if sorts & {"is/super_effective", "is/resisted"} and moments <= _TARGET_UNKNOWN:
                 yield part, "how effective the move is, is not known until later"
+            harmless = part.op == "move_is" and not part["negated"] and self._deals_no_damage(part["sorts"])
+            if harmless and part is test and moments <= {Moment.OFFENSE, Moment.DEFENSE}:
+                yield part, "such moves deal no damage"
             for first, second in combinations(part["tests"] if part.op == "all" else (), 2):
                 if self._exclude_each_other(first, second):
                     yield second, "these conditions never hold together", "Join them with 'or'."
@@ -139,6 +144,11 @@ class Futility:
             for trigger in triggers:
                 if trigger.op == "hit_by" and set(immunity["moves"]) <= set(trigger["moves"]):
                     yield trigger, "a move that it is immune to never hits", "Write 'When targeted by'."
+        for sentence in sentences:
+            if not any(part.args.get("otherwise") for part in sentence.walk()):
+                yield from (
+                    (each, "it multiplies by 1") for each in _actions(sentence) if each.args.get("factor") == _ONE
+                )
         if "fixed_damage" in ops:
             yield from ((each, "the damage is fixed") for each in actions if each.op in _POWER)
         if "fail" in ops and self._kind != "move":
@@ -150,6 +160,13 @@ class Futility:
                     yield each, "the user has fainted by then"
         elif self._kind != "status" and "types_immune" in ops:
             others = [each for each in actions if each.op in self._phrases and each.op != "types_immune"]
-            if not others or any(self._phrases[each.op].moment for each in others):
+            # A rule that asks about types has said whom it covers.
+            typed = {
+                id(part)
+                for each in sentences
+                if any(part.op == "is_type" for part in each.walk())
+                for part in each.walk()
+            }
+            if not others or any(self._phrases[each.op].moment and id(each) not in typed for each in others):
                 hint = "Write 'unless the holder is … type' where it applies."
                 yield ops["types_immune"], "here it spares those types only from actions, not from standing rules", hint

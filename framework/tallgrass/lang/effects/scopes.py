@@ -88,10 +88,15 @@ def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node
     if last.frames and last.frames[-1].op == "if" and "if" not in before:
         if _covers(reading, last.frames[-1], "earlier"):
             last, outer = Stretch(last.body, last.frames[:-1]), last.frames[-1:]
-    elif not last.frames:
+    elif not last.frames and not _only_fails(earlier[-1].body):
         last = Stretch(node("bracket", body=last.body), _carried(reading, earlier[-1].frames, last.body))
     whole = _group([_framed(reading, each) for each in (*earlier, last)])
     return _wrapped(whole, outer[0]) if outer else whole
+
+
+def _only_fails(body: Node) -> bool:
+    """Nothing follows a move's failure, so its condition carries to nothing."""
+    return body.op in ("fail", "works_only")
 
 
 def _carried(reading: Reading, frames: Sequence[Node], onto: Node) -> list[Node]:
@@ -112,15 +117,21 @@ def _spine(clause: Node) -> list[Node]:
 
 def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
     """A leading frame carries through its sentence, up to a clause that has its own."""
+    clauses = list(clauses)
+    for index in reversed(range(1, len(clauses))):
+        # In "if A, …; if B, …; otherwise …", one of the three happens.
+        forks = [each for each in _spine(clauses[index - 1]) if each.op == "if"]
+        if forks and not forks[-1]["otherwise"] and clauses[index].op == "if" and clauses[index]["otherwise"]:
+            clauses[index - 1 : index + 1] = [with_otherwise(clauses[index - 1], clauses[index])]
     done = [clauses[0]]
     for clause in clauses[1:]:
         frames = _spine(done[-1])
-        if any(frame.args.get("otherwise") for frame in frames):
+        if any(frame.args.get("otherwise") or _only_fails(frame["body"]) for frame in frames):
             frames = [frame for frame in frames if frame.op != "if"]
         own, timed = {frame.op for frame in _spine(clause)}, reading.has_timing(clause)
         for frame in reversed(frames):
             first = min(part.offset for part in frame["body"].walk() if part.op in reading.phrases)
-            if frame.offset > first:
+            if frame.offset > first or (reading.kind == "move" and ends_a_chance(reading.phrases.get(clause.op))):
                 carries = bool(_carried(reading, [frame], clause))
             elif frame.op == "if":
                 carries = "if" not in own
@@ -129,6 +140,17 @@ def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
             clause = frame.but(body=clause) if carries else clause
         done.append(clause)
     return done
+
+
+def with_leading_frame(reading: Reading, frame: Node, body: Node) -> Node:
+    """In "each turn, loses HP and its Attack is halved", the halving simply holds."""
+    items = joined(body)
+    each_turn = frame.op == "on" and frame["trigger"].op == "turn_end" and reading.kind != "move"
+    rules = [item for item in items[1:] if each_turn and reading.is_standing(item)]
+    rules = [item for item in rules if not any(part.op == "lasting" for part in item.walk())]
+    if not rules:
+        return frame.but(body=body)
+    return _group([frame.but(body=_group([item for item in items if item not in rules])), *rules])
 
 
 def with_chance(reading: Reading, fork: Node, body: Node) -> Node:

@@ -57,7 +57,8 @@ class _Senses:
         ]
         if not asked or [word.stem for word in self._reading.of(part).words] != ["cur", "it"]:
             return part
-        return node("cure", part.offset, who=part["who"], statuses=asked[0]["statuses"])
+        statuses = self._reading.vocabulary.in_order("statuses", sum((each["statuses"] for each in asked), ()))
+        return node("cure", part.offset, who=part["who"], statuses=statuses)
 
     def immune_to_moves(self, part: Node) -> Node:
         written = self._reading.of(part)

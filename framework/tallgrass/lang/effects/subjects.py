@@ -29,6 +29,7 @@ class _Sentence:
         self._reading = reading
         parts = [part for clause in clauses for part in clause.walk()]
         self._ops = {part.op for part in parts}
+        self._trigger_names_foe = any(part.op == "landed" and reading.of(part).has("target", "foe") for part in parts)
         self._by_chance = {(part.op, part.offset) for each in parts if each.op == "chance" for part in each.walk()}
         actions = {part.offset: part for part in parts if reading.role(part) == "action" and "who" in part.args}
         self._actions = [actions[offset] for offset in sorted(actions)]
@@ -60,7 +61,10 @@ class _Sentence:
             # In "burns the target and loses 1/4 of its HP", nothing says that the target is the one who loses.
             return self._either(action, Who.SELF)
         as_object = written.words[0].stem not in PRONOUNS and written.creatures[0].stem == "it"
-        if action.op in ("inflict", "hurt") and about is Who.SELF and as_object and "hit_by" in self._ops:
+        harms = about is Who.SELF and (action.op == "lower_stats" or (as_object and action.op in ("inflict", "hurt")))
+        if harms and not last and self._trigger_names_foe:
+            return Who.OTHER if as_object else self._either(action, Who.OTHER)
+        if harms and as_object and not self._ops.isdisjoint(("hit_by", "landed")):
             return self._either(action, Who.OTHER)
         return about
 
@@ -80,6 +84,8 @@ class _Sentence:
             return stated
         if last.op in _STAGES and action.op in _STAGES:
             return stated if usual is Who.OTHER else self._either(action, stated)
+        if is_subject and (last.op, action.op) == ("hurt", "heal"):
+            return self._either(action, stated)
         if usual is Who.SELF:
             return stated if is_subject else usual
         if action.op not in ("inflict", "lower_stats") or (action.op, action.offset) in self._by_chance:

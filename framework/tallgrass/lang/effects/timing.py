@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from tallgrass.lang.effects.tidy import group_of
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who, node
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
+from tallgrass.model.phrases import OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
 
 _NAMES = {"move": "a move", "ability": "an ability", "item": "an item", "status": "a status", "field": "a field"}
+_IMPERSONAL = ("turn_end", "before_move", "ended", "field_starts", "group_changes")
+"""The triggers that could be about either creature."""
 _WHEN = "Start with a trigger, such as 'On entry,', 'At the end of each turn,' or 'When hit by a contact move,'."
 
 
@@ -38,13 +40,19 @@ class Timing:
 
     def place(self, sentence: Node) -> Node:
         """Raises `TextError`."""
+        if self._kind != "move" and sentence.op == "lasting" and sentence["body"].args.get("trigger") == node("entry"):
+            # "For 5 turns after entry"
+            sentence = sentence["body"].but(body=sentence.but(body=sentence["body"]["body"]))
         if self._kind in ("ability", "field") and sentence.op in ("lasting", "after"):
             sentence = node("on", sentence.offset, trigger=node("entry"), body=sentence)
         if sentence.op == "types_immune":
             return sentence.but(at=(Moment.PREPARE if self._kind == "move" else Moment.RESIST,))
         if self._kind == "move" and sentence.args.get("trigger") == node("landed", moves=()):
             # A move's plain actions already wait until it has landed.
-            sentence = sentence["body"]
+            body = self.place(sentence["body"])
+            # But a cost does not, so there the words matter.
+            costs = any(part.op in ("hurt", "faint") and part["who"] is Who.SELF for part in body.walk())
+            return sentence.but(body=body) if costs else body
         plain = None if self._kind in ("ability", "field") else Moment.USE
         placed = self._clause(sentence, _Setting(plain, self._kind == "move", self._kind != "move"))
         if placed.op not in self._phrases and Moment.SHAPE in moments_of(placed):
@@ -118,11 +126,11 @@ class Timing:
         return any(part.op in self._phrases and self._phrases[part.op].moment for part in clause.walk())
 
     def _holder(self, body: Node) -> Who:
-        """A lingering effect sits on the creature that its first action is about."""
+        """A lingering effect sits on the creature whose doings set it off, or else that its first action is about."""
+        if any(part.op == "on" and part["trigger"].op not in _IMPERSONAL for part in body.walk()):
+            return Who.SELF
         for part in body.walk():
             phrase = self._phrases.get(part.op)
-            if phrase and phrase.role == "trigger" and phrase.moment in OWN_MOVE | INCOMING_MOVE:
-                return Who.SELF
             if phrase and phrase.role in ("action", "quantity") and "who" in part.args:
                 return Who.OTHER if part["who"] == Who.OTHER else Who.SELF
         return Who.SELF

@@ -146,7 +146,7 @@ class TreeBuilder:
         return scopes.with_otherwise(clause, other)
 
     def framed(self, frame: Node, body: Node) -> Node:
-        return frame.but(body=body)
+        return scopes.with_leading_frame(self._reading, frame, body)
 
     def if_(self, test: Node) -> Node:
         return _wrap("if", self._at.offset, test=test, otherwise=None)

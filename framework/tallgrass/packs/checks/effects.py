@@ -30,6 +30,8 @@ _ABOUT_DAMAGE = {
     "set_power", "fixed_damage", "hits", "drain", "recoil", "scale_power", "scale_damage", "high_critical",
     "raise_critical", "always_critical", "use_stat", "landed", "knockout",
 }  # fmt: skip
+_OF_A_STRIKE = {"scale_power", "scale_damage", "high_critical", "raise_critical", "always_critical", "use_stat"}
+"""Of those, what a delayed strike takes from its move."""
 
 
 def sound_categories(content: Content) -> bool:
@@ -47,6 +49,11 @@ def check_moves(content: Content) -> Iterator[Problem]:
         ops |= {
             "scale_power" for part in parts if id(part) not in lingering and Moment.OFFENSE in part.args.get("at", ())
         }
+        if not any(part.op == "landed" and part["moves"] for part in parts):
+            # "If it hits" is true of any move that lands.
+            ops.discard("landed")
+        if "strike" in ops:
+            ops -= _OF_A_STRIKE
         place = place_of(content, "moves", full, "power")
         if not content.entries["categories"]:
             yield Problem(
