@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.games import FIRST_CHAPTER
-from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
+from tests.tools.story.random_worlds import BruteForce, TooLarge, random_world, verdicts
 
 
 def main(worlds=300, first=0, rich=False):
@@ -18,7 +18,11 @@ def main(worlds=300, first=0, rich=False):
     with TemporaryDirectory() as folder, patch("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER):
         for seed in range(int(first), int(first) + int(worlds)):
             content = random_world(Path(folder), seed, bool(rich))
-            told, truth = verdicts(content, BruteForce(content))
+            try:
+                told, truth = verdicts(content, BruteForce(content))
+            except TooLarge:
+                kinds["too large to search"] += 1
+                continue
             kinds[
                 "disagree" if told != truth else "can be spoilt" if truth[1] else "sound" if truth[0] else "no ending"
             ] += 1

@@ -114,6 +114,7 @@ def random_world(folder, seed, rich=False):
 
 # Someone who sends the player back into their own sight can ask for ever.
 MOST_ANSWERS = 6
+MOST_STATES = 6000
 
 
 def _outcomes(play, answers=()):
@@ -126,13 +127,20 @@ def _outcomes(play, answers=()):
         yield result
 
 
+class TooLarge(Exception):
+    pass
+
+
 class BruteForce:
-    """A state is the map, the tile, the flags, the bag, the money, where people stand and whether the credits have rolled."""
+    """A state is the map, the tile, the flags, the bag, the money, people's places and whether the credits rolled."""
 
     def __init__(self, content):
+        """Raises `TooLarge`."""
         self.starts = set(_outcomes(partial(self._begin, Ruleset(content))))
         self.onward, pending = {}, list(self.starts)
         for state in pending:
+            if len(self.onward) > MOST_STATES:
+                raise TooLarge
             if state not in self.onward:
                 self.onward[state] = {
                     after

@@ -416,6 +416,19 @@ def watcher_who_is_never_turned_away(sound):
     return [*guard, elder(f"face guard {'down' if sound else 'right'}")]
 
 
+@breaks("no-ending")
+def whistle_in_a_game_with_no_bag(sound):
+    menu = "game.yaml", "  start:\n", f"  menu: [party{', bag' * sound}]\n  start:\n"
+    whistle = "items.yaml", "", "  whistle: {name: Whistle, script: blow}"
+    return [menu, whistle, script("blow", "set blown"), opening("give item whistle"), gate("blown")]
+
+
+@breaks("wrong-map")
+def walk_for_someone_who_has_left(sound):
+    lines = ["walk guest left", "set left"]
+    return person("guest", "at: [10, 4], when: not left", *(lines if sound else lines[::-1]))
+
+
 @breaks("dead-end")
 def elder_who_steps_on_at_each_talk(sound):
     return [(VILLAGE, "elder: {at: [8, 6]", f"elder: {{at: [{11 if sound else 12}, 4]"), elder("walk elder up")]

@@ -13,6 +13,7 @@ from tests.world.yard import run as run_lines
 STORY = """
 script at_home:
     walk keeper to start
+    walk keeper to trunk  # error wrong-map
     walk player to shore  # error wrong-map
     face keeper hermit  # error wrong-map
     set creature.fed  # error lost-write
@@ -79,7 +80,14 @@ def test_each_line_that_cannot_do_what_it_says_is_reported_and_no_other(tmp_path
         "three": {"on": "enter_map", "when": "map is isle", "script": "on_arriving"},
     }
     npcs = {"keeper": {"at": [3, 3], "look": "kid", "script": "at_home"}}
-    pack = yard_pack(tmp_path, story=STORY, records={"maps": {"isle": isle}, "hooks": hooks}, npcs=npcs)
+    pack = yard_pack(
+        tmp_path,
+        "....T\n" * 5,
+        STORY,
+        spots={"trunk": [4, 0]},
+        records={"maps": {"isle": isle}, "hooks": hooks},
+        npcs=npcs,
+    )
     (pack / "tests").mkdir()
     (pack / "tests/a.scenario.yaml").write_text("It walks: {steps: [{run: only_in_a_scenario}]}", encoding="utf-8")
     lines = (pack / "yard.story").read_text(encoding="utf-8").split("\n")

@@ -25,6 +25,7 @@ SELECTION = [
     "elder_walked_there_step_by_step",
     "guard_who_comes_back_at_his_post",
     "watcher_who_is_never_turned_away",
+    "walk_for_someone_who_has_left",
     "elder_who_steps_on_at_each_talk",
     "starter_that_is_needed_but_never_wild",
     "dialogue_that_hands_over_to_itself",

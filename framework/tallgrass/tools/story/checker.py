@@ -90,22 +90,27 @@ def _errors(solution: Solution) -> Iterator[Problem]:
             yield Problem("dead-end", place or start, "after this, the ending can no longer be reached", _steps(way))
 
 
-def _warnings(solution: Solution) -> list[Problem]:
+def _coverage(solution: Solution) -> list[Problem]:
     tours = Tours(solution.graph, solution.alive)
     coverage = Coverage(solution.graph, tours.seen)
     tours.finish(solution.bounds, coverage.matters)
-    return [*coverage.unreached(), *unread_flags(solution.graph.survey), *coverage.unobtainable()]
+    return [
+        *coverage.unreached(),
+        *coverage.missed_cues(),
+        *unread_flags(solution.graph.survey),
+        *coverage.unobtainable(),
+    ]
 
 
 def _findings(content: Content) -> Findings:
     found = solutions(content)
     try:
-        warnings = _warnings(found[-1])
+        unused = _coverage(found[-1])
     except (OverBudget, DDMemoryError):
         if not found[1:]:
             raise
-        warnings = _warnings(found[0])
-    problems = sorted(dict.fromkeys([*_errors(found[-1]), *warnings]), key=lambda each: (each.severity, each.place))
+        unused = _coverage(found[0])
+    problems = sorted(dict.fromkeys([*_errors(found[-1]), *unused]), key=lambda each: (each.severity, each.place))
     return Findings(problems, sorted({each[:2]: each for each in found[-1].assumptions}.values()))
 
 

@@ -25,6 +25,8 @@ from tallgrass.tools.story.survey import LARGEST_COUNT, Survey
 _MOST_TIED = 2
 """How many of the facts that a condition names twice are held to one value throughout it."""
 _SUBJECTS = {
+    "hour": "the time of day",
+    "last battle": "the result of the last battle",
     "money": "the player's money",
     "item": "the number of '{}' in the bag",
     "creature": "whether '{}' is in the party",
@@ -130,7 +132,10 @@ class Conditions:
         unsure = [one for one in unsure if reduce(and_, self._combine(one, scene, False, {})).satisfiable()]
         facts = dict.fromkeys(fact for one in unsure for fact in facts_in(one))
         short = self._content.short
-        subjects = " and ".join(_SUBJECTS.get(one.kind, "'{}'").format(short(one.name)) for one in facts)
+        forms = (
+            (_SUBJECTS.get(_source(one).name if one.kind == "reading" else one.kind, "'{}'"), one) for one in facts
+        )
+        subjects = " and ".join(dict.fromkeys(form.format(short(one.name)) for form, one in forms))
         return Doubt(
             self._places.get(id(tree)) or self._place_of_part(tree),
             self._assumptions.get(id(tree)) or f"{subjects} can be what is needed here",

@@ -45,10 +45,10 @@ class Act(NamedTuple):
 class Mark(NamedTuple):
     """A piece of content that an edge shows."""
 
-    kind: Literal["map", "npc", "actor", "line", "wild", "catch"]
+    kind: Literal["map", "npc", "actor", "cue", "line", "wild", "catch"]
     map: Id = ""
     what: Id | int = ""
-    """An NPC's name, a species, or an instruction's `id()`."""
+    """An NPC's name, a species, or an instruction's `id()`. A `cue` is a line that finds its NPCs there."""
 
 
 @dataclass(slots=True, eq=False)

@@ -77,6 +77,11 @@ class People:
         stayed = self._logic.any(self._placed(at.map, name, each) for each in numbers)
         yield from (Move(at, stayed, {Fact("moved", name, at.map): origin}), Move(at, ~stayed))
 
+    def cast_of(self, map_id: Id, step: Instruction) -> list[Id]:
+        """Those whom a `walk` or `face` line names, and who may be away."""
+        names = (person_named(self._content, map_id, step.args.get(key) or "") for key in ("who", "person"))
+        return [name for name in names if name and self._content.people[map_id][name].when]
+
     def direct(self, at: Moment, step: Instruction) -> Iterator[Move]:
         """The outcomes of a `walk` or `face` line for an NPC; none if it makes no difference."""
         name = person_named(self._content, at.map, step["who"])

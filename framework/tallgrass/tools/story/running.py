@@ -1,6 +1,9 @@
 """What a script may do next. The game's own machine keeps its position."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import and_
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -91,9 +94,21 @@ class Running:
             case "walk" if step["who"] == PLAYER:
                 yield from self._walk_player(after, step)
             case "walk" | "face":
-                yield from walking.people.direct(after, step)
+                yield from self._stage(after, step)
             case _:
                 yield from self._gains.outcomes(after.first(*self._dismissals(at.map, machine, step)), step)
+
+    def _stage(self, after: Moment, step: Instruction) -> Iterator[Move]:
+        people, everywhere = self._walking.people, self._logic.all
+        moves, cast = list(people.direct(after, step)), people.cast_of(after.map, step)
+        if not cast:
+            yield from moves
+            return
+        there = reduce(and_, (people.present(after, name).yes for name in cast))
+        for move in moves or [Move(after)]:
+            guard = everywhere if move.guard is None else move.guard
+            yield replace(move, guard=guard & there, marks=(Mark("cue", what=id(step)),))
+            yield replace(move, guard=guard & ~there)
 
     def _dismissals(self, map_id: Id, machine: Machine, step: Instruction) -> list[Task]:
         """People come and go before the next command, so not between two flags that are changed together."""

@@ -14,6 +14,7 @@ from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruc
 from tallgrass.packs.content import Content
 from tallgrass.text.placeholders import placeholders
 from tallgrass.tools.story.contexts import CREATURE_EVENTS, Context, Contexts, Entry, game_entries, is_about_creature
+from tallgrass.tools.story.stations import spot_named
 from tallgrass.tools.story.usage import Usage, conditions_in, shown_in, texts_of, variables_in, written_by
 
 _warning = partial(Problem, severity="warning")
@@ -167,10 +168,18 @@ class _Checks:
             listed = " and ".join(f"'{bare(name)}'" for _, name in names)
             yield Problem("wrong-map", step.place, f"no map has both {listed}", "Name what is on one map.")
 
+    def blocked_spots(self, step: Instruction) -> Iterator[Problem]:
+        content = self._content
+        for map_id in {each.map for each in self._contexts.of(step)} if step.op == "walk" and step["spot"] else ():
+            board, tile = content.boards[map_id], spot_named(content, map_id, step["spot"])
+            if tile and (not board.walkable(tile, content.items) if step["who"] == PLAYER else board.solid(tile)):
+                message = f"'{bare(step['who'])}' cannot stand on the spot '{bare(step['spot'])}', and so will not move"
+                yield Problem("wrong-map", step.place, message, "Move the spot to open ground.")
+
     def problems(self) -> Iterator[Problem]:
         yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_creatures())
         for step in self._usage.steps:
-            yield from (*self.lost_writes(step), *self.misplaced_names(step))
+            yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
 
 
 def check_scripts(content: Content) -> list[Problem]:

@@ -102,5 +102,6 @@ class Supply:
 
     def may_evolve(self, way: Evolution) -> bool:
         """Its `when` aside."""
-        is_offered = way.item in self.items if way.item else self._content.rules.experience or self.steps["evolve"]
+        can_use = way.item in self.items and "bag" in self._content.setup.menu
+        is_offered = can_use if way.item else self._content.rules.experience or self.steps["evolve"]
         return bool(is_offered) and (way.level or 0) <= max(self.levels, default=0)

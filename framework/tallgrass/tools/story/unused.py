@@ -89,6 +89,14 @@ class Coverage:
                     )
                 previous = self._ran(step)
 
+    def missed_cues(self) -> Iterator[Problem]:
+        survey, people = self._graph.survey, self._graph.walking.people
+        for step in (*survey.supply.steps["walk"], *survey.supply.steps["face"]):
+            casts = [people.cast_of(each.map, step) for each in survey.contexts.of(step)]
+            if casts and all(casts) and self._ran(step) and Mark("cue", what=id(step)) not in self._marks:
+                names = " or ".join(f"'{bare(name)}'" for name in casts[0])
+                yield Problem("wrong-map", step.place, f"{names} is never there when this runs", "Check their 'when'.")
+
     def unobtainable(self) -> Iterator[Problem]:
         content, supply = self._content, self._graph.survey.supply
         catching = Mark("catch") in self._marks

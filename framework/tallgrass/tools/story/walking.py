@@ -39,7 +39,8 @@ class Walking:
         self._meetings = cache(self._meetings_on)
         self._nature = cache(self._nature_of)
         self._watches_until = cache(lambda map_id, name: watches_until(self.content.people[map_id][name]))
-        self._usable = {full: item for full, item in self.content.items.items() if item.script}
+        has_bag = "bag" in self.content.setup.menu
+        self._usable = {full: item for full, item in self.content.items.items() if item.script and has_bag}
         self._grassy: dict[tuple[Id, Tile], bool] = {}
         travels = "travel" in self.content.setup.menu
         self._landings = {full: each.landing for full, each in self.content.boards.items() if each.landing and travels}
