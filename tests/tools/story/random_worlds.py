@@ -32,7 +32,15 @@ DEEDS = [
     "walk player left",
 ]
 
-RICH_CONDITIONS = [*CONDITIONS, "money >= 200", "money < 100", "big >= 100", "big == 70", "night", "party.size == 1"]
+RICH_CONDITIONS = [
+    *CONDITIONS,
+    "money >= 200",
+    "money < 100",
+    "big >= 100",
+    "big == 70",
+    "hour > 23",
+    "party.size == 1",
+]
 RICH_DEEDS = [
     *DEEDS[:5],
     *(f"walk one {way}" for way in ("left", "right 2", "up", "down 2", "to start", "to corner")),

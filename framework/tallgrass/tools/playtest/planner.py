@@ -1,10 +1,14 @@
 """Finds the bot's way through the story's graph, from the state that the game is really in."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
+from oxidd.util import DDMemoryError
+
+from tallgrass.packs.content import Content
 from tallgrass.tools.story.dead_ends import fatal_moves
 from tallgrass.tools.story.facts import FINISHED, HAVEN, PARTY, Fact
-from tallgrass.tools.story.graph import Edge, Graph
+from tallgrass.tools.story.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.logic import State
 from tallgrass.tools.story.moments import Moment
 from tallgrass.tools.story.probing import probe
@@ -17,6 +21,16 @@ Test = Callable[[Edge], bool]
 def _states_after(way: list[Edge], state: State) -> Iterator[State]:
     for edge in way:
         yield (state := edge.after(state))
+
+
+def graph_to_plan_on(content: Content) -> Graph:
+    """It follows large counters to their ends, unless they climb too far. Raises `OverBudget` or `DDMemoryError`."""
+    graph = Graph(content)
+    if graph.survey.coarse:
+        with suppress(OverBudget, DDMemoryError):
+            hopeful(closer := Graph(content, frozenset(graph.survey.coarse)))
+            return closer
+    return graph
 
 
 class Planner:

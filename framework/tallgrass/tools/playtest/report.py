@@ -16,7 +16,8 @@ from tallgrass.storage.saves import SLOTS, SaveSlot
 from tallgrass.tools.hands import Stuck
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Bout, Log, RecordedGame
-from tallgrass.tools.story.graph import Graph, OverBudget
+from tallgrass.tools.playtest.planner import graph_to_plan_on
+from tallgrass.tools.story.graph import OverBudget
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ def playtest(content: Content, seed: int, out: Path) -> Report:
     with TemporaryDirectory() as home:
         log = Log(RecordedGame(content, seed, Path(home)))
         try:
-            bot = Bot(log, seed, Graph(content))
+            bot = Bot(log, seed, graph_to_plan_on(content))
             bot.play()
         except (OverBudget, DDMemoryError):
             raise UserError("This story is too large or too tangled for the bot to find its way in.") from None
