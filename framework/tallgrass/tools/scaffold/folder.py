@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -14,12 +15,14 @@ def require_empty(folder: Path) -> None:
     try:
         # `missing/../name` names no folder, until the first is made.
         real = Path(os.path.realpath(folder))
-        if folder.is_symlink() and not real.exists():
-            raise UserError(f"{folder} is a link that leads nowhere. Name a new or empty folder.")
-        if real.exists() and not real.is_dir():
+        # From Python 3.14, `exists` hides every error.
+        if not stat.S_ISDIR(real.stat().st_mode):
             raise UserError(f"{folder} is a file. Name a new or empty folder.")
-        if real.exists() and any(real.iterdir()):
+        if any(real.iterdir()):
             raise UserError(f"{folder} is not empty, so nothing was written. Name a new or empty folder.")
+    except (FileNotFoundError, NotADirectoryError):
+        if folder.is_symlink():
+            raise UserError(f"{folder} is a link that leads nowhere. Name a new or empty folder.") from None
     except OSError as error:
         raise UserError(f"{folder} cannot be used: {error.strerror}.") from None
 
