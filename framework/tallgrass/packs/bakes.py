@@ -22,7 +22,7 @@ STAMP = "Baked from"
 SOURCES = (".model", ".art")
 MODEL_VIEWS = ("", "_back", "_icon", "_walk")
 _PNG_ERRORS = (*READ_ERRORS, SyntaxError, ValueError, Image.DecompressionBombError)
-_WRITTEN_BLOCK = re.compile(r"^(?:grid|picture|edges|walker|font)[ \t]+([A-Za-z0-9]\w*)", re.MULTILINE)
+_WRITTEN_BLOCK = re.compile(r"^(?i:grid|picture|edges|walker|font)[ \t]+([A-Za-z0-9]\w*)", re.MULTILINE)
 
 
 class Recipe(NamedTuple):

@@ -53,7 +53,7 @@ def problems_of(text: str) -> list[Problem]:
         ("stamp wink rows=(kk k^z)", "no ink 'z'"),
         ("stamp wink rows=(kk ^k)", "not 2 long"),
         ("colour ^fur hex=000000", "twice"),
-        ("colour ^Ink hex=000000", "not a name"),
+        ("colour ^1nk hex=000000", "not a name"),
         ("colour ink hex=^black", "six hexadecimal"),
         ("^part", "incomplete"),
         ("part ^tail", "no shapes"),
@@ -133,3 +133,9 @@ PIECES = re.findall(r"\w+|\W", SOUND)
 def test_reading_a_garbled_model_never_raises(changes: dict[int, str]) -> None:
     model, mistakes = read_model("".join(changes.get(index, piece) for index, piece in enumerate(PIECES)))
     assert (model is None) == bool(mistakes)
+
+
+def test_a_model_may_be_written_in_any_letter_case():
+    text = START + "view front yaw=50\neye round at=3,9,8 mirror in=(front icon)\n"
+    images, problems = render_file(text.upper().replace("=FUR", "=Fur"), "a.model")
+    assert (problems, images) == ([], render_file(text, "a.model")[0])

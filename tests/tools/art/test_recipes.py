@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tallgrass.grid.autotile import shape_index
+from tallgrass.packs.bakes import recipes_of
 from tallgrass.tools.art.recipes import render_file
 
 MANUAL = (Path(__file__).parents[3] / "docs/art.md").read_text(encoding="utf-8")
@@ -30,6 +31,8 @@ def spell(image: Image.Image) -> list[str]:
     [
         ("grid it\n r.\n b r", ["r.", "br"]),
         ("grid it mirrored\n rb", ["rbbr"]),
+        ("Colours R=0000ff\n #=r\nGRID it Mirrored\n #R", ["rbbr"]),
+        ("Picture it 3X1\n Rect r 0,0 2x1\n FILL b On=.", ["rrb"]),
         ("grid it outlined\n .r..", ["?r?."]),
         ("picture it 3x1\n fill r\n rect . 1,0 1x1", ["r.r"]),
         ("picture it 3x1\n rect r 0,0 2x1\n fill b inside", ["bb."]),
@@ -160,3 +163,7 @@ def test_cheap_steps_add_up_across_blocks(monkeypatch: pytest.MonkeyPatch) -> No
 
 def test_reading_stops_after_twenty_mistakes() -> None:
     assert len(render_file("nonsense\n" * 50, "a.art")[1]) == 20
+
+
+def test_a_block_in_capitals_is_known_to_make_its_picture():
+    assert recipes_of({"a.art": "GRID Dot\n ."})["a.art"].pictures == ["Dot.png"]

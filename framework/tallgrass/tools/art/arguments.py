@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tallgrass.model.ids import respelled
 from tallgrass.model.problems import suggest
 from tallgrass.tools.art.budget import Budget
 from tallgrass.tools.art.canvas import Pixels
@@ -53,9 +54,9 @@ class Arguments:
 
     def choice(self, kind: str, known: Collection[str]) -> str:
         word = self.word(f"a {kind}")
-        if word.text not in known:
+        if (chosen := respelled(word.text, known)) not in known:
             raise ArtError(word.place, f"there is no {kind} '{word.text}'", suggest(word.text, known))
-        return word.text
+        return chosen
 
     def colour(self) -> Rgba:
         return self.studio.palette.colour(self.word("a colour"))
@@ -86,7 +87,7 @@ class Arguments:
 
     def size(self, most: int = MAX_SIDE) -> tuple[int, int]:
         word = self.word("a size such as 16x16")
-        match = re.fullmatch(r"([1-9][0-9]{0,3})x([1-9][0-9]{0,3})", word.text)
+        match = re.fullmatch(r"([1-9][0-9]{0,3})x([1-9][0-9]{0,3})", word.text.lower())
         if not match or max(int(match[1]), int(match[2])) > most:
             raise ArtError(word.place, f"expected a size from 1x1 to {most}x{most}, not '{word.text}'")
         return int(match[1]), int(match[2])
@@ -99,7 +100,7 @@ class Arguments:
         """The value of `key=value`, to be read like a line of one word."""
         self._options.append(f"{key}=")
         for word in self._words:
-            if word.text.startswith(f"{key}="):
+            if word.text.lower().startswith(f"{key}="):
                 self._words.remove(word)
                 return Arguments([word.after(len(key) + 1)], self.studio)
         return None
@@ -111,7 +112,7 @@ class Arguments:
     def flag(self, name: str) -> bool:
         self._options.append(name)
         count = len(self._words)
-        self._words = [word for word in self._words if word.text != name]
+        self._words = [word for word in self._words if word.text.lower() != name]
         return len(self._words) < count
 
     def spend(self, pixels: float, times: int = 1) -> None:

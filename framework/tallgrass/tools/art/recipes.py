@@ -63,7 +63,7 @@ def _mistakes(text: str, file: str, studio: Studio) -> Iterator[Problem]:
         yield Problem(CODE, Place(file), f"this file has more than {CHARACTERS:,} characters", "Split it.")
         return
     for block in read_blocks(text, file):
-        if block.head[0].text == "colours":
+        if block.head[0].text.lower() == "colours":
             for word in (word for line in (block.head[1:], *block.body) for word in line):
                 try:
                     _name_colour(word, studio)

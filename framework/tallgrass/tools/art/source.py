@@ -44,7 +44,7 @@ def read_blocks(text: str, file: str) -> list[Block]:
         line = [Word(match[0], Place(file, number, match.start() + 1)) for match in re.finditer(r"\S+", raw)]
         if not line:
             continue
-        within = blocks[-1].head[0].text if blocks and raw[0].isspace() else ""
+        within = blocks[-1].head[0].text.lower() if blocks and raw[0].isspace() else ""
         names_hash = within == "colours" and re.match(r"#=\w|#=#", line[0].text)
         is_row = within == "grid" and hash_is_colour and (len(line) == 1 or all(len(word.text) == 1 for word in line))
         if line[0].text.startswith("#") and not (names_hash or is_row):

@@ -228,6 +228,6 @@ def _views(arguments: Arguments) -> frozenset[str]:
 
 def _check_new(name: Word, taken: Collection[str]) -> None:
     if not _NAME.fullmatch(name.text):
-        raise name.mistake(f"{name} is not a name.", "Use lower-case letters, digits and '_', starting with a letter.")
+        raise name.mistake(f"{name} is not a name.", "Use letters, digits and '_', starting with a letter.")
     if name.text in taken:
         raise name.mistake(f"{name} is declared twice.", "Rename or remove one of them.")

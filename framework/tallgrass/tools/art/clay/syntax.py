@@ -53,10 +53,10 @@ class Statement:
 
 
 def split_statements(text: str) -> Iterator[Statement]:
-    """A line that starts with `key=` continues the statement above it."""
+    """A line that starts with `key=` continues the statement above it. Every word is put in lower case."""
     statement = None
     for number, whole_line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        line = _COMMENT.sub("", whole_line)
+        line = _COMMENT.sub("", whole_line).lower()
         if not line.strip():
             continue
         if statement is None or not _STARTS_WITH_ARGUMENT.match(line):
