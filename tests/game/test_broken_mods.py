@@ -3,9 +3,10 @@
 import pytest
 
 from tallgrass.game import cache, lineup
+from tallgrass.game.game import Game
 from tallgrass.game.lineup import Lineup
 from tallgrass.game.loading import ContentError
-from tallgrass.storage.mods import ENABLED, Enabled
+from tallgrass.storage.mods import ENABLED, Enabled, Shelf
 from tests.games import write_pack
 
 SOUND = """
@@ -49,6 +50,8 @@ NEEDS_B = "requires: {base_game: '*', b: '*'}"
         ({"a": ("moves: {bad: {name: B, type: nope}}", "")}, "a", 2),
         ({"a": ("moves: {", ""), "e": ("mvoes: {}", "")}, "ae", 2),
         ({"c": ("", "requires: {base_game: '>=9'}")}, "c", 2),
+        ({"b": ("", "kind: ["), "a": ("", "requires: {b: '*'}")}, "ab", 1),
+        ({"b": ("", "colour: red"), "a": ("", NEEDS_B)}, "ab", 2),
         ({"b": ("moves: {bad: 5}", ""), "a": ("patch: {moves: {'b:zap': {power: 9}}}", NEEDS_B)}, "ab", 2),
         ({"b": ("moves: {", ""), "d": ("with: {b: {creatures: {c: {like: 'b:gone'}}}}", "optional: {b: '*'}")}, "b", 2),
         ({"b": ("patch: {creatures: {sootlet: {stats: {delete: true}}}}", "")}, "b", 2),
@@ -79,3 +82,21 @@ def test_the_next_start_loads_nothing_until_the_mod_is_mended(home, loads):
     assert (left_out(home, cached=True), left_out(home, cached=True), len(loads)) == ("c", "c", 2)
     (home / "packs/c/more.yaml").unlink()
     assert left_out(home, cached=True) == ""
+
+
+def test_the_player_is_told_of_a_mod_whose_manifest_is_broken_whatever_its_folder_is_called(home):
+    write_pack(home / "packs", {"pack.yaml": "id: pond\nname: Pond\nversion: [1"}, name="pond-1.0")
+    ENABLED.write(home / "mods.json", Enabled(["pond"]))
+    game = Game.of(Lineup("dungeon", (), home))
+    game.advance(200)
+    assert "pond has a mistake, so it is left out for now. pack.yaml:3" in " ".join(game.view().texts)
+
+
+def test_a_damaged_zip_is_left_out_with_a_reason_and_can_be_removed(home):
+    ENABLED.write(home / "mods.json", Enabled(["pond"]))
+    (home / "packs").mkdir()
+    (home / "packs/pond.zip").write_bytes(b"PK cut short")
+    [(name, error)] = Lineup("dungeon", (), home).load()[1]
+    assert (name, "pond.zip" in str(error)) == ("pond", True)
+    Shelf(home).remove("pond")
+    assert not (home / "packs/pond.zip").exists()

@@ -1,6 +1,6 @@
 """Which packs a player's game loads: those that were asked for, and those that the player has turned on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tallgrass.game.blame import Sorter, first_error
 from tallgrass.game.cache import LeftOutCache, load_cached
-from tallgrass.game.loading import load
+from tallgrass.game.loading import load, open_named
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.packs.pack import Pack
@@ -46,7 +46,21 @@ class Lineup:
         except UserError as error:
             return self._load(shelf, ()), [("", error)]
         content, left_out = self._load_sound(shelf, enabled) if enabled else (self._load(shelf, ()), {})
-        return content, [(shelf.packs[name].manifest.name, error) for name, error in left_out.items()]
+        reasons = left_out | dict(self._unreadable(shelf, content))
+        return content, [
+            (shelf.packs[name].manifest.name if name in shelf.packs else name, error) for name, error in reasons.items()
+        ]
+
+    def _unreadable(self, shelf: Shelf, content: Content) -> Iterator[tuple[str, UserError]]:
+        """The mods that are on, but whose game is not known because a manifest cannot be read."""
+        for name in (each for each in shelf.enabled() if each not in content.versions):
+            pack = shelf.packs.get(name)
+            needs = shelf.needs(pack) if pack and not shelf.game_of(pack) else {name}
+            if broken := needs & shelf.broken.keys():
+                try:
+                    open_named(shelf.broken[min(broken)])
+                except UserError as error:
+                    yield name, error
 
     def _load_sound(self, shelf: Shelf, enabled: Sequence[str]) -> tuple[Content, dict[str, UserError]]:
         game, mods = self._asked_for(shelf)

@@ -1,6 +1,7 @@
 """Finds the packs of a game, and puts them in load order."""
 
 import os
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
@@ -25,6 +26,7 @@ HOME = "TALLGRASS_HOME"
 OWN_GAME = "_TALLGRASS_OWN_GAME"
 """Set by a game that has its own command, so that mods can name it by its id."""
 _PACKAGE = Path(__file__).resolve().parents[1]
+_STATED_ID = re.compile(r"^id: *[\"']?(\w+)", re.MULTILINE | re.IGNORECASE)
 
 
 def user_folder() -> Path:
@@ -85,6 +87,19 @@ def open_pack(path: Path, report: Report) -> Pack | None:
     return Pack(manifest, files, written) if manifest else None
 
 
+def _identify(path: Path) -> tuple[str, Pack | None] | None:
+    """Its id, and the pack unless that cannot be read. None for a file or folder that is no pack at all."""
+    try:
+        if pack := open_pack(path, lambda problem: None):
+            return pack.id, pack
+        document = PackFiles(path).document("", MANIFEST, lambda problem: None)
+    except UserError:
+        return (path.stem, None) if path.suffix.lower() == ".zip" else None
+    # A download is often named with its version, and the list of mods that are on has ids.
+    stated = _STATED_ID.search(document.text) if document else None
+    return stated[1] if stated else path.stem, None
+
+
 class Finder:
     def __init__(self, report: Report) -> None:
         self._report = report
@@ -96,11 +111,8 @@ class Finder:
         if self._copies is None:
             self._copies = {}
             for path in _known_paths():
-                try:
-                    pack = open_pack(path, lambda problem: None)
-                except UserError:
-                    continue
-                self._copies.setdefault(pack.id if pack else path.stem, []).append((path, pack))
+                if found := _identify(path):
+                    self._copies.setdefault(found[0], []).append((path, found[1]))
             for copies in self._copies.values():
                 # An installed pack never takes the place of a bundled one.
                 if copies[0][0].parent == installed_folder():
