@@ -90,3 +90,20 @@ def test_text_that_is_in_doubt_gets_a_warning(tmp_path, dialogue, cause, place):
 )
 def test_a_guessed_key_is_one_error(tmp_path, text):
     assert [problem.code for problem in check(mods=[write_pack(tmp_path, text)]).problems] == ["unknown-key"]
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ["We are|#1 in town", "We are|truly #1", "#1 in|town", "|We are|#1"],
+        ["We are #1|in town", "We are|truly #1|in town", "We are|#1 in|town", "|We are #1|in town", "We are|#1 too"],
+    ],
+    ids=["valid YAML", "invalid YAML"],
+)
+def test_a_number_sign_is_text_on_any_line_of_a_text(tmp_path, forms):
+    written = [each.replace("|", "\n      ") for each in forms]
+    items = "".join(f"  i{at}: #1 choice\n    name: {each}\n    #2 a comment\n" for at, each in enumerate(written))
+    outcome = check(mods=[write_pack(tmp_path, f"items:\n{items}")])
+    assert outcome.problems == []
+    names = [item.name for full, item in outcome.content.items.items() if full.startswith("trial:")]
+    assert names == [each.replace("|", " ").strip() for each in forms]

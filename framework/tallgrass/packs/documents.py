@@ -21,7 +21,13 @@ QUOTE_HINT = "Put text in double quotes if it contains ': ' or ' #', or starts w
 _ESCAPE = re.compile(r"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _HARD_SPACE = re.compile(r"^(?: *+(?:(?:- )?[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]*+(?:[a-z0-9_]++:|-)\s)", re.MULTILINE)
 _COMMENT = re.compile(r"[ \t]+#.*")
-_HASH_IN_BRACKETS = re.compile(r"(?<=[^\s\]}\"'] )#(?=(?:\d|[0-9a-fA-F]{6}\b).{0,300}[,\]}])|(?<=\[)#(?=\w)")
+_HASH_IN_TEXT = re.compile(
+    r"(?<=[^\s\]}\"'] )#(?=(?:\d|[0-9a-fA-F]{6}\b).{0,300}[,\]}])|(?<=\[)#(?=\w)"
+    # On a line whose text goes on in the next, which is no key and no item of a list.
+    r"|(?<= )#(?=\d.{0,300}\n +(?!- )[^\s#](?!.*:\s))"
+)
+_NUMBER_LINE = re.compile(r" *(#\d.*)")
+_NUMBER_AFTER_KEY = re.compile(r"[:-] (#\d.*)")
 _OWN_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp)")
 _MASKED_HASH = "\ue023"
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -41,7 +47,7 @@ class Dropped(NamedTuple):
     """What YAML left out of a value that has no quotes, or may have misread."""
 
     prefix: str
-    """A tag or an unused anchor, with the space after it."""
+    """A tag, an unused anchor or a first line that begins like `#1`, with the space after it."""
     comment: str
     """With the spaces before it."""
     comment_place: Place
@@ -155,17 +161,18 @@ class _Builder:
     """Builds from events, because the composer would follow any nesting and any alias without limit."""
 
     def __init__(self, document: Document, report: Report, allowance: Allowance, masked: bool = False) -> None:
-        """With `masked`, a # that looks like text inside brackets is hidden from YAML."""
+        """With `masked`, a # that looks like text is hidden from YAML."""
         self._document = document
         self._report = report
         self._masked = masked
-        text = _HASH_IN_BRACKETS.sub(_MASKED_HASH, _as_yaml(document)) if masked else _as_yaml(document)
+        text = _HASH_IN_TEXT.sub(_MASKED_HASH, _as_yaml(document)) if masked else _as_yaml(document)
         self._events = yaml.parse(text, Loader=yaml.CSafeLoader)
         self._brackets = 0
         self._anchors: dict[str, Entry] = {}
         self._allowance = allowance
         self._lines = document.text.split("\n")
         self._hashed = {number for number, line in enumerate(self._lines) if "#" in line}
+        self._hashed |= {each + by for each in self._hashed if re.search(r"#\d", self._lines[each]) for by in (-1, 1)}
 
     def roots(self) -> list[Entry]:
         return [self._entry(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -207,10 +214,10 @@ class _Builder:
     def _dropped(self, event: Any) -> Dropped | None:
         start, end = event.start_mark, event.end_mark
         line = self._lines[end.line] if end.line < len(self._lines) else ""
-        comment = _COMMENT.match(line, end.column)
-        if not (comment or event.tag or event.anchor or start.line != end.line):
+        prefix, after = self._lines_around(start, end)
+        comment, file = found[0] if (found := _COMMENT.match(line, end.column)) else after, self._document.file
+        if not (prefix or comment or event.tag or event.anchor or start.line != end.line):
             return None
-        prefix, file = "", self._document.file
         # No pack has tags of its own, and an anchor that nothing repeats has no use.
         if (event.tag and not _OWN_TAG.fullmatch(event.tag)) or (event.anchor and event.anchor not in self._aliases):
             prefix = "".join(re.findall(r"^\S+\s*", "".join(self._lines[start.line : start.line + 1])[start.column :]))
@@ -218,11 +225,23 @@ class _Builder:
         joined = (Place(file, number, text.index("-") + 1) for number, text in later if text.lstrip().startswith("- "))
         return Dropped(
             prefix,
-            unicodedata.normalize("NFC", comment[0].rstrip()) if comment else "",
-            Place(file, end.line + 1, line.find("#", end.column) + 1 if comment else 1),
+            unicodedata.normalize("NFC", comment.rstrip()),
+            Place(file, end.line + 1, line.find("#", end.column) + 1 if found else 1),
             self._brackets > 0,
             next(joined, None),
         )
+
+    def _lines_around(self, start: Any, end: Any) -> tuple[str, str]:
+        """The first and the last line of a text, if they begin like `#1`: YAML takes them for comments."""
+        if self._brackets or end.line >= len(self._lines):
+            return "", ""
+        before = self._lines[start.line][: start.column]
+        first = start.line and not before.strip() and _NUMBER_AFTER_KEY.search(self._lines[start.line - 1])
+        last = _NUMBER_LINE.match("".join(self._lines[end.line + 1 : end.line + 2]))
+        # Under a key, only a line that is indented further belongs to the text.
+        key = before.lstrip(" -")
+        indent = len(before) - len(key) + bool(key)
+        return f"{first[1].rstrip()} " if first else "", f" {last[1]}" if last and last.start(1) >= indent else ""
 
     @cached_property
     def _aliases(self) -> set[str]:
@@ -294,7 +313,7 @@ def _roots(document: Document, report: Report, allowance: Allowance) -> list[Ent
     try:
         return _Builder(document, problems.append, allowance).roots()
     except yaml.MarkedYAMLError:
-        if _MASKED_HASH in document.text or not _HASH_IN_BRACKETS.search(document.text):
+        if _MASKED_HASH in document.text or not _HASH_IN_TEXT.search(document.text):
             raise
         problems.clear()
         allowance.values, allowance.repeated = before.values, before.repeated
