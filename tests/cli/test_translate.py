@@ -49,3 +49,10 @@ def test_a_header_loads_in_any_form_and_is_kept_as_written(run, tmp_path):
     assert (languages_of([open_named(pack)]), translated(pack, "sr_RS@latin")) == (["sr@latin"], "Épuisette")
     assert (run("translate", pack, "--language", "sr@Latin")[0], translated(pack, "sr@latin")) == (0, "Épuisette")
     assert [each for each in kept if each not in (pack / "locale/sr@latin.po").read_text(encoding="utf-8")] == []
+
+
+@pytest.mark.parametrize(("first", "shown"), [("", "Épuisette"), ("Filet", "Filet")])
+def test_an_entry_that_is_written_twice_loses_neither_translation(run, tmp_path, first, shown):
+    pack = write_pack(tmp_path, {"a.yaml": NET, "locale/fr.po": f"{FRENCH.replace('Épuisette', first)}\n{FRENCH}"})
+    assert (run("translate", pack)[0], translated(pack)) == (0, shown)
+    assert "Épuisette" in (pack / "locale/fr.po").read_text(encoding="utf-8")

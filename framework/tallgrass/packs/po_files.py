@@ -5,7 +5,7 @@ from contextlib import suppress
 from io import StringIO
 from typing import Any
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileParser
 
 _BABEL_HEADERS: Any = vars(Catalog)["mime_headers"]
@@ -15,6 +15,18 @@ class _Catalogue(Catalog):
     """Babel refuses a date or a language in a form that it does not expect, and drops the headers that it ignores."""
 
     _written: tuple[tuple[str, str], ...] = ()
+
+    def __setitem__(self, key: Any, message: Message) -> None:
+        """Of an entry that is written twice, Babel drops the second translation, even where the first is empty."""
+        first = self.get(key, message.context) if key else None
+        if first and first.string != message.string and any(message.string or ()):
+            if any(first.string or ()):
+                forms = [message.string] if isinstance(message.string, str) else message.string or ()
+                first.user_comments += [f"also translated as: {' '.join(each.split())}" for each in forms]
+                message.flags = set()
+            else:
+                first.id, first.string, first.lineno = message.id, message.string, message.lineno
+        super().__setitem__(key, message)
 
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
