@@ -159,6 +159,16 @@ def test_a_zip_has_what_records_name_and_nothing_else_that_is_ignored(run, tmp_p
     assert check(mods=["a.zip", "lily_pond"]).content
 
 
+def test_a_zip_leaves_out_what_is_ignored_however_the_pattern_is_written(tmp_path):
+    names = ["a.txt", "b.txt", "c.psd", "art/old/d.txt", "art/wip_1/e.txt", "art/f.txt", "locale/de.po", "locale/fr.po"]
+    pack = write_pack(tmp_path, dict.fromkeys(names, ""))
+    with (pack / "pack.yaml").open("a") as manifest:
+        manifest.write(r"ignore: [./a.txt, /b.txt, '**/*.psd', art\old, 'art/wip_?/', locale/de.po]")
+    (tmp_path / "a.zip").write_bytes(archive.zipped(open_named(pack)))
+    with zipfile.ZipFile(tmp_path / "a.zip") as zipped:
+        assert zipped.namelist() == ["art/f.txt", "locale/fr.po", "pack.yaml"]
+
+
 def test_a_folder_with_more_than_a_zip_may_hold_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(archive, "MAX_FILES", 2)
     with pytest.raises(UserError, match="under 'ignore'"):

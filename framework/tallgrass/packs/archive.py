@@ -70,7 +70,7 @@ def _needed(pack: Pack) -> set[str]:
         document = pack.files.document(pack.id, name, lambda problem: None)
         for root in (read_document(document, lambda problem: None) if document else None) or ():
             tracker.follow(root)
-    return {MANIFEST, *tracker.opened, *catalogue_files(pack)}
+    return {MANIFEST, *tracker.opened, *(name for name in catalogue_files(pack) if not pack.ignores(name))}
 
 
 def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:

@@ -169,8 +169,14 @@ class Pack:
         return entry.key_place
 
     def ignores(self, name: str) -> bool:
+        """A pattern names files or folders, and may begin with `./`, `/` or `**/`."""
         name = unicodedata.normalize("NFC", name)
-        return any(fnmatchcase(name, each) or name.startswith(each.rstrip("/") + "/") for each in self.manifest.ignore)
+        patterns = [each.replace("\\", "/").removeprefix("./").strip("/") for each in self.manifest.ignore]
+        patterns += [each.removeprefix("**/") for each in patterns if each.startswith("**/")]
+        return any(
+            fnmatchcase(name, each) or fnmatchcase(name, f"{each}/*") or name.startswith(f"{each}/")
+            for each in patterns
+        )
 
     def sources(self, *suffixes: str) -> list[str]:
         return [
