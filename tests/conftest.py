@@ -16,7 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # The suite keeps many games loaded, so a collection costs it as much as several loads.
-collector.LOADS_A_COLLECTION = 200
+collector.LOADS_A_COLLECTION = 80
 
 
 @pytest.fixture(autouse=True)
