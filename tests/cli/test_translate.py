@@ -2,7 +2,7 @@
 
 import pytest
 
-from tallgrass.game.loading import open_named
+from tallgrass.game.loading import check, open_named
 from tallgrass.packs.catalogues import languages_of, read_language
 from tests.games import LILY_POND, write_pack
 
@@ -56,3 +56,9 @@ def test_an_entry_that_is_written_twice_loses_neither_translation(run, tmp_path,
     pack = write_pack(tmp_path, {"a.yaml": NET, "locale/fr.po": f"{FRENCH.replace('Épuisette', first)}\n{FRENCH}"})
     assert (run("translate", pack)[0], translated(pack)) == (0, shown)
     assert "Épuisette" in (pack / "locale/fr.po").read_text(encoding="utf-8")
+
+
+def test_a_catalogue_that_is_not_named_after_a_language_is_pointed_out(tmp_path):
+    pack = write_pack(tmp_path, {"a.yaml": NET, "locale/french.po": FRENCH, "locale/fr.po": FRENCH})
+    [problem] = check(mods=[pack]).problems
+    assert (problem.code, problem.place.file) == ("bad-translation", str(pack / "locale/french.po"))

@@ -9,7 +9,7 @@ from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
 from tallgrass.packs.bakes import stale_bakes
-from tallgrass.packs.catalogues import languages_of, read_language
+from tallgrass.packs.catalogues import languages_of, misnamed_catalogues, read_language
 from tallgrass.packs.content import Content
 from tallgrass.packs.documents import Report
 from tallgrass.packs.finding import DEFAULT_GAME, Finder
@@ -72,7 +72,7 @@ def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> O
             (form, each.place) for words in languages for each in words.entries.values() for form in each.forms
         ]
         found += missing_letters(content, outcome.texts.values(), translated)
-        found += [problem for pack in content.packs for problem in stale_bakes(pack)]
+        found += [problem for pack in content.packs for problem in (*stale_bakes(pack), *misnamed_catalogues(pack))]
         outcome.problems += dict.fromkeys(found)
     return outcome
 

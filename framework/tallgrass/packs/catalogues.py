@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -38,6 +38,13 @@ def catalogue_files(pack: Pack) -> dict[str, str]:
     """The language of each. They are `locale/fr.po`, or any `.po` file under `locale/fr/`."""
     matches = filter(None, map(_FILE.fullmatch, pack.files.names()))
     return {found[0]: language_code(found[1] + (found[2] or "")) for found in matches}
+
+
+def misnamed_catalogues(pack: Pack) -> Iterator[Problem]:
+    for name in pack.files.names():
+        if re.fullmatch(r"locale/.*\.po", name, re.IGNORECASE) and not (_FILE.fullmatch(name) or pack.ignores(name)):
+            hint = "Name it after its language's code, as in locale/fr.po or locale/pt_BR.po."
+            yield Problem(CODE, Place(str(pack.files.path / name)), "this catalogue is not read", hint, "warning")
 
 
 def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
