@@ -55,6 +55,20 @@ def _seal(key: bytes, pickled: memoryview) -> bytes:
     return hashlib.sha256(key + hashlib.sha256(pickled).digest()).digest()
 
 
+def _read_sealed(path: Path, key: bytes) -> memoryview | None:
+    """None if it is missing or damaged, or was written under another key."""
+    with suppress(OSError):
+        stored = memoryview(path.read_bytes())
+        if stored[:32] == _seal(key, stored[32:]):
+            return stored[32:]
+    return None
+
+
+def _write_sealed(path: Path, key: bytes, data: memoryview) -> None:
+    with suppress(UserError):
+        replace_file(path, _seal(key, data) + data)
+
+
 def _path(name: str) -> Path:
     # Reading a pickle can run code, so it is never under TALLGRASS_HOME, which may be a folder from someone else.
     return user_cache_path("tallgrass", appauthor=False) / name
@@ -70,16 +84,11 @@ class LeftOutCache:
             self._key = b"" if any(pack.manifest.plugins for pack in packs) else _key(packs) + repr(enabled).encode()
 
     def read(self) -> dict[str, str]:
-        with suppress(OSError):
-            stored = self._path.read_bytes()
-            if self._key and stored[:32] == _seal(self._key, memoryview(stored)[32:]):
-                return dict(json.loads(stored[32:]))
-        return {}
+        stored = _read_sealed(self._path, self._key) if self._key else None
+        return dict(json.loads(bytes(stored))) if stored else {}
 
     def write(self, reasons: Mapping[str, str]) -> None:
-        data = json.dumps(reasons).encode()
-        with suppress(UserError):
-            replace_file(self._path, _seal(self._key, memoryview(data)) + data)
+        _write_sealed(self._path, self._key, memoryview(json.dumps(reasons).encode()))
 
 
 @collector_paused()
@@ -94,13 +103,11 @@ def load_cached(game: str | Path, mods: Sequence[str | Path]) -> Content:
     except OSError:
         return load(game, mods)
     path = _path(f"{gathered[0].id}.pickle")
-    with suppress(OSError):
-        stored = memoryview(path.read_bytes())
-        if stored[:32] == _seal(key, stored[32:]):
-            kept: Content = pickle.loads(stored[32:])
-            return kept
+    if stored := _read_sealed(path, key):
+        kept: Content = pickle.loads(stored)
+        return kept
     content, written = load(game, mods), BytesIO()
-    with suppress(UserError, RecursionError):
+    with suppress(RecursionError):
         _Pickler(written, pickle.HIGHEST_PROTOCOL).dump(content)
-        replace_file(path, _seal(key, written.getbuffer()) + written.getbuffer())
+        _write_sealed(path, key, written.getbuffer())
     return content

@@ -48,6 +48,10 @@ def _to_format_2(data: dict[str, Any]) -> dict[str, Any]:
 SAVES = Format("save", Save, [_to_format_2])
 
 
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
 def _order_in(path: Path) -> int | None:
     """Also of a save that is damaged further on, or of a newer format. Format 1 has none."""
     with suppress(UserError, ValueError):
@@ -83,7 +87,7 @@ class SaveSlot:
         save = SAVES.decode(path, data)
         if save.game != self._content.game:
             raise FileFault("other_game", path=path, game=save.game)
-        self.digest, self.follows = hashlib.sha256(data).hexdigest()[:16], save.follows
+        self.digest, self.follows = _digest(data), save.follows
         return save.snapshot
 
     def peek(self, backup: bool = False) -> Snapshot | None:
@@ -106,7 +110,7 @@ class SaveSlot:
                 last = SAVES.read_bytes(self.path, any_size=True)
                 replace_file(self._place_if_damaged() or keep_as or self.backup, last)
             replace_file(self.path, data)
-        self.digest = hashlib.sha256(data).hexdigest()[:16]
+        self.digest = _digest(data)
 
     def _place_if_damaged(self) -> Path | None:
         try:

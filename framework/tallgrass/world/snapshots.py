@@ -13,7 +13,7 @@ from tallgrass.story.situation import Situation
 from tallgrass.world.components import Person, Position, Roamer
 from tallgrass.world.extras import stored_components
 from tallgrass.world.patrols import LONGEST_DETOUR
-from tallgrass.world.people import bodies, make_way, own_place, seat_people
+from tallgrass.world.people import bodies, make_way, own_place, seat_people, strolls
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.sight import overlook_player
 
@@ -65,7 +65,7 @@ def _restore_person(stage: Stage, position: Position, person: Person, saved: Per
         walked = _some_script_walks(stage, person.name) if saved.walked is None else saved.walked
         if not stage.board.solid(saved.tile) and (walked or _could_stroll_to(stage, person, saved.tile, saved.stop)):
             position.tile, person.walked = saved.tile, walked
-        elif person.record.moves in ("wander", "patrol"):
+        elif strolls(person.record):
             return
     if person.record.moves != "stand":
         person.wait, person.stop = saved.wait, saved.stop
