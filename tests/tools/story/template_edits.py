@@ -423,6 +423,22 @@ def whistle_in_a_game_with_no_bag(sound):
     return [menu, whistle, script("blow", "set blown"), opening("give item whistle"), gate("blown")]
 
 
+@breaks("no-ending")
+def hook_for_a_level_that_is_never_wild(sound):
+    return [(HILL, "script: note_catch", f"when: creature.level >= {2 if sound else 5}, script: note_catch")]
+
+
+@breaks("endless-script")
+def opening_that_starts_again(sound):
+    return [opening("if not again:" if sound else "if set_out:", "    set again", "    then opening")]
+
+
+@breaks("endless-script")
+def watcher_who_sends_the_player_back_into_view(sound):
+    lines = ["walk player right", "walk player left"] if sound else ["warp village at aside"]
+    return [spot("aside", (5, 8)), *person("guard", "at: [4, 8], facing: right, sight: 1", 'say "Stay."', *lines)]
+
+
 @breaks("wrong-map")
 def walk_for_someone_who_has_left(sound):
     lines = ["walk guest left", "set left"]

@@ -32,6 +32,7 @@ SELECTION = [
     "question_that_calls_itself",
     "entry_scripts_that_warp_back_and_forth",
     "hook_that_sets_itself_off",
+    "watcher_who_sends_the_player_back_into_view",
 ]
 
 

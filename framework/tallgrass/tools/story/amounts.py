@@ -34,7 +34,7 @@ class Scene(NamedTuple):
     subject: Id = NOBODY
     traded: bool = False
     wild: bool = False
-    """Whether the creature is a wild one."""
+    """Whether the creature is a wild one, or has just been caught."""
 
 
 class Span(NamedTuple):
@@ -236,8 +236,8 @@ class Amounts:
             case _ if scene.subject == NOBODY:
                 return self._if(low <= 0)
             case "creature.level":
-                return self._if(low <= (rules.max_level if scene.wild else 0)) | self._level(low)
-        return self._if(low <= 1)
+                return self._if(low <= supply.wild_level) if scene.wild else self._if(low <= 0) | self._level(low)
+        return self._if(low <= 0) | self._if(low <= 1) & (some | self._if(scene.wild))
 
     def worth_following(self, fact: Fact) -> set[Fact]:
         """The facts that would tell more about it, unless they are too many."""

@@ -19,7 +19,7 @@ _SHALLOW = 16
 class Loop(NamedTuple):
     place: Place | None
     way: list[Edge]
-    """From a new game into the loop."""
+    """From a new game into the loop, and once round it."""
 
 
 def _depth(moment: Moment) -> int:
@@ -83,4 +83,4 @@ class Loops:
             onward, loop = self._round(way[-1].target, reduce(lambda state, edge: edge.after(state), way, NEW_GAME[1]))
             if (place := min(filter(None, (edge.move.place for edge in loop)), default=None)) not in named:
                 named.add(place)
-                yield Loop(place, way + onward)
+                yield Loop(place, way + onward + loop)

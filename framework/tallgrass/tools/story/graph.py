@@ -80,7 +80,7 @@ class Graph:
             "land": walking.land, "trigger": walking.trigger, "greet": walking.greet, "hook": walking.hook,
             "forget": walking.forget, "look": walking.look, "dismiss": people.dismiss, "go back": people.go_back,
             "run": running.run, "nudge": running.nudge, "wake": running.wake, "battle": battles.battle,
-            "shop": gains.shop, "begin": self._begin,
+            "lose sight": walking.lose_sight, "shop": gains.shop, "begin": self._begin,
         }  # fmt: skip
         self.moments: list[Moment] = []
         self.numbers: dict[Moment, int] = {}

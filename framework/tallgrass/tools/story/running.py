@@ -127,7 +127,7 @@ class Running:
             goal, self._content.items
         ):
             joined = walking.joined(after, goal)
-            yield from (Move(after._replace(tile=goal), joined, walking.left_behind(after, goal)), Move(after, ~joined))
+            yield from (Move(walking.carried(after, goal), joined), Move(after, ~joined))
 
     def nudge(self, at: Moment, walk: tuple[Facing, int]) -> Iterator[Move]:
         assert at.tile
@@ -136,8 +136,8 @@ class Running:
             yield Move(at)
             return
         yes, no = self._walking.open(at, goal)
-        onward = at._replace(tile=goal).first(Task("nudge", (way, steps - 1)))
-        yield from (Move(onward, yes, self._walking.left_behind(at, goal)), Move(at, no))
+        onward = self._walking.carried(at, goal).first(Task("nudge", (way, steps - 1)))
+        yield from (Move(onward, yes), Move(at, no))
 
     def wake(self, at: Moment, _: None) -> Iterator[Move]:
         for (map_id, tile), haven in list(self.havens.items()):

@@ -36,6 +36,7 @@ class Supply:
         wild = [(full, each.levels[1], True) for table in tables for full, each in table.items()]
         wild += [(step["creature"], step["level"], not step["no_catch"]) for step in self.steps["battle wild"]]
         self.wild = {full for full, _, _ in wild}
+        self.wild_level = min(rules.max_level, max((level for _, level, _ in wild), default=0))
         gained = [(step["creature"], step["level"]) for step in self.steps["give creature"]]
         gained += [(full, step["level"]) for step in self.steps["starter"] for full in step["creatures"]]
         self.offered = {full for full, _ in gained}

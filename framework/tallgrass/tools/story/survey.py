@@ -60,7 +60,7 @@ class Survey(Usage):
         wanted += [Fact("beat", npc.trainer) for npc in people if npc.trainer and (npc.then or npc.script)]
         asked = dict.fromkeys([*wanted, PARTY, *sorted(self.close)], 1)
         for test in (test for tree, _ in self.conditions for test in comparisons_in(tree)):
-            exact = test.sign in ((">=", "<") if test.left in test.facts else ("<=", ">"))
+            exact = test.sign in (">=", "<")
             enough = max(test.numbers) + (not exact) if test.numbers else SPARE_COUNT
             asked |= {fact: max(asked.get(fact, 1), enough) for fact in test.facts}
         return asked

@@ -24,8 +24,8 @@ from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.zones import Sightline
 from tallgrass.world.people import watches_until
 
-LOOK = Task("look")
-_OF_ONE_VISIT = ("trigger", "warp", "greet", "look", "go back", "dismiss")
+LOOK, _LOSE_SIGHT = Task("look"), Task("lose sight")
+_OF_ONE_VISIT = ("trigger", "warp", "greet", "look", "go back", "dismiss", "lose sight")
 _EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
 
 
@@ -88,6 +88,21 @@ class Walking:
         forgotten = {Fact("seen by", name, at.map): 0 for name in watchers.get(at.tile, ()) if name not in still}
         return forgotten if tile else forgotten | self.people.at_their_posts(at.map)
 
+    def carried(self, at: Moment, tile: Tile) -> Moment:
+        """While a script runs nobody looks, so a watcher loses sight only of a player who ends up out of view."""
+        todo = list(at.todo)
+        if self.left_behind(at, tile) and _LOSE_SIGHT not in todo:
+            todo.insert(todo.index(LOOK), _LOSE_SIGHT)
+        return at._replace(tile=tile, todo=tuple(todo))
+
+    def lose_sight(self, at: Moment, _: None) -> Iterator[Move]:
+        yield Move(at, sets=self._unseen(at.map, at.tile))
+
+    def _unseen(self, map_id: Id, tile: Tile | None = None) -> dict[Fact, int]:
+        watchers = self.zones(map_id).watchers
+        still = watchers.get(tile, ()) if tile else ()
+        return {Fact("seen by", name, map_id): 0 for each in watchers.values() for name in each if name not in still}
+
     def arrive(self, at: Moment, map_id: Id, tile: Tile, greeted: bool = True, facing: Facing | None = None) -> Move:
         zones = self.zones(map_id)
         todo = [task for task in at.todo if task.op not in _OF_ONE_VISIT] + [Task("greet")] * greeted
@@ -97,8 +112,7 @@ class Walking:
             tile = zones.board.free_tile_near(tile, (), self.content.items)
         sets = self.left_behind(at) | ({Fact("visited", map_id): 1} if map_id in self._landings else {})
         # These are 0 already, but saying so keeps them out of the sets that a backward search finds on other maps.
-        sets |= self.people.at_their_posts(map_id)
-        sets |= {Fact("seen by", name, map_id): 0 for watchers in zones.watchers.values() for name in watchers}
+        sets |= self.people.at_their_posts(map_id) | self._unseen(map_id)
         return Move(Moment(map_id, tile, (*todo, LOOK), at.last_battle), sets=sets, marks=(Mark("map", map_id),))
 
     def land(self, at: Moment, facing: Facing | None) -> Iterator[Move]:
@@ -142,6 +156,8 @@ class Walking:
             goal in board.warps
         )
         move = Move(Moment(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
+        if board.triggers_at(goal):
+            move.to, move.sets = self.carried(move.to._replace(tile=at.tile), goal), {}
         if goal != ahead(*stance):
             x, y = ahead(*stance)
             move.told = f"jump {stance[1]} over the ledge at [{x}, {y}]"
@@ -202,7 +218,9 @@ class Walking:
     def hook(self, at: Moment, event: tuple[Id, Id]) -> Iterator[Move]:
         hook, subject = self.content.hooks[event[0]], event[1]
         tasks = [self.run(self.content.scripts[hook.script]), *([Task("forget")] if subject else ())]
-        scene = Scene(at.map, at.last_battle, subject if hook.on in CREATURE_EVENTS else NOBODY)
+        scene = Scene(
+            at.map, at.last_battle, subject if hook.on in CREATURE_EVENTS else NOBODY, wild=hook.on == "catch"
+        )
         yield from self._starting(hook.when, scene, at._replace(subject=subject).first(*tasks), at)
         if hook.on == "faint":
             yield Move(at)
