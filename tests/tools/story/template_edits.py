@@ -439,6 +439,16 @@ def watcher_who_sends_the_player_back_into_view(sound):
     return [spot("aside", (5, 8)), *person("guard", "at: [4, 8], facing: right, sight: 1", 'say "Stay."', *lines)]
 
 
+@breaks("no-ending")
+def evolution_item_behind_the_gate(sound):
+    return [PASS, oak("item: pass"), *hiker(not sound, "give item pass"), gate("has creature oak")]
+
+
+@breaks("no-ending")
+def evolution_that_waits_for_the_ending(sound):
+    return [oak(f"when: {'set_out' if sound else 'bell_found'}"), gate("has creature oak")]
+
+
 @breaks("wrong-map")
 def walk_for_someone_who_has_left(sound):
     lines = ["walk guest left", "set left"]

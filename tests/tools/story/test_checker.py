@@ -201,3 +201,10 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
         state = brute.state_of(bot.log.game.overworld.world, bot.log.finished_minutes is not None)
         assert state in brute.onward
         assert state not in brute.alive
+
+
+@pytest.mark.parametrize("seed", [2, 3, 9])
+def test_it_agrees_with_brute_force_where_scripts_move_people_and_money(tmp_path, seed):
+    content = random_world(tmp_path, seed, rich=True)
+    told, truth = verdicts(content, BruteForce(content))
+    assert told == truth

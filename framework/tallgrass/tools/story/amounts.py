@@ -43,8 +43,8 @@ class Span(NamedTuple):
 
 
 class Amounts:
-    def __init__(self, survey: Survey, logic: Logic, may_hold: Callable[[Node], bool]) -> None:
-        self._survey, self._logic, self._may_hold = survey, logic, may_hold
+    def __init__(self, survey: Survey, logic: Logic, may_have_held: Callable[[Node], States]) -> None:
+        self._survey, self._logic, self._may_have_held = survey, logic, may_have_held
         self._content, self._supply = survey.content, survey.supply
         self._becoming = cache(self._becoming_one_of)
         self._badges = cache(
@@ -149,13 +149,9 @@ class Amounts:
 
     def _evolving(self, way: Evolution) -> States:
         """Where it may have happened by now."""
-        if not self._supply.may_evolve(way) or (way.when and not self._may_hold(way.when.tree)):
-            return self._logic.none
-        states, item = self._level(way.level or 0), Fact("item", way.item or "")
-        stays = not self._supply.resale(item.name) if way.item else False
-        if stays and all(added_by(step) > 0 for step in self._supply.changes[item]):
-            states &= self._reaches(item, 1)
-        return states
+        states = self._if(self._supply.may_evolve(way)) & self._level(way.level or 0)
+        states &= self._reaches(Fact("had", way.item), 1) if way.item else states
+        return states & self._may_have_held(way.when.tree) if way.when else states
 
     def _becoming_one_of(self, species: tuple[Id, ...]) -> dict[Id, States]:
         """For each species, where it may have become one of these."""
@@ -211,7 +207,7 @@ class Amounts:
             case "last battle" if scene.last_battle:
                 return self._if(low <= BATTLE_RESULTS.index(scene.last_battle) <= high)
             case "last battle" if low == high == BATTLE_RESULTS.index("caught"):
-                return some & self._if(any(supply.can_catch(each, 1) for each in supply.wild))
+                return self._reaches(PARTY, 2) & self._if(any(supply.can_catch(each, 1) for each in supply.wild))
             case "last battle":
                 return some if low == high == BATTLE_RESULTS.index("won") else self._logic.all
             case "badges":
@@ -251,7 +247,7 @@ class Amounts:
             case "reading", "index.caught" | "index.seen":
                 found = self._creature_facts(list(self._content.creatures))
                 return found | {Fact("seen", one) for one in self._content.creatures if found and "seen" in fact.name}
-            case "reading", "party.size" | "party.able":
+            case "reading", "party.size" | "party.able" | "caught":
                 return {PARTY}
             case "reading", "party.level" | "creature.level" if len(supply.levels) <= MOST_FOLLOWED:
                 return {Fact("level", str(level)) for level in supply.levels}
@@ -263,5 +259,6 @@ class Amounts:
         found = {PARTY, *(Fact("creature", one) for one in species)}
         for _, way in (origin for one in species for origin in self._supply.origins[one]):
             found |= self.worth_following(Fact("reading", "party.level")) if way.level else set()
-            found |= self.worth_following(Fact("item", way.item)) if way.item else set()
+            if way.item and (item := self.worth_following(Fact("item", way.item))):
+                found |= item | {Fact("had", way.item)}
         return found

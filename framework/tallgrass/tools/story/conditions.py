@@ -18,7 +18,16 @@ from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.amounts import HOUR, LAST_BATTLE, Amounts, Scene, Span
 from tallgrass.tools.story.doubts import Doubt, Doubts
-from tallgrass.tools.story.facts import MONEY, Comparison, Fact, comparison_of, comparisons_in, facts_in
+from tallgrass.tools.story.facts import (
+    MONEY,
+    Comparison,
+    Fact,
+    added_by,
+    comparison_of,
+    comparisons_in,
+    facts_in,
+    value_set_by,
+)
 from tallgrass.tools.story.logic import Logic, States, Verdict
 from tallgrass.tools.story.survey import LARGEST_COUNT, Survey
 
@@ -64,7 +73,7 @@ def _results(left: Span, sign: str, right: Span) -> set[bool]:
 class Conditions:
     def __init__(self, survey: Survey, logic: Logic, doubts: Doubts) -> None:
         self._survey, self._logic, self._doubts, self._content = survey, logic, doubts, survey.content
-        self._amounts = Amounts(survey, logic, self.may_hold)
+        self._amounts = Amounts(survey, logic, self.may_have_held)
         self._between = cache(self._amounts.between)
         self._places = {id(tree): place for tree, place in survey.conditions}
         self._known: dict[tuple[int, Scene, bool], tuple[Node, Verdict]] = {}
@@ -83,14 +92,25 @@ class Conditions:
         tree = node("has", what="item", id=item, count=1)
         return self.test(self.made(tree, place_of(self._content, "items", item), assumption), Scene())
 
-    def may_hold(self, tree: Node) -> bool:
-        """Anywhere, at any time, and for any creature."""
+    def may_have_held(self, tree: Node) -> States:
+        """By now, anywhere, and for any creature."""
         if id(tree) in self._asking:
-            return True
+            return self._logic.all
         self._asking.add(id(tree))
-        possible = self._evaluate(tree, Scene(subject="")).yes.satisfiable()
+        states = self._evaluate(tree, Scene(subject="")).yes
         self._asking.remove(id(tree))
-        return possible
+        return states if self._lasts(tree) or not states.satisfiable() else self._logic.all
+
+    def _lasts(self, tree: Node) -> bool:
+        """Whether it holds for good once it has held, because it only asks for what is never taken away."""
+        changes = self._survey.supply.changes
+        return all(part.op != "not" for part in tree.walk()) and all(
+            isinstance(test.left, Fact)
+            and test.left.kind in ("flag", "badge", "beat")
+            and test[1:] in (("!=", 0), (">=", 1))
+            and all(step.op == "battle" or added_by(step) > 0 or value_set_by(step) for step in changes[test.left])
+            for test in comparisons_in(tree)
+        )
 
     def test(self, tree: Node | None, scene: Scene) -> Verdict:
         if tree is None:

@@ -16,7 +16,7 @@ class Fact(NamedTuple):
 
     kind: Literal[
         "flag", "map flag", "creature flag", "item", "badge", "beat", "money", "party", "creature", "type", "seen",
-        "level", "reading", "subject", "map", "visited", "haven", "finished", "moved", "seen by",
+        "level", "had", "reading", "subject", "map", "visited", "haven", "finished", "moved", "seen by",
     ]  # fmt: skip
     name: Id = ""
     map: Id = ""

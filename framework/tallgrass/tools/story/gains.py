@@ -53,7 +53,9 @@ class Gains:
         elif step.op == "shop":
             yield Move(at.first(Task("shop", id(step))))
         elif fact := self._survey.followed(changed_by(step), at.map):
-            yield from self._count(at, step, fact)
+            for move in self._count(at, step, fact):
+                move.adds = {**move.adds, **self.followed({Fact("had", fact.name): step.op == "give item"})}
+                yield move
         elif worth := self._supply.resale(step["item"]) * step["count"]:
             # An item that is not followed counts as the money that it would fetch.
             yield Move(at, adds={MONEY: worth})
@@ -111,6 +113,7 @@ class Gains:
                     # The highest count could be sold for ever.
                     guard &= ~self._logic.at_least(fact, most[fact] - 1)
                     adds = {fact: 1, MONEY: -record.price}
+                adds |= self.followed({Fact("had", item): 1})
                 yield Move(again, guard, adds=adds, spends=True, told=f"buy {record.name}", place=step.place)
         for fact in most if MONEY in most else ():
             if fact.kind == "item" and (price := self._supply.resale(fact.name)):

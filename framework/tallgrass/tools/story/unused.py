@@ -116,7 +116,7 @@ class Coverage:
         for full, species in content.creatures.items():
             for way in filter(supply.may_evolve, species.evolutions.values()):
                 if (not way.item or way.item in items) and (
-                    not way.when or self._graph.conditions.may_hold(way.when.tree)
+                    not way.when or self._graph.conditions.may_have_held(way.when.tree).satisfiable()
                 ):
                     ways.append((full, way.into))
         while more := {new for needed, new in ways if new not in had and (not needed or needed in had)}:
