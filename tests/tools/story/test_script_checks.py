@@ -6,6 +6,7 @@ import pytest
 
 from tallgrass.game.loading import load
 from tallgrass.state.creature import health_of
+from tallgrass.story.quests import notebook
 from tallgrass.tools.story.script_checks import check_scripts
 from tests.world.yard import LEGEND, go, yard_pack
 from tests.world.yard import run as run_lines
@@ -106,4 +107,5 @@ def test_a_lost_write_fails_a_plain_check(run, tmp_path):
 def test_a_creature_s_health_can_be_read_unless_the_pack_has_a_counter_of_that_name(tmp_path, first, shown):
     lines = ["give creature thimbit level 9", first, 'note "{#creature.hp} of {#creature.max_hp}"']
     player = go(run_lines(tmp_path, lines))
-    assert player.progress.notes == [shown.format(hp=health_of(player.content, player.progress.party[-1])[1])]
+    most = health_of(player.content, player.progress.party[-1])[1]
+    assert notebook(player.world.stage.situation)[-1].entries == [shown.format(hp=most)]
