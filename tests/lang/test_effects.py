@@ -175,8 +175,8 @@ def test_any_parts_compose_and_compile_back(kind, trigger, clause, plain):
     try:
         compiled(text, kind)
     except TextError as error:
-        # Parts that are put together at random may rule each other out, or aim at a fainted foe.
-        assert error.message.startswith("this can have no effect"), text
+        # Parts that are put together at random may rule each other out, aim at a fainted foe, or share a length.
+        assert error.message.startswith(("this can have no effect", "it is unclear whether this length")), text
     else:
         assert canonical(text, kind)
 

@@ -96,8 +96,13 @@ def test_the_command_renders_recordings_sounds_and_cries(run, tmp_path, argument
 
 @pytest.mark.parametrize(
     ("name", "out", "message"),
-    [("meadw", "a.wav", "Did you mean 'meadow'"), ("home", "a.mp3", ".wav"), ("home", "no/a.wav", "cannot be written")],
+    [
+        ("meadw", "a.wav", "Did you mean 'meadow'"),
+        ("home", "a.mp3", ".wav"),
+        ("home", "file/a.wav", "cannot be written"),
+    ],
 )
 def test_the_command_explains_what_it_cannot_do(run, tmp_path, name, out, message):
+    (tmp_path / "file").touch()
     code, _, error = run("music", name, "--out", tmp_path / out)
     assert code and message in error
