@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 from functools import partial
 
@@ -17,6 +18,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # The suite keeps many games loaded, so a collection costs it as much as several loads.
 collector.LOADS_A_COLLECTION = 80
+# Many tests start a process, and each would compile the whole framework again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
