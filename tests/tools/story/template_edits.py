@@ -531,3 +531,9 @@ def hook_that_sets_itself_off(sound):
 def loop_after_the_credits(sound):
     last = script("last", 'say "The end."', "end" if sound else "then last")
     return [(PLOT, "    credits\n", "    credits\n    then last\n"), last]
+
+
+@breaks("endless-script")
+def loop_while_the_player_has_what_they_cannot_spend_there(sound):
+    chance = "shop bun" if sound else 'say "No baskets in here."'
+    return [script("nag", chance, "if has item basket:", "    then nag"), elder("call nag")]

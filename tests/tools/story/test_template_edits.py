@@ -33,6 +33,7 @@ SELECTION = [
     "entry_scripts_that_warp_back_and_forth",
     "hook_that_sets_itself_off",
     "watcher_who_sends_the_player_back_into_view",
+    "loop_while_the_player_has_what_they_cannot_spend_there",
 ]
 
 

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from tallgrass.model.problems import Place
+from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.dead_ends import MOST_SEARCHES
 from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
 from tallgrass.tools.story.logic import State, States
@@ -14,6 +15,8 @@ from tallgrass.tools.story.search import Flood
 
 _SHALLOW = 16
 """Calls and waiting scripts. A loop that piles them up is endless only if there is no way out before there are more."""
+_IDLE = ("say", "unless", "choose", "jump", "then", "call", "hold", "wait", "sound", "music", "fade", "face", "walk")
+"""The commands that give a player no chance to part with anything, as do those that count."""
 
 
 class Loop(NamedTuple):
@@ -40,14 +43,36 @@ def _may_loop(graph: Graph) -> set[int]:
     return left.keys() - ending
 
 
+def _false_exits(graph: Graph, suspects: set[int]) -> set[Edge]:
+    """The branches for a player who has spent something, in loops that give no chance to spend."""
+    steps = graph.survey.supply.steps
+    idle = {id(step) for op in (*_IDLE, *COUNTING) for step in steps.get(op, ())}
+
+    def is_idle(edge: Edge) -> bool:
+        lines = [mark.what for mark in edge.move.marks if mark.kind == "line"]
+        return idle.issuperset(lines) and graph.moments[edge.source].todo[0].op not in ("battle", "shop")
+
+    def stays_idle(start: int) -> bool:
+        found = [start]
+        for number in found:
+            onward = [edge for edge in graph.edges[number] if edge.target in suspects and not edge.move.spends]
+            if not all(map(is_idle, onward)):
+                return False
+            found += {edge.target for edge in onward}.difference(found)
+        return True
+
+    spending = (edge for number in suspects for edge in graph.edges[number] if edge.move.spends)
+    return {edge for edge in spending if is_idle(edge) and stays_idle(edge.source)}
+
+
 class Loops:
     """Raises `OverBudget` or `DDMemoryError`."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self._suspects = graph, _may_loop(graph)
-        inside = {
-            edge: None for number in sorted(self._suspects) for edge in graph.edges[number] if not edge.move.overflows
-        }
+        self._barred = _false_exits(graph, self._suspects)
+        edges = (edge for number in sorted(self._suspects) for edge in graph.edges[number])
+        inside = {edge: None for edge in edges if not (edge.move.overflows or edge in self._barred)}
         exits = {edge: graph.logic.all for edge in inside if edge.target not in self._suspects}
         self._free = Flood(graph, exits, inside.__contains__)
 
@@ -61,7 +86,8 @@ class Loops:
         visits, way = dict[tuple[int, State], int](), list[Edge]()
         while (number, state) not in visits:
             visits[number, state] = len(way)
-            way.append(edge := next(each for each in self._graph.edges[number] if not each.test or each.test(state)))
+            possible = (each for each in self._graph.edges[number] if not each.test or each.test(state))
+            way.append(edge := min(possible, key=self._barred.__contains__))
             if edge.move.overflows:
                 return way[: next((i for i, one in enumerate(way) if one.move.place), 0)], way[-1:]
             number, state = edge.target, edge.after(state)
