@@ -537,3 +537,19 @@ def loop_after_the_credits(sound):
 def loop_while_the_player_has_what_they_cannot_spend_there(sound):
     chance = "shop bun" if sound else 'say "No baskets in here."'
     return [script("nag", chance, "if has item basket:", "    then nag"), elder("call nag")]
+
+
+@breaks("no-ending")
+def encounters_with_no_chance(sound):
+    return [rule("  roaming: {", f"  step_encounters: {'(steps - 20) / 100' if sound else 0}\n  # {{")]
+
+
+@breaks("no-ending")
+def gift_that_leaves_no_room_for_a_catch(sound):
+    sizes = rule("party_size: 4\n  storage_size: 30", f"party_size: {2 + sound}")
+    return [sizes, opening("give creature acornub level 2")]
+
+
+@breaks("no-ending")
+def catch_outside_a_wild_battle(sound):
+    return [(HILL, "script: note_catch}", f"script: note_catch, when: {'' if sound else 'not '}battle.wild}}")]

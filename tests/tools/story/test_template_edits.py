@@ -34,6 +34,9 @@ SELECTION = [
     "hook_that_sets_itself_off",
     "watcher_who_sends_the_player_back_into_view",
     "loop_while_the_player_has_what_they_cannot_spend_there",
+    "encounters_with_no_chance",
+    "gift_that_leaves_no_room_for_a_catch",
+    "catch_outside_a_wild_battle",
 ]
 
 

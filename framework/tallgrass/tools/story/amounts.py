@@ -227,6 +227,8 @@ class Amounts:
                 )
             case "trade.done":
                 return self._if(low <= scene.traded <= high)
+            case "battle.wild" if scene.last_battle == "caught":
+                return self._if(low <= 1 <= high)
             case "battle.wild":
                 return self._if(low <= bool(supply.wild))
             case _ if scene.subject == NOBODY:

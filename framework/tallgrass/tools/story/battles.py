@@ -100,6 +100,17 @@ class Battles:
             lost.sets, lost.setback = walking.left_behind(at), True
         yield lost
 
+    def _room(self) -> States:
+        """Where a catch fits."""
+        rules, steps = self._content.rules, self._survey.supply.steps
+        if rules.storage_size or steps["take creature"]:
+            return self._logic.all
+        if PARTY in self._survey.close:
+            return ~self._logic.at_least(PARTY, rules.party_size)
+        place = place_of(self._content, "rules", ONLY, "party_size")
+        doubt = Doubt(place, "the party has room for a catch", frozenset({PARTY}))
+        return self._doubts.verdict("room", lambda: doubt).yes
+
     def _catches(self, at: Moment, fight: Fight, after: Moment) -> Iterator[Move]:
         content, survey, conditions = self._content, self._survey, self._walking.conditions
         thrown = [Fact("item", each) for each in survey.supply.thrown if each in survey.supply.items]
@@ -108,8 +119,7 @@ class Battles:
         tree = conditions.made(tree, place, "the player does not run out of things to catch creatures with")
         scene = Scene(at.map, at.last_battle, fight.subject, wild=True)
         tests = [conditions.test(rule.forbidden_when.tree, scene).no for rule in content.catch_rules.values()]
-        if not (content.rules.storage_size or survey.supply.steps["take creature"]) and PARTY in survey.close:
-            tests.append(~self._logic.at_least(PARTY, content.rules.party_size))
+        tests.append(self._room())
         guard = reduce(and_, tests, self._walking.has_party & conditions.test(tree, scene).yes)
         adds = dict.fromkeys((*fight.seen, *(fight.catch or ())), 1)
         counted = [each for each in thrown if each in survey.most]

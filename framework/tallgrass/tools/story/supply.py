@@ -8,6 +8,7 @@ from itertools import product
 from tallgrass.battle.bag import is_thrown
 from tallgrass.battle.ruleset import Ruleset
 from tallgrass.model.creatures import Evolution
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.model.scripts import Instruction
@@ -15,6 +16,9 @@ from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.facts import ITEM_COMMANDS, Fact, changed_by, fact_of
 from tallgrass.tools.story.usage import written_by
+
+_MOST_STEPS = 1000
+"""How long a walk in the grass is tried for any chance of an encounter."""
 
 
 class Supply:
@@ -31,7 +35,9 @@ class Supply:
         self.items = self.sold | {step["item"] for step in self.steps["give item"]}
         self.items |= {fact.name for fact in self.unknown if fact.kind == "item"}
         self.thrown = [full for full in content.items if is_thrown(self._rules, full)]
-        self.has_wildlife = bool((rules.roaming and rules.roaming.count[1]) or rules.step_encounters)
+        chance = rules.step_encounters
+        ambushes = chance and any(chance.exact(steps=count) > 0 for count in (*range(1, _MOST_STEPS), MOST_COUNT))
+        self.has_wildlife = bool((rules.roaming and rules.roaming.count[1]) or ambushes)
         tables = [each.encounters for each in content.maps.values() if self.has_wildlife]
         wild = [(full, each.levels[1], True) for table in tables for full, each in table.items()]
         wild += [(step["creature"], step["level"], not step["no_catch"]) for step in self.steps["battle wild"]]
