@@ -94,3 +94,13 @@ def test_a_counter_that_climbs_too_far_to_follow_is_assumed(template, tmp_path, 
     assert not assumes_fame()
     monkeypatch.setattr(search, "MOST_ROUNDS", 50)
     assert assumes_fame()
+
+
+@pytest.mark.parametrize(
+    ("edit", "named"),
+    [(edits.gate("night"), ["until: made_a_catch and (night)"]), (edits.first_in("ending", "end"), [])],
+)
+def test_with_no_ending_a_gate_that_never_opens_is_named_at_its_condition(template, tmp_path, edit, named):
+    problems = check_story(edited(template, tmp_path / "g", [edit])).problems
+    places = [each.place for each in problems if each.message == "the gate 'top_gate' never opens"]
+    assert [Path(file).read_text(encoding="utf-8").split("\n")[line - 1].strip() for file, line, _ in places] == named

@@ -96,6 +96,8 @@ def _coverage(solution: Solution) -> list[Problem]:
     tours.finish(solution.bounds, coverage.matters)
     return [
         *coverage.unreached(),
+        # A game that can be finished may keep a gate shut on purpose.
+        *(() if solution.alive.has(*NEW_GAME) else coverage.shut_gates(solution.bounds)),
         *coverage.missed_cues(),
         *unread_flags(solution.graph.survey),
         *coverage.unobtainable(),

@@ -1,14 +1,16 @@
 """Warnings about what no player can reach, and flags that do nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.problems import Place, Problem
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
-from tallgrass.tools.story.graph import Graph
+from tallgrass.tools.story.graph import NEW_GAME, Graph
+from tallgrass.tools.story.logic import States
 from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.search import Flood
 from tallgrass.tools.story.survey import Survey
 
 _warning = partial(Problem, severity="warning")
@@ -88,6 +90,20 @@ class Coverage:
                         "unreachable", step.place, "nobody can reach this branch", "Check the conditions above it."
                     )
                 previous = self._ran(step)
+
+    def shut_gates(self, within: Mapping[int, States]) -> Iterator[Problem]:
+        """Those that a player can come to. Raises `OverBudget` or `DDMemoryError`."""
+        graph = self._graph
+        for full, record in self._content.maps.items():
+            free = [number for number, at in enumerate(graph.moments) if at.map == full and not at.todo]
+            for name, gate in record.gates.items():
+                if Mark("npc", full, f"{name} gate") not in self._marks:
+                    continue
+                opened = {number: graph.walking.holds(gate.until, graph.moments[number]).yes for number in free}
+                goals = {edge: states for number, states in opened.items() for edge in graph.edges[number]}
+                if not Flood(graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start:
+                    hint = "Nothing that a player can do makes its 'until' hold on this map."
+                    yield _warning("unreachable", gate.until.locate(0), f"the gate '{bare(name)}' never opens", hint)
 
     def missed_cues(self) -> Iterator[Problem]:
         survey, people = self._graph.survey, self._graph.walking.people
