@@ -25,7 +25,7 @@ from tallgrass.tools.teams import TeamDrawer
 class Problem:
     """A mistake in a pack, as `tallgrass check --json` gives it."""
 
-    severity: Literal["error", "warning"]
+    severity: Literal["error", "warning", "note"]
     code: str
     file: str
     line: int
@@ -133,9 +133,16 @@ def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Co
         raise UserError("\n".join([str(error), *errors])) from None
 
 
-def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False) -> list[Problem]:
-    """Every error and warning. Raises `UserError` only if a name is not a pack."""
+def check(
+    game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False, notes: bool = False
+) -> list[Problem]:
+    """Every error and warning, and with `notes` what the story check assumed.
+
+    Raises `UserError` only if a name is not a pack.
+    """
     outcome = loading.check(game, mods)
-    if outcome.content:
-        outcome.problems += check_scripts(outcome.content) + (check_story(outcome.content).problems if story else [])
-    return _listed(outcome.problems)
+    if not outcome.content:
+        return _listed(outcome.problems)
+    found, assumed = check_story(outcome.content) if story else ([], [])
+    noted = [Problem("note", "assumption", *each.place, each.message, "") for each in assumed if notes]
+    return _listed(outcome.problems + check_scripts(outcome.content) + found) + noted

@@ -51,9 +51,7 @@ def check(
 
         findings = check_story(outcome.content)
         outcome.problems += findings.problems
-        assumptions = [
-            (each.place, f"the ending rests on the assumption that {each.assumption}") for each in findings.assumptions
-        ]
+        assumptions = [(each.place, each.message) for each in findings.assumptions]
     if outcome.content and graph:
         from tallgrass.tools.story.diagram import diagram
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import tallgrass
 from tallgrass.tools.story import search
 from tallgrass.tools.story.checker import check_story
 from tests.tools.story import template_edits as edits
@@ -68,7 +69,7 @@ def test_an_endless_dialogue_is_one_error_at_its_handover_with_the_way_there(tem
     )
 
 
-def test_what_the_ending_rests_on_is_a_note_in_text_and_in_json(template, tmp_path, run):
+def test_what_the_ending_rests_on_is_a_note_in_text_in_json_and_in_python(template, tmp_path, run):
     edited(
         template,
         folder := tmp_path / "g",
@@ -81,6 +82,7 @@ def test_what_the_ending_rests_on_is_a_note_in_text_and_in_json(template, tmp_pa
     assert not any("party.level" in note for note in notes)
     assumed = json.loads(run("check", "--story", "--json", "--game", folder)[1])["assumptions"]
     assert ["{file}:{line}:{column}: note: {message}".format(**each) for each in assumed] == notes
+    assert list(map(str, tallgrass.check(folder, story=True, notes=True))) == notes
 
 
 def test_a_counter_that_climbs_too_far_to_follow_is_assumed(template, tmp_path, monkeypatch):

@@ -16,9 +16,13 @@ from tallgrass.tools.story.logic import Logic, State, States, Verdict
 class Doubt(NamedTuple):
     place: Place
     assumption: str
-    """Completes "the ending rests on the assumption that"."""
+    """Completes the `message`."""
     facts: frozenset[Fact] = frozenset()
     """Following these closely may settle it."""
+
+    @property
+    def message(self) -> str:
+        return f"the ending rests on the assumption that {self.assumption}"
 
 
 class Doubts:
