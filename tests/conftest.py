@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
 from tallgrass.game import loading
-from tallgrass.packs import collector
+from tallgrass.packs import gc_pause
 from tests.games import FIRST_CHAPTER
 from tests.shared_loads import load_packs_once
 
@@ -17,7 +17,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # The suite keeps many games loaded, so a collection costs it as much as several loads.
-collector.LOADS_A_COLLECTION = 80
+gc_pause.LOADS_A_COLLECTION = 80
 # Many tests start a process, and each would compile the whole framework again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -34,7 +34,7 @@ def home(tmp_path, monkeypatch):
 def stand_in(request, monkeypatch, tmp_path_factory):
     """Outside tests/base_game, the id `base_game` means the first chapter."""
     if request.path.parent.name != "base_game":
-        monkeypatch.setattr("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER)
+        monkeypatch.setattr("tallgrass.packs.read.finding.default_game_folder", lambda: FIRST_CHAPTER)
         # A folder of that name in the working directory would come before the id.
         monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 
 ROOT = Path(__file__).parents[1]

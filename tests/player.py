@@ -3,15 +3,15 @@
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead, distance, spread
 from tallgrass.model.places import Tile
-from tallgrass.screens.bag import BagScreen
-from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.battle.scene import BattleScreen
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.dialogue import DialogueScreen
-from tallgrass.screens.intro import IntroScreen
-from tallgrass.screens.overworld import OverworldScreen
-from tallgrass.screens.party import PartyScreen
-from tallgrass.screens.starter import StarterScreen
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.menus.bag import BagScreen
+from tallgrass.ui.menus.intro import IntroScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.starter import StarterScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.dialogue import DialogueScreen
 
 PATIENCE = 5000
 

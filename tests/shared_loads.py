@@ -4,8 +4,8 @@ import pickle
 from io import BytesIO
 
 from tallgrass.game.cache import _Pickler
-from tallgrass.packs.collector import collector_paused
-from tallgrass.packs.finding import Finder
+from tallgrass.packs.gc_pause import collector_paused
+from tallgrass.packs.read.finding import Finder
 from tests.games import ROOT
 
 _READ_ONLY = [ROOT / name for name in ("base_game", "framework", "mods", "tests/data", "tests/promises")]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tallgrass.packs.finding import DEFAULT_GAME, Finder
+from tallgrass.packs.read.finding import DEFAULT_GAME, Finder
 
 
 def game_of(folder: Path, mods: Sequence[str]) -> str:

@@ -15,9 +15,9 @@ from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError, load_with
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import read_document
 from tallgrass.packs.load import Outcome
-from tallgrass.packs.pack import Pack, PackFiles
+from tallgrass.packs.read.documents import read_document
+from tallgrass.packs.read.pack import Pack, PackFiles
 from tallgrass.tools.scenarios import Scenario, run_scenario, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tallgrass.model.fields import Prose, Record, Ref
     from tallgrass.model.problems import UserError
     from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
-    from tallgrass.screens.buttons import Button
+    from tallgrass.ui.toolkit.buttons import Button
 
 __all__ = [
     "Battle", "Button", "Canvas", "Choice", "Content", "Creature", "Decision", "Effect", "Fighter", "Flag", "Game",
@@ -39,7 +39,7 @@ _HOMES = {
     "game.plugins.screens": "Canvas Screen",
     "model.fields": "Prose Record Ref",
     "model.problems": "UserError",
-    "screens.buttons": "Button",
+    "ui.toolkit.buttons": "Button",
 }
 
 if not TYPE_CHECKING:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
-from tallgrass.screens.naming import NameScreen
-from tallgrass.screens.options import ControlsScreen
-from tallgrass.screens.title import TitleScreen
-from tallgrass.screens.ui import Screen
 from tallgrass.storage.settings import Settings, SettingsFile
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.options import ControlsScreen
+from tallgrass.ui.menus.title import TitleScreen
+from tallgrass.ui.toolkit.stack import Screen
 
 
 class Recorder(Screen):

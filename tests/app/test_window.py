@@ -140,7 +140,7 @@ def test_with_no_opengl_it_says_so_in_a_sentence(display):
 def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_grows(display):
     code = """
         from PIL import ImageChops
-        from tallgrass.screens.canvas import Quad
+        from tallgrass.ui.toolkit.canvas import Quad
         from tallgrass.tools.painter import paint
         from tests.player import Player
 

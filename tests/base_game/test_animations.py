@@ -1,4 +1,4 @@
-from tallgrass.screens.battle.effects import animation_of
+from tallgrass.ui.battle.effects import animation_of
 from tests.games import CAMPAIGN, content_of
 
 

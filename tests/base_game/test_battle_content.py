@@ -7,9 +7,9 @@ from itertools import permutations
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.bag import is_thrown, would_work
-from tallgrass.battle.reducer import start
-from tallgrass.battle.state import Setup
+from tallgrass.battle.engine.bag import is_thrown, would_work
+from tallgrass.battle.engine.reducer import start
+from tallgrass.battle.state.battle import Setup
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng

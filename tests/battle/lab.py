@@ -9,18 +9,18 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from tallgrass.battle.choices import legal_choices
-from tallgrass.battle.events import Struck
-from tallgrass.battle.reducer import start, step
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Choice, Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import legal_choices
+from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.state.battle import Choice, Setup
+from tallgrass.battle.state.events import Struck
 from tallgrass.game.loading import load
 from tallgrass.model.creatures import Species
 from tallgrass.model.mechanics import Ability, Item, Move
 from tallgrass.model.rng import SPAN, Rng
-from tallgrass.model.sources import Effect
-from tallgrass.screens.narration import Narrator, seats
+from tallgrass.model.sources import EffectText
 from tallgrass.state.creature import Creature
+from tallgrass.ui.battle.narration import Narrator, seats
 
 LOW, HIGH = 0, SPAN - 1
 MAX_HP = 160
@@ -43,7 +43,7 @@ def _add(kind, record):
 
 
 def _effect(text, kind):
-    effect = Effect(text, "arena", None)
+    effect = EffectText(text, "arena", None)
     effect.sentences = lab_rules().content.compiler().effect(text or "No additional effect.", kind)
     return effect
 

@@ -1,9 +1,9 @@
 """Battles in which both sides pick among everything that is legal."""
 
 from tallgrass.battle.ai import decide
-from tallgrass.battle.choices import legal_choices
-from tallgrass.battle.reducer import start, step
-from tallgrass.battle.state import Setup
+from tallgrass.battle.engine.choices import legal_choices
+from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.state.battle import Setup
 from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
 from tests.games import rules_of

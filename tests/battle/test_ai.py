@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tallgrass.battle.ai import LEVELS, decide, with_tactics
-from tallgrass.battle.reducer import start, step
-from tallgrass.battle.state import Choice
+from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.state.battle import Choice
 from tallgrass.model.places import Tactic
 from tallgrass.model.rng import Rng
 from tallgrass.model.sources import BattleCondition

@@ -1,5 +1,5 @@
-from tallgrass.battle.events import Outcome
-from tallgrass.battle.state import Choice
+from tallgrass.battle.state.battle import Choice
+from tallgrass.battle.state.events import Outcome
 from tests.battle.lab import (
     MAX_HP,
     PLAIN_HIT,

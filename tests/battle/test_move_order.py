@@ -2,9 +2,9 @@
 
 import pytest
 
-from tallgrass.battle.choices import WAIT
-from tallgrass.battle.fighters import creature_of
-from tallgrass.battle.state import Choice
+from tallgrass.battle.engine.choices import WAIT
+from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.battle.state.battle import Choice
 from tallgrass.model.creatures import Form
 from tests.battle.lab import (
     HIGH,

@@ -1,5 +1,5 @@
-from tallgrass.battle.choices import WAIT
-from tallgrass.battle.state import FALLBACK
+from tallgrass.battle.engine.choices import WAIT
+from tallgrass.battle.state.battle import FALLBACK
 from tests.battle.lab import (
     LOW,
     MAX_HP,

@@ -1,4 +1,4 @@
-from tallgrass.battle.state import Choice
+from tallgrass.battle.state.battle import Choice
 from tests.battle.lab import (
     HIGH,
     LOW,

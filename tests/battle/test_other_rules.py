@@ -8,9 +8,9 @@ from math import ceil, floor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tallgrass.battle.choices import FLEE
-from tallgrass.battle.events import ExperienceGained, LevelReached, Thrown
-from tallgrass.battle.state import Choice
+from tallgrass.battle.engine.choices import FLEE
+from tallgrass.battle.state.battle import Choice
+from tallgrass.battle.state.events import ExperienceGained, LevelReached, Thrown
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import health_of, new_creature, stats_of
 from tallgrass.tools.calc import Calculator

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.reducer import step
-from tallgrass.battle.state import BattleState, Fighter
+from tallgrass.battle.engine.reducer import step
+from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.model.rng import Rng
-from tallgrass.screens.matches.recording import record
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.simulation import play_battle
+from tallgrass.ui.matches.recording import record
 from tests.battle.random_play import GAMES, random_battle, random_setup
 from tests.games import ROOT, rules_of, with_pack
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tallgrass.battle.reducer import IllegalChoice
+from tallgrass.battle.engine.reducer import IllegalChoice
 from tallgrass.model.creatures import Form
 from tests.battle.lab import (
     Battle,

@@ -1,4 +1,4 @@
-from tallgrass.battle.events import StageChanged
+from tallgrass.battle.state.events import StageChanged
 from tests.battle.lab import (
     MAX_HP,
     PLAIN_HIT,

@@ -6,8 +6,8 @@ python -m tests.benchmarks.ai_strength
 import time
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.state.battle import Setup
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
 from tallgrass.tools.simulation import Plan, play_battle, simulate

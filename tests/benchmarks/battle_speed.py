@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.tools.simulation import Plan, simulate
 

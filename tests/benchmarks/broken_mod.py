@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 MODS = 100
 START = """
-from tallgrass.game.lineup import Lineup
-from tallgrass.packs.finding import user_folder
+from tallgrass.game.mod_selection import Lineup
+from tallgrass.packs.read.finding import user_folder
 print(len(Lineup("base_game", (), user_folder(), cached=True).load()[1]))
 """
 RECORDS = """

@@ -21,9 +21,9 @@ os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
 import arcade
 
 from tallgrass.app.renderer import Renderer
-from tallgrass.battle import events
-from tallgrass.screens.battle.effects import animation_of
-from tallgrass.screens.buttons import Button
+from tallgrass.battle.state.battle import events
+from tallgrass.ui.battle.effects import animation_of
+from tallgrass.ui.toolkit.buttons import Button
 from tests.game.show import FOE, OWN, Show
 from tests.games import CAMPAIGN, content_of
 from tests.world.yard import give, run, yard

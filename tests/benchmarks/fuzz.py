@@ -26,9 +26,9 @@ from random import Random
 from tempfile import mkdtemp
 
 from tallgrass.battle.ai import LEVELS, decide
-from tallgrass.battle.reducer import start, step
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.state.battle import Setup
 from tallgrass.cli.common import print_problems
 from tallgrass.game.game import Game
 from tallgrass.game.loading import check, open_named
@@ -38,15 +38,8 @@ from tallgrass.model.problems import TextError, UserError
 from tallgrass.model.rng import Rng
 from tallgrass.music.synthesizer import open_sound, open_track
 from tallgrass.packs.archive import zipped
-from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
-from tallgrass.screens.battle.log import battle_log
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.matches.recording import record
-from tallgrass.screens.matches.replays import ReplaysScreen
-from tallgrass.screens.matches.teams import show_teams
-from tallgrass.screens.matches.viewer import ReplayViewer
-from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.state.teams.drafting import random_members
 from tallgrass.state.teams.legality import breaches
@@ -59,6 +52,13 @@ from tallgrass.storage.settings import SETTINGS, Settings, settings_path
 from tallgrass.storage.teams import TeamBox
 from tallgrass.tools.art import bake
 from tallgrass.tools.painter import paint
+from tallgrass.ui.battle.log import battle_log
+from tallgrass.ui.matches.recording import record
+from tallgrass.ui.matches.replays import ReplaysScreen
+from tallgrass.ui.matches.teams import show_teams
+from tallgrass.ui.matches.viewer import ReplayViewer
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
@@ -233,7 +233,7 @@ def battles(content, rng, number):
 def begin(content, home, rng):
     game, dice = Game(content, rng.getrandbits(32), home), Rng(rng.getrandbits(32))
     world = World.begin(game.ui.rules, "Fuzz", game.ui.seed, game.ui.cues)
-    world.stage.agenda.waiting.clear()
+    world.stage.activities.waiting.clear()
     game.ui.stack[:] = [OverworldScreen(game.ui, world, None)]
     for species in dice.sample(list(content.creatures), min(rng.randrange(4), content.rules.party_size)):
         world.progress.party.append(world.progress.adopt(new_creature(content, species, rng.randint(2, 30), dice)))

@@ -31,7 +31,7 @@ def draw(window, ticks=0):
 
 def tour(window, game):
     from tallgrass.model.places import Location
-    from tallgrass.screens.battle.machine import Step
+    from tallgrass.ui.battle.machine import Step
     from tallgrass.world.battling import wild_battle
     from tests.player import Player
     from tests.world.yard import give
@@ -60,7 +60,7 @@ def tour(window, game):
 def child(plays):
     """The command itself, with this in place of the window's endless loop."""
     from tallgrass.cli import main
-    from tallgrass.packs.collector import collector_paused
+    from tallgrass.packs.gc_pause import collector_paused
 
     # The command pauses the collector for this import too.
     with collector_paused():

@@ -15,7 +15,10 @@ from tests.tools.story.random_worlds import BruteForce, TooLarge, random_world, 
 
 def main(worlds=300, first=0, rich=False):
     kinds = Counter()
-    with TemporaryDirectory() as folder, patch("tallgrass.packs.finding.default_game_folder", lambda: FIRST_CHAPTER):
+    with (
+        TemporaryDirectory() as folder,
+        patch("tallgrass.packs.read.finding.default_game_folder", lambda: FIRST_CHAPTER),
+    ):
         for seed in range(int(first), int(first) + int(worlds)):
             content = random_world(Path(folder), seed, bool(rich))
             try:

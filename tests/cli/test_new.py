@@ -10,9 +10,9 @@ from jsonschema import Draft7Validator
 
 from tallgrass.game.loading import check
 from tallgrass.model.problems import UserError
-from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.tools.art import bake
 from tallgrass.tools.scaffold import identity_of, write_folder
+from tallgrass.ui.overworld.screen import OverworldScreen
 from tests.games import ROOT, content_of, write_pack
 from tests.player import Player
 

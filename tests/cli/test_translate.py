@@ -3,7 +3,7 @@
 import pytest
 
 from tallgrass.game.loading import check, open_named
-from tallgrass.packs.catalogues import languages_of, read_language
+from tallgrass.packs.read.catalogues import languages_of, read_language
 from tests.games import LILY_POND, write_pack
 
 NET = "items: {net: {name: Pond Net}}"

@@ -6,12 +6,12 @@ from dataclasses import replace
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
-from tallgrass.screens.battle.scene import BattleScreen
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.canvas import Quad
-from tallgrass.screens.overworld import OverworldScreen
-from tallgrass.screens.title import TitleScreen
 from tallgrass.state.creature import new_creature
+from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.menus.title import TitleScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Quad
 from tallgrass.world.scripting import run_script
 from tests.games import FIRST_CHAPTER, LILY_POND, write_pack
 

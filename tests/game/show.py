@@ -2,15 +2,15 @@
 
 from collections import deque
 
-from tallgrass.battle import events
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.reducer import start
-from tallgrass.battle.state import Setup
+from tallgrass.battle.engine.reducer import start
+from tallgrass.battle.state.battle import events
+from tallgrass.battle.state.battle import Setup
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
-from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.battle.scene import BattleScreen
 from tallgrass.state.creature import new_creature
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.world.components import Battle, Music
 
 OWN, FOE = events.Seat(0, 0), events.Seat(1, 0)

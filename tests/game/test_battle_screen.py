@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tallgrass.model.rng import Rng
-from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.party import PartyScreen
 from tallgrass.state.creature import new_creature
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.menus.party import PartyScreen
 from tests.games import content_of
 from tests.player import Player
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tallgrass.game import cache, lineup
+from tallgrass.game import cache, mod_selection
 from tallgrass.game.game import Game
-from tallgrass.game.lineup import Lineup
 from tallgrass.game.loading import ContentError
-from tallgrass.storage.mods import ENABLED, Enabled, Shelf
+from tallgrass.game.mod_selection import ModSelection
+from tallgrass.storage.mods import ENABLED, Enabled, InstalledPacks
 from tests.games import write_pack
 
 SOUND = """
@@ -19,7 +19,7 @@ SOUND = """
 @pytest.fixture
 def loads(monkeypatch):
     made = []
-    for module in (lineup, cache):
+    for module in (mod_selection, cache):
         monkeypatch.setattr(module, "load", lambda *given, load=module.load: made.append(given) or load(*given))
     return made
 
@@ -35,7 +35,7 @@ def install(home, **changes):
 
 
 def left_out(home, cached=False):
-    content, reasons = Lineup("base_game", (), home, cached).load()
+    content, reasons = ModSelection("base_game", (), home, cached).load()
     names = "".join(name for name, _ in reasons)
     assert set("abcde") - set(content.versions) == set(names)
     return names
@@ -74,7 +74,7 @@ def test_a_search_finds_the_mod_when_its_errors_give_no_clue(home, monkeypatch):
 def test_a_broken_game_is_not_blamed_on_the_mods(home, tmp_path):
     install(home)
     with pytest.raises(ContentError):
-        Lineup("base_game", [write_pack(tmp_path, "moves: {zap: 5}")], home).load()
+        ModSelection("base_game", [write_pack(tmp_path, "moves: {zap: 5}")], home).load()
 
 
 def test_the_next_start_loads_nothing_until_the_mod_is_mended(home, loads):
@@ -87,7 +87,7 @@ def test_the_next_start_loads_nothing_until_the_mod_is_mended(home, loads):
 def test_the_player_is_told_of_a_mod_whose_manifest_is_broken_whatever_its_folder_is_called(home):
     write_pack(home / "packs", {"pack.yaml": "id: pond\nname: Pond\nversion: [1"}, name="pond-1.0")
     ENABLED.write(home / "mods.json", Enabled(["pond"]))
-    game = Game.of(Lineup("dungeon", (), home))
+    game = Game.of(ModSelection("dungeon", (), home))
     game.advance(200)
     assert "pond has a mistake, so it is left out for now. pack.yaml:3" in " ".join(game.view().texts)
 
@@ -96,7 +96,7 @@ def test_a_damaged_zip_is_left_out_with_a_reason_and_can_be_removed(home):
     ENABLED.write(home / "mods.json", Enabled(["pond"]))
     (home / "packs").mkdir()
     (home / "packs/pond.zip").write_bytes(b"PK cut short")
-    [(name, error)] = Lineup("dungeon", (), home).load()[1]
+    [(name, error)] = ModSelection("dungeon", (), home).load()[1]
     assert (name, "pond.zip" in str(error)) == ("pond", True)
-    Shelf(home).remove("pond")
+    InstalledPacks(home).remove("pond")
     assert not (home / "packs/pond.zip").exists()

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from tallgrass.screens.canvas import Quad
 from tallgrass.tools.watching import watching
+from tallgrass.ui.toolkit.canvas import Quad
 from tests.games import content_of, with_pack, write_pack
 from tests.player import Player
 from tests.world.yard import flags, go, run, step, yard

@@ -6,19 +6,19 @@ from types import SimpleNamespace
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.events import Struck
+from tallgrass.battle.state.events import Struck
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
-from tallgrass.screens.battle.display import Display
-from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.battle.stills import show_state
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.matches.result import ResultScreen
-from tallgrass.screens.party import PartyScreen
-from tallgrass.screens.title import TitleScreen
 from tallgrass.storage.replays import REPLAYS, kept_replays
 from tallgrass.storage.teams import TeamBox
 from tallgrass.text.translations import PSEUDO
+from tallgrass.ui.battle.display import Display
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.stills import show_state
+from tallgrass.ui.matches.result import ResultScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.title import TitleScreen
+from tallgrass.ui.toolkit.buttons import Button
 from tests.game.monkey import BUTTONS, assert_no_text_overlaps, is_sliding_in
 from tests.games import content_of, with_pack
 from tests.player import Player

@@ -1,10 +1,10 @@
 import json
 from types import SimpleNamespace
 
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.dialogue import tell
-from tallgrass.screens.index import IndexScreen
-from tallgrass.screens.naming import NameScreen
+from tallgrass.ui.menus.index import IndexScreen
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.dialogue import tell
 from tallgrass.world.prompts import ShowBattle
 from tests.app.displays import import_arcade
 from tests.games import content_of

@@ -2,7 +2,7 @@ import json
 import shutil
 
 from tallgrass.game.game import Game
-from tallgrass.game.lineup import Lineup
+from tallgrass.game.mod_selection import ModSelection
 from tests.games import content_of, write_pack
 from tests.player import Player
 
@@ -10,7 +10,7 @@ GREETING = "patch: {messages: {new_game: Off we go}}"
 
 
 def launch(home, *mods):
-    player = Player(Game.of(Lineup("base_game", mods, home), 1), home)
+    player = Player(Game.of(ModSelection("base_game", mods, home), 1), home)
     player.listen()
     return player
 

@@ -2,8 +2,8 @@ import re
 
 import yaml
 
-from tallgrass.screens.canvas import Quad
 from tallgrass.text.translations import PSEUDO
+from tallgrass.ui.toolkit.canvas import Quad
 from tests.game.monkey import assert_no_text_overlaps, monkey, monkey_content
 from tests.games import content_of
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from tallgrass.battle import events
+from tallgrass.battle.state.battle import events
 from tallgrass.model.rng import Rng
-from tallgrass.screens.battle.effects import animation_of
-from tallgrass.screens.canvas import WHITE, Quad
-from tallgrass.screens.evolution import EvolutionScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.tools.painter import paint
+from tallgrass.ui.battle.effects import animation_of
+from tallgrass.ui.menus.evolution import EvolutionScreen
+from tallgrass.ui.toolkit.canvas import WHITE, Quad
 from tallgrass.world.prompts import Evolve
 from tests.game.show import FOE, OWN, Show
 from tests.games import FIRST_CHAPTER, ROOT, content_of, with_pack, write_pack

@@ -1,8 +1,8 @@
 from tallgrass.game.game import Game
 from tallgrass.model.sound import PlaySound, PlayTrack
-from tallgrass.screens.battle.machine import Step
-from tallgrass.screens.buttons import Button
 from tallgrass.state.creature import health_of
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.toolkit.buttons import Button
 from tests.games import content_of
 from tests.player import Player
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.events import Hurt, MoveUsed, Struck
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Choice, Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.state.battle import Choice, Setup
+from tallgrass.battle.state.events import Hurt, MoveUsed, Struck
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
 from tallgrass.model.rng import Rng
 from tallgrass.packs.wording import in_language
-from tallgrass.screens.matches.recording import frames_of, record
 from tallgrass.state.creature import Creature
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.text.translations import PSEUDO
 from tallgrass.tools.simulation import play_battle
+from tallgrass.ui.matches.recording import frames_of, record
 from tests.battle.random_play import random_setup
 from tests.games import ROOT, content_of, rules_of, with_pack, write_pack
 from tests.player import Player

@@ -8,9 +8,9 @@ from PIL import Image
 
 from tallgrass.game.loading import check, load
 from tallgrass.packs.wording import in_language
-from tallgrass.screens.canvas import Canvas
 from tallgrass.text.metrics import Metrics
 from tallgrass.text.translations import PSEUDO
+from tallgrass.ui.toolkit.canvas import Canvas
 from tests.games import content_of, write_pack
 from tests.player import Player
 from tests.world.yard import go, yard_pack

@@ -6,11 +6,11 @@ from tallgrass.game.game import Game
 from tallgrass.game.loading import check, open_named
 from tallgrass.model.rng import Rng
 from tallgrass.packs.archive import zipped
-from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
 from tallgrass.storage.saves import SaveSlot
-from tallgrass.tools.hands import Hands
+from tallgrass.tools.input_driver import InputDriver
+from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.world import World
 from tests.games import LILY_POND, with_pack, write_pack
@@ -33,15 +33,15 @@ def test_formulas_with_huge_results_can_be_played_shown_and_saved(tmp_path, home
             experience: {{reward: {HUGE}, next_level: {HUGE}}}
     """
     content = with_pack(tmp_path, patch)
-    hands = Hands(Game(content, 1, home))
-    game, champion = hands.game, new_creature(content, "base_game:sootlet", 50, Rng(1))
+    driver = InputDriver(Game(content, 1, home))
+    game, champion = driver.game, new_creature(content, "base_game:sootlet", 50, Rng(1))
     progress = Progress("Ann", content.start, content.start, party=[replace(champion, gained={})])
     world = World(game.ui.rules, progress, Rng(1), game.ui.cues)
     game.ui.stack[:] = [OverworldScreen(game.ui, world, None)]
     world.perform(wild_battle(world.stage, "base_game:geodab", 2))
-    hands.settle()
+    driver.settle()
     assert any("1000000000" in text for text in game.view().texts)
-    hands.fight()
+    driver.fight()
     (slot := SaveSlot(content, home, "1")).write(world.snapshot())
     assert [(each.level, each.gained) for each in slot.read().progress.party] == [(51, {"base_game:speed": -(10**9)})]
 

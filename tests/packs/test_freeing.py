@@ -4,7 +4,7 @@ import gc
 import weakref
 
 from tallgrass.game.loading import load
-from tallgrass.packs import collector
+from tallgrass.packs import gc_pause
 from tallgrass.packs.wording import in_language
 
 
@@ -21,11 +21,11 @@ def test_content_and_its_translation_are_freed_with_no_collection():
 
 def test_content_that_a_cycle_held_is_freed_after_a_few_more_loads():
     cycle = [None]
-    with collector.collector_paused():
+    with gc_pause.collector_paused():
         cycle[:] = cycle, load()
     first = weakref.ref(cycle[1])
     del cycle
-    for _ in range(collector.LOADS_A_COLLECTION):
-        with collector.collector_paused():
+    for _ in range(gc_pause.LOADS_A_COLLECTION):
+        with gc_pause.collector_paused():
             pass
     assert first() is None

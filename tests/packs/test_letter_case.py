@@ -9,7 +9,7 @@ import yaml
 
 import tallgrass
 from tallgrass.game.loading import check, load
-from tallgrass.packs.show import record_data
+from tallgrass.packs.describe.show import record_data
 from tests.games import DATA, FIRST_CHAPTER, LILY_POND, content_of, with_pack, write_pack
 
 CASE_MATTERS = ("legend", "credits", "phrases")

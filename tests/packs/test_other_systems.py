@@ -9,7 +9,7 @@ import pytest
 
 from tallgrass.game.loading import check, load, open_named
 from tallgrass.packs.archive import zipped
-from tallgrass.storage.mods import Shelf
+from tallgrass.storage.mods import InstalledPacks
 from tests.games import FIRST_CHAPTER, LILY_POND, write_pack
 
 
@@ -42,8 +42,8 @@ def test_installing_never_writes_over_the_file_of_another_pack(tmp_path, home):
     (home / "packs").mkdir(parents=True)
     first, second = (zipped(open_named(write_pack(tmp_path, {}, name=name))) for name in ("first", "second"))
     (home / "packs/second.zip").write_bytes(first)
-    Shelf(home).install(open_named(tmp_path / "second"), second, pytest.fail)
-    assert {"first", "second"} <= Shelf(home).packs.keys()
+    InstalledPacks(home).install(open_named(tmp_path / "second"), second, pytest.fail)
+    assert {"first", "second"} <= InstalledPacks(home).packs.keys()
 
 
 def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path):

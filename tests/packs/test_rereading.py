@@ -1,5 +1,5 @@
-from tallgrass.packs.documents import Allowance, Document
-from tallgrass.packs.rereading import reread_document
+from tallgrass.packs.read.documents import Allowance, Document
+from tallgrass.packs.read.parse_cache import reread_document
 
 
 def read(file, text, **allowed):

@@ -11,8 +11,9 @@ from PIL import Image
 
 from tallgrass.game.loading import check
 from tallgrass.model.problems import UserError
-from tallgrass.packs import documents, gather, pictures
-from tallgrass.packs.pack import MAX_FILE_BYTES, PackFiles
+from tallgrass.packs.merge import gather
+from tallgrass.packs.read import documents, pictures
+from tallgrass.packs.read.pack import MAX_FILE_BYTES, PackFiles
 from tallgrass.tools.art import bake
 from tests.games import ROOT, write_pack
 from tests.packs.tiled_maps import ground, tag, tileset

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from tallgrass.grid.painting import Traits
-from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
 from tests.packs.tiled_maps import (
     FLIP_DIAGONAL,

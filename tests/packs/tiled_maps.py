@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29

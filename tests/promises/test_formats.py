@@ -8,16 +8,16 @@ import pytest
 from pydantic import TypeAdapter
 
 from tallgrass.game.game import Game
-from tallgrass.game.lineup import Lineup
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.model.setup import PACK_FORMAT
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.matches.recording import frames_of
 from tallgrass.state.teams.legality import breaches
 from tallgrass.storage.mods import ENABLED
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.storage.saves import SAVES, Save
 from tallgrass.storage.settings import SETTINGS
 from tallgrass.storage.teams import TEAMS, TeamBox
+from tallgrass.ui.matches.recording import frames_of
+from tallgrass.ui.toolkit.buttons import Button
 from tests.games import CAMPAIGN, content_of, rules_of
 
 HERE = Path(__file__).parent
@@ -47,7 +47,7 @@ def test_every_format_has_a_file_of_its_current_version():
 
 def test_a_player_carries_on_with_all_that_they_had(folder, home):
     shutil.copytree(folder, home)
-    game = Game.of(Lineup(CAMPAIGN, (), home))
+    game = Game.of(ModSelection(CAMPAIGN, (), home))
     game.press(Button.CONFIRM)
     game.advance()
     was = json.loads((folder / "saves/base_game/1.json").read_bytes())["snapshot"]["progress"]

@@ -7,9 +7,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from tallgrass.model.places import Location
-from tallgrass.screens.buttons import Button
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.saves import SaveSlot
+from tallgrass.ui.toolkit.buttons import Button
 from tests.games import CAMPAIGN, DATA, content_of
 from tests.player import Player
 

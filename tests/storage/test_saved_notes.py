@@ -51,7 +51,7 @@ def continued(content, home, language):
 
 
 def notes(player):
-    return read_notes(player.world.stage.situation)
+    return read_notes(player.world.stage.context)
 
 
 @pytest.mark.parametrize(("first", "second", "read"), [("", "fr", IN_FRENCH), ("fr", "", IN_ENGLISH)])

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tallgrass.model.places import Tile
-from tallgrass.screens.buttons import Button
 from tallgrass.storage.saves import SaveSlot
+from tallgrass.ui.toolkit.buttons import Button
 from tests.player import Player
 from tests.world.scripted import is_alone, load_yard, place_of, play
 from tests.world.yard import step

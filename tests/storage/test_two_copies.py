@@ -14,7 +14,7 @@ from filelock import FileLock
 from tallgrass.model.problems import UserError
 from tallgrass.state.teams.team import Team
 from tallgrass.storage import disk, saver
-from tallgrass.storage.mods import Shelf
+from tallgrass.storage.mods import InstalledPacks
 from tallgrass.storage.saver import Saver
 from tallgrass.storage.saves import SaveSlot, newest_slot, save_slots
 from tallgrass.storage.settings import SettingsFile
@@ -129,15 +129,15 @@ def test_a_team_that_another_copy_changed_is_neither_replaced_nor_deleted(home):
 
 
 def test_changes_made_at_the_same_moment_are_all_kept(home):
-    content, shelf, names = content_of(), Shelf(home), [f"name{number}" for number in range(8)]
+    content, installed, names = content_of(), InstalledPacks(home), [f"name{number}" for number in range(8)]
 
     def change(name):
-        shelf.switch(name, True)
+        installed.switch(name, True)
         TeamBox(content, home).put(Team(name))
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(change, names))
-    assert shelf.enabled() == sorted(each.name for each in TeamBox(content, home).teams()) == names
+    assert installed.enabled() == sorted(each.name for each in TeamBox(content, home).teams()) == names
 
 
 def test_a_copy_that_never_lets_go_is_reported(home, monkeypatch):

@@ -232,7 +232,7 @@ def test_a_hook_can_start_battle_after_battle(tmp_path):
     hooks = {"hooks": {"again": {"on": "battle_end", "when": "rounds < 4", "script": "again"}}}
     player = run(tmp_path, ["battle rival"], records=hooks, story="script again:\n    add rounds\n    battle rival")
     go(player).attack(0), player.attack(0), player.attack(0)
-    assert (flags(player), player.world.stage.in_hook, len(player.world.stage.agenda.waiting)) == (
+    assert (flags(player), player.world.stage.in_hook, len(player.world.stage.activities.waiting)) == (
         {"rounds": 3},
         True,
         1,

@@ -2,9 +2,9 @@ import json
 
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
-from tallgrass.screens.buttons import Button
 from tallgrass.storage.saves import SaveSlot
 from tallgrass.tools.playtest.report import playtest
+from tallgrass.ui.toolkit.buttons import Button
 from tests.games import LILY_POND, ROOT
 from tests.tools.story.test_checker import closing_choice, gate, giver, spent_key, story
 from tests.world.yard import yard_pack

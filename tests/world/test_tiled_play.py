@@ -7,7 +7,7 @@ from PIL import Image
 
 from tallgrass.game.loading import load
 from tallgrass.model.places import Tile
-from tallgrass.screens.canvas import GroundView
+from tallgrass.ui.toolkit.canvas import GroundView
 from tests.games import write_pack
 from tests.player import Player
 from tests.world.yard import LEGEND, step

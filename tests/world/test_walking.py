@@ -1,5 +1,5 @@
-from tallgrass.screens.buttons import Button
 from tallgrass.state import clock
+from tallgrass.ui.toolkit.buttons import Button
 from tests.world.yard import flags, step, yard
 
 PERSON = {"look": "kid", "dialogue": "Hello."}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tallgrass.screens.canvas import Canvas
+from tallgrass.ui.toolkit.canvas import Canvas
 from tests.player import Player
 from tests.world.scripted import load_yard, put, small_map
 from tests.world.yard import LEGEND, step

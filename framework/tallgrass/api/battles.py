@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tallgrass.api.content import Content, Creature
-from tallgrass.battle import reducer, state
 from tallgrass.battle.ai import LEVELS, decide
-from tallgrass.battle.choices import ally_choice, legal_choices
-from tallgrass.battle.events import Event
+from tallgrass.battle.engine import reducer
+from tallgrass.battle.engine.choices import ally_choice, legal_choices
+from tallgrass.battle.state import battle as state
+from tallgrass.battle.state.events import Event
 from tallgrass.battle.views import Fighter
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
-from tallgrass.screens.narration import Narrator, seats
+from tallgrass.ui.battle.narration import Narrator, seats
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game import loading
 from tallgrass.model import problems
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.model.rng import stream
 from tallgrass.packs import content
-from tallgrass.packs.finding import DEFAULT_GAME
-from tallgrass.packs.show import record_data
+from tallgrass.packs.describe.show import record_data
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.state import creature
 from tallgrass.tools.story.checker import check_story
 from tallgrass.tools.story.script_checks import check_scripts

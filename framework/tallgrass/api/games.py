@@ -12,9 +12,9 @@ from tallgrass.app.launch import open_window
 from tallgrass.game import game
 from tallgrass.model.ids import bare
 from tallgrass.model.problems import UserError
-from tallgrass.screens.buttons import Button
-from tallgrass.tools.hands import Hands, Stuck
+from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.painter import paint
+from tallgrass.ui.toolkit.buttons import Button
 
 
 @dataclass(frozen=True)
@@ -38,19 +38,19 @@ class Game:
     def __init__(self, content: Content, *, seed: int | None = None, home: str | Path | None = None) -> None:
         """`home` holds saves and settings. By default it is the player's own folder, which autosaves write to."""
         self._game = game.Game(content._inner, seed, Path(home) if home else None)
-        self._hands = Hands(self._game)
+        self._driver = InputDriver(self._game)
 
     @contextmanager
     def _reading(self) -> Iterator[list[str]]:
-        self._hands.read = []
+        self._driver.read = []
         try:
-            yield self._hands.read
+            yield self._driver.read
         except Stuck as error:
             raise UserError(str(error)) from None
 
     def press(self, button: Button | str) -> None:
         """Presses it, lets go, and lets one tick pass."""
-        self._hands.press(Button(button.lower()))
+        self._driver.press(Button(button.lower()))
 
     def hold(self, button: Button | str, ticks: int) -> None:
         self._game.press(Button(button.lower()))
@@ -67,20 +67,20 @@ class Game:
     def read_on(self) -> list[str]:
         """Confirms until the player is free or has something to decide. Returns what was said."""
         with self._reading() as said:
-            self._hands.settle()
+            self._driver.settle()
         return said
 
     def choose(self, label: str) -> list[str]:
         """Picks from the menu or question on screen, and reads on."""
         with self._reading() as said:
-            self._hands.choose(label)
+            self._driver.choose(label)
         return said
 
     def talk_to(self, npc: str) -> list[str]:
         """Walks up to someone on this map, and reads on."""
         with self._reading() as said:
-            present = self._hands.world.bystanders()
-            self._hands.talk(
+            present = self._driver.world.bystanders()
+            self._driver.talk(
                 next(
                     (full for full in present if bare(full) == npc.lower()),
                     self._game.content.scope.qualify(self._game.content.game, npc),

@@ -8,8 +8,8 @@ import arcade
 from tallgrass.app.textures import shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
 from tallgrass.model.art import TILE
-from tallgrass.screens.canvas import GroundView
-from tallgrass.screens.ground import Ground
+from tallgrass.ui.toolkit.canvas import GroundView
+from tallgrass.ui.toolkit.ground import Ground
 
 CHUNK = 8
 SIDE = CHUNK * TILE

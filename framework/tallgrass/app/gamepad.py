@@ -6,7 +6,7 @@ from typing import Any
 
 import arcade
 
-from tallgrass.screens.controls import PAD
+from tallgrass.ui.toolkit.controls import PAD
 
 PUSHED, RELEASED = 0.55, 0.35
 """How far a stick goes to count as a direction, and comes back to stop; the gap keeps it from stuttering."""

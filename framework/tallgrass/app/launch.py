@@ -6,7 +6,7 @@ from io import StringIO
 
 from tallgrass.game.game import Game
 from tallgrass.model.problems import UserError
-from tallgrass.packs.collector import collector_paused
+from tallgrass.packs.gc_pause import collector_paused
 
 
 def open_window(game: Game) -> None:

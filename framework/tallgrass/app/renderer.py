@@ -14,7 +14,7 @@ from pyglet.math import Mat4
 
 from tallgrass.app.chunks import GroundDrawer
 from tallgrass.app.textures import texture
-from tallgrass.screens.canvas import Canvas, GroundView, Quad
+from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad
 
 
 class _Pool:

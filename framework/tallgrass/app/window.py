@@ -16,9 +16,9 @@ from tallgrass.app.renderer import Renderer
 from tallgrass.app.speaker import Speaker
 from tallgrass.app.textures import forget_textures
 from tallgrass.game.game import Game
-from tallgrass.screens import controls
-from tallgrass.screens.ui import Clipboard
 from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.stack import Clipboard
 
 MOST_TICKS_A_FRAME = 10
 """After a stall, the game carries on rather than race to catch up."""

@@ -1,6 +1,6 @@
 """What programs and plugins may read of a creature in battle."""
 
-from tallgrass.battle import state
+from tallgrass.battle.state import battle as state
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import name_of
 

@@ -3,7 +3,7 @@
 import atexit
 import gc
 
-from tallgrass.packs.collector import collector_paused
+from tallgrass.packs.gc_pause import collector_paused
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ import typer
 
 from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
 from tallgrass.game.loading import load_with
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import PNG
-from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.read.finding import DEFAULT_GAME
+from tallgrass.packs.read.pack import PackFiles
 from tallgrass.storage.outputs import Output, write_all
 from tallgrass.tools.art import bake
 from tallgrass.tools.art.sheets import Sheets

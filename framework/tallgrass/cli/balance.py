@@ -10,8 +10,8 @@ from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json,
 from tallgrass.cli.simulate import ai_level
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.marks import HTML
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.storage.outputs import Output, write_all
 from tallgrass.tools.balance.cluster import play_on_cluster
 from tallgrass.tools.balance.cores import play_on_cores

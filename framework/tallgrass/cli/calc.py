@@ -2,11 +2,11 @@ import sys
 
 import typer
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, input_lines, print_json, print_text
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.calc import Calculator
 
 

@@ -14,9 +14,9 @@ from tallgrass.cli.common import (
 )
 from tallgrass.game import loading
 from tallgrass.model.problems import Place, Problem, UserError
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import MERMAID
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.storage.outputs import Output
 from tallgrass.tools.story.script_checks import check_scripts
 

@@ -12,7 +12,7 @@ import typer
 
 from tallgrass.model.problems import UserError
 from tallgrass.packs.load import Outcome
-from tallgrass.packs.pack import MAX_FILE_BYTES
+from tallgrass.packs.read.pack import MAX_FILE_BYTES
 
 MAX_LINE = 100_000
 _SHOWN_WIDTH = 160

@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError
 from tallgrass.model.problems import UserError
-from tallgrass.packs.collector import collector_paused
-from tallgrass.packs.finding import HOME, OWN_GAME
+from tallgrass.packs.gc_pause import collector_paused
+from tallgrass.packs.read.finding import HOME, OWN_GAME
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",

@@ -6,7 +6,7 @@ from tallgrass.cli.common import GameOption, JsonOption, ModsOption, input_lines
 from tallgrass.game.loading import load
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.read.finding import DEFAULT_GAME
 
 
 def effect(

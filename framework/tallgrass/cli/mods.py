@@ -5,43 +5,43 @@ from typing import Annotated
 import typer
 
 from tallgrass.cli.common import JsonOption, print_json, print_text
-from tallgrass.game.lineup import Lineup
 from tallgrass.game.loading import ContentError, load, open_named
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.model.ids import respelled
 from tallgrass.model.problems import UserError
 from tallgrass.packs.archive import zipped
-from tallgrass.packs.finding import DEFAULT_GAME, user_folder
-from tallgrass.packs.pack import Pack
-from tallgrass.storage.mods import Shelf
+from tallgrass.packs.read.finding import DEFAULT_GAME, user_folder
+from tallgrass.packs.read.pack import Pack
+from tallgrass.storage.mods import InstalledPacks
 
 mods = typer.Typer(help="Install packs, and turn them on and off.", no_args_is_help=True, rich_markup_mode=None)
 
 
 def _as_installed(name: str) -> str:
-    shelf = Shelf(user_folder())
-    return respelled(name, [*shelf.packs, *shelf.broken])
+    installed = InstalledPacks(user_folder())
+    return respelled(name, [*installed.packs, *installed.broken])
 
 
 IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pack's id.", callback=_as_installed)]
 
 
-def _game_to_try(shelf: Shelf, pack: Pack) -> str | Path | None:
+def _game_to_try(installed: InstalledPacks, pack: Pack) -> str | Path | None:
     """None for a pack whose game is not here."""
     if pack.manifest.kind == "game":
         return pack.files.path
-    return shelf.game_of(pack) or (DEFAULT_GAME if shelf.needs(pack) <= shelf.packs.keys() else None)
+    return installed.game_of(pack) or (DEFAULT_GAME if installed.needs(pack) <= installed.packs.keys() else None)
 
 
 def _turn_on(name: str) -> None:
-    shelf = Shelf(user_folder())
-    pack = open_named(shelf.path_of(name))
+    installed = InstalledPacks(user_folder())
+    pack = open_named(installed.path_of(name))
     if pack.manifest.kind != "mod":
         raise UserError(f"'{name}' is a {pack.manifest.kind}. Only mods are turned on and off.")
-    if game := _game_to_try(shelf, pack):
-        lineup = Lineup(game, (), user_folder())
-        lineup.switch(name, True, lineup.load()[0])
+    if game := _game_to_try(installed, pack):
+        selection = ModSelection(game, (), user_folder())
+        selection.switch(name, True, selection.load()[0])
     else:
-        shelf.switch(name, True)
+        installed.switch(name, True)
     print_text(f"{name} is on.")
 
 
@@ -60,14 +60,14 @@ def install(
     yes: Annotated[bool, typer.Option("--yes", help="Replace a different or newer pack of that id unasked.")] = False,
 ) -> None:
     """Check a pack and copy it to the player's folder, in place of any older copy. Any other is asked about."""
-    shelf, pack = Shelf(user_folder()), open_named(path)
-    if game := _game_to_try(shelf, pack):
+    installed, pack = InstalledPacks(user_folder()), open_named(path)
+    if game := _game_to_try(installed, pack):
         load(game, [path])
-    kept = shelf.install(pack, zipped(pack), print_text if yes else _confirm)
+    kept = installed.install(pack, zipped(pack), print_text if yes else _confirm)
     print_text(f"Installed {pack.id} {pack.manifest.version}.")
     for each in kept:
         print_text(f"The copy that it replaces is kept as {each}.")
-    if missing := sorted(shelf.needs(pack) - shelf.packs.keys()):
+    if missing := sorted(installed.needs(pack) - installed.packs.keys()):
         print_text(f"It also needs {', '.join(missing)}, and has not been checked.")
     if pack.manifest.kind == "game":
         print_text(f"Play it with: tallgrass play --game {pack.id}")
@@ -82,23 +82,23 @@ def install(
 @mods.command("list")
 def list_packs(as_json: JsonOption = False) -> None:
     """List the bundled and installed packs."""
-    shelf = Shelf(user_folder())
-    enabled = shelf.enabled()
+    installed = InstalledPacks(user_folder())
+    enabled = installed.enabled()
     rows = [
         pack.manifest.model_dump(include={"id", "name", "version", "kind", "description"})
-        | {"enabled": name in enabled, "bundled": not shelf.is_installed(name), "game": shelf.game_of(pack)}
-        for name, pack in shelf.packs.items()
+        | {"enabled": name in enabled, "bundled": not installed.is_installed(name), "game": installed.game_of(pack)}
+        for name, pack in installed.packs.items()
     ]
     if as_json:
-        print_json({"packs": rows, "broken": {name: str(path) for name, path in shelf.broken.items()}})
+        print_json({"packs": rows, "broken": {name: str(path) for name, path in installed.broken.items()}})
         return
     for row in rows:
         state = row["kind"] if row["kind"] != "mod" else "on" if row["enabled"] else "off"
         origin = ("bundled" if row["bundled"] else "installed") + (f", for {row['game']}" if row["game"] else "")
         print_text(f"{state:<8} {row['id']:<16} {row['version']:<8} {' '.join(str(row['name']).split())} ({origin})")
-        for path in shelf.unused_copies(str(row["id"])):
+        for path in installed.unused_copies(str(row["id"])):
             print_text(f"{'':<8} another copy is not in use: {path}")
-    for name, path in shelf.broken.items():
+    for name, path in installed.broken.items():
         print_text(f"{'broken':<8} {name:<16} see: tallgrass check --mod {path}")
 
 
@@ -111,20 +111,24 @@ def enable(name: IdArgument) -> None:
 @mods.command()
 def disable(name: IdArgument) -> None:
     """Stop loading a mod. Saves keep its things until it is back."""
-    shelf = Shelf(user_folder())
-    if name not in shelf.enabled():
-        shelf.path_of(name)
-    shelf.switch(name, False)
+    installed = InstalledPacks(user_folder())
+    if name not in installed.enabled():
+        installed.path_of(name)
+    installed.switch(name, False)
     print_text(f"{name} is off.")
-    if users := [each for each in shelf.enabled() if each in shelf.packs and name in shelf.needs(shelf.packs[each])]:
+    if users := [
+        each
+        for each in installed.enabled()
+        if each in installed.packs and name in installed.needs(installed.packs[each])
+    ]:
         print_text(f"It is still loaded for {', '.join(users)}.")
 
 
 @mods.command()
 def remove(name: IdArgument) -> None:
     """Delete every installed copy of a pack. Saves keep its things until it is back."""
-    shelf = Shelf(user_folder())
-    kept = shelf.remove(name)
+    installed = InstalledPacks(user_folder())
+    kept = installed.remove(name)
     print_text(f"Removed {name}." + "".join(f" Its folder is kept as {each}." for each in kept))
-    if users := [each.id for each in shelf.packs.values() if name in shelf.needs(each)]:
+    if users := [each.id for each in installed.packs.values() if name in installed.needs(each)]:
         print_text(f"Without it, these cannot load: {', '.join(users)}.")

@@ -12,8 +12,8 @@ from tallgrass.model.problems import TextError, UserError
 from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import open_sound, open_track, to_pcm
 from tallgrass.music.waves import Samples
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.marks import WAV
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.storage.outputs import Output
 
 

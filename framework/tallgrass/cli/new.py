@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tallgrass.cli.common import print_text
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.scaffold import draft_game, draft_mod, identity_of, require_empty, write_folder
 
 _as_typed = subprocess.list2cmdline if os.name == "nt" else shlex.join

@@ -8,9 +8,9 @@ from tallgrass.cli.common import ModsOption, print_problems, print_text
 from tallgrass.game import loading
 from tallgrass.model.problems import UserError
 from tallgrass.packs.archive import is_released_zip, zipped
-from tallgrass.packs.finding import DEFAULT_GAME, open_pack
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import ZIP
+from tallgrass.packs.read.finding import DEFAULT_GAME, open_pack
 from tallgrass.storage.outputs import Output
 
 

@@ -6,10 +6,10 @@ import typer
 from tallgrass.app.launch import open_window
 from tallgrass.cli.common import GameOption, ModsOption, print_problems
 from tallgrass.game.game import Game
-from tallgrass.game.lineup import Lineup
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.model.problems import suggest
-from tallgrass.packs.catalogues import fallbacks_of, language_code
-from tallgrass.packs.finding import DEFAULT_GAME, user_folder
+from tallgrass.packs.read.catalogues import fallbacks_of, language_code
+from tallgrass.packs.read.finding import DEFAULT_GAME, user_folder
 from tallgrass.text.translations import PSEUDO
 
 
@@ -24,7 +24,7 @@ def play(
 ) -> None:
     """Open the game."""
     code = language and language_code(language)
-    playing = Game.of(Lineup(game, mods or (), user_folder(), cached=not dev), seed, dev=dev, language=code)
+    playing = Game.of(ModSelection(game, mods or (), user_folder(), cached=not dev), seed, dev=dev, language=code)
     known = ["en", *playing.ui.languages, PSEUDO]
     if code and set(fallbacks_of(code)).isdisjoint(known):
         raise typer.BadParameter(f"no pack has the language '{code}'. {suggest(code, known)}", param_hint="--language")

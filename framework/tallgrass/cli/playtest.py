@@ -7,7 +7,7 @@ import typer
 
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
 from tallgrass.game.loading import load
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.playtest import report as reporting
 
 _MOST_NAMED = 12

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from tallgrass.app.launch import open_window
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.replay import OtherContent
-from tallgrass.battle.ruleset import Ruleset
 from tallgrass.cli.common import ModsOption, print_text
 from tallgrass.game.game import Game
 from tallgrass.game.replays import content_for
-from tallgrass.screens.matches.recording import with_checked_steps
 from tallgrass.storage.replays import REPLAYS
+from tallgrass.ui.matches.recording import with_checked_steps
 
 _INDENTS = {"heading": "", "plain": "  ", "detail": "    "}
 

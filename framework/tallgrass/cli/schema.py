@@ -5,9 +5,9 @@ import typer
 
 from tallgrass.cli.common import GameOption, ModsOption, print_text
 from tallgrass.game.loading import load
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.describe.reference import Reference
 from tallgrass.packs.marks import JSON
-from tallgrass.packs.reference import Reference
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.storage.outputs import Output, write_all
 from tallgrass.tools.schemas import is_released_schema, schema_files
 

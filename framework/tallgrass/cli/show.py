@@ -7,8 +7,8 @@ from tallgrass.game.loading import load
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import DEFAULT_GAME
-from tallgrass.packs.show import record_data, record_lines
+from tallgrass.packs.describe.show import record_data, record_lines
+from tallgrass.packs.read.finding import DEFAULT_GAME
 
 
 def _print_record(content: Content, kind: str, full: str) -> None:

@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rules import AiLevel
-from tallgrass.packs.finding import DEFAULT_GAME
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools import simulation
 
 

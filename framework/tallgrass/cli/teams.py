@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
-from tallgrass.game.lineup import Lineup
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import DEFAULT_GAME, user_folder
+from tallgrass.packs.read.finding import DEFAULT_GAME, user_folder
 from tallgrass.state.teams.legality import breaches
 from tallgrass.state.teams.reading import MAX_TEXT, read_teams
 from tallgrass.state.teams.team import MAX_NAME, missing_ids
@@ -25,7 +25,7 @@ teams = typer.Typer(help="List, import and export the teams of a game of matches
 
 def _open(game: str, mods: list[str] | None) -> tuple[Content, TeamBox]:
     """With the mods that the player has turned on, as in play."""
-    content, _ = Lineup(game, mods or (), user_folder()).load()
+    content, _ = ModSelection(game, mods or (), user_folder()).load()
     if content.setup.start:
         raise UserError(f"'{content.game}' has no team builder. Name a game of matches with --game.")
     return content, TeamBox(content, user_folder())

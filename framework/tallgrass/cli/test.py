@@ -5,8 +5,8 @@ import typer
 from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
 from tallgrass.game.loading import load_with
 from tallgrass.model.problems import UserError
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.scenarios import run_scenario, scenario_files, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
 

@@ -6,9 +6,9 @@ import typer
 
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_problems, problem_data
 from tallgrass.game.loading import load_with
-from tallgrass.packs.catalogues import catalogue_files
-from tallgrass.packs.finding import DEFAULT_GAME
 from tallgrass.packs.load import Outcome
+from tallgrass.packs.read.catalogues import catalogue_files
+from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.translating import TEMPLATE, Translator, check_language
 
 

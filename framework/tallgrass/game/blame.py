@@ -10,7 +10,7 @@ from pathlib import Path
 from tallgrass.game.loading import ContentError
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.packs.content import Content
-from tallgrass.storage.mods import Shelf
+from tallgrass.storage.mods import InstalledPacks
 
 _OWN_FAULT = ("syntax", "encoding", "duplicate", "unknown-key", "bad-file", "limit", "version", "missing-pack")
 """Codes of errors that no other pack's patch can cause."""
@@ -54,12 +54,14 @@ class Sorter:
     confirms that, and a binary search is the last resort.
     """
 
-    def __init__(self, shelf: Shelf, load: Callable[[Sequence[str]], Content], fixed: Collection[str]) -> None:
+    def __init__(
+        self, installed: InstalledPacks, load: Callable[[Sequence[str]], Content], fixed: Collection[str]
+    ) -> None:
         """`fixed` names the packs that are loaded whichever mods are on."""
-        self._shelf = shelf
+        self._installed = installed
         self._load = load
-        self._needs = {name: {name, *shelf.needs(pack)} for name, pack in shelf.packs.items()}
-        paths = shelf.broken | {name: pack.files.path for name, pack in shelf.packs.items()}
+        self._needs = {name: {name, *installed.needs(pack)} for name, pack in installed.packs.items()}
+        paths = installed.broken | {name: pack.files.path for name, pack in installed.packs.items()}
         self._names = {path: name for name, path in paths.items() if name not in fixed}
         self._owner = cache(self._find_owner)
         self._last: tuple[list[str], Content | UserError] | None = None
@@ -79,7 +81,7 @@ class Sorter:
         return [each for each in mods if name not in self._needs[each]]
 
     def _builds_on(self, name: str, other: str) -> bool:
-        packs = [self._shelf.packs[each] for each in self._needs.get(name, ()) if each in self._shelf.packs]
+        packs = [self._installed.packs[each] for each in self._needs.get(name, ()) if each in self._installed.packs]
         named = (each for pack in packs for each in (*pack.manifest.requires, *pack.manifest.optional))
         return name != other and other.lower() in map(str.lower, named)
 

@@ -19,10 +19,10 @@ from tallgrass.game.loading import load, stock_registry
 from tallgrass.lang.arithmetic import define
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
-from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import Finder
-from tallgrass.packs.pack import Pack
+from tallgrass.packs.gc_pause import collector_paused
+from tallgrass.packs.read.finding import Finder
+from tallgrass.packs.read.pack import Pack
 from tallgrass.storage.disk import replace_file
 
 

@@ -8,25 +8,25 @@ from pathlib import Path
 
 from tallgrass.battle.replay import Replay
 from tallgrass.game.blame import first_error
-from tallgrass.game.lineup import Lineup
-from tallgrass.game.pad import Pad
+from tallgrass.game.held_controls import HeldControls
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.game.replays import content_for
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import user_folder
-from tallgrass.screens import controls
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.canvas import Canvas
-from tallgrass.screens.debug.problems import draw_problems
-from tallgrass.screens.dialogue import tell
-from tallgrass.screens.matches.viewer import ReplayViewer
-from tallgrass.screens.mods import ModsScreen
-from tallgrass.screens.options import OptionsScreen
-from tallgrass.screens.overworld import OverworldScreen
-from tallgrass.screens.title import TitleScreen
-from tallgrass.screens.ui import Offer, Ui
+from tallgrass.packs.read.finding import user_folder
 from tallgrass.state.snapshot import Snapshot
+from tallgrass.ui.debug.problems import draw_problems
+from tallgrass.ui.matches.viewer import ReplayViewer
+from tallgrass.ui.menus.mods import ModsScreen
+from tallgrass.ui.menus.options import OptionsScreen
+from tallgrass.ui.menus.title import TitleScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.stack import Offer, Ui
 from tallgrass.world.world import World
 
 DEBUG_KEY = "F1"
@@ -39,14 +39,14 @@ class Game:
         seed: int | None = None,
         home: Path | None = None,
         *,
-        lineup: Lineup | None = None,
+        selection: ModSelection | None = None,
         dev: bool = False,
         language: str | None = None,
     ) -> None:
         """`home` holds the saves; by default the player's folder. Raises `UserError` if there is nothing to play."""
         home = home or user_folder()
         paths = {pack.id: pack.files.path for pack in content.packs}
-        self._lineup = lineup or Lineup(paths.pop(content.game), list(paths.values()), home)
+        self._selection = selection or ModSelection(paths.pop(content.game), list(paths.values()), home)
         self.ui = Ui(content, home, secrets.randbits(32) if seed is None else seed, self, dev, language)
         self.ui.open(TitleScreen(self.ui))
         if self.ui.settings_fault:
@@ -55,14 +55,16 @@ class Game:
         """What changed files have loaded as. Any thread may add to it."""
         self.problems: list[Problem] = []
         """Those of the last edit."""
-        self._pad = Pad()
+        self._pad = HeldControls()
         self._last_rest: tuple[World, Snapshot] | None = None
 
     @classmethod
-    def of(cls, lineup: Lineup, seed: int | None = None, *, dev: bool = False, language: str | None = None) -> "Game":
+    def of(
+        cls, selection: ModSelection, seed: int | None = None, *, dev: bool = False, language: str | None = None
+    ) -> "Game":
         """With the mods that the player has turned on. Raises `UserError`."""
-        content, left_out = lineup.load()
-        game = cls(content, seed, lineup.home, lineup=lineup, dev=dev, language=language)
+        content, left_out = selection.load()
+        game = cls(content, seed, selection.home, selection=selection, dev=dev, language=language)
         for name, error in left_out:
             reason = game.ui.explain(error) if not name else first_error(error)
             tell(game.ui, game.content.message("mod_left_out" if name else "mods_unread", pack=name, reason=reason))
@@ -210,11 +212,11 @@ class Game:
         self.ui.open(ReplayViewer(self.ui, replay), come_back)
 
     def offers(self) -> list[Offer]:
-        return self._lineup.offers(self.content)
+        return self._selection.offers(self.content)
 
     def switch_mod(self, name: str, on: bool) -> str:
         try:
-            self._carry_on(self._lineup.switch(name, on, self.content))
+            self._carry_on(self._selection.switch(name, on, self.content))
             offers = self.offers()
         except UserError as error:
             return first_error(error)

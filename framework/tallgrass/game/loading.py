@@ -8,14 +8,14 @@ from tallgrass.battle import phrases
 from tallgrass.model import kinds
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
-from tallgrass.packs.bakes import stale_bakes
-from tallgrass.packs.catalogues import languages_of, misnamed_catalogues, read_language
+from tallgrass.packs.checks.glyphs import missing_letters
+from tallgrass.packs.checks.stale_art import stale_bakes
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import Report
-from tallgrass.packs.finding import DEFAULT_GAME, Finder
-from tallgrass.packs.letters import missing_letters
 from tallgrass.packs.load import Outcome, load_packs
-from tallgrass.packs.pack import Pack
+from tallgrass.packs.read.catalogues import languages_of, misnamed_catalogues, read_language
+from tallgrass.packs.read.documents import Report
+from tallgrass.packs.read.finding import DEFAULT_GAME, Finder
+from tallgrass.packs.read.pack import Pack
 from tallgrass.world import commands
 
 _FEATURES = (kinds.build, phrases.build, commands.build)

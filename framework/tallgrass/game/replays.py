@@ -7,7 +7,7 @@ from pathlib import Path
 from tallgrass.battle.replay import OtherContent, Replay
 from tallgrass.game.loading import ContentError, load, open_named
 from tallgrass.packs.content import Content
-from tallgrass.packs.finding import Finder
+from tallgrass.packs.read.finding import Finder
 
 
 def content_for(replay: Replay, at_hand: Sequence[str | Path] = ()) -> Content:

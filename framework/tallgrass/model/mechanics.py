@@ -9,7 +9,7 @@ from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
-from tallgrass.model.sources import BattleCondition, Effect, EffectOf
+from tallgrass.model.sources import BattleCondition, EffectOf, EffectText
 
 FieldGroup = Literal["weather", "terrain", "room", "screen", "aura", "hazard"]
 FIELD_GROUPS: tuple[FieldGroup, ...] = get_args(FieldGroup)
@@ -64,7 +64,7 @@ class Move(Record):
     """Higher goes first, whatever the speed."""
     tags: list[Annotated[Id, Ref("tags")]] = []
     """Its labels."""
-    effect: Annotated[Effect, EffectOf("move")] | None = None
+    effect: Annotated[EffectText, EffectOf("move")] | None = None
     """What it does besides damage."""
     animation: AnimationId | None = None
     """In place of that of its type and category."""
@@ -73,7 +73,7 @@ class Move(Record):
 class Ability(Noun):
     """An effect that a creature always has."""
 
-    effect: Annotated[Effect, EffectOf("ability")]
+    effect: Annotated[EffectText, EffectOf("ability")]
     """What it does."""
 
 
@@ -93,7 +93,7 @@ class Item(Noun):
     """Shown before the description that its effect gives."""
     price: Count = 0
     """What it costs. Shops don't buy an item with no price."""
-    effect: Annotated[Effect, EffectOf("item")] | None = None
+    effect: Annotated[EffectText, EffectOf("item")] | None = None
     """Plain actions happen when it is used; triggers and modifiers work while it is held."""
     script: Annotated[Id, Ref("scripts")] | None = None
     """Runs when it is used outside battle. That does not use it up."""
@@ -133,7 +133,7 @@ class Status(Noun):
     """`status_bonus` in the game's capture formula."""
     colour: Colour = (200, 196, 208)
     """Tints its label."""
-    effect: Annotated[Effect, EffectOf("status")] | None = None
+    effect: Annotated[EffectText, EffectOf("status")] | None = None
     """What it does."""
     animation: AnimationId | None = None
     """Loops on a creature that has it."""
@@ -150,7 +150,7 @@ class BattleField(Noun):
     """How long it lasts, unless the effect that starts it says otherwise."""
     layers: Annotated[int, Field(ge=1, le=20)] = 1
     """How often it can be laid on top of itself."""
-    effect: Annotated[Effect, EffectOf("field")] | None = None
+    effect: Annotated[EffectText, EffectOf("field")] | None = None
     """What it does; "the holder" is each creature that it covers."""
     animation: AnimationId | None = None
     """Loops while it lasts. For a field of one side, the `target` is that side."""
@@ -197,9 +197,9 @@ class Transformation(Noun):
     """The move that replaces those which deal no damage."""
     attacks: dict[Key, PowerTable] = {}
     """Attacks take their power from the first table that covers their type, never miss, and lose their effects."""
-    attack_effects: dict[TypeId, Annotated[Effect, EffectOf("move")]] = {}
+    attack_effects: dict[TypeId, Annotated[EffectText, EffectOf("move")]] = {}
     """The effect that those attacks gain, by type."""
     through_protection: Ratio = Fraction(0)
     """The share of their damage that gets through protection."""
-    effect: Annotated[Effect, EffectOf("ability")] | None = None
+    effect: Annotated[EffectText, EffectOf("ability")] | None = None
     """Works like an ability while it lasts."""

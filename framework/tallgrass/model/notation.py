@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tallgrass.model.problems import TextError
-from tallgrass.model.sources import Source
+from tallgrass.model.sources import SourceText
 
 OCTAVE = 7
 MOST_BARS = 16
@@ -77,7 +77,7 @@ class _Reader:
             self.notes[-1] = self.notes[-1]._replace(steps=self.notes[-1].steps + steps)
 
 
-class Tune(Source):
+class Tune(SourceText):
     """Its `notes` and `bars` raise `TextError` if it has a mistake. A bar ends at a `|` or at the end of a line."""
 
     @cached_property

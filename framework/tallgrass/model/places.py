@@ -12,7 +12,7 @@ from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
 from tallgrass.model.rules import AiLevel
-from tallgrass.model.sources import BattleCondition, Source, StoryCondition
+from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 
 STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
@@ -121,7 +121,7 @@ class Stamp(Record):
 
     at: At
     """Its top left."""
-    grid: Source
+    grid: SourceText
     """Rows of the map's `legend`. A space leaves its tile as it is."""
     legend: Legend = {}
     """Further characters, for this stamp alone."""
@@ -189,7 +189,7 @@ class Map(Record):
     Daylight reaches neither a `cave` nor an `indoor` map."""
     legend: Legend = {}
     """The terrain of each character of the grid."""
-    grid: Source | None = None
+    grid: SourceText | None = None
     """One character a tile, in rows of equal length."""
     tiled: FilePath | None = None
     """A Tiled file, in place of `legend` and `grid`."""

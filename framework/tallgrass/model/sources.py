@@ -15,7 +15,7 @@ EffectKind = Literal["move", "ability", "item", "status", "field"]
 
 
 @dataclass(eq=False)
-class Source(Loaded):
+class SourceText(Loaded):
     """Text to compile, with the pack whose words it may use."""
 
     text: str
@@ -32,21 +32,21 @@ class EffectOf:
 
 
 @dataclass(eq=False)
-class Effect(Source):
+class EffectText(SourceText):
     """Effect text: one node a sentence."""
 
     sentences: tuple[Node, ...] = ()
 
 
 @dataclass(eq=False)
-class BattleCondition(Source):
+class BattleCondition(SourceText):
     """A condition in the words of effect text."""
 
     tree: Node = field(init=False)
 
 
 @dataclass(eq=False)
-class StoryCondition(Source):
+class StoryCondition(SourceText):
     """A condition in the words of story scripts."""
 
     tree: Node = field(init=False)
@@ -64,7 +64,7 @@ class Uses:
 
 
 @dataclass(eq=False)
-class Formula(Source):
+class Formula(SourceText):
     """Exact arithmetic."""
 
     variables: tuple[str, ...] = field(init=False)
@@ -82,7 +82,7 @@ class Formula(Source):
 
 
 @dataclass(eq=False)
-class Step(Source):
+class Step(SourceText):
     """One line of the damage chain: `name = formula`."""
 
     name: str = field(init=False)

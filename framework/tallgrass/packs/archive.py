@@ -8,11 +8,11 @@ from io import BytesIO
 from pathlib import PurePosixPath
 
 from tallgrass.model.problems import TextError, UserError
-from tallgrass.packs.bakes import MODEL_VIEWS
-from tallgrass.packs.catalogues import catalogue_files
-from tallgrass.packs.documents import Entry, read_document
-from tallgrass.packs.pack import MANIFEST, READ_ERRORS, File, Pack, PackFiles
-from tallgrass.packs.zips import MAX_FILES, MAX_UNPACKED_BYTES
+from tallgrass.packs.checks.stale_art import MODEL_VIEWS
+from tallgrass.packs.read.catalogues import catalogue_files
+from tallgrass.packs.read.documents import Entry, read_document
+from tallgrass.packs.read.pack import MANIFEST, READ_ERRORS, File, Pack, PackFiles
+from tallgrass.packs.read.zips import MAX_FILES, MAX_UNPACKED_BYTES
 
 _LEFT_OUT = (".zip", ".py", ".pyc", ".whl", "pyproject.toml")
 _RECORDS = (".yaml", ".yml", ".json")

@@ -15,10 +15,10 @@ from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Script, Variable
 from tallgrass.model.setup import Start
-from tallgrass.model.sources import Effect, EffectKind, Formula
-from tallgrass.packs.documents import Entry
-from tallgrass.packs.pack import Pack
-from tallgrass.packs.scope import Scope
+from tallgrass.model.sources import EffectKind, EffectText, Formula
+from tallgrass.packs.merge.scope import Scope
+from tallgrass.packs.read.documents import Entry
+from tallgrass.packs.read.pack import Pack
 from tallgrass.text.placeholders import fill
 from tallgrass.text.translations import Translations
 
@@ -201,7 +201,7 @@ class Content:
         text, count = self.records["messages"][f"{CORE}:{name}"].text, values.get("count")
         return fill(self.translations.find(name, text, count if isinstance(count, int) else 1) or text, values)
 
-    def describe(self, effect: Effect | None, kind: EffectKind) -> list[str]:
+    def describe(self, effect: EffectText | None, kind: EffectKind) -> list[str]:
         return self.describer().describe(effect.sentences if effect else (), kind)
 
     def describer(self) -> Describer:

@@ -9,20 +9,20 @@ from tallgrass.model.creatures import Species
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
-from tallgrass.packs.assets import Assets
 from tallgrass.packs.checks import cross_check
-from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import Report
-from tallgrass.packs.finding import Finder
-from tallgrass.packs.gather import Gathered
+from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.packs.hints import with_hint
-from tallgrass.packs.link import link_damage_chain, link_sources, link_stories
-from tallgrass.packs.maps import MapLinker
-from tallgrass.packs.pack import Pack
-from tallgrass.packs.script_patches import patch_scripts
-from tallgrass.packs.validate import Validator
-from tallgrass.packs.views import with_views
+from tallgrass.packs.link.maps import MapLinker
+from tallgrass.packs.link.sources import link_damage_chain, link_sources, link_stories
+from tallgrass.packs.merge.gather import Gathered
+from tallgrass.packs.merge.script_patches import patch_scripts
+from tallgrass.packs.merge.validate import Validator
+from tallgrass.packs.read.assets import Assets
+from tallgrass.packs.read.creature_pictures import with_views
+from tallgrass.packs.read.documents import Report
+from tallgrass.packs.read.finding import Finder
+from tallgrass.packs.read.pack import Pack
 
 MAX_ERRORS = 1000
 _SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")

@@ -11,11 +11,11 @@ from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.model.setup import Manifest
-from tallgrass.packs.catalogues import read_language
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import Entry
-from tallgrass.packs.pack import Pack
-from tallgrass.packs.shapes import PLAIN, Shape, record_shape
+from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
+from tallgrass.packs.read.catalogues import read_language
+from tallgrass.packs.read.documents import Entry
+from tallgrass.packs.read.pack import Pack
 
 STORY = ""
 """Scripts, maps and trainers share a context, since the same people speak in all three."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tallgrass.model.fields import MOST_COUNT
-from tallgrass.packs.catalogues import languages_of
 from tallgrass.packs.content import Content
+from tallgrass.packs.read.catalogues import languages_of
 from tallgrass.packs.wording import in_language
 from tallgrass.state.notes import RECORD_KINDS, Note, WrittenNote, written_notes
 from tallgrass.text.placeholders import fill, placeholders

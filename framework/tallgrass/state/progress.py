@@ -19,7 +19,7 @@ MOST_OF_AN_ITEM = 9999
 
 
 @dataclass(slots=True)
-class Aside:
+class MissingContent:
     """What belongs to packs that are not loaded, until they return."""
 
     party: list[tuple[int, Creature]] = field(default_factory=list)
@@ -69,7 +69,7 @@ class Progress:
     ticks: Time = 0
     """Time played."""
     clock: Time = 0
-    aside: Aside = field(default_factory=Aside)
+    aside: MissingContent = field(default_factory=MissingContent)
     owed: Owed = field(default_factory=Owed)
     components: dict[str, JsonValue] = field(default_factory=dict)
     """Those of plugins, as last saved. They stay here while their plugin is away."""

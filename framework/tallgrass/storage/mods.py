@@ -13,8 +13,8 @@ from packaging.version import Version
 from tallgrass.model.ids import respelled
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.packs.archive import zipped
-from tallgrass.packs.finding import Finder, installed_folder
-from tallgrass.packs.pack import Pack
+from tallgrass.packs.read.finding import Finder, installed_folder
+from tallgrass.packs.read.pack import Pack
 from tallgrass.storage.disk import locked, replace_file, with_retries
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.files import Format
@@ -43,7 +43,7 @@ def _loss(old: Pack | None, new: Pack, archive: bytes) -> str:
     return f"a different copy of version {was.version}"
 
 
-class Shelf:
+class InstalledPacks:
     def __init__(self, home: Path) -> None:
         self._path = home / "mods.json"
         self.packs: dict[str, Pack] = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tallgrass.model.problems import UserError
 from tallgrass.packs.marks import Mark, TextMark
-from tallgrass.packs.pack import MANIFEST
+from tallgrass.packs.read.pack import MANIFEST
 from tallgrass.storage.disk import read_file, replace_file
 
 MAX_BYTES = 1 << 30

@@ -4,7 +4,7 @@ import operator
 
 from tallgrass.model.nodes import Node
 from tallgrass.model.sources import StoryCondition
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 
 SIGNS = {
     "<": operator.lt,
@@ -16,33 +16,31 @@ SIGNS = {
 }
 
 
-def _count(what: str, full: str, situation: Situation) -> int:
-    progress, species = situation.progress, situation.content.creatures
+def _count(what: str, full: str, context: ScriptContext) -> int:
+    progress, species = context.progress, context.content.creatures
     if what in ("item", "badge"):
         return progress.bag.get(full, 0) if what == "item" else full in progress.badges
     return sum(full in (species[each.species].types if what == "type" else (each.species,)) for each in progress.party)
 
 
-def holds(condition: Node, situation: Situation) -> bool:
+def holds(condition: Node, context: ScriptContext) -> bool:
     match condition.op:
         case "compare":
-            return bool(
-                SIGNS[condition["sign"]](situation.value(condition["left"]), situation.value(condition["right"]))
-            )
+            return bool(SIGNS[condition["sign"]](context.value(condition["left"]), context.value(condition["right"])))
         case "beat":
-            return condition["trainer"] in situation.progress.beaten
+            return condition["trainer"] in context.progress.beaten
         case "has":
-            return bool(_count(condition["what"], condition["id"], situation) >= condition["count"])
+            return bool(_count(condition["what"], condition["id"], context) >= condition["count"])
         case "is" if condition["what"] == "map":
-            return bool(situation.progress.location.map == condition["id"])
+            return bool(context.progress.location.map == condition["id"])
         case "is":
-            return (creature := situation.creature) is not None and creature.species == condition["id"]
+            return (creature := context.creature) is not None and creature.species == condition["id"]
         case "not":
-            return not holds(condition["tests"][0], situation)
-    results = (holds(test, situation) for test in condition["tests"])
+            return not holds(condition["tests"][0], context)
+    results = (holds(test, context) for test in condition["tests"])
     return all(results) if condition.op == "all" else any(results)
 
 
-def allows(condition: StoryCondition | None, situation: Situation) -> bool:
+def allows(condition: StoryCondition | None, context: ScriptContext) -> bool:
     """For a record's optional `when`."""
-    return condition is None or holds(condition.tree, situation)
+    return condition is None or holds(condition.tree, context)

@@ -7,7 +7,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.story.conditions import holds
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 
 MAX_STEPS = 20_000
 """How many instructions a script may run without waiting for the player."""
@@ -45,13 +45,13 @@ class Machine:
         """Its whole position: the innermost call is last."""
         self._steps = 0
 
-    def advance(self, situation: Situation) -> Instruction | None:
+    def advance(self, context: ScriptContext) -> Instruction | None:
         """The next command, or None at the end. Raises `ScriptLoops`."""
         while instruction := self.fetch():
             self._steps += 1
             if self._steps > MAX_STEPS or len(self.frames) > MAX_CALL_DEPTH:
                 raise ScriptLoops(instruction.place)
-            if not (self.steer(instruction) or self._reckon(instruction, situation)):
+            if not (self.steer(instruction) or self._reckon(instruction, context)):
                 self._steps += COMMAND_STEPS
                 return instruction
         return None
@@ -92,12 +92,12 @@ class Machine:
                 return False
         return True
 
-    def _reckon(self, instruction: Instruction, situation: Situation) -> bool:
+    def _reckon(self, instruction: Instruction, context: ScriptContext) -> bool:
         if instruction.op == "unless":
-            if not holds(instruction["condition"], situation):
+            if not holds(instruction["condition"], context):
                 self.frames[-1].next = instruction["target"]
         elif instruction.op in COUNTING:
-            situation.assign(instruction["flag"], counted(instruction, situation.value(instruction["flag"])))
+            context.assign(instruction["flag"], counted(instruction, context.value(instruction["flag"])))
         else:
             return False
         return True

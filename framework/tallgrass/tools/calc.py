@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from tallgrass.battle import changes, damage
-from tallgrass.battle.bound import BoundMove
-from tallgrass.battle.events import Seat
-from tallgrass.battle.fighters import probe
-from tallgrass.battle.forecast import Pinned
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import ActiveField, Affliction, BattleState, Fighter
-from tallgrass.battle.turn import Turn
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine import changes, damage
+from tallgrass.battle.engine.fighters import probe
+from tallgrass.battle.engine.forecast import Pinned
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state.battle import ActiveField, Affliction, BattleState, Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.events import Seat
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.model.rng import SPAN, Rng

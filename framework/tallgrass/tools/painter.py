@@ -6,7 +6,7 @@ from itertools import product
 from PIL import Image, ImageChops, ImageOps
 
 from tallgrass.model.art import TILE
-from tallgrass.screens.canvas import WHITE, Canvas, GroundView, Quad
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas, GroundView, Quad
 
 
 def _look(quad: Quad) -> Image.Image:

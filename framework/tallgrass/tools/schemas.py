@@ -4,7 +4,7 @@ import json
 
 from tallgrass.model.registry import Registry
 from tallgrass.model.setup import Manifest
-from tallgrass.packs.json_schema import SchemaWriter
+from tallgrass.packs.describe.json_schema import SchemaWriter
 from tallgrass.packs.marks import JSON
 from tallgrass.tools.scenarios.records import Plot
 

@@ -12,20 +12,20 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from tallgrass.battle.ai import LEVELS, Player, decide
-from tallgrass.battle.events import CreatureEvent, Event
-from tallgrass.battle.fighters import LineUp, line_up
-from tallgrass.battle.reducer import play, start_with
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Setup, Teams
-from tallgrass.battle.turn import Turn
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.fighters import LineUp, line_up
+from tallgrass.battle.engine.reducer import play, start_with
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state.battle import BattleState, Choice, Setup, Teams
+from tallgrass.battle.state.events import CreatureEvent, Event
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
-from tallgrass.screens.matches.recording import record
 from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
+from tallgrass.ui.matches.recording import record
 
 BATCH = 50
 _PARTS = {"who": "2 * event.who[1] + event.who[0]", "outcome": "event.outcome.how, event.outcome.winner"}

@@ -1,6 +1,6 @@
 """Random teams of a game's creatures."""
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import Creature, known_moves, new_creature
 from tallgrass.state.teams.team import form_items, held_items

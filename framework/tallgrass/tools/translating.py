@@ -15,11 +15,11 @@ from tallgrass.lang.effects import sentences
 from tallgrass.lang.effects.terms import SORTS
 from tallgrass.model.ids import CORE
 from tallgrass.model.problems import UserError
-from tallgrass.packs.catalogues import catalogue_files, key_of, language_code, read_catalogue, read_language
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import Report
 from tallgrass.packs.marks import GETTEXT
-from tallgrass.packs.pack import Pack, PackFiles
+from tallgrass.packs.read.catalogues import catalogue_files, key_of, language_code, read_catalogue, read_language
+from tallgrass.packs.read.documents import Report
+from tallgrass.packs.read.pack import Pack, PackFiles
 from tallgrass.packs.wording import Text, texts_of
 from tallgrass.storage import faults
 from tallgrass.storage.disk import replace_file

@@ -11,8 +11,8 @@ from watchfiles import watch
 from tallgrass.game.game import Game
 from tallgrass.game.loading import ContentError, load
 from tallgrass.model.problems import Place, Problem, UserError
-from tallgrass.packs.collector import collect_loads
 from tallgrass.packs.content import Content
+from tallgrass.packs.gc_pause import collect_loads
 from tallgrass.packs.load import Outcome
 from tallgrass.tools.art import bake
 

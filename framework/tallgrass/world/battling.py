@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import esper
 
 from tallgrass.battle.ai import LEVELS, with_tactics
-from tallgrass.battle.fighters import creature_of
-from tallgrass.battle.reducer import start
-from tallgrass.battle.state import Setup
+from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.battle.engine.reducer import start
+from tallgrass.battle.state.battle import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.state.creature import Creature
 from tallgrass.story.conditions import allows
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.foes import trainer_team, wild_creature
 from tallgrass.world.growing import grow, welcome
@@ -46,12 +46,12 @@ def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> A
 
 
 def _catch_refusal(stage: Stage, match: _Match) -> str:
-    content, situation = stage.content, Situation(stage.content, stage.progress, stranger=match.foes[0])
+    content, context = stage.content, ScriptContext(stage.content, stage.progress, stranger=match.foes[0])
     if match.trainer or match.no_catch or not content.rules.capture:
         return content.message("catch_owned" if match.trainer else "catch_forbidden")
     for rule in content.catch_rules.values():
-        if allows(rule.forbidden_when, situation):
-            return situation.words(rule.message) or content.message("catch_forbidden")
+        if allows(rule.forbidden_when, context):
+            return context.words(rule.message) or content.message("catch_forbidden")
     return "" if stage.progress.has_room(content.rules) else content.message("catch_no_room")
 
 

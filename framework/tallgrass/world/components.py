@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tallgrass.battle.ai import Player
-from tallgrass.battle.events import Event
-from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.state.battle import BattleState, Choice
+from tallgrass.battle.state.events import Event
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.places import Facing, Npc, Tile

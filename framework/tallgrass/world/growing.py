@@ -8,7 +8,7 @@ from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.growth import moves_between, replace_move
 from tallgrass.story.conditions import allows
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.prompts import Activity, Evolve, ForgetMove, MakeRoom
 from tallgrass.world.stage import Stage
 
@@ -40,9 +40,9 @@ def teach(stage: Stage, member: int, move: Id) -> Activity:
 
 
 def evolution_due(stage: Stage, creature: Creature, item: Id | None = None) -> Evolution | None:
-    situation = Situation(stage.content, stage.progress, stranger=creature)
+    context = ScriptContext(stage.content, stage.progress, stranger=creature)
     for each in stage.content.creatures[creature.species].evolutions.values():
-        if each.item == item and creature.level >= (each.level or 0) and allows(each.when, situation):
+        if each.item == item and creature.level >= (each.level or 0) and allows(each.when, context):
             return each
     return None
 

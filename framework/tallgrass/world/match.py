@@ -6,10 +6,10 @@ from collections.abc import Iterable
 import esper
 
 from tallgrass.battle.ai import Player
-from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import start
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.reducer import start
+from tallgrass.battle.state.battle import BattleState, Setup
+from tallgrass.battle.state.events import Event
 from tallgrass.model.rng import stream
 from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities

@@ -7,8 +7,8 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Script
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
+from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
-from tallgrass.story.situation import Situation
 from tallgrass.world.prompts import Activity, Say, StoryOver
 from tallgrass.world.stage import Stage
 
@@ -27,37 +27,37 @@ def fade(stage: Stage, to: float) -> Activity:
 
 
 def run_script(stage: Stage, script: Script, subject: int | None = None) -> Activity:
-    outer, stage.situation = stage.situation, Situation(stage.content, stage.progress, subject)
+    outer, stage.context = stage.context, ScriptContext(stage.content, stage.progress, subject)
     try:
         yield from _run(stage, script)
     except ScriptLoops as error:
         yield stage.tell("script_loops", place=error.place._replace(file=PurePath(error.place.file).name))
     except StoryOver:
         pass
-    stage.situation = outer
+    stage.context = outer
     stage.refresh()
     yield from fade(stage, 0)
 
 
 def _run(stage: Stage, script: Script) -> Activity:
-    machine, situation, agenda = Machine(stage.content.scripts, script), stage.situation, stage.agenda
-    agenda.started[id(script)] += 1
-    if agenda.started[id(script)] > MOST_RESTARTS and script.instructions:
+    machine, context, activities = Machine(stage.content.scripts, script), stage.context, stage.activities
+    activities.started[id(script)] += 1
+    if activities.started[id(script)] > MOST_RESTARTS and script.instructions:
         raise ScriptLoops(script.instructions[0].place)
     begun, done = stage.progress.ticks, set[int]()
-    while command := machine.advance(situation):
+    while command := machine.advance(context):
         if id(command) in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
             raise ScriptLoops(command.place)
         done.add(id(command))
         stage.refresh()
         stage.line = command.place
-        asked, words = agenda.prompts, situation.words
+        asked, words = activities.prompts, context.words
         if command.op == "choose":
             options = tuple(words(label) for label, _ in command["options"])
             machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options)))
         else:
             yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()
-        if agenda.prompts != asked:
+        if activities.prompts != asked:
             machine.waited()
             begun = stage.progress.ticks
 
@@ -65,10 +65,10 @@ def _run(stage: Stage, script: Script) -> Activity:
 def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Activity:
     """What a hook's own battle sets off waits its turn, so that hooks never nest."""
     if stage.in_hook:
-        stage.agenda.waiting.append(run_hooks(stage, event, subject))
+        stage.activities.waiting.append(run_hooks(stage, event, subject))
         return
     for hook in stage.content.hooks.values():
-        if hook.on == event and allows(hook.when, Situation(stage.content, stage.progress, subject)):
+        if hook.on == event and allows(hook.when, ScriptContext(stage.content, stage.progress, subject)):
             stage.in_hook = True
             yield from run_script(stage, stage.content.scripts[hook.script], subject)
             stage.in_hook = False
@@ -77,11 +77,11 @@ def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Act
 def run_triggers(stage: Stage, names: list[Id], visit: int) -> Activity:
     """Each in turn, for as long as the player is still on that visit to the map."""
     for name in names:
-        if stage.visits == visit and allows((trigger := stage.record.triggers[name]).when, stage.situation):
+        if stage.visits == visit and allows((trigger := stage.record.triggers[name]).when, stage.context):
             yield from run_script(stage, stage.content.scripts[trigger.script])
 
 
-def greet(stage: Stage, visit: int) -> Activity:
+def run_entry_scripts(stage: Stage, visit: int) -> Activity:
     """What runs on entering a map."""
     if stage.visits == visit:
         yield from run_triggers(stage, [name for name, each in stage.record.triggers.items() if each.at is None], visit)

@@ -9,13 +9,13 @@ from tallgrass.grid.searching import finish, search
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Tile
 from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Person, Position, Roamer
-from tallgrass.world.extras import stored_components
+from tallgrass.world.npcs import bodies, make_way, own_place, strolls, sync_npcs
 from tallgrass.world.patrols import LONGEST_DETOUR
-from tallgrass.world.people import bodies, make_way, own_place, seat_people, strolls
+from tallgrass.world.plugin_components import stored_components
 from tallgrass.world.stage import Stage
-from tallgrass.world.systems.sight import overlook_player
+from tallgrass.world.systems.sight import restore_sight
 
 _UNCHANGED = PersonSnapshot(None, None, 0, 0, False)
 
@@ -87,7 +87,7 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
     board, tile, bag = stage.board, stage.progress.location.tile, stage.progress.bag
     for entity in [entity for entity, _ in esper.get_component(Position) if entity != stage.player]:
         esper.delete_entity(entity, immediate=True)
-    seat_people(Situation(stage.content, stage.progress))
+    sync_npcs(ScriptContext(stage.content, stage.progress))
     for _, (position, person) in esper.get_components(Position, Person):
         _restore_person(stage, position, person, snapshot.people.get(person.name, _UNCHANGED))
     # The player was there first, and moving them aside might put them past a gate.
@@ -98,4 +98,4 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
     if snapshot.music == "" or snapshot.music in stage.content.tracks:
         stage.music.track = snapshot.music or None
     stage.rng.state = snapshot.rng
-    overlook_player(stage)
+    restore_sight(stage)

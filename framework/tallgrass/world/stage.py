@@ -4,7 +4,7 @@ from collections import deque
 
 import esper
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Map
@@ -12,11 +12,11 @@ from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
 from tallgrass.state.owed import deliver_owed
 from tallgrass.state.progress import Progress
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Appearance, Body, Controlled, Motion, Music, Person, Position, Roamer
-from tallgrass.world.happenings import Agenda, Sounds
-from tallgrass.world.people import bodies, make_way, seat_people
+from tallgrass.world.npcs import bodies, make_way, sync_npcs
 from tallgrass.world.prompts import Say
+from tallgrass.world.resources import ActivityQueue, Sounds
 from tallgrass.world.wildlife import Wildlife
 
 
@@ -26,11 +26,11 @@ class Stage:
         self.content = rules.content
         self.progress = progress
         self.rng = rng
-        self.situation = Situation(self.content, progress)
+        self.context = ScriptContext(self.content, progress)
         """That of the running script, if there is one."""
         self.line: Place | None = None
         """Where the story command that began last was written."""
-        self.agenda = Agenda()
+        self.activities = ActivityQueue()
         self.sounds: Sounds = deque()
         self.darkness = 0.0
         """From 0 to 1, for fades."""
@@ -65,7 +65,7 @@ class Stage:
         self.progress.location = location
         self.progress.visited.add(location.map)
         self.visits += 1
-        seat_people(self.situation)
+        sync_npcs(self.context)
         # Whoever is there only on a condition may be closing a way, so the player stops short of them.
         closing = any(
             at.tile == location.tile and person.record.when
@@ -77,18 +77,18 @@ class Stage:
         self.position.facing, self.motion.origin, self.motion.wish = location.facing, None, None
         self.someone_waits = make_way(self.board, self.player)
         self.music.track = self.usual_track
-        self.wildlife = Wildlife(self.board, self.record, Situation(self.content, self.progress), self.rng)
+        self.wildlife = Wildlife(self.board, self.record, ScriptContext(self.content, self.progress), self.rng)
         self.wildlife.populate(self.position.tile)
 
     def refresh(self) -> None:
         """Follows whatever has changed: what there is room for, who should be here, and where the player can stand."""
         if told := deliver_owed(self.content, self.progress):
-            self.agenda.waiting.append(Say(line) for line in told)
-        situation, position, bag = Situation(self.content, self.progress), self.position, self.progress.bag
+            self.activities.waiting.append(Say(line) for line in told)
+        context, position, bag = ScriptContext(self.content, self.progress), self.position, self.progress.bag
         if self.motion.origin:
-            self.someone_waits = seat_people(situation, keep_clear=(self.motion.origin, position.tile))
+            self.someone_waits = sync_npcs(context, keep_clear=(self.motion.origin, position.tile))
             return
-        seat_people(situation)
+        sync_npcs(context)
         if not self.board.walkable(position.tile, bag):
             position.tile = self.board.free_tile_near(position.tile, bodies(but=self.player), bag)
         self.someone_waits = make_way(self.board, self.player)

@@ -3,14 +3,14 @@
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
 from tallgrass.world.prompts import Activity
-from tallgrass.world.scripting import fade, greet
+from tallgrass.world.scripting import fade, run_entry_scripts
 from tallgrass.world.stage import Stage
 
 
 def arrive(stage: Stage, location: Location) -> None:
     """The map's entry scripts wait until whatever brought the player here has ended."""
     stage.enter(location)
-    stage.agenda.waiting.append(greet(stage, stage.visits))
+    stage.activities.waiting.append(run_entry_scripts(stage, stage.visits))
 
 
 def warp_to(stage: Stage, map_id: Id, tile: Tile) -> Activity:

@@ -12,9 +12,9 @@ from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
-from tallgrass.story.situation import Situation
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Appearance, Motion, Position, Roamer
-from tallgrass.world.people import bodies
+from tallgrass.world.npcs import bodies
 
 PATCH_REACH = 8
 """A creature's patch is the grass joined to where it appeared, this many steps out at most."""
@@ -28,17 +28,17 @@ def roaming_interval(rules: Roaming) -> int:
 
 
 class Wildlife:
-    def __init__(self, board: Board, record: Map, situation: Situation, rng: Rng) -> None:
+    def __init__(self, board: Board, record: Map, context: ScriptContext, rng: Rng) -> None:
         self._board = board
         self._record = record
-        self._situation = situation
-        self._rules = situation.content.rules.roaming if record.encounters else None
+        self._context = context
+        self._rules = context.content.rules.roaming if record.encounters else None
         self._rng = rng
         self._grass: tuple[Tile, set[Id], list[Tile]] | None = None
 
     def draw_encounter(self) -> tuple[Id, int] | None:
         """None if nothing is about at this time."""
-        table = {full: each for full, each in self._record.encounters.items() if allows(each.when, self._situation)}
+        table = {full: each for full, each in self._record.encounters.items() if allows(each.when, self._context)}
         if not table:
             return None
         species = self._rng.weighted(list(table), [each.weight for each in table.values()])
@@ -55,7 +55,7 @@ class Wildlife:
         roamers = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
         for entity, (position, roamer) in roamers:
             gap, table = max(abs(position.tile.x - player.x), abs(position.tile.y - player.y)), self._record.encounters
-            timely = roamer.species in table and allows(table[roamer.species].when, self._situation)
+            timely = roamer.species in table and allows(table[roamer.species].when, self._context)
             if gap > NEARBY * 3 // 2 or (gap > self._rules.give_up and not timely):
                 esper.delete_entity(entity, immediate=True)
                 self._spawn(player)
@@ -66,7 +66,7 @@ class Wildlife:
     def _grass_near(self, player: Tile) -> list[Tile]:
         # By blocks, so that the answer depends on where the player is and not on how they got there.
         centre = Tile(player.x // 8 * 8 + 4, player.y // 8 * 8 + 4)
-        board, bag = self._board, self._situation.progress.bag
+        board, bag = self._board, self._context.progress.bag
         crossed = {each.needs for each in board.terrains.values() if each.needs and each.needs in bag}
         if not self._grass or self._grass[:2] != (centre, crossed):
             grass = board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)

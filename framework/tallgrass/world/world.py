@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 import esper
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
 from tallgrass.state import clock
-from tallgrass.state.aside import fit_to_packs
+from tallgrass.state.missing_content import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.world.components import Appearance, Motion, Person, Position, Roamer, Watcher
 from tallgrass.world.entities import Entities
-from tallgrass.world.extras import PluginSystems, attach_components
-from tallgrass.world.happenings import Pad
-from tallgrass.world.people import bodies
+from tallgrass.world.npcs import bodies
+from tallgrass.world.plugin_components import PluginSystems, attach_components
 from tallgrass.world.prompts import Activity, Say
-from tallgrass.world.scripting import greet, run_script
+from tallgrass.world.resources import PlayerInput
+from tallgrass.world.scripting import run_entry_scripts, run_script
 from tallgrass.world.snapshots import restore, take_snapshot
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.audio import AudioSystem
@@ -58,7 +58,7 @@ class Bystander(NamedTuple):
 
 class World:
     def __init__(self, rules: Ruleset, progress: Progress, rng: Rng, cues: deque[Cue]) -> None:
-        self.pad = Pad()
+        self.pad = PlayerInput()
         self.progress = progress
         self.entities = Entities()
         content = rules.content
@@ -71,8 +71,8 @@ class World:
             # When one step sets off several things, this is their order: a trigger, a warp, a watcher, a roamer.
             schedule = (
                 InputSystem(self.pad, stage),
-                StorySystem(stage.agenda),
-                RoamingSystem(content.rules.roaming, stage.position, progress, stage.agenda, rng),
+                StorySystem(stage.activities),
+                RoamingSystem(content.rules.roaming, stage.position, progress, stage.activities, rng),
                 StrollingSystem(stage),
                 MovementSystem(stage, arrivals),
                 SightSystem(stage),
@@ -97,7 +97,7 @@ class World:
         )
         if start.script:
             world.perform(run_script(world.stage, content.scripts[start.script]))
-        world.perform(greet(world.stage, world.stage.visits))
+        world.perform(run_entry_scripts(world.stage, world.stage.visits))
         return world
 
     @classmethod
@@ -115,19 +115,19 @@ class World:
         return world
 
     def perform(self, activity: Activity) -> None:
-        self.stage.agenda.waiting.append(activity)
+        self.stage.activities.waiting.append(activity)
 
     @property
     def at_rest(self) -> bool:
         """Whether the player is free: no step, script or battle is under way."""
-        return not (self.stage.agenda or self.stage.motion.origin)
+        return not (self.stage.activities or self.stage.motion.origin)
 
     @property
     def prompt(self) -> object:
-        return self.stage.agenda.prompt
+        return self.stage.activities.prompt
 
     def answer(self, value: object = None) -> None:
-        self.stage.agenda.prompt, self.stage.agenda.answer = None, value
+        self.stage.activities.prompt, self.stage.activities.answer = None, value
 
     def tick(self) -> None:
         self.progress.ticks += 1

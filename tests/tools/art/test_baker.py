@@ -5,7 +5,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from tallgrass.game.loading import check, load, open_named
-from tallgrass.packs.bakes import encode, stale_bakes, stamp_of
+from tallgrass.packs.checks.stale_art import encode, stale_bakes, stamp_of
 from tallgrass.tools.art import bake, clay
 from tests.games import write_pack
 

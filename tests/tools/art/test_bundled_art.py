@@ -6,7 +6,7 @@ import yaml
 
 from tallgrass.model.art import Font
 from tallgrass.model.fields import Picture
-from tallgrass.packs.bakes import STAMP
+from tallgrass.packs.checks.stale_art import STAMP
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art import bake
 from tallgrass.tools.art.files import read_png

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tallgrass.grid.autotile import shape_index
-from tallgrass.packs.bakes import recipes_of
+from tallgrass.packs.checks.stale_art import recipes_of
 from tallgrass.tools.art.recipes import render_file
 
 MANUAL = (Path(__file__).parents[3] / "docs/art.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from random import Random
 
 import esper
 
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
@@ -14,8 +14,8 @@ from tallgrass.tools.story.checker import solutions
 from tallgrass.tools.story.graph import NEW_GAME
 from tallgrass.world import prompts
 from tallgrass.world.components import Person, Position
-from tallgrass.world.meetings import faced_person
-from tallgrass.world.systems.sight import overlook_player
+from tallgrass.world.npc_interaction import faced_person
+from tallgrass.world.systems.sight import restore_sight
 from tallgrass.world.world import World
 from tests.world.yard import LEGEND, yard_pack
 
@@ -173,7 +173,7 @@ class BruteForce:
             while not world.at_rest:
                 if options := getattr(world.prompt, "options", ()):
                     if not answers:
-                        world.stage.agenda.waiting.clear()
+                        world.stage.activities.waiting.clear()
                         world.answer()
                         return len(options)
                     world.answer(answers.pop(0))
@@ -203,7 +203,7 @@ class BruteForce:
                 at.tile, facing = places.get(one.name, (at.tile, None))
                 at.facing, one.displaced = facing or at.facing, None
             world.stage.refresh()
-            overlook_player(world.stage)
+            restore_sight(world.stage)
             if talks and faced_person(world.stage) is None:
                 return None
         world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True

@@ -7,7 +7,7 @@ import pytest
 from tallgrass.game.loading import load
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Log, RecordedGame
-from tallgrass.tools.story import agenda
+from tallgrass.tools.story import work_queue
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.diagram import diagram
 from tallgrass.tools.story.script_checks import check_scripts
@@ -161,7 +161,7 @@ def test_a_guard_who_is_walked_aside_lets_the_player_by_and_one_who_walks_back_d
 
 
 def test_a_search_that_runs_out_of_budget_is_no_pass(run, monkeypatch):
-    monkeypatch.setattr(agenda, "MOST_TURNS", 50)
+    monkeypatch.setattr(work_queue, "MOST_TURNS", 50)
     status, out, _ = run("check", "--story", "--json")
     assert (status, json.loads(out)["ok"]) == (1, False)
     assert [each["code"] for each in json.loads(out)["problems"]] == ["story-budget"]

@@ -108,4 +108,4 @@ def test_a_creature_s_health_can_be_read_unless_the_pack_has_a_counter_of_that_n
     lines = ["give creature thimbit level 9", first, 'note "{#creature.hp} of {#creature.max_hp}"']
     player = go(run_lines(tmp_path, lines))
     most = health_of(player.content, player.progress.party[-1])[1]
-    assert notebook(player.world.stage.situation)[-1].entries == [shown.format(hp=most)]
+    assert notebook(player.world.stage.context)[-1].entries == [shown.format(hp=most)]

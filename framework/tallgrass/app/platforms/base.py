@@ -2,7 +2,7 @@
 
 import arcade
 
-from tallgrass.screens.buttons import PrintedKey
+from tallgrass.ui.toolkit.buttons import PrintedKey
 
 _ROWS = {0x02: "1234567890-=", 0x10: "qwertyuiop[]", 0x1E: "asdfghjkl;'`", 0x2B: "\\zxcvbnm,./", 0x56: "<"}
 POSITIONS = {first + index: ord(each) for first, row in _ROWS.items() for index, each in enumerate(row)}

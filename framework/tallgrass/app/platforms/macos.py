@@ -8,7 +8,7 @@ from pyglet.libs.darwin.quartzkey import charmap, keymap
 from pyglet.window import key
 
 from tallgrass.app.platforms.base import PlatformWindow
-from tallgrass.screens.buttons import PrintedKey
+from tallgrass.ui.toolkit.buttons import PrintedKey
 
 _KEY_CODES = "asdfhgzxcv<bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"
 """The US character of each of Apple's key codes, from 0. A space stands for a key that layouts do not move."""

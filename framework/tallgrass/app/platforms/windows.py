@@ -8,7 +8,7 @@ from pyglet.window import key
 from pyglet.window.win32 import Win32EventHandler
 
 from tallgrass.app.platforms.base import POSITIONS, PlatformWindow
-from tallgrass.screens.buttons import PrintedKey
+from tallgrass.ui.toolkit.buttons import PrintedKey
 
 
 class _Utf16(str):

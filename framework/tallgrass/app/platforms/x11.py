@@ -9,7 +9,7 @@ from pyglet.window import key
 
 from tallgrass.app.platforms.base import POSITIONS, PlatformWindow
 from tallgrass.app.platforms.x11_clipboard import X11Clipboard, xlib
-from tallgrass.screens.buttons import PrintedKey
+from tallgrass.ui.toolkit.buttons import PrintedKey
 
 _KEYCODE_OFFSET = 8
 """From a scan code to an X key code."""

@@ -1,13 +1,13 @@
 """Runs each legal choice one turn through the reducer."""
 
-from tallgrass.battle import events
 from tallgrass.battle.ai.scoring import matchup, threat
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, commitments, try_step
-from tallgrass.battle.choices import dry_turn
-from tallgrass.battle.damage import gather_factors, prepare
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Fighter
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.engine.damage import gather_factors, prepare
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import BattleState, Choice, Fighter
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import Rng
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tallgrass.battle.choices import ally_choice
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import SINGLES, BattleState, Choice
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import ally_choice
+from tallgrass.battle.state.battle import SINGLES, BattleState, Choice
 from tallgrass.model.rng import Rng
 
 Player = Callable[[Ruleset, BattleState, int, Rng, Choice | None], Choice]

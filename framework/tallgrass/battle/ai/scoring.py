@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from tallgrass.battle.bound import BoundMove
-from tallgrass.battle.choices import dry_turn
-from tallgrass.battle.damage import chain_damage, gather_factors, is_immune, prepare
-from tallgrass.battle.fighters import probe
-from tallgrass.battle.moments import DEFENSE, OFFENSE
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Fighter
-from tallgrass.battle.turn import Hit, Turn
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.engine.damage import chain_damage, gather_factors, is_immune, prepare
+from tallgrass.battle.engine.fighters import probe
+from tallgrass.battle.engine.turn import Hit, Turn
+from tallgrass.battle.state.battle import BattleState, Choice, Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import DEFENSE, OFFENSE
 
 USUAL_POWER = 60
 """The yardstick for fixed damage, and the power of an attack that states none."""

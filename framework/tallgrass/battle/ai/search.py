@@ -4,9 +4,9 @@ from math import ceil, log2
 
 from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, commitments, try_step
-from tallgrass.battle.choices import dry_turn
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.model.rng import Rng
 
 BUDGET = 900

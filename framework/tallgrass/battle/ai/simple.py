@@ -1,11 +1,19 @@
 """The levels that choose without running the reducer."""
 
 from tallgrass.battle.ai.scoring import choice_score, matchup
-from tallgrass.battle.bag import apply_item
-from tallgrass.battle.choices import MOVES, SWITCHES, can_switch, can_use, dry_turn, legal_choices, moves_and_switches
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import FALLBACK, SINGLES, BattleState, Choice
-from tallgrass.battle.turn import Turn
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.bag import apply_item
+from tallgrass.battle.engine.choices import (
+    MOVES,
+    SWITCHES,
+    can_switch,
+    can_use,
+    dry_turn,
+    legal_choices,
+    moves_and_switches,
+)
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state.battle import FALLBACK, SINGLES, BattleState, Choice
 from tallgrass.model.rng import Rng
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from tallgrass.battle.ai.players import Player
-from tallgrass.battle.bound import Source
-from tallgrass.battle.choices import dry_turn, legal_choices
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Fighter
-from tallgrass.battle.turn import new_context
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import dry_turn, legal_choices
+from tallgrass.battle.engine.turn import new_context
+from tallgrass.battle.state.battle import BattleState, Choice, Fighter
+from tallgrass.battle.state.bound import EffectSource
 from tallgrass.model.phrases import Moment
 from tallgrass.model.places import Tactic
 from tallgrass.model.rng import Rng
@@ -27,7 +27,7 @@ def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> P
     def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
         if tested and state.request.kind == "act" and (fighter := state.active[position]):
             context = new_context(dry_turn(rules, state), Moment.USE, fighter, state.facing(fighter), None)
-            context.source = Source("", "ability", {})
+            context.source = EffectSource("", "ability", {})
             legal = legal_choices(rules, state, position, ally)
             for tactic, holds in tested:
                 if holds(context) and (found := [each for each in legal if _follows(tactic, each, fighter, state)]):

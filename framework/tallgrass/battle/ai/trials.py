@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from tallgrass.battle.ai.players import decide
 from tallgrass.battle.ai.simple import hard
-from tallgrass.battle.choices import legal_choices
-from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import resolve
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import legal_choices
+from tallgrass.battle.engine.reducer import resolve
+from tallgrass.battle.state.battle import BattleState, Choice
+from tallgrass.battle.state.events import Event
 from tallgrass.model.rng import Rng
 
 _BOTH_HARD = (hard, hard)

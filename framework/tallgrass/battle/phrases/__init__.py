@@ -1,22 +1,34 @@
 """The phrases of effect text, each beside what it does."""
 
 from tallgrass.battle.phrases import (
-    altering,
     conditions,
     fields,
     health,
-    identity,
+    move_modifiers,
     multipliers,
-    presence,
+    protection_and_switching,
     stages,
     statuses,
     triggers,
+    types_abilities_items,
     values,
 )
 from tallgrass.model.registry import Registry
 
 # Where two wordings fit the same words, that of the earlier module wins.
-_MODULES = (stages, multipliers, health, altering, presence, identity, fields, statuses, triggers, conditions, values)
+_MODULES = (
+    stages,
+    multipliers,
+    health,
+    move_modifiers,
+    protection_and_switching,
+    types_abilities_items,
+    fields,
+    statuses,
+    triggers,
+    conditions,
+    values,
+)
 
 
 def build(registry: Registry) -> None:

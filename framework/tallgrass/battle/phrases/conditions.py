@@ -2,13 +2,12 @@
 
 import operator
 
-from tallgrass.battle import changes
-from tallgrass.battle.bound import Amount
+from tallgrass.battle.effects.move_filters import MoveFilter
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Amount, Context, new_context
 from tallgrass.battle.phrases.health import of_max_hp
 from tallgrass.battle.phrases.table import MOVE, Table
-from tallgrass.battle.sorts import Sorts
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context, new_context
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
@@ -197,7 +196,7 @@ def is_critical(context: Context) -> bool:
     f"{MOVE} {{does}} make {{sorts}}",
     needs_move=True,
 )
-def move_is(context: Context, sorts: Sorts) -> object:
+def move_is(context: Context, sorts: MoveFilter) -> object:
     return sorts(context.move)
 
 

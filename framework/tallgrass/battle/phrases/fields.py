@@ -1,9 +1,9 @@
 """Weather, terrain, rooms, screens and hazards."""
 
-from tallgrass.battle import changes
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.phrases import Moment, Phrase

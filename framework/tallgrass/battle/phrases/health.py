@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import Any
 
-from tallgrass.battle import changes, damage, events, strikes
-from tallgrass.battle.bound import Amount
+from tallgrass.battle.engine import changes, damage, strikes
+from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.table import Table
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context, Hit
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.lang.effects.trees import number
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment

@@ -1,9 +1,8 @@
 """What can be doubled, halved or multiplied. The game's damage chain says where each product applies."""
 
-from tallgrass.battle.bound import Amount
+from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import HOLDER, Table
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who, node
 from tallgrass.model.phrases import Moment, Phrase

@@ -1,9 +1,9 @@
 """Stat stages."""
 
-from tallgrass.battle import changes
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.lang.effects.terms import VICTIM
 from tallgrass.lang.effects.trees import MAX_STAGES
 from tallgrass.model.ids import Id

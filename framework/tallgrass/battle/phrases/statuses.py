@@ -1,11 +1,12 @@
 """Inflicting and curing statuses, and what keeps a creature from moving as it likes."""
 
-from tallgrass.battle import changes, events
-from tallgrass.battle.choices import FORCES_ANOTHER, ONLY_UNCHOSEN, STOPS
+from tallgrass.battle.effects.move_filters import MoveFilter
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.choices import FORCES_ANOTHER, ONLY_UNCHOSEN, STOPS
+from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
-from tallgrass.battle.sorts import Sorts
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.lang.effects.terms import VICTIM
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
@@ -130,13 +131,13 @@ def _ban(context: Context, how: int) -> None:
     "(prevent|stop|keep) {who} from using {moves}",
     defaults=_OWN,
 )
-def cannot_use(context: Context, moves: Sorts) -> None:
+def cannot_use(context: Context, moves: MoveFilter) -> None:
     if moves(context.move):
         _ban(context, STOPS)
 
 
 @phrases.rule(Moment.RESTRICT, "{who} can only use {moves}", "{who} can use only {moves}")
-def can_only_use(context: Context, moves: Sorts) -> None:
+def can_only_use(context: Context, moves: MoveFilter) -> None:
     if not moves(context.move):
         _ban(context, FORCES_ANOTHER)
 

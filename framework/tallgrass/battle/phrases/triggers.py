@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from tallgrass.battle.effects.move_filters import MoveFilter
+from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, MOVE, Table
-from tallgrass.battle.sorts import Sorts
-from tallgrass.battle.turn import Context
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment, Phrase
 
@@ -52,7 +52,7 @@ _always(
     "(on|upon) {moves:sorts}",
     defaults=_ANY_MOVE,
 )
-def hit_by(context: Context, moves: Sorts) -> bool:
+def hit_by(context: Context, moves: MoveFilter) -> bool:
     return bool(moves(context.move))
 
 
@@ -62,7 +62,7 @@ def hit_by(context: Context, moves: Sorts) -> bool:
     f"{_WHEN} [{HOLDER}] [is] targeted [(by|with) {{moves}}]",
     defaults=_ANY_MOVE,
 )
-def targeted(context: Context, moves: Sorts) -> bool:
+def targeted(context: Context, moves: MoveFilter) -> bool:
     return bool(moves(context.move))
 
 
@@ -75,7 +75,7 @@ def targeted(context: Context, moves: Sorts) -> bool:
     "after hitting with {moves}",
     defaults=_ANY_MOVE,
 )
-def landed(context: Context, moves: Sorts) -> bool:
+def landed(context: Context, moves: MoveFilter) -> bool:
     return bool(moves(context.move))
 
 

@@ -1,10 +1,10 @@
 """The numbers that effect text can read."""
 
-from tallgrass.battle import changes
-from tallgrass.battle.bound import Ratio
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.bound import Ratio
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import node
 from tallgrass.model.phrases import Phrase

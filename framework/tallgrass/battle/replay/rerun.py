@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 
-from tallgrass.battle.events import Event
-from tallgrass.battle.reducer import forfeit, start, step
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BattleState, Choice, Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.reducer import forfeit, start, step
+from tallgrass.battle.state.battle import BattleState, Choice, Setup
+from tallgrass.battle.state.events import Event
 
 Stepped = tuple[BattleState, list[Event]]
 """The state after a step, and the events that led to it."""

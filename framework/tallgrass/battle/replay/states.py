@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Literal, cast
 
-from tallgrass.battle import events
-from tallgrass.battle.bound import Source
-from tallgrass.battle.fighters import line_up
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.fighters import line_up
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import BENCH, ActiveField, Affliction, BattleState, Fighter, Request
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import BENCH, ActiveField, Affliction, BattleState, Fighter, Request
+from tallgrass.battle.state.bound import EffectSource
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.teams.team import Team, after_renames, salvaged
@@ -76,10 +76,10 @@ def current_event(content: Content, event: events.Event) -> events.Event | None:
 def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) -> Fighter:
     content, fighter = rules.content, before.copy()
 
-    def sources(kind: str, bound: Mapping[Id, Source], *ids: Id | None) -> list[Source]:
+    def sources(kind: str, bound: Mapping[Id, EffectSource], *ids: Id | None) -> list[EffectSource]:
         return [bound[full] for full in _known(content, kind, ids)]
 
-    def afflictions(kind: str, bound: Mapping[Id, Source], *ids: Id | None) -> Iterator[Affliction]:
+    def afflictions(kind: str, bound: Mapping[Id, EffectSource], *ids: Id | None) -> Iterator[Affliction]:
         return (Affliction(source, None, 1, BENCH) for source in sources(kind, bound, *ids))
 
     fighter.position, fighter.hp, fighter.max_hp = stored.position, stored.hp, stored.max_hp

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
-from tallgrass.battle import events
-from tallgrass.battle.events import Event, Seat
-from tallgrass.battle.state import BENCH, Choice, Setup
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import BENCH, Choice, Setup
+from tallgrass.battle.state.events import Event, Seat
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
 

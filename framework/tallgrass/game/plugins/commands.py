@@ -26,7 +26,7 @@ def _parameter(registry: Registry, written: inspect.Parameter) -> Parameter:
 def _argument(stage: Stage, parameter: Parameter, value: Any) -> object:
     match parameter.form, parameter.kind:
         case "text", _:
-            return stage.situation.words(value)
+            return stage.context.words(value)
         case "flag", _:
             return Flag(stage, value)
         case "id", "items":

@@ -1,9 +1,9 @@
 """What a plugin's phrase of effect text acts on."""
 
-from tallgrass.battle import changes, state
-from tallgrass.battle.bound import Amount
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.health import whole
-from tallgrass.battle.turn import Context
+from tallgrass.battle.state import battle as state
 from tallgrass.battle.views import Fighter
 
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Container
 from dataclasses import is_dataclass
 from typing import Literal
 
-from tallgrass.battle.bound import Amount
-from tallgrass.battle.state import Fighter
-from tallgrass.battle.turn import Context
+from tallgrass.battle.engine.turn import Amount, Context
+from tallgrass.battle.state.battle import Fighter
 from tallgrass.game.plugins.commands import add_command
 from tallgrass.game.plugins.effects import Effect
 from tallgrass.game.plugins.scenes import Scene

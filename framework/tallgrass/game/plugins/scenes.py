@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Variable
-from tallgrass.world.extras import component_of
+from tallgrass.world.plugin_components import component_of
 from tallgrass.world.stage import Stage
 
 T = TypeVar("T")
@@ -44,15 +44,15 @@ class Flag:
     """A flag or counter that a script names as a command's argument."""
 
     def __init__(self, stage: Stage, variable: Variable) -> None:
-        self._situation, self._variable = stage.situation, variable
+        self._context, self._variable = stage.context, variable
 
     @property
     def value(self) -> int:
-        return self._situation.value(self._variable)
+        return self._context.value(self._variable)
 
     @value.setter
     def value(self, value: int) -> None:
-        self._situation.assign(self._variable, int(value))
+        self._context.assign(self._variable, int(value))
 
 
 class Item:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tallgrass.model.fields import Rgb
-from tallgrass.screens import canvas, ui
-from tallgrass.screens.buttons import Button
+from tallgrass.ui.toolkit import canvas, stack
+from tallgrass.ui.toolkit.buttons import Button
 
 
 class Canvas:
@@ -53,12 +53,12 @@ class ShowScreen:
     screen: Screen
 
 
-class Host(ui.Screen):
+class Host(stack.Screen):
     """Holds a plugin's screen on the framework's stack."""
 
     opaque = False
 
-    def __init__(self, ui: ui.Ui, prompt: ShowScreen) -> None:
+    def __init__(self, ui: stack.Ui, prompt: ShowScreen) -> None:
         super().__init__(ui)
         self._guest = prompt.screen
         self._guest._closed_with = None

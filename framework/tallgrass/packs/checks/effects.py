@@ -7,7 +7,7 @@ from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import Problem, TextError, suggest
-from tallgrass.model.sources import Effect
+from tallgrass.model.sources import EffectText
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 
@@ -81,7 +81,7 @@ def check_moves(content: Content) -> Iterator[Problem]:
             )
 
 
-def _effects(content: Content) -> Iterator[tuple[str, Effect]]:
+def _effects(content: Content) -> Iterator[tuple[str, EffectText]]:
     for kind in (*_ORIGINS, "fields"):
         for record in content.records[kind].values():
             if record.effect:

@@ -8,7 +8,7 @@ from PIL import Image
 from tallgrass.grid.painting import Layer
 from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
-from tallgrass.packs.pack import File
+from tallgrass.packs.read.pack import File
 from tallgrass.packs.tiled.geometry import Affine, rectangle
 from tallgrass.packs.tiled.layers import UNTINTED, Tint
 from tallgrass.packs.tiled.things import Thing

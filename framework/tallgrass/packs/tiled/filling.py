@@ -11,7 +11,7 @@ from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.objects import read_object
 from tallgrass.packs.tiled.sources import Sources
 from tallgrass.packs.tiled.things import Filled, Thing
-from tallgrass.packs.tiled.tilesets import Cutout, Shelf
+from tallgrass.packs.tiled.tilesets import Cutout, TilesetCache
 
 MAX_LAYERS = 256
 MAX_CELLS = 1 << 25
@@ -26,7 +26,7 @@ class Filler:
         self._root = root
         self._side = side
         self._sources = sources
-        self._shelf = Shelf(sources)
+        self._tilesets = TilesetCache(sources)
         self._spent: Counter[str] = Counter()
         self._layers = list(flatten(MapLayer(root), sources))
         if len(self._layers) > MAX_LAYERS:
@@ -90,7 +90,7 @@ class Filler:
         to_cells = Affine().moved(*layer.offset).scaled(1 / self._side, 1 / self._side).moved(0, 1)
         things, place = [], layer.node.place()
         for gid, count in zip(used.tolist(), copies.tolist(), strict=True):
-            flipped = self._shelf.find(self._root, gid, place)
+            flipped = self._tilesets.find(self._root, gid, place)
             tile = flipped.tile
             size = (self._side, self._side) if tile.tileset.fills_grid else (tile.cutout.width, tile.cutout.height)
             pose = flipped.fitted(*size).then(to_cells)
@@ -117,5 +117,5 @@ class Filler:
         things = []
         for written in node.all("object"):
             with self._sources.going_on():
-                things.append(self._count(read_object(written, self._root, to_cells, self._shelf, self._sources)))
+                things.append(self._count(read_object(written, self._root, to_cells, self._tilesets, self._sources)))
         return things

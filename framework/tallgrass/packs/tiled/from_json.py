@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tallgrass.model.problems import Place
-from tallgrass.packs.documents import MAX_DEPTH, Document
+from tallgrass.packs.read.documents import MAX_DEPTH, Document
 from tallgrass.packs.tiled.nodes import MAX_NODES, Lines, Node, Refused
 
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\]++|\\.)*+"(\s*+:\s*+)?|[{}]')

@@ -4,7 +4,7 @@ import re
 from xml.parsers import expat
 
 from tallgrass.model.problems import Place
-from tallgrass.packs.documents import MAX_DEPTH, Document
+from tallgrass.packs.read.documents import MAX_DEPTH, Document
 from tallgrass.packs.tiled.nodes import MAX_NODES, Lines, Node, Refused
 
 _ATTRIBUTE = re.compile(r"""\s+([^\s=<>]+)\s*=\s*("[^"]*"|'[^']*')""")

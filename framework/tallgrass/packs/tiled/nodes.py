@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tallgrass.model.problems import Place, Problem
-from tallgrass.packs.documents import Document, Entry
+from tallgrass.packs.read.documents import Document, Entry
 
 MAX_NODES = 300_000
 MAX_NUMBER = 10_000_000

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
-from tallgrass.packs.documents import Entry
+from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.sources import Sources, path_in
 

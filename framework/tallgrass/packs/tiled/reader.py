@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from tallgrass.grid.painting import Painting, Traits
 from tallgrass.model.art import TILE
 from tallgrass.model.problems import Place
-from tallgrass.packs.documents import Entry, Report
-from tallgrass.packs.pack import PackFiles
+from tallgrass.packs.read.documents import Entry, Report
+from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled.cutting import Cutter, loses_pixels
 from tallgrass.packs.tiled.filling import Filler
 from tallgrass.packs.tiled.nodes import Node, Refused

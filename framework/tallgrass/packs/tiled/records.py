@@ -9,8 +9,8 @@ import numpy as np
 from tallgrass.model.fields import Record
 from tallgrass.model.places import Gate, Map, Npc, Pickup, Trigger, Warp
 from tallgrass.model.problems import suggest
-from tallgrass.packs.combine import LIKE
-from tallgrass.packs.documents import Entry
+from tallgrass.packs.merge.combine import LIKE
+from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.geometry import Box, Cell
 from tallgrass.packs.tiled.kinds import KIND_PROPERTIES, KINDS, record_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES

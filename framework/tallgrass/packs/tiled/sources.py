@@ -11,8 +11,8 @@ from PIL import Image
 
 from tallgrass.model.images import to_rgba
 from tallgrass.model.problems import Place, Problem, TextError
-from tallgrass.packs.documents import Report
-from tallgrass.packs.pack import READ_ERRORS, File, PackFiles
+from tallgrass.packs.read.documents import Report
+from tallgrass.packs.read.pack import READ_ERRORS, File, PackFiles
 from tallgrass.packs.tiled.from_json import read_json
 from tallgrass.packs.tiled.from_xml import read_xml
 from tallgrass.packs.tiled.nodes import Node, Refused, Rgba

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from tallgrass.packs.documents import Entry
+from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.geometry import Affine, Cell, Outline
 from tallgrass.packs.tiled.layers import MapLayer
 from tallgrass.packs.tiled.nodes import Node

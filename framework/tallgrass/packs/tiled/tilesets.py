@@ -123,7 +123,7 @@ class Tileset:
         raise Refused("bad-map", used_at, f"the tileset '{self._node.get('name')}' has no tile {number}", _MISSING_HINT)
 
 
-class Shelf:
+class TilesetCache:
     """Reads each tileset once, whether the map or a template names it, and only if one of its tiles is used."""
 
     def __init__(self, sources: Sources) -> None:

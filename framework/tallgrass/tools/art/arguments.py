@@ -29,7 +29,7 @@ class AlreadyReported(Exception):
 
 
 @dataclass
-class Studio:
+class Workspace:
     """What the blocks so far have made. A picture with a mistake is None."""
 
     palette: Palette = field(default_factory=Palette)
@@ -40,8 +40,8 @@ class Studio:
 class Arguments:
     """Takes a line's words in order, and its `key=value` options and flags by name. Raises `ArtError`."""
 
-    def __init__(self, line: Line, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, line: Line, workspace: Workspace) -> None:
+        self.workspace = workspace
         self.place = line[0].place
         self._end = line[-1].after(len(line[-1].text)).place
         self._words = list(line)
@@ -59,10 +59,10 @@ class Arguments:
         return chosen
 
     def colour(self) -> Rgba:
-        return self.studio.palette.colour(self.word("a colour"))
+        return self.workspace.palette.colour(self.word("a colour"))
 
     def picture(self) -> Pixels:
-        picture = self.studio.pictures[self.choice("picture", self.studio.pictures)]
+        picture = self.workspace.pictures[self.choice("picture", self.workspace.pictures)]
         if picture is None:
             raise AlreadyReported
         return picture
@@ -102,7 +102,7 @@ class Arguments:
         for word in self._words:
             if word.text.lower().startswith(f"{key}="):
                 self._words.remove(word)
-                return Arguments([word.after(len(key) + 1)], self.studio)
+                return Arguments([word.after(len(key) + 1)], self.workspace)
         return None
 
     def setting(self, key: str, default: int, least: int = 0, most: int = MAX_SIDE) -> int:
@@ -117,7 +117,7 @@ class Arguments:
 
     def spend(self, pixels: float, times: int = 1) -> None:
         """This line is about to go over so many pixels, so many times."""
-        self.studio.budget.spend(self.place, pixels, times)
+        self.workspace.budget.spend(self.place, pixels, times)
 
     def finish(self) -> None:
         """Refuses whatever has not been read."""

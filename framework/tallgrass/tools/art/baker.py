@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from tallgrass.model.problems import Place, Problem, UserError
-from tallgrass.packs.bakes import (
+from tallgrass.packs.checks.stale_art import (
     SOURCES,
     Recipe,
     baked_among,
@@ -19,7 +19,7 @@ from tallgrass.packs.bakes import (
     stamp_of,
 )
 from tallgrass.packs.marks import PNG
-from tallgrass.packs.pack import MAX_FILE_BYTES, decode
+from tallgrass.packs.read.pack import MAX_FILE_BYTES, decode
 from tallgrass.storage.outputs import Output
 from tallgrass.tools.art import clay, recipes
 from tallgrass.tools.art.files import find, read_png
@@ -54,7 +54,7 @@ def _existing(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return found
 
 
-class _Oven:
+class _Baker:
     def __init__(self, pack_folder: Path, everything: bool, all_recipes: Iterable[Recipe]) -> None:
         self.baked = Baked()
         self._folder = pack_folder
@@ -143,12 +143,12 @@ def bake(pack_folder: Path, everything: bool = False) -> Baked:
         except ArtError as error:
             unread.append(error.problem)
     all_recipes = recipes_of(texts)
-    oven = _Oven(pack_folder, everything, all_recipes.values())
-    oven.baked.problems += unread
+    baker = _Baker(pack_folder, everything, all_recipes.values())
+    baker.baked.problems += unread
     for name, recipe in all_recipes.items():
         try:
-            oven.bake(pack_folder / name, texts[name], recipe)
+            baker.bake(pack_folder / name, texts[name], recipe)
         except ArtError as error:
-            oven.baked.problems.append(error.problem)
-    oven.baked.written.sort()
-    return oven.baked
+            baker.baked.problems.append(error.problem)
+    baker.baked.written.sort()
+    return baker.baked

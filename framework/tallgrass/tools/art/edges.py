@@ -73,7 +73,7 @@ def draw_edges(head: Arguments, body: list[Line]) -> Pixels:
     grounds = [_ground(shape, inset, radius, wobble) for shape in SHAPES]
     sheet = blank(TILE * len(SHAPES), TILE * rows)
     for line in body:
-        step = Arguments(line, head.studio)
+        step = Arguments(line, head.workspace)
         step.spend(_PASS + TILE * TILE * len(SHAPES) * rows)
         paste(sheet, np.vstack([np.hstack(row) for row in _layers(step, grounds, rows, square=not radius)]))
         step.finish()

@@ -113,7 +113,7 @@ def draw_font(head: Arguments, body: list[Line]) -> Pixels:
             steps.append((line, []))
     font = _Font()
     for line, rows in steps:
-        font.read(Arguments(line, head.studio), rows)
+        font.read(Arguments(line, head.workspace), rows)
     size = width * max((len(row.text) for row in font.rows), default=0), height * len(font.rows)
     if not 0 < max(size) <= MAX_SIDE:
         raise ArtError(head.place, f"a font needs some glyphs, on a sheet of {MAX_SIDE}x{MAX_SIDE} at most")

@@ -21,7 +21,7 @@ def _row(line: Line, palette: Palette) -> list[Rgba]:
 
 
 def draw_grid(head: Arguments, body: list[Line]) -> Pixels:
-    rows = [_row(line, head.studio.palette) for line in body]
+    rows = [_row(line, head.workspace.palette) for line in body]
     if not rows:
         raise ArtError(head.place, "this grid has no rows", "Indent them below this line.")
     for line, row in zip(body, rows, strict=True):

@@ -167,5 +167,5 @@ def _draw(step: Arguments, canvas: Pixels) -> None:
 def draw_picture(head: Arguments, body: list[Line]) -> Pixels:
     canvas = blank(*head.size())
     for line in body:
-        _draw(Arguments(line, head.studio), canvas)
+        _draw(Arguments(line, head.workspace), canvas)
     return canvas

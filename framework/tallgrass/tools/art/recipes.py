@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from tallgrass.model.problems import Place, Problem
-from tallgrass.tools.art.arguments import AlreadyReported, Arguments, Studio
+from tallgrass.tools.art.arguments import AlreadyReported, Arguments, Workspace
 from tallgrass.tools.art.budget import CHARACTERS, MISTAKES, OverBudget
 from tallgrass.tools.art.canvas import Pixels, size_of
 from tallgrass.tools.art.colours import CLEAR
@@ -30,34 +30,34 @@ DRAWERS: dict[str, Callable[[Arguments, list[Line]], Pixels]] = {
 }
 
 
-def _name_colour(word: Word, studio: Studio) -> None:
+def _name_colour(word: Word, workspace: Workspace) -> None:
     name, equals, _ = word.text.partition("=")
     if not equals or not name or name == ".":
         raise ArtError(word.place, f"expected a name and its colour, such as g=7cc864, not '{word.text}'")
     try:
-        studio.palette.named[name] = studio.palette.colour(word.after(len(name) + 1))
+        workspace.palette.named[name] = workspace.palette.colour(word.after(len(name) + 1))
     finally:
         # After a mistake the name still exists, so that its uses are not reported as well.
-        studio.palette.named.setdefault(name, CLEAR)
+        workspace.palette.named.setdefault(name, CLEAR)
 
 
-def _draw(block: Block, studio: Studio) -> None:
-    head = Arguments(block.head, studio)
+def _draw(block: Block, workspace: Workspace) -> None:
+    head = Arguments(block.head, workspace)
     try:
         kind, name = head.choice("kind of block", ["colours", *DRAWERS]), head.word("a name")
         if not NAME.fullmatch(name.text):
             raise ArtError(name.place, "a picture's name has only letters, digits and underscores, 80 at most")
-        if name.text in studio.pictures:
+        if name.text in workspace.pictures:
             raise ArtError(name.place, f"there is already a picture '{name.text}'")
-        studio.pictures[name.text] = pixels = DRAWERS[kind](head, block.body)
-        studio.budget.keep(head.place, prod(size_of(pixels)))
+        workspace.pictures[name.text] = pixels = DRAWERS[kind](head, block.body)
+        workspace.budget.keep(head.place, prod(size_of(pixels)))
         head.finish()
     finally:
         for word in block.head[1:2]:
-            studio.pictures.setdefault(word.text, None)
+            workspace.pictures.setdefault(word.text, None)
 
 
-def _mistakes(text: str, file: str, studio: Studio) -> Iterator[Problem]:
+def _mistakes(text: str, file: str, workspace: Workspace) -> Iterator[Problem]:
     """Draws each block in turn."""
     if len(text) > CHARACTERS:
         yield Problem(CODE, Place(file), f"this file has more than {CHARACTERS:,} characters", "Split it.")
@@ -66,12 +66,12 @@ def _mistakes(text: str, file: str, studio: Studio) -> Iterator[Problem]:
         if block.head[0].text.lower() == "colours":
             for word in (word for line in (block.head[1:], *block.body) for word in line):
                 try:
-                    _name_colour(word, studio)
+                    _name_colour(word, workspace)
                 except ArtError as error:
                     yield error.problem
             continue
         try:
-            _draw(block, studio)
+            _draw(block, workspace)
         except ArtError as error:
             yield error.problem
             if isinstance(error, OverBudget):
@@ -85,12 +85,12 @@ def render_file(
 ) -> tuple[dict[str, Image.Image], list[Problem]]:
     """The file's pictures by name, or none if it has problems. Its steps may also stamp the `borrowed` ones."""
     borrowed = borrowed or {}
-    studio = Studio(pictures={name: np.array(image.convert("RGBA")) for name, image in borrowed.items()})
-    problems = list(islice(_mistakes(text, file, studio), MISTAKES))
+    workspace = Workspace(pictures={name: np.array(image.convert("RGBA")) for name, image in borrowed.items()})
+    problems = list(islice(_mistakes(text, file, workspace), MISTAKES))
     if problems:
         return {}, problems
     return {
         name: Image.fromarray(pixels)
-        for name, pixels in studio.pictures.items()
+        for name, pixels in workspace.pictures.items()
         if pixels is not None and name not in borrowed and not name.startswith("_")
     }, []

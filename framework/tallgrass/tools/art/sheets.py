@@ -11,13 +11,13 @@ from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
-from tallgrass.screens.canvas import Canvas
-from tallgrass.screens.ground import Ground
-from tallgrass.screens.scenery import draw_scenery
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import contact_sheet, side_by_side
 from tallgrass.tools.art.strips import strip
 from tallgrass.tools.painter import paint
+from tallgrass.ui.overworld.scenery import draw_scenery
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.world.components import Appearance
 from tallgrass.world.world import Actor
 

@@ -6,14 +6,14 @@ from tallgrass.model.animations import Who
 from tallgrass.model.creatures import Type
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.screens import widgets
-from tallgrass.screens.battle.layout import MENU_HEIGHT, feet, middle
-from tallgrass.screens.canvas import Canvas
-from tallgrass.screens.particles import Setting
-from tallgrass.screens.playing import Playing, length_of
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import side_by_side
 from tallgrass.tools.painter import paint
+from tallgrass.ui.battle.layout import MENU_HEIGHT, feet, middle
+from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit.animation_player import Playing, length_of
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.particles import Setting
 
 STILLS = 4
 _CAST: tuple[tuple[int, Who], ...] = ((1, "target"), (0, "user"))

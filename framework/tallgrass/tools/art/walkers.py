@@ -33,7 +33,7 @@ def draw_walker(head: Arguments, body: list[Line]) -> Pixels:
     width, height = head.size(most=128)
     poses = [blank(width * VIEWS, height) for _ in range(POSES)]
     for line in body:
-        step = Arguments(line, head.studio)
+        step = Arguments(line, head.workspace)
         name = step.choice("step", ["poses", "views", "swap"])
         step.spend(width * VIEWS * height, POSES * (len(SHADES) if name == "swap" else 1))
         if name == "swap":

@@ -8,7 +8,7 @@ from joblib import Parallel, cpu_count, delayed
 
 from tallgrass.game.loading import load
 from tallgrass.packs.content import Content
-from tallgrass.packs.pack import Pack
+from tallgrass.packs.read.pack import Pack
 from tallgrass.tools.balance.duels import Duel, Plan, Referee
 
 BATCH = 250

@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.events import MoveUsed
-from tallgrass.battle.ruleset import Ruleset
-from tallgrass.battle.state import Setup
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.events import MoveUsed
 from tallgrass.model.ids import Id, owner
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel

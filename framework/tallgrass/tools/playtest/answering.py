@@ -2,24 +2,24 @@
 
 from collections import Counter, deque
 
-from tallgrass.battle.bag import is_thrown
+from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
-from tallgrass.screens.battle.scene import BattleScreen
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.credits import CreditsScreen
-from tallgrass.screens.dialogue import DialogueScreen
-from tallgrass.screens.evolution import EvolutionScreen
-from tallgrass.screens.forgetting import ForgetScreen
-from tallgrass.screens.naming import NameScreen
-from tallgrass.screens.overworld import OverworldScreen
-from tallgrass.screens.party import PartyScreen
-from tallgrass.screens.shop import QuantityScreen, ShopScreen
-from tallgrass.screens.starter import StarterScreen
-from tallgrass.tools.hands import Hands, Stuck
+from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.playtest.battling import Battling
 from tallgrass.tools.playtest.log import Log
+from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.menus.credits import CreditsScreen
+from tallgrass.ui.menus.evolution import EvolutionScreen
+from tallgrass.ui.menus.forgetting import ForgetScreen
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.shop import QuantityScreen, ShopScreen
+from tallgrass.ui.menus.starter import StarterScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.world import prompts
 
 PATIENCE = 100_000
@@ -51,25 +51,25 @@ def _least_useful(content: Content, prompt: prompts.ForgetMove) -> int:
 
 
 class Answering:
-    def __init__(self, hands: Hands, log: Log, rng: Rng, keys: set[Id]) -> None:
+    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: set[Id]) -> None:
         """`keys` are the items that the story asks for."""
         self._keys = keys
-        self._hands, self._log = hands, log
-        self._content = hands.game.content
-        self.battling = Battling(hands, log, rng)
+        self._driver, self._log = driver, log
+        self._content = driver.game.content
+        self.battling = Battling(driver, log, rng)
         self.planned: deque[tuple[int, str]] = deque()
         """The options to choose, each with its index and its label as written."""
         self._asked: Counter[tuple[str, ...]] = Counter()
 
     def settle(self) -> None:
         """Until the player is free."""
-        hands = self._hands
+        driver = self._driver
         for _ in range(PATIENCE):
-            screen, world = hands.screen, hands.world
+            screen, world = driver.screen, driver.world
             if isinstance(screen, OverworldScreen) and world.at_rest:
                 return
             if isinstance(screen, OverworldScreen | EvolutionScreen):
-                hands.game.advance()
+                driver.game.advance()
             elif isinstance(screen, DialogueScreen):
                 self._read(screen, screen.say is world.prompt)
             elif isinstance(screen, BattleScreen):
@@ -82,7 +82,7 @@ class Answering:
     def _read(self, screen: DialogueScreen, scripted: bool) -> None:
         self._log.words += len(screen.say.text.split())
         while not screen.text.finished:
-            self._hands.press(Button.CONFIRM)
+            self._driver.press(Button.CONFIRM)
         options, index = screen.say.options, 0
         if options and scripted:
             self._log.decisions += 1
@@ -93,31 +93,31 @@ class Answering:
             else:
                 # With no plan it tries each in turn, so that no menu holds it for ever.
                 index = (self._asked[options] - 1) % len(options)
-        self._hands.point(screen.cursor, index)
+        self._driver.point(screen.cursor, index)
 
     def _answer(self, screen: object, prompt: object) -> None:
-        hands = self._hands
+        driver = self._driver
         if isinstance(screen, StarterScreen) and isinstance(prompt, prompts.PickStarter):
             # Seeds in a row try each in turn.
-            index = hands.game.ui.seed % len(prompt.creatures)
+            index = driver.game.ui.seed % len(prompt.creatures)
             self._log.starter = self._log.starter or prompt.creatures[index].species
-            hands.point(screen.cursor, index)
+            driver.point(screen.cursor, index)
         elif isinstance(screen, ForgetScreen) and isinstance(prompt, prompts.ForgetMove):
-            hands.point(screen.cursor, _least_useful(self._content, prompt))
+            driver.point(screen.cursor, _least_useful(self._content, prompt))
         elif isinstance(screen, PartyScreen) and isinstance(prompt, prompts.MakeRoom | prompts.PickCreature):
             self._give_up_one(screen, prompt)
         elif isinstance(screen, ShopScreen):
             self._shop(screen)
         elif isinstance(screen, CreditsScreen):
             self._log.finished_minutes = self._log.finished_minutes or self._log.minutes
-            hands.press(Button.MENU)
+            driver.press(Button.MENU)
         elif isinstance(screen, NameScreen):
-            hands.press(Button.CONFIRM)
+            driver.press(Button.CONFIRM)
         else:
             # A plugin's screen may close on either.
-            hands.press(Button.CANCEL)
-            if hands.screen is screen:
-                hands.press(Button.CONFIRM)
+            driver.press(Button.CANCEL)
+            if driver.screen is screen:
+                driver.press(Button.CONFIRM)
 
     def _give_up_one(self, screen: PartyScreen, prompt: prompts.MakeRoom | prompts.PickCreature) -> None:
         team = prompt.creatures
@@ -128,12 +128,12 @@ class Answering:
             else set(range(len(team))) - set(able[:1] * (len(able) == 1))
         )
         if allowed:
-            self._hands.point(screen.cursor, min(allowed, key=lambda index: (team[index].level, -index)))
+            self._driver.point(screen.cursor, min(allowed, key=lambda index: (team[index].level, -index)))
         else:
-            self._hands.press(Button.CANCEL)
+            self._driver.press(Button.CANCEL)
 
     def _shop(self, screen: ShopScreen) -> None:
-        hands, items, progress, rules = self._hands, self._content.items, self._hands.world.progress, screen.ui.rules
+        driver, items, progress, rules = self._driver, self._content.items, self._driver.world.progress, screen.ui.rules
         kinds = [
             {each for each in items if is_thrown(rules, each)},
             {each for each in items if heals(self._content, each)},
@@ -146,10 +146,10 @@ class Answering:
         for item, count in wanted:
             if count > 0 and progress.money >= items[item].price:
                 screen.current_rows()
-                hands.point(screen.cursor, list(dict.fromkeys(screen.stock)).index(item))
-                if not isinstance(hands.screen, QuantityScreen):
+                driver.point(screen.cursor, list(dict.fromkeys(screen.stock)).index(item))
+                if not isinstance(driver.screen, QuantityScreen):
                     return
                 for _ in range(min(count, progress.money // 2 // max(1, items[item].price)) - 1):
-                    hands.press(Button.UP)
-                hands.press(Button.CONFIRM)
-        hands.press(Button.CANCEL)
+                    driver.press(Button.UP)
+                driver.press(Button.CONFIRM)
+        driver.press(Button.CANCEL)

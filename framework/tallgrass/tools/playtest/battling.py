@@ -2,14 +2,14 @@
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.ai.scoring import choice_score
-from tallgrass.battle.bag import apply_item, is_thrown
-from tallgrass.battle.choices import FLEE, dry_turn, moves_and_switches
-from tallgrass.battle.state import BattleState, Choice
-from tallgrass.battle.turn import Turn
+from tallgrass.battle.engine.bag import apply_item, is_thrown
+from tallgrass.battle.engine.choices import FLEE, dry_turn, moves_and_switches
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.model.rng import LUCKY, Rng
-from tallgrass.screens.battle.scene import BattleScreen
-from tallgrass.tools.hands import Hands
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.log import Bout, Log
+from tallgrass.ui.battle.scene import BattleScreen
 
 
 def _health(state: BattleState) -> float:
@@ -17,16 +17,16 @@ def _health(state: BattleState) -> float:
 
 
 class Battling:
-    def __init__(self, hands: Hands, log: Log, rng: Rng) -> None:
-        self._hands, self._log, self._rng = hands, log, rng
-        self._rules = hands.game.ui.rules
+    def __init__(self, driver: InputDriver, log: Log, rng: Rng) -> None:
+        self._driver, self._log, self._rng = driver, log, rng
+        self._rules = driver.game.ui.rules
         self.wary = any(hook.on == "faint" for hook in self._rules.content.hooks.values())
         """Whether fainting has consequences in this game, so that it takes no risks."""
         self.collecting = False
         """Whether it tries for every new creature, and not only those that would strengthen the party."""
 
     def _wants(self, state: BattleState) -> bool:
-        progress, wild = self._hands.world.progress, state.teams[1][0].creature
+        progress, wild = self._driver.world.progress, state.teams[1][0].creature
         room = len(progress.party) < self._rules.rules.party_size
         stronger = wild.level > min(each.level for each in progress.party) + 2
         return wild.species not in progress.caught and (room or stronger or self.collecting)
@@ -82,13 +82,13 @@ class Battling:
 
     def fight(self, screen: BattleScreen) -> None:
         """It watches every animation, as a player would."""
-        hands, log, battle, first = self._hands, self._log, screen.battle, screen.battle.state
-        while screen in hands.game.ui.stack:
-            if hands.is_asked(screen):
+        driver, log, battle, first = self._driver, self._log, screen.battle, screen.battle.state
+        while screen in driver.game.ui.stack:
+            if driver.is_asked(screen):
                 log.decisions += 1
-                hands.enter(screen, self._decide(screen))
+                driver.enter(screen, self._decide(screen))
             else:
-                hands.game.advance()
+                driver.game.advance()
         log.battles += 1
         lost = bool(battle.state.outcome and battle.state.outcome.winner)
         log.wipes += lost

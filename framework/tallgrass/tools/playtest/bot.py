@@ -5,9 +5,8 @@ from copy import deepcopy
 
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import stream
-from tallgrass.screens.buttons import Button
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.tools.hands import PATIENCE, Hands, Stuck
+from tallgrass.tools.input_driver import PATIENCE, InputDriver, Stuck
 from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.care import Care
 from tallgrass.tools.playtest.errands import MOST_TRIES, Errands, does, foe_of, is_unplanned
@@ -15,7 +14,8 @@ from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner
 from tallgrass.tools.story.facts import FINISHED, Fact, facts_in
 from tallgrass.tools.story.graph import Edge, Graph
-from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.points import Mark
+from tallgrass.ui.toolkit.buttons import Button
 
 MOST_FAILURES = 40
 """Wipes and fruitless tries at the ending, with nothing gained between them."""
@@ -35,12 +35,12 @@ _WORTH_SEEING = (
 class Bot:
     def __init__(self, log: Log, seed: int, graph: Graph) -> None:
         self.log, self._content, self._rng = log, log.game.content, stream(seed, "playtest")
-        self._hands = Hands(log.game)
+        self._driver = InputDriver(log.game)
         self._planner = Planner(graph)
         asked = (fact for tree, _ in graph.survey.conditions for fact in facts_in(tree))
         keys = {fact.name for fact in asked if fact.kind == "item"}
         keys |= {each.needs for each in self._content.terrains.values() if each.needs}
-        self._answering = Answering(self._hands, log, self._rng, keys)
+        self._answering = Answering(self._driver, log, self._rng, keys)
         lines = {Mark("line", what=id(step)) for step in graph.survey.steps if step.op in _WORTH_SEEING}
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.move.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
@@ -57,9 +57,9 @@ class Bot:
         for _ in range(PATIENCE):
             if self.log.game.overworld:
                 break
-            self._hands.press(Button.CONFIRM)
-        self._world = self._hands.world
-        self.errands = Errands(self._hands, self._answering, self.log, self._planner)
+            self._driver.press(Button.CONFIRM)
+        self._world = self._driver.world
+        self.errands = Errands(self._driver, self._answering, self.log, self._planner)
         self._care = Care(self._world, self.errands, self._planner, self._answering.battling.wary)
         self._answering.settle()
 

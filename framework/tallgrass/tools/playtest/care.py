@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median_low
 
-from tallgrass.battle.bag import is_thrown
+from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import health_of
 from tallgrass.tools.playtest.errands import Errands, does, foe_of
@@ -79,7 +79,7 @@ class Care:
         if self._is_tired:
             self._heal()
         short = 0 < len(progress.party) < min(rules.rules.party_size, 2 + len(progress.badges))
-        here = self._graph.moments[self._planner.whereabouts(self._world)]
+        here = self._graph.points[self._planner.whereabouts(self._world)]
         if short and any(is_thrown(rules, each) for each in progress.bag) and self._graph.walking.is_wild(here):
             self._errands.walker.hunt()
         self._choose_lead()
@@ -112,7 +112,7 @@ class Care:
             return lambda edge: (
                 does(edge, "meet")
                 and edge.source not in empty
-                and levels.get(self._graph.moments[edge.source].map, 0) >= least
+                and levels.get(self._graph.points[edge.source].map, 0) >= least
             )
 
         for _ in range(TRAINING_BATTLES):

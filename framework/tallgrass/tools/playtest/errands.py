@@ -4,14 +4,14 @@ from collections.abc import Container
 from itertools import pairwise
 
 from tallgrass.model.ids import Id
-from tallgrass.tools.hands import Hands
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.tools.story.facts import FINISHED
 from tallgrass.tools.story.graph import Edge
-from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.points import Mark
 
 MOST_TRIES = 3
 """At one thing off the main road."""
@@ -31,10 +31,10 @@ def is_unplanned(edge: Edge) -> bool:
 
 
 class Errands:
-    def __init__(self, hands: Hands, answering: Answering, log: Log, planner: Planner) -> None:
+    def __init__(self, driver: InputDriver, answering: Answering, log: Log, planner: Planner) -> None:
         self._answering, self.log, self._planner, self._graph = answering, log, planner, planner.graph
-        self._world = hands.world
-        self.walker = Walker(hands, answering, log, planner.graph.walking)
+        self._world = driver.world
+        self.walker = Walker(driver, answering, log, planner.graph.walking)
         self.seen: set[Mark] = set()
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, afar: Test | None = None) -> list[Edge]:
@@ -51,7 +51,7 @@ class Errands:
     def follow(self, way: list[Edge]) -> list[Edge]:
         """Returns the leg at which the game went another way; none if it never did."""
         graph, wipes = self._graph, self.log.wipes
-        starts = [index for index, edge in enumerate(way) if not graph.moments[edge.source].todo]
+        starts = [index for index, edge in enumerate(way) if not graph.points[edge.source].todo]
         for leg in (way[first:last] for first, last in pairwise([*starts, len(way)])):
             acts = [edge.move.act for edge in leg if edge.move.act]
             self._answering.planned.clear()
@@ -60,7 +60,7 @@ class Errands:
             verb, what, tile = acts[0]
             done = (
                 self.walker.cross(what) if verb == "step"
-                else self.walker.talk(what, tile, graph.moments[leg[0].target].tile == tile) if verb == "talk" and tile
+                else self.walker.talk(what, tile, graph.points[leg[0].target].tile == tile) if verb == "talk" and tile
                 else self.walker.travel(what) if verb == "travel"
                 else self.walker.use(what) if verb == "use"
                 else True
@@ -70,7 +70,7 @@ class Errands:
             if not done or self.log.wipes != wipes:
                 return leg
             self.seen.update(mark for edge in leg for mark in edge.move.marks)
-            if not graph.moments[end].todo and self._planner.whereabouts(self._world) != end:
+            if not graph.points[end].todo and self._planner.whereabouts(self._world) != end:
                 return leg
             facts = self._planner.facts(self._world, self.log.finished)
             changes = {fact: value for edge in leg for fact, value in edge.move.sets.items()}

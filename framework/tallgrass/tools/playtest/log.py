@@ -6,8 +6,8 @@ from pathlib import Path
 from tallgrass.game.game import Game
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.screens.buttons import Button
 from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.ui.toolkit.buttons import Button
 
 WORDS_A_MINUTE = 200
 SECONDS_A_DECISION = 2

@@ -10,7 +10,7 @@ from tallgrass.tools.story.dead_ends import fatal_moves
 from tallgrass.tools.story.facts import FINISHED, HAVEN, PARTY, Fact
 from tallgrass.tools.story.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.logic import State
-from tallgrass.tools.story.moments import Moment
+from tallgrass.tools.story.points import Point
 from tallgrass.tools.story.probing import probe
 from tallgrass.tools.story.search import Flood, hopeful
 from tallgrass.world.world import World
@@ -63,11 +63,11 @@ class Planner:
 
     def whereabouts(self, world: World) -> int:
         here = world.stage.here
-        return self.graph.number_of(Moment(here.map, self.graph.walking.zones(here.map).of(here.tile)))
+        return self.graph.number_of(Point(here.map, self.graph.walking.zones(here.map).of(here.tile)))
 
     def is_doubtful(self, edge: Edge) -> bool:
         others = (each for each in self.graph.edges[edge.source] if each is not edge and not each.move.act)
-        free = not self.graph.moments[edge.source].todo
+        free = not self.graph.points[edge.source].todo
         return not (free or edge.move.act) and any((each.guard & edge.guard).satisfiable() for each in others)
 
     def plan(self, world: World, finished: bool, wanted: Test, avoided: Test, afar: Test) -> list[Edge]:
@@ -101,8 +101,8 @@ class Planner:
 
         trail = next(probe(graph, number, state, wanted, allowed), None)
         way = trail.way() if trail else worked_out(afar, safely=False)
-        if way and graph.moments[way[-1].target].todo:
+        if way and graph.points[way[-1].target].todo:
             *_, after = _states_after(way, state)
-            onward = probe(graph, way[-1].target, after, lambda edge: not graph.moments[edge.target].todo, allowed)
+            onward = probe(graph, way[-1].target, after, lambda edge: not graph.points[edge.target].todo, allowed)
             way += trail.way() if (trail := next(onward, None)) else []
         return way

@@ -13,7 +13,7 @@ from tallgrass.packs.content import Content
 from tallgrass.packs.marks import JSON
 from tallgrass.storage.outputs import Output, write_all
 from tallgrass.storage.saves import SLOTS, SaveSlot
-from tallgrass.tools.hands import Stuck
+from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Bout, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on

@@ -3,17 +3,17 @@
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
-from tallgrass.screens.bag import BagScreen
-from tallgrass.screens.buttons import Button
-from tallgrass.screens.lists import ActionMenu
-from tallgrass.screens.overworld import OverworldScreen
-from tallgrass.screens.party import PartyScreen
-from tallgrass.screens.travel import TravelScreen
-from tallgrass.tools.hands import Hands
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.story.walking import Walking
 from tallgrass.tools.story.zones import Zones
+from tallgrass.ui.menus.bag import BagScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.travel import TravelScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.world.systems.movement import BUMP_TICKS
 
 TRIES = 30
@@ -23,9 +23,9 @@ HUNTING_STEPS = 300
 class Walker:
     """Each errand returns whether it was done. It gives up if something takes the player out of the zone."""
 
-    def __init__(self, hands: Hands, answering: Answering, log: Log, walking: Walking) -> None:
-        self._hands, self._answering, self._log, self._walking = hands, answering, log, walking
-        self._world, self._stage = hands.world, hands.world.stage
+    def __init__(self, driver: InputDriver, answering: Answering, log: Log, walking: Walking) -> None:
+        self._driver, self._answering, self._log, self._walking = driver, answering, log, walking
+        self._world, self._stage = driver.world, driver.world.stage
 
     @property
     def _zones(self) -> Zones:
@@ -40,22 +40,22 @@ class Walker:
 
     def _step(self, way: Facing) -> bool:
         """It leans on whoever is in the way, and picks up what lies there."""
-        game, motion = self._hands.game, self._stage.motion
+        game, motion = self._driver.game, self._stage.motion
         before, goal = motion.steps, ahead(self._stage.position.tile, way)
         game.press(Button(way))
         for _ in range(2 * BUMP_TICKS):
             game.advance()
-            if motion.steps != before or self._stage.agenda:
+            if motion.steps != before or self._stage.activities:
                 break
         game.release(Button(way))
-        while motion.origin and not self._stage.agenda:
+        while motion.origin and not self._stage.activities:
             game.advance()
         moved = motion.steps != before
         self._log.steps += moved
-        if not (moved or self._stage.agenda) and any(
+        if not (moved or self._stage.activities) and any(
             name.endswith(" pickup") and at == goal for name, at in self._people().items()
         ):
-            self._hands.press(Button.CONFIRM)
+            self._driver.press(Button.CONFIRM)
         self._answering.settle()
         return moved
 
@@ -119,7 +119,7 @@ class Walker:
             if stage.position.facing != way and here != at:
                 self._face(here, way)
             if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
-                self._hands.press(Button.CONFIRM)
+                self._driver.press(Button.CONFIRM)
                 self._log.met.add((stage.progress.location.map, name))
                 self._answering.settle()
                 return True
@@ -132,47 +132,47 @@ class Walker:
             if self._step(OPPOSITE[way]):
                 self._step(way)
         else:
-            self._hands.press(Button(way))
+            self._driver.press(Button(way))
             self._answering.settle()
 
     def _open(self, entry: str) -> bool:
-        hands = self._hands
-        hands.press(Button.MENU)
-        label = hands.game.content.message(entry)
-        if label in (labels := getattr(menu := hands.screen, "labels", ())):
-            hands.point(menu.cursor, labels.index(label))  # type: ignore[attr-defined]
+        driver = self._driver
+        driver.press(Button.MENU)
+        label = driver.game.content.message(entry)
+        if label in (labels := getattr(menu := driver.screen, "labels", ())):
+            driver.point(menu.cursor, labels.index(label))  # type: ignore[attr-defined]
         self._log.decisions += 1
         return label in labels
 
     def _close_menus(self) -> None:
-        while not isinstance(self._hands.screen, OverworldScreen) and self._world.at_rest:
-            self._hands.press(Button.CANCEL)
+        while not isinstance(self._driver.screen, OverworldScreen) and self._world.at_rest:
+            self._driver.press(Button.CANCEL)
         self._answering.settle()
 
     def travel(self, map_id: Id) -> bool:
-        if self._open("travel") and isinstance(screen := self._hands.screen, TravelScreen) and map_id in screen.maps:
+        if self._open("travel") and isinstance(screen := self._driver.screen, TravelScreen) and map_id in screen.maps:
             screen.current_rows()
-            self._hands.point(screen.cursor, screen.maps.index(map_id))
+            self._driver.point(screen.cursor, screen.maps.index(map_id))
         self._close_menus()
         return self._stage.progress.location.map == map_id
 
     def use(self, item: Id) -> bool:
-        hands = self._hands
+        driver = self._driver
         if found := item in self._stage.progress.bag and self._open("bag"):
-            assert isinstance(hands.screen, BagScreen)
-            hands.take_out(hands.screen, item)
-            if isinstance(hands.screen, ActionMenu):
-                hands.press(Button.CONFIRM)
+            assert isinstance(driver.screen, BagScreen)
+            driver.take_out(driver.screen, item)
+            if isinstance(driver.screen, ActionMenu):
+                driver.press(Button.CONFIRM)
         self._close_menus()
         return found
 
     def lead_with(self, member: int) -> None:
-        hands = self._hands
-        if self._open("party") and isinstance(party := hands.screen, PartyScreen):
-            hands.point(party.cursor, member)
-            if isinstance(menu := hands.screen, ActionMenu):
-                hands.point(menu.cursor, menu.labels.index(hands.game.content.message("swap")))
-                hands.point(party.cursor, 0)
+        driver = self._driver
+        if self._open("party") and isinstance(party := driver.screen, PartyScreen):
+            driver.point(party.cursor, member)
+            if isinstance(menu := driver.screen, ActionMenu):
+                driver.point(menu.cursor, menu.labels.index(driver.game.content.message("swap")))
+                driver.point(party.cursor, 0)
         self._close_menus()
 
     def hunt(self) -> bool:
@@ -190,6 +190,6 @@ class Walker:
             for way in ways[: max(1, len(ways) // 2)]:
                 if self._log.battles == battles:
                     self._step(way)
-            self._hands.game.advance(0 if ways else BUMP_TICKS)
+            self._driver.game.advance(0 if ways else BUMP_TICKS)
             self._answering.settle()
         return self._log.battles != battles

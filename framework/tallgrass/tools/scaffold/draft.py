@@ -9,8 +9,8 @@ import yaml
 from tallgrass.game.loading import load
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import UserError
-from tallgrass.packs.finding import DEFAULT_GAME, bundled_folder
-from tallgrass.packs.pack import MANIFEST, PackFiles
+from tallgrass.packs.read.finding import DEFAULT_GAME, bundled_folder
+from tallgrass.packs.read.pack import MANIFEST, PackFiles
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.scaffold.naming import Identity, program_name
 from tallgrass.tools.scaffold.schemas import with_schemas

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tallgrass.model.ids import CORE, NAME, is_reserved
 from tallgrass.model.problems import UserError
-from tallgrass.packs.finding import Finder, installed_folder
+from tallgrass.packs.read.finding import Finder, installed_folder
 
 MAX_LENGTH = 64
 # Unicode does not split these into a letter and an accent.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tallgrass.model.registry import Registry
 from tallgrass.packs.marks import JSON
-from tallgrass.packs.pack import MANIFEST
+from tallgrass.packs.read.pack import MANIFEST
 from tallgrass.tools.scenarios.files import SUFFIXES
 from tallgrass.tools.schemas import schema_files
 

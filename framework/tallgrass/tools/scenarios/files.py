@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.content import Content
-from tallgrass.packs.documents import Report, read_document
-from tallgrass.packs.link import link_sources
-from tallgrass.packs.pack import Pack
-from tallgrass.packs.qualify import Qualifier
-from tallgrass.packs.shapes import record_shape
-from tallgrass.packs.validate import Validator
+from tallgrass.packs.link.sources import link_sources
+from tallgrass.packs.merge.qualify import Qualifier
+from tallgrass.packs.merge.shapes import record_shape
+from tallgrass.packs.merge.validate import Validator
+from tallgrass.packs.read.documents import Report, read_document
+from tallgrass.packs.read.pack import Pack
 from tallgrass.tools.scenarios.records import Plot
 
 SUFFIXES = (".scenario.yaml", ".scenario.yml")

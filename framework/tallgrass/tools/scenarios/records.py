@@ -10,7 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import StatusId
 from tallgrass.model.places import At, MapId, ScriptId
 from tallgrass.model.sources import StoryCondition
-from tallgrass.screens.buttons import Button
+from tallgrass.ui.toolkit.buttons import Button
 
 
 class GivenCreature(Record):

@@ -5,21 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tallgrass.battle.changes import afflictions
+from tallgrass.battle.engine.changes import afflictions
 from tallgrass.game.game import Game
 from tallgrass.model.ids import bare
 from tallgrass.model.places import Location, Tile
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.rng import Rng, stream
 from tallgrass.packs.content import Content
-from tallgrass.screens.overworld import OverworldScreen
 from tallgrass.state.clock import HOUR
 from tallgrass.state.creature import health_of, new_creature
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.story.conditions import allows
-from tallgrass.tools.hands import Hands, Stuck
+from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.scenarios.files import Scenario
 from tallgrass.tools.scenarios.records import Action, Given
+from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
@@ -61,30 +61,30 @@ def _progress(content: Content, given: Given, rng: Rng) -> Progress:
     return progress
 
 
-def _act(hands: Hands, action: Action) -> None:
+def _act(driver: InputDriver, action: Action) -> None:
     if action.run:
-        hands.world.perform(run_script(hands.world.stage, hands.game.content.scripts[action.run]))
-        hands.settle()
+        driver.world.perform(run_script(driver.world.stage, driver.game.content.scripts[action.run]))
+        driver.settle()
     if action.meet:
-        hands.world.perform(wild_battle(hands.world.stage, action.meet.creature, action.meet.level))
-        hands.settle()
+        driver.world.perform(wild_battle(driver.world.stage, action.meet.creature, action.meet.level))
+        driver.settle()
     if action.talk:
-        hands.talk(action.talk)
+        driver.talk(action.talk)
     for button in action.press:
-        hands.press(button)
-        hands.settle()
+        driver.press(button)
+        driver.settle()
     if action.type is not None:
-        hands.game.type(action.type)
+        driver.game.type(action.type)
     if action.choose is not None:
-        hands.choose(action.choose)
+        driver.choose(action.choose)
     if action.move:
-        hands.use_move(action.move)
+        driver.use_move(action.move)
     if action.item:
-        hands.use_item(action.item)
+        driver.use_item(action.item)
     if action.fight:
-        hands.fight()
-    hands.game.advance(round(action.wait * TICKS_PER_SECOND))
-    hands.settle()
+        driver.fight()
+    driver.game.advance(round(action.wait * TICKS_PER_SECOND))
+    driver.settle()
 
 
 def _plain(text: str) -> str:
@@ -92,36 +92,36 @@ def _plain(text: str) -> str:
     return " ".join(text.replace("’", "'").split())
 
 
-def _verify(hands: Hands, action: Action) -> None:
-    said = "\n".join(map(_plain, [*hands.read, *hands.game.view().texts]))
+def _verify(driver: InputDriver, action: Action) -> None:
+    said = "\n".join(map(_plain, [*driver.read, *driver.game.view().texts]))
     for words in action.says:
         if _plain(words) not in said:
             raise Stuck(f"the game has not said '{words}'")
     for words in action.never_says:
         if _plain(words) in said:
             raise Stuck(f"the game has said '{words}'")
-    if action.expect and not allows(action.expect, hands.world.stage.situation):
+    if action.expect and not allows(action.expect, driver.world.stage.context):
         raise Stuck(f"'{action.expect.text}' does not hold")
-    if action.in_battle not in (None, hands.battle is not None):
+    if action.in_battle not in (None, driver.battle is not None):
         raise Stuck("there is no battle" if action.in_battle else "a battle is still going on")
-    foes = hands.battle.battle.state.foes(0) if hands.battle else []
+    foes = driver.battle.battle.state.foes(0) if driver.battle else []
     if action.foe_status and not any(each.source.id == action.foe_status for foe in foes for each in afflictions(foe)):
         raise Stuck(f"no foe has '{bare(action.foe_status)}'")
 
 
-def _step(hands: Hands, action: Action, screenshot: Callable[[Game, str], object]) -> None:
+def _step(driver: InputDriver, action: Action, screenshot: Callable[[Game, str], object]) -> None:
     """The screenshot is taken whether or not the step fails. Raises `Stuck`."""
     faults = []
     try:
         if action.acts:
-            hands.read.clear()
-            _act(hands, action)
-        _verify(hands, action)
+            driver.read.clear()
+            _act(driver, action)
+        _verify(driver, action)
     except Stuck as error:
         faults.append(str(error))
     try:
         if action.screenshot:
-            screenshot(hands.game, action.screenshot)
+            screenshot(driver.game, action.screenshot)
     except UserError as error:
         faults.append(str(error))
     if faults:
@@ -136,10 +136,10 @@ def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Gam
         try:
             world = World(game.ui.rules, _progress(content, scenario.plot.given, rng), rng, game.ui.cues)
             game.ui.stack[:] = [OverworldScreen(game.ui, world, None)]
-            hands = Hands(game)
-            read = hands.read
+            driver = InputDriver(game)
+            read = driver.read
             for action, place in zip(scenario.plot.steps, scenario.step_places, strict=True):  # noqa: B007
-                _step(hands, action, screenshot)
+                _step(driver, action, screenshot)
         except Stuck as error:
             hint = f"The game last said: {' / '.join(read[-SHOWN_LINES:])}" if read else ""
             return Problem("failed", place, f"{scenario.name}: {error}", hint)

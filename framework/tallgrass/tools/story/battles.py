@@ -11,11 +11,11 @@ from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.amounts import Scene
-from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.doubts import Doubt, Uncertainties
 from tallgrass.tools.story.facts import MONEY, PARTY, Fact
 from tallgrass.tools.story.gains import Gains
 from tallgrass.tools.story.logic import States
-from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
+from tallgrass.tools.story.points import Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.walking import LOOK, Walking
 
 WAKE = Task("wake")
@@ -33,7 +33,7 @@ class Fight(NamedTuple):
 
 
 class Battles:
-    def __init__(self, walking: Walking, gains: Gains, doubts: Doubts) -> None:
+    def __init__(self, walking: Walking, gains: Gains, doubts: Uncertainties) -> None:
         self._walking, self._gains, self._doubts = walking, gains, doubts
         self._survey, self._logic, self._content = walking.survey, walking.logic, walking.content
 
@@ -43,7 +43,7 @@ class Battles:
             catch = tuple(fact for fact in gains.creature(species, level) if fact in self._survey.close)
         return Fight(None, can_lose, gains.subject(species), tuple(gains.followed({Fact("seen", species): 1})), catch)
 
-    def scripted(self, at: Moment, step: Instruction) -> Iterator[Move]:
+    def scripted(self, at: Point, step: Instruction) -> Iterator[Transition]:
         if step.op == "battle":
             team = self._content.trainers[step["trainer"]].team.values()
             seen = self._gains.followed({Fact("seen", member.creature): 1 for member in team})
@@ -52,13 +52,13 @@ class Battles:
             fight = self._wild(step["creature"], step["level"], step["can_lose"], step["no_catch"])
         yield from self.battle(at, fight, scripted=True)
         # With no creature there is no battle, and the script stops.
-        yield Move(
+        yield Transition(
             at._replace(todo=at.todo[1:], last_battle="lost"),
             ~self._walking.has_party,
             told="have no creature to battle with",
         )
 
-    def meetings(self, at: Moment) -> Iterator[Move]:
+    def meetings(self, at: Point) -> Iterator[Transition]:
         """Those of a free player with wild creatures."""
         if not self._walking.is_wild(at):
             return
@@ -67,21 +67,21 @@ class Battles:
             guard = self._walking.holds(each.when, at).yes & self._walking.has_party
             marks[self._wild(full, each.levels[1]), guard].append(Mark("wild", what=full))
         for (fight, guard), shown in marks.items():
-            yield Move(at.first(Task("battle", fight), LOOK), guard, act=Act("meet"), marks=tuple(shown))
+            yield Transition(at.first(Task("battle", fight), LOOK), guard, act=Act("meet"), marks=tuple(shown))
 
-    def battle(self, at: Moment, fight: Fight, scripted: bool = False) -> Iterator[Move]:
+    def battle(self, at: Point, fight: Fight, scripted: bool = False) -> Iterator[Transition]:
         content, walking, trainer, able = self._content, self._walking, fight.trainer, self._walking.has_party
         foe = content.trainers[trainer].name if trainer else "the wild creature"
         fainted, ended, seen = walking.hooks("faint"), walking.hooks("battle_end"), dict.fromkeys(fight.seen, 1)
 
-        def then(result: str, *hooks: Task) -> Moment:
+        def then(result: str, *hooks: Task) -> Point:
             return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
 
         beaten = Fact("beat", trainer or "")
         grown = {Fact("level", str(content.rules.max_level)): int(bool(content.rules.experience))}
         prize = self._gains.followed(grown | {MONEY: content.trainers[trainer].prize if trainer else 0})
         doubt = Doubt(place_of(content, "game", ONLY, "start"), "the player can win the battles on the way")
-        yield Move(
+        yield Transition(
             then("won").first(*walking.people.dismissals(at.map, beaten)),
             able & self._doubts.verdict("winning", lambda: doubt).yes,
             self._gains.followed({beaten: 1}),
@@ -90,13 +90,13 @@ class Battles:
             adds=seen | prize,
         )
         if not trainer and content.rules.flee:
-            yield Move(then("fled"), able, act=Act("fled"), told=f"flee from {foe}", adds=seen)
+            yield Transition(then("fled"), able, act=Act("fled"), told=f"flee from {foe}", adds=seen)
         if fight.catch is not None:
             yield from self._catches(at, fight, then("caught", *walking.hooks("catch", fight.subject)))
-        lost = Move(then("lost"), able, act=Act("lost", trainer), told=f"lose to {foe}", adds=seen)
+        lost = Transition(then("lost"), able, act=Act("lost", trainer), told=f"lose to {foe}", adds=seen)
         if not fight.can_lose:
             left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run"))
-            lost.to = Moment("", None, (WAKE, *fainted, *ended, *left), "lost")
+            lost.to = Point("", None, (WAKE, *fainted, *ended, *left), "lost")
             lost.sets, lost.setback = walking.left_behind(at), True
         yield lost
 
@@ -111,7 +111,7 @@ class Battles:
         doubt = Doubt(place, "the party has room for a catch", frozenset({PARTY}))
         return self._doubts.verdict("room", lambda: doubt).yes
 
-    def _catches(self, at: Moment, fight: Fight, after: Moment) -> Iterator[Move]:
+    def _catches(self, at: Point, fight: Fight, after: Point) -> Iterator[Transition]:
         content, survey, conditions = self._content, self._survey, self._walking.conditions
         thrown = [Fact("item", each) for each in survey.supply.thrown if each in survey.supply.items]
         tree = node("any", tests=tuple(node("has", what="item", id=each.name, count=1) for each in thrown))
@@ -124,8 +124,8 @@ class Battles:
         adds = dict.fromkeys((*fight.seen, *(fight.catch or ())), 1)
         counted = [each for each in thrown if each in survey.most]
 
-        def move(guard: States, used: Fact | None = None, setback: bool = False) -> Move:
-            return Move(
+        def move(guard: States, used: Fact | None = None, setback: bool = False) -> Transition:
+            return Transition(
                 after, guard, act=Act("caught"), told="catch the wild creature", marks=(Mark("catch"),),
                 setback=setback, adds=adds | ({used: -1} if used else {}), spends=bool(used),
             )  # fmt: skip

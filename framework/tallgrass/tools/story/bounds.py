@@ -3,17 +3,17 @@
 from collections import defaultdict
 from functools import cache
 
-from tallgrass.tools.story.agenda import Agenda
 from tallgrass.tools.story.facts import HAVEN
 from tallgrass.tools.story.graph import AND, NEW_GAME, Graph
 from tallgrass.tools.story.logic import States
 from tallgrass.tools.story.search import Flood
+from tallgrass.tools.story.work_queue import WorkQueue
 
 
 def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
     """For each moment, every state that can be reached and some that cannot: it follows only the main story."""
     logic = graph.logic
-    at_rest = (states for number, states in alive.states.items() if not graph.moments[number].todo)
+    at_rest = (states for number, states in alive.states.items() if not graph.points[number].todo)
     followed = logic.named_in(at_rest) | logic.state({HAVEN: -1})
     # Sums are worked out backward only.
     summed = {each.fact: -1 for edge in graph.all_edges() if edge.change for each in edge.change.additions}
@@ -21,10 +21,10 @@ def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
     others = logic.variables(~followed)
     blurred = cache(lambda states: states.exists(others))
     reached: dict[int, States] = defaultdict(lambda: logic.none)
-    agenda = Agenda(graph, backward=False)
+    queue = WorkQueue(graph, backward=False)
     reached[NEW_GAME[0]] = blurred(logic.only(NEW_GAME[1]))
-    agenda.add(NEW_GAME[0], reached[NEW_GAME[0]])
-    for number, fresh in agenda:
+    queue.add(NEW_GAME[0], reached[NEW_GAME[0]])
+    for number, fresh in queue:
         for edge in graph.edges[number]:
             if edge.change and edge.change.mask & followed:
                 states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
@@ -33,5 +33,5 @@ def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
                 states = fresh & blurred(edge.guard)
             if (new := reached[edge.target].imp_strict(states)).satisfiable():
                 reached[edge.target] |= new
-                agenda.add(edge.target, new)
+                queue.add(edge.target, new)
     return reached

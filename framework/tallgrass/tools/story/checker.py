@@ -9,8 +9,8 @@ from oxidd.util import DDMemoryError
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.places import place_of
-from tallgrass.packs.collector import collector_paused
 from tallgrass.packs.content import Content
+from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.tools.story.assumptions import Assumptions
 from tallgrass.tools.story.bounds import bounds
 from tallgrass.tools.story.dead_ends import DeadEnd, dead_ends

@@ -17,7 +17,7 @@ from tallgrass.state import clock
 from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.amounts import HOUR, LAST_BATTLE, Amounts, Scene, Span
-from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.doubts import Doubt, Uncertainties
 from tallgrass.tools.story.facts import (
     MONEY,
     Comparison,
@@ -71,7 +71,7 @@ def _results(left: Span, sign: str, right: Span) -> set[bool]:
 
 
 class Conditions:
-    def __init__(self, survey: Survey, logic: Logic, doubts: Doubts) -> None:
+    def __init__(self, survey: Survey, logic: Logic, doubts: Uncertainties) -> None:
         self._survey, self._logic, self._doubts, self._content = survey, logic, doubts, survey.content
         self._amounts = Amounts(survey, logic, self.may_have_held)
         self._between = cache(self._amounts.between)

@@ -23,9 +23,9 @@ class DeadEnd(NamedTuple):
 def _aftermath(graph: Graph, way: list[Edge]) -> list[Edge]:
     """One way in which what is under way goes on: until the player is free, if they ever are."""
     state, onward = reduce(lambda state, edge: edge.after(state), way, NEW_GAME[1]), None
-    if graph.moments[way[-1].target].todo:
+    if graph.points[way[-1].target].todo:
         for onward in probe(graph, way[-1].target, state, lambda _: True):
-            if not graph.moments[onward.edge.target].todo:
+            if not graph.points[onward.edge.target].todo:
                 break
     return onward.way() if onward else []
 

@@ -25,7 +25,7 @@ class Doubt(NamedTuple):
         return f"the ending rests on the assumption that {self.assumption}"
 
 
-class Doubts:
+class Uncertainties:
     def __init__(self, logic: Logic, kept: bool) -> None:
         self._logic, self._kept = logic, kept
         self._verdicts: dict[Hashable, Verdict] = {}

@@ -10,7 +10,7 @@ from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.dead_ends import MOST_SEARCHES
 from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
 from tallgrass.tools.story.logic import State, States
-from tallgrass.tools.story.moments import Moment
+from tallgrass.tools.story.points import Point
 from tallgrass.tools.story.search import Flood
 
 _SHALLOW = 16
@@ -25,17 +25,17 @@ class Loop(NamedTuple):
     """From a new game into the loop, and once round it."""
 
 
-def _depth(moment: Moment) -> int:
-    return sum(len(task.what) if task.op == "run" else 1 for task in moment.todo)
+def _depth(point: Point) -> int:
+    return sum(len(task.what) if task.op == "run" else 1 for task in point.todo)
 
 
 def _may_loop(graph: Graph) -> set[int]:
     """The moments from which some way goes round for ever, whatever its guards, with the player never free."""
-    left = {number: len(graph.edges[number]) for number, moment in enumerate(graph.moments) if moment.todo}
+    left = {number: len(graph.edges[number]) for number, point in enumerate(graph.points) if point.todo}
     into = defaultdict(list)
     for edge in (edge for number in left for edge in graph.edges[number] if not edge.move.overflows):
         into[edge.target].append(edge.source)
-    ending = [number for number in range(len(graph.moments)) if not left.get(number)]
+    ending = [number for number in range(len(graph.points)) if not left.get(number)]
     for number in ending:
         for source in into[number]:
             left[source] -= 1
@@ -50,7 +50,7 @@ def _false_exits(graph: Graph, suspects: set[int]) -> set[Edge]:
 
     def is_idle(edge: Edge) -> bool:
         lines = [mark.what for mark in edge.move.marks if mark.kind == "line"]
-        return idle.issuperset(lines) and graph.moments[edge.source].todo[0].op not in ("battle", "shop")
+        return idle.issuperset(lines) and graph.points[edge.source].todo[0].op not in ("battle", "shop")
 
     def stays_idle(start: int) -> bool:
         found = [start]
@@ -97,7 +97,7 @@ class Loops:
         graph, free = self._graph, self._free.states
         goals: dict[Edge, States] = {}
         for edge in graph.all_edges():
-            if edge.target in self._suspects and _depth(graph.moments[edge.target]) <= _SHALLOW:
+            if edge.target in self._suspects and _depth(graph.points[edge.target]) <= _SHALLOW:
                 states = edge.before(~free[edge.target]) & within[edge.source]
                 states &= free[edge.source] if edge.source in self._suspects and edge.source != NEW_GAME[0] else states
                 goals |= {edge: states} if states.satisfiable() else {}

@@ -7,17 +7,17 @@ from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
 from tallgrass.tools.story.amounts import SOMEONE_ELSE, Scene
 from tallgrass.tools.story.conditions import Conditions
-from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.doubts import Doubt, Uncertainties
 from tallgrass.tools.story.facts import MONEY, PARTY, Fact, added_by, changed_by, value_set_by
 from tallgrass.tools.story.logic import Logic
-from tallgrass.tools.story.moments import Moment, Move, Task
+from tallgrass.tools.story.points import Point, Task, Transition
 from tallgrass.tools.story.survey import LARGEST_COUNT, Survey
 
 CREATURE_COMMANDS = ("give creature", "starter", "trade", "pick creature", "relearn", "take creature", "evolve")
 
 
 class Gains:
-    def __init__(self, survey: Survey, logic: Logic, conditions: Conditions, doubts: Doubts) -> None:
+    def __init__(self, survey: Survey, logic: Logic, conditions: Conditions, doubts: Uncertainties) -> None:
         self._survey, self._logic, self._conditions, self._doubts = survey, logic, conditions, doubts
         self._content, self._supply = survey.content, survey.supply
         self._shops = {id(step): step for step in self._supply.steps["shop"]}
@@ -44,49 +44,49 @@ class Gains:
             return MONEY in most or any(Fact("item", item) in most for item in items)
         return step.op in ("give creature", "starter", "trade") or changed_by(step) in most
 
-    def outcomes(self, at: Moment, step: Instruction) -> Iterator[Move]:
+    def outcomes(self, at: Point, step: Instruction) -> Iterator[Transition]:
         """None if it changes nothing that is followed."""
         if step.op in CREATURE_COMMANDS:
             yield from self._creatures(at, step)
         elif not self.matters(step):
             return
         elif step.op == "shop":
-            yield Move(at.first(Task("shop", id(step))))
+            yield Transition(at.first(Task("shop", id(step))))
         elif fact := self._survey.followed(changed_by(step), at.map):
             for move in self._count(at, step, fact):
                 move.adds = {**move.adds, **self.followed({Fact("had", fact.name): step.op == "give item"})}
                 yield move
         elif worth := self._supply.resale(step["item"]) * step["count"]:
             # An item that is not followed counts as the money that it would fetch.
-            yield Move(at, adds={MONEY: worth})
+            yield Transition(at, adds={MONEY: worth})
 
-    def _creatures(self, at: Moment, step: Instruction) -> Iterator[Move]:
+    def _creatures(self, at: Point, step: Instruction) -> Iterator[Transition]:
         after, short = at._replace(subject=""), self._content.short
         if step.op in ("give creature", "starter"):
             offered = step.args.get("creatures") or (step["creature"],)
             seen = self.followed({Fact("seen", each): 1 for each in offered})
             for each in offered:
                 told = f"take {self._content.creatures[each].name}" if offered[1:] and self.subject(each) else ""
-                yield Move(after, adds=self.creature(each, step["level"]) | seen, told=told)
+                yield Transition(after, adds=self.creature(each, step["level"]) | seen, told=told)
         elif step.op == "trade":
             tree = node("has", what="creature", id=step["wanted"], count=1)
             tree = self._conditions.made(tree, step.place, f"the player has '{short(step['wanted'])}' to trade")
             gained = self.followed({Fact("creature", step["creature"]): 1})
-            yield Move(after._replace(traded=True), self._conditions.test(tree, Scene()).yes, adds=gained)
-            yield Move(after._replace(traded=False))
+            yield Transition(after._replace(traded=True), self._conditions.test(tree, Scene()).yes, adds=gained)
+            yield Transition(after._replace(traded=False))
         elif at.subject:
-            yield Move(after)
+            yield Transition(after)
 
-    def _count(self, at: Moment, step: Instruction, fact: Fact) -> Iterator[Move]:
+    def _count(self, at: Point, step: Instruction, fact: Fact) -> Iterator[Transition]:
         logic, most, amount = self._logic, self._logic.most(fact), added_by(step)
         if fact.kind == "creature flag":
-            yield Move(at, sets={fact: 1} if amount > 0 or value_set_by(step) else {})
+            yield Transition(at, sets={fact: 1} if amount > 0 or value_set_by(step) else {})
         elif not amount:
-            yield Move(at, sets={fact: min(value_set_by(step), most)})
+            yield Transition(at, sets={fact: min(value_set_by(step), most)})
         elif most > LARGEST_COUNT or fact in self._survey.close:
-            yield Move(at, adds={fact: amount})
+            yield Transition(at, adds={fact: amount})
             if amount < 0 and fact.kind in ("flag", "map flag"):
-                yield Move(at, logic.at_least(fact, most), {fact: max(0, most + amount)})
+                yield Transition(at, logic.at_least(fact, most), {fact: max(0, most + amount)})
         else:
             # The highest value stands for any number, so taking from it may leave any that is high enough.
             full = logic.at_least(fact, most)
@@ -96,11 +96,11 @@ class Gains:
             for new in range(most + 1):
                 olds = (old for old in range(most) if max(0, min(old + amount, most)) == new)
                 guard = logic.any(logic.equals(fact, old) for old in olds)
-                yield Move(at, guard | full if new >= min(most + amount, most) else guard, {fact: new})
+                yield Transition(at, guard | full if new >= min(most + amount, most) else guard, {fact: new})
 
-    def shop(self, at: Moment, line: int) -> Iterator[Move]:
+    def shop(self, at: Point, line: int) -> Iterator[Transition]:
         step, most, again = self._shops[line], self._survey.most, at.first(Task("shop", line))
-        yield Move(at)
+        yield Transition(at)
         for item in dict.fromkeys(step["items"]):
             if (fact := Fact("item", item)) in most:
                 record = self._content.items[item]
@@ -114,8 +114,10 @@ class Gains:
                     guard &= ~self._logic.at_least(fact, most[fact] - 1)
                     adds = {fact: 1, MONEY: -record.price}
                 adds |= self.followed({Fact("had", item): 1})
-                yield Move(again, guard, adds=adds, spends=True, told=f"buy {record.name}", place=step.place)
+                yield Transition(again, guard, adds=adds, spends=True, told=f"buy {record.name}", place=step.place)
         for fact in most if MONEY in most else ():
             if fact.kind == "item" and (price := self._supply.resale(fact.name)):
                 told = f"sell {self._content.items[fact.name].name}"
-                yield Move(again, self._logic.at_least(fact, 1), adds={fact: -1, MONEY: price}, spends=True, told=told)
+                yield Transition(
+                    again, self._logic.at_least(fact, 1), adds={fact: -1, MONEY: price}, spends=True, told=told
+                )

@@ -10,12 +10,12 @@ from oxidd.util import BooleanOperator
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.battles import WAKE, Battles
 from tallgrass.tools.story.conditions import Conditions
-from tallgrass.tools.story.doubts import Doubts
+from tallgrass.tools.story.doubts import Uncertainties
 from tallgrass.tools.story.facts import FINISHED, HAVEN, MONEY, PARTY, Fact
 from tallgrass.tools.story.gains import Gains
 from tallgrass.tools.story.logic import MOST_HAVENS, Change, Logic, State, States
-from tallgrass.tools.story.moments import Moment, Move, Task
 from tallgrass.tools.story.people import People
+from tallgrass.tools.story.points import Point, Task, Transition
 from tallgrass.tools.story.running import Running
 from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.walking import Walking
@@ -41,7 +41,7 @@ class Edge:
     target: int
     guard: States
     change: Change | None
-    move: Move
+    move: Transition
     test: Callable[[State], bool] | None = None
     """The guard, if there is one, for one state."""
 
@@ -69,26 +69,26 @@ class Graph:
         self.logic = logic = Logic(survey)
         self.finished = logic.equals(FINISHED, 1)
         logic.equals(HAVEN, 0)
-        self.doubts = doubts = Doubts(logic, doubting)
+        self.doubts = doubts = Uncertainties(logic, doubting)
         self.conditions = conditions = Conditions(survey, logic, doubts)
         people, gains = People(survey, logic, conditions, doubts), Gains(survey, logic, conditions, doubts)
         self.walking = walking = Walking(survey, logic, conditions, people, gains)
         self._battles = battles = Battles(walking, gains, doubts)
         self._running = running = Running(walking, gains, battles)
-        self._tasks: dict[str, Callable[[Moment, Any], Iterator[Move]]] = {
+        self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
             "step": walking.step, "talk": walking.talk, "travel": walking.travel, "warp": walking.warp,
             "land": walking.land, "trigger": walking.trigger, "greet": walking.greet, "hook": walking.hook,
             "forget": walking.forget, "look": walking.look, "dismiss": people.dismiss, "go back": people.go_back,
             "run": running.run, "nudge": running.nudge, "wake": running.wake, "battle": battles.battle,
             "lose sight": walking.lose_sight, "shop": gains.shop, "begin": self._begin,
         }  # fmt: skip
-        self.moments: list[Moment] = []
-        self.numbers: dict[Moment, int] = {}
+        self.points: list[Point] = []
+        self.numbers: dict[Point, int] = {}
         self.edges: list[list[Edge]] = []
         self.idle: list[bool] = []
         """Whether each moment is part of a script that changes nothing."""
         self._havens = 0
-        self.number_of(Moment("", None, (Task("begin"),)))
+        self.number_of(Point("", None, (Task("begin"),)))
         self._rule_out_empty_parties()
 
     def _rule_out_empty_parties(self) -> None:
@@ -107,32 +107,32 @@ class Graph:
     def all_edges(self) -> Iterator[Edge]:
         return chain.from_iterable(self.edges)
 
-    def _begin(self, at: Moment, _: None) -> Iterator[Move]:
+    def _begin(self, at: Point, _: None) -> Iterator[Transition]:
         content, script = self.content, self.content.opening.script
         first = at.first(self.walking.run(content.scripts[script])) if script else at
         move = self.walking.arrive(first, content.start.map, content.start.tile, facing=content.start.facing)
         move.adds = {MONEY: content.opening.money} if MONEY in self.survey.most else {}
         yield move
 
-    def _moves(self, at: Moment) -> Iterator[Move]:
+    def _moves(self, at: Point) -> Iterator[Transition]:
         if at.todo:
             yield from self._tasks[at.todo[0].op](at._replace(todo=at.todo[1:]), at.todo[0].what)
         elif at.tile:
             yield from self.walking.freely(at)
             yield from self._battles.meetings(at)
 
-    def _number(self, moment: Moment, pending: list[int]) -> int:
-        if moment not in self.numbers:
-            self.numbers[moment] = len(self.moments)
-            pending.append(len(self.moments))
-            self.moments.append(moment)
+    def _number(self, point: Point, pending: list[int]) -> int:
+        if point not in self.numbers:
+            self.numbers[point] = len(self.points)
+            pending.append(len(self.points))
+            self.points.append(point)
             self.edges.append([])
-            self.idle.append(bool(moment.map) and moment.tile is None)
-        return self.numbers[moment]
+            self.idle.append(bool(point.map) and point.tile is None)
+        return self.numbers[point]
 
     def _expand(self, number: int, pending: list[int]) -> None:
         logic, found, edges = self.logic, list[int](), dict[object, Edge]()
-        for move in self._moves(self.moments[number]):
+        for move in self._moves(self.points[number]):
             if (guard := logic.all if move.guard is None else move.guard) != logic.none:
                 edge = Edge(number, self._number(move.to, found), guard, logic.change(move.sets, move.adds), move)
                 self.set_guard(edge, guard)
@@ -140,21 +140,21 @@ class Graph:
         self.edges[number] = list(edges.values())
         pending += reversed(found)
 
-    def number_of(self, moment: Moment) -> int:
+    def number_of(self, point: Point) -> int:
         """A new one is added, with all that follows from it."""
         # Depth first, so that facts get their variables one branch of the world at a time.
-        pending, known = list[int](), len(self.moments)
-        number = self._number(moment, pending)
+        pending, known = list[int](), len(self.points)
+        number = self._number(point, pending)
         while pending:
             self._expand(pending.pop(), pending)
-            if len(self.moments) > MOST_MOMENTS or len(self._running.havens) > MOST_HAVENS:
+            if len(self.points) > MOST_MOMENTS or len(self._running.havens) > MOST_HAVENS:
                 raise OverBudget
             if not pending and self._havens != len(self._running.havens):
                 self._havens = len(self._running.havens)
-                pending += [index for index, each in enumerate(self.moments) if each.todo[:1] == (WAKE,)]
+                pending += [index for index, each in enumerate(self.points) if each.todo[:1] == (WAKE,)]
         # The player sets about a step, a talk or a journey only where it is possible.
         for edge in (edge for edges in self.edges[known:] for edge in edges):
-            if (todo := self.moments[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
+            if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
                 self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))
         return number
 

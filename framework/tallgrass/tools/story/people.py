@@ -14,23 +14,23 @@ from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction
 from tallgrass.tools.story.amounts import Scene
 from tallgrass.tools.story.conditions import Conditions
-from tallgrass.tools.story.doubts import Doubt, Doubts
+from tallgrass.tools.story.doubts import Doubt, Uncertainties
 from tallgrass.tools.story.facts import Fact, facts_in
 from tallgrass.tools.story.logic import Logic, States, Verdict
-from tallgrass.tools.story.moments import Moment, Move, Task
+from tallgrass.tools.story.points import Point, Task, Transition
 from tallgrass.tools.story.stations import Station, person_named, spot_named, station_of
 from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.zones import Zones
-from tallgrass.world.people import has_body
+from tallgrass.world.npcs import has_body
 
 
 class People:
-    def __init__(self, survey: Survey, logic: Logic, conditions: Conditions, doubts: Doubts) -> None:
+    def __init__(self, survey: Survey, logic: Logic, conditions: Conditions, doubts: Uncertainties) -> None:
         self._survey, self._logic, self._conditions, self._doubts = survey, logic, conditions, doubts
         self._content, self._stations = survey.content, survey.stations
         self.zones: Callable[[Id], Zones] = cache(lambda map_id: Zones(survey, map_id))
 
-    def present(self, at: Moment, name: Id) -> Verdict:
+    def present(self, at: Point, name: Id) -> Verdict:
         when = self._content.people[at.map][name].when
         return self._conditions.test(when.tree if when else None, Scene(at.map, at.last_battle))
 
@@ -41,16 +41,16 @@ class People:
             Fact("moved", name, map_id), station
         )
 
-    def standing(self, at: Moment, name: Id, station: int) -> Verdict:
+    def standing(self, at: Point, name: Id, station: int) -> Verdict:
         there, placed = self.present(at, name), self._placed(at.map, name, station)
         return Verdict(there.yes & placed, there.no | ~placed)
 
-    def within_reach(self, at: Moment, name: Id, station: int) -> States:
+    def within_reach(self, at: Point, name: Id, station: int) -> States:
         """Someone who has strayed is taken to be near their post."""
         strayed = len(self._stations[at.map].get(name, ()))
         return self._logic.any(self.standing(at, name, one).yes for one in {station, station or strayed})
 
-    def vacant(self, at: Moment, tile: Tile, but: Id = "") -> Verdict:
+    def vacant(self, at: Point, tile: Tile, but: Id = "") -> Verdict:
         bodies = [self.standing(at, *each) for each in self.zones(at.map).bodies.get(tile, ()) if each[0] != but]
         return Verdict(
             reduce(and_, (each.no for each in bodies), self._logic.all), self._logic.any(each.yes for each in bodies)
@@ -65,24 +65,24 @@ class People:
         whens = {name: people[name].when for name in self._stations[map_id]}
         return [Task("dismiss", name) for name, when in whens.items() if when and changed in [*facts_in(when.tree)]]
 
-    def dismiss(self, at: Moment, name: Id) -> Iterator[Move]:
+    def dismiss(self, at: Point, name: Id) -> Iterator[Transition]:
         """Someone who leaves will come back at their post."""
         yes, no = self.present(at, name)
-        yield from (Move(at, yes), Move(at, no, {Fact("moved", name, at.map): 0}))
+        yield from (Transition(at, yes), Transition(at, no, {Fact("moved", name, at.map): 0}))
 
-    def go_back(self, at: Moment, walk: tuple[Id, Tile, int]) -> Iterator[Move]:
+    def go_back(self, at: Point, walk: tuple[Id, Tile, int]) -> Iterator[Transition]:
         """A watcher who came up to the player returns, unless the script has sent them elsewhere."""
         name, met_at, origin = walk
         numbers = (number for station, number in self._stations[at.map][name].items() if station.tile == met_at)
         stayed = self._logic.any(self._placed(at.map, name, each) for each in numbers)
-        yield from (Move(at, stayed, {Fact("moved", name, at.map): origin}), Move(at, ~stayed))
+        yield from (Transition(at, stayed, {Fact("moved", name, at.map): origin}), Transition(at, ~stayed))
 
     def cast_of(self, map_id: Id, step: Instruction) -> list[Id]:
         """Those whom a `walk` or `face` line names, and who may be away."""
         names = (person_named(self._content, map_id, step.args.get(key) or "") for key in ("who", "person"))
         return [name for name in names if name and self._content.people[map_id][name].when]
 
-    def direct(self, at: Moment, step: Instruction) -> Iterator[Move]:
+    def direct(self, at: Point, step: Instruction) -> Iterator[Transition]:
         """The outcomes of a `walk` or `face` line for an NPC; none if it makes no difference."""
         name = person_named(self._content, at.map, step["who"])
         if not name or not (stations := self._stations[at.map].get(name)):
@@ -99,8 +99,8 @@ class People:
         moving = self._logic.any(guards.values())
         if len(stations) in guards:
             guards[len(stations)] &= self._strays(at.map, name, step)
-        yield from (Move(at, there.yes & guard, {fact: end}) for end, guard in guards.items())
-        yield Move(at, there.no | ~moving)
+        yield from (Transition(at, there.yes & guard, {fact: end}) for end, guard in guards.items())
+        yield Transition(at, there.no | ~moving)
 
     def _strays(self, map_id: Id, name: Id, step: Instruction) -> States:
         doubt = Doubt(
@@ -109,7 +109,7 @@ class People:
         return self._doubts.verdict(doubt.facts, lambda: doubt).yes
 
     def _outcomes(
-        self, at: Moment, name: Id, start: Station, step: Instruction
+        self, at: Point, name: Id, start: Station, step: Instruction
     ) -> Iterator[tuple[Tile, Facing, States]]:
         logic, way = self._logic, step["direction"]
         if step.op == "face":
@@ -124,15 +124,15 @@ class People:
         elif (spot := spot_named(self._content, at.map, step["spot"])) and spot != start.tile:
             yield spot, *self._walk_to(at, name, start, spot)
 
-    def _toward(self, at: Moment, start: Station, person: Id) -> Facing:
+    def _toward(self, at: Point, start: Station, person: Id) -> Facing:
         other = person_named(self._content, at.map, person) or ""
         goal = at.tile if person == PLAYER else self._content.boards[at.map].npcs.get(other)
         return min(STEPS, key=lambda way: dist(ahead(start.tile, way), goal)) if goal else start.facing
 
-    def _is_free(self, at: Moment, name: Id, tile: Tile) -> States:
+    def _is_free(self, at: Point, name: Id, tile: Tile) -> States:
         return self._logic.none if tile == at.tile else self.vacant(at, tile, but=name).yes
 
-    def _walk_to(self, at: Moment, name: Id, start: Station, goal: Tile) -> tuple[Facing, States]:
+    def _walk_to(self, at: Point, name: Id, start: Station, goal: Tile) -> tuple[Facing, States]:
         """The way that they end up facing, and the states in which they get there."""
         board, logic, bodies = self._content.boards[at.map], self._logic, self.zones(at.map).bodies
 

@@ -32,7 +32,7 @@ def probe(
     allowed: Callable[[Edge, State], bool] | None = None,
 ) -> Iterator[Trail]:
     """The wanted moves, nearest first. It comes to each place once, in the first state that gets there."""
-    edges, moments = graph.edges, graph.moments
+    edges, points = graph.edges, graph.points
     visits, waiting = {number: [state]}, deque[tuple[int, State, Trail | None]]([(number, state, None)])
     # Building a named tuple the usual way would take half of the time.
     trail_of = tuple.__new__
@@ -47,7 +47,7 @@ def probe(
             target = edge.target
             if (seen := visits.get(target)) is None:
                 visits[target] = [after]
-            elif after not in seen and len(seen) < _VISITS_IN_A_SCRIPT and moments[target].todo:
+            elif after not in seen and len(seen) < _VISITS_IN_A_SCRIPT and points[target].todo:
                 seen.append(after)
             else:
                 if wanted(edge):

@@ -13,7 +13,7 @@ from tallgrass.tools.story.amounts import NOBODY, Scene
 from tallgrass.tools.story.battles import Battles
 from tallgrass.tools.story.facts import FINISHED, HAVEN, changed_by
 from tallgrass.tools.story.gains import Gains
-from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
+from tallgrass.tools.story.points import Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.stations import spot_named
 from tallgrass.tools.story.walking import Walking
 
@@ -28,22 +28,22 @@ class Running:
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self.havens: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
 
-    def _resumed(self, at: Moment, machine: Machine, jump: int | None = None) -> Moment:
+    def _resumed(self, at: Point, machine: Machine, jump: int | None = None) -> Point:
         self._walking.scripts |= {id(frame.script): frame.script for frame in machine.frames}
         position = [(id(frame.script), frame.next, frame.held) for frame in machine.frames]
         if jump is not None:
             position[-1] = (position[-1][0], jump, position[-1][2])
         return at.first(Task("run", tuple(position)))
 
-    def run(self, at: Moment, position: Position) -> Iterator[Move]:
+    def run(self, at: Point, position: Position) -> Iterator[Transition]:
         """Up to and through the next instruction that matters."""
         machine = Machine(self._content.scripts, Script(()))
         machine.frames = [Frame(self._walking.scripts[script], index, held) for script, index, held in position]
         marks: dict[Mark, None] = {}
-        handovers, place = set[Moment](), None
+        handovers, place = set[Point](), None
         for _ in range(MAX_STEPS):
             if not (step := machine.fetch()):
-                yield Move(at, marks=tuple(marks))
+                yield Transition(at, marks=tuple(marks))
                 return
             if len(machine.frames) > MAX_CALL_DEPTH or len(at.todo) >= _MOST_WAITING:
                 place = place or step.place
@@ -60,12 +60,12 @@ class Running:
             place = step.place if step.op in ("then", "call") else place
             if step.op == "then":
                 if (again := self._resumed(at, machine)) in handovers:
-                    yield Move(again, marks=tuple(marks), place=place)
+                    yield Transition(again, marks=tuple(marks), place=place)
                     return
                 handovers.add(again)
-        yield Move(at, marks=tuple(marks), place=place, overflows=True)
+        yield Transition(at, marks=tuple(marks), place=place, overflows=True)
 
-    def _outcomes(self, at: Moment, machine: Machine, step: Instruction) -> Iterator[Move]:
+    def _outcomes(self, at: Point, machine: Machine, step: Instruction) -> Iterator[Transition]:
         """None if it changes nothing that is followed."""
         if step.op in ("say", "wait", "sound"):
             return
@@ -76,10 +76,10 @@ class Running:
                 scene = Scene(at.map, at.last_battle, at.subject if has_creature else NOBODY, at.traded)
                 for holds, guard, spends, left in walking.conditions.branches(step["condition"], scene):
                     to = after if holds else self._resumed(at, machine, step["target"])
-                    yield Move(to, guard, left, spends=spends)
+                    yield Transition(to, guard, left, spends=spends)
             case "choose":
                 for index, (label, target) in enumerate(step["options"]):
-                    yield Move(
+                    yield Transition(
                         self._resumed(at, machine, target), act=Act("choose", (index, label)), told=f'choose "{label}"'
                     )
             case "battle" | "battle wild":
@@ -88,9 +88,9 @@ class Running:
                 yield walking.arrive(after, step["map"], step["spot"])
             case "heal" if at.tile:
                 haven = self.havens.setdefault((at.map, walking.zones(at.map).of(at.tile)), len(self.havens))
-                yield Move(after, sets={HAVEN: haven})
+                yield Transition(after, sets={HAVEN: haven})
             case "credits":
-                yield Move(after, sets={FINISHED: 1})
+                yield Transition(after, sets={FINISHED: 1})
             case "walk" if step["who"] == PLAYER:
                 yield from self._walk_player(after, step)
             case "walk" | "face":
@@ -98,14 +98,14 @@ class Running:
             case _:
                 yield from self._gains.outcomes(after.first(*self._dismissals(at.map, machine, step)), step)
 
-    def _stage(self, after: Moment, step: Instruction) -> Iterator[Move]:
+    def _stage(self, after: Point, step: Instruction) -> Iterator[Transition]:
         people, everywhere = self._walking.people, self._logic.all
         moves, cast = list(people.direct(after, step)), people.cast_of(after.map, step)
         if not cast:
             yield from moves
             return
         there = reduce(and_, (people.present(after, name).yes for name in cast))
-        for move in moves or [Move(after)]:
+        for move in moves or [Transition(after)]:
             guard = everywhere if move.guard is None else move.guard
             yield replace(move, guard=guard & there, marks=(Mark("cue", what=id(step)),))
             yield replace(move, guard=guard & ~there)
@@ -119,27 +119,27 @@ class Running:
                 return [task for task in tasks if task not in people.dismissals(map_id, changed_by(following))]
         return tasks
 
-    def _walk_player(self, after: Moment, step: Instruction) -> Iterator[Move]:
+    def _walk_player(self, after: Point, step: Instruction) -> Iterator[Transition]:
         walking = self._walking
         if step["direction"]:
-            yield Move(after.first(Task("nudge", (step["direction"], step["steps"]))))
+            yield Transition(after.first(Task("nudge", (step["direction"], step["steps"]))))
         elif (goal := spot_named(self._content, after.map, step["spot"])) and self._content.boards[after.map].walkable(
             goal, self._content.items
         ):
             joined = walking.joined(after, goal)
-            yield from (Move(walking.carried(after, goal), joined), Move(after, ~joined))
+            yield from (Transition(walking.carried(after, goal), joined), Transition(after, ~joined))
 
-    def nudge(self, at: Moment, walk: tuple[Facing, int]) -> Iterator[Move]:
+    def nudge(self, at: Point, walk: tuple[Facing, int]) -> Iterator[Transition]:
         assert at.tile
         way, steps = walk
         if not steps or not (goal := self._walking.zones(at.map).step(at.tile, way)):
-            yield Move(at)
+            yield Transition(at)
             return
         yes, no = self._walking.open(at, goal)
         onward = self._walking.carried(at, goal).first(Task("nudge", (way, steps - 1)))
-        yield from (Move(onward, yes), Move(at, no))
+        yield from (Transition(onward, yes), Transition(at, no))
 
-    def wake(self, at: Moment, _: None) -> Iterator[Move]:
+    def wake(self, at: Point, _: None) -> Iterator[Transition]:
         for (map_id, tile), haven in list(self.havens.items()):
             move = self._walking.arrive(at, map_id, tile, greeted=False)
             move.guard = self._logic.equals(HAVEN, haven)

@@ -7,10 +7,10 @@ names only the facts that the goal depends on, so side quests cost next to nothi
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from tallgrass.tools.story.agenda import Agenda
 from tallgrass.tools.story.facts import FINISHED
 from tallgrass.tools.story.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.logic import State, States
+from tallgrass.tools.story.work_queue import WorkQueue
 
 MOST_ROUNDS = 1200
 """How often a search may come back to one line that adds to a counter."""
@@ -36,13 +36,13 @@ class Flood:
         self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
         self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
         self._rounds: Counter[Edge] = Counter()
-        self._agenda = Agenda(graph, backward=True)
+        self._queue = WorkQueue(graph, backward=True)
         for edge, states in goals.items():
             self._add(edge, states & edge.guard)
         into = defaultdict(list)
         for edge in filter(allowed, graph.all_edges()):
             into[edge.target].append(edge)
-        for number, fresh in self._agenda:
+        for number, fresh in self._queue:
             for state in until.get(number, ()) if until else ():
                 if self._logic.holds(fresh, state):
                     self.start = number, state
@@ -58,7 +58,7 @@ class Flood:
         if (new := old.imp_strict(states)).satisfiable():
             self.states[number] = old | new
             self._history[number].append((new, edge))
-            self._agenda.add(number, new)
+            self._queue.add(number, new)
             if edge.change and edge.change.additions:
                 self._rounds[edge] += 1
                 if self._rounds[edge] > MOST_ROUNDS:
@@ -106,6 +106,6 @@ def hopeful(graph: Graph) -> Flood:
     """The states that have seen the ending, or still can."""
     endings = {edge: graph.logic.all for edge in graph.all_edges() if FINISHED in edge.move.sets}
     flood = Flood(graph, endings, lambda edge: not edge.move.setback)
-    for number in range(len(graph.moments)):
+    for number in range(len(graph.points)):
         flood.states[number] |= graph.finished
     return flood

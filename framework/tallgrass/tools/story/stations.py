@@ -9,7 +9,7 @@ from tallgrass.model.places import Facing, Npc, Tile
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.facts import Fact
-from tallgrass.world.people import sight_of
+from tallgrass.world.npcs import sight_of
 
 MOST_STATIONS = 400
 """Of one person."""

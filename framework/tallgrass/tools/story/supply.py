@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 
-from tallgrass.battle.bag import is_thrown
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.model.creatures import Evolution
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id

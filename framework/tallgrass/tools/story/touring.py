@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from tallgrass.tools.story.facts import FINISHED
 from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph
 from tallgrass.tools.story.logic import State, States
-from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.points import Mark
 from tallgrass.tools.story.probing import Trail, probe
 from tallgrass.tools.story.search import Flood
 

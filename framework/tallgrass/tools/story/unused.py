@@ -9,7 +9,7 @@ from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph import NEW_GAME, Graph
 from tallgrass.tools.story.logic import States
-from tallgrass.tools.story.moments import Mark
+from tallgrass.tools.story.points import Mark
 from tallgrass.tools.story.search import Flood
 from tallgrass.tools.story.survey import Survey
 
@@ -95,11 +95,11 @@ class Coverage:
         """Those that a player can come to. Raises `OverBudget` or `DDMemoryError`."""
         graph = self._graph
         for full, record in self._content.maps.items():
-            free = [number for number, at in enumerate(graph.moments) if at.map == full and not at.todo]
+            free = [number for number, at in enumerate(graph.points) if at.map == full and not at.todo]
             for name, gate in record.gates.items():
                 if Mark("npc", full, f"{name} gate") not in self._marks:
                     continue
-                opened = {number: graph.walking.holds(gate.until, graph.moments[number]).yes for number in free}
+                opened = {number: graph.walking.holds(gate.until, graph.points[number]).yes for number in free}
                 goals = {edge: states for number, states in opened.items() for edge in graph.edges[number]}
                 if not Flood(graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start:
                     hint = "Nothing that a player can do makes its 'until' hold on this map."

@@ -17,12 +17,12 @@ from tallgrass.tools.story.contexts import CREATURE_EVENTS
 from tallgrass.tools.story.facts import PARTY, Fact
 from tallgrass.tools.story.gains import Gains
 from tallgrass.tools.story.logic import Logic, States, Verdict
-from tallgrass.tools.story.moments import Act, Mark, Moment, Move, Task
 from tallgrass.tools.story.people import People
+from tallgrass.tools.story.points import Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.stations import station_of
 from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.zones import Sightline
-from tallgrass.world.people import watches_until
+from tallgrass.world.npcs import watches_until
 
 LOOK, _LOSE_SIGHT = Task("look"), Task("lose sight")
 _OF_ONE_VISIT = ("trigger", "warp", "greet", "look", "go back", "dismiss", "lose sight")
@@ -63,23 +63,23 @@ class Walking:
         self.scripts[id(script)] = script
         return Task("run", ((id(script), 0, False),))
 
-    def _begin(self, at: Moment, script: Script, tile: Tile | None) -> Moment:
+    def _begin(self, at: Point, script: Script, tile: Tile | None) -> Point:
         """What changes nothing leads nowhere, and is the same wherever the player stands."""
         task = self.run(script)
         eventful, walks = self._nature(id(script), at.map)
-        return Moment(at.map, tile if walks else at.tile, (task, LOOK)) if eventful else Moment(at.map, None, (task,))
+        return Point(at.map, tile if walks else at.tile, (task, LOOK)) if eventful else Point(at.map, None, (task,))
 
-    def holds(self, when: StoryCondition | None, at: Moment) -> Verdict:
+    def holds(self, when: StoryCondition | None, at: Point) -> Verdict:
         return self.conditions.test(when.tree if when else None, Scene(at.map, at.last_battle))
 
-    def open(self, at: Moment, tile: Tile) -> Verdict:
+    def open(self, at: Point, tile: Tile) -> Verdict:
         yes, no = self.people.vacant(at, tile)
         if item := self.zones(at.map).needs(tile):
             carried = self.conditions.has(item)
             yes, no = yes & carried.yes, no | carried.no
         return Verdict(yes, no)
 
-    def left_behind(self, at: Moment, tile: Tile | None = None) -> dict[Fact, int]:
+    def left_behind(self, at: Point, tile: Tile | None = None) -> dict[Fact, int]:
         """What is forgotten on going to another tile of the map, or with none on leaving it."""
         if at.tile is None:
             return {}
@@ -88,22 +88,24 @@ class Walking:
         forgotten = {Fact("seen by", name, at.map): 0 for name in watchers.get(at.tile, ()) if name not in still}
         return forgotten if tile else forgotten | self.people.at_their_posts(at.map)
 
-    def carried(self, at: Moment, tile: Tile) -> Moment:
+    def carried(self, at: Point, tile: Tile) -> Point:
         """While a script runs nobody looks, so a watcher loses sight only of a player who ends up out of view."""
         todo = list(at.todo)
         if self.left_behind(at, tile) and _LOSE_SIGHT not in todo:
             todo.insert(todo.index(LOOK), _LOSE_SIGHT)
         return at._replace(tile=tile, todo=tuple(todo))
 
-    def lose_sight(self, at: Moment, _: None) -> Iterator[Move]:
-        yield Move(at, sets=self._unseen(at.map, at.tile))
+    def lose_sight(self, at: Point, _: None) -> Iterator[Transition]:
+        yield Transition(at, sets=self._unseen(at.map, at.tile))
 
     def _unseen(self, map_id: Id, tile: Tile | None = None) -> dict[Fact, int]:
         watchers = self.zones(map_id).watchers
         still = watchers.get(tile, ()) if tile else ()
         return {Fact("seen by", name, map_id): 0 for each in watchers.values() for name in each if name not in still}
 
-    def arrive(self, at: Moment, map_id: Id, tile: Tile, greeted: bool = True, facing: Facing | None = None) -> Move:
+    def arrive(
+        self, at: Point, map_id: Id, tile: Tile, greeted: bool = True, facing: Facing | None = None
+    ) -> Transition:
         zones = self.zones(map_id)
         todo = [task for task in at.todo if task.op not in _OF_ONE_VISIT] + [Task("greet")] * greeted
         if any(not station for _, station in zones.bodies.get(tile, ())):
@@ -113,9 +115,9 @@ class Walking:
         sets = self.left_behind(at) | ({Fact("visited", map_id): 1} if map_id in self._landings else {})
         # These are 0 already, but saying so keeps them out of the sets that a backward search finds on other maps.
         sets |= self.people.at_their_posts(map_id) | self._unseen(map_id)
-        return Move(Moment(map_id, tile, (*todo, LOOK), at.last_battle), sets=sets, marks=(Mark("map", map_id),))
+        return Transition(Point(map_id, tile, (*todo, LOOK), at.last_battle), sets=sets, marks=(Mark("map", map_id),))
 
-    def land(self, at: Moment, facing: Facing | None) -> Iterator[Move]:
+    def land(self, at: Point, facing: Facing | None) -> Iterator[Transition]:
         """A player who arrives where someone stands is put beside them."""
         assert at.tile
         zones, (vacant, taken) = self.zones(at.map), self.people.vacant(at, at.tile)
@@ -124,23 +126,23 @@ class Walking:
         }
         closing = any(zones.people[name].when for name, _ in zones.bodies[at.tile])
         beside = zones.board.free_tile_near(at.tile, {at.tile, *posts}, (), facing if closing else None)
-        yield from (Move(at, vacant), Move(at._replace(tile=beside), taken))
+        yield from (Transition(at, vacant), Transition(at._replace(tile=beside), taken))
 
-    def freely(self, at: Moment) -> Iterator[Move]:
+    def freely(self, at: Point) -> Iterator[Transition]:
         assert at.tile
         content, zones, record = self.content, self.zones(at.map), self.content.maps[at.map]
         for zone, (tile, way) in zones.exits(at.tile).items():
-            yield Move(Moment(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
+            yield Transition(Point(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
         for name, station, tile in self._meetings(at.map).get(at.tile, ()):
             stood = self._begin(at, content.npc_scripts[at.map, name], tile).tile
-            yield Move(Moment(at.map, stood, (Task("talk", (name, station)),)), act=Act("talk", name, tile))
+            yield Transition(Point(at.map, stood, (Task("talk", (name, station)),)), act=Act("talk", name, tile))
         for full, item in self._usable.items():
             begun = self._begin(at, content.scripts[item.script or ""], at.tile)
-            yield Move(begun, self.conditions.has(full).yes, act=Act("use", full), told=f"use {item.name}")
+            yield Transition(begun, self.conditions.has(full).yes, act=Act("use", full), told=f"use {item.name}")
         if record.fast_travel and self._landings:
-            yield Move(Moment("", None, (Task("travel"),)), sets=self.left_behind(at))
+            yield Transition(Point("", None, (Task("travel"),)), sets=self.left_behind(at))
 
-    def is_wild(self, at: Moment) -> bool:
+    def is_wild(self, at: Point) -> bool:
         if not (at.tile and self.survey.supply.has_wildlife and self.content.maps[at.map].encounters):
             return False
         if (key := (at.map, at.tile)) not in self._grassy:
@@ -148,14 +150,14 @@ class Walking:
             self._grassy[key] = any(map(zones.board.is_grass, zones.tiles[at.tile]))
         return self._grassy[key]
 
-    def step(self, at: Moment, stance: tuple[Tile, Facing]) -> Iterator[Move]:
+    def step(self, at: Point, stance: tuple[Tile, Facing]) -> Iterator[Transition]:
         zones = self.zones(at.map)
         board, goal = zones.board, zones.step(*stance)
         assert goal
         todo = [Task("trigger", name) for name in board.triggers_at(goal)] + [Task("warp", stance[1])] * (
             goal in board.warps
         )
-        move = Move(Moment(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
+        move = Transition(Point(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
         if board.triggers_at(goal):
             move.to, move.sets = self.carried(move.to._replace(tile=at.tile), goal), {}
         if goal != ahead(*stance):
@@ -164,19 +166,19 @@ class Walking:
             move.place = place_of(self.content, "maps", at.map, "grid")
         yield move
 
-    def talk(self, at: Moment, meeting: tuple[Id, int]) -> Iterator[Move]:
+    def talk(self, at: Point, meeting: tuple[Id, int]) -> Iterator[Transition]:
         name, station = meeting
         npc, script = self.content.people[at.map][name], self.content.npc_scripts[at.map, name]
         (x, y), (own, _, kind) = self.content.boards[at.map].npcs[name], bare(name).partition(" ")
         told = f"{'examine' if kind or not (npc.look or npc.trainer) else 'talk to'} {own} at [{x}, {y}]"
-        yield Move(
+        yield Transition(
             self._begin(at, script, at.tile),
             self.people.within_reach(at, name, station),
             told=told,
             marks=(Mark("npc", at.map, name),),
         )
 
-    def travel(self, at: Moment, _: None) -> Iterator[Move]:
+    def travel(self, at: Point, _: None) -> Iterator[Transition]:
         for full, tile in self._landings.items():
             move = self.arrive(at, full, tile)
             move.guard, move.act = self.logic.equals(Fact("visited", full), 1), Act("travel", full)
@@ -184,10 +186,10 @@ class Walking:
             move.place = place_of(self.content, "maps", full, "landing")
             yield move
 
-    def warp(self, at: Moment, facing: Facing) -> Iterator[Move]:
+    def warp(self, at: Point, facing: Facing) -> Iterator[Transition]:
         board = self.content.boards[at.map]
         if at.tile is None or not (warp := board.warps.get(at.tile)):
-            yield Move(at)
+            yield Transition(at)
             return
         move, warps = self.arrive(at, *warp, facing=facing), self.content.maps[at.map].warps
         spots = {name: self.content.scope.candidates(str(each.at), board.spots) for name, each in warps.items()}
@@ -197,25 +199,25 @@ class Walking:
         yield move
 
     def _starting(
-        self, when: StoryCondition | None, scene: Scene, begun: Moment, at: Moment, told: str = ""
-    ) -> Iterator[Move]:
+        self, when: StoryCondition | None, scene: Scene, begun: Point, at: Point, told: str = ""
+    ) -> Iterator[Transition]:
         for holds, guard, spends, left in self.conditions.branches(when.tree if when else None, scene):
-            yield Move(begun if holds else at, guard, left, told=told if holds else "", spends=spends)
+            yield Transition(begun if holds else at, guard, left, told=told if holds else "", spends=spends)
 
-    def trigger(self, at: Moment, name: Id) -> Iterator[Move]:
+    def trigger(self, at: Point, name: Id) -> Iterator[Transition]:
         trigger = self.content.maps[at.map].triggers[name]
         told = f"step on [{at.tile.x}, {at.tile.y}]" if trigger.at and at.tile else ""
         begun = at.first(self.run(self.content.scripts[trigger.script]))
         yield from self._starting(trigger.when, Scene(at.map, at.last_battle), begun, at, told)
 
-    def greet(self, at: Moment, _: None) -> Iterator[Move]:
+    def greet(self, at: Point, _: None) -> Iterator[Transition]:
         names = [name for name, each in self.content.maps[at.map].triggers.items() if each.at is None]
-        yield Move(at.first(*(Task("trigger", name) for name in names), *self.hooks("enter_map")))
+        yield Transition(at.first(*(Task("trigger", name) for name in names), *self.hooks("enter_map")))
 
     def hooks(self, event: str, subject: Id = "") -> list[Task]:
         return [Task("hook", (full, subject)) for full, hook in self.content.hooks.items() if hook.on == event]
 
-    def hook(self, at: Moment, event: tuple[Id, Id]) -> Iterator[Move]:
+    def hook(self, at: Point, event: tuple[Id, Id]) -> Iterator[Transition]:
         hook, subject = self.content.hooks[event[0]], event[1]
         tasks = [self.run(self.content.scripts[hook.script]), *([Task("forget")] if subject else ())]
         scene = Scene(
@@ -223,20 +225,20 @@ class Walking:
         )
         yield from self._starting(hook.when, scene, at._replace(subject=subject).first(*tasks), at)
         if hook.on == "faint":
-            yield Move(at)
+            yield Transition(at)
 
-    def forget(self, at: Moment, _: None) -> Iterator[Move]:
+    def forget(self, at: Point, _: None) -> Iterator[Transition]:
         """A hook's creature is not that of the script which waited for it."""
-        yield Move(at._replace(subject=""))
+        yield Transition(at._replace(subject=""))
 
-    def _sees(self, at: Moment, name: Id, line: Sightline) -> Verdict:
+    def _sees(self, at: Point, name: Id, line: Sightline) -> Verdict:
         verdicts = [self.people.standing(at, name, line.station)]
         if until := self._watches_until(at.map, name):
             verdicts.append(Verdict(*self.conditions.test(until, Scene(at.map, at.last_battle))[::-1]))
         verdicts += [self.people.vacant(at, tile, but=name) for tile in line.between]
         return Verdict(reduce(and_, (each.yes for each in verdicts)), self.logic.any(each.no for each in verdicts))
 
-    def _confrontation(self, at: Moment, name: Id, line: Sightline) -> Move:
+    def _confrontation(self, at: Point, name: Id, line: Sightline) -> Transition:
         """The watcher comes up to the player, so that is where its script moves it from."""
         assert at.tile
         npc, stations = self.content.people[at.map][name], self.survey.stations[at.map].get(name)
@@ -248,15 +250,15 @@ class Walking:
                 back = [Task("go back", (name, met_at.tile, line.station))]
         met = at.first(self.run(self.content.npc_scripts[at.map, name]), *back, LOOK)
         told = f"step on [{at.tile.x}, {at.tile.y}], in sight of {bare(name)}"
-        return Move(met, sets=sets, told=told, marks=(Mark("npc", at.map, name),))
+        return Transition(met, sets=sets, told=told, marks=(Mark("npc", at.map, name),))
 
-    def look(self, at: Moment, first: int | None) -> Iterator[Move]:
+    def look(self, at: Point, first: int | None) -> Iterator[Transition]:
         """Each watcher in turn acts if the player has come into its view; then the player is free."""
         assert at.tile
         zones, index = self.zones(at.map), first or 0
         watchers = list(zones.watchers.get(at.tile, {}).items())
         if index == len(watchers):
-            yield Move(Moment(at.map, zones.of(at.tile)))
+            yield Transition(Point(at.map, zones.of(at.tile)))
             return
         name, lines = watchers[index]
         verdicts, fact = [self._sees(at, name, line) for line in lines], Fact("seen by", name, at.map)
@@ -267,10 +269,10 @@ class Walking:
             move = self._confrontation(at, name, line)
             move.guard = verdict.yes & acts
             yield move
-        yield Move(onward, self.logic.any(each.yes for each in verdicts) & ~acts, {fact: 1})
-        yield Move(onward, reduce(and_, (each.no for each in verdicts)), {fact: 0})
+        yield Transition(onward, self.logic.any(each.yes for each in verdicts) & ~acts, {fact: 1})
+        yield Transition(onward, reduce(and_, (each.no for each in verdicts)), {fact: 0})
 
-    def joined(self, at: Moment, goal: Tile) -> States:
+    def joined(self, at: Point, goal: Tile) -> States:
         """The states in which a script can walk the player to a tile."""
         assert at.tile
         zones, logic = self.zones(at.map), self.logic

@@ -11,7 +11,7 @@ from tallgrass.model.places import Facing, Npc, Tile
 from tallgrass.tools.story.facts import Fact, facts_in
 from tallgrass.tools.story.stations import Station
 from tallgrass.tools.story.survey import Survey
-from tallgrass.world.people import has_body, sight_of
+from tallgrass.world.npcs import has_body, sight_of
 
 Stance = tuple[Tile, Facing]
 

@@ -19,7 +19,7 @@ commands = Table()
 
 def _receive(stage: Stage, creature: Creature) -> Activity:
     adopted = stage.progress.adopt(creature)
-    stage.situation.subject = adopted.number
+    stage.context.subject = adopted.number
     stage.sounds.append("caught")
     yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
     yield from growing.welcome(stage, adopted)
@@ -29,7 +29,7 @@ def _pick(stage: Stage, title: str, suits: Callable[[Creature], object] = bool) 
     party = stage.progress.party
     allowed = frozenset(member for member, each in enumerate(party) if suits(each))
     member: int | None = (yield PickCreature(tuple(party), title, allowed)) if party else None
-    stage.situation.subject = None if member is None else party[member].number
+    stage.context.subject = None if member is None else party[member].number
     return member
 
 
@@ -53,12 +53,10 @@ def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
 @commands.add("take creature", "take creature padling", replace(CREATURE, optional=True))
 def take_creature(stage: Stage, creature: Id | None) -> Activity:
     """The party's last creature is taken only if one in storage can take its place."""
-    progress, situation = stage.progress, stage.situation
-    taken = (
-        next((each for each in progress.party if each.species == creature), None) if creature else situation.creature
-    )
+    progress, context = stage.progress, stage.context
+    taken = next((each for each in progress.party if each.species == creature), None) if creature else context.creature
     if taken and len(progress.party) + len(progress.storage) > 1:
-        situation.subject, situation.stranger = None, taken
+        context.subject, context.stranger = None, taken
         yield from _part_with(stage, taken)
 
 
@@ -76,7 +74,7 @@ def starter(stage: Stage, level: int, creatures: tuple[Id, ...]) -> Activity:
 
 @commands.add("pick creature", "pick creature")
 def pick_creature(stage: Stage) -> Activity:
-    stage.situation.stranger = None
+    stage.context.stranger = None
     yield from _pick(stage, stage.content.message("choose_creature"))
 
 
@@ -92,14 +90,14 @@ def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
         "choose_traded", wanted=content.creatures[wanted].name, creature=content.creatures[creature].name
     )
     member = yield from _pick(stage, title, lambda each: each.species == wanted)
-    stage.situation.traded = member is not None
+    stage.context.traded = member is not None
     if member is not None:
         given = party[member]
         yield stage.tell("traded_away", creature=name_of(content, given))
         received = stage.progress.adopt(new_creature(content, creature, given.level, stage.rng))
         party.insert(member, received)
         yield from _part_with(stage, given)
-        stage.situation.subject = received.number
+        stage.context.subject = received.number
         stage.sounds.append("caught")
         yield stage.tell("got_creature", creature=name_of(content, received))
 
@@ -116,8 +114,8 @@ def relearn(stage: Stage) -> Activity:
 
 @commands.add("nickname", "nickname")
 def nickname(stage: Stage) -> Activity:
-    if (creature := stage.situation.creature) and (name := (yield AskName(creature))) is not None:
-        stage.situation.change_creature(replace(creature, nickname=name))
+    if (creature := stage.context.creature) and (name := (yield AskName(creature))) is not None:
+        stage.context.change_creature(replace(creature, nickname=name))
 
 
 @commands.add("evolve", "evolve")

@@ -35,13 +35,13 @@ commands.add(
     "say", 'say Isla "Hello!"', Parameter("speaker", "speaker", optional=True, default=""), Parameter("text", "text")
 )
 def say(stage: Stage, speaker: str, text: str) -> Activity:
-    yield Say(stage.situation.words(text), stage.situation.words(speaker))
+    yield Say(stage.context.words(text), stage.context.words(speaker))
 
 
 @commands.add("note", 'note "The key is under the mat."', Parameter("text", "text"))
 def note(stage: Stage, text: str) -> Activity:
     # `text` is already translated, so the note is taken from its line as the script wrote it.
-    if stage.line and take_note(stage.situation, stage.line):
+    if stage.line and take_note(stage.context, stage.line):
         yield stage.tell("noted")
 
 

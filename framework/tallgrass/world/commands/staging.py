@@ -11,10 +11,10 @@ from tallgrass.model.scripts import PLAYER, Parameter
 from tallgrass.model.sound import PlaySound
 from tallgrass.state import clock
 from tallgrass.state.progress import TICKS_PER_SECOND
-from tallgrass.world import meetings
+from tallgrass.world import npc_interaction
 from tallgrass.world.commands.table import Table
 from tallgrass.world.components import Person, Position
-from tallgrass.world.people import people
+from tallgrass.world.npcs import people
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
@@ -48,8 +48,8 @@ def walk(stage: Stage, who: Id, direction: Facing | None, steps: int, spot: Id |
     if entity := _direct(stage, who):
         if person := esper.try_component(entity, Person):
             person.walked = True
-        yield from meetings.walk(entity, [direction] * steps) if direction else ()
-        yield from meetings.walk_to(stage, entity, stage.board.spots[spots[0]]) if spots else ()
+        yield from npc_interaction.walk(entity, [direction] * steps) if direction else ()
+        yield from npc_interaction.walk_to(stage, entity, stage.board.spots[spots[0]]) if spots else ()
 
 
 @commands.add(

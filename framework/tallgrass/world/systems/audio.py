@@ -9,7 +9,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.setup import SoundRole
 from tallgrass.model.sound import Cue, PlaySound, PlayTrack
 from tallgrass.world.components import Music
-from tallgrass.world.happenings import Sounds
+from tallgrass.world.resources import Sounds
 
 
 class AudioSystem(esper.Processor):

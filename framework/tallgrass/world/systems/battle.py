@@ -3,8 +3,8 @@
 import esper
 
 from tallgrass.battle.ai import decide
-from tallgrass.battle.reducer import forfeit, step
-from tallgrass.battle.ruleset import Ruleset
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.reducer import forfeit, step
 from tallgrass.world.components import Battle
 
 

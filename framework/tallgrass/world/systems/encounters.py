@@ -26,13 +26,13 @@ class EncounterSystem(esper.Processor):
 
     def process(self) -> None:
         stage = self._stage
-        if not stage.agenda and stage.progress.ticks % REPLENISH_TICKS == 0:
+        if not stage.activities and stage.progress.ticks % REPLENISH_TICKS == 0:
             stage.wildlife.replenish(stage.position.tile)
-        if stage.agenda or stage.motion.origin or not stage.progress.can_battle():
+        if stage.activities or stage.motion.origin or not stage.progress.can_battle():
             return
         for entity, (position, motion, roamer) in esper.get_components(Position, Motion, Roamer):
             if position.tile == stage.position.tile:
-                stage.agenda.waiting.append(_meet(stage, entity, motion, roamer))
+                stage.activities.waiting.append(_meet(stage, entity, motion, roamer))
                 return
         formula = stage.content.rules.step_encounters
         if formula and self._arrivals and stage.record.encounters and stage.board.is_grass(self._arrivals[0]):
@@ -40,4 +40,4 @@ class EncounterSystem(esper.Processor):
             chance = formula.exact(steps=stage.progress.grass_steps)
             if stage.rng.odds(chance.numerator, chance.denominator) and (found := stage.wildlife.draw_encounter()):
                 stage.progress.grass_steps = 0
-                stage.agenda.waiting.append(wild_battle(stage, *found))
+                stage.activities.waiting.append(wild_battle(stage, *found))

@@ -7,7 +7,7 @@ from tallgrass.model.places import Tile
 from tallgrass.model.sound import PlaySound
 from tallgrass.story.conditions import allows
 from tallgrass.world.components import Body, Motion, Person, Position, Roamer
-from tallgrass.world.people import own_place, strolls
+from tallgrass.world.npcs import own_place, strolls
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_triggers
 from tallgrass.world.stage import Stage
@@ -49,7 +49,7 @@ class MovementSystem(esper.Processor):
                 if motion.elapsed >= motion.length:
                     motion.origin = None
                     arrived |= entity == stage.player
-        if arrived and not stage.agenda:
+        if arrived and not stage.activities:
             self._arrive(stage.position.tile)
         if arrived and stage.someone_waits:
             stage.refresh()
@@ -70,7 +70,7 @@ class MovementSystem(esper.Processor):
             if is_player:
                 own = stage.board.terrain(goal).step
                 stage.sounds.append("jump" if goal != beside else PlaySound(own) if own else "step")
-        elif is_player and self._quiet <= 0 and not stage.agenda:
+        elif is_player and self._quiet <= 0 and not stage.activities:
             self._quiet = BUMP_TICKS
             stage.sounds.extend(() if turning else ("bump",))
 
@@ -93,7 +93,7 @@ class MovementSystem(esper.Processor):
         if not self._leaning or self._leaning[:2] != (blocker, stage.motion.steps):
             self._leaning = blocker, stage.motion.steps, stage.progress.ticks
         # A script's walk does not lean, and must not be stopped by someone whom it never put there.
-        if stage.progress.ticks - self._leaning[2] < BUMP_TICKS and not (displaced and stage.agenda):
+        if stage.progress.ticks - self._leaning[2] < BUMP_TICKS and not (displaced and stage.activities):
             return False
         position.facing, motion.wish = position.facing if displaced else OPPOSITE[stage.position.facing], None
         set_off(position, motion, stage.position.tile)
@@ -103,8 +103,8 @@ class MovementSystem(esper.Processor):
         stage = self._stage
         self._arrivals.append(tile)
         triggers = (stage.record.triggers[name] for name in stage.board.triggers_at(tile))
-        if tile in stage.board.warps or any(allows(each.when, stage.situation) for each in triggers):
-            stage.agenda.waiting.append(_stepped_on(stage, tile, stage.visits))
+        if tile in stage.board.warps or any(allows(each.when, stage.context) for each in triggers):
+            stage.activities.waiting.append(_stepped_on(stage, tile, stage.visits))
 
 
 def set_off(position: Position, motion: Motion, goal: Tile) -> None:

@@ -8,21 +8,23 @@ from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
 from tallgrass.state.progress import Progress
 from tallgrass.world.components import Motion, Position, Roamer
-from tallgrass.world.happenings import Agenda
-from tallgrass.world.people import bodies
+from tallgrass.world.npcs import bodies
+from tallgrass.world.resources import ActivityQueue
 from tallgrass.world.wildlife import roaming_interval
 
 
 class RoamingSystem(esper.Processor):
-    def __init__(self, rules: Roaming | None, player: Position, progress: Progress, agenda: Agenda, rng: Rng) -> None:
+    def __init__(
+        self, rules: Roaming | None, player: Position, progress: Progress, activities: ActivityQueue, rng: Rng
+    ) -> None:
         self._rules = rules
         self._player = player
         self._progress = progress
-        self._agenda = agenda
+        self._activities = activities
         self._rng = rng
 
     def process(self) -> None:
-        if self._agenda or not self._rules:
+        if self._activities or not self._rules:
             return
         roamers = esper.get_components(Position, Motion, Roamer)
         for _, (_, _, roamer) in roamers:

@@ -6,14 +6,14 @@ from tallgrass.grid.paths import STEPS, distance
 from tallgrass.model.places import Facing, Tile
 from tallgrass.story.conditions import holds
 from tallgrass.world.components import Motion, Person, Position, Watcher
-from tallgrass.world.meetings import confront
-from tallgrass.world.people import bodies
+from tallgrass.world.npc_interaction import confront
+from tallgrass.world.npcs import bodies
 from tallgrass.world.stage import Stage
 
 
 def seen_by(stage: Stage, position: Position, watcher: Watcher) -> dict[Tile, Facing]:
     """The tiles that it is watching, each with the way that it looks to see it."""
-    if watcher.until and holds(watcher.until, stage.situation):
+    if watcher.until and holds(watcher.until, stage.context):
         return {}
     people, seen = bodies(), {}
     for way in STEPS if watcher.all_ways else (position.facing,):
@@ -34,7 +34,7 @@ def _way_to_player(stage: Stage, position: Position, watcher: Watcher) -> Facing
     )
 
 
-def overlook_player(stage: Stage) -> None:
+def restore_sight(stage: Stage) -> None:
     """Whoever can see the player now has already reacted, as they had when the game was saved."""
     for _, (position, watcher) in esper.get_components(Position, Watcher):
         watcher.seeing = _way_to_player(stage, position, watcher) is not None
@@ -46,7 +46,7 @@ class SightSystem(esper.Processor):
 
     def process(self) -> None:
         stage = self._stage
-        if stage.agenda or stage.motion.origin:
+        if stage.activities or stage.motion.origin:
             return
         for entity, (position, watcher, person) in sorted(
             esper.get_components(Position, Watcher, Person), key=lambda found: found[0]
@@ -56,7 +56,7 @@ class SightSystem(esper.Processor):
                 continue
             noticed, watcher.seeing = not watcher.seeing, way is not None
             if way and noticed and (stage.progress.can_battle() or not person.record.trainer):
-                stage.agenda.waiting.append(
+                stage.activities.waiting.append(
                     confront(stage, entity, way, distance(position.tile, stage.position.tile) - 1)
                 )
                 return

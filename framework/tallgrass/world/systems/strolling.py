@@ -5,8 +5,8 @@ import esper
 from tallgrass.grid.paths import STEPS, ahead, distance, way_between
 from tallgrass.model.places import Facing, Tile
 from tallgrass.world.components import Body, Motion, Person, Position, Roamer
+from tallgrass.world.npcs import bodies, own_place, strolls
 from tallgrass.world.patrols import PatrolPaths
-from tallgrass.world.people import bodies, own_place, strolls
 from tallgrass.world.stage import Stage
 from tallgrass.world.systems.movement import set_off
 
@@ -21,7 +21,7 @@ class StrollingSystem(esper.Processor):
         self._paths = PatrolPaths(stage.board)
 
     def process(self) -> None:
-        if self._stage.agenda:
+        if self._stage.activities:
             return
         if self._stage.progress.ticks % REFRESH_TICKS == 0:
             # The clock changes conditions too.

@@ -1,0 +1,1 @@
+"""Binds compiled effect text to the engine."""

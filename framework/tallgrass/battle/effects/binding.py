@@ -1,0 +1,347 @@
+"""Turns compiled effects into functions, one for each moment at which they act."""
+
+import inspect
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from tallgrass.battle.effects.move_filters import bind_move_filter
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.turn import Amount, Context
+from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
+from tallgrass.battle.state.bound import EffectSource, Ratio, Run, given
+from tallgrass.model.nodes import GROUPS, Node, Who
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
+from tallgrass.model.registry import Registry
+
+MAX_EXPONENT = 20
+_MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED)
+"""These come once for each target."""
+Test = Callable[[Context], object]
+Find = Callable[[Context], Fighter | None]
+
+
+def _ally(context: Context) -> Fighter | None:
+    active, position = context.turn.state.active, context.me.position
+    return active[position ^ 2] if position >= 0 and len(active) > 2 else None
+
+
+def _members(context: Context, who: Who) -> list[Fighter]:
+    turn, side = context.turn, context.me.seat.side
+    if who is Who.TEAM:
+        return [each if each is context.me else turn.edit(each) for each in turn.state.teams[side] if each.hp]
+    sides = (side, 1 - side) if who is Who.ALL else (side,) if who is Who.SIDE else (1 - side,)
+    return [each for each in turn.state.active if each and each.seat.side in sides]
+
+
+_FINDERS: dict[Who, Find] = {
+    Who.SELF: operator.attrgetter("me"),
+    Who.OTHER: operator.attrgetter("other"),
+    Who.ALLY: _ally,
+    **dict.fromkeys(GROUPS, operator.attrgetter("each")),
+}
+
+
+def _divide(a: int, b: int, c: int, d: int) -> Ratio:
+    return (a * d, b * c) if c > 0 else (-a * d, -b * c) if c else (0, 1)
+
+
+_ARITHMETIC: dict[str, Callable[[int, int, int, int], Ratio]] = {
+    "+": lambda a, b, c, d: (a * d + c * b, b * d),
+    "-": lambda a, b, c, d: (a * d - c * b, b * d),
+    "*": lambda a, b, c, d: (a * c, b * d),
+    "/": _divide,
+    "^": lambda a, b, c, d: (a ** (times := min(max(c // d, 0), MAX_EXPONENT)), b**times),
+    "min": lambda a, b, c, d: (a, b) if a * d < c * b else (c, d),
+    "max": lambda a, b, c, d: (a, b) if a * d > c * b else (c, d),
+}
+
+
+@cache
+def _parameters(behaviour: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(behaviour).parameters)[1:]
+
+
+def _in_turn(runs: Sequence[Run]) -> Run | None:
+    if len(runs) < 2:
+        return runs[0] if runs else None
+    first, second, *rest = runs
+
+    def run_both(context: Context) -> None:
+        first(context)
+        second(context)
+
+    def run_all(context: Context) -> None:
+        for run in runs:
+            run(context)
+
+    # Starting a loop costs as much as a call.
+    return run_all if rest else run_both
+
+
+def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
+    """Most arithmetic is a fixed share of something, which this works out in one call rather than three."""
+
+    def scaled(context: Context) -> Ratio:
+        top, bottom = amount(context)
+        return top * numerator, bottom * denominator
+
+    return scaled
+
+
+def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
+    return lambda context, who: types.isdisjoint(who.types) and behaviour(context, who)
+
+
+def _once_a_hit(test: Test, clause: Node) -> Test:
+    """One roll, or one look at the move before it was changed, governs all the moments of a clause."""
+
+    def recall(context: Context) -> object:
+        if not (hit := context.hit):
+            return test(context)
+        hit.rolls = hit.rolls or {}
+        if id(clause) not in hit.rolls:
+            hit.rolls[id(clause)] = bool(test(context))
+        return hit.rolls[id(clause)]
+
+    return recall
+
+
+def _once_a_move(run: Run) -> Run:
+    """For what a move with several targets does once. The damage dealt is then that to all of them."""
+
+    def once(context: Context) -> None:
+        hit = context.hit
+        if not hit or not hit.shared:
+            run(context)
+        elif id(run) not in hit.shared.done:
+            hit.shared.done.add(id(run))
+            own, hit.dealt = hit.dealt, sum(each.dealt for each in hit.shared.hits)
+            run(context)
+            hit.dealt, hit.shared.amount = own, context.amount
+        else:
+            context.amount = hit.shared.amount
+
+    return once
+
+
+def _is_decided_once(fork: Node) -> bool:
+    return fork.op == "chance" or any(each.op == "set_move_type" for each in fork.walk())
+
+
+def _can_pay(context: Context, status: str) -> bool:
+    turn = context.turn
+    return turn.rules.content.statuses[status].volatile or changes.can_take(turn, context.me, status)
+
+
+def _on_first_strike(run: Run) -> Run:
+    return lambda context: context.move.number == 1 and run(context)
+
+
+def _swap_roles(part: Any) -> Any:
+    return Who.OTHER if part is Who.SELF else Who.SELF if part is Who.OTHER else part
+
+
+class Binder:
+    def __init__(self, registry: Registry, make_source: Callable[[str, str, Mapping[int, Run]], EffectSource]) -> None:
+        self._registry = registry
+        self._make_source = make_source
+        self._spared: frozenset[str] = frozenset()
+
+    def effect(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
+        """`name` is the id of the record that has the effect."""
+        spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
+        self._spared = frozenset(full for each in spared for full in each["types"])
+        return self._runs(sentences, name)
+
+    def _runs(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
+        moments = sorted({moment for sentence in sentences for moment in moments_of(sentence)} - {Moment.SHAPE})
+        runs = {
+            moment: _in_turn([run for sentence in sentences if (run := self._clause(sentence, moment, name))])
+            for moment in moments
+        }
+        return {moment: run for moment, run in runs.items() if run}
+
+    def test(self, tree: Node) -> Test:
+        if tree.op in ("all", "any"):
+            first, *rest = tree["tests"]
+            left, right = self.test(first), self.test(tree.but(tests=rest) if len(rest) > 1 else rest[0])
+            if tree.op == "all":
+                return lambda context: left(context) and right(context)
+            return lambda context: left(context) or right(context)
+        if not tree.args.get("negated"):
+            return self._call(tree, False)
+        behaviour, about_someone = self._behaviour(tree)
+        if about_someone and tree["who"] is Who.SELF:
+            # One call fewer than negating `_call`.
+            return lambda context: not behaviour(context, context.me)
+        holds = self._call(tree, False)
+        return lambda context: not holds(context)
+
+    def _amount(self, tree: Node) -> Amount:
+        if tree.op == "number":
+            ratio = tree["value"].as_integer_ratio()
+            return lambda context: ratio
+        if tree.op != "arithmetic":
+            return self._call(tree, (0, 1))
+        if tree["sign"] == "*" and tree["left"].op == "number":
+            return _scaled(self._amount(tree["right"]), *tree["left"]["value"].as_integer_ratio())
+        combine, left, right = _ARITHMETIC[tree["sign"]], self._amount(tree["left"]), self._amount(tree["right"])
+
+        def combined(context: Context) -> Ratio:
+            (a, b), (c, d) = left(context), right(context)
+            return combine(a, b, c, d)
+
+        return combined
+
+    def _argument(self, name: str, value: Any) -> Any:
+        if name in ("moves", "sorts"):
+            return bind_move_filter(value)
+        return self._amount(value) if isinstance(value, Node) else value
+
+    def _behaviour(self, tree: Node) -> tuple[Callable[..., Any], bool]:
+        """A function of the context, and of a creature if the second result says so."""
+        behaviour = self._registry.behaviours[tree.op]
+        names = _parameters(behaviour)
+        return given(
+            behaviour, [self._argument(name, tree.args.get(name)) for name in names if name != "who"]
+        ), "who" in names
+
+    def _call(self, tree: Node, absent: Any) -> Callable[[Context], Any]:
+        """`absent` is the result where the creature spoken of is not there."""
+        behaviour, about_someone = self._behaviour(tree)
+        if not about_someone:
+            return behaviour
+        if tree["who"] is Who.SELF:
+            return lambda context: behaviour(context, context.me)
+        if tree["who"] is Who.OTHER:
+            return lambda context: behaviour(context, context.other) if context.other else absent
+        find = _FINDERS[tree["who"]]
+        return lambda context: behaviour(context, who) if (who := find(context)) else absent
+
+    def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        if moment not in moments_of(clause):
+            return None
+        if clause.op == "group":
+            return _in_turn([run for item in clause["items"] if (run := self._clause(item, moment, name))])
+        # One roll governs what happens once, so the chance is made once as a whole.
+        once = moment in _MOVE_STEPS and clause.op not in ("on", "if") and self._is_once(clause)
+        run = self._single(clause, moment, name)
+        if run and moment is Moment.STRIKE and "at" in clause.args and not self._is_each_strike(clause):
+            run = _on_first_strike(run)
+        return _once_a_move(run) if run and once else run
+
+    def _single(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        match clause.op:
+            case "on" | "if" | "chance":
+                return self._fork(clause, moment, name)
+            case "priced":
+                status, body = clause["status"], self._clause(clause["body"], moment, name)
+                return body and (lambda context: _can_pay(context, status) and body(context))
+            case "settle":
+                return lambda context: None
+            case "lasting":
+                return self._lasting(clause, name)
+            case "after":
+                return self._after(clause, name)
+        return self._action(clause)
+
+    def _is_each_strike(self, action: Node) -> bool:
+        return action.op in self._registry.phrases and self._registry.phrases[action.op].step == "each_strike"
+
+    def _is_once(self, clause: Node) -> bool:
+        """Whether it leaves the target out of it."""
+        for part in clause.walk():
+            phrase = self._registry.phrases.get(part.op)
+            if phrase and phrase.role != "value" and (part.args.get("who") is Who.OTHER or self._is_each_strike(part)):
+                return False
+        return True
+
+    def _fork(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        yes = self._clause(clause["body"], moment, name)
+        no = clause.args.get("otherwise") and self._clause(clause["otherwise"], moment, name)
+        if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
+            return yes
+        test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])
+        moments = moments_of(clause)
+        in_steps = len(moments) > 1 and not moments.isdisjoint((Moment.STRIKE, Moment.AFTERMATH))
+        if moment is Moment.STRIKE or in_steps or (len(moments) > 1 and _is_decided_once(clause)):
+            test = _once_a_hit(test, clause)
+        if yes and no:
+            return lambda context: yes(context) if test(context) else no(context)
+        if yes:
+            return lambda context: test(context) and yes(context)
+        return (lambda context: test(context) or no(context)) if no else None
+
+    def _roll(self, clause: Node) -> Test:
+        numerator, denominator = clause["odds"].as_integer_ratio()
+
+        return lambda context: context.turn.rng.odds(numerator, denominator, "chance")
+
+    def _action(self, action: Node) -> Run:
+        behaviour, about_someone = self._behaviour(action)
+        if not about_someone or self._registry.phrases[action.op].moment is not None:
+            return self._call(action, None)
+        who: Who = action["who"]
+        if self._spared:
+            behaviour = _sparing(behaviour, self._spared)
+        if who is Who.SELF:
+            return lambda context: context.me.hp and behaviour(context, context.me)
+        # An item is taken also from a creature that the hit has felled.
+        find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
+
+        def on_one(context: Context) -> None:
+            if (fighter := find(context)) and (fighter.hp or from_fallen) and fighter.position >= 0:
+                behaviour(context, fighter)
+
+        def on_each(context: Context) -> None:
+            for context.each in _members(context, who):  # noqa: B020
+                if context.each.hp:
+                    behaviour(context, context.each)
+
+        return on_each if who in GROUPS else on_one
+
+    def _lasting(self, clause: Node, name: str) -> Run:
+        holder, turns = clause["holder"], clause["turns"]
+        body = clause["body"].map(_swap_roles) if holder is Who.OTHER else clause["body"]
+        runs = {
+            moment: run if moment in OWN_MOVE | INCOMING_MOVE else changes.facing_its_cause(run)
+            for moment, run in self._runs([body], name).items()
+        }
+        source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
+        source.self_imposed = holder is Who.SELF
+
+        def attach(context: Context) -> None:
+            if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
+                cause = context.me if holder is Who.OTHER else context.other or context.me
+                changes.attach(context.turn, fighter, source, turns, cause)
+
+        return attach
+
+    def _after(self, clause: Node, name: str) -> Run:
+        run, turns = self._runs([clause["body"]], name)[Moment.USE], clause["turns"]
+        acted_on = {part["who"] for part in clause["body"].walk() if "at" in part.args and "who" in part.args}
+        on_foe = not acted_on.isdisjoint((Who.OTHER, Who.FOES))
+        on_user = not on_foe or Who.SELF in acted_on
+
+        def schedule(context: Context) -> None:
+            state, position = context.turn.state, context.me.position
+            other = context.other.position if context.other and context.other.position >= 0 else position ^ 1
+            pending = any(
+                each.run is run and (each.other == other if on_foe else each.position == position)
+                for each in state.delayed
+            )
+            if position >= 0 and not pending:
+                caster = context.me.copy()
+                caster.position = BENCH
+                if caster.item and caster.item.single_use:
+                    # Nothing would use it up.
+                    caster.item = caster.own_hooks = None
+                state.delayed += (Delayed(state.turn + turns, run, context.source, position, other, caster),)
+                if on_user:
+                    changes.note(context.turn, context.me, "affected")
+                if on_foe and (foe := state.active[other]):
+                    changes.note(context.turn, foe, "affected")
+
+        return schedule

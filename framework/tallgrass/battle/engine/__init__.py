@@ -1,0 +1,1 @@
+"""The reducer, and the rules that it follows."""

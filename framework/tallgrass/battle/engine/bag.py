@@ -1,0 +1,58 @@
+"""Items used from the bag, in a battle or outside one."""
+
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.fighters import creature_of, new_fighter
+from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import BattleState
+from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment
+from tallgrass.model.rng import LUCKY, Rng
+from tallgrass.state.creature import Creature
+
+
+def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
+    """Returns whether it did anything."""
+    source, mark = turn.rules.items[item], len(turn.events)
+    if run := source.runs.get(Moment.USE):
+        turn.fire(Moment.USE, ((run, source),), turn.edit(turn.state.teams[side][member]))
+    return len(turn.events) > mark
+
+
+def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
+    """An item that no longer does anything when its turn comes stays in the bag."""
+    state = turn.state
+    if not would_work(turn.rules, state, side, item, member):
+        changes.note(turn, state.teams[side][member], "failed")
+        return
+    bag = {**state.bags[side], item: state.bags[side][item] - 1}
+    state.bags = (bag, state.bags[1]) if side == 0 else (state.bags[0], bag)
+    turn.events.append(events.ItemUsed(events.Seat(side, member), item))
+    apply_item(turn, side, item, member)
+
+
+def would_work(rules: RuleTables, state: BattleState, side: int, item: Id, member: int) -> bool:
+    return apply_item(Turn(rules, state.copy(), LUCKY), side, item, member)
+
+
+def is_thrown(rules: RuleTables, item: Id) -> bool:
+    """Whether the item is for catching, and so needs no creature to be used on."""
+    effect = rules.content.items[item].effect
+    return bool(effect and any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk()))
+
+
+def use_outside_battle(
+    rules: RuleTables, creature: Creature, item: Id, rng: Rng
+) -> tuple[Creature, list[events.Event]] | None:
+    """The creature afterwards, and what happened; None if the item would do nothing."""
+    fighter = new_fighter(rules, creature, events.Seat(0, 0))
+    state = BattleState.empty()
+    state.teams[0].append(fighter)
+    trial = Turn(rules, state.copy(), LUCKY)
+    apply_item(trial, 0, item, 0)
+    if creature_of(rules, trial.state.teams[0][0]) == creature_of(rules, fighter):
+        return None
+    turn = Turn(rules, state, rng)
+    apply_item(turn, 0, item, 0)
+    return creature_of(rules, state.teams[0][0]), turn.events

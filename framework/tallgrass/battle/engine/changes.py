@@ -1,0 +1,279 @@
+"""The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
+
+from tallgrass.battle.engine.turn import Context, Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import ActiveField, Affliction, Fighter
+from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
+from tallgrass.battle.state.moments import AFFLICTED, ENDED, ENTRY, EXTEND, FIELD, HURT, RESIST, STAGE, USE
+from tallgrass.model.ids import Id
+from tallgrass.model.mechanics import SIDE_GROUPS
+
+
+def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
+    turn.events.append(events.Note(fighter.seat, what))
+
+
+def fire(turn: Turn, moment: int, fighter: Fighter, subject: object = None, other: Fighter | None = None) -> None:
+    if hooks := fighter.hooks[moment]:
+        turn.fire(moment, hooks, fighter, other, None, subject)
+
+
+def rehook(turn: Turn, fighter: Fighter) -> None:
+    """Call this whenever the set of effects on a creature changes."""
+    fighter.own_hooks = None
+    restack(turn, fighter)
+
+
+def restack(turn: Turn, fighter: Fighter) -> None:
+    """A quicker `rehook`, for when its ability, item and transformation are as they were."""
+    passing: list[EffectSource] = []
+    if turn.state.fields:
+        side = fighter.seat[0]
+        for field in turn.state.fields:
+            if field.side is None or field.side == side:
+                passing.append(field.source)
+    if fighter.status is not None:
+        passing.append(fighter.status.source)
+    if fighter.volatiles:
+        for affliction in fighter.volatiles:
+            passing.append(affliction.source)
+    hooks = fighter.own_hooks or keep_own_hooks(fighter)
+    if hooks is not None and passing:
+        hooks = hooks_before(passing, hooks)
+    fighter.hooks = hooks or hooks_of((*passing, *_own_sources(fighter)))
+
+
+def _own_sources(fighter: Fighter) -> tuple[EffectSource | None, ...]:
+    return fighter.ability, fighter.item, fighter.transformation.source if fighter.transformation else None
+
+
+def keep_own_hooks(fighter: Fighter) -> Hooks | None:
+    """None if one of them ignores fields, since then they cannot be worked out apart from the fields."""
+    sources = _own_sources(fighter)
+    for source in sources:
+        if source is not None and source.ignores:
+            return None
+    fighter.own_hooks = hooks_of(sources)
+    return fighter.own_hooks
+
+
+def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
+    """Returns what it really lost. The caller emits the event, and then calls `after_loss`."""
+    if amount >= fighter.hp:
+        amount = fighter.hp
+        if fighter.position >= 0:
+            turn.fallen.append(fighter)
+    fighter.hp -= amount
+    return amount
+
+
+def after_loss(turn: Turn, fighter: Fighter, before: int, after: int) -> None:
+    if fighter.hooks[HURT] and fighter.hp and fighter.position >= 0:
+        fire(turn, HURT, fighter, (before, after))
+
+
+def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, indirect: bool = True) -> int:
+    """Damage that does not come from being struck. Nothing protects from it unless it is `indirect`."""
+    if indirect and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
+        return 0
+    amount = lose_health(turn, fighter, amount)
+    turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
+    if fighter.hooks[HURT]:
+        after_loss(turn, fighter, fighter.hp + amount, fighter.hp)
+    return amount
+
+
+def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
+    missing = fighter.max_hp - fighter.hp
+    amount = amount if amount < missing else missing
+    if amount > 0:
+        fighter.hp += amount
+        turn.events.append(events.Healed(fighter.seat, amount, fighter.hp))
+    return amount
+
+
+def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter) -> None:
+    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(RESIST, fighter, ("drop", stat))):
+        return
+    limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
+    if not -limit <= old + change <= limit:
+        change = (limit if change > 0 else -limit) - old
+    if change:
+        fighter.stages = {**fighter.stages, stat: old + change}
+        turn.events.append(events.StageChanged(fighter.seat, stat, change))
+        if fighter.hooks[STAGE]:
+            fire(turn, STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
+
+
+def afflictions(fighter: Fighter) -> tuple[Affliction, ...]:
+    return (fighter.status, *fighter.volatiles) if fighter.status else fighter.volatiles
+
+
+def affliction_from(fighter: Fighter, source: EffectSource) -> Affliction | None:
+    for each in afflictions(fighter):
+        if each.source is source:
+            return each
+    return None
+
+
+def field_from(turn: Turn, fighter: Fighter, source: EffectSource) -> ActiveField | None:
+    away = 1 - fighter.seat.side
+    for each in turn.state.fields:
+        if each.source is source and each.side != away:
+            return each
+    return None
+
+
+def facing_its_cause(run: Run) -> Run:
+    """Makes "the foe" of a status or a lingering effect whoever stands where its cause stood."""
+
+    def redirected(context: Context) -> None:
+        affliction, usual = affliction_from(context.me, context.source), context.other
+        if affliction and affliction.cause not in (context.me.position, -1):
+            context.other = context.turn.state.active[affliction.cause]
+        run(context)
+        context.other = usual
+
+    return redirected
+
+
+def _new_affliction(
+    turn: Turn, holder: Fighter, source: EffectSource, turns: tuple[int, int] | None, cause: Fighter
+) -> Affliction:
+    length = turn.rng.between(*turns, "duration") if turns else None
+    return Affliction(source, length, turn.state.turn + turn.ending, cause.position, holder.last_move)
+
+
+def _run_own(turn: Turn, fighter: Fighter, source: EffectSource, moment: int, subject: object = None) -> int:
+    run = source.runs.get(moment)
+    return turn.fire(moment, ((run, source),), fighter, None, None, subject) if run else 0
+
+
+def can_take(turn: Turn, fighter: Fighter, status: Id) -> bool:
+    """Whether it lacks this status and is not immune to it."""
+    source = turn.rules.statuses[status]
+    return not (
+        affliction_from(fighter, source)
+        or turn.ask(RESIST, fighter, ("status", status))
+        or _run_own(turn, fighter, source, RESIST, ("start", status))
+    )
+
+
+def inflict(
+    turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | None, cause: Fighter, replaces: bool = False
+) -> None:
+    """With `replaces`, a status that it has gives way to this one."""
+    record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
+    in_the_way = fighter.position < 0 if record.volatile else fighter.status and not replaces
+    if in_the_way or not can_take(turn, fighter, status):
+        return
+    if fighter.status and not record.volatile:
+        turn.events.append(events.StatusEnded(fighter.seat, fighter.status.source.id))
+    affliction = _new_affliction(turn, fighter, source, turns or record.turns, cause)
+    if record.volatile:
+        fighter.volatiles += (affliction,)
+    else:
+        fighter.status = affliction
+    restack(turn, fighter)
+    turn.events.append(events.StatusStarted(fighter.seat, status))
+    _run_own(turn, fighter, source, USE)
+    if fighter.position >= 0:
+        fire(turn, AFFLICTED, fighter, status, None if cause is fighter else cause)
+
+
+def attach(turn: Turn, fighter: Fighter, source: EffectSource, turns: tuple[int, int] | None, cause: Fighter) -> None:
+    if not affliction_from(fighter, source):
+        fighter.volatiles += (_new_affliction(turn, fighter, source, turns, cause),)
+        restack(turn, fighter)
+        note(turn, fighter, "affected")
+
+
+def update_affliction(fighter: Fighter, old: Affliction, new: Affliction | None) -> None:
+    if fighter.status is old:
+        fighter.status = new
+    else:
+        fighter.volatiles = tuple([kept for each in fighter.volatiles if (kept := new if each is old else each)])
+
+
+def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None:
+    update_affliction(fighter, affliction, None)
+    restack(turn, fighter)
+    if affliction.source.origin == "status":
+        turn.events.append(events.StatusEnded(fighter.seat, affliction.source.id))
+    if fighter.position >= 0:
+        _run_own(turn, fighter, affliction.source, ENDED)
+
+
+def set_item(turn: Turn, fighter: Fighter, item: EffectSource | None, owner: events.Seat) -> None:
+    old, fighter.item, fighter.item_owner, fighter.item_is_new = fighter.item, item, owner, True
+    rehook(turn, fighter)
+    if item:
+        turn.events.append(events.ItemChanged(fighter.seat, item.id, "gained"))
+    elif old:
+        turn.events.append(events.ItemChanged(fighter.seat, old.id, "lost"))
+
+
+def try_new_item(turn: Turn, fighter: Fighter) -> None:
+    """An item that waits for something acts at once if that already holds."""
+    if (item := fighter.item) and item.single_use and fighter.hp:
+        _run_own(turn, fighter, item, ENTRY)
+
+
+def use_up_item(turn: Turn, fighter: Fighter) -> None:
+    """The only way in which an item is gone after the battle."""
+    assert fighter.item
+    turn.events.append(events.ItemChanged(fighter.seat, fighter.item.id, "consumed"))
+    side, member = fighter.item_owner
+    owner = fighter if fighter.item_owner == fighter.seat else turn.edit(turn.state.teams[side][member])
+    fighter.item, owner.own_item_used = None, True
+    rehook(turn, fighter)
+
+
+def set_ability(turn: Turn, fighter: Fighter, ability: EffectSource | None) -> None:
+    if ability is not fighter.ability and fighter.position >= 0:
+        fighter.ability = ability
+        rehook(turn, fighter)
+        turn.events.append(events.AbilityChanged(fighter.seat, ability.id if ability else None))
+
+
+def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> None:
+    record, source, state = turn.rules.content.fields[field], turn.rules.fields[field], turn.state
+    group = source.origin
+    side = starter.seat.side ^ (group == "hazard") if group in SIDE_GROUPS else None
+    exclusive, present, kept = group in ("weather", "terrain"), None, []
+    for each in state.fields:
+        if each.source is source and each.side == side:
+            present = each
+        elif not (exclusive and each.source.origin == group):
+            kept.append(each)
+    if present and group == "room":
+        end_field(turn, present)
+        return
+    if present and present.layers >= record.layers:
+        return
+    turns = turns or record.turns
+    first_turn = state.turn + turn.ending
+    last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
+    state.fields = (*kept, ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1))
+    turn.events.append(events.FieldStarted(field, side))
+    _restack_side(turn, side)
+    for fighter in state.active.copy():
+        if fighter and fighter.hooks[FIELD] and fighter.hp and fighter.position >= 0:
+            fire(turn, FIELD, fighter, source)
+
+
+def end_field(turn: Turn, field: ActiveField) -> None:
+    kept = []
+    for each in turn.state.fields:
+        if each.source is not field.source or (each is not field and each != field):
+            kept.append(each)
+    if len(kept) < len(turn.state.fields):
+        turn.state.fields = tuple(kept)
+        turn.events.append(events.FieldEnded(field.source.id, field.side))
+        _restack_side(turn, field.side)
+
+
+def _restack_side(turn: Turn, side: int | None) -> None:
+    for fighter in turn.state.active:
+        if fighter and (side is None or side == fighter.position & 1):
+            restack(turn, fighter)

@@ -1,0 +1,165 @@
+"""What a position may choose. There is always something."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import compress
+
+from tallgrass.battle.engine.bag import is_thrown, would_work
+from tallgrass.battle.engine.damage import certain_priority
+from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.transformations import available_transformations
+from tallgrass.battle.engine.turn import Hit, Turn, new_context
+from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import RESTRICT, TRAP
+from tallgrass.model.rng import LUCKY
+
+WAIT = Choice("wait")
+FLEE = Choice("flee")
+ONLY_UNCHOSEN, STOPS, FORCES_ANOTHER = 1, 2, 4
+"""What a ban does to a move that was chosen before it came: nothing, stops it, or puts another in its place."""
+# Building a choice costs more than finding that it is legal, so the plain ones are made once.
+_SLOTS = range(8)
+MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
+SWITCHES = [Choice("switch", member) for member in range(24)]
+
+
+def dry_turn(rules: RuleTables, state: BattleState) -> Turn:
+    """For questions. Its rolls are not the battle's."""
+    return Turn(rules, state, LUCKY, True)
+
+
+def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> int:
+    """0 if the move may be chosen. Else the bans that are on it."""
+    hit = Hit(fighter, fighter, move)
+    hit.priority = certain_priority(turn, fighter, move)
+    return new_context(turn, RESTRICT, fighter, turn.state.facing(fighter), hit).run(fighter.hooks[RESTRICT])
+
+
+def can_use(rules: RuleTables, state: BattleState, fighter: Fighter, slot: int) -> bool:
+    """For one of its move slots, or the fallback move."""
+    if slot != FALLBACK:
+        return fighter.pp[slot] != 0 and not (
+            fighter.hooks[RESTRICT] and forbids(dry_turn(rules, state), fighter, fighter.moves[slot])
+        )
+    if not fighter.hooks[RESTRICT]:
+        return not any(fighter.pp)
+    turn = dry_turn(rules, state)
+    for move in compress(fighter.moves, fighter.pp):  # noqa: SIM110 - A generator would slow every call.
+        if not forbids(turn, fighter, move):
+            return False
+    return True
+
+
+def usable_moves(rules: RuleTables, state: BattleState, fighter: Fighter) -> list[int]:
+    """Move slots, or the fallback move alone."""
+    slots = list(compress(_SLOTS, fighter.pp))
+    if fighter.hooks[RESTRICT]:
+        turn = dry_turn(rules, state)
+        for slot in slots.copy():
+            if forbids(turn, fighter, fighter.moves[slot]):
+                slots.remove(slot)
+    return slots or [FALLBACK]
+
+
+def is_trapped(rules: RuleTables, state: BattleState, fighter: Fighter) -> bool:
+    return bool(fighter.hooks[TRAP] and dry_turn(rules, state).ask(TRAP, fighter))
+
+
+def can_switch(rules: RuleTables, state: BattleState, leaving: Fighter | None, arriving: Fighter) -> bool:
+    """`leaving` is None for a replacement, which nothing prevents."""
+    if not arriving.hp or arriving.position >= 0:
+        return False
+    return not (leaving and leaving.hooks[TRAP] and is_trapped(rules, state, leaving))
+
+
+def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
+    """The positions to choose between; none where there is no choice to make."""
+    if len(state.active) == 2 or (slot != FALLBACK and fighter.moves[slot].aim != "foe"):
+        return []
+    foes = [foe.position for foe in state.foes(fighter.seat.side)]
+    return foes if len(foes) > 1 else []
+
+
+def moves_and_switches(
+    rules: RuleTables, state: BattleState, position: int, ally: Choice | None = None
+) -> list[Choice]:
+    """`ally` is what the same side has already chosen in this step."""
+    fighter = state.active[position] if state.request.kind == "act" else None
+    choices: list[Choice] = []
+    if fighter:
+        if fighter.lock:
+            return [WAIT]
+        for slot in usable_moves(rules, state, fighter):
+            if len(state.active) > 2 and (targets := move_targets(state, fighter, slot)):
+                choices += map(partial(Choice, "move", slot), targets)
+            else:
+                choices.append(MOVES[slot])
+        if fighter.hooks[TRAP] and is_trapped(rules, state, fighter):
+            return choices
+    for other in state.teams[position & 1]:
+        if other.hp and other.position < 0:
+            choices.append(SWITCHES[other.seat[1]])
+    if ally and ally.kind == "switch" and ally in choices:
+        choices.remove(ally)
+    return choices
+
+
+def legal_choices(rules: RuleTables, state: BattleState, position: int, ally: Choice | None = None) -> list[Choice]:
+    """Moves, switches, moves with a transformation, items and fleeing."""
+    choices = moves_and_switches(rules, state, position, ally)
+    fighter, side = state.active[position], position & 1
+    if not fighter or state.request.kind == "replace" or fighter.lock:
+        return choices
+    others = [
+        move._replace(transform=full)
+        for full in available_transformations(rules, state, fighter)
+        for move in choices
+        if move.kind == "move"
+    ]
+    for item in state.bags[side]:
+        members = [fighter.seat.member] if is_thrown(rules, item) else range(len(state.teams[side]))
+        others += [Choice("item", member, item=item) for member in members]
+    return choices + [each for each in (*others, FLEE) if is_legal(rules, state, position, each, ally)]
+
+
+def is_legal(rules: RuleTables, state: BattleState, position: int, choice: Choice, ally: Choice | None = None) -> bool:
+    kind, slot = choice.kind, choice.slot
+    acting = state.active[position] if state.request.kind == "act" else None
+    if acting and acting.lock:
+        return kind == "wait"
+    if choice.transform and not (acting and _may_transform(rules, state, acting, choice, ally)):
+        return False
+    if kind == "switch":
+        taken = ally and ally.kind == "switch" and ally.slot == slot
+        team = state.teams[position & 1]
+        return 0 <= slot < len(team) and not taken and can_switch(rules, state, acting, team[slot])
+    if not acting:
+        return False
+    if kind == "move":
+        if choice.target is not None and not (0 <= choice.target < len(state.active) and choice.target != position):
+            return False
+        return FALLBACK <= slot < len(acting.pp) and can_use(rules, state, acting, slot)
+    side = position & 1
+    if kind == "item" and choice.item:
+        left = state.bags[side].get(choice.item, 0) - (ally is not None and ally.item == choice.item)
+        return left > 0 and 0 <= slot < len(state.teams[side]) and would_work(rules, state, side, choice.item, slot)
+    may_flee = side == 0 and state.setup.wild and rules.rules.flee is not None
+    return kind == "flee" and may_flee and not is_trapped(rules, state, acting)
+
+
+def _may_transform(
+    rules: RuleTables, state: BattleState, fighter: Fighter, choice: Choice, ally: Choice | None
+) -> bool:
+    taken = ally and ally.transform == choice.transform
+    return (
+        choice.kind == "move"
+        and choice.slot >= 0
+        and not taken
+        and choice.transform in available_transformations(rules, state, fighter)
+    )
+
+
+def ally_choice(positions: Sequence[int], choices: Sequence[Choice], position: int) -> Choice | None:
+    """What the ally chose, among the choices made so far."""
+    return next((choice for at, choice in zip(positions, choices, strict=False) if at == position ^ 2), None)

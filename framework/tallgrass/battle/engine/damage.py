@@ -1,0 +1,107 @@
+"""One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
+
+from tallgrass.battle.engine.turn import Hit, Turn, new_context
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.bound import BoundMove, Factor
+from tallgrass.battle.state.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE, PRIORITY
+from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.rng import UNLUCKY
+
+
+def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
+    if not (hooks := move.hooks[PRIORITY] + user.hooks[PRIORITY]):
+        return move.priority
+    foe = turn.state.facing(user)
+    return move.priority + new_context(turn, PRIORITY, user, foe, Hit(user, foe or user, move)).run(hooks)
+
+
+def certain_priority(turn: Turn, user: Fighter, move: BoundMove) -> int:
+    """What it has without luck. Asking rolls nothing and uses nothing up."""
+    if not (move.hooks[PRIORITY] or user.hooks[PRIORITY]):
+        return move.priority
+    return priority_of(Turn(turn.rules, turn.state, UNLUCKY, dry=True), user, move)
+
+
+def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: int | None = None) -> Hit:
+    """The move as its own effect and its user's have altered it. `priority` is what it was ordered by, if it was."""
+    hit = Hit(user, target, move)
+    hit.priority = certain_priority(turn, user, move) if priority is None else priority
+    if move.attack:
+        hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
+    if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:
+        new_context(turn, PREPARE, user, target, hit).run(hooks)
+        if move.attack and hit.type != move.type:
+            hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
+    return hit
+
+
+def is_immune(turn: Turn, hit: Hit) -> bool:
+    if hooks := hit.target.hooks[GUARD]:
+        new_context(turn, GUARD, hit.target, hit.user, hit).run(hooks)
+    return hit.blocked or not hit.effectiveness[0]
+
+
+def gather_factors(turn: Turn, hit: Hit, own: int, incoming: int) -> list[Factor]:
+    factors: list[Factor] = []
+    if hooks := hit.move.hooks[own] + hit.user.hooks[own]:
+        context = new_context(turn, own, hit.user, hit.target, hit)
+        context.factors = factors
+        context.run(hooks)
+    if hooks := hit.target.hooks[incoming]:
+        context = new_context(turn, incoming, hit.target, hit.user, hit)
+        context.factors = factors
+        context.run(hooks)
+    return factors
+
+
+def lands(turn: Turn, hit: Hit) -> bool:
+    target, rules = hit.target, turn.rules
+    if hit.never_misses or hit.move.accuracy is None:
+        return True
+    top, bottom = hit.move.accuracy, 100
+    if hit.user.stages or target.stages:
+        evasion = 0 if hit.ignores_stages else target.stages.get(rules.evasion or "", 0)
+        stage = hit.user.stages.get(rules.accuracy or "", 0) - evasion
+        if not -rules.stage_limit <= stage <= rules.stage_limit:
+            stage = rules.stage_limit if stage > 0 else -rules.stage_limit
+        stage_top, stage_bottom = rules.accuracy_stages[stage]
+        top, bottom = top * stage_top, bottom * stage_bottom
+    if hit.move.hooks[AIM] or hit.user.hooks[AIM] or target.hooks[DODGE]:
+        for _, _, numerator, denominator in gather_factors(turn, hit, AIM, DODGE):
+            top, bottom = top * numerator, bottom * denominator
+    return top >= bottom or hit.never_misses or turn.rng.odds(top, bottom, "accuracy")
+
+
+def roll_critical(turn: Turn, hit: Hit) -> bool:
+    table = turn.rules.critical
+    if hit.never_critical or hit.always_critical or not table:
+        return hit.always_critical and not hit.never_critical
+    top, bottom = table[hit.critical_stage] if hit.critical_stage < len(table) else table[-1]
+    return turn.rng.odds(top, bottom, "crit")
+
+
+def damage_of(turn: Turn, hit: Hit) -> int:
+    factors = gather_factors(turn, hit, OFFENSE, DEFENSE)
+    if hit.fixed_damage is not None:
+        hit.critical = False
+        return hit.fixed_damage
+    return chain_damage(turn, hit, tuple(factors) if factors else ())
+
+
+def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
+    """Runs the game's damage chain."""
+    user, target, move, rules = hit.user, hit.defense_from or hit.target, hit.move, turn.rules
+    attacker, attack = hit.attack_from or (user, move.attack or "")
+    defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
+    attack_top, attack_bottom = stages[attacker.stages.get(attack, 0)]
+    defense_top, defense_bottom = stages[0 if hit.ignores_stages else target.stages.get(defense, 0)]
+    # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
+    top, bottom = (rules.chain_with(factors) if factors else rules.plain_chain)(
+        turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
+        hit.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
+        kind in user.types, kind in (user.own_types if user.gained_type else user.types),
+        kind is not None and kind == user.gained_type,
+        attack_top, attack_bottom, defense_top, defense_bottom, hit.effectiveness[0], hit.effectiveness[1],
+    )  # fmt: skip
+    amount: int = top // bottom if top > bottom else 1
+    return amount if amount < MOST_COUNT else MOST_COUNT

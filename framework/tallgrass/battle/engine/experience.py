@@ -1,0 +1,54 @@
+"""What side 0 earns when a foe faints."""
+
+from dataclasses import replace
+
+from tallgrass.battle.engine.fighters import creature_of, held_form, learn_moves
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.model.fields import MOST_COUNT
+from tallgrass.state.creature import Creature, stats_of
+from tallgrass.state.growth import level_cost, level_ups
+
+
+def award_experience(turn: Turn, beaten: Fighter) -> None:
+    content = turn.rules.content
+    if not (rules := content.rules.experience):
+        return
+    able = [fighter for fighter in turn.state.teams[0] if fighter.hp]
+    participants = [fighter for fighter in able if beaten.seat.member in fighter.faced]
+    others = [fighter for fighter in able if fighter not in participants and rules.shared]
+    for fighter in map(turn.edit, (*participants, *others)):
+        reward = rules.reward.exact(
+            base_exp=content.creatures[beaten.creature.species].base_exp,
+            level=beaten.creature.level,
+            own_level=fighter.creature.level,
+            trainer=not turn.state.setup.wild,
+            participants=max(1, len(participants)),
+        )
+        amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)
+        if amount <= 0 or level_cost(content, fighter.creature.level) is None:
+            continue
+        turn.events.append(events.ExperienceGained(fighter.seat, amount))
+        fighter.creature = replace(
+            creature_of(turn.rules, fighter),
+            experience=min(fighter.creature.experience + amount, MOST_COUNT),
+            item=fighter.creature.item,
+        )
+        for grown, learned, offered in level_ups(content, fighter.creature, turn.rng):
+            _grow(turn, fighter, grown)
+            turn.events.append(
+                events.LevelReached(fighter.seat, grown.level, fighter.hp, fighter.max_hp, learned, offered)
+            )
+
+
+def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:
+    rules, content = turn.rules, turn.rules.content
+    changed = content.transformations[fighter.transformation.source.id] if fighter.transformation else None
+    fighter.creature = grown
+    own_health = stats_of(content, grown)[content.health]
+    form = held_form(rules, fighter) if changed and changed.form else None
+    fighter.stats = stats_of(content, grown, form) | {content.health: own_health}
+    most = int(own_health * (changed.health if changed else 1))
+    fighter.hp, fighter.max_hp = max(1, fighter.hp + most - fighter.max_hp), most
+    learn_moves(rules, fighter, grown)

@@ -1,0 +1,105 @@
+"""From creatures to fighters and back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tallgrass.battle.engine.changes import keep_own_hooks
+from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
+from tallgrass.battle.state.bound import hooks_of
+from tallgrass.battle.state.events import Seat
+from tallgrass.model.creatures import Form
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import Creature, stats_of
+
+LineUp = tuple[list[Fighter], list[Fighter]]
+NO_STAGES: dict[str, int] = {}
+
+
+def new_fighter(rules: RuleTables, creature: Creature, seat: Seat) -> Fighter:
+    content, species = rules.content, rules.content.creatures[creature.species]
+    fighter = Fighter()
+    fighter.creature = creature
+    fighter.seat = seat
+    fighter.stats = stats_of(content, creature)
+    fighter.max_hp = fighter.stats[content.health]
+    fighter.hp = 0 if creature.fainted else max(1, fighter.max_hp - creature.damage)
+    fighter.own_types = tuple(species.types)
+    ability = creature.ability or species.ability
+    fighter.own_ability = rules.abilities[ability] if ability else None
+    fighter.item = rules.items[creature.item] if creature.item else None
+    learn_moves(rules, fighter, creature)
+    status = rules.statuses[creature.status] if creature.status else None
+    fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
+    _begin(fighter)
+    fighter.hooks = (None if status else keep_own_hooks(fighter)) or hooks_of((status, fighter.ability, fighter.item))
+    return fighter
+
+
+def line_up(rules: RuleTables, teams: Sequence[Sequence[Creature]]) -> LineUp:
+    first, second = (
+        [new_fighter(rules, each, Seat(side, member)) for member, each in enumerate(teams[side])] for side in (0, 1)
+    )
+    return first, second
+
+
+def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
+    """A creature of no species, with nothing but types and a level, for asking the damage chain."""
+    fighter = Fighter()
+    fighter.creature, fighter.seat = Creature("", level, ()), Seat(0, 0)
+    fighter.stats, fighter.own_types, fighter.hooks = {}, types, hooks_of(())
+    fighter.hp = fighter.max_hp = 1
+    fighter.moves = fighter.pp = ()
+    fighter.own_ability = fighter.item = fighter.status = None
+    _begin(fighter)
+    return fighter
+
+
+def _begin(fighter: Fighter) -> None:
+    fighter.gained_type = fighter.transformation = fighter.ability = fighter.own_hooks = None
+    fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
+    fighter.faced = frozenset()
+    fighter.item_owner, fighter.item_is_new, fighter.own_item_used = fighter.seat, False, False
+    bench(fighter)
+
+
+def learn_moves(rules: RuleTables, fighter: Fighter, creature: Creature) -> None:
+    moves, left = [], []
+    for full in creature.moves:
+        moves.append(move := rules.moves[full])
+        left.append(max(0, move.pp - creature.spent[full]) if full in creature.spent and move.pp > 0 else move.pp)
+    fighter.moves, fighter.pp = tuple(moves), tuple(left)
+
+
+def bench(fighter: Fighter) -> None:
+    """Drops all that a creature has only while it is on the field."""
+    fighter.position = BENCH
+    fighter.stages = NO_STAGES
+    fighter.types = (fighter.gained_type,) if fighter.gained_type else fighter.own_types
+    if fighter.ability is not fighter.own_ability:
+        fighter.ability, fighter.own_hooks = fighter.own_ability, None
+    fighter.volatiles = ()
+    fighter.lock = fighter.last_move = None
+    fighter.streak = fighter.moves_made = 0
+    fighter.protected_turn = fighter.protection_turn = -1
+
+
+def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
+    """The form whose item it came into the battle with."""
+    forms = rules.content.creatures[fighter.creature.species].forms.values()
+    return next((form for form in forms if form.item == fighter.creature.item), None)
+
+
+def creature_of(rules: RuleTables, fighter: Fighter) -> Creature:
+    """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
+    most = fighter.stats[rules.content.health]
+    status = fighter.status if fighter.hp else None
+    return replace(
+        fighter.creature,
+        damage=most + (-fighter.hp * most // fighter.max_hp),
+        fainted=not fighter.hp,
+        spent={move.id: move.pp - left for move, left in zip(fighter.moves, fighter.pp, strict=True) if left < move.pp},
+        status=status.source.id if status else None,
+        status_turns=status.turns if status else None,
+        item=None if fighter.own_item_used else fighter.creature.item,
+    )

@@ -1,0 +1,73 @@
+"""What an attack would do, asked of the code that battles use."""
+
+from typing import NamedTuple
+
+from tallgrass.battle.engine import damage
+from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.transformations import transform
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state.battle import BattleState, Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import TARGETED
+from tallgrass.model.ids import Id
+from tallgrass.model.rng import SPAN, Rng
+
+
+class Pinned(Rng):
+    """Gives the variance one value, and notes how many whole steps it has. Other chances do not come true."""
+
+    def __init__(self, share: int) -> None:
+        self.share = share
+        self.steps: list[int] = []
+        self.continuous = False
+
+    def draw(self, purpose: str = "") -> int:
+        self.continuous |= purpose == "variance"
+        # Exactly 1 is never drawn, but it is the top of "0.85 to 1.0".
+        return self.share if purpose == "variance" else SPAN - 1
+
+    def between(self, low: int, high: int, purpose: str = "") -> int:
+        self.steps.append(high - low + 1)
+        return min(high, low + (self.share * (high - low + 1) >> 32))
+
+
+class Range(NamedTuple):
+    low: int
+    high: int
+
+
+def once_transformed(rules: RuleTables, state: BattleState, position: int, transformation: Id) -> BattleState:
+    state = state.copy()
+    fighter = state.active[position]
+    assert fighter
+    transform(Turn(rules, state, Pinned(0)), fighter, transformation)
+    return state
+
+
+def moves_as_made(rules: RuleTables, fighter: Fighter) -> list[BoundMove]:
+    """With what its transformation does to them."""
+    change = fighter.transformation
+    return [rules.transformed_move(change.source.id, move) if change else move for move in fighter.moves]
+
+
+def damage_range(rules: RuleTables, state: BattleState, position: int, move: BoundMove, target: int) -> Range:
+    """Over all its strikes, if it lands now, with no chance critical hit. It may exceed the target's health."""
+    return Range(*sorted(_damage(Turn(rules, state.copy(), Pinned(end)), position, move, target) for end in (0, SPAN)))
+
+
+def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> int:
+    state = turn.state
+    user, target = state.active[position], state.active[aimed]
+    assert user and target
+    hit = damage.prepare(turn, user, target, move)
+    allies = len(state.foes(1 - user.seat.side)) - 1 if move.aim == "others" else 0
+    hit.spread = move.aim in ("foes", "others") and len(state.foes(user.seat.side)) + allies > 1
+    turn.fire(TARGETED, target.hooks[TARGETED], target, user, hit)
+    if damage.is_immune(turn, hit):
+        return 0
+    for hit.number in range(1, turn.rng.between(*hit.count) + 1):  # noqa: B020
+        hit.critical = damage.roll_critical(turn, hit)
+        amount = damage.damage_of(turn, hit)
+        hit.dealt += amount
+        target.hp = max(1, target.hp - amount)
+    return hit.dealt

@@ -1,0 +1,179 @@
+"""The steps of a move, in their one order. `docs/rules.md` lists them by the same numbers.
+
+Each step is taken for every target before the next begins, so a move with several targets is one move.
+"""
+
+from tallgrass.battle.engine import changes, damage, strikes
+from tallgrass.battle.engine.turn import Hit, Spread, Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter, Lock
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE
+
+_SINGLE = ("foe", "none")
+
+
+def _targets(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> list[Fighter]:
+    state = turn.state
+    if move.aim == "none":
+        return [state.facing(user) or user]
+    if move.aim == "foe":
+        aimed = state.active[chosen] if chosen is not None else None
+        target = aimed if aimed and aimed is not user else state.facing(user)
+        return [target] if target and target.hp else []
+    allies = state.foes(1 - user.seat.side)
+    if user in allies:
+        allies.remove(user)
+    return allies if move.aim == "ally" else state.foes(user.seat.side) + (allies if move.aim == "others" else [])
+
+
+def use_move(
+    turn: Turn, user: Fighter, move: BoundMove, chosen: int | None, priority: int | None, earlier: Lock | None = None
+) -> bool:
+    """`earlier` is the lock that this use goes on from. Returns whether it did anything."""
+    log = turn.events
+    log.append(events.MoveUsed(user.seat, move.id))
+    # 2. The move is prepared, and may fail or begin to charge.
+    opposite = turn.state.active[user.position ^ 1] if chosen is None and move.aim in _SINGLE else None
+    targets = [opposite] if opposite and opposite.hp else _targets(turn, user, move, chosen)
+    first = damage.prepare(turn, user, targets[0] if targets else user, move, priority)
+    hits = [first]
+    if len(targets) > 1:
+        hits += [damage.prepare(turn, user, target, move, first.priority) for target in targets[1:]]
+    if first.fails and all(hit.fails for hit in hits):
+        changes.note(turn, user, "failed")
+        return False
+    if first.charge and not earlier and targets:
+        user.lock = Lock("vanish" if first.charge == "vanish" else "charge", move, chosen)
+        changes.note(turn, user, "charging")
+        _use_up_item(turn, hits)
+        return False
+    if not targets:
+        changes.note(turn, user, "failed")
+        if earlier or not first.charge:
+            turn.fire(COST, move.hooks[COST], user, None, first)
+        return False
+    if first.rampage:
+        _go_on_rampaging(turn, first, earlier, chosen)
+    mark = len(log)
+    if move.aim == "none":
+        turn.fire(USE, move.hooks[USE], user, first.target, first)
+        succeeded = len(log) > mark
+    else:
+        succeeded = _attack(turn, hits)
+    if user.item:
+        _use_up_item(turn, hits)
+    if len(log) == mark and user.position not in turn.state.leaving:
+        changes.note(turn, user, "failed")
+        succeeded = False
+    if first.rampage and not succeeded:
+        user.lock = None
+    return succeeded
+
+
+def _go_on_rampaging(turn: Turn, hit: Hit, earlier: Lock | None, chosen: int | None) -> None:
+    user, move = hit.user, hit.move
+    assert hit.rampage
+    left = (earlier.turns if earlier and earlier.kind == "rampage" else turn.rng.between(*hit.rampage, "duration")) - 1
+    if left and move in user.moves and user.pp[user.moves.index(move)]:
+        user.lock = Lock("rampage", move, chosen, left)
+    else:
+        hit.last_of_rampage = True
+
+
+def _use_up_item(turn: Turn, hits: list[Hit]) -> None:
+    for hit in hits:
+        strikes.use_up_helper(turn, hit)
+
+
+def _attack(turn: Turn, hits: list[Hit]) -> bool:
+    """Steps 3 to 9. Returns whether the move reached anyone."""
+    first = hits[0]
+    user, move = first.user, first.move
+    # 3. It reaches each target, or does not.
+    if len(hits) == 1:
+        reached = hits if strikes.reach(turn, first) else []
+    else:
+        spread = Spread(hits)
+        for hit in hits:
+            hit.spread, hit.shared, hit.last_of_rampage = True, spread, first.last_of_rampage
+        reached = [hit for hit in hits if strikes.reach(turn, hit)]
+    if not reached:
+        # Of the steps that are left, a move that reaches nobody takes only 8, for its costs.
+        if hooks := move.hooks[MISSED] + user.hooks[MISSED]:
+            for hit in hits:
+                turn.fire(MISSED, hooks, user, hit.target, hit)
+        if hooks := move.hooks[COST]:
+            turn.fire(COST, hooks, user, first.target, first)
+        return False
+    # 4 and 5. Damage, then draining and taking items, for each strike.
+    if move.attack:
+        _strike(turn, reached)
+    # 6. The move's effects.
+    if hooks := move.hooks[USE]:
+        for hit in reached:
+            turn.fire(USE, hooks, user, hit.target, hit)
+    if not move.attack:
+        return True
+    # 7. The targets react.
+    for hit in reached:
+        strikes.react(turn, hit)
+    # 8. Recoil, costs and switching.
+    if hooks := move.hooks[AFTERMATH]:
+        for hit in reached:
+            turn.fire(AFTERMATH, hooks, user, hit.target, hit)
+    if move.sacrifices and user in turn.fallen:
+        # It gave itself up by making the move, so it falls before those that the move fells.
+        turn.fallen.remove(user)
+        turn.fallen.insert(0, user)
+    # 9. The user's own triggers.
+    if user.hp and user.position >= 0:
+        if hooks := move.hooks[LANDED] + user.hooks[LANDED]:
+            for hit in reached:
+                turn.fire(LANDED, hooks, user, hit.target, hit)
+        for hit in reached:
+            if not hit.target.hp and user.hp and (hooks := move.hooks[KNOCKOUT] + user.hooks[KNOCKOUT]):
+                turn.fire(KNOCKOUT, hooks, user, hit.target, hit)
+    return True
+
+
+def _strike_count(turn: Turn, low: int, high: int) -> int:
+    weights = turn.rules.rules.hit_weights
+    if len(weights) == high - low + 1 > 1:
+        return turn.rng.weighted(range(low, high + 1), weights, "hits")
+    return turn.rng.between(low, high, "hits")
+
+
+def _strike(turn: Turn, hits: list[Hit]) -> None:
+    """Every strike of the move. The targets' reactions to the last are left for after its effects."""
+    first, standing = hits[0], hits
+    user, move = first.user, first.move
+    count, hooks_before = _strike_count(turn, *first.count) if first.count[1] > 1 else 1, user.hooks
+    while True:
+        # All the damage is worked out before any is dealt, so that one hit cannot strengthen another.
+        for hit in standing:
+            strikes.work_out(turn, hit)
+        for hit in standing:
+            strikes.deal(turn, hit)
+        is_last = standing[0].number >= count or not any(hit.target.hp for hit in standing)
+        if is_last and user.item:
+            _use_up_item(turn, standing)
+        if hooks := move.hooks[STRIKE] + user.hooks[STRIKE]:
+            for hit in standing:
+                # What is drained is a share of this strike alone.
+                total, hit.dealt = hit.dealt, hit.amount
+                turn.fire(STRIKE, hooks, user, hit.target, hit)
+                hit.dealt = total
+        if is_last:
+            break
+        for hit in standing:
+            strikes.react(turn, hit)
+        standing = [hit for hit in standing if hit.target.hp and hit.target.position >= 0]
+        if not standing or not user.hp or user.position < 0:
+            break
+        if user.hooks is not hooks_before and strikes.cannot_act(turn, first):
+            break
+        for hit in standing:
+            hit.number += 1
+    if first.count[1] > 1:
+        turn.events += [events.StruckTimes(hit.target.seat, hit.number) for hit in hits]

@@ -1,0 +1,83 @@
+"""A creature takes its turn: the move that it chose, or the one that it is now held to."""
+
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.choices import FORCES_ANOTHER, STOPS, forbids, usable_moves
+from tallgrass.battle.engine.move_steps import use_move
+from tallgrass.battle.engine.turn import Hit, Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import FALLBACK, Choice, Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import BEFORE_MOVE, RESTRICT
+
+
+def chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
+    if waits:
+        return user.lock.move if user.lock else turn.rules.fallback
+    if slot == FALLBACK:
+        return turn.rules.fallback
+    move = user.moves[slot]
+    return turn.rules.transformed_move(user.transformation.source.id, move) if user.transformation else move
+
+
+def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -> None:
+    """`priority` is what the move was ordered by, if it needed ordering."""
+    waits, slot, lock = choice.kind == "wait", choice.slot, user.lock
+    user.acted_turn = turn.state.turn
+    if waits and (not lock or lock.kind == "recharge"):
+        user.lock = None
+        changes.note(turn, user, "recharging")
+        return
+    ban = 0
+    if not waits and slot != FALLBACK and user.hooks[RESTRICT]:
+        ban = forbids(turn, user, user.moves[slot])
+        if ban & FORCES_ANOTHER:
+            slot, ban, priority = usable_moves(turn.rules, turn.state, user)[0], 0, None
+    move = chosen_move(turn, user, waits, slot)
+    if (user.hooks[BEFORE_MOVE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
+        turn, user, move
+    ):
+        user.lock, user.streak = None if waits else user.lock, 0
+        user.moves_made += 1
+        return
+    target = choice.target
+    if waits and lock:
+        target = lock.target
+        if lock.kind == "rampage" and move in user.moves:
+            _spend(user, user.moves.index(move))
+    elif slot == FALLBACK:
+        changes.note(turn, user, "no_moves")
+    elif ban & STOPS or not user.pp[slot]:
+        turn.events.append(events.Stopped(user.seat, "move", move.id))
+        return
+    else:
+        _spend(user, slot)
+        user.item_is_new = False
+        if user.last_move != user.moves[slot].id:
+            user.last_move, user.streak = user.moves[slot].id, 0
+    user.lock = None
+    succeeded = use_move(turn, user, move, target, priority, lock if waits else None)
+    if user.position >= 0:
+        # A lock that came after the choice is for the next turn.
+        user.lock = user.lock or (None if waits else lock)
+        user.streak = user.streak + 1 if succeeded else 0
+        user.moves_made += 1
+
+
+def _spend(user: Fighter, slot: int) -> None:
+    if user.pp[slot] > 0:
+        left = [*user.pp]
+        left[slot] -= 1
+        user.pp = tuple(left)
+
+
+def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
+    for affliction in changes.afflictions(user):
+        if affliction.source.counts_moves and affliction.turns == 0:
+            changes.end_affliction(turn, user, affliction)
+        elif affliction.source.counts_moves and affliction.turns:
+            changes.update_affliction(user, affliction, affliction.shortened())
+    foe = turn.state.facing(user)
+    stopped = user.hooks[BEFORE_MOVE] and turn.fire(
+        BEFORE_MOVE, user.hooks[BEFORE_MOVE], user, foe, Hit(user, foe or user, move)
+    )
+    return bool(stopped) or not user.hp or user.position < 0

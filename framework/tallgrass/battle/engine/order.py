@@ -1,0 +1,49 @@
+"""Who goes first."""
+
+from typing import TypeVar
+
+from tallgrass.battle.engine.turn import Turn, new_context
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.moments import ORDER, SPEED
+
+T = TypeVar("T")
+
+
+def speed_of(turn: Turn, fighter: Fighter) -> int:
+    stat = turn.rules.speed
+    if stat is None:
+        return 0
+    speed = fighter.stats[stat]
+    if stat in fighter.stages:
+        top, bottom = turn.rules.stat_stages[fighter.stages[stat]]
+        speed = speed * top // bottom
+    if hooks := fighter.hooks[SPEED]:
+        context = new_context(turn, SPEED, fighter, turn.state.facing(fighter), None)
+        context.factors = []
+        context.run(hooks)
+        for _, _, top, bottom in context.factors:
+            speed = speed * top // bottom
+    return speed
+
+
+def pace(turn: Turn, fighter: Fighter) -> int:
+    """Lower goes first."""
+    speed = speed_of(turn, fighter)
+    return speed if fighter.hooks[ORDER] and turn.ask(ORDER, fighter) else -speed
+
+
+def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
+    """MoveFilter entries of a priority, a creature and anything: by priority, then speed, then a roll."""
+    if len(entries) == 2:
+        first, second = entries
+        lead = first[0] - second[0] or pace(turn, second[1]) - pace(turn, first[1])
+        if lead < 0 or not (lead or turn.rng.odds(1, 2, "tie")):
+            entries.reverse()
+    elif len(entries) > 2:
+        _sort_many(turn, entries)
+
+
+def _sort_many(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
+    keys = [(-priority, pace(turn, fighter)) for priority, fighter, _ in entries]
+    rolls = [turn.rng.draw("tie") if keys.count(key) > 1 else 0 for key in keys]
+    entries[:] = [entries[index] for index in sorted(range(len(keys)), key=lambda index: (keys[index], rolls[index]))]

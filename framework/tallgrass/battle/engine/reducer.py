@@ -1,0 +1,228 @@
+"""`step(rules, state, choices) -> (state, events)`: the only way in which a battle changes."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.bag import use_item
+from tallgrass.battle.engine.choices import ally_choice, can_switch, is_legal
+from tallgrass.battle.engine.damage import priority_of
+from tallgrass.battle.engine.fighters import LineUp, line_up
+from tallgrass.battle.engine.moves import chosen_move, take_turn
+from tallgrass.battle.engine.order import put_in_order, speed_of
+from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, switch, withdraw
+from tallgrass.battle.engine.transformations import available_transformations, transform
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.engine.upkeep import end_turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import NO_REQUEST, SINGLES, BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.model.rng import Rng
+
+Dice = Callable[[int], Rng]
+"""Makes the RNG of a step from the state's. Tests pass one that pins rolls by purpose."""
+_EARLY = {"flee": 2, "item": 1, "switch": 0}
+
+
+class IllegalChoice(ValueError):
+    """The choices do not answer the state's request."""
+
+
+def start(rules: RuleTables, setup: Setup, dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
+    """Raises `ValueError` if a side has nobody to send out."""
+    return start_with(rules, setup, line_up(rules, setup.teams), dice)
+
+
+def start_with(
+    rules: RuleTables, setup: Setup, fighters: LineUp, dice: Dice = Rng
+) -> tuple[BattleState, list[events.Event]]:
+    """For several battles between the same teams. A battle never changes the fighters that it starts with."""
+    state = BattleState(
+        setup, (fighters[0].copy(), fighters[1].copy()), [None] * (2 * setup.slots), setup.seed, setup.bags
+    )
+    if not (state.reserves(0) and state.reserves(1)):
+        raise ValueError("each side needs a creature that has not fainted")
+    turn = Turn(rules, state, dice(state.rng))
+    leads = {2 * slot + side: member for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])}
+    _bring_in(turn, [*leads], [*leads.values()])
+    _advance(turn)
+    return state, turn.events
+
+
+def step(
+    rules: RuleTables, state: BattleState, choices: Sequence[Choice], dice: Dice = Rng
+) -> tuple[BattleState, list[events.Event]]:
+    """Takes one choice for each position of `state.request`, and plays on to the next request or the end.
+
+    `state` is left as it was. Raises `IllegalChoice`.
+    """
+    positions = state.request.positions
+    if state.outcome or len(choices) != len(positions):
+        raise IllegalChoice("the battle is over" if state.outcome else f"expected {len(positions)} choices")
+    for index, position in enumerate(positions):
+        ally = ally_choice(positions, choices[:index], position) if len(state.active) > 2 else None
+        if not is_legal(rules, state, position, choices[index], ally):
+            raise IllegalChoice(f"position {position} cannot choose {choices[index]}")
+    return resolve(rules, state.copy(), choices, dice(state.rng))
+
+
+def forfeit(rules: RuleTables, state: BattleState, side: int) -> tuple[BattleState, list[events.Event]]:
+    """A side gives up. `state` is left as it was."""
+    turn = Turn(rules, state.copy(), Rng(state.rng))
+    end_battle(turn, events.Outcome("forfeit", 1 - side))
+    turn.state.request = NO_REQUEST
+    return turn.state, turn.events
+
+
+def resolve(
+    rules: RuleTables, state: BattleState, choices: Sequence[Choice], rng: Rng
+) -> tuple[BattleState, list[events.Event]]:
+    """`step` without its checks and its copy, for a caller that has legal choices and no more use for `state`."""
+    turn = Turn(rules, state, rng)
+    play(turn, choices)
+    return state, turn.events
+
+
+def play(turn: Turn, choices: Sequence[Choice]) -> None:
+    """`resolve` on a `Turn` that may serve for step after step, and so gather all their events."""
+    request, turn.chained = turn.state.request, 0
+    if request is SINGLES or request.kind == "act":
+        _open_turn(turn, request.positions, choices)
+    else:
+        _bring_in(turn, request.positions, [choice.slot for choice in choices])
+    _advance(turn)
+
+
+def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> None:
+    state, entered = turn.state, []
+    for index, position in enumerate(positions):
+        if leaving := state.active[position]:
+            withdraw(turn, leaving)
+        arriving = state.teams[position & 1][members[index]]
+        if not state.active[position] and arriving.hp and arriving.position < 0:
+            entered.append((0, send_out(turn, position, members[index]), None))
+    put_in_order(turn, entered)
+    for _, fighter, _ in entered:
+        arrive(turn, fighter)
+
+
+def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
+    """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
+    state, early, moving, changing = turn.state, [], [], []
+    index = 0  # Cheaper than `enumerate` or `zip`, for so few.
+    for choice in choices:
+        fighter, kind = state.active[positions[index]], choice.kind
+        assert fighter is not None
+        index += 1  # noqa: SIM113
+        if kind in _EARLY:
+            early.append((_EARLY[kind], fighter, choice))
+        else:
+            moving.append((0, fighter, choice))
+            if choice.transform:
+                changing.append((0, fighter, choice.transform))
+    if early:
+        if len(early) > 1:
+            put_in_order(turn, early)
+        for _, fighter, choice in early:
+            if fighter.position >= 0 and not state.outcome:
+                _act_early(turn, fighter, choice)
+                if turn.fallen:
+                    settle(turn)
+    if changing:
+        put_in_order(turn, changing)
+        for _, fighter, full in changing:
+            still_can = fighter.position >= 0 and full in available_transformations(turn.rules, state, fighter)
+            if still_can and not state.outcome:
+                transform(turn, fighter, full)
+    if ranked := len(moving) > 1:
+        unranked, moving = moving, []
+        for _, fighter, choice in unranked:
+            move = chosen_move(turn, fighter, choice.kind == "wait", choice.slot)
+            moving.append((priority_of(turn, fighter, move), fighter, choice))
+        put_in_order(turn, moving)
+    planned: tuple[Planned, ...] = ()
+    for priority, fighter, choice in moving:
+        if fighter.position >= 0:
+            planned += ((fighter.position, choice, priority if ranked else None),)
+    state.planned = planned
+
+
+def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
+    fighter.acted_turn = turn.state.turn
+    if choice.kind == "switch":
+        # The one that was to come in may have been dragged in elsewhere since.
+        if can_switch(turn.rules, turn.state, None, turn.state.teams[fighter.seat.side][choice.slot]):
+            switch(turn, fighter, choice.slot)
+        else:
+            changes.note(turn, fighter, "failed")
+    elif choice.item:
+        use_item(turn, fighter.seat.side, choice.item, choice.slot)
+    else:
+        _flee(turn, fighter)
+
+
+def _flee(turn: Turn, fighter: Fighter) -> None:
+    state, formula = turn.state, turn.rules.rules.flee
+    foe = state.facing(fighter) or fighter
+    assert formula
+    chance = formula.exact(
+        speed=speed_of(turn, fighter), foe_speed=speed_of(turn, foe),
+        level=fighter.creature.level, foe_level=foe.creature.level, attempts=state.flee_attempts,
+    )  # fmt: skip
+    if turn.rng.odds(chance.numerator, chance.denominator, "flee"):
+        end_battle(turn, events.Outcome("fled"))
+    else:
+        state.flee_attempts += 1
+        changes.note(turn, fighter, "flee_failed")
+
+
+def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...]:
+    """As many of these positions as the benches can fill."""
+    found: tuple[int, ...] = ()
+    for position in sorted(positions):
+        if state.reserves(position & 1) > (position ^ 2 in found):
+            found += (position,)
+    return found
+
+
+def _advance(turn: Turn) -> None:
+    state = turn.state
+    while True:
+        if turn.fallen:
+            settle(turn)
+        if state.outcome:
+            state.request = NO_REQUEST
+            break
+        if state.leaving:
+            leaving, state.leaving = _replaceable(state, state.leaving), ()
+            if leaving:
+                state.request = Request("replace", leaving)
+                break
+        if state.planned:
+            position, choice, priority = state.planned[0]
+            state.planned = state.planned[1:] if len(state.planned) > 1 else ()
+            if fighter := state.active[position]:
+                take_turn(turn, fighter, choice, priority)
+        elif state.planned is not None:
+            turn.ending = True
+            end_turn(turn)
+            if turn.fallen:
+                settle(turn)
+            state.planned, state.pivots, turn.ending = None, 0, False
+            if state.turn >= turn.rules.turn_limit:
+                end_battle(turn, events.Outcome("turn_limit"))
+            if not state.outcome:
+                state.turn += 1
+        else:
+            active = state.active
+            state.request = SINGLES if len(active) == 2 and active[0] and active[1] else _next_request(state)
+            break
+    state.rng = turn.rng.state
+
+
+def _next_request(state: BattleState) -> Request:
+    present: list[int] = []
+    vacant: list[int] = []
+    for position, fighter in enumerate(state.active):
+        (present if fighter else vacant).append(position)
+    replaced = _replaceable(state, vacant)
+    return Request("replace", replaced) if replaced else Request("act", tuple(present))

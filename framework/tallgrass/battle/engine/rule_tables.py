@@ -1,0 +1,94 @@
+"""What the engine reads of a game's rules. `Ruleset` adds the records, with their effects bound."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from math import gcd, prod
+from typing import Any
+
+from tallgrass.battle.state.bound import BoundMove, EffectSource, Factor, Ratio, Run, given, hooks_of
+from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.ids import Id
+from tallgrass.model.sources import Formula
+from tallgrass.packs.content import Content
+
+EFFECTS, DELAYED, TIMERS = range(3)
+"""The order within one step of a turn's end."""
+
+
+class RuleTables:
+    moves: Mapping[Id, BoundMove]
+    abilities: Mapping[Id, EffectSource]
+    items: Mapping[Id, EffectSource]
+    statuses: Mapping[Id, EffectSource]
+    fields: Mapping[Id, EffectSource]
+    transformations: Mapping[Id, EffectSource]
+    traits: Mapping[Id, Run]
+    includes: Mapping[Id, frozenset[Id]]
+    """For each status: itself, and those that it counts as."""
+    fallback: BoundMove
+    transformed_move: Callable[[Id, BoundMove], BoundMove]
+    strike_of: Callable[[EffectSource, int], BoundMove | None]
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.rules = rules = content.rules
+        roles = {stat.role: full for full, stat in content.stats.items()}
+        self.speed, self.accuracy, self.evasion = roles.get("speed"), roles.get("accuracy"), roles.get("evasion")
+        self.attack_stats = {category.attack for category in content.categories.values()}
+        self.stage_limit = rules.stages.limit if rules.stages else 0
+        self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
+        self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
+        self.critical = [chance.as_integer_ratio() for chance in rules.critical]
+        self.turn_limit = rules.turn_limit
+        self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
+        self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
+        self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
+        self.plain_chain = self._chain_with(())
+
+    def plain_attack(self, power: int) -> BoundMove | None:
+        """A move with no type and no effect, of the game's first damaging category."""
+        for full, each in self.content.categories.items():
+            if each.attack:
+                return BoundMove(
+                    "", None, full, each.attack, each.defense, power, None, -1, 0, frozenset(), "foe", hooks_of(()),
+                    variable_power=False,
+                )  # fmt: skip
+        return None
+
+    def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
+        stages = range(-self.stage_limit, self.stage_limit + 1)
+        exact = {stage: max(formula.exact(stage=stage), Fraction(0)) if formula else Fraction(1) for stage in stages}
+        # The damage chain's cost is bounded only for inputs of few digits.
+        return {stage: ratio.limit_denominator(MOST_COUNT).as_integer_ratio() for stage, ratio in exact.items()}
+
+    def _step(self, part: int, *tests: Callable[[Any], object]) -> int:
+        """A place in the order of a turn's end: that of the step which the earliest test accepts."""
+        steps = list(self.rules.end_of_turn.values())
+        found = (index for test in tests for index, step in enumerate(steps) if test(step))
+        return 3 * next(found, len(steps)) + part
+
+    def _effectiveness(self, attacking: Id | None, defending: tuple[Id, ...]) -> Ratio:
+        against = self.content.types[attacking].against if attacking else {}
+        return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
+
+    def _chain_with(self, factors: tuple[Factor, ...]) -> Callable[..., Ratio]:
+        """The damage chain, with the numerator and denominator of each of the game's modifiers filled in."""
+        ratios: dict[tuple[str, str], list[Ratio]] = {}
+        for quantity, origin, numerator, denominator in factors:
+            ratios.setdefault((quantity, origin), []).append((numerator, denominator))
+        parts: list[int] = []
+        for modifier in self.rules.modifiers.values():
+            unit, quantity = modifier.precision, modifier.of
+            top = bottom = unit or 1
+            for origin in modifier.origins:
+                for numerator, denominator in ratios.get((quantity, origin), ()):
+                    if unit:
+                        rounded = (2 * numerator * unit + denominator) // (2 * denominator)
+                        top = (top * rounded + unit // 2) // unit
+                    else:
+                        top, bottom = top * numerator, bottom * denominator
+            # In lowest terms, a modifier that does nothing has a denominator of 1, so the chain skips its rounding.
+            common = gcd(top, bottom)
+            parts += (top // common, bottom // common)
+        return given(self.content.damage_chain, parts)

@@ -1,0 +1,97 @@
+"""One strike on one target: reaching it, dealing the damage, and its reaction."""
+
+from tallgrass.battle.engine import changes, damage
+from tallgrass.battle.engine.turn import Hit, Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.battle.state.moments import BEFORE_MOVE, ENDURE, HIT, HURT, TARGETED
+from tallgrass.model.rng import UNLUCKY
+
+
+def reach(turn: Turn, hit: Hit) -> bool:
+    """Whether the hit gets past vanishing, protection, immunity and accuracy, in that order."""
+    user, target, move = hit.user, hit.target, hit.move
+    if not target.hp or target.position < 0 or user.seat == target.seat:
+        return False
+    if target.lock and target.lock.kind == "vanish":
+        return _thwarted(turn, hit, "missed")
+    shielded = target.protected_turn == turn.state.turn and move.aim != "ally"
+    if shielded and not (hit.breaks_protection or move.through_protection[0]):
+        return _thwarted(turn, hit, "protected")
+    mark = len(turn.events)
+    if hooks := target.hooks[TARGETED]:
+        turn.fire(TARGETED, hooks, target, user, hit)
+    if damage.is_immune(turn, hit) or hit.fails:
+        return len(turn.events) == mark and _thwarted(turn, hit, "immune")
+    if not target.hp or target.position < 0 or not damage.lands(turn, hit):
+        return _thwarted(turn, hit, "missed")
+    if shielded and hit.breaks_protection:
+        target.protected_turn = -1
+    elif shielded:
+        hit.guarded = True
+    return True
+
+
+def _thwarted(turn: Turn, hit: Hit, how: events.NoteKind) -> bool:
+    changes.note(turn, hit.target, how)
+    return False
+
+
+def work_out(turn: Turn, hit: Hit) -> None:
+    hit.critical = damage.roll_critical(turn, hit)
+    hit.amount = damage.damage_of(turn, hit)
+    if hit.guarded:
+        top, bottom = hit.move.through_protection
+        hit.amount = max(1, hit.amount * top // bottom)
+
+
+def deal(turn: Turn, hit: Hit) -> None:
+    target, now, before = hit.target, turn.state.turn, hit.target.hp
+    endured = hit.amount >= before and turn.ask(ENDURE, target, None, hit.user, hit)
+    hit.amount = amount = changes.lose_health(turn, target, before - 1 if endured else hit.amount)
+    hit.dealt += amount
+    hit.unanswered = before, target.hp
+    target.taken, target.hurt_turn = amount + (target.taken if target.hurt_turn == now else 0), now
+    top, bottom = hit.effectiveness if hit.fixed_damage is None else (1, 1)
+    turn.events.append(events.Struck(target.seat, amount, target.hp, hit.critical, (top > bottom) - (top < bottom)))
+    if endured:
+        changes.note(turn, target, "endured")
+
+
+def react(turn: Turn, hit: Hit) -> None:
+    """Sets off the target's triggers for the last strike, unless that has been done."""
+    target, loss, hit.unanswered = hit.target, hit.unanswered, None
+    if loss and target.position >= 0:
+        if hooks := target.hooks[HIT]:
+            turn.fire(HIT, hooks, target, hit.user, hit)
+        if target.hooks[HURT]:
+            changes.after_loss(turn, target, *loss)
+
+
+def strike_alone(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> None:
+    """A strike that is no step of a move, such as a delayed one. It meets the same defences."""
+    hit = damage.prepare(turn, user, target, move, 0)
+    hit.fails = False
+    if reach(turn, hit):
+        work_out(turn, hit)
+        deal(turn, hit)
+        use_up_helper(turn, hit)
+        # The caster answers for a delayed strike only while it is on the field.
+        hit.user = next((each for each in turn.state.active if each and each.seat == user.seat), user)
+        react(turn, hit)
+
+
+def use_up_helper(turn: Turn, hit: Hit) -> None:
+    """An item that helps a move and is used up goes once it has helped all of it."""
+    if hit.uses_up and hit.uses_up is hit.user.item:
+        changes.use_up_item(turn, hit.user)
+
+
+def cannot_act(turn: Turn, hit: Hit) -> bool:
+    """Whether the user would be kept from moving even if no chance went against it, as it is by sleep."""
+    trial = Turn(turn.rules, turn.state.copy(), UNLUCKY)
+    user = trial.state.active[hit.user.position]
+    assert user
+    foe = trial.state.facing(user)
+    return bool(trial.fire(BEFORE_MOVE, user.hooks[BEFORE_MOVE], user, foe, Hit(user, foe or user, hit.move)))

@@ -1,0 +1,107 @@
+"""Creatures entering and leaving the field, and fainting."""
+
+from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.experience import award_experience
+from tallgrass.battle.engine.fighters import bench
+from tallgrass.battle.engine.transformations import revert
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
+from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, TRAP
+
+
+def send_out(turn: Turn, position: int, member: int) -> Fighter:
+    """Puts a creature on the field. Its entry effects wait for `arrive`."""
+    state = turn.state
+    team = state.teams[position & 1]
+    fighter = team[member]
+    # One that comes back in the turn that it left is a copy too, so that what was aimed at it finds it gone.
+    if not turn.owns_bench or fighter.left_turn == state.turn:
+        fighter = team[member] = fighter.copy()
+    state.active[position] = fighter
+    fighter.position = position
+    if fighter.status is not None:
+        fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn + turn.ending, BENCH)
+    changes.restack(turn, fighter)
+    turn.events.append(events.Entered(fighter.seat, position))
+    if state.setup.experience:
+        for own in state.foes(1):
+            own.faced |= {foe.seat.member for foe in state.foes(0)}
+    return fighter
+
+
+def arrive(turn: Turn, fighter: Fighter) -> None:
+    if (hooks := fighter.hooks[ENTRY]) and fighter.hp and fighter.position >= 0:
+        turn.fire(ENTRY, hooks, fighter)
+
+
+def _take_off(turn: Turn, fighter: Fighter) -> None:
+    state, position = turn.state, fighter.position
+    if fighter.transformation and fighter.transformation.turns:
+        revert(turn, fighter)
+    state.active[position] = None
+    fighter.left_turn = state.turn
+    if state.leaving:
+        state.leaving = tuple(each for each in state.leaving if each != position)
+    if state.planned:
+        state.planned = tuple(each for each in state.planned if each[0] != position)
+    bench(fighter)
+    for other in state.active:
+        if other is not None and other.volatiles:
+            for affliction in other.volatiles:
+                source = affliction.source
+                if affliction.cause == position and TRAP in source.runs and not source.self_imposed:
+                    # Nobody stays held by a creature that has gone.
+                    changes.end_affliction(turn, other, affliction)
+
+
+def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:
+    if hooks := fighter.hooks[EXIT]:
+        turn.fire(EXIT, hooks, fighter)
+    # Its own exit effect may have felled it or forced it out.
+    if fighter.position >= 0:
+        turn.events.append(events.Left(fighter.seat, forced))
+        _take_off(turn, fighter)
+
+
+def switch(turn: Turn, fighter: Fighter, member: int, forced: bool = False) -> None:
+    position = fighter.position
+    withdraw(turn, fighter, forced)
+    arriving = turn.state.teams[position & 1][member]
+    if arriving.position < 0 and arriving.hp and not turn.state.active[position]:
+        arrive(turn, send_out(turn, position, member))
+
+
+def end_battle(turn: Turn, outcome: events.Outcome) -> None:
+    if not turn.state.outcome:
+        turn.state.outcome = outcome
+        turn.events.append(events.Ended(outcome))
+
+
+def _stands(team: list[Fighter]) -> bool:
+    for fighter in team:  # noqa: SIM110 - A generator would cost four times as much.
+        if fighter.hp:
+            return True
+    return False
+
+
+def settle(turn: Turn) -> None:
+    """Takes the fallen off the field, and ends the battle if a side has nobody left."""
+    state, last = turn.state, 0
+    while turn.fallen:
+        fighter = turn.fallen.pop(0)
+        if fighter.hp:
+            continue
+        last = fighter.seat.side
+        if fighter.position >= 0:
+            changes.note(turn, fighter, "fainted")
+            changes.fire(turn, FAINTED, fighter)
+        if fighter.position >= 0:
+            _take_off(turn, fighter)
+        fighter.status = None
+        if last == 1 and state.setup.experience:
+            award_experience(turn, fighter)
+    first, second = _stands(state.teams[0]), _stands(state.teams[1])
+    if not (first and second):
+        tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
+        end_battle(turn, events.Outcome("knockout", 0 if first else 1 if second else tie_winner))

@@ -1,0 +1,138 @@
+"""Staying on the field and leaving it: protection, switching, trapping and capture."""
+
+from fractions import Fraction
+
+from tallgrass.battle.effects.move_filters import MoveFilter
+from tallgrass.battle.engine import changes, switching
+from tallgrass.battle.engine.turn import Amount, Context
+from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.lang.effects.trees import number
+from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Moment
+from tallgrass.model.rng import SPAN
+
+phrases = Table()
+MAX_PIVOTS = 8
+"""Creatures that switch themselves out on entry would otherwise never stop."""
+SHAKES = 3
+_OWN = {"who": Who.SELF}
+_LEAVE = "(switch [out]|escape|flee|leave) [or (switch [out]|escape|flee)]"
+
+
+@phrases.action(
+    "*protect {who} this turn",
+    "(protect|shield|guard) {who} [from [all] (moves|attacks|damage)] [[for] this turn|for turn|for 1 turn]",
+    "{who} is protected [from [all] (moves|attacks)] [this turn]",
+)
+def protect(context: Context, who: Fighter) -> None:
+    turn, me = context.turn, context.me
+    now, formula = turn.state.turn, turn.rules.rules.protection
+    if me.protection_turn != now:
+        streak = me.protection_streak if me.protection_turn == now - 1 else 0
+        chance = formula.exact(streak=min(streak, 30)) if formula and streak else Fraction(1)
+        if not turn.rng.odds(chance.numerator, chance.denominator, "protection"):
+            return
+        me.protection_turn, me.protection_streak = now, streak + 1
+    who.protected_turn = now
+    changes.note(turn, who, "protecting")
+
+
+@phrases.rule(
+    Moment.GUARD,
+    "{who} is immune to {moves}",
+    "{who?} [is] (immune to|unaffected by|not affected by) ({moves}|{moves:sorts})",
+    "{who?} (has|grants|gains) immunity to {moves}",
+    "{moves} (do not affect|have no effect on|can not hit) {who}",
+    defaults=_OWN,
+)
+def immune_to_moves(context: Context, moves: MoveFilter) -> None:
+    if moves(context.move):
+        context.move.blocked = True
+
+
+@phrases.action(
+    "{who} switches out",
+    "{who?} (switches out|retreats|is switched out) [after attacking|after hitting|afterwards]",
+    "switch {who} out",
+    "switch out {who}",
+    defaults=_OWN,
+    step="aftermath",
+)
+def switch_out(context: Context, who: Fighter) -> None:
+    state = context.turn.state
+    if (
+        who.position >= 0
+        and who.position not in state.leaving
+        and state.pivots < MAX_PIVOTS
+        and state.bench(who.seat.side)
+    ):
+        state.leaving += (who.position,)
+        state.pivots += 1
+
+
+@phrases.action(
+    "*force {who} to switch out",
+    "(force|drive|drag) {who} (out|to switch)",
+    "force out {who}",
+    "{who} is (forced|dragged) (out|to switch [out])",
+    step="aftermath",
+)
+def force_out(context: Context, who: Fighter) -> None:
+    turn = context.turn
+    bench = turn.state.bench(who.seat.side)
+    if who.position >= 0 and bench and not turn.ask(Moment.RESIST, who, ("forced", None)):
+        switching.switch(turn, who, turn.rng.pick(bench, "chance"), forced=True)
+
+
+@phrases.rule(
+    Moment.RESIST, "{who} cannot be forced out", "{who?} can not be forced (out|to switch [out])", defaults=_OWN
+)
+def stands_firm(context: Context) -> None:
+    context.answer |= context.subject[0] == "forced"
+
+
+@phrases.rule(
+    Moment.TRAP,
+    "{who} cannot escape",
+    f"{{who}} (can not|can no longer|is unable to) {_LEAVE}",
+    f"(prevent|stop|keep) {{who}} from {_LEAVE}",
+    "trap {who}",
+    "{who} is trapped",
+)
+def trapped(context: Context) -> None:
+    context.answer = 1
+
+
+@phrases.action(
+    "*try to catch {who} with a bonus of {bonus:amount}",
+    "[try to|attempt to] (catch|capture) {who} [(with|at) {bonus:times} [catch|capture] (bonus|rate|odds)]",
+    "[try to|attempt to] (catch|capture) {who} (with|at) [catch|capture] (bonus|rate) [of] {bonus:amount}",
+    "(catch|capture) (rate|bonus) [is|of|:] ({bonus:times}|{bonus:amount})",
+    defaults={"who": Who.OTHER, "bonus": number(1)},
+    kinds=("item",),
+)
+def catch(context: Context, who: Fighter, bonus: Amount) -> None:
+    turn, content = context.turn, context.turn.rules.content
+    rules, setup = content.rules.capture, turn.state.setup
+    if not (rules and setup.wild and setup.room and who.seat.side == 1):
+        return
+    chance = rules.chance.exact(
+        hp=who.hp,
+        max_hp=who.max_hp,
+        level=who.creature.level,
+        catch_rate=content.creatures[who.creature.species].catch_rate,
+        bonus=Fraction(*bonus(context)),
+        status_bonus=content.statuses[who.status.source.id].catch_bonus if who.status else 1,
+    )
+    roll = Fraction(turn.rng.draw("capture"), SPAN)
+    if roll < chance:
+        turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "caught"))
+        switching.end_battle(turn, events.Outcome("caught", 0, who.seat))
+    elif roll - chance <= rules.near_miss:
+        turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "near_miss"))
+    else:
+        turn.events.append(
+            events.Thrown(who.seat, context.source.id, max(0, int(SHAKES * chance / (roll or 1))), "escaped")
+        )

@@ -1,0 +1,1 @@
+"""What a battle is made of: its state, its events, and records in their bound form."""

@@ -1,0 +1,267 @@
+"""A battle between two steps. `step` copies what it changes and shares the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final, Literal, NamedTuple
+
+from tallgrass.battle.state.bound import BoundMove, EffectSource, Hooks, Run
+from tallgrass.battle.state.events import Outcome, Seat
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import Creature
+
+Teams = tuple[tuple[Creature, ...], tuple[Creature, ...]]
+BENCH = -1
+FALLBACK = -1
+"""The index of the game's fallback move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a battle starts from. Side 0 is the player's."""
+
+    teams: Teams
+    seed: int
+    slots: Literal[1, 2] = 1
+    """How many creatures each side has on the field."""
+    wild: bool = False
+    """Whether side 0 may flee, and catch."""
+    room: bool = True
+    """Whether side 0 has room for a catch."""
+    experience: bool = False
+    """Whether side 0 earns any."""
+    bags: tuple[dict[Id, int], dict[Id, int]] = field(default_factory=lambda: ({}, {}))
+
+
+class Choice(NamedTuple):
+    """`wait` goes on with a move that takes several turns."""
+
+    kind: Literal["move", "switch", "item", "flee", "wait"]
+    slot: int = 0
+    """Which move, or which team member to switch to or use the item on."""
+    target: int | None = None
+    """A position; by default the one opposite."""
+    item: Id | None = None
+    transform: Id | None = None
+
+
+class Request(NamedTuple):
+    """The positions that must choose. A position is `2 * slot + side`, so `^ 1` is opposite and `^ 2` the ally."""
+
+    kind: Literal["act", "replace"]
+    positions: tuple[int, ...]
+
+
+NO_REQUEST = Request("act", ())
+SINGLES = Request("act", (0, 1))
+"""The usual request. It is always this very object, so that hot paths can know it by `is`."""
+
+
+# This and `ActiveField` are read many times a turn, and a slot is much quicker to read than a named tuple's field.
+# Their fields are `Final` rather than frozen, which would double the cost of making one.
+@dataclass(slots=True)
+class Affliction:
+    """A status or a lingering effect on a creature."""
+
+    source: Final[EffectSource]
+    turns: Final[int | None]
+    since: Final[int]
+    cause: Final[int]
+    """The position of the creature that caused it."""
+    move: Final[Id | None] = None
+    """The last move that its holder had made when it started."""
+
+    def shortened(self) -> "Affliction":
+        return Affliction(self.source, (self.turns or 0) - 1, self.since, self.cause, self.move)
+
+
+@dataclass(slots=True)
+class ActiveField:
+    source: Final[EffectSource]
+    side: Final[int | None]
+    last_turn: Final[int | None]
+    since: Final[int]
+    layers: Final[int] = 1
+
+
+class Delayed(NamedTuple):
+    due: int
+    run: Run
+    source: EffectSource
+    position: int
+    other: int
+    caster: "Fighter"
+    """As it was when it made the move, and off the field."""
+
+
+class Lock(NamedTuple):
+    kind: Literal["charge", "vanish", "rampage", "recharge"]
+    move: BoundMove
+    target: int | None = None
+    turns: int = 1
+
+
+class Fighter:
+    """A creature in battle. Every field holds an immutable value, so that a shallow copy is a full one."""
+
+    __slots__ = (
+        "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "item_is_new",
+        "item_owner", "last_move", "left_turn", "lock", "max_hp", "moves", "moves_made", "own_ability", "own_hooks",
+        "own_item_used", "own_types",
+        "position", "pp", "protected_turn", "protection_streak", "protection_turn", "seat", "stages", "stats",
+        "status", "streak", "taken", "transformation", "types", "volatiles",
+    )  # fmt: skip
+    creature: Creature
+    """As it entered the battle, with what it has learned since."""
+    seat: Seat
+    position: int
+    hp: int
+    max_hp: int
+    stats: Mapping[Id, int]
+    stages: Mapping[Id, int]
+    own_types: tuple[Id, ...]
+    types: tuple[Id, ...]
+    gained_type: Id | None
+    own_ability: EffectSource | None
+    ability: EffectSource | None
+    item: EffectSource | None
+    item_owner: Seat
+    """Who brought `item` to the battle."""
+    item_is_new: bool
+    """Whether it got `item` after its last move."""
+    own_item_used: bool
+    """Whether the item that it brought has been used up, by anyone."""
+    moves: tuple[BoundMove, ...]
+    pp: tuple[int, ...]
+    status: Affliction | None
+    volatiles: tuple[Affliction, ...]
+    transformation: Affliction | None
+    hooks: Hooks
+    own_hooks: Hooks | None
+    """Those of its ability, item and transformation alone, where `changes.restack` may build on them."""
+    lock: Lock | None
+    last_move: Id | None
+    streak: int
+    """How often in a row it has used `last_move` with success."""
+    moves_made: int
+    acted_turn: int
+    left_turn: int
+    """When it last left the field."""
+    hurt_turn: int
+    taken: int
+    """The damage that moves did to it on `hurt_turn`."""
+    protected_turn: int
+    protection_turn: int
+    """When it last gave protection, to itself or another."""
+    protection_streak: int
+    faced: frozenset[int]
+    """The foes that it has been on the field with."""
+
+    def copy(self) -> "Fighter":
+        # Written out: a loop over the slots takes five times as long, and this runs twice a turn or more.
+        new = Fighter()
+        new.creature = self.creature
+        new.seat = self.seat
+        new.position = self.position
+        new.hp = self.hp
+        new.max_hp = self.max_hp
+        new.stats = self.stats
+        new.stages = self.stages
+        new.own_types = self.own_types
+        new.types = self.types
+        new.gained_type = self.gained_type
+        new.own_ability = self.own_ability
+        new.ability = self.ability
+        new.item = self.item
+        new.item_owner = self.item_owner
+        new.item_is_new = self.item_is_new
+        new.own_item_used = self.own_item_used
+        new.moves = self.moves
+        new.pp = self.pp
+        new.status = self.status
+        new.volatiles = self.volatiles
+        new.transformation = self.transformation
+        new.hooks = self.hooks
+        new.own_hooks = self.own_hooks
+        new.lock = self.lock
+        new.last_move = self.last_move
+        new.streak = self.streak
+        new.moves_made = self.moves_made
+        new.acted_turn = self.acted_turn
+        new.left_turn = self.left_turn
+        new.hurt_turn = self.hurt_turn
+        new.taken = self.taken
+        new.protected_turn = self.protected_turn
+        new.protection_turn = self.protection_turn
+        new.protection_streak = self.protection_streak
+        new.faced = self.faced
+        return new
+
+
+Planned = tuple[int, Choice, int | None]
+"""A move that is yet to be made this turn: the position that chose it, and its priority if that was worked out."""
+
+
+@dataclass(slots=True)
+class BattleState:
+    setup: Setup
+    teams: tuple[list[Fighter], list[Fighter]]
+    active: list[Fighter | None]
+    """By position."""
+    rng: int
+    bags: tuple[Mapping[Id, int], Mapping[Id, int]]
+    request: Request = NO_REQUEST
+    outcome: Outcome | None = None
+    turn: int = 1
+    fields: tuple[ActiveField, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    planned: tuple[Planned, ...] | None = None
+    """None between turns."""
+    leaving: tuple[int, ...] = ()
+    """The positions whose creatures are switching themselves out."""
+    pivots: int = 0
+    """How many have done so this turn."""
+    transformed: tuple[tuple[int, Id], ...] = ()
+    """The transformations that each side has spent."""
+    flee_attempts: int = 0
+
+    @classmethod
+    def empty(cls) -> "BattleState":
+        """A field with nobody on it, for effects and questions outside any battle."""
+        return cls(Setup(((), ()), 0), ([], []), [None, None], 0, ({}, {}))
+
+    def copy(self) -> "BattleState":
+        """A state whose active creatures may be changed. The bench is shared: see `Turn.edit`."""
+        teams = (self.teams[0].copy(), self.teams[1].copy())
+        active = self.active.copy()
+        for fighter in self.active:
+            if fighter:
+                side, member = fighter.seat
+                active[fighter.position] = teams[side][member] = fighter.copy()
+        return BattleState(
+            self.setup, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn, self.fields,
+            self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
+        )  # fmt: skip
+
+    def bench(self, side: int) -> list[int]:
+        """The team members that could be sent out."""
+        return [index for index, fighter in enumerate(self.teams[side]) if fighter.hp and fighter.position < 0]
+
+    def reserves(self, side: int) -> int:
+        """How long `bench` would be."""
+        count = 0
+        for fighter in self.teams[side]:
+            if fighter.hp and fighter.position < 0:
+                count += 1
+        return count
+
+    def foes(self, side: int) -> list[Fighter]:
+        return [fighter for fighter in self.active[1 - side :: 2] if fighter and fighter.hp]
+
+    def facing(self, fighter: Fighter) -> Fighter | None:
+        """The foe opposite, or else any."""
+        if fighter.position >= 0 and (opposite := self.active[fighter.position ^ 1]) is not None:
+            return opposite
+        for foe in self.active[1 - fighter.seat[0] :: 2]:
+            if foe and foe.hp:
+                return foe
+        return None

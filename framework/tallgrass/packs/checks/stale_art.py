@@ -1,0 +1,124 @@
+"""Whether a pack's pictures were baked from its `.art` and `.model` files as they now stand."""
+
+import hashlib
+import re
+import struct
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from io import BytesIO
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from tallgrass.model.problems import Place, Problem, TextError
+from tallgrass.packs.marks import PNG
+from tallgrass.packs.read.pack import MAX_FILE_BYTES, READ_ERRORS, Pack
+
+STAMP = "Baked from"
+"""The text chunk, in the first PNG of each source that is not a drawing, that holds the source's digest."""
+SOURCES = (".model", ".art")
+MODEL_VIEWS = ("", "_back", "_icon", "_walk")
+_PNG_ERRORS = (*READ_ERRORS, SyntaxError, ValueError, Image.DecompressionBombError)
+_WRITTEN_BLOCK = re.compile(r"^(?i:grid|picture|edges|walker|font)[ \t]+([A-Za-z0-9]\w*)", re.MULTILINE)
+
+
+class Recipe(NamedTuple):
+    digest: str
+    pictures: list[str]
+
+
+def recipes_of(sources: Mapping[str, str]) -> dict[str, Recipe]:
+    """From the text of each source, by its path. A file that stamps a model's picture changes with that model."""
+    found = {}
+    for name, text in sources.items():
+        path = PurePosixPath(name)
+        is_model = path.suffix.lower() == ".model"
+        stems = [path.stem + view for view in MODEL_VIEWS] if is_model else _WRITTEN_BLOCK.findall(text)
+        stamped = sorted(set(re.findall(r"(?<!\S)(\S+?)(?:_back|_icon|_walk)?\.png", text))) if ".png" in text else []
+        whole = text + "".join(sources.get(f"{each}.model", "") for each in stamped)
+        digest = hashlib.sha256("\n".join(map(str.rstrip, whole.splitlines())).encode()).hexdigest()[:16]
+        found[name] = Recipe(digest, [str(path.with_name(f"{stem}.png")) for stem in stems])
+    return found
+
+
+def stamp_of(png: bytes) -> str | None:
+    with suppress(*_PNG_ERRORS):
+        stamp: str | None = Image.open(BytesIO(png), formats=["PNG"]).info.get(STAMP)
+        return stamp
+    return None
+
+
+def encode(image: Image.Image, stamp: str | None) -> bytes:
+    encoded, notes = BytesIO(), PngInfo()
+    if stamp:
+        notes.add_text(STAMP, stamp)
+    image.save(encoded, "PNG", optimize=True, pnginfo=notes)
+    return encoded.getvalue()
+
+
+def _encoding(png: bytes) -> tuple[list[bytes], bytes, bytes]:
+    """The other chunks, the compression's header and the filtered rows. Builds of zlib differ only in the rest."""
+    others, packed, at = [], b"", 8
+    while at < len(png):
+        size, kind = struct.unpack_from(">I4s", png, at)
+        if kind == b"IDAT":
+            packed += png[at + 8 : at + 8 + size]
+        else:
+            others.append(png[at : at + 8 + size])
+        at += size + 12
+    return others, packed[:2], zlib.decompressobj().decompress(packed, 8 * MAX_FILE_BYTES)
+
+
+def is_encoded_as_baked(png: bytes) -> bool:
+    """Editors write other chunks, or filter and compress the rows in other ways."""
+    with suppress(*_PNG_ERRORS, struct.error):
+        image = Image.open(BytesIO(png), formats=["PNG"])
+        return _encoding(png) == _encoding(encode(Image.frombytes("RGBA", image.size, image.tobytes()), stamp_of(png)))
+    return False
+
+
+def has_release_stamp(png: bytes) -> bool:
+    """Tallgrass 0.1 stamped the first picture of a source, and marked none."""
+    return not PNG.is_present(png) and stamp_of(png) is not None
+
+
+def baked_among(pictures: Mapping[str, bytes], released: bool = False) -> list[str]:
+    """Which of one source's pictures are as they were baked. `released` says that Tallgrass 0.1 baked that source."""
+    released = released or any(map(has_release_stamp, pictures.values()))
+    return [
+        name
+        for name, png in pictures.items()
+        if (PNG.is_intact(png) if PNG.is_present(png) else released and is_encoded_as_baked(png))
+    ]
+
+
+def _is_stale(pack: Pack, recipe: Recipe) -> bool:
+    """A drawing is never stale, since no bake would replace it."""
+    pictures = {}
+    for name in recipe.pictures:
+        pictures[name] = pack.files.file(name).read_bytes()
+        if stamp_of(pictures[name]) == recipe.digest:
+            return False
+    return any(map(stamp_of, pictures.values())) and bool(baked_among(pictures))
+
+
+def stale_bakes(pack: Pack) -> Iterator[Problem]:
+    names = set(pack.files.names())
+    sources = {
+        name: document.text
+        for name in sorted(pack.sources(*SOURCES))
+        if (document := pack.files.document(pack.id, name, lambda problem: None))
+    }
+    for name, recipe in recipes_of(sources).items():
+        missing = [each for each in recipe.pictures if each not in names]
+        try:
+            stale = bool(missing) or _is_stale(pack, recipe)
+        except (TextError, *READ_ERRORS):
+            stale = False
+        if stale:
+            message = f"'{missing[0]}' has not been baked" if missing else "this has changed since it was baked"
+            hint = f"Run: tallgrass art {pack.files.path}"
+            yield Problem("stale-art", Place(str(pack.files.path / name)), message, hint, "warning")

@@ -1,0 +1,1 @@
+"""Describes records and the pack format, for people and for editors."""

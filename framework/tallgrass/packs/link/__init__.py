@@ -1,0 +1,1 @@
+"""Compiles the text in records, and builds the maps."""

@@ -1,0 +1,165 @@
+"""Compiles the text inside records, and the story files."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tallgrass.lang.arithmetic import Program, compile_formula
+from tallgrass.lang.formula import parse_formula, parse_step
+from tallgrass.lang.story import StoryFile
+from tallgrass.lang.story_conditions import read_condition
+from tallgrass.lang.story_lines import parse_line
+from tallgrass.model.ids import ONLY, Id, bare, owner
+from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.problems import Problem, TextError, suggest
+from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
+from tallgrass.model.sources import (
+    BattleCondition,
+    EffectOf,
+    EffectText,
+    Formula,
+    SourceText,
+    Step,
+    StoryCondition,
+    Uses,
+)
+from tallgrass.packs.checks.effects import sound_categories
+from tallgrass.packs.content import Content
+from tallgrass.packs.merge.shapes import Shape
+from tallgrass.packs.read.documents import Report
+from tallgrass.text.placeholders import check_placeholders, respell_placeholders
+
+_CODES = {EffectText: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
+
+
+@dataclass
+class _PackNames:
+    """What one pack's scripts can refer to."""
+
+    pack: str
+    content: Content
+
+    def record(self, kind: str, name: str, offset: int) -> Id:
+        try:
+            return self.content.scope.record(self.pack, kind, str(name))
+        except TextError as error:
+            error.offset = offset
+            raise
+
+    def flag(self, name: str, offset: int) -> Id:
+        full = self.owned(name)
+        if owner(full) not in (visible := self.content.scope.visible[self.pack]):
+            message = f"this pack does not require a pack '{owner(full)}'"
+            raise TextError(message, offset, suggest(owner(full), sorted(visible)), "unknown-id")
+        self.content.flags.add(full)
+        return full
+
+    def sets(self, name: str) -> bool:
+        return (self.pack, name) in self.content.scope.set_flags
+
+    def respell_text(self, text: str) -> str:
+        return respell_placeholders(text, STORY_PLACEHOLDERS)
+
+    def check_text(self, text: str, offset: int) -> None:
+        try:
+            check_placeholders(text, STORY_PLACEHOLDERS)
+        except TextError as error:
+            raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
+
+    def owned(self, name: str) -> Id:
+        return self.content.scope.qualify(self.pack, str(name))
+
+
+def _problem(source: SourceText, error: TextError, content: Content) -> Problem:
+    word = re.match(r"\w*", source.text[error.offset :])
+    excused = (
+        isinstance(source, EffectText | BattleCondition)
+        and word
+        and (content.scope.excused(word[0]) or not sound_categories(content))
+    )
+    code = "excused" if excused else error.code or _CODES.get(type(source), "bad-script")
+    return Problem(code, source.locate(error.offset), error.message, error.hint)
+
+
+def _compile(source: SourceText, shape: Shape, content: Content) -> None:
+    if isinstance(source, EffectText) and (effect := shape.mark(EffectOf)):
+        source.sentences = content.compiler(source.pack).effect(source.text, effect.kind)
+    elif isinstance(source, BattleCondition):
+        source.tree = content.compiler(source.pack).condition(source.text)
+    elif isinstance(source, StoryCondition):
+        source.tree = read_condition(parse_line(source.text, "lone_condition"), _PackNames(source.pack, content))
+    elif isinstance(source, Step):
+        source.name, source.tree = parse_step(source.text)
+    elif isinstance(source, Formula) and (uses := shape.mark(Uses)):
+        numeric = [bare(full) for full in content.numeric_attributes]
+        source.variables = variables = (*uses.variables, *(numeric if uses.attributes else ()))
+        source.function = compile_formula(parse_formula(source.text), variables, "growth" if uses.rolls else None)
+
+
+def link_sources(content: Content, sources: Sequence[tuple[SourceText, Shape]], report: Report) -> None:
+    for source, shape in sources:
+        try:
+            _compile(source, shape, content)
+        except TextError as error:
+            report(_problem(source, error, content))
+
+
+def _reads(step: Step) -> set[str]:
+    return {part["name"] for part in step.tree.walk() if part.op == "variable"}
+
+
+def _fits_as_written(steps: Sequence[Step], modifiers: Collection[str]) -> bool:
+    """Whether the chain makes sense with its letter case, which may then tell steps such as `A` and `a` apart."""
+    known = {*WHOLE_INPUTS, *RATIO_INPUTS}
+    for step in steps:
+        if any(name not in known and name.lower() not in modifiers for name in _reads(step)):
+            return False
+        known.add(step.name)
+    return not _unread_step(steps)
+
+
+def _unread_step(steps: Sequence[Step]) -> Step | None:
+    read = {"damage"}
+    for step in reversed(steps):
+        if step.name not in read:
+            return step
+        read |= _reads(step)
+    return None
+
+
+def link_damage_chain(content: Content, report: Report) -> None:
+    """The chain takes the RNG, the whole inputs, and then the two parts of each ratio and each modifier."""
+    rules = content.rules
+    program = Program("variance")
+    for name in WHOLE_INPUTS:
+        program.take(name, ratio=False)
+    for name in (*RATIO_INPUTS, *map(bare, rules.modifiers)):
+        program.take(name, ratio=True)
+    if not all(hasattr(step, "tree") for step in rules.damage.values()):
+        return
+    if not _fits_as_written(list(rules.damage.values()), set(map(bare, rules.modifiers))):
+        for step in rules.damage.values():
+            # A name such as `If` becomes a keyword, and then stays as it was read.
+            with suppress(TextError):
+                step.name, step.tree = parse_step(step.text.lower())
+    if unread := _unread_step(list(rules.damage.values())):
+        hint = suggest(unread.name, ["damage", *WHOLE_INPUTS])
+        report(Problem("bad-formula", unread.locate(0), f"no later step reads '{unread.name}'", hint))
+        return
+    for step in rules.damage.values():
+        try:
+            program.assign(step.name, step.tree)
+        except TextError as error:
+            report(_problem(step, error, content))
+    if program.defines("damage"):
+        content.damage_chain = program.finish("damage")
+    else:
+        place = content.entries["rules"][ONLY].value["damage"].key_place
+        report(Problem("bad-formula", place, "no step of this chain sets 'damage'", "End with: damage = …"))
+
+
+def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> None:
+    for pack, story in stories:
+        scripts = story.compile(content.registry.commands, _PackNames(pack, content))
+        content.scripts |= {content.scope.qualify(pack, name): script for name, script in scripts.items()}

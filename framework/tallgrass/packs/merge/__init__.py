@@ -1,0 +1,1 @@
+"""Qualifies, patches and validates the records of all packs."""

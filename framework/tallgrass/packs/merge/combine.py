@@ -1,0 +1,134 @@
+"""Qualifies, derives, patches and removes records, pack by pack in load order."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from tallgrass.model.ids import ONLY, Id, owner
+from tallgrass.model.problems import Problem, TextError
+from tallgrass.model.registry import Kind
+from tallgrass.packs.merge.patches import Patcher
+from tallgrass.packs.merge.qualify import OPERATORS, Qualifier, references, respell_keys
+from tallgrass.packs.merge.scope import Scope
+from tallgrass.packs.merge.shapes import record_shape
+from tallgrass.packs.read.documents import MAX_DEPTH, Entry, Report
+
+LIKE = "like"
+"""A record with this key is a patch on a copy of the record that it names."""
+MAX_COPIED = 500_000
+
+
+def _keep_old_name(record: Entry) -> None:
+    """Effect text that was written before a patch renamed something must go on meaning it."""
+    name = record.value.get("name") if isinstance(record.value, dict) else None
+    if name and name.replaces and isinstance(name.replaces.value, str):
+        words = record.value.setdefault("words", name.holding([]))
+        if isinstance(words.value, list):
+            words.value.append(name.replaces)
+
+
+class Combiner:
+    def __init__(
+        self, entries: Mapping[str, dict[Id, Entry]], kinds: Mapping[str, Kind], scope: Scope, report: Report
+    ) -> None:
+        self._entries = entries
+        self._kinds = kinds
+        self._scope = scope
+        self._report = report
+        self._qualifier = Qualifier(scope, report)
+        self._patcher = Patcher(scope, report)
+        self._bases: dict[tuple[str, Id], Entry] = {}
+        self._copied: Counter[str] = Counter()
+        self._removed: dict[tuple[str, Id], Entry] = {}
+
+    def combine(self, patches: Mapping[str, Sequence[tuple[Kind, Id, Entry]]]) -> None:
+        """`patches` has each pack's, in load order, with the name that each was written under."""
+        for kind, records in self._entries.items():
+            for full, entry in records.items():
+                if isinstance(entry.value, dict) and LIKE in map(str.lower, entry.value):
+                    respell_keys(entry, (LIKE,), self._report)
+                if full != ONLY and isinstance(entry.value, dict) and LIKE in entry.value:
+                    self._bases[kind, full] = entry.value.pop(LIKE)
+                self._qualifier.walk(entry, record_shape(self._kinds[kind].record), (kind, full) in self._bases)
+        for pack, own in patches.items():
+            for kind, full in [key for key in self._bases if owner(key[1]) == pack]:
+                self._derive(kind, full, ())
+            for patched, name, patch in own:
+                self._patch(patched, name, patch)
+        if self._removed:
+            self._remove()
+
+    def _derive(self, kind: str, full: Id, waiting: tuple[Id, ...]) -> None:
+        if not (named := self._bases.pop((kind, full), None)):
+            return
+        records = self._entries[kind]
+        try:
+            base = self._scope.record(owner(full), kind, str(named.value))
+            if base in (*waiting, full):
+                raise TextError(
+                    "these records are each like the other", hint="One must be written out.", code="bad-patch"
+                )
+            if len(waiting) >= MAX_DEPTH:
+                raise TextError(f"a chain of records that are each like the next may be {MAX_DEPTH} long", code="limit")
+        except TextError as error:
+            self._report(Problem(error.code, named.place, error.message, error.hint))
+        else:
+            self._derive(kind, base, (*waiting, full))
+            if base in records and self._may_copy(records[base], named):
+                own, copy = records[full], records[base].copy()
+                records[full] = own.holding(
+                    self._patcher.merge(copy, own, record_shape(self._kinds[kind].record)).value
+                )
+                return
+        del records[full]
+
+    def _may_copy(self, base: Entry, named: Entry) -> bool:
+        pack = named.document.pack
+        if self._copied[pack] <= MAX_COPIED:
+            self._copied[pack] += base.weight()
+            if self._copied[pack] > MAX_COPIED:
+                self._report(Problem("limit", named.place, f"a pack may copy {MAX_COPIED:,} values with 'like'"))
+        return self._copied[pack] <= MAX_COPIED
+
+    def _patch(self, kind: Kind, name: Id, patch: Entry) -> None:
+        records, shape = self._entries[kind.name], record_shape(kind.record)
+        self._qualifier.walk(patch, shape, patching=True)
+        try:
+            full = ONLY if kind.single else self._scope.record(patch.document.pack, kind.name, name)
+        except TextError as error:
+            self._report(Problem(error.code, patch.key_place, f"{error.message} to patch", error.hint))
+            return
+        if not isinstance(patch.value, dict):
+            if patch.value is not None:
+                self._report(
+                    Problem("bad-value", patch.place, "expected the fields to change", "Indent them under it.")
+                )
+            return
+        if "delete" in patch.value and not kind.single:
+            if self._patcher.deletes(patch):
+                self._removed[kind.name, full] = patch
+            return
+        for operator in patch.value.keys() & set(OPERATORS) - {"replace"}:
+            message = f"'{operator}' works on the parts of a record, not on a whole one"
+            self._report(Problem("bad-patch", patch.value[operator].key_place, message))
+        if full in records or kind.single:
+            records[full] = self._patcher.merge(records.get(full), patch, shape)
+            if "words" in shape.fields and "name" in patch.value:
+                _keep_old_name(records[full])
+
+    def _remove(self) -> None:
+        """A list or a table simply loses a removed record. A field that needs it is a problem."""
+        for kind, full in self._removed:
+            self._entries[kind].pop(full, None)
+            self._scope.ids[kind].pop(full, None)
+        for kind, records in self._entries.items():
+            for record in records.values():
+                for target, entry, holder in list(references(record, record_shape(self._kinds[kind].record))):
+                    if (removal := self._removed.get((target, entry.value))) is None:
+                        continue
+                    if holder is None:
+                        message = f"'{entry.value}' is removed, but {entry.place} still needs it"
+                        self._report(Problem("bad-patch", removal.key_place, message, "Patch that too."))
+                    elif isinstance(holder.value, list):
+                        holder.value.remove(entry)
+                    else:
+                        holder.value.pop(entry.value, None)

@@ -1,0 +1,192 @@
+"""Reads every pack's files, and merges them into one tree of entries for each record."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from tallgrass.lang.story import StoryFile
+from tallgrass.model.ids import NAME, ONLY, Id, respelled
+from tallgrass.model.problems import Place, Problem, TextError, suggest
+from tallgrass.model.registry import Kind, Registry
+from tallgrass.packs.merge.combine import Combiner
+from tallgrass.packs.merge.qualify import respell_keys
+from tallgrass.packs.merge.scope import Scope
+from tallgrass.packs.merge.shapes import record_shape
+from tallgrass.packs.read.documents import MAX_CHARACTERS, Allowance, Entry, Report
+from tallgrass.packs.read.pack import Pack
+from tallgrass.packs.read.parse_cache import reread_document
+from tallgrass.packs.read.plain_text import restore_text
+
+if TYPE_CHECKING:
+    from tallgrass.packs.tiled import TiledMap
+
+MAX_PACK_TILES = 8_000_000
+
+
+class Gathered:
+    def __init__(self, packs: Sequence[Pack], registry: Registry, report: Report) -> None:
+        self._kinds = registry.kinds
+        self._report = report
+        nouns = {kind.name: kind.noun for kind in registry.kinds.values()} | {"scripts": "script"}
+        self._packs = {pack.id: pack for pack in packs}
+        self.scope = Scope({pack.id: pack.builds_on(self._packs) for pack in packs}, nouns)
+        self.entries: dict[str, dict[Id, Entry]] = {kind: {} for kind in registry.kinds}
+        self.stories: list[tuple[str, StoryFile]] = []
+        self.texts: dict[str, str] = {}
+        """Each file's text, for showing problems."""
+        self._first: dict[tuple[str, Id], Place] = {}
+        self._patches: dict[str, list[tuple[Kind, Id, Entry]]] = {pack.id: [] for pack in packs}
+        self.script_patches: list[Entry] = []
+        for pack in packs:
+            self._read(pack)
+        self.tiled: dict[Id, TiledMap] = {}
+        self._tiles: Counter[str] = Counter()
+        for full, entry in self.entries["maps"].items():
+            self._add_tiled(full, entry, self._packs[entry.document.pack])
+        Combiner(self.entries, self._kinds, self.scope, report).combine(self._patches)
+        for full, entry in list(self.entries["maps"].items()):
+            grid = entry.value.get("grid") if isinstance(entry.value, dict) else None
+            if not self._has_room(entry, len(grid.value) if grid and isinstance(grid.value, str) else 0):
+                del self.entries["maps"][full]
+
+    def _has_room(self, entry: Entry, tiles: int) -> bool:
+        """Counts a map's tiles toward its pack's limit, which is reported once."""
+        before = self._tiles[entry.document.pack]
+        self._tiles[entry.document.pack] += tiles
+        if before <= MAX_PACK_TILES < before + tiles:
+            message = f"with this map, the pack has more than {MAX_PACK_TILES:,} tiles in all"
+            self._report(Problem("limit", entry.key_place, message))
+        return before + tiles <= MAX_PACK_TILES
+
+    def _read(self, pack: Pack) -> None:
+        allowance = Allowance()
+        for name in pack.sources(".yaml", ".yml", ".json", ".story"):
+            if allowance.spent or not (document := pack.files.document(pack.id, name, self._report)):
+                self.scope.excuse(None)
+                continue
+            # Tiled once saved its maps and tilesets as .json.
+            if name.lower().endswith(".json") and re.search(r'"tiledversion"\s*:', document.text):
+                continue
+            self.texts[document.file] = document.text
+            allowance.characters -= len(document.text)
+            if allowance.spent:
+                message = f"with this file, the pack's records and scripts have more than {MAX_CHARACTERS:,} characters"
+                self._report(Problem("limit", Place(document.file), message))
+                self.scope.excuse(None)
+            elif name.lower().endswith(".story"):
+                story = StoryFile(document.file, document.text, self._report)
+                self.stories.append((pack.id, story))
+                self.scope.set_flags |= {(pack.id, flag) for flag in story.set_flags}
+                for script, place in story.names():
+                    self._claim("scripts", self.scope.qualify(pack.id, script), script, place)
+            elif (roots := reread_document(document, self._report, allowance)) is None:
+                self.scope.excuse(document.text)
+            else:
+                for root in roots:
+                    self._sections(root, patching=False)
+
+    def _add_tiled(self, full: Id, entry: Entry, pack: Pack) -> None:
+        """A Tiled file's objects join the map's record, where the record does not already have them."""
+        shape = record_shape(self._kinds["maps"].record)
+        respell_keys(entry, shape.fields, self._report)
+        if named := entry.value.get("tiled") if isinstance(entry.value, dict) else None:
+            restore_text(named, shape.fields["tiled"], self._report)
+        if not named or not isinstance(named.value, str) or not self._has_room(entry, 0):
+            return
+        try:
+            pack.files.file(named.value)
+        except TextError as error:
+            self._report(Problem(error.code, named.place, error.message, error.hint))
+            entry.value.setdefault("name", named.guessed())
+            return
+        # The reader brings numpy with it, which a game with no Tiled map need not wait for.
+        from tallgrass.packs.tiled import read_tiled
+
+        if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
+            self._has_room(entry, tiled.width * tiled.height)
+            self.tiled[full] = tiled
+            self.texts |= tiled.texts
+            for key, drawn in tiled.objects.value.items():
+                written = entry.value.setdefault(key, drawn)
+                if isinstance(written.value, dict) and isinstance(drawn.value, dict):
+                    own = written.value
+                    if key != "legend":
+                        own = {respelled(name, drawn.value): each for name, each in own.items()}
+                    written.value = drawn.value | own
+        else:
+            # The file that could not be read may well have given one.
+            entry.value.setdefault("name", named.guessed())
+
+    def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
+        if isinstance(entry.value, dict | None):
+            return entry.value or {}
+        self._report(
+            Problem("bad-value", entry.place, f"expected {wanted}", "Write 'name:' and indent what belongs to it.")
+        )
+        self.scope.excuse(entry.document.text)
+        return {}
+
+    def _sections(self, root: Entry, patching: bool) -> None:
+        known = [*self._kinds, "scripts"] if patching else [*self._kinds, "patch", "with"]
+        for name, section in self._table(root, "kinds of record, such as 'creatures:'").items():
+            if (name := respelled(name, known)) not in known:
+                singular = {kind.noun: kind.name for kind in self._kinds.values()}
+                meant = singular.get(name.lower()) or next(iter(get_close_matches(name.lower(), known, n=1)), "")
+                hint = suggest(meant or name, known, most=40)
+                self._report(Problem("unknown-key", section.key_place, f"unknown kind of record '{name}'", hint))
+                name, section = meant, section.guessed()
+            if not name:
+                self.scope.excuse(root.document.text)
+            elif name == "patch":
+                self._sections(section, patching=True)
+            elif name == "with":
+                self._optional_sections(section)
+            elif name == "scripts" and patching:
+                self.script_patches += self._table(section, "scripts by their names").values()
+            elif patching:
+                kind = self._kinds[name]
+                patches = {ONLY: section} if kind.single else self._table(section, f"{name} by their ids")
+                self._patches[root.document.pack] += [(kind, *each) for each in patches.items()]
+            else:
+                self._define(self._kinds[name], section)
+
+    def _optional_sections(self, section: Entry) -> None:
+        """Records and patches that count only if another pack is loaded."""
+        optional = self._packs[section.document.pack].manifest.optional
+        for other, inner in self._table(section, "packs by their ids").items():
+            if (other := respelled(other, optional)) not in optional:
+                hint = f"List it under 'optional' in pack.yaml. {suggest(other, optional)}".strip()
+                self._report(
+                    Problem("unknown-id", inner.key_place, f"'{other}' is not an optional pack of this one", hint)
+                )
+            elif other in self._packs:
+                self._sections(inner, patching=False)
+
+    def _claim(self, kind: str, full: Id, written: str, place: Place) -> bool:
+        first = self._first.setdefault((kind, full), place)
+        if first == place:
+            self.scope.define(kind, full, written)
+        else:
+            hint = (
+                f"It is first defined at {first}. Letter case does not tell ids apart. "
+                "To change another pack's record, put it under 'patch:'."
+            )
+            self._report(Problem("duplicate", place, f"'{full}' is defined twice", hint))
+        return first == place
+
+    def _define(self, kind: Kind, section: Entry) -> None:
+        records = self.entries[kind.name]
+        for name, entry in self._table(section, f"{kind.name} by their ids").items():
+            full = self.scope.qualify(entry.document.pack, name)
+            if kind.single:
+                name = respelled(name, kind.record.model_fields)
+                if self._claim(kind.name, f"{kind.name}.{name}", f"{kind.name}.{name}", entry.key_place):
+                    records.setdefault(ONLY, section.holding({})).value[name] = entry
+            elif not NAME.fullmatch(name):
+                hint = "Use letters, digits and underscores. To change another pack's record, put it under 'patch:'."
+                self._report(Problem("bad-value", entry.key_place, f"'{name}' is not an id", hint))
+                self.scope.excuse(name)
+            elif self._claim(kind.name, full, name, entry.key_place):
+                records[full] = entry

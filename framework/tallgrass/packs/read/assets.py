@@ -1,0 +1,42 @@
+"""Opens the files that records name."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from tallgrass.model.fields import Asset, Picture
+from tallgrass.model.ids import respelled
+from tallgrass.model.problems import TextError
+from tallgrass.packs.merge.scope import Scope
+from tallgrass.packs.read.pack import READ_ERRORS, Pack
+from tallgrass.packs.read.pictures import Pictures
+
+
+class Assets:
+    def __init__(self, packs: Mapping[str, Pack], scope: Scope) -> None:
+        self._packs = packs
+        self._scope = scope
+        self._pictures = Pictures()
+        self._names: dict[str, set[str]] = {}
+
+    def _find(self, writer: str, name: str) -> tuple[str, str]:
+        home, _, path = name.partition(":")
+        home = respelled(home, self._scope.visible[writer])
+        return (home, path) if path and home in self._scope.visible[writer] else (writer, name)
+
+    def has(self, writer: str, name: str) -> bool:
+        home, path = self._find(writer, name)
+        if home not in self._names:
+            self._names[home] = {unicodedata.normalize("NFC", each).lower() for each in self._packs[home].files.names()}
+        return path.replace("\\", "/").removeprefix("./").lower() in self._names[home]
+
+    def open(self, kind: type[Asset], writer: str, name: str) -> Asset:
+        """`name` is a path in the writer's pack, or `pack:path` in one that it requires. Raises `TextError`."""
+        home, path = self._find(writer, name)
+        asset = kind(name, self._packs[home].files.file(path))
+        if isinstance(asset, Picture):
+            self._pictures.decode(asset, home)
+        try:
+            asset.verify()
+        except (*READ_ERRORS, ValueError) as error:
+            raise TextError(f"'{name}' cannot be used: {error}", hint=kind.advice, code="bad-file") from None
+        return asset

@@ -1,0 +1,189 @@
+"""One pack's files, in a folder or a zip."""
+
+import os
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
+from tallgrass.model.setup import Manifest
+from tallgrass.packs.read.documents import Document, Entry, Report
+from tallgrass.packs.read.zips import MAX_FOLDER_DEPTH, Member, read_members
+
+MANIFEST = "pack.yaml"
+MAX_FILE_BYTES = 16 * 1024 * 1024
+_NOT_RECORDS = ("tests", "locale", "schema")
+File = Path | Member
+READ_ERRORS = (OSError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error)
+
+
+def decode(data: bytes) -> str:
+    """Text as any editor saves it, with one kind of line end and accent. Raises `UnicodeDecodeError`."""
+    return unicodedata.normalize("NFC", data.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def _walk(root: Path) -> Iterator[str]:
+    """Links to folders are not followed."""
+    for folder, folders, files in os.walk(root):
+        parts = Path(folder).relative_to(root).parts
+        if len(parts) > MAX_FOLDER_DEPTH:
+            raise UserError(f"{root} is refused: folders may nest {MAX_FOLDER_DEPTH} deep at most.")
+        folders[:] = [each for each in folders if not _is_litter(each)]
+        yield from ("/".join((*parts, each)) for each in files if not _is_litter(each))
+
+
+def _is_hidden(name: str) -> bool:
+    return any(map(_is_litter, name.split("/")))
+
+
+def _listing(folder: Path) -> dict[str, Path]:
+    """macOS stores the accents of a name apart from their letters."""
+    return {unicodedata.normalize("NFC", each.name): each for each in folder.iterdir()} if folder.is_dir() else {}
+
+
+def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
+    """Zipping a folder puts that folder in the zip."""
+    shown = (name for name in members if not _is_hidden(name))
+    wrappers = [name.removesuffix(MANIFEST) for name in shown if name.partition("/")[2] == MANIFEST]
+    prefix = wrappers[0] if len(wrappers) == 1 and MANIFEST not in members else ""
+    return {name.removeprefix(prefix): each for name, each in members.items() if name.startswith(prefix)}
+
+
+class PackFiles:
+    """Raises `UserError` if the path holds no pack."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self._outside: dict[Path, bool] = {}
+        try:
+            self._members = None if path.is_dir() else _unwrapped(read_members(path))
+            if not self._find(MANIFEST):
+                names = _listing(path) if self._members is None else self._members
+                near = next((name for name in names if name.lower().startswith((MANIFEST, "pack.yml"))), None)
+                hint = f" Rename '{near}' to exactly that." if near else ""
+                raise UserError(f"{path} is not a pack: it has no {MANIFEST}.{hint}")
+        except OSError as error:
+            raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+
+    def names(self) -> list[str]:
+        """Hidden files are not listed, though a record may name one. Raises `UserError`."""
+        names = _walk(self.path) if self._members is None else (each for each in self._members if not _is_hidden(each))
+        return sorted(names, key=lambda name: name.split("/"))
+
+    def _find(self, name: str) -> File | None:
+        if self._members is not None:
+            return self._members.get(name)
+        # Windows and macOS would also open a name in the wrong case, which then fails in a zip and on Linux.
+        path = self.path
+        for part in unicodedata.normalize("NFC", name).split("/"):
+            if part not in self._listings.get(path, ()):
+                self._listings[path] = _listing(path)
+            if part not in self._listings[path]:
+                return None
+            path = self._listings[path][part]
+        return path
+
+    def _size(self, file: File, name: str) -> int | None:
+        """None if it is no ordinary file. Raises `TextError` and `OSError`."""
+        if isinstance(file, Member):
+            leaves = file.is_link
+            size: int | None = file.size
+        else:
+            # A game names thousands of files, so each is asked about only once, unless it is a link.
+            linked = stat.S_ISLNK((status := file.lstat()).st_mode)
+            leaves = self._is_outside(file if linked else file.parent)
+            status = file.stat() if linked and file.exists() else status
+            size = status.st_size if stat.S_ISREG(status.st_mode) else None
+        if leaves:
+            message = f"'{name}' is reached by a link, which could lead outside the pack"
+            raise TextError(message, hint="Put a copy of the file in its place.", code="bad-file")
+        return size
+
+    def _is_outside(self, path: Path) -> bool:
+        if path not in self._outside:
+            self._outside[path] = not path.resolve().is_relative_to(self.path.resolve())
+        return self._outside[path]
+
+    def file(self, name: str) -> File:
+        """A file inside the pack. Raises `TextError`."""
+        parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
+        if name.startswith(("/", "\\")) or ".." in parts or ":" in name or "\0" in name:
+            raise TextError(f"'{name}' is outside the pack", hint="Paths start at the pack's folder.", code="bad-file")
+        try:
+            file = self._find("/".join(parts))
+            size = self._size(file, name) if file else None
+        except FileNotFoundError:
+            file = size = None
+        except READ_ERRORS as error:
+            raise TextError(f"'{name}' cannot be read: {error}", code="bad-file") from None
+        if file is None or size is None:
+            raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
+        if size > MAX_FILE_BYTES:
+            raise TextError(f"'{name}' is larger than {MAX_FILE_BYTES >> 20} MB", code="limit")
+        return file
+
+    def document(self, pack: str, name: str, report: Report) -> Document | None:
+        label = str(self.path / name)
+        try:
+            return Document(pack, name, label, decode(self.file(name).read_bytes()))
+        except TextError as error:
+            report(Problem(error.code, Place(label), error.message, error.hint))
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start]
+            place = Place(label, before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1)
+            report(Problem("encoding", place, "this file is not UTF-8 text", "Save it with the encoding UTF-8."))
+        except READ_ERRORS as error:
+            report(Problem("bad-file", Place(label), f"this file cannot be read: {error}"))
+        return None
+
+
+@dataclass(frozen=True)
+class Pack:
+    manifest: Manifest
+    files: PackFiles
+    written: Entry
+    """The manifest as it was written."""
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    def builds_on(self, loaded: Container[str]) -> set[str]:
+        """The packs that it requires, and the optional ones that are there."""
+        return {*self.manifest.requires, *(name for name in self.manifest.optional if name in loaded)} - {self.id}
+
+    def place(self, *keys: str) -> Place:
+        entry = self.written
+        for key in keys:
+            entry = entry.value.get(key, entry) if isinstance(entry.value, dict) else entry
+        return entry.key_place
+
+    def ignores(self, name: str) -> bool:
+        """A pattern names files or folders, and may begin with `./`, `/` or `**/`."""
+        name = unicodedata.normalize("NFC", name)
+        patterns = [each.replace("\\", "/").removeprefix("./").strip("/") for each in self.manifest.ignore]
+        patterns += [each.removeprefix("**/") for each in patterns if each.startswith("**/")]
+        return any(
+            fnmatchcase(name, each) or fnmatchcase(name, f"{each}/*") or name.startswith(f"{each}/")
+            for each in patterns
+        )
+
+    def sources(self, *suffixes: str) -> list[str]:
+        return [
+            name
+            for name in self.files.names()
+            if name.lower().endswith(suffixes)
+            and name != MANIFEST
+            and name.partition("/")[0] not in _NOT_RECORDS
+            and not self.ignores(name)
+        ]

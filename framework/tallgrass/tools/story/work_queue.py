@@ -1,0 +1,37 @@
+"""The order in which a search over sets of states takes up moments."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+
+from tallgrass.tools.story.graph import Graph, OverBudget
+from tallgrass.tools.story.logic import States
+
+MOST_TURNS = 1_000_000
+
+
+class WorkQueue:
+    """One map is settled before the next is touched, and scripts before the free player: that spares most work."""
+
+    def __init__(self, graph: Graph, backward: bool) -> None:
+        self._points, self._sign = graph.points, -1 if backward else 1
+        maps = list(dict.fromkeys(each.map for each in graph.points))[:: self._sign]
+        self._queues: dict[str, list[tuple[bool, int]]] = {each: [] for each in maps}
+        self._fresh: dict[int, States] = {}
+
+    def add(self, number: int, states: States) -> None:
+        if number in self._fresh:
+            self._fresh[number] |= states
+        else:
+            self._fresh[number], point = states, self._points[number]
+            heappush(self._queues[point.map], (not point.todo, self._sign * number))
+
+    def __iter__(self) -> Iterator[tuple[int, States]]:
+        """Each moment with the states that are new to it. Raises `OverBudget`."""
+        turns = 0
+        while self._fresh:
+            for queue in self._queues.values():
+                while queue:
+                    if (turns := turns + 1) > MOST_TURNS:
+                        raise OverBudget
+                    number = self._sign * heappop(queue)[1]
+                    yield number, self._fresh.pop(number)

@@ -1,0 +1,109 @@
+"""The battle as the player has seen it so far. The real state is already at the end of the turn."""
+
+from dataclasses import dataclass, field
+
+from tallgrass.battle.state.events import Seat
+from tallgrass.model.creatures import Form
+from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.ui.toolkit.animation_player import Playing
+from tallgrass.ui.toolkit.canvas import WHITE
+from tallgrass.ui.toolkit.motion import Animation
+
+
+@dataclass(slots=True)
+class Figure:
+    seat: Seat
+    species: Id
+    name: str
+    level: int
+    hp: float
+    max_hp: int
+    status: Id | None
+    experience: float
+    shift: float = 0
+    """Pixels toward the other side."""
+    drop: float = 0
+    size: float = 1
+    alpha: float = 1
+    glow: float = 0
+    glow_colour: Rgb = WHITE
+    plate: float = 1
+    """How far its plate has slid in."""
+    volatiles: tuple[Id, ...] = ()
+    transformation: Id | None = None
+    aura: Rgb = WHITE
+    form: Form | None = None
+
+
+def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:
+    hp, most = health_of(content, creature)
+    return Figure(
+        seat,
+        creature.species,
+        name_of(content, creature),
+        creature.level,
+        hp,
+        most,
+        creature.status,
+        creature.experience,
+    )
+
+
+@dataclass(slots=True)
+class Missile:
+    picture: Picture | None
+    x: float
+    y: float
+    ground: float
+    """Where its shadow falls."""
+    lean: float = 0
+    """Pixels by which its top is ahead of its foot."""
+    shade: float = 0
+
+
+@dataclass(slots=True)
+class ActiveAnimation:
+    """An animation, and the positions of the creatures that it moves."""
+
+    playing: Playing
+    user: int | None
+    target: int
+
+
+@dataclass(slots=True)
+class Display:
+    figures: dict[Seat, Figure]
+    slots: int
+    field_of: dict[int, Figure] = field(default_factory=dict)
+    """Who stands at each position."""
+    fields: list[tuple[Id, int | None]] = field(default_factory=list)
+    fading: tuple[Id, int | None] | None = None
+    """The field that is setting in or clearing."""
+    fading_strength: float = 1
+    curtain: float = 0
+    """From 0, open, to 1."""
+    revealed: bool = False
+    """Until then, the map still shows."""
+    trainer: Picture | None = None
+    trainer_shift: float = 0
+    missile: Missile | None = None
+    pointed: int | None = None
+    effects: list[ActiveAnimation] = field(default_factory=list)
+
+    def tick(self) -> None:
+        for effect in self.effects:
+            effect.playing.ticks += 1
+        self.effects = [each for each in self.effects if not each.playing.over]
+
+    def settled(self) -> Animation:
+        while self.effects:
+            yield
+
+    def position_of(self, seat: Seat) -> int | None:
+        return next((position for position, figure in self.field_of.items() if figure.seat == seat), None)
+
+    def remove(self, seat: Seat) -> None:
+        self.field_of = {position: figure for position, figure in self.field_of.items() if figure.seat != seat}

@@ -1,0 +1,152 @@
+"""The lines that tell of battle events."""
+
+from collections.abc import Iterator, Mapping
+
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.events import Seat
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature, name_of
+from tallgrass.text.placeholders import fill
+
+_KINDS = {
+    "move": "moves",
+    "lingering": "moves",
+    "recoil": "moves",
+    "ability": "abilities",
+    "item": "items",
+    "status": "statuses",
+    "transformation": "transformations",
+}
+
+
+def seats(setup: Setup) -> dict[Seat, Creature]:
+    return {Seat(side, member): each for side, team in enumerate(setup.teams) for member, each in enumerate(team)}
+
+
+class Narrator:
+    def __init__(self, content: Content, creatures: Mapping[Seat, Creature], foe: str | None = None) -> None:
+        """`foe` is the other side's trainer; without one its creatures are wild."""
+        self._content = content
+        self._creatures = creatures
+        self._foe = foe
+
+    def lines(self, event: events.Event) -> list[str]:
+        told = self._about_creature(event) if isinstance(event, events.CreatureEvent) else self._about_field(event)
+        return [line[0].upper() + line[1:] for line in told if line]
+
+    def name(self, seat: Seat) -> str:
+        name = name_of(self._content, self._creatures[seat])
+        return (
+            self._content.message("foe_creature" if self._foe else "wild_creature", creature=name)
+            if seat.side
+            else name
+        )
+
+    def source_name(self, origin: str, source: Id) -> str:
+        # What lingers keeps the id of whatever left it, which may be of any kind.
+        tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
+        return str(next(table[source].name for table in tables if source in table))
+
+    def _about_field(self, event: events.Event) -> Iterator[str]:
+        if isinstance(event, events.FieldStarted | events.FieldEnded):
+            record, started = self._content.fields[event.field], isinstance(event, events.FieldStarted)
+            where = {None: "", 0: "_own", 1: "_foe"}[event.side]
+            general = self._content.message(f"field_{'started' if started else 'ended'}{where}", field=record.name)
+            yield fill(record.start_line if started else record.end_line, {}) or general
+
+    def _about_creature(self, event: events.CreatureEvent) -> Iterator[str]:
+        content, creature = self._content, self.name(event.who)
+        plain = name_of(content, self._creatures[event.who])
+
+        def line(message: str, own: str | None = None, **values: object) -> str:
+            """A record's `own` line replaces the general one, and an empty one silences it."""
+            return (
+                content.message(message, **{"creature": creature} | values)
+                if own is None
+                else fill(own, {"creature": creature})
+            )
+
+        match event:
+            case events.Entered(who=who):
+                yield (
+                    line("go")
+                    if not who.side
+                    else line("foe_sends", creature=plain, trainer=self._foe)
+                    if self._foe
+                    else line("wild_appears", creature=plain)
+                )
+            case events.Left(who=who, forced=forced):
+                yield (
+                    line("dragged_out")
+                    if forced
+                    else line("foe_recalls", creature=plain, trainer=self._foe)
+                    if who.side
+                    else line("come_back")
+                )
+            case events.MoveUsed(move=move):
+                yield line("used_move", move=content.moves[move].name)
+            case events.Struck(critical=critical, effectiveness=effectiveness):
+                notes = ["critical"] * critical + {1: ["effective"], 0: [], -1: ["resisted"]}[effectiveness]
+                yield " ".join(map(line, notes))
+            case events.StruckTimes(count=count):
+                yield line("hit_times", count=count) if count > 1 else ""
+            case events.Hurt(origin="recoil"):
+                yield line("recoil")
+            case events.Hurt(origin=origin, source=source):
+                own = content.statuses[source].lines.hurt if origin == "status" else None
+                yield line("hurt", own, source=self.source_name(origin, source))
+            case events.Healed(amount=amount):
+                yield line("healed", amount=amount)
+            case events.Note(what=what):
+                yield line(f"note_{what}")
+            case events.Stopped(origin=origin, source=source):
+                own = content.statuses[source].lines.stop if origin == "status" else None
+                yield line(
+                    "restricted" if origin == "move" else "stopped", own, source=self.source_name(origin, source)
+                )
+            case events.Activated(origin=origin, source=source):
+                yield line("activated", source=self.source_name(origin, source))
+            case events.StageChanged(stat=stat, change=change):
+                yield line(
+                    f"stat_{'rose' if change > 0 else 'fell'}{'_far' * (abs(change) > 1)}",
+                    stat=content.stats[stat].name,
+                )
+            case events.StatusStarted(status=status):
+                yield line("status_started", content.statuses[status].lines.start, status=content.statuses[status].name)
+            case events.StatusEnded(status=status):
+                name = content.statuses[status].name
+                yield line(
+                    "status_ended",
+                    content.statuses[status].lines.end,
+                    status=name if content.translations.language else name.lower(),
+                )
+            case events.TypesChanged(types=types):
+                yield (
+                    line("types_changed", types="/".join(content.types[each].name for each in types))
+                    if types
+                    else line("types_lost")
+                )
+            case events.AbilityChanged(ability=ability):
+                yield (
+                    line("ability_changed", ability=content.abilities[ability].name)
+                    if ability
+                    else line("ability_lost")
+                )
+            case events.ItemChanged(item=item, how=how):
+                yield line(f"item_{how}", item=content.items[item].name)
+            case events.ItemUsed(who=who, item=item):
+                yield line(
+                    "foe_used_item" if who.side else "used_item", item=content.items[item].name, trainer=self._foe
+                )
+            case events.Thrown(result=result):
+                yield line(f"throw_{result}", creature=plain)
+            case events.Transformed(transformation=full, active=active):
+                record = content.transformations[full]
+                yield line("transformed", record.line, transformation=record.name) if active else line("reverted")
+            case events.ExperienceGained(amount=amount):
+                yield line("gained_experience", amount=amount)
+            case events.LevelReached(level=level, learned=learned):
+                yield line("level_reached", level=level)
+                yield from (line("move_learned", move=content.moves[move].name) for move in learned)

@@ -1,0 +1,154 @@
+"""What the phases share, and the two kinds of phase."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field, replace
+
+from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.battle.engine.choices import is_legal, move_targets
+from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
+from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
+from tallgrass.battle.state.events import Event, Seat
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import Creature
+from tallgrass.ui.battle.display import Display
+from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.motion import Animation, Typewriter
+from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.components import Battle, Music
+
+READING_TICKS = 38
+Show = Generator[None, None, Step | None]
+
+
+@dataclass
+class Shared:
+    ui: Ui
+    battle: Battle
+    music: Music
+    display: Display
+    narrator: Narrator
+    close: Callable[[], None]
+    line: Typewriter | None = None
+    slot: int = 0
+    """The move that is waiting for its target."""
+    transform: Id | None = None
+    """The transformation that goes with that move."""
+    remembered: dict[tuple[Step, Seat], int] = field(default_factory=dict)
+    """Where each creature's menus were left."""
+
+    @property
+    def position(self) -> int:
+        """The one that is choosing."""
+        return self.battle.asking[0]
+
+    @property
+    def fighter(self) -> Fighter:
+        fighter = self.battle.state.active[self.position]
+        assert fighter
+        return fighter
+
+    @property
+    def ally(self) -> Choice | None:
+        return self.battle.choices.get(self.position ^ 2)
+
+    @property
+    def party(self) -> list[Creature]:
+        team = self.battle.state.teams[0]
+        return [replace(creature_of(self.ui.rules, each), item=each.item.id if each.item else None) for each in team]
+
+    def foreseen(self) -> BattleState:
+        """The state once the chosen transformation has happened."""
+        state = self.battle.state
+        return once_transformed(self.ui.rules, state, self.position, self.transform) if self.transform else state
+
+    def targets(self) -> list[int]:
+        """Those to choose between for the chosen move, whose aim a transformation may have changed."""
+        state = self.foreseen()
+        fighter = state.active[self.position]
+        assert fighter
+        aimed = self.slot == FALLBACK or moves_as_made(self.ui.rules, fighter)[self.slot].aim == "foe"
+        return move_targets(state, fighter, FALLBACK) if aimed else []
+
+    def allows(self, choice: Choice) -> bool:
+        return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)
+
+    def submit(self, choice: Choice) -> Step:
+        if choice.item and is_thrown(self.ui.rules, choice.item):
+            self.battle.last_thrown = choice.item
+        self.battle.choices[self.position] = choice
+        return Step.PLAYBACK
+
+
+class BasePhase:
+    """One that waits for buttons, or for another screen to set `next`."""
+
+    def __init__(self, shared: Shared) -> None:
+        self.shared = shared
+        self.ui = shared.ui
+        self.content = shared.ui.content
+        self.display = shared.display
+        self.next: Step | None = None
+
+    def enter(self) -> Step | None:
+        return None
+
+    def exit(self) -> None:
+        self.display.pointed = None
+
+    def press(self, button: Button) -> Step | None:
+        return None
+
+    def tick(self) -> Step | None:
+        return self.next
+
+    def draw(self, canvas: Canvas) -> None:
+        top = canvas.height - MENU_HEIGHT + 3
+        canvas.panel(3, top, canvas.width - 6, MENU_HEIGHT - 6)
+        for row, text in enumerate(self.shared.line.lines if self.shared.line else ()):
+            canvas.text(text, 13, top + 8 + 14 * row)
+
+
+class Performance(BasePhase):
+    """One that plays an animation, which returns the next step."""
+
+    def play(self) -> Show:
+        raise NotImplementedError
+
+    def enter(self) -> Step | None:
+        self._hurried = False
+        self._show = self.play()
+        return self.tick()
+
+    def press(self, button: Button) -> Step | None:
+        self._hurried |= button in (Button.CONFIRM, Button.CANCEL)
+        return None
+
+    def tick(self) -> Step | None:
+        try:
+            return next(self._show)
+        except StopIteration as stop:
+            step: Step | None = stop.value
+            return step
+
+    def say(self, text: str, linger: int = READING_TICKS) -> Animation:
+        """A button completes the line, and another moves on."""
+        self.shared.line = line = Typewriter(self.ui.metrics, text, self.ui.width - 26, 2)
+        waited, self._hurried = 0, False
+        while True:
+            yield
+            hurried, self._hurried = self._hurried, False
+            waited = 0 if line.typing else waited + 1
+            if line.finished and (hurried or waited > linger):
+                return
+            if hurried or (not line.finished and waited > 2 * READING_TICKS):
+                line.hurry()
+            line.tick(self.ui.settings.text_speed)
+
+    def narrate(self, event: Event, linger: int = READING_TICKS) -> Animation:
+        for text in self.shared.narrator.lines(event):
+            yield from self.say(text, linger)

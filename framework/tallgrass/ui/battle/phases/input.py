@@ -1,0 +1,78 @@
+"""Fight, Switch, Item or Flee."""
+
+from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.battle.engine.choices import WAIT
+from tallgrass.battle.state.battle import Choice
+from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.toolkit import controls, widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+
+_STEPS = {"fight": Step.MOVE, "switch": Step.SWITCH, "item": Step.ITEM, "flee": Step.FLEE}
+_COLOURS = ((255, 156, 128), (156, 224, 140), (255, 216, 112), (148, 200, 255))
+BUTTON_WIDTH = 76
+
+
+class Input(BasePhase):
+    names = tuple(_STEPS)
+
+    def enter(self) -> Step | None:
+        shared = self.shared
+        if shared.allows(WAIT):
+            return shared.submit(WAIT)
+        self._seat = shared.fighter.seat
+        shared.line = shared.transform = None
+        # The last sphere thrown, or failing that any.
+        bag = shared.battle.state.bags[0]
+        items = [
+            item
+            for item in sorted(bag, key=lambda item: item != shared.battle.last_thrown)
+            if is_thrown(self.ui.rules, item)
+        ]
+        self._throw = next(
+            filter(shared.allows, (Choice("item", shared.fighter.seat.member, item=item) for item in items)), None
+        )
+        self.cursor = Cursor(self.ui, len(self.names), columns=2)
+        self.display.pointed = shared.position if self.display.slots > 1 else None
+        return None
+
+    def press(self, button: Button) -> Step | None:
+        if button is Button.CONFIRM:
+            self.ui.sound("confirm")
+            return self.choose(self.names[self.cursor.index])
+        if button is Button.QUICK and self._throw:
+            return self.shared.submit(self._throw)
+        if button is Button.CANCEL and self.shared.ally not in (None, WAIT):
+            self.ui.sound("cancel")
+            self.shared.battle.choices.clear()
+            return Step.INPUT
+        self.cursor.move(button)
+        return None
+
+    def choose(self, name: str) -> Step | None:
+        return _STEPS[name]
+
+    def hint(self) -> str:
+        """What the quick button does."""
+        if not (self._throw and (item := self._throw.item)):
+            return ""
+        key = controls.key_names(self.ui)["quick"]
+        count = self.shared.battle.state.bags[0][item]
+        return self.content.message("quick_throw", key=key, item=self.content.items[item].name, count=count)
+
+    def draw(self, canvas: Canvas) -> None:
+        top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - 2 * (BUTTON_WIDTH + 4)
+        canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
+        question = self.content.message("ask_action", creature=self.display.figures[self._seat].name)
+        hint = self.hint()
+        canvas.paragraph(question, 13, top + 8, left - 27, 1 if hint else 2)
+        if hint:
+            canvas.text(hint, 13, top + 22, canvas.theme.muted, room=left - 27)
+        for index, (name, colour) in enumerate(zip(self.names, _COLOURS, strict=True)):
+            x, y = left + index % 2 * (BUTTON_WIDTH + 4), top + 1 + index // 2 * 22
+            widgets.choice_button(
+                canvas, self.content.message(name), x, y, BUTTON_WIDTH, 19, colour, index == self.cursor.index
+            )

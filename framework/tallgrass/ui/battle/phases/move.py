@@ -1,0 +1,107 @@
+"""Which move."""
+
+from fractions import Fraction
+
+from tallgrass.battle.engine.choices import usable_moves
+from tallgrass.battle.engine.forecast import moves_as_made
+from tallgrass.battle.state.battle import FALLBACK, Choice
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.battle.phases.transforming import TransformationRow
+from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.dialogue import refuse
+
+INFO_WIDTH = 140
+MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
+
+
+class ChooseMove(BasePhase):
+    def enter(self) -> Step | None:
+        shared = self.shared
+        self._fighter = fighter = shared.fighter
+        self.usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
+        self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
+        self.transformations = TransformationRow(shared, self.usable[0])
+        self.foresee()
+        return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
+
+    def foresee(self) -> None:
+        """Works out the moves as the chosen transformation would make them."""
+        fighter = self.shared.foreseen().active[self.shared.position]
+        assert fighter
+        self.moves = moves_as_made(self.ui.rules, fighter)
+        self.hints = [self._hint(move) for move in self.moves]
+
+    def _hint(self, move: BoundMove) -> str:
+        """By the type chart alone, against the foe that it does best on. Abilities stay a surprise."""
+        foes = self.shared.battle.state.foes(0) if move.attack else []
+        best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
+        return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"
+
+    def exit(self) -> None:
+        self.shared.remembered[Step.MOVE, self._fighter.seat] = self.cursor.index
+
+    def _choose(self, slot: int) -> Step:
+        shared = self.shared
+        shared.slot = slot
+        return Step.TARGET if shared.targets() else shared.submit(Choice("move", slot, transform=shared.transform))
+
+    def press(self, button: Button) -> Step | None:
+        slot = self.cursor.index
+        if button is Button.CANCEL:
+            self.ui.sound("cancel")
+            return Step.INPUT
+        if button is Button.QUICK:
+            self.transformations.turn()
+            self.foresee()
+        elif button is not Button.CONFIRM:
+            self.cursor.move(button)
+        elif slot in self.usable:
+            self.ui.sound("confirm")
+            return self._choose(slot)
+        else:
+            refuse(self.ui, "move_forbidden" if self._fighter.pp[slot] else "no_pp")
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        content, fighter = self.content, self._fighter
+        top, width = canvas.height - MENU_HEIGHT + 3, (canvas.width - INFO_WIDTH - 14) // 2
+        for place, slot in enumerate(self.cursor.shown):
+            move = fighter.moves[slot].id
+            colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
+            x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
+            widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
+            canvas.text(MARKS[self.hints[slot]], x + width - 5, y + 3, align=1)
+        widgets.more_arrows(canvas, self.cursor, width + 6, top - 5, canvas.height - 9, canvas.theme.paper)
+        self.transformations.draw(canvas)
+        move, left = fighter.moves[self.cursor.index].id, canvas.width - INFO_WIDTH - 3
+        record = content.moves[move]
+        canvas.panel(left, top, INFO_WIDTH, MENU_HEIGHT - 6)
+        widgets.type_chips(canvas, content, [record.type] if record.type else [], left + 8, top + 8, 66)
+        if record.pp:
+            canvas.text(
+                content.message("pp", amount=fighter.pp[self.cursor.index], most=record.pp),
+                left + INFO_WIDTH - 8,
+                top + 8,
+                align=1,
+            )
+        facts_top = top + (23 if record.type or record.pp else 15)
+        canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
+        hint = self.hints[self.cursor.index]
+        warning = hint and f"{MARKS[hint]} {content.message(hint)}"
+        self.draw_effect(canvas, f"{warning} {cards.move_effect(content, move)}".strip())
+
+    def draw_effect(self, canvas: Canvas, effect: str) -> None:
+        if effect:
+            room = canvas.width - PLATE_WIDTH - 30
+            lines = canvas.metrics.wrap(effect, room)[:3]
+            height = len(lines) * canvas.metrics.line_height + 6
+            # Under the foe's plates, where it hides the least of the creatures.
+            top = 17 + 30 * self.display.slots
+            canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
+            canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)

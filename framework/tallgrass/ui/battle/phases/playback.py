@@ -1,0 +1,39 @@
+"""Plays the reducer's events one by one, and hands over when there are none left."""
+
+from tallgrass.battle.state import events
+from tallgrass.ui.battle import animations
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.phases.base import Performance, Show
+
+_OWN_PHASES: dict[type[events.Event], Step] = {
+    events.Entered: Step.BRING_OUT,
+    events.Thrown: Step.CATCH,
+    events.ExperienceGained: Step.EXPERIENCE,
+    events.Ended: Step.FINISH,
+}
+_TOLD_FIRST = (events.MoveUsed, events.Left, events.Hurt, events.ItemUsed)
+
+
+class Playback(Performance):
+    def play(self) -> Show:
+        battle = self.shared.battle
+        while battle.events or not battle.asking:
+            if not battle.events:
+                yield
+            elif step := (yield from self.play_events()):
+                return step
+        return Step.INPUT if battle.state.request.kind == "act" else Step.REPLACE
+
+    def play_events(self) -> Show:
+        """Until there are none, or the next has a phase of its own."""
+        battle = self.shared.battle
+        while battle.events:
+            if step := _OWN_PHASES.get(type(battle.events[0])):
+                return step
+            event = battle.events.popleft()
+            if isinstance(event, _TOLD_FIRST):
+                yield from self.narrate(event, 14)
+            yield from animations.animate(self.ui, self.display, battle, event)
+            if not isinstance(event, _TOLD_FIRST):
+                yield from self.narrate(event)
+        return None

@@ -1,0 +1,64 @@
+"""Which move, in a game that shows what each would do."""
+
+from tallgrass.battle.state.bound import BoundMove
+from tallgrass.model.sources import EffectText
+from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.phases.move import MARKS, ChooseMove
+from tallgrass.ui.battle.ranges import Forecast, forecasts
+from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit.canvas import Canvas
+
+
+class ChooseRangedMove(ChooseMove):
+    def foresee(self) -> None:
+        super().foresee()
+        state, position = self.shared.foreseen(), self.shared.position
+        self._forecasts = [forecasts(self.ui.rules, state, position, slot) for slot in range(len(self.moves))]
+
+    def _effect(self, move: BoundMove) -> EffectText | None:
+        held = self.shared.fighter.transformation
+        change = self.content.transformations.get(self.shared.transform or (held.source.id if held else ""))
+        if change and move is not self.ui.rules.moves[move.id]:
+            return change.attack_effects.get(move.type or "")
+        return self.content.moves[move.id].effect
+
+    def draw(self, canvas: Canvas) -> None:
+        top, width = canvas.height - MENU_HEIGHT + 4, (canvas.width - 12) // 2
+        for place, slot in enumerate(self.cursor.shown):
+            self._draw_button(canvas, slot, 4 + place % 2 * (width + 4), top + place // 2 * 22, width)
+        widgets.more_arrows(canvas, self.cursor, width + 6, top - 6, canvas.height - 9, canvas.theme.paper)
+        self.transformations.draw(canvas)
+        self._draw_note(canvas, self.cursor.index)
+
+    def _draw_button(self, canvas: Canvas, slot: int, x: int, y: int, width: int) -> None:
+        content, move, fighter = self.content, self.moves[slot].id, self.shared.fighter
+        colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
+        widgets.choice_button(canvas, "", x, y, width, 19, colour, slot == self.cursor.index)
+        canvas.text(content.moves[move].name, x + 12, y + 3, room=width - 105)
+        if most := content.moves[fighter.moves[slot].id].pp:
+            left = content.message("amount_of", amount=fighter.pp[slot], most=most)
+            canvas.text(left, x + width - 5, y + 3, align=1, room=29)
+        if best := self._best(slot):
+            label = f"{MARKS[self.hints[slot]]}{best[1].shares(content)}"
+            wide = min(56, canvas.metrics.width(label) + 8)
+            widgets.chip(canvas, label, x + width - 36 - wide, y + 3, canvas.theme.paper, wide)
+
+    def _best(self, slot: int) -> tuple[int, Forecast] | None:
+        """The foe that the move does most to."""
+        return max(self._forecasts[slot].items(), key=lambda each: each[1].high / each[1].max_hp, default=None)
+
+    def _draw_note(self, canvas: Canvas, slot: int) -> None:
+        """Beside the foe's plates, where it hides the least of the creatures."""
+        content, move, theme = self.content, self.moves[slot], canvas.theme
+        x, y, step = PLATE_WIDTH + 9, 5, canvas.metrics.line_height
+        room = canvas.width - x - 16
+        best = self._best(slot)
+        outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best and best[1].high else ""
+        canvas.dark(x, y - 3, room + 14, (1 + bool(outcome)) * step + 6)
+        kind = content.types.get(move.type or "")
+        used = widgets.chip(canvas, kind.name, x + 6, y, kind.colour, 70, kind.icon) + 5 if kind else 0
+        facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
+        canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
+        if outcome:
+            canvas.text(outcome, x + 7, y + step, theme.accent, room=room)
+        self.draw_effect(canvas, " ".join(content.describe(self._effect(move), "move")))

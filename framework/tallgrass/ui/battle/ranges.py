@@ -1,0 +1,38 @@
+"""Damage ranges, in words."""
+
+from typing import NamedTuple
+
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.forecast import damage_range, moves_as_made
+from tallgrass.battle.state.battle import BattleState
+from tallgrass.packs.content import Content
+
+
+class Forecast(NamedTuple):
+    low: int
+    high: int
+    hp: int
+    max_hp: int
+
+    def shares(self, content: Content) -> str:
+        """Of the target's full health."""
+        low, high = (100 * each // self.max_hp for each in (self.low, self.high))
+        return content.message("percent" if low == high else "range_percent", amount=low, high=high)
+
+    def sentence(self, content: Content, target: str) -> str:
+        fewest, most = (-(-self.hp // max(1, each)) for each in (self.high, self.low))
+        verdict = "range_certain" if most == 1 else "range_chance" if fewest == 1 else "range_hits"
+        verdict += "_between" * (1 < fewest < most)
+        hits = content.message(verdict, fewest=fewest, most=most)
+        return content.message("range_line", creature=target, low=self.low, high=self.high, hp=self.hp, hits=hits)
+
+
+def forecasts(rules: Ruleset, state: BattleState, position: int, slot: int) -> dict[int, Forecast]:
+    """By each foe's position. Empty for a move that is no attack."""
+    user = state.active[position]
+    assert user
+    move = moves_as_made(rules, user)[slot]
+    return {
+        foe.position: Forecast(*damage_range(rules, state, position, move, foe.position), foe.hp, foe.max_hp)
+        for foe in (state.foes(user.seat.side) if move.attack and move.aim != "ally" else ())
+    }

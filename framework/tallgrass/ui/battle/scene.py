@@ -1,0 +1,105 @@
+"""The battle screen: its table of phases, over the picture of the field."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from tallgrass.ui.battle import view
+from tallgrass.ui.battle.display import Display, figure_of
+from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
+from tallgrass.ui.battle.narration import Narrator, seats
+from tallgrass.ui.battle.phases import (
+    bring_out,
+    catch,
+    experience,
+    finish,
+    flee,
+    info,
+    input,
+    intro,
+    item,
+    move,
+    playback,
+    ranged_move,
+    replace,
+    switch,
+    target,
+)
+from tallgrass.ui.battle.phases.base import Shared
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.world.components import Battle, Music
+from tallgrass.world.prompts import ShowBattle
+
+Phases = Mapping[Step, Callable[[Shared], Phase]]
+PHASES: Phases = {
+    Step.INTRO: intro.Intro,
+    Step.INFO: info.Info,
+    Step.BRING_OUT: bring_out.BringOut,
+    Step.INPUT: input.Input,
+    Step.MOVE: move.ChooseMove,
+    Step.TARGET: target.ChooseTarget,
+    Step.SWITCH: switch.Switch,
+    Step.ITEM: item.UseItem,
+    Step.FLEE: flee.Flee,
+    Step.PLAYBACK: playback.Playback,
+    Step.CATCH: catch.Catch,
+    Step.REPLACE: replace.Replace,
+    Step.EXPERIENCE: experience.Experience,
+    Step.FINISH: finish.Finish,
+}
+
+
+class BattleScreen(Screen):
+    def __init__(
+        self, ui: Ui, battle: Battle, music: Music, foe: str | None = None, phases: Phases | None = None
+    ) -> None:
+        """`foe` names an opponent who is no trainer. `phases` take the place of the usual ones."""
+        super().__init__(ui)
+        self.battle = battle
+        creatures = seats(battle.state.setup)
+        self.display = Display(
+            {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
+        )
+        narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else foe)
+        self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
+        ranged: Phases = {Step.MOVE: ranged_move.ChooseRangedMove} if ui.content.setup.damage_ranges else {}
+        table = {**PHASES, **ranged, **(phases or {})}
+        self.machine = PhaseMachine({step: partial(make, shared) for step, make in table.items()}, Step.INTRO)
+        self.opaque = False
+
+    def press(self, button: Button) -> None:
+        self.machine.press(button)
+
+    def tick(self) -> None:
+        for _ in range(self.ui.settings.battle_speed):
+            if self.ui.stack[-1] is self:
+                self.display.tick()
+                self.machine.tick()
+                self.opaque = self.display.revealed
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.display.revealed:
+            view.draw_field(canvas, self.ui, self.display, self.battle)
+            self.machine.phase.draw(canvas)
+        if self.ui.settings.reduced_motion:
+            canvas.fill(canvas.theme.ink, self.display.curtain)
+        else:
+            view.draw_curtain(canvas, self.display.curtain)
+
+
+class _NoBattle(Screen):
+    opaque = False
+
+    def tick(self) -> None:
+        self.close()
+
+
+def show_battle(ui: Ui, prompt: ShowBattle) -> Screen:
+    """With no battle to show, the player is straight back on the map."""
+    battle = prompt.battle
+    return (
+        BattleScreen(ui, battle, prompt.music)
+        if battle and (battle.events or not battle.state.outcome)
+        else _NoBattle(ui)
+    )

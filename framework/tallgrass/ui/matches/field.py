@@ -1,0 +1,84 @@
+"""Everything about both sides of a match, as it stands."""
+
+from tallgrass.battle.engine.fighters import held_form
+from tallgrass.battle.state.battle import ActiveField, BattleState, Fighter
+from tallgrass.state.creature import name_of
+from tallgrass.ui.matches import cards
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.lists import ListScreen, Row
+from tallgrass.ui.toolkit.stack import Ui
+
+FIELDS = 2
+
+
+class FieldScreen(ListScreen):
+    def __init__(self, ui: Ui, state: BattleState) -> None:
+        message = ui.content.message
+        tabs = [message(name) for name in ("lobby_own", "lobby_foe", "field_tab")]
+        super().__init__(ui, message("match_field"), tabs)
+        self._state = state
+        self.tab = 1
+        self.cursor.index = next((each.seat.member for each in state.foes(0)), 0)
+
+    def corner(self) -> str:
+        return self.content.message("log_turn", turn=self._state.turn)
+
+    def rows(self) -> list[Row]:
+        if self.tab == FIELDS:
+            return [*map(self._field_row, self._state.fields)]
+        return [*map(self._fighter_row, self._state.teams[self.tab])]
+
+    def _fighter_row(self, fighter: Fighter) -> Row:
+        name, message = name_of(self.content, fighter.creature), self.content.message
+        health = (
+            message("amount_of", amount=fighter.hp, most=fighter.max_hp) if fighter.hp else message("fainted_label")
+        )
+        return Row(f"{name} ★" if fighter.position >= 0 else name, health)
+
+    def _field_row(self, field: ActiveField) -> Row:
+        message, name = self.content.message, self.content.fields[field.source.id].name
+        label = message({None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[field.side], field=name)
+        if field.last_turn is None:
+            detail = message("item_count", count=field.layers) if field.layers > 1 else ""
+        else:
+            detail = message("field_until", turn=field.last_turn)
+        return Row(label[:1].upper() + label[1:], detail)
+
+    def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
+        content, box = self.content, (x, y, width, height)
+        if self.tab == FIELDS:
+            canvas.panel(*box)
+            effect = content.describe(content.fields[self._state.fields[index].source.id].effect, "field")
+            cards.note(canvas, " ".join(effect), x + 10, y + 8, width - 20, y + height - 8)
+            return
+        fighter = self._state.teams[self.tab][index]
+        change = content.transformations[fighter.transformation.source.id] if fighter.transformation else None
+        top = cards.stat_card(
+            canvas, content, fighter.creature, box,
+            types=fighter.types,
+            stats={**fighter.stats, content.health: fighter.max_hp},
+            marks={stat: f"{stage:+}" for stat, stage in fighter.stages.items() if stage},
+            form=held_form(self.ui.rules, fighter) if change and change.form else None,
+        )  # fmt: skip
+        top = cards.move_buttons(canvas, content, [move.id for move in fighter.moves], x + 6, top, width - 12)
+        notes = "\n".join(filter(None, self._notes(fighter, change.name if change else "")))
+        cards.note(canvas, notes, x + 8, top + 2, width - 16, y + height - 5)
+
+    def _notes(self, fighter: Fighter, transformation: str) -> list[str]:
+        content, message = self.content, self.content.message
+        statuses = (content.statuses.get(each.source.id) for each in (fighter.status, *fighter.volatiles) if each)
+        states = [transformation, *(each.name for each in statuses if each)]
+        states += [
+            f"{content.stats[stat].name} {stage:+}"
+            for stat, stage in fighter.stages.items()
+            if stage and stat not in fighter.stats
+        ]
+        named = (("trait_ability", content.abilities, fighter.ability), ("trait_item", content.items, fighter.item))
+        return [
+            ", ".join(filter(None, states)),
+            *(
+                message("trait_line", trait=message(trait), value=table[has.id].name)
+                for trait, table, has in named
+                if has
+            ),
+        ]

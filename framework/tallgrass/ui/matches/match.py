@@ -1,0 +1,100 @@
+"""A match on the battle screen. It is recorded as it goes, so closing the window loses none of it."""
+
+from functools import partial
+from pathlib import Path
+
+from tallgrass.battle.ai import Player
+from tallgrass.battle.replay import Replay
+from tallgrass.battle.state.battle import Setup
+from tallgrass.model.problems import UserError
+from tallgrass.model.sound import PlayTrack
+from tallgrass.storage.disk import locked
+from tallgrass.storage.replays import REPLAYS, new_replay_path, replay_folder
+from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.phases.base import Shared
+from tallgrass.ui.battle.phases.input import Input
+from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.matches.field import FieldScreen
+from tallgrass.ui.matches.recording import record
+from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.dialogue import confirm
+from tallgrass.ui.toolkit.reader import Line, ReaderScreen
+from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.components import Music
+from tallgrass.world.match import Match
+
+
+class MatchScreen(BattleScreen):
+    def __init__(self, ui: Ui, setup: Setup, foe: Player) -> None:
+        self._match = Match(ui.rules, setup, foe)
+        self._music = Music(ui.content.setup.music.get("trainer_battle"))
+        phases = {Step.INPUT: partial(_MatchInput, self)}
+        super().__init__(ui, self._match.battle, self._music, ui.content.message("opponent"), phases)
+        self._path: Path | None = None
+        self.fault = ""
+        """Why it could not be recorded, if it could not."""
+        ui.sound("encounter")
+        ui.cues.append(PlayTrack(self._music.track))
+
+    @property
+    def replay(self) -> Replay:
+        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited)
+
+    def tick(self) -> None:
+        state, track = self.battle.state, self._music.track
+        self._match.tick()
+        if self.battle.state is not state:
+            self._record()
+        super().tick()
+        if self._music.track != track:
+            self.ui.cues.append(PlayTrack(self._music.track))
+
+    def _record(self) -> None:
+        try:
+            # The name is chosen and taken in one step, so that two running copies never share one.
+            with locked(self.ui.home):
+                path = self._path or new_replay_path(replay_folder(self.ui.home, self.content.game))
+                REPLAYS.write(path, self.replay)
+            self._path = path
+            self.fault = ""
+        except UserError as error:
+            self.fault = self.ui.explain(error)
+
+    def show_log(self) -> None:
+        lines = [Line(*each) for each in self.replay.lines]
+        self.ui.open(ReaderScreen(self.ui, self.content.message("match_log"), lines, at_end=True))
+
+
+class _MatchInput(Input):
+    """A match has no bag, and no running away."""
+
+    names = ("fight", "switch", "match_log", "match_forfeit")
+
+    def __init__(self, screen: MatchScreen, shared: Shared) -> None:
+        super().__init__(shared)
+        self._screen = screen
+
+    def press(self, button: Button) -> Step | None:
+        if self.next:
+            return None
+        if button is Button.QUICK:
+            self.ui.sound("confirm")
+            self.ui.open(FieldScreen(self.ui, self.shared.battle.state))
+        return super().press(button)
+
+    def choose(self, name: str) -> Step | None:
+        if name == "match_log":
+            self._screen.show_log()
+        elif name == "match_forfeit":
+            confirm(self.ui, self.content.message("ask_forfeit"), self._forfeit, safe=True)
+        else:
+            return super().choose(name)
+        return None
+
+    def _forfeit(self) -> None:
+        self.shared.battle.forfeited = True
+        self.next = Step.PLAYBACK
+
+    def hint(self) -> str:
+        return self.content.message("field_hint", **controls.key_names(self.ui))

@@ -1,0 +1,65 @@
+"""How a match ended, and what to do next."""
+
+from collections.abc import Callable
+
+from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.ui.battle.log import outcome_text
+from tallgrass.ui.matches import cards
+from tallgrass.ui.matches.match import MatchScreen
+from tallgrass.ui.matches.viewer import ReplayViewer
+from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.stack import Screen, Ui
+
+
+class ResultScreen(Screen):
+    """Closes with True for a rematch."""
+
+    def __init__(self, ui: Ui, match: MatchScreen) -> None:
+        super().__init__(ui)
+        self._match = match
+        self._actions: dict[str, Callable[[], object]] = {
+            "done": self.close,
+            "match_again": lambda: self.close(True),
+            "replay_watch": lambda: ui.open(ReplayViewer(ui, match.replay), lambda _: ui.music("title")),
+            "match_log": match.show_log,
+        }
+        self.labels = [ui.content.message(name) for name in self._actions]
+        self.cursor = Cursor(ui, len(self.labels), columns=len(self.labels))
+        if match.battle.state.outcome and match.battle.state.outcome.winner != 0:
+            ui.music("title")
+
+    def press(self, button: Button) -> None:
+        if button is Button.CONFIRM:
+            self.ui.sound("confirm")
+            list(self._actions.values())[self.cursor.index]()
+        elif button in (Button.CANCEL, Button.MENU):
+            self.ui.sound("cancel")
+            self.close()
+        else:
+            self.cursor.move(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        content, theme, state = self.content, canvas.theme, self._match.battle.state
+        assert state.outcome
+        canvas.fill(theme.background)
+        if scenery := content.backdrops.get(theme.backdrop or ""):
+            canvas.cover(scenery.image)
+            canvas.fill(theme.ink, 0.55)
+        canvas.heading(outcome_text(content, state.outcome), 12, theme.accent)
+        for side, name in enumerate(("lobby_own", "lobby_foe")):
+            y, width = 58 + 48 * side, canvas.width - 48
+            canvas.button(24, y, width, 45, theme.accent if side == state.outcome.winner else WHITE)
+            canvas.text(content.message(name), 34, y + 16, room=76)
+            team = [creature_of(self.ui.rules, fighter) for fighter in state.teams[side]]
+            cards.team_icons(canvas, content, team, 114, y + 35, width - 100, not side)
+        fault = self._match.fault
+        text = content.message("match_unrecorded" if fault else "match_recorded", reason=fault, turn=state.turn)
+        canvas.paragraph(text, 12, 158, canvas.width - 24, 2, theme.paper, align=0.5)
+        pitch = (canvas.width - 12) // len(self.labels)
+        for index, label in enumerate(self.labels):
+            chosen = index == self.cursor.index
+            tint = theme.accent if chosen else WHITE
+            widgets.choice_button(canvas, label, 8 + index * pitch, canvas.height - 28, pitch - 4, 19, tint, chosen)

@@ -1,0 +1,1 @@
+"""The title, the pause menu and the other full screens."""

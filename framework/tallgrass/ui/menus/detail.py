@@ -1,0 +1,84 @@
+"""All about one creature: left and right go through the others, up and down through its moves."""
+
+from collections.abc import Sequence
+
+from tallgrass.model.creatures import Attribute
+from tallgrass.model.sound import PlayCry
+from tallgrass.state.creature import AttributeValue, Creature, name_of, stats_of
+from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.stack import Screen, Ui
+
+LEFT_WIDTH = 170
+
+
+class DetailScreen(Screen):
+    def __init__(self, ui: Ui, creatures: Sequence[Creature], index: int) -> None:
+        super().__init__(ui)
+        self._creatures = creatures
+        self._which = Cursor(ui, len(creatures), columns=len(creatures), index=index)
+        self._move = Cursor(ui, len(creatures[index].moves), rows_shown=4)
+        ui.cues.append(PlayCry(creatures[index].species))
+
+    def press(self, button: Button) -> None:
+        if button in (Button.CANCEL, Button.MENU, Button.CONFIRM):
+            self.ui.sound("cancel")
+            self.close()
+        elif self._which.move(button):
+            self._move = Cursor(self.ui, len(self._creatures[self._which.index].moves), rows_shown=4)
+            self.ui.cues.append(PlayCry(self._creatures[self._which.index].species))
+        else:
+            self._move.move(button)
+
+    def draw(self, canvas: Canvas) -> None:
+        content, creature = self.content, self._creatures[self._which.index]
+        place = content.message("amount_of", amount=self._which.index + 1, most=self._which.count)
+        widgets.page(canvas, name_of(content, creature), f"◀ {place} ▶" if self._which.count > 1 else "")
+        self._draw_profile(canvas, creature)
+        left, width = LEFT_WIDTH + 8, canvas.width - LEFT_WIDTH - 12
+        canvas.panel(left, 21, width, 70)
+        labels = [content.moves[move].name for move in creature.moves]
+        widgets.rows(
+            canvas,
+            self._move,
+            labels,
+            left + 6,
+            28,
+            width - 12,
+            [cards.pp_label(content, creature, move) for move in creature.moves],
+        )
+        notes = cards.creature_notes(content, creature)
+        if creature.moves:
+            height = 62 if notes else canvas.height - 97
+            cards.move_card(canvas, content, creature.moves[self._move.index], left, 93, width, height)
+        if notes:
+            canvas.panel(left, 157, width, canvas.height - 161)
+            canvas.paragraph(notes, left + 8, 161, width - 16, (canvas.height - 167) // 12)
+
+    def _attribute(self, attribute: Attribute, value: AttributeValue | None) -> str:
+        named = (attribute.options if attribute.kind == "choice" else self.content.types).get(str(value))
+        return self.content.message("ability_note", ability=attribute.name, effect=named.name) if named else ""
+
+    def _draw_profile(self, canvas: Canvas, creature: Creature) -> None:
+        content, species, muted = self.content, self.content.creatures[creature.species], canvas.theme.muted
+        canvas.panel(4, 21, LEFT_WIDTH, canvas.height - 25)
+        widgets.shadow(canvas, 42, 84, 40)
+        widgets.portrait(canvas, content, creature.species, 42, 86)
+        canvas.text(species.name, 82, 30, room=LEFT_WIDTH - 86)
+        canvas.text(content.message("level", level=creature.level), 82, 43, muted)
+        widgets.type_chips(canvas, content, species.types, 82, 57, LEFT_WIDTH - 84)
+        cards.status_chip(canvas, content, creature.status, 82, 71, LEFT_WIDTH - 86)
+        stats, top = stats_of(content, creature), 94
+        others = [value for full, value in stats.items() if full != content.health]
+        for full, value in list(stats.items())[: (canvas.height - 102) // 12]:
+            canvas.text(content.stats[full].name, 12, top, muted, room=46)
+            canvas.text(str(value), 80, top, align=1)
+            widgets.bar(canvas, 86, top + 3, LEFT_WIDTH - 92, value / max(value, *others, 1), widgets.EXPERIENCE)
+            top += 12
+        facts = [self._attribute(record, creature.attributes.get(full)) for full, record in content.attributes.items()]
+        if (lines := (canvas.height - top - 9) // 12) > 0:
+            canvas.paragraph(
+                " · ".join(filter(None, facts)) or species.description, 12, top + 2, LEFT_WIDTH - 14, lines, muted
+            )

@@ -1,0 +1,155 @@
+"""Options, and the controls."""
+
+from tallgrass.text.translations import PSEUDO
+from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.lists import ListScreen, Row
+from tallgrass.ui.toolkit.stack import Screen, Ui
+
+_RANGES = {
+    "text_speed": (1, 3),
+    "battle_speed": (1, 3),
+    "reduced_motion": (0, 1),
+    "music_volume": (0, 10),
+    "effects_volume": (0, 10),
+    "fullscreen": (0, 1),
+    "minimap": (0, 1),
+}
+WAITING_TICKS = 250
+
+
+def _help_card(canvas: Canvas, text: str, x: int, y: int, width: int, height: int) -> None:
+    canvas.panel(x, y, width, height)
+    canvas.paragraph(text, x + 9, y + 8, width - 18, (height - 16) // 12)
+
+
+def _language_name(ui: Ui, code: str) -> str:
+    if not code:
+        return ui.content.original.message("language_as_written")
+    # Only a game with translations pays for importing Babel.
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(code).get_display_name() or code
+    except (ValueError, UnknownLocaleError):
+        return code
+    name = name[0].upper() + name[1:]
+    return name if all(map(ui.metrics.draws, name)) else code
+
+
+class OptionsScreen(ListScreen):
+    list_width = 220
+
+    def __init__(self, ui: Ui, at: str = "") -> None:
+        super().__init__(ui, ui.content.message("options"))
+        self._languages = list(dict.fromkeys(["", *ui.languages, *[PSEUDO] * ui.dev]))
+        has_minimap = any(board.style != "indoor" for board in ui.content.boards.values())
+        settings = [name for name in _RANGES if name != "minimap" or has_minimap]
+        self._names = [*settings, *["language"] * (len(self._languages) > 1), "controls"]
+        self.cursor.index = self._names.index(at) if at in self._names else 0
+
+    def _shown(self, name: str) -> str:
+        value, message = getattr(self.ui.settings, name), self.content.message
+        if name == "language":
+            return _language_name(self.ui, self.ui.language if self.ui.language in self._languages else "")
+        if isinstance(value, bool):
+            return message("on" if value else "off")
+        return str(value) if name.endswith("volume") else message(f"{name}_{value}")
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(self.content.message(f"option_{name}"), "" if name == "controls" else f"◀ {self._shown(name)} ▶")
+            for name in self._names
+        ]
+
+    def pick(self, index: int) -> None:
+        if self._names[index] == "controls":
+            self.ui.open(ControlsScreen(self.ui))
+        else:
+            self._set(self._names[index], 1, wrap=True)
+
+    def adjust(self, index: int, change: int) -> None:
+        if (name := self._names[index]) != "controls":
+            self._set(name, change, wrap=_RANGES.get(name) == (0, 1))
+            self.ui.sound("cursor")
+
+    def _set(self, name: str, change: int, wrap: bool) -> None:
+        ui, codes = self.ui, self._languages
+        if name == "language":
+            now = codes.index(ui.language) if ui.language in codes else 0
+            ui.language = codes[(now + change) % len(codes)]
+            ui.settings.language = "" if ui.language == PSEUDO else ui.language
+            ui.host.reword()
+        else:
+            (least, most), old = _RANGES[name], getattr(ui.settings, name)
+            new = least + (old + change - least) % (most - least + 1) if wrap else max(least, min(old + change, most))
+            setattr(ui.settings, name, type(old)(new))
+        _keep(ui)
+
+    def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
+        _help_card(canvas, self.content.message(f"help_{self._names[index]}"), x, y, width, height)
+
+
+def _keep(ui: Ui) -> None:
+    if fault := ui.keep_settings():
+        tell(ui, fault)
+
+
+class ControlsScreen(ListScreen):
+    list_width = 220
+
+    def __init__(self, ui: Ui) -> None:
+        message = ui.content.message
+        super().__init__(ui, message("option_controls"), [message("keyboard"), message("gamepad")])
+
+    def rows(self) -> list[Row]:
+        message, settings = self.content.message, self.ui.settings
+        bound = [
+            Row(
+                message(f"button_{button}"),
+                controls.label(self.ui, controls.controls_of(settings, button, bool(self.tab))),
+            )
+            for button in Button
+        ]
+        return [*bound, Row(message("reset_controls"))]
+
+    def pick(self, index: int) -> None:
+        if index < len(Button):
+            self.ui.open(CaptureScreen(self.ui, list(Button)[index]))
+        else:
+            self.ui.settings.bindings.clear()
+            _keep(self.ui)
+
+    def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
+        _help_card(canvas, self.content.message("help_binding"), x, y, width, height)
+
+
+class CaptureScreen(Screen):
+    """Waits for the control that is to press a button."""
+
+    opaque = False
+
+    def __init__(self, ui: Ui, button: Button) -> None:
+        super().__init__(ui)
+        self._button = button
+        self._left = WAITING_TICKS
+
+    def capture(self, control: str) -> bool:
+        self.close()
+        if control not in controls.FIXED:
+            controls.bind(self.ui.settings, control, self._button)
+            _keep(self.ui)
+        return True
+
+    def tick(self) -> None:
+        self._left -= 1
+        if not self._left:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.theme.ink, 0.5)
+        canvas.panel(canvas.width // 2 - 120, canvas.height // 2 - 22, 240, 44)
+        question = self.content.message("ask_control", button=self.content.message(f"button_{self._button}"))
+        canvas.paragraph(question, canvas.width // 2 - 110, canvas.height // 2 - 13, 220, 2, align=0.5)

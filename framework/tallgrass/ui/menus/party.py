@@ -1,0 +1,118 @@
+"""A list of creatures, with a card about the one under the cursor."""
+
+from collections.abc import Callable, Sequence
+
+from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.dialogue import refuse
+from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.world.prompts import MakeRoom, PickCreature
+
+ROW = 32
+LIST_WIDTH = 140
+
+
+class PartyScreen(Screen):
+    """Closes with an index, or with None if the player backs out."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        creatures: Sequence[Creature],
+        title: str,
+        accept: Callable[[int], bool] = lambda _: True,
+        required: bool = False,
+    ) -> None:
+        """`accept` says whether a pick closes the screen. A `required` one cannot be backed out of."""
+        super().__init__(ui)
+        self.creatures = creatures
+        self.title = title
+        self.marked: int | None = None
+        self.stays_while: Callable[[], bool] = lambda: True
+        self._accept = accept
+        self._required = required
+        self.cursor = Cursor(ui, len(creatures), rows_shown=(ui.height - 22) // ROW)
+
+    @property
+    def labels(self) -> list[str]:
+        return [name_of(self.content, each) for each in self.creatures]
+
+    def press(self, button: Button) -> None:
+        if button is Button.CONFIRM:
+            if self._accept(self.cursor.index):
+                self.ui.sound("confirm")
+                self.close(self.cursor.index)
+        elif button in (Button.CANCEL, Button.MENU):
+            self.ui.sound("refuse" if self._required else "cancel")
+            if not self._required:
+                self.close()
+        else:
+            self.cursor.move(button)
+
+    def tick(self) -> None:
+        if self.ui.stack[-1] is self and not self.stays_while():
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets.page(canvas, self.title)
+        for row, index in enumerate(self.cursor.shown):
+            self._draw_row(canvas, index, 21 + row * ROW)
+        widgets.more_arrows(canvas, self.cursor, LIST_WIDTH // 2, 13, canvas.height - 9, canvas.theme.paper)
+        left = LIST_WIDTH + 12
+        cards.creature_card(
+            canvas,
+            self.content,
+            self.creatures[self.cursor.index],
+            left,
+            21,
+            canvas.width - left - 4,
+            canvas.height - 25,
+        )
+
+    def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
+        content, creature, chosen = self.content, self.creatures[index], index == self.cursor.index
+        x = 8 if chosen else 4
+        right = x + LIST_WIDTH - 7
+        canvas.button(
+            x,
+            y,
+            LIST_WIDTH,
+            ROW - 1,
+            canvas.theme.accent if chosen else widgets.EXPERIENCE if index == self.marked else WHITE,
+        )
+        hop = chosen and not creature.fainted and self.ui.ticks // 12 % 2
+        widgets.icon(canvas, content, creature.species, x + 18, y + 27 - hop, alpha=0.4 if creature.fainted else 1)
+        used = canvas.text(content.message("level", level=creature.level), right, y + 3, align=1)
+        canvas.text(name_of(content, creature), x + 36, y + 3, room=right - x - 40 - used)
+        if creature.fainted:
+            canvas.text(content.message("fainted_label"), x + 36, y + 15, canvas.theme.muted, room=right - x - 36)
+        else:
+            used = cards.status_chip(canvas, content, creature.status, x + 36, y + 15, 56)
+            left = x + 36 + (used + 2 if used else 0)
+            widgets.health_bar(canvas, left, y + 18, right - left, *health_of(content, creature))
+
+
+def pick_creature(ui: Ui, prompt: PickCreature) -> PartyScreen:
+    def is_allowed(index: int) -> bool:
+        if index not in prompt.allowed:
+            refuse(ui, "not_that_one")
+        return index in prompt.allowed
+
+    screen = PartyScreen(ui, prompt.creatures, prompt.title, is_allowed)
+    screen.cursor.index = min(prompt.allowed, default=0)
+    return screen
+
+
+def make_room(ui: Ui, prompt: MakeRoom) -> PartyScreen:
+    def leaves_a_fighter(index: int) -> bool:
+        if fit := any(not each.fainted for at, each in enumerate(prompt.creatures) if at != index):
+            return fit
+        refuse(ui, "last_fighter")
+        return False
+
+    screen = PartyScreen(ui, prompt.creatures, ui.content.message("choose_stored"), leaves_a_fighter, required=True)
+    screen.cursor.index = len(prompt.creatures) - 1
+    return screen

@@ -1,0 +1,123 @@
+"""The first screen."""
+
+from collections.abc import Callable
+
+from tallgrass.model.problems import UserError
+from tallgrass.model.rng import stream
+from tallgrass.state.snapshot import Snapshot
+from tallgrass.storage.saves import SaveSlot, newest_slot
+from tallgrass.ui.matches.lobby import Plan, show_lobby
+from tallgrass.ui.matches.replays import ReplaysScreen
+from tallgrass.ui.matches.teams import show_teams
+from tallgrass.ui.menus.intro import IntroScreen
+from tallgrass.ui.menus.mods import ModsScreen
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.options import OptionsScreen
+from tallgrass.ui.menus.slots import LoadScreen, open_slot
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit import controls, widgets
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.world.world import World
+
+ROW = 18
+
+
+class TitleScreen(Screen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._entries = self._adventure_entries() if ui.content.setup.start else self._match_entries()
+        self._entries |= {"mods": self._show_mods, "options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
+        self.labels = [ui.content.message(name) for name in self._entries]
+        self.cursor = Cursor(ui, len(self.labels))
+        ui.music("title")
+
+    def _adventure_entries(self) -> dict[str, Callable[[], None]]:
+        ui = self.ui
+        entries: dict[str, Callable[[], None]] = {"new_game": self._new_game}
+        if newest_slot(ui.content, ui.home):
+            entries = {"continue": self._continue, **entries}
+            entries["load_game"] = lambda: ui.open(LoadScreen(ui, self._resume))
+        return entries
+
+    def _match_entries(self) -> dict[str, Callable[[], None]]:
+        ui = self.ui
+        plan = Plan(stream(ui.seed, f"matches {ui.ticks}"))
+        return {
+            "match_battle": lambda: show_lobby(ui, plan),
+            "teams": lambda: show_teams(ui, plan.rng),
+            "replays": lambda: ui.open(ReplaysScreen(ui)),
+        }
+
+    def press(self, button: Button) -> None:
+        if button is Button.CONFIRM:
+            self.ui.sound("confirm")
+            list(self._entries.values())[self.cursor.index]()
+        else:
+            self.cursor.move(button)
+
+    def _show_mods(self) -> None:
+        try:
+            self.ui.open(ModsScreen(self.ui, self.ui.host.offers()))
+        except UserError as error:
+            tell(self.ui, self.ui.explain(error))
+
+    def _continue(self) -> None:
+        # Another running copy may have saved since this screen opened.
+        if slot := newest_slot(self.content, self.ui.home):
+            open_slot(self.ui, slot, self._resume)
+
+    def _resume(self, snapshot: Snapshot, slot: SaveSlot) -> None:
+        self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot)
+
+    def _new_game(self) -> None:
+        if self.content.opening.intro:
+            self.ui.open(IntroScreen(self.ui), lambda _: self._ask_name())
+        else:
+            self._ask_name()
+
+    def _ask_name(self) -> None:
+        ui = self.ui
+        screen = NameScreen(ui, self.content.message("ask_name"), self.content.opening.name)
+        ui.open(
+            screen,
+            lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks), None) if name else None,
+        )
+
+    def _play(self, world: World, slot: SaveSlot | None) -> None:
+        ui = self.ui
+        ui.saver.begin(slot)
+        ui.stack.clear()
+        ui.open(OverworldScreen(ui, world, slot.name if slot else None), lambda _: ui.open(TitleScreen(ui)))
+
+    def draw(self, canvas: Canvas) -> None:
+        setup, theme, middle = self.content.setup, canvas.theme, canvas.width // 2
+        canvas.fill(theme.background)
+        if theme.title:
+            canvas.cover(theme.title)
+        if theme.name_on_title or not theme.title:
+            canvas.heading(setup.title, canvas.height // 8, theme.accent)
+        top = canvas.height - 19 - ROW * len(self.labels)
+        lines = len(canvas.metrics.wrap(setup.tagline, canvas.width - 32)[:2])
+        ink = None if theme.title else theme.paper
+        canvas.paragraph(
+            setup.tagline, 16, top - 4 - lines * canvas.metrics.line_height, canvas.width - 32, 2, ink, align=0.5
+        )
+        for index, label in enumerate(self.labels):
+            chosen = index == self.cursor.index
+            widgets.choice_button(
+                canvas, label, middle - 46, top + ROW * index, 92, ROW - 2, theme.accent if chosen else WHITE, chosen
+            )
+        canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
+        keys = controls.key_names(self.ui)
+        canvas.text(
+            self.content.message("controls", **keys),
+            middle,
+            canvas.height - 13,
+            theme.paper,
+            align=0.5,
+            room=canvas.width - 8,
+        )

@@ -1,0 +1,120 @@
+"""Draws a map and everyone on it."""
+
+from collections.abc import Sequence
+
+from tallgrass.grid.board import Board
+from tallgrass.model.art import TILE, Terrain
+from tallgrass.model.fields import Picture
+from tallgrass.model.places import Tile
+from tallgrass.packs.content import Content
+from tallgrass.state import clock
+from tallgrass.state.progress import TICKS_PER_SECOND, Progress
+from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit.canvas import Canvas, GroundView
+from tallgrass.ui.toolkit.ground import TERRAIN_FRAME_MS, Ground, Standing
+from tallgrass.world.world import Actor
+
+_LOOK_ROWS = ("down", "left", "right", "up")
+_OVERHANG = 128
+"""How far beyond the screen an object's feet can be while some of it shows."""
+_ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
+"""A "!" springs up and settles."""
+JUMP = 10
+NIGHT, CAVE = 0.4, 0.15
+"""How much of the night's colour lies over the map."""
+
+
+def _camera(focus: float, view: int, extent: int) -> int:
+    """Follows the player, but stops at the map's edges. A small map is centred."""
+    return (extent - view) // 2 if extent <= view else min(max(round(focus) - view // 2, 0), extent - view)
+
+
+def draw_scenery(
+    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int
+) -> tuple[float, float]:
+    """Returns where the player is on the screen."""
+    player, board = next(actor for actor in actors if actor.is_player), ground.board
+    left = _camera((player.x + 0.5) * TILE, canvas.width, board.width * TILE)
+    top = _camera((player.y + 0.5) * TILE, canvas.height, board.height * TILE)
+    view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
+    canvas.items.append(view)
+    bounds = (left - _OVERHANG, top - TILE, left + canvas.width + _OVERHANG, top + canvas.height + _OVERHANG)
+    objects = list(ground.standing(*bounds))
+    seen = [
+        actor
+        for actor in actors
+        if bounds[0] <= actor.x * TILE <= bounds[2] and bounds[1] <= (actor.y + 1) * TILE <= bounds[3]
+    ]
+    for each in objects:
+        canvas.picture(each.terrain.shadow, each.x - left, each.y - each.terrain.lift - top, anchor=0.5)
+    # Someone in a doorway is level with the house, and must be in front of it.
+    depths: list[tuple[float, Standing | Actor]] = [(each.y, each) for each in objects]
+    depths += [((actor.y + 1) * TILE + 0.5, actor) for actor in seen]
+    for _, thing in sorted(depths, key=lambda pair: pair[0]):
+        if isinstance(thing, Standing):
+            _draw_prop(
+                canvas, thing.terrain, thing.sprite, thing.x - left, thing.y - top, view.milliseconds + 37 * thing.x
+            )
+        else:
+            _draw_actor(canvas, content, ground, thing, left, top, ticks)
+    if board.painting:
+        canvas.items.append(view._replace(above=True))
+    for actor in seen:
+        if age := actor.appearance.alert:
+            rise = _ALERT_RISE[min(age, len(_ALERT_RISE)) - 1]
+            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - rise - top)
+    return player.x * TILE - left, player.y * TILE - top
+
+
+def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int, milliseconds: int) -> None:
+    width, frame = sprite.image.width // terrain.frames, milliseconds // TERRAIN_FRAME_MS % terrain.frames
+    canvas.picture(
+        sprite, x, y - terrain.lift, (frame * width, 0, width, sprite.image.height) if terrain.frames > 1 else None
+    )
+
+
+def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:
+    if board.style == "cave":
+        canvas.fill(canvas.theme.ink, CAVE)
+    elif board.under_sky and content.setup.clock:
+        canvas.fill(content.setup.clock.night_light, NIGHT * clock.darkness(content, progress))
+
+
+def _draw_actor(
+    canvas: Canvas, content: Content, ground: Ground, actor: Actor, left: int, top: int, ticks: int
+) -> None:
+    x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
+    look, creature = actor.appearance.look, actor.appearance.creature
+    if prop := content.terrains.get(actor.appearance.prop or ""):
+        canvas.picture(prop.shadow, x, feet + 2 - prop.lift, anchor=0.5)
+        if prop.sprites:
+            _draw_prop(canvas, prop, prop.sprites[0], x, feet + 2, ticks * 1000 // TICKS_PER_SECOND)
+        else:
+            canvas.picture(prop.tiles, x, feet + 2 - prop.lift, (0, 0, TILE, TILE))
+    if not (look or creature):
+        return
+    if not (ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride):
+        canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
+    elif not creature:
+        canvas.picture(ride, x, feet + 4 + ticks // 25 % 2)
+    feet -= round(JUMP * actor.height)
+    step, share = divmod(actor.stride, 1)
+    if creature:
+        hop = round(12 * share * (1 - share)) if share else (ticks // 20 + round(actor.x + actor.y)) % 2
+        if walk := content.creatures[creature].walk:
+            width, height = walk.image.width, walk.image.height // 4
+            canvas.picture(
+                walk, x, feet + widgets.FEET - hop, (0, _LOOK_ROWS.index(actor.facing) * height, width, height)
+            )
+        else:
+            widgets.icon(canvas, content, creature, x, feet - hop, mirrored=actor.facing in ("right", "up"))
+    elif look:
+        sheet = content.looks[look].image
+        width, height = sheet.image.width // 4, sheet.image.height // 4
+        frame = 1 + 2 * (int(step) % 2) if 0 < share < 0.6 else 0
+        canvas.picture(sheet, x, feet, (frame * width, _LOOK_ROWS.index(actor.facing) * height, width, height))
+    row = round(actor.y)
+    for column in {int(actor.x), int(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():
+        canvas.picture(
+            ground.board.terrain(Tile(column, row)).cover, (column + 0.5) * TILE - left, (row + 1) * TILE - top
+        )

@@ -1,0 +1,146 @@
+"""The map. It drives the world, and opens a screen for each of the world's prompts."""
+
+from typing import Literal
+
+from tallgrass.model.art import TILE
+from tallgrass.model.problems import UserError
+from tallgrass.ui.debug.menu import DebugMenu
+from tallgrass.ui.debug.overlay import draw_overlay
+from tallgrass.ui.menus.pause import PauseMenuState, PauseScreen
+from tallgrass.ui.overworld import minimap
+from tallgrass.ui.overworld.prompts import SCREENS
+from tallgrass.ui.overworld.scenery import draw_light, draw_scenery
+from tallgrass.ui.toolkit.animation_player import Playing
+from tallgrass.ui.toolkit.buttons import WAYS, Button
+from tallgrass.ui.toolkit.canvas import Canvas, Seam
+from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.ground import Ground
+from tallgrass.ui.toolkit.particles import Setting
+from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.world.world import World
+
+BANNER_TICKS = 110
+PLAN_TILES = (28, 20)
+PLAN_SCALE = 2
+ELBOW_ROOM = 64
+
+
+class OverworldScreen(Screen):
+    def __init__(self, ui: Ui, world: World, slot: str | None) -> None:
+        super().__init__(ui)
+        self.world = world
+        self._menu_state = PauseMenuState(slot)
+        self._ground: Ground | None = None
+        self._prompting = False
+        self._wanted = ""
+        self._banner = 0
+        self._map = ""
+        self._autosaved = self._milestone
+        self._warned = False
+
+    @property
+    def _milestone(self) -> tuple[int, int]:
+        return self.world.stage.visits, self.world.stage.battles
+
+    def press(self, button: Button) -> None:
+        if button in WAYS:
+            self.world.pad.tapped = WAYS[button]
+        elif button is Button.QUICK:
+            self.ui.settings.minimap = not self.ui.settings.minimap
+            self.ui.keep_settings()
+        self.world.pad.talking |= button is Button.CONFIRM
+        if button is Button.MENU:
+            self.ask_for("pause")
+
+    def ask_for(self, menu: Literal["pause", "debug"]) -> None:
+        """It opens once the step under way has ended."""
+        self._wanted = "" if self.world.stage.activities else menu
+
+    def pause(self) -> None:
+        self.ui.open(
+            PauseScreen(self.ui, self.world, self._menu_state), lambda has_quit: self.close() if has_quit else None
+        )
+
+    def successor(self, world: World) -> "OverworldScreen":
+        """The same sitting, in a world with other content."""
+        screen = OverworldScreen(self.ui, world, self._menu_state.slot)
+        screen._menu_state, screen._map = self._menu_state, self._map
+        return screen
+
+    def tick(self) -> None:
+        ui, world = self.ui, self.world
+        if any(screen.pauses for screen in ui.stack) and not world.stage.activities:
+            return
+        if ui.autosaves and world.at_rest and self._autosaved != self._milestone:
+            self._autosave()
+        if self._wanted and not world.stage.motion.origin:
+            wanted, self._wanted = self._wanted, ""
+            if world.at_rest and ui.stack[-1] is self:
+                ui.sound("confirm")
+                self.pause() if wanted == "pause" else ui.open(DebugMenu(ui, world))
+                return
+        held = ui.held if ui.stack[-1] is self else []
+        world.pad.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
+        world.pad.running = Button.CANCEL in held
+        self._run()
+        # Fades, walk-ups and scripted walks go at the animation speed.
+        for _ in range(ui.settings.battle_speed - 1):
+            if world.stage.activities and ui.stack[-1] is self:
+                self._run()
+        self._banner -= 1
+        if self._map != world.progress.location.map:
+            self._map, self._banner = world.progress.location.map, BANNER_TICKS
+
+    def _autosave(self) -> None:
+        self._autosaved = self._milestone
+        try:
+            self.ui.saver.autosave(self.content, self.world.snapshot())
+        except UserError as error:
+            if not self._warned:
+                tell(self.ui, self.content.message("autosave_failed", reason=self.ui.explain(error)))
+            self._warned = True
+
+    def _run(self) -> None:
+        self.world.tick()
+        if (prompt := self.world.prompt) is not None and not self._prompting:
+            self._prompting = True
+            screens = SCREENS | self.content.registry.screens
+            self.ui.open(screens[type(prompt)](self.ui, prompt), self._answered)
+
+    def _answered(self, answer: object) -> None:
+        self._prompting = False
+        self.world.answer(answer)
+        # At once, so that the box does not blink between two lines.
+        self._run()
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.world.stage
+        if not self._ground or self._ground.board is not stage.board:
+            self._ground = Ground(stage.board)
+        actors = self.world.actors()
+        x, y = draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)
+        canvas.items.append(Seam())
+        draw_light(canvas, self.content, stage.progress, stage.board)
+        player = next(actor for actor in actors if actor.is_player)
+        camera = round(player.x * TILE - x), round(player.y * TILE - y)
+        if weather := self.content.animations.get(stage.record.weather or ""):
+            setting = Setting(dict.fromkeys(("user", "target"), (x + TILE / 2, y)), camera=camera)
+            for behind in (True, False):
+                Playing(weather, setting, self.ui.ticks, loops=True).draw(canvas, behind)
+            canvas.items.append(Seam())
+        if self.ui.overlay:
+            draw_overlay(canvas, self.world, *camera)
+        if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
+            size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
+            left = canvas.width - size[0] - 5
+            # It gets out of the way of a player who walks into its corner.
+            top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
+            at = minimap.draw_plan(canvas, stage.board, stage.position.tile, left, top, size, PLAN_SCALE)
+            minimap.draw_marker(canvas, at, PLAN_SCALE)
+        if self._banner > 0 and not any(screen.pauses for screen in self.ui.stack):
+            name = self.content.maps[self._map].name
+            width = min(canvas.width // 2, canvas.metrics.width(name) + 20)
+            top = 6 - 3 * max(0, 10 - min(self._banner, BANNER_TICKS - self._banner))
+            canvas.panel(6, top, width, 22)
+            canvas.text(name, 16, top + 5, room=width - 20)
+        canvas.fill(canvas.theme.ink, stage.darkness)

@@ -1,0 +1,206 @@
+"""What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+from tallgrass.grid.painting import Region
+from tallgrass.model.art import Frame
+from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.setup import Theme
+from tallgrass.packs.content import Content
+from tallgrass.text.metrics import Metrics
+from tallgrass.ui.toolkit.ground import Ground
+
+WHITE = (255, 255, 255)
+SCROLL_TICKS, SCROLL_REST = 7, 9
+PAGE_TICKS_A_LINE = 110
+
+
+class Quad(NamedTuple):
+    picture: Picture | None
+    """None for a plain rectangle."""
+    region: Region | None
+    x: int
+    y: int
+    width: int
+    height: int
+    tint: Rgb = WHITE
+    alpha: int = 255
+    mirrored: bool = False
+    silhouette: bool = False
+
+
+class GroundView(NamedTuple):
+    ground: Ground
+    left: int
+    top: int
+    """The map pixel at the screen's top left."""
+    milliseconds: int
+    """The time, for animated tiles."""
+    above: bool = False
+
+
+class Seam(NamedTuple):
+    """What follows changes apart from what came before, which lets a renderer leave more of it alone."""
+
+
+class Canvas:
+    def __init__(self, content: Content, metrics: Metrics, idle: int = 0) -> None:
+        """`idle` is the ticks since the last button, by which text that has no room scrolls or turns its pages."""
+        self._idle = idle
+        self.width, self.height = content.setup.resolution
+        self.theme: Theme = content.setup.theme
+        self.metrics = metrics
+        self.items: list[Quad | GroundView | Seam] = []
+        self.texts: list[str] = []
+        """Every line that was written, for those who read rather than look."""
+        self._frames = content.frames
+
+    def rectangle(self, x: float, y: float, width: float, height: float, colour: Rgb, alpha: float = 1) -> None:
+        if width >= 1 and height >= 1 and alpha > 0:
+            self.items.append(
+                Quad(None, None, round(x), round(y), round(width), round(height), colour, round(255 * alpha))
+            )
+
+    def fill(self, colour: Rgb, alpha: float = 1) -> None:
+        self.rectangle(0, 0, self.width, self.height, colour, alpha)
+
+    def wash(self, coats: Iterable[tuple[Rgb, float]]) -> None:
+        """Colours over everything, each with its alpha, mixed into one: software GL pays for each layer."""
+        mixed, solid = (0.0, 0.0, 0.0), 0.0
+        for (red, green, blue), alpha in coats:
+            solid += (1 - solid) * alpha
+            mixed = (
+                mixed[0] + (red - mixed[0]) * alpha,
+                mixed[1] + (green - mixed[1]) * alpha,
+                mixed[2] + (blue - mixed[2]) * alpha,
+            )
+        if solid > 0:
+            self.fill((round(mixed[0] / solid), round(mixed[1] / solid), round(mixed[2] / solid)), solid)
+
+    def cover(self, picture: Picture, x: int = 0, y: int = 0) -> None:
+        self.items.append(Quad(picture, None, x, y, self.width, self.height))
+
+    def picture(
+        self,
+        picture: Picture | None,
+        x: float,
+        y: float,
+        region: Region | None = None,
+        *,
+        anchor: float = 1,
+        scale: float = 1,
+        alpha: float = 1,
+        mirrored: bool = False,
+        tint: Rgb = WHITE,
+        silhouette: Rgb | None = None,
+    ) -> None:
+        """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
+        if picture is None or alpha <= 0 or scale <= 0:
+            return
+        width, height = region[2:] if region else picture.size
+        if scale != 1:
+            width, height = max(1, round(width * scale)), max(1, round(height * scale))
+        left, top = round(x) - width // 2, round(y) - round(height * anchor)
+        self.items.append(
+            Quad(
+                picture,
+                region,
+                left,
+                top,
+                width,
+                height,
+                silhouette or tint,
+                round(255 * alpha),
+                mirrored,
+                bool(silhouette),
+            )
+        )
+
+    def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:
+        edge, (full_width, full_height) = frame.border, frame.image.size
+
+        def thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
+            return [
+                (start, edge, 0, edge),
+                (start + edge, length - 2 * edge, edge, source - 2 * edge),
+                (start + length - edge, edge, source - edge, edge),
+            ]
+
+        for top, tall, source_y, source_tall in thirds(y, height, full_height):
+            for left, wide, source_x, source_wide in thirds(x, width, full_width):
+                if wide > 0 and tall > 0:
+                    self.items.append(
+                        Quad(frame.image, (source_x, source_y, source_wide, source_tall), left, top, wide, tall, tint)
+                    )
+
+    def panel(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
+        self._frame(self._frames[self.theme.panel], x, y, width, height, tint)
+
+    def dark(self, x: int, y: int, width: int, height: int) -> None:
+        self._frame(self._frames[self.theme.dark], x, y, width, height, WHITE)
+
+    def button(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
+        self._frame(self._frames[self.theme.button], x, y, width, height, tint)
+
+    def text(
+        self, text: str, x: int, y: int, colour: Rgb | None = None, *, align: float = 0, room: int | None = None
+    ) -> int:
+        """One line, which scrolls if it is wider than its `room`; returns its width. `align` puts `x` at its left
+        (0) or right (1)."""
+        metrics = self.metrics
+        self.texts.append(text)
+        # With no room given, a label at the right of its row leaves most of that row to the rest.
+        to_edge = min(
+            (x - 1) / align if align else self.width,
+            (self.width - 1 - x) / (1 - align) if align < 1 else self.width // 6,
+        )
+        room = int(to_edge) if room is None else room
+        if (width := metrics.width(text)) > room:
+            text = metrics.scroll(text, room, self._idle // SCROLL_TICKS, SCROLL_REST)
+            width = max(0, room)
+        x -= round(width * align)
+        colour = colour or self.theme.ink
+        for character in text:
+            if glyph := metrics.glyph(character):
+                self.items.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
+            x += metrics.advance(character)
+        return width
+
+    def heading(self, text: str, y: int, colour: Rgb) -> None:
+        """Centred, outlined, and as large as fits."""
+        first = len(self.items)
+        width = self.text(text, 0, 0, room=self.width - 16)
+        letters, self.items = [each for each in self.items[first:] if isinstance(each, Quad)], self.items[:first]
+        scale = min(3, (self.width - 16) // max(1, width))
+        left = (self.width - width * scale) // 2
+        for (dx, dy), tint in [*((way, self.theme.ink) for way in product((-1, 1), (-1, 3))), ((0, 0), colour)]:
+            self.items += [
+                Quad(
+                    *each[:2],
+                    left + each.x * scale + dx,
+                    y + each.y * scale + dy,
+                    each.width * scale,
+                    each.height * scale,
+                    tint,
+                )
+                for each in letters
+            ]
+
+    def paragraph(
+        self, text: str, x: int, y: int, width: int, most_lines: int, colour: Rgb | None = None, *, align: float = 0
+    ) -> int:
+        """Wrapped, and shown `most_lines` at a time. Returns its height."""
+        lines = self.metrics.wrap(text, width)
+        height = min(len(lines), most_lines) * self.metrics.line_height
+        if len(lines) > most_lines:
+            lines = self.metrics.wrap(text, width - self.metrics.advance("…"))
+            first = self._idle // (PAGE_TICKS_A_LINE * most_lines) % -(-len(lines) // most_lines) * most_lines
+            lines, more = lines[first : first + most_lines], first + most_lines < len(lines)
+            lines[-1] += "…" * more
+        for row, line in enumerate(lines):
+            self.text(
+                line, x + round(width * align), y + row * self.metrics.line_height, colour, align=align, room=width
+            )
+        return height

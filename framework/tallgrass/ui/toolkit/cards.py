@@ -1,0 +1,135 @@
+"""Panels that tell about a creature or a move."""
+
+from tallgrass.model.fields import Rgb
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature, health_of, name_of, stats_of
+from tallgrass.state.growth import level_cost
+from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+
+
+def move_colour(content: Content, move: Id) -> Rgb:
+    kind = content.moves[move].type
+    return content.types[kind].colour if kind else WHITE
+
+
+def pp_label(content: Content, creature: Creature, move: Id) -> str:
+    most = content.moves[move].pp
+    return content.message("amount_of", amount=max(0, most - creature.spent.get(move, 0)), most=most) if most else ""
+
+
+def purse_label(content: Content, money: int) -> str:
+    return content.message("money", amount=money) if money or content.has_money else ""
+
+
+def move_facts(content: Content, move: Id) -> str:
+    record = content.moves[move]
+    return facts_line(content, record.category, record.power, record.accuracy)
+
+
+def facts_line(content: Content, category: Id | None, power: int, accuracy: int | None) -> str:
+    facts = [content.categories[category].name] if category and len(content.categories) > 1 else []
+    facts += [content.message("move_power", power=power)] if power else []
+    facts += [content.message("move_accuracy", accuracy=accuracy)] if accuracy else []
+    return "  ·  ".join(facts)
+
+
+def move_effect(content: Content, move: Id) -> str:
+    effect = content.moves[move].effect
+    return " ".join(content.describe(effect, "move")) if effect and effect.sentences else ""
+
+
+def status_chip(canvas: Canvas, content: Content, status: Id | None, x: int, y: int, room: int) -> int:
+    return (
+        widgets.chip(canvas, content.statuses[status].name, x, y, content.statuses[status].colour, room)
+        if status
+        else 0
+    )
+
+
+def creature_card(
+    canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int
+) -> None:
+    species, muted = content.creatures[creature.species], canvas.theme.muted
+    canvas.panel(x, y, width, height)
+    widgets.shadow(canvas, x + 38, y + 62, 40)
+    widgets.portrait(canvas, content, creature.species, x + 38, y + 64)
+    left, right = x + 76, x + width - 8
+    used = canvas.text(content.message("level", level=creature.level), right, y + 6, align=1)
+    canvas.text(name_of(content, creature), left, y + 6, room=right - left - used - 4)
+    widgets.type_chips(canvas, content, species.types, left, y + 20, right - left)
+    hp, most = health_of(content, creature)
+    canvas.text(content.stats[content.health].name, left, y + 35, muted, room=24)
+    widgets.health_bar(canvas, left + 24, y + 38, right - left - 68, hp, most)
+    canvas.text(content.message("amount_of", amount=hp, most=most), right, y + 35, align=1)
+    if cost := level_cost(content, creature.level):
+        canvas.text(content.message("experience"), left, y + 49, muted, room=24)
+        widgets.bar(canvas, left + 24, y + 52, right - left - 68, creature.experience / cost, widgets.EXPERIENCE)
+        canvas.text(
+            content.message("amount_of", amount=creature.experience, most=cost), right, y + 49, align=1, room=42
+        )
+    top = _stats(canvas, content, creature, x + 8, y + 70, width - 16)
+    top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
+    if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
+        canvas.paragraph(
+            creature_notes(content, creature) or species.description, x + 8, top + 2, width - 16, lines, muted
+        )
+
+
+def creature_notes(content: Content, creature: Creature) -> str:
+    notes = [content.message("holding", item=content.items[creature.item].name)] if creature.item else []
+    if ability := content.abilities.get(creature.ability or content.creatures[creature.species].ability or ""):
+        effect = " ".join(content.describe(ability.effect, "ability"))
+        notes.append(content.message("ability_note", ability=ability.name, effect=effect))
+    return " ".join(notes)
+
+
+def _stats(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:
+    stats = [
+        (content.stats[full].name, value)
+        for full, value in stats_of(content, creature).items()
+        if full != content.health
+    ]
+    column = (width + 16) // 3
+    for index, (name, value) in enumerate(stats):
+        left, top = x + index % 3 * column, y + index // 3 * 12
+        used = canvas.text(str(value), left + column - 16, top, align=1)
+        canvas.text(name, left, top, canvas.theme.muted, room=column - 18 - used)
+    return y + -(-len(stats) // 3) * 12
+
+
+def _moves(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:
+    column = width // 2
+    for index, move in enumerate(creature.moves):
+        left, top = x + index % 2 * (column + 1), y + index // 2 * 18
+        canvas.button(left, top, column - 1, 17, move_colour(content, move))
+        used = canvas.text(pp_label(content, creature, move), left + column - 5, top + 2, align=1)
+        canvas.text(content.moves[move].name, left + 4, top + 2, room=column - 11 - used)
+    return y + -(-len(creature.moves) // 2) * 18
+
+
+def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width: int, height: int) -> None:
+    record = content.items[item]
+    canvas.panel(x, y, width, height)
+    if record.icon:
+        canvas.picture(record.icon, x + width // 2, y + 28, anchor=0.5, scale=min(2, 32 / max(record.icon.size)))
+    top = y + (50 if record.icon else 8)
+    canvas.text(record.name, x + width // 2, top, align=0.5, room=width - 16)
+    top += 18
+    effect = " ".join(content.describe(record.effect, "item")) if record.effect else ""
+    for text, colour in ((effect, None), (record.description, canvas.theme.muted)):
+        if text and (lines := (y + height - top - 6) // canvas.metrics.line_height) > 0:
+            top += canvas.paragraph(text, x + 9, top, width - 18, lines, colour) + 6
+
+
+def move_card(canvas: Canvas, content: Content, move: Id, x: int, y: int, width: int, height: int) -> None:
+    record = content.moves[move]
+    canvas.panel(x, y, width, height)
+    used = (
+        widgets.chip(canvas, content.types[record.type].name, x + 9, y + 7, move_colour(content, move)) + 6
+        if record.type
+        else 0
+    )
+    canvas.text(move_facts(content, move), x + 9 + used, y + 7, room=width - 18 - used)
+    canvas.paragraph(move_effect(content, move), x + 9, y + 21, width - 18, (height - 25) // 12, canvas.theme.muted)

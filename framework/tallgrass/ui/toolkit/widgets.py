@@ -1,0 +1,161 @@
+"""Small pieces that several screens draw."""
+
+from collections.abc import Sequence
+
+from tallgrass.model.creatures import Form
+from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+
+ROW = 14
+FOOTER = 26
+_HEALTH = ((0.5, (88, 200, 120)), (0.2, (248, 184, 64)), (0, (240, 88, 80)))
+EXPERIENCE = (104, 176, 248)
+ICON = 32
+MARK = 9
+FEET = 4
+"""A creature's picture has this many empty rows below its feet."""
+
+
+def bar(canvas: Canvas, x: int, y: int, width: int, share: float, colour: Rgb, height: int = 6) -> None:
+    canvas.rectangle(x + 1, y, width - 2, height, canvas.theme.ink)
+    canvas.rectangle(x, y + 1, width, height - 2, canvas.theme.ink)
+    canvas.rectangle(x + 1, y + 1, width - 2, height - 2, canvas.theme.background)
+    # Anything above nothing shows, so that a creature on its last point does not look fainted.
+    filled = max(1, round((width - 2) * min(share, 1))) if share > 0 else 0
+    canvas.rectangle(x + 1, y + 1, filled, height - 2, colour)
+    canvas.rectangle(x + 1, y + 1, filled, 1, WHITE, 0.35)
+
+
+def health_bar(canvas: Canvas, x: int, y: int, width: int, hp: float, most: int) -> None:
+    bar(canvas, x, y, width, hp / most, next(colour for least, colour in _HEALTH if hp / most > least or not least))
+
+
+def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1, colour: Rgb | None = None) -> None:
+    """An oval on the ground, centred on a point."""
+    rows = max(1, round(width / 8))
+    for row in range(-rows, rows):
+        half = round(width / 2 * (1 - ((row + 0.5) / rows) ** 2) ** 0.5)
+        canvas.rectangle(x - half, y + row, 2 * half, 1, colour or canvas.theme.ink, 0.2 * alpha)
+
+
+def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64, mark: Picture | None = None) -> int:
+    """Returns its width."""
+    indent = MARK if mark else 0
+    width = min(room, canvas.metrics.width(label) + 8 + indent)
+    canvas.rectangle(x + 1, y, width - 2, 11, colour)
+    canvas.rectangle(x, y + 1, width, 9, colour)
+    if mark:
+        canvas.picture(mark, x + 6, y + 10, scale=MARK / max(mark.size))
+    canvas.text(label, x + 4 + indent, y, room=width - 8 - indent)
+    return width
+
+
+def type_chips(
+    canvas: Canvas, content: Content, types: Sequence[Id], x: int, y: int, room: int, align: float = 0
+) -> None:
+    """With their icons, if there is room."""
+    records = [content.types[full] for full in types]
+    widths = [canvas.metrics.width(record.name) + 10 for record in records]
+    marked = [width + MARK * bool(record.icon) for width, record in zip(widths, records, strict=True)]
+    if roomy := sum(marked) <= room:
+        widths = marked
+    elif sum(widths) > room:
+        widths = [min(width, room // len(widths)) for width in widths]
+    x -= round(align * (sum(widths) - 2))
+    for record, width in zip(records, widths, strict=True):
+        x += chip(canvas, record.name, x, y, record.colour, width - 2, record.icon if roomy else None) + 2
+
+
+def choice_button(canvas: Canvas, label: str, x: int, y: int, width: int, height: int, tint: Rgb, chosen: bool) -> None:
+    """The chosen one has an arrow as well as an outline, so that colour is never the only sign."""
+    if chosen:
+        canvas.rectangle(x, y - 1, width, height + 2, canvas.theme.paper)
+        canvas.rectangle(x - 1, y, width + 2, height, canvas.theme.paper)
+    canvas.button(x, y, width, height, tint)
+    top = y + (height - 11) // 2 - (height > 14 and height % 2)
+    if chosen:
+        canvas.text("▶", x + 4, top)
+    canvas.text(label, x + width // 2, top, align=0.5, room=width - 20)
+
+
+def rows(
+    canvas: Canvas, cursor: Cursor, labels: Sequence[str], x: int, y: int, width: int, details: Sequence[str] = ()
+) -> None:
+    """A list inside a panel. Each detail stands at the right of its row."""
+    shown = cursor.shown
+    for row, index in enumerate(shown):
+        top = y + row * ROW
+        if index == cursor.index:
+            canvas.rectangle(x, top, width, ROW - 1, canvas.theme.accent)
+            canvas.text("▶", x + 2, top + 1)
+        used = canvas.text(details[index], x + width - 4, top + 1, align=1, room=width // 2) + 6 if details else 0
+        canvas.text(labels[index], x + 10, top + 1, room=width - 14 - used)
+    more_arrows(canvas, cursor, x + width // 2, y - 9, y + len(shown) * ROW - 3)
+
+
+def more_arrows(canvas: Canvas, cursor: Cursor, x: int, above: int, below: int, colour: Rgb | None = None) -> None:
+    if cursor.shown.start:
+        canvas.text("▲", x, above, colour, align=0.5)
+    if cursor.shown.stop < cursor.count:
+        canvas.text("▼", x, below, colour, align=0.5)
+
+
+def list_box(
+    canvas: Canvas, cursor: Cursor, labels: Sequence[str], right: int, bottom: int | None = None, top: int = 0
+) -> None:
+    """A panel that fits its list, placed by its right edge and its bottom or top."""
+    width = min(canvas.width - 16, max(map(canvas.metrics.width, labels)) + 30)
+    height = len(cursor.shown) * ROW + 12
+    top = top if bottom is None else bottom - height
+    canvas.panel(right - width, top, width, height)
+    rows(canvas, cursor, labels, right - width + 5, top + 6, width - 10)
+
+
+def page(canvas: Canvas, title: str, detail: str = "") -> None:
+    """The background and heading of a full-screen menu."""
+    theme = canvas.theme
+    canvas.fill(theme.background)
+    canvas.rectangle(0, 0, canvas.width, 18, theme.ink)
+    used = canvas.text(detail, canvas.width - 8, 3, theme.accent, align=1, room=canvas.width // 2) if detail else 0
+    canvas.text(title, 8, 3, theme.paper, room=canvas.width - 24 - used)
+
+
+def portrait(
+    canvas: Canvas,
+    content: Content,
+    species: Id,
+    x: float,
+    feet: float,
+    *,
+    back: bool = False,
+    form: Form | None = None,
+    scale: float = 1,
+    alpha: float = 1,
+    silhouette: Rgb | None = None,
+) -> None:
+    record = form if form and form.sprite else content.creatures[species]
+    picture = (back and record.back) or record.sprite or canvas.theme.stand_in
+    if picture:
+        # A pack's art may have any size; what is too large for the scene is shrunk.
+        scale *= min(1, (96 if back else 80) / max(picture.size))
+        canvas.picture(
+            picture,
+            x,
+            feet + FEET * scale,
+            scale=scale,
+            alpha=alpha,
+            mirrored=back and not record.back,
+            silhouette=silhouette,
+        )
+
+
+def icon(
+    canvas: Canvas, content: Content, species: Id, x: float, feet: float, mirrored: bool = False, alpha: float = 1
+) -> None:
+    record = content.creatures[species]
+    if picture := record.icon or record.sprite or canvas.theme.stand_in:
+        scale = min(1, ICON / max(picture.size))
+        canvas.picture(picture, x, feet + FEET * scale, scale=scale, mirrored=mirrored, alpha=alpha)
