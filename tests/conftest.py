@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -8,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
 from tallgrass.game import loading
-from tallgrass.packs import gc_pause
+from tallgrass.model.gc_tuning import NEW_OBJECTS
 from tests.games import FIRST_CHAPTER
 from tests.shared_loads import load_packs_once
 
@@ -16,8 +17,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# The suite keeps many games loaded, so a collection costs it as much as several loads.
-gc_pause.LOADS_A_COLLECTION = 80
+gc.set_threshold(NEW_OBJECTS)
 # Many tests start a process, and each would compile the whole framework again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

@@ -4,7 +4,6 @@ import pickle
 from io import BytesIO
 
 from tallgrass.game.cache import _Pickler
-from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.packs.read.finding import Finder
 from tests.games import ROOT
 
@@ -24,8 +23,7 @@ def load_packs_once(load_packs, game, mods, *rest, **named):
         return load_packs(game, mods, *rest, **named)
     key = *((pack.files.path, pack.files.path.resolve()) for pack in found[1]), *rest, *named.items()
     if key in _PICKLED:
-        with collector_paused():
-            return pickle.loads(_PICKLED[key])
+        return pickle.loads(_PICKLED[key])
     outcome, written = load_packs(game, mods, *rest, **named), BytesIO()
     _Pickler(written, pickle.HIGHEST_PROTOCOL).dump(outcome)
     _PICKLED[key] = written.getvalue()

@@ -18,9 +18,11 @@ from statistics import median
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.tools.simulation import Plan, simulate
 
 
+@rare_collections()
 def tallgrass_speed(rules, battles):
     began = time.process_time()
     tally = simulate(rules, Plan("arena", (), battles, 6, ("random", "random")), battles)

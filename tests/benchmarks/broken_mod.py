@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 MODS = 100
 START = """
-from tallgrass.game.mod_selection import Lineup
+from tallgrass.game.mod_selection import ModSelection
 from tallgrass.packs.read.finding import user_folder
-print(len(Lineup("base_game", (), user_folder(), cached=True).load()[1]))
+print(len(ModSelection("base_game", (), user_folder(), cached=True).load()[1]))
 """
 RECORDS = """
 moves:

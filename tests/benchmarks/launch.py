@@ -60,10 +60,10 @@ def tour(window, game):
 def child(plays):
     """The command itself, with this in place of the window's endless loop."""
     from tallgrass.cli import main
-    from tallgrass.packs.gc_pause import collector_paused
+    from tallgrass.model.gc_tuning import rare_collections
 
-    # The command pauses the collector for this import too.
-    with collector_paused():
+    # The command tunes the collector for this import too.
+    with rare_collections():
         from tallgrass.app.window import GameWindow
 
     def run(window):

@@ -2,9 +2,10 @@
 
 import gc
 import weakref
+from functools import partial
 
+import tallgrass
 from tallgrass.game.loading import load
-from tallgrass.packs import gc_pause
 from tallgrass.packs.wording import in_language
 
 
@@ -19,13 +20,8 @@ def test_content_and_its_translation_are_freed_with_no_collection():
         gc.enable()
 
 
-def test_content_that_a_cycle_held_is_freed_after_a_few_more_loads():
-    cycle = [None]
-    with gc_pause.collector_paused():
-        cycle[:] = cycle, load()
-    first = weakref.ref(cycle[1])
-    del cycle
-    for _ in range(gc_pause.LOADS_A_COLLECTION):
-        with gc_pause.collector_paused():
-            pass
-    assert first() is None
+def test_the_api_leaves_the_collector_as_it_found_it(request):
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(1234)
+    tallgrass.check()
+    assert (gc.get_threshold()[0], gc.isenabled()) == (1234, True)

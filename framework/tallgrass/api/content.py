@@ -9,6 +9,7 @@ from typing import Any, Literal
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game import loading
 from tallgrass.model import problems
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.problems import TextError, UserError, suggest
 from tallgrass.model.rng import stream
@@ -124,6 +125,7 @@ def _listed(found: Iterable[problems.Problem]) -> list[Problem]:
     return [Problem(each.severity, each.code, *each.place, each.message, each.hint) for each in found]
 
 
+@rare_collections()
 def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Content:
     """Each pack is a folder, a zip or an id. Raises `UserError`, which lists the errors."""
     try:
@@ -133,6 +135,7 @@ def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Co
         raise UserError("\n".join([str(error), *errors])) from None
 
 
+@rare_collections()
 def check(
     game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False, notes: bool = False
 ) -> list[Problem]:

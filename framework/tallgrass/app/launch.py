@@ -5,20 +5,20 @@ from contextlib import redirect_stdout
 from io import StringIO
 
 from tallgrass.game.game import Game
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.problems import UserError
-from tallgrass.packs.gc_pause import collector_paused
 
 
+@rare_collections()
 def open_window(game: Game) -> None:
     """Returns when the player quits. Raises `UserError` with no display or no OpenGL."""
     try:
         # Importing arcade already loads the GL library and connects to the display.
-        with collector_paused():
-            # arcade 4 prints a warning about pymunk, which only its physics need.
-            with redirect_stdout(StringIO()):
-                from tallgrass.app.window import GameWindow
+        # arcade 4 prints a warning about pymunk, which only its physics need.
+        with redirect_stdout(StringIO()):
+            from tallgrass.app.window import GameWindow
 
-            window = GameWindow(game)
+        window = GameWindow(game)
     # Each platform's pyglet raises errors of its own for these, with no common base.
     except Exception as error:
         missing = "a display" if "display" in f"{type(error).__name__} {error}".lower() else "OpenGL 3.3"

@@ -3,12 +3,12 @@
 import atexit
 import gc
 
-from tallgrass.packs.gc_pause import collector_paused
+from tallgrass.model.gc_tuning import rare_collections
 
 
 def main() -> None:
     # Searching modules and content for garbage, as they are imported and again at exit, takes a fifth of a short run.
     atexit.register(gc.freeze)
-    with collector_paused():
+    with rare_collections():
         from tallgrass.cli.dispatch import run
     run("tallgrass", None)

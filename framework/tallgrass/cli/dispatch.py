@@ -10,8 +10,8 @@ from platformdirs import user_data_path
 
 from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.problems import UserError
-from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.packs.read.finding import HOME, OWN_GAME
 
 COMMANDS = (
@@ -39,6 +39,7 @@ def app_for(wanted: str) -> typer.Typer:
     return app
 
 
+@rare_collections()
 def run(name: str, game: Path | None) -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
@@ -47,8 +48,7 @@ def run(name: str, game: Path | None) -> None:
         # Windows would write a file or a pipe in its old code page, which no pack may use.
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     defaults = {command: {"game": str(game)} for command in COMMANDS} if game else None
-    with collector_paused():
-        app = app_for(arguments[0])
+    app = app_for(arguments[0])
     try:
         app(arguments, prog_name=name, default_map=defaults)
     except UserError as error:

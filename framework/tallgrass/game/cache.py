@@ -20,7 +20,6 @@ from tallgrass.lang.arithmetic import define
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
 from tallgrass.packs.content import Content
-from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.packs.read.finding import Finder
 from tallgrass.packs.read.pack import Pack
 from tallgrass.storage.disk import replace_file
@@ -91,7 +90,6 @@ class LeftOutCache:
         _write_sealed(self._path, self._key, memoryview(json.dumps(reasons).encode()))
 
 
-@collector_paused()
 def load_cached(game: str | Path, mods: Sequence[str | Path]) -> Content:
     """As `load`. A cache that is missing, stale, damaged or unwritable costs only time."""
     gathered = Finder(lambda problem: None).gather(game, mods)

@@ -11,7 +11,6 @@ from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
 from tallgrass.packs.checks import cross_check
 from tallgrass.packs.content import Content
-from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link.maps import MapLinker
 from tallgrass.packs.link.sources import link_damage_chain, link_sources, link_stories
@@ -105,7 +104,6 @@ def _blame_requirements(problems: list[Problem], game: Pack, packs: Sequence[Pac
     return problems
 
 
-@collector_paused()
 def load_packs(
     game: str | Path, mods: Sequence[str | Path], make_registry: Callable[[Sequence[Pack], Report], Registry]
 ) -> Outcome:

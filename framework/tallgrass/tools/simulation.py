@@ -1,10 +1,8 @@
 """AI against AI, with results that depend on the seed alone."""
 
-import gc
 import hashlib
 import marshal
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from functools import lru_cache, partial
 from pathlib import Path
@@ -19,6 +17,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice, Setup, Teams
 from tallgrass.battle.state.events import CreatureEvent, Event
 from tallgrass.game.loading import load
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.rng import Frugal, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
@@ -131,19 +130,6 @@ def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[T
     return teams, line_up(rules, teams)
 
 
-@contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """Battles make many small objects and no cycles, so the collector would take a tenth of the time for nothing."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-@_no_cycle_collection()
 def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> list[Result]:
     """Battles 2n and 2n + 1 have the same teams; the players change sides."""
     pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, drawer, plan)), []
@@ -168,6 +154,7 @@ def _worker_game(plan: Plan) -> tuple[Ruleset, TeamDrawer]:
     return rules, TeamDrawer(rules)
 
 
+@rare_collections()
 def _worker_results(plan: Plan, numbers: range) -> list[Result]:
     return _results(*_worker_game(plan), plan, numbers)
 

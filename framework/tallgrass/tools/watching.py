@@ -1,5 +1,6 @@
 """Loads a game's packs again whenever their files change."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +13,6 @@ from tallgrass.game.game import Game
 from tallgrass.game.loading import ContentError, load
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.content import Content
-from tallgrass.packs.gc_pause import collect_loads
 from tallgrass.packs.load import Outcome
 from tallgrass.tools.art import bake
 
@@ -106,7 +106,7 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
                 reloaded = True
             elif reloaded and not game.edits:
                 # Once the edit is on screen, so that no later one waits for this.
-                collect_loads()
+                gc.collect()
                 reloaded = False
             if _paths(game) != paths or any(each in paths for each in changed):
                 return

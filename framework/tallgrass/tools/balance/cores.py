@@ -7,6 +7,7 @@ from pathlib import Path
 from joblib import Parallel, cpu_count, delayed
 
 from tallgrass.game.loading import load
+from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.packs.content import Content
 from tallgrass.packs.read.pack import Pack
 from tallgrass.tools.balance.duels import Duel, Plan, Referee
@@ -29,6 +30,7 @@ def _referee(paths: tuple[Path, ...], _fingerprint: str, plan: Plan) -> Referee:
     return Referee(load(paths[0], paths[1:]), plan)
 
 
+@rare_collections()
 def _play(paths: tuple[Path, ...], fingerprint: str, plan: Plan, numbers: range) -> list[Duel]:
     return _referee(paths, fingerprint, plan).play(numbers)
 

@@ -10,7 +10,6 @@ from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
-from tallgrass.packs.gc_pause import collector_paused
 from tallgrass.tools.story.assumptions import Assumptions
 from tallgrass.tools.story.bounds import bounds
 from tallgrass.tools.story.dead_ends import DeadEnd, dead_ends
@@ -116,7 +115,6 @@ def _findings(content: Content) -> Findings:
     return Findings(problems, sorted({each[:2]: each for each in found[-1].assumptions}.values()))
 
 
-@collector_paused()
 def check_story(content: Content) -> Findings:
     """A game with no maps has no story, and so no faults in it."""
     if not content.maps or ONLY not in content.records["game"] or not content.setup.start:
