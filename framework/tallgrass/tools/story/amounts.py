@@ -1,7 +1,7 @@
-"""Which values a fact can have in each state.
+"""The values that a fact can have in each state.
 
-Flags, badges and key items have one. For what the player can spend, store or grow at will, the model keeps only the
-most that they can have by now. What is not followed at all is bounded by the game's rules and its supply.
+Flags, badges and key items have one exact value. For what the player can spend, store or grow at will, the model keeps
+only an upper bound. Untracked facts are bounded by the game's rules and its `Supply`.
 """
 
 from collections.abc import Callable, Iterable
@@ -19,11 +19,11 @@ from tallgrass.tools.story.logic import Logic, States
 from tallgrass.tools.story.survey import Survey
 
 HOUR, LAST_BATTLE = Fact("reading", "hour"), Fact("reading", "last battle")
-"""The second counts along `BATTLE_RESULTS`, and is one more before any battle."""
+"""`LAST_BATTLE` is an index into `BATTLE_RESULTS`, or one past its end before any battle."""
 NOBODY, SOMEONE_ELSE = "-", "?"
-"""As a script's creature: none at all, and one of a species that is not followed."""
+"""Placeholders for a script's creature: none at all, and one of an untracked species."""
 MOST_FOLLOWED = 16
-"""How many species, levels, pick-ups or trainers it will follow for the sake of one fact."""
+"""The most species, levels, pick-ups or trainers to track for the sake of one fact."""
 
 
 class Scene(NamedTuple):
@@ -57,18 +57,18 @@ class Amounts:
         return self._logic.all if holds else self._logic.none
 
     def _reaches(self, fact: Fact, value: int, otherwise: object = True) -> States:
-        """Where it may be this high; for one that is not followed, everywhere or nowhere."""
+        """The states in which the fact may be at least `value`. If it is untracked, all or none, by `otherwise`."""
         if self._survey.limit_of(fact) is None:
             return self._if(otherwise or value <= 0)
         return self._logic.at_least(fact, min(value, self._logic.most(fact)))
 
     def _exceeds(self, fact: Fact, value: float) -> States:
-        """Where it is sure to be higher."""
+        """The states in which the fact is certainly above `value`."""
         limit = self._survey.limit_of(fact)
         return self._logic.at_least(fact, int(value) + 1) if limit and value < limit else self._logic.none
 
     def _sums(self, numbers: Iterable[list[States]]) -> list[States]:
-        """Each number is a list of where it is at least 1, 2 and so on. So is the result, but from 0."""
+        """Adds numbers in unary: each lists the states where it is at least 1, 2 and so on. The sum starts at 0."""
         logic, sums = self._logic, [self._logic.all]
         for number in numbers:
             number = [logic.all, *filter(States.satisfiable, number)]
@@ -84,12 +84,12 @@ class Amounts:
         return sums[int(value)] if value < len(sums) else self._logic.none
 
     def is_spendable(self, fact: Fact) -> bool:
-        """Whether the player can have less of it at will."""
+        """Whether the player can reduce the fact at will, as by spending money or using an item."""
         supply = self._supply
         return bool(supply.steps["shop"]) if fact == MONEY else fact.kind == "item" and not supply.is_key(fact.name)
 
     def between(self, fact: Fact, span: Span, scene: Scene, thrifty: bool = False) -> States:
-        """The states in which its value may be in that span. A `thrifty` player has parted with nothing at will."""
+        """The states in which the fact may be in `span`. `thrifty` assumes that the player has spent nothing."""
         low, high = span
         match fact.kind:
             case "flag" | "map flag" | "item" | "money" | "badge" | "beat":
@@ -109,7 +109,7 @@ class Amounts:
         return self._reading(fact.name, span, scene, thrifty)
 
     def _highest(self, fact: Fact) -> int:
-        """That it can ever be, in any state."""
+        """An upper bound on the fact's value in any state."""
         supply, content = self._supply, self._content
         if fact == MONEY:
             earned = any(content.trainers[step["trainer"]].prize for step in supply.steps["battle"])
@@ -148,13 +148,13 @@ class Amounts:
         )
 
     def _evolving(self, way: Evolution) -> States:
-        """Where it may have happened by now."""
+        """The states in which this evolution may already have happened."""
         states = self._if(self._supply.may_evolve(way)) & self._level(way.level or 0)
         states &= self._reaches(Fact("had", way.item), 1) if way.item else states
         return states & self._may_have_held(way.when.tree) if way.when else states
 
     def _becoming_one_of(self, species: tuple[Id, ...]) -> dict[Id, States]:
-        """For each species, where it may have become one of these."""
+        """For each species, the states in which it may have evolved into one of `species`."""
         found, pending = dict.fromkeys(species, self._logic.all), list(species)
         for later in pending:
             for earlier, way in self._supply.origins[later]:
@@ -190,7 +190,7 @@ class Amounts:
         return states
 
     def _index_of(self, name: str) -> tuple[list[States], list[States]]:
-        """Where it may be at least each number, and where it is sure to be."""
+        """For an index count: the states in which it may be at least each number, and those in which it must be."""
         supply, species = self._supply, self._content.creatures
         met = supply.foes | supply.offered if name == "index.seen" else set()
         most = ([self._may_own(one) | self._if(one in met) & self._reaches(Fact("seen", one), 1)] for one in species)
@@ -238,7 +238,7 @@ class Amounts:
         return self._if(low <= 0) | self._if(low <= 1) & (some | self._if(scene.wild))
 
     def worth_following(self, fact: Fact) -> set[Fact]:
-        """The facts that would tell more about it, unless they are too many."""
+        """The facts to track in order to decide `fact` more exactly; empty if there would be too many."""
         supply, survey = self._supply, self._survey
         match fact.kind, fact.name:
             case "flag" | "map flag" | "item" | "money" | "creature flag", _:

@@ -1,4 +1,4 @@
-"""Finds the doubts on which the ending rests."""
+"""Finds the undecided conditions (doubts) on which reaching the ending depends."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ class Assumptions:
         at_start = logic.support(logic.restricted(alive.states[NEW_GAME[0]], NEW_GAME[1], ~doubts.mask))
         self._needed = [doubts.switches[each] for bit, each in switches.items() if bit & at_start]
         self._deciding: dict[Doubt, dict[Edge, States]] = defaultdict(dict)
-        """For the others, the moves that test them, with the states in which the ending turns on the result."""
+        """For the other doubts: the edges that test each, with the states in which the ending depends on it."""
         for edge in graph.all_edges():
             if mask := logic.support(edge.guard) & doubts.mask:
                 for switch in (each for bit, each in switches.items() if bit & mask & ~at_start):
@@ -29,7 +29,7 @@ class Assumptions:
             alive.states[number] = dropped(states)
 
     def made(self, within: Mapping[int, States]) -> Iterator[Doubt]:
-        """Those that a new game needs, and those that a player may come to need."""
+        """Yields the doubts that the ending depends on, from a new game or from any other reachable state."""
 
         def is_reached(goals: Goals) -> bool:
             return bool(Flood(self._graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start)

@@ -22,14 +22,14 @@ WAKE = Task("wake")
 
 
 class Fight(NamedTuple):
-    """It holds only what is followed, so that battles which differ in nothing else are one."""
+    """A battle, reduced to its tracked facts so that battles which differ in nothing else share one point."""
 
     trainer: Id | None = None
     can_lose: bool = False
     subject: Id = ""
     seen: tuple[Fact, ...] = ()
     catch: tuple[Fact, ...] | None = None
-    """What a catch adds one to, if there can be one."""
+    """The facts that a catch increments; None if catching is impossible."""
 
 
 class Battles:
@@ -59,7 +59,7 @@ class Battles:
         )
 
     def meetings(self, at: Point) -> Iterator[Transition]:
-        """Those of a free player with wild creatures."""
+        """The transitions by which a player who has control meets wild creatures."""
         if not self._walking.is_wild(at):
             return
         marks: dict[tuple[Fight, States], list[Mark]] = defaultdict(list)
@@ -101,7 +101,7 @@ class Battles:
         yield lost
 
     def _room(self) -> States:
-        """Where a catch fits."""
+        """The states in which the player has room for a catch."""
         rules, steps = self._content.rules, self._survey.supply.steps
         if rules.storage_size or steps["take creature"]:
             return self._logic.all

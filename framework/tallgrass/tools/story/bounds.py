@@ -1,4 +1,4 @@
-"""Rules out states that no player can be in, on which a backward search would spend nearly all of its time."""
+"""Prunes unreachable states, on which a backward search would spend nearly all of its time."""
 
 from collections import defaultdict
 from functools import cache
@@ -11,11 +11,11 @@ from tallgrass.tools.story.work_queue import WorkQueue
 
 
 def bounds(graph: Graph, alive: Flood) -> dict[int, States]:
-    """For each moment, every state that can be reached and some that cannot: it follows only the main story."""
+    """For each point, a superset of its reachable states, from a forward search over the main story's facts."""
     logic = graph.logic
     at_rest = (states for number, states in alive.states.items() if not graph.points[number].todo)
     followed = logic.named_in(at_rest) | logic.state({HAVEN: -1})
-    # Sums are worked out backward only.
+    # Additions are implemented only for backward search, so leave out the facts that they change.
     summed = {each.fact: -1 for edge in graph.all_edges() if edge.change for each in edge.change.additions}
     followed &= ~logic.state(summed)
     others = logic.variables(~followed)

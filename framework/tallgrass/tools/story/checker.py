@@ -31,7 +31,7 @@ class Solution(NamedTuple):
     dead_ends: list[DeadEnd]
 
     def worth_following(self) -> frozenset[Fact]:
-        # A way that loses to a trainer who is not followed is only real if they were still unbeaten.
+        # A path that loses to an untracked trainer is real only if that trainer was still unbeaten, so track them.
         acts = (edge.move.act for each in self.dead_ends for edge in each.way)
         trainers = {Fact("beat", act.what) for act in acts if act and act.verb == "lost" and act.what}
         return frozenset(trainers - self.graph.survey.most.keys()).union(*(each.facts for each in self.assumptions))
@@ -40,7 +40,7 @@ class Solution(NamedTuple):
 class Findings(NamedTuple):
     problems: list[Problem]
     assumptions: list[Doubt]
-    """What the ending rests on that could not be proved."""
+    """The unproved assumptions on which the ending depends."""
 
 
 def _solve(content: Content, close: frozenset[Fact]) -> Solution:
@@ -54,9 +54,9 @@ def _solve(content: Content, close: frozenset[Fact]) -> Solution:
 
 
 def solutions(content: Content) -> list[Solution]:
-    """Each follows more of what the one before had to assume, as far as the budget allows.
+    """Solves repeatedly, each time tracking more of what the last solution assumed, while the budget allows.
 
-    Raises `OverBudget` or `DDMemoryError` if there is none.
+    Raises `OverBudget` or `DDMemoryError` if even the first solution is too costly.
     """
     found, too_costly = [_solve(content, frozenset())], frozenset[Fact]()
     while more := found[-1].worth_following() - (close := found[-1].graph.survey.close) - too_costly:

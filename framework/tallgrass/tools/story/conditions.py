@@ -32,7 +32,7 @@ from tallgrass.tools.story.logic import Logic, States, Verdict
 from tallgrass.tools.story.survey import LARGEST_COUNT, Survey
 
 _MOST_TIED = 2
-"""How many of the facts that a condition names twice are held to one value throughout it."""
+"""How many of the facts that a condition reads more than once are kept consistent between those reads."""
 _SUBJECTS = {
     "hour": "the time of day",
     "last battle": "the result of the last battle",
@@ -52,13 +52,13 @@ class Branch(NamedTuple):
     holds: bool
     guard: States
     spends: bool = False
-    """Whether it needs the player to have parted with something."""
+    """Whether the branch is taken only if the player has spent something."""
     left: Mapping[Fact, int] = {}
-    """The most that they can then have."""
+    """The most that the player can have left of each spent fact."""
 
 
 def _source(fact: Fact) -> Fact:
-    """The fact that it is read from."""
+    """The underlying fact: `HOUR` for day and night, `LAST_BATTLE` for a battle result, else the fact itself."""
     if fact.kind == "reading" and fact.name in ("day", "night", *BATTLE_RESULTS):
         return LAST_BATTLE if fact.name in BATTLE_RESULTS else HOUR
     return fact
@@ -82,7 +82,7 @@ class Conditions:
         self._assumptions: dict[int, str] = {}
 
     def made(self, tree: Node, place: Place, assumption: str) -> Node:
-        """A test that the game makes by itself, and what it means to assume that it passes."""
+        """Registers a condition that the engine tests implicitly, with the wording of the assumption that it holds."""
         tree = self._made.setdefault((place, assumption), tree)
         self._places[id(tree)], self._assumptions[id(tree)] = place, assumption
         return tree
@@ -93,7 +93,7 @@ class Conditions:
         return self.test(self.made(tree, place_of(self._content, "items", item), assumption), Scene())
 
     def may_have_held(self, tree: Node) -> States:
-        """By now, anywhere, and for any creature."""
+        """The states in which the condition may have held at some earlier time, on any map and for any creature."""
         if id(tree) in self._asking:
             return self._logic.all
         self._asking.add(id(tree))
@@ -102,7 +102,7 @@ class Conditions:
         return states if self._lasts(tree) or not states.satisfiable() else self._logic.all
 
     def _lasts(self, tree: Node) -> bool:
-        """Whether it holds for good once it has held, because it only asks for what is never taken away."""
+        """Whether the condition stays true once true, because it only tests facts that are never taken away."""
         changes = self._survey.supply.changes
         return all(part.op != "not" for part in tree.walk()) and all(
             isinstance(test.left, Fact)
@@ -130,10 +130,10 @@ class Conditions:
                 yield from self._spending(tree, scene, holds, spent)
 
     def _spending(self, tree: Node, scene: Scene, holds: bool, states: States) -> Iterator[Branch]:
-        """So that a gift for those who have run out cannot be heaped up."""
+        """Branches that need spending. Each caps the stock left, so that a refill gift cannot accumulate."""
         survey, tests = self._survey, list(comparisons_in(tree))
         stocks = (fact for fact in facts_in(tree) if fact in survey.most and self._amounts.is_spendable(fact))
-        # What a creature can hold is out of the bag, but not gone.
+        # A held item is out of the bag but not spent, so skip holdable items.
         if fact := next((one for one in stocks if one == MONEY or not survey.supply.is_holdable(one.name)), None):
             for span in reversed(self._spans(fact, tests)[:-1]):
                 guard = states & self._logic.at_least(fact, int(span.high) + 1)
@@ -143,7 +143,7 @@ class Conditions:
         yield Branch(holds, states, True)
 
     def _is_trivial(self, fact: Fact) -> bool:
-        """A pick-up or a trainer that is not followed because nothing depends on it."""
+        """Whether the fact is a pick-up or a trainer that is untracked because nothing depends on it."""
         survey = self._survey
         return fact.kind in ("beat", "map flag") and fact not in survey.most and fact not in survey.supply.unknown
 
@@ -163,7 +163,7 @@ class Conditions:
         )
 
     def _place_of_part(self, tree: Node) -> Place:
-        """A gate or a watcher wraps the condition that was written."""
+        """The place of the written condition inside a tree that a gate or a watcher has wrapped around it."""
         return next(self._places[id(part)] for part in tree.walk() if id(part) in self._places)
 
     def _evaluate(self, tree: Node, scene: Scene, thrifty: bool = False) -> Verdict:
@@ -192,7 +192,7 @@ class Conditions:
         return Verdict(self._logic.any(yes), reduce(and_, no))
 
     def _spans(self, fact: Fact, tests: list[Comparison]) -> list[Span]:
-        """All values, cut wherever one of the tests may tell two apart."""
+        """Splits the fact's range into spans, cut wherever one of the tests may change its result."""
         if fact in (HOUR, LAST_BATTLE):
             return [Span(each, each) for each in range(24 if fact == HOUR else len(BATTLE_RESULTS) + 1)]
         cuts = {0}
@@ -202,7 +202,7 @@ class Conditions:
         return [Span(low, high - 1) for low, high in pairwise(sorted(cuts))] + [Span(max(cuts), inf)]
 
     def _read(self, fact: Fact, span: Span) -> Span:
-        """Its value when that of its source is in the span."""
+        """The fact's value when its `_source` is in `span`."""
         if _source(fact) == fact:
             return span
         if fact.name in BATTLE_RESULTS:

@@ -25,7 +25,7 @@ class Context(NamedTuple):
     map: Id
     creature: Subject = "none"
     usual: bool = True
-    """False once the way here depends on a condition that is not followed, or on the player backing out."""
+    """False once the path here depends on an undecided condition, or on the player cancelling."""
 
 
 class Entry(NamedTuple):
@@ -95,7 +95,7 @@ class Contexts:
         self._seen: set[tuple[_Run, int, Context]] = set()
         self._pending: list[tuple[_Run, int, Context]] = []
         self._exits: dict[_Run, set[tuple[Context, bool]]] = defaultdict(set)
-        """How each run can end, and whether it has handed over with `then`."""
+        """Each run's possible exits, as (context, whether it ended by `then`)."""
         self._callers: dict[_Run, set[tuple[_Run, int]]] = defaultdict(set)
         self.add(entries)
 
@@ -125,7 +125,7 @@ class Contexts:
                 self._resume(*caller, context, handed_over)
 
     def _resume(self, run: _Run, index: int, context: Context, handed_over: bool) -> None:
-        """After the script that the line at `index` has started. Only a held script outlives a `then`."""
+        """Continues a caller after the script started at `index` ends. A `then` ends any caller that is not held."""
         steps = self._scripts[run[0]].instructions
         held = any(step.op == "hold" for step in steps[:index])
         if steps[index].op == "then" or (handed_over and not held):

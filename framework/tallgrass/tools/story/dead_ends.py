@@ -1,4 +1,4 @@
-"""Finds the moves after which the ending can no longer be reached."""
+"""Finds the transitions after which the ending can no longer be reached."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
@@ -17,11 +17,11 @@ class DeadEnd(NamedTuple):
     place: Place | None
     """The first thing that changes once the ending is out of reach."""
     way: list[Edge]
-    """From a new game."""
+    """The path from a new game."""
 
 
 def _aftermath(graph: Graph, way: list[Edge]) -> list[Edge]:
-    """One way in which what is under way goes on: until the player is free, if they ever are."""
+    """One continuation of a path through its pending tasks, until the player has control, if they ever do."""
     state, onward = reduce(lambda state, edge: edge.after(state), way, NEW_GAME[1]), None
     if graph.points[way[-1].target].todo:
         for onward in probe(graph, way[-1].target, state, lambda _: True):
@@ -38,7 +38,7 @@ def _blame(edges: list[Edge]) -> Place | None:
 
 
 def fatal_moves(graph: Graph, alive: Flood) -> dict[Edge, States]:
-    """Each with the states, reachable or not, in which it gives up the ending."""
+    """Maps each edge that can make the ending unreachable to the states, reachable or not, in which it does."""
     return {
         edge: states
         for edge in graph.all_edges()
@@ -61,7 +61,7 @@ def dead_ends(graph: Graph, alive: Flood, within: Mapping[int, States]) -> Itera
     for _ in range(MOST_SEARCHES if fatal else 0):
         if not (way := way_there(lambda _: True)):
             return
-        # Losses are rarely needed to get there, and make poor directions.
+        # Prefer a path with no lost battles: they are rarely needed, and make poor steps to reproduce.
         if any(edge.move.setback for edge in way[:-1]):
             way = way_there(lambda edge: not edge.move.setback) or way
         del fatal[way[-1]]

@@ -12,7 +12,7 @@ from tallgrass.tools.story.usage import conditions_in
 
 
 def _label(text: str) -> str:
-    """Mermaid reads markup and Markdown in a label, but takes any character by its number."""
+    """Escapes a label. Mermaid reads markup and Markdown there, but accepts any character as a numeric code."""
     return '"' + re.sub(r"[^\w .,'-]|_", lambda found: f"#{ord(found[0])};", text) + '"'
 
 

@@ -1,6 +1,6 @@
-"""What the model cannot decide, kept so that one search shows which of it the ending rests on.
+"""Conditions that the model cannot decide (doubts), encoded so that one search shows which the ending needs.
 
-Each doubt has two variables that no move changes. While the first is off, as it is in a new game, the doubt goes
+Each doubt has two variables that no transition changes. While the first is off, as it is in a new game, the doubt goes
 whichever way the player needs. While it is on, the second says which way it goes.
 """
 
@@ -18,7 +18,7 @@ class Doubt(NamedTuple):
     assumption: str
     """Completes the `message`."""
     facts: frozenset[Fact] = frozenset()
-    """Following these closely may settle it."""
+    """Tracking these facts exactly may settle the doubt."""
 
     @property
     def message(self) -> str:
@@ -30,9 +30,9 @@ class Uncertainties:
         self._logic, self._kept = logic, kept
         self._verdicts: dict[Hashable, Verdict] = {}
         self.switches: dict[States, Doubt] = {}
-        """By their first variables."""
+        """Each doubt, keyed by its first variable."""
         self.mask: State = 0
-        """All of their variables."""
+        """The bits of all the doubts' variables."""
 
     def verdict(self, key: Hashable, describe: Callable[[], Doubt]) -> Verdict:
         if not self._kept:
@@ -45,7 +45,7 @@ class Uncertainties:
         return self._verdicts[key]
 
     def drop(self) -> Callable[[States], States]:
-        """Keeps no more. Returns what takes their variables out of a set, which is then as it is for a new game."""
+        """Stops recording doubts. Returns a function that removes their variables from a set, as if all were off."""
         self._kept, variables = False, self._logic.variables(self.mask)
-        # No set is larger with a doubt fixed than with it open.
+        # Fixing a doubt never enlarges a set, so `exists` gives the set in which none is fixed.
         return cache(lambda states: states.exists(variables))

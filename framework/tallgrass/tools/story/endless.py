@@ -1,4 +1,4 @@
-"""Finds scripts that never set the player free."""
+"""Finds scripts that never return control to the player."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -14,9 +14,9 @@ from tallgrass.tools.story.points import Point
 from tallgrass.tools.story.search import Flood
 
 _SHALLOW = 16
-"""Calls and waiting scripts. A loop that piles them up is endless only if there is no way out before there are more."""
+"""The most calls and queued tasks examined. A loop that piles them up is endless only if it has no exit by then."""
 _IDLE = ("say", "unless", "choose", "jump", "then", "call", "hold", "wait", "sound", "music", "fade", "face", "walk")
-"""The commands that give a player no chance to part with anything, as do those that count."""
+"""Commands that give the player no chance to spend anything. The `COUNTING` commands give none either."""
 
 
 class Loop(NamedTuple):
@@ -30,7 +30,7 @@ def _depth(point: Point) -> int:
 
 
 def _may_loop(graph: Graph) -> set[int]:
-    """The moments from which some way goes round for ever, whatever its guards, with the player never free."""
+    """The points from which some path, ignoring guards, loops for ever without returning control to the player."""
     left = {number: len(graph.edges[number]) for number, point in enumerate(graph.points) if point.todo}
     into = defaultdict(list)
     for edge in (edge for number in left for edge in graph.edges[number] if not edge.move.overflows):
@@ -82,7 +82,7 @@ class Loops:
         return way[-1].target in self._suspects and not self._free.has(way[-1].target, state)
 
     def _round(self, number: int, state: State) -> tuple[list[Edge], list[Edge]]:
-        """The way into the loop that it is caught in, and one time round."""
+        """From a trapped state, returns the path into its loop and one lap of the loop."""
         visits, way = dict[tuple[int, State], int](), list[Edge]()
         while (number, state) not in visits:
             visits[number, state] = len(way)

@@ -53,7 +53,7 @@ class Comparison(NamedTuple):
 
 
 def comparison_of(test: Node) -> Comparison:
-    """Every test that joins no others compares two numbers."""
+    """Expresses a leaf test, one with no subtests, as a comparison of two numbers."""
     match test.op:
         case "compare":
             return Comparison(_operand(test["left"]), test["sign"], _operand(test["right"]))
@@ -85,7 +85,7 @@ def changed_by(step: Instruction) -> Fact | None:
 
 
 def added_by(step: Instruction) -> int:
-    """What it adds to the fact that it changes; 0 if it sets a value instead."""
+    """The amount that a step adds to the fact that it changes; 0 if it sets a value instead."""
     if step.op in ("add", "give item", "give money", "subtract", "take item", "take money"):
         amount: int = step["count" if step.op in ITEM_COMMANDS else "amount"]
         return amount if step.op.startswith(("add", "give")) else -amount

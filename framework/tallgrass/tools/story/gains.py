@@ -1,4 +1,4 @@
-"""What gifts, shops and counters do to the facts that are followed."""
+"""What gifts, shops and counters do to the tracked facts."""
 
 from collections.abc import Iterator, Mapping
 
@@ -26,18 +26,18 @@ class Gains:
         return {fact: amount for fact, amount in amounts.items() if amount and fact in self._survey.most}
 
     def subject(self, species: Id) -> Id:
-        """As a moment holds it: species that are not followed are all alike."""
+        """The species as `Point.subject` stores it: all untracked species share one value."""
         if not any(fact.kind == "creature" for fact in self._survey.close):
             return ""
         return species if Fact("creature", species) in self._survey.most else SOMEONE_ELSE
 
     def creature(self, species: Id, level: int) -> dict[Fact, int]:
-        """What a new one adds."""
+        """The increments to tracked facts when the player gains a creature."""
         reached = Fact("level", str(min(level, self._content.rules.max_level)))
         return self.followed({PARTY: 1, Fact("creature", species): 1, reached: 1})
 
     def matters(self, step: Instruction) -> bool:
-        """Whether it may change anything that is followed."""
+        """Whether the step may change a tracked fact."""
         most = self._survey.most
         if step.op in ("shop", "give item"):
             items = step.args.get("items") or [step["item"]]
@@ -45,7 +45,7 @@ class Gains:
         return step.op in ("give creature", "starter", "trade") or changed_by(step) in most
 
     def outcomes(self, at: Point, step: Instruction) -> Iterator[Transition]:
-        """None if it changes nothing that is followed."""
+        """The step's transitions. Yields none if it changes nothing that is tracked."""
         if step.op in CREATURE_COMMANDS:
             yield from self._creatures(at, step)
         elif not self.matters(step):
@@ -57,7 +57,7 @@ class Gains:
                 move.adds = {**move.adds, **self.followed({Fact("had", fact.name): step.op == "give item"})}
                 yield move
         elif worth := self._supply.resale(step["item"]) * step["count"]:
-            # An item that is not followed counts as the money that it would fetch.
+            # An untracked item counts as its resale value.
             yield Transition(at, adds={MONEY: worth})
 
     def _creatures(self, at: Point, step: Instruction) -> Iterator[Transition]:
@@ -88,7 +88,7 @@ class Gains:
             if amount < 0 and fact.kind in ("flag", "map flag"):
                 yield Transition(at, logic.at_least(fact, most), {fact: max(0, most + amount)})
         else:
-            # The highest value stands for any number, so taking from it may leave any that is high enough.
+            # The highest value stands for all higher ones, so subtracting from it has several possible results.
             full = logic.at_least(fact, most)
             if amount < 0 and (plain := fact._replace(map="")) in self._survey.coarse:
                 doubt = Doubt(step.place, "enough is left after this", frozenset({plain}))
@@ -110,7 +110,7 @@ class Gains:
                 )
                 guard, adds = self._conditions.test(tree, Scene()).yes, {fact: most[fact]}
                 if MONEY in most and record.price:
-                    # The highest count could be sold for ever.
+                    # Stop below the highest count: that one saturates, so it could be sold for ever.
                     guard &= ~self._logic.at_least(fact, most[fact] - 1)
                     adds = {fact: 1, MONEY: -record.price}
                 adds |= self.followed({Fact("had", item): 1})

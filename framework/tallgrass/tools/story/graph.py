@@ -1,4 +1,4 @@
-"""Every moment of a story, and the moves between them."""
+"""Every point of a story, and the transitions between them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,16 +23,16 @@ from tallgrass.tools.story.walking import Walking
 AND = BooleanOperator.AND
 MOST_MOMENTS = 300_000
 NEW_GAME: tuple[int, State] = (0, 0)
-"""Its moment's number, and its state."""
+"""The point number and the state in which a new game starts."""
 
 
 class OverBudget(Exception):
-    """The story is too large or too tangled to be followed to the end."""
+    """The story is too large or too complex to analyse within the search limits."""
 
     def __init__(self, *counters: Fact) -> None:
         super().__init__()
         self.counters = frozenset(counters)
-        """Those that climb too far, if that is why."""
+        """The counters that grew too large, if that is the cause."""
 
 
 @dataclass(slots=True, eq=False)
@@ -43,7 +43,7 @@ class Edge:
     change: Change | None
     move: Transition
     test: Callable[[State], bool] | None = None
-    """The guard, if there is one, for one state."""
+    """Evaluates the guard for a single state. None if the guard always holds."""
 
     def after(self, state: State) -> State:
         if not (change := self.change):
@@ -63,7 +63,7 @@ class Graph:
     """Raises `OverBudget`."""
 
     def __init__(self, content: Content, close: frozenset[Fact] = frozenset(), doubting: bool = False) -> None:
-        """`close` are facts to follow besides the usual. If it is `doubting`, guards show what they assume."""
+        """`close` names extra facts to track exactly. With `doubting`, guards record their assumptions as doubts."""
         self.content = content
         self.survey = survey = Survey(content, close)
         self.logic = logic = Logic(survey)
@@ -86,13 +86,13 @@ class Graph:
         self.numbers: dict[Point, int] = {}
         self.edges: list[list[Edge]] = []
         self.idle: list[bool] = []
-        """Whether each moment is part of a script that changes nothing."""
+        """Whether each point is part of a script that changes nothing."""
         self._havens = 0
         self.number_of(Point("", None, (Task("begin"),)))
         self._rule_out_empty_parties()
 
     def _rule_out_empty_parties(self) -> None:
-        """Where the player must have a creature. Otherwise the ending would depend on every quest that gives one."""
+        """Simplifies guards where the party cannot be empty, or the ending would depend on every gift creature."""
         logic, some, alone = self.logic, self.walking.has_party, [NEW_GAME[0]]
         seen, bits = set(alone), logic.state({PARTY: -1})
         for edge in (edge for number in alone for edge in self.edges[number]):
@@ -141,7 +141,7 @@ class Graph:
         pending += reversed(found)
 
     def number_of(self, point: Point) -> int:
-        """A new one is added, with all that follows from it."""
+        """The point's number. A new point is added first, with every point that follows from it."""
         # Depth first, so that facts get their variables one branch of the world at a time.
         pending, known = list[int](), len(self.points)
         number = self._number(point, pending)
@@ -152,7 +152,7 @@ class Graph:
             if not pending and self._havens != len(self._running.havens):
                 self._havens = len(self._running.havens)
                 pending += [index for index, each in enumerate(self.points) if each.todo[:1] == (WAKE,)]
-        # The player sets about a step, a talk or a journey only where it is possible.
+        # Guard the start of a step, talk or fast travel, so that it begins only in states where it can go on.
         for edge in (edge for edges in self.edges[known:] for edge in edges):
             if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
                 self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))

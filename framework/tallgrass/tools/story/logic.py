@@ -1,4 +1,4 @@
-"""Sets of story states, as binary decision diagrams. In those, quests that don't touch add in size, not multiply."""
+"""Sets of story states, as binary decision diagrams, in which independent quests' sizes add rather than multiply."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
@@ -12,21 +12,21 @@ from tallgrass.tools.story.survey import Survey
 
 States = BDDFunction
 State = int
-"""One of them, with a bit for each variable."""
+"""A single state, with a bit for each variable."""
 MOST_NODES = 1 << 23
 MOST_HAVENS = 255
 _CACHE = 1 << 20
 
 
 class Verdict(NamedTuple):
-    """The states in which a condition may hold, and those in which it may fail. One that is not followed has both."""
+    """The states in which a condition may hold, and those in which it may fail. They overlap where it is undecided."""
 
     yes: States
     no: States
 
 
 class Addition(NamedTuple):
-    """It stops at 0 and at the highest value, which stands for any higher one too and so is never left."""
+    """A saturating addition to a fact. It clamps at 0, and sticks at `most`, which stands for any higher value."""
 
     fact: Fact
     amount: int
@@ -42,14 +42,14 @@ class Addition(NamedTuple):
 
 class Change(NamedTuple):
     bits: States
-    """The variables that it sets."""
+    """The variables that the change sets."""
     values: States
     mask: State
     value: State
-    """The same two, for one state."""
+    """`mask` and `value` are `bits` and `values` in the form of a single state."""
     additions: tuple[Addition, ...] = ()
     sums: BDDSubstitution | None = None
-    """The variables that they change, each in terms of the values before."""
+    """Gives each variable that the additions change in terms of the old values."""
 
 
 class Logic:
@@ -105,7 +105,7 @@ class Logic:
         return digits
 
     def change(self, sets: Mapping[Fact, int], adds: Mapping[Fact, int]) -> Change | None:
-        """A fact is in one of the two at most."""
+        """The change that sets and adds these values; None if both are empty. No fact may be in both."""
         return self._changes(tuple(sets.items()), tuple(adds.items())) if sets or adds else None
 
     def _change(self, sets: tuple[tuple[Fact, int], ...], adds: tuple[tuple[Fact, int], ...]) -> Change:
@@ -126,7 +126,7 @@ class Logic:
         return sum(self._node(bit)[0] for bit in bits)
 
     def _node(self, states: States) -> tuple[State, States, States]:
-        """The bit that it tests, and what is left when that is on and when it is off. A leaf tests none."""
+        """The root node's variable bit, and its subtrees for on and for off. A leaf's bit is 0."""
         if not (node := self._nodes.get(states)):
             variable, sides = states.node_var(), states.cofactors() or (states, states)
             node = self._nodes[states] = 0 if variable is None else 1 << variable, *sides
@@ -138,7 +138,7 @@ class Logic:
         return states.valid()
 
     def named_in(self, sets: Iterable[States]) -> State:
-        """The variables that any of them depends on."""
+        """A mask of the variables that any of the sets depends on."""
         mask, seen = 0, set(sets)
         pending = list(seen)
         while pending:
@@ -153,14 +153,14 @@ class Logic:
         return reduce(and_, map(self._manager.var, numbers), self.all)
 
     def only(self, state: State, mask: State = -1) -> States:
-        """The states that agree with it in those variables."""
+        """The states that agree with `state` on the variables of `mask`."""
         numbers = (number for number in reversed(range(self._manager.num_vars())) if mask >> number & 1)
         return reduce(
             and_, ((self._manager.var if state >> n & 1 else self._manager.not_var)(n) for n in numbers), self.all
         )
 
     def restricted(self, states: States, state: State, mask: State) -> States:
-        """What is left of a set when those variables are as in the state."""
+        """The set with the variables of `mask` fixed to their values in `state`, and then removed."""
         return (states & self.only(state, mask)).exists(self.variables(mask))
 
     def _tester_of(self, states: States) -> Callable[[State], bool]:

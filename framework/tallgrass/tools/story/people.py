@@ -1,6 +1,6 @@
-"""Where a map's people stand, and how scripts move them.
+"""Where a map's NPCs stand, and how scripts move them.
 
-Someone who was moved stays there until the player enters a map, wakes at a healer, or their `when` takes them away.
+A moved NPC stays put until the player enters a map or wakes at a healer, or until its `when` removes it.
 """
 
 from collections.abc import Callable, Iterator
@@ -46,7 +46,7 @@ class People:
         return Verdict(there.yes & placed, there.no | ~placed)
 
     def within_reach(self, at: Point, name: Id, station: int) -> States:
-        """Someone who has strayed is taken to be near their post."""
+        """The states in which the NPC can be met at a station. One at no known station is assumed near its post."""
         strayed = len(self._stations[at.map].get(name, ()))
         return self._logic.any(self.standing(at, name, one).yes for one in {station, station or strayed})
 
@@ -60,25 +60,25 @@ class People:
         return {Fact("moved", name, map_id): 0 for name in self._stations[map_id]}
 
     def dismissals(self, map_id: Id, changed: Fact | None) -> list[Task]:
-        """For those who may leave the map when that fact changes."""
+        """A `dismiss` task for each movable NPC whose `when` reads the changed fact."""
         people = self._content.people[map_id]
         whens = {name: people[name].when for name in self._stations[map_id]}
         return [Task("dismiss", name) for name, when in whens.items() if when and changed in [*facts_in(when.tree)]]
 
     def dismiss(self, at: Point, name: Id) -> Iterator[Transition]:
-        """Someone who leaves will come back at their post."""
+        """Resets an NPC to its post if its `when` no longer holds."""
         yes, no = self.present(at, name)
         yield from (Transition(at, yes), Transition(at, no, {Fact("moved", name, at.map): 0}))
 
     def go_back(self, at: Point, walk: tuple[Id, Tile, int]) -> Iterator[Transition]:
-        """A watcher who came up to the player returns, unless the script has sent them elsewhere."""
+        """Sends a watcher that walked up to the player back again, unless its script has moved it elsewhere."""
         name, met_at, origin = walk
         numbers = (number for station, number in self._stations[at.map][name].items() if station.tile == met_at)
         stayed = self._logic.any(self._placed(at.map, name, each) for each in numbers)
         yield from (Transition(at, stayed, {Fact("moved", name, at.map): origin}), Transition(at, ~stayed))
 
     def cast_of(self, map_id: Id, step: Instruction) -> list[Id]:
-        """Those whom a `walk` or `face` line names, and who may be away."""
+        """The NPCs that a `walk` or `face` line names and that have a `when`, and so may be absent."""
         names = (person_named(self._content, map_id, step.args.get(key) or "") for key in ("who", "person"))
         return [name for name in names if name and self._content.people[map_id][name].when]
 
@@ -133,7 +133,7 @@ class People:
         return self._logic.none if tile == at.tile else self.vacant(at, tile, but=name).yes
 
     def _walk_to(self, at: Point, name: Id, start: Station, goal: Tile) -> tuple[Facing, States]:
-        """The way that they end up facing, and the states in which they get there."""
+        """The NPC's final facing, and the states in which it reaches `goal`."""
         board, logic, bodies = self._content.boards[at.map], self._logic, self.zones(at.map).bodies
 
         def free(tile: Tile) -> States:

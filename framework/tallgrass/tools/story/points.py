@@ -12,18 +12,18 @@ from tallgrass.tools.story.logic import States
 
 
 class Task(NamedTuple):
-    """Something that is under way, or waits its turn."""
+    """A running or queued piece of work, such as a script, a battle or a warp."""
 
     op: str
     what: Any = None
 
 
 class Point(NamedTuple):
-    """All of a state but its facts. With nothing to do, the player is free."""
+    """A node of the story graph: all of a state except its facts. With `todo` empty, the player has control."""
 
     map: Id
     tile: Tile | None
-    """None where it makes no difference."""
+    """None where the player's position does not matter."""
     todo: tuple[Task, ...] = ()
     last_battle: str = ""
     subject: Id = ""
@@ -43,12 +43,12 @@ class Act(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A piece of content that an edge shows."""
+    """A piece of content that the player sees by taking an edge, for the coverage warnings."""
 
     kind: Literal["map", "npc", "actor", "cue", "line", "wild", "catch"]
     map: Id = ""
     what: Id | int = ""
-    """An NPC's name, a species, or an instruction's `id()`. A `cue` is a line that finds its NPCs there."""
+    """An NPC's name, a species, or an instruction's `id()`. A `cue` is a line that ran with its NPCs present."""
 
 
 @dataclass(slots=True, eq=False)
@@ -58,18 +58,18 @@ class Transition:
     sets: Mapping[Fact, int] = field(default_factory=dict)
     act: Act | None = None
     told: str = ""
-    """How a list of steps words it."""
+    """The transition's wording in a report's list of steps."""
     place: Place | None = None
     marks: tuple[Mark, ...] = ()
     setback: bool = False
-    """Losing a battle and waking at a healer, which may happen but is no way out."""
+    """True for losing a battle and waking at a healer, which may happen but never counts as a route to the ending."""
     adds: Mapping[Fact, int] = field(default_factory=dict)
     spends: bool = False
-    """The player parts with something of their own will. It may be a way on, but is assumed never to be wasted."""
+    """True if the player spends something by choice. That may lead on, but is never blamed for a dead end."""
     overflows: bool = False
-    """The game stops scripts that have piled up."""
+    """True if the game aborts the script here, for running too long or nesting too deep."""
 
     @property
     def lasts(self) -> bool:
-        """Whether it changes the story, and not just where people are."""
+        """Whether the transition changes the story, and not just where people are."""
         return any(fact.kind not in ("seen by", "moved", "visited", "haven") for fact in (*self.sets, *self.adds))

@@ -1,4 +1,4 @@
-"""A quick look around from one state. Every way that it finds is real, but it does not find them all."""
+"""A quick forward search from one state. Every path that it finds is real, but it may miss some."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -31,10 +31,10 @@ def probe(
     wanted: Callable[[Edge], object],
     allowed: Callable[[Edge, State], bool] | None = None,
 ) -> Iterator[Trail]:
-    """The wanted moves, nearest first. It comes to each place once, in the first state that gets there."""
+    """Yields trails to wanted edges, nearest first. It visits each point once, or a few times inside a script."""
     edges, points = graph.edges, graph.points
     visits, waiting = {number: [state]}, deque[tuple[int, State, Trail | None]]([(number, state, None)])
-    # Building a named tuple the usual way would take half of the time.
+    # Calling the named tuple's constructor would take half of the search's time.
     trail_of = tuple.__new__
     while waiting:
         number, state, earlier = waiting.popleft()

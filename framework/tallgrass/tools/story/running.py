@@ -1,4 +1,4 @@
-"""What a script may do next. The game's own machine keeps its position."""
+"""A script's next transitions. The game's own script machine keeps track of its position."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,7 +19,7 @@ from tallgrass.tools.story.walking import Walking
 
 Position = tuple[tuple[int, int, bool], ...]
 _MOST_WAITING = 24
-"""More tasks than this wait only when scripts set each other off for ever, which the game stops too."""
+"""Only scripts that trigger each other endlessly queue this many tasks, and the game aborts those too."""
 
 
 class Running:
@@ -36,7 +36,7 @@ class Running:
         return at.first(Task("run", tuple(position)))
 
     def run(self, at: Point, position: Position) -> Iterator[Transition]:
-        """Up to and through the next instruction that matters."""
+        """Runs a script up to and including the next instruction that affects the model."""
         machine = Machine(self._content.scripts, Script(()))
         machine.frames = [Frame(self._walking.scripts[script], index, held) for script, index, held in position]
         marks: dict[Mark, None] = {}
@@ -66,7 +66,7 @@ class Running:
         yield Transition(at, marks=tuple(marks), place=place, overflows=True)
 
     def _outcomes(self, at: Point, machine: Machine, step: Instruction) -> Iterator[Transition]:
-        """None if it changes nothing that is followed."""
+        """The step's transitions. Yields none if it changes nothing that is tracked."""
         if step.op in ("say", "wait", "sound"):
             return
         walking, after = self._walking, self._resumed(at, machine)
@@ -111,7 +111,7 @@ class Running:
             yield replace(move, guard=guard & ~there)
 
     def _dismissals(self, map_id: Id, machine: Machine, step: Instruction) -> list[Task]:
-        """People come and go before the next command, so not between two flags that are changed together."""
+        """The step's `dismiss` tasks. NPCs update before the next command, so not between consecutive flag changes."""
         people, frame = self._walking.people, machine.frames[-1]
         tasks = people.dismissals(map_id, changed_by(step))
         for following in frame.script.instructions[frame.next : frame.next + 1] if tasks else ():

@@ -26,7 +26,7 @@ _WHERE_CREATURES_COME_FROM = (
 
 
 def _reads_creature(tree: Node) -> bool:
-    """`creature.picked` is how a script asks whether it has one."""
+    """Whether a condition reads the script's creature. `creature.picked` is exempt: it asks whether there is one."""
     operands = [value for part in tree.walk() if part.op == "compare" for value in (part["left"], part["right"])]
     return any(is_about_creature(each) and each != "creature.picked" for each in operands) or any(
         part.op == "is" and part["what"] == "creature" for part in tree.walk()
@@ -34,7 +34,7 @@ def _reads_creature(tree: Node) -> bool:
 
 
 def _severity(contexts: list[Context], fails: Callable[[Context], bool]) -> str:
-    """An error if it fails wherever it runs, or anywhere without a condition to prevent that."""
+    """'error' if a line fails in all contexts or in an unconditional one; 'warning' if in some; else empty."""
     failing = list(filter(fails, contexts))
     if failing and (len(failing) == len(contexts) or any(each.usual for each in failing)):
         return "error"

@@ -13,13 +13,13 @@ from tallgrass.tools.story.logic import State, States
 from tallgrass.tools.story.work_queue import WorkQueue
 
 MOST_ROUNDS = 1200
-"""How often a search may come back to one line that adds to a counter."""
+"""The most times that a search may revisit one edge that adds to a counter."""
 Goals = Mapping[Edge, States]
-"""Moves to be made, each from one of these states."""
+"""The edges to reach, each with the states from which taking it counts."""
 
 
 class Flood:
-    """Raises `OverBudget` or `DDMemoryError`."""
+    """A backward search for the states that can reach a goal. Raises `OverBudget` or `DDMemoryError`."""
 
     def __init__(
         self,
@@ -29,9 +29,9 @@ class Flood:
         within: Mapping[int, States] | None = None,
         until: Mapping[int, Sequence[State]] | None = None,
     ) -> None:
-        """It keeps to the states of `within`, and stops as soon as one of those of `until` has a way."""
+        """Searches only the states of `within`, and stops as soon as a state of `until` can reach a goal."""
         self.start: tuple[int, State] | None = None
-        """The one that it stopped at."""
+        """The point and state from `until` at which the search stopped, if it did."""
         self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
         self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
         self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
@@ -68,7 +68,7 @@ class Flood:
         return self._logic.holds(self.states[number], state)
 
     def steps(self, number: int, state: State) -> Iterator[Edge]:
-        """From a state that it has, up to and through a goal."""
+        """Yields the edges of a path that ends with a goal. `has` must be true of the starting state."""
         holds = self._logic.holds
         while True:
             edge = next(edge for new, edge in self._history[number] if holds(new, state))
@@ -78,7 +78,7 @@ class Flood:
             number, state = edge.target, edge.after(state)
 
     def way(self, number: int, state: State) -> list[Edge]:
-        """The steps, without the detours that the goal does not need. None if there is no way."""
+        """The path of `steps`, with needless detours removed. Empty if there is no path."""
         way = list(self.steps(number, state)) if self.has(number, state) else []
         while way and len(shorter := self._shortened(way, state)) < len(way):
             way = shorter
@@ -103,7 +103,7 @@ class Flood:
 
 
 def hopeful(graph: Graph) -> Flood:
-    """The states that have seen the ending, or still can."""
+    """Finds the states that have reached the ending, or still can."""
     endings = {edge: graph.logic.all for edge in graph.all_edges() if FINISHED in edge.move.sets}
     flood = Flood(graph, endings, lambda edge: not edge.move.setback)
     for number in range(len(graph.points)):

@@ -1,4 +1,4 @@
-"""The places where scripts can leave a map's people."""
+"""Stations: the tiles and facings in which scripts can leave a map's NPCs."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from tallgrass.tools.story.facts import Fact
 from tallgrass.world.npcs import sight_of
 
 MOST_STATIONS = 400
-"""Of one person."""
+"""The most stations for one NPC."""
 
 
 class Station(NamedTuple):
@@ -21,7 +21,7 @@ class Station(NamedTuple):
 
 
 def looks_ahead(npc: Npc) -> bool:
-    """Whether it matters which way they face."""
+    """Whether the NPC's facing affects what it sees."""
     return bool(sight_of(npc)) and npc.moves == "stand" and not npc.sees_all_ways
 
 
@@ -60,9 +60,9 @@ def _approaches(content: Content, map_id: Id, npc: Npc, start: Station) -> Itera
 def stations_on(
     content: Content, map_id: Id, steps: list[Instruction], close: Container[Fact]
 ) -> dict[Id, dict[Station, int]]:
-    """Numbered from 0, which is the post. `steps` are the `walk` and `face` lines that run on the map.
+    """Each movable NPC's stations, numbered from 0, its post. `steps` are the map's `walk` and `face` lines.
 
-    Each line is tried once, in the order written; for those who are followed closely, again and again.
+    Each line is applied once, in the order written; for an NPC in `close`, until no new station appears.
     """
     found: dict[Id, dict[Station, int]] = {}
     for name, npc in content.people[map_id].items():

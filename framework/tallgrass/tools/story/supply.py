@@ -18,14 +18,14 @@ from tallgrass.tools.story.facts import ITEM_COMMANDS, Fact, changed_by, fact_of
 from tallgrass.tools.story.usage import written_by
 
 _MOST_STEPS = 1000
-"""How long a walk in the grass is tried for any chance of an encounter."""
+"""How many steps in the grass are tested for a nonzero chance of an encounter."""
 
 
 class Supply:
     def __init__(self, content: Content, steps: Iterable[Instruction]) -> None:
         self._content, self._rules, rules = content, Ruleset(content), content.rules
         self.steps: dict[str, list[Instruction]] = defaultdict(list)
-        """By command."""
+        """The instructions, by command."""
         self.changes: dict[Fact, list[Instruction]] = defaultdict(list)
         self.unknown: set[Fact] = set()
         """The flags and items that a plugin's command names, and so may do anything to."""
@@ -50,7 +50,7 @@ class Supply:
         self.creatures = {full for full, _ in gained} | {step["creature"] for step in self.steps["trade"]}
         """The species that can be had without evolving."""
         self.levels = {min(level, rules.max_level) for _, level in gained}
-        """Those at which creatures come, and the highest if they grow."""
+        """The levels at which creatures are obtained, and the maximum level if they can gain experience."""
         self.levels |= {rules.max_level} if rules.experience else set()
         fought = (content.trainers[step["trainer"]] for step in self.steps["battle"])
         self.foes = self.wild | {member.creature for trainer in fought for member in trainer.team.values()}
@@ -65,7 +65,7 @@ class Supply:
             self.unknown.update(Fact("item", step[each.name]) for each in command.parameters if each.kind == "items")
 
     def can_catch(self, species: Id, level: int) -> bool:
-        """Whether the rules give any chance, with something that can be had to throw."""
+        """Whether the rules give any chance of a catch, and a catching item can be obtained."""
         rules, rate = self._content.rules, self._content.creatures[species].catch_rate
         if not (rules.capture and rules.party_size + rules.storage_size > 1) or self.items.isdisjoint(self.thrown):
             return False
@@ -82,7 +82,7 @@ class Supply:
         return bool(self._rules.items[item].runs.keys() - {Moment.USE})
 
     def is_key(self, item: Id) -> bool:
-        """Whether only scripts can add it to the bag or take it out."""
+        """Whether only scripts can add the item to the bag or take it out."""
         record = self._content.items[item]
         traded = item in self.sold or (record.price and self.steps["shop"])
         return not (traded or record.effect or item in self._evolution_items)
@@ -101,14 +101,14 @@ class Supply:
         return found
 
     def lineage(self, species: Iterable[Id]) -> list[Id]:
-        """These, and all that can become one of them."""
+        """These species, and all that can evolve into one of them."""
         found = list(dict.fromkeys(species))
         for each in found:
             found += {earlier: None for earlier, _ in self.origins[each] if earlier not in found}
         return found
 
     def may_evolve(self, way: Evolution) -> bool:
-        """Its `when` aside."""
+        """Whether the game makes this evolution possible, ignoring its `when`."""
         can_use = way.item in self.items and "bag" in self._content.setup.menu
         is_offered = can_use if way.item else self._content.rules.experience or self.steps["evolve"]
         return bool(is_offered) and (way.level or 0) <= max(self.levels, default=0)

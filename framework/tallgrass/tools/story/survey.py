@@ -1,4 +1,4 @@
-"""Which facts the model follows, and how far."""
+"""Chooses which facts the model tracks (the `followed` ones), and up to what value."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -22,25 +22,25 @@ from tallgrass.tools.story.supply import Supply
 from tallgrass.tools.story.usage import Usage
 
 LARGEST_COUNT = 63
-"""A counter that goes further is followed to its end only when the ending rests on it."""
+"""A counter that goes higher is tracked exactly only when the ending depends on it."""
 SPARE_COUNT = 15
-"""Until then it is followed this far, as is at least any that also goes down."""
+"""Until then, such a counter is tracked this far. One that also decreases is tracked at least this far."""
 _HUB = 8
-"""What is named together with more than this belongs to the main story rather than to one quest."""
+"""A fact used together with more than this many others belongs to the main story rather than to one quest."""
 
 
 class Survey(Usage):
     def __init__(self, content: Content, close: frozenset[Fact] = frozenset()) -> None:
-        """`close` are facts to follow that are usually left out, because they cost much and seldom matter."""
+        """`close` names facts to track exactly that are usually left out, because they cost much and seldom matter."""
         super().__init__(content)
         self.close = close
         npc_steps = (step for script in content.npc_scripts.values() for step in script.walk())
         self.supply = Supply(content, [*self.steps, *npc_steps])
         self.contexts = Contexts(content, game_entries(content))
         self.most: dict[Fact, int] = {}
-        """The highest value of each fact that is followed. For a counter, that stands for all higher ones too."""
+        """The highest value of each tracked fact. For a counter, that stands for all higher ones too."""
         self.coarse: set[Fact] = set()
-        """The counters that are not followed as far as they go."""
+        """The counters that are not tracked over their whole range."""
         self._choose_facts()
         staging = defaultdict(list)
         for step in (step for step in self.steps if step.op in ("walk", "face")):
@@ -95,7 +95,7 @@ class Survey(Usage):
         return min(limit, MOST_COUNT + 1)
 
     def _stock_limit(self, fact: Fact, asked: int) -> int:
-        """So high that only a source which can be tapped again and again reaches it."""
+        """A cap for money or an item, so high that only a repeatable source reaches it."""
         content, supply = self.content, self.supply
         limit = asked + SPARE_COUNT + sum(abs(added_by(step)) for step in supply.changes[fact])
         if fact == MONEY:
@@ -107,7 +107,7 @@ class Survey(Usage):
         return limit
 
     def sources_of(self, facts: Iterable[Fact]) -> list[Fact]:
-        """The pick-ups and trainers that give any of these once only, and so are worth remembering."""
+        """The facts of the pick-ups and trainers that give any of `facts` once only, and so need tracking too."""
         content, wanted, found = self.content, set(facts), list[Fact | None]()
         for script in content.npc_scripts.values():
             if [step.op for step in script.instructions] == ["set", "give item"]:
@@ -121,13 +121,13 @@ class Survey(Usage):
         return list(dict.fromkeys(filter(None, found)))
 
     def limit_of(self, fact: Fact) -> int | None:
-        """None for a fact that is not in `most`, and is no one's station."""
+        """The fact's highest value in the model; None if it is neither in `most` nor an NPC's station."""
         if fact.kind == "moved":
             return len(self.stations[fact.map][fact.name])
         return self.most.get(fact._replace(map=""))
 
     def followed(self, fact: Fact | None, map_id: Id = "") -> Fact | None:
-        """The fact as it stands on that map, if it is followed."""
+        """The fact, bound to `map_id` if it is a map flag; None if it is not tracked."""
         if fact is None or fact not in self.most:
             return None
         return fact._replace(map=map_id) if fact.kind == "map flag" else fact
@@ -149,7 +149,7 @@ class Survey(Usage):
                 self._neighbours[fact] |= followed
 
     def family(self, fact: Fact) -> list[Fact]:
-        """It, and the facts that scripts name together with it, directly or not."""
+        """The fact, and the facts that scripts use together with it, directly or not."""
         family = [fact]
         for each in family:
             if len(self._neighbours[each]) <= _HUB:

@@ -1,4 +1,4 @@
-"""Which marks a player can come upon. Trial runs find most of them quickly, and an exact search decides the rest."""
+"""Finds which marks a player can reach. Trial runs find most quickly, and an exact search decides the rest."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ class Tours:
     def __init__(self, graph: Graph, alive: Flood) -> None:
         self._graph, self._alive = graph, alive
         self._stops: dict[int, list[State]] = defaultdict(list)
-        """States that are known to be reachable, by moment."""
+        """States that are known to be reachable, by point number."""
         self.seen: set[Mark] = set()
         self._unseen = {edge for edge in graph.all_edges() if edge.move.marks}
         self._deeds = {edge for edge in graph.all_edges() if edge.move.lasts and FINISHED not in edge.move.sets}
@@ -25,7 +25,7 @@ class Tours:
         self._unseen.discard(edge)
 
     def _look_around(self, number: int, state: State, deeds: set[Edge]) -> Trail | None:
-        """As far as the nearest of the deeds that changes something and spoils nothing."""
+        """Probes, noting marks, up to the nearest of `deeds` that changes the state and keeps the ending reachable."""
         self._stops[number].append(state)
         hoping = self._alive.has(number, state)
         for trail in probe(self._graph, number, state, (self._unseen | deeds).__contains__):
@@ -36,7 +36,7 @@ class Tours:
         return None
 
     def _tour(self, curious: bool) -> None:
-        """One run to the ending and beyond, which does all that it can or only what it must."""
+        """One trial run to the ending and beyond. A `curious` run takes optional story edges too."""
         graph, alive, (number, state) = self._graph, self._alive, NEW_GAME
         deeds = set(self._deeds if curious else ())
         while True:

@@ -30,11 +30,11 @@ class Coverage:
         scripts = (*graph.content.scripts.values(), *graph.content.npc_scripts.values())
         self._steps = {id(step): step for script in scripts for step in script.walk()}
         self._telling = {id(step) for step in graph.survey.steps if step.op not in _SILENT}
-        """The lines that packs wrote, and of those written out for NPCs, the gifts."""
+        """The lines worth a warning: those that packs wrote, and the `give item` lines generated for NPCs."""
         self._telling |= {number for number, step in self._steps.items() if step.op == "give item"}
 
     def matters(self, mark: Mark) -> bool:
-        """Whether a warning may depend on it."""
+        """Whether a warning may depend on the mark."""
         if mark.kind == "npc":
             return self._is_for_meeting(mark.map, str(mark.what))
         return mark.kind != "line" or mark.what in self._telling
@@ -47,14 +47,14 @@ class Coverage:
         return place_of(self._content, "maps", map_id, f"{kind or 'npc'}s", own)
 
     def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
-        """Gates are there to be opened, and some people only to be seen or to act in a scene."""
+        """Whether the player should be able to meet the NPC: not a gate, a silent NPC or an actor in a scene."""
         silent = [step.op for step in self._content.npc_scripts[map_id, name].instructions] == ["end"]
         scenes = {trigger.script for trigger in self._content.maps[map_id].triggers.values()}
         acts = Mark("actor", map_id, name) in self._marks or self._content.people[map_id][name].script in scenes
         return not (name.endswith(" gate") or silent or acts)
 
     def unreached(self) -> Iterator[Problem]:
-        """What is out of reach only because something else is goes unmentioned."""
+        """Warns of unreachable maps, NPCs, scripts and branches, omitting those that follow from another warning."""
         content = self._content
         excused: list[Script] = []
         for full, record in content.maps.items():
@@ -92,7 +92,7 @@ class Coverage:
                 previous = self._ran(step)
 
     def shut_gates(self, within: Mapping[int, States]) -> Iterator[Problem]:
-        """Those that a player can come to. Raises `OverBudget` or `DDMemoryError`."""
+        """Warns of gates that the player can reach but never open. Raises `OverBudget` or `DDMemoryError`."""
         graph = self._graph
         for full, record in self._content.maps.items():
             free = [number for number, at in enumerate(graph.points) if at.map == full and not at.todo]

@@ -61,7 +61,7 @@ class Usage:
         return f"{variable.scope}.{bare(variable.name)}" if variable.scope else self.content.short(variable.name)
 
     def reachable_steps(self, script: Script) -> tuple[list[Instruction], bool]:
-        """Its instructions and those of every script that it may lead to; and whether it may loop."""
+        """The instructions of a script and of every script that it may lead to; and whether it may loop."""
         steps: dict[int, Instruction] = {}
         loops, path, done = False, set[int](), set[int]()
         pending = [(script, False)]

@@ -1,4 +1,4 @@
-"""What a free player can do, and what follows from a step."""
+"""What a player who has control can do on a map, and what follows from a step."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ class Walking:
         self.conditions, self.people, self.zones, self._gains = conditions, people, people.zones, gains
         self.has_party = logic.at_least(PARTY, 1)
         self.scripts: dict[int, Script] = {}
-        """By `id()`, which is how moments hold them."""
+        """Scripts by `id()`, which is how points refer to them."""
         self._meetings = cache(self._meetings_on)
         self._nature = cache(self._nature_of)
         self._watches_until = cache(lambda map_id, name: watches_until(self.content.people[map_id][name]))
@@ -52,7 +52,7 @@ class Walking:
         return found
 
     def _nature_of(self, script: int, map_id: Id) -> tuple[bool, bool]:
-        """Whether it may change anything that is followed, and whether the player's very tile matters to it."""
+        """Whether a script may change anything tracked, and whether it depends on the player's exact tile."""
         steps, loops = self.survey.reachable_steps(self.scripts[script])
         moved = self.survey.stations[map_id]
         faces = any(step.op == "face" and self.content.scope.candidates(step["who"], moved) for step in steps)
@@ -64,7 +64,7 @@ class Walking:
         return Task("run", ((id(script), 0, False),))
 
     def _begin(self, at: Point, script: Script, tile: Tile | None) -> Point:
-        """What changes nothing leads nowhere, and is the same wherever the player stands."""
+        """The point at which a script starts. One that changes nothing gets no tile, and so no onward edges."""
         task = self.run(script)
         eventful, walks = self._nature(id(script), at.map)
         return Point(at.map, tile if walks else at.tile, (task, LOOK)) if eventful else Point(at.map, None, (task,))
@@ -80,7 +80,7 @@ class Walking:
         return Verdict(yes, no)
 
     def left_behind(self, at: Point, tile: Tile | None = None) -> dict[Fact, int]:
-        """What is forgotten on going to another tile of the map, or with none on leaving it."""
+        """The facts to reset when the player moves to `tile`, or leaves the map if that is None."""
         if at.tile is None:
             return {}
         watchers = self.zones(at.map).watchers
@@ -89,7 +89,7 @@ class Walking:
         return forgotten if tile else forgotten | self.people.at_their_posts(at.map)
 
     def carried(self, at: Point, tile: Tile) -> Point:
-        """While a script runs nobody looks, so a watcher loses sight only of a player who ends up out of view."""
+        """Moves the player during a script. Sight is checked only afterwards, so only the final tile can break it."""
         todo = list(at.todo)
         if self.left_behind(at, tile) and _LOSE_SIGHT not in todo:
             todo.insert(todo.index(LOOK), _LOSE_SIGHT)
@@ -228,7 +228,7 @@ class Walking:
             yield Transition(at)
 
     def forget(self, at: Point, _: None) -> Iterator[Transition]:
-        """A hook's creature is not that of the script which waited for it."""
+        """Clears the subject after a hook, so that the waiting script does not inherit the hook's creature."""
         yield Transition(at._replace(subject=""))
 
     def _sees(self, at: Point, name: Id, line: Sightline) -> Verdict:
@@ -239,7 +239,7 @@ class Walking:
         return Verdict(reduce(and_, (each.yes for each in verdicts)), self.logic.any(each.no for each in verdicts))
 
     def _confrontation(self, at: Point, name: Id, line: Sightline) -> Transition:
-        """The watcher comes up to the player, so that is where its script moves it from."""
+        """The transition in which a watcher walks up to the player. Its script then moves it from there."""
         assert at.tile
         npc, stations = self.content.people[at.map][name], self.survey.stations[at.map].get(name)
         sets, back = {Fact("seen by", name, at.map): 1}, []
@@ -253,7 +253,7 @@ class Walking:
         return Transition(met, sets=sets, told=told, marks=(Mark("npc", at.map, name),))
 
     def look(self, at: Point, first: int | None) -> Iterator[Transition]:
-        """Each watcher in turn acts if the player has come into its view; then the player is free."""
+        """Runs each watcher in turn whose view the player has entered; then the player has control."""
         assert at.tile
         zones, index = self.zones(at.map), first or 0
         watchers = list(zones.watchers.get(at.tile, {}).items())

@@ -1,4 +1,4 @@
-"""The order in which a search over sets of states takes up moments."""
+"""The order in which a search over sets of states visits points."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -10,7 +10,7 @@ MOST_TURNS = 1_000_000
 
 
 class WorkQueue:
-    """One map is settled before the next is touched, and scripts before the free player: that spares most work."""
+    """Drains one map before the next, and script points before player-control points, which saves most work."""
 
     def __init__(self, graph: Graph, backward: bool) -> None:
         self._points, self._sign = graph.points, -1 if backward else 1
@@ -26,7 +26,7 @@ class WorkQueue:
             heappush(self._queues[point.map], (not point.todo, self._sign * number))
 
     def __iter__(self) -> Iterator[tuple[int, States]]:
-        """Each moment with the states that are new to it. Raises `OverBudget`."""
+        """Yields each point's number with the states that are new to it. Raises `OverBudget`."""
         turns = 0
         while self._fresh:
             for queue in self._queues.values():

@@ -34,9 +34,9 @@ class Zones:
             for name, npc in self.people.items()
         }
         self.bodies: dict[Tile, list[tuple[Id, int]]] = defaultdict(list)
-        """Who may stand on a tile, each with the number of that station."""
+        """The NPCs that may stand on each tile, as (name, station number)."""
         self.watchers: dict[Tile, dict[Id, list[Sightline]]] = defaultdict(dict)
-        """Who is sure to see the player on a tile, from each station that has it in view."""
+        """The NPCs that are sure to see the player on each tile, with a sightline from each station in view."""
         self._glimpsed: dict[tuple[Id, int], list[Tile]] = {}
         for name, npc in self.people.items():
             self._add(survey, name, npc)
@@ -46,7 +46,7 @@ class Zones:
         self.exits = cache(self._exits)
 
     def _add(self, survey: Survey, name: Id, npc: Npc) -> None:
-        # A pick-up that is not followed can always be taken out of the way.
+        # An untracked pick-up can always be collected, so it never blocks.
         loose = name.endswith(" pickup") and npc.when and next(facts_in(npc.when.tree)) not in survey.most
         for number, (post, facing) in enumerate(self._stations[name]):
             if has_body(npc) and npc.moves in ("stand", "turn") and not loose:
@@ -61,7 +61,7 @@ class Zones:
                 self._glimpsed[name, number] = [tile for line in lines.values() for tile in line]
 
     def _kind_of(self, tile: Tile) -> object:
-        """Neighbours of one kind are of one zone."""
+        """A key for grouping tiles: neighbours with equal keys share a zone. None if the tile is not walkable."""
         board = self.board
         if not board.walkable(tile, self._items):
             return None
@@ -100,7 +100,7 @@ class Zones:
                     yield tile, way
 
     def underfoot(self, name: Id, tile: Tile) -> list[Tile]:
-        """Where something on that tile can be examined by standing on it, which needs it to have no body."""
+        """The tile, if the NPC has no body and so can be examined by standing on it; else nothing."""
         return [] if has_body(self.people[name]) else [tile]
 
     def meetings(self) -> Iterator[tuple[Id, int, Tile]]:
