@@ -1,4 +1,4 @@
-"""Works a game by its buttons. It looks at the screens only to decide what to press."""
+"""Drives a game by its buttons. It reads the screens only to decide what to press."""
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.game.game import Game
@@ -23,12 +23,12 @@ from tallgrass.world.npcs import bodies, people
 from tallgrass.world.world import World
 
 PATIENCE = 20_000
-"""Ticks or steps, before giving up."""
+"""The most ticks or steps to try before raising `Stuck`."""
 _COMMANDS = ("move", "switch", "item", "flee")
 
 
 class Stuck(Exception):
-    """What was asked cannot be done from here."""
+    """The requested action is impossible in the game's current state."""
 
 
 class InputDriver:
@@ -59,7 +59,7 @@ class InputDriver:
         self.game.advance()
 
     def settle(self) -> None:
-        """Reads on until the player is free, or has something to decide."""
+        """Advances through text and animations until the player has control or a choice to make."""
         last: object = None
         for _ in range(PATIENCE):
             screen = self.screen
@@ -134,7 +134,7 @@ class InputDriver:
         return screen
 
     def use_move(self, move: Id | None = None) -> None:
-        """By default, the strongest that it can."""
+        """Uses a move in battle: by default, the most powerful one that is usable."""
         screen = self._command(_COMMANDS.index("move"))
         if isinstance(phase := screen.machine.phase, ChooseMove):
             moves = screen.shared.fighter.moves
@@ -147,7 +147,7 @@ class InputDriver:
         self.settle()
 
     def use_item(self, item: Id) -> None:
-        """In battle, on the creature that is out."""
+        """Uses an item in battle, on the active creature."""
         self._command(_COMMANDS.index("item"))
         bag = self.screen
         assert isinstance(bag, BagScreen)
@@ -165,7 +165,7 @@ class InputDriver:
         return isinstance(screen.machine.phase, Input) or self.screen is not screen
 
     def enter(self, screen: BattleScreen, choice: Choice) -> None:
-        """Goes through the menus that make a choice."""
+        """Enters a battle choice through the menus. Raises `Stuck` if they refuse it."""
         if screen.machine.step is Step.INPUT:
             self._command(_COMMANDS.index(choice.kind))
         if isinstance(phase := screen.machine.phase, ChooseMove):

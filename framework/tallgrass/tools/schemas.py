@@ -9,7 +9,7 @@ from tallgrass.packs.marks import JSON
 from tallgrass.tools.scenarios.records import Plot
 
 _RELEASED = (b"d17b9fab357e1020", b"18ff9d1682401c93", b"2dadc9094c55b95e")
-"""The digests of those that Tallgrass 0.1 put in every new pack."""
+"""Digests of the schema files that Tallgrass 0.1 put in every new pack."""
 
 
 def is_released_schema(data: bytes) -> bool:

@@ -31,7 +31,7 @@ _PARTS = {"who": "2 * event.who[1] + event.who[0]", "outcome": "event.outcome.ho
 
 
 class _Checksums(dict[str, int]):
-    """Numbers that stand for names in a digest, being much quicker to write out."""
+    """Cached CRCs of names, which are much quicker to serialize for a digest than the names."""
 
     def __missing__(self, name: str) -> int:
         self[name] = crc32(name.encode()) >> 2
@@ -67,7 +67,7 @@ def play_battle(
     state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams))
     choices, turn = [], Turn(rules, state, Rng(state.rng))
     for team in state.teams:
-        # One copy of each now saves one at every switch.
+        # Copying the benched fighters once here saves a copy at every switch.
         team[:] = [each if each.position >= 0 else each.copy() for each in team]
     turn.owns_bench = True
     while not state.outcome:
@@ -94,9 +94,9 @@ def _replay_output(folder: Path, number: int) -> Output:
 
 
 def check_replays(plan: Plan, battles: int) -> None:
-    """Raises `UserError` if one could not be written."""
+    """Raises `UserError` if a replay file could not be written."""
     if plan.replays:
-        # Only files that are there can be in the way, however many battles are asked for.
+        # Only existing files can conflict, so check those rather than every battle's.
         there = (each.stem.removeprefix("battle_") for each in plan.replays.glob("battle_*.json"))
         for number in sorted({0, *(int(each) - 1 for each in there if each.isdecimal() and 0 < int(each) <= battles)}):
             _replay_output(plan.replays, number).check()
@@ -104,7 +104,7 @@ def check_replays(plan: Plan, battles: int) -> None:
 
 class Result(NamedTuple):
     winner: int | None
-    """Which of the plan's two levels won."""
+    """The index in `Plan.levels` of the AI that won; None for a draw."""
     turns: int
     digest: bytes
 
@@ -119,7 +119,7 @@ class Tally:
 
 
 def _digest(events: list[Event]) -> bytes:
-    # Version 2 is the last in which equal values always give equal bytes. It is ten times quicker than JSON.
+    # Marshal version 2 is the last in which equal values always give equal bytes. It is ten times quicker than JSON.
     return hashlib.sha256(marshal.dumps([_ROWS[type(each)](each) for each in events], 2)).digest()
 
 
@@ -172,7 +172,7 @@ def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[li
 
 
 def simulate(rules: Ruleset, plan: Plan, battles: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Tally:
-    """`advance` is told of each batch of finished battles."""
+    """`advance` is called with the size of each finished batch."""
     tally, digest = Tally(battles, 0, [0, 0], 0, ""), hashlib.sha256()
     for batch in _batches(rules, plan, battles, jobs):
         for result in batch:

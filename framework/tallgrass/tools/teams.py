@@ -23,7 +23,7 @@ class TeamDrawer:
         return tuple(self.creature(each, rng) for each in species)
 
     def creature(self, species: str, rng: Rng) -> Creature:
-        """With any of the moves that it has learnt, and any item to hold."""
+        """A creature with a random set of the moves that it has learnt, and a random held item."""
         content, level = self._content, self._level
         moves = rng.sample(self._moves[species], content.rules.move_slots)
         items = self._stones[species] if self._stones[species] and rng.odds(1, 2) else self._held

@@ -27,7 +27,7 @@ from tallgrass.storage.outputs import Output, require_place
 
 TEMPLATE = "locale/messages.pot"
 MOST_TO_MATCH = 100
-"""Beyond this many new texts, looking for an old translation like each one would take too long."""
+"""With more new texts than this, fuzzy matching against old translations would take too long."""
 _WAS_FUZZY = "to review"
 """A comment in place of the fuzzy flag, which Babel does not write for an obsolete entry."""
 
@@ -53,7 +53,7 @@ def _framework_texts(content: Content) -> Iterator[Text]:
 
 
 def check_language(text: str) -> str:
-    """Returns its code. Raises `UserError`."""
+    """Returns the normalized language code. Raises `UserError` if it is unknown."""
     try:
         Locale.parse(code := language_code(text))
     except (ValueError, UnknownLocaleError):
@@ -62,7 +62,7 @@ def check_language(text: str) -> str:
 
 
 def _letters(text: str) -> str:
-    """What stays of a text however a file quotes or folds it."""
+    """The text's letters and digits, which survive however a file quotes or folds it."""
     return "".join(filter(str.isalnum, text))
 
 
@@ -82,7 +82,7 @@ def _encoded(catalogue: Catalog) -> bytes:
 
 
 def _revive(catalogue: Catalog, keys: set[tuple[str, str]]) -> None:
-    """Takes up the old translation of each text that has come back."""
+    """Restores the obsolete translation of each text that is in use again."""
     for key, old in list(catalogue.obsolete.items()):
         now = catalogue.get(old.id, old.context)
         if key_of(old) in keys and _is_translated(old) and (not now or now.fuzzy or not _is_translated(now)):
@@ -105,7 +105,7 @@ class Translator:
         self._others = [each for each in content.packs if each.id in seen - {pack.id}]
 
     def _template(self, language: str = "", kept: Sequence[tuple[str, str]] = ()) -> Catalog:
-        """What the packs below have translated is left out, since it could not be replaced."""
+        """Builds the template. Texts that lower packs translate are left out, as this pack cannot override them."""
         done = read_language(self._others, language, lambda problem: None).entries if language else {}
         folders = {pack.id: pack.files.path for pack in self._content.packs}
         manifest, wanted = self._pack.manifest, set(kept)
@@ -132,7 +132,7 @@ class Translator:
 
     @cached_property
     def _patchable(self) -> str:
-        """The packs' own files, if a mod or a `with:` section may have patched over some of their text."""
+        """The `_letters` of the packs' source files, if a mod or a `with:` section may have patched their text."""
         packs = [self._pack, *self._others]
         if len(packs) == len(self._content.packs) and not any(pack.manifest.optional for pack in packs):
             return ""
@@ -155,12 +155,12 @@ class Translator:
         return old is not None and not any(_is_translated(each) or each.user_comments for each in old)
 
     def _path_of(self, language: str) -> tuple[str, bool]:
-        """The name of its first catalogue, and whether the pack has that yet."""
+        """The path of the language's first catalogue, and whether that exists yet."""
         files = [name for name, its in catalogue_files(self._pack).items() if its == language]
         return files[0] if files else f"locale/{language}.po", bool(files)
 
     def check_writable(self, languages: Iterable[str]) -> None:
-        """A catalogue is its translator's, and is edited in place once it has been read. Raises `UserError`."""
+        """Raises `UserError` unless each catalogue can be written. An existing file must have been read as one."""
         folder = self._pack.files.path
         if (folder / "locale").is_symlink():
             raise UserError(f"{folder / 'locale'} is a link, so nothing was written. Put a folder in its place.")
@@ -177,7 +177,7 @@ class Translator:
         Output(folder / TEMPLATE, GETTEXT, folder, self._is_released_template).write(_encoded(template))
 
     def update(self, language: str, write: bool) -> Coverage | None:
-        """None if its catalogue cannot be read, which is then left as it is."""
+        """Updates a language's catalogue. Returns None, and leaves the file alone, if it cannot be read."""
         (name, known), manifest = self._path_of(language), self._pack.manifest
         catalogue: Catalog | None = (
             read_catalogue(self._pack, name, self._report)

@@ -24,7 +24,7 @@ _BAKED = (".art", ".model")
 QUIET_MS = 40
 """An editor saves in several steps, so a change counts once the files have been left alone this long."""
 _HANDOVER_SECONDS = 1.0
-"""What was saved this shortly before a new watch began may not have been seen."""
+"""Files saved within this time before a new watch began may have been missed, so they are checked."""
 
 
 def _saved_at(path: Path) -> int | None:
@@ -40,7 +40,7 @@ def _reload(
     baked: dict[Path, int | None],
     tell: Callable[[Outcome], object],
 ) -> Content | Outcome:
-    """`baked` is told when each picture was written."""
+    """Rebakes changed art and reloads the packs. Records each written picture's modification time in `baked`."""
     sources = [each for each in changed if each.suffix.lower() in _BAKED]
     stale = [folder for folder in folders if any(each.is_relative_to(folder) for each in sources)]
     bakes = [bake(folder) for folder in stale]
@@ -76,7 +76,7 @@ def _matters(change: object, name: str) -> bool:
 
 @contextmanager
 def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
-    """`tell` is given the problems of each broken edit, and the drawings that kept an edit from showing."""
+    """Reloads on edits. `tell` gets each broken edit's problems, and warnings of pictures that a bake kept."""
     stop, ready, baked = Event(), Event(), dict[Path, int | None]()
 
     def reload(paths: list[Path], changed: list[Path]) -> None:
@@ -91,7 +91,7 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
             game.edits.append(result)
 
     def follow(paths: list[Path], since: float | None) -> None:
-        """Until other packs are loaded, or a zip is replaced, which ends the system's watch on it."""
+        """Watches until the set of packs changes, or a zip is replaced, which ends the system's watch on it."""
         reloaded = False
         # The short timeout tells that the watch has begun, so that no early edit is missed.
         for changes in watch(
@@ -105,7 +105,7 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
                 reload(paths, changed)
                 reloaded = True
             elif reloaded and not game.edits:
-                # Once the edit is on screen, so that no later one waits for this.
+                # Collect only once the edit is on screen, so that no reload waits for the collector.
                 gc.collect()
                 reloaded = False
             if _paths(game) != paths or any(each in paths for each in changed):

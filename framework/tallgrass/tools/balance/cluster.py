@@ -18,7 +18,7 @@ from tallgrass.tools.balance.duels import Duel, Plan, Referee
 PATIENCE = 10
 """Seconds to wait for the scheduler, and then for its first worker."""
 _ONE_THREAD = Lock()
-"""A ruleset binds its records as they are needed, which two threads must not do at once."""
+"""A ruleset binds its records lazily, which is not thread-safe."""
 
 
 @lru_cache(maxsize=1)
@@ -37,12 +37,12 @@ def _play(version: str, plan: Plan, numbers: range, zips: tuple[bytes, ...]) -> 
         try:
             return _referee(zips, plan).play(numbers)
         except UserError as error:
-            # What it carries may not survive the journey back.
+            # The original error's data may not survive pickling back to the client.
             raise UserError(str(error)) from None
 
 
 async def _knock(address: str) -> None:
-    """A `Client` would wait for ever on a port that accepts and then says nothing."""
+    """Checks that a scheduler answers, since a `Client` hangs on a port that accepts and then stays silent."""
     from distributed import Security, rpc
 
     async with rpc(address, timeout=PATIENCE, connection_args=Security().get_connection_args("client")) as scheduler:

@@ -53,7 +53,7 @@ def is_fully_evolved(content: Content, species: Id) -> bool:
 
 
 def roster_of(content: Content, entrants: Entrants) -> tuple[Id, ...]:
-    """What a pack adds always takes part."""
+    """The species that take part. Those that another pack adds are always included."""
     return tuple(
         full
         for full in content.creatures
@@ -62,8 +62,11 @@ def roster_of(content: Content, entrants: Entrants) -> tuple[Id, ...]:
 
 
 class Referee:
-    """Duels come in rounds, in which each creature plays once on each side. In one round fewer than there are
-    creatures, each has met every other from both sides."""
+    """Plays a plan's duels by number.
+
+    In a round, each creature plays once on each side. After N - 1 rounds, each of N creatures has met every other from
+    both sides.
+    """
 
     def __init__(self, content: Content, plan: Plan) -> None:
         self._rules, self._plan = Ruleset(content), plan

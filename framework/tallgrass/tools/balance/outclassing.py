@@ -21,11 +21,11 @@ _SIDES = {Who.SELF: 1, Who.SIDE: 1, Who.TEAM: 1, Who.OTHER: -1, Who.FOES: -1}
 _DEGREES = ("stages", "share", "count")
 
 Parts = dict[str, tuple[int, tuple[Fraction, ...]]]
-"""By what a part of an effect does: its `_worth`, and the numbers that say how often and how much."""
+"""An effect's parts, keyed by what each does: its `_worth`, and its chance and magnitudes."""
 
 
 def _worth(part: Node) -> int:
-    """1 if its user always wants it, -1 if never, and 0 where that depends."""
+    """1 if the part always helps the move's user, -1 if it always harms them, and 0 if that depends."""
     if part.op == "group":
         worths = {_worth(each) for each in part["items"]}
         return worths.pop() if len(worths) == 1 else 0
@@ -76,7 +76,7 @@ def _leads(one: Move, parts: Parts, other: Move, other_parts: Parts) -> Iterator
 
 
 def outclassed_moves(content: Content) -> dict[Id, list[Id]]:
-    """For each such move, those of its type and category that beat it."""
+    """Maps each outclassed move to the moves of its type and category that beat it."""
     alike: dict[object, dict[Id, tuple[Move, Parts]]] = defaultdict(dict)
     for full, move in content.moves.items():
         if full != content.rules.fallback_move:

@@ -12,10 +12,10 @@ class Rate:
     wins: int
     draws: int
     rate: float | None
-    """A draw is half a win. None with no battles."""
+    """The win rate, with a draw as half a win. None with no battles."""
     low: float
     high: float
-    """The ends of its 95% Wilson interval."""
+    """`low` and `high` bound the rate's 95% Wilson interval."""
 
 
 @dataclass(slots=True)

@@ -13,9 +13,9 @@ from tallgrass.tools.balance.rates import Rate, Score
 from tallgrass.tools.balance.tally import Tally
 
 FAIR = (0.35, 0.65)
-"""An outlier's whole interval lies outside this."""
+"""The range of fair win rates. An outlier's whole interval lies outside it."""
 MUCH_EARLIER = 8
-"""Levels by which a weak move must come first, to have a time of its own."""
+"""An outclassed move is excused if it is learnt this many levels before the move that beats it."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Row(Rate):
 
 @dataclass(frozen=True)
 class CreatureRow(Row):
-    """Its rate is against fully evolved creatures."""
+    """A creature's row, whose `rate` is against fully evolved creatures."""
 
     types: list[str]
     fully_evolved: bool
@@ -36,7 +36,7 @@ class CreatureRow(Row):
 @dataclass(frozen=True)
 class MoveRow(Row):
     used: int
-    """In how many of the battles in which it was known."""
+    """The number of battles in which the move was used, of those in which it was known."""
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ class Section:
     cells: list[list[str]]
     plotted: Sequence[Row] = field(default=())
     long: bool = False
-    """Whether it is too long to show whole unless asked for."""
+    """Whether the table is abridged by default."""
 
 
 def printable(text: str) -> str:
-    """Packs write the names, which must not steer a terminal or break a line."""
+    """Replaces unprintable characters, so that a pack's names cannot inject terminal escapes or line breaks."""
     return "".join(each if each.isprintable() else " " if each.isspace() else "?" for each in text)
 
 
@@ -64,7 +64,7 @@ def _outclassed(report: Report, early: bool, title: str, note: str) -> Section:
 
 
 def sections_of(report: Report) -> list[Section]:
-    """Findings are there even when empty, since "none" is worth knowing."""
+    """The report's sections. Outliers and outclassed moves appear even when empty, as "none" is a finding."""
     evolved = [row for row in report.creatures if row.fully_evolved]
     young = [row for row in report.creatures if not row.fully_evolved]
     tables = [

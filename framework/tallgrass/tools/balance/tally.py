@@ -37,7 +37,8 @@ class Tally:
             scores.append(self.against_evolved[own.species])
         if owner(own.species) != owner(foe.species) == content.game and foe_evolved:
             scores += self.against_game[own.species], self.packs[owner(own.species)]
-        # Across stages, a type or a move would get the credit for evolving. What both sides have decides nothing.
+        # Only duels at the same stage count, or a type or move would get the credit for evolving. Types and moves that
+        # both sides have are skipped.
         if is_fully_evolved(content, own.species) == foe_evolved:
             foe_types = content.creatures[foe.species].types
             scores += [self.types[each] for each in content.creatures[own.species].types if each not in foe_types]

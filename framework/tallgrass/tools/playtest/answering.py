@@ -24,7 +24,7 @@ from tallgrass.world import prompts
 
 PATIENCE = 100_000
 STOCK = 6
-"""How many things to throw, and how many to heal with, it likes to carry."""
+"""How many catching items, and how many healing items, the bot tries to carry."""
 _STATUS_WORTH = 30
 
 
@@ -58,11 +58,11 @@ class Answering:
         self._content = driver.game.content
         self.battling = Battling(driver, log, rng)
         self.planned: deque[tuple[int, str]] = deque()
-        """The options to choose, each with its index and its label as written."""
+        """The dialogue options to choose next, as (index, label as written)."""
         self._asked: Counter[tuple[str, ...]] = Counter()
 
     def settle(self) -> None:
-        """Until the player is free."""
+        """Answers screens until the player has control on the map. Raises `Stuck` if that never happens."""
         driver = self._driver
         for _ in range(PATIENCE):
             screen, world = driver.screen, driver.world
@@ -91,14 +91,14 @@ class Answering:
             if label in options[index : index + 1] or ("{" in label and index < len(options)):
                 self.planned.popleft()
             else:
-                # With no plan it tries each in turn, so that no menu holds it for ever.
+                # With no plan, cycle through the options, so that no menu traps the bot.
                 index = (self._asked[options] - 1) % len(options)
         self._driver.point(screen.cursor, index)
 
     def _answer(self, screen: object, prompt: object) -> None:
         driver = self._driver
         if isinstance(screen, StarterScreen) and isinstance(prompt, prompts.PickStarter):
-            # Seeds in a row try each in turn.
+            # Consecutive seeds pick different starters.
             index = driver.game.ui.seed % len(prompt.creatures)
             self._log.starter = self._log.starter or prompt.creatures[index].species
             driver.point(screen.cursor, index)
@@ -114,7 +114,7 @@ class Answering:
         elif isinstance(screen, NameScreen):
             driver.press(Button.CONFIRM)
         else:
-            # A plugin's screen may close on either.
+            # A plugin's screen may close on cancel or on confirm.
             driver.press(Button.CANCEL)
             if driver.screen is screen:
                 driver.press(Button.CONFIRM)

@@ -21,9 +21,9 @@ class Battling:
         self._driver, self._log, self._rng = driver, log, rng
         self._rules = driver.game.ui.rules
         self.wary = any(hook.on == "faint" for hook in self._rules.content.hooks.values())
-        """Whether fainting has consequences in this game, so that it takes no risks."""
+        """Whether the game has a `faint` hook, in which case the bot avoids risks."""
         self.collecting = False
-        """Whether it tries for every new creature, and not only those that would strengthen the party."""
+        """Whether the bot tries to catch every new species, not only those that would strengthen the party."""
 
     def _wants(self, state: BattleState) -> bool:
         progress, wild = self._driver.world.progress, state.teams[1][0].creature
@@ -74,14 +74,14 @@ class Battling:
                 return FLEE
             if choice := (self._wants(state) and self._catch(screen) if state.setup.wild else self._heal(screen)):
                 return choice
-        # Like a person, it thinks harder against a leader who has beaten it.
+        # Use a stronger AI level against a leader that the bot has already fought.
         level = LEVELS[
             "hard" if state.setup.wild else "search" if screen.battle.trainer in self._log.bouts else "lookahead"
         ]
         return level(self._rules, state, shared.position, self._rng, shared.ally)._replace(transform=None)
 
     def fight(self, screen: BattleScreen) -> None:
-        """It watches every animation, as a player would."""
+        """Plays a battle to its end without skipping animations, and logs the result."""
         driver, log, battle, first = self._driver, self._log, screen.battle, screen.battle.state
         while screen in driver.game.ui.stack:
             if driver.is_asked(screen):

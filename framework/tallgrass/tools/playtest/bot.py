@@ -1,4 +1,4 @@
-"""What the bot sets out to do next."""
+"""The playtest bot's main loop, which chooses its next goal."""
 
 from collections import Counter
 from copy import deepcopy
@@ -18,7 +18,7 @@ from tallgrass.tools.story.points import Mark
 from tallgrass.ui.toolkit.buttons import Button
 
 MOST_FAILURES = 40
-"""Wipes and fruitless tries at the ending, with nothing gained between them."""
+"""The most party wipes and failed attempts at the ending, with no progress between them, before giving up."""
 _WORTH_SEEING = (
     "set",
     "add",
@@ -53,7 +53,7 @@ class Bot:
         self.last_rest: Snapshot | None = None
 
     def begin(self) -> None:
-        """From the title until the player is first free."""
+        """Plays from the title screen until the player first has control."""
         for _ in range(PATIENCE):
             if self.log.game.overworld:
                 break
@@ -85,7 +85,7 @@ class Bot:
             raise Stuck(self._obstacle)
 
     def _attempt(self, way: list[Edge]) -> bool:
-        """Returns whether it was beaten."""
+        """Follows a path, and records why if that fails. Returns whether the party was wiped out."""
         wipes = self.log.wipes
         leg = self.errands.follow(way)
         if self.log.wipes != wipes:
@@ -108,7 +108,7 @@ class Bot:
         return self.log.wipes != wipes
 
     def _explore(self) -> bool:
-        """Returns whether there was anything left to see."""
+        """Heads for the nearest unseen content. Returns False if there is none left."""
 
         def is_new(edge: Edge) -> bool:
             return not (
@@ -124,12 +124,12 @@ class Bot:
         self._care.look_after_party()
         self._unseen -= self.errands.seen
         way = errand()
-        # Preparing takes it elsewhere, and from there something else may be nearer.
+        # Preparing moves the bot, so plan again: another goal may now be nearer.
         for _ in range(MOST_TRIES):
             if way and self._care.prepare_for(way):
                 way = errand()
         if not way:
-            # Those who beat it are left until there is nothing else to do, and then it trains.
+            # Trainers who beat the bot are avoided until nothing else is left; then it trains and retries them.
             if waiting := bool(self._too_strong):
                 self._too_strong.clear()
                 self._care.train()
@@ -150,7 +150,7 @@ class Bot:
                 self._care.train()
             self._failures += 1
         elif self._planner.banned:
-            # What stops it may be a catch, a level, money or the hour, all of which come with time in the grass.
+            # The obstacle may be a catch, a level, money or the hour. Training in the grass advances all of these.
             self._planner.banned.clear()
             self._answering.battling.collecting = True
             self._failures += 1

@@ -13,10 +13,10 @@ from tallgrass.tools.story.graph import Edge
 from tallgrass.world.world import World
 
 MOST_ROUNDS = 40
-"""Of training, before one trainer."""
+"""The most rounds of training before one trainer."""
 TRAINING_BATTLES = 4
 SAFE_LEAD = 7
-"""The levels that it wants over a trainer, and again for each loss, in a game where fainting has consequences."""
+"""The level lead that a `wary` bot wants over a trainer. It is added again for each loss to them."""
 
 
 class Care:
@@ -43,7 +43,7 @@ class Care:
         return self._errands.run(lambda edge: HAVEN in edge.move.sets)
 
     def prepare_for(self, way: list[Edge]) -> bool:
-        """It meets a leader rested; if wary, any trainer, and with levels to spare. Returns whether it has moved."""
+        """Heals before a leader; if wary, trains and heals before any trainer. Returns whether the player moved."""
         foes = {each: self._content.trainers[each] for each in filter(None, map(foe_of, way))}
         leaders = [each for each, foe in foes.items() if foe.rank == "leader"]
         levels = [
@@ -55,7 +55,7 @@ class Care:
         wanted = min(max(levels, default=0), self._content.rules.max_level)
         steps = self.log.steps
         for _ in range(MOST_ROUNDS):
-            # A leader who gets past one champion must not then sweep the rest away.
+            # Use the median level for a leader, so that losing one strong creature does not lose the battle.
             if (self._middle_level if leaders else self._top_level) < wanted:
                 self.train()
         if (leaders or levels) and self._fitness() < 0.85:
@@ -85,7 +85,7 @@ class Care:
         self._choose_lead()
 
     def _choose_lead(self) -> None:
-        """Whoever has fallen a little behind, so that the party grows together; or if it is wary, the strongest."""
+        """Leads with a creature that is a little behind, to level the party evenly; if wary, with the strongest."""
         progress, top = self._world.progress, self._top_level
         fit = [
             (each.level, index)
@@ -96,7 +96,7 @@ class Care:
             self._errands.walker.lead_with(min(fit)[1])
 
     def train(self) -> None:
-        """In the hardest grass that it knows and is ready for."""
+        """Fights wild battles on the highest-level visited maps that the party is ready for."""
         began, progress, maps = self.log.minutes, self._world.progress, self._content.maps
         top = self._top_level
         levels = {

@@ -1,4 +1,4 @@
-"""Plans a way to something, and walks it."""
+"""Plans a path to a goal in the story graph, and follows it."""
 
 from collections.abc import Container
 from itertools import pairwise
@@ -14,7 +14,7 @@ from tallgrass.tools.story.graph import Edge
 from tallgrass.tools.story.points import Mark
 
 MOST_TRIES = 3
-"""At one thing off the main road."""
+"""The most attempts at one optional goal."""
 
 
 def does(edge: Edge, *verbs: str) -> bool:
@@ -22,7 +22,7 @@ def does(edge: Edge, *verbs: str) -> bool:
 
 
 def foe_of(edge: Edge) -> Id:
-    """The trainer that it is a win against, if any."""
+    """The trainer whom this edge defeats, or an empty id."""
     return edge.move.act.what or "" if edge.move.act and edge.move.act.verb == "won" else ""
 
 
@@ -41,7 +41,7 @@ class Errands:
         return self._planner.plan(self._world, self.log.finished, wanted, avoided, afar or wanted)
 
     def errand(self, wanted: Test, shunned: Container[Id] = (), afar: Test | None = None) -> list[Edge]:
-        """It leaves the ending for last."""
+        """Plans a path to a wanted edge that avoids the ending and the `shunned` trainers."""
 
         def avoided(edge: Edge) -> bool:
             return not wanted(edge) if is_unplanned(edge) else FINISHED in edge.move.sets or foe_of(edge) in shunned
@@ -49,7 +49,7 @@ class Errands:
         return self.plan(wanted, avoided, afar)
 
     def follow(self, way: list[Edge]) -> list[Edge]:
-        """Returns the leg at which the game went another way; none if it never did."""
+        """Follows a path. Returns the edges of the leg where the game diverged from it, or [] on success."""
         graph, wipes = self._graph, self.log.wipes
         starts = [index for index, edge in enumerate(way) if not graph.points[edge.source].todo]
         for leg in (way[first:last] for first, last in pairwise([*starts, len(way)])):
@@ -83,7 +83,7 @@ class Errands:
         return []
 
     def run(self, wanted: Test, nearby: bool = False) -> bool:
-        """With `nearby`, it solves no puzzle to get there."""
+        """Plans and follows a path to a wanted edge; returns whether it got there. `nearby` skips the full search."""
         for _ in range(MOST_TRIES):
             if not (way := self.errand(wanted, afar=(lambda _: False) if nearby else None)):
                 break

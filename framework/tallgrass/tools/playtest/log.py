@@ -18,7 +18,7 @@ class RecordedGame(Game):
         super().__init__(content, seed, home)
         self.ui.autosaves = False
         self.inputs: list[tuple[int, str, bool]] = []
-        """Each with its tick, and whether the button went down."""
+        """Each input as (tick, button, whether it was pressed rather than released)."""
 
     def press(self, button: Button) -> None:
         super().press(button)
@@ -37,7 +37,7 @@ class Bout:
     leader: str
     party_levels: list[int]
     leader_levels: list[int]
-    """Both as they were in the last attempt."""
+    """`party_levels` and `leader_levels` are those of the last attempt."""
     attempts: int = 0
     won: bool = False
     health_lost: float = 0
@@ -56,10 +56,10 @@ class Log:
     starter: Id | None = None
     finished_minutes: float | None = None
     training_minutes: float = 0
-    """Since the last win against a leader."""
+    """Time spent training since the last win against a leader."""
     bouts: dict[Id, Bout] = field(default_factory=dict)
     met: set[tuple[Id, Id]] = field(default_factory=set)
-    """NPCs, each with its map."""
+    """The NPCs talked to, as (map, name)."""
 
     @property
     def finished(self) -> bool:
@@ -67,6 +67,6 @@ class Log:
 
     @property
     def minutes(self) -> float:
-        """How long a person would have taken: the game's own time, and that for reading and deciding."""
+        """Estimated play time for a person: game time, plus time for reading and deciding."""
         seconds = self.game.ui.ticks / TICKS_PER_SECOND + SECONDS_A_DECISION * self.decisions
         return seconds / 60 + self.words / WORDS_A_MINUTE

@@ -24,7 +24,7 @@ def _states_after(way: list[Edge], state: State) -> Iterator[State]:
 
 
 def graph_to_plan_on(content: Content) -> Graph:
-    """It follows large counters to their ends, unless they climb too far. Raises `OverBudget` or `DDMemoryError`."""
+    """A graph that tracks large counters exactly if the budget allows. Raises `OverBudget` or `DDMemoryError`."""
     graph = Graph(content)
     if graph.survey.coarse:
         with suppress(OverBudget, DDMemoryError):
@@ -41,7 +41,7 @@ class Planner:
         self._alive = hopeful(graph)
         self._risky = fatal_moves(graph, self._alive)
         self.banned: set[Edge] = set()
-        """Moves that depend on what the model does not follow, and that the game did not make."""
+        """Edges that depend on untracked facts, and that the real game did not take when tried."""
 
     def facts(self, world: World, finished: bool) -> dict[Fact, int]:
         progress, here = world.progress, world.progress.location.map
@@ -71,9 +71,10 @@ class Planner:
         return not (free or edge.move.act) and any((each.guard & edge.guard).satisfiable() for each in others)
 
     def plan(self, world: World, finished: bool, wanted: Test, avoided: Test, afar: Test) -> list[Edge]:
-        """To the nearest wanted move, and on until the player is free. It keeps the ending within reach.
+        """A path to the nearest wanted edge, and on until the player has control. It keeps the ending reachable.
 
-        If none is in plain reach, as behind a puzzle, it sets out for a move of `afar`, as far as the first wanted one.
+        If the quick probe finds none, as behind a puzzle, a full search heads for an `afar` edge, and the path is cut
+        at the first wanted one.
         """
         graph, alive, number = self.graph, self._alive, self.whereabouts(world)
         state = graph.logic.state(self.facts(world, finished))
@@ -95,7 +96,7 @@ class Planner:
                 return []
             way = Flood(graph, goals, is_open, alive.states if safely else None, {number: [state]}).way(number, state)
             way = way[: next((index + 1 for index, edge in enumerate(way) if wanted(edge)), None)]
-            # Keeping to what is safe makes the search slower, and is seldom needed.
+            # Restricting the search to safe states is slower, and seldom needed.
             is_safe = all(map(allowed, way, _states_after(way, state)))
             return way if is_safe or safely else worked_out(goal, safely=True)
 

@@ -27,13 +27,13 @@ class Report:
     battles: int
     wipes: int
     minutes: float
-    """Estimated, up to the credits."""
+    """Estimated play time up to the credits."""
     starter: str | None
     maps_visited: list[str]
     leaders: list[Bout]
     never_saw: dict[str, list[str]]
     stuck: str | None
-    """Where and why."""
+    """Where and why the bot got stuck, if it did."""
 
 
 def _report(log: Log, stuck: str | None) -> Report:

@@ -21,7 +21,7 @@ HUNTING_STEPS = 300
 
 
 class Walker:
-    """Each errand returns whether it was done. It gives up if something takes the player out of the zone."""
+    """Each action returns whether it succeeded, and gives up if something moves the player out of the zone."""
 
     def __init__(self, driver: InputDriver, answering: Answering, log: Log, walking: Walking) -> None:
         self._driver, self._answering, self._log, self._walking = driver, answering, log, walking
@@ -39,7 +39,7 @@ class Walker:
         return {name: each.tile for name, each in self._world.bystanders().items()}
 
     def _step(self, way: Facing) -> bool:
-        """It leans on whoever is in the way, and picks up what lies there."""
+        """Tries one step, pushing past an NPC or taking a pick-up in the way. Returns whether the player moved."""
         game, motion = self._driver.game, self._stage.motion
         before, goal = motion.steps, ahead(self._stage.position.tile, way)
         game.press(Button(way))
@@ -70,7 +70,7 @@ class Walker:
         return None
 
     def _approach(self, goals: set[Tile]) -> bool:
-        """Until it is there, or something gets in the way."""
+        """Walks to one of the goals. Returns False if blocked or interrupted."""
         position, start = self._stage.position, self._whereabouts
         for way in self._way_to(goals) or ():
             expected = ahead(position.tile, way)
@@ -101,7 +101,7 @@ class Walker:
         return False
 
     def talk(self, name: Id, hint: Tile, exactly: bool) -> bool:
-        """From the `hint`, if the NPC cannot be reached or the script walks the player."""
+        """Talks to an NPC. Stands on `hint` if the NPC is unreachable, or if `exactly` says that the tile matters."""
         stage, start = self._stage, self._whereabouts
         for _ in range(TRIES):
             if self._whereabouts != start or not (at := self._people().get(name)):
@@ -126,7 +126,7 @@ class Walker:
         return False
 
     def _face(self, here: Tile, way: Facing) -> None:
-        """Pressing toward open ground steps onto it, so that is faced by arriving from the other side."""
+        """Turns the player. Pressing toward open ground would step onto it, so there it steps back and returns."""
         goal = self._stage.board.step(here, way, self._stage.progress.bag)
         if goal and goal not in self._world.taken_tiles():
             if self._step(OPPOSITE[way]):

@@ -27,7 +27,7 @@ def _template(name: str) -> Path:
 
 
 def _rewrite(files: dict[str, bytes], name: str, line: str, /, **entry: str) -> None:
-    """Puts a key and its value in place of the first line that matches. The template's comments are kept."""
+    """Replaces the first matching line with a key and its value. The template's comments are kept."""
     written = yaml.safe_dump(entry, allow_unicode=True, width=1_000).strip()
     files[name] = re.sub(rf"(?m)^( *){line}.*", lambda old: old[1] + written, files[name].decode(), count=1).encode()
 
@@ -64,7 +64,7 @@ def draft_mod(identity: Identity, game: str) -> Draft:
     _rewrite(files, MANIFEST, f"{DEFAULT_GAME}:", **{content.game: f">={content.versions[content.game].split('+')[0]}"})
     if not (model := next(iter(content.creatures), None)):
         raise UserError(f"'{game}' has no creature for a new pack to build on.")
-    # In full, the id cannot be taken for the new pack's own creature.
+    # The qualified id cannot be mistaken for the new pack's own creature.
     _rewrite(files, "records.yaml", "like:", like=model)
     playable = ONLY in content.records["game"]
     files = {name: data for name, data in files.items() if playable or not name.startswith("tests/")}

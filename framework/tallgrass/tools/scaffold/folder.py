@@ -13,7 +13,7 @@ from tallgrass.model.problems import UserError
 def require_empty(folder: Path) -> None:
     """Raises `UserError`."""
     try:
-        # `missing/../name` names no folder, until the first is made.
+        # `missing/../name` does not resolve until `missing` is created, so normalize it first.
         real = Path(os.path.realpath(folder))
         # From Python 3.14, `exists` hides every error.
         if not stat.S_ISDIR(real.stat().st_mode):

@@ -21,7 +21,7 @@ class Identity(NamedTuple):
 
 
 def _without_accent(character: str) -> str:
-    """Only Latin letters lose their marks: in other scripts, that would spell another word."""
+    """Strips accents from Latin letters only: in other scripts, that would spell another word."""
     return unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode() or character
 
 
@@ -33,7 +33,7 @@ def id_from(text: str) -> str:
 
 
 def program_name(identity: Identity) -> str:
-    """Python's packages are named in ASCII."""
+    """The name for the game's command and Python package, which must be ASCII."""
     return identity.id.strip("_").replace("_", "-") if identity.id.isascii() and identity.id.strip("_") else "my-game"
 
 
@@ -52,7 +52,7 @@ def _is_bundled(pack_id: str) -> bool:
 
 def identity_of(folder: Path, given_id: str | None) -> Identity:
     """Raises `UserError`."""
-    # Unlike `resolve`, this keeps the name of a link, and still finds that of `.`.
+    # Unlike `resolve`, this keeps a symlink's own name, and still gives a name for `.`.
     typed = Path(os.path.abspath(folder)).name  # noqa: PTH100
     pack_id = id_from(typed) if given_id is None else given_id
     if given_id is None and not pack_id:

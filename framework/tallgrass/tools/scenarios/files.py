@@ -27,7 +27,7 @@ def scenario_files(pack: Pack) -> list[str]:
 
 
 def scenarios_in(content: Content, pack: Pack, name: str, report: Report) -> list[Scenario]:
-    """Those that have no mistakes."""
+    """The valid scenarios in a file. Mistakes in the others go to `report`."""
     document, scenarios = pack.files.document(pack.id, name, report), []
     for root in (read_document(document, report) if document else None) or ():
         if not isinstance(root.value, dict):

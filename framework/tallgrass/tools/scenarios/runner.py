@@ -129,7 +129,7 @@ def _step(driver: InputDriver, action: Action, screenshot: Callable[[Game, str],
 
 
 def run_scenario(content: Content, scenario: Scenario, screenshot: Callable[[Game, str], object]) -> Problem | None:
-    """None if it passes."""
+    """Returns the scenario's failure, or None if it passes."""
     place, read = scenario.place, list[str]()
     with TemporaryDirectory() as home:
         game, rng = Game(content, scenario.plot.given.seed, Path(home)), stream(scenario.plot.given.seed, "world")
