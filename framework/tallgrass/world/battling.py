@@ -109,7 +109,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     if not progress.can_battle():
         progress.rest()
     if sent_home:
-        # No entry script runs, or one that starts a battle there would start it again for ever.
+        # Entry scripts are skipped, or one that starts a battle there would loop for ever.
         stage.enter(progress.haven or stage.content.start)
     stage.refresh()
     yield from fade(stage, 0)
@@ -122,7 +122,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
 
 
 def _settle(stage: Stage, battle: Battle) -> int:
-    """Returns how much of the prize did not fit."""
+    """Copies the battle's result into the player's progress. Returns how much of the prize money did not fit."""
     progress, state = stage.progress, battle.state
     progress.party = [creature_of(stage.rules, fighter) for fighter in state.teams[0]]
     progress.bag = {item: count for item, count in state.bags[0].items() if count}

@@ -17,7 +17,7 @@ from tallgrass.state.snapshot import RoamerMode
 @dataclass(slots=True)
 class Position:
     tile: Tile
-    """During a step, the tile that it is going to, which it already occupies."""
+    """During a step, the destination tile, which the entity already occupies."""
     facing: Facing = "down"
 
 
@@ -26,7 +26,7 @@ class Motion:
     wish: Facing | None = None
     """The step that the movement system is to try next."""
     pace: int = 10
-    """Ticks a tile."""
+    """Ticks per tile."""
     origin: Tile | None = None
     """Where the step under way began."""
     elapsed: int = 0
@@ -40,12 +40,12 @@ class Appearance:
     creature: Id | None = None
     prop: Id | None = None
     alert: int = 0
-    """The ticks for which a "!" has stood over it."""
+    """Ticks since a "!" appeared over the entity; 0 if there is none."""
 
 
 @dataclass(slots=True)
 class Body:
-    """Others with a body cannot share its tile."""
+    """Makes an entity solid: no two with a `Body` can share a tile."""
 
 
 @dataclass(slots=True)
@@ -61,15 +61,15 @@ class Person:
     wait: int = 0
     """Ticks until it next turns or steps."""
     stop: int = 0
-    """The stop of its route that it is making for."""
+    """The index of the patrol stop that it is heading for."""
     directed: bool = False
     """Whether a script has moved or turned it, in the conversation under way."""
     walked: bool = False
     """Whether a script has moved it at all."""
     path: list[Tile] = field(default_factory=list)
-    """From the stop that it is making for, back to where it stands."""
+    """The patrol's path in reverse: from its next stop back to where it stands."""
     displaced: tuple[Tile, Tile] | None = None
-    """Where it waits for the player to leave its place, and that place."""
+    """If it has stepped aside for the player: the tile where it waits, and the tile to return to."""
 
 
 @dataclass(slots=True)
@@ -78,7 +78,7 @@ class Watcher:
     all_ways: bool
     until: Node | None
     seeing: bool = False
-    """A watcher acts when the player comes into view, not for as long as they stay there."""
+    """Whether the player is in view. A watcher acts only when this turns true."""
 
 
 @dataclass(slots=True)
@@ -86,9 +86,9 @@ class Roamer:
     species: Id
     level: int
     home: Tile
-    """Where it appeared."""
+    """Where it spawned."""
     range: Mapping[Tile, int]
-    """Every tile within its leash, with the steps from there to its patch."""
+    """Every tile within its leash, with the distance in steps to its patch of grass."""
     wait: int
     """Ticks until it next acts."""
     mode: RoamerMode = "wander"
@@ -107,10 +107,10 @@ class Battle:
     """Why a throw is refused, if it is."""
     last_thrown: Id | None
     darkness: float
-    """How far into the night it is fought, from 0 to 1."""
+    """How dark the night is during the battle, from 0 to 1."""
     events: deque[Event] = field(default_factory=deque)
     choices: dict[int, Choice] = field(default_factory=dict)
-    """By position."""
+    """The player's choices for the next step, by position."""
     history: list[list[Choice]] = field(default_factory=list)
     """The choices of each step so far."""
     forfeited: bool = False

@@ -14,7 +14,7 @@ from tallgrass.world.stage import Stage
 
 
 def welcome(stage: Stage, adopted: Creature) -> Activity:
-    """A gift is kept even when storage is full, since a script cannot be asked to wait."""
+    """Adds a creature to the party, sending one to storage if needed: even if that is full, as a script cannot wait."""
     party = stage.progress.party
     party.append(adopted)
     if len(party) > stage.content.rules.party_size:
@@ -48,7 +48,7 @@ def evolution_due(stage: Stage, creature: Creature, item: Id | None = None) -> E
 
 
 def _offer_moves(stage: Stage, member: int, since: int) -> Activity:
-    """Those of its species from that level up to its own, but none that it has had the chance of."""
+    """Offers the species' moves from level `since` to the current one, except those already known or offered."""
     party = stage.progress.party
     creature = party[member]
     had = dict.fromkeys((*creature.offered, *creature.moves))
@@ -71,10 +71,10 @@ def grow(stage: Stage, old_levels: Sequence[int]) -> Activity:
 
 
 def evolve(stage: Stage, member: int, item: Id | None = None, since: int | None = None) -> Activity:
-    """Takes the creature through every evolution that is due. An item is spent only if it goes through with one.
+    """Offers the creature every evolution that is due. An item is spent only if the player accepts.
 
-    `since` is the first level that it has just gained. Each new species offers the moves of every level from the one
-    at which its evolution fell due.
+    `since` is the first level that it has just gained. Each new species offers the moves of every level from the one at
+    which its evolution fell due.
     """
     progress, party = stage.progress, stage.progress.party
     since = (None if item else party[member].put_off_at) or since or party[member].level

@@ -1,4 +1,4 @@
-"""The player and an NPC meet."""
+"""Talking to NPCs, scripted walks, and watchers that confront the player."""
 
 from collections.abc import Iterable
 
@@ -19,7 +19,7 @@ BRISK_TICKS = 10
 
 
 def walk(entity: int, ways: Iterable[Facing]) -> Activity:
-    """A step that is blocked only turns it."""
+    """Walks an entity through these steps. A blocked step only turns it."""
     motion = esper.component_for_entity(entity, Motion)
     usual, motion.pace = motion.pace, BRISK_TICKS
     yield lambda: not motion.origin
@@ -29,7 +29,7 @@ def walk(entity: int, ways: Iterable[Facing]) -> Activity:
 
 
 def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
-    """Stays where it is if there is no way there."""
+    """Walks an entity to `goal`. It stays where it is if there is no path."""
     board, taken, bag = stage.board, bodies(but=entity), stage.progress.bag
 
     def passable(tile: Tile) -> bool:
@@ -39,7 +39,7 @@ def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
 
 
 def _too_many(stage: Stage, person: Person) -> Id | None:
-    """The item, if this is a pick-up that the bag has no room for. One of more than a whole stack needs just that."""
+    """The item, if this is a pick-up that does not fit in the bag. An oversized one needs room for just one stack."""
     name, _, kind = person.name.rpartition(" ")
     if kind != "pickup" or not (pickup := stage.record.pickups.get(name)):
         return None
@@ -50,7 +50,7 @@ def talk(stage: Stage, entity: int) -> Activity:
     position, person, motion = esper.try_components(entity, Position, Person, Motion)  # type: ignore[misc]
     yield lambda: not motion.origin
     if item := _too_many(stage, person):
-        # It stays, and so that it cannot close a way for good, it can be stepped over.
+        # The pick-up stays, but loses its body so that it cannot block a path for good.
         if esper.has_component(entity, Body):
             esper.remove_component(entity, Body)
         stage.sounds.append("refuse")
@@ -62,7 +62,7 @@ def talk(stage: Stage, entity: int) -> Activity:
 
 
 def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
-    """A watcher comes up to the player, has its say, and goes back, so that it never blocks the way."""
+    """A watcher walks up to the player, runs its script, and goes back, so that it never blocks the way."""
     position, person, appearance = esper.try_components(entity, Position, Person, Appearance)  # type: ignore[misc]
     post, usual = position.tile, position.facing
     position.facing = facing
@@ -80,7 +80,7 @@ def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
 
 
 def faced_person(stage: Stage) -> int | None:
-    """Someone with a body comes before a sign or a hidden item on the same tile, and last comes what lies underfoot."""
+    """The NPC to talk to: the faced tile before the player's own, and a solid NPC before a sign or hidden item."""
     tiles = [stage.board.faced(stage.position.tile, stage.position.facing), stage.position.tile]
     found = {
         entity: (tiles.index(at.tile), not esper.has_component(entity, Body), entity)

@@ -21,7 +21,7 @@ def bodies(but: int | None = None) -> set[Tile]:
 
 
 def people() -> dict[Id, int]:
-    """The entities of those who are here, by name."""
+    """The entities of the NPCs now on the map, by name."""
     return {person.name: entity for entity, person in esper.get_component(Person)}
 
 
@@ -44,9 +44,9 @@ def watches_until(npc: Npc) -> Node | None:
 
 
 def sync_npcs(context: ScriptContext, keep_clear: Container[Tile] = ()) -> bool:
-    """Adds those who should be here and are not, and removes those who should not.
+    """Spawns the NPCs whose `when` holds, and removes the others.
 
-    Returns whether anyone was left out, because their place is to be kept clear.
+    Returns whether any was not spawned because its tile is in `keep_clear`.
     """
     content, map_id = context.content, context.progress.location.map
     board, present = content.boards[map_id], people()
@@ -60,7 +60,7 @@ def sync_npcs(context: ScriptContext, keep_clear: Container[Tile] = ()) -> bool:
             continue
         tile, look = board.npcs[name], npc.look or (content.trainers[npc.trainer].look if npc.trainer else None)
         if tile in posts and look:
-            # Two packs that don't know each other chose the same spot.
+            # Two independent packs chose the same tile.
             tile = board.seat_near(tile, {*posts, *board.npcs.values(), *board.spots.values()})
         posts.add(tile)
         if has_body(npc) and tile in keep_clear:
@@ -77,9 +77,9 @@ def sync_npcs(context: ScriptContext, keep_clear: Container[Tile] = ()) -> bool:
 
 
 def make_way(board: Board, player: int) -> bool:
-    """Clears the player's tile. A person waits beside it if that blocks nothing; anyone else leaves the map for now.
+    """Clears the player's tile. A person steps aside if that blocks nothing; any other NPC is removed for now.
 
-    Returns whether anyone has left.
+    Returns whether any was removed.
     """
     tile, left = esper.component_for_entity(player, Position).tile, False
     found = {entity: parts for entity, parts in esper.get_components(Position, Person, Body) if parts[0].tile == tile}
@@ -95,5 +95,5 @@ def make_way(board: Board, player: int) -> bool:
 
 
 def own_place(position: Position, person: Person) -> Tile:
-    """Where it would stand if the player were not there."""
+    """Where the NPC would stand if it had not stepped aside for the player."""
     return person.displaced[1] if person.displaced and person.displaced[0] == position.tile else position.tile

@@ -25,7 +25,7 @@ class PatrolPaths:
         self._work = 0
 
     def begin_tick(self, standing: frozenset[Tile]) -> None:
-        """`standing` has the tiles of gates, and of whoever else does not stroll."""
+        """Resets the work budget. `standing` has the tiles of gates and other NPCs that do not wander or patrol."""
         self._work = WORK_A_TICK
         if standing != self._standing or len(self._found) > MOST_PATHS:
             self._standing, self._found, self._running = standing, {}, {}
@@ -46,7 +46,7 @@ class PatrolPaths:
         return self._found[ends].copy() if ends in self._found else None
 
     def sidestep(self, path: list[Tile], taken: Collection[Tile]) -> list[Tile]:
-        """The path, going round whoever stands next on it; empty if it cannot."""
+        """The path with a detour around whoever occupies its next tile; empty if there is none."""
         ahead = reversed(range(max(0, len(path) - LONGEST_SIDESTEP), len(path) - 1))
         rejoin = next((at for at in ahead if path[at] not in taken), None)
         if rejoin is None or not (way := finish(self._search(path[-1], path[rejoin], taken, LONGEST_SIDESTEP))):

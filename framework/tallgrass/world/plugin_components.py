@@ -22,7 +22,7 @@ def attach_components(stage: Stage) -> None:
         try:
             value = _adapter(component).validate_python(stored.get(name, {}))
         except ValidationError:
-            # The plugin has changed its fields. It starts afresh, and the save keeps what it had.
+            # The plugin has changed its fields. Use the defaults, and keep the old data in the save.
             stored[f"{name} unread"], value = stored[name], component()
         esper.add_component(stage.player, value)
 

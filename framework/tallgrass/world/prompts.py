@@ -21,7 +21,7 @@ class Say:
 
 @dataclass(frozen=True)
 class PickStarter:
-    """The answer is the index of one."""
+    """The answer is the index of the chosen creature."""
 
     creatures: tuple[Creature, ...]
 
@@ -58,7 +58,7 @@ class MakeRoom:
 
 @dataclass(frozen=True)
 class PickCreature:
-    """The answer is the index of one that is allowed, or None."""
+    """The answer is an index from `allowed`, or None."""
 
     creatures: tuple[Creature, ...]
     title: str
@@ -98,7 +98,7 @@ class RollCredits:
 
 Until = Callable[[], bool]
 Activity = Generator[object, Any, None]
-"""Something that holds the player up, such as a script or a battle. It yields prompts, ticks to wait, or `Until`s."""
+"""A coroutine that takes control from the player, as a script does. It yields prompts, ticks to wait, or `Until`s."""
 
 
 class StoryOver(Exception):

@@ -11,7 +11,7 @@ from tallgrass.world.prompts import Activity
 
 @dataclass(slots=True)
 class PlayerInput:
-    """What the player is asking for."""
+    """The player's input, as the world's systems read it."""
 
     held: Facing | None = None
     tapped: Facing | None = None
@@ -22,15 +22,15 @@ class PlayerInput:
 
 @dataclass(slots=True)
 class ActivityQueue:
-    """The activities that hold the player up, which run one at a time in the order of their arrival."""
+    """The activities that take control from the player. They run one at a time, first in, first out."""
 
     waiting: deque[Activity] = field(default_factory=deque)
     prompt: object = None
     answer: object = None
     prompts: int = 0
-    """How many there have been."""
+    """The number of prompts so far."""
     started: Counter[int] = field(default_factory=Counter)
-    """How often each script has started since the player last had a say."""
+    """How often each script, by `id()`, has started since the player was last prompted or had control."""
 
     def __bool__(self) -> bool:
         return bool(self.waiting)

@@ -13,9 +13,9 @@ from tallgrass.world.prompts import Activity, Say, StoryOver
 from tallgrass.world.stage import Stage
 
 MOST_RESTARTS = 25
-"""How often one script may start without the player having been asked anything or set free."""
+"""How often one script may start without the player being prompted or regaining control."""
 LONGEST_LOOP_TICKS = 60 * TICKS_PER_SECOND
-"""How long a script may go round and round, walking or waiting, without a word to the player."""
+"""How long a script may loop, walking or waiting, without prompting the player."""
 FADE_TICKS = 8
 
 
@@ -63,7 +63,7 @@ def _run(stage: Stage, script: Script) -> Activity:
 
 
 def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Activity:
-    """What a hook's own battle sets off waits its turn, so that hooks never nest."""
+    """Runs an event's hooks. An event raised inside a hook is queued, so that hooks never nest."""
     if stage.in_hook:
         stage.activities.waiting.append(run_hooks(stage, event, subject))
         return
@@ -75,7 +75,7 @@ def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Act
 
 
 def run_triggers(stage: Stage, names: list[Id], visit: int) -> Activity:
-    """Each in turn, for as long as the player is still on that visit to the map."""
+    """Runs the triggers in order, skipping the rest once the player has left that visit to the map."""
     for name in names:
         if stage.visits == visit and allows((trigger := stage.record.triggers[name]).when, stage.context):
             yield from run_script(stage, stage.content.scripts[trigger.script])

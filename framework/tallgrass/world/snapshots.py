@@ -1,4 +1,4 @@
-"""A stage at rest to plain data, and back. Only what play has changed is kept, so that a pack's update shows."""
+"""Converts a stage at rest to plain data and back. Only what play changed is kept, so that pack updates apply."""
 
 from dataclasses import replace
 
@@ -47,14 +47,14 @@ def _some_script_walks(stage: Stage, name: Id) -> bool:
 
 
 def _could_stroll_to(stage: Stage, person: Person, tile: Tile, stop: int) -> bool:
-    """By its record as that is now."""
+    """Whether the NPC could wander or patrol to `tile`, by its current record."""
     board = stage.board
     if person.record.moves != "patrol":
         return person.record.moves == "wander" and distance(tile, person.post) <= person.record.range
     stops = board.routes[person.name]
     if all(min(each) <= at <= max(each) for at, *each in zip(tile, person.post, *stops, strict=True)):
         return True
-    # Walls may lead it outside the rectangle of its stops.
+    # Walls may lead a patrol outside the rectangle of its stops.
     size, goal = (board.width, board.height), stops[stop % len(stops)]
     starts = (stops[(stop - 1) % len(stops)], person.post)
     return any(tile in (finish(search(board.open_row, size, each, goal, (), LONGEST_DETOUR)) or ()) for each in starts)
@@ -69,7 +69,7 @@ def _restore_person(stage: Stage, position: Position, person: Person, saved: Per
             return
     if person.record.moves != "stand":
         person.wait, person.stop = saved.wait, saved.stop
-    # One who used to turn or stroll, and now stands, was not turned by a script.
+    # A saved `wait` means that the NPC used to turn or wander, so its facing came from no script: drop it.
     if saved.facing and (person.record.moves != "stand" or not saved.wait):
         position.facing = saved.facing
 
@@ -83,14 +83,14 @@ def _restore_roamer(stage: Stage, saved: RoamerSnapshot) -> None:
 
 
 def restore(stage: Stage, snapshot: Snapshot) -> None:
-    """The packs may have changed since, so whoever could no longer stand where they stood starts afresh."""
+    """Restores a snapshot. The packs may have changed, so anyone whose saved tile is no longer valid is reset."""
     board, tile, bag = stage.board, stage.progress.location.tile, stage.progress.bag
     for entity in [entity for entity, _ in esper.get_component(Position) if entity != stage.player]:
         esper.delete_entity(entity, immediate=True)
     sync_npcs(ScriptContext(stage.content, stage.progress))
     for _, (position, person) in esper.get_components(Position, Person):
         _restore_person(stage, position, person, snapshot.people.get(person.name, _UNCHANGED))
-    # The player was there first, and moving them aside might put them past a gate.
+    # NPCs make way for the player, since moving the player aside might put them past a gate.
     stage.position.tile = tile if board.walkable(tile, bag) else board.free_tile_near(tile, bodies(stage.player), bag)
     stage.someone_waits = make_way(board, stage.player)
     for each in snapshot.roamers:

@@ -27,9 +27,9 @@ class Stage:
         self.progress = progress
         self.rng = rng
         self.context = ScriptContext(self.content, progress)
-        """That of the running script, if there is one."""
+        """The running script's context, or a default one when none is running."""
         self.line: Place | None = None
-        """Where the story command that began last was written."""
+        """The source location of the most recently started story command."""
         self.activities = ActivityQueue()
         self.sounds: Sounds = deque()
         self.darkness = 0.0
@@ -39,7 +39,7 @@ class Stage:
         self.battles = 0
         self.in_hook = False
         self.someone_waits = False
-        """Whether someone is kept off the map until the player has moved."""
+        """Whether an NPC's spawn is deferred until the player moves off its tile."""
         self.position = Position(progress.location.tile, progress.location.facing)
         self.motion = Motion()
         look = Appearance(self.content.opening.look)
@@ -66,7 +66,7 @@ class Stage:
         self.progress.visited.add(location.map)
         self.visits += 1
         sync_npcs(self.context)
-        # Whoever is there only on a condition may be closing a way, so the player stops short of them.
+        # A conditional NPC may be blocking a path, so the player is placed in front of it, not past it.
         closing = any(
             at.tile == location.tile and person.record.when
             for _, (at, person) in esper.get_components(Position, Person)
@@ -81,7 +81,7 @@ class Stage:
         self.wildlife.populate(self.position.tile)
 
     def refresh(self) -> None:
-        """Follows whatever has changed: what there is room for, who should be here, and where the player can stand."""
+        """Applies changes in progress: delivers what is owed, syncs NPCs, and moves the player off unwalkable tiles."""
         if told := deliver_owed(self.content, self.progress):
             self.activities.waiting.append(Say(line) for line in told)
         context, position, bag = ScriptContext(self.content, self.progress), self.position, self.progress.bag
@@ -102,5 +102,5 @@ class Stage:
             roamer.wait = max(roamer.wait, ticks)
 
     def tell(self, message: str, /, **values: object) -> Say:
-        """One of the framework's lines."""
+        """A `Say` prompt for one of the framework's messages."""
         return Say(self.content.message(message, player=self.progress.name, **values))

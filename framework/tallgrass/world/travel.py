@@ -14,7 +14,7 @@ def arrive(stage: Stage, location: Location) -> None:
 
 
 def warp_to(stage: Stage, map_id: Id, tile: Tile) -> Activity:
-    """A script that has faded out stays in the dark."""
+    """Fades out, moves the player, and restores the earlier darkness, so a script that faded out stays dark."""
     light = stage.darkness
     stage.sounds.append("door")
     yield from fade(stage, 1)

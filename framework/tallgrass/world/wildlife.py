@@ -37,7 +37,7 @@ class Wildlife:
         self._grass: tuple[Tile, set[Id], list[Tile]] | None = None
 
     def draw_encounter(self) -> tuple[Id, int] | None:
-        """None if nothing is about at this time."""
+        """A random species and level, or None if no encounter's `when` holds now."""
         table = {full: each for full, each in self._record.encounters.items() if allows(each.when, self._context)}
         if not table:
             return None
@@ -49,7 +49,7 @@ class Wildlife:
             self._spawn(player)
 
     def replenish(self, player: Tile) -> None:
-        """Replaces at most one that is gone, left far behind, or out past its time."""
+        """Replaces at most one roamer that is gone, is left far behind, or whose `when` no longer holds."""
         if not self._rules:
             return
         roamers = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
@@ -87,7 +87,7 @@ class Wildlife:
             self.add(*found, tile, Position(tile), wait + self._rng.below(wait))
 
     def add(self, species: Id, level: int, home: Tile, position: Position, wait: int) -> Roamer | None:
-        """None if it could not stand there."""
+        """Spawns a roamer. Returns None if its home or its tile is not valid for one."""
         tiles = self._range(home) if self._rules and self._board.is_grass(home) else {}
         if not self._rules or position.tile not in tiles:
             return None

@@ -42,9 +42,9 @@ class Actor(NamedTuple):
     y: float
     facing: Facing
     stride: float
-    """Steps taken, with the share of the one under way."""
+    """Steps taken, plus the fraction of the current one."""
     height: float
-    """Of a jump, from 0 to 1."""
+    """The height of a jump, from 0 to 1."""
     appearance: Appearance
     is_player: bool
 
@@ -86,7 +86,7 @@ class World:
 
     @classmethod
     def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue], moment: int = 0) -> "World":
-        """`moment` tells apart two games begun with one seed."""
+        """Starts a new game. `moment`, such as a tick count, tells apart two games begun with one seed."""
         content, start = rules.content, rules.content.opening
         morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
         world = cls(
@@ -102,7 +102,7 @@ class World:
 
     @classmethod
     def resume(cls, rules: Ruleset, snapshot: Snapshot, cues: deque[Cue]) -> "World":
-        """No trigger runs again. If the packs have changed, the player is told what that has done."""
+        """Loads a snapshot without rerunning triggers. If the packs have changed, tells the player the effects."""
         saved = snapshot.progress.location
         saved = replace(saved, map=rules.content.renamed("maps", saved.map))
         told = fit_to_packs(rules.content, snapshot.progress, Rng(snapshot.rng))

@@ -1,4 +1,4 @@
-"""Commands about the player's creatures. Each leaves the one that it was about as the script's `creature`."""
+"""Commands about the player's creatures. Each sets the script's `creature` to the one that it acted on."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace

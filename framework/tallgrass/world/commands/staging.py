@@ -1,4 +1,4 @@
-"""Commands that move people about, and set the light, the music and the time. One aimed at nobody does nothing."""
+"""Commands that move people, and set the light, the music and the time. One naming an absent NPC does nothing."""
 
 from math import dist
 
@@ -31,7 +31,7 @@ def _find(stage: Stage, name: Id) -> int | None:
 
 
 def _direct(stage: Stage, name: Id) -> int | None:
-    """Someone whom a script has placed stays as it left them."""
+    """Finds an entity, and marks an NPC as `directed`, so that it stays as the script leaves it."""
     entity = _find(stage, name)
     if entity and (person := esper.try_component(entity, Person)):
         person.directed = True

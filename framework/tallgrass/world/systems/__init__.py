@@ -1,1 +1,1 @@
-"""One esper processor a file. `world.py` lists their order."""
+"""One esper processor per file. `world.py` lists their order."""

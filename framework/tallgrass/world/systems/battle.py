@@ -17,7 +17,7 @@ class BattleSystem(esper.Processor):
             if battle.forfeited and not battle.state.outcome:
                 battle.state, events = forfeit(self._rules, battle.state, 0)
                 battle.events.extend(events)
-            # It waits for the screen to catch up, so that what the player sees is what they choose in.
+            # Wait for the screen to play all events, so that the player chooses in the state that they see.
             if not (battle.state.outcome or battle.asking or battle.events):
                 choices = decide(self._rules, battle.state, (battle.foe, battle.foe), battle.foe_rng, battle.choices)
                 battle.state, events = step(self._rules, battle.state, choices)

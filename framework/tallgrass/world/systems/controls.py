@@ -1,4 +1,4 @@
-"""Turns the pad into the player's next step or conversation."""
+"""Turns `PlayerInput` into the player's next step or conversation."""
 
 import esper
 

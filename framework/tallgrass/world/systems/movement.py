@@ -14,7 +14,7 @@ from tallgrass.world.stage import Stage
 from tallgrass.world.travel import warp_to
 
 BUMP_TICKS = 20
-"""The time between two bumps; and how long the player leans on a stroller before the two squeeze past."""
+"""The time between two bump sounds; and how long the player pushes against a moving NPC before they swap tiles."""
 
 
 def _stepped_on(stage: Stage, tile: Tile, visit: int) -> Activity:
@@ -62,7 +62,7 @@ class MovementSystem(esper.Processor):
         goal = self._goal(entity, position)
         others = esper.get_components(Position, Body) if goal and esper.has_component(entity, Body) else ()
         blockers = [other for other, (at, _) in others if at.tile == goal]
-        # Two on one tile may be a stroller and a gate that has closed over them.
+        # Two bodies on one tile may be a wandering NPC and a gate that closed on it, which must still block.
         if goal and (
             not blockers or (is_player and goal == beside and len(blockers) == 1 and self._squeezes_past(blockers[0]))
         ):
@@ -84,7 +84,7 @@ class MovementSystem(esper.Processor):
         return None if stage.board.solid(beside) else beside
 
     def _squeezes_past(self, blocker: int) -> bool:
-        """So that one who wanders into a corridor never blocks it for good."""
+        """Swaps with an NPC that the player keeps pushing against, so that it never blocks a corridor for good."""
         stage, person = self._stage, esper.component_for_entity(blocker, Person)
         position, motion = (esper.component_for_entity(blocker, Position), esper.component_for_entity(blocker, Motion))
         displaced = own_place(position, person) != position.tile
@@ -92,7 +92,7 @@ class MovementSystem(esper.Processor):
             return False
         if not self._leaning or self._leaning[:2] != (blocker, stage.motion.steps):
             self._leaning = blocker, stage.motion.steps, stage.progress.ticks
-        # A script's walk does not lean, and must not be stopped by someone whom it never put there.
+        # A scripted walk tries each step once, so it swaps at once with an NPC that had stepped aside.
         if stage.progress.ticks - self._leaning[2] < BUMP_TICKS and not (displaced and stage.activities):
             return False
         position.facing, motion.wish = position.facing if displaced else OPPOSITE[stage.position.facing], None

@@ -36,7 +36,7 @@ class RoamingSystem(esper.Processor):
         contact = {self._player.tile} if self._progress.can_battle() else set()
         taken = bodies() - contact
         taken |= {at.tile for _, (at, _, _) in roamers}
-        # Queries come in no fixed order, and these draw random numbers.
+        # Queries come in no fixed order, and roamers draw random numbers, so sort.
         for entity in sorted(due):
             position, motion, roamer = due[entity]
             roamer.wait = roaming_interval(self._rules)

@@ -12,7 +12,7 @@ from tallgrass.world.stage import Stage
 
 
 def seen_by(stage: Stage, position: Position, watcher: Watcher) -> dict[Tile, Facing]:
-    """The tiles that it is watching, each with the way that it looks to see it."""
+    """The tiles that a watcher sees, each with the direction in which it sees it."""
     if watcher.until and holds(watcher.until, stage.context):
         return {}
     people, seen = bodies(), {}
@@ -35,7 +35,7 @@ def _way_to_player(stage: Stage, position: Position, watcher: Watcher) -> Facing
 
 
 def restore_sight(stage: Stage) -> None:
-    """Whoever can see the player now has already reacted, as they had when the game was saved."""
+    """After loading, marks watchers that see the player as having already reacted, as they had at the save."""
     for _, (position, watcher) in esper.get_components(Position, Watcher):
         watcher.seeing = _way_to_player(stage, position, watcher) is not None
 

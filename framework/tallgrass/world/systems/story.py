@@ -1,4 +1,4 @@
-"""Runs the activity at the head of the agenda."""
+"""Runs the activity at the head of the `ActivityQueue`."""
 
 import esper
 

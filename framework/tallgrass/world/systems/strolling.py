@@ -38,7 +38,7 @@ class StrollingSystem(esper.Processor):
             self._stroll([due[entity] for entity in sorted(due)])
 
     def _go_back(self, position: Position, motion: Motion, person: Person) -> None:
-        """It keeps its facing, which may be the way that it watches."""
+        """Returns a displaced NPC to its tile. It keeps its facing, which may be its line of sight."""
         if (place := own_place(position, person)) == position.tile:
             person.displaced = None
         elif not motion.origin and place not in bodies():
@@ -59,7 +59,7 @@ class StrollingSystem(esper.Processor):
                 continue
             motion.wish = (self._patrol if person.record.route else self._wander)(position.tile, person, taken)
             if motion.wish and person.record.route:
-                # So that two who meet do not both step aside, again and again.
+                # Reserve the step, so that two patrols that meet do not both keep stepping aside.
                 taken ^= {position.tile, ahead(position.tile, motion.wish)}
 
     def _wander(self, tile: Tile, person: Person, taken: set[Tile]) -> Facing | None:
