@@ -17,7 +17,7 @@ from tallgrass.world.components import Battle
 BAR_TICKS = 22
 FIELD_TICKS = 16
 TOWERING = 1.3
-"""The size of a creature whose transformation multiplies its health."""
+"""The scale at which a creature is drawn if its transformation multiplies its health."""
 _HIT_SOUNDS: dict[int, SoundRole] = {1: "hit_strong", 0: "hit", -1: "hit_weak"}
 _RISING, _FALLING, _HEALING = (255, 176, 96), (112, 144, 248), (144, 248, 160)
 _THWARTED = ("missed", "immune", "protected")
@@ -37,7 +37,7 @@ def _flinch(figure: Figure) -> Animation:
 
 
 def _reached(battle: Battle, used: events.MoveUsed, attack: bool) -> list[events.Seat]:
-    """Whom a move is seen to reach, told from the events that follow it."""
+    """The seats that a move's animation targets, inferred from the events that follow it."""
     following = list(takewhile(lambda event: not isinstance(event, events.MoveUsed), battle.events))
     if not attack:
         return [following[0].who if following and isinstance(following[0], events.CreatureEvent) else used.who]

@@ -58,7 +58,7 @@ class Missile:
     x: float
     y: float
     ground: float
-    """Where its shadow falls."""
+    """The screen y of its shadow."""
     lean: float = 0
     """Pixels by which its top is ahead of its foot."""
     shade: float = 0
@@ -81,12 +81,12 @@ class Display:
     """Who stands at each position."""
     fields: list[tuple[Id, int | None]] = field(default_factory=list)
     fading: tuple[Id, int | None] | None = None
-    """The field that is setting in or clearing."""
+    """The field effect that is fading in or out."""
     fading_strength: float = 1
     curtain: float = 0
-    """From 0, open, to 1."""
+    """The transition curtain, from 0 (open) to 1 (closed)."""
     revealed: bool = False
-    """Until then, the map still shows."""
+    """False while the map still shows behind the intro."""
     trainer: Picture | None = None
     trainer_shift: float = 0
     missile: Missile | None = None

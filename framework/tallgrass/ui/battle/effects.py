@@ -62,7 +62,7 @@ def begin_move(ui: Ui, display: Display, move: Id, user: int, targets: list[int]
 
 
 def looping(ui: Ui, display: Display) -> Iterator[ActiveAnimation]:
-    """Those of the fields, and of each creature's statuses and transformation."""
+    """The looping animations of the fields, and of each creature's statuses and transformation."""
     content, fading = ui.content, {display.fading: display.fading_strength}
     loops = [
         (content.fields[field].animation, 1, side or 0, WHITE, fading.get((field, side), 1))

@@ -1,4 +1,4 @@
-"""A phase machine. Its table of phases is handed in."""
+"""A state machine for the battle screen's phases. The caller supplies the table of phases."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto

@@ -45,7 +45,7 @@ class Narrator:
         )
 
     def source_name(self, origin: str, source: Id) -> str:
-        # What lingers keeps the id of whatever left it, which may be of any kind.
+        # A lingering effect keeps the id of its source, which may be a record of any kind.
         tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
         return str(next(table[source].name for table in tables if source in table))
 

@@ -15,7 +15,7 @@ class Forecast(NamedTuple):
     max_hp: int
 
     def shares(self, content: Content) -> str:
-        """Of the target's full health."""
+        """The damage range as percentages of the target's maximum health."""
         low, high = (100 * each // self.max_hp for each in (self.low, self.high))
         return content.message("percent" if low == high else "range_percent", amount=low, high=high)
 
@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
 
 
 def forecasts(rules: Ruleset, state: BattleState, position: int, slot: int) -> dict[int, Forecast]:
-    """By each foe's position. Empty for a move that is no attack."""
+    """A move's damage forecasts, by foe position. Empty for a move that is not an attack."""
     user = state.active[position]
     assert user
     move = moves_as_made(rules, user)[slot]

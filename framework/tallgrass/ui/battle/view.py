@@ -24,7 +24,7 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
     content, playing = ui.content, [*effects.looping(ui, display), *display.effects]
     dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
     if scenery := content.backdrops.get(battle.backdrop or ""):
-        # The still one fills the edge that the shaken one leaves.
+        # An unshaken copy of the backdrop fills the edge that the shaken one exposes.
         for jolt in dict.fromkeys([(0, 0), (dx, dy)]):
             canvas.cover(scenery.image, *jolt)
         for position in range(2 * display.slots):
@@ -53,7 +53,7 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
 
 
 def _draw_missile(canvas: Canvas, missile: Missile) -> None:
-    """Row by row, so that it can lean."""
+    """Draws the thrown item row by row, so that it can be sheared."""
     if picture := missile.picture:
         width, height = picture.size
         widgets.shadow(canvas, round(missile.x), missile.ground - 2, width)

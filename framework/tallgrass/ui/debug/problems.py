@@ -1,4 +1,4 @@
-"""The problem of a broken edit, over the game that goes on without it."""
+"""Draws a failed hot reload's first error over the game, which goes on with the old content."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -16,7 +16,7 @@ STAT_ROW = 11
 def team_icons(
     canvas: Canvas, content: Content, members: Sequence[Creature], x: int, feet: int, width: int, mirrored: bool = False
 ) -> None:
-    """In a row. Those of a missing pack leave a gap, and the fainted are faint."""
+    """Draws a team's icons in a row. Members from a missing pack leave a gap, and fainted ones are translucent."""
     pitch = min(widgets.ICON + 8, (width - widgets.ICON) / max(1, len(members) - 1))
     for index, member in enumerate(members):
         if member.species in content.creatures:
@@ -26,7 +26,7 @@ def team_icons(
 
 
 def problems_box(canvas: Canvas, problems: Sequence[str], x: int, bottom: int, width: int, most_lines: int = 3) -> int:
-    """Returns its top."""
+    """Draws a warning box that ends at `bottom`. Returns its top."""
     if not problems:
         return bottom
     text = "× " + " ".join(problems)
@@ -69,7 +69,7 @@ def stat_card(
 
 
 def member_card(canvas: Canvas, content: Content, member: Creature, box: tuple[int, int, int, int]) -> int:
-    """Its stats are marked where a choice, such as a nature, changes them."""
+    """A `stat_card` that marks the stats changed by an attribute, such as a nature."""
     options = (record.options.get(str(member.attributes.get(full))) for full, record in content.attributes.items())
     marks = {stat: "▲" if by > 1 else "▼" for each in options if each for stat, by in each.stats.items() if by != 1}
     types = content.creatures[member.species].types
@@ -77,7 +77,7 @@ def member_card(canvas: Canvas, content: Content, member: Creature, box: tuple[i
 
 
 def move_buttons(canvas: Canvas, content: Content, moves: Sequence[Id], x: int, y: int, width: int) -> int:
-    """Returns their bottom."""
+    """Draws the moves in two columns. Returns their bottom."""
     column, shown = width // 2, moves[: content.rules.move_slots]
     for index, move in enumerate(shown):
         left, top = x + index % 2 * (column + 1), y + index // 2 * 16
@@ -102,7 +102,7 @@ def noted_card(
 def team_picture(
     canvas: Canvas, content: Content, members: Sequence[Creature], x: int, y: int, width: int, height: int
 ) -> None:
-    """The first six, with their names."""
+    """Draws the first six members, with their names."""
     for index, member in enumerate(members[:6]):
         if member.species in content.creatures:
             middle, feet = x + width * (2 * (index % 3) + 1) // 6, y + 64 + index // 3 * (height // 2 - 6)

@@ -25,14 +25,14 @@ class Draft:
         return (*self.team.members[:index], member, *self.team.members[index + 1 :])
 
     def put(self, index: int, member: Creature) -> None:
-        """The index after the last adds one."""
+        """Replaces the member at `index`, or appends one if `index` is past the end."""
         self.arrange(self._with(index, member))
 
     def others(self, index: int) -> list[Creature]:
         return [each for at, each in enumerate(self.team.members) if at != index]
 
     def problems(self, index: int, member: Creature) -> list[str]:
-        """Those that it would have in that place."""
-        # Last, since a clash is blamed on the later of the two.
+        """The rules that `member` would break if it were put at `index`."""
+        # Put it last, since a clash between two members is blamed on the later one.
         members = (*self.others(index), member)
         return [each.text for each in breaches(self._content, Team("", members)) if each.member == len(members) - 1]

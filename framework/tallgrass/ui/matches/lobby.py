@@ -32,11 +32,11 @@ NAME_WIDTH = 126
 
 @dataclass
 class Plan:
-    """What the lobby was left at."""
+    """The lobby's settings, kept between visits."""
 
     rng: Rng
     saved: list[str | None] = field(default_factory=lambda: [None, None])
-    """The name of each side's saved team; None for its drawn one."""
+    """The name of each side's saved team; None to use its random one."""
     drawn: dict[int, Team] = field(default_factory=dict)
     slots: Literal[1, 2] = 1
     level: AiLevel = "hard"

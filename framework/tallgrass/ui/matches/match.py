@@ -33,7 +33,7 @@ class MatchScreen(BattleScreen):
         super().__init__(ui, self._match.battle, self._music, ui.content.message("opponent"), phases)
         self._path: Path | None = None
         self.fault = ""
-        """Why it could not be recorded, if it could not."""
+        """The error that kept the match from being recorded, if any."""
         ui.sound("encounter")
         ui.cues.append(PlayTrack(self._music.track))
 

@@ -25,7 +25,7 @@ class _Entry(NamedTuple):
     note: str
     pick: Callable[[], object]
     turned: Trait | None = None
-    """What left and right go through."""
+    """The trait whose options left and right cycle through."""
 
 
 class MemberScreen(ListScreen):

@@ -1,4 +1,4 @@
-"""A list of what a member might have, with the member as it would be."""
+"""A list of options for one of a member's traits, with a preview of the result."""
 
 from collections.abc import Sequence
 

@@ -34,7 +34,7 @@ def record(rules: Ruleset, setup: Setup, choices: Sequence[Sequence[Choice]], fo
 
 
 def _playable_steps(rules: Ruleset, replay: Replay) -> list[Stepped]:
-    """As far as today's rules accept its choices."""
+    """Reruns a replay's steps for as long as the current rules accept its choices."""
     content, setup = rules.content, replay.setup
     steps: list[Stepped] = []
     lacking = any(unknown_ids(content, creature) for team in setup.teams for creature in team)
@@ -46,12 +46,12 @@ def _playable_steps(rules: Ruleset, replay: Replay) -> list[Stepped]:
 
 
 def _outline(lines: Sequence[tuple[str, LineKind]]) -> list[tuple[LineKind, list[str]]]:
-    """What lines keep in any wording or language."""
+    """Each line's kind and numbers, which stay the same in any wording or language."""
     return [(kind, sorted(re.findall(r"\d+", text))) for text, kind in lines]
 
 
 def with_checked_steps(rules: Ruleset, replay: Replay) -> Replay:
-    """Gives a format 1 replay the steps that still play as its log and its course say. Raises `OtherContent`."""
+    """Adds to a format 1 replay the rerun steps that match its recorded log and `course`. Raises `OtherContent`."""
     steps = _playable_steps(rules, replay)
     told = list(battle_log(rules.content, steps))
     plain = [[(line.text, line.kind) for line in lines] for lines in told]
@@ -66,20 +66,20 @@ def with_checked_steps(rules: Ruleset, replay: Replay) -> Replay:
         for count, lines in enumerate(plain, 1):
             if list(log[at : (at := at + len(lines))]) != lines:
                 break
-            # Only a heading proves that the recorded step had no more to it.
+            # Only a heading next in the log proves that the recorded step had no further lines.
             agreed = count if at == len(log) or log[at][1] == "heading" else agreed
     recorded = iter(log)
     said = [
         [line._replace(text=text) for line, (text, _) in zip(lines, islice(recorded, len(lines)), strict=True)]
         for lines in told[:agreed]
     ]
-    # Its language was not stored. Where the words agree it is the present one, and else they stay as they were.
+    # Format 1 stored no language. If the text matches, it is the current one; if not, the recorded text is kept.
     language = rules.content.translations.language
     return replace(replay, language=language, steps=list(store_steps(steps[:agreed], said)), log=tuple(recorded))
 
 
 def _log_frames(log: Sequence[tuple[str, LineKind]]) -> list[Frame]:
-    """One a turn. The last heading is the outcome, which belongs to the last turn."""
+    """One frame per turn of a log. The last heading is the outcome, which belongs to the last turn."""
     frames: list[Frame] = []
     for number, (text, kind) in enumerate(log, 1):
         if not frames or (kind == "heading" and number < len(log)):
@@ -89,7 +89,7 @@ def _log_frames(log: Sequence[tuple[str, LineKind]]) -> list[Frame]:
 
 
 def frames_of(rules: Ruleset, replay: Replay) -> list[Frame]:
-    """There is always one at least. Raises `OtherContent`."""
+    """The viewer's frames for a replay: always at least one. Raises `OtherContent`."""
     content = rules.content
     replay = replay if replay.steps else with_checked_steps(rules, replay)
     if not (states := restore_states(rules, replay)):

@@ -1,4 +1,4 @@
-"""The saved teams, for screens: a fault in their file is told, never raised."""
+"""The saved teams, for screens: a file error is shown to the player, never raised."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -29,7 +29,7 @@ class SavedTeams:
         tell(self._ui, self._ui.content.message("teams_unsaved", reason=self._ui.explain(error)))
 
     def put(self, team: Team, replacing: Team | None = None) -> Team | None:
-        """Returns it as it was saved, if it was."""
+        """Saves a team. Returns it as saved, or None on failure."""
         try:
             team = self._box.put(team, replacing)
             self.teams = self._box.teams()
@@ -47,7 +47,7 @@ class SavedTeams:
             self.teams = self._box.teams()
 
     def edit(self, team: Team) -> None:
-        """One that needs a missing pack is left as it is, and a copy is offered."""
+        """Opens the team builder. A team that needs a missing pack is left as it is, and a copy is offered."""
         ui = self._ui
 
         def keep(changed: Team) -> None:

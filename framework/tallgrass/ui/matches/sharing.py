@@ -17,7 +17,7 @@ def copy_team(ui: Ui, team: Team) -> None:
 
 
 def read_pasted(ui: Ui, text: str, take: Callable[[list[Team]], object]) -> None:
-    """`take` is given what could be read, and the player is shown the rest."""
+    """Parses pasted text, passes the teams that it could read to `take`, and shows the player the mistakes."""
     teams, mistakes = read_teams(ui.content, text)
     if teams:
         ui.sound("item")

@@ -10,7 +10,7 @@ from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Ui
 
 NOTCHES = 63
-"""A press moves a number by this share of its highest, or by 1."""
+"""A press changes a number by its maximum divided by this, and by at least 1."""
 
 
 class SpreadScreen(ListScreen):

@@ -31,7 +31,7 @@ class TeamsScreen(ListScreen):
         }
 
     def _is_legal(self, team: Team) -> bool:
-        """Remembered, since every row asks in every frame."""
+        """Cached, since it is called for every row in every frame."""
         if team.name not in self._legal or self._legal[team.name][0] is not team:
             self._legal[team.name] = team, not breaches(self.content, team)
         return self._legal[team.name][1]

@@ -17,14 +17,14 @@ from tallgrass.ui.toolkit import cards
 class Option(NamedTuple):
     label: str
     member: Callable[[], Creature]
-    """As it would be."""
+    """Builds the member as it would be with this option."""
     note: str = ""
     detail: str = ""
     current: bool = False
 
 
 class Trait(NamedTuple):
-    """One that is picked from a list."""
+    """A property of a member that is picked from a list."""
 
     label: str
     value: str
@@ -33,7 +33,7 @@ class Trait(NamedTuple):
 
 
 def species_options(content: Content, member: Creature | None, others: Sequence[Creature]) -> list[Option]:
-    """Another species comes with a set that suits it."""
+    """An option for each species. Changing species gives the member a random set that suits the new one."""
 
     def made(species: Id) -> Creature:
         return member if member and species == member.species else random_member(content, species, others, Rng(0))
@@ -51,7 +51,7 @@ def species_options(content: Content, member: Creature | None, others: Sequence[
 
 
 def traits_of(content: Content, member: Creature) -> Iterator[Trait]:
-    """All but its species, its nickname and its numbers for each stat."""
+    """A member's editable traits, except its species, its nickname and its per-stat numbers."""
     yield _level(content, member)
     if abilities_for(content, member.species) or member.ability:
         yield _ability(content, member)

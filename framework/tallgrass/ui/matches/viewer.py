@@ -32,7 +32,7 @@ PAGE_MARGIN = 25
 
 
 class _RecordedNarrator(Narrator):
-    """Says of each event what the replay says of it."""
+    """Narrates each event with the lines stored in the replay."""
 
     def __init__(self, frames: Sequence[Frame]) -> None:
         self._said: dict[int, list[str]] = {}
@@ -62,7 +62,7 @@ class ReplayViewer(BattleScreen):
 
     @property
     def heading(self) -> str:
-        """That of the turn which the step shown belongs to."""
+        """The heading of the turn that the current step belongs to."""
         firsts = (frame.lines[0] for frame in reversed(self.steps[: self.at + 1]) if frame.lines[1:])
         return next((line.text for line in firsts if line.kind == "heading"), self.content.message("lobby_start"))
 
@@ -107,7 +107,7 @@ class _PlayStep(Playback):
 
 
 class _Still(BasePhase):
-    """The field after a step, with that step's lines, or the lines alone. It hands on to the next while playing."""
+    """The phase that shows the field and lines after a step, or the lines alone. While playing, it starts the next."""
 
     def __init__(self, viewer: ReplayViewer, shared: Shared) -> None:
         super().__init__(shared)
@@ -118,7 +118,7 @@ class _Still(BasePhase):
         ui, frame, self.shared.line = self.ui, viewer.steps[viewer.at], None
         battle.state = frame.state or BattleState.empty()
         show_state(ui.rules, self.display, battle.state)
-        # The gauge names the turn.
+        # Drop the turn's heading, which the progress gauge already shows.
         lines = [Line(*line[:2]) for at, line in enumerate(frame.lines) if at or line.kind != "heading"]
         if frame.state:
             self.scroll = Scroll(ui, lines, ui.width - GAUGE_WIDTH - 20, 3)

@@ -11,7 +11,7 @@ HURRY = 60
 
 
 class CreditsScreen(Screen):
-    """A button hurries it on, and once it has stopped closes it."""
+    """A button skips ahead, or closes the screen once the roll has stopped."""
 
     def __init__(self, ui: Ui, prompt: RollCredits) -> None:
         super().__init__(ui)

@@ -14,9 +14,9 @@ from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.prompts import Evolve
 
 GLOW, CHANGE, REVEALED = 50, 190, 215
-"""The ticks at which it starts to flicker, has changed, and is seen."""
+"""The ticks at which the flicker starts, the species changes, and the result is announced."""
 DUSK = 0.8
-"""How dark the scene grows around it."""
+"""The opacity of the dark overlay around the creature."""
 
 
 class EvolutionScreen(Screen):

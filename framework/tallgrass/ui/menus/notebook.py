@@ -18,7 +18,7 @@ class NotebookScreen(ListScreen):
         return [Row(page.name, "✓" * page.done) for page in self._pages]
 
     def pick(self, index: int) -> None:
-        """The card may have no room for the oldest entries."""
+        """Shows all of a quest's entries, since the card may have no room for the oldest."""
         tell(self.ui, "\n".join(self._pages[index].entries))
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:

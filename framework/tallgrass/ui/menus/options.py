@@ -127,7 +127,7 @@ class ControlsScreen(ListScreen):
 
 
 class CaptureScreen(Screen):
-    """Waits for the control that is to press a button."""
+    """Waits for a key or pad control, and binds it to a button."""
 
     opaque = False
 

@@ -73,7 +73,7 @@ class SlotScreen(ListScreen):
 
 
 def open_slot(ui: Ui, slot: SaveSlot, play: Callable[[Snapshot, SaveSlot], None]) -> None:
-    """A damaged save is named, and its backup offered."""
+    """Loads a slot and calls `play`. If the save is damaged, shows the error and offers its backup."""
     try:
         snapshot = slot.read()
     except UserError as error:

@@ -18,10 +18,10 @@ _LOOK_ROWS = ("down", "left", "right", "up")
 _OVERHANG = 128
 """How far beyond the screen an object's feet can be while some of it shows."""
 _ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
-"""A "!" springs up and settles."""
+"""The height in pixels of a "!" at each tick of its bounce."""
 JUMP = 10
 NIGHT, CAVE = 0.4, 0.15
-"""How much of the night's colour lies over the map."""
+"""The opacity of the dark overlay at night, and in a cave."""
 
 
 def _camera(focus: float, view: int, extent: int) -> int:

@@ -53,7 +53,7 @@ class OverworldScreen(Screen):
             self.ask_for("pause")
 
     def ask_for(self, menu: Literal["pause", "debug"]) -> None:
-        """It opens once the step under way has ended."""
+        """Opens a menu once the current step has ended. Ignored during a script or a battle."""
         self._wanted = "" if self.world.stage.activities else menu
 
     def pause(self) -> None:
@@ -62,7 +62,7 @@ class OverworldScreen(Screen):
         )
 
     def successor(self, world: World) -> "OverworldScreen":
-        """The same sitting, in a world with other content."""
+        """A screen for a reloaded world that keeps this one's menu state and map name."""
         screen = OverworldScreen(self.ui, world, self._menu_state.slot)
         screen._menu_state, screen._map = self._menu_state, self._map
         return screen
@@ -110,7 +110,7 @@ class OverworldScreen(Screen):
     def _answered(self, answer: object) -> None:
         self._prompting = False
         self.world.answer(answer)
-        # At once, so that the box does not blink between two lines.
+        # Tick at once, so that the text box does not blink between two lines.
         self._run()
 
     def draw(self, canvas: Canvas) -> None:
@@ -133,7 +133,7 @@ class OverworldScreen(Screen):
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
             left = canvas.width - size[0] - 5
-            # It gets out of the way of a player who walks into its corner.
+            # The minimap moves down when the player walks into its corner.
             top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
             at = minimap.draw_plan(canvas, stage.board, stage.position.tile, left, top, size, PLAN_SCALE)
             minimap.draw_marker(canvas, at, PLAN_SCALE)

@@ -1,4 +1,4 @@
-"""An animation record at one moment."""
+"""Plays an animation record: its poses, shakes, tints and particles at a given tick."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,20 +26,20 @@ class Playing:
     calm: bool = False
     """With reduced motion, nothing shakes, trembles or flashes."""
     strength: float = 1
-    """How solid it is, while a loop sets in or clears."""
+    """Its opacity, while a looping animation fades in or out."""
 
     @property
     def over(self) -> bool:
         return not self.loops and self.ticks >= length_of(self.record)
 
     def _wave(self, part: Part, swings: int = 1) -> float:
-        """0 outside the part's time; within it, out and back."""
+        """A sine envelope over the part's time span; 0 outside it."""
         start, end = part.during
         share = (self.ticks / length_of(self.record) % 1 - start) / (end - start)
         return sin(pi * swings * share) if 0 <= share <= 1 and not self.over else 0
 
     def pose(self, who: Who) -> tuple[float, float, float]:
-        """How far a creature is toward the other side, down, and larger."""
+        """A creature's offset toward the other side, its offset down, and its change of scale."""
         x = y = growth = 0.0
         for pose in self.record.poses.values():
             if pose.who == who and not (self.calm and pose.swings > 1):
@@ -61,7 +61,7 @@ class Playing:
                 )
 
     def draw(self, canvas: Canvas, behind: bool) -> None:
-        """What goes behind the creatures, or what goes in front."""
+        """Draws the layer behind the creatures, or the one in front."""
         if behind:
             canvas.wash(self.tints("screen"))
         self.draw_particles(canvas, behind)

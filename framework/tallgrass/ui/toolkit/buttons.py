@@ -13,7 +13,7 @@ class Button(StrEnum):
     RIGHT = "right"
     CONFIRM = "confirm"
     CANCEL = "cancel"
-    """Held while walking, it runs."""
+    """Also makes the player run, if held while walking."""
     MENU = "menu"
     QUICK = "quick"
     """Throws the last sphere again; on the map, shows or hides the minimap."""

@@ -42,19 +42,19 @@ class GroundView(NamedTuple):
 
 
 class Seam(NamedTuple):
-    """What follows changes apart from what came before, which lets a renderer leave more of it alone."""
+    """Starts a new sprite batch, so that a renderer can reuse one batch while another changes."""
 
 
 class Canvas:
     def __init__(self, content: Content, metrics: Metrics, idle: int = 0) -> None:
-        """`idle` is the ticks since the last button, by which text that has no room scrolls or turns its pages."""
+        """`idle` is the ticks since the last button press, which drives the scrolling and paging of long text."""
         self._idle = idle
         self.width, self.height = content.setup.resolution
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
         self.items: list[Quad | GroundView | Seam] = []
         self.texts: list[str] = []
-        """Every line that was written, for those who read rather than look."""
+        """Every line of text drawn, for tests and other programs to read."""
         self._frames = content.frames
 
     def rectangle(self, x: float, y: float, width: float, height: float, colour: Rgb, alpha: float = 1) -> None:
@@ -67,7 +67,7 @@ class Canvas:
         self.rectangle(0, 0, self.width, self.height, colour, alpha)
 
     def wash(self, coats: Iterable[tuple[Rgb, float]]) -> None:
-        """Colours over everything, each with its alpha, mixed into one: software GL pays for each layer."""
+        """Fills the screen with (colour, alpha) layers, blended into one because software GL pays for each."""
         mixed, solid = (0.0, 0.0, 0.0), 0.0
         for (red, green, blue), alpha in coats:
             solid += (1 - solid) * alpha
@@ -96,7 +96,7 @@ class Canvas:
         tint: Rgb = WHITE,
         silhouette: Rgb | None = None,
     ) -> None:
-        """`x` is its middle. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
+        """Draws a picture centred on `x`. `y` is its bottom, or with an `anchor` of 0.5 its middle."""
         if picture is None or alpha <= 0 or scale <= 0:
             return
         width, height = region[2:] if region else picture.size

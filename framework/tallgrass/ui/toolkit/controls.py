@@ -37,7 +37,7 @@ def controls_of(settings: Settings, button: Button, pad: bool = False) -> list[s
 
 
 def set_layout(ui: Ui, layout: dict[str, PrintedKey]) -> None:
-    """Keys that are still bound by symbol are bound to where this layout has them."""
+    """Sets the keyboard layout, and converts any bindings stored by symbol to its key positions."""
     ui.layout, settings = layout, ui.settings
     positions = {key.symbol: position for position, key in reversed(layout.items())}
     if settings.bound_by_symbol and layout:
@@ -54,7 +54,7 @@ def set_layout(ui: Ui, layout: dict[str, PrintedKey]) -> None:
 
 
 def _printed(ui: Ui, control: str) -> str:
-    """Keyboards for scripts that the game cannot draw have the US letters on them as well."""
+    """A control's label. Keys in a script that the font lacks get their US letter, which such keyboards also show."""
     text = ui.layout[control].text.strip() if control in ui.layout else ""
     text = text.upper() if len(text.upper()) == len(text) else text
     if text and all(map(ui.metrics.draws, text)):
@@ -63,7 +63,7 @@ def _printed(ui: Ui, control: str) -> str:
 
 
 def label(ui: Ui, controls: list[str]) -> str:
-    """As they are printed."""
+    """The controls' names as printed on the keys, joined by commas."""
     return ", ".join(_printed(ui, control) for control in controls) or "—"
 
 
@@ -73,8 +73,10 @@ def key_names(ui: Ui) -> dict[str, str]:
 
 
 def bind(settings: Settings, control: str, button: Button) -> None:
-    """The control takes the place of the button's others on that device. A button that it leaves with none gets
-    those."""
+    """Binds a control to a button, replacing the button's other controls on that device.
+
+    If that leaves another button with no control, it gets the replaced ones.
+    """
     pad, robbed = control.startswith(PAD), button_of(settings, control)
     heir = robbed if robbed and controls_of(settings, robbed, pad) == [control] else ""
     settings.bindings |= dict.fromkeys(controls_of(settings, button, pad), str(heir)) | {control: str(button)}

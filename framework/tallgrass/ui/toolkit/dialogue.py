@@ -36,7 +36,7 @@ class DialogueScreen(Screen):
             self.ui.sound("confirm" if self.say.options else "cursor")
             self.close(self.cursor.index if self.say.options else None)
         elif button is Button.CANCEL:
-            # The last option is usually "no", but that is the writer's affair, so this only points at it.
+            # The last option is usually "no", but scripts need not make it so, so cancel only moves the cursor there.
             self.cursor.index = self.cursor.count - 1
         else:
             self.cursor.move(button)
@@ -71,7 +71,7 @@ def refuse(ui: Ui, message: str, /, **values: object) -> None:
 
 
 def confirm(ui: Ui, question: str, then: Callable[[], object], safe: bool = False) -> None:
-    """`safe` starts on "no", for what cannot be undone."""
+    """Asks yes or no, and calls `then` on yes. `safe` starts on "no", for what cannot be undone."""
     screen = DialogueScreen(ui, Say(question, options=(ui.content.message("yes"), ui.content.message("no"))))
     screen.cursor.index = int(safe)
     ui.open(screen, lambda option: option or then())

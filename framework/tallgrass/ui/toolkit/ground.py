@@ -32,7 +32,7 @@ def _scatter(x: int, y: int) -> int:
 
 
 class Ground:
-    """Beyond its edges, a map of terrains goes on as its nearest tile."""
+    """A map's tile layers and upright objects. Beyond its edges, a map of terrains repeats its nearest tile."""
 
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -21,7 +21,7 @@ class ListScreen(Screen):
     list_width = 170
 
     def __init__(self, ui: Ui, title: str, tabs: Sequence[str] = ()) -> None:
-        """Left and right turn the `tabs`, if there are any."""
+        """Left and right switch between the `tabs`, if there are any."""
         super().__init__(ui)
         self.title = title
         self.tabs = tabs
@@ -49,7 +49,7 @@ class ListScreen(Screen):
         return [row.label for row in self.current_rows()]
 
     def current_rows(self) -> Sequence[Row]:
-        """The rows may change under the cursor, as items are used or sold."""
+        """The rows, with the cursor clamped to them, since they may change as items are used or sold."""
         rows = self.rows()
         self.cursor.count = len(rows)
         self.cursor.index = max(0, min(self.cursor.index, len(rows) - 1))
@@ -106,7 +106,7 @@ class ActionMenu(Screen):
     opaque = False
 
     def __init__(self, ui: Ui, actions: Mapping[str, Callable[[], object]]) -> None:
-        """`actions` is keyed by messages."""
+        """`actions` maps each label's message id to its callback."""
         super().__init__(ui)
         self._actions = list(actions.values())
         self.labels = [ui.content.message(name) for name in actions]

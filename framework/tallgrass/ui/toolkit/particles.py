@@ -19,14 +19,14 @@ _SCATTER = [
     tuple((index * step + _RNG.below(1000) / 8000) % 1 - 0.5 for step in (0.754878, 0.569840, 0.414214))
     for index in range(499)
 ]
-"""Across, down and phase. Any run of them covers its box evenly, where chance alone would leave clumps and gaps."""
+"""Offsets (x, y, phase). Any run of them covers its box evenly, where random ones would clump."""
 
 
 class Setting(NamedTuple):
     """Where an animation plays, and in whose colours."""
 
     places: Mapping[str, Point]
-    """The middles of the `user` and the `target`."""
+    """The screen centres of the `user` and the `target`."""
     forward: int = 1
     """The sign of x that points from the user's side."""
     colour: Rgb = WHITE
@@ -35,7 +35,7 @@ class Setting(NamedTuple):
 
 
 def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, float]]:
-    """Each one's number, which goes on counting from loop to loop, and its age from 0 to 1."""
+    """Yields each live particle's number, which keeps counting across loops, and its age from 0 to 1."""
     start, end = record.during
     life, count = record.life * (end - start), record.count
     gap = (end - start) / count if loops else (end - start - life) / max(1, count - 1)
@@ -47,7 +47,7 @@ def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, 
 
 
 def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age: float, spun: float) -> Point:
-    """`spun` is how many lives its ring has been turning for."""
+    """A particle's screen position. `spun` is how long its ring has been turning, in particle lifetimes."""
     across, down, phase = _SCATTER[(number + 31 * record.count) % len(_SCATTER)]
     width, height = canvas.width + 2 * _MARGIN, canvas.height + 2 * _MARGIN
     on_screen = record.at == "screen"
@@ -74,7 +74,7 @@ def draw_particles(
     width, height = picture.size if picture else (SPECK, SPECK)
     frames = (record.image and record.frames) or max(1, width // height)
     for number, age in _living(record, time, loops):
-        # A loop staggers their ages, which would bunch a turning ring up.
+        # A loop staggers the particles' ages, so turning a ring by age would bunch it up.
         x, y = _place(canvas, record, setting, number, age, time if loops and record.life == 1 else age)
         scale = record.size[0] + (record.size[1] - record.size[0]) * age
         alpha = strength * record.opacity * (min(1, 0.3 + age / _FADE, (1 - age) / _FADE) if record.fade else 1)

@@ -15,7 +15,7 @@ class Line(NamedTuple):
 
 
 class Scroll:
-    """Lines wrapped to a box, and the place that it shows."""
+    """Lines wrapped to a box, with a scroll position."""
 
     def __init__(self, ui: Ui, lines: Sequence[Line], width: int, rows: int) -> None:
         self._width = width

@@ -39,21 +39,21 @@ class Screen:
         """A button went down."""
 
     def type(self, text: str) -> None:
-        """Text was typed, and it `takes_text`."""
+        """Called with typed text, if the screen `takes_text`."""
 
     def paste(self, text: str) -> None:
         if self.takes_text:
             self.type(text)
 
     def capture(self, control: str) -> bool:
-        """A key or a pad control went down. Returns whether it is spent, and so presses no button."""
+        """Called when a key or a pad control goes down. Returns True to consume it, so that it presses no button."""
         return False
 
     def tick(self) -> None:
         """One tick has passed."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Adds what it shows."""
+        """Draws the screen onto the canvas."""
 
     def close(self, result: object = None) -> None:
         self.ui.stack.remove(self)
@@ -62,7 +62,7 @@ class Screen:
 
 
 class Offer(NamedTuple):
-    """A mod that the player could have."""
+    """An entry of the mods menu."""
 
     manifest: Manifest
     loaded: bool
@@ -74,23 +74,23 @@ class Offer(NamedTuple):
 
 
 class Host(Protocol):
-    """What changes the content under the screens. That closes them all, and opens them anew."""
+    """The operations that replace the game's content. Each replacement closes all screens and opens new ones."""
 
     def reword(self) -> None:
-        """The language has changed."""
+        """Reloads the text after the language has changed."""
 
     def offers(self) -> list[Offer]:
-        """Raises `UserError`."""
+        """The mods for the mods menu. Raises `UserError`."""
 
     def switch_mod(self, name: str, on: bool) -> str:
-        """Returns why not, if it cannot."""
+        """Turns a mod on or off. Returns the error message, or an empty string on success."""
 
     def watch(self, replay: Replay, then: Callable[[], object]) -> None:
-        """Shows one that needs other packs, and comes back to the title to call `then`. Raises `UserError`."""
+        """Shows a replay that needs other packs, then returns to the title and calls `then`. Raises `UserError`."""
 
 
 class Clipboard:
-    """The game's own, until a window puts the system's in its place."""
+    """An in-memory clipboard, used until a window replaces it with the system's."""
 
     def __init__(self) -> None:
         self._text = ""
@@ -114,14 +114,14 @@ class Ui:
         """Whether the map shows collision and sight."""
         self.stack: list[Screen] = []
         self.held: list[Button] = []
-        """In the order in which they went down."""
+        """The buttons that are down, in the order pressed."""
         self.cues: deque[Cue] = deque(maxlen=64)
         self.ticks = 0
         self.clipboard = Clipboard()
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
         self.layout: dict[str, PrintedKey] = {}
-        """By the name of the key at the same position on a US keyboard. Empty with no window."""
+        """The keyboard layout, keyed by the US name of each key's position. Empty with no window."""
         self.settings = Settings()
         self._settings_file = SettingsFile(home)
         fault = None
@@ -135,7 +135,7 @@ class Ui:
         """Why the stored settings could not be read, if they could not."""
 
     def take(self, content: Content) -> None:
-        """Every screen goes, since each holds the old content."""
+        """Switches to new content, and closes every screen, since each holds the old content."""
         self.content = content = in_language(content, self.language)
         self.rules = Ruleset(content)
         self.metrics = Metrics(content.fonts[content.setup.theme.font], content.fonts.values())
@@ -150,7 +150,7 @@ class Ui:
         return error.told(self.content.translations) if isinstance(error, FileFault) else str(error)
 
     def keep_settings(self) -> str:
-        """Returns what to tell the player if they could not be kept. A file that could not be read is left alone."""
+        """Saves the settings, unless their file was unreadable. Returns an error message, or an empty string."""
         try:
             if not self.settings_fault:
                 self._settings_file.write(self.settings)

@@ -23,7 +23,7 @@ def bar(canvas: Canvas, x: int, y: int, width: int, share: float, colour: Rgb, h
     canvas.rectangle(x + 1, y, width - 2, height, canvas.theme.ink)
     canvas.rectangle(x, y + 1, width, height - 2, canvas.theme.ink)
     canvas.rectangle(x + 1, y + 1, width - 2, height - 2, canvas.theme.background)
-    # Anything above nothing shows, so that a creature on its last point does not look fainted.
+    # Any share above 0 gets a pixel, so that a creature on its last point does not look fainted.
     filled = max(1, round((width - 2) * min(share, 1))) if share > 0 else 0
     canvas.rectangle(x + 1, y + 1, filled, height - 2, colour)
     canvas.rectangle(x + 1, y + 1, filled, 1, WHITE, 0.35)
@@ -42,7 +42,7 @@ def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1, c
 
 
 def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64, mark: Picture | None = None) -> int:
-    """Returns its width."""
+    """Draws a small coloured label. Returns its width."""
     indent = MARK if mark else 0
     width = min(room, canvas.metrics.width(label) + 8 + indent)
     canvas.rectangle(x + 1, y, width - 2, 11, colour)
@@ -56,7 +56,7 @@ def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64
 def type_chips(
     canvas: Canvas, content: Content, types: Sequence[Id], x: int, y: int, room: int, align: float = 0
 ) -> None:
-    """With their icons, if there is room."""
+    """Draws a chip for each type, with its icon if there is room."""
     records = [content.types[full] for full in types]
     widths = [canvas.metrics.width(record.name) + 10 for record in records]
     marked = [width + MARK * bool(record.icon) for width, record in zip(widths, records, strict=True)]
@@ -70,7 +70,7 @@ def type_chips(
 
 
 def choice_button(canvas: Canvas, label: str, x: int, y: int, width: int, height: int, tint: Rgb, chosen: bool) -> None:
-    """The chosen one has an arrow as well as an outline, so that colour is never the only sign."""
+    """Draws a button. The chosen one has an arrow as well as an outline, so that colour is never the only sign."""
     if chosen:
         canvas.rectangle(x, y - 1, width, height + 2, canvas.theme.paper)
         canvas.rectangle(x - 1, y, width + 2, height, canvas.theme.paper)

@@ -1,1 +1,1 @@
-"""One phase of the battle screen a file."""
+"""One phase of the battle screen per file."""

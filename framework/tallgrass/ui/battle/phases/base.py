@@ -39,11 +39,11 @@ class Shared:
     transform: Id | None = None
     """The transformation that goes with that move."""
     remembered: dict[tuple[Step, Seat], int] = field(default_factory=dict)
-    """Where each creature's menus were left."""
+    """The last cursor index of each creature's menus."""
 
     @property
     def position(self) -> int:
-        """The one that is choosing."""
+        """The battle position whose choice is being entered."""
         return self.battle.asking[0]
 
     @property
@@ -67,7 +67,7 @@ class Shared:
         return once_transformed(self.ui.rules, state, self.position, self.transform) if self.transform else state
 
     def targets(self) -> list[int]:
-        """Those to choose between for the chosen move, whose aim a transformation may have changed."""
+        """The positions that the chosen move can target, allowing for a transformation that changes its aim."""
         state = self.foreseen()
         fighter = state.active[self.position]
         assert fighter
@@ -85,7 +85,7 @@ class Shared:
 
 
 class BasePhase:
-    """One that waits for buttons, or for another screen to set `next`."""
+    """A phase that waits for buttons, or for another screen to set `next`."""
 
     def __init__(self, shared: Shared) -> None:
         self.shared = shared
@@ -114,7 +114,7 @@ class BasePhase:
 
 
 class Performance(BasePhase):
-    """One that plays an animation, which returns the next step."""
+    """A phase that runs the animation `play`, whose return value is the next step."""
 
     def play(self) -> Show:
         raise NotImplementedError
@@ -136,7 +136,7 @@ class Performance(BasePhase):
             return step
 
     def say(self, text: str, linger: int = READING_TICKS) -> Animation:
-        """A button completes the line, and another moves on."""
+        """Types out a line. One button press completes it, and a second moves on."""
         self.shared.line = line = Typewriter(self.ui.metrics, text, self.ui.width - 26, 2)
         waited, self._hurried = 0, False
         while True:

@@ -11,7 +11,7 @@ from tallgrass.ui.toolkit.motion import Animation, pause, tween
 
 FLIGHT_TICKS = 24
 HOVER = 30
-"""How high it hangs while it takes the creature in."""
+"""How many pixels above the ground the thrown item hovers while it takes the creature in."""
 LEAN = 6
 
 

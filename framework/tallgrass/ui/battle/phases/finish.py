@@ -1,4 +1,4 @@
-"""How it ended, and the curtain."""
+"""The phase that announces the outcome and closes the curtain."""
 
 from tallgrass.battle.state.events import Ended
 from tallgrass.ui.battle.phases.base import Performance, Show

@@ -1,4 +1,4 @@
-"""Who the challenger is."""
+"""The phase that introduces the opposing trainer."""
 
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show

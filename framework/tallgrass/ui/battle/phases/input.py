@@ -25,7 +25,7 @@ class Input(BasePhase):
             return shared.submit(WAIT)
         self._seat = shared.fighter.seat
         shared.line = shared.transform = None
-        # The last sphere thrown, or failing that any.
+        # The quick button throws the last item thrown, or else any catching item.
         bag = shared.battle.state.bags[0]
         items = [
             item

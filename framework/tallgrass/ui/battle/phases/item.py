@@ -1,4 +1,4 @@
-"""Which item, and on whom. One that would do nothing is refused, and costs nothing."""
+"""The phase for choosing an item and its target. An item that would do nothing is refused at no cost."""
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.state.battle import Choice

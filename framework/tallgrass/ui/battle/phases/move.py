@@ -1,4 +1,4 @@
-"""Which move."""
+"""The phase for choosing a move."""
 
 from fractions import Fraction
 
@@ -38,7 +38,7 @@ class ChooseMove(BasePhase):
         self.hints = [self._hint(move) for move in self.moves]
 
     def _hint(self, move: BoundMove) -> str:
-        """By the type chart alone, against the foe that it does best on. Abilities stay a surprise."""
+        """The effectiveness hint, from the type chart alone, for the move's best target. It ignores abilities."""
         foes = self.shared.battle.state.foes(0) if move.attack else []
         best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
         return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"

@@ -25,7 +25,7 @@ class Playback(Performance):
         return Step.INPUT if battle.state.request.kind == "act" else Step.REPLACE
 
     def play_events(self) -> Show:
-        """Until there are none, or the next has a phase of its own."""
+        """Plays events until none is left, or returns the step of one that has a phase of its own."""
         battle = self.shared.battle
         while battle.events:
             if step := _OWN_PHASES.get(type(battle.events[0])):

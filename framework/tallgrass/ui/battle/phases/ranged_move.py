@@ -1,4 +1,4 @@
-"""Which move, in a game that shows what each would do."""
+"""The phase for choosing a move, in a game that shows damage ranges."""
 
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.model.sources import EffectText
@@ -44,11 +44,11 @@ class ChooseRangedMove(ChooseMove):
             widgets.chip(canvas, label, x + width - 36 - wide, y + 3, canvas.theme.paper, wide)
 
     def _best(self, slot: int) -> tuple[int, Forecast] | None:
-        """The foe that the move does most to."""
+        """The position and forecast of the foe that can lose the largest share of its health to the move."""
         return max(self._forecasts[slot].items(), key=lambda each: each[1].high / each[1].max_hp, default=None)
 
     def _draw_note(self, canvas: Canvas, slot: int) -> None:
-        """Beside the foe's plates, where it hides the least of the creatures."""
+        """Draws the move's details beside the foe's plates, where they hide the least of the creatures."""
         content, move, theme = self.content, self.moves[slot], canvas.theme
         x, y, step = PLATE_WIDTH + 9, 5, canvas.metrics.line_height
         room = canvas.width - x - 16

@@ -1,4 +1,4 @@
-"""Who takes the place of a creature that has fainted or left."""
+"""The phase for replacing a creature that has fainted or left."""
 
 from tallgrass.ui.battle.phases.switch import Switch
 

@@ -1,4 +1,4 @@
-"""Who comes in."""
+"""The phase for choosing a creature to switch in."""
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.ui.battle.machine import Step

@@ -1,4 +1,4 @@
-"""Which foe, where there are two."""
+"""The phase for choosing a target, where there are two foes."""
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.ui.battle.layout import MENU_HEIGHT

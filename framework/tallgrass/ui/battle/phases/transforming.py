@@ -18,7 +18,7 @@ class TransformationRow:
         self._offered = [full for full in known if shared.allows(Choice("move", slot, transform=full))]
 
     def turn(self) -> None:
-        """To the next one, and after the last to none."""
+        """Selects the next transformation, or none after the last."""
         shared, ring = self._shared, [None, *self._offered]
         if self._offered:
             shared.ui.sound("cursor")
