@@ -1,4 +1,4 @@
-"""Finds which of the mods that are on keep a game from loading, in as few loads as it can."""
+"""Finds which enabled mods keep a game from loading, in as few loads as it can."""
 
 import re
 from bisect import bisect_left
@@ -48,10 +48,11 @@ def _context(error: Problem, failure: UserError) -> set[str]:
 
 
 class Sorter:
-    """An error is usually in the file of the mod at fault, so one more load is enough.
+    """Separates the mods that load from those that do not.
 
-    A patch can also cause one in the pack that it changes. Then the words of the error suggest which mod it was, a load
-    confirms that, and a binary search is the last resort.
+    An error is usually in the file of the mod at fault, so one more load is enough. A patch can also cause an error in
+    the pack that it changes. Then the error's words suggest the mod, a load confirms that, and a binary search is the
+    last resort.
     """
 
     def __init__(
@@ -98,7 +99,7 @@ class Sorter:
     def _confirm(self, name: str | None, mods: Sequence[str], errors: Collection[Problem]) -> bool:
         if name is None:
             return False
-        # Leaving it out would leave out those that need it too, and one of them may be at fault.
+        # Dropping this mod would drop its dependents too, and one of them may be at fault, so load it alone.
         if len(rest := self._without(mods, name)) < len(mods) - 1:
             alone = self._attempt([name])
             return isinstance(alone, UserError) and not set(errors).isdisjoint(_errors(alone))
@@ -147,12 +148,12 @@ class Sorter:
             if (patcher := self._patcher(owner, errors, mods, failure)) and isinstance(self._attempt([owner]), Content):
                 return {patcher: failure} if self._confirm(patcher, mods, errors) else self._search(mods, failure)
             culprits[owner] = UserError(describe(errors[0]))
-        # Of mods that only exclude each other, one at a time is enough.
+        # Of mods that only conflict with each other, drop one at a time.
         certain = {name: why for name, why in culprits.items() if any(each.code not in _MUTUAL for each in owned[name])}
         return certain or dict(list(culprits.items())[-1:]) or self._search(mods, failure)
 
     def sort(self, enabled: Sequence[str]) -> tuple[Content, dict[str, UserError]]:
-        """The content with the sound mods, and why each other is left out. Raises `UserError`."""
+        """The content with the working mods, and why each other mod is left out. Raises `UserError`."""
         mods, left_out, excluded = list(enabled), dict[str, UserError](), list[str]()
         while isinstance(result := self._attempt(mods), UserError):
             if not mods:
@@ -163,7 +164,7 @@ class Sorter:
                 left_out |= dict.fromkeys(gone, reason)
                 excluded += gone * conflict
                 mods = self._without(mods, culprit)
-        # The mod that one conflicted with may have been left out since. If not, this fails before any record is read.
+        # Retry mods dropped for a conflict: the other may be gone. If not, this fails before any record is read.
         for name in excluded:
             if isinstance(wider := self._attempt([*mods, name]), Content):
                 result, mods = wider, [*mods, name]

@@ -36,7 +36,7 @@ class _Pickler(pickle.Pickler):
 
 
 def _sources(packs: Sequence[Pack]) -> Iterator[str]:
-    """Every file that content depends on. The libraries stand for themselves by the folder that they are in."""
+    """Every file that content depends on. Installed libraries are represented by their site-packages folder."""
     yield from (each for each in sys.path if each.endswith("-packages") and Path(each).is_dir())
     for folder, _, names in os.walk(Path(__file__).parents[1]):
         yield from (f"{folder}/{name}" for name in sorted(names) if not name.endswith(".pyc"))
@@ -55,7 +55,7 @@ def _seal(key: bytes, pickled: memoryview) -> bytes:
 
 
 def _read_sealed(path: Path, key: bytes) -> memoryview | None:
-    """None if it is missing or damaged, or was written under another key."""
+    """The cached bytes, or None if the file is missing or damaged, or was written under another key."""
     with suppress(OSError):
         stored = memoryview(path.read_bytes())
         if stored[:32] == _seal(key, stored[32:]):

@@ -52,9 +52,9 @@ class Game:
         if self.ui.settings_fault:
             tell(self.ui, self.ui.settings_fault)
         self.edits: deque[Content | list[Problem]] = deque(maxlen=1)
-        """What changed files have loaded as. Any thread may add to it."""
+        """The result of the latest hot reload: new content, or its errors. Any thread may append to it."""
         self.problems: list[Problem] = []
-        """Those of the last edit."""
+        """The errors of the last hot reload."""
         self._pad = HeldControls()
         self._last_rest: tuple[World, Snapshot] | None = None
 
@@ -62,7 +62,7 @@ class Game:
     def of(
         cls, selection: ModSelection, seed: int | None = None, *, dev: bool = False, language: str | None = None
     ) -> "Game":
-        """With the mods that the player has turned on. Raises `UserError`."""
+        """Creates a game with the mods that the player has turned on. Raises `UserError`."""
         content, left_out = selection.load()
         game = cls(content, seed, selection.home, selection=selection, dev=dev, language=language)
         for name, error in left_out:
@@ -72,7 +72,7 @@ class Game:
 
     @classmethod
     def watching(cls, content: Content, replay: Replay, home: Path | None = None) -> "Game":
-        """One that shows a replay, and then ends. Raises `UserError`."""
+        """Creates a game that shows a replay, and then ends. Raises `UserError`."""
         game = cls(content, home=home)
         game.ui.stack.clear()
         game.ui.open(ReplayViewer(game.ui, replay))
@@ -80,7 +80,7 @@ class Game:
 
     @property
     def content(self) -> Content:
-        """Another takes its place when the language, the mods or their files change."""
+        """The current content, which is replaced when the language, the mods or their files change."""
         return self.ui.content
 
     @property
@@ -98,7 +98,7 @@ class Game:
         return self.running and self.ui.stack[-1].takes_text
 
     def control_down(self, control: str) -> bool:
-        """A key, such as `Z`, or a pad's control, such as `pad a`. Returns False if it is free to type text."""
+        """Handles a key, such as `Z`, or a pad control, such as `pad a`. Returns False if it may type text instead."""
         self.ui.on_pad = control.startswith(controls.PAD)
         if not self.running or self.ui.stack[-1].capture(control):
             return True
@@ -171,7 +171,7 @@ class Game:
                 self._carry_on(edit)
 
     def _carry_on(self, content: Content) -> None:
-        """With other content, from where the player was last free: a script or a battle under way is undone."""
+        """Switches to new content from the last state at rest: a script or a battle under way is undone."""
         overworld, ui = self.overworld, self.ui
         ui.take(content)
         if not overworld:
@@ -201,7 +201,7 @@ class Game:
     def watch(self, replay: Replay, then: Callable[[], object]) -> None:
         own = self.content.original
         content = content_for(replay, [pack.files.path for pack in own.packs])
-        # Whatever is wrong with it must show while the screens are still there to say so.
+        # A trial run, so that a bad replay raises while the current screens can still show the error.
         Game.watching(content, replay, self.ui.home)
 
         def come_back(_: object) -> None:

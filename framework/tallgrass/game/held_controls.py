@@ -1,4 +1,4 @@
-"""Which controls are down, and how a held direction goes on moving a cursor."""
+"""Which controls are down, and key repeat for a held direction."""
 
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import WAYS, Button

@@ -58,7 +58,7 @@ class ContentError(UserError):
         self.outcome = outcome
 
     def __reduce__(self) -> tuple[type["ContentError"], tuple[Outcome]]:
-        """A worker process sends it back pickled, which by default would rebuild it from its message."""
+        """Lets a worker process pickle the error. The default would rebuild it from its message alone."""
         return type(self), (self.outcome,)
 
 
@@ -86,7 +86,7 @@ def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Co
 
 
 def open_named(name: str | Path) -> Pack:
-    """A folder, a zip or an id. Raises `UserError`."""
+    """Opens a pack by folder, zip or id. Raises `UserError`."""
     outcome = Outcome()
     if not (pack := Finder(outcome.problems.append).open(name)):
         raise ContentError(outcome)
@@ -94,6 +94,6 @@ def open_named(name: str | Path) -> Pack:
 
 
 def load_with(name: str | Path, game: str | Path, mods: Sequence[str | Path] = ()) -> tuple[Content, Pack]:
-    """A pack that is itself a game takes the place of `game`. Raises `UserError`."""
+    """Loads `game` with the named pack, or that pack in its place if it is a game. Raises `UserError`."""
     pack = open_named(name)
     return load(pack.files.path if pack.manifest.kind == "game" else game, [*mods, pack.files.path]), pack

@@ -25,12 +25,12 @@ class ModSelection:
     cached: bool = False
 
     def _asked_for(self, installed: InstalledPacks) -> tuple[Pack | None, list[Pack]]:
-        """The game, and the mods. One whose manifest is broken is missing."""
+        """The requested game and mods. A mod with a broken manifest is omitted, and such a game is None."""
         game, *mods = map(installed.finder.open, (self.game, *self.mods))
         return game, [each for each in mods if each]
 
     def _enabled(self, installed: InstalledPacks) -> list[str]:
-        """A pack that was asked for by its path takes the place of an installed one with its id."""
+        """The ids of the enabled mods, except any that a pack requested by path replaces."""
         game, mods = self._asked_for(installed)
         wanted = set(installed.enabled()).difference(each.id for each in mods)
         return [pack.id for pack in installed.mods_for(game.id) if pack.id in wanted] if game else []
@@ -99,7 +99,7 @@ class ModSelection:
         ]
 
     def switch(self, name: str, on: bool, content: Content) -> Content:
-        """Raises `UserError`, and then nothing has changed."""
+        """Turns a mod on or off, and returns the new content. Raises `UserError`, and then nothing has changed."""
         installed = InstalledPacks(self.home)
         if on:
             working = [each for each in self._enabled(installed) if each in content.versions]

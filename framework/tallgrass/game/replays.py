@@ -11,7 +11,7 @@ from tallgrass.packs.read.finding import Finder
 
 
 def content_for(replay: Replay, at_hand: Sequence[str | Path] = ()) -> Content:
-    """Those of its packs that can be had, of which the ones `at_hand` come before bundled and installed ones.
+    """Loads those of a replay's packs that are available, preferring `at_hand` to bundled and installed ones.
 
     Raises `OtherContent`, or `UserError` if a name is not a pack.
     """
@@ -26,7 +26,7 @@ def content_for(replay: Replay, at_hand: Sequence[str | Path] = ()) -> Content:
             else "This replay names no game."
         )
     game = games[-1].files.path
-    # Its events are stored, so the game alone can show it if a mod no longer loads.
+    # A replay stores its events, so the game alone can show it if a mod no longer loads.
     for mods in ([pack.files.path for pack in packs if pack is not games[-1]], []):
         with suppress(ContentError):
             return load(game, mods)

@@ -1,1 +1,1 @@
-"""What plugins are given. These classes are public, so they show nothing of the framework's own."""
+"""The plugin API. These classes are public, so they expose no framework internals."""

@@ -8,7 +8,7 @@ from tallgrass.battle.views import Fighter
 
 
 class Effect:
-    """One use of a phrase. It is good only during that call."""
+    """One use of a phrase. It is valid only during that call."""
 
     def __init__(self, context: Context, who: state.Fighter, amount: Amount | None) -> None:
         self._context, content = context, context.turn.rules.content
@@ -20,14 +20,14 @@ class Effect:
         """What the text says at `{amount}`, rounded down."""
 
     def hurt(self, fighter: Fighter, amount: int) -> int:
-        """Returns the health that it lost."""
+        """Damages a fighter. Returns the health that it lost."""
         turn, source = self._context.turn, self._context.source
         return changes.hurt(turn, fighter._fighter, amount, source.origin, source.id) if amount > 0 else 0
 
     def heal(self, fighter: Fighter, amount: int) -> int:
-        """Returns the health that it gained. One that has fainted gains none."""
+        """Heals a fighter, unless it has fainted. Returns the health that it gained."""
         return changes.heal(self._context.turn, fighter._fighter, amount) if amount > 0 and fighter.hp else 0
 
     def roll(self, sides: int) -> int:
-        """From 0 to `sides - 1`, by the battle's own dice, so that replays stay true."""
+        """A random number from 0 to `sides - 1`, from the battle's generator, so that replays are reproducible."""
         return self._context.turn.rng.below(sides, "plugin")

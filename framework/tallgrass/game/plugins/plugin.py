@@ -45,7 +45,7 @@ class Plugin:
         self._phrase("action", wording, function)
 
     def condition(self, wording: str, function: Callable[[Effect], bool]) -> None:
-        """One that can follow "if", such as `{who} <is|is not> at an even level`."""
+        """A phrase of effect text that can follow "if", such as `{who} <is|is not> at an even level`."""
         self._phrase("condition", wording, function)
 
     def _phrase(self, role: Literal["action", "condition"], wording: str, function: Callable[[Effect], object]) -> None:
@@ -75,5 +75,5 @@ class Plugin:
         self._registry.components[key] = component
 
     def system(self, function: Callable[[Scene], object]) -> None:
-        """Called on every tick of the world, after movement and battles."""
+        """Registers a function to call on every tick of the world, after movement and battles."""
         self._registry.systems.append(lambda stage: function(Scene(stage)))

@@ -26,17 +26,17 @@ class Scene:
         return self._stage.position.tile.x, self._stage.position.tile.y
 
     def get(self, component: type[T]) -> T:
-        """One that was declared with `Plugin.component`. Change its fields in place."""
+        """The player's instance of a component declared with `Plugin.component`. Change its fields in place."""
         return component_of(self._stage, component)
 
     def name_of(self, kind: str, record: str) -> str:
-        """In the player's language."""
+        """A record's name in the player's language."""
         content = self._stage.content
         kind = content.kind_named(kind) or kind
         return str(content.records[kind][content.find(kind, record)].name)
 
     def roll(self, sides: int) -> int:
-        """From 0 to `sides - 1`, by the world's own dice, so that a seed decides it."""
+        """A random number from 0 to `sides - 1`, from the world's seeded generator."""
         return self._stage.rng.below(sides)
 
 

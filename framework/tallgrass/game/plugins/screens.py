@@ -21,7 +21,7 @@ class Canvas:
         self._inner.rectangle(x, y, width, height, colour)
 
     def text(self, text: str, x: int, y: int, width: int, *, lines: int = 1, colour: Rgb | None = None) -> None:
-        """What does not fit scrolls, or with several lines turns its pages."""
+        """Draws text. What does not fit scrolls or, with several `lines`, is shown a page at a time."""
         if lines == 1:
             self._inner.text(text, x, y, colour, room=width)
         else:
@@ -29,7 +29,7 @@ class Canvas:
 
 
 class Screen:
-    """A story command yields one to show it over the map, and is sent what it closes with."""
+    """A plugin's screen. A story command yields one to show it over the map, and receives the value of `close`."""
 
     _closed_with: tuple[object] | None = None
 
