@@ -59,7 +59,7 @@ class GroundDrawer:
         for chunk in self._within(view, width, height, 0):
             chunk.build(CHUNK)
             chunk.draw(view.milliseconds)
-        # Those just out of sight are built a little each frame, so that walking toward them costs no spike.
+        # Chunks just off screen are built a little each frame, so that walking toward them causes no spike.
         for chunk in [each for each in self._within(view, width, height, SIDE // 2) if each.rows_left][:1]:
             chunk.build(ROWS_A_FRAME)
         while len(self._chunks) > MOST_CHUNKS:
@@ -69,6 +69,6 @@ class GroundDrawer:
         rows = range((view.top - margin) // SIDE, (view.top + height + margin - 1) // SIDE + 1)
         columns = range((view.left - margin) // SIDE, (view.left + width + margin - 1) // SIDE + 1)
         for key in product(columns, rows, [view.above]):
-            # Put back last, so that the first is always the longest unseen.
+            # Reinsert at the end, so that the first entry is always the least recently used.
             self._chunks[key] = self._chunks.pop(key) if key in self._chunks else _Chunk(view.ground, *key)
             yield self._chunks[key]

@@ -34,7 +34,7 @@ class _Pool:
                 continue
             sprite = sprites[index]
             sprite.position = quad.x + quad.width / 2, -quad.y - quad.height / 2
-            # As the camera moves, most have only moved.
+            # When the camera moves, most sprites change only their position.
             if not old or quad[:2] != old[:2] or quad[4:] != old[4:]:
                 sprite.texture = texture(quad.picture, quad.region, quad.mirrored, quad.silhouette)
                 sprite.size = quad.width, quad.height
@@ -90,7 +90,7 @@ class Renderer:
         self._aim(0, 0, full_width, full_height)
 
     def _aim(self, *pixels: int) -> None:
-        """arcade multiplies the screen's viewport by the display's scale, and rounds down."""
+        """Sets the viewport in pixels, allowing for arcade multiplying it by the display's scale and rounding down."""
         ratio = self._window.get_pixel_ratio()
         self._window.ctx.screen.viewport = tuple((each + 0.5) / ratio for each in pixels)
 

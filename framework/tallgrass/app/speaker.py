@@ -19,7 +19,7 @@ MOST_EFFECTS = 12
 """Devices have few voices, so the oldest effect gives way beyond this many."""
 FAINTING_SPEED = 0.75
 _QUICK_WORK_SECONDS = 2
-"""An effect with more samples than this is made ahead, because making it could cost a frame."""
+"""An effect with more seconds of samples than this is rendered in advance, as that could cost a frame."""
 _LATENCY_SECONDS = 0.5
 """How long after its end an effect may still be on its way out of the device."""
 
@@ -41,7 +41,7 @@ class Speaker:
         self._silent = not voices.has_device()
         self._music_volume = self._effects_volume = 1.0
         self._wanted: Id | None = None
-        # A track's first second, or its file, can take longer than a frame.
+        # Rendering a track's first second, or reading its file, can take longer than a frame.
         self._composer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="composer")
         self._composing: Future[voices.TrackSource] | None = None
         self._music: dict[Id, _Music] = {}
@@ -60,7 +60,7 @@ class Speaker:
                 self._play_effect(cue)
 
     def change(self, tracks: Mapping[Id, Track], sounds: Mapping[Id, Sound], creatures: Mapping[Id, Species]) -> None:
-        """A track that is playing goes on, unless it has been edited."""
+        """Switches to reloaded records. A track that is playing goes on, unless it has been edited."""
         edited = [full for full in self._music if tracks.get(full) != self._tracks[full]]
         self._tracks, self._sounds, self._creatures = tracks, sounds, creatures
         self._sound_sources, self._made_ahead = {}, self._make_ahead()
@@ -112,7 +112,7 @@ class Speaker:
     def _start_composed_track(self) -> None:
         if self._wanted is not None and self._composing and self._composing.done():
             source, self._composing = self._composing.result(), None
-            # Out of silence there is nothing to cross with, and a fade would swallow the first notes.
+            # With no track playing there is nothing to cross-fade, and a fade would swallow the first notes.
             fade = 0.0 if self._music else 1.0
             self._music[self._wanted] = _Music(voices.start(source, self._volume_at(fade)), fade)
 
@@ -127,7 +127,7 @@ class Speaker:
                 playing.player.volume = self._volume_at(fade)
 
     def _volume_at(self, fade: float) -> float:
-        # On a quarter of a sine, the power of two crossing tracks sums to that of one.
+        # An equal-power curve: the power of two cross-fading tracks sums to that of one.
         return self._music_volume * math.sin(fade * math.pi / 2)
 
     def _make_ahead(self) -> dict[Id, Future[voices.SoundSource]]:
@@ -158,7 +158,7 @@ class Speaker:
     def _silence_on_failure(self) -> Iterator[None]:
         try:
             yield
-        # Each of pyglet's drivers raises errors of its own, and none is worth a player's unsaved game.
+        # Each of pyglet's drivers raises errors of its own, and none should crash an unsaved game.
         except Exception:
             _log.warning("Sound failed, and is now off.", exc_info=True)
             self.close()

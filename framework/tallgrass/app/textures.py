@@ -30,18 +30,18 @@ def texture(
         white = Image.new("RGBA", image.size, "white")
         white.putalpha(image.getchannel("A"))
         image = white
-    # The default hit box traces every pixel, and the default hash tells apart no two shapes of the same bytes.
+    # The default hit box traces every pixel, and the default hash confuses equal bytes of different dimensions.
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"tallgrass {next(_NUMBERS)}")
 
 
 def forget_textures() -> None:
-    """For when the packs have been loaded again."""
+    """Clears the texture cache, as after the packs are reloaded."""
     texture.cache_clear()
     _pixels.clear()
 
 
 def shed_textures() -> None:
-    """For a moment when a slow frame goes unseen. The atlas only ever grows while it holds textures that are in use."""
+    """Frees a large texture cache, as the atlas cannot shrink while in use. Call it when a slow frame is hidden."""
     if sum(_pixels) > SPARE_PIXELS:
         forget_textures()
         # Sprites and their lists refer to each other.

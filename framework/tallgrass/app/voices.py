@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class TrackSource(StreamingSource):
-    """A track without end, because a player's own `loop` leaves a gap. It can be played once."""
+    """An endless source for a track, because a player's own `loop` leaves a gap. It can be played only once."""
 
     audio_format: Any
 

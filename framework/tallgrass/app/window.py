@@ -33,12 +33,12 @@ else:
 
 
 def _key_name(symbol: int | None) -> str:
-    """On macOS, a key that pyglet does not know has no symbol."""
+    """The name of a key's symbol. On macOS, a key that pyglet does not know has None for a symbol."""
     return "UNKNOWN" if symbol is None else _SAME_KEYS.get(symbol) or symbol_string(symbol)
 
 
 def _opening_size(width: int, height: int) -> tuple[int, int]:
-    """A whole multiple that fits the screen."""
+    """The window's initial size: a whole multiple of the game's resolution that fits the screen."""
     screen = arcade.get_screens()[0]
     # Windows and X11 measure a screen in pixels, but enlarge a new window by the display's scale.
     ratio = 1 if sys.platform == "darwin" or arcade.headless else screen.get_scale()
@@ -75,12 +75,12 @@ class GameWindow(_Window):
         self._follow_layout()
 
     def _follow_layout(self) -> None:
-        """The player can change it at any time, and pyglet does not tell."""
+        """Rereads the keyboard layout, which can change at any time with no event from pyglet."""
         self._layout_age = 0.0
         controls.set_layout(self._game.ui, {_key_name(symbol): each for symbol, each in self.read_layout().items()})
 
     def _types_v(self, symbol: int) -> bool:
-        """Shortcuts go by letter, and by position only in a layout that lacks the letter."""
+        """Whether this is the V of the paste shortcut: by letter, or by position in a layout that has no V."""
         layout = self._game.ui.layout
         return _key_name(symbol) == next((name for name, each in layout.items() if each.symbol == "V"), "V")
 

@@ -8,7 +8,7 @@ from tallgrass.app.platforms.base import PlatformWindow
 
 
 def window_class() -> type[PlatformWindow]:
-    """Each module can be imported only on its own system."""
+    """The window class for this system. Each platform's module can be imported only on that platform."""
     if arcade.headless:
         return PlatformWindow
     if sys.platform == "win32":

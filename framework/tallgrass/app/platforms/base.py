@@ -15,5 +15,5 @@ class PlatformWindow(arcade.Window):
     """`on_key_press` and `on_key_release` get the symbol that the key would have on a US keyboard."""
 
     def read_layout(self) -> dict[int, PrintedKey]:
-        """What each of `POSITIONS` is in the layout that is active now."""
+        """What each key of `POSITIONS` types in the active layout."""
         return {}

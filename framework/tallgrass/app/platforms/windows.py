@@ -20,7 +20,7 @@ class _Utf16(str):
 
 class WindowsWindow(PlatformWindow):
     _position: int | None = None
-    """Of the key whose message is being handled."""
+    """The US-layout symbol of the key whose message is being handled."""
 
     @Win32EventHandler(constants.WM_KEYDOWN)
     @Win32EventHandler(constants.WM_KEYUP)
@@ -44,7 +44,7 @@ class WindowsWindow(PlatformWindow):
         for scan, position in POSITIONS.items():
             if not (virtual_key := _user32.MapVirtualKeyW(scan, constants.MAPVK_VSC_TO_VK)):
                 continue
-            # Its top bit marks a dead key.
+            # The result's top bit marks a dead key.
             character = _user32.MapVirtualKeyW(virtual_key, constants.MAPVK_VK_TO_CHAR)
             symbol = keymap.get(virtual_key) or chmap.get(character) or key.user_key(virtual_key)
             layout[position] = PrintedKey(chr(character & 0xFFFF).strip("\0"), key.symbol_string(symbol))

@@ -36,10 +36,10 @@ class X11Window(PlatformWindow):
         if not symbol:
             return text, None
         code = event.xkey.keycode
-        # A key that the user has made into Escape, say, stays that.
+        # A key that the user has remapped to a function key, such as Escape, keeps that meaning.
         if symbol not in _FUNCTION_KEYSYMS:
             symbol = POSITIONS.get(code - _KEYCODE_OFFSET, symbol)
-        # A modifier can change a key's symbol while it is down, and it must go up as what it went down as.
+        # A modifier can change a held key's symbol, so the release must report the symbol of the press.
         if event.type == xlib.KeyPress:
             return text, self._symbols_down.setdefault(code, symbol)
         return text, self._symbols_down.pop(code, symbol)
@@ -50,7 +50,7 @@ class X11Window(PlatformWindow):
         super().dispatch_event(*args)
 
     def _recreate(self, changes: Any) -> None:
-        """Full screen replaces the X window. The old one takes its key releases and its input context with it."""
+        """Full screen replaces the X window, which loses pending key releases and the input context."""
         self._forget_keys()
         if self._x_ic:
             xlib.XDestroyIC(self._x_ic)

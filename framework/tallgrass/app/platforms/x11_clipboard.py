@@ -16,7 +16,7 @@ _ENCODINGS = {_UTF8: "utf-8", "text/plain;charset=utf-8": "utf-8", _LATIN1: "lat
 
 
 class X11Clipboard:
-    """It has a hidden window of its own, because going to full screen replaces the game's."""
+    """Uses a hidden window of its own, because going to full screen replaces the game's."""
 
     def __init__(self, display: Any) -> None:
         self._display = display._display
@@ -60,7 +60,7 @@ class X11Clipboard:
         xlib.XChangeProperty(self._display, window, place, kind, bits, xlib.PropModeReplace, data, len(items))
 
     def read(self) -> str:
-        """Empty if it holds no text, or if its owner does not answer."""
+        """The clipboard's text; empty if it holds none, or if its owner does not answer."""
         if xlib.XGetSelectionOwner(self._display, self._selection) == self._window:
             return self._text
         try:
@@ -90,7 +90,7 @@ class X11Clipboard:
             self._display, self._window, event.xselection.property, 0, _MOST_BYTES // 4, True, xlib.AnyPropertyType,
             *map(byref, (kind, bits, count, rest, data)),
         )  # fmt: skip
-        # Text of hundreds of kilobytes is offered in parts, which is more than any screen takes.
+        # Text of hundreds of kilobytes comes in parts (INCR). No screen takes that much, so it is ignored.
         found = string_at(data, count.value) if bits.value == 8 else b""
         xlib.XFree(data)
         return found
