@@ -1,1 +1,1 @@
-"""The classes that `tallgrass` exports. Each wraps one of the framework's own, which stay free to change."""
+"""The classes that `tallgrass` exports. Each wraps an internal class, which stays free to change."""

@@ -36,7 +36,7 @@ Player = Callable[["Decision"], Choice]
 
 
 class Battle:
-    """A battle between two steps. It never changes: `step` returns the next.
+    """An immutable battle between two steps: `step` returns the next.
 
     Sides are 0 and 1. A position is `2 * slot + side`, so in singles it is the side.
     """
@@ -73,12 +73,12 @@ class Battle:
 
     @property
     def winner(self) -> int | None:
-        """None until it is over, and after a draw."""
+        """The winning side; None until the battle is over, and after a draw."""
         return self._state.outcome.winner if self._state.outcome else None
 
     @property
     def lines(self) -> list[str]:
-        """What the game says of the step that led here, as told to side 0."""
+        """The narration of the step that led here, from side 0's point of view."""
         narrator = Narrator(self._rules.content, seats(self._state.setup), "foe")
         return [line for event in self._events for line in narrator.lines(event)]
 
@@ -108,7 +108,7 @@ class Battle:
 
 
 class Decision:
-    """What a player is asked. Its dice are its own, so that nothing here gives away the battle's next rolls."""
+    """A choice that a player must make. It has its own random generator, so it cannot reveal the battle's rolls."""
 
     def __init__(self, battle: Battle, position: int, ally: state.Choice | None) -> None:
         self._ally, self._rules = ally, battle._rules
@@ -127,7 +127,7 @@ class Decision:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """All that are legal. There is always one."""
+        """The legal choices. There is always at least one."""
         return list(map(self._offer, legal_choices(self._rules, self._state, self.position, self._ally)))
 
     def imagine(self, choice: Choice) -> Battle:
@@ -137,12 +137,12 @@ class Decision:
         return self.battle._after(*reducer.step(self._rules, self._state, choices))
 
     def roll(self, sides: int) -> int:
-        """From 0 to `sides - 1`. The battle's seed decides it."""
+        """A random number from 0 to `sides - 1`, determined by the battle's seed."""
         return self._rng.below(sides)
 
 
 def ai(level: str) -> Player:
-    """One of the game's own: `random`, `easy`, `medium`, `hard`, `boss`, `lookahead` or `search`."""
+    """A built-in AI player: `random`, `easy`, `medium`, `hard`, `boss`, `lookahead` or `search`."""
     if not (chosen := next((player for name, player in LEVELS.items() if name == level.lower()), None)):
         raise UserError(f"There is no AI level '{level}'. {suggest(level, LEVELS)}")
     return lambda asked: asked._offer(chosen(asked._rules, asked._state, asked.position, asked._rng, asked._ally))

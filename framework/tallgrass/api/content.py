@@ -81,7 +81,7 @@ class Content:
             raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
 
     def ids(self, kind: str) -> list[str]:
-        """The game's own are bare, and others are `pack:id`."""
+        """The ids of a kind's records. The game's own are bare, and others are `pack:id`."""
         return list(map(self._inner.short, self._table(self._kind(kind))))
 
     def record(self, kind: str, name: str = "") -> Any:
@@ -99,7 +99,7 @@ class Content:
         item: str | None = None,
         seed: int = 0,
     ) -> Creature:
-        """With no `moves`, it has the last that it learned. `seed` rolls whatever differs between two of a species."""
+        """Creates a creature, by default with the last moves that it learned. `seed` decides its random traits."""
         rules = self._inner.rules
         if not 1 <= level <= rules.max_level or len(moves) > rules.move_slots:
             raise UserError(
@@ -117,7 +117,7 @@ class Content:
         return Creature(self._inner, made)
 
     def random_team(self, size: int, *, seed: int = 0) -> list[Creature]:
-        """Drawn as `tallgrass simulate` draws them."""
+        """A random team, drawn as in `tallgrass simulate`."""
         return [Creature(self._inner, each) for each in TeamDrawer(self._rules).draw(size, stream(seed, "team"))]
 
 

@@ -1,4 +1,4 @@
-"""A game that a program works by its buttons."""
+"""A game that a program drives by its buttons."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,12 +28,12 @@ class Progress:
     party: list[Creature]
     bag: dict[str, int]
     flags: dict[str, int]
-    """Those that are not 0."""
+    """The flags that are not 0."""
     badges: list[str]
 
 
 class Game:
-    """The real game, at its title screen, with no window. What cannot be done from where it is raises `UserError`."""
+    """The real game, at its title screen, with no window. An action that is impossible now raises `UserError`."""
 
     def __init__(self, content: Content, *, seed: int | None = None, home: str | Path | None = None) -> None:
         """`home` holds saves and settings. By default it is the player's own folder, which autosaves write to."""
@@ -49,7 +49,7 @@ class Game:
             raise UserError(str(error)) from None
 
     def press(self, button: Button | str) -> None:
-        """Presses it, lets go, and lets one tick pass."""
+        """Presses and releases a button, and advances one tick."""
         self._driver.press(Button(button.lower()))
 
     def hold(self, button: Button | str, ticks: int) -> None:
@@ -61,23 +61,23 @@ class Game:
         self._game.type(text)
 
     def advance(self, ticks: int = 1) -> None:
-        """There are 50 in a second."""
+        """Advances the game. There are 50 ticks in a second."""
         self._game.advance(ticks)
 
     def read_on(self) -> list[str]:
-        """Confirms until the player is free or has something to decide. Returns what was said."""
+        """Confirms through text until the player has control or a choice to make. Returns the lines shown."""
         with self._reading() as said:
             self._driver.settle()
         return said
 
     def choose(self, label: str) -> list[str]:
-        """Picks from the menu or question on screen, and reads on."""
+        """Picks from the menu or question on screen, and continues as `read_on` does."""
         with self._reading() as said:
             self._driver.choose(label)
         return said
 
     def talk_to(self, npc: str) -> list[str]:
-        """Walks up to someone on this map, and reads on."""
+        """Walks up to an NPC on this map, talks, and continues as `read_on` does."""
         with self._reading() as said:
             present = self._driver.world.bystanders()
             self._driver.talk(
@@ -111,9 +111,9 @@ class Game:
         )
 
     def screenshot(self) -> Image.Image:
-        """At the game's own resolution. It needs no GL."""
+        """The screen at the game's own resolution. It needs no GL."""
         return paint(self._game.view())
 
     def open_window(self) -> None:
-        """Hands the game over to a person, as it stands. Returns when they quit."""
+        """Opens a window for a person to play on from the current state. Returns when they quit."""
         open_window(self._game)
