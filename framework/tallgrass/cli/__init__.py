@@ -1,4 +1,4 @@
-"""The command line: one small module a command."""
+"""The command line: one small module per command."""
 
 import atexit
 import gc
@@ -7,7 +7,7 @@ from tallgrass.model.gc_tuning import rare_collections
 
 
 def main() -> None:
-    # Searching modules and content for garbage, as they are imported and again at exit, takes a fifth of a short run.
+    # Garbage collection over modules and content, during imports and again at exit, takes a fifth of a short run.
     atexit.register(gc.freeze)
     with rare_collections():
         from tallgrass.cli.dispatch import run

@@ -27,7 +27,7 @@ def print_json(value: object) -> None:
 
 
 def print_text(text: str, file: TextIO | None = None) -> None:
-    """Packs write much of what is printed, and it must not steer the terminal."""
+    """Prints with control characters replaced, so that a pack's text cannot inject terminal escapes."""
     print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), file=file)
 
 

@@ -1,4 +1,4 @@
-"""Finds the command that was asked for, runs it, and tells what went wrong."""
+"""Finds the requested command, runs it, and reports errors."""
 
 import os
 import sys
@@ -45,7 +45,7 @@ def run(name: str, game: Path | None) -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["play", *arguments]
     for stream in (sys.stdout, sys.stderr):
-        # Windows would write a file or a pipe in its old code page, which no pack may use.
+        # Windows would write to a file or a pipe in its legacy code page, which may lack a pack's characters.
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     defaults = {command: {"game": str(game)} for command in COMMANDS} if game else None
     app = app_for(arguments[0])

@@ -26,7 +26,7 @@ IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pack's id.", 
 
 
 def _game_to_try(installed: InstalledPacks, pack: Pack) -> str | Path | None:
-    """None for a pack whose game is not here."""
+    """The game with which to test-load a pack; None if that game is not installed."""
     if pack.manifest.kind == "game":
         return pack.files.path
     return installed.game_of(pack) or (DEFAULT_GAME if installed.needs(pack) <= installed.packs.keys() else None)

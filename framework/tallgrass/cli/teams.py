@@ -24,7 +24,7 @@ teams = typer.Typer(help="List, import and export the teams of a game of matches
 
 
 def _open(game: str, mods: list[str] | None) -> tuple[Content, TeamBox]:
-    """With the mods that the player has turned on, as in play."""
+    """Loads the game with the player's enabled mods, as `play` does, and opens its saved teams."""
     content, _ = ModSelection(game, mods or (), user_folder()).load()
     if content.setup.start:
         raise UserError(f"'{content.game}' has no team builder. Name a game of matches with --game.")
