@@ -1,4 +1,4 @@
-"""One pytest item for each scenario. A game is loaded only once one runs, so a broken pack fails only its own."""
+"""One pytest item per scenario. Packs load only when an item runs, so a broken pack fails only its own items."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,7 @@ class ScenarioFile(pytest.File):
         document = PackFiles(self._pack_folder).document("", self._name_in_pack, problems.append)
         roots = (read_document(document, problems.append) if document else None) or []
         if problems or not all(isinstance(root.value, dict) for root in roots):
-            # Its scenarios cannot be told apart, so one item fails for them all.
+            # The file cannot be split into scenarios, so one item fails for them all.
             yield ScenarioItem.from_parent(self, name=self.path.name, first_line=0, next_line=inf)
             return
         titles = [
@@ -79,7 +79,7 @@ class ScenarioItem(pytest.Item):
             if (scenario.name, scenario.place.line) == (self.name, self._first_line):
                 failure = run_scenario(content, scenario, save_screenshot)
                 return [failure] if failure else []
-        # Through a YAML alias, its mistake may be on another scenario's lines.
+        # Through a YAML alias, this scenario's mistake may be on another's lines.
         return [each for each in mistakes if self._first_line <= each.place.line < self._next_line] or list(mistakes)
 
     def runtest(self) -> None:
