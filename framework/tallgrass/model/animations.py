@@ -1,4 +1,4 @@
-"""Records of what moves on the screen."""
+"""Records that describe animations."""
 
 from typing import Annotated, Literal
 
@@ -73,7 +73,7 @@ class Particles(Part):
 
     @property
     def renewed(self) -> bool:
-        """Whether a loop scatters them anew each time. Those that are always there would be seen to jump."""
+        """Whether each loop scatters the particles anew. Particles that are always visible would seem to jump."""
         return self.fade or self.life < 1
 
 

@@ -19,7 +19,7 @@ class Typeface(Asset):
     advice = "Use a TrueType or OpenType file."
 
     def at(self, size: int) -> "FreeTypeFont":
-        from PIL.ImageFont import FreeTypeFont  # Few games have one, and FreeType is slow to load.
+        from PIL.ImageFont import FreeTypeFont  # Few games use an outline font, and FreeType is slow to load.
 
         return FreeTypeFont(BytesIO(self.file.read_bytes()), size)
 

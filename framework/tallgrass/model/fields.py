@@ -1,4 +1,4 @@
-"""What record fields are made of. A field's declaration drives id resolution, checks and suggestions."""
+"""Field types for records. A field's declaration drives id resolution, checks and suggestions."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -14,7 +14,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.images import to_rgba
 
 MOST_COUNT = 1_000_000_000
-"""Whatever play counts or works out stops here, so that it can always be shown and saved."""
+"""The cap on every count and formula result in play, so that each can always be shown and saved."""
 
 
 class Record(BaseModel):
@@ -40,12 +40,12 @@ class Says:
     """Marks text that players see, and names the placeholders that it may use."""
 
     placeholders: tuple[str, ...] | None = ()
-    """None means those of the text as it was first defined."""
+    """None allows the placeholders that the text's first definition uses."""
 
 
 @dataclass(frozen=True)
 class Literally:
-    """Marks a string that is neither an id nor text to show, and says what it is."""
+    """Marks a string that is neither an id nor displayed text: a label or a file path."""
 
     what: Literal["label", "path"]
 
@@ -72,10 +72,10 @@ class Asset(Loaded):
     text: str
     file: Readable = field(repr=False)
     advice: ClassVar[str] = ""
-    """What to do about one that cannot be used."""
+    """The hint shown when the file cannot be used."""
 
     def verify(self) -> None:
-        """Raises `ValueError` or `OSError`."""
+        """Checks that the file is usable. Raises `ValueError` or `OSError`."""
 
 
 @lru_cache(maxsize=256)
@@ -86,11 +86,11 @@ def _decoded(data: bytes) -> Image.Image:
 @dataclass(eq=False)
 class Picture(Asset):
     made: Image.Image | None = field(default=None, repr=False)
-    """Its pixels, where they are not simply those of its file."""
+    """Generated pixels, used in place of the file's."""
 
     @cached_property
     def data(self) -> bytes:
-        """The file as it was checked. It is a small part of the size of its pixels."""
+        """The file's bytes, cached when it is checked. They are far smaller than the decoded pixels."""
         return self.file.read_bytes()
 
     @cached_property

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 NEW_OBJECTS = 200_000
-"""How many objects may be made between two collections. Python's own 700 has a load search its content many times."""
+"""Allocations between two collections. With Python's default of 700, a load scans its content many times."""
 
 
 @contextmanager
 def rare_collections() -> Iterator[None]:
-    """Loading makes many objects and keeps nearly all, and battles make no cycles, so most collections find nothing."""
+    """Collects less often: loading keeps nearly all its objects and battles make no cycles, so little is freed."""
     usual = gc.get_threshold()
     gc.set_threshold(NEW_OBJECTS, *usual[1:])
     try:

@@ -8,7 +8,7 @@ CORE = "tallgrass"
 """The framework's own pack, which every pack can see."""
 
 ONLY = ""
-"""The id of a record of which a game has just one."""
+"""The id of a singleton record, such as a game's rules."""
 
 NAME = re.compile(r"[^\W\d]\w*")
 
@@ -18,13 +18,13 @@ def qualify(pack: str, name: str) -> Id:
 
 
 def folded(name: str) -> str:
-    """With its name in lower case. A pack's id keeps its spelling, because folders are named after it."""
+    """Lower-cases an id's name part. The pack part keeps its spelling, because folders are named after it."""
     pack, colon, rest = name.rpartition(":")
     return f"{pack}{colon}{rest.lower()}"
 
 
 def respelled(word: str, known: Collection[str]) -> str:
-    """The known word that differs from it at most in letter case, or else the word itself."""
+    """The known word that matches `word` ignoring case, or else `word` unchanged."""
     if word in known:
         return word
     lower = word.lower()
@@ -40,5 +40,5 @@ def bare(full: Id) -> str:
 
 
 def is_reserved(name: str) -> bool:
-    """Whether Windows takes it for a device. A pack's id names its zip and its folder of saves."""
+    """Whether `name` is a reserved device name on Windows. A pack's id names its zip and its folder of saves."""
     return re.fullmatch(r"con|prn|aux|nul|(com|lpt)[1-9¹²³]", name, re.IGNORECASE) is not None

@@ -1,9 +1,9 @@
-"""Pixels of any image file, in the one form that the framework draws."""
+"""Converts any image to 8-bit RGBA, the only format that the framework draws."""
 
 from PIL import Image
 
 _GREY_STEPS = {"1": 255, "L;2": 85, "L;4": 17}
-"""What Pillow multiplies the samples of a shallow grey PNG by."""
+"""The factor by which Pillow scales the samples of a 1-, 2- or 4-bit grey PNG."""
 
 
 def to_rgba(image: Image.Image) -> Image.Image:

@@ -7,7 +7,7 @@ from typing import Any
 
 
 class Who(StrEnum):
-    """The creatures that effect text can speak of."""
+    """The creatures that effect text can refer to."""
 
     SELF = "self"
     OTHER = "other"

@@ -21,13 +21,13 @@ class WrittenNote(NamedTuple):
     step: float
     steps: float
     degree: int
-    """From 0, the key note."""
+    """The scale degree, where 0 is the key note."""
     accidental: int = 0
 
 
 class Bar(NamedTuple):
     offset: int
-    """Where it starts in the text."""
+    """The bar's offset in the text."""
     steps: int
 
 
@@ -78,7 +78,7 @@ class _Reader:
 
 
 class Tune(SourceText):
-    """Its `notes` and `bars` raise `TextError` if it has a mistake. A bar ends at a `|` or at the end of a line."""
+    """A written tune. `notes` and `bars` raise `TextError` on a mistake. A bar ends at a `|` or a line's end."""
 
     @cached_property
     def _read(self) -> _Reader:
@@ -92,7 +92,7 @@ class Tune(SourceText):
     def bars(self) -> list[Bar]:
         return self._read.bars
 
-    # By its text, so that a reload can tell which tracks were edited.
+    # Compared by text, so that a reload can tell which tracks were edited.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tune) and other.text == self.text
 

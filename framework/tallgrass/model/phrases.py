@@ -42,10 +42,10 @@ class Moment(IntEnum):
     AFFLICTED = auto()
     FIELD = auto()
     ENDED = auto()
-    # Steps of a move. No text names these: `battle/sequencing.py` moves actions to them.
+    # Steps of a move. Effect text cannot name these: `battle/effects/sequencing.py` assigns actions to them.
     STRIKE = auto()
     AFTERMATH = auto()
-    COST = auto()  # The move reached nobody.
+    COST = auto()  # The move hit no target.
 
 
 OWN_MOVE = frozenset(
@@ -57,7 +57,7 @@ OWN_MOVE = frozenset(
 """Moments of the holder's own move."""
 INCOMING_MOVE = frozenset({Moment.GUARD, Moment.DODGE, Moment.DEFENSE, Moment.ENDURE, Moment.TARGETED, Moment.HIT})
 WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT}
-"""Moments at which "the move" means something."""
+"""Moments at which a move is in context, so that text can refer to "the move"."""
 
 
 def moments_of(clause: Node) -> set[Moment]:
@@ -80,17 +80,20 @@ class Phrase:
     role: Literal["action", "condition", "value", "trigger", "quantity"]
     """A quantity is what a multiplier acts on; it becomes an action with a `factor`."""
     says: str
-    """The canonical wording. A leading `*` marks a verb, which takes an s outside "chance to". A condition has
-    `<is|is not>` for its two senses."""
+    """The canonical wording.
+
+    A leading `*` marks a verb, which takes an s outside "chance to". A condition has `<is|is not>` for its plain and
+    negated forms.
+    """
     also: tuple[str, ...] = ()
-    """Other ways to write it."""
+    """Alternative wordings."""
     defaults: Mapping[str, Any] = field(default_factory=dict)
     moment: Moment | None = None
     """For a trigger, when it fires. For an action, this makes it a standing rule that is consulted then."""
     kinds: tuple[str, ...] = ()
-    """The kinds of effect that may use it; none means all."""
+    """The kinds of effect that may use the phrase. Empty means all."""
     needs_move: bool = False
     step: Literal["each_strike", "first_strike", "effects", "aftermath"] = "effects"
-    """When an attack does it."""
+    """The step of an attack at which the action runs."""
     tidy: Callable[[Node], Node] | None = None
-    """Brings wordings that mean the same to one node. It may raise `TextError`."""
+    """Normalises the node, so that equivalent wordings compile alike. May raise `TextError`."""

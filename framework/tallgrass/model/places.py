@@ -20,7 +20,7 @@ MAX_MAP_SIDE = 1024
 
 
 class Tile(NamedTuple):
-    """Counted from 0 at the top left."""
+    """Map coordinates, counted from 0 at the top left."""
 
     x: int
     y: int

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 
 class GuessedFile(str):
-    """The file's name in the places of a value whose key was misspelt, and is read as the nearest known one."""
+    """A file name that marks a `Place` as inside a value whose misspelt key was read as the nearest known one."""
 
 
 class Place(NamedTuple):
@@ -34,12 +34,12 @@ class Problem:
 
     @property
     def follows(self) -> bool:
-        """Whether it may only follow from another mistake, which is reported, so that it is not worth showing."""
+        """Whether this may be a side effect of another reported mistake, and so is not worth showing."""
         return self.code == "excused" or isinstance(self.place.file, GuessedFile)
 
 
 class TextError(Exception):
-    """A mistake at an offset inside a piece of text; whoever knows where the text stands makes it a `Problem`."""
+    """A mistake at an offset in a piece of text. A caller that knows the text's place turns it into a `Problem`."""
 
     def __init__(self, message: str, offset: int = 0, hint: str = "", code: str = "") -> None:
         super().__init__(message)
@@ -50,7 +50,7 @@ class TextError(Exception):
 
 
 class UserError(Exception):
-    """Something the user can put right, told in a sentence instead of a traceback."""
+    """An error that the user can fix, shown as a message instead of a traceback."""
 
 
 def suggest(word: str, known: Iterable[str], *, most: int = 12) -> str:

@@ -11,7 +11,7 @@ LOWEST_RATE, HIGHEST_RATE = 8000, 192_000
 _PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
 _WIDTHS = {_PCM: (1, 2, 3, 4), _FLOAT: (4, 8)}
 _IMPOSTORS = {b"OggS": "an Ogg", b"fLaC": "a FLAC", b"ID3": "an MP3", b"\xff\xfb": "an MP3", b"FORM": "an AIFF"}
-# What a program leaves for a size when it writes to a pipe, and cannot go back.
+# Programs that write to a pipe cannot seek back, and leave a chunk size of at least this.
 _UNKNOWN_SIZE = 0x7FFF0000
 
 
@@ -39,7 +39,7 @@ def _chunks(file: bytes) -> Iterator[tuple[bytes, memoryview]]:
 
 
 def read_wav(file: bytes) -> Wav:
-    """Raises `ValueError`."""
+    """Parses a WAV file. Raises `ValueError` if it is damaged or unsupported."""
     if (file[:4], file[8:12]) != (b"RIFF", b"WAVE"):
         kind = next((kind for start, kind in _IMPOSTORS.items() if file.startswith(start)), None)
         raise ValueError(f"it is {kind} file, not a WAV file" if kind else "it is not a WAV file")
@@ -67,7 +67,7 @@ def read_wav(file: bytes) -> Wav:
 
 
 class Recording(Asset):
-    """Its samples stay on disk until it is played."""
+    """A WAV asset. Its samples stay on disk until it is played."""
 
     advice = f"Export it as WAV: 16-bit PCM, mono or stereo, at {LOWEST_RATE} to {HIGHEST_RATE} Hz."
     seconds = 0.0
@@ -80,7 +80,7 @@ class Recording(Asset):
         wav = self.read()
         self.seconds, self._checksum = wav.frames / wav.rate, crc32(wav.data)
 
-    # By its samples, so that a reload can tell which tracks were edited.
+    # Compared by samples, so that a reload can tell which tracks were edited.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Recording) and (other.seconds, other._checksum) == (self.seconds, self._checksum)
 

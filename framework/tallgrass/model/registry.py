@@ -1,4 +1,4 @@
-"""What one game can contain and do. The framework and plugins fill it through the same calls."""
+"""A game's record kinds, phrases, commands and systems. The framework and plugins fill it through the same calls."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,9 +16,9 @@ class Kind:
     name: str
     record: type[Record]
     noun: str
-    """What one of them is called in messages."""
+    """What one such record is called in messages."""
     single: bool = False
-    """Whether a game has just one, written without an id, whose fields may be spread over files."""
+    """Whether a game has just one such record, written without an id, whose fields may be spread over files."""
 
 
 @dataclass

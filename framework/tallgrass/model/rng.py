@@ -63,7 +63,7 @@ class Rng:
 
 
 class Frugal(Rng):
-    """Gets several results of `below` from one draw, since a draw is the dearest step of a simulated turn.
+    """Gets several results of `below` from one draw, since a draw is the slowest step of a simulated turn.
 
     Its state is more than one integer, so it is not for a stream that is saved.
     """
@@ -73,7 +73,7 @@ class Frugal(Rng):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self._spare, self._room = 0, 1
-        """What is left of the last draw: any number below `_room`, each as likely."""
+        """The unused randomness of the last draw: `_spare` is uniform below `_room`."""
 
     def below(self, limit: int, purpose: str = "") -> int:
         if not 0 < limit <= _SMALL:
@@ -92,7 +92,7 @@ class _Lucky(Rng):
 
 
 LUCKY = _Lucky(0)
-"""Every chance comes true, so that a trial shows what could happen."""
+"""An RNG for which every chance succeeds, so that a trial shows what could happen."""
 
 
 class _Unlucky(Rng):
@@ -101,9 +101,9 @@ class _Unlucky(Rng):
 
 
 UNLUCKY = _Unlucky(0)
-"""No chance comes true, so that a trial shows what is certain."""
+"""An RNG for which every chance fails, so that a trial shows what is certain."""
 
 
 def stream(seed: int, name: str) -> Rng:
-    """A stream of its own for one user of a seed, so that its draws never shift another's."""
+    """An independent RNG derived from `seed` and `name`, so that one consumer's draws never shift another's."""
     return Rng(Rng(crc32(f"{seed}:{name}".encode())).draw())

@@ -58,7 +58,7 @@ class Script:
     text: str = ""
 
     def walk(self) -> Iterator[Instruction]:
-        """Its instructions, with those of a script that it holds because a patch has hooked that one."""
+        """Yields the instructions, including those of any script nested here because a patch hooked it."""
         for step in self.instructions:
             yield step
             if isinstance(inner := step.args.get("script"), Script):
@@ -78,7 +78,7 @@ class Parameter:
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""
-    """A word that comes before it."""
+    """A keyword that precedes the argument."""
     optional: bool = False
     default: Any = None
     most: int | None = None

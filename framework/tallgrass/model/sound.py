@@ -157,7 +157,7 @@ class Track(Record):
         return self.form or [name for name in self.phrases if name not in self.intro for _ in range(2)]
 
     def phrase(self, name: str) -> Phrase:
-        """With what it takes from the phrase that it varies."""
+        """The named phrase, with the fields that it inherits from the phrase that it `varies`."""
         own = self.phrases[name]
         if own.varies is None:
             return own
@@ -166,7 +166,7 @@ class Track(Record):
     @model_validator(mode="before")
     @classmethod
     def _respell_phrases(cls, data: Any) -> Any:
-        """Phrases keep their spelling, since musicians tell `A` from `a`. A name that has no exact match finds one."""
+        """Resolves phrase names, ignoring case if none is exact. Names keep their case: `A` and `a` may differ."""
         if not isinstance(data, dict) or not isinstance(phrases := data.get("phrases"), dict):
             return data
 
@@ -250,7 +250,7 @@ class Sound(Record):
 
     @property
     def work(self) -> float:
-        """Seconds of samples that have to be made before it can play."""
+        """Seconds of audio that must be rendered or decoded before the sound can play."""
         return self.file.seconds if self.file else sum(layer.end - layer.delay for layer in self.layers)
 
     @model_validator(mode="after")

@@ -21,19 +21,19 @@ class SourceText(Loaded):
     text: str
     pack: str
     locate: Callable[[int], Place] = field(repr=False)
-    """Where an offset into the text stands in its file."""
+    """Maps an offset in the text to its place in the file."""
 
 
 @dataclass(frozen=True)
 class EffectOf:
-    """Marks effect text as that of a move, an ability, an item, a status or a field."""
+    """Marks which kind of effect a field's text is: move, ability, item, status or field."""
 
     kind: EffectKind
 
 
 @dataclass(eq=False)
 class EffectText(SourceText):
-    """Effect text: one node a sentence."""
+    """Effect text, compiled to one node per sentence."""
 
     sentences: tuple[Node, ...] = ()
 
@@ -58,21 +58,21 @@ class Uses:
 
     variables: tuple[str, ...]
     attributes: bool = False
-    """Whether it may also read the game's attributes by name."""
+    """Whether the formula may also read the game's attributes by name."""
     rolls: bool = False
-    """Whether it may draw random numbers."""
+    """Whether the formula may draw random numbers."""
 
 
 @dataclass(eq=False)
 class Formula(SourceText):
-    """Exact arithmetic."""
+    """A compiled formula, evaluated with exact fractions."""
 
     variables: tuple[str, ...] = field(init=False)
     function: Callable[..., tuple[int, int]] = field(init=False, repr=False)
     """Takes an RNG, and then each variable's numerator and denominator."""
 
     def exact(self, rng: Rng | None = None, /, **values: int | Fraction) -> Fraction:
-        """Never further from 0 than `MOST_COUNT`."""
+        """The result as a fraction, clamped to ±`MOST_COUNT`."""
         top, bottom = self.function(rng, *[part for name in self.variables for part in values[name].as_integer_ratio()])
         return Fraction(max(-MOST_COUNT * bottom, min(top, MOST_COUNT * bottom)), bottom)
 
