@@ -26,7 +26,7 @@ _FUNCTIONS = (*_ROUNDING, "min", "max", *_ROLLS)
 
 
 class _Term(NamedTuple):
-    """A value as the source of its numerator and its positive denominator."""
+    """A value, as Python source for its numerator and its positive denominator."""
 
     n: str
     d: str = "1"
@@ -38,7 +38,7 @@ def _times(left: str, right: str) -> str:
 
 
 def define(source: str, purpose: str | None) -> Callable[..., tuple[int, int]]:
-    """The function that a `Program` has written. Its `recipe` holds these arguments, by which it can be stored."""
+    """Executes a `Program`'s source and returns its function, whose `recipe` holds these arguments for storing it."""
     namespace: dict[str, Any] = {"__builtins__": {}, "purpose": purpose}
     exec(source, namespace)
     namespace["run"].recipe = source, purpose
@@ -47,7 +47,7 @@ def define(source: str, purpose: str | None) -> Callable[..., tuple[int, int]]:
 
 
 class Program:
-    """A function under construction. Its first parameter is the RNG, and its rolls name `purpose`."""
+    """A function under construction. Its first parameter is the RNG, to which its rolls pass `purpose`."""
 
     def __init__(self, purpose: str | None) -> None:
         self._purpose = purpose
@@ -63,7 +63,7 @@ class Program:
         self._variables[name] = _Term(label, f"{label}d" if ratio else "1")
 
     def assign(self, name: str, tree: Node) -> None:
-        """Raises `TextError`, and then still defines `name`, so that one mistake is reported once."""
+        """Compiles `name = tree`. On `TextError`, `name` is still defined, so that one mistake is reported once."""
         sound = len(self._lines)
         try:
             self._variables[name] = self._term(tree)
@@ -130,7 +130,7 @@ class Program:
         if b.n.isdigit():
             quotient = self._keep(left, right, bits, tree)
         else:
-            # The brackets give it names of its own, which the next line may change.
+            # The brackets force `_keep` to make new variables, which the next line may reassign.
             quotient = self._keep(left, f"({right})", bits, tree)
             n, d = quotient.n, quotient.d
             # Dividing by a variable that is zero gives zero, so that no formula can stop a game.

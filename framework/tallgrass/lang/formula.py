@@ -65,7 +65,7 @@ def _parser() -> Lark:
 
 
 def _parse_any_case(text: str, start: str) -> object:
-    """As written comes first, because `And` may be a step's name."""
+    """Parses the text as written before lower-casing its keywords, because `And` may be a step's name."""
     try:
         tree = _parser().parse(text, start=start)
         if not re.search(r"\bnot\s*\(", text, re.IGNORECASE):

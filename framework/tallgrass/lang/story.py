@@ -53,7 +53,7 @@ class StoryFile:
         self._file = file
         self._report = report
         self.set_flags = set(_SETTING.findall(text))
-        """Those that its scripts change, as written."""
+        """The flags that the file's scripts change, as spelt there."""
         self._headers: list[tuple[str, _Line]] = []
         for line in self._outline(text):
             if header := _HEADER.match(line.text.lstrip()):
@@ -152,7 +152,7 @@ class StoryFile:
         self._land(exits)
 
     def _salvage(self, line: _Line) -> None:
-        """Checks what stands under a bad line."""
+        """Checks the block under a bad line, so that its mistakes are reported too."""
         if line.children and line.children[0].text.lstrip()[0] in '"“':
             self._choice(line, {})
         elif line.children:

@@ -34,7 +34,7 @@ _TERMINALS = {
 
 
 class Names(Protocol):
-    """What a script's pack can refer to. Each method raises `TextError`."""
+    """Resolves the names that a script's pack can refer to. Each method raises `TextError`."""
 
     def record(self, kind: str, name: str, offset: int) -> Id: ...
     def flag(self, name: str, offset: int) -> Id: ...
@@ -54,7 +54,7 @@ def offset(token: Token) -> int:
 
 
 def _parse_any_case(text: str, start: str) -> Tree[Token]:
-    """As written comes first, because `Beat` may be a flag."""
+    """Parses the text as written before lower-casing its keywords, because `Beat` may be a flag."""
     try:
         return _parser().parse(text, start=start)
     except UnexpectedToken:
@@ -63,7 +63,7 @@ def _parse_any_case(text: str, start: str) -> Tree[Token]:
 
 @lru_cache(maxsize=8192)
 def parse_line(text: str, start: str = "line") -> Tree[Token]:
-    """Raises `TextError`. The tree is kept for the next reload, so it must not be changed."""
+    """Raises `TextError`. The returned tree is cached across reloads, so it must not be changed."""
     if len(text) > MAX_LINE:
         raise TextError(f"a line may have {MAX_LINE} characters at most", MAX_LINE)
     if len(re.findall(r"\(|\bnot\b", text.partition('"')[0].lower())) > MAX_CONDITION_PARTS:
@@ -89,13 +89,13 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
 
 
 def unquote(token: Token) -> str:
-    """A backslash before a letter or a space escapes nothing, so it is kept."""
+    """Strips the quotes and resolves escapes. A backslash before a space or a letter other than n is kept."""
     text = re.sub(r"\\(n|[^\w ])", lambda escape: "\n" if escape[1] == "n" else escape[1], token[1:-1])
     return unicodedata.normalize("NFC", text)
 
 
 def reading_of(word: str, names: Names) -> str | None:
-    """What a word reads from the game, if anything. `Day` is a flag only in a pack that sets one, spelt that way."""
+    """The built-in game value that `word` names, if any. `Day` is a flag only in a pack that sets one, spelt so."""
     return word.lower() if word in READINGS or (word.lower() in READINGS and not names.sets(word)) else None
 
 
@@ -112,7 +112,7 @@ def read_variable(token: Token, names: Names) -> Variable:
 
 
 def read_text(token: Token, names: Names) -> str:
-    """`{#visits}` shows a counter, which is given its full name here. Raises `TextError`."""
+    """Unquotes and checks displayed text, and qualifies counters such as `{#visits}`. Raises `TextError`."""
     text = names.respell_text(unquote(token))
 
     def qualify(mark: re.Match[str]) -> str:

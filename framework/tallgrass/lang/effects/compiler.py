@@ -1,4 +1,4 @@
-"""Effect text in, sentences out."""
+"""Compiles effect text to one node per sentence."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -43,7 +43,7 @@ def _grammar(phrases: tuple[Phrase, ...]) -> tuple[Grammar, dict[str, Reader]]:
 
 @lru_cache(maxsize=32)
 def _compiled_with(grammar: Grammar, fingerprint: str) -> dict[tuple[str, EffectKind], tuple[Node, ...]]:
-    """Kept from one load to the next, so that a reload compiles only the text that has changed."""
+    """The cache of compiled text. It outlives a load, so that a reload compiles only text that has changed."""
     return {}
 
 
@@ -103,7 +103,7 @@ class EffectCompiler:
         return sole_reading(read, lambda sentences: " ".join(describer.describe(sentences, kind)))
 
     def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
-        """Settles what the clauses of one sentence leave unsaid."""
+        """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
         return with_senses(reading, with_subjects(reading, [self._aim(each, reading.kind) for each in held]))
 
@@ -116,12 +116,12 @@ class EffectCompiler:
         return test
 
     def _clauses(self, sentence: Node) -> Sequence[Node]:
-        """The parts of "A and B" stand as sentences of their own, unless the item is used up with them."""
+        """Splits "A and B" into separate sentences, unless one part consumes the item."""
         items = items_of(sentence)
         return (sentence,) if any(item.op == "consume" for item in items) else items
 
     def _aim(self, sentence: Node, kind: EffectKind) -> Node:
-        """Settles who is meant where that depends on the kind of effect."""
+        """Resolves `TARGET`, `VICTIM` and `BEARER`, which depend on the kind of effect."""
         held_or_thrown = any(
             part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment)
             for part in sentence.walk()
@@ -164,7 +164,7 @@ class EffectCompiler:
                 acted_on = kind == "move" and word.stem != "its" and (previous == "STATUS" or previous.startswith("_W"))
                 value = mentioned = (mentioned or (Who.OTHER if acted_on else Who.SELF)) if value is IT else value
             elif match.terminal == "AND":
-                # Whether what follows stands apart: after "then", or after a comma and with a subject of its own.
+                # Whether the next action is separate: after "then", or after a comma and with its own subject.
                 value = value or (word.stem == "," and any(each.stem in _SUBJECTS for each in words[match.end :][:1]))
             elif match.terminal == "AIM":
                 mentioned = Who.OTHER

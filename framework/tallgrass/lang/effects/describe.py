@@ -37,7 +37,7 @@ def _spine(clause: Node) -> list[Node]:
 
 
 def _items(clause: Node) -> list[Node]:
-    """Trapping has a verb, which spares it the brackets that other lasting effects need within a sentence."""
+    """A clause's items. Trapping prints as a verb, so it needs no brackets, unlike other lasting effects."""
 
     def traps(item: Node) -> bool:
         lasts = item.op == "lasting" and not item["turns"] and item["holder"] is Who.OTHER
@@ -58,7 +58,7 @@ class Describer:
     def __init__(
         self, phrases: Mapping[str, Phrase], records: Mapping[str, Mapping[Id, Any]], translator: Translator
     ) -> None:
-        """`records` are as they were written."""
+        """`records` must be untranslated."""
         self._phrases = phrases
         self._records = records
         self._translator = translator
@@ -156,7 +156,7 @@ class Describer:
             condition = self._test(test.but(tests=tuple(rest)) if rest[1:] else rest[0]) if rest else ""
             text = self._say("for_moves", clause=self._phrase(body), sorts=self._sorts(last["sorts"]))
             return self._say("if", condition=condition, clause=text) if rest else text
-        # Brackets where an "otherwise" would attach to the wrong fork.
+        # Add brackets where an "otherwise" would attach to the wrong "if" or chance.
         inner = _spine(body)
         stolen = any(step.op == "chance" and step["otherwise"] for step in inner)
         stolen |= bool(clause["otherwise"]) and any(step.op == "if" for step in inner)
@@ -209,7 +209,7 @@ class Describer:
 
         names = self._names
         if part.op == "revive":
-            # Its amount is a share of the revived creature's health.
+            # A revive's amount is a share of the revived creature's health.
             self._names, self._mentioned = names | {Who.SELF: self._say("creature")}, Who.SELF
         text, self._names = SLOT.sub(slot, translated or english), names
         if part.op in ("inflict", "start_field") and (turns := self._length(part)):

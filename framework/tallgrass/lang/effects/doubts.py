@@ -1,4 +1,4 @@
-"""Text with more than one plausible reading. Each is compiled, and the text stands only if they come to one effect."""
+"""Ambiguous effect text. Every plausible reading is compiled, and the text is accepted only if all agree."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,21 +10,27 @@ Sentences = tuple[Node, ...]
 
 
 class Doubts:
-    """The choices of one reading."""
+    """The choice that one reading makes at each ambiguity."""
 
     def __init__(self, choices: tuple[bool, ...] = ()) -> None:
         self._choices = choices
         self.met: list[tuple[int, str, bool]] = []
 
     def other_way(self, offset: int, question: str) -> bool:
-        """Whether this reading takes the second of two ways. `question` completes "it is unclear …"."""
+        """Records an ambiguity, and returns whether this reading takes its second meaning.
+
+        `question` completes "it is unclear …".
+        """
         choice = len(self.met) < len(self._choices) and self._choices[len(self.met)]
         self.met.append((offset, question, choice))
         return choice
 
 
 def sole_reading(read: Callable[[Doubts], Sentences], describe: Callable[[Sequence[Node]], str]) -> Sentences:
-    """Raises `TextError`: that of the first reading if none compiles, or one that offers two that differ."""
+    """Compiles every reading, and returns their common result.
+
+    Raises `TextError` that quotes two readings if they differ, or the first reading's error if none compiles.
+    """
     pending: list[tuple[bool, ...]] = [()]
     found: tuple[Sentences, Doubts] | None = None
     errors: list[TextError] = []

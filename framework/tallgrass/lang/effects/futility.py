@@ -1,4 +1,4 @@
-"""Refuses sentences that could never have an effect. They are looked at once each action has its moments."""
+"""Refuses sentences that could never have an effect. Runs after each action has been given its moments."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
@@ -45,7 +45,7 @@ class Futility:
         self._kind = kind
 
     def check(self, sentences: Sequence[Node]) -> None:
-        """Raises `TextError`."""
+        """Raises `TextError` at the first part that can have no effect."""
         parts = (found for sentence in sentences for part in sentence.walk() for found in self._part(part))
         for part, why, *hint in (*parts, *self._whole(sentences)):
             raise TextError(f"this can have no effect: {why}", part.offset, *hint)
@@ -160,7 +160,7 @@ class Futility:
                     yield each, "the user has fainted by then"
         elif self._kind != "status" and "types_immune" in ops:
             others = [each for each in actions if each.op in self._phrases and each.op != "types_immune"]
-            # A rule that asks about types has said whom it covers.
+            # A sentence that tests types already says which creatures it covers.
             typed = {
                 id(part)
                 for each in sentences

@@ -34,11 +34,11 @@ class Production(NamedTuple):
     phrase: Phrase
     slots: tuple[Slot, ...]
     subject: str
-    """The slot that an action's wording starts with, if any."""
+    """The name of the slot that an action's wording starts with, if any."""
 
 
 def canonical_wordings(says: str) -> list[str]:
-    """The wordings that accept whatever `says` prints."""
+    """The wordings that parse everything that `says` can print."""
     plain = says.removeprefix("*")
     if not _SENSES.search(plain):
         return [plain]
@@ -52,7 +52,7 @@ class Grammar:
         self.lexicon = Lexicon()
         self.productions: dict[str, Production] = {}
         self.rank: dict[str, int] = {}
-        """Of two terminals that cover the same words, the lower is tried first."""
+        """Terminal priority: of two that match the same words, the lower rank is tried first."""
         self._rules: dict[str, dict[str, str]] = defaultdict(dict)
         structure = files(__package__).joinpath("effect.lark").read_text(encoding="utf-8")
         for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS):
@@ -84,7 +84,7 @@ class Grammar:
         return terminal
 
     def _add(self, phrase: Phrase) -> None:
-        # A condition's `also` covers both senses through {is}, {has} or {does}; `says` serves where it has none.
+        # A condition's `also` covers negation through {is}, {has} or {does}; `says` is the fallback.
         wordings = (
             phrase.also
             if phrase.also and _SENSES.search(phrase.says)

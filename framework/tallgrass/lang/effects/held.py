@@ -1,4 +1,4 @@
-"""Text about a holder makes a held item, also where it names no trigger."""
+"""Treats an item's text that mentions its holder as a held effect, adding triggers where it names none."""
 
 from tallgrass.lang.effects.scopes import joined
 from tallgrass.lang.effects.written import Reading
@@ -9,7 +9,7 @@ _HEALTH = ("hp", "current_hp", "missing_hp")
 
 
 def _triggers(test: Node) -> list[Node] | None:
-    """Those at which a condition can come true. None if some way has no trigger."""
+    """The triggers at which `test` can become true. None if some part of it has no trigger."""
     ops, about = {part.op for part in test.walk()}, {part.args.get("who") for part in test.walk()}
     if test.op in ("all", "any"):
         found = [_triggers(part) for part in test["tests"]]
@@ -35,7 +35,7 @@ def _triggers(test: Node) -> list[Node] | None:
 
 
 def _with_condition(clause: Node) -> Node:
-    """A cure waits until there is something to cure."""
+    """Wraps a cure in a test that the holder has the status to be cured."""
     first = joined(clause)[0]
     if first.op not in ("cure", "cure_any"):
         return clause
@@ -45,7 +45,7 @@ def _with_condition(clause: Node) -> Node:
 
 
 def _is_plain(reading: Reading, clause: Node) -> bool:
-    """Whether it would happen from the bag."""
+    """Whether the clause would run on use from the bag: it has no trigger, catch or standing rule."""
     lasting = {id(inner) for part in clause.walk() if part.op in ("lasting", "after") for inner in part.walk()}
     outer = [part for part in clause.walk() if id(part) not in lasting]
     return not any(part.op in ("on", "catch") or (reading.role(part) and reading.is_standing(part)) for part in outer)

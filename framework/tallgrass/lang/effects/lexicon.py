@@ -23,7 +23,7 @@ def _stems(piece: str) -> tuple[str, ...]:
 
 
 class _Fork:
-    """The words read so far: what they stand for, and where each next word leads."""
+    """A trie node: the meanings of the words read so far, and a child for each next word."""
 
     __slots__ = ("meanings", "onward")
 
@@ -33,12 +33,12 @@ class _Fork:
 
 
 class Lexicon:
-    """Stretches of words, and what each stands for."""
+    """A trie that maps word sequences to terminals and their values."""
 
     def __init__(self) -> None:
         self._root = _Fork()
         self._unfiled: dict[str, list[tuple[str, str, Any]]] = defaultdict(list)
-        """Spellings by their first word. Most are never met, so each is filed only once a text has that word."""
+        """Spellings not yet in the trie, by first word. Most are never needed, so they are inserted on demand."""
         self.written: dict[str, list[str]] = defaultdict(list)
         """Each terminal's spellings, for hints."""
         self.silent: dict[str, Any] = {}
@@ -53,7 +53,7 @@ class Lexicon:
         self.silent[terminal] = value
 
     def matches(self, stems: Sequence[str], start: int) -> Iterator[Match]:
-        """Each terminal that starts here. Where its words have several values, the match has a list of them."""
+        """Each terminal that matches at `start`. If its words have several values, the match holds a list of them."""
         for unfiled in self._unfiled.pop(stems[start], ()):
             self._file(*unfiled)
         fork = self._root

@@ -1,8 +1,8 @@
-"""Chooses the terminals of a text.
+"""Splits effect text into terminals, by backtracking.
 
-English reuses its words: "and" joins stats, conditions or actions, and "poison" is a type, a status or a verb. So
-the reader tries each terminal that the LALR table accepts, longest first, and backs up from dead ends. It remembers
-those, which keeps the work near linear.
+English reuses its words: "and" joins stats, conditions or actions, and "poison" is a type, a status or a verb. So the
+reader tries each terminal that the LALR table accepts, longest first, and backs up from dead ends. It remembers dead
+ends, which keeps the work near linear.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Says why a text was not understood: the first word that no reading gets past, and what could stand there."""
+"""Builds the error for unparsable text: the first word that no reading gets past, and what could go there."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ def _by_first_word(spellings: tuple[str, ...]) -> list[list[_Spelling]]:
 
 
 def _telling(spellings: Iterable[str], typed: Sequence[Word], whole: bool) -> Iterator[_Spelling]:
-    """Of the thousands that part from the text at their first word, one for each such word says as much as all."""
+    """The spellings worth comparing. Unless `whole`, those whose first word mismatches are cut to one per word."""
     for group in _by_first_word(tuple(spellings)):
         _, (first, *_) = group[0]
         yield from group if whole or (typed and typed[0].stem == first.stem) else group[:1]

@@ -1,4 +1,4 @@
-"""How much of a sentence a condition, a trigger, a length or a chance governs."""
+"""Decides how much of a sentence a frame (a condition, trigger, duration or delay) or a chance governs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def _group(items: Sequence[Node]) -> Node:
 
 
 def ends_a_chance(phrase: Phrase | None) -> bool:
-    """In "10% chance to burn and never misses", the second part is what the move always is."""
+    """Whether the phrase is outside a preceding chance, as "never misses" in "10% chance to burn and never misses"."""
     if not phrase or phrase.role != "action":
         return False
     return phrase.moment in OWN_MOVE or phrase.op in ("drain", "recoil")
@@ -51,7 +51,7 @@ def _covers(reading: Reading, frame: Node, what: str) -> bool:
 
 
 def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
-    """How many of the last items a frame that follows them governs."""
+    """How many of the last `items` a trailing `frame` governs."""
     standing = [reading.is_standing(item) for item in items]
     if frame.op == "on" and reading.kind != "move":
         return len(items) - next((index for index, stands in enumerate(standing) if not stands), 0)
@@ -65,7 +65,7 @@ def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
     if frame.op == "lasting" and all(standing):
         return len(items)
     if frame.op == "lasting" and "turns" in items[-1].args and all(item.op != items[-1].op for item in items[:-1]):
-        # The length is that of the status or the field beside it. Rules that need one still take it.
+        # The duration belongs to the status or field beside it, and also to any standing rules.
         return len(items) if any(standing) else 1
     return len(items) if _covers(reading, frame, "earlier") else 1
 
@@ -79,7 +79,7 @@ def _framed(reading: Reading, stretch: Stretch) -> Node:
 
 
 def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node:
-    """For "A if X and B when Y and C". Only the last stretch can be without a frame."""
+    """Applies trailing frames, as in "A if X and B when Y and C". Only the last stretch may lack a frame."""
     *earlier, last = stretches
     if not earlier:
         return _framed(reading, last)
@@ -95,12 +95,12 @@ def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node
 
 
 def _only_fails(body: Node) -> bool:
-    """Nothing follows a move's failure, so its condition carries to nothing."""
+    """Whether the body just makes the move fail. Its condition then never carries over to later clauses."""
     return body.op in ("fail", "works_only")
 
 
 def _carried(reading: Reading, frames: Sequence[Node], onto: Node) -> list[Node]:
-    """Those of the frames, written before it as trailing ones, that reach on to a clause."""
+    """The trailing frames of the previous clause that also govern the clause `onto`."""
     has_own = {part.op for part in _spine(onto)}
     return [
         frame
@@ -111,12 +111,12 @@ def _carried(reading: Reading, frames: Sequence[Node], onto: Node) -> list[Node]
 
 
 def _spine(clause: Node) -> list[Node]:
-    """Its frames, outermost first."""
+    """The frames that wrap a clause, outermost first."""
     return [clause, *_spine(clause["body"])] if clause.op in _FRAMES else []
 
 
 def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
-    """A leading frame carries through its sentence, up to a clause that has its own."""
+    """Carries a leading frame across semicolons, up to a clause that has its own."""
     clauses = list(clauses)
     for index in reversed(range(1, len(clauses))):
         # In "if A, …; if B, …; otherwise …", one of the three happens.
@@ -143,7 +143,7 @@ def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
 
 
 def with_leading_frame(reading: Reading, frame: Node, body: Node) -> Node:
-    """In "each turn, loses HP and its Attack is halved", the halving simply holds."""
+    """Wraps `body` in `frame`. In "each turn, loses HP and its Attack is halved", the standing rule stays outside."""
     items = joined(body)
     each_turn = frame.op == "on" and frame["trigger"].op == "turn_end" and reading.kind != "move"
     rules = [item for item in items[1:] if each_turn and reading.is_standing(item)]
@@ -154,7 +154,7 @@ def with_leading_frame(reading: Reading, frame: Node, body: Node) -> Node:
 
 
 def with_chance(reading: Reading, fork: Node, body: Node) -> Node:
-    """In "10% chance to A and 20% chance to B", the second chance is a roll of its own."""
+    """Wraps `body` in a chance. In "10% chance to A and 20% chance to B", the second is a separate roll."""
     items = joined(body)
 
     def ends(item: Node) -> bool:
@@ -182,11 +182,11 @@ def with_otherwise(clause: Node, other: Node) -> Node:
 
 
 def used_up(clause: Node) -> Node:
-    """The item goes when its effect begins, not when a lasting or delayed part of it acts."""
+    """Adds a `consume` action where the item's effect begins, not where a lasting or delayed part of it acts."""
     if "body" not in clause.args or (clause.op in ("lasting", "after") and clause["body"].op != "on"):
         return node("group", clause.offset, items=(clause, node("consume", clause.offset)))
     if clause.op in ("lasting", "after"):
-        # In "starts rain on entry for 3 turns", the length is that of the rain.
+        # In "starts rain on entry for 3 turns", the duration belongs to the rain.
         return used_up(clause["body"].but(body=clause.but(body=clause["body"]["body"])))
     other = clause.args.get("otherwise")
     return clause.but(body=used_up(clause["body"]), **({"otherwise": used_up(other)} if other else {}))

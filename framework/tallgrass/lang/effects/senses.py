@@ -1,4 +1,4 @@
-"""Wordings that share their words with another meaning."""
+"""Disambiguates wordings that have more than one meaning."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,7 @@ _FIELD = "To cover every creature, make it the effect of a field, and start that
 
 
 class _Senses:
-    """Each public method is named after the operation that it looks at."""
+    """Each public method resolves nodes of the operation that it is named after."""
 
     def __init__(self, reading: Reading, clauses: Sequence[Node]) -> None:
         self._reading = reading
@@ -42,7 +42,7 @@ class _Senses:
         return part
 
     def is_type(self, part: Node) -> Node:
-        """ "Fire and Water type" is both."""
+        """Reads "Fire and Water type" as requiring both types."""
         name, written = "types" if part.op == "is_type" else "statuses", self._reading.of(part)
         if part["negated"] or not written.has("and") or written.has("or") or len(part[name]) < 2:
             return part
@@ -51,7 +51,7 @@ class _Senses:
     has_status = is_type
 
     def cure_any(self, part: Node) -> Node:
-        """ "Cures it" is of the status that the sentence asks about."""
+        """Reads "cures it" as curing the status that the sentence tests for."""
         asked = [
             each for each in self._parts if each.op in ("has_status", "afflicted") and not each.args.get("negated")
         ]
@@ -94,11 +94,11 @@ class _Senses:
         vocabulary, replaced = self._reading.vocabulary, part.args.get("replaced", part["stat"])
         if replaced not in vocabulary.attack_stats | vocabulary.defense_stats:
             raise TextError("damage does not depend on the stat that this replaces", part.offset)
-        # A defence that nobody is said to own is the target's.
+        # A defence stat with no stated owner is the target's.
         return part if "owner" in part.args or replaced in vocabulary.attack_stats else part.but(owner=Who.OTHER)
 
     def raise_critical(self, part: Node) -> Node:
-        """A move that "raises the user's" something usually does so for good."""
+        """Treats a move that "raises the user's" value as ambiguous, since that usually means a lasting change."""
         reading, written = self._reading, self._reading.of(part)
         raises = written.has("rais", "boost", "increas") and written.words[0].stem not in ("user", "its")
         if reading.kind != "move" or (part.op, part.offset) in self._lasting or not (raises and written.has("user")):
@@ -128,7 +128,7 @@ class _Senses:
     scale_power = scale_damage
 
     def group(self, part: Node) -> Node:
-        """What follows a rampage happens at its end, which only "then" makes certain of an effect on the target."""
+        """Actions after a rampage run at its end. Without "then", an action on the target is ambiguous."""
         first, *rest = joined(part)
         on_target = any(each.args.get("who") is Who.OTHER for item in rest for each in item.walk())
         doubtful = first.op == "rampage" and on_target and rest[0].op != "apart"
@@ -138,7 +138,7 @@ class _Senses:
 
 
 def with_senses(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
-    """`clauses` are those of one sentence. Raises `TextError`."""
+    """Resolves ambiguous wordings in the clauses of one sentence. Raises `TextError`."""
     senses = _Senses(reading, clauses)
 
     def settle(part: Any) -> Any:

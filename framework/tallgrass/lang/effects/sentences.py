@@ -78,7 +78,7 @@ SPECIAL_CASES = {
     "exact": "*deal exactly {amount} damage",
     "trap": "*trap {who}",
 }
-"""These take the place of a phrase's own wording."""
+"""Wordings that replace a phrase's canonical one in special cases."""
 
 
 def _third_person(template: str) -> str:
@@ -90,7 +90,7 @@ def _third_person(template: str) -> str:
 
 
 def realise(wording: str, negated: bool, infinitive: bool) -> str:
-    """One form of a wording, in plain English. Of its slots' forms, only `whose` is a translator's affair."""
+    """Inflects a wording into an English template. Slots lose their forms, except `whose`, which translators need."""
     template = _SENSES.sub(r"\2" if negated else r"\1", wording)
     if template.startswith("*"):
         template = template[1:] if infinitive else _third_person(template[1:])
@@ -102,10 +102,10 @@ def forms_of(wording: str) -> Iterator[str]:
 
 
 def verb_wording(verb: str) -> str:
-    """That of a status's `verb`."""
+    """The wording for a status's `verb`."""
     return "*" + verb.replace("{target}", "{who}")
 
 
 def is_said(phrase: Phrase) -> bool:
-    """A phrase whose wording has alternatives is always tidied into another."""
+    """Whether the phrase is ever printed. A phrase whose `says` has alternatives is always normalised into another."""
     return not re.search(r"[\[(?]", phrase.says)

@@ -1,4 +1,4 @@
-"""Who an action is about, where its sentence leaves that unsaid."""
+"""Infers which creature an action applies to, where its sentence names none."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ _QUESTION = "which creature this happens to"
 
 
 def _about(action: Node) -> Who:
-    """A heal or a loss that names nobody is about whoever owns the health that it speaks of."""
+    """The creature that an action applies to. If it names none, the owner of the HP that it mentions, or the user."""
     owners = (part.args.get("who") for part in action.walk() if part.op.endswith("hp"))
     who: Who = action["who"] or next(filter(None, owners), Who.SELF)
     return who
@@ -94,7 +94,7 @@ class _Sentence:
 
 
 def with_subjects(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
-    """`clauses` are those of one sentence. A stated subject carries on; where it only might, there is a doubt."""
+    """Carries a stated subject on through one sentence's clauses. Uncertain cases are recorded as ambiguities."""
     changed = _Sentence(reading, clauses).settled()
 
     def settle(part: Any) -> Any:

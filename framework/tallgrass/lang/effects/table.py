@@ -1,4 +1,4 @@
-"""Lark's parse table. Working it out takes a third of a launch, so that of the stock phrases is shipped ready."""
+"""Lark's parse table. Building it takes a third of a launch, so the stock phrases' table is shipped prebuilt."""
 
 import gzip
 import hashlib
@@ -27,11 +27,11 @@ def _numbered(table: dict[str, Any]) -> dict[int, Any]:
 
 
 def shipped_parser(source: str) -> lark.Lark | None:
-    """None for another grammar, such as one with a plugin's phrases, or another version of Lark."""
+    """Loads the prebuilt parser. None if the grammar differs, as with a plugin's phrases, or Lark's version does."""
     stored = json.loads(gzip.decompress(SHIPPED.read_bytes()))
     if stored["digest"] != _digest(source):
         return None
-    # JSON has made text of the keys that Lark numbers.
+    # JSON turned Lark's integer keys into strings.
     table = stored["data"]["parser"]["parser"]
     table["tokens"] = _numbered(table["tokens"])
     table["states"] = {state: _numbered(actions) for state, actions in _numbered(table["states"]).items()}
@@ -40,7 +40,7 @@ def shipped_parser(source: str) -> lark.Lark | None:
 
 @lru_cache(maxsize=4)
 def parser_of(source: str) -> lark.Lark:
-    """A plugin declares its phrases anew on each load, and they make the same grammar."""
+    """Cached by source, because a plugin declares its phrases anew on each load and they make the same grammar."""
     return shipped_parser(source) or _work_out(source)
 
 

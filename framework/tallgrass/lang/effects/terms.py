@@ -37,7 +37,7 @@ SORTS = {
     "priority": "priority",
     "same_type": "same-type",
 }
-"""The sorts of move that every game has, with their canonical words."""
+"""The move filters that every game has, with their canonical words."""
 
 TERMS: dict[str, dict[Any, str]] = {
     "WHO": _WHO,

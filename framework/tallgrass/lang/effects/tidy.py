@@ -1,4 +1,4 @@
-"""Brings texts that mean the same to one tree."""
+"""Normalises trees, so that equivalent texts compile to the same one."""
 
 import operator
 from collections.abc import Mapping, Sequence
@@ -30,7 +30,7 @@ def _tests_of(test: Node, op: str) -> tuple[Node, ...]:
 
 def _join_tests(op: str, tests: Sequence[Node]) -> Node:
     flat = [part for test in tests for part in _tests_of(test, op)]
-    # A test of the move's sort goes last, where it reads as "for Fire moves".
+    # A move filter goes last, where it prints as "for Fire moves".
     ordered = sorted(flat, key=lambda test: (test.op == "move_is", test.op, repr(sorted(test.args.items()))))
     return node(op, flat[0].offset, tests=tuple(ordered))
 
@@ -41,7 +41,7 @@ class Tidier:
         self._vocabulary = vocabulary
 
     def tidy(self, tree: Node) -> Node:
-        """Raises `TextError`."""
+        """Normalises a tree. Raises `TextError`."""
         # Actions go first: they may read a bare "50%" or "HP" in their own way.
         return tree.map(self._tidy_phrase).map(self._tidy_value).map(self._tidy_structure)
 
@@ -122,7 +122,7 @@ class Tidier:
         return group_of(self.merge_stats(merged))
 
     def merge_stats(self, items: Sequence[Node]) -> list[Node]:
-        """Joins neighbours that do the same to different stats."""
+        """Merges adjacent actions that differ only in their stats."""
         merged: list[Node] = []
         for item in items:
             last = merged[-1] if merged else None
@@ -144,7 +144,7 @@ class Tidier:
         return part
 
     def _lasting(self, part: Node) -> Node:
-        """Hands "for 5 turns" to the actions that have a length of their own."""
+        """Moves "for 5 turns" into the actions that take a duration of their own."""
         body: Node = part["body"]
         if part["turns"] and body.op in ("if", "chance") and body["otherwise"] is None:
             inner = self._lasting(part.but(body=body["body"]))
@@ -172,7 +172,7 @@ class Tidier:
         return Node(part.op, {name: value for name, value in part.args.items() if name != "side"}, part.offset)
 
     def drop_defaults(self, part: Any) -> Any:
-        """Naming the side or the length that a field or a status has anyway changes nothing."""
+        """Drops a side or a duration that equals the field's or status's default. A wrong side raises `TextError`."""
         if isinstance(part, Node) and "side" in part.args:
             part = self._drop_side(part)
         if not isinstance(part, Node) or not part.args.get("turns"):

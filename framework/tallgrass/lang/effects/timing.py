@@ -21,13 +21,13 @@ _WHEN = "Start with a trigger, such as 'On entry,', 'At the end of each turn,' o
 
 @dataclass(frozen=True)
 class _Setting:
-    """Where in an effect a clause stands."""
+    """The timing context of a clause."""
 
     moment: Moment | None
     """When plain actions here happen, if they can."""
     has_move: bool
     attached: bool
-    """Whether standing rules and triggers here have a holder, and so work as they are."""
+    """Whether standing rules and triggers here already have a holder, and so need no `lasting` wrapper."""
     holder: Who = Who.SELF
     lingering: bool = False
 
@@ -39,7 +39,7 @@ class Timing:
         self._kind = kind
 
     def place(self, sentence: Node) -> Node:
-        """Raises `TextError`."""
+        """Gives each action of the sentence its moments. Raises `TextError`."""
         if self._kind != "move" and sentence.op == "lasting" and sentence["body"].args.get("trigger") == node("entry"):
             # "For 5 turns after entry"
             sentence = sentence["body"].but(body=sentence.but(body=sentence["body"]["body"]))
@@ -50,7 +50,7 @@ class Timing:
         if self._kind == "move" and sentence.args.get("trigger") == node("landed", moves=()):
             # A move's plain actions already wait until it has landed.
             body = self.place(sentence["body"])
-            # But a cost does not, so there the words matter.
+            # A cost is paid even on a miss, so it keeps its explicit trigger.
             costs = any(part.op in ("hurt", "faint") and part["who"] is Who.SELF for part in body.walk())
             return sentence.but(body=body) if costs else body
         plain = None if self._kind in ("ability", "field") else Moment.USE
@@ -77,7 +77,7 @@ class Timing:
         return self._action(clause, setting)
 
     def _trigger_inside(self, body: Node) -> Node:
-        """A test under "for 5 turns" is made when the trigger fires, wherever it was written."""
+        """Turns "if X, on T, A" into "on T, if X, A", so that the test is made when the trigger fires."""
         if body.op == "if" and body["otherwise"] is None and body["body"].op == "on":
             return body["body"].but(body=body.but(body=body["body"]["body"]))  # type: ignore[no-any-return]
         return body
@@ -87,7 +87,7 @@ class Timing:
         for item in clause["items"]:
             if item.op == "consume" and placed and self._kind == "item":
                 moments = moments_of(placed[-1])
-                # What is used from the bag is always used up.
+                # An item used from the bag is consumed anyway.
                 placed += [] if moments == {Moment.USE} else [item.but(at=tuple(sorted(moments)))]
             else:
                 placed.append(self._clause(item, setting))
@@ -126,7 +126,7 @@ class Timing:
         return any(part.op in self._phrases and self._phrases[part.op].moment for part in clause.walk())
 
     def _holder(self, body: Node) -> Who:
-        """A lingering effect sits on the creature whose doings set it off, or else that its first action is about."""
+        """Who holds a lingering effect: the creature that fires its trigger, or else its first action's subject."""
         if any(part.op == "on" and part["trigger"].op not in _IMPERSONAL for part in body.walk()):
             return Who.SELF
         for part in body.walk():
@@ -202,7 +202,7 @@ class Timing:
         self._check_uses(test, {Moment.TURN_END}, _Setting(None, False, True))
 
     def order(self, sentence: Node) -> tuple[float, str]:
-        """Sorts sentences by when they act. Those that act together keep their order, unless it cannot matter."""
+        """A sort key by moment. Sentences that act together keep their order, unless it cannot matter."""
         first = min(moments_of(sentence))
         standing = sentence.op in self._phrases and self._phrases[sentence.op].moment is not None
         late = first == Moment.USE and self._kind == "move"

@@ -1,4 +1,4 @@
-"""Turns a parse tree into nodes, as written: tidying comes after."""
+"""Turns a parse tree into nodes, which `tidy.py` then normalises."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -20,9 +20,9 @@ MAX_COUNT = 100
 _LISTS = ("stats", "types", "statuses")
 _TRAILING = ("suffixed", "suffixed_and")
 _NOTED = ("if_", "scale", "scale_by_share", "scale_moves")
-"""The rules whose words are kept, besides those of phrases."""
+"""The rules whose source words are recorded, in addition to phrases."""
 Sentences = tuple[tuple[Node, ...], ...]
-"""Each has the clauses that semicolons divide it into."""
+"""Each sentence is a tuple of its semicolon-separated clauses."""
 
 
 def number(value: Fraction | int, offset: int = 0) -> Node:
@@ -34,7 +34,7 @@ def _wrap(op: str, offset: int, **args: Any) -> Node:
 
 
 def _only_for(moves: tuple[tuple[str, ...], ...], action: Node, subject: bool = False) -> Node:
-    """`subject` is whether the sentence is about those moves, as in "Fire moves have …"."""
+    """Limits `action` to `moves`. `subject` is whether they are the sentence's subject, as in "Fire moves have …"."""
     if not moves:
         return action
     test = node("move_is", action.offset, sorts=moves, negated=False)
@@ -133,7 +133,7 @@ class TreeBuilder:
         return ((clause,),)
 
     def more(self, clause: Node, rest: Sentences, goes_on: bool) -> Sentences:
-        """`goes_on` is whether a semicolon joins them."""
+        """`goes_on` is whether a semicolon joins `clause` to the next."""
         return ((clause, *rest[0]), *rest[1:]) if goes_on else ((clause,), *rest)
 
     def only_used_up(self, clause: Node) -> Sentences:
@@ -207,7 +207,7 @@ class TreeBuilder:
         return self.chance(odds, body)
 
     def own_chance(self, who: Who, odds: Fraction, body: Node) -> Node:
-        """In "the target has a 10% chance of being burned", the subject is the one that it happens to."""
+        """In "the target has a 10% chance of being burned", the action applies to the sentence's subject."""
         first, *rest = scopes.joined(body)
         if self._starts_with_subject(first):
             first = first.but(who=who)

@@ -16,7 +16,7 @@ NOUN_TERMINALS = {
 }  # fmt: skip
 _MOVE_FACETS = ("types", "categories", "tags")
 _CONSULTED = ("stats", "statuses", "fields", "categories")
-"""Of these, the compiler reads more than the names."""
+"""The kinds of record whose fields the compiler reads, besides their names."""
 
 
 def _spellings(full: Id, record: Any) -> set[str]:
@@ -45,13 +45,13 @@ class Vocabulary:
                     self._add("SORT", spelling, f"{kind}/{full}")
                     if kind == "types":
                         self._add("SORT", f"{spelling} type", f"{kind}/{full}")
-        # A name such as "A" is all article: it must not match where nothing is written.
+        # A name such as "A" is dropped as an article, and must not match empty text.
         self.lexicon.silent.clear()
         self.attack_stats = {category.attack for category in visible["categories"].values()}
         self.defense_stats = {category.defense for category in visible["categories"].values()}
 
     def fingerprint(self) -> str:
-        """Equal for vocabularies in which any text means the same."""
+        """A cache key: equal for vocabularies in which any text means the same."""
         ids = [[*self.records[kind]] for kind in (*NOUN_TERMINALS, *_MOVE_FACETS)]
         details = [each.model_dump(warnings=False) for kind in _CONSULTED for each in self.records[kind].values()]
         return repr((self._pack, ids, self._spelt, details))

@@ -15,7 +15,7 @@ class Slot(NamedTuple):
 
 
 Run = tuple[str, ...]
-"""The ways to write one stretch of plain words."""
+"""The alternative spellings of one sequence of plain words."""
 Part = Run | Slot
 
 

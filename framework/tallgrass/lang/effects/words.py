@@ -1,4 +1,4 @@
-"""Splits effect text into words, and levels the differences that never change a meaning."""
+"""Splits effect text into words, and normalises case, articles, endings and synonyms."""
 
 import re
 import unicodedata
@@ -49,7 +49,7 @@ _SAME = {
     "¼": "1/4",
     "¾": "3/4",
     "⅛": "1/8",
-    # Their endings carry meaning.
+    # These words are not stemmed, because their endings carry meaning.
     **{
         word: word
         for word in ("its", "this", "foes", "opponents", "enemies", "allies", "creatures", "targeted", "unless", "less")
@@ -83,7 +83,7 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _stems(written: str) -> tuple[str, ...]:
-    """An article has none, and a contraction has two."""
+    """The stems of one written word: none for an article, two for a contraction."""
     plain = written.lower().replace("’", "'")
     if plain in _CONTRACTIONS:
         parts: tuple[str, ...] = _CONTRACTIONS[plain]
@@ -105,7 +105,7 @@ def split_words(text: str) -> list[Word]:
 
 
 def _join_pairs(words: list[Word]) -> list[Word]:
-    """ "Twenty-five" and "hit points" are one word each."""
+    """Merges pairs such as "twenty-five" and "hit points" into one word."""
     joined: list[Word] = []
     for word in words:
         last = joined[-1] if joined else word

@@ -19,7 +19,7 @@ class Written(NamedTuple):
     creatures: tuple[Word, ...] = ()
     """The first word of each mention of a creature."""
     subject: str = ""
-    """The slot that it starts with, if that was filled."""
+    """The name of the slot that the phrase starts with, if that slot was filled."""
 
     def has(self, *stems: str) -> bool:
         return any(word.stem in stems for word in self.words)
@@ -31,14 +31,14 @@ class Written(NamedTuple):
 
 @dataclass
 class Reading:
-    """One attempt to understand a text."""
+    """The state of compiling one interpretation of a text."""
 
     phrases: Mapping[str, Phrase]
     vocabulary: Vocabulary
     kind: EffectKind
     doubts: Doubts
     written: dict[tuple[str, int], Written] = field(default_factory=dict)
-    """By a node's operation and offset."""
+    """Each phrase's source words, by its node's operation and offset."""
 
     def of(self, part: Node) -> Written:
         return self.written.get((part.op, part.offset), Written())
@@ -47,7 +47,7 @@ class Reading:
         return self.phrases[part.op].role if part.op in self.phrases else ""
 
     def is_standing(self, clause: Node) -> bool:
-        """Whether it has a rule that holds all the time."""
+        """Whether the clause contains a standing rule: one that holds all the time."""
         return any(self.role(part) in ("action", "quantity") and self.phrases[part.op].moment for part in clause.walk())
 
     def has_timing(self, clause: Node) -> bool:
