@@ -30,7 +30,7 @@ _INDEXES = {same: SHAPES.index(_shape(same)) for same in _NEIGHBOURHOODS}
 
 
 def shape_index(same: Callable[[int, int], bool]) -> int:
-    """The place in `SHAPES` of a cell, given whether the neighbour at (dx, dy) is the same terrain.
+    """A cell's index in `SHAPES`, given whether the neighbour at (dx, dy) is the same terrain.
 
     A neighbour counts as the same if it is that terrain, has it in its `under` chain, or is off the map.
     """

@@ -39,7 +39,7 @@ class Board:
         self.npcs: dict[Id, Tile] = {}
         self.routes: dict[Id, list[Tile]] = {}
         self.triggers: list[tuple[Tile, Tile, Id]] = []
-        """Each with its top left and bottom right."""
+        """Each trigger's top left tile, bottom right tile and name."""
         self.landing: Tile | None = None
         self._covered: dict[Tile, Terrain] = {}
 
@@ -57,7 +57,7 @@ class Board:
         return 0 <= tile.x < self.width and 0 <= tile.y < self.height
 
     def terrain(self, tile: Tile) -> Terrain:
-        """What decides this tile: its prop, or else its ground."""
+        """The terrain that applies on a tile: its prop's, or else the ground's."""
         return self._covered.get(tile) or self.terrains[self.cells[tile.y][tile.x]]
 
     def solid(self, tile: Tile) -> bool:
@@ -76,12 +76,12 @@ class Board:
         return goal if self.walkable(goal, bag) else None
 
     def faced(self, tile: Tile, facing: Facing) -> Tile:
-        """Where whoever the player talks to from there stands: the next tile, or the one across a counter."""
+        """The tile that the player interacts with: the next one, or the one across a counter."""
         beside = ahead(tile, facing)
         return ahead(beside, facing) if self.contains(beside) and self.terrain(beside).counter else beside
 
     def is_water(self, tile: Tile) -> bool:
-        """Whether it is solid, but an item lets the player cross it."""
+        """Whether the tile is solid, but an item lets the player cross it."""
         return self.contains(tile) and self.terrain(tile).needs is not None and self.solid(tile)
 
     def is_grass(self, tile: Tile) -> bool:
@@ -91,7 +91,7 @@ class Board:
         return self.is_water(tile) and self.terrain(tile).wild and tile not in self.warps
 
     def open_row(self, y: int) -> int:
-        """Bit `x` is set where an NPC may stroll: not on anything solid, nor on a warp."""
+        """A bit mask of row `y`: bit `x` is set where an NPC may walk, which excludes solid tiles and warps."""
         marks = list(map(self._open_marks.__getitem__, self.cells[y]))
         for tile in self._exceptions.get(y, ()):
             marks[tile.x] = "0" if self.solid(tile) or tile in self.warps else "1"
@@ -103,7 +103,7 @@ class Board:
 
     @cached_property
     def _exceptions(self) -> dict[int, list[Tile]]:
-        """By row, the tiles that their ground alone does not decide."""
+        """The tiles that have a prop or a warp, by row."""
         rows: dict[int, list[Tile]] = {}
         for tile in filter(self.contains, (*self._covered, *self.warps)):
             rows.setdefault(tile.y, []).append(tile)
@@ -126,10 +126,10 @@ class Board:
     def free_tile_near(
         self, tile: Tile, taken: Collection[Tile], bag: Container[Id] = (), facing: Facing | None = None
     ) -> Tile:
-        """The tile itself, or else the nearest that the player can stand on, past nobody and not shut in.
+        """`tile` if it is free, or else the nearest free tile, preferably not enclosed nor beyond a `taken` one.
 
-        Beside someone, that is behind a player with that `facing` if it can be. Where they have no such side it is the
-        tile itself, and they must make way.
+        If `tile` is walkable but taken, picks a neighbour, first the one behind a player with that `facing`. With no
+        free neighbour it returns `tile`, and the occupant must move.
         """
         start = Tile(min(max(tile.x, 0), self.width - 1), min(max(tile.y, 0), self.height - 1))
         if self.walkable(start, bag) and start not in taken:
@@ -148,9 +148,9 @@ class Board:
         return next(unsealed, None) or next(anywhere, start)
 
     def is_sealed(self, tile: Tile, bag: Container[Id], closed: Tile | None = None) -> bool:
-        """Whether a player there is shut in a pocket with no spot, warp, trigger or person to reach.
+        """Whether a player on `tile` is enclosed in a small area with no spot, warp, trigger or NPC to reach.
 
-        The tile `closed` counts as a wall, with nobody on it.
+        The tile `closed` counts as a wall, with no NPC on it.
         """
         spots, others = set(self.spots.values()), set(self.npcs.values()) - {closed}
         reached, seen = [tile], {tile, closed}
@@ -169,13 +169,13 @@ class Board:
         return True
 
     def _joined_sides(self, seat: Tile, sides: set[Tile], taken: Container[Tile] = ()) -> bool:
-        """Whether one can walk round the seat from any of its `sides` to the others."""
+        """Whether all `sides` are connected through the eight tiles around `seat`."""
         around = [Tile(seat.x + dx, seat.y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
         ring = {each for each in around if self.walkable(each) and each not in taken}
         return sides <= {each for each, _ in spread(sorted(sides)[:1], ring.__contains__)}
 
     def seat_near(self, tile: Tile, taken: Collection[Tile]) -> Tile:
-        """Where an NPC can be talked to without standing in anyone's way."""
+        """The nearest tile where an NPC can be talked to without blocking a path, or else `tile`."""
 
         def suits(seat: Tile) -> bool:
             fronts = set(filter(self.walkable, (ahead(seat, way) for way in STEPS))) - set(self.npcs.values())
@@ -189,7 +189,7 @@ class Board:
         return next(filter(suits, free), tile)
 
     def seat_beside(self, tile: Tile, taken: Collection[Tile]) -> Tile | None:
-        """A free tile next to that one, which the player can walk round."""
+        """A free tile next to `tile` that the player can walk round, if any."""
         for seat in (ahead(tile, way) for way in STEPS):
             sides = {each for way in STEPS if self.walkable(each := ahead(seat, way)) and each not in taken}
             is_free = not (self.solid(seat) or seat in taken or seat in self.warps)

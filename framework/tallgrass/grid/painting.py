@@ -27,12 +27,12 @@ class Layer(NamedTuple):
 
 class Painting(Protocol):
     def layers(self, x: int, y: int, above: bool) -> list[Layer]:
-        """What a tile shows, lowest first: either beneath those who walk there, or over them."""
+        """A tile's layers, lowest first: those drawn over characters if `above`, or else those drawn under them."""
         ...
 
 
 class Traits(NamedTuple):
-    """What a painted tile is like. With a `terrain`, it is like that one, and the rest is added."""
+    """A painted tile's properties. With a `terrain`, the other fields add to that terrain's."""
 
     terrain: str | None = None
     solid: bool = False

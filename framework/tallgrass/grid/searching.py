@@ -6,7 +6,7 @@ from tallgrass.grid.paths import STEPS, ahead, distance
 from tallgrass.model.places import Tile
 
 Search = Generator[int, None, list[Tile] | None]
-"""Yields the work that it has just done, in rough microseconds, so that its caller can spread it over ticks."""
+"""A search that yields the cost of each step, in rough microseconds, so that its caller can spread it over ticks."""
 
 
 def search(
