@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 LOOKAHEAD = 4
-"""How many characters after a place can decide whether a line may end there."""
+"""How many characters after a position can decide whether a line may end there."""
 _SPACES = re.compile(r"[^\S\xa0\u2007\u202f\u3000]+")
 _LATIN = "0-9A-Za-zÀ-ÖØ-öø-ɏ"
 _UP_TO_LAST_WORD = re.compile(rf".*[{_LATIN},.!?;:] (?=[{_LATIN}])")

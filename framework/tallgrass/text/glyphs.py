@@ -9,7 +9,7 @@ from tallgrass.model.art import Font, Typeface
 from tallgrass.model.fields import Picture
 
 BASELINE = 9
-"""The row of a line on which an outline font's letters stand."""
+"""The pixel row of an outline font's baseline."""
 _LARGEST = 64
 _UNASSIGNED = "\U0010fffe"
 
@@ -18,7 +18,7 @@ class Glyph(NamedTuple):
     picture: Picture
     region: tuple[int, int, int, int]
     drop: int = 0
-    """How far down its top is from that of the line."""
+    """Pixels from the top of the line to the top of the glyph."""
 
     @property
     def width(self) -> int:
@@ -51,7 +51,7 @@ def _outlines(typeface: Typeface, size: int) -> Finder:
     def find(character: str) -> Glyph | None:
         try:
             image = drawn(character)
-            # For a character that it lacks, a font draws its box.
+            # A font draws its placeholder box for a character that it lacks.
             if not (box := image.getbbox()) or image == drawn(_UNASSIGNED):
                 return None
         except (OSError, ValueError, Image.DecompressionBombError):

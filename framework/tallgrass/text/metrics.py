@@ -16,7 +16,7 @@ _SOFT_HYPHEN = "\xad"
 
 
 def _is_invisible(character: str) -> bool:
-    """Such as a zero-width space, a soft hyphen or a variation selector."""
+    """Whether the character has no width, like a zero-width space, a soft hyphen or a variation selector."""
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 
@@ -37,7 +37,7 @@ class Metrics:
         return character.isspace() or _is_invisible(character) or self._find(character) is not None
 
     def _glyph(self, character: str) -> Glyph | None:
-        """None for a space. A character that no font has loses its accent, or else becomes a question mark."""
+        """A character's glyph, or None for a space. One that no font has loses its accent, or else becomes `?`."""
         if character.isspace() or _is_invisible(character):
             return None
         return self._find(character) or self._find(unicodedata.normalize("NFKD", character)[0]) or self._find("?")
@@ -83,7 +83,7 @@ class Metrics:
         return text[: self._fitting(text, width - self.advance("…"))].rstrip() + "…"
 
     def scroll(self, text: str, width: int, steps: int, rest: int) -> str:
-        """One line that is too long, moved on by a letter a step, and resting for `rest` steps at each end."""
+        """A marquee view of a long line: it advances one letter a step, and pauses for `rest` steps at each end."""
         last = min(len(text) - 1, len(text) - self._fitting(text[::-1], width - self.advance("…")))
         first = min(max(steps % (last + 2 * rest) - rest, 0), last)
         return self.fit(f"…{text[first:]}" if first else text, width)

@@ -1,4 +1,4 @@
-"""One language's words for the text that packs wrote."""
+"""Translations of the packs' text into one language."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from tallgrass.model.problems import Place
 from tallgrass.text.placeholders import placeholders
 
 PSEUDO = "en_XA"
-"""A made-up language that needs no catalogue, and shows what is untranslatable or has no room to grow."""
+"""A pseudo-locale that needs no catalogue, and reveals text that is untranslatable or has no room to grow."""
 _ACCENTED = str.maketrans("aeiouycnszAEIOUCNSZ", "áéíöüýçñšžÅÉÎÖÜÇÑŠŽ")
 _GROWTH = 0.4
 _UNTOUCHED = re.compile(r"(\{[^{}]*\})")
@@ -17,7 +17,7 @@ _UNTOUCHED = re.compile(r"(\{[^{}]*\})")
 class Translation(NamedTuple):
     forms: Sequence[str]
     form_for: Callable[[int], int]
-    """Which form goes with a count."""
+    """Maps a count to the index of its plural form."""
     place: Place
 
 
@@ -47,6 +47,6 @@ def _pseudo(text: str) -> str:
 
 
 def placeholder_faults(source: str, translated: str, plural: bool) -> tuple[list[str], list[str]]:
-    """Those that a translation adds, and those that it leaves out. A plural's form may do without its count."""
+    """The placeholders that a translation adds, and those that it omits. A plural form may omit `count`."""
     wanted, used = ({name.removesuffix(":whose") for name in placeholders(text)} for text in (source, translated))
     return sorted(used - wanted), sorted(wanted - used - ({"count"} if plural else set()))
