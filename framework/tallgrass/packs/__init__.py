@@ -1,1 +1,1 @@
-"""From folders and zips to frozen content."""
+"""Loads packs from folders and zips into frozen content."""

@@ -1,4 +1,4 @@
-"""A pack as a zip."""
+"""Writes a pack as a zip."""
 
 import unicodedata
 import zipfile
@@ -21,7 +21,7 @@ _NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def _texts(entry: Entry, key: str = "") -> Iterator[tuple[str, str]]:
-    """Each text, with the key that it stands under."""
+    """Yields (key, string) for every string value under `entry`."""
     if isinstance(entry.value, str):
         yield key, entry.value
     elif isinstance(entry.value, dict):
@@ -33,7 +33,7 @@ def _texts(entry: Entry, key: str = "") -> Iterator[tuple[str, str]]:
 
 
 class _Tracker(PackFiles):
-    """Notes which files are opened."""
+    """Records which files of a pack are opened."""
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack.files.path)
@@ -57,14 +57,14 @@ class _Tracker(PackFiles):
                 views = {f"{str(path).removesuffix(path.suffix)}{view}{path.suffix}" for view in MODEL_VIEWS}
                 self.opened |= views & self._listed
                 if key.lower() == "tiled":
-                    from tallgrass.packs.tiled import read_tiled  # It brings numpy with it.
+                    from tallgrass.packs.tiled import read_tiled  # Slow to import: it loads numpy.
 
                     if tiled := read_tiled(self, str(path), self._pack.id, lambda problem: None):
                         self.follow(tiled.objects)
 
 
 def _needed(pack: Pack) -> set[str]:
-    """What the game reads, even from a place that is ignored, hidden or reached by a link."""
+    """The files that the game reads, even those that are ignored, hidden or reached by a link."""
     tracker = _Tracker(pack)
     for name in pack.sources(*_RECORDS):
         document = pack.files.document(pack.id, name, lambda problem: None)
@@ -74,9 +74,10 @@ def _needed(pack: Pack) -> set[str]:
 
 
 def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
-    """Without what is ignored or hidden, other zips, and Python, unless records name them. Raises `UserError`.
+    """Zips a pack. Omits ignored and hidden files, zips and Python, unless records name them. Raises `UserError`.
 
-    A file that no record could use, such as a link out of the pack, is refused, or left out if `skip` can be told why.
+    A file that no record could use, such as a link out of the pack, is an error. If `skip` is given, the file is
+    omitted instead and `skip` gets the reason.
     """
     listed = (each for each in pack.files.names() if not (pack.ignores(each) or each.lower().endswith(_LEFT_OUT)))
     names = {unicodedata.normalize("NFC", each) for each in (*listed, *_needed(pack))}
@@ -97,7 +98,7 @@ def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
                     f"{pack.files.path} is too large: a zip may unpack to {MAX_FILES} files and "
                     f"{MAX_UNPACKED_BYTES >> 20} MB. List what players do not need under 'ignore' in {MANIFEST}."
                 )
-            # With no dates and one named system, the same files always give the same zip.
+            # With no dates and a fixed creator system, the same files always give the same zip.
             info = zipfile.ZipInfo(name, _NO_DATE)
             info.create_system = _UNIX
             members.writestr(info, data, zipfile.ZIP_DEFLATED)
@@ -105,7 +106,7 @@ def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
 
 
 def is_released_zip(data: bytes) -> bool:
-    """Whether it is as `zipped` makes one. Any other program dates the files that it adds or changes."""
+    """Whether `data` is an unmodified output of `zipped`. Other programs date the files that they add or change."""
     with suppress(*READ_ERRORS, ValueError), zipfile.ZipFile(BytesIO(data)) as archive:
         undated = all((each.date_time, each.create_system) == (_NO_DATE, _UNIX) for each in archive.infolist())
         return undated and MANIFEST in archive.namelist() and not archive.comment

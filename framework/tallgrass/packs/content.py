@@ -54,7 +54,7 @@ _COSMETIC = {
 
 
 class Content:
-    """Nothing changes it once it has loaded."""
+    """A game's loaded records, scripts and boards. Read-only once loading ends."""
 
     def __init__(
         self,
@@ -89,11 +89,11 @@ class Content:
 
     @property
     def original(self) -> "Content":
-        """The content as it was written. A reference to itself would keep dropped content until a full collection."""
+        """The untranslated content. A stored self-reference would keep old content alive until a full collection."""
         return self._original or self
 
     def translated(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> "Content":
-        """A copy with other records."""
+        """A shallow copy that uses the given translated records."""
         other = copy(self)
         other._original = self.original
         other._take_records(records, translations)
@@ -145,7 +145,7 @@ class Content:
 
     @property
     def opening(self) -> Start:
-        """Raises `UserError` for a game with no overworld."""
+        """The game's `start:` record. Raises `UserError` for a game with no overworld."""
         if not self.setup.start:
             raise UserError(f"'{self.game}' has no 'start:' in its 'game:' record, so it has no overworld.")
         return self.setup.start
@@ -158,12 +158,12 @@ class Content:
 
     @cached_property
     def stat_formulas(self) -> Mapping[Id, Formula]:
-        """Of the stats that have values, and not only stages."""
+        """The formulas of the stats that have values, as opposed to stages alone."""
         return {full: stat.formula for full, stat in self.stats.items() if stat.formula}
 
     @cached_property
     def numeric_attributes(self) -> Mapping[Id, creatures.Attribute]:
-        """Those that stats' formulas can read."""
+        """The attributes that stat formulas can read."""
         return {full: attribute for full, attribute in self.attributes.items() if attribute.kind != "type"}
 
     @cached_property
@@ -172,7 +172,7 @@ class Content:
 
     @cached_property
     def has_money(self) -> bool:
-        """Whether the player can ever come by any."""
+        """Whether the player can ever get money."""
         scripts = (*self.scripts.values(), *self.npc_scripts.values())
         return (
             bool(self.setup.start and self.setup.start.money)
@@ -182,12 +182,12 @@ class Content:
 
     @cached_property
     def health(self) -> Id:
-        """The stat that is health."""
+        """The id of the stat whose role is health."""
         return next(full for full, stat in self.stats.items() if stat.role == "health")
 
     @cached_property
     def battle_fingerprint(self) -> str:
-        """Differs whenever something that can change a battle does."""
+        """A hash of every record field that can affect a battle."""
         digest = hashlib.sha256()
         for kind in _BATTLE_KINDS:
             for full, record in self.original.records[kind].items():
@@ -197,7 +197,7 @@ class Content:
         return digest.hexdigest()[:16]
 
     def message(self, name: str, /, **values: object) -> str:
-        """One of the framework's lines, as this game words it."""
+        """One of the framework's messages, in this game's wording and language, with its placeholders filled."""
         text, count = self.records["messages"][f"{CORE}:{name}"].text, values.get("count")
         return fill(self.translations.find(name, text, count if isinstance(count, int) else 1) or text, values)
 
@@ -208,7 +208,7 @@ class Content:
         return Describer(self.registry.phrases, self.original.records, self.translations)
 
     def compiler(self, pack: str | None = None) -> EffectCompiler:
-        """Compiles effect text in one pack's words, or in those of all."""
+        """The effect compiler for one pack's vocabulary, or with no `pack` for that of all packs."""
         pack = pack or ""
         if pack not in self._compilers:
             seen = self.scope.visible[pack] if pack else self.scope.visible.keys()
@@ -239,7 +239,7 @@ class Content:
         }
 
     def renamed(self, kind: str, full: Id) -> Id:
-        """What a stored id is called now, through any number of renames."""
+        """The current id for a stored one, following any chain of renames."""
         full = folded(full)
         for _ in self._renames:
             if (kind, full) not in self._renames or full in self.records.get(kind, ()):
@@ -254,5 +254,5 @@ class Content:
         return {value for step in steps for value in step.args.values() if isinstance(value, Variable)}
 
     def short(self, full: Id) -> str:
-        """The game's own ids print bare."""
+        """The id without its pack, if that pack is the game."""
         return full.removeprefix(f"{self.game}:")

@@ -1,4 +1,4 @@
-"""What to try, for a problem that has no advice of its own."""
+"""Default hints, by problem code, for problems that have none."""
 
 from dataclasses import replace
 

@@ -88,7 +88,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
 
 
 def _blame_requirements(problems: list[Problem], game: Pack, packs: Sequence[Pack]) -> list[Problem]:
-    """A mod that requires nothing can see nothing, which is one mistake however many names it then gets wrong."""
+    """Replaces the unknown-name errors of a mod that forgot `requires` with one error that says so."""
     for pack in (each for each in packs if each.manifest.kind == "mod" and not each.manifest.requires):
         own = [each for each in problems if Path(each.place.file).is_relative_to(pack.files.path)]
         if any(f"{game.id} has one" in each.hint for each in own):
@@ -107,7 +107,7 @@ def _blame_requirements(problems: list[Problem], game: Pack, packs: Sequence[Pac
 def load_packs(
     game: str | Path, mods: Sequence[str | Path], make_registry: Callable[[Sequence[Pack], Report], Registry]
 ) -> Outcome:
-    """Raises `UserError` if a name is not a pack at all."""
+    """Loads a game with its mods. Raises `UserError` if a name is not a pack at all."""
     outcome = Outcome()
     found: list[Problem] = []
     content = None

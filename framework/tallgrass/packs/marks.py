@@ -33,7 +33,7 @@ class Mark(ABC):
 
     @abstractmethod
     def digest(self, data: bytes) -> bytes:
-        """Of the content, with or without its mark."""
+        """The digest of the content, which is the same with or without the mark."""
 
     def add(self, data: bytes) -> bytes:
         return self._insert(data, _LABEL + self.digest(data))
@@ -46,7 +46,7 @@ class Mark(ABC):
 
 
 class TextMark(Mark):
-    """A comment at an offset, or at the end. Line ends do not count, since Git may convert them."""
+    """A mark in a comment, at an offset or at the end. The digest ignores line endings, which Git may convert."""
 
     def __init__(self, before: bytes, after: bytes, offset: int | None = None) -> None:
         self._before, self._after, self._offset = before, after, offset
@@ -61,7 +61,7 @@ class TextMark(Mark):
 
 
 class _PngMark(Mark):
-    """A text chunk. The digest is of the pixels, so it tells when an editor that keeps chunks has painted on them."""
+    """A mark in a text chunk. The digest covers the pixels, so it detects edits by editors that keep chunks."""
 
     def _insert(self, data: bytes, mark: bytes) -> bytes:
         chunk = b"tEXtSoftware\0" + mark
@@ -77,7 +77,7 @@ class _PngMark(Mark):
 
 
 class _ZipMark(Mark):
-    """The archive's comment, which ends the file after two bytes that give its length."""
+    """A mark in the archive's comment, which ends the file after two bytes that give its length."""
 
     def _insert(self, data: bytes, mark: bytes) -> bytes:
         return data[:-2] + struct.pack("<H", len(mark)) + mark
@@ -88,7 +88,7 @@ class _ZipMark(Mark):
 
 
 class _WavMark(Mark):
-    """The software's name, in a last INFO chunk."""
+    """A mark in the software name of a final INFO chunk."""
 
     def _chunk(self, mark: bytes) -> bytes:
         text = mark + b"\0" * (2 - len(mark) % 2)
@@ -105,7 +105,7 @@ class _WavMark(Mark):
 
 PNG, ZIP, WAV = _PngMark(), _ZipMark(), _WavMark()
 JSON = TextMark(b'"$comment": "', b'",', offset=1)
-"""For an object that has other keys."""
+"""Valid only for a JSON object that has at least one other key."""
 HTML = TextMark(b"<!-- ", b" -->\n")
 MERMAID = TextMark(b"%% ", b"\n")
 GETTEXT = TextMark(b"# ", b"\n", offset=0)

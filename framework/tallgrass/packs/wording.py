@@ -18,7 +18,7 @@ from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.read.pack import Pack
 
 STORY = ""
-"""Scripts, maps and trainers share a context, since the same people speak in all three."""
+"""Scripts, maps and trainers share a gettext context, since the same characters speak in all three."""
 PACK = "pack"
 _COUNTER = re.compile(r"\{#(\w*)\.\w+:(\w+)\}")
 
@@ -38,7 +38,7 @@ def _context(kind: str, full: Id) -> str:
 
 
 def _short_counters(text: str) -> dict[str, str]:
-    """A translator sees `{#visits}` as it was written, and not by its full name."""
+    """Maps each qualified counter to the short form that translators see, as in `{#visits}`. Empty if two collide."""
     marks = {found[0]: f"{{#{found[1]}{'.' * bool(found[1])}{found[2]}}}" for found in _COUNTER.finditer(text)}
     return marks if len(set(marks.values())) == len(marks) else {}
 
@@ -121,7 +121,7 @@ def _reword_value(value: Any, shape: Shape, reword: Callable[[str], str]) -> Any
 
 
 def in_language(content: Content, language: str) -> Content:
-    """The same game, in other words. What has no translation stays as it was written."""
+    """The content translated into `language`. Text with no translation stays as it was written."""
     content = content.original
     if not language:
         return content
@@ -133,7 +133,7 @@ def in_language(content: Content, language: str) -> Content:
     def rewrite(script: Script) -> Script:
         return _reword_script(content, script, lambda text, _: translations.find(STORY, text) or text)
 
-    # Messages are translated as they are said, when their count is known.
+    # Messages are translated when shown, because their count is known only then.
     records = {
         kind: table
         if kind == "messages"
@@ -147,7 +147,7 @@ def in_language(content: Content, language: str) -> Content:
 
 
 def manifest_in_language(pack: Pack, content: Content) -> Manifest:
-    """A pack that is not loaded still brings its own catalogue."""
+    """The manifest with its name and description translated. A pack that is not loaded uses its own catalogue."""
     words, manifest = content.translations, pack.manifest
     if words.language and pack.id not in content.versions:
         words = read_language([pack], words.language, lambda problem: None)

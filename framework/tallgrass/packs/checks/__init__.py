@@ -1,4 +1,4 @@
-"""Mistakes that only show when records are set side by side."""
+"""Checks for mistakes that involve several records."""
 
 from collections.abc import Iterator
 

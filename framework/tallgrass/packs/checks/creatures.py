@@ -76,7 +76,7 @@ def check_creatures(content: Content) -> Iterator[Problem]:
             later += [evolution.into for evolution in onward if evolution.into not in later]
         if full in later and not looped & set(later):
             looped.add(full)
-            # The mod that closed the loop is the last to have written any of these.
+            # Blame the last-loaded pack that wrote one of these evolutions: it closed the loop.
             order = [pack.id for pack in content.packs]
             links = [
                 each.value["into"]

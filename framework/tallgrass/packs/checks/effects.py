@@ -31,11 +31,11 @@ _ABOUT_DAMAGE = {
     "raise_critical", "always_critical", "use_stat", "landed", "knockout",
 }  # fmt: skip
 _OF_A_STRIKE = {"scale_power", "scale_damage", "high_critical", "raise_critical", "always_critical", "use_stat"}
-"""Of those, what a delayed strike takes from its move."""
+"""The damage operations that a delayed strike inherits from its move."""
 
 
 def sound_categories(content: Content) -> bool:
-    """Every move and most effects lean on the categories, so with a broken one their problems would only be echoes."""
+    """Whether every move category is valid. If one is not, most move and effect errors are only its side effects."""
     used = [[stat for stat in (each.attack, each.defense) if stat] for each in content.categories.values()]
     return all(len(stats) != 1 and set(stats) <= content.stats.keys() for stats in used)
 
@@ -89,7 +89,7 @@ def _effects(content: Content) -> Iterator[tuple[str, EffectText]]:
 
 
 def check_modifiers(content: Content) -> Iterator[Problem]:
-    """A multiplier that the damage chain has no place for would be dropped in silence."""
+    """Reports multipliers that the damage chain would silently ignore, and stage changes in a game without stages."""
     taken = {(modifier.of, origin) for modifier in content.rules.modifiers.values() for origin in modifier.origins}
     attacking = {category.attack for category in content.categories.values()}
     for origin, effect in _effects(content):

@@ -26,15 +26,17 @@ def _named(character: str) -> str:
 def missing_letters(
     content: Content, files: Iterable[str], translated: Iterable[tuple[str, Place]]
 ) -> Iterator[Problem]:
-    """One warning for each text that is the first in its file to use such a character. `files` are the texts of the
-    files that were read."""
+    """Warns of each text that is the first in its file to use a character that no font has.
+
+    `files` are the contents of the files that were read.
+    """
     if ONLY not in content.records["game"]:
         return
     metrics = Metrics(content.fonts[content.setup.theme.font], content.fonts.values())
     texts = list(translated)
     mods = [pack for pack in content.packs if pack.manifest.kind == "mod"]
     texts += [(getattr(pack.manifest, key), pack.place(key)) for pack in mods for key in ("name", "description")]
-    # Listing what is shown takes far longer than seeing that the files hold nothing to find.
+    # Listing displayed text is slow, so skip it when the raw files hold no missing character and no escape.
     written = "".join(files)
     if not all(map(metrics.draws, set(written))) or _ESCAPE.search(written):
         texts += [(each.text, each.place) for each in texts_of(content) if each.place and each.context != PACK]

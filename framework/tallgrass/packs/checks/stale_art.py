@@ -1,4 +1,4 @@
-"""Whether a pack's pictures were baked from its `.art` and `.model` files as they now stand."""
+"""Finds pictures that are out of date with the `.art` and `.model` files that they were baked from."""
 
 import hashlib
 import re
@@ -18,7 +18,7 @@ from tallgrass.packs.marks import PNG
 from tallgrass.packs.read.pack import MAX_FILE_BYTES, READ_ERRORS, Pack
 
 STAMP = "Baked from"
-"""The text chunk, in the first PNG of each source that is not a drawing, that holds the source's digest."""
+"""The PNG text chunk that holds a source's digest. It is in the source's first PNG that is not hand-drawn."""
 SOURCES = (".model", ".art")
 MODEL_VIEWS = ("", "_back", "_icon", "_walk")
 _PNG_ERRORS = (*READ_ERRORS, SyntaxError, ValueError, Image.DecompressionBombError)
@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
 
 
 def recipes_of(sources: Mapping[str, str]) -> dict[str, Recipe]:
-    """From the text of each source, by its path. A file that stamps a model's picture changes with that model."""
+    """Each source's digest and output pictures, by path. A digest also covers the models whose pictures it stamps."""
     found = {}
     for name, text in sources.items():
         path = PurePosixPath(name)
@@ -60,7 +60,7 @@ def encode(image: Image.Image, stamp: str | None) -> bytes:
 
 
 def _encoding(png: bytes) -> tuple[list[bytes], bytes, bytes]:
-    """The other chunks, the compression's header and the filtered rows. Builds of zlib differ only in the rest."""
+    """A PNG's non-pixel chunks, zlib header and filtered rows: the parts that do not vary between builds of zlib."""
     others, packed, at = [], b"", 8
     while at < len(png):
         size, kind = struct.unpack_from(">I4s", png, at)
@@ -73,7 +73,7 @@ def _encoding(png: bytes) -> tuple[list[bytes], bytes, bytes]:
 
 
 def is_encoded_as_baked(png: bytes) -> bool:
-    """Editors write other chunks, or filter and compress the rows in other ways."""
+    """Whether re-encoding the PNG reproduces it. Editors write other chunks, or filter and compress differently."""
     with suppress(*_PNG_ERRORS, struct.error):
         image = Image.open(BytesIO(png), formats=["PNG"])
         return _encoding(png) == _encoding(encode(Image.frombytes("RGBA", image.size, image.tobytes()), stamp_of(png)))
@@ -81,12 +81,12 @@ def is_encoded_as_baked(png: bytes) -> bool:
 
 
 def has_release_stamp(png: bytes) -> bool:
-    """Tallgrass 0.1 stamped the first picture of a source, and marked none."""
+    """Whether Tallgrass 0.1 baked the PNG: it gave a source's first picture a stamp, and no picture a `Mark`."""
     return not PNG.is_present(png) and stamp_of(png) is not None
 
 
 def baked_among(pictures: Mapping[str, bytes], released: bool = False) -> list[str]:
-    """Which of one source's pictures are as they were baked. `released` says that Tallgrass 0.1 baked that source."""
+    """Which of one source's pictures are unedited since baking. `released` says that Tallgrass 0.1 baked them."""
     released = released or any(map(has_release_stamp, pictures.values()))
     return [
         name
@@ -96,7 +96,7 @@ def baked_among(pictures: Mapping[str, bytes], released: bool = False) -> list[s
 
 
 def _is_stale(pack: Pack, recipe: Recipe) -> bool:
-    """A drawing is never stale, since no bake would replace it."""
+    """Whether the source changed since baking. Hand-drawn pictures are never stale, since no bake replaces them."""
     pictures = {}
     for name in recipe.pictures:
         pictures[name] = pack.files.file(name).read_bytes()

@@ -48,7 +48,7 @@ def _one_of(words: tuple[Any, ...]) -> Schema:
 
 
 def _limited(schema: Schema, marks: list[Any], unit: str) -> Schema:
-    """`unit` is what a limit of length counts: `Length`, `Items` or `Properties`."""
+    """Adds the constraints in `marks` to a schema. `unit` suffixes length limits: `Length`, `Items` or `Properties`."""
     rules = [rule for mark in marks for rule in (mark.metadata if isinstance(mark, FieldInfo) else [mark])]
     names = _NUMBER_LIMITS | {"min_length": f"min{unit}", "max_length": f"max{unit}", "pattern": "pattern"}
     return schema | {
@@ -57,7 +57,7 @@ def _limited(schema: Schema, marks: list[Any], unit: str) -> Schema:
 
 
 def _unwrapped(hint: Any) -> tuple[Any, list[Any]]:
-    """A type without `Annotated`, and what that added."""
+    """Splits an `Annotated` hint into its type and its metadata."""
     if get_origin(hint) is not Annotated:
         return hint, []
     return simple_type(hint) or get_args(hint)[0], list(get_args(hint)[1:])
@@ -68,7 +68,7 @@ def _is_record(hint: Any) -> bool:
 
 
 def _object(properties: dict[str, Schema], pointer: str) -> Schema:
-    """`pointer` is its own place in the document. Editors offer the usual spellings, and accept the others."""
+    """An object schema, located at `pointer`. Editors suggest each key's usual case, and accept any other."""
     return {
         "type": "object",
         "properties": properties,
@@ -80,7 +80,7 @@ def _object(properties: dict[str, Schema], pointer: str) -> Schema:
 
 
 def _needing(names: list[str]) -> Schema:
-    """JSON Schema cannot require a key in any letter case, so a record that has capitals is let off."""
+    """Requires `names`. JSON Schema cannot do so ignoring case, so a record with capitals in a key is exempt."""
     return {"if": {"propertyNames": {"pattern": "^[^A-Z]*$"}}, "then": {"required": names}}
 
 
@@ -89,7 +89,7 @@ def _table(item: Schema) -> Schema:
 
 
 class SchemaWriter:
-    """Writes one document."""
+    """Builds one JSON Schema document."""
 
     def __init__(self) -> None:
         self._definitions: dict[str, Schema] = {}
@@ -131,7 +131,7 @@ class SchemaWriter:
         return {"$ref": pointer}
 
     def _fields(self, record: type[Record], patching: bool = False) -> Schema:
-        """Its keys, none of them required."""
+        """A reference to the record's object schema, with no key required."""
         name = record.__name__ + "Patch" * patching
         if name not in self._definitions:
             self._definitions[name] = {}
@@ -187,7 +187,7 @@ class SchemaWriter:
         return {"anyOf": [whole, _TEXT]} if len(hint.model_fields) == 1 else whole
 
     def _keys(self, hint: Any, operators: tuple[str, ...] = ()) -> Schema:
-        """Keys are strings to JSON Schema, so a number's range cannot be stated."""
+        """Constrains a mapping's keys. They are strings to JSON Schema, so a number's range cannot be stated."""
         hint, _ = _unwrapped(hint)
         if get_origin(hint) is Literal:
             return {"propertyNames": _one_of((*get_args(hint), *operators))}

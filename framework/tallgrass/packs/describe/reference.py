@@ -63,7 +63,7 @@ def field_notes(record: type[Record]) -> dict[str, str]:
 
 
 def simple_type(hint: Any) -> Any:
-    """The type with a name of its own that `hint` is, or that it adds marks to; or None."""
+    """The key of `_SIMPLE` that `hint` equals or adds `Annotated` metadata to, or None."""
     for known in _SIMPLE:
         marked = get_origin(hint) is Annotated is get_origin(known)
         if hint == known or (marked and get_args(hint)[: len(get_args(known))] == get_args(known)):
@@ -75,7 +75,7 @@ class Reference:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._records: dict[type[Record], list[str]] = {}
-        """The rows of each one's table."""
+        """The table rows of each record type."""
 
     def _describe(self, hint: Any) -> str:
         """A type in a few words."""

@@ -106,7 +106,7 @@ def compile_board(
 def apply_stamp(
     content: Content, board: Board, name: Id, stamp: Stamp, legend: dict[str, Id], corner: Tile, report: Report
 ) -> None:
-    """Reports only its first fault, since the rest of the stamp is likely to share it."""
+    """Writes a stamp's tiles onto the board. Stops at the first error, since the rest is likely to repeat it."""
     start = 0
     clashed: set[Id] = set()
     for dy, row in enumerate(stamp.grid.text.split("\n")):

@@ -1,4 +1,4 @@
-"""Gates and pick-ups stand on a map as NPCs do, so they are written out as NPCs with scripts."""
+"""Converts gates and pick-ups to NPCs with scripts, since they occupy tiles in the same way."""
 
 from functools import partial
 

@@ -152,7 +152,7 @@ class MapLinker:
         if not (tile := self._tile(board, npc.at, written.value["at"])):
             return
         place, shown, people = written.value["at"].place, f"[{tile.x}, {tile.y}]", content.people[map_id]
-        # Those who come and go may share a tile, and a gate may close a warp.
+        # Conditional NPCs may share a tile, and a gate may block a warp.
         neighbours = [
             other for other, taken in board.npcs.items() if taken == tile and not (npc.when or people[other].when)
         ]
@@ -162,7 +162,7 @@ class MapLinker:
             self._fault(place, f"this stands on a solid tile, {shown}")
         elif neighbours:
             problem = Problem("bad-map", place, f"'{neighbours[0]}' already stands on {shown}", "Move one of them.")
-            # Two strangers' packs may both use a free spot; the world then seats the second nearby.
+            # Two unrelated packs may both use a free tile; the world then places the second NPC nearby.
             self._report(problem if owner(neighbours[0]) == owner(name) else replace(problem, severity="warning"))
         board.npcs[name], people[name], content.npc_scripts[map_id, name] = tile, npc, script
 
@@ -175,8 +175,7 @@ class MapLinker:
         return {name: None for record in self._content.maps.values() for name in record.npcs}
 
     def _link_names(self, step: Instruction) -> Instruction:
-        """A spot on a named map becomes its tile. Other names are looked up as the script runs, so some map must
-        have them."""
+        """Resolves a spot on a named map to its tile. Other names resolve at run time, and must exist on some map."""
         content, args = self._content, dict(step.args)
         for key, value in step.args.items():
             if not isinstance(value, MapName):

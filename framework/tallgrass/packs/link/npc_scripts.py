@@ -1,4 +1,4 @@
-"""Writes out the script that an NPC's fields stand for."""
+"""Generates an NPC's script from its fields."""
 
 from collections.abc import Sequence
 

@@ -110,7 +110,7 @@ def _reads(step: Step) -> set[str]:
 
 
 def _fits_as_written(steps: Sequence[Step], modifiers: Collection[str]) -> bool:
-    """Whether the chain makes sense with its letter case, which may then tell steps such as `A` and `a` apart."""
+    """Whether the chain is valid when read case-sensitively, so that steps such as `A` and `a` may be distinct."""
     known = {*WHOLE_INPUTS, *RATIO_INPUTS}
     for step in steps:
         if any(name not in known and name.lower() not in modifiers for name in _reads(step)):
@@ -129,7 +129,7 @@ def _unread_step(steps: Sequence[Step]) -> Step | None:
 
 
 def link_damage_chain(content: Content, report: Report) -> None:
-    """The chain takes the RNG, the whole inputs, and then the two parts of each ratio and each modifier."""
+    """Compiles the damage chain to a function of the RNG, the integer inputs, and each ratio and modifier as a pair."""
     rules = content.rules
     program = Program("variance")
     for name in WHOLE_INPUTS:
@@ -140,7 +140,7 @@ def link_damage_chain(content: Content, report: Report) -> None:
         return
     if not _fits_as_written(list(rules.damage.values()), set(map(bare, rules.modifiers))):
         for step in rules.damage.values():
-            # A name such as `If` becomes a keyword, and then stays as it was read.
+            # A name such as `If` lower-cases to a keyword and fails to parse, so that step keeps its first parse.
             with suppress(TextError):
                 step.name, step.tree = parse_step(step.text.lower())
     if unread := _unread_step(list(rules.damage.values())):

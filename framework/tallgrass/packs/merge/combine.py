@@ -18,7 +18,7 @@ MAX_COPIED = 500_000
 
 
 def _keep_old_name(record: Entry) -> None:
-    """Effect text that was written before a patch renamed something must go on meaning it."""
+    """Keeps a renamed record's old name as a synonym, so that effect text that uses it still compiles."""
     name = record.value.get("name") if isinstance(record.value, dict) else None
     if name and name.replaces and isinstance(name.replaces.value, str):
         words = record.value.setdefault("words", name.holding([]))
@@ -41,7 +41,7 @@ class Combiner:
         self._removed: dict[tuple[str, Id], Entry] = {}
 
     def combine(self, patches: Mapping[str, Sequence[tuple[Kind, Id, Entry]]]) -> None:
-        """`patches` has each pack's, in load order, with the name that each was written under."""
+        """`patches` maps each pack, in load order, to its patches as (kind, name as written, entry)."""
         for kind, records in self._entries.items():
             for full, entry in records.items():
                 if isinstance(entry.value, dict) and LIKE in map(str.lower, entry.value):
@@ -116,7 +116,7 @@ class Combiner:
                 _keep_old_name(records[full])
 
     def _remove(self) -> None:
-        """A list or a table simply loses a removed record. A field that needs it is a problem."""
+        """Deletes the removed records, and drops them from lists and mappings. A field that needs one is reported."""
         for kind, full in self._removed:
             self._entries[kind].pop(full, None)
             self._scope.ids[kind].pop(full, None)

@@ -101,7 +101,7 @@ class Gathered:
             self._report(Problem(error.code, named.place, error.message, error.hint))
             entry.value.setdefault("name", named.guessed())
             return
-        # The reader brings numpy with it, which a game with no Tiled map need not wait for.
+        # The Tiled reader is imported late because it loads numpy, which is slow.
         from tallgrass.packs.tiled import read_tiled
 
         if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
@@ -116,7 +116,7 @@ class Gathered:
                         own = {respelled(name, drawn.value): each for name, each in own.items()}
                     written.value = drawn.value | own
         else:
-            # The file that could not be read may well have given one.
+            # The unreadable file may have had the name, so do not also report it missing.
             entry.value.setdefault("name", named.guessed())
 
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:

@@ -17,7 +17,7 @@ def _leaves(entry: Entry) -> Iterator[Entry]:
         for child in entry.value.values():
             yield from _leaves(child)
     else:
-        # A list counts as its writer's, and each item that another pack added as that pack's.
+        # A list belongs to the pack that wrote it, and each item that another pack added belongs to that pack.
         yield from (
             (each for each in entry.value if each.document.pack != entry.document.pack)
             if isinstance(entry.value, list)
@@ -27,12 +27,12 @@ def _leaves(entry: Entry) -> Iterator[Entry]:
 
 
 def _identity(entry: Entry) -> str:
-    """Equal for equal values, and hashable, so that editing a long list takes one pass."""
+    """A hashable key that is equal for equal values, so that editing a long list takes one pass."""
     return json.dumps(entry.plain(), sort_keys=True)
 
 
 def warn_of_clash(old: Entry, new: Entry, scope: Scope, report: Report) -> None:
-    """A pack may change what those that it builds on have set. Of two that don't know each other, the later wins."""
+    """Warns when a pack overrides a value set by a pack that it does not build on. The later pack wins."""
     loser, winner = old.document.pack, new.document.pack
     if loser not in scope.visible[winner] and old.plain() != new.plain():
         message = f"{loser} also sets this, at {old.place}; {winner} wins, because it loads later"
@@ -49,7 +49,7 @@ class Patcher:
         self._report = report
 
     def merge(self, old: Entry | None, patch: Entry, shape: Shape) -> Entry:
-        """What stands at a place after the patch. `old` may be changed."""
+        """Returns `old` with the patch applied. `old` may be changed in place."""
         changes = patch.value
         if not isinstance(changes, dict) or "replace" in changes:
             new: Entry = changes["replace"] if isinstance(changes, dict) else patch
@@ -68,7 +68,7 @@ class Patcher:
         return merged
 
     def deletes(self, change: Entry) -> bool:
-        """Whether a change that has the key `delete` is well formed."""
+        """Whether a change that has the key `delete` is well formed. Reports it if not."""
         if not (sound := str(change.value["delete"].value).lower() in ("true", "yes") and len(change.value) == 1):
             self._report(Problem("bad-patch", change.place, "'delete' stands alone", "Write {delete: true}."))
         return sound
@@ -82,7 +82,7 @@ class Patcher:
                 self._report(Problem("ambiguous-id", change.key_place, message, "Write the name in full."))
             key = found[0] if found else key
         elif shape.key and shape.key.mark(Literally) and len(key) > 1:
-            # Phrases of one letter are told apart by their case.
+            # One-letter phrase names are case-sensitive.
             key = respelled(key, table)
         operators = change.value if isinstance(change.value, dict) else {}
         if "delete" in operators:

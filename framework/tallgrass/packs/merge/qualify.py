@@ -14,11 +14,11 @@ from tallgrass.packs.read.plain_text import check_commas, restore_text
 LIST_OPERATORS = ("add", "remove")
 OPERATORS = ("replace", "delete", "before", "after")
 _SLIP = 0.8
-"""How alike a key and a field must be for the one to be a slip of the pen, and not another word."""
+"""The similarity from which an unknown key counts as a typo of a field's name."""
 
 
 def report_twice(first: Entry, second: Entry, report: Report) -> None:
-    """For two keys that mean the same."""
+    """Reports two keys that mean the same as a duplicate."""
     one, other = (str((each.key or each).value) for each in (first, second))
     hint = f"It first stands on line {first.key_place.line}, as '{one}'."
     if one != other and one.lower() == other.lower():
@@ -27,7 +27,7 @@ def report_twice(first: Entry, second: Entry, report: Report) -> None:
 
 
 def respell_keys(entry: Entry, known: Collection[str], report: Report) -> None:
-    """Gives the keys of a mapping that are known in any letter case their own spelling."""
+    """Rewrites a mapping's keys to the letter case that they have in `known`, and reports any duplicates."""
     if not isinstance(entry.value, dict) or all(key in known for key in entry.value):
         return
     table: dict[str, Entry] = {}
@@ -118,7 +118,7 @@ class Qualifier:
 
 
 def references(entry: Entry, shape: Shape, holder: Entry | None = None) -> Iterator[tuple[str, Entry, Entry | None]]:
-    """Each id in a qualified record: its kind, its entry, and the list or table that it is a member or a key of."""
+    """Yields each id in a qualified record as (kind, entry, the list or mapping that holds it or None)."""
     if isinstance(entry.value, list):
         for item in entry.value:
             yield from references(item, shape.item or PLAIN, entry)

@@ -1,4 +1,4 @@
-"""Which record a name means to the pack that wrote it."""
+"""Resolves names to record ids, from the point of view of the pack that wrote them."""
 
 import re
 from collections import defaultdict
@@ -17,10 +17,10 @@ class Scope:
             self.visible[pack] = {pack, CORE}.union(*(self.visible[required] for required in direct))
         self.ids: dict[str, dict[Id, None]] = defaultdict(dict)
         self.set_flags: set[tuple[str, str]] = set()
-        """Each pack with each flag that its scripts change, as written."""
+        """A (pack, flag) pair for each flag that a pack's scripts change, as spelt there."""
         self._nouns = nouns
         self._capitals: dict[tuple[str, Id], str] = {}
-        """How each record whose id has capitals was written."""
+        """The original spelling of each record id that has capitals."""
         self._unread_words: set[str] = set()
 
     def qualify(self, pack: str, name: str) -> Id:
@@ -35,22 +35,21 @@ class Scope:
             self._capitals[kind, full] = written
 
     def excuse(self, text: str | None) -> None:
-        """Notes text that could not be loaded: a name in it may well be defined there. None is a file that was not
-        read."""
+        """Suppresses unknown-id errors for names in `text`, which failed to load. None (unread) suppresses all."""
         self._unread_words |= {"*"} if text is None else set(re.findall(r"\w+", text.lower()))
 
     def excused(self, name: str) -> bool:
         return not self._unread_words.isdisjoint((bare(name).lower(), "*"))
 
     def candidates(self, full: Id, table: Collection[Id]) -> list[Id]:
-        """`pack:name` means what `name` means to that pack: its own, else that of a pack it requires."""
+        """The ids in `table` that `pack:name` may mean: the pack's own, or else those of the packs that it requires."""
         if full in table:
             return [full]
         options = (qualify(pack, bare(full)) for pack in self.visible.get(owner(full), ()))
         return sorted(option for option in options if option in table)
 
     def find(self, pack: str, name: str, table: Collection[Id], noun: str, where: str = "") -> Id:
-        """Raises `TextError`."""
+        """Resolves `name` in `table` as `pack` sees it. Raises `TextError` if unknown, ambiguous or not visible."""
         full = self.qualify(pack, name)
         if owner(full) in self.visible and owner(full) not in self.visible[pack]:
             hint = f"Add {owner(full)} to 'requires' in pack.yaml."
@@ -69,11 +68,11 @@ class Scope:
         )
 
     def record(self, pack: str, kind: str, name: str) -> Id:
-        """Raises `TextError`."""
+        """The id of the record that `pack` means by `name`. Raises `TextError`."""
         return self._spelt_alike(pack, kind, name) or self.find(pack, name, self.ids[kind], self._nouns[kind])
 
     def _spelt_alike(self, pack: str, kind: str, name: str) -> Id | None:
-        """Where one pack has `Tonic` and another `tonic`, the spelling says which is meant."""
+        """Resolves a name by exact case, for when one pack has `Tonic` and another `tonic`. None unless one matches."""
         if not self._capitals or owner(full := self.qualify(pack, name)) not in self.visible[pack]:
             return None
         options = (qualify(each, bare(full)) for each in self.visible[owner(full)])
@@ -86,7 +85,7 @@ class Scope:
         return found[0] if len(found) == 1 else None
 
     def record_anywhere(self, game: str, kind: str, name: str) -> Id:
-        """For the command line, which sees every pack. Raises `TextError`."""
+        """Resolves a name across all packs, the game's first, as the command line does. Raises `TextError`."""
         table = self.ids[kind]
         found = self.candidates(self.qualify(game, name), table) or [
             full for full in table if bare(full) == name.lower()

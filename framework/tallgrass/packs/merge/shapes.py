@@ -24,9 +24,9 @@ class Shape:
     fields: dict[str, "Shape"] = field(default_factory=dict)
     required: frozenset[str] = frozenset()
     choices: tuple[str, ...] = ()
-    """The words that it may be, if they are fixed."""
+    """The allowed values, if they are fixed."""
     is_text: bool = False
-    """Whether it is free text."""
+    """Whether the value is free text."""
 
     @property
     def is_colour(self) -> bool:
@@ -38,7 +38,7 @@ class Shape:
 
     @property
     def single(self) -> "Shape":
-        """What a lone value is read as: it may stand for a list of one, or for a record that has one field."""
+        """The shape that a lone value is read as: it may stand for a list of one, or for a record with one field."""
         inner = (
             self.item if self.form == "list" else next(iter(self.fields.values())) if len(self.fields) == 1 else None
         )

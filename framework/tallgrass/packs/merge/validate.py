@@ -39,7 +39,7 @@ def _found(entry: Entry) -> str:
 
 
 def _may_be_blank(shape: Shape, key: str) -> bool:
-    """A list, a mapping or optional text with nothing under it yet is as if it were left out."""
+    """Whether an empty value counts as omitted, as it does for a record's lists, mappings and optional text."""
     field = shape.child(key)
     return shape.form == "record" and (
         field.form in ("list", "mapping") or (field.is_text and key not in shape.required)

@@ -20,7 +20,7 @@ _FILE = re.compile(r"locale/([a-z]{2,3}(?:[_-][a-z0-9]{2,8})*)(?:\.utf-?8)?(@[a-
 
 
 def language_code(text: str) -> str:
-    """In gettext's spelling: `pt-br` is `pt_BR`. A variant follows `@`, as in `sr@latin`."""
+    """Normalises a language code as gettext spells it: `pt-br` is `pt_BR`. A variant follows `@`, as in `sr@latin`."""
     code, at, variant = text.partition("@")
     first, *rest = re.split("[_-]", code)
     parts = [first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)]
@@ -28,14 +28,14 @@ def language_code(text: str) -> str:
 
 
 def fallbacks_of(language: str) -> list[str]:
-    """In gettext's order: `sr_RS@latin`, `sr@latin`, `sr_RS`, `sr`."""
+    """The codes to try for a language, in gettext's order: `sr_RS@latin`, `sr@latin`, `sr_RS`, `sr`."""
     code, at, variant = language.partition("@")
     codes = code, code.partition("_")[0]
     return list(dict.fromkeys((*(each + at + variant for each in codes), *codes)))
 
 
 def catalogue_files(pack: Pack) -> dict[str, str]:
-    """The language of each. They are `locale/fr.po`, or any `.po` file under `locale/fr/`."""
+    """Maps each catalogue's path to its language. Catalogues are `locale/fr.po`, or any `.po` under `locale/fr/`."""
     matches = filter(None, map(_FILE.fullmatch, pack.files.names()))
     return {found[0]: language_code(found[1] + (found[2] or "")) for found in matches}
 
@@ -48,7 +48,7 @@ def misnamed_catalogues(pack: Pack) -> Iterator[Problem]:
 
 
 def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
-    # Only a game in another language pays for importing Babel.
+    # Babel is imported late, so that only a translated game pays for it.
     from babel.messages.pofile import PoFileError
 
     from tallgrass.packs.read.po_files import parse_catalogue
@@ -58,7 +58,7 @@ def read_catalogue(pack: Pack, name: str, report: Report) -> "Catalog | None":
 
     unread: list[Problem] = []
     if not (document := pack.files.document(pack.id, name, unread.append)):
-        # Under its own code, a file that was refused is not quoted when the problem is printed.
+        # Keep a refused file's problem code, which stops the file being quoted when the problem is printed.
         report(replace(unread[0], code=CODE if unread[0].code == "encoding" else unread[0].code, severity="warning"))
         return None
     if any(len(count) > 2 or int(count) > MOST_PLURALS for count in re.findall(r"nplurals\W*(\d+)", document.text)):
@@ -85,7 +85,7 @@ def key_of(message: "Message") -> tuple[str, str]:
 
 
 def _sound_forms(message: "Message", file: str, report: Report) -> Sequence[str]:
-    """None of them unless all can be shown."""
+    """A message's translated forms, or none if it is fuzzy, or any form is empty or has wrong placeholders."""
     forms = [message.string or ""] if isinstance(message.string, str | None) else message.string
     if message.fuzzy or not all(forms):
         return ()
@@ -100,12 +100,12 @@ def _sound_forms(message: "Message", file: str, report: Report) -> Sequence[str]
 
 
 def _with_folded_counters(text: str) -> str:
-    """A script's `{#Visits}` is compiled as `{#visits}`."""
+    """Lower-cases counters, because a script's `{#Visits}` is compiled as `{#visits}`."""
     return re.sub(r"\{#[\w.]+\}", lambda mark: mark[0].lower(), text)
 
 
 def read_language(packs: Sequence[Pack], language: str, report: Report) -> Translations:
-    """A later pack adds to what earlier ones have, and never replaces it. `pt` fills the gaps of `pt_BR`."""
+    """Merges the packs' catalogues. The first translation of a text wins, and `pt` fills the gaps of `pt_BR`."""
     translations = Translations(language)
     for code in fallbacks_of(language):
         files = [(pack, name) for pack in packs for name, its in catalogue_files(pack).items() if its == code]

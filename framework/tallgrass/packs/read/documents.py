@@ -23,7 +23,7 @@ _HARD_SPACE = re.compile(r"^(?: *+(?:(?:- )?[a-z0-9_]++:|-)\xa0|[ ]*+\xa0[ \xa0]
 _COMMENT = re.compile(r"[ \t]+#.*")
 _HASH_IN_TEXT = re.compile(
     r"(?<=[^\s\]}\"'] )#(?=(?:\d|[0-9a-fA-F]{6}\b).{0,300}[,\]}])|(?<=\[)#(?=\w)"
-    # On a line whose text goes on in the next, which is no key and no item of a list.
+    # A # in text that continues on the next line, where that line is neither a key nor a list item.
     r"|(?<= )#(?=\d.{0,300}\n +(?!- )[^\s#](?!.*:\s))"
 )
 _NUMBER_LINE = re.compile(r" *(#\d.*)")
@@ -37,9 +37,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\ufff
 class Document:
     pack: str
     name: str
-    """Its path inside the pack."""
+    """The file's path inside the pack."""
     file: str
-    """Its path as the user would type it."""
+    """The file's path as the user would type it."""
     text: str
 
 
@@ -49,7 +49,7 @@ class Dropped(NamedTuple):
     prefix: str
     """A tag, an unused anchor or a first line that begins like `#1`, with the space after it."""
     comment: str
-    """With the spaces before it."""
+    """The trailing comment, with the spaces before it."""
     comment_place: Place
     in_brackets: bool
     joined_line: Place | None
@@ -65,9 +65,9 @@ class Entry:
     line: int
     column: int
     key: "Entry | None" = None
-    """The key that it stands under."""
+    """The key of this value in its parent mapping."""
     replaces: "Entry | None" = None
-    """What stood here before a patch."""
+    """The entry that a patch replaced with this one."""
     dropped: Dropped | None = None
 
     @property
@@ -107,13 +107,13 @@ class Entry:
         return 1 + len(self.value) // 100 if isinstance(self.value, str) else 1
 
     def copy(self) -> "Entry":
-        """A copy of it and all under it."""
+        """A deep copy."""
         if isinstance(self.value, dict):
             return self.holding({key: item.copy() for key, item in self.value.items()})
         return self.holding([item.copy() for item in self.value] if isinstance(self.value, list) else self.value)
 
     def locate(self, text: str, offset: int) -> Place:
-        """Where a character of this entry's text stands, through quotes, escapes and folded lines."""
+        """The place in the file of `offset` in this entry's text, allowing for quotes, escapes and folded lines."""
         lines = self.document.text.split("\n")
         line, column = self.line, self.column
         if lines[line][column : column + 1] in ("|", ">"):
@@ -131,7 +131,7 @@ class Entry:
 
 @dataclass
 class Allowance:
-    """What a pack may still spend. Limits on single files would let it multiply its cost by their number."""
+    """A pack's remaining size budget. It spans all files, since many files could multiply a per-file limit."""
 
     characters: int = MAX_CHARACTERS
     values: int = MAX_VALUES
@@ -151,14 +151,14 @@ def _is_json(document: Document) -> bool:
 
 
 def _as_yaml(document: Document) -> str:
-    """JSON is YAML, except that it escapes a rare character as two halves."""
+    """The document's text as YAML. JSON is YAML already, except for its escaped surrogate pairs, which are decoded."""
     if not _is_json(document):
         return document.text
     return _ESCAPE.sub(lambda found: json.loads(f'"{found[1]}"') if found[1] else found[0], document.text)
 
 
 class _Builder:
-    """Builds from events, because the composer would follow any nesting and any alias without limit."""
+    """Builds entries from YAML events, because PyYAML's composer follows nesting and aliases without limit."""
 
     def __init__(self, document: Document, report: Report, allowance: Allowance, masked: bool = False) -> None:
         """With `masked`, a # that looks like text is hidden from YAML."""
@@ -218,7 +218,7 @@ class _Builder:
         comment, file = found[0] if (found := _COMMENT.match(line, end.column)) else after, self._document.file
         if not (prefix or comment or event.tag or event.anchor or start.line != end.line):
             return None
-        # No pack has tags of its own, and an anchor that nothing repeats has no use.
+        # Packs use no custom tags or unreferenced anchors, so these were probably meant as text.
         if (event.tag and not _OWN_TAG.fullmatch(event.tag)) or (event.anchor and event.anchor not in self._aliases):
             prefix = "".join(re.findall(r"^\S+\s*", "".join(self._lines[start.line : start.line + 1])[start.column :]))
         later = enumerate(self._lines[start.line + 1 : end.line + 1], start.line + 2)
@@ -325,7 +325,7 @@ def _roots(document: Document, report: Report, allowance: Allowance) -> list[Ent
 
 def read_document(document: Document, report: Report, allowance: Allowance | None = None) -> list[Entry] | None:
     """The file's top-level values, or None if it cannot be read."""
-    # YAML takes it for a letter, and would then report something that looks right, or nothing.
+    # YAML treats a no-break space as a letter, and would give a baffling error or none.
     if found := _HARD_SPACE.search(document.text):
         hint = "Text from a web page often has no-break spaces. Replace them with plain ones."
         report(

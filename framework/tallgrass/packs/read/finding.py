@@ -56,7 +56,7 @@ def _known_paths() -> Iterator[Path]:
 
 
 def open_pack(path: Path, report: Report) -> Pack | None:
-    """None if its manifest has problems. Raises `UserError` if it is not a pack."""
+    """Opens a pack, or returns None if its manifest has problems. Raises `UserError` if `path` is not a pack."""
     files = PackFiles(path)
     document = files.document("", MANIFEST, report)
     roots = read_document(document, report) if document else None
@@ -88,14 +88,14 @@ def open_pack(path: Path, report: Report) -> Pack | None:
 
 
 def _identify(path: Path) -> tuple[str, Pack | None] | None:
-    """Its id, and the pack unless that cannot be read. None for a file or folder that is no pack at all."""
+    """The id of the pack at `path`, with the pack if it is readable. None if `path` is no pack at all."""
     try:
         if pack := open_pack(path, lambda problem: None):
             return pack.id, pack
         document = PackFiles(path).document("", MANIFEST, lambda problem: None)
     except UserError:
         return (path.stem, None) if path.suffix.lower() == ".zip" else None
-    # A download is often named with its version, and the list of mods that are on has ids.
+    # Prefer the stated id: a download's name often includes its version, and enabled mods are listed by id.
     stated = _STATED_ID.search(document.text) if document else None
     return stated[1] if stated else path.stem, None
 
@@ -129,7 +129,7 @@ class Finder:
         return self.known().get(respelled(name, self.known()))
 
     def _respelled(self, pack: Pack, given: Collection[str]) -> Pack:
-        """With the packs that it names spelt as they spell themselves."""
+        """A copy whose `requires`, `optional` and `conflicts` use each pack id's own letter case."""
         tables = {}
         for key in ("requires", "optional", "conflicts"):
             if (named := getattr(pack.manifest, key)).keys() - given:
@@ -142,7 +142,7 @@ class Finder:
         return replace(pack, manifest=pack.manifest.model_copy(update=tables)) if tables else pack
 
     def open(self, name: str | Path) -> Pack | None:
-        """A folder, a zip or an id. Raises `UserError`."""
+        """Opens a pack by folder, zip or id. Raises `UserError` if there is none."""
         path = Path(name)
         if not (path / MANIFEST).is_file() and not path.is_file() and (found := self._path_of(str(name))):
             path = found

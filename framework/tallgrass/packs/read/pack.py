@@ -23,7 +23,7 @@ READ_ERRORS = (OSError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
 def decode(data: bytes) -> str:
-    """Text as any editor saves it, with one kind of line end and accent. Raises `UnicodeDecodeError`."""
+    """Decodes UTF-8, dropping any BOM and normalising line ends and accents (NFC). Raises `UnicodeDecodeError`."""
     return unicodedata.normalize("NFC", data.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -32,7 +32,7 @@ def _is_litter(name: str) -> bool:
 
 
 def _walk(root: Path) -> Iterator[str]:
-    """Links to folders are not followed."""
+    """Yields the relative paths of the files that are not hidden. Links to folders are not followed."""
     for folder, folders, files in os.walk(root):
         parts = Path(folder).relative_to(root).parts
         if len(parts) > MAX_FOLDER_DEPTH:
@@ -46,12 +46,12 @@ def _is_hidden(name: str) -> bool:
 
 
 def _listing(folder: Path) -> dict[str, Path]:
-    """macOS stores the accents of a name apart from their letters."""
+    """A folder's entries by NFC name, because macOS stores accents decomposed."""
     return {unicodedata.normalize("NFC", each.name): each for each in folder.iterdir()} if folder.is_dir() else {}
 
 
 def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
-    """Zipping a folder puts that folder in the zip."""
+    """Strips the top-level folder that zipping a pack's folder adds."""
     shown = (name for name in members if not _is_hidden(name))
     wrappers = [name.removesuffix(MANIFEST) for name in shown if name.partition("/")[2] == MANIFEST]
     prefix = wrappers[0] if len(wrappers) == 1 and MANIFEST not in members else ""
@@ -59,7 +59,7 @@ def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
 
 
 class PackFiles:
-    """Raises `UserError` if the path holds no pack."""
+    """Reads the files of a pack's folder or zip. Raises `UserError` if the path holds no pack."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -76,7 +76,7 @@ class PackFiles:
             raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
     def names(self) -> list[str]:
-        """Hidden files are not listed, though a record may name one. Raises `UserError`."""
+        """The sorted file paths, without hidden files, though a record may name one. Raises `UserError`."""
         names = _walk(self.path) if self._members is None else (each for each in self._members if not _is_hidden(each))
         return sorted(names, key=lambda name: name.split("/"))
 
@@ -94,12 +94,12 @@ class PackFiles:
         return path
 
     def _size(self, file: File, name: str) -> int | None:
-        """None if it is no ordinary file. Raises `TextError` and `OSError`."""
+        """The size in bytes, or None if not a regular file. Raises `TextError` for an unsafe link, and `OSError`."""
         if isinstance(file, Member):
             leaves = file.is_link
             size: int | None = file.size
         else:
-            # A game names thousands of files, so each is asked about only once, unless it is a link.
+            # A game names thousands of files, so each gets one `lstat` and no more, unless it is a link.
             linked = stat.S_ISLNK((status := file.lstat()).st_mode)
             leaves = self._is_outside(file if linked else file.parent)
             status = file.stat() if linked and file.exists() else status
@@ -159,7 +159,7 @@ class Pack:
         return self.manifest.id
 
     def builds_on(self, loaded: Container[str]) -> set[str]:
-        """The packs that it requires, and the optional ones that are there."""
+        """The packs that this one requires, and its optional ones that are loaded."""
         return {*self.manifest.requires, *(name for name in self.manifest.optional if name in loaded)} - {self.id}
 
     def place(self, *keys: str) -> Place:
@@ -169,7 +169,7 @@ class Pack:
         return entry.key_place
 
     def ignores(self, name: str) -> bool:
-        """A pattern names files or folders, and may begin with `./`, `/` or `**/`."""
+        """Whether `name` matches `ignore`. A pattern names files or folders, and may begin with `./`, `/` or `**/`."""
         name = unicodedata.normalize("NFC", name)
         patterns = [each.replace("\\", "/").removeprefix("./").strip("/") for each in self.manifest.ignore]
         patterns += [each.removeprefix("**/") for each in patterns if each.startswith("**/")]

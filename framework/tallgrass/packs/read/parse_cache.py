@@ -1,4 +1,4 @@
-"""Spares a reload the parsing of the files that have not changed."""
+"""Caches parsed files, so that a reload parses only those that changed."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,11 @@ class _Parsed(NamedTuple):
 
 
 _PARSED: dict[str, _Parsed | None] = {}
-"""By file. None after the first reading, since most commands load once and would keep a copy for nothing."""
+"""Parses by file. None after the first read, since most commands load once and would never use the copy."""
 
 
 def reread_document(document: Document, report: Report, allowance: Allowance) -> list[Entry] | None:
-    """As `read_document`. Loading changes entries in place, so each reader gets its own."""
+    """A caching `read_document`. Loading changes entries in place, so each caller gets a copy."""
     kept = _PARSED.get(document.file)
     if kept and kept.document == document and kept.values <= allowance.values and kept.repeated <= allowance.repeated:
         allowance.values -= kept.values

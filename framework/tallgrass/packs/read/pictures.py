@@ -19,14 +19,14 @@ _KNOWN_SIZES: dict[bytes, tuple[int, int]] = {}
 
 
 class Pictures:
-    """Tries each file once, however many records name it."""
+    """Checks that images decode, and caches each good file, however many records name it."""
 
     def __init__(self) -> None:
         self._sound: dict[str, tuple[bytes, tuple[int, int]]] = {}
         self._pixels: Counter[str] = Counter()
 
     def decode(self, picture: Picture, home: str) -> None:
-        """Raises `TextError`."""
+        """Checks the picture and sets its data and size. Raises `TextError` if it is unreadable or too large."""
         key = str(picture.file)
         if key not in self._sound:
             size = self._decode(picture, home)

@@ -1,4 +1,4 @@
-"""What YAML takes out of text that has no quotes: it is put back where it was clearly text, or else pointed out."""
+"""Restores what YAML strips from unquoted text where it was clearly text, and warns where that is unclear."""
 
 import re
 from itertools import pairwise
@@ -22,7 +22,7 @@ def _warn(place: Place, message: str, hint: str, report: Report) -> None:
 
 
 def restore_text(entry: Entry, shape: Shape, report: Report) -> None:
-    """Only the field knows whether `#2` is text, as in a name, or a comment, as after a price."""
+    """Restores `entry.dropped` according to the field's type: `#2` is text in a name, but a comment after a price."""
     dropped, entry.dropped = entry.dropped, None
     if dropped is None:
         return
@@ -50,7 +50,7 @@ def restore_text(entry: Entry, shape: Shape, report: Report) -> None:
 
 
 def check_commas(entry: Entry, report: Report) -> None:
-    """In a list of lines, `[Hello, friend]` is two of them."""
+    """Warns of unquoted text that a comma splits: `[Hello, friend]` is two items."""
     for first, second in pairwise(entry.value):
         if (
             first.line == second.line

@@ -12,12 +12,12 @@ _BABEL_HEADERS: Any = vars(Catalog)["mime_headers"]
 
 
 class _Catalogue(Catalog):
-    """Babel refuses a date or a language in a form that it does not expect, and drops the headers that it ignores."""
+    """A lenient `Catalog`. Babel's refuses unexpected date and language formats, and drops unknown headers."""
 
     _written: tuple[tuple[str, str], ...] = ()
 
     def __setitem__(self, key: Any, message: Message) -> None:
-        """Of an entry that is written twice, Babel drops the second translation, even where the first is empty."""
+        """Keeps both translations of a duplicate entry. Babel drops the second, even where the first is empty."""
         first = self.get(key, message.context) if key else None
         if first and first.string != message.string and any(message.string or ()):
             if any(first.string or ()):

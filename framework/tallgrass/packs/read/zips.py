@@ -1,4 +1,4 @@
-"""Opens a zip that anyone may have made, with any program."""
+"""Reads untrusted zips, made by any program."""
 
 import io
 import stat
@@ -16,7 +16,7 @@ MAX_FOLDER_DEPTH = 40
 
 
 class _UnheldFile(io.RawIOBase):
-    """Open only while it is being read, because Windows will not replace or delete an open file."""
+    """A file that is reopened for each read, because Windows will not replace or delete an open file."""
 
     def __init__(self, path: Path) -> None:
         self.name = path
@@ -63,7 +63,7 @@ class Member:
 
     def read_bytes(self) -> bytes:
         try:
-            # Asking for all would unpack all that is there, whatever size the zip declares.
+            # An unbounded read would unpack everything, whatever size the zip declares.
             with self._archive.open(self._info) as file:
                 return file.read(self.size + 1)
         except (ValueError, OverflowError):
@@ -79,7 +79,7 @@ def _open(path: Path) -> zipfile.ZipFile:
 
 
 def read_members(path: Path) -> dict[str, Member]:
-    """The files by their paths. Raises `UserError` or `OSError`."""
+    """A zip's files by their paths. Raises `UserError` or `OSError`."""
     try:
         archive = _open(path)
     except (zipfile.BadZipFile, NotImplementedError, ValueError):

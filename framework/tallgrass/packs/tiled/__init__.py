@@ -1,6 +1,6 @@
 """Reads maps saved by the Tiled editor.
 
-The standard library's readers are used rather than pytiled-parser, which opens files by itself and keeps no lines.
+Uses the standard library's parsers, because pytiled-parser opens files by itself and keeps no line numbers.
 """
 
 from tallgrass.packs.tiled.reader import TiledMap, read_tiled

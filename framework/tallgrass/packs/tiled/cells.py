@@ -53,7 +53,7 @@ def _numbers(data: Node, text: str, count: int) -> Gids:
         raise Refused("bad-map", data.place("compression"), f"{name} compression is not supported", _FORMAT_HINT)
     raw = base64.b64decode("".join(text.split()), validate=True)
     if compression:
-        # One cell more than fits shows that there are too many, without unpacking them all.
+        # Unpack one cell more than expected: enough to detect excess data without unpacking it all.
         raw = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(raw, 4 * (count + 1))
     return np.frombuffer(raw, "<u4")
 

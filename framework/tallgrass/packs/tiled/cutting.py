@@ -1,4 +1,4 @@
-"""Cuts a thing's picture into cells of the game's size."""
+"""Cuts a `Thing`'s picture into cells of the game's tile size."""
 
 import math
 
@@ -19,7 +19,7 @@ _NUDGE = -1e-4
 
 
 def loses_pixels(image: Image.Image, side: int) -> bool:
-    """Art that was only enlarged to this tile size shrinks again with no loss."""
+    """Whether scaling from `side` to the game's tile size loses pixels. Art that was merely enlarged loses none."""
     factor, rest = divmod(side, TILE)
     if rest or image.width % factor or image.height % factor:
         return True
@@ -28,7 +28,7 @@ def loses_pixels(image: Image.Image, side: int) -> bool:
 
 
 class Cutter:
-    """Equal cells get the same `Layer`, so that they share a texture."""
+    """Renders cells. Equal cells get the same `Layer`, so that they share a texture."""
 
     def __init__(self, name: str, file: File, side: int) -> None:
         self._name = name
@@ -37,7 +37,7 @@ class Cutter:
         self._layers: dict[tuple[bytes, tuple[int, ...]], Layer] = {}
 
     def cut(self, thing: Thing, tint: Tint, x: int, y: int) -> Layer | None:
-        """What the thing shows in a cell, or None if that is nothing."""
+        """The part of `thing` that falls in cell (x, y), or None if that is transparent."""
         from_cell = Affine().scaled(1 / self._side, 1 / self._side).moved(x, y).then(thing.pose.inverse())
         strip = Image.new("RGBA", (TILE * len(thing.frames), TILE))
         for number, (cutout, _) in enumerate(thing.frames):

@@ -1,4 +1,4 @@
-"""Finds a map's bounds, and fills each layer with its things."""
+"""Finds a map's bounds, and reads each layer's tiles, objects and images as `Thing`s."""
 
 from collections import Counter
 
@@ -20,7 +20,7 @@ MAX_OVERLAP = 256
 
 
 class Filler:
-    """Raises `Refused` if the map as a whole cannot be read."""
+    """Reads the contents of a map's layers. Raises `Refused` if the map as a whole cannot be read."""
 
     def __init__(self, root: Node, side: int, sources: Sources) -> None:
         self._root = root
@@ -68,7 +68,7 @@ class Filler:
         return layers
 
     def _count(self, thing: Thing, copies: int = 1) -> Thing:
-        """A few bytes can pile up huge tiles or shapes, which would take hours to paint."""
+        """Counts `thing` toward the map's limits: a tiny file can stack shapes that would take hours to paint."""
         self._spend("objects and different tiles", 1, MAX_THINGS)
         touched = thing.outline.touched()
         width, height = min(touched.width, self.bounds.width), min(touched.height, self.bounds.height)

@@ -90,7 +90,7 @@ class _Builder:
         return node
 
     def _reshaped(self, node: Node, written: _Object, depth: int) -> Iterator[Node]:
-        """The children that JSON writes in another way than XML."""
+        """Converts the children that Tiled's JSON structures differently from its XML."""
 
         def child(tag: str, key: str, **attributes: str) -> Node:
             return Node(tag, self._lines, written.offsets[key], attributes)
@@ -146,7 +146,7 @@ def _cells(written: _Object) -> str:
 
 
 def _list_old_tiles(tileset: _Object) -> None:
-    """Before Tiled 1.2, tiles and their properties were two mappings from the tile's id."""
+    """Converts the format before Tiled 1.2, where tiles and their properties were two mappings by tile id."""
     tiles: dict[str, _Object] = {}
     if isinstance(tileset.get("tiles"), _Object):
         tiles = {number: tile for number, tile in tileset.pop("tiles").items() if isinstance(tile, _Object)}

@@ -1,4 +1,4 @@
-"""Where things lie, and which cells they take."""
+"""Boxes, affine transforms and outlines, and the cells that they cover."""
 
 import math
 from collections.abc import Sequence
@@ -123,7 +123,7 @@ class Outline(NamedTuple):
         return [(math.floor(x), math.floor(y)) for x, y in self.points]
 
     def footprint(self, bounds: Box) -> Footprint:
-        """The cells whose centres it covers. What is too thin to cover any takes the cells that it runs through."""
+        """The cells whose centres the outline covers, or if it is too thin for that, the cells that it crosses."""
         left, top, right, bottom = self.extent()
         (first_x, end_x), (first_y, end_y) = _centres_between(left, right), _centres_between(top, bottom)
         box = Box(first_x, first_y, end_x, end_y).within(bounds)

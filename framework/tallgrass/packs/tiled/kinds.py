@@ -29,7 +29,7 @@ def record_kind(thing: Thing) -> str | None:
 
 
 def is_marker(thing: Thing) -> bool:
-    """Whether its tile only stands, in the editor, for something that the game draws, moves and removes by itself."""
+    """Whether the tile is only an editor placeholder for something that the game itself draws, moves and removes."""
     kind = record_kind(thing)
     return kind in ("pickup", "gate") or (
         kind == "npc" and bool({"look", "trainer", "prop"} & {*filled(thing.all_properties)})

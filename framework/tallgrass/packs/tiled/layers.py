@@ -14,7 +14,7 @@ Tint = tuple[float, ...]
 UNTINTED: Tint = (1, 1, 1, 1)
 COLLISION_NAMES = ("collision", "collisions")
 _PEOPLE = r"(?:the )?(?:players?|characters?|chars?|hero(?:es)?|people|npcs?|sprites?|entit(?:y|ies)|actors?)"
-# `Above Ground` and `Above Water` are not among them.
+# Names of layers drawn over characters. `Above Ground` and `Above Water` must not match.
 _ABOVE = re.compile(
     rf"\b(?:over ?head|fore ?ground|(?:above|over|in front of|on top of) ?{_PEOPLE}|always front)\b"
     r"|\babove$|^above (?:all|everything)$|^(?:over|fg)$"
@@ -34,7 +34,7 @@ class MapLayer:
 
 
 def _words(name: str) -> str:
-    """`AbovePlayer_2` and `above-player layer` are both `above player`."""
+    """Normalises a layer's name: `AbovePlayer_2` and `above-player layer` both give `above player`."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
     return " ".join(word for word in words if word not in _FILLERS)
 
@@ -65,7 +65,7 @@ def _warn_of_effects(node: Node, sources: Sources) -> None:
 
 
 def flatten(group: MapLayer, sources: Sources) -> Iterator[MapLayer]:
-    """Lowest first."""
+    """Yields the layers under `group`, lowest first."""
     for node in group.node.children:
         if node.tag in ("layer", "objectgroup", "imagelayer", "group"):
             with sources.going_on():

@@ -1,4 +1,4 @@
-"""The one tree that both of Tiled's formats are read into. It has the shape of the XML."""
+"""The node tree that both of Tiled's formats are read into. It has the structure of the XML."""
 
 import re
 from bisect import bisect_right

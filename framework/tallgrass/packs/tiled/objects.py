@@ -13,7 +13,7 @@ from tallgrass.packs.tiled.tilesets import MAX_GID, Flipped, TilesetCache
 
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _SMALLEST = 0.01
-# How far across and up its picture a tile object's position lies.
+# By alignment, a tile object's anchor point, as fractions across and up its picture.
 _ANCHORS = {
     "topleft": (0, 1),
     "top": (0.5, 1),

@@ -19,7 +19,7 @@ def _span(thing: Thing, bounds: Box) -> Box:
 
 
 class _Coat:
-    """The drawn things of one layer."""
+    """Paints the visible tiles, objects and images of one layer."""
 
     def __init__(self, content: Filled, order: str, bounds: Box, cutter: Cutter) -> None:
         self._content = content
@@ -34,7 +34,7 @@ class _Coat:
         self._reach = enclosing([*self._spans.values()] or [Box(0, 0, 0, 0)])
 
     def _near(self, block: Box) -> Iterator[tuple[Thing, int, int]]:
-        """The things that may show in a block, in the order in which they are drawn, and how far each is moved."""
+        """Yields (thing, x offset, y offset) for all that may show in a block, in draw order."""
         if (grid := self._content.grid) is None:
             yield from ((thing, 0, 0) for thing in self._spans)
             return

@@ -35,13 +35,13 @@ def _value(node: Node) -> Any:
         return None if text == "0" else ObjectId(text)
     if node.get("type") == "file":
         return path_in(node, text)
-    # Counting the file's own breaks keeps a text with escaped ones from pointing past the file's end.
+    # Check the line count, so that text with escaped line breaks cannot point past the file's end.
     breaks_left = len(node.lines.starts) - 1 - node.entry(None, "value").line
     return Verbatim(text) if "value" not in node.attributes and text.count("\n") <= breaks_left else text
 
 
 def read_properties(owner: Node) -> Properties:
-    """By their names in lower case. A blank property holds None, so that it can still override a template's."""
+    """A node's properties by lower-case name. A blank one holds None, so that it can still override a template's."""
     properties: Properties = {}
     for name, entry in _as_written(owner).items():
         if (first := properties.setdefault(name.lower(), entry)).plain() != entry.plain():
@@ -65,7 +65,7 @@ def filled(properties: Properties) -> Properties:
 
 
 def warn_of_slips(properties: Properties, known: Collection[str], sources: Sources) -> None:
-    """Other properties are the map maker's own business, unless they look like a misspelling."""
+    """Warns of unknown properties that look like typos of `known` ones. Others are ignored."""
     for name, entry in filled(properties).items():
         if name not in known and (
             meant := _slip_for(name, tuple(each for each in known if each not in (*properties, *_NOT_SET_IN_TILED)))

@@ -24,7 +24,7 @@ class TiledMap:
     width: int
     height: int
     traits: list[list[Traits]]
-    """Rows, from the top."""
+    """Each cell's traits, in rows from the top."""
     painting: Painting
     objects: Entry
     """The map's properties and its spots, warps, npcs, gates, pickups and triggers, as if written in its record."""

@@ -77,7 +77,7 @@ class Recorder:
 
     def _kind(self, thing: Thing) -> str | None:
         kind, known = record_kind(thing), (*KINDS, *COLLISION_NAMES)
-        # Other classes are the modder's own business, unless they look like a slip.
+        # Unknown classes are ignored silently, unless they look like a typo.
         if not kind and thing.kind not in ("", *known) and get_close_matches(thing.kind, known, cutoff=0.75):
             self._sources.warn(thing.node.place(), f"the class '{thing.kind}' is ignored", suggest(thing.kind, known))
         return kind
@@ -134,7 +134,7 @@ class Recorder:
         return {name: self._field(name, entry) for name, entry in filled(properties).items()}
 
     def _field(self, name: str, entry: Entry) -> Entry:
-        """Always a copy, because later stages change entries in place, and records may share a tile."""
+        """Copies a property as a field, since later stages change entries in place and records may share a tile."""
         value = entry.value
         if isinstance(value, dict):
             return entry.holding(self._fields(value))
@@ -159,7 +159,7 @@ def _spot_name(thing: Thing, kind: str) -> Entry | None:
 
 
 def _own_fields(thing: Thing, kind: str) -> Properties:
-    """The properties that are about the record, and not about the ground or the class."""
+    """The properties that are record fields, as opposed to ground traits or the class."""
     dropped = {*KIND_PROPERTIES, *(TRAIT_PROPERTIES if thing.flipped else ())}
     if kind == "gate":
         dropped.discard("terrain")

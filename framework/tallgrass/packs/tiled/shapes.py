@@ -22,7 +22,7 @@ def _points(line: Node) -> Outline:
 
 
 def _capsule(width: float, height: float) -> Outline:
-    """A circle with its quarters pulled apart."""
+    """A capsule's outline, made by moving a circle's four quarters apart."""
     radius = min(width, height) / 2
     across, down = width - 2 * radius, height - 2 * radius
     return Outline(
@@ -31,7 +31,7 @@ def _capsule(width: float, height: float) -> Outline:
 
 
 def pose_of(node: Node) -> Affine:
-    """From an object's own pixels to those of its layer."""
+    """The transform from an object's own pixels to its layer's."""
     return Affine().turned(node.number("rotation", 0)).moved(node.number("x", 0), node.number("y", 0))
 
 

@@ -23,7 +23,7 @@ MAX_PROBLEMS = 50
 
 
 def path_in(node: Node, written: str) -> str:
-    """Tiled writes paths from the file that holds them; a pack's paths start at its folder."""
+    """Converts a path relative to its Tiled file into one relative to the pack's folder."""
     folder = posixpath.dirname(node.lines.document.name.replace("\\", "/"))
     return posixpath.normpath(posixpath.join(folder, written.replace("\\", "/")))
 
@@ -41,7 +41,7 @@ class Sources:
         self.failed = False
 
     def __getstate__(self) -> dict[str, object]:
-        """A painting keeps its sheets, but by then there is nothing more to report."""
+        """Drops the report callback when pickling. A painting keeps this object for its sheets, but reports nothing."""
         return vars(self) | {"_report": None}
 
     def report(self, problem: Problem) -> None:
@@ -56,7 +56,7 @@ class Sources:
 
     @contextmanager
     def going_on(self) -> Iterator[None]:
-        """Reports a refusal and goes on after the block, so that one run finds the mistakes of every part."""
+        """Reports any `Refused` and continues after the block, so that one run finds every part's mistakes."""
         try:
             yield
         except Refused as refusal:

@@ -1,4 +1,4 @@
-"""What layers hold, in one form: a tile of a tile layer, an object or an image, and where it lies."""
+"""One representation for all that layers hold: tiles, objects and images, with their positions."""
 
 import math
 from dataclasses import dataclass, field
@@ -16,19 +16,19 @@ from tallgrass.packs.tiled.tilesets import Cutout, Flipped
 
 @dataclass(eq=False)
 class Thing:
-    """Its geometry is in cells. That of a layer's tile is as if it stood in the cell 0, 0."""
+    """A tile, object or image. Its geometry is in cells; a layer's tile is positioned as if in cell (0, 0)."""
 
     node: Node
     outline: Outline
     kind: str = ""
     name: Entry | None = None
     properties: Properties = field(default_factory=dict)
-    """An object's own, without those of its tile."""
+    """An object's own properties, without its tile's."""
     flipped: Flipped | None = None
     frames: list[tuple[Cutout, int]] = field(default_factory=list)
-    """Empty if it is not drawn."""
+    """Each frame with its milliseconds. Empty if nothing is drawn."""
     pose: Affine = field(default_factory=Affine)
-    """From the pixels of its picture to cells."""
+    """The transform from its picture's pixels to cells."""
     opacity: float = 1
     repeats: tuple[bool, bool] = (False, False)
     """Whether an image repeats across, and down."""
@@ -38,7 +38,7 @@ class Thing:
         return self.flipped.tile.properties | self.properties if self.flipped else self.properties
 
     def feet(self) -> Cell:
-        """The cell that it stands on."""
+        """The cell that the thing stands on."""
         if not self.flipped:
             return self.outline.middle() if self.outline.closed else self.outline.corners()[0]
         _, top, _, bottom = self.outline.extent()
@@ -52,10 +52,10 @@ class Filled:
     layer: MapLayer
     things: list[Thing]
     grid: NDArray[np.int32] | None = None
-    """Of a tile layer: each cell's index in `things`, or -1."""
+    """For a tile layer, each cell's index in `things`, or -1."""
 
     def places(self) -> list[NDArray[np.intp]]:
-        """For each thing, the rows of x and y by which its copies are moved. An object has one copy, unmoved."""
+        """For each thing, an array of the (x, y) offsets of its copies. An object has one copy, at (0, 0)."""
         if self.grid is None:
             return [np.zeros((1, 2), np.intp)] * len(self.things)
         order = np.argsort(self.grid, axis=None, kind="stable")

@@ -46,7 +46,7 @@ class Tile:
     node: Node
     cutout: Cutout
     frames: list[tuple[Cutout, int]]
-    """Each with its milliseconds. A still tile has one."""
+    """Each frame with its milliseconds. A still tile has one frame."""
     kind: str
     properties: Properties
     shapes: list[Outline]
@@ -57,13 +57,13 @@ class Tile:
 
 
 class Flipped(NamedTuple):
-    """A tile as a map uses it."""
+    """A tile with the flips that a map applies to it."""
 
     tile: Tile
     flips: Affine
 
     def fitted(self, width: float, height: float) -> Affine:
-        """From the tile's pixels to a box of this size whose bottom left is the origin."""
+        """The transform from the tile's pixels to a box of this size whose bottom left is the origin."""
         cutout, tileset = self.tile.cutout, self.tile.tileset
         across, down = width / cutout.width, height / cutout.height
         if tileset.keeps_aspect:
@@ -144,7 +144,7 @@ class TilesetCache:
         return tileset
 
     def find(self, owner: Node, gid: int, used_at: Place) -> Flipped:
-        """`owner` is the map or the template whose tilesets the number counts through."""
+        """The tile for a global id. `owner` is the map or template whose tilesets the id refers to."""
         if owner not in self._ranges:
             ranges = [(node.whole("firstgid", least=1, most=_NUMBER), node) for node in owner.all("tileset")]
             self._ranges[owner] = sorted(ranges, key=lambda pair: pair[0])

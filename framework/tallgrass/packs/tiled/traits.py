@@ -1,4 +1,4 @@
-"""Works out what each cell is like, from the lowest layer up."""
+"""Computes each cell's traits (solid, road, wild, ledge, terrain), from the lowest layer up."""
 
 from typing import Any, get_args
 
@@ -21,12 +21,12 @@ TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "terrain")
 _LEDGES: tuple[Facing | None, ...] = (None, *get_args(Facing))
 _STEPS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
 Stated = dict[str, int]
-"""The traits that something sets. A ledge or a terrain is its index, and 0 is none."""
+"""The traits that a layer, tile or object sets. A ledge or a terrain is its index, and 0 is none."""
 _SOLID: Stated = {"solid": True}
 
 
 def _turned_ledge(ledge: int, thing: Thing) -> int:
-    """A ledge tile that is flipped or turned leads the way that it is drawn."""
+    """Applies a tile's flips and rotation to its ledge direction."""
     if not (facing := _LEDGES[ledge]):
         return ledge
     x, y = thing.pose._replace(c=0, f=0)(*_STEPS[facing])
@@ -92,7 +92,7 @@ class Surveyor:
             self._apply(outline, stated, reach, places)
 
     def _reach(self, tile: Thing) -> Box:
-        """The cells, counted from its own, that a layer's tile can affect."""
+        """The cells that a layer's tile can affect, relative to its own cell."""
         width, height = self._bounds.width, self._bounds.height
         return tile.outline.touched().within(Box(-width, -height, width, height))
 
