@@ -1,1 +1,1 @@
-"""What a player has."""
+"""The player's state: progress, creatures and teams."""

@@ -17,7 +17,7 @@ def hour(content: Content, progress: Progress) -> float:
 
 
 def darkness(content: Content, progress: Progress) -> float:
-    """From 0 to 1. Dusk and dawn each take the hour around their time."""
+    """How dark it is, from 0 to 1. Dusk and dawn each fade over the hour around their time."""
     if not (clock := content.setup.clock):
         return 0
     length, since_dusk = (clock.dawn - clock.dusk) % 24, (hour(content, progress) - clock.dusk + 0.5) % 24 - 0.5

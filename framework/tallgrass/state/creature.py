@@ -17,18 +17,18 @@ AttributeValue = Id | dict[Id, Count]
 
 
 class Part(NamedTuple):
-    """Something that a creature had from a pack which is not loaded."""
+    """A creature's move, status, ability or item, set aside while its pack is not loaded."""
 
     kind: Literal["moves", "statuses", "abilities", "items"]
     id: Id
     slot: Count
     lent: bool = False
-    """A move that it was given so as to have one, until its own return."""
+    """Whether this is a stand-in move, given to a creature left with none until its own moves return."""
 
 
 @dataclass(frozen=True, slots=True)
 class Creature:
-    """Losses are kept rather than what is left, so that a pack which changes a maximum leaves nothing out of range."""
+    """Stores damage and uses spent, not what is left, so that a pack that changes a maximum leaves both in range."""
 
     species: Id
     level: Level
@@ -40,22 +40,22 @@ class Creature:
     status: Id | None = None
     status_turns: Count | None = None
     experience: Count = 0
-    """Earned toward the next level."""
+    """Experience earned toward the next level."""
     ability: Id | None = None
-    """In place of its species' own."""
+    """Overrides the species' ability."""
     item: Id | None = None
     attributes: dict[Id, AttributeValue] = field(default_factory=dict)
     gained: dict[Id, Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]] = field(default_factory=dict)
     """The sum of each stat's rolled gains."""
     nickname: str = ""
     number: int = 0
-    """Tells apart the player's creatures, wherever they are moved."""
+    """A unique id among the player's creatures, which stays the same wherever the creature is moved."""
     flags: dict[Id, int] = field(default_factory=dict)
     aside: tuple[Part, ...] = ()
     offered: tuple[Id, ...] = ()
-    """The moves that it has known or been offered since it last grew, which an evolution does not offer again."""
+    """The moves known or offered since the last level-up, which an evolution does not offer again."""
     put_off_at: Level | None = None
-    """The level from which an evolution was due that the player has stopped. `offered` then reaches back to it."""
+    """The level at which an evolution that the player cancelled was first due. `offered` then reaches back to it."""
 
     def rested(self) -> "Creature":
         return replace(self, damage=0, fainted=False, spent={}, status=None, status_turns=None)
@@ -66,7 +66,7 @@ def name_of(content: Content, creature: Creature) -> str:
 
 
 def unknown_ids(content: Content, creature: Creature) -> list[Id]:
-    """What a stored creature names that the loaded packs lack."""
+    """The ids in a stored creature that the loaded packs do not define."""
     types = [creature.attributes.get(full) for full, each in content.attributes.items() if each.kind == "type"]
     named: dict[str, Iterable[object]] = {
         "creatures": [creature.species],
@@ -82,7 +82,7 @@ def unknown_ids(content: Content, creature: Creature) -> list[Id]:
 def stats_of(content: Content, creature: Creature, form: Form | None = None) -> dict[Id, int]:
     bases = content.creatures[creature.species].stats
     bases = bases | form.stats if form else bases
-    # For each attribute that formulas read: its number for each stat, and that for the stats which it leaves out.
+    # For each attribute that formulas read: its value by stat, and the default for unlisted stats.
     tables: list[tuple[Mapping[Id, int | Fraction], int]] = []
     for full, attribute in content.numeric_attributes.items():
         value = creature.attributes.get(full)
@@ -102,13 +102,13 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
 
 
 def health_of(content: Content, creature: Creature) -> tuple[int, int]:
-    """Its current and its maximum health."""
+    """The creature's current and maximum health."""
     most = stats_of(content, creature)[content.health]
     return 0 if creature.fainted else max(1, most - creature.damage), most
 
 
 def roll_gains(content: Content, species: Id, level: int, gained: Mapping[Id, int], rng: Rng) -> dict[Id, int]:
-    """`gained` after reaching `level`."""
+    """Returns `gained` plus the stat gains rolled for reaching `level`."""
     bases = content.creatures[species].stats
     sums = {
         full: gained.get(full, 0) + stat.gain.whole(rng, base=bases.get(full, 0), level=level)
@@ -133,7 +133,7 @@ def _roll_attribute(content: Content, attribute: Attribute, rng: Rng) -> Attribu
 
 
 def known_moves(content: Content, species: Id, level: int) -> list[Id]:
-    """All that the species has learned by that level, oldest first; at the least, its first."""
+    """The moves that the species learns up to `level`, oldest first. Always includes its earliest moves."""
     learnset = sorted((at, moves) for at, moves in content.creatures[species].learnset.items() if moves)
     return list(dict.fromkeys(move for at, moves in learnset if at <= max(level, learnset[0][0]) for move in moves))
 
@@ -148,7 +148,7 @@ def new_creature(
     ability: Id | None = None,
     item: Id | None = None,
 ) -> Creature:
-    """With no `moves` given, it has the last that it learned."""
+    """Creates a creature with rolled attributes. Without `moves`, it knows the latest in its learnset."""
     level = min(level, content.rules.max_level)
     gained: dict[Id, int] = {}
     if content.rolls_gains:

@@ -14,7 +14,7 @@ class NewLevel(NamedTuple):
     creature: Creature
     learned: tuple[Id, ...]
     offered: tuple[Id, ...]
-    """Moves that are due, but for which it has no free slot."""
+    """Moves due at this level for which the creature has no free slot."""
 
 
 def level_cost(content: Content, level: int) -> int | None:
@@ -43,7 +43,7 @@ def level_ups(content: Content, creature: Creature, rng: Rng) -> Iterator[NewLev
 
 
 def moves_between(content: Content, species: Id, first: int, last: int) -> list[Id]:
-    """What the species learns at those levels and between them, in order, each once."""
+    """The moves that the species learns from level `first` to `last` inclusive, in order, each once."""
     learnset = sorted(content.creatures[species].learnset.items())
     return list(dict.fromkeys(move for level, moves in learnset if first <= level <= last for move in moves))
 

@@ -1,4 +1,4 @@
-"""Fits a save to the packs that are loaded: what they lack is set aside, and what they have again comes back."""
+"""Adapts a save to the loaded packs: sets aside content that they lack, and restores content that is back."""
 
 from dataclasses import replace
 from typing import Literal
@@ -63,7 +63,7 @@ class _Fitter:
         return replace(creature, moves=moves, aside=(*waiting, *missing), **emptied)  # type: ignore[arg-type]
 
     def _restore(self, creature: Creature, part: Part) -> Creature | None:
-        """None where something else has taken its place. A move then waits at the relearner."""
+        """The creature with `part` restored, or None if its move slots are full; the move can then be relearned."""
         if part.kind == "moves":
             if part.id in creature.moves:
                 return creature
@@ -103,7 +103,7 @@ def _fit_notes(content: Content, progress: Progress) -> None:
 
 
 def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
-    """Returns what the player should be told."""
+    """Adapts `progress` in place to the loaded packs. Returns messages for the player."""
     follow_renames(content, progress)
     _fit_notes(content, progress)
     strongest = max((each.level for each in progress.party), default=0)

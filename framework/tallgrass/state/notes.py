@@ -1,4 +1,4 @@
-"""What scripts have noted. A note is kept as its script wrote it, and put into words only when it is read."""
+"""Notebook entries made by scripts. Each is stored as a template, and translated and filled in when read."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -22,9 +22,9 @@ class Note:
     script: Id = ""
     """Empty for a note of format 1 that is not yet matched to a script."""
     among: tuple[int, ...] = ()
-    """A checksum of each note of that script, by which this one is found again once it has been reworded."""
+    """The checksums of all that script's notes, used to find this one again after it is reworded."""
     numbers: dict[str, Count] = field(default_factory=dict)
-    """With the next two, what each placeholder stood for when the note was taken."""
+    """`numbers`, `nicknames` and `records` hold each placeholder's value from when the note was taken."""
     nicknames: dict[str, str] = field(default_factory=dict)
     records: dict[str, Id] = field(default_factory=dict)
 
@@ -33,7 +33,7 @@ class WrittenNote(NamedTuple):
     """A `note` line of a script."""
 
     note: Note
-    """With nothing filled in."""
+    """The note with no placeholder values."""
     translated: str
     place: Place
 
@@ -51,7 +51,7 @@ def written_notes(content: Content) -> Iterator[WrittenNote]:
 
 
 def _reworded(note: Note, now: Sequence[Note]) -> Note | None:
-    """Of the notes that its script has now, the one that has taken its place."""
+    """The note that replaced `note` among its script's current notes `now`, if any."""
     if not now or _checksum(note.text) not in note.among:
         return None
     at = note.among.index(_checksum(note.text))
@@ -64,7 +64,7 @@ def _reworded(note: Note, now: Sequence[Note]) -> Note | None:
 
 
 def follow_edits(note: Note, written: Sequence[Note]) -> Note:
-    """A note that no script has any longer stays as it was."""
+    """Updates a stored note to its script's current wording. If there is no match, it is returned unchanged."""
     own = [each for each in written if each.script == note.script]
     found = next((each for each in (*own, *written) if each.text == note.text), None) or _reworded(note, own)
     return replace(note, text=found.text, script=found.script, among=found.among) if found else note

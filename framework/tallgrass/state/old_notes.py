@@ -1,4 +1,4 @@
-"""Format 1 kept a note as the words that the player read. This finds the script line that said them."""
+"""Matches format 1 notes, which were stored as displayed text, to the script lines that produced them."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def unmatched_note(words: str) -> Note:
 
 
 def _fixed_parts(content: Content, template: str, player: str) -> list[str]:
-    """What stands before, between and after the placeholders whose values are not known."""
+    """The literal text before, between and after the placeholders whose values are unknown."""
     values = dict.fromkeys(placeholders(template), _GAP)
     return fill(template, values | {"player": player, "money": content.message("money", amount=_GAP)}).split(_GAP)
 
@@ -54,7 +54,7 @@ def _wordings(content: Content) -> Iterator[Content]:
 
 
 def match_old_notes(content: Content, notes: list[Note], player: str) -> None:
-    """In every language that the packs have. The line with the most fixed text wins."""
+    """Matches format 1 notes to script lines in place, trying every language. The line with most literal text wins."""
     wordings = _wordings(content)
     while not all(note.script for note in notes) and (wording := next(wordings, None)):
         lines = sorted(

@@ -1,4 +1,4 @@
-"""Hands over what a cap held back, once there is room for it."""
+"""Delivers money, items and creatures that a cap held back, once there is room."""
 
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import name_of
@@ -6,7 +6,7 @@ from tallgrass.state.progress import Progress
 
 
 def deliver_owed(content: Content, progress: Progress) -> list[str]:
-    """Returns what the player should be told."""
+    """Returns messages for the player."""
     owed, rules, told = progress.owed, content.rules, []
     if amount := min(owed.money, progress.money_room):
         owed.money -= amount
@@ -17,7 +17,7 @@ def deliver_owed(content: Content, progress: Progress) -> list[str]:
             del owed.items[item]
             progress.add_item(item, waiting)
             told.append(content.message("item_delivered", item=content.items[item].name, count=count))
-    # A game may have no storage to fetch these from.
+    # Move overflow to the party, since a game may have no storage to fetch it from.
     while len(progress.storage) > rules.storage_size and len(progress.party) < rules.party_size:
         progress.party.append(progress.storage.pop())
         told.append(

@@ -20,17 +20,17 @@ MOST_OF_AN_ITEM = 9999
 
 @dataclass(slots=True)
 class MissingContent:
-    """What belongs to packs that are not loaded, until they return."""
+    """Creatures and items set aside until their packs are loaded again."""
 
     party: list[tuple[int, Creature]] = field(default_factory=list)
-    """Each with the place that it had."""
+    """Each creature with its former index."""
     storage: list[tuple[int, Creature]] = field(default_factory=list)
     bag: dict[Id, Count] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class Owed:
-    """What the player was given and had no room for."""
+    """Money and items that the player was given but had no room for."""
 
     money: NonNegativeInt = 0
     items: dict[Id, NonNegativeInt] = field(default_factory=dict)
@@ -41,13 +41,13 @@ class Progress:
     name: str
     location: Location
     haven: Location | None = None
-    """Where the player last healed, and wakes after losing. Until they have, that is the game's start."""
+    """Where the player last healed, and respawns after losing. None means the game's start."""
     money: Count = 0
     party: list[Creature] = field(default_factory=list)
     storage: list[Creature] = field(default_factory=list)
     bag: dict[Id, Count] = field(default_factory=dict)
     flags: dict[Id, Count] = field(default_factory=dict)
-    """Flags and counters alike. Those at 0 are left out."""
+    """Flags and counters. Any whose value is 0 is omitted."""
     map_flags: dict[Id, dict[Id, Count]] = field(default_factory=dict)
     beaten: set[Id] = field(default_factory=set)
     """The trainers that the player has won against."""
@@ -61,21 +61,21 @@ class Progress:
     last_battle_wild: bool = False
     last_thrown: Id | None = None
     grass_steps: Count = 0
-    """Since the last unseen encounter."""
+    """Steps in grass since the last random encounter."""
     creatures_owned: Count = 0
-    """How many the player has ever had, which numbers the next."""
+    """How many creatures the player has ever had, used to number the next one."""
     adventure: str = ""
-    """The same in every save of one game."""
+    """Identifies the playthrough: the same in all of its saves."""
     ticks: Time = 0
     """Time played."""
     clock: Time = 0
     aside: MissingContent = field(default_factory=MissingContent)
     owed: Owed = field(default_factory=Owed)
     components: dict[str, JsonValue] = field(default_factory=dict)
-    """Those of plugins, as last saved. They stay here while their plugin is away."""
+    """Plugins' components, as last saved. They are kept while their plugin is not loaded."""
 
     def item_room(self, item: Id) -> int:
-        """How many more of it the bag takes."""
+        """How many more of `item` fit in the bag."""
         return max(0, MOST_OF_AN_ITEM - self.bag.get(item, 0))
 
     @property
@@ -99,7 +99,7 @@ class Progress:
         return excess
 
     def take_back_items(self, leaving: Creature) -> int:
-        """Keeps what a creature holds, also from a pack that is not loaded. Returns how many are owed."""
+        """Bags a departing creature's item, even one from an unloaded pack. Returns how many did not fit."""
         for part in leaving.aside:
             if part.kind == "items":
                 self.aside.bag[part.id] = self.aside.bag.get(part.id, 0) + 1
@@ -110,7 +110,7 @@ class Progress:
         self.caught.add(species)
 
     def adopt(self, creature: Creature) -> Creature:
-        """The creature with a number of its own. The caller finds it a place."""
+        """Registers the species and returns a numbered copy, which the caller adds to the party or storage."""
         self.register(creature.species)
         self.creatures_owned = min(self.creatures_owned + 1, MOST_COUNT)
         return replace(creature, number=self.creatures_owned)

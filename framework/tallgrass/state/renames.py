@@ -28,7 +28,7 @@ def _creature(content: Content, creature: Creature) -> Creature:
 
 
 def _counts(counts: dict[Id, int], new: Callable[[Id], Id]) -> dict[Id, int]:
-    """Two old ids may have become one."""
+    """Renames the keys of `counts`, summing any that now share an id."""
     merged: dict[Id, int] = {}
     for full, count in counts.items():
         merged[new(full)] = merged.get(new(full), 0) + count

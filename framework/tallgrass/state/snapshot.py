@@ -1,4 +1,4 @@
-"""A game at rest, as plain data."""
+"""The state of a game between actions, as plain data for saving."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -25,14 +25,14 @@ class RoamerSnapshot:
 @dataclass(frozen=True)
 class PersonSnapshot:
     tile: Tile | None
-    """None at its post."""
+    """None if the NPC is on its starting tile."""
     facing: Facing | None
-    """None if it faces as its record says."""
+    """None if the NPC faces the way that its record says."""
     wait: int
-    """0 for someone who stands."""
+    """0 for an NPC that stands still."""
     stop: int
     walked: bool | None
-    """Whether a script, and not its own strolling, took it off its post. Format 1 does not say."""
+    """Whether a script, rather than wandering, moved the NPC off its starting tile. None in a format 1 save."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,6 @@ class Snapshot:
     rng: int
     roamers: list[RoamerSnapshot]
     people: dict[Id, PersonSnapshot]
-    """Those who move, or whom a script has moved or turned."""
+    """The NPCs that move, or that a script has moved or turned."""
     music: Id | None = None
-    """What a script has put on in place of the map's own; empty for silence."""
+    """The track that a script chose in place of the map's; empty for silence."""

@@ -1,1 +1,1 @@
-"""Teams that a player builds: what they may hold, their text, and random ones."""
+"""Player-built teams: legality, import and export as text, and random generation."""

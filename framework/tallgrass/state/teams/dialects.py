@@ -1,20 +1,20 @@
-"""The other layouts of team text that simulators and forums write, put into the usual one."""
+"""Normalises the variants of team text that simulators and forums write."""
 
 import re
 from collections.abc import Iterator
 
 LABELS = {"trait": "Ability", "lv": "Level", "lvl": "Level", "helditem": "Item"}
-"""Other names of the layout's own lines."""
+"""Aliases of the standard line labels."""
 TYPE_LABELS = ("teratype", "tera")
-"""Other names of the line that gives a game's `type` attribute."""
+"""Aliases of the label for a game's `type` attribute."""
 IGNORED = (
     "shiny", "happiness", "friendship", "gender", "pokeball", "ball", "dynamaxlevel", "gigantamax", "hiddenpower",
     *TYPE_LABELS,
 )  # fmt: skip
-"""Lines that mean nothing to a game with no attribute of that name."""
+"""Labels to skip, unless the game has an attribute of that name."""
 STATS = {"satk": "spa", "spatk": "spa", "spc": "spa", "sdef": "spd", "spdef": "spd"}
 OLD_SPEED = "Spd"
-"""In exactly this case it is speed, as it was before `SpD` and `Spe`."""
+"""In exactly this letter case it means speed, as it did before `SpD` and `Spe`."""
 
 _MARKUP = re.compile(r"(?:> ?)*(?:(\*\*|__)(?=.*\1))?")
 _ABILITY_AND_ITEM = re.compile(r"(?:\[([^]]*)\] ?)?(?:@(.*))?")
@@ -25,14 +25,14 @@ _SIGNS = re.compile(r" ?\(\+[^()]*\)$")
 
 
 def without_markup(line: str) -> str:
-    """Forums quote with `>`, and make a line or its start bold."""
+    """Strips forum markup: `>` quoting, and bold around a line or its start."""
     found = _MARKUP.match(line)
     assert found
     return line[found.end() :].replace(found[1], "").strip() if found[1] else line[found.end() :]
 
 
 def usual_lines(line: str) -> Iterator[str]:
-    """For a line that does not name a creature."""
+    """Rewrites a detail line (not a creature's first line) as lines in the standard layout."""
     if found := _ABILITY_AND_ITEM.fullmatch(line):
         yield from (f"{label}: {value}" for label, value in (("Ability", found[1]), ("Item", found[2])) if value)
     elif found := _NUMBERED_MOVE.fullmatch(line):

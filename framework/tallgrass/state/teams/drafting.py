@@ -13,7 +13,7 @@ from tallgrass.state.teams.team import form_items, held_items, new_member, team_
 
 
 def random_members(content: Content, rng: Rng) -> tuple[Creature, ...]:
-    """Fewer than a full team if the game has too few species."""
+    """A random team's members. Fewer than a full team if the game has too few species."""
     members: list[Creature] = []
     for species in rng.sample(list(content.creatures), team_size(content)):
         members.append(random_member(content, species, members, rng))
@@ -40,7 +40,7 @@ def _attack_stat(content: Content, move: Id) -> Id | None:
 
 
 def _moves(content: Content, member: Creature, rng: Rng) -> tuple[Id, ...]:
-    """Its strongest attack of each of its own types, and others by chance."""
+    """Picks the member's strongest attack of each of its own types, and fills the other slots at random."""
     species, known = content.creatures[member.species], known_moves(content, member.species, member.level)
 
     def strength(move: Id) -> int:
@@ -53,13 +53,13 @@ def _moves(content: Content, member: Creature, rng: Rng) -> tuple[Id, ...]:
 
 
 def _idle_stats(content: Content, member: Creature) -> set[Id]:
-    """Attacking stats that none of its moves use."""
+    """The attacking stats that none of the member's moves use."""
     used = {_attack_stat(content, move) for move in member.moves}
     return {category.attack for category in content.categories.values() if category.attack} - used
 
 
 def _stats_by_use(content: Content, member: Creature) -> list[Id]:
-    """Most useful first: it plays to its highest base stats, and a slow creature would rather last."""
+    """The member's stats, most useful first. High base stats lead, and a slow creature favours health."""
     bases, idle = content.creatures[member.species].stats, _idle_stats(content, member)
     ranked = sorted(content.stat_formulas, key=lambda stat: (stat in idle, -bases[stat]))
     if not any(content.stats[stat].role == "speed" for stat in ranked[:3]):
@@ -98,7 +98,7 @@ def _named(value: object) -> Iterator[Id]:
 
 
 def _suits(content: Content, member: Creature, item: Id) -> bool:
-    """Not one that names a stat, a type or a field that it has no use for, or forbids the tricks that it knows."""
+    """False if the item names a stat, type or field of no use to the member, or could ban its status moves."""
     effect = content.items[item].effect
     sentences: Sequence[Node] = effect.sentences if effect else ()
     named = {full for sentence in sentences for part in sentence.walk() for full in _named([*part.args.values()])}

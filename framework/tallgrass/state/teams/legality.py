@@ -1,4 +1,4 @@
-"""Why a team may not play."""
+"""Checks a team against the game's match rules."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,12 +11,12 @@ from tallgrass.state.teams.team import Team, abilities_for, highest_level, missi
 
 class Breach(NamedTuple):
     member: int | None
-    """None where the team as a whole is at fault."""
+    """The member's index, or None where the team as a whole is at fault."""
     text: str
 
 
 def breaches(content: Content, team: Team) -> list[Breach]:
-    """Empty for a legal team."""
+    """The rules that the team breaks. Empty for a legal team."""
     message, matches = content.message, content.setup.matches
     if missing := missing_ids(content, team):
         return [Breach(None, message("team_needs", packs=", ".join(dict.fromkeys(map(owner, missing)))))]

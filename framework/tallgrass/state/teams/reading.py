@@ -1,4 +1,4 @@
-"""Teams from text, as people really paste it. Whatever can be read is kept, and the rest gets a mistake."""
+"""Parses pasted team text leniently. What can be read is kept, and each other line is reported as a `Mistake`."""
 
 import re
 import unicodedata
@@ -52,12 +52,12 @@ def read_teams(content: Content, text: str) -> tuple[list[Team], list[Mistake]]:
 
 
 def _key(name: str) -> str:
-    """Case, accents, spaces and punctuation do not matter."""
+    """A lookup key that ignores case, accents, spaces and punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def _names(*tables: Mapping[Id, Any]) -> dict[str, tuple[Id, str]]:
-    """Each way to write a record, with its id and the spelling to suggest."""
+    """Maps the key of each way to write a record to its id and the spelling to suggest."""
     records = [each for table in tables for each in table.items()]
     spellings = [(getattr(record, "label", None) or record.name, full) for full, record in records]
     spellings += [(word, full) for full, record in records for word in (record.name, *getattr(record, "words", ()))]
@@ -104,7 +104,7 @@ class _Reader:
             raise _Unreadable(self._content.message("paste_unknown_line", word=line[:40]))
 
     def _is_detail(self, line: str) -> bool:
-        """A move or a team may have a creature's name, and a nickname may look like anything."""
+        """Whether the line is a move or a heading, which may have a creature's name, rather than an odd nickname."""
         return bool(_MOVE.fullmatch(line) or _HEADING.fullmatch(line)) and not _NICKNAMED.fullmatch(line)
 
     def _choice(self, line: str) -> tuple[str, str] | None:
@@ -158,7 +158,7 @@ class _Reader:
             self._keep(replace(member, moves=(*member.moves, move)))
 
     def _usual_label(self, label: str) -> str | None:
-        """None for a line to skip."""
+        """The standard label for an alias, or None if the line should be skipped."""
         if (key := _key(label)) in self._names["attributes"]:
             return label
         types = [each.name for each in self._content.attributes.values() if each.kind == "type"]
@@ -195,7 +195,7 @@ class _Reader:
             )
 
     def _stat(self, word: str, others: Sequence[str]) -> Id:
-        """`others` are the stats that its line names."""
+        """The stat that `word` names. `others`, the stats on the same line, decide whether `Spd` means speed."""
         content = self._content
         stats = {key: named for key, named in self._names["stats"].items() if named[0] in content.stat_formulas}
         speed = [key for key, (full, _) in stats.items() if content.stats[full].role == "speed"]
@@ -207,7 +207,7 @@ class _Reader:
         return self._find(stats, word, "paste_unknown_stat")
 
     def _set_numbers(self, attribute: Id, value: str) -> None:
-        """Signs, or a name in brackets at the end, also give a choice: `252+ Atk / - Def (Reckless)`."""
+        """Sets a `per_stat` attribute. Signs or a bracketed name also set a `choice`: `252+ Atk / - Def (Reckless)`."""
         assert self._member
         numbers = numbers_of(self._content, self._member, attribute)
         value, _, option = value.partition("(")
@@ -225,7 +225,7 @@ class _Reader:
         self._choose(option.rstrip(")"), {stat: sign == "+" for stat, sign in signs.items() if sign})
 
     def _choose(self, name: str, raises: Mapping[Id, bool]) -> None:
-        """The first `choice` takes the option of that name, or else the one that raises and lowers those stats."""
+        """Sets the first `choice` attribute to the option `name`, or else to the one whose effects match `raises`."""
         if not (record := next((each for each in self._content.attributes.values() if each.kind == "choice"), None)):
             return
         if not name and raises:

@@ -35,7 +35,7 @@ def abilities_for(content: Content, species: Id) -> list[Id]:
 
 
 def held_items(content: Content) -> list[Id]:
-    """Those whose effect works while they are held."""
+    """The items that have an effect while held."""
     return [
         full
         for full, item in content.items.items()
@@ -48,7 +48,7 @@ def form_items(content: Content, species: Id) -> list[Id]:
 
 
 def usual_value(content: Content, species: Id, attribute: Id) -> AttributeValue:
-    """What team text means by leaving an attribute out. Numbers that cost nothing are at their highest."""
+    """The default for an attribute that team text omits. `per_stat` numbers with no total are at their maximum."""
     record = content.attributes[attribute]
     if record.kind == "per_stat":
         return dict.fromkeys(content.stat_formulas, record.most if record.total is None else 0)
@@ -56,13 +56,13 @@ def usual_value(content: Content, species: Id, attribute: Id) -> AttributeValue:
 
 
 def numbers_of(content: Content, member: Creature, attribute: Id) -> dict[Id, int]:
-    """Of a `per_stat` attribute."""
+    """The member's number for each stat in a `per_stat` attribute."""
     value = member.attributes.get(attribute)
     return {stat: value.get(stat, 0) if isinstance(value, dict) else 0 for stat in content.stat_formulas}
 
 
 def value_name(content: Content, member: Creature, attribute: Id) -> str:
-    """Of a `choice` or a `type` attribute; empty if it has none."""
+    """The display name of the member's `choice` or `type` attribute value; empty if it has none."""
     record, value = content.attributes[attribute], str(member.attributes.get(attribute))
     named = record.options.get(value) if record.kind == "choice" else content.types.get(value)
     return named.name if named else ""
@@ -78,12 +78,12 @@ def new_member(content: Content, species: Id) -> Creature:
 
 
 def missing_ids(content: Content, team: Team) -> list[Id]:
-    """What it names that the loaded packs lack."""
+    """The ids in the team that the loaded packs do not define."""
     return list(dict.fromkeys(full for member in team.members for full in unknown_ids(content, member)))
 
 
 def salvaged(content: Content, team: Team) -> Team:
-    """Without what the loaded packs lack."""
+    """The team without the members, moves, abilities, items and attribute values that the loaded packs lack."""
     missing = missing_ids(content, team)
     members = (
         replace(
@@ -109,7 +109,7 @@ def _folded_value(value: AttributeValue) -> AttributeValue:
 
 
 def after_renames(content: Content, team: Team) -> Team:
-    """Also of ids that were stored with capitals."""
+    """The team with its ids updated for pack renames, and lower-cased if they were stored with capitals."""
     members = (
         replace(
             member,
@@ -125,7 +125,7 @@ def after_renames(content: Content, team: Team) -> Team:
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:
-    """Numbered, if it is taken in any case."""
+    """`wanted`, with a number appended if it is already taken, ignoring case."""
     used, name, number = {each.casefold() for each in taken}, wanted, 1
     while name.casefold() in used:
         number += 1

@@ -1,4 +1,4 @@
-"""Teams as the text that competitive players share. It is in the packs' own language, so that anyone can load it."""
+"""Writes teams as the text that competitive players share. It is untranslated, so that anyone can load it."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ def team_text(content: Content, team: Team) -> str:
 
 
 def spread_text(content: Content, member: Creature, attribute: Id) -> str:
-    """The numbers of a `per_stat` attribute that are not the usual ones."""
+    """The text of a `per_stat` attribute's numbers that differ from the default."""
     usual = usual_value(content, member.species, attribute)
     assert isinstance(usual, dict)
     return " / ".join(
