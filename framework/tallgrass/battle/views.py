@@ -48,10 +48,10 @@ class Fighter:
 
     @property
     def stats(self) -> dict[str, int]:
-        """Before stages."""
+        """The stat values, before stages."""
         return {self._content.short(stat): value for stat, value in self._fighter.stats.items()}
 
     @property
     def stages(self) -> dict[str, int]:
-        """Those that are not 0."""
+        """The stat stages that are not 0."""
         return {self._content.short(stat): stage for stat, stage in self._fighter.stages.items() if stage}

@@ -17,7 +17,7 @@ SUPER_EFFECTIVE = 50
 WEATHER = 60
 """What a weather is worth if it doubles the side's best move."""
 TRIALS = 3
-"""So that one lucky or unlucky roll does not decide."""
+"""Runs per choice, so that one lucky or unlucky roll does not decide."""
 
 
 def _weather_benefit(rules: Ruleset, state: BattleState, side: int) -> float:
@@ -51,7 +51,7 @@ def _score(rules: Ruleset, after: BattleState, happened: list[events.Event], sid
 
 
 def _way_out(rules: Ruleset, state: BattleState, fighter: Fighter, switches: list[Choice]) -> Choice | None:
-    """A team member with the upper hand, if this creature is badly outmatched and still worth saving."""
+    """A switch to a member with a better match-up, if this creature is badly outmatched and has half its HP or more."""
     turn, team, foe = dry_turn(rules, state), state.teams[fighter.seat.side], state.facing(fighter)
     if not foe or not switches or 2 * fighter.hp < fighter.max_hp:
         return None
@@ -81,7 +81,7 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally:
         return total / TRIALS
 
     choices = candidates(rules, state, position, ally)
-    # Stalling deals nothing and takes nothing, so it would beat every exchange that costs more than it deals.
+    # Skip protecting moves: they deal and take nothing, so they would beat every losing exchange.
     values = {each: value(each) for each in choices if each.kind != "switch" and not _stalls(rules, fighter, each)}
     best = max(values, key=values.__getitem__, default=choices[0])
     if values.get(best, 0) >= KNOCKOUT / 2:

@@ -1,4 +1,4 @@
-"""What a player is, and how players answer a request."""
+"""The `Player` type, and `decide`, which collects the players' choices for a request."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -17,7 +17,7 @@ def decide(
     """A choice for each position of the request, by its side's player unless it is among those already `made`."""
     positions = state.request.positions
     if made is None and state.request is SINGLES:
-        # Nine requests in ten, so it skips the loop.
+        # Fast path for singles, which is nine requests in ten.
         return [players[0](rules, state, 0, rng, None), players[1](rules, state, 1, rng, None)]
     choices: list[Choice] = []
     for position in positions:

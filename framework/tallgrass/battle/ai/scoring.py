@@ -12,14 +12,14 @@ from tallgrass.battle.state.bound import BoundMove
 from tallgrass.battle.state.moments import DEFENSE, OFFENSE
 
 USUAL_POWER = 60
-"""The yardstick for fixed damage, and the power of an attack that states none."""
+"""The reference power for rating fixed damage, and the power of an attack that states none."""
 RUINOUS = -1
-"""The score of a move that would faint the last of its side: below even one that does nothing."""
+"""The score of a move that would faint its side's last creature: below even a move that does nothing."""
 
 
 @lru_cache(maxsize=8)
 def _same_type_bonus(rules: Ruleset) -> float:
-    """Measured on the game's own damage chain, since no rule states it as one number."""
+    """The same-type multiplier, measured on the game's damage chain, since no rule states it as one number."""
     kind = next(iter(rules.content.types), None)
     move = rules.plain_attack(1000)
     if not kind or not move:
@@ -34,7 +34,7 @@ def _same_type_bonus(rules: Ruleset) -> float:
 
 
 def _worked_out_power(turn: Turn, hit: Hit) -> float:
-    """What its effect makes its power now, over all its strikes. Fixed damage is the power that would deal as much."""
+    """A variable-power move's current power, summed over its strikes. Fixed damage counts as the equivalent power."""
     total = 0.0
     for hit.number in range(1, hit.count[0] + 1):  # noqa: B020
         gather_factors(turn, hit, OFFENSE, DEFENSE)
@@ -47,9 +47,9 @@ def _worked_out_power(turn: Turn, hit: Hit) -> float:
 
 
 def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> float:
-    """Power × type effectiveness × same-type bonus; nothing for a move that cannot work.
+    """Power × type effectiveness × same-type bonus; 0 for a move that cannot work.
 
-    Power is for each turn that the move takes, and counts for as little as its user has lost if it makes it faint.
+    Power is halved if the move needs a recharge turn, and scaled by the user's share of lost HP if the user faints.
     """
     if not move.attack or move.aim == "ally":
         return 0
@@ -77,11 +77,11 @@ def choice_score(turn: Turn, user: Fighter, choice: Choice) -> float:
 
 
 def threat(turn: Turn, user: Fighter, target: Fighter) -> float:
-    """The score of its best move."""
+    """The score of `user`'s best move against `target`."""
     usable = [move for move, left in zip(user.moves, user.pp, strict=True) if left]
     return max([move_score(turn, user, move, target) for move in usable], default=0)
 
 
 def matchup(turn: Turn, fighter: Fighter) -> float:
-    """Above 0 where it threatens the foes more than they threaten it."""
+    """Above 0 where `fighter` threatens the foes more than they threaten it."""
     return sum([threat(turn, fighter, foe) - threat(turn, foe, fighter) for foe in turn.state.foes(fighter.seat.side)])

@@ -14,10 +14,10 @@ BUDGET = 900
 DEPTH = 6
 """Steps in one play-out."""
 ALIVE = 0.15
-"""What still standing is worth, against a full bar of health. Much more, and it wastes turns hiding the wounded."""
+"""The value of not having fainted, where full health is 1. Much more, and the AI wastes turns hiding the wounded."""
 STATUS = 0.2
 UNSPENT = 0.25
-"""What a transformation is worth while it is still to come."""
+"""The value of a transformation that has not been used yet."""
 VICTORY = 3
 
 
@@ -30,7 +30,7 @@ def _worth(state: BattleState, side: int) -> float:
 
 
 def _promising(rules: Ruleset, state: BattleState, position: int, ally: Choice | None) -> list[Choice]:
-    """Leaves out switches into no better a match-up: they only borrow strength from beyond the horizon."""
+    """The choices to search. Omits switches to no better a match-up, which only exploit the horizon effect."""
     choices, fighter = candidates(rules, state, position, ally), state.active[position]
     if state.request.kind == "replace" or not fighter:
         return choices

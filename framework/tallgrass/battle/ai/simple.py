@@ -1,4 +1,4 @@
-"""The levels that choose without running the reducer."""
+"""The AI levels that choose without running the reducer."""
 
 from tallgrass.battle.ai.scoring import choice_score, matchup
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -18,7 +18,7 @@ from tallgrass.model.rng import Rng
 
 
 def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
-    """Draws among all that might be legal until one is, which is as uniform as listing them, and quicker."""
+    """Picks uniformly among legal moves and switches, by rejection sampling, which is quicker than listing them."""
     fighter = state.active[position]
     if fighter and state.request is SINGLES and not fighter.lock:
         team, moves = state.teams[position], len(fighter.moves)
@@ -43,7 +43,7 @@ def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choi
 
 
 def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None) -> list[Choice]:
-    """Its moves, best first; or if it must be replaced, those who could come in."""
+    """The position's move choices, best first, or its switches if a replacement is due."""
     choices, turn = moves_and_switches(rules, state, position, ally), dry_turn(rules, state)
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
@@ -63,7 +63,7 @@ def hard(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choi
 
 
 def boss(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
-    """Plays as `hard`, but heals when low, uses other items while it is fresh, and transforms when it can."""
+    """Plays as `hard`, but heals at low HP, uses other items at high HP, and transforms when it can."""
     best, fighter = hard(rules, state, position, rng, ally), state.active[position]
     if best.kind != "move" or not fighter:
         return best

@@ -25,5 +25,5 @@ def commitments(position: int, choice: Choice, ally: Choice | None) -> dict[int,
 def try_step(
     rules: Ruleset, state: BattleState, rng: Rng, made: Mapping[int, Choice] | None = None
 ) -> tuple[BattleState, list[Event]]:
-    """Changes `state`, so give it a copy. Whoever has not `made` a choice plays as `hard`."""
+    """Plays one step, changing `state` in place. Positions with no choice in `made` play as `hard`."""
     return resolve(rules, state, decide(rules, state, _BOTH_HARD, rng, made), rng)

@@ -17,7 +17,7 @@ from tallgrass.model.registry import Registry
 
 MAX_EXPONENT = 20
 _MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED)
-"""These come once for each target."""
+"""The moments that fire once for each target of a move."""
 Test = Callable[[Context], object]
 Find = Callable[[Context], Fighter | None]
 
@@ -76,12 +76,12 @@ def _in_turn(runs: Sequence[Run]) -> Run | None:
         for run in runs:
             run(context)
 
-    # Starting a loop costs as much as a call.
+    # Two runs are unrolled, because starting a loop costs as much as a call.
     return run_all if rest else run_both
 
 
 def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
-    """Most arithmetic is a fixed share of something, which this works out in one call rather than three."""
+    """Multiplies an amount by a constant, the commonest arithmetic, in one call rather than three."""
 
     def scaled(context: Context) -> Ratio:
         top, bottom = amount(context)
@@ -95,7 +95,7 @@ def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[.
 
 
 def _once_a_hit(test: Test, clause: Node) -> Test:
-    """One roll, or one look at the move before it was changed, governs all the moments of a clause."""
+    """Caches `test` per hit, so that one roll, or one test of the unaltered move, governs all of a clause's moments."""
 
     def recall(context: Context) -> object:
         if not (hit := context.hit):
@@ -109,7 +109,7 @@ def _once_a_hit(test: Test, clause: Node) -> Test:
 
 
 def _once_a_move(run: Run) -> Run:
-    """For what a move with several targets does once. The damage dealt is then that to all of them."""
+    """Makes `run` happen once for a move with several targets. It then sees the total damage dealt to all of them."""
 
     def once(context: Context) -> None:
         hit = context.hit
@@ -150,7 +150,7 @@ class Binder:
         self._spared: frozenset[str] = frozenset()
 
     def effect(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
-        """`name` is the id of the record that has the effect."""
+        """Binds an effect to one function per moment. `name` is the id of the record that has the effect."""
         spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
         self._spared = frozenset(full for each in spared for full in each["types"])
         return self._runs(sentences, name)
@@ -201,7 +201,7 @@ class Binder:
         return self._amount(value) if isinstance(value, Node) else value
 
     def _behaviour(self, tree: Node) -> tuple[Callable[..., Any], bool]:
-        """A function of the context, and of a creature if the second result says so."""
+        """The phrase's behaviour with its arguments bound, and whether it takes a creature after the context."""
         behaviour = self._registry.behaviours[tree.op]
         names = _parameters(behaviour)
         return given(
@@ -209,7 +209,7 @@ class Binder:
         ), "who" in names
 
     def _call(self, tree: Node, absent: Any) -> Callable[[Context], Any]:
-        """`absent` is the result where the creature spoken of is not there."""
+        """Binds a phrase to a function of the context. It returns `absent` if the phrase's creature is not there."""
         behaviour, about_someone = self._behaviour(tree)
         if not about_someone:
             return behaviour
@@ -225,7 +225,7 @@ class Binder:
             return None
         if clause.op == "group":
             return _in_turn([run for item in clause["items"] if (run := self._clause(item, moment, name))])
-        # One roll governs what happens once, so the chance is made once as a whole.
+        # A clause that happens once per move is wrapped whole, so that its chance is rolled once too.
         once = moment in _MOVE_STEPS and clause.op not in ("on", "if") and self._is_once(clause)
         run = self._single(clause, moment, name)
         if run and moment is Moment.STRIKE and "at" in clause.args and not self._is_each_strike(clause):
@@ -251,7 +251,7 @@ class Binder:
         return action.op in self._registry.phrases and self._registry.phrases[action.op].step == "each_strike"
 
     def _is_once(self, clause: Node) -> bool:
-        """Whether it leaves the target out of it."""
+        """Whether the clause runs once per move, because it involves neither the target nor each strike."""
         for part in clause.walk():
             phrase = self._registry.phrases.get(part.op)
             if phrase and phrase.role != "value" and (part.args.get("who") is Who.OTHER or self._is_each_strike(part)):
@@ -288,7 +288,7 @@ class Binder:
             behaviour = _sparing(behaviour, self._spared)
         if who is Who.SELF:
             return lambda context: context.me.hp and behaviour(context, context.me)
-        # An item is taken also from a creature that the hit has felled.
+        # An item can be taken even from a creature that the hit has knocked out.
         find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
 
         def on_one(context: Context) -> None:
@@ -336,7 +336,7 @@ class Binder:
                 caster = context.me.copy()
                 caster.position = BENCH
                 if caster.item and caster.item.single_use:
-                    # Nothing would use it up.
+                    # Drop a single-use item from the copy, since nothing would consume it.
                     caster.item = caster.own_hooks = None
                 state.delayed += (Delayed(state.turn + turns, run, context.source, position, other, caster),)
                 if on_user:

@@ -1,4 +1,4 @@
-"""Whether a move is of a sort, such as "physical Fire or Ice"."""
+"""Predicates on moves, such as "physical Fire or Ice"."""
 
 from collections.abc import Callable, Sequence
 
@@ -33,7 +33,7 @@ def _any_of(sorts: Sequence[str]) -> MoveFilter:
 
 
 def bind_move_filter(groups: Sequence[Sequence[str]]) -> MoveFilter:
-    """Every group must hold, by any one of its members."""
+    """A filter that matches when every group has at least one matching member."""
     if len(groups) < 2:
         return _any_of(groups[0]) if groups else bool
     first, rest = _any_of(groups[0]), bind_move_filter(groups[1:])

@@ -62,7 +62,7 @@ class Ruleset(RuleTables):
         return self._binder.test(tree)
 
     def _strike_of(self, source: EffectSource, power: int) -> BoundMove | None:
-        """What an effect strikes with: the type, tags and category of its move, as far as it has them."""
+        """The move that a `strike` action uses. From a move's effect, it inherits type, tags and category."""
         plain = self.plain_attack(power)
         if not plain or source.origin != "move":
             return plain
@@ -70,7 +70,7 @@ class Ruleset(RuleTables):
         category = self.content.categories[move.category]
         if category.attack:
             plain = replace(plain, category=move.category, attack=category.attack, defense=category.defense)
-        # What a move says of its power and aim is about this strike, if it has no other.
+        # If the move deals no damage itself, its hooks for power and aim apply to this strike.
         return replace(
             plain, id=move.id, type=move.type, tags=move.tags, hooks=plain.hooks if move.attack else move.hooks
         )
@@ -114,7 +114,7 @@ class Ruleset(RuleTables):
         ops = {part.op for sentence in sentences for part in sentence.walk()}
         variable = not ops.isdisjoint(("set_power", "fixed_damage"))
         if "strike" in ops and not move.power and not variable:
-            # Its category is that of its strike, which is all the damage that it does.
+            # The move's category describes its `strike` action, which is its only damage.
             move = replace(move, attack=None, defense=None)
         aim = _aim(sentences, move.attack is not None)
         if aim == "foes":

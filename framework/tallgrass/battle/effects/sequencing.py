@@ -11,12 +11,12 @@ _PAYMENTS = ("hurt", "faint")
 _WITH_STRIKE = ("each_strike", "first_strike")
 _READS_AN_ITEM = ("has_item", "holds")
 _RESULTS = ("damage_dealt", "is_critical", "hit_number", "that_amount")
-"""What is known only of a move that has landed."""
+"""Values that are known only once a move has landed."""
 _READS_A_PAYMENT = ("that_amount", "current_hp", "missing_hp", "unhurt")
 
 
 def _retimed(clause: Node, step_of: Callable[[Node, tuple[Node, ...]], Node], tests: tuple[Node, ...] = ()) -> Node:
-    """Passes each action, in written order, to `step_of` with the conditions over it. A lasting effect is one."""
+    """Maps `step_of` over the actions in written order, with their enclosing tests. A lasting effect is one action."""
     if "at" in clause.args:
         return step_of(clause, tests)
     if clause.op == "group":
@@ -56,7 +56,7 @@ def _cost(clause: Node) -> Node | None:
 
 
 def _priced(items: Sequence[Node]) -> list[Node]:
-    """A status that a move puts on its own user is the price of the healing beside it."""
+    """Groups a self-inflicted status with the healing beside it, so that the healing needs the status to take hold."""
     own = [each for each in items if each.args.get("who") is Who.SELF and each.args.get("at") == (Moment.USE,)]
     price = next((each for each in own if each.op == "inflict"), None)
     deal = [each for each in own if each is price or each.op == "heal"]
@@ -72,7 +72,7 @@ def _price_groups(part: Any) -> Any:
 
 
 def sequence_triggers(phrases: Mapping[str, Phrase], sentences: Sequence[Node]) -> list[Node]:
-    """Draining and taking items come with the strike, also where they are written "after landing a move"."""
+    """Moves draining and item-taking to the strike step, even where they are written "after landing a move"."""
 
     def step_of(action: Node, _: object) -> Node:
         return _moved(action, Moment.LANDED, Moment.STRIKE) if _step(phrases, action) in _WITH_STRIKE else action
@@ -81,7 +81,7 @@ def sequence_triggers(phrases: Mapping[str, Phrase], sentences: Sequence[Node]) 
 
 
 def sequence_move(phrases: Mapping[str, Phrase], sentences: Sequence[Node], attack: bool) -> list[Node]:
-    """Within a step, actions keep the order in which they were written. A move with no damage has only one."""
+    """Assigns a move's actions to steps, keeping written order within each. A move with no damage has one step."""
     costs = [
         _retimed(cost, lambda action, _: _moved(action, Moment.USE, Moment.COST))
         for each in sentences
@@ -104,7 +104,7 @@ def sequence_move(phrases: Mapping[str, Phrase], sentences: Sequence[Node], atta
         if step == "aftermath" or (paid and _mentions(_READS_A_PAYMENT, action, *tests)):
             action, paid = _moved(action, Moment.USE, Moment.AFTERMATH), True
         if takings and _mentions(_READS_AN_ITEM, *tests):
-            # It is written before an item is taken, so its condition is settled while the item is still there.
+            # This precedes an item-taking action, so evaluate its condition while the item is still there.
             return group_of([node("settle", at=(Moment.STRIKE,)), action])
         return action
 

@@ -13,7 +13,7 @@ from tallgrass.state.creature import Creature
 
 
 def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
-    """Returns whether it did anything."""
+    """Runs the item's effect on a team member, and returns whether it did anything."""
     source, mark = turn.rules.items[item], len(turn.events)
     if run := source.runs.get(Moment.USE):
         turn.fire(Moment.USE, ((run, source),), turn.edit(turn.state.teams[side][member]))
@@ -21,7 +21,7 @@ def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
 
 
 def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
-    """An item that no longer does anything when its turn comes stays in the bag."""
+    """Uses an item from the bag. If it would no longer do anything, it fails and is not consumed."""
     state = turn.state
     if not would_work(turn.rules, state, side, item, member):
         changes.note(turn, state.teams[side][member], "failed")

@@ -25,7 +25,7 @@ def rehook(turn: Turn, fighter: Fighter) -> None:
 
 
 def restack(turn: Turn, fighter: Fighter) -> None:
-    """A quicker `rehook`, for when its ability, item and transformation are as they were."""
+    """A quicker `rehook`, for when the fighter's ability, item and transformation are unchanged."""
     passing: list[EffectSource] = []
     if turn.state.fields:
         side = fighter.seat[0]
@@ -48,7 +48,7 @@ def _own_sources(fighter: Fighter) -> tuple[EffectSource | None, ...]:
 
 
 def keep_own_hooks(fighter: Fighter) -> Hooks | None:
-    """None if one of them ignores fields, since then they cannot be worked out apart from the fields."""
+    """Caches and returns the hooks of the ability, item and transformation. None if one of them ignores fields."""
     sources = _own_sources(fighter)
     for source in sources:
         if source is not None and source.ignores:
@@ -58,7 +58,7 @@ def keep_own_hooks(fighter: Fighter) -> Hooks | None:
 
 
 def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:
-    """Returns what it really lost. The caller emits the event, and then calls `after_loss`."""
+    """Subtracts HP and returns the amount really lost. The caller emits the event, and then calls `after_loss`."""
     if amount >= fighter.hp:
         amount = fighter.hp
         if fighter.position >= 0:
@@ -73,7 +73,7 @@ def after_loss(turn: Turn, fighter: Fighter, before: int, after: int) -> None:
 
 
 def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, indirect: bool = True) -> int:
-    """Damage that does not come from being struck. Nothing protects from it unless it is `indirect`."""
+    """Deals damage that is not from a strike, and returns the amount. Only `indirect` damage can be resisted."""
     if indirect and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
         return 0
     amount = lose_health(turn, fighter, amount)
@@ -125,7 +125,7 @@ def field_from(turn: Turn, fighter: Fighter, source: EffectSource) -> ActiveFiel
 
 
 def facing_its_cause(run: Run) -> Run:
-    """Makes "the foe" of a status or a lingering effect whoever stands where its cause stood."""
+    """Wraps `run` so that "the foe" of a status or lingering effect is whoever is now in its causer's position."""
 
     def redirected(context: Context) -> None:
         affliction, usual = affliction_from(context.me, context.source), context.other
@@ -150,7 +150,7 @@ def _run_own(turn: Turn, fighter: Fighter, source: EffectSource, moment: int, su
 
 
 def can_take(turn: Turn, fighter: Fighter, status: Id) -> bool:
-    """Whether it lacks this status and is not immune to it."""
+    """Whether the fighter lacks this status and is not immune to it."""
     source = turn.rules.statuses[status]
     return not (
         affliction_from(fighter, source)
@@ -162,7 +162,7 @@ def can_take(turn: Turn, fighter: Fighter, status: Id) -> bool:
 def inflict(
     turn: Turn, fighter: Fighter, status: Id, turns: tuple[int, int] | None, cause: Fighter, replaces: bool = False
 ) -> None:
-    """With `replaces`, a status that it has gives way to this one."""
+    """Gives the fighter a status, if it can take it. With `replaces`, any existing non-volatile status is replaced."""
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
     in_the_way = fighter.position < 0 if record.volatile else fighter.status and not replaces
     if in_the_way or not can_take(turn, fighter, status):
@@ -214,13 +214,13 @@ def set_item(turn: Turn, fighter: Fighter, item: EffectSource | None, owner: eve
 
 
 def try_new_item(turn: Turn, fighter: Fighter) -> None:
-    """An item that waits for something acts at once if that already holds."""
+    """Fires a newly gained single-use item at once, if its condition already holds."""
     if (item := fighter.item) and item.single_use and fighter.hp:
         _run_own(turn, fighter, item, ENTRY)
 
 
 def use_up_item(turn: Turn, fighter: Fighter) -> None:
-    """The only way in which an item is gone after the battle."""
+    """Consumes the held item. This is the only item loss that lasts beyond the battle."""
     assert fighter.item
     turn.events.append(events.ItemChanged(fighter.seat, fighter.item.id, "consumed"))
     side, member = fighter.item_owner

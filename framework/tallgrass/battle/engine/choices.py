@@ -1,4 +1,4 @@
-"""What a position may choose. There is always something."""
+"""The legal choices for a position. There is always at least one."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from tallgrass.model.rng import LUCKY
 WAIT = Choice("wait")
 FLEE = Choice("flee")
 ONLY_UNCHOSEN, STOPS, FORCES_ANOTHER = 1, 2, 4
-"""What a ban does to a move that was chosen before it came: nothing, stops it, or puts another in its place."""
+"""Flags for what a ban does to a move chosen before the ban began: nothing, stops it, or forces another move."""
 # Building a choice costs more than finding that it is legal, so the plain ones are made once.
 _SLOTS = range(8)
 MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
@@ -25,19 +25,19 @@ SWITCHES = [Choice("switch", member) for member in range(24)]
 
 
 def dry_turn(rules: RuleTables, state: BattleState) -> Turn:
-    """For questions. Its rolls are not the battle's."""
+    """A read-only `Turn` for queries. It does not use the battle's RNG."""
     return Turn(rules, state, LUCKY, True)
 
 
 def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> int:
-    """0 if the move may be chosen. Else the bans that are on it."""
+    """The flags of the bans on `move`, or 0 if it may be chosen."""
     hit = Hit(fighter, fighter, move)
     hit.priority = certain_priority(turn, fighter, move)
     return new_context(turn, RESTRICT, fighter, turn.state.facing(fighter), hit).run(fighter.hooks[RESTRICT])
 
 
 def can_use(rules: RuleTables, state: BattleState, fighter: Fighter, slot: int) -> bool:
-    """For one of its move slots, or the fallback move."""
+    """Whether the fighter may choose the move in `slot`, which may be `FALLBACK`."""
     if slot != FALLBACK:
         return fighter.pp[slot] != 0 and not (
             fighter.hooks[RESTRICT] and forbids(dry_turn(rules, state), fighter, fighter.moves[slot])
@@ -52,7 +52,7 @@ def can_use(rules: RuleTables, state: BattleState, fighter: Fighter, slot: int) 
 
 
 def usable_moves(rules: RuleTables, state: BattleState, fighter: Fighter) -> list[int]:
-    """Move slots, or the fallback move alone."""
+    """The usable move slots, or `[FALLBACK]` if there are none."""
     slots = list(compress(_SLOTS, fighter.pp))
     if fighter.hooks[RESTRICT]:
         turn = dry_turn(rules, state)
@@ -67,7 +67,7 @@ def is_trapped(rules: RuleTables, state: BattleState, fighter: Fighter) -> bool:
 
 
 def can_switch(rules: RuleTables, state: BattleState, leaving: Fighter | None, arriving: Fighter) -> bool:
-    """`leaving` is None for a replacement, which nothing prevents."""
+    """Whether `arriving` may switch in. `leaving` is None for a replacement, which trapping cannot prevent."""
     if not arriving.hp or arriving.position >= 0:
         return False
     return not (leaving and leaving.hooks[TRAP] and is_trapped(rules, state, leaving))
@@ -84,7 +84,7 @@ def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
 def moves_and_switches(
     rules: RuleTables, state: BattleState, position: int, ally: Choice | None = None
 ) -> list[Choice]:
-    """`ally` is what the same side has already chosen in this step."""
+    """The legal moves and switches. `ally` is what the same side has already chosen in this step."""
     fighter = state.active[position] if state.request.kind == "act" else None
     choices: list[Choice] = []
     if fighter:

@@ -16,14 +16,14 @@ def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
 
 
 def certain_priority(turn: Turn, user: Fighter, move: BoundMove) -> int:
-    """What it has without luck. Asking rolls nothing and uses nothing up."""
+    """The move's priority without chance effects. Draws no random numbers and consumes no items."""
     if not (move.hooks[PRIORITY] or user.hooks[PRIORITY]):
         return move.priority
     return priority_of(Turn(turn.rules, turn.state, UNLUCKY, dry=True), user, move)
 
 
 def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: int | None = None) -> Hit:
-    """The move as its own effect and its user's have altered it. `priority` is what it was ordered by, if it was."""
+    """Builds a `Hit` and runs the move's and user's `PREPARE` hooks. `priority` is from turn ordering, if any."""
     hit = Hit(user, target, move)
     hit.priority = certain_priority(turn, user, move) if priority is None else priority
     if move.attack:

@@ -44,7 +44,7 @@ def line_up(rules: RuleTables, teams: Sequence[Sequence[Creature]]) -> LineUp:
 
 
 def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
-    """A creature of no species, with nothing but types and a level, for asking the damage chain."""
+    """A dummy fighter with only types and a level, for querying the damage chain."""
     fighter = Fighter()
     fighter.creature, fighter.seat = Creature("", level, ()), Seat(0, 0)
     fighter.stats, fighter.own_types, fighter.hooks = {}, types, hooks_of(())
@@ -72,7 +72,7 @@ def learn_moves(rules: RuleTables, fighter: Fighter, creature: Creature) -> None
 
 
 def bench(fighter: Fighter) -> None:
-    """Drops all that a creature has only while it is on the field."""
+    """Resets the state that a fighter has only while it is on the field."""
     fighter.position = BENCH
     fighter.stages = NO_STAGES
     fighter.types = (fighter.gained_type,) if fighter.gained_type else fighter.own_types
@@ -85,7 +85,7 @@ def bench(fighter: Fighter) -> None:
 
 
 def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
-    """The form whose item it came into the battle with."""
+    """The form that matches the item that the fighter brought to the battle, if any."""
     forms = rules.content.creatures[fighter.creature.species].forms.values()
     return next((form for form in forms if form.item == fighter.creature.item), None)
 

@@ -1,4 +1,4 @@
-"""What an attack would do, asked of the code that battles use."""
+"""Predicts an attack's damage, using the same code as battles."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from tallgrass.model.rng import SPAN, Rng
 
 
 class Pinned(Rng):
-    """Gives the variance one value, and notes how many whole steps it has. Other chances do not come true."""
+    """An RNG that fixes the damage variance, and records the size of each integer roll. All other chances fail."""
 
     def __init__(self, share: int) -> None:
         self.share = share
@@ -45,13 +45,13 @@ def once_transformed(rules: RuleTables, state: BattleState, position: int, trans
 
 
 def moves_as_made(rules: RuleTables, fighter: Fighter) -> list[BoundMove]:
-    """With what its transformation does to them."""
+    """The fighter's moves, as its transformation alters them."""
     change = fighter.transformation
     return [rules.transformed_move(change.source.id, move) if change else move for move in fighter.moves]
 
 
 def damage_range(rules: RuleTables, state: BattleState, position: int, move: BoundMove, target: int) -> Range:
-    """Over all its strikes, if it lands now, with no chance critical hit. It may exceed the target's health."""
+    """The damage over all strikes if the move lands now, with no random critical hit. It may exceed the target's HP."""
     return Range(*sorted(_damage(Turn(rules, state.copy(), Pinned(end)), position, move, target) for end in (0, SPAN)))
 
 

@@ -30,7 +30,7 @@ def _targets(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> 
 def use_move(
     turn: Turn, user: Fighter, move: BoundMove, chosen: int | None, priority: int | None, earlier: Lock | None = None
 ) -> bool:
-    """`earlier` is the lock that this use goes on from. Returns whether it did anything."""
+    """Runs a move and returns whether it did anything. `earlier` is the lock of a multi-turn move being continued."""
     log = turn.events
     log.append(events.MoveUsed(user.seat, move.id))
     # 2. The move is prepared, and may fail or begin to charge.
@@ -90,7 +90,7 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
     """Steps 3 to 9. Returns whether the move reached anyone."""
     first = hits[0]
     user, move = first.user, first.move
-    # 3. It reaches each target, or does not.
+    # 3. Find which targets the move reaches.
     if len(hits) == 1:
         reached = hits if strikes.reach(turn, first) else []
     else:
@@ -99,7 +99,7 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
             hit.spread, hit.shared, hit.last_of_rampage = True, spread, first.last_of_rampage
         reached = [hit for hit in hits if strikes.reach(turn, hit)]
     if not reached:
-        # Of the steps that are left, a move that reaches nobody takes only 8, for its costs.
+        # A move that reaches no target skips to step 8, for its costs.
         if hooks := move.hooks[MISSED] + user.hooks[MISSED]:
             for hit in hits:
                 turn.fire(MISSED, hooks, user, hit.target, hit)
@@ -123,7 +123,7 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
         for hit in reached:
             turn.fire(AFTERMATH, hooks, user, hit.target, hit)
     if move.sacrifices and user in turn.fallen:
-        # It gave itself up by making the move, so it falls before those that the move fells.
+        # A user that sacrifices itself faints before the targets that it knocks out.
         turn.fallen.remove(user)
         turn.fallen.insert(0, user)
     # 9. The user's own triggers.
@@ -145,7 +145,7 @@ def _strike_count(turn: Turn, low: int, high: int) -> int:
 
 
 def _strike(turn: Turn, hits: list[Hit]) -> None:
-    """Every strike of the move. The targets' reactions to the last are left for after its effects."""
+    """Runs every strike of the move. Reactions to the last strike are deferred until after the move's effects."""
     first, standing = hits[0], hits
     user, move = first.user, first.move
     count, hooks_before = _strike_count(turn, *first.count) if first.count[1] > 1 else 1, user.hooks
@@ -160,7 +160,7 @@ def _strike(turn: Turn, hits: list[Hit]) -> None:
             _use_up_item(turn, standing)
         if hooks := move.hooks[STRIKE] + user.hooks[STRIKE]:
             for hit in standing:
-                # What is drained is a share of this strike alone.
+                # Draining counts only this strike's damage.
                 total, hit.dealt = hit.dealt, hit.amount
                 turn.fire(STRIKE, hooks, user, hit.target, hit)
                 hit.dealt = total

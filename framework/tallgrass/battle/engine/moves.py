@@ -1,4 +1,4 @@
-"""A creature takes its turn: the move that it chose, or the one that it is now held to."""
+"""Runs one creature's turn: the move that it chose, or the one that it is locked or forced into."""
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.choices import FORCES_ANOTHER, STOPS, forbids, usable_moves
@@ -20,7 +20,7 @@ def chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
 
 
 def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -> None:
-    """`priority` is what the move was ordered by, if it needed ordering."""
+    """`priority` is the value that turn ordering used, or None if the move needed no ordering."""
     waits, slot, lock = choice.kind == "wait", choice.slot, user.lock
     user.acted_turn = turn.state.turn
     if waits and (not lock or lock.kind == "recharge"):
@@ -57,7 +57,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
     user.lock = None
     succeeded = use_move(turn, user, move, target, priority, lock if waits else None)
     if user.position >= 0:
-        # A lock that came after the choice is for the next turn.
+        # A lock added after the choice was made applies next turn.
         user.lock = user.lock or (None if waits else lock)
         user.streak = user.streak + 1 if succeeded else 0
         user.moves_made += 1

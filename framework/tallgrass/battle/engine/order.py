@@ -27,13 +27,13 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
 
 
 def pace(turn: Turn, fighter: Fighter) -> int:
-    """Lower goes first."""
+    """A sort key for turn order: lower goes first."""
     speed = speed_of(turn, fighter)
     return speed if fighter.hooks[ORDER] and turn.ask(ORDER, fighter) else -speed
 
 
 def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
-    """MoveFilter entries of a priority, a creature and anything: by priority, then speed, then a roll."""
+    """Sorts (priority, fighter, payload) entries in place: by priority, then speed, then a random tie-break."""
     if len(entries) == 2:
         first, second = entries
         lead = first[0] - second[0] or pace(turn, second[1]) - pace(turn, first[1])

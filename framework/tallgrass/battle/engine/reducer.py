@@ -19,7 +19,7 @@ from tallgrass.battle.state.battle import NO_REQUEST, SINGLES, BattleState, Choi
 from tallgrass.model.rng import Rng
 
 Dice = Callable[[int], Rng]
-"""Makes the RNG of a step from the state's. Tests pass one that pins rolls by purpose."""
+"""Makes a step's RNG from the state's seed. Tests pass one that pins rolls by purpose."""
 _EARLY = {"flee": 2, "item": 1, "switch": 0}
 
 
@@ -35,7 +35,7 @@ def start(rules: RuleTables, setup: Setup, dice: Dice = Rng) -> tuple[BattleStat
 def start_with(
     rules: RuleTables, setup: Setup, fighters: LineUp, dice: Dice = Rng
 ) -> tuple[BattleState, list[events.Event]]:
-    """For several battles between the same teams. A battle never changes the fighters that it starts with."""
+    """`start` with prebuilt fighters, for several battles between the same teams. `fighters` are never changed."""
     state = BattleState(
         setup, (fighters[0].copy(), fighters[1].copy()), [None] * (2 * setup.slots), setup.seed, setup.bags
     )
@@ -83,7 +83,7 @@ def resolve(
 
 
 def play(turn: Turn, choices: Sequence[Choice]) -> None:
-    """`resolve` on a `Turn` that may serve for step after step, and so gather all their events."""
+    """`resolve` on an existing `Turn`, which can be reused across steps to collect all their events."""
     request, turn.chained = turn.state.request, 0
     if request is SINGLES or request.kind == "act":
         _open_turn(turn, request.positions, choices)
@@ -149,7 +149,7 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
 def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
     fighter.acted_turn = turn.state.turn
     if choice.kind == "switch":
-        # The one that was to come in may have been dragged in elsewhere since.
+        # The incoming creature may since have been forced into another position.
         if can_switch(turn.rules, turn.state, None, turn.state.teams[fighter.seat.side][choice.slot]):
             switch(turn, fighter, choice.slot)
         else:

@@ -13,7 +13,7 @@ from tallgrass.model.sources import Formula
 from tallgrass.packs.content import Content
 
 EFFECTS, DELAYED, TIMERS = range(3)
-"""The order within one step of a turn's end."""
+"""The order of the parts within one end-of-turn step."""
 
 
 class RuleTables:
@@ -63,7 +63,7 @@ class RuleTables:
         return {stage: ratio.limit_denominator(MOST_COUNT).as_integer_ratio() for stage, ratio in exact.items()}
 
     def _step(self, part: int, *tests: Callable[[Any], object]) -> int:
-        """A place in the order of a turn's end: that of the step which the earliest test accepts."""
+        """An end-of-turn sort key: `part` of the first step that matches, trying `tests` in order, or else last."""
         steps = list(self.rules.end_of_turn.values())
         found = (index for test in tests for index, step in enumerate(steps) if test(step))
         return 3 * next(found, len(steps)) + part

@@ -60,7 +60,7 @@ def deal(turn: Turn, hit: Hit) -> None:
 
 
 def react(turn: Turn, hit: Hit) -> None:
-    """Sets off the target's triggers for the last strike, unless that has been done."""
+    """Fires the target's triggers for the latest strike, unless they have already fired."""
     target, loss, hit.unanswered = hit.target, hit.unanswered, None
     if loss and target.position >= 0:
         if hooks := target.hooks[HIT]:
@@ -70,26 +70,26 @@ def react(turn: Turn, hit: Hit) -> None:
 
 
 def strike_alone(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) -> None:
-    """A strike that is no step of a move, such as a delayed one. It meets the same defences."""
+    """Runs a strike outside a move's steps, such as a delayed one. The usual defences apply."""
     hit = damage.prepare(turn, user, target, move, 0)
     hit.fails = False
     if reach(turn, hit):
         work_out(turn, hit)
         deal(turn, hit)
         use_up_helper(turn, hit)
-        # The caster answers for a delayed strike only while it is on the field.
+        # Reactions to a delayed strike reach its caster only if that is on the field.
         hit.user = next((each for each in turn.state.active if each and each.seat == user.seat), user)
         react(turn, hit)
 
 
 def use_up_helper(turn: Turn, hit: Hit) -> None:
-    """An item that helps a move and is used up goes once it has helped all of it."""
+    """Consumes a single-use item that boosted the move. Called after the whole move has had the boost."""
     if hit.uses_up and hit.uses_up is hit.user.item:
         changes.use_up_item(turn, hit.user)
 
 
 def cannot_act(turn: Turn, hit: Hit) -> bool:
-    """Whether the user would be kept from moving even if no chance went against it, as it is by sleep."""
+    """Whether something certain, such as sleep, would stop the user from moving. Chance effects are ignored."""
     trial = Turn(turn.rules, turn.state.copy(), UNLUCKY)
     user = trial.state.active[hit.user.position]
     assert user

@@ -15,7 +15,7 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
     state = turn.state
     team = state.teams[position & 1]
     fighter = team[member]
-    # One that comes back in the turn that it left is a copy too, so that what was aimed at it finds it gone.
+    # Also copy a fighter that returns in the turn that it left, so that moves aimed at the old object miss it.
     if not turn.owns_bench or fighter.left_turn == state.turn:
         fighter = team[member] = fighter.copy()
     state.active[position] = fighter
@@ -51,14 +51,14 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
             for affliction in other.volatiles:
                 source = affliction.source
                 if affliction.cause == position and TRAP in source.runs and not source.self_imposed:
-                    # Nobody stays held by a creature that has gone.
+                    # A trap ends when the creature that set it leaves.
                     changes.end_affliction(turn, other, affliction)
 
 
 def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:
     if hooks := fighter.hooks[EXIT]:
         turn.fire(EXIT, hooks, fighter)
-    # Its own exit effect may have felled it or forced it out.
+    # Its own exit effect may have knocked it out or forced it out.
     if fighter.position >= 0:
         turn.events.append(events.Left(fighter.seat, forced))
         _take_off(turn, fighter)
@@ -86,7 +86,7 @@ def _stands(team: list[Fighter]) -> bool:
 
 
 def settle(turn: Turn) -> None:
-    """Takes the fallen off the field, and ends the battle if a side has nobody left."""
+    """Removes fainted creatures from the field, and ends the battle if a side has none left."""
     state, last = turn.state, 0
     while turn.fallen:
         fighter = turn.fallen.pop(0)

@@ -50,7 +50,7 @@ def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
 
 
 def revert(turn: Turn, fighter: Fighter) -> None:
-    """Ends a transformation that has a length."""
+    """Ends a transformation that lasts a limited number of turns."""
     assert fighter.transformation
     rules, full, creature = turn.rules, fighter.transformation.source.id, fighter.creature
     species = rules.content.creatures[creature.species]

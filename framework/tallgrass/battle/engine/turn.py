@@ -14,9 +14,9 @@ from tallgrass.model.rng import Rng
 MAX_CHAIN_DEPTH = 6
 """Triggers that set each other off stop this deep."""
 MAX_CHAINED = 200
-"""They also stop once a step has run this many that another set off."""
+"""They also stop after this many chained triggers in one step."""
 _OUTLAST_THE_HOLDER = (HIT, FAINTED)
-"""At other moments, a creature that one trigger fells or forces out does nothing more."""
+"""The moments whose hooks keep running after their holder faints or is forced out."""
 
 
 class Spread:
@@ -25,9 +25,9 @@ class Spread:
     def __init__(self, hits: "list[Hit]") -> None:
         self.hits = hits
         self.done: set[int] = set()
-        """The actions that happen once only, and have."""
+        """The ids of the once-per-move actions that have already run."""
         self.amount = 0
-        """The health that the last of those gave or took."""
+        """The HP that the last of those actions gave or took."""
 
 
 class Hit:
@@ -67,15 +67,15 @@ class Hit:
         """The results of chances that govern several moments."""
         self.shared: Spread | None = None
         self.priority = move.priority
-        """With what effects have added."""
+        """The move's priority, including changes from effects."""
         self.guarded = False
-        """Whether only a share of it gets through protection."""
+        """Whether protection lets only a share of the damage through."""
         self.amount = 0
         """The damage of the present strike."""
         self.unanswered: tuple[int, int] | None = None
         """The target's health before and after a strike that it has yet to react to."""
         self.uses_up: EffectSource | None = None
-        """The user's item, if helping this move uses it up."""
+        """The user's item, if boosting this move consumes it."""
 
 
 class Context:
@@ -92,7 +92,7 @@ class Context:
     other: Fighter | None
     hit: Hit | None
     move: Hit
-    """`hit`, and unset where that is None: the compiler lets a phrase speak of the move only where there is one."""
+    """The same as `hit`, but unset if that is None. The compiler lets phrases use it only where there is a move."""
     source: EffectSource
     each: Fighter
     """The member of a group, such as "each foe", that an action is now about."""
@@ -102,10 +102,10 @@ class Context:
     amount: int
     """The health that the last action gave or took."""
     answer: int
-    """What standing rules reply to a query."""
+    """The result that standing rules give to a query."""
 
     def run(self, hooks: tuple[Hook, ...]) -> int:
-        """Consults standing rules, and returns their reply."""
+        """Runs standing rules, and returns their `answer`."""
         for run, self.source in hooks:
             run(self)
         return self.answer
@@ -139,20 +139,20 @@ class Turn:
         self.state = state
         self.rng = rng
         self.dry = dry
-        """A dry turn only asks questions, of a state that it must not change."""
+        """Whether the turn is only for queries, and must not change the state."""
         self.owns_bench = False
         """Whether no other state shares the benched creatures, which then need no copying."""
         self.events: list[Event] = []
         self.fallen: list[Fighter] = []
-        """Those whose health has run out, in that order, until they are taken off the field."""
+        """The fighters at 0 HP, in the order that they got there, until they are taken off the field."""
         self.ending = False
-        """Whether the turn is at its end, so that what starts now has its first turn next."""
+        """Whether end-of-turn effects are running, so that a duration that starts now counts from the next turn."""
         self.depth = 0
         self.chained = 0
-        """How many triggers others have set off in this step."""
+        """How many triggers have been fired by other triggers in this step."""
 
     def edit(self, fighter: Fighter) -> Fighter:
-        """A benched creature is shared with earlier states, so it is copied before it changes."""
+        """Returns a fighter that is safe to change. A benched one is shared with earlier states, so it is copied."""
         if fighter.position < 0:
             side, member = fighter.seat
             fighter = self.state.teams[side][member] = self.state.teams[side][member].copy()
@@ -161,7 +161,7 @@ class Turn:
     def ask(
         self, moment: int, me: Fighter, subject: object = None, other: Fighter | None = None, hit: Hit | None = None
     ) -> int:
-        """What the creature's standing rules reply; 0 if none does."""
+        """Runs the creature's standing rules for `moment`, and returns their `answer`; 0 if there are none."""
         if not (hooks := me.hooks[moment]):
             return 0
         return new_context(self, moment, me, other or self.state.facing(me), hit, subject).run(hooks)
@@ -175,13 +175,13 @@ class Turn:
         hit: Hit | None = None,
         subject: object = None,
     ) -> int:
-        """Runs triggered effects, up to the first that replies."""
+        """Runs triggered effects until one sets `answer`, and returns that."""
         if self.depth:
             self.chained += 1
             if self.depth >= MAX_CHAIN_DEPTH or self.chained > MAX_CHAINED:
                 return 0
         if other is None:
-            # The usual answer of `facing`, without the call.
+            # The common case of `facing`, inlined.
             other = (self.state.active[me.position ^ 1] if me.position >= 0 else None) or self.state.facing(me)
         context = new_context(self, moment, me, other, hit, subject)
         events = self.events
@@ -189,7 +189,7 @@ class Turn:
         for run, source in hooks:
             context.source = source
             if moment and source.announced:
-                # It may have been taken since `hooks` was read.
+                # The item or ability may have been lost since `hooks` was read.
                 if source is not me.item and source is not me.ability:
                     continue
                 before = len(events)

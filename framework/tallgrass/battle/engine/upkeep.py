@@ -27,7 +27,7 @@ def _run_effect(turn: Turn, fighter: Fighter, hook: Hook) -> None:
 def _run_delayed(turn: Turn, delayed: Delayed, _: None) -> None:
     state = turn.state
     state.delayed = tuple(each for each in state.delayed if each is not delayed)
-    # It happens whoever is there or not. A fallen stand-in for an empty place takes no effect itself.
+    # The effect runs even if a position is empty. A stand-in at 0 HP fills it, and is itself unaffected.
     nobody = delayed.caster.copy()
     nobody.hp = 0
     me, other = (state.active[position] or nobody for position in (delayed.position, delayed.other))
@@ -105,7 +105,7 @@ def _run_tasks(turn: Turn, tasks: list[_Task]) -> None:
         tasks.sort(key=_step)
     current = 0
     for step, task, first, second in tasks:
-        # Those who fall in one step fall together.
+        # Creatures that faint in the same step are removed together.
         if step != current and turn.fallen:
             settle(turn)
         if turn.state.outcome:

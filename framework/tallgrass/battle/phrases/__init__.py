@@ -15,7 +15,7 @@ from tallgrass.battle.phrases import (
 )
 from tallgrass.model.registry import Registry
 
-# Where two wordings fit the same words, that of the earlier module wins.
+# Where two wordings match the same words, the earlier module's wins.
 _MODULES = (
     stages,
     multipliers,

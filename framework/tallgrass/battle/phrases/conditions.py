@@ -95,7 +95,7 @@ def is_wild(context: Context, who: Fighter) -> bool:
     "(weather|terrain|it|there) {is} {field}",
 )
 def field_is(context: Context, field: Id) -> bool:
-    """A field that covers one side counts wherever the effect's owner would have put it, or stands in it."""
+    """Whether the field is active. A one-sided field counts only on the owner's side, except a hazard, on either."""
     away = 1 - context.me.seat.side
     for each in context.turn.state.fields:
         if each.source.id == field and (each.side != away or each.source.origin == "hazard"):
@@ -144,7 +144,7 @@ def compare(context: Context, left: Amount, sign: str, right: Amount) -> bool:
 
 
 def _tidy_order(test: Node) -> Node:
-    """Every way to say who moves first is a question about the other creature."""
+    """Normalises every wording about who moves first into a test of whether the other creature has moved."""
     if "order" not in test.args:
         return test
     if test["who"] not in (Who.SELF, Who.OTHER) or test.args.get("than") not in {None, Who.SELF, Who.OTHER} - {

@@ -18,7 +18,7 @@ _DEALT = "[of] damage [dealt|inflicted|done|it deals|it dealt|it inflicts] [to t
 
 
 def whole(context: Context, amount: Amount) -> int:
-    """Rounded down, but any share of something is at least 1."""
+    """Evaluates an amount, rounded down. A positive amount is at least 1, and any other is 0."""
     top, bottom = amount(context)
     return (top // bottom or 1) if top > 0 else 0
 
@@ -29,7 +29,7 @@ def _pays(context: Context, who: Fighter) -> bool:
 
 
 def of_max_hp(amount: Node, who: Who) -> Node:
-    """A bare share, or a share of plain "HP", is a share of the maximum."""
+    """Reads a bare share, or a share of plain "HP", as a share of max HP."""
     most = node("max_hp", amount.offset, who=who)
     if amount.op == "share" or (amount.op == "number" and 0 < amount["value"] < 1):
         return node("arithmetic", amount.offset, sign="*", left=number(amount["value"]), right=most)
@@ -169,11 +169,11 @@ def strike(context: Context, who: Fighter, power: int) -> None:
     if not (move := turn.rules.strike_of(source, power)):
         return
     if who is context.me:
-        # A creature that strikes itself, as in confusion, meets none of its own defences.
+        # A creature that strikes itself, as in confusion, bypasses its own defences.
         amount = damage.chain_damage(turn, Hit(who, who, move), ())
         changes.hurt(turn, who, amount, source.origin, source.id, indirect=False)
     elif isinstance(context.subject, Fighter):
-        # It was delayed, and this is its caster. The fields are those of the present.
+        # A delayed strike: the subject is a copy of its caster. Apply the fields that are active now.
         caster = context.subject.copy()
         changes.restack(turn, caster)
         turn.events.append(events.Activated(caster.seat, source.origin, source.id))

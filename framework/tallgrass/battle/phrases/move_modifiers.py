@@ -224,7 +224,7 @@ def fail(context: Context) -> None:
 
 
 def _works_only(action: Node) -> Node:
-    """With an "if" after it, this has already become "fails unless"."""
+    """Always raises. With an "if" after it, the phrase would already have become "fails unless"."""
     raise TextError("this does not say when it works", action.offset, "Write 'Only works if …'.")
 
 

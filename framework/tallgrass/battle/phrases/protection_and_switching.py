@@ -15,7 +15,7 @@ from tallgrass.model.rng import SPAN
 
 phrases = Table()
 MAX_PIVOTS = 8
-"""Creatures that switch themselves out on entry would otherwise never stop."""
+"""A cap on self-switches per turn. Creatures that switch out on entry would otherwise loop for ever."""
 SHAKES = 3
 _OWN = {"who": Who.SELF}
 _LEAVE = "(switch [out]|escape|flee|leave) [or (switch [out]|escape|flee)]"

@@ -36,7 +36,7 @@ def _wordings(verb: str, passive: str, sign: str, by_two: str, by_three: str, un
 
 
 def _split(action: Node) -> Node:
-    """ "Attack by 1 and Speed by 2" is two changes."""
+    """Splits "Attack by 1 and Speed by 2" into two actions."""
     if not 1 <= action["stages"] <= MAX_STAGES:
         raise TextError(f"'{action['stages']}' stages is out of range", action.offset, f"Use 1 to {MAX_STAGES}.")
     if "more" not in action.args:

@@ -1,4 +1,4 @@
-"""Inflicting and curing statuses, and what keeps a creature from moving as it likes."""
+"""Inflicting and curing statuses, and restrictions on moves."""
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
@@ -120,7 +120,7 @@ def stop_move(context: Context, who: Fighter) -> None:
 
 
 def _ban(context: Context, how: int) -> None:
-    """A held item limits only what its holder chooses, so one that it is handed does not spoil its turn."""
+    """Bans the move. An item's ban affects only future choices, so an item received mid-turn cannot cancel a move."""
     context.answer |= ONLY_UNCHOSEN if context.source.origin == "item" else how
 
 
@@ -161,7 +161,7 @@ def cannot_repeat(context: Context) -> None:
     defaults=_OWN,
 )
 def move_disabled(context: Context) -> None:
-    """The move that was its last when the effect began."""
+    """Bans the move that the holder had last used when the effect began."""
     since = changes.affliction_from(context.me, context.source)
     if context.move.move.id == (since.move if since else context.me.last_move):
         _ban(context, STOPS)

@@ -15,7 +15,7 @@ class Table:
         self.entries: list[tuple[Phrase, Callable[..., Any] | None]] = []
 
     def add(self, phrase: Phrase) -> None:
-        """For a phrase with no behaviour: a trigger that always fires, or a wording that `tidy` turns into another."""
+        """Adds a phrase with no behaviour: a trigger that always fires, or a wording that `tidy` turns into another."""
         self.entries.append((phrase, None))
 
     def _declare(self, role: Any, says: str, also: tuple[str, ...], options: dict[str, Any]) -> Callable[[F], F]:
@@ -29,7 +29,7 @@ class Table:
         return self._declare("action", says, also, options)
 
     def rule(self, moment: Moment, says: str, *also: str, **options: Any) -> Callable[[F], F]:
-        """Something that holds all the time, and is consulted at `moment`."""
+        """Declares a standing rule, which holds all the time and is consulted at `moment`."""
         return self._declare("action", says, also, {"moment": moment} | options)
 
     def quantity(self, moment: Moment, says: str, *also: str, **options: Any) -> Callable[[F], F]:

@@ -1,4 +1,4 @@
-"""When things happen."""
+"""Trigger phrases, such as "on entry" and "when hit"."""
 
 from fractions import Fraction
 
@@ -84,7 +84,7 @@ _OF_MAX = f"[[of] {_ITS} (max|max hp|hp)]"
 
 
 def _has_fallen(context: Context, limit: int) -> bool:
-    # A holder may enter the battle already below the line, and its item should still work.
+    # An item also fires if HP was already below the limit, since its holder may enter the battle that way.
     before, after = context.subject
     return max(after, context.me.hp) <= limit and (before > limit or context.source.origin == "item")
 

@@ -117,7 +117,7 @@ def swap_items(context: Context, who: Fighter) -> None:
 
 
 def _has_served(context: Context) -> bool:
-    """A standing rule is asked about everything of its kind, and most of that it does nothing about."""
+    """Whether the item had any effect. Standing rules run for every query of their kind, and mostly do nothing."""
     moment, hit = context.moment, context.hit
     if moment in (Moment.RESIST, Moment.EXTEND):
         return bool(context.answer)

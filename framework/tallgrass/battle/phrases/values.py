@@ -12,7 +12,7 @@ from tallgrass.model.phrases import Phrase
 phrases = Table()
 _UNSAID = {"who": None}
 
-# Plain "HP" is the maximum after a share ("half its HP"); whatever is left of it is the current value.
+# Plain "HP" means max HP after a share ("half its HP"), and current HP anywhere else.
 phrases.add(
     Phrase(
         "hp",

@@ -15,7 +15,7 @@ Stepped = tuple[BattleState, list[Event]]
 def rerun(
     rules: Ruleset, setup: Setup, choices: Iterable[Sequence[Choice]], forfeited: bool = False
 ) -> Iterator[Stepped]:
-    """The start, and then each step. Raises `ValueError` where a side is empty or a choice is illegal."""
+    """Yields the start, and then each step. Raises `ValueError` where a side is empty or a choice is illegal."""
     state, happened = start(rules, setup)
     yield state, happened
     for made in choices:

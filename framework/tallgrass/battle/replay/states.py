@@ -1,4 +1,4 @@
-"""Between battle states and stored steps. Restoring follows renames, and leaves out what the packs now lack."""
+"""Converts between battle states and stored steps. Restoring follows renames, and omits what the packs now lack."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
@@ -98,7 +98,7 @@ def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) ->
 
 
 def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
-    """The state after each step, to be shown and not played on. Empty if one of its species is gone."""
+    """The state after each step, for display only. Empty if a species in the replay no longer exists."""
     content, states = rules.content, []
     first, second = (salvaged(content, after_renames(content, Team("", team))).members for team in replay.setup.teams)
     if len(first) + len(second) < sum(map(len, replay.setup.teams)):

@@ -25,7 +25,7 @@ _RANGES = {"effectiveness": (-1, 1), "side": (0, 1), "shakes": (0, 100), "max_hp
 
 
 class OtherContent(UserError):
-    """The replay may be whole, but the content at hand is not what it needs."""
+    """The replay may be intact, but it needs other content than is loaded."""
 
 
 @cache
@@ -92,7 +92,7 @@ class StoredStep:
     turn: Amount
     request: Literal["act", "replace"]
     fighters: list[StoredFighter]
-    """Only those that changed."""
+    """Only the fighters that changed in this step."""
     fields: list[StoredField]
 
 
@@ -103,9 +103,9 @@ class Replay:
     setup: Setup
     choices: list[list[Choice]]
     forfeited: bool = False
-    """Whether side 0 gave up after the last of those."""
+    """Whether side 0 gave up after the last choice."""
     language: str = ""
-    """That of its lines."""
+    """The language of the recorded lines."""
     steps: list[StoredStep] = field(default_factory=list)
     log: tuple[tuple[str, LineKind], ...] = ()
     """The lines after the last of `steps`. A format 1 file has no steps, so all of its lines are here."""
@@ -127,5 +127,5 @@ class Replay:
 
     @property
     def lines(self) -> list[tuple[str, LineKind]]:
-        """Its whole log, as it was recorded."""
+        """The whole log, as it was recorded."""
         return [*((line.text, line.kind) for step in self.steps for line in step.lines), *self.log]

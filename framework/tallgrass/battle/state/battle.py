@@ -28,12 +28,12 @@ class Setup:
     room: bool = True
     """Whether side 0 has room for a catch."""
     experience: bool = False
-    """Whether side 0 earns any."""
+    """Whether side 0 earns experience."""
     bags: tuple[dict[Id, int], dict[Id, int]] = field(default_factory=lambda: ({}, {}))
 
 
 class Choice(NamedTuple):
-    """`wait` goes on with a move that takes several turns."""
+    """One position's decision. `wait` continues a move that takes several turns."""
 
     kind: Literal["move", "switch", "item", "flee", "wait"]
     slot: int = 0
@@ -53,7 +53,7 @@ class Request(NamedTuple):
 
 NO_REQUEST = Request("act", ())
 SINGLES = Request("act", (0, 1))
-"""The usual request. It is always this very object, so that hot paths can know it by `is`."""
+"""The usual request. It is a singleton, so that hot paths can test for it with `is`."""
 
 
 # This and `ActiveField` are read many times a turn, and a slot is much quicker to read than a named tuple's field.
@@ -90,7 +90,7 @@ class Delayed(NamedTuple):
     position: int
     other: int
     caster: "Fighter"
-    """As it was when it made the move, and off the field."""
+    """A copy of the user from when it made the move, marked as benched."""
 
 
 class Lock(NamedTuple):
@@ -111,7 +111,7 @@ class Fighter:
         "status", "streak", "taken", "transformation", "types", "volatiles",
     )  # fmt: skip
     creature: Creature
-    """As it entered the battle, with what it has learned since."""
+    """The creature as it entered the battle, updated when it gains experience."""
     seat: Seat
     position: int
     hp: int
@@ -127,7 +127,7 @@ class Fighter:
     item_owner: Seat
     """Who brought `item` to the battle."""
     item_is_new: bool
-    """Whether it got `item` after its last move."""
+    """Whether the fighter got `item` after its last move."""
     own_item_used: bool
     """Whether the item that it brought has been used up, by anyone."""
     moves: tuple[BoundMove, ...]
@@ -137,7 +137,7 @@ class Fighter:
     transformation: Affliction | None
     hooks: Hooks
     own_hooks: Hooks | None
-    """Those of its ability, item and transformation alone, where `changes.restack` may build on them."""
+    """Cached hooks of its ability, item and transformation, which `changes.restack` builds on. None if not cached."""
     lock: Lock | None
     last_move: Id | None
     streak: int
@@ -145,16 +145,16 @@ class Fighter:
     moves_made: int
     acted_turn: int
     left_turn: int
-    """When it last left the field."""
+    """The turn on which the fighter last left the field."""
     hurt_turn: int
     taken: int
     """The damage that moves did to it on `hurt_turn`."""
     protected_turn: int
     protection_turn: int
-    """When it last gave protection, to itself or another."""
+    """The turn on which the fighter last gave protection, to itself or another."""
     protection_streak: int
     faced: frozenset[int]
-    """The foes that it has been on the field with."""
+    """The team indexes of the foes that it has been on the field with."""
 
     def copy(self) -> "Fighter":
         # Written out: a loop over the slots takes five times as long, and this runs twice a turn or more.
@@ -206,7 +206,7 @@ class BattleState:
     setup: Setup
     teams: tuple[list[Fighter], list[Fighter]]
     active: list[Fighter | None]
-    """By position."""
+    """The fighters on the field, indexed by position."""
     rng: int
     bags: tuple[Mapping[Id, int], Mapping[Id, int]]
     request: Request = NO_REQUEST
@@ -215,18 +215,18 @@ class BattleState:
     fields: tuple[ActiveField, ...] = ()
     delayed: tuple[Delayed, ...] = ()
     planned: tuple[Planned, ...] | None = None
-    """None between turns."""
+    """The moves still to be made this turn. None between turns."""
     leaving: tuple[int, ...] = ()
     """The positions whose creatures are switching themselves out."""
     pivots: int = 0
-    """How many have done so this turn."""
+    """How many creatures have switched themselves out this turn."""
     transformed: tuple[tuple[int, Id], ...] = ()
     """The transformations that each side has spent."""
     flee_attempts: int = 0
 
     @classmethod
     def empty(cls) -> "BattleState":
-        """A field with nobody on it, for effects and questions outside any battle."""
+        """A state with no creatures, for running effects and queries outside a battle."""
         return cls(Setup(((), ()), 0), ([], []), [None, None], 0, ({}, {}))
 
     def copy(self) -> "BattleState":
@@ -247,7 +247,7 @@ class BattleState:
         return [index for index, fighter in enumerate(self.teams[side]) if fighter.hp and fighter.position < 0]
 
     def reserves(self, side: int) -> int:
-        """How long `bench` would be."""
+        """The length of `bench(side)`, without building the list."""
         count = 0
         for fighter in self.teams[side]:
             if fighter.hp and fighter.position < 0:
@@ -258,7 +258,7 @@ class BattleState:
         return [fighter for fighter in self.active[1 - side :: 2] if fighter and fighter.hp]
 
     def facing(self, fighter: Fighter) -> Fighter | None:
-        """The foe opposite, or else any."""
+        """The foe opposite `fighter`, or else any foe that has not fainted."""
         if fighter.position >= 0 and (opposite := self.active[fighter.position ^ 1]) is not None:
             return opposite
         for foe in self.active[1 - fighter.seat[0] :: 2]:

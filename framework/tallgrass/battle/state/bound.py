@@ -9,7 +9,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 
 Run = Callable[[Any], object]
-"""Part of an effect. States only carry these: the engine calls them, with its `Context`."""
+"""A bound part of an effect. States only store these; the engine calls them with a `Context`."""
 Ratio = tuple[int, int]
 """A numerator and a positive denominator."""
 Factor = tuple[str, str, int, int]
@@ -18,7 +18,7 @@ Aim = Literal["foe", "foes", "others", "ally", "none"]
 
 
 def given(behaviour: Callable[..., Any], arguments: Sequence[Any]) -> Callable[..., Any]:
-    """The function with its last parameters filled in. As defaults they cost no call, which a wrapper would."""
+    """A copy of `behaviour` with its last parameters bound as defaults, which avoids a wrapper's extra call."""
     return FunctionType(behaviour.__code__, behaviour.__globals__, None, tuple(arguments), behaviour.__closure__)
 
 
@@ -29,21 +29,21 @@ class EffectSource:
     id: Id
     origin: str
     runs: Mapping[int, Run]
-    """By moment."""
+    """The effect's function for each moment."""
     end_step: int = 0
-    """When its end-of-turn effect runs."""
+    """The sort key of its end-of-turn effect."""
     timer_step: int = 0
-    """When its timer counts down."""
+    """The end-of-turn sort key of its timer's countdown."""
     counts_moves: bool = False
     single_use: bool = False
     self_imposed: bool = False
-    """Whether its holder put it on itself, so that it outlasts the foe."""
+    """Whether its holder applied it to itself, so that it does not end when the foe leaves."""
     ignores: frozenset[str] = frozenset()
     """The groups of field that have no effect on its holder."""
     entries: "tuple[tuple[int, tuple[Hook]], ...]" = field(init=False, repr=False)
-    """`runs`, in the form in which a table of hooks takes them."""
+    """`runs` as (moment, hooks) pairs, ready to add to a `Hooks` table."""
     announced: bool = field(init=False)
-    """Whether the log names it before whatever it sets off."""
+    """Whether an `Activated` event precedes the events that it causes."""
 
     def __post_init__(self) -> None:
         self.announced = self.origin in ("ability", "item")
@@ -52,12 +52,12 @@ class EffectSource:
 
 Hook = tuple[Run, EffectSource]
 Hooks = list[tuple[Hook, ...]]
-"""The hooks of each moment. It is shared and never changed: only a list because that is quicker to build."""
+"""The hooks of each moment. Shared, so never change it; it is a list only because that is quicker to build."""
 _NO_HOOKS: Hooks = [()] * len(Moment)
 
 
 def hooks_of(sources: Sequence[EffectSource | None]) -> Hooks:
-    """Within a moment, hooks run in the order of their sources."""
+    """Builds the hook table of `sources`. Within a moment, hooks run in the order of their sources."""
     table = _NO_HOOKS.copy()
     for source in sources:
         if source is not None:
@@ -69,7 +69,7 @@ def hooks_of(sources: Sequence[EffectSource | None]) -> Hooks:
 
 
 def hooks_before(sources: list[EffectSource], hooks: Hooks) -> Hooks | None:
-    """`hooks`, with those of `sources` in front. None if one of these ignores fields, which `hooks_of` handles."""
+    """`hooks` with the hooks of `sources` in front. None if a source ignores fields: use `hooks_of` then."""
     table = hooks.copy()
     for source in sources if len(sources) == 1 else reversed(sources):
         if source.ignores:
@@ -99,6 +99,6 @@ class BoundMove:
     protects: bool = False
     through_protection: Ratio = (0, 1)
     recharges: bool = False
-    """Whether it always costs its user the next turn."""
+    """Whether the move always costs its user the next turn."""
     sacrifices: bool = False
-    """Whether its user always faints."""
+    """Whether the move always makes its user faint."""

@@ -81,7 +81,7 @@ NoteKind = Literal[
 
 @dataclass(slots=True)
 class Note(CreatureEvent):
-    """Something that needs no numbers."""
+    """An event that has a kind and no other data."""
 
     what: NoteKind
 
@@ -148,7 +148,7 @@ class Thrown(CreatureEvent):
 class Transformed(CreatureEvent):
     transformation: Id
     active: bool
-    """False when it ends."""
+    """False when the transformation ends."""
     hp: int
     max_hp: int
 

@@ -1,4 +1,4 @@
-"""Each `Moment` as a plain integer: Python indexes by one of those several times quicker than by an enum member."""
+"""Each `Moment` as a plain integer, because Python indexes by an int several times quicker than by an enum member."""
 
 from tallgrass.model.phrases import Moment
 
