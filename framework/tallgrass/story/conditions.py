@@ -42,5 +42,5 @@ def holds(condition: Node, context: ScriptContext) -> bool:
 
 
 def allows(condition: StoryCondition | None, context: ScriptContext) -> bool:
-    """For a record's optional `when`."""
+    """Whether a record's optional `when` holds. An absent one always does."""
     return condition is None or holds(condition.tree, context)

@@ -19,7 +19,7 @@ class ScriptContext:
     subject: int | None = None
     """The `number` of the player's creature that the script is about."""
     stranger: Creature | None = None
-    """Or one that is not the player's."""
+    """The creature that the script is about, if the player does not own it."""
     traded: bool = False
 
     @property

@@ -1,4 +1,4 @@
-"""Runs compiled scripts. It carries out flow and flags itself, and hands every other command to its caller."""
+"""Runs compiled scripts. It executes control flow and flag commands, and returns all others to its caller."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from tallgrass.story.context import ScriptContext
 MAX_STEPS = 20_000
 """How many instructions a script may run without waiting for the player."""
 COMMAND_STEPS = 20
-"""What a command counts for, since a loop of walks or waits takes far longer than one of flags."""
+"""The steps that a command counts as, since a loop of walks or waits takes far longer than one of flags."""
 MAX_CALL_DEPTH = 100
 COUNTING = ("set", "clear", "add", "subtract")
 
@@ -35,14 +35,14 @@ class Frame:
     script: Script
     next: int = 0
     held: bool = False
-    """Whether it goes on even after a `then` further in, as one that has scripts to run after another must."""
+    """Whether this frame survives a `then` in an inner call, as it must if patches run scripts after that call."""
 
 
 class Machine:
     def __init__(self, scripts: Mapping[Id, Script], first: Script) -> None:
         self._scripts = scripts
         self.frames = [Frame(first)]
-        """Its whole position: the innermost call is last."""
+        """The call stack, innermost last. It is the machine's whole position."""
         self._steps = 0
 
     def advance(self, context: ScriptContext) -> Instruction | None:
@@ -70,11 +70,11 @@ class Machine:
         self.frames[-1].next = choice["options"][option][1]
 
     def waited(self) -> None:
-        """The player has been asked something, so the script is not running away."""
+        """Resets the runaway-loop counter, because the player has been asked something."""
         self._steps = 0
 
     def steer(self, instruction: Instruction) -> bool:
-        """Carries out an instruction that only moves the position, if this is one."""
+        """Runs `instruction` if it is unconditional control flow, and returns whether it was."""
         match instruction.op:
             case "jump":
                 self.frames[-1].next = instruction["target"]

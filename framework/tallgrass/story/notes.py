@@ -1,4 +1,4 @@
-"""Taking a note, and reading it in the language of the moment."""
+"""Records notebook notes, and renders them in the current language."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ def _with_values(context: ScriptContext, blank: Note) -> Note:
 
 
 def _words(context: ScriptContext, note: Note, template: str) -> str:
-    """A placeholder that a rewording has added shows what it stands for now."""
+    """Fills a note's template from its stored values. A placeholder added by a rewording gets its current value."""
     content = context.content
 
     def value(name: str) -> object:
@@ -42,7 +42,7 @@ def _words(context: ScriptContext, note: Note, template: str) -> str:
 
 
 def read_notes(context: ScriptContext) -> list[str]:
-    """Oldest first, and each once."""
+    """The text of each note, oldest first, without duplicates."""
     if not (notes := context.progress.notes):
         return []
     translated = {each.note.text: each.translated for each in written_notes(context.content)}
@@ -50,7 +50,7 @@ def read_notes(context: ScriptContext) -> list[str]:
 
 
 def take_note(context: ScriptContext, line: Place) -> bool:
-    """Notes what that line of a script says. Returns whether the notebook shows anything new."""
+    """Records the `note` command at `line`. Returns whether the notebook shows anything new."""
     notes, before = context.progress.notes, read_notes(context)
     note = _with_values(context, next(each.note for each in written_notes(context.content) if each.place == line))
     if note not in notes:
