@@ -10,7 +10,7 @@ from tallgrass.music.score import MelodyNote, Note
 _LOWEST_BASS = pitch_of("F2")
 _TOO_HIGH_BASS = pitch_of("C4")
 _LOWEST_CHORD = pitch_of("G3")
-# Figures that repeat through a bar. Each note is its steps, its degree above the chord's root and semitones more.
+# Figures that repeat through a bar. Each note is (steps, degrees above the chord's root, extra semitones).
 _BASS_LINES: dict[BassLine, tuple[tuple[float, int, int], ...]] = {
     "beats": ((2, 0, 0), (2, 0, 0), (2, FIFTH, 0), (2, 0, 0)),
     "held": ((14, 0, 0),),
@@ -58,7 +58,7 @@ def backing(chords: Sequence[Chord], style: Backing, bar_steps: int, instrument:
 
 
 def _figure(style: Backing, pitches: list[int], bar_steps: int) -> list[tuple[float, float, int]]:
-    """A bar's notes, as step, steps and pitch. Those of a broken chord ring on under the next two."""
+    """A bar's notes, as (start step, length, pitch). Each note of a broken chord rings under the next two."""
     if style == "arpeggio":
         return [(step, 3, pitches[_ARPEGGIO[step % len(_ARPEGGIO)]]) for step in range(bar_steps)]
     if style == "ripple":

@@ -14,12 +14,12 @@ from tallgrass.music.written import chords_of, harmony_below, written_voice
 
 
 def compose(track: Track) -> Score:
-    """The part that loops."""
+    """The score of the part of the track that loops."""
     return _joined([compose_section(track, name) for name in looped_sections(track)])
 
 
 def looped_sections(track: Track) -> list[str | None]:
-    """The names of its phrases in order, or just None if it wanders."""
+    """The names of the looped phrases in order, or `[None]` for a track with no phrases, which gets a random walk."""
     return list(track.playing_order) or [None]
 
 

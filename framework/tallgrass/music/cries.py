@@ -1,4 +1,4 @@
-"""Makes up a voice for a creature that has none: a family shares a call, a type a throat, and size sets the pitch."""
+"""Synthesizes a cry for a creature that has none: family sets the melody, type the timbre, and size the pitch."""
 
 import math
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from tallgrass.music.tones import Tone, to_samples
 from tallgrass.music.waves import Wave
 
 _VOLUME = 0.65
-# The side, in pixels, of a square as large as what is drawn; and the pitch at that size.
+# Sprite sizes, as the square root of the opaque area in pixels, and the pitch at each size.
 _SMALL, _LARGE = 26, 52
 _HIGHEST, _LOWEST = 86, 48
 _THROATS: tuple[Wave, ...] = ("square", "sawtooth", "triangle", "pulse", "reed", "horn", "bow", "flute")
@@ -39,7 +39,7 @@ def _made_up(creature: Id, creatures: Mapping[Id, Species]) -> list[Tone]:
     size = _size(species)
     family = stream(1, _ancestor(creature, creatures))
     call = [*_call(family), *_call(family), *_call(own)]
-    # Centred, so that the call's shape does not undo what the size says.
+    # Centre the call on its mean pitch, so that its contour does not mask the creature's size.
     middle = sum((each.interval + each.slide / 2) * each.seconds for each in call) / sum(each.seconds for each in call)
     pitch = _HIGHEST + (_LOWEST - _HIGHEST) * size + own.random() * 2 - 1 - middle
     throat = stream(2, species.types[0] if species.types else creature)
@@ -61,7 +61,7 @@ def _made_up(creature: Id, creatures: Mapping[Id, Species]) -> list[Tone]:
 
 
 def _size(species: Species) -> float:
-    """From 0 to 1, by how much of its picture is drawn on."""
+    """The creature's size from 0 to 1, by its sprite's opaque area."""
     if not species.sprite:
         return 0.5
     side = math.sqrt(sum(species.sprite.image.getchannel("A").histogram()[128:]))
@@ -70,7 +70,7 @@ def _size(species: Species) -> float:
 
 def _ancestor(creature: Id, creatures: Mapping[Id, Species]) -> Id:
     parents = {step.into: full for full, species in creatures.items() for step in species.evolutions.values()}
-    # Popping ends the walk even where evolutions go round in a ring.
+    # Popping ends the walk even where evolutions form a cycle.
     while creature in parents:
         creature = parents.pop(creature)
     return creature

@@ -18,7 +18,7 @@ class Partial(NamedTuple):
     attack: float = 0.006
     vibrato: float = 0
     ring: float = 0
-    """Seconds for which it sounds, however long the note is; with 0 it lasts as long as the note."""
+    """Seconds that the partial sounds, however long the note is. With 0 it lasts as long as the note."""
 
 
 def _struck(wave: Wave, level: float, interval: float, ring: float) -> Partial:

@@ -27,7 +27,7 @@ _SCALES: dict[Scale, tuple[tuple[int, ...], tuple[int, ...]]] = {
 
 
 class Key:
-    """Thirds and chords come from all seven notes, because two places up a pentatonic scale is often a fourth."""
+    """A scale on a tonic. Chords use all seven degrees, because two places up a pentatonic scale is often a fourth."""
 
     def __init__(self, note: str, scale: Scale) -> None:
         self._tonic = pitch_of(note)
@@ -36,7 +36,7 @@ class Key:
         """The degrees that a melody may use, rising."""
 
     def altered(self, accidentals: Mapping[int, int]) -> "Key":
-        """With some of its degrees moved by a semitone."""
+        """A copy of the key with some degrees moved by a semitone."""
         key = copy(self)
         key._semitones = tuple(each + accidentals.get(degree, 0) for degree, each in enumerate(self._semitones))
         return key

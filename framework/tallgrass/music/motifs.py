@@ -19,7 +19,7 @@ class Gesture(NamedTuple):
     step: int
     steps: int
     move: int
-    """Places along the scale from the note before."""
+    """The interval from the previous note, in scale steps."""
 
 
 def invent_motif(pace: str, bar_steps: int, direction: int, rng: Rng) -> list[Gesture]:
@@ -32,7 +32,7 @@ def invent_motif(pace: str, bar_steps: int, direction: int, rng: Rng) -> list[Ge
         # Only passing notes rest, so that the pulse is never lost.
         if not (step % 2 and length == 1 and rng.chance(REST_CHANCE)):
             motif.append(Gesture(step, length, direction * rng.weighted(_MOVES, _MOVE_WEIGHTS)))
-            # A line that keeps its direction for a while sounds sung rather than rolled.
+            # A line that keeps its direction for a while sounds sung rather than random.
             direction *= -1 if rng.chance(_TURN_CHANCE) else 1
         step += length
     return motif

@@ -12,23 +12,23 @@ _SOFT_HIT = 0.5
 # Each echo's delay in steps, and its share of the lead's level.
 _ECHOES = ((3, 0.22), (6, 0.08))
 _LONGEST_RING = {"lead": 8, "harmony": 4, "descant": 8, "bass": 1.5, "backing": 2}
-"""How many times its written length a struck note may ring. Low notes and chords would turn to mud."""
+"""How many times its written length a struck note may ring. Longer bass notes and chords would sound muddy."""
 
 
 def sample_at(track: Track, step: float) -> int:
-    """When a step falls. Swing stretches the first step of each beat and squeezes the second."""
+    """The sample at which a step starts. Swing stretches the first step of each beat and squeezes the second."""
     swung = step + track.swing * (1 - abs(step % STEPS_PER_BEAT - 1))
     return to_samples(swung * 60 / track.tempo / STEPS_PER_BEAT)
 
 
 def longest_tail(track: Track) -> int:
-    """No tone of a score sounds for this many samples past its end."""
+    """An upper bound on the samples for which any tone sounds past the end of its score."""
     ring = max(partial.ring for partials in INSTRUMENTS.values() for partial in partials)
     return sample_at(track, _ECHOES[-1][0] + STEPS_PER_BEAT) + to_samples(ring)
 
 
 def perform(track: Track, score: Score) -> Iterator[Tone]:
-    """Echoes and struck notes may sound on past the end of the score."""
+    """Yields the score's tones. Echoes and struck notes may sound past the end of the score."""
     echoes = [(delay, share * track.echo) for delay, share in _ECHOES if track.echo]
     for note in score.notes:
         yield from _tones(track, note, 1)

@@ -27,7 +27,7 @@ class Hit(NamedTuple):
     drum: Drum
     step: float
     steps: float
-    """How long it may ring before that drum's next hit."""
+    """How long the hit may ring before that drum's next one."""
     soft: bool
 
 

@@ -20,13 +20,13 @@ SOUND_PEAK = 0.45
 MUSIC_PEAK = 1 - SOUND_PEAK
 """No track is ever louder than this."""
 KNEE = 0.45
-"""A track's samples beyond this are rounded off."""
+"""A track's samples above this amplitude are soft-clipped."""
 _LONGEST_KEPT = 2 * SAMPLE_RATE
 
 
 class Clip(NamedTuple):
     samples: Samples
-    """With their channels interleaved."""
+    """The samples, with channels interleaved."""
     rate: int = SAMPLE_RATE
     channels: int = 1
 
@@ -56,7 +56,7 @@ class _Timeline:
 
 @lru_cache(maxsize=192)
 def whole_tone(tone: Tone) -> NDArray[np.float32]:
-    """Music plays the same few notes again and again."""
+    """Renders a whole tone. Cached, because music repeats the same few notes."""
     return tone.render(0, tone.length).astype(np.float32)
 
 
@@ -71,7 +71,7 @@ class Loop:
         self.start = self._intro[-1].end if self._intro else 0
         """Samples in the intro."""
         self.length = self._lap[-1].end
-        """Samples in one time through the rest."""
+        """Samples in one pass of the loop."""
         self._timelines: dict[str | None, _Timeline] = {}
 
     def _lay_out(self, names: Sequence[str | None]) -> list[_Section]:
@@ -82,13 +82,13 @@ class Loop:
     def _add(self, sections: list[_Section], mix: Samples, offset: int) -> None:
         for name, start, end in sections:
             if start < offset + len(mix) and offset < end + self._tail:
-                # Only now: composing a whole track at once would keep the game's thread waiting for a frame or more.
+                # Compose lazily: a whole track at once would block the game's thread for a frame or more.
                 if name not in self._timelines:
                     self._timelines[name] = _Timeline(perform(self._track, compose_section(self._track, name)))
                 self._timelines[name].add_to(mix, offset - start)
 
     def render(self, first: int, count: int) -> Samples:
-        """`count` samples from any position. How the calls divide the track makes no difference to them."""
+        """`count` samples from position `first`. The result does not depend on how calls divide the track."""
         mix = np.zeros(count)
         self._add(self._intro, mix, first)
         first -= self.start
@@ -113,7 +113,7 @@ def open_sound(sound: Sound) -> Clip:
 
 
 def render_sound(sound: Sound) -> Samples:
-    """Its layers."""
+    """Mixes a sound's layers into samples."""
     return render_tones([tone for layer in sound.layers for tone in _layer_tones(layer)], sound.volume)
 
 

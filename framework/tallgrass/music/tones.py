@@ -31,22 +31,22 @@ class Tone(NamedTuple):
     level: float = 1
     """No sample is louder than this."""
     fade_to: float = 0.1
-    """The share of its level that the exponential fade reaches at its end."""
+    """The share of `level` that the exponential fade reaches at the tone's end."""
     attack: float = 0.004
-    """Seconds that it takes to rise from silence."""
+    """Seconds that the tone takes to rise from silence."""
     slide: float = 0
-    """Semitones by which it bends from start to end."""
+    """Semitones by which the pitch bends from start to end."""
     vibrato: float = 0
-    """Semitones by which it wobbles."""
+    """The depth of the vibrato, in semitones."""
 
     def render(self, first: int, end: int) -> Samples:
-        """Its samples from `first` up to `end`, counted from its own start."""
+        """The samples from `first` up to `end`, counted from the tone's start."""
         time = np.arange(first, end, dtype=np.float64) / SAMPLE_RATE
         highest = hertz(self.pitch + max(self.slide, 0) + self.vibrato)
         return oscillate(self.wave, self._cycles(time), highest) * self._envelope(time)
 
     def _cycles(self, time: Samples) -> Samples:
-        """The integral of its frequency."""
+        """The phase at each time, in cycles: the integral of the frequency."""
         if self.vibrato:
             turn = math.tau * _VIBRATO_HERTZ
             time = time + (1 - np.cos(turn * time)) * (self.vibrato * math.log(2) / 12 / turn)

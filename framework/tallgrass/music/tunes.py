@@ -23,7 +23,7 @@ class TuneWriter:
         self._centre = nearest(key.scale, OCTAVE + phrase.lift)
 
     def write(self, rng: Rng) -> list[MelodyNote]:
-        """Lines of four bars. Each opens with the same call and answer; every second one then takes a new turn."""
+        """Writes lines of four bars. Each opens with the same two motifs; in every second line the third bar is new."""
         pace, chords = self._phrase.pace, self._phrase.chords
         call, answer, turn = (invent_motif(pace, self._bar_steps, direction, rng) for direction in (1, -1, 1))
         melody: list[MelodyNote] = []
@@ -45,7 +45,8 @@ class TuneWriter:
                 move = abs(move) if degree < self._centre else -abs(move)
             target = self._key.moved(degree, move)
             if step % 4 == 0 or steps > 2:
-                # Strong and long notes belong to the chord. Staying put would flatten the contour.
+                # Strong and long notes snap to the chord, but not back to the previous note, which would flatten the
+                # contour.
                 stable = self._key.in_chord(root, self._stable)
                 target = nearest([option for option in stable if option != degree or not move], target + move / 10)
             degree = target
@@ -53,7 +54,7 @@ class TuneWriter:
         return notes
 
     def _cadence(self, degree: int, root: int, last: bool, lead_in: tuple[int, ...]) -> list[MelodyNote]:
-        """Steps onto a long note. The last one is the chord's root, if the scale has it."""
+        """A closing bar that steps onto a long note. In the last bar that is the chord's root, if the scale has it."""
         roots = self._key.in_chord(root, (0,)) if last else []
         goal = nearest(roots or self._key.in_chord(root, self._stable), (degree + self._centre) / 2)
         side = 1 if degree >= goal else -1
@@ -61,5 +62,5 @@ class TuneWriter:
         for index, steps in enumerate(lead_in):
             notes.append(MelodyNote(step, steps, self._key.moved(goal, side * (len(lead_in) - index))))
             step += steps
-        # The bar's last step is a breath.
+        # The bar's last step is a rest.
         return [*notes, MelodyNote(step, self._bar_steps - step - 1, goal)]

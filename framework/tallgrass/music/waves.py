@@ -1,4 +1,4 @@
-"""Waveforms as tables, read between their entries so that every pitch is exact."""
+"""Wavetables, read with interpolation so that every pitch is exact."""
 
 from functools import cache
 from typing import Literal

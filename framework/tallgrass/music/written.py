@@ -9,7 +9,7 @@ from tallgrass.music.score import Note, Part
 
 
 def chords_of(key: Key, phrase: Phrase, bar_steps: int) -> list[Chord]:
-    """A degree that a bar's tune only ever sharpens, or only ever flattens, is changed in that bar's chord too."""
+    """Each bar's chord. A degree that the bar's tune always sharpens, or always flattens, changes in the chord too."""
     seen: list[dict[int, set[int]]] = [{} for _ in phrase.chords]
     for note in phrase.tune.notes if phrase.tune else ():
         seen[int(note.step // bar_steps)].setdefault(note.degree % OCTAVE, set()).add(note.accidental)
@@ -27,7 +27,7 @@ def written_voice(key: Key, tune: Tune, part: Part, instrument: Instrument, octa
 def harmony_below(
     chords: Sequence[Chord], tune: Tune, bar_steps: int, instrument: Instrument, octave: int
 ) -> Iterator[Note]:
-    """Below, so that the tune stays on top, where the ear looks for it."""
+    """A harmony voice under the tune, so that the tune stays on top, where it is heard best."""
     for note in tune.notes:
         key, root = chords[int(note.step // bar_steps)]
         yield Note("harmony", instrument, note.step, note.steps, key.pitch(_under(note, root) + OCTAVE * octave))
