@@ -18,7 +18,7 @@ LOCK_SECONDS = 10
 
 
 def with_retries(action: Callable[[], T]) -> T:
-    """Windows denies access to a file while a virus scanner, an indexer or a reader has it open."""
+    """Retries on `PermissionError`, which Windows raises while a scanner, indexer or reader has the file open."""
     for wait in RETRY_WAITS:
         with suppress(PermissionError):
             return action()
@@ -33,7 +33,7 @@ def read_file(path: Path) -> bytes:
 
 
 def _sync_folder(folder: Path) -> None:
-    """A rename survives a power cut only once its folder is flushed."""
+    """Flushes a folder to disk, without which a rename may not survive a power cut."""
     try:
         descriptor = os.open(folder, os.O_RDONLY)
     except PermissionError:
@@ -41,7 +41,7 @@ def _sync_folder(folder: Path) -> None:
     try:
         os.fsync(descriptor)
     except OSError as error:
-        # Some network file systems cannot flush one.
+        # Some network file systems cannot flush a folder.
         if error.errno not in (errno.EINVAL, errno.ENOTSUP):
             raise
     finally:
@@ -56,7 +56,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Writes all of it or none, whatever is there. Commands use `Output` instead. Raises `UserError`."""
+    """Writes a file atomically, replacing whatever is there. Commands use `Output` instead. Raises `UserError`."""
     partial = path.parent / f".{uuid4().hex}.partial"
     try:
         _make_folder(path.parent)
@@ -75,7 +75,7 @@ def replace_file(path: Path, data: bytes) -> None:
 
 @contextmanager
 def locked(home: Path) -> Iterator[None]:
-    """Keeps other running copies from changing the player's files meanwhile. It may nest. Raises `UserError`."""
+    """Locks the player's files against other running copies. Reentrant. Raises `UserError`."""
     from filelock import FileLock, Timeout  # A command that stores nothing does not pay for the import.
 
     with ExitStack() as stack:

@@ -27,7 +27,7 @@ class FileFault(UserError):
         self._values = values
 
     def __reduce__(self) -> tuple[type[UserError], tuple[str]]:
-        """So that it can come back from another process."""
+        """Pickles as a plain `UserError`, so that it can be raised across processes."""
         return UserError, (str(self),)
 
     def told(self, translations: Translations) -> str:
@@ -37,4 +37,4 @@ class FileFault(UserError):
 
 
 class NewerFormat(FileFault):
-    """The file is sound, but a later Tallgrass wrote it."""
+    """The file is valid, but a later Tallgrass wrote it."""

@@ -29,7 +29,7 @@ ENABLED = Format("list of mods", Enabled)
 
 
 def _loss(old: Pack | None, new: Pack, archive: bytes) -> str:
-    """Why installing `new` would lose something, or nothing if it is an update of `old` or the same pack."""
+    """Describes what installing `new` would lose. Empty if it is an update of `old`, or the same pack."""
     if old is None:
         return "a pack that cannot be read"
     was, now = old.manifest, new.manifest
@@ -47,9 +47,9 @@ class InstalledPacks:
     def __init__(self, home: Path) -> None:
         self._path = home / "mods.json"
         self.packs: dict[str, Pack] = {}
-        """Bundled and installed, by id."""
+        """The bundled and installed packs, by id."""
         self.broken: dict[str, Path] = {}
-        """Those whose manifests cannot be read."""
+        """The packs whose manifests cannot be read."""
         self.finder = Finder(lambda problem: None)
         self._copies = self.finder.copies()
         for name, ((path, pack), *_) in self._copies.items():
@@ -78,11 +78,11 @@ class InstalledPacks:
         return [path for path, _ in self._copies[name][1:] if path.parent == installed_folder()]
 
     def is_installed(self, name: str) -> bool:
-        """As against bundled."""
+        """Whether the player installed the pack, as opposed to its being bundled."""
         return self.path_of(name).parent == installed_folder()
 
     def needs(self, pack: Pack) -> set[str]:
-        """All that it requires, directly or not."""
+        """The ids of all the packs that `pack` requires, directly or not."""
         found = [respelled(each, self.packs) for each in pack.manifest.requires]
         for name in found:
             required = self.packs[name].manifest.requires if name in self.packs else ()
@@ -90,12 +90,12 @@ class InstalledPacks:
         return set(found)
 
     def game_of(self, pack: Pack) -> str | None:
-        """The game that a mod is for, if that is on the shelf."""
+        """The game that a mod is for, if that game is bundled or installed."""
         games = (name for name in sorted(self.needs(pack)) if name in self.packs)
         return next((name for name in games if self.packs[name].manifest.kind == "game"), None)
 
     def mods_for(self, game: str) -> list[Pack]:
-        """With those whose game is not known, if they need nothing that is missing."""
+        """The mods for `game`, plus those that require no game and no missing pack."""
         return [
             pack
             for pack in self.packs.values()
@@ -104,9 +104,10 @@ class InstalledPacks:
         ]
 
     def install(self, pack: Pack, archive: bytes, ask: Callable[[str], object]) -> list[Path]:
-        """Takes the place of every copy of that id, and returns where those that may be wanted are now kept.
+        """Installs a pack in place of every copy of its id. Returns the new paths of the old copies that were kept.
 
-        Unless it only updates them, `ask` is told what would be replaced, and may raise. Raises `UserError`.
+        Unless this is only an update, `ask` is told what would be replaced, and may raise to cancel. Raises
+        `UserError`.
         """
         name, copies = pack.id, self._copies.get(pack.id, [])
         if copies and not self.is_installed(name):
@@ -126,7 +127,7 @@ class InstalledPacks:
         return [each for each in kept if each]
 
     def remove(self, name: str) -> list[Path]:
-        """Removes every installed copy, and returns where folders are now kept. Raises `UserError`."""
+        """Removes every installed copy. Folders are moved, not deleted: returns their new paths. Raises `UserError`."""
         paths = [self.path_of(name)] * self.is_installed(name) + self.unused_copies(name)
         if not paths:
             raise UserError(f"'{name}' comes with Tallgrass. It can be disabled, but not removed.")
@@ -136,7 +137,10 @@ class InstalledPacks:
             return [kept for path in paths if (kept := self._retire(path))]
 
     def _retire(self, path: Path, keep: bool = False) -> Path | None:
-        """A folder is always kept: it was put there by hand, and may be someone's only copy of their work."""
+        """Deletes a zip or link, or moves the pack aside and returns its new path if `keep` is set or it is a folder.
+
+        A folder was put there by hand, and may be someone's only copy of their work.
+        """
         try:
             if path.is_symlink() or not (keep or path.is_dir()):
                 with_retries(lambda: path.unlink(missing_ok=True))

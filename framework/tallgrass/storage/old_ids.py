@@ -10,7 +10,7 @@ _TEXT = ("name", "nickname", "log", "notes")
 
 
 def with_folded_ids(data: dict[str, Any]) -> dict[str, Any]:
-    """At any depth, keys included."""
+    """Lower-cases the name part of every id at any depth, keys included."""
     return {_folded(key): each if key in _TEXT else _folded(each) for key, each in data.items()}
 
 

@@ -1,4 +1,4 @@
-"""What format 2 changed inside a save's snapshot. Whatever needs the packs is done when the save is fitted to them."""
+"""Migrates a save's snapshot from format 1 to 2. Steps that need the packs happen later, in `fit_to_packs`."""
 
 from contextlib import suppress
 from dataclasses import asdict

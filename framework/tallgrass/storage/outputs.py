@@ -11,17 +11,17 @@ from tallgrass.packs.read.pack import MANIFEST
 from tallgrass.storage.disk import read_file, replace_file
 
 MAX_BYTES = 1 << 30
-"""A larger file is taken for the user's without being read."""
+"""A larger file is assumed to be the user's, and is not read."""
 _NOTE = TextMark(b"", b"\n")
 
 
 def _destination(path: Path) -> Path:
-    """Where a write would land. `missing/../file` names no file, until its folder is made."""
+    """The real path that a write would reach. `missing/../file` names no file until its folder is made."""
     return Path(os.path.realpath(path.parent), path.name)
 
 
 def require_place(path: Path, inside: Path | None = None) -> None:
-    """Raises `UserError` unless a plain file can go there without leaving `inside`, or else any pack on the way."""
+    """Raises `UserError` unless `path` can be a plain file within `inside`, or by default any pack that contains it."""
     # Not `resolve`, since the point is to compare where the path seems to lead with where it does.
     seeming = Path(os.path.abspath(path))  # noqa: PTH100
     real, file = Path(os.path.realpath(path)), _destination(path)
@@ -40,13 +40,13 @@ def require_place(path: Path, inside: Path | None = None) -> None:
 
 @dataclass(frozen=True)
 class Output:
-    """Call `check` before any long work, and `write` after it. Both raise `UserError`."""
+    """A file that a command writes. Call `check` before any long work, and `write` after. Both raise `UserError`."""
 
     path: Path
     mark: Mark | None
-    """None for a format with no place for one, such as CSV. A hidden file beside it then holds the mark."""
+    """None for a format that cannot hold a mark, such as CSV. A hidden file beside the output then holds it."""
     inside: Path | None = None
-    """A folder that no link or `..` may lead it out of."""
+    """A folder that the path must stay in, even through links and `..`."""
     is_released: Callable[[bytes], bool] | None = None
     """Recognises what Tallgrass 0.1 wrote there, which has no mark."""
 
@@ -89,7 +89,7 @@ class Output:
 
 
 def write_all(files: Mapping[Output, bytes]) -> None:
-    """If one is refused, none is written. Raises `UserError`."""
+    """Writes all the files, or none if any is refused. Raises `UserError`."""
     for output, data in files.items():
         output.check(data)
     for output, data in files.items():

@@ -12,7 +12,7 @@ from tallgrass.storage.old_ids import with_folded_ids
 
 
 def _without_fingerprint(data: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 has no steps. Working them out needs its packs, so that waits until it is watched."""
+    """Migrates format 1, which has no steps. Computing them needs the packs, so that waits until it is watched."""
     return with_folded_ids({key: value for key, value in data.items() if key != "fingerprint"})
 
 
@@ -24,7 +24,7 @@ def replay_folder(home: Path, game: str) -> Path:
 
 
 def kept_replays(folder: Path) -> list[Path]:
-    """Newest first, since they are named by their time."""
+    """The replay files, newest first, since they are named by their time."""
     try:
         return sorted(folder.glob("*.json"), key=lambda path: path.stem, reverse=True)
     except OSError:
@@ -32,7 +32,7 @@ def kept_replays(folder: Path) -> list[Path]:
 
 
 def replay_name(path: Path) -> str:
-    """A file's name has no spaces, so that it is easy to give to a command."""
+    """The display name. File names use underscores for spaces, so that they are easy to give to a command."""
     return path.stem.replace("_", " ")
 
 

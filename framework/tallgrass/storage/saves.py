@@ -1,4 +1,4 @@
-"""Saved games. Each slot keeps the save before its last as a backup, and no damaged file is ever written over."""
+"""Saved games. Each slot keeps its previous save as a backup, and no damaged file is ever overwritten."""
 
 import hashlib
 import os
@@ -22,16 +22,16 @@ from tallgrass.storage.old_snapshots import upgrade_snapshot
 
 AUTOSAVE = "auto"
 EARLIER = "earlier"
-"""Begins the name of each autosave that was set aside for that of another game, or of another running copy."""
+"""The name prefix of autosaves that were set aside when another playthrough or running copy autosaved."""
 SLOTS = ("1", "2", "3")
 
 
 @dataclass(frozen=True)
 class Save:
     order: int = field(default=0, kw_only=True)
-    """Above that of every save of the game that was there before it. It is first, so a file cut short still has it."""
+    """A sequence number above all the game's earlier saves. It is written first, so a truncated file still has it."""
     follows: str = field(default="", kw_only=True)
-    """The digest of the autosave that this manual save went on from."""
+    """The digest of the autosave that this manual save continues from."""
     game: str
     packs: dict[str, str]
     """The version of each pack in use."""
@@ -53,7 +53,7 @@ def _digest(data: bytes) -> str:
 
 
 def _order_in(path: Path) -> int | None:
-    """Also of a save that is damaged further on, or of a newer format. Format 1 has none."""
+    """A file's `order`, even if it is damaged further on or of a newer format. None for format 1 or if unreadable."""
     with suppress(UserError, ValueError):
         data = from_json(SAVES.read_bytes(path).decode("utf-8-sig", "replace"), allow_partial=True)
         if isinstance(data, dict) and type(order := data.get("order")) is int:
@@ -69,9 +69,9 @@ class SaveSlot:
         self.path = home / "saves" / content.game / f"{name}.json"
         self.backup = self.path.with_suffix(".backup.json")
         self.digest = ""
-        """Of the save that this object last read or wrote."""
+        """The digest of the save that this object last read or wrote."""
         self.follows = ""
-        """As in the save that it last read."""
+        """The `follows` of the save that this object last read."""
 
     @property
     def used(self) -> bool:
@@ -91,19 +91,19 @@ class SaveSlot:
         return save.snapshot
 
     def peek(self, backup: bool = False) -> Snapshot | None:
-        """None if there is no sound save."""
+        """Like `read`, but returns None if there is no valid save."""
         with suppress(UserError):
             return self.read(backup)
         return None
 
     def encode(self, snapshot: Snapshot, follows: str = "") -> bytes:
-        """As the newest save. The clock only places it among saves that are later copied from another machine."""
+        """Encodes a save with the highest `order`. The clock serves only to rank it among saves from other machines."""
         highest = max(slot.order for slot in save_slots(self._content, self._home))
         order = max(highest + 1, time.time_ns() // 1_000_000)
         return SAVES.encode(Save(self._content.game, self._content.versions, snapshot, order=order, follows=follows))
 
     def write(self, snapshot: Snapshot, follows: str = "", keep_as: Path | None = None) -> None:
-        """The last save goes to `keep_as`, by default the backup. Raises `UserError`, and then it is as it was."""
+        """Saves, copying the old save to `keep_as` (default: the backup). On `UserError`, the old save stays."""
         with locked(self._home):
             data = self.encode(snapshot, follows)
             if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises where the folder cannot be read)
@@ -125,7 +125,7 @@ class SaveSlot:
 
 
 def earlier_slots(content: Content, home: Path) -> list[SaveSlot]:
-    """Newest first."""
+    """The autosaves that were set aside, newest first."""
     names: list[str] = []
     with suppress(OSError):
         names = [path.stem for path in (home / "saves" / content.game).glob(f"{EARLIER}*.json") if "." not in path.stem]
@@ -137,7 +137,7 @@ def save_slots(content: Content, home: Path) -> list[SaveSlot]:
 
 
 def newest_slot(content: Content, home: Path) -> SaveSlot | None:
-    """By what the saves say. File dates change when files are copied, and when the clock is put right."""
+    """The newest slot by `order`. File dates are not used: they change with copying and clock corrections."""
     slots = [slot for slot in save_slots(content, home) if slot.used]
     if (newest := max(slots, key=lambda slot: slot.order, default=None)) is None or newest.order:
         return newest

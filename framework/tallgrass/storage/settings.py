@@ -24,17 +24,17 @@ class Settings:
     fullscreen: bool = False
     minimap: bool = True
     language: str = ""
-    """A code such as `fr`. Without one, games are as they were written."""
+    """A language code such as `fr`. Empty shows games untranslated."""
     bindings: dict[str, str] = field(default_factory=dict)
     """The button that each key or pad control presses, where that is not the usual one. An empty one presses none.
 
     A key is named after the one at its position on a US keyboard."""
     bound_by_symbol: bool = False
-    """Whether the keys, the usual ones too, are still named by what they type. A window finds their positions."""
+    """Whether keys, the defaults included, are still named by symbol. The window converts them to positions."""
 
 
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
-    """Keys went by symbol. A player who had changed none gets the usual ones, by position."""
+    """Migrates format 1, which bound keys by symbol. A player who had changed none gets the defaults, by position."""
     bindings = data.get("bindings")
     return data | {
         "bound_by_symbol": isinstance(bindings, dict) and any(not each.startswith("pad ") for each in bindings)

@@ -20,7 +20,7 @@ TEAMS = Format("list of teams", SavedTeams)
 
 
 class TeamBox:
-    """Every call reads the file afresh and raises `UserError`, so one that cannot be read is never written over."""
+    """Every call rereads the teams file and may raise `UserError`, so an unreadable file is never overwritten."""
 
     def __init__(self, content: Content, home: Path) -> None:
         self._content = content
@@ -32,18 +32,18 @@ class TeamBox:
         return [after_renames(self._content, team) for team in stored]
 
     def put(self, team: Team, replacing: Team | None = None) -> Team:
-        """Returns it under a name that no other team has. If another copy has changed `replacing`, both are kept."""
+        """Stores and returns the team, uniquely named. If another copy has changed `replacing`, both are kept."""
         with locked(self._home):
             teams = self.teams()
             at = teams.index(replacing) if replacing in teams else len(teams)
             before, after = teams[:at], teams[at + 1 :]
             team = replace(team, name=free_name(team.name, (each.name for each in before + after)))
             TEAMS.write(self.path, SavedTeams([*before, team, *after]))
-            # As it reads back, so that it can be given as `replacing`.
+            # Return the team as it reads back, so that it can later be passed as `replacing`.
             return self.teams()[at]
 
     def remove(self, team: Team) -> None:
-        """Refuses if another copy has changed it."""
+        """Deletes the team. Raises `UserError` if another running copy has changed it."""
         with locked(self._home):
             others = [each for each in self.teams() if each != team]
             if any(each.name == team.name for each in others):
