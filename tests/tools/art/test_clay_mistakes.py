@@ -25,7 +25,7 @@ def problems_of(text: str) -> list[Problem]:
         ("^bal colour=fur at=0,0,0 radius=2", "Did you mean 'ball'?"),
         ("^stripes colour=fur", "paint stripes"),
         ("^ball colour=fur at=0,0,0", "needs 'radius'"),
-        ("ball colour=fur at=0,0,0 ^radus=2", "Did you mean 'radius'?"),
+        ("ball colour=fur at=0,0,0 ^radus=2", "Did you mean 'radius='?"),
         ("ball colour=^furr at=0,0,0 radius=2", "Did you mean 'fur'?"),
         ("ball colour=fur at=0,^up,0 radius=2", "not a number"),
         ("ball colour=fur at=0,0,0 radius=^nan", "not a number"),
@@ -131,7 +131,7 @@ PIECES = re.findall(r"\w+|\W", SOUND)
 @settings(max_examples=150, deadline=None)
 @given(st.dictionaries(st.integers(0, len(PIECES) - 1), st.sampled_from(PIECES) | st.text(max_size=3), max_size=4))
 def test_reading_a_garbled_model_never_raises(changes: dict[int, str]) -> None:
-    model, mistakes = read_model("".join(changes.get(index, piece) for index, piece in enumerate(PIECES)))
+    model, mistakes = read_model("".join(changes.get(index, piece) for index, piece in enumerate(PIECES)), "a.model")
     assert (model is None) == bool(mistakes)
 
 

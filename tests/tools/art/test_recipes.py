@@ -43,6 +43,8 @@ def spell(image: Image.Image) -> list[str]:
         ("picture it 2x2\n stroke r 0,0 1,1", ["r.", ".r"]),
         ("grid _a\n rb\npicture it 4x1\n stamp _a -1,0 2,0 90,90 flipped", ["r.br"]),
         ("grid _a\n rb\npicture it 4x1\n tile _a 1,0 3x1", [".rbr"]),
+        ("font it 1x1\n glyphs a=b\n X . X", ["X.X"]),
+        ("colours (r)=r\npicture it 2x1\n rect r 0,0 1x1\n fill b on=(r)", ["b."]),
         ("font it 1x4\n glyphs o top=3\n X\n accents ó\n X\n accented ó", list("...X.X.X")),
     ],
 )
@@ -83,6 +85,9 @@ def test_parts_are_not_written() -> None:
         ("picture a 5000x5", 1, 11, "1024x1024"),
         ("picture a 4x4\n rect ff0000 1,1", 2, 17, "expected a size"),
         ("picture a 4x4\n rect ff0000 1,1 2x2 rund=1", 2, 22, "Did you mean 'round='?"),
+        ("picture a 4x4\n rect ff0000 1,1 2x2 round=1 Round=2", 2, 30, "given twice"),
+        ("picture a 4x4\n rect ff0000 1,1 2x2 round=1.5", 2, 28, "not a whole number"),
+        ("picture a 4x4\n fill ff0000 inside=yes", 2, 14, "takes no value"),
         ("picture a 4x4\n blades ff0000 0,0 4x4 count=99999", 2, 30, "1 to 2000"),
         ("picture a 4x4\n stamp a 0,0", 2, 8, "no picture 'a'"),
         ("picture _t 4x4\nedges a\n texture _t", 3, 2, "16x16"),

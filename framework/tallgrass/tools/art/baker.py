@@ -1,4 +1,4 @@
-"""Renders the sources of art in a pack that have changed, and writes the PNG files that differ and are not drawings."""
+"""Renders a pack's changed art sources and writes the PNG files that differ. Hand-edited PNG files are kept."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -23,7 +23,7 @@ from tallgrass.packs.read.pack import MAX_FILE_BYTES, decode
 from tallgrass.storage.outputs import Output
 from tallgrass.tools.art import clay, recipes
 from tallgrass.tools.art.files import find, read_png
-from tallgrass.tools.art.source import CODE, ArtError
+from tallgrass.tools.art.words import CODE, ArtError
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Baked:
     written: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     kept: list[Problem] = field(default_factory=list)
-    """A warning for each drawing that stands where a baked picture would go."""
+    """A warning for each hand-edited file that was kept instead of being overwritten."""
 
 
 def _read(source: Path) -> str:
@@ -64,7 +64,7 @@ class _Baker:
         self._modelled: list[str] = []
 
     def _lost_its_stamp(self, source: Path, old: Mapping[str, bytes]) -> bool:
-        """Whether Tallgrass 0.1 baked these, and the first has since been drawn over, renamed or dropped."""
+        """Whether Tallgrass 0.1 baked these, and the first, which held the stamp, was edited, renamed or removed."""
         if not old or any(PNG.is_present(png) or stamp_of(png) for png in old.values()):
             return False
         first, *others = map(is_encoded_as_baked, old.values())
@@ -110,7 +110,7 @@ class _Baker:
     def _write(
         self, source: Path, images: Mapping[str, Image.Image], recipe: Recipe, own: Mapping[str, bytes], fresh: bool
     ) -> None:
-        """`own` has the files that are as they were baked. `fresh` says that the source has not changed since."""
+        """`own` holds the baked files that nobody has edited. `fresh` is whether the source is unchanged since."""
         writes: list[tuple[Output, bytes]] = []
         stamp: str | None = recipe.digest
         for name, image in images.items():

@@ -1,24 +1,24 @@
-"""What one `.art` file may cost to bake. It is counted, not timed, so that every machine agrees; limits only rise."""
+"""Limits on baking one `.art` file. Work is counted, not timed, so every machine agrees. Never lower a limit."""
 
 from dataclasses import dataclass
 
 from tallgrass.model.problems import Place
-from tallgrass.tools.art.source import ArtError
+from tallgrass.tools.art.words import ArtError
 
 CHARACTERS = 200_000
 MISTAKES = 20
 """Reading stops after this many."""
 PICTURES = 1_000
 PIXELS = 8_000_000
-"""In all of the file's pictures."""
+"""The total of all the file's pictures."""
 WORK = 300_000_000
-"""Pixels gone over."""
+"""The total of pixels processed by drawing steps."""
 SETTING_UP = 2_000
-"""Going over even one pixel takes as long as this many more."""
+"""The fixed overhead of one drawing pass, in pixels."""
 
 
 class OverBudget(ArtError):
-    """Ends the whole file."""
+    """A limit is exceeded, which stops reading the file."""
 
 
 @dataclass
@@ -28,14 +28,14 @@ class Budget:
     pixels: int = 0
 
     def spend(self, place: Place, pixels: float, times: int = 1) -> None:
-        """Before the work is done. Raises `OverBudget`."""
+        """Counts drawing work before it is done. Raises `OverBudget`."""
         self.work += times * (int(pixels) + SETTING_UP)
         if self.work > WORK:
             message = f"this line takes the file past the {WORK:,} pixels of drawing that one may cost"
             raise OverBudget(place, message, "Draw it small and stamp it, lower a count, or split the file.")
 
     def keep(self, place: Place, pixels: int) -> None:
-        """One more picture. Raises `OverBudget`."""
+        """Counts a finished picture. Raises `OverBudget`."""
         self.pictures, self.pixels = self.pictures + 1, self.pixels + pixels
         if self.pictures > PICTURES or self.pixels > PIXELS:
             message = f"a file may make {PICTURES:,} pictures, of {PIXELS:,} pixels in all"

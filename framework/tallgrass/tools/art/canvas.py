@@ -1,4 +1,4 @@
-"""Pictures as arrays, and what can be done to them whole."""
+"""RGBA pictures as arrays, and operations on whole pictures."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,7 +7,7 @@ from PIL import Image
 from tallgrass.tools.art.colours import CLEAR, OUTLINE, SHADES, Rgba, shade
 
 Pixels = NDArray[np.uint8]
-"""Rows of columns of red, green, blue and alpha."""
+"""Indexed by row, column and RGBA channel."""
 Mask = NDArray[np.bool_]
 SIDES = {"north": (0, -1), "west": (-1, 0), "east": (1, 0), "south": (0, 1)}
 

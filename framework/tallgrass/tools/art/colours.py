@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tallgrass.model.problems import suggest
-from tallgrass.tools.art.source import ArtError, Word
+from tallgrass.tools.art.words import Word
 
 Rgba = tuple[int, int, int, int]
 CLEAR: Rgba = (0, 0, 0, 0)
@@ -50,4 +50,4 @@ class Palette:
             red, green, blue, alpha = bytes.fromhex(name.ljust(8, "f"))
             return shade((red, green, blue, alpha), step)
         hint = f"Write six hex digits, or a name from a 'colours' block above. {suggest(name, self.named)}"
-        raise ArtError(word.place, f"'{word.text}' is not a colour", hint)
+        raise word.error(f"{word} is not a colour", hint)

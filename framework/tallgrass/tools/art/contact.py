@@ -1,4 +1,4 @@
-"""Lays pictures out on one sheet, to be looked over."""
+"""Lays pictures out on a contact sheet."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ INK = (24, 20, 40)
 
 
 def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], width: int = WIDTH) -> Image.Image:
-    """Each at its own size, under its name, in rows."""
+    """The pictures in rows, each unscaled and labelled with its name."""
     font = ImageFont.load_default()
     width = max([width, *(image.width + 2 * GAP for _, image in pictures)])
     x = y = bottom = GAP
@@ -35,7 +35,7 @@ def contact_sheet(pictures: Sequence[tuple[str, Image.Image]], width: int = WIDT
 
 
 def side_by_side(images: Sequence[Image.Image], gap: int = 0) -> Image.Image:
-    """Standing on one line."""
+    """The pictures in one row, aligned at the bottom."""
     row = Image.new("RGBA", (sum(each.width + gap for each in images) - gap, max(each.height for each in images)))
     x = 0
     for image in images:

@@ -4,14 +4,14 @@ import numpy as np
 
 from tallgrass.grid.autotile import NEIGHBOURS, SHAPES, Shape
 from tallgrass.model.art import TILE
-from tallgrass.tools.art.arguments import Arguments
 from tallgrass.tools.art.canvas import SIDES, Mask, Pixels, blank, looking, painted, paste, size_of
 from tallgrass.tools.art.shapes import coordinates
-from tallgrass.tools.art.source import ArtError, Line
+from tallgrass.tools.art.source import Line
+from tallgrass.tools.art.values import ArtArguments
 
 MAX_ROWS = 16
 _PASS = 150_000
-"""What it costs to go over every shape once."""
+"""The budget cost of one pass over all the shapes."""
 CENTRE = (slice(TILE, 2 * TILE), slice(TILE, 2 * TILE))
 
 
@@ -41,23 +41,23 @@ def _within(ground: Mask, distance: int, offsets: list[tuple[int, int]]) -> Mask
     return ground & ~inner
 
 
-def _layers(step: Arguments, grounds: list[Mask], rows: int, square: bool) -> list[list[Pixels]]:
+def _layers(step: ArtArguments, grounds: list[Mask], rows: int, square: bool) -> list[list[Pixels]]:
     """What one step draws, by row and shape."""
-    name = step.choice("step", ["fill", "rim", "halo", "texture"])
+    name = step.keyword.one_of("step", ["fill", "rim", "halo", "texture"])
     around = list(NEIGHBOURS if square else SIDES.values())
     if name == "texture":
-        picture, margin = step.picture(), step.setting("margin", 0, most=TILE)
+        picture, margin = step.picture(), step.integer("margin", 0, TILE, default=0)
         if size_of(picture) not in ((TILE, TILE), (TILE * rows, TILE)):
-            raise ArtError(step.place, f"a texture must be one tile of {TILE}x{TILE}, or one for each row side by side")
+            raise step.keyword.error(f"a texture must be one tile of {TILE}x{TILE}, or one for each row side by side")
         step.spend(_PASS, margin)
         inner = [(ground & ~_within(ground, margin, around))[CENTRE][..., None] for ground in grounds]
         tiles = np.hsplit(picture, picture.shape[1] // TILE)
         return [[tiles[row % len(tiles)] * mask for mask in inner] for row in range(rows)]
     colour, masks = step.colour(), grounds
     if name != "fill":
-        width, side = step.number(1, TILE), step.option("side")
+        width = step.take("a number").integer(1, TILE)
         step.spend(_PASS, width)
-        offsets = [SIDES[side.choice("side", SIDES)]] if side else around
+        offsets = [SIDES[step.choice("side", SIDES)]] if "side" in step else around
         if name == "rim":
             masks = [_within(ground, width, offsets) for ground in grounds]
         else:
@@ -65,15 +65,15 @@ def _layers(step: Arguments, grounds: list[Mask], rows: int, square: bool) -> li
     return [[painted(mask[CENTRE], colour) for mask in masks]] * rows
 
 
-def draw_edges(head: Arguments, body: list[Line]) -> Pixels:
-    rows = head.setting("rows", 1, 1, MAX_ROWS)
-    inset, radius = head.setting("inset", 0, most=6), head.setting("round", 0, most=10)
-    wobble = head.setting("wobble", 0, most=4)
+def draw_edges(head: ArtArguments, body: list[Line]) -> Pixels:
+    rows = head.integer("rows", 1, MAX_ROWS, default=1)
+    inset, radius = head.integer("inset", 0, 6, default=0), head.integer("round", 0, 10, default=0)
+    wobble = head.integer("wobble", 0, 4, default=0)
     head.spend(_PASS, 3)
     grounds = [_ground(shape, inset, radius, wobble) for shape in SHAPES]
     sheet = blank(TILE * len(SHAPES), TILE * rows)
     for line in body:
-        step = Arguments(line, head.workspace)
+        step = ArtArguments(line, head.workspace)
         step.spend(_PASS + TILE * TILE * len(SHAPES) * rows)
         paste(sheet, np.vstack([np.hstack(row) for row in _layers(step, grounds, rows, square=not radius)]))
         step.finish()

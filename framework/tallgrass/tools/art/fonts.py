@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tallgrass.tools.art.arguments import MAX_SIDE, Arguments
 from tallgrass.tools.art.budget import SETTING_UP
 from tallgrass.tools.art.canvas import Mask, Pixels, blank, painted, paste
-from tallgrass.tools.art.source import ArtError, Line, Word
+from tallgrass.tools.art.source import Line
+from tallgrass.tools.art.values import MAX_SIDE, ArtArguments
+from tallgrass.tools.art.words import Word
 
 WHITE = (255, 255, 255, 255)
 STEPS = ("glyphs", "accents", "accented")
@@ -24,13 +25,13 @@ class Glyph(NamedTuple):
 
 def _drawings(characters: Word, rows: list[Line]) -> list[Mask]:
     if not rows:
-        raise ArtError(characters.place, "these characters have no drawings", "Draw them side by side below this line.")
+        raise characters.error("these characters have no drawings", "Draw them side by side below this line.")
     for row in rows:
         if len(row) != len(characters.text):
-            raise ArtError(row[0].place, f"this row has {len(row)} glyphs for {len(characters.text)} characters")
+            raise row[0].error(f"this row has {len(row)} glyphs for {len(characters.text)} characters")
         for word, first in zip(row, rows[0], strict=True):
             if set(word.text) - {"X", "."} or len(word.text) != len(first.text):
-                raise ArtError(word.place, f"expected {len(first.text)} pixels, each 'X' or '.', not '{word.text}'")
+                raise word.error(f"expected {len(first.text)} pixels, each 'X' or '.', not {word}")
     return [np.array([[pixel == "X" for pixel in word.text] for word in glyph]) for glyph in zip(*rows, strict=True)]
 
 
@@ -40,7 +41,7 @@ def _trimmed(ink: Mask, top: int) -> Glyph:
 
 
 def _shortened(letter: Glyph) -> Glyph:
-    """One row lower, to make room for an accent: it loses a row that repeats, or else its second."""
+    """The letter made one row shorter to fit an accent, by removing a repeated row, or else the second."""
     repeats = [row for row in range(1, len(letter.ink)) if (letter.ink[row] == letter.ink[row - 1]).all()]
     return Glyph(np.delete(letter.ink, repeats[0] if repeats else 1, axis=0), letter.top + 1)
 
@@ -66,19 +67,19 @@ class _Font:
         self.glyphs: dict[str, Glyph] = {}
         self._accents: dict[str, Mask] = {}
 
-    def read(self, step: Arguments, rows: list[Line]) -> None:
-        name, characters = step.choice("step", STEPS), step.word("some characters")
+    def read(self, step: ArtArguments, rows: list[Line]) -> None:
+        name, characters = step.keyword.one_of("step", STEPS), step.take("some characters")
         step.spend(SETTING_UP, len(characters.text))
         if name == "accents":
             for offset, ink in enumerate(_drawings(characters, rows)):
                 self._accents[self._parts(characters, offset)[1]] = _trimmed(ink, 0).ink
         elif name == "glyphs":
-            top = step.setting("top", 0)
+            top = step.integer("top", 0, MAX_SIDE, default=0)
             self.rows.append(characters)
             for character, ink in zip(characters.text, _drawings(characters, rows), strict=True):
                 self.glyphs[character] = _trimmed(ink, top)
         elif rows:
-            raise ArtError(rows[0][0].place, "accented letters are not drawn", "Start a 'glyphs' line to draw some.")
+            raise rows[0][0].error("accented letters are not drawn", "Start a 'glyphs' line to draw some.")
         else:
             self.rows.append(characters)
             for offset, character in enumerate(characters.text):
@@ -88,9 +89,7 @@ class _Font:
     def _parts(self, characters: Word, offset: int) -> tuple[str, str]:
         parts = unicodedata.normalize("NFD", characters.text[offset])
         if len(parts) != 2:
-            raise ArtError(
-                characters.after(offset).place, f"'{characters.text[offset]}' is not a letter with one accent"
-            )
+            raise characters.slice(offset).error(f"'{characters.text[offset]}' is not a letter with one accent")
         return parts[0], parts[1]
 
     def _compose(self, characters: Word, offset: int) -> Glyph:
@@ -99,11 +98,11 @@ class _Font:
             letter = "ı"
         if letter not in self.glyphs or mark not in self._accents:
             missing = "its accent" if letter in self.glyphs else f"'{letter}'"
-            raise ArtError(characters.after(offset).place, f"'{characters.text[offset]}' needs {missing} drawn above")
+            raise characters.slice(offset).error(f"'{characters.text[offset]}' needs {missing} drawn above")
         return _accented(self.glyphs[letter], mark, self._accents[mark])
 
 
-def draw_font(head: Arguments, body: list[Line]) -> Pixels:
+def draw_font(head: ArtArguments, body: list[Line]) -> Pixels:
     width, height = head.size(most=64)
     steps: list[tuple[Line, list[Line]]] = []
     for line in body:
@@ -113,15 +112,15 @@ def draw_font(head: Arguments, body: list[Line]) -> Pixels:
             steps.append((line, []))
     font = _Font()
     for line, rows in steps:
-        font.read(Arguments(line, head.workspace), rows)
+        font.read(ArtArguments(line, head.workspace), rows)
     size = width * max((len(row.text) for row in font.rows), default=0), height * len(font.rows)
     if not 0 < max(size) <= MAX_SIDE:
-        raise ArtError(head.place, f"a font needs some glyphs, on a sheet of {MAX_SIDE}x{MAX_SIDE} at most")
+        raise head.keyword.error(f"a font needs some glyphs, on a sheet of {MAX_SIDE}x{MAX_SIDE} at most")
     sheet = blank(*size)
     for row, characters in enumerate(font.rows):
         for column, character in enumerate(characters.text):
             ink, top = font.glyphs[character]
             if top < 0 or top + len(ink) > height or ink.shape[1] > width:
-                raise ArtError(characters.after(column).place, f"'{character}' does not fit a cell of {width}x{height}")
+                raise characters.slice(column).error(f"'{character}' does not fit a cell of {width}x{height}")
             paste(sheet, painted(ink, WHITE), column * width, row * height + top)
     return sheet

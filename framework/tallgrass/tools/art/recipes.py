@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image
 
 from tallgrass.model.problems import Place, Problem
-from tallgrass.tools.art.arguments import AlreadyReported, Arguments, Workspace
 from tallgrass.tools.art.budget import CHARACTERS, MISTAKES, OverBudget
 from tallgrass.tools.art.canvas import Pixels, size_of
 from tallgrass.tools.art.colours import CLEAR
@@ -17,11 +16,13 @@ from tallgrass.tools.art.edges import draw_edges
 from tallgrass.tools.art.fonts import draw_font
 from tallgrass.tools.art.grids import draw_grid
 from tallgrass.tools.art.pictures import draw_picture
-from tallgrass.tools.art.source import CODE, ArtError, Block, Line, Word, read_blocks
+from tallgrass.tools.art.source import Block, Line, read_blocks
+from tallgrass.tools.art.values import AlreadyReported, ArtArguments, Workspace
 from tallgrass.tools.art.walkers import draw_walker
+from tallgrass.tools.art.words import CODE, ArtError, Word
 
 NAME = re.compile(r"[A-Za-z0-9_]{1,80}")
-DRAWERS: dict[str, Callable[[Arguments, list[Line]], Pixels]] = {
+DRAWERS: dict[str, Callable[[ArtArguments, list[Line]], Pixels]] = {
     "grid": draw_grid,
     "picture": draw_picture,
     "edges": draw_edges,
@@ -33,24 +34,24 @@ DRAWERS: dict[str, Callable[[Arguments, list[Line]], Pixels]] = {
 def _name_colour(word: Word, workspace: Workspace) -> None:
     name, equals, _ = word.text.partition("=")
     if not equals or not name or name == ".":
-        raise ArtError(word.place, f"expected a name and its colour, such as g=7cc864, not '{word.text}'")
+        raise word.error(f"expected a name and its colour, such as g=7cc864, not {word}")
     try:
-        workspace.palette.named[name] = workspace.palette.colour(word.after(len(name) + 1))
+        workspace.palette.named[name] = workspace.palette.colour(word.slice(len(name) + 1))
     finally:
         # After a mistake the name still exists, so that its uses are not reported as well.
         workspace.palette.named.setdefault(name, CLEAR)
 
 
 def _draw(block: Block, workspace: Workspace) -> None:
-    head = Arguments(block.head, workspace)
+    head = ArtArguments(block.head, workspace)
     try:
-        kind, name = head.choice("kind of block", ["colours", *DRAWERS]), head.word("a name")
+        kind, name = head.keyword.one_of("kind of block", ["colours", *DRAWERS]), head.take("a name")
         if not NAME.fullmatch(name.text):
-            raise ArtError(name.place, "a picture's name has only letters, digits and underscores, 80 at most")
+            raise name.error("a picture's name has only letters, digits and underscores, 80 at most")
         if name.text in workspace.pictures:
-            raise ArtError(name.place, f"there is already a picture '{name.text}'")
+            raise name.error(f"there is already a picture {name}")
         workspace.pictures[name.text] = pixels = DRAWERS[kind](head, block.body)
-        workspace.budget.keep(head.place, prod(size_of(pixels)))
+        workspace.budget.keep(head.keyword.place, prod(size_of(pixels)))
         head.finish()
     finally:
         for word in block.head[1:2]:
@@ -58,7 +59,7 @@ def _draw(block: Block, workspace: Workspace) -> None:
 
 
 def _mistakes(text: str, file: str, workspace: Workspace) -> Iterator[Problem]:
-    """Draws each block in turn."""
+    """Draws each block into the workspace, and yields the problems found."""
     if len(text) > CHARACTERS:
         yield Problem(CODE, Place(file), f"this file has more than {CHARACTERS:,} characters", "Split it.")
         return

@@ -1,14 +1,14 @@
-"""Natural forms grown from a seed: hills, grass and foliage."""
+"""Seeded random shapes: hills, grass and foliage."""
 
 import math
 from random import Random
 
 import numpy as np
 
-from tallgrass.tools.art.arguments import Box, Point
 from tallgrass.tools.art.canvas import Mask, Pixels, blank, looking
 from tallgrass.tools.art.colours import Rgba, shade
 from tallgrass.tools.art.shapes import Size, coordinates, curve, oval, stroke
+from tallgrass.tools.art.values import Box, Point
 
 GOLDEN_ANGLE = 2.39996
 
@@ -51,7 +51,7 @@ def tufts(box: Box, radius: int) -> int:
 
 
 def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> Pixels:
-    """An oval mass of tufts, lit from the upper left. Each takes its tone from its place in the mass."""
+    """An oval mass of tufts, lit from the upper left. A tuft's tone depends on its position."""
     x, y = coordinates(size)
     reach_x, reach_y = max(box.width / 2 - radius, 1), max(box.height / 2 - radius, 1)
     count = tufts(box, radius)

@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from tallgrass.tools.art.arguments import Box, Point
 from tallgrass.tools.art.canvas import Mask
+from tallgrass.tools.art.values import Box, Point
 
 Size = tuple[int, int]
 Field = NDArray[np.float64]

@@ -1,30 +1,10 @@
-"""Splits an `.art` file into blocks, lines and words that remember where they stand."""
+"""Splits an `.art` file into blocks, lines and words with their places."""
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from tallgrass.model.problems import Place, Problem
-
-CODE = "bad-art"
-
-
-class ArtError(Exception):
-    """A mistake that ends the block in which it is found."""
-
-    def __init__(self, place: Place, message: str, hint: str = "") -> None:
-        super().__init__(message)
-        self.problem = Problem(CODE, place, message, hint)
-
-
-class Word(NamedTuple):
-    text: str
-    place: Place
-
-    def after(self, count: int) -> "Word":
-        """What is left without the first `count` characters."""
-        return Word(self.text[count:], self.place._replace(column=self.place.column + count))
-
+from tallgrass.model.problems import Place
+from tallgrass.tools.art.words import Word
 
 Line = list[Word]
 

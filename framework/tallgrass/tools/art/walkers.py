@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tallgrass.tools.art.arguments import Arguments
 from tallgrass.tools.art.canvas import Pixels, blank, paste, size_of, swap
 from tallgrass.tools.art.colours import SHADES
-from tallgrass.tools.art.source import ArtError, Line
+from tallgrass.tools.art.source import Line
+from tallgrass.tools.art.values import ArtArguments
 
 VIEWS = 3
 """Down, left and up. Right is left, flipped."""
@@ -14,13 +14,13 @@ POSES = 3
 CYCLE = (0, 1, 0, 2)
 
 
-def _add_layer(step: Arguments, poses: list[Pixels], moving: bool) -> None:
-    picture, top = step.picture(), step.number()
+def _add_layer(step: ArtArguments, poses: list[Pixels], moving: bool) -> None:
+    picture, top = step.picture(), step.coordinate()
     width, height = size_of(picture)
     if width != poses[0].shape[1]:
-        raise ArtError(step.place, f"this picture is {width} pixels wide, but three views take {poses[0].shape[1]}")
+        raise step.keyword.error(f"this picture is {width} pixels wide, but three views take {poses[0].shape[1]}")
     if moving and height % POSES:
-        raise ArtError(step.place, f"this picture is {height} pixels high, which does not divide into three poses")
+        raise step.keyword.error(f"this picture is {height} pixels high, which does not divide into three poses")
     for index, pose in enumerate(poses):
         if moving:
             paste(pose, np.vsplit(picture, POSES)[index], 0, top)
@@ -29,12 +29,12 @@ def _add_layer(step: Arguments, poses: list[Pixels], moving: bool) -> None:
             paste(pose, picture, 0, top + (index > 0))
 
 
-def draw_walker(head: Arguments, body: list[Line]) -> Pixels:
+def draw_walker(head: ArtArguments, body: list[Line]) -> Pixels:
     width, height = head.size(most=128)
     poses = [blank(width * VIEWS, height) for _ in range(POSES)]
     for line in body:
-        step = Arguments(line, head.workspace)
-        name = step.choice("step", ["poses", "views", "swap"])
+        step = ArtArguments(line, head.workspace)
+        name = step.keyword.one_of("step", ["poses", "views", "swap"])
         step.spend(width * VIEWS * height, POSES * (len(SHADES) if name == "swap" else 1))
         if name == "swap":
             old, new = step.colour(), step.colour()

@@ -1,6 +1,6 @@
 """Turns a creature model, written as text, into shaded sprites. `docs/models.md` describes the format.
 
-Reading: `syntax` → `arguments` → `reader`, with `read_solids` and `read_patterns` → `model`.
+Reading: `syntax` → `values` → `reader`, with `read_solids` and `read_patterns` → `model`.
 Drawing, once for each view: `scene` → `trace` → `shading` → `ink` → `faces`, run by `sprite`.
 """
 
@@ -11,7 +11,7 @@ from PIL import Image
 from tallgrass.model.problems import Place, Problem
 from tallgrass.tools.art.clay.reader import read_model
 from tallgrass.tools.art.clay.sprite import draw_sprite, draw_walk
-from tallgrass.tools.art.clay.syntax import Mistake
+from tallgrass.tools.art.words import CODE
 
 __all__ = ["render_file"]
 
@@ -21,20 +21,16 @@ def render_file(text: str, file: str) -> tuple[dict[str, Image.Image], list[Prob
 
     A model with mistakes gives no images, and a `bad-art` problem for each mistake.
     """
-    model, mistakes = read_model(text)
+    model, mistakes = read_model(text, file)
     if model is None:
-        return {}, [_problem(mistake, file) for mistake in mistakes]
+        return {}, [mistake.problem for mistake in mistakes]
     name = PureWindowsPath(file).stem  # Windows paths split at both kinds of slash.
     images = {}
     for view in model.views:
         image = draw_sprite(model, view)
         if image is None:
             hint = "Give the view a shape that is not hidden by 'in=', carved away or too small to cover a pixel."
-            return {}, [_problem(Mistake(f"The {view.name} view is empty.", hint), file)]
+            return {}, [Problem(CODE, Place(file), f"the {view.name} view is empty", hint)]
         images[name + view.suffix] = image
     icon = next(view for view in model.views if view.name == "icon")
     return images | {f"{name}_walk": draw_walk(model, icon, images[name + icon.suffix])}, []
-
-
-def _problem(mistake: Mistake, file: str) -> Problem:
-    return Problem("bad-art", Place(file, mistake.line, mistake.column), mistake.message, mistake.hint)

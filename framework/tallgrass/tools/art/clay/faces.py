@@ -15,7 +15,7 @@ _TO_BE_SEEN = 0.2
 _TO_BE_WIDE = 0.78
 
 _DEPTH_TOLERANCE = 7.0
-"""A pixel further than this from a feature is on another fold of the same part."""
+"""A feature is not drawn on pixels whose depth differs from its own by this much."""
 
 
 def stamp_features(pixels: Pixels, surface: Surface, bodies: list[Body], palette: list[Colour], *, calm: bool) -> None:
@@ -38,7 +38,7 @@ def stamp_features(pixels: Pixels, surface: Surface, bodies: list[Body], palette
 
 
 def _settle(body: Body, local_point: Floats) -> tuple[Floats, Floats]:
-    """The nearest place on the body's surface, and the way that it faces."""
+    """The nearest point on the body's surface, and the normal there."""
     point = body.transform.apply(local_point[None])
     for _ in range(3):
         normal = body.normal(point)

@@ -14,7 +14,7 @@ _Value = TypeVar("_Value", bound=np.generic)
 
 _BELOW, _RIGHT, _ABOVE, _LEFT = _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
-# The jumps in depth that earn a line.
+# The jumps in depth above which a line is drawn.
 _BETWEEN_BODIES = 1.1
 _WITHIN_A_BODY = 4.5
 _FOR_A_DARK_LINE = 2.6
@@ -22,12 +22,12 @@ _WHEN_CALM = 4.5
 
 
 def _neighbour(grid: NDArray[_Value], side: tuple[int, int]) -> NDArray[_Value]:
-    """Wrapping round does no harm, since the border is clear."""
+    """Each pixel's neighbour on that side. Wrapping around is harmless, since the border is clear."""
     return np.roll(grid, (-side[0], -side[1]), axis=(0, 1))
 
 
 def despeckle(colours: Ints, tones: Ints) -> tuple[Ints, Ints]:
-    """Give each pixel that matches none of its neighbours the look that most of them share."""
+    """Give each pixel that matches none of its neighbours their most common colour and tone."""
     looks = np.where(colours == NOTHING, NOTHING, colours * TONES + tones)
     for _ in range(2):
         around = np.stack([_neighbour(looks, side) for side in _SIDES])

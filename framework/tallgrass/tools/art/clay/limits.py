@@ -1,4 +1,4 @@
-"""How much a model may ask for. They bound the time that a stranger's file can take; released ones only ever rise."""
+"""Limits on a model, which bound the time that an untrusted file takes to bake. Never lower a released limit."""
 
 FORMAT = 1
 """The newest version of the model format."""

@@ -11,7 +11,7 @@ from tallgrass.tools.art.clay.views import View
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    """The views that something is in, and whether it is this copy that is mirrored."""
+    """The views that show an item, and whether this copy of it is mirrored."""
 
     views: frozenset[str]
     mirrored: bool
@@ -23,7 +23,7 @@ class Paint:
     colour: int
     """Colours are indexes into `Model.colours`."""
     over: int | None = None
-    """The only colour that it covers."""
+    """If set, only this colour is painted over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Shape:
     solid: Solid
     colour: int
     blend: float
-    """How far it melts into the part's earlier shapes."""
+    """The distance over which it blends with the part's earlier shapes."""
     trim: tuple[Paint, ...] = ()
     """Paint for this shape alone."""
 
@@ -56,7 +56,7 @@ class Pose:
 
 @dataclass(slots=True, eq=False)
 class Part:
-    """Shapes that melt into one surface and move together."""
+    """Shapes that blend into one surface and move together."""
 
     parent: "Part | None"
     views: frozenset[str]
@@ -66,7 +66,7 @@ class Part:
     paints: list[tuple[Paint, Placing]] = field(default_factory=list)
     features: list[tuple[Feature, Placing]] = field(default_factory=list)
     poses: dict[str, Pose] = field(default_factory=dict)
-    """By view."""
+    """Keyed by the view's name."""
 
     @property
     def depth(self) -> int:

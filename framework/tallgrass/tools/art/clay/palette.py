@@ -1,4 +1,4 @@
-"""From one colour to its ramp of tones. Shadows shift hue as well as darken, which keeps them from going grey."""
+"""Builds a colour's ramp of tones. Shadows shift hue as well as darken, which keeps them from going grey."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

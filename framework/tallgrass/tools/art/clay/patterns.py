@@ -1,4 +1,4 @@
-"""Regions that only paint. Like solids, they are negative where they apply."""
+"""Patterns of paint. Like solids, they are signed distances: negative where the paint applies."""
 
 from dataclasses import dataclass
 
@@ -30,7 +30,7 @@ class Stripes:
 
 @dataclass(frozen=True, slots=True)
 class Spots:
-    """Spots scattered over a ball, and cast from its middle onto whatever surface is there."""
+    """Spots scattered over a ball, and projected from its centre onto the part's surface."""
 
     centre: Floats
     radii: Floats

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tallgrass.tools.art.clay import limits
-from tallgrass.tools.art.clay.arguments import Arguments
 from tallgrass.tools.art.clay.patterns import Dots, Spots, Stripes
 from tallgrass.tools.art.clay.solids import Region
+from tallgrass.tools.art.clay.values import ModelArguments
 
 
-def _stripes(arguments: Arguments) -> Region:
+def _stripes(arguments: ModelArguments) -> Region:
     start, end = arguments.ends()
-    return Stripes(start, end, arguments.count("count", 1, limits.REPEATS), arguments.number("share", 0, 1, 0.5))
+    return Stripes(start, end, arguments.integer("count", 1, limits.REPEATS), arguments.number("share", 0, 1, 0.5))
 
 
-def _spots(arguments: Arguments) -> Region:
+def _spots(arguments: ModelArguments) -> Region:
     centre, radii = arguments.point("at"), arguments.extent("radius")
-    return Spots(centre, radii, arguments.count("count", 1, limits.REPEATS), arguments.length("spot_radius"))
+    return Spots(centre, radii, arguments.integer("count", 1, limits.REPEATS), arguments.length("spot_radius"))
 
 
-def _dots(arguments: Arguments) -> Region:
+def _dots(arguments: ModelArguments) -> Region:
     start, end = arguments.ends()
-    rows, around = arguments.count("rows", 1, limits.REPEATS), arguments.count("around", 1, limits.REPEATS)
+    rows, around = arguments.integer("rows", 1, limits.REPEATS), arguments.integer("around", 1, limits.REPEATS)
     return Dots(start, end, rows, around, arguments.length("dot_radius"))
 
 
 class PatternKind(NamedTuple):
-    read: Callable[[Arguments], Region]
+    read: Callable[[ModelArguments], Region]
     keys: tuple[str, ...]
     flags: tuple[str, ...] = ()
 

@@ -1,14 +1,13 @@
 """The arguments of a model's own eye, mouth or mark."""
 
 from tallgrass.tools.art.clay import limits
-from tallgrass.tools.art.clay.arguments import Arguments
 from tallgrass.tools.art.clay.stamps import CLEAR, INKS, OWN_INK, Stamp
-from tallgrass.tools.art.clay.syntax import Word
+from tallgrass.tools.art.clay.values import ModelArguments
 
 _LETTERS = (*INKS, OWN_INK, CLEAR)
 
 
-def read_stamp(arguments: Arguments) -> Stamp:
+def read_stamp(arguments: ModelArguments) -> Stamp:
     arguments.allow("rows", "narrow", "icon", flags=["flips"])
     rows = _rows(arguments, "rows")
     narrow = _rows(arguments, "narrow") if "narrow" in arguments else rows
@@ -16,16 +15,16 @@ def read_stamp(arguments: Arguments) -> Stamp:
     return Stamp(rows, narrow, icon, arguments.flag("flips"))
 
 
-def _rows(arguments: Arguments, key: str) -> tuple[str, ...]:
-    rows = arguments.words(key, 1, limits.STAMP_SIDE)
+def _rows(arguments: ModelArguments, key: str) -> tuple[str, ...]:
+    rows = arguments.values(key, 1, limits.STAMP_SIDE)
     width = len(rows[0].text)
     if width > limits.STAMP_SIDE:
-        raise rows[0].mistake("This row is too long.", f"Use at most {limits.STAMP_SIDE} letters.")
+        raise rows[0].error("this row is too long", f"Use at most {limits.STAMP_SIDE} letters.")
     for row in rows:
         if len(row.text) != width:
-            raise row.mistake(f"This row is not {width} long, as the first is.", f"Pad rows with '{CLEAR}'.")
+            raise row.error(f"this row is not {width} long, as the first is", f"Pad rows with '{CLEAR}'.")
         for offset, text in enumerate(row.text):
             if text not in _LETTERS:
-                letter = Word(text, row.line, row.column + offset)
-                raise letter.mistake(f"There is no ink {letter}.", f"Choose from: {' '.join(_LETTERS)}")
+                letter = row.slice(offset, offset + 1)
+                raise letter.error(f"there is no ink {letter}", f"Choose from: {' '.join(_LETTERS)}")
     return tuple(row.text for row in rows)

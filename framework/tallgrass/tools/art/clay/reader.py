@@ -7,17 +7,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from tallgrass.model.problems import suggest
+from tallgrass.model.problems import Place, suggest
 from tallgrass.tools.art.clay import limits
-from tallgrass.tools.art.clay.arguments import ANGLES, Arguments, UnknownName, one_of
 from tallgrass.tools.art.clay.model import Feature, Model, Paint, Part, Placing, Pose, Shape
 from tallgrass.tools.art.clay.palette import FINISHES, Colour, make_colour
 from tallgrass.tools.art.clay.read_patterns import PATTERNS
 from tallgrass.tools.art.clay.read_solids import SOLIDS, read_trim
 from tallgrass.tools.art.clay.read_stamps import read_stamp
 from tallgrass.tools.art.clay.stamps import STOCK, Stamp
-from tallgrass.tools.art.clay.syntax import Mistake, Statement, Word, split_statements
+from tallgrass.tools.art.clay.syntax import Statement, split_statements
+from tallgrass.tools.art.clay.values import ANGLES, ModelArguments
 from tallgrass.tools.art.clay.views import VIEWS
+from tallgrass.tools.art.words import ArtError, UnknownName, Word
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _MOST = {
@@ -29,27 +30,28 @@ _MOST = {
 }
 
 
-class _StopReading(Mistake):
-    """A mistake after which further messages would be noise."""
+class _StopReading(ArtError):
+    """An error that stops reading, since later ones would only follow from it."""
 
 
-def read_model(text: str) -> tuple[Model | None, list[Mistake]]:
+def read_model(text: str, file: str) -> tuple[Model | None, list[ArtError]]:
     """The model, or else its mistakes."""
     if len(text) > limits.CHARACTERS:
-        return None, [Mistake("This model is too long.", f"Keep it within {limits.CHARACTERS:,} characters.")]
+        hint = f"Keep it within {limits.CHARACTERS:,} characters."
+        return None, [ArtError(Place(file), "this model is too long", hint)]
     reader = _Reader()
-    mistakes: list[Mistake] = []
-    spoilt_names: set[str] = set()
-    for statement in split_statements(text):
+    mistakes: list[ArtError] = []
+    failed_names: set[str] = set()
+    for statement in split_statements(text, file):
         try:
             reader.read(statement)
-        except Mistake as mistake:
-            if not (isinstance(mistake, UnknownName) and mistake.name in spoilt_names):
+        except ArtError as mistake:
+            if not (isinstance(mistake, UnknownName) and mistake.name in failed_names):
                 mistakes.append(mistake)
             if isinstance(mistake, _StopReading) or len(mistakes) >= limits.MISTAKES:
                 break
-            spoilt_names.update(reader.recover(statement))
-    mistakes = mistakes or reader.omissions()
+            failed_names.update(reader.recover(statement))
+    mistakes = mistakes or reader.omissions(file)
     return (None, mistakes) if mistakes else (reader.model(), [])
 
 
@@ -64,7 +66,7 @@ class _Reader:
         self._part_names: list[Word] = []
         self._open_part: Part | None = None
         self._counts: Counter[str] = Counter()
-        self._named: dict[str, Callable[[Word, Arguments], None]] = {
+        self._named: dict[str, Callable[[Word, ModelArguments], None]] = {
             "format": self._format,
             "colour": self._colour,
             "stamp": self._stamp,
@@ -74,29 +76,29 @@ class _Reader:
             "carve": self._carve,
             **dict.fromkeys(STOCK, self._feature),
         }
-        self._unnamed: dict[str, Callable[[Arguments], None]] = {
+        self._unnamed: dict[str, Callable[[ModelArguments], None]] = {
             "pose": self._pose,
             **dict.fromkeys(SOLIDS, self._shape),
         }
 
     def read(self, statement: Statement) -> None:
-        if statement.mistake:
-            raise statement.mistake
+        if statement.error:
+            raise statement.error
         keyword, *rest = statement.words
         if keyword.text in self._unnamed:
-            self._unnamed[keyword.text](Arguments(keyword, rest, statement.arguments))
+            self._unnamed[keyword.text](ModelArguments(keyword, [*statement.options, *rest]))
         elif keyword.text not in self._named:
             hint = suggest(keyword.text, [*self._named, *self._unnamed], most=20)
             if keyword.text in PATTERNS:
                 hint = f"Write 'paint {keyword.text}'."
-            raise keyword.mistake(f"There is no statement {keyword}.", hint)
+            raise keyword.error(f"there is no statement {keyword}", hint)
         elif not rest:
-            raise keyword.mistake(f"{keyword} is incomplete.", f"Say which one: '{keyword.text} NAME'.")
+            raise keyword.error(f"{keyword} is incomplete", f"Say which one: '{keyword.text} NAME'.")
         else:
-            self._named[keyword.text](rest[0], Arguments(keyword, rest[1:], statement.arguments))
+            self._named[keyword.text](rest[0], ModelArguments(keyword, [*statement.options, *rest[1:]]))
 
     def recover(self, statement: Statement) -> list[str]:
-        """Spare later lines the blame for a failed statement. Returns the name that it may have meant to declare."""
+        """Prevents follow-on errors after a failed statement. Returns the name that it may have meant to declare."""
         words = [word.text for word in statement.words]
         if not words or words[0] in ("format", "view", "paint", "carve", *STOCK):
             return []
@@ -104,12 +106,13 @@ class _Reader:
             self._open_part = Part(None, frozenset(VIEWS), mirror=False)
         return words[1:2]
 
-    def omissions(self) -> list[Mistake]:
+    def omissions(self, file: str) -> list[ArtError]:
         if not self._parts:
-            return [Mistake("This model has no parts.", "Write 'part body', and a shape such as 'ball' below it.")]
+            hint = "Write 'part body', and a shape such as 'ball' below it."
+            return [ArtError(Place(file), "this model has no parts", hint)]
         empty = [name for name in self._part_names if not self._parts[name.text].shapes]
         hint = "Add a shape, such as 'ball', below it."
-        return [name.mistake(f"The part {name} has no shapes.", hint) for name in empty[: limits.MISTAKES]]
+        return [name.error(f"the part {name} has no shapes", hint) for name in empty[: limits.MISTAKES]]
 
     def model(self) -> Model:
         views = dict(self._views)
@@ -117,13 +120,13 @@ class _Reader:
             views["icon"] = replace(views["icon"], yaw=views["front"].yaw)
         return Model(self._colours, list(self._parts.values()), list(views.values()))
 
-    def _format(self, version: Word, arguments: Arguments) -> None:
+    def _format(self, version: Word, arguments: ModelArguments) -> None:
         if version.text != str(limits.FORMAT):
             hint = f"Write 'format {limits.FORMAT}', or upgrade Tallgrass if the model needs a later one."
-            raise _StopReading(f"There is no model format {version}.", hint, version.line, version.column)
+            raise _StopReading(version.place, f"there is no model format {version}", hint)
         arguments.allow()
 
-    def _colour(self, name: Word, arguments: Arguments) -> None:
+    def _colour(self, name: Word, arguments: ModelArguments) -> None:
         _check_new(name, self._colour_indexes)
         arguments.allow("hex", "finish", "shade", "light")
         base, finish = arguments.rgb("hex"), arguments.choice("finish", FINISHES, "matte")
@@ -132,12 +135,12 @@ class _Reader:
         self._colour_indexes[name.text] = len(self._colours)
         self._colours.append(make_colour(base, finish, shade, light))
 
-    def _stamp(self, name: Word, arguments: Arguments) -> None:
+    def _stamp(self, name: Word, arguments: ModelArguments) -> None:
         _check_new(name, self._stamps)
         self._stamps[name.text] = read_stamp(arguments)
 
-    def _view(self, name: Word, arguments: Arguments) -> None:
-        view = VIEWS[one_of(name, "view", VIEWS)]
+    def _view(self, name: Word, arguments: ModelArguments) -> None:
+        view = VIEWS[name.one_of("view", VIEWS)]
         _check_new(name, self._views_set)
         arguments.allow("yaw", "pitch", "zoom")
         self._views_set.add(view.name)
@@ -148,18 +151,18 @@ class _Reader:
             zoom=arguments.number("zoom", 0.25, 4, 1) * view.zoom,
         )
 
-    def _part(self, name: Word, arguments: Arguments) -> None:
+    def _part(self, name: Word, arguments: ModelArguments) -> None:
         _check_new(name, self._parts)
         arguments.allow("on", "in", flags=["mirror"])
-        parent = self._parts[one_of(arguments.word("on"), "part", self._parts)] if "on" in arguments else None
+        parent = self._parts[arguments.value("on").one_of("part", self._parts)] if "on" in arguments else None
         part = Part(parent, _views(arguments), arguments.flag("mirror"))
         if part.depth > limits.DEPTH:
-            raise arguments.word("on").mistake("This chain of parts is too long.", f"Chain at most {limits.DEPTH}.")
+            raise arguments.value("on").error("this chain of parts is too long", f"Chain at most {limits.DEPTH}.")
         self._count("parts", part.copies, arguments)
         self._parts[name.text] = self._open_part = part
         self._part_names.append(name)
 
-    def _pose(self, arguments: Arguments) -> None:
+    def _pose(self, arguments: ModelArguments) -> None:
         part = self._part_for(arguments)
         arguments.allow(*ANGLES, "scale", "move", "pivot", "in")
         move = arguments.point("move") if "move" in arguments else np.zeros(3)
@@ -167,7 +170,7 @@ class _Reader:
         pose = Pose(arguments.rotation(), arguments.number("scale", 0.25, 4, 1), move, pivot)
         part.poses.update(dict.fromkeys(_views(arguments), pose))
 
-    def _shape(self, arguments: Arguments) -> None:
+    def _shape(self, arguments: ModelArguments) -> None:
         part, kind = self._part_for(arguments), SOLIDS[arguments.keyword.text]
         arguments.allow("colour", *kind.keys, *kind.trim_keys, "blend", "in", flags=["mirror", *kind.flags])
         colour, solid = arguments.colour("colour", self._colour_indexes), kind.read(arguments)
@@ -175,15 +178,15 @@ class _Reader:
         shape = Shape(solid, colour, arguments.number("blend", 0, 8, kind.blend), trim)
         part.shapes += [(shape, placing) for placing in self._placings("shapes", part, arguments)]
 
-    def _carve(self, name: Word, arguments: Arguments) -> None:
-        part, kind = self._part_for(arguments), SOLIDS[one_of(name, "shape", SOLIDS)]
+    def _carve(self, name: Word, arguments: ModelArguments) -> None:
+        part, kind = self._part_for(arguments), SOLIDS[name.one_of("shape", SOLIDS)]
         arguments.allow(*kind.keys, "in", flags=["mirror", *kind.flags])
         solid = kind.read(arguments)
         part.carvings += [(solid, placing) for placing in self._placings("shapes", part, arguments)]
 
-    def _paint(self, name: Word, arguments: Arguments) -> None:
+    def _paint(self, name: Word, arguments: ModelArguments) -> None:
         part = self._part_for(arguments)
-        one_of(name, "shape or pattern", [*SOLIDS, *PATTERNS])
+        name.one_of("shape or pattern", [*SOLIDS, *PATTERNS])
         kind = SOLIDS.get(name.text) or PATTERNS[name.text]
         arguments.allow("colour", *kind.keys, "over", "in", flags=["mirror", *kind.flags])
         colour = arguments.colour("colour", self._colour_indexes)
@@ -191,43 +194,42 @@ class _Reader:
         paint = Paint(kind.read(arguments), colour, over)
         part.paints += [(paint, placing) for placing in self._placings("paints", part, arguments)]
 
-    def _feature(self, style: Word, arguments: Arguments) -> None:
+    def _feature(self, style: Word, arguments: ModelArguments) -> None:
         part, kind = self._part_for(arguments), arguments.keyword.text
         stamps = STOCK[kind] | self._stamps  # The model's own win, so that new stock ones never change it.
-        stamp = stamps[one_of(style, kind, stamps)]
+        stamp = stamps[style.one_of(kind, stamps)]
         arguments.allow("at", "colour", "in", flags=["mirror"])
         colour = arguments.colour("colour", self._colour_indexes) if "colour" in arguments else None
         feature = Feature(stamp, arguments.point("at"), colour, is_eye=kind == "eye")
         part.features += [(feature, placing) for placing in self._placings("features", part, arguments)]
 
-    def _part_for(self, arguments: Arguments) -> Part:
+    def _part_for(self, arguments: ModelArguments) -> Part:
         if self._open_part is None:
             keyword = arguments.keyword
-            raise keyword.mistake(f"{keyword} is outside any part.", "Write a line such as 'part body' above it.")
+            raise keyword.error(f"{keyword} is outside any part", "Write a line such as 'part body' above it.")
         return self._open_part
 
-    def _placings(self, kind: str, part: Part, arguments: Arguments) -> list[Placing]:
+    def _placings(self, kind: str, part: Part, arguments: ModelArguments) -> list[Placing]:
         sides = (False, True) if arguments.flag("mirror") else (False,)
         views = _views(arguments)
         self._count(kind, len(sides) * part.copies, arguments)
         return [Placing(views, mirrored) for mirrored in sides]
 
-    def _count(self, kind: str, added: int, arguments: Arguments) -> None:
+    def _count(self, kind: str, added: int, arguments: ModelArguments) -> None:
         self._counts[kind] += added
         if self._counts[kind] > _MOST[kind]:
-            keyword = arguments.keyword
             hint = f"Use at most {_MOST[kind]}. Anything mirrored counts twice."
-            raise _StopReading(f"This model has too many {kind}.", hint, keyword.line, keyword.column)
+            raise _StopReading(arguments.keyword.place, f"this model has too many {kind}", hint)
 
 
-def _views(arguments: Arguments) -> frozenset[str]:
+def _views(arguments: ModelArguments) -> frozenset[str]:
     if "in" not in arguments:
         return frozenset(VIEWS)
-    return frozenset(one_of(word, "view", VIEWS) for word in arguments.words("in", 1, len(VIEWS)))
+    return frozenset(word.one_of("view", VIEWS) for word in arguments.values("in", 1, len(VIEWS)))
 
 
 def _check_new(name: Word, taken: Collection[str]) -> None:
     if not _NAME.fullmatch(name.text):
-        raise name.mistake(f"{name} is not a name.", "Use letters, digits and '_', starting with a letter.")
+        raise name.error(f"{name} is not a name", "Use letters, digits and '_', starting with a letter.")
     if name.text in taken:
-        raise name.mistake(f"{name} is declared twice.", "Rename or remove one of them.")
+        raise name.error(f"{name} is declared twice", "Rename or remove one of them.")

@@ -12,7 +12,7 @@ _Item = TypeVar("_Item")
 
 _MIRROR = Transform(np.diag(ACROSS))
 _SLACK = 2.5
-"""How far a surface may lie outside its hull, by melting or between the hull's points."""
+"""How far a surface may lie outside its hull, through blending or between the hull's points."""
 
 
 def sided(points: Floats, mirrored: bool) -> Floats:

@@ -12,7 +12,7 @@ _TO_LIGHT = unit(np.array([-0.48, 0.68, 0.55]))
 _TO_GLEAM = unit(np.array([-0.4, 0.45, 0.8]))
 _TUFT_UP = np.array([-0.35, 0.9, 0.0])
 _SHADOW_REACH = (1.5, 3.0, 4.5)
-"""Long shadows would cut the creature into confusing pieces."""
+"""Distances toward the light that are probed for shadow. They are short, since long shadows obscure the form."""
 
 
 def shade(surface: Surface, bodies: list[Body], palette: list[Colour], *, calm: bool) -> tuple[Ints, Ints]:
@@ -54,7 +54,7 @@ def _calm_tones(body: Body, points: Floats, normals: Floats) -> Ints:
 
 
 def _glow_tones(normals: Floats) -> Ints:
-    """What gives light has a bright heart and no shadow."""
+    """A glowing colour is light where it faces the viewer, and is never shaded."""
     return np.where(normals[:, 2] > 0.84, LIGHT, BASE)
 
 
@@ -70,7 +70,7 @@ def _in_shadow(points: Floats, bodies: list[Body]) -> Mask:
 
 
 def _tufts(body: Body, points: Floats) -> tuple[Mask, Floats, Floats]:
-    """Which points are on fluff, which way their tuft lies from its middle, and which way they lie from their tuft."""
+    """The mask of points on fluff, and the directions from fluff centre to tuft and from tuft to point."""
     tufted, mass, offsets = np.zeros(len(points), bool), np.zeros_like(points), np.zeros_like(points)
     owners, local = body.shape_at(points), body.transform.undo(points)
     for index, (shape, mirrored) in enumerate(body.shapes):
@@ -85,7 +85,7 @@ def _tufts(body: Body, points: Floats) -> tuple[Mask, Floats, Floats]:
 
 
 def _tuft_tones(mass: Floats, offsets: Floats) -> Ints:
-    """Each tuft takes one tone from the whole mass, darker below and lighter above."""
+    """A tuft's position in the fluff sets its tone. Its underside is then darkened and its top lightened."""
     brightness, height = mass @ _TO_LIGHT, (offsets - 0.75 * mass) @ _TUFT_UP
     tones = SHADE + np.digitize(brightness, [0.0, 0.66])
     tones -= height < np.where(tones == LIGHT, 0.05, -0.24)

@@ -13,12 +13,12 @@ _CUBE = np.array([(x, y, z) for x in (-1.0, 1.0) for y in (-1.0, 1.0) for z in (
 
 class Region(Protocol):
     def distance(self, points: Floats) -> Floats:
-        """How far each point is outside. An estimate, which should err toward zero."""
+        """The signed distance of each point from the surface. An estimate should err toward zero."""
 
 
 class Solid(Region, Protocol):
     def hull(self) -> Floats:
-        """Points that reach about as far as the solid does in every direction."""
+        """Sample points that approximate the solid's convex hull."""
 
 
 def _around(centres: Floats, radii: Floats) -> Floats:
@@ -92,7 +92,7 @@ class Drum:
 
 
 class Crystal:
-    """A prism with a pointed end: the space behind every one of its facets."""
+    """A prism with a pointed end: the intersection of its facets' half-spaces."""
 
     _TAPER = np.radians(35)
 
@@ -202,6 +202,6 @@ class Plate:
 
 
 def area_normal(outline: Floats) -> Floats:
-    """The direction that an outline faces, as long as its area is large."""
+    """The outline's normal, with a length proportional to its area."""
     normal: Floats = np.cross(outline, np.roll(outline, -1, axis=0)).sum(axis=0) / 2
     return normal

@@ -26,7 +26,7 @@ def unit(vectors: Floats) -> Floats:
 
 
 def distances(points: Floats, others: Floats) -> Floats:
-    """A row for each point and a column for each of the others."""
+    """Pairwise distances: a row for each point and a column for each of the others."""
     table: Floats = points @ (-2 * others.T)
     table += (points**2).sum(axis=1)[:, None]
     table += (others**2).sum(axis=1)
@@ -35,7 +35,7 @@ def distances(points: Floats, others: Floats) -> Floats:
 
 
 def spread(count: int) -> Floats:
-    """Directions spaced evenly over a sphere, as seeds are in a sunflower."""
+    """Directions spaced evenly over a sphere, on a Fibonacci spiral."""
     index = np.arange(count)
     height = 1 - 2 * (index + 0.5) / count
     ring = np.sqrt(1 - height**2)

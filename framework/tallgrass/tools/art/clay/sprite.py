@@ -1,4 +1,4 @@
-"""Draws one view of a model and stands it in its frame."""
+"""Draws one view of a model and positions it in its frame."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ _CALM_SWELL = 0.25
 
 
 def draw_sprite(model: Model, view: View) -> Image.Image | None:
-    """`None` if there is nothing to see."""
+    """The view's image, or `None` if it is empty."""
     bodies = pose_bodies(model, view)
     surface = _trace_to_fit(bodies, view) if bodies else None
     if surface is None:
@@ -36,7 +36,7 @@ def draw_sprite(model: Model, view: View) -> Image.Image | None:
 
 
 def draw_walk(model: Model, view: View, icon: Image.Image) -> Image.Image:
-    """Rows for going down, left, right and up on the map. The icon is the one that goes left."""
+    """The walk sheet, with rows facing down, left, right and up. The icon is the left-facing row."""
     down, up = (
         draw_sprite(model, replace(view, yaw=yaw, pitch=_WALK_PITCH, candid=True)) or icon for yaw in _WALK_YAWS
     )

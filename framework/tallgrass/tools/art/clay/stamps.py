@@ -1,4 +1,4 @@
-"""The stock eyes, mouths and marks. Faces are too small to survive shading, so they are drawn pixel by pixel."""
+"""The stock eyes, mouths and marks. They are too small to be shaded as solids, so they are pixel grids."""
 
 from dataclasses import dataclass
 
@@ -17,10 +17,10 @@ class Stamp:
 
     rows: tuple[str, ...]
     narrow: tuple[str, ...]
-    """For a surface that is turned away."""
+    """The rows used on a surface seen at a steep angle."""
     icon: tuple[str, ...]
     flips: bool
-    """Whether the other side's is its mirror image. A round eye's is not: its glint stays toward the light."""
+    """Whether it is mirrored on the -x side. A round eye is not, so that its highlight faces the light."""
 
 
 def _stamp(rows: str, narrow: str = "", icon: str = "", *, flips: bool = False) -> Stamp:

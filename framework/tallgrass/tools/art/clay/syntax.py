@@ -3,56 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from tallgrass.model.problems import Place
+from tallgrass.tools.art.words import ArtError, Word
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _PIECE = re.compile(r"(?P<key>[^\s=()]+)(?:=(?:\((?P<list>[^()=]*)(?P<close>\))?|(?P<value>[^\s()]*)))?|\S")
+_ITEM = re.compile(r"\S+")
 _STARTS_WITH_ARGUMENT = re.compile(r"\s*[^\s=()]+=")
-_LONGEST_QUOTE = 40
-
-
-class Mistake(Exception):
-    """Something wrong at a place in a model."""
-
-    def __init__(self, message: str, hint: str, line: int = 1, column: int = 1) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
-        self.line = line
-        self.column = column
-
-
-class Word(NamedTuple):
-    """A piece of text and where it starts. It formats itself in quotes, for messages."""
-
-    text: str
-    line: int
-    column: int
-
-    def __str__(self) -> str:
-        return repr(self.text if len(self.text) <= _LONGEST_QUOTE else self.text[:_LONGEST_QUOTE] + "…")
-
-    def mistake(self, message: str, hint: str) -> Mistake:
-        return Mistake(message, hint, self.line, self.column)
-
-    def split(self, separator: str) -> list["Word"]:
-        pieces, column = [], self.column
-        for text in self.text.split(separator):
-            pieces.append(Word(text, self.line, column))
-            column += len(text) + len(separator)
-        return pieces
 
 
 @dataclass(slots=True)
 class Statement:
     words: list[Word] = field(default_factory=list)
-    """Those with no `=`: the keyword, then the name if it takes one, then flags."""
-    arguments: list[tuple[Word, list[Word]]] = field(default_factory=list)
-    mistake: Mistake | None = None
-    """The first slip of syntax. What stands before it is kept, so that a name that it declares is still known."""
+    """The words without `=`: the keyword, then the name if it takes one, then flags."""
+    options: list[Word] = field(default_factory=list)
+    error: ArtError | None = None
+    """The first syntax error. The words before it are kept, so that the name they declare is still known."""
 
 
-def split_statements(text: str) -> Iterator[Statement]:
+def split_statements(text: str, file: str) -> Iterator[Statement]:
     """A line that starts with `key=` continues the statement above it. Every word is put in lower case."""
     statement = None
     for number, whole_line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
@@ -64,32 +34,28 @@ def split_statements(text: str) -> Iterator[Statement]:
                 yield statement
             statement = Statement()
         try:
-            _add_line(statement, line, number)
-        except Mistake as mistake:
-            statement.mistake = statement.mistake or mistake
+            _add_line(statement, line, Place(file, number))
+        except ArtError as error:
+            statement.error = statement.error or error
     if statement is not None:
         yield statement
 
 
-def _add_line(statement: Statement, line: str, number: int) -> None:
-    for piece in _PIECE.finditer(line):
-        key = Word(piece["key"] or piece[0], number, piece.start() + 1)
+def _add_line(statement: Statement, text: str, place: Place) -> None:
+    line = Word(text, place)
+    for piece in _PIECE.finditer(text):
+        word = line.slice(*piece.span())
         if piece["key"] is None:
-            raise key.mistake(f"{key} is out of place.", "Write key=value or key=(one two), with no space around '='.")
-        if piece["list"] is None and piece["value"] is None:
-            statement.words.append(key)
-        elif not statement.words:
-            raise key.mistake(f"{key} belongs to no statement.", "Start the line with a keyword, such as 'part'.")
-        else:
-            statement.arguments.append((key, _values(piece, key)))
-
-
-def _values(piece: re.Match[str], key: Word) -> list[Word]:
-    group = "value" if piece["list"] is None else "list"
-    start = piece.start(group)
-    if group == "list" and not piece["close"]:
-        raise Mistake("This list is not closed.", "End it with ')' on the same line.", key.line, start)
-    values = [Word(found[0], key.line, start + found.start() + 1) for found in re.finditer(r"\S+", piece[group])]
-    if not values:
-        raise key.mistake(f"{key} has no value.", "Write the value straight after '=', with no space.")
-    return values
+            raise word.error(f"{word} is out of place", "Write key=value or key=(one two), with no space around '='.")
+        if "=" not in word.text:
+            statement.words.append(word)
+            continue
+        key = line.slice(*piece.span("key"))
+        if not statement.words:
+            raise key.error(f"{key} belongs to no statement", "Start the line with a keyword, such as 'part'.")
+        if piece["list"] is not None and not piece["close"]:
+            raise word.slice(len(key.text) + 1).error("this list is not closed", "End it with ')' on the same line.")
+        values = tuple(line.slice(*item.span()) for item in _ITEM.finditer(text, *piece.span("list")))
+        if not (values or piece["value"]):
+            raise key.error(f"{key} has no value", "Write the value straight after '=', with no space.")
+        statement.options.append(word._replace(values=values))

@@ -1,4 +1,4 @@
-"""Finds what each pixel sees, by marching a ray straight into the scene."""
+"""Finds the surface at each pixel by orthographic ray marching."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ _MARGIN = 4
 
 @dataclass(frozen=True, slots=True)
 class Surface:
-    """Arrays of rows and columns of pixels."""
+    """What each pixel's ray hit, in arrays indexed by row and column."""
 
     body: Ints
     """An index into the scene's bodies, or `NOTHING`."""
@@ -58,7 +58,7 @@ def trace(bodies: list[Body], zoom: float, swell: float) -> Surface:
 
 
 def _march(body: Body, points: Floats, swell: float) -> Mask:
-    """Bring forward the points that this body hides, and say which they were."""
+    """Moves each point that this body hides onto its surface. Returns the mask of the points moved."""
     rays = points.copy()
     rays[:, 2] = body.high[2]
     ends = np.maximum(points[:, 2], body.low[2])
@@ -69,7 +69,7 @@ def _march(body: Body, points: Floats, swell: float) -> Mask:
             break
         gap = body.distance(rays[live])
         arrived = gap < swell
-        # The least step gets a ray past a surface that it only grazes.
+        # The minimum step gets a ray past a surface that it only grazes.
         rays[live, 2] -= np.where(arrived, gap, np.maximum(gap * 0.95, 0.25))
         hit[live[arrived]] = True
         live = live[~arrived & (rays[live, 2] > ends[live])]

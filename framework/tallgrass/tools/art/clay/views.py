@@ -10,10 +10,10 @@ BASELINE = 4
 class View:
     name: str
     suffix: str
-    """Ends the image's name."""
+    """Appended to the image's name."""
     side: int
     yaw: float
-    """Degrees that the camera has gone round from the nose toward +x."""
+    """The camera's angle around the model in degrees, from the nose toward +x."""
     pitch: float
     """Degrees that the camera looks down."""
     zoom: float
@@ -21,7 +21,7 @@ class View:
     calm: bool = False
     """Whether to leave out the shading and lines that are only noise in a small picture."""
     candid: bool = False
-    """Whether to leave out the turns that only bring a part round to face one view's camera."""
+    """Whether to ignore a pose's rotation unless the back view has the same pose. Used for the walk sheet."""
 
 
 VIEWS = {
