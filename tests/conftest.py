@@ -9,7 +9,6 @@ from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
 from tallgrass.game import loading
-from tallgrass.model.gc_tuning import NEW_OBJECTS
 from tests.games import FIRST_CHAPTER
 from tests.shared_loads import load_packs_once
 
@@ -17,7 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-gc.set_threshold(NEW_OBJECTS)
+# The suite keeps many games loaded, which each collection would search.
+gc.set_threshold(200_000)
 # Many tests start a process, and each would compile the whole framework again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

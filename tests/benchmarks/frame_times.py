@@ -21,7 +21,7 @@ os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
 import arcade
 
 from tallgrass.app.renderer import Renderer
-from tallgrass.battle.state.battle import events
+from tallgrass.battle.state import events
 from tallgrass.ui.battle.effects import animation_of
 from tallgrass.ui.toolkit.buttons import Button
 from tests.game.show import FOE, OWN, Show

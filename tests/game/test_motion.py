@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from tallgrass.battle.state.battle import events
+from tallgrass.battle.state import events
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.tools.painter import paint

@@ -135,7 +135,7 @@ def test_every_code_is_documented():
     )
     assert (
         used
-        - {"excused"}
+        - {"excused", "note"}  # The second is a severity.
         - set(re.findall(r"\| `([a-z-]+)`", (ROOT / "docs" / "problems.md").read_text(encoding="utf-8")))
         == set()
     )

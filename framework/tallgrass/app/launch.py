@@ -5,7 +5,7 @@ from contextlib import redirect_stdout
 from io import StringIO
 
 from tallgrass.game.game import Game
-from tallgrass.model.gc_tuning import rare_collections
+from tallgrass.model.gc_tuning import WHILE_PLAYING, rare_collections
 from tallgrass.model.problems import UserError
 
 
@@ -26,4 +26,5 @@ def open_window(game: Game) -> None:
         raise UserError(f"Tallgrass needs {missing} to play, and could not open a window ({reason}).") from None
     # The content lasts as long as the game, and a collection that walked it would cost several frames.
     gc.freeze()
-    window.run()
+    with rare_collections(WHILE_PLAYING):
+        window.run()

@@ -4,15 +4,17 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-NEW_OBJECTS = 200_000
-"""Allocations between two collections. With Python's default of 700, a load scans its content many times."""
+WHILE_LOADING = 1_000_000
+"""Objects made between two collections. With Python's own 700, a load searches its content many times."""
+WHILE_PLAYING = 20_000
+"""Few enough that one collection fits in a frame."""
 
 
 @contextmanager
-def rare_collections() -> Iterator[None]:
-    """Collects less often: loading keeps nearly all its objects and battles make no cycles, so little is freed."""
+def rare_collections(objects: int = WHILE_LOADING) -> Iterator[None]:
+    """Loading makes many objects and keeps nearly all, and battles make no cycles, so most collections find nothing."""
     usual = gc.get_threshold()
-    gc.set_threshold(NEW_OBJECTS, *usual[1:])
+    gc.set_threshold(objects, *usual[1:])
     try:
         yield
     finally:

@@ -21,7 +21,7 @@ from tallgrass.tools.story.survey import Survey
 from tallgrass.tools.story.walking import Walking
 
 AND = BooleanOperator.AND
-MOST_MOMENTS = 300_000
+MOST_POINTS = 300_000
 NEW_GAME: tuple[int, State] = (0, 0)
 """The point number and the state in which a new game starts."""
 
@@ -147,7 +147,7 @@ class Graph:
         number = self._number(point, pending)
         while pending:
             self._expand(pending.pop(), pending)
-            if len(self.points) > MOST_MOMENTS or len(self._running.havens) > MOST_HAVENS:
+            if len(self.points) > MOST_POINTS or len(self._running.havens) > MOST_HAVENS:
                 raise OverBudget
             if not pending and self._havens != len(self._running.havens):
                 self._havens = len(self._running.havens)
