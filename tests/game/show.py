@@ -4,7 +4,8 @@ from collections import deque
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.battle import Setup, events
+from tallgrass.battle.state import events
+from tallgrass.battle.state.battle import Setup
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
