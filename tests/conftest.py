@@ -16,10 +16,14 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# The suite keeps many games loaded, which each collection would search.
-gc.set_threshold(200_000)
 # Many tests start a process, and each would compile the whole framework again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.fixture(autouse=True)
+def collector():
+    """The suite keeps many games loaded, which each collection would search. Commands set a threshold of their own."""
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

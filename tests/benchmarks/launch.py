@@ -60,11 +60,11 @@ def tour(window, game):
 def child(plays):
     """The command itself, with this in place of the window's endless loop."""
     from tallgrass.cli import main
-    from tallgrass.model.gc_tuning import rare_collections
+    from tallgrass.model.gc_tuning import collect_rarely
 
     # The command tunes the collector for this import too.
-    with rare_collections():
-        from tallgrass.app.window import GameWindow
+    collect_rarely()
+    from tallgrass.app.window import GameWindow
 
     def run(window):
         draw(window)

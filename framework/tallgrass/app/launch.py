@@ -5,11 +5,10 @@ from contextlib import redirect_stdout
 from io import StringIO
 
 from tallgrass.game.game import Game
-from tallgrass.model.gc_tuning import WHILE_PLAYING, rare_collections
+from tallgrass.model.gc_tuning import WHILE_PLAYING, collect_rarely
 from tallgrass.model.problems import UserError
 
 
-@rare_collections()
 def open_window(game: Game) -> None:
     """Returns when the player quits. Raises `UserError` with no display or no OpenGL."""
     try:
@@ -26,5 +25,5 @@ def open_window(game: Game) -> None:
         raise UserError(f"Tallgrass needs {missing} to play, and could not open a window ({reason}).") from None
     # The content lasts as long as the game, and a collection that walked it would cost several frames.
     gc.freeze()
-    with rare_collections(WHILE_PLAYING):
-        window.run()
+    collect_rarely(WHILE_PLAYING)
+    window.run()

@@ -3,12 +3,13 @@
 import atexit
 import gc
 
-from tallgrass.model.gc_tuning import rare_collections
+from tallgrass.model.gc_tuning import collect_rarely
 
 
 def main() -> None:
     # Garbage collection over modules and content, during imports and again at exit, takes a fifth of a short run.
     atexit.register(gc.freeze)
-    with rare_collections():
-        from tallgrass.cli.dispatch import run
+    collect_rarely()
+    from tallgrass.cli.dispatch import run
+
     run("tallgrass", None)

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from tallgrass.cli.common import print_problems
 from tallgrass.game.loading import ContentError
-from tallgrass.model.gc_tuning import rare_collections
+from tallgrass.model.gc_tuning import collect_rarely
 from tallgrass.model.problems import UserError
 from tallgrass.packs.read.finding import HOME, OWN_GAME
 
@@ -39,7 +39,6 @@ def app_for(wanted: str) -> typer.Typer:
     return app
 
 
-@rare_collections()
 def run(name: str, game: Path | None) -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
@@ -63,4 +62,5 @@ def run_game(pack: str | Path, name: str) -> None:
     # In the environment, these reach worker processes too.
     os.environ[HOME] = os.environ.get(HOME) or str(user_data_path(name, appauthor=False))
     os.environ[OWN_GAME] = str(Path(pack).resolve())
+    collect_rarely()
     run(name, Path(pack))

@@ -10,11 +10,16 @@ WHILE_PLAYING = 20_000
 """Few enough that one collection fits in a frame."""
 
 
+def collect_rarely(objects: int = WHILE_LOADING) -> None:
+    """Loading keeps nearly all its objects and battles make no cycles, so most collections free nothing."""
+    gc.set_threshold(objects)
+
+
 @contextmanager
-def rare_collections(objects: int = WHILE_LOADING) -> Iterator[None]:
-    """Loading makes many objects and keeps nearly all, and battles make no cycles, so most collections find nothing."""
+def rare_collections() -> Iterator[None]:
+    """`collect_rarely` for one call, in a process that belongs to another program."""
     usual = gc.get_threshold()
-    gc.set_threshold(objects, *usual[1:])
+    collect_rarely()
     try:
         yield
     finally:

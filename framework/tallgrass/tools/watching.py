@@ -11,6 +11,7 @@ from watchfiles import watch
 
 from tallgrass.game.game import Game
 from tallgrass.game.loading import ContentError, load
+from tallgrass.model.gc_tuning import WHILE_PLAYING, collect_rarely
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
@@ -102,11 +103,13 @@ def watching(game: Game, tell: Callable[[Outcome], object]) -> Iterator[None]:
             since = None
             # What a bake has just written is already loaded.
             if any(each not in baked or baked[each] != _saved_at(each) for each in changed):
+                collect_rarely()
                 reload(paths, changed)
                 reloaded = True
             elif reloaded and not game.edits:
                 # Collect only once the edit is on screen, so that no reload waits for the collector.
                 gc.collect()
+                collect_rarely(WHILE_PLAYING)
                 reloaded = False
             if _paths(game) != paths or any(each in paths for each in changed):
                 return
