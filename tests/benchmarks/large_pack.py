@@ -196,7 +196,8 @@ def _scripts(rng: Random, times: int) -> list[str]:
             map=rng.randrange(maps),
             lines=[_prose(rng, 14) for _ in range(4)],
         )
-        script += f"    face person_{number % maps}_4 player\n    walk player to east\n\n"
+        script += f"    if map is map_{number % maps}:\n        face person_{number % maps}_4 player\n"
+        script += "    walk player to east\n\n"
         scripts.append(script)
         words += len(script.split())
     return scripts
