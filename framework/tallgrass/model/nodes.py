@@ -1,6 +1,6 @@
 """The trees that effect text, formulas and conditions compile to."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -35,13 +35,15 @@ class Node:
     def but(self, **changes: Any) -> "Node":
         return Node(self.op, {**self.args, **changes}, self.offset)
 
-    def walk(self) -> Iterator["Node"]:
-        """This node and all below it."""
+    def walk(self, *closed: str) -> Iterator["Node"]:
+        """Yields this node and its descendants, leaving out whole any subtree whose operation is in `closed`."""
+        if self.op in closed:
+            return
         yield self
         for value in self.args.values():
             for child in value if isinstance(value, tuple) else (value,):
                 if isinstance(child, Node):
-                    yield from child.walk()
+                    yield from child.walk(*closed)
 
     def map(self, change: Callable[[Any], Any]) -> "Node":
         """A copy with `change` applied to every argument, innermost first, and then to the node itself."""
@@ -58,3 +60,11 @@ def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def node(op: str, offset: int = 0, /, **args: Any) -> Node:
     return Node(op, args, offset)
+
+
+def items_of(body: Node) -> tuple[Node, ...]:
+    return body["items"] if body.op == "group" else (body,)
+
+
+def group_of(items: Sequence[Node]) -> Node:
+    return items[0] if len(items) == 1 else node("group", items[0].offset if items else 0, items=tuple(items))

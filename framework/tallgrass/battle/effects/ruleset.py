@@ -10,9 +10,8 @@ from tallgrass.battle.effects.sequencing import sequence_move, sequence_triggers
 from tallgrass.battle.engine.changes import facing_its_cause
 from tallgrass.battle.engine.rule_tables import EFFECTS, TIMERS, RuleTables
 from tallgrass.battle.state.bound import Aim, BoundMove, EffectSource, Run, hooks_of
-from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node, Who
+from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from tallgrass.lang.effects.tidy import group_of, items_of
-from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.nodes import Node, Who, group_of, items_of, node
 from tallgrass.model.phrases import Moment, Phrase
 
 _PAYMENTS = ("hurt", "faint")

@@ -17,13 +17,13 @@ from tallgrass.lang.effects.scopes import across_semicolons
 from tallgrass.lang.effects.senses import with_overrides, with_senses
 from tallgrass.lang.effects.subjects import with_subjects
 from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
-from tallgrass.lang.effects.tidy import Tidier, items_of
+from tallgrass.lang.effects.tidy import Tidier
 from tallgrass.lang.effects.timing import Timing
 from tallgrass.lang.effects.trees import Tokens, TreeBuilder
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.lang.effects.words import Word, split_words
 from tallgrass.lang.effects.written import Reading
-from tallgrass.model.nodes import Node, Who
+from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind

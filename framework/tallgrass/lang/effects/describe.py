@@ -9,9 +9,8 @@ from typing import Any, Protocol
 from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
-from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node, Who
+from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase
 from tallgrass.model.sources import EffectKind
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from tallgrass.lang.effects.tidy import items_of
 from tallgrass.lang.effects.trees import number
 from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.model.nodes import Node, Who
+from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind
@@ -136,10 +135,7 @@ class Futility:
         certain = [item for sentence in sentences for item in items_of(sentence) if item.op in self._phrases]
         ops = {each.op: each for each in certain}
         triggers = [part["trigger"] for sentence in sentences for part in sentence.walk() if part.op == "on"]
-        lasting = {
-            id(inner) for each in sentences for part in each.walk() if part.op == "lasting" for inner in part.walk()
-        }
-        actions = [part for sentence in sentences for part in _actions(sentence) if id(part) not in lasting]
+        actions = [part for sentence in sentences for part in sentence.walk("lasting") if "at" in part.args]
         for immunity in (each for each in certain if each.op == "immune_to_moves"):
             for trigger in triggers:
                 if trigger.op == "hit_by" and set(immunity["moves"]) <= set(trigger["moves"]):

@@ -46,8 +46,7 @@ def _with_condition(clause: Node) -> Node:
 
 def _is_plain(reading: Reading, clause: Node) -> bool:
     """Whether the clause would run on use from the bag: it has no trigger, catch or standing rule."""
-    lasting = {id(inner) for part in clause.walk() if part.op in ("lasting", "after") for inner in part.walk()}
-    outer = [part for part in clause.walk() if id(part) not in lasting]
+    outer = clause.walk("lasting", "after")
     return not any(part.op in ("on", "catch") or (reading.role(part) and reading.is_standing(part)) for part in outer)
 
 

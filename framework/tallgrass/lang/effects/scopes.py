@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallgrass.lang.effects.written import Reading
-from tallgrass.model.nodes import Node, node
+from tallgrass.model.nodes import Node, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, Phrase
 from tallgrass.model.problems import TextError
 
@@ -27,10 +27,6 @@ def negate(condition: Node) -> Node:
 
 def joined(clause: Node) -> tuple[Node, ...]:
     return tuple(part for item in clause["items"] for part in joined(item)) if clause.op == "group" else (clause,)
-
-
-def _group(items: Sequence[Node]) -> Node:
-    return items[0] if len(items) == 1 else node("group", items[0].offset, items=tuple(items))
 
 
 def ends_a_chance(phrase: Phrase | None) -> bool:
@@ -74,8 +70,8 @@ def _framed(reading: Reading, stretch: Stretch) -> Node:
     items = list(joined(stretch.body))
     for frame in stretch.frames:
         start = len(items) - _governed(reading, items, frame) if items[1:] else 0
-        items[start:] = [_wrapped(_group(items[start:]), frame)]
-    return _group(items)
+        items[start:] = [_wrapped(group_of(items[start:]), frame)]
+    return group_of(items)
 
 
 def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node:
@@ -90,7 +86,7 @@ def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node
             last, outer = Stretch(last.body, last.frames[:-1]), last.frames[-1:]
     elif not last.frames and not _only_fails(earlier[-1].body):
         last = Stretch(node("bracket", body=last.body), _carried(reading, earlier[-1].frames, last.body))
-    whole = _group([_framed(reading, each) for each in (*earlier, last)])
+    whole = group_of([_framed(reading, each) for each in (*earlier, last)])
     return _wrapped(whole, outer[0]) if outer else whole
 
 
@@ -150,7 +146,7 @@ def with_leading_frame(reading: Reading, frame: Node, body: Node) -> Node:
     rules = [item for item in rules if not any(part.op == "lasting" for part in item.walk())]
     if not rules:
         return frame.but(body=body)
-    return _group([frame.but(body=_group([item for item in items if item not in rules])), *rules])
+    return group_of([frame.but(body=group_of([item for item in items if item not in rules])), *rules])
 
 
 def with_chance(reading: Reading, fork: Node, body: Node) -> Node:

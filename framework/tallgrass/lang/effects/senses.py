@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from tallgrass.lang.effects.scopes import joined
-from tallgrass.lang.effects.tidy import group_of
 from tallgrass.lang.effects.written import Reading
-from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.problems import TextError
 
 _TAKEN = {"scale_damage": "scale_damage_taken", "scale_power": "scale_power_taken"}

@@ -9,19 +9,11 @@ from tallgrass.lang.effects.numbers import LARGEST
 from tallgrass.lang.effects.trees import number
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.model.mechanics import SIDE_GROUPS
-from tallgrass.model.nodes import GROUPS, Node, Who, node
+from tallgrass.model.nodes import GROUPS, Node, Who, group_of, items_of, node
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
 
 _FOLD = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "min": min, "max": max}
-
-
-def items_of(body: Node) -> tuple[Node, ...]:
-    return body["items"] if body.op == "group" else (body,)
-
-
-def group_of(items: Sequence[Node]) -> Node:
-    return items[0] if len(items) == 1 else node("group", items[0].offset if items else 0, items=tuple(items))
 
 
 def _tests_of(test: Node, op: str) -> tuple[Node, ...]:

@@ -6,9 +6,8 @@ Every action leaves here with an `at` argument: the moments at which the reducer
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tallgrass.lang.effects.tidy import group_of
 from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError
 from tallgrass.model.sources import EffectKind

@@ -43,12 +43,11 @@ def sound_categories(content: Content) -> bool:
 def check_moves(content: Content) -> Iterator[Problem]:
     for full, move in content.moves.items():
         category = content.categories.get(move.category or next(iter(content.categories), ""))
-        parts = [part for sentence in (move.effect.sentences if move.effect else ()) for part in sentence.walk()]
-        lingering = {id(inner) for part in parts if part.op == "lasting" for inner in part.walk()}
-        ops = {part.op for part in parts if id(part) not in lingering}
-        ops |= {
-            "scale_power" for part in parts if id(part) not in lingering and Moment.OFFENSE in part.args.get("at", ())
-        }
+        sentences = move.effect.sentences if move.effect else ()
+        parts = [part for sentence in sentences for part in sentence.walk()]
+        immediate = [part for sentence in sentences for part in sentence.walk("lasting")]
+        ops = {part.op for part in immediate}
+        ops |= {"scale_power" for part in immediate if Moment.OFFENSE in part.args.get("at", ())}
         if not any(part.op == "landed" and part["moves"] for part in parts):
             # "If it hits" is true of any move that lands.
             ops.discard("landed")
@@ -94,13 +93,13 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
     attacking = {category.attack for category in content.categories.values()}
     for origin, effect in _effects(content):
         for sentence in effect.sentences:
-            lingering = {id(inner) for part in sentence.walk() if part.op == "lasting" for inner in part.walk()}
+            immediate = set(map(id, sentence.walk("lasting")))
             for part in sentence.walk():
                 quantities = {_QUANTITIES[part.op]} if part.op in _QUANTITIES else set()
                 if part.op == "scale_stat" and {Moment.OFFENSE, Moment.DEFENSE} & set(part["at"]):
                     plain = [stat for stat in part["stats"] if not content.stats[stat].role]
                     quantities = {"attack" if stat in attacking else "defense" for stat in plain}
-                source = "lingering" if id(part) in lingering else origin
+                source = origin if id(part) in immediate else "lingering"
                 for quantity in sorted(quantities):
                     if (quantity, source) not in taken:
                         hint = f"The rules need a modifier with 'of: {quantity}' and '{source}' among its origins."

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import inf
 
-from tallgrass.lang.effects.tidy import items_of
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Move
-from tallgrass.model.nodes import Node, Who
+from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.packs.content import Content
 
 _GOOD = {
