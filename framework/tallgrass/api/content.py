@@ -18,7 +18,7 @@ from tallgrass.packs.describe.show import record_data
 from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.state import creature
 from tallgrass.tools.story.checker import check_story
-from tallgrass.tools.story.script_checks import check_scripts
+from tallgrass.tools.story.static.script_checks import check_scripts
 from tallgrass.tools.teams import TeamDrawer
 
 

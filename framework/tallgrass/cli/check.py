@@ -18,7 +18,7 @@ from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import MERMAID
 from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.storage.outputs import Output
-from tallgrass.tools.story.script_checks import check_scripts
+from tallgrass.tools.story.static.script_checks import check_scripts
 
 
 def _count(number: int, noun: str) -> str:

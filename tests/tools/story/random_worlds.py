@@ -11,7 +11,7 @@ from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
 from tallgrass.tools.story.checker import solutions
-from tallgrass.tools.story.graph import NEW_GAME
+from tallgrass.tools.story.graph.graph import NEW_GAME
 from tallgrass.world import prompts
 from tallgrass.world.components import Person, Position
 from tallgrass.world.npc_interaction import faced_person

@@ -7,10 +7,10 @@ import pytest
 from tallgrass.game.loading import load
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Log, RecordedGame
-from tallgrass.tools.story import work_queue
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.diagram import diagram
-from tallgrass.tools.story.script_checks import check_scripts
+from tallgrass.tools.story.search import work_queue
+from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.games import LILY_POND, content_of
 from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
 from tests.tools.story.side_quests import town_of_quests
@@ -170,7 +170,7 @@ def test_a_search_that_runs_out_of_budget_is_no_pass(run, monkeypatch):
 def test_forty_side_quests_do_not_multiply(tmp_path):
     solution = solutions(town_of_quests(tmp_path, 40))[-1]
     assert not solution.dead_ends
-    assert max(states.node_count() for states in [*solution.alive.states.values(), *solution.bounds.values()]) < 2000
+    assert max(states.node_count() for states in [*solution.winnable.states.values(), *solution.bounds.values()]) < 2000
 
 
 def test_the_diagram_has_every_way_and_keeps_names_as_text(tmp_path):
@@ -197,7 +197,7 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
     for _, way in found:
         bot = Bot(Log(RecordedGame(content, 0, tmp_path)), 0, graph)
         bot.begin()
-        bot.errands.follow(way)
+        bot.navigator.follow(way)
         state = brute.state_of(bot.log.game.overworld.world, bot.log.finished_minutes is not None)
         assert state in brute.onward
         assert state not in brute.alive

@@ -7,7 +7,7 @@ import pytest
 from tallgrass.game.loading import load
 from tallgrass.state.creature import health_of
 from tallgrass.story.quests import notebook
-from tallgrass.tools.story.script_checks import check_scripts
+from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.world.yard import LEGEND, go, yard_pack
 from tests.world.yard import run as run_lines
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import tallgrass
-from tallgrass.tools.story import search
 from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.story.search import backward
 from tests.tools.story import template_edits as edits
 from tests.tools.story.template_edits import EDITS, edited, new_template
 
@@ -94,7 +94,7 @@ def test_a_counter_that_climbs_too_far_to_follow_is_assumed(template, tmp_path, 
         return any("'fame'" in each.assumption for each in findings.assumptions)
 
     assert not assumes_fame()
-    monkeypatch.setattr(search, "MOST_ROUNDS", 50)
+    monkeypatch.setattr(backward, "MOST_ROUNDS", 50)
     assert assumes_fame()
 
 

@@ -7,19 +7,19 @@ from tallgrass.model.ids import Id
 from tallgrass.model.rng import stream
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.tools.input_driver import PATIENCE, InputDriver, Stuck
-from tallgrass.tools.playtest.answering import Answering
-from tallgrass.tools.playtest.care import Care
-from tallgrass.tools.playtest.errands import MOST_TRIES, Errands, does, foe_of, is_unplanned
 from tallgrass.tools.playtest.log import Log
+from tallgrass.tools.playtest.navigator import MOST_TRIES, Navigator, does, foe_of, is_unplanned
+from tallgrass.tools.playtest.party_care import PartyCare
 from tallgrass.tools.playtest.planner import Planner
-from tallgrass.tools.story.facts import FINISHED, Fact, facts_in
-from tallgrass.tools.story.graph import Edge, Graph
-from tallgrass.tools.story.points import Mark
+from tallgrass.tools.playtest.prompts import PromptHandler
+from tallgrass.tools.story.graph.graph import Edge, Graph
+from tallgrass.tools.story.graph.points import Mark
+from tallgrass.tools.story.states.facts import FINISHED, Fact, facts_in
 from tallgrass.ui.toolkit.buttons import Button
 
 MOST_FAILURES = 40
 """The most party wipes and failed attempts at the ending, with no progress between them, before giving up."""
-_WORTH_SEEING = (
+_WORTH_RUNNING = (
     "set",
     "add",
     "give item",
@@ -37,14 +37,14 @@ class Bot:
         self.log, self._content, self._rng = log, log.game.content, stream(seed, "playtest")
         self._driver = InputDriver(log.game)
         self._planner = Planner(graph)
-        asked = (fact for tree, _ in graph.survey.conditions for fact in facts_in(tree))
+        asked = (fact for tree, _ in graph.tracking.conditions for fact in facts_in(tree))
         keys = {fact.name for fact in asked if fact.kind == "item"}
         keys |= {each.needs for each in self._content.terrains.values() if each.needs}
-        self._answering = Answering(self._driver, log, self._rng, keys)
-        lines = {Mark("line", what=id(step)) for step in graph.survey.steps if step.op in _WORTH_SEEING}
-        marks = (mark for edges in graph.edges for edge in edges for mark in edge.move.marks)
+        self._prompts = PromptHandler(self._driver, log, self._rng, keys)
+        lines = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in _WORTH_RUNNING}
+        marks = (mark for edges in graph.edges for edge in edges for mark in edge.transition.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
-        self._shops = {Mark("line", what=id(step)) for step in graph.survey.steps if step.op == "shop"}
+        self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op == "shop"}
         self._tries: Counter[Edge] = Counter()
         self._gained: set[tuple[Fact, int]] = set()
         self._too_strong: set[Id] = set()
@@ -59,22 +59,22 @@ class Bot:
                 break
             self._driver.press(Button.CONFIRM)
         self._world = self._driver.world
-        self.errands = Errands(self._driver, self._answering, self.log, self._planner)
-        self._care = Care(self._world, self.errands, self._planner, self._answering.battling.wary)
-        self._answering.settle()
+        self.navigator = Navigator(self._driver, self._prompts, self.log, self._planner)
+        self._care = PartyCare(self._world, self.navigator, self._planner, self._prompts.battles.cautious)
+        self._prompts.settle()
 
     def play(self) -> None:
         """Raises `Stuck`."""
         self.begin()
         while not self.log.finished:
-            self._take_stock()
+            self._note_progress()
             if not self._explore():
-                self._make_for_the_end()
+                self._go_to_ending()
         self._unseen = {mark for mark in self._unseen if mark.kind == "map"}
         while self._failures <= MOST_FAILURES and self._explore():
             pass
 
-    def _take_stock(self) -> None:
+    def _note_progress(self) -> None:
         self.last_rest = deepcopy(self._world.snapshot())
         facts = set(self._planner.facts(self._world, False).items())
         if not facts <= self._gained:
@@ -84,26 +84,26 @@ class Bot:
         if self._failures > MOST_FAILURES:
             raise Stuck(self._obstacle)
 
-    def _attempt(self, way: list[Edge]) -> bool:
+    def _attempt(self, path: list[Edge]) -> bool:
         """Follows a path, and records why if that fails. Returns whether the party was wiped out."""
         wipes = self.log.wipes
-        leg = self.errands.follow(way)
+        leg = self.navigator.follow(path)
         if self.log.wipes != wipes:
             self._failures += 1
             self._too_strong.update(filter(None, map(foe_of, leg)))
             self._care.losses.update(filter(None, map(foe_of, leg)))
             if not any(map(foe_of, leg)):
                 self._care.train()
-            foes = [edge.move.told for edge in leg if does(edge, "won")]
+            foes = [edge.transition.description for edge in leg if does(edge, "won")]
             self._obstacle = f"it cannot {foes[0] if foes else 'win the battles on its way'}, however much it trains"
         elif leg:
-            doubts = list(filter(self._planner.is_doubtful, leg)) or leg[:1]
-            self._planner.banned.add(doubt := self._rng.pick(doubts))
-            told = next((edge.move.told for edge in leg if edge.move.told), "go on")
+            uncertain = list(filter(self._planner.is_uncertain, leg)) or leg[:1]
+            self._planner.banned.add(blamed := self._rng.pick(uncertain))
+            description = next((edge.transition.description for edge in leg if edge.transition.description), "go on")
             self._obstacle = (
-                f"it needs to {told}, but the condition at {doubt.move.place} never lets it"
-                if doubt.move.place
-                else f"it cannot {told}"
+                f"it needs to {description}, but the condition at {blamed.transition.place} never lets it"
+                if blamed.transition.place
+                else f"it cannot {description}"
             )
         return self.log.wipes != wipes
 
@@ -112,49 +112,49 @@ class Bot:
 
         def is_new(edge: Edge) -> bool:
             return not (
-                self._unseen.isdisjoint(edge.move.marks) or is_unplanned(edge) or self._tries[edge] >= MOST_TRIES
+                self._unseen.isdisjoint(edge.transition.marks) or is_unplanned(edge) or self._tries[edge] >= MOST_TRIES
             )
 
         def is_new_map(edge: Edge) -> bool:
-            return is_new(edge) and any(mark.kind == "map" and mark in self._unseen for mark in edge.move.marks)
+            return is_new(edge) and any(mark.kind == "map" and mark in self._unseen for mark in edge.transition.marks)
 
-        def errand() -> list[Edge]:
-            return self.errands.errand(is_new, self._too_strong, is_new_map)
+        def plan_side_trip() -> list[Edge]:
+            return self.navigator.plan_side_trip(is_new, self._too_strong, is_new_map)
 
         self._care.look_after_party()
-        self._unseen -= self.errands.seen
-        way = errand()
+        self._unseen -= self.navigator.seen
+        path = plan_side_trip()
         # Preparing moves the bot, so plan again: another goal may now be nearer.
         for _ in range(MOST_TRIES):
-            if way and self._care.prepare_for(way):
-                way = errand()
-        if not way:
+            if path and self._care.prepare_for(path):
+                path = plan_side_trip()
+        if not path:
             # Trainers who beat the bot are avoided until nothing else is left; then it trains and retries them.
             if waiting := bool(self._too_strong):
                 self._too_strong.clear()
                 self._care.train()
             return waiting
-        goal = next(filter(is_new, way))
-        beaten = self._attempt(way)
+        goal = next(filter(is_new, path))
+        beaten = self._attempt(path)
         self._tries[goal] += not beaten or self._failures > MOST_FAILURES // 2
         return True
 
-    def _make_for_the_end(self) -> None:
+    def _go_to_ending(self) -> None:
         def ends(edge: Edge) -> bool:
-            return FINISHED in edge.move.sets
+            return FINISHED in edge.transition.sets
 
-        if way := self.errands.plan(ends) or self.errands.plan(ends, lambda _: False):
-            if self._care.prepare_for(way):
-                way = self.errands.plan(ends) or way
-            if self._attempt(way):
+        if path := self.navigator.plan(ends) or self.navigator.plan(ends, lambda _: False):
+            if self._care.prepare_for(path):
+                path = self.navigator.plan(ends) or path
+            if self._attempt(path):
                 self._care.train()
             self._failures += 1
         elif self._planner.banned:
             # The obstacle may be a catch, a level, money or the hour. Training in the grass advances all of these.
             self._planner.banned.clear()
-            self._answering.battling.collecting = True
+            self._prompts.battles.collecting = True
             self._failures += 1
-            self.errands.run(lambda edge: not self._shops.isdisjoint(edge.move.marks))
+            self.navigator.run(lambda edge: not self._shops.isdisjoint(edge.transition.marks))
             self._care.train()
         else:
             raise Stuck("no way leads from here to the credits. 'tallgrass check --story' says why")

@@ -31,7 +31,7 @@ class RecordedGame(Game):
 
 
 @dataclass
-class Bout:
+class LeaderBattle:
     """How the party fared against a leader."""
 
     leader: str
@@ -57,7 +57,7 @@ class Log:
     finished_minutes: float | None = None
     training_minutes: float = 0
     """Time spent training since the last win against a leader."""
-    bouts: dict[Id, Bout] = field(default_factory=dict)
+    leader_battles: dict[Id, LeaderBattle] = field(default_factory=dict)
     met: set[tuple[Id, Id]] = field(default_factory=set)
     """The NPCs talked to, as (map, name)."""
 

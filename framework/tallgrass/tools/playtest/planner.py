@@ -6,29 +6,29 @@ from contextlib import suppress
 from oxidd.util import DDMemoryError
 
 from tallgrass.packs.content import Content
-from tallgrass.tools.story.dead_ends import fatal_moves
-from tallgrass.tools.story.facts import FINISHED, HAVEN, PARTY, Fact
-from tallgrass.tools.story.graph import Edge, Graph, OverBudget
-from tallgrass.tools.story.logic import State
-from tallgrass.tools.story.points import Point
-from tallgrass.tools.story.probing import probe
-from tallgrass.tools.story.search import Flood, hopeful
+from tallgrass.tools.story.findings.dead_ends import fatal_edges
+from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
+from tallgrass.tools.story.graph.points import Point
+from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
+from tallgrass.tools.story.search.probe import probe
+from tallgrass.tools.story.states.facts import FINISHED, PARTY, RESPAWN, Fact
+from tallgrass.tools.story.states.logic import State
 from tallgrass.world.world import World
 
 Test = Callable[[Edge], bool]
 
 
-def _states_after(way: list[Edge], state: State) -> Iterator[State]:
-    for edge in way:
+def _states_after(path: list[Edge], state: State) -> Iterator[State]:
+    for edge in path:
         yield (state := edge.after(state))
 
 
 def graph_to_plan_on(content: Content) -> Graph:
     """A graph that tracks large counters exactly if the budget allows. Raises `OverBudget` or `DDMemoryError`."""
     graph = Graph(content)
-    if graph.survey.coarse:
+    if graph.tracking.coarse:
         with suppress(OverBudget, DDMemoryError):
-            hopeful(closer := Graph(content, frozenset(graph.survey.coarse)))
+            winnable_states(closer := Graph(content, frozenset(graph.tracking.coarse)))
             return closer
     return graph
 
@@ -38,8 +38,8 @@ class Planner:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self._alive = hopeful(graph)
-        self._risky = fatal_moves(graph, self._alive)
+        self._winnable = winnable_states(graph)
+        self._risky = fatal_edges(graph, self._winnable)
         self.banned: set[Edge] = set()
         """Edges that depend on untracked facts, and that the real game did not take when tried."""
 
@@ -47,7 +47,7 @@ class Planner:
         progress, here = world.progress, world.progress.location.map
         known = {FINISHED: int(finished), PARTY: int(bool(progress.party))}
         for name, each in world.bystanders().items():
-            if each.tile != each.post and (stations := self.graph.survey.stations[here].get(name)):
+            if each.tile != each.post and (stations := self.graph.tracking.stations[here].get(name)):
                 numbers = (number for station, number in stations.items() if station.tile == each.tile)
                 known[Fact("moved", name, here)] = next(numbers, len(stations))
             known[Fact("seen by", name, here)] = each.seeing
@@ -59,51 +59,53 @@ class Planner:
                 return min(counts[fact.kind].get(fact.name, 0), self.graph.logic.most(fact))
             return int(fact.name in sets[fact.kind] if fact.kind in sets else known.get(fact, 0))
 
-        return {fact: value(fact) for fact in self.graph.logic.bits if fact != HAVEN}
+        return {fact: value(fact) for fact in self.graph.logic.bits if fact != RESPAWN}
 
-    def whereabouts(self, world: World) -> int:
+    def current_point(self, world: World) -> int:
         here = world.stage.here
         return self.graph.number_of(Point(here.map, self.graph.walking.zones(here.map).of(here.tile)))
 
-    def is_doubtful(self, edge: Edge) -> bool:
-        others = (each for each in self.graph.edges[edge.source] if each is not edge and not each.move.act)
+    def is_uncertain(self, edge: Edge) -> bool:
+        others = (each for each in self.graph.edges[edge.source] if each is not edge and not each.transition.act)
         free = not self.graph.points[edge.source].todo
-        return not (free or edge.move.act) and any((each.guard & edge.guard).satisfiable() for each in others)
+        return not (free or edge.transition.act) and any((each.guard & edge.guard).satisfiable() for each in others)
 
-    def plan(self, world: World, finished: bool, wanted: Test, avoided: Test, afar: Test) -> list[Edge]:
+    def plan(self, world: World, finished: bool, wanted: Test, avoided: Test, distant: Test) -> list[Edge]:
         """A path to the nearest wanted edge, and on until the player has control. It keeps the ending reachable.
 
-        If the quick probe finds none, as behind a puzzle, a full search heads for an `afar` edge, and the path is cut
+        If the quick probe finds none, as behind a puzzle, a full search heads for a `distant` edge, and the path is cut
         at the first wanted one.
         """
-        graph, alive, number = self.graph, self._alive, self.whereabouts(world)
+        graph, winnable, number = self.graph, self._winnable, self.current_point(world)
         state = graph.logic.state(self.facts(world, finished))
-        careful = alive.has(number, state)
+        careful = winnable.has(number, state)
 
         def is_open(edge: Edge) -> bool:
-            return not (edge.move.setback or edge in self.banned or avoided(edge))
+            return not (edge.transition.blackout or edge in self.banned or avoided(edge))
 
         def allowed(edge: Edge, after: State) -> bool:
-            return is_open(edge) and not (careful and edge in self._risky and not alive.has(edge.target, after))
+            return is_open(edge) and not (careful and edge in self._risky and not winnable.has(edge.target, after))
 
         def worked_out(goal: Test, safely: bool) -> list[Edge]:
             goals = {
-                edge: edge.before(alive.states[edge.target]) if safely else graph.logic.all
+                edge: edge.before(winnable.states[edge.target]) if safely else graph.logic.all
                 for edge in graph.all_edges()
                 if goal(edge) and is_open(edge)
             }
             if not goals:
                 return []
-            way = Flood(graph, goals, is_open, alive.states if safely else None, {number: [state]}).way(number, state)
-            way = way[: next((index + 1 for index, edge in enumerate(way) if wanted(edge)), None)]
+            path = BackwardSearch(graph, goals, is_open, winnable.states if safely else None, {number: [state]}).path(
+                number, state
+            )
+            path = path[: next((index + 1 for index, edge in enumerate(path) if wanted(edge)), None)]
             # Restricting the search to safe states is slower, and seldom needed.
-            is_safe = all(map(allowed, way, _states_after(way, state)))
-            return way if is_safe or safely else worked_out(goal, safely=True)
+            is_safe = all(map(allowed, path, _states_after(path, state)))
+            return path if is_safe or safely else worked_out(goal, safely=True)
 
         trail = next(probe(graph, number, state, wanted, allowed), None)
-        way = trail.way() if trail else worked_out(afar, safely=False)
-        if way and graph.points[way[-1].target].todo:
-            *_, after = _states_after(way, state)
-            onward = probe(graph, way[-1].target, after, lambda edge: not graph.points[edge.target].todo, allowed)
-            way += trail.way() if (trail := next(onward, None)) else []
-        return way
+        path = trail.path() if trail else worked_out(distant, safely=False)
+        if path and graph.points[path[-1].target].todo:
+            *_, after = _states_after(path, state)
+            onward = probe(graph, path[-1].target, after, lambda edge: not graph.points[edge.target].todo, allowed)
+            path += trail.path() if (trail := next(onward, None)) else []
+        return path

@@ -15,9 +15,9 @@ from tallgrass.storage.outputs import Output, write_all
 from tallgrass.storage.saves import SLOTS, SaveSlot
 from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.playtest.bot import Bot
-from tallgrass.tools.playtest.log import Bout, Log, RecordedGame
+from tallgrass.tools.playtest.log import LeaderBattle, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on
-from tallgrass.tools.story.graph import OverBudget
+from tallgrass.tools.story.graph.graph import OverBudget
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Report:
     """Estimated play time up to the credits."""
     starter: str | None
     maps_visited: list[str]
-    leaders: list[Bout]
+    leaders: list[LeaderBattle]
     never_saw: dict[str, list[str]]
     stuck: str | None
     """Where and why the bot got stuck, if it did."""
@@ -63,7 +63,7 @@ def _report(log: Log, stuck: str | None) -> Report:
         round(log.finished_minutes or log.minutes, 1),
         log.starter and content.short(log.starter),
         [content.short(each) for each in content.maps if each in progress.visited],
-        list(log.bouts.values()),
+        list(log.leader_battles.values()),
         never_saw,
         stuck,
     )

@@ -4,10 +4,10 @@ from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.tools.input_driver import InputDriver
-from tallgrass.tools.playtest.answering import Answering
 from tallgrass.tools.playtest.log import Log
-from tallgrass.tools.story.walking import Walking
-from tallgrass.tools.story.zones import Zones
+from tallgrass.tools.playtest.prompts import PromptHandler
+from tallgrass.tools.story.maps.walking import Walking
+from tallgrass.tools.story.maps.zones import Zones
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.menus.travel import TravelScreen
@@ -23,8 +23,8 @@ HUNTING_STEPS = 300
 class Walker:
     """Each action returns whether it succeeded, and gives up if something moves the player out of the zone."""
 
-    def __init__(self, driver: InputDriver, answering: Answering, log: Log, walking: Walking) -> None:
-        self._driver, self._answering, self._log, self._walking = driver, answering, log, walking
+    def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, log: Log, walking: Walking) -> None:
+        self._driver, self._prompts, self._log, self._walking = driver, prompt_handler, log, walking
         self._world, self._stage = driver.world, driver.world.stage
 
     @property
@@ -32,7 +32,7 @@ class Walker:
         return self._walking.zones(self._stage.progress.location.map)
 
     @property
-    def _whereabouts(self) -> tuple[int, Tile]:
+    def _current_zone(self) -> tuple[int, Tile]:
         return self._stage.visits, self._zones.of(self._stage.position.tile)
 
     def _people(self) -> dict[Id, Tile]:
@@ -56,7 +56,7 @@ class Walker:
             name.endswith(" pickup") and at == goal for name, at in self._people().items()
         ):
             self._driver.press(Button.CONFIRM)
-        self._answering.settle()
+        self._prompts.settle()
         return moved
 
     def _way_to(self, goals: set[Tile]) -> list[Facing] | None:
@@ -71,16 +71,16 @@ class Walker:
 
     def _approach(self, goals: set[Tile]) -> bool:
         """Walks to one of the goals. Returns False if blocked or interrupted."""
-        position, start = self._stage.position, self._whereabouts
+        position, start = self._stage.position, self._current_zone
         for way in self._way_to(goals) or ():
             expected = ahead(position.tile, way)
-            if not self._step(way) or position.tile != expected or self._whereabouts != start:
+            if not self._step(way) or position.tile != expected or self._current_zone != start:
                 return False
         return position.tile in goals
 
     def cross(self, zone: Tile) -> bool:
         """Steps into a neighbouring zone."""
-        zones, start = self._zones, self._whereabouts
+        zones, start = self._zones, self._current_zone
         near = (
             {tile for tile, _ in spread(zones.tiles[zone], zones.board.contains, 2)}
             if len(zones.tiles[zone]) < 9
@@ -96,15 +96,15 @@ class Walker:
         for _ in range(TRIES):
             if self._approach(set(ways)) and self._step(ways[self._stage.position.tile]):
                 return True
-            if self._whereabouts != start:
+            if self._current_zone != start:
                 break
         return False
 
     def talk(self, name: Id, hint: Tile, exactly: bool) -> bool:
         """Talks to an NPC. Stands on `hint` if the NPC is unreachable, or if `exactly` says that the tile matters."""
-        stage, start = self._stage, self._whereabouts
+        stage, start = self._stage, self._current_zone
         for _ in range(TRIES):
-            if self._whereabouts != start or not (at := self._people().get(name)):
+            if self._current_zone != start or not (at := self._people().get(name)):
                 return False
             stances = {tile: way for tile, way in self._zones.stances(at) if self._zones.of(tile) == start[1]}
             if any(self._zones.of(tile) == start[1] for tile in self._zones.underfoot(name, at)):
@@ -121,7 +121,7 @@ class Walker:
             if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
                 self._driver.press(Button.CONFIRM)
                 self._log.met.add((stage.progress.location.map, name))
-                self._answering.settle()
+                self._prompts.settle()
                 return True
         return False
 
@@ -133,7 +133,7 @@ class Walker:
                 self._step(way)
         else:
             self._driver.press(Button(way))
-            self._answering.settle()
+            self._prompts.settle()
 
     def _open(self, entry: str) -> bool:
         driver = self._driver
@@ -147,7 +147,7 @@ class Walker:
     def _close_menus(self) -> None:
         while not isinstance(self._driver.screen, OverworldScreen) and self._world.at_rest:
             self._driver.press(Button.CANCEL)
-        self._answering.settle()
+        self._prompts.settle()
 
     def travel(self, map_id: Id) -> bool:
         if self._open("travel") and isinstance(screen := self._driver.screen, TravelScreen) and map_id in screen.maps:
@@ -177,10 +177,10 @@ class Walker:
 
     def hunt(self) -> bool:
         """Makes for a roamer, or paces the grass, until there has been a battle."""
-        start, battles, zones, steps = self._whereabouts, self._log.battles, self._zones, self._log.steps
+        start, battles, zones, steps = self._current_zone, self._log.battles, self._zones, self._log.steps
         grass = set(filter(zones.board.is_grass, zones.tiles[start[1]]))
         for _ in range(HUNTING_STEPS):
-            if self._log.battles != battles or self._whereabouts != start or self._log.steps > steps + HUNTING_STEPS:
+            if self._log.battles != battles or self._current_zone != start or self._log.steps > steps + HUNTING_STEPS:
                 break
             here = self._stage.position.tile
             ways = self._way_to(self._world.roamer_tiles())
@@ -191,5 +191,5 @@ class Walker:
                 if self._log.battles == battles:
                     self._step(way)
             self._driver.game.advance(0 if ways else BUMP_TICKS)
-            self._answering.settle()
+            self._prompts.settle()
         return self._log.battles != battles

@@ -10,47 +10,47 @@ from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
-from tallgrass.tools.story.assumptions import Assumptions
-from tallgrass.tools.story.bounds import bounds
-from tallgrass.tools.story.dead_ends import DeadEnd, dead_ends
-from tallgrass.tools.story.doubts import Doubt
-from tallgrass.tools.story.endless import Loops
-from tallgrass.tools.story.facts import Fact
-from tallgrass.tools.story.graph import NEW_GAME, Edge, Graph, OverBudget
-from tallgrass.tools.story.logic import States
-from tallgrass.tools.story.search import Flood, hopeful
-from tallgrass.tools.story.touring import Tours
-from tallgrass.tools.story.unused import Coverage, unread_flags
+from tallgrass.tools.story.findings.coverage import Coverage, unread_flags
+from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends
+from tallgrass.tools.story.findings.endless import Loops
+from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
+from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph, OverBudget
+from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
+from tallgrass.tools.story.search.bounds import bounds
+from tallgrass.tools.story.search.reached import ReachedMarks
+from tallgrass.tools.story.states.assumptions import Assumption
+from tallgrass.tools.story.states.facts import Fact
+from tallgrass.tools.story.states.logic import States
 
 
 class Solution(NamedTuple):
     graph: Graph
-    alive: Flood
+    winnable: BackwardSearch
     bounds: dict[int, States]
-    assumptions: list[Doubt]
+    assumptions: list[Assumption]
     dead_ends: list[DeadEnd]
 
-    def worth_following(self) -> frozenset[Fact]:
+    def worth_tracking(self) -> frozenset[Fact]:
         # A path that loses to an untracked trainer is real only if that trainer was still unbeaten, so track them.
-        acts = (edge.move.act for each in self.dead_ends for edge in each.way)
+        acts = (edge.transition.act for each in self.dead_ends for edge in each.path)
         trainers = {Fact("beat", act.what) for act in acts if act and act.verb == "lost" and act.what}
-        return frozenset(trainers - self.graph.survey.most.keys()).union(*(each.facts for each in self.assumptions))
+        return frozenset(trainers - self.graph.tracking.limits.keys()).union(*(each.facts for each in self.assumptions))
 
 
 class Findings(NamedTuple):
     problems: list[Problem]
-    assumptions: list[Doubt]
+    assumptions: list[Assumption]
     """The unproved assumptions on which the ending depends."""
 
 
-def _solve(content: Content, close: frozenset[Fact]) -> Solution:
-    graph = Graph(content, close, doubting=True)
-    alive = hopeful(graph)
-    assumptions = Assumptions(graph, alive)
-    within = bounds(graph, alive)
-    if not alive.has(*NEW_GAME):
-        return Solution(graph, alive, within, [], [])
-    return Solution(graph, alive, within, list(assumptions.made(within)), list(dead_ends(graph, alive, within)))
+def _solve(content: Content, exact: frozenset[Fact]) -> Solution:
+    graph = Graph(content, exact, assuming=True)
+    winnable = winnable_states(graph)
+    assumptions = NeededAssumptions(graph, winnable)
+    within = bounds(graph, winnable)
+    if not winnable.has(*NEW_GAME):
+        return Solution(graph, winnable, within, [], [])
+    return Solution(graph, winnable, within, list(assumptions.made(within)), list(dead_ends(graph, winnable, within)))
 
 
 def solutions(content: Content) -> list[Solution]:
@@ -59,9 +59,9 @@ def solutions(content: Content) -> list[Solution]:
     Raises `OverBudget` or `DDMemoryError` if even the first solution is too costly.
     """
     found, too_costly = [_solve(content, frozenset())], frozenset[Fact]()
-    while more := found[-1].worth_following() - (close := found[-1].graph.survey.close) - too_costly:
+    while more := found[-1].worth_tracking() - (exact := found[-1].graph.tracking.exact) - too_costly:
         try:
-            found.append(_solve(content, close | more))
+            found.append(_solve(content, exact | more))
         except OverBudget as error:
             too_costly |= error.counters & more or more
         except DDMemoryError:
@@ -69,36 +69,39 @@ def solutions(content: Content) -> list[Solution]:
     return found
 
 
-def _steps(way: list[Edge]) -> str:
-    runs = [(told, len(list(same))) for told, same in groupby(edge.move.told for edge in way if edge.move.told)]
-    listed = "; ".join(told if count == 1 else f"{told} ({count} times)" for told, count in runs)
+def _steps(path: list[Edge]) -> str:
+    runs = [
+        (description, len(list(same)))
+        for description, same in groupby(edge.transition.description for edge in path if edge.transition.description)
+    ]
+    listed = "; ".join(description if count == 1 else f"{description} ({count} times)" for description, count in runs)
     return f"Steps: {listed or 'start a new game'}."
 
 
 def _errors(solution: Solution) -> Iterator[Problem]:
-    graph, alive, within, _, found = solution
+    graph, winnable, within, _, found = solution
     start, loops = place_of(graph.content, "game", ONLY, "start"), Loops(graph)
-    if not alive.has(*NEW_GAME):
-        endings = [step.place for step in graph.survey.steps if step.op == "credits"]
+    if not winnable.has(*NEW_GAME):
+        endings = [step.place for step in graph.tracking.steps if step.op == "credits"]
         hint = "The warnings say where the way stops." if endings else "The ending is a script's 'credits' line."
         yield Problem("no-ending", endings[0] if endings else start, "the ending cannot be reached", hint)
-    for place, way in loops.endless(within):
-        yield Problem("endless-script", place or start, "this goes round for ever, with no way out", _steps(way))
-    for place, way in found:
-        if not loops.traps(way):
-            yield Problem("dead-end", place or start, "after this, the ending can no longer be reached", _steps(way))
+    for place, path in loops.endless(within):
+        yield Problem("endless-script", place or start, "this goes round for ever, with no way out", _steps(path))
+    for place, path in found:
+        if not loops.traps(path):
+            yield Problem("dead-end", place or start, "after this, the ending can no longer be reached", _steps(path))
 
 
 def _coverage(solution: Solution) -> list[Problem]:
-    tours = Tours(solution.graph, solution.alive)
-    coverage = Coverage(solution.graph, tours.seen)
-    tours.finish(solution.bounds, coverage.matters)
+    reached = ReachedMarks(solution.graph, solution.winnable)
+    coverage = Coverage(solution.graph, reached.seen)
+    reached.finish(solution.bounds, coverage.matters)
     return [
         *coverage.unreached(),
         # A game that can be finished may keep a gate shut on purpose.
-        *(() if solution.alive.has(*NEW_GAME) else coverage.shut_gates(solution.bounds)),
+        *(() if solution.winnable.has(*NEW_GAME) else coverage.shut_gates(solution.bounds)),
         *coverage.missed_cues(),
-        *unread_flags(solution.graph.survey),
+        *unread_flags(solution.graph.tracking),
         *coverage.unobtainable(),
     ]
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
-from tallgrass.tools.story.facts import Fact, changed_by, facts_in
-from tallgrass.tools.story.survey import Survey
-from tallgrass.tools.story.usage import conditions_in
+from tallgrass.tools.story.states.facts import Fact, changed_by, facts_in
+from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.static.usage import conditions_in
 
 
 def _label(text: str) -> str:
@@ -16,26 +16,26 @@ def _label(text: str) -> str:
     return '"' + re.sub(r"[^\w .,'-]|_", lambda found: f"#{ord(found[0])};", text) + '"'
 
 
-def _steps_on(survey: Survey, map_id: Id) -> list[Instruction]:
-    content = survey.content
+def _steps_on(tracking: Tracking, map_id: Id) -> list[Instruction]:
+    content = tracking.content
     scripts = [content.npc_scripts[map_id, name] for name in content.people[map_id]]
     scripts += [content.scripts[each.script] for each in content.maps[map_id].triggers.values()]
     if (start := content.setup.start) and map_id == start.map and start.script:
         scripts.append(content.scripts[start.script])
-    return [step for script in scripts for step in survey.reachable_steps(script)[0]]
+    return [step for script in scripts for step in tracking.reachable_steps(script)[0]]
 
 
 def _lines(content: Content) -> Iterator[str]:
-    survey = Survey(content)
+    tracking = Tracking(content)
     maps = {full: f"m{index}" for index, full in enumerate(content.maps)}
-    shown = [fact for fact in survey.most if fact.kind not in ("map flag", "party")]
+    shown = [fact for fact in tracking.limits if fact.kind not in ("map flag", "party")]
     facts: dict[Fact | None, str] = {fact: f"f{index}" for index, fact in enumerate(shown)}
     yield "flowchart LR"
     yield from (f"{name}[{_label(content.maps[full].name)}]" for full, name in maps.items())
     for fact in shown:
         yield f"{facts[fact]}([{_label(f'{fact.kind} {content.short(fact.name)}')}])"
     for full, name in maps.items():
-        steps = _steps_on(survey, full)
+        steps = _steps_on(tracking, full)
         trees = [each.tree for each in conditions_in(content.maps[full])]
         trees += [step["condition"] for step in steps if step.op == "unless"]
         yield from (f"{name} ==> {maps[warp.map]}" for warp in content.boards[full].warps.values())

@@ -1,0 +1,99 @@
+"""Plans a path to a goal in the story graph, and follows it."""
+
+from collections.abc import Container
+from itertools import pairwise
+
+from tallgrass.model.ids import Id
+from tallgrass.tools.input_driver import InputDriver
+from tallgrass.tools.playtest.log import Log
+from tallgrass.tools.playtest.planner import Planner, Test
+from tallgrass.tools.playtest.prompts import PromptHandler
+from tallgrass.tools.playtest.walker import Walker
+from tallgrass.tools.story.graph.graph import Edge
+from tallgrass.tools.story.graph.points import Mark
+from tallgrass.tools.story.states.facts import FINISHED
+
+MOST_TRIES = 3
+"""The most attempts at one optional goal."""
+
+
+def does(edge: Edge, *verbs: str) -> bool:
+    return edge.transition.act is not None and edge.transition.act.verb in verbs
+
+
+def foe_of(edge: Edge) -> Id:
+    """The trainer whom this edge defeats, or an empty id."""
+    return edge.transition.act.what or "" if edge.transition.act and edge.transition.act.verb == "won" else ""
+
+
+def is_unplanned(edge: Edge) -> bool:
+    return does(edge, "lost", "fled", "caught", "meet")
+
+
+class Navigator:
+    def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, log: Log, planner: Planner) -> None:
+        self._prompts, self.log, self._planner, self._graph = prompt_handler, log, planner, planner.graph
+        self._world = driver.world
+        self.walker = Walker(driver, prompt_handler, log, planner.graph.walking)
+        self.seen: set[Mark] = set()
+
+    def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
+        return self._planner.plan(self._world, self.log.finished, wanted, avoided, distant or wanted)
+
+    def plan_side_trip(
+        self, wanted: Test, avoided_trainers: Container[Id] = (), distant: Test | None = None
+    ) -> list[Edge]:
+        """Plans a path to a wanted edge that avoids the ending and the `avoided_trainers` trainers."""
+
+        def avoided(edge: Edge) -> bool:
+            return (
+                not wanted(edge)
+                if is_unplanned(edge)
+                else FINISHED in edge.transition.sets or foe_of(edge) in avoided_trainers
+            )
+
+        return self.plan(wanted, avoided, distant)
+
+    def follow(self, path: list[Edge]) -> list[Edge]:
+        """Follows a path. Returns the edges of the leg where the game diverged from it, or [] on success."""
+        graph, wipes = self._graph, self.log.wipes
+        starts = [index for index, edge in enumerate(path) if not graph.points[edge.source].todo]
+        for leg in (path[first:last] for first, last in pairwise([*starts, len(path)])):
+            acts = [edge.transition.act for edge in leg if edge.transition.act]
+            self._prompts.planned.clear()
+            self._prompts.planned += [act.what for act in acts if act.verb == "choose"]
+            self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
+            verb, what, tile = acts[0]
+            done = (
+                self.walker.cross(what) if verb == "step"
+                else self.walker.talk(what, tile, graph.points[leg[0].target].tile == tile) if verb == "talk" and tile
+                else self.walker.travel(what) if verb == "travel"
+                else self.walker.use(what) if verb == "use"
+                else True
+            )  # fmt: skip
+            self._prompts.planned.clear()
+            end = leg[-1].target
+            if not done or self.log.wipes != wipes:
+                return leg
+            self.seen.update(mark for edge in leg for mark in edge.transition.marks)
+            if not graph.points[end].todo and self._planner.current_point(self._world) != end:
+                return leg
+            facts = self._planner.facts(self._world, self.log.finished)
+            changes = {fact: value for edge in leg for fact, value in edge.transition.sets.items()}
+            if any(
+                facts.get(fact, value) != value
+                for fact, value in changes.items()
+                if fact.kind not in ("moved", "seen by")
+            ):
+                return leg
+        return []
+
+    def run(self, wanted: Test, nearby: bool = False) -> bool:
+        """Plans and follows a path to a wanted edge; returns whether it got there. `nearby` skips the full search."""
+        for _ in range(MOST_TRIES):
+            if not (path := self.plan_side_trip(wanted, distant=(lambda _: False) if nearby else None)):
+                break
+            if not (leg := self.follow(path)):
+                return True
+            self._planner.banned.update(list(filter(self._planner.is_uncertain, leg))[:1])
+        return False

@@ -1,0 +1,129 @@
+"""How the bot heals, fills and trains its party."""
+
+from collections import Counter
+from statistics import median_low
+
+from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.model.ids import Id
+from tallgrass.state.creature import health_of
+from tallgrass.tools.playtest.navigator import Navigator, does, foe_of
+from tallgrass.tools.playtest.planner import Planner, Test
+from tallgrass.tools.story.graph.graph import Edge
+from tallgrass.tools.story.states.facts import RESPAWN
+from tallgrass.world.world import World
+
+MOST_ROUNDS = 40
+"""The most rounds of training before one trainer."""
+TRAINING_BATTLES = 4
+SAFE_LEAD = 7
+"""The level lead that a `cautious` bot wants over a trainer. It is added again for each loss to them."""
+
+
+class PartyCare:
+    def __init__(self, world: World, navigator: Navigator, planner: Planner, cautious: bool) -> None:
+        self._world, self._navigator, self._planner, self._cautious = world, navigator, planner, cautious
+        self.log, self._graph, self._content = navigator.log, planner.graph, planner.graph.content
+        self.losses: Counter[Id] = Counter()
+
+    def _fitness(self) -> float:
+        party, moves = self._world.progress.party, self._content.moves
+        spent = [
+            all(each.spent.get(move, 0) >= (moves[move].pp or 10**9) for move in each.moves if moves[move].power)
+            and bool(each.spent)
+            for each in party
+        ]
+        health = [health_of(self._content, each) for each in party]
+        return (
+            sum(0 if out else hp for (hp, _), out in zip(health, spent, strict=True)) / sum(most for _, most in health)
+            if party
+            else 1
+        )
+
+    def _heal(self) -> bool:
+        return self._navigator.run(lambda edge: RESPAWN in edge.transition.sets)
+
+    def prepare_for(self, path: list[Edge]) -> bool:
+        """Heals before a leader; if wary, trains and heals before any trainer. Returns whether the player moved."""
+        foes = {each: self._content.trainers[each] for each in filter(None, map(foe_of, path))}
+        leaders = [each for each, foe in foes.items() if foe.rank == "leader"]
+        levels = [
+            member.level + SAFE_LEAD * (1 + self.losses[each])
+            for each, foe in foes.items()
+            for member in foe.team.values()
+            if self._cautious
+        ]
+        wanted = min(max(levels, default=0), self._content.rules.max_level)
+        steps = self.log.steps
+        for _ in range(MOST_ROUNDS):
+            # Use the median level for a leader, so that losing one strong creature does not lose the battle.
+            if (self._middle_level if leaders else self._top_level) < wanted:
+                self.train()
+        if (leaders or levels) and self._fitness() < 0.85:
+            self._heal()
+        return self.log.steps != steps
+
+    @property
+    def _top_level(self) -> int:
+        return max((each.level for each in self._world.progress.party), default=0)
+
+    @property
+    def _middle_level(self) -> int:
+        return median_low([each.level for each in self._world.progress.party] or [0])
+
+    @property
+    def _is_tired(self) -> bool:
+        return self._fitness() < (0.75 if self._cautious else 0.5)
+
+    def look_after_party(self) -> None:
+        progress, rules = self._world.progress, self.log.game.ui.rules
+        if self._is_tired:
+            self._heal()
+        short = 0 < len(progress.party) < min(rules.rules.party_size, 2 + len(progress.badges))
+        here = self._graph.points[self._planner.current_point(self._world)]
+        if short and any(is_thrown(rules, each) for each in progress.bag) and self._graph.walking.is_wild(here):
+            self._navigator.walker.hunt()
+        self._choose_lead()
+
+    def _choose_lead(self) -> None:
+        """Leads with a creature that is a little behind, to level the party evenly; if wary, with the strongest."""
+        progress, top = self._world.progress, self._top_level
+        fit = [
+            (each.level, index)
+            for index, each in enumerate(progress.party)
+            if each.level >= (1 if self._cautious else 0.8) * top and not each.fainted
+        ]
+        if fit and min(fit)[1] and (self._cautious or progress.party[0].level > min(fit)[0] + 1):
+            self._navigator.walker.lead_with(min(fit)[1])
+
+    def train(self) -> None:
+        """Fights wild battles on the highest-level visited maps that the party is ready for."""
+        began, progress, maps = self.log.minutes, self._world.progress, self._content.maps
+        top = self._top_level
+        levels = {
+            full: min(each.levels[0] for each in maps[full].encounters.values())
+            for full in sorted(progress.visited)
+            if maps[full].encounters
+        }
+        best = max((level for level in levels.values() if level <= top), default=0)
+
+        empty = set[int]()
+
+        def is_grass(least: float) -> Test:
+            return lambda edge: (
+                does(edge, "meet")
+                and edge.source not in empty
+                and levels.get(self._graph.points[edge.source].map, 0) >= least
+            )
+
+        for _ in range(TRAINING_BATTLES):
+            if self._is_tired:
+                self._heal()
+            self._choose_lead()
+            for least in (0.8 * best, 0.8 * best, 0):
+                if self._navigator.run(is_grass(least), nearby=True):
+                    zone = self._planner.current_point(self._world)
+                    if self._navigator.walker.hunt():
+                        break
+                    empty.add(zone)
+        self._heal()
+        self.log.training_minutes += self.log.minutes - began

@@ -1,0 +1,155 @@
+"""How the bot answers every screen that the world opens."""
+
+from collections import Counter, deque
+
+from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.model.ids import Id
+from tallgrass.model.rng import Rng
+from tallgrass.packs.content import Content
+from tallgrass.tools.input_driver import InputDriver, Stuck
+from tallgrass.tools.playtest.battles import BattlePlayer
+from tallgrass.tools.playtest.log import Log
+from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.menus.credits import CreditsScreen
+from tallgrass.ui.menus.evolution import EvolutionScreen
+from tallgrass.ui.menus.forgetting import ForgetScreen
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.shop import QuantityScreen, ShopScreen
+from tallgrass.ui.menus.starter import StarterScreen
+from tallgrass.ui.overworld.screen import OverworldScreen
+from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.dialogue import DialogueScreen
+from tallgrass.world import prompts
+
+PATIENCE = 100_000
+STOCK = 6
+"""How many catching items, and how many healing items, the bot tries to carry."""
+_STATUS_WORTH = 30
+
+
+def heals(content: Content, item: Id) -> bool:
+    effect = content.items[item].effect
+    return bool(effect and len(effect.sentences) == 1 and effect.sentences[0].op == "heal")
+
+
+def _least_useful(content: Content, prompt: prompts.ForgetMove) -> int:
+    moves = [content.moves[each] for each in (*prompt.creature.moves, prompt.move)]
+    own = content.creatures[prompt.creature.species].types
+    worth = [
+        (move.power or _STATUS_WORTH) * (move.accuracy or 100) * (1.5 if move.type in own and move.power else 1)
+        for move in moves
+    ]
+
+    def kept_for(slot: int) -> float:
+        outdone = any(
+            other.type == moves[slot].type and worth[index] > worth[slot] for index, other in enumerate(moves)
+        )
+        return worth[slot] / (2 if outdone else 1)
+
+    return min(reversed(range(len(moves))), key=kept_for)
+
+
+class PromptHandler:
+    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: set[Id]) -> None:
+        """`keys` are the items that the story asks for."""
+        self._keys = keys
+        self._driver, self._log = driver, log
+        self._content = driver.game.content
+        self.battles = BattlePlayer(driver, log, rng)
+        self.planned: deque[tuple[int, str]] = deque()
+        """The dialogue options to choose next, as (index, label as written)."""
+        self._asked: Counter[tuple[str, ...]] = Counter()
+
+    def settle(self) -> None:
+        """Answers screens until the player has control on the map. Raises `Stuck` if that never happens."""
+        driver = self._driver
+        for _ in range(PATIENCE):
+            screen, world = driver.screen, driver.world
+            if isinstance(screen, OverworldScreen) and world.at_rest:
+                return
+            if isinstance(screen, OverworldScreen | EvolutionScreen):
+                driver.game.advance()
+            elif isinstance(screen, DialogueScreen):
+                self._read(screen, screen.say is world.prompt)
+            elif isinstance(screen, BattleScreen):
+                self.battles.fight(screen)
+            else:
+                self._log.decisions += 1
+                self._answer(screen, world.prompt)
+        raise Stuck("a script never sets the player free")
+
+    def _read(self, screen: DialogueScreen, scripted: bool) -> None:
+        self._log.words += len(screen.say.text.split())
+        while not screen.text.finished:
+            self._driver.press(Button.CONFIRM)
+        options, index = screen.say.options, 0
+        if options and scripted:
+            self._log.decisions += 1
+            self._asked[options] += 1
+            index, label = self.planned[0] if self.planned else (0, "")
+            if label in options[index : index + 1] or ("{" in label and index < len(options)):
+                self.planned.popleft()
+            else:
+                # With no plan, cycle through the options, so that no menu traps the bot.
+                index = (self._asked[options] - 1) % len(options)
+        self._driver.point(screen.cursor, index)
+
+    def _answer(self, screen: object, prompt: object) -> None:
+        driver = self._driver
+        if isinstance(screen, StarterScreen) and isinstance(prompt, prompts.PickStarter):
+            # Consecutive seeds pick different starters.
+            index = driver.game.ui.seed % len(prompt.creatures)
+            self._log.starter = self._log.starter or prompt.creatures[index].species
+            driver.point(screen.cursor, index)
+        elif isinstance(screen, ForgetScreen) and isinstance(prompt, prompts.ForgetMove):
+            driver.point(screen.cursor, _least_useful(self._content, prompt))
+        elif isinstance(screen, PartyScreen) and isinstance(prompt, prompts.MakeRoom | prompts.PickCreature):
+            self._give_up_one(screen, prompt)
+        elif isinstance(screen, ShopScreen):
+            self._shop(screen)
+        elif isinstance(screen, CreditsScreen):
+            self._log.finished_minutes = self._log.finished_minutes or self._log.minutes
+            driver.press(Button.MENU)
+        elif isinstance(screen, NameScreen):
+            driver.press(Button.CONFIRM)
+        else:
+            # A plugin's screen may close on cancel or on confirm.
+            driver.press(Button.CANCEL)
+            if driver.screen is screen:
+                driver.press(Button.CONFIRM)
+
+    def _give_up_one(self, screen: PartyScreen, prompt: prompts.MakeRoom | prompts.PickCreature) -> None:
+        team = prompt.creatures
+        able = [index for index, each in enumerate(team) if not each.fainted]
+        allowed = (
+            prompt.allowed
+            if isinstance(prompt, prompts.PickCreature)
+            else set(range(len(team))) - set(able[:1] * (len(able) == 1))
+        )
+        if allowed:
+            self._driver.point(screen.cursor, min(allowed, key=lambda index: (team[index].level, -index)))
+        else:
+            self._driver.press(Button.CANCEL)
+
+    def _shop(self, screen: ShopScreen) -> None:
+        driver, items, progress, rules = self._driver, self._content.items, self._driver.world.progress, screen.ui.rules
+        kinds = [
+            {each for each in items if is_thrown(rules, each)},
+            {each for each in items if heals(self._content, each)},
+        ]
+        wanted = [(each, 1) for each in screen.stock if each in self._keys and each not in progress.bag]
+        for kind in kinds:
+            affordable = [each for each in screen.stock if each in kind and 4 * items[each].price <= progress.money]
+            if best := max(affordable, key=lambda each: items[each].price, default=None):
+                wanted.append((best, STOCK - progress.bag.get(best, 0)))
+        for item, count in wanted:
+            if count > 0 and progress.money >= items[item].price:
+                screen.current_rows()
+                driver.point(screen.cursor, list(dict.fromkeys(screen.stock)).index(item))
+                if not isinstance(driver.screen, QuantityScreen):
+                    return
+                for _ in range(min(count, progress.money // 2 // max(1, items[item].price)) - 1):
+                    driver.press(Button.UP)
+                driver.press(Button.CONFIRM)
+        driver.press(Button.CANCEL)

@@ -1,0 +1,1 @@
+"""What the checker reports, worked out from the searches."""

@@ -1,0 +1,143 @@
+"""Warnings about what no player can reach, and flags that do nothing."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.problems import Place, Problem
+from tallgrass.model.scripts import Instruction, Script
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph.graph import NEW_GAME, Graph
+from tallgrass.tools.story.graph.points import Mark
+from tallgrass.tools.story.search.backward import BackwardSearch
+from tallgrass.tools.story.states.logic import States
+from tallgrass.tools.story.states.tracking import Tracking
+
+_warning = partial(Problem, severity="warning")
+_SILENT = ("jump", "end", "hold")
+
+
+def unread_flags(tracking: Tracking) -> Iterator[Problem]:
+    for variable, place in tracking.written.items():
+        if variable not in tracking.read:
+            message = f"the flag '{tracking.name(variable)}' is set, but never read"
+            yield _warning("unread-flag", place, message, "Test it somewhere, or remove this line.")
+
+
+class Coverage:
+    def __init__(self, graph: Graph, marks: set[Mark]) -> None:
+        self._graph, self._marks, self._content = graph, marks, graph.content
+        scripts = (*graph.content.scripts.values(), *graph.content.npc_scripts.values())
+        self._steps = {id(step): step for script in scripts for step in script.walk()}
+        self._telling = {id(step) for step in graph.tracking.steps if step.op not in _SILENT}
+        """The lines worth a warning: those that packs wrote, and the `give item` lines generated for NPCs."""
+        self._telling |= {number for number, step in self._steps.items() if step.op == "give item"}
+
+    def matters(self, mark: Mark) -> bool:
+        """Whether a warning may depend on the mark."""
+        if mark.kind == "npc":
+            return self._is_for_meeting(mark.map, str(mark.what))
+        return mark.kind != "line" or mark.what in self._telling
+
+    def _ran(self, step: Instruction) -> bool:
+        return Mark("line", what=id(step)) in self._marks
+
+    def _npc_place(self, map_id: Id, name: Id) -> Place:
+        own, _, kind = name.partition(" ")
+        return place_of(self._content, "maps", map_id, f"{kind or 'npc'}s", own)
+
+    def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
+        """Whether the player should be able to meet the NPC: not a gate, a silent NPC or an actor in a scene."""
+        silent = [step.op for step in self._content.npc_scripts[map_id, name].instructions] == ["end"]
+        scenes = {trigger.script for trigger in self._content.maps[map_id].triggers.values()}
+        acts = Mark("actor", map_id, name) in self._marks or self._content.people[map_id][name].script in scenes
+        return not (name.endswith(" gate") or silent or acts)
+
+    def unreached(self) -> Iterator[Problem]:
+        """Warns of unreachable maps, NPCs, scripts and branches, omitting those that follow from another warning."""
+        content = self._content
+        excused: list[Script] = []
+        for full, record in content.maps.items():
+            missed = [name for name in content.people[full] if Mark("npc", full, name) not in self._marks]
+            excused += [content.npc_scripts[full, name] for name in missed]
+            if Mark("map", full) not in self._marks:
+                excused += [content.scripts[each.script] for each in record.triggers.values()]
+                message = f"nobody can reach the map '{content.short(full)}'"
+                yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
+                continue
+            for name in filter(partial(self._is_for_meeting, full), missed):
+                own, _, kind = bare(name).partition(" ")
+                hint = "Check its 'when', and that the player can stand beside it."
+                yield _warning(
+                    "unreachable", self._npc_place(full, name), f"nobody can reach the {kind or 'NPC'} '{own}'", hint
+                )
+        missed_calls = [
+            step for step in self._graph.tracking.steps if step.op in ("then", "call") and not self._ran(step)
+        ]
+        excused += [Script((step,)) for step in missed_calls]
+        hidden = {id(step) for script in excused for step in self._graph.tracking.reachable_steps(script)[0]}
+        for full, script in content.scripts.items():
+            steps = [step for step in script.instructions if step.op not in _SILENT]
+            if not any(map(self._ran, script.instructions)):
+                if steps and id(steps[0]) not in hidden:
+                    message = f"the script '{content.short(full)}' never runs"
+                    yield _warning("unreachable", steps[0].place, message, "Check what should start it, and when.")
+                continue
+            previous = True
+            for step in (each for each in script.walk() if each.op not in _SILENT):
+                if previous and not self._ran(step):
+                    yield _warning(
+                        "unreachable", step.place, "nobody can reach this branch", "Check the conditions above it."
+                    )
+                previous = self._ran(step)
+
+    def shut_gates(self, within: Mapping[int, States]) -> Iterator[Problem]:
+        """Warns of gates that the player can reach but never open. Raises `OverBudget` or `DDMemoryError`."""
+        graph = self._graph
+        for full, record in self._content.maps.items():
+            free = [number for number, at in enumerate(graph.points) if at.map == full and not at.todo]
+            for name, gate in record.gates.items():
+                if Mark("npc", full, f"{name} gate") not in self._marks:
+                    continue
+                opened = {number: graph.walking.holds(gate.until, graph.points[number]).yes for number in free}
+                goals = {edge: states for number, states in opened.items() for edge in graph.edges[number]}
+                if not BackwardSearch(graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start:
+                    hint = "Nothing that a player can do makes its 'until' hold on this map."
+                    yield _warning("unreachable", gate.until.locate(0), f"the gate '{bare(name)}' never opens", hint)
+
+    def missed_cues(self) -> Iterator[Problem]:
+        tracking, people = self._graph.tracking, self._graph.walking.people
+        for step in (*tracking.supply.steps["walk"], *tracking.supply.steps["face"]):
+            casts = [people.cast_of(each.map, step) for each in tracking.contexts.of(step)]
+            if casts and all(casts) and self._ran(step) and Mark("cue", what=id(step)) not in self._marks:
+                names = " or ".join(f"'{bare(name)}'" for name in casts[0])
+                yield Problem("wrong-map", step.place, f"{names} is never there when this runs", "Check their 'when'.")
+
+    def unobtainable(self) -> Iterator[Problem]:
+        content, supply = self._content, self._graph.tracking.supply
+        catching = Mark("catch") in self._marks
+        met = (str(mark.what) for mark in self._marks if mark.kind == "wild")
+        had = {full for full in met if catching and supply.can_catch(full, content.rules.max_level)}
+        ran = list(filter(self._ran, self._steps.values()))
+        items = {step["item"] for step in ran if step.op == "give item"}
+        items |= {item for step in ran if step.op == "shop" for item in step["items"]}
+        ways: list[tuple[Id | None, Id]] = []
+        for step in ran:
+            catchable = (
+                step.op == "battle wild" and catching and not step["no_catch"] and step["creature"] in supply.creatures
+            )
+            if catchable or step.op in ("give creature", "trade"):
+                ways.append((step.args.get("wanted"), step["creature"]))
+            ways += [(None, full) for full in step["creatures"]] if step.op == "starter" else []
+        for full, species in content.creatures.items():
+            for way in filter(supply.may_evolve, species.evolutions.values()):
+                if (not way.item or way.item in items) and (
+                    not way.when or self._graph.conditions.may_have_held(way.when.tree).satisfiable()
+                ):
+                    ways.append((full, way.into))
+        while more := {new for needed, new in ways if new not in had and (not needed or needed in had)}:
+            had |= more
+        for full in (each for each in content.creatures if each not in had):
+            message = f"the creature '{content.short(full)}' cannot be obtained"
+            hint = "Put it in an encounter table or a gift, or let something that can be obtained evolve into it."
+            yield _warning("unobtainable", place_of(content, "creatures", full), message, hint)

@@ -1,0 +1,75 @@
+"""Finds the transitions after which the ending can no longer be reached."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from tallgrass.model.problems import Place
+from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.search.backward import BackwardSearch
+from tallgrass.tools.story.search.probe import probe
+from tallgrass.tools.story.states.logic import States
+
+MOST_SEARCHES = 20
+
+
+class DeadEnd(NamedTuple):
+    place: Place | None
+    """The first thing that changes once the ending is out of reach."""
+    path: list[Edge]
+    """The path from a new game."""
+
+
+def _aftermath(graph: Graph, path: list[Edge]) -> list[Edge]:
+    """One continuation of a path through its pending tasks, until the player has control, if they ever do."""
+    state, onward = reduce(lambda state, edge: edge.after(state), path, NEW_GAME[1]), None
+    if graph.points[path[-1].target].todo:
+        for onward in probe(graph, path[-1].target, state, lambda _: True):
+            if not graph.points[onward.edge.target].todo:
+                break
+    return onward.path() if onward else []
+
+
+def _blame(edges: list[Edge]) -> Place | None:
+    def weight(edge: Edge) -> bool:
+        return (
+            edge.transition.changes_story
+            or edge.transition.blackout
+            or any(mark.kind == "map" for mark in edge.transition.marks)
+        )
+
+    return max((edge for edge in edges if edge.transition.place), key=weight, default=edges[0]).transition.place
+
+
+def fatal_edges(graph: Graph, winnable: BackwardSearch) -> dict[Edge, States]:
+    """Maps each edge that can make the ending unreachable to the states, reachable or not, in which it does."""
+    return {
+        edge: states
+        for edge in graph.all_edges()
+        if not (graph.idle[edge.target] or edge.transition.spends)
+        and (states := winnable.states[edge.source] & edge.before(~winnable.states[edge.target])).satisfiable()
+    }
+
+
+def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, States]) -> Iterator[DeadEnd]:
+    fatal = {
+        edge: states
+        for edge, states in fatal_edges(graph, winnable).items()
+        if (states & within[edge.source]).satisfiable()
+    }
+
+    def path_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
+        return BackwardSearch(graph, fatal, allowed, within, {NEW_GAME[0]: [NEW_GAME[1]]}).path(*NEW_GAME)
+
+    blamed = set[Place | None]()
+    for _ in range(MOST_SEARCHES if fatal else 0):
+        if not (path := path_there(lambda _: True)):
+            return
+        # Prefer a path with no lost battles: they are rarely needed, and make poor steps to reproduce.
+        if any(edge.transition.blackout for edge in path[:-1]):
+            path = path_there(lambda edge: not edge.transition.blackout) or path
+        del fatal[path[-1]]
+        aftermath = _aftermath(graph, path)
+        if (place := _blame([path[-1], *aftermath])) not in blamed:
+            blamed.add(place)
+            yield DeadEnd(place, path + aftermath)

@@ -1,0 +1,137 @@
+"""How a battle can end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.nodes import node
+from tallgrass.model.scripts import Instruction
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.points import Act, Mark, Point, Task, Transition
+from tallgrass.tools.story.maps.walking import LOOK, Walking
+from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
+from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact
+from tallgrass.tools.story.states.logic import States
+from tallgrass.tools.story.states.ranges import EvalContext
+
+RESPAWN_TASK = Task("respawn")
+
+
+class Fight(NamedTuple):
+    """A battle, reduced to its tracked facts so that battles which differ in nothing else share one point."""
+
+    trainer: Id | None = None
+    can_lose: bool = False
+    subject: Id = ""
+    seen: tuple[Fact, ...] = ()
+    catch: tuple[Fact, ...] | None = None
+    """The facts that a catch increments; None if catching is impossible."""
+
+
+class Battles:
+    def __init__(self, walking: Walking, changes: FactChanges, assumptions: AssumptionVariables) -> None:
+        self._walking, self._changes, self._assumptions = walking, changes, assumptions
+        self._tracking, self._logic, self._content = walking.tracking, walking.logic, walking.content
+
+    def _wild(self, species: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Fight:
+        changes, catch = self._changes, None
+        if not no_catch and self._tracking.supply.can_catch(species, level):
+            catch = tuple(fact for fact in changes.creature(species, level) if fact in self._tracking.exact)
+        return Fight(
+            None, can_lose, changes.subject(species), tuple(changes.tracked({Fact("seen", species): 1})), catch
+        )
+
+    def scripted(self, at: Point, step: Instruction) -> Iterator[Transition]:
+        if step.op == "battle":
+            team = self._content.trainers[step["trainer"]].team.values()
+            seen = self._changes.tracked({Fact("seen", member.creature): 1 for member in team})
+            fight = Fight(step["trainer"], step["can_lose"], seen=tuple(seen))
+        else:
+            fight = self._wild(step["creature"], step["level"], step["can_lose"], step["no_catch"])
+        yield from self.battle(at, fight, scripted=True)
+        # With no creature there is no battle, and the script stops.
+        yield Transition(
+            at._replace(todo=at.todo[1:], last_battle="lost"),
+            ~self._walking.has_party,
+            description="have no creature to battle with",
+        )
+
+    def meetings(self, at: Point) -> Iterator[Transition]:
+        """The transitions by which a player who has control meets wild creatures."""
+        if not self._walking.is_wild(at):
+            return
+        marks: dict[tuple[Fight, States], list[Mark]] = defaultdict(list)
+        for full, each in self._content.maps[at.map].encounters.items():
+            guard = self._walking.holds(each.when, at).yes & self._walking.has_party
+            marks[self._wild(full, each.levels[1]), guard].append(Mark("wild", what=full))
+        for (fight, guard), shown in marks.items():
+            yield Transition(at.first(Task("battle", fight), LOOK), guard, act=Act("meet"), marks=tuple(shown))
+
+    def battle(self, at: Point, fight: Fight, scripted: bool = False) -> Iterator[Transition]:
+        content, walking, trainer, able = self._content, self._walking, fight.trainer, self._walking.has_party
+        foe = content.trainers[trainer].name if trainer else "the wild creature"
+        fainted, ended, seen = walking.hooks("faint"), walking.hooks("battle_end"), dict.fromkeys(fight.seen, 1)
+
+        def then(result: str, *hooks: Task) -> Point:
+            return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
+
+        beaten = Fact("beat", trainer or "")
+        grown = {Fact("level", str(content.rules.max_level)): int(bool(content.rules.experience))}
+        prize = self._changes.tracked(grown | {MONEY: content.trainers[trainer].prize if trainer else 0})
+        assumption = Assumption(place_of(content, "game", ONLY, "start"), "the player can win the battles on the way")
+        yield Transition(
+            then("won").first(*walking.people.dismissals(at.map, beaten)),
+            able & self._assumptions.verdict("winning", lambda: assumption).yes,
+            self._changes.tracked({beaten: 1}),
+            Act("won", trainer),
+            f"beat {foe}",
+            adds=seen | prize,
+        )
+        if not trainer and content.rules.flee:
+            yield Transition(then("fled"), able, act=Act("fled"), description=f"flee from {foe}", adds=seen)
+        if fight.catch is not None:
+            yield from self._catches(at, fight, then("caught", *walking.hooks("catch", fight.subject)))
+        lost = Transition(then("lost"), able, act=Act("lost", trainer), description=f"lose to {foe}", adds=seen)
+        if not fight.can_lose:
+            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run"))
+            lost.to = Point("", None, (RESPAWN_TASK, *fainted, *ended, *left), "lost")
+            lost.sets, lost.blackout = walking.left_behind(at), True
+        yield lost
+
+    def _room(self) -> States:
+        """The states in which the player has room for a catch."""
+        rules, steps = self._content.rules, self._tracking.supply.steps
+        if rules.storage_size or steps["take creature"]:
+            return self._logic.all
+        if PARTY in self._tracking.exact:
+            return ~self._logic.at_least(PARTY, rules.party_size)
+        place = place_of(self._content, "rules", ONLY, "party_size")
+        assumption = Assumption(place, "the party has room for a catch", frozenset({PARTY}))
+        return self._assumptions.verdict("room", lambda: assumption).yes
+
+    def _catches(self, at: Point, fight: Fight, after: Point) -> Iterator[Transition]:
+        content, tracking, conditions = self._content, self._tracking, self._walking.conditions
+        thrown = [Fact("item", each) for each in tracking.supply.thrown if each in tracking.supply.items]
+        tree = node("any", tests=tuple(node("has", what="item", id=each.name, count=1) for each in thrown))
+        place = place_of(content, "items", thrown[0].name)
+        tree = conditions.made(tree, place, "the player does not run out of things to catch creatures with")
+        context = EvalContext(at.map, at.last_battle, fight.subject, wild=True)
+        tests = [conditions.test(rule.forbidden_when.tree, context).no for rule in content.catch_rules.values()]
+        tests.append(self._room())
+        guard = reduce(and_, tests, self._walking.has_party & conditions.test(tree, context).yes)
+        adds = dict.fromkeys((*fight.seen, *(fight.catch or ())), 1)
+        counted = [each for each in thrown if each in tracking.limits]
+
+        def transition(guard: States, used: Fact | None = None, blackout: bool = False) -> Transition:
+            return Transition(
+                after, guard, act=Act("caught"), description="catch the wild creature", marks=(Mark("catch"),),
+                blackout=blackout, adds=adds | ({used: -1} if used else {}), spends=bool(used),
+            )  # fmt: skip
+
+        yield from (transition(guard & self._logic.at_least(each, 1), each) for each in counted)
+        # Spending is never blamed for a dead end, but what else follows from a catch may be.
+        yield transition(guard, blackout=counted == thrown)

@@ -1,0 +1,173 @@
+"""Every point of a story, and the transitions between them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from oxidd.util import BooleanOperator
+
+from tallgrass.packs.content import Content
+from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
+from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.points import Point, Task, Transition
+from tallgrass.tools.story.graph.scripts import ScriptRunner
+from tallgrass.tools.story.maps.people import People
+from tallgrass.tools.story.maps.walking import Walking
+from tallgrass.tools.story.states.assumptions import AssumptionVariables
+from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.facts import FINISHED, MONEY, PARTY, RESPAWN, Fact
+from tallgrass.tools.story.states.logic import MOST_RESPAWNS, Change, Logic, State, States
+from tallgrass.tools.story.states.tracking import Tracking
+
+AND = BooleanOperator.AND
+MOST_POINTS = 300_000
+NEW_GAME: tuple[int, State] = (0, 0)
+"""The point number and the state in which a new game starts."""
+
+
+class OverBudget(Exception):
+    """The story is too large or too complex to analyse within the search limits."""
+
+    def __init__(self, *counters: Fact) -> None:
+        super().__init__()
+        self.counters = frozenset(counters)
+        """The counters that grew too large, if that is the cause."""
+
+
+@dataclass(slots=True, eq=False)
+class Edge:
+    source: int
+    target: int
+    guard: States
+    change: Change | None
+    transition: Transition
+    test: Callable[[State], bool] | None = None
+    """Evaluates the guard for a single state. None if the guard always holds."""
+
+    def after(self, state: State) -> State:
+        if not (change := self.change):
+            return state
+        for addition in change.additions:
+            state = addition.after(state)
+        return state & ~change.mask | change.value
+
+    def before(self, states: States) -> States:
+        if change := self.change:
+            states = states.apply_exists(AND, change.values, change.bits)
+            states = states.substitute(change.sums) if change.sums else states
+        return states & self.guard if self.test else states
+
+
+class Graph:
+    """Raises `OverBudget`."""
+
+    def __init__(self, content: Content, exact: frozenset[Fact] = frozenset(), assuming: bool = False) -> None:
+        """`exact` names extra facts to track exactly. With `assuming`, guards record their assumptions."""
+        self.content = content
+        self.tracking = tracking = Tracking(content, exact)
+        self.logic = logic = Logic(tracking)
+        self.finished = logic.equals(FINISHED, 1)
+        logic.equals(RESPAWN, 0)
+        self.assumptions = assumptions = AssumptionVariables(logic, assuming)
+        self.conditions = conditions = Conditions(tracking, logic, assumptions)
+        people, changes = (
+            People(tracking, logic, conditions, assumptions),
+            FactChanges(tracking, logic, conditions, assumptions),
+        )
+        self.walking = walking = Walking(tracking, logic, conditions, people, changes)
+        self._battles = battles = Battles(walking, changes, assumptions)
+        self._runner = runner = ScriptRunner(walking, changes, battles)
+        self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
+            "step": walking.step, "talk": walking.talk, "travel": walking.travel, "warp": walking.warp,
+            "land": walking.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": walking.hook,
+            "clear subject": walking.clear_subject, "look": walking.look, "dismiss": people.dismiss,
+            "run": runner.run, "force steps": runner.force_steps, "respawn": runner.respawn, "battle": battles.battle,
+            "lose sight": walking.lose_sight, "shop": changes.shop, "begin": self._begin, "go back": people.go_back,
+        }  # fmt: skip
+        self.points: list[Point] = []
+        self.numbers: dict[Point, int] = {}
+        self.edges: list[list[Edge]] = []
+        self.idle: list[bool] = []
+        """Whether each point is part of a script that changes nothing."""
+        self._respawns = 0
+        self.number_of(Point("", None, (Task("begin"),)))
+        self._rule_out_empty_parties()
+
+    def _rule_out_empty_parties(self) -> None:
+        """Simplifies guards where the party cannot be empty, or the ending would need every gift creature."""
+        logic, some, alone = self.logic, self.walking.has_party, [NEW_GAME[0]]
+        seen, bits = set(alone), logic.state({PARTY: -1})
+        for edge in (edge for number in alone for edge in self.edges[number]):
+            if edge.target not in seen and PARTY not in edge.transition.adds and not edge.guard.imp(some).valid():
+                seen.add(edge.target)
+                alone.append(edge.target)
+        for edge in self.all_edges():
+            if edge.source not in seen and (PARTY in edge.transition.adds or logic.support(edge.guard) & bits):
+                guard = edge.guard & some
+                self.set_guard(edge, guard if PARTY in self.tracking.exact else guard.exists(some))
+
+    def all_edges(self) -> Iterator[Edge]:
+        return chain.from_iterable(self.edges)
+
+    def _begin(self, at: Point, _: None) -> Iterator[Transition]:
+        content, script = self.content, self.content.opening.script
+        first = at.first(self.walking.run(content.scripts[script])) if script else at
+        transition = self.walking.arrive(first, content.start.map, content.start.tile, facing=content.start.facing)
+        transition.adds = {MONEY: content.opening.money} if MONEY in self.tracking.limits else {}
+        yield transition
+
+    def _transitions(self, at: Point) -> Iterator[Transition]:
+        if at.todo:
+            yield from self._tasks[at.todo[0].op](at._replace(todo=at.todo[1:]), at.todo[0].what)
+        elif at.tile:
+            yield from self.walking.free_actions(at)
+            yield from self._battles.meetings(at)
+
+    def _number(self, point: Point, pending: list[int]) -> int:
+        if point not in self.numbers:
+            self.numbers[point] = len(self.points)
+            pending.append(len(self.points))
+            self.points.append(point)
+            self.edges.append([])
+            self.idle.append(bool(point.map) and point.tile is None)
+        return self.numbers[point]
+
+    def _expand(self, number: int, pending: list[int]) -> None:
+        logic, found, edges = self.logic, list[int](), dict[object, Edge]()
+        for transition in self._transitions(self.points[number]):
+            if (guard := logic.all if transition.guard is None else transition.guard) != logic.none:
+                edge = Edge(
+                    number,
+                    self._number(transition.to, found),
+                    guard,
+                    logic.change(transition.sets, transition.adds),
+                    transition,
+                )
+                self.set_guard(edge, guard)
+                edges.setdefault(
+                    (edge.target, guard, id(edge.change), transition.act, transition.marks, transition.blackout), edge
+                )
+        self.edges[number] = list(edges.values())
+        pending += reversed(found)
+
+    def number_of(self, point: Point) -> int:
+        """The point's number. A new point is added first, with every point that follows from it."""
+        # Depth first, so that facts get their variables one branch of the world at a time.
+        pending, known = list[int](), len(self.points)
+        number = self._number(point, pending)
+        while pending:
+            self._expand(pending.pop(), pending)
+            if len(self.points) > MOST_POINTS or len(self._runner.respawns) > MOST_RESPAWNS:
+                raise OverBudget
+            if not pending and self._respawns != len(self._runner.respawns):
+                self._respawns = len(self._runner.respawns)
+                pending += [index for index, each in enumerate(self.points) if each.todo[:1] == (RESPAWN_TASK,)]
+        # Guard the start of a step, talk or fast travel, so that it begins only in states where it can go on.
+        for edge in (edge for edges in self.edges[known:] for edge in edges):
+            if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
+                self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))
+        return number
+
+    def set_guard(self, edge: Edge, guard: States) -> None:
+        edge.guard, edge.test = guard, None if guard.valid() else self.logic.tester(guard)

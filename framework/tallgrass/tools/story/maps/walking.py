@@ -1,0 +1,291 @@
+"""What a player who has control can do on a map, and what follows from a step."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, reduce
+from operator import and_
+
+from tallgrass.grid.paths import ahead
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.places import Facing, Tile
+from tallgrass.model.scripts import Script
+from tallgrass.model.sources import StoryCondition
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.points import Act, Mark, Point, Task, Transition
+from tallgrass.tools.story.maps.people import People
+from tallgrass.tools.story.maps.stations import station_of
+from tallgrass.tools.story.maps.zones import Sightline
+from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.facts import PARTY, Fact
+from tallgrass.tools.story.states.logic import Logic, States, Verdict
+from tallgrass.tools.story.states.ranges import NOBODY, EvalContext
+from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.static.contexts import CREATURE_EVENTS
+from tallgrass.world.npcs import watches_until
+
+LOOK, _LOSE_SIGHT = Task("look"), Task("lose sight")
+_OF_ONE_VISIT = ("trigger", "warp", "enter map", "look", "go back", "dismiss", "lose sight")
+_EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
+
+
+class Walking:
+    def __init__(
+        self, tracking: Tracking, logic: Logic, conditions: Conditions, people: People, changes: FactChanges
+    ) -> None:
+        self.tracking, self.logic, self.content = tracking, logic, tracking.content
+        self.conditions, self.people, self.zones, self._changes = conditions, people, people.zones, changes
+        self.has_party = logic.at_least(PARTY, 1)
+        self.scripts: dict[int, Script] = {}
+        """Scripts by `id()`, which is how points refer to them."""
+        self._meetings = cache(self._meetings_on)
+        self._traits = cache(self._traits_of)
+        self._watches_until = cache(lambda map_id, name: watches_until(self.content.people[map_id][name]))
+        has_bag = "bag" in self.content.setup.menu
+        self._usable = {full: item for full, item in self.content.items.items() if item.script and has_bag}
+        self._grassy: dict[tuple[Id, Tile], bool] = {}
+        travels = "travel" in self.content.setup.menu
+        self._landings = {full: each.landing for full, each in self.content.boards.items() if each.landing and travels}
+
+    def _meetings_on(self, map_id: Id) -> dict[Tile, list[tuple[Id, int, Tile]]]:
+        zones, found = self.zones(map_id), defaultdict(list)
+        for meeting in zones.meetings():
+            found[zones.of(meeting[-1])].append(meeting)
+        return found
+
+    def _traits_of(self, script: int, map_id: Id) -> tuple[bool, bool]:
+        """Whether a script may change anything tracked, and whether it depends on the player's exact tile."""
+        steps, loops = self.tracking.reachable_steps(self.scripts[script])
+        moved = self.tracking.stations[map_id]
+        faces = any(step.op == "face" and self.content.scope.candidates(step["who"], moved) for step in steps)
+        eventful = loops or faces or any(step.op in _EVENTFUL or self._changes.matters(step) for step in steps)
+        return eventful, faces or any(step.op == "walk" for step in steps)
+
+    def run(self, script: Script) -> Task:
+        self.scripts[id(script)] = script
+        return Task("run", ((id(script), 0, False),))
+
+    def _begin(self, at: Point, script: Script, tile: Tile | None) -> Point:
+        """The point at which a script starts. One that changes nothing gets no tile, and so no onward edges."""
+        task = self.run(script)
+        eventful, walks = self._traits(id(script), at.map)
+        return Point(at.map, tile if walks else at.tile, (task, LOOK)) if eventful else Point(at.map, None, (task,))
+
+    def holds(self, when: StoryCondition | None, at: Point) -> Verdict:
+        return self.conditions.test(when.tree if when else None, EvalContext(at.map, at.last_battle))
+
+    def open(self, at: Point, tile: Tile) -> Verdict:
+        yes, no = self.people.vacant(at, tile)
+        if item := self.zones(at.map).needs(tile):
+            carried = self.conditions.has(item)
+            yes, no = yes & carried.yes, no | carried.no
+        return Verdict(yes, no)
+
+    def left_behind(self, at: Point, tile: Tile | None = None) -> dict[Fact, int]:
+        """The facts to reset when the player moves to `tile`, or leaves the map if that is None."""
+        if at.tile is None:
+            return {}
+        watchers = self.zones(at.map).watchers
+        still = watchers.get(tile, ()) if tile else ()
+        forgotten = {Fact("seen by", name, at.map): 0 for name in watchers.get(at.tile, ()) if name not in still}
+        return forgotten if tile else forgotten | self.people.posts_reset(at.map)
+
+    def carried(self, at: Point, tile: Tile) -> Point:
+        """Moves the player during a script. Sight is checked only afterwards, so only the final tile can break it."""
+        todo = list(at.todo)
+        if self.left_behind(at, tile) and _LOSE_SIGHT not in todo:
+            todo.insert(todo.index(LOOK), _LOSE_SIGHT)
+        return at._replace(tile=tile, todo=tuple(todo))
+
+    def lose_sight(self, at: Point, _: None) -> Iterator[Transition]:
+        yield Transition(at, sets=self._unseen(at.map, at.tile))
+
+    def _unseen(self, map_id: Id, tile: Tile | None = None) -> dict[Fact, int]:
+        watchers = self.zones(map_id).watchers
+        still = watchers.get(tile, ()) if tile else ()
+        return {Fact("seen by", name, map_id): 0 for each in watchers.values() for name in each if name not in still}
+
+    def arrive(
+        self, at: Point, map_id: Id, tile: Tile, enters: bool = True, facing: Facing | None = None
+    ) -> Transition:
+        zones = self.zones(map_id)
+        todo = [task for task in at.todo if task.op not in _OF_ONE_VISIT] + [Task("enter map")] * enters
+        if any(not station for _, station in zones.bodies.get(tile, ())):
+            todo.insert(0, Task("land", facing))
+        elif not zones.board.walkable(tile, self.content.items):
+            tile = zones.board.free_tile_near(tile, (), self.content.items)
+        sets = self.left_behind(at) | ({Fact("visited", map_id): 1} if map_id in self._landings else {})
+        # These are 0 already, but saying so keeps them out of the sets that a backward search finds on other maps.
+        sets |= self.people.posts_reset(map_id) | self._unseen(map_id)
+        return Transition(Point(map_id, tile, (*todo, LOOK), at.last_battle), sets=sets, marks=(Mark("map", map_id),))
+
+    def land(self, at: Point, facing: Facing | None) -> Iterator[Transition]:
+        """A player who arrives where someone stands is put beside them."""
+        assert at.tile
+        zones, (vacant, taken) = self.zones(at.map), self.people.vacant(at, at.tile)
+        posts = {
+            zones.board.npcs[name] for each in zones.bodies.values() for name, _ in each if not zones.people[name].when
+        }
+        closing = any(zones.people[name].when for name, _ in zones.bodies[at.tile])
+        beside = zones.board.free_tile_near(at.tile, {at.tile, *posts}, (), facing if closing else None)
+        yield from (Transition(at, vacant), Transition(at._replace(tile=beside), taken))
+
+    def free_actions(self, at: Point) -> Iterator[Transition]:
+        assert at.tile
+        content, zones, record = self.content, self.zones(at.map), self.content.maps[at.map]
+        for zone, (tile, way) in zones.exits(at.tile).items():
+            yield Transition(Point(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
+        for name, station, tile in self._meetings(at.map).get(at.tile, ()):
+            stood = self._begin(at, content.npc_scripts[at.map, name], tile).tile
+            yield Transition(Point(at.map, stood, (Task("talk", (name, station)),)), act=Act("talk", name, tile))
+        for full, item in self._usable.items():
+            begun = self._begin(at, content.scripts[item.script or ""], at.tile)
+            yield Transition(begun, self.conditions.has(full).yes, act=Act("use", full), description=f"use {item.name}")
+        if record.fast_travel and self._landings:
+            yield Transition(Point("", None, (Task("travel"),)), sets=self.left_behind(at))
+
+    def is_wild(self, at: Point) -> bool:
+        if not (at.tile and self.tracking.supply.has_wildlife and self.content.maps[at.map].encounters):
+            return False
+        if (key := (at.map, at.tile)) not in self._grassy:
+            zones = self.zones(at.map)
+            self._grassy[key] = any(map(zones.board.is_grass, zones.tiles[at.tile]))
+        return self._grassy[key]
+
+    def step(self, at: Point, stance: tuple[Tile, Facing]) -> Iterator[Transition]:
+        zones = self.zones(at.map)
+        board, goal = zones.board, zones.step(*stance)
+        assert goal
+        todo = [Task("trigger", name) for name in board.triggers_at(goal)] + [Task("warp", stance[1])] * (
+            goal in board.warps
+        )
+        transition = Transition(Point(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
+        if board.triggers_at(goal):
+            transition.to, transition.sets = self.carried(transition.to._replace(tile=at.tile), goal), {}
+        if goal != ahead(*stance):
+            x, y = ahead(*stance)
+            transition.description = f"jump {stance[1]} over the ledge at [{x}, {y}]"
+            transition.place = place_of(self.content, "maps", at.map, "grid")
+        yield transition
+
+    def talk(self, at: Point, meeting: tuple[Id, int]) -> Iterator[Transition]:
+        name, station = meeting
+        npc, script = self.content.people[at.map][name], self.content.npc_scripts[at.map, name]
+        (x, y), (own, _, kind) = self.content.boards[at.map].npcs[name], bare(name).partition(" ")
+        description = f"{'examine' if kind or not (npc.look or npc.trainer) else 'talk to'} {own} at [{x}, {y}]"
+        yield Transition(
+            self._begin(at, script, at.tile),
+            self.people.within_reach(at, name, station),
+            description=description,
+            marks=(Mark("npc", at.map, name),),
+        )
+
+    def travel(self, at: Point, _: None) -> Iterator[Transition]:
+        for full, tile in self._landings.items():
+            transition = self.arrive(at, full, tile)
+            transition.guard, transition.act = self.logic.equals(Fact("visited", full), 1), Act("travel", full)
+            transition.description = f"travel to {self.content.maps[full].name}"
+            transition.place = place_of(self.content, "maps", full, "landing")
+            yield transition
+
+    def warp(self, at: Point, facing: Facing) -> Iterator[Transition]:
+        board = self.content.boards[at.map]
+        if at.tile is None or not (warp := board.warps.get(at.tile)):
+            yield Transition(at)
+            return
+        transition, warps = self.arrive(at, *warp, facing=facing), self.content.maps[at.map].warps
+        spots = {name: self.content.scope.candidates(str(each.at), board.spots) for name, each in warps.items()}
+        here = (name for name, each in warps.items() if at.tile in (each.at, *map(board.spots.get, spots[name])))
+        transition.description = f"go to {self.content.maps[warp.map].name} by [{at.tile.x}, {at.tile.y}]"
+        transition.place = place_of(self.content, "maps", at.map, "warps", next(here, ""))
+        yield transition
+
+    def _starting(
+        self, when: StoryCondition | None, context: EvalContext, begun: Point, at: Point, description: str = ""
+    ) -> Iterator[Transition]:
+        for holds, guard, spends, left in self.conditions.branches(when.tree if when else None, context):
+            yield Transition(
+                begun if holds else at, guard, left, description=description if holds else "", spends=spends
+            )
+
+    def trigger(self, at: Point, name: Id) -> Iterator[Transition]:
+        trigger = self.content.maps[at.map].triggers[name]
+        description = f"step on [{at.tile.x}, {at.tile.y}]" if trigger.at and at.tile else ""
+        begun = at.first(self.run(self.content.scripts[trigger.script]))
+        yield from self._starting(trigger.when, EvalContext(at.map, at.last_battle), begun, at, description)
+
+    def enter_map(self, at: Point, _: None) -> Iterator[Transition]:
+        names = [name for name, each in self.content.maps[at.map].triggers.items() if each.at is None]
+        yield Transition(at.first(*(Task("trigger", name) for name in names), *self.hooks("enter_map")))
+
+    def hooks(self, event: str, subject: Id = "") -> list[Task]:
+        return [Task("hook", (full, subject)) for full, hook in self.content.hooks.items() if hook.on == event]
+
+    def hook(self, at: Point, event: tuple[Id, Id]) -> Iterator[Transition]:
+        hook, subject = self.content.hooks[event[0]], event[1]
+        tasks = [self.run(self.content.scripts[hook.script]), *([Task("clear subject")] if subject else ())]
+        context = EvalContext(
+            at.map, at.last_battle, subject if hook.on in CREATURE_EVENTS else NOBODY, wild=hook.on == "catch"
+        )
+        yield from self._starting(hook.when, context, at._replace(subject=subject).first(*tasks), at)
+        if hook.on == "faint":
+            yield Transition(at)
+
+    def clear_subject(self, at: Point, _: None) -> Iterator[Transition]:
+        """Clears the subject after a hook, so that the waiting script does not inherit the hook's creature."""
+        yield Transition(at._replace(subject=""))
+
+    def _sees(self, at: Point, name: Id, line: Sightline) -> Verdict:
+        verdicts = [self.people.standing(at, name, line.station)]
+        if until := self._watches_until(at.map, name):
+            verdicts.append(Verdict(*self.conditions.test(until, EvalContext(at.map, at.last_battle))[::-1]))
+        verdicts += [self.people.vacant(at, tile, but=name) for tile in line.between]
+        return Verdict(reduce(and_, (each.yes for each in verdicts)), self.logic.any(each.no for each in verdicts))
+
+    def _approach_player(self, at: Point, name: Id, line: Sightline) -> Transition:
+        """The transition in which a watcher walks up to the player. Its script then moves it from there."""
+        assert at.tile
+        npc, stations = self.content.people[at.map][name], self.tracking.stations[at.map].get(name)
+        sets, back = {Fact("seen by", name, at.map): 1}, []
+        if stations and line.between and (npc.look or npc.trainer):
+            met_at = station_of(npc, line.between[-1], line.way)
+            if met_at in stations:
+                sets[Fact("moved", name, at.map)] = stations[met_at]
+                back = [Task("go back", (name, met_at.tile, line.station))]
+        met = at.first(self.run(self.content.npc_scripts[at.map, name]), *back, LOOK)
+        description = f"step on [{at.tile.x}, {at.tile.y}], in sight of {bare(name)}"
+        return Transition(met, sets=sets, description=description, marks=(Mark("npc", at.map, name),))
+
+    def look(self, at: Point, first: int | None) -> Iterator[Transition]:
+        """Runs each watcher in turn whose view the player has entered; then the player has control."""
+        assert at.tile
+        zones, index = self.zones(at.map), first or 0
+        watchers = list(zones.watchers.get(at.tile, {}).items())
+        if index == len(watchers):
+            yield Transition(Point(at.map, zones.of(at.tile)))
+            return
+        name, lines = watchers[index]
+        verdicts, fact = [self._sees(at, name, line) for line in lines], Fact("seen by", name, at.map)
+        # A trainer lets a player with no creature pass.
+        ready = self.has_party if self.content.people[at.map][name].trainer else self.logic.all
+        acts, onward = ready & ~self.logic.equals(fact, 1), at.first(Task("look", index + 1))
+        for line, verdict in zip(lines, verdicts, strict=True):
+            transition = self._approach_player(at, name, line)
+            transition.guard = verdict.yes & acts
+            yield transition
+        yield Transition(onward, self.logic.any(each.yes for each in verdicts) & ~acts, {fact: 1})
+        yield Transition(onward, reduce(and_, (each.no for each in verdicts)), {fact: 0})
+
+    def joined(self, at: Point, goal: Tile) -> States:
+        """The states in which a script can walk the player to a tile."""
+        assert at.tile
+        zones, logic = self.zones(at.map), self.logic
+        reached, pending = {zones.of(at.tile): logic.all}, [zones.of(at.tile)]
+        for zone in pending:
+            for other, (tile, way) in zones.exits(zone).items():
+                old = reached.get(other, logic.none)
+                new = old | (reached[zone] & self.open(at, other).yes)
+                if new != old and zones.step(tile, way) == ahead(tile, way):
+                    reached[other] = new
+                    pending.append(other)
+        return reached.get(zones.of(goal), logic.none)

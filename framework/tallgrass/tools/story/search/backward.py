@@ -1,0 +1,111 @@
+"""From which states a goal can be reached, and by what steps.
+
+The search runs backward. Forward, it would carry every flag that a player may have set; backward, a set of states
+names only the facts that the goal depends on, so side quests cost next to nothing.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
+from tallgrass.tools.story.search.work_queue import WorkQueue
+from tallgrass.tools.story.states.facts import FINISHED
+from tallgrass.tools.story.states.logic import State, States
+
+MOST_ROUNDS = 1200
+"""The most times that a search may revisit one edge that adds to a counter."""
+Goals = Mapping[Edge, States]
+"""The edges to reach, each with the states from which taking it counts."""
+
+
+class BackwardSearch:
+    """A backward search for the states that can reach a goal. Raises `OverBudget` or `DDMemoryError`."""
+
+    def __init__(
+        self,
+        graph: Graph,
+        goals: Goals,
+        allowed: Callable[[Edge], bool] = lambda _: True,
+        within: Mapping[int, States] | None = None,
+        until: Mapping[int, Sequence[State]] | None = None,
+    ) -> None:
+        """Searches only the states of `within`, and stops as soon as a state of `until` can reach a goal."""
+        self.start: tuple[int, State] | None = None
+        """The point and state from `until` at which the search stopped, if it did."""
+        self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
+        self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
+        self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
+        self._rounds: Counter[Edge] = Counter()
+        self._queue = WorkQueue(graph, backward=True)
+        for edge, states in goals.items():
+            self._add(edge, states & edge.guard)
+        into = defaultdict(list)
+        for edge in filter(allowed, graph.all_edges()):
+            into[edge.target].append(edge)
+        for number, fresh in self._queue:
+            for state in until.get(number, ()) if until else ():
+                if self._logic.holds(fresh, state):
+                    self.start = number, state
+                    return
+            for edge in into[number]:
+                self._add(edge, edge.before(fresh))
+
+    def _add(self, edge: Edge, states: States) -> None:
+        number = edge.source
+        if self._within:
+            states &= self._within[number]
+        old = self.states[number]
+        if (new := old.imp_strict(states)).satisfiable():
+            self.states[number] = old | new
+            self._history[number].append((new, edge))
+            self._queue.add(number, new)
+            if edge.change and edge.change.additions:
+                self._rounds[edge] += 1
+                if self._rounds[edge] > MOST_ROUNDS:
+                    raise OverBudget(max(edge.change.additions, key=lambda each: each.most).fact._replace(map=""))
+
+    def has(self, number: int, state: State) -> bool:
+        return self._logic.holds(self.states[number], state)
+
+    def steps(self, number: int, state: State) -> Iterator[Edge]:
+        """Yields the edges of a path that ends with a goal. `has` must be true of the starting state."""
+        holds = self._logic.holds
+        while True:
+            edge = next(edge for new, edge in self._history[number] if holds(new, state))
+            yield edge
+            if edge in self._goals and holds(self._goals[edge], state):
+                return
+            number, state = edge.target, edge.after(state)
+
+    def path(self, number: int, state: State) -> list[Edge]:
+        """The path of `steps`, with needless detours removed. Empty if there is no path."""
+        path = list(self.steps(number, state)) if self.has(number, state) else []
+        while path and len(shorter := self._shortened(path, state)) < len(path):
+            path = shorter
+        return path
+
+    def _shortened(self, path: list[Edge], state: State) -> list[Edge]:
+        enough = [self._goals[path[-1]] & path[-1].guard]
+        for edge in reversed(path[:-1]):
+            enough.append(edge.before(enough[-1]))
+        enough.reverse()
+        visits = defaultdict(list)
+        for index, edge in enumerate(path):
+            visits[edge.source].append(index)
+        kept, index = list[Edge](), 0
+        while index < len(path):
+            index = next(
+                later for later in reversed(visits[path[index].source]) if self._logic.holds(enough[later], state)
+            )
+            kept.append(path[index])
+            state, index = path[index].after(state), index + 1
+        return kept
+
+
+def winnable_states(graph: Graph) -> BackwardSearch:
+    """Finds the states that have reached the ending, or still can."""
+    endings = {edge: graph.logic.all for edge in graph.all_edges() if FINISHED in edge.transition.sets}
+    search = BackwardSearch(graph, endings, lambda edge: not edge.transition.blackout)
+    for number in range(len(graph.points)):
+        search.states[number] |= graph.finished
+    return search

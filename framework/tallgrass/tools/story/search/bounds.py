@@ -1,0 +1,37 @@
+"""Prunes unreachable states, on which a backward search would spend nearly all of its time."""
+
+from collections import defaultdict
+from functools import cache
+
+from tallgrass.tools.story.graph.graph import AND, NEW_GAME, Graph
+from tallgrass.tools.story.search.backward import BackwardSearch
+from tallgrass.tools.story.search.work_queue import WorkQueue
+from tallgrass.tools.story.states.facts import RESPAWN
+from tallgrass.tools.story.states.logic import States
+
+
+def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
+    """For each point, a superset of its reachable states, from a forward search over the main story's facts."""
+    logic = graph.logic
+    at_rest = (states for number, states in winnable.states.items() if not graph.points[number].todo)
+    tracked = logic.named_in(at_rest) | logic.state({RESPAWN: -1})
+    # Additions are implemented only for backward search, so leave out the facts that they change.
+    summed = {each.fact: -1 for edge in graph.all_edges() if edge.change for each in edge.change.additions}
+    tracked &= ~logic.state(summed)
+    others = logic.variables(~tracked)
+    blurred = cache(lambda states: states.exists(others))
+    reached: dict[int, States] = defaultdict(lambda: logic.none)
+    queue = WorkQueue(graph, backward=False)
+    reached[NEW_GAME[0]] = blurred(logic.only(NEW_GAME[1]))
+    queue.add(NEW_GAME[0], reached[NEW_GAME[0]])
+    for number, fresh in queue:
+        for edge in graph.edges[number]:
+            if edge.change and edge.change.mask & tracked:
+                states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
+                states &= blurred(edge.change.values)
+            else:
+                states = fresh & blurred(edge.guard)
+            if (new := reached[edge.target].imp_strict(states)).satisfiable():
+                reached[edge.target] |= new
+                queue.add(edge.target, new)
+    return reached

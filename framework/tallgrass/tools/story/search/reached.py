@@ -1,0 +1,79 @@
+"""Finds which marks a player can reach. Trial runs find most quickly, and an exact search decides the rest."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.graph.points import Mark
+from tallgrass.tools.story.search.backward import BackwardSearch
+from tallgrass.tools.story.search.probe import Trail, probe
+from tallgrass.tools.story.states.facts import FINISHED
+from tallgrass.tools.story.states.logic import State, States
+
+
+class ReachedMarks:
+    def __init__(self, graph: Graph, winnable: BackwardSearch) -> None:
+        self._graph, self._winnable = graph, winnable
+        self._stops: dict[int, list[State]] = defaultdict(list)
+        """States that are known to be reachable, by point number."""
+        self.seen: set[Mark] = set()
+        self._unseen = {edge for edge in graph.all_edges() if edge.transition.marks}
+        self._changing = {
+            edge for edge in graph.all_edges() if edge.transition.changes_story and FINISHED not in edge.transition.sets
+        }
+
+    def _note(self, edge: Edge) -> None:
+        self.seen.update(edge.transition.marks)
+        self._unseen.discard(edge)
+
+    def _probe_from(self, number: int, state: State, changing: set[Edge]) -> Trail | None:
+        """Probes, noting marks, up to the nearest of `changing` that has an effect and keeps the ending reachable."""
+        self._stops[number].append(state)
+        is_winnable = self._winnable.has(number, state)
+        for trail in probe(self._graph, number, state, (self._unseen | changing).__contains__):
+            self._note(edge := trail.edge)
+            changes = edge in changing and trail.after != trail.before
+            if changes and (not is_winnable or self._winnable.has(edge.target, trail.after)):
+                return trail
+        return None
+
+    def _trial_run(self, thorough: bool) -> None:
+        """One trial run to the ending and beyond. A `thorough` run takes optional story edges too."""
+        graph, winnable, (number, state) = self._graph, self._winnable, NEW_GAME
+        changing = set(self._changing if thorough else ())
+        while True:
+            if trail := self._probe_from(number, state, changing):
+                changing.difference_update(trail.path())
+                number, state = trail.edge.target, trail.after
+            elif winnable.has(number, state) and not graph.logic.holds(graph.finished, state):
+                for edge in winnable.steps(number, state):
+                    self._note(edge)
+                    before, number, state = state, edge.target, edge.after(state)
+                    if edge.transition.changes_story and state != before:
+                        break
+            else:
+                return
+
+    def finish(self, within: Mapping[int, States], matters: Callable[[Mark], bool]) -> None:
+        """Afterwards, a mark that matters and is not `seen` is out of reach. Raises `OverBudget` or `DDMemoryError`."""
+        graph = self._graph
+        self._trial_run(thorough=True)
+        self._trial_run(thorough=False)
+        carriers = defaultdict(list)
+        for edge in graph.all_edges():
+            for mark in edge.transition.marks:
+                carriers[mark].append(edge)
+        # One mark at a time: the states that lead to any of several are far more tangled.
+        unreachable = set[Edge]()
+        for mark, edges in carriers.items():
+            if mark in self.seen or not matters(mark) or unreachable.issuperset(edges):
+                continue
+            search = BackwardSearch(graph, dict.fromkeys(edges, graph.logic.all), within=within, until=self._stops)
+            if not search.start:
+                unreachable.update(edges)
+                continue
+            number, state = search.start
+            for edge in search.steps(number, state):
+                self._note(edge)
+                number, state = edge.target, edge.after(state)
+            self._probe_from(number, state, set())

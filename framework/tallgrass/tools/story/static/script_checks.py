@@ -1,0 +1,193 @@
+"""Lines that load but cannot do what they say: names that nothing sets, lost writes, and people who are elsewhere.
+
+`check` reports these. They do not keep a pack from playing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tallgrass.model.ids import ONLY, Id, bare
+from tallgrass.model.nodes import Node
+from tallgrass.model.problems import Place, Problem, suggest
+from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruction, Variable
+from tallgrass.packs.content import Content
+from tallgrass.text.placeholders import placeholders
+from tallgrass.tools.story.maps.stations import spot_named
+from tallgrass.tools.story.static.contexts import (
+    CREATURE_EVENTS,
+    Context,
+    Contexts,
+    Entry,
+    game_entries,
+    is_about_creature,
+)
+from tallgrass.tools.story.static.usage import Usage, conditions_in, shown_in, texts_of, variables_in, written_by
+
+_warning = partial(Problem, severity="warning")
+_TABLES = {"spot": "spots", "person": "npcs"}
+_WHERE_CREATURES_COME_FROM = (
+    "A script has a creature after 'pick creature', 'give creature', 'starter' or 'trade', "
+    "and in a 'faint' or 'catch' hook."
+)
+
+
+def _reads_creature(tree: Node) -> bool:
+    """Whether a condition reads the script's creature. `creature.picked` is exempt: it asks whether there is one."""
+    operands = [value for part in tree.walk() if part.op == "compare" for value in (part["left"], part["right"])]
+    return any(is_about_creature(each) and each != "creature.picked" for each in operands) or any(
+        part.op == "is" and part["what"] == "creature" for part in tree.walk()
+    )
+
+
+def _severity(contexts: list[Context], fails: Callable[[Context], bool]) -> str:
+    """'error' if a line fails in all contexts or in an unconditional one; 'warning' if in some; else empty."""
+    failing = list(filter(fails, contexts))
+    if failing and (len(failing) == len(contexts) or any(each.usual for each in failing)):
+        return "error"
+    return "warning" if failing else ""
+
+
+class _Checks:
+    def __init__(self, content: Content) -> None:
+        self._content, self._usage = content, Usage(content)
+        self._contexts = Contexts(content, game_entries(content))
+        unstarted = {
+            full
+            for full, script in content.scripts.items()
+            if script.instructions and not self._contexts.of(script.instructions[0])
+        }
+        if unstarted:
+            self._contexts.add(list(self._scenario_entries(unstarted)))
+
+    def _scenario_entries(self, unstarted: set[Id]) -> Iterator[Entry]:
+        """A script that nothing in the game starts runs where a scenario starts it."""
+        # Imported here because it brings in the screens, which most checks never need.
+        from tallgrass.tools.scenarios import scenario_files, scenarios_in
+
+        content = self._content
+        if ONLY not in content.records["game"] or not content.setup.start:
+            return
+        files = ((pack, name) for pack in content.packs for name in scenario_files(pack))
+        for plot in (each.plot for file in files for each in scenarios_in(content, *file, lambda _: None)):
+            for action in plot.steps:
+                script = content.scripts[action.run] if action.run else None
+                if script and action.run in unstarted:
+                    yield Entry(script, Context(plot.given.map or content.start.map))
+                warps = script and any(step.op == "warp" for step in self._usage.reachable_steps(script)[0])
+                if warps or action.talk or action.press or action.fight:
+                    break
+
+    def unset_names(self) -> Iterator[Problem]:
+        content, usage = self._content, self._usage
+        for variable, place in usage.read.items():
+            builtin = variable.scope == "creature" and bare(variable.name) in CREATURE_READINGS
+            if variable not in usage.written and not builtin:
+                known = [*map(usage.name, usage.written), *READINGS, *(f"creature.{one}" for one in CREATURE_READINGS)]
+                hint = suggest(usage.name(variable), known, most=0)
+                hint = hint if hint.startswith("Did") else "It is always 0. Set it in a script."
+                yield _warning("unset-flag", place, f"the flag '{usage.name(variable)}' is read, but never set", hint)
+        steps = [*usage.steps, *(step for script in content.npc_scripts.values() for step in script.instructions)]
+        fought = {step["trainer"] for step in steps if step.op == "battle"}
+        awarded = {step["badge"] for step in steps if step.op == "give badge"}
+        for part, place in ((part, place) for tree, place in usage.conditions for part in tree.walk()):
+            if part.op == "beat" and part["trainer"] not in fought:
+                message = f"the trainer '{content.short(part['trainer'])}' is asked about, but never battled"
+                yield _warning("unset-flag", place, message, "Give an NPC this 'trainer', or write a 'battle' line.")
+            elif part.op == "has" and part["what"] == "badge" and part["id"] not in awarded:
+                message = f"the badge '{content.short(part['id'])}' is asked for, but never given"
+                yield _warning("unset-flag", place, message, "Write a 'give badge' line.")
+
+    def unset_on_their_map(self) -> Iterator[Problem]:
+        """Each map has its own `map.NAME`, so setting it elsewhere does not count."""
+        content, usage = self._content, self._usage
+        set_on: dict[Variable, set[Id]] = defaultdict(set)
+        reads: list[tuple[list[Variable], set[Id], Place]] = []
+        for step in usage.steps:
+            maps = {each.map for each in self._contexts.of(step)}
+            for variable in written_by(step):
+                set_on[variable] |= maps
+            reads.append((variables_in(step["condition"]) if step.op == "unless" else shown_in(step), maps, step.place))
+        for full, record in content.maps.items():
+            reads += [(variables_in(each.tree), {full}, each.locate(0)) for each in conditions_in(record)]
+        for variables, maps, place in reads:
+            for variable in variables:
+                if variable.scope == "map" and maps and set_on[variable] and maps.isdisjoint(set_on[variable]):
+                    here, there = (content.short(min(each)) for each in (maps, set_on[variable]))
+                    message = f"the flag '{usage.name(variable)}' is read on the map '{here}', but never set there"
+                    hint = f"It is set on '{there}', which has its own. Leave out 'map.' to share one."
+                    yield _warning("unset-flag", place, message, hint)
+
+    def lost_writes(self, step: Instruction) -> Iterator[Problem]:
+        content, contexts = self._content, self._contexts.of(step)
+        written = [each for each in written_by(step) if each.scope == "creature"]
+        taking = step.op == "take creature" and not step["creature"]
+        if written or taking or step.op == "nickname":
+            what = f"'{self._usage.name(written[0])}' cannot be changed" if written else f"'{step.op}' does nothing"
+            if _severity(contexts, lambda each: each.creature != "own") == "error":
+                gone = any(each.creature == "gone" for each in contexts)
+                why = "the script's creature has been taken" if gone else "the script has no creature"
+                yield Problem("lost-write", step.place, f"{what} here, where {why}", _WHERE_CREATURES_COME_FROM)
+        for variable in (each for each in written if bare(each.name) in CREATURE_READINGS):
+            message = f"this makes '{self._usage.name(variable)}' a counter, and does not change the creature's health"
+            yield _warning("lost-write", step.place, message, "Give the counter another name.")
+        if step.op == "wait until" and ONLY in content.records["game"] and not content.setup.clock:
+            hint = "Give the game a 'clock'."
+            yield _warning("lost-write", step.place, "'wait until' does nothing in a game with no clock", hint)
+
+    def missing_creatures(self) -> Iterator[Problem]:
+        content, places = self._content, list[Place]()
+        for step in self._usage.steps:
+            names = [name for text in texts_of(step) for name in placeholders(text)]
+            shows = any(name == "creature" or name.startswith("#creature.") for name in names)
+            reads = shows or (step.op == "unless" and _reads_creature(step["condition"]))
+            if reads and {each.creature for each in self._contexts.of(step)} == {"none"}:
+                places.append(step.place)
+        hooks = {full: each for full, each in content.hooks.items() if each.on not in CREATURE_EVENTS}
+        for records in (content.maps, content.quests, hooks):
+            places += [each.locate(0) for each in conditions_in(records) if _reads_creature(each.tree)]
+        for place in places:
+            yield _warning(
+                "no-creature", place, "this reads a creature where there is none", _WHERE_CREATURES_COME_FROM
+            )
+
+    def misplaced_names(self, step: Instruction) -> Iterator[Problem]:
+        content = self._content
+        if "map" in step.args or not (command := content.registry.commands.get(step.op)):
+            return
+        names = [(each.form, step[each.name]) for each in command.parameters if each.form in ("spot", "person")]
+        names = [(form, name) for form, name in names if name not in (None, PLAYER)]
+
+        def is_on(map_id: Id, form: str, name: Id) -> bool:
+            return bool(content.scope.candidates(name, getattr(content.maps[map_id], _TABLES[form])))
+
+        contexts = self._contexts.of(step)
+        for form, name in names:
+            lacking = {each.map for each in contexts if not is_on(each.map, form, name)}
+            if severity := _severity(contexts, lambda each: each.map in lacking):  # noqa: B023
+                first = max((each for each in contexts if each.map in lacking), key=lambda each: each.usual).map
+                home = content.short(next(full for full in content.maps if is_on(full, form, name)))
+                noun, runs = "NPC" if form == "person" else form, "runs" if severity == "error" else "may run"
+                message = f"this {runs} on the map '{content.short(first)}', which has no {noun} '{bare(name)}'"
+                hint = f"The map '{home}' has one. Warp there first, or put this under 'if map is {home}:'."
+                yield (Problem if severity == "error" else _warning)("wrong-map", step.place, message, hint)
+        if names[1:] and not contexts and not any(all(is_on(full, *each) for each in names) for full in content.maps):
+            listed = " and ".join(f"'{bare(name)}'" for _, name in names)
+            yield Problem("wrong-map", step.place, f"no map has both {listed}", "Name what is on one map.")
+
+    def blocked_spots(self, step: Instruction) -> Iterator[Problem]:
+        content = self._content
+        for map_id in {each.map for each in self._contexts.of(step)} if step.op == "walk" and step["spot"] else ():
+            board, tile = content.boards[map_id], spot_named(content, map_id, step["spot"])
+            if tile and (not board.walkable(tile, content.items) if step["who"] == PLAYER else board.solid(tile)):
+                message = f"'{bare(step['who'])}' cannot stand on the spot '{bare(step['spot'])}', and so will not move"
+                yield Problem("wrong-map", step.place, message, "Move the spot to open ground.")
+
+    def problems(self) -> Iterator[Problem]:
+        yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_creatures())
+        for step in self._usage.steps:
+            yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
+
+
+def check_scripts(content: Content) -> list[Problem]:
+    return sorted(dict.fromkeys(_Checks(content).problems()), key=lambda problem: problem.place)
