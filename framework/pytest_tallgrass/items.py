@@ -10,15 +10,14 @@ from typing import Any, NoReturn
 
 import pytest
 
-from pytest_tallgrass.games import game_of
 from tallgrass.cli.common import print_problems
-from tallgrass.game.loading import ContentError, load_with
+from tallgrass.game.loading import ContentError
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.read.documents import read_document
 from tallgrass.packs.read.pack import Pack, PackFiles
-from tallgrass.tools.scenarios import Scenario, run_scenario, scenarios_in
+from tallgrass.tools.scenarios import Scenario, load_for_testing, run_scenario, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
 
 _LOADED = pytest.StashKey[dict[Path, tuple[Content, Pack]]]()
@@ -57,10 +56,9 @@ class ScenarioFile(pytest.File):
     @cached_property
     def loaded(self) -> tuple[Content, Sequence[Scenario], Sequence[Problem]]:
         """The game, the scenarios that have no mistakes, and the mistakes of the rest. Raises `UserError`."""
-        packs, folder = self.config.stash.setdefault(_LOADED, {}), self._pack_folder
+        packs, folder, option = self.config.stash.setdefault(_LOADED, {}), self._pack_folder, self.config.getoption
         if folder not in packs:
-            mods = self.config.getoption("tallgrass_mod")
-            packs[folder] = load_with(folder, self.config.getoption("tallgrass_game") or game_of(folder, mods), mods)
+            packs[folder] = load_for_testing(folder, option("tallgrass_game"), option("tallgrass_mod"))
         (content, pack), problems = packs[folder], list[Problem]()
         return content, scenarios_in(content, pack, self._name_in_pack, problems.append), problems
 

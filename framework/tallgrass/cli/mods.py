@@ -87,7 +87,7 @@ def list_packs(as_json: JsonOption = False) -> None:
     rows = [
         pack.manifest.model_dump(include={"id", "name", "version", "kind", "description"})
         | {"enabled": name in enabled, "bundled": not installed.is_installed(name), "game": installed.game_of(pack)}
-        for name, pack in installed.packs.items()
+        for name, pack in installed.listed().items()
     ]
     if as_json:
         print_json({"packs": rows, "broken": {name: str(path) for name, path in installed.broken.items()}})

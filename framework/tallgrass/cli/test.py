@@ -2,22 +2,22 @@ from typing import Annotated
 
 import typer
 
-from tallgrass.cli.common import GameOption, ModsOption, print_problems, print_text
-from tallgrass.game.loading import load_with
+from tallgrass.cli.common import ModsOption, print_problems, print_text
 from tallgrass.model.problems import UserError
 from tallgrass.packs.load import Outcome
-from tallgrass.packs.read.finding import DEFAULT_GAME
-from tallgrass.tools.scenarios import run_scenario, scenario_files, scenarios_in
+from tallgrass.tools.scenarios import load_for_testing, run_scenario, scenario_files, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
 
 
 def test(
     name: Annotated[str, typer.Argument(metavar="PACK", help="A folder, a zip or an id.")],
-    game: GameOption = DEFAULT_GAME,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="By default, the game that the pack requires.")
+    ] = None,
     mods: ModsOption = None,
 ) -> None:
     """Play a pack's scenario files."""
-    (content, pack), outcome, passed = load_with(name, game, mods or ()), Outcome(), 0
+    (content, pack), outcome, passed = load_for_testing(name, game, mods or ()), Outcome(), 0
     if not (files := scenario_files(pack)):
         raise UserError(f"{pack.id} has no scenarios: they are files named tests/NAME.scenario.yaml.")
     for scenario in (each for file in files for each in scenarios_in(content, pack, file, outcome.problems.append)):

@@ -11,7 +11,8 @@ from tallgrass.model.problems import TextError, UserError
 from tallgrass.packs.checks.stale_art import MODEL_VIEWS
 from tallgrass.packs.read.catalogues import catalogue_files
 from tallgrass.packs.read.documents import Entry, read_document
-from tallgrass.packs.read.pack import MANIFEST, READ_ERRORS, File, Pack, PackFiles
+from tallgrass.packs.read.finding import open_pack
+from tallgrass.packs.read.pack import MANIFEST, READ_ERRORS, TESTS, File, Pack, PackFiles
 from tallgrass.packs.read.zips import MAX_FILES, MAX_UNPACKED_BYTES
 
 _LEFT_OUT = (".zip", ".py", ".pyc", ".whl", "pyproject.toml")
@@ -73,6 +74,13 @@ def _needed(pack: Pack) -> set[str]:
     return {MANIFEST, *tracker.opened, *(name for name in catalogue_files(pack) if not pack.ignores(name))}
 
 
+def _needed_by_bed(pack: Pack) -> set[str]:
+    """The files that the pack's test bed reads, so that the zip can be tested too, unless `ignore` leaves it out."""
+    path = None if pack.ignores(f"{TESTS}/{MANIFEST}") else pack.bed
+    bed = open_pack(path, lambda problem: None) if path else None
+    return {f"{TESTS}/{name}" for name in _needed(bed)} if bed else set()
+
+
 def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
     """Zips a pack. Omits ignored and hidden files, zips and Python, unless records name them. Raises `UserError`.
 
@@ -80,7 +88,7 @@ def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
     omitted instead and `skip` gets the reason.
     """
     listed = (each for each in pack.files.names() if not (pack.ignores(each) or each.lower().endswith(_LEFT_OUT)))
-    names = {unicodedata.normalize("NFC", each) for each in (*listed, *_needed(pack))}
+    names = {unicodedata.normalize("NFC", each) for each in (*listed, *_needed(pack), *_needed_by_bed(pack))}
     records, archive, size = set(pack.sources(*_RECORDS, ".story")), BytesIO(), 0
     with zipfile.ZipFile(archive, "w") as members:
         for name in sorted(names, key=lambda name: name.split("/")):

@@ -13,7 +13,7 @@ from packaging.version import Version
 from tallgrass.model.ids import respelled
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.packs.archive import zipped
-from tallgrass.packs.read.finding import Finder, installed_folder
+from tallgrass.packs.read.finding import Finder, installed_folder, is_replaceable, testing_folder
 from tallgrass.packs.read.pack import Pack
 from tallgrass.storage.disk import locked, replace_file, with_retries
 from tallgrass.storage.faults import FileFault
@@ -81,6 +81,10 @@ class InstalledPacks:
         """Whether the player installed the pack, as opposed to its being bundled."""
         return self.path_of(name).parent == installed_folder()
 
+    def listed(self) -> dict[str, Pack]:
+        """The packs that a player is shown."""
+        return {name: pack for name, pack in self.packs.items() if pack.files.path.parent != testing_folder()}
+
     def needs(self, pack: Pack) -> set[str]:
         """The ids of all the packs that `pack` requires, directly or not."""
         found = [respelled(each, self.packs) for each in pack.manifest.requires]
@@ -98,7 +102,7 @@ class InstalledPacks:
         """The mods for `game`, plus those that require no game and no missing pack."""
         return [
             pack
-            for pack in self.packs.values()
+            for pack in self.listed().values()
             if pack.manifest.kind == "mod"
             and (game in self.needs(pack) or (not self.game_of(pack) and self.needs(pack) <= self.packs.keys()))
         ]
@@ -109,8 +113,9 @@ class InstalledPacks:
         Unless this is only an update, `ask` is told what would be replaced, and may raise to cancel. Raises
         `UserError`.
         """
-        name, copies = pack.id, self._copies.get(pack.id, [])
-        if copies and not self.is_installed(name):
+        name = pack.id
+        copies = [each for each in self._copies.get(name, []) if each[0].parent == installed_folder()]
+        if name in self._copies and not is_replaceable(self.path_of(name)):
             raise UserError(f"'{name}' comes with Tallgrass, so another pack cannot be installed under that id.")
         losses = {path: loss for path, old in copies if (loss := _loss(old, pack, archive))}
         if losses:

@@ -19,7 +19,7 @@ from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.merge.shapes import record_shape
 from tallgrass.packs.merge.validate import Validator
 from tallgrass.packs.read.documents import Report, read_document
-from tallgrass.packs.read.pack import MANIFEST, Pack, PackFiles
+from tallgrass.packs.read.pack import MANIFEST, Pack, PackFiles, bed_owner
 
 DEFAULT_GAME = "base_game"
 HOME = "TALLGRASS_HOME"
@@ -47,11 +47,27 @@ def installed_folder() -> Path:
     return user_folder() / "packs"
 
 
+def mechanics_folder() -> Path:
+    """Holds the bundled mods that fit any game."""
+    return bundled_folder() / "mods" / "mechanics"
+
+
+def testing_folder() -> Path:
+    """Holds what test beds stand on, which is not listed for players."""
+    return bundled_folder() / "mods" / "testing"
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether an installed pack may take this one's id. Mechanics have ids that players' own mods may have too."""
+    return path.parent in (installed_folder(), mechanics_folder(), testing_folder())
+
+
 def _known_paths() -> Iterator[Path]:
+    """Every place where a pack may be. Of two with one id, the earlier is used."""
     if own := os.environ.get(OWN_GAME):
         yield Path(own)
     yield default_game_folder()
-    for folder in (bundled_folder() / "mods", installed_folder()):
+    for folder in (bundled_folder() / "mods", installed_folder(), mechanics_folder(), testing_folder()):
         yield from sorted(folder.glob("[!.]*"))
 
 
@@ -84,7 +100,7 @@ def open_pack(path: Path, report: Report) -> Pack | None:
     manifest = Validator(problems.append).validate(Manifest, written, "pack")
     for problem in (each for each in problems if not each.follows):
         report(problem)
-    return Pack(manifest, files, written) if manifest else None
+    return Pack(manifest, files, written, bed_owner(path)) if manifest else None
 
 
 def _identify(path: Path) -> tuple[str, Pack | None] | None:
@@ -98,6 +114,12 @@ def _identify(path: Path) -> tuple[str, Pack | None] | None:
     # Prefer the stated id: a download's name often includes its version, and enabled mods are listed by id.
     stated = _STATED_ID.search(document.text) if document else None
     return stated[1] if stated else path.stem, None
+
+
+def _preference(copy: tuple[Path, Pack | None]) -> tuple[bool, list[Version]]:
+    """Ranks installed copies above bundled ones, and then by version."""
+    path, pack = copy
+    return path.parent == installed_folder(), [Version(pack.manifest.version)] if pack else []
 
 
 class Finder:
@@ -114,9 +136,8 @@ class Finder:
                 if found := _identify(path):
                     self._copies.setdefault(found[0], []).append((path, found[1]))
             for copies in self._copies.values():
-                # An installed pack never takes the place of a bundled one.
                 if copies[0][0].parent == installed_folder():
-                    copies.sort(key=lambda copy: [Version(copy[1].manifest.version)] if copy[1] else [], reverse=True)
+                    copies.sort(key=_preference, reverse=True)
         return self._copies
 
     def known(self) -> dict[str, Path]:
@@ -146,13 +167,40 @@ class Finder:
         path = Path(name)
         if not (path / MANIFEST).is_file() and not path.is_file() and (found := self._path_of(str(name))):
             path = found
-        elif not path.exists():
+        elif not path.exists() and not bed_owner(path):
             raise UserError(f"There is no folder, zip or pack called '{name}'. {suggest(str(name), self.known())}")
         return open_pack(path, self._report)
 
+    def _with_pack_under_test(self, pack: Pack | None) -> list[Pack | None]:
+        """A test bed brings the pack that it tests, and requires it whether or not it says so."""
+        if not (pack and pack.under_test):
+            return [pack]
+        if not (tested := open_pack(pack.under_test, self._report)):
+            return [None]
+        if tested.id == pack.id:
+            hint = f"Call it {pack.id}_tests."
+            self._report(Problem("duplicate", pack.place("id"), "a test bed needs an id of its own", hint))
+            return [None]
+        if respelled(tested.id, pack.manifest.requires) not in pack.manifest.requires:
+            requires = pack.manifest.requires | {tested.id: ""}
+            pack = replace(pack, manifest=pack.manifest.model_copy(update={"requires": requires}))
+        return [pack, tested]
+
+    def game_of(self, names: Sequence[str | Path]) -> str | Path:
+        """The game that these packs are or require, directly or not; else the default one. Raises `UserError`."""
+        pending = list(names)
+        for name in pending:
+            if pack := self.open(name):
+                if pack.manifest.kind == "game":
+                    return pack.files.path
+                required = (pack.under_test, *map(self._path_of, pack.manifest.requires))
+                pending += [path for path in required if path and path not in pending]
+        return DEFAULT_GAME
+
     def gather(self, game: str | Path, mods: Sequence[str | Path]) -> tuple[Pack, list[Pack]] | None:
         """The game, and every pack in load order. None if they cannot be loaded together."""
-        opened = [self.open(name) for name in (game, _PACKAGE / "core", *mods)]
+        named = map(self.open, (game, _PACKAGE / "core", *mods))
+        opened = [each for pack in named for each in self._with_pack_under_test(pack)]
         given = [pack for pack in opened if pack]
         if len(given) < len(opened):
             return None

@@ -17,7 +17,9 @@ from tallgrass.packs.read.zips import MAX_FOLDER_DEPTH, Member, read_members
 
 MANIFEST = "pack.yaml"
 MAX_FILE_BYTES = 16 * 1024 * 1024
-_NOT_RECORDS = ("tests", "locale", "schema")
+TESTS = "tests"
+SCENARIO_SUFFIXES = (".scenario.yaml", ".scenario.yml")
+_NOT_RECORDS = (TESTS, "locale", "schema")
 File = Path | Member
 READ_ERRORS = (OSError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error)
 
@@ -58,6 +60,21 @@ def _unwrapped(members: dict[str, Member]) -> dict[str, Member]:
     return {name.removeprefix(prefix): each for name, each in members.items() if name.startswith(prefix)}
 
 
+def bed_owner(path: Path) -> Path | None:
+    """The folder or zip of the pack whose tests/ is at `path`, if there is one."""
+    owner = path.parent if path.name else path.absolute().parent
+    is_tests = (path.name or path.absolute().name) == TESTS
+    return owner if is_tests and (owner.is_file() or (owner / MANIFEST).is_file()) else None
+
+
+def _members_of(path: Path) -> dict[str, Member]:
+    """The files of a zipped pack, or of its test bed for a path such as `pack.zip/tests`."""
+    if not (owner := bed_owner(path)) or not owner.is_file():
+        return _unwrapped(read_members(path))
+    members, prefix = _unwrapped(read_members(owner)), f"{TESTS}/"
+    return {name.removeprefix(prefix): each for name, each in members.items() if name.startswith(prefix)}
+
+
 class PackFiles:
     """Reads the files of a pack's folder or zip. Raises `UserError` if the path holds no pack."""
 
@@ -66,7 +83,7 @@ class PackFiles:
         self._listings: dict[Path, dict[str, Path]] = {}
         self._outside: dict[Path, bool] = {}
         try:
-            self._members = None if path.is_dir() else _unwrapped(read_members(path))
+            self._members = None if path.is_dir() else _members_of(path)
             if not self._find(MANIFEST):
                 names = _listing(path) if self._members is None else self._members
                 near = next((name for name in names if name.lower().startswith((MANIFEST, "pack.yml"))), None)
@@ -153,10 +170,17 @@ class Pack:
     files: PackFiles
     written: Entry
     """The manifest as it was written."""
+    under_test: Path | None = None
+    """If this pack is a test bed, the pack whose tests/ it is."""
 
     @property
     def id(self) -> str:
         return self.manifest.id
+
+    @property
+    def bed(self) -> Path | None:
+        """The path of this pack's test bed: its tests/, if that has a manifest."""
+        return self.files.path / TESTS if f"{TESTS}/{MANIFEST}" in self.files.names() else None
 
     def builds_on(self, loaded: Container[str]) -> set[str]:
         """The packs that this one requires, and its optional ones that are loaded."""
@@ -185,5 +209,6 @@ class Pack:
             if name.lower().endswith(suffixes)
             and name != MANIFEST
             and name.partition("/")[0] not in _NOT_RECORDS
+            and not (self.under_test and name.lower().endswith(SCENARIO_SUFFIXES))
             and not self.ignores(name)
         ]

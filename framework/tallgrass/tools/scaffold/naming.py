@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tallgrass.model.ids import CORE, NAME, is_reserved
 from tallgrass.model.problems import UserError
-from tallgrass.packs.read.finding import Finder, installed_folder
+from tallgrass.packs.read.finding import Finder, is_replaceable
 
 MAX_LENGTH = 64
 # Unicode does not split these into a letter and an accent.
@@ -47,7 +47,7 @@ def _name_from(text: str) -> str:
 
 def _is_bundled(pack_id: str) -> bool:
     path = Finder(lambda problem: None).known().get(pack_id)
-    return pack_id == CORE or (path is not None and path.parent != installed_folder())
+    return pack_id == CORE or (path is not None and not is_replaceable(path))
 
 
 def identity_of(folder: Path, given_id: str | None) -> Identity:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from tallgrass.model.registry import Registry
 from tallgrass.packs.marks import JSON
-from tallgrass.packs.read.pack import MANIFEST
-from tallgrass.tools.scenarios.files import SUFFIXES
+from tallgrass.packs.read.pack import MANIFEST, SCENARIO_SUFFIXES
 from tallgrass.tools.schemas import schema_files
 
 
 def _schema_line(name: str) -> bytes:
-    kind = "pack" if name == MANIFEST else "scenario" if name.endswith(SUFFIXES) else "records"
+    kind = "pack" if name == MANIFEST else "scenario" if name.endswith(SCENARIO_SUFFIXES) else "records"
     return f"# yaml-language-server: $schema={'../' * name.count('/')}schema/{kind}.schema.json\n".encode()
 
 
