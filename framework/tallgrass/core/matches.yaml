@@ -62,6 +62,7 @@ messages:
   trait_level: Level
   trait_ability: Ability
   trait_item: Item
+  trait_form: Form
   trait_move: "Move {number}"
   trait_none: None
   trait_line: "{trait}: {value}"

@@ -18,6 +18,11 @@ messages:
   last_fighter: Someone in the party must be able to battle.
   sent_to_storage: "{creature} goes to storage."
   fainted_label: Fainted
+  able_label: Able
+  unable_label: Not able
+  choose_move: "Which of {creature}'s moves?"
+  move_forgotten: "{creature} forgot {move}."
+  grew_to: "{creature} grew to level {level}!"
   level: "Lv {level}"
   experience: Exp
   amount_of: "{amount}/{most}"

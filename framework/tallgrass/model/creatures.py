@@ -1,11 +1,14 @@
 """Records of creatures and what they are made of."""
 
+from fractions import Fraction
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from tallgrass.model.animations import AnimationId
-from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref
+from tallgrass.model.creature_pictures import Recolour, Variant
+from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import Formula, StoryCondition, Uses
 
@@ -16,6 +19,10 @@ ItemId = Annotated[Id, Ref("items")]
 AbilityId = Annotated[Id, Ref("abilities")]
 CreatureId = Annotated[Id, Ref("creatures")]
 AttributeId = Annotated[Id, Ref("attributes")]
+DormancyId = Annotated[Id, Ref("dormancies")]
+MoveListId = Annotated[Id, Ref("move_lists")]
+Weight = Annotated[int, Field(ge=0, le=1_000_000)]
+Variants = dict[AttributeId, dict[Label, Variant]]
 Level = Annotated[int, Field(ge=1, le=1000)]
 
 
@@ -26,6 +33,15 @@ def _distinct(types: list[Id]) -> list[Id]:
 
 
 Types = Annotated[list[TypeId], AfterValidator(_distinct)]
+
+
+def _one_at_most(chances: dict[Id, Fraction]) -> dict[Id, Fraction]:
+    if sum(chances.values()) > 1:
+        raise ValueError("these chances add up to more than 100%; write each as in 5% or 1/20")
+    return chances
+
+
+ItemChances = Annotated[dict[ItemId, Ratio], AfterValidator(_one_at_most)]
 
 
 class Noun(Record):
@@ -74,6 +90,14 @@ class AttributeOption(Record):
     """What players see."""
     stats: dict[StatId, Ratio] = {}
     """The attribute's value in each stat's formula. Stats left out are 1."""
+    weight: Weight = 1
+    """How common it is against the other options. With 0 it is never rolled, unless a species' `odds` say so."""
+    hidden: bool = False
+    """Whether a creature's details leave it out, as they might the usual case."""
+    mark: Picture | None = None
+    """A mark of 9×9 pixels, shown beside the creature's name."""
+    recolour: Recolour | None = None
+    """How it changes the pictures of any species that has no `variants` entry for it."""
 
 
 class Attribute(Record):
@@ -91,6 +115,55 @@ class Attribute(Record):
     """The highest number of a `per_stat` attribute."""
     total: Count | None = None
     """The highest sum of those numbers."""
+    backfill: bool = False
+    """Whether creatures in a save that was made without it get a roll when that is loaded."""
+
+    @cached_property
+    def uneven_odds(self) -> dict[Id, int] | None:
+        """The options' weights, or None if all are 1."""
+        weights = {full: option.weight for full, option in self.options.items()}
+        return weights if set(weights.values()) - {1} else None
+
+
+class GrowthCurve(Record):
+    """How quickly the species that name it gain levels."""
+
+    next_level: Annotated[Formula, Uses(("level",))]
+    """What the next level costs, in place of the rules' formula."""
+
+
+class MoveList(Record):
+    """Moves that can be taught in one way. Each species adds its own under `teachable`."""
+
+    everyone: list[MoveId] = []
+    """The moves that are on it for every species."""
+    by_type: list[MoveId] = []
+    """The moves that are on it for each species that shares their type."""
+
+
+class Dormancy(Record):
+    """A state that keeps one of the player's creatures out of battle, until a script ends it."""
+
+    name: Name
+    """Shown in place of its health."""
+    hides: bool = False
+    """Whether its species, details and nickname are hidden behind this name, description and these pictures.
+    It then neither grows, evolves, takes items nor counts in the index."""
+    description: Prose = ""
+    """What its details say."""
+    sprite: Picture | None = None
+    """Its picture. `NAME_icon` and `NAME_walk` beside that file are the next two."""
+    icon: Picture | None = None
+    """Its small picture."""
+    walk: Picture | None = None
+    """Its pictures on the map."""
+
+
+class Stash(Record):
+    """A place outside the party and storage, where scripts keep creatures."""
+
+    size: Annotated[int, Field(ge=1, le=1000)] = 1000
+    """How many it holds."""
 
 
 class Evolution(Record):
@@ -104,15 +177,17 @@ class Evolution(Record):
     """The item that makes it evolve when used on it. Without one, it evolves on gaining a level."""
     when: StoryCondition | None = None
     """What else must hold; `creature` is the one that evolves."""
+    form: Label | None = None
+    """The form that it takes; by default the one that it had, if the new species has one of that name."""
 
 
 class Form(Record):
-    """What a creature becomes under a transformation that changes its form."""
+    """Another shape of a species: a lasting one, or the one that a transformation gives it."""
 
     name: Name
     """What players see."""
-    item: ItemId
-    """The item that it must hold."""
+    item: ItemId | None = None
+    """The item that it must hold for a transformation to give it this form."""
     stats: dict[StatId, Positive] = {}
     """The base stats that differ."""
     types: Types | None = None
@@ -123,6 +198,12 @@ class Form(Record):
     """Its front view, if that differs."""
     back: Picture | None = None
     """Its back view; by default `NAME_back` beside that."""
+    icon: Picture | None = None
+    """Its small picture; by default `NAME_icon`."""
+    walk: Picture | None = None
+    """Its pictures on the map; by default `NAME_walk`."""
+    variants: Variants = {}
+    """As for a species, if it has its own `sprite`."""
 
 
 class Species(Record):
@@ -138,16 +219,27 @@ class Species(Record):
     """A base value for each of the game's stats."""
     ability: AbilityId | None = None
     """Its ability."""
+    abilities: dict[AbilityId, Weight] = {}
+    """The abilities that one may have, with how common each is. `ability` is the first, and weighs 1 unless listed.
+    A creature keeps its place in this order when it evolves."""
+    odds: dict[AttributeId, dict[Label, Weight]] = {}
+    """Its own weights for an attribute's options. It never gets those that are left out."""
+    wild_items: ItemChances = {}
+    """The chance that a wild one holds each item."""
+    growth: Annotated[Id, Ref("growth_curves")] | None = None
+    """Its growth curve; by default the rules'."""
     catch_rate: Count = 100
     """`catch_rate` in the game's capture formula."""
     base_exp: Count = 50
     """`base_exp` in the game's experience formula."""
     learnset: dict[Level, list[MoveId]]
     """The moves that it learns at each level."""
+    teachable: dict[MoveListId, list[MoveId]] = {}
+    """The moves that it can be taught, on each list."""
     evolutions: dict[Key, Evolution] = {}
     """How it evolves. The first that applies is taken."""
     forms: dict[Key, Form] = {}
-    """Its forms in battle."""
+    """Its other forms."""
     sprite: Picture | None = None
     """Its front view, facing left. `NAME_back`, `NAME_icon` and `NAME_walk` beside that file are the next three."""
     back: Picture | None = None
@@ -156,5 +248,11 @@ class Species(Record):
     """Its small picture, for lists. Without one, the front view is shrunk."""
     walk: Picture | None = None
     """Its pictures on the map, one above another: going down, left, right and up. Without them, its icon."""
+    variants: Variants = {}
+    """For an attribute's options: its own pictures or recolouring."""
     cry: Annotated[Id, Ref("sounds")] | None = None
     """Its voice. Without one, a cry is made up from its id, its types and its size."""
+
+    @cached_property
+    def ability_slots(self) -> tuple[Id, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.ability, *self.abilities))))

@@ -39,6 +39,14 @@ def bare(full: Id) -> str:
     return full.rpartition(":")[2]
 
 
+def named(name: str, ids: Collection[Id]) -> Id | None:
+    """The first of `ids` that `name` means, written in full or bare and in any letter case."""
+    if name in ids:
+        return name
+    wanted = name.lower()
+    return next((each for each in ids if wanted in (each.lower(), bare(each))), None)
+
+
 def is_reserved(name: str) -> bool:
     """Whether `name` is a reserved device name on Windows. A pack's id names its zip and its folder of saves."""
     return re.fullmatch(r"con|prn|aux|nul|(com|lpt)[1-9¹²³]", name, re.IGNORECASE) is not None

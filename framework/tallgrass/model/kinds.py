@@ -1,6 +1,6 @@
 """The kinds of record that every game has."""
 
-from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound
+from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound, specs
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -10,6 +10,11 @@ KINDS = (
     Kind("types", creatures.Type, "type"),
     Kind("attributes", creatures.Attribute, "attribute"),
     Kind("creatures", creatures.Species, "creature"),
+    Kind("growth_curves", creatures.GrowthCurve, "growth curve"),
+    Kind("move_lists", creatures.MoveList, "move list"),
+    Kind("dormancies", creatures.Dormancy, "dormancy"),
+    Kind("specs", specs.CreatureSpec, "creature spec"),
+    Kind("stashes", creatures.Stash, "stash"),
     Kind("categories", mechanics.Category, "move category"),
     Kind("tags", mechanics.Tag, "move tag"),
     Kind("moves", mechanics.Move, "move"),

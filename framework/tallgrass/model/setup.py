@@ -46,7 +46,20 @@ def _version_range(text: str) -> str:
 VersionRange = Annotated[str, AfterValidator(_version_range)]
 
 
-Renamable = Literal["creatures", "moves", "items", "abilities", "statuses", "maps", "trainers", "badges", "flags"]
+Renamable = Literal[
+    "creatures",
+    "moves",
+    "items",
+    "abilities",
+    "statuses",
+    "maps",
+    "trainers",
+    "badges",
+    "flags",
+    "attributes",
+    "dormancies",
+    "stashes",
+]
 
 
 class Manifest(Record):

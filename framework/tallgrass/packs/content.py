@@ -8,7 +8,7 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
-from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound
+from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound, specs
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.problems import UserError
 from tallgrass.model.registry import Registry
@@ -50,6 +50,7 @@ _COSMETIC = {
     "step_encounters",
     "resale",
     "evolutions",
+    "variants",
 }
 
 
@@ -107,6 +108,11 @@ class Content:
         self.types: Mapping[Id, creatures.Type] = records["types"]
         self.attributes: Mapping[Id, creatures.Attribute] = records["attributes"]
         self.creatures: Mapping[Id, creatures.Species] = records["creatures"]
+        self.growth_curves: Mapping[Id, creatures.GrowthCurve] = records["growth_curves"]
+        self.move_lists: Mapping[Id, creatures.MoveList] = records["move_lists"]
+        self.dormancies: Mapping[Id, creatures.Dormancy] = records["dormancies"]
+        self.specs: Mapping[Id, specs.CreatureSpec] = records["specs"]
+        self.stashes: Mapping[Id, creatures.Stash] = records["stashes"]
         self.categories: Mapping[Id, mechanics.Category] = records["categories"]
         self.moves: Mapping[Id, mechanics.Move] = records["moves"]
         self.abilities: Mapping[Id, mechanics.Ability] = records["abilities"]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tallgrass.model.creatures import Species
+from tallgrass.model.creatures import Dormancy, Species
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
@@ -66,7 +66,9 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():
             if record := validator.validate(kind.record, entry, kind.noun, salvage=name in _SALVAGED):
-                records[name][full] = with_views(record, entry, assets) if isinstance(record, Species) else record
+                if isinstance(record, Species | Dormancy):
+                    record = with_views(record, entry, assets)
+                records[name][full] = record
             elif "words" in kind.record.model_fields or name == "moves":
                 written = entry.plain() if isinstance(entry.value, dict) else {}
                 gathered.scope.excuse(f"{full} {[written.get(key) for key in ('name', 'words', 'verb', 'adjective')]}")

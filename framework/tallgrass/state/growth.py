@@ -1,10 +1,10 @@
 """Levels, new moves and evolution."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare, named
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, known_moves, roll_gains
@@ -17,17 +17,18 @@ class NewLevel(NamedTuple):
     """Moves due at this level for which the creature has no free slot."""
 
 
-def level_cost(content: Content, level: int) -> int | None:
-    """The experience from this level to the next, if there is one."""
-    rules = content.rules
+def level_cost(content: Content, creature: Creature, level: int | None = None) -> int | None:
+    """The experience from the creature's level, or from `level`, to the next, if there is one."""
+    rules, level = content.rules, level or creature.level
     if not rules.experience or level >= rules.max_level:
         return None
-    return max(1, rules.experience.next_level.whole(level=level))
+    curve = content.creatures[creature.species].growth
+    return max(1, (content.growth_curves[curve] if curve else rules.experience).next_level.whole(level=level))
 
 
 def level_ups(content: Content, creature: Creature, rng: Rng) -> Iterator[NewLevel]:
     """Spends the creature's experience, one level at a time."""
-    while (cost := level_cost(content, creature.level)) and creature.experience >= cost:
+    while (cost := level_cost(content, creature)) and creature.experience >= cost:
         level = creature.level + 1
         learnset = content.creatures[creature.species].learnset
         due = tuple(move for move in dict.fromkeys(learnset.get(level, ())) if move not in creature.moves)
@@ -40,6 +41,47 @@ def level_ups(content: Content, creature: Creature, rng: Rng) -> Iterator[NewLev
             gained=roll_gains(content, creature.species, level, creature.gained, rng),
         )
         yield NewLevel(creature, due[:room], due[room:])
+
+
+def at_level(content: Content, creature: Creature, level: int, rng: Rng) -> Creature:
+    """The creature at the start of another level, with the same moves. Its rolled gains grow or shrink to suit."""
+    level, gained = max(1, min(level, content.rules.max_level)), creature.gained
+    if level == creature.level:
+        return creature
+    if level < creature.level:
+        gained = {stat: total * (level - 1) // (creature.level - 1) for stat, total in gained.items()}
+    for reached in range(creature.level + 1, level + 1):
+        gained = roll_gains(content, creature.species, reached, gained, rng)
+    return replace(creature, level=level, experience=0, gained=gained)
+
+
+def as_species(content: Content, creature: Creature, species: Id, form: str | None = None) -> Creature:
+    """The creature as another species, in the named form, or else in the one that shares its own form's name."""
+    name = form or (creature.form and bare(creature.form))
+    return replace(creature, species=species, form=named(name, content.creatures[species].forms) if name else None)
+
+
+def first_stage(content: Content, species: Id) -> Id:
+    """The species that evolves, in any number of steps, into this one. Where several do, the first defined."""
+    for full, record in content.creatures.items():
+        if any(each.into == species for each in record.evolutions.values()):
+            return first_stage(content, full)
+    return species
+
+
+def teachable_moves(content: Content, species: Id, lists: Iterable[Id] | None = None) -> list[Id]:
+    """The moves that the species can be taught from these move lists; by default from any."""
+    record, moves = content.creatures[species], []
+    for full in content.move_lists if lists is None else lists:
+        shared = content.move_lists[full]
+        typed = [move for move in shared.by_type if content.moves[move].type in record.types]
+        moves += [*record.teachable.get(full, ()), *shared.everyone, *typed]
+    return list(dict.fromkeys(moves))
+
+
+def learnable_moves(content: Content, species: Id, level: int) -> list[Id]:
+    """The moves that the species has learnt by `level`, and those that it can be taught."""
+    return list(dict.fromkeys((*known_moves(content, species, level), *teachable_moves(content, species))))
 
 
 def moves_between(content: Content, species: Id, first: int, last: int) -> list[Id]:

@@ -7,7 +7,7 @@ from tallgrass.model.ids import Id, owner
 from tallgrass.model.places import Location
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature
+from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature, roll_attribute
 from tallgrass.state.notes import follow_edits, written_notes
 from tallgrass.state.old_notes import match_old_notes
 from tallgrass.state.progress import Progress
@@ -21,23 +21,43 @@ _FIELDS: dict[Literal["statuses", "abilities", "items"], str] = {
 
 
 class _Fitter:
-    def __init__(self, content: Content, progress: Progress) -> None:
+    def __init__(self, content: Content, progress: Progress, rng: Rng) -> None:
         self._content = content
+        self._rng = rng
         self._progress = progress
         self.lost: set[Id] = set()
         self.returned: set[Id] = set()
 
-    def team(self, team: list[Creature], aside: list[tuple[int, Creature]]) -> None:
-        species = self._content.creatures
-        leaving = [(place, each) for place, each in enumerate(team) if each.species not in species]
-        returning = sorted([entry for entry in aside if entry[1].species in species], key=lambda entry: entry[0])
-        aside[:] = [entry for entry in aside if entry[1].species not in species] + leaving
-        team[:] = [each for each in team if each.species in species]
+    def team(self, team: list[Creature], aside: list[tuple[int, Creature]], stash: Id | None = None) -> None:
+        def lacks(creature: Creature) -> list[Id]:
+            needs = (("stashes", stash), ("creatures", creature.species), ("dormancies", creature.dormant))
+            return [full for kind, full in needs if full and full not in self._content.records[kind]]
+
+        leaving = [(place, each) for place, each in enumerate(team) if lacks(each)]
+        returning = sorted([entry for entry in aside if not lacks(entry[1])], key=lambda entry: entry[0])
+        aside[:] = [entry for entry in aside if lacks(entry[1])] + leaving
+        team[:] = [each for each in team if not lacks(each)]
         for place, creature in returning:
             team.insert(place, creature)
-        team[:] = map(self._parts, team)
-        self.lost |= {each.species for _, each in leaving}
-        self.returned |= {each.species for _, each in returning}
+        team[:] = [self._backfilled(self._parts(each)) for each in team]
+        self.lost |= {full for _, each in leaving for full in lacks(each)}
+        self.returned |= {each.dormant or stash or each.species for _, each in returning}
+
+    def stashes(self) -> None:
+        progress, aside = self._progress, self._progress.aside
+        for full in sorted({*progress.stashes, *aside.stashes}):
+            self.team(progress.stashes.setdefault(full, []), aside.stashes.setdefault(full, []), full)
+        progress.stashes = {full: team for full, team in progress.stashes.items() if team}
+        aside.stashes = {full: team for full, team in aside.stashes.items() if team}
+
+    def _backfilled(self, creature: Creature) -> Creature:
+        content = self._content
+        rolled = {
+            full: roll_attribute(content, content.creatures[creature.species], full, self._rng)
+            for full, record in content.attributes.items()
+            if record.backfill and full not in creature.attributes
+        }
+        return replace(creature, attributes=creature.attributes | rolled) if rolled else creature
 
     def _parts(self, creature: Creature) -> Creature:
         records, waiting = self._content.records, []
@@ -102,27 +122,35 @@ def _fit_notes(content: Content, progress: Progress) -> None:
     match_old_notes(content, progress.notes, progress.name)
 
 
+def _spare_member(party: list[Creature]) -> int:
+    """The index of the last member, or of the one before it if only the last is awake."""
+    return -2 if all(each.dormant for each in party[:-1]) else -1
+
+
 def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     """Adapts `progress` in place to the loaded packs. Returns messages for the player."""
     follow_renames(content, progress)
     _fit_notes(content, progress)
-    strongest = max((each.level for each in progress.party), default=0)
-    fitter = _Fitter(content, progress)
+    strongest = max((each.level for each in progress.party if not each.dormant), default=0)
+    fitter = _Fitter(content, progress, rng)
     fitter.bag()
     fitter.team(progress.party, progress.aside.party)
     fitter.team(progress.storage, progress.aside.storage)
+    fitter.stashes()
     told = [
         content.message(name, packs=_packs(ids))
         for name, ids in (("set_aside", fitter.lost), ("returned", fitter.returned))
         if ids
     ]
     while len(progress.party) > content.rules.party_size:
-        progress.storage.append(progress.party.pop().rested())
+        progress.storage.append(progress.party.pop(_spare_member(progress.party)).rested())
         told.append(content.message("sent_to_storage", creature=name_of(content, progress.storage[-1])))
-    if strongest and not progress.party and content.creatures:
+    if strongest and all(each.dormant for each in progress.party) and content.creatures:
+        if len(progress.party) == content.rules.party_size:
+            progress.storage.append(progress.party.pop())
         species = content.opening.loan or next(iter(content.creatures))
         progress.party.append(progress.adopt(new_creature(content, species, strongest, rng)))
-        told.append(content.message("lent", creature=name_of(content, progress.party[0])))
+        told.append(content.message("lent", creature=name_of(content, progress.party[-1])))
     if not progress.can_battle():
         progress.rest()
     if progress.haven and (progress.haven == content.start or not _is_liveable(content, progress.haven, progress)):

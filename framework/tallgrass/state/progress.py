@@ -26,6 +26,7 @@ class MissingContent:
     """Each creature with its former index."""
     storage: list[tuple[int, Creature]] = field(default_factory=list)
     bag: dict[Id, Count] = field(default_factory=dict)
+    stashes: dict[Id, list[tuple[int, Creature]]] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -45,6 +46,8 @@ class Progress:
     money: Count = 0
     party: list[Creature] = field(default_factory=list)
     storage: list[Creature] = field(default_factory=list)
+    stashes: dict[Id, list[Creature]] = field(default_factory=dict)
+    """The creatures that scripts keep elsewhere. A stash may be absent while it is empty."""
     bag: dict[Id, Count] = field(default_factory=dict)
     flags: dict[Id, Count] = field(default_factory=dict)
     """Flags and counters. Any whose value is 0 is omitted."""
@@ -73,6 +76,11 @@ class Progress:
     owed: Owed = field(default_factory=Owed)
     components: dict[str, JsonValue] = field(default_factory=dict)
     """Plugins' components, as last saved. They are kept while their plugin is not loaded."""
+
+    @property
+    def teams(self) -> tuple[list[Creature], ...]:
+        """Every list that holds the player's creatures: the party, storage and each stash."""
+        return self.party, self.storage, *self.stashes.values()
 
     def item_room(self, item: Id) -> int:
         """How many more of `item` fit in the bag."""
@@ -110,8 +118,9 @@ class Progress:
         self.caught.add(species)
 
     def adopt(self, creature: Creature) -> Creature:
-        """Registers the species and returns a numbered copy, which the caller adds to the party or storage."""
-        self.register(creature.species)
+        """Returns a numbered copy, which the caller adds to a team. Registers its species unless it is dormant."""
+        if not creature.dormant:
+            self.register(creature.species)
         self.creatures_owned = min(self.creatures_owned + 1, MOST_COUNT)
         return replace(creature, number=self.creatures_owned)
 
@@ -119,7 +128,7 @@ class Progress:
         return len(self.party) < rules.party_size or len(self.storage) < rules.storage_size
 
     def can_battle(self, without: int | None = None) -> bool:
-        return any(not creature.fainted for member, creature in enumerate(self.party) if member != without)
+        return any(creature.able for member, creature in enumerate(self.party) if member != without)
 
     def rest(self) -> None:
         self.party[:] = [creature.rested() for creature in self.party]

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 from tallgrass.state.notes import RECORD_KINDS
 from tallgrass.state.progress import Progress
+
+T = TypeVar("T")
 
 
 def _creature(content: Content, creature: Creature) -> Creature:
@@ -21,6 +24,8 @@ def _creature(content: Content, creature: Creature) -> Creature:
         status=creature.status and new("statuses", creature.status),
         ability=creature.ability and new("abilities", creature.ability),
         item=creature.item and new("items", creature.item),
+        dormant=creature.dormant and new("dormancies", creature.dormant),
+        attributes={new("attributes", full): value for full, value in creature.attributes.items()},
         flags=_counts(creature.flags, partial(new, "flags")),
         offered=tuple(new("moves", move) for move in creature.offered),
         aside=tuple(part._replace(id=new(part.kind, part.id)) for part in creature.aside),
@@ -35,11 +40,21 @@ def _counts(counts: dict[Id, int], new: Callable[[Id], Id]) -> dict[Id, int]:
     return merged
 
 
+def _joined(lists: dict[Id, list[T]], new: Callable[[Id], Id]) -> dict[Id, list[T]]:
+    """Renames the keys of `lists`, joining any that now share an id."""
+    merged: dict[Id, list[T]] = {}
+    for full, members in lists.items():
+        merged.setdefault(new(full), []).extend(members)
+    return merged
+
+
 def follow_renames(content: Content, progress: Progress) -> None:
     new, aside = content.renamed, progress.aside
-    for team in (progress.party, progress.storage):
+    progress.stashes = _joined(progress.stashes, partial(new, "stashes"))
+    aside.stashes = _joined(aside.stashes, partial(new, "stashes"))
+    for team in progress.teams:
         team[:] = [_creature(content, each) for each in team]
-    for kept in (aside.party, aside.storage):
+    for kept in (aside.party, aside.storage, *aside.stashes.values()):
         kept[:] = [(place, _creature(content, each)) for place, each in kept]
     bag, aside.bag, progress.owed.items = (
         _counts(each, partial(new, "items")) for each in (progress.bag, aside.bag, progress.owed.items)

@@ -16,7 +16,8 @@ class SavedTeams:
     teams: list[Team]
 
 
-TEAMS = Format("list of teams", SavedTeams)
+# Format 2 only adds fields with defaults, such as a member's form, which a reader of format 1 would drop.
+TEAMS = Format("list of teams", SavedTeams, [lambda data: data])
 
 
 class TeamBox:

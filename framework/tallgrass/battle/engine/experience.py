@@ -27,7 +27,7 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             participants=max(1, len(participants)),
         )
         amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)
-        if amount <= 0 or level_cost(content, fighter.creature.level) is None:
+        if amount <= 0 or level_cost(content, fighter.creature) is None:
             continue
         turn.events.append(events.ExperienceGained(fighter.seat, amount))
         fighter.creature = replace(

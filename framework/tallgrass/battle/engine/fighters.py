@@ -10,7 +10,7 @@ from tallgrass.battle.state.bound import hooks_of
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
-from tallgrass.state.creature import Creature, stats_of
+from tallgrass.state.creature import Creature, ability_of, stats_of, types_of
 
 LineUp = tuple[list[Fighter], list[Fighter]]
 NO_STAGES: dict[str, int] = {}
@@ -24,8 +24,10 @@ def new_fighter(rules: RuleTables, creature: Creature, seat: Seat) -> Fighter:
     fighter.stats = stats_of(content, creature)
     fighter.max_hp = fighter.stats[content.health]
     fighter.hp = 0 if creature.fainted else max(1, fighter.max_hp - creature.damage)
-    fighter.own_types = tuple(species.types)
-    ability = creature.ability or species.ability
+    if creature.form or species.abilities:
+        fighter.own_types, ability = tuple(types_of(content, creature)), ability_of(content, creature)
+    else:  # The usual case, without the calls.
+        fighter.own_types, ability = tuple(species.types), creature.ability or species.ability
     fighter.own_ability = rules.abilities[ability] if ability else None
     fighter.item = rules.items[creature.item] if creature.item else None
     learn_moves(rules, fighter, creature)
@@ -87,7 +89,7 @@ def bench(fighter: Fighter) -> None:
 def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     """The form that matches the item that the fighter brought to the battle, if any."""
     forms = rules.content.creatures[fighter.creature.species].forms.values()
-    return next((form for form in forms if form.item == fighter.creature.item), None)
+    return next((form for form in forms if form.item and form.item == fighter.creature.item), None)
 
 
 def creature_of(rules: RuleTables, fighter: Fighter) -> Creature:

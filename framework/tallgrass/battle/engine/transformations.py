@@ -8,7 +8,7 @@ from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Affliction, BattleState, Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
-from tallgrass.state.creature import stats_of
+from tallgrass.state.creature import ability_of, stats_of, types_of
 
 
 def _holds_form_item(rules: RuleTables, fighter: Fighter) -> bool:
@@ -53,12 +53,11 @@ def revert(turn: Turn, fighter: Fighter) -> None:
     """Ends a transformation that lasts a limited number of turns."""
     assert fighter.transformation
     rules, full, creature = turn.rules, fighter.transformation.source.id, fighter.creature
-    species = rules.content.creatures[creature.species]
     if rules.content.transformations[full].form:
-        ability = creature.ability or species.ability
+        ability = ability_of(rules.content, creature)
         fighter.stats = stats_of(rules.content, creature)
         fighter.ability = fighter.own_ability = rules.abilities[ability] if ability else None
-        fighter.types = fighter.own_types = tuple(species.types)
+        fighter.types = fighter.own_types = tuple(types_of(rules.content, creature))
     if fighter.gained_type:
         fighter.gained_type, fighter.types = None, fighter.own_types
     most = fighter.stats[rules.content.health]

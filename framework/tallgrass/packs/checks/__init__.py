@@ -14,6 +14,7 @@ from tallgrass.packs.checks.creatures import (
 )
 from tallgrass.packs.checks.effects import check_modifiers, check_moves, check_words, sound_categories
 from tallgrass.packs.checks.music import check_tunes
+from tallgrass.packs.checks.specs import check_specs
 from tallgrass.packs.content import Content
 
 
@@ -29,6 +30,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
     if ONLY in content.records["rules"]:
         checks += [
             check_stats,
+            check_specs,
             check_trainers,
             check_encounters,
             *([check_modifiers] if sound_categories(content) else ()),

@@ -9,7 +9,7 @@ from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import AttributeValue, Creature, known_moves
-from tallgrass.state.teams.team import form_items, held_items, new_member, team_size, usual_value
+from tallgrass.state.teams.team import allowed_options, form_items, held_items, new_member, team_size, usual_value
 
 
 def random_members(content: Content, rng: Rng) -> tuple[Creature, ...]:
@@ -76,13 +76,14 @@ def _attribute(content: Content, member: Creature, full: Id, stats: Sequence[Id]
     record = content.attributes[full]
     if record.kind == "type":
         types = [kind for move in member.moves if (kind := content.moves[move].type) and content.moves[move].power]
+        types = [each for each in types if each in allowed_options(content, member.species, full)]
         return rng.pick(types) if types else usual_value(content, member.species, full)
     if record.kind == "choice":
 
         def worth(option: Id) -> float:
             return sum(float(record.options[option].stats.get(stat, 1)) * -rank for rank, stat in enumerate(stats))
 
-        return max(record.options, key=worth, default="")
+        return max(allowed_options(content, member.species, full), key=worth, default="")
     if record.total is None:
         return usual_value(content, member.species, full)
     shares = {stat: max(0, min(record.most, record.total - rank * record.most)) for rank, stat in enumerate(stats)}

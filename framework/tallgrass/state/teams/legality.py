@@ -5,8 +5,18 @@ from typing import NamedTuple
 
 from tallgrass.model.ids import owner
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, known_moves, name_of
-from tallgrass.state.teams.team import Team, abilities_for, highest_level, missing_ids, numbers_of, team_size
+from tallgrass.state.creature import Creature, form_of, name_of
+from tallgrass.state.growth import learnable_moves
+from tallgrass.state.teams.team import (
+    Team,
+    abilities_for,
+    allowed_options,
+    highest_level,
+    missing_ids,
+    numbers_of,
+    team_size,
+    value_name,
+)
 
 
 class Breach(NamedTuple):
@@ -43,7 +53,7 @@ def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
         yield line("team_no_moves")
     if len(member.moves) > content.rules.move_slots:
         yield line("team_many_moves", most=content.rules.move_slots)
-    known = known_moves(content, member.species, member.level)
+    known = learnable_moves(content, member.species, member.level)
     for move in dict.fromkeys(member.moves):
         if move not in known:
             later = any(move in moves for moves in content.creatures[member.species].learnset.values())
@@ -52,7 +62,12 @@ def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
             yield line("team_same_move", move=content.moves[move].name)
     if member.ability and member.ability not in abilities_for(content, member.species):
         yield line("team_cannot_have", ability=content.abilities[member.ability].name)
+    if (form := form_of(content, member)) and form.item:
+        yield line("team_cannot_have", ability=form.name)
     for full, record in content.attributes.items():
+        name = value_name(content, member, full) if record.kind != "per_stat" else ""
+        if name and member.attributes[full] not in allowed_options(content, member.species, full):
+            yield line("team_cannot_have", ability=name)
         numbers = numbers_of(content, member, full).values()
         if record.kind == "per_stat" and max(numbers) > record.most:
             yield line("team_over_most", attribute=record.label or record.name, most=record.most)

@@ -8,15 +8,15 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from tallgrass.model.ids import Id
+from tallgrass.model.specs import MAX_NICKNAME
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 from tallgrass.state.teams import dialects
-from tallgrass.state.teams.team import MAX_NAME, Team, new_member, numbers_of, with_value
+from tallgrass.state.teams.team import MAX_NAME, Team, new_member, numbers_of, own_ability, with_form, with_value
 
 MAX_TEXT = 200_000
 MAX_LINE = 300
 MAX_MISTAKES = 50
-MAX_NICKNAME = 18
 _HEADING = re.compile(r"={3,} ?(?:\[[^]]*\])?(.*?)=*")
 _MOVE = re.compile(r"[-~*•–—−] ?(.*)")
 _GENDER = re.compile(r"\([MFNmfn♂♀]\)|[♂♀]")
@@ -170,7 +170,7 @@ class _Reader:
         content, empty, usual = self._content, _key(value) in _NOTHING, self._usual_label(label)
         if not (member := self._current()) or usual is None:
             return
-        own = {_key(word): (_key(word), word) for word in ("Ability", "Level", "Item")}
+        own = {_key(word): (_key(word), word) for word in ("Ability", "Level", "Item", "Form")}
         labels = ", ".join(["Ability", "Level", *(each.label or each.name for each in content.attributes.values())])
         field = self._find(own | self._names["attributes"], usual, "paste_unknown_label", labels=labels)
         if field == "item":
@@ -178,9 +178,11 @@ class _Reader:
             self._keep(replace(member, item=item))
         elif field == "ability":
             ability = None if empty else self._find(self._names["abilities"], value, "paste_unknown_ability")
-            self._keep(
-                replace(member, ability=None if ability == content.creatures[member.species].ability else ability)
-            )
+            self._keep(replace(member, ability=None if ability == own_ability(content, member) else ability))
+        elif field == "form":
+            forms = _names(*(each.creatures[member.species].forms for each in (content.original, content)))
+            form = None if empty else self._find(forms, value, "paste_unknown_value", attribute=usual)
+            self._keep(with_form(content, member, form))
         elif field == "level":
             if not re.fullmatch(r"[0-9]{1,4}", value) or not 1 <= int(value) <= content.rules.max_level:
                 raise _Unreadable(content.message("paste_bad_level", most=content.rules.max_level))

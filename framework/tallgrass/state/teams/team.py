@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tallgrass.model.ids import Id, folded
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import AttributeValue, Creature, unknown_ids
+from tallgrass.state.creature import AttributeValue, Creature, ability_of, odds_of, unknown_ids
 
 MAX_NAME = 30
 
@@ -30,8 +30,27 @@ def usual_level(content: Content) -> int:
 
 
 def abilities_for(content: Content, species: Id) -> list[Id]:
-    own = content.creatures[species].ability
-    return list(dict.fromkeys([*([own] if own else []), *content.setup.matches.open_abilities]))
+    return list(dict.fromkeys([*content.creatures[species].ability_slots, *content.setup.matches.open_abilities]))
+
+
+def own_ability(content: Content, member: Creature) -> Id | None:
+    """The ability that the member has unless the player picks another."""
+    return ability_of(content, replace(member, ability=None))
+
+
+def lasting_forms(content: Content, species: Id) -> list[Id]:
+    """The forms that a member may be in: those that no transformation gives."""
+    return [full for full, form in content.creatures[species].forms.items() if not form.item]
+
+
+def with_form(content: Content, member: Creature, form: Id | None) -> Creature:
+    member = replace(member, form=form)
+    return replace(member, ability=None) if member.ability == own_ability(content, member) else member
+
+
+def allowed_options(content: Content, species: Id, attribute: Id) -> list[Id]:
+    """The values of a `choice` or `type` attribute that the species can be rolled with, and so may have."""
+    return list(odds_of(content, content.creatures[species], attribute))
 
 
 def held_items(content: Content) -> list[Id]:
@@ -44,7 +63,7 @@ def held_items(content: Content) -> list[Id]:
 
 
 def form_items(content: Content, species: Id) -> list[Id]:
-    return [form.item for form in content.creatures[species].forms.values()]
+    return [form.item for form in content.creatures[species].forms.values() if form.item]
 
 
 def usual_value(content: Content, species: Id, attribute: Id) -> AttributeValue:
@@ -52,7 +71,10 @@ def usual_value(content: Content, species: Id, attribute: Id) -> AttributeValue:
     record = content.attributes[attribute]
     if record.kind == "per_stat":
         return dict.fromkeys(content.stat_formulas, record.most if record.total is None else 0)
-    return next(iter(record.options if record.kind == "choice" else content.creatures[species].types), "")
+    allowed = allowed_options(content, species, attribute)
+    if record.kind == "type" and attribute not in content.creatures[species].odds:
+        allowed = content.creatures[species].types
+    return next(iter(allowed), "")
 
 
 def numbers_of(content: Content, member: Creature, attribute: Id) -> dict[Id, int]:
@@ -79,7 +101,12 @@ def new_member(content: Content, species: Id) -> Creature:
 
 def missing_ids(content: Content, team: Team) -> list[Id]:
     """The ids in the team that the loaded packs do not define."""
-    return list(dict.fromkeys(full for member in team.members for full in unknown_ids(content, member)))
+    forms = [each.form for each in team.members if each.form and not _has_known_form(content, each)]
+    return list(dict.fromkeys([*(full for member in team.members for full in unknown_ids(content, member)), *forms]))
+
+
+def _has_known_form(content: Content, member: Creature) -> bool:
+    return member.species in content.creatures and member.form in content.creatures[member.species].forms
 
 
 def salvaged(content: Content, team: Team) -> Team:
@@ -92,6 +119,8 @@ def salvaged(content: Content, team: Team) -> Team:
             ability=member.ability if member.ability in content.abilities else None,
             item=member.item if member.item in content.items else None,
             status=None,
+            form=member.form if _has_known_form(content, member) else None,
+            dormant=None,
             attributes={
                 full: usual_value(content, member.species, full) if str(value) in missing else value
                 for full, value in member.attributes.items()
@@ -117,7 +146,9 @@ def after_renames(content: Content, team: Team) -> Team:
             moves=tuple(content.renamed("moves", move) for move in member.moves),
             ability=member.ability and content.renamed("abilities", member.ability),
             item=member.item and content.renamed("items", member.item),
-            attributes={folded(full): _folded_value(value) for full, value in member.attributes.items()},
+            attributes={
+                content.renamed("attributes", full): _folded_value(value) for full, value in member.attributes.items()
+            },
         )
         for member in team.members
     )

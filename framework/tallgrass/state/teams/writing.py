@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature
+from tallgrass.state.creature import Creature, ability_of, form_of
 from tallgrass.state.teams.team import Team, numbers_of, usual_value, value_name
 
 
@@ -28,7 +28,9 @@ def _lines(content: Content, member: Creature) -> Iterator[str]:
     species = content.creatures[member.species]
     name = f"{member.nickname} ({species.name})" if member.nickname else species.name
     yield f"{name} @ {content.items[member.item].name}" if member.item else name
-    if ability := member.ability or species.ability:
+    if form := form_of(content, member):
+        yield f"Form: {form.name}"
+    if ability := ability_of(content, member):
         yield f"Ability: {content.abilities[ability].name}"
     yield f"Level: {member.level}"
     # Types, then the numbers that have a budget, then choices, then the other numbers, as players expect.
@@ -37,6 +39,9 @@ def _lines(content: Content, member: Creature) -> Iterator[str]:
         content.attributes.items(), key=lambda each: ranks.get(each[1].kind, 3 if each[1].total is None else 1)
     ):
         label = record.label or record.name
+        option = record.options.get(chosen := str(member.attributes.get(full)))
+        if option and option.hidden and chosen == usual_value(content, member.species, full):
+            continue
         if value := (spread_text if record.kind == "per_stat" else value_name)(content, member, full):
             yield f"{value} {label}" if record.kind == "choice" else f"{label}: {value}"
     yield from (f"- {content.moves[move].name}" for move in member.moves)

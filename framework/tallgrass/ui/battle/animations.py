@@ -102,7 +102,7 @@ def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.
 
 def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
     ui.sound("faint")
-    ui.cues.append(PlayCry(figure.species, fainting=True))
+    ui.cues.append(PlayCry(figure.look.species, fainting=True))
     figure.glow_colour = ui.content.setup.theme.ink
     yield from tween(figure, 12, drop=-5, shift=-6, glow=0.45)
     yield from tween(figure, 8, falling=True, drop=4)

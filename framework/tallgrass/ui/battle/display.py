@@ -8,6 +8,7 @@ from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation
@@ -16,7 +17,9 @@ from tallgrass.ui.toolkit.motion import Animation
 @dataclass(slots=True)
 class Figure:
     seat: Seat
-    species: Id
+    creature: Creature
+    """As it entered the battle."""
+    look: CreatureLook
     name: str
     level: int
     hp: float
@@ -42,7 +45,8 @@ def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:
     hp, most = health_of(content, creature)
     return Figure(
         seat,
-        creature.species,
+        creature,
+        look_of(content, creature),
         name_of(content, creature),
         creature.level,
         hp,

@@ -98,7 +98,7 @@ def _draw_figure(
     coats = [(None, 1.0), *(tint for each, who in parts for tint in each.tints(who)), (figure.glow_colour, glow)]
     for colour, strength in coats:
         widgets.portrait(
-            canvas, ui.content, figure.species, x, y + drop,
+            canvas, ui.content, figure.look, x, y + drop,
             back=own, form=figure.form, scale=size, alpha=strength * figure.alpha, silhouette=colour,
         )  # fmt: skip
     if display.pointed == position:
@@ -106,7 +106,7 @@ def _draw_figure(
 
 
 def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figure, position: int) -> None:
-    own, full = not position & 1, display.slots == 1 and bool(level_cost(content, figure.level))
+    own, full = not position & 1, display.slots == 1 and bool(level_cost(content, figure.creature, figure.level))
     height = 40 if own and full else 29
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
@@ -115,7 +115,7 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     right = x + PLATE_WIDTH - 8
     canvas.panel(x, y, PLATE_WIDTH, height, canvas.theme.accent if display.pointed == position else WHITE)
     used = canvas.text(content.message("level", level=figure.level), right, y + 4, align=1)
-    canvas.text(figure.name, x + 8, y + 4, room=PLATE_WIDTH - 20 - used)
+    widgets.marked_name(canvas, content, figure.name, figure.look, x + 8, y + 4, PLATE_WIDTH - 20 - used)
     numbers = content.message("amount_of", amount=ceil(figure.hp), most=figure.max_hp)
     left = x + 8
     left += used + 2 if (used := cards.status_chip(canvas, content, figure.status, left, y + 14, 54)) else 0
@@ -125,7 +125,7 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     widgets.health_bar(canvas, left, y + 17, right - room - left, figure.hp, figure.max_hp)
     if counted:
         canvas.text(numbers, right, y + 14, align=1)
-    if own and full and (cost := level_cost(content, figure.level)):
+    if own and full and (cost := level_cost(content, figure.creature, figure.level)):
         canvas.text(content.message("experience"), x + 8, y + 24, canvas.theme.muted, room=20)
         widgets.bar(canvas, x + 29, y + 28, right - x - 29, figure.experience / cost, widgets.EXPERIENCE, 4)
     if not own and row == display.slots - 1:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tallgrass.state.creature import name_of
+from tallgrass.state.creature import ability_of, name_of
+from tallgrass.state.looks import look_of
 from tallgrass.state.teams.legality import breaches
 from tallgrass.state.teams.team import Team, team_size, value_name
 from tallgrass.ui.matches import cards
@@ -15,6 +16,7 @@ from tallgrass.ui.matches.traits import species_options
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.cards import creature_name
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import confirm
 from tallgrass.ui.toolkit.lists import ActionMenu
@@ -99,7 +101,7 @@ class BuilderScreen(Screen):
 
     def _summary(self) -> str:
         content, member = self.content, self._draft.team.members[self.cursor.index]
-        ability = content.abilities.get(member.ability or content.creatures[member.species].ability or "")
+        ability = content.abilities.get(ability_of(content, member) or "")
         values = [(content.message("trait_ability"), ability.name)] if ability else []
         values += [
             (record.name, value_name(content, member, full))
@@ -117,9 +119,9 @@ class BuilderScreen(Screen):
             canvas.text(self.labels[index], x + LIST_WIDTH // 2, y + 9, align=0.5, room=LIST_WIDTH - 16)
             return
         member = members[index]
-        widgets.icon(canvas, content, member.species, x + 18, y + 27 - (chosen and self.ui.ticks // 12 % 2))
+        widgets.icon(canvas, content, look_of(content, member), x + 18, y + 27 - (chosen and self.ui.ticks // 12 % 2))
         used = canvas.text(content.message("level", level=member.level), right, y + 3, align=1)
-        canvas.text(name_of(content, member), x + 38, y + 3, room=right - x - 42 - used)
+        creature_name(canvas, content, member, x + 38, y + 3, right - x - 42 - used)
         if member.item:
             canvas.text(content.items[member.item].name, x + 38, y + 15, canvas.theme.muted, room=right - x - 54)
         if faulty:

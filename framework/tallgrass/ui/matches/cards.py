@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, name_of, stats_of
+from tallgrass.state.creature import Creature, name_of, stats_of, types_of
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 
@@ -22,7 +23,9 @@ def team_icons(
         if member.species in content.creatures:
             middle = x + width / 2 + pitch * (index - (len(members) - 1) / 2)
             widgets.shadow(canvas, round(middle), feet - 1, 22)
-            widgets.icon(canvas, content, member.species, middle, feet, mirrored, 0.3 if member.fainted else 1)
+            widgets.icon(
+                canvas, content, look_of(content, member), middle, feet, mirrored, 0.3 if member.fainted else 1
+            )
 
 
 def problems_box(canvas: Canvas, problems: Sequence[str], x: int, bottom: int, width: int, most_lines: int = 3) -> int:
@@ -52,10 +55,10 @@ def stat_card(
     x, y, width, _ = box
     right, muted = x + width - 8, canvas.theme.muted
     canvas.panel(*box)
-    canvas.text(name_of(content, creature), x + 8, y + 6, room=width - 124)
+    cards.creature_name(canvas, content, creature, x + 8, y + 6, width - 124)
     widgets.type_chips(canvas, content, types, right, y + 6, 104, align=1)
     widgets.shadow(canvas, x + 38, y + 82, 40)
-    widgets.portrait(canvas, content, creature.species, x + 38, y + 84, form=form)
+    widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 84, form=form)
     highest = max(*stats.values(), 4 * creature.level)
     for row, (full, value) in enumerate(stats.items()):
         top, record = y + 21 + row * STAT_ROW, content.stats[full]
@@ -72,7 +75,7 @@ def member_card(canvas: Canvas, content: Content, member: Creature, box: tuple[i
     """A `stat_card` that marks the stats changed by an attribute, such as a nature."""
     options = (record.options.get(str(member.attributes.get(full))) for full, record in content.attributes.items())
     marks = {stat: "▲" if by > 1 else "▼" for each in options if each for stat, by in each.stats.items() if by != 1}
-    types = content.creatures[member.species].types
+    types = types_of(content, member)
     return stat_card(canvas, content, member, box, types=types, stats=stats_of(content, member), marks=marks)
 
 
@@ -107,5 +110,5 @@ def team_picture(
         if member.species in content.creatures:
             middle, feet = x + width * (2 * (index % 3) + 1) // 6, y + 64 + index // 3 * (height // 2 - 6)
             widgets.shadow(canvas, middle, feet - 2, 40)
-            widgets.portrait(canvas, content, member.species, middle, feet)
+            widgets.portrait(canvas, content, look_of(content, member), middle, feet)
             canvas.text(name_of(content, member), middle, feet + 4, align=0.5, room=width // 3 - 2)

@@ -8,9 +8,21 @@ from typing import NamedTuple
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, known_moves
+from tallgrass.state.creature import Creature, form_of
+from tallgrass.state.growth import learnable_moves
 from tallgrass.state.teams.drafting import random_member
-from tallgrass.state.teams.team import abilities_for, form_items, held_items, highest_level, value_name, with_value
+from tallgrass.state.teams.team import (
+    abilities_for,
+    allowed_options,
+    form_items,
+    held_items,
+    highest_level,
+    lasting_forms,
+    own_ability,
+    value_name,
+    with_form,
+    with_value,
+)
 from tallgrass.ui.toolkit import cards
 
 
@@ -53,6 +65,8 @@ def species_options(content: Content, member: Creature | None, others: Sequence[
 def traits_of(content: Content, member: Creature) -> Iterator[Trait]:
     """A member's editable traits, except its species, its nickname and its per-stat numbers."""
     yield _level(content, member)
+    if lasting_forms(content, member.species) or member.form:
+        yield _form(content, member)
     if abilities_for(content, member.species) or member.ability:
         yield _ability(content, member)
     if held_items(content) or form_items(content, member.species) or member.item:
@@ -76,8 +90,18 @@ def _level(content: Content, member: Creature) -> Trait:
     return Trait(content.message("trait_level"), str(member.level), note, options)
 
 
+def _form(content: Content, member: Creature) -> Trait:
+    def option(full: Id | None) -> Option:
+        made = with_form(content, member, full)
+        name = (form_of(content, made) or content.creatures[member.species]).name
+        return Option(name, lambda: made, current=full == member.form)
+
+    offered = [None, *lasting_forms(content, member.species)]
+    return Trait(content.message("trait_form"), option(member.form).label, "", lambda: [*map(option, offered)])
+
+
 def _ability(content: Content, member: Creature) -> Trait:
-    own = content.creatures[member.species].ability
+    own = own_ability(content, member)
 
     def option(full: Id | None) -> Option:
         record = content.abilities.get(full or "")
@@ -125,7 +149,7 @@ def _move(content: Content, member: Creature, slot: int) -> Trait:
         return Option(record.name, made, f"{facts}\n{cards.move_effect(content, full)}".strip(), kind, full == own)
 
     def options() -> list[Option]:
-        known = known_moves(content, member.species, member.level)
+        known = learnable_moves(content, member.species, member.level)
         return [*map(option, [*(full for full in known if full == own or full not in member.moves), None])]
 
     now = option(own)
@@ -150,6 +174,6 @@ def _attribute(content: Content, member: Creature, attribute: Id) -> Trait:
 
     now, offered = (
         option(str(member.attributes.get(attribute))),
-        record.options if record.kind == "choice" else content.types,
+        allowed_options(content, member.species, attribute),
     )
     return Trait(record.name, now.label, now.note, lambda: [*map(option, offered)])

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tallgrass.model.creatures import Attribute
 from tallgrass.model.sound import PlayCry
-from tallgrass.state.creature import AttributeValue, Creature, name_of, stats_of
+from tallgrass.state.creature import AttributeValue, Creature, cover_of, form_of, name_of, stats_of, types_of
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -20,7 +21,11 @@ class DetailScreen(Screen):
         self._creatures = creatures
         self._which = Cursor(ui, len(creatures), columns=len(creatures), index=index)
         self._move = Cursor(ui, len(creatures[index].moves), rows_shown=4)
-        ui.cues.append(PlayCry(creatures[index].species))
+        self._cry()
+
+    def _cry(self) -> None:
+        if not cover_of(self.content, creature := self._creatures[self._which.index]):
+            self.ui.cues.append(PlayCry(creature.species))
 
     def press(self, button: Button) -> None:
         if button in (Button.CANCEL, Button.MENU, Button.CONFIRM):
@@ -28,7 +33,7 @@ class DetailScreen(Screen):
             self.close()
         elif self._which.move(button):
             self._move = Cursor(self.ui, len(self._creatures[self._which.index].moves), rows_shown=4)
-            self.ui.cues.append(PlayCry(self._creatures[self._which.index].species))
+            self._cry()
         else:
             self._move.move(button)
 
@@ -36,6 +41,9 @@ class DetailScreen(Screen):
         content, creature = self.content, self._creatures[self._which.index]
         place = content.message("amount_of", amount=self._which.index + 1, most=self._which.count)
         widgets.page(canvas, name_of(content, creature), f"◀ {place} ▶" if self._which.count > 1 else "")
+        if cover_of(content, creature):
+            cards.creature_card(canvas, content, creature, 4, 21, canvas.width - 8, canvas.height - 25)
+            return
         self._draw_profile(canvas, creature)
         left, width = LEFT_WIDTH + 8, canvas.width - LEFT_WIDTH - 12
         canvas.panel(left, 21, width, 70)
@@ -59,16 +67,19 @@ class DetailScreen(Screen):
 
     def _attribute(self, attribute: Attribute, value: AttributeValue | None) -> str:
         named = (attribute.options if attribute.kind == "choice" else self.content.types).get(str(value))
-        return self.content.message("ability_note", ability=attribute.name, effect=named.name) if named else ""
+        if not named or getattr(named, "hidden", False):
+            return ""
+        return self.content.message("ability_note", ability=attribute.name, effect=named.name)
 
     def _draw_profile(self, canvas: Canvas, creature: Creature) -> None:
         content, species, muted = self.content, self.content.creatures[creature.species], canvas.theme.muted
         canvas.panel(4, 21, LEFT_WIDTH, canvas.height - 25)
         widgets.shadow(canvas, 42, 84, 40)
-        widgets.portrait(canvas, content, creature.species, 42, 86)
-        canvas.text(species.name, 82, 30, room=LEFT_WIDTH - 86)
+        look, form = look_of(content, creature), form_of(content, creature)
+        widgets.portrait(canvas, content, look, 42, 86)
+        widgets.marked_name(canvas, content, species.name, look, 82, 30, LEFT_WIDTH - 86)
         canvas.text(content.message("level", level=creature.level), 82, 43, muted)
-        widgets.type_chips(canvas, content, species.types, 82, 57, LEFT_WIDTH - 84)
+        widgets.type_chips(canvas, content, types_of(content, creature), 82, 57, LEFT_WIDTH - 84)
         cards.status_chip(canvas, content, creature.status, 82, 71, LEFT_WIDTH - 86)
         stats, top = stats_of(content, creature), 94
         others = [value for full, value in stats.items() if full != content.health]
@@ -78,7 +89,7 @@ class DetailScreen(Screen):
             widgets.bar(canvas, 86, top + 3, LEFT_WIDTH - 92, value / max(value, *others, 1), widgets.EXPERIENCE)
             top += 12
         facts = [self._attribute(record, creature.attributes.get(full)) for full, record in content.attributes.items()]
+        facts = [form.name if form else "", *facts]
         if (lines := (canvas.height - top - 9) // 12) > 0:
-            canvas.paragraph(
-                " · ".join(filter(None, facts)) or species.description, 12, top + 2, LEFT_WIDTH - 14, lines, muted
-            )
+            text = "\n".join(filter(None, [" · ".join(filter(None, facts)), species.description]))
+            canvas.paragraph(text, 12, top + 2, LEFT_WIDTH - 14, lines, muted)

@@ -4,6 +4,8 @@ from math import cos
 
 from tallgrass.model.sound import PlayCry
 from tallgrass.state.creature import name_of
+from tallgrass.state.growth import as_species
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.buttons import Button
@@ -26,6 +28,8 @@ class EvolutionScreen(Screen):
         super().__init__(ui)
         self._prompt = prompt
         self._names = {"creature": name_of(ui.content, prompt.creature), "into": ui.content.creatures[prompt.into].name}
+        evolved = as_species(ui.content, prompt.creature, prompt.into)
+        self._looks = [look_of(ui.content, each) for each in (prompt.creature, evolved)]
         self._ticks = 0
         self._stopped = False
 
@@ -62,9 +66,9 @@ class EvolutionScreen(Screen):
         swing = cos((max(0, ticks - GLOW) / 26) ** 2) if ticks < CHANGE else -1
         if calm:
             swing = 1 - 2 * min(1, max(0, ticks - GLOW) / (CHANGE - GLOW))
-        for species, size in ((self._prompt.creature.species, (1 + swing) / 2), (self._prompt.into, (1 - swing) / 2)):
-            widgets.portrait(canvas, self.content, species, x, feet, scale=size)
-            widgets.portrait(canvas, self.content, species, x, feet, scale=size, alpha=glow, silhouette=WHITE)
+        for look, size in zip(self._looks, ((1 + swing) / 2, (1 - swing) / 2), strict=True):
+            widgets.portrait(canvas, self.content, look, x, feet, scale=size)
+            widgets.portrait(canvas, self.content, look, x, feet, scale=size, alpha=glow, silhouette=WHITE)
         if self.ui.stack[-1] is self and ticks < CHANGE:
             canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)
             canvas.paragraph(

@@ -1,6 +1,7 @@
 """Choosing which move a new one replaces."""
 
 from tallgrass.state.creature import name_of
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -35,7 +36,7 @@ class ForgetScreen(Screen):
         content, move = self.content, self._moves[self.cursor.index]
         widgets.page(canvas, content.message("choose_forgotten", **self._names))
         canvas.panel(6, 26, 130, 126)
-        widgets.portrait(canvas, content, self._prompt.creature.species, 71, 112)
+        widgets.portrait(canvas, content, look_of(content, self._prompt.creature), 71, 112)
         canvas.text(self._names["creature"], 71, 126, align=0.5, room=114)
         for row, index in enumerate(self.cursor.shown):
             each, new = self._moves[index], index == len(self._moves) - 1

@@ -1,8 +1,9 @@
 """A list of creatures, with a card about the one under the cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
-from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.state.creature import Creature, cover_of, health_of, name_of
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
@@ -31,6 +32,8 @@ class PartyScreen(Screen):
         self.creatures = creatures
         self.title = title
         self.marked: int | None = None
+        self.suitable: Container[int] | None = None
+        """If set, each row says whether its index is among these."""
         self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
@@ -84,11 +87,18 @@ class PartyScreen(Screen):
             canvas.theme.accent if chosen else widgets.EXPERIENCE if index == self.marked else WHITE,
         )
         hop = chosen and not creature.fainted and self.ui.ticks // 12 % 2
-        widgets.icon(canvas, content, creature.species, x + 18, y + 27 - hop, alpha=0.4 if creature.fainted else 1)
-        used = canvas.text(content.message("level", level=creature.level), right, y + 3, align=1)
-        canvas.text(name_of(content, creature), x + 36, y + 3, room=right - x - 40 - used)
-        if creature.fainted:
-            canvas.text(content.message("fainted_label"), x + 36, y + 15, canvas.theme.muted, room=right - x - 36)
+        unsuitable = self.suitable is not None and index not in self.suitable
+        faded = unsuitable or (creature.fainted and self.suitable is None)
+        widgets.icon(canvas, content, look_of(content, creature), x + 18, y + 27 - hop, alpha=0.4 if faded else 1)
+        used = canvas.text(cards.level_label(content, creature), right, y + 3, align=1)
+        cards.creature_name(canvas, content, creature, x + 36, y + 3, right - x - 40 - used)
+        if self.suitable is not None:
+            label = content.message("unable_label" if unsuitable else "able_label")
+            canvas.text(label, x + 36, y + 15, canvas.theme.muted if unsuitable else None, room=right - x - 36)
+        elif not creature.able:
+            label = content.dormancies[creature.dormant].name if creature.dormant else content.message("fainted_label")
+            if not cover_of(content, creature):
+                canvas.text(label, x + 36, y + 15, canvas.theme.muted, room=right - x - 36)
         else:
             used = cards.status_chip(canvas, content, creature.status, x + 36, y + 15, 56)
             left = x + 36 + (used + 2 if used else 0)
@@ -102,13 +112,15 @@ def pick_creature(ui: Ui, prompt: PickCreature) -> PartyScreen:
         return index in prompt.allowed
 
     screen = PartyScreen(ui, prompt.creatures, prompt.title, is_allowed)
+    screen.suitable = prompt.allowed if len(prompt.allowed) < len(prompt.creatures) else None
     screen.cursor.index = min(prompt.allowed, default=0)
     return screen
 
 
 def make_room(ui: Ui, prompt: MakeRoom) -> PartyScreen:
     def leaves_a_fighter(index: int) -> bool:
-        if fit := any(not each.fainted for at, each in enumerate(prompt.creatures) if at != index):
+        able = {at for at, each in enumerate(prompt.creatures) if each.able}
+        if fit := able != {index}:
             return fit
         refuse(ui, "last_fighter")
         return False

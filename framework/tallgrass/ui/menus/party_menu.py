@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from tallgrass.state.creature import cover_of
 from tallgrass.state.progress import Progress
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.naming import ask_nickname
@@ -28,10 +29,12 @@ class PartyMenu(PartyScreen):
         actions: dict[str, Callable[[], object]] = {"details": lambda: ui.open(DetailScreen(ui, party, member))}
         if len(party) > 1:
             actions["swap"] = lambda: self._mark(member)
-        actions["nickname"] = lambda: ui.open(
-            ask_nickname(ui, AskName(party[member])), lambda name: self._rename(member, name)
-        )
-        if party[member].item:
+        hidden = cover_of(self.content, party[member])
+        if not hidden:
+            actions["nickname"] = lambda: ui.open(
+                ask_nickname(ui, AskName(party[member])), lambda name: self._rename(member, name)
+            )
+        if party[member].item and not hidden:
             actions["take_item"] = lambda: self._take_item(member)
         ui.open(ActionMenu(ui, actions))
         return False

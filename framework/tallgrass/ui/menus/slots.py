@@ -4,12 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from tallgrass.model.problems import UserError
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature
+from tallgrass.state.looks import look_of
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.faults import NewerFormat
 from tallgrass.storage.saves import AUTOSAVE, SLOTS, SaveSlot, save_slots
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.cards import level_label
 from tallgrass.ui.toolkit.dialogue import confirm, tell
 from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Ui
@@ -66,10 +70,14 @@ class SlotScreen(ListScreen):
         facts = [content.message("slot_facts", time=time_played(self.ui, held), caught=len(held.caught))]
         facts += [content.message("slot_badges", badges=len(held.badges))] if content.badges else []
         canvas.paragraph("  ·  ".join(facts), left, y + 38, room, 2)
-        for place_in_row, creature in enumerate([each for each in held.party if each.species in content.creatures][:6]):
+        for place_in_row, creature in enumerate([each for each in held.party if _is_known(content, each)][:6]):
             middle, feet = left + room * (2 * (place_in_row % 3) + 1) // 6, y + 100 + place_in_row // 3 * 54
-            widgets.icon(canvas, content, creature.species, middle, feet)
-            canvas.text(content.message("level", level=creature.level), middle, feet + 3, canvas.theme.muted, align=0.5)
+            widgets.icon(canvas, content, look_of(content, creature), middle, feet)
+            canvas.text(level_label(content, creature), middle, feet + 3, canvas.theme.muted, align=0.5)
+
+
+def _is_known(content: Content, creature: Creature) -> bool:
+    return creature.species in content.creatures and (not creature.dormant or creature.dormant in content.dormancies)
 
 
 def open_slot(ui: Ui, slot: SaveSlot, play: Callable[[Snapshot, SaveSlot], None]) -> None:

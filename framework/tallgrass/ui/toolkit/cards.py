@@ -3,8 +3,9 @@
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, health_of, name_of, stats_of
+from tallgrass.state.creature import Creature, ability_of, cover_of, health_of, name_of, stats_of, types_of
 from tallgrass.state.growth import level_cost
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 
@@ -48,22 +49,45 @@ def status_chip(canvas: Canvas, content: Content, status: Id | None, x: int, y: 
     )
 
 
+def creature_name(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, room: int) -> None:
+    widgets.marked_name(canvas, content, name_of(content, creature), look_of(content, creature), x, y, room)
+
+
+def level_label(content: Content, creature: Creature) -> str:
+    return "" if cover_of(content, creature) else content.message("level", level=creature.level)
+
+
+def _cover_card(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int) -> None:
+    """The card of a creature whose details are hidden."""
+    cover, middle = cover_of(content, creature), x + width // 2
+    assert cover
+    canvas.panel(x, y, width, height)
+    widgets.shadow(canvas, middle, y + 82, 40)
+    widgets.portrait(canvas, content, look_of(content, creature), middle, y + 84)
+    canvas.text(cover.name, middle, y + 96, align=0.5, room=width - 16)
+    if (lines := (height - 120) // canvas.metrics.line_height) > 0:
+        canvas.paragraph(cover.description, x + 10, y + 114, width - 20, lines, canvas.theme.muted, align=0.5)
+
+
 def creature_card(
     canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int
 ) -> None:
+    if cover_of(content, creature):
+        _cover_card(canvas, content, creature, x, y, width, height)
+        return
     species, muted = content.creatures[creature.species], canvas.theme.muted
     canvas.panel(x, y, width, height)
     widgets.shadow(canvas, x + 38, y + 62, 40)
-    widgets.portrait(canvas, content, creature.species, x + 38, y + 64)
+    widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 64)
     left, right = x + 76, x + width - 8
     used = canvas.text(content.message("level", level=creature.level), right, y + 6, align=1)
-    canvas.text(name_of(content, creature), left, y + 6, room=right - left - used - 4)
-    widgets.type_chips(canvas, content, species.types, left, y + 20, right - left)
+    creature_name(canvas, content, creature, left, y + 6, right - left - used - 4)
+    widgets.type_chips(canvas, content, types_of(content, creature), left, y + 20, right - left)
     hp, most = health_of(content, creature)
     canvas.text(content.stats[content.health].name, left, y + 35, muted, room=24)
     widgets.health_bar(canvas, left + 24, y + 38, right - left - 68, hp, most)
     canvas.text(content.message("amount_of", amount=hp, most=most), right, y + 35, align=1)
-    if cost := level_cost(content, creature.level):
+    if cost := level_cost(content, creature):
         canvas.text(content.message("experience"), left, y + 49, muted, room=24)
         widgets.bar(canvas, left + 24, y + 52, right - left - 68, creature.experience / cost, widgets.EXPERIENCE)
         canvas.text(
@@ -78,11 +102,12 @@ def creature_card(
 
 
 def creature_notes(content: Content, creature: Creature) -> str:
-    notes = [content.message("holding", item=content.items[creature.item].name)] if creature.item else []
-    if ability := content.abilities.get(creature.ability or content.creatures[creature.species].ability or ""):
+    notes = [content.dormancies[creature.dormant].description] if creature.dormant else []
+    notes += [content.message("holding", item=content.items[creature.item].name)] if creature.item else []
+    if ability := content.abilities.get(ability_of(content, creature) or ""):
         effect = " ".join(content.describe(ability.effect, "ability"))
         notes.append(content.message("ability_note", ability=ability.name, effect=effect))
-    return " ".join(notes)
+    return " ".join(filter(None, notes))
 
 
 def _stats(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:

@@ -6,6 +6,7 @@ from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
+from tallgrass.state.looks import CreatureLook, marks_of, pictures_of
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 
@@ -123,10 +124,31 @@ def page(canvas: Canvas, title: str, detail: str = "") -> None:
     canvas.text(title, 8, 3, theme.paper, room=canvas.width - 24 - used)
 
 
+def marked_name(
+    canvas: Canvas,
+    content: Content,
+    name: str,
+    look: CreatureLook,
+    x: int,
+    y: int,
+    room: int,
+    colour: Rgb | None = None,
+) -> None:
+    """A creature's name, followed by the marks of its attributes."""
+    marks = marks_of(content, look)[: room // 2 // (MARK + 1)]
+    x += canvas.text(name, x, y, colour, room=room - (MARK + 1) * len(marks)) + 1
+    for index, mark in enumerate(marks):
+        canvas.picture(mark, x + index * (MARK + 1) + MARK // 2, y + 10, scale=min(1, MARK / max(mark.size)))
+
+
+def _as_look(look: CreatureLook | Id) -> CreatureLook:
+    return CreatureLook(look) if isinstance(look, str) else look
+
+
 def portrait(
     canvas: Canvas,
     content: Content,
-    species: Id,
+    look: CreatureLook | Id,
     x: float,
     feet: float,
     *,
@@ -136,7 +158,8 @@ def portrait(
     alpha: float = 1,
     silhouette: Rgb | None = None,
 ) -> None:
-    record = form if form and form.sprite else content.creatures[species]
+    """`look` is one creature's, or a species."""
+    record = pictures_of(content, _as_look(look), form)
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
         # A pack's art may have any size; what is too large for the scene is shrunk.
@@ -153,9 +176,15 @@ def portrait(
 
 
 def icon(
-    canvas: Canvas, content: Content, species: Id, x: float, feet: float, mirrored: bool = False, alpha: float = 1
+    canvas: Canvas,
+    content: Content,
+    look: CreatureLook | Id,
+    x: float,
+    feet: float,
+    mirrored: bool = False,
+    alpha: float = 1,
 ) -> None:
-    record = content.creatures[species]
+    record = pictures_of(content, _as_look(look))
     if picture := record.icon or record.sprite or canvas.theme.stand_in:
         scale = min(1, ICON / max(picture.size))
         canvas.picture(picture, x, feet + FEET * scale, scale=scale, mirrored=mirrored, alpha=alpha)

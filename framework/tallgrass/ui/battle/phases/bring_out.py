@@ -24,6 +24,6 @@ class BringOut(Performance):
         if not wild:
             effects.begin_role(self.ui, self.display, "send_out", figure)
         yield from tween(figure, 16, shift=0, size=1, glow=0, plate=1)
-        self.ui.cues.append(PlayCry(figure.species))
+        self.ui.cues.append(PlayCry(figure.look.species))
         yield from self.narrate(event) if wild else pause(14)
         return Step.PLAYBACK
