@@ -10,7 +10,10 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.games import FIRST_CHAPTER
-from tests.tools.story.random_worlds import BruteForce, TooLarge, random_world, verdicts
+from tests.tools.story.random_worlds import BruteForce, TooLarge, midgame_verdicts, random_world, verdicts
+
+SAVES = 4
+"""The random mid-game states tried in each world."""
 
 
 def main(worlds=300, first=0, rich=False):
@@ -22,7 +25,7 @@ def main(worlds=300, first=0, rich=False):
         for seed in range(int(first), int(first) + int(worlds)):
             content = random_world(Path(folder), seed, bool(rich))
             try:
-                told, truth = verdicts(content, BruteForce(content))
+                told, truth = verdicts(content, brute := BruteForce(content))
             except TooLarge:
                 kinds["too large to search"] += 1
                 continue
@@ -31,6 +34,10 @@ def main(worlds=300, first=0, rich=False):
             ] += 1
             if told != truth:
                 print(f"seed {seed}: the checker says {told}, the game {truth}", flush=True)
+            for told, truth in zip(*midgame_verdicts(content, brute, seed, SAVES), strict=True):
+                kinds["saves that agree" if told == truth else "saves that disagree"] += 1
+                if told != truth:
+                    print(f"seed {seed}, from a save: the checker says {told}, the game {truth}", flush=True)
     print(dict(kinds))
 
 

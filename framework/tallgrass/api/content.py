@@ -18,6 +18,7 @@ from tallgrass.packs.describe.show import record_data
 from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.state import creature
 from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.script_checks import check_scripts
 from tallgrass.tools.teams import TeamDrawer
 
@@ -137,15 +138,23 @@ def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Co
 
 @rare_collections()
 def check(
-    game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = (), *, story: bool = False, notes: bool = False
+    game: str | Path = DEFAULT_GAME,
+    mods: Sequence[str | Path] = (),
+    *,
+    story: bool = False,
+    notes: bool = False,
+    save: str | Path | None = None,
 ) -> list[Problem]:
     """Every error and warning, and with `notes` what the story check assumed.
 
-    Raises `UserError` only if a name is not a pack.
+    With `save`, checks the story from that save file on. Raises `UserError` only if a name is not a pack, or if the
+    save cannot be loaded.
     """
     outcome = loading.check(game, mods)
     if not outcome.content:
         return _listed(outcome.problems)
-    found, assumed = check_story(outcome.content) if story else ([], [])
-    noted = [Problem("note", "assumption", *each.place, each.message, "") for each in assumed if notes]
+    saved = None if save is None else GameState.load(outcome.content, Path(save))
+    found, assumed, remarks = check_story(outcome.content, saved) if story or saved else ([], [], ())
+    noted = [Problem("note", "save", *problems.Place(str(save)), each, "") for each in remarks if notes]
+    noted += [Problem("note", "assumption", *each.place, each.message, "") for each in assumed if notes]
     return _listed(outcome.problems + check_scripts(outcome.content) + found) + noted

@@ -30,11 +30,15 @@ def check(
     graph: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the maps and flags there, as a Mermaid diagram.")
     ] = None,
+    save: Annotated[
+        Path | None, typer.Option("--from", metavar="SAVE", help="Check the story from this save file on.")
+    ] = None,
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Load the game and its packs, and report every mistake."""
+    story = story or save is not None
     if graph:
         Output(graph, MERMAID).check()
     try:
@@ -44,14 +48,23 @@ def check(
             raise
         outcome = Outcome(problems=[Problem("missing-pack", Place(""), str(error))])
     assumptions: list[tuple[Place, str]] = []
+    notes: tuple[str, ...] = ()
     if outcome.content:
         outcome.problems += check_scripts(outcome.content)
     if outcome.content and story:
         from tallgrass.tools.story.checker import check_story  # A plain check does not pay for the import.
+        from tallgrass.tools.story.states.game_state import GameState
 
-        findings = check_story(outcome.content)
-        outcome.problems += findings.problems
-        assumptions = [(each.place, each.message) for each in findings.assumptions]
+        try:
+            saved = GameState.load(outcome.content, save) if save else None
+        except UserError as error:
+            if not as_json:
+                raise
+            outcome.problems.append(Problem("bad-save", Place(str(save)), str(error)))
+        else:
+            problems, assumed, notes = check_story(outcome.content, saved)
+            outcome.problems += problems
+            assumptions = [(each.place, each.message) for each in assumed]
     if outcome.content and graph:
         from tallgrass.tools.story.diagram import diagram
 
@@ -59,13 +72,13 @@ def check(
     errors = sum(problem.severity == "error" for problem in outcome.problems)
     ok = outcome.content is not None and not errors
     if as_json:
-        assumed = {"assumptions": [{**place._asdict(), "message": message} for place, message in assumptions]}
-        print_json(
-            {"ok": ok, "counts": outcome.counts, "problems": problem_data(outcome), **(assumed if story else {})}
-        )
+        data = {"ok": ok, "counts": outcome.counts, "problems": problem_data(outcome)}
+        if story:
+            data["assumptions"] = [{**place._asdict(), "message": message} for place, message in assumptions]
+        print_json(data | ({"notes": notes} if save else {}))
     else:
         print_problems(outcome)
-        for place, message in assumptions:
+        for place, message in (*((save, each) for each in notes), *assumptions):
             print_text(f"{place}: note: {message}")
         if outcome.content:
             print(", ".join(f"{kind}: {count}" for kind, count in outcome.counts.items() if count))

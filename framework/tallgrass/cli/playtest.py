@@ -41,19 +41,24 @@ def playtest(
     out: Annotated[
         Path, typer.Option(metavar="FOLDER", help="Where a bot that is stuck leaves its save and its inputs.")
     ] = Path("playtest"),
+    save: Annotated[
+        Path | None, typer.Option("--from", metavar="SAVE", help="Play on from this save file, which is not changed.")
+    ] = None,
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Let a bot play from the title to the credits."""
-    report = reporting.playtest(load(game, mods or ()), seed, out)
+    """Let a bot play from the title, or from a save, to the credits."""
+    report = reporting.playtest(load(game, mods or ()), seed, out, save)
     if as_json:
-        print_json(asdict(report))
+        print_json({key: each for key, each in asdict(report).items() if save or key != "finished_before"})
     else:
         _print(report)
         print_text(
             f"Stuck {report.stuck}.\nIts save and inputs are in {out}. To look, play with that as TALLGRASS_HOME."
             if report.stuck
+            else "This save had already seen the credits."
+            if report.finished_before
             else "It reached the credits."
         )
     raise typer.Exit(0 if report.finished else 1)

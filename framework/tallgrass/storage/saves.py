@@ -61,6 +61,18 @@ def _order_in(path: Path) -> int | None:
     return None
 
 
+def _decode(content: Content, path: Path, data: bytes) -> Save:
+    save = SAVES.decode(path, data)
+    if save.game != content.game:
+        raise FileFault("other_game", path=path, game=save.game)
+    return save
+
+
+def read_save(content: Content, path: Path) -> Snapshot:
+    """Reads a save of this game from any path. Raises `UserError`."""
+    return _decode(content, path, SAVES.read_bytes(path)).snapshot
+
+
 class SaveSlot:
     def __init__(self, content: Content, home: Path, name: str) -> None:
         self._content = content
@@ -84,9 +96,7 @@ class SaveSlot:
     def read(self, backup: bool = False) -> Snapshot:
         """Raises `UserError`."""
         data = SAVES.read_bytes(path := self.backup if backup else self.path)
-        save = SAVES.decode(path, data)
-        if save.game != self._content.game:
-            raise FileFault("other_game", path=path, game=save.game)
+        save = _decode(self._content, path, data)
         self.digest, self.follows = _digest(data), save.follows
         return save.snapshot
 

@@ -6,6 +6,7 @@ from random import Random
 
 import esper
 
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
@@ -192,8 +193,8 @@ class BruteForce:
         flags, bag = frozenset(progress.flags.items()), frozenset(progress.bag.items())
         return here.map, here.tile, flags, bag, progress.money, people, finished
 
-    def _act(self, state, way, talks, answers):
-        world, (map_id, tile, flags, bag, money, people, finished) = self.world, state
+    def restore(self, state, way="down"):
+        world, (map_id, tile, flags, bag, money, people, _) = self.world, state
         world.progress.flags, world.progress.bag, world.progress.money = dict(flags), dict(bag), money
         with world.entities:
             world.stage.enter(Location(map_id, tile, way))
@@ -204,10 +205,15 @@ class BruteForce:
                 at.facing, one.displaced = facing or at.facing, None
             world.stage.refresh()
             restore_sight(world.stage)
+        return world
+
+    def _act(self, state, way, talks, answers):
+        world = self.restore(state, way)
+        with world.entities:
             if talks and faced_person(world.stage) is None:
                 return None
         world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True
-        return self._settle(finished, answers)
+        return self._settle(state[-1], answers)
 
 
 def verdicts(content, brute):
@@ -216,3 +222,18 @@ def verdicts(content, brute):
     can_finish = bool(brute.starts & brute.alive)
     truth = can_finish, can_finish and len(brute.alive) < len(brute.onward)
     return (alive.has(*NEW_GAME), bool(found)), truth
+
+
+def midgame_verdicts(content, brute, seed, count):
+    """The same for saves of random states before the ending: the checker's verdicts, and the true ones."""
+    states = [state for state in brute.onward if not state[-1]]
+    states.sort(key=lambda state: repr([sorted(map(repr, each)) if type(each) is frozenset else each for each in state]))
+    told, truth = [], []
+    for state in Random(seed).sample(states, min(count, len(states))):
+        graph, winnable, *_, found = solutions(content, GameState.of(brute.restore(state)))[-1]
+        ahead = [state]
+        for each in ahead:
+            ahead += brute.onward[each].difference(ahead)
+        told.append((winnable.has(*graph.start), bool(found), graph.credits_evidence))
+        truth.append((state in brute.alive, state in brute.alive and not brute.alive.issuperset(ahead), None))
+    return told, truth

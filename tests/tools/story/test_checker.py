@@ -12,7 +12,7 @@ from tallgrass.tools.story.diagram import diagram
 from tallgrass.tools.story.search import work_queue
 from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.games import LILY_POND, content_of
-from tests.tools.story.random_worlds import BruteForce, random_world, verdicts
+from tests.tools.story.random_worlds import BruteForce, midgame_verdicts, random_world, verdicts
 from tests.tools.story.side_quests import town_of_quests
 from tests.world.yard import LEGEND, yard_pack
 
@@ -192,6 +192,8 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
     content = random_world(tmp_path, seed)
     brute = BruteForce(content)
     told, truth = verdicts(content, brute)
+    assert told == truth
+    told, truth = midgame_verdicts(content, brute, seed, 2)
     assert told == truth
     graph, *_, found = solutions(content)[-1]
     for _, way in found:

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import stream
+from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.tools.input_driver import PATIENCE, InputDriver, Stuck
 from tallgrass.tools.playtest.log import Log
@@ -45,6 +46,8 @@ class Bot:
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.transition.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
         self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op == "shop"}
+        if graph.saved:
+            self._unseen = {mark for mark in self._unseen if not self._is_behind(graph.saved.progress, mark)}
         self._tries: Counter[Edge] = Counter()
         self._gained: set[tuple[Fact, int]] = set()
         self._too_strong: set[Id] = set()
@@ -52,8 +55,13 @@ class Bot:
         self._obstacle = ""
         self.last_rest: Snapshot | None = None
 
+    def _is_behind(self, saved: Progress, mark: Mark) -> bool:
+        """Whether a save's player has presumably seen this: a visited map, or anyone on it but an unbeaten trainer."""
+        trainer = self._content.people[mark.map][str(mark.what)].trainer if mark.kind == "npc" else None
+        return mark.map in saved.visited and (not trainer or trainer in saved.beaten)
+
     def begin(self) -> None:
-        """Plays from the title screen until the player first has control."""
+        """Plays from the title screen until the player has control. It continues a save if there is one."""
         for _ in range(PATIENCE):
             if self.log.game.overworld:
                 break

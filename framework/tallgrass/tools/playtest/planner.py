@@ -8,10 +8,10 @@ from oxidd.util import DDMemoryError
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.findings.dead_ends import fatal_edges
 from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
-from tallgrass.tools.story.graph.points import Point
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.probe import probe
-from tallgrass.tools.story.states.facts import FINISHED, PARTY, RESPAWN, Fact
+from tallgrass.tools.story.states.facts import FINISHED, Fact
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import State
 from tallgrass.world.world import World
 
@@ -23,12 +23,12 @@ def _states_after(path: list[Edge], state: State) -> Iterator[State]:
         yield (state := edge.after(state))
 
 
-def graph_to_plan_on(content: Content) -> Graph:
+def graph_to_plan_on(content: Content, saved: GameState | None = None) -> Graph:
     """A graph that tracks large counters exactly if the budget allows. Raises `OverBudget` or `DDMemoryError`."""
-    graph = Graph(content)
+    graph = Graph(content, saved=saved)
     if graph.tracking.coarse:
         with suppress(OverBudget, DDMemoryError):
-            winnable_states(closer := Graph(content, frozenset(graph.tracking.coarse)))
+            winnable_states(closer := Graph(content, frozenset(graph.tracking.coarse), saved=saved))
             return closer
     return graph
 
@@ -44,26 +44,10 @@ class Planner:
         """Edges that depend on untracked facts, and that the real game did not take when tried."""
 
     def facts(self, world: World, finished: bool) -> dict[Fact, int]:
-        progress, here = world.progress, world.progress.location.map
-        known = {FINISHED: int(finished), PARTY: int(bool(progress.party))}
-        for name, each in world.bystanders().items():
-            if each.tile != each.post and (stations := self.graph.tracking.stations[here].get(name)):
-                numbers = (number for station, number in stations.items() if station.tile == each.tile)
-                known[Fact("moved", name, here)] = next(numbers, len(stations))
-            known[Fact("seen by", name, here)] = each.seeing
-        sets = {"badge": progress.badges, "beat": progress.beaten, "visited": progress.visited}
-
-        def value(fact: Fact) -> int:
-            counts = {"flag": progress.flags, "item": progress.bag, "map flag": progress.map_flags.get(fact.map, {})}
-            if fact.kind in counts:
-                return min(counts[fact.kind].get(fact.name, 0), self.graph.logic.most(fact))
-            return int(fact.name in sets[fact.kind] if fact.kind in sets else known.get(fact, 0))
-
-        return {fact: value(fact) for fact in self.graph.logic.bits if fact != RESPAWN}
+        return self.graph.values_in(GameState.of(world)) | {FINISHED: int(finished)}
 
     def current_point(self, world: World) -> int:
-        here = world.stage.here
-        return self.graph.number_of(Point(here.map, self.graph.walking.zones(here.map).of(here.tile)))
+        return self.graph.point_of(world.stage.here)
 
     def is_uncertain(self, edge: Edge) -> bool:
         others = (each for each in self.graph.edges[edge.source] if each is not edge and not each.transition.act)

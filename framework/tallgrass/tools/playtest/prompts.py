@@ -109,7 +109,7 @@ class PromptHandler:
         elif isinstance(screen, ShopScreen):
             self._shop(screen)
         elif isinstance(screen, CreditsScreen):
-            self._log.finished_minutes = self._log.finished_minutes or self._log.minutes
+            self._log.finished_minutes = self._log.finished_minutes if self._log.finished else self._log.minutes
             driver.press(Button.MENU)
         elif isinstance(screen, NameScreen):
             driver.press(Button.CONFIRM)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from shutil import copyfile
 from tempfile import TemporaryDirectory
 
 from oxidd.util import DDMemoryError
@@ -18,6 +19,7 @@ from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import LeaderBattle, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on
 from tallgrass.tools.story.graph.graph import OverBudget
+from tallgrass.tools.story.states.game_state import GameState
 
 
 @dataclass(frozen=True)
@@ -34,15 +36,17 @@ class Report:
     never_saw: dict[str, list[str]]
     stuck: str | None
     """Where and why the bot got stuck, if it did."""
+    finished_before: bool = False
+    """Whether the save that it began from had already seen the credits."""
 
 
-def _report(log: Log, stuck: str | None) -> Report:
+def _report(log: Log, stuck: str | None, saved: GameState | None) -> Report:
     assert log.game.overworld
     content, progress = log.game.content, log.game.overworld.world.progress
     people = [
         (full, name, npc)
         for full in content.maps
-        if full in progress.visited
+        if full in progress.visited and not (saved and full in saved.progress.visited)
         for name, npc in content.people[full].items()
     ]
     never_saw = {
@@ -60,27 +64,46 @@ def _report(log: Log, stuck: str | None) -> Report:
         log.steps,
         log.battles,
         log.wipes,
-        round(log.finished_minutes or log.minutes, 1),
+        round(log.minutes if log.finished_minutes is None else log.finished_minutes, 1),
         log.starter and content.short(log.starter),
         [content.short(each) for each in content.maps if each in progress.visited],
         list(log.leader_battles.values()),
         never_saw,
         stuck,
+        log.finished_minutes == 0,
     )
 
 
-def playtest(content: Content, seed: int, out: Path) -> Report:
-    """If the bot gets stuck, `out` gets its last save and its inputs. Raises `UserError`."""
+def _is_same_file(one: Path, other: Path | None) -> bool:
+    return other is not None and one.exists() and one.samefile(other)
+
+
+def playtest(content: Content, seed: int, out: Path, start: Path | None = None) -> Report:
+    """Plays a new game, or on from the save file `start`. Raises `UserError`.
+
+    If the bot gets stuck, `out` gets its last save and its inputs.
+    """
     if not content.maps:
         raise UserError("This game has no maps, so there is no story to play through. Try 'tallgrass simulate'.")
+    saved = GameState.load(content, start) if start else None
     slot = SaveSlot(content, out, SLOTS[0])
+    # The save that a stuck bot left is a likely one to play on from.
+    slot = SaveSlot(content, out, SLOTS[1]) if _is_same_file(slot.path, start) else slot
     save, inputs = Output(slot.path, JSON), Output(out / "inputs.json", JSON)
+    if any(_is_same_file(each.path, start) for each in (save, inputs)):
+        raise UserError(f"The bot may need to write over {start}. Give it another '--out'.")
     save.check()
     inputs.check()
     with TemporaryDirectory() as home:
+        if start:
+            copy = SaveSlot(content, Path(home), SLOTS[0]).path
+            copy.parent.mkdir(parents=True)
+            copyfile(start, copy)
         log = Log(RecordedGame(content, seed, Path(home)))
         try:
-            bot = Bot(log, seed, graph_to_plan_on(content))
+            graph = graph_to_plan_on(content, saved)
+            log.finished_minutes = 0.0 if graph.credits_evidence else None
+            bot = Bot(log, seed, graph)
             bot.play()
         except (OverBudget, DDMemoryError):
             raise UserError("This story is too large or too tangled for the bot to find its way in.") from None
@@ -91,5 +114,5 @@ def playtest(content: Content, seed: int, out: Path) -> Report:
                 here = log.game.overworld.world.stage.here
                 files = {save: slot.encode(bot.last_rest)} if bot.last_rest else {}
                 write_all(files | {inputs: to_json({"seed": seed, "inputs": log.game.inputs})})
-                return _report(log, f"on {content.short(here.map)} at [{here.tile.x}, {here.tile.y}]: {error}")
-        return _report(log, None)
+                return _report(log, f"on {content.short(here.map)} at [{here.tile.x}, {here.tile.y}]: {error}", saved)
+        return _report(log, None, saved)

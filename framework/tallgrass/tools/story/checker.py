@@ -10,16 +10,18 @@ from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
+from tallgrass.tools.story.findings.blockers import blocker
 from tallgrass.tools.story.findings.coverage import Coverage, unread_flags
 from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends
 from tallgrass.tools.story.findings.endless import Loops
 from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
-from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph, OverBudget
+from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.bounds import bounds
 from tallgrass.tools.story.search.reached import ReachedMarks
 from tallgrass.tools.story.states.assumptions import Assumption
-from tallgrass.tools.story.states.facts import Fact
+from tallgrass.tools.story.states.facts import Fact, describe
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import States
 
 
@@ -41,27 +43,29 @@ class Findings(NamedTuple):
     problems: list[Problem]
     assumptions: list[Assumption]
     """The unproved assumptions on which the ending depends."""
+    notes: tuple[str, ...] = ()
+    """What loading a save did to it, and whether it is past the credits."""
 
 
-def _solve(content: Content, exact: frozenset[Fact]) -> Solution:
-    graph = Graph(content, exact, assuming=True)
+def _solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
+    graph = Graph(content, exact, assuming=True, saved=saved)
     winnable = winnable_states(graph)
     assumptions = NeededAssumptions(graph, winnable)
     within = bounds(graph, winnable)
-    if not winnable.has(*NEW_GAME):
+    if not winnable.has(*graph.start):
         return Solution(graph, winnable, within, [], [])
     return Solution(graph, winnable, within, list(assumptions.made(within)), list(dead_ends(graph, winnable, within)))
 
 
-def solutions(content: Content) -> list[Solution]:
+def solutions(content: Content, saved: GameState | None = None) -> list[Solution]:
     """Solves repeatedly, each time tracking more of what the last solution assumed, while the budget allows.
 
     Raises `OverBudget` or `DDMemoryError` if even the first solution is too costly.
     """
-    found, too_costly = [_solve(content, frozenset())], frozenset[Fact]()
+    found, too_costly = [_solve(content, frozenset(), saved)], frozenset[Fact]()
     while more := found[-1].worth_tracking() - (exact := found[-1].graph.tracking.exact) - too_costly:
         try:
-            found.append(_solve(content, exact | more))
+            found.append(_solve(content, exact | more, saved))
         except OverBudget as error:
             too_costly |= error.counters & more or more
         except DDMemoryError:
@@ -69,27 +73,36 @@ def solutions(content: Content) -> list[Solution]:
     return found
 
 
-def _steps(path: list[Edge]) -> str:
+def _steps(graph: Graph, path: list[Edge]) -> str:
     runs = [
         (description, len(list(same)))
         for description, same in groupby(edge.transition.description for edge in path if edge.transition.description)
     ]
     listed = "; ".join(description if count == 1 else f"{description} ({count} times)" for description, count in runs)
+    if graph.saved:
+        return f"Steps: {'; '.join(filter(None, ['load the save', listed]))}."
     return f"Steps: {listed or 'start a new game'}."
 
 
 def _errors(solution: Solution) -> Iterator[Problem]:
     graph, winnable, within, _, found = solution
     start, loops = place_of(graph.content, "game", ONLY, "start"), Loops(graph)
-    if not winnable.has(*NEW_GAME):
+    if not winnable.has(*graph.start):
         endings = [step.place for step in graph.tracking.steps if step.op == "credits"]
         hint = "The warnings say where the way stops." if endings else "The ending is a script's 'credits' line."
-        yield Problem("no-ending", endings[0] if endings else start, "the ending cannot be reached", hint)
+        if graph.saved and endings:
+            yield blocker(graph, winnable, endings[0])
+        else:
+            yield Problem("no-ending", endings[0] if endings else start, "the ending cannot be reached", hint)
     for place, path in loops.endless(within):
-        yield Problem("endless-script", place or start, "this goes round for ever, with no way out", _steps(path))
+        yield Problem(
+            "endless-script", place or start, "this goes round for ever, with no way out", _steps(graph, path)
+        )
     for place, path in found:
         if not loops.traps(path):
-            yield Problem("dead-end", place or start, "after this, the ending can no longer be reached", _steps(path))
+            yield Problem(
+                "dead-end", place or start, "after this, the ending can no longer be reached", _steps(graph, path)
+            )
 
 
 def _coverage(solution: Solution) -> list[Problem]:
@@ -99,31 +112,40 @@ def _coverage(solution: Solution) -> list[Problem]:
     return [
         *coverage.unreached(),
         # A game that can be finished may keep a gate shut on purpose.
-        *(() if solution.winnable.has(*NEW_GAME) else coverage.shut_gates(solution.bounds)),
+        *(() if solution.winnable.has(*solution.graph.start) else coverage.shut_gates(solution.bounds)),
         *coverage.missed_cues(),
         *unread_flags(solution.graph.tracking),
         *coverage.unobtainable(),
     ]
 
 
-def _findings(content: Content) -> Findings:
-    found = solutions(content)
+def _notes(graph: Graph) -> tuple[str, ...]:
+    notes = [f"on loading, the game says: {each}" for each in graph.saved.messages] if graph.saved else []
+    if fact := graph.credits_evidence:
+        notes.append(f"this save has seen the credits: it has {describe(graph.content, fact)}, which comes with them")
+    return tuple(notes)
+
+
+def _findings(content: Content, saved: GameState | None) -> Findings:
+    found = solutions(content, saved)
     try:
-        unused = _coverage(found[-1])
+        unused = [] if saved else _coverage(found[-1])
     except (OverBudget, DDMemoryError):
         if not found[1:]:
             raise
         unused = _coverage(found[0])
     problems = sorted(dict.fromkeys([*_errors(found[-1]), *unused]), key=lambda each: (each.severity, each.place))
-    return Findings(problems, sorted({each[:2]: each for each in found[-1].assumptions}.values()))
+    return Findings(
+        problems, sorted({each[:2]: each for each in found[-1].assumptions}.values()), _notes(found[-1].graph)
+    )
 
 
-def check_story(content: Content) -> Findings:
-    """A game with no maps has no story, and so no faults in it."""
+def check_story(content: Content, saved: GameState | None = None) -> Findings:
+    """Checks from a new game, or from `saved`. A game with no maps has no story, and so no faults in it."""
     if not content.maps or ONLY not in content.records["game"] or not content.setup.start:
         return Findings([], [])
     try:
-        return _findings(content)
+        return _findings(content, saved)
     except (OverBudget, DDMemoryError):
         message = "the story checker ran out of its budget, so nothing is known of whether this game can be finished"
         hint = "Many flags or counters that all depend on each other cost the most."

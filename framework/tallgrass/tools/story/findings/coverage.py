@@ -7,7 +7,7 @@ from tallgrass.model.ids import Id, bare
 from tallgrass.model.problems import Place, Problem
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
-from tallgrass.tools.story.graph.graph import NEW_GAME, Graph
+from tallgrass.tools.story.graph.graph import Graph
 from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.states.logic import States
@@ -101,7 +101,7 @@ class Coverage:
                     continue
                 opened = {number: graph.walking.holds(gate.until, graph.points[number]).yes for number in free}
                 goals = {edge: states for number, states in opened.items() for edge in graph.edges[number]}
-                if not BackwardSearch(graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start:
+                if not BackwardSearch(graph, goals, within=within, until={graph.start[0]: [graph.start[1]]}).start:
                     hint = "Nothing that a player can do makes its 'until' hold on this map."
                     yield _warning("unreachable", gate.until.locate(0), f"the gate '{bare(name)}' never opens", hint)
 

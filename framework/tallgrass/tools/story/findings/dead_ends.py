@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from tallgrass.model.problems import Place
-from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.logic import States
@@ -17,12 +17,12 @@ class DeadEnd(NamedTuple):
     place: Place | None
     """The first thing that changes once the ending is out of reach."""
     path: list[Edge]
-    """The path from a new game."""
+    """The path from the start."""
 
 
 def _aftermath(graph: Graph, path: list[Edge]) -> list[Edge]:
     """One continuation of a path through its pending tasks, until the player has control, if they ever do."""
-    state, onward = reduce(lambda state, edge: edge.after(state), path, NEW_GAME[1]), None
+    state, onward = reduce(lambda state, edge: edge.after(state), path, graph.start[1]), None
     if graph.points[path[-1].target].todo:
         for onward in probe(graph, path[-1].target, state, lambda _: True):
             if not graph.points[onward.edge.target].todo:
@@ -59,7 +59,7 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
     }
 
     def path_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
-        return BackwardSearch(graph, fatal, allowed, within, {NEW_GAME[0]: [NEW_GAME[1]]}).path(*NEW_GAME)
+        return BackwardSearch(graph, fatal, allowed, within, {graph.start[0]: [graph.start[1]]}).path(*graph.start)
 
     blamed = set[Place | None]()
     for _ in range(MOST_SEARCHES if fatal else 0):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tallgrass.model.problems import Place
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.findings.dead_ends import MOST_SEARCHES
-from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Point
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.states.logic import State, States
@@ -22,7 +22,7 @@ _IDLE = ("say", "unless", "choose", "jump", "then", "call", "hold", "wait", "sou
 class Loop(NamedTuple):
     place: Place | None
     path: list[Edge]
-    """From a new game into the loop, and once round it."""
+    """From the start into the loop, and once round it."""
 
 
 def _depth(point: Point) -> int:
@@ -77,8 +77,8 @@ class Loops:
         self._free = BackwardSearch(graph, exits, inside.__contains__)
 
     def traps(self, path: list[Edge]) -> bool:
-        """Whether a way from a new game ends in a loop that has no way out."""
-        state = reduce(lambda state, edge: edge.after(state), path, NEW_GAME[1])
+        """Whether a way from the start ends in a loop that has no way out."""
+        state = reduce(lambda state, edge: edge.after(state), path, self._graph.start[1])
         return path[-1].target in self._suspects and not self._free.has(path[-1].target, state)
 
     def _round(self, number: int, state: State) -> tuple[list[Edge], list[Edge]]:
@@ -99,17 +99,21 @@ class Loops:
         for edge in graph.all_edges():
             if edge.target in self._suspects and _depth(graph.points[edge.target]) <= _SHALLOW:
                 states = edge.before(~free[edge.target]) & within[edge.source]
-                states &= free[edge.source] if edge.source in self._suspects and edge.source != NEW_GAME[0] else states
+                states &= (
+                    free[edge.source] if edge.source in self._suspects and edge.source != graph.start[0] else states
+                )
                 goals |= {edge: states} if states.satisfiable() else {}
         named = set[Place | None]()
         for _ in range(MOST_SEARCHES if goals else 0):
             if not (
-                path := BackwardSearch(graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).path(*NEW_GAME)
+                path := BackwardSearch(graph, goals, within=within, until={graph.start[0]: [graph.start[1]]}).path(
+                    *graph.start
+                )
             ):
                 return
             del goals[path[-1]]
             onward, loop = self._round(
-                path[-1].target, reduce(lambda state, edge: edge.after(state), path, NEW_GAME[1])
+                path[-1].target, reduce(lambda state, edge: edge.after(state), path, graph.start[1])
             )
             if (place := min(filter(None, (edge.transition.place for edge in loop)), default=None)) not in named:
                 named.add(place)

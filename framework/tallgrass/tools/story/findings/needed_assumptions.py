@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.search.backward import BackwardSearch, Goals
 from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.logic import States
@@ -15,7 +15,7 @@ class NeededAssumptions:
         self._graph, logic, assumptions = graph, graph.logic, graph.assumptions
         dropped = assumptions.drop()
         switches = {logic.support(each): each for each in assumptions.switches}
-        at_start = logic.support(logic.restricted(winnable.states[NEW_GAME[0]], NEW_GAME[1], ~assumptions.mask))
+        at_start = logic.support(logic.restricted(winnable.states[graph.start[0]], graph.start[1], ~assumptions.mask))
         self._needed = [assumptions.switches[each] for bit, each in switches.items() if bit & at_start]
         self._deciding: dict[Assumption, dict[Edge, States]] = defaultdict(dict)
         """For the other assumptions: the edges that test each, with the states in which the ending depends on it."""
@@ -29,10 +29,11 @@ class NeededAssumptions:
             winnable.states[number] = dropped(states)
 
     def made(self, within: Mapping[int, States]) -> Iterator[Assumption]:
-        """Yields the assumptions that the ending depends on, from a new game or from any other reachable state."""
+        """Yields the assumptions that the ending depends on, from the start or from any other reachable state."""
 
         def is_reached(goals: Goals) -> bool:
-            return bool(BackwardSearch(self._graph, goals, within=within, until={NEW_GAME[0]: [NEW_GAME[1]]}).start)
+            graph = self._graph
+            return bool(BackwardSearch(graph, goals, within=within, until={graph.start[0]: [graph.start[1]]}).start)
 
         yield from self._needed
         yield from (assumption for assumption, goals in self._deciding.items() if is_reached(goals))

@@ -7,16 +7,20 @@ from typing import Any
 
 from oxidd.util import BooleanOperator
 
+from tallgrass.model.places import Location
 from tallgrass.packs.content import Content
+from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.points import Point, Task, Transition
 from tallgrass.tools.story.graph.scripts import ScriptRunner
 from tallgrass.tools.story.maps.people import People
+from tallgrass.tools.story.maps.stations import station_in
 from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.states.assumptions import AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.facts import FINISHED, MONEY, PARTY, RESPAWN, Fact
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import MOST_RESPAWNS, Change, Logic, State, States
 from tallgrass.tools.story.states.tracking import Tracking
 
@@ -62,10 +66,16 @@ class Edge:
 class Graph:
     """Raises `OverBudget`."""
 
-    def __init__(self, content: Content, exact: frozenset[Fact] = frozenset(), assuming: bool = False) -> None:
+    def __init__(
+        self,
+        content: Content,
+        exact: frozenset[Fact] = frozenset(),
+        assuming: bool = False,
+        saved: GameState | None = None,
+    ) -> None:
         """`exact` names extra facts to track exactly. With `assuming`, guards record their assumptions."""
         self.content = content
-        self.tracking = tracking = Tracking(content, exact)
+        self.tracking = tracking = Tracking(content, exact, saved)
         self.logic = logic = Logic(tracking)
         self.finished = logic.equals(FINISHED, 1)
         logic.equals(RESPAWN, 0)
@@ -92,11 +102,46 @@ class Graph:
         """Whether each point is part of a script that changes nothing."""
         self._respawns = 0
         self.number_of(Point("", None, (Task("begin"),)))
+        self.saved, self.start = saved, NEW_GAME
+        """`start` is where the searches begin: a new game, or the point that loads the save."""
+        self.credits_evidence: Fact | None = None
+        """What shows that the save has seen the credits, if it has."""
+        if saved:
+            self._start_from(saved)
         self._rule_out_empty_parties()
+
+    def _start_from(self, saved: GameState) -> None:
+        """Adds a point whose one edge sets every fact to its value in the save."""
+        haven = saved.progress.haven
+        respawn = self._runner.respawn_number(haven.map, haven.tile) if haven else 0
+        target = self.point_of(saved.here)
+        values = self.values_in(saved) | {RESPAWN: respawn}
+        self.credits_evidence = evidence_of_credits(self, target, values)
+        values |= {FINISHED: 1} if self.credits_evidence else {}
+        number = self._number(Point("", None, (Task("load"),)), [])
+        transition = Transition(self.points[target], sets=values)
+        self.edges[number] = [Edge(number, target, self.logic.all, self.logic.change(values, {}), transition)]
+        self.start = number, 0
+
+    def point_of(self, here: Location) -> int:
+        return self.number_of(Point(here.map, self.walking.zones(here.map).of(here.tile)))
+
+    def values_in(self, game: GameState) -> dict[Fact, int]:
+        """The value in a real game of each fact that the graph uses, other than `FINISHED` and `RESPAWN`."""
+        facts = (fact for fact in self.logic.bits if fact not in (FINISHED, RESPAWN))
+        values = {fact: min(int(game.value(fact)), self.logic.most(fact)) for fact in facts}
+        here = game.here.map
+        for name, stations in self.tracking.stations[here].items():
+            if name in game.people and (fact := Fact("moved", name, here)) in values:
+                station = station_in(self.content, game, name)
+                on_tile = (number for each, number in stations.items() if each.tile == station.tile)
+                values[fact] = stations.get(station, next(on_tile, len(stations)))
+        return values
 
     def _rule_out_empty_parties(self) -> None:
         """Simplifies guards where the party cannot be empty, or the ending would need every gift creature."""
         logic, some, alone = self.logic, self.walking.has_party, [NEW_GAME[0]]
+        alone += [self.start[0]] if self.saved and not self.saved.progress.party else []
         seen, bits = set(alone), logic.state({PARTY: -1})
         for edge in (edge for number in alone for edge in self.edges[number]):
             if edge.target not in seen and PARTY not in edge.transition.adds and not edge.guard.imp(some).valid():
@@ -151,18 +196,22 @@ class Graph:
         self.edges[number] = list(edges.values())
         pending += reversed(found)
 
+    def _stale_respawns(self) -> list[int]:
+        """The points that respawn the player, if a new place to do so has been found since they were expanded."""
+        if self._respawns == len(self._runner.respawns):
+            return []
+        self._respawns = len(self._runner.respawns)
+        return [index for index, each in enumerate(self.points) if each.todo[:1] == (RESPAWN_TASK,)]
+
     def number_of(self, point: Point) -> int:
         """The point's number. A new point is added first, with every point that follows from it."""
         # Depth first, so that facts get their variables one branch of the world at a time.
         pending, known = list[int](), len(self.points)
         number = self._number(point, pending)
-        while pending:
+        while pending or (pending := self._stale_respawns()):
             self._expand(pending.pop(), pending)
             if len(self.points) > MOST_POINTS or len(self._runner.respawns) > MOST_RESPAWNS:
                 raise OverBudget
-            if not pending and self._respawns != len(self._runner.respawns):
-                self._respawns = len(self._runner.respawns)
-                pending += [index for index, each in enumerate(self.points) if each.todo[:1] == (RESPAWN_TASK,)]
         # Guard the start of a step, talk or fast travel, so that it begins only in states where it can go on.
         for edge in (edge for edges in self.edges[known:] for edge in edges):
             if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):

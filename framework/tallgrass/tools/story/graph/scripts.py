@@ -28,6 +28,10 @@ class ScriptRunner:
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self.respawns: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
 
+    def respawn_number(self, map_id: Id, tile: Tile) -> int:
+        """The value of `RESPAWN` for a player who last healed there."""
+        return self.respawns.setdefault((map_id, self._walking.zones(map_id).of(tile)), len(self.respawns))
+
     def _resumed(self, at: Point, machine: Machine, jump: int | None = None) -> Point:
         self._walking.scripts |= {id(frame.script): frame.script for frame in machine.frames}
         position = [(id(frame.script), frame.next, frame.held) for frame in machine.frames]
@@ -89,8 +93,7 @@ class ScriptRunner:
             case "warp":
                 yield walking.arrive(after, step["map"], step["spot"])
             case "heal" if at.tile:
-                respawn = self.respawns.setdefault((at.map, walking.zones(at.map).of(at.tile)), len(self.respawns))
-                yield Transition(after, sets={RESPAWN: respawn})
+                yield Transition(after, sets={RESPAWN: self.respawn_number(at.map, at.tile)})
             case "credits":
                 yield Transition(after, sets={FINISHED: 1})
             case "walk" if step["who"] == PLAYER:

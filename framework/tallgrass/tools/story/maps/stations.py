@@ -9,6 +9,7 @@ from tallgrass.model.places import Facing, Npc, Tile
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.states.facts import Fact
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.world.npcs import sight_of
 
 MOST_STATIONS = 400
@@ -27,6 +28,12 @@ def looks_ahead(npc: Npc) -> bool:
 
 def station_of(npc: Npc, tile: Tile, facing: Facing) -> Station:
     return Station(tile, facing if looks_ahead(npc) else npc.facing)
+
+
+def station_in(content: Content, game: GameState, name: Id) -> Station:
+    """Where an NPC of the current map is in a real game."""
+    npc, (tile, facing) = content.people[game.here.map][name], game.moved.get(name, (None, None))
+    return station_of(npc, tile or content.boards[game.here.map].npcs[name], facing or npc.facing)
 
 
 def person_named(content: Content, map_id: Id, name: Id) -> Id | None:
@@ -58,7 +65,7 @@ def _approaches(content: Content, map_id: Id, npc: Npc, start: Station) -> Itera
 
 
 def stations_on(
-    content: Content, map_id: Id, steps: list[Instruction], exact: Container[Fact]
+    content: Content, map_id: Id, steps: list[Instruction], exact: Container[Fact], saved: GameState | None = None
 ) -> dict[Id, dict[Station, int]]:
     """Each movable NPC's stations, numbered from 0, its post. `steps` are the map's `walk` and `face` lines.
 
@@ -68,9 +75,11 @@ def stations_on(
     for name, npc in content.people[map_id].items():
         own = [step for step in steps if person_named(content, map_id, step["who"]) == name]
         own = [step for step in own if step.op == "walk" or looks_ahead(npc)]
-        if not own or npc.moves not in ("stand", "turn"):
-            continue
         known, fresh = {Station(content.boards[map_id].npcs[name], npc.facing): None}, True
+        if saved and saved.here.map == map_id and name in saved.people:
+            known[station_in(content, saved, name)] = None
+        if not (own or len(known) > 1) or npc.moves not in ("stand", "turn"):
+            continue
         while fresh and len(known) < MOST_STATIONS:
             count = len(known)
             known |= {each: None for start in known for each in _approaches(content, map_id, npc, start)}

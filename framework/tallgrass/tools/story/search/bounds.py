@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from tallgrass.tools.story.graph.graph import AND, NEW_GAME, Graph
+from tallgrass.tools.story.graph.graph import AND, Graph
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.work_queue import WorkQueue
 from tallgrass.tools.story.states.facts import RESPAWN
@@ -22,8 +22,8 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
     blurred = cache(lambda states: states.exists(others))
     reached: dict[int, States] = defaultdict(lambda: logic.none)
     queue = WorkQueue(graph, backward=False)
-    reached[NEW_GAME[0]] = blurred(logic.only(NEW_GAME[1]))
-    queue.add(NEW_GAME[0], reached[NEW_GAME[0]])
+    reached[graph.start[0]] = blurred(logic.only(graph.start[1]))
+    queue.add(graph.start[0], reached[graph.start[0]])
     for number, fresh in queue:
         for edge in graph.edges[number]:
             if edge.change and edge.change.mask & tracked:

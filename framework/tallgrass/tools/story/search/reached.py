@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
-from tallgrass.tools.story.graph.graph import NEW_GAME, Edge, Graph
+from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import Trail, probe
@@ -39,7 +39,7 @@ class ReachedMarks:
 
     def _trial_run(self, thorough: bool) -> None:
         """One trial run to the ending and beyond. A `thorough` run takes optional story edges too."""
-        graph, winnable, (number, state) = self._graph, self._winnable, NEW_GAME
+        graph, winnable, (number, state) = self._graph, self._winnable, self._graph.start
         changing = set(self._changing if thorough else ())
         while True:
             if trail := self._probe_from(number, state, changing):

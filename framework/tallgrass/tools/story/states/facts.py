@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node
 from tallgrass.model.scripts import Instruction, Variable
+from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
 
 ITEM_COMMANDS = ("give item", "take item")
@@ -25,6 +26,27 @@ class Fact(NamedTuple):
 FINISHED, RESPAWN, MONEY = Fact("finished"), Fact("respawn"), Fact("money")
 PARTY = Fact("party")
 """How many creatures the player has been given or has caught."""
+
+
+_DESCRIPTIONS = {
+    "flag": "the flag '{name}'",
+    "map flag": "the flag 'map.{bare}'",
+    "creature flag": "'creature.{bare}'",
+    "beat": "a win against '{name}'",
+    "money": "the player's money",
+    "party": "a creature",
+    "level": "a creature of level {name}",
+    "seen": "a sighting of '{name}'",
+    "had": "the item '{name}'",
+    "visited": "a visit to '{name}'",
+    "seen by": "the notice of '{bare}'",
+}
+
+
+def describe(content: Content, fact: Fact) -> str:
+    """The fact as a noun phrase."""
+    form = _DESCRIPTIONS.get(fact.kind, f"the {fact.kind} '{{name}}'")
+    return form.format(name=content.short(fact.name), bare=bare(fact.name))
 
 
 def fact_of(variable: Variable) -> Fact:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
+from heapq import heappop, heappush
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -124,6 +125,24 @@ class Logic:
     def state(self, values: Mapping[Fact, int]) -> State:
         bits = (bit for fact, value in values.items() for i, bit in enumerate(self._bits(fact)) if value >> i & 1)
         return sum(self._node(bit)[0] for bit in bits)
+
+    def value(self, state: State, fact: Fact) -> int:
+        return sum(bool(state & self._node(bit)[0]) << index for index, bit in enumerate(self._bits(fact)))
+
+    def nearest(self, states: States, state: State) -> State | None:
+        """The member that differs from `state` in the fewest variables, by preference gains. None if there is none."""
+        waiting, seen = [(0, 0, state, states)], set[States]()
+        while waiting:
+            cost, _, changed, rest = heappop(waiting)
+            if rest.valid():
+                return changed
+            if rest not in seen and rest.satisfiable():
+                seen.add(rest)
+                bit, on, off = self._node(rest)
+                kept, flipped = (on, off) if state & bit else (off, on)
+                heappush(waiting, (cost, 2 * len(seen), changed, kept))
+                heappush(waiting, (cost + (3 if state & bit else 2), 2 * len(seen) + 1, changed ^ bit, flipped))
+        return None
 
     def _node(self, states: States) -> tuple[State, States, States]:
         """The root node's variable bit, and its subtrees for on and for off. A leaf's bit is 0."""

@@ -110,6 +110,9 @@ class Ranges:
 
     def _highest(self, fact: Fact) -> int:
         """An upper bound on the fact's value in any state."""
+        return max(self._highest_given(fact), self._supply.in_save(fact))
+
+    def _highest_given(self, fact: Fact) -> int:
         supply, content = self._supply, self._content
         if fact == MONEY:
             earned = any(content.trainers[step["trainer"]].prize for step in supply.steps["battle"])
@@ -138,7 +141,8 @@ class Ranges:
         steps = self._supply.changes[fact]
         if fact in self._supply.unknown or (not steps and bare(fact.name) in CREATURE_READINGS):
             return self._logic.all
-        values = map(value_set_by, steps)
+        saved = self._supply.saved.creatures if self._supply.saved else ()
+        values = [*map(value_set_by, steps), *(each.flags.get(fact.name, 0) for each in saved)]
         possible = any(map(added_by, steps)) or any(span.low <= value <= span.high for value in values)
         return self._if(possible and span.low <= self._highest(fact)) & self._reaches(fact, 1)
 
@@ -193,8 +197,14 @@ class Ranges:
         """For an index count: the states in which it may be at least each number, and those in which it must be."""
         supply, species = self._supply, self._content.creatures
         met = supply.foes | supply.offered if name == "index.seen" else set()
-        most = ([self._may_own(one) | self._if(one in met) & self._reaches(Fact("seen", one), 1)] for one in species)
-        return self._sums(most), self._sums([self._exceeds(Fact("creature", one), 0)] for one in species)
+        known = getattr(supply.saved.progress, name.removeprefix("index.")) if supply.saved else ()
+        most = (self._may_own(one) | self._if(one in met) & self._reaches(Fact("seen", one), 1) for one in species)
+        least = (self._exceeds(Fact("creature", one), 0) for one in species)
+
+        def counted(sets: Iterable[States]) -> list[States]:
+            return self._sums([each | self._if(one in known)] for one, each in zip(species, sets, strict=True))
+
+        return counted(most), counted(least)
 
     def _reading(self, name: str, span: Span, context: EvalContext, unspent: bool) -> States:
         (low, high), rules, supply = span, self._content.rules, self._supply

@@ -15,6 +15,7 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.states.facts import ITEM_COMMANDS, Fact, changed_by, fact_of
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.usage import written_by
 
 _MOST_STEPS = 1000
@@ -22,7 +23,9 @@ _MOST_STEPS = 1000
 
 
 class Supply:
-    def __init__(self, content: Content, steps: Iterable[Instruction]) -> None:
+    def __init__(self, content: Content, steps: Iterable[Instruction], saved: GameState | None = None) -> None:
+        """What a `saved` game holds is part of the supply, even if the packs no longer give it."""
+        self.saved = saved
         self._content, self._rules, rules = content, Ruleset(content), content.rules
         self.steps: dict[str, list[Instruction]] = defaultdict(list)
         """The instructions, by command."""
@@ -34,6 +37,7 @@ class Supply:
         self.sold = {item for step in self.steps["shop"] for item in step["items"]}
         self.items = self.sold | {step["item"] for step in self.steps["give item"]}
         self.items |= {fact.name for fact in self.unknown if fact.kind == "item"}
+        self.items |= saved.items if saved else set()
         self.thrown = [full for full in content.items if is_thrown(self._rules, full)]
         chance = rules.step_encounters
         ambushes = chance and any(chance.exact(steps=count) > 0 for count in (*range(1, _MOST_STEPS), MOST_COUNT))
@@ -47,6 +51,7 @@ class Supply:
         gained += [(full, step["level"]) for step in self.steps["starter"] for full in step["creatures"]]
         self.offered = {full for full, _ in gained}
         gained += [(full, level) for full, level, allowed in wild if allowed and self.can_catch(full, level)]
+        gained += [(each.species, each.level) for each in (saved.creatures if saved else ())]
         self.creatures = {full for full, _ in gained} | {step["creature"] for step in self.steps["trade"]}
         """The species that can be had without evolving."""
         self.levels = {min(level, rules.max_level) for _, level in gained}
@@ -63,6 +68,9 @@ class Supply:
         if command and step.op not in (*COUNTING, *ITEM_COMMANDS, "shop"):
             self.unknown.update(map(fact_of, written_by(step)))
             self.unknown.update(Fact("item", step[each.name]) for each in command.parameters if each.kind == "items")
+
+    def in_save(self, fact: Fact) -> int:
+        return self.saved.value(fact) if self.saved else 0
 
     def can_catch(self, species: Id, level: int) -> bool:
         """Whether the rules give any chance of a catch, and a catching item can be obtained."""

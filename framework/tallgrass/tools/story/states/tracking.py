@@ -17,6 +17,7 @@ from tallgrass.tools.story.states.facts import (
     facts_in,
     value_set_by,
 )
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
 from tallgrass.tools.story.static.usage import Usage
@@ -30,12 +31,12 @@ _HUB = 8
 
 
 class Tracking(Usage):
-    def __init__(self, content: Content, exact: frozenset[Fact] = frozenset()) -> None:
+    def __init__(self, content: Content, exact: frozenset[Fact] = frozenset(), saved: GameState | None = None) -> None:
         """`exact` names facts to track exactly that are usually left out, because they cost much and seldom matter."""
         super().__init__(content)
         self.exact = exact
         npc_steps = (step for script in content.npc_scripts.values() for step in script.walk())
-        self.supply = Supply(content, [*self.steps, *npc_steps])
+        self.supply = Supply(content, [*self.steps, *npc_steps], saved)
         self.contexts = Contexts(content, game_entries(content))
         self.limits: dict[Fact, int] = {}
         """The highest value of each tracked fact. For a counter, that stands for all higher ones too."""
@@ -46,7 +47,7 @@ class Tracking(Usage):
         for step in (step for step in self.steps if step.op in ("walk", "face")):
             for map_id in {each.map for each in self.contexts.of(step)}:
                 staging[map_id].append(step)
-        self.stations = {full: stations_on(content, full, staging[full], exact) for full in content.maps}
+        self.stations = {full: stations_on(content, full, staging[full], exact, saved) for full in content.maps}
         self._neighbours: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self._note_neighbours()
 
@@ -85,7 +86,7 @@ class Tracking(Usage):
 
     def _counter_limit(self, fact: Fact, asked: int) -> int:
         steps = self.supply.changes[fact]
-        amounts, highest = list(map(added_by, steps)), max(map(value_set_by, steps), default=0)
+        amounts, highest = list(map(added_by, steps)), max([self.supply.in_save(fact), *map(value_set_by, steps)])
         limit = asked
         if fact in self.exact or any(amount < 0 for amount in amounts):
             limit = max(asked, SPARE_COUNT + 1, highest + sum(amount for amount in amounts if amount > 0) + 1)
@@ -97,7 +98,7 @@ class Tracking(Usage):
     def _stock_limit(self, fact: Fact, asked: int) -> int:
         """A cap for money or an item, so high that only a repeatable source reaches it."""
         content, supply = self.content, self.supply
-        limit = asked + SPARE_COUNT + sum(abs(added_by(step)) for step in supply.changes[fact])
+        limit = asked + SPARE_COUNT + supply.in_save(fact) + sum(abs(added_by(step)) for step in supply.changes[fact])
         if fact == MONEY:
             limit += content.opening.money + sum(
                 content.trainers[one["trainer"]].prize for one in supply.steps["battle"]

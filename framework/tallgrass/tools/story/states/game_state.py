@@ -1,0 +1,84 @@
+"""A real game at rest, and the values that it gives the model's facts."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Location, Tile
+from tallgrass.model.problems import UserError
+from tallgrass.packs.content import Content
+from tallgrass.state.creature import Creature
+from tallgrass.state.progress import Progress
+from tallgrass.storage.saves import read_save
+from tallgrass.tools.story.states.facts import Fact
+from tallgrass.world.prompts import Say
+from tallgrass.world.world import Bystander, World
+
+
+@dataclass(frozen=True)
+class GameState:
+    progress: Progress
+    here: Location
+    people: Mapping[Id, Bystander]
+    moved: Mapping[Id, tuple[Tile | None, Facing | None]]
+    """The tile and facing of each NPC of the map, where play has changed them."""
+    messages: tuple[str, ...] = ()
+    """What the game told the player on loading, because the packs have changed."""
+
+    @classmethod
+    def of(cls, world: World, messages: tuple[str, ...] = ()) -> "GameState":
+        moved = {name: (each.tile, each.facing) for name, each in world.snapshot().people.items()}
+        return cls(world.progress, world.stage.here, world.bystanders(), moved, messages)
+
+    @classmethod
+    def load(cls, content: Content, path: Path) -> "GameState":
+        """Loads a save file as the game does, and writes nothing. Raises `UserError`."""
+        snapshot = read_save(content, path)
+        if not content.setup.start:
+            raise UserError(f"This game has no maps, so {path} cannot be played.")
+        world = World.resume(Ruleset(content), snapshot, deque())
+        with world.entities:
+            world.stage.refresh()
+            said = [each for activity in world.stage.activities.waiting for each in activity]
+        world.stage.activities.waiting.clear()
+        return cls.of(world, tuple(each.text for each in said if isinstance(each, Say)))
+
+    @property
+    def creatures(self) -> list[Creature]:
+        return [each for team in self.progress.teams for each in team]
+
+    @property
+    def items(self) -> set[Id]:
+        progress = self.progress
+        return {*progress.bag, *progress.owed.items, *(each.item for each in self.creatures if each.item)}
+
+    def value(self, fact: Fact) -> int:
+        """The fact's value, with no upper limit. A map flag with no map is its highest on any."""
+        progress, name = self.progress, fact.name
+        match fact.kind:
+            case "flag":
+                return progress.flags.get(name, 0)
+            case "map flag" if fact.map:
+                return progress.map_flags.get(fact.map, {}).get(name, 0)
+            case "map flag":
+                return max((each.get(name, 0) for each in progress.map_flags.values()), default=0)
+            case "creature flag":
+                return max((each.flags.get(name, 0) for each in self.creatures), default=0)
+            case "item" | "had":
+                held = sum(each.item == name for each in self.creatures)
+                return progress.bag.get(name, 0) + progress.owed.items.get(name, 0) + held
+            case "money":
+                return progress.money + progress.owed.money
+            case "party":
+                return len(self.creatures) if progress.party else 0
+            case "creature":
+                return sum(each.species == name for each in self.creatures)
+            case "level":
+                return any(each.level >= int(name) for each in self.creatures)
+            case "seen by":
+                return fact.map == self.here.map and name in self.people and self.people[name].seeing
+        sets = {"badge": progress.badges, "beat": progress.beaten, "visited": progress.visited, "seen": progress.seen}
+        return name in sets.get(fact.kind, ())
