@@ -27,8 +27,8 @@ class Progress:
     money: int
     party: list[Creature]
     bag: dict[str, int]
-    flags: dict[str, int]
-    """The flags that are not 0."""
+    flags: dict[str, int | str]
+    """The flags that are not 0, and the game's values that are not at their start."""
     badges: list[str]
 
 

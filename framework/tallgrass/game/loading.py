@@ -16,9 +16,10 @@ from tallgrass.packs.read.catalogues import languages_of, misnamed_catalogues, r
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.finding import DEFAULT_GAME, Finder
 from tallgrass.packs.read.pack import Pack
+from tallgrass.story import readings
 from tallgrass.world import commands
 
-_FEATURES = (kinds.build, phrases.build, commands.build)
+_FEATURES = (kinds.build, phrases.build, readings.build, commands.build)
 
 
 def stock_registry() -> Registry:

@@ -71,6 +71,17 @@ class StoryFile:
     def names(self) -> list[tuple[str, Place]]:
         return [(name, self._place(line, line.text.index(name, 6))) for name, line in self._headers]
 
+    def written(self, commands: Mapping[str, Command]) -> Iterator[str]:
+        """The words that may name a flag which the file changes, by its own commands or by a plugin's."""
+        writing = {
+            words.split()[0] for words, each in commands.items() if any(one.form == "flag" for one in each.parameters)
+        }
+        for line in (line for _, header in self._headers for line in header.block()):
+            first, *rest = re.findall(r"[\w.:]+", re.split('["“#]', line.text)[0]) or [""]
+            yield from (
+                rest[:1] if first.lower() in ("set", "add", "subtract", "clear") else rest * (first.lower() in writing)
+            )
+
     def compile(self, commands: Mapping[str, Command], names: Names) -> dict[str, Script]:
         self._commands = {**commands, **FLOW_COMMANDS}
         self._names = names

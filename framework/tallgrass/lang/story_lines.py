@@ -11,7 +11,8 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from tallgrass.model.fields import Facing
 from tallgrass.model.ids import Id, respelled
 from tallgrass.model.problems import TextError, suggest
-from tallgrass.model.scripts import PLAYER, READINGS, Command, MapName, Parameter, Variable
+from tallgrass.model.readings import Reading
+from tallgrass.model.scripts import PLAYER, Command, MapName, Parameter, Variable
 
 _COUNTER = re.compile(r"\{\{|\{#([\w.:]+)\}")
 _KEYWORD = re.compile(
@@ -37,8 +38,8 @@ class Names(Protocol):
     """Resolves the names that a script's pack can refer to. Each method raises `TextError`."""
 
     def record(self, kind: str, name: str, offset: int) -> Id: ...
-    def flag(self, name: str, offset: int) -> Id: ...
-    def sets(self, name: str) -> bool: ...
+    def variable(self, word: str, offset: int) -> Variable: ...
+    def reading(self, word: str) -> Reading | None: ...
     def respell_text(self, text: str) -> str: ...
     def check_text(self, text: str, offset: int) -> None: ...
     def owned(self, name: str) -> Id: ...
@@ -95,20 +96,14 @@ def unquote(token: Token) -> str:
 
 
 def reading_of(word: str, names: Names) -> str | None:
-    """The built-in game value that `word` names, if any. `Day` is a flag only in a pack that sets one, spelt so."""
-    return word.lower() if word in READINGS or (word.lower() in READINGS and not names.sets(word)) else None
+    return reading.name if (reading := names.reading(word)) else None
 
 
 def read_variable(token: Token, names: Names) -> Variable:
     """Raises `TextError`."""
     if reading_of(token, names):
         raise TextError(f"'{token}' is read from the game; it is not a flag", offset(token), "Choose another name.")
-    scope, name = Variable.parse(token)
-    if (scope := scope.lower()) not in ("", "map", "creature"):
-        raise TextError(
-            f"'{token}' is not something that a script can read", offset(token), suggest(token, READINGS, most=30)
-        )
-    return Variable(scope, names.flag(name, offset(token)))
+    return names.variable(token, offset(token))
 
 
 def read_text(token: Token, names: Names) -> str:

@@ -11,6 +11,7 @@ from tallgrass.model.creature_pictures import Recolour, Variant
 from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import Formula, StoryCondition, Uses
+from tallgrass.model.values import SpeciesValues
 
 StatId = Annotated[Id, Ref("stats")]
 TypeId = Annotated[Id, Ref("types")]
@@ -252,6 +253,8 @@ class Species(Record):
     """For an attribute's options: its own pictures or recolouring."""
     cry: Annotated[Id, Ref("sounds")] | None = None
     """Its voice. Without one, a cry is made up from its id, its types and its size."""
+    values: SpeciesValues = {}
+    """Its [values](values.md)."""
 
     @cached_property
     def ability_slots(self) -> tuple[Id, ...]:

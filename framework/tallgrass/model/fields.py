@@ -44,6 +44,11 @@ class Says:
 
 
 @dataclass(frozen=True)
+class Listed:
+    """Marks a table of records with a `name` that may be written as a plain list of its keys."""
+
+
+@dataclass(frozen=True)
 class Literally:
     """Marks a string that is neither an id nor displayed text: a label or a file path."""
 

@@ -1,11 +1,12 @@
 """The kinds of record that every game has."""
 
-from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound, specs
+from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound, specs, values
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
     Kind("game", setup.GameSetup, "game", single=True),
     Kind("rules", rules.Rules, "rules", single=True),
+    Kind("values", values.Value, "value"),
     Kind("stats", creatures.Stat, "stat"),
     Kind("types", creatures.Type, "type"),
     Kind("attributes", creatures.Attribute, "attribute"),

@@ -10,6 +10,7 @@ from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import BattleCondition, EffectOf, EffectText
+from tallgrass.model.values import ItemValues, MoveValues
 
 FieldGroup = Literal["weather", "terrain", "room", "screen", "aura", "hazard"]
 FIELD_GROUPS: tuple[FieldGroup, ...] = get_args(FieldGroup)
@@ -68,6 +69,8 @@ class Move(Record):
     """What it does besides damage."""
     animation: AnimationId | None = None
     """In place of that of its type and category."""
+    values: MoveValues = {}
+    """Its [values](values.md)."""
 
 
 class Ability(Noun):
@@ -99,6 +102,8 @@ class Item(Noun):
     """Runs when it is used outside battle. That does not use it up."""
     icon: Picture | None = None
     """Its picture in the bag."""
+    values: ItemValues = {}
+    """Its [values](values.md)."""
 
 
 class StatusLines(Record):

@@ -1,11 +1,12 @@
 """A game's record kinds, phrases, commands and systems. The framework and plugins fill it through the same calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from tallgrass.model.fields import Record
 from tallgrass.model.phrases import Phrase
+from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.scripts import Command
 
 
@@ -30,6 +31,11 @@ class Registry:
     commands: dict[str, Command] = field(default_factory=dict)
     handlers: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What the world calls for each story command."""
+    readings: dict[str, Reading] = field(default_factory=dict)
+    reading_sources: list[Callable[[Any], Iterable[Reading]]] = field(default_factory=list)
+    """Each is called with the content, for readings that depend on its records. `content.readings` has them all."""
+    tests: dict[str, StoryTest] = field(default_factory=dict)
+    listings: dict[str, Listing] = field(default_factory=dict)
     screens: dict[type, Callable[..., Any]] = field(default_factory=dict)
     """The screen that answers each type of prompt that plugins add."""
     components: dict[str, type] = field(default_factory=dict)
@@ -48,6 +54,15 @@ class Registry:
     def add_command(self, command: Command, handler: Callable[..., Any]) -> None:
         self.commands[command.words] = command
         self.handlers[command.words] = handler
+
+    def add_reading(self, reading: Reading) -> None:
+        self.readings[reading.name] = reading
+
+    def add_test(self, test: StoryTest) -> None:
+        self.tests[test.words] = test
+
+    def add_listing(self, listing: Listing) -> None:
+        self.listings[listing.words] = listing
 
     def add_screen(self, prompt: type, screen: Callable[..., Any]) -> None:
         self.screens[prompt] = screen

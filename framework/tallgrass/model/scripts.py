@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 
 BATTLE_RESULTS = ("won", "lost", "fled", "caught")
@@ -11,23 +12,51 @@ READINGS = (
     *BATTLE_RESULTS, "money", "badges", "hour", "day", "night", "party.size", "party.able", "party.level",
     "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.gone", "creature.level", "trade.done",
 )  # fmt: skip
-"""Words that conditions read from the game. They are not flags, so a new one must have a dot in it."""
+"""The readings that no flag can be named after. All others yield to a pack's flag; `registry.readings` lists them."""
 CREATURE_READINGS = ("hp", "max_hp")
 """What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
 PLAYER = "player"
 
 
 class Variable(NamedTuple):
-    """A flag or a counter, which is the same thing: a flag is set while it is not 0."""
+    """A declared value, or an undeclared flag or counter. A flag is set while it is not 0."""
 
     scope: str
-    """`map`, `creature`, or nothing for the whole game."""
+    """`map`, `entity`, `creature`, `item`, `setting`, or nothing for the whole game."""
     name: str
 
     @classmethod
     def parse(cls, text: str) -> "Variable":
         scope, _, name = text.rpartition(".")
         return cls(scope, name)
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    """An option, a record's id or text in an expression, where a plain string is the name of a reading."""
+
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Local:
+    """A script's parameter, or a name made by `let`, `for`, `draw` or `choose`. It lasts until the script ends."""
+
+    name: str
+    blank: int | str = 0
+    """Its value until it is given one."""
+
+
+Expression = int | str | Variable | Constant | Local | Node
+"""A whole number, a reading's name, a value, or an operation on those."""
+
+
+@dataclass(frozen=True, slots=True)
+class Computed:
+    """An argument that the machine evaluates before it returns the command."""
+
+    expression: Expression
+    parameter: "Parameter"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +85,7 @@ class Script:
 
     instructions: tuple[Instruction, ...]
     text: str = ""
+    parameters: tuple[str, ...] = ()
 
     def walk(self) -> Iterator[Instruction]:
         """Yields the instructions, including those of any script nested here because a patch hooked it."""
@@ -71,10 +101,12 @@ class Parameter:
 
     name: str
     form: Literal[
-        "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch"
-    ]
+        "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch",
+        "condition",
+    ]  # fmt: skip
     """`ids` takes all the names that follow. A `number` is 1 or more, and a `whole` may be 0. A `switch` is the
-    parameter's own name, written or not."""
+    parameter's own name, written or not. A `condition` takes the rest of the line, and arrives as a tree for
+    `holds`."""
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""
@@ -96,3 +128,5 @@ class Command:
     example: str
     one_of: tuple[str, ...] = ()
     """Optional parameters of which exactly one must be given."""
+    waits: bool = False
+    """Whether it may wait for the player or for time to pass, which a script that must run at once cannot."""

@@ -56,6 +56,7 @@ Renamable = Literal[
     "trainers",
     "badges",
     "flags",
+    "values",
     "attributes",
     "dormancies",
     "stashes",

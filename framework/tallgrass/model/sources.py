@@ -10,6 +10,7 @@ from tallgrass.model.fields import MOST_COUNT, Loaded
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
+from tallgrass.model.scripts import Variable
 
 EffectKind = Literal["move", "ability", "item", "status", "field"]
 
@@ -50,6 +51,13 @@ class StoryCondition(SourceText):
     """A condition in the words of story scripts."""
 
     tree: Node = field(init=False)
+
+
+@dataclass(eq=False)
+class StoryVariable(SourceText):
+    """The name of a flag or a number that a record makes the game write, as in `map.plate_down`."""
+
+    variable: Variable = field(init=False)
 
 
 @dataclass(frozen=True)

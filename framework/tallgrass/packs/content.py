@@ -11,11 +11,13 @@ from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound, specs
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.problems import UserError
+from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
-from tallgrass.model.scripts import Script, Variable
+from tallgrass.model.scripts import Expression, Script, Variable
 from tallgrass.model.setup import Start
-from tallgrass.model.sources import EffectKind, EffectText, Formula
+from tallgrass.model.sources import EffectKind, EffectText, Formula, StoryVariable
+from tallgrass.model.values import Value, ValueType
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.read.pack import Pack
@@ -82,11 +84,15 @@ class Content:
         """What runs when the player talks to an NPC, by map and NPC."""
         self.boards: dict[Id, Board] = {}
         self.flags: set[Id] = set()
+        self.written_by_records: list[StoryVariable] = []
+        """The record fields that name a flag for the game to write."""
+        self.placeholders: dict[str, tuple[Expression, ValueType]] = {}
+        """What each placeholder that names a value shows, by its compiled spelling."""
         self.damage_chain: Any = None
         self._compilers: dict[str, EffectCompiler] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_compilers": {}}
+        return {name: each for name, each in vars(self).items() if name != "readings"} | {"_compilers": {}}
 
     @property
     def original(self) -> "Content":
@@ -104,6 +110,8 @@ class Content:
         self.records = records
         self.translations = translations
         vars(self).pop("setup", None)
+        vars(self).pop("readings", None)
+        self.values: Mapping[Id, Value] = records["values"]
         self.stats: Mapping[Id, creatures.Stat] = records["stats"]
         self.types: Mapping[Id, creatures.Type] = records["types"]
         self.attributes: Mapping[Id, creatures.Attribute] = records["attributes"]
@@ -254,10 +262,17 @@ class Content:
         return full
 
     @cached_property
+    def readings(self) -> Mapping[str, Reading]:
+        """The registry's readings, and those that depend on the game's records."""
+        registry = self.registry
+        return {each.name: each for source in registry.reading_sources for each in source(self)} | registry.readings
+
+    @cached_property
     def variables(self) -> set[Variable]:
-        """Every flag and counter that some script changes."""
+        """Every flag and counter that some script or record changes."""
         steps = (step for script in self.scripts.values() for step in script.walk())
-        return {value for step in steps for value in step.args.values() if isinstance(value, Variable)}
+        by_scripts = {value for step in steps for value in step.args.values() if isinstance(value, Variable)}
+        return by_scripts | {each.variable for each in self.written_by_records}
 
     def short(self, full: Id) -> str:
         """The id without its pack, if that pack is the game."""

@@ -13,7 +13,8 @@ from tallgrass.packs.checks import cross_check
 from tallgrass.packs.content import Content
 from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link.maps import MapLinker
-from tallgrass.packs.link.sources import link_damage_chain, link_sources, link_stories
+from tallgrass.packs.link.sources import link_damage_chain, link_sources, link_stories, note_writes
+from tallgrass.packs.link.values import link_declarations
 from tallgrass.packs.merge.gather import Gathered
 from tallgrass.packs.merge.script_patches import patch_scripts
 from tallgrass.packs.merge.validate import Validator
@@ -24,7 +25,7 @@ from tallgrass.packs.read.finding import Finder
 from tallgrass.packs.read.pack import Pack
 
 MAX_ERRORS = 1000
-_SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations")
+_SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations", "values")
 
 
 @dataclass
@@ -73,6 +74,8 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
                 written = entry.plain() if isinstance(entry.value, dict) else {}
                 gathered.scope.excuse(f"{full} {[written.get(key) for key in ('name', 'words', 'verb', 'adjective')]}")
     content = Content(game.id, packs, registry, gathered.scope, gathered.entries, records)
+    link_declarations(content, report)
+    note_writes(content, validator.sources, gathered.stories)
     link_sources(content, validator.sources, report)
     link_stories(content, gathered.stories)
     if ONLY in records["rules"]:

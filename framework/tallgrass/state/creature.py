@@ -11,6 +11,7 @@ from tallgrass.model.creatures import Attribute, Dormancy, Form, Level, Species
 from tallgrass.model.fields import MOST_COUNT, Count
 from tallgrass.model.ids import Id, named
 from tallgrass.model.rng import Rng
+from tallgrass.model.values import StoredValue
 from tallgrass.packs.content import Content
 
 AttributeValue = Id | dict[Id, Count]
@@ -50,7 +51,7 @@ class Creature:
     nickname: str = ""
     number: int = 0
     """A unique id among the player's creatures, which stays the same wherever the creature is moved."""
-    flags: dict[Id, int] = field(default_factory=dict)
+    flags: dict[Id, StoredValue] = field(default_factory=dict)
     aside: tuple[Part, ...] = ()
     offered: tuple[Id, ...] = ()
     """The moves known or offered since the last level-up, which an evolution does not offer again."""

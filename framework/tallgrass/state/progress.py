@@ -9,6 +9,7 @@ from tallgrass.model.fields import MOST_COUNT, Count
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
+from tallgrass.model.values import StoredValue
 from tallgrass.state.creature import Creature
 from tallgrass.state.notes import Note
 
@@ -49,9 +50,13 @@ class Progress:
     stashes: dict[Id, list[Creature]] = field(default_factory=dict)
     """The creatures that scripts keep elsewhere. A stash may be absent while it is empty."""
     bag: dict[Id, Count] = field(default_factory=dict)
-    flags: dict[Id, Count] = field(default_factory=dict)
-    """Flags and counters. Any whose value is 0 is omitted."""
-    map_flags: dict[Id, dict[Id, Count]] = field(default_factory=dict)
+    flags: dict[Id, StoredValue] = field(default_factory=dict)
+    """Flags, counters and values. Any that equals its start is omitted."""
+    map_flags: dict[Id, dict[Id, StoredValue]] = field(default_factory=dict)
+    entity_flags: dict[Id, dict[Id, dict[Id, StoredValue]]] = field(default_factory=dict)
+    """By map, and then by the entity's name."""
+    settings: dict[Id, StoredValue] = field(default_factory=dict)
+    """The values that packs declare with `of: setting`."""
     beaten: set[Id] = field(default_factory=set)
     """The trainers that the player has won against."""
     badges: set[Id] = field(default_factory=set)
@@ -63,6 +68,8 @@ class Progress:
     """`won`, `lost`, `fled`, `caught`, or nothing."""
     last_battle_wild: bool = False
     last_thrown: Id | None = None
+    steps: Count = 0
+    """Steps walked."""
     grass_steps: Count = 0
     """Steps in grass since the last random encounter."""
     creatures_owned: Count = 0

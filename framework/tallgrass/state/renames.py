@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 from tallgrass.state.notes import RECORD_KINDS
@@ -26,7 +28,7 @@ def _creature(content: Content, creature: Creature) -> Creature:
         item=creature.item and new("items", creature.item),
         dormant=creature.dormant and new("dormancies", creature.dormant),
         attributes={new("attributes", full): value for full, value in creature.attributes.items()},
-        flags=_counts(creature.flags, partial(new, "flags")),
+        flags=_values(content, creature.flags),
         offered=tuple(new("moves", move) for move in creature.offered),
         aside=tuple(part._replace(id=new(part.kind, part.id)) for part in creature.aside),
     )
@@ -48,6 +50,19 @@ def _joined(lists: dict[Id, list[T]], new: Callable[[Id], Id]) -> dict[Id, list[
     return merged
 
 
+def _values(content: Content, table: dict[Id, Stored]) -> dict[Id, Stored]:
+    """Renames values, and the records that they hold. Numbers that now share an id are summed."""
+    merged: dict[Id, Stored] = {}
+    for old, stored in table.items():
+        full = old if old in content.values else content.renamed("values", content.renamed("flags", old))
+        if isinstance(stored, str) and full in content.values and content.values[full].holds in content.records:
+            stored = content.renamed(content.values[full].holds, stored)
+        if isinstance(stored, int) and isinstance(earlier := merged.get(full), int):
+            stored = max(-MOST_COUNT, min(earlier + stored, MOST_COUNT))
+        merged[full] = stored
+    return merged
+
+
 def follow_renames(content: Content, progress: Progress) -> None:
     new, aside = content.renamed, progress.aside
     progress.stashes = _joined(progress.stashes, partial(new, "stashes"))
@@ -63,9 +78,11 @@ def follow_renames(content: Content, progress: Progress) -> None:
     for item, count in bag.items():
         progress.add_item(item, count)
     progress.last_thrown = progress.last_thrown and new("items", progress.last_thrown)
-    progress.flags = _counts(progress.flags, partial(new, "flags"))
-    progress.map_flags = {
-        new("maps", full): _counts(flags, partial(new, "flags")) for full, flags in progress.map_flags.items()
+    progress.flags, progress.settings = _values(content, progress.flags), _values(content, progress.settings)
+    progress.map_flags = {new("maps", full): _values(content, flags) for full, flags in progress.map_flags.items()}
+    progress.entity_flags = {
+        new("maps", full): {name: _values(content, flags) for name, flags in entities.items()}
+        for full, entities in progress.entity_flags.items()
     }
     progress.location = replace(progress.location, map=new("maps", progress.location.map))
     progress.haven = progress.haven and replace(progress.haven, map=new("maps", progress.haven.map))

@@ -1,14 +1,18 @@
 """What a script can read and write."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from tallgrass.model.fields import MOST_COUNT
-from tallgrass.model.ids import bare
-from tallgrass.model.scripts import BATTLE_RESULTS, CREATURE_READINGS, Variable
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Location
+from tallgrass.model.rng import Rng
+from tallgrass.model.scripts import Variable
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
-from tallgrass.state import clock
-from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.progress import Progress
+from tallgrass.state.values import declaration, number_of, read_value, record_value, shown, write_value
+from tallgrass.story.view import View
 from tallgrass.text.placeholders import fill, placeholders
 
 
@@ -20,70 +24,96 @@ class ScriptContext:
     """The `number` of the player's creature that the script is about."""
     stranger: Creature | None = None
     """The creature that the script is about, if the player does not own it."""
+    entity: Id | None = None
+    """The name on the current map of the entity that the script is about."""
+    item: Id | None = None
+    rng: Rng | None = None
+    """The world's stream. Without it, random choices follow from the time played."""
+    view: View | None = None
+    locals: dict[str, Stored] = field(default_factory=dict)
+    """Those of the script that is running. The machine keeps this current."""
     traded: bool = False
+
+    def owned(self, number: int | None) -> Creature | None:
+        """The player's creature with that number, wherever it is."""
+        if number is None:
+            return None
+        return next((each for team in self.progress.teams for each in team if each.number == number), None)
 
     @property
     def creature(self) -> Creature | None:
-        owned = (*self.progress.party, *self.progress.storage) if self.subject is not None else ()
-        return next((each for each in owned if each.number == self.subject), self.stranger)
+        return self.owned(self.subject) or self.stranger
+
+    @property
+    def location(self) -> Location:
+        return self.view.player() if self.view else self.progress.location
 
     def change_creature(self, changed: Creature) -> None:
-        for team in (self.progress.party, self.progress.storage):
+        """Replaces the script's creature, whether it is the player's or a stranger."""
+        if not self.owned(self.subject):
+            self.stranger = self.stranger and changed
+            return
+        for team in self.progress.teams:
             team[:] = [changed if each.number == self.subject else each for each in team]
 
     def value(self, operand: int | str | Variable) -> int:
+        """A number, a reading or a variable, as a number."""
         if isinstance(operand, int):
             return operand
-        if isinstance(operand, str):
-            return self._reading(operand)
-        if operand.scope == "creature":
-            return self._creature_value(operand)
-        progress = self.progress
-        return (progress.map_flags.get(progress.location.map, {}) if operand.scope else progress.flags).get(
-            operand.name, 0
-        )
+        if isinstance(operand, Variable):
+            stored = self.read(operand)
+            return stored if isinstance(stored, int) else number_of(self.content, operand.name, stored)
+        reading = self.content.readings[operand]
+        stored = reading.read(self)
+        return dict(reading.type.options).get(stored, bool(stored)) if isinstance(stored, str) else int(stored)
 
-    def _creature_value(self, variable: Variable) -> int:
-        if not (creature := self.creature):
-            return 0
-        if (name := bare(variable.name)) in CREATURE_READINGS and variable not in self.content.variables:
-            return health_of(self.content, creature)[CREATURE_READINGS.index(name)]
-        return creature.flags.get(variable.name, 0)
+    def read(self, variable: Variable) -> Stored:
+        """A variable as it is stored. With no creature, entity or item to have it, it is its start."""
+        content, progress, (scope, full) = self.content, self.progress, variable
+        if not scope:
+            return read_value(content, progress.flags, full)
+        if scope == "map":
+            return read_value(content, progress.map_flags.get(progress.location.map, {}), full)
+        if scope == "setting":
+            return read_value(content, progress.settings, full)
+        if scope == "entity":
+            table = progress.entity_flags.get(progress.location.map, {}).get(self.entity or "", {})
+            return read_value(content, table, full, self._entity_starts().get(full))
+        if scope == "item":
+            return record_value(content, content.items[self.item].values if self.item else {}, full)
+        creature = self.creature
+        if creature and declaration(content, full).of == "species":
+            return record_value(content, content.creatures[creature.species].values, full)
+        return read_value(content, creature.flags if creature else {}, full)
 
-    def assign(self, variable: Variable, value: int) -> None:
-        progress, creature = self.progress, self.creature
-        if variable.scope == "creature":
-            flags = dict(creature.flags) if creature else {}
-        else:
-            flags = progress.map_flags.setdefault(progress.location.map, {}) if variable.scope else progress.flags
-        flags[variable.name] = max(0, min(value, MOST_COUNT))
-        if not flags[variable.name]:
-            del flags[variable.name]
-        if variable.scope == "creature" and creature:
+    def assign(self, variable: Variable, value: Stored) -> None:
+        """Changes a variable, within its range. With no creature or entity to have it, nothing changes."""
+        content, progress, (scope, full) = self.content, self.progress, variable
+        if scope in ("", "setting"):
+            write_value(content, progress.settings if scope else progress.flags, full, value)
+        elif scope == "map":
+            write_value(content, progress.map_flags.setdefault(progress.location.map, {}), full, value)
+        elif scope == "entity" and self.entity:
+            entities = progress.entity_flags.setdefault(progress.location.map, {})
+            write_value(content, entities.setdefault(self.entity, {}), full, value, self._entity_starts().get(full))
+            if not entities[self.entity]:
+                del entities[self.entity]
+            if not entities:
+                del progress.entity_flags[progress.location.map]
+        elif scope == "creature" and (creature := self.creature):
+            flags = dict(creature.flags)
+            write_value(content, flags, full, value)
             self.change_creature(replace(creature, flags=flags))
 
-    def _reading(self, name: str) -> int:
-        content, progress, creature = self.content, self.progress, self.creature
-        if name in BATTLE_RESULTS:
-            return progress.last_battle == name
-        night = clock.is_night(content, progress)
-        return {
-            "money": progress.money,
-            "badges": len(progress.badges & content.badges.keys()),
-            "hour": int(clock.hour(content, progress)),
-            "day": not night,
-            "night": night,
-            "party.size": len(progress.party),
-            "party.able": sum(not each.fainted for each in progress.party),
-            "party.level": max((each.level for each in progress.party), default=0),
-            "index.seen": len(progress.seen & content.creatures.keys()),
-            "index.caught": len(progress.caught & content.creatures.keys()),
-            "battle.wild": progress.last_battle_wild,
-            "creature.picked": creature is not None,
-            "creature.gone": creature is not None and creature is self.stranger,
-            "creature.level": creature.level if creature else 0,
-            "trade.done": self.traded,
-        }[name]
+    def _entity_starts(self) -> Mapping[Id, Stored]:
+        return self.view.starting_values(self.entity) if self.view and self.entity else {}
+
+    def shown(self, variable: Variable) -> str:
+        """A variable as players see it."""
+        stored = self.read(variable)
+        if isinstance(stored, int) and declaration(self.content, variable.name).holds == "creature":
+            return name_of(self.content, creature) if stored and (creature := self.owned(stored)) else ""
+        return shown(self.content, variable.name, stored)
 
     def words(self, text: str) -> str:
         """A pack's text, with its placeholders filled."""

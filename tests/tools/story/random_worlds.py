@@ -6,13 +6,13 @@ from random import Random
 
 import esper
 
-from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
 from tallgrass.tools.story.checker import solutions
 from tallgrass.tools.story.graph.graph import NEW_GAME
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.world import prompts
 from tallgrass.world.components import Person, Position
 from tallgrass.world.npc_interaction import faced_person
@@ -227,7 +227,9 @@ def verdicts(content, brute):
 def midgame_verdicts(content, brute, seed, count):
     """The same for saves of random states before the ending: the checker's verdicts, and the true ones."""
     states = [state for state in brute.onward if not state[-1]]
-    states.sort(key=lambda state: repr([sorted(map(repr, each)) if type(each) is frozenset else each for each in state]))
+    states.sort(
+        key=lambda state: repr([sorted(map(repr, each)) if type(each) is frozenset else each for each in state])
+    )
     told, truth = [], []
     for state in Random(seed).sample(states, min(count, len(states))):
         graph, winnable, *_, found = solutions(content, GameState.of(brute.restore(state)))[-1]

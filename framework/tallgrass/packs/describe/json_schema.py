@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic.fields import FieldInfo
 
-from tallgrass.model.fields import Colour, Ratio, Record
+from tallgrass.model.fields import Colour, Listed, Ratio, Record
 from tallgrass.model.places import At, Position
 from tallgrass.model.registry import Registry
 from tallgrass.packs.describe.reference import field_notes, simple_type, summary
@@ -19,6 +19,7 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 # An editor reads `No` as false and `12` as a number, where a pack reads text.
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _PAIR: Schema = {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}
+_LIST: Schema = {"type": "array", "items": _TEXT}
 _NOTHING: Schema = {"type": "null"}
 _SIMPLE: dict[Any, Schema] = {
     int: {"type": "integer"},
@@ -175,7 +176,8 @@ class SchemaWriter:
             item = self._whole(parts[0])
             return {"anyOf": [_limited({"type": ["array", "null"], "items": item}, marks, "Items"), item]}
         if origin is dict:
-            return _limited(_table(self._whole(parts[1])) | self._keys(parts[0]), marks, "Properties")
+            table = _limited(_table(self._whole(parts[1])) | self._keys(parts[0]), marks, "Properties")
+            return {"anyOf": [table, _LIST]} if Listed() in marks else table
         required = [name for name, field in hint.model_fields.items() if field.is_required()]
         # A Tiled file may give the rest in its properties.
         needs = (
@@ -200,7 +202,7 @@ class SchemaWriter:
 
     def _write_patch(self, hint: Any) -> Schema:
         whole = self._whole(hint)
-        inner, _ = _unwrapped(hint)
+        inner, marks = _unwrapped(hint)
         optional = get_origin(inner) in (Union, UnionType) and NoneType in get_args(inner)
         if optional and len(get_args(inner)) == 2:
             inner, _ = _unwrapped(next(each for each in get_args(inner) if each is not NoneType))
@@ -215,6 +217,7 @@ class SchemaWriter:
         if get_origin(inner) is dict:
             key, item = get_args(inner)
             capitals = {each: {"doNotSuggest": True} for name in operators for each in (name.title(), name.upper())}
-            return _table(self._patch(item)) | {"properties": operators | capitals} | self._keys(key, (*operators,))
+            table = _table(self._patch(item)) | {"properties": operators | capitals} | self._keys(key, (*operators,))
+            return {"anyOf": [table, _LIST]} if Listed() in marks else table
         changes = {"type": "object", "properties": operators, "patternProperties": other_cases}
         return {"anyOf": [whole, changes | {"additionalProperties": False}]}

@@ -18,7 +18,16 @@ from tallgrass.model.places import At, Position
 from tallgrass.model.recordings import Recording
 from tallgrass.model.registry import Registry
 from tallgrass.model.setup import Manifest
-from tallgrass.model.sources import BattleCondition, EffectText, Formula, SourceText, Step, StoryCondition
+from tallgrass.model.sources import (
+    BattleCondition,
+    EffectText,
+    Formula,
+    SourceText,
+    Step,
+    StoryCondition,
+    StoryVariable,
+)
+from tallgrass.model.values import ValueLiteral
 
 _SIMPLE: dict[Any, str] = {
     str: "text",
@@ -36,6 +45,8 @@ _SIMPLE: dict[Any, str] = {
     EffectText: "effect text",
     BattleCondition: "condition, in effect text",
     StoryCondition: "story condition",
+    StoryVariable: "flag",
+    ValueLiteral: "[value](values.md)",
     Formula: "formula",
     Step: "`name = formula`",
     SourceText: "grid",

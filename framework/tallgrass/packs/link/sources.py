@@ -3,15 +3,13 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from tallgrass.lang.arithmetic import Program, compile_formula
 from tallgrass.lang.formula import parse_formula, parse_step
 from tallgrass.lang.story import StoryFile
 from tallgrass.lang.story_conditions import read_condition
 from tallgrass.lang.story_lines import parse_line
-from tallgrass.model.ids import ONLY, Id, bare, owner
-from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.ids import ONLY, bare
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.rules import RATIO_INPUTS, WHOLE_INPUTS
 from tallgrass.model.sources import (
@@ -22,53 +20,18 @@ from tallgrass.model.sources import (
     SourceText,
     Step,
     StoryCondition,
+    StoryVariable,
     Uses,
 )
+from tallgrass.model.values import Scoped, ValueLiteral
 from tallgrass.packs.checks.effects import sound_categories
 from tallgrass.packs.content import Content
+from tallgrass.packs.link.names import PackNames, note_written
+from tallgrass.packs.link.values import link_literal
 from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Report
-from tallgrass.text.placeholders import check_placeholders, respell_placeholders
 
 _CODES = {EffectText: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
-
-
-@dataclass
-class _PackNames:
-    """What one pack's scripts can refer to."""
-
-    pack: str
-    content: Content
-
-    def record(self, kind: str, name: str, offset: int) -> Id:
-        try:
-            return self.content.scope.record(self.pack, kind, str(name))
-        except TextError as error:
-            error.offset = offset
-            raise
-
-    def flag(self, name: str, offset: int) -> Id:
-        full = self.owned(name)
-        if owner(full) not in (visible := self.content.scope.visible[self.pack]):
-            message = f"this pack does not require a pack '{owner(full)}'"
-            raise TextError(message, offset, suggest(owner(full), sorted(visible)), "unknown-id")
-        self.content.flags.add(full)
-        return full
-
-    def sets(self, name: str) -> bool:
-        return (self.pack, name) in self.content.scope.set_flags
-
-    def respell_text(self, text: str) -> str:
-        return respell_placeholders(text, STORY_PLACEHOLDERS)
-
-    def check_text(self, text: str, offset: int) -> None:
-        try:
-            check_placeholders(text, STORY_PLACEHOLDERS)
-        except TextError as error:
-            raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
-
-    def owned(self, name: str) -> Id:
-        return self.content.scope.qualify(self.pack, str(name))
 
 
 def _problem(source: SourceText, error: TextError, content: Content) -> Problem:
@@ -88,13 +51,30 @@ def _compile(source: SourceText, shape: Shape, content: Content) -> None:
     elif isinstance(source, BattleCondition):
         source.tree = content.compiler(source.pack).condition(source.text)
     elif isinstance(source, StoryCondition):
-        source.tree = read_condition(parse_line(source.text, "lone_condition"), _PackNames(source.pack, content))
+        source.tree = read_condition(parse_line(source.text, "lone_condition"), PackNames(source.pack, content))
+    elif isinstance(source, StoryVariable):
+        source.variable = PackNames(source.pack, content).variable(source.text.strip(), 0)
+        content.written_by_records.append(source)
+    elif isinstance(source, ValueLiteral):
+        link_literal(content, source, shape.mark(Scoped))
     elif isinstance(source, Step):
         source.name, source.tree = parse_step(source.text)
     elif isinstance(source, Formula) and (uses := shape.mark(Uses)):
         numeric = [bare(full) for full in content.numeric_attributes]
         source.variables = variables = (*uses.variables, *(numeric if uses.attributes else ()))
         source.function = compile_formula(parse_formula(source.text), variables, "growth" if uses.rolls else None)
+
+
+def note_writes(
+    content: Content, sources: Sequence[tuple[SourceText, Shape]], stories: Sequence[tuple[str, StoryFile]]
+) -> None:
+    """Finds the flags that packs change, before any name is resolved."""
+    for source, _ in sources:
+        if isinstance(source, StoryVariable):
+            note_written(content, source.pack, source.text.strip())
+    for pack, story in stories:
+        for word in story.written(content.registry.commands):
+            note_written(content, pack, word)
 
 
 def link_sources(content: Content, sources: Sequence[tuple[SourceText, Shape]], report: Report) -> None:
@@ -161,5 +141,5 @@ def link_damage_chain(content: Content, report: Report) -> None:
 
 def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> None:
     for pack, story in stories:
-        scripts = story.compile(content.registry.commands, _PackNames(pack, content))
+        scripts = story.compile(content.registry.commands, PackNames(pack, content))
         content.scripts |= {content.scope.qualify(pack, name): script for name, script in scripts.items()}

@@ -1,9 +1,10 @@
 """Walks a record as written: checks its keys, settles letter case, and gives each id the pack that it belongs to."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from difflib import SequenceMatcher, get_close_matches
 
-from tallgrass.model.fields import Owned, Ref, Says
+from tallgrass.model.fields import Listed, Owned, Ref, Says
 from tallgrass.model.ids import NAME, respelled
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.packs.merge.scope import Scope
@@ -37,6 +38,19 @@ def respell_keys(entry: Entry, known: Collection[str], report: Report) -> None:
     entry.value = table
 
 
+def _list_to_table(entry: Entry, report: Report) -> None:
+    """Rewrites `[very_hard]` as `{very_hard: {name: Very hard}}`, so that it is patched and translated as that."""
+    if not all(isinstance(item.value, str) for item in entry.value):
+        return
+    table: dict[str, Entry] = {}
+    for item in entry.value:
+        name = item.value.replace("_", " ")
+        record = replace(item, value={"name": item.holding(name[:1].upper() + name[1:])}, key=item)
+        if (first := table.setdefault(item.value.lower(), record)) is not record:
+            report_twice(first, record, report)
+    entry.value = table
+
+
 class Qualifier:
     def __init__(self, scope: Scope, report: Report) -> None:
         self._scope = scope
@@ -45,6 +59,8 @@ class Qualifier:
     def walk(self, entry: Entry, shape: Shape, patching: bool = False) -> None:
         if entry.dropped:
             restore_text(entry, shape, self._report)
+        if isinstance(entry.value, list) and Listed() in shape.marks:
+            _list_to_table(entry, self._report)
         if isinstance(entry.value, dict):
             self._mapping(entry, shape, patching)
         elif isinstance(entry.value, list):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from tallgrass.model.ids import CORE, Id, bare, folded, owner, qualify, respelled
 from tallgrass.model.problems import TextError, suggest
+from tallgrass.model.scripts import Variable
 
 
 class Scope:
@@ -13,11 +14,15 @@ class Scope:
         """`requires` is in load order."""
         self.visible: dict[str, set[str]] = {}
         """For each pack: itself and all that it requires, directly or not."""
+        self.requires = requires
+        """For each pack: the packs that it requires directly."""
         for pack, direct in requires.items():
             self.visible[pack] = {pack, CORE}.union(*(self.visible[required] for required in direct))
         self.ids: dict[str, dict[Id, None]] = defaultdict(dict)
         self.set_flags: set[tuple[str, str]] = set()
         """A (pack, flag) pair for each flag that a pack's scripts change, as spelt there."""
+        self.written: set[Variable] = set()
+        """Each flag that a script or a record changes, as if no value were declared."""
         self._nouns = nouns
         self._capitals: dict[tuple[str, Id], str] = {}
         """The original spelling of each record id that has capitals."""

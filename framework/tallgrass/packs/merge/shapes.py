@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import AfterValidator
 
-from tallgrass.model.fields import Colour, Literally, Loaded, Owned, Record, Ref
+from tallgrass.model.fields import Colour, Listed, Literally, Loaded, Owned, Record, Ref
 
 T = TypeVar("T")
 
@@ -86,7 +86,12 @@ def _shape(hint: Any, marks: tuple[object, ...]) -> Shape:
     if origin is list:
         return Shape("list", item=_shape(arguments[0], ()))
     if origin is dict:
-        return Shape("mapping", key=_shape(arguments[0], ()), item=_shape(arguments[1], ()))
+        return Shape(
+            "mapping",
+            marks=tuple(mark for mark in marks if mark == Listed()),
+            key=_shape(arguments[0], ()),
+            item=_shape(arguments[1], ()),
+        )
     if origin is None and isinstance(hint, type) and issubclass(hint, Record):
         return record_shape(hint)
     loaded = hint if origin is None and isinstance(hint, type) and issubclass(hint, Loaded) else None

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 from tallgrass.model.fields import Asset, Record, Says
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.sources import SourceText
+from tallgrass.model.values import ValueLiteral
 from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.documents import QUOTE_HINT, Entry, Report
 from tallgrass.text.placeholders import check_placeholders, placeholders, respell_placeholders
@@ -75,11 +76,15 @@ class Validator:
     def _convert(self, entry: Entry, shape: Shape) -> Any:
         value = entry.value
         if isinstance(value, dict):
-            return {
+            converted = {
                 key: self._convert(child, shape.child(key) if shape.form != "list" else PLAIN)
                 for key, child in value.items()
                 if child.value is not None or not _may_be_blank(shape, key)
             }
+            for key, literal in converted.items() if shape.item and shape.item.loaded is ValueLiteral else ():
+                if isinstance(literal, ValueLiteral):
+                    literal.value = key
+            return converted
         if isinstance(value, list):
             return [self._convert(item, shape.item if shape.form == "list" and shape.item else PLAIN) for item in value]
         if value is None or not (shape.marks or shape.loaded):

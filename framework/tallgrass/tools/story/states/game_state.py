@@ -12,6 +12,7 @@ from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 from tallgrass.state.progress import Progress
+from tallgrass.state.values import read_number
 from tallgrass.storage.saves import read_save
 from tallgrass.tools.story.states.facts import Fact
 from tallgrass.world.prompts import Say
@@ -20,6 +21,7 @@ from tallgrass.world.world import Bystander, World
 
 @dataclass(frozen=True)
 class GameState:
+    content: Content
     progress: Progress
     here: Location
     people: Mapping[Id, Bystander]
@@ -31,7 +33,7 @@ class GameState:
     @classmethod
     def of(cls, world: World, messages: tuple[str, ...] = ()) -> "GameState":
         moved = {name: (each.tile, each.facing) for name, each in world.snapshot().people.items()}
-        return cls(world.progress, world.stage.here, world.bystanders(), moved, messages)
+        return cls(world.stage.content, world.progress, world.stage.here, world.bystanders(), moved, messages)
 
     @classmethod
     def load(cls, content: Content, path: Path) -> "GameState":
@@ -57,16 +59,16 @@ class GameState:
 
     def value(self, fact: Fact) -> int:
         """The fact's value, with no upper limit. A map flag with no map is its highest on any."""
-        progress, name = self.progress, fact.name
+        content, progress, name = self.content, self.progress, fact.name
         match fact.kind:
             case "flag":
-                return progress.flags.get(name, 0)
+                return read_number(content, progress.flags, name)
             case "map flag" if fact.map:
-                return progress.map_flags.get(fact.map, {}).get(name, 0)
+                return read_number(content, progress.map_flags.get(fact.map, {}), name)
             case "map flag":
-                return max((each.get(name, 0) for each in progress.map_flags.values()), default=0)
+                return max((read_number(content, each, name) for each in progress.map_flags.values()), default=0)
             case "creature flag":
-                return max((each.flags.get(name, 0) for each in self.creatures), default=0)
+                return max((read_number(content, each.flags, name) for each in self.creatures), default=0)
             case "item" | "had":
                 held = sum(each.item == name for each in self.creatures)
                 return progress.bag.get(name, 0) + progress.owed.items.get(name, 0) + held

@@ -12,8 +12,9 @@ from tallgrass.model.creatures import Evolution
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node
-from tallgrass.model.scripts import BATTLE_RESULTS, CREATURE_READINGS
+from tallgrass.model.scripts import BATTLE_RESULTS, CREATURE_READINGS, READINGS
 from tallgrass.state.progress import MOST_MONEY, MOST_OF_AN_ITEM
+from tallgrass.state.values import read_number
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, value_set_by
 from tallgrass.tools.story.states.logic import Logic, States
 from tallgrass.tools.story.states.tracking import Tracking
@@ -142,7 +143,7 @@ class Ranges:
         if fact in self._supply.unknown or (not steps and bare(fact.name) in CREATURE_READINGS):
             return self._logic.all
         saved = self._supply.saved.creatures if self._supply.saved else ()
-        values = [*map(value_set_by, steps), *(each.flags.get(fact.name, 0) for each in saved)]
+        values = [*map(value_set_by, steps), *(read_number(self._content, each.flags, fact.name) for each in saved)]
         possible = any(map(added_by, steps)) or any(span.low <= value <= span.high for value in values)
         return self._if(possible and span.low <= self._highest(fact)) & self._reaches(fact, 1)
 
@@ -241,6 +242,8 @@ class Ranges:
                 return self._if(low <= 1 <= high)
             case "battle.wild":
                 return self._if(low <= bool(supply.wild))
+            case _ if name not in READINGS:
+                return self._logic.all
             case _ if context.subject == NOBODY:
                 return self._if(low <= 0)
             case "creature.level":

@@ -1,0 +1,145 @@
+"""What one pack's scripts and conditions can refer to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.problems import TextError, suggest
+from tallgrass.model.readings import Reading
+from tallgrass.model.registry import Registry
+from tallgrass.model.scripts import READINGS, Variable
+from tallgrass.model.values import Value
+from tallgrass.packs.content import Content
+from tallgrass.text.placeholders import check_placeholders, respell_placeholders
+
+_PREFIXES = {"game": "", "species": "creature"}
+"""How scripts reach the values of a scope, where that is not by the scope's name."""
+_FLAG_SCOPES = ("", "map", "creature", "entity")
+"""The scopes whose flags need no declaration."""
+
+
+def note_written(content: Content, pack: str, word: str) -> None:
+    """Records that a pack changes a flag, so that no reading or distant value takes its name."""
+    scope, name = Variable.parse(word)
+    content.scope.written.add(Variable(scope.lower(), content.scope.qualify(pack, name)))
+
+
+@dataclass
+class PackNames:
+    """Each method that resolves a name raises `TextError`."""
+
+    pack: str
+    content: Content
+
+    @property
+    def registry(self) -> Registry:
+        return self.content.registry
+
+    @property
+    def readings(self) -> Mapping[str, Reading]:
+        return self.content.readings
+
+    @property
+    def values(self) -> Mapping[Id, Value]:
+        return self.content.values
+
+    def record(self, kind: str, name: str, offset: int) -> Id:
+        """`kind` may list several kinds, as in `terrains|prefabs`. The first that has the name wins."""
+        errors = []
+        for each in kind.split("|"):
+            try:
+                if each == "scripts" or each in self.registry.kinds:
+                    return self.content.scope.record(self.pack, each, str(name))
+            except TextError as error:
+                error.offset = offset
+                errors.append(error)
+        errors.sort(key=lambda error: not error.hint.startswith("Did"))
+        raise errors[0] if errors else TextError(f"this game has no {kind}", offset, code="unknown-id")
+
+    def sets(self, word: str) -> bool:
+        """Whether the pack's own flag of that name is changed anywhere."""
+        scope, name = Variable.parse(word)
+        return Variable(scope.lower(), self.owned(name)) in self.content.scope.written
+
+    def reading(self, word: str) -> Reading | None:
+        """The reading that `word` names, if any. `Day` is a flag only in a pack that sets one, spelt so."""
+        if not (reading := self.readings.get(word.lower())):
+            return None
+        if reading.name in READINGS:
+            return reading if word == reading.name or (self.pack, word) not in self.content.scope.set_flags else None
+        scope, name = Variable.parse(reading.name)
+        taken = scope in _FLAG_SCOPES and (self.sets(word) or self.declared(scope, name, 0))
+        return None if taken else reading
+
+    def _candidates(self, name: str) -> list[Id]:
+        visible = self.content.scope.visible[self.pack]
+        if ":" in name:
+            return [full for full in [self.owned(name)] if full in self.values and owner(full) in visible]
+        return [full for pack in sorted(visible) if (full := f"{pack}:{name.lower()}") in self.values]
+
+    def declared(self, scope: str, name: str, offset: int) -> Variable | None:
+        """The declared value that `scope.name` means: the nearest pack's. A setting may go without its prefix."""
+        if not self.values:
+            return None
+        reached = {full: _PREFIXES.get(of := self.values[full].of, of) for full in self._candidates(name)}
+        fitting = [full for full, prefix in reached.items() if prefix == scope or (prefix, scope) == ("setting", "")]
+        direct = self.content.scope.requires[self.pack]
+        found = [full for full in fitting if owner(full) == self.pack] or [
+            full for full in fitting if owner(full) in direct
+        ]
+        if not found and (":" in name or not self.sets(f"{scope}.{name}")):
+            found = fitting
+        if len(found) > 1:
+            raise TextError(
+                f"'{name}' could mean {' or '.join(found)}", offset, "Write the id in full.", "ambiguous-id"
+            )
+        return Variable(reached[found[0]], found[0]) if found else None
+
+    def variable(self, word: str, offset: int) -> Variable:
+        """The value or flag that a word such as `map.visits` names."""
+        scope, name = Variable.parse(word)
+        if variable := self.declared(scope := scope.lower(), name, offset):
+            return variable
+        full, visible = self.owned(name), self.content.scope.visible[self.pack]
+        if owner(full) not in visible:
+            message = f"this pack does not require a pack '{owner(full)}'"
+            raise TextError(message, offset, suggest(owner(full), sorted(visible)), "unknown-id")
+        misplaced = [each for each in self._candidates(name) if each == full or not self.sets(word)]
+        if misplaced and (misplaced[0] == full or owner(misplaced[0]) in self.content.scope.requires[self.pack]):
+            raise self._misplaced(misplaced[0], offset)
+        if scope not in _FLAG_SCOPES:
+            code = "excused" if full in self.content.scope.ids["values"] else ""
+            hint = suggest(word, self.words(), most=30)
+            raise TextError(f"'{word}' is not something that a script can read", offset, hint, code)
+        self.content.flags.add(full)
+        return Variable(scope, full)
+
+    def _misplaced(self, full: Id, offset: int) -> TextError:
+        of = self.values[full].of
+        hint = {
+            "move": "Read it from a name that holds a move, as in: for move in creature.moves",
+            **dict.fromkeys(("fighter", "side"), "It exists only in battle, for effect text and formulas."),
+        }.get(of, f"Write '{self._spelling(full)}'.")
+        return TextError(f"'{bare(full)}' is declared with 'of: {of}'", offset, hint)
+
+    def _spelling(self, full: Id) -> str:
+        of = self.values[full].of
+        return f"{_PREFIXES.get(of, of)}.{bare(full)}".removeprefix(".")
+
+    def words(self) -> list[str]:
+        """The readings and declared values as the pack would write them, for suggestions."""
+        visible = self.content.scope.visible[self.pack]
+        return [*self.readings, *(self._spelling(full) for full in self.values if owner(full) in visible)]
+
+    def respell_text(self, text: str) -> str:
+        return respell_placeholders(text, STORY_PLACEHOLDERS)
+
+    def check_text(self, text: str, offset: int) -> None:
+        try:
+            check_placeholders(text, STORY_PLACEHOLDERS)
+        except TextError as error:
+            raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
+
+    def owned(self, name: str) -> Id:
+        return self.content.scope.qualify(self.pack, str(name))

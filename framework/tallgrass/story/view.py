@@ -1,0 +1,27 @@
+"""What scripts can ask of the map that is being played."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Location, Tile
+from tallgrass.model.values import Stored
+
+
+class View(Protocol):
+    """The world implements this. Entities go by their names on the current map."""
+
+    def player(self) -> Location: ...
+
+    def terrains_at(self, tile: Tile) -> Collection[Id]:
+        """The ground and any prop on a tile; nothing outside the map."""
+
+    def entities_at(self, tile: Tile) -> Collection[Id]: ...
+
+    def tile_of(self, entity: Id) -> Tile | None:
+        """None if the entity is not on the map."""
+
+    def is_prefab(self, entity: Id, prefab: Id) -> bool: ...
+
+    def starting_values(self, entity: Id) -> Mapping[Id, Stored]:
+        """What the entity's own `values:` and its prefab's say, which stand in for the declared starts."""
