@@ -7,6 +7,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tallgrass import UserError
+from tallgrass.api.content import Content
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import held_form, new_fighter
 from tallgrass.battle.state.events import Seat
@@ -40,6 +42,8 @@ attributes:
       gold: {name: Gold, mark: dot.png, recolour: {hue: 120}}
       royal: {name: Royal, weight: 0}
   talent: {name: Talent, kind: per_stat, most: 9}
+values:
+  trust: {of: creature, start: 5, most: 20}
 growth_curves:
   slow: 100 * level
 move_lists:
@@ -59,6 +63,7 @@ specs:
     form: Wet
     nickname: Flint
     attributes: {coat: royal, talent: {hp: 7}}
+    values: {trust: 12}
     hp: 3
     status: poison
   unhatched: {creature: sprout, dormant: egg, nickname: Secret, attributes: {coat: gold}}
@@ -111,6 +116,7 @@ def test_a_spec_sets_every_detail_and_the_rest_is_rolled(content):
     assert (made.level, made.moves, made.item) == (9, ("tiny_game:spores",), "tiny_game:berry")
     assert (name_of(content, made), made.status, health_of(content, made)[0]) == ("Flint", "tiny_game:poison", 3)
     assert (ability_of(content, made), made.attributes["trial:coat"]) == ("tiny_game:rooted", "trial:royal")
+    assert made.flags == {"trial:trust": 12}
     talents = [make(content, "prize", seed).attributes["trial:talent"] for seed in range(8)]
     assert {each["tiny_game:hp"] for each in talents} == {7}
     assert len({each["tiny_game:speed"] for each in talents}) > 1
@@ -241,6 +247,29 @@ def test_a_team_member_has_only_options_that_its_species_can_be_rolled_with(cont
     (team,), _ = read_teams(content, "Flurry\nGold Coat\n- Tackle")
     assert [each.text for each in breaches(content, team)] == ["Flurry can't have Gold."]
     assert [breaches(content, Team("", random_members(content, Rng(seed)))) for seed in range(4)] == [[]] * 4
+
+
+def test_a_program_makes_a_creature_from_a_spec_or_from_its_fields(content):
+    named = Content(content).creature("prize", 20, nickname="Slate")
+    assert (named.name, named.level, named.form, named.types, named.hp) == ("Slate", 20, "wet", ["water"], 3)
+    made = Content(content).creature("sprout", attributes={"coat": "gold", "talent": 4}, values={"trust": 9})
+    assert (made.level, made.attributes["trial:coat"], made.values) == (5, "gold", {"trial:trust": 9})
+    assert set(made.attributes["trial:talent"].values()) == {4}
+
+
+@pytest.mark.parametrize(
+    ("details", "words"),
+    [
+        ({"level": 0}, "level from 1 to 50"),
+        ({"form": "wit"}, "has no form 'wit'"),
+        ({"values": {"trust": 21}}, "must be 0 to 20"),
+        ({"colour": "red"}, "'colour' is wrong"),
+        ({"status": "poisn"}, "no status 'poisn'"),
+    ],
+)
+def test_a_program_is_told_which_detail_is_wrong(content, details, words):
+    with pytest.raises(UserError, match=words):
+        Content(content).creature("pebble", **details)
 
 
 def test_each_mistake_in_a_spec_or_in_odds_is_reported_on_its_line(tmp_path):

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from tallgrass.api.creatures import Creature as Creature
+from tallgrass.api.creatures import spec_of
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.game import loading
 from tallgrass.model import problems
@@ -16,7 +18,7 @@ from tallgrass.model.rng import stream
 from tallgrass.packs import content
 from tallgrass.packs.describe.show import record_data
 from tallgrass.packs.read.finding import DEFAULT_GAME
-from tallgrass.state import creature
+from tallgrass.state.specs import make_creature
 from tallgrass.tools.story.checker import check_story
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.script_checks import check_scripts
@@ -37,21 +39,6 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
-
-
-class Creature:
-    """One creature, outside any battle."""
-
-    def __init__(self, owner: content.Content, inner: creature.Creature) -> None:
-        self._inner = inner
-        self.name = creature.name_of(owner, inner)
-        self.species = owner.short(inner.species)
-        self.level = inner.level
-        self.moves = list(map(owner.short, inner.moves))
-        self.hp, self.max_hp = creature.health_of(owner, inner)
-
-    def __repr__(self) -> str:
-        return f"<{self.name}, level {self.level}>"
 
 
 class Content:
@@ -93,29 +80,21 @@ class Content:
     def creature(
         self,
         species: str,
-        level: int,
+        level: int | None = None,
         *,
         moves: Sequence[str] = (),
         ability: str | None = None,
         item: str | None = None,
         seed: int = 0,
+        **details: Any,
     ) -> Creature:
-        """Creates a creature, by default with the last moves that it learned. `seed` decides its random traits."""
-        rules = self._inner.rules
-        if not 1 <= level <= rules.max_level or len(moves) > rules.move_slots:
-            raise UserError(
-                f"A creature has a level from 1 to {rules.max_level}, and {rules.move_slots} moves at most."
-            )
-        made = creature.new_creature(
-            self._inner,
-            self._find("creatures", species),
-            level,
-            stream(seed, "creature"),
-            moves=[self._find("moves", each) for each in moves],
-            ability=ability and self._find("abilities", ability),
-            item=item and self._find("items", item),
-        )
-        return Creature(self._inner, made)
+        """Creates a creature from a species or a named spec. `details` are the other fields of a spec.
+
+        `seed` decides whatever is left out.
+        """
+        details |= {"level": level, "moves": moves or None, "ability": ability or None, "item": item or None}
+        spec = spec_of(self._inner, species, details)
+        return Creature(self._inner, make_creature(self._inner, spec, stream(seed, "creature")))
 
     def random_team(self, size: int, *, seed: int = 0) -> list[Creature]:
         """A random team, drawn as in `tallgrass simulate`."""

@@ -17,6 +17,7 @@ from tallgrass.model.creatures import (
 )
 from tallgrass.model.fields import Count, Label, Record, Says
 from tallgrass.model.mechanics import StatusId
+from tallgrass.model.values import CreatureValues
 
 MAX_NICKNAME = 18
 DEFAULT_LEVEL = 5
@@ -39,6 +40,8 @@ class CreatureDetails(Record):
     """Its own name."""
     attributes: dict[AttributeId, Label | dict[StatId, Count]] = {}
     """An option, a type, or for a `per_stat` attribute a number for every stat or for some."""
+    values: CreatureValues = {}
+    """Its declared values."""
     hp: Count | None = None
     """Its health; by default full. With 0 it has fainted."""
     status: StatusId | None = None

@@ -7,8 +7,10 @@ from fractions import Fraction
 from tallgrass.model.ids import Id, named
 from tallgrass.model.rng import SPAN, Rng
 from tallgrass.model.specs import DEFAULT_LEVEL, CreatureSpec
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import AttributeValue, Creature, new_creature, options_of, with_ability, with_health
+from tallgrass.state.values import write_value
 
 
 def make_creature(
@@ -21,12 +23,16 @@ def make_creature(
     species = content.creatures[spec.creature]
     made = new_creature(content, spec.creature, level or spec.level or DEFAULT_LEVEL, rng, moves=spec.moves)
     given = {full: _value(content, full, each, made.attributes[full]) for full, each in spec.attributes.items()}
+    flags: dict[Id, Stored] = {}
+    for full, literal in spec.values.items():
+        write_value(content, flags, full, literal.stored)
     made = replace(
         made,
         item=spec.item or _roll_item(spec.items or (species.wild_items if wild else {}), rng),
         form=named(spec.form, species.forms) if spec.form else None,
         nickname=spec.nickname,
         attributes=made.attributes | given,
+        flags=flags,
         dormant=spec.dormant,
     )
     if spec.ability:
