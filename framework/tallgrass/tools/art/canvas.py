@@ -38,7 +38,10 @@ def looking(mask: Mask, dx: int, dy: int) -> Mask:
     """For each pixel, the mask's value at that offset from it; false beyond the border."""
     reach = max(abs(dx), abs(dy))
     height, width = mask.shape
-    return np.pad(mask, reach)[reach + dy : reach + dy + height, reach + dx : reach + dx + width]
+    # On masks this small, `np.pad` takes ten times as long.
+    padded = np.zeros((height + 2 * reach, width + 2 * reach), mask.dtype)
+    padded[reach : reach + height, reach : reach + width] = mask
+    return padded[reach + dy : reach + dy + height, reach + dx : reach + dx + width]
 
 
 def paste(canvas: Pixels, layer: Pixels, x: int = 0, y: int = 0) -> None:

@@ -50,6 +50,12 @@ def tufts(box: Box, radius: int) -> int:
     return min(400, max(4, round(box.width * box.height / radius**2 / 2.4)))
 
 
+def _span(inside: Mask) -> slice:
+    """The one run of true values in a row of them."""
+    first = int(inside.argmax())
+    return slice(first, first + int(inside.sum()))
+
+
 def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> Pixels:
     """An oval mass of tufts, lit from the upper left. A tuft's tone depends on its position."""
     x, y = coordinates(size)
@@ -64,13 +70,16 @@ def foliage(size: Size, box: Box, colour: Rgba, radius: int, random: Random) -> 
         across, down = out * math.cos(angle), out * math.sin(angle)
         dx = (x + 0.5 - box.x - box.width / 2 - across * reach_x) / radius
         dy = (y + 0.5 - box.y - box.height / 2 - down * reach_y) / radius
+        # Only the pixels that the tuft and its shadow can reach are worked on.
+        rows, columns = _span(np.abs(dy[:, 0]) < 1.1 + 1 / radius), _span(np.abs(dx[0]) < 1.2)
+        dx, dy, near = dx[:, columns], dy[rows], tones[rows, columns]
         lobes = 1 + 0.1 * np.sin(6 * np.arctan2(dy, dx) + random.random() * math.tau)
         tuft = np.hypot(dx, dy * 1.1) < lobes
         behind = looking(tuft, 0, 1) & ~tuft
-        tones[behind] = np.maximum(np.minimum(tones[behind], 1) - 1, -2)
+        near[behind] = np.maximum(np.minimum(near[behind], 1) - 1, -2)
         light = -0.45 * across - 0.7 * down - 0.1 + 0.95 * (0.95 - np.hypot(dx + 0.25, dy + 0.45) / lobes)
-        tones[tuft] = np.digitize(light, [-0.9, -0.25, 0.42, 1.15])[tuft] - 2
-        covered |= tuft
+        near[tuft] = np.digitize(light, [-0.9, -0.25, 0.42, 1.15])[tuft] - 2
+        covered[rows, columns] |= tuft
     layer = blank(*size)
     for tone in range(-2, 3):
         layer[covered & (tones == tone)] = shade(colour, tone)
