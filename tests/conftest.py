@@ -3,6 +3,8 @@ import io
 import os
 import sys
 from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,10 +22,10 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-@pytest.fixture(autouse=True)
-def collector():
-    """The suite keeps many games loaded, which each collection would search. Commands set a threshold of their own."""
-    gc.set_threshold(200_000)
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next."""
+    return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)
@@ -35,12 +37,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def stand_in(request, monkeypatch, tmp_path_factory):
+def stand_in(request, monkeypatch, tmp_path):
     """Outside tests/base_game, the id `base_game` means the first chapter."""
     if request.path.parent.name != "base_game":
         monkeypatch.setattr("tallgrass.packs.read.finding.default_game_folder", lambda: FIRST_CHAPTER)
         # A folder of that name in the working directory would come before the id.
-        monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
+        monkeypatch.chdir(mkdtemp(dir=tmp_path.parent))
 
 
 @pytest.fixture
