@@ -25,6 +25,7 @@ messages:
   grew_to: "{creature} grew to level {level}!"
   level: "Lv {level}"
   experience: Exp
+  value_note: "{name} {value}"
   amount_of: "{amount}/{most}"
   holding: "Holds {item}."
   ability_note: "{ability}: {effect}"

@@ -39,6 +39,11 @@ messages:
   help_effects_volume: The volume of sound effects, from 0 to 10.
   option_fullscreen: Full screen
   help_fullscreen: F11 also does this.
+  setting_none: None
+  setting_default: New games start with this. A saved game keeps its own.
+  setting_fixed_default: New games start with this, and cannot change it.
+  setting_of_this_game: This belongs to this game, and is saved with it.
+  setting_locked: This cannot be changed once a game has begun.
   option_minimap: Minimap
   help_minimap: A plan of the area, in the corner of the map. The Quick button also shows and hides it.
   option_controls: Controls

@@ -150,7 +150,7 @@ class Game:
 
     def view(self) -> Canvas:
         ui = self.ui
-        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at)
+        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story)
         for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
             screen.draw(canvas)
         draw_problems(canvas, self.content, self.problems)

@@ -61,9 +61,9 @@ class Stat(Noun):
     """Its short name, as in team text."""
     role: Literal["health", "speed", "accuracy", "evasion"] | None = None
     """What the engine uses it for. A game needs one `health` stat; the other roles are optional."""
-    formula: Annotated[Formula, Uses(("base", "level", "gained"), attributes=True)] | None = None
+    formula: Annotated[Formula, Uses(("base", "level", "gained"), attributes=True, reads=("creature",))] | None = None
     """Its value, rounded down. A stat with no formula only has stages."""
-    gain: Annotated[Formula, Uses(("base", "level"), rolls=True)] | None = None
+    gain: Annotated[Formula, Uses(("base", "level"), rolls=True, reads=("species",))] | None = None
     """Rolled at each new level and kept by that creature; `gained` is the sum."""
 
 
@@ -129,7 +129,7 @@ class Attribute(Record):
 class GrowthCurve(Record):
     """How quickly the species that name it gain levels."""
 
-    next_level: Annotated[Formula, Uses(("level",))]
+    next_level: Annotated[Formula, Uses(("level",), reads=("story", "creature"))]
     """What the next level costs, in place of the rules' formula."""
 
 

@@ -95,5 +95,9 @@ class Phrase:
     needs_move: bool = False
     step: Literal["each_strike", "first_strike", "effects", "aftermath"] = "effects"
     """The step of an attack at which the action runs."""
+    on_fainted: bool = False
+    """Whether the action also applies to a creature that has fainted or left the field."""
+    rule: str = ""
+    """The grammar rule that its wordings belong to, if not that of its role."""
     tidy: Callable[[Node], Node] | None = None
     """Normalises the node, so that equivalent wordings compile alike. May raise `TextError`."""

@@ -21,6 +21,10 @@ WHOLE_INPUTS = (
 )  # fmt: skip
 RATIO_INPUTS = ("attack_stage", "defense_stage", "effectiveness")
 """What the damage chain can read, besides the game's modifiers and its own earlier steps."""
+_OF_A_CREATURE = ("story", "creature")
+_OF_A_FIGHTER = (*_OF_A_CREATURE, "user")
+_OF_TWO = (*_OF_A_FIGHTER, "target")
+CHAIN_USES = Uses((), reads=(*_OF_TWO, "move", "item"))
 
 
 class Modifier(Record):
@@ -61,7 +65,9 @@ class Stages(Record):
 class Capture(Record):
     """How wild creatures are caught."""
 
-    chance: Annotated[Formula, Uses(("hp", "max_hp", "level", "catch_rate", "bonus", "status_bonus"))]
+    chance: Annotated[
+        Formula, Uses(("hp", "max_hp", "level", "catch_rate", "bonus", "status_bonus"), reads=(*_OF_TWO, "item"))
+    ]
     """The chance, from 0 to 1. `bonus` is the item's."""
     near_miss: Ratio = Fraction(0)
     """A roll that fails by this much or less has its own line."""
@@ -70,11 +76,11 @@ class Capture(Record):
 class Experience(Record):
     """How creatures grow."""
 
-    reward: Annotated[Formula, Uses(("base_exp", "level", "own_level", "trainer", "participants"))]
+    reward: Annotated[Formula, Uses(("base_exp", "level", "own_level", "trainer", "participants"), reads=_OF_TWO)]
     """What each creature that faced a foe earns when it faints. `trainer` is 1 unless the foe was wild."""
     shared: Annotated[Ratio, Field(le=1)] = Fraction(0)
     """The share of that which each other able party member earns."""
-    next_level: Annotated[Formula, Uses(("level",))]
+    next_level: Annotated[Formula, Uses(("level",), reads=_OF_A_CREATURE)]
     """What the next level costs."""
 
 
@@ -104,6 +110,8 @@ class Rules(Record):
     """How many moves a creature knows."""
     max_level: Level = 100
     """The highest level."""
+    level_limits: dict[Key, Annotated[Formula, Uses((), reads=_OF_A_CREATURE)]] = {}
+    """A creature earns no experience once it has reached the lowest of these levels."""
     simulation_level: Level = 50
     """The level of the teams that `simulate` draws."""
     turn_limit: Annotated[int, Field(ge=1, le=10_000)] = 300
@@ -118,7 +126,7 @@ class Rules(Record):
     """The chance of a critical hit at each critical stage, from 0."""
     hit_weights: list[Positive] = []
     """The weights of a multi-hit move's counts, when it has as many counts as this; otherwise they are equal."""
-    protection: Annotated[Formula, Uses(("streak",))] | None = None
+    protection: Annotated[Formula, Uses(("streak",), reads=_OF_A_FIGHTER)] | None = None
     """The chance that protection works after it worked on the last `streak` turns."""
     modifiers: dict[Key, Modifier] = {}
     """The multipliers that the damage chain can read, by these names."""
@@ -126,7 +134,9 @@ class Rules(Record):
     """The damage chain. Each step is `name = formula`; the result is the last `damage`, rounded down."""
     end_of_turn: dict[Key, EndStep] = {}
     """The order at the end of a turn. Whatever no step names comes last."""
-    flee: Annotated[Formula, Uses(("speed", "foe_speed", "level", "foe_level", "attempts"))] | None = None
+    flee: Annotated[Formula, Uses(("speed", "foe_speed", "level", "foe_level", "attempts"), reads=_OF_TWO)] | None = (
+        None
+    )
     """The chance to escape from a wild creature. `attempts` counts the failed ones."""
     capture: Capture | None = None
     """How wild creatures are caught, if they can be."""

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import floor
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tallgrass.model.fields import MOST_COUNT, Loaded
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
 from tallgrass.model.scripts import Variable
+
+if TYPE_CHECKING:
+    from tallgrass.model.values import Stored, ValueType
 
 EffectKind = Literal["move", "ability", "item", "status", "field"]
 
@@ -69,6 +72,29 @@ class Uses:
     """Whether the formula may also read the game's attributes by name."""
     rolls: bool = False
     """Whether the formula may draw random numbers."""
+    reads: tuple[str, ...] = ("story",)
+    """Whose values it may name: `story`, `species`, `creature`, and in a battle `user`, `target`, `move` or `item`."""
+
+
+class Input(NamedTuple):
+    """A number that a formula reads besides its own variables."""
+
+    subject: str
+    """One of `Uses.reads`."""
+    source: Literal["value", "flag", "reading", "attribute", "fact"]
+    """A declared value, an undeclared flag, a reading of the story, or an attribute or a fact of a creature."""
+    key: str
+    type: "ValueType"
+    equals: str | None = None
+    """If given, the number is whether it is this option or record."""
+
+    def number(self, stored: "Stored") -> int:
+        if self.equals is not None:
+            return int(stored == self.equals)
+        return stored if isinstance(stored, int) else dict(self.type.options).get(stored, int(bool(stored)))
+
+
+Reader = Callable[[Input], int]
 
 
 @dataclass(eq=False)
@@ -77,16 +103,21 @@ class Formula(SourceText):
 
     variables: tuple[str, ...] = field(init=False)
     function: Callable[..., tuple[int, int]] = field(init=False, repr=False)
-    """Takes an RNG, and then each variable's numerator and denominator."""
+    """Takes an RNG, and then the numerator and denominator of each variable and each input."""
+    inputs: tuple[Input, ...] = field(default=(), init=False)
 
-    def exact(self, rng: Rng | None = None, /, **values: int | Fraction) -> Fraction:
-        """The result as a fraction, clamped to ±`MOST_COUNT`."""
-        top, bottom = self.function(rng, *[part for name in self.variables for part in values[name].as_integer_ratio()])
+    def exact(self, rng: Rng | None = None, read: Reader | None = None, /, **values: int | Fraction) -> Fraction:
+        """The result as a fraction, clamped to ±`MOST_COUNT`. A formula that has `inputs` needs `read`."""
+        numbers = [part for name in self.variables for part in values[name].as_integer_ratio()]
+        for wanted in self.inputs:
+            assert read
+            numbers += read(wanted), 1
+        top, bottom = self.function(rng, *numbers)
         return Fraction(max(-MOST_COUNT * bottom, min(top, MOST_COUNT * bottom)), bottom)
 
-    def whole(self, rng: Rng | None = None, /, **values: int | Fraction) -> int:
+    def whole(self, rng: Rng | None = None, read: Reader | None = None, /, **values: int | Fraction) -> int:
         """The result, rounded down."""
-        return floor(self.exact(rng, **values))
+        return floor(self.exact(rng, read, **values))
 
 
 @dataclass(eq=False)

@@ -118,6 +118,10 @@ class Value(Record):
     """How screens show it; by default not at all. With `number`, an option or a record is shown by its name."""
     show_when: StoryCondition | None = None
     """It is shown only while this holds."""
+    step: Annotated[int, Field(ge=1, le=MOST_COUNT)] = 1
+    """For a setting that is a number: how far one press changes it."""
+    fixed: bool = False
+    """For a setting: whether the player can choose it only before a new game."""
 
     @property
     def numbers(self) -> dict[str, int]:

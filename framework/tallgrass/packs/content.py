@@ -16,7 +16,7 @@ from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Expression, Script, Variable
 from tallgrass.model.setup import Start
-from tallgrass.model.sources import EffectKind, EffectText, Formula, StoryVariable
+from tallgrass.model.sources import EffectKind, EffectText, Formula, Input, StoryVariable
 from tallgrass.model.values import Value, ValueType
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.read.documents import Entry
@@ -26,7 +26,7 @@ from tallgrass.text.translations import Translations
 
 _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
-    "statuses", "fields", "traits", "transformations",
+    "statuses", "fields", "traits", "transformations", "values",
 )  # fmt: skip
 _COSMETIC = {
     "description",
@@ -89,6 +89,9 @@ class Content:
         self.placeholders: dict[str, tuple[Expression, ValueType]] = {}
         """What each placeholder that names a value shows, by its compiled spelling."""
         self.damage_chain: Any = None
+        self.chain_inputs: tuple[Input, ...] = ()
+        self.story_inputs: dict[str, str] = {}
+        """The story's readings and undeclared flags that formulas name, each with its `Input.source`."""
         self._compilers: dict[str, EffectCompiler] = {}
 
     def __getstate__(self) -> dict[str, Any]:

@@ -12,8 +12,9 @@ from tallgrass.model.registry import Registry
 from tallgrass.packs.checks import cross_check
 from tallgrass.packs.content import Content
 from tallgrass.packs.hints import with_hint
+from tallgrass.packs.link.formulas import link_damage_chain
 from tallgrass.packs.link.maps import MapLinker
-from tallgrass.packs.link.sources import link_damage_chain, link_sources, link_stories, note_writes
+from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
 from tallgrass.packs.link.values import link_declarations
 from tallgrass.packs.merge.gather import Gathered
 from tallgrass.packs.merge.script_patches import patch_scripts

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from tallgrass.model.ids import Id, named
 from tallgrass.model.rng import Rng
 from tallgrass.model.values import StoredValue
 from tallgrass.packs.content import Content
+from tallgrass.state.formulas import NO_STORY, creature_input, species_input
 
 AttributeValue = Id | dict[Id, Count]
 
@@ -148,6 +150,10 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
         numbers = [bases[full], 1, creature.level, 1, creature.gained.get(full, 0), 1]
         for table, usual in tables:
             numbers += table.get(full, usual).as_integer_ratio()
+        if formula.inputs:
+            numbers += [
+                part for each in formula.inputs for part in (creature_input(content, NO_STORY, creature, each), 1)
+            ]
         top, bottom = formula.function(None, *numbers)
         whole = top // bottom if top > bottom else 1
         values[full] = whole if whole < MOST_COUNT else MOST_COUNT
@@ -172,7 +178,8 @@ def roll_gains(content: Content, species: Id, level: int, gained: Mapping[Id, in
     """Returns `gained` plus the stat gains rolled for reaching `level`."""
     bases = content.creatures[species].stats
     sums = {
-        full: gained.get(full, 0) + stat.gain.whole(rng, base=bases.get(full, 0), level=level)
+        full: gained.get(full, 0)
+        + stat.gain.whole(rng, partial(species_input, content, species), base=bases.get(full, 0), level=level)
         for full, stat in content.stats.items()
         if stat.gain
     }

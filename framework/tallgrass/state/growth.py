@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id, bare, named
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, known_moves, roll_gains
+from tallgrass.state.formulas import Story, creature_input
 
 
 class NewLevel(NamedTuple):
@@ -17,18 +19,43 @@ class NewLevel(NamedTuple):
     """Moves due at this level for which the creature has no free slot."""
 
 
-def level_cost(content: Content, creature: Creature, level: int | None = None) -> int | None:
+def level_cost(content: Content, story: Story, creature: Creature, level: int | None = None) -> int | None:
     """The experience from the creature's level, or from `level`, to the next, if there is one."""
     rules, level = content.rules, level or creature.level
     if not rules.experience or level >= rules.max_level:
         return None
     curve = content.creatures[creature.species].growth
-    return max(1, (content.growth_curves[curve] if curve else rules.experience).next_level.whole(level=level))
+    formula = (content.growth_curves[curve] if curve else rules.experience).next_level
+    if not formula.inputs:
+        return max(1, formula.whole(level=level))
+    read = partial(creature_input, content, story, replace(creature, level=level))
+    return max(1, formula.whole(None, read, level=level))
 
 
-def level_ups(content: Content, creature: Creature, rng: Rng) -> Iterator[NewLevel]:
-    """Spends the creature's experience, one level at a time."""
-    while (cost := level_cost(content, creature)) and creature.experience >= cost:
+def level_limit(content: Content, story: Story, creature: Creature) -> int:
+    """The highest level that experience can now take the creature to."""
+    read = partial(creature_input, content, story, creature)
+    return min([content.rules.max_level, *(each.whole(None, read) for each in content.rules.level_limits.values())])
+
+
+def earnable(content: Content, story: Story, creature: Creature, amount: int) -> int:
+    """How much of `amount` the creature can earn. Nothing is saved up beyond a level limit."""
+    if level_cost(content, story, creature) is None:
+        return 0
+    if (limit := level_limit(content, story, creature)) == content.rules.max_level:
+        return amount
+    room = -creature.experience
+    for level in range(creature.level, limit):
+        room += level_cost(content, story, creature, level) or 0
+        if room >= amount:
+            return amount
+    return max(0, room)
+
+
+def level_ups(content: Content, story: Story, creature: Creature, rng: Rng) -> Iterator[NewLevel]:
+    """Spends the creature's experience, one level at a time, up to its limit."""
+    limit = level_limit(content, story, creature)
+    while creature.level < limit and (cost := level_cost(content, story, creature)) and creature.experience >= cost:
         level = creature.level + 1
         learnset = content.creatures[creature.species].learnset
         due = tuple(move for move in dict.fromkeys(learnset.get(level, ())) if move not in creature.moves)

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from tallgrass.model.ids import Id
+from tallgrass.model.values import StoredValue
 from tallgrass.storage.disk import locked
 from tallgrass.storage.files import Format
 
@@ -31,6 +33,8 @@ class Settings:
     A key is named after the one at its position on a US keyboard."""
     bound_by_symbol: bool = False
     """Whether keys, the defaults included, are still named by symbol. The window converts them to positions."""
+    values: dict[Id, StoredValue] = field(default_factory=dict)
+    """The packs' settings that new games start with. Those of a pack that is away stay here."""
 
 
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:

@@ -286,6 +286,9 @@ class Binder:
         who: Who = action["who"]
         if self._spared:
             behaviour = _sparing(behaviour, self._spared)
+        if who not in GROUPS and self._registry.phrases[action.op].on_fainted:
+            reach = _FINDERS[who]
+            return lambda context: (fighter := reach(context)) and behaviour(context, fighter)
         if who is Who.SELF:
             return lambda context: context.me.hp and behaviour(context, context.me)
         # An item can be taken even from a creature that the hit has knocked out.

@@ -1,5 +1,7 @@
 """Items used from the bag, in a battle or outside one."""
 
+from dataclasses import replace
+
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.fighters import creature_of, new_fighter
 from tallgrass.battle.engine.rule_tables import RuleTables
@@ -10,6 +12,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import LUCKY, Rng
 from tallgrass.state.creature import Creature
+from tallgrass.state.formulas import NO_STORY, Story
 
 
 def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
@@ -43,11 +46,12 @@ def is_thrown(rules: RuleTables, item: Id) -> bool:
 
 
 def use_outside_battle(
-    rules: RuleTables, creature: Creature, item: Id, rng: Rng
+    rules: RuleTables, creature: Creature, item: Id, rng: Rng, story: Story = NO_STORY
 ) -> tuple[Creature, list[events.Event]] | None:
     """The creature afterwards, and what happened; None if the item would do nothing."""
     fighter = new_fighter(rules, creature, events.Seat(0, 0))
     state = BattleState.empty()
+    state.setup = replace(state.setup, story=dict(story))
     state.teams[0].append(fighter)
     trial = Turn(rules, state.copy(), LUCKY)
     apply_item(trial, 0, item, 0)

@@ -1,5 +1,6 @@
 """One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
 
+from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove, Factor
@@ -95,8 +96,12 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
     attack_top, attack_bottom = stages[attacker.stages.get(attack, 0)]
     defense_top, defense_bottom = stages[0 if hit.ignores_stages else target.stages.get(defense, 0)]
+    chain = rules.chain_with(factors) if factors else rules.plain_chain
+    if chain is None:
+        inputs = map(battle_reader(turn, user, hit.target, move=move.id), rules.content.chain_inputs)
+        chain = rules.chain_with_inputs(factors, tuple(inputs))
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
-    top, bottom = (rules.chain_with(factors) if factors else rules.plain_chain)(
+    top, bottom = chain(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),
         hit.priority, hit.critical, hit.spread, hit.count[1] > 1, move.variable_power,
         kind in user.types, kind in (user.own_types if user.gained_type else user.types),

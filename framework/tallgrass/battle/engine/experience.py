@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from tallgrass.battle.engine.fighters import creature_of, held_form, learn_moves
+from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.state.creature import Creature, stats_of
-from tallgrass.state.growth import level_cost, level_ups
+from tallgrass.state.growth import earnable, level_ups
 
 
 def award_experience(turn: Turn, beaten: Fighter) -> None:
-    content = turn.rules.content
+    content, story = turn.rules.content, turn.state.setup.story
     if not (rules := content.rules.experience):
         return
     able = [fighter for fighter in turn.state.teams[0] if fighter.hp]
@@ -20,6 +21,8 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
     others = [fighter for fighter in able if fighter not in participants and rules.shared]
     for fighter in map(turn.edit, (*participants, *others)):
         reward = rules.reward.exact(
+            None,
+            battle_reader(turn, fighter, beaten),
             base_exp=content.creatures[beaten.creature.species].base_exp,
             level=beaten.creature.level,
             own_level=fighter.creature.level,
@@ -27,7 +30,7 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             participants=max(1, len(participants)),
         )
         amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)
-        if amount <= 0 or level_cost(content, fighter.creature) is None:
+        if (amount := earnable(content, story, fighter.creature, amount)) <= 0:
             continue
         turn.events.append(events.ExperienceGained(fighter.seat, amount))
         fighter.creature = replace(
@@ -35,7 +38,7 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             experience=min(fighter.creature.experience + amount, MOST_COUNT),
             item=fighter.creature.item,
         )
-        for grown, learned, offered in level_ups(content, fighter.creature, turn.rng):
+        for grown, learned, offered in level_ups(content, story, fighter.creature, turn.rng):
             _grow(turn, fighter, grown)
             turn.events.append(
                 events.LevelReached(fighter.seat, grown.level, fighter.hp, fighter.max_hp, learned, offered)

@@ -7,6 +7,7 @@ from tallgrass.battle.engine.bag import use_item
 from tallgrass.battle.engine.choices import ally_choice, can_switch, is_legal
 from tallgrass.battle.engine.damage import priority_of
 from tallgrass.battle.engine.fighters import LineUp, line_up
+from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.moves import chosen_move, take_turn
 from tallgrass.battle.engine.order import put_in_order, speed_of
 from tallgrass.battle.engine.rule_tables import RuleTables
@@ -165,6 +166,7 @@ def _flee(turn: Turn, fighter: Fighter) -> None:
     foe = state.facing(fighter) or fighter
     assert formula
     chance = formula.exact(
+        None, battle_reader(turn, fighter, foe),
         speed=speed_of(turn, fighter), foe_speed=speed_of(turn, foe),
         level=fighter.creature.level, foe_level=foe.creature.level, attempts=state.flee_attempts,
     )  # fmt: skip

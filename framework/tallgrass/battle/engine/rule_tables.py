@@ -1,19 +1,22 @@
 """What the engine reads of a game's rules. `Ruleset` adds the records, with their effects bound."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import gcd, prod
-from typing import Any
+from typing import Any, Self
 
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Factor, Ratio, Run, given, hooks_of
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import Formula
 from tallgrass.packs.content import Content
+from tallgrass.state.formulas import NO_STORY, Story, story_input
 
 EFFECTS, DELAYED, TIMERS = range(3)
 """The order of the parts within one end-of-turn step."""
+_MOST_STORIES = 64
 
 
 class RuleTables:
@@ -37,14 +40,31 @@ class RuleTables:
         self.speed, self.accuracy, self.evasion = roles.get("speed"), roles.get("accuracy"), roles.get("evasion")
         self.attack_stats = {category.attack for category in content.categories.values()}
         self.stage_limit = rules.stages.limit if rules.stages else 0
-        self.stat_stages = self._stage_table(rules.stages.stat if rules.stages else None)
-        self.accuracy_stages = self._stage_table((rules.stages.accuracy or rules.stages.stat) if rules.stages else None)
+        formulas = (rules.stages.stat, rules.stages.accuracy) if rules.stages else ()
+        self.stage_inputs = tuple(each for formula in formulas if formula for each in formula.inputs)
+        """What the stages' formulas read of the story. If anything, a turn takes its tables from `in_story`."""
+        self._by_story: dict[tuple[int, ...], Self] = {}
+        self._tabulate_stages(NO_STORY)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
         self.turn_limit = rules.turn_limit
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
-        self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
-        self.plain_chain = self._chain_with(())
+        self.chain_with_inputs = lru_cache(maxsize=1 << 12)(self._chain_with)
+        self.chain_with: Callable[[tuple[Factor, ...]], Callable[..., Ratio] | None] = (
+            (lambda factors: None) if content.chain_inputs else self.chain_with_inputs
+        )
+        """None for a chain that reads values, which needs `chain_with_inputs`."""
+        self.plain_chain = self.chain_with(())
+
+    def in_story(self, story: Story) -> Self:
+        """These rules, with the stage tables of that story."""
+        key = tuple(story_input(self.content, story, each) for each in self.stage_inputs)
+        if key not in self._by_story:
+            if len(self._by_story) >= _MOST_STORIES:
+                self._by_story.clear()
+            self._by_story[key] = copy(self)
+            self._by_story[key]._tabulate_stages(story)
+        return self._by_story[key]
 
     def plain_attack(self, power: int) -> BoundMove | None:
         """A move with no type and no effect, of the game's first damaging category."""
@@ -56,9 +76,17 @@ class RuleTables:
                 )  # fmt: skip
         return None
 
-    def _stage_table(self, formula: Formula | None) -> dict[int, Ratio]:
-        stages = range(-self.stage_limit, self.stage_limit + 1)
-        exact = {stage: max(formula.exact(stage=stage), Fraction(0)) if formula else Fraction(1) for stage in stages}
+    def _tabulate_stages(self, story: Story) -> None:
+        stages = self.rules.stages
+        self.stat_stages = self._stage_table(stages.stat if stages else None, story)
+        self.accuracy_stages = self._stage_table((stages.accuracy or stages.stat) if stages else None, story)
+
+    def _stage_table(self, formula: Formula | None, story: Story) -> dict[int, Ratio]:
+        stages, read = range(-self.stage_limit, self.stage_limit + 1), partial(story_input, self.content, story)
+        exact = {
+            stage: max(formula.exact(None, read, stage=stage), Fraction(0)) if formula else Fraction(1)
+            for stage in stages
+        }
         # The damage chain's cost is bounded only for inputs of few digits.
         return {stage: ratio.limit_denominator(MOST_COUNT).as_integer_ratio() for stage, ratio in exact.items()}
 
@@ -72,8 +100,8 @@ class RuleTables:
         against = self.content.types[attacking].against if attacking else {}
         return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
 
-    def _chain_with(self, factors: tuple[Factor, ...]) -> Callable[..., Ratio]:
-        """The damage chain, with the numerator and denominator of each of the game's modifiers filled in."""
+    def _chain_with(self, factors: tuple[Factor, ...], inputs: tuple[int, ...] = ()) -> Callable[..., Ratio]:
+        """The damage chain, with the game's modifiers and `content.chain_inputs` filled in."""
         ratios: dict[tuple[str, str], list[Ratio]] = {}
         for quantity, origin, numerator, denominator in factors:
             ratios.setdefault((quantity, origin), []).append((numerator, denominator))
@@ -91,4 +119,4 @@ class RuleTables:
             # In lowest terms, a modifier that does nothing has a denominator of 1, so the chain skips its rounding.
             common = gcd(top, bottom)
             parts += (top // common, bottom // common)
-        return given(self.content.damage_chain, parts)
+        return given(self.content.damage_chain, (*parts, *inputs))

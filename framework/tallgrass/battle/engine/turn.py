@@ -135,7 +135,7 @@ class Turn:
     __slots__ = ("chained", "depth", "dry", "ending", "events", "fallen", "owns_bench", "rng", "rules", "state")
 
     def __init__(self, rules: RuleTables, state: BattleState, rng: Rng, dry: bool = False) -> None:
-        self.rules = rules
+        self.rules = rules.in_story(state.setup.story) if rules.stage_inputs else rules
         self.state = state
         self.rng = rng
         self.dry = dry

@@ -2,6 +2,7 @@
 
 from tallgrass.battle.phrases import (
     conditions,
+    declared,
     fields,
     health,
     move_modifiers,
@@ -28,6 +29,7 @@ _MODULES = (
     triggers,
     conditions,
     values,
+    declared,
 )
 
 

@@ -120,7 +120,7 @@ def unhurt(context: Context, who: Fighter) -> bool:
     return who.hp == who.max_hp
 
 
-def _tidy_comparison(test: Node) -> Node:
+def tidy_comparison(test: Node) -> Node:
     left = test.args.get("left") or node("hp", test.offset, who=test["who"])
     right = of_max_hp(test["right"], left["who"]) if left.op in ("hp", "current_hp", "missing_hp") else test["right"]
     flips = test["negated"] and test["sign"] in _OPPOSITES
@@ -136,7 +136,7 @@ def _tidy_comparison(test: Node) -> Node:
     "{who} ({is}|{has}) {sign:compared} {right:sum} hp [left|remaining]",
     "{who} ({is} at|{has}) {right:sum} hp {sign:or_so}",
     "{who} ({is} at|{has}) {right:sum} {sign:or_so} [of its [max]] hp",
-    tidy=_tidy_comparison,
+    tidy=tidy_comparison,
 )
 def compare(context: Context, left: Amount, sign: str, right: Amount) -> bool:
     (a, b), (c, d) = left(context), right(context)

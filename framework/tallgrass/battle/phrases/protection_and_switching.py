@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes, switching
+from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
@@ -31,7 +32,9 @@ def protect(context: Context, who: Fighter) -> None:
     now, formula = turn.state.turn, turn.rules.rules.protection
     if me.protection_turn != now:
         streak = me.protection_streak if me.protection_turn == now - 1 else 0
-        chance = formula.exact(streak=min(streak, 30)) if formula and streak else Fraction(1)
+        chance = (
+            formula.exact(None, battle_reader(turn, me), streak=min(streak, 30)) if formula and streak else Fraction(1)
+        )
         if not turn.rng.odds(chance.numerator, chance.denominator, "protection"):
             return
         me.protection_turn, me.protection_streak = now, streak + 1
@@ -119,6 +122,8 @@ def catch(context: Context, who: Fighter, bonus: Amount) -> None:
     if not (rules and setup.wild and setup.room and who.seat.side == 1):
         return
     chance = rules.chance.exact(
+        None,
+        battle_reader(turn, context.me, who, creature=who, item=context.source.id),
         hp=who.hp,
         max_hp=who.max_hp,
         level=who.creature.level,

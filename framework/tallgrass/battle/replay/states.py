@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import line_up
+from tallgrass.battle.engine.values import store
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
 from tallgrass.battle.state import events
@@ -18,6 +19,7 @@ from tallgrass.state.teams.team import Team, after_renames, salvaged
 _KINDS = {
     "move": "moves", "learned": "moves", "offered": "moves", "stat": "stats", "status": "statuses", "types": "types",
     "ability": "abilities", "item": "items", "transformation": "transformations", "field": "fields",
+    "value": "values",
 }  # fmt: skip
 """The kind of record that each field of an event names."""
 _SOURCE_KINDS = ("moves", "abilities", "items", "statuses", "transformations", "fields")
@@ -104,14 +106,18 @@ def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
     if len(first) + len(second) < sum(map(len, replay.setup.teams)):
         return []
     setup, teams = replace(replay.setup, teams=(first, second)), line_up(rules, (first, second))
+    values = BattleState.empty()
     for step in replay.steps:
+        for event in (current_event(content, each) for each in step.events if isinstance(each, events.ValueChanged)):
+            if isinstance(event, events.ValueChanged) and (scope := content.values[event.value].of) != "creature":
+                store(content, values, event.who.side if scope == "side" else event.who, event.value, event.new)
         teams = (teams[0].copy(), teams[1].copy())
         for stored in step.fighters:
             side, member = stored.seat
             teams[side][member] = _restored_fighter(rules, teams[side][member], stored)
         standing = {each.position: each for team in teams for each in team}
         state = BattleState(setup, teams, [standing.get(at) for at in range(2 * setup.slots)], 0, setup.bags)
-        state.turn, state.request = step.turn, Request(step.request, ())
+        state.turn, state.request, state.values = step.turn, Request(step.request, ()), values.values
         state.outcome = next((each.outcome for each in step.events if isinstance(each, events.Ended)), None)
         state.fields = tuple(
             ActiveField(rules.fields[full], each.side, each.last_turn, 1, each.layers)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Hooks, Run
 from tallgrass.battle.state.events import Outcome, Seat
 from tallgrass.model.ids import Id
+from tallgrass.model.values import Stored, StoredValue
 from tallgrass.state.creature import Creature
 
 Teams = tuple[tuple[Creature, ...], tuple[Creature, ...]]
@@ -30,6 +31,8 @@ class Setup:
     experience: bool = False
     """Whether side 0 earns experience."""
     bags: tuple[dict[Id, int], dict[Id, int]] = field(default_factory=lambda: ({}, {}))
+    story: dict[str, StoredValue] = field(default_factory=dict)
+    """What effects and formulas can read of the story, as it was at the start. Whatever is absent is at its start."""
 
 
 class Choice(NamedTuple):
@@ -201,6 +204,15 @@ Planned = tuple[int, Choice, int | None]
 """A move that is yet to be made this turn: the position that chose it, and its priority if that was worked out."""
 
 
+class _Nothing(dict[Any, Any]):
+    """An empty table that a dataclass accepts as a default, which costs less than a factory."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+_NOTHING = _Nothing()
+
+
 @dataclass(slots=True)
 class BattleState:
     setup: Setup
@@ -223,6 +235,10 @@ class BattleState:
     transformed: tuple[tuple[int, Id], ...] = ()
     """The transformations that each side has spent."""
     flee_attempts: int = 0
+    values: Mapping[Seat | int, Mapping[Id, Stored]] = _NOTHING
+    """The declared values of each fighter and each side. Replaced on each change, since states share it."""
+    plugin_state: Mapping[tuple[type, Seat | int | None], object] = _NOTHING
+    """What plugins keep, by its class and the fighter or side that it is about. Shared like `values`."""
 
     @classmethod
     def empty(cls) -> "BattleState":
@@ -239,7 +255,8 @@ class BattleState:
                 active[fighter.position] = teams[side][member] = fighter.copy()
         return BattleState(
             self.setup, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn, self.fields,
-            self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
+            self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts, self.values,
+            self.plugin_state,
         )  # fmt: skip
 
     def bench(self, side: int) -> list[int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tallgrass.model.ids import Id
+from tallgrass.model.values import Stored
 
 
 class Seat(NamedTuple):
@@ -104,6 +105,15 @@ class Activated(CreatureEvent):
 class StageChanged(CreatureEvent):
     stat: Id
     change: int
+
+
+@dataclass(slots=True)
+class ValueChanged(CreatureEvent):
+    """A declared value of the fighter, of its creature or of its side."""
+
+    value: Id
+    old: Stored
+    new: Stored
 
 
 @dataclass(slots=True)

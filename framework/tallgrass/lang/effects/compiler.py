@@ -6,6 +6,7 @@ from typing import Any
 
 from lark import Token, Tree
 
+from tallgrass.lang.effects.declared import with_values
 from tallgrass.lang.effects.describe import Describer
 from tallgrass.lang.effects.doubts import Doubts, sole_reading
 from tallgrass.lang.effects.futility import Futility
@@ -105,12 +106,14 @@ class EffectCompiler:
     def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
-        return with_senses(reading, with_subjects(reading, [self._aim(each, reading.kind) for each in held]))
+        aimed = with_values(reading, [self._aim(each, reading.kind) for each in held])
+        return with_senses(reading, with_subjects(reading, aimed))
 
     def condition(self, text: str) -> Node:
         tree, tokens = self._parse(text, "lone_condition", "ability")
         reading = Reading(self._phrases, self._vocabulary, "ability", Doubts())
-        (test,) = with_senses(reading, [self._aim(TreeBuilder(self._grammar, reading, tokens).build(tree), "ability")])
+        aimed = self._aim(TreeBuilder(self._grammar, reading, tokens).build(tree), "ability")
+        (test,) = with_senses(reading, with_values(reading, [aimed]))
         test = self._tidier.tidy(test)
         Timing(self._phrases, self._vocabulary, "ability").check_condition(test)
         return test
@@ -166,6 +169,9 @@ class EffectCompiler:
             elif match.terminal == "AND":
                 # Whether the next action is separate: after "then", or after a comma and with its own subject.
                 value = value or (word.stem == "," and any(each.stem in _SUBJECTS for each in words[match.end :][:1]))
+            elif match.terminal == "VALUE" and mentioned in (Who.SIDE, Who.TEAM):
+                # In "raises its side's Morale and its Rage", the second "its" is the creature again.
+                mentioned = Who.SELF if self._vocabulary.records["values"][value].of == "side" else mentioned
             elif match.terminal == "AIM":
                 mentioned = Who.OTHER
             elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):

@@ -6,13 +6,15 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
+from tallgrass.lang.effects.declared import label_of
 from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase
 from tallgrass.model.sources import EffectKind
+from tallgrass.model.values import Stored
 
 _KINDS = {
     "stat": "stats", "type": "types", "status": "statuses", "field": "fields", "ability": "abilities", "item": "items",
@@ -204,6 +206,9 @@ class Describer:
         def slot(mark: re.Match[str]) -> str:
             if isinstance(value := part[mark[1]], Who):
                 return self._who(value, mark[2] == "whose", pronoun=not translated)
+            if mark[1] in ("option", "options"):
+                chosen = value if mark[1] == "options" else (value,)
+                return self._listed([self._option(part["value"], each) for each in chosen], "or")
             return self._slot(forms[mark[1]], value)
 
         names = self._names
@@ -232,6 +237,21 @@ class Describer:
     def _name(self, kind: str, full: Id) -> str:
         name: str = self._records[kind][full].name
         return self._translator.find(kind, name) or (name.lower() if kind in _COMMON_NOUNS else name)
+
+    def _value_name(self, full: Id) -> str:
+        label = label_of(full, self._records["values"][full])
+        like_a_stat = any(label.lower() == stat.name.lower() for stat in self._records["stats"].values())
+        return self._say("value", name=self._words(label, "values")) if like_a_stat else self._words(label, "values")
+
+    def _option(self, full: Id, stored: Stored) -> str:
+        value = self._records["values"][full]
+        if value.options:
+            return self._words(value.options[stored].name, "values")
+        if isinstance(stored, int):
+            return self._say("flag_on" if stored else "flag_off")
+        if not stored:
+            return self._say("no_record")
+        return self._words(getattr(self._records[value.holds][stored], "name", None) or bare(stored), value.holds)
 
     def _sorts(self, sorts: Sequence[Sequence[str]]) -> str:
         def word(sort: str) -> str:
@@ -271,6 +291,10 @@ class Describer:
                 return str(value) if value < 1 and value.denominator <= 16 else self._percent(value)
             case "amount" | "sum" | "atom":
                 return self._value(value, {"amount": 0, "sum": 1, "atom": _ATOM}[form])
+            case "value":
+                return self._value_name(value)
+            case "declared":
+                return self._phrase(value)
             case "times":
                 return self._say("times", number=_decimal(value["value"]))
         return self._name(_KINDS[form], value) if form in _KINDS else str(value)

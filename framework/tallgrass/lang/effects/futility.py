@@ -123,6 +123,8 @@ class Futility:
         if any(each.op == "revive" for each in actions):
             return
         for action in actions:
+            if action.op in self._phrases and self._phrases[action.op].on_fainted:
+                continue
             who = _acts_on(action)
             if trigger.op == "fainted" and who is Who.SELF and action.op != "clear_side":
                 yield action, "its creature has fainted by then"
@@ -130,6 +132,10 @@ class Futility:
                 yield action, "the target has fainted by then"
             if trigger.op == "exit" and who is Who.SELF and action.op in _ON_THE_FIELD_ONLY:
                 yield action, "that is lost on leaving the field"
+
+    def _outlasts(self, action: Node) -> bool:
+        """Whether the action still does something once its creature has fainted."""
+        return action.op == "clear_side" or (action.op in self._phrases and self._phrases[action.op].on_fainted)
 
     def _whole(self, sentences: Sequence[Node]) -> Iterator[Finding]:
         certain = [item for sentence in sentences for item in items_of(sentence) if item.op in self._phrases]
@@ -152,7 +158,7 @@ class Futility:
         if self._kind == "move":
             gone = next((each for each in certain if each.op == "faint" and each["who"] is Who.SELF), None)
             for each in sentences[sentences.index(gone) + 1 :] if gone in sentences else ():
-                if each.args.get("at") == (Moment.USE,) and _acts_on(each) is Who.SELF and each.op != "clear_side":
+                if each.args.get("at") == (Moment.USE,) and _acts_on(each) is Who.SELF and not self._outlasts(each):
                     yield each, "the user has fainted by then"
         elif self._kind != "status" and "types_immune" in ops:
             others = [each for each in actions if each.op in self._phrases and each.op != "types_immune"]

@@ -55,7 +55,7 @@ class Grammar:
         """Terminal priority: of two that match the same words, the lower rank is tried first."""
         self._rules: dict[str, dict[str, str]] = defaultdict(dict)
         structure = files(__package__).joinpath("effect.lark").read_text(encoding="utf-8")
-        for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS):
+        for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS, "VALUE", "OPTION"):
             self._declare(terminal, ())
         for terminal, meanings in TERMS.items():
             for value, wording in meanings.items():
@@ -102,4 +102,4 @@ class Grammar:
                 self.productions[alias] = Production(
                     phrase, tuple(part for part in parts if isinstance(part, Slot)), subject
                 )
-                self._rules[_RULE_OF_ROLE[phrase.role]].setdefault(" ".join(symbols), alias)
+                self._rules[phrase.rule or _RULE_OF_ROLE[phrase.role]].setdefault(" ".join(symbols), alias)

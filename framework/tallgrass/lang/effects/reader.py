@@ -6,12 +6,13 @@ ends, which keeps the work near linear.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
 
 from tallgrass.lang.effects.grammar import Grammar
-from tallgrass.lang.effects.lexicon import Match
+from tallgrass.lang.effects.lexicon import Lexicon, Match
 from tallgrass.lang.effects.numbers import number_matches
 from tallgrass.lang.effects.refusals import refusal
 from tallgrass.lang.effects.vocabulary import Vocabulary
@@ -21,6 +22,8 @@ from tallgrass.model.problems import TextError
 MAX_STEPS = 20_000
 LONGEST_WORDING = 12
 Stack = tuple[int, ...]
+_PREFERENCE = {"VALUE": -1, "OPTION": 1}
+"""A value's name yields to any other meaning of its words. An option such as "damage" is not an amount."""
 
 
 class Reader:
@@ -33,7 +36,18 @@ class Reader:
         self._silent: dict[int, list[str]] = {}
 
     def read(self, words: Sequence[Word], vocabulary: Vocabulary, end: int) -> list[Match]:
-        """Terminals that cover all the words and that the grammar accepts. Raises `TextError`."""
+        """Terminals that cover all the words and that the grammar accepts. Raises `TextError`.
+
+        Declared values are tried only if the text has no reading without them, so that declaring one never changes
+        what a text already means.
+        """
+        if vocabulary.records["values"]:
+            with suppress(TextError):
+                return self._read(words, [vocabulary.lexicon], None)
+        return self._read(words, [vocabulary.lexicon, vocabulary.declared], end)
+
+    def _read(self, words: Sequence[Word], nouns: Sequence[Lexicon], end: int | None) -> list[Match]:
+        """With no `end`, the error is not worked out, which is the slow part of a failure."""
         stems = [word.stem for word in words]
         starting: dict[int, list[Match]] = {len(words): []}
         seen: set[tuple[int, Stack]] = set()
@@ -52,20 +66,22 @@ class Reader:
             if at == len(words) and self._shift(moved, "$END"):
                 return path
             if at not in starting:
-                starting[at] = self._matches(words, stems, at, vocabulary)
+                starting[at] = self._matches(words, stems, at, nouns)
             accepted = self._states[moved[-1]]
             options = [*self._unwritten(moved[-1], at), *(each for each in starting[at] if each.terminal in accepted)]
             pending += [(len(path), moved, option) for option in options]
-        raise refusal(words, self._acceptable(seen), (self._grammar.lexicon, vocabulary.lexicon), end)
+        if end is None:
+            raise TextError("this has no reading")
+        raise refusal(words, self._acceptable(seen), (self._grammar.lexicon, *nouns), end)
 
-    def _worst_first(self, match: Match) -> tuple[int, int]:
-        return match.end, -self._grammar.rank[match.terminal]
+    def _worst_first(self, match: Match) -> tuple[int, int, int]:
+        return _PREFERENCE.get(match.terminal, 0), match.end, -self._grammar.rank[match.terminal]
 
-    def _matches(self, words: Sequence[Word], stems: Sequence[str], at: int, vocabulary: Vocabulary) -> list[Match]:
+    def _matches(self, words: Sequence[Word], stems: Sequence[str], at: int, nouns: Sequence[Lexicon]) -> list[Match]:
         found = [
             *number_matches(words, at),
             *self._grammar.lexicon.matches(stems, at),
-            *vocabulary.lexicon.matches(stems, at),
+            *(match for lexicon in nouns for match in lexicon.matches(stems, at)),
         ]
         return sorted(found, key=self._worst_first)
 

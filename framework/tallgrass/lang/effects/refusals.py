@@ -17,6 +17,7 @@ _CLASSES = {
     "SORT": "a sort of move", "WHO": "the user or the target", "MAYBE_WHO": "the user or the target",
     "NUMBER": "a number", "COUNT": "a number", "TIMES": "a multiple (2x)", "SHARE": "a share (30%)",
 }  # fmt: skip
+_DECLARED = {"VALUE": "a value", "OPTION": "one of its options"}
 _EVERYDAY = {"_STOP": "'.'", "_IF": "'if'", "AND": "'and'", "_UNLESS": "'unless'", "_CHANCE": "'chance to'"}
 _Spelling = tuple[str, Sequence[Word]]
 
@@ -43,7 +44,9 @@ def refusal(
     spellings: dict[int, dict[str, str]] = defaultdict(dict)
     listed: dict[int, dict[str, int]] = defaultdict(dict)
     for at, terminal in acceptable:
-        if label := _CLASSES.get(terminal) or _EVERYDAY.get(terminal):
+        if terminal in _DECLARED and not any(lexicon.written[terminal] for lexicon in lexicons):
+            continue
+        if label := _CLASSES.get(terminal) or _EVERYDAY.get(terminal) or _DECLARED.get(terminal):
             listed[at][label] = 0
         for spelling, wording in (
             each for lexicon in lexicons for each in _telling(lexicon.written[terminal], words[at:], bool(label))

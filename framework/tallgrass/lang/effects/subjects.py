@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tallgrass.lang.effects.declared import VALUE_CHANGES
 from tallgrass.lang.effects.written import PRONOUNS, Reading
 from tallgrass.model.nodes import Node, Who
 
 _STAGES = ("raise_stats", "lower_stats")
+_CHANGES = (*_STAGES, *VALUE_CHANGES)
+_DROPS = ("lower_stats", "lower_value", "set_value", "set_option")
 _KINDNESSES = ("raise_stats", "heal", "cure", "cure_any")
 _SHARES_OF_DAMAGE = ("drain", "recoil")
 _QUESTION = "which creature this happens to"
@@ -61,7 +64,7 @@ class _Sentence:
             # In "burns the target and loses 1/4 of its HP", nothing says that the target is the one who loses.
             return self._either(action, Who.SELF)
         as_object = written.words[0].stem not in PRONOUNS and written.creatures[0].stem == "it"
-        harms = about is Who.SELF and (action.op == "lower_stats" or (as_object and action.op in ("inflict", "hurt")))
+        harms = about is Who.SELF and (action.op in _DROPS or (as_object and action.op in ("inflict", "hurt")))
         if harms and not last and self._trigger_names_foe:
             return Who.OTHER if as_object else self._either(action, Who.OTHER)
         if harms and as_object and not self._ops.isdisjoint(("hit_by", "landed")):
@@ -82,7 +85,7 @@ class _Sentence:
             return usual
         if last.op in _KINDNESSES and action.op in _KINDNESSES:
             return stated
-        if last.op in _STAGES and action.op in _STAGES:
+        if last.op in _CHANGES and action.op in _CHANGES and not is_subject:
             return stated if usual is Who.OTHER else self._either(action, stated)
         if is_subject and (last.op, action.op) == ("hurt", "heal"):
             return self._either(action, stated)

@@ -104,6 +104,7 @@ SLOTS = {
     "times": "times",
     "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",
     "afflicted": "STATUS", "afflictions": "statuses",
+    "value": "VALUE", "declared": "declared", "option": "OPTION", "options": "options",
 }  # fmt: skip
 """The grammar symbol that each form of slot reads."""
 NEGATING = ("is", "has", "does")

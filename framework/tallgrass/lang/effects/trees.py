@@ -281,6 +281,9 @@ class TreeBuilder:
     def any_sort(self, sort: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
         return tuple(sorted({sort, *rest}))
 
+    def options(self, option: str, rest: tuple[str, ...] = ()) -> tuple[str, ...]:
+        return option, *rest
+
     def stages(self, count: int | None = None) -> int | None:
         if count is not None and not 1 <= count <= MAX_STAGES:
             raise self._fault(

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.words import Word, split_words
 from tallgrass.model.creatures import Stat
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.mechanics import Status
 from tallgrass.model.problems import TextError
+from tallgrass.model.values import Stored, Value
 
 NOUN_TERMINALS = {
     "stats": "STAT", "types": "TYPE", "statuses": "STATUS", "fields": "FIELD", "abilities": "ABILITY",
@@ -20,10 +21,21 @@ _CONSULTED = ("stats", "statuses", "fields", "categories")
 
 
 def _spellings(full: Id, record: Any) -> set[str]:
-    found = {record.name, bare(full).replace("_", " "), bare(full), full, *getattr(record, "words", ())}
+    found = {
+        getattr(record, "name", None) or "",
+        bare(full).replace("_", " "),
+        bare(full),
+        full,
+        *getattr(record, "words", ()),
+    }
     if isinstance(record, Status):
         found |= {record.adjective or "", (record.verb or "").replace("{target}", "")}
     return {" ".join(spelling.split()) for text in found for spelling in (text, text.replace(".", " "))} - {""}
+
+
+def option_key(spelling: str) -> str:
+    """What the `OPTION` terminal holds. Which option that is depends on the value that it is said of."""
+    return "=" + " ".join(word.stem for word in split_words(spelling))
 
 
 class Vocabulary:
@@ -47,14 +59,47 @@ class Vocabulary:
                         self._add("SORT", f"{spelling} type", f"{kind}/{full}")
         # A name such as "A" is dropped as an article, and must not match empty text.
         self.lexicon.silent.clear()
+        self.declared = Lexicon()
+        """The names of values and of their options."""
+        self._add_values()
         self.attack_stats = {category.attack for category in visible["categories"].values()}
         self.defense_stats = {category.defense for category in visible["categories"].values()}
+
+    def _add_values(self) -> None:
+        keys: dict[str, str] = {}
+        for full, value in self.records["values"].items():
+            for spelling in sorted(_spellings(full, value)):
+                self.declared.add("VALUE", spelling, full)
+                self.declared.add("VALUE", f"{spelling} value", full)
+            for spellings in self.options_of(value).values():
+                keys |= {each: option_key(each) for each in sorted(spellings)}
+        for spelling, key in keys.items():
+            # An option such as "two" is read as a number, since 2 must stay one.
+            if not key[1:].isdigit():
+                self.declared.add("OPTION", spelling, key)
+        self.declared.silent.clear()
+
+    def options_of(self, value: Value) -> dict[Stored, set[str]]:
+        """The spellings of each thing that a value can be, in their order. Empty for a number or a text."""
+        if value.options:
+            return {name: _spellings(f"{self._pack}:{name}", option) for name, option in value.options.items()}
+        if value.holds == "flag":
+            return {0: {"off", "false"}, 1: {"on", "true", "set"}}
+        if value.holds not in self.records:
+            return {}
+        options: dict[Stored, set[str]] = {"": {"nothing", "none"}}
+        options.update((full, _spellings(full, record)) for full, record in self.records[value.holds].items())
+        return options
 
     def fingerprint(self) -> str:
         """A cache key: equal for vocabularies in which any text means the same."""
         ids = [[*self.records[kind]] for kind in (*NOUN_TERMINALS, *_MOVE_FACETS)]
         details = [each.model_dump(warnings=False) for kind in _CONSULTED for each in self.records[kind].values()]
-        return repr((self._pack, ids, self._spelt, details))
+        values = [
+            (full, each.of, each.holds, each.least, each.most, each.start and each.start.text, each.name, each.numbers)
+            for full, each in self.records["values"].items()
+        ]
+        return repr((self._pack, ids, self._spelt, details, values, self.declared.written["OPTION"]))
 
     def _add(self, terminal: str, spelling: str, value: str) -> None:
         self._spelt.append((terminal, spelling, value))

@@ -12,7 +12,13 @@ from tallgrass.packs.checks.creatures import (
     check_stats,
     check_trainers,
 )
-from tallgrass.packs.checks.effects import check_modifiers, check_moves, check_words, sound_categories
+from tallgrass.packs.checks.effects import (
+    check_modifiers,
+    check_moves,
+    check_value_names,
+    check_words,
+    sound_categories,
+)
 from tallgrass.packs.checks.music import check_tunes
 from tallgrass.packs.checks.specs import check_specs
 from tallgrass.packs.content import Content
@@ -22,6 +28,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
     checks = [
         check_creatures,
         check_words,
+        check_value_names,
         check_art,
         check_renames,
         check_tunes,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tallgrass.lang.effects.declared import label_of
 from tallgrass.model.ids import bare, owner
 from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import Who
@@ -111,6 +112,22 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
                         )
                 if part.op in ("raise_stats", "lower_stats") and not content.rules.stages:
                     yield Problem("bad-effect", effect.locate(part.offset), "this game has no stat stages")
+
+
+def check_value_names(content: Content) -> Iterator[Problem]:
+    """Warns of a value whose name effect text reads as something else, such as a stat."""
+    for full, value in content.values.items():
+        if value.of not in ("creature", "species", "fighter", "side"):
+            continue
+        name = label_of(full, value)
+        try:
+            read = content.compiler(owner(full)).condition(f"the user's {name} is at least 1")
+        except TextError:
+            continue
+        if not any(part.args.get("value") == full for part in read.walk()):
+            message = f"effect text reads '{name}' as something else"
+            hint = f"Write '{name} value' there, or give the value another name."
+            yield Problem("bad-effect", place_of(content, "values", full, "name"), message, hint, "warning")
 
 
 def check_words(content: Content) -> Iterator[Problem]:

@@ -69,6 +69,8 @@ def _fault(content: Content, value: Value) -> tuple[str, str, str] | None:
         return limits[0], f"only a number has a '{limits[0]}'", "Leave it out."
     if value.least > value.most:
         return "least", "'least' is more than 'most'", "'least' is 0 unless it is given."
+    if (stray := sorted(written & {"step", "fixed"})) and value.of != "setting":
+        return stray[0], f"only a setting has '{stray[0]}'", "Leave it out, or write 'of: setting'."
     if value.show == "bar" and "most" not in written:
         return "show", "a bar needs a 'most'", "Add 'most: …', or write 'show: number'."
     if value.holds == "creature" and value.of not in ("game", "map", "entity", "creature"):

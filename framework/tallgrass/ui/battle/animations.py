@@ -12,10 +12,12 @@ from tallgrass.ui.battle.display import Display, Figure
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation, tween
 from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.ui.toolkit.values import is_shown
 from tallgrass.world.components import Battle
 
 BAR_TICKS = 22
 FIELD_TICKS = 16
+VALUE_TICKS = 12
 TOWERING = 1.3
 """The scale at which a creature is drawn if its transformation multiplies its health."""
 _HIT_SOUNDS: dict[int, SoundRole] = {1: "hit_strong", 0: "hit", -1: "hit_weak"}
@@ -100,6 +102,19 @@ def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.
     display.fading = None
 
 
+def _change_value(ui: Ui, display: Display, event: events.ValueChanged) -> Animation:
+    value = ui.content.values[event.value]
+    if value.of == "creature":
+        return
+    table = display.values.setdefault(event.who.side if value.of == "side" else event.who, {})
+    if isinstance(event.old, int) and isinstance(event.new, int) and is_shown(ui.content, ui.story, event.value):
+        ui.sound("raise" if event.new > event.old else "lower")
+        for tick in range(1, VALUE_TICKS):
+            table[event.value] = event.old + round((event.new - event.old) * tick / VALUE_TICKS)
+            yield
+    table[event.value] = event.new
+
+
 def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
     ui.sound("faint")
     ui.cues.append(PlayCry(figure.look.species, fainting=True))
@@ -117,6 +132,8 @@ def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> An
         yield from _use_move(ui, display, battle, event)
     elif isinstance(event, events.Transformed):
         yield from _transform(ui, display, battle, event)
+    elif isinstance(event, events.ValueChanged):
+        yield from _change_value(ui, display, event)
     elif isinstance(event, events.CreatureEvent):
         yield from _animate_figure(ui, display, display.figures[event.who], event)
     elif isinstance(event, events.FieldStarted | events.FieldEnded):

@@ -6,6 +6,7 @@ from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, health_of, name_of
 from tallgrass.state.looks import CreatureLook, look_of
@@ -84,6 +85,8 @@ class Display:
     field_of: dict[int, Figure] = field(default_factory=dict)
     """Who stands at each position."""
     fields: list[tuple[Id, int | None]] = field(default_factory=list)
+    values: dict[Seat | int, dict[Id, Stored]] = field(default_factory=dict)
+    """The declared values of each fighter and each side."""
     fading: tuple[Id, int | None] | None = None
     """The field effect that is fading in or out."""
     fading_strength: float = 1

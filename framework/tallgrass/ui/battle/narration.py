@@ -8,7 +8,10 @@ from tallgrass.battle.state.events import Seat
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, name_of
+from tallgrass.state.values import name_of_value, shown
+from tallgrass.story.context import ScriptContext
 from tallgrass.text.placeholders import fill
+from tallgrass.ui.toolkit.values import is_shown
 
 _KINDS = {
     "move": "moves",
@@ -26,8 +29,15 @@ def seats(setup: Setup) -> dict[Seat, Creature]:
 
 
 class Narrator:
-    def __init__(self, content: Content, creatures: Mapping[Seat, Creature], foe: str | None = None) -> None:
-        """`foe` is the other side's trainer; without one its creatures are wild."""
+    def __init__(
+        self,
+        content: Content,
+        creatures: Mapping[Seat, Creature],
+        foe: str | None = None,
+        story: ScriptContext | None = None,
+    ) -> None:
+        """`foe` is the other side's trainer; without one its creatures are wild. `story` decides `show_when`."""
+        self._story = story
         self._content = content
         self._creatures = creatures
         self._foe = foe
@@ -48,6 +58,26 @@ class Narrator:
         # A lingering effect keeps the id of its source, which may be a record of any kind.
         tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
         return str(next(table[source].name for table in tables if source in table))
+
+    def _value_line(self, event: events.ValueChanged) -> str:
+        """Nothing is said of a value that players may not see."""
+        content, value = self._content, self._content.values[event.value]
+        if not is_shown(content, self._story, event.value):
+            return ""
+        name = name_of_value(content, event.value)
+        whose = f"value_of_side_{'foe' if event.who.side else 'own'}" if value.of == "side" else "value_of_creature"
+        what = content.message(whose, creature=self.name(event.who), value=name)
+        if value.holds == "number" and isinstance(event.old, int) and isinstance(event.new, int):
+            change = event.new - event.old
+            return content.message("value_rose" if change > 0 else "value_fell", value=what, amount=abs(change))
+        now = shown(content, event.value, event.new)
+        if value.holds == "flag":
+            now = content.message("on" if event.new else "off")
+        return (
+            content.message("value_became", value=what, now=now)
+            if now
+            else content.message("value_cleared", value=what)
+        )
 
     def _about_field(self, event: events.Event) -> Iterator[str]:
         if isinstance(event, events.FieldStarted | events.FieldEnded):
@@ -113,6 +143,8 @@ class Narrator:
                     f"stat_{'rose' if change > 0 else 'fell'}{'_far' * (abs(change) > 1)}",
                     stat=content.stats[stat].name,
                 )
+            case events.ValueChanged():
+                yield self._value_line(event)
             case events.StatusStarted(status=status):
                 yield line("status_started", content.statuses[status].lines.start, status=content.statuses[status].name)
             case events.StatusEnded(status=status):

@@ -61,7 +61,8 @@ class BattleScreen(Screen):
         self.display = Display(
             {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
         )
-        narrator = Narrator(ui.content, creatures, ui.content.trainers[battle.trainer].name if battle.trainer else foe)
+        foe = ui.content.trainers[battle.trainer].name if battle.trainer else foe
+        narrator = Narrator(ui.content, creatures, foe, ui.story)
         self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
         ranged: Phases = {Step.MOVE: ranged_move.ChooseRangedMove} if ui.content.setup.damage_ranges else {}
         table = {**PHASES, **ranged, **(phases or {})}

@@ -4,10 +4,12 @@ from math import ceil
 
 from tallgrass.model.animations import Who
 from tallgrass.packs.content import Content
+from tallgrass.state.formulas import Story
 from tallgrass.state.growth import level_cost
 from tallgrass.ui.battle import effects
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Figure, Missile
 from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH, feet
+from tallgrass.ui.battle.values import draw_fighter_values, draw_side_values, value_height
 from tallgrass.ui.overworld.scenery import NIGHT
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.animation_player import Playing
@@ -71,7 +73,8 @@ def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, MENU_HEIGHT, canvas.theme.background)
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
     for position, figure in display.field_of.items():
-        _draw_plate(canvas, content, display, figure, position)
+        _draw_plate(canvas, content, display, figure, position, battle.state.setup.story)
+    draw_side_values(canvas, content, display)
     for row, (field, side) in enumerate(display.fields[:6]):
         label = content.message(
             {None: "field_label", 0: "field_label_own", 1: "field_label_foe"}[side], field=content.fields[field].name
@@ -105,9 +108,13 @@ def _draw_figure(
         canvas.text("▼", round(x), max(0, round(y) - (84 if own else 66)) + ui.ticks // 12 % 2, align=0.5)
 
 
-def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figure, position: int) -> None:
-    own, full = not position & 1, display.slots == 1 and bool(level_cost(content, figure.creature, figure.level))
-    height = 40 if own and full else 29
+def _draw_plate(
+    canvas: Canvas, content: Content, display: Display, figure: Figure, position: int, story: Story
+) -> None:
+    own = not position & 1
+    cost = level_cost(content, story, figure.creature, figure.level) if own and display.slots == 1 else None
+    plain = 40 if cost else 29
+    height = plain + value_height(content, canvas.story, display)
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
     x += round((1 - figure.plate) * (PLATE_WIDTH + 6)) * (1 if own else -1)
@@ -125,7 +132,8 @@ def _draw_plate(canvas: Canvas, content: Content, display: Display, figure: Figu
     widgets.health_bar(canvas, left, y + 17, right - room - left, figure.hp, figure.max_hp)
     if counted:
         canvas.text(numbers, right, y + 14, align=1)
-    if own and full and (cost := level_cost(content, figure.creature, figure.level)):
+    draw_fighter_values(canvas, content, display, figure.seat, x + 8, y + plain - 4)
+    if cost:
         canvas.text(content.message("experience"), x + 8, y + 24, canvas.theme.muted, room=20)
         widgets.bar(canvas, x + 29, y + 28, right - x - 29, figure.experience / cost, widgets.EXPERIENCE, 4)
     if not own and row == display.slots - 1:

@@ -6,7 +6,7 @@ from tallgrass.model.creatures import Attribute
 from tallgrass.model.sound import PlayCry
 from tallgrass.state.creature import AttributeValue, Creature, cover_of, form_of, name_of, stats_of, types_of
 from tallgrass.state.looks import look_of
-from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit import cards, values, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
@@ -88,6 +88,10 @@ class DetailScreen(Screen):
             canvas.text(str(value), 80, top, align=1)
             widgets.bar(canvas, 86, top + 3, LEFT_WIDTH - 92, value / max(value, *others, 1), widgets.EXPERIENCE)
             top += 12
+        if shown := values.of_creature(content, canvas.story, creature):
+            # A line is left for the attributes and the description.
+            rows = max(1, (canvas.height - top - 9) // values.ROW - 1)
+            top += values.draw_values(canvas, shown, 12, top + 2, LEFT_WIDTH - 14, rows)
         facts = [self._attribute(record, creature.attributes.get(full)) for full, record in content.attributes.items()]
         facts = [form.name if form else "", *facts]
         if (lines := (canvas.height - top - 9) // 12) > 0:

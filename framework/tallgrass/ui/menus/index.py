@@ -1,7 +1,7 @@
 """The creatures that the player has seen and caught."""
 
 from tallgrass.state.progress import Progress
-from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Ui
@@ -43,8 +43,12 @@ class IndexScreen(ListScreen):
             return
         widgets.type_chips(canvas, content, record.types, middle, y + 94, width - 16, align=0.5)
         caught, top = full in self._progress.caught, y + 111
+        lines = 4
+        if shown := values.of_record(content, canvas.story, "species", record.values) if caught else []:
+            top += values.draw_values(canvas, shown, x + 10, top - 2, width - 20, 2, columns=2)
+            lines -= values.height_of(shown, 2, columns=2) // values.ROW
         entry = record.description if caught else content.message("index_uncaught")
-        top += canvas.paragraph(entry, x + 10, top, width - 20, 4, None if caught else canvas.theme.muted) + 4
+        top += canvas.paragraph(entry, x + 10, top, width - 20, lines, None if caught else canvas.theme.muted) + 4
         homes = [
             each.name
             for place, each in content.maps.items()

@@ -8,6 +8,7 @@ from tallgrass.battle.state.events import Seat
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import name_of
+from tallgrass.story.formulas import story_copy
 from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen
@@ -69,7 +70,7 @@ class FieldBag:
         ui, progress, stage = self._ui, self._progress, self._world.stage
         if evolution_due(stage, progress.party[member], item):
             self._world.perform(evolve(stage, member, item))
-        elif result := use_outside_battle(ui.rules, progress.party[member], item, stage.rng):
+        elif result := use_outside_battle(ui.rules, progress.party[member], item, stage.rng, story_copy(stage.context)):
             progress.party[member], happened = result
             progress.add_item(item, -1)
             if not progress.can_battle():

@@ -1,10 +1,15 @@
 """Options, and the controls."""
 
+from functools import partial
+
+from tallgrass.model.ids import Id
 from tallgrass.text.translations import PSEUDO
+from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.pack_settings import PackSettings
 from tallgrass.ui.toolkit import controls
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
-from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Screen, Ui
 
@@ -18,6 +23,7 @@ _RANGES = {
     "minimap": (0, 1),
 }
 WAITING_TICKS = 250
+LONGEST_TEXT = 24
 
 
 def _help_card(canvas: Canvas, text: str, x: int, y: int, width: int, height: int) -> None:
@@ -48,6 +54,7 @@ class OptionsScreen(ListScreen):
         has_minimap = any(board.style != "indoor" for board in ui.content.boards.values())
         settings = [name for name in _RANGES if name != "minimap" or has_minimap]
         self._names = [*settings, *["language"] * (len(self._languages) > 1), "controls"]
+        self._packs = PackSettings(ui)
         self.cursor.index = self._names.index(at) if at in self._names else 0
 
     def _shown(self, name: str) -> str:
@@ -58,20 +65,47 @@ class OptionsScreen(ListScreen):
             return message("on" if value else "off")
         return str(value) if name.endswith("volume") else message(f"{name}_{value}")
 
+    def _setting(self, index: int) -> Id | None:
+        """The pack's setting in that row, if it is not one of the framework's own."""
+        return self._packs.ids[index - len(self._names)] if index >= len(self._names) else None
+
     def rows(self) -> list[Row]:
-        return [
+        own = [
             Row(self.content.message(f"option_{name}"), "" if name == "controls" else f"◀ {self._shown(name)} ▶")
             for name in self._names
         ]
+        return [*own, *map(self._packs.row, self._packs.ids)]
+
+    def _change_setting(self, full: Id, change: int, picked: bool) -> None:
+        ui, packs = self.ui, self._packs
+        if packs.is_locked(full):
+            refuse(ui, "setting_locked")
+        elif not packs.is_text(full):
+            packs.turn(full, change, wrap=picked)
+            _keep(ui)
+        elif picked:
+            screen = NameScreen(ui, packs.row(full).label, str(self.content.values[full].initial), LONGEST_TEXT)
+            screen.name = str(packs.read(full))[:LONGEST_TEXT]
+            ui.open(screen, partial(self._typed, full))
+
+    def _typed(self, full: Id, text: str | None) -> None:
+        if text is not None:
+            self._packs.write(full, text)
+            _keep(self.ui)
 
     def pick(self, index: int) -> None:
-        if self._names[index] == "controls":
+        if full := self._setting(index):
+            self._change_setting(full, 1, picked=True)
+        elif self._names[index] == "controls":
             self.ui.open(ControlsScreen(self.ui))
         else:
             self._set(self._names[index], 1, wrap=True)
 
     def adjust(self, index: int, change: int) -> None:
-        if (name := self._names[index]) != "controls":
+        if full := self._setting(index):
+            self.ui.sound("cursor")
+            self._change_setting(full, change, picked=False)
+        elif (name := self._names[index]) != "controls":
             self._set(name, change, wrap=_RANGES.get(name) == (0, 1))
             self.ui.sound("cursor")
 
@@ -89,7 +123,9 @@ class OptionsScreen(ListScreen):
         _keep(ui)
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
-        _help_card(canvas, self.content.message(f"help_{self._names[index]}"), x, y, width, height)
+        full = self._setting(index)
+        text = self._packs.help(full) if full else self.content.message(f"help_{self._names[index]}")
+        _help_card(canvas, text, x, y, width, height)
 
 
 def _keep(ui: Ui) -> None:

@@ -9,6 +9,7 @@ from tallgrass.model.art import Frame
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.setup import Theme
 from tallgrass.packs.content import Content
+from tallgrass.story.context import ScriptContext
 from tallgrass.text.metrics import Metrics
 from tallgrass.ui.toolkit.ground import Ground
 
@@ -46,9 +47,11 @@ class Seam(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, content: Content, metrics: Metrics, idle: int = 0) -> None:
+    def __init__(self, content: Content, metrics: Metrics, idle: int = 0, story: ScriptContext | None = None) -> None:
         """`idle` is the ticks since the last button press, which drives the scrolling and paging of long text."""
         self._idle = idle
+        self.story = story
+        """The game in progress, if any, which decides what some cards show."""
         self.width, self.height = content.setup.resolution
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
@@ -188,6 +191,11 @@ class Canvas:
                 for each in letters
             ]
 
+    def page(self, lines: int, most_lines: int) -> tuple[int, int]:
+        """Which page shows now, when `lines` are shown `most_lines` at a time, and how many there are."""
+        pages = -(-lines // most_lines)
+        return self._idle // (PAGE_TICKS_A_LINE * most_lines) % pages, pages
+
     def paragraph(
         self, text: str, x: int, y: int, width: int, most_lines: int, colour: Rgb | None = None, *, align: float = 0
     ) -> int:
@@ -196,7 +204,7 @@ class Canvas:
         height = min(len(lines), most_lines) * self.metrics.line_height
         if len(lines) > most_lines:
             lines = self.metrics.wrap(text, width - self.metrics.advance("…"))
-            first = self._idle // (PAGE_TICKS_A_LINE * most_lines) % -(-len(lines) // most_lines) * most_lines
+            first = self.page(len(lines), most_lines)[0] * most_lines
             lines, more = lines[first : first + most_lines], first + most_lines < len(lines)
             lines[-1] += "…" * more
         for row, line in enumerate(lines):

@@ -1,12 +1,16 @@
 """Panels that tell about a creature or a move."""
 
+from dataclasses import replace
+
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, ability_of, cover_of, health_of, name_of, stats_of, types_of
+from tallgrass.state.formulas import NO_STORY
 from tallgrass.state.growth import level_cost
 from tallgrass.state.looks import look_of
-from tallgrass.ui.toolkit import widgets
+from tallgrass.story.formulas import story_copy
+from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 
 
@@ -39,6 +43,12 @@ def facts_line(content: Content, category: Id | None, power: int, accuracy: int 
 def move_effect(content: Content, move: Id) -> str:
     effect = content.moves[move].effect
     return " ".join(content.describe(effect, "move")) if effect and effect.sentences else ""
+
+
+def move_notes(canvas: Canvas, content: Content, move: Id) -> str:
+    """A line of the move's shown values, and then its effect."""
+    line = values.as_line(content, values.of_record(content, canvas.story, "move", content.moves[move].values))
+    return "\n".join(filter(None, [line, move_effect(content, move)]))
 
 
 def status_chip(canvas: Canvas, content: Content, status: Id | None, x: int, y: int, room: int) -> int:
@@ -87,7 +97,7 @@ def creature_card(
     canvas.text(content.stats[content.health].name, left, y + 35, muted, room=24)
     widgets.health_bar(canvas, left + 24, y + 38, right - left - 68, hp, most)
     canvas.text(content.message("amount_of", amount=hp, most=most), right, y + 35, align=1)
-    if cost := level_cost(content, creature):
+    if cost := level_cost(content, story_copy(canvas.story) if canvas.story else NO_STORY, creature):
         canvas.text(content.message("experience"), left, y + 49, muted, room=24)
         widgets.bar(canvas, left + 24, y + 52, right - left - 68, creature.experience / cost, widgets.EXPERIENCE)
         canvas.text(
@@ -142,6 +152,9 @@ def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width:
     top = y + (50 if record.icon else 8)
     canvas.text(record.name, x + width // 2, top, align=0.5, room=width - 16)
     top += 18
+    about = canvas.story and replace(canvas.story, item=item)
+    if shown := values.of_record(content, about, "item", record.values):
+        top += values.draw_values(canvas, shown, x + 9, top, width - 18, (y + height - top) // (3 * values.ROW)) + 4
     effect = " ".join(content.describe(record.effect, "item")) if record.effect else ""
     for text, colour in ((effect, None), (record.description, canvas.theme.muted)):
         if text and (lines := (y + height - top - 6) // canvas.metrics.line_height) > 0:
@@ -157,4 +170,6 @@ def move_card(canvas: Canvas, content: Content, move: Id, x: int, y: int, width:
         else 0
     )
     canvas.text(move_facts(content, move), x + 9 + used, y + 7, room=width - 18 - used)
-    canvas.paragraph(move_effect(content, move), x + 9, y + 21, width - 18, (height - 25) // 12, canvas.theme.muted)
+    canvas.paragraph(
+        move_notes(canvas, content, move), x + 9, y + 21, width - 18, (height - 25) // 12, canvas.theme.muted
+    )

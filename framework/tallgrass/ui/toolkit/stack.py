@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.replay import Replay
@@ -16,9 +16,13 @@ from tallgrass.packs.wording import in_language
 from tallgrass.storage.faults import FileFault
 from tallgrass.storage.saver import Saver
 from tallgrass.storage.settings import Settings, SettingsFile
+from tallgrass.story.context import ScriptContext
 from tallgrass.text.metrics import Metrics
 from tallgrass.ui.toolkit.buttons import Button, PrintedKey
 from tallgrass.ui.toolkit.canvas import Canvas
+
+if TYPE_CHECKING:
+    from tallgrass.world.world import World
 
 
 class Screen:
@@ -141,6 +145,15 @@ class Ui:
         self.metrics = Metrics(content.fonts[content.setup.theme.font], content.fonts.values())
         self.width, self.height = content.setup.resolution
         self.stack.clear()
+
+    @property
+    def world(self) -> "World | None":
+        """The game in progress, if any: the `world` of the map's screen, which is at the bottom of the stack."""
+        return getattr(self.stack[0], "world", None) if self.stack else None
+
+    @property
+    def story(self) -> ScriptContext | None:
+        return world.stage.context if (world := self.world) else None
 
     @property
     def languages(self) -> list[str]:

@@ -18,7 +18,7 @@ class Experience(Performance):
         yield from self.narrate(gain, 20)
         while queue and isinstance(level := queue[0], LevelReached):
             queue.popleft()
-            cost = level_cost(self.content, figure.creature, figure.level) or 0
+            cost = level_cost(self.content, self.shared.battle.state.setup.story, figure.creature, figure.level) or 0
             yield from tween(figure, ticks, experience=cost)
             total -= cost
             figure.experience, figure.level, figure.hp, figure.max_hp = 0, level.level, level.hp, level.max_hp

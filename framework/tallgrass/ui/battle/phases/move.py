@@ -10,6 +10,7 @@ from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.phases.transforming import TransformationRow
+from tallgrass.ui.battle.values import value_height
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -94,7 +95,7 @@ class ChooseMove(BasePhase):
         canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
         hint = self.hints[self.cursor.index]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
-        self.draw_effect(canvas, f"{warning} {cards.move_effect(content, move)}".strip())
+        self.draw_effect(canvas, f"{warning} {cards.move_notes(canvas, content, move)}".strip())
 
     def draw_effect(self, canvas: Canvas, effect: str) -> None:
         if effect:
@@ -102,6 +103,6 @@ class ChooseMove(BasePhase):
             lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6
             # Under the foe's plates, where it hides the least of the creatures.
-            top = 17 + 30 * self.display.slots
+            top = 17 + (30 + value_height(self.content, canvas.story, self.display)) * self.display.slots
             canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
             canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)
