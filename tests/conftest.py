@@ -1,4 +1,3 @@
-import gc
 import io
 import os
 import sys

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tallgrass.model.problems import TextError
+from tests.battle import valued
 from tests.games import DATA, ROOT, content_of, with_pack
 
 SAMPLES = yaml.safe_load((DATA / "effects.yaml").read_text(encoding="utf-8"))
@@ -117,17 +118,26 @@ def phrasebook():
     for line in (ROOT / "docs" / "effects.md").read_text(encoding="utf-8").split("\n"):
         if line.startswith("```"):
             kind = line.removeprefix("```")
-        elif kind in KINDS.values():
+        elif kind.partition(" ")[0] in KINDS.values():
             yield kind, line
+
+
+def compiled_example(label, text):
+    kind, _, with_values = label.partition(" ")
+    content = valued.rules().content if with_values else None
+    assert canonical(text, kind, content)
+    return compiled(text, kind, content)
 
 
 @pytest.mark.parametrize(("kind", "text"), list(phrasebook()))
 def test_every_example_of_the_phrasebook_compiles(kind, text):
-    assert canonical(text, kind)
+    assert compiled_example(kind, text)
 
 
 def test_the_phrasebook_shows_every_phrase():
-    shown = {part.op for kind, text in phrasebook() for sentence in compiled(text, kind) for part in sentence.walk()}
+    shown = {
+        part.op for kind, text in phrasebook() for sentence in compiled_example(kind, text) for part in sentence.walk()
+    }
     assert content_of("arena").registry.behaviours.keys() - shown == set()
 
 
