@@ -2,6 +2,7 @@ messages:
   "yes": "Yes"
   "no": "No"
   done: Done
+  cancel: Cancel
   continue: Continue
   new_game: New game
   quit: Quit

@@ -1,5 +1,6 @@
 """Compiled story scripts: flat lists of instructions."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -16,6 +17,9 @@ READINGS = (
 CREATURE_READINGS = ("hp", "max_hp")
 """What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
 PLAYER = "player"
+MAX_SECONDS = 60
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+"""Matches `{name}`, and the doubled braces that stand for plain ones."""
 
 
 class Variable(NamedTuple):
@@ -61,11 +65,13 @@ class Computed:
 
 @dataclass(frozen=True, slots=True)
 class Instruction:
-    """A command, or a step of the machine's: `jump`, `unless`, `choose`, `set`, `clear`, `then`, `call`, `end`."""
+    """A command, or a step of the machine's: a jump, a choice, a change of a value or a call."""
 
     op: str
     args: Mapping[str, Any]
     place: Place
+    registered: bool = False
+    """Set by the compiler when `op` names a registered command, since a plugin's may share a name with a step."""
 
     def __getitem__(self, name: str) -> Any:
         return self.args[name]
@@ -85,7 +91,8 @@ class Script:
 
     instructions: tuple[Instruction, ...]
     text: str = ""
-    parameters: tuple[str, ...] = ()
+    parameters: tuple[tuple[str, str], ...] = ()
+    """Each one's name, and what it holds."""
 
     def walk(self) -> Iterator[Instruction]:
         """Yields the instructions, including those of any script nested here because a patch hooked it."""
@@ -102,11 +109,11 @@ class Parameter:
     name: str
     form: Literal[
         "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch",
-        "condition",
+        "condition", "answer",
     ]  # fmt: skip
     """`ids` takes all the names that follow. A `number` is 1 or more, and a `whole` may be 0. A `switch` is the
     parameter's own name, written or not. A `condition` takes the rest of the line, and arrives as a tree for
-    `holds`."""
+    `holds`. An `answer` is a local or a value for the command to `store` text in."""
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""

@@ -56,6 +56,16 @@ class StoryCondition(SourceText):
     tree: Node = field(init=False)
 
 
+@dataclass(frozen=True)
+class MayRoll:
+    """Marks a story condition that is tested once for each occasion, so that it may use luck."""
+
+
+@dataclass(eq=False)
+class StoryPlaceholder(SourceText):
+    """A placeholder in a record's line that names a value or a reading."""
+
+
 @dataclass(eq=False)
 class StoryVariable(SourceText):
     """The name of a flag or a number that a record makes the game write, as in `map.plate_down`."""

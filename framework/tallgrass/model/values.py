@@ -45,7 +45,8 @@ class ValueType:
         return 0 if self.holds in ("number", "flag", "creature") else ""
 
 
-NUMBER = ValueType()
+NUMBER, FLAG, TEXT, CREATURE = map(ValueType, BASIC_TYPES)
+TRUTHS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
 
 @dataclass(eq=False)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher, get_close_matches
 from typing import NamedTuple
 
-from tallgrass.model.fields import Count
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import Place
+from tallgrass.model.values import Whole
 from tallgrass.packs.content import Content
 
 RECORD_KINDS = {"creature": "creatures", "lead": "creatures", "map": "maps"}
@@ -23,10 +23,18 @@ class Note:
     """Empty for a note of format 1 that is not yet matched to a script."""
     among: tuple[int, ...] = ()
     """The checksums of all that script's notes, used to find this one again after it is reworded."""
-    numbers: dict[str, Count] = field(default_factory=dict)
-    """`numbers`, `nicknames` and `records` hold each placeholder's value from when the note was taken."""
+    numbers: dict[str, Whole] = field(default_factory=dict)
+    """`numbers`, `nicknames` and `records` hold each placeholder's value from when the note was taken. Text counts
+    as a nickname, and an option as a record."""
     nicknames: dict[str, str] = field(default_factory=dict)
     records: dict[str, Id] = field(default_factory=dict)
+
+
+def kind_shown(content: Content, placeholder: str) -> str:
+    """The kind of record whose name a placeholder shows, if any."""
+    if placeholder in content.placeholders:
+        return content.placeholders[placeholder][1].holds
+    return RECORD_KINDS.get(placeholder, "")
 
 
 class WrittenNote(NamedTuple):

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from tallgrass.model.ids import bare
 from tallgrass.model.problems import Place
+from tallgrass.model.values import TEXT
 from tallgrass.state.notes import RECORD_KINDS, Note, written_notes
 from tallgrass.story.context import ScriptContext
+from tallgrass.story.expressions import stored
+from tallgrass.story.showing import name_for
 from tallgrass.text.placeholders import fill, placeholders
 
 
@@ -19,6 +22,14 @@ def _with_values(context: ScriptContext, blank: Note) -> Note:
             note.numbers[name] = progress.money
         elif name.startswith("#"):
             note.numbers[name] = int(context.words(f"{{{name}}}"))
+        elif name.startswith("@"):
+            expression, type_ = context.content.placeholders[name]
+            if isinstance(value := stored(expression, context), int) and type_.is_numeric:
+                note.numbers[name] = value
+            elif isinstance(value, str) and type_ != TEXT:
+                note.records[name] = value
+            else:
+                note.nicknames[name] = name_for(context, value, type_)
         elif (creature := creatures.get(name)) and not creature.nickname:
             note.records[name] = creature.species
         elif name in creatures:
@@ -31,6 +42,12 @@ def _words(context: ScriptContext, note: Note, template: str) -> str:
     content = context.content
 
     def value(name: str) -> object:
+        if name.startswith("@") and name not in note.nicknames:
+            kept = note.numbers.get(name, note.records.get(name))
+            if name not in content.placeholders:
+                return "" if kept is None else bare(str(kept))
+            if kept is not None:
+                return name_for(context, kept, content.placeholders[name][1])
         if name in note.numbers:
             return content.message("money", amount=note.numbers[name]) if name == "money" else note.numbers[name]
         if name in note.records and name in RECORD_KINDS:

@@ -11,7 +11,7 @@ from tallgrass.game.plugins.commands import add_command
 from tallgrass.game.plugins.effects import Effect
 from tallgrass.game.plugins.scenes import Scene
 from tallgrass.game.plugins.screens import Host, ShowScreen
-from tallgrass.lang.story_lines import KEYWORDS
+from tallgrass.lang.story import KEYWORDS
 from tallgrass.model.fields import Record
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Phrase

@@ -1,17 +1,20 @@
 """What one pack's scripts and conditions can refer to."""
 
+import dataclasses
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from tallgrass.lang.story.names import Typed
 from tallgrass.model.ids import Id, bare, owner
-from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.nodes import node
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import READINGS, Variable
-from tallgrass.model.values import Value
+from tallgrass.model.values import Value, ValueType
 from tallgrass.packs.content import Content
-from tallgrass.text.placeholders import check_placeholders, respell_placeholders
+from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
+from tallgrass.text.placeholders import compiled_placeholder
 
 _PREFIXES = {"game": "", "species": "creature"}
 """How scripts reach the values of a scope, where that is not by the scope's name."""
@@ -25,12 +28,13 @@ def note_written(content: Content, pack: str, word: str) -> None:
     content.scope.written.add(Variable(scope.lower(), content.scope.qualify(pack, name)))
 
 
-@dataclass
+@dataclasses.dataclass
 class PackNames:
     """Each method that resolves a name raises `TextError`."""
 
     pack: str
     content: Content
+    signatures: Mapping[Id, Mapping[str, ValueType]] = dataclasses.field(default_factory=dict)
 
     @property
     def registry(self) -> Registry:
@@ -84,17 +88,22 @@ class PackNames:
             return None
         reached = {full: _PREFIXES.get(of := self.values[full].of, of) for full in self._candidates(name)}
         fitting = [full for full, prefix in reached.items() if prefix == scope or (prefix, scope) == ("setting", "")]
-        direct = self.content.scope.requires[self.pack]
-        found = [full for full in fitting if owner(full) == self.pack] or [
-            full for full in fitting if owner(full) in direct
-        ]
+        found = self._nearest(fitting, name, offset)
         if not found and (":" in name or not self.sets(f"{scope}.{name}")):
-            found = fitting
+            found = self._only(fitting, name, offset)
+        return Variable(reached[found], found) if found else None
+
+    def _nearest(self, values: list[Id], name: str, offset: int) -> Id | None:
+        """The pack's own value, or else that of a pack which it requires directly."""
+        direct = self.content.scope.requires[self.pack]
+        own = [full for full in values if owner(full) == self.pack]
+        return self._only(own or [full for full in values if owner(full) in direct], name, offset)
+
+    def _only(self, found: list[Id], name: str, offset: int) -> Id | None:
         if len(found) > 1:
-            raise TextError(
-                f"'{name}' could mean {' or '.join(found)}", offset, "Write the id in full.", "ambiguous-id"
-            )
-        return Variable(reached[found[0]], found[0]) if found else None
+            message = f"'{name}' could mean {' or '.join(found)}"
+            raise TextError(message, offset, "Write the id in full.", "ambiguous-id")
+        return found[0] if found else None
 
     def variable(self, word: str, offset: int) -> Variable:
         """The value or flag that a word such as `map.visits` names."""
@@ -132,14 +141,28 @@ class PackNames:
         visible = self.content.scope.visible[self.pack]
         return [*self.readings, *(self._spelling(full) for full in self.values if owner(full) in visible)]
 
-    def respell_text(self, text: str) -> str:
-        return respell_placeholders(text, STORY_PLACEHOLDERS)
+    def field(self, of: Typed, path: list[str], offset: int) -> Typed:
+        kind = of.type.holds
+        scope, record = VALUE_SCOPES.get(kind), self.registry.kinds[kind].record
+        own = [full for full in self._candidates(path[0]) if self.values[full].of == scope]
+        if found := self._nearest(own, path[0], offset) or self._only(own, path[0], offset):
+            del path[0]
+            value = node("record_value", of=of.expression, kind=kind, value=found)
+            return Typed(value, self.values[found].type(found))
+        if path[0].lower() not in (fields := readable_fields(record)):
+            known = [*(bare(full) for full, each in self.values.items() if each.of == scope), *fields]
+            raise TextError(f"{kind} have no '{path[0]}' that a script can read", offset, suggest(path[0], known))
+        return read_field(of, record, path, offset, self.record)
 
-    def check_text(self, text: str, offset: int) -> None:
-        try:
-            check_placeholders(text, STORY_PLACEHOLDERS)
-        except TextError as error:
-            raise TextError(error.message, offset + error.offset, error.hint, "bad-text") from None
+    def signature(self, script: Id) -> Mapping[str, ValueType] | None:
+        return self.signatures.get(script)
+
+    def placeholder(self, written: str, shown: Typed, local: bool) -> str:
+        key = compiled_placeholder(self.pack, written)
+        # Two scripts may each have a local of one name.
+        key += f" {zlib.crc32(repr(shown).encode()):x}" if local else ""
+        self.content.placeholders[key] = shown.expression, shown.type
+        return key
 
     def owned(self, name: str) -> Id:
         return self.content.scope.qualify(self.pack, str(name))

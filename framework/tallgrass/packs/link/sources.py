@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tallgrass.lang.formula import parse_step
 from tallgrass.lang.story import StoryFile
-from tallgrass.lang.story_conditions import read_condition
-from tallgrass.lang.story_lines import parse_line
+from tallgrass.lang.story.records import compile_condition, compile_placeholder, compile_variable
+from tallgrass.lang.story.statements import compile_scripts, read_signature
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.sources import (
     BattleCondition,
     EffectOf,
     EffectText,
     Formula,
+    MayRoll,
     SourceText,
     Step,
     StoryCondition,
+    StoryPlaceholder,
     StoryVariable,
     Uses,
 )
@@ -48,9 +51,11 @@ def _compile(source: SourceText, shape: Shape, content: Content) -> None:
     elif isinstance(source, BattleCondition):
         source.tree = content.compiler(source.pack).condition(source.text)
     elif isinstance(source, StoryCondition):
-        source.tree = read_condition(parse_line(source.text, "lone_condition"), PackNames(source.pack, content))
+        source.tree = compile_condition(source.text, PackNames(source.pack, content), MayRoll() in shape.marks)
+    elif isinstance(source, StoryPlaceholder):
+        compile_placeholder(source.text, PackNames(source.pack, content))
     elif isinstance(source, StoryVariable):
-        source.variable = PackNames(source.pack, content).variable(source.text.strip(), 0)
+        source.variable = compile_variable(source.text, PackNames(source.pack, content))
         content.written_by_records.append(source)
     elif isinstance(source, ValueLiteral):
         link_literal(content, source, shape.mark(Scoped))
@@ -68,8 +73,9 @@ def note_writes(
         if isinstance(source, StoryVariable):
             note_written(content, source.pack, source.text.strip())
     for pack, story in stories:
-        for word in story.written(content.registry.commands):
-            note_written(content, pack, word)
+        for command, word in story.written(content.registry.commands):
+            if command != "change" or word.lower() not in content.readings:
+                note_written(content, pack, word)
 
 
 def link_sources(content: Content, sources: Sequence[tuple[SourceText, Shape]], report: Report) -> None:
@@ -81,6 +87,12 @@ def link_sources(content: Content, sources: Sequence[tuple[SourceText, Shape]], 
 
 
 def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> None:
+    signatures = {}
     for pack, story in stories:
-        scripts = story.compile(content.registry.commands, PackNames(pack, content))
+        for name, header in story.headers:
+            # A faulty header is reported when its script is compiled.
+            with suppress(TextError):
+                signatures[content.scope.qualify(pack, name)] = read_signature(header, PackNames(pack, content))
+    for pack, story in stories:
+        scripts = compile_scripts(story, PackNames(pack, content, signatures))
         content.scripts |= {content.scope.qualify(pack, name): script for name, script in scripts.items()}

@@ -4,12 +4,10 @@ import re
 
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.problems import Problem, TextError, suggest
-from tallgrass.model.values import BASIC_TYPES, MAX_TEXT, Scoped, Stored, Value, ValueLiteral
+from tallgrass.model.values import BASIC_TYPES, MAX_TEXT, TRUTHS, Scoped, Stored, Value, ValueLiteral
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 from tallgrass.packs.read.documents import Report
-
-TRUTHS = {"true": 1, "yes": 1, "on": 1, "1": 1, "false": 0, "no": 0, "off": 0, "0": 0}
 
 
 def holdable_kinds(content: Content) -> list[str]:
@@ -31,9 +29,9 @@ def read_literal(content: Content, pack: str, full: Id, text: str) -> Stored:
             raise TextError(f"'{bare(full)}' must be {value.least:,} to {value.most:,}", 0, hint, "bad-value")
         return int(word)
     if value.holds == "flag":
-        if word not in TRUTHS:
+        if word not in (*TRUTHS, "0", "1"):
             raise TextError(f"'{bare(full)}' is true or false, not '{text[:40]}'", code="bad-value")
-        return TRUTHS[word]
+        return TRUTHS.get(word, int(word == "1"))
     if value.holds == "text":
         if len(text) > MAX_TEXT:
             raise TextError(f"a value may hold {MAX_TEXT} characters at most", code="bad-value")

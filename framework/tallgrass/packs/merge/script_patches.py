@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import Problem, TextError, suggest
-from tallgrass.model.scripts import Instruction, Script
+from tallgrass.model.scripts import Instruction, Local, Script
+from tallgrass.model.values import ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.merge.patches import warn_of_clash
 from tallgrass.packs.merge.qualify import respell_keys
@@ -20,6 +22,20 @@ def _script(content: Content, entry: Entry, report: Report) -> Id | None:
     except TextError as error:
         report(Problem(error.code, entry.place, error.message, error.hint))
         return None
+
+
+def _passed_on(script: Script) -> dict[str, Any]:
+    blanks = {name: ValueType(holds).blank for name, holds in script.parameters}
+    return {"arguments": tuple(Local(*each) for each in blanks.items())} if blanks else {}
+
+
+def _call(content: Content, original: Script, full: Id, entry: Entry, report: Report) -> Instruction:
+    """A script that a patch adds takes no arguments, or the same as the original."""
+    wanted, offered = ([holds for _, holds in each.parameters] for each in (content.scripts[full], original))
+    if wanted and wanted != offered:
+        message = f"'{entry.value}' has other parameters than the script that it patches"
+        report(Problem("bad-patch", entry.place, message, "Give it the same ones, or none."))
+    return Instruction("call", {"script": full} | (_passed_on(original) if wanted else {}), entry.place)
 
 
 def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) -> None:
@@ -43,9 +59,9 @@ def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) ->
                 added[target][way].append((script, named))
     for target, ways in added.items():
         original = content.scripts[target]
-        calls = {way: [Instruction("call", {"script": full}, entry.place) for full, entry in ways[way]] for way in WAYS}
+        calls = {way: [_call(content, original, full, entry, report) for full, entry in ways[way]] for way in WAYS}
         place = next(each.place for way in WAYS for each in calls[way])
-        middle = calls["replace"][-1:] or [Instruction("call", {"script": original}, place)]
+        middle = calls["replace"][-1:] or [Instruction("call", {"script": original} | _passed_on(original), place)]
         steps = (*calls["before"], Instruction("hold", {}, place), *middle, *calls["after"])
         notes = "".join(f"# {way}: {full} ({entry.place})\n" for way in WAYS for full, entry in ways[way])
-        content.scripts[target] = Script(steps, notes + original.text)
+        content.scripts[target] = Script(steps, notes + original.text, original.parameters)

@@ -10,12 +10,20 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tallgrass.model.fields import Asset, Record, Says
-from tallgrass.model.problems import Problem, TextError, suggest
-from tallgrass.model.sources import SourceText
+from tallgrass.model.places import STORY_PLACEHOLDERS
+from tallgrass.model.problems import Place, Problem, TextError, suggest
+from tallgrass.model.scripts import PLACEHOLDER
+from tallgrass.model.sources import SourceText, StoryPlaceholder
 from tallgrass.model.values import ValueLiteral
 from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.documents import QUOTE_HINT, Entry, Report
-from tallgrass.text.placeholders import check_placeholders, placeholders, respell_placeholders
+from tallgrass.text.placeholders import (
+    PLACEHOLDER,
+    check_placeholders,
+    compiled_placeholder,
+    placeholders,
+    respell_placeholders,
+)
 
 R = TypeVar("R", bound=Record)
 _EXPECTED = {
@@ -37,6 +45,10 @@ def _found(entry: Entry) -> str:
         if isinstance(entry.value, list)
         else "a mapping"
     )
+
+
+def _locate_from(entry: Entry, text: str, start: int, offset: int) -> Place:
+    return entry.locate(text, start + offset)
 
 
 def _may_be_blank(shape: Shape, key: str) -> bool:
@@ -112,8 +124,19 @@ class Validator:
                 original = original.replaces
             allowed = placeholders(str(original.value)) if says.placeholders is None else says.placeholders
             entry.value = text = respell_placeholders(text, allowed)
-            check_placeholders(text, allowed)
+            if allowed == STORY_PLACEHOLDERS:
+                entry.value = text = PLACEHOLDER.sub(partial(self._story_placeholder, entry), text)
+            else:
+                check_placeholders(text, allowed)
         return text
+
+    def _story_placeholder(self, entry: Entry, mark: re.Match[str]) -> str:
+        """Qualifies a placeholder that may name a value, which the link stage then resolves."""
+        if mark[1] is None or mark[1] in STORY_PLACEHOLDERS:
+            return mark[0]
+        locate = partial(_locate_from, entry, mark.string, mark.start())
+        self.sources.append((StoryPlaceholder(mark[1], entry.document.pack, locate), PLAIN))
+        return f"{{{compiled_placeholder(entry.document.pack, mark[1])}}}"
 
     def _explain(self, error: ErrorDetails, root: Entry, noun: str) -> None:
         entry, name, on_key = root, f"this {noun}", False
