@@ -18,7 +18,6 @@ from tallgrass.model.values import ValueLiteral
 from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.documents import QUOTE_HINT, Entry, Report
 from tallgrass.text.placeholders import (
-    PLACEHOLDER,
     check_placeholders,
     compiled_placeholder,
     placeholders,
