@@ -189,7 +189,7 @@ class Player:
 
     def talk_to(self, name):
         board = self.world.stage.board
-        tile = next(at for full, at in board.npcs.items() if full.endswith(f":{name}"))
+        tile = next(at for full, at in board.posts.items() if full.endswith(f":{name}"))
         self.walk_to(*[ahead(tile, way) for way in STEPS])
         if self.free:
             self.press(next(way for way in STEPS if ahead(self.tile, way) == tile), "confirm")

@@ -3,7 +3,8 @@
 import pickle
 from io import BytesIO
 
-from tallgrass.game.cache import _Pickler
+from tallgrass.game.cache import _Pickler, _Unpickler
+from tallgrass.game.loading import stock_registry
 from tallgrass.packs.read.finding import Finder
 from tests.games import ROOT
 
@@ -23,7 +24,7 @@ def load_packs_once(load_packs, game, mods, *rest, **named):
         return load_packs(game, mods, *rest, **named)
     key = *((pack.files.path, pack.files.path.resolve()) for pack in found[1]), *rest, *named.items()
     if key in _PICKLED:
-        return pickle.loads(_PICKLED[key])
+        return _Unpickler(_PICKLED[key], stock_registry()).load()
     outcome, written = load_packs(game, mods, *rest, **named), BytesIO()
     _Pickler(written, pickle.HIGHEST_PROTOCOL).dump(outcome)
     _PICKLED[key] = written.getvalue()

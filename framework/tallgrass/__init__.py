@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from tallgrass.api.games import Game, Progress
     from tallgrass.battle.views import Fighter
     from tallgrass.cli.dispatch import run_game
-    from tallgrass.game.plugins.effects import Effect
-    from tallgrass.game.plugins.plugin import Plugin
-    from tallgrass.game.plugins.scenes import Flag, Item, Scene
-    from tallgrass.game.plugins.screens import Canvas, Screen
     from tallgrass.model.fields import Prose, Record, Ref
     from tallgrass.model.problems import UserError
     from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
+    from tallgrass.plugins.effects import Effect
+    from tallgrass.plugins.plugin import Plugin
+    from tallgrass.plugins.scenes import Flag, Item, Scene
+    from tallgrass.plugins.screens import Canvas, Screen
     from tallgrass.ui.toolkit.buttons import Button
 
 __all__ = [
@@ -33,10 +33,10 @@ _HOMES = {
     "api.games": "Game Progress",
     "battle.views": "Fighter",
     "cli.dispatch": "run_game",
-    "game.plugins.effects": "Effect",
-    "game.plugins.plugin": "Plugin",
-    "game.plugins.scenes": "Flag Item Scene",
-    "game.plugins.screens": "Canvas Screen",
+    "plugins.effects": "Effect",
+    "plugins.plugin": "Plugin",
+    "plugins.scenes": "Flag Item Scene",
+    "plugins.screens": "Canvas Screen",
     "model.fields": "Prose Record Ref",
     "model.problems": "UserError",
     "ui.toolkit.buttons": "Button",

@@ -22,7 +22,7 @@ def regions(content):
 
 def steps(content, *ops):
     """Of written scripts, and of those that NPCs, trainers and pick-ups stand for."""
-    scripts = [*content.scripts.values(), *content.npc_scripts.values()]
+    scripts = content.all_scripts()
     return [step for script in scripts for step in script.walk() if step.op in ops]
 
 
@@ -91,8 +91,8 @@ def test_every_region_keeps_two_free_spots_for_other_packs(content, regions):
         assert abs(seat.x - front.x) + abs(seat.y - front.y) == 1, full
         for tile in (seat, front):
             assert board.walkable(tile), full
-            assert tile not in {*board.npcs.values(), *board.warps}, full
-            assert not board.triggers_at(tile), full
+            assert tile not in {*board.posts.values(), *board.warps}, full
+            assert not board.sensors_at(tile), full
 
 
 def test_no_gate_is_an_unseen_wall(content):
@@ -125,9 +125,9 @@ def test_no_two_trainers_share_a_name_unless_they_are_one_person(content):
 
 def test_the_story_has_over_50_flags_and_six_side_quests_that_end(content):
     assert len(content.flags) > 50
-    assert set(content.quests) >= MAIN_QUESTS
-    assert len(set(content.quests) - MAIN_QUESTS) >= 6
-    assert all(quest.done for quest in content.quests.values())
+    assert set(content.records["quests"]) >= MAIN_QUESTS
+    assert len(set(content.records["quests"]) - MAIN_QUESTS) >= 6
+    assert all(quest.done for quest in content.records["quests"].values())
 
 
 def test_there_are_12000_words_of_dialogue(content):

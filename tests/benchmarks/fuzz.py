@@ -64,7 +64,7 @@ from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
 from tests.battle.random_play import anything, random_setup
 from tests.games import FIRST_CHAPTER, LILY_POND, ROOT, content_of, rules_of, write_pack
-from tests.packs.tiled_maps import run_tiled
+from tests.packs.tiled_maps import MAP_SHAPE, run_tiled
 
 HANG_SECONDS, MOST_MEMORY = 30, 4 << 30
 TEMPLATE, DUNGEON = ROOT / "mods/templates/game", ROOT / "mods/dungeon"
@@ -279,7 +279,7 @@ def tour(content, home, rng):
     press(game, rng, 60)
     paint(game.view())
     meet(begin(content, home, rng), rng)
-    if scripts := [*content.scripts.values(), *content.npc_scripts.values()]:
+    if scripts := content.all_scripts():
         run(begin(content, home, rng), rng.choice(scripts), rng)
 
 
@@ -403,7 +403,7 @@ def tiled(folder, rng):
         path = pack / rng.choice([name] * 5 + ["maps/stone.tsx", "maps/light.tsx", "art/tiles/stone.png"])
         before = path.read_bytes()
         mutate_file(path, rng)
-        if read := read_tiled(PackFiles(pack), name, "dungeon", lambda problem: None):
+        if read := read_tiled(PackFiles(pack), name, "dungeon", MAP_SHAPE, lambda problem: None):
             tally["loaded"] += 1
             for x, y in ((x, y) for x in range(min(read.width, 20)) for y in range(min(read.height, 20))):
                 for layer in (*read.painting.layers(x, y, False), *read.painting.layers(x, y, True)):

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from tallgrass.features.storage.screen import StorageScreen
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.index import IndexScreen
 from tallgrass.ui.menus.options import ControlsScreen
 from tallgrass.ui.menus.slots import SaveScreen
-from tallgrass.ui.menus.storage import StorageScreen
 from tallgrass.world.battling import wild_battle
 from tests.games import content_of, with_pack
 from tests.player import Player

@@ -12,6 +12,7 @@ from tests.packs.tiled_maps import (
     FLIP_DIAGONAL,
     FLIP_X,
     MAP,
+    MAP_SHAPE,
     Workshop,
     chunked,
     drawn,
@@ -284,4 +285,6 @@ def test_a_zipped_pack_with_a_json_tileset(shop, tmp_path):
     with zipfile.ZipFile(tmp_path / "pack.zip", "w") as archive:
         for path in shop.folder.rglob("*.*"):
             archive.write(path, path.relative_to(tmp_path))
-    assert drawn(read_tiled(PackFiles(tmp_path / "pack.zip"), MAP, "mine", pytest.fail)) == drawn(shop.read())
+    assert drawn(read_tiled(PackFiles(tmp_path / "pack.zip"), MAP, "mine", MAP_SHAPE, pytest.fail)) == drawn(
+        shop.read()
+    )

@@ -13,10 +13,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tallgrass.game.loading import stock_registry
+from tallgrass.packs.merge.shapes import record_shape
 from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled import read_tiled
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+MAP_SHAPE = record_shape(stock_registry().kinds["maps"].record)
 MAP = "maps/field.tmx"
 
 
@@ -131,7 +134,7 @@ class Workshop:
 
     def attempt(self, name=MAP):
         problems = []
-        tiled = read_tiled(PackFiles(self.folder), name, "mine", problems.append)
+        tiled = read_tiled(PackFiles(self.folder), name, "mine", MAP_SHAPE, problems.append)
         assert (tiled is None) == any(problem.severity == "error" for problem in problems)
         return tiled, problems
 

@@ -42,12 +42,13 @@ def test_a_save_of_format_1_opens_with_nothing_lost_and_saves_again_as_format_2(
     assert world.at_rest
     now = TypeAdapter(Snapshot).dump_python(world.snapshot(), mode="json")
     for person, saved in was.pop("people").items():
-        record, kept = content.people[world.progress.location.map][person], now["people"][person]
+        record, kept = content.entities[world.progress.location.map][person], now["entities"][person]
         assert (list(world.bystanders()[person].tile), kept["facing"] or record.facing) == (
             saved["tile"],
             saved["facing"],
         )
-        assert (kept["wait"], kept["stop"]) == (saved["wait"], saved["stop"])
+        assert kept["states"].get("wander", {"wait": 0, "stop": 0}) == {"wait": saved["wait"], "stop": saved["stop"]}
+    now["roamers"] = now["features"]["roamers"]
     now["progress"]["haven"] = now["progress"]["haven"] or TypeAdapter(Location).dump_python(content.start, mode="json")
     assert_holds(now, was)
 

@@ -70,11 +70,11 @@ def resumed(content, home):
 def test_with_the_same_packs_everyone_is_as_they_were(player, before, home):
     saved = SaveSlot(before, home, "1").read()
     assert resumed(before, home).world.snapshot() == saved
-    assert {name: each.tile for name, each in saved.people.items() if each.walked} == {
+    assert {name: each.tile for name, each in saved.entities.items() if each.walked} == {
         "trial:walked": (7, 0),
         "trial:boulder": (2, 2),
     }
-    assert ("trial:still" in saved.people, saved.people["trial:turner"].tile, saved.progress.haven) == (
+    assert ("trial:still" in saved.entities, saved.entities["trial:turner"].tile, saved.progress.haven) == (
         False,
         None,
         None,
@@ -86,9 +86,13 @@ def test_an_update_moves_everyone_whom_no_script_has_moved(player, after, home, 
     if stored_format == 1:
         file = home / "saves" / "base_game" / "1.json"
         data = json.loads(file.read_bytes()) | {"format": 1}
-        for name, each in data["snapshot"]["people"].items():
-            each |= {"tile": each["tile"] or player.world.bystanders()[name].post, "facing": each["facing"] or "down"}
-            del each["walked"]
+        snapshot = data["snapshot"]
+        snapshot["roamers"] = snapshot.pop("features")["roamers"]
+        snapshot["people"] = {
+            name: {"tile": each["tile"] or player.world.bystanders()[name].post, "facing": each["facing"] or "down"}
+            | each["states"].get("wander", {"wait": 0, "stop": 0})
+            for name, each in snapshot.pop("entities").items()
+        }
         file.write_text(json.dumps(data), encoding="utf-8")
     again = resumed(after, home)
     assert {(3, 1, "up"), (4, 1, "left"), (7, 0, "right"), (10, 2, "right")} <= set(looks(again))
@@ -99,12 +103,12 @@ def test_someone_whom_an_update_puts_on_the_player_makes_way(player, after, home
     again = resumed(after, home)
     assert (again.tile, is_alone(again), place_of(again, "squatter")) == ((1, 2), True, (1, 3))
     again.save()
-    assert "trial:squatter" not in SaveSlot(after, home, "1").read().people
+    assert "trial:squatter" not in SaveSlot(after, home, "1").read().entities
     assert (step(again, "up"), place_of(again, "squatter")) == ((1, 1), (1, 2))
 
 
 def test_roamers_have_the_levels_that_their_map_now_gives(player, after, home):
-    assert {each.level for each in resumed(after, home).world.snapshot().roamers} == {8}
+    assert {each["level"] for each in resumed(after, home).world.snapshot().features["roamers"]} == {8}
 
 
 def test_a_player_who_never_healed_wakes_where_the_game_now_starts(player, after):

@@ -3,8 +3,9 @@
 import esper
 
 from tallgrass.game.loading import load
+from tallgrass.model.entities import Body
 from tallgrass.model.places import Location, Tile
-from tallgrass.world.components import Body, Position
+from tallgrass.world.components import Position
 from tallgrass.world.scripting import run_script
 from tests.games import FIRST_CHAPTER
 from tests.world.yard import LEGEND, yard_pack

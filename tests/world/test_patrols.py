@@ -1,6 +1,6 @@
 import pytest
 
-from tallgrass.world import patrols
+from tallgrass.features.wandering import patrols
 from tests.player import Player
 from tests.world.scripted import load_yard, place_of, play, put, small_map
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tallgrass.features.wildlife.population import Roamer
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tests.player import Player
@@ -133,7 +134,7 @@ def test_roamers_keep_off_a_player_who_cannot_battle(player):
     put(player, "meadow", (1, 0))
     for _ in range(20):
         player.wait(10)
-        assert sorted(player.world.roamer_tiles()) == [(0, 0), (2, 0)]
+        assert sorted(player.world.tiles_with(Roamer)) == [(0, 0), (2, 0)]
 
 
 def test_the_player_is_alone_on_their_tile_at_every_tick_of_random_play(player):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tallgrass.features.wildlife.population import Roamer
 from tallgrass.ui.toolkit.canvas import Canvas
 from tests.player import Player
 from tests.world.scripted import load_yard, put, small_map
@@ -33,10 +34,10 @@ def sailor(content, home):
 
 def test_creatures_in_wild_water_chase_a_raft_and_never_come_ashore(content, home):
     player = put(sailor(content, home), "bay", (1, 0))
-    columns = {tile.x for _ in range(30) for tile in player.wait(10) or player.world.roamer_tiles()}
+    columns = {tile.x for _ in range(30) for tile in player.wait(10) or player.world.tiles_with(Roamer)}
     assert (min(columns), player.free) == (2, True)
     player.save()
-    assert player.reloaded().world.roamer_tiles() != set()
+    assert player.reloaded().world.tiles_with(Roamer) != set()
     player.press("right")
     player.until(lambda: player.battle)
 
@@ -45,16 +46,16 @@ def test_only_the_player_is_drawn_on_a_raft(content, home, monkeypatch):
     player, drawn = put(sailor(content, home), "bay", (2, 0)), []
     monkeypatch.setattr(Canvas, "picture", lambda canvas, picture, *rest, **options: drawn.append(str(picture)))
     player.game.view()
-    assert player.world.roamer_tiles() and sum("raft" in each for each in drawn) == 1
+    assert player.world.tiles_with(Roamer) and sum("raft" in each for each in drawn) == 1
 
 
 def test_a_player_with_no_raft_finds_the_creatures_on_land(content, home):
     player = put(Player(content, home).begin("Mo"), "shore", (0, 0))
-    assert {tile.x for tile in player.world.roamer_tiles()} == {0, 1}
+    assert {tile.x for tile in player.world.tiles_with(Roamer)} == {0, 1}
 
 
 def test_a_caves_plain_water_has_no_creatures(content, home):
-    assert put(sailor(content, home), "cave", (3, 0)).world.roamer_tiles() == {(0, 0)}
+    assert put(sailor(content, home), "cave", (3, 0)).world.tiles_with(Roamer) == {(0, 0)}
 
 
 def test_steps_on_wild_water_meet_unseen_creatures(tmp_path, home):

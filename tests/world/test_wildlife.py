@@ -8,12 +8,16 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.features.pictures import EntityPicture
+from tallgrass.features.sight.watching import Sight
+from tallgrass.features.wildlife.population import Wildlife
 from tallgrass.game.loading import load
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import STEPS, distance, spread
-from tallgrass.model.places import Encounter, Location, Map, Npc, Tile
+from tallgrass.model.entities import Body, EntitySpec
+from tallgrass.model.places import Encounter, Location, Tile
+from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
-from tallgrass.model.scripts import Script
 from tallgrass.state import clock
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
@@ -41,19 +45,17 @@ def random_grid(seed, glyphs):
 def world_on(grid, start, seed=0, npc=None, armed=False):
     rules, content = own_rules(), own_rules().content
     encounters = {"base_game:thimbit": Encounter(levels=(2, 2))} if not npc else {}
-    content.maps["test:map"] = Map(name="Map", encounters=encounters)
-    content.boards["test:map"] = board = Board(
-        [[TERRAINS[glyph] for glyph in row] for row in grid], content.terrains, "wild"
-    )
-    content.people["test:map"] = {"test:npc": npc} if npc else {}
-    board.npcs["test:npc"], content.npc_scripts["test:map", "test:npc"] = npc and npc.at, Script(())
+    content.maps["test:map"] = content.registry.kinds["maps"].record(name="Map", encounters=encounters)
+    content.boards["test:map"] = Board([[TERRAINS[glyph] for glyph in row] for row in grid], content.terrains, "wild")
+    content.entities["test:map"] = {npc.name: npc} if npc else {}
     here = Location("test:map", start)
     party = [new_creature(content, "base_game:steepod", 5, Rng(0))] if armed else []
     return World(rules, Progress("Mo", here, here, party=party), Rng(seed), deque())
 
 
 def roamers(world):
-    return world.snapshot().roamers
+    with world.entities:
+        return world.stage.get(Wildlife).save()
 
 
 @settings(max_examples=40)
@@ -64,7 +66,7 @@ def test_roamers_keep_their_pace_their_leash_and_their_modes(seed, start, ways):
     assert 3 <= len(roamers(world)) <= 6
     assert all(board.is_grass(each.tile) for each in roamers(world))
     for way in ways:
-        world.pad.tapped = way
+        world.input.tapped = way
         for _ in range(INTERVAL):
             before, player = roamers(world), world.stage.position.tile
             world.tick()
@@ -89,10 +91,10 @@ def test_roamers_keep_their_pace_their_leash_and_their_modes(seed, start, ways):
 
 def test_a_roamer_chases_to_its_leash_then_gives_up_and_goes_home():
     world, trail = world_on([",............."], Tile(4, 0)), []
-    world.stage.wildlife.replenish = lambda player: None
+    world.stage.get(Wildlife).replenish = lambda: None
     for tick in range(600):
         if tick % INTERVAL == 0 and tick > 47 and (tick < 150 or tick > 300):
-            world.pad.tapped = "right"
+            world.input.tapped = "right"
         world.tick()
         trail.append((roamers(world)[0].tile.x, roamers(world)[0].mode))
     assert [place for place, _ in groupby(trail)] == [
@@ -123,8 +125,13 @@ def test_a_watcher_sees_straight_ahead_and_through_nothing_solid(seed, post, dx,
     grid = random_grid(seed, ".......,T")
     start = Tile((post.x + dx * (line != "column")) % SIDE, (post.y + dy * (line != "row")) % SIDE)
     assume(start != post and "T" not in (grid[post.y][post.x], grid[start.y][start.x]))
+    parts = {
+        "picture": EntityPicture(look="pixel_kit:kid"),
+        "body": Body(),
+        "sight": Sight(reach=reach, all_ways=all_ways),
+    }
     world = world_on(
-        grid, start, npc=Npc(at=post, look="pixel_kit:kid", facing=facing, sight=reach, sees_all_ways=all_ways)
+        grid, start, npc=EntitySpec("test:npc", "", "NPC", Place(""), post, facing=facing, components=parts)
     )
     world.tick()
 
@@ -142,11 +149,15 @@ def test_encounters_follow_their_weights_and_the_time_of_day(tmp_path):
         "radowl": {"levels": [2, 2], "weight": 4, "when": "night"},
     }
     player = yard(tmp_path, ".T,", start=(0, 0), encounters=table)
-    by_day = Counter(player.world.stage.wildlife.draw_encounter() for _ in range(800))
+    by_day = Counter(player.world.stage.get(Wildlife).draw_encounter() for _ in range(800))
     assert set(by_day) == {("base_game:thimbit", 2), ("base_game:thimbit", 3), ("base_game:geodab", 4)}
     assert 150 < by_day["base_game:geodab", 4] < 250
     clock.skip_to(player.progress, 23)
-    assert 350 < Counter(player.world.stage.wildlife.draw_encounter() for _ in range(800))["base_game:radowl", 2] < 450
+    assert (
+        350
+        < Counter(player.world.stage.get(Wildlife).draw_encounter() for _ in range(800))["base_game:radowl", 2]
+        < 450
+    )
 
 
 def test_a_game_can_have_unseen_encounters_whose_chance_grows_with_each_step(tmp_path):

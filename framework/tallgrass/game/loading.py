@@ -5,7 +5,9 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from tallgrass.battle import phrases
+from tallgrass.features import FEATURES
 from tallgrass.model import kinds
+from tallgrass.model.ids import CORE
 from tallgrass.model.problems import Problem, UserError, suggest
 from tallgrass.model.registry import Registry
 from tallgrass.packs.checks.glyphs import missing_letters
@@ -16,28 +18,31 @@ from tallgrass.packs.read.catalogues import languages_of, misnamed_catalogues, r
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.finding import DEFAULT_GAME, Finder
 from tallgrass.packs.read.pack import Pack
+from tallgrass.plugins.core import build_core
+from tallgrass.plugins.plugin import Plugin
 from tallgrass.story import readings
-from tallgrass.world import commands
-
-_FEATURES = (kinds.build, phrases.build, readings.build, commands.build)
 
 
-def stock_registry() -> Registry:
+def _open_registry() -> Registry:
     registry = Registry()
-    for build in _FEATURES:
+    for build in (kinds.build, phrases.build, readings.build, build_core):
         build(registry)
+    for feature in FEATURES:
+        feature.build(Plugin(CORE, registry))
     return registry
 
 
-def _registry(packs: Sequence[Pack], report: Report) -> Registry:
-    registry = stock_registry()
+def stock_registry() -> Registry:
+    """The registry of a game with no plugins."""
+    return registry_for((), lambda problem: None)
+
+
+def registry_for(packs: Sequence[Pack], report: Report) -> Registry:
+    registry = _open_registry()
     wanted = {name: pack for pack in packs for name in pack.manifest.plugins}
     for name, pack in wanted.items():
         installed = entry_points(group="tallgrass.plugins")
         if name in installed.names:
-            # Commands that show nothing do not pay for importing the screens, unless a plugin needs them.
-            from tallgrass.game.plugins.plugin import Plugin
-
             try:
                 installed[name].load()(Plugin(name, registry))
             # A plugin is a stranger's code, and may raise anything.
@@ -47,6 +52,7 @@ def _registry(packs: Sequence[Pack], report: Report) -> Registry:
         else:
             hint = f"Install its Python package. {suggest(name, installed.names)}".strip()
             report(Problem("missing-plugin", pack.place("plugins"), f"the plugin '{name}' is not installed", hint))
+    registry.finish()
     return registry
 
 
@@ -65,7 +71,7 @@ class ContentError(UserError):
 
 def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Outcome:
     """Every problem, and the content if none is an error. Raises `UserError` if a name is not a pack."""
-    outcome = load_packs(game, mods, _registry)
+    outcome = load_packs(game, mods, registry_for)
     if content := outcome.content:
         found: list[Problem] = []
         languages = [read_language(content.packs, language, found.append) for language in languages_of(content.packs)]
@@ -80,7 +86,7 @@ def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> O
 
 def load(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> Content:
     """Raises `ContentError`, or `UserError` if a name is not a pack."""
-    outcome = load_packs(game, mods, _registry)
+    outcome = load_packs(game, mods, registry_for)
     if outcome.content is None:
         raise ContentError(outcome)
     return outcome.content

@@ -36,18 +36,20 @@ class Board:
         self.props: list[tuple[Tile, Id]] = []
         self.spots: dict[Id, Tile] = {}
         self.warps: dict[Tile, Destination] = {}
-        self.npcs: dict[Id, Tile] = {}
-        self.routes: dict[Id, list[Tile]] = {}
-        self.triggers: list[tuple[Tile, Tile, Id]] = []
-        """Each trigger's top left tile, bottom right tile and name."""
+        self.posts: dict[Id, Tile] = {}
+        """Where each entity that can be bumped into or talked to is placed."""
+        self.sensors: list[tuple[Tile, Tile, Id]] = []
+        """Each placed sensor's top left tile, bottom right tile and name."""
         self.landing: Tile | None = None
-        self._covered: dict[Tile, Terrain] = {}
+        self._covered: dict[Tile, Id] = {}
+        self.named_cells: dict[Id, Id] = {}
+        """The terrain that each kind of painted cell says that it is."""
 
     def add_prop(self, at: Tile, terrain: Id) -> None:
         self.props.append((at, terrain))
         record = self.terrains[terrain]
         for dy, row in enumerate(record.footprint):
-            self._covered |= {Tile(at.x + dx, at.y + dy): record for dx, mark in enumerate(row) if mark == "#"}
+            self._covered |= {Tile(at.x + dx, at.y + dy): terrain for dx, mark in enumerate(row) if mark == "#"}
 
     @property
     def under_sky(self) -> bool:
@@ -58,7 +60,14 @@ class Board:
 
     def terrain(self, tile: Tile) -> Terrain:
         """The terrain that applies on a tile: its prop's, or else the ground's."""
-        return self._covered.get(tile) or self.terrains[self.cells[tile.y][tile.x]]
+        return self.terrains[self._covered.get(tile) or self.cells[tile.y][tile.x]]
+
+    def terrain_ids(self, tile: Tile) -> list[Id]:
+        """The terrain of a tile's prop, if any, and of its ground; nothing off the map."""
+        if not self.contains(tile):
+            return []
+        ground = self.cells[tile.y][tile.x]
+        return [each for each in (self._covered.get(tile), self.named_cells.get(ground, ground)) if each]
 
     def solid(self, tile: Tile) -> bool:
         return not self.contains(tile) or (terrain := self.terrain(tile)).solid or terrain.ledge is not None
@@ -120,8 +129,8 @@ class Board:
     def has_grass(self) -> bool:
         return any(self.grass_within(0, 0, self.width, self.height))
 
-    def triggers_at(self, tile: Tile) -> list[Id]:
-        return [name for near, far, name in self.triggers if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]
+    def sensors_at(self, tile: Tile) -> list[Id]:
+        return [name for near, far, name in self.sensors if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]
 
     def free_tile_near(
         self, tile: Tile, taken: Collection[Tile], bag: Container[Id] = (), facing: Facing | None = None
@@ -148,18 +157,18 @@ class Board:
         return next(unsealed, None) or next(anywhere, start)
 
     def is_sealed(self, tile: Tile, bag: Container[Id], closed: Tile | None = None) -> bool:
-        """Whether a player on `tile` is enclosed in a small area with no spot, warp, trigger or NPC to reach.
+        """Whether a player on `tile` is enclosed in a small area with no spot, warp, sensor or entity to reach.
 
         The tile `closed` counts as a wall, with no NPC on it.
         """
-        spots, others = set(self.spots.values()), set(self.npcs.values()) - {closed}
+        spots, others = set(self.spots.values()), set(self.posts.values()) - {closed}
         reached, seen = [tile], {tile, closed}
         for here in reached:
             if (
                 len(reached) > _LARGEST_POCKET
                 or here in spots
                 or here in self.warps
-                or self.triggers_at(here)
+                or self.sensors_at(here)
                 or any(distance(here, other) <= 2 for other in others if other)
             ):
                 return False
@@ -178,7 +187,7 @@ class Board:
         """The nearest tile where an NPC can be talked to without blocking a path, or else `tile`."""
 
         def suits(seat: Tile) -> bool:
-            fronts = set(filter(self.walkable, (ahead(seat, way) for way in STEPS))) - set(self.npcs.values())
+            fronts = set(filter(self.walkable, (ahead(seat, way) for way in STEPS))) - set(self.posts.values())
             return bool(fronts) and (not self.walkable(seat) or self._joined_sides(seat, fronts))
 
         free = (

@@ -1,7 +1,7 @@
 """Records that say how things look."""
 
 from io import BytesIO
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from tallgrass.model.ids import Id
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
+Carrying = Literal["onward", "down", "left", "right", "up"]
 TILE = 16
 """The side of a map tile, in pixels."""
 
@@ -104,6 +105,8 @@ class Terrain(Record):
     """Whether it blocks walking and sight."""
     ledge: Facing | None = None
     """It is solid, but the player jumps over it in this direction."""
+    carries: Carrying | None = None
+    """The way in which it carries on the player, and what is pushed. `onward` keeps their direction, as ice does."""
     needs: Annotated[Id, Ref("items")] | None = None
     """With this item in the bag, the player can cross it although it is solid."""
     ride: Picture | None = None

@@ -22,6 +22,11 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
+    __shorthand__: ClassVar[str] = ""
+    """The field that a lone value stands for, where one is written in place of the record. A sole field needs none."""
+    __switch__: ClassVar[str] = ""
+    """The field that a lone `true` or `false` stands for."""
+
 
 @dataclass(frozen=True)
 class Ref:

@@ -1,6 +1,20 @@
 """The kinds of record that every game has."""
 
-from tallgrass.model import adventure, animations, art, creatures, mechanics, places, rules, setup, sound, specs, values
+from tallgrass.model import (
+    adventure,
+    animations,
+    art,
+    creatures,
+    entities,
+    events,
+    mechanics,
+    places,
+    rules,
+    setup,
+    sound,
+    specs,
+    values,
+)
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -27,10 +41,11 @@ KINDS = (
     Kind("traits", mechanics.Trait, "trait"),
     Kind("transformations", mechanics.Transformation, "transformation"),
     Kind("maps", places.Map, "map"),
+    Kind("prefabs", entities.Prefab, "prefab"),
     Kind("trainers", places.Trainer, "trainer"),
     Kind("badges", adventure.Badge, "badge"),
-    Kind("quests", adventure.Quest, "quest"),
-    Kind("hooks", adventure.Hook, "hook"),
+    Kind("events", events.PackEvent, "event"),
+    Kind("hooks", events.Hook, "hook"),
     Kind("catch_rules", adventure.CatchRule, "catch rule"),
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),

@@ -79,43 +79,6 @@ class Prop(Record):
     """What it is."""
 
 
-class Npc(Record):
-    """A person, or with no `look` something that answers, such as a sign."""
-
-    at: At
-    """`[x, y]` or a spot."""
-    name: Name | None = None
-    """The name above its `dialogue`; by default its trainer's."""
-    look: LookId | None = None
-    """How it looks; by default like its trainer."""
-    prop: TerrainId | None = None
-    """A terrain to show in place of a look."""
-    facing: Facing = "down"
-    """The way it faces."""
-    when: StoryCondition | None = None
-    """It is there only while this holds."""
-    moves: Literal["stand", "turn", "wander", "patrol"] = "stand"
-    """What it does when left alone."""
-    range: Annotated[int, Field(ge=1, le=64)] = 2
-    """How many steps from its place it wanders."""
-    route: list[At] = []
-    """The tiles or spots that it patrols, round and round."""
-    dialogue: list[Line] = []
-    """What it says. A trainer says this before the battle."""
-    then: ScriptId | None = None
-    """The transition: the script that takes over once its dialogue closes."""
-    script: ScriptId | None = None
-    """The script that runs in place of `dialogue`."""
-    trainer: Annotated[Id, Ref("trainers")] | None = None
-    """The trainer that it battles as, until beaten."""
-    sight: Annotated[int, Field(ge=0, le=64)] | None = None
-    """How many tiles away it notices the player. A trainer sees 4 by default."""
-    sees_all_ways: bool = False
-    """Whether it sees along all four directions."""
-    sight_until: StoryCondition | None = None
-    """Once this holds, it no longer notices the player."""
-
-
 class Stamp(Record):
     """Changes part of a map's ground, written or painted."""
 
@@ -125,47 +88,6 @@ class Stamp(Record):
     """Rows of the map's `legend`. A space leaves its tile as it is."""
     legend: Legend = {}
     """Further characters, for this stamp alone."""
-
-
-class Gate(Record):
-    """A barrier that blocks walking and sight until a condition holds."""
-
-    at: At
-    """`[x, y]` or a spot."""
-    terrain: TerrainId
-    """How it looks."""
-    until: StoryCondition
-    """When it is gone."""
-    dialogue: list[Line] = []
-    """What the player reads on trying it."""
-    then: ScriptId | None = None
-    """The script that takes over after that."""
-
-
-class Pickup(Record):
-    """An item that can be found once."""
-
-    at: At
-    """`[x, y]` or a spot."""
-    item: ItemId
-    """What it is."""
-    count: Positive = 1
-    """How many."""
-    hidden: bool = False
-    """Whether it shows nothing, and is found by examining its tile."""
-
-
-class Trigger(Record):
-    """A script that runs when the player steps somewhere, or with no `at` on entering the map."""
-
-    at: At | None = None
-    """The top left of its area."""
-    size: tuple[Positive, Positive] = (1, 1)
-    """The area's width and height. It runs on each step inside."""
-    when: StoryCondition | None = None
-    """It runs only while this holds."""
-    script: ScriptId
-    """What runs."""
 
 
 class Encounter(Record):
@@ -201,14 +123,6 @@ class Map(Record):
     """Named tiles, for warps, scripts and other packs."""
     warps: dict[Key, Warp] = {}
     """Ways out."""
-    npcs: dict[Key, Npc] = {}
-    """People and signs."""
-    gates: dict[Key, Gate] = {}
-    """Barriers that the story opens."""
-    pickups: dict[Key, Pickup] = {}
-    """Items to find."""
-    triggers: dict[Key, Trigger] = {}
-    """Scripts that start by themselves."""
     fast_travel: bool = False
     """Whether the player can travel from here."""
     landing: Key | None = None

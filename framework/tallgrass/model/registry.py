@@ -1,13 +1,44 @@
 """A game's record kinds, phrases, commands and systems. The framework and plugins fill it through the same calls."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, get_args
 
+from tallgrass.model.composing import composed
+from tallgrass.model.entities import ComponentType, Prefab, entities_field, with_components
+from tallgrass.model.events import Event
 from tallgrass.model.fields import Record
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.scripts import Command
+
+ScheduleStage = Literal[
+    "input",  # Buttons become the player's wish to step or talk.
+    "story",  # The running script or battle goes on.
+    "decide",  # Entities choose their steps.
+    "move",  # Steps begin, advance and end.
+    "arrive",  # Sensors, then warps, answer a step that has ended.
+    "notice",  # Watchers see the player.
+    "meet",  # Wild creatures are met.
+    "battle",
+    "update",  # Timers, time's events, and by default plugins.
+    "finish",  # Entities catch up with what has changed.
+    "audio",
+]
+STAGES: tuple[ScheduleStage, ...] = get_args(ScheduleStage)
+"""The order of one tick."""
+
+
+class System(NamedTuple):
+    run: Callable[..., object]
+    stage: ScheduleStage
+    is_needed: Callable[[Any], object]
+    """Called with the content."""
+
+
+class SavedPart(NamedTuple):
+    resource: type
+    shape: Any
 
 
 @dataclass(frozen=True)
@@ -36,12 +67,34 @@ class Registry:
     """Each is called with the content, for readings that depend on its records. `content.readings` has them all."""
     tests: dict[str, StoryTest] = field(default_factory=dict)
     listings: dict[str, Listing] = field(default_factory=dict)
-    screens: dict[type, Callable[..., Any]] = field(default_factory=dict)
-    """The screen that answers each type of prompt that plugins add."""
-    components: dict[str, type] = field(default_factory=dict)
+    extensions: dict[str, list[type[Record]]] = field(default_factory=dict)
+    """The records whose fields are added to each kind."""
+    components: dict[str, ComponentType] = field(default_factory=dict)
+    map_linkers: list[Callable[..., object]] = field(default_factory=list)
+    player_state: dict[str, type] = field(default_factory=dict)
     """Dataclasses that the player's entity carries, by the name that they are saved under."""
-    systems: list[Callable[..., object]] = field(default_factory=list)
-    """Each is called with the stage, every tick."""
+    resources: dict[type, Callable[..., object]] = field(default_factory=dict)
+    saved: dict[str, SavedPart] = field(default_factory=dict)
+    systems: list[System] = field(default_factory=list)
+    events: dict[str, Event] = field(default_factory=dict)
+    listeners: dict[str, list[Callable[..., object]]] = field(default_factory=dict)
+    screens: dict[type, str] = field(default_factory=dict)
+    """The screen that answers each type of prompt. A string names what is to be imported when it is needed."""
+    menu: dict[str, str | Callable[..., Any]] = field(default_factory=dict)
+    layers: list[str | Callable[..., object]] = field(default_factory=list)
+
+    def field_names(self, kind: str) -> set[str]:
+        return {
+            name for each in (self.kinds[kind].record, *self.extensions.get(kind, ())) for name in each.model_fields
+        }
+
+    def finish(self) -> None:
+        """Puts together the records that depend on what has been registered. Call it once, last."""
+        components = tuple((name, each.record) for name, each in self.components.items())
+        self.kinds["prefabs"] = replace(self.kinds["prefabs"], record=with_components(Prefab, components))
+        self.extensions.setdefault("maps", []).append(entities_field(components))
+        for name, extensions in self.extensions.items():
+            self.kinds[name] = replace(self.kinds[name], record=composed(self.kinds[name].record, tuple(extensions)))
 
     def add_kind(self, kind: Kind) -> None:
         self.kinds[kind.name] = kind
@@ -63,6 +116,3 @@ class Registry:
 
     def add_listing(self, listing: Listing) -> None:
         self.listings[listing.words] = listing
-
-    def add_screen(self, prompt: type, screen: Callable[..., Any]) -> None:
-        self.screens[prompt] = screen

@@ -53,6 +53,7 @@ Renamable = Literal[
     "abilities",
     "statuses",
     "maps",
+    "prefabs",
     "trainers",
     "badges",
     "flags",
@@ -206,7 +207,7 @@ MusicRole = Literal["title", "map", "wild_battle", "trainer_battle", "victory", 
 SoundRole = Literal[
     "cursor", "confirm", "cancel", "refuse", "bump", "door", "alert", "encounter", "send_out", "hit", "hit_strong",
     "hit_weak", "faint", "raise", "lower", "status", "heal", "throw", "shake", "caught", "escape", "level_up",
-    "evolve", "item", "save", "step", "jump", "miss", "guard", "badge",
+    "evolve", "item", "save", "step", "jump", "miss", "guard", "badge", "push",
 ]  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from math import floor
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -71,6 +72,17 @@ class StoryVariable(SourceText):
     """The name of a flag or a number that a record makes the game write, as in `map.plate_down`."""
 
     variable: Variable = field(init=False)
+
+
+def _always(place: Place, _offset: int) -> Place:
+    return place
+
+
+def compiled_condition(tree: Node, place: Place) -> StoryCondition:
+    """A condition that no pack wrote as text."""
+    condition = StoryCondition("", "", partial(_always, place))
+    condition.tree = tree
+    return condition
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 
 from tallgrass.model.problems import TextError, UserError
 from tallgrass.packs.checks.stale_art import MODEL_VIEWS
+from tallgrass.packs.merge.shapes import PLAIN
 from tallgrass.packs.read.catalogues import catalogue_files
 from tallgrass.packs.read.documents import Entry, read_document
 from tallgrass.packs.read.finding import open_pack
@@ -60,7 +61,7 @@ class _Tracker(PackFiles):
                 if key.lower() == "tiled":
                     from tallgrass.packs.tiled import read_tiled  # Slow to import: it loads numpy.
 
-                    if tiled := read_tiled(self, str(path), self._pack.id, lambda problem: None):
+                    if tiled := read_tiled(self, str(path), self._pack.id, PLAIN, lambda problem: None):
                         self.follow(tiled.objects)
 
 

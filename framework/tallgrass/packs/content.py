@@ -9,6 +9,8 @@ from typing import Any
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound, specs
+from tallgrass.model.entities import EntitySpec
+from tallgrass.model.events import Hook
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.problems import UserError
 from tallgrass.model.readings import Reading
@@ -78,10 +80,13 @@ class Content:
         self._original: Content | None = None
         self._take_records(records, Translations())
         self.scripts: dict[Id, Script] = {}
-        self.people: dict[Id, dict[Id, places.Npc]] = {}
-        """Each map's NPCs, with its gates and pick-ups."""
-        self.npc_scripts: dict[tuple[Id, Id], Script] = {}
-        """What runs when the player talks to an NPC, by map and NPC."""
+        self.entities: dict[Id, dict[Id, EntitySpec]] = {}
+        """Each map's entities, with its NPCs, gates, pick-ups and triggers."""
+        self.prefabs: dict[Id, EntitySpec] = {}
+        self.travellers: dict[Id, EntitySpec] = {}
+        """The entities that are on every map: the player, and prefabs that are `everywhere`."""
+        self.hooks_on: dict[str, list[Hook]] = {}
+        """The hooks of each event that has any."""
         self.boards: dict[Id, Board] = {}
         self.flags: set[Id] = set()
         self.written_by_records: list[StoryVariable] = []
@@ -136,8 +141,7 @@ class Content:
         self.maps: Mapping[Id, places.Map] = records["maps"]
         self.trainers: Mapping[Id, places.Trainer] = records["trainers"]
         self.badges: Mapping[Id, adventure.Badge] = records["badges"]
-        self.quests: Mapping[Id, adventure.Quest] = records["quests"]
-        self.hooks: Mapping[Id, adventure.Hook] = records["hooks"]
+        self.hooks: Mapping[Id, Hook] = records["hooks"]
         self.catch_rules: Mapping[Id, adventure.CatchRule] = records["catch_rules"]
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]
@@ -187,14 +191,27 @@ class Content:
     def rolls_gains(self) -> bool:
         return any(stat.gain for stat in self.stats.values())
 
+    def all_specs(self) -> list[EntitySpec]:
+        return [*self.prefabs.values(), *(spec for specs in self.entities.values() for spec in specs.values())]
+
+    def all_scripts(self) -> list[Script]:
+        """Those that packs wrote, and those made from entities' components."""
+        return [*self.scripts.values(), *(spec.script for spec in self.all_specs() if spec.script)]
+
+    @cached_property
+    def components_used(self) -> set[str]:
+        tables = (
+            each for spec in self.all_specs() for each in (spec.components, *(one.components for one in spec.states))
+        )
+        return {name for table in tables for name in table}
+
     @cached_property
     def has_money(self) -> bool:
         """Whether the player can ever get money."""
-        scripts = (*self.scripts.values(), *self.npc_scripts.values())
         return (
             bool(self.setup.start and self.setup.start.money)
             or any(trainer.prize for trainer in self.trainers.values())
-            or any(step.op in ("give money", "shop") for script in scripts for step in script.walk())
+            or any(step.op in ("give money", "shop") for script in self.all_scripts() for step in script.walk())
         )
 
     @cached_property

@@ -13,6 +13,7 @@ from tallgrass.packs.checks import cross_check
 from tallgrass.packs.content import Content
 from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link.formulas import link_damage_chain
+from tallgrass.packs.link.hooks import link_hooks
 from tallgrass.packs.link.maps import MapLinker
 from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
 from tallgrass.packs.link.values import link_declarations
@@ -86,6 +87,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
         report(Problem(code, game.place("kind"), "this game has no 'rules:'", "The manual's page on rules lists them."))
     MapLinker(content, report).link(gathered.tiled)
     patch_scripts(content, gathered.script_patches, report)
+    link_hooks(content, report)
     for problem in cross_check(content):
         report(problem)
     outcome.counts = {name: len(gathered.entries[name]) for name, kind in registry.kinds.items() if not kind.single}

@@ -1,11 +1,12 @@
 """Every piece of text that packs show a player: to list it for translators, or to put it into another language."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tallgrass.lang.effects.sentences import CONTEXT, forms_of, verb_wording
+from tallgrass.model.entities import Component, EntitySpec
 from tallgrass.model.fields import Record, Says
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.problems import Place
@@ -34,7 +35,7 @@ class Text(NamedTuple):
 
 
 def _context(kind: str, full: Id) -> str:
-    return bare(full) if kind == "messages" else STORY if kind in ("maps", "trainers") else kind
+    return bare(full) if kind == "messages" else STORY if kind in ("maps", "prefabs", "trainers") else kind
 
 
 def _short_counters(text: str) -> dict[str, str]:
@@ -142,7 +143,23 @@ def in_language(content: Content, language: str) -> Content:
     }
     translated = content.translated(records, translations)
     translated.scripts = {full: rewrite(script) for full, script in content.scripts.items()}
-    translated.npc_scripts = {key: rewrite(script) for key, script in content.npc_scripts.items()}
+
+    def components(table: Mapping[str, Component]) -> dict[str, Component]:
+        return {name: reword(each, STORY) for name, each in table.items()}
+
+    def entities(specs: Mapping[Id, EntitySpec]) -> dict[Id, EntitySpec]:
+        return {
+            name: replace(
+                spec,
+                components=components(spec.components),
+                states=tuple(state._replace(components=components(state.components)) for state in spec.states),
+                script=spec.script and rewrite(spec.script),
+            )
+            for name, spec in specs.items()
+        }
+
+    translated.entities = {full: entities(specs) for full, specs in content.entities.items()}
+    translated.prefabs, translated.travellers = entities(content.prefabs), entities(content.travellers)
     return translated
 
 

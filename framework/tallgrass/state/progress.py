@@ -11,6 +11,7 @@ from tallgrass.model.places import Location
 from tallgrass.model.rules import Rules
 from tallgrass.model.values import StoredValue
 from tallgrass.state.creature import Creature
+from tallgrass.state.entities import KeptEntity
 from tallgrass.state.notes import Note
 
 Time = Annotated[int, Field(ge=0, le=10**18)]
@@ -57,6 +58,10 @@ class Progress:
     """By map, and then by the entity's name."""
     settings: dict[Id, StoredValue] = field(default_factory=dict)
     """The values that packs declare with `of: setting`."""
+    entities: dict[Id, dict[Id, KeptEntity]] = field(default_factory=dict)
+    """For each map, the entities that were spawned, removed or left somewhere."""
+    finished: bool = False
+    """Whether the credits have rolled. A format 1 save does not say."""
     beaten: set[Id] = field(default_factory=set)
     """The trainers that the player has won against."""
     badges: set[Id] = field(default_factory=set)

@@ -84,6 +84,12 @@ def follow_renames(content: Content, progress: Progress) -> None:
         new("maps", full): {name: _values(content, flags) for name, flags in entities.items()}
         for full, entities in progress.entity_flags.items()
     }
+    progress.entities = {
+        new("maps", full): {
+            name: replace(each, prefab=each.prefab and new("prefabs", each.prefab)) for name, each in kept.items()
+        }
+        for full, kept in progress.entities.items()
+    }
     progress.location = replace(progress.location, map=new("maps", progress.location.map))
     progress.haven = progress.haven and replace(progress.haven, map=new("maps", progress.haven.map))
     for note in progress.notes:

@@ -1,46 +1,35 @@
 """The state of a game between actions, as plain data for saving."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
 
-from tallgrass.model.creatures import Level
+from pydantic import JsonValue
+
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.state.progress import Progress
 
-RoamerMode = Literal["wander", "chase", "return"]
-
 
 @dataclass(frozen=True)
-class RoamerSnapshot:
-    species: Id
-    level: Level
-    home: Tile
-    tile: Tile
-    facing: Facing
-    wait: int
-    mode: RoamerMode
-
-
-@dataclass(frozen=True)
-class PersonSnapshot:
-    tile: Tile | None
-    """None if the NPC is on its starting tile."""
-    facing: Facing | None
-    """None if the NPC faces the way that its record says."""
-    wait: int
-    """0 for an NPC that stands still."""
-    stop: int
-    walked: bool | None
-    """Whether a script, rather than wandering, moved the NPC off its starting tile. None in a format 1 save."""
+class EntitySnapshot:
+    tile: Tile | None = None
+    """None if it is on its starting tile."""
+    facing: Facing | None = None
+    """None if it faces the way that its record says."""
+    walked: bool | None = False
+    """Whether a script or a push, and not its own components, moved it there. None in a format 1 save."""
+    turned: bool = False
+    """Whether a script turned it that way."""
+    states: dict[str, JsonValue] = field(default_factory=dict)
+    """The state of each component that has changed its own."""
 
 
 @dataclass(frozen=True)
 class Snapshot:
     progress: Progress
     rng: int
-    roamers: list[RoamerSnapshot]
-    people: dict[Id, PersonSnapshot]
-    """The NPCs that move, or that a script has moved or turned."""
+    entities: dict[Id, EntitySnapshot]
+    """Those of the current map that play has changed."""
+    features: dict[str, JsonValue]
+    """What features keep about the current map, such as its wild creatures."""
     music: Id | None = None
     """The track that a script chose in place of the map's; empty for silence."""

@@ -26,6 +26,10 @@ class ScriptContext:
     """The creature that the script is about, if the player does not own it."""
     entity: Id | None = None
     """The name on the current map of the entity that the script is about."""
+    entity_map: Id | None = None
+    """That entity's map, if the script may have left it since."""
+    visitor: Id | None = None
+    """The entity that set a sensor off."""
     item: Id | None = None
     rng: Rng | None = None
     """The world's stream. Without it, random choices follow from the time played."""
@@ -33,6 +37,8 @@ class ScriptContext:
     locals: dict[str, Stored] = field(default_factory=dict)
     """Those of the script that is running. The machine keeps this current."""
     traded: bool = False
+    instant: bool = False
+    """Whether the script runs in the middle of other work, and so must not wait."""
 
     def owned(self, number: int | None) -> Creature | None:
         """The player's creature with that number, wherever it is."""
@@ -77,7 +83,7 @@ class ScriptContext:
         if scope == "setting":
             return read_value(content, progress.settings, full)
         if scope == "entity":
-            table = progress.entity_flags.get(progress.location.map, {}).get(self.entity or "", {})
+            table = progress.entity_flags.get(self._entity_home, {}).get(self.entity or "", {})
             return read_value(content, table, full, self._entity_starts().get(full))
         if scope == "item":
             return record_value(content, content.items[self.item].values if self.item else {}, full)
@@ -94,19 +100,27 @@ class ScriptContext:
         elif scope == "map":
             write_value(content, progress.map_flags.setdefault(progress.location.map, {}), full, value)
         elif scope == "entity" and self.entity:
-            entities = progress.entity_flags.setdefault(progress.location.map, {})
+            entities = progress.entity_flags.setdefault(self._entity_home, {})
             write_value(content, entities.setdefault(self.entity, {}), full, value, self._entity_starts().get(full))
             if not entities[self.entity]:
                 del entities[self.entity]
             if not entities:
-                del progress.entity_flags[progress.location.map]
+                del progress.entity_flags[self._entity_home]
         elif scope == "creature" and (creature := self.creature):
             flags = dict(creature.flags)
             write_value(content, flags, full, value)
             self.change_creature(replace(creature, flags=flags))
 
+    @property
+    def _entity_home(self) -> Id:
+        """The map under which the entity's values are kept; none for the player and what comes along to every map."""
+        return "" if self.entity in self.content.travellers else self.entity_map or self.progress.location.map
+
     def _entity_starts(self) -> Mapping[Id, Stored]:
-        return self.view.starting_values(self.entity) if self.view and self.entity else {}
+        content, home, name = self.content, self._entity_home, self.entity or ""
+        kept = self.progress.entities.get(home, {}).get(name)
+        spec = content.prefabs.get(kept.prefab) if kept and kept.prefab else content.entities.get(home, {}).get(name)
+        return spec.values if (spec := spec or content.travellers.get(name)) else {}
 
     def shown(self, variable: Variable) -> str:
         """A variable as players see it."""

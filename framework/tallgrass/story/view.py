@@ -1,11 +1,10 @@
 """What scripts can ask of the map that is being played."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Protocol
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
-from tallgrass.model.values import Stored
 
 
 class View(Protocol):
@@ -22,6 +21,3 @@ class View(Protocol):
         """None if the entity is not on the map."""
 
     def is_prefab(self, entity: Id, prefab: Id) -> bool: ...
-
-    def starting_values(self, entity: Id) -> Mapping[Id, Stored]:
-        """What the entity's own `values:` and its prefab's say, which stand in for the declared starts."""

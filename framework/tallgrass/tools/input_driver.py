@@ -19,7 +19,6 @@ from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.ui.toolkit.stack import Screen
-from tallgrass.world.npcs import bodies, people
 from tallgrass.world.world import World
 
 PATIENCE = 20_000
@@ -99,8 +98,7 @@ class InputDriver:
         """Walks up to an NPC of this map, and fights any wild creature that gets in the way."""
         stage = self.world.stage
         for _ in range(PATIENCE // 100):
-            with self.world.entities:
-                present, taken = people(), bodies(but=stage.player)
+            present, taken = stage.population.present, self.world.taken_tiles()
             if not (found := stage.content.scope.candidates(name, present)):
                 raise Stuck(f"'{name}' is not on this map now")
             goal, here = self.world.place_of(present[found[0]]), stage.position.tile

@@ -16,15 +16,13 @@ from tallgrass.state.creature import Creature
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Battle, Music
+from tallgrass.world.events import raise_event
 from tallgrass.world.foes import trainer_team, wild_creature
 from tallgrass.world.growing import grow, welcome
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
 from tallgrass.world.receiving import tell_owed_money
-from tallgrass.world.scripting import fade, run_hooks
+from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
-
-BREATHER_TICKS = 100
-"""Roamers stand still this long after a battle, so that the player can walk away."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +99,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     stage.sounds.append("encounter")
     yield ShowBattle(battle, music)
     esper.delete_entity(entity, immediate=True)
-    stage.calm_roamers(BREATHER_TICKS)
+    stage.notify("battle_closed")
     stage.darkness, stage.battles = 1, stage.battles + 1
     owed = _settle(stage, battle)
     changes = list(zip(before, progress.party, strict=True))
@@ -148,9 +146,9 @@ def _aftermath(stage: Stage, battle: Battle, changes: list[tuple[Creature, Creat
         yield from welcome(stage, caught)
     for before, after in changes:
         if after.fainted and not before.fainted:
-            yield from run_hooks(stage, "faint", after.number)
+            yield from raise_event(stage, "faint", subject=after.number)
     if caught:
-        yield from run_hooks(stage, "catch", caught.number)
-    yield from run_hooks(stage, "battle_end")
+        yield from raise_event(stage, "catch", subject=caught.number)
+    yield from raise_event(stage, "battle_end")
     # A hook may have fought a battle of its own, but the script that waits asks about this one.
     progress.last_battle, progress.last_battle_wild = result

@@ -1,17 +1,24 @@
-"""What entities are made of. Systems change fields rather than add or remove components, which is slow in esper."""
+"""The components that the world's core gives to entities. Packs' components are records, which features register.
+
+Systems change fields rather than add or remove components, which is slow in esper.
+"""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from tallgrass.battle.ai import Player
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event
+from tallgrass.grid.paths import distance
+from tallgrass.grid.traversal import TileStep
+from tallgrass.model.entities import EntitySpec
+from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import Node
-from tallgrass.model.places import Facing, Npc, Tile
+from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
-from tallgrass.state.snapshot import RoamerMode
+from tallgrass.state.looks import CreatureLook
 
 
 @dataclass(slots=True)
@@ -25,73 +32,66 @@ class Position:
 class Motion:
     wish: Facing | None = None
     """The step that the movement system is to try next."""
-    pace: int = 10
-    """Ticks per tile."""
+    pace: int = 16
+    """Ticks per tile, at a speed of 1."""
+    speed: float = 1
     origin: Tile | None = None
     """Where the step under way began."""
     elapsed: int = 0
     length: int = 1
     steps: int = 0
+    carried: TileStep | None = None
+    """Its latest step, for as long as it is being pushed or carried on."""
+    gliding: bool = False
+    """Whether its legs are still during the step under way."""
+    roams: bool = False
+    """Whether it moves about by itself, and so has no place to keep and lets the player squeeze past."""
+
+    ground: Container[Tile] | None = None
+    """The tiles to which it keeps, in place of the rules for people."""
+
+    def set_off(self, position: Position, goal: Tile) -> None:
+        self.origin, position.tile = position.tile, goal
+        self.elapsed, self.length = 0, max(1, round(self.pace / self.speed)) * distance(self.origin, goal)
+        self.steps += 1
+        self.gliding = False
+
+    def stop(self) -> None:
+        self.origin = self.wish = self.carried = None
 
 
 @dataclass(slots=True)
 class Appearance:
     look: Id | None = None
-    creature: Id | None = None
+    creature: CreatureLook | None = None
     prop: Id | None = None
+    ride: Picture | None = None
+    hidden: bool = False
     alert: int = 0
     """Ticks since a "!" appeared over the entity; 0 if there is none."""
 
 
 @dataclass(slots=True)
-class Body:
-    """Makes an entity solid: no two with a `Body` can share a tile."""
+class Identity:
+    """Ties an entity to what its pack wrote."""
 
-
-@dataclass(slots=True)
-class Controlled:
-    """The player."""
-
-
-@dataclass(slots=True)
-class Person:
-    name: Id
-    record: Npc
+    spec: EntitySpec
     post: Tile
-    wait: int = 0
-    """Ticks until it next turns or steps."""
-    stop: int = 0
-    """The index of the patrol stop that it is heading for."""
+    """Where it belongs when play has not moved it."""
+    components: Mapping[str, Any] = field(default_factory=dict)
+    """The components that it has now, by name."""
     directed: bool = False
     """Whether a script has moved or turned it, in the conversation under way."""
     walked: bool = False
-    """Whether a script has moved it at all."""
-    path: list[Tile] = field(default_factory=list)
-    """The patrol's path in reverse: from its next stop back to where it stands."""
+    """Whether a script or a push has moved it."""
+    turned: bool = False
+    """Whether a script has turned it."""
     displaced: tuple[Tile, Tile] | None = None
     """If it has stepped aside for the player: the tile where it waits, and the tile to return to."""
 
-
-@dataclass(slots=True)
-class Watcher:
-    reach: int
-    all_ways: bool
-    until: Node | None
-    seeing: bool = False
-    """Whether the player is in view. A watcher acts only when this turns true."""
-
-
-@dataclass(slots=True)
-class Roamer:
-    species: Id
-    level: int
-    home: Tile
-    """Where it spawned."""
-    range: Mapping[Tile, int]
-    """Every tile within its leash, with the distance in steps to its patch of grass."""
-    wait: int
-    """Ticks until it next acts."""
-    mode: RoamerMode = "wander"
+    def own_place(self, position: Position) -> Tile:
+        """Where it would stand if it had not stepped aside for the player."""
+        return self.displaced[1] if self.displaced and self.displaced[0] == position.tile else position.tile
 
 
 @dataclass(slots=True, eq=False)

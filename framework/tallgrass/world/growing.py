@@ -24,6 +24,15 @@ def welcome(stage: Stage, adopted: Creature) -> Activity:
         yield stage.tell("sent_to_storage" if fits else "creature_owed", creature=name_of(stage.content, stored))
 
 
+def receive(stage: Stage, creature: Creature) -> Activity:
+    """Gives the player a creature, which becomes the running script's."""
+    adopted = stage.progress.adopt(creature)
+    stage.context.subject = adopted.number
+    stage.sounds.append("caught")
+    yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
+    yield from welcome(stage, adopted)
+
+
 def teach(stage: Stage, member: int, move: Id) -> Activity:
     content, party = stage.content, stage.progress.party
     creature = party[member]

@@ -11,9 +11,9 @@ from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.battle import BattleState, Setup
 from tallgrass.battle.state.events import Event
 from tallgrass.model.rng import stream
+from tallgrass.world.battle_steps import step_battles
 from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities
-from tallgrass.world.systems.battle import BattleSystem
 
 
 def bare_battle(rules: Ruleset, state: BattleState, foe: Player, events: Iterable[Event] = ()) -> Battle:
@@ -25,11 +25,11 @@ class Match:
     def __init__(self, rules: Ruleset, setup: Setup, foe: Player) -> None:
         state, events = start(rules, setup)
         self.battle = bare_battle(rules, state, foe, events)
+        self._rules = rules
         self._entities = Entities()
         with self._entities:
             esper.create_entity(self.battle)
-            esper.add_processor(BattleSystem(rules))
 
     def tick(self) -> None:
         with self._entities:
-            esper.process()
+            step_battles(self._rules)

@@ -6,7 +6,6 @@ from typing import Any
 
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
-from tallgrass.state.progress import Progress
 from tallgrass.world.components import Battle, Music
 
 
@@ -78,22 +77,6 @@ class AskName:
     """The answer is a nickname, which is empty for none; or None to leave it as it is."""
 
     creature: Creature
-
-
-@dataclass(frozen=True)
-class OpenShop:
-    progress: Progress
-    items: tuple[Id, ...]
-
-
-@dataclass(frozen=True)
-class OpenStorage:
-    progress: Progress
-
-
-@dataclass(frozen=True)
-class RollCredits:
-    progress: Progress
 
 
 Until = Callable[[], bool]

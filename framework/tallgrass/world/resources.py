@@ -1,12 +1,15 @@
-"""What systems tell each other within one tick. esper's own events come in no fixed order, so these are queues."""
+"""What a world has one of. A system asks for a resource by giving a parameter its type."""
 
-from collections import Counter, deque
+from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tallgrass.model.places import Facing
+from tallgrass.grid.board import Board
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Map
 from tallgrass.model.setup import SoundRole
-from tallgrass.model.sound import PlaySound
-from tallgrass.world.prompts import Activity
+from tallgrass.model.sound import Cue, PlaySound
+from tallgrass.world.components import Motion, Position
 
 
 @dataclass(slots=True)
@@ -18,22 +21,46 @@ class PlayerInput:
     """Kept until the step under way ends, so that no press is lost."""
     running: bool = False
     talking: bool = False
+    pause: int = 0
+    """Ticks for which a held direction is ignored."""
 
 
 @dataclass(slots=True)
-class ActivityQueue:
-    """The activities that take control from the player. They run one at a time, first in, first out."""
+class Player:
+    """The player's entity."""
 
-    waiting: deque[Activity] = field(default_factory=deque)
-    prompt: object = None
-    answer: object = None
-    prompts: int = 0
-    """The number of prompts so far."""
-    started: Counter[int] = field(default_factory=Counter)
-    """How often each script, by `id()`, has started since the player was last prompted or had control."""
+    entity: int
+    position: Position
+    motion: Motion
+    waits_for: list[Motion] = field(default_factory=list)
+    """What the player has pushed, until it comes to rest."""
 
-    def __bool__(self) -> bool:
-        return bool(self.waiting)
+    @property
+    def moving(self) -> bool:
+        return bool(self.motion.origin or self.motion.carried or self.waits_for)
 
 
-Sounds = deque[SoundRole | PlaySound]
+@dataclass(slots=True)
+class CurrentMap:
+    id: Id
+    record: Map
+    board: Board
+    visits: int = 0
+    """Grows with each arrival on a map."""
+
+
+@dataclass(slots=True)
+class Arrivals:
+    """Who has ended a step in this tick. esper's own events come in no fixed order."""
+
+    player: bool = False
+    """Whether the player has, and not at a script's bidding."""
+    others: list[int] = field(default_factory=list)
+
+
+class Sounds(deque[SoundRole | PlaySound]):
+    """What is to be heard in this tick."""
+
+
+class Speaker(NamedTuple):
+    cues: deque[Cue]

@@ -1,12 +1,9 @@
-"""Scripts as activities, and the events that start them."""
+"""Runs scripts as activities."""
 
 from pathlib import PurePath
 
-from tallgrass.model.adventure import GameEvent
-from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Script
 from tallgrass.state.progress import TICKS_PER_SECOND
-from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
 from tallgrass.world.prompts import Activity, Say, StoryOver
@@ -26,30 +23,38 @@ def fade(stage: Stage, to: float) -> Activity:
         yield 1
 
 
-def run_script(stage: Stage, script: Script, subject: int | None = None) -> Activity:
-    outer, stage.context = stage.context, ScriptContext(stage.content, stage.progress, subject)
+def run_script(stage: Stage, script: Script, context: ScriptContext | None = None) -> Activity:
+    context = context or stage.about()
+    outer, stage.context = stage.context, context
     try:
         yield from _run(stage, script)
     except ScriptLoops as error:
-        yield stage.tell("script_loops", place=error.place._replace(file=PurePath(error.place.file).name))
+        if not context.instant:
+            yield stage.tell("script_loops", place=error.place._replace(file=PurePath(error.place.file).name))
     except StoryOver:
         pass
     stage.context = outer
-    stage.refresh()
-    yield from fade(stage, 0)
+    if context.instant or stage.activities.in_background:
+        # Many of these may run in one tick, so the entities catch up once, at its end.
+        stage.population.stale = True
+    else:
+        stage.refresh()
+    if not context.instant:
+        yield from fade(stage, 0)
 
 
 def _run(stage: Stage, script: Script) -> Activity:
     machine, context, activities = Machine(stage.content.scripts, script), stage.context, stage.activities
-    activities.started[id(script)] += 1
-    if activities.started[id(script)] > MOST_RESTARTS and script.instructions:
+    activities.started[id(script), context.entity] += not context.instant
+    if activities.started[id(script), context.entity] > MOST_RESTARTS and script.instructions:
         raise ScriptLoops(script.instructions[0].place)
     begun, done = stage.progress.ticks, set[int]()
     while command := machine.advance(context):
         if id(command) in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
             raise ScriptLoops(command.place)
         done.add(id(command))
-        stage.refresh()
+        if not context.instant:
+            stage.refresh()
         stage.line = command.place
         asked, words = activities.prompts, context.words
         if command.op == "choose":
@@ -60,30 +65,3 @@ def _run(stage: Stage, script: Script) -> Activity:
         if activities.prompts != asked:
             machine.waited()
             begun = stage.progress.ticks
-
-
-def run_hooks(stage: Stage, event: GameEvent, subject: int | None = None) -> Activity:
-    """Runs an event's hooks. An event raised inside a hook is queued, so that hooks never nest."""
-    if stage.in_hook:
-        stage.activities.waiting.append(run_hooks(stage, event, subject))
-        return
-    for hook in stage.content.hooks.values():
-        if hook.on == event and allows(hook.when, ScriptContext(stage.content, stage.progress, subject)):
-            stage.in_hook = True
-            yield from run_script(stage, stage.content.scripts[hook.script], subject)
-            stage.in_hook = False
-
-
-def run_triggers(stage: Stage, names: list[Id], visit: int) -> Activity:
-    """Runs the triggers in order, skipping the rest once the player has left that visit to the map."""
-    for name in names:
-        if stage.visits == visit and allows((trigger := stage.record.triggers[name]).when, stage.context):
-            yield from run_script(stage, stage.content.scripts[trigger.script])
-
-
-def run_entry_scripts(stage: Stage, visit: int) -> Activity:
-    """What runs on entering a map."""
-    if stage.visits == visit:
-        yield from run_triggers(stage, [name for name, each in stage.record.triggers.items() if each.at is None], visit)
-    if stage.visits == visit:
-        yield from run_hooks(stage, "enter_map")

@@ -1,44 +1,61 @@
 """Converts a stage at rest to plain data and back. Only what play changed is kept, so that pack updates apply."""
 
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 import esper
 
-from tallgrass.grid.paths import distance
-from tallgrass.grid.searching import finish, search
 from tallgrass.model.ids import Id, bare
-from tallgrass.model.places import Tile
-from tallgrass.state.snapshot import PersonSnapshot, RoamerSnapshot, Snapshot
-from tallgrass.story.context import ScriptContext
-from tallgrass.world.components import Person, Position, Roamer
-from tallgrass.world.npcs import bodies, make_way, own_place, strolls, sync_npcs
-from tallgrass.world.patrols import LONGEST_DETOUR
-from tallgrass.world.plugin_components import stored_components
+from tallgrass.model.scripts import PLAYER
+from tallgrass.state.snapshot import EntitySnapshot, Snapshot
+from tallgrass.world.components import Identity, Position
+from tallgrass.world.population import bodies
+from tallgrass.world.saved_state import from_plain, stored_player_state, to_plain
 from tallgrass.world.stage import Stage
-from tallgrass.world.systems.sight import restore_sight
 
-_UNCHANGED = PersonSnapshot(None, None, 0, 0, False)
+_UNCHANGED = EntitySnapshot()
 
 
-def _changes(position: Position, person: Person) -> PersonSnapshot:
-    tile = None if (place := own_place(position, person)) == person.post else place
-    facing = None if position.facing == person.record.facing else position.facing
-    return PersonSnapshot(tile, facing, person.wait, person.stop, person.walked and tile is not None)
+class Restored(NamedTuple):
+    """What the listeners of `restoring` get: the save of each entity that is on the map."""
+
+    entities: dict[int, EntitySnapshot]
+
+
+def _states(stage: Stage, entity: int) -> dict[str, type[Any]]:
+    types = stage.content.registry.components
+    return {name: shape for name in stage.population.identity(entity).components if (shape := types[name].state)}
+
+
+def _changes(stage: Stage, entity: int) -> EntitySnapshot:
+    states = {
+        name: to_plain(shape, state)
+        for name, shape in _states(stage, entity).items()
+        if (state := esper.component_for_entity(entity, shape)) != shape()
+    }
+    if entity == stage.player:
+        return EntitySnapshot(states=states)
+    position, identity = esper.component_for_entity(entity, Position), stage.population.identity(entity)
+    place = identity.own_place(position)
+    # What arrives with the player has no place of its own, and what stays may have been left elsewhere before.
+    tile = (
+        place if place != identity.post or not identity.spec.tile or (identity.spec.stays and identity.walked) else None
+    )
+    facing = None if position.facing == identity.spec.facing else position.facing
+    walked = tile is not None and (identity.walked or not identity.spec.tile)
+    return EntitySnapshot(tile, facing, walked, identity.turned and facing is not None, states)
 
 
 def take_snapshot(stage: Stage) -> Snapshot:
-    roamers = [
-        RoamerSnapshot(roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode)
-        for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
-    ]
-    people = {
-        person.name: changes
-        for _, (at, person) in esper.get_components(Position, Person)
-        if (changes := _changes(at, person)) != _UNCHANGED
+    present = {PLAYER: stage.player, **stage.population.present}
+    entities = {name: changes for name, entity in present.items() if (changes := _changes(stage, entity)) != _UNCHANGED}
+    features = {
+        name: to_plain(each.shape, stage.get(each.resource).save())
+        for name, each in stage.content.registry.saved.items()
     }
     music = None if stage.music.track == stage.usual_track else stage.music.track or ""
-    progress = replace(stage.progress, location=stage.here, components=stored_components(stage))
-    return Snapshot(progress, stage.rng.state, roamers, people, music)
+    progress = replace(stage.progress, location=stage.here, components=stored_player_state(stage))
+    return Snapshot(progress, stage.rng.state, entities, features, music)
 
 
 def _some_script_walks(stage: Stage, name: Id) -> bool:
@@ -46,56 +63,37 @@ def _some_script_walks(stage: Stage, name: Id) -> bool:
     return any(step.op == "walk" and bare(step["who"]) == bare(name) for step in steps)
 
 
-def _could_stroll_to(stage: Stage, person: Person, tile: Tile, stop: int) -> bool:
-    """Whether the NPC could wander or patrol to `tile`, by its current record."""
-    board = stage.board
-    if person.record.moves != "patrol":
-        return person.record.moves == "wander" and distance(tile, person.post) <= person.record.range
-    stops = board.routes[person.name]
-    if all(min(each) <= at <= max(each) for at, *each in zip(tile, person.post, *stops, strict=True)):
-        return True
-    # Walls may lead a patrol outside the rectangle of its stops.
-    size, goal = (board.width, board.height), stops[stop % len(stops)]
-    starts = (stops[(stop - 1) % len(stops)], person.post)
-    return any(tile in (finish(search(board.open_row, size, each, goal, (), LONGEST_DETOUR)) or ()) for each in starts)
-
-
-def _restore_person(stage: Stage, position: Position, person: Person, saved: PersonSnapshot) -> None:
-    if saved.tile:
-        walked = _some_script_walks(stage, person.name) if saved.walked is None else saved.walked
-        if not stage.board.solid(saved.tile) and (walked or _could_stroll_to(stage, person, saved.tile, saved.stop)):
-            position.tile, person.walked = saved.tile, walked
-        elif strolls(person.record):
-            return
-    if person.record.moves != "stand":
-        person.wait, person.stop = saved.wait, saved.stop
-    # A saved `wait` means that the NPC used to turn or wander, so its facing came from no script: drop it.
-    if saved.facing and (person.record.moves != "stand" or not saved.wait):
-        position.facing = saved.facing
-
-
-def _restore_roamer(stage: Stage, saved: RoamerSnapshot) -> None:
-    species = stage.content.renamed("creatures", saved.species)
-    if (encounter := stage.record.encounters.get(species)) and saved.tile != stage.position.tile:
-        level = max(encounter.levels[0], min(saved.level, encounter.levels[1]))
-        if roamer := stage.wildlife.add(species, level, saved.home, Position(saved.tile, saved.facing), saved.wait):
-            roamer.mode = saved.mode
+def _restore_entity(stage: Stage, entity: int, saved: EntitySnapshot) -> None:
+    position, identity = esper.component_for_entity(entity, Position), esper.component_for_entity(entity, Identity)
+    for name, shape in _states(stage, entity).items():
+        if name in saved.states and (state := from_plain(shape, saved.states[name])) is not None:
+            esper.add_component(entity, state)
+    walked = _some_script_walks(stage, identity.spec.name) if saved.walked is None else saved.walked
+    if saved.tile and walked and (not stage.board.solid(saved.tile) or stage.board.is_water(saved.tile)):
+        position.tile, identity.walked = saved.tile, True
+    if saved.facing and (saved.turned or identity.walked):
+        position.facing, identity.turned = saved.facing, saved.turned
 
 
 def restore(stage: Stage, snapshot: Snapshot) -> None:
     """Restores a snapshot. The packs may have changed, so anyone whose saved tile is no longer valid is reset."""
-    board, tile, bag = stage.board, stage.progress.location.tile, stage.progress.bag
-    for entity in [entity for entity, _ in esper.get_component(Position) if entity != stage.player]:
-        esper.delete_entity(entity, immediate=True)
-    sync_npcs(ScriptContext(stage.content, stage.progress))
-    for _, (position, person) in esper.get_components(Position, Person):
-        _restore_person(stage, position, person, snapshot.people.get(person.name, _UNCHANGED))
-    # NPCs make way for the player, since moving the player aside might put them past a gate.
+    board, tile, bag, population = stage.board, stage.progress.location.tile, stage.progress.bag, stage.population
+    population.leave_map()
+    population.sync()
+    present = {PLAYER: stage.player, **population.present}
+    saved = {entity: snapshot.entities[name] for name, entity in present.items() if name in snapshot.entities}
+    for entity, each in saved.items():
+        _restore_entity(stage, entity, each)
+    stage.resources.add(Restored(saved))
+    stage.notify("restoring")
+    # Entities make way for the player, since moving the player aside might put them past a gate.
     stage.position.tile = tile if board.walkable(tile, bag) else board.free_tile_near(tile, bodies(stage.player), bag)
-    stage.someone_waits = make_way(board, stage.player)
-    for each in snapshot.roamers:
-        _restore_roamer(stage, each)
+    stage.sync()
+    population.make_way()
+    for name, part in stage.content.registry.saved.items():
+        if (state := from_plain(part.shape, snapshot.features.get(name))) is not None:
+            stage.get(part.resource).restore(state)
     if snapshot.music == "" or snapshot.music in stage.content.tracks:
         stage.music.track = snapshot.music or None
     stage.rng.state = snapshot.rng
-    restore_sight(stage)
+    stage.notify("loaded")

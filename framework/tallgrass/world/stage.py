@@ -1,105 +1,147 @@
-"""What story commands and other activities act on: the player's progress, and the map that they stand on."""
+"""What story commands and other activities act on. Systems ask for single resources instead."""
 
-from collections import deque
+import weakref
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import esper
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.grid.board import Board
+from tallgrass.model.entities import Body, Component, ComponentType
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Map
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
+from tallgrass.model.scripts import PLAYER
 from tallgrass.state.owed import deliver_owed
 from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
-from tallgrass.world.components import Appearance, Body, Controlled, Motion, Music, Person, Position, Roamer
-from tallgrass.world.npcs import bodies, make_way, sync_npcs
+from tallgrass.world.activities import ActivityQueue
+from tallgrass.world.components import Appearance, Identity, Motion, Music, Position
+from tallgrass.world.entities import Entities
+from tallgrass.world.injection import Resources
+from tallgrass.world.population import Population, bodies
 from tallgrass.world.prompts import Say
-from tallgrass.world.resources import ActivityQueue, Sounds
-from tallgrass.world.wildlife import Wildlife
+from tallgrass.world.resources import Arrivals, CurrentMap, Player, PlayerInput, Sounds
+from tallgrass.world.view import LiveView
+
+T = TypeVar("T")
 
 
 class Stage:
-    def __init__(self, rules: Ruleset, progress: Progress, rng: Rng) -> None:
-        self.rules = rules
-        self.content = rules.content
-        self.progress = progress
-        self.rng = rng
-        self.context = ScriptContext(self.content, progress)
-        """The running script's context, or a default one when none is running."""
+    def __init__(self, rules: Ruleset, progress: Progress, rng: Rng, entities: Entities) -> None:
+        self.rules, self.content, self.progress, self.rng = rules, rules.content, progress, rng
         self.line: Place | None = None
         """The source location of the most recently started story command."""
-        self.activities = ActivityQueue()
-        self.sounds: Sounds = deque()
+        self.activities = ActivityQueue(self)
+        self.sounds = Sounds()
         self.darkness = 0.0
         """From 0 to 1, for fades."""
-        self.visits = 0
-        """Grows with each arrival on a map."""
         self.battles = 0
         self.in_hook = False
-        self.someone_waits = False
-        """Whether an NPC's spawn is deferred until the player moves off its tile."""
-        self.position = Position(progress.location.tile, progress.location.facing)
-        self.motion = Motion()
-        look = Appearance(self.content.opening.look)
-        self.music = Music(None)
-        self.player = esper.create_entity(self.position, self.motion, look, Body(), Controlled(), self.music)
+        content, start = self.content, progress.location
+        self.position, self.motion, self.music = Position(start.tile, start.facing), Motion(pace=10), Music(None)
+        identity = Identity(content.travellers[PLAYER], start.tile)
+        self.player = esper.create_entity(self.position, self.motion, Appearance(), identity, Body(), self.music)
+        self.map = CurrentMap(start.map, content.maps[start.map], content.boards[start.map])
+        player, weak = Player(self.player, self.position, self.motion), weakref.proxy(self)
+
+        def changed(kind: ComponentType, entity: int, component: Component | None) -> None:
+            kind.changed(weak, entity, component)  # type: ignore[misc]
+
+        present: dict[Id, int] = {}
+        self._view = LiveView(entities, self.map, player, present)
+        self.population = Population(self.map, player, present, self.about(), changed)
+        self.context = self.about()
+        """The running script's context, or a default one when none is running."""
+        given = [content, rules, progress, self.activities, self.sounds, self.map, player, self.population]
+        self.resources = Resources([*given, self.about(), PlayerInput(), Arrivals()], content.registry.resources)
+
+    def about(self, **subjects: Any) -> ScriptContext:
+        """A new context for a script or a condition, with these of `ScriptContext`'s fields."""
+        if subjects.get("entity"):
+            subjects.setdefault("entity_map", self.map.id)
+        return ScriptContext(self.content, self.progress, rng=self.rng, view=self._view, **subjects)
+
+    def get(self, resource: type[T]) -> T:
+        found: T = self.resources.get(resource, {Stage: weakref.proxy(self), Rng: self.rng})
+        return found
+
+    def arguments(self, function: Callable[..., Any], context: ScriptContext | None = None) -> list[Any]:
+        """What the types of a function's parameters ask for. A `ScriptContext` is `context`, if there is one."""
+        extra: dict[Any, object] = {Stage: weakref.proxy(self), Rng: self.rng}
+        return self.resources.arguments(function, extra | {ScriptContext: context} if context else extra)
+
+    def notify(self, event: str, context: ScriptContext | None = None) -> None:
+        """Calls the Python listeners of an event for which none can wait."""
+        for listener in self.content.registry.listeners.get(event, ()):
+            listener(*self.arguments(listener, context))
 
     @property
     def board(self) -> Board:
-        return self.content.boards[self.progress.location.map]
+        return self.map.board
 
     @property
     def record(self) -> Map:
-        return self.content.maps[self.progress.location.map]
+        return self.map.record
+
+    @property
+    def visits(self) -> int:
+        return self.map.visits
 
     @property
     def here(self) -> Location:
-        return Location(self.progress.location.map, self.position.tile, self.position.facing)
+        return Location(self.map.id, self.position.tile, self.position.facing)
 
     def enter(self, location: Location) -> None:
-        """Puts the player on a map with its people and creatures. Where that tile is taken, on a free one beside it."""
-        for entity in [entity for entity, _ in esper.get_component(Position) if entity != self.player]:
-            esper.delete_entity(entity, immediate=True)
+        """Puts the player on a map with its entities. Where that tile is taken, on a free one beside it."""
+        population, here = self.population, self.map
+        population.leave_map()
         self.progress.location = location
         self.progress.visited.add(location.map)
-        self.visits += 1
-        sync_npcs(self.context)
-        # A conditional NPC may be blocking a path, so the player is placed in front of it, not past it.
+        here.id, here.record = location.map, self.content.maps[location.map]
+        here.board, here.visits = self.content.boards[location.map], here.visits + 1
+        self.position.tile, self.position.facing = location.tile, location.facing
+        self.motion.stop()
+        population.load_map()
+        self.sync()
+        # A conditional entity may be blocking a path, so the player is placed in front of it, not past it.
         closing = any(
-            at.tile == location.tile and person.record.when
-            for _, (at, person) in esper.get_components(Position, Person)
+            at.tile == location.tile and each.spec.when and each.spec.stands
+            for entity, (at, each) in esper.get_components(Position, Identity)
+            if entity != self.player
         )
         self.position.tile = self.board.free_tile_near(
             location.tile, bodies(but=self.player), self.progress.bag, location.facing if closing else None
         )
-        self.position.facing, self.motion.origin, self.motion.wish = location.facing, None, None
-        self.someone_waits = make_way(self.board, self.player)
+        population.make_way()
         self.music.track = self.usual_track
-        self.wildlife = Wildlife(self.board, self.record, ScriptContext(self.content, self.progress), self.rng)
-        self.wildlife.populate(self.position.tile)
+        self.notify("map_built")
+
+    def sync(self) -> None:
+        """Brings entities up to date with the story, and again if that has changed the story, as a sensor does."""
+        clear = (self.motion.origin, self.position.tile) if self.motion.origin else ()
+        self.population.sync(clear)
+        self.notify("synced")
+        if self.population.stale:
+            self.population.sync(clear)
 
     def refresh(self) -> None:
-        """Applies changes in progress: delivers what is owed, syncs NPCs, and moves the player off unwalkable tiles."""
+        """Applies changes in progress: delivers what is owed, syncs entities, and keeps the player on open ground."""
         if told := deliver_owed(self.content, self.progress):
             self.activities.waiting.append(Say(line) for line in told)
-        context, position, bag = ScriptContext(self.content, self.progress), self.position, self.progress.bag
+        self.sync()
         if self.motion.origin:
-            self.someone_waits = sync_npcs(context, keep_clear=(self.motion.origin, position.tile))
             return
-        sync_npcs(context)
+        position, bag = self.position, self.progress.bag
         if not self.board.walkable(position.tile, bag):
             position.tile = self.board.free_tile_near(position.tile, bodies(but=self.player), bag)
-        self.someone_waits = make_way(self.board, self.player)
+        self.population.make_way()
 
     @property
     def usual_track(self) -> Id | None:
         return self.record.music or self.content.setup.music.get("map")
-
-    def calm_roamers(self, ticks: int) -> None:
-        for _, roamer in esper.get_component(Roamer):
-            roamer.wait = max(roamer.wait, ticks)
 
     def tell(self, message: str, /, **values: object) -> Say:
         """A `Say` prompt for one of the framework's messages."""

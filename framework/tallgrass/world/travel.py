@@ -2,9 +2,18 @@
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
+from tallgrass.world.events import call_listeners, raise_event
 from tallgrass.world.prompts import Activity
-from tallgrass.world.scripting import fade, run_entry_scripts
+from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
+
+
+def run_entry_scripts(stage: Stage, visit: int) -> Activity:
+    """What runs on entering a map, unless the player has left it again."""
+    if stage.visits == visit:
+        yield from call_listeners(stage, "arrived")
+    if stage.visits == visit:
+        yield from raise_event(stage, "enter_map")
 
 
 def arrive(stage: Stage, location: Location) -> None:
@@ -20,9 +29,3 @@ def warp_to(stage: Stage, map_id: Id, tile: Tile) -> Activity:
     yield from fade(stage, 1)
     arrive(stage, Location(map_id, tile, stage.position.facing))
     yield from fade(stage, light)
-
-
-def destinations(stage: Stage) -> dict[Id, Tile]:
-    """Where fast travel can go."""
-    boards = stage.content.boards.items()
-    return {full: board.landing for full, board in boards if board.landing and full in stage.progress.visited}

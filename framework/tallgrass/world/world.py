@@ -1,38 +1,36 @@
 """One game in progress: its entities, and the schedule of systems that runs each tick."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import esper
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
+from tallgrass.model.registry import STAGES
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
 from tallgrass.state import clock
 from tallgrass.state.missing_content import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.world.components import Appearance, Motion, Person, Position, Roamer, Watcher
+from tallgrass.world.components import Appearance, Motion, Position
 from tallgrass.world.entities import Entities
-from tallgrass.world.npcs import bodies
-from tallgrass.world.plugin_components import PluginSystems, attach_components
+from tallgrass.world.events import raise_event
+from tallgrass.world.population import bodies
 from tallgrass.world.prompts import Activity, Say
-from tallgrass.world.resources import PlayerInput
-from tallgrass.world.scripting import run_entry_scripts, run_script
+from tallgrass.world.resources import Player, PlayerInput, Speaker
+from tallgrass.world.saved_state import attach_player_state
+from tallgrass.world.scripting import run_script
 from tallgrass.world.snapshots import restore, take_snapshot
 from tallgrass.world.stage import Stage
-from tallgrass.world.systems.audio import AudioSystem
-from tallgrass.world.systems.battle import BattleSystem
-from tallgrass.world.systems.controls import InputSystem
-from tallgrass.world.systems.encounters import EncounterSystem
-from tallgrass.world.systems.movement import MovementSystem
-from tallgrass.world.systems.roaming import RoamingSystem
-from tallgrass.world.systems.sight import SightSystem, seen_by
-from tallgrass.world.systems.story import StorySystem
-from tallgrass.world.systems.strolling import StrollingSystem
+from tallgrass.world.travel import run_entry_scripts
+
+T = TypeVar("T")
 
 
 class Actor(NamedTuple):
@@ -50,39 +48,31 @@ class Actor(NamedTuple):
 
 
 class Bystander(NamedTuple):
+    entity: int
     tile: Tile
     post: Tile
-    seeing: bool
-    """Whether they have the player in view."""
+
+
+class _System(esper.Processor):
+    def __init__(self, run: Callable[[], object]) -> None:
+        self.process = run  # type: ignore[method-assign, assignment]
 
 
 class World:
     def __init__(self, rules: Ruleset, progress: Progress, rng: Rng, cues: deque[Cue]) -> None:
-        self.pad = PlayerInput()
         self.progress = progress
         self.entities = Entities()
         content = rules.content
         self._tick_length = clock.tick_length(content)
         with self.entities:
-            self.stage = stage = Stage(rules, progress, rng)
-            attach_components(stage)
+            self.stage = stage = Stage(rules, progress, rng, self.entities)
+            self.input, self.player = stage.get(PlayerInput), stage.get(Player)
+            stage.resources.add(Speaker(cues))
+            attach_player_state(stage)
             stage.enter(progress.location)
-            arrivals: list[Tile] = []
-            # When one step sets off several things, this is their order: a trigger, a warp, a watcher, a roamer.
-            schedule = (
-                InputSystem(self.pad, stage),
-                StorySystem(stage.activities),
-                RoamingSystem(content.rules.roaming, stage.position, progress, stage.activities, rng),
-                StrollingSystem(stage),
-                MovementSystem(stage, arrivals),
-                SightSystem(stage),
-                EncounterSystem(stage, arrivals),
-                BattleSystem(rules),
-                PluginSystems(stage),
-                AudioSystem(content.setup.sounds, stage.sounds, cues),
-            )
-            for index, system in enumerate(schedule):
-                esper.add_processor(system, priority=-index)
+            systems = sorted(content.registry.systems, key=lambda each: STAGES.index(each.stage))
+            for index, system in enumerate(each for each in systems if each.is_needed(content)):
+                esper.add_processor(_System(partial(system.run, *stage.arguments(system.run))), priority=-index)
 
     @classmethod
     def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue], moment: int = 0) -> "World":
@@ -97,6 +87,7 @@ class World:
         )
         if start.script:
             world.perform(run_script(world.stage, content.scripts[start.script]))
+        world.perform(raise_event(world.stage, "new_game"))
         world.perform(run_entry_scripts(world.stage, world.stage.visits))
         return world
 
@@ -120,7 +111,7 @@ class World:
     @property
     def at_rest(self) -> bool:
         """Whether the player is free: no step, script or battle is under way."""
-        return not (self.stage.activities or self.stage.motion.origin)
+        return not (self.stage.activities or self.player.moving)
 
     @property
     def prompt(self) -> object:
@@ -140,6 +131,14 @@ class World:
         with self.entities:
             return take_snapshot(self.stage)
 
+    def part(self, entity: int, component: type[T]) -> T | None:
+        with self.entities:
+            return esper.try_component(entity, component)
+
+    def tiles_with(self, component: type) -> set[Tile]:
+        with self.entities:
+            return {at.tile for _, (at, _) in esper.get_components(Position, component)}
+
     def place_of(self, entity: int) -> Tile:
         with self.entities:
             return esper.component_for_entity(entity, Position).tile
@@ -149,27 +148,13 @@ class World:
             return bodies(but=self.stage.player)
 
     def bystanders(self) -> dict[Id, Bystander]:
-        """The map's NPCs, gates and pick-ups, by name."""
+        """The entities now on the map, by name."""
         found = {}
         with self.entities:
-            for entity, (at, person) in esper.get_components(Position, Person):
-                watcher = esper.try_component(entity, Watcher)
-                found[person.name] = Bystander(
-                    at.tile, at.tile if person.displaced else person.post, bool(watcher and watcher.seeing)
-                )
-        return dict(sorted(found.items()))
-
-    def roamer_tiles(self) -> set[Tile]:
-        with self.entities:
-            return {at.tile for _, (at, _) in esper.get_components(Position, Roamer)}
-
-    def watched_tiles(self) -> set[Tile]:
-        with self.entities:
-            return {
-                tile
-                for _, (at, watcher) in esper.get_components(Position, Watcher)
-                for tile in seen_by(self.stage, at, watcher)
-            }
+            for name, entity in sorted(self.stage.population.present.items()):
+                tile, identity = self.place_of(entity), self.stage.population.identity(entity)
+                found[name] = Bystander(entity, tile, tile if identity.displaced else identity.post)
+        return found
 
     def actors(self) -> list[Actor]:
         actors = []
@@ -177,10 +162,12 @@ class World:
             for entity, (position, motion, appearance) in sorted(
                 esper.get_components(Position, Motion, Appearance), key=lambda each: each[0]
             ):
+                if appearance.hidden:
+                    continue
                 left = 1 - motion.elapsed / motion.length if motion.origin else 0
                 (x, y), (from_x, from_y) = position.tile, motion.origin or position.tile
                 x_now, y_now = x + (from_x - x) * left, y + (from_y - y) * left
                 height = 4 * left * (1 - left) if abs(from_x - x) + abs(from_y - y) > 1 else 0
-                is_player = entity == self.stage.player
-                actors.append(Actor(x_now, y_now, position.facing, motion.steps - left, height, appearance, is_player))
+                stride, is_player = motion.steps - (0 if motion.gliding else left), entity == self.stage.player
+                actors.append(Actor(x_now, y_now, position.facing, stride, height, appearance, is_player))
         return actors

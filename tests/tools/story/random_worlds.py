@@ -7,16 +7,15 @@ from random import Random
 import esper
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.features.credits import RollCredits
 from tallgrass.game.loading import load
 from tallgrass.grid.paths import STEPS
 from tallgrass.model.places import Location
 from tallgrass.tools.story.checker import solutions
 from tallgrass.tools.story.graph.graph import NEW_GAME
 from tallgrass.tools.story.states.game_state import GameState
-from tallgrass.world import prompts
-from tallgrass.world.components import Person, Position
-from tallgrass.world.npc_interaction import faced_person
-from tallgrass.world.systems.sight import restore_sight
+from tallgrass.world.components import Identity, Position
+from tallgrass.world.interaction import faced_entity
 from tallgrass.world.world import World
 from tests.world.yard import LEGEND, yard_pack
 
@@ -179,7 +178,7 @@ class BruteForce:
                         return len(options)
                     world.answer(answers.pop(0))
                 elif world.prompt:
-                    finished |= isinstance(world.prompt, prompts.RollCredits)
+                    finished |= isinstance(world.prompt, RollCredits)
                     world.answer()
                 world.tick()
         return self.state_of(world, finished)
@@ -188,8 +187,11 @@ class BruteForce:
     def state_of(world, finished):
         progress, here = world.progress, world.stage.here
         with world.entities:
-            found = esper.get_components(Position, Person)
-            people = frozenset((one.name, at.tile, at.facing if one.record.sight else None) for _, (at, one) in found)
+            people = frozenset(
+                (one.spec.name, at.tile, at.facing if "sight" in one.components else None)
+                for entity, (at, one) in esper.get_components(Position, Identity)
+                if entity != world.stage.player
+            )
         flags, bag = frozenset(progress.flags.items()), frozenset(progress.bag.items())
         return here.map, here.tile, flags, bag, progress.money, people, finished
 
@@ -200,19 +202,19 @@ class BruteForce:
             world.stage.enter(Location(map_id, tile, way))
             world.stage.position.tile = tile
             places = {name: place for name, *place in people}
-            for _, (at, one) in esper.get_components(Position, Person):
-                at.tile, facing = places.get(one.name, (at.tile, None))
+            for _, (at, one) in esper.get_components(Position, Identity):
+                at.tile, facing = places.get(one.spec.name, (at.tile, None))
                 at.facing, one.displaced = facing or at.facing, None
             world.stage.refresh()
-            restore_sight(world.stage)
+            world.stage.notify("loaded")
         return world
 
     def _act(self, state, way, talks, answers):
         world = self.restore(state, way)
         with world.entities:
-            if talks and faced_person(world.stage) is None:
+            if talks and faced_entity(world.stage.map, world.player) is None:
                 return None
-        world.pad.talking, world.pad.tapped, world.pad.running = talks, None if talks else way, True
+        world.input.talking, world.input.tapped, world.input.running = talks, None if talks else way, True
         return self._settle(state[-1], answers)
 
 

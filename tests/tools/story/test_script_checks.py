@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tallgrass.features.quests.pages import notebook
 from tallgrass.game.loading import load
 from tallgrass.state.creature import health_of
-from tallgrass.story.quests import notebook
 from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.world.yard import LEGEND, go, yard_pack
 from tests.world.yard import run as run_lines

@@ -13,6 +13,7 @@ from tallgrass.model.registry import Registry
 from tallgrass.packs.describe.reference import field_notes, simple_type, summary
 from tallgrass.packs.merge.combine import LIKE
 from tallgrass.packs.merge.script_patches import WAYS
+from tallgrass.packs.merge.shapes import record_shape
 
 Schema = dict[str, Any]
 _DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -83,6 +84,13 @@ def _object(properties: dict[str, Schema], pointer: str) -> Schema:
 def _needing(names: list[str]) -> Schema:
     """Requires `names`. JSON Schema cannot do so ignoring case, so a record with capitals in a key is exempt."""
     return {"if": {"propertyNames": {"pattern": "^[^A-Z]*$"}}, "then": {"required": names}}
+
+
+def _lone_forms(record: type[Record]) -> list[Schema]:
+    """What may be written in place of the record's fields."""
+    shape = record_shape(record)
+    takes_list = shape.lone and shape.fields[shape.lone].form == "list"
+    return [_TEXT, *([_LIST] if takes_list else ())] if shape.lone or shape.switch else []
 
 
 def _table(item: Schema) -> Schema:
@@ -186,7 +194,7 @@ class SchemaWriter:
             else _needing(required)
         )
         whole = {"allOf": [self._fields(hint), needs]} if required else self._fields(hint)
-        return {"anyOf": [whole, _TEXT]} if len(hint.model_fields) == 1 else whole
+        return {"anyOf": [whole, *lone]} if (lone := _lone_forms(hint)) else whole
 
     def _keys(self, hint: Any, operators: tuple[str, ...] = ()) -> Schema:
         """Constrains a mapping's keys. They are strings to JSON Schema, so a number's range cannot be stated."""
@@ -207,7 +215,7 @@ class SchemaWriter:
         if optional and len(get_args(inner)) == 2:
             inner, _ = _unwrapped(next(each for each in get_args(inner) if each is not NoneType))
         if _is_record(inner):
-            lone = [_TEXT] * (len(inner.model_fields) == 1)
+            lone = _lone_forms(inner)
             return {"anyOf": [self._fields(inner, patching=True), *lone, *[_NOTHING] * optional]}
         operators = self._operators(whole)
         if get_origin(inner) is list:

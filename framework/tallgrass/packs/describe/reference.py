@@ -66,6 +66,8 @@ def field_notes(record: type[Record]) -> dict[str, str]:
     """Fields' docstrings. pydantic can read them too, but only as each class is defined, which slows every command."""
     notes = {}
     for each in reversed(record.__mro__[: record.__mro__.index(Record)]):
+        if "recipe" in vars(each):
+            continue  # A class that is put together at run time has no source.
         for statements in pairwise(ast.parse(dedent(inspect.getsource(each))).body[0].body):  # type: ignore[attr-defined]
             match statements:
                 case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):

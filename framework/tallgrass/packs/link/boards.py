@@ -55,7 +55,8 @@ def _painted_terrain(content: Content, traits: Traits, pack: str, places: dict[s
         except TextError as error:
             report(Problem(error.code, places[traits.terrain], error.message, error.hint))
     flags = {name: getattr(traits, name) or getattr(like, name) for name in ("solid", "road", "wild", "ledge")}
-    return Terrain.model_construct(cover=like.cover, needs=like.needs, ride=like.ride, counter=like.counter, **flags)
+    kept = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "carries", "step")}
+    return Terrain.model_construct(**kept, **flags)
 
 
 def _painted_board(content: Content, record: Map, tiled: "TiledMap", pack: str, report: Report) -> Board:
@@ -66,12 +67,16 @@ def _painted_board(content: Content, record: Map, tiled: "TiledMap", pack: str, 
     terrains = {
         name: _painted_terrain(content, traits, pack, tiled.terrain_places, report) for traits, name in names.items()
     }
-    return Board(
+    board = Board(
         [[names[each] for each in row] for row in tiled.traits],
         {**content.terrains, **terrains},
         record.style,
         tiled.painting,
     )
+    for traits, name in names.items():
+        if found := content.scope.candidates(content.scope.qualify(pack, traits.terrain or ""), content.terrains):
+            board.named_cells[name] = found[0]
+    return board
 
 
 def compile_board(

@@ -104,7 +104,7 @@ class Gathered:
         # The Tiled reader is imported late because it loads numpy, which is slow.
         from tallgrass.packs.tiled import read_tiled
 
-        if tiled := read_tiled(pack.files, named.value, pack.id, self._report):
+        if tiled := read_tiled(pack.files, named.value, pack.id, shape, self._report):
             self._has_room(entry, tiled.width * tiled.height)
             self.tiled[full] = tiled
             self.texts |= tiled.texts

@@ -61,6 +61,10 @@ class Qualifier:
             restore_text(entry, shape, self._report)
         if isinstance(entry.value, list) and Listed() in shape.marks:
             _list_to_table(entry, self._report)
+        if shape.switch and (entry.value is None or str(entry.value).lower() in ("true", "false")):
+            entry.value = {shape.switch: entry.holding(entry.value or "true")}
+        elif isinstance(entry.value, list) and shape.lone and shape.fields[shape.lone].form == "list":
+            entry.value = {shape.lone: entry.holding(entry.value)}
         if isinstance(entry.value, dict):
             self._mapping(entry, shape, patching)
         elif isinstance(entry.value, list):
@@ -73,8 +77,8 @@ class Qualifier:
         elif shape.form == "list":
             entry.value = [entry.holding(entry.value)]
             self.walk(entry, shape)
-        elif len(shape.fields) == 1:
-            entry.value = {name: entry.holding(entry.value) for name in shape.fields}
+        elif shape.lone:
+            entry.value = {shape.lone: entry.holding(entry.value)}
             self.walk(entry, shape)
         elif shape.marks or shape.choices:
             entry.value = self._name(entry, shape)

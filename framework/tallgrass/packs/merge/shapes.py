@@ -25,6 +25,10 @@ class Shape:
     required: frozenset[str] = frozenset()
     choices: tuple[str, ...] = ()
     """The allowed values, if they are fixed."""
+    lone: str = ""
+    """For a record, the field that a lone value stands for."""
+    switch: str = ""
+    """For a record, the field that a lone `true` or `false` stands for."""
     is_text: bool = False
     """Whether the value is free text."""
 
@@ -39,9 +43,7 @@ class Shape:
     @property
     def single(self) -> "Shape":
         """The shape that a lone value is read as: it may stand for a list of one, or for a record with one field."""
-        inner = (
-            self.item if self.form == "list" else next(iter(self.fields.values())) if len(self.fields) == 1 else None
-        )
+        inner = self.item if self.form == "list" else self.fields.get(self.lone)
         return inner.single if inner else self
 
     def mark(self, kind: type[T]) -> T | None:
@@ -57,6 +59,10 @@ class Shape:
 PLAIN = Shape()
 
 
+def lone_field(record: type[Record]) -> str:
+    return record.__shorthand__ or (next(iter(record.model_fields)) if len(record.model_fields) == 1 else "")
+
+
 @cache
 def record_shape(record: type[Record]) -> Shape:
     hints = get_type_hints(record, include_extras=True)
@@ -64,6 +70,8 @@ def record_shape(record: type[Record]) -> Shape:
         "record",
         fields={name: _shape(hints[name], ()) for name in record.model_fields},
         required=frozenset(name for name, each in record.model_fields.items() if each.is_required()),
+        lone=lone_field(record),
+        switch=record.__switch__,
     )
 
 

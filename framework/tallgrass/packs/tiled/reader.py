@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tallgrass.grid.painting import Painting, Traits
 from tallgrass.model.art import TILE
 from tallgrass.model.problems import Place
+from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry, Report
 from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled.cutting import Cutter, loses_pixels
@@ -56,7 +57,7 @@ def _warn_of_scaling(root: Node, side: int, layers: list[Filled], sources: Sourc
         sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {TILE}×{TILE}.")
 
 
-def _read(name: str, label: Place, sources: Sources) -> TiledMap:
+def _read(name: str, label: Place, sources: Sources, shape: Shape) -> TiledMap:
     root = sources.tree(name, "map", label)
     side = _tile_side(root)
     filler = Filler(root, side, sources)
@@ -66,17 +67,17 @@ def _read(name: str, label: Place, sources: Sources) -> TiledMap:
     for content in layers:
         with sources.going_on():
             surveyor.add(content)
-    objects = Recorder(root, layers, bounds, sources).entry()
+    objects = Recorder(root, layers, bounds, shape, sources).entry()
     painting = TiledPainting(layers, root.get("renderorder"), bounds, Cutter(name, sources.file(name, label), side))
     return TiledMap(
         bounds.width, bounds.height, surveyor.rows(), painting, objects, sources.texts, surveyor.terrain_places
     )
 
 
-def read_tiled(files: PackFiles, name: str, pack: str, report: Report) -> TiledMap | None:
+def read_tiled(files: PackFiles, name: str, pack: str, shape: Shape, report: Report) -> TiledMap | None:
     """`name` is the map's path in the pack. Returns None after reporting errors."""
     sources = Sources(files, pack, report)
     with sources.going_on():
-        tiled = _read(name, Place(str(files.path / name)), sources)
+        tiled = _read(name, Place(str(files.path / name)), sources, shape)
         return None if sources.failed else tiled
     return None

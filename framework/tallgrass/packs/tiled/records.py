@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from tallgrass.model.fields import Record
-from tallgrass.model.places import Gate, Map, Npc, Pickup, Trigger, Warp
 from tallgrass.model.problems import suggest
 from tallgrass.packs.merge.combine import LIKE
+from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.geometry import Box, Cell
 from tallgrass.packs.tiled.kinds import KIND_PROPERTIES, KINDS, record_kind
@@ -21,7 +20,6 @@ from tallgrass.packs.tiled.things import Filled, Thing
 from tallgrass.packs.tiled.traits import TRAIT_PROPERTIES
 
 MAX_RECORDS = 10_000
-_RECORDS: dict[str, type[Record]] = {"warp": Warp, "npc": Npc, "gate": Gate, "pickup": Pickup, "trigger": Trigger}
 _AREAS = ("warp", "gate", "trigger")
 
 
@@ -45,7 +43,9 @@ def _lines(entry: Entry) -> list[Entry]:
 
 
 class Recorder:
-    def __init__(self, root: Node, layers: list[Filled], bounds: Box, sources: Sources) -> None:
+    def __init__(self, root: Node, layers: list[Filled], bounds: Box, shape: Shape, sources: Sources) -> None:
+        """`shape` is that of a map's record. With `PLAIN`, every property is kept."""
+        self._shape = shape
         self._root = root
         self._layers = layers
         self._bounds = bounds
@@ -59,7 +59,7 @@ class Recorder:
     def entry(self) -> Entry:
         top = self._root.entry({})
         with self._sources.going_on():
-            top.value |= self._record_fields(read_properties(self._root), (*Map.model_fields, LIKE))
+            top.value |= self._record_fields(read_properties(self._root), (*self._shape.fields, LIKE))
         for content in self._layers:
             kinds = [self._kind(thing) for thing in content.things]
             for thing, kind, places in zip(content.things, kinds, content.places() if any(kinds) else (), strict=False):
@@ -116,7 +116,9 @@ class Recorder:
         if kind == "spot":
             record = _pair(where, cell)
         else:
-            record = thing.node.entry(self._record_fields(_own_fields(thing, kind), _RECORDS[kind].model_fields))
+            record = thing.node.entry(
+                self._record_fields(_own_fields(thing, kind), self._shape.child(f"{kind}s").child("").fields)
+            )
             record.value["at"] = _pair(where, cell, "at")
         if size:
             record.value["size"] = _pair(thing.node.entry(None, "width"), size, "size")
@@ -127,6 +129,8 @@ class Recorder:
         self._sections[kind][key.value] = record
 
     def _record_fields(self, properties: Properties, known: Collection[str]) -> Properties:
+        if not self._shape.fields:
+            return self._fields(properties)
         warn_of_slips(properties, known, self._sources)
         return self._fields({name: entry for name, entry in properties.items() if name in known})
 

@@ -11,6 +11,7 @@ from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
+from tallgrass.state.looks import CreatureLook
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import contact_sheet, side_by_side
 from tallgrass.tools.art.strips import strip
@@ -50,9 +51,11 @@ class Sheets:
 
     def _map(self, full: Id) -> Image.Image:
         content, board, actors = self._content, self._content.boards[full], []
-        for name, npc in content.people[full].items():
-            look = npc.look or (content.trainers[npc.trainer].look if npc.trainer else None)
-            actors.append(Actor(*board.npcs[name], npc.facing, 0, 0, Appearance(look, prop=npc.prop), False))
+        for spec in content.entities[full].values():
+            if spec.tile and (picture := next(spec.variants("picture"), None)):
+                creature = CreatureLook(picture.creature) if picture.creature else None
+                appearance = Appearance(picture.look, creature, picture.terrain)
+                actors.append(Actor(*spec.tile, spec.facing, 0, 0, appearance, False))
         return self._scene(board, actors)
 
     def _terrain(self, full: Id) -> Image.Image:

@@ -3,6 +3,8 @@
 from collections import Counter, deque
 
 from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.features.credits.screen import CreditsScreen
+from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
@@ -10,12 +12,10 @@ from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.playtest.battles import BattlePlayer
 from tallgrass.tools.playtest.log import Log
 from tallgrass.ui.battle.scene import BattleScreen
-from tallgrass.ui.menus.credits import CreditsScreen
 from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.menus.forgetting import ForgetScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.party import PartyScreen
-from tallgrass.ui.menus.shop import QuantityScreen, ShopScreen
 from tallgrass.ui.menus.starter import StarterScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button

@@ -20,6 +20,7 @@ from tallgrass.tools.playtest.log import LeaderBattle, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on
 from tallgrass.tools.story.graph.graph import OverBudget
 from tallgrass.tools.story.states.game_state import GameState
+from tallgrass.tools.story.static.cast import cast_of
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,14 @@ def _report(log: Log, stuck: str | None, saved: GameState | None) -> Report:
         (full, name, npc)
         for full in content.maps
         if full in progress.visited and not (saved and full in saved.progress.visited)
-        for name, npc in content.people[full].items()
+        for name, npc in cast_of(content).people[full].items()
     ]
     never_saw = {
         "maps": [content.short(each) for each in content.maps if each not in progress.visited],
         "npcs": [
             f"{content.short(full)}/{bare(name)}"
             for full, name, npc in people
-            if (full, name) not in log.met and not (" " in name or npc.trainer or npc.sight)
+            if (full, name) not in log.met and npc.spec.noun == "NPC" and not (npc.trainer or npc.sight)
         ],
         "trainers": [content.short(each) for each in content.trainers if each not in progress.beaten],
         "creatures": [content.short(each) for each in content.creatures if each not in progress.seen],

@@ -1,5 +1,8 @@
 """How the bot gets about: the steps, talks and menus that carry out a plan."""
 
+from tallgrass.features.movement.stepping import BUMP_TICKS
+from tallgrass.features.warps.screen import TravelScreen
+from tallgrass.features.wildlife.population import Roamer
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -10,11 +13,9 @@ from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.maps.zones import Zones
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen
-from tallgrass.ui.menus.travel import TravelScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.lists import ActionMenu
-from tallgrass.world.systems.movement import BUMP_TICKS
 
 TRIES = 30
 HUNTING_STEPS = 300
@@ -53,7 +54,7 @@ class Walker:
         moved = motion.steps != before
         self._log.steps += moved
         if not (moved or self._stage.activities) and any(
-            name.endswith(" pickup") and at == goal for name, at in self._people().items()
+            self._stage.population.specs[name].noun == "pickup" and at == goal for name, at in self._people().items()
         ):
             self._driver.press(Button.CONFIRM)
         self._prompts.settle()
@@ -183,7 +184,7 @@ class Walker:
             if self._log.battles != battles or self._current_zone != start or self._log.steps > steps + HUNTING_STEPS:
                 break
             here = self._stage.position.tile
-            ways = self._way_to(self._world.roamer_tiles())
+            ways = self._way_to(self._world.tiles_with(Roamer))
             if ways is None and not self._stage.content.rules.step_encounters:
                 break
             ways = ways or self._way_to(grass - {here}) or []

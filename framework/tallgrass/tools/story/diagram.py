@@ -8,6 +8,7 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.states.facts import Fact, changed_by, facts_in
 from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.usage import conditions_in
 
 
@@ -18,8 +19,8 @@ def _label(text: str) -> str:
 
 def _steps_on(tracking: Tracking, map_id: Id) -> list[Instruction]:
     content = tracking.content
-    scripts = [content.npc_scripts[map_id, name] for name in content.people[map_id]]
-    scripts += [content.scripts[each.script] for each in content.maps[map_id].triggers.values()]
+    scripts = [cast_of(content).scripts[map_id, name] for name in cast_of(content).people[map_id]]
+    scripts += [content.scripts[each.script] for each in cast_of(content).triggers[map_id].values()]
     if (start := content.setup.start) and map_id == start.map and start.script:
         scripts.append(content.scripts[start.script])
     return [step for script in scripts for step in tracking.reachable_steps(script)[0]]

@@ -6,16 +6,22 @@ from functools import partial
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.scripts import Variable
 from tallgrass.state import clock
+from tallgrass.state.creature import new_creature
 from tallgrass.ui.debug.picker import Choice, Picker
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.battling import trainer_battle, wild_battle
-from tallgrass.world.commands.creatures import give_creature
+from tallgrass.world.growing import receive
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
+from tallgrass.world.stage import Stage
 from tallgrass.world.travel import warp_to
 from tallgrass.world.world import World
 
 MONEY_STEP = 1000
+
+
+def _give_creature(stage: Stage, species: Id, level: int) -> Activity:
+    yield from receive(stage, new_creature(stage.content, species, level, stage.rng))
 
 
 class DebugMenu(Picker):
@@ -106,7 +112,7 @@ class DebugMenu(Picker):
             yield Choice(self.content.badges[full].name, switch, lambda full=full: "✓" * (full in progress.badges))  # type: ignore[misc]
 
     def _creatures(self) -> Iterator[Choice]:
-        return (self._levelled(full, give_creature) for full in self.content.creatures)
+        return (self._levelled(full, _give_creature) for full in self.content.creatures)
 
     def _wild(self) -> Iterator[Choice]:
         return (self._levelled(full, partial(wild_battle, can_lose=True)) for full in self.content.creatures)

@@ -2,29 +2,48 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import NamedTuple, get_args
 
-from tallgrass.model.ids import Id
+from tallgrass.model.setup import MenuEntry as BuiltInEntry
 from tallgrass.state import clock
-from tallgrass.story.quests import notebook
 from tallgrass.ui.debug.menu import DebugMenu
-from tallgrass.ui.menus.index import IndexScreen
-from tallgrass.ui.menus.item_use import FieldBag
-from tallgrass.ui.menus.notebook import NotebookScreen
 from tallgrass.ui.menus.options import OptionsScreen
-from tallgrass.ui.menus.party_menu import PartyMenu
 from tallgrass.ui.menus.slots import SaveScreen, time_played
-from tallgrass.ui.menus.travel import TravelScreen
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cards import purse_label
 from tallgrass.ui.toolkit.cursor import Cursor
-from tallgrass.ui.toolkit.dialogue import confirm, refuse
+from tallgrass.ui.toolkit.dialogue import confirm
 from tallgrass.ui.toolkit.stack import Screen, Ui
-from tallgrass.world.travel import destinations, warp_to
 from tallgrass.world.world import World
 
 BADGES_A_ROW = 7
+
+
+class MenuHost(NamedTuple):
+    """What a feature makes its entry of the pause menu with."""
+
+    ui: Ui
+    world: World
+    leave: Callable[[], None]
+    """Closes the menus, so that the world goes on."""
+
+
+class MenuEntry(NamedTuple):
+    label: str
+    open: Callable[[], object]
+
+
+def _offered(host: MenuHost) -> list[MenuEntry]:
+    """The entries that the game lists, and then those that plugins add. One with nothing to show is left out."""
+    content = host.ui.content
+    makers = content.registry.menu
+    names = [*content.setup.menu, *(name for name in makers if name not in get_args(BuiltInEntry))]
+    found = (makers[name] for name in dict.fromkeys(names))
+    with host.world.entities:
+        return [entry for each in found if (entry := (resolve_name(each) if isinstance(each, str) else each)(host))]
 
 
 @dataclass
@@ -46,28 +65,22 @@ class PauseScreen(Screen):
         super().__init__(ui)
         self._world = world
         self._menu_state = menu_state
-        progress, pages = world.progress, notebook(world.stage.context)
-        offers: dict[str, tuple[object, Callable[[], object]]] = {
-            "party": (progress.party, lambda: ui.open(PartyMenu(ui, progress))),
-            "bag": (ui.content.items, FieldBag(ui, world, self._leave).open),
-            "index": (progress.seen, lambda: ui.open(IndexScreen(ui, progress))),
-            "notebook": (pages, lambda: ui.open(NotebookScreen(ui, pages))),
-            "travel": (destinations(world.stage).keys() - {progress.location.map}, self._ask_to_travel),
-        }
-        self._entries = {name: offers[name][1] for name in ui.content.setup.menu if offers[name][0]} | {
+        own: dict[str, Callable[[], object]] = {
             **({"debug": lambda: ui.open(DebugMenu(ui, world))} if ui.dev else {}),
             "options": lambda: ui.open(OptionsScreen(ui)),
             "save": lambda: ui.open(SaveScreen(ui, world.snapshot(), menu_state.slot), self._saved),
             "quit": lambda: confirm(ui, ui.content.message("ask_quit"), lambda: self.close(True), safe=True),
         }
-        self.labels = [ui.content.message(name) for name in self._entries]
+        self._entries = _offered(MenuHost(ui, world, self._leave))
+        self._entries += [MenuEntry(ui.content.message(name), act) for name, act in own.items()]
+        self.labels = [each.label for each in self._entries]
         self.cursor = Cursor(ui, len(self.labels), index=menu_state.entry)
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
             self._menu_state.entry = self.cursor.index
-            list(self._entries.values())[self.cursor.index]()
+            self._entries[self.cursor.index].open()
         elif button in (Button.CANCEL, Button.MENU):
             self.ui.sound("cancel")
             self.close(False)
@@ -80,20 +93,6 @@ class PauseScreen(Screen):
 
     def _saved(self, slot: str | None) -> None:
         self._menu_state.slot = slot or self._menu_state.slot
-
-    def _ask_to_travel(self) -> None:
-        stage = self._world.stage
-        landings = {full: tile for full, tile in destinations(stage).items() if full != stage.progress.location.map}
-
-        def travel(full: Id | None) -> None:
-            if full:
-                self._leave()
-                self._world.perform(warp_to(stage, full, landings[full]))
-
-        if stage.record.fast_travel:
-            self.ui.open(TravelScreen(self.ui, landings), travel)
-        else:
-            refuse(self.ui, "no_travel")
 
     def draw(self, canvas: Canvas) -> None:
         content, progress, muted = self.content, self._world.progress, canvas.theme.muted

@@ -1,6 +1,7 @@
 """Draws a map and everyone on it."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tallgrass.grid.board import Board
 from tallgrass.model.art import TILE, Terrain
@@ -8,6 +9,7 @@ from tallgrass.model.fields import Picture
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
 from tallgrass.state import clock
+from tallgrass.state.looks import pictures_of
 from tallgrass.state.progress import TICKS_PER_SECOND, Progress
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas, GroundView
@@ -20,6 +22,8 @@ _OVERHANG = 128
 _ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
 """The height in pixels of a "!" at each tick of its bounce."""
 JUMP = 10
+SADDLE = 4
+"""How many pixels a ride raises whoever sits on it."""
 NIGHT, CAVE = 0.4, 0.15
 """The opacity of the dark overlay at night, and in a cave."""
 
@@ -27,6 +31,12 @@ NIGHT, CAVE = 0.4, 0.15
 def _camera(focus: float, view: int, extent: int) -> int:
     """Follows the player, but stops at the map's edges. A small map is centred."""
     return (extent - view) // 2 if extent <= view else min(max(round(focus) - view // 2, 0), extent - view)
+
+
+def _depth(content: Content, actor: Actor) -> float:
+    """What is flat lies under everything. On one tile, the player is in front."""
+    prop = content.terrains.get(actor.appearance.prop or "")
+    return -inf if prop and not prop.sprites else (actor.y + 1) * TILE + 0.5 + 0.1 * actor.is_player
 
 
 def draw_scenery(
@@ -49,7 +59,7 @@ def draw_scenery(
         canvas.picture(each.terrain.shadow, each.x - left, each.y - each.terrain.lift - top, anchor=0.5)
     # Someone in a doorway is level with the house, and must be in front of it.
     depths: list[tuple[float, Standing | Actor]] = [(each.y, each) for each in objects]
-    depths += [((actor.y + 1) * TILE + 0.5, actor) for actor in seen]
+    depths += [(_depth(content, actor), actor) for actor in seen]
     for _, thing in sorted(depths, key=lambda pair: pair[0]):
         if isinstance(thing, Standing):
             _draw_prop(
@@ -101,7 +111,7 @@ def _draw_actor(
     step, share = divmod(actor.stride, 1)
     if creature:
         hop = round(12 * share * (1 - share)) if share else (ticks // 20 + round(actor.x + actor.y)) % 2
-        if walk := content.creatures[creature].walk:
+        if walk := pictures_of(content, creature).walk:
             width, height = walk.image.width, walk.image.height // 4
             canvas.picture(
                 walk, x, feet + widgets.FEET - hop, (0, _LOOK_ROWS.index(actor.facing) * height, width, height)
@@ -112,6 +122,10 @@ def _draw_actor(
         sheet = content.looks[look].image
         width, height = sheet.image.width // 4, sheet.image.height // 4
         frame = 1 + 2 * (int(step) % 2) if 0 < share < 0.6 else 0
+        if (mount := actor.appearance.ride) and not ride:
+            side, tall = mount.image.width, mount.image.height // 4
+            canvas.picture(mount, x, feet + 2, (0, _LOOK_ROWS.index(actor.facing) * tall, side, tall))
+            frame, feet = 0, feet - SADDLE - bool(frame)
         canvas.picture(sheet, x, feet, (frame * width, _LOOK_ROWS.index(actor.facing) * height, width, height))
     row = round(actor.y)
     for column in {int(actor.x), int(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():

@@ -1,5 +1,6 @@
 """The map. It drives the world, and opens a screen for each of the world's prompts."""
 
+from pkgutil import resolve_name
 from typing import Literal
 
 from tallgrass.model.art import TILE
@@ -8,7 +9,7 @@ from tallgrass.ui.debug.menu import DebugMenu
 from tallgrass.ui.debug.overlay import draw_overlay
 from tallgrass.ui.menus.pause import PauseMenuState, PauseScreen
 from tallgrass.ui.overworld import minimap
-from tallgrass.ui.overworld.prompts import SCREENS
+from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.overworld.scenery import draw_light, draw_scenery
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.buttons import WAYS, Button
@@ -37,6 +38,7 @@ class OverworldScreen(Screen):
         self._map = ""
         self._autosaved = self._milestone
         self._warned = False
+        self._layers = [resolve_name(each) if isinstance(each, str) else each for each in ui.content.registry.layers]
 
     @property
     def _milestone(self) -> tuple[int, int]:
@@ -44,11 +46,11 @@ class OverworldScreen(Screen):
 
     def press(self, button: Button) -> None:
         if button in WAYS:
-            self.world.pad.tapped = WAYS[button]
+            self.world.input.tapped = WAYS[button]
         elif button is Button.QUICK:
             self.ui.settings.minimap = not self.ui.settings.minimap
             self.ui.keep_settings()
-        self.world.pad.talking |= button is Button.CONFIRM
+        self.world.input.talking |= button is Button.CONFIRM
         if button is Button.MENU:
             self.ask_for("pause")
 
@@ -73,15 +75,15 @@ class OverworldScreen(Screen):
             return
         if ui.autosaves and world.at_rest and self._autosaved != self._milestone:
             self._autosave()
-        if self._wanted and not world.stage.motion.origin:
+        if self._wanted and not world.player.moving:
             wanted, self._wanted = self._wanted, ""
             if world.at_rest and ui.stack[-1] is self:
                 ui.sound("confirm")
                 self.pause() if wanted == "pause" else ui.open(DebugMenu(ui, world))
                 return
         held = ui.held if ui.stack[-1] is self else []
-        world.pad.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
-        world.pad.running = Button.CANCEL in held
+        world.input.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
+        world.input.running = Button.CANCEL in held
         self._run()
         # Fades, walk-ups and scripted walks go at the animation speed.
         for _ in range(ui.settings.battle_speed - 1):
@@ -104,8 +106,7 @@ class OverworldScreen(Screen):
         self.world.tick()
         if (prompt := self.world.prompt) is not None and not self._prompting:
             self._prompting = True
-            screens = SCREENS | self.content.registry.screens
-            self.ui.open(screens[type(prompt)](self.ui, prompt), self._answered)
+            self.ui.open(resolve_name(self.content.registry.screens[type(prompt)])(self.ui, prompt), self._answered)
 
     def _answered(self, answer: object) -> None:
         self._prompting = False
@@ -128,8 +129,12 @@ class OverworldScreen(Screen):
             for behind in (True, False):
                 Playing(weather, setting, self.ui.ticks, loops=True).draw(canvas, behind)
             canvas.items.append(Seam())
+        view = MapView(self.ui, self.world, actors, *camera)
+        with self.world.entities:
+            for layer in self._layers:
+                layer(canvas, view)
         if self.ui.overlay:
-            draw_overlay(canvas, self.world, *camera)
+            draw_overlay(canvas, view)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
             size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
             left = canvas.width - size[0] - 5

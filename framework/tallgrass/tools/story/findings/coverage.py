@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from tallgrass.features.gates import MapGates
 from tallgrass.model.ids import Id, bare
-from tallgrass.model.problems import Place, Problem
+from tallgrass.model.problems import Problem
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.graph import Graph
@@ -12,6 +13,7 @@ from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.static.cast import cast_of
 
 _warning = partial(Problem, severity="warning")
 _SILENT = ("jump", "end", "hold")
@@ -27,7 +29,7 @@ def unread_flags(tracking: Tracking) -> Iterator[Problem]:
 class Coverage:
     def __init__(self, graph: Graph, marks: set[Mark]) -> None:
         self._graph, self._marks, self._content = graph, marks, graph.content
-        scripts = (*graph.content.scripts.values(), *graph.content.npc_scripts.values())
+        scripts = (*graph.content.scripts.values(), *cast_of(graph.content).scripts.values())
         self._steps = {id(step): step for script in scripts for step in script.walk()}
         self._telling = {id(step) for step in graph.tracking.steps if step.op not in _SILENT}
         """The lines worth a warning: those that packs wrote, and the `give item` lines generated for NPCs."""
@@ -42,35 +44,31 @@ class Coverage:
     def _ran(self, step: Instruction) -> bool:
         return Mark("line", what=id(step)) in self._marks
 
-    def _npc_place(self, map_id: Id, name: Id) -> Place:
-        own, _, kind = name.partition(" ")
-        return place_of(self._content, "maps", map_id, f"{kind or 'npc'}s", own)
-
     def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
         """Whether the player should be able to meet the NPC: not a gate, a silent NPC or an actor in a scene."""
-        silent = [step.op for step in self._content.npc_scripts[map_id, name].instructions] == ["end"]
-        scenes = {trigger.script for trigger in self._content.maps[map_id].triggers.values()}
-        acts = Mark("actor", map_id, name) in self._marks or self._content.people[map_id][name].script in scenes
-        return not (name.endswith(" gate") or silent or acts)
+        silent = [step.op for step in cast_of(self._content).scripts[map_id, name].instructions] in ([], ["end"])
+        scenes = {trigger.script for trigger in cast_of(self._content).triggers[map_id].values()}
+        acts = (
+            Mark("actor", map_id, name) in self._marks or cast_of(self._content).people[map_id][name].script in scenes
+        )
+        return not (self._content.entities[map_id][name].noun == "gate" or silent or acts)
 
     def unreached(self) -> Iterator[Problem]:
         """Warns of unreachable maps, NPCs, scripts and branches, omitting those that follow from another warning."""
         content = self._content
         excused: list[Script] = []
-        for full, record in content.maps.items():
-            missed = [name for name in content.people[full] if Mark("npc", full, name) not in self._marks]
-            excused += [content.npc_scripts[full, name] for name in missed]
+        for full in content.maps:
+            missed = [name for name in cast_of(content).people[full] if Mark("npc", full, name) not in self._marks]
+            excused += [cast_of(content).scripts[full, name] for name in missed]
             if Mark("map", full) not in self._marks:
-                excused += [content.scripts[each.script] for each in record.triggers.values()]
+                excused += [content.scripts[each.script] for each in cast_of(content).triggers[full].values()]
                 message = f"nobody can reach the map '{content.short(full)}'"
                 yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
                 continue
             for name in filter(partial(self._is_for_meeting, full), missed):
-                own, _, kind = bare(name).partition(" ")
+                spec = content.entities[full][name]
                 hint = "Check its 'when', and that the player can stand beside it."
-                yield _warning(
-                    "unreachable", self._npc_place(full, name), f"nobody can reach the {kind or 'NPC'} '{own}'", hint
-                )
+                yield _warning("unreachable", spec.place, f"nobody can reach the {spec.noun} '{bare(spec.key)}'", hint)
         missed_calls = [
             step for step in self._graph.tracking.steps if step.op in ("then", "call") and not self._ran(step)
         ]
@@ -96,6 +94,7 @@ class Coverage:
         graph = self._graph
         for full, record in self._content.maps.items():
             free = [number for number, at in enumerate(graph.points) if at.map == full and not at.todo]
+            assert isinstance(record, MapGates)
             for name, gate in record.gates.items():
                 if Mark("npc", full, f"{name} gate") not in self._marks:
                     continue

@@ -16,6 +16,7 @@ from tallgrass.tools.story.maps.stations import spot_named
 from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.states.facts import FINISHED, RESPAWN, changed_by
 from tallgrass.tools.story.states.ranges import NOBODY, EvalContext
+from tallgrass.tools.story.static.cast import cast_of
 
 Position = tuple[tuple[int, int, bool], ...]
 _MOST_WAITING = 24
@@ -54,7 +55,7 @@ class ScriptRunner:
                 break
             marks[Mark("line", what=id(step))] = None
             if step.op in ("walk", "face"):
-                actors = self._content.scope.candidates(step["who"], self._content.people[at.map])
+                actors = self._content.scope.candidates(step["who"], cast_of(self._content).people[at.map])
                 marks |= dict.fromkeys(Mark("actor", at.map, name) for name in actors)
             if not machine.steer(step) and (transitions := list(self._outcomes(at, machine, step))):
                 for transition in transitions:

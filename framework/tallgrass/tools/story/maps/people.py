@@ -21,7 +21,7 @@ from tallgrass.tools.story.states.facts import Fact, facts_in
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
 from tallgrass.tools.story.states.ranges import EvalContext
 from tallgrass.tools.story.states.tracking import Tracking
-from tallgrass.world.npcs import has_body
+from tallgrass.tools.story.static.cast import cast_of
 
 
 class People:
@@ -33,7 +33,7 @@ class People:
         self.zones: Callable[[Id], Zones] = cache(lambda map_id: Zones(tracking, map_id))
 
     def present(self, at: Point, name: Id) -> Verdict:
-        when = self._content.people[at.map][name].when
+        when = cast_of(self._content).people[at.map][name].when
         return self._conditions.test(when.tree if when else None, EvalContext(at.map, at.last_battle))
 
     def _placed(self, map_id: Id, name: Id, station: int) -> States:
@@ -63,7 +63,7 @@ class People:
 
     def dismissals(self, map_id: Id, changed: Fact | None) -> list[Task]:
         """A `dismiss` task for each movable NPC whose `when` reads the changed fact."""
-        people = self._content.people[map_id]
+        people = cast_of(self._content).people[map_id]
         whens = {name: people[name].when for name in self._stations[map_id]}
         return [Task("dismiss", name) for name, when in whens.items() if when and changed in [*facts_in(when.tree)]]
 
@@ -82,14 +82,18 @@ class People:
     def cast_of(self, map_id: Id, step: Instruction) -> list[Id]:
         """The NPCs that a `walk` or `face` line names and that have a `when`, and so may be absent."""
         names = (person_named(self._content, map_id, step.args.get(key) or "") for key in ("who", "person"))
-        return [name for name in names if name and self._content.people[map_id][name].when]
+        return [name for name in names if name and cast_of(self._content).people[map_id][name].when]
 
     def direct(self, at: Point, step: Instruction) -> Iterator[Transition]:
         """The outcomes of a `walk` or `face` line for an NPC; none if it makes no difference."""
         name = person_named(self._content, at.map, step["who"])
         if not name or not (stations := self._stations[at.map].get(name)):
             return
-        npc, fact, there = self._content.people[at.map][name], Fact("moved", name, at.map), self.present(at, name)
+        npc, fact, there = (
+            cast_of(self._content).people[at.map][name],
+            Fact("moved", name, at.map),
+            self.present(at, name),
+        )
         guards: dict[int, States] = {}
         for start, number in stations.items():
             for tile, facing, guard in self._outcomes(at, name, start, step):
@@ -117,7 +121,7 @@ class People:
         if step.op == "face":
             yield start.tile, way or self._toward(at, start, step["person"]), logic.all
         elif way:
-            tile, clear, is_solid = start.tile, logic.all, has_body(self._content.people[at.map][name])
+            tile, clear, is_solid = start.tile, logic.all, cast_of(self._content).people[at.map][name].has_body
             for goal in self._content.boards[at.map].in_sight(tile, way, step["steps"]):
                 free = self._is_free(at, name, goal) if is_solid else logic.all
                 yield tile, way, clear & ~free
@@ -128,7 +132,7 @@ class People:
 
     def _toward(self, at: Point, start: Station, person: Id) -> Facing:
         other = person_named(self._content, at.map, person) or ""
-        goal = at.tile if person == PLAYER else self._content.boards[at.map].npcs.get(other)
+        goal = at.tile if person == PLAYER else self._content.boards[at.map].posts.get(other)
         return min(STEPS, key=lambda way: dist(ahead(start.tile, way), goal)) if goal else start.facing
 
     def _is_free(self, at: Point, name: Id, tile: Tile) -> States:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Npc, Tile
+from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.states.facts import Fact
 from tallgrass.tools.story.states.game_state import GameState
-from tallgrass.world.npcs import sight_of
+from tallgrass.tools.story.static.cast import Npc, cast_of
 
 MOST_STATIONS = 400
 """The most stations for one NPC."""
@@ -23,7 +23,7 @@ class Station(NamedTuple):
 
 def looks_ahead(npc: Npc) -> bool:
     """Whether the NPC's facing affects what it sees."""
-    return bool(sight_of(npc)) and npc.moves == "stand" and not npc.sees_all_ways
+    return bool(npc.sight) and npc.moves == "stand" and not npc.sees_all_ways
 
 
 def station_of(npc: Npc, tile: Tile, facing: Facing) -> Station:
@@ -32,12 +32,12 @@ def station_of(npc: Npc, tile: Tile, facing: Facing) -> Station:
 
 def station_in(content: Content, game: GameState, name: Id) -> Station:
     """Where an NPC of the current map is in a real game."""
-    npc, (tile, facing) = content.people[game.here.map][name], game.moved.get(name, (None, None))
-    return station_of(npc, tile or content.boards[game.here.map].npcs[name], facing or npc.facing)
+    npc, (tile, facing) = cast_of(content).people[game.here.map][name], game.moved.get(name, (None, None))
+    return station_of(npc, tile or content.boards[game.here.map].posts[name], facing or npc.facing)
 
 
 def person_named(content: Content, map_id: Id, name: Id) -> Id | None:
-    return next(iter(content.scope.candidates(name, content.people[map_id])), None)
+    return next(iter(content.scope.candidates(name, cast_of(content).people[map_id])), None)
 
 
 def spot_named(content: Content, map_id: Id, name: Id) -> Tile | None:
@@ -58,9 +58,9 @@ def _after(content: Content, map_id: Id, npc: Npc, start: Station, step: Instruc
 
 def _approaches(content: Content, map_id: Id, npc: Npc, start: Station) -> Iterator[Station]:
     """Where a watcher stops when it comes up to the player."""
-    if npc.moves == "stand" and (npc.look or npc.trainer):
+    if npc.moves == "stand" and npc.walks_up:
         for way in STEPS if npc.sees_all_ways else (start.facing,):
-            for tile in content.boards[map_id].in_sight(start.tile, way, sight_of(npc)):
+            for tile in content.boards[map_id].in_sight(start.tile, way, npc.sight):
                 yield station_of(npc, ahead(tile, OPPOSITE[way]), way)
 
 
@@ -72,10 +72,10 @@ def stations_on(
     Each line is applied once, in the order written; for an NPC in `exact`, until no new station appears.
     """
     found: dict[Id, dict[Station, int]] = {}
-    for name, npc in content.people[map_id].items():
+    for name, npc in cast_of(content).people[map_id].items():
         own = [step for step in steps if person_named(content, map_id, step["who"]) == name]
         own = [step for step in own if step.op == "walk" or looks_ahead(npc)]
-        known, fresh = {Station(content.boards[map_id].npcs[name], npc.facing): None}, True
+        known, fresh = {Station(content.boards[map_id].posts[name], npc.facing): None}, True
         if saved and saved.here.map == map_id and name in saved.people:
             known[station_in(content, saved, name)] = None
         if not (own or len(known) > 1) or npc.moves not in ("stand", "turn"):

@@ -21,8 +21,8 @@ from tallgrass.tools.story.states.facts import PARTY, Fact
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
 from tallgrass.tools.story.states.ranges import NOBODY, EvalContext
 from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import CREATURE_EVENTS
-from tallgrass.world.npcs import watches_until
 
 LOOK, _LOSE_SIGHT = Task("look"), Task("lose sight")
 _OF_ONE_VISIT = ("trigger", "warp", "enter map", "look", "go back", "dismiss", "lose sight")
@@ -40,7 +40,6 @@ class Walking:
         """Scripts by `id()`, which is how points refer to them."""
         self._meetings = cache(self._meetings_on)
         self._traits = cache(self._traits_of)
-        self._watches_until = cache(lambda map_id, name: watches_until(self.content.people[map_id][name]))
         has_bag = "bag" in self.content.setup.menu
         self._usable = {full: item for full, item in self.content.items.items() if item.script and has_bag}
         self._grassy: dict[tuple[Id, Tile], bool] = {}
@@ -124,7 +123,7 @@ class Walking:
         assert at.tile
         zones, (vacant, taken) = self.zones(at.map), self.people.vacant(at, at.tile)
         posts = {
-            zones.board.npcs[name] for each in zones.bodies.values() for name, _ in each if not zones.people[name].when
+            zones.board.posts[name] for each in zones.bodies.values() for name, _ in each if not zones.people[name].when
         }
         closing = any(zones.people[name].when for name, _ in zones.bodies[at.tile])
         beside = zones.board.free_tile_near(at.tile, {at.tile, *posts}, (), facing if closing else None)
@@ -136,7 +135,7 @@ class Walking:
         for zone, (tile, way) in zones.exits(at.tile).items():
             yield Transition(Point(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
         for name, station, tile in self._meetings(at.map).get(at.tile, ()):
-            stood = self._begin(at, content.npc_scripts[at.map, name], tile).tile
+            stood = self._begin(at, cast_of(content).scripts[at.map, name], tile).tile
             yield Transition(Point(at.map, stood, (Task("talk", (name, station)),)), act=Act("talk", name, tile))
         for full, item in self._usable.items():
             begun = self._begin(at, content.scripts[item.script or ""], at.tile)
@@ -156,11 +155,12 @@ class Walking:
         zones = self.zones(at.map)
         board, goal = zones.board, zones.step(*stance)
         assert goal
-        todo = [Task("trigger", name) for name in board.triggers_at(goal)] + [Task("warp", stance[1])] * (
-            goal in board.warps
-        )
+        triggers = cast_of(self.content).triggers[at.map]
+        todo = [Task("trigger", name) for name in board.sensors_at(goal) if name in triggers] + [
+            Task("warp", stance[1])
+        ] * (goal in board.warps)
         transition = Transition(Point(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
-        if board.triggers_at(goal):
+        if board.sensors_at(goal):
             transition.to, transition.sets = self.carried(transition.to._replace(tile=at.tile), goal), {}
         if goal != ahead(*stance):
             x, y = ahead(*stance)
@@ -170,9 +170,9 @@ class Walking:
 
     def talk(self, at: Point, meeting: tuple[Id, int]) -> Iterator[Transition]:
         name, station = meeting
-        npc, script = self.content.people[at.map][name], self.content.npc_scripts[at.map, name]
-        (x, y), (own, _, kind) = self.content.boards[at.map].npcs[name], bare(name).partition(" ")
-        description = f"{'examine' if kind or not (npc.look or npc.trainer) else 'talk to'} {own} at [{x}, {y}]"
+        npc, script = cast_of(self.content).people[at.map][name], cast_of(self.content).scripts[at.map, name]
+        (x, y), own = self.content.boards[at.map].posts[name], bare(npc.spec.key)
+        description = f"{'talk to' if npc.walks_up else 'examine'} {own} at [{x}, {y}]"
         yield Transition(
             self._begin(at, script, at.tile),
             self.people.within_reach(at, name, station),
@@ -209,13 +209,13 @@ class Walking:
             )
 
     def trigger(self, at: Point, name: Id) -> Iterator[Transition]:
-        trigger = self.content.maps[at.map].triggers[name]
-        description = f"step on [{at.tile.x}, {at.tile.y}]" if trigger.at and at.tile else ""
+        trigger = cast_of(self.content).triggers[at.map][name]
+        description = f"step on [{at.tile.x}, {at.tile.y}]" if not trigger.on_entry and at.tile else ""
         begun = at.first(self.run(self.content.scripts[trigger.script]))
         yield from self._starting(trigger.when, EvalContext(at.map, at.last_battle), begun, at, description)
 
     def enter_map(self, at: Point, _: None) -> Iterator[Transition]:
-        names = [name for name, each in self.content.maps[at.map].triggers.items() if each.at is None]
+        names = [name for name, each in cast_of(self.content).triggers[at.map].items() if each.on_entry]
         yield Transition(at.first(*(Task("trigger", name) for name in names), *self.hooks("enter_map")))
 
     def hooks(self, event: str, subject: Id = "") -> list[Task]:
@@ -237,7 +237,7 @@ class Walking:
 
     def _sees(self, at: Point, name: Id, line: Sightline) -> Verdict:
         verdicts = [self.people.standing(at, name, line.station)]
-        if until := self._watches_until(at.map, name):
+        if until := cast_of(self.content).people[at.map][name].watches_until:
             verdicts.append(Verdict(*self.conditions.test(until, EvalContext(at.map, at.last_battle))[::-1]))
         verdicts += [self.people.vacant(at, tile, but=name) for tile in line.between]
         return Verdict(reduce(and_, (each.yes for each in verdicts)), self.logic.any(each.no for each in verdicts))
@@ -245,14 +245,14 @@ class Walking:
     def _approach_player(self, at: Point, name: Id, line: Sightline) -> Transition:
         """The transition in which a watcher walks up to the player. Its script then moves it from there."""
         assert at.tile
-        npc, stations = self.content.people[at.map][name], self.tracking.stations[at.map].get(name)
+        npc, stations = cast_of(self.content).people[at.map][name], self.tracking.stations[at.map].get(name)
         sets, back = {Fact("seen by", name, at.map): 1}, []
-        if stations and line.between and (npc.look or npc.trainer):
+        if stations and line.between and npc.walks_up:
             met_at = station_of(npc, line.between[-1], line.way)
             if met_at in stations:
                 sets[Fact("moved", name, at.map)] = stations[met_at]
                 back = [Task("go back", (name, met_at.tile, line.station))]
-        met = at.first(self.run(self.content.npc_scripts[at.map, name]), *back, LOOK)
+        met = at.first(self.run(cast_of(self.content).scripts[at.map, name]), *back, LOOK)
         description = f"step on [{at.tile.x}, {at.tile.y}], in sight of {bare(name)}"
         return Transition(met, sets=sets, description=description, marks=(Mark("npc", at.map, name),))
 
@@ -267,7 +267,7 @@ class Walking:
         name, lines = watchers[index]
         verdicts, fact = [self._sees(at, name, line) for line in lines], Fact("seen by", name, at.map)
         # A trainer lets a player with no creature pass.
-        ready = self.has_party if self.content.people[at.map][name].trainer else self.logic.all
+        ready = self.has_party if cast_of(self.content).people[at.map][name].trainer else self.logic.all
         acts, onward = ready & ~self.logic.equals(fact, 1), at.first(Task("look", index + 1))
         for line, verdict in zip(lines, verdicts, strict=True):
             transition = self._approach_player(at, name, line)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, spread
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Npc, Tile
+from tallgrass.model.places import Facing, Tile
 from tallgrass.tools.story.maps.stations import Station
 from tallgrass.tools.story.states.facts import Fact, facts_in
 from tallgrass.tools.story.states.tracking import Tracking
-from tallgrass.world.npcs import has_body, sight_of
+from tallgrass.tools.story.static.cast import Npc, cast_of
 
 Stance = tuple[Tile, Facing]
 
@@ -27,10 +27,10 @@ class Zones:
 
     def __init__(self, tracking: Tracking, map_id: Id) -> None:
         self.board = tracking.content.boards[map_id]
-        self.people = tracking.content.people[map_id]
+        self.people = cast_of(tracking.content).people[map_id]
         self._items = tracking.content.items
         self._stations = {
-            name: list(tracking.stations[map_id].get(name) or [Station(self.board.npcs[name], npc.facing)])
+            name: list(tracking.stations[map_id].get(name) or [Station(self.board.posts[name], npc.facing)])
             for name, npc in self.people.items()
         }
         self.bodies: dict[Tile, list[tuple[Id, int]]] = defaultdict(list)
@@ -47,12 +47,12 @@ class Zones:
 
     def _add(self, tracking: Tracking, name: Id, npc: Npc) -> None:
         # An untracked pick-up can always be collected, so it never blocks.
-        loose = name.endswith(" pickup") and npc.when and next(facts_in(npc.when.tree)) not in tracking.limits
+        loose = npc.spec.noun == "pickup" and npc.when and next(facts_in(npc.when.tree)) not in tracking.limits
         for number, (post, facing) in enumerate(self._stations[name]):
-            if has_body(npc) and npc.moves in ("stand", "turn") and not loose:
+            if npc.has_body and npc.moves in ("stand", "turn") and not loose:
                 self.bodies[post].append((name, number))
             ways = STEPS if npc.sees_all_ways or npc.moves != "stand" else (facing,)
-            lines = {way: list(self.board.in_sight(post, way, sight_of(npc))) for way in ways}
+            lines = {way: list(self.board.in_sight(post, way, npc.sight)) for way in ways}
             if npc.moves == "stand" and (not npc.trainer or Fact("beat", npc.trainer) in tracking.limits):
                 for way, line in lines.items():
                     for index, tile in enumerate(line):
@@ -65,7 +65,7 @@ class Zones:
         board = self.board
         if not board.walkable(tile, self._items):
             return None
-        if tile in self.bodies or tile in self.watchers or tile in board.warps or board.triggers_at(tile):
+        if tile in self.bodies or tile in self.watchers or tile in board.warps or board.sensors_at(tile):
             return tile
         return self.needs(tile) or "ground"
 
@@ -101,13 +101,13 @@ class Zones:
 
     def underfoot(self, name: Id, tile: Tile) -> list[Tile]:
         """The tile, if the NPC has no body and so can be examined by standing on it; else nothing."""
-        return [] if has_body(self.people[name]) else [tile]
+        return [] if self.people[name].has_body else [tile]
 
     def meetings(self) -> Iterator[tuple[Id, int, Tile]]:
         """Each NPC at each of its stations, with each tile on which the player may meet it."""
         for name, npc in self.people.items():
             for number, (post, _) in enumerate(self._stations[name]):
-                places = [post, *self.board.routes.get(name, ())]
+                places = [post, *npc.route]
                 if npc.moves == "wander":
                     places = [tile for tile, _ in spread(places, self.board.walkable, npc.range)]
                 tiles = [tile for at in places for tile, _ in self.stances(at)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.features.sight.watching import Watching
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Location, Tile
 from tallgrass.model.problems import UserError
@@ -27,13 +28,19 @@ class GameState:
     people: Mapping[Id, Bystander]
     moved: Mapping[Id, tuple[Tile | None, Facing | None]]
     """The tile and facing of each NPC of the map, where play has changed them."""
+    watchers: frozenset[Id]
+    """Who has the player in view."""
     messages: tuple[str, ...] = ()
     """What the game told the player on loading, because the packs have changed."""
 
     @classmethod
     def of(cls, world: World, messages: tuple[str, ...] = ()) -> "GameState":
-        moved = {name: (each.tile, each.facing) for name, each in world.snapshot().people.items()}
-        return cls(world.stage.content, world.progress, world.stage.here, world.bystanders(), moved, messages)
+        moved = {name: (each.tile, each.facing) for name, each in world.snapshot().entities.items()}
+        people = world.bystanders()
+        watchers = frozenset(
+            name for name, each in people.items() if (world.part(each.entity, Watching) or Watching()).seeing
+        )
+        return cls(world.stage.content, world.progress, world.stage.here, people, moved, watchers, messages)
 
     @classmethod
     def load(cls, content: Content, path: Path) -> "GameState":
@@ -81,6 +88,6 @@ class GameState:
             case "level":
                 return any(each.level >= int(name) for each in self.creatures)
             case "seen by":
-                return fact.map == self.here.map and name in self.people and self.people[name].seeing
+                return fact.map == self.here.map and name in self.watchers
         sets = {"badge": progress.badges, "beat": progress.beaten, "visited": progress.visited, "seen": progress.seen}
         return name in sets.get(fact.kind, ())

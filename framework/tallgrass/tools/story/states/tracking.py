@@ -19,6 +19,7 @@ from tallgrass.tools.story.states.facts import (
 )
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
+from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
 from tallgrass.tools.story.static.usage import Usage
 
@@ -35,7 +36,7 @@ class Tracking(Usage):
         """`exact` names facts to track exactly that are usually left out, because they cost much and seldom matter."""
         super().__init__(content)
         self.exact = exact
-        npc_steps = (step for script in content.npc_scripts.values() for step in script.walk())
+        npc_steps = (step for script in cast_of(content).scripts.values() for step in script.walk())
         self.supply = Supply(content, [*self.steps, *npc_steps], saved)
         self.contexts = Contexts(content, game_entries(content))
         self.limits: dict[Fact, int] = {}
@@ -57,7 +58,7 @@ class Tracking(Usage):
         wanted = [Fact("item", each.needs) for each in content.terrains.values() if each.needs]
         wanted += [Fact("item", full) for full, each in content.items.items() if each.script]
         wanted += [Fact("badge", full) for full in content.badges]
-        people = [npc for each in content.people.values() for npc in each.values()]
+        people = [npc for each in cast_of(content).people.values() for npc in each.values()]
         wanted += [Fact("beat", npc.trainer) for npc in people if npc.trainer and (npc.then or npc.script)]
         asked = dict.fromkeys([*wanted, PARTY, *sorted(self.exact)], 1)
         for test in (test for tree, _ in self.conditions for test in comparisons_in(tree)):
@@ -110,7 +111,7 @@ class Tracking(Usage):
     def sources_of(self, facts: Iterable[Fact]) -> list[Fact]:
         """The facts of the pick-ups and trainers that give any of `facts` once only, and so need tracking too."""
         content, wanted, found = self.content, set(facts), list[Fact | None]()
-        for script in content.npc_scripts.values():
+        for script in cast_of(content).scripts.values():
             if [step.op for step in script.instructions] == ["set", "give item"]:
                 taking, gift = script.instructions
                 if changed_by(gift) in wanted or (MONEY in wanted and self.supply.resale(gift["item"])):
@@ -136,8 +137,8 @@ class Tracking(Usage):
     def _note_neighbours(self) -> None:
         content = self.content
         groups = [(script, None) for script in content.scripts.values()] + [
-            (content.npc_scripts[map_id, name], npc.when)
-            for map_id, people in content.people.items()
+            (cast_of(content).scripts[map_id, name], npc.when)
+            for map_id, people in cast_of(content).people.items()
             for name, npc in people.items()
         ]
         for script, when in groups:

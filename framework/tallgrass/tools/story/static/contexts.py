@@ -13,6 +13,7 @@ from tallgrass.model.scripts import Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
 from tallgrass.story.conditions import SIGNS
+from tallgrass.tools.story.static.cast import cast_of
 
 Subject = Literal["none", "own", "gone"]
 _GIVING = ("give creature", "starter")
@@ -74,10 +75,10 @@ def game_entries(content: Content) -> Iterator[Entry]:
 
     if ONLY in content.records["game"] and (start := content.setup.start) and start.script:
         yield from started(start.script, Context(start.map))
-    yield from (Entry(script, Context(map_id)) for (map_id, _), script in content.npc_scripts.items())
+    yield from (Entry(script, Context(map_id)) for (map_id, _), script in cast_of(content).scripts.items())
     used = [item.script for item in content.items.values() if item.script]
-    for map_id, record in content.maps.items():
-        for script in (*used, *(trigger.script for trigger in record.triggers.values())):
+    for map_id in content.maps:
+        for script in (*used, *(trigger.script for trigger in cast_of(content).triggers[map_id].values())):
             yield from started(script, Context(map_id))
         for hook in content.hooks.values():
             yield from started(hook.script, Context(map_id, "own" if hook.on in CREATURE_EVENTS else "none"), hook.when)

@@ -14,6 +14,7 @@ from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruc
 from tallgrass.packs.content import Content
 from tallgrass.text.placeholders import placeholders
 from tallgrass.tools.story.maps.stations import spot_named
+from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import (
     CREATURE_EVENTS,
     Context,
@@ -25,7 +26,6 @@ from tallgrass.tools.story.static.contexts import (
 from tallgrass.tools.story.static.usage import Usage, conditions_in, shown_in, texts_of, variables_in, written_by
 
 _warning = partial(Problem, severity="warning")
-_TABLES = {"spot": "spots", "person": "npcs"}
 _WHERE_CREATURES_COME_FROM = (
     "A script has a creature after 'pick creature', 'give creature', 'starter' or 'trade', "
     "and in a 'faint' or 'catch' hook."
@@ -87,7 +87,7 @@ class _Checks:
                 hint = suggest(usage.name(variable), known, most=0)
                 hint = hint if hint.startswith("Did") else "It is always 0. Set it in a script."
                 yield _warning("unset-flag", place, f"the flag '{usage.name(variable)}' is read, but never set", hint)
-        steps = [*usage.steps, *(step for script in content.npc_scripts.values() for step in script.instructions)]
+        steps = [*usage.steps, *(step for script in cast_of(content).scripts.values() for step in script.instructions)]
         fought = {step["trainer"] for step in steps if step.op == "battle"}
         awarded = {step["badge"] for step in steps if step.op == "give badge"}
         for part, place in ((part, place) for tree, place in usage.conditions for part in tree.walk()):
@@ -144,7 +144,7 @@ class _Checks:
             if reads and {each.creature for each in self._contexts.of(step)} == {"none"}:
                 places.append(step.place)
         hooks = {full: each for full, each in content.hooks.items() if each.on not in CREATURE_EVENTS}
-        for records in (content.maps, content.quests, hooks):
+        for records in (content.maps, content.records["quests"], hooks):
             places += [each.locate(0) for each in conditions_in(records) if _reads_creature(each.tree)]
         for place in places:
             yield _warning(
@@ -156,11 +156,18 @@ class _Checks:
         if "map" in step.args or not (command := content.registry.commands.get(step.op)):
             return
         names = [(each.form, step[each.name]) for each in command.parameters if each.form in ("spot", "person")]
+        names = [each for each in names if each[1] != step.args.get("new_name")]
         names = [(form, name) for form, name in names if name not in (None, PLAYER)]
 
         def is_on(map_id: Id, form: str, name: Id) -> bool:
-            return bool(content.scope.candidates(name, getattr(content.maps[map_id], _TABLES[form])))
+            return bool(
+                content.scope.candidates(
+                    name, content.maps[map_id].spots if form == "spot" else content.entities[map_id]
+                )
+            )
 
+        # What is on no map is spawned by a script, or is the script's own entity.
+        names = [each for each in names if any(is_on(full, *each) for full in content.maps)]
         contexts = self._contexts.of(step)
         for form, name in names:
             lacking = {each.map for each in contexts if not is_on(each.map, form, name)}

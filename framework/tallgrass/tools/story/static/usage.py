@@ -51,6 +51,8 @@ class Usage:
         for tree, place in self.conditions:
             for variable in variables_in(tree):
                 self.read.setdefault(variable, place)
+        for each in content.written_by_records:
+            self.written.setdefault(each.variable, each.locate(0))
         for step in self.steps:
             for variable in written_by(step):
                 self.written.setdefault(variable, step.place)

@@ -1,0 +1,33 @@
+"""The framework's own world features. Each is a folder whose `build` takes a `Plugin`, as a stranger's plugin does."""
+
+from tallgrass.features import (
+    audio,
+    battles,
+    creatures,
+    credits,
+    dialogue,
+    entities,
+    following,
+    gates,
+    inventory,
+    movement,
+    npcs,
+    pickups,
+    pictures,
+    quests,
+    sensors,
+    shops,
+    sight,
+    staging,
+    storage,
+    time,
+    wandering,
+    warps,
+    wildlife,
+)
+
+# Within one stage of a tick, systems run in this order. It is also that of a map's entities, and of the pause menu.
+FEATURES = (
+    pictures, dialogue, wildlife, entities, wandering, following, movement, sight, npcs, gates, pickups, sensors, warps,
+    time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
+)  # fmt: skip

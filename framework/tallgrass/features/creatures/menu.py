@@ -1,0 +1,15 @@
+"""The pause menu's entries for creatures."""
+
+from tallgrass.ui.menus.index import IndexScreen
+from tallgrass.ui.menus.party_menu import PartyMenu
+from tallgrass.ui.menus.pause import MenuEntry, MenuHost
+
+
+def party_entry(host: MenuHost) -> MenuEntry | None:
+    ui, progress = host.ui, host.world.progress
+    return MenuEntry(ui.content.message("party"), lambda: ui.open(PartyMenu(ui, progress))) if progress.party else None
+
+
+def index_entry(host: MenuHost) -> MenuEntry | None:
+    ui, progress = host.ui, host.world.progress
+    return MenuEntry(ui.content.message("index"), lambda: ui.open(IndexScreen(ui, progress))) if progress.seen else None

@@ -1,0 +1,55 @@
+"""Tells the traversal rules what is on the live map."""
+
+from collections import defaultdict
+from collections.abc import Container
+
+import esper
+
+from tallgrass.features.movement.records import Carry, Pushable
+from tallgrass.grid.traversal import Occupant
+from tallgrass.model.art import Carrying
+from tallgrass.model.entities import Body
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
+from tallgrass.story.conditions import allows
+from tallgrass.story.context import ScriptContext
+from tallgrass.world.components import Identity, Motion, Position
+
+
+class LiveSurroundings:
+    """Made afresh in each tick. Whoever moves a body meanwhile must call `moved`."""
+
+    def __init__(self, context: ScriptContext) -> None:
+        self._context = context
+        self.bag: Container[Id] = context.progress.bag
+        self.bodies: dict[Tile, list[int]] = defaultdict(list)
+        for entity, (at, _) in esper.get_components(Position, Body):
+            self.bodies[at.tile].append(entity)
+        carriers = sorted(esper.get_components(Position, Carry), key=lambda each: each[0])
+        self._carriers = {at.tile: carry.way for _, (at, carry) in carriers}
+
+    def moved(self, entity: int, origin: Tile, goal: Tile) -> None:
+        if entity in self.bodies.get(origin, ()):
+            self.bodies[origin].remove(entity)
+            self.bodies[goal].append(entity)
+
+    def pushable_at(self, tile: Tile) -> tuple[int, Pushable] | None:
+        """What is alone on a tile, at rest, and of a kind to be pushed."""
+        if len(there := self.bodies.get(tile, [])) != 1 or not (pushable := esper.try_component(there[0], Pushable)):
+            return None
+        return None if esper.component_for_entity(there[0], Motion).origin else (there[0], pushable)
+
+    def gives_way(self, entity: int, pushable: Pushable) -> bool:
+        self._context.entity = esper.component_for_entity(entity, Identity).spec.name
+        result, self._context.entity = allows(pushable.when, self._context), None
+        return result
+
+    def occupant(self, tile: Tile) -> Occupant:
+        if not self.bodies.get(tile):
+            return "none"
+        if not (found := self.pushable_at(tile)) or not self.gives_way(*found):
+            return "fixed"
+        return "sliding" if found[1].slides else "pushable"
+
+    def carrying(self, tile: Tile) -> Carrying | None:
+        return self._carriers.get(tile)

@@ -1,0 +1,66 @@
+"""How entities look."""
+
+from typing import Annotated
+
+import esper
+from pydantic import Field
+
+from tallgrass.model.creatures import CreatureId
+from tallgrass.model.entities import Component
+from tallgrass.model.fields import Picture
+from tallgrass.model.places import LookId, TerrainId
+from tallgrass.packs.link.entities import Placement
+from tallgrass.plugins.plugin import Plugin
+from tallgrass.state.looks import CreatureLook, look_of
+from tallgrass.state.progress import Progress
+from tallgrass.world.components import Appearance
+from tallgrass.world.stage import Stage
+
+
+class EntityPicture(Component):
+    """How it looks. Of `party`, `creature`, `look` and `terrain`, the first that it has is drawn."""
+
+    __shorthand__ = "terrain"
+
+    terrain: TerrainId | None = None
+    """A terrain's picture. A flat one lies under whoever stands on it."""
+    look: LookId | None = None
+    """A person. The player's is by default the game's."""
+    creature: CreatureId | None = None
+    """A creature of this species."""
+    party: Annotated[int, Field(ge=1, le=24)] | None = None
+    """The party's first, second… creature that is able to battle; nothing while there is none."""
+    ride: Picture | None = None
+    """Drawn with a person, who sits on it: four frames, one above another, going down, left, right and up."""
+
+
+def _member(stage: Stage, progress: Progress, number: int) -> CreatureLook | None:
+    able = [each for each in progress.party if each.able]
+    return look_of(stage.content, able[number - 1]) if number <= len(able) else None
+
+
+def show(stage: Stage, entity: int, picture: EntityPicture | None) -> None:
+    appearance, picture = esper.component_for_entity(entity, Appearance), picture or EntityPicture()
+    plain = CreatureLook(picture.creature) if picture.creature else None
+    appearance.creature = _member(stage, stage.progress, picture.party) if picture.party else plain
+    appearance.look, appearance.prop, appearance.ride = picture.look, picture.terrain, picture.ride
+    if picture.party or plain or picture.look:
+        appearance.prop = None
+    elif entity == stage.player and not picture.terrain:
+        appearance.look = stage.content.opening.look
+
+
+def follow_party(stage: Stage) -> None:
+    for entity, picture in esper.get_component(EntityPicture):
+        if picture.party:
+            show(stage, entity, picture)
+
+
+def check_picture(picture: EntityPicture, placement: Placement) -> None:
+    if picture.ride and picture.ride.size[1] % 4:
+        placement.fault("a 'ride' has four frames, one above another, so its height must divide by 4", field="ride")
+
+
+def build(plugin: Plugin) -> None:
+    plugin.component("picture", EntityPicture, changed=show, check=check_picture, story="harmless")
+    plugin.on("synced", follow_party)

@@ -1,0 +1,18 @@
+"""Wild creatures: those that roam in sight, and those met unseen in the grass."""
+
+from tallgrass.features.wildlife.encounters import meet_wild_creatures
+from tallgrass.features.wildlife.population import RoamerSnapshot, Wildlife
+from tallgrass.features.wildlife.roaming import calm_roamers, roam
+from tallgrass.plugins.plugin import Plugin
+
+
+def populate(wildlife: Wildlife) -> None:
+    wildlife.populate()
+
+
+def build(plugin: Plugin) -> None:
+    plugin.resource(Wildlife, saved=("roamers", list[RoamerSnapshot]))
+    plugin.on("map_built", populate)
+    plugin.on("battle_closed", calm_roamers)
+    plugin.system(roam, "decide", needed=lambda content: content.rules.roaming)
+    plugin.system(meet_wild_creatures, "meet")

@@ -1,0 +1,54 @@
+"""Wild battles: on contact with a roamer, whoever moved, or unseen in the grass."""
+
+import esper
+
+from tallgrass.features.wildlife.population import Roamer, Wildlife
+from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.rng import Rng
+from tallgrass.packs.content import Content
+from tallgrass.state.progress import Progress
+from tallgrass.world.activities import ActivityQueue
+from tallgrass.world.battling import wild_battle
+from tallgrass.world.components import Motion, Position
+from tallgrass.world.prompts import Activity
+from tallgrass.world.resources import Arrivals, CurrentMap, Player
+from tallgrass.world.stage import Stage
+
+REPLENISH_TICKS = 100
+
+
+def _meet(stage: Stage, entity: int, motion: Motion, roamer: Roamer) -> Activity:
+    yield lambda: not (motion.origin or motion.wish)
+    esper.delete_entity(entity, immediate=True)
+    yield from wild_battle(stage, roamer.species, roamer.level)
+    stage.get(Wildlife).replenish()
+
+
+def meet_wild_creatures(
+    wildlife: Wildlife,
+    content: Content,
+    progress: Progress,
+    player: Player,
+    here: CurrentMap,
+    arrivals: Arrivals,
+    activities: ActivityQueue,
+    rng: Rng,
+) -> None:
+    if activities.waiting:
+        return
+    if progress.ticks % REPLENISH_TICKS == 0:
+        wildlife.replenish()
+    if player.moving or not progress.can_battle():
+        return
+    tile = player.position.tile
+    for entity, (position, motion, roamer) in esper.get_components(Position, Motion, Roamer):
+        if position.tile == tile:
+            activities.add(_meet, entity, motion, roamer)
+            return
+    formula = content.rules.step_encounters
+    if formula and arrivals.player and here.record.encounters and here.board.is_grass(tile):
+        progress.grass_steps = min(progress.grass_steps + 1, MOST_COUNT)
+        chance = formula.exact(steps=progress.grass_steps)
+        if rng.odds(chance.numerator, chance.denominator) and (found := wildlife.draw_encounter()):
+            progress.grass_steps = 0
+            activities.add(wild_battle, *found)

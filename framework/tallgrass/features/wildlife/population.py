@@ -1,0 +1,155 @@
+"""Keeps roaming creatures in the grass around the player."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+import esper
+
+from tallgrass.grid.paths import distance, spread
+from tallgrass.model.creatures import Level
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Tile
+from tallgrass.model.rng import Rng
+from tallgrass.model.rules import Roaming
+from tallgrass.state.looks import CreatureLook
+from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.story.conditions import allows
+from tallgrass.story.context import ScriptContext
+from tallgrass.world.components import Appearance, Motion, Position
+from tallgrass.world.population import bodies
+from tallgrass.world.resources import CurrentMap, Player
+
+RoamerMode = Literal["wander", "chase", "return"]
+PATCH_REACH = 8
+"""A creature's patch is the grass joined to where it appeared, this many steps out at most."""
+NEARBY = 32
+"""Creatures are kept within this many tiles of the player, across and down, so that a large map is not empty."""
+PLACING_TRIES = 30
+
+
+def roaming_interval(rules: Roaming) -> int:
+    return max(1, rules.interval_ms * TICKS_PER_SECOND // 1000)
+
+
+@dataclass(slots=True)
+class Roamer:
+    species: Id
+    level: int
+    home: Tile
+    """Where it spawned."""
+    range: Mapping[Tile, int]
+    """Every tile within its leash, with the distance in steps to its patch of grass."""
+    wait: int
+    """Ticks until it next acts."""
+    mode: RoamerMode = "wander"
+
+
+@dataclass(frozen=True)
+class RoamerSnapshot:
+    species: Id
+    level: Level
+    home: Tile
+    tile: Tile
+    facing: Facing
+    wait: int
+    mode: RoamerMode
+
+
+class Wildlife:
+    def __init__(self, here: CurrentMap, player: Player, context: ScriptContext, rng: Rng) -> None:
+        self._here, self._player, self._context, self._rng = here, player.position, context, rng
+        self._grass: tuple[tuple[object, ...], list[Tile]] | None = None
+
+    @property
+    def _rules(self) -> Roaming | None:
+        return self._context.content.rules.roaming if self._here.record.encounters else None
+
+    def save(self) -> list[RoamerSnapshot]:
+        return [
+            RoamerSnapshot(roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode)
+            for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
+        ]
+
+    def restore(self, roamers: list[RoamerSnapshot]) -> None:
+        for saved in roamers:
+            species = self._context.content.renamed("creatures", saved.species)
+            if (encounter := self._here.record.encounters.get(species)) and saved.tile != self._player.tile:
+                level = max(encounter.levels[0], min(saved.level, encounter.levels[1]))
+                if roamer := self.add(species, level, saved.home, Position(saved.tile, saved.facing), saved.wait):
+                    roamer.mode = saved.mode
+
+    def draw_encounter(self) -> tuple[Id, int] | None:
+        """A random species and level, or None if no encounter's `when` holds now."""
+        table = {full: each for full, each in self._here.record.encounters.items() if allows(each.when, self._context)}
+        if not table:
+            return None
+        species = self._rng.weighted(list(table), [each.weight for each in table.values()])
+        return species, self._rng.between(*table[species].levels)
+
+    def populate(self) -> None:
+        for _ in range(self._rng.between(*self._rules.count) if self._rules else 0):
+            self._spawn(self._player.tile)
+
+    def replenish(self) -> None:
+        """Replaces at most one roamer that is gone, is left far behind, or whose `when` no longer holds."""
+        if not self._rules:
+            return
+        roamers, player = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0]), self._player.tile
+        for entity, (position, roamer) in roamers:
+            gap, table = (
+                max(abs(position.tile.x - player.x), abs(position.tile.y - player.y)),
+                self._here.record.encounters,
+            )
+            timely = roamer.species in table and allows(table[roamer.species].when, self._context)
+            if gap > NEARBY * 3 // 2 or (gap > self._rules.give_up and not timely):
+                esper.delete_entity(entity, immediate=True)
+                self._spawn(self._player.tile)
+                return
+        if len(roamers) < self._rules.count[0]:
+            self._spawn(self._player.tile)
+
+    def _grass_near(self, player: Tile) -> list[Tile]:
+        # By blocks, so that the answer depends on where the player is and not on how they got there.
+        centre = Tile(player.x // 8 * 8 + 4, player.y // 8 * 8 + 4)
+        board, bag = self._here.board, self._context.progress.bag
+        crossed = {each.needs for each in board.terrains.values() if each.needs and each.needs in bag}
+        if not self._grass or self._grass[0] != (board, centre, crossed):
+            grass = board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)
+            # Water that the player cannot cross yet would draw the map's few creatures away from its land.
+            self._grass = (board, centre, crossed), [tile for tile in grass if board.walkable(tile, bag)]
+        return self._grass[1]
+
+    def _spawn(self, player: Tile) -> None:
+        assert self._rules
+        taken = bodies() | {position.tile for _, (position, _) in esper.get_components(Position, Roamer)}
+        grass = self._grass_near(player)
+        tries = grass if len(grass) <= PLACING_TRIES else [self._rng.pick(grass) for _ in range(PLACING_TRIES)]
+        free = [tile for tile in tries if tile not in taken]
+        if free and (found := self.draw_encounter()):
+            # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.
+            tile = self._rng.pick([each for each in free if distance(each, player) > self._rules.chase] or free)
+            wait = roaming_interval(self._rules)
+            self.add(*found, tile, Position(tile), wait + self._rng.below(wait))
+
+    def add(self, species: Id, level: int, home: Tile, position: Position, wait: int) -> Roamer | None:
+        """Spawns a roamer. Returns None if its home or its tile is not valid for one."""
+        tiles = self._range(home) if self._rules and self._here.board.is_grass(home) else {}
+        if not self._rules or position.tile not in tiles:
+            return None
+        roamer = Roamer(species, level, home, tiles, wait)
+        motion = Motion(pace=max(1, 2 * roaming_interval(self._rules) // 3), roams=True, ground=tiles)
+        esper.create_entity(position, motion, Appearance(creature=CreatureLook(species)), roamer)
+        return roamer
+
+    def _range(self, home: Tile) -> Mapping[Tile, int]:
+        board = self._here.board
+        assert self._rules
+        afloat = board.is_water(home)
+
+        def suits(tile: Tile) -> bool:
+            """A creature keeps to the water or to the land."""
+            return (board.is_water(tile) if afloat else board.walkable(tile)) and tile not in board.warps
+
+        patch = [tile for tile, _ in spread([home], lambda tile: board.is_grass(tile) and suits(tile), PATCH_REACH)]
+        return dict(spread(patch, suits, self._rules.leash))

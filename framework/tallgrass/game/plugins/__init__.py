@@ -1,1 +1,0 @@
-"""The plugin API. These classes are public, so they expose no framework internals."""

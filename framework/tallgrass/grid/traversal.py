@@ -1,0 +1,114 @@
+"""What a step does. The game, the story checker and the playtest bot all ask here."""
+
+from collections.abc import Container, Iterator
+from typing import Literal, NamedTuple, Protocol
+
+from tallgrass.grid.board import Board
+from tallgrass.grid.paths import ahead
+from tallgrass.model.art import Carrying
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Facing, Tile
+
+Mover = Literal["player", "person", "load"]
+"""The player keeps to roads, jumps ledges, rides and pushes. A person goes on whatever is not solid, and is never
+carried. A load is something pushed: it goes where the player could on foot, but never onto a warp."""
+Occupant = Literal["none", "fixed", "pushable", "sliding"]
+"""What has a body on a tile. Once pushed, a `sliding` one goes on until something stops it."""
+
+
+class Surroundings(Protocol):
+    """What is on a board at one moment."""
+
+    @property
+    def bag(self) -> Container[Id]: ...
+
+    def occupant(self, tile: Tile) -> Occupant:
+        """Something that the player cannot push just now is `fixed`."""
+        ...
+
+    def carrying(self, tile: Tile) -> Carrying | None:
+        """How an entity on the tile carries what arrives there."""
+        ...
+
+
+class OpenGround(NamedTuple):
+    """Surroundings with nobody in them."""
+
+    bag: Container[Id] = ()
+
+    def occupant(self, tile: Tile) -> Occupant:
+        return "none"
+
+    def carrying(self, tile: Tile) -> Carrying | None:
+        return None
+
+
+class TileStep(NamedTuple):
+    goal: Tile
+    kind: Literal["walk", "jump", "ride", "slide", "push"]
+    way: Facing
+    onward: Facing | None = None
+    """The way in which the mover is then carried on, if it is."""
+    pushed: "TileStep | None" = None
+    """The step of what stood on `goal`."""
+
+
+def _goal(board: Board, tile: Tile, way: Facing, mover: Mover, bag: Container[Id]) -> Tile | None:
+    goal = ahead(tile, way)
+    if mover == "person":
+        return None if board.solid(goal) else goal
+    if mover == "load":
+        return goal if board.walkable(goal) and goal not in board.warps else None
+    return board.step(tile, way, bag)
+
+
+def _onward(board: Board, goal: Tile, way: Facing, around: Surroundings) -> Facing | None:
+    carrying = around.carrying(goal) or board.terrain(goal).carries
+    return None if goal in board.warps else way if carrying == "onward" else carrying
+
+
+def take_step(
+    board: Board, tile: Tile, way: Facing, around: Surroundings, mover: Mover = "player", carried: bool = False
+) -> TileStep | None:
+    """One step or jump from `tile`, or None if it is blocked. Whoever is `carried` pushes nothing."""
+    if not (goal := _goal(board, tile, way, mover, around.bag)):
+        return None
+    jumps, pushed = goal != ahead(tile, way), None
+    if (occupant := around.occupant(goal)) != "none":
+        if occupant == "fixed" or mover != "player" or carried or jumps:
+            return None
+        if not (pushed := take_step(board, goal, way, around, "load")):
+            return None
+        if occupant == "sliding":
+            pushed = pushed._replace(onward=pushed.onward or way)
+        return TileStep(goal, "push", way, None, pushed)
+    onward = None if mover == "person" else _onward(board, goal, way, around)
+    if jumps or carried:
+        return TileStep(goal, "jump" if jumps else "slide", way, onward)
+    return TileStep(goal, "ride" if board.solid(goal) else "walk", way, onward)
+
+
+def carry_on(
+    board: Board, last: TileStep, around: Surroundings, mover: Mover, passed: set[tuple[Tile, Facing]], slides: bool
+) -> TileStep | None:
+    """The step by which a mover is carried after `last`, or None if it stops there.
+
+    `passed` collects its course, so that a ring of conveyors lets go after one round. With `slides`, plain ground does
+    not stop it.
+    """
+    if not last.onward or (last.goal, last.onward) in passed:
+        return None
+    passed.add((last.goal, last.onward))
+    step = take_step(board, last.goal, last.onward, around, mover, carried=True)
+    return step._replace(onward=step.onward or step.way) if step and slides else step
+
+
+def course(
+    board: Board, first: TileStep, around: Surroundings, mover: Mover = "player", slides: bool = False
+) -> Iterator[TileStep]:
+    """`first` and every step by which the mover is then carried, if nothing changes on the way."""
+    step: TileStep | None = first
+    passed: set[tuple[Tile, Facing]] = set()
+    while step:
+        yield step
+        step = carry_on(board, step, around, mover, passed, slides)

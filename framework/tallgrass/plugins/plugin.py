@@ -1,0 +1,180 @@
+"""The calls by which a feature or a plugin adds to one game."""
+
+import inspect
+import re
+from collections.abc import Callable, Container
+from dataclasses import is_dataclass, replace
+from typing import Any, Literal
+
+from tallgrass.battle.engine.turn import Amount, Context
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.lang.story import KEYWORDS
+from tallgrass.model.entities import Component, ComponentType, Entity, Prefab
+from tallgrass.model.events import Event, Subject
+from tallgrass.model.fields import Record
+from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Phrase
+from tallgrass.model.registry import STAGES, Kind, Registry, SavedPart, ScheduleStage, System
+from tallgrass.model.scripts import Script
+from tallgrass.packs.content import Content
+from tallgrass.plugins.commands import add_command
+from tallgrass.plugins.effects import Effect
+from tallgrass.plugins.scenes import Scene
+
+_SLOTS = {"{who}", "{who:whose}", "{amount}"}
+_NOT_COMPONENTS = {*Entity.model_fields, *Prefab.model_fields, "states", "like"}
+
+
+def _require_free(name: str, taken: Container[str], noun: str) -> None:
+    if name in taken:
+        raise ValueError(f"there already is a {noun} '{name}'")
+
+
+def _with_scene(function: Callable[..., object]) -> Callable[..., object]:
+    """A function whose one parameter has no type, or `Scene` in a string that cannot be looked up, gets the `Scene`."""
+    hints = [each.annotation for each in inspect.signature(function).parameters.values() if each.default is each.empty]
+    if len(hints) != 1 or not (hints[0] is inspect.Parameter.empty or str(hints[0]).endswith("Scene")):
+        return function
+
+    def run(scene: Scene) -> object:
+        return function(scene)
+
+    return run
+
+
+class Plugin:
+    """What the function at a `tallgrass.plugins` entry point is called with, as each of the framework's features is.
+
+    A call that is made wrongly raises `ValueError` or `TypeError`, which the player sees as a problem at load.
+    """
+
+    def __init__(self, name: str, registry: Registry) -> None:
+        self._name, self._registry = name, registry
+
+    def kind(self, name: str, record: type[Record], noun: str = "") -> None:
+        """A new top-level key for pack files. Its records are checked, patched and translated as any others are."""
+        _require_free(name, {*self._registry.kinds, "patch", "scripts"}, "kind of record")
+        self._registry.add_kind(Kind(name, record, noun or re.sub(r"(?<=.)([A-Z])", r" \1", record.__name__).lower()))
+
+    def extend(self, kind: str, fields: type[Record]) -> None:
+        """Adds the fields of a record to every record of a kind, which is then an instance of it."""
+        if kind not in self._registry.kinds:
+            raise ValueError(f"there is no kind of record '{kind}'")
+        for name, field in fields.model_fields.items():
+            _require_free(name, self._registry.field_names(kind), f"field of '{kind}' called")
+            if field.is_required():
+                raise TypeError(f"the field '{name}' needs a default")
+        self._registry.extensions.setdefault(kind, []).append(fields)
+
+    def action(self, wording: str, function: Callable[[Effect], object]) -> None:
+        """A phrase of effect text that does something, such as `*share health with {who}`."""
+        self._phrase("action", wording, function)
+
+    def condition(self, wording: str, function: Callable[[Effect], bool]) -> None:
+        """A phrase of effect text that can follow "if", such as `{who} <is|is not> at an even level`."""
+        self._phrase("condition", wording, function)
+
+    def _phrase(self, role: Literal["action", "condition"], wording: str, function: Callable[[Effect], object]) -> None:
+        if unknown := set(re.findall(r"\{.*?\}", wording)) - _SLOTS:
+            raise ValueError(f"'{wording}' has the slot {min(unknown)}, but only {', '.join(sorted(_SLOTS))} exist")
+        _require_free(wording, {each.says for each in self._registry.phrases.values()}, "phrase")
+
+        def behave(context: Context, who: Fighter, amount: Amount | None) -> object:
+            return function(Effect(context, who, amount))
+
+        phrase = Phrase(f"{self._name}: {wording}", role, wording, defaults={"who": Who.SELF})
+        self._registry.add_phrase(phrase, behave)
+
+    def command(self, words: str, function: Callable[..., object]) -> None:
+        """A story command of one or two words. `function` takes a `Scene`, and then the command's arguments."""
+        if not re.fullmatch(r"[a-z_]+( [a-z_]+)?", words) or words.split()[0] in KEYWORDS:
+            raise ValueError(f"'{words}' must be one or two lower-case words, and no keyword of the story language")
+        _require_free(words, self._registry.commands, "story command")
+        if spelt_out := getattr(function, "syntax", None):
+            self._registry.add_command(replace(spelt_out, words=words), function)
+        else:
+            add_command(self._registry, words, function)
+
+    def component(
+        self,
+        name: str,
+        component: type,
+        *,
+        state: type | None = None,
+        story: Literal["modelled", "harmless", "unknown"] = "unknown",
+        changed: Callable[..., object] | None = None,
+        check: Callable[..., object] | None = None,
+        interaction: Callable[..., Script] | None = None,
+    ) -> None:
+        """A `Component`, which packs can give to any entity; or a dataclass, which the player carries.
+
+        `state` is a dataclass that each entity with the component gets, and that is saved with it. `story` is
+        `harmless` if the component never changes where the player can go or what scripts read.
+
+        The framework's features also give `changed(stage, entity, component or None)`; `check(component, placement)`,
+        at load; and `interaction(component, script so far, content, spec)`, which makes the entity's script.
+        """
+        is_record = isinstance(component, type) and issubclass(component, Component)
+        for part in [state] if is_record else [component]:
+            if part and not is_dataclass(part):
+                raise TypeError(f"the component '{name}' must be a dataclass, or a Component whose state is one")
+            if part:
+                part()
+        if not is_record:
+            _require_free(key := f"{self._name}:{name}", self._registry.player_state, "component")
+            self._registry.player_state[key] = component
+            return
+        if required := [field for field, each in component.model_fields.items() if each.is_required()]:  # type: ignore[attr-defined]
+            raise TypeError(f"the field '{required[0]}' of the component '{name}' needs a default")
+        _require_free(name, {*self._registry.components, *_NOT_COMPONENTS}, "component")
+        self._registry.components[name] = ComponentType(name, component, state, changed, check, interaction, story)
+
+    def system(
+        self,
+        function: Callable[..., object],
+        stage: ScheduleStage = "update",
+        *,
+        needed: Callable[[Content], object] | str = "",
+    ) -> None:
+        """A function to call on every tick of the world, with the resources that its parameters' types name.
+
+        With the name of a component as `needed`, it is left out of a game in which no entity has that.
+        """
+        if stage not in STAGES:
+            raise ValueError(f"there is no stage '{stage}'; they are {', '.join(STAGES)}")
+        is_needed = needed if callable(needed) else lambda content: not needed or needed in content.components_used
+        self._registry.systems.append(System(_with_scene(function), stage, is_needed))
+
+    def resource(self, resource: type, saved: tuple[str, Any] | None = None) -> None:
+        """A class of which each world has one, made with the resources that its constructor's parameters name.
+
+        With `saved`, a name and a type, what its `save()` returns is stored, and later given to its `restore`.
+        """
+        self._registry.resources[resource] = resource
+        if saved:
+            self._registry.saved[saved[0]] = SavedPart(resource, saved[1])
+
+    def event(self, name: str, about: str, subjects: tuple[Subject, ...] = (), *, instant: bool = False) -> None:
+        """An event that packs can hook."""
+        _require_free(name, self._registry.events, "event")
+        self._registry.events[name] = Event(name, about, subjects, instant)
+
+    def on(self, event: str, function: Callable[..., object]) -> None:
+        """A function to call when an event happens, before packs' hooks. It gets its parameters as a system does."""
+        self._registry.listeners.setdefault(event, []).append(_with_scene(function))
+
+    def map_linker(self, function: Callable[..., object]) -> None:
+        """A function of a `MapPlacer`, which makes entities from a section that `extend` added to maps."""
+        self._registry.map_linkers.append(function)
+
+    def screen(self, prompt: type, screen: str) -> None:
+        """The screen that answers a type of prompt, as `module:name`, so that only a game that shows it imports it."""
+        self._registry.screens[prompt] = screen
+
+    def menu(self, name: str, entry: str) -> None:
+        """An entry of the pause menu: a function of a `MenuHost`, as `module:name`. See `ui.menus.pause`."""
+        self._registry.menu[name] = entry
+
+    def layer(self, draw: str) -> None:
+        """Something drawn over the map: a function of the canvas and a `MapView`, as `module:name`."""
+        self._registry.layers.append(draw)

@@ -1,0 +1,22 @@
+"""Feeds the reducer its choices, and publishes its events."""
+
+import esper
+
+from tallgrass.battle.ai import decide
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.reducer import forfeit, step
+from tallgrass.world.components import Battle
+
+
+def step_battles(rules: Ruleset) -> None:
+    for _, battle in esper.get_component(Battle):
+        if battle.forfeited and not battle.state.outcome:
+            battle.state, events = forfeit(rules, battle.state, 0)
+            battle.events.extend(events)
+        # Wait for the screen to play all events, so that the player chooses in the state that they see.
+        if not (battle.state.outcome or battle.events or battle.asking):
+            choices = decide(rules, battle.state, (battle.foe, battle.foe), battle.foe_rng, battle.choices)
+            battle.state, events = step(rules, battle.state, choices)
+            battle.choices = {}
+            battle.history.append(choices)
+            battle.events.extend(events)

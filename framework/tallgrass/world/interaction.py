@@ -1,0 +1,84 @@
+"""Scripted walks, and the player's use of an entity."""
+
+from collections.abc import Iterable
+
+import esper
+
+from tallgrass.grid.paths import OPPOSITE, route
+from tallgrass.model.entities import Body
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.places import Facing, Tile
+from tallgrass.model.scripts import PLAYER
+from tallgrass.world.components import Appearance, Identity, Motion, Position
+from tallgrass.world.events import call_listeners, raise_event
+from tallgrass.world.population import bodies
+from tallgrass.world.prompts import Activity
+from tallgrass.world.resources import CurrentMap, Player
+from tallgrass.world.scripting import run_script
+from tallgrass.world.stage import Stage
+
+BRISK_TICKS = 10
+
+
+def name_meant(stage: Stage, name: Id) -> Id | None:
+    """The entity of this map, present or not, that the running script means by a name."""
+    context = stage.context
+    is_here = context.entity_map == stage.map.id or context.entity in stage.content.travellers
+    roles = {"entity": context.entity, "visitor": context.visitor} if is_here else {}
+    return PLAYER if name == PLAYER else stage.population.named(name) or roles.get(bare(name))
+
+
+def entity_meant(stage: Stage, name: Id) -> int | None:
+    """As `name_meant`, but None if it is not there now."""
+    present = stage.population.present
+    found = next(iter(stage.content.scope.candidates(name, present)), None) or name_meant(stage, name)
+    return stage.player if found == PLAYER else present.get(found or "")
+
+
+def walk(entity: int, ways: Iterable[Facing]) -> Activity:
+    """Walks an entity through these steps. A blocked step only turns it."""
+    motion = esper.component_for_entity(entity, Motion)
+    usual, motion.pace, motion.carried = motion.pace, BRISK_TICKS, None
+    yield lambda: not motion.origin
+    for motion.wish in ways:
+        yield lambda: not (motion.wish or motion.origin) or not esper.entity_exists(entity)
+    motion.pace = usual
+
+
+def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
+    """Walks an entity to `goal`. It stays where it is if there is no path."""
+    board, taken, bag = stage.board, bodies(but=entity), stage.progress.bag
+
+    def passable(tile: Tile) -> bool:
+        return tile not in taken and (board.walkable(tile, bag) if entity == stage.player else not board.solid(tile))
+
+    yield from walk(entity, route(esper.component_for_entity(entity, Position).tile, goal, passable) or ())
+
+
+def talk(stage: Stage, entity: int) -> Activity:
+    """Runs an entity's script, with the entity turned to the player meanwhile."""
+    if not esper.entity_exists(entity):
+        return
+    position, identity, motion = esper.try_components(entity, Position, Identity, Motion)  # type: ignore[misc]
+    yield lambda: not motion.origin
+    spec = identity.spec
+    yield from call_listeners(stage, "before_talk", stage.about(entity=spec.name))
+    usual, position.facing, identity.directed = position.facing, OPPOSITE[stage.position.facing], False
+    yield from run_script(stage, spec.script, stage.about(entity=spec.name)) if spec.script else ()
+    position.facing = position.facing if identity.directed else usual
+    yield from raise_event(stage, "talk", entity=spec.name)
+
+
+def faced_entity(here: CurrentMap, player: Player) -> int | None:
+    """What the player would use: the faced tile before their own, and a solid thing before a sign or a hidden item."""
+    tiles = [here.board.faced(player.position.tile, player.position.facing), player.position.tile]
+    found = {
+        entity: (tiles.index(at.tile), not esper.has_component(entity, Body), entity)
+        for entity, (at, identity, appearance) in esper.get_components(Position, Identity, Appearance)
+        if at.tile in tiles and identity.spec.script and entity != player.entity and not appearance.hidden
+    }
+    return min(found, key=found.__getitem__, default=None)
+
+
+def run_for_entity(stage: Stage, script: Id, entity: Id, visitor: Id | None = None) -> Activity:
+    yield from run_script(stage, stage.content.scripts[script], stage.about(entity=entity, visitor=visitor))

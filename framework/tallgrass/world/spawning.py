@@ -1,0 +1,81 @@
+"""Adds, moves and removes entities in ways that are saved."""
+
+from itertools import count
+
+import esper
+
+from tallgrass.model.entities import Body
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
+from tallgrass.state.entities import KeptEntity
+from tallgrass.world.components import Motion, Position
+from tallgrass.world.population import bodies
+from tallgrass.world.stage import Stage
+
+MOST_SPAWNED = 2000
+"""On one map. Past this, `spawn` does nothing."""
+
+
+def _kept(stage: Stage) -> dict[Id, KeptEntity]:
+    return stage.progress.entities.setdefault(stage.map.id, {})
+
+
+def _forget(stage: Stage, name: Id) -> None:
+    stage.population.despawn(name)
+    _kept(stage).pop(name, None)
+
+
+def _reload(stage: Stage) -> None:
+    if not _kept(stage):
+        del stage.progress.entities[stage.map.id]
+    stage.population.load_map()
+    stage.refresh()
+
+
+def spawn(stage: Stage, prefab: Id, tile: Tile, name: Id | None = None) -> Id | None:
+    """Returns its name, or None if the tile is off the map, or is solid or taken and it has a body.
+
+    It replaces any entity of that name.
+    """
+    board, specs, kept = stage.board, stage.population.specs, _kept(stage)
+    taken = bodies(but=stage.population.present.get(name or "")) - {stage.position.tile}
+    blocked = "body" in stage.content.prefabs[prefab].components and (board.solid(tile) or tile in taken)
+    if blocked or not board.contains(tile) or len(kept) >= MOST_SPAWNED:
+        return None
+    name = name or next(each for number in count(1) if (each := f"{prefab} {number}") not in specs and each not in kept)
+    _forget(stage, name)
+    stage.progress.entity_flags.get(stage.map.id, {}).pop(name, None)
+    kept[name] = KeptEntity(prefab, tile)
+    _reload(stage)
+    return name
+
+
+def remove(stage: Stage, name: Id) -> None:
+    """Removes an entity for good. One that a pack placed can be restored; one that was spawned leaves nothing."""
+    _forget(stage, name)
+    if name in stage.content.entities[stage.map.id]:
+        _kept(stage)[name] = KeptEntity(removed=True)
+    else:
+        stage.progress.entity_flags.get(stage.map.id, {}).pop(name, None)
+    _reload(stage)
+
+
+def restore(stage: Stage, name: Id) -> None:
+    """Puts an entity back where it was placed or spawned, also if it was removed. It keeps its values."""
+    before = _kept(stage).get(name)
+    _forget(stage, name)
+    if before and before.prefab:
+        _kept(stage)[name] = KeptEntity(before.prefab, before.post)
+    _reload(stage)
+
+
+def move(stage: Stage, entity: int, tile: Tile) -> None:
+    """Puts an entity on a tile at once, unless it could not stand there."""
+    board, is_player = stage.board, entity == stage.player
+    is_open = board.walkable(tile, stage.progress.bag) if is_player else board.contains(tile)
+    if esper.has_component(entity, Body):
+        is_open &= tile not in bodies(but=entity) and (is_player or not board.solid(tile))
+    if is_open:
+        identity = stage.population.identity(entity)
+        esper.component_for_entity(entity, Position).tile, identity.walked, identity.directed = tile, True, True
+        esper.component_for_entity(entity, Motion).stop()

@@ -1,1 +1,0 @@
-"""One esper processor per file. `world.py` lists their order."""

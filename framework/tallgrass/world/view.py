@@ -1,0 +1,41 @@
+"""Answers what scripts ask about the map that is being played."""
+
+import esper
+
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Location, Tile
+from tallgrass.model.scripts import PLAYER
+from tallgrass.world.components import Appearance, Identity, Position
+from tallgrass.world.entities import Entities
+from tallgrass.world.resources import CurrentMap, Player
+
+
+class LiveView:
+    """Screens ask too, so each answer switches to its own world."""
+
+    def __init__(self, entities: Entities, here: CurrentMap, player: Player, present: dict[Id, int]) -> None:
+        self._entities, self._here, self._player, self._present = entities, here, player, present
+
+    def player(self) -> Location:
+        return Location(self._here.id, self._player.position.tile, self._player.position.facing)
+
+    def terrains_at(self, tile: Tile) -> list[Id]:
+        return self._here.board.terrain_ids(tile)
+
+    def entities_at(self, tile: Tile) -> list[Id]:
+        with self._entities:
+            found = esper.get_components(Position, Identity, Appearance)
+            there = {each: own.spec for each, (at, own, look) in found if at.tile == tile and not look.hidden}
+        return [spec.name for _, spec in sorted(there.items()) if spec.name != PLAYER and spec.noun != "trigger"]
+
+    def _number(self, entity: Id) -> int | None:
+        return self._player.entity if entity == PLAYER else self._present.get(entity)
+
+    def tile_of(self, entity: Id) -> Tile | None:
+        with self._entities:
+            return esper.component_for_entity(number, Position).tile if (number := self._number(entity)) else None
+
+    def is_prefab(self, entity: Id, prefab: Id) -> bool:
+        with self._entities:
+            number = self._number(entity)
+            return number is not None and esper.component_for_entity(number, Identity).spec.prefab == prefab
