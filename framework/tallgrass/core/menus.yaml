@@ -111,6 +111,9 @@ messages:
   buy: Buy
   sell: Sell
   in_bag: "In bag: {count}"
+  amount_of_currency: "{amount} {currency}"
+  currency_full: You can't carry any more of that.
+  have_enough: You have as many as this shop will sell you.
   ask_buy: "Buy {item} ×{count} for {money}?"
   ask_sell: "Sell {item} ×{count} for {money}?"
   too_dear: You can't afford that.

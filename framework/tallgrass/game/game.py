@@ -188,7 +188,7 @@ class Game:
         world = (
             World.resume(ui.rules, rest, ui.cues)
             if rest
-            else World.begin(ui.rules, old.progress.name, ui.seed, ui.cues)
+            else World.begin(ui.rules, old.progress.name, ui.seed, ui.cues, settings=old.progress.settings)
         )
         ui.open(overworld.successor(world), overworld.then)
 

@@ -96,6 +96,10 @@ class Item(Noun):
     """Shown before the description that its effect gives."""
     price: Count = 0
     """What it costs. Shops don't buy an item with no price."""
+    sell_price: Count | None = None
+    """What shops pay for it in money, in place of a share of its price."""
+    sellable: bool = True
+    """Whether any shop buys it."""
     effect: Annotated[EffectText, EffectOf("item")] | None = None
     """Plain actions happen when it is used; triggers and modifiers work while it is held."""
     script: Annotated[Id, Ref("scripts")] | None = None

@@ -78,6 +78,8 @@ class Registry:
     systems: list[System] = field(default_factory=list)
     events: dict[str, Event] = field(default_factory=dict)
     listeners: dict[str, list[Callable[..., object]]] = field(default_factory=dict)
+    battle_listeners: list[Callable[..., object]] = field(default_factory=list)
+    """What the reducer calls with its turn and each of its events."""
     screens: dict[type, str] = field(default_factory=dict)
     """The screen that answers each type of prompt. A string names what is to be imported when it is needed."""
     menu: dict[str, str | Callable[..., Any]] = field(default_factory=dict)

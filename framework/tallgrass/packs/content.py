@@ -49,6 +49,8 @@ _COSMETIC = {
     "start_line",
     "end_line",
     "price",
+    "sell_price",
+    "sellable",
     "roaming",
     "script",
     "step_encounters",

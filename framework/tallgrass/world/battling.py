@@ -15,6 +15,7 @@ from tallgrass.state import clock
 from tallgrass.state.creature import Creature
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
+from tallgrass.story.formulas import story_copy
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.events import raise_event
 from tallgrass.world.foes import trainer_team, wild_creature
@@ -64,6 +65,7 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
         room=not refusal,
         experience=True,
         bags=(dict(progress.bag), dict(trainer.items) if trainer else {}),
+        story=story_copy(stage.context),
     )
     state, events = start(stage.rules, setup)
     foe = (

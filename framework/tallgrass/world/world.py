@@ -1,7 +1,7 @@
 """One game in progress: its entities, and the schedule of systems that runs each tick."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -14,6 +14,7 @@ from tallgrass.model.places import Facing, Tile
 from tallgrass.model.registry import STAGES
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.sound import Cue
+from tallgrass.model.values import Stored
 from tallgrass.state import clock
 from tallgrass.state.missing_content import fit_to_packs
 from tallgrass.state.progress import Progress
@@ -75,13 +76,29 @@ class World:
                 esper.add_processor(_System(partial(system.run, *stage.arguments(system.run))), priority=-index)
 
     @classmethod
-    def begin(cls, rules: Ruleset, name: str, seed: int, cues: deque[Cue], moment: int = 0) -> "World":
+    def begin(
+        cls,
+        rules: Ruleset,
+        name: str,
+        seed: int,
+        cues: deque[Cue],
+        moment: int = 0,
+        settings: Mapping[Id, Stored] | None = None,
+    ) -> "World":
         """Starts a new game. `moment`, such as a tick count, tells apart two games begun with one seed."""
         content, start = rules.content, rules.content.opening
         morning = content.setup.clock.start * clock.HOUR if content.setup.clock else 0
         world = cls(
             rules,
-            Progress(name, content.start, None, start.money, clock=morning, adventure=f"{seed}:{moment}"),
+            Progress(
+                name,
+                content.start,
+                None,
+                start.money,
+                clock=morning,
+                adventure=f"{seed}:{moment}",
+                settings=dict(settings or {}),
+            ),
             stream(seed, "world"),
             cues,
         )

@@ -7,6 +7,8 @@ from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import Progress
+from tallgrass.story.context import ScriptContext
+from tallgrass.story.formulas import in_story
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.battling import wild_battle
 from tallgrass.world.components import Motion, Position
@@ -33,6 +35,7 @@ def meet_wild_creatures(
     arrivals: Arrivals,
     activities: ActivityQueue,
     rng: Rng,
+    story: ScriptContext,
 ) -> None:
     if activities.waiting:
         return
@@ -48,7 +51,7 @@ def meet_wild_creatures(
     formula = content.rules.step_encounters
     if formula and arrivals.player and here.record.encounters and here.board.is_grass(tile):
         progress.grass_steps = min(progress.grass_steps + 1, MOST_COUNT)
-        chance = formula.exact(steps=progress.grass_steps)
+        chance = in_story(formula, story, steps=progress.grass_steps)
         if rng.odds(chance.numerator, chance.denominator) and (found := wildlife.draw_encounter()):
             progress.grass_steps = 0
             activities.add(wild_battle, *found)

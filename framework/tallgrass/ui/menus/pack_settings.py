@@ -84,7 +84,8 @@ class PackSettings:
         content = self._content
         if self._world:
             write_value(content, self._world.progress.settings, full, stored)
-            self._world.stage.refresh()
+            with self._world.entities:
+                self._world.stage.refresh()
             return
         defaults = self._ui.settings.values
         for old in [each for each in defaults if content.renamed("values", each) == full]:

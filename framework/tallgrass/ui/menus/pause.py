@@ -10,7 +10,7 @@ from tallgrass.state import clock
 from tallgrass.ui.debug.menu import DebugMenu
 from tallgrass.ui.menus.options import OptionsScreen
 from tallgrass.ui.menus.slots import SaveScreen, time_played
-from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cards import purse_label
@@ -100,7 +100,12 @@ class PauseScreen(Screen):
         canvas.fill(canvas.theme.ink, 0.25)
         purse = purse_label(content, progress.money)
         height = 50 if purse or content.setup.clock else 38
-        canvas.panel(6, 6, 150, height + 19 * -(-len(badges) // BADGES_A_ROW))
+        bottom = 6 + height + 19 * -(-len(badges) // BADGES_A_ROW)
+        canvas.panel(6, 6, 150, bottom - 6)
+        rows = (canvas.height - bottom - 22) // values.ROW
+        if rows > 0 and (shown := values.of_story(self._world.stage.context)):
+            canvas.panel(6, bottom + 2, 150, values.height_of(shown, rows) + 14)
+            values.draw_values(canvas, shown, 15, bottom + 9, 132, rows)
         used = canvas.text(time_played(self.ui, progress), 147, 13, muted, align=1, room=70)
         canvas.text(progress.name, 15, 13, room=128 - used)
         canvas.text(content.maps[progress.location.map].name, 15, 25, muted, room=132)

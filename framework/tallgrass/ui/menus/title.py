@@ -13,6 +13,7 @@ from tallgrass.ui.menus.intro import IntroScreen
 from tallgrass.ui.menus.mods import ModsScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.options import OptionsScreen
+from tallgrass.ui.menus.pack_settings import new_game_settings
 from tallgrass.ui.menus.slots import LoadScreen, open_slot
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit import controls, widgets
@@ -80,12 +81,12 @@ class TitleScreen(Screen):
             self._ask_name()
 
     def _ask_name(self) -> None:
-        ui = self.ui
-        screen = NameScreen(ui, self.content.message("ask_name"), self.content.opening.name)
-        ui.open(
-            screen,
-            lambda name: self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks), None) if name else None,
-        )
+        self.ui.open(NameScreen(self.ui, self.content.message("ask_name"), self.content.opening.name), self._begin)
+
+    def _begin(self, name: str | None) -> None:
+        if name:
+            ui, settings = self.ui, new_game_settings(self.content, self.ui.settings)
+            self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks, settings), None)
 
     def _play(self, world: World, slot: SaveSlot | None) -> None:
         ui = self.ui

@@ -40,7 +40,9 @@ class Supply:
         self.items |= saved.items if saved else set()
         self.thrown = [full for full in content.items if is_thrown(self._rules, full)]
         chance = rules.step_encounters
-        ambushes = chance and any(chance.exact(steps=count) > 0 for count in (*range(1, _MOST_STEPS), MOST_COUNT))
+        ambushes = chance and (
+            chance.inputs or any(chance.exact(steps=count) > 0 for count in (*range(1, _MOST_STEPS), MOST_COUNT))
+        )
         self.has_wildlife = bool((rules.roaming and rules.roaming.count[1]) or ambushes)
         tables = [each.encounters for each in content.maps.values() if self.has_wildlife]
         wild = [(full, each.levels[1], True) for table in tables for full, each in table.items()]
@@ -77,7 +79,8 @@ class Supply:
         rules, rate = self._content.rules, self._content.creatures[species].catch_rate
         if not (rules.capture and rules.party_size + rules.storage_size > 1) or self.items.isdisjoint(self.thrown):
             return False
-        return any(
+        # A formula that reads values is taken to allow the catch at some time.
+        return bool(rules.capture.chance.inputs) or any(
             rules.capture.chance.exact(hp=hp, max_hp=100, level=own, catch_rate=rate, bonus=bonus, status_bonus=bonus)
             > 0
             for hp, bonus, own in product((1, 100), (1, 1000), (level, 1))
