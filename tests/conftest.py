@@ -1,7 +1,6 @@
 import io
 import os
 import sys
-from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -9,9 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
-from tallgrass.game import loading
 from tests.games import FIRST_CHAPTER
-from tests.shared_loads import load_packs_once
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -49,8 +46,7 @@ def run(monkeypatch, capsys):
     def run(*arguments, typed=""):
         monkeypatch.setattr(sys, "argv", ["tallgrass", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        with monkeypatch.context() as patches, pytest.raises(SystemExit) as stopped:
-            patches.setattr(loading, "load_packs", partial(load_packs_once, loading.load_packs))
+        with pytest.raises(SystemExit) as stopped:
             main()
         return stopped.value.code, *capsys.readouterr()
 

@@ -7,11 +7,8 @@ import numpy as np
 
 from tallgrass.model.sound import Sound, Track
 from tallgrass.music.waves import Samples
-from tests.games import CAMPAIGN, content_of
 
 ROOT = Path(__file__).parents[2]
-TRACKS = {full.partition(":")[2]: track for full, track in content_of(CAMPAIGN).tracks.items()}
-SOUNDS = {full.partition(":")[2]: sound for full, sound in content_of().sounds.items()}
 
 
 def track_with(**fields: object) -> Track:

@@ -7,7 +7,8 @@ import pytest
 from tallgrass.model.rng import Rng
 from tallgrass.model.sound import BassLine, Scale
 from tallgrass.music.composer import compose
-from tests.music.samples import TRACKS, track_with
+from tests.music.bundled import TRACKS
+from tests.music.samples import track_with
 
 SCALES = {
     "major": [0, 2, 4, 5, 7, 9, 11],

@@ -9,7 +9,8 @@ from tallgrass.music.composer import compose
 from tallgrass.music.performance import perform, sample_at
 from tallgrass.music.synthesizer import KNEE, MUSIC_PEAK, SOUND_PEAK, Loop, render_sound, whole_tone
 from tallgrass.music.tones import SAMPLE_RATE, Tone
-from tests.music.samples import SOUNDS, TRACKS, cents, sound_with, strongest_hertz, track_with
+from tests.music.bundled import SOUNDS, TRACKS
+from tests.music.samples import cents, sound_with, strongest_hertz, track_with
 
 every_waveform = pytest.mark.parametrize("wave", get_args(Waveform))
 every_track = pytest.mark.parametrize("track", TRACKS.values(), ids=list(TRACKS))

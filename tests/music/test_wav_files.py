@@ -8,7 +8,8 @@ from tallgrass.model.recordings import read_wav
 from tallgrass.music.recorded import decode
 from tallgrass.music.synthesizer import MUSIC_PEAK, SOUND_PEAK, Loop, open_sound, open_track, to_pcm
 from tests.games import CAMPAIGN, with_pack, write_pack
-from tests.music.samples import TRACKS, wav_file
+from tests.music.bundled import TRACKS
+from tests.music.samples import wav_file
 
 RAMP = np.linspace(-0.99, 0.99, 8000)
 PCM = to_pcm(RAMP)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tallgrass.model.creatures import Dormancy, Species
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Registry
@@ -18,16 +17,14 @@ from tallgrass.packs.link.maps import MapLinker
 from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
 from tallgrass.packs.link.values import link_declarations
 from tallgrass.packs.merge.gather import Gathered
+from tallgrass.packs.merge.records import RecordMaker
 from tallgrass.packs.merge.script_patches import patch_scripts
-from tallgrass.packs.merge.validate import Validator
 from tallgrass.packs.read.assets import Assets
-from tallgrass.packs.read.creature_pictures import with_views
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.finding import Finder
 from tallgrass.packs.read.pack import Pack
 
 MAX_ERRORS = 1000
-_SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations", "values")
 
 
 @dataclass
@@ -63,22 +60,19 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    assets = Assets(by_id, gathered.scope)
-    validator = Validator(report, assets.open)
+    maker = RecordMaker(Assets(by_id, gathered.scope), gathered.reuse, report)
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():
-            if record := validator.validate(kind.record, entry, kind.noun, salvage=name in _SALVAGED):
-                if isinstance(record, Species | Dormancy):
-                    record = with_views(record, entry, assets)
+            if record := maker.make(kind, entry):
                 records[name][full] = record
             elif "words" in kind.record.model_fields or name == "moves":
                 written = entry.plain() if isinstance(entry.value, dict) else {}
                 gathered.scope.excuse(f"{full} {[written.get(key) for key in ('name', 'words', 'verb', 'adjective')]}")
     content = Content(game.id, packs, registry, gathered.scope, gathered.entries, records)
     link_declarations(content, report)
-    note_writes(content, validator.sources, gathered.stories)
-    link_sources(content, validator.sources, report)
+    note_writes(content, maker.sources, gathered.stories)
+    link_sources(content, maker.sources, report)
     link_stories(content, gathered.stories)
     if ONLY in records["rules"]:
         link_damage_chain(content, report)

@@ -8,6 +8,7 @@ from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.registry import Kind
 from tallgrass.packs.merge.patches import Patcher
 from tallgrass.packs.merge.qualify import OPERATORS, Qualifier, references, respell_keys
+from tallgrass.packs.merge.reuse import Reuse
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.merge.shapes import record_shape
 from tallgrass.packs.read.documents import MAX_DEPTH, Entry, Report
@@ -28,13 +29,20 @@ def _keep_old_name(record: Entry) -> None:
 
 class Combiner:
     def __init__(
-        self, entries: Mapping[str, dict[Id, Entry]], kinds: Mapping[str, Kind], scope: Scope, report: Report
+        self,
+        entries: Mapping[str, dict[Id, Entry]],
+        kinds: Mapping[str, Kind],
+        scope: Scope,
+        report: Report,
+        reuse: Reuse,
     ) -> None:
         self._entries = entries
         self._kinds = kinds
         self._scope = scope
         self._report = report
-        self._qualifier = Qualifier(scope, report)
+        self._reuse = reuse
+        self._faults = 0
+        self._qualifier = Qualifier(scope, self._report_fault)
         self._patcher = Patcher(scope, report)
         self._bases: dict[tuple[str, Id], Entry] = {}
         self._copied: Counter[str] = Counter()
@@ -44,11 +52,7 @@ class Combiner:
         """`patches` maps each pack, in load order, to its patches as (kind, name as written, entry)."""
         for kind, records in self._entries.items():
             for full, entry in records.items():
-                if isinstance(entry.value, dict) and LIKE in map(str.lower, entry.value):
-                    respell_keys(entry, (LIKE,), self._report)
-                if full != ONLY and isinstance(entry.value, dict) and LIKE in entry.value:
-                    self._bases[kind, full] = entry.value.pop(LIKE)
-                self._qualifier.walk(entry, record_shape(self._kinds[kind].record), (kind, full) in self._bases)
+                records[full] = self._reuse.qualified(kind, full, entry) or self._qualify(kind, full, entry)
         for pack, own in patches.items():
             for kind, full in [key for key in self._bases if owner(key[1]) == pack]:
                 self._derive(kind, full, ())
@@ -56,6 +60,22 @@ class Combiner:
                 self._patch(patched, name, patch)
         if self._removed:
             self._remove()
+
+    def _report_fault(self, problem: Problem) -> None:
+        self._faults += 1
+        self._report(problem)
+
+    def _qualify(self, kind: str, full: Id, entry: Entry) -> Entry:
+        faults = self._faults
+        if isinstance(entry.value, dict) and LIKE in map(str.lower, entry.value):
+            respell_keys(entry, (LIKE,), self._report_fault)
+        if full != ONLY and isinstance(entry.value, dict) and LIKE in entry.value:
+            self._bases[kind, full] = entry.value.pop(LIKE)
+        self._qualifier.walk(entry, record_shape(self._kinds[kind].record), (kind, full) in self._bases)
+        # A single record is put together from several packs, and a map from a Tiled file that is read anew.
+        if self._faults == faults and full != ONLY and kind != "maps" and (kind, full) not in self._bases:
+            self._reuse.keep(kind, full, entry)
+        return entry
 
     def _derive(self, kind: str, full: Id, waiting: tuple[Id, ...]) -> None:
         if not (named := self._bases.pop((kind, full), None)):
@@ -111,7 +131,8 @@ class Combiner:
             message = f"'{operator}' works on the parts of a record, not on a whole one"
             self._report(Problem("bad-patch", patch.value[operator].key_place, message))
         if full in records or kind.single:
-            records[full] = self._patcher.merge(records.get(full), patch, shape)
+            old = self._reuse.own(records[full]) if full in records else None
+            records[full] = self._patcher.merge(old, patch, shape)
             if "words" in shape.fields and "name" in patch.value:
                 _keep_old_name(records[full])
 
@@ -121,7 +142,8 @@ class Combiner:
             self._entries[kind].pop(full, None)
             self._scope.ids[kind].pop(full, None)
         for kind, records in self._entries.items():
-            for record in records.values():
+            for full, shared in records.items():
+                record = records[full] = self._reuse.own(shared)
                 for target, entry, holder in list(references(record, record_shape(self._kinds[kind].record))):
                     if (removal := self._removed.get((target, entry.value))) is None:
                         continue

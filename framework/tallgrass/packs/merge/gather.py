@@ -12,9 +12,10 @@ from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
 from tallgrass.packs.merge.combine import Combiner
 from tallgrass.packs.merge.qualify import respell_keys
+from tallgrass.packs.merge.reuse import Reuse
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.merge.shapes import record_shape
-from tallgrass.packs.read.documents import MAX_CHARACTERS, Allowance, Entry, Report
+from tallgrass.packs.read.documents import MAX_CHARACTERS, Allowance, Document, Entry, Report
 from tallgrass.packs.read.pack import Pack
 from tallgrass.packs.read.parse_cache import reread_document
 from tallgrass.packs.read.plain_text import restore_text
@@ -36,6 +37,7 @@ class Gathered:
         self.stories: list[tuple[str, StoryFile]] = []
         self.texts: dict[str, str] = {}
         """Each file's text, for showing problems."""
+        self._documents: list[Document] = []
         self._first: dict[tuple[str, Id], Place] = {}
         self._patches: dict[str, list[tuple[Kind, Id, Entry]]] = {pack.id: [] for pack in packs}
         self.script_patches: list[Entry] = []
@@ -45,7 +47,8 @@ class Gathered:
         self._tiles: Counter[str] = Counter()
         for full, entry in self.entries["maps"].items():
             self._add_tiled(full, entry, self._packs[entry.document.pack])
-        Combiner(self.entries, self._kinds, self.scope, report).combine(self._patches)
+        self.reuse = Reuse(packs, self._documents, self._kinds)
+        Combiner(self.entries, self._kinds, self.scope, report, self.reuse).combine(self._patches)
         for full, entry in list(self.entries["maps"].items()):
             grid = entry.value.get("grid") if isinstance(entry.value, dict) else None
             if not self._has_room(entry, len(grid.value) if grid and isinstance(grid.value, str) else 0):
@@ -70,6 +73,7 @@ class Gathered:
             if name.lower().endswith(".json") and re.search(r'"tiledversion"\s*:', document.text):
                 continue
             self.texts[document.file] = document.text
+            self._documents.append(document)
             allowance.characters -= len(document.text)
             if allowance.spent:
                 message = f"with this file, the pack's records and scripts have more than {MAX_CHARACTERS:,} characters"

@@ -1,7 +1,8 @@
 """Opens the files that records name."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from tallgrass.model.fields import Asset, Picture
 from tallgrass.model.ids import respelled
@@ -11,12 +12,20 @@ from tallgrass.packs.read.pack import READ_ERRORS, Pack
 from tallgrass.packs.read.pictures import Pictures
 
 
+class Opened(NamedTuple):
+    asset: Asset
+    home: str
+    """The pack that holds it."""
+    path: str
+
+
 class Assets:
     def __init__(self, packs: Mapping[str, Pack], scope: Scope) -> None:
         self._packs = packs
         self._scope = scope
         self._pictures = Pictures()
         self._names: dict[str, set[str]] = {}
+        self.opened: list[Opened] = []
 
     def _find(self, writer: str, name: str) -> tuple[str, str]:
         home, _, path = name.partition(":")
@@ -24,10 +33,20 @@ class Assets:
         return (home, path) if path and home in self._scope.visible[writer] else (writer, name)
 
     def has(self, writer: str, name: str) -> bool:
-        home, path = self._find(writer, name)
+        return self._lists(*self._find(writer, name))
+
+    def _lists(self, home: str, path: str) -> bool:
         if home not in self._names:
             self._names[home] = {unicodedata.normalize("NFC", each).lower() for each in self._packs[home].files.names()}
         return path.replace("\\", "/").removeprefix("./").lower() in self._names[home]
+
+    def are_listed(self, opened: Sequence[Opened]) -> bool:
+        """Whether none is hidden or in a linked folder, where a pack's list of files would not show a change."""
+        return all(self._lists(each.home, each.path) for each in opened)
+
+    def adopt(self, opened: Sequence[Opened]) -> bool:
+        """Counts files from an earlier load toward this one's limits. False if they must be opened again."""
+        return all(self._pictures.adopt(asset, home) for asset, home, _ in opened if isinstance(asset, Picture))
 
     def open(self, kind: type[Asset], writer: str, name: str) -> Asset:
         """`name` is a path in the writer's pack, or `pack:path` in one that it requires. Raises `TextError`."""
@@ -39,4 +58,5 @@ class Assets:
             asset.verify()
         except (*READ_ERRORS, ValueError) as error:
             raise TextError(f"'{name}' cannot be used: {error}", hint=kind.advice, code="bad-file") from None
+        self.opened.append(Opened(asset, home, path))
         return asset

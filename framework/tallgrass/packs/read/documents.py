@@ -108,9 +108,12 @@ class Entry:
 
     def copy(self) -> "Entry":
         """A deep copy."""
-        if isinstance(self.value, dict):
-            return self.holding({key: item.copy() for key, item in self.value.items()})
-        return self.holding([item.copy() for item in self.value] if isinstance(self.value, list) else self.value)
+        value = self.value
+        if type(value) is dict:
+            value = {key: item.copy() for key, item in value.items()}
+        elif type(value) is list:
+            value = [item.copy() for item in value]
+        return Entry(value, self.document, self.line, self.column, self.key, None, self.dropped)
 
     def locate(self, text: str, offset: int) -> Place:
         """The place in the file of `offset` in this entry's text, allowing for quotes, escapes and folded lines."""

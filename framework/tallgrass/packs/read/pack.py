@@ -40,7 +40,8 @@ def _walk(root: Path) -> Iterator[str]:
         if len(parts) > MAX_FOLDER_DEPTH:
             raise UserError(f"{root} is refused: folders may nest {MAX_FOLDER_DEPTH} deep at most.")
         folders[:] = [each for each in folders if not _is_litter(each)]
-        yield from ("/".join((*parts, each)) for each in files if not _is_litter(each))
+        prefix = "".join(f"{each}/" for each in parts)
+        yield from [prefix + each for each in files if not _is_litter(each)]
 
 
 def _is_hidden(name: str) -> bool:

@@ -33,6 +33,15 @@ class Pictures:
             self._sound[key] = picture.data, size
         picture.data, picture.size = self._sound[key]
 
+    def adopt(self, picture: Picture, home: str) -> bool:
+        """Counts a picture that an earlier load decoded. False if it would pass the limit."""
+        if (key := str(picture.file)) not in self._sound:
+            if self._pixels[home] + picture.size[0] * picture.size[1] > MAX_PACK_PIXELS:
+                return False
+            self._count(picture.size, picture.text, home)
+            self._sound[key] = picture.data, picture.size
+        return True
+
     def _decode(self, picture: Picture, home: str) -> tuple[int, int]:
         if self._pixels[home] > MAX_PACK_PIXELS:
             raise TextError("an earlier image passed the limit", code="excused")
