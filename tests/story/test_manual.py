@@ -17,7 +17,11 @@ def test_the_examples_of_scripts_maps_and_the_readme_load_and_show_every_command
         each if each.startswith("script") else f"script part_{number}:\n{indent(each, '    ')}"
         for number, each in enumerate(blocks("docs/story.md", "story"))
     ]
-    records = [block for page in ("docs/story.md", "docs/maps.md", "README.md") for block in blocks(page, "yaml")]
+    records = [
+        block
+        for page in ("docs/story.md", "docs/values.md", "docs/maps.md", "README.md")
+        for block in blocks(page, "yaml")
+    ]
     files = {f"{number}.yaml": each for number, each in enumerate(records)}
     outcome = check(
         mods=[write_pack(tmp_path, files | {"all.story": "\n".join([*scripts, "script mark_map:\n    call part_1"])})]
