@@ -1,6 +1,5 @@
 """Every piece of text that packs show a player: to list it for translators, or to put it into another language."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from tallgrass.lang.effects.sentences import CONTEXT, forms_of, verb_wording
 from tallgrass.model.entities import Component, EntitySpec
 from tallgrass.model.fields import Record, Says
 from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.model.setup import Manifest
@@ -17,11 +17,9 @@ from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.catalogues import read_language
 from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.read.pack import Pack
+from tallgrass.text.placeholders import STORY, as_written, reworded
 
-STORY = ""
-"""Scripts, maps and trainers share a gettext context, since the same characters speak in all three."""
 PACK = "pack"
-_COUNTER = re.compile(r"\{#(\w*)\.\w+:(\w+)\}")
 
 
 class Text(NamedTuple):
@@ -38,27 +36,28 @@ def _context(kind: str, full: Id) -> str:
     return bare(full) if kind == "messages" else STORY if kind in ("maps", "prefabs", "trainers") else kind
 
 
-def _short_counters(text: str) -> dict[str, str]:
-    """Maps each qualified counter to the short form that translators see, as in `{#visits}`. Empty if two collide."""
-    marks = {found[0]: f"{{#{found[1]}{'.' * bool(found[1])}{found[2]}}}" for found in _COUNTER.finditer(text)}
-    return marks if len(set(marks.values())) == len(marks) else {}
-
-
-def _swap(text: str, marks: dict[str, str]) -> str:
-    for old, new in marks.items():
-        text = text.replace(old, new)
-    return text
+def _quoted(value: object) -> Iterator[str]:
+    """The texts inside an instruction's expressions. They are translated when they are evaluated."""
+    if isinstance(value, Node) and value.op == "text":
+        yield value["text"]
+    elif isinstance(value, Node | dict | list | tuple):
+        parts = value.args if isinstance(value, Node) else value
+        for part in (each for name, each in parts.items() if name != "by") if isinstance(parts, Mapping) else parts:
+            yield from _quoted(part)
 
 
 def _reword_script(content: Content, script: Script, reword: Callable[[str, Instruction], str]) -> Script:
     def line(text: str, step: Instruction) -> str:
-        marks = _short_counters(text)
-        return text and _swap(reword(_swap(text, marks), step), {new: old for old, new in marks.items()})
+        return text and reworded(text, lambda short: reword(short, step))
 
     def changed(step: Instruction) -> Instruction:
-        command = content.registry.commands.get("say" if step.op == "choose" else step.op)
+        command = content.registry.commands.get(
+            "say" if step.op in ("choose", "menu") and not step.registered else step.op
+        )
         said = [each.name for each in command.parameters if each.form in ("speaker", "text")] if command else []
         args = {**step.args, **{name: line(step[name], step) for name in said if step.args.get(name)}}
+        for text in _quoted(args):
+            line(text, step)
         if step.op == "choose":
             args["options"] = [(line(label, step), target) for label, target in step["options"]]
         elif isinstance(inner := args.get("script"), Script):
@@ -91,7 +90,7 @@ def texts_of(content: Content) -> list[Text]:
     for name, kind in content.registry.kinds.items():
         for full, record in content.entries[name].items():
             for entry, path in _written(record, record_shape(kind.record), f"{kind.noun} {bare(full)}".strip()):
-                text = Text(entry.document.pack, _context(name, full), entry.value, entry.place, path)
+                text = Text(entry.document.pack, _context(name, full), as_written(entry.value), entry.place, path)
                 if name == "statuses" and path.endswith(" verb"):
                     texts += [text._replace(context=CONTEXT, text=form) for form in forms_of(verb_wording(text.text))]
                 else:
@@ -118,7 +117,7 @@ def _reword_value(value: Any, shape: Shape, reword: Callable[[str], str]) -> Any
         return {_reword_value(name, key, reword): _reword_value(each, item, reword) for name, each in value.items()}
     if isinstance(value, list):
         return [_reword_value(each, shape.item or PLAIN, reword) for each in value]
-    return reword(value) if value and isinstance(value, str) and shape.mark(Says) else value
+    return reworded(value, reword) if value and isinstance(value, str) and shape.mark(Says) else value
 
 
 def in_language(content: Content, language: str) -> Content:

@@ -10,7 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
-from tallgrass.state.notes import RECORD_KINDS
+from tallgrass.state.notes import kind_shown
 from tallgrass.state.progress import Progress
 
 T = TypeVar("T")
@@ -93,7 +93,7 @@ def follow_renames(content: Content, progress: Progress) -> None:
     progress.location = replace(progress.location, map=new("maps", progress.location.map))
     progress.haven = progress.haven and replace(progress.haven, map=new("maps", progress.haven.map))
     for note in progress.notes:
-        note.records.update({name: new(RECORD_KINDS.get(name, ""), full) for name, full in note.records.items()})
+        note.records.update({name: new(kind_shown(content, name), full) for name, full in note.records.items()})
     for kind, ids in (
         ("trainers", progress.beaten), ("badges", progress.badges), ("maps", progress.visited),
         ("creatures", progress.seen), ("creatures", progress.caught),

@@ -11,7 +11,9 @@ from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.progress import Progress
-from tallgrass.state.values import declaration, number_of, read_value, record_value, shown, write_value
+from tallgrass.state.values import declaration, number_of, read_value, record_value, write_value
+from tallgrass.story.expressions import stored
+from tallgrass.story.showing import name_for
 from tallgrass.story.view import View
 from tallgrass.text.placeholders import fill, placeholders
 
@@ -66,12 +68,11 @@ class ScriptContext:
         """A number, a reading or a variable, as a number."""
         if isinstance(operand, int):
             return operand
+        if isinstance(result := stored(operand, self), int):
+            return result
         if isinstance(operand, Variable):
-            stored = self.read(operand)
-            return stored if isinstance(stored, int) else number_of(self.content, operand.name, stored)
-        reading = self.content.readings[operand]
-        stored = reading.read(self)
-        return dict(reading.type.options).get(stored, bool(stored)) if isinstance(stored, str) else int(stored)
+            return number_of(self.content, operand.name, result)
+        return dict(self.content.readings[operand].type.options).get(result, int(bool(result)))
 
     def read(self, variable: Variable) -> Stored:
         """A variable as it is stored. With no creature, entity or item to have it, it is its start."""
@@ -124,10 +125,7 @@ class ScriptContext:
 
     def shown(self, variable: Variable) -> str:
         """A variable as players see it."""
-        stored = self.read(variable)
-        if isinstance(stored, int) and declaration(self.content, variable.name).holds == "creature":
-            return name_of(self.content, creature) if stored and (creature := self.owned(stored)) else ""
-        return shown(self.content, variable.name, stored)
+        return name_for(self, self.read(variable), declaration(self.content, variable.name).type(variable.name))
 
     def words(self, text: str) -> str:
         """A pack's text, with its placeholders filled."""
@@ -145,4 +143,7 @@ class ScriptContext:
         for name in placeholders(text):
             if name.startswith("#"):
                 values[name] = self.value(Variable.parse(name[1:]) if ":" in name else name[1:])
+            elif name.startswith("@"):
+                expression, type_ = content.placeholders[name]
+                values[name] = name_for(self, stored(expression, self), type_)
         return fill(text, values)
