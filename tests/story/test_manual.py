@@ -23,9 +23,9 @@ def test_the_examples_of_scripts_maps_and_the_readme_load_and_show_every_command
         for block in blocks(page, "yaml")
     ]
     files = {f"{number}.yaml": each for number, each in enumerate(records)}
-    outcome = check(
-        mods=[write_pack(tmp_path, files | {"all.story": "\n".join([*scripts, "script mark_map:\n    call part_1"])})]
-    )
+    about_a_creature = next(number for number, each in enumerate(scripts) if "creature.hunger" in each)
+    scripts.append(f"script mark_map:\n    call part_{about_a_creature}")
+    outcome = check(mods=[write_pack(tmp_path, files | {"all.story": "\n".join(scripts)})])
     assert outcome.problems == []
     shown = {
         step.op

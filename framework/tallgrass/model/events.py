@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from tallgrass.model.fields import Label, Record
 from tallgrass.model.ids import folded
 from tallgrass.model.places import ScriptId
-from tallgrass.model.sources import StoryCondition
+from tallgrass.model.sources import MayRoll, StoryCondition
 
 Subject = Literal["creature", "entity", "item"]
 
@@ -39,7 +39,7 @@ class Hook(Record):
 
     on: Annotated[Label, AfterValidator(folded)]
     """[One of the game's events](events.md), or one that a pack declares."""
-    when: StoryCondition | None = None
-    """It runs only if this holds."""
+    when: Annotated[StoryCondition, MayRoll()] | None = None
+    """It runs only if this holds, which may be by chance."""
     script: ScriptId
     """What runs."""

@@ -137,3 +137,5 @@ class Command:
     """Optional parameters of which exactly one must be given."""
     waits: bool = False
     """Whether it may wait for the player or for time to pass, which a script that must run at once cannot."""
+    yields: bool = False
+    """Whether a plugin's command of the same words takes its place, as one written before this existed must."""

@@ -66,6 +66,11 @@ class Machine:
         """The call stack, innermost last. It is the machine's whole position."""
         self._steps = 0
 
+    @property
+    def position(self) -> tuple[int, int]:
+        """Identifies the command that `advance` last returned, which may have been a copy."""
+        return id(self.frames[-1].script), self.frames[-1].next
+
     def advance(self, context: ScriptContext) -> Instruction | None:
         """The next command, with its arguments evaluated, or None at the end. Raises `ScriptLoops`."""
         self._context = context

@@ -73,6 +73,14 @@ class PickMove:
 
 
 @dataclass(frozen=True)
+class AskText:
+    """The answer is what the player typed, or None."""
+
+    question: str
+    longest: int
+
+
+@dataclass(frozen=True)
 class AskName:
     """The answer is a nickname, which is empty for none; or None to leave it as it is."""
 

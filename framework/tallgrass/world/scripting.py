@@ -1,8 +1,10 @@
 """Runs scripts as activities."""
 
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from tallgrass.model.scripts import Script
+from tallgrass.model.values import Stored
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
@@ -23,11 +25,13 @@ def fade(stage: Stage, to: float) -> Activity:
         yield 1
 
 
-def run_script(stage: Stage, script: Script, context: ScriptContext | None = None) -> Activity:
+def run_script(
+    stage: Stage, script: Script, context: ScriptContext | None = None, arguments: Sequence[Stored] = ()
+) -> Activity:
     context = context or stage.about()
     outer, stage.context = stage.context, context
     try:
-        yield from _run(stage, script)
+        yield from _run(stage, script, arguments)
     except ScriptLoops as error:
         if not context.instant:
             yield stage.tell("script_loops", place=error.place._replace(file=PurePath(error.place.file).name))
@@ -43,16 +47,16 @@ def run_script(stage: Stage, script: Script, context: ScriptContext | None = Non
         yield from fade(stage, 0)
 
 
-def _run(stage: Stage, script: Script) -> Activity:
-    machine, context, activities = Machine(stage.content.scripts, script), stage.context, stage.activities
+def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
+    machine, context, activities = Machine(stage.content.scripts, script, arguments), stage.context, stage.activities
     activities.started[id(script), context.entity] += not context.instant
     if activities.started[id(script), context.entity] > MOST_RESTARTS and script.instructions:
         raise ScriptLoops(script.instructions[0].place)
-    begun, done = stage.progress.ticks, set[int]()
+    begun, done = stage.progress.ticks, set[tuple[int, int]]()
     while command := machine.advance(context):
-        if id(command) in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
+        if machine.position in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
             raise ScriptLoops(command.place)
-        done.add(id(command))
+        done.add(machine.position)
         if not context.instant:
             stage.refresh()
         stage.line = command.place

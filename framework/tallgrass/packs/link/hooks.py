@@ -27,7 +27,7 @@ def _first_wait(content: Content, first: Script) -> Instruction | None:
     scripts, commands = [first], content.registry.commands
     for script in scripts:
         for step in script.walk():
-            if step.op == "choose" or (step.op in commands and commands[step.op].waits):
+            if commands[step.op].waits if step.registered else step.op in ("choose", "menu"):
                 return step
             called = step.args.get("script")
             if isinstance(called, str) and called in content.scripts and content.scripts[called] not in scripts:

@@ -7,7 +7,7 @@ from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.stack import Screen, Ui
-from tallgrass.world.prompts import AskName
+from tallgrass.world.prompts import AskName, AskText
 
 MAX_NAME = 12
 COLUMNS = 13
@@ -58,9 +58,10 @@ class NameScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme, middle, width = canvas.theme, canvas.width // 2, COLUMNS * CELL
         widgets.page(canvas, self._question, self.content.message("name_hint"))
-        canvas.panel(middle - 70, 27, 140, 26)
+        box = 140 if self._longest <= 20 else width + 16
+        canvas.panel(middle - box // 2, 27, box, 26)
         used = canvas.text(
-            self.name or self._suggestion, middle, 34, None if self.name else theme.muted, align=0.5, room=124
+            self.name or self._suggestion, middle, 34, None if self.name else theme.muted, align=0.5, room=box - 16
         )
         if self.ui.ticks // 20 % 2:
             canvas.rectangle(middle + (used // 2 + 2 if self.name else -used // 2 - 3), 35, 1, 10, theme.ink)
@@ -87,3 +88,7 @@ def ask_nickname(ui: Ui, prompt: AskName) -> NameScreen:
     screen = _NicknameScreen(ui, ui.content.message("ask_nickname", creature=species), species)
     screen.name = prompt.creature.nickname
     return screen
+
+
+def ask_text(ui: Ui, prompt: AskText) -> NameScreen:
+    return NameScreen(ui, prompt.question, "", prompt.longest)
