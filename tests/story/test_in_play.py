@@ -63,7 +63,10 @@ def content(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packs")
     files = {"r.yaml": RECORDS, "s.story": STORY, "locale/fr.po": FRENCH}
     packs = write_pack(folder, FAR, "tiny_game", "far"), write_pack(folder, {}, "far", "near")
-    return load("tiny_game", [*packs, write_pack(folder, files, "near")])
+    packs += (write_pack(folder, files, "near"),)
+    # The second load reuses what the first one read.
+    load("tiny_game", packs)
+    return load("tiny_game", packs)
 
 
 def test_typed_text_is_kept_as_text_through_a_save(content, tmp_path):

@@ -17,7 +17,7 @@ from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.catalogues import read_language
 from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.read.pack import Pack
-from tallgrass.text.placeholders import STORY, as_written, reworded
+from tallgrass.text.placeholders import STORY, reworded
 
 PACK = "pack"
 
@@ -90,7 +90,7 @@ def texts_of(content: Content) -> list[Text]:
     for name, kind in content.registry.kinds.items():
         for full, record in content.entries[name].items():
             for entry, path in _written(record, record_shape(kind.record), f"{kind.noun} {bare(full)}".strip()):
-                text = Text(entry.document.pack, _context(name, full), as_written(entry.value), entry.place, path)
+                text = Text(entry.document.pack, _context(name, full), entry.value, entry.place, path)
                 if name == "statuses" and path.endswith(" verb"):
                     texts += [text._replace(context=CONTEXT, text=form) for form in forms_of(verb_wording(text.text))]
                 else:

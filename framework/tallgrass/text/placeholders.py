@@ -30,13 +30,8 @@ def _swapped(text: str, marks: Mapping[str, str]) -> str:
     return PLACEHOLDER.sub(lambda mark: marks.get(mark[0], mark[0]), text) if marks else text
 
 
-def as_written(text: str) -> str:
-    """The text as translators see it, with `{#visits}` in place of its compiled form."""
-    return _swapped(text, _short_forms(text))
-
-
 def reworded(text: str, reword: Callable[[str], str]) -> str:
-    """Applies `reword` to the text as written, and compiles the result's placeholders again."""
+    """Applies `reword` to the text as translators see it, with `{#visits}` in place of its compiled form."""
     marks = _short_forms(text)
     return _swapped(reword(_swapped(text, marks)), {short: full for full, short in marks.items()})
 

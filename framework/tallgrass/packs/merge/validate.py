@@ -124,9 +124,10 @@ class Validator:
             allowed = placeholders(str(original.value)) if says.placeholders is None else says.placeholders
             entry.value = text = respell_placeholders(text, allowed)
             if allowed == STORY_PLACEHOLDERS:
-                entry.value = text = PLACEHOLDER.sub(partial(self._story_placeholder, entry), text)
-            else:
-                check_placeholders(text, allowed)
+                # The entry may be validated again, and translators see it, so it keeps the written form.
+                entry.value = PLACEHOLDER.sub(lambda mark: mark[0].lower(), text)
+                return PLACEHOLDER.sub(partial(self._story_placeholder, entry), text)
+            check_placeholders(text, allowed)
         return text
 
     def _story_placeholder(self, entry: Entry, mark: re.Match[str]) -> str:
