@@ -32,7 +32,9 @@ values:
   ripens: {of: item}
   bond: {of: creature, start: 70, most: 255}
   rage: {of: fighter}
+  soft: {of: terrain, holds: flag}
 patch:
+  terrains: {grass: {values: {soft: true}}}
   creatures: {pebble: {values: {mass: 12}}}
   items: {berry: {values: {ripens: 4}}}
 """

@@ -49,6 +49,7 @@ def test_arithmetic_agrees_with_the_formula_language():
         ("here is grass and not ahead is water and ahead is not tree", True),
         ("any kind in creatures where kind.stats.total == 265 and kind.stats.speed == 40", True),
         ("any kind in creatures where any type in kind.types where type is water", True),
+        ("here.terrain.soft and ahead.terrain is grass and not ahead.terrain.solid", True),
         ("chance 100% and not chance 0%", True), ("NOT x AND karma IS 3", True),
     ],
 )  # fmt: skip

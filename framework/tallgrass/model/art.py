@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tallgrass.model.fields import Asset, Count, Facing, Picture, Positive, Record, Ref
 from tallgrass.model.ids import Id
+from tallgrass.model.values import TerrainValues
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
@@ -117,3 +118,5 @@ class Terrain(Record):
     """Whether it can be walked on maps of the `roads` style."""
     wild: bool = False
     """Whether wild creatures appear in it."""
+    values: TerrainValues = {}
+    """Its [values](values.md)."""

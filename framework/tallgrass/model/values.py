@@ -16,7 +16,9 @@ MAX_TEXT = 200
 Whole = Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]
 StoredValue = Whole | Annotated[str, Field(max_length=1000)]
 """`Stored`, with the limits that a save is checked against."""
-ValueScope = Literal["game", "setting", "map", "entity", "creature", "species", "item", "move", "fighter", "side"]
+ValueScope = Literal[
+    "game", "setting", "map", "entity", "creature", "species", "item", "move", "terrain", "fighter", "side"
+]
 BASIC_TYPES = ("number", "flag", "text", "creature")
 """What a value may hold besides a record. A `creature` is the `number` of one of the player's, or 0 for none."""
 
@@ -75,6 +77,7 @@ CreatureValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("creature",))]]
 SpeciesValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("species",))]]
 ItemValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("item",))]]
 MoveValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("move",))]]
+TerrainValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("terrain",))]]
 
 
 def stored_table(table: Mapping[Id, ValueLiteral]) -> dict[Id, Stored]:
@@ -100,7 +103,7 @@ class Value(Record):
     """Something that a game keeps track of, or states about its records."""
 
     of: ValueScope = "game"
-    """What has one. Play cannot change those of species, items and moves."""
+    """What has one. Play cannot change those of species, items, moves and terrains."""
     name: Name | None = None
     """What players see; by default its id."""
     description: Prose = ""

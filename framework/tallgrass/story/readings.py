@@ -54,6 +54,7 @@ _NUMBERS: dict[str, tuple[str, Read]] = {
     "clock.minutes": ("the clock's minutes since the first midnight", lambda at: at.progress.clock // _MINUTE),
     "clock.days": ("how many midnights have passed", lambda at: at.progress.clock // (24 * clock.HOUR)),
     "played.seconds": ("the time played, in seconds", lambda at: at.progress.ticks // TICKS_PER_SECOND),
+    "played.ms": ("the time played, in milliseconds", lambda at: at.progress.ticks * 1000 // TICKS_PER_SECOND),
     "played.minutes": ("the time played, in minutes", lambda at: at.progress.ticks // (60 * TICKS_PER_SECOND)),
     "player.steps": ("the steps that the player has taken", lambda at: at.progress.steps),
     "player.x": ("the player's column", lambda at: at.location.tile.x),
@@ -84,11 +85,7 @@ def _terrains_at(context: ScriptContext, tile: Tile) -> Collection[Id]:
     if context.view:
         return context.view.terrains_at(tile)
     board = context.content.boards[context.progress.location.map]
-    if not board.contains(tile):
-        return ()
-    return board.cells[tile.y][tile.x], *(
-        full for _, full in board.props if board.terrains[full] is board.terrain(tile)
-    )
+    return board.terrain_ids(tile)
 
 
 def _tile_has(context: ScriptContext, tile: Tile, thing: Id) -> bool:
@@ -104,6 +101,14 @@ def _here_is(context: ScriptContext, thing: Id) -> bool:
 
 def _ahead_is(context: ScriptContext, thing: Id) -> bool:
     return _tile_has(context, ahead(context.location.tile, context.location.facing), thing)
+
+
+def _terrain_here(context: ScriptContext) -> Id:
+    return ["", *_terrains_at(context, context.location.tile)][-1]
+
+
+def _terrain_ahead(context: ScriptContext) -> Id:
+    return ["", *_terrains_at(context, ahead(context.location.tile, context.location.facing))][-1]
 
 
 def _entity_is(context: ScriptContext, prefab: Id) -> bool:
@@ -135,6 +140,8 @@ def build(registry: Registry) -> None:
             registry.add_reading(Reading(name, about, read, holds))
     for reading in _OTHERS:
         registry.add_reading(reading)
+    registry.add_reading(Reading("here.terrain", "the prop or ground under the player", _terrain_here, "terrains"))
+    registry.add_reading(Reading("ahead.terrain", "the prop or ground that is faced", _terrain_ahead, "terrains"))
     for test in _TESTS:
         registry.add_test(test)
     for listing in _LISTINGS:

@@ -128,6 +128,7 @@ class PackNames:
         of = self.values[full].of
         hint = {
             "move": "Read it from a name that holds a move, as in: for move in creature.moves",
+            "terrain": f"Write 'here.terrain.{bare(full)}' or 'ahead.terrain.{bare(full)}'.",
             **dict.fromkeys(("fighter", "side"), "It exists only in battle, for effect text and formulas."),
         }.get(of, f"Write '{self._spelling(full)}'.")
         return TextError(f"'{bare(full)}' is declared with 'of: {of}'", offset, hint)
