@@ -30,6 +30,8 @@ _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
     "statuses", "fields", "traits", "transformations", "values",
 )  # fmt: skip
+_WRITTEN = ("flag", "into")
+"""The arguments of the script machine's own steps that name what they change."""
 _COSMETIC = {
     "description",
     "label",
@@ -293,7 +295,8 @@ class Content:
     def variables(self) -> set[Variable]:
         """Every flag and counter that some script or record changes."""
         steps = (step for script in self.scripts.values() for step in script.walk())
-        by_scripts = {value for step in steps for value in step.args.values() if isinstance(value, Variable)}
+        named = (value for step in steps for name, value in step.args.items() if step.registered or name in _WRITTEN)
+        by_scripts = {value for value in named if isinstance(value, Variable)}
         return by_scripts | {each.variable for each in self.written_by_records}
 
     def short(self, full: Id) -> str:

@@ -104,11 +104,11 @@ def _ahead_is(context: ScriptContext, thing: Id) -> bool:
 
 
 def _terrain_here(context: ScriptContext) -> Id:
-    return ["", *_terrains_at(context, context.location.tile)][-1]
+    return next(iter(_terrains_at(context, context.location.tile)), "")
 
 
 def _terrain_ahead(context: ScriptContext) -> Id:
-    return ["", *_terrains_at(context, ahead(context.location.tile, context.location.facing))][-1]
+    return next(iter(_terrains_at(context, ahead(context.location.tile, context.location.facing))), "")
 
 
 def _entity_is(context: ScriptContext, prefab: Id) -> bool:

@@ -13,7 +13,7 @@ class View(Protocol):
     def player(self) -> Location: ...
 
     def terrains_at(self, tile: Tile) -> Collection[Id]:
-        """The ground, and then any prop on a tile; nothing outside the map."""
+        """Any prop on a tile, and then its ground; nothing outside the map."""
 
     def entities_at(self, tile: Tile) -> Collection[Id]: ...
 

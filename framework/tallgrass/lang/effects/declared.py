@@ -25,7 +25,14 @@ _EXAMPLES = {
     "creature_value": "the user's {}", "side_value": "the user's side's {}", "held_value": "the user's item's {}",
     "move_value": "the move's {}", "story_value": "{}",
 }  # fmt: skip
-_OWNERS = {"game": "the game", "setting": "the game", "map": "the map", "item": "an item", "entity": "an entity"}
+_OWNERS = {
+    "game": "the game",
+    "setting": "the game",
+    "map": "the map",
+    "item": "an item",
+    "entity": "an entity",
+    "terrain": "a terrain",
+}
 _SIDES = {Who.SELF: Who.SELF, Who.SIDE: Who.SELF, Who.TEAM: Who.SELF, Who.OTHER: Who.OTHER, Who.FOES: Who.OTHER}
 _WITH_ANOTHER = ("hit_by", "landed", "targeted", "knockout", "entry")
 _SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

@@ -7,6 +7,7 @@ from tallgrass.model.ids import Id, bare
 from tallgrass.model.scripts import Variable
 from tallgrass.state import clock
 from tallgrass.state.creature import new_creature
+from tallgrass.state.values import declaration
 from tallgrass.ui.debug.picker import Choice, Picker
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.battling import trainer_battle, wild_battle
@@ -95,7 +96,8 @@ class DebugMenu(Picker):
         def change(flag: Variable, by: int) -> None:
             context.assign(flag, context.value(flag) + by)
 
-        for flag in sorted(each for each in self.content.variables if each.scope != "creature"):
+        changed = sorted(each for each in self.content.variables if each.scope not in ("creature", "entity"))
+        for flag in (each for each in changed if declaration(self.content, each.name).type(each.name).is_numeric):
             label = f"{flag.scope}.{self.content.short(flag.name)}".lstrip(".")
             choice = self._counter(label, partial(context.value, flag), partial(change, flag))
             choice.act = lambda flag=flag: context.assign(flag, int(not context.value(flag)))  # type: ignore[misc]
