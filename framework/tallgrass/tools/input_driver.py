@@ -1,11 +1,17 @@
 """Drives a game by its buttons. It reads the screens only to decide what to press."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from tallgrass.battle.state.battle import Choice
+from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.game.game import Game
-from tallgrass.grid.paths import STEPS, ahead, route
+from tallgrass.grid.paths import STEPS, ahead
+from tallgrass.grid.traversal import take_step
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Tile
+from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import suggest
+from tallgrass.tools.routes import find_route
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.input import Input
 from tallgrass.ui.battle.phases.move import ChooseMove
@@ -18,11 +24,14 @@ from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
+from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Screen
 from tallgrass.world.world import World
 
 PATIENCE = 20_000
 """The most ticks or steps to try before raising `Stuck`."""
+MOST_STEPS = 1000
+"""How far the player walks toward a goal before giving up."""
 _COMMANDS = ("move", "switch", "item", "flee")
 
 
@@ -94,35 +103,131 @@ class InputDriver:
         self.point(screen.cursor, labels.index(label))  # type: ignore[attr-defined]
         self.settle()
 
-    def talk(self, name: Id) -> None:
-        """Walks up to an NPC of this map, and fights any wild creature that gets in the way."""
+    @property
+    def is_free(self) -> bool:
+        """Whether the player stands on the map, with no menu, question or battle open."""
+        return isinstance(self.screen, OverworldScreen) and self.world.at_rest
+
+    def leave_menus(self) -> None:
+        """Closes the player's own menus. A script's or a battle's stay open."""
+        for _ in self.game.ui.stack[:]:
+            if self.world.at_rest and not isinstance(self.screen, OverworldScreen | DialogueScreen):
+                self.press(Button.CANCEL)
+
+    def return_to_map(self, purpose: str) -> None:
+        self.settle()
+        self.leave_menus()
+        if not self.is_free:
+            raise Stuck(f"the player cannot {purpose} during {'a battle' if self.battle else 'a question or a menu'}")
+
+    def walk(self, ways: Iterable[Facing]) -> None:
+        """Tries each step, until a battle or a question stops the player."""
+        self.return_to_map("walk")
+        for way in ways:
+            if self.is_free:
+                self.press(Button(way))
+                self.settle()
+
+    def _surroundings(self) -> LiveSurroundings:
+        return LiveSurroundings(self.world.stage.about())
+
+    def face(self, way: Facing) -> None:
+        """Turns the player. No button does only that, unless the way is blocked."""
+        self.return_to_map("turn")
+        self.world.stage.position.facing = way
+
+    def _step_toward(self, arrived: Callable[[Tile], object], warp: Tile | None = None) -> bool:
+        """Takes one step of a route, on plain ground if possible. False if there is none."""
         stage = self.world.stage
-        for _ in range(PATIENCE // 100):
-            present, taken = stage.population.present, self.world.taken_tiles()
-            if not (found := stage.content.scope.candidates(name, present)):
-                raise Stuck(f"'{name}' is not on this map now")
-            goal, here = self.world.place_of(present[found[0]]), stage.position.tile
-
-            def passable(tile: Tile, taken: set[Tile] = taken) -> bool:
-                return (
-                    stage.board.walkable(tile, stage.progress.bag)
-                    and tile not in taken
-                    and tile not in stage.board.warps
-                )
-
-            ways = route(here, goal, passable)
-            if not ways:
-                raise Stuck(f"there is no way to walk to '{name}'")
-            beside = any(ahead(here, way) == goal for way in STEPS)
+        with self.world.entities:
+            around = self._surroundings()
+            routes = (
+                find_route(stage.board, stage.position.tile, arrived, around, plain, warp) for plain in (True, False)
+            )
+            ways = next(filter(None, routes), None)
+        if ways:
             self.press(Button(ways[0]))
-            if beside:
-                self.press(Button.CONFIRM)
             self.settle()
-            if not beside and self.battle and self.battle.battle.state.setup.wild:
-                self.fight()
-            if beside or not isinstance(self.screen, OverworldScreen):
+        return bool(ways)
+
+    def _fight_if_wild(self) -> None:
+        if self.battle and self.battle.battle.state.setup.wild:
+            self.fight()
+
+    def walk_to(self, goal: Tile) -> None:
+        """Walks to a tile of this map, and fights any wild creature on the way. A trainer or a question stops it."""
+        self.return_to_map("walk")
+        stage = self.world.stage
+        visit = stage.visits
+        for _ in range(MOST_STEPS):
+            if stage.position.tile == goal or stage.visits != visit:
+                return
+            self._fight_if_wild()
+            if not self.is_free:
+                return
+            if not self._step_toward(goal.__eq__, goal):
+                raise Stuck(f"there is no way to walk from {list(stage.position.tile)} to {list(goal)}")
+        raise Stuck(f"{list(goal)} was not reached in {MOST_STEPS:,} steps")
+
+    def _way_to_use(self, goal: Tile, tile: Tile) -> Facing | None:
+        """The way to face on `tile` to use what is at `goal`, which may be across a counter."""
+        board = self.world.stage.board
+        return next((way for way in STEPS if goal in (ahead(tile, way), board.faced(tile, way))), None)
+
+    def _use_ahead(self, way: Facing) -> None:
+        stage = self.world.stage
+        with self.world.entities:
+            would_move = take_step(stage.board, stage.position.tile, way, self._surroundings())
+            might_push = self._surroundings().pushable_at(ahead(stage.position.tile, way))
+        if would_move or might_push:
+            stage.position.facing = way
+        else:
+            self.press(Button(way))
+        self.press(Button.CONFIRM)
+        self.settle()
+
+    def talk(self, name: Id) -> None:
+        """Walks up to an entity of this map and uses it, and fights any wild creature that gets in the way."""
+        stage = self.world.stage
+        self._fight_if_wild()
+        self.return_to_map("talk")
+        for _ in range(MOST_STEPS):
+            if not (found := stage.content.scope.candidates(name, stage.population.present)):
+                raise Stuck(f"'{name}' is not on this map now")
+            goal = self.world.place_of(stage.population.present[found[0]])
+            if way := self._way_to_use(goal, stage.position.tile):
+                self._use_ahead(way)
+                return
+            if not self._step_toward(partial(self._way_to_use, goal)):
+                raise Stuck(f"there is no way to walk to '{name}'")
+            self._fight_if_wild()
+            if not isinstance(self.screen, OverworldScreen):
                 return
         raise Stuck(f"'{name}' could not be reached")
+
+    def use_from_bag(self, item: Id, member: int | None = None, picks: bool = True) -> None:
+        """Uses an item outside battle. If the bag asks on whom, `picks` answers with the first of the party."""
+        message = self.game.content.message
+        self.return_to_map("open the bag")
+        self.press(Button.MENU)
+        self.choose(message("bag"))
+        bag = self.screen
+        assert isinstance(bag, BagScreen)
+        self.take_out(bag, item)
+        if isinstance(self.screen, ActionMenu):
+            self.choose(message("use"))
+        self.settle()
+        if isinstance(party := self.screen, PartyScreen):
+            if member is None and not (picks and bag in self.game.ui.stack):
+                return
+            self._pick_member(party, member or 0)
+        self.leave_menus()
+
+    def _pick_member(self, party: PartyScreen, member: int) -> None:
+        if member >= party.cursor.count:
+            raise Stuck(f"the party has no member {member + 1}: it has {party.cursor.count}")
+        self.point(party.cursor, member)
+        self.settle()
 
     def _command(self, index: int) -> BattleScreen:
         screen = self.screen
@@ -144,16 +249,15 @@ class InputDriver:
             self.press(Button.CONFIRM)
         self.settle()
 
-    def use_item(self, item: Id) -> None:
-        """Uses an item in battle, on the active creature."""
+    def use_item(self, item: Id, member: int | None = None) -> None:
+        """Uses an item in battle, by default on the active creature."""
         self._command(_COMMANDS.index("item"))
         bag = self.screen
         assert isinstance(bag, BagScreen)
         self.take_out(bag, item)
         self.settle()
-        if isinstance(self.screen, PartyScreen):
-            self.press(Button.CONFIRM)
-            self.settle()
+        if isinstance(party := self.screen, PartyScreen):
+            self._pick_member(party, party.cursor.index if member is None else member)
         while bag in self.game.ui.stack:
             self.press(Button.CANCEL)
         self.settle()

@@ -16,7 +16,7 @@ def step_battles(rules: Ruleset) -> None:
         # Wait for the screen to play all events, so that the player chooses in the state that they see.
         if not (battle.state.outcome or battle.events or battle.asking):
             choices = decide(rules, battle.state, (battle.foe, battle.foe), battle.foe_rng, battle.choices)
-            battle.state, events = step(rules, battle.state, choices)
+            battle.state, events = step(rules, battle.state, choices, battle.dice)
             battle.choices = {}
             battle.history.append(choices)
             battle.events.extend(events)

@@ -11,6 +11,7 @@ from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.battle import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
+from tallgrass.model.specs import CreatureDetails
 from tallgrass.state import clock
 from tallgrass.state.creature import Creature
 from tallgrass.story.conditions import allows
@@ -35,8 +36,15 @@ class _Match:
     no_catch: bool = False
 
 
-def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Activity:
-    yield from _battle(stage, _Match((wild_creature(stage, creature, level),), can_lose, no_catch=no_catch))
+def wild_battle(
+    stage: Stage,
+    creature: Id,
+    level: int,
+    can_lose: bool = False,
+    no_catch: bool = False,
+    details: CreatureDetails | None = None,
+) -> Activity:
+    yield from _battle(stage, _Match((wild_creature(stage, creature, level, details),), can_lose, no_catch=no_catch))
 
 
 def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:

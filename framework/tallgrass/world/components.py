@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tallgrass.battle.ai import Player
+from tallgrass.battle.engine.reducer import Dice
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event
 from tallgrass.grid.paths import distance
@@ -114,6 +115,8 @@ class Battle:
     history: list[list[Choice]] = field(default_factory=list)
     """The choices of each step so far."""
     forfeited: bool = False
+    dice: Dice = Rng
+    """Makes each step's RNG. A scenario replaces it to pin rolls."""
 
     @property
     def asking(self) -> list[int]:

@@ -4,7 +4,9 @@ from typing import Literal
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Trainer
+from tallgrass.model.specs import CreatureDetails
 from tallgrass.state.creature import Creature, new_creature
+from tallgrass.state.specs import make_creature
 from tallgrass.world.stage import Stage
 
 
@@ -15,8 +17,11 @@ def scaled_level(stage: Stage, written: int, rank: Literal["wild", "trainer", "l
     return max(1, min(written, max(creature.level for creature in stage.progress.party) + margin))
 
 
-def wild_creature(stage: Stage, species: Id, level: int) -> Creature:
-    return new_creature(stage.content, species, scaled_level(stage, level, "wild"), stage.rng)
+def wild_creature(stage: Stage, species: Id, level: int, details: CreatureDetails | None = None) -> Creature:
+    level = scaled_level(stage, level, "wild")
+    if details:
+        return make_creature(stage.content, details.as_spec(species, level), stage.rng, wild=True)
+    return new_creature(stage.content, species, level, stage.rng)
 
 
 def trainer_team(stage: Stage, trainer: Trainer) -> tuple[Creature, ...]:

@@ -160,6 +160,10 @@ class World:
         with self.entities:
             return esper.component_for_entity(entity, Position).tile
 
+    def facing_of(self, entity: int) -> Facing:
+        with self.entities:
+            return esper.component_for_entity(entity, Position).facing
+
     def taken_tiles(self) -> set[Tile]:
         with self.entities:
             return bodies(but=self.stage.player)

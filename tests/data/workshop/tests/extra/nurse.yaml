@@ -1,0 +1,1 @@
+patch: {maps: {field: {npcs: {nurse: {at: [2, 2]}}}}}

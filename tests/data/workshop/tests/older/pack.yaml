@@ -1,0 +1,1 @@
+{id: workshop, name: Workshop, version: 1.0.0, requires: {tiny_game: "*"}}
