@@ -83,11 +83,11 @@ class Battle:
         return [line for event in self._events for line in narrator.lines(event)]
 
     def team(self, side: int) -> list[Fighter]:
-        return [Fighter(self._rules.content, each) for each in self._state.teams[side]]
+        return [Fighter(self._rules.content, self._state, each) for each in self._state.teams[side]]
 
     def active(self, position: int) -> Fighter | None:
         fighter = self._state.active[position]
-        return Fighter(self._rules.content, fighter) if fighter else None
+        return Fighter(self._rules.content, self._state, fighter) if fighter else None
 
     def step(self, player: Player, foe: Player) -> "Battle":
         """Asks each side that has something to decide, and plays on to the next decision or the end.

@@ -1,15 +1,39 @@
 """What programs and plugins may read of a creature in battle."""
 
+from collections.abc import Sequence
+
+from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state import battle as state
+from tallgrass.model.ids import Id
+from tallgrass.model.problems import TextError, UserError
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import name_of
+
+
+def value_named(content: Content, name: str, scopes: Sequence[str]) -> Id:
+    """The declared value that a program means. Raises `UserError` unless it is of one of the scopes."""
+    try:
+        full = content.find("values", name)
+    except TextError as error:
+        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}".strip()) from None
+    if (scope := content.values[full].of) not in scopes:
+        raise UserError(f"'{name}' is declared with 'of: {scope}', but this takes one of: {', '.join(scopes)}.")
+    return full
+
+
+def public_value(content: Content, full: Id, stored: Stored) -> Stored:
+    """A value as programs see it, with a record's id in its short form."""
+    return (
+        content.short(stored) if isinstance(stored, str) and content.values[full].holds in content.records else stored
+    )
 
 
 class Fighter:
     """A creature in battle. Its ids are written as `tallgrass show` prints them."""
 
-    def __init__(self, content: Content, fighter: state.Fighter) -> None:
-        self._content, self._fighter = content, fighter
+    def __init__(self, content: Content, battle: state.BattleState, fighter: state.Fighter) -> None:
+        self._content, self._battle, self._fighter = content, battle, fighter
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.hp}/{self.max_hp}>"
@@ -17,6 +41,15 @@ class Fighter:
     @property
     def name(self) -> str:
         return name_of(self._content, self._fighter.creature)
+
+    @property
+    def side(self) -> int:
+        return self._fighter.seat.side
+
+    def value(self, name: str) -> int | str:
+        """A declared value: its own, or its creature's, species', side's or held item's. Raises `UserError`."""
+        full = value_named(self._content, name, ("fighter", "creature", "species", "side", "item"))
+        return public_value(self._content, full, value_of(self._content, self._battle, self._fighter, full))
 
     @property
     def species(self) -> str:

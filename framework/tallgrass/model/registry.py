@@ -9,6 +9,7 @@ from tallgrass.model.entities import ComponentType, Prefab, entities_field, with
 from tallgrass.model.events import Event
 from tallgrass.model.fields import Record
 from tallgrass.model.phrases import Phrase
+from tallgrass.model.problems import Problem
 from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.scripts import Command
 
@@ -70,6 +71,8 @@ class Registry:
     extensions: dict[str, list[type[Record]]] = field(default_factory=dict)
     """The records whose fields are added to each kind."""
     components: dict[str, ComponentType] = field(default_factory=dict)
+    validators: list[Callable[[Any], Iterable[Problem]]] = field(default_factory=list)
+    """Each is called with the linked content, to check records against each other."""
     map_linkers: list[Callable[..., object]] = field(default_factory=list)
     player_state: dict[str, type] = field(default_factory=dict)
     """Dataclasses that the player's entity carries, by the name that they are saved under."""

@@ -70,6 +70,7 @@ def forfeit(rules: RuleTables, state: BattleState, side: int) -> tuple[BattleSta
     """A side gives up. `state` is left as it was."""
     turn = Turn(rules, state.copy(), Rng(state.rng))
     end_battle(turn, events.Outcome("forfeit", 1 - side))
+    _tell_listeners(turn)
     turn.state.request = NO_REQUEST
     return turn.state, turn.events
 
@@ -186,11 +187,21 @@ def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...
     return found
 
 
+def _tell_listeners(turn: Turn) -> None:
+    """The events that listeners cause are not told, so that they cannot set each other off for ever."""
+    for event in turn.events[turn.heard :]:
+        for listener in turn.rules.listeners:
+            listener(turn, event)
+    turn.heard = len(turn.events)
+
+
 def _advance(turn: Turn) -> None:
-    state = turn.state
+    state, listeners = turn.state, turn.rules.listeners
     while True:
         if turn.fallen:
             settle(turn)
+        if listeners:
+            _tell_listeners(turn)
         if state.outcome:
             state.request = NO_REQUEST
             break

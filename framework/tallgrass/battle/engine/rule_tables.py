@@ -46,6 +46,7 @@ class RuleTables:
         self._by_story: dict[tuple[int, ...], Self] = {}
         self._tabulate_stages(NO_STORY)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
+        self.listeners = content.registry.battle_listeners
         self.turn_limit = rules.turn_limit
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)

@@ -132,7 +132,19 @@ def new_context(
 
 
 class Turn:
-    __slots__ = ("chained", "depth", "dry", "ending", "events", "fallen", "owns_bench", "rng", "rules", "state")
+    __slots__ = (
+        "chained",
+        "depth",
+        "dry",
+        "ending",
+        "events",
+        "fallen",
+        "heard",
+        "owns_bench",
+        "rng",
+        "rules",
+        "state",
+    )
 
     def __init__(self, rules: RuleTables, state: BattleState, rng: Rng, dry: bool = False) -> None:
         self.rules = rules.in_story(state.setup.story) if rules.stage_inputs else rules
@@ -147,6 +159,8 @@ class Turn:
         """The fighters at 0 HP, in the order that they got there, until they are taken off the field."""
         self.ending = False
         """Whether end-of-turn effects are running, so that a duration that starts now counts from the next turn."""
+        self.heard = 0
+        """How many of the events plugins have been told of."""
         self.depth = 0
         self.chained = 0
         """How many triggers have been fired by other triggers in this step."""

@@ -42,5 +42,5 @@ def cross_check(content: Content) -> Iterator[Problem]:
             check_encounters,
             *([check_modifiers] if sound_categories(content) else ()),
         ]
-    for check in checks:
+    for check in (*checks, *content.registry.validators):
         yield from check(content)
