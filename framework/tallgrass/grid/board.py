@@ -1,16 +1,22 @@
 """A compiled map: the one table of what is drawn, what blocks walking and what blocks sight."""
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
+from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from itertools import chain, combinations
+from typing import Any, NamedTuple
 
-from tallgrass.grid.painting import Painting
+from tallgrass.grid.changes import GroundChange, Rows, Swap, apply_changes
+from tallgrass.grid.joins import Area, JoinedEdge, Rect
+from tallgrass.grid.painting import Painting, Traits
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, spread
 from tallgrass.model.art import Terrain
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, MapStyle, Tile
+from tallgrass.model.sources import StoryCondition
 
 _LARGEST_POCKET = 400
+_MOST_VARIANTS = 64
 
 
 class Destination(NamedTuple):
@@ -25,8 +31,11 @@ class Board:
         terrains: Mapping[Id, Terrain],
         style: MapStyle,
         painting: Painting | None = None,
+        name: Id = "",
     ) -> None:
-        self.cells = cells
+        self.name = name
+        """The map's id."""
+        self.cells: Rows = cells
         self.terrains = terrains
         self.style = style
         self.painting = painting
@@ -44,12 +53,97 @@ class Board:
         self._covered: dict[Tile, Id] = {}
         self.named_cells: dict[Id, Id] = {}
         """The terrain that each kind of painted cell says that it is."""
+        self.painted: dict[Id, Traits] = {}
+        self.painted_names: dict[str, Id] = {}
+        """The terrain that each name in the Tiled file means."""
+        self.painted_layers: Collection[str] = ()
+        """The states that stand for the conditions of Tiled layers."""
+        self.rect = Rect(0, 0, self.width, self.height)
+        self.joins: list[JoinedEdge] = []
+        self.area = Area({name: self.rect})
+        self.changes: list[GroundChange] = []
+        self.overrides: list[tuple[StoryCondition, dict[str, Any]]] = []
+        """The fields of the map's record that its states change, such as its music."""
+        self.may_shut_in = False
+        self.active: tuple[int, ...] = ()
+        """The indexes of the `changes` that hold on this board. `swap` and `shown_layers` follow from them."""
+        self.swap: Swap = {}
+        self.shown_layers: frozenset[str] = frozenset()
+        self._variants: dict[tuple[int, ...], Board] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Copies and pickles leave the caches behind."""
+        kept = {name: each for name, each in vars(self).items() if name not in ("_open_marks", "_exceptions")}
+        return kept | {"_variants": {}}
+
+    def variant(self, active: tuple[int, ...]) -> "Board":
+        """The board on which just these of `changes` hold, in rising order. Ask the board on which none does."""
+        if not active:
+            return self
+        if (board := self._variants.pop(active, None)) is None:
+            board = copy(self)
+            board.active = active
+            apply_changes(board, [self.changes[index] for index in active])
+        # Reinsert at the end, so that the first entry is always the least recently used.
+        self._variants[active] = board
+        if len(self._variants) > _MOST_VARIANTS:
+            del self._variants[next(iter(self._variants))]
+        return board
+
+    def forget_variants(self) -> None:
+        """For the linker, whose checks make variants of a board that is not yet complete."""
+        self._variants.clear()
+
+    def in_some_state(self, tile: Tile, test: Callable[["Board"], bool]) -> bool:
+        """Whether a test of one tile passes with none, one, two or all of the changes that could bear on it."""
+        if test(self):
+            return True
+        if not self.changes or not self.contains(tile):
+            return False
+        near = tuple(index for index, each in enumerate(self.changes) if self._may_touch(each, tile))
+        return any(test(self.variant(each)) for each in chain(combinations(near, 1), [near], combinations(near, 2)))
+
+    def _may_touch(self, change: GroundChange, tile: Tile) -> bool:
+        return change.affects_walking and bool(
+            change.swap
+            or tile in change.cells
+            or bare(change.name) in self.painted_layers
+            or any(tile in self._footprint(*prop) for prop in change.props)
+        )
+
+    def is_ever_open(self, tile: Tile) -> bool:
+        return self.in_some_state(tile, lambda each: not each.solid(tile))
+
+    def is_ever_entered(self, tile: Tile) -> bool:
+        """Whether a tile is open, or is water, in some state."""
+        return self.in_some_state(tile, lambda each: not each.solid(tile) or each.is_water(tile))
+
+    def across(self, tile: Tile) -> Destination | None:
+        """What a tile off the map is on a map that is joined to it."""
+        for name, _, place in self.joins:
+            if place.contains(*tile):
+                return Destination(name, Tile(tile.x - place.left, tile.y - place.top))
+        return None
+
+    def is_exit(self, tile: Tile) -> bool:
+        """Whether a tile has a warp, or is a step or a jump from a joined map."""
+        return tile in self.warps or (
+            bool(self.joins) and any(self.across(self.landing_from(tile, way)) for way in STEPS)
+        )
+
+    def _footprint(self, at: Tile, terrain: Id) -> Iterator[Tile]:
+        for dy, row in enumerate(self.terrains[terrain].footprint):
+            yield from (Tile(at.x + dx, at.y + dy) for dx, mark in enumerate(row) if mark == "#")
 
     def add_prop(self, at: Tile, terrain: Id) -> None:
         self.props.append((at, terrain))
-        record = self.terrains[terrain]
-        for dy, row in enumerate(record.footprint):
-            self._covered |= {Tile(at.x + dx, at.y + dy): terrain for dx, mark in enumerate(row) if mark == "#"}
+        self._covered |= dict.fromkeys(self._footprint(at, terrain), terrain)
+
+    def replace_props(self, props: list[tuple[Tile, Id]]) -> None:
+        if props != self.props:
+            self.props, self._covered = [], {}
+            for prop in props:
+                self.add_prop(*prop)
 
     @property
     def under_sky(self) -> bool:
@@ -77,11 +171,14 @@ class Board:
             return self.contains(tile) and (item := self.terrain(tile).needs) is not None and item in bag
         return self.style != "roads" or self.terrain(tile).road or tile in self.warps
 
+    def landing_from(self, tile: Tile, facing: Facing) -> Tile:
+        """The next tile that way, or the one beyond it if that is a ledge which can be jumped."""
+        goal = ahead(tile, facing)
+        return ahead(goal, facing) if self.contains(goal) and self.terrain(goal).ledge == facing else goal
+
     def step(self, tile: Tile, facing: Facing, bag: Container[Id] = ()) -> Tile | None:
         """Where the player gets to by walking that way, over a ledge if there is one."""
-        goal = ahead(tile, facing)
-        if self.contains(goal) and self.terrain(goal).ledge == facing:
-            goal = ahead(goal, facing)
+        goal = self.landing_from(tile, facing)
         return goal if self.walkable(goal, bag) else None
 
     def faced(self, tile: Tile, facing: Facing) -> Tile:
@@ -127,7 +224,10 @@ class Board:
             yield from filter(self.is_grass, likely)
 
     def has_grass(self) -> bool:
-        return any(self.grass_within(0, 0, self.width, self.height))
+        """Whether wild creatures can appear anywhere, with none, one or all of the changes."""
+        ruling = tuple(index for index, each in enumerate(self.changes) if each.affects_walking)
+        boards = map(self.variant, dict.fromkeys([(), *combinations(ruling, 1), ruling]))
+        return any(any(board.grass_within(*self.rect)) for board in boards)
 
     def sensors_at(self, tile: Tile) -> list[Id]:
         return [name for near, far, name in self.sensors if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]
@@ -157,7 +257,7 @@ class Board:
         return next(unsealed, None) or next(anywhere, start)
 
     def is_sealed(self, tile: Tile, bag: Container[Id], closed: Tile | None = None) -> bool:
-        """Whether a player on `tile` is enclosed in a small area with no spot, warp, sensor or entity to reach.
+        """Whether a player on `tile` is enclosed in a small area with no spot, exit, sensor or entity to reach.
 
         The tile `closed` counts as a wall, with no NPC on it.
         """
@@ -167,7 +267,7 @@ class Board:
             if (
                 len(reached) > _LARGEST_POCKET
                 or here in spots
-                or here in self.warps
+                or self.is_exit(here)
                 or self.sensors_at(here)
                 or any(distance(here, other) <= 2 for other in others if other)
             ):
@@ -200,11 +300,14 @@ class Board:
     def seat_beside(self, tile: Tile, taken: Collection[Tile]) -> Tile | None:
         """A free tile next to `tile` that the player can walk round, if any."""
         for seat in (ahead(tile, way) for way in STEPS):
-            sides = {each for way in STEPS if self.walkable(each := ahead(seat, way)) and each not in taken}
-            is_free = not (self.solid(seat) or seat in taken or seat in self.warps)
-            if is_free and len(sides) > 1 and self._joined_sides(seat, sides, taken):
+            if not (self.solid(seat) or seat in taken or seat in self.warps) and self.can_be_passed(seat, taken):
                 return seat
         return None
+
+    def can_be_passed(self, seat: Tile, taken: Collection[Tile]) -> bool:
+        """Whether the player can walk round someone on `seat`."""
+        sides = {each for way in STEPS if self.walkable(each := ahead(seat, way)) and each not in taken}
+        return len(sides) > 1 and self._joined_sides(seat, sides, taken)
 
     def in_sight(self, origin: Tile, facing: Facing, reach: int) -> Iterator[Tile]:
         """The tiles seen along a straight line, nearest first."""

@@ -14,6 +14,8 @@ Mover = Literal["player", "person", "load"]
 carried. A load is something pushed: it goes where the player could on foot, but never onto a warp."""
 Occupant = Literal["none", "fixed", "pushable", "sliding"]
 """What has a body on a tile. Once pushed, a `sliding` one goes on until something stops it."""
+Passed = set[tuple[Id, Tile, Facing]]
+"""Where a mover has been carried from, by map, tile and way."""
 
 
 class Surroundings(Protocol):
@@ -30,6 +32,10 @@ class Surroundings(Protocol):
         """How an entity on the tile carries what arrives there."""
         ...
 
+    def beyond(self, map_id: Id) -> "tuple[Board, Surroundings] | None":
+        """A joined map as the player would find it on crossing, or None to keep to this one."""
+        ...
+
 
 class OpenGround(NamedTuple):
     """Surroundings with nobody in them."""
@@ -42,6 +48,9 @@ class OpenGround(NamedTuple):
     def carrying(self, tile: Tile) -> Carrying | None:
         return None
 
+    def beyond(self, map_id: Id) -> tuple[Board, Surroundings] | None:
+        return None
+
 
 class TileStep(NamedTuple):
     goal: Tile
@@ -51,6 +60,8 @@ class TileStep(NamedTuple):
     """The way in which the mover is then carried on, if it is."""
     pushed: "TileStep | None" = None
     """The step of what stood on `goal`."""
+    map: Id | None = None
+    """The map that `goal` is on, if the step crosses a join."""
 
 
 def _goal(board: Board, tile: Tile, way: Facing, mover: Mover, bag: Container[Id]) -> Tile | None:
@@ -67,12 +78,34 @@ def _onward(board: Board, goal: Tile, way: Facing, around: Surroundings) -> Faci
     return None if goal in board.warps else way if carrying == "onward" else carrying
 
 
+def _arrive(
+    board: Board, goal: Tile, way: Facing, around: Surroundings, mover: Mover, jumps: bool, carried: bool
+) -> TileStep:
+    onward = None if mover == "person" else _onward(board, goal, way, around)
+    if jumps or carried:
+        return TileStep(goal, "jump" if jumps else "slide", way, onward)
+    return TileStep(goal, "ride" if board.solid(goal) else "walk", way, onward)
+
+
+def _cross(board: Board, tile: Tile, way: Facing, around: Surroundings, carried: bool) -> TileStep | None:
+    """The player's step onto a joined map. A ledge may be on either side, and nothing is pushed."""
+    landing = board.landing_from(tile, way)
+    if not (there := board.across(landing)) or not (found := around.beyond(there.map)):
+        return None
+    (far, theirs), goal, jumps = found, there.tile, landing != ahead(tile, way)
+    if not jumps and far.terrain(goal).ledge == way:
+        goal, jumps = ahead(goal, way), True
+    if not far.walkable(goal, around.bag) or theirs.occupant(goal) != "none":
+        return None
+    return _arrive(far, goal, way, theirs, "player", jumps, carried)._replace(map=there.map)
+
+
 def take_step(
     board: Board, tile: Tile, way: Facing, around: Surroundings, mover: Mover = "player", carried: bool = False
 ) -> TileStep | None:
     """One step or jump from `tile`, or None if it is blocked. Whoever is `carried` pushes nothing."""
     if not (goal := _goal(board, tile, way, mover, around.bag)):
-        return None
+        return _cross(board, tile, way, around, carried) if board.joins and mover == "player" else None
     jumps, pushed = goal != ahead(tile, way), None
     if (occupant := around.occupant(goal)) != "none":
         if occupant == "fixed" or mover != "player" or carried or jumps:
@@ -82,23 +115,20 @@ def take_step(
         if occupant == "sliding":
             pushed = pushed._replace(onward=pushed.onward or way)
         return TileStep(goal, "push", way, None, pushed)
-    onward = None if mover == "person" else _onward(board, goal, way, around)
-    if jumps or carried:
-        return TileStep(goal, "jump" if jumps else "slide", way, onward)
-    return TileStep(goal, "ride" if board.solid(goal) else "walk", way, onward)
+    return _arrive(board, goal, way, around, mover, jumps, carried)
 
 
 def carry_on(
-    board: Board, last: TileStep, around: Surroundings, mover: Mover, passed: set[tuple[Tile, Facing]], slides: bool
+    board: Board, last: TileStep, around: Surroundings, mover: Mover, passed: Passed, slides: bool
 ) -> TileStep | None:
-    """The step by which a mover is carried after `last`, or None if it stops there.
+    """The step by which a mover is carried after `last`, which ended on `board`; or None if it stops there.
 
     `passed` collects its course, so that a ring of conveyors lets go after one round. With `slides`, plain ground does
     not stop it.
     """
-    if not last.onward or (last.goal, last.onward) in passed:
+    if not last.onward or (board.name, last.goal, last.onward) in passed:
         return None
-    passed.add((last.goal, last.onward))
+    passed.add((board.name, last.goal, last.onward))
     step = take_step(board, last.goal, last.onward, around, mover, carried=True)
     return step._replace(onward=step.onward or step.way) if step and slides else step
 
@@ -106,9 +136,11 @@ def carry_on(
 def course(
     board: Board, first: TileStep, around: Surroundings, mover: Mover = "player", slides: bool = False
 ) -> Iterator[TileStep]:
-    """`first` and every step by which the mover is then carried, if nothing changes on the way."""
+    """`first` and every step by which the mover is then carried, over joins too, if nothing changes on the way."""
     step: TileStep | None = first
-    passed: set[tuple[Tile, Facing]] = set()
+    passed: Passed = set()
     while step:
         yield step
+        if step.map and (far := around.beyond(step.map)):
+            board, around = far
         step = carry_on(board, step, around, mover, passed, slides)

@@ -41,6 +41,7 @@ KINDS = (
     Kind("traits", mechanics.Trait, "trait"),
     Kind("transformations", mechanics.Transformation, "transformation"),
     Kind("maps", places.Map, "map"),
+    Kind("map_states", places.StateOfMaps, "map state"),
     Kind("prefabs", entities.Prefab, "prefab"),
     Kind("trainers", places.Trainer, "trainer"),
     Kind("badges", adventure.Badge, "badge"),

@@ -1,13 +1,14 @@
 """Records of maps and the people on them."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
-from tallgrass.model.fields import Count, FilePath, Key, Name, Positive, Record, Ref, Says
+from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
@@ -17,6 +18,9 @@ from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
 MAX_MAP_SIDE = 1024
+MOST_MAP_STATES = 64
+STATE_FIELDS = ("music", "weather", "backdrop", "darkness", "shade")
+"""The fields of a map that its states can override."""
 
 
 class Tile(NamedTuple):
@@ -56,6 +60,7 @@ TrackId = Annotated[Id, Ref("tracks")]
 TerrainId = Annotated[Id, Ref("terrains")]
 BackdropId = Annotated[Id, Ref("backdrops")]
 Legend = dict[Annotated[str, Field(min_length=1, max_length=1)], TerrainId]
+Darkness = Annotated[Ratio, Field(le=1)]
 Line = Annotated[str, Says(STORY_PLACEHOLDERS), Field(max_length=2000)]
 
 
@@ -77,6 +82,8 @@ class Prop(Record):
     """The top left of its footprint."""
     terrain: TerrainId
     """What it is."""
+    when: StoryCondition | None = None
+    """It is there only while this holds."""
 
 
 class Stamp(Record):
@@ -88,6 +95,54 @@ class Stamp(Record):
     """Rows of the map's `legend`. A space leaves its tile as it is."""
     legend: Legend = {}
     """Further characters, for this stamp alone."""
+    when: StoryCondition | None = None
+    """It is there only while this holds."""
+
+
+class _State(Record):
+    when: StoryCondition
+    """The condition; `map.x` is a value of the map that it changes."""
+    swap: dict[TerrainId, TerrainId] = {}
+    """Terrains, each with the one that takes its place: in the ground, in props, and under other terrains."""
+    music: TrackId | None = None
+    """The map's track; `null` is the game's for maps."""
+    weather: AnimationId | None = None
+    """The map's weather; `null` is none."""
+    backdrop: BackdropId | None = None
+    """The scenery of the map's battles."""
+    darkness: Darkness = Fraction(0)
+    """How dark the map is away from lights."""
+    shade: Colour | None = None
+    """The colour of that darkness."""
+
+
+class MapState(_State):
+    """How a map differs while a condition holds. What it does not write stays as it is."""
+
+    stamps: dict[Key, Stamp] = {}
+    """Further stamps."""
+    props: dict[Key, Prop] = {}
+    """Further props."""
+
+
+class StateOfMaps(_State):
+    """A state that many maps share, such as a season. A map's own states come after these."""
+
+    maps: list[MapId] | None = None
+    """The maps that have it; by default all."""
+    styles: list[MapStyle] | None = None
+    """Only maps of these styles have it; by default any."""
+
+
+class Join(Record):
+    """Another map that lies against an edge of this one. One join serves both ways."""
+
+    to: MapId
+    """The other map."""
+    edge: Facing
+    """The way in which the player walks from this map to that."""
+    offset: Annotated[int, Field(ge=-MAX_MAP_SIDE, le=MAX_MAP_SIDE)] = 0
+    """The column of this map at which the other's left side lies; or for a join to the side, the row of its top."""
 
 
 class Encounter(Record):
@@ -123,6 +178,8 @@ class Map(Record):
     """Named tiles, for warps, scripts and other packs."""
     warps: dict[Key, Warp] = {}
     """Ways out."""
+    joins: dict[Key, Join] = {}
+    """Maps that the player walks into over an edge, with no fade."""
     fast_travel: bool = False
     """Whether the player can travel from here."""
     landing: Key | None = None
@@ -135,6 +192,14 @@ class Map(Record):
     """Loops over it, as snow or fireflies do. It changes no rule."""
     backdrop: BackdropId | None = None
     """The scenery of its battles; by default the game's."""
+    darkness: Darkness = Fraction(0)
+    """How dark it is away from lights, up to 100%. From 50% it has no minimap."""
+    shade: Colour | None = None
+    """The colour of that darkness; by default the theme's ink."""
+    states: Annotated[dict[Key, MapState], Field(max_length=MOST_MAP_STATES)] = {}
+    """Changes that depend on conditions. Every state that holds counts, and a later one overrides an earlier."""
+    may_shut_in: bool = False
+    """Whether a change of its ground may leave the player with no way out. Otherwise they are moved to one."""
 
 
 class Member(Record):

@@ -5,7 +5,7 @@ import esper
 from tallgrass.features.movement.records import Pushable
 from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.grid.paths import OPPOSITE, ahead
-from tallgrass.grid.traversal import OpenGround, TileStep, carry_on, take_step
+from tallgrass.grid.traversal import OpenGround, Passed, TileStep, carry_on, take_step
 from tallgrass.model.entities import Body
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
@@ -47,7 +47,7 @@ class Stepper:
         """Whether the player's latest step was their own, and not a script's."""
         self._leaning: tuple[int, int, int] | None = None
         self._refused: tuple[int, int] | None = None
-        self._courses: dict[int, set[tuple[Tile, Facing]]] = {}
+        self._courses: dict[int, Passed] = {}
         self._surroundings: LiveSurroundings | None = None
 
     @property

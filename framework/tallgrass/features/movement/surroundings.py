@@ -6,7 +6,8 @@ from collections.abc import Container
 import esper
 
 from tallgrass.features.movement.records import Carry, Pushable
-from tallgrass.grid.traversal import Occupant
+from tallgrass.grid.board import Board
+from tallgrass.grid.traversal import Occupant, Surroundings
 from tallgrass.model.art import Carrying
 from tallgrass.model.entities import Body
 from tallgrass.model.ids import Id
@@ -53,3 +54,6 @@ class LiveSurroundings:
 
     def carrying(self, tile: Tile) -> Carrying | None:
         return self._carriers.get(tile)
+
+    def beyond(self, map_id: Id) -> tuple[Board, Surroundings] | None:
+        return None

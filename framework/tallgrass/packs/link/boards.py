@@ -4,14 +4,13 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from tallgrass.grid.board import Board
-from tallgrass.grid.painting import Traits
-from tallgrass.model.art import Terrain
+from tallgrass.grid.painting import Traits, painted_terrain
 from tallgrass.model.ids import Id, bare, owner
-from tallgrass.model.places import MAX_MAP_SIDE, Map, Stamp, Tile
-from tallgrass.model.problems import Place, Problem, TextError, suggest
+from tallgrass.model.places import MAX_MAP_SIDE, Stamp, Tile
+from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.sources import SourceText
 from tallgrass.packs.content import Content
-from tallgrass.packs.read.documents import Entry, Report
+from tallgrass.packs.read.documents import Report
 
 if TYPE_CHECKING:
     from tallgrass.packs.tiled import TiledMap
@@ -47,41 +46,31 @@ def _written_cells(grid: SourceText, legend: dict[str, Id], report: Report) -> l
     return None if unknown or ragged else [[legend[glyph] for glyph in row] for row in rows]
 
 
-def _painted_terrain(content: Content, traits: Traits, pack: str, places: dict[str, Place], report: Report) -> Terrain:
-    like = Terrain()
-    if traits.terrain:
+def _painted_board(content: Content, full: Id, tiled: "TiledMap", pack: str, report: Report) -> Board:
+    kinds = dict.fromkeys(each for row in tiled.traits for each in row)
+    names: dict[Traits, Id] = {traits: f"painted {index}" for index, traits in enumerate(kinds)}
+    terrains = dict(content.terrains)
+    cells = [[names[each] for each in row] for row in tiled.traits]
+    board = Board(cells, terrains, content.maps[full].style, tiled.painting, full)
+    board.painted, board.painted_layers = {name: traits for traits, name in names.items()}, tiled.layer_states
+    stated = (value for traits in kinds for each in traits.overlays for name, value in each.stated if name == "terrain")
+    in_force = {*(traits.terrain for traits in kinds), *stated}
+    for written, place in tiled.terrain_places.items():
         try:
-            like = content.terrains.get(content.scope.record(pack, "terrains", traits.terrain), like)
+            if (found := content.scope.record(pack, "terrains", written)) in terrains:
+                board.painted_names[written] = found
         except TextError as error:
-            report(Problem(error.code, places[traits.terrain], error.message, error.hint))
-    flags = {name: getattr(traits, name) or getattr(like, name) for name in ("solid", "road", "wild", "ledge")}
-    kept = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "carries", "step")}
-    return Terrain.model_construct(**kept, **flags)
-
-
-def _painted_board(content: Content, record: Map, tiled: "TiledMap", pack: str, report: Report) -> Board:
-    names = {
-        traits: f"painted {index}"
-        for index, traits in enumerate(dict.fromkeys(each for row in tiled.traits for each in row))
-    }
-    terrains = {
-        name: _painted_terrain(content, traits, pack, tiled.terrain_places, report) for traits, name in names.items()
-    }
-    board = Board(
-        [[names[each] for each in row] for row in tiled.traits],
-        {**content.terrains, **terrains},
-        record.style,
-        tiled.painting,
-    )
+            if written in in_force:
+                report(Problem(error.code, place, error.message, error.hint))
     for traits, name in names.items():
-        if found := content.scope.candidates(content.scope.qualify(pack, traits.terrain or ""), content.terrains):
-            board.named_cells[name] = found[0]
+        if named := board.painted_names.get(traits.terrain or ""):
+            board.named_cells[name] = named
+        terrains[name] = painted_terrain(traits, terrains.get(named or ""))
     return board
 
 
-def compile_board(
-    content: Content, record: Map, entry: Entry, tiled: "TiledMap | None", report: Report
-) -> Board | None:
+def compile_board(content: Content, full: Id, tiled: "TiledMap | None", report: Report) -> Board | None:
+    record, entry = content.maps[full], content.entries["maps"][full]
     if record.tiled:
         written = entry.value["tiled"]
         if record.grid or written.replaces or written.document.pack != entry.document.pack:
@@ -92,7 +81,7 @@ def compile_board(
                     "a map has a 'grid' or a 'tiled' file, and a patch cannot change which",
                 )
             )
-        return _painted_board(content, record, tiled, entry.document.pack, report) if tiled else None
+        return _painted_board(content, full, tiled, entry.document.pack, report) if tiled else None
     if not record.grid:
         report(
             Problem("missing-key", entry.key_place, "this map needs a 'grid'", "Or name a Tiled file with 'tiled:'.")
@@ -105,14 +94,15 @@ def compile_board(
         if content.terrains[terrain].footprint != ["#"]:
             place = entry.value["legend"].value[glyph].place
             report(Problem("bad-map", place, f"'{bare(terrain)}' takes several tiles", "Place it under 'props:'."))
-    return Board(cells, content.terrains, record.style)
+    return Board(cells, content.terrains, record.style, name=full)
 
 
-def apply_stamp(
+def stamp_cells(
     content: Content, board: Board, name: Id, stamp: Stamp, legend: dict[str, Id], corner: Tile, report: Report
-) -> None:
-    """Writes a stamp's tiles onto the board. Stops at the first error, since the rest is likely to repeat it."""
+) -> dict[Tile, Id]:
+    """A stamp's terrains by tile. Stops at the first error, since the rest is likely to repeat it."""
     start = 0
+    cells: dict[Tile, Id] = {}
     clashed: set[Id] = set()
     for dy, row in enumerate(stamp.grid.text.split("\n")):
         for dx, glyph in ((dx, glyph) for dx, glyph in enumerate(row) if glyph != " "):
@@ -136,9 +126,10 @@ def apply_stamp(
                         f"{owner(name)} wins, because it loads later"
                     )
                     report(Problem("clash", stamp.grid.locate(start + dx), message, "Move one of them.", "warning"))
-                board.cells[tile.y][tile.x], board.stamped[tile] = legend[glyph], name
+                cells[tile] = legend[glyph]
                 continue
             if fault:
                 report(Problem("bad-map", stamp.grid.locate(start + dx), fault, hint))
-            return
+            return cells
         start += len(row) + 1
+    return cells

@@ -112,10 +112,10 @@ class MapPlacer:
         is_person = any(each.look for each in spec.variants("picture"))
         # A gate may block a warp, and whoever comes and goes may share a tile.
         is_fixed = not spec.when and (spec.noun != "entity" or "body" in spec.components)
-        if is_person and (board.solid(tile) or (tile in board.warps and not spec.when)):
+        if is_person and (not board.is_ever_open(tile) or (tile in board.warps and not spec.when)):
             ground = "warp" if tile in board.warps else "solid tile"
             self.tiles.fault(place, f"this {spec.noun} stands on a {ground}, {shown}")
-        elif "body" in spec.components and board.solid(tile) and not board.is_water(tile):
+        elif "body" in spec.components and not board.is_ever_entered(tile):
             self.tiles.fault(place, f"this stands on a solid tile, {shown}")
         elif is_fixed and (other := self._permanent.setdefault(tile, spec.name)) != spec.name:
             problem = Problem("bad-map", place, f"'{other}' already stands on {shown}", "Move one of them.")

@@ -1,4 +1,4 @@
-"""Builds each map's board, with its ground, spots and warps, and resolves the names that scripts use for them."""
+"""Builds each map's board, with its ground, spots, warps and joins, and resolves the names that scripts use."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,8 +11,10 @@ from tallgrass.model.places import Map
 from tallgrass.model.problems import Problem
 from tallgrass.model.scripts import Instruction, MapName
 from tallgrass.packs.content import Content
-from tallgrass.packs.link.boards import apply_stamp, compile_board
+from tallgrass.packs.link.boards import compile_board
 from tallgrass.packs.link.entities import NAMED_SECTIONS, EntityLinker
+from tallgrass.packs.link.joins import JoinLinker
+from tallgrass.packs.link.map_states import StateLinker
 from tallgrass.packs.link.tiles import TileFinder
 from tallgrass.packs.read.documents import Entry, Report
 
@@ -32,32 +34,29 @@ class MapLinker:
     def link(self, tiled: Mapping[Id, "TiledMap"]) -> None:
         content, entries = self._content, self._content.entries["maps"]
         for full, record in content.maps.items():
-            if board := compile_board(content, record, entries[full], tiled.get(full), self._report):
+            if board := compile_board(content, full, tiled.get(full), self._report):
                 content.boards[full] = board
-                self._add_scenery(record, entries[full], board)
+                board.may_shut_in = record.may_shut_in
+                self._add_spots(record, entries[full], board)
+                StateLinker(content, self._tiles, full).link()
         for full, board in content.boards.items():
             self._add_warps(content.maps[full], entries[full], board)
             if landing := content.maps[full].landing:
                 board.landing = self._tiles.arrival(full, landing, entries[full].value["landing"].place)
+        JoinLinker(content, self._report).link()
         EntityLinker(content, self._tiles, self._report).link()
         for full, script in content.scripts.items():
             content.scripts[full] = replace(script, instructions=tuple(map(self._link_names, script.instructions)))
         if ONLY in content.records["game"] and content.setup.start:
             start, entry = content.setup.start, content.entries["game"][ONLY].value["start"].value["spot"]
             self._tiles.arrival(start.map, start.spot, entry.place)
+        for board in content.boards.values():
+            board.forget_variants()
 
-    def _add_scenery(self, record: Map, entry: Entry, board: Board) -> None:
+    def _add_spots(self, record: Map, entry: Entry, board: Board) -> None:
         board.spots = dict(record.spots)
         for name, tile in record.spots.items():
             self._tiles.on_board(board, tile, entry.value["spots"].value[name].place)
-        for name, stamp in record.stamps.items():
-            written = entry.value["stamps"].value[name]
-            if corner := self._tiles.tile(board, stamp.at, written.value["at"]):
-                apply_stamp(self._content, board, name, stamp, record.legend | stamp.legend, corner, self._report)
-        for name, prop in record.props.items():
-            at = self._tiles.tile(board, prop.at, entry.value["props"].value[name].value["at"])
-            if at and prop.terrain in self._content.terrains:
-                board.add_prop(at, prop.terrain)
 
     def _add_warps(self, record: Map, entry: Entry, board: Board) -> None:
         for name, warp in record.warps.items():
@@ -65,7 +64,7 @@ class MapLinker:
             arrival = self._tiles.arrival(warp.to, warp.spot, written["spot"].place)
             if not (tile := self._tiles.tile(board, warp.at, written["at"])):
                 continue
-            if board.solid(tile) and not board.terrain(tile).needs:
+            if not board.is_ever_entered(tile):
                 self._tiles.fault(written["at"].place, f"this warp is on a solid tile, [{tile.x}, {tile.y}]")
             elif tile in board.warps:
                 self._tiles.fault(written["at"].place, f"another warp is already on [{tile.x}, {tile.y}]")

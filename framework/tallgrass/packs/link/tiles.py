@@ -44,8 +44,8 @@ class TileFinder:
         board = self._content.boards.get(map_id)
         if not board or not (found := self.find(spot, board.spots, "spot", f" on the map '{bare(map_id)}'", place)):
             return None
-        tile = board.spots[found]
-        if board.contains(tile) and not board.walkable(tile, self._content.items):
+        tile, items = board.spots[found], self._content.items
+        if board.contains(tile) and not board.in_some_state(tile, lambda each: each.walkable(tile, items)):
             hint = "Move the spot to open ground, or on a 'roads' map to a road."
             self.fault(place, f"the player cannot stand on the spot '{bare(spot)}', at [{tile.x}, {tile.y}]", hint)
         return tile

@@ -33,6 +33,8 @@ class TiledMap:
     """The text of each file that was read, by the name that problems give it."""
     terrain_places: dict[str, Place]
     """Where each `terrain` was first written."""
+    layer_states: frozenset[str] = frozenset()
+    """The states in `objects` that stand for the conditions of layers."""
 
 
 def _tile_side(root: Node) -> int:
