@@ -12,19 +12,21 @@ if TYPE_CHECKING:
     from tallgrass.api.games import Game, Progress
     from tallgrass.battle.views import Fighter
     from tallgrass.cli.dispatch import run_game
-    from tallgrass.model.fields import Prose, Record, Ref
+    from tallgrass.model.entities import Component
+    from tallgrass.model.fields import Picture, Prose, Record, Ref
     from tallgrass.model.problems import UserError
     from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
     from tallgrass.plugins.effects import Effect
+    from tallgrass.plugins.handles import Entity, Member
     from tallgrass.plugins.plugin import Plugin
-    from tallgrass.plugins.scenes import Flag, Item, Scene
+    from tallgrass.plugins.scenes import Flag, Item, Passage, Scene
     from tallgrass.plugins.screens import Canvas, Screen
     from tallgrass.ui.toolkit.buttons import Button
 
 __all__ = [
-    "Battle", "Button", "Canvas", "Choice", "Content", "Creature", "Decision", "Effect", "Fighter", "Flag", "Game",
-    "Item", "Player", "Plugin", "Problem", "Progress", "Prose", "Record", "Ref", "Scene", "Screen", "UserError",
-    "__version__", "ai", "check", "load", "run_game",
+    "Battle", "Button", "Canvas", "Choice", "Component", "Content", "Creature", "Decision", "Effect", "Entity",
+    "Fighter", "Flag", "Game", "Item", "Member", "Passage", "Picture", "Player", "Plugin", "Problem", "Progress",
+    "Prose", "Record", "Ref", "Scene", "Screen", "UserError", "__version__", "ai", "check", "load", "run_game",
 ]  # fmt: skip
 
 _HOMES = {
@@ -35,9 +37,11 @@ _HOMES = {
     "cli.dispatch": "run_game",
     "plugins.effects": "Effect",
     "plugins.plugin": "Plugin",
-    "plugins.scenes": "Flag Item Scene",
+    "plugins.scenes": "Flag Item Passage Scene",
+    "plugins.handles": "Entity Member",
+    "model.entities": "Component",
     "plugins.screens": "Canvas Screen",
-    "model.fields": "Prose Record Ref",
+    "model.fields": "Picture Prose Record Ref",
     "model.problems": "UserError",
     "ui.toolkit.buttons": "Button",
 }

@@ -21,6 +21,7 @@ from tallgrass.features import (
     staging,
     storage,
     time,
+    uses,
     wandering,
     warps,
     wildlife,
@@ -28,6 +29,6 @@ from tallgrass.features import (
 
 # Within one stage of a tick, systems run in this order. It is also that of a map's entities, and of the pause menu.
 FEATURES = (
-    pictures, dialogue, wildlife, entities, wandering, following, movement, sight, npcs, gates, pickups, sensors, warps,
-    time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
+    pictures, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates, pickups, sensors,
+    warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
 )  # fmt: skip

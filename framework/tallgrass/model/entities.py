@@ -10,6 +10,7 @@ from pydantic import Field, create_model
 
 from tallgrass.model.fields import Facing, Key, Name, Record, Ref
 from tallgrass.model.ids import CORE, Id
+from tallgrass.model.nodes import Node
 from tallgrass.model.places import At, Line, ScriptId, Tile
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Script
@@ -54,15 +55,22 @@ class Talk(Component):
 
 @dataclass(frozen=True)
 class ComponentType:
-    """A component as a feature or a plugin registers it. `Plugin.component` describes the hooks."""
+    """A component as a feature or a plugin registers it."""
 
     name: str
     record: type[Component]
     state: type | None = None
-    changed: Callable[..., object] | None = None
-    check: Callable[..., object] | None = None
-    interaction: Callable[..., Script] | None = None
+    """A dataclass that each entity with the component gets, and that is saved with it."""
     story: Literal["modelled", "harmless", "unknown"] = "unknown"
+    """What the story checker may assume. A `harmless` one never changes where the player can go or what is read."""
+    changed: Callable[..., object] | None = None
+    """Called with the stage, the entity, and the component or None, when an entity gains, changes or loses it."""
+    check: Callable[..., object] | None = None
+    """Called at load with the component and its `Placement`."""
+    interaction: Callable[..., Script | None] | None = None
+    """Makes the entity's script from the component, the script of earlier components, the content and the spec."""
+    with_item: Callable[..., list[tuple[Node, Script]]] | None = None
+    """From the component, an item, the content and the spec: what using that from the bag may run, with conditions."""
 
 
 class State(Record):

@@ -1,14 +1,14 @@
 """Makes a story command of a plugin's function. Its parameters' types say how scripts write the arguments."""
 
 import inspect
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any
 
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import Command, Parameter
+from tallgrass.plugins.binding import blaming, shown
 from tallgrass.plugins.scenes import Flag, Item, Scene
-from tallgrass.plugins.screens import Screen, ShowScreen
-from tallgrass.world.prompts import Activity, Say
+from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 
 _FORMS: dict[type, tuple[Any, str]] = {int: ("whole", ""), str: ("text", ""), Flag: ("flag", ""), Item: ("id", "items")}
@@ -36,21 +36,17 @@ def _argument(stage: Stage, parameter: Parameter, value: Any) -> object:
     return value
 
 
-def add_command(registry: Registry, words: str, function: Callable[..., Any]) -> None:
+def add_command(registry: Registry, plugin: str, words: str, function: Callable[..., Any]) -> None:
     """Raises `TypeError`."""
     _, *written = inspect.signature(function, eval_str=True).parameters.values()
     parameters = tuple(_parameter(registry, each) for each in written)
 
     def handle(stage: Stage, /, **values: Any) -> Activity:
         given = [each for each in parameters if values[each.name] is not None]
-        shown = function(Scene(stage), **{each.name: _argument(stage, each, values[each.name]) for each in given})
-        answer = None
-        while isinstance(shown, Generator):
-            try:
-                wanted = shown.send(answer)
-            except StopIteration:
-                return
-            answer = yield ShowScreen(wanted) if isinstance(wanted, Screen) else Say(str(wanted))
+        arguments = {each.name: _argument(stage, each, values[each.name]) for each in given}
+        with blaming(plugin):
+            result = function(Scene(stage, plugin, stage.context), **arguments)
+        yield from shown(stage, plugin, result)
 
     shapes = (f'"{each.name}"' if each.form == "text" else each.name.upper() for each in parameters)
     example = " ".join([words, *shapes])

@@ -1,7 +1,6 @@
 """What the world and the plugin interface themselves register, before any feature."""
 
 from tallgrass.model.registry import Registry, System
-from tallgrass.plugins.scenes import Scene
 from tallgrass.plugins.screens import ShowScreen
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.events import WORLD_EVENTS
@@ -14,5 +13,4 @@ def _run_activities(activities: ActivityQueue) -> None:
 def build_core(registry: Registry) -> None:
     registry.events |= {each.name: each for each in WORLD_EVENTS}
     registry.systems.append(System(_run_activities, "story", bool))
-    registry.resources[Scene] = Scene
     registry.screens[ShowScreen] = "tallgrass.plugins.screens:Host"

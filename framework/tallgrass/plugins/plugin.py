@@ -1,9 +1,9 @@
 """The calls by which a feature or a plugin adds to one game."""
 
-import inspect
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from dataclasses import is_dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from tallgrass.battle.engine.turn import Amount, Context
@@ -12,14 +12,19 @@ from tallgrass.lang.story import KEYWORDS
 from tallgrass.model.entities import Component, ComponentType, Entity, Prefab
 from tallgrass.model.events import Event, Subject
 from tallgrass.model.fields import Record
+from tallgrass.model.ids import CORE
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Phrase
+from tallgrass.model.problems import suggest
+from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.registry import STAGES, Kind, Registry, SavedPart, ScheduleStage, System
 from tallgrass.model.scripts import Script
 from tallgrass.packs.content import Content
+from tallgrass.plugins.binding import bound, draw_overlay, menu_entry, read
 from tallgrass.plugins.commands import add_command
 from tallgrass.plugins.effects import Effect
 from tallgrass.plugins.scenes import Scene
+from tallgrass.plugins.screens import Canvas
 
 _SLOTS = {"{who}", "{who:whose}", "{amount}"}
 _NOT_COMPONENTS = {*Entity.model_fields, *Prefab.model_fields, "states", "like"}
@@ -30,16 +35,9 @@ def _require_free(name: str, taken: Container[str], noun: str) -> None:
         raise ValueError(f"there already is a {noun} '{name}'")
 
 
-def _with_scene(function: Callable[..., object]) -> Callable[..., object]:
-    """A function whose one parameter has no type, or `Scene` in a string that cannot be looked up, gets the `Scene`."""
-    hints = [each.annotation for each in inspect.signature(function).parameters.values() if each.default is each.empty]
-    if len(hints) != 1 or not (hints[0] is inspect.Parameter.empty or str(hints[0]).endswith("Scene")):
-        return function
-
-    def run(scene: Scene) -> object:
-        return function(scene)
-
-    return run
+def _is_used(component: str, content: Content) -> bool:
+    """A plugin can give an entity any component during play."""
+    return not component or component in content.components_used or any(each.manifest.plugins for each in content.packs)
 
 
 class Plugin:
@@ -50,6 +48,12 @@ class Plugin:
 
     def __init__(self, name: str, registry: Registry) -> None:
         self._name, self._registry = name, registry
+
+    def _bound(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """A feature's function may ask for any resource. A stranger's gets a `Scene`, and resources of its own."""
+        if self._name == CORE:
+            return function
+        return bound(self._name, function, lambda kind: kind in self._registry.resources)
 
     def kind(self, name: str, record: type[Record], noun: str = "") -> None:
         """A new top-level key for pack files. Its records are checked, patched and translated as any others are."""
@@ -89,11 +93,12 @@ class Plugin:
         """A story command of one or two words. `function` takes a `Scene`, and then the command's arguments."""
         if not re.fullmatch(r"[a-z_]+( [a-z_]+)?", words) or words.split()[0] in KEYWORDS:
             raise ValueError(f"'{words}' must be one or two lower-case words, and no keyword of the story language")
-        _require_free(words, self._registry.commands, "story command")
+        if not (words in self._registry.commands and self._registry.commands[words].yields):
+            _require_free(words, self._registry.commands, "story command")
         if spelt_out := getattr(function, "syntax", None):
             self._registry.add_command(replace(spelt_out, words=words), function)
         else:
-            add_command(self._registry, words, function)
+            add_command(self._registry, self._name, words, function)
 
     def component(
         self,
@@ -104,15 +109,15 @@ class Plugin:
         story: Literal["modelled", "harmless", "unknown"] = "unknown",
         changed: Callable[..., object] | None = None,
         check: Callable[..., object] | None = None,
-        interaction: Callable[..., Script] | None = None,
+        interaction: Callable[..., Script | None] | None = None,
+        with_item: Callable[..., Any] | None = None,
     ) -> None:
         """A `Component`, which packs can give to any entity; or a dataclass, which the player carries.
 
         `state` is a dataclass that each entity with the component gets, and that is saved with it. `story` is
         `harmless` if the component never changes where the player can go or what scripts read.
 
-        The framework's features also give `changed(stage, entity, component or None)`; `check(component, placement)`,
-        at load; and `interaction(component, script so far, content, spec)`, which makes the entity's script.
+        The other arguments are for the framework's features; `ComponentType` describes them.
         """
         is_record = isinstance(component, type) and issubclass(component, Component)
         for part in [state] if is_record else [component]:
@@ -127,7 +132,9 @@ class Plugin:
         if required := [field for field, each in component.model_fields.items() if each.is_required()]:  # type: ignore[attr-defined]
             raise TypeError(f"the field '{required[0]}' of the component '{name}' needs a default")
         _require_free(name, {*self._registry.components, *_NOT_COMPONENTS}, "component")
-        self._registry.components[name] = ComponentType(name, component, state, changed, check, interaction, story)
+        self._registry.components[name] = ComponentType(
+            name, component, state, story, changed, check, interaction, with_item
+        )
 
     def system(
         self,
@@ -142,15 +149,15 @@ class Plugin:
         """
         if stage not in STAGES:
             raise ValueError(f"there is no stage '{stage}'; they are {', '.join(STAGES)}")
-        is_needed = needed if callable(needed) else lambda content: not needed or needed in content.components_used
-        self._registry.systems.append(System(_with_scene(function), stage, is_needed))
+        is_needed = needed if callable(needed) else partial(_is_used, needed)
+        self._registry.systems.append(System(self._bound(function), stage, is_needed))
 
     def resource(self, resource: type, saved: tuple[str, Any] | None = None) -> None:
         """A class of which each world has one, made with the resources that its constructor's parameters name.
 
         With `saved`, a name and a type, what its `save()` returns is stored, and later given to its `restore`.
         """
-        self._registry.resources[resource] = resource
+        self._registry.resources[resource] = self._bound(resource)
         if saved:
             self._registry.saved[saved[0]] = SavedPart(resource, saved[1])
 
@@ -161,7 +168,41 @@ class Plugin:
 
     def on(self, event: str, function: Callable[..., object]) -> None:
         """A function to call when an event happens, before packs' hooks. It gets its parameters as a system does."""
-        self._registry.listeners.setdefault(event, []).append(_with_scene(function))
+        known = [name for name, each in self._registry.events.items() if each.for_packs or self._name == CORE]
+        if event not in known and ":" not in event:
+            raise ValueError(f"there is no event '{event}'. {suggest(event, known, most=40)} A pack's is 'pack:name'.")
+        self._registry.listeners.setdefault(event, []).append(self._bound(function))
+
+    def reading(self, name: str | Reading, function: Callable[[Scene], int] | None = None) -> None:
+        """A number that scripts and conditions read as `name`, which has a dot. `function` must change nothing."""
+        if isinstance(name, str):
+            if not function or not re.fullmatch(r"[a-z_]+\.[a-z_]+", name):
+                raise ValueError(f"'{name}' must be two lower-case words joined by a dot, with a function")
+            _require_free(name, self._registry.readings, "reading")
+            name = Reading(name, function.__doc__ or "", partial(read, self._name, function))
+        self._registry.add_reading(name)
+
+    def menu_entry(self, label: str | Callable[[Scene], str | None], function: Callable[[Scene], object]) -> None:
+        """An entry of the pause menu, which runs `function` as a command. A `label` function can hide it with None."""
+        self._registry.menu[f"{self._name}:{len(self._registry.menu)}"] = partial(
+            menu_entry, self._name, label, function
+        )
+
+    def overlay(self, function: Callable[[Canvas, Scene], object]) -> None:
+        """A function that draws over the map in each frame."""
+        self._registry.layers.append(partial(draw_overlay, self._name, function))
+
+    # The calls below take the framework's own classes, and so may change between releases.
+
+    def readings_from(self, source: Callable[[Content], Iterable[Reading]]) -> None:
+        """Readings that depend on the game's records."""
+        self._registry.reading_sources.append(source)
+
+    def test(self, test: StoryTest) -> None:
+        self._registry.add_test(test)
+
+    def listing(self, listing: Listing) -> None:
+        self._registry.add_listing(listing)
 
     def map_linker(self, function: Callable[..., object]) -> None:
         """A function of a `MapPlacer`, which makes entities from a section that `extend` added to maps."""
@@ -172,7 +213,7 @@ class Plugin:
         self._registry.screens[prompt] = screen
 
     def menu(self, name: str, entry: str) -> None:
-        """An entry of the pause menu: a function of a `MenuHost`, as `module:name`. See `ui.menus.pause`."""
+        """An entry of the pause menu: a function of a `MenuHost`, as `module:name`."""
         self._registry.menu[name] = entry
 
     def layer(self, draw: str) -> None:

@@ -1,6 +1,8 @@
 """What play has done to a map's entities that outlasts the player's visit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -16,3 +18,5 @@ class KeptEntity:
     """Where it was left, if it `stays`."""
     facing: Facing | None = None
     removed: bool = False
+    components: dict[str, JsonValue] = field(default_factory=dict)
+    """The fields that a plugin has set, by component."""

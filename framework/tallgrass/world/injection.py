@@ -9,6 +9,8 @@ from typing import Any
 @lru_cache(maxsize=1024)
 def parameter_types(function: Callable[..., Any]) -> tuple[Any, ...]:
     """The types of the parameters that have no default. One with no annotation has the type None."""
+    if stated := getattr(function, "resource_types", None):
+        return tuple(stated)
     parameters = inspect.signature(function, eval_str=True).parameters.values()
     required = (each for each in parameters if each.default is each.empty)
     return tuple(None if each.annotation is each.empty else each.annotation for each in required)

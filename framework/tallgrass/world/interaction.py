@@ -1,6 +1,7 @@
 """Scripted walks, and the player's use of an entity."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import esper
 
@@ -9,6 +10,7 @@ from tallgrass.model.entities import Body
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER
+from tallgrass.story.conditions import holds
 from tallgrass.world.components import Appearance, Identity, Motion, Position
 from tallgrass.world.events import call_listeners, raise_event
 from tallgrass.world.population import bodies
@@ -82,3 +84,17 @@ def faced_entity(here: CurrentMap, player: Player) -> int | None:
 
 def run_for_entity(stage: Stage, script: Id, entity: Id, visitor: Id | None = None) -> Activity:
     yield from run_script(stage, stage.content.scripts[script], stage.about(entity=entity, visitor=visitor))
+
+
+def use_on_faced(stage: Stage, item: Id) -> Callable[[], Activity] | None:
+    """What using an item from the bag on the entity ahead would run, if anything."""
+    with stage.entities:
+        if (entity := faced_entity(stage.map, stage.get(Player))) is None:
+            return None
+        identity = stage.population.identity(entity)
+    context, types = stage.about(entity=identity.spec.name, item=item), stage.content.registry.components
+    for name, component in identity.components.items():
+        ways = with_item(component, item, stage.content, identity.spec) if (with_item := types[name].with_item) else []
+        if script := next((script for condition, script in ways if holds(condition, context)), None):
+            return partial(run_script, stage, script, context)
+    return None

@@ -9,7 +9,9 @@ import esper
 from tallgrass.model.entities import Body, Component, ComponentType, EntitySpec
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
+from tallgrass.model.scripts import PLAYER
 from tallgrass.packs.content import Content
+from tallgrass.packs.link.changes import with_changes
 from tallgrass.state.entities import KeptEntity
 from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import allows
@@ -27,11 +29,13 @@ def bodies(but: int | None = None) -> set[Tile]:
 def specs_on(content: Content, progress: Progress, map_id: Id) -> dict[Id, EntitySpec]:
     """A map's entities as play has left them: with those that were spawned, and without those that were removed."""
     specs = dict(content.entities[map_id])
-    for name, kept in progress.entities.get(map_id, {}).items():
+    for name, kept in (progress.entities.get(map_id, {}) | progress.entities.get("", {})).items():
         if kept.removed:
             specs.pop(name, None)
         elif kept.prefab in content.prefabs and kept.post and content.boards[map_id].contains(kept.post):
             specs[name] = replace(content.prefabs[kept.prefab], name=name, key=name, tile=kept.post)
+        if kept.components and name in specs:
+            specs[name] = with_changes(content, specs[name], kept.components)
     return specs
 
 
@@ -70,13 +74,19 @@ class Population:
             esper.delete_entity(entity, immediate=True)
 
     def load_map(self) -> None:
-        self.specs = specs_on(self._context.content, self._context.progress, self._here.id)
+        """Reads the specs again, after the map or what is kept of its entities has changed."""
+        content, progress = self._context.content, self._context.progress
+        self.specs = specs_on(content, progress, self._here.id)
+        kept, own = progress.entities.get("", {}).get(PLAYER), content.travellers[PLAYER]
+        self.identity(self._player.entity).spec = with_changes(content, own, kept.components) if kept else own
+        for name, entity in self.present.items():
+            self.identity(entity).spec = self.specs[name]
 
     def despawn(self, name: Id) -> None:
         if (entity := self.present.pop(name, None)) is None:
             return
         position, identity = esper.component_for_entity(entity, Position), self.identity(entity)
-        if identity.spec.stays and (identity.walked or identity.turned):
+        if identity.spec.stays and identity.spec.tile and (identity.walked or identity.turned):
             table = self._context.progress.entities.setdefault(self._here.id, {})
             kept = table.get(name, KeptEntity())
             table[name] = replace(kept, tile=identity.own_place(position), facing=position.facing)
@@ -110,13 +120,15 @@ class Population:
         """No entity with a body appears on a tile of `keep_clear`."""
         context, present, arriving = self._context, self.present, []
         self.deferred = self.stale = False
+        kept = context.progress.entities
+        changed = {name for each in (self._here.id, "") for name, one in kept.get(each, {}).items() if one.components}
         for name, spec in self.specs.items():
             context.entity = name
             if spec.when and not allows(spec.when, context):
                 self.despawn(name)
             elif name not in present:
                 arriving.append((spec, self._components_now(spec)))
-            elif spec.states:
+            elif spec.states or name in changed:
                 self._update(present[name], self._components_now(spec), keep_clear)
         own = self.identity(self._player.entity)
         context.entity = own.spec.name

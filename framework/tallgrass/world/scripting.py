@@ -62,7 +62,7 @@ def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
         stage.line = command.place
         asked, words = activities.prompts, context.words
         if command.op == "choose":
-            options = tuple(words(label) for label, _ in command["options"])
+            options = tuple(words(label) or stage.content.message("cancel") for label, _ in command["options"])
             machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options)))
         else:
             yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()

@@ -1,12 +1,17 @@
 """Adds, moves and removes entities in ways that are saved."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
+from typing import Any
 
 import esper
 
 from tallgrass.model.entities import Body
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
+from tallgrass.model.scripts import PLAYER
+from tallgrass.packs.link.changes import checked_fields
 from tallgrass.state.entities import KeptEntity
 from tallgrass.world.components import Motion, Position
 from tallgrass.world.population import bodies
@@ -16,18 +21,18 @@ MOST_SPAWNED = 2000
 """On one map. Past this, `spawn` does nothing."""
 
 
-def _kept(stage: Stage) -> dict[Id, KeptEntity]:
-    return stage.progress.entities.setdefault(stage.map.id, {})
+def _kept(stage: Stage, name: Id = "") -> dict[Id, KeptEntity]:
+    """The table for the named entity. What is on every map is kept under no map."""
+    return stage.progress.entities.setdefault("" if name in stage.content.travellers else stage.map.id, {})
 
 
-def _forget(stage: Stage, name: Id) -> None:
+def _forget(stage: Stage, name: Id) -> KeptEntity:
     stage.population.despawn(name)
-    _kept(stage).pop(name, None)
+    return _kept(stage, name).pop(name, KeptEntity())
 
 
 def _reload(stage: Stage) -> None:
-    if not _kept(stage):
-        del stage.progress.entities[stage.map.id]
+    stage.progress.entities = {full: table for full, table in stage.progress.entities.items() if table}
     stage.population.load_map()
     stage.refresh()
 
@@ -37,24 +42,26 @@ def spawn(stage: Stage, prefab: Id, tile: Tile, name: Id | None = None) -> Id | 
 
     It replaces any entity of that name.
     """
-    board, specs, kept = stage.board, stage.population.specs, _kept(stage)
+    board, specs, kept = stage.board, stage.population.specs, stage.progress.entities.get(stage.map.id, {})
     taken = bodies(but=stage.population.present.get(name or "")) - {stage.position.tile}
     blocked = "body" in stage.content.prefabs[prefab].components and (board.solid(tile) or tile in taken)
-    if blocked or not board.contains(tile) or len(kept) >= MOST_SPAWNED:
+    if blocked or not board.contains(tile) or len(kept) >= MOST_SPAWNED or name in stage.content.travellers:
         return None
     name = name or next(each for number in count(1) if (each := f"{prefab} {number}") not in specs and each not in kept)
     _forget(stage, name)
     stage.progress.entity_flags.get(stage.map.id, {}).pop(name, None)
-    kept[name] = KeptEntity(prefab, tile)
+    _kept(stage)[name] = KeptEntity(prefab, tile)
     _reload(stage)
     return name
 
 
 def remove(stage: Stage, name: Id) -> None:
     """Removes an entity for good. One that a pack placed can be restored; one that was spawned leaves nothing."""
+    if name == PLAYER:
+        return
     _forget(stage, name)
     if name in stage.content.entities[stage.map.id]:
-        _kept(stage)[name] = KeptEntity(removed=True)
+        _kept(stage, name)[name] = KeptEntity(removed=True)
     else:
         stage.progress.entity_flags.get(stage.map.id, {}).pop(name, None)
     _reload(stage)
@@ -62,10 +69,19 @@ def remove(stage: Stage, name: Id) -> None:
 
 def restore(stage: Stage, name: Id) -> None:
     """Puts an entity back where it was placed or spawned, also if it was removed. It keeps its values."""
-    before = _kept(stage).get(name)
-    _forget(stage, name)
-    if before and before.prefab:
-        _kept(stage)[name] = KeptEntity(before.prefab, before.post)
+    before = _forget(stage, name)
+    if (after := KeptEntity(before.prefab, before.post, components=before.components)) != KeptEntity():
+        _kept(stage, name)[name] = after
+    _reload(stage)
+
+
+def change(stage: Stage, name: Id, component: str, fields: Mapping[str, Any], pack: str) -> None:
+    """Gives an entity a component, or changes or disables one, for good. Raises `UserError`."""
+    plain = checked_fields(stage.content, pack, component, {"enabled": True, **fields})
+    kept = _kept(stage, name).get(name, KeptEntity())
+    earlier = kept.components.get(component)
+    merged = (earlier if isinstance(earlier, dict) else {}) | plain
+    _kept(stage, name)[name] = replace(kept, components=kept.components | {component: merged})
     _reload(stage)
 
 

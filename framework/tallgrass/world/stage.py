@@ -32,6 +32,7 @@ T = TypeVar("T")
 class Stage:
     def __init__(self, rules: Ruleset, progress: Progress, rng: Rng, entities: Entities) -> None:
         self.rules, self.content, self.progress, self.rng = rules, rules.content, progress, rng
+        self.entities = entities
         self.line: Place | None = None
         """The source location of the most recently started story command."""
         self.activities = ActivityQueue(self)
@@ -51,7 +52,7 @@ class Stage:
             kind.changed(weak, entity, component)  # type: ignore[misc]
 
         present: dict[Id, int] = {}
-        self._view = LiveView(entities, self.map, player, present)
+        self._view = LiveView(weakref.ref(self), entities, self.map, player, present)
         self.population = Population(self.map, player, present, self.about(), changed)
         self.context = self.about()
         """The running script's context, or a default one when none is running."""

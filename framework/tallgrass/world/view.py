@@ -1,5 +1,8 @@
 """Answers what scripts ask about the map that is being played."""
 
+from collections.abc import Callable
+from typing import Any
+
 import esper
 
 from tallgrass.model.ids import Id
@@ -13,7 +16,11 @@ from tallgrass.world.resources import CurrentMap, Player
 class LiveView:
     """Screens ask too, so each answer switches to its own world."""
 
-    def __init__(self, entities: Entities, here: CurrentMap, player: Player, present: dict[Id, int]) -> None:
+    def __init__(
+        self, stage: Callable[[], Any], entities: Entities, here: CurrentMap, player: Player, present: dict[Id, int]
+    ) -> None:
+        self.stage = stage
+        """A weak reference, for plugins' readings."""
         self._entities, self._here, self._player, self._present = entities, here, player, present
 
     def player(self) -> Location:

@@ -25,7 +25,7 @@ def _tile(stage: Stage, spot: Id | None, x: int | None, y: int | None, in_front:
 @syntax(
     "spawn crate at dock, or: spawn crate tile 3 5 as cargo, or: spawn crate ahead",
     Parameter("prefab", "id", "prefabs"), Parameter("spot", "spot", after="at", optional=True), *_TILE,
-    Parameter("new_name", "person", after="as", optional=True), switch("ahead"),
+    Parameter("new_name", "person", after="as", optional=True), switch("ahead"), yields=True,
 )  # fmt: skip
 def spawn(
     stage: Stage, prefab: Id, spot: Id | None, x: int | None, y: int | None, new_name: Id | None, ahead: bool
@@ -40,27 +40,27 @@ def spawn(
 
 @syntax(
     "move crate to dock, or: move crate tile 3 5, or: move crate ahead",
-    WHO, Parameter("spot", "spot", after="to", optional=True), *_TILE, switch("ahead"),
+    WHO, Parameter("spot", "spot", after="to", optional=True), *_TILE, switch("ahead"), yields=True,
 )  # fmt: skip
 def move(stage: Stage, who: Id, spot: Id | None, x: int | None, y: int | None, ahead: bool) -> None:
     if (entity := entity_meant(stage, who)) and (tile := _tile(stage, spot, x, y, ahead)):
         spawning.move(stage, entity, tile)
 
 
-@syntax("remove crate", WHO)
+@syntax("remove crate", WHO, yields=True)
 def remove(stage: Stage, who: Id) -> None:
     if name := name_meant(stage, who):
         spawning.remove(stage, name)
 
 
-@syntax("restore crate", WHO)
+@syntax("restore crate", WHO, yields=True)
 def restore(stage: Stage, who: Id) -> None:
     written = stage.content.scope.candidates(who, stage.content.entities[stage.map.id])
     if name := next(iter(written), None) or name_meant(stage, who):
         spawning.restore(stage, name)
 
 
-@syntax("raise harvested", Parameter("event", "id", "events"))
+@syntax("raise harvested", Parameter("event", "id", "events"), yields=True)
 def raise_own_event(stage: Stage, event: Id) -> Activity:
     context = stage.context
     subjects = {name: getattr(context, name) for name in ("subject", "stranger", "entity", "entity_map", "item")}

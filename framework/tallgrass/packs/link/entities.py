@@ -21,7 +21,7 @@ NAMED_SECTIONS = ("npcs", "entities")
 _PLAIN_FIELDS = ("when", "facing", "stays")
 
 
-def _changed(old: Component | None, new: Component) -> Component:
+def changed(old: Component | None, new: Component) -> Component:
     if old is None:
         return new
     return old.model_copy(update={name: getattr(new, name) for name in {"enabled", *new.model_fields_set}})
@@ -40,6 +40,26 @@ def _by_state(spec: EntitySpec, name: str, scripts: list[Script | None]) -> Scri
             steps.append(Instruction("unless", skip, state.when.locate(0)))
         steps += [*body, Instruction("end", {}, spec.place)]
     return Script(tuple(steps))
+
+
+def _named(spec: EntitySpec) -> dict[str, None]:
+    return dict.fromkeys(
+        name for table in (spec.components, *(each.components for each in spec.states)) for name in table
+    )
+
+
+def with_script(content: Content, spec: EntitySpec) -> EntitySpec:
+    """The spec with the script that runs when the player uses it, made from its components."""
+    script, named = spec.script, _named(spec)
+    for name, kind in content.registry.components.items():
+        if kind.interaction and name in named:
+            changes = (state.components[name] for state in spec.states if name in state.components)
+            scripts = [
+                kind.interaction(each, script, content, spec) if each and each.enabled else script
+                for each in (spec.components.get(name), *changes)
+            ]
+            script = _by_state(spec, name, scripts)
+    return replace(spec, script=script)
 
 
 class Placement:
@@ -152,7 +172,7 @@ class EntityLinker:
             content.entities[map_id] = everywhere | content.entities[map_id]
 
     def _components(self, base: Mapping[str, Component], record: Any) -> dict[str, Component]:
-        return {name: _changed(base.get(name), own) for name in self._types if (own := getattr(record, name))}
+        return {name: changed(base.get(name), own) for name in self._types if (own := getattr(record, name))}
 
     def _composed(self, blank: EntitySpec, records: list[Any]) -> EntitySpec:
         """Lays each record over those before it."""
@@ -175,22 +195,13 @@ class EntityLinker:
         return replace(blank, components=enabled, states=tuple(states), **fields)
 
     def finish(self, spec: EntitySpec, board: Board | None, written: Entry, flat: bool) -> EntitySpec:
-        """Runs the components' checks, and builds the script that runs when the player uses the entity."""
-        script = spec.script
-        for name, kind in self._types.items():
-            if name not in spec.components and not any(name in state.components for state in spec.states):
-                continue
-            layers, place = self._source(spec, name, written, flat)
-            for component in spec.variants(name) if kind.check else ():
-                kind.check(component, Placement(self, spec, board, layers, place))  # type: ignore[misc]
-            if kind.interaction:
-                changes = (state.components[name] for state in spec.states if name in state.components)
-                scripts = [
-                    kind.interaction(each, script, self.content, spec) if each and each.enabled else script
-                    for each in (spec.components.get(name), *changes)
-                ]
-                script = _by_state(spec, name, scripts)
-        return replace(spec, script=script)
+        """Runs the components' checks, and gives the entity its script."""
+        for name in _named(spec):
+            if check := self._types[name].check:
+                placement = Placement(self, spec, board, *self._source(spec, name, written, flat))
+                for component in spec.variants(name):
+                    check(component, placement)
+        return with_script(self.content, spec)
 
     def _source(self, spec: EntitySpec, name: str, written: Entry, flat: bool) -> tuple[list[Entry], Place]:
         """A component as its prefab and then the entity wrote it, and the place to blame."""

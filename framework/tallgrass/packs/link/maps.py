@@ -9,7 +9,7 @@ from tallgrass.grid.board import Board, Destination
 from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.places import Map
 from tallgrass.model.problems import Problem
-from tallgrass.model.scripts import Instruction, MapName
+from tallgrass.model.scripts import Instruction, MapName, Script
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.boards import compile_board
 from tallgrass.packs.link.entities import NAMED_SECTIONS, EntityLinker
@@ -46,7 +46,7 @@ class MapLinker:
         JoinLinker(content, self._report).link()
         EntityLinker(content, self._tiles, self._report).link()
         for full, script in content.scripts.items():
-            content.scripts[full] = replace(script, instructions=tuple(map(self._link_names, script.instructions)))
+            content.scripts[full] = self.with_names(script)
         if ONLY in content.records["game"] and content.setup.start:
             start, entry = content.setup.start, content.entries["game"][ONLY].value["start"].value["spot"]
             self._tiles.arrival(start.map, start.spot, entry.place)
@@ -87,7 +87,15 @@ class MapLinker:
         names = [name for each in sections if each and isinstance(each.value, dict) for name in each.value]
         names += [name for specs in content.entities.values() for name in specs if name in content.prefabs]
         steps = (step for script in content.scripts.values() for step in script.instructions)
-        return dict.fromkeys([*names, *(step["new_name"].name for step in steps if step.args.get("new_name"))])
+        return dict.fromkeys(
+            [
+                *names,
+                *(getattr(step["new_name"], "name", step["new_name"]) for step in steps if step.args.get("new_name")),
+            ]
+        )
+
+    def with_names(self, script: Script) -> Script:
+        return replace(script, instructions=tuple(map(self._link_names, script.instructions)))
 
     def _link_names(self, step: Instruction) -> Instruction:
         """Resolves a spot on a named map to its tile. Other names resolve at run time, and must exist on some map."""

@@ -17,6 +17,8 @@ from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.growing import evolution_due, evolve
+from tallgrass.world.interaction import use_on_faced
+from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
 
@@ -38,7 +40,9 @@ class FieldBag:
         species = content.creatures.values()
         evolves = any(each.item == item for record in species for each in record.evolutions.values())
         actions: dict[str, Callable[[], object]] = {}
-        if script := content.items[item].script:
+        if on_entity := use_on_faced(self._world.stage, item):
+            actions["use"] = lambda: self._perform(on_entity())
+        elif script := content.items[item].script:
             actions["use"] = lambda: self._run(script)
         elif self._progress.party and (evolves or (Moment.USE in moments and not is_thrown(self._ui.rules, item))):
             actions["use"] = lambda: self._choose(item, "use_on", self._use)
@@ -50,6 +54,10 @@ class FieldBag:
             self._ui.open(ActionMenu(self._ui, actions))
         else:
             next(iter(actions.values()), lambda: refuse(self._ui, "not_here"))()
+
+    def _perform(self, activity: Activity) -> None:
+        self._leave_menus()
+        self._world.perform(activity)
 
     def _run(self, script: Id) -> None:
         self._leave_menus()
