@@ -61,7 +61,7 @@ def test_values_are_described_in_words_that_compile_back(text, kind, wording):
         ("Power is the user's Motto", "move", "not a number"),
         ("Power is the user's Cost", "move", "belongs to a move"),
         ("Power is the user's Omens", "move", "belongs to the game"),
-        ("Power is Planted", "move", "entity"),
+        ("Power is Planted", "move", "cannot read"),
         ("If Difficulty is wild swing, power doubles", "move", "not something that Difficulty can be"),
         ("If the user's level is hard, power doubles", "move", "has no options"),
         ("If Omens is above half, power doubles", "move", "no 'most'"),

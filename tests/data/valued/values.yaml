@@ -19,3 +19,5 @@ values:
   # Each of these already means something else in effect text.
   haste: {of: fighter, name: Speed}
   attack_stage: {of: fighter, name: Attack Stage}
+  tokens: {name: Tokens, start: 10, most: 12}
+  password: {of: setting, name: Password, holds: text, show_when: iron}

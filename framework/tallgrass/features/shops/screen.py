@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from tallgrass.features.shops import OpenShop
+from tallgrass.features.shops.purse import purse_of
 from tallgrass.model.ids import Id
+from tallgrass.story.conditions import allows
 from tallgrass.ui.toolkit import cards
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -45,40 +47,53 @@ class QuantityScreen(Screen):
 
 class ShopScreen(ListScreen):
     def __init__(self, ui: Ui, prompt: OpenShop) -> None:
-        message = ui.content.message
-        super().__init__(ui, message("shop"), [message("buy"), message("sell")])
-        self._progress = prompt.progress
-        self.stock = prompt.items
+        content, shop = ui.content, prompt.shop
+        buys = any(shop.selling_price(content, item) is not None for item in content.items)
+        self._trades = ["buy"] * bool(shop.stock or not buys) + ["sell"] * buys
+        super().__init__(ui, shop.name or content.message("shop"), [content.message(each) for each in self._trades])
+        self._story, self._progress, self.shop = prompt.story, prompt.story.progress, shop
+        self.purse = purse_of(prompt.story, shop.currency)
+
+    @property
+    def stock(self) -> dict[Id, int]:
+        """The price of each item that is on sale now."""
+        wares = self.shop.stock.items()
+        return {
+            full: self.shop.buying_price(self.content, full) for full, ware in wares if allows(ware.when, self._story)
+        }
+
+    @property
+    def _selling(self) -> bool:
+        return self._trades[self.tab] == "sell"
 
     @property
     def _prices(self) -> dict[Id, int]:
-        items = self.content.items
-        if not self.tab:
-            return {full: items[full].price for full in self.stock}
-        return {
-            full: int(item.price * self.content.rules.resale)
-            for full, item in items.items()
-            if item.price and full in self._progress.bag
-        }
-
-    def _money(self, amount: int) -> str:
-        return self.content.message("money", amount=amount)
+        if not self._selling:
+            return self.stock
+        owned = (full for full in self.content.items if full in self._progress.bag)
+        return {full: price for full in owned if (price := self.shop.selling_price(self.content, full)) is not None}
 
     def rows(self) -> list[Row]:
-        return [Row(self.content.items[full].name, self._money(price)) for full, price in self._prices.items()]
+        return [Row(self.content.items[full].name, self.purse.price_tag(price)) for full, price in self._prices.items()]
 
     def corner(self) -> str:
-        return self._money(self._progress.money)
+        return self.purse.label(self.purse.amount)
+
+    def _limit(self, item: Id, price: int) -> tuple[int, str]:
+        """How many the player can trade, and the message that says why it is no more."""
+        owned, purse = self._progress.bag.get(item, 0), self.purse
+        if self._selling:
+            return min(owned, purse.room // price) if price else owned, purse.full_message
+        limits = [(self._progress.item_room(item), "bag_full")]
+        if most := self.shop.stock[item].most:
+            limits.append((max(0, most - owned), "have_enough"))
+        if price:
+            limits.append((purse.spendable // price, "too_dear"))
+        return min(limits, key=lambda limit: limit[0])
 
     def pick(self, index: int) -> None:
-        progress, (item, price), selling = self._progress, list(self._prices.items())[index], bool(self.tab)
-        if selling:
-            most, refusal = progress.bag.get(item, 0), "purse_full"
-            most = min(most, progress.money_room // price) if price else most
-        else:
-            most = progress.item_room(item)
-            refusal = "too_dear" if most else "bag_full"
-            most = min(most, progress.money // price) if price else most
+        (item, price), selling = list(self._prices.items())[index], self._selling
+        most, refusal = self._limit(item, price)
         if not most:
             refuse(self.ui, refusal)
             return
@@ -86,14 +101,14 @@ class ShopScreen(ListScreen):
         def question(count: int) -> str:
             name = self.content.items[item].name
             return self.content.message(
-                "ask_sell" if selling else "ask_buy", item=name, count=count, money=self._money(count * price)
+                "ask_sell" if selling else "ask_buy", item=name, count=count, money=self.purse.label(count * price)
             )
 
         def deal(count: int | None) -> None:
             self.ui.sound("item" if count else "cancel")
             bought = -(count or 0) if selling else count or 0
-            progress.add_item(item, bought)
-            progress.add_money(-bought * price)
+            self._progress.add_item(item, bought)
+            self.purse.add(-bought * price)
 
         self.ui.open(QuantityScreen(self.ui, most, question), deal)
 

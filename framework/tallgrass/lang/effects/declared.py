@@ -66,7 +66,7 @@ class _Sentence:
         full, who, kind = part["value"], part.args.get("who"), self._reading.kind
         scope, name = self._values[full].of, self._name(full)
         if scope not in _NAMED_BY:
-            raise TextError(f"{name} belongs to {_OWNERS[scope]}, and a battle has none", part.offset)
+            raise TextError(f"{name} is a value 'of: {scope}', which a battle cannot read", part.offset)
         op, bare_name = _NAMED_BY[scope], part.op == "story_value"
         if scope == "item" and (part.op == "item_value" or (bare_name and kind == "item")):
             return node("item_value", part.offset, value=full)
