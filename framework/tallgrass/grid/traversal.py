@@ -12,8 +12,9 @@ from tallgrass.model.places import Facing, Tile
 Mover = Literal["player", "person", "load"]
 """The player keeps to roads, jumps ledges, rides and pushes. A person goes on whatever is not solid, and is never
 carried. A load is something pushed: it goes where the player could on foot, but never onto a warp."""
-Occupant = Literal["none", "fixed", "pushable", "sliding"]
-"""What has a body on a tile. Once pushed, a `sliding` one goes on until something stops it."""
+Occupant = Literal["none", "fixed", "hollow", "pushable", "sliding"]
+"""What has a body on a tile. Once pushed, a `sliding` one goes on until something stops it. A `hollow` one,
+such as a pit, blocks all but loads."""
 Passed = set[tuple[Id, Tile, Facing]]
 """Where a mover has been carried from, by map, tile and way."""
 
@@ -107,8 +108,8 @@ def take_step(
     if not (goal := _goal(board, tile, way, mover, around.bag)):
         return _cross(board, tile, way, around, carried) if board.joins and mover == "player" else None
     jumps, pushed = goal != ahead(tile, way), None
-    if (occupant := around.occupant(goal)) != "none":
-        if occupant == "fixed" or mover != "player" or carried or jumps:
+    if (occupant := around.occupant(goal)) != "none" and (occupant, mover) != ("hollow", "load"):
+        if occupant in ("fixed", "hollow") or mover != "player" or carried or jumps:
             return None
         if not (pushed := take_step(board, goal, way, around, "load")):
             return None

@@ -35,6 +35,9 @@ class Component(Record):
 class Body(Component):
     """Blocks walking and sight. No two bodies share a tile."""
 
+    stops_loads: bool = True
+    """With `false`, things can be pushed into it, as into a pit."""
+
 
 class Talk(Component):
     """What happens when the player faces it and presses confirm."""

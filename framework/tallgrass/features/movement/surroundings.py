@@ -48,6 +48,8 @@ class LiveSurroundings:
     def occupant(self, tile: Tile) -> Occupant:
         if not self.bodies.get(tile):
             return "none"
+        if not any(esper.component_for_entity(each, Body).stops_loads for each in self.bodies[tile]):
+            return "hollow"
         if not (found := self.pushable_at(tile)) or not self.gives_way(*found):
             return "fixed"
         return "sliding" if found[1].slides else "pushable"
