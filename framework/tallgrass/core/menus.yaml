@@ -22,7 +22,7 @@ messages:
   able_label: Able
   unable_label: Not able
   choose_move: "Which of {creature}'s moves?"
-  move_forgotten: "{creature} forgot {move}."
+  choose_taught: "Which move should {creature} learn?"
   grew_to: "{creature} grew to level {level}!"
   level: "Lv {level}"
   experience: Exp

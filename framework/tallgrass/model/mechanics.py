@@ -9,7 +9,7 @@ from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
-from tallgrass.model.sources import BattleCondition, EffectOf, EffectText
+from tallgrass.model.sources import BattleCondition, EffectOf, EffectText, StoryCondition
 from tallgrass.model.values import ItemValues, MoveValues
 
 FieldGroup = Literal["weather", "terrain", "room", "screen", "aura", "hazard"]
@@ -104,6 +104,8 @@ class Item(Noun):
     """Plain actions happen when it is used; triggers and modifiers work while it is held."""
     script: Annotated[Id, Ref("scripts")] | None = None
     """Runs when it is used outside battle. That does not use it up."""
+    use_on: StoryCondition | None = None
+    """With a `script`: the player first picks one of the party for whom this holds, as the script's `creature`."""
     icon: Picture | None = None
     """Its picture in the bag."""
     values: ItemValues = {}

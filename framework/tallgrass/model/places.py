@@ -7,13 +7,14 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.animations import AnimationId
-from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
+from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
+from tallgrass.model.specs import CreatureDetails, CreatureSpec
 
 STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
@@ -145,7 +146,7 @@ class Join(Record):
     """The column of this map at which the other's left side lies; or for a join to the side, the row of its top."""
 
 
-class Encounter(Record):
+class Encounter(CreatureDetails):
     """How a creature appears in a map's grass."""
 
     levels: Span
@@ -202,19 +203,11 @@ class Map(Record):
     """Whether a change of its ground may leave the player with no way out. Otherwise they are moved to one."""
 
 
-class Member(Record):
+class Member(CreatureSpec):
     """One of a trainer's creatures."""
 
-    creature: CreatureId
-    """Its species."""
     level: Level
     """Its level, which the game's margins may lower."""
-    moves: list[MoveId] = []
-    """Its moves; by default the last that it learned."""
-    ability: AbilityId | None = None
-    """Its ability; by default that of its species."""
-    item: ItemId | None = None
-    """What it holds."""
 
 
 class Tactic(Record):

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from tallgrass.model.scripts import Command, Parameter
 
 F = TypeVar("F", bound=Callable[..., Any])
-LEVEL = Parameter("level", "number", after="level", most=1000)
+LEVEL = Parameter("level", "number", after="level", optional=True, most=1000)
 CREATURE = Parameter("creature", "id", "creatures")
+SPEC = Parameter("creature", "id", "creatures|specs")
+WHERE = Parameter("where", "condition", after="where", optional=True)
 WHO = Parameter("who", "person")
 
 

@@ -64,6 +64,8 @@ class Creature:
     form: Id | None = None
     """Its lasting form. One that its species lacks has no effect."""
     dormant: Id | None = None
+    grown_from: Level | None = None
+    """The level that it had before those whose moves and evolutions are still to be offered."""
 
     @property
     def able(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id, bare, named
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
@@ -80,6 +81,22 @@ def at_level(content: Content, creature: Creature, level: int, rng: Rng) -> Crea
     for reached in range(creature.level + 1, level + 1):
         gained = roll_gains(content, creature.species, reached, gained, rng)
     return replace(creature, level=level, experience=0, gained=gained)
+
+
+def earn(content: Content, story: Story, creature: Creature, amount: int, rng: Rng) -> Creature:
+    """The creature after earning experience, with the same moves."""
+    grown = replace(
+        creature, experience=min(creature.experience + earnable(content, story, creature, amount), MOST_COUNT)
+    )
+    for each in level_ups(content, story, grown, rng):
+        grown = each.creature
+    return replace(grown, moves=creature.moves)
+
+
+def noting_growth(creature: Creature, old_level: int) -> Creature:
+    """Marks the levels above `old_level`, and any marked before that it still has, as yet to be offered."""
+    first = min(old_level, creature.grown_from or old_level)
+    return replace(creature, grown_from=first if first < creature.level else None)
 
 
 def as_species(content: Content, creature: Creature, species: Id, form: str | None = None) -> Creature:

@@ -8,6 +8,7 @@ from tallgrass.model.creatures import AttributeOption, Form, Species
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, named
 from tallgrass.model.recolouring import recoloured
+from tallgrass.model.specs import CreatureSpec
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 
@@ -36,6 +37,12 @@ def look_of(content: Content, creature: Creature) -> CreatureLook:
         if record.kind != "per_stat" and isinstance(value := creature.attributes.get(full), str)
     )
     return CreatureLook(creature.species, creature.form, options, creature.dormant)
+
+
+def can_look_different(content: Content, spec: CreatureSpec) -> bool:
+    """Whether a creature made from the spec may have other pictures than its species."""
+    tinted = any(option.recolour for each in content.attributes.values() for option in each.options.values())
+    return bool(tinted or spec.form or content.creatures[spec.creature].variants)
 
 
 def _options(content: Content, look: CreatureLook) -> Iterator[tuple[Id, Id, AttributeOption | None]]:

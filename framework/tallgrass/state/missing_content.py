@@ -131,7 +131,7 @@ def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
     """Adapts `progress` in place to the loaded packs. Returns messages for the player."""
     follow_renames(content, progress)
     _fit_notes(content, progress)
-    strongest = max((each.level for each in progress.party if not each.dormant), default=0)
+    strongest = progress.party_level
     fitter = _Fitter(content, progress, rng)
     fitter.bag()
     fitter.team(progress.party, progress.aside.party)

@@ -94,6 +94,11 @@ class Progress:
         """Every list that holds the player's creatures: the party, storage and each stash."""
         return self.party, self.storage, *self.stashes.values()
 
+    @property
+    def party_level(self) -> int:
+        """The highest level in the party, dormant creatures aside."""
+        return max((each.level for each in self.party if not each.dormant), default=0)
+
     def item_room(self, item: Id) -> int:
         """How many more of `item` fit in the bag."""
         return max(0, MOST_OF_AN_ITEM - self.bag.get(item, 0))
@@ -139,8 +144,8 @@ class Progress:
     def has_room(self, rules: Rules) -> bool:
         return len(self.party) < rules.party_size or len(self.storage) < rules.storage_size
 
-    def can_battle(self, without: int | None = None) -> bool:
-        return any(creature.able for member, creature in enumerate(self.party) if member != without)
+    def can_battle(self) -> bool:
+        return any(creature.able for creature in self.party)
 
     def rest(self) -> None:
         self.party[:] = [creature.rested() for creature in self.party]

@@ -42,6 +42,20 @@ def make_creature(
     return made if spec.hp is None else with_health(content, made, spec.hp)
 
 
+def spec_named(content: Content, full: Id) -> CreatureSpec:
+    """What a command means by an id: a plain creature of that species, or else the named spec."""
+    return CreatureSpec.model_construct(creature=full) if full in content.creatures else content.specs[full]
+
+
+def with_number(content: Content, creature: Creature, attribute: Id, stat: Id, number: int) -> Creature:
+    """Sets one number of a `per_stat` attribute, within its `most` and its `total`."""
+    record, value = content.attributes[attribute], creature.attributes.get(attribute)
+    numbers = value if isinstance(value, dict) else {}
+    others = sum(each for full, each in numbers.items() if full != stat)
+    most = record.most if record.total is None else min(record.most, record.total - others)
+    return replace(creature, attributes=creature.attributes | {attribute: numbers | {stat: max(0, min(number, most))}})
+
+
 def with_status(content: Content, creature: Creature, status: Id | None, rng: Rng) -> Creature:
     """A creature that has fainted takes no status, and a volatile status does not last outside battle."""
     if creature.fainted or (status and content.statuses[status].volatile):

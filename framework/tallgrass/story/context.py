@@ -39,6 +39,8 @@ class ScriptContext:
     locals: dict[str, Stored] = field(default_factory=dict)
     """Those of the script that is running. The machine keeps this current."""
     traded: bool = False
+    purpose: str = ""
+    """What the `stranger` of a hook was made for."""
     instant: bool = False
     """Whether the script runs in the middle of other work, and so must not wait."""
 

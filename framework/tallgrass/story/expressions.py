@@ -14,7 +14,7 @@ from tallgrass.model.nodes import Node
 from tallgrass.model.rng import SPAN, Rng, stream
 from tallgrass.model.scripts import MAX_SECONDS, Computed, Constant, Expression, Local, Variable
 from tallgrass.model.values import MAX_TEXT, Stored
-from tallgrass.state.creature import types_of
+from tallgrass.state.creature import cover_of, types_of
 from tallgrass.state.values import record_value
 from tallgrass.text.placeholders import STORY, reworded
 
@@ -230,7 +230,8 @@ def _count(what: str, full: str, context: "ScriptContext") -> int:
         return progress.bag.get(full, 0)
     if what in ("badge", "beat"):
         return full in (progress.badges if what == "badge" else progress.beaten)
-    return sum(full in (types_of(content, each) if what == "type" else (each.species,)) for each in progress.party)
+    known = (each for each in progress.party if not cover_of(content, each))
+    return sum(full in (types_of(content, each) if what == "type" else (each.species,)) for each in known)
 
 
 def _spellings(expression: Expression, context: "ScriptContext") -> set[str]:

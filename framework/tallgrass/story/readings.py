@@ -13,7 +13,6 @@ from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import BATTLE_RESULTS, Parameter
 from tallgrass.model.values import Stored
 from tallgrass.state import clock
-from tallgrass.state.creature import health_of
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
 
@@ -23,10 +22,6 @@ _MINUTE = clock.HOUR // 60
 
 def _ended(result: str, context: ScriptContext) -> bool:
     return context.progress.last_battle == result
-
-
-def _health(part: int, context: ScriptContext) -> int:
-    return health_of(context.content, creature)[part] if (creature := context.creature) else 0
 
 
 def _entity_tile(axis: int, context: ScriptContext) -> int:
@@ -62,13 +57,10 @@ _NUMBERS: dict[str, tuple[str, Read]] = {
     "entity.x": ("the column of the script's entity", partial(_entity_tile, 0)),
     "entity.y": ("the row of the script's entity", partial(_entity_tile, 1)),
     "party.size": ("how many creatures the party has", lambda at: len(at.progress.party)),
-    "party.able": ("how many of them can battle", lambda at: sum(not each.fainted for each in at.progress.party)),
-    "party.level": ("the party's highest level", lambda at: max((each.level for each in at.progress.party), default=0)),
+    "party.able": ("how many of them can battle", lambda at: sum(each.able for each in at.progress.party)),
+    "party.level": ("the party's highest level", lambda at: at.progress.party_level),
     "index.seen": ("how many species were seen", lambda at: len(at.progress.seen & at.content.creatures.keys())),
     "index.caught": ("how many species were caught", lambda at: len(at.progress.caught & at.content.creatures.keys())),
-    "creature.level": ("the level of the script's creature", lambda at: each.level if (each := at.creature) else 0),
-    "creature.hp": ("its health", partial(_health, 0)),
-    "creature.max_hp": ("its full health", partial(_health, 1)),
 }
 _OTHERS = (
     Reading("player.facing", "the way that the player faces", lambda at: at.location.facing, options=get_args(Facing)),
@@ -77,7 +69,6 @@ _OTHERS = (
     Reading(
         "party.lead", "the party's first creature", lambda at: sum(c.number for c in at.progress.party[:1]), "creature"
     ),
-    Reading("creature.species", "its species", lambda at: each.species if (each := at.creature) else "", "creatures"),
 )
 
 

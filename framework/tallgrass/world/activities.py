@@ -23,6 +23,8 @@ class ActivityQueue:
         """How often each script, by `id()` and entity, has started since the player was last asked or in control."""
         self.in_background = False
         """Whether the running activity was begun by `start`, and has not yet waited."""
+        self.raising: set[str] = set()
+        """The events that `raise_now` is running."""
         self._ticks = 0
         self._until: Until | None = None
 

@@ -1,7 +1,9 @@
 """A battle from the overworld: its start, and what the player carries out of it."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from typing import Any
 
 import esper
 
@@ -11,16 +13,19 @@ from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.battle import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
-from tallgrass.model.specs import CreatureDetails
 from tallgrass.state import clock
 from tallgrass.state.creature import Creature
+from tallgrass.state.growth import noting_growth
+from tallgrass.state.party import adopt
+from tallgrass.state.specs import spec_named
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
 from tallgrass.world.components import Battle, Music
-from tallgrass.world.events import raise_event
+from tallgrass.world.creatures import fit_to_battle
+from tallgrass.world.events import raise_event, raise_now
 from tallgrass.world.foes import trainer_team, wild_creature
-from tallgrass.world.growing import grow, welcome
+from tallgrass.world.growing import grow, raise_all, welcome
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
 from tallgrass.world.receiving import tell_owed_money
 from tallgrass.world.scripting import fade
@@ -36,15 +41,14 @@ class _Match:
     no_catch: bool = False
 
 
-def wild_battle(
-    stage: Stage,
-    creature: Id,
-    level: int,
-    can_lose: bool = False,
-    no_catch: bool = False,
-    details: CreatureDetails | None = None,
-) -> Activity:
-    yield from _battle(stage, _Match((wild_creature(stage, creature, level, details),), can_lose, no_catch=no_catch))
+def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Activity:
+    """A battle with a plain creature of a species."""
+    yield from meet(stage, wild_creature(stage, spec_named(stage.content, creature), level), can_lose, no_catch)
+
+
+def meet(stage: Stage, foe: Creature, can_lose: bool = False, no_catch: bool = False) -> Activity:
+    """A battle with a wild creature."""
+    yield from _battle(stage, _Match((foe,), can_lose, no_catch=no_catch))
 
 
 def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
@@ -66,7 +70,7 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     content, progress = stage.content, stage.progress
     trainer, refusal = content.trainers.get(match.trainer or ""), _catch_refusal(stage, match)
     setup = Setup(
-        (tuple(progress.party), match.foes),
+        (tuple(each for each in progress.party if not each.dormant), tuple(map(fit_to_battle, match.foes))),
         stage.rng.draw(),
         slots=2 if match.double else 1,
         wild=trainer is None,
@@ -98,8 +102,21 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     return battle, Music(track, rank=1)
 
 
+def _announce(stage: Stage, match: _Match) -> Generator[object, Any, _Match]:
+    """Runs the hooks that come before a battle. Those on `creature_met` may change a wild foe."""
+    if not match.trainer:
+        context = stage.about(stranger=match.foes[0], purpose="wild")
+        yield from raise_now(stage, "creature_met", context)
+        match = replace(match, foes=(context.stranger or match.foes[0],))
+    stage.progress.last_battle_wild = not match.trainer
+    yield from raise_now(stage, "battle_start", stage.about())
+    return match
+
+
 def _battle(stage: Stage, match: _Match) -> Activity:
-    progress, before = stage.progress, stage.progress.party
+    progress = stage.progress
+    if progress.can_battle():
+        match = yield from _announce(stage, match)
     if not progress.can_battle():
         progress.last_battle = "lost"
         yield stage.tell("nobody_can_battle")
@@ -112,7 +129,6 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     stage.notify("battle_closed")
     stage.darkness, stage.battles = 1, stage.battles + 1
     owed = _settle(stage, battle)
-    changes = list(zip(before, progress.party, strict=True))
     sent_home = progress.last_battle == "lost" and not match.can_lose
     if not progress.can_battle():
         progress.rest()
@@ -124,7 +140,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     if sent_home:
         yield stage.tell("woke_up")
     yield from tell_owed_money(stage, owed)
-    yield from _aftermath(stage, battle, changes)
+    yield from _aftermath(stage, battle)
     if sent_home:
         raise StoryOver
 
@@ -132,7 +148,11 @@ def _battle(stage: Stage, match: _Match) -> Activity:
 def _settle(stage: Stage, battle: Battle) -> int:
     """Copies the battle's result into the player's progress. Returns how much of the prize money did not fit."""
     progress, state = stage.progress, battle.state
-    progress.party = [creature_of(stage.rules, fighter) for fighter in state.teams[0]]
+    fighters = iter(state.teams[0])
+    progress.party[:] = [
+        each if each.dormant else noting_growth(creature_of(stage.rules, next(fighters)), each.level)
+        for each in progress.party
+    ]
     progress.bag = {item: count for item, count in state.bags[0].items() if count}
     progress.seen |= {state.teams[1][member].creature.species for each in state.teams[0] for member in each.faced}
     how, winner, _ = state.outcome or ("fled", None, None)
@@ -146,19 +166,25 @@ def _settle(stage: Stage, battle: Battle) -> int:
     return 0
 
 
-def _aftermath(stage: Stage, battle: Battle, changes: list[tuple[Creature, Creature]]) -> Activity:
+def _aftermath(stage: Stage, battle: Battle) -> Activity:
     """Moves, evolutions and the catch; then the packs' hooks, which may change the party as they like."""
     progress, state = stage.progress, battle.state
-    yield from grow(stage, [before.level for before, _ in changes])
+    events = yield from grow(stage)
     result, caught = (progress.last_battle, progress.last_battle_wild), None
     if state.outcome and (seat := state.outcome.caught):
-        caught = progress.adopt(creature_of(stage.rules, state.teams[seat.side][seat.member]))
+        caught = adopt(stage.content, progress, creature_of(stage.rules, state.teams[seat.side][seat.member]))
         yield from welcome(stage, caught)
-    for before, after in changes:
-        if after.fainted and not before.fainted:
-            yield from raise_event(stage, "faint", subject=after.number)
+    events += [("battled", each.creature.number) for each in state.teams[0] if each.faced]
+    yield from raise_all(stage, events)
+    for item, count in state.setup.bags[0].items():
+        for _ in range(count - state.bags[0].get(item, 0)):
+            yield from raise_event(stage, "item_used", item=item)
+    for before, fighter in zip(state.setup.teams[0], state.teams[0], strict=True):
+        if not fighter.hp and not before.fainted:
+            yield from raise_event(stage, "faint", subject=before.number)
     if caught:
         yield from raise_event(stage, "catch", subject=caught.number)
+        yield from raise_all(stage, [("creature_joined", caught.number)])
     yield from raise_event(stage, "battle_end")
     # A hook may have fought a battle of its own, but the script that waits asks about this one.
     progress.last_battle, progress.last_battle_wild = result

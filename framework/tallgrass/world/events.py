@@ -43,7 +43,7 @@ def _hear(stage: Stage, event: str, context: ScriptContext) -> Activity:
             own = replace(context)
             yield from run_script(stage, stage.content.scripts[hook.script], own)
             # A creature that nobody owns yet lives in the context alone.
-            context.stranger = own.stranger if context.stranger else None
+            context.stranger = (own.stranger or context.stranger) if context.stranger else None
 
 
 def raise_event(stage: Stage, event: str, /, **subjects: Any) -> Activity:
@@ -60,9 +60,28 @@ def raise_event(stage: Stage, event: str, /, **subjects: Any) -> Activity:
         stage.in_hook = False
 
 
+def raise_later(stage: Stage, event: str, /, **subjects: Any) -> None:
+    """Queues an event, for a command that must not wait."""
+    if is_heard(stage.content, event):
+        stage.activities.add(raise_event, event, **subjects)
+
+
+def raise_now(stage: Stage, event: str, context: ScriptContext) -> Activity:
+    """Runs an event that cannot be put off, even inside a hook. Its own hooks cannot raise it again."""
+    if not is_heard(stage.content, event) or event in stage.activities.raising:
+        return
+    outer, stage.in_hook = stage.in_hook, True
+    stage.activities.raising.add(event)
+    try:
+        yield from _hear(stage, event, context)
+    finally:
+        stage.in_hook = outer
+        stage.activities.raising.remove(event)
+
+
 def raise_instant(stage: Stage, event: str, **subjects: Any) -> ScriptContext:
     """Runs an `instant` event to its end, and returns the context with whatever its hooks changed."""
     context = stage.about(**subjects, instant=True)
     # `check` refuses a hook of such an event that waits.
-    next(_hear(stage, event, context), None)
+    next(raise_now(stage, event, context), None)
     return context

@@ -46,6 +46,7 @@ class Evolve:
 
     creature: Creature
     into: Id
+    form: str | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class PickMove:
 
     creature: Creature
     moves: tuple[Id, ...]
+    title: str = "choose_relearned"
+    """The name of a message about the creature."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
 """Battles that start on the map."""
 
+from dataclasses import replace
+
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Parameter
 from tallgrass.plugins.plugin import Plugin
-from tallgrass.plugins.syntax import CREATURE, LEVEL, switch, syntax
+from tallgrass.plugins.syntax import LEVEL, SPEC, switch, syntax
+from tallgrass.state.specs import spec_named
 from tallgrass.world.battle_steps import step_battles
-from tallgrass.world.battling import trainer_battle, wild_battle
+from tallgrass.world.battling import meet, trainer_battle
+from tallgrass.world.foes import wild_creature
 from tallgrass.world.prompts import Activity, ShowBattle
 from tallgrass.world.stage import Stage
 
@@ -15,9 +19,17 @@ def battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
     yield from trainer_battle(stage, trainer, can_lose, double)
 
 
-@syntax("battle wild padling level 9 no_catch", CREATURE, LEVEL, switch("can_lose"), switch("no_catch"))
-def battle_wild(stage: Stage, creature: Id, level: int, can_lose: bool, no_catch: bool) -> Activity:
-    yield from wild_battle(stage, creature, level, can_lose, no_catch)
+@syntax(
+    "battle wild padling level 9 no_catch", replace(SPEC, optional=True), LEVEL, switch("can_lose"), switch("no_catch")
+)
+def battle_wild(stage: Stage, creature: Id | None, level: int | None, can_lose: bool, no_catch: bool) -> Activity:
+    """With no name, the foe is the script's creature, if that is nobody's."""
+    context = stage.context
+    if creature:
+        yield from meet(stage, wild_creature(stage, spec_named(stage.content, creature), level), can_lose, no_catch)
+    elif (foe := context.stranger) and not context.owned(context.subject):
+        context.stranger = None
+        yield from meet(stage, foe, can_lose, no_catch)
 
 
 def build(plugin: Plugin) -> None:
@@ -25,6 +37,9 @@ def build(plugin: Plugin) -> None:
     plugin.screen(ShowBattle, "tallgrass.ui.battle.scene:show_battle")
     plugin.command("battle", battle)
     plugin.command("battle wild", battle_wild)
+    plugin.event("creature_met", "a wild battle is about to start against this creature", ("creature",))
+    plugin.event("battle_start", "a battle is about to start")
+    plugin.event("battled", "one of the player's creatures took part in the battle that is just over", ("creature",))
     plugin.event("faint", "one of the player's creatures fainted in the battle that is just over", ("creature",))
     plugin.event("catch", "the player has caught a creature", ("creature",))
     plugin.event("battle_end", "a battle is over, and its other events have run")

@@ -1,118 +1,150 @@
-"""Commands about the player's creatures. Each sets the script's `creature` to the one that it acted on."""
+"""Commands that make, give, take and pick creatures. Each sets the script's `creature` to the one that it acted on."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
 from typing import Any
 
 from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node
 from tallgrass.model.scripts import Parameter
-from tallgrass.plugins.syntax import CREATURE, LEVEL, syntax
-from tallgrass.state.creature import Creature, name_of, new_creature
+from tallgrass.plugins.syntax import CREATURE, LEVEL, SPEC, WHERE, syntax
+from tallgrass.state import party
+from tallgrass.state.creature import Creature, cover_of, name_of
 from tallgrass.state.growth import relearnable
+from tallgrass.state.specs import spec_named
+from tallgrass.story.expressions import holds
 from tallgrass.world import growing
+from tallgrass.world.creatures import create
+from tallgrass.world.events import raise_event
 from tallgrass.world.prompts import Activity, AskName, PickCreature, PickMove, PickStarter
 from tallgrass.world.receiving import tell_owed_item
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
 
 HEALING_TICKS = 25
+_IN_STASH = Parameter("stash", "id", "stashes", after="in", optional=True)
 
 
-def _pick(stage: Stage, title: str, suits: Callable[[Creature], object] = bool) -> Generator[object, Any, int | None]:
-    party = stage.progress.party
-    allowed = frozenset(member for member, each in enumerate(party) if suits(each))
-    member: int | None = (yield PickCreature(tuple(party), title, allowed)) if party else None
-    stage.context.subject = None if member is None else party[member].number
-    return member
+def _pick(
+    stage: Stage, title: str, suits: Callable[[Creature], object], place: str = party.PARTY
+) -> Generator[object, Any, Creature | None]:
+    """A hidden creature cannot be picked."""
+    team = party.team_at(stage.progress, place)
+    allowed = frozenset(at for at, each in enumerate(team) if not cover_of(stage.content, each) and suits(each))
+    member: int | None = (yield PickCreature(tuple(team), title, allowed)) if team else None
+    stage.context.subject = None if member is None else team[member].number
+    return None if member is None else team[member]
+
+
+def _meets(stage: Stage, where: Node | None) -> Callable[[Creature], bool]:
+    return lambda each: where is None or holds(where, replace(stage.context, subject=each.number, stranger=None))
 
 
 def _part_with(stage: Stage, creature: Creature) -> Activity:
-    progress = stage.progress
-    for team in (progress.party, progress.storage):
-        team[:] = [each for each in team if each is not creature]
-    if not progress.party and progress.storage:
-        progress.party.append(progress.storage.pop(0))
-    if not progress.can_battle():
-        progress.rest()
-    if (owed := progress.take_back_items(creature)) and creature.item:
+    party.remove(stage.progress, creature)
+    party.keep_able(stage.content, stage.progress)
+    if (owed := stage.progress.take_back_items(creature)) and creature.item:
         yield from tell_owed_item(stage, creature.item, owed)
 
 
-@syntax("give creature padling level 5", CREATURE, LEVEL)
-def give_creature(stage: Stage, creature: Id, level: int) -> Activity:
-    yield from growing.receive(stage, new_creature(stage.content, creature, level, stage.rng))
+@syntax("make creature padling level 5", SPEC, LEVEL, yields=True)
+def make_creature(stage: Stage, creature: Id, level: int | None) -> None:
+    """The new creature is the script's, but not yet the player's."""
+    made = create(stage, spec_named(stage.content, creature), "script", level)
+    stage.context.subject, stage.context.stranger = None, made
+
+
+@syntax("give creature padling level 5", replace(SPEC, optional=True), LEVEL)
+def give_creature(stage: Stage, creature: Id | None, level: int | None) -> Activity:
+    """With no name, gives the script's creature, if that is nobody's or is in a stash."""
+    if creature:
+        yield from growing.receive(stage, create(stage, spec_named(stage.content, creature), "gift", level))
+    elif (own := stage.context.creature) and party.place_of(stage.progress, own) not in (party.PARTY, party.STORAGE):
+        yield from growing.receive(stage, own)
 
 
 @syntax("take creature padling", replace(CREATURE, optional=True))
 def take_creature(stage: Stage, creature: Id | None) -> Activity:
     """The party's last creature is taken only if one in storage can take its place."""
     progress, context = stage.progress, stage.context
-    taken = next((each for each in progress.party if each.species == creature), None) if creature else context.creature
-    if taken and len(progress.party) + len(progress.storage) > 1:
-        context.subject, context.stranger = None, taken
+    matching = (each for each in progress.party if each.species == creature and not cover_of(stage.content, each))
+    taken = next(matching, None) if creature else context.owned(context.subject)
+    if taken and party.can_do_without(progress, taken):
+        # Its item goes to the bag, so it must not come back with it if it is given again.
+        aside = tuple(part for part in taken.aside if part.kind != "items")
+        context.subject, context.stranger = None, replace(taken, item=None, aside=aside)
         yield from _part_with(stage, taken)
 
 
-@syntax(
-    "starter level 5 from first second third",
-    LEVEL,
-    Parameter("creatures", "ids", "creatures", after="from"),
-)
-def starter(stage: Stage, level: int, creatures: tuple[Id, ...]) -> Activity:
-    offered = tuple(new_creature(stage.content, species, level, stage.rng) for species in creatures)
-    stage.progress.seen.update(creatures)
+@syntax("starter level 5 from first second third", LEVEL, Parameter("creatures", "ids", SPEC.kind, after="from"))
+def starter(stage: Stage, level: int | None, creatures: tuple[Id, ...]) -> Activity:
+    offered = tuple(create(stage, spec_named(stage.content, each), "starter", level) for each in creatures)
+    stage.progress.seen.update(each.species for each in offered if not cover_of(stage.content, each))
     yield from growing.receive(stage, offered[(yield PickStarter(offered))])
 
 
-@syntax("pick creature")
-def pick_creature(stage: Stage) -> Activity:
-    stage.context.stranger = None
-    yield from _pick(stage, stage.content.message("choose_creature"))
-
-
 @syntax(
-    "trade padling for otter",
-    Parameter("wanted", "id", "creatures"),
-    replace(CREATURE, after="for"),
+    'pick creature "Who will stay?" where creature.able', Parameter("title", "text", optional=True), _IN_STASH, WHERE
 )
-def trade(stage: Stage, wanted: Id, creature: Id) -> Activity:
-    content, party = stage.content, stage.progress.party
-    title = content.message(
-        "choose_traded", wanted=content.creatures[wanted].name, creature=content.creatures[creature].name
+def pick_creature(stage: Stage, title: str | None, stash: Id | None, where: Node | None) -> Activity:
+    heading = stage.context.words(title) if title else stage.content.message("choose_creature")
+    stage.context.stranger = None
+    yield from _pick(stage, heading, _meets(stage, where), stash or party.PARTY)
+
+
+@syntax("find creature where creature knows ember", _IN_STASH, WHERE, yields=True)
+def find_creature(stage: Stage, stash: Id | None, where: Node | None) -> None:
+    found = next(filter(_meets(stage, where), party.team_at(stage.progress, stash or party.PARTY)), None)
+    stage.context.subject, stage.context.stranger = found.number if found else None, None
+
+
+@syntax("trade padling for otter", Parameter("wanted", "id", "creatures"), replace(SPEC, after="for"), LEVEL)
+def trade(stage: Stage, wanted: Id, creature: Id, level: int | None) -> Activity:
+    """The new creature has the old one's level, unless the command or its spec gives one."""
+    content, progress, spec = stage.content, stage.progress, spec_named(stage.content, creature)
+    cover = content.dormancies.get(spec.dormant or "")
+    offer = cover if cover and cover.hides else content.creatures[spec.creature]
+    title = content.message("choose_traded", wanted=content.creatures[wanted].name, creature=offer.name)
+    given = yield from _pick(
+        stage, title, lambda each: each.species == wanted and (not spec.dormant or party.can_do_without(progress, each))
     )
-    member = yield from _pick(stage, title, lambda each: each.species == wanted)
-    stage.context.traded = member is not None
-    if member is not None:
-        given = party[member]
-        yield stage.tell("traded_away", creature=name_of(content, given))
-        received = stage.progress.adopt(new_creature(content, creature, given.level, stage.rng))
-        party.insert(member, received)
-        yield from _part_with(stage, given)
-        stage.context.subject = received.number
-        stage.sounds.append("caught")
-        yield stage.tell("got_creature", creature=name_of(content, received))
+    stage.context.traded = given is not None
+    if given is None:
+        return
+    yield stage.tell("traded_away", creature=name_of(content, given))
+    made = create(stage, spec, "trade", level or spec.level or given.level)
+    received = party.adopt(
+        content, progress, made if party.can_do_without(progress, given) else replace(made, dormant=None)
+    )
+    progress.party.insert(progress.party.index(given), received)
+    yield from _part_with(stage, given)
+    stage.context.subject = received.number
+    stage.sounds.append("caught")
+    yield stage.tell("got_creature", creature=name_of(content, received))
+    yield from raise_event(stage, "creature_joined", subject=received.number)
 
 
 @syntax("relearn")
 def relearn(stage: Stage) -> Activity:
     content = stage.content
-    member = yield from _pick(stage, content.message("choose_relearner"), lambda each: relearnable(content, each))
-    if member is not None:
-        creature = stage.progress.party[member]
-        if move := (yield PickMove(creature, tuple(relearnable(content, creature)))):
-            yield from growing.teach(stage, member, move)
+    creature = yield from _pick(stage, content.message("choose_relearner"), lambda each: relearnable(content, each))
+    if creature and (move := (yield PickMove(creature, tuple(relearnable(content, creature))))):
+        stage.context.change_creature((yield from growing.teach(stage, creature, move)))
 
 
 @syntax("nickname")
 def nickname(stage: Stage) -> Activity:
-    if (creature := stage.context.creature) and (name := (yield AskName(creature))) is not None:
+    creature = stage.context.creature
+    if creature and not cover_of(stage.content, creature) and (name := (yield AskName(creature))) is not None:
         stage.context.change_creature(replace(creature, nickname=name))
 
 
 @syntax("evolve")
 def evolve(stage: Stage) -> Activity:
+    events: growing.Events = []
     for member in range(len(stage.progress.party)):
-        yield from growing.evolve(stage, member)
+        events += yield from growing.evolve(stage, member)
+    yield from growing.raise_all(stage, events)
 
 
 @syntax("heal")

@@ -1,6 +1,7 @@
 """The credits roll, beside the player's party."""
 
 from tallgrass.features.credits import RollCredits
+from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -16,7 +17,7 @@ class CreditsScreen(Screen):
     def __init__(self, ui: Ui, prompt: RollCredits) -> None:
         super().__init__(ui)
         setup, room = ui.content.setup, ui.width // 2
-        self._party = [each.species for each in prompt.progress.party]
+        self._party = [look_of(ui.content, each) for each in prompt.progress.party]
         thanks = ui.content.message("thanks", player=prompt.progress.name)
         self._lines: list[tuple[str, bool]] = []
         for heading, names in ((setup.title, []), *setup.credits.items(), (thanks, [])):
@@ -37,9 +38,9 @@ class CreditsScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.fill(theme.ink)
-        for index, species in enumerate(self._party[:6]):
+        for index, look in enumerate(self._party[:6]):
             x, feet = canvas.width - 50 if index % 2 else 50, 66 + index // 2 * 68
-            widgets.portrait(canvas, self.content, species, x, feet - (self.ui.ticks // 20 + index) % 2)
+            widgets.portrait(canvas, self.content, look, x, feet - (self.ui.ticks // 20 + index) % 2)
         for row, (line, heading) in enumerate(self._lines):
             if -LINE < (y := canvas.height + row * LINE - int(self._rolled)) < canvas.height:
                 canvas.text(line, canvas.width // 2, y, theme.accent if heading else theme.paper, align=0.5)

@@ -11,4 +11,5 @@ def build(plugin: Plugin) -> None:
     plugin.command("take money", commands.take_money)
     plugin.command("give badge", commands.give_badge)
     plugin.command("take badge", commands.take_badge)
+    plugin.event("item_used", "an item was used from the bag; for a battle, once that is over", ("item", "creature"))
     plugin.menu("bag", "tallgrass.features.inventory.menu:bag_entry")

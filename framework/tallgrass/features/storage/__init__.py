@@ -1,7 +1,8 @@
-"""Where the player keeps the creatures that are not in the party."""
+"""Where the player keeps the creatures that are not in the party: storage, and the stashes of scripts."""
 
 from dataclasses import dataclass
 
+from tallgrass.features.storage import commands
 from tallgrass.plugins.plugin import Plugin
 from tallgrass.plugins.syntax import syntax
 from tallgrass.state.progress import Progress
@@ -21,4 +22,12 @@ def storage(stage: Stage) -> Activity:
 
 def build(plugin: Plugin) -> None:
     plugin.command("storage", storage)
+    plugin.command("store creature", commands.store_creature)
+    plugin.command("stash creature", commands.stash_creature)
+    plugin.command("fetch creature", commands.fetch_creature)
+    for reading in commands.READINGS:
+        plugin.reading(reading)
+    plugin.readings_from(commands.stash_readings)
+    plugin.test(commands.IS_IN)
+    plugin.listing(commands.STASH)
     plugin.screen(OpenStorage, "tallgrass.features.storage.screen:StorageScreen")

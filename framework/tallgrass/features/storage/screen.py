@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tallgrass.features.storage import OpenStorage
 from tallgrass.state.creature import Creature, name_of
+from tallgrass.state.party import is_needed
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.toolkit import cards
@@ -27,9 +28,7 @@ class StorageScreen(ListScreen):
         return self._progress.storage if self.tab else self._progress.party
 
     def rows(self) -> list[Row]:
-        return [
-            Row(name_of(self.content, each), self.content.message("level", level=each.level)) for each in self._shown
-        ]
+        return [Row(name_of(self.content, each), cards.level_label(self.content, each)) for each in self._shown]
 
     def corner(self) -> str:
         rules = self.content.rules
@@ -50,7 +49,7 @@ class StorageScreen(ListScreen):
 
     def _deposit(self, member: int) -> None:
         progress = self._progress
-        if not progress.can_battle(without=member):
+        if is_needed(progress, progress.party[member]):
             refuse(self.ui, "last_fighter")
         elif len(progress.storage) >= self.content.rules.storage_size:
             refuse(self.ui, "storage_full")
@@ -64,10 +63,15 @@ class StorageScreen(ListScreen):
             if member is not None:
                 party[member], storage[index] = storage[index], party[member].rested()
 
+        def leaves_a_fighter(member: int) -> bool:
+            if stranded := not storage[index].able and is_needed(self._progress, party[member]):
+                refuse(self.ui, "last_fighter")
+            return not stranded
+
         if len(party) < self.content.rules.party_size:
             party.append(storage.pop(index))
         else:
-            self.ui.open(PartyScreen(self.ui, party, self.content.message("choose_stored")), swap)
+            self.ui.open(PartyScreen(self.ui, party, self.content.message("choose_stored"), leaves_a_fighter), swap)
 
     def _release(self, index: int) -> None:
         progress = self._progress

@@ -5,13 +5,15 @@ import esper
 from tallgrass.features.wildlife.population import Roamer, Wildlife
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.rng import Rng
+from tallgrass.model.specs import CreatureSpec
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import in_story
 from tallgrass.world.activities import ActivityQueue
-from tallgrass.world.battling import wild_battle
+from tallgrass.world.battling import meet
 from tallgrass.world.components import Motion, Position
+from tallgrass.world.foes import wild_creature
 from tallgrass.world.prompts import Activity
 from tallgrass.world.resources import Arrivals, CurrentMap, Player
 from tallgrass.world.stage import Stage
@@ -22,8 +24,12 @@ REPLENISH_TICKS = 100
 def _meet(stage: Stage, entity: int, motion: Motion, roamer: Roamer) -> Activity:
     yield lambda: not (motion.origin or motion.wish)
     esper.delete_entity(entity, immediate=True)
-    yield from wild_battle(stage, roamer.species, roamer.level)
+    yield from meet(stage, roamer.creature or wild_creature(stage, roamer.spec))
     stage.get(Wildlife).replenish()
+
+
+def _meet_unseen(stage: Stage, spec: CreatureSpec) -> Activity:
+    yield from meet(stage, wild_creature(stage, spec))
 
 
 def meet_wild_creatures(
@@ -54,4 +60,4 @@ def meet_wild_creatures(
         chance = in_story(formula, story, steps=progress.grass_steps)
         if rng.odds(chance.numerator, chance.denominator) and (found := wildlife.draw_encounter()):
             progress.grass_steps = 0
-            activities.add(wild_battle, *found)
+            activities.add(_meet_unseen, wildlife.spec_for(*found))

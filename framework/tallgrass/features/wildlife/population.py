@@ -12,13 +12,18 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
-from tallgrass.state.looks import CreatureLook
+from tallgrass.model.specs import CreatureSpec
+from tallgrass.state.creature import Creature, unknown_ids
+from tallgrass.state.looks import CreatureLook, can_look_different, look_of
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Appearance, Motion, Position
+from tallgrass.world.events import is_heard
+from tallgrass.world.foes import wild_creature
 from tallgrass.world.population import bodies
 from tallgrass.world.resources import CurrentMap, Player
+from tallgrass.world.stage import Stage
 
 RoamerMode = Literal["wander", "chase", "return"]
 PATCH_REACH = 8
@@ -42,6 +47,9 @@ class Roamer:
     """Every tile within its leash, with the distance in steps to its patch of grass."""
     wait: int
     """Ticks until it next acts."""
+    spec: CreatureSpec
+    creature: Creature | None
+    """Made ahead of the battle only if it could look other than its species."""
     mode: RoamerMode = "wander"
 
 
@@ -54,10 +62,12 @@ class RoamerSnapshot:
     facing: Facing
     wait: int
     mode: RoamerMode
+    creature: Creature | None = None
 
 
 class Wildlife:
-    def __init__(self, here: CurrentMap, player: Player, context: ScriptContext, rng: Rng) -> None:
+    def __init__(self, here: CurrentMap, player: Player, context: ScriptContext, rng: Rng, stage: Stage) -> None:
+        self._stage = stage
         self._here, self._player, self._context, self._rng = here, player.position, context, rng
         self._grass: tuple[tuple[object, ...], list[Tile]] | None = None
 
@@ -67,7 +77,9 @@ class Wildlife:
 
     def save(self) -> list[RoamerSnapshot]:
         return [
-            RoamerSnapshot(roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode)
+            RoamerSnapshot(
+                roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode, roamer.creature
+            )
             for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
         ]
 
@@ -76,8 +88,18 @@ class Wildlife:
             species = self._context.content.renamed("creatures", saved.species)
             if (encounter := self._here.record.encounters.get(species)) and saved.tile != self._player.tile:
                 level = max(encounter.levels[0], min(saved.level, encounter.levels[1]))
-                if roamer := self.add(species, level, saved.home, Position(saved.tile, saved.facing), saved.wait):
+                made = saved.creature if level == saved.level and self._is_intact(saved.creature) else None
+                if roamer := self.add(species, level, saved.home, Position(saved.tile, saved.facing), saved.wait, made):
                     roamer.mode = saved.mode
+
+    def _is_intact(self, creature: Creature | None) -> bool:
+        content = self._context.content
+        return bool(
+            creature and not unknown_ids(content, creature) and content.attributes.keys() == creature.attributes.keys()
+        )
+
+    def spec_for(self, species: Id, level: int) -> CreatureSpec:
+        return self._here.record.encounters[species].as_spec(species, level)
 
     def draw_encounter(self) -> tuple[Id, int] | None:
         """A random species and level, or None if no encounter's `when` holds now."""
@@ -132,14 +154,21 @@ class Wildlife:
             wait = roaming_interval(self._rules)
             self.add(*found, tile, Position(tile), wait + self._rng.below(wait))
 
-    def add(self, species: Id, level: int, home: Tile, position: Position, wait: int) -> Roamer | None:
+    def add(
+        self, species: Id, level: int, home: Tile, position: Position, wait: int, made: Creature | None = None
+    ) -> Roamer | None:
         """Spawns a roamer. Returns None if its home or its tile is not valid for one."""
         tiles = self._range(home) if self._rules and self._here.board.is_grass(home) else {}
         if not self._rules or position.tile not in tiles:
             return None
-        roamer = Roamer(species, level, home, tiles, wait)
+        content, spec = self._context.content, self.spec_for(species, level)
+        if not made and (can_look_different(content, spec) or is_heard(content, "creature_made")):
+            made = wild_creature(self._stage, spec)
+        roamer = Roamer(species, level, home, tiles, wait, spec, made)
         motion = Motion(pace=max(1, 2 * roaming_interval(self._rules) // 3), roams=True, ground=tiles)
-        esper.create_entity(position, motion, Appearance(creature=CreatureLook(species)), roamer)
+        esper.create_entity(
+            position, motion, Appearance(creature=look_of(content, made) if made else CreatureLook(species)), roamer
+        )
         return roamer
 
     def _range(self, home: Tile) -> Mapping[Tile, int]:

@@ -13,7 +13,7 @@ from tallgrass.model.ids import respelled
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Listing, StoryTest
 from tallgrass.model.scripts import MAX_SECONDS, PLAYER, Command, Computed, Constant, MapName, Parameter, Variable
-from tallgrass.model.values import TEXT, ValueType
+from tallgrass.model.values import CREATURE, TEXT, ValueType
 
 if TYPE_CHECKING:
     from tallgrass.lang.story.expressions import Expressions
@@ -96,7 +96,8 @@ def _is_for_later(parameter: Parameter, word: Token, later: Sequence[Parameter])
     if not parameter.optional or word.type != "NAME":
         return False
     if any(
-        each.after == word.lower() and (each.form == "condition" or parameter.form not in _NAMING) for each in later
+        each.after == word.lower() and (each.form in ("condition", "creature") or parameter.form not in _NAMING)
+        for each in later
     ):
         return True
     return parameter.form not in _NAMING and any(each.form in _NAMING and not each.after for each in later)
@@ -183,7 +184,9 @@ def _take(parameter: Parameter, rest: list[Token], expressions: "Expressions") -
         case "flag", "NAME":
             value = read_flag(word, expressions)
         case "answer", "NAME":
-            value = vocabulary.receiver(word, offset(word), TEXT)
+            value = vocabulary.receiver(word, offset(word), ValueType(parameter.kind) if parameter.kind else TEXT)
+        case "creature", "NAME" | "GROUP":
+            value = Computed(expressions.typed(expressions.tree([word]), CREATURE), parameter)
         case "person", "NAME" if word.lower() == PLAYER:
             value = PLAYER
         case "spot" | "person", "NAME":

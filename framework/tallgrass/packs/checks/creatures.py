@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.problems import Problem, suggest
 from tallgrass.packs.checks.places import place_of
+from tallgrass.packs.checks.specs import foe_faults, placed
 from tallgrass.packs.content import Content
 
 
@@ -91,9 +92,6 @@ def check_creatures(content: Content) -> Iterator[Problem]:
 def check_trainers(content: Content) -> Iterator[Problem]:
     rules = content.rules
     for full, trainer in content.trainers.items():
-        if high := next((name for name, member in trainer.team.items() if member.level > rules.max_level), None):
-            place = place_of(content, "trainers", full, "team", high, "level")
-            yield Problem("bad-value", place, f"this game's highest level is {rules.max_level}")
         if len(trainer.team) > rules.party_size:
             yield Problem(
                 "bad-record",
@@ -101,12 +99,8 @@ def check_trainers(content: Content) -> Iterator[Problem]:
                 f"a team has {rules.party_size} creatures at most",
             )
         for name, member in trainer.team.items():
-            if len(member.moves) > rules.move_slots:
-                yield Problem(
-                    "bad-record",
-                    place_of(content, "trainers", full, "team", name, "moves"),
-                    f"a creature knows {rules.move_slots} moves at most",
-                )
+            faults = foe_faults(content, member, member.creature, member.level)
+            yield from placed(content, faults, "trainers", full, "team", name)
         for name, tactic in trainer.tactics.items():
             if [bool(tactic.move), bool(tactic.item), bool(tactic.switch)].count(True) != 1:
                 yield Problem(
@@ -119,6 +113,7 @@ def check_trainers(content: Content) -> Iterator[Problem]:
 def check_encounters(content: Content) -> Iterator[Problem]:
     for full, record in content.maps.items():
         for species, encounter in record.encounters.items():
+            yield from placed(content, foe_faults(content, encounter, species), "maps", full, "encounters", species)
             if encounter.levels[1] > content.rules.max_level:
                 place = place_of(content, "maps", full, "encounters", species, "levels")
                 yield Problem("bad-value", place, f"this game's highest level is {content.rules.max_level}")

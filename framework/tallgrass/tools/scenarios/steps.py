@@ -6,7 +6,7 @@ from dataclasses import replace
 from tallgrass.model.ids import bare
 from tallgrass.model.places import Facing
 from tallgrass.model.scripts import Script, Variable
-from tallgrass.model.specs import DEFAULT_LEVEL
+from tallgrass.model.specs import CreatureSpec
 from tallgrass.state.clock import HOUR
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
@@ -14,9 +14,15 @@ from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.scenarios.given import find_name, find_tile
 from tallgrass.tools.scenarios.records import Action, PackChanges, Rolls
 from tallgrass.tools.scenarios.session import Session
-from tallgrass.world.battling import trainer_battle, wild_battle
+from tallgrass.world.battling import meet, trainer_battle
+from tallgrass.world.foes import wild_creature
+from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
 from tallgrass.world.stage import Stage
+
+
+def _meet(stage: Stage, spec: CreatureSpec) -> Activity:
+    yield from meet(stage, wild_creature(stage, spec))
 
 
 def context_for(stage: Stage, action: Action, base: ScriptContext) -> ScriptContext:
@@ -53,7 +59,7 @@ def _start(session: Session, action: Action, call: Script | None) -> None:
         world.perform(run_script(stage, script, context_for(stage, action, stage.about())))
         session.settle()
     if foe := action.meet:
-        world.perform(wild_battle(stage, foe.creature, foe.level or DEFAULT_LEVEL, details=foe))
+        world.perform(_meet(stage, foe))
         session.settle()
     if action.trainer:
         world.perform(trainer_battle(stage, action.trainer, can_lose=False, double=False))

@@ -28,7 +28,7 @@ class EvolutionScreen(Screen):
         super().__init__(ui)
         self._prompt = prompt
         self._names = {"creature": name_of(ui.content, prompt.creature), "into": ui.content.creatures[prompt.into].name}
-        evolved = as_species(ui.content, prompt.creature, prompt.into)
+        evolved = as_species(ui.content, prompt.creature, prompt.into, prompt.form)
         self._looks = [look_of(ui.content, each) for each in (prompt.creature, evolved)]
         self._ticks = 0
         self._stopped = False

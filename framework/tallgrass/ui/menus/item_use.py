@@ -7,19 +7,20 @@ from tallgrass.battle.engine.bag import is_thrown, use_outside_battle
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
-from tallgrass.state.creature import name_of
+from tallgrass.state.creature import cover_of, name_of
 from tallgrass.story.formulas import story_copy
 from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.menus.bag import BagScreen
-from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.party import PartyScreen, pick_creature
 from tallgrass.ui.toolkit.cards import purse_label
 from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Ui
-from tallgrass.world.growing import evolution_due, evolve
+from tallgrass.world.events import raise_later
+from tallgrass.world.growing import evolution_due
 from tallgrass.world.interaction import use_on_faced
-from tallgrass.world.prompts import Activity
-from tallgrass.world.scripting import run_script
+from tallgrass.world.item_use import evolve_by_item, run_item, suits
+from tallgrass.world.prompts import Activity, PickCreature
 from tallgrass.world.world import World
 
 
@@ -42,8 +43,10 @@ class FieldBag:
         actions: dict[str, Callable[[], object]] = {}
         if on_entity := use_on_faced(self._world.stage, item):
             actions["use"] = lambda: self._perform(on_entity())
-        elif script := content.items[item].script:
-            actions["use"] = lambda: self._run(script)
+        elif (record := content.items[item]).script and not record.use_on:
+            actions["use"] = lambda: self._perform(run_item(self._world.stage, item))
+        elif record.script and self._progress.party:
+            actions["use"] = lambda: self._run_on_member(item)
         elif self._progress.party and (evolves or (Moment.USE in moments and not is_thrown(self._ui.rules, item))):
             actions["use"] = lambda: self._choose(item, "use_on", self._use)
         if self._progress.party and (
@@ -59,13 +62,22 @@ class FieldBag:
         self._leave_menus()
         self._world.perform(activity)
 
-    def _run(self, script: Id) -> None:
-        self._leave_menus()
-        self._world.perform(run_script(self._world.stage, self._content.scripts[script]))
+    def _run_on_member(self, item: Id) -> None:
+        stage, party = self._world.stage, tuple(self._progress.party)
+
+        def picked(member: int | None) -> None:
+            if member is not None:
+                self._perform(run_item(stage, item, party[member].number))
+
+        able = frozenset(member for member, each in enumerate(party) if suits(stage, item, each))
+        title = self._content.message("use_on", item=self._content.items[item].name)
+        self._ui.open(pick_creature(self._ui, PickCreature(party, title, able)), picked)
 
     def _choose(self, item: Id, title: str, act: Callable[[Id, int], None]) -> None:
         def accept(member: int) -> bool:
-            if item in self._progress.bag:
+            if cover_of(self._content, self._progress.party[member]):
+                refuse(self._ui, "not_that_one")
+            elif item in self._progress.bag:
                 act(item, member)
             return False
 
@@ -77,7 +89,7 @@ class FieldBag:
     def _use(self, item: Id, member: int) -> None:
         ui, progress, stage = self._ui, self._progress, self._world.stage
         if evolution_due(stage, progress.party[member], item):
-            self._world.perform(evolve(stage, member, item))
+            self._world.perform(evolve_by_item(stage, item, member))
         elif result := use_outside_battle(ui.rules, progress.party[member], item, stage.rng, story_copy(stage.context)):
             progress.party[member], happened = result
             progress.add_item(item, -1)
@@ -89,6 +101,7 @@ class FieldBag:
                 ui,
                 " ".join(line for event in happened for line in narrator.lines(event))
                 or ui.content.message("nothing_happened"),
+                lambda _: raise_later(stage, "item_used", item=item, subject=progress.party[member].number),
             )
         else:
             refuse(ui, "no_effect")

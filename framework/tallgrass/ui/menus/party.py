@@ -37,7 +37,7 @@ class PartyScreen(Screen):
         self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
-        self.cursor = Cursor(ui, len(creatures), rows_shown=(ui.height - 22) // ROW)
+        self.cursor = self._cursor_at(0)
 
     @property
     def labels(self) -> list[str]:
@@ -55,11 +55,21 @@ class PartyScreen(Screen):
         else:
             self.cursor.move(button)
 
+    def _follow_changes(self) -> None:
+        """A hook may add or take creatures while the screen is open."""
+        if (count := len(self.creatures)) != self.cursor.count:
+            self.cursor = self._cursor_at(min(self.cursor.index, count - 1))
+
+    def _cursor_at(self, index: int) -> Cursor:
+        return Cursor(self.ui, len(self.creatures), rows_shown=(self.ui.height - 22) // ROW, index=index)
+
     def tick(self) -> None:
+        self._follow_changes()
         if self.ui.stack[-1] is self and not self.stays_while():
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
+        self._follow_changes()
         widgets.page(canvas, self.title)
         for row, index in enumerate(self.cursor.shown):
             self._draw_row(canvas, index, 21 + row * ROW)

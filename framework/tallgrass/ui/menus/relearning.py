@@ -1,4 +1,4 @@
-"""Choosing a forgotten move."""
+"""Choosing one of some moves."""
 
 from tallgrass.state.creature import name_of
 from tallgrass.ui.toolkit import cards
@@ -10,7 +10,7 @@ from tallgrass.world.prompts import PickMove
 
 class RelearnScreen(ListScreen):
     def __init__(self, ui: Ui, prompt: PickMove) -> None:
-        super().__init__(ui, ui.content.message("choose_relearned", creature=name_of(ui.content, prompt.creature)))
+        super().__init__(ui, ui.content.message(prompt.title, creature=name_of(ui.content, prompt.creature)))
         self._moves = prompt.moves
 
     def rows(self) -> list[Row]:
