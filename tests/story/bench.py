@@ -33,7 +33,9 @@ values:
   bond: {of: creature, start: 70, most: 255}
   rage: {of: fighter}
   soft: {of: terrain, holds: flag}
+  depth: {of: map, start: 1}
 patch:
+  maps: {field: {values: {depth: 4}}}
   terrains: {grass: {values: {soft: true}}}
   creatures: {pebble: {values: {mass: 12}}}
   items: {berry: {values: {ripens: 4}}}

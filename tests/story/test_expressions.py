@@ -101,6 +101,12 @@ def test_commands_receive_plain_arguments_and_are_skipped_with_nothing_to_act_on
     ]  # fmt: skip
 
 
+def test_a_map_gives_its_values_their_own_start():
+    context = new_context()
+    assert run('say "{map.depth}"\nset map.depth 1\nsay "{map.depth}"\nadd map.depth 3', context) == ["4", "1"]
+    assert context.progress.map_flags == {"tiny_game:field": {}}
+
+
 def test_each_call_has_its_own_locals():
     assert run('let times = 7\ncall greet 2 net\ncall count_down karma\nsay "{times}"') == [
         "Net 2", "Net 2", "1", "2", "3", "7",

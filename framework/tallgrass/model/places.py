@@ -15,6 +15,7 @@ from tallgrass.model.mechanics import Span
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 from tallgrass.model.specs import CreatureDetails, CreatureSpec
+from tallgrass.model.values import MapValues
 
 STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
@@ -193,6 +194,8 @@ class Map(Record):
     """Loops over it, as snow or fireflies do. It changes no rule."""
     backdrop: BackdropId | None = None
     """The scenery of its battles; by default the game's."""
+    values: MapValues = {}
+    """What its [values](values.md) start as."""
     darkness: Darkness = Fraction(0)
     """How dark it is away from lights, up to 100%. From 50% it has no minimap."""
     shade: Colour | None = None

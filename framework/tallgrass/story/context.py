@@ -82,7 +82,7 @@ class ScriptContext:
         if not scope:
             return read_value(content, progress.flags, full)
         if scope == "map":
-            return read_value(content, progress.map_flags.get(progress.location.map, {}), full)
+            return read_value(content, progress.map_flags.get(progress.location.map, {}), full, self._map_start(full))
         if scope == "setting":
             return read_value(content, progress.settings, full)
         if scope == "entity":
@@ -101,7 +101,8 @@ class ScriptContext:
         if scope in ("", "setting"):
             write_value(content, progress.settings if scope else progress.flags, full, value)
         elif scope == "map":
-            write_value(content, progress.map_flags.setdefault(progress.location.map, {}), full, value)
+            table = progress.map_flags.setdefault(progress.location.map, {})
+            write_value(content, table, full, value, self._map_start(full))
         elif scope == "entity" and self.entity:
             entities = progress.entity_flags.setdefault(self._entity_home, {})
             write_value(content, entities.setdefault(self.entity, {}), full, value, self._entity_starts().get(full))
@@ -118,6 +119,10 @@ class ScriptContext:
     def _entity_home(self) -> Id:
         """The map under which the entity's values are kept; none for the player and what comes along to every map."""
         return "" if self.entity in self.content.travellers else self.entity_map or self.progress.location.map
+
+    def _map_start(self, full: Id) -> Stored | None:
+        record = self.content.maps.get(self.progress.location.map)
+        return record.values[full].stored if record and full in record.values else None
 
     def _entity_starts(self) -> Mapping[Id, Stored]:
         content, home, name = self.content, self._entity_home, self.entity or ""
