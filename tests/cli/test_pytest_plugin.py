@@ -5,7 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
-from tests.games import CAMPAIGN, ROOT, write_pack
+from tests.games import ROOT, write_pack
 
 SCENARIOS = """
     Passes:
@@ -31,8 +31,10 @@ def pytest_in(folder, *arguments):
 
 
 def test_each_scenario_is_a_test_that_fails_as_the_command_does(run, tmp_path):
-    pack = write_pack(tmp_path, {"tests/a.scenario.yaml": SCENARIOS, "tests/deep/b.scenario.yml": "Open: ["})
-    write_pack(tmp_path, {"records.yaml": "mooves: {}", "tests/a.scenario.yaml": "Broken: {}"}, name="broken")
+    pack = write_pack(
+        tmp_path, {"tests/a.scenario.yaml": SCENARIOS, "tests/deep/b.scenario.yml": "Open: ["}, "tiny_game"
+    )
+    write_pack(tmp_path, {"records.yaml": "mooves: {}", "tests/a.scenario.yaml": "Broken: {}"}, "tiny_game", "broken")
     write_pack(tmp_path, {"tests/a.scenario.yaml": "Has no game: {}"}, requires="unheard_of", name="orphan")
     write_pack(
         tmp_path,
@@ -40,7 +42,7 @@ def test_each_scenario_is_a_test_that_fails_as_the_command_does(run, tmp_path):
         "dungeon",
         "deeper",
     )
-    results, printed = pytest_in(tmp_path), run("test", pack, "--game", CAMPAIGN)[1]
+    results, printed = pytest_in(tmp_path), run("test", pack)[1]
     assert results.pop("Passes") is None
     assert "records.yaml:1:1: error:" in results.pop("Broken")
     assert "--tallgrass-game" in results.pop("Has no game")

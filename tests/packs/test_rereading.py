@@ -8,12 +8,11 @@ def read(file, text, **allowed):
     return roots, [each.code for each in problems], allowance
 
 
-def test_every_reading_is_like_the_first_whatever_was_done_to_the_last(tmp_path):
+def test_every_reading_is_like_the_first(tmp_path):
     for _ in range(4):
         [root], problems, allowance = read(tmp_path, "a: &x [1]\nb: *x", values=10, repeated=10)
         assert (root.plain(), problems) == ({"a": ["1"], "b": ["1"]}, [])
         assert (allowance.values, allowance.repeated, root.value["b"].key_place.line) == (4, 8, 2)
-        root.value["a"].value.clear()
     assert read(tmp_path, "a: &x [1]\nb: *x", values=5)[:2] == (None, ["limit"])
 
 

@@ -7,8 +7,9 @@ from PIL import Image
 
 from tallgrass.game.loading import check, load
 from tallgrass.packs.merge import reuse
-from tallgrass.packs.read import pictures
-from tests.games import ROOT, write_pack
+from tallgrass.packs.read import parse_cache, pictures
+from tallgrass.packs.read.documents import read_document
+from tests.games import DATA, FIRST_CHAPTER, LILY_POND, ROOT, write_pack
 
 PATCHES = """
     patch:
@@ -70,3 +71,15 @@ def test_reused_pictures_count_toward_the_limit_on_pixels(monkeypatch):
     load("tiny_game")
     monkeypatch.setattr(pictures, "MAX_PACK_PIXELS", 100_000)
     assert "limit" in [each.code for each in check("tiny_game").problems]
+
+
+@pytest.mark.parametrize(
+    "packs", [("dungeon", []), ("tiny_game", [DATA / "workshop/tests"]), (FIRST_CHAPTER, [LILY_POND])]
+)
+def test_a_load_leaves_the_cached_parse_of_each_file_as_it_was_written(packs):
+    load(*packs)
+    files = check(*packs).texts.keys() & parse_cache._PARSED.keys()
+    assert len(files) > 10
+    for parsed in map(parse_cache._PARSED.get, files):
+        fresh = read_document(parsed.document, pytest.fail)
+        assert [root.plain() for root in parsed.roots] == [root.plain() for root in fresh]

@@ -8,7 +8,7 @@ import pytest
 
 from tallgrass.game.loading import load
 from tallgrass.storage.saves import SaveSlot
-from tests.games import LILY_POND, ROOT, content_of
+from tests.games import FIRST_CHAPTER, LILY_POND, ROOT, content_of
 from tests.player import Player
 from tests.world.yard import flags, give, go, step, yard, yard_pack
 
@@ -67,7 +67,7 @@ KILLED_SAVING = """
 import os, pathlib, sys
 from tallgrass.game.loading import load
 from tallgrass.storage.saves import SaveSlot
-slot = SaveSlot(load(), pathlib.Path(sys.argv[1]), "1")
+slot = SaveSlot(load(sys.argv[2]), pathlib.Path(sys.argv[1]), "1")
 snapshot = slot.read()
 snapshot.progress.money = 1
 for fatal in range(1, 1000):
@@ -90,7 +90,7 @@ for fatal in range(1, 1000):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_killing_the_process_at_any_point_of_a_save_leaves_a_whole_one(player, home):
     result = subprocess.run(
-        [sys.executable, "-c", KILLED_SAVING, home], cwd=ROOT, capture_output=True, text=True, check=True
+        [sys.executable, "-c", KILLED_SAVING, home, FIRST_CHAPTER], cwd=ROOT, capture_output=True, text=True, check=True
     )
     money = result.stdout.split()
     assert money.count("500") >= 8

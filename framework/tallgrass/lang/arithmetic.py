@@ -5,6 +5,7 @@ integers, operators and names made here: no text from a pack reaches it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tallgrass.model.nodes import Node
@@ -37,6 +38,7 @@ def _times(left: str, right: str) -> str:
     return right if left == "1" else left if right == "1" else f"{left} * {right}"
 
 
+@lru_cache(maxsize=256)
 def define(source: str, purpose: str | None) -> Callable[..., tuple[int, int]]:
     """Executes a `Program`'s source and returns its function, whose `recipe` holds these arguments for storing it."""
     namespace: dict[str, Any] = {"__builtins__": {}, "purpose": purpose}

@@ -25,10 +25,11 @@ def _size(picture: Picture | None, across: int, down: int, place: Place, exact: 
 
 def check_art(content: Content) -> Iterator[Problem]:
     for full, terrain in content.terrains.items():
-        yield from _size(terrain.tiles, TILE, TILE, place_of(content, "terrains", full, "tiles"))
-        yield from _size(
-            terrain.edges, TILE * len(SHAPES), TILE, place_of(content, "terrains", full, "edges"), exact=True
-        )
+        if terrain.tiles:
+            yield from _size(terrain.tiles, TILE, TILE, place_of(content, "terrains", full, "tiles"))
+        if terrain.edges:
+            place = place_of(content, "terrains", full, "edges")
+            yield from _size(terrain.edges, TILE * len(SHAPES), TILE, place, exact=True)
         below = [full]
         while (under := getattr(content.terrains.get(below[-1]), "under", None)) and under not in below:
             below.append(under)

@@ -52,7 +52,7 @@ class Combiner:
         """`patches` maps each pack, in load order, to its patches as (kind, name as written, entry)."""
         for kind, records in self._entries.items():
             for full, entry in records.items():
-                records[full] = self._reuse.qualified(kind, full, entry) or self._qualify(kind, full, entry)
+                records[full] = self._reuse.qualified(kind, full, entry) or self._qualify(kind, full, entry.copy())
         for pack, own in patches.items():
             for kind, full in [key for key in self._bases if owner(key[1]) == pack]:
                 self._derive(kind, full, ())

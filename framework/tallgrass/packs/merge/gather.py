@@ -144,7 +144,7 @@ class Gathered:
             if not name:
                 self.scope.excuse(root.document.text)
             elif name == "patch":
-                self._sections(section, patching=True)
+                self._sections(section.copy(), patching=True)
             elif name == "with":
                 self._optional_sections(section)
             elif name == "scripts" and patching:
@@ -154,7 +154,8 @@ class Gathered:
                 patches = {ONLY: section} if kind.single else self._table(section, f"{name} by their ids")
                 self._patches[root.document.pack] += [(kind, *each) for each in patches.items()]
             else:
-                self._define(self._kinds[name], section)
+                # The parse is shared between loads. A map gains its Tiled objects before the `Combiner` copies it.
+                self._define(self._kinds[name], section.copy() if name == "maps" else section)
 
     def _optional_sections(self, section: Entry) -> None:
         """Records and patches that count only if another pack is loaded."""

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from tallgrass.packs.merge.qualify import Qualifier, respell_keys
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.merge.shapes import record_shape
 from tallgrass.packs.merge.validate import Validator
-from tallgrass.packs.read.documents import Report, read_document
+from tallgrass.packs.read.documents import Document, Entry, Report, read_document
 from tallgrass.packs.read.pack import MANIFEST, Pack, PackFiles, bed_owner
 
 DEFAULT_GAME = "base_game"
@@ -74,13 +75,25 @@ def _known_paths() -> Iterator[Path]:
 def open_pack(path: Path, report: Report) -> Pack | None:
     """Opens a pack, or returns None if its manifest has problems. Raises `UserError` if `path` is not a pack."""
     files = PackFiles(path)
-    document = files.document("", MANIFEST, report)
-    roots = read_document(document, report) if document else None
-    if not roots:
+    if not (document := files.document("", MANIFEST, report)):
+        return None
+    read, problems = _cached_manifest(document)
+    for problem in problems:
+        report(problem)
+    return Pack(read[0], files, read[1].copy(), bed_owner(path)) if read else None
+
+
+@lru_cache(maxsize=256)
+def _cached_manifest(document: Document) -> tuple[tuple[Manifest, Entry] | None, list[Problem]]:
+    """Finding one pack by its id reads the manifests of all, and does so on each load."""
+    problems: list[Problem] = []
+    return _read_manifest(document, problems.append), problems
+
+
+def _read_manifest(document: Document, report: Report) -> tuple[Manifest, Entry] | None:
+    if not (roots := read_document(document, report)):
         if roots is not None:
-            report(
-                Problem("missing-key", Place(str(path / MANIFEST)), "this file is empty", "Give id, name and version.")
-            )
+            report(Problem("missing-key", Place(document.file), "this file is empty", "Give id, name and version."))
         return None
     written = roots[0]
     respell_keys(written, Manifest.model_fields, report)
@@ -100,7 +113,7 @@ def open_pack(path: Path, report: Report) -> Pack | None:
     manifest = Validator(problems.append).validate(Manifest, written, "pack")
     for problem in (each for each in problems if not each.follows):
         report(problem)
-    return Pack(manifest, files, written, bed_owner(path)) if manifest else None
+    return (manifest, written) if manifest else None
 
 
 def _identify(path: Path) -> tuple[str, Pack | None] | None:

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 
 from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
@@ -127,9 +128,13 @@ class PackFiles:
             raise TextError(message, hint="Put a copy of the file in its place.", code="bad-file")
         return size
 
+    @cached_property
+    def _real_path(self) -> Path:
+        return self.path.resolve()
+
     def _is_outside(self, path: Path) -> bool:
         if path not in self._outside:
-            self._outside[path] = not path.resolve().is_relative_to(self.path.resolve())
+            self._outside[path] = not path.resolve().is_relative_to(self._real_path)
         return self._outside[path]
 
     def file(self, name: str) -> File:

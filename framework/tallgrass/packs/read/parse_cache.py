@@ -14,24 +14,22 @@ class _Parsed(NamedTuple):
 
 
 _PARSED: dict[str, _Parsed | None] = {}
-"""Parses by file. None after the first read, since most commands load once and would never use the copy."""
+"""Parses by file. None after the first read, since most commands load once and need not keep it."""
 
 
 def reread_document(document: Document, report: Report, allowance: Allowance) -> list[Entry] | None:
-    """A caching `read_document`. Loading changes entries in place, so each caller gets a copy."""
+    """A caching `read_document`. The entries are shared between loads, so whatever changes one must copy it."""
     kept = _PARSED.get(document.file)
     if kept and kept.document == document and kept.values <= allowance.values and kept.repeated <= allowance.repeated:
         allowance.values -= kept.values
         allowance.repeated -= kept.repeated
-        return [root.copy() for root in kept.roots]
+        return kept.roots
     problems: list[Problem] = []
     values, repeated = allowance.values, allowance.repeated
     roots = read_document(document, problems.append, allowance)
     kept = None
     if roots and not problems and document.file in _PARSED:
-        kept = _Parsed(
-            document, [root.copy() for root in roots], values - allowance.values, repeated - allowance.repeated
-        )
+        kept = _Parsed(document, roots, values - allowance.values, repeated - allowance.repeated)
     _PARSED[document.file] = kept
     for problem in problems:
         report(problem)

@@ -1,6 +1,7 @@
 """What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -44,6 +45,34 @@ class GroundView(NamedTuple):
 
 class Seam(NamedTuple):
     """Starts a new sprite batch, so that a renderer can reuse one batch while another changes."""
+
+
+# Most frames draw the same text and boxes as the last, so their quads are cached.
+@lru_cache(maxsize=1024)
+def _letters(metrics: Metrics, text: str, x: int, y: int, colour: Rgb) -> tuple[Quad, ...]:
+    quads = []
+    for character in text:
+        if glyph := metrics.glyph(character):
+            quads.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
+        x += metrics.advance(character)
+    return tuple(quads)
+
+
+@lru_cache(maxsize=256)
+def _nine_patch(image: Picture, edge: int, x: int, y: int, width: int, height: int, tint: Rgb) -> tuple[Quad, ...]:
+    def thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
+        return [
+            (start, edge, 0, edge),
+            (start + edge, length - 2 * edge, edge, source - 2 * edge),
+            (start + length - edge, edge, source - edge, edge),
+        ]
+
+    return tuple(
+        Quad(image, (source_x, source_y, source_wide, source_tall), left, top, wide, tall, tint)
+        for top, tall, source_y, source_tall in thirds(y, height, image.size[1])
+        for left, wide, source_x, source_wide in thirds(x, width, image.size[0])
+        if wide > 0 and tall > 0
+    )
 
 
 class Canvas:
@@ -122,21 +151,7 @@ class Canvas:
         )
 
     def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:
-        edge, (full_width, full_height) = frame.border, frame.image.size
-
-        def thirds(start: int, length: int, source: int) -> list[tuple[int, int, int, int]]:
-            return [
-                (start, edge, 0, edge),
-                (start + edge, length - 2 * edge, edge, source - 2 * edge),
-                (start + length - edge, edge, source - edge, edge),
-            ]
-
-        for top, tall, source_y, source_tall in thirds(y, height, full_height):
-            for left, wide, source_x, source_wide in thirds(x, width, full_width):
-                if wide > 0 and tall > 0:
-                    self.items.append(
-                        Quad(frame.image, (source_x, source_y, source_wide, source_tall), left, top, wide, tall, tint)
-                    )
+        self.items += _nine_patch(frame.image, frame.border, x, y, width, height, tint)
 
     def panel(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
         self._frame(self._frames[self.theme.panel], x, y, width, height, tint)
@@ -164,11 +179,7 @@ class Canvas:
             text = metrics.scroll(text, room, self._idle // SCROLL_TICKS, SCROLL_REST)
             width = max(0, room)
         x -= round(width * align)
-        colour = colour or self.theme.ink
-        for character in text:
-            if glyph := metrics.glyph(character):
-                self.items.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
-            x += metrics.advance(character)
+        self.items += _letters(metrics, text, x, y, colour or self.theme.ink)
         return width
 
     def heading(self, text: str, y: int, colour: Rgb) -> None:
