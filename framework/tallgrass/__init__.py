@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tallgrass.model.fields import Picture, Prose, Record, Ref
     from tallgrass.model.problems import UserError
     from tallgrass.model.setup import FRAMEWORK_VERSION as __version__
-    from tallgrass.plugins.effects import Effect
+    from tallgrass.plugins.effects import BattleEvent, Effect
     from tallgrass.plugins.handles import Entity, Member
     from tallgrass.plugins.plugin import Plugin
     from tallgrass.plugins.scenes import Flag, Item, Passage, Scene
@@ -24,9 +24,10 @@ if TYPE_CHECKING:
     from tallgrass.ui.toolkit.buttons import Button
 
 __all__ = [
-    "Battle", "Button", "Canvas", "Choice", "Component", "Content", "Creature", "Decision", "Effect", "Entity",
-    "Fighter", "Flag", "Game", "Item", "Member", "Passage", "Picture", "Player", "Plugin", "Problem", "Progress",
-    "Prose", "Record", "Ref", "Scene", "Screen", "UserError", "__version__", "ai", "check", "load", "run_game",
+    "Battle", "BattleEvent", "Button", "Canvas", "Choice", "Component", "Content", "Creature", "Decision", "Effect",
+    "Entity", "Fighter", "Flag", "Game", "Item", "Member", "Passage", "Picture", "Player", "Plugin", "Problem",
+    "Progress", "Prose", "Record", "Ref", "Scene", "Screen", "UserError", "__version__", "ai", "check", "load",
+    "run_game",
 ]  # fmt: skip
 
 _HOMES = {
@@ -35,7 +36,7 @@ _HOMES = {
     "api.games": "Game Progress",
     "battle.views": "Fighter",
     "cli.dispatch": "run_game",
-    "plugins.effects": "Effect",
+    "plugins.effects": "BattleEvent Effect",
     "plugins.plugin": "Plugin",
     "plugins.scenes": "Flag Item Passage Scene",
     "plugins.handles": "Entity Member",

@@ -82,7 +82,7 @@ class _InBattle:
 class Effect(_InBattle):
     """One use of a phrase. It is valid only during that call."""
 
-    def __init__(self, context: Context, who: state.Fighter, amount: Amount | None, can_change: bool = True) -> None:
+    def __init__(self, context: Context, who: state.Fighter, amount: Amount | None, can_change: bool) -> None:
         super().__init__(context.turn, can_change)
         self._context = context
         self.user = self._view(context.me)

@@ -15,14 +15,14 @@ from tallgrass.model.fields import Record
 from tallgrass.model.ids import CORE
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Phrase
-from tallgrass.model.problems import suggest
+from tallgrass.model.problems import Problem, suggest
 from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.registry import STAGES, Kind, Registry, SavedPart, ScheduleStage, System
 from tallgrass.model.scripts import Script
 from tallgrass.packs.content import Content
 from tallgrass.plugins.binding import bound, draw_overlay, menu_entry, read
 from tallgrass.plugins.commands import add_command
-from tallgrass.plugins.effects import Effect
+from tallgrass.plugins.effects import BattleEvent, Effect
 from tallgrass.plugins.scenes import Scene
 from tallgrass.plugins.screens import Canvas
 
@@ -78,13 +78,17 @@ class Plugin:
         """A phrase of effect text that can follow "if", such as `{who} <is|is not> at an even level`."""
         self._phrase("condition", wording, function)
 
+    def on_battle(self, function: Callable[[BattleEvent], object]) -> None:
+        """A function to call with each event of every battle, once the action that caused it is over."""
+        self._registry.battle_listeners.append(lambda turn, event: function(BattleEvent(turn, event)))
+
     def _phrase(self, role: Literal["action", "condition"], wording: str, function: Callable[[Effect], object]) -> None:
         if unknown := set(re.findall(r"\{.*?\}", wording)) - _SLOTS:
             raise ValueError(f"'{wording}' has the slot {min(unknown)}, but only {', '.join(sorted(_SLOTS))} exist")
         _require_free(wording, {each.says for each in self._registry.phrases.values()}, "phrase")
 
         def behave(context: Context, who: Fighter, amount: Amount | None) -> object:
-            return function(Effect(context, who, amount))
+            return function(Effect(context, who, amount, can_change=role == "action"))
 
         phrase = Phrase(f"{self._name}: {wording}", role, wording, defaults={"who": Who.SELF})
         self._registry.add_phrase(phrase, behave)
@@ -203,6 +207,10 @@ class Plugin:
 
     def listing(self, listing: Listing) -> None:
         self._registry.add_listing(listing)
+
+    def validator(self, function: Callable[[Content], Iterable[Problem]]) -> None:
+        """For the framework's features: a function that checks their records against the rest, at load."""
+        self._registry.validators.append(function)
 
     def map_linker(self, function: Callable[..., object]) -> None:
         """A function of a `MapPlacer`, which makes entities from a section that `extend` added to maps."""

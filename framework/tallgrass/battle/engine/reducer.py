@@ -17,6 +17,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import NO_REQUEST, SINGLES, BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.battle.state.moments import PRIORITY
 from tallgrass.model.rng import Rng
 
 Dice = Callable[[int], Rng]
@@ -139,7 +140,9 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
         unranked, moving = moving, []
         for _, fighter, choice in unranked:
             move = chosen_move(turn, fighter, choice.kind == "wait", choice.slot)
-            moving.append((priority_of(turn, fighter, move), fighter, choice))
+            # Few moves have hooks on their priority, and the test costs less than the call.
+            hooked = move.hooks[PRIORITY] or fighter.hooks[PRIORITY]
+            moving.append((priority_of(turn, fighter, move) if hooked else move.priority, fighter, choice))
         put_in_order(turn, moving)
     planned: tuple[Planned, ...] = ()
     for priority, fighter, choice in moving:

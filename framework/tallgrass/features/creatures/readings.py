@@ -107,6 +107,11 @@ READINGS = (
     _reading(
         "next_level", "what its next level costs", lambda at, it: growth.level_cost(at.content, story_copy(at), it)
     ),
+    _reading(
+        "level_limit",
+        "the highest level that experience can now take it to",
+        lambda at, it: growth.level_limit(at.content, story_copy(at), it),
+    ),
     _reading("hp", "its health", lambda at, it: health_of(at.content, it)[0], _health),
     _reading("max_hp", "its full health", lambda at, it: health_of(at.content, it)[1]),
     _reading(

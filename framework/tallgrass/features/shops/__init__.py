@@ -30,7 +30,7 @@ def open_shop(stage: Stage, shop: Id) -> Activity:
 
 def build(plugin: Plugin) -> None:
     plugin.kind("shops", Shop)
-    plugin._registry.validators.append(check_shops)
+    plugin.validator(check_shops)
     plugin.command("shop", shop)
     plugin.command("open shop", open_shop)
     plugin.screen(OpenShop, "tallgrass.features.shops.screen:ShopScreen")

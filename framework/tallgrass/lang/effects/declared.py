@@ -30,7 +30,6 @@ _OWNERS = {
     "setting": "the game",
     "map": "the map",
     "item": "an item",
-    "entity": "an entity",
     "terrain": "a terrain",
 }
 _SIDES = {Who.SELF: Who.SELF, Who.SIDE: Who.SELF, Who.TEAM: Who.SELF, Who.OTHER: Who.OTHER, Who.FOES: Who.OTHER}
