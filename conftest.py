@@ -1,12 +1,15 @@
 """Applies to the bundled packs' scenarios as well as to tests/."""
 
 import gc
+import os
 
 import pytest
 
 from tallgrass.model.gc_tuning import collect_rarely
 
 collect_rarely()
+# Waiting for the disk takes most of a small write. The tests of saving put their own function here, or start a process.
+os.fsync = lambda descriptor: None
 
 
 @pytest.hookimpl(wrapper=True)

@@ -70,6 +70,7 @@ from tallgrass.storage.saves import SaveSlot
 slot = SaveSlot(load(sys.argv[2]), pathlib.Path(sys.argv[1]), "1")
 snapshot = slot.read()
 snapshot.progress.money = 1
+slot.encode(snapshot)  # Or each child would build the encoder anew.
 for fatal in range(1, 1000):
     if not os.fork():
         calls = iter(range(1, fatal))
