@@ -19,7 +19,7 @@ def find_route(
 ) -> list[Facing] | None:
     """The fewest presses that end on a tile where `arrived` holds, or None.
 
-    It pushes nothing, and steps on no warp but `warp`. A `plain` route has no jumps or slides either.
+    It pushes nothing, crosses no join, and steps on no warp but `warp`. A `plain` route has no jumps or slides either.
     """
     came_by: dict[Tile, tuple[Tile, Facing] | None] = {start: None}
     queue = deque([start])
@@ -29,7 +29,10 @@ def find_route(
             step = take_step(board, tile, way, around)
             if not step or step.pushed or (plain and (step.kind == "jump" or step.onward)):
                 continue
-            *_, last = course(board, step, around)
+            steps = list(course(board, step, around))
+            if any(each.map for each in steps):
+                continue
+            last = steps[-1]
             if last.goal not in came_by and (last.goal not in board.warps or last.goal == warp):
                 came_by[last.goal] = tile, way
                 queue.append(last.goal)

@@ -43,6 +43,11 @@ Talking pushes nothing, and takes a ledge, ice and a counter if it must:
       says: You made it.
       player: {at: [5, 4]}
 
+A route stays on its map:
+  given: {map: dock, at: [0, 0]}
+  steps:
+    - {walk_to: [2, 0], player: {map: dock, at: [2, 0]}}
+
 Items are used from the bag:
   given:
     party: [{creature: pebble, hp: 1}, {creature: sprout, hp: 1}]

@@ -22,3 +22,20 @@ maps:
     entities:
       box: {prefab: crate, at: [3, 1]}
       lamp: {picture: lamp, at: [5, 2], when: map.lit}
+  # Over the pier would be the shorter way round the trees.
+  dock:
+    name: Dock
+    style: wild
+    legend: {".": grass, "T": tree}
+    grid: |
+      .T.
+      .T.
+      .T.
+      ...
+    joins: {north: {to: pier, edge: up}}
+  pier:
+    name: Pier
+    style: wild
+    legend: {".": grass}
+    grid: |
+      ...
