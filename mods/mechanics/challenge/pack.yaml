@@ -1,0 +1,4 @@
+id: challenge
+name: Challenge
+version: 1.0.0
+description: A difficulty and level caps, which the player chooses in Options.

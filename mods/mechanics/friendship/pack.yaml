@@ -1,0 +1,4 @@
+id: friendship
+name: Friendship
+version: 1.0.0
+description: Creatures grow fond of whoever walks and battles with them.
