@@ -51,12 +51,11 @@ def _bound(script: Script, arguments: Sequence[Stored]) -> dict[str, Stored]:
     return {name: value for (name, _), value in zip(script.parameters, arguments, strict=False)}
 
 
-def _count(instruction: Instruction, context: ScriptContext) -> None:
+def counted(instruction: Instruction, old: int) -> int:
+    """What one of the `COUNTING` instructions makes of a number, before it is kept in range."""
     if instruction.op in ("set", "clear"):
-        context.assign(instruction["flag"], instruction.args.get("value", 0))
-    else:
-        amount = instruction["amount"] if instruction.op == "add" else -instruction["amount"]
-        context.assign(instruction["flag"], context.value(instruction["flag"]) + amount)
+        return int(instruction.args.get("value", 0))
+    return int(old + instruction["amount"] * (1 if instruction.op == "add" else -1))
 
 
 class Machine:
@@ -133,7 +132,7 @@ class Machine:
                 if not holds(instruction["condition"], context):
                     frame.next = instruction["target"]
             case "set" | "clear" | "add" | "subtract":
-                _count(instruction, context)
+                context.assign(instruction["flag"], counted(instruction, context.value(instruction["flag"])))
             case "assign":
                 store(context, instruction["into"], stored(instruction["value"], context))
             case "random":

@@ -196,7 +196,8 @@ class BruteForce:
         return here.map, here.tile, flags, bag, progress.money, people, finished
 
     def restore(self, state, way="down"):
-        world, (map_id, tile, flags, bag, money, people, _) = self.world, state
+        world, (map_id, tile, flags, bag, money, people, finished) = self.world, state
+        world.progress.finished = finished
         world.progress.flags, world.progress.bag, world.progress.money = dict(flags), dict(bag), money
         with world.entities:
             world.stage.enter(Location(map_id, tile, way))

@@ -196,7 +196,7 @@ def test_the_checker_agrees_with_brute_force_and_its_steps_lead_there(tmp_path, 
     told, truth = midgame_verdicts(content, brute, seed, 2)
     assert told == truth
     graph, *_, found = solutions(content)[-1]
-    for _, way in found:
+    for _, way, _ in found:
         bot = Bot(Log(RecordedGame(content, 0, tmp_path)), 0, graph)
         bot.begin()
         bot.navigator.follow(way)

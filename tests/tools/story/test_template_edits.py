@@ -91,7 +91,7 @@ def test_a_counter_that_climbs_too_far_to_follow_is_assumed(template, tmp_path, 
     def assumes_fame():
         findings = check_story(content)
         assert findings.problems == []
-        return any("'fame'" in each.assumption for each in findings.assumptions)
+        return any("'fame'" in each.wording for each in findings.assumptions)
 
     assert not assumes_fame()
     monkeypatch.setattr(backward, "MOST_ROUNDS", 50)

@@ -17,7 +17,7 @@ def story_pack(folder, text, until, people=(), records=None, grid=ROOM, **fields
     npcs = {name: {"at": list(at), "script": name, "look": "keeper"} for name, at in zip(people, _POSTS, strict=False)}
     room = {
         "name": "Room",
-        "legend": {".": "grass", "#": "tree", ",": "tall_grass"},
+        "legend": {".": "grass", "#": "tree", ",": "tall_grass", "~": "water"},
         "grid": grid,
         "spots": {"start": [1, 2]},
         "npcs": npcs | {"ending": {"at": [6, 0], "script": "ending", "look": "keeper"}} | fields.pop("npcs", {}),

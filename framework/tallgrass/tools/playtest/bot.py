@@ -9,7 +9,7 @@ from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.tools.input_driver import PATIENCE, InputDriver, Stuck
 from tallgrass.tools.playtest.log import Log
-from tallgrass.tools.playtest.navigator import MOST_TRIES, Navigator, does, foe_of, is_unplanned
+from tallgrass.tools.playtest.navigator import MOST_TRIES, Navigator, does, foe_of, is_lucky, is_unplanned
 from tallgrass.tools.playtest.party_care import PartyCare
 from tallgrass.tools.playtest.planner import Planner
 from tallgrass.tools.playtest.prompts import PromptHandler
@@ -21,7 +21,10 @@ from tallgrass.ui.toolkit.buttons import Button
 
 MOST_FAILURES = 40
 """The most party wipes and failed attempts at the ending, with no progress between them, before giving up."""
+MOST_ROLLS = 2000
+"""The most times to try its luck with no progress."""
 _WORTH_RUNNING = (
+    "assign",
     "set",
     "add",
     "give item",
@@ -42,7 +45,7 @@ class Bot:
         asked = (fact for tree, _ in graph.tracking.conditions for fact in facts_in(tree))
         keys = {fact.name for fact in asked if fact.kind == "item"}
         keys |= {each.needs for each in self._content.terrains.values() if each.needs}
-        self._prompts = PromptHandler(self._driver, log, self._rng, keys)
+        self._prompts = PromptHandler(self._driver, log, self._rng, keys, graph.tracking.answers)
         lines = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in _WORTH_RUNNING}
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.transition.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
@@ -52,7 +55,7 @@ class Bot:
         self._tries: Counter[Edge] = Counter()
         self._gained: set[tuple[Fact, int]] = set()
         self._too_strong: set[Id] = set()
-        self._failures = 0
+        self._failures = self._rolls = 0
         self._obstacle = ""
         self.last_rest: Snapshot | None = None
 
@@ -88,7 +91,7 @@ class Bot:
         facts = set(self._planner.facts(self._world, False).items())
         if not facts <= self._gained:
             self._gained |= facts
-            self._failures = 0
+            self._failures = self._rolls = 0
             self._planner.banned.clear()
         if self._failures > MOST_FAILURES:
             raise Stuck(self._obstacle)
@@ -105,6 +108,8 @@ class Bot:
                 self._care.train()
             foes = [edge.transition.description for edge in leg if does(edge, "won")]
             self._obstacle = f"it cannot {foes[0] if foes else 'win the battles on its way'}, however much it trains"
+        elif is_lucky(leg) and self._rolls < MOST_ROLLS:
+            self._rolls += 1
         elif leg:
             uncertain = list(filter(self._planner.is_uncertain, leg)) or leg[:1]
             self._planner.banned.add(blamed := self._rng.pick(uncertain))
@@ -152,12 +157,16 @@ class Bot:
         def ends(edge: Edge) -> bool:
             return FINISHED in edge.transition.sets
 
-        if path := self.navigator.plan(ends) or self.navigator.plan(ends, lambda _: False):
+        def is_risky(edge: Edge) -> bool:
+            return is_unplanned(edge) or edge in self._planner.gambles
+
+        if path := self.navigator.plan(ends, is_risky) or self.navigator.plan(ends, lambda _: False):
             if self._care.prepare_for(path):
-                path = self.navigator.plan(ends) or path
+                path = self.navigator.plan(ends, is_risky) or path
+            rolls = self._rolls
             if self._attempt(path):
                 self._care.train()
-            self._failures += 1
+            self._failures += self._rolls == rolls
         elif self._planner.banned:
             # The obstacle may be a catch, a level, money or the hour. Training in the grass advances all of these.
             self._planner.banned.clear()

@@ -18,11 +18,15 @@ class RecordedGame(Game):
         super().__init__(content, seed, home)
         self.ui.autosaves = False
         self.inputs: list[tuple[int, str, bool]] = []
-        """Each input as (tick, button, whether it was pressed rather than released)."""
+        """Each input as (tick, button, whether it was pressed rather than released). Text is the button `type TEXT`."""
 
     def press(self, button: Button) -> None:
         super().press(button)
         self.inputs.append((self.ui.ticks, button, True))
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self.inputs.append((self.ui.ticks, f"type {text}", True))
 
     def release(self, button: Button) -> None:
         if button in self.ui.held:

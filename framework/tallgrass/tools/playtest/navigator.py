@@ -4,13 +4,15 @@ from collections.abc import Container
 from itertools import pairwise
 
 from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
 from tallgrass.tools.input_driver import InputDriver
+from tallgrass.tools.playtest.field_actions import FieldActions
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.tools.story.graph.graph import Edge
-from tallgrass.tools.story.graph.points import Mark
+from tallgrass.tools.story.graph.points import Act, Mark
 from tallgrass.tools.story.states.facts import FINISHED
 
 MOST_TRIES = 3
@@ -30,11 +32,16 @@ def is_unplanned(edge: Edge) -> bool:
     return does(edge, "lost", "fled", "caught", "meet")
 
 
+def is_lucky(leg: list[Edge]) -> bool:
+    return any(edge.transition.lucky for edge in leg)
+
+
 class Navigator:
     def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, log: Log, planner: Planner) -> None:
         self._prompts, self.log, self._planner, self._graph = prompt_handler, log, planner, planner.graph
         self._world = driver.world
         self.walker = Walker(driver, prompt_handler, log, planner.graph.walking)
+        self._field = FieldActions(driver, prompt_handler, self.walker, planner.graph.walking)
         self.seen: set[Mark] = set()
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
@@ -49,33 +56,48 @@ class Navigator:
             return (
                 not wanted(edge)
                 if is_unplanned(edge)
-                else FINISHED in edge.transition.sets or foe_of(edge) in avoided_trainers
+                else FINISHED in edge.transition.sets
+                or edge in self._planner.gambles
+                or foe_of(edge) in avoided_trainers
             )
 
         return self.plan(wanted, avoided, distant)
 
+    def _do(self, act: Act, stood: Tile | None) -> bool:
+        """Returns whether the player could do it. `stood` is the tile that the plan has them on."""
+        walker, (verb, what, tile, facing) = self.walker, act
+        if verb == "pace":
+            return self._field.pace(tile, facing)
+        if tile and facing and not self._field.stand(tile, facing):
+            return False
+        return (
+            walker.cross(what) if verb == "step"
+            else walker.talk(what, tile, stood == tile) if verb == "talk" and tile
+            else walker.travel(what) if verb == "travel"
+            else walker.use(what) if verb == "use"
+            else self._field.examine() if verb == "examine"
+            else self._field.wait(what) if verb == "wait"
+            else self._field.set_option(*what) if verb == "set"
+            else True
+        )  # fmt: skip
+
     def follow(self, path: list[Edge]) -> list[Edge]:
-        """Follows a path. Returns the edges of the leg where the game diverged from it, or [] on success."""
+        """Follows a path. Returns the edges of the leg where the game left it, or rolled, or [] on success."""
         graph, wipes = self._graph, self.log.wipes
         starts = [index for index, edge in enumerate(path) if not graph.points[edge.source].todo]
         for leg in (path[first:last] for first, last in pairwise([*starts, len(path)])):
             acts = [edge.transition.act for edge in leg if edge.transition.act]
             self._prompts.planned.clear()
-            self._prompts.planned += [act.what for act in acts if act.verb == "choose"]
+            self._prompts.planned += [act for act in acts if act.verb in ("choose", "type")]
             self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
-            verb, what, tile = acts[0]
-            done = (
-                self.walker.cross(what) if verb == "step"
-                else self.walker.talk(what, tile, graph.points[leg[0].target].tile == tile) if verb == "talk" and tile
-                else self.walker.travel(what) if verb == "travel"
-                else self.walker.use(what) if verb == "use"
-                else True
-            )  # fmt: skip
+            done = self._do(acts[0], graph.points[leg[0].target].tile)
             self._prompts.planned.clear()
             end = leg[-1].target
             if not done or self.log.wipes != wipes:
                 return leg
             self.seen.update(mark for edge in leg for mark in edge.transition.marks)
+            if is_lucky(leg):
+                return leg
             if not graph.points[end].todo and self._planner.current_point(self._world) != end:
                 return leg
             facts = self._planner.facts(self._world, self.log.finished)
@@ -95,5 +117,5 @@ class Navigator:
                 break
             if not (leg := self.follow(path)):
                 return True
-            self._planner.banned.update(list(filter(self._planner.is_uncertain, leg))[:1])
+            self._planner.banned.update(() if is_lucky(leg) else list(filter(self._planner.is_uncertain, leg))[:1])
         return False

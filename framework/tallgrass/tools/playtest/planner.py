@@ -6,11 +6,12 @@ from contextlib import suppress
 from oxidd.util import DDMemoryError
 
 from tallgrass.packs.content import Content
+from tallgrass.tools.story.checker import solve
 from tallgrass.tools.story.findings.dead_ends import fatal_edges
 from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.probe import probe
-from tallgrass.tools.story.states.facts import FINISHED, Fact
+from tallgrass.tools.story.states.facts import DETAIL, FINISHED, PARTY, Fact
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import State
 from tallgrass.world.world import World
@@ -24,12 +25,23 @@ def _states_after(path: list[Edge], state: State) -> Iterator[State]:
 
 
 def graph_to_plan_on(content: Content, saved: GameState | None = None) -> Graph:
-    """A graph that tracks large counters exactly if the budget allows. Raises `OverBudget` or `DDMemoryError`."""
+    """A graph that tracks large counters, and the deferred variables that the ending depends on, as the budget allows.
+
+    Raises `OverBudget` or `DDMemoryError`.
+    """
     graph = Graph(content, saved=saved)
-    if graph.tracking.coarse:
-        with suppress(OverBudget, DDMemoryError):
-            winnable_states(closer := Graph(content, frozenset(graph.tracking.coarse), saved=saved))
-            return closer
+    tracking, exact = graph.tracking, frozenset(graph.tracking.coarse)
+    with suppress(OverBudget, DDMemoryError):
+        if exact:
+            winnable_states(closer := Graph(content, exact, saved=saved))
+            graph = closer
+        # Money and the party are left to trial and error, which costs less than tracking them.
+        while tracking.deferred or tracking.general:
+            solution = solve(content, exact, saved)
+            wanted = {*tracking.deferred, DETAIL, *[PARTY] * solution.graph.hooks.skips_gifts}
+            if not (more := solution.worth_tracking() & wanted - exact):
+                return solution.graph
+            exact |= more
     return graph
 
 
@@ -40,6 +52,8 @@ class Planner:
         self.graph = graph
         self._winnable = winnable_states(graph)
         self._risky = fatal_edges(graph, self._winnable)
+        self.gambles = {each for edge in self._risky if edge.transition.lucky for each in graph.edges[edge.source]}
+        """The outcomes of the rolls that may put the ending out of reach."""
         self.banned: set[Edge] = set()
         """Edges that depend on untracked facts, and that the real game did not take when tried."""
 

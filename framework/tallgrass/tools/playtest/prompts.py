@@ -1,16 +1,20 @@
 """How the bot answers every screen that the world opens."""
 
+import re
 from collections import Counter, deque
+from collections.abc import Sequence
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.features.credits.screen import CreditsScreen
 from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
+from tallgrass.model.scripts import PLACEHOLDER
 from tallgrass.packs.content import Content
 from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.playtest.battles import BattlePlayer
 from tallgrass.tools.playtest.log import Log
+from tallgrass.tools.story.graph.points import Act
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.menus.forgetting import ForgetScreen
@@ -51,14 +55,14 @@ def _least_useful(content: Content, prompt: prompts.ForgetMove) -> int:
 
 
 class PromptHandler:
-    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: set[Id]) -> None:
-        """`keys` are the items that the story asks for."""
-        self._keys = keys
+    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: set[Id], answers: Sequence[str]) -> None:
+        """`keys` are the items that the story asks for, and `answers` the texts that it may."""
+        self._keys, self._answers = keys, answers
         self._driver, self._log = driver, log
         self._content = driver.game.content
         self.battles = BattlePlayer(driver, log, rng)
-        self.planned: deque[tuple[int, str]] = deque()
-        """The dialogue options to choose next, as (index, label as written)."""
+        self.planned: deque[Act] = deque()
+        """The options to choose and the texts to type next."""
         self._asked: Counter[tuple[str, ...]] = Counter()
 
     def settle(self) -> None:
@@ -87,13 +91,32 @@ class PromptHandler:
         if options and scripted:
             self._log.decisions += 1
             self._asked[options] += 1
-            index, label = self.planned[0] if self.planned else (0, "")
-            if label in options[index : index + 1] or ("{" in label and index < len(options)):
-                self.planned.popleft()
+            if (planned := self._planned_option(options)) is not None:
+                index = planned
             else:
                 # With no plan, cycle through the options, so that no menu traps the bot.
                 index = (self._asked[options] - 1) % len(options)
         self._driver.point(screen.cursor, index)
+
+    def _planned_option(self, options: tuple[str, ...]) -> int | None:
+        """Takes the next planned choice, if it is among the options. Conditions may have hidden some before it."""
+        if not self.planned or self.planned[0].verb != "choose":
+            return None
+        index, label = self.planned[0].what
+        pattern = ".*".join(map(re.escape, PLACEHOLDER.split(label)[::2])) if label else ".*"
+        if not (matching := [place for place, each in enumerate(options) if re.fullmatch(pattern, each, re.DOTALL)]):
+            return None
+        self.planned.popleft()
+        if not label:
+            return (self._asked[options] - 1) % max(1, len(options) - 1)
+        return min(matching, key=lambda place: abs(place - index))
+
+    def _type(self, question: str) -> None:
+        self._asked[question,] += 1
+        if self.planned and self.planned[0].verb == "type":
+            self._driver.game.type(self.planned.popleft().what)
+        else:
+            self._driver.game.type(self._answers[-self._asked[question,] % len(self._answers)])
 
     def _answer(self, screen: object, prompt: object) -> None:
         driver = self._driver
@@ -112,6 +135,8 @@ class PromptHandler:
             self._log.finished_minutes = self._log.finished_minutes if self._log.finished else self._log.minutes
             driver.press(Button.MENU)
         elif isinstance(screen, NameScreen):
+            if isinstance(prompt, prompts.AskText):
+                self._type(prompt.question)
             driver.press(Button.CONFIRM)
         else:
             # A plugin's screen may close on cancel or on confirm.

@@ -39,7 +39,7 @@ class Walker:
     def _people(self) -> dict[Id, Tile]:
         return {name: each.tile for name, each in self._world.bystanders().items()}
 
-    def _step(self, way: Facing) -> bool:
+    def step(self, way: Facing) -> bool:
         """Tries one step, pushing past an NPC or taking a pick-up in the way. Returns whether the player moved."""
         game, motion = self._driver.game, self._stage.motion
         before, goal = motion.steps, ahead(self._stage.position.tile, way)
@@ -70,12 +70,12 @@ class Walker:
                 return route(here, goal, tiles.__contains__, len(tiles))
         return None
 
-    def _approach(self, goals: set[Tile]) -> bool:
+    def approach(self, goals: set[Tile]) -> bool:
         """Walks to one of the goals. Returns False if blocked or interrupted."""
         position, start = self._stage.position, self._current_zone
         for way in self._way_to(goals) or ():
             expected = ahead(position.tile, way)
-            if not self._step(way) or position.tile != expected or self._current_zone != start:
+            if not self.step(way) or position.tile != expected or self._current_zone != start:
                 return False
         return position.tile in goals
 
@@ -95,7 +95,7 @@ class Walker:
             if (to := zones.step(tile, way)) and zones.of(to) == zone
         }
         for _ in range(TRIES):
-            if self._approach(set(ways)) and self._step(ways[self._stage.position.tile]):
+            if self.approach(set(ways)) and self.step(ways[self._stage.position.tile]):
                 return True
             if self._current_zone != start:
                 break
@@ -113,12 +113,12 @@ class Walker:
                 stances = stances if exactly and hint != at else {at: stage.position.facing}
             stances = {hint: stances[hint]} if exactly and hint in stances else stances
             if not stances:
-                return self._approach({hint})
-            if not self._approach(set(stances)) or self._people().get(name) != at:
+                return self.approach({hint})
+            if not self.approach(set(stances)) or self._people().get(name) != at:
                 continue
             here, way = stage.position.tile, stances[stage.position.tile]
             if stage.position.facing != way and here != at:
-                self._face(here, way)
+                self.face(here, way)
             if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
                 self._driver.press(Button.CONFIRM)
                 self._log.met.add((stage.progress.location.map, name))
@@ -126,17 +126,17 @@ class Walker:
                 return True
         return False
 
-    def _face(self, here: Tile, way: Facing) -> None:
+    def face(self, here: Tile, way: Facing) -> None:
         """Turns the player. Pressing toward open ground would step onto it, so there it steps back and returns."""
         goal = self._stage.board.step(here, way, self._stage.progress.bag)
         if goal and goal not in self._world.taken_tiles():
-            if self._step(OPPOSITE[way]):
-                self._step(way)
+            if self.step(OPPOSITE[way]):
+                self.step(way)
         else:
             self._driver.press(Button(way))
             self._prompts.settle()
 
-    def _open(self, entry: str) -> bool:
+    def open_menu(self, entry: str) -> bool:
         driver = self._driver
         driver.press(Button.MENU)
         label = driver.game.content.message(entry)
@@ -145,36 +145,40 @@ class Walker:
         self._log.decisions += 1
         return label in labels
 
-    def _close_menus(self) -> None:
+    def close_menus(self) -> None:
         while not isinstance(self._driver.screen, OverworldScreen) and self._world.at_rest:
             self._driver.press(Button.CANCEL)
         self._prompts.settle()
 
     def travel(self, map_id: Id) -> bool:
-        if self._open("travel") and isinstance(screen := self._driver.screen, TravelScreen) and map_id in screen.maps:
+        if (
+            self.open_menu("travel")
+            and isinstance(screen := self._driver.screen, TravelScreen)
+            and map_id in screen.maps
+        ):
             screen.current_rows()
             self._driver.point(screen.cursor, screen.maps.index(map_id))
-        self._close_menus()
+        self.close_menus()
         return self._stage.progress.location.map == map_id
 
     def use(self, item: Id) -> bool:
         driver = self._driver
-        if found := item in self._stage.progress.bag and self._open("bag"):
+        if found := item in self._stage.progress.bag and self.open_menu("bag"):
             assert isinstance(driver.screen, BagScreen)
             driver.take_out(driver.screen, item)
             if isinstance(driver.screen, ActionMenu):
                 driver.press(Button.CONFIRM)
-        self._close_menus()
+        self.close_menus()
         return found
 
     def lead_with(self, member: int) -> None:
         driver = self._driver
-        if self._open("party") and isinstance(party := driver.screen, PartyScreen):
+        if self.open_menu("party") and isinstance(party := driver.screen, PartyScreen):
             driver.point(party.cursor, member)
             if isinstance(menu := driver.screen, ActionMenu):
                 driver.point(menu.cursor, menu.labels.index(driver.game.content.message("swap")))
                 driver.point(party.cursor, 0)
-        self._close_menus()
+        self.close_menus()
 
     def hunt(self) -> bool:
         """Makes for a roamer, or paces the grass, until there has been a battle."""
@@ -190,7 +194,7 @@ class Walker:
             ways = ways or self._way_to(grass - {here}) or []
             for way in ways[: max(1, len(ways) // 2)]:
                 if self._log.battles == battles:
-                    self._step(way)
+                    self.step(way)
             self._driver.game.advance(0 if ways else BUMP_TICKS)
             self._prompts.settle()
         return self._log.battles != battles

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from oxidd.util import DDMemoryError
 
 from tallgrass.model.ids import ONLY
-from tallgrass.model.problems import Problem
+from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.findings.blockers import blocker
@@ -20,9 +20,10 @@ from tallgrass.tools.story.search.backward import BackwardSearch, winnable_state
 from tallgrass.tools.story.search.bounds import bounds
 from tallgrass.tools.story.search.reached import ReachedMarks
 from tallgrass.tools.story.states.assumptions import Assumption
-from tallgrass.tools.story.states.facts import Fact, describe
+from tallgrass.tools.story.states.facts import FINISHED, LUCK, PARTY, Fact, describe
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import States
+from tallgrass.tools.story.states.tracking import SAVES_TRIED
 
 
 class Solution(NamedTuple):
@@ -36,7 +37,12 @@ class Solution(NamedTuple):
         # A path that loses to an untracked trainer is real only if that trainer was still unbeaten, so track them.
         acts = (edge.transition.act for each in self.dead_ends for edge in each.path)
         trainers = {Fact("beat", act.what) for act in acts if act and act.verb == "lost" and act.what}
-        return frozenset(trainers - self.graph.tracking.limits.keys()).union(*(each.facts for each in self.assumptions))
+        guesses = [guess for each in self.dead_ends for guess in each.guesses]
+        fails = self.dead_ends or not self.winnable.has(*self.graph.start)
+        found = (trainers - self.graph.tracking.limits.keys()) | (
+            {PARTY} if fails and self.graph.hooks.skips_gifts else set()
+        )
+        return frozenset(found).union(*(each.facts for each in (*self.assumptions, *guesses)))
 
 
 class Findings(NamedTuple):
@@ -47,7 +53,7 @@ class Findings(NamedTuple):
     """What loading a save did to it, and whether it is past the credits."""
 
 
-def _solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
+def solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
     graph = Graph(content, exact, assuming=True, saved=saved)
     winnable = winnable_states(graph)
     assumptions = NeededAssumptions(graph, winnable)
@@ -62,10 +68,10 @@ def solutions(content: Content, saved: GameState | None = None) -> list[Solution
 
     Raises `OverBudget` or `DDMemoryError` if even the first solution is too costly.
     """
-    found, too_costly = [_solve(content, frozenset(), saved)], frozenset[Fact]()
+    found, too_costly = [solve(content, frozenset(), saved)], frozenset[Fact]()
     while more := found[-1].worth_tracking() - (exact := found[-1].graph.tracking.exact) - too_costly:
         try:
-            found.append(_solve(content, exact | more, saved))
+            found.append(solve(content, exact | more, saved))
         except OverBudget as error:
             too_costly |= error.counters & more or more
         except DDMemoryError:
@@ -84,7 +90,16 @@ def _steps(graph: Graph, path: list[Edge]) -> str:
     return f"Steps: {listed or 'start a new game'}."
 
 
-def _errors(solution: Solution) -> Iterator[Problem]:
+def _fault(graph: Graph, code: str, place: Place, message: str, path: list[Edge], guesses: list[Assumption]) -> Problem:
+    """An error, or a warning if the steps that lead to it may be impossible."""
+    if not guesses:
+        return Problem(code, place, message, _steps(graph, path))
+    hint = f"{_steps(graph, path)} That takes it that {guesses[-1].wording}: {guesses[-1].place}."
+    return Problem(code, place, message, hint, "warning")
+
+
+def _errors(solution: Solution, luck: Place | None) -> Iterator[Problem]:
+    """`luck` is the draw for whose sake several playthroughs were tried."""
     graph, winnable, within, _, found = solution
     start, loops = place_of(graph.content, "game", ONLY, "start"), Loops(graph)
     if not winnable.has(*graph.start):
@@ -95,19 +110,18 @@ def _errors(solution: Solution) -> Iterator[Problem]:
         else:
             yield Problem("no-ending", endings[0] if endings else start, "the ending cannot be reached", hint)
     for place, path in loops.endless(within):
-        yield Problem(
-            "endless-script", place or start, "this goes round for ever, with no way out", _steps(graph, path)
-        )
-    for place, path in found:
+        message = "this goes round for ever, with no way out"
+        yield _fault(graph, "endless-script", place or start, message, path, graph.guesses_on(path))
+    for place, path, guesses in found:
         if not loops.traps(path):
-            yield Problem(
-                "dead-end", place or start, "after this, the ending can no longer be reached", _steps(graph, path)
-            )
+            message = "after this, the ending can no longer be reached"
+            yield _fault(graph, "dead-end", place or luck or start, message, path, guesses)
 
 
 def _coverage(solution: Solution) -> list[Problem]:
     reached = ReachedMarks(solution.graph, solution.winnable)
     coverage = Coverage(solution.graph, reached.seen)
+    reached.seen |= solution.graph.hooks.skipped_marks()
     reached.finish(solution.bounds, coverage.matters)
     return [
         *coverage.unreached(),
@@ -121,7 +135,9 @@ def _coverage(solution: Solution) -> list[Problem]:
 
 def _notes(graph: Graph) -> tuple[str, ...]:
     notes = [f"on loading, the game says: {each}" for each in graph.saved.messages] if graph.saved else []
-    if fact := graph.credits_evidence:
+    if (fact := graph.credits_evidence) == FINISHED:
+        notes.append("this save has seen the credits")
+    elif fact:
         notes.append(f"this save has seen the credits: it has {describe(graph.content, fact)}, which comes with them")
     return tuple(notes)
 
@@ -134,10 +150,21 @@ def _findings(content: Content, saved: GameState | None) -> Findings:
         if not found[1:]:
             raise
         unused = _coverage(found[0])
-    problems = sorted(dict.fromkeys([*_errors(found[-1]), *unused]), key=lambda each: (each.severity, each.place))
-    return Findings(
-        problems, sorted({each[:2]: each for each in found[-1].assumptions}.values()), _notes(found[-1].graph)
+    last = found[-1]
+    luck = [each for one in found for each in one.assumptions if LUCK in each.facts]
+    assumptions = [
+        *last.assumptions,
+        *(last.graph.hooks.timing_assumptions() if not last.graph.credits_evidence else ()),
+    ]
+    if luck and LUCK in last.graph.tracking.exact:
+        assumptions.append(
+            Assumption(luck[0].place, f"every save's luck is like that of the {SAVES_TRIED} that were tried")
+        )
+    problems = sorted(
+        dict.fromkeys([*_errors(last, luck[0].place if luck else None), *unused]),
+        key=lambda each: (each.severity, each.place),
     )
+    return Findings(problems, sorted({each[:2]: each for each in assumptions}.values()), _notes(found[-1].graph))
 
 
 def check_story(content: Content, saved: GameState | None = None) -> Findings:

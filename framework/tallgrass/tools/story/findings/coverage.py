@@ -16,12 +16,12 @@ from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.static.cast import cast_of
 
 _warning = partial(Problem, severity="warning")
-_SILENT = ("jump", "end", "hold")
+_SILENT = ("jump", "end", "hold", "next")
 
 
 def unread_flags(tracking: Tracking) -> Iterator[Problem]:
     for variable, place in tracking.written.items():
-        if variable not in tracking.read:
+        if not tracking.is_read(variable):
             message = f"the flag '{tracking.name(variable)}' is set, but never read"
             yield _warning("unread-flag", place, message, "Test it somewhere, or remove this line.")
 
@@ -117,7 +117,9 @@ class Coverage:
         catching = Mark("catch") in self._marks
         met = (str(mark.what) for mark in self._marks if mark.kind == "wild")
         had = {full for full in met if catching and supply.can_catch(full, content.rules.max_level)}
-        ran = list(filter(self._ran, self._steps.values()))
+        ran = [
+            each for step in filter(self._ran, self._steps.values()) for each in self._graph.tracking.plain_steps(step)
+        ]
         items = {step["item"] for step in ran if step.op == "give item"}
         items |= {item for step in ran if step.op == "shop" for item in step["items"]}
         ways: list[tuple[Id | None, Id]] = []

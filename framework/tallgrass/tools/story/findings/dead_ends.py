@@ -8,6 +8,7 @@ from tallgrass.model.problems import Place
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import probe
+from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.logic import States
 
 MOST_SEARCHES = 20
@@ -18,6 +19,8 @@ class DeadEnd(NamedTuple):
     """The first thing that changes once the ending is out of reach."""
     path: list[Edge]
     """The path from the start."""
+    guesses: list[Assumption]
+    """What the path rests on, if no path was found that is certain."""
 
 
 def _aftermath(graph: Graph, path: list[Edge]) -> list[Edge]:
@@ -38,6 +41,8 @@ def _blame(edges: list[Edge]) -> Place | None:
             or any(mark.kind == "map" for mark in edge.transition.marks)
         )
 
+    if edges[0].transition.lucky or (edges[0].transition.act and edges[0].transition.act.verb == "set"):
+        return edges[0].transition.place
     return max((edge for edge in edges if edge.transition.place), key=weight, default=edges[0]).transition.place
 
 
@@ -65,11 +70,15 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
     for _ in range(MOST_SEARCHES if fatal else 0):
         if not (path := path_there(lambda _: True)):
             return
+        if graph.guesses_on(path):
+            with graph.without_guesses():
+                path = path_there(lambda _: True) or path
         # Prefer a path with no lost battles: they are rarely needed, and make poor steps to reproduce.
         if any(edge.transition.blackout for edge in path[:-1]):
-            path = path_there(lambda edge: not edge.transition.blackout) or path
+            other = path_there(lambda edge: not edge.transition.blackout)
+            path = other if other and not graph.guesses_on(other) else path
         del fatal[path[-1]]
         aftermath = _aftermath(graph, path)
         if (place := _blame([path[-1], *aftermath])) not in blamed:
             blamed.add(place)
-            yield DeadEnd(place, path + aftermath)
+            yield DeadEnd(place, path + aftermath, graph.guesses_on(path))

@@ -15,7 +15,23 @@ from tallgrass.tools.story.states.logic import State, States
 
 _SHALLOW = 16
 """The most calls and queued tasks examined. A loop that piles them up is endless only if it has no exit by then."""
-_IDLE = ("say", "unless", "choose", "jump", "then", "call", "hold", "wait", "sound", "music", "fade", "face", "walk")
+_FLOW = ("assign", "random", "draw", "menu", "gather", "next", "ask", "raise")
+_IDLE = (
+    "say",
+    "unless",
+    "choose",
+    "jump",
+    "then",
+    "call",
+    "hold",
+    "wait",
+    "sound",
+    "music",
+    "fade",
+    "face",
+    "walk",
+    *_FLOW,
+)
 """Commands that give the player no chance to spend anything. The `COUNTING` commands give none either."""
 
 
@@ -26,7 +42,7 @@ class Loop(NamedTuple):
 
 
 def _depth(point: Point) -> int:
-    return sum(len(task.what) if task.op == "run" else 1 for task in point.todo)
+    return sum(len(task.what.frames) if task.op == "run" else 1 for task in point.todo)
 
 
 def _may_loop(graph: Graph) -> set[int]:

@@ -24,6 +24,11 @@ class NeededAssumptions:
                 for switch in (each for bit, each in switches.items() if bit & mask & ~at_start):
                     if (states := dropped(winnable.states[edge.source].unique(switch))).satisfiable():
                         self._deciding[assumptions.switches[switch]][edge] = states
+                guesses = {each: assumptions.switches[each] for bit, each in switches.items() if bit & mask}
+                if guesses := {each: one for each, one in guesses.items() if one.is_guess}:
+                    # Each assumption's second variable follows its first.
+                    variables = logic.variables(3 * sum(map(logic.support, guesses)))
+                    graph.guessed[edge] = dropped(edge.guard.forall(variables)), list(guesses.values())
                 graph.set_guard(edge, dropped(edge.guard))
         for number, states in winnable.states.items():
             winnable.states[number] = dropped(states)

@@ -11,12 +11,12 @@ from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.changes import FactChanges
-from tallgrass.tools.story.graph.points import Act, Mark, Point, Task, Transition
-from tallgrass.tools.story.maps.walking import LOOK, Walking
+from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Task, Transition
+from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
+from tallgrass.tools.story.states.context import EvalContext
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact
 from tallgrass.tools.story.states.logic import States
-from tallgrass.tools.story.states.ranges import EvalContext
 
 RESPAWN_TASK = Task("respawn")
 
@@ -74,7 +74,11 @@ class Battles:
     def battle(self, at: Point, fight: Fight, scripted: bool = False) -> Iterator[Transition]:
         content, walking, trainer, able = self._content, self._walking, fight.trainer, self._walking.has_party
         foe = content.trainers[trainer].name if trainer else "the wild creature"
-        fainted, ended, seen = walking.hooks("faint"), walking.hooks("battle_end"), dict.fromkeys(fight.seen, 1)
+        fainted, ended, seen = (
+            walking.hooks.some_times("faint"),
+            walking.hooks.tasks("battle_end"),
+            dict.fromkeys(fight.seen, 1),
+        )
 
         def then(result: str, *hooks: Task) -> Point:
             return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
@@ -94,10 +98,10 @@ class Battles:
         if not trainer and content.rules.flee:
             yield Transition(then("fled"), able, act=Act("fled"), description=f"flee from {foe}", adds=seen)
         if fight.catch is not None:
-            yield from self._catches(at, fight, then("caught", *walking.hooks("catch", fight.subject)))
+            yield from self._catches(at, fight, then("caught", *walking.hooks.tasks("catch", fight.subject)))
         lost = Transition(then("lost"), able, act=Act("lost", trainer), description=f"lose to {foe}", adds=seen)
         if not fight.can_lose:
-            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run"))
+            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run", "some times"))
             lost.to = Point("", None, (RESPAWN_TASK, *fainted, *ended, *left), "lost")
             lost.sets, lost.blackout = walking.left_behind(at), True
         yield lost

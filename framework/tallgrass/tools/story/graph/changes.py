@@ -8,9 +8,9 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.tools.story.graph.points import Point, Task, Transition
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.context import SOMEONE_ELSE, EvalContext
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, changed_by, value_set_by
 from tallgrass.tools.story.states.logic import Logic
-from tallgrass.tools.story.states.ranges import SOMEONE_ELSE, EvalContext
 from tallgrass.tools.story.states.tracking import LARGEST_COUNT, Tracking
 
 CREATURE_COMMANDS = ("give creature", "starter", "trade", "pick creature", "relearn", "take creature", "evolve")
@@ -22,7 +22,7 @@ class FactChanges:
     ) -> None:
         self._tracking, self._logic, self._conditions, self._assumptions = tracking, logic, conditions, assumptions
         self._content, self._supply = tracking.content, tracking.supply
-        self._shops = {id(step): step for step in self._supply.steps["shop"]}
+        self._shops: dict[int, Instruction] = {}
 
     def tracked(self, amounts: Mapping[Fact, int]) -> dict[Fact, int]:
         return {fact: amount for fact, amount in amounts.items() if amount and fact in self._tracking.limits}
@@ -40,6 +40,9 @@ class FactChanges:
 
     def matters(self, step: Instruction) -> bool:
         """Whether the step may change a tracked fact."""
+        return any(map(self._matters, self._tracking.plain_steps(step)))
+
+    def _matters(self, step: Instruction) -> bool:
         most = self._tracking.limits
         if step.op in ("shop", "give item"):
             items = step.args.get("items") or [step["item"]]
@@ -53,12 +56,13 @@ class FactChanges:
         elif not self.matters(step):
             return
         elif step.op == "shop":
+            self._shops[id(step)] = step
             yield Transition(at.first(Task("shop", id(step))))
         elif fact := self._tracking.tracked(changed_by(step), at.map):
             for transition in self._count(at, step, fact):
                 transition.adds = {**transition.adds, **self.tracked({Fact("had", fact.name): step.op == "give item"})}
                 yield transition
-        elif worth := self._supply.resale(step["item"]) * step["count"]:
+        elif step.op == "give item" and (worth := self._supply.resale(step["item"]) * step["count"]):
             # An untracked item counts as its resale value.
             yield Transition(at, adds={MONEY: worth})
 

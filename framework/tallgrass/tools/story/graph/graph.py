@@ -1,6 +1,7 @@
 """Every point of a story, and the transitions between them."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -12,14 +13,16 @@ from tallgrass.packs.content import Content
 from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
 from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.hooks import Hooks
+from tallgrass.tools.story.graph.options import Options
 from tallgrass.tools.story.graph.points import Point, Task, Transition
 from tallgrass.tools.story.graph.scripts import ScriptRunner
 from tallgrass.tools.story.maps.people import People
 from tallgrass.tools.story.maps.stations import station_in
 from tallgrass.tools.story.maps.walking import Walking
-from tallgrass.tools.story.states.assumptions import AssumptionVariables
+from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
-from tallgrass.tools.story.states.facts import FINISHED, MONEY, PARTY, RESPAWN, Fact
+from tallgrass.tools.story.states.facts import FINISHED, MONEY, PARTY, RESPAWN, Fact, variable_of
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import MOST_RESPAWNS, Change, Logic, State, States
 from tallgrass.tools.story.states.tracking import Tracking
@@ -85,13 +88,16 @@ class Graph:
             People(tracking, logic, conditions, assumptions),
             FactChanges(tracking, logic, conditions, assumptions),
         )
-        self.walking = walking = Walking(tracking, logic, conditions, people, changes)
+        self.hooks = hooks = Hooks(tracking, conditions, changes, assumptions)
+        self._options = options = Options(tracking, conditions)
+        self.walking = walking = Walking(tracking, logic, conditions, people, hooks)
         self._battles = battles = Battles(walking, changes, assumptions)
         self._runner = runner = ScriptRunner(walking, changes, battles)
         self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
             "step": walking.step, "talk": walking.talk, "travel": walking.travel, "warp": walking.warp,
-            "land": walking.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": walking.hook,
-            "clear subject": walking.clear_subject, "look": walking.look, "dismiss": people.dismiss,
+            "land": walking.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": hooks.hook,
+            "clear subject": hooks.clear_subject, "some times": hooks.repeat,
+            "decide": options.decide, "look": walking.look, "dismiss": people.dismiss,
             "run": runner.run, "force steps": runner.force_steps, "respawn": runner.respawn, "battle": battles.battle,
             "lose sight": walking.lose_sight, "shop": changes.shop, "begin": self._begin, "go back": people.go_back,
         }  # fmt: skip
@@ -100,6 +106,8 @@ class Graph:
         self.edges: list[list[Edge]] = []
         self.idle: list[bool] = []
         """Whether each point is part of a script that changes nothing."""
+        self.guessed: dict[Edge, tuple[States, list[Assumption]]] = {}
+        """The edges whose guards rest on guesses, each with the states in which it needs none, and the guesses."""
         self._respawns = 0
         self.number_of(Point("", None, (Task("begin"),)))
         self.saved, self.start = saved, NEW_GAME
@@ -116,7 +124,7 @@ class Graph:
         respawn = self._runner.respawn_number(haven.map, haven.tile) if haven else 0
         target = self.point_of(saved.here)
         values = self.values_in(saved) | {RESPAWN: respawn}
-        self.credits_evidence = evidence_of_credits(self, target, values)
+        self.credits_evidence = FINISHED if saved.progress.finished else evidence_of_credits(self, target, values)
         values |= {FINISHED: 1} if self.credits_evidence else {}
         number = self._number(Point("", None, (Task("load"),)), [])
         transition = Transition(self.points[target], sets=values)
@@ -126,10 +134,15 @@ class Graph:
     def point_of(self, here: Location) -> int:
         return self.number_of(Point(here.map, self.walking.zones(here.map).of(here.tile)))
 
+    def _value_in(self, game: GameState, fact: Fact) -> int:
+        if (domain := self.tracking.domains.get(fact._replace(map=""))) and (variable := variable_of(fact)):
+            return domain.index(game.stored(variable, fact.map))
+        return min(int(game.value(fact)), self.logic.most(fact))
+
     def values_in(self, game: GameState) -> dict[Fact, int]:
         """The value in a real game of each fact that the graph uses, other than `FINISHED` and `RESPAWN`."""
         facts = (fact for fact in self.logic.bits if fact not in (FINISHED, RESPAWN))
-        values = {fact: min(int(game.value(fact)), self.logic.most(fact)) for fact in facts}
+        values = {fact: self._value_in(game, fact) for fact in facts}
         here = game.here.map
         for name, stations in self.tracking.stations[here].items():
             if name in game.people and (fact := Fact("moved", name, here)) in values:
@@ -157,7 +170,8 @@ class Graph:
 
     def _begin(self, at: Point, _: None) -> Iterator[Transition]:
         content, script = self.content, self.content.opening.script
-        first = at.first(self.walking.run(content.scripts[script])) if script else at
+        opening = [self.hooks.run(content.scripts[script])] if script else []
+        first = at.first(*self._options.tasks(), *opening, *self.hooks.tasks("new_game"))
         transition = self.walking.arrive(first, content.start.map, content.start.tile, facing=content.start.facing)
         transition.adds = {MONEY: content.opening.money} if MONEY in self.tracking.limits else {}
         yield transition
@@ -168,6 +182,7 @@ class Graph:
         elif at.tile:
             yield from self.walking.free_actions(at)
             yield from self._battles.meetings(at)
+            yield from self._options.while_free(at)
 
     def _number(self, point: Point, pending: list[int]) -> int:
         if point not in self.numbers:
@@ -217,6 +232,24 @@ class Graph:
             if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
                 self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))
         return number
+
+    def guesses_on(self, path: list[Edge]) -> list[Assumption]:
+        """The guesses without which a path from the start could not be followed."""
+        found, state = [], self.start[1]
+        for edge in path:
+            if edge in self.guessed and not self.logic.holds(self.guessed[edge][0], state):
+                found += self.guessed[edge][1]
+            state = edge.after(state)
+        return found
+
+    @contextmanager
+    def without_guesses(self) -> Iterator[None]:
+        guards = {edge: edge.guard for edge in self.guessed}
+        for edge, (certain, _) in self.guessed.items():
+            self.set_guard(edge, certain)
+        yield
+        for edge, guard in guards.items():
+            self.set_guard(edge, guard)
 
     def set_guard(self, edge: Edge, guard: States) -> None:
         edge.guard, edge.test = guard, None if guard.valid() else self.logic.tester(guard)

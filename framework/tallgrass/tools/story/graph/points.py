@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Tile
+from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import Place
+from tallgrass.tools.story.states.context import Entity, Stance
 from tallgrass.tools.story.states.facts import Fact
 from tallgrass.tools.story.states.logic import States
+from tallgrass.tools.story.states.values import Rough
 
 
 class Task(NamedTuple):
@@ -16,6 +18,20 @@ class Task(NamedTuple):
 
     op: str
     what: Any = None
+
+
+LOOK = Task("look")
+
+
+class Run(NamedTuple):
+    """A script under way, with the subjects that it reads."""
+
+    frames: tuple[tuple[int, int, bool, tuple[tuple[str, Any], ...]], ...]
+    """The machine's call stack: each script's `id()`, its next instruction, whether it is held, and its locals."""
+    entity: Entity | None = None
+    item: Rough = ""
+    stance: Stance | None = None
+    in_hook: bool = False
 
 
 class Point(NamedTuple):
@@ -37,9 +53,26 @@ class Point(NamedTuple):
 class Act(NamedTuple):
     """What the player does."""
 
-    verb: Literal["step", "talk", "choose", "travel", "use", "won", "lost", "fled", "caught", "meet"]
+    verb: Literal[
+        "step",
+        "talk",
+        "choose",
+        "travel",
+        "use",
+        "won",
+        "lost",
+        "fled",
+        "caught",
+        "meet",
+        "type",
+        "pace",
+        "examine",
+        "wait",
+        "set",
+    ]
     what: Any = None
     tile: Tile | None = None
+    facing: Facing | None = None
 
 
 class Mark(NamedTuple):
@@ -66,6 +99,8 @@ class Transition:
     adds: Mapping[Fact, int] = field(default_factory=dict)
     spends: bool = False
     """True if the player spends something by choice. That may lead on, but is never blamed for a dead end."""
+    lucky: bool = False
+    """True if a roll or a draw decides between this and the other transitions of its point."""
     overflows: bool = False
     """True if the game aborts the script here, for running too long or nesting too deep."""
 

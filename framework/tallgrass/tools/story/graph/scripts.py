@@ -4,21 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import and_
+from typing import Any
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction, Script
+from tallgrass.story.expressions import is_computed
 from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine
 from tallgrass.tools.story.graph.battles import Battles
 from tallgrass.tools.story.graph.changes import FactChanges
-from tallgrass.tools.story.graph.points import Act, Mark, Point, Task, Transition
+from tallgrass.tools.story.graph.flow import Flow
+from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
 from tallgrass.tools.story.maps.stations import spot_named
 from tallgrass.tools.story.maps.walking import Walking
+from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, EvalContext
 from tallgrass.tools.story.states.facts import FINISHED, RESPAWN, changed_by
-from tallgrass.tools.story.states.ranges import NOBODY, EvalContext
 from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.operands import evaluated_by, event_raised, has_luck
 
-Position = tuple[tuple[int, int, bool], ...]
+_MOVING = ("walk", "face", "warp", "move", "battle", "battle wild")
+"""Commands after which the player may stand otherwise."""
 _MOST_WAITING = 24
 """Only scripts that trigger each other endlessly queue this many tasks, and the game aborts those too."""
 
@@ -27,23 +32,34 @@ class ScriptRunner:
     def __init__(self, walking: Walking, changes: FactChanges, battles: Battles) -> None:
         self._changes, self._battles = changes, battles
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
+        self._hooks = walking.hooks
+        self._flow = Flow(walking.tracking, walking.logic, walking.conditions, self._hooks.scripts)
         self.respawns: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
 
     def respawn_number(self, map_id: Id, tile: Tile) -> int:
         """The value of `RESPAWN` for a player who last healed there."""
         return self.respawns.setdefault((map_id, self._walking.zones(map_id).of(tile)), len(self.respawns))
 
-    def _resumed(self, at: Point, machine: Machine, jump: int | None = None) -> Point:
-        self._walking.scripts |= {id(frame.script): frame.script for frame in machine.frames}
-        position = [(id(frame.script), frame.next, frame.held) for frame in machine.frames]
-        if jump is not None:
-            position[-1] = (position[-1][0], jump, position[-1][2])
-        return at.first(Task("run", tuple(position)))
+    def _machine(self, run: Run) -> Machine:
+        machine, scripts = Machine(self._content.scripts, Script(())), self._hooks.scripts
+        machine.frames = [
+            Frame(scripts[script], index, held, dict(locals_)) for script, index, held, locals_ in run.frames
+        ]
+        return machine
 
-    def run(self, at: Point, position: Position) -> Iterator[Transition]:
+    def _stopped(self, run: Run, machine: Machine) -> Run:
+        self._hooks.scripts.update({id(frame.script): frame.script for frame in machine.frames})
+        frames = (
+            (id(each.script), each.next, each.held, tuple(sorted(each.locals.items()))) for each in machine.frames
+        )
+        return run._replace(frames=tuple(frames))
+
+    def _resumed(self, at: Point, run: Run, machine: Machine) -> Point:
+        return at.first(Task("run", self._stopped(run, machine)))
+
+    def run(self, at: Point, run: Run) -> Iterator[Transition]:
         """Runs a script up to and including the next instruction that affects the model."""
-        machine = Machine(self._content.scripts, Script(()))
-        machine.frames = [Frame(self._walking.scripts[script], index, held) for script, index, held in position]
+        machine = self._machine(run)
         marks: dict[Mark, None] = {}
         handovers, place = set[Point](), None
         for _ in range(MAX_STEPS):
@@ -57,44 +73,80 @@ class ScriptRunner:
             if step.op in ("walk", "face"):
                 actors = self._content.scope.candidates(step["who"], cast_of(self._content).people[at.map])
                 marks |= dict.fromkeys(Mark("actor", at.map, name) for name in actors)
-            if not machine.steer(step) and (transitions := list(self._outcomes(at, machine, step))):
+            if run.stance and step.op in _MOVING:
+                run = run._replace(stance=None)
+            if step.op == "spawn" and run.entity:
+                run = run._replace(entity=SOME_ENTITY)
+            if self._flow.handles(step):
+                transitions = list(self._flow_transitions(at, run, machine, step))
+            else:
+                transitions = [] if machine.steer(step) else list(self._command(at, run, machine, step))
+            if transitions:
                 for transition in transitions:
                     transition.marks, transition.place = (*marks, *transition.marks), step.place
                 yield from transitions
                 return
             place = step.place if step.op in ("then", "call") else place
             if step.op == "then":
-                if (again := self._resumed(at, machine)) in handovers:
+                if (again := self._resumed(at, run, machine)) in handovers:
                     yield Transition(again, marks=tuple(marks), place=place)
                     return
                 handovers.add(again)
         yield Transition(at, marks=tuple(marks), place=place, overflows=True)
 
-    def _outcomes(self, at: Point, machine: Machine, step: Instruction) -> Iterator[Transition]:
-        """The step's transitions. Yields none if it changes nothing that is tracked."""
+    def _context(self, at: Point, run: Run, machine: Machine, step: Instruction) -> EvalContext:
+        has_creature = any(each.creature != "none" for each in self._walking.tracking.contexts.of(step))
+        subject, bound = at.subject if has_creature else NOBODY, tuple(sorted(machine.frames[-1].locals.items()))
+        return EvalContext(at.map, at.last_battle, subject, at.traded, False, run.entity, run.item, run.stance, bound)
+
+    def _flow_transitions(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
+        stopped, dismissals = self._stopped(run, machine), self._dismissals(at.map, machine, step)
+        for each in self._flow.outcomes(step, machine.frames[-1].script, self._context(at, run, machine, step)):
+            onward = self._machine(stopped)
+            if step.op in ("call", "then"):
+                onward.steer(step)
+            frame: Any = onward.frames[-1]
+            frame.next = frame.next if each.jump is None else each.jump
+            frame.locals |= each.locals
+            to = self._resumed(at._replace(subject="") if each.new_subject else at, run, onward).first(*dismissals)
+            yield Transition(
+                to, each.guard, each.sets, each.act, each.description, spends=each.spends, lucky=each.lucky
+            )
+
+    def _command(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
+        """A command's transitions. Yields none if it changes nothing that is tracked."""
         if step.op in ("say", "wait", "sound"):
             return
-        walking, after = self._walking, self._resumed(at, machine)
+        after, conditions = self._resumed(at, run, machine), self._walking.conditions
+        if not any(map(is_computed, step.args.values())):
+            yield from self._outcomes(after, run, machine, step)
+            return
+        lucky = any(map(has_luck, evaluated_by(step)))
+        for commands, states in conditions.reader.commands(step, self._context(at, run, machine, step)):
+            found = [list(self._outcomes(after, run, machine, each)) if each else [] for each in commands]
+            guess = conditions.guess(step) if commands[1:] and any(found) else self._logic.either
+            for index, transitions in enumerate(found):
+                for each in transitions or [Transition(after)]:
+                    guard = states & (guess.yes if index else guess.no)
+                    yield replace(each, guard=guard if each.guard is None else guard & each.guard, lucky=lucky)
+
+    def _raise(self, after: Point, run: Run, event: Id) -> Iterator[Transition]:
+        """An event raised inside a hook waits for all else that is under way."""
+        if tasks := self._hooks.tasks(event, after.subject, run.entity, run.item, run.stance):
+            place = len(after.todo) - (after.todo[-1] == LOOK) if run.in_hook else 0
+            yield Transition(after._replace(todo=(*after.todo[:place], *tasks, *after.todo[place:])))
+
+    def _outcomes(self, after: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
+        walking = self._walking
         match step.op:
-            case "unless":
-                has_creature = any(each.creature != "none" for each in walking.tracking.contexts.of(step))
-                context = EvalContext(at.map, at.last_battle, at.subject if has_creature else NOBODY, at.traded)
-                for holds, guard, spends, left in walking.conditions.branches(step["condition"], context):
-                    to = after if holds else self._resumed(at, machine, step["target"])
-                    yield Transition(to, guard, left, spends=spends)
-            case "choose":
-                for index, (label, target) in enumerate(step["options"]):
-                    yield Transition(
-                        self._resumed(at, machine, target),
-                        act=Act("choose", (index, label)),
-                        description=f'choose "{label}"',
-                    )
+            case "raise" if event := event_raised(step):
+                yield from self._raise(after, run, event)
             case "battle" | "battle wild":
                 yield from self._battles.scripted(after, step)
             case "warp":
                 yield walking.arrive(after, step["map"], step["spot"])
-            case "heal" if at.tile:
-                yield Transition(after, sets={RESPAWN: self.respawn_number(at.map, at.tile)})
+            case "heal" if after.tile:
+                yield Transition(after, sets={RESPAWN: self.respawn_number(after.map, after.tile)})
             case "credits":
                 yield Transition(after, sets={FINISHED: 1})
             case "walk" if step["who"] == PLAYER:
@@ -102,7 +154,7 @@ class ScriptRunner:
             case "walk" | "face":
                 yield from self._stage(after, step)
             case _:
-                yield from self._changes.outcomes(after.first(*self._dismissals(at.map, machine, step)), step)
+                yield from self._changes.outcomes(after.first(*self._dismissals(after.map, machine, step)), step)
 
     def _stage(self, after: Point, step: Instruction) -> Iterator[Transition]:
         people, everywhere = self._walking.people, self._logic.all
@@ -119,7 +171,7 @@ class ScriptRunner:
     def _dismissals(self, map_id: Id, machine: Machine, step: Instruction) -> list[Task]:
         """The step's `dismiss` tasks. NPCs update before the next command, so not between consecutive flag changes."""
         people, frame = self._walking.people, machine.frames[-1]
-        tasks = people.dismissals(map_id, changed_by(step))
+        tasks = people.dismissals(map_id, changed) if (changed := changed_by(step)) else []
         for following in frame.script.instructions[frame.next : frame.next + 1] if tasks else ():
             if following.op in COUNTING:
                 return [task for task in tasks if task not in people.dismissals(map_id, changed_by(following))]

@@ -17,9 +17,9 @@ from tallgrass.tools.story.maps.stations import Station, person_named, spot_name
 from tallgrass.tools.story.maps.zones import Zones
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.context import Entity, EvalContext
 from tallgrass.tools.story.states.facts import Fact, facts_in
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
-from tallgrass.tools.story.states.ranges import EvalContext
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.static.cast import cast_of
 
@@ -34,7 +34,9 @@ class People:
 
     def present(self, at: Point, name: Id) -> Verdict:
         when = cast_of(self._content).people[at.map][name].when
-        return self._conditions.test(when.tree if when else None, EvalContext(at.map, at.last_battle))
+        return self._conditions.test(
+            when.tree if when else None, EvalContext(at.map, at.last_battle, entity=Entity(at.map, name))
+        )
 
     def _placed(self, map_id: Id, name: Id, station: int) -> States:
         if not (stations := self._stations[map_id].get(name)):

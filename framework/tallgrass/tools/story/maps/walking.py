@@ -1,45 +1,38 @@
 """What a player who has control can do on a map, and what follows from a step."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from operator import and_
 
-from tallgrass.grid.paths import ahead
+from tallgrass.grid.paths import STEPS, ahead
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import Script
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.checks.places import place_of
-from tallgrass.tools.story.graph.changes import FactChanges
-from tallgrass.tools.story.graph.points import Act, Mark, Point, Task, Transition
+from tallgrass.tools.story.graph.hooks import Hooks
+from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.maps.people import People
 from tallgrass.tools.story.maps.stations import station_of
 from tallgrass.tools.story.maps.zones import Sightline
 from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.context import Entity, EvalContext, Stance
 from tallgrass.tools.story.states.facts import PARTY, Fact
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
-from tallgrass.tools.story.states.ranges import NOBODY, EvalContext
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.static.cast import cast_of
-from tallgrass.tools.story.static.contexts import CREATURE_EVENTS
 
-LOOK, _LOSE_SIGHT = Task("look"), Task("lose sight")
+_LOSE_SIGHT = Task("lose sight")
 _OF_ONE_VISIT = ("trigger", "warp", "enter map", "look", "go back", "dismiss", "lose sight")
-_EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
 
 
 class Walking:
-    def __init__(
-        self, tracking: Tracking, logic: Logic, conditions: Conditions, people: People, changes: FactChanges
-    ) -> None:
+    def __init__(self, tracking: Tracking, logic: Logic, conditions: Conditions, people: People, hooks: Hooks) -> None:
         self.tracking, self.logic, self.content = tracking, logic, tracking.content
-        self.conditions, self.people, self.zones, self._changes = conditions, people, people.zones, changes
+        self.conditions, self.people, self.zones, self.hooks = conditions, people, people.zones, hooks
         self.has_party = logic.at_least(PARTY, 1)
-        self.scripts: dict[int, Script] = {}
-        """Scripts by `id()`, which is how points refer to them."""
         self._meetings = cache(self._meetings_on)
-        self._traits = cache(self._traits_of)
         has_bag = "bag" in self.content.setup.menu
         self._usable = {full: item for full, item in self.content.items.items() if item.script and has_bag}
         self._grassy: dict[tuple[Id, Tile], bool] = {}
@@ -52,23 +45,26 @@ class Walking:
             found[zones.of(meeting[-1])].append(meeting)
         return found
 
-    def _traits_of(self, script: int, map_id: Id) -> tuple[bool, bool]:
-        """Whether a script may change anything tracked, and whether it depends on the player's exact tile."""
-        steps, loops = self.tracking.reachable_steps(self.scripts[script])
-        moved = self.tracking.stations[map_id]
-        faces = any(step.op == "face" and self.content.scope.candidates(step["who"], moved) for step in steps)
-        eventful = loops or faces or any(step.op in _EVENTFUL or self._changes.matters(step) for step in steps)
-        return eventful, faces or any(step.op == "walk" for step in steps)
+    def _begin(self, at: Point, script: Script, tasks: Sequence[Task], tile: Tile | None) -> Point:
+        """Where a script and its hooks start. What changes nothing gets no tile, and so no onward edges."""
+        traits = self.hooks.traits(script, at.map)
+        if traits.eventful or tasks[1:]:
+            return Point(at.map, tile if traits.needs_tile else at.tile, (*tasks, LOOK))
+        return Point(at.map, None, tuple(tasks))
 
-    def run(self, script: Script) -> Task:
-        self.scripts[id(script)] = script
-        return Task("run", ((id(script), 0, False),))
+    def _talking(self, at: Point, name: Id, stance: Stance | None, tile: Tile | None) -> Point:
+        script, entity = cast_of(self.content).scripts[at.map, name], Entity(at.map, name)
+        tasks = [self.hooks.run(script, entity, stance=stance), *self.hooks.tasks("talk", entity=entity)]
+        return self._begin(at, script, tasks, tile)
 
-    def _begin(self, at: Point, script: Script, tile: Tile | None) -> Point:
-        """The point at which a script starts. One that changes nothing gets no tile, and so no onward edges."""
-        task = self.run(script)
-        eventful, walks = self._traits(id(script), at.map)
-        return Point(at.map, tile if walks else at.tile, (task, LOOK)) if eventful else Point(at.map, None, (task,))
+    def _stance_toward(self, at: Point, name: Id, station: int, tile: Tile) -> Stance | None:
+        """How a player on the tile stands to talk to someone, if the script reads that and it is certain."""
+        if not self.hooks.traits(cast_of(self.content).scripts[at.map, name], at.map).reads_position:
+            return None
+        board, stations = self.zones(at.map).board, list(self.tracking.stations[at.map].get(name, ()))
+        post = stations[station].tile if stations else board.posts[name]
+        is_still = cast_of(self.content).people[at.map][name].moves in ("stand", "turn")
+        return next(((tile, way) for way in STEPS if is_still and board.faced(tile, way) == post), None)
 
     def holds(self, when: StoryCondition | None, at: Point) -> Verdict:
         return self.conditions.test(when.tree if when else None, EvalContext(at.map, at.last_battle))
@@ -135,11 +131,21 @@ class Walking:
         for zone, (tile, way) in zones.exits(at.tile).items():
             yield Transition(Point(at.map, at.tile, (Task("step", (tile, way)),)), act=Act("step", zone))
         for name, station, tile in self._meetings(at.map).get(at.tile, ()):
-            stood = self._begin(at, cast_of(content).scripts[at.map, name], tile).tile
-            yield Transition(Point(at.map, stood, (Task("talk", (name, station)),)), act=Act("talk", name, tile))
+            stance = self._stance_toward(at, name, station, tile)
+            stood = self._talking(at, name, stance, tile).tile
+            yield Transition(
+                Point(at.map, stood, (Task("talk", (name, station, stance)),)), act=Act("talk", name, tile)
+            )
         for full, item in self._usable.items():
-            begun = self._begin(at, content.scripts[item.script or ""], at.tile)
-            yield Transition(begun, self.conditions.has(full).yes, act=Act("use", full), description=f"use {item.name}")
+            script = content.scripts[item.script or ""]
+            for stance in self.hooks.stances(zones, at, script):
+                tasks = [self.hooks.run(script, item=full, stance=stance), *self.hooks.tasks("item_used", item=full)]
+                begun, act = (
+                    self._begin(at, script, tasks, stance[0] if stance else at.tile),
+                    Act("use", full, *stance or ()),
+                )
+                yield Transition(begun, self.conditions.has(full).yes, act=act, description=f"use {item.name}")
+        yield from self.hooks.while_free(at, zones)
         if record.fast_travel and self._landings:
             yield Transition(Point("", None, (Task("travel"),)), sets=self.left_behind(at))
 
@@ -156,9 +162,12 @@ class Walking:
         board, goal = zones.board, zones.step(*stance)
         assert goal
         triggers = cast_of(self.content).triggers[at.map]
-        todo = [Task("trigger", name) for name in board.sensors_at(goal) if name in triggers] + [
-            Task("warp", stance[1])
-        ] * (goal in board.warps)
+        todo = []
+        for name in board.sensors_at(goal):
+            todo += [Task("trigger", name)] if name in triggers else []
+            todo += self.hooks.tasks("touch", entity=Entity(at.map, name))
+        todo += [Task("warp", stance[1])] if goal in board.warps else []
+        todo += self.hooks.tasks("step", stance=None if goal in board.warps else (goal, stance[1]))
         transition = Transition(Point(at.map, goal, (*todo, LOOK)), self.open(at, goal).yes, self.left_behind(at, goal))
         if board.sensors_at(goal):
             transition.to, transition.sets = self.carried(transition.to._replace(tile=at.tile), goal), {}
@@ -168,13 +177,13 @@ class Walking:
             transition.place = place_of(self.content, "maps", at.map, "grid")
         yield transition
 
-    def talk(self, at: Point, meeting: tuple[Id, int]) -> Iterator[Transition]:
-        name, station = meeting
-        npc, script = cast_of(self.content).people[at.map][name], cast_of(self.content).scripts[at.map, name]
+    def talk(self, at: Point, meeting: tuple[Id, int, Stance | None]) -> Iterator[Transition]:
+        name, station, stance = meeting
+        npc = cast_of(self.content).people[at.map][name]
         (x, y), own = self.content.boards[at.map].posts[name], bare(npc.spec.key)
         description = f"{'talk to' if npc.walks_up else 'examine'} {own} at [{x}, {y}]"
         yield Transition(
-            self._begin(at, script, at.tile),
+            self._talking(at, name, stance, at.tile),
             self.people.within_reach(at, name, station),
             description=description,
             marks=(Mark("npc", at.map, name),),
@@ -200,45 +209,26 @@ class Walking:
         transition.place = place_of(self.content, "maps", at.map, "warps", next(here, ""))
         yield transition
 
-    def _starting(
-        self, when: StoryCondition | None, context: EvalContext, begun: Point, at: Point, description: str = ""
-    ) -> Iterator[Transition]:
-        for holds, guard, spends, left in self.conditions.branches(when.tree if when else None, context):
-            yield Transition(
-                begun if holds else at, guard, left, description=description if holds else "", spends=spends
-            )
-
     def trigger(self, at: Point, name: Id) -> Iterator[Transition]:
-        trigger = cast_of(self.content).triggers[at.map][name]
+        trigger, entity = cast_of(self.content).triggers[at.map][name], Entity(at.map, name)
         description = f"step on [{at.tile.x}, {at.tile.y}]" if not trigger.on_entry and at.tile else ""
-        begun = at.first(self.run(self.content.scripts[trigger.script]))
-        yield from self._starting(trigger.when, EvalContext(at.map, at.last_battle), begun, at, description)
+        begun = at.first(self.hooks.run(self.content.scripts[trigger.script], entity))
+        yield from self.hooks.start(
+            trigger.when, EvalContext(at.map, at.last_battle, entity=entity), begun, at, description
+        )
 
     def enter_map(self, at: Point, _: None) -> Iterator[Transition]:
         names = [name for name, each in cast_of(self.content).triggers[at.map].items() if each.on_entry]
-        yield Transition(at.first(*(Task("trigger", name) for name in names), *self.hooks("enter_map")))
-
-    def hooks(self, event: str, subject: Id = "") -> list[Task]:
-        return [Task("hook", (full, subject)) for full, hook in self.content.hooks.items() if hook.on == event]
-
-    def hook(self, at: Point, event: tuple[Id, Id]) -> Iterator[Transition]:
-        hook, subject = self.content.hooks[event[0]], event[1]
-        tasks = [self.run(self.content.scripts[hook.script]), *([Task("clear subject")] if subject else ())]
-        context = EvalContext(
-            at.map, at.last_battle, subject if hook.on in CREATURE_EVENTS else NOBODY, wild=hook.on == "catch"
-        )
-        yield from self._starting(hook.when, context, at._replace(subject=subject).first(*tasks), at)
-        if hook.on == "faint":
-            yield Transition(at)
-
-    def clear_subject(self, at: Point, _: None) -> Iterator[Transition]:
-        """Clears the subject after a hook, so that the waiting script does not inherit the hook's creature."""
-        yield Transition(at._replace(subject=""))
+        yield Transition(at.first(*(Task("trigger", name) for name in names), *self.hooks.tasks("enter_map")))
 
     def _sees(self, at: Point, name: Id, line: Sightline) -> Verdict:
         verdicts = [self.people.standing(at, name, line.station)]
         if until := cast_of(self.content).people[at.map][name].watches_until:
-            verdicts.append(Verdict(*self.conditions.test(until, EvalContext(at.map, at.last_battle))[::-1]))
+            verdicts.append(
+                Verdict(
+                    *self.conditions.test(until, EvalContext(at.map, at.last_battle, entity=Entity(at.map, name)))[::-1]
+                )
+            )
         verdicts += [self.people.vacant(at, tile, but=name) for tile in line.between]
         return Verdict(reduce(and_, (each.yes for each in verdicts)), self.logic.any(each.no for each in verdicts))
 
@@ -252,7 +242,9 @@ class Walking:
             if met_at in stations:
                 sets[Fact("moved", name, at.map)] = stations[met_at]
                 back = [Task("go back", (name, met_at.tile, line.station))]
-        met = at.first(self.run(cast_of(self.content).scripts[at.map, name]), *back, LOOK)
+        entity = Entity(at.map, name)
+        run = self.hooks.run(cast_of(self.content).scripts[at.map, name], entity)
+        met = at.first(run, *self.hooks.tasks("talk", entity=entity), *back, LOOK)
         description = f"step on [{at.tile.x}, {at.tile.y}], in sight of {bare(name)}"
         return Transition(met, sets=sets, description=description, marks=(Mark("npc", at.map, name),))
 

@@ -28,7 +28,7 @@ class Zones:
     def __init__(self, tracking: Tracking, map_id: Id) -> None:
         self.board = tracking.content.boards[map_id]
         self.people = cast_of(tracking.content).people[map_id]
-        self._items = tracking.content.items
+        self._items, self._counts_steps = tracking.content.items, tracking.counts_steps
         self._stations = {
             name: list(tracking.stations[map_id].get(name) or [Station(self.board.posts[name], npc.facing)])
             for name, npc in self.people.items()
@@ -65,7 +65,13 @@ class Zones:
         board = self.board
         if not board.walkable(tile, self._items):
             return None
-        if tile in self.bodies or tile in self.watchers or tile in board.warps or board.sensors_at(tile):
+        if (
+            self._counts_steps
+            or tile in self.bodies
+            or tile in self.watchers
+            or tile in board.warps
+            or board.sensors_at(tile)
+        ):
             return tile
         return self.needs(tile) or "ground"
 

@@ -19,6 +19,8 @@ class Assumption(NamedTuple):
     """Completes the `message`."""
     facts: frozenset[Fact] = frozenset()
     """Tracking these facts exactly may settle the assumption."""
+    is_guess: bool = False
+    """Whether it may be that no player can make it go one of its ways, so that a path through it proves nothing."""
 
     @property
     def message(self) -> str:

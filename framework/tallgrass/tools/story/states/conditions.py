@@ -11,25 +11,33 @@ from typing import NamedTuple
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import Place
-from tallgrass.model.scripts import BATTLE_RESULTS
+from tallgrass.model.scripts import BATTLE_RESULTS, Expression, Instruction, Local, Variable
 from tallgrass.packs.checks.places import place_of
 from tallgrass.state import clock
 from tallgrass.state.progress import Progress
-from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
+from tallgrass.tools.story.states.context import EvalContext
+from tallgrass.tools.story.states.evaluator import Truth, is_steady
 from tallgrass.tools.story.states.facts import (
+    DETAIL,
+    LUCK,
     MONEY,
     Comparison,
     Fact,
     added_by,
     comparison_of,
     comparisons_in,
+    describe,
+    fact_of,
     facts_in,
     value_set_by,
 )
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
-from tallgrass.tools.story.states.ranges import HOUR, LAST_BATTLE, EvalContext, Ranges, Span
+from tallgrass.tools.story.states.ranges import HOUR, LAST_BATTLE, MOST_TRACKED, Ranges
+from tallgrass.tools.story.states.reader import StateReader
 from tallgrass.tools.story.states.tracking import LARGEST_COUNT, Tracking
+from tallgrass.tools.story.states.values import Span, comparisons
+from tallgrass.tools.story.static.operands import evaluated_by, parts
 
 _MOST_TIED = 2
 """How many of the facts that a condition reads more than once are kept consistent between those reads."""
@@ -64,10 +72,10 @@ def _source(fact: Fact) -> Fact:
     return fact
 
 
-def _results(left: Span, sign: str, right: Span) -> set[bool]:
-    shared = max(left.low, right.low)
-    pairs = [*product(left, right), *([(shared, shared)] if shared <= min(left.high, right.high) else ())]
-    return {SIGNS[sign](*pair) for pair in pairs}
+def _comparison(test: Node) -> Comparison:
+    comparison = comparison_of(test)
+    assert comparison
+    return comparison
 
 
 class Conditions:
@@ -80,6 +88,83 @@ class Conditions:
         self._asking: set[int] = set()
         self._made: dict[object, Node] = {}
         self._wordings: dict[int, str] = {}
+        self._plain: dict[int, tuple[Node, bool]] = {}
+        self._undecided: set[Fact] = set()
+        """The facts that the reader has asked about in vain since the last guess."""
+        self.reader = StateReader(tracking, logic, self._decide)
+
+    def _is_plain(self, tree: Node) -> bool:
+        """Whether a condition only compares counters, literals and what the player has."""
+        if id(tree) not in self._plain:
+            if "tests" in tree.args:
+                is_plain = all(map(self._is_plain, tree["tests"]))
+            else:
+                is_plain = bool(test := comparison_of(tree)) and self._tracking.general.isdisjoint(test.facts)  # type: ignore[union-attr]
+            self._plain[id(tree)] = tree, is_plain
+        return self._plain[id(tree)][1]
+
+    def _decide(self, tree: Node, context: EvalContext) -> Verdict | None:
+        if not self._is_plain(tree):
+            return None
+        verdict = self._evaluate(tree, context)
+        self._undecided.update(facts_in(tree) if (verdict.yes & verdict.no).satisfiable() else ())
+        return verdict
+
+    def resolve(self, truth: Truth, source: Node | Instruction, part: int = 0) -> Verdict:
+        """Lets what is undecided go either way, under an assumption about a condition, or about a `part` of a step."""
+        if not truth.maybe.satisfiable():
+            return Verdict(truth.yes, truth.no)
+        guess = self.guess(source, part)
+        return Verdict(truth.yes | truth.maybe & guess.yes, truth.no | truth.maybe & guess.no)
+
+    def guess(self, source: Node | Instruction, part: int = 0) -> Verdict:
+        verdict = self._assumptions.verdict((id(source), part), lambda: self._guess_about(source))
+        self._undecided.clear()
+        return verdict
+
+    def _guess_about(self, source: Node | Instruction) -> Assumption:
+        tracking, read = self._tracking, [source] if isinstance(source, Node) else evaluated_by(source)
+        inputs = tracking.inputs_of(read)
+        every = [part for each in inputs for part in parts(each)]
+        asked = {fact for each in inputs for fact in facts_in(each)}
+        asked |= self._undecided if len(self._undecided) <= MOST_TRACKED else set()
+        facts = {each for fact in asked for each in self._worth_tracking(fact)} - tracking.exact
+        if any(map(is_steady, (source, *every))) and not tracking.supply.saved:
+            facts.add(LUCK)
+        if not facts and any(
+            isinstance(each, Local) or fact_of(each) in tracking.domains
+            for each in every
+            if isinstance(each, Local | Variable)
+        ):
+            facts.add(DETAIL)
+        names = dict.fromkeys(
+            filter(None, (self._noun(part) for part in (*(p for each in read for p in parts(each)), source)))
+        )
+        place = source.place if isinstance(source, Instruction) else self._place_of_part(source)
+        wording = self._wordings.get(id(source)) or f"{' and '.join(names) or 'this'} can be what is needed here"
+        return Assumption(place, wording, frozenset(facts), is_guess=True)
+
+    def _worth_tracking(self, fact: Fact) -> set[Fact]:
+        if fact in self._tracking.general:
+            return {fact} & self._tracking.deferred - self._tracking.supply.unknown
+        is_tracked = (
+            fact in self._tracking.limits and fact.kind in ("flag", "map flag") and fact not in self._tracking.coarse
+        )
+        return set() if is_tracked else self._ranges.worth_tracking(fact)
+
+    def _noun(self, part: Expression | Instruction) -> str:
+        """What a note calls a part of an expression; nothing if the part itself is never in doubt."""
+        if is_steady(part):
+            return "the save's luck"
+        if isinstance(part, Variable):
+            return describe(self._content, fact_of(part)).replace("the flag ", "")
+        if isinstance(part, Local):
+            return "the number of rounds" if part.name.startswith("#") else f"'{part.name}'"
+        if isinstance(part, Node) and part.op in ("test", "listing"):
+            return f"'{part['name']}'"
+        if isinstance(part, Node) and part.op in ("has", "count"):
+            return "what the player has"
+        return f"'{part}'" if isinstance(part, str) else ""
 
     def made(self, tree: Node, place: Place, wording: str) -> Node:
         """Registers a condition that the engine tests implicitly, with the wording of the assumption that it holds."""
@@ -97,24 +182,31 @@ class Conditions:
         if id(tree) in self._asking:
             return self._logic.all
         self._asking.add(id(tree))
-        states = self._evaluate(tree, EvalContext(subject="")).yes
+        yes, _, maybe = self.reader.truth(tree, EvalContext(subject=""))
+        states = yes | maybe
         self._asking.remove(id(tree))
         return states if self._lasts(tree) or not states.satisfiable() else self._logic.all
 
     def _lasts(self, tree: Node) -> bool:
         """Whether the condition stays true once true, because it only tests facts that are never taken away."""
         changes = self._tracking.supply.changes
-        return all(part.op != "not" for part in tree.walk()) and all(
-            isinstance(test.left, Fact)
-            and test.left.kind in ("flag", "badge", "beat")
-            and test[1:] in (("!=", 0), (">=", 1))
-            and all(step.op == "battle" or added_by(step) > 0 or value_set_by(step) for step in changes[test.left])
-            for test in comparisons_in(tree)
+        return (
+            self._is_plain(tree)
+            and all(part.op != "not" for part in tree.walk())
+            and all(
+                isinstance(test.left, Fact)
+                and test.left.kind in ("flag", "badge", "beat")
+                and test[1:] in (("!=", 0), (">=", 1))
+                and all(step.op == "battle" or added_by(step) > 0 or value_set_by(step) for step in changes[test.left])
+                for test in comparisons_in(tree)
+            )
         )
 
     def test(self, tree: Node | None, context: EvalContext) -> Verdict:
         if tree is None:
             return Verdict(self._logic.all, self._logic.none)
+        if not self._is_plain(tree):
+            return self.resolve(self.reader.truth(tree, context), tree)
         yes, no = self._evaluate(tree, context)
         if not (yes & no).satisfiable() or any(map(self._is_trivial, facts_in(tree))):
             return Verdict(yes, no)
@@ -123,7 +215,11 @@ class Conditions:
 
     def branches(self, tree: Node | None, context: EvalContext) -> Iterator[Branch]:
         verdict = self.test(tree, context)
-        unspent = self._evaluate(tree, context, unspent=True) if tree and self._tracking.exact else self._logic.either
+        unspent = (
+            self._evaluate(tree, context, unspent=True)
+            if tree and self._tracking.exact and self._is_plain(tree)
+            else self._logic.either
+        )
         for holds, possible, kept in zip((True, False), verdict, unspent, strict=True):
             yield Branch(holds, possible & kept)
             if tree and (spent := possible & ~kept).satisfiable():
@@ -145,7 +241,12 @@ class Conditions:
     def _is_trivial(self, fact: Fact) -> bool:
         """Whether the fact is a pick-up or a trainer that is untracked because nothing depends on it."""
         tracking = self._tracking
-        return fact.kind in ("beat", "map flag") and fact not in tracking.limits and fact not in tracking.supply.unknown
+        return (
+            fact.kind in ("beat", "map flag")
+            and fact not in tracking.limits
+            and fact not in tracking.deferred
+            and fact not in tracking.supply.unknown
+        )
 
     def _assumption(self, tree: Node, context: EvalContext) -> Assumption:
         unsure = [one for one in tree.walk() if "tests" not in one.args]
@@ -160,6 +261,7 @@ class Conditions:
             self._places.get(id(tree)) or self._place_of_part(tree),
             self._wordings.get(id(tree)) or f"{subjects} can be what is needed here",
             frozenset(each for fact in facts for each in self._ranges.worth_tracking(fact)),
+            is_guess=not self._tracking.deferred.isdisjoint(facts),
         )
 
     def _place_of_part(self, tree: Node) -> Place:
@@ -167,6 +269,7 @@ class Conditions:
         return next(self._places[id(part)] for part in tree.walk() if id(part) in self._places)
 
     def _evaluate(self, tree: Node, context: EvalContext, unspent: bool = False) -> Verdict:
+        context = EvalContext(*context[:5])
         if (key := (id(tree), context, unspent)) not in self._known:
             tests, logic = list(comparisons_in(tree)), self._logic
             named = Counter(_source(fact) for test in tests for fact in test.facts)
@@ -183,7 +286,7 @@ class Conditions:
 
     def _combine(self, tree: Node, context: EvalContext, unspent: bool, values: _Values) -> Verdict:
         if "tests" not in tree.args:
-            return self._compare(comparison_of(tree), context, unspent, values)
+            return self._compare(_comparison(tree), context, unspent, values)
         yes, no = zip(*(self._combine(each, context, unspent, values) for each in tree["tests"]), strict=True)
         if tree.op == "not":
             return Verdict(no[0], yes[0])
@@ -226,6 +329,6 @@ class Conditions:
 
         found = {True: logic.none, False: logic.none}
         for (left, here), (right, there) in product(options(test.left), options(test.right)):
-            for result in _results(left, test.sign, right):
+            for result in comparisons(left, test.sign, right):
                 found[result] |= here & there
         return Verdict(found[True], found[False])

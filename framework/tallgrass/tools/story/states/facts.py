@@ -1,15 +1,21 @@
 """The things that conditions ask about and scripts change."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node
-from tallgrass.model.scripts import Instruction, Variable
+from tallgrass.model.scripts import READINGS, Expression, Instruction, Variable
 from tallgrass.packs.content import Content
-from tallgrass.story.machine import COUNTING
+from tallgrass.story.machine import COUNTING, counted
+from tallgrass.tools.story.static.operands import is_asking, parts
 
 ITEM_COMMANDS = ("give item", "take item")
+_NAMING: dict[str, tuple[Any, str]] = {
+    "give item": ("item", "item"), "take item": ("item", "item"), "give badge": ("badge", "badge"),
+    "take badge": ("badge", "badge"), "battle": ("beat", "trainer"),
+}  # fmt: skip
+"""For each command, the kind of fact that it changes and the argument that names it."""
 
 
 class Fact(NamedTuple):
@@ -18,20 +24,32 @@ class Fact(NamedTuple):
     kind: Literal[
         "flag", "map flag", "creature flag", "item", "badge", "beat", "money", "party", "creature", "type", "seen",
         "level", "had", "reading", "subject", "map", "visited", "respawn", "finished", "moved", "seen by",
+        "entity flag", "setting", "item value", "detail", "luck",
     ]  # fmt: skip
     name: Id = ""
     map: Id = ""
+    """The map that has it; for an entity's flag, the `entity_owner`."""
 
 
 FINISHED, RESPAWN, MONEY = Fact("finished"), Fact("respawn"), Fact("money")
 PARTY = Fact("party")
 """How many creatures the player has been given or has caught."""
+DETAIL = Fact("detail")
+"""No part of a state. To track it exactly is to tell more values of each variable and local apart."""
+LUCK = Fact("luck")
+"""Which of several playthroughs this is, for draws that are the same each time in one save."""
+_KINDS: dict[str, Any] = {
+    "": "flag", "map": "map flag", "creature": "creature flag", "entity": "entity flag", "setting": "setting",
+    "item": "item value",
+}  # fmt: skip
 
 
 _DESCRIPTIONS = {
     "flag": "the flag '{name}'",
     "map flag": "the flag 'map.{bare}'",
     "creature flag": "'creature.{bare}'",
+    "entity flag": "'entity.{bare}'",
+    "item value": "'item.{bare}'",
     "beat": "a win against '{name}'",
     "money": "the player's money",
     "party": "a creature",
@@ -50,8 +68,15 @@ def describe(content: Content, fact: Fact) -> str:
 
 
 def fact_of(variable: Variable) -> Fact:
-    scope = variable.scope
-    return Fact("creature flag" if scope == "creature" else "map flag" if scope else "flag", variable.name)
+    return Fact(_KINDS[variable.scope], variable.name)
+
+
+def variable_of(fact: Fact) -> Variable | None:
+    return next((Variable(scope, fact.name) for scope, kind in _KINDS.items() if kind == fact.kind), None)
+
+
+def entity_owner(map_id: Id, name: Id) -> str:
+    return f"{map_id} {name}"
 
 
 def _operand(operand: int | str | Variable) -> Fact | int:
@@ -74,45 +99,54 @@ class Comparison(NamedTuple):
         return [each for each in (self.left, self.right) if isinstance(each, int)]
 
 
-def comparison_of(test: Node) -> Comparison:
-    """Expresses a leaf test, one with no subtests, as a comparison of two numbers."""
+def comparison_of(test: Expression) -> Comparison | None:
+    """A test as a comparison of two facts or literals; None for one that is anything more."""
+    if not isinstance(test, Node):
+        return None
     match test.op:
         case "compare":
-            return Comparison(_operand(test["left"]), test["sign"], _operand(test["right"]))
+            sides = test["left"], test["right"]
+            is_plain = all(isinstance(each, int | Variable) or each in READINGS for each in sides)
+            return Comparison(_operand(sides[0]), test["sign"], _operand(sides[1])) if is_plain else None
         case "beat":
             return Comparison(Fact("beat", test["trainer"]), ">=", 1)
         case "has":
             return Comparison(Fact(test["what"], test["id"]), ">=", test["count"])
-    return Comparison(Fact("map" if test["what"] == "map" else "subject", test["id"]), ">=", 1)
+        case "is":
+            return Comparison(Fact("map" if test["what"] == "map" else "subject", test["id"]), ">=", 1)
+    return None
 
 
-def comparisons_in(tree: Node) -> Iterator[Comparison]:
-    return (comparison_of(part) for part in tree.walk() if "tests" not in part.args)
+def comparisons_in(tree: Expression) -> Iterator[Comparison]:
+    return filter(None, map(comparison_of, parts(tree)))
 
 
-def facts_in(tree: Node) -> Iterator[Fact]:
-    return (fact for each in comparisons_in(tree) for fact in each.facts)
+def facts_in(tree: Expression) -> Iterator[Fact]:
+    yield from (fact for each in comparisons_in(tree) for fact in each.facts)
+    yield from (fact_of(part) for part in parts(tree, comparison_of) if isinstance(part, Variable))
 
 
 def changed_by(step: Instruction) -> Fact | None:
+    """The one fact that a step changes, if its arguments say which."""
     if step.op in COUNTING:
         return fact_of(step["flag"])
-    if step.op in ITEM_COMMANDS:
-        return Fact("item", step["item"])
-    if step.op in ("give badge", "take badge"):
-        return Fact("badge", step["badge"])
+    if isinstance(into := step.args.get("answer" if is_asking(step) else "into"), Variable):
+        return fact_of(into)
     if step.op in ("give money", "take money"):
         return MONEY
-    return Fact("beat", step["trainer"]) if step.op == "battle" else None
+    kind, argument = _NAMING.get(step.op, ("", ""))
+    return Fact(kind, step[argument]) if isinstance(step.args.get(argument), str) else None
 
 
 def added_by(step: Instruction) -> int:
-    """The amount that a step adds to the fact that it changes; 0 if it sets a value instead."""
-    if step.op in ("add", "give item", "give money", "subtract", "take item", "take money"):
+    """The amount that a plain step adds to the fact that it changes; 0 if it sets a value instead."""
+    if step.op in COUNTING:
+        return counted(step, 0) if counted(step, 0) != counted(step, 1) else 0
+    if step.op in (*ITEM_COMMANDS, "give money", "take money"):
         amount: int = step["count" if step.op in ITEM_COMMANDS else "amount"]
-        return amount if step.op.startswith(("add", "give")) else -amount
+        return amount if step.op.startswith("give") else -amount
     return 0
 
 
 def value_set_by(step: Instruction) -> int:
-    return int(step.args.get("value", step.op == "give badge"))
+    return counted(step, 0) if step.op in COUNTING and not added_by(step) else int(step.op == "give badge")

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -10,12 +10,15 @@ from tallgrass.features.sight.watching import Watching
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Location, Tile
 from tallgrass.model.problems import UserError
+from tallgrass.model.scripts import Variable
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 from tallgrass.state.progress import Progress
 from tallgrass.state.values import read_number
 from tallgrass.storage.saves import read_save
-from tallgrass.tools.story.states.facts import Fact
+from tallgrass.story.context import ScriptContext
+from tallgrass.tools.story.states.facts import Fact, entity_owner
 from tallgrass.world.prompts import Say
 from tallgrass.world.world import Bystander, World
 
@@ -63,6 +66,19 @@ class GameState:
     def items(self) -> set[Id]:
         progress = self.progress
         return {*progress.bag, *progress.owed.items, *(each.item for each in self.creatures if each.item)}
+
+    def stored(self, variable: Variable, owner: str = "") -> Stored:
+        """A variable as the game reads it, on the map or the entity that a `Fact.map` names."""
+        map_id, _, entity = owner.partition(" ")
+        progress = replace(self.progress, location=replace(self.here, map=map_id))
+        return ScriptContext(self.content, progress, entity=entity or None).read(variable)
+
+    def all_values(self, variable: Variable) -> list[Stored]:
+        """What the variable is on each map or entity that play has changed."""
+        progress = self.progress
+        entities = [entity_owner(full, name) for full, table in progress.entity_flags.items() for name in table]
+        owners = {"map": [*progress.map_flags], "entity": entities}.get(variable.scope, [""])
+        return [self.stored(variable, each) for each in owners]
 
     def value(self, fact: Fact) -> int:
         """The fact's value, with no upper limit. A map flag with no map is its highest on any."""

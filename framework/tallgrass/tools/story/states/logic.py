@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
 from heapq import heappop, heappush
 from operator import and_, or_
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from oxidd.bdd import BDDFunction, BDDManager, BDDSubstitution
 
 from tallgrass.tools.story.states.facts import Fact
-from tallgrass.tools.story.states.tracking import Tracking
+
+if TYPE_CHECKING:
+    from tallgrass.tools.story.states.tracking import Tracking
 
 States = BDDFunction
 State = int
@@ -54,7 +56,7 @@ class Change(NamedTuple):
 
 
 class Logic:
-    def __init__(self, tracking: Tracking) -> None:
+    def __init__(self, tracking: "Tracking") -> None:
         self._tracking = tracking
         self._manager = BDDManager(MOST_NODES, _CACHE, 1)
         self.all, self.none = self._manager.true(), self._manager.false()

@@ -6,41 +6,25 @@ only an upper bound. Untracked facts are bounded by the game's rules and its `Su
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
 
 from tallgrass.model.creatures import Evolution
 from tallgrass.model.fields import MOST_COUNT
-from tallgrass.model.ids import Id, bare
+from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
-from tallgrass.model.scripts import BATTLE_RESULTS, CREATURE_READINGS, READINGS
-from tallgrass.state.progress import MOST_MONEY, MOST_OF_AN_ITEM
+from tallgrass.model.scripts import BATTLE_RESULTS
+from tallgrass.state import clock
+from tallgrass.state.progress import MOST_MONEY, MOST_OF_AN_ITEM, Progress
 from tallgrass.state.values import read_number
+from tallgrass.tools.story.states.context import NOBODY, EvalContext
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, value_set_by
 from tallgrass.tools.story.states.logic import Logic, States
 from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.states.values import Span
 
 HOUR, LAST_BATTLE = Fact("reading", "hour"), Fact("reading", "last battle")
 """`LAST_BATTLE` is an index into `BATTLE_RESULTS`, or one past its end before any battle."""
-NOBODY, SOMEONE_ELSE = "-", "?"
-"""Placeholders for a script's creature: none at all, and one of an untracked species."""
 MOST_TRACKED = 16
 """The most species, levels, pick-ups or trainers to track for the sake of one fact."""
-
-
-class EvalContext(NamedTuple):
-    """What a condition can read that is no part of a state. An empty field is unknown."""
-
-    map: Id = ""
-    last_battle: str = ""
-    subject: Id = NOBODY
-    traded: bool = False
-    wild: bool = False
-    """Whether the creature is a wild one, or has just been caught."""
-
-
-class Span(NamedTuple):
-    low: int
-    high: float
 
 
 class Ranges:
@@ -52,6 +36,9 @@ class Ranges:
             lambda: self._sums([logic.at_least(Fact("badge", one), 1)] for one in self._content.badges)
         )
         self._index = cache(self._index_of)
+        start = self._content.start
+        times = (Progress("", start, None, clock=each * clock.HOUR) for each in range(24))
+        self._hours = {int(clock.hour(self._content, each)) for each in times}
         self._parts_with = any(self._supply.steps[op] for op in ("take creature", "trade"))
 
     def _if(self, holds: object) -> States:
@@ -140,7 +127,7 @@ class Ranges:
 
     def _creature_flag(self, fact: Fact, span: Span) -> States:
         steps = self._supply.changes[fact]
-        if fact in self._supply.unknown or (not steps and bare(fact.name) in CREATURE_READINGS):
+        if fact in self._supply.unknown:
             return self._logic.all
         saved = self._supply.saved.creatures if self._supply.saved else ()
         values = [*map(value_set_by, steps), *(read_number(self._content, each.flags, fact.name) for each in saved)]
@@ -214,7 +201,7 @@ class Ranges:
         by_party = self._if(low <= 0) & ~some | self._if(high >= 1) & some
         match name:
             case "hour":
-                return self._if(low < 24 if self._content.setup.clock else low <= 12 <= high)
+                return self._if(any(low <= each <= high for each in self._hours))
             case "last battle" if context.last_battle:
                 return self._if(low <= BATTLE_RESULTS.index(context.last_battle) <= high)
             case "last battle" if low == high == BATTLE_RESULTS.index("caught"):
@@ -242,8 +229,6 @@ class Ranges:
                 return self._if(low <= 1 <= high)
             case "battle.wild":
                 return self._if(low <= bool(supply.wild))
-            case _ if name not in READINGS:
-                return self._logic.all
             case _ if context.subject == NOBODY:
                 return self._if(low <= 0)
             case "creature.level":

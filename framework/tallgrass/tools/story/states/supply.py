@@ -14,9 +14,8 @@ from tallgrass.model.phrases import Moment
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
-from tallgrass.tools.story.states.facts import ITEM_COMMANDS, Fact, changed_by, fact_of
+from tallgrass.tools.story.states.facts import ITEM_COMMANDS, Fact, changed_by
 from tallgrass.tools.story.states.game_state import GameState
-from tallgrass.tools.story.static.usage import written_by
 
 _MOST_STEPS = 1000
 """How many steps in the grass are tested for a nonzero chance of an encounter."""
@@ -68,7 +67,6 @@ class Supply:
             self.changes[changed].append(step)
         command = self._content.registry.commands.get(step.op)
         if command and step.op not in (*COUNTING, *ITEM_COMMANDS, "shop"):
-            self.unknown.update(map(fact_of, written_by(step)))
             self.unknown.update(Fact("item", step[each.name]) for each in command.parameters if each.kind == "items")
 
     def in_save(self, fact: Fact) -> int:

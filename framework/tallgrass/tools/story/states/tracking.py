@@ -1,19 +1,26 @@
 """Chooses which facts the model tracks (the `tracked` ones), and up to what value."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
 
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Expression, Instruction, Local, Script, Variable
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.maps.stations import stations_on
+from tallgrass.tools.story.states.domains import Domain, Domains
 from tallgrass.tools.story.states.facts import (
+    DETAIL,
+    LUCK,
     MONEY,
     PARTY,
     Fact,
     added_by,
     changed_by,
     comparisons_in,
+    fact_of,
     facts_in,
     value_set_by,
 )
@@ -21,12 +28,19 @@ from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
-from tallgrass.tools.story.static.usage import Usage
+from tallgrass.tools.story.static.operands import Target, evaluated_by, parts, targets_of
+from tallgrass.tools.story.static.usage import Usage, written_by
 
 LARGEST_COUNT = 63
 """A counter that goes higher is tracked exactly only when the ending depends on it."""
 SPARE_COUNT = 15
 """Until then, such a counter is tracked this far. One that also decreases is tracked at least this far."""
+FEW_VALUES, MANY_VALUES, MOST_VALUES = 24, 64, 512
+"""How many values of a general variable are told apart: at first, when the ending depends on it, and in `DETAIL`."""
+SAVES_TRIED = 32
+"""For luck that is fixed for a whole playthrough."""
+MOST_COUNTED_TILES = 1500
+"""In a larger world, a `step` hook that matters is not run for each step."""
 _HUB = 8
 """A fact used together with more than this many others belongs to the main story rather than to one quest."""
 
@@ -36,21 +50,84 @@ class Tracking(Usage):
         """`exact` names facts to track exactly that are usually left out, because they cost much and seldom matter."""
         super().__init__(content)
         self.exact = exact
-        npc_steps = (step for script in cast_of(content).scripts.values() for step in script.walk())
-        self.supply = Supply(content, [*self.steps, *npc_steps], saved)
+        self.most_cases = MOST_VALUES if DETAIL in exact else MANY_VALUES
+        self._values = values = Domains(self, self._most_values, self.most_cases, saved)
+        self.general = set(map(fact_of, values.general))
+        """The variables that are more than plain counters."""
+        self.domains: dict[Fact, Domain] = {fact_of(each): domain for each, domain in values.domains.items()}
+        self._plain = {id(step): values.plain_steps(step) for step in self.all_steps}
+        self.supply = Supply(content, [each for step in self.all_steps for each in self._plain[id(step)]], saved)
+        self.supply.unknown |= set(map(fact_of, self.opaque))
+        self.deferred = self._deferred() - exact
+        """The variables that are left undecided until the ending turns out to depend on them."""
         self.contexts = Contexts(content, game_entries(content))
         self.limits: dict[Fact, int] = {}
         """The highest value of each tracked fact. For a counter, that stands for all higher ones too."""
         self.coarse: set[Fact] = set()
         """The counters that are not tracked over their whole range."""
         self._choose_facts()
-        staging = defaultdict(list)
+        staging: dict[Id, list[Instruction]] = defaultdict(list)
         for step in (step for step in self.steps if step.op in ("walk", "face")):
             for map_id in {each.map for each in self.contexts.of(step)}:
-                staging[map_id].append(step)
+                staging[map_id] += self.plain_steps(step)
         self.stations = {full: stations_on(content, full, staging[full], exact, saved) for full in content.maps}
         self._neighbours: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self._note_neighbours()
+
+    def _most_values(self, variable: Variable) -> int:
+        return self.most_cases if fact_of(variable) in self.exact else FEW_VALUES
+
+    def _deferred(self) -> set[Fact]:
+        """Tracking these costs most: they have many values, or may change anywhere by a hook or in the options."""
+        content = self.content
+        hooks = (
+            hook for hook in content.hooks.values() if hook.on in content.registry.events and hook.on != "new_game"
+        )
+        steps = (step for hook in hooks for step in self.reachable_steps(content.scripts[hook.script])[0])
+        found = {fact_of(each) for step in steps for each in written_by(step) if each.scope != "creature"}
+        return found | {fact for fact, each in self.domains.items() if fact.kind == "setting" or not each.is_exact}
+
+    @property
+    def answers(self) -> list[str]:
+        return self._values.answers
+
+    def choices(self, setting: Variable) -> Sequence[Any]:
+        return self._values.choices(setting)
+
+    def plain_steps(self, step: Instruction) -> list[Instruction]:
+        """The commands, with plain arguments, that a step may turn out to be."""
+        return self._plain.get(id(step), [step])
+
+    def inputs_of(self, expressions: Iterable[Expression]) -> list[Expression]:
+        """The expressions, and those from which the variables and locals in them get their values, and so on."""
+        found, seen = list(expressions), set[object]()
+        for part in (part for each in found for part in parts(each) if isinstance(part, Variable | Local)):
+            if (key := part.name if isinstance(part, Local) else part) not in seen:
+                seen.add(key)
+                found += self._values.sources.get(key, ())
+        return found
+
+    def may_change(self, steps: Iterable[Instruction], read: Sequence[Expression], but: Target) -> bool:
+        """Whether the steps, or scripts that they start, may change a variable or local that is read."""
+        own = list(steps)
+        written = [each for step in self.reachable_steps(Script(tuple(own)))[0] for each in targets_of(step)]
+        changed = {changed_by(each) for step in own for each in self.plain_steps(step)}
+        return any(part in written and part != but for each in read for part in parts(each)) or any(
+            fact in changed and fact.kind in ("item", "badge", "beat") for each in read for fact in facts_in(each)
+        )
+
+    def may_come_and_go(self, map_id: Id, thing: Id) -> bool:
+        """Whether the map's own board cannot say where a terrain or a prefab is."""
+        return thing in self.content.prefabs or bool(getattr(self.content.boards[map_id], "changes", ()))
+
+    @cached_property
+    def counts_steps(self) -> bool:
+        """Whether each tile is a zone of its own, so that `step` hooks run exactly as often as in the game."""
+        content = self.content
+        scripts = (content.scripts[hook.script] for hook in content.hooks_on.get("step", ()))
+        steps = [step for script in scripts for step in self.reachable_steps(script)[0]]
+        matter = any(changed_by(step) in self.limits or step.op in ("warp", "credits") for step in steps)
+        return matter and sum(each.width * each.height for each in content.boards.values()) <= MOST_COUNTED_TILES
 
     def _asked(self) -> dict[Fact, int]:
         """For each fact, the lowest value above which no condition tells values apart."""
@@ -65,15 +142,19 @@ class Tracking(Usage):
             inclusive = test.sign in (">=", "<")
             enough = max(test.numbers) + (not inclusive) if test.numbers else SPARE_COUNT
             asked |= {fact: max(asked.get(fact, 1), enough) for fact in test.facts}
-        return asked
+        return {fact: 1 for each in self.expressions for fact in facts_in(each) if fact in self.domains} | asked
 
     def _choose_facts(self) -> None:
         content, supply, most, asked = self.content, self.supply, self.limits, self._asked()
         in_party = max((count for fact, count in asked.items() if fact.kind in ("creature", "type")), default=1)
         for fact, count in asked.items():
-            if fact in supply.unknown:
+            if fact in supply.unknown or fact in self.deferred or fact == DETAIL:
                 continue
-            if fact.kind in ("flag", "map flag") or (fact.kind == "item" and supply.is_key(fact.name)):
+            if fact in self.domains or fact == LUCK:
+                most[fact] = max(1, SAVES_TRIED - 1 if fact == LUCK else len(self.domains[fact].cells) - 1)
+            elif fact in self.general:
+                continue
+            elif fact.kind in ("flag", "map flag") or (fact.kind == "item" and supply.is_key(fact.name)):
                 most[fact] = self._counter_limit(fact, count)
             elif fact == PARTY:
                 most[fact] = content.rules.party_size + 1 if fact in self.exact else 1
@@ -129,10 +210,10 @@ class Tracking(Usage):
         return self.limits.get(fact._replace(map=""))
 
     def tracked(self, fact: Fact | None, map_id: Id = "") -> Fact | None:
-        """The fact, bound to `map_id` if it is a map flag; None if it is not tracked."""
+        """The fact, bound to `map_id` if a map or an entity has it; None if it is not tracked."""
         if fact is None or fact not in self.limits:
             return None
-        return fact._replace(map=map_id) if fact.kind == "map flag" else fact
+        return fact._replace(map=map_id) if fact.kind in ("map flag", "entity flag") else fact
 
     def _note_neighbours(self) -> None:
         content = self.content
@@ -144,8 +225,8 @@ class Tracking(Usage):
         for script, when in groups:
             steps = self.reachable_steps(script)[0] if when else script.instructions
             facts = [*(facts_in(when.tree) if when else ()), *filter(None, map(changed_by, steps))]
-            facts += [fact for step in steps if step.op == "unless" for fact in facts_in(step["condition"])]
-            tracked = dict.fromkeys(fact for fact in facts if fact in self.limits)
+            facts += [fact for step in steps for each in evaluated_by(step) for fact in facts_in(each)]
+            tracked = dict.fromkeys(fact for fact in facts if fact in self.limits and fact.kind != "entity flag")
             # A script that sums up the whole game, as an epilogue does, says nothing of what belongs together.
             for fact in tracked if len(tracked) <= _HUB else ():
                 self._neighbours[fact] |= tracked

@@ -9,17 +9,31 @@ from typing import Literal, NamedTuple
 
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.nodes import Node
-from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.model.scripts import READINGS, Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.operands import successors
 
-Subject = Literal["none", "own", "gone"]
+Subject = Literal["none", "own", "unowned", "gone"]
 _GIVING = ("give creature", "starter")
 _OFFERING = ("pick creature", "trade", "relearn")
-_DIVERTING = ("end", "then", "call", "warp", "take creature", *_GIVING, *_OFFERING)
-CREATURE_EVENTS = ("faint", "catch")
+_DIVERTING = (
+    "spawn",
+    "assign",
+    "next",
+    "draw",
+    "menu",
+    "end",
+    "then",
+    "call",
+    "warp",
+    "take creature",
+    *_GIVING,
+    *_OFFERING,
+)
+_UNOWNED_EVENTS = ("creature_made", "creature_met")
 
 
 class Context(NamedTuple):
@@ -27,6 +41,9 @@ class Context(NamedTuple):
     creature: Subject = "none"
     usual: bool = True
     """False once the path here depends on an undecided condition, or on the player cancelling."""
+    entity: bool = False
+    item: bool = False
+    """`entity` and `item` say whether the script has one."""
 
 
 class Entry(NamedTuple):
@@ -34,6 +51,12 @@ class Entry(NamedTuple):
 
     script: Script
     context: Context
+
+
+def subjects_of(content: Content, event: str) -> Sequence[str]:
+    """What the hooks of one of the game's events, or of a pack's, may refer to."""
+    subjects: Sequence[str] = (content.records["events"].get(event) or content.registry.events[event]).subjects
+    return subjects
 
 
 def is_about_creature(operand: object) -> bool:
@@ -46,8 +69,9 @@ def _value(operand: int | str | Variable, context: Context) -> int | None:
     if operand == "creature.picked":
         return context.creature != "none"
     if operand == "creature.gone":
-        return context.creature == "gone"
-    return 0 if context.creature == "none" and (operand == "trade.done" or is_about_creature(operand)) else None
+        return context.creature in ("gone", "unowned")
+    is_blank = operand == "trade.done" or (is_about_creature(operand) and operand in READINGS)
+    return 0 if context.creature == "none" and is_blank else None
 
 
 def _results(tree: Node, context: Context) -> set[bool]:
@@ -75,13 +99,27 @@ def game_entries(content: Content) -> Iterator[Entry]:
 
     if ONLY in content.records["game"] and (start := content.setup.start) and start.script:
         yield from started(start.script, Context(start.map))
-    yield from (Entry(script, Context(map_id)) for (map_id, _), script in cast_of(content).scripts.items())
-    used = [item.script for item in content.items.values() if item.script]
+    specs = ((map_id, spec) for map_id, table in content.entities.items() for spec in table.values())
+    roaming = ((map_id, spec) for map_id in content.maps for spec in content.travellers.values())
+    for map_id, spec in (*specs, *roaming):
+        timed = (content.scripts[each.script] for each in spec.variants("timer") if each.script)
+        yield from (Entry(script, Context(map_id, entity=True)) for script in (spec.script, *timed) if script)
+    used = [item for item in content.items.values() if item.script]
     for map_id in content.maps:
-        for script in (*used, *(trigger.script for trigger in cast_of(content).triggers[map_id].values())):
-            yield from started(script, Context(map_id))
+        for item in used:
+            yield from started(
+                item.script or "", Context(map_id, "own" if getattr(item, "use_on", None) else "none", item=True)
+            )
+        for trigger in cast_of(content).triggers[map_id].values():
+            yield from started(trigger.script, Context(map_id, entity=not trigger.on_entry))
         for hook in content.hooks.values():
-            yield from started(hook.script, Context(map_id, "own" if hook.on in CREATURE_EVENTS else "none"), hook.when)
+            subjects = subjects_of(content, hook.on)
+            creature: Subject = (
+                "none" if "creature" not in subjects else "unowned" if hook.on in _UNOWNED_EVENTS else "own"
+            )
+            yield from started(
+                hook.script, Context(map_id, creature, True, "entity" in subjects, "item" in subjects), hook.when
+            )
 
 
 _Run = tuple[int, Context]
@@ -144,11 +182,6 @@ class Contexts:
         match step.op:
             case "end":
                 self._go(run, len(steps), context)
-            case "jump":
-                self._go(run, step["target"], context)
-            case "choose":
-                for _, target in step["options"]:
-                    self._go(run, target, context)
             case "unless":
                 results = _results(step["condition"], context)
                 if (join := _sure_join(steps, index)) is not None:
@@ -162,15 +195,23 @@ class Contexts:
                 self._callers[called].add((run, index))
                 for ending in self._exits[called]:
                     self._resume(run, index, *ending)
+            case "next" if not step.registered:
+                self._go(run, index + 1, context._replace(creature="own") if step["into"] is None else context)
+                self._go(run, step["target"], context._replace(usual=False) if step["into"] is None else context)
             case _:
                 for after in _after(step, context):
-                    self._go(run, index + 1, after)
+                    for following in successors(step, index):
+                        self._go(run, following, after)
 
 
 def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
     """Where the branches of an `if` meet again, if none of them can leave or change the context."""
     last = steps[steps[index]["target"] - 1]
-    if last.op != "jump" or any(step.op in _DIVERTING for step in steps[index : last["target"]]):
+    if last.op != "jump" or last["target"] < index:
+        return None
+    if any(
+        step.op in _DIVERTING or step.args.get("target", 0) > last["target"] for step in steps[index : last["target"]]
+    ):
         return None
     return int(last["target"])
 
@@ -178,6 +219,10 @@ def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
 def _after(step: Instruction, context: Context) -> list[Context]:
     if step.op == "warp":
         return [context._replace(map=step["map"])]
+    if step.op == "spawn":
+        return [context._replace(entity=True)]
+    if not step.registered and step.args.get("into", "") is None:
+        return [context._replace(creature="own"), context._replace(creature="none", usual=False)]
     if step.op in _GIVING:
         return [context._replace(creature="own")]
     if step.op in _OFFERING:

@@ -8,36 +8,41 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tallgrass.model.ids import ONLY, Id, bare
-from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place, Problem, suggest
 from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruction, Variable
 from tallgrass.packs.content import Content
+from tallgrass.story.expressions import is_computed
 from tallgrass.text.placeholders import placeholders
 from tallgrass.tools.story.maps.stations import spot_named
-from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import (
-    CREATURE_EVENTS,
     Context,
     Contexts,
     Entry,
     game_entries,
-    is_about_creature,
+    subjects_of,
 )
-from tallgrass.tools.story.static.usage import Usage, conditions_in, shown_in, texts_of, variables_in, written_by
+from tallgrass.tools.story.static.operands import evaluated_by, subjects_in, targets_of
+from tallgrass.tools.story.static.usage import (
+    Usage,
+    conditions_in,
+    read_by,
+    shown_by,
+    texts_of,
+    variables_in,
+    written_by,
+)
 
 _warning = partial(Problem, severity="warning")
-_WHERE_CREATURES_COME_FROM = (
-    "A script has a creature after 'pick creature', 'give creature', 'starter' or 'trade', "
-    "and in a 'faint' or 'catch' hook."
-)
+_SOURCES = {
+    "creature": "A script has a creature after 'pick creature', 'give creature', 'starter' or 'trade', "
+    "inside 'for creature', and in a hook on an event that has one, such as 'faint' or 'catch'.",
+    "entity": "A script has an entity when one runs it, after 'spawn', and in a hook on an event that has one.",
+    "item": "A script has an item when it is that item's 'script', and in a hook on an event that has one.",
+}
 
 
-def _reads_creature(tree: Node) -> bool:
-    """Whether a condition reads the script's creature. `creature.picked` is exempt: it asks whether there is one."""
-    operands = [value for part in tree.walk() if part.op == "compare" for value in (part["left"], part["right"])]
-    return any(is_about_creature(each) and each != "creature.picked" for each in operands) or any(
-        part.op == "is" and part["what"] == "creature" for part in tree.walk()
-    )
+def _has(context: Context, subject: str) -> bool:
+    return context.creature != "none" if subject == "creature" else bool(getattr(context, subject))
 
 
 def _severity(contexts: list[Context], fails: Callable[[Context], bool]) -> str:
@@ -82,14 +87,15 @@ class _Checks:
         content, usage = self._content, self._usage
         for variable, place in usage.read.items():
             builtin = variable.scope == "creature" and bare(variable.name) in CREATURE_READINGS
-            if variable not in usage.written and not builtin:
+            if variable not in usage.written and not builtin and variable.name not in content.values:
                 known = [*map(usage.name, usage.written), *READINGS, *(f"creature.{one}" for one in CREATURE_READINGS)]
                 hint = suggest(usage.name(variable), known, most=0)
                 hint = hint if hint.startswith("Did") else "It is always 0. Set it in a script."
                 yield _warning("unset-flag", place, f"the flag '{usage.name(variable)}' is read, but never set", hint)
-        steps = [*usage.steps, *(step for script in cast_of(content).scripts.values() for step in script.instructions)]
-        fought = {step["trainer"] for step in steps if step.op == "battle"}
-        awarded = {step["badge"] for step in steps if step.op == "give badge"}
+        fought = [step["trainer"] for step in usage.all_steps if step.op == "battle"]
+        awarded = [step["badge"] for step in usage.all_steps if step.op == "give badge"]
+        if any(map(is_computed, (*fought, *awarded))):
+            return
         for part, place in ((part, place) for tree, place in usage.conditions for part in tree.walk()):
             if part.op == "beat" and part["trainer"] not in fought:
                 message = f"the trainer '{content.short(part['trainer'])}' is asked about, but never battled"
@@ -107,27 +113,41 @@ class _Checks:
             maps = {each.map for each in self._contexts.of(step)}
             for variable in written_by(step):
                 set_on[variable] |= maps
-            reads.append((variables_in(step["condition"]) if step.op == "unless" else shown_in(step), maps, step.place))
+            reads.append((read_by(content, step), maps, step.place))
+        for each in content.written_by_records:
+            set_on[each.variable] |= set(content.maps)
         for full, record in content.maps.items():
             reads += [(variables_in(each.tree), {full}, each.locate(0)) for each in conditions_in(record)]
         for variables, maps, place in reads:
             for variable in variables:
-                if variable.scope == "map" and maps and set_on[variable] and maps.isdisjoint(set_on[variable]):
+                if (
+                    variable.scope == "map"
+                    and variable.name not in content.values
+                    and maps
+                    and set_on[variable]
+                    and maps.isdisjoint(set_on[variable])
+                ):
                     here, there = (content.short(min(each)) for each in (maps, set_on[variable]))
                     message = f"the flag '{usage.name(variable)}' is read on the map '{here}', but never set there"
                     hint = f"It is set on '{there}', which has its own. Leave out 'map.' to share one."
                     yield _warning("unset-flag", place, message, hint)
 
+    def _lost_write(self, step: Instruction, subject: str, what: str) -> Iterator[Problem]:
+        contexts = self._contexts.of(step)
+        gone = [each for each in contexts if subject == "creature" and each.creature == "gone"]
+        if _severity(contexts, lambda each: each in gone or not _has(each, subject)) == "error":
+            why = "the script's creature has been taken" if gone else f"the script has no {subject}"
+            yield Problem("lost-write", step.place, f"{what} here, where {why}", _SOURCES[subject])
+
     def lost_writes(self, step: Instruction) -> Iterator[Problem]:
-        content, contexts = self._content, self._contexts.of(step)
+        content = self._content
         written = [each for each in written_by(step) if each.scope == "creature"]
-        taking = step.op == "take creature" and not step["creature"]
-        if written or taking or step.op == "nickname":
-            what = f"'{self._usage.name(written[0])}' cannot be changed" if written else f"'{step.op}' does nothing"
-            if _severity(contexts, lambda each: each.creature != "own") == "error":
-                gone = any(each.creature == "gone" for each in contexts)
-                why = "the script's creature has been taken" if gone else "the script has no creature"
-                yield Problem("lost-write", step.place, f"{what} here, where {why}", _WHERE_CREATURES_COME_FROM)
+        for target in targets_of(step):
+            for subject in subjects_in(target):
+                name = self._usage.name(target) if isinstance(target, Variable) else target
+                yield from self._lost_write(step, subject, f"'{name}' cannot be changed")
+        if step.op == "nickname" or (step.op == "take creature" and not step["creature"]):
+            yield from self._lost_write(step, "creature", f"'{step.op}' does nothing")
         for variable in (each for each in written if bare(each.name) in CREATURE_READINGS):
             message = f"this makes '{self._usage.name(variable)}' a counter, and does not change the creature's health"
             yield _warning("lost-write", step.place, message, "Give the counter another name.")
@@ -135,21 +155,30 @@ class _Checks:
             hint = "Give the game a 'clock'."
             yield _warning("lost-write", step.place, "'wait until' does nothing in a game with no clock", hint)
 
-    def missing_creatures(self) -> Iterator[Problem]:
-        content, places = self._content, list[Place]()
+    def _subjects_read(self, step: Instruction) -> set[str]:
+        names = {name for text in texts_of(step) for name in placeholders(text)} & {"creature", "item"}
+        found = names.union(*map(subjects_in, (*evaluated_by(step), *shown_by(self._content, step))))
+        # A command's condition, or a selection's, is about each creature that it goes through.
+        selects = step.op != "assign" and None in (step.args.get("into", ""), step.args.get("each", ""))
+        return found - {"creature"} if selects or (step.registered and step.args.get("where")) else found
+
+    def missing_subjects(self) -> Iterator[Problem]:
+        content, missing = self._content, list[tuple[str, Place]]()
         for step in self._usage.steps:
-            names = [name for text in texts_of(step) for name in placeholders(text)]
-            shows = any(name == "creature" or name.startswith("#creature.") for name in names)
-            reads = shows or (step.op == "unless" and _reads_creature(step["condition"]))
-            if reads and {each.creature for each in self._contexts.of(step)} == {"none"}:
-                places.append(step.place)
-        hooks = {full: each for full, each in content.hooks.items() if each.on not in CREATURE_EVENTS}
-        for records in (content.maps, content.records["quests"], hooks):
-            places += [each.locate(0) for each in conditions_in(records) if _reads_creature(each.tree)]
-        for place in places:
-            yield _warning(
-                "no-creature", place, "this reads a creature where there is none", _WHERE_CREATURES_COME_FROM
-            )
+            contexts = self._contexts.of(step)
+            for subject in (
+                self._subjects_read(step).difference(*map(subjects_in, targets_of(step))) if contexts else ()
+            ):
+                missing += [] if any(_has(each, subject) for each in contexts) else [(subject, step.place)]
+        for each in conditions_in({"maps": content.maps, "quests": content.records["quests"]}):
+            missing += [("creature", each.locate(0))] if "creature" in subjects_in(each.tree) else []
+        for hook in content.hooks.values():
+            if hook.when:
+                lacking = subjects_in(hook.when.tree).difference(subjects_of(content, hook.on))
+                missing += [(subject, hook.when.locate(0)) for subject in lacking]
+        for subject, place in missing:
+            message = f"this reads {'a' if subject == 'creature' else 'an'} {subject} where there is none"
+            yield _warning(f"no-{subject}", place, message, _SOURCES[subject])
 
     def misplaced_names(self, step: Instruction) -> Iterator[Problem]:
         content = self._content
@@ -191,7 +220,7 @@ class _Checks:
                 yield Problem("wrong-map", step.place, message, "Move the spot to open ground.")
 
     def problems(self) -> Iterator[Problem]:
-        yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_creatures())
+        yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_subjects())
         for step in self._usage.steps:
             yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
 

@@ -6,11 +6,11 @@ from tallgrass.model.fields import Record
 from tallgrass.model.ids import bare
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
-from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.model.scripts import Expression, Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
-from tallgrass.story.machine import COUNTING
 from tallgrass.text.placeholders import placeholders
+from tallgrass.tools.story.static.operands import evaluated_by, event_raised, is_asking, parts, targets_of
 
 
 def conditions_in(value: object) -> Iterator[StoryCondition]:
@@ -21,13 +21,17 @@ def conditions_in(value: object) -> Iterator[StoryCondition]:
             yield from conditions_in(part)
 
 
-def variables_in(tree: Node) -> list[Variable]:
-    return [value for part in tree.walk() for value in part.args.values() if isinstance(value, Variable)]
+def variables_in(expression: Expression) -> list[Variable]:
+    return [part for part in parts(expression) if isinstance(part, Variable)]
 
 
 def written_by(step: Instruction) -> list[Variable]:
-    """A plugin's command may change any flag that it names."""
-    return [value for value in step.args.values() if isinstance(value, Variable)]
+    return [each for each in targets_of(step) if isinstance(each, Variable)]
+
+
+def is_opaque(step: Instruction) -> bool:
+    """Whether it is a command that may read the variables that it names, and do anything to them."""
+    return step.registered and not is_asking(step)
 
 
 def texts_of(step: Instruction) -> list[str]:
@@ -35,19 +39,47 @@ def texts_of(step: Instruction) -> list[str]:
     return [text for text in texts if isinstance(text, str)]
 
 
-def shown_in(step: Instruction) -> list[Variable]:
-    names = [name for text in texts_of(step) if "{#" in text for name in placeholders(text)]
-    return [Variable.parse(name[1:]) for name in names if name.startswith("#") and ":" in name]
+def shown_by(content: Content, step: Instruction) -> list[Expression]:
+    """What the placeholders in a step's text show."""
+    names = [name for text in texts_of(step) if "{#" in text or "{@" in text for name in placeholders(text)]
+    counts = [Variable.parse(name[1:]) if ":" in name else name[1:] for name in names if name.startswith("#")]
+    return [*counts, *(content.placeholders[name][0] for name in names if name in content.placeholders)]
+
+
+def read_by(content: Content, step: Instruction) -> list[Variable]:
+    read = [each for part in (*evaluated_by(step), *shown_by(content, step)) for each in variables_in(part)]
+    return read + written_by(step) * is_opaque(step)
 
 
 class Usage:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.steps = [step for script in content.scripts.values() for step in script.walk()]
-        self.conditions = [(step["condition"], step.place) for step in self.steps if step.op == "unless"]
-        self.conditions += [(each.tree, each.locate(0)) for each in conditions_in(content.records)]
+        """The lines that packs wrote."""
+        specs = (
+            spec
+            for table in (*content.entities.values(), content.prefabs, content.travellers)
+            for spec in table.values()
+        )
+        made = list({id(spec.script): spec.script for spec in specs if spec.script}.values())
+        self.all_steps = [*self.steps, *(step for script in made for step in script.walk())]
+        """Those, and the lines that entities' components compile to."""
+        nested = (inner for step in self.all_steps if isinstance(inner := step.args.get("script"), Script))
+        self.scripts = [*content.scripts.values(), *made, *nested]
+        self.conditions = [
+            (each, step.place) for step in self.steps for each in evaluated_by(step) if isinstance(each, Node)
+        ]
+        """Every condition, and every other expression that may have one in it."""
+        in_records = [(each.tree, each.locate(0)) for each in conditions_in(content.records)]
+        self.conditions += in_records
+        self.expressions = [
+            *(each for step in self.all_steps for each in evaluated_by(step)),
+            *(each for each, _ in in_records),
+        ]
         self.read: dict[Variable, Place] = {}
         self.written: dict[Variable, Place] = {}
+        self.opaque = {each.variable for each in content.written_by_records}
+        """The variables that something other than a script's own steps changes."""
         for tree, place in self.conditions:
             for variable in variables_in(tree):
                 self.read.setdefault(variable, place)
@@ -56,8 +88,15 @@ class Usage:
         for step in self.steps:
             for variable in written_by(step):
                 self.written.setdefault(variable, step.place)
-            for variable in shown_in(step) + written_by(step) * (step.op not in COUNTING):
+                self.opaque.update([variable] if is_opaque(step) else ())
+            for variable in read_by(content, step):
                 self.read.setdefault(variable, step.place)
+
+    def is_read(self, variable: Variable) -> bool:
+        """Whether a script, a formula or a record's text reads it. A screen or an effect may read a declared one."""
+        content = self.content
+        shown = (each for expression, _ in content.placeholders.values() for each in variables_in(expression))
+        return variable in self.read or variable.name in (*content.values, *content.story_inputs) or variable in shown
 
     def name(self, variable: Variable) -> str:
         return f"{variable.scope}.{bare(variable.name)}" if variable.scope else self.content.short(variable.name)
@@ -79,5 +118,11 @@ class Usage:
                 pending.append((each, True))
                 steps |= {id(step): step for step in each.instructions}
                 called = (step["script"] for step in each.instructions if step.op in ("then", "call"))
+                hooks = (
+                    hook
+                    for step in each.instructions
+                    for hook in self.content.hooks_on.get(event_raised(step) or "", ())
+                )
+                pending += [(self.content.scripts[hook.script], False) for hook in hooks]
                 pending += [(one if isinstance(one, Script) else self.content.scripts[one], False) for one in called]
         return list(steps.values()), loops

@@ -1,0 +1,223 @@
+"""Starts scripts, and raises events. A hook that changes nothing tracked is left out of the graph."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from tallgrass.features.time.passing import PERIODS
+from tallgrass.model.events import Hook
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.nodes import Node
+from tallgrass.model.problems import Place
+from tallgrass.model.scripts import Expression, Instruction, Script
+from tallgrass.model.sources import StoryCondition
+from tallgrass.model.values import ValueType
+from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Run, Task, Transition
+from tallgrass.tools.story.graph.stances import Stances
+from tallgrass.tools.story.maps.zones import Zones
+from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
+from tallgrass.tools.story.states.conditions import Conditions
+from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, Entity, EvalContext, Stance
+from tallgrass.tools.story.states.facts import PARTY
+from tallgrass.tools.story.states.logic import States
+from tallgrass.tools.story.states.tracking import Tracking
+from tallgrass.tools.story.states.values import Rough, any_of
+from tallgrass.tools.story.static.contexts import subjects_of
+from tallgrass.tools.story.static.operands import evaluated_by, has_luck, reads_position, subjects_used
+
+EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
+_RAISED = ("new_game", "enter_map", "talk", "touch", "step", "examine", "faint", "catch", "battle_end", *PERIODS)
+"""The game's events that the graph raises where the game does. Any other may happen whenever the player has control."""
+
+
+class Traits(NamedTuple):
+    eventful: bool
+    """Whether it may change anything tracked."""
+    needs_tile: bool
+    """Whether it depends on the player's exact tile."""
+    reads_position: bool
+    subjects: frozenset[str]
+
+
+class Raised(NamedTuple):
+    """A hook that is about to be tried, with its event's subjects."""
+
+    hook: int
+    subject: Id
+    entity: Entity | None
+    item: Rough
+    stance: Stance | None
+
+
+class Hooks:
+    def __init__(
+        self, tracking: Tracking, conditions: Conditions, changes: FactChanges, assumptions: AssumptionVariables
+    ) -> None:
+        self._tracking, self._conditions, self._changes, self._assumptions = tracking, conditions, changes, assumptions
+        self._content = content = tracking.content
+        self.scripts: dict[int, Script] = {}
+        """Scripts by `id()`, which is how points refer to them."""
+        self._traits = cache(self._traits_of)
+        self._read = cache(lambda script: [each for step in self._steps(script)[0] for each in evaluated_by(step)])
+        self._steps = cache(lambda script: tracking.reachable_steps(self.scripts[script]))
+        self._stances = Stances(content)
+        self._names = {id(hook): full for full, hook in content.hooks.items()}
+        every = [hook for hooks in content.hooks_on.values() for hook in hooks]
+        self._hooks = {id(hook): hook for hook in every if self._matters(hook)}
+        self._skipped = [hook for hook in every if id(hook) not in self._hooks]
+        self._on = {
+            hook.on: [each for each in self._hooks.values() if each.on == hook.on] for hook in self._hooks.values()
+        }
+        self._some_item = any_of(content, ValueType("items"))
+
+    def _number(self, script: Script | Id) -> int:
+        script = script if isinstance(script, Script) else self._content.scripts[script]
+        self.scripts[id(script)] = script
+        return id(script)
+
+    def _matters(self, hook: Hook) -> bool:
+        steps, loops = self._steps(self._number(hook.script))
+        # One more creature matters to few stories, so a hook that gives one is left out until the party does.
+        gifts = () if PARTY in self._tracking.exact or hook.on in ("new_game", "enter_map") else ("give creature",)
+        return loops or any(self._is_eventful(step) for step in steps if step.op not in gifts)
+
+    def _is_eventful(self, step: Instruction) -> bool:
+        return step.op in EVENTFUL or self._changes.matters(step)
+
+    @property
+    def skips_gifts(self) -> bool:
+        return any(
+            step.op == "give creature" for hook in self._skipped for step in self._steps(self._number(hook.script))[0]
+        )
+
+    def skipped_marks(self) -> set[Mark]:
+        """The lines of the hooks that were left out, which are taken to run unless their `when` can never hold."""
+        context = EvalContext(subject="", entity=SOME_ENTITY, item=self._some_item)
+        possible = (
+            each for each in self._skipped if self._conditions.test(_tree(each.when), context).yes.satisfiable()
+        )
+        return {Mark("line", what=id(step)) for hook in possible for step in self._steps(self._number(hook.script))[0]}
+
+    def _traits_of(self, script: int, map_id: Id) -> Traits:
+        (steps, loops), moved = self._steps(script), self._tracking.stations.get(map_id, {})
+        faces = any(step.op == "face" and self._content.scope.candidates(step["who"], moved) for step in steps)
+        placed = any(map(reads_position, self._read(script)))
+        subjects = frozenset(each for step in steps for each in subjects_used(step))
+        eventful = loops or faces or any(map(self._is_eventful, steps))
+        return Traits(eventful, faces or placed or any(step.op == "walk" for step in steps), placed, subjects)
+
+    def traits(self, script: Script, map_id: Id) -> Traits:
+        return self._traits(self._number(script), map_id)
+
+    def run(
+        self,
+        script: Script,
+        entity: Entity | None = None,
+        item: Rough = "",
+        stance: Stance | None = None,
+        in_hook: bool = False,
+    ) -> Task:
+        """The task that runs a script. It keeps only the subjects that the script reads, so that runs share points."""
+        traits = self.traits(script, "")
+        entity, item = entity if "entity" in traits.subjects else None, item if "item" in traits.subjects else ""
+        frames = ((id(script), 0, False, ()),)
+        return Task("run", Run(frames, entity, item, stance if traits.reads_position else None, in_hook))
+
+    def stances(self, zones: Zones, zone: Point, source: Script | str) -> list[Stance | None]:
+        """One stance in the zone for each that a script, or an event's hooks, can tell apart."""
+        assert zone.tile
+        read = self._read(self._number(source)) if isinstance(source, Script) else self._read_on(source)
+        return self._stances.distinct(zone.map, zones.tiles[zones.of(zone.tile)], read)
+
+    def _read_on(self, event: str) -> list[Expression]:
+        hooks = self._on.get(event, ())
+        read = [each for hook in hooks for each in self._read(self._number(hook.script))]
+        return [*read, *(hook.when.tree for hook in hooks if hook.when)]
+
+    def tasks(
+        self, event: str, subject: Id = "", entity: Entity | None = None, item: Rough = "", stance: Stance | None = None
+    ) -> list[Task]:
+        """The tasks that raise an event once."""
+        if event not in self._on:
+            return []
+        stance = stance if any(map(reads_position, self._read_on(event))) else None
+        return [Task("hook", Raised(id(hook), subject, entity, item, stance)) for hook in self._on[event]]
+
+    def some_times(self, event: str) -> list[Task]:
+        """The tasks that raise an event which the model cannot foresee, any number of times."""
+        return [Task("some times", event)] if event in self._on else []
+
+    def repeat(self, at: Point, event: str) -> Iterator[Transition]:
+        again = at.first(Task("some times", event))
+        yield Transition(again.first(*self._unknown_subjects(event)), self._happens(event))
+        yield Transition(at)
+
+    def _unknown_subjects(self, event: str) -> list[Task]:
+        subjects = subjects_of(self._content, event)
+        return self.tasks(
+            event, "", SOME_ENTITY if "entity" in subjects else None, self._some_item if "item" in subjects else ""
+        )
+
+    def _place(self, hook: Hook) -> Place:
+        return place_of(self._content, "hooks", self._names[id(hook)], "on")
+
+    def _happens(self, event: str) -> States:
+        wording = f"the event '{bare(event)}' can happen when it is needed"
+        # A creature that faints is as much the player's doing as a lost battle.
+        assumption = Assumption(self._place(self._on[event][0]), wording, is_guess=event != "faint")
+        return self._assumptions.verdict(event, lambda: assumption).yes
+
+    def start(
+        self, when: StoryCondition | None, context: EvalContext, begun: Point, at: Point, description: str = ""
+    ) -> Iterator[Transition]:
+        """Goes to `begun` if a condition holds, and else to `at`."""
+        lucky = bool(when and has_luck(when.tree))
+        for holds, guard, spends, left in self._conditions.branches(_tree(when), context):
+            told = description if holds else ""
+            yield Transition(begun if holds else at, guard, left, description=told, spends=spends, lucky=lucky)
+
+    def hook(self, at: Point, raised: Raised) -> Iterator[Transition]:
+        hook, (_, subject, entity, item, stance) = self._hooks[raised.hook], raised
+        run = self.run(self._content.scripts[hook.script], entity, item, stance, in_hook=True)
+        has_creature = "creature" in subjects_of(self._content, hook.on) or hook.on not in self._content.registry.events
+        wild = hook.on == "catch"
+        context = EvalContext(
+            at.map, at.last_battle, subject if has_creature else NOBODY, False, wild, entity, item, stance
+        )
+        begun = at._replace(subject=subject).first(run, *([Task("clear subject")] if subject else ()))
+        yield from self.start(hook.when, context, begun, at)
+
+    def clear_subject(self, at: Point, _: None) -> Iterator[Transition]:
+        """Clears the subject after a hook, so that the waiting script does not inherit the hook's creature."""
+        yield Transition(at._replace(subject=""))
+
+    def while_free(self, at: Point, zones: Zones) -> Iterator[Transition]:
+        """The events that may be raised while the player has control and stays in one zone."""
+        assert at.tile
+        for event in self._on:
+            if event == "examine" or (event == "step" and zones.tiles[at.tile][1:]):
+                for stance in self.stances(zones, at, event):
+                    tile, facing = stance or (None, None)
+                    where = f" at [{tile.x}, {tile.y}], facing {facing}" if tile else ""
+                    to = Point(at.map, tile or at.tile, (*self.tasks(event, stance=stance), LOOK))
+                    act, told = ("pace", "take a step") if event == "step" else ("examine", "press confirm")
+                    yield Transition(to, act=Act(act, None, tile, facing), description=told + where)  # type: ignore[arg-type]
+            elif event in PERIODS and (self._content.setup.clock or PERIODS[event].counter != "clock"):
+                to = at.first(*self.tasks(event), LOOK)
+                yield Transition(to, act=Act("wait", event), description=f"wait for the next {event}")
+            elif event in self._content.registry.events and event not in _RAISED:
+                to, told = at.first(*self._unknown_subjects(event), LOOK), f"let '{event}' happen"
+                yield Transition(to, self._happens(event), act=Act("wait", event), description=told)
+
+    def timing_assumptions(self) -> Iterator[Assumption]:
+        """The graph lets the player do any amount without time passing, or a step being counted, in between."""
+        untimed = [*PERIODS, *["step"] * (not self._tracking.counts_steps)]
+        for hook in (each for event in untimed for each in self._on.get(event, ())):
+            name = self._content.short(self._names[id(hook)])
+            yield Assumption(self._place(hook), f"the hook '{name}' runs no more often than the player can afford")
+
+
+def _tree(when: StoryCondition | None) -> Node | None:
+    return when.tree if when else None

@@ -1,0 +1,224 @@
+"""Works out which values each variable and local can have anywhere, for those that are more than plain counters."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import pairwise
+
+from oxidd.bdd import BDDManager
+
+from tallgrass.model.nodes import Node
+from tallgrass.model.scripts import Expression, Instruction, Local, Variable
+from tallgrass.model.values import Stored, ValueType
+from tallgrass.packs.content import Content
+from tallgrass.state.values import declaration, read_value, write_value
+from tallgrass.story.expressions import is_computed
+from tallgrass.story.machine import COUNTING, counted
+from tallgrass.tools.story.states.context import SOME_ENTITY, EvalContext
+from tallgrass.tools.story.states.evaluator import Cases, Evaluator
+from tallgrass.tools.story.states.facts import comparison_of, fact_of
+from tallgrass.tools.story.states.game_state import GameState
+from tallgrass.tools.story.states.values import OneOf, Rough, Span, any_of, covers, is_known, join, lifted, span_of
+from tallgrass.tools.story.static.operands import evaluated_by, is_asking, parts, targets_of
+from tallgrass.tools.story.static.usage import Usage, is_opaque
+
+WRONG_ANSWER = "Zzyzx"
+"""Stands for any text that no script expects."""
+_Key = Variable | tuple[int, str]
+"""A variable, or a script's `id()` and the name of one of its locals."""
+
+
+class Domain:
+    """The values that the model tells apart. A fact holds the index of one, and 0 stands for the variable's start."""
+
+    def __init__(self, start: Rough, values: Iterable[Rough], whole: Rough) -> None:
+        values = list(dict.fromkeys(values))
+        self.hull = join(values)
+        self.is_exact = all(map(is_known, values))
+        # A rough operand may give a result that no known one does.
+        self.cells = [start, *dict.fromkeys([*(each for each in values if each != start), self.hull, whole])]
+        self._indexes: dict[Rough, int] = {cell: index for index, cell in reversed(list(enumerate(self.cells)))}
+
+    def index(self, value: Rough) -> int:
+        """The narrowest cell that covers the value."""
+        if value not in self._indexes:
+            covering = (index for index, cell in enumerate(self.cells) if not is_known(cell) and covers(cell, value))
+            self._indexes[value] = min(covering, key=self._width, default=len(self.cells) - 1)
+        return self._indexes[value]
+
+    def _width(self, index: int) -> float:
+        cell = self.cells[index]
+        if isinstance(cell, OneOf):
+            return len(cell.options) if cell.options else float("inf")
+        return float(span_of(cell).high - span_of(cell).low)
+
+
+def fitted(content: Content, variable: Variable, value: Rough) -> Rough:
+    """What a variable holds once the game has written the value to it."""
+
+    def written(known: Stored) -> Stored:
+        write_value(content, table := dict[str, Stored](), variable.name, known)
+        return read_value(content, table, variable.name)
+
+    return lifted(written, [value])
+
+
+def _is_counter(content: Content, variable: Variable) -> bool:
+    """Whether it behaves as an undeclared flag does."""
+    declared, plain = declaration(content, variable.name), declaration(content, "")
+    same = all(getattr(declared, each) == getattr(plain, each) for each in ("holds", "options", "least", "most"))
+    return same and declared.initial == 0 and declared.of in ("game", "map", "creature") and variable.scope != "entity"
+
+
+class Domains(Evaluator):
+    """Evaluates with no state and no order: a variable has every value that any line may give it."""
+
+    def __init__(self, usage: Usage, most: Callable[[Variable], int], most_cases: int, saved: GameState | None) -> None:
+        """`most` says how many values of a variable to tell apart."""
+        super().__init__(usage.content, BDDManager(16, 16, 1).true(), most_cases)
+        self._usage, self._most, self._saved = usage, most, saved
+        self._anywhere = EvalContext(subject="", entity=SOME_ENTITY, item=any_of(usage.content, ValueType("items")))
+        self._script = 0
+        self._owners = {id(step): script for script in usage.scripts for step in script.instructions}
+        self._values: dict[_Key, dict[Rough, None]] = defaultdict(dict)
+        self._widened: set[_Key] = set()
+        self.sources: dict[Variable | str, list[Expression]] = defaultdict(list)
+        """The expressions that each variable, and any local of each name, gets its value from."""
+        self.general = self._general()
+        """The variables that are not plain counters."""
+        for variable in self.general:
+            for value in self._first_values(variable):
+                self._add(variable, value)
+        self._close()
+        self.domains = {
+            each: Domain(self._start(each), self._values[each], self.range_of(each))
+            for each in self.general
+            if each.scope not in ("creature", "item")
+        }
+
+    def _general(self) -> dict[Variable, None]:
+        usage = self._usage
+        found: list[object] = [part for each in usage.expressions for part in parts(each, comparison_of)]
+        found += [
+            each
+            for step in usage.all_steps
+            if step.op not in COUNTING and not is_opaque(step)
+            for each in targets_of(step)
+        ]
+        found += [each for each in (*usage.read, *usage.written) if not _is_counter(self._content, each)]
+        return {each: None for each in found if isinstance(each, Variable)}
+
+    def _start(self, variable: Variable) -> Rough:
+        """An entity's start is its own, so its cell 0 has a placeholder that equals no value."""
+        return OneOf(frozenset()) if variable.scope == "entity" else self._blank.read(variable)
+
+    def _first_values(self, variable: Variable) -> Iterator[Rough]:
+        content, declared = self._content, declaration(self._content, variable.name)
+        yield self._blank.read(variable)
+        if variable in self._usage.opaque:
+            yield self.range_of(variable)
+        if variable.scope == "entity":
+            tables = (content.prefabs, content.travellers, *content.entities.values())
+            specs = (spec for table in tables for spec in table.values())
+            yield from (spec.values[variable.name] for spec in specs if variable.name in spec.values)
+        if variable.scope == "setting":
+            yield from self.choices(variable)
+        yield from self._saved.all_values(variable) if self._saved else ()
+        if declared.of == "creature":
+            yield self.range_of(variable)
+
+    def choices(self, setting: Variable) -> Sequence[Rough]:
+        """What the player can set a setting to."""
+        declared, whole = declaration(self._content, setting.name), self.range_of(setting)
+        if not isinstance(whole, Span):
+            return list(declared.options) or [whole]
+        every = range(whole.low, whole.high + 1)
+        return every if len(every) <= self._most(setting) else [whole.low, whole.high, whole]
+
+    def _variable(self, variable: Variable, context: EvalContext) -> Cases:
+        return dict.fromkeys(self._values[variable] or [self.range_of(variable)], self._all)
+
+    def _local(self, local: Local) -> Cases:
+        return dict.fromkeys([local.blank, *self._values[self._script, local.name]], self._all)
+
+    def _add(self, key: _Key, value: Rough) -> bool:
+        """Returns whether the value is new. Past the limit, rough cells are added that cover all further values."""
+        values = self._values[key]
+        if value in values or key in self._widened:
+            return False
+        if len(values) < (self._most(key) if isinstance(key, Variable) else self.most_cases):
+            values[value] = None
+        else:
+            self._widened.add(key)
+            values.update(dict.fromkeys(self._rough_cells(key, value)))
+        return True
+
+    def _rough_cells(self, key: _Key, value: Rough) -> list[Rough]:
+        if isinstance(value, str | OneOf) and not isinstance(key, Variable):
+            self._widened.remove(key)
+            return [value]
+        whole = self.range_of(key) if isinstance(key, Variable) else any_of(self._content, ValueType())
+        if not isinstance(whole, Span) or not isinstance(key, Variable):
+            return [whole]
+        known = span_of(join(self._values[key]))
+        tests = (comparison_of(part) for each in self._usage.expressions for part in parts(each))
+        numbers = {number for test in tests if test and fact_of(key) in test.facts for number in test.numbers}
+        cuts = {known.low, known.high + 1, *numbers, *(each + 1 for each in numbers)}
+        inside = sorted(each for each in cuts if whole.low < each <= whole.high)
+        cells = [join([low, high - 1]) for low, high in pairwise(inside)]
+        return [*cells, *(join(ends) for cut in inside for ends in ([whole.low, cut - 1], [cut, whole.high])), whole]
+
+    @cached_property
+    def answers(self) -> list[str]:
+        """What is worth typing: every text that an expression or a value spells out, and one that none does."""
+        written = (part for each in self._usage.expressions for part in parts(each) if isinstance(part, Node))
+        texts = [part["text"] for part in written if part.op == "text" and "{" not in part["text"]]
+        for variable in (each for each in self.general if declaration(self._content, each.name).holds == "text"):
+            texts += [each for each in self._first_values(variable) if isinstance(each, str)]
+        return list(dict.fromkeys([WRONG_ANSWER, *filter(None, texts)]))
+
+    def _written(self, step: Instruction) -> Iterable[Rough]:
+        """What a step may store in its target."""
+        if is_asking(step):
+            return self.answers
+        if step.op in COUNTING:
+            return [lifted(partial(counted, step), [old]) for old in self._variable(step["flag"], self._anywhere)]
+        if step.op == "assign":
+            return self.cases(step["value"], self._anywhere)
+        into = step["each" if step.op == "gather" else "into"]
+        values = [each.value for each in self.members(step, into, self._anywhere)]
+        return values if step.op == "gather" else [*values, ValueType(step["holds"]).blank]
+
+    def _writes(self) -> Iterator[tuple[Instruction, _Key, Expression | None]]:
+        """Each step that gives a general variable or a local a value, with the argument if it is a call."""
+        for step in self._usage.all_steps:
+            if not step.registered and "arguments" in step.args:
+                called = self._content.scripts[step["script"]]
+                for (name, _), argument in zip(called.parameters, step["arguments"], strict=False):
+                    self.sources[name].append(argument)
+                    yield step, (id(called), name), argument
+            elif not is_opaque(step) and step.op != "next":
+                for into in [step["each"]] if step.op == "gather" else targets_of(step):
+                    if isinstance(into, Local) or into in self.general:
+                        self.sources[into.name if isinstance(into, Local) else into] += evaluated_by(step)
+                        yield step, (id(self._owners[id(step)]), into.name) if isinstance(into, Local) else into, None
+
+    def _close(self) -> None:
+        writes, growing = list(self._writes()), True
+        while growing:
+            growing = False
+            for step, key, argument in writes:
+                if key in self._widened:
+                    continue
+                self._script = id(self._owners[id(step)])
+                for value in list(self._written(step) if argument is None else self.cases(argument, self._anywhere)):
+                    value = self.kept(value)
+                    growing |= self._add(key, fitted(self._content, key, value) if isinstance(key, Variable) else value)
+
+    def plain_steps(self, step: Instruction) -> list[Instruction]:
+        """The commands, with plain arguments, that a step may turn out to be."""
+        if not any(map(is_computed, step.args.values())):
+            return [step]
+        self._script = id(self._owners.get(id(step)))
+        found = (each for steps, _ in self.commands(step, self._anywhere) for each in steps if each)
+        return list({repr(each.args): each for each in found}.values())
