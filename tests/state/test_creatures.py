@@ -150,7 +150,7 @@ def test_a_lasting_form_fights_with_its_own_stats_and_is_no_transformation(conte
 
 
 def test_a_growth_curve_replaces_the_cost_of_a_level(content):
-    assert [growth.level_cost(content, make(content, name)) for name in ("pebble", "sprout")] == [500, 100]
+    assert [growth.level_cost(content, {}, make(content, name)) for name in ("pebble", "sprout")] == [500, 100]
 
 
 def test_a_move_list_joins_its_own_moves_with_the_species(content):

@@ -15,11 +15,11 @@ def blocks(page, language):
 def test_the_examples_of_scripts_maps_and_the_readme_load_and_show_every_command(tmp_path):
     scripts = [
         each if each.startswith("script") else f"script part_{number}:\n{indent(each, '    ')}"
-        for number, each in enumerate(blocks("docs/story.md", "story"))
+        for number, each in enumerate(blocks("docs/story.md", "story") + blocks("docs/creatures.md", "story"))
     ]
     records = [
         block
-        for page in ("docs/story.md", "docs/values.md", "docs/maps.md", "README.md")
+        for page in ("docs/story.md", "docs/values.md", "docs/creatures.md", "docs/maps.md", "README.md")
         for block in blocks(page, "yaml")
     ]
     files = {f"{number}.yaml": each for number, each in enumerate(records)}

@@ -198,7 +198,7 @@ def test_the_notebook_follows_flags_and_notes(tmp_path):
         ("set party.sise", "'party.sise' is not something that a script can read"),
         ("wait 900", "this may be 60 seconds at most"),
         ("wait until 24", "the hour must be 0 to 23"),
-        ("battle wild thimbit 5", "expected 'level'"),
+        ("battle wild thimbit 5", "'5' is more than 'battle wild' takes"),
         ("if has itme tonic:\n        end", "'itme' cannot stand here"),
         ('say "{#map}{visits}"', "unknown placeholder '{visits}'"),
     ],

@@ -47,6 +47,8 @@ class Evolve:
     creature: Creature
     into: Id
     form: str | None = None
+    revealed: str = ""
+    """If set, the creature only comes out of hiding, which cannot be stopped, and this is said afterwards."""
 
 
 @dataclass(frozen=True)

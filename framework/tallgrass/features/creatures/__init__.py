@@ -17,6 +17,7 @@ def build(plugin: Plugin) -> None:
     plugin.command("relearn", commands.relearn)
     plugin.command("nickname", commands.nickname)
     plugin.command("evolve", commands.evolve)
+    plugin.command("reveal creature", commands.reveal_creature)
     plugin.command("heal", commands.heal)
     plugin.command("teach", training.teach)
     plugin.command("learn", training.learn)

@@ -16,7 +16,7 @@ from tallgrass.story.expressions import holds
 from tallgrass.world import growing
 from tallgrass.world.creatures import create
 from tallgrass.world.events import raise_event
-from tallgrass.world.prompts import Activity, AskName, PickCreature, PickMove, PickStarter
+from tallgrass.world.prompts import Activity, AskName, Evolve, PickCreature, PickMove, PickStarter
 from tallgrass.world.receiving import tell_owed_item
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
@@ -145,6 +145,17 @@ def evolve(stage: Stage) -> Activity:
     for member in range(len(stage.progress.party)):
         events += yield from growing.evolve(stage, member)
     yield from growing.raise_all(stage, events)
+
+
+@syntax('reveal creature "It is {creature}!"', Parameter("text", "text"), yields=True)
+def reveal_creature(stage: Stage, text: str) -> Activity:
+    """Ends the creature's dormancy with a scene, and then says the text."""
+    context = stage.context
+    if (creature := context.creature) and creature.dormant:
+        context.change_creature(replace(creature, dormant=None))
+        if context.owned(context.subject):
+            stage.progress.register(creature.species)
+        yield Evolve(creature, creature.species, revealed=context.words(text) or name_of(stage.content, creature))
 
 
 @syntax("heal")

@@ -1,5 +1,6 @@
-"""A creature changes, unless the player stops it."""
+"""A creature evolves, unless the player stops it, or comes out of hiding."""
 
+from dataclasses import replace
 from math import cos
 
 from tallgrass.model.sound import PlayCry
@@ -29,12 +30,13 @@ class EvolutionScreen(Screen):
         self._prompt = prompt
         self._names = {"creature": name_of(ui.content, prompt.creature), "into": ui.content.creatures[prompt.into].name}
         evolved = as_species(ui.content, prompt.creature, prompt.into, prompt.form)
+        evolved = replace(prompt.creature, dormant=None) if prompt.revealed else evolved
         self._looks = [look_of(ui.content, each) for each in (prompt.creature, evolved)]
         self._ticks = 0
         self._stopped = False
 
     def press(self, button: Button) -> None:
-        if button is Button.CANCEL and self._ticks < CHANGE:
+        if button is Button.CANCEL and self._ticks < CHANGE and not self._prompt.revealed:
             self._stopped, self._ticks = True, 0
             tell(self.ui, self.content.message("evolution_stopped", **self._names), lambda _: self.close(False))
 
@@ -45,7 +47,11 @@ class EvolutionScreen(Screen):
                 self.ui.sound("evolve")
             elif self._ticks == REVEALED:
                 self.ui.cues.append(PlayCry(self._prompt.into))
-                tell(self.ui, self.content.message("evolved", **self._names), lambda _: self.close(True))
+                tell(
+                    self.ui,
+                    self._prompt.revealed or self.content.message("evolved", **self._names),
+                    lambda _: self.close(True),
+                )
 
     def draw(self, canvas: Canvas) -> None:
         ticks, x, feet = self._ticks, canvas.width // 2, canvas.height // 2 + 14
@@ -69,7 +75,7 @@ class EvolutionScreen(Screen):
         for look, size in zip(self._looks, ((1 + swing) / 2, (1 - swing) / 2), strict=True):
             widgets.portrait(canvas, self.content, look, x, feet, scale=size)
             widgets.portrait(canvas, self.content, look, x, feet, scale=size, alpha=glow, silhouette=WHITE)
-        if self.ui.stack[-1] is self and ticks < CHANGE:
+        if self.ui.stack[-1] is self and ticks < CHANGE and not self._prompt.revealed:
             canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)
             canvas.paragraph(
                 self.content.message("evolving", **self._names), 16, canvas.height - 39, canvas.width - 32, 2

@@ -136,7 +136,7 @@ def marked_name(
 ) -> None:
     """A creature's name, followed by the marks of its attributes."""
     marks = marks_of(content, look)[: room // 2 // (MARK + 1)]
-    x += canvas.text(name, x, y, colour, room=room - (MARK + 1) * len(marks)) + 1
+    x += canvas.text(name, x, y, colour, room=room - (MARK + 1) * len(marks) - bool(marks)) + 2
     for index, mark in enumerate(marks):
         canvas.picture(mark, x + index * (MARK + 1) + MARK // 2, y + 10, scale=min(1, MARK / max(mark.size)))
 
