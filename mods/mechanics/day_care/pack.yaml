@@ -1,0 +1,5 @@
+id: day_care
+name: Day Care
+version: 1.0.0
+description: Boarded creatures grow, and a pair may leave an egg that hatches as the player walks.
+optional: {genders: "*"}

@@ -1,0 +1,2 @@
+script gift:
+    give creature gift_egg

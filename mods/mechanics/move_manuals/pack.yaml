@@ -1,0 +1,4 @@
+id: move_manuals
+name: Move Manuals
+version: 1.0.0
+description: Items and tutors that teach moves.

@@ -1,0 +1,3 @@
+script lessons:
+    say "Three hundred a lesson."
+    call tutor tutors 300
