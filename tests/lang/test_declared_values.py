@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from tallgrass.lang.effects import Describer
 from tallgrass.model.problems import TextError
 from tests.battle.valued import rules
 from tests.games import content_of
@@ -22,6 +25,10 @@ from tests.lang.test_effects import SAMPLES, canonical, compiled
         ("Lowers the foe's side's Morale by 1", "move", "Lowers the target's side's Morale by 1."),
         ("Raises the user's team's Morale by 1", "move", "Raises the user's side's Morale by 1."),
         ("Raises each ally's Rage by 1", "move", "Raises the user's side's Rage by 1."),
+        ("The target has a 30% chance to lose 1 Rage", "move", "30% chance to lower the target's Rage by 1."),
+        ("Fails unless the user has at least 2 Rage", "move", "If the user's Rage is below 2, the move fails."),
+        ("If the user has 2 Rage or more, power is 9", "move", "If the user's Rage is at least 2, power is 9."),
+        ("The user loses HP equal to half its Rage", "move", "The user loses HP equal to 1/2 of its Rage."),
         ("Resets the user's Morale", "move", "Sets the user's side's Morale to 3."),
         ("Halves the target's Rage", "move", "Sets the target's Rage to 1/2 of its Rage."),
         ("Sets the user's Karma to -3", "move", "Sets the user's Karma to -3."),
@@ -54,6 +61,9 @@ def test_values_are_described_in_words_that_compile_back(text, kind, wording):
         ("Lowers the target's Defense and raises Rage by 1", "move", "unclear which creature"),
         ("Lowers the target's Rage by half", "move", "share of"),
         ("Raises the user's Rage by 1, up to 3", "move", "not understood"),
+        ("The user loses half of its Rage", "move", "changes HP or Rage"),
+        ("The user recovers half its max Rage", "move", "changes HP or Rage"),
+        ("The target has a 30% chance to raise Rage", "move", "unclear whose Rage"),
         ("Raises the user's Rage by 1.5", "move", "whole number"),
         ("Raises the user's Weight by 1", "move", "can only read"),
         ("Raises Omens by 1", "move", "can only read"),
@@ -87,6 +97,25 @@ def test_declaring_values_changes_no_text_that_could_be_read_without_them():
         assert compiled(text, content=rules().content) == before
         checked += 1
     assert checked > 5
+
+
+def test_a_description_translates_its_wording_its_value_and_its_option():
+    words = {
+        ("effect", "if {condition}, {clause}"): "si {condition}, {clause}",
+        ("effect", "{what} is {options}"): "{what} est {options}",
+        ("effect", "raises {what} by {amount}"): "augmente {what} de {amount}",
+        ("effect", "{who:whose} {value}"): "la {value} de {who}",
+        ("effect", "the user"): "l'utilisateur",
+        ("values", "Difficulty"): "la difficulté",
+        ("values", "Hard"): "dure",
+        ("values", "Rage"): "colère",
+    }
+    content = rules().content
+    catalogue = SimpleNamespace(find=lambda context, text, count=1: words.get((context, text)))
+    sentences = compiled("If Difficulty is hard, raises the user's Rage by 2", content=content)
+    assert Describer(content.registry.phrases, content.records, catalogue).describe(sentences, "move") == [
+        "Si la difficulté est dure, augmente la colère de l'utilisateur de 2."
+    ]
 
 
 def test_a_name_with_another_meaning_keeps_it_beside_a_value():

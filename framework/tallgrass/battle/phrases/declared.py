@@ -16,7 +16,7 @@ from tallgrass.model.values import Stored
 from tallgrass.state.values import number_of
 
 phrases = Table()
-_ONE = {"amount": number(1)}
+_DEFAULTS = {"who": None, "amount": number(1)}
 
 
 def _stored(context: Context, who: Fighter, value: Id, source: str) -> Stored:
@@ -75,6 +75,15 @@ def value_is(context: Context, who: Fighter, value: Id, source: str, options: tu
     return _stored(context, who, value, source) in options
 
 
+phrases.add(
+    Phrase(
+        "has_amount",
+        "condition",
+        "{who} {has} ({sign:compared} {right:sum} {value}|{right:sum} ({value} {sign:or_so}|{sign:or_so} {value}))",
+    )
+)
+
+
 def _tidy_negative(test: Node) -> Node:
     return tidy_comparison(test.but(right=number(-test["count"], test.offset)))
 
@@ -108,7 +117,7 @@ def _step(context: Context, amount: Amount) -> int:
     "{what:declared} (rises|goes up|increases|is raised|is increased) [by {amount:sum}]",
     "add {amount:sum} to {what:declared}",
     "{who?} (gains|earns|regains|recovers|restores) {amount:sum} {value}",
-    defaults=_ONE,
+    defaults=_DEFAULTS,
     on_fainted=True,
 )
 def raise_value(context: Context, who: Fighter, value: Id, amount: Amount) -> None:
@@ -121,7 +130,7 @@ def raise_value(context: Context, who: Fighter, value: Id, amount: Amount) -> No
     "{what:declared} (falls|drops|goes down|decreases|is lowered|is reduced|is decreased) [by {amount:sum}]",
     "(subtract|take|remove) {amount:sum} from {what:declared}",
     "{who?} (loses|spends|pays) {amount:sum} {value}",
-    defaults=_ONE,
+    defaults=_DEFAULTS,
     on_fainted=True,
 )
 def lower_value(context: Context, who: Fighter, value: Id, amount: Amount) -> None:

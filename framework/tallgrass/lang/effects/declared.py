@@ -33,6 +33,7 @@ _OWNERS = {
     "terrain": "a terrain",
 }
 _SIDES = {Who.SELF: Who.SELF, Who.SIDE: Who.SELF, Who.TEAM: Who.SELF, Who.OTHER: Who.OTHER, Who.FOES: Who.OTHER}
+_HEALTH_CHANGES = ("heal", "hurt")
 _WITH_ANOTHER = ("hit_by", "landed", "targeted", "knockout", "entry")
 _SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -49,7 +50,16 @@ class _Sentence:
         self._two_creatures = reading.kind == "move" or any(
             part.op in _WITH_ANOTHER or part.args.get("who") in (Who.OTHER, Who.FOES) for part in parts
         )
-        self._raised = {part["what"].offset for part in parts if part.op == "raise_value" and "what" in part.args}
+        self._raised = {
+            part["what"].offset
+            for part in parts
+            if part.op == "raise_value" and "what" in part.args and not part["who"]
+        }
+        self._in_amounts = {
+            part.offset: [each["value"] for each in part.walk() if each.op in (*_REFERENCES, "most_value")]
+            for part in parts
+            if part.op in _HEALTH_CHANGES
+        }
 
     def _name(self, full: Id) -> str:
         return label_of(full, self._values[full])
@@ -106,6 +116,21 @@ class _Sentence:
             return self.value_is(part.but(what=left, options=(key,)))
         if left and left.op in _REFERENCES and right.op == "share":
             return part.but(right=self._share_of(left["value"], right["value"], right.offset))
+        return part
+
+    def has_amount(self, part: Node) -> Node:
+        left = self._subject(part)
+        test = node("compare", part.offset, left=left, sign=part["sign"], right=part["right"], negated=part["negated"])
+        self.check_numbers(test)
+        return self.compare(test)
+
+    def health(self, part: Node) -> Node:
+        """Refuses "loses half of its Rage", which would otherwise be an amount of HP."""
+        named = self._in_amounts[part.offset]
+        if named and not self._reading.of(part).has("hp", "damag", "by"):
+            name = self._name(named[0])
+            hint = f"Write 'HP equal to …', or '{'raises' if part.op == 'heal' else 'lowers'} its {name} by …'."
+            raise TextError(f"it is unclear whether this changes HP or {name}", part.offset, hint)
         return part
 
     def _number_as_option(self, full: Id, amount: Node | None) -> str | None:
@@ -205,6 +230,8 @@ def with_values(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         **dict.fromkeys(VALUE_CHANGES, sentence.change),
         "most_value": sentence.most_value,
         "compare": sentence.compare,
+        "has_amount": sentence.has_amount,
+        **dict.fromkeys(_HEALTH_CHANGES, sentence.health),
         "value_is": sentence.value_is,
     }
 

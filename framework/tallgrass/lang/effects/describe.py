@@ -192,6 +192,8 @@ class Describer:
             return verb_wording(verb)
         if "as_verb" in part.args:
             return SPECIAL_CASES["trap"]
+        if part.op == "hurt" and any(isinstance(each.args.get("value"), str) for each in part["amount"].walk()):
+            return SPECIAL_CASES["hurt_by_value"]
         if part.op == "start_field":
             return SPECIAL_CASES.get(self._records["fields"][part["field"]].group, usual)
         exact = part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1

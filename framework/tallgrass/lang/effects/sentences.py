@@ -80,6 +80,7 @@ SPECIAL_CASES = {
     "screen": "*set up {field}",
     "room": "*set up {field}",
     "exact": "*deal exactly {amount} damage",
+    "hurt_by_value": "{who} loses HP equal to {amount}",
     "trap": "*trap {who}",
 }
 """Wordings that replace a phrase's canonical one in special cases."""
