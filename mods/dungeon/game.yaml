@@ -47,6 +47,7 @@ game:
     cancel: cancel
     refuse: refuse
     bump: bump
+    push: push
     door: door
     alert: alert
     encounter: encounter

@@ -150,6 +150,11 @@ sounds:
     volume: 0.4
     layers:
       - {wave: triangle, notes: [G4], seconds: 0.16, slide: 12}
+  push:
+    volume: 0.6
+    layers:
+      - {wave: noise, notes: [E2], seconds: 0.3, vibrato: 3, attack: 0.03, fade: 0.1}
+      - {wave: triangle, notes: [A2, G2], seconds: 0.15, slide: -2, volume: 0.6}
   miss:
     volume: 0.4
     layers:

@@ -8,9 +8,21 @@ terrains:
   water: {under: grass, edges: art/ground/water.png, animated: true, solid: true, step: step_water}
   lily_pad: {under: water, tiles: art/ground/lily_pad.png, solid: true}
   planks: {under: water, edges: art/ground/planks.png, road: true, step: step_wood}
-  ledge: {under: grass, edges: art/ground/ledge.png, ledge: down}
-  ledge_left: {under: grass, edges: art/ground/ledge_left.png, ledge: left}
-  ledge_right: {under: grass, edges: art/ground/ledge_right.png, ledge: right}
+  ice: {under: grass, edges: art/ground/ice.png, carries: onward, road: true, step: step_stone}
+  conveyor_up: {tiles: art/ground/conveyor_up.png, carries: up, road: true, step: step_stone}
+  conveyor_down: {tiles: art/ground/conveyor_down.png, carries: down, road: true, step: step_stone}
+  conveyor_left: {tiles: art/ground/conveyor_left.png, carries: left, road: true, step: step_stone}
+  conveyor_right: {tiles: art/ground/conveyor_right.png, carries: right, road: true, step: step_stone}
+
+  # Ledges, and the corners between them, which cannot be jumped
+  ledge: {under: grass, edges: art/ground/ledge.png, ledge: down, joins: [ledge_down_left, ledge_down_right]}
+  ledge_left: {under: grass, edges: art/ground/ledge_left.png, ledge: left, joins: [ledge_down_left, ledge_up_left]}
+  ledge_right: {under: grass, edges: art/ground/ledge_right.png, ledge: right, joins: [ledge_down_right, ledge_up_right]}
+  ledge_up: {under: grass, edges: art/ground/ledge_up.png, ledge: up, joins: [ledge_up_left, ledge_up_right]}
+  ledge_down_left: {under: grass, edges: art/ground/ledge_down_left.png, solid: true, joins: [ledge, ledge_left]}
+  ledge_down_right: {under: grass, edges: art/ground/ledge_down_right.png, solid: true, joins: [ledge, ledge_right]}
+  ledge_up_left: {under: grass, edges: art/ground/ledge_up_left.png, solid: true, joins: [ledge_up, ledge_left]}
+  ledge_up_right: {under: grass, edges: art/ground/ledge_up_right.png, solid: true, joins: [ledge_up, ledge_right]}
 
   # Nature
   tree:

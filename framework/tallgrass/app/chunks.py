@@ -54,8 +54,11 @@ class GroundDrawer:
     def draw(self, view: GroundView, width: int, height: int) -> None:
         """The camera must already look at the view's part of the map."""
         if view.ground is not self._ground:
+            # Only a new area comes behind a fade. Ground that changes does so in full view.
+            is_new_area = not self._ground or view.ground.area is not self._ground.area
             self._ground, self._chunks = view.ground, {}
-            shed_textures()
+            if is_new_area:
+                shed_textures()
         for chunk in self._within(view, width, height, 0):
             chunk.build(CHUNK)
             chunk.draw(view.milliseconds)

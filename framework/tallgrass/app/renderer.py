@@ -14,7 +14,7 @@ from pyglet.math import Mat4
 
 from tallgrass.app.chunks import GroundDrawer
 from tallgrass.app.textures import texture
-from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad
+from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad, Veil
 
 
 class _Pool:
@@ -53,6 +53,8 @@ class Renderer:
         self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
         self._framebuffer = context.framebuffer(color_attachments=[self._picture])
         self._screen_quad = geometry.quad_2d_fs()
+        self._veil = context.texture(self._size, filter=(context.NEAREST, context.NEAREST))
+        self._veil_image: Image.Image | None = None
         self._ground = GroundDrawer()
         self._pools: dict[int, _Pool] = defaultdict(_Pool)
 
@@ -67,6 +69,19 @@ class Renderer:
                 for view in cast("Iterator[GroundView]", items) if kind is GroundView else ():
                     self._look_from(view.left, view.top)
                     self._ground.draw(view, width, height)
+                for veil in cast("Iterator[Veil]", items) if kind is Veil else ():
+                    self._draw_veil(veil.image)
+
+    def _draw_veil(self, image: Image.Image) -> None:
+        context = self._window.ctx
+        if image is not self._veil_image:
+            self._veil_image = image
+            self._veil.write(image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes())
+        self._veil.use(0)
+        with context.enabled_only(context.BLEND):
+            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+            self._screen_quad.render(context.utility_textured_quad_program)
+        context.blend_func = context.BLEND_DEFAULT
 
     def _look_from(self, left: int, top: int) -> None:
         """Sprites' y grows upward, so a canvas's rows are at negative y."""

@@ -10,6 +10,7 @@ from tallgrass.features import (
     following,
     gates,
     inventory,
+    lights,
     movement,
     npcs,
     pickups,
@@ -24,11 +25,13 @@ from tallgrass.features import (
     uses,
     wandering,
     warps,
+    weather,
     wildlife,
 )
 
-# Within one stage of a tick, systems run in this order. It is also that of a map's entities, and of the pause menu.
+# Within one stage of a tick, systems run in this order. It is also that of a map's entities, of the layers drawn over a
+# map, and of the pause menu.
 FEATURES = (
-    pictures, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates, pickups, sensors,
-    warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
+    pictures, lights, weather, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates,
+    pickups, sensors, warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
 )  # fmt: skip

@@ -90,6 +90,11 @@ class Board:
             del self._variants[next(iter(self._variants))]
         return board
 
+    @property
+    def ruling(self) -> list[int]:
+        """Those of `active` that affect walking."""
+        return [index for index in self.active if self.changes[index].affects_walking]
+
     def forget_variants(self) -> None:
         """For the linker, whose checks make variants of a board that is not yet complete."""
         self._variants.clear()
@@ -125,6 +130,10 @@ class Board:
                 return Destination(name, Tile(tile.x - place.left, tile.y - place.top))
         return None
 
+    def place_of(self, map_id: Id) -> Rect:
+        """Where a map of the same area lies, in this one's coordinates."""
+        return self.area.places[map_id].moved(-self.place.left, -self.place.top)
+
     def is_exit(self, tile: Tile) -> bool:
         """Whether a tile has a warp, or is a step or a jump from a joined map."""
         return tile in self.warps or (
@@ -148,6 +157,11 @@ class Board:
     @property
     def under_sky(self) -> bool:
         return self.style not in ("cave", "indoor")
+
+    @property
+    def place(self) -> Rect:
+        """Where it lies in its area."""
+        return self.area.places[self.name]
 
     def contains(self, tile: Tile) -> bool:
         return 0 <= tile.x < self.width and 0 <= tile.y < self.height

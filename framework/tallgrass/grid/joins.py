@@ -20,6 +20,9 @@ class Rect(NamedTuple):
     def moved(self, x: int, y: int) -> "Rect":
         return Rect(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def grown(self, by: int) -> "Rect":
+        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
     def shared(self, other: "Rect") -> "Rect | None":
         left, top = max(self.left, other.left), max(self.top, other.top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)

@@ -79,6 +79,8 @@ class Manifest(Record):
     """The version of the pack format."""
     kind: Literal["mod", "game", "library"] = "mod"
     """A `library` holds art, fonts and sounds that games share."""
+    gives_way: bool = False
+    """Whether a name that it shares with any other pack means the other's, so that it can gain ids safely."""
     framework: VersionRange = ""
     """The versions of Tallgrass that it works with."""
     requires: dict[str, VersionRange] = {}

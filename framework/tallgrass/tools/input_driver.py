@@ -129,7 +129,7 @@ class InputDriver:
                 self.settle()
 
     def _surroundings(self) -> LiveSurroundings:
-        return LiveSurroundings(self.world.stage.about())
+        return LiveSurroundings(self.world.stage.about(), self.world.stage.neighbours)
 
     def face(self, way: Facing) -> None:
         """Turns the player. No button does only that, unless the way is blocked."""

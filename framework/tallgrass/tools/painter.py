@@ -6,7 +6,7 @@ from itertools import product
 from PIL import Image, ImageChops, ImageOps
 
 from tallgrass.model.art import TILE
-from tallgrass.ui.toolkit.canvas import WHITE, Canvas, GroundView, Quad
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas, GroundView, Quad, Veil
 
 
 def _look(quad: Quad) -> Image.Image:
@@ -37,6 +37,9 @@ def _ground(view: GroundView, width: int, height: int) -> list[Quad]:
 def paint(canvas: Canvas) -> Image.Image:
     page = Image.new("RGB", (canvas.width, canvas.height), canvas.theme.ink)
     for item in canvas.items:
+        if isinstance(item, Veil):
+            veil = item.image.convert("RGBA")
+            page.paste(veil, (0, 0), veil)
         quads = _ground(item, *page.size) if isinstance(item, GroundView) else [item] if isinstance(item, Quad) else []
         for quad in quads:
             image = _look(quad)

@@ -57,6 +57,16 @@ class Motion:
         self.steps += 1
         self.gliding = False
 
+    @property
+    def left(self) -> float:
+        """The share of the step under way that is still to go."""
+        return 1 - self.elapsed / self.length if self.origin else 0
+
+    def place(self, position: Position) -> tuple[float, float]:
+        """Where the entity is drawn, in tiles."""
+        (x, y), (from_x, from_y), left = position.tile, self.origin or position.tile, self.left
+        return x + (from_x - x) * left, y + (from_y - y) * left
+
     def stop(self) -> None:
         self.origin = self.wish = self.carried = None
 
@@ -132,3 +142,5 @@ class Music:
 
     track: Id | None
     rank: int = 0
+    chosen: bool = False
+    """Whether a script chose the track, so that it does not follow the map's states."""

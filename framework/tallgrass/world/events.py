@@ -19,6 +19,8 @@ WORLD_EVENTS = (
     Event("before_talk", "an entity's script is about to run, unless a listener raises `StoryOver`", for_packs=False),
     Event("arrived", "just before `enter_map`, for what belongs to the map itself", for_packs=False),
     Event("map_built", "a map's entities are in place, however the player came there", instant=True, for_packs=False),
+    Event("crossing", "the player is about to walk over a join", instant=True, for_packs=False),
+    Event("ground_changed", "the map's board is now another of its variants", instant=True, for_packs=False),
     Event("synced", "the entities are up to date with the story", instant=True, for_packs=False),
     Event("restoring", "a save's entities are back, but not yet the player", instant=True, for_packs=False),
     Event("loaded", "a save has been restored", instant=True, for_packs=False),

@@ -39,6 +39,15 @@ def specs_on(content: Content, progress: Progress, map_id: Id) -> dict[Id, Entit
     return specs
 
 
+def components_now(spec: EntitySpec, context: ScriptContext) -> Mapping[str, Component]:
+    """`spec.components` itself if no state holds. The context must be about the entity."""
+    held = [state for state in spec.states if allows(state.when, context)]
+    if not held:
+        return spec.components
+    merged = {**spec.components, **{name: each for state in held for name, each in state.components.items()}}
+    return {name: each for name, each in merged.items() if each.enabled}
+
+
 def _is_person(components: Mapping[str, Any]) -> bool:
     return "picture" in components and bool(components["picture"].look)
 
@@ -67,10 +76,11 @@ class Population:
         """The entity of this map, present or not, that a script of the name's pack means by it."""
         return next(iter(self._context.content.scope.candidates(name, self.specs)), None)
 
-    def leave_map(self) -> None:
-        for name in list(self.present):
+    def leave_map(self, keep: Container[Id] = ()) -> None:
+        for name in [name for name in self.present if name not in keep]:
             self.despawn(name)
-        for entity in [entity for entity, _ in esper.get_component(Position) if entity != self._player.entity]:
+        kept = {self._player.entity, *self.present.values()}
+        for entity in [entity for entity, _ in esper.get_component(Position) if entity not in kept]:
             esper.delete_entity(entity, immediate=True)
 
     def load_map(self) -> None:
@@ -92,14 +102,6 @@ class Population:
             table[name] = replace(kept, tile=identity.own_place(position), facing=position.facing)
         esper.component_for_entity(entity, Motion).stop()
         esper.delete_entity(entity, immediate=True)
-
-    def _components_now(self, spec: EntitySpec) -> Mapping[str, Component]:
-        """`spec.components` itself if no state holds. The context must be about the entity."""
-        held = [state for state in spec.states if allows(state.when, self._context)]
-        if not held:
-            return spec.components
-        merged = {**spec.components, **{name: each for state in held for name, each in state.components.items()}}
-        return {name: each for name, each in merged.items() if each.enabled}
 
     def set_components(self, entity: int, identity: Identity, wanted: Mapping[str, Component]) -> None:
         old, identity.components = identity.components, wanted
@@ -127,12 +129,12 @@ class Population:
             if spec.when and not allows(spec.when, context):
                 self.despawn(name)
             elif name not in present:
-                arriving.append((spec, self._components_now(spec)))
+                arriving.append((spec, components_now(spec, context)))
             elif spec.states or name in changed:
-                self._update(present[name], self._components_now(spec), keep_clear)
+                self._update(present[name], components_now(spec, context), keep_clear)
         own = self.identity(self._player.entity)
         context.entity = own.spec.name
-        self.set_components(self._player.entity, own, self._components_now(own.spec))
+        self.set_components(self._player.entity, own, components_now(own.spec, context))
         if arriving:
             self._spawn_all(arriving, keep_clear)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Map
+from tallgrass.model.places import Facing, Map, Tile
 from tallgrass.model.setup import SoundRole
 from tallgrass.model.sound import Cue, PlaySound
 from tallgrass.world.components import Motion, Position
@@ -47,6 +47,10 @@ class CurrentMap:
     board: Board
     visits: int = 0
     """Grows with each arrival on a map."""
+    crossing: Tile | None = None
+    """If the player came by walking over a join: what that added to coordinates."""
+    former: Board | None = None
+    """While the listeners of `ground_changed` run, the board as it was."""
 
 
 @dataclass(slots=True)

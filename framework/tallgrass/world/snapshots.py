@@ -53,7 +53,7 @@ def take_snapshot(stage: Stage) -> Snapshot:
         name: to_plain(each.shape, stage.get(each.resource).save())
         for name, each in stage.content.registry.saved.items()
     }
-    music = None if stage.music.track == stage.usual_track else stage.music.track or ""
+    music = (stage.music.track or "") if stage.music.chosen or stage.music.track != stage.usual_track else None
     progress = replace(stage.progress, location=stage.here, components=stored_player_state(stage))
     return Snapshot(progress, stage.rng.state, entities, features, music)
 
@@ -69,8 +69,14 @@ def _restore_entity(stage: Stage, entity: int, saved: EntitySnapshot) -> None:
         if name in saved.states and (state := from_plain(shape, saved.states[name])) is not None:
             esper.add_component(entity, state)
     walked = _some_script_walks(stage, identity.spec.name) if saved.walked is None else saved.walked
-    if saved.tile and walked and (not stage.board.solid(saved.tile) or stage.board.is_water(saved.tile)):
-        position.tile, identity.walked = saved.tile, True
+    board, tile = stage.board, saved.tile
+    # What follows the player may still be on the far side of a join.
+    if (
+        tile
+        and walked
+        and (not board.solid(tile) or board.is_water(tile) or (not identity.spec.tile and board.across(tile)))
+    ):
+        position.tile, identity.walked = tile, True
     if saved.facing and (saved.turned or identity.walked):
         position.facing, identity.turned = saved.facing, saved.turned
 
@@ -94,6 +100,6 @@ def restore(stage: Stage, snapshot: Snapshot) -> None:
         if (state := from_plain(part.shape, snapshot.features.get(name))) is not None:
             stage.get(part.resource).restore(state)
     if snapshot.music == "" or snapshot.music in stage.content.tracks:
-        stage.music.track = snapshot.music or None
+        stage.music.track, stage.music.chosen = snapshot.music or None, True
     stage.rng.state = snapshot.rng
     stage.notify("loaded")

@@ -1,7 +1,7 @@
 """What story commands and other activities act on. Systems ask for single resources instead."""
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, TypeVar
 
 import esper
@@ -10,17 +10,19 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.grid.board import Board
 from tallgrass.model.entities import Body, Component, ComponentType
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Location, Map
+from tallgrass.model.places import Location, Map, Tile
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
 from tallgrass.model.scripts import PLAYER
 from tallgrass.state.owed import deliver_owed
 from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
+from tallgrass.story.ground import board_now, record_now
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.components import Appearance, Identity, Motion, Music, Position
 from tallgrass.world.entities import Entities
 from tallgrass.world.injection import Resources
+from tallgrass.world.neighbours import Neighbours
 from tallgrass.world.population import Population, bodies
 from tallgrass.world.prompts import Say
 from tallgrass.world.resources import Arrivals, CurrentMap, Player, PlayerInput, Sounds
@@ -54,6 +56,8 @@ class Stage:
         present: dict[Id, int] = {}
         self._view = LiveView(weakref.ref(self), entities, self.map, player, present)
         self.population = Population(self.map, player, present, self.about(), changed)
+        self._story = self.about()
+        self.neighbours = Neighbours(self.map, player, self._story)
         self.context = self.about()
         """The running script's context, or a default one when none is running."""
         given = [content, rules, progress, self.activities, self.sounds, self.map, player, self.population]
@@ -97,13 +101,10 @@ class Stage:
 
     def enter(self, location: Location) -> None:
         """Puts the player on a map with its entities. Where that tile is taken, on a free one beside it."""
-        population, here = self.population, self.map
+        population = self.population
         population.leave_map()
-        self.progress.location = location
-        self.progress.visited.add(location.map)
-        here.id, here.record = location.map, self.content.maps[location.map]
-        here.board, here.visits = self.content.boards[location.map], here.visits + 1
-        self.position.tile, self.position.facing = location.tile, location.facing
+        self.neighbours.left.clear()
+        self._set_map(location, None)
         self.motion.stop()
         population.load_map()
         self.sync()
@@ -117,16 +118,64 @@ class Stage:
             location.tile, bodies(but=self.player), self.progress.bag, location.facing if closing else None
         )
         population.make_way()
-        self.music.track = self.usual_track
         self.notify("map_built")
 
+    def cross(self, map_id: Id) -> None:
+        """Makes a joined map the current one, once the player has set off toward it. Their followers come along."""
+        population, present, place = self.population, self.population.present, self.board.place_of(map_id)
+        self.notify("crossing")
+        self.neighbours.remember_roamers()
+        travellers = (name for name in self.content.travellers if name in present)
+        population.leave_map({name for name in travellers if "follow" in population.identity(present[name]).components})
+        shift = Tile(-place.left, -place.top)
+        for _, (position, motion) in esper.get_components(Position, Motion):
+            position.tile = Tile(position.tile.x + shift.x, position.tile.y + shift.y)
+            motion.origin = motion.origin and Tile(motion.origin.x + shift.x, motion.origin.y + shift.y)
+        self._set_map(Location(map_id, self.position.tile, self.position.facing), shift)
+        population.load_map()
+        population.sync()
+        self.neighbours.put_roamers_back(present)
+        population.make_way()
+        self.sync()
+        self.notify("map_built")
+
+    def _set_map(self, location: Location, crossing: Tile | None) -> None:
+        here = self.map
+        self.progress.location = location
+        self.progress.visited.add(location.map)
+        self.position.tile, self.position.facing = location.tile, location.facing
+        here.id, here.visits, here.crossing = location.map, here.visits + 1, crossing
+        # Conditions may ask about the ground, so the new map's plain board must be in place first.
+        here.board = self.content.boards[location.map]
+        here.board, here.record = board_now(self._story, here.id), record_now(self._story, here.id)
+        self.music.track, self.music.chosen = self.usual_track, False
+
+    def _follow_story(self, keep_clear: Container[Tile]) -> None:
+        """Brings the map's states up to date, and then its entities."""
+        here, before, track = self.map, self.map.board, self.usual_track
+        if before.overrides:
+            here.record = record_now(self._story, here.id)
+            if not self.music.chosen and self.music.track == track:
+                self.music.track = self.usual_track
+        if before.changes:
+            here.board = board_now(self._story, here.id)
+        self.population.sync(keep_clear)
+        if here.board is not before:
+            here.former = before
+            self.notify("ground_changed")
+            here.former = None
+
     def sync(self) -> None:
-        """Brings entities up to date with the story, and again if that has changed the story, as a sensor does."""
+        """Brings the map up to date with the story, and again if that has changed the story, as a sensor does."""
         clear = (self.motion.origin, self.position.tile) if self.motion.origin else ()
-        self.population.sync(clear)
+        self.neighbours.forget()
+        self._follow_story(clear)
         self.notify("synced")
         if self.population.stale:
-            self.population.sync(clear)
+            board = self.board
+            self._follow_story(clear)
+            # New ground may have walled someone in, and moving them may change what sensors count.
+            self.population.stale |= self.board is not board
 
     def refresh(self) -> None:
         """Applies changes in progress: delivers what is owed, syncs entities, and keeps the player on open ground."""

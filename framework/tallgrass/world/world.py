@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeVar
 import esper
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.grid.joins import Rect
+from tallgrass.grid.paths import distance
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.registry import STAGES
@@ -185,10 +187,13 @@ class World:
             ):
                 if appearance.hidden:
                     continue
-                left = 1 - motion.elapsed / motion.length if motion.origin else 0
-                (x, y), (from_x, from_y) = position.tile, motion.origin or position.tile
-                x_now, y_now = x + (from_x - x) * left, y + (from_y - y) * left
-                height = 4 * left * (1 - left) if abs(from_x - x) + abs(from_y - y) > 1 else 0
+                left, (x_now, y_now) = motion.left, motion.place(position)
+                height = 4 * left * (1 - left) if distance(motion.origin or position.tile, position.tile) > 1 else 0
                 stride, is_player = motion.steps - (0 if motion.gliding else left), entity == self.stage.player
                 actors.append(Actor(x_now, y_now, position.facing, stride, height, appearance, is_player))
         return actors
+
+    def actors_beyond(self, part: Rect) -> list[Actor]:
+        """Those within these tiles who are on other maps, in this one's coordinates."""
+        figures = self.stage.neighbours.figures_within(part)
+        return [Actor(x, y, each.facing, 0, 0, each.appearance, False) for x, y, each in figures]

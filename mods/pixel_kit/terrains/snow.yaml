@@ -39,6 +39,7 @@ terrains:
   ice_floor: {tiles: art/ground/ice_floor.png, step: step_stone}
   ice_wall: {under: ice_floor, edges: art/ground/ice_wall.png, joins: [ice_stairs], solid: true}
   ice_sheet: {under: ice_floor, edges: art/ground/ice_sheet.png, step: step_stone}
+  ice_slide: {under: ice_floor, edges: art/ground/ice_sheet.png, carries: onward, road: true, step: step_stone}
   ice_path: {under: ice_floor, edges: art/ground/ice_path.png, road: true, step: step_stone}
   ice_ledge: {under: ice_floor, edges: art/ground/ice_ledge.png, ledge: down}
   hoarfrost: {under: ice_floor, tiles: art/ground/hoarfrost.png, cover: art/ground/hoarfrost_cover.png, wild: true, step: step_snow}

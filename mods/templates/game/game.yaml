@@ -72,6 +72,7 @@ game:
     save: save
     step: step
     jump: jump
+    push: push
     miss: miss
     guard: guard
     badge: badge

@@ -37,17 +37,17 @@ def send_cues(content: Content, sounds: Sounds, speaker: Speaker, playing: Playi
 
 @syntax("music storm", Parameter("track", "id", "tracks"))
 def play_music(stage: Stage, track: Id) -> None:
-    stage.music.track = track
+    stage.music.track, stage.music.chosen = track, True
 
 
 @syntax("music stop")
 def stop_music(stage: Stage) -> None:
-    stage.music.track = None
+    stage.music.track, stage.music.chosen = None, True
 
 
 @syntax("music resume")
 def resume_music(stage: Stage) -> None:
-    stage.music.track = stage.usual_track
+    stage.music.track, stage.music.chosen = stage.usual_track, False
 
 
 @syntax("sound thunder", Parameter("effect", "id", "sounds"))

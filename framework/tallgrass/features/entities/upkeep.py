@@ -2,6 +2,7 @@
 
 import esper
 
+from tallgrass.grid.board import Board
 from tallgrass.world.components import Identity, Motion, Position
 from tallgrass.world.population import bodies
 from tallgrass.world.stage import Stage
@@ -16,10 +17,10 @@ def keep_up(stage: Stage) -> None:
     if stage.progress.ticks % REFRESH_TICKS == 0:
         stage.refresh()
     if stage.population.displaced:
-        _go_back(stage.population.displaced)
+        _go_back(stage.population.displaced, stage.board)
 
 
-def _go_back(displaced: set[int]) -> None:
+def _go_back(displaced: set[int], board: Board) -> None:
     """Returns those who stepped aside to their tiles. They keep their facing, which may be their line of sight."""
     for entity in sorted(displaced):
         if not esper.entity_exists(entity):
@@ -29,7 +30,7 @@ def _go_back(displaced: set[int]) -> None:
         if (place := identity.own_place(position)) == position.tile:
             identity.displaced = None
             displaced.remove(entity)
-        elif not motion.origin and place not in bodies():
+        elif not motion.origin and not board.solid(place) and place not in bodies():
             motion.set_off(position, place)
 
 

@@ -8,7 +8,7 @@ import esper
 from pydantic import Field
 
 from tallgrass.grid.paths import STEPS, ahead, distance, route
-from tallgrass.model.entities import Component
+from tallgrass.model.entities import Body, Component
 from tallgrass.model.fields import Key
 from tallgrass.model.ids import bare
 from tallgrass.model.places import Tile
@@ -16,6 +16,7 @@ from tallgrass.model.problems import suggest
 from tallgrass.model.scripts import PLAYER
 from tallgrass.packs.link.entities import Placement
 from tallgrass.plugins.plugin import Plugin
+from tallgrass.state.progress import Progress
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.components import Appearance, Identity, Motion, Position
 from tallgrass.world.population import Population, bodies
@@ -46,14 +47,30 @@ class _Trail:
 
 
 class Followers:
-    def __init__(self, here: CurrentMap, player: Player, population: Population) -> None:
-        self._here, self._player, self._population = here, player, population
+    def __init__(self, here: CurrentMap, player: Player, population: Population, progress: Progress) -> None:
+        self._here, self._player, self._population, self._progress = here, player, population, progress
         self._trails: dict[int, _Trail] = {}
 
     def _leader(self, follow: Follow) -> int | None:
         if bare(follow.who) == PLAYER:
             return self._player.entity
         return self._population.present.get(self._population.named(follow.who) or "")
+
+    def shift_trails(self) -> None:
+        """Keeps the footsteps where they are when a join changes the coordinates."""
+        dx, dy = self._here.crossing or (0, 0)
+        for trail in self._trails.values():
+            trail.tiles = deque(Tile(x + dx, y + dy) for x, y in trail.tiles)
+
+    def _is_wall(self, tile: Tile) -> bool:
+        """Whether the ground has closed over a footstep."""
+        board = self._here.board
+        return (
+            bool(board.changes)
+            and board.contains(tile)
+            and board.solid(tile)
+            and not board.walkable(tile, self._progress.bag)
+        )
 
     def tick(self) -> None:
         followers = esper.get_components(Follow, Position, Motion, Appearance)
@@ -67,6 +84,10 @@ class Followers:
             if lead.origin and lead.steps != trail.steps:
                 trail.steps = lead.steps
                 trail.tiles.append(lead.origin)
+            if self._is_wall(position.tile) and not esper.has_component(entity, Body):
+                position.tile = front.tile
+                motion.stop()
+                trail.tiles.clear()
             if not (motion.origin or motion.wish) and len(trail.tiles) >= follow.gap:
                 self._step(entity, position, motion, lead, trail.tiles, follow.gap)
             motion.roams = True
@@ -76,10 +97,11 @@ class Followers:
         self, entity: int, position: Position, motion: Motion, lead: Motion, trail: deque[Tile], gap: int
     ) -> None:
         goal, board = trail.popleft(), self._here.board
-        if goal == position.tile:
+        if goal == position.tile or self._is_wall(goal):
             return
         jumps = [way for way in STEPS if goal in (beside := ahead(position.tile, way), ahead(beside, way))]
-        if not jumps or (distance(goal, position.tile) > 1 and not board.terrain(ahead(position.tile, jumps[0])).ledge):
+        over = ahead(position.tile, jumps[0]) if jumps else goal
+        if not jumps or (over != goal and board.contains(over) and not board.terrain(over).ledge):
             if not (jumps := route(position.tile, goal, lambda tile: not board.solid(tile), LONGEST_CHASE) or []):
                 position.tile = goal
                 return
@@ -100,6 +122,10 @@ class Followers:
 
 def follow(followers: Followers) -> None:
     followers.tick()
+
+
+def shift_trails(followers: Followers) -> None:
+    followers.shift_trails()
 
 
 def turn_to_followers(pad: PlayerInput, player: Player, activities: ActivityQueue) -> None:
@@ -123,5 +149,6 @@ def check_leader(record: Follow, placement: Placement) -> None:
 def build(plugin: Plugin) -> None:
     plugin.component("follow", Follow, check=check_leader, story="modelled")
     plugin.resource(Followers)
+    plugin.on("map_built", shift_trails)
     plugin.system(turn_to_followers, "input", needed="follow")
     plugin.system(follow, "arrive", needed="follow")

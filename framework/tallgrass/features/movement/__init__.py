@@ -1,5 +1,6 @@
 """Walking, jumping, sliding and pushing: all that the traversal rules cover."""
 
+from tallgrass.features.movement.changed_ground import settle_entities
 from tallgrass.features.movement.controls import read_controls
 from tallgrass.features.movement.records import Carry, Pushable, Speed, set_speed
 from tallgrass.features.movement.stepping import Stepper
@@ -13,6 +14,10 @@ from tallgrass.world.resources import Arrivals
 
 def move(stepper: Stepper) -> None:
     stepper.tick()
+
+
+def settle_player(stepper: Stepper) -> None:
+    stepper.settle_player()
 
 
 def raise_steps(arrivals: Arrivals, activities: ActivityQueue) -> None:
@@ -32,6 +37,8 @@ def build(plugin: Plugin) -> None:
     plugin.event("step", "the player has come to a tile, and its sensors and its warp have acted")
     plugin.event("examine", "the player has pressed confirm with no entity there to use")
     plugin.resource(Stepper)
+    plugin.on("ground_changed", settle_player)
+    plugin.on("synced", settle_entities)
     plugin.system(read_controls, "input")
     plugin.system(move, "move")
     plugin.system(raise_steps, "notice", needed=hears_steps)

@@ -5,6 +5,7 @@ import esper
 from tallgrass.features.movement.records import Pushable
 from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.grid.paths import OPPOSITE, ahead
+from tallgrass.grid.settling import settle_player
 from tallgrass.grid.traversal import OpenGround, Passed, TileStep, carry_on, take_step
 from tallgrass.model.entities import Body
 from tallgrass.model.fields import MOST_COUNT
@@ -18,11 +19,13 @@ from tallgrass.world.population import Population
 from tallgrass.world.prompts import Activity, Say
 from tallgrass.world.resources import Arrivals, CurrentMap, Player, Sounds
 from tallgrass.world.stage import Stage
+from tallgrass.world.travel import run_entry_scripts
 
 BUMP_TICKS = 20
 """The time between two bump sounds; and how long the player pushes against a wanderer before they swap tiles."""
 PUSH_TICKS = 16
 SLIDE_TICKS = 6
+LEAP_TICKS = 24
 
 
 def _refuse(stage: Stage, text: str, entity: Id) -> Activity:
@@ -39,12 +42,16 @@ class Stepper:
         arrivals: Arrivals,
         sounds: Sounds,
         context: ScriptContext,
+        stage: Stage,
     ) -> None:
+        self._stage = stage
         self._here, self._player, self._population, self._activities = here, player, population, activities
         self._arrivals, self._sounds, self._context = arrivals, sounds, context
         self._quiet_until = 0
         self._chosen = False
         """Whether the player's latest step was their own, and not a script's."""
+        self._crossed_on = 0
+        """The visit that began with the step under way, if that crosses a join."""
         self._leaning: tuple[int, int, int] | None = None
         self._refused: tuple[int, int] | None = None
         self._courses: dict[int, Passed] = {}
@@ -52,7 +59,7 @@ class Stepper:
 
     @property
     def _around(self) -> LiveSurroundings:
-        self._surroundings = self._surroundings or LiveSurroundings(self._context)
+        self._surroundings = self._surroundings or LiveSurroundings(self._context, self._stage.neighbours)
         return self._surroundings
 
     def tick(self) -> None:
@@ -66,6 +73,9 @@ class Stepper:
         ]
         arrived = False
         for entity, position, motion in sorted(active) if len(active) > 1 else active:
+            # The player's step may have crossed a join, and left the others behind.
+            if self._crossed_on and not esper.entity_exists(entity):
+                continue
             if not motion.origin:
                 if motion.wish:
                     self._try_step(entity, position, motion, motion.wish)
@@ -87,6 +97,34 @@ class Stepper:
             progress = self._context.progress
             progress.steps = min(progress.steps + self._chosen, MOST_COUNT)
             self._population.stale |= self._population.deferred
+            if visit := self._crossed_on:
+                self._crossed_on = 0
+                self._activities.start(run_entry_scripts, visit)
+
+    def settle_player(self) -> None:
+        """Has the player leap clear of ground that has just changed. Nothing is set off where they land."""
+        old, new, player = self._here.former, self._here.board, self._player
+        if not old or old.ruling == new.ruling:
+            return
+        around = LiveSurroundings(self._context, self._stage.neighbours)
+        around.ignore_passers_by(player.entity)
+        if (tile := settle_player(old, new, player.position.tile, around)) != player.position.tile:
+            player.motion.stop()
+            player.motion.set_off(player.position, tile)
+            player.motion.length, self._chosen = min(player.motion.length, LEAP_TICKS), False
+            self._sounds.append("jump")
+            self._population.make_way()
+
+    def _begin_player_step(self, step: TileStep, pace: int | None) -> None:
+        player, goal = self._player, step.goal
+        if step.map:
+            place = self._here.board.place_of(step.map)
+            goal = Tile(goal.x + place.left, goal.y + place.top)
+        self._begin(player.entity, player.position, player.motion, goal, pace)
+        if step.map:
+            self._stage.cross(step.map)
+            self._crossed_on, self._surroundings = self._here.visits, None
+            self._arrivals.others.clear()
 
     def _begin(self, entity: int, position: Position, motion: Motion, goal: Tile, pace: int | None = None) -> None:
         self._around.moved(entity, position.tile, goal)
@@ -119,11 +157,11 @@ class Stepper:
         self._chosen = not scripted
         if step.pushed:
             self._push(around.bodies[step.goal][0], step.pushed)
-        self._begin(player.entity, player.position, player.motion, step.goal, PUSH_TICKS if step.pushed else None)
+        self._begin_player_step(step, PUSH_TICKS if step.pushed else None)
         if step.pushed:
             player.motion.length = PUSH_TICKS
         player.motion.carried, self._courses[player.entity] = step if step.onward and not scripted else None, set()
-        own = board.terrain(step.goal).step
+        own = self._here.board.terrain(step.goal).step
         self._sounds.append(
             "push" if step.pushed else "jump" if step.kind == "jump" else PlaySound(own) if own else "step"
         )
@@ -143,10 +181,12 @@ class Stepper:
         if not step:
             del self._courses[entity]
             return
-        self._begin(entity, position, motion, step.goal, SLIDE_TICKS)
-        motion.gliding = True
         if is_player:
             position.facing, self._chosen = step.way, True
+            self._begin_player_step(step, SLIDE_TICKS)
+        else:
+            self._begin(entity, position, motion, step.goal, SLIDE_TICKS)
+        motion.gliding = True
 
     def _explain(self, tile: Tile) -> bool:
         """Says why what is there cannot be pushed, once until the player has stepped away."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container
+from typing import NamedTuple
 
 import esper
 
@@ -15,13 +16,14 @@ from tallgrass.model.places import Tile
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Identity, Motion, Position
+from tallgrass.world.neighbours import Figure, Neighbours
 
 
 class LiveSurroundings:
     """Made afresh in each tick. Whoever moves a body meanwhile must call `moved`."""
 
-    def __init__(self, context: ScriptContext) -> None:
-        self._context = context
+    def __init__(self, context: ScriptContext, neighbours: Neighbours) -> None:
+        self._context, self._neighbours = context, neighbours
         self.bag: Container[Id] = context.progress.bag
         self.bodies: dict[Tile, list[int]] = defaultdict(list)
         for entity, (at, _) in esper.get_components(Position, Body):
@@ -56,6 +58,29 @@ class LiveSurroundings:
 
     def carrying(self, tile: Tile) -> Carrying | None:
         return self._carriers.get(tile)
+
+    def beyond(self, map_id: Id) -> tuple[Board, Surroundings] | None:
+        return self._neighbours[map_id].board, _JoinedSurroundings(self.bag, self._neighbours[map_id].figures)
+
+    def ignore_passers_by(self, player: int) -> None:
+        """Leaves just what bars a way for good."""
+        for there in self.bodies.values():
+            there[:] = [each for each in there if each != player and not esper.component_for_entity(each, Motion).roams]
+
+
+class _JoinedSurroundings(NamedTuple):
+    """What is on a joined map. Whoever roams it makes way."""
+
+    bag: Container[Id]
+    figures: list[Figure]
+
+    def occupant(self, tile: Tile) -> Occupant:
+        is_taken = any(each.tile == tile and "body" in each.components and not each.roams for each in self.figures)
+        return "fixed" if is_taken else "none"
+
+    def carrying(self, tile: Tile) -> Carrying | None:
+        there = (each.components for each in reversed(self.figures) if each.tile == tile)
+        return next((each["carry"].way for each in there if "carry" in each), None)
 
     def beyond(self, map_id: Id) -> tuple[Board, Surroundings] | None:
         return None

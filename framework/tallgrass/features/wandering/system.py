@@ -43,7 +43,7 @@ class Wanderers:
     def _begin_patrols(self) -> None:
         here = self._here
         if self._paths.board is not here.board:
-            self._paths = PatrolPaths(here.board)
+            self._paths, self._courses = PatrolPaths(here.board), {}
         if self._visit != here.visits:
             self._visit, self._courses = here.visits, {}
         present = esper.get_components(Position, Motion, Body)

@@ -1,5 +1,6 @@
 """Choosing where to travel."""
 
+from tallgrass.grid.joins import Area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.ui.menus.pause import MenuEntry, MenuHost
@@ -8,6 +9,7 @@ from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import refuse
 from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.neighbours import Neighbours
 from tallgrass.world.travel import warp_to
 
 SCALE = 5
@@ -18,9 +20,10 @@ class TravelScreen(ListScreen):
 
     list_width = 140
 
-    def __init__(self, ui: Ui, landings: dict[Id, Tile]) -> None:
+    def __init__(self, ui: Ui, landings: dict[Id, Tile], neighbours: Neighbours) -> None:
         super().__init__(ui, ui.content.message("choose_destination"))
         self._landings = list(landings.items())
+        self._neighbours = neighbours
         self.maps = list(landings)
 
     def rows(self) -> list[Row]:
@@ -31,12 +34,12 @@ class TravelScreen(ListScreen):
 
     def draw_card(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int) -> None:
         full, landing = self._landings[index]
-        board = self.content.boards[full]
-        size = minimap.plan_size(board, (width - 20) // SCALE, (height - 20) // SCALE, SCALE)
+        board, is_dark = self._neighbours.board(full), minimap.is_too_dark(self._neighbours.record(full))
+        area = Area({full: board.rect})
+        size = minimap.plan_size(area, (width - 20) // SCALE, (height - 20) // SCALE, SCALE)
         canvas.panel(x, y, width, height)
-        at = minimap.draw_plan(
-            canvas, board, landing, x + (width - size[0]) // 2, y + (height - size[1]) // 2, size, SCALE
-        )
+        corner = x + (width - size[0]) // 2, y + (height - size[1]) // 2
+        at = minimap.draw_plan(canvas, area, lambda _: None if is_dark else board, landing, *corner, size, SCALE)
         minimap.draw_marker(canvas, at, SCALE)
 
 
@@ -55,7 +58,7 @@ def menu_entry(host: MenuHost) -> MenuEntry | None:
 
     def ask() -> None:
         if stage.record.fast_travel:
-            ui.open(TravelScreen(ui, landings), travel)
+            ui.open(TravelScreen(ui, landings, stage.neighbours), travel)
         else:
             refuse(ui, "no_travel")
 

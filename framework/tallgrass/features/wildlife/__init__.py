@@ -10,9 +10,19 @@ def populate(wildlife: Wildlife) -> None:
     wildlife.populate()
 
 
+def leave_behind(wildlife: Wildlife) -> None:
+    wildlife.leave_behind()
+
+
+def follow_ground(wildlife: Wildlife) -> None:
+    wildlife.follow_ground()
+
+
 def build(plugin: Plugin) -> None:
     plugin.resource(Wildlife, saved=("roamers", list[RoamerSnapshot]))
     plugin.on("map_built", populate)
+    plugin.on("crossing", leave_behind)
+    plugin.on("ground_changed", follow_ground)
     plugin.on("battle_closed", calm_roamers)
     plugin.system(roam, "decide", needed=lambda content: content.rules.roaming)
     plugin.system(meet_wild_creatures, "meet")

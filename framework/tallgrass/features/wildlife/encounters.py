@@ -52,6 +52,7 @@ def meet_wild_creatures(
     tile = player.position.tile
     for entity, (position, motion, roamer) in esper.get_components(Position, Motion, Roamer):
         if position.tile == tile:
+            roamer.is_met = True
             activities.add(_meet, entity, motion, roamer)
             return
     formula = content.rules.step_encounters

@@ -7,6 +7,7 @@ from typing import Literal
 import esper
 
 from tallgrass.grid.paths import distance, spread
+from tallgrass.model.art import TILE
 from tallgrass.model.creatures import Level
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -51,6 +52,8 @@ class Roamer:
     creature: Creature | None
     """Made ahead of the battle only if it could look other than its species."""
     mode: RoamerMode = "wander"
+    is_met: bool = False
+    """Whether its battle is about to begin."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Wildlife:
         self._stage = stage
         self._here, self._player, self._context, self._rng = here, player.position, context, rng
         self._grass: tuple[tuple[object, ...], list[Tile]] | None = None
+        self._left: dict[Id, list[RoamerSnapshot]] = {}
+        """The creatures of the maps that the player has just walked off, which are still seen there."""
 
     @property
     def _rules(self) -> Roaming | None:
@@ -110,8 +115,27 @@ class Wildlife:
         return species, self._rng.between(*table[species].levels)
 
     def populate(self) -> None:
+        self._left = {full: each for full, each in self._left.items() if full in self._stage.neighbours.left}
+        if (left := self._left.pop(self._here.id, None)) is not None:
+            self.restore(left)
+            return
         for _ in range(self._rng.between(*self._rules.count) if self._rules else 0):
-            self._spawn(self._player.tile)
+            self._spawn(self._player.tile, out_of_sight=self._here.crossing is not None)
+
+    def leave_behind(self) -> None:
+        self._left[self._here.id] = self.save()
+
+    def follow_ground(self) -> None:
+        """Fits each roamer's range to changed ground. One whose grass has gone, or that is in a wall, is removed."""
+        board, former = self._here.board, self._here.former
+        if not former or former.ruling == board.ruling:
+            return
+        for entity, (position, motion, roamer) in list(esper.get_components(Position, Motion, Roamer)):
+            tiles = self._range(roamer.home) if board.is_grass(roamer.home) else {}
+            if position.tile in tiles and board.is_water(roamer.home) == former.is_water(roamer.home):
+                roamer.range = motion.ground = tiles
+            elif not roamer.is_met:
+                esper.delete_entity(entity, immediate=True)
 
     def replenish(self) -> None:
         """Replaces at most one roamer that is gone, is left far behind, or whose `when` no longer holds."""
@@ -142,12 +166,15 @@ class Wildlife:
             self._grass = (board, centre, crossed), [tile for tile in grass if board.walkable(tile, bag)]
         return self._grass[1]
 
-    def _spawn(self, player: Tile) -> None:
+    def _spawn(self, player: Tile, out_of_sight: bool = False) -> None:
         assert self._rules
         taken = bodies() | {position.tile for _, (position, _) in esper.get_components(Position, Roamer)}
         grass = self._grass_near(player)
         tries = grass if len(grass) <= PLACING_TRIES else [self._rng.pick(grass) for _ in range(PLACING_TRIES)]
         free = [tile for tile in tries if tile not in taken]
+        if out_of_sight:
+            across, down = (side // (2 * TILE) + 1 for side in self._context.content.setup.resolution)
+            free = [each for each in free if abs(each.x - player.x) > across or abs(each.y - player.y) > down] or free
         if free and (found := self.draw_encounter()):
             # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.
             tile = self._rng.pick([each for each in free if distance(each, player) > self._rules.chase] or free)

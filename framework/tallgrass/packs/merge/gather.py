@@ -32,7 +32,8 @@ class Gathered:
         self._report = report
         nouns = {kind.name: kind.noun for kind in registry.kinds.values()} | {"scripts": "script"}
         self._packs = {pack.id: pack for pack in packs}
-        self.scope = Scope({pack.id: pack.builds_on(self._packs) for pack in packs}, nouns)
+        giving_way = {pack.id for pack in packs if pack.manifest.gives_way}
+        self.scope = Scope({pack.id: pack.builds_on(self._packs) for pack in packs}, nouns, giving_way)
         self.entries: dict[str, dict[Id, Entry]] = {kind: {} for kind in registry.kinds}
         self.stories: list[tuple[str, StoryFile]] = []
         self.texts: dict[str, str] = {}

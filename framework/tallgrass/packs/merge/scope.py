@@ -10,8 +10,11 @@ from tallgrass.model.scripts import Variable
 
 
 class Scope:
-    def __init__(self, requires: Mapping[str, Collection[str]], nouns: Mapping[str, str]) -> None:
-        """`requires` is in load order."""
+    def __init__(
+        self, requires: Mapping[str, Collection[str]], nouns: Mapping[str, str], giving_way: Collection[str] = ()
+    ) -> None:
+        """`requires` is in load order. `giving_way` are the packs whose ids yield to any other's."""
+        self._giving_way = giving_way
         self.visible: dict[str, set[str]] = {}
         """For each pack: itself and all that it requires, directly or not."""
         self.requires = requires
@@ -53,6 +56,12 @@ class Scope:
         options = (qualify(pack, bare(full)) for pack in self.visible.get(owner(full), ()))
         return sorted(option for option in options if option in table)
 
+    def _nearest(self, found: list[Id]) -> list[Id]:
+        """Narrows records of one name, so that an id which a library gains changes nothing that is built on it."""
+        beneath = {pack for each in found for pack in self.visible[owner(each)] if pack != owner(each)}
+        found = [each for each in found if owner(each) not in beneath]
+        return [each for each in found if owner(each) not in self._giving_way] or found
+
     def find(self, pack: str, name: str, table: Collection[Id], noun: str, where: str = "") -> Id:
         """Resolves `name` in `table` as `pack` sees it. Raises `TextError` if unknown, ambiguous or not visible."""
         full = self.qualify(pack, name)
@@ -60,6 +69,8 @@ class Scope:
             hint = f"Add {owner(full)} to 'requires' in pack.yaml."
             raise TextError(f"'{name}' belongs to a pack that this one does not require", 0, hint, "unknown-id")
         found = self.candidates(full, table)
+        if len(found) > 1 and any(table is each for each in self.ids.values()):
+            found = self._nearest(found)
         if len(found) > 1:
             raise TextError(f"'{name}' could mean {' or '.join(found)}", 0, "Write the id in full.", "ambiguous-id")
         if found:
@@ -86,13 +97,13 @@ class Scope:
             for each in options
             if each in self.ids[kind] and self._capitals.get((kind, each), bare(each)) == bare(name)
         }
-        found = self.candidates(full, alike)
+        found = self._nearest(self.candidates(full, alike))
         return found[0] if len(found) == 1 else None
 
     def record_anywhere(self, game: str, kind: str, name: str) -> Id:
         """Resolves a name across all packs, the game's first, as the command line does. Raises `TextError`."""
         table = self.ids[kind]
-        found = self.candidates(self.qualify(game, name), table) or [
+        found = self._nearest(self.candidates(self.qualify(game, name), table)) or [
             full for full in table if bare(full) == name.lower()
         ]
         if len(found) > 1:

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tallgrass.grid.joins import Rect
+from tallgrass.model.art import TILE
+from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.world import Actor, World
 
@@ -14,3 +17,8 @@ class MapView(NamedTuple):
     left: int
     """`left` and `top` are the map pixel at the screen's corner."""
     top: int
+
+    def tiles(self, canvas: Canvas) -> Rect:
+        """The tiles in view. Some may be off the map, or on one that is joined to it."""
+        right, bottom = self.left + canvas.width, self.top + canvas.height
+        return Rect(self.left // TILE, self.top // TILE, -(-right // TILE), -(-bottom // TILE))

@@ -1,11 +1,14 @@
 """A small plan of a map, in plain colours that suit any art."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
 from tallgrass.grid.board import Board
+from tallgrass.grid.joins import Area, Rect
 from tallgrass.model.fields import Rgb
-from tallgrass.model.places import Tile
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Map, Tile
 from tallgrass.ui.toolkit.canvas import Canvas, Quad
 
 _SOLID, _WATER, _ROAD, _WILD = (56, 84, 80), (96, 160, 232), (240, 216, 160), (72, 152, 80)
@@ -31,7 +34,7 @@ def _stretch(board: Board, block: int, y: int) -> list[Rgb]:
     return [_colour(board, Tile(x, y)) for x in range(block * _BLOCK, min((block + 1) * _BLOCK, board.width))]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
 def _plan(board: Board, left: int, top: int, x: int, y: int, size: tuple[int, int], scale: int) -> list[Quad]:
     """A rectangle for each run of one colour."""
     quads, columns = [], size[0] // scale
@@ -47,20 +50,38 @@ def _plan(board: Board, left: int, top: int, x: int, y: int, size: tuple[int, in
     return quads
 
 
-def plan_size(board: Board, columns: int, rows: int, scale: int) -> tuple[int, int]:
-    return min(columns, board.width) * scale, min(rows, board.height) * scale
+def is_too_dark(record: Map) -> bool:
+    """Whether a plan would give away what the map's darkness hides."""
+    return 2 * record.darkness.numerator >= record.darkness.denominator
+
+
+def plan_size(area: Area, columns: int, rows: int, scale: int) -> tuple[int, int]:
+    left, top, right, bottom = area.bounds
+    return min(columns, right - left) * scale, min(rows, bottom - top) * scale
 
 
 def draw_plan(
-    canvas: Canvas, board: Board, focus: Tile, x: int, y: int, size: tuple[int, int], scale: int
+    canvas: Canvas,
+    area: Area,
+    board_of: Callable[[Id], Board | None],
+    focus: Tile,
+    x: int,
+    y: int,
+    size: tuple[int, int],
+    scale: int,
 ) -> tuple[int, int]:
-    """The part of the map around a tile. Returns where that tile is on the screen."""
-    columns, rows = size[0] // scale, size[1] // scale
-    left = max(0, min(focus.x - columns // 2, board.width - columns))
-    top = max(0, min(focus.y - rows // 2, board.height - rows))
+    """The part of an area around a tile, without the maps that have no board. Returns that tile's screen position."""
+    columns, rows, bounds = size[0] // scale, size[1] // scale, area.bounds
+    left = max(bounds.left, min(focus.x - columns // 2, bounds.right - columns))
+    top = max(bounds.top, min(focus.y - rows // 2, bounds.bottom - rows))
     canvas.rectangle(x - 1, y - 1, size[0] + 2, size[1] + 2, canvas.theme.ink)
     canvas.rectangle(x, y, *size, _SOLID)
-    canvas.items += _plan(board, left, top, x, y, size, scale)
+    window = Rect(left, top, left + columns, top + rows)
+    for name, place in area.places.items():
+        if (part := window.shared(place)) and (board := board_of(name)):
+            corner = x + (part.left - left) * scale, y + (part.top - top) * scale
+            extent = (part.right - part.left) * scale, (part.bottom - part.top) * scale
+            canvas.items += _plan(board, part.left - place.left, part.top - place.top, *corner, extent, scale)
     return x + (focus.x - left) * scale, y + (focus.y - top) * scale
 
 

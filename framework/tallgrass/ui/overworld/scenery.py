@@ -1,36 +1,41 @@
 """Draws a map and everyone on it."""
 
 from collections.abc import Sequence
-from math import inf
+from math import floor, inf
 
-from tallgrass.grid.board import Board
+from tallgrass.grid.joins import Rect
 from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
-from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
-from tallgrass.state import clock
 from tallgrass.state.looks import pictures_of
-from tallgrass.state.progress import TICKS_PER_SECOND, Progress
+from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas, GroundView
 from tallgrass.ui.toolkit.ground import TERRAIN_FRAME_MS, Ground, Standing
 from tallgrass.world.world import Actor
 
 _LOOK_ROWS = ("down", "left", "right", "up")
-_OVERHANG = 128
+OVERHANG = 128
 """How far beyond the screen an object's feet can be while some of it shows."""
 _ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
 """The height in pixels of a "!" at each tick of its bounce."""
 JUMP = 10
 SADDLE = 4
 """How many pixels a ride raises whoever sits on it."""
-NIGHT, CAVE = 0.4, 0.15
-"""The opacity of the dark overlay at night, and in a cave."""
+NIGHT = 0.4
+"""The opacity of the darkness at night."""
 
 
-def _camera(focus: float, view: int, extent: int) -> int:
-    """Follows the player, but stops at the map's edges. A small map is centred."""
-    return (extent - view) // 2 if extent <= view else min(max(round(focus) - view // 2, 0), extent - view)
+def _camera(focus: float, view: int, start: int, end: int) -> int:
+    """Follows the player, but stops at the area's edges. A small area is centred."""
+    spare = end - start - view
+    return start + (spare // 2 if spare <= 0 else min(max(round(focus) - view // 2 - start, 0), spare))
+
+
+def camera_on(canvas: Canvas, bounds: Rect, player: Actor) -> tuple[int, int]:
+    """The pixel at the screen's top left. `bounds` is the area that may be shown, in the player's coordinates."""
+    left = _camera((player.x + 0.5) * TILE, canvas.width, bounds.left * TILE, bounds.right * TILE)
+    return left, _camera((player.y + 0.5) * TILE, canvas.height, bounds.top * TILE, bounds.bottom * TILE)
 
 
 def _depth(content: Content, actor: Actor) -> float:
@@ -39,16 +44,12 @@ def _depth(content: Content, actor: Actor) -> float:
     return -inf if prop and not prop.sprites else (actor.y + 1) * TILE + 0.5 + 0.1 * actor.is_player
 
 
-def draw_scenery(
-    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int
-) -> tuple[float, float]:
-    """Returns where the player is on the screen."""
-    player, board = next(actor for actor in actors if actor.is_player), ground.board
-    left = _camera((player.x + 0.5) * TILE, canvas.width, board.width * TILE)
-    top = _camera((player.y + 0.5) * TILE, canvas.height, board.height * TILE)
+def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
+    """`actors` are in the coordinates of the ground's area, and one of them is the player."""
+    left, top = camera_on(canvas, ground.area.bounds, next(actor for actor in actors if actor.is_player))
     view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
     canvas.items.append(view)
-    bounds = (left - _OVERHANG, top - TILE, left + canvas.width + _OVERHANG, top + canvas.height + _OVERHANG)
+    bounds = (left - OVERHANG, top - TILE, left + canvas.width + OVERHANG, top + canvas.height + OVERHANG)
     objects = list(ground.standing(*bounds))
     seen = [
         actor
@@ -67,13 +68,12 @@ def draw_scenery(
             )
         else:
             _draw_actor(canvas, content, ground, thing, left, top, ticks)
-    if board.painting:
+    if ground.is_painted:
         canvas.items.append(view._replace(above=True))
     for actor in seen:
         if age := actor.appearance.alert:
             rise = _ALERT_RISE[min(age, len(_ALERT_RISE)) - 1]
             canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - rise - top)
-    return player.x * TILE - left, player.y * TILE - top
 
 
 def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int, milliseconds: int) -> None:
@@ -83,19 +83,13 @@ def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int
     )
 
 
-def draw_light(canvas: Canvas, content: Content, progress: Progress, board: Board) -> None:
-    if board.style == "cave":
-        canvas.fill(canvas.theme.ink, CAVE)
-    elif board.under_sky and content.setup.clock:
-        canvas.fill(content.setup.clock.night_light, NIGHT * clock.darkness(content, progress))
-
-
 def _draw_actor(
     canvas: Canvas, content: Content, ground: Ground, actor: Actor, left: int, top: int, ticks: int
 ) -> None:
     x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
     look, creature = actor.appearance.look, actor.appearance.creature
-    if prop := content.terrains.get(actor.appearance.prop or ""):
+    if actor.appearance.prop and actor.appearance.prop in content.terrains:
+        prop = ground.as_shown(actor.appearance.prop, round(actor.x), round(actor.y))
         canvas.picture(prop.shadow, x, feet + 2 - prop.lift, anchor=0.5)
         if prop.sprites:
             _draw_prop(canvas, prop, prop.sprites[0], x, feet + 2, ticks * 1000 // TICKS_PER_SECOND)
@@ -103,7 +97,7 @@ def _draw_actor(
             canvas.picture(prop.tiles, x, feet + 2 - prop.lift, (0, 0, TILE, TILE))
     if not (look or creature):
         return
-    if not (ride := ground.board.terrain(Tile(round(actor.x), round(actor.y))).ride):
+    if not (ride := ground.terrain(round(actor.x), round(actor.y)).ride):
         canvas.picture(canvas.theme.shadow, x, feet - 1, anchor=0.5)
     elif not creature:
         canvas.picture(ride, x, feet + 4 + ticks // 25 % 2)
@@ -128,7 +122,5 @@ def _draw_actor(
             frame, feet = 0, feet - SADDLE - bool(frame)
         canvas.picture(sheet, x, feet, (frame * width, _LOOK_ROWS.index(actor.facing) * height, width, height))
     row = round(actor.y)
-    for column in {int(actor.x), int(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():
-        canvas.picture(
-            ground.board.terrain(Tile(column, row)).cover, (column + 0.5) * TILE - left, (row + 1) * TILE - top
-        )
+    for column in {floor(actor.x), floor(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():
+        canvas.picture(ground.terrain(column, row).cover, (column + 0.5) * TILE - left, (row + 1) * TILE - top)

@@ -3,20 +3,21 @@
 from pkgutil import resolve_name
 from typing import Literal
 
+from tallgrass.grid.board import Board
 from tallgrass.model.art import TILE
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Tile
 from tallgrass.model.problems import UserError
 from tallgrass.ui.debug.menu import DebugMenu
 from tallgrass.ui.debug.overlay import draw_overlay
 from tallgrass.ui.menus.pause import PauseMenuState, PauseScreen
 from tallgrass.ui.overworld import minimap
 from tallgrass.ui.overworld.layers import MapView
-from tallgrass.ui.overworld.scenery import draw_light, draw_scenery
-from tallgrass.ui.toolkit.animation_player import Playing
+from tallgrass.ui.overworld.scenery import OVERHANG, camera_on, draw_scenery
 from tallgrass.ui.toolkit.buttons import WAYS, Button
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
 from tallgrass.ui.toolkit.dialogue import tell
 from tallgrass.ui.toolkit.ground import Ground
-from tallgrass.ui.toolkit.particles import Setting
 from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.world import World
 
@@ -73,7 +74,9 @@ class OverworldScreen(Screen):
         ui, world = self.ui, self.world
         if any(screen.pauses for screen in ui.stack) and not world.stage.activities:
             return
-        if ui.autosaves and world.at_rest and self._autosaved != self._milestone:
+        # Writing a save takes a moment, so after a join it waits until the player stops.
+        strides_on = world.stage.map.crossing and world.input.held
+        if ui.autosaves and world.at_rest and self._autosaved != self._milestone and not strides_on:
             self._autosave()
         if self._wanted and not world.player.moving:
             wanted, self._wanted = self._wanted, ""
@@ -115,33 +118,18 @@ class OverworldScreen(Screen):
         self._run()
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.world.stage
-        if not self._ground or self._ground.board is not stage.board:
-            self._ground = Ground(stage.board)
-        actors = self.world.actors()
-        x, y = draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)
-        canvas.items.append(Seam())
-        draw_light(canvas, self.content, stage.progress, stage.board)
-        player = next(actor for actor in actors if actor.is_player)
-        camera = round(player.x * TILE - x), round(player.y * TILE - y)
-        if weather := self.content.animations.get(stage.record.weather or ""):
-            setting = Setting(dict.fromkeys(("user", "target"), (x + TILE / 2, y)), camera=camera)
-            for behind in (True, False):
-                Playing(weather, setting, self.ui.ticks, loops=True).draw(canvas, behind)
-            canvas.items.append(Seam())
+        stage, actors = self.world.stage, self.world.actors()
+        player, (left, top, _, _) = next(actor for actor in actors if actor.is_player), stage.board.place
+        camera = camera_on(canvas, stage.board.area.bounds.moved(-left, -top), player)
         view = MapView(self.ui, self.world, actors, *camera)
+        self._draw_scenery(canvas, view)
         with self.world.entities:
             for layer in self._layers:
                 layer(canvas, view)
         if self.ui.overlay:
             draw_overlay(canvas, view)
-        if self.ui.settings.minimap and self.ui.stack[-1] is self and stage.board.style != "indoor":
-            size = minimap.plan_size(stage.board, *PLAN_TILES, PLAN_SCALE)
-            left = canvas.width - size[0] - 5
-            # The minimap moves down when the player walks into its corner.
-            top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
-            at = minimap.draw_plan(canvas, stage.board, stage.position.tile, left, top, size, PLAN_SCALE)
-            minimap.draw_marker(canvas, at, PLAN_SCALE)
+        if self.ui.settings.minimap and self.ui.stack[-1] is self and self._plan_of(stage.map.id):
+            self._draw_minimap(canvas, player.x * TILE - view.left, player.y * TILE - view.top)
         if self._banner > 0 and not any(screen.pauses for screen in self.ui.stack):
             name = self.content.maps[self._map].name
             width = min(canvas.width // 2, canvas.metrics.width(name) + 20)
@@ -149,3 +137,31 @@ class OverworldScreen(Screen):
             canvas.panel(6, top, width, 22)
             canvas.text(name, 16, top + 5, room=width - 20)
         canvas.fill(canvas.theme.ink, stage.darkness)
+
+    def _draw_scenery(self, canvas: Canvas, view: MapView) -> None:
+        stage, actors = self.world.stage, view.actors
+        if not self._ground or not self._ground.shows(stage.board):
+            self._ground = Ground(stage.board, stage.neighbours.board)
+        if stage.board.joins:
+            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(OVERHANG // TILE)
+            everyone = (*actors, *self.world.actors_beyond(near))
+            actors = [each._replace(x=each.x + left, y=each.y + top) for each in everyone]
+        draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)
+        canvas.items.append(Seam())
+
+    def _plan_of(self, map_id: Id) -> Board | None:
+        """The board of a map that the minimap may show."""
+        neighbours = self.world.stage.neighbours
+        record = neighbours.record(map_id)
+        return None if record.style == "indoor" or minimap.is_too_dark(record) else neighbours.board(map_id)
+
+    def _draw_minimap(self, canvas: Canvas, x: float, y: float) -> None:
+        """`x` and `y` are where the player is on the screen."""
+        board, tile = self.world.stage.board, self.world.stage.position.tile
+        size = minimap.plan_size(board.area, *PLAN_TILES, PLAN_SCALE)
+        left = canvas.width - size[0] - 5
+        # The minimap moves down when the player walks into its corner.
+        top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
+        focus = Tile(tile.x + board.place.left, tile.y + board.place.top)
+        at = minimap.draw_plan(canvas, board.area, self._plan_of, focus, left, top, size, PLAN_SCALE)
+        minimap.draw_marker(canvas, at, PLAN_SCALE)

@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from PIL.Image import Image
+
 from tallgrass.grid.painting import Region
 from tallgrass.model.art import Frame
 from tallgrass.model.fields import Picture, Rgb
@@ -37,10 +39,16 @@ class GroundView(NamedTuple):
     ground: Ground
     left: int
     top: int
-    """The map pixel at the screen's top left."""
+    """The pixel of the ground's area at the screen's top left."""
     milliseconds: int
     """The time, for animated tiles."""
     above: bool = False
+
+
+class Veil(NamedTuple):
+    """A picture the size of the screen that may differ in every frame. Its mode is `RGBa`: premultiplied alpha."""
+
+    image: Image
 
 
 class Seam(NamedTuple):
@@ -84,7 +92,7 @@ class Canvas:
         self.width, self.height = content.setup.resolution
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
-        self.items: list[Quad | GroundView | Seam] = []
+        self.items: list[Quad | GroundView | Veil | Seam] = []
         self.texts: list[str] = []
         """Every line of text drawn, for tests and other programs to read."""
         self._frames = content.frames

@@ -1,12 +1,12 @@
 """Which pictures each tile of a map shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.board import Board
+from tallgrass.grid.joins import Area, Rect
 from tallgrass.grid.painting import Layer
 from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
@@ -19,7 +19,7 @@ _BUCKET = 8
 
 
 class Standing(NamedTuple):
-    """An upright object. `x` and `y` are the map pixel of its bottom middle."""
+    """An upright object. `x` and `y` are the pixel of its bottom middle."""
 
     x: int
     y: int
@@ -31,52 +31,132 @@ def _scatter(x: int, y: int) -> int:
     return Rng(x * 73_856_093 ^ y * 19_349_663).draw()
 
 
-class Ground:
-    """A map's tile layers and upright objects. Beyond its edges, a map of terrains repeats its nearest tile."""
+class _Part:
+    """One map of an area. Its methods take the area's coordinates."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self._terrains = board.terrains
-        self._stack = cache(self._beneath)
-        self._props: dict[tuple[int, int], list[tuple[Tile, Id]]] = defaultdict(list)
-        for at, terrain in board.props:
-            self._props[at.x // _BUCKET, at.y // _BUCKET].append((at, terrain))
+    def __init__(self, board: Board, place: Rect) -> None:
+        self.board, self.place = board, place
+        self._stacks: dict[Id, tuple[Id, ...]] = {}
+        self.props: dict[tuple[int, int], list[tuple[Tile, Id]]] = defaultdict(list)
+        for (x, y), terrain in board.props:
+            at = Tile(x + place.left, y + place.top)
+            self.props[at.x // _BUCKET, at.y // _BUCKET].append((at, terrain))
+
+    def cell(self, x: int, y: int) -> Id:
+        board, place = self.board, self.place
+        return board.cells[min(max(y - place.top, 0), board.height - 1)][min(max(x - place.left, 0), board.width - 1)]
+
+    def stack(self, full: Id) -> tuple[Id, ...]:
+        """A terrain, after those that lie beneath it."""
+        if full not in self._stacks:
+            under = self.board.terrains[full].under
+            self._stacks[full] = (*self.stack(under), full) if under else (full,)
+        return self._stacks[full]
+
+    def swapped_in(self, written: str | None) -> Id | None:
+        """The terrain whose pictures take the place of Tiled tiles that name this one, if any."""
+        full = self.board.swap.get(self.board.painted_names.get(written or "", ""))
+        terrain = self.board.terrains.get(full or "")
+        return full if terrain and (terrain.tiles or terrain.edges or terrain.sprites) else None
+
+    def upright(self, x: int, y: int) -> Id:
+        """The terrain whose sprite stands on a tile."""
+        cell, board = self.cell(x, y), self.board
+        traits = board.painted.get(cell) if board.swap else None
+        return (traits and self.swapped_in(traits.showing(board.shown_layers).terrain)) or cell
+
+
+class Ground:
+    """The tile layers and upright objects of a map and those joined to it, in the coordinates of their area.
+
+    Beyond the maps' edges, the nearest tile of a map of terrains repeats.
+    """
+
+    def __init__(self, board: Board, board_of: Callable[[Id], Board] | None = None) -> None:
+        """With no `board_of`, which gives any map's board as it is now, the map is shown alone."""
+        self.area = board.area if board_of else Area({board.name: board.rect})
+        self._board_of = board_of
+        self._parts = {board.name: _Part(board, self.area.places[board.name])}
+        self._only = self._parts[board.name] if len(self.area.places) == 1 else None
         self._standing: dict[tuple[int, int], list[Standing]] = {}
 
-    def _beneath(self, full: Id) -> tuple[Id, ...]:
-        under = self._terrains[full].under
-        return (*self._stack(under), full) if under else (full,)
+    def shows(self, board: Board) -> bool:
+        """Whether it is still right for a player on this board. Crossing a join does not outdate it."""
+        if self._only or not self._board_of:
+            return any(part.board is board for part in self._parts.values())
+        return board.area is self.area and all(self._board_of(name) is each.board for name, each in self._parts.items())
 
-    def _cell(self, x: int, y: int) -> Id:
-        board = self.board
-        return board.cells[min(max(y, 0), board.height - 1)][min(max(x, 0), board.width - 1)]
+    @property
+    def is_painted(self) -> bool:
+        """Whether any map that has been looked at is from Tiled."""
+        return any(part.board.painting for part in self._parts.values())
+
+    def _part(self, x: int, y: int) -> _Part:
+        if self._only:
+            return self._only
+        if (name := self.area.map_at(x, y)) not in self._parts:
+            assert self._board_of
+            self._parts[name] = _Part(self._board_of(name), self.area.places[name])
+        return self._parts[name]
+
+    def terrain(self, x: int, y: int) -> Terrain:
+        part = self._part(x, y)
+        return part.board.terrain(part.board.rect.nearest(x - part.place.left, y - part.place.top))
+
+    def as_shown(self, full: Id, x: int, y: int) -> Terrain:
+        """The terrain that an entity's picture names, after the swaps of the map that it is on."""
+        board = self._part(x, y).board
+        return board.terrains[board.swap.get(full, full)]
 
     def _shape(self, x: int, y: int, alike: set[Id]) -> int:
-        return shape_index(lambda dx, dy: not alike.isdisjoint(self._stack(self._cell(x + dx, y + dy))))
+        def is_alike(dx: int, dy: int) -> bool:
+            part = self._part(x + dx, y + dy)
+            cell = part.cell(x + dx, y + dy)
+            return not alike.isdisjoint(part.stack(part.board.named_cells.get(cell, cell)))
+
+        return shape_index(is_alike)
+
+    def _flat(self, part: _Part, full: Id, x: int, y: int) -> Iterator[Layer]:
+        terrain, luck = part.board.terrains[full], _scatter(x - part.place.left, y - part.place.top)
+        if picture := terrain.tiles:
+            columns, rows = (side // TILE for side in picture.size)
+            frames = tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows))
+            yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
+        if picture := terrain.edges:
+            column = self._shape(x, y, {full, *terrain.joins})
+            rows = picture.image.height // TILE
+            steps = range(rows if terrain.animated else 1)
+            frames = tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps)
+            yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * len(frames))
+
+    def _painted(self, part: _Part, x: int, y: int, above: bool) -> Iterator[Layer]:
+        board, own, is_first = part.board, Tile(x - part.place.left, y - part.place.top), True
+        if not board.painting or not board.contains(own) or own in board.stamped:
+            return
+        for layer in board.painting.layers(*own, above):
+            if not layer.conditions <= board.shown_layers:
+                continue
+            if not (swapped := part.swapped_in(layer.terrain)):
+                yield layer
+            elif not above:
+                # What the terrain lies on is needed only where the map has nothing of its own beneath.
+                for full in part.stack(swapped) if is_first else (swapped,):
+                    yield from self._flat(part, full, x, y)
+            is_first = False
 
     def layers(self, x: int, y: int, above: bool) -> Iterator[Layer]:
         """The flat pictures of a tile, lowest first: those beneath whoever stands there, or those `above`."""
-        if self.board.painting and self.board.contains(Tile(x, y)) and (x, y) not in self.board.stamped:
-            yield from self.board.painting.layers(x, y, above)
+        part = self._part(x, y)
+        if part.board.painting:
+            yield from self._painted(part, x, y, above)
         if above:
             return
-        luck = _scatter(x, y)
-        props = [full for at, full in self._props.get((x // _BUCKET, y // _BUCKET), ()) if at == (x, y)]
-        for full in (*self._stack(self._cell(x, y)), *props):
-            terrain = self._terrains[full]
-            if picture := terrain.tiles:
-                columns, rows = (side // TILE for side in picture.size)
-                frames = tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows))
-                yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
-            if picture := terrain.edges:
-                column = self._shape(x, y, {full, *terrain.joins})
-                rows = picture.image.height // TILE
-                steps = range(rows if terrain.animated else 1)
-                frames = tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps)
-                yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * len(frames))
+        props = [full for at, full in part.props.get((x // _BUCKET, y // _BUCKET), ()) if at == (x, y)]
+        for full in (*part.stack(part.cell(x, y)), *props):
+            yield from self._flat(part, full, x, y)
 
     def standing(self, left: int, top: int, right: int, bottom: int) -> Iterator[Standing]:
-        """The objects whose feet are within these map pixels."""
+        """The objects whose feet are within these pixels."""
         side = _BUCKET * TILE
         # A prop is filed by its top left corner, which may be a bucket away from its feet.
         for row in range(top // side - 1, bottom // side + 1):
@@ -89,14 +169,14 @@ class Ground:
 
     def _objects(self, column: int, row: int) -> Iterator[Standing]:
         tiles = [Tile(column * _BUCKET + dx, row * _BUCKET + dy) for dy in range(_BUCKET) for dx in range(_BUCKET)]
-        for at, full in (*((tile, self._cell(*tile)) for tile in tiles), *self._props.get((column, row), ())):
-            terrain = self._terrains[full]
+        found = [(part := self._part(*tile), tile, part.upright(*tile)) for tile in tiles]
+        parts = dict.fromkeys(each[0] for each in found)
+        found += [(each, *prop) for each in parts for prop in each.props.get((column, row), ())]
+        for part, at, full in found:
+            terrain = part.board.terrains[full]
             if terrain.sprites:
-                lean = (_scatter(*at) >> 8) % (2 * terrain.jitter + 1) - terrain.jitter
+                luck = _scatter(at.x - part.place.left, at.y - part.place.top)
+                lean = (luck >> 8) % (2 * terrain.jitter + 1) - terrain.jitter
                 x = at.x * TILE + len(terrain.footprint[0]) * TILE // 2 + lean
-                yield Standing(
-                    x,
-                    (at.y + len(terrain.footprint)) * TILE,
-                    terrain,
-                    terrain.sprites[_scatter(*at) % len(terrain.sprites)],
-                )
+                feet = (at.y + len(terrain.footprint)) * TILE
+                yield Standing(x, feet, terrain, terrain.sprites[luck % len(terrain.sprites)])

@@ -1,0 +1,98 @@
+"""Draws the darkness of the maps in view, and their lights."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import esper
+
+from tallgrass.features.lights.records import LARGEST_RADIUS, Light
+from tallgrass.features.lights.veil import Lamp, Shade, Shades, paint_veil
+from tallgrass.grid.joins import Area, Rect
+from tallgrass.model.art import TILE
+from tallgrass.model.fields import Rgb
+from tallgrass.model.ids import Id
+from tallgrass.model.rng import Rng
+from tallgrass.state import clock
+from tallgrass.ui.overworld.layers import MapView
+from tallgrass.ui.overworld.scenery import NIGHT
+from tallgrass.ui.toolkit.canvas import Canvas, Veil
+from tallgrass.world.components import Motion, Position
+from tallgrass.world.stage import Stage
+
+CAVE = 0.15
+"""The opacity of the darkness in any cave."""
+FLICKER_TICKS = 7
+MOST_LAMPS = 64
+"""In view at once. The nearest to the middle of the screen are drawn."""
+_CLEAR: Shade = (0, 0, 0, 0)
+
+
+def _coats(stage: Stage, map_id: Id, ink: Rgb) -> list[tuple[Rgb, float]]:
+    """What lies over a map, as colours with their opacities, lowest first."""
+    content, record, coats = stage.content, stage.neighbours.record(map_id), []
+    if record.style == "cave":
+        coats.append((ink, CAVE))
+    elif content.boards[map_id].under_sky and content.setup.clock:
+        coats.append((content.setup.clock.night_light, NIGHT * clock.darkness(content, stage.progress)))
+    if record.darkness:
+        coats.append((record.shade or ink, float(record.darkness)))
+    return coats
+
+
+def _mixed(coats: list[tuple[Rgb, float]]) -> Shade:
+    mixed = [0.0] * 4
+    for colour, opacity in coats:
+        mixed = [old + (new - old) * opacity for old, new in zip(mixed, (*colour, 255), strict=True)]
+    return round(mixed[0]), round(mixed[1]), round(mixed[2]), round(mixed[3])
+
+
+@lru_cache(maxsize=2)
+def _maps_by_tile(area: Area, part: Rect) -> list[Id]:
+    return [area.map_at(x, y) for y in range(part.top, part.bottom) for x in range(part.left, part.right)]
+
+
+def _shades(stage: Stage, view: MapView, part: Rect, ink: Rgb) -> Shades:
+    """Each map keeps its own darkness, so that nothing changes as the player crosses a join."""
+    board = stage.board
+    names = _maps_by_tile(board.area, part.moved(*board.place[:2])) if board.joins else [stage.map.id]
+    by_map = {name: _mixed(_coats(stage, name, ink)) for name in set(names)}
+    if len(set(by_map.values())) == 1:
+        return Shades((by_map[names[0]],))
+    corner = part.left * TILE - view.left, part.top * TILE - view.top
+    return Shades(tuple(map(by_map.__getitem__, names)), part.right - part.left, *corner)
+
+
+def _lights(stage: Stage, part: Rect) -> Iterator[tuple[float, float, Light]]:
+    found = esper.get_components(Position, Motion, Light)
+    for _, (position, motion, light) in sorted(found, key=lambda each: each[0]):
+        yield *motion.place(position), light
+    for x, y, figure in stage.neighbours.figures_within(part.grown(LARGEST_RADIUS)):
+        if "light" in figure.components:
+            yield x, y, figure.components["light"]
+
+
+def _lamps(canvas: Canvas, view: MapView, part: Rect) -> tuple[Lamp, ...]:
+    stage, lamps = view.world.stage, []
+    for x, y, light in _lights(stage, part):
+        radius = light.radius.numerator * TILE // light.radius.denominator
+        across, down = round((x + 0.5) * TILE) - view.left, round((y + 0.5) * TILE) - view.top
+        if -radius < across < canvas.width + radius and -radius < down < canvas.height + radius:
+            if light.flickers:
+                own = round(x + stage.board.place.left) * 31 + round(y + stage.board.place.top) * 977
+                radius -= Rng(view.ui.ticks // FLICKER_TICKS * 7919 + own).below(3)
+            lamps.append(Lamp(across, down, radius, light.colour))
+    if len(lamps) > MOST_LAMPS:
+        lamps.sort(key=lambda lamp: abs(2 * lamp.x - canvas.width) + abs(2 * lamp.y - canvas.height))
+    return tuple(lamps[:MOST_LAMPS])
+
+
+def draw_darkness(canvas: Canvas, view: MapView) -> None:
+    stage, part = view.world.stage, view.tiles(canvas)
+    shades = _shades(stage, view, part, canvas.theme.ink)
+    if shades.cells == (_CLEAR,):
+        return
+    lamps = _lamps(canvas, view, part) if "light" in stage.content.components_used else ()
+    if lamps or len(shades.cells) > 1:
+        canvas.items.append(Veil(paint_veil((canvas.width, canvas.height), shades, lamps)))
+    else:
+        canvas.wash(_coats(stage, stage.map.id, canvas.theme.ink))

@@ -1,0 +1,20 @@
+"""Draws a map's weather. It comes after the darkness, so that fireflies glow at night."""
+
+from tallgrass.model.art import TILE
+from tallgrass.ui.overworld.layers import MapView
+from tallgrass.ui.toolkit.animation_player import Playing
+from tallgrass.ui.toolkit.canvas import Canvas, Seam
+from tallgrass.ui.toolkit.particles import Setting
+
+
+def draw_weather(canvas: Canvas, view: MapView) -> None:
+    stage = view.world.stage
+    if not (weather := stage.content.animations.get(stage.record.weather or "")):
+        return
+    player, place = next(actor for actor in view.actors if actor.is_player), stage.board.place
+    over = (player.x + 0.5) * TILE - view.left, player.y * TILE - view.top
+    camera = view.left + place.left * TILE, view.top + place.top * TILE
+    setting = Setting(dict.fromkeys(("user", "target"), over), camera=camera)
+    for behind in (True, False):
+        Playing(weather, setting, view.ui.ticks, loops=True).draw(canvas, behind)
+    canvas.items.append(Seam())
