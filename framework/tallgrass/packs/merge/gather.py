@@ -7,10 +7,11 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from tallgrass.lang.story import StoryFile
-from tallgrass.model.ids import NAME, ONLY, Id, respelled
+from tallgrass.model.entities import PLAYER_PREFAB
+from tallgrass.model.ids import NAME, ONLY, Id, bare, owner, respelled
 from tallgrass.model.problems import Place, Problem, TextError, suggest
 from tallgrass.model.registry import Kind, Registry
-from tallgrass.packs.merge.combine import Combiner
+from tallgrass.packs.merge.combine import LIKE, Combiner
 from tallgrass.packs.merge.qualify import respell_keys
 from tallgrass.packs.merge.reuse import Reuse
 from tallgrass.packs.merge.scope import Scope
@@ -21,7 +22,7 @@ from tallgrass.packs.read.parse_cache import reread_document
 from tallgrass.packs.read.plain_text import restore_text
 
 if TYPE_CHECKING:
-    from tallgrass.packs.tiled import TiledMap
+    from tallgrass.packs.tiled import KnownPrefab, TiledMap
 
 MAX_PACK_TILES = 8_000_000
 
@@ -109,7 +110,7 @@ class Gathered:
         # The Tiled reader is imported late because it loads numpy, which is slow.
         from tallgrass.packs.tiled import read_tiled
 
-        if tiled := read_tiled(pack.files, named.value, pack.id, shape, self._report):
+        if tiled := read_tiled(pack.files, named.value, pack.id, shape, self._report, self._prefabs_of(pack.id)):
             self._has_room(entry, tiled.width * tiled.height)
             self.tiled[full] = tiled
             self.texts |= tiled.texts
@@ -123,6 +124,28 @@ class Gathered:
         else:
             # The unreadable file may have had the name, so do not also report it missing.
             entry.value.setdefault("name", named.guessed())
+
+    def _prefab_keys(self, full: Id) -> frozenset[str]:
+        """The keys that a prefab is written with, and those of the prefabs that it is `like`."""
+        prefabs, keys, seen = self.entries["prefabs"], set[str](), set[Id]()
+        while full in prefabs and full not in seen and isinstance(prefabs[full].value, dict):
+            seen.add(full)
+            own = {key.lower(): each for key, each in prefabs[full].value.items()}
+            keys |= own.keys()
+            base = self.scope.qualify(owner(full), str(own[LIKE].value)) if LIKE in own else ""
+            full = next(iter(self.scope.candidates(base, prefabs)), "") if base else ""
+        return frozenset(keys)
+
+    def _prefabs_of(self, pack: str) -> dict[str, "KnownPrefab"]:
+        """The prefabs that a pack's Tiled maps can place. The class `player` is common there, and means none."""
+        from tallgrass.packs.tiled import KnownPrefab
+
+        near, found = {pack, *self.scope.requires[pack]}, {}
+        for full in self.entries["prefabs"]:
+            if owner(full) in self.scope.visible[pack] and full != PLAYER_PREFAB:
+                found[full.lower()] = KnownPrefab(self._prefab_keys(full), True)
+                found[bare(full)] = found[full.lower()]._replace(is_near=owner(full) in near)
+        return found
 
     def _table(self, entry: Entry, wanted: str) -> dict[str, Entry]:
         if isinstance(entry.value, dict | None):

@@ -3,6 +3,7 @@
 Uses the standard library's parsers, because pytiled-parser opens files by itself and keeps no line numbers.
 """
 
+from tallgrass.packs.tiled.entities import KnownPrefab
 from tallgrass.packs.tiled.reader import TiledMap, read_tiled
 
-__all__ = ["TiledMap", "read_tiled"]
+__all__ = ["KnownPrefab", "TiledMap", "read_tiled"]

@@ -3,7 +3,7 @@
 from tallgrass.packs.tiled.properties import filled
 from tallgrass.packs.tiled.things import Thing
 
-KINDS = ("spot", "warp", "npc", "gate", "pickup", "trigger")
+KINDS = ("spot", "warp", "npc", "gate", "pickup", "trigger", "entity")
 KIND_PROPERTIES = ("class", "type")
 # `to` comes before `spot`, because a warp has both.
 _TELLING_PROPERTIES = {
@@ -16,13 +16,23 @@ _TELLING_PROPERTIES = {
 }
 
 
-def record_kind(thing: Thing) -> str | None:
+def named_kind(thing: Thing) -> str | None:
+    """The kind of record that its class names, or a property that stands in for its class."""
     if thing.kind in KINDS:
         return thing.kind
     properties = filled(thing.all_properties)
     for name in KIND_PROPERTIES:
         if name in properties and (kind := str(properties[name].value).lower()) in KINDS:
             return kind
+    return None
+
+
+def record_kind(thing: Thing) -> str | None:
+    if thing.entity_fields is not None:
+        return "entity"
+    if (kind := named_kind(thing)) and kind != "entity":
+        return kind
+    properties = filled(thing.all_properties)
     return (
         None if thing.kind else next((kind for name, kind in _TELLING_PROPERTIES.items() if name in properties), None)
     )
@@ -30,6 +40,8 @@ def record_kind(thing: Thing) -> str | None:
 
 def is_marker(thing: Thing) -> bool:
     """Whether the tile is only an editor placeholder for something that the game itself draws, moves and removes."""
+    if thing.entity_fields is not None:
+        return "picture" in thing.entity_fields
     kind = record_kind(thing)
     return kind in ("pickup", "gate") or (
         kind == "npc" and bool({"look", "trainer", "prop"} & {*filled(thing.all_properties)})

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from hashlib import blake2b
 
+from tallgrass.packs.read.documents import Entry
 from tallgrass.packs.tiled.geometry import Point
-from tallgrass.packs.tiled.nodes import Node
+from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.properties import Properties, class_of, filled, read_properties, truth
 from tallgrass.packs.tiled.sources import Sources
 
@@ -31,6 +33,17 @@ class MapLayer:
     offset: Point = (0, 0)
     tint: Tint = UNTINTED
     properties: Properties = field(default_factory=dict)
+    conditions: tuple[Entry, ...] = ()
+    """The `when` of its groups, and its own."""
+
+    @property
+    def states(self) -> frozenset[str]:
+        return frozenset(map(state_name, self.conditions))
+
+
+def state_name(condition: Entry) -> str:
+    """The name of the map's state that stands for a layer's condition."""
+    return f"layers_{blake2b(condition.value.strip().encode(), digest_size=6).hexdigest()}"
 
 
 def _words(name: str) -> str:
@@ -45,14 +58,18 @@ def _inside(group: MapLayer, node: Node) -> MapLayer:
     above = group.above or any(map(_ABOVE.search, names))
     red, green, blue, alpha = (part / 255 for part in node.colour("tintcolor") or (255,) * 4)
     tint = red, green, blue, alpha * min(max(node.number("opacity", 1), 0), 1)
+    if (when := properties.get("when")) and not isinstance(when.value, str):
+        raise Refused("bad-map", when.place, "'when' must be a condition", "Give it the type string.")
     return MapLayer(
         node,
-        visible=group.visible and node.flag("visible", True),
+        # A layer with a condition is often hidden in the editor, to see what it covers.
+        visible=group.visible and (when is not None or node.flag("visible", True)),
         above=truth("above", properties["above"]) if "above" in properties else above,
         collision=group.collision or not names.isdisjoint(COLLISION_NAMES),
         offset=(group.offset[0] + node.number("offsetx", 0), group.offset[1] + node.number("offsety", 0)),
         tint=tuple(outer * own for outer, own in zip(group.tint, tint, strict=True)),
         properties=group.properties | properties,
+        conditions=(*group.conditions, when) if when else group.conditions,
     )
 
 

@@ -7,6 +7,7 @@ from tallgrass.grid.painting import Layer
 from tallgrass.packs.tiled.cutting import Cutter
 from tallgrass.packs.tiled.geometry import Box, Cell, enclosing
 from tallgrass.packs.tiled.kinds import is_marker
+from tallgrass.packs.tiled.properties import filled
 from tallgrass.packs.tiled.things import Filled, Thing
 
 _BLOCK = 16
@@ -48,13 +49,21 @@ class _Coat:
                 if index >= 0 and (thing := self._content.things[index]) in self._spans:
                     yield thing, x, y
 
+    def _cut(self, thing: Thing, x: int, y: int) -> Layer | None:
+        layer = self._content.layer
+        if not (piece := self._cutter.cut(thing, layer.tint, x, y)):
+            return None
+        named = filled(layer.properties) | filled(thing.all_properties) if thing.flipped else {}
+        terrain = str(named["terrain"].value) if "terrain" in named else None
+        return piece._replace(terrain=terrain, conditions=layer.states) if terrain or layer.conditions else piece
+
     def paint(self, block: Box, cells: dict[Cell, list[Layer]]) -> None:
         for thing, moved_x, moved_y in self._near(block):
             shown = self._spans[thing].within(block.moved(-moved_x, -moved_y))
             for y in range(shown.top, shown.bottom):
                 for x in range(shown.left, shown.right):
                     if (thing, x, y) not in self._pieces:
-                        self._pieces[thing, x, y] = self._cutter.cut(thing, self._content.layer.tint, x, y)
+                        self._pieces[thing, x, y] = self._cut(thing, x, y)
                     if piece := self._pieces[thing, x, y]:
                         cells[x + moved_x, y + moved_y].append(piece)
 

@@ -28,6 +28,8 @@ def _value(node: Node) -> Any:
         return filled(_as_written(node))
     if items := node.all("item"):
         return [item.entry(_value(item), "value") for item in items]
+    if node.get("type") == "class":
+        return {}
     text = unicodedata.normalize("NFC", node.get("value", node.text))
     if not text.strip():
         return None

@@ -9,6 +9,7 @@ from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry, Report
 from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled.cutting import Cutter, loses_pixels
+from tallgrass.packs.tiled.entities import Prefabs, mark_entity
 from tallgrass.packs.tiled.filling import Filler
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.painter import TiledPainting
@@ -28,7 +29,7 @@ class TiledMap:
     """Each cell's traits, in rows from the top."""
     painting: Painting
     objects: Entry
-    """The map's properties and its spots, warps, npcs, gates, pickups and triggers, as if written in its record."""
+    """The map's properties and the records of its objects, as if written in its record."""
     texts: dict[str, str]
     """The text of each file that was read, by the name that problems give it."""
     terrain_places: dict[str, Place]
@@ -59,27 +60,31 @@ def _warn_of_scaling(root: Node, side: int, layers: list[Filled], sources: Sourc
         sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {TILE}×{TILE}.")
 
 
-def _read(name: str, label: Place, sources: Sources, shape: Shape) -> TiledMap:
+def _read(name: str, label: Place, sources: Sources, shape: Shape, prefabs: Prefabs) -> TiledMap:
     root = sources.tree(name, "map", label)
     side = _tile_side(root)
     filler = Filler(root, side, sources)
     layers, bounds = filler.fill(), filler.bounds
     _warn_of_scaling(root, side, layers, sources)
+    for thing in (thing for content in layers for thing in content.things if thing.node.tag != "imagelayer"):
+        mark_entity(thing, prefabs, shape.child("entities").child("").fields, sources)
     surveyor = Surveyor(bounds, sources)
     for content in layers:
         with sources.going_on():
             surveyor.add(content)
     objects = Recorder(root, layers, bounds, shape, sources).entry()
     painting = TiledPainting(layers, root.get("renderorder"), bounds, Cutter(name, sources.file(name, label), side))
-    return TiledMap(
-        bounds.width, bounds.height, surveyor.rows(), painting, objects, sources.texts, surveyor.terrain_places
-    )
+    states = frozenset(name for content in layers for name in content.layer.states)
+    traits, places = surveyor.rows(), surveyor.terrain_places
+    return TiledMap(bounds.width, bounds.height, traits, painting, objects, sources.texts, places, states)
 
 
-def read_tiled(files: PackFiles, name: str, pack: str, shape: Shape, report: Report) -> TiledMap | None:
+def read_tiled(
+    files: PackFiles, name: str, pack: str, shape: Shape, report: Report, prefabs: Prefabs | None = None
+) -> TiledMap | None:
     """`name` is the map's path in the pack. Returns None after reporting errors."""
     sources = Sources(files, pack, report)
     with sources.going_on():
-        tiled = _read(name, Place(str(files.path / name)), sources, shape)
+        tiled = _read(name, Place(str(files.path / name)), sources, shape, prefabs or {})
         return None if sources.failed else tiled
     return None

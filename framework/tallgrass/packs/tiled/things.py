@@ -32,6 +32,10 @@ class Thing:
     opacity: float = 1
     repeats: tuple[bool, bool] = (False, False)
     """Whether an image repeats across, and down."""
+    entity_fields: frozenset[str] | None = None
+    """If it stands for an entity, the fields that it or its prefab has."""
+    prefab: Entry | None = None
+    """Its class, if that names a prefab."""
 
     @property
     def all_properties(self) -> Properties:
