@@ -1,5 +1,6 @@
-"""Frame times on software GL, while running through a wood with water and roamers, on two sizes of map; in double
-battles; and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest moves back to back.
+"""Frame times on software GL, while running through a wood with water and roamers, on two sizes of map, on small maps
+that are joined, in the dark with lights, and with a lake that freezes or thaws every three seconds; in double battles;
+and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest moves back to back.
 
     python -m tests.benchmarks.frame_times
 
@@ -10,7 +11,7 @@ The scenes take turns, so that a busy spell costs all alike.
 import gc
 import os
 import time
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
 from pathlib import Path
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
@@ -26,9 +27,10 @@ from tallgrass.ui.battle.effects import animation_of
 from tallgrass.ui.toolkit.buttons import Button
 from tests.game.show import FOE, OWN, Show
 from tests.games import CAMPAIGN, content_of
-from tests.world.yard import give, run, yard
+from tests.world.yard import LEGEND, give, run, yard
 
 TURNS, FRAMES_A_TURN = 20, 150
+WINTER = {"winter": {"when": "winter", "swap": {"water": "ice", "grass": "snow"}}}
 PATTERN = ["========", ".,,,.T..", ".,,,..T.", "..T..~~.", "T....~~.", "..TT....", "......,,", "T..T..,,"]
 
 
@@ -43,9 +45,37 @@ def wood(folder, side):
     return player
 
 
+def woods(folder, name, count=1, side=64, **fields):
+    """`count` woods, joined in a row."""
+    grid = "\n".join(PATTERN[y % 8] * (side // 8) for y in range(side))
+    names = ["yard", *(f"wood_{number}" for number in range(1, count))]
+    wild = {"encounters": {"thimbit": {"levels": [2, 2]}}}
+    maps = {
+        each: {"name": "Wood", "legend": LEGEND, "grid": grid, "joins": {"west": {"to": west, "edge": "left"}}, **wild}
+        for west, each in pairwise(names)
+    }
+    records = {"maps": maps, "patch": {"prefabs": {"player": {"light": 4}}}}
+    player = yard(Path(folder, name), grid, records=records, start=(4, side // 2), **wild, **fields)
+    player.progress.party.clear()
+    player.game.press(Button.CANCEL)
+    return player
+
+
+def lamps():
+    light = {"radius": 3, "colour": "ffb050", "flickers": True}
+    return {f"lamp_{x}_{y}": {"at": [x, y], "light": light} for x in range(0, 64, 8) for y in range(1, 64, 8)}
+
+
+def run_through_seasons(player, frame):
+    if frame == FRAMES_A_TURN // 2:
+        player.progress.flags["trial:winter"] = 1 - player.progress.flags.get("trial:winter", 0)
+    run_about(player, frame)
+
+
 def run_about(player, frame):
-    x = player.world.stage.position.tile.x
-    if x >= player.world.stage.board.width - 2:
+    board = player.world.stage.board
+    x = player.world.stage.position.tile.x + board.place.left - board.area.bounds.left
+    if x >= board.area.bounds.right - board.area.bounds.left - 2:
         player.game.release(Button.RIGHT), player.game.press(Button.LEFT)
     elif x <= 1 or len(player.game.ui.held) == 1:
         player.game.release(Button.LEFT), player.game.press(Button.RIGHT)
@@ -100,6 +130,9 @@ def main():
         scenes = {
             "64×64 map": (wood(folder, 64), run_about),
             "512×512 map": (wood(folder, 512), run_about),
+            "joined maps": (woods(folder, "joined", count=4, side=16), run_about),
+            "lights": (woods(folder, "dark", darkness="90%", entities=lamps()), run_about),
+            "512×512 with seasons": (woods(folder, "seasons", side=512, states=WINTER), run_through_seasons),
             "battles": (fighter, battle_on),
             "storm": storm(Path(folder, "storm")),
         }
@@ -110,9 +143,8 @@ def main():
                 times[name] += frames(window, renderers[name], player, steer)
     print(window.ctx.info.RENDERER)
     for name, each in times.items():
-        print(
-            f"{name}: mean {mean(each):.1f} ms, 99th percentile {quantiles(each, n=100)[98]:.1f} ms, {len(each)} frames"
-        )
+        slow = f"99th percentile {quantiles(each, n=100)[98]:.1f} ms, worst {max(each):.1f} ms"
+        print(f"{name}: mean {mean(each):.1f} ms, {slow}, {len(each)} frames")
     print(f"large to small map, by the means: {mean(times['512×512 map']) / mean(times['64×64 map']):.2f}")
 
 

@@ -32,33 +32,26 @@ def heights(player):
 
 
 def test_the_player_and_a_follower_cross_at_an_even_pace_with_no_fade(home):
-    player = visit(home, "north", (2, 2), has_pet=True)
+    player = visit(home, "north", (1, 2), has_pet=True)
     player.walk("down")
     ground, seen = ground_view(player).ground, []
     for _ in player.hold("down", 50):
         seen.append(heights(player))
         assert player.world.stage.darkness == 0
-    assert where(player) == ("south", 4, 2)
+    assert where(player) == ("south", 3, 2)
     assert {round(b - a, 6) for before, after in pairwise(seen) for a, b in zip(before, after, strict=True)} == {0.1}
     assert ground_view(player).ground is ground, "the renderer keeps its chunks"
 
 
-def test_the_picture_is_the_same_from_either_side(home):
-    player = visit(home, "north", (2, 5))
-    player.game.ui.settings.minimap = True
-    player.wait(120)
+def test_nothing_jumps_in_the_picture_as_the_map_changes(home):
+    player = visit(home, "north", (1, 5), torch=True)
+    player.progress.clock = 0
+    before, ticks = player.picture(), player.game.ui.ticks
     player.press("down")
-    ticks = player.game.ui.ticks
-    player.listen()
-    player.press("up")
-    player.listen()
-    player.wait(120)
-    player.game.ui.ticks = ticks
-    walked = player.picture().crop((0, 110, 230, 216))
-    other = visit(home, "north", (2, 5))
-    other.wait(120)
-    other.game.ui.ticks = ticks
-    assert ImageChops.difference(walked, other.picture().crop((0, 110, 230, 216))).getbbox() is None
+    assert where(player) == ("south", 3, 0)
+    player.world.stage.motion.elapsed, player.game.ui.ticks = 0, ticks
+    # Below the banner, and left of where wild creatures appear.
+    assert ImageChops.difference(before, player.picture()).crop((0, 40, 240, 216)).getbbox() is None
 
 
 def test_edges_follow_the_ground_on_the_other_side(home):

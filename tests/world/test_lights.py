@@ -16,7 +16,7 @@ def test_a_dark_map_shows_only_what_is_lit_and_has_no_minimap(home):
     player = visit(home, "cavern", (5, 8), torch=True)
     player.game.ui.settings.minimap = True
     dark = player.picture()
-    lit, ink = player.set(sunbeam=True).picture(), player.content.setup.theme.ink
+    lit, ink = player.set(sunbeam=True).picture(), tuple(part // 3 for part in player.content.setup.theme.ink)
     assert pixel(player, dark, 6, 8) == pixel(player, lit, 6, 8) != ink
     assert pixel(player, dark, 9, 8) == ink
     red, _, blue = pixel(player, dark, 19, 3)

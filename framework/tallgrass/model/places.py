@@ -199,7 +199,7 @@ class Map(Record):
     darkness: Darkness = Fraction(0)
     """How dark it is away from lights, up to 100%. From 50% it has no minimap."""
     shade: Colour | None = None
-    """The colour of that darkness; by default the theme's ink."""
+    """The colour of that darkness; by default a third as bright as the theme's ink."""
     states: Annotated[dict[Key, MapState], Field(max_length=MOST_MAP_STATES)] = {}
     """Changes that depend on conditions. Every state that holds counts, and a later one overrides an earlier."""
     may_shut_in: bool = False

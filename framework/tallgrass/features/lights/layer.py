@@ -35,7 +35,7 @@ def _coats(stage: Stage, map_id: Id, ink: Rgb) -> list[tuple[Rgb, float]]:
     elif content.boards[map_id].under_sky and content.setup.clock:
         coats.append((content.setup.clock.night_light, NIGHT * clock.darkness(content, stage.progress)))
     if record.darkness:
-        coats.append((record.shade or ink, float(record.darkness)))
+        coats.append((record.shade or (ink[0] // 3, ink[1] // 3, ink[2] // 3), float(record.darkness)))
     return coats
 
 
@@ -87,7 +87,7 @@ def _lamps(canvas: Canvas, view: MapView, part: Rect) -> tuple[Lamp, ...]:
 
 
 def draw_darkness(canvas: Canvas, view: MapView) -> None:
-    stage, part = view.world.stage, view.tiles(canvas)
+    stage, part = view.world.stage, view.tiles(canvas).grown(1)
     shades = _shades(stage, view, part, canvas.theme.ink)
     if shades.cells == (_CLEAR,):
         return

@@ -12,6 +12,8 @@ Shade = tuple[int, int, int, int]
 """A colour, premultiplied by its alpha, and that alpha."""
 _RINGS = ((1.0, 70), (0.84, 160), (0.66, 255))
 """From the outside in: each ring's share of the radius, and how much of the darkness it lifts, out of 255."""
+_STEPS_A_TILE = 4
+"""In which one map's darkness passes into the next one's."""
 _GLOW = 0.2
 """The opacity of a light's colour."""
 _FULL_GLOW_FROM = 100
@@ -57,7 +59,8 @@ def _unlit(size: tuple[int, int], shades: Shades) -> Image.Image:
         return Image.new("RGBa", size, shades.cells[0])
     columns, rows = shades.columns, len(shades.cells) // shades.columns
     tiles = Image.frombytes("RGBa", (columns, rows), bytes(part for cell in shades.cells for part in cell))
-    whole = tiles.resize((columns * TILE, rows * TILE), Image.Resampling.NEAREST)
+    stepped = tiles.resize((columns * _STEPS_A_TILE, rows * _STEPS_A_TILE), Image.Resampling.BILINEAR)
+    whole = stepped.resize((columns * TILE, rows * TILE), Image.Resampling.NEAREST)
     return whole.crop((-shades.left, -shades.top, size[0] - shades.left, size[1] - shades.top))
 
 
@@ -71,5 +74,6 @@ def paint_veil(size: tuple[int, int], shades: Shades, lamps: tuple[Lamp, ...]) -
         darkness = unlit.getpixel((min(max(x, 0), size[0] - 1), min(max(y, 0), size[1] - 1)))[3]  # type: ignore[index]
         opacity = _GLOW * min(1, darkness / _FULL_GLOW_FROM)
         glow = tuple(round(part * opacity) for part in (*colour, 255)) if colour else (0, 0, 0, 0)
-        veil.paste(glow, (x - radius, y - radius), _mask(radius))
+        # Pasting a bare colour would treat it as not premultiplied where the veil is already clear.
+        veil.paste(Image.new("RGBa", (2 * radius, 2 * radius), glow), (x - radius, y - radius), _mask(radius))
     return veil

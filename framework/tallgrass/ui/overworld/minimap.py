@@ -13,7 +13,7 @@ from tallgrass.ui.toolkit.canvas import Canvas, Quad
 
 _SOLID, _WATER, _ROAD, _WILD = (56, 84, 80), (96, 160, 232), (240, 216, 160), (72, 152, 80)
 _GROUND, _STONE, _WARP = (144, 204, 120), (176, 160, 152), (255, 255, 255)
-
+_CARRYING = (184, 228, 248)
 
 _BLOCK = 16
 
@@ -24,6 +24,8 @@ def _colour(board: Board, tile: Tile) -> Rgb:
         return _WARP
     if board.solid(tile):
         return _WATER if terrain.needs or terrain.animated else _SOLID
+    if terrain.carries:
+        return _CARRYING
     return (
         _ROAD if terrain.road else _WILD if terrain.wild else _STONE if board.style in ("cave", "indoor") else _GROUND
     )
