@@ -139,6 +139,20 @@ def test_a_loop_that_never_waits_is_stopped(loop):
         run(f"{loop}\n    let n = 1")
 
 
+def test_searching_lists_counts_toward_a_scripts_limit():
+    context = new_context()
+    with pytest.raises(ScriptLoops):
+        run("repeat 3000:\n    add x\n    draw ground from terrains", context)
+    assert 100 < context.progress.flags["trial:x"] < 1000
+
+
+def test_a_value_forgets_a_creature_that_is_gone():
+    context = new_context()
+    run("set favourite = party.lead", context)
+    del context.progress.party[0]
+    assert run('if favourite is none:\n    say "[{favourite}] {favourite.level}"', context) == ["[] 0"]
+
+
 def test_huge_numbers_stay_cheap_and_are_capped():
     assert run(f'let n = {"(" * 40}karma + 0.1{") ^ 16" * 40}\nsay "{{n}}"') == ["1000000000"]
 

@@ -38,6 +38,8 @@ class ScriptContext:
     view: View | None = None
     locals: dict[str, Stored] = field(default_factory=dict)
     """Those of the script that is running. The machine keeps this current."""
+    searched: int = 0
+    """How many members of lists have been tested, which the machine counts toward its limit."""
     traded: bool = False
     purpose: str = ""
     """What the `stranger` of a hook was made for."""

@@ -60,7 +60,10 @@ def evaluate(expression: Expression, context: "ScriptContext") -> Any:
     if isinstance(expression, int):
         return expression
     if isinstance(expression, Variable):
-        return context.read(expression)
+        value = context.read(expression)
+        declared = context.content.values.get(expression.name) if value else None
+        # A creature that the player no longer has is none.
+        return 0 if declared and declared.holds == "creature" and not context.owned(int(value)) else value
     if isinstance(expression, str):
         return context.content.readings[expression].read(context)
     if isinstance(expression, Local):
@@ -218,6 +221,7 @@ def members(
     found = []
     with _restoring(context, into):
         for member in list(evaluate(source, context)):
+            context.searched += 1
             store(context, into, member)
             if (where is None or holds(where, context)) and (share := evaluate(weight, context)) > 0:
                 found.append((member, share))

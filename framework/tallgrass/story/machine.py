@@ -18,6 +18,8 @@ MAX_STEPS = 20_000
 """How many instructions a script may run without waiting for the player."""
 COMMAND_STEPS = 20
 """The steps that a command counts as, since a loop of walks or waits takes far longer than one of flags."""
+MEMBERS_A_STEP = 10
+"""How many members of a list a search may test for the cost of one step."""
 MAX_CALL_DEPTH = 100
 COUNTING = ("set", "clear", "add", "subtract")
 
@@ -74,7 +76,8 @@ class Machine:
         """The next command, with its arguments evaluated, or None at the end. Raises `ScriptLoops`."""
         self._context = context
         while instruction := self.fetch():
-            self._steps += 1
+            spent, context.searched = divmod(context.searched, MEMBERS_A_STEP)
+            self._steps += 1 + spent
             if self._steps > MAX_STEPS or len(self.frames) > MAX_CALL_DEPTH:
                 raise ScriptLoops(instruction.place)
             context.locals = self.frames[-1].locals
