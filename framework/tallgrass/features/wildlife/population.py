@@ -6,6 +6,7 @@ from typing import Literal
 
 import esper
 
+from tallgrass.features.wildlife.tables import draw_from
 from tallgrass.grid.paths import distance, spread
 from tallgrass.model.art import TILE
 from tallgrass.model.creatures import Level
@@ -107,12 +108,7 @@ class Wildlife:
         return self._here.record.encounters[species].as_spec(species, level)
 
     def draw_encounter(self) -> tuple[Id, int] | None:
-        """A random species and level, or None if no encounter's `when` holds now."""
-        table = {full: each for full, each in self._here.record.encounters.items() if allows(each.when, self._context)}
-        if not table:
-            return None
-        species = self._rng.weighted(list(table), [each.weight for each in table.values()])
-        return species, self._rng.between(*table[species].levels)
+        return draw_from(self._here.record.encounters, self._context, self._rng)
 
     def populate(self) -> None:
         self._left = {full: each for full, each in self._left.items() if full in self._stage.neighbours.left}

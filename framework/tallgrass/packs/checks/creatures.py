@@ -110,13 +110,18 @@ def check_trainers(content: Content) -> Iterator[Problem]:
                 )
 
 
-def check_encounters(content: Content) -> Iterator[Problem]:
-    for full, record in content.maps.items():
+def encounter_faults(content: Content, kind: str) -> Iterator[Problem]:
+    """Checks the `encounters` of each record of a kind."""
+    for full, record in content.records[kind].items():
         for species, encounter in record.encounters.items():
-            yield from placed(content, foe_faults(content, encounter, species), "maps", full, "encounters", species)
+            yield from placed(content, foe_faults(content, encounter, species), kind, full, "encounters", species)
             if encounter.levels[1] > content.rules.max_level:
-                place = place_of(content, "maps", full, "encounters", species, "levels")
+                place = place_of(content, kind, full, "encounters", species, "levels")
                 yield Problem("bad-value", place, f"this game's highest level is {content.rules.max_level}")
+
+
+def check_encounters(content: Content) -> Iterator[Problem]:
+    return encounter_faults(content, "maps")
 
 
 def check_renames(content: Content) -> Iterator[Problem]:

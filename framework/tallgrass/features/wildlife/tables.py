@@ -1,0 +1,47 @@
+"""Named tables of wild creatures, which scripts draw from."""
+
+from collections.abc import Iterator, Mapping
+
+from tallgrass.model.creatures import CreatureId
+from tallgrass.model.fields import Record
+from tallgrass.model.ids import ONLY, Id
+from tallgrass.model.places import Encounter
+from tallgrass.model.problems import Problem
+from tallgrass.model.rng import Rng
+from tallgrass.model.scripts import Parameter
+from tallgrass.packs.checks.creatures import encounter_faults
+from tallgrass.packs.content import Content
+from tallgrass.plugins.syntax import syntax
+from tallgrass.story.conditions import allows
+from tallgrass.story.context import ScriptContext
+from tallgrass.world.foes import wild_creature
+from tallgrass.world.stage import Stage
+
+
+class EncounterTable(Record):
+    """Wild creatures that a script can draw from with `make encounter`."""
+
+    encounters: dict[CreatureId, Encounter] = {}
+    """As a map's. Their conditions see the script's item and entity."""
+
+
+def draw_from(encounters: Mapping[Id, Encounter], context: ScriptContext, rng: Rng) -> tuple[Id, int] | None:
+    """A random species and level, or None if no encounter's `when` holds now."""
+    table = {full: each for full, each in encounters.items() if allows(each.when, context)}
+    if not table:
+        return None
+    species = rng.weighted(list(table), [each.weight for each in table.values()])
+    return species, rng.between(*table[species].levels)
+
+
+@syntax("make encounter old_well", Parameter("table", "id", "encounter_tables"), yields=True)
+def make_encounter(stage: Stage, table: Id) -> None:
+    """The script's creature becomes a wild one from the table, or none."""
+    context, encounters = stage.context, stage.content.records["encounter_tables"][table].encounters
+    found = draw_from(encounters, context, stage.rng)
+    context.subject, context.stranger = None, found and wild_creature(stage, encounters[found[0]].as_spec(*found))
+
+
+def check_tables(content: Content) -> Iterator[Problem]:
+    if ONLY in content.records["rules"]:
+        yield from encounter_faults(content, "encounter_tables")
