@@ -1,6 +1,6 @@
 """The story checker against a brute-force search of the real game, on small random worlds.
 
-python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich]]]
+python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich|valued]]]
 """
 
 import sys
@@ -11,21 +11,23 @@ from unittest.mock import patch
 
 from tests.games import FIRST_CHAPTER
 from tests.tools.story.random_worlds import BruteForce, TooLarge, midgame_verdicts, random_world, verdicts
+from tests.tools.story.valued_worlds import ValuedBruteForce, valued_world
 
 SAVES = 4
 """The random mid-game states tried in each world."""
 
 
-def main(worlds=300, first=0, rich=False):
+def main(worlds=300, first=0, kind=""):
     kinds = Counter()
     with (
         TemporaryDirectory() as folder,
         patch("tallgrass.packs.read.finding.default_game_folder", lambda: FIRST_CHAPTER),
     ):
         for seed in range(int(first), int(first) + int(worlds)):
-            content = random_world(Path(folder), seed, bool(rich))
+            is_valued = kind == "valued"
+            content = valued_world(Path(folder), seed) if is_valued else random_world(Path(folder), seed, bool(kind))
             try:
-                told, truth = verdicts(content, brute := BruteForce(content))
+                told, truth = verdicts(content, brute := (ValuedBruteForce if is_valued else BruteForce)(content))
             except TooLarge:
                 kinds["too large to search"] += 1
                 continue

@@ -26,6 +26,8 @@ class Reading:
     """Carries out `change NAME to VALUE`. It keeps a number in range itself."""
     show: Callable[[Any, str], str] | None = None
     """The name that a placeholder shows for an option; by default the option as written."""
+    changes: tuple[str, ...] | None = None
+    """What `write` may change, as for `Command.changes`."""
 
     @property
     def type(self) -> ValueType:

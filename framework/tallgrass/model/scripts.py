@@ -17,6 +17,15 @@ READINGS = (
 CREATURE_READINGS = ("hp", "max_hp")
 """What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
 PLAYER = "player"
+CHANGES = {
+    "money": "the player's money",
+    "level": "a creature's level",
+    "species": "a creature's species",
+    "places": "which creatures are in the party, and which can battle",
+    "party": "anything about the player's creatures, adding new ones too",
+    "creature": "which creature the script has",
+}
+"""What a command, or a change to a reading, may state that it changes."""
 MAX_SECONDS = 60
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 """Matches `{name}`, and the doubled braces that stand for plain ones."""
@@ -126,10 +135,7 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Command:
-    """A line that scripts can contain: one or more words, then arguments.
-
-    A command that the story checker does not know may read and change the flags and items that it names, and no others.
-    """
+    """A line that scripts can contain: one or more words, then arguments."""
 
     words: str
     parameters: tuple[Parameter, ...]
@@ -140,3 +146,6 @@ class Command:
     """Whether it may wait for the player or for time to pass, which a script that must run at once cannot."""
     yields: bool = False
     """Whether a plugin's command of the same words takes its place, as one written before this existed must."""
+    changes: tuple[str, ...] | None = ()
+    """What the story checker must allow it to change, beyond what the checker knows of it and the values and items that
+    it is given: any of `CHANGES`, or a value as `pack:name` or `map.pack:name`. With None, the checker says so."""

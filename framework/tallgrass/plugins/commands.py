@@ -36,7 +36,9 @@ def _argument(stage: Stage, parameter: Parameter, value: Any) -> object:
     return value
 
 
-def add_command(registry: Registry, plugin: str, words: str, function: Callable[..., Any]) -> None:
+def add_command(
+    registry: Registry, plugin: str, words: str, function: Callable[..., Any], changes: tuple[str, ...] | None
+) -> None:
     """Raises `TypeError`."""
     _, *written = inspect.signature(function, eval_str=True).parameters.values()
     parameters = tuple(_parameter(registry, each) for each in written)
@@ -50,4 +52,6 @@ def add_command(registry: Registry, plugin: str, words: str, function: Callable[
 
     shapes = (f'"{each.name}"' if each.form == "text" else each.name.upper() for each in parameters)
     example = " ".join([words, *shapes])
-    registry.add_command(Command(words, parameters, example, waits=inspect.isgeneratorfunction(function)), handle)
+    registry.add_command(
+        Command(words, parameters, example, waits=inspect.isgeneratorfunction(function), changes=changes), handle
+    )

@@ -18,7 +18,7 @@ from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import Problem, suggest
 from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.registry import STAGES, Kind, Registry, SavedPart, ScheduleStage, System
-from tallgrass.model.scripts import Script
+from tallgrass.model.scripts import CHANGES, Script
 from tallgrass.packs.content import Content
 from tallgrass.plugins.binding import bound, draw_overlay, menu_entry, read
 from tallgrass.plugins.commands import add_command
@@ -93,8 +93,15 @@ class Plugin:
         phrase = Phrase(f"{self._name}: {wording}", role, wording, defaults={"who": Who.SELF})
         self._registry.add_phrase(phrase, behave)
 
-    def command(self, words: str, function: Callable[..., object]) -> None:
-        """A story command of one or two words. `function` takes a `Scene`, and then the command's arguments."""
+    def command(self, words: str, function: Callable[..., object], *, changes: Iterable[str] | None = None) -> None:
+        """A story command of one or two words. `function` takes a `Scene`, and then the command's arguments.
+
+        `changes` tells the story checker all that it may change besides the flags and items that it is given: `money`,
+        `level`, `species`, `places`, `party`, `creature`, or a value as `pack:name`.
+        """
+        stated = None if changes is None else tuple(changes)
+        if unknown := [each for each in stated or () if each not in CHANGES and ":" not in each]:
+            raise ValueError(f"'{unknown[0]}' is neither a value, as 'pack:name', nor one of {', '.join(CHANGES)}")
         if not re.fullmatch(r"[a-z_]+( [a-z_]+)?", words) or words.split()[0] in KEYWORDS:
             raise ValueError(f"'{words}' must be one or two lower-case words, and no keyword of the story language")
         if not (words in self._registry.commands and self._registry.commands[words].yields):
@@ -102,7 +109,7 @@ class Plugin:
         if spelt_out := getattr(function, "syntax", None):
             self._registry.add_command(replace(spelt_out, words=words), function)
         else:
-            add_command(self._registry, self._name, words, function)
+            add_command(self._registry, self._name, words, function, stated)
 
     def component(
         self,

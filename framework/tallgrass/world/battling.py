@@ -1,6 +1,6 @@
 """A battle from the overworld: its start, and what the player carries out of it."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -30,6 +30,9 @@ from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
 from tallgrass.world.receiving import tell_owed_money
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
+
+AFTERMATH = ("battled", "item_used", "faint", "catch", "creature_joined", "battle_end")
+"""The events that follow a battle and its creatures' growth, in order."""
 
 
 @dataclass(frozen=True)
@@ -174,17 +177,23 @@ def _aftermath(stage: Stage, battle: Battle) -> Activity:
     if state.outcome and (seat := state.outcome.caught):
         caught = adopt(stage.content, progress, creature_of(stage.rules, state.teams[seat.side][seat.member]))
         yield from welcome(stage, caught)
-    events += [("battled", each.creature.number) for each in state.teams[0] if each.faced]
     yield from raise_all(stage, events)
-    for item, count in state.setup.bags[0].items():
-        for _ in range(count - state.bags[0].get(item, 0)):
-            yield from raise_event(stage, "item_used", item=item)
-    for before, fighter in zip(state.setup.teams[0], state.teams[0], strict=True):
-        if not fighter.hp and not before.fainted:
-            yield from raise_event(stage, "faint", subject=before.number)
-    if caught:
-        yield from raise_event(stage, "catch", subject=caught.number)
-        yield from raise_all(stage, [("creature_joined", caught.number)])
-    yield from raise_event(stage, "battle_end")
+    pairs, used = (
+        zip(state.setup.teams[0], state.teams[0], strict=True),
+        Counter(state.setup.bags[0]) - Counter(state.bags[0]),
+    )
+    occasions: dict[str, list[dict[str, Any]]] = {
+        "battled": [{"subject": each.creature.number} for each in state.teams[0] if each.faced],
+        "item_used": [{"item": item} for item in used.elements()],
+        "faint": [{"subject": before.number} for before, fighter in pairs if not fighter.hp and not before.fainted],
+        "catch": [{"subject": caught.number}] if caught else [],
+        "battle_end": [{}],
+    }
+    occasions["creature_joined"] = occasions["catch"]
+    for event in AFTERMATH:
+        for subjects in occasions[event]:
+            # An earlier hook may have taken the creature away.
+            if event not in ("battled", "creature_joined") or stage.context.owned(subjects["subject"]):
+                yield from raise_event(stage, event, **subjects)
     # A hook may have fought a battle of its own, but the script that waits asks about this one.
     progress.last_battle, progress.last_battle_wild = result

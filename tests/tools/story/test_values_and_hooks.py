@@ -9,12 +9,15 @@ import pytest
 from tallgrass.tools.playtest.report import playtest
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.static.script_checks import check_scripts
+from tests.tools.story.random_worlds import midgame_verdicts, verdicts
 from tests.tools.story.tiny_stories import ROOM, tiny_story
+from tests.tools.story.valued_worlds import ValuedBruteForce, valued_world
 
 RECORDS = {
     "values": {
         "heat": {"start": 5, "least": -3, "most": 9},
         "mood": {"options": ["calm", "cross", "glad"]},
+        "coins": {},
         "gift": {"holds": "items"},
         "pace": {"of": "setting", "options": ["slow", "fast"]},
         "oath": {"of": "setting", "options": ["kind", "cruel"], "fixed": True},
@@ -25,6 +28,9 @@ RECORDS = {
         "key": {"name": "Key", "category": "tools"},
         "rod": {"name": "Rod", "category": "tools", "script": "extra"},
     },
+    "specs": {"prize": {"creature": "flurry", "item": "berry"}},
+    "stashes": {"pen": {}},
+    "shops": {"stall": {"currency": {"value": "coins"}, "stock": {"key": {"price": 3}}}},
     "events": {"rung": {"subjects": ["entity"]}},
 }
 POND = ROOM.replace("....#..", "...~#..", 1)
@@ -84,6 +90,14 @@ CASES = {
     "the player's facing is known": ("no-ending", "if player.facing is down:\n    set open"),
     "a creature's value is assumed": ("assumed", "pick creature\nif creature.bond > 200:\n    set open"),
     "a dead end behind a guess is a warning": ("perhaps assumed", "pick creature\nif creature.bond > 200:\n    set shut", "not shut"),
+    "a shop takes its own currency": ("assumed", ONCE + "add coins 3\nopen shop stall", "has item key"),
+    "too little of it buys nothing": ("no-ending", ONCE + "add coins 2\nopen shop stall", "has item key"),
+    "a spec gives its species": ("assumed", "give creature prize", "has creature flurry"),
+    "a creature that is made can be given": ("assumed", "make creature flurry\ngive creature", "has creature flurry"),
+    "one that is only made is not had": ("no-ending", "make creature flurry", "has creature flurry"),
+    "a changed species may be any": ("assumed", "pick creature\nchange creature.species to flurry", "has creature flurry"),
+    "a stashed creature leaves the party": ("assumed", "give creature flurry\nstash creature in pen", "index.caught == 2 and party.size == 1"),
+    "a picked move may be any": ("assumed", 'pick creature\npick move into m\nif m is harden:\n    set open'),
 }  # fmt: skip
 HOOKS = {
     "steps are counted": ("sound", "end", "n >= 9", "if n < 9:\n    add n", {"on": "step"}),
@@ -96,13 +110,16 @@ HOOKS = {
     "one that is not raised blocks": ("no-ending", "end", "open", "set open", {"on": "rung"}),
     "a talk hook can spoil the game": ("dead-end", "end", "not shut", "set shut", {"on": "talk"}),
     "a new game's hook runs": ("sound", "end", "open", "set open", {"on": "new_game"}),
+    "a battle's hooks run": ("sound", "battle rival can_lose", "open", "set open", {"on": "battled"}),
+    "they need a battle": ("no-ending", "end", "open", "set open", {"on": "battle_start"}),
+    "a gift raises its event": ("sound", "give creature flurry", "n >= 2", "add n", {"on": "creature_joined"}),
     "an item is used facing water": ("sound", "give item rod", "open", "if ahead is water:\n    set open"),
     "arguments are passed": ("sound", "call extra 3 key", "has item key 3", "give item it n", None, "extra(n, it as items)"),
 }  # fmt: skip
 PLAYED = [
     "luck that can be retried is a way forward", "an option that shows can", "a password can be typed",
     "a setting can be changed", "steps are counted", "time passes", "what is ahead can be examined",
-    "an item is used facing water",
+    "an item is used facing water", "a shop takes its own currency", "a picked move may be any",
 ]  # fmt: skip
 
 
@@ -114,6 +131,14 @@ def test_the_checker_knows_that(tmp_path, name):
     assert [each for each in check_scripts(content) if each.code != "unset-flag"] == []
     if name in PLAYED:
         assert playtest(content, 0, tmp_path / "out").stuck is None
+
+
+@pytest.mark.parametrize("seed", [3])
+def test_it_agrees_with_brute_force_on_values_luck_and_hooks(tmp_path, seed):
+    content = valued_world(tmp_path, seed)
+    brute = ValuedBruteForce(content)
+    for told, truth in (verdicts(content, brute), midgame_verdicts(content, brute, seed, 2)):
+        assert told == truth
 
 
 def test_a_hook_that_the_ending_does_not_depend_on_adds_nothing_to_the_graph(tmp_path):
@@ -138,5 +163,5 @@ def test_a_hook_that_the_ending_does_not_depend_on_adds_nothing_to_the_graph(tmp
 )
 def test_a_hook_may_use_only_its_events_subjects(tmp_path, event, line, codes):
     text = "script extra:\n" + indent(line, "    ")
-    records = RECORDS | {"items": {}, "hooks": {"it": {"script": "extra", "on": event}}}
+    records = RECORDS | {"items": {}, "shops": {}, "hooks": {"it": {"script": "extra", "on": event}}}
     assert [each.code for each in check_scripts(tiny_story(tmp_path, text, "badges == 0", (), records))] == codes

@@ -92,7 +92,7 @@ def pick_creature(stage: Stage, title: str | None, stash: Id | None, where: Node
     yield from _pick(stage, heading, _meets(stage, where), stash or party.PARTY)
 
 
-@syntax("find creature where creature knows ember", _IN_STASH, WHERE, yields=True)
+@syntax("find creature where creature knows ember", _IN_STASH, WHERE, yields=True, changes=("creature",))
 def find_creature(stage: Stage, stash: Id | None, where: Node | None) -> None:
     found = next(filter(_meets(stage, where), party.team_at(stage.progress, stash or party.PARTY)), None)
     stage.context.subject, stage.context.stranger = found.number if found else None, None

@@ -33,6 +33,7 @@ from tallgrass.world.creatures import Purpose
 Read = Callable[[ScriptContext, Creature], Stored | None]
 Write = Callable[[ScriptContext, Creature, Any], Creature]
 NONE = "none"
+_CHANGES = {"species": ("species",), "level": ("level",), "experience": ("level",), "dormant": ("places",)}
 
 
 def _reading(
@@ -49,7 +50,15 @@ def _reading(
             if not cover_of(context.content, changed) and party.place_of(context.progress, changed):
                 context.progress.register(changed.species)
 
-    return Reading(f"creature.{name}", about, reader, holds, write=writer if write else None, **details)
+    return Reading(
+        f"creature.{name}",
+        about,
+        reader,
+        holds,
+        write=writer if write else None,
+        changes=_CHANGES.get(name, ()),
+        **details,
+    )
 
 
 def _species(context: ScriptContext, creature: Creature, species: Id) -> Creature:

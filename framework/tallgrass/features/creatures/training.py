@@ -82,14 +82,14 @@ def _announce_growth(stage: Stage, before: Creature, after: Creature) -> Activit
         yield from growing.grow_and_tell(stage)
 
 
-@syntax("give experience 200", Parameter("amount", "number"), yields=True)
+@syntax("give experience 200", Parameter("amount", "number"), yields=True, changes=("level",))
 def give_experience(stage: Stage, amount: int) -> Activity:
     if creature := _visible(stage):
         grown = growth.earn(stage.content, story_copy(stage.context), creature, amount, stage.rng)
         yield from _announce_growth(stage, creature, grown)
 
 
-@syntax("give level 2", Parameter("count", "number", optional=True, default=1), yields=True)
+@syntax("give level 2", Parameter("count", "number", optional=True, default=1), yields=True, changes=("level",))
 def give_level(stage: Stage, count: int) -> Activity:
     """Stops at the level limit, as experience does."""
     if creature := _visible(stage):

@@ -23,7 +23,7 @@ def shop(stage: Stage, items: tuple[Id, ...]) -> Activity:
     yield OpenShop(stage.context, plain_shop(items))
 
 
-@syntax("open shop prize_counter", Parameter("shop", "id", "shops"))
+@syntax("open shop prize_counter", Parameter("shop", "id", "shops"), yields=True)
 def open_shop(stage: Stage, shop: Id) -> Activity:
     yield OpenShop(stage.context, stage.content.records["shops"][shop])
 

@@ -27,17 +27,17 @@ def _send(stage: Stage, place: str) -> None:
             raise_later(stage, "creature_joined", subject=moved.number)
 
 
-@syntax("store creature", yields=True)
+@syntax("store creature", yields=True, changes=("places",))
 def store_creature(stage: Stage) -> None:
     _send(stage, party.STORAGE)
 
 
-@syntax("stash creature in nursery", Parameter("stash", "id", "stashes", after="in"), yields=True)
+@syntax("stash creature in nursery", Parameter("stash", "id", "stashes", after="in"), yields=True, changes=("places",))
 def stash_creature(stage: Stage, stash: Id) -> None:
     _send(stage, stash)
 
 
-@syntax("fetch creature", yields=True)
+@syntax("fetch creature", yields=True, changes=("places",))
 def fetch_creature(stage: Stage) -> None:
     _send(stage, party.PARTY)
 

@@ -9,7 +9,7 @@ from tallgrass.plugins.syntax import syntax
 from tallgrass.world.stage import Stage
 
 
-@syntax("select item rope", Parameter("chosen", "id", "items"))
+@syntax("select item rope", Parameter("chosen", "id", "items"), yields=True)
 def select_item(stage: Stage, chosen: Id) -> None:
     """Makes it the script's item."""
     stage.context.item = chosen

@@ -28,7 +28,7 @@ class BattlePlayer:
     def _wants(self, state: BattleState) -> bool:
         progress, wild = self._driver.world.progress, state.teams[1][0].creature
         room = len(progress.party) < self._rules.rules.party_size
-        stronger = wild.level > min(each.level for each in progress.party) + 2
+        stronger = wild.level > min(each.level for each in progress.party if not each.dormant) + 2
         return wild.species not in progress.caught and (room or stronger or self.collecting)
 
     def _catch(self, screen: BattleScreen) -> Choice | None:

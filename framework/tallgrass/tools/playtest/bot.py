@@ -15,7 +15,7 @@ from tallgrass.tools.playtest.planner import Planner
 from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
-from tallgrass.tools.story.states.facts import FINISHED, Fact, facts_in
+from tallgrass.tools.story.states.facts import FINISHED, Fact, comparisons_in
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.ui.toolkit.buttons import Button
 
@@ -34,6 +34,7 @@ _WORTH_RUNNING = (
     "battle",
     "battle wild",
     "shop",
+    "open shop",
 )
 
 
@@ -42,14 +43,16 @@ class Bot:
         self.log, self._content, self._rng = log, log.game.content, stream(seed, "playtest")
         self._driver = InputDriver(log.game)
         self._planner = Planner(graph)
-        asked = (fact for tree, _ in graph.tracking.conditions for fact in facts_in(tree))
-        keys = {fact.name for fact in asked if fact.kind == "item"}
-        keys |= {each.needs for each in self._content.terrains.values() if each.needs}
+        keys = {each.needs: 1 for each in self._content.terrains.values() if each.needs}
+        for test in (test for tree, _ in graph.tracking.conditions for test in comparisons_in(tree)):
+            keys |= {
+                fact.name: max(keys.get(fact.name, 1), *test.numbers) for fact in test.facts if fact.kind == "item"
+            }
         self._prompts = PromptHandler(self._driver, log, self._rng, keys, graph.tracking.answers)
         lines = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in _WORTH_RUNNING}
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.transition.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
-        self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op == "shop"}
+        self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in ("shop", "open shop")}
         if graph.saved:
             self._unseen = {mark for mark in self._unseen if not self._is_behind(graph.saved.progress, mark)}
         self._tries: Counter[Edge] = Counter()

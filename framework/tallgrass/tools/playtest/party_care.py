@@ -5,7 +5,7 @@ from statistics import median_low
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.model.ids import Id
-from tallgrass.state.creature import health_of
+from tallgrass.state.creature import Creature, health_of
 from tallgrass.tools.playtest.navigator import Navigator, does, foe_of
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.story.graph.graph import Edge
@@ -25,8 +25,12 @@ class PartyCare:
         self.log, self._graph, self._content = navigator.log, planner.graph, planner.graph.content
         self.losses: Counter[Id] = Counter()
 
+    @property
+    def _fighters(self) -> list[Creature]:
+        return [each for each in self._world.progress.party if not each.dormant]
+
     def _fitness(self) -> float:
-        party, moves = self._world.progress.party, self._content.moves
+        party, moves = self._fighters, self._content.moves
         spent = [
             all(each.spent.get(move, 0) >= (moves[move].pp or 10**9) for move in each.moves if moves[move].power)
             and bool(each.spent)
@@ -64,11 +68,11 @@ class PartyCare:
 
     @property
     def _top_level(self) -> int:
-        return max((each.level for each in self._world.progress.party), default=0)
+        return max((each.level for each in self._fighters), default=0)
 
     @property
     def _middle_level(self) -> int:
-        return median_low([each.level for each in self._world.progress.party] or [0])
+        return median_low([each.level for each in self._fighters] or [0])
 
     @property
     def _is_tired(self) -> bool:
@@ -90,7 +94,7 @@ class PartyCare:
         fit = [
             (each.level, index)
             for index, each in enumerate(progress.party)
-            if each.level >= (1 if self._cautious else 0.8) * top and not each.fainted
+            if each.level >= (1 if self._cautious else 0.8) * top and each.able
         ]
         if fit and min(fit)[1] and (self._cautious or progress.party[0].level > min(fit)[0] + 1):
             self._navigator.walker.lead_with(min(fit)[1])

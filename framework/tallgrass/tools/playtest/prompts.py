@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.features.credits.screen import CreditsScreen
@@ -20,6 +20,7 @@ from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.menus.forgetting import ForgetScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.relearning import RelearnScreen
 from tallgrass.ui.menus.starter import StarterScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
@@ -55,8 +56,8 @@ def _least_useful(content: Content, prompt: prompts.ForgetMove) -> int:
 
 
 class PromptHandler:
-    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: set[Id], answers: Sequence[str]) -> None:
-        """`keys` are the items that the story asks for, and `answers` the texts that it may."""
+    def __init__(self, driver: InputDriver, log: Log, rng: Rng, keys: Mapping[Id, int], answers: Sequence[str]) -> None:
+        """`keys` are how many of each item the story asks for, and `answers` the texts that it may."""
         self._keys, self._answers = keys, answers
         self._driver, self._log = driver, log
         self._content = driver.game.content
@@ -129,6 +130,14 @@ class PromptHandler:
             driver.point(screen.cursor, _least_useful(self._content, prompt))
         elif isinstance(screen, PartyScreen) and isinstance(prompt, prompts.MakeRoom | prompts.PickCreature):
             self._give_up_one(screen, prompt)
+        elif (
+            isinstance(screen, RelearnScreen)
+            and isinstance(prompt, prompts.PickMove)
+            and prompt.title != prompts.PickMove.title
+        ):
+            self._asked[prompt.moves] += 1
+            screen.current_rows()
+            driver.point(screen.cursor, (self._asked[prompt.moves] - 1) % len(prompt.moves))
         elif isinstance(screen, ShopScreen):
             self._shop(screen)
         elif isinstance(screen, CreditsScreen):
@@ -146,7 +155,7 @@ class PromptHandler:
 
     def _give_up_one(self, screen: PartyScreen, prompt: prompts.MakeRoom | prompts.PickCreature) -> None:
         team = prompt.creatures
-        able = [index for index, each in enumerate(team) if not each.fainted]
+        able = [index for index, each in enumerate(team) if each.able]
         allowed = (
             prompt.allowed
             if isinstance(prompt, prompts.PickCreature)
@@ -163,18 +172,23 @@ class PromptHandler:
             {each for each in items if is_thrown(rules, each)},
             {each for each in items if heals(self._content, each)},
         ]
-        wanted = [(each, 1) for each in screen.stock if each in self._keys and each not in progress.bag]
-        for kind in kinds:
-            affordable = [each for each in screen.stock if each in kind and 4 * items[each].price <= progress.money]
-            if best := max(affordable, key=lambda each: items[each].price, default=None):
+        prices, purse = screen.stock, screen.purse
+        wanted = [(each, count - progress.bag.get(each, 0)) for each, count in self._keys.items() if each in prices]
+        wanted.sort(key=lambda each: list(prices).index(each[0]))
+        # Another currency may be scarce, so it is kept for what the story asks for.
+        for kind in () if screen.shop.currency else kinds:
+            affordable = [each for each in prices if each in kind and 4 * prices[each] <= purse.spendable]
+            if best := max(affordable, key=prices.__getitem__, default=None):
                 wanted.append((best, STOCK - progress.bag.get(best, 0)))
         for item, count in wanted:
-            if count > 0 and progress.money >= items[item].price:
+            if count > 0 and item in screen.stock and purse.spendable >= prices[item]:
                 screen.current_rows()
-                driver.point(screen.cursor, list(dict.fromkeys(screen.stock)).index(item))
+                driver.point(screen.cursor, list(screen.stock).index(item))
                 if not isinstance(driver.screen, QuantityScreen):
-                    return
-                for _ in range(min(count, progress.money // 2 // max(1, items[item].price)) - 1):
+                    break
+                budget = purse.spendable if item in self._keys and self._keys[item] > 1 else purse.spendable // 2
+                for _ in range(min(count, budget // max(1, prices[item])) - 1):
                     driver.press(Button.UP)
                 driver.press(Button.CONFIRM)
-        driver.press(Button.CANCEL)
+        if driver.screen is screen:
+            driver.press(Button.CANCEL)

@@ -24,6 +24,7 @@ from tallgrass.tools.story.states.facts import FINISHED, LUCK, PARTY, Fact, desc
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.tracking import SAVES_TRIED
+from tallgrass.tools.story.static.usage import stated_changes
 
 
 class Solution(NamedTuple):
@@ -133,6 +134,16 @@ def _coverage(solution: Solution) -> list[Problem]:
     ]
 
 
+def _unmodelled(graph: Graph) -> list[Assumption]:
+    """An assumption for each command and reading that scripts use and that does not state what it changes."""
+    found: dict[str, Assumption] = {}
+    for step in (each for each in graph.tracking.steps if stated_changes(graph.content, each) is None):
+        what = f"the command '{step.op}'" if step.registered else f"a change to '{step['into']}'"
+        wording = f"{what}, which is not modelled, changes no more than what it is given"
+        found.setdefault(what, Assumption(step.place, wording))
+    return list(found.values())
+
+
 def _notes(graph: Graph) -> tuple[str, ...]:
     notes = [f"on loading, the game says: {each}" for each in graph.saved.messages] if graph.saved else []
     if (fact := graph.credits_evidence) == FINISHED:
@@ -154,6 +165,7 @@ def _findings(content: Content, saved: GameState | None) -> Findings:
     luck = [each for one in found for each in one.assumptions if LUCK in each.facts]
     assumptions = [
         *last.assumptions,
+        *_unmodelled(last.graph),
         *(last.graph.hooks.timing_assumptions() if not last.graph.credits_evidence else ()),
     ]
     if luck and LUCK in last.graph.tracking.exact:

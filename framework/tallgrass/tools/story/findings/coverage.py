@@ -121,7 +121,8 @@ class Coverage:
             each for step in filter(self._ran, self._steps.values()) for each in self._graph.tracking.plain_steps(step)
         ]
         items = {step["item"] for step in ran if step.op == "give item"}
-        items |= {item for step in ran if step.op == "shop" for item in step["items"]}
+        items |= {item for shop in filter(None, map(supply.shop_of, ran)) for item in shop.stock}
+        items |= {fact.name for fact in supply.unknown if fact.kind == "item"}
         ways: list[tuple[Id | None, Id]] = []
         for step in ran:
             catchable = (
@@ -138,7 +139,7 @@ class Coverage:
                     ways.append((full, way.into))
         while more := {new for needed, new in ways if new not in had and (not needed or needed in had)}:
             had |= more
-        for full in (each for each in content.creatures if each not in had):
+        for full in (each for each in content.creatures if each not in had and not supply.may_change("species")):
             message = f"the creature '{content.short(full)}' cannot be obtained"
             hint = "Put it in an encounter table or a gift, or let something that can be obtained evolve into it."
             yield _warning("unobtainable", place_of(content, "creatures", full), message, hint)

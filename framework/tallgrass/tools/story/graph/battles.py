@@ -17,6 +17,7 @@ from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVaria
 from tallgrass.tools.story.states.context import EvalContext
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact
 from tallgrass.tools.story.states.logic import States
+from tallgrass.world.battling import AFTERMATH
 
 RESPAWN_TASK = Task("respawn")
 
@@ -30,6 +31,8 @@ class Fight(NamedTuple):
     seen: tuple[Fact, ...] = ()
     catch: tuple[Fact, ...] | None = None
     """The facts that a catch increments; None if catching is impossible."""
+    scripted: bool = False
+    """Whether a script waits for it, as the next task."""
 
 
 class Battles:
@@ -45,6 +48,24 @@ class Battles:
             None, can_lose, changes.subject(species), tuple(changes.tracked({Fact("seen", species): 1})), catch
         )
 
+    def _announcing(self, fight: Fight) -> list[Task]:
+        hooks = self._walking.hooks
+        return [*(() if fight.trainer else hooks.tasks("creature_met")), *hooks.tasks("battle_start")]
+
+    def _aftermath(self, result: str, subject: Id) -> list[Task]:
+        """The hooks after a battle, in the game's order. How many creatures grew, fought or fainted is unknown."""
+        hooks = self._walking.hooks
+        caught = [hooks.tasks(each, subject) if result == "caught" else [] for each in ("catch", "creature_joined")]
+        tasks = {
+            "battled": [*hooks.tasks("battled"), *hooks.some_times("battled")],
+            "catch": caught[0],
+            "creature_joined": caught[1],
+            "battle_end": hooks.tasks("battle_end"),
+        }
+        return [
+            task for event in ("level_up", "evolve", *AFTERMATH) for task in tasks.get(event, hooks.some_times(event))
+        ]
+
     def scripted(self, at: Point, step: Instruction) -> Iterator[Transition]:
         if step.op == "battle":
             team = self._content.trainers[step["trainer"]].team.values()
@@ -52,7 +73,11 @@ class Battles:
             fight = Fight(step["trainer"], step["can_lose"], seen=tuple(seen))
         else:
             fight = self._wild(step["creature"], step["level"], step["can_lose"], step["no_catch"])
-        yield from self.battle(at, fight, scripted=True)
+        fight = fight._replace(scripted=True)
+        if hooks := self._announcing(fight):
+            yield Transition(at.first(*hooks, Task("battle", fight)), self._walking.has_party)
+        else:
+            yield from self.battle(at, fight)
         # With no creature there is no battle, and the script stops.
         yield Transition(
             at._replace(todo=at.todo[1:], last_battle="lost"),
@@ -69,19 +94,20 @@ class Battles:
             guard = self._walking.holds(each.when, at).yes & self._walking.has_party
             marks[self._wild(full, each.levels[1]), guard].append(Mark("wild", what=full))
         for (fight, guard), shown in marks.items():
-            yield Transition(at.first(Task("battle", fight), LOOK), guard, act=Act("meet"), marks=tuple(shown))
+            yield Transition(
+                at.first(*self._announcing(fight), Task("battle", fight), LOOK),
+                guard,
+                act=Act("meet"),
+                marks=tuple(shown),
+            )
 
-    def battle(self, at: Point, fight: Fight, scripted: bool = False) -> Iterator[Transition]:
+    def battle(self, at: Point, fight: Fight) -> Iterator[Transition]:
         content, walking, trainer, able = self._content, self._walking, fight.trainer, self._walking.has_party
         foe = content.trainers[trainer].name if trainer else "the wild creature"
-        fainted, ended, seen = (
-            walking.hooks.some_times("faint"),
-            walking.hooks.tasks("battle_end"),
-            dict.fromkeys(fight.seen, 1),
-        )
+        seen = dict.fromkeys(fight.seen, 1)
 
-        def then(result: str, *hooks: Task) -> Point:
-            return at._replace(last_battle=result).first(*fainted, *hooks, *ended)
+        def then(result: str) -> Point:
+            return at._replace(last_battle=result).first(*self._aftermath(result, fight.subject))
 
         beaten = Fact("beat", trainer or "")
         grown = {Fact("level", str(content.rules.max_level)): int(bool(content.rules.experience))}
@@ -98,18 +124,18 @@ class Battles:
         if not trainer and content.rules.flee:
             yield Transition(then("fled"), able, act=Act("fled"), description=f"flee from {foe}", adds=seen)
         if fight.catch is not None:
-            yield from self._catches(at, fight, then("caught", *walking.hooks.tasks("catch", fight.subject)))
+            yield from self._catches(at, fight, then("caught"))
         lost = Transition(then("lost"), able, act=Act("lost", trainer), description=f"lose to {foe}", adds=seen)
         if not fight.can_lose:
-            left = tuple(task for task in at.todo[scripted:] if task.op in ("hook", "run", "some times"))
-            lost.to = Point("", None, (RESPAWN_TASK, *fainted, *ended, *left), "lost")
+            left = tuple(task for task in at.todo[fight.scripted :] if task.op in ("hook", "run", "some times"))
+            lost.to = Point("", None, (RESPAWN_TASK, *self._aftermath("lost", ""), *left), "lost")
             lost.sets, lost.blackout = walking.left_behind(at), True
         yield lost
 
     def _room(self) -> States:
         """The states in which the player has room for a catch."""
         rules, steps = self._content.rules, self._tracking.supply.steps
-        if rules.storage_size or steps["take creature"]:
+        if rules.storage_size or steps["take creature"] or self._tracking.supply.may_change("places"):
             return self._logic.all
         if PARTY in self._tracking.exact:
             return ~self._logic.at_least(PARTY, rules.party_size)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
-from tallgrass.tools.story.graph.points import Point, Task, Transition
+from tallgrass.tools.story.graph.points import Point, Transition
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import SOMEONE_ELSE, EvalContext
@@ -13,7 +13,18 @@ from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, cha
 from tallgrass.tools.story.states.logic import Logic
 from tallgrass.tools.story.states.tracking import LARGEST_COUNT, Tracking
 
-CREATURE_COMMANDS = ("give creature", "starter", "trade", "pick creature", "relearn", "take creature", "evolve")
+CREATURE_COMMANDS = (
+    "give creature",
+    "starter",
+    "trade",
+    "pick creature",
+    "find creature",
+    "make creature",
+    "make encounter",
+    "relearn",
+    "take creature",
+    "evolve",
+)
 
 
 class FactChanges:
@@ -22,7 +33,6 @@ class FactChanges:
     ) -> None:
         self._tracking, self._logic, self._conditions, self._assumptions = tracking, logic, conditions, assumptions
         self._content, self._supply = tracking.content, tracking.supply
-        self._shops: dict[int, Instruction] = {}
 
     def tracked(self, amounts: Mapping[Fact, int]) -> dict[Fact, int]:
         return {fact: amount for fact, amount in amounts.items() if amount and fact in self._tracking.limits}
@@ -44,9 +54,14 @@ class FactChanges:
 
     def _matters(self, step: Instruction) -> bool:
         most = self._tracking.limits
-        if step.op in ("shop", "give item"):
-            items = step.args.get("items") or [step["item"]]
-            return MONEY in most or any(Fact("item", item) in most for item in items)
+        if shop := self._supply.shop_of(step):
+            currency = shop.currency and (
+                Fact("item", shop.currency.item or ""),
+                *(Fact(each, shop.currency.value or "") for each in ("flag", "map flag")),
+            )
+            return any(fact in most for fact in (*(currency or [MONEY]), *(Fact("item", each) for each in shop.stock)))
+        if step.op == "give item":
+            return MONEY in most or changed_by(step) in most
         return step.op in ("give creature", "starter", "trade") or changed_by(step) in most
 
     def outcomes(self, at: Point, step: Instruction) -> Iterator[Transition]:
@@ -55,9 +70,6 @@ class FactChanges:
             yield from self._creatures(at, step)
         elif not self.matters(step):
             return
-        elif step.op == "shop":
-            self._shops[id(step)] = step
-            yield Transition(at.first(Task("shop", id(step))))
         elif fact := self._tracking.tracked(changed_by(step), at.map):
             for transition in self._count(at, step, fact):
                 transition.adds = {**transition.adds, **self.tracked({Fact("had", fact.name): step.op == "give item"})}
@@ -103,33 +115,3 @@ class FactChanges:
                 olds = (old for old in range(most) if max(0, min(old + amount, most)) == new)
                 guard = logic.any(logic.equals(fact, old) for old in olds)
                 yield Transition(at, guard | full if new >= min(most + amount, most) else guard, {fact: new})
-
-    def shop(self, at: Point, line: int) -> Iterator[Transition]:
-        step, most, again = self._shops[line], self._tracking.limits, at.first(Task("shop", line))
-        yield Transition(at)
-        for item in dict.fromkeys(step["items"]):
-            if (fact := Fact("item", item)) in most:
-                record = self._content.items[item]
-                wording = f"the player can pay {record.price} for '{self._content.short(item)}'"
-                tree = self._conditions.made(
-                    node("compare", left="money", sign=">=", right=record.price), step.place, wording
-                )
-                guard, adds = self._conditions.test(tree, EvalContext()).yes, {fact: most[fact]}
-                if MONEY in most and record.price:
-                    # Stop below the highest count: that one saturates, so it could be sold for ever.
-                    guard &= ~self._logic.at_least(fact, most[fact] - 1)
-                    adds = {fact: 1, MONEY: -record.price}
-                adds |= self.tracked({Fact("had", item): 1})
-                yield Transition(
-                    again, guard, adds=adds, spends=True, description=f"buy {record.name}", place=step.place
-                )
-        for fact in most if MONEY in most else ():
-            if fact.kind == "item" and (price := self._supply.resale(fact.name)):
-                description = f"sell {self._content.items[fact.name].name}"
-                yield Transition(
-                    again,
-                    self._logic.at_least(fact, 1),
-                    adds={fact: -1, MONEY: price},
-                    spends=True,
-                    description=description,
-                )

@@ -14,13 +14,13 @@ from tallgrass.story.machine import COUNTING, counted
 from tallgrass.tools.story.graph.points import Act
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import EvalContext
-from tallgrass.tools.story.states.domains import fitted
+from tallgrass.tools.story.states.domains import fitted, locals_filled
 from tallgrass.tools.story.states.evaluator import Member, Truth
 from tallgrass.tools.story.states.facts import Fact, fact_of
 from tallgrass.tools.story.states.logic import Logic, States
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.states.values import ANY_NUMBER, OneOf, Rough, is_known, join, lifted
-from tallgrass.tools.story.static.operands import Target, evaluated_by, has_luck, is_asking, parts
+from tallgrass.tools.story.static.operands import Target, evaluated_by, has_luck, is_asking, parts, targets_of
 
 _MOST_LOCAL_SETS = 4
 """How many different sets of locals one line may leave, in units of `most_cases`, before its number is made rough."""
@@ -59,14 +59,18 @@ class Flow:
 
     def handles(self, step: Instruction) -> bool:
         if step.registered:
-            return is_asking(step)
+            return is_asking(step) or any(isinstance(each, Local) for each in targets_of(step))
         if step.op in COUNTING:
             return fact_of(step["flag"]) in self._tracking.general
         return "arguments" in step.args if step.op in ("call", "then") else step.op in self._steps
 
     def outcomes(self, step: Instruction, script: Script, context: EvalContext) -> Iterator[Outcome]:
         """Yields none if the step changes nothing that is tracked."""
-        handler = self._ask if step.registered else self._steps.get(step.op, self._assign)
+        handler = (
+            (self._ask if is_asking(step) else self._fill)
+            if step.registered
+            else self._steps.get(step.op, self._assign)
+        )
         return handler(step, script, context)
 
     def _is_kept(self, into: Target, script: Script, context: EvalContext) -> bool:
@@ -131,6 +135,15 @@ class Flow:
             for text in dict.fromkeys(each[:longest] for each in self._tracking.answers):
                 done = self._store(step, step["answer"], text, script, context)
                 yield done._replace(act=Act("type", text), description=f'type "{text}"')
+
+    def _fill(self, step: Instruction, script: Script, _: EvalContext) -> Iterator[Outcome]:
+        """A command, such as `pick move`, that gives a local some value."""
+        if filled := {
+            each.name: value
+            for each, value in locals_filled(self._content, step)
+            if each.name in self._read(id(script))
+        }:
+            yield Outcome(self._logic.all, locals=filled)
 
     def _random(self, step: Instruction, _: Script, context: EvalContext) -> Iterator[Outcome]:
         reader, closed = self._reader, self._logic.all

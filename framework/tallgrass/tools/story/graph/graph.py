@@ -99,7 +99,8 @@ class Graph:
             "clear subject": hooks.clear_subject, "some times": hooks.repeat,
             "decide": options.decide, "look": walking.look, "dismiss": people.dismiss,
             "run": runner.run, "force steps": runner.force_steps, "respawn": runner.respawn, "battle": battles.battle,
-            "lose sight": walking.lose_sight, "shop": changes.shop, "begin": self._begin, "go back": people.go_back,
+            "lose sight": walking.lose_sight, "shop": runner.shops.trade,
+            "begin": self._begin, "go back": people.go_back,
         }  # fmt: skip
         self.points: list[Point] = []
         self.numbers: dict[Point, int] = {}

@@ -24,12 +24,18 @@ from tallgrass.tools.story.states.facts import PARTY
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.states.values import Rough, any_of
-from tallgrass.tools.story.static.contexts import subjects_of
+from tallgrass.tools.story.static.contexts import ADOPTING, subjects_of
 from tallgrass.tools.story.static.operands import evaluated_by, has_luck, reads_position, subjects_used
 
 EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
-_RAISED = ("new_game", "enter_map", "talk", "touch", "step", "examine", "faint", "catch", "battle_end", *PERIODS)
+_RAISED = (
+    "new_game", "enter_map", "talk", "touch", "step", "examine", "creature_met", "battle_start", "battled", "faint",
+    "catch", "creature_joined", "battle_end", *PERIODS,
+)  # fmt: skip
 """The game's events that the graph raises where the game does. Any other may happen whenever the player has control."""
+
+
+_GIFTS = ("give creature", *ADOPTING)
 
 
 class Traits(NamedTuple):
@@ -80,7 +86,7 @@ class Hooks:
     def _matters(self, hook: Hook) -> bool:
         steps, loops = self._steps(self._number(hook.script))
         # One more creature matters to few stories, so a hook that gives one is left out until the party does.
-        gifts = () if PARTY in self._tracking.exact or hook.on in ("new_game", "enter_map") else ("give creature",)
+        gifts = () if PARTY in self._tracking.exact or hook.on in ("new_game", "enter_map") else _GIFTS
         return loops or any(self._is_eventful(step) for step in steps if step.op not in gifts)
 
     def _is_eventful(self, step: Instruction) -> bool:
@@ -88,9 +94,7 @@ class Hooks:
 
     @property
     def skips_gifts(self) -> bool:
-        return any(
-            step.op == "give creature" for hook in self._skipped for step in self._steps(self._number(hook.script))[0]
-        )
+        return any(step.op in _GIFTS for hook in self._skipped for step in self._steps(self._number(hook.script))[0])
 
     def skipped_marks(self) -> set[Mark]:
         """The lines of the hooks that were left out, which are taken to run unless their `when` can never hold."""
@@ -182,7 +186,7 @@ class Hooks:
         hook, (_, subject, entity, item, stance) = self._hooks[raised.hook], raised
         run = self.run(self._content.scripts[hook.script], entity, item, stance, in_hook=True)
         has_creature = "creature" in subjects_of(self._content, hook.on) or hook.on not in self._content.registry.events
-        wild = hook.on == "catch"
+        wild = hook.on in ("catch", "creature_met")
         context = EvalContext(
             at.map, at.last_battle, subject if has_creature else NOBODY, False, wild, entity, item, stance
         )
@@ -213,7 +217,8 @@ class Hooks:
 
     def timing_assumptions(self) -> Iterator[Assumption]:
         """The graph lets the player do any amount without time passing, or a step being counted, in between."""
-        untimed = [*PERIODS, *["step"] * (not self._tracking.counts_steps)]
+        unforeseen = (each for each in self._on if each in self._content.registry.events and each not in _RAISED)
+        untimed = [*PERIODS, *unforeseen, *["step"] * (not self._tracking.counts_steps)]
         for hook in (each for event in untimed for each in self._on.get(event, ())):
             name = self._content.short(self._names[id(hook)])
             yield Assumption(self._place(hook), f"the hook '{name}' runs no more often than the player can afford")

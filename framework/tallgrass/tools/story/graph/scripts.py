@@ -15,17 +15,23 @@ from tallgrass.tools.story.graph.battles import Battles
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.flow import Flow
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
+from tallgrass.tools.story.graph.shops import Shops
 from tallgrass.tools.story.maps.stations import spot_named
 from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, EvalContext
 from tallgrass.tools.story.states.facts import FINISHED, RESPAWN, changed_by
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.operands import evaluated_by, event_raised, has_luck
+from tallgrass.tools.story.static.usage import is_built_in
 
 _MOVING = ("walk", "face", "warp", "move", "battle", "battle wild")
 """Commands after which the player may stand otherwise."""
 _MOST_WAITING = 24
 """Only scripts that trigger each other endlessly queue this many tasks, and the game aborts those too."""
+
+
+def _effect(transition: Transition) -> object:
+    return transition.to, transition.guard, tuple(transition.sets.items()), tuple(transition.adds.items())
 
 
 class ScriptRunner:
@@ -34,6 +40,7 @@ class ScriptRunner:
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self._hooks = walking.hooks
         self._flow = Flow(walking.tracking, walking.logic, walking.conditions, self._hooks.scripts)
+        self.shops = Shops(walking.tracking, walking.logic, walking.conditions, changes, self._flow)
         self.respawns: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
 
     def respawn_number(self, map_id: Id, tile: Tile) -> int:
@@ -118,13 +125,17 @@ class ScriptRunner:
         if step.op in ("say", "wait", "sound"):
             return
         after, conditions = self._resumed(at, run, machine), self._walking.conditions
-        if not any(map(is_computed, step.args.values())):
-            yield from self._outcomes(after, run, machine, step)
-            return
+        context, forms = self._context(at, run, machine, step), self._walking.tracking.forms
         lucky = any(map(has_luck, evaluated_by(step)))
-        for commands, states in conditions.reader.commands(step, self._context(at, run, machine, step)):
-            found = [list(self._outcomes(after, run, machine, each)) if each else [] for each in commands]
-            guess = conditions.guess(step) if commands[1:] and any(found) else self._logic.either
+        is_plain = not any(map(is_computed, step.args.values()))
+        for commands, states in [([step], self._logic.all)] if is_plain else conditions.reader.commands(step, context):
+            plain = (form for each in commands for form in forms(step, each))
+            found = [list(self._outcomes(after, run, machine, each)) if each else [] for each in plain]
+            found = list({tuple(map(_effect, each)): each for each in found}.values())
+            if is_plain and not found[1:]:
+                yield from found[0]
+                return
+            guess = conditions.guess(step) if found[1:] else self._logic.either
             for index, transitions in enumerate(found):
                 for each in transitions or [Transition(after)]:
                     guard = states & (guess.yes if index else guess.no)
@@ -141,6 +152,16 @@ class ScriptRunner:
         match step.op:
             case "raise" if event := event_raised(step):
                 yield from self._raise(after, run, event)
+            case "shop" | "open shop" if shop := walking.tracking.supply.shop_of(step):
+                yield from self.shops.enter(after, step, shop)
+            case "select item" if is_built_in(self._content, step, step.op):
+                yield Transition(
+                    self._resumed(after._replace(todo=after.todo[1:]), run._replace(item=step["chosen"]), machine)
+                )
+            case "give creature" | "starter" | "trade":
+                for each in self._changes.outcomes(after, step):
+                    joins = step.op != "trade" or each.to.traded
+                    yield replace(each, to=each.to.first(*self._hooks.tasks("creature_joined") * joins))
             case "battle" | "battle wild":
                 yield from self._battles.scripted(after, step)
             case "warp":

@@ -28,6 +28,9 @@ def _questions(expression: Expression) -> Iterator[Expression]:
             if part["left"] in POSITION_READINGS:
                 compared.append(part["left"])
                 yield node("truth", test=part)
+        elif isinstance(part, Node) and part.op in ("field", "record_value") and part["of"] in POSITION_READINGS:
+            compared.append(part["of"])
+            yield part
         elif part in compared:
             compared.remove(part)
         elif part in POSITION_READINGS:
@@ -43,7 +46,7 @@ class Stances:
         if not (questions := [each for expression in read for each in _questions(expression)]):
             return [None]
         stances = [(tile, way) for tile in tiles for way in STEPS]
-        if all(isinstance(each, Node) and each["test"].op == "test" for each in questions):
+        if not any(isinstance(part, str) and part.startswith("player.") for each in questions for part in parts(each)):
             ids = self._content.boards[map_id].terrain_ids
             stances = list({(*ids(tile), "", *ids(ahead(tile, way))): (tile, way) for tile, way in stances}.values())
         found: dict[object, Stance | None] = {}

@@ -63,10 +63,18 @@ def fitted(content: Content, variable: Variable, value: Rough) -> Rough:
     return lifted(written, [value])
 
 
+def locals_filled(content: Content, step: Instruction) -> Iterator[tuple[Local, Rough]]:
+    """The locals that a command is given to store an answer in, each with all that it may store."""
+    for parameter in content.registry.commands[step.op].parameters:
+        if isinstance(local := step[parameter.name], Local):
+            yield local, any_of(content, ValueType(parameter.kind or "text"))
+
+
 def _is_counter(content: Content, variable: Variable) -> bool:
     """Whether it behaves as an undeclared flag does."""
     declared, plain = declaration(content, variable.name), declaration(content, "")
     same = all(getattr(declared, each) == getattr(plain, each) for each in ("holds", "options", "least", "most"))
+    same = same and not any(variable.name in each.values for each in content.maps.values())
     return same and declared.initial == 0 and declared.of in ("game", "map", "creature") and variable.scope != "entity"
 
 
@@ -109,18 +117,22 @@ class Domains(Evaluator):
         return {each: None for each in found if isinstance(each, Variable)}
 
     def _start(self, variable: Variable) -> Rough:
-        """An entity's start is its own, so its cell 0 has a placeholder that equals no value."""
-        return OneOf(frozenset()) if variable.scope == "entity" else self._blank.read(variable)
+        """Each entity and map may have its own start, so cell 0 has a placeholder that equals no value."""
+        return OneOf(frozenset()) if variable.scope in ("entity", "map") else self._blank.read(variable)
 
     def _first_values(self, variable: Variable) -> Iterator[Rough]:
         content, declared = self._content, declaration(self._content, variable.name)
-        yield self._blank.read(variable)
+        yield declared.initial
         if variable in self._usage.opaque:
             yield self.range_of(variable)
         if variable.scope == "entity":
             tables = (content.prefabs, content.travellers, *content.entities.values())
             specs = (spec for table in tables for spec in table.values())
             yield from (spec.values[variable.name] for spec in specs if variable.name in spec.values)
+        if variable.scope == "map":
+            yield from (
+                each.values[variable.name].stored for each in content.maps.values() if variable.name in each.values
+            )
         if variable.scope == "setting":
             yield from self.choices(variable)
         yield from self._saved.all_values(variable) if self._saved else ()
@@ -197,7 +209,10 @@ class Domains(Evaluator):
                 for (name, _), argument in zip(called.parameters, step["arguments"], strict=False):
                     self.sources[name].append(argument)
                     yield step, (id(called), name), argument
-            elif not is_opaque(step) and step.op != "next":
+            elif is_opaque(step):
+                for local, value in locals_filled(self._content, step):
+                    self._add((id(self._owners[id(step)]), local.name), value)
+            elif step.op != "next":
                 for into in [step["each"]] if step.op == "gather" else targets_of(step):
                     if isinstance(into, Local) or into in self.general:
                         self.sources[into.name if isinstance(into, Local) else into] += evaluated_by(step)

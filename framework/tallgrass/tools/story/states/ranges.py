@@ -39,7 +39,10 @@ class Ranges:
         start = self._content.start
         times = (Progress("", start, None, clock=each * clock.HOUR) for each in range(24))
         self._hours = {int(clock.hour(self._content, each)) for each in times}
-        self._parts_with = any(self._supply.steps[op] for op in ("take creature", "trade"))
+        self._any_species, self._any_level = self._supply.may_change("species"), self._supply.may_change("level")
+        self._parts_with = self._supply.may_change("places", "species") or any(
+            self._supply.steps[op] for op in ("take creature", "trade")
+        )
 
     def _if(self, holds: object) -> States:
         return self._logic.all if holds else self._logic.none
@@ -74,7 +77,7 @@ class Ranges:
     def is_spendable(self, fact: Fact) -> bool:
         """Whether the player can reduce the fact at will, as by spending money or using an item."""
         supply = self._supply
-        return bool(supply.steps["shop"]) if fact == MONEY else fact.kind == "item" and not supply.is_key(fact.name)
+        return bool(supply.shops) if fact == MONEY else fact.kind == "item" and not supply.is_key(fact.name)
 
     def between(self, fact: Fact, span: Span, context: EvalContext, unspent: bool = False) -> States:
         """The states in which the fact may be in `span`. `unspent` assumes that the player has spent nothing."""
@@ -87,7 +90,7 @@ class Ranges:
             case "map":
                 return self._if(low <= (fact.name == context.map) <= high if context.map else low <= 1)
             case "subject" if context.subject == NOBODY or (
-                context.subject and Fact("creature", fact.name) in self._tracking.limits
+                context.subject and Fact("creature", fact.name) in self._tracking.limits and not self._any_species
             ):
                 return self._if(low <= (fact.name == context.subject) <= high)
             case "subject":
@@ -104,7 +107,12 @@ class Ranges:
         supply, content = self._supply, self._content
         if fact == MONEY:
             earned = any(content.trainers[step["trainer"]].prize for step in supply.steps["battle"])
-            earned = earned or bool(supply.steps["give money"]) or any(map(supply.resale, supply.items))
+            earned = (
+                earned
+                or fact in supply.unknown
+                or bool(supply.steps["give money"])
+                or any(map(supply.resale, supply.items))
+            )
             return max(MOST_MONEY * earned, content.opening.money)
         if fact.kind == "item":
             return MOST_OF_AN_ITEM * (fact.name in supply.items)
@@ -135,6 +143,8 @@ class Ranges:
         return self._if(possible and span.low <= self._highest(fact)) & self._reaches(fact, 1)
 
     def _level(self, level: int) -> States:
+        if self._any_level:
+            return self._if(level <= self._content.rules.max_level)
         return self._logic.any(
             self._reaches(Fact("level", str(each)), 1) for each in self._supply.levels if each >= level
         )
@@ -157,6 +167,8 @@ class Ranges:
         return found
 
     def _gained(self, species: Id, count: int) -> States:
+        if self._any_species:
+            return self._logic.all
         return self._if(species in self._supply.creatures) & self._reaches(Fact("creature", species), count)
 
     def _may_own(self, species: Id) -> States:
@@ -232,7 +244,11 @@ class Ranges:
             case _ if context.subject == NOBODY:
                 return self._if(low <= 0)
             case "creature.level":
-                return self._if(low <= supply.wild_level) if context.wild else self._if(low <= 0) | self._level(low)
+                return (
+                    self._if(low <= supply.wild_level)
+                    if context.wild and not self._any_level
+                    else self._if(low <= 0) | self._level(low)
+                )
         return self._if(low <= 0) | self._if(low <= 1) & (some | self._if(context.wild))
 
     def worth_tracking(self, fact: Fact) -> set[Fact]:
@@ -249,12 +265,14 @@ class Ranges:
                 return found | {Fact("seen", one) for one in self._content.creatures if found and "seen" in fact.name}
             case "reading", "party.size" | "party.able" | "caught":
                 return {PARTY}
-            case "reading", "party.level" | "creature.level" if len(supply.levels) <= MOST_TRACKED:
+            case "reading", "party.level" | "creature.level" if (
+                len(supply.levels) <= MOST_TRACKED and not self._any_level
+            ):
                 return {Fact("level", str(level)) for level in supply.levels}
         return set()
 
     def _creature_facts(self, species: list[Id]) -> set[Fact]:
-        if len(species) > MOST_TRACKED:
+        if len(species) > MOST_TRACKED or self._any_species:
             return set()
         found = {PARTY, *(Fact("creature", one) for one in species)}
         for _, way in (origin for one in species for origin in self._supply.origins[one]):

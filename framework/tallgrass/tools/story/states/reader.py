@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, node
-from tallgrass.model.places import Location
+from tallgrass.model.places import Location, Tile
 from tallgrass.model.scripts import READINGS, Variable
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.expressions import holds, is_computed
-from tallgrass.tools.story.states.context import SOME_ENTITY, EvalContext
+from tallgrass.tools.story.states.context import SOME_ENTITY, EvalContext, Stance
 from tallgrass.tools.story.states.evaluator import Cases, Evaluator, Truth
 from tallgrass.tools.story.states.facts import LUCK, Fact, entity_owner, fact_of
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
@@ -43,20 +44,25 @@ class StateReader(Evaluator):
         cells: list[Rough] = [*domain.cells] if domain else [*range(most), Span(most, MOST_COUNT)]
         if context.entity and variable.scope == "entity":
             cells[0] = replace(self._blank, entity=context.entity.name, entity_map=context.entity.map).read(variable)
+        elif variable.scope == "map":
+            cells[0] = self._on_map(context.map).read(variable)
         where = [*(logic.equals(fact, index) for index in range(most)), logic.at_least(fact, most)]
         return self.merged(zip(cells, where, strict=True))
 
     def _placed(self, context: EvalContext) -> ScriptContext | None:
         """A context of the game's in which the player stands as they do here, if that is known."""
-        if not context.stance:
-            return None
+        return self._on_map(context.map, context.stance) if context.stance else None
+
+    def _on_map(self, map_id: Id, stance: Stance | None = None) -> ScriptContext:
         return replace(
-            self._blank, progress=replace(self._blank.progress, location=Location(context.map, *context.stance))
+            self._blank,
+            progress=replace(self._blank.progress, location=Location(map_id, *(stance or (Tile(0, 0), "down")))),
         )
 
     def _reading(self, name: str, context: EvalContext) -> Cases:
         content = self._content
-        if name in POSITION_READINGS and (placed := self._placed(context)):
+        is_fixed = not (name.endswith("terrain") and context.map and self._tracking.may_come_and_go(context.map, ""))
+        if name in POSITION_READINGS and is_fixed and (placed := self._placed(context)):
             return {content.readings[name].read(placed): self._all}
         if name not in READINGS:
             return super()._reading(name, context)

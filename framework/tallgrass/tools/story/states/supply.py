@@ -1,12 +1,13 @@
 """Where items, creatures, levels and money come from in a game, whether or not a player can get there."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.features.shops.records import Shop, plain_shop
 from tallgrass.model.creatures import Evolution
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
@@ -16,6 +17,7 @@ from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.states.facts import ITEM_COMMANDS, Fact, changed_by
 from tallgrass.tools.story.states.game_state import GameState
+from tallgrass.tools.story.static.usage import is_built_in
 
 _MOST_STEPS = 1000
 """How many steps in the grass are tested for a nonzero chance of an encounter."""
@@ -31,9 +33,17 @@ class Supply:
         self.changes: dict[Fact, list[Instruction]] = defaultdict(list)
         self.unknown: set[Fact] = set()
         """The flags and items that a plugin's command names, and so may do anything to."""
+        self.stated: set[str] = set()
+        """What commands and readings state that they may change."""
+        self.shops: list[Shop] = []
         for step in steps:
             self._note(step)
-        self.sold = {item for step in self.steps["shop"] for item in step["items"]}
+        self.sold = {item for shop in self.shops for item in shop.stock}
+        self._money_shops = list(
+            {(str(each.buys), each.resale): each for each in self.shops if not each.currency}.values()
+        )
+        self._bartered = {item for shop in self.shops if shop.currency for item in (*shop.buys, shop.currency.item)}
+        self.unknown.update(Fact("item", each) for each in self._held_items())
         self.items = self.sold | {step["item"] for step in self.steps["give item"]}
         self.items |= {fact.name for fact in self.unknown if fact.kind == "item"}
         self.items |= saved.items if saved else set()
@@ -66,8 +76,32 @@ class Supply:
         if changed := changed_by(step):
             self.changes[changed].append(step)
         command = self._content.registry.commands.get(step.op)
-        if command and step.op not in (*COUNTING, *ITEM_COMMANDS, "shop"):
+        if shop := self.shop_of(step):
+            self.shops.append(shop)
+        elif (
+            command
+            and step.op not in (*COUNTING, *ITEM_COMMANDS)
+            and not is_built_in(self._content, step, "select item")
+        ):
             self.unknown.update(Fact("item", step[each.name]) for each in command.parameters if each.kind == "items")
+
+    def shop_of(self, step: Instruction) -> Shop | None:
+        if is_built_in(self._content, step, "open shop"):
+            shop: Shop = self._content.records["shops"][step["shop"]]
+            return shop
+        return plain_shop(step["items"]) if step.op == "shop" else None
+
+    def _held_items(self) -> Iterator[Id]:
+        """What a creature may bring along when it is caught or given. The model does not follow those."""
+        content = self._content
+        tables = (*content.maps.values(), *content.records.get("encounter_tables", {}).values())
+        for spec in (*content.specs.values(), *(each for table in tables for each in table.encounters.values())):
+            yield from filter(None, (spec.item, *spec.items))
+        yield from (item for species in content.creatures.values() for item in species.wild_items)
+
+    def may_change(self, *aspects: str) -> bool:
+        """Whether a command may change one of these about the player's creatures, unseen by the model."""
+        return not self.stated.isdisjoint((*aspects, "party"))
 
     def in_save(self, fact: Fact) -> int:
         return self.saved.value(fact) if self.saved else 0
@@ -85,7 +119,8 @@ class Supply:
         )
 
     def resale(self, item: Id) -> int:
-        return int(self._content.items[item].price * self._content.rules.resale) if self.steps["shop"] else 0
+        """The most money that any shop pays for the item."""
+        return max((shop.selling_price(self._content, item) or 0 for shop in self._money_shops), default=0)
 
     def is_holdable(self, item: Id) -> bool:
         return bool(self._rules.items[item].runs.keys() - {Moment.USE})
@@ -93,7 +128,11 @@ class Supply:
     def is_key(self, item: Id) -> bool:
         """Whether only scripts can add the item to the bag or take it out."""
         record = self._content.items[item]
-        traded = item in self.sold or (record.price and self.steps["shop"])
+        traded = (
+            item in self.sold
+            or item in self._bartered
+            or any(shop.selling_price(self._content, item) is not None for shop in self._money_shops)
+        )
         return not (traded or record.effect or item in self._evolution_items)
 
     @cached_property
@@ -119,5 +158,7 @@ class Supply:
     def may_evolve(self, way: Evolution) -> bool:
         """Whether the game makes this evolution possible, ignoring its `when`."""
         can_use = way.item in self.items and "bag" in self._content.setup.menu
-        is_offered = can_use if way.item else self._content.rules.experience or self.steps["evolve"]
-        return bool(is_offered) and (way.level or 0) <= max(self.levels, default=0)
+        is_offered = (
+            can_use if way.item else self._content.rules.experience or self.steps["evolve"] or self.may_change("level")
+        )
+        return bool(is_offered) and ((way.level or 0) <= max(self.levels, default=0) or self.may_change("level"))

@@ -10,6 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Expression, Instruction, Local, Script, Variable
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.maps.stations import stations_on
+from tallgrass.tools.story.states.creature_steps import CreatureSteps
 from tallgrass.tools.story.states.domains import Domain, Domains
 from tallgrass.tools.story.states.facts import (
     DETAIL,
@@ -29,7 +30,7 @@ from tallgrass.tools.story.states.supply import Supply
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
 from tallgrass.tools.story.static.operands import Target, evaluated_by, parts, targets_of
-from tallgrass.tools.story.static.usage import Usage, written_by
+from tallgrass.tools.story.static.usage import Usage, stated_changes, written_by
 
 LARGEST_COUNT = 63
 """A counter that goes higher is tracked exactly only when the ending depends on it."""
@@ -55,12 +56,18 @@ class Tracking(Usage):
         self.general = set(map(fact_of, values.general))
         """The variables that are more than plain counters."""
         self.domains: dict[Fact, Domain] = {fact_of(each): domain for each, domain in values.domains.items()}
-        self._plain = {id(step): values.plain_steps(step) for step in self.all_steps}
+        self.contexts = Contexts(content, game_entries(content))
+        plain = {id(step): values.plain_steps(step) for step in self.all_steps}
+        self.forms = forms = CreatureSteps(self, self.contexts, lambda step: plain[id(step)]).forms
+        self._plain = {
+            id(step): [one for each in plain[id(step)] for one in forms(step, each) if one] for step in self.all_steps
+        }
         self.supply = Supply(content, [each for step in self.all_steps for each in self._plain[id(step)]], saved)
+        self.supply.stated.update(each for step in self.all_steps for each in stated_changes(content, step) or ())
+        self.supply.unknown |= {MONEY} if "money" in self.supply.stated else set()
         self.supply.unknown |= set(map(fact_of, self.opaque))
         self.deferred = self._deferred() - exact
         """The variables that are left undecided until the ending turns out to depend on them."""
-        self.contexts = Contexts(content, game_entries(content))
         self.limits: dict[Fact, int] = {}
         """The highest value of each tracked fact. For a counter, that stands for all higher ones too."""
         self.coarse: set[Fact] = set()
@@ -85,6 +92,7 @@ class Tracking(Usage):
         )
         steps = (step for hook in hooks for step in self.reachable_steps(content.scripts[hook.script])[0])
         found = {fact_of(each) for step in steps for each in written_by(step) if each.scope != "creature"}
+        found |= {fact_of(step["into"]) for steps in self.shop_steps.values() for step in steps.values()}
         return found | {fact for fact, each in self.domains.items() if fact.kind == "setting" or not each.is_exact}
 
     @property
@@ -186,7 +194,9 @@ class Tracking(Usage):
                 content.trainers[one["trainer"]].prize for one in supply.steps["battle"]
             )
             limit += sum(supply.resale(step["item"]) * step["count"] for step in supply.steps["give item"])
-            limit += sum(content.items[item].price for item in supply.sold)
+            limit += sum(
+                shop.buying_price(content, item) for shop in supply.shops if not shop.currency for item in shop.stock
+            )
         return limit
 
     def sources_of(self, facts: Iterable[Fact]) -> list[Fact]:

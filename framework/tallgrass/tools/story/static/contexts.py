@@ -15,24 +15,16 @@ from tallgrass.packs.content import Content
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.operands import successors
+from tallgrass.tools.story.static.usage import is_built_in, stated_changes
 
 Subject = Literal["none", "own", "unowned", "gone"]
+ADOPTING = ("store creature", "stash creature", "fetch creature")
 _GIVING = ("give creature", "starter")
 _OFFERING = ("pick creature", "trade", "relearn")
 _DIVERTING = (
-    "spawn",
-    "assign",
-    "next",
-    "draw",
-    "menu",
-    "end",
-    "then",
-    "call",
-    "warp",
-    "take creature",
-    *_GIVING,
-    *_OFFERING,
-)
+    "end", "then", "call", "warp", "spawn", "assign", "next", "draw", "menu", "select item", "take creature",
+    "make creature", "make encounter", "find creature", *ADOPTING, *_GIVING, *_OFFERING,
+)  # fmt: skip
 _UNOWNED_EVENTS = ("creature_made", "creature_met")
 
 
@@ -107,9 +99,7 @@ def game_entries(content: Content) -> Iterator[Entry]:
     used = [item for item in content.items.values() if item.script]
     for map_id in content.maps:
         for item in used:
-            yield from started(
-                item.script or "", Context(map_id, "own" if getattr(item, "use_on", None) else "none", item=True)
-            )
+            yield from started(item.script or "", Context(map_id, "own" if item.use_on else "none", item=True))
         for trigger in cast_of(content).triggers[map_id].values():
             yield from started(trigger.script, Context(map_id, entity=not trigger.on_entry))
         for hook in content.hooks.values():
@@ -199,7 +189,7 @@ class Contexts:
                 self._go(run, index + 1, context._replace(creature="own") if step["into"] is None else context)
                 self._go(run, step["target"], context._replace(usual=False) if step["into"] is None else context)
             case _:
-                for after in _after(step, context):
+                for after in _after(self._content, step, context):
                     for following in successors(step, index):
                         self._go(run, following, after)
 
@@ -216,16 +206,21 @@ def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
     return int(last["target"])
 
 
-def _after(step: Instruction, context: Context) -> list[Context]:
+def _after(content: Content, step: Instruction, context: Context) -> list[Context]:
     if step.op == "warp":
         return [context._replace(map=step["map"])]
     if step.op == "spawn":
         return [context._replace(entity=True)]
     if not step.registered and step.args.get("into", "") is None:
         return [context._replace(creature="own"), context._replace(creature="none", usual=False)]
-    if step.op in _GIVING:
+    if is_built_in(content, step, "select item"):
+        return [context._replace(item=True)]
+    if is_built_in(content, step, "make creature", "make encounter"):
+        made = context._replace(creature="unowned")
+        return [made] if step.op == "make creature" else [made, context._replace(creature="none", usual=False)]
+    if step.op in _GIVING or (is_built_in(content, step, *ADOPTING) and context.creature != "none"):
         return [context._replace(creature="own")]
-    if step.op in _OFFERING:
+    if step.op in _OFFERING or "creature" in (stated_changes(content, step) or ()):
         return [context._replace(creature="own"), context._replace(creature="none", usual=False)]
     if step.op == "take creature" and (step["creature"] or context.creature == "own"):
         return [context._replace(creature="gone"), context._replace(usual=False)]

@@ -19,7 +19,7 @@ _STEP_OPERANDS = {
     "draw": ("list", "where", "weight", "by"), "menu": ("list", "where"),
     "call": ("arguments",), "then": ("arguments",),
 }  # fmt: skip
-POSITION_READINGS = ("player.x", "player.y", "player.facing")
+POSITION_READINGS = ("player.x", "player.y", "player.facing", "here.terrain", "ahead.terrain")
 TILE_TESTS = ("here is", "ahead is")
 Target = Variable | Local | str | None
 """What an instruction changes: a value, a local, a reading, or with None the script's creature."""

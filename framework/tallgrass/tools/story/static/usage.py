@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from tallgrass.model.fields import Record
-from tallgrass.model.ids import bare
-from tallgrass.model.nodes import Node
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Expression, Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
+from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 from tallgrass.text.placeholders import placeholders
 from tallgrass.tools.story.static.operands import evaluated_by, event_raised, is_asking, parts, targets_of
@@ -34,6 +35,19 @@ def is_opaque(step: Instruction) -> bool:
     return step.registered and not is_asking(step)
 
 
+def stated_changes(content: Content, step: Instruction) -> tuple[str, ...] | None:
+    """What a command, or a change to a reading, states that it may change. None if it does not say."""
+    if step.registered:
+        return content.registry.commands[step.op].changes
+    into = step.args.get("into")
+    return content.readings[into].changes if isinstance(into, str) else ()
+
+
+def is_built_in(content: Content, step: Instruction, *commands: str) -> bool:
+    """Whether a step is one of these commands of the framework's, all of which a plugin's may have replaced."""
+    return step.op in commands and content.registry.commands[step.op].yields
+
+
 def texts_of(step: Instruction) -> list[str]:
     texts = [step.args.get("speaker"), step.args.get("text"), *(label for label, _ in step.args.get("options", ()))]
     return [text for text in texts if isinstance(text, str)]
@@ -51,6 +65,17 @@ def read_by(content: Content, step: Instruction) -> list[Variable]:
     return read + written_by(step) * is_opaque(step)
 
 
+def _currency_steps(content: Content, full: Id) -> dict[tuple[str, Id], Instruction]:
+    shop, place = content.records["shops"][full], place_of(content, "shops", full)
+    if not (shop.currency and (value := shop.currency.value)):
+        return {}
+    purse = Variable("map" if content.values[value].of == "map" else "", value)
+    prices = {("buy", item): -shop.buying_price(content, item) for item in shop.stock}
+    prices |= {("sell", item): price for item, price in shop.buys.items()}
+    sums = {key: node("binary", sign="+", left=purse, right=price) for key, price in prices.items()}
+    return {key: Instruction("assign", {"into": purse, "value": each}, place) for key, each in sums.items()}
+
+
 class Usage:
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -65,7 +90,11 @@ class Usage:
         self.all_steps = [*self.steps, *(step for script in made for step in script.walk())]
         """Those, and the lines that entities' components compile to."""
         nested = (inner for step in self.all_steps if isinstance(inner := step.args.get("script"), Script))
-        self.scripts = [*content.scripts.values(), *made, *nested]
+        self.shop_steps = {full: _currency_steps(content, full) for full in content.records["shops"]}
+        """For each shop, what each sale and purchase does to a value that is its currency."""
+        trading = [step for steps in self.shop_steps.values() for step in steps.values()]
+        self.all_steps += trading
+        self.scripts = [Script(tuple(trading)), *content.scripts.values(), *made, *nested]
         self.conditions = [
             (each, step.place) for step in self.steps for each in evaluated_by(step) if isinstance(each, Node)
         ]
@@ -89,6 +118,9 @@ class Usage:
             for variable in written_by(step):
                 self.written.setdefault(variable, step.place)
                 self.opaque.update([variable] if is_opaque(step) else ())
+            for variable in (Variable.parse(each) for each in stated_changes(content, step) or () if ":" in each):
+                self.written.setdefault(variable, step.place)
+                self.opaque.add(variable)
             for variable in read_by(content, step):
                 self.read.setdefault(variable, step.place)
 

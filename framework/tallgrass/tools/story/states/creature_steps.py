@@ -1,0 +1,65 @@
+"""Rewrites the commands that give or meet a creature in one form: a species and a level."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Instruction
+from tallgrass.model.specs import DEFAULT_LEVEL
+from tallgrass.state.specs import spec_named
+from tallgrass.tools.story.static.contexts import ADOPTING, Contexts
+from tallgrass.tools.story.static.usage import Usage, is_built_in, stated_changes
+
+
+class CreatureSteps:
+    def __init__(self, usage: Usage, contexts: Contexts, plain: Callable[[Instruction], list[Instruction]]) -> None:
+        """`plain` gives the commands that one with computed arguments may be."""
+        self._content, self._contexts = usage.content, contexts
+        made = {
+            id(script): [one for step in script.instructions for each in plain(step) for one in self._made(each)]
+            for script in usage.scripts
+        }
+        anywhere = [one for each in made.values() for one in each]
+        self._unowned = (
+            {id(step): made[id(script)] or anywhere for script in usage.scripts for step in script.instructions}
+            if anywhere
+            else {}
+        )
+        """For each step, the creatures that may have been made for it: by its own script, or else by any."""
+
+    def _named(self, full: Id, level: int | None) -> tuple[Id, int]:
+        spec = spec_named(self._content, full)
+        return spec.creature, level or spec.level or DEFAULT_LEVEL
+
+    def _made(self, step: Instruction) -> Iterator[tuple[Id, int]]:
+        if is_built_in(self._content, step, "make creature"):
+            yield self._named(step["creature"], step["level"])
+        elif is_built_in(self._content, step, "make encounter"):
+            table = self._content.records["encounter_tables"][step["table"]]
+            yield from ((species, each.levels[1]) for species, each in table.encounters.items())
+
+    def forms(self, written: Instruction, step: Instruction | None) -> list[Instruction | None]:
+        """What one of the plain commands of the step `written` may do. None does nothing."""
+        content = self._content
+        if step is None:
+            return [None]
+        if step.op == "starter":
+            offered = [self._named(each, step["level"]) for each in step["creatures"]]
+            named = {"creatures": tuple(each for each, _ in offered), "level": max(each for _, each in offered)}
+            return [replace(step, args=named)]
+        if step.op in ("give creature", "battle wild", "trade") and step["creature"]:
+            return [_with(step, step.op, self._named(step["creature"], step["level"]))]
+        if "party" in (stated_changes(content, step) or ()):
+            return [step, _with(step, "give creature", (next(iter(content.creatures)), 1))]
+        if step.op not in ("give creature", "battle wild") and not is_built_in(content, step, *ADOPTING):
+            return [step]
+        subjects, op = (
+            {each.creature for each in self._contexts.of(written)},
+            "battle wild" if step.op == "battle wild" else "give creature",
+        )
+        made = dict.fromkeys(self._unowned.get(id(written), ()) if "unowned" in subjects else ())
+        return [*[None] * (subjects != {"unowned"} or not made), *(_with(step, op, each) for each in made)]
+
+
+def _with(step: Instruction, op: str, creature: tuple[Id, int]) -> Instruction:
+    return replace(step, op=op, args={**step.args, "creature": creature[0], "level": creature[1]})
