@@ -1,10 +1,12 @@
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
 
-from tallgrass.battle.ai import LEVELS
+from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.engine.bag import use_outside_battle
 from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.battle.engine.reducer import step
 from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.replay.rerun import rerun
 from tallgrass.battle.replay.states import restore_states, store_steps
@@ -16,7 +18,7 @@ from tallgrass.model.rng import SPAN, Rng
 from tallgrass.state.creature import stats_of
 from tallgrass.storage.replays import REPLAYS
 from tests.battle.lab import move, switch
-from tests.battle.valued import PACK, battle, creature, own, rules
+from tests.battle.valued import PACK, battle, creature, own, rules, use
 from tests.games import write_pack
 
 HARD = {own("difficulty"): "hard"}
@@ -133,6 +135,37 @@ def test_fleeing_reads_both_creatures(foe, share, fled):
     fight = battle(creature("sprout"), creature(foe), wild=True)
     fight.turn(Choice("flee"), **({"flee": int(SPAN * share)} if share else {}))
     assert bool(fight.state.outcome) == fled
+
+
+@pytest.mark.parametrize(
+    ("foe", "share", "caught"), [("pebble", 0.59, True), ("pebble", 0.61, False), ("crag", 0, False)]
+)
+def test_catching_reads_the_thrown_item_and_the_wild_creature(foe, share, caught):
+    fight = battle(creature("sprout"), creature(foe), wild=True, bags=({own("snare"): 1}, {}))
+    fight.turn(use("snare"), capture=int(SPAN * share))
+    assert bool(fight.state.outcome) == caught
+
+
+def test_experience_reads_both_creatures_and_the_story():
+    foe = replace(creature("crag", "idle"), damage=1000)
+    fight = battle(creature("flurry", "seethe", "tackle"), foe, experience=True, story={own("omens"): 30})
+    fight.turn(0)
+    fight.turn(1)
+    plain = rules().content.creatures[foe.species].base_exp * 2
+    assert (fight.own.creature.level, fight.own.creature.experience) == (11, plain + 120 * 2 - 230)
+
+
+def test_random_battles_never_change_an_earlier_states_values():
+    def seen(state):
+        return deepcopy((state.values, [each.creature.flags for team in state.teams for each in team]))
+
+    team = [creature("sprout", "seethe", "vent", "jeer", "cuddle", ability="martyr")] * 3
+    for seed in range(12):
+        state, rng, history = battle(team, team, slots=1 + seed % 2).state, Rng(seed), []
+        while not state.outcome:
+            history.append((state, seen(state)))
+            state, _ = step(rules(), state, decide(rules(), state, [LEVELS["random"]] * 2, rng))
+        assert all(seen(each) == then for each, then in history) and seen(state) != history[0][1]
 
 
 def test_a_stat_reads_its_creature_and_its_species():

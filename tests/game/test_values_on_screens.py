@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from tallgrass.features.shops.screen import QuantityScreen
 from tallgrass.game.loading import check
+from tallgrass.model.places import Tile
 from tallgrass.storage.settings import settings_path
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.world.scripting import run_script
@@ -93,6 +94,16 @@ def test_a_battle_reads_the_games_settings_and_shows_values_as_they_change(home)
     assert player.look().count("0/5 Rage") == player.look().count("3 Morale") == 2
     player.attack(0)
     assert "2/5 Rage" in player.look() and "0/5 Rage" in player.look() and "Karma" not in player.look()
+
+
+def test_the_chance_of_an_unseen_encounter_reads_the_story(home):
+    player = at_title(home).begin()
+    player.walk_to(Tile(1, 5))
+    assert not player.battle
+    player.progress.flags[own("omens")] = 5
+    player.step_toward([Tile(2, 5)])
+    player.until(lambda: player.battle)
+    assert player.progress.grass_steps == 0
 
 
 def trade(player, name, presses=()):

@@ -24,6 +24,7 @@ items:
     description: A little something.
     values: {potency: 20}
     effect: Raises Bond by this item's Potency.
+  snare: {name: Snare, values: {potency: 60}, effect: Catches a wild creature.}
 
 patch:
   creatures:
@@ -36,6 +37,9 @@ patch:
       by_setting: setting.limit + badges
     stages:
       stat: 1 + max(stage, 0) * (1 if difficulty >= hard else 1/2)
+    step_encounters: omens >= 5
+    capture: {chance: item.potency / 100 if creature.weight < 100 else 0}
+    experience: {next_level: 20 * level + omens, reward: base_exp * level / 5 + target.weight * user.rage}
     flee: creature.bond / 255 if target.species != crag else 0
     damage:
       difficulty: damage = damage * 2 if setting.difficulty == hard and target.own else damage

@@ -15,7 +15,9 @@ items:
   heirloom: {name: Heirloom, category: tools, price: 900, sellable: false}
 
 patch:
+  rules: {roaming: {delete: true}}
   maps:
     field:
+      encounters: {toadstool: {levels: [2, 2]}}
       npcs:
         referee: {at: [7, 3], look: keeper, dialogue: Good luck., when: difficulty is hard}
