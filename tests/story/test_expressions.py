@@ -228,6 +228,7 @@ def test_a_choice_by_the_save_repeats_within_it_and_draws_nothing():
         ("set x = rol(1, 6)", "rol", "there is no function 'rol'", "Did you mean 'roll'?"),
         ("set x = floor(1, 6)", "floor", "'floor' takes one number", ""),
         ("set x = x % 2", "%", "cannot stand here", "mod(a, b)"),
+        ("set x = 1000000000", "1", "a number may have 9 digits at most", ""),
         ("set karma 10", "10", "the value must be -5 to 9", ""),
         ("set creature.mass 2", "creature", "cannot be changed", "Records stay"),
         ("set bond 2", "bond", "'bond' is declared with 'of: creature'", "Write 'creature.bond'."),

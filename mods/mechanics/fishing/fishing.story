@@ -15,11 +15,11 @@ script cast:
     if not creature.picked:
         then nothing
     # A number holds a billion at most, which a long game's milliseconds pass.
-    let bitten = mod(played.ms, 1000000000)
+    let bitten = mod(played.ms, 100000000)
     say "A bite!"
     choose:
         "Reel in":
-            if reaction_time and mod(played.ms - bitten, 1000000000) > reaction_time:
+            if reaction_time and mod(played.ms - bitten, 100000000) > reaction_time:
                 say "Too slow. It got away."
             else:
                 battle wild

@@ -82,6 +82,8 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
         return _parse_any_case(text, start)
     except UnexpectedCharacters as error:
         at = error.pos_in_stream or 0
+        if re.match(r"[0-9]{10}", text[at:]):
+            raise TextError("a number may have 9 digits at most", at) from None
         if error.char in '"“':
             raise TextError("this text has no closing quote", at, 'Inside text, write a quote as \\".') from None
         raise TextError(f"'{error.char}' cannot stand here", at, "Text goes in double quotes.") from None
