@@ -1,7 +1,8 @@
 """Entities that notice what steps on them."""
 
+from tallgrass.features.sensors.counting import Counters, count_visitors
 from tallgrass.features.sensors.records import Sensor, check_sensor
-from tallgrass.features.sensors.sensing import Counters, count_visitors, sense_arrivals
+from tallgrass.features.sensors.sensing import sense_arrivals
 from tallgrass.features.sensors.triggers import MapTriggers, place_triggers, run_entry_triggers
 from tallgrass.plugins.plugin import Plugin
 

@@ -32,9 +32,6 @@ class Sensor(Component):
     sets: StoryVariable | None = None
     """A flag or value that it keeps at the number of such things in its area. Sensors that share one add up."""
 
-    def covers(self, corner: Tile, tile: Tile) -> bool:
-        return 0 <= tile.x - corner.x < self.size[0] and 0 <= tile.y - corner.y < self.size[1]
-
     def notices(self, spec: EntitySpec, components: Container[str]) -> bool:
         """`components` are those that the entity has now."""
         if spec.name == PLAYER and (PLAYER in self.of or not (self.of or self.prefabs)):

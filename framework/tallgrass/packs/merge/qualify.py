@@ -61,7 +61,11 @@ class Qualifier:
             restore_text(entry, shape, self._report)
         if isinstance(entry.value, list) and Listed() in shape.marks:
             _list_to_table(entry, self._report)
-        if shape.switch and (entry.value is None or str(entry.value).lower() in ("true", "false")):
+        if (
+            shape.switch
+            and isinstance(entry.value, str | None)
+            and (entry.value or "true").lower() in ("true", "false")
+        ):
             entry.value = {shape.switch: entry.holding(entry.value or "true")}
         elif isinstance(entry.value, list) and shape.lone and shape.fields[shape.lone].form == "list":
             entry.value = {shape.lone: entry.holding(entry.value)}
