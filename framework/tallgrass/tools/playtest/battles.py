@@ -7,8 +7,10 @@ from tallgrass.battle.engine.choices import FLEE, dry_turn, moves_and_switches
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.model.rng import LUCKY, Rng
+from tallgrass.packs.content import Content
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.log import LeaderBattle, Log
+from tallgrass.tools.story.static.usage import Usage, stated_changes
 from tallgrass.ui.battle.scene import BattleScreen
 
 
@@ -16,12 +18,24 @@ def _health(state: BattleState) -> float:
     return sum(each.hp for each in state.teams[0]) / sum(each.max_hp for each in state.teams[0])
 
 
+def _fainting_costs(content: Content) -> bool:
+    """Whether a `faint` hook may take a creature away, or keep it from battling."""
+    scripts = [content.scripts[hook.script] for hook in content.hooks_on.get("faint", ())]
+    steps = (step for script in scripts for step in Usage(content).reachable_steps(script)[0])
+    return any(
+        step.op == "take creature"
+        or (stated := stated_changes(content, step)) is None
+        or {"places", "party"} & {*stated}
+        for step in steps
+    )
+
+
 class BattlePlayer:
     def __init__(self, driver: InputDriver, log: Log, rng: Rng) -> None:
         self._driver, self._log, self._rng = driver, log, rng
         self._rules = driver.game.ui.rules
-        self.cautious = any(hook.on == "faint" for hook in self._rules.content.hooks.values())
-        """Whether the game has a `faint` hook, in which case the bot avoids risks."""
+        self.cautious = _fainting_costs(self._rules.content)
+        """Whether the bot avoids risks."""
         self.collecting = False
         """Whether the bot tries to catch every new species, not only those that would strengthen the party."""
 

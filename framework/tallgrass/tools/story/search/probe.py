@@ -1,7 +1,7 @@
 """A quick forward search from one state. Every path that it finds is real, but it may miss some."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tallgrass.tools.story.graph.graph import Edge, Graph
@@ -30,9 +30,13 @@ def probe(
     state: State,
     wanted: Callable[[Edge], object],
     allowed: Callable[[Edge, State], bool] | None = None,
+    edges: Sequence[Sequence[Edge]] | None = None,
 ) -> Iterator[Trail]:
-    """Yields trails to wanted edges, nearest first. It visits each point once, or a few times inside a script."""
-    edges, points = graph.edges, graph.points
+    """Yields trails to wanted edges, nearest first. It visits each point once, or a few times inside a script.
+
+    `edges` lists each point's edges to try, by default all of them.
+    """
+    edges, points = edges or graph.edges, graph.points
     visits, waiting = {number: [state]}, deque[tuple[int, State, Trail | None]]([(number, state, None)])
     # Calling the named tuple's constructor would take half of the search's time.
     trail_of = tuple.__new__

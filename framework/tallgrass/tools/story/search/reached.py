@@ -21,16 +21,35 @@ class ReachedMarks:
         self._changing = {
             edge for edge in graph.all_edges() if edge.transition.changes_story and FINISHED not in edge.transition.sets
         }
+        self._worth_trying = [list(edges) for edges in graph.edges]
+        """Each point's edges, less those that lead only to chat that has been seen. Most of a graph is chat."""
+        self._into: dict[int, list[Edge]] = defaultdict(list)
+        for edge in graph.all_edges():
+            self._into[edge.target].append(edge)
+        for edge in list(graph.all_edges()):
+            self._drop_if_spent(edge)
+
+    def _drop_if_spent(self, first: Edge) -> None:
+        pending, tables = [first], self._worth_trying
+        for edge in pending:
+            is_spent = not (tables[edge.target] or edge in self._unseen or edge in self._changing)
+            if is_spent and edge in tables[edge.source]:
+                # A probe may be going through the old list.
+                tables[edge.source] = [each for each in tables[edge.source] if each is not edge]
+                pending += () if tables[edge.source] else self._into[edge.source]
 
     def _note(self, edge: Edge) -> None:
-        self.seen.update(edge.transition.marks)
-        self._unseen.discard(edge)
+        if edge in self._unseen:
+            self.seen.update(edge.transition.marks)
+            self._unseen.remove(edge)
+            self._drop_if_spent(edge)
 
     def _probe_from(self, number: int, state: State, changing: set[Edge]) -> Trail | None:
         """Probes, noting marks, up to the nearest of `changing` that has an effect and keeps the ending reachable."""
         self._stops[number].append(state)
         is_winnable = self._winnable.has(number, state)
-        for trail in probe(self._graph, number, state, (self._unseen | changing).__contains__):
+        wanted = (self._unseen | changing).__contains__
+        for trail in probe(self._graph, number, state, wanted, edges=self._worth_trying):
             self._note(edge := trail.edge)
             changes = edge in changing and trail.after != trail.before
             if changes and (not is_winnable or self._winnable.has(edge.target, trail.after)):
