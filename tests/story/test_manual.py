@@ -3,7 +3,7 @@
 import re
 from textwrap import indent
 
-from tallgrass.game.loading import check
+from tallgrass.game.loading import check, stock_registry
 from tallgrass.lang.story import FLOW_COMMANDS
 from tests.games import ROOT, write_pack
 
@@ -12,20 +12,21 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_examples_of_scripts_maps_and_the_readme_load_and_show_every_command(tmp_path):
+PAGES = [f"docs/{each}.md" for each in ("story", "values", "creatures", "events", "entities", "maps")] + ["README.md"]
+
+
+def examples(folder, pages, *more):
     scripts = [
         each if each.startswith("script") else f"script part_{number}:\n{indent(each, '    ')}"
-        for number, each in enumerate(blocks("docs/story.md", "story") + blocks("docs/creatures.md", "story"))
+        for number, each in enumerate(block for page in pages for block in blocks(page, "story"))
     ]
-    records = [
-        block
-        for page in ("docs/story.md", "docs/values.md", "docs/creatures.md", "docs/maps.md", "README.md")
-        for block in blocks(page, "yaml")
-    ]
+    records = [block for page in pages for block in blocks(page, "yaml")]
     files = {f"{number}.yaml": each for number, each in enumerate(records)}
-    about_a_creature = next(number for number, each in enumerate(scripts) if "creature.hunger" in each)
-    scripts.append(f"script mark_map:\n    call part_{about_a_creature}")
-    outcome = check(mods=[write_pack(tmp_path, files | {"all.story": "\n".join(scripts)})])
+    return check(mods=[write_pack(folder, files | {"all.story": "\n".join([*scripts, *more])})])
+
+
+def test_the_examples_of_the_manual_load_and_show_every_command(tmp_path):
+    outcome = examples(tmp_path, PAGES, "script mark_map:\n    set map.taken", "script fill_well:\n    end")
     assert outcome.problems == []
     shown = {
         step.op
@@ -34,3 +35,19 @@ def test_the_examples_of_scripts_maps_and_the_readme_load_and_show_every_command
         for step in script.instructions
     }
     assert {*outcome.content.registry.commands, *FLOW_COMMANDS} - shown == set()
+
+
+def test_the_recipes_load_and_name_every_bundled_mechanic(tmp_path):
+    assert examples(tmp_path, ["docs/recipes.md"]).problems == []
+    named = re.findall(r"^\| `(\w+)`", (ROOT / "docs/recipes.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(named) == sorted(each.name for each in (ROOT / "mods/mechanics").iterdir())
+
+
+def test_the_manual_lists_every_event_and_component():
+    registry = stock_registry()
+    for page, names in (
+        ("events", [name for name, each in registry.events.items() if each.for_packs]),
+        ("entities", registry.components),
+    ):
+        rows = re.findall(r"^\| (`.*?) \|", (ROOT / f"docs/{page}.md").read_text(encoding="utf-8"), re.MULTILINE)
+        assert set(names) - set(re.findall(r"`(\w+)`", " ".join(rows))) == set()

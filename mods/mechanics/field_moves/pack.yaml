@@ -1,0 +1,5 @@
+id: field_moves
+name: Field Moves
+version: 1.0.0
+description: Boulders and plates, ice, saplings to cut, dark caves and a bicycle.
+requires: {pixel_kit: "*"}

@@ -1,0 +1,2 @@
+script give_hatchet:
+    give item hatchet

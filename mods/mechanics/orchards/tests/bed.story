@@ -1,0 +1,2 @@
+script tally:
+    add plum_harvests
