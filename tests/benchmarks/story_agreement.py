@@ -1,33 +1,40 @@
 """The story checker against a brute-force search of the real game, on small random worlds.
 
-python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich|valued]]]
+python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich|valued|puzzles]]]
 """
 
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.games import FIRST_CHAPTER
+from tests.tools.story.puzzle_worlds import EntityBruteForce, puzzle_world
 from tests.tools.story.random_worlds import BruteForce, TooLarge, midgame_verdicts, random_world, verdicts
 from tests.tools.story.valued_worlds import ValuedBruteForce, valued_world
 
 SAVES = 4
 """The random mid-game states tried in each world."""
+KINDS = {
+    "": (random_world, BruteForce),
+    "rich": (partial(random_world, rich=True), BruteForce),
+    "valued": (valued_world, ValuedBruteForce),
+    "puzzles": (puzzle_world, EntityBruteForce),
+}
 
 
 def main(worlds=300, first=0, kind=""):
-    kinds = Counter()
+    kinds, (make, search) = Counter(), KINDS[kind]
     with (
         TemporaryDirectory() as folder,
         patch("tallgrass.packs.read.finding.default_game_folder", lambda: FIRST_CHAPTER),
     ):
         for seed in range(int(first), int(first) + int(worlds)):
-            is_valued = kind == "valued"
-            content = valued_world(Path(folder), seed) if is_valued else random_world(Path(folder), seed, bool(kind))
+            content = make(Path(folder), seed)
             try:
-                told, truth = verdicts(content, brute := (ValuedBruteForce if is_valued else BruteForce)(content))
+                told, truth = verdicts(content, brute := search(content))
             except TooLarge:
                 kinds["too large to search"] += 1
                 continue

@@ -105,8 +105,12 @@ class Board:
             return True
         if not self.changes or not self.contains(tile):
             return False
-        near = tuple(index for index, each in enumerate(self.changes) if self._may_touch(each, tile))
+        near = self.changes_near(tile)
         return any(test(self.variant(each)) for each in chain(combinations(near, 1), [near], combinations(near, 2)))
+
+    def changes_near(self, tile: Tile) -> tuple[int, ...]:
+        """The indexes of the changes that could bear on walking at a tile."""
+        return tuple(index for index, each in enumerate(self.changes) if self._may_touch(each, tile))
 
     def _may_touch(self, change: GroundChange, tile: Tile) -> bool:
         return change.affects_walking and bool(

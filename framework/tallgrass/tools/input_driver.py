@@ -128,7 +128,7 @@ class InputDriver:
                 self.press(Button(way))
                 self.settle()
 
-    def _surroundings(self) -> LiveSurroundings:
+    def surroundings(self) -> LiveSurroundings:
         return LiveSurroundings(self.world.stage.about(), self.world.stage.neighbours)
 
     def face(self, way: Facing) -> None:
@@ -140,7 +140,7 @@ class InputDriver:
         """Takes one step of a route, on plain ground if possible. False if there is none."""
         stage = self.world.stage
         with self.world.entities:
-            around = self._surroundings()
+            around = self.surroundings()
             routes = (
                 find_route(stage.board, stage.position.tile, arrived, around, plain, warp) for plain in (True, False)
             )
@@ -177,8 +177,8 @@ class InputDriver:
     def _use_ahead(self, way: Facing) -> None:
         stage = self.world.stage
         with self.world.entities:
-            would_move = take_step(stage.board, stage.position.tile, way, self._surroundings())
-            might_push = self._surroundings().pushable_at(ahead(stage.position.tile, way))
+            would_move = take_step(stage.board, stage.position.tile, way, self.surroundings())
+            might_push = self.surroundings().pushable_at(ahead(stage.position.tile, way))
         if would_move or might_push:
             stage.position.facing = way
         else:

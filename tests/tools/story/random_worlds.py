@@ -122,7 +122,6 @@ def random_world(folder, seed, rich=False):
 
 # Someone who sends the player back into their own sight can ask for ever.
 MOST_ANSWERS = 6
-MOST_STATES = 6000
 
 
 def _outcomes(play, answers=()):
@@ -142,24 +141,24 @@ class TooLarge(Exception):
 class BruteForce:
     """A state is the map, the tile, the flags, the bag, the money, people's places and whether the credits rolled."""
 
+    most_states = 6000
+
     def __init__(self, content):
         """Raises `TooLarge`."""
         self.starts = set(_outcomes(partial(self._begin, Ruleset(content))))
         self.onward, pending = {}, list(self.starts)
         for state in pending:
-            if len(self.onward) > MOST_STATES:
+            if len(self.onward) > self.most_states:
                 raise TooLarge
             if state not in self.onward:
-                self.onward[state] = {
-                    after
-                    for way in STEPS
-                    for talks in (False, True)
-                    for after in _outcomes(partial(self._act, state, way, talks))
-                }
+                self.onward[state] = {after for act in self.actions(state) for after in _outcomes(act)}
                 pending += self.onward[state]
         self.alive = {state for state in self.onward if state[-1]}
         while more := {state for state, after in self.onward.items() if after & self.alive} - self.alive:
             self.alive |= more
+
+    def actions(self, state):
+        return (partial(self._act, state, way, talks) for way in STEPS for talks in (False, True))
 
     def _begin(self, rules, answers):
         self.world = World.begin(rules, "Mo", 0, deque())

@@ -16,7 +16,6 @@ from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.states.facts import FINISHED, Fact, comparisons_in
-from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.ui.toolkit.buttons import Button
 
 MOST_FAILURES = 40
@@ -64,7 +63,9 @@ class Bot:
 
     def _is_behind(self, saved: Progress, mark: Mark) -> bool:
         """Whether a save's player has presumably seen this: a visited map, or anyone on it but an unbeaten trainer."""
-        trainer = cast_of(self._content).people[mark.map][str(mark.what)].trainer if mark.kind == "npc" else None
+        trainer = (
+            self._planner.graph.tracking.cast.people[mark.map][str(mark.what)].trainer if mark.kind == "npc" else None
+        )
         return mark.map in saved.visited and (not trainer or trainer in saved.beaten)
 
     def begin(self) -> None:

@@ -1,6 +1,7 @@
 """What the bot does to set hooks off and to change settings: it stands, paces, looks, waits and opens the options."""
 
 from tallgrass.features.time.passing import PERIODS
+from tallgrass.features.time.timers import Countdown
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -9,7 +10,6 @@ from tallgrass.state.values import read_value
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.playtest.walker import Walker
-from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.ui.menus.options import OptionsScreen
 from tallgrass.ui.menus.pack_settings import PackSettings
 from tallgrass.ui.toolkit.buttons import Button
@@ -21,8 +21,8 @@ MOST_PRESSES = 600
 class FieldActions:
     """Each action returns whether it succeeded."""
 
-    def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, walker: Walker, walking: Walking) -> None:
-        self._driver, self._prompts, self._walker, self._walking = driver, prompt_handler, walker, walking
+    def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, walker: Walker) -> None:
+        self._driver, self._prompts, self._walker = driver, prompt_handler, walker
         self._world, self._stage = driver.world, driver.world.stage
 
     def stand(self, tile: Tile, facing: Facing) -> bool:
@@ -34,8 +34,7 @@ class FieldActions:
     def pace(self, tile: Tile | None, facing: Facing | None) -> bool:
         """Steps onto a tile, or with none onto any other of the zone."""
         here = self._stage.here
-        zones = self._walking.zones(here.map)
-        ground = set(zones.tiles[zones.of(here.tile)])
+        ground = self._walker.ground()
         if tile and facing and (behind := ahead(tile, OPPOSITE[facing])) in ground:
             return self._walker.approach({behind}) and self._walker.step(facing)
         if tile and tile != here.tile:
@@ -58,6 +57,18 @@ class FieldActions:
             self._driver.game.advance()
             self._prompts.settle()
         return bool(rate)
+
+    def await_timer(self, name: Id) -> bool:
+        """Stands still until an entity's timer has gone off."""
+        entity, last, visit = self._walker.entity_of(name), -1, self._stage.visits
+        while entity and self._stage.visits == visit and (countdown := self._world.part(entity, Countdown)):
+            if countdown.done or countdown.ticks < last:
+                break
+            last = countdown.ticks
+            self._driver.game.advance()
+            self._prompts.settle()
+            entity = self._walker.entity_of(name)
+        return last >= 0
 
     def set_option(self, setting: Id, value: object) -> bool:
         driver, stage = self._driver, self._stage

@@ -10,10 +10,11 @@ from tallgrass.tools.playtest.field_actions import FieldActions
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.prompts import PromptHandler
+from tallgrass.tools.playtest.pushing import Pusher
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.tools.story.graph.graph import Edge
 from tallgrass.tools.story.graph.points import Act, Mark
-from tallgrass.tools.story.states.facts import FINISHED
+from tallgrass.tools.story.states.facts import FINISHED, WHEREABOUTS
 
 MOST_TRIES = 3
 """The most attempts at one optional goal."""
@@ -41,7 +42,8 @@ class Navigator:
         self._prompts, self.log, self._planner, self._graph = prompt_handler, log, planner, planner.graph
         self._world = driver.world
         self.walker = Walker(driver, prompt_handler, log, planner.graph.walking)
-        self._field = FieldActions(driver, prompt_handler, self.walker, planner.graph.walking)
+        self._field = FieldActions(driver, prompt_handler, self.walker)
+        self._pusher = Pusher(driver, self.walker, planner.graph.walking)
         self.seen: set[Mark] = set()
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
@@ -75,6 +77,9 @@ class Navigator:
             else walker.talk(what, tile, stood == tile) if verb == "talk" and tile
             else walker.travel(what) if verb == "travel"
             else walker.use(what) if verb == "use"
+            else self._pusher.carry_out(what) if verb == "solve"
+            else self._field.await_timer(what) if verb == "timer"
+            else walker.touch(what) if verb == "touch"
             else self._field.examine() if verb == "examine"
             else self._field.wait(what) if verb == "wait"
             else self._field.set_option(*what) if verb == "set"
@@ -102,11 +107,7 @@ class Navigator:
                 return leg
             facts = self._planner.facts(self._world, self.log.finished)
             changes = {fact: value for edge in leg for fact, value in edge.transition.sets.items()}
-            if any(
-                facts.get(fact, value) != value
-                for fact, value in changes.items()
-                if fact.kind not in ("moved", "seen by")
-            ):
+            if any(facts.get(fact, value) != value for fact, value in changes.items() if fact.kind not in WHEREABOUTS):
                 return leg
         return []
 

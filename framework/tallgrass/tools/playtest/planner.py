@@ -8,7 +8,7 @@ from oxidd.util import DDMemoryError
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.checker import solve
 from tallgrass.tools.story.findings.dead_ends import fatal_edges
-from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
+from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget, graph_of
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.facts import DETAIL, FINISHED, PARTY, Fact
@@ -29,17 +29,19 @@ def graph_to_plan_on(content: Content, saved: GameState | None = None) -> Graph:
 
     Raises `OverBudget` or `DDMemoryError`.
     """
-    graph = Graph(content, saved=saved)
-    tracking, exact = graph.tracking, frozenset(graph.tracking.coarse)
+    graph = graph_of(content, saved=saved)
+    tracking, exact = graph.tracking, graph.tracking.exact | graph.tracking.coarse
     with suppress(OverBudget, DDMemoryError):
-        if exact:
-            winnable_states(closer := Graph(content, exact, saved=saved))
+        if tracking.coarse:
+            winnable_states(closer := graph_of(content, exact, saved=saved))
             graph = closer
         # Money and the party are left to trial and error, which costs less than tracking them.
-        while tracking.deferred or tracking.general:
+        while tracking.deferred or tracking.general or tracking.puzzles:
             solution = solve(content, exact, saved)
             wanted = {*tracking.deferred, DETAIL, *[PARTY] * solution.graph.hooks.skips_gifts}
-            if not (more := solution.worth_tracking() & wanted - exact):
+            if not (
+                more := {each for each in solution.worth_tracking() if each in wanted or each.kind == "order"} - exact
+            ):
                 return solution.graph
             exact |= more
     return graph

@@ -55,7 +55,7 @@ def _report(log: Log, stuck: str | None, saved: GameState | None) -> Report:
         "npcs": [
             f"{content.short(full)}/{bare(name)}"
             for full, name, npc in people
-            if (full, name) not in log.met and npc.spec.noun == "NPC" and not (npc.trainer or npc.sight)
+            if (full, name) not in log.met and npc.spec.noun == "NPC" and not (npc.trainer or npc.variants("sight"))
         ],
         "trainers": [content.short(each) for each in content.trainers if each not in progress.beaten],
         "creatures": [content.short(each) for each in content.creatures if each not in progress.seen],

@@ -1,16 +1,20 @@
 """How the bot gets about: the steps, talks and menus that carry out a plan."""
 
+from tallgrass.features.following import Follow
 from tallgrass.features.movement.stepping import BUMP_TICKS
 from tallgrass.features.warps.screen import TravelScreen
 from tallgrass.features.wildlife.population import Roamer
-from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, route, spread
+from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, route, spread
+from tallgrass.grid.traversal import TileStep, take_step
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
+from tallgrass.model.scripts import PLAYER
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.story.maps.walking import Walking
-from tallgrass.tools.story.maps.zones import Zones
+from tallgrass.tools.story.maps.zones import SOMEWHERE, Exit, Zones
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
@@ -34,7 +38,48 @@ class Walker:
 
     @property
     def _current_zone(self) -> tuple[int, Tile]:
-        return self._stage.visits, self._zones.of(self._stage.position.tile)
+        """A puzzle's map counts as one zone."""
+        zones = self._zones
+        return self._stage.visits, SOMEWHERE if zones.puzzle else zones.of(self._stage.position.tile)
+
+    def _would(self, tile: Tile, way: Facing) -> TileStep | None:
+        """What a step would do now."""
+        with self._world.entities:
+            return take_step(self._stage.board, tile, way, self._driver.surroundings())
+
+    def ground(self) -> set[Tile]:
+        """The tiles that the player can walk about on without setting anything off."""
+        zones, here, board = self._zones, self._stage.position.tile, self._stage.board
+        if not zones.puzzle:
+            return set(zones.tiles[zones.of(here)])
+        with self._world.entities:
+            around = self._driver.surroundings()
+            found = {here}
+            for tile in (pending := [here]):
+                for step in filter(None, (take_step(board, tile, way, around, carried=True) for way in STEPS)):
+                    acts = (
+                        step.goal in board.warps
+                        or step.goal in zones.watchers
+                        or zones.noticing(step.goal, zones.cast.player)
+                    )
+                    if not (step.goal in found or acts or step.onward or step.map or step.kind == "jump"):
+                        found.add(step.goal)
+                        pending.append(step.goal)
+        return found | set(zones.tiles[zones.of(here)])
+
+    def _names(self, name: Id) -> list[Id]:
+        """What the game calls an entity of the model, or the loads that can stand in for it."""
+        zones = self._zones
+        actor = zones.people.get(name)
+        if not actor or not (actor.spawned or actor.is_load):
+            return [name]
+        alike = zones.puzzle.loads[zones.puzzle.load_of(name)].actors if zones.puzzle and actor.is_load else [actor]
+        game = GameState.of(self._world)
+        return [each for one in alike if (each := game.name_of(zones.map, one))]
+
+    def entity_of(self, name: Id) -> int | None:
+        present = {PLAYER: self._stage.player, **self._stage.population.present}
+        return next((present[each] for each in self._names(name) if each in present), None)
 
     def _people(self) -> dict[Id, Tile]:
         return {name: each.tile for name, each in self._world.bystanders().items()}
@@ -61,9 +106,9 @@ class Walker:
         return moved
 
     def _way_to(self, goals: set[Tile]) -> list[Facing] | None:
-        here, zones = self._stage.position.tile, self._zones
-        ground = set(zones.tiles[zones.of(here)])
-        if goals.isdisjoint(ground):
+        if (here := self._stage.position.tile) in goals:
+            return []
+        if goals.isdisjoint(ground := self.ground()):
             return None
         for tiles in (ground - self._world.taken_tiles(), ground):
             if goal := next((tile for tile, _ in spread([here], tiles.__contains__) if tile in goals), None):
@@ -79,20 +124,17 @@ class Walker:
                 return False
         return position.tile in goals
 
-    def cross(self, zone: Tile) -> bool:
+    def cross(self, way_out: Exit) -> bool:
         """Steps into a neighbouring zone."""
         zones, start = self._zones, self._current_zone
-        near = (
-            {tile for tile, _ in spread(zones.tiles[zone], zones.board.contains, 2)}
-            if len(zones.tiles[zone]) < 9
-            else None
-        )
+        is_small = not way_out.map and len(zones.tiles[way_out.zone]) < 9
+        near = {tile for tile, _ in spread(zones.tiles[way_out.zone], zones.board.contains, 2)} if is_small else None
         ways = {
             tile: way
             for tile in zones.tiles[start[1]]
             if near is None or tile in near
             for way in STEPS
-            if (to := zones.step(tile, way)) and zones.of(to) == zone
+            if way_out in zones.exits_from(tile, way)
         }
         for _ in range(TRIES):
             if self.approach(set(ways)) and self.step(ways[self._stage.position.tile]):
@@ -102,34 +144,63 @@ class Walker:
         return False
 
     def talk(self, name: Id, hint: Tile, exactly: bool) -> bool:
-        """Talks to an NPC. Stands on `hint` if the NPC is unreachable, or if `exactly` says that the tile matters."""
-        stage, start = self._stage, self._current_zone
+        """Uses an entity. Stands on `hint` if it is out of reach, or if `exactly` says that the tile matters."""
+        stage, start, zones, names = self._stage, self._current_zone, self._zones, self._names(name)
+
+        def place() -> Tile | None:
+            tiles = filter(None, map(self._people().get, names))
+            return min(tiles, key=lambda each: distance(each, hint), default=None)
+
         for _ in range(TRIES):
-            if self._current_zone != start or not (at := self._people().get(name)):
+            if self._current_zone != start or not (at := place()):
                 return False
-            stances = {tile: way for tile, way in self._zones.stances(at) if self._zones.of(tile) == start[1]}
-            if any(self._zones.of(tile) == start[1] for tile in self._zones.underfoot(name, at)):
+            ground = self.ground()
+            stances = {tile: way for tile, way in zones.stances(at) if tile in ground}
+            if ground.intersection(zones.underfoot(name, at)) and (
+                zones.people[name].post or at == stage.position.tile
+            ):
                 # Open ground cannot always be faced, but it can be stood on.
                 stances = stances if exactly and hint != at else {at: stage.position.facing}
+            if zones.people[name].is_load and zones.puzzle:
+                stances = {tile: way for tile, way in stances.items() if self._can_face(tile, way, ground)}
             stances = {hint: stances[hint]} if exactly and hint in stances else stances
             if not stances:
                 return self.approach({hint})
-            if not self.approach(set(stances)) or self._people().get(name) != at:
+            if not self.approach(set(stances)) or place() != at:
                 continue
             here, way = stage.position.tile, stances[stage.position.tile]
             if stage.position.facing != way and here != at:
                 self.face(here, way)
-            if stage.position.tile == here and self._people().get(name) == at and self._world.at_rest:
+            if stage.position.tile == here and place() == at and self._world.at_rest:
                 self._driver.press(Button.CONFIRM)
                 self._log.met.add((stage.progress.location.map, name))
                 self._prompts.settle()
                 return True
         return False
 
+    def touch(self, name: Id) -> bool:
+        """Steps onto an entity that moves about."""
+        start = self._current_zone
+        for _ in range(TRIES):
+            if self._current_zone != start or not (entity := self.entity_of(name)):
+                break
+            if (at := self._world.place_of(entity)) == self._stage.position.tile:
+                return True
+            if ways := self._way_to({at}):
+                self.step(ways[0])
+            else:
+                self._driver.game.advance(BUMP_TICKS)
+                self._prompts.settle()
+        return False
+
+    def _can_face(self, tile: Tile, way: Facing, ground: set[Tile]) -> bool:
+        """Whether the player can come to face that way on a tile, without pushing what is there."""
+        return not self._would(tile, way) or ahead(tile, OPPOSITE[way]) in ground
+
     def face(self, here: Tile, way: Facing) -> None:
-        """Turns the player. Pressing toward open ground would step onto it, so there it steps back and returns."""
-        goal = self._stage.board.step(here, way, self._stage.progress.bag)
-        if goal and goal not in self._world.taken_tiles():
+        """Turns the player. Where pressing that way would take a step, it steps back and returns."""
+        is_follower = ahead(here, way) in self._world.tiles_with(Follow)
+        if self._would(here, way) and not is_follower:
             if self.step(OPPOSITE[way]):
                 self.step(way)
         else:
@@ -182,8 +253,8 @@ class Walker:
 
     def hunt(self) -> bool:
         """Makes for a roamer, or paces the grass, until there has been a battle."""
-        start, battles, zones, steps = self._current_zone, self._log.battles, self._zones, self._log.steps
-        grass = set(filter(zones.board.is_grass, zones.tiles[start[1]]))
+        start, battles, steps = self._current_zone, self._log.battles, self._log.steps
+        grass = set(filter(self._stage.board.is_grass, self.ground()))
         for _ in range(HUNTING_STEPS):
             if self._log.battles != battles or self._current_zone != start or self._log.steps > steps + HUNTING_STEPS:
                 break

@@ -15,7 +15,9 @@ from tallgrass.tools.story.findings.coverage import Coverage, unread_flags
 from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends
 from tallgrass.tools.story.findings.endless import Loops
 from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
-from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
+from tallgrass.tools.story.findings.unmodelled import unmodelled
+from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget, graph_of
+from tallgrass.tools.story.puzzles.replay import replay
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.bounds import bounds
 from tallgrass.tools.story.search.reached import ReachedMarks
@@ -55,7 +57,7 @@ class Findings(NamedTuple):
 
 
 def solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
-    graph = Graph(content, exact, assuming=True, saved=saved)
+    graph = graph_of(content, exact, assuming=True, saved=saved)
     winnable = winnable_states(graph)
     assumptions = NeededAssumptions(graph, winnable)
     within = bounds(graph, winnable)
@@ -81,10 +83,9 @@ def solutions(content: Content, saved: GameState | None = None) -> list[Solution
 
 
 def _steps(graph: Graph, path: list[Edge]) -> str:
-    runs = [
-        (description, len(list(same)))
-        for description, same in groupby(edge.transition.description for edge in path if edge.transition.description)
-    ]
+    pushes = replay(graph, path).pushes
+    told = (each for index, edge in enumerate(path) for each in (*pushes.get(index, ()), edge.transition.description))
+    runs = [(description, len(list(same))) for description, same in groupby(filter(None, told))]
     listed = "; ".join(description if count == 1 else f"{description} ({count} times)" for description, count in runs)
     if graph.saved:
         return f"Steps: {'; '.join(filter(None, ['load the save', listed]))}."
@@ -128,6 +129,7 @@ def _coverage(solution: Solution) -> list[Problem]:
         *coverage.unreached(),
         # A game that can be finished may keep a gate shut on purpose.
         *(() if solution.winnable.has(*solution.graph.start) else coverage.shut_gates(solution.bounds)),
+        *coverage.unsolved_puzzles(),
         *coverage.missed_cues(),
         *unread_flags(solution.graph.tracking),
         *coverage.unobtainable(),
@@ -165,6 +167,7 @@ def _findings(content: Content, saved: GameState | None) -> Findings:
     luck = [each for one in found for each in one.assumptions if LUCK in each.facts]
     assumptions = [
         *last.assumptions,
+        *unmodelled(last.graph),
         *_unmodelled(last.graph),
         *(last.graph.hooks.timing_assumptions() if not last.graph.credits_evidence else ()),
     ]

@@ -8,7 +8,6 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.states.facts import Fact, changed_by, facts_in
 from tallgrass.tools.story.states.tracking import Tracking
-from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.usage import conditions_in
 
 
@@ -19,8 +18,9 @@ def _label(text: str) -> str:
 
 def _steps_on(tracking: Tracking, map_id: Id) -> list[Instruction]:
     content = tracking.content
-    scripts = [cast_of(content).scripts[map_id, name] for name in cast_of(content).people[map_id]]
-    scripts += [content.scripts[each.script] for each in cast_of(content).triggers[map_id].values()]
+    cast = tracking.cast
+    scripts = [script for actor in cast.people[map_id].values() for script in cast.own_scripts(actor)]
+    scripts += [content.scripts[each.script] for each in cast.entry_triggers[map_id].values()]
     if (start := content.setup.start) and map_id == start.map and start.script:
         scripts.append(content.scripts[start.script])
     return [step for script in scripts for step in tracking.reachable_steps(script)[0]]
@@ -40,6 +40,7 @@ def _lines(content: Content) -> Iterator[str]:
         trees = [each.tree for each in conditions_in(content.maps[full])]
         trees += [step["condition"] for step in steps if step.op == "unless"]
         yield from (f"{name} ==> {maps[warp.map]}" for warp in content.boards[full].warps.values())
+        yield from (f"{name} ==> {maps[join.map]}" for join in content.boards[full].joins)
         yield from (f"{name} ==>|script| {maps[step['map']]}" for step in steps if step.op == "warp")
         yield from (f"{name} ==> ending(((credits)))" for step in steps if step.op == "credits")
         yield from (f"{name} --> {facts[changed_by(step)]}" for step in steps if changed_by(step) in facts)

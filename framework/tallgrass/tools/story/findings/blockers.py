@@ -25,6 +25,11 @@ def _need(graph: Graph, fact: Fact, has: int, needs: int) -> str:
     name = describe(graph.content, fact)
     if fact.kind == "moved":
         return f"'{bare(fact.name)}' to stand elsewhere"
+    if fact.kind == "layout":
+        return f"what can be pushed on '{graph.content.short(fact.map)}' to stand elsewhere"
+    if fact.kind in ("spawned", "removed"):
+        key = bare(graph.tracking.cast.people[fact.map][fact.name].spec.key)
+        return f"'{key}' to be {'there' if needs == (fact.kind == 'spawned') else 'gone'}"
     if fact.kind in ("flag", "map flag") and max(has, needs) == 1:
         return f"{name} to be {'set' if needs else 'clear'}"
     if fact.kind not in ("flag", "map flag", "money") and has == 0:
@@ -48,7 +53,9 @@ def _place_asking(graph: Graph, edge: Edge | None, facts: list[Fact]) -> Place |
     near = [edge and edge.transition.place, *(each.locate(0) for each in conditions_in(record))]
     for fact in facts:
         asking += [place_of(content, "items", fact.name)] if fact.kind == "item" else []
-        asking += [place_of(content, "maps", fact.map, "npcs", fact.name)] if fact.kind == "moved" else []
+        asking += [graph.tracking.puzzles[fact.map].place] if fact.kind == "layout" else []
+        if fact.kind in ("moved", "spawned", "removed"):
+            asking.append(graph.tracking.cast.people[fact.map][fact.name].spec.place)
     return next((place for place in (*near, *asking) if place in asking), None)
 
 

@@ -13,7 +13,7 @@ from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.tracking import Tracking
-from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.cast import Actor
 
 _warning = partial(Problem, severity="warning")
 _SILENT = ("jump", "end", "hold", "next")
@@ -29,7 +29,8 @@ def unread_flags(tracking: Tracking) -> Iterator[Problem]:
 class Coverage:
     def __init__(self, graph: Graph, marks: set[Mark]) -> None:
         self._graph, self._marks, self._content = graph, marks, graph.content
-        scripts = (*graph.content.scripts.values(), *cast_of(graph.content).scripts.values())
+        self._cast = graph.tracking.cast
+        scripts = (*graph.content.scripts.values(), *graph.tracking.cast.scripts.values())
         self._steps = {id(step): step for script in scripts for step in script.walk()}
         self._telling = {id(step) for step in graph.tracking.steps if step.op not in _SILENT}
         """The lines worth a warning: those that packs wrote, and the `give item` lines generated for NPCs."""
@@ -38,35 +39,50 @@ class Coverage:
     def matters(self, mark: Mark) -> bool:
         """Whether a warning may depend on the mark."""
         if mark.kind == "npc":
-            return self._is_for_meeting(mark.map, str(mark.what))
+            return self._is_for_meeting(mark.map, self._cast.people[mark.map][str(mark.what)])
         return mark.kind != "line" or mark.what in self._telling
 
     def _ran(self, step: Instruction) -> bool:
         return Mark("line", what=id(step)) in self._marks
 
-    def _is_for_meeting(self, map_id: Id, name: Id) -> bool:
-        """Whether the player should be able to meet the NPC: not a gate, a silent NPC or an actor in a scene."""
-        silent = [step.op for step in cast_of(self._content).scripts[map_id, name].instructions] in ([], ["end"])
-        scenes = {trigger.script for trigger in cast_of(self._content).triggers[map_id].values()}
-        acts = (
-            Mark("actor", map_id, name) in self._marks or cast_of(self._content).people[map_id][name].script in scenes
+    def _is_for_meeting(self, map_id: Id, actor: Actor) -> bool:
+        """Whether the player should be able to use it: it is placed, and no gate, nor silent, nor in a scene."""
+        cast, script = self._cast, actor.spec.script
+        if not script or [step.op for step in script.instructions] == ["end"] or actor.spawned or not actor.spec.tile:
+            return False
+        scenes = {each.script for each in cast.entry_triggers[map_id].values()}
+        scenes |= {each.script for other in cast.people[map_id].values() for each in other.variants("sensor")}
+        acts = Mark("actor", map_id, actor.name) in self._marks
+        return not (
+            actor.spec.noun == "gate" or acts or any(each.script in scenes - {None} for each in actor.variants("talk"))
         )
-        return not (self._content.entities[map_id][name].noun == "gate" or silent or acts)
+
+    def _missed(self, map_id: Id) -> Iterator[Actor]:
+        """The entities that nobody uses. Of loads that can stand in for each other, only the first has marks."""
+        puzzle = self._graph.tracking.puzzles.get(map_id)
+        others = [each for load in puzzle.loads for each in load.actors[1:]] if puzzle else []
+        people = (each for each in self._cast.people[map_id].values() if each.spec.script and each not in others)
+        return (each for each in people if Mark("npc", map_id, each.name) not in self._marks)
 
     def unreached(self) -> Iterator[Problem]:
-        """Warns of unreachable maps, NPCs, scripts and branches, omitting those that follow from another warning."""
-        content = self._content
-        excused: list[Script] = []
+        """Warns of unreachable maps, entities, scripts and branches, omitting those that follow from another warning.
+
+        What a prefab runs is not missed while no map has one, so a game may use just a part of a pack.
+        """
+        content, cast = self._content, self._cast
+        used = {each.spec.prefab for people in cast.people.values() for each in people.values()}
+        spare = (Actor(full, spec, None) for full, spec in content.prefabs.items() if full not in used)
+        excused = [script for each in spare for script in cast.own_scripts(each)]
         for full in content.maps:
-            missed = [name for name in cast_of(content).people[full] if Mark("npc", full, name) not in self._marks]
-            excused += [cast_of(content).scripts[full, name] for name in missed]
+            missed = list(self._missed(full))
+            excused += [cast.scripts[full, each.name] for each in missed]
             if Mark("map", full) not in self._marks:
-                excused += [content.scripts[each.script] for each in cast_of(content).triggers[full].values()]
+                excused += [content.scripts[each.script] for each in cast.entry_triggers[full].values()]
+                excused += [script for each in cast.people[full].values() for script in cast.own_scripts(each)]
                 message = f"nobody can reach the map '{content.short(full)}'"
                 yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
                 continue
-            for name in filter(partial(self._is_for_meeting, full), missed):
-                spec = content.entities[full][name]
+            for spec in (each.spec for each in missed if self._is_for_meeting(full, each)):
                 hint = "Check its 'when', and that the player can stand beside it."
                 yield _warning("unreachable", spec.place, f"nobody can reach the {spec.noun} '{bare(spec.key)}'", hint)
         missed_calls = [
@@ -96,7 +112,10 @@ class Coverage:
             free = [number for number, at in enumerate(graph.points) if at.map == full and not at.todo]
             assert isinstance(record, MapGates)
             for name, gate in record.gates.items():
-                if Mark("npc", full, f"{name} gate") not in self._marks:
+                puzzle = graph.tracking.puzzles.get(full)
+                if Mark("npc", full, f"{name} gate") not in self._marks or (
+                    puzzle and puzzle.is_counted(gate.until.tree, None)
+                ):
                     continue
                 opened = {number: graph.walking.holds(gate.until, graph.points[number]).yes for number in free}
                 goals = {edge: states for number, states in opened.items() for edge in graph.edges[number]}
@@ -104,12 +123,28 @@ class Coverage:
                     hint = "Nothing that a player can do makes its 'until' hold on this map."
                     yield _warning("unreachable", gate.until.locate(0), f"the gate '{bare(name)}' never opens", hint)
 
+    def unsolved_puzzles(self) -> Iterator[Problem]:
+        """Warns of each number that a condition asks of a sensors' count, but that nobody can bring it to."""
+        wanted: dict[object, Problem] = {}
+        reached = set[object]()
+        for full, puzzle in self._graph.tracking.puzzles.items():
+            for index, counter in enumerate(puzzle.counters if Mark("map", full) in self._marks else ()):
+                numbers = (number + more for _, number in counter.tests or () for more in (0, 1) if number + more > 0)
+                for value in filter(None, map(counter.typical, numbers)):
+                    key = counter.variable, counter.owner, counter.variable.scope and full, value
+                    name = self._graph.tracking.name(counter.variable)
+                    message = f"this puzzle cannot be solved: nothing that a player can do brings '{name}' to {value}"
+                    hint = "Check that enough things can be pushed onto the sensors that count it."
+                    wanted.setdefault(key, _warning("unreachable", counter.sensors[0].spec.place, message, hint))
+                    reached.update([key] if Mark("count", full, f"{index} {value}") in self._marks else ())
+        return (problem for key, problem in wanted.items() if key not in reached)
+
     def missed_cues(self) -> Iterator[Problem]:
-        tracking, people = self._graph.tracking, self._graph.walking.people
+        tracking, directing = self._graph.tracking, self._graph.directing
         for step in (*tracking.supply.steps["walk"], *tracking.supply.steps["face"]):
-            casts = [people.cast_of(each.map, step) for each in tracking.contexts.of(step)]
+            casts = [directing.cast_of(each.map, step) for each in tracking.contexts.of(step)]
             if casts and all(casts) and self._ran(step) and Mark("cue", what=id(step)) not in self._marks:
-                names = " or ".join(f"'{bare(name)}'" for name in casts[0])
+                names = " or ".join(f"'{bare(each.spec.key)}'" for each in casts[0])
                 yield Problem("wrong-map", step.place, f"{names} is never there when this runs", "Check their 'when'.")
 
     def unobtainable(self) -> Iterator[Problem]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from tallgrass.model.problems import Place
 from tallgrass.tools.story.graph.graph import Edge, Graph
+from tallgrass.tools.story.puzzles.orders import REST
+from tallgrass.tools.story.puzzles.replay import replay
 from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.assumptions import Assumption
@@ -41,9 +43,26 @@ def _blame(edges: list[Edge]) -> Place | None:
             or any(mark.kind == "map" for mark in edge.transition.marks)
         )
 
-    if edges[0].transition.lucky or (edges[0].transition.act and edges[0].transition.act.verb == "set"):
-        return edges[0].transition.place
+    first = edges[0].transition
+    if first.lucky or (first.act and first.act.verb == "set") or (first.passage and first.passage.order == REST):
+        return first.place
     return max((edge for edge in edges if edge.transition.place), key=weight, default=edges[0]).transition.place
+
+
+def _spoiling_alone(graph: Graph, path: list[Edge], fatal: Mapping[Edge, States]) -> list[Edge]:
+    """If the pushes that come with the path's last action can do the harm by themselves, ends the path with those."""
+    if not path[-1].transition.passage:
+        return path
+    state = reduce(lambda state, edge: edge.after(state), path[:-1], graph.start[1])
+    resting = (
+        each
+        for each in graph.edges[path[-1].source]
+        if each.transition.passage and each.transition.passage.order == REST
+    )
+    return [
+        *path[:-1],
+        next((each for each in resting if each in fatal and graph.logic.holds(fatal[each], state)), path[-1]),
+    ]
 
 
 def fatal_edges(graph: Graph, winnable: BackwardSearch) -> dict[Edge, States]:
@@ -66,7 +85,7 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
     def path_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
         return BackwardSearch(graph, fatal, allowed, within, {graph.start[0]: [graph.start[1]]}).path(*graph.start)
 
-    blamed = set[Place | None]()
+    blamed, every = set[Place | None](), dict(fatal)
     for _ in range(MOST_SEARCHES if fatal else 0):
         if not (path := path_there(lambda _: True)):
             return
@@ -78,7 +97,8 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
             other = path_there(lambda edge: not edge.transition.blackout)
             path = other if other and not graph.guesses_on(other) else path
         del fatal[path[-1]]
+        path = _spoiling_alone(graph, path, every)
         aftermath = _aftermath(graph, path)
         if (place := _blame([path[-1], *aftermath])) not in blamed:
             blamed.add(place)
-            yield DeadEnd(place, path + aftermath, graph.guesses_on(path))
+            yield DeadEnd(place, path + aftermath, [*graph.guesses_on(path), *replay(graph, path).doubts])

@@ -17,9 +17,13 @@ from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.options import Options
 from tallgrass.tools.story.graph.points import Point, Task, Transition
 from tallgrass.tools.story.graph.scripts import ScriptRunner
+from tallgrass.tools.story.maps.branching import TooManyBranches
+from tallgrass.tools.story.maps.directing import Directing
 from tallgrass.tools.story.maps.people import People
-from tallgrass.tools.story.maps.stations import station_in
 from tallgrass.tools.story.maps.walking import Walking
+from tallgrass.tools.story.maps.zones import SOMEWHERE
+from tallgrass.tools.story.puzzles.layouts import PuzzleTooLarge
+from tallgrass.tools.story.puzzles.transitions import Puzzles
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.facts import FINISHED, MONEY, PARTY, RESPAWN, Fact, variable_of
@@ -67,7 +71,7 @@ class Edge:
 
 
 class Graph:
-    """Raises `OverBudget`."""
+    """Raises `OverBudget` or `PuzzleTooLarge`."""
 
     def __init__(
         self,
@@ -85,22 +89,26 @@ class Graph:
         self.assumptions = assumptions = AssumptionVariables(logic, assuming)
         self.conditions = conditions = Conditions(tracking, logic, assumptions)
         people, changes = (
-            People(tracking, logic, conditions, assumptions),
+            People(tracking, logic, conditions),
             FactChanges(tracking, logic, conditions, assumptions),
         )
         self.hooks = hooks = Hooks(tracking, conditions, changes, assumptions)
         self._options = options = Options(tracking, conditions)
-        self.walking = walking = Walking(tracking, logic, conditions, people, hooks)
+        self.walking = walking = Walking(tracking, people, hooks, Puzzles(tracking, people, hooks, assumptions))
+        self.directing = directing = Directing(walking, assumptions)
+        moves, sensors = walking.moves, walking.sensors
         self._battles = battles = Battles(walking, changes, assumptions)
-        self._runner = runner = ScriptRunner(walking, changes, battles)
+        self._runner = runner = ScriptRunner(walking, changes, battles, directing)
         self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
-            "step": walking.step, "talk": walking.talk, "travel": walking.travel, "warp": walking.warp,
-            "land": walking.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": hooks.hook,
+            "step": moves.step, "talk": walking.talk, "travel": walking.travel, "warp": moves.warp,
+            "land": moves.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": hooks.hook,
             "clear subject": hooks.clear_subject, "some times": hooks.repeat,
-            "decide": options.decide, "look": walking.look, "dismiss": people.dismiss,
-            "run": runner.run, "force steps": runner.force_steps, "respawn": runner.respawn, "battle": battles.battle,
-            "lose sight": walking.lose_sight, "shop": runner.shops.trade,
-            "begin": self._begin, "go back": people.go_back,
+            "decide": options.decide, "look": sensors.look, "dismiss": directing.dismiss,
+            "run": runner.run, "force steps": moves.force_steps, "respawn": runner.respawn, "battle": battles.battle,
+            "lose sight": moves.lose_sight, "shop": runner.shops.trade,
+            "begin": self._begin, "go back": directing.go_back, "slide": moves.slide, "cross": moves.cross,
+            "reground": moves.reground, "sensors": sensors.several, "sense": sensors.sense,
+            "order": walking.puzzle_actions.order,
         }  # fmt: skip
         self.points: list[Point] = []
         self.numbers: dict[Point, int] = {}
@@ -133,7 +141,8 @@ class Graph:
         self.start = number, 0
 
     def point_of(self, here: Location) -> int:
-        return self.number_of(Point(here.map, self.walking.zones(here.map).of(here.tile)))
+        zones = self.walking.zones(here.map)
+        return self.number_of(Point(here.map, SOMEWHERE if zones.puzzle else zones.of(here.tile)))
 
     def _value_in(self, game: GameState, fact: Fact) -> int:
         if (domain := self.tracking.domains.get(fact._replace(map=""))) and (variable := variable_of(fact)):
@@ -144,13 +153,7 @@ class Graph:
         """The value in a real game of each fact that the graph uses, other than `FINISHED` and `RESPAWN`."""
         facts = (fact for fact in self.logic.bits if fact not in (FINISHED, RESPAWN))
         values = {fact: self._value_in(game, fact) for fact in facts}
-        here = game.here.map
-        for name, stations in self.tracking.stations[here].items():
-            if name in game.people and (fact := Fact("moved", name, here)) in values:
-                station = station_in(self.content, game, name)
-                on_tile = (number for each, number in stations.items() if each.tile == station.tile)
-                values[fact] = stations.get(station, next(on_tile, len(stations)))
-        return values
+        return values | dict(self.walking.people.values_in(game)) | self.walking.puzzles.values_in(game)
 
     def _rule_out_empty_parties(self) -> None:
         """Simplifies guards where the party cannot be empty, or the ending would need every gift creature."""
@@ -225,7 +228,10 @@ class Graph:
         pending, known = list[int](), len(self.points)
         number = self._number(point, pending)
         while pending or (pending := self._stale_respawns()):
-            self._expand(pending.pop(), pending)
+            try:
+                self._expand(pending.pop(), pending)
+            except TooManyBranches as error:
+                raise OverBudget from error
             if len(self.points) > MOST_POINTS or len(self._runner.respawns) > MOST_RESPAWNS:
                 raise OverBudget
         # Guard the start of a step, talk or fast travel, so that it begins only in states where it can go on.
@@ -254,3 +260,16 @@ class Graph:
 
     def set_guard(self, edge: Edge, guard: States) -> None:
         edge.guard, edge.test = guard, None if guard.valid() else self.logic.tester(guard)
+
+
+def graph_of(
+    content: Content, exact: frozenset[Fact] = frozenset(), assuming: bool = False, saved: GameState | None = None
+) -> Graph:
+    """A graph without the puzzles that are too large even for a first look. Raises `OverBudget`."""
+    while True:
+        try:
+            return Graph(content, exact, assuming, saved)
+        except PuzzleTooLarge as error:
+            if orders := [each for each in exact if each.kind == "order" and each.map == error.map]:
+                raise OverBudget(*orders) from error
+            exact |= {Fact("skipped", map=error.map)}

@@ -8,6 +8,7 @@ from tallgrass.features.time.passing import PERIODS
 from tallgrass.model.events import Hook
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node
+from tallgrass.model.places import Tile
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Expression, Instruction, Script
 from tallgrass.model.sources import StoryCondition
@@ -16,7 +17,7 @@ from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Run, Task, Transition
 from tallgrass.tools.story.graph.stances import Stances
-from tallgrass.tools.story.maps.zones import Zones
+from tallgrass.tools.story.maps.zones import SOMEWHERE, Zones
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, Entity, EvalContext, Stance
@@ -90,7 +91,7 @@ class Hooks:
         return loops or any(self._is_eventful(step) for step in steps if step.op not in gifts)
 
     def _is_eventful(self, step: Instruction) -> bool:
-        return step.op in EVENTFUL or self._changes.matters(step)
+        return step.op in EVENTFUL or id(step) in self._tracking.cast.rearranging or self._changes.matters(step)
 
     @property
     def skips_gifts(self) -> bool:
@@ -106,11 +107,12 @@ class Hooks:
 
     def _traits_of(self, script: int, map_id: Id) -> Traits:
         (steps, loops), moved = self._steps(script), self._tracking.stations.get(map_id, {})
-        faces = any(step.op == "face" and self._content.scope.candidates(step["who"], moved) for step in steps)
+        turned = (self._tracking.cast.targets(map_id, step) for step in steps if step.op == "face" and moved)
+        faces = any(actor.name in moved for actors in turned for actor in actors)
         placed = any(map(reads_position, self._read(script)))
         subjects = frozenset(each for step in steps for each in subjects_used(step))
         eventful = loops or faces or any(map(self._is_eventful, steps))
-        return Traits(eventful, faces or placed or any(step.op == "walk" for step in steps), placed, subjects)
+        return Traits(eventful, faces or placed or any(step.op in ("walk", "move") for step in steps), placed, subjects)
 
     def traits(self, script: Script, map_id: Id) -> Traits:
         return self._traits(self._number(script), map_id)
@@ -122,16 +124,22 @@ class Hooks:
         item: Rough = "",
         stance: Stance | None = None,
         in_hook: bool = False,
+        visitor: tuple[Id, Tile | None] | None = None,
     ) -> Task:
         """The task that runs a script. It keeps only the subjects that the script reads, so that runs share points."""
         traits = self.traits(script, "")
-        entity, item = entity if "entity" in traits.subjects else None, item if "item" in traits.subjects else ""
+        visitor = visitor if "visitor" in traits.subjects else None
+        entity, item = (
+            entity if "entity" in traits.subjects or visitor else None,
+            item if "item" in traits.subjects else "",
+        )
         frames = ((id(script), 0, False, ()),)
-        return Task("run", Run(frames, entity, item, stance if traits.reads_position else None, in_hook))
+        return Task("run", Run(frames, entity, item, stance if traits.reads_position else None, in_hook, visitor))
 
     def stances(self, zones: Zones, zone: Point, source: Script | str) -> list[Stance | None]:
         """One stance in the zone for each that a script, or an event's hooks, can tell apart."""
-        assert zone.tile
+        if not zone.tile or zone.tile == SOMEWHERE:
+            return [None]
         read = self._read(self._number(source)) if isinstance(source, Script) else self._read_on(source)
         return self._stances.distinct(zone.map, zones.tiles[zones.of(zone.tile)], read)
 
@@ -201,7 +209,7 @@ class Hooks:
         """The events that may be raised while the player has control and stays in one zone."""
         assert at.tile
         for event in self._on:
-            if event == "examine" or (event == "step" and zones.tiles[at.tile][1:]):
+            if event == "examine" or (event == "step" and (at.tile == SOMEWHERE or zones.tiles[at.tile][1:])):
                 for stance in self.stances(zones, at, event):
                     tile, facing = stance or (None, None)
                     where = f" at [{tile.x}, {tile.y}], facing {facing}" if tile else ""

@@ -8,7 +8,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import Place
 from tallgrass.tools.story.states.context import Entity, Stance
-from tallgrass.tools.story.states.facts import Fact
+from tallgrass.tools.story.states.facts import WHEREABOUTS, Fact
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.values import Rough
 
@@ -32,6 +32,8 @@ class Run(NamedTuple):
     item: Rough = ""
     stance: Stance | None = None
     in_hook: bool = False
+    visitor: tuple[Id, Tile | None] | None = None
+    """What set the script's sensor off, and on which tile."""
 
 
 class Point(NamedTuple):
@@ -69,6 +71,9 @@ class Act(NamedTuple):
         "examine",
         "wait",
         "set",
+        "solve",
+        "timer",
+        "touch",
     ]
     what: Any = None
     tile: Tile | None = None
@@ -78,7 +83,7 @@ class Act(NamedTuple):
 class Mark(NamedTuple):
     """A piece of content that the player sees by taking an edge, for the coverage warnings."""
 
-    kind: Literal["map", "npc", "actor", "cue", "line", "wild", "catch"]
+    kind: Literal["map", "npc", "actor", "cue", "line", "wild", "catch", "count"]
     map: Id = ""
     what: Id | int = ""
     """An NPC's name, a species, or an instruction's `id()`. A `cue` is a line that ran with its NPCs present."""
@@ -101,10 +106,12 @@ class Transition:
     """True if the player spends something by choice. That may lead on, but is never blamed for a dead end."""
     lucky: bool = False
     """True if a roll or a draw decides between this and the other transitions of its point."""
+    passage: Any = None
+    """The `Passage` through a puzzle that it stands for, if any."""
     overflows: bool = False
     """True if the game aborts the script here, for running too long or nesting too deep."""
 
     @property
     def changes_story(self) -> bool:
         """Whether the transition changes the story, and not just where people are."""
-        return any(fact.kind not in ("seen by", "moved", "visited", "respawn") for fact in (*self.sets, *self.adds))
+        return any(fact.kind not in (*WHEREABOUTS, "visited", "respawn") for fact in (*self.sets, *self.adds))

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
-from operator import and_
 from typing import Any
 
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Facing, Tile
+from tallgrass.model.places import Tile
 from tallgrass.model.scripts import PLAYER, Instruction, Script
 from tallgrass.story.expressions import is_computed
 from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine
@@ -16,11 +14,12 @@ from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.flow import Flow
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
 from tallgrass.tools.story.graph.shops import Shops
-from tallgrass.tools.story.maps.stations import spot_named
+from tallgrass.tools.story.maps.directing import Directing
 from tallgrass.tools.story.maps.walking import Walking
-from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, EvalContext
+from tallgrass.tools.story.maps.zones import SOMEWHERE
+from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, Entity, EvalContext
 from tallgrass.tools.story.states.facts import FINISHED, RESPAWN, changed_by
-from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.cast import DIRECTING
 from tallgrass.tools.story.static.operands import evaluated_by, event_raised, has_luck
 from tallgrass.tools.story.static.usage import is_built_in
 
@@ -35,8 +34,8 @@ def _effect(transition: Transition) -> object:
 
 
 class ScriptRunner:
-    def __init__(self, walking: Walking, changes: FactChanges, battles: Battles) -> None:
-        self._changes, self._battles = changes, battles
+    def __init__(self, walking: Walking, changes: FactChanges, battles: Battles, directing: Directing) -> None:
+        self._changes, self._battles, self._directing = changes, battles, directing
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self._hooks = walking.hooks
         self._flow = Flow(walking.tracking, walking.logic, walking.conditions, self._hooks.scripts)
@@ -78,13 +77,13 @@ class ScriptRunner:
                 break
             marks[Mark("line", what=id(step))] = None
             if step.op in ("walk", "face"):
-                actors = self._content.scope.candidates(step["who"], cast_of(self._content).people[at.map])
-                marks |= dict.fromkeys(Mark("actor", at.map, name) for name in actors)
+                actors = self._directing.meant(at.map, run, step["who"])
+                marks |= dict.fromkeys(Mark("actor", at.map, each.name) for each in actors if each.name != PLAYER)
             if run.stance and step.op in _MOVING:
                 run = run._replace(stance=None)
-            if step.op == "spawn" and run.entity:
-                run = run._replace(entity=SOME_ENTITY)
-            if self._flow.handles(step):
+            if is_built_in(self._content, step, "spawn"):
+                transitions = list(self._spawn(at, run, machine, step))
+            elif self._flow.handles(step):
                 transitions = list(self._flow_transitions(at, run, machine, step))
             else:
                 transitions = [] if machine.steer(step) else list(self._command(at, run, machine, step))
@@ -141,6 +140,16 @@ class ScriptRunner:
                     guard = states & (guess.yes if index else guess.no)
                     yield replace(each, guard=guard if each.guard is None else guard & each.guard, lucky=lucky)
 
+    def _spawn(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
+        """What is spawned becomes the script's entity."""
+        for actor, transition in self._directing.spawn(at, step):
+            unknown = None if isinstance(step["prefab"], str) else SOME_ENTITY
+            onward = Task(
+                "run", self._stopped(run._replace(entity=Entity(at.map, actor.name) if actor else unknown), machine)
+            )
+            added = transition.to.todo[: len(transition.to.todo) - len(at.todo)]
+            yield replace(transition, to=at.first(*added, onward))
+
     def _raise(self, after: Point, run: Run, event: Id) -> Iterator[Transition]:
         """An event raised inside a hook waits for all else that is under way."""
         if tasks := self._hooks.tasks(event, after.subject, run.entity, run.item, run.stance):
@@ -166,28 +175,14 @@ class ScriptRunner:
                 yield from self._battles.scripted(after, step)
             case "warp":
                 yield walking.arrive(after, step["map"], step["spot"])
-            case "heal" if after.tile:
+            case "heal" if after.tile and after.tile != SOMEWHERE:
                 yield Transition(after, sets={RESPAWN: self.respawn_number(after.map, after.tile)})
             case "credits":
                 yield Transition(after, sets={FINISHED: 1})
-            case "walk" if step["who"] == PLAYER:
-                yield from self._walk_player(after, step)
-            case "walk" | "face":
-                yield from self._stage(after, step)
+            case _ if step.op in ("walk", "face") or is_built_in(self._content, step, *DIRECTING):
+                yield from self._directing.command(after, run, step)
             case _:
                 yield from self._changes.outcomes(after.first(*self._dismissals(after.map, machine, step)), step)
-
-    def _stage(self, after: Point, step: Instruction) -> Iterator[Transition]:
-        people, everywhere = self._walking.people, self._logic.all
-        transitions, cast = list(people.direct(after, step)), people.cast_of(after.map, step)
-        if not cast:
-            yield from transitions
-            return
-        there = reduce(and_, (people.present(after, name).yes for name in cast))
-        for transition in transitions or [Transition(after)]:
-            guard = everywhere if transition.guard is None else transition.guard
-            yield replace(transition, guard=guard & there, marks=(Mark("cue", what=id(step)),))
-            yield replace(transition, guard=guard & ~there)
 
     def _dismissals(self, map_id: Id, machine: Machine, step: Instruction) -> list[Task]:
         """The step's `dismiss` tasks. NPCs update before the next command, so not between consecutive flag changes."""
@@ -197,26 +192,6 @@ class ScriptRunner:
             if following.op in COUNTING:
                 return [task for task in tasks if task not in people.dismissals(map_id, changed_by(following))]
         return tasks
-
-    def _walk_player(self, after: Point, step: Instruction) -> Iterator[Transition]:
-        walking = self._walking
-        if step["direction"]:
-            yield Transition(after.first(Task("force steps", (step["direction"], step["steps"]))))
-        elif (goal := spot_named(self._content, after.map, step["spot"])) and self._content.boards[after.map].walkable(
-            goal, self._content.items
-        ):
-            joined = walking.joined(after, goal)
-            yield from (Transition(walking.carried(after, goal), joined), Transition(after, ~joined))
-
-    def force_steps(self, at: Point, walk: tuple[Facing, int]) -> Iterator[Transition]:
-        assert at.tile
-        way, steps = walk
-        if not steps or not (goal := self._walking.zones(at.map).step(at.tile, way)):
-            yield Transition(at)
-            return
-        yes, no = self._walking.open(at, goal)
-        onward = self._walking.carried(at, goal).first(Task("force steps", (way, steps - 1)))
-        yield from (Transition(onward, yes), Transition(at, no))
 
     def respawn(self, at: Point, _: None) -> Iterator[Transition]:
         for (map_id, tile), respawn in list(self.respawns.items()):

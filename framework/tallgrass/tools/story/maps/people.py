@@ -1,165 +1,165 @@
-"""Where a map's NPCs stand, and how scripts move them.
+"""Which of a map's entities are there and where, in each state of the story."""
 
-A moved NPC stays put until the player enters a map or wakes at a healer, or until its `when` removes it.
-"""
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
-from collections.abc import Callable, Iterator
-from functools import cache, reduce
-from math import dist
-from operator import and_
-
-from tallgrass.grid.paths import STEPS, ahead, route
-from tallgrass.model.ids import Id, bare
-from tallgrass.model.places import Facing, Tile
-from tallgrass.model.scripts import PLAYER, Instruction
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node
+from tallgrass.model.places import Tile
+from tallgrass.model.scripts import Variable
 from tallgrass.tools.story.graph.points import Point, Task, Transition
-from tallgrass.tools.story.maps.stations import Station, person_named, spot_named, station_of
+from tallgrass.tools.story.maps.scenery import Blocker, Scenery, certain, negated
+from tallgrass.tools.story.maps.stations import station_in
 from tallgrass.tools.story.maps.zones import Zones
-from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import Entity, EvalContext
-from tallgrass.tools.story.states.facts import Fact, facts_in
+from tallgrass.tools.story.states.facts import Fact, entity_owner, facts_in
+from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import Logic, States, Verdict
 from tallgrass.tools.story.states.tracking import Tracking
-from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.cast import Actor
+
+
+def existence(map_id: Id, actor: Actor) -> Fact:
+    """The fact that is 1 once a script has changed whether the entity exists."""
+    return Fact("spawned" if actor.spawned else "removed", actor.name, map_id)
+
+
+def rings_once(actor: Actor) -> bool:
+    return any(each.script and not each.repeats for each in actor.variants("timer"))
+
+
+class StoryScenery(Scenery):
+    """It is its own `Truth`. Loads are no part of it."""
+
+    def __init__(self, people: "People", map_id: Id, last_battle: str) -> None:
+        self._people, self._logic, self._last_battle = people, people.logic, last_battle
+        self.everything = people.logic.all
+        super().__init__(people.zones(map_id), self)
+
+    def context(self, actor: Actor | None) -> EvalContext:
+        return EvalContext(
+            self.zones.map, self._last_battle, entity=Entity(self.zones.map, actor.name) if actor else None
+        )
+
+    def holds(self, tree: Node, actor: Actor | None) -> Verdict:
+        return self._people.conditions.test(tree, self.context(actor))
+
+    def exists(self, actor: Actor) -> Verdict:
+        if actor.name not in self.zones.passing:
+            return certain(self.everything)
+        return certain(self._logic.equals(existence(self.zones.map, actor), actor.spawned))
+
+    def placed(self, actor: Actor, station: int) -> Verdict:
+        if not (stations := self._people.stations[self.zones.map].get(actor.name)):
+            return certain(self.everything)
+        test = self._logic.equals if station < len(stations) else self._logic.at_least
+        return certain(test(Fact("moved", actor.name, self.zones.map), station))
+
+    def has(self, item: Id) -> Verdict:
+        return self._people.conditions.has(item)
+
+    def beyond(self, map_id: Id) -> Scenery:
+        def on_post(tile: Tile) -> Verdict:
+            returning = (each for each in far.zones.people.values() if each.is_load and not each.spec.stays)
+            return far.any_of(far.present(each) for each in returning if each.post == tile and not each.spawned)
+
+        far = self._people.scenery(Point(map_id, None, last_battle=self._last_battle))
+        return WithLoads(far, on_post) if far.zones.puzzle else far
+
+
+class WithLoads(Scenery):
+    def __init__(self, plain: Scenery, loaded: Callable[[Tile], Verdict]) -> None:
+        super().__init__(plain.zones, plain.truth)
+        self._loaded, self._floor = loaded, plain.zones.puzzle.floor if plain.zones.puzzle else ()
+
+    def may_block(self, tile: Tile) -> bool:
+        return tile in self._floor or super().may_block(tile)
+
+    def vacant(self, tile: Tile, but: Id = "") -> Verdict:
+        return self.all_of([super().vacant(tile, but), *([negated(self._loaded(tile))] if tile in self._floor else ())])
+
+    def blockers(self, tile: Tile) -> Iterable[tuple[Blocker, States]]:
+        return zip((("none", None), ("fixed", None)), self.vacant(tile), strict=True)
 
 
 class People:
-    def __init__(
-        self, tracking: Tracking, logic: Logic, conditions: Conditions, assumptions: AssumptionVariables
-    ) -> None:
-        self._tracking, self._logic, self._conditions, self._assumptions = tracking, logic, conditions, assumptions
-        self._content, self._stations = tracking.content, tracking.stations
-        self.zones: Callable[[Id], Zones] = cache(lambda map_id: Zones(tracking, map_id))
+    """Unless it `stays`, one that has been moved goes back when the player leaves the map or its `when` fails."""
 
-    def present(self, at: Point, name: Id) -> Verdict:
-        when = cast_of(self._content).people[at.map][name].when
-        return self._conditions.test(
-            when.tree if when else None, EvalContext(at.map, at.last_battle, entity=Entity(at.map, name))
-        )
+    def __init__(self, tracking: Tracking, logic: Logic, conditions: Conditions) -> None:
+        self.logic, self.conditions, self.stations, self._cast = logic, conditions, tracking.stations, tracking.cast
+        self.zones: Callable[[Id], Zones] = cache(lambda map_id: Zones(tracking, map_id, self.zones))
+        self._sceneries = cache(lambda map_id, last_battle: StoryScenery(self, map_id, last_battle))
+        self.posts_reset = cache(self._posts_reset)
+        self._watched, self._domains = cache(self._watched_on), tracking.domains
+        self._spawned_owners = {
+            entity_owner(map_id, name): (map_id, actor)
+            for map_id, people in tracking.cast.people.items()
+            for name, actor in people.items()
+            if actor.spawned
+        }
 
-    def _placed(self, map_id: Id, name: Id, station: int) -> States:
-        if not (stations := self._stations[map_id].get(name)):
-            return self._logic.all
-        return (self._logic.equals if station < len(stations) else self._logic.at_least)(
-            Fact("moved", name, map_id), station
-        )
+    def scenery(self, at: Point) -> StoryScenery:
+        return self._sceneries(at.map, at.last_battle)
 
-    def standing(self, at: Point, name: Id, station: int) -> Verdict:
-        there, placed = self.present(at, name), self._placed(at.map, name, station)
-        return Verdict(there.yes & placed, there.no | ~placed)
+    def within_reach(self, at: Point, actor: Actor, station: int, unconditional: bool = False) -> States:
+        """The states in which an entity can be met at a station. One at no known station is assumed near its post."""
+        strayed, scenery = len(self.stations[at.map].get(actor.name, ())), self.scenery(at)
+        there = scenery.exists(actor) if unconditional else scenery.present(actor)
+        return there.yes & self.logic.any(scenery.placed(actor, one).yes for one in {station, station or strayed})
 
-    def within_reach(self, at: Point, name: Id, station: int) -> States:
-        """The states in which the NPC can be met at a station. One at no known station is assumed near its post."""
-        strayed = len(self._stations[at.map].get(name, ()))
-        return self._logic.any(self.standing(at, name, one).yes for one in {station, station or strayed})
+    def station_number(self, game: GameState, map_id: Id, actor: Actor) -> int:
+        stations, station = self.stations[map_id][actor.name], station_in(game, map_id, actor)
+        on_tile = (number for each, number in stations.items() if each.tile == station.tile)
+        return stations.get(station, next(on_tile, len(stations)))
 
-    def vacant(self, at: Point, tile: Tile, but: Id = "") -> Verdict:
-        bodies = [self.standing(at, *each) for each in self.zones(at.map).bodies.get(tile, ()) if each[0] != but]
-        return Verdict(
-            reduce(and_, (each.no for each in bodies), self._logic.all), self._logic.any(each.yes for each in bodies)
-        )
+    def values_in(self, game: GameState) -> Iterator[tuple[Fact, int]]:
+        """The facts about entities that a real game has."""
+        for fact in self.logic.bits:
+            if fact.kind == "entity flag" and (found := self._spawned_owners.get(fact.map)):
+                name = game.name_of(*found)
+                domain, variable = self._domains[fact._replace(map="")], Variable("entity", fact.name)
+                yield fact, domain.index(game.stored(variable, entity_owner(found[0], name))) if name else 0
+            if fact.kind in ("moved", "spawned", "removed", "rung"):
+                actor = self._cast.people[fact.map].get(fact.name, self._cast.player)
+                name = game.name_of(fact.map, actor)
+                if fact.kind == "moved":
+                    yield fact, self.station_number(game, fact.map, actor)
+                elif fact.kind == "rung":
+                    yield fact, fact.map == game.here.map and name in game.rung
+                else:
+                    yield fact, (name is not None) == actor.spawned
 
-    def posts_reset(self, map_id: Id) -> dict[Fact, int]:
-        return {Fact("moved", name, map_id): 0 for name in self._stations[map_id]}
+    def put_back(self, map_id: Id, actor: Actor, keeps_place: bool = False) -> dict[Fact, int]:
+        """What an entity forgets when it leaves the map."""
+        moved = actor.name in self.stations[map_id] and not keeps_place
+        facts = [Fact("moved", actor.name, map_id)] * moved + [Fact("rung", actor.name, map_id)] * rings_once(actor)
+        return dict.fromkeys(facts, 0)
+
+    def _posts_reset(self, map_id: Id) -> dict[Fact, int]:
+        people = (*self._cast.people[map_id].values(), self._cast.player)
+        return {fact: 0 for actor in people for fact in self.put_back(map_id, actor, actor.spec.stays)}
+
+    def _watched_on(self, map_id: Id) -> list[tuple[Task, set[Fact]]]:
+        """What must be seen to when facts change, with those facts."""
+        zones, found = self.zones(map_id), list[tuple[Task, set[Fact]]]()
+        for index in zones.ground.changes:
+            found.append((Task("reground", index), set(facts_in(zones.board.changes[index].when.tree))))
+        for actor in zones.people.values():
+            returns = not actor.spec.stays and (actor.name in self.stations[map_id] or (actor.is_load and zones.puzzle))
+            trees = actor.conditions(*["timer"] * rings_once(actor)) if returns or rings_once(actor) else ()
+            if facts := {fact for tree in trees for fact in facts_in(tree)}:
+                found.append((Task("dismiss", actor.name), facts))
+        return found
 
     def dismissals(self, map_id: Id, changed: Fact | None) -> list[Task]:
-        """A `dismiss` task for each movable NPC whose `when` reads the changed fact."""
-        people = cast_of(self._content).people[map_id]
-        whens = {name: people[name].when for name in self._stations[map_id]}
-        return [Task("dismiss", name) for name, when in whens.items() if when and changed in [*facts_in(when.tree)]]
+        """The tasks that bring a map's ground and entities up to date with a changed fact."""
+        return [task for task, facts in self._watched(map_id) if changed in facts]
 
-    def dismiss(self, at: Point, name: Id) -> Iterator[Transition]:
-        """Resets an NPC to its post if its `when` no longer holds."""
-        yes, no = self.present(at, name)
-        yield from (Transition(at, yes), Transition(at, no, {Fact("moved", name, at.map): 0}))
-
-    def go_back(self, at: Point, walk: tuple[Id, Tile, int]) -> Iterator[Transition]:
-        """Sends a watcher that walked up to the player back again, unless its script has moved it elsewhere."""
-        name, met_at, origin = walk
-        numbers = (number for station, number in self._stations[at.map][name].items() if station.tile == met_at)
-        stayed = self._logic.any(self._placed(at.map, name, each) for each in numbers)
-        yield from (Transition(at, stayed, {Fact("moved", name, at.map): origin}), Transition(at, ~stayed))
-
-    def cast_of(self, map_id: Id, step: Instruction) -> list[Id]:
-        """The NPCs that a `walk` or `face` line names and that have a `when`, and so may be absent."""
-        names = (person_named(self._content, map_id, step.args.get(key) or "") for key in ("who", "person"))
-        return [name for name in names if name and cast_of(self._content).people[map_id][name].when]
-
-    def direct(self, at: Point, step: Instruction) -> Iterator[Transition]:
-        """The outcomes of a `walk` or `face` line for an NPC; none if it makes no difference."""
-        name = person_named(self._content, at.map, step["who"])
-        if not name or not (stations := self._stations[at.map].get(name)):
-            return
-        npc, fact, there = (
-            cast_of(self._content).people[at.map][name],
-            Fact("moved", name, at.map),
-            self.present(at, name),
-        )
-        guards: dict[int, States] = {}
-        for start, number in stations.items():
-            for tile, facing, guard in self._outcomes(at, name, start, step):
-                end = stations.get(station_of(npc, tile, facing), len(stations))
-                if end != number:
-                    guards[end] = guards.get(end, self._logic.none) | guard & self._placed(at.map, name, number)
-        if not guards:
-            return
-        moving = self._logic.any(guards.values())
-        if len(stations) in guards:
-            guards[len(stations)] &= self._assume_out_of_way(at.map, name, step)
-        yield from (Transition(at, there.yes & guard, {fact: end}) for end, guard in guards.items())
-        yield Transition(at, there.no | ~moving)
-
-    def _assume_out_of_way(self, map_id: Id, name: Id, step: Instruction) -> States:
-        assumption = Assumption(
-            step.place, f"'{bare(name)}' is in nobody's way after this", frozenset({Fact("moved", name, map_id)})
-        )
-        return self._assumptions.verdict(assumption.facts, lambda: assumption).yes
-
-    def _outcomes(
-        self, at: Point, name: Id, start: Station, step: Instruction
-    ) -> Iterator[tuple[Tile, Facing, States]]:
-        logic, way = self._logic, step["direction"]
-        if step.op == "face":
-            yield start.tile, way or self._toward(at, start, step["person"]), logic.all
-        elif way:
-            tile, clear, is_solid = start.tile, logic.all, cast_of(self._content).people[at.map][name].has_body
-            for goal in self._content.boards[at.map].in_sight(tile, way, step["steps"]):
-                free = self._is_free(at, name, goal) if is_solid else logic.all
-                yield tile, way, clear & ~free
-                tile, clear = goal, clear & free
-            yield tile, way, clear
-        elif (spot := spot_named(self._content, at.map, step["spot"])) and spot != start.tile:
-            yield spot, *self._walk_to(at, name, start, spot)
-
-    def _toward(self, at: Point, start: Station, person: Id) -> Facing:
-        other = person_named(self._content, at.map, person) or ""
-        goal = at.tile if person == PLAYER else self._content.boards[at.map].posts.get(other)
-        return min(STEPS, key=lambda way: dist(ahead(start.tile, way), goal)) if goal else start.facing
-
-    def _is_free(self, at: Point, name: Id, tile: Tile) -> States:
-        return self._logic.none if tile == at.tile else self.vacant(at, tile, but=name).yes
-
-    def _walk_to(self, at: Point, name: Id, start: Station, goal: Tile) -> tuple[Facing, States]:
-        """The NPC's final facing, and the states in which it reaches `goal`."""
-        board, logic, bodies = self._content.boards[at.map], self._logic, self.zones(at.map).bodies
-
-        def free(tile: Tile) -> States:
-            if board.solid(tile):
-                return logic.none
-            return self._is_free(at, name, tile) if tile in bodies or tile == at.tile else logic.all
-
-        if not (arrives := free(goal)).satisfiable():
-            return start.facing, logic.none
-        if ways := route(start.tile, goal, lambda tile: tile == goal or free(tile).valid()):
-            return ways[-1], arrives
-        if not (ways := route(start.tile, goal, lambda tile: free(tile).satisfiable())):
-            return start.facing, logic.none
-        reached, pending = {start.tile: logic.all}, [start.tile]
-        for tile in pending:
-            for beside in (ahead(tile, way) for way in STEPS):
-                old = reached.get(beside, logic.none)
-                if (new := old | reached[tile] & free(beside)) != old:
-                    reached[beside] = new
-                    pending.append(beside)
-        return ways[-1], reached.get(goal, logic.none)
+    def dismiss(self, at: Point, actor: Actor) -> Iterator[Transition]:
+        """Resets an entity whose `when` no longer holds, and a timer that its states have taken away."""
+        scenery = self.scenery(at)
+        (yes, no), reset = scenery.allows(actor, actor.spec), self.put_back(at.map, actor, actor.spec.stays)
+        timed = scenery.having(actor, "timer") if rings_once(actor) else certain(self.logic.all)
+        yield from (Transition(at, yes & timed.yes), Transition(at, no, reset))
+        yield Transition(at, yes & timed.no, {fact: 0 for fact in reset if fact.kind == "rung"})

@@ -24,7 +24,8 @@ class Fact(NamedTuple):
     kind: Literal[
         "flag", "map flag", "creature flag", "item", "badge", "beat", "money", "party", "creature", "type", "seen",
         "level", "had", "reading", "subject", "map", "visited", "respawn", "finished", "moved", "seen by",
-        "entity flag", "setting", "item value", "detail", "luck",
+        "entity flag", "setting", "item value", "detail", "luck", "spawned", "removed", "rung", "layout", "order",
+        "skipped",
     ]  # fmt: skip
     name: Id = ""
     map: Id = ""
@@ -38,6 +39,8 @@ DETAIL = Fact("detail")
 """No part of a state. To track it exactly is to tell more values of each variable and local apart."""
 LUCK = Fact("luck")
 """Which of several playthroughs this is, for draws that are the same each time in one save."""
+WHEREABOUTS = ("seen by", "moved", "rung", "layout")
+"""The kinds of fact that say where things are, rather than what has happened."""
 _KINDS: dict[str, Any] = {
     "": "flag", "map": "map flag", "creature": "creature flag", "entity": "entity flag", "setting": "setting",
     "item": "item value",
@@ -58,6 +61,7 @@ _DESCRIPTIONS = {
     "had": "the item '{name}'",
     "visited": "a visit to '{name}'",
     "seen by": "the notice of '{bare}'",
+    "rung": "the timer of '{bare}'",
 }
 
 

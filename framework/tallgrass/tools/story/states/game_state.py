@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.features.sight.watching import Watching
+from tallgrass.features.time.timers import Countdown
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Location, Tile
 from tallgrass.model.problems import UserError
-from tallgrass.model.scripts import Variable
+from tallgrass.model.scripts import PLAYER, Variable
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
@@ -19,6 +20,7 @@ from tallgrass.state.values import read_number
 from tallgrass.storage.saves import read_save
 from tallgrass.story.context import ScriptContext
 from tallgrass.tools.story.states.facts import Fact, entity_owner
+from tallgrass.tools.story.static.cast import Actor, Spawned
 from tallgrass.world.prompts import Say
 from tallgrass.world.world import Bystander, World
 
@@ -33,6 +35,8 @@ class GameState:
     """The tile and facing of each NPC of the map, where play has changed them."""
     watchers: frozenset[Id]
     """Who has the player in view."""
+    rung: frozenset[Id]
+    """Whose timer has gone off, and does not repeat."""
     messages: tuple[str, ...] = ()
     """What the game told the player on loading, because the packs have changed."""
 
@@ -43,7 +47,9 @@ class GameState:
         watchers = frozenset(
             name for name, each in people.items() if (world.part(each.entity, Watching) or Watching()).seeing
         )
-        return cls(world.stage.content, world.progress, world.stage.here, people, moved, watchers, messages)
+        everyone = {PLAYER: world.stage.player} | {name: each.entity for name, each in people.items()}
+        rung = frozenset(name for name, each in everyone.items() if (world.part(each, Countdown) or Countdown()).done)
+        return cls(world.stage.content, world.progress, world.stage.here, people, moved, watchers, rung, messages)
 
     @classmethod
     def load(cls, content: Content, path: Path) -> "GameState":
@@ -66,6 +72,35 @@ class GameState:
     def items(self) -> set[Id]:
         progress = self.progress
         return {*progress.bag, *progress.owed.items, *(each.item for each in self.creatures if each.item)}
+
+    @property
+    def spawned(self) -> tuple[Spawned, ...]:
+        return tuple(
+            Spawned(map_id, name, kept.prefab, kept.post)
+            for map_id, table in self.progress.entities.items()
+            for name, kept in table.items()
+            if map_id in self.content.maps and kept.prefab in self.content.prefabs and kept.prefab and kept.post
+        )
+
+    def name_of(self, map_id: Id, actor: Actor) -> Id | None:
+        """An entity's name in the game; None if it has been removed, or has not been spawned."""
+        table = self.progress.entities.get(map_id, {})
+        if not actor.spawned:
+            return None if (kept := table.get(actor.name)) and (kept.removed or kept.prefab) else actor.name
+        alike = (
+            name
+            for name, each in table.items()
+            if each.prefab == actor.spec.prefab and actor.spec.tile in (None, each.post)
+        )
+        return next((name for name in alike if (name == actor.called if actor.called else " " in name)), None)
+
+    def place_of(self, map_id: Id, actor: Actor) -> tuple[Tile | None, Facing | None]:
+        """An entity's tile and facing, where play has changed them."""
+        name = self.name_of(map_id, actor) or ""
+        if map_id == self.here.map and name in self.people:
+            return self.moved.get(name, (None, None))
+        kept = self.progress.entities.get(map_id, {}).get(name)
+        return (kept.tile, kept.facing) if kept and actor.spec.stays else (None, None)
 
     def stored(self, variable: Variable, owner: str = "") -> Stored:
         """A variable as the game reads it, on the map or the entity that a `Fact.map` names."""

@@ -28,7 +28,8 @@ class StateReader(Evaluator):
     def fact(self, variable: Variable, context: EvalContext) -> Fact | None:
         """The fact that holds a variable here; None if it is not tracked."""
         if variable.scope == "entity":
-            owner = entity_owner(*context.entity) if context.entity not in (None, SOME_ENTITY) else ""
+            home, name = context.entity or SOME_ENTITY
+            owner = entity_owner("" if name in self._content.travellers else home, name) if name else ""
         else:
             owner = context.map
         is_bound = owner or variable.scope not in ("map", "entity")
@@ -44,6 +45,8 @@ class StateReader(Evaluator):
         cells: list[Rough] = [*domain.cells] if domain else [*range(most), Span(most, MOST_COUNT)]
         if context.entity and variable.scope == "entity":
             cells[0] = replace(self._blank, entity=context.entity.name, entity_map=context.entity.map).read(variable)
+            if (actor := self._tracking.cast.people[context.entity.map].get(context.entity.name)) and actor.spawned:
+                cells[0] = actor.spec.values.get(variable.name, cells[0])
         elif variable.scope == "map":
             cells[0] = self._on_map(context.map).read(variable)
         where = [*(logic.equals(fact, index) for index in range(most)), logic.at_least(fact, most)]

@@ -1,6 +1,6 @@
 """Chooses which facts the model tracks (the `tracked` ones), and up to what value."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Expression, Instruction, Local, Script, Variable
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.maps.stations import stations_on
+from tallgrass.tools.story.puzzles.pieces import MOST_CLASSES, puzzle_on
 from tallgrass.tools.story.states.creature_steps import CreatureSteps
 from tallgrass.tools.story.states.domains import Domain, Domains
 from tallgrass.tools.story.states.facts import (
@@ -27,10 +28,10 @@ from tallgrass.tools.story.states.facts import (
 )
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
-from tallgrass.tools.story.static.cast import cast_of
+from tallgrass.tools.story.static.cast import Actor, cast_of, steps_from
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
 from tallgrass.tools.story.static.operands import Target, evaluated_by, parts, targets_of
-from tallgrass.tools.story.static.usage import Usage, stated_changes, written_by
+from tallgrass.tools.story.static.usage import Usage, is_opaque, stated_changes, written_by
 
 LARGEST_COUNT = 63
 """A counter that goes higher is tracked exactly only when the ending depends on it."""
@@ -51,6 +52,15 @@ class Tracking(Usage):
         """`exact` names facts to track exactly that are usually left out, because they cost much and seldom matter."""
         super().__init__(content)
         self.exact = exact
+        self.cast = cast = cast_of(content, saved.spawned if saved else ())
+        trees = [tree for tree, _ in self.conditions]
+        found = [each for full in content.maps if (each := puzzle_on(content, cast, full, trees, saved))]
+        self.skipped_puzzles = [each for each in found if Fact("skipped", map=each.map) in exact]
+        """Those that are too large to search. Their loads block nothing, and their counters may be anything."""
+        self.puzzles = {each.map: each for each in found if each not in self.skipped_puzzles}
+        self._follow_counters()
+        self.passing = {full: self._passing(full, saved) for full in content.maps}
+        """The entities of each map that may be spawned or removed, other than loads."""
         self.most_cases = MOST_VALUES if DETAIL in exact else MANY_VALUES
         self._values = values = Domains(self, self._most_values, self.most_cases, saved)
         self.general = set(map(fact_of, values.general))
@@ -73,26 +83,57 @@ class Tracking(Usage):
         self.coarse: set[Fact] = set()
         """The counters that are not tracked over their whole range."""
         self._choose_facts()
-        staging: dict[Id, list[Instruction]] = defaultdict(list)
-        for step in (step for step in self.steps if step.op in ("walk", "face")):
+        staging: dict[Id, list[tuple[Instruction, list[Actor]]]] = defaultdict(list)
+        for step in (step for step in self.steps if step.op in ("walk", "face", "move")):
             for map_id in {each.map for each in self.contexts.of(step)}:
-                staging[map_id] += self.plain_steps(step)
-        self.stations = {full: stations_on(content, full, staging[full], exact, saved) for full in content.maps}
+                staging[map_id] += [(each, cast.targets(map_id, step)) for each in self.plain_steps(step)]
+        self.stations = {
+            full: stations_on(content, full, cast.people[full], staging[full], exact, saved) for full in content.maps
+        }
         self._neighbours: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self._note_neighbours()
+
+    def _follow_counters(self) -> None:
+        """Treats each value that a puzzle counts as if scripts set it."""
+        unknown = {each.variable for puzzle in self.skipped_puzzles for each in puzzle.counters}
+        unknown |= {each for step in self.steps if is_opaque(step) for each in written_by(step)}
+        for puzzle in self.puzzles.values():
+            for counter in (each for each in puzzle.counters if each.variable not in unknown):
+                values = dict.fromkeys(map(counter.typical, range(len(self.cast.people[puzzle.map]) + 2)))
+                steps = [Instruction("set", {"flag": counter.variable, "value": each}, puzzle.place) for each in values]
+                self.opaque.discard(counter.variable)
+                self.all_steps += steps
+                self.scripts.append(Script(tuple(steps)))
+
+    def _passing(self, map_id: Id, saved: GameState | None) -> frozenset[Id]:
+        people = (each for each in self.cast.people[map_id].values() if not (each.is_load or each.is_inert))
+        return frozenset(
+            each.name
+            for each in people
+            if self.cast.is_removable(map_id, each) or (saved and not saved.name_of(map_id, each))
+        )
 
     def _most_values(self, variable: Variable) -> int:
         return self.most_cases if fact_of(variable) in self.exact else FEW_VALUES
 
     def _deferred(self) -> set[Fact]:
-        """Tracking these costs most: they have many values, or may change anywhere by a hook or in the options."""
+        """Tracking these costs most: they have many values or owners, or a hook, timer or option changes them."""
         content = self.content
         hooks = (
             hook for hook in content.hooks.values() if hook.on in content.registry.events and hook.on != "new_game"
         )
-        steps = (step for hook in hooks for step in self.reachable_steps(content.scripts[hook.script])[0])
+        actors = [each for people in self.cast.people.values() for each in people.values()]
+        timed = (script for each in (*actors, self.cast.player) for script in self.cast.own_scripts(each, "timer"))
+        scripts = {id(each): each for each in (*(content.scripts[hook.script] for hook in hooks), *timed)}
+        steps = (step for script in scripts.values() for step in self.reachable_steps(script)[0])
         found = {fact_of(each) for step in steps for each in written_by(step) if each.scope != "creature"}
         found |= {fact_of(step["into"]) for steps in self.shop_steps.values() for step in steps.values()}
+        if any(fact.kind == "entity flag" for fact in self.domains):
+            own = (steps_from(content, self.cast.own_scripts(each)) for each in actors)
+            holders = Counter(
+                fact for lines in own for fact in {fact_of(one) for step in lines for one in written_by(step)}
+            )
+            found |= {fact for fact, count in holders.items() if fact.kind == "entity flag" and count > _HUB}
         return found | {fact for fact, each in self.domains.items() if fact.kind == "setting" or not each.is_exact}
 
     @property
@@ -135,7 +176,11 @@ class Tracking(Usage):
         scripts = (content.scripts[hook.script] for hook in content.hooks_on.get("step", ()))
         steps = [step for script in scripts for step in self.reachable_steps(script)[0]]
         matter = any(changed_by(step) in self.limits or step.op in ("warp", "credits") for step in steps)
-        return matter and sum(each.width * each.height for each in content.boards.values()) <= MOST_COUNTED_TILES
+        return (
+            matter
+            and not self.puzzles
+            and sum(each.width * each.height for each in content.boards.values()) <= MOST_COUNTED_TILES
+        )
 
     def _asked(self) -> dict[Fact, int]:
         """For each fact, the lowest value above which no condition tells values apart."""
@@ -143,8 +188,10 @@ class Tracking(Usage):
         wanted = [Fact("item", each.needs) for each in content.terrains.values() if each.needs]
         wanted += [Fact("item", full) for full, each in content.items.items() if each.script]
         wanted += [Fact("badge", full) for full in content.badges]
-        people = [npc for each in cast_of(content).people.values() for npc in each.values()]
-        wanted += [Fact("beat", npc.trainer) for npc in people if npc.trainer and (npc.then or npc.script)]
+        talks = [
+            talk for people in self.cast.people.values() for each in people.values() for talk in each.variants("talk")
+        ]
+        wanted += [Fact("beat", each.trainer) for each in talks if each.trainer and (each.then or each.script)]
         asked = dict.fromkeys([*wanted, PARTY, *sorted(self.exact)], 1)
         for test in (test for tree, _ in self.conditions for test in comparisons_in(tree)):
             inclusive = test.sign in (">=", "<")
@@ -170,7 +217,7 @@ class Tracking(Usage):
                 most[fact] = 1
             elif fact in self.exact and fact.kind in ("item", "money"):
                 most[fact] = self._stock_limit(fact, count)
-            elif fact in self.exact and fact.kind != "moved":
+            elif fact in self.exact and fact.kind not in ("moved", "order", "skipped"):
                 most[fact] = min(in_party, content.rules.party_size) if fact.kind == "creature" else 1
         most |= dict.fromkeys(self.sources_of(list(most)), 1)
 
@@ -202,7 +249,7 @@ class Tracking(Usage):
     def sources_of(self, facts: Iterable[Fact]) -> list[Fact]:
         """The facts of the pick-ups and trainers that give any of `facts` once only, and so need tracking too."""
         content, wanted, found = self.content, set(facts), list[Fact | None]()
-        for script in cast_of(content).scripts.values():
+        for script in self.cast.scripts.values():
             if [step.op for step in script.instructions] == ["set", "give item"]:
                 taking, gift = script.instructions
                 if changed_by(gift) in wanted or (MONEY in wanted and self.supply.resale(gift["item"])):
@@ -215,6 +262,8 @@ class Tracking(Usage):
 
     def limit_of(self, fact: Fact) -> int | None:
         """The fact's highest value in the model; None if it is neither in `limits` nor an NPC's station."""
+        if fact.kind == "layout":
+            return MOST_CLASSES
         if fact.kind == "moved":
             return len(self.stations[fact.map][fact.name])
         return self.limits.get(fact._replace(map=""))
@@ -228,9 +277,7 @@ class Tracking(Usage):
     def _note_neighbours(self) -> None:
         content = self.content
         groups = [(script, None) for script in content.scripts.values()] + [
-            (cast_of(content).scripts[map_id, name], npc.when)
-            for map_id, people in cast_of(content).people.items()
-            for name, npc in people.items()
+            (script, self.cast.people[map_id][name].spec.when) for (map_id, name), script in self.cast.scripts.items()
         ]
         for script, when in groups:
             steps = self.reachable_steps(script)[0] if when else script.instructions

@@ -91,17 +91,16 @@ def game_entries(content: Content) -> Iterator[Entry]:
 
     if ONLY in content.records["game"] and (start := content.setup.start) and start.script:
         yield from started(start.script, Context(start.map))
-    specs = ((map_id, spec) for map_id, table in content.entities.items() for spec in table.values())
-    roaming = ((map_id, spec) for map_id in content.maps for spec in content.travellers.values())
-    for map_id, spec in (*specs, *roaming):
-        timed = (content.scripts[each.script] for each in spec.variants("timer") if each.script)
-        yield from (Entry(script, Context(map_id, entity=True)) for script in (spec.script, *timed) if script)
+    cast = cast_of(content)
+    for map_id, people in cast.people.items():
+        scripts = (script for actor in (*people.values(), cast.player) for script in cast.own_scripts(actor))
+        yield from (Entry(script, Context(map_id, entity=True)) for script in scripts)
     used = [item for item in content.items.values() if item.script]
     for map_id in content.maps:
         for item in used:
             yield from started(item.script or "", Context(map_id, "own" if item.use_on else "none", item=True))
-        for trigger in cast_of(content).triggers[map_id].values():
-            yield from started(trigger.script, Context(map_id, entity=not trigger.on_entry))
+        for trigger in cast.entry_triggers[map_id].values():
+            yield from started(trigger.script, Context(map_id))
         for hook in content.hooks.values():
             subjects = subjects_of(content, hook.on)
             creature: Subject = (

@@ -112,7 +112,7 @@ def subjects_used(step: Instruction) -> set[str]:
         return {"creature", "entity", "item"}
     found = {each for part in (*evaluated_by(step), *targets_of(step)) for each in subjects_in(part)}
     names = (step.args.get(each) for each in ("who", "person"))
-    return found | {"entity" for name in names if isinstance(name, str) and bare(name) == "entity"}
+    return found | {bare(name) for name in names if isinstance(name, str)} & {"entity", "visitor"}
 
 
 def successors(step: Instruction, index: int) -> list[int]:

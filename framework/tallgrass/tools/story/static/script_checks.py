@@ -13,7 +13,7 @@ from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruc
 from tallgrass.packs.content import Content
 from tallgrass.story.expressions import is_computed
 from tallgrass.text.placeholders import placeholders
-from tallgrass.tools.story.maps.stations import spot_named
+from tallgrass.tools.story.static.cast import spot_named
 from tallgrass.tools.story.static.contexts import (
     Context,
     Contexts,

@@ -1,0 +1,50 @@
+"""Which of a map's conditional changes bear on walking at each tile."""
+
+from collections.abc import Hashable, Iterator
+from functools import cache
+from itertools import combinations
+
+from tallgrass.grid.board import Board
+from tallgrass.model.places import Tile
+
+_MOST_COMBINED = 6
+"""With more changes than this on one tile, only pairs of them are compared to find those that count."""
+
+
+def _traits(board: Board, tile: Tile) -> Hashable:
+    terrain = board.terrain(tile)
+    return board.walkable(tile), terrain.solid, terrain.needs, terrain.ledge, terrain.carries, terrain.counter
+
+
+def _subsets(indexes: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    most = len(indexes) if len(indexes) <= _MOST_COMBINED else 2
+    return (each for size in range(most + 1) for each in combinations(indexes, size))
+
+
+class Ground:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.changes = [index for index, each in enumerate(board.changes) if each.affects_walking]
+        self.changes_at = cache(self._changes_at)
+
+    def _changes_at(self, tile: Tile) -> tuple[int, ...]:
+        if not self.changes or not self.board.contains(tile):
+            return ()
+        near = self.board.changes_near(tile)
+        traits = {active: _traits(self.board.variant(active), tile) for active in _subsets(near)}
+        return tuple(
+            index
+            for index in near
+            if any(traits[tuple(one for one in active if one != index)] != each for active, each in traits.items())
+        )
+
+    def boards(self, *tiles: Tile) -> list[Board]:
+        """A board for each way in which these tiles can be."""
+        if not self.changes:
+            return [self.board]
+        indexes = tuple(sorted({index for tile in tiles for index in self.changes_at(tile)}))
+        return list(map(self.board.variant, _subsets(indexes)))
+
+    def kind(self, tile: Tile) -> Hashable:
+        """Equal for tiles that are alike whichever changes hold."""
+        return self.changes_at(tile), *(_traits(board, tile) for board in self.boards(tile))

@@ -1,0 +1,101 @@
+"""Finds the steps and pushes that carry out an order from one real state."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from math import inf
+from typing import NamedTuple
+
+from tallgrass.tools.story.puzzles.closure import Budget, Goal, Ranks
+from tallgrass.tools.story.puzzles.layouts import MOST_INPUTS, Layout
+from tallgrass.tools.story.puzzles.orders import CHOSEN, Order
+from tallgrass.tools.story.puzzles.partition import Partition
+from tallgrass.tools.story.puzzles.room import ANYWHERE, Move
+
+_MOST_TRIED = 150
+"""How many layouts are tried for a shortest solution, before a search of whole sets finds a longer one."""
+
+
+class Passage(NamedTuple):
+    """One outcome of an order."""
+
+    map: str
+    order: Order
+    label: Hashable
+    target: int
+
+
+class Solver:
+    """Raises `PuzzleTooLarge` or `DDMemoryError`."""
+
+    def __init__(self, partition: Partition) -> None:
+        self._partition, self._room, self._holds = partition, partition.room, partition.room.layouts.holds
+        self._moves: dict[int, list[Move]] = defaultdict(list)
+        for move in self._room.silent:
+            self._moves[move.source].append(move)
+        self._ranked: tuple[object, Ranks] | None = None
+
+    def solve(self, passage: Passage, position: int, layout: Layout) -> list[Move] | None:
+        """The silent moves that are needed, and then the order's own. None if there is no way."""
+        partition, order = self._partition, passage.order
+        lasts: dict[int, list[Move]] = defaultdict(list)
+        for move in (each for each in partition.orders.moves(order) if each.label == passage.label):
+            lasts[position if move.source == ANYWHERE else move.source].append(move)
+
+        def last_move(at: int, layout: Layout) -> Move | None:
+            possible = (each for each in lasts.get(at, ()) if self._holds(each.guard, layout))
+            return next((m for m in possible if partition.class_of(m.target, m.after(layout)) == passage.target), None)
+
+        if order.verb not in CHOSEN:
+            return [last] if (last := last_move(position, layout)) else None
+        seen, pending = set[tuple[int, Layout]](), [(position, layout, list[Move]())]
+        tried = 0
+        for start, now, earlier in pending:
+            if (start, now) in seen:
+                continue
+            if (tried := tried + 1) > _MOST_TRIED:
+                goal = partition.goals(order).get((passage.label, passage.target), {})
+                return self._descend(goal, position, layout, last_move)
+            for at, walk in self._walks(start, now).items():
+                seen.add((at, now))
+                if last := last_move(at, now):
+                    return [*earlier, *walk, last]
+                pending += [(push.target, push.after(now), [*earlier, *walk, push]) for push in self._pushes(at, now)]
+        return None
+
+    def _walks(self, start: int, layout: Layout) -> dict[int, list[Move]]:
+        """A shortest way to each position that the player can get to without pushing."""
+        found, pending = {start: list[Move]()}, [start]
+        for at in pending:
+            for move in self._moves[at]:
+                if move.target not in found and not move.changes_layout and self._holds(move.guard, layout):
+                    found[move.target] = [*found[at], move]
+                    pending.append(move.target)
+        return found
+
+    def _pushes(self, at: int, layout: Layout) -> list[Move]:
+        return [each for each in self._moves[at] if each.changes_layout and self._holds(each.guard, layout)]
+
+    def _ranks(self, goal: Goal, layout: Layout) -> Ranks:
+        layouts = self._room.layouts
+        inputs = layouts.cube({each: bool(layout >> each & 1) for each in range(MOST_INPUTS)})
+        goal = {at: states & inputs for at, states in goal.items()}
+        if not self._ranked or self._ranked[0] != goal:
+            self._ranked = goal, Ranks(self._room)
+            self._partition.searcher.search(goal, Budget(self._room), self._ranked[1])
+        return self._ranked[1]
+
+    def _descend(
+        self, goal: Goal, position: int, layout: Layout, last_move: Callable[[int, Layout], Move | None]
+    ) -> list[Move] | None:
+        ranks, moves = self._ranks(goal, layout), list[Move]()
+        if ranks.of(position, layout) == inf:
+            return None
+        while True:
+            walks = self._walks(position, layout)
+            for at, walk in walks.items():
+                if last := last_move(at, layout):
+                    return [*moves, *walk, last]
+            pushes = (push for at in walks for push in self._pushes(at, layout))
+            best = min(pushes, key=lambda push: ranks.of(push.target, push.after(layout)))
+            moves += [*walks[best.source], best]
+            position, layout = best.target, best.after(layout)
