@@ -57,6 +57,7 @@ def verdict(content):
 
 ONCE = "if not done:\n    set done\n    "
 CASES = {
+    "another creature's list is undecided": ("assumed", "if any kind in party.lead.species.types where kind is rock:\n    set open", "open"),
     "a value starts at its start": ("sound", ONCE + "subtract heat 2", "heat == 3"),
     "a value stays in its range": ("no-ending", "add heat", "heat > 9"),
     "a value goes below 0": ("sound", "subtract heat 4", "heat == -3"),

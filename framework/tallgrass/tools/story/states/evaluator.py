@@ -324,6 +324,10 @@ class Evaluator:
         assert isinstance(source, Node)
         if source.op == "records":
             yield from (Member(each, sure) for each in evaluate(source, self._blank))
+        elif source.op == "about":
+            # Another creature's list is empty if there is no such creature, so no member is sure.
+            for listed in self._listed(source["value"], context._replace(subject="")):
+                yield listed._replace(present=self.both([listed.present, self._maybe]))
         elif source.op != "listing":
             found: dict[str, list[Truth]] = {}
             for owner, states in self.cases(source["of"], context).items():
