@@ -1,5 +1,6 @@
 """Plays a game by its buttons alone. It reads the screens' state only to decide what to press."""
 
+from tallgrass.features.creatures.screens.starter import StarterScreen
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead, distance, spread
 from tallgrass.model.places import Tile
@@ -8,7 +9,6 @@ from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.intro import IntroScreen
 from tallgrass.ui.menus.party import PartyScreen
-from tallgrass.ui.menus.starter import StarterScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import DialogueScreen

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from tallgrass.features.creatures.screens.index import IndexScreen
 from tallgrass.features.storage.screen import StorageScreen
 from tallgrass.ui.menus.detail import DetailScreen
-from tallgrass.ui.menus.index import IndexScreen
 from tallgrass.ui.menus.options import ControlsScreen
 from tallgrass.ui.menus.slots import SaveScreen
 from tallgrass.world.battling import wild_battle

@@ -1,7 +1,7 @@
 import json
 from types import SimpleNamespace
 
-from tallgrass.ui.menus.index import IndexScreen
+from tallgrass.features.creatures.screens.index import IndexScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import tell

@@ -9,11 +9,11 @@ import pytest
 from PIL import ImageChops
 
 from tallgrass.battle.state import events
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.tools.painter import paint
 from tallgrass.ui.battle.effects import animation_of
-from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.toolkit.canvas import WHITE, Quad
 from tallgrass.world.prompts import Evolve
 from tests.game.show import FOE, OWN, Show

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
 from tallgrass.game.loading import load
 from tallgrass.model.places import Location, Tile
 from tallgrass.state.looks import CreatureLook, pictures_of
-from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.toolkit.canvas import Quad
 from tallgrass.world.prompts import Evolve
 from tests.games import DATA

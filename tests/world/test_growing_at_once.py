@@ -2,8 +2,8 @@
 
 import pytest
 
-from tallgrass.ui.menus.evolution import EvolutionScreen
-from tallgrass.ui.menus.forgetting import ForgetScreen
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
+from tallgrass.features.creatures.screens.forgetting import ForgetScreen
 from tallgrass.world.growing import evolve
 from tests.player import Player
 from tests.world.scripted import load_yard, play

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
+from tallgrass.features.creatures.screens.forgetting import ForgetScreen
 from tallgrass.state import clock
-from tallgrass.ui.menus.evolution import EvolutionScreen
-from tallgrass.ui.menus.forgetting import ForgetScreen
 from tests.world.yard import give, go, run, yard
 
 WIN = ["battle wild thimbit level 2"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from tallgrass.battle.state.battle import Choice
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
 from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead
@@ -18,7 +19,6 @@ from tallgrass.ui.battle.phases.move import ChooseMove
 from tallgrass.ui.battle.phases.target import ChooseTarget
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.bag import BagScreen
-from tallgrass.ui.menus.evolution import EvolutionScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button

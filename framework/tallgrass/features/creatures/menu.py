@@ -1,7 +1,7 @@
 """The pause menu's entries for creatures."""
 
-from tallgrass.ui.menus.index import IndexScreen
-from tallgrass.ui.menus.party_menu import PartyMenu
+from tallgrass.features.creatures.screens.index import IndexScreen
+from tallgrass.features.creatures.screens.party_menu import PartyMenu
 from tallgrass.ui.menus.pause import MenuEntry, MenuHost
 
 

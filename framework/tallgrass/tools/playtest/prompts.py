@@ -5,6 +5,10 @@ from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 
 from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.features.creatures.screens.evolution import EvolutionScreen
+from tallgrass.features.creatures.screens.forgetting import ForgetScreen
+from tallgrass.features.creatures.screens.relearning import RelearnScreen
+from tallgrass.features.creatures.screens.starter import StarterScreen
 from tallgrass.features.credits.screen import CreditsScreen
 from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
@@ -16,12 +20,8 @@ from tallgrass.tools.playtest.battles import BattlePlayer
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.story.graph.points import Act
 from tallgrass.ui.battle.scene import BattleScreen
-from tallgrass.ui.menus.evolution import EvolutionScreen
-from tallgrass.ui.menus.forgetting import ForgetScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.party import PartyScreen
-from tallgrass.ui.menus.relearning import RelearnScreen
-from tallgrass.ui.menus.starter import StarterScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
