@@ -153,9 +153,8 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
         for table, usual in tables:
             numbers += table.get(full, usual).as_integer_ratio()
         if formula.inputs:
-            numbers += [
-                part for each in formula.inputs for part in (creature_input(content, NO_STORY, creature, each), 1)
-            ]
+            for wanted in formula.inputs:
+                numbers += creature_input(content, NO_STORY, creature, wanted), 1
         top, bottom = formula.function(None, *numbers)
         whole = top // bottom if top > bottom else 1
         values[full] = whole if whole < MOST_COUNT else MOST_COUNT

@@ -32,7 +32,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         ban = forbids(turn, user, user.moves[slot])
         if ban & FORCES_ANOTHER:
             slot, ban, priority = usable_moves(turn.rules, turn.state, user)[0], 0, None
-    move = chosen_move(turn, user, waits, slot)
+    move = chosen_move(turn, user, waits, slot) if waits or slot < 0 or user.transformation else user.moves[slot]
     if (user.hooks[BEFORE_MOVE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
         turn, user, move
     ):

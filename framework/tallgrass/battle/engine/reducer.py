@@ -139,8 +139,10 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
     if ranked := len(moving) > 1:
         unranked, moving = moving, []
         for _, fighter, choice in unranked:
-            move = chosen_move(turn, fighter, choice.kind == "wait", choice.slot)
-            # Few moves have hooks on their priority, and the test costs less than the call.
+            # The usual cases of `chosen_move` and `priority_of` are inlined: the tests cost less than the calls.
+            kind, slot = choice.kind, choice.slot
+            usual = kind == "move" and slot >= 0 and not fighter.transformation
+            move = fighter.moves[slot] if usual else chosen_move(turn, fighter, kind == "wait", slot)
             hooked = move.hooks[PRIORITY] or fighter.hooks[PRIORITY]
             moving.append((priority_of(turn, fighter, move) if hooked else move.priority, fighter, choice))
         put_in_order(turn, moving)
