@@ -5,7 +5,7 @@ and in a storm: a battle with rain, a terrain, hazards and statuses, and the bus
     python -m tests.benchmarks.frame_times
 
 A frame is one tick of the game, building the picture, drawing it, scaling it to 1152×648, and waiting for GL to finish.
-The scenes take turns, so that a busy spell costs all alike.
+It is CPU time, with GL on the same thread. The scenes take turns, so that a busy spell costs all alike.
 """
 
 import gc
@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 os.environ.setdefault("ARCADE_HEADLESS", "True")
 os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
+os.environ.setdefault("LP_NUM_THREADS", "0")
 
 import arcade
 
@@ -29,7 +30,7 @@ from tests.game.show import FOE, OWN, Show
 from tests.games import CAMPAIGN, content_of
 from tests.world.yard import LEGEND, give, run, yard
 
-TURNS, FRAMES_A_TURN = 20, 150
+TURNS, FRAMES_A_TURN = 10, 150
 WINTER = {"winter": {"when": "winter", "swap": {"water": "ice", "grass": "snow"}}}
 PATTERN = ["========", ".,,,.T..", ".,,,..T.", "..T..~~.", "T....~~.", "..TT....", "......,,", "T..T..,,"]
 
@@ -113,12 +114,12 @@ def storm(home):
 def frames(window, renderer, player, steer):
     for frame in range(FRAMES_A_TURN):
         steer(player, frame)
-        began = time.perf_counter()
+        began = time.process_time()
         player.game.advance()
         renderer.render(player.game.view())
         renderer.present()
         window.ctx.finish()
-        yield 1000 * (time.perf_counter() - began)
+        yield 1000 * (time.process_time() - began)
         window.ctx.gc()
 
 

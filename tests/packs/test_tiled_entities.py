@@ -120,7 +120,10 @@ def test_a_swap_changes_the_rules_and_the_picture_of_tiles_that_name_the_terrain
     frozen = board.variant(tuple(index for index, each in enumerate(board.changes) if each.swap))
     assert (frozen.terrain(Tile(2, 0)).carries, frozen.solid(Tile(2, 0))) == ("onward", False)
     assert frozen.terrain_ids(Tile(2, 0)) == ["pixel_kit:ice"]
-    assert [*Ground(frozen).layers(2, 0, False)][-1].picture is yard.terrains["pixel_kit:ice"].edges
+    ice = [*Ground(frozen).layers(2, 0, False)][-1]
+    assert ice.picture is yard.terrains["pixel_kit:ice"].edges
+    bridged = board.variant(tuple(range(len(board.changes))))
+    assert [*Ground(bridged).layers(2, 0, False)][-1] == ice, "it shows no edge toward the bridge that lies over it"
 
 
 def test_mistakes_are_reported_where_they_stand_in_the_file(tmp_path):

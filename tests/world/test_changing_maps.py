@@ -142,6 +142,11 @@ def test_a_save_on_the_ice_loads_on_the_ice(home):
     assert visit(home, "pond", (3, 2), winter=True).again().tile == (3, 2)
 
 
+def test_a_save_in_a_room_that_only_a_change_opens_loads_there(home):
+    loaded = visit(home, "vault", (1, 0), opened=True).again()
+    assert (loaded.map, loaded.tile) == ("trial:vault", (1, 0))
+
+
 def test_what_no_state_opens_is_still_an_error(tmp_path):
     records = """
         maps:

@@ -15,6 +15,9 @@ CHUNK = 8
 SIDE = CHUNK * TILE
 MOST_CHUNKS = 256
 ROWS_A_FRAME = 2
+RENEWED_A_FRAME = 3
+"""Chunks, when the ground changes in full view."""
+_Key = tuple[int, int, bool]
 
 
 class _Chunk:
@@ -22,7 +25,7 @@ class _Chunk:
         self.sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(capacity=2 * CHUNK * CHUNK, lazy=True)
         self._animated: dict[Layer, list[arcade.BasicSprite]] = {}
         self._showing: dict[Layer, Region] = {}
-        self._ground, self._above = ground, above
+        self._ground, self._above, self.key = ground, above, (column, row, above)
         self._columns = range(column * CHUNK, (column + 1) * CHUNK)
         self.rows_left = list(range(row * CHUNK, (row + 1) * CHUNK))
 
@@ -49,19 +52,29 @@ class _Chunk:
 class GroundDrawer:
     def __init__(self) -> None:
         self._ground: Ground | None = None
-        self._chunks: dict[tuple[int, int, bool], _Chunk] = {}
+        self._chunks: dict[_Key, _Chunk] = {}
+        self._outdated: dict[_Key, _Chunk] = {}
+        """Those from before the ground changed, which stand in until the new ones are built."""
 
     def draw(self, view: GroundView, width: int, height: int) -> None:
         """The camera must already look at the view's part of the map."""
         if view.ground is not self._ground:
             # Only a new area comes behind a fade. Ground that changes does so in full view.
             is_new_area = not self._ground or view.ground.area is not self._ground.area
-            self._ground, self._chunks = view.ground, {}
+            built = {key: each for key, each in self._chunks.items() if not each.rows_left}
+            self._ground, self._chunks, self._outdated = view.ground, {}, {} if is_new_area else built
             if is_new_area:
                 shed_textures()
+        unbuilt = 0
         for chunk in self._within(view, width, height, 0):
+            unbuilt += bool(chunk.rows_left)
+            if chunk.rows_left and unbuilt > RENEWED_A_FRAME and chunk.key in self._outdated:
+                self._outdated[chunk.key].draw(view.milliseconds)
+                continue
             chunk.build(CHUNK)
             chunk.draw(view.milliseconds)
+        if not unbuilt and not view.above:
+            self._outdated = {}
         # Chunks just off screen are built a little each frame, so that walking toward them causes no spike.
         for chunk in [each for each in self._within(view, width, height, SIDE // 2) if each.rows_left][:1]:
             chunk.build(ROWS_A_FRAME)

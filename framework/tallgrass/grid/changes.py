@@ -1,6 +1,6 @@
 """Changes to a map's ground that depend on conditions, and the boards that they make."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
@@ -82,13 +82,14 @@ def _swapped_terrains(terrains: Mapping[Id, Terrain], swap: Swap) -> dict[Id, Te
 
 def apply_changes(board: "Board", changes: Sequence[GroundChange]) -> None:
     """Turns a shallow copy of a map's plain board into that on which these changes hold."""
-    swap = board.swap = _combined(changes)
+    swapping = [each for each in changes if each.swap]
+    swap = board.swap = _combined(swapping)
     cells: dict[Tile, Id] = {}
     props = [(at, swap.get(full, full)) for at, full in board.props]
     board.stamped = dict(board.stamped)
     for change in changes:
         # What a state stamps is as it wants it, whatever it swaps elsewhere.
-        others = _combined(each for each in changes if each not in (change, change.state))
+        others = _combined(each for each in swapping if each not in (change, change.state))
         cells |= {tile: others.get(full, full) for tile, full in change.cells.items()}
         props += [(at, others.get(full, full)) for at, full in change.props]
         board.stamped |= dict.fromkeys(change.cells, change.name)
@@ -101,3 +102,9 @@ def apply_changes(board: "Board", changes: Sequence[GroundChange]) -> None:
             board.named_cells[cell] = swap.get(named, named)
         terrains[cell] = painted_terrain(traits, terrains.get(named or ""), terrains.get(swap.get(named or "", "")))
     board.replace_props(props)
+
+
+def main_variants(board: "Board") -> Iterator["Board"]:
+    """A map's boards with none, each one, and all of the changes that affect walking."""
+    ruling = tuple(index for index, each in enumerate(board.changes) if each.affects_walking)
+    return map(board.variant, dict.fromkeys([(), *((index,) for index in ruling), ruling]))

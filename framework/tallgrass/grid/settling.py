@@ -5,16 +5,21 @@ from heapq import heappop, heappush
 from itertools import count
 
 from tallgrass.grid.board import Board
-from tallgrass.grid.paths import STEPS, ahead, spread
+from tallgrass.grid.paths import STEPS, ahead, distance, spread
 from tallgrass.grid.traversal import Surroundings, course, take_step
 from tallgrass.model.places import Tile
 
-LARGEST_TRAP = 1024
-"""A player who can reach more tiles than this does not count as shut in."""
+LARGEST_TRAP, WIDEST_TRAP = 1024, 48
+"""A player who can reach more tiles than the first, or get farther away than the second, does not count as shut in."""
 
 
-def _reachable(board: Board, start: Tile, around: Surroundings, shun_sensors: bool = False) -> Iterator[Tile]:
-    """The tiles of one map on which the player can come to rest without pushing anything, nearest first."""
+def _reachable(
+    board: Board, start: Tile, around: Surroundings, shun_sensors: bool = False, outward: bool = False
+) -> Iterator[Tile]:
+    """The tiles of one map on which the player can come to rest without pushing anything.
+
+    The nearest come first; or with `outward`, the search presses away from `start`.
+    """
     order, seen = count(1), set[Tile]()
     queue = [(0, 0, start)]
     while queue:
@@ -32,15 +37,17 @@ def _reachable(board: Board, start: Tile, around: Surroundings, shun_sensors: bo
                     break
                 passed.append(step.goal)
             if passed and not (shun_sensors and any(map(board.sensors_at, passed))):
-                heappush(queue, (steps + len(passed), next(order), passed[-1]))
+                heappush(
+                    queue, (-distance(start, passed[-1]) if outward else steps + len(passed), next(order), passed[-1])
+                )
 
 
 def _trap(board: Board, start: Tile, around: Surroundings) -> list[Tile]:
     """The tiles within the player's reach if none of them leads off the map, and otherwise nothing."""
     reached: list[Tile] = []
-    for tile in _reachable(board, start, around):
+    for tile in _reachable(board, start, around, outward=True):
         can_push = any(around.occupant(ahead(tile, way)) in ("pushable", "sliding") for way in STEPS)
-        if can_push or board.is_exit(tile) or len(reached) == LARGEST_TRAP:
+        if can_push or board.is_exit(tile) or len(reached) == LARGEST_TRAP or distance(start, tile) > WIDEST_TRAP:
             return []
         reached.append(tile)
     return reached

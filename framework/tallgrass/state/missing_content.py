@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from tallgrass.grid.changes import main_variants
 from tallgrass.model.ids import Id, owner
 from tallgrass.model.places import Location
 from tallgrass.model.rng import Rng
@@ -111,8 +112,9 @@ def _packs(ids: set[Id]) -> str:
 
 def _is_liveable(content: Content, location: Location, progress: Progress) -> bool:
     board = content.boards.get(location.map)
-    return board is not None and not board.is_sealed(
-        board.free_tile_near(location.tile, (), progress.bag), progress.bag
+    boards = main_variants(board) if board else ()
+    return any(
+        not each.is_sealed(each.free_tile_near(location.tile, (), progress.bag), progress.bag) for each in boards
     )
 
 

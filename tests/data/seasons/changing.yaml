@@ -61,6 +61,13 @@ maps:
     stamps:
       flood: {at: [2, 3], grid: "~~~", when: flooded}
 
+  vault:
+    name: Vault
+    legend: *legend
+    grid: T.T..
+    warps: {out: {at: [4, 0], to: field, spot: start}}
+    stamps: {door: {at: [2, 0], grid: ".", when: opened}}
+
   cell:
     like: pond
     may_shut_in: true

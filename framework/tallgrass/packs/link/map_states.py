@@ -10,11 +10,14 @@ from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import node
 from tallgrass.model.places import STATE_FIELDS, Map, MapState, Prop, Stamp, StateOfMaps
+from tallgrass.model.problems import Problem
 from tallgrass.model.sources import StoryCondition, compiled_condition
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.boards import stamp_cells
 from tallgrass.packs.link.tiles import TileFinder
 from tallgrass.packs.read.documents import Entry
+
+MOST_CHANGES = 256
 
 
 def _rules(terrain: Terrain) -> tuple[object, ...]:
@@ -66,7 +69,12 @@ class StateLinker:
             self._mark_cosmetic()
 
     def _add_change(self, change: GroundChange) -> GroundChange:
-        self._board.changes.append(change)
+        if len(self._board.changes) < MOST_CHANGES:
+            self._board.changes.append(change)
+        else:
+            message = f"a map may have {MOST_CHANGES} states, stamps and props that depend on a condition"
+            place = self._content.entries["maps"][self._id].key_place
+            self._tiles.report(Problem("limit", place, message, "Put those with the same 'when' in one state."))
         return change
 
     def _add_state(self, name: Id, state: MapState | StateOfMaps, written: Entry) -> None:

@@ -49,8 +49,8 @@ class Sheets:
         draw_scenery(canvas, self._content, Ground(board), [Actor(0, 0, "down", 0, 0, Appearance(), True), *actors], 0)
         return paint(canvas)
 
-    def _map(self, full: Id) -> Image.Image:
-        content, board, actors = self._content, self._content.boards[full], []
+    def _map(self, full: Id, board: Board) -> Image.Image:
+        content, actors = self._content, []
         for spec in content.entities[full].values():
             if spec.tile and (picture := next(spec.variants("picture"), None)):
                 creature = CreatureLook(picture.creature) if picture.creature else None
@@ -112,7 +112,12 @@ class Sheets:
             "backdrops": [(bare(full), self._backdrop(full)) for full in self._own(content.backdrops)],
         }
         yield from ((name, contact_sheet(pictures)) for name, pictures in groups.items() if pictures)
-        yield from ((f"maps/{bare(full)}", self._map(full)) for full in self._own(content.maps))
+        for full in self._own(content.maps):
+            board = content.boards[full]
+            yield f"maps/{bare(full)}", self._map(full, board)
+            for index, change in enumerate(board.changes):
+                active = (board.changes.index(change.state), index) if change.state else (index,)
+                yield f"maps/{bare(full)}-{bare(change.name)}", self._map(full, board.variant(active))
 
 
 def _ways(walk: Picture | None) -> list[Image.Image]:

@@ -59,6 +59,16 @@ class _Part:
         terrain = self.board.terrains.get(full or "")
         return full if terrain and (terrain.tiles or terrain.edges or terrain.sprites) else None
 
+    def terrains_at(self, x: int, y: int) -> tuple[Id, ...]:
+        """Those whose edges join on a tile: its own, all that lie beneath, and any swapped in under a painted bridge."""
+        board, cell = self.board, self.cell(x, y)
+        found = self.stack(board.named_cells.get(cell, cell))
+        if board.painting and board.swap and cell in board.painted:
+            layers = board.painting.layers(*board.rect.nearest(x - self.place.left, y - self.place.top), False)
+            shown = (each.terrain for each in layers if each.conditions <= board.shown_layers)
+            found += tuple(filter(None, map(self.swapped_in, shown)))
+        return found
+
     def upright(self, x: int, y: int) -> Id:
         """The terrain whose sprite stands on a tile."""
         cell, board = self.cell(x, y), self.board
@@ -111,8 +121,7 @@ class Ground:
     def _shape(self, x: int, y: int, alike: set[Id]) -> int:
         def is_alike(dx: int, dy: int) -> bool:
             part = self._part(x + dx, y + dy)
-            cell = part.cell(x + dx, y + dy)
-            return not alike.isdisjoint(part.stack(part.board.named_cells.get(cell, cell)))
+            return not alike.isdisjoint(part.terrains_at(x + dx, y + dy))
 
         return shape_index(is_alike)
 
