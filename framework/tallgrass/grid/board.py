@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, combinations
 from typing import Any, NamedTuple
 
-from tallgrass.grid.changes import GroundChange, Rows, Swap, apply_changes
+from tallgrass.grid.changes import GroundChange, Rows, Swap, apply_changes, main_variants
 from tallgrass.grid.joins import Area, JoinedEdge, Rect
 from tallgrass.grid.painting import Painting, Traits
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, spread
@@ -17,6 +17,7 @@ from tallgrass.model.sources import StoryCondition
 
 _LARGEST_POCKET = 400
 _MOST_VARIANTS = 64
+_MOST_PAIRED = 10
 
 
 class Destination(NamedTuple):
@@ -106,7 +107,10 @@ class Board:
         if not self.changes or not self.contains(tile):
             return False
         near = self.changes_near(tile)
-        return any(test(self.variant(each)) for each in chain(combinations(near, 1), [near], combinations(near, 2)))
+        return any(
+            test(self.variant(each))
+            for each in chain(combinations(near, 1), [near], combinations(near[-_MOST_PAIRED:], 2))
+        )
 
     def changes_near(self, tile: Tile) -> tuple[int, ...]:
         """The indexes of the changes that could bear on walking at a tile."""
@@ -242,10 +246,7 @@ class Board:
             yield from filter(self.is_grass, likely)
 
     def has_grass(self) -> bool:
-        """Whether wild creatures can appear anywhere, with none, one or all of the changes."""
-        ruling = tuple(index for index, each in enumerate(self.changes) if each.affects_walking)
-        boards = map(self.variant, dict.fromkeys([(), *combinations(ruling, 1), ruling]))
-        return any(any(board.grass_within(*self.rect)) for board in boards)
+        return any(any(board.grass_within(*self.rect)) for board in main_variants(self))
 
     def sensors_at(self, tile: Tile) -> list[Id]:
         return [name for near, far, name in self.sensors if near.x <= tile.x <= far.x and near.y <= tile.y <= far.y]

@@ -60,7 +60,7 @@ class _Part:
         return full if terrain and (terrain.tiles or terrain.edges or terrain.sprites) else None
 
     def terrains_at(self, x: int, y: int) -> tuple[Id, ...]:
-        """Those whose edges join on a tile: its own, all that lie beneath, and any swapped in under a painted bridge."""
+        """What edges join on a tile: its terrain, all beneath that, and any swapped in under a painted bridge."""
         board, cell = self.board, self.cell(x, y)
         found = self.stack(board.named_cells.get(cell, cell))
         if board.painting and board.swap and cell in board.painted:
