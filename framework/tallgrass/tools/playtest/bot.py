@@ -51,6 +51,8 @@ class Bot:
         lines = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in _WORTH_RUNNING}
         marks = (mark for edges in graph.edges for edge in edges for mark in edge.transition.marks)
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
+        giving = (step for step in graph.tracking.steps if step.op in ("give item", "give money", "give creature"))
+        self._gifts = {Mark("line", what=id(step)) for step in giving}
         self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in ("shop", "open shop")}
         if graph.saved:
             self._unseen = {mark for mark in self._unseen if not self._is_behind(graph.saved.progress, mark)}
@@ -157,6 +159,10 @@ class Bot:
         self._tries[goal] += not beaten or self._failures > MOST_FAILURES // 2
         return True
 
+    def _repeat_a_gift(self) -> None:
+        """Asks again for the nearest gift that can be had more than once."""
+        self.navigator.run(lambda edge: not self._gifts.isdisjoint(edge.transition.marks), nearby=True)
+
     def _go_to_ending(self) -> None:
         def ends(edge: Edge) -> bool:
             return FINISHED in edge.transition.sets
@@ -173,6 +179,7 @@ class Bot:
             self._failures += self._rolls == rolls
         elif self._planner.banned:
             # The obstacle may be a catch, a level, money or the hour. Training in the grass advances all of these.
+            self._repeat_a_gift()
             self._planner.banned.clear()
             self._prompts.battles.collecting = True
             self._failures += 1

@@ -10,6 +10,7 @@ from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.facts import Fact, describe, facts_in
 from tallgrass.tools.story.states.logic import State
+from tallgrass.tools.story.states.values import is_known
 from tallgrass.tools.story.static.usage import conditions_in
 
 _MOST_NAMED = 6
@@ -23,6 +24,9 @@ def _listed(names: list[str]) -> str:
 
 def _need(graph: Graph, fact: Fact, has: int, needs: int) -> str:
     name = describe(graph.content, fact)
+    if domain := graph.tracking.domains.get(fact._replace(map="")):
+        value = domain.cells[min(needs, len(domain.cells) - 1)]
+        return f"{name} to be {graph.content.short(str(value)) or 'none'}" if is_known(value) else f"{name} to change"
     if fact.kind == "moved":
         return f"'{bare(fact.name)}' to stand elsewhere"
     if fact.kind == "layout":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from tallgrass.features.gates import MapGates
-from tallgrass.model.ids import Id, bare
+from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.problems import Problem
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.checks.places import place_of
@@ -91,6 +91,9 @@ class Coverage:
         excused += [Script((step,)) for step in missed_calls]
         hidden = {id(step) for script in excused for step in self._graph.tracking.reachable_steps(script)[0]}
         for full, script in content.scripts.items():
+            # A pack that does not require the game offers scripts for any game to start, or not.
+            if content.game not in content.scope.visible[owner(full)]:
+                continue
             steps = [step for step in script.instructions if step.op not in _SILENT]
             if not any(map(self._ran, script.instructions)):
                 if steps and id(steps[0]) not in hidden:

@@ -162,6 +162,8 @@ class Conditions:
             return "the number of rounds" if part.name.startswith("#") else f"'{part.name}'"
         if isinstance(part, Node) and part.op in ("test", "listing"):
             return f"'{part['name']}'"
+        if isinstance(part, Node) and part.op in ("subject", "is"):
+            return f"the script's {part['what']}"
         if isinstance(part, Node) and part.op in ("has", "count"):
             return "what the player has"
         return f"'{part}'" if isinstance(part, str) else ""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from oxidd.bdd import BDDManager
 
-from tallgrass.model.nodes import Node
+from tallgrass.model.nodes import Node, node
 from tallgrass.model.scripts import Expression, Instruction, Local, Variable
 from tallgrass.model.values import Stored, ValueType
 from tallgrass.packs.content import Content
@@ -15,7 +15,7 @@ from tallgrass.state.values import declaration, read_value, write_value
 from tallgrass.story.expressions import is_computed
 from tallgrass.story.machine import COUNTING, counted
 from tallgrass.tools.story.states.context import SOME_ENTITY, EvalContext
-from tallgrass.tools.story.states.evaluator import Cases, Evaluator
+from tallgrass.tools.story.states.evaluator import Cases, Evaluator, is_steady
 from tallgrass.tools.story.states.facts import comparison_of, fact_of
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.values import OneOf, Rough, Span, any_of, covers, is_known, join, lifted, span_of
@@ -70,6 +70,11 @@ def locals_filled(content: Content, step: Instruction) -> Iterator[tuple[Local, 
             yield local, any_of(content, ValueType(parameter.kind or "text"))
 
 
+def _sources(step: Instruction) -> list[Expression]:
+    """What a step's result depends on. A roll by save stands in for a draw by save."""
+    return [*evaluated_by(step), *([node("call", name="by_save", arguments=())] if is_steady(step) else ())]
+
+
 def _is_counter(content: Content, variable: Variable) -> bool:
     """Whether it behaves as an undeclared flag does."""
     declared, plain = declaration(content, variable.name), declaration(content, "")
@@ -90,6 +95,8 @@ class Domains(Evaluator):
         self._owners = {id(step): script for script in usage.scripts for step in script.instructions}
         self._values: dict[_Key, dict[Rough, None]] = defaultdict(dict)
         self._widened: set[_Key] = set()
+        self._counted: set[tuple[int, Rough]] = set()
+        """The values to which each counting step has been applied."""
         self.sources: dict[Variable | str, list[Expression]] = defaultdict(list)
         """The expressions that each variable, and any local of each name, gets its value from."""
         self.general = self._general()
@@ -194,7 +201,9 @@ class Domains(Evaluator):
         if is_asking(step):
             return self.answers
         if step.op in COUNTING:
-            return [lifted(partial(counted, step), [old]) for old in self._variable(step["flag"], self._anywhere)]
+            olds = [each for each in self._values[step["flag"]] if (id(step), each) not in self._counted]
+            self._counted.update((id(step), each) for each in olds)
+            return [lifted(partial(counted, step), [old]) for old in olds]
         if step.op == "assign":
             return self.cases(step["value"], self._anywhere)
         into = step["each" if step.op == "gather" else "into"]
@@ -215,7 +224,7 @@ class Domains(Evaluator):
             elif step.op != "next":
                 for into in [step["each"]] if step.op == "gather" else targets_of(step):
                     if isinstance(into, Local) or into in self.general:
-                        self.sources[into.name if isinstance(into, Local) else into] += evaluated_by(step)
+                        self.sources[into.name if isinstance(into, Local) else into] += _sources(step)
                         yield step, (id(self._owners[id(step)]), into.name) if isinstance(into, Local) else into, None
 
     def _close(self) -> None:

@@ -255,7 +255,9 @@ class Evaluator:
             elif tree["name"] != "uniform" and high - low < self.most_cases:
                 yield from ((each, states) for each in range(floor(low), floor(high) + 1))
             else:
-                yield from ((each, states) for each in (*extremes(whole), whole))
+                yield from (
+                    (each, states) for each in (whole, *list(extremes(whole))[: 1 if tree["name"] == "uniform" else 2])
+                )
 
     def truth(self, tree: Node | None, context: EvalContext) -> Truth:
         if tree is None:

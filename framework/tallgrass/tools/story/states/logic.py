@@ -18,7 +18,8 @@ State = int
 """A single state, with a bit for each variable."""
 MOST_NODES = 1 << 23
 MOST_RESPAWNS = 255
-_CACHE = 1 << 20
+_CACHE, _CACHE_A_FACT = 1 << 20, 1 << 13
+"""Clearing the largest cache takes longer than solving a small story."""
 
 
 class Verdict(NamedTuple):
@@ -58,7 +59,7 @@ class Change(NamedTuple):
 class Logic:
     def __init__(self, tracking: "Tracking") -> None:
         self._tracking = tracking
-        self._manager = BDDManager(MOST_NODES, _CACHE, 1)
+        self._manager = BDDManager(MOST_NODES, min(_CACHE, _CACHE_A_FACT << len(tracking.limits).bit_length()), 1)
         self.all, self.none = self._manager.true(), self._manager.false()
         self.bits: dict[Fact, list[States]] = {}
         self._nodes: dict[States, tuple[State, States, States]] = {}

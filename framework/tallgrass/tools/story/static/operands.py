@@ -19,6 +19,8 @@ _STEP_OPERANDS = {
     "draw": ("list", "where", "weight", "by"), "menu": ("list", "where"),
     "call": ("arguments",), "then": ("arguments",),
 }  # fmt: skip
+_LITERAL = frozenset({"say", "jump", "end", "set"})
+"""The commonest steps that evaluate nothing."""
 POSITION_READINGS = ("player.x", "player.y", "player.facing", "here.terrain", "ahead.terrain")
 TILE_TESTS = ("here is", "ahead is")
 Target = Variable | Local | str | None
@@ -47,6 +49,8 @@ def parts(expression: Expression, skipped: Callable[[Expression], object] | None
 
 
 def evaluated_by(step: Instruction) -> list[Expression]:
+    if step.op in _LITERAL:
+        return []
     if step.registered or step.op not in (*_STEP_OPERANDS, "random"):
         return _among(step.args)
     if step.op == "random":
@@ -108,6 +112,8 @@ def subjects_in(expression: Expression | None) -> set[str]:
 
 def subjects_used(step: Instruction) -> set[str]:
     """Which of the script's subjects a step reads, changes, names or hands on to hooks."""
+    if step.op == "say":
+        return set()
     if event_raised(step):
         return {"creature", "entity", "item"}
     found = {each for part in (*evaluated_by(step), *targets_of(step)) for each in subjects_in(part)}

@@ -1,6 +1,7 @@
 """What a game's conditions read, and what its scripts write."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from tallgrass.model.fields import Record
 from tallgrass.model.ids import Id, bare
@@ -20,6 +21,11 @@ def conditions_in(value: object) -> Iterator[StoryCondition]:
     elif isinstance(value, Record | Mapping):
         for part in (vars(value) if isinstance(value, Record) else value).values():
             yield from conditions_in(part)
+
+
+@lru_cache(maxsize=1)
+def _conditions_of_records(content: Content) -> list[tuple[Node, Place]]:
+    return [(each.tree, each.locate(0)) for each in conditions_in(content.records)]
 
 
 def variables_in(expression: Expression) -> list[Variable]:
@@ -99,7 +105,7 @@ class Usage:
             (each, step.place) for step in self.steps for each in evaluated_by(step) if isinstance(each, Node)
         ]
         """Every condition, and every other expression that may have one in it."""
-        in_records = [(each.tree, each.locate(0)) for each in conditions_in(content.records)]
+        in_records = _conditions_of_records(content)
         self.conditions += in_records
         self.expressions = [
             *(each for step in self.all_steps for each in evaluated_by(step)),
