@@ -8,7 +8,7 @@ from math import inf
 from operator import and_
 from typing import NamedTuple
 
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import BATTLE_RESULTS, Expression, Instruction, Local, Variable
@@ -268,7 +268,8 @@ class Conditions:
 
     def _place_of_part(self, tree: Node) -> Place:
         """The place of the written condition inside a tree that a gate or a watcher has wrapped around it."""
-        return next(self._places[id(part)] for part in tree.walk() if id(part) in self._places)
+        places = (self._places[id(part)] for part in tree.walk() if id(part) in self._places)
+        return next(places, None) or place_of(self._content, "game", ONLY, "start")
 
     def _evaluate(self, tree: Node, context: EvalContext, unspent: bool = False) -> Verdict:
         context = EvalContext(*context[:5])

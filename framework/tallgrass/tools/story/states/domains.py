@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from oxidd.bdd import BDDManager
 
 from tallgrass.model.nodes import Node, node
-from tallgrass.model.scripts import Expression, Instruction, Local, Variable
+from tallgrass.model.scripts import Expression, Instruction, Local, Script, Variable
 from tallgrass.model.values import Stored, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.state.values import declaration, read_value, write_value
@@ -19,11 +19,13 @@ from tallgrass.tools.story.states.evaluator import Cases, Evaluator, is_steady
 from tallgrass.tools.story.states.facts import comparison_of, fact_of
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.values import OneOf, Rough, Span, any_of, covers, is_known, join, lifted, span_of
-from tallgrass.tools.story.static.operands import evaluated_by, is_asking, parts, targets_of
-from tallgrass.tools.story.static.usage import Usage, is_opaque
+from tallgrass.tools.story.static.operands import evaluated_by, event_raised, is_asking, parts, targets_of
+from tallgrass.tools.story.static.usage import Usage, is_built_in, is_opaque
 
 WRONG_ANSWER = "Zzyzx"
 """Stands for any text that no script expects."""
+_ITEM = "#item"
+"""Stands for a script's item among its locals."""
 _Key = Variable | tuple[int, str]
 """A variable, or a script's `id()` and the name of one of its locals."""
 
@@ -31,7 +33,8 @@ _Key = Variable | tuple[int, str]
 class Domain:
     """The values that the model tells apart. A fact holds the index of one, and 0 stands for the variable's start."""
 
-    def __init__(self, start: Rough, values: Iterable[Rough], whole: Rough) -> None:
+    def __init__(self, start: Rough, values: Iterable[Rough], whole: Rough, is_constant: bool) -> None:
+        self.is_constant = is_constant
         values = list(dict.fromkeys(values))
         self.hull = join(values)
         self.is_exact = all(map(is_known, values))
@@ -90,7 +93,6 @@ class Domains(Evaluator):
         """`most` says how many values of a variable to tell apart."""
         super().__init__(usage.content, BDDManager(16, 16, 1).true(), most_cases)
         self._usage, self._most, self._saved = usage, most, saved
-        self._anywhere = EvalContext(subject="", entity=SOME_ENTITY, item=any_of(usage.content, ValueType("items")))
         self._script = 0
         self._owners = {id(step): script for script in usage.scripts for step in script.instructions}
         self._values: dict[_Key, dict[Rough, None]] = defaultdict(dict)
@@ -104,12 +106,17 @@ class Domains(Evaluator):
         for variable in self.general:
             for value in self._first_values(variable):
                 self._add(variable, value)
+        self._first_items()
         self._close()
         self.domains = {
-            each: Domain(self._start(each), self._values[each], self.range_of(each))
+            each: Domain(self._start(each), self._values[each], self.range_of(each), self._is_constant(each))
             for each in self.general
             if each.scope not in ("creature", "item")
         }
+
+    @property
+    def _anywhere(self) -> EvalContext:
+        return EvalContext(subject="", entity=SOME_ENTITY, item=join(["", *self._values[self._script, _ITEM]]))
 
     def _general(self) -> dict[Variable, None]:
         usage = self._usage
@@ -122,6 +129,13 @@ class Domains(Evaluator):
         ]
         found += [each for each in (*usage.read, *usage.written) if not _is_counter(self._content, each)]
         return {each: None for each in found if isinstance(each, Variable)}
+
+    def _is_constant(self, variable: Variable) -> bool:
+        """Whether it keeps its start everywhere, as a pack's knob does."""
+        is_saved = self._saved and self._saved.has_changed(variable)
+        return not (
+            variable in self.sources or variable in self._usage.opaque or variable.scope == "setting" or is_saved
+        )
 
     def _start(self, variable: Variable) -> Rough:
         """Each entity and map may have its own start, so cell 0 has a placeholder that equals no value."""
@@ -227,14 +241,53 @@ class Domains(Evaluator):
                         self.sources[into.name if isinstance(into, Local) else into] += _sources(step)
                         yield step, (id(self._owners[id(step)]), into.name) if isinstance(into, Local) else into, None
 
+    def _first_items(self) -> None:
+        content = self._content
+        for full, item in content.items.items():
+            if item.script:
+                self._add((id(content.scripts[item.script]), _ITEM), full)
+        for hook in content.hooks.values():
+            if hook.on in content.registry.events and "item" in content.registry.events[hook.on].subjects:
+                self._add((id(content.scripts[hook.script]), _ITEM), any_of(content, ValueType("items")))
+
+    def _pass_items_on(self, steps: list[Instruction]) -> bool:
+        """Follows a script's item into what it starts, and through `select item`. Returns whether any is new."""
+        content, is_new = self._content, False
+        for step in steps:
+            self._script = id(self._owners[id(step)])
+            items, started = list(self._values[self._script, _ITEM]), [self._owners[id(step)]]
+            if step.op == "select item":
+                items = [each["chosen"] for each in self.plain_steps(step)]
+            elif event := event_raised(step):
+                started = [content.scripts[hook.script] for hook in content.hooks_on.get(event, ())]
+            else:
+                started = [one if isinstance(one := step["script"], Script) else content.scripts[one]]
+            for script, item in product(started, items):
+                is_new |= self._add((id(script), _ITEM), item)
+        return is_new
+
+    def _inputs(self, step: Instruction) -> list[_Key]:
+        """What a step reads. It is worked out again only when one of those has gained a value."""
+        script, read = id(self._owners[id(step)]), [part for each in evaluated_by(step) for part in parts(each)]
+        variables: list[_Key] = [each for each in (*read, step.args.get("flag")) if isinstance(each, Variable)]
+        return [*variables, (script, _ITEM), *((script, each.name) for each in read if isinstance(each, Local))]
+
     def _close(self) -> None:
         writes, growing = list(self._writes()), True
+        passing = [
+            step
+            for step in self._usage.all_steps
+            if step.op in ("call", "then") or event_raised(step) or is_built_in(self._content, step, "select item")
+        ]
+        inputs, last_known = {id(step): self._inputs(step) for step, _, _ in writes}, dict[object, int]()
         while growing:
-            growing = False
+            growing = self._pass_items_on(passing)
             for step, key, argument in writes:
-                if key in self._widened:
-                    continue
                 self._script = id(self._owners[id(step)])
+                known = sum(len(self._values[each]) for each in inputs[id(step)])
+                if key in self._widened or last_known.get((id(step), key)) == known:
+                    continue
+                last_known[id(step), key] = known
                 for value in list(self._written(step) if argument is None else self.cases(argument, self._anywhere)):
                     value = self.kept(value)
                     growing |= self._add(key, fitted(self._content, key, value) if isinstance(key, Variable) else value)

@@ -5,8 +5,8 @@ An expression's cases overlap only where luck decides. What the model does not k
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from itertools import product
+from functools import cache, partial, reduce
+from itertools import chain, product
 from math import floor, prod
 from operator import and_, or_
 from typing import Any, NamedTuple
@@ -67,6 +67,12 @@ class Member(NamedTuple):
     """Whether it stands for any number of members."""
 
 
+@cache
+def _having(what: str, full: str, count: int) -> Node:
+    """Equal tests share one node, since verdicts are remembered by node."""
+    return node("beat", trainer=full) if what == "beat" else node("has", what=what, id=full, count=count)
+
+
 def is_steady(part: object) -> bool:
     """Whether a node or a `draw` is luck that is the same each time in one save."""
     if isinstance(part, Node) and part.op == "call":
@@ -112,6 +118,8 @@ class Evaluator:
         for each in truths:
             maybe = maybe & (each.yes | each.maybe) | yes & each.maybe
             yes, no = yes & each.yes, no | each.no
+            if yes == maybe == self._none:
+                break
         return Truth(yes, no, maybe)
 
     def _either(self, truths: Iterable[Truth]) -> Truth:
@@ -304,8 +312,7 @@ class Evaluator:
             return self._maybe
         if count <= 0 or not full:
             return self._decided({count <= 0})
-        test = node("beat", trainer=full) if what == "beat" else node("has", what=what, id=full, count=count)
-        return self.truth(test, context)
+        return self.truth(_having(what, full, count), context)
 
     def _chance(self, tree: Node, context: EvalContext) -> Iterator[Truth]:
         for percent, states in self.cases(tree["percent"], context).items():
@@ -358,7 +365,7 @@ class Evaluator:
         for member in self._listed(selection["list"], context):
             key = into.name if isinstance(into, Local) else into
             own = context._replace(bound=(*context.bound, (key, member.value))) if key else context._replace(subject="")
-            present = self.both([member.present, *(self.truth(each, own) for each in tests)])
+            present = self.both(chain([member.present], map(partial(self.truth, context=own), tests)))
             found += [member._replace(present=present)] if (present.yes | present.maybe).satisfiable() else []
         return found
 

@@ -108,6 +108,12 @@ class GameState:
         progress = replace(self.progress, location=replace(self.here, map=map_id))
         return ScriptContext(self.content, progress, entity=entity or None).read(variable)
 
+    def has_changed(self, variable: Variable) -> bool:
+        """Whether play has stored anything under the variable's id, in any scope."""
+        progress = self.progress
+        entities = (table for each in progress.entity_flags.values() for table in each.values())
+        return any(variable.name in table for table in (progress.flags, *progress.map_flags.values(), *entities))
+
     def all_values(self, variable: Variable) -> list[Stored]:
         """What the variable is on each map or entity that play has changed."""
         progress = self.progress

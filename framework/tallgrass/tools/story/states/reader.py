@@ -41,16 +41,22 @@ class StateReader(Evaluator):
         fact, domain = self.fact(variable, context), self._tracking.domains.get(fact_of(variable))
         if not fact:
             return {domain.hull if domain else self.range_of(variable): self._all}
+        if domain and domain.is_constant:
+            return {self._start(variable, context): self._all}
         logic, most = self._logic, self._logic.most(fact)
         cells: list[Rough] = [*domain.cells] if domain else [*range(most), Span(most, MOST_COUNT)]
-        if context.entity and variable.scope == "entity":
-            cells[0] = replace(self._blank, entity=context.entity.name, entity_map=context.entity.map).read(variable)
-            if (actor := self._tracking.cast.people[context.entity.map].get(context.entity.name)) and actor.spawned:
-                cells[0] = actor.spec.values.get(variable.name, cells[0])
-        elif variable.scope == "map":
-            cells[0] = self._on_map(context.map).read(variable)
+        cells[0] = self._start(variable, context)
         where = [*(logic.equals(fact, index) for index in range(most)), logic.at_least(fact, most)]
         return self.merged(zip(cells, where, strict=True))
+
+    def _start(self, variable: Variable, context: EvalContext) -> Rough:
+        """What a variable is until play changes it. Each map and entity may say that for itself."""
+        if not (context.entity and variable.scope == "entity"):
+            return (self._on_map(context.map) if variable.scope == "map" else self._blank).read(variable)
+        actor = self._tracking.cast.people[context.entity.map].get(context.entity.name)
+        if actor and actor.spawned and variable.name in actor.spec.values:
+            return actor.spec.values[variable.name]
+        return replace(self._blank, entity=context.entity.name, entity_map=context.entity.map).read(variable)
 
     def _placed(self, context: EvalContext) -> ScriptContext | None:
         """A context of the game's in which the player stands as they do here, if that is known."""
