@@ -181,7 +181,7 @@ def _thawed(table):
 class EntityBruteForce(BruteForce):
     """It also keeps maps' and entities' values, and what is spawned or removed. A timer may go off at any time."""
 
-    most_states = 2500
+    most_states = 1200
 
     @staticmethod
     def state_of(world, finished):

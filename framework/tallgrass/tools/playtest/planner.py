@@ -66,6 +66,8 @@ class Planner:
         return self.graph.point_of(world.stage.here)
 
     def is_uncertain(self, edge: Edge) -> bool:
+        if edge.transition.passage:
+            return True
         others = (each for each in self.graph.edges[edge.source] if each is not edge and not each.transition.act)
         free = not self.graph.points[edge.source].todo
         return not (free or edge.transition.act) and any((each.guard & edge.guard).satisfiable() for each in others)

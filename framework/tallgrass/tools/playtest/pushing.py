@@ -1,5 +1,8 @@
 """How the bot carries out its plans on a map that has a puzzle."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from tallgrass.model.ids import Id
 from tallgrass.story.conditions import holds
 from tallgrass.tools.input_driver import InputDriver
@@ -27,12 +30,18 @@ class Pusher:
                 return game.name_of(map_id, first) is not None
             case "placed":
                 return bool(self._walking.people.station_number(game, map_id, first) == rest[0])
-        return first in game.progress.bag
+        return question.method == "has" and first in game.progress.bag
 
     def _state(self, map_id: Id) -> tuple[int, Layout]:
         game, inputs = GameState.of(self._world), self._puzzles.partition(map_id).room.layouts.inputs
         position, layout = self._puzzles.state_in(game, map_id)
         return position, layout | sum(self._answer(game, each) << number for number, each in enumerate(inputs))
+
+    def _with_guesses(self, map_id: Id, layout: Layout) -> Iterator[Layout]:
+        """The layout with each answer to the inputs that only say which posts will be empty."""
+        inputs = self._puzzles.partition(map_id).room.layouts.inputs
+        bits = [(0, 1 << number) for number, each in enumerate(inputs) if each.method == "gone"]
+        return (layout | sum(each) for each in product(*bits))
 
     def _make(self, move: Move) -> bool:
         assert move.stance
@@ -47,20 +56,22 @@ class Pusher:
             layout = move.after(layout)
             if room.number(self._stage.position.tile) != move.target:
                 return False
-            if move.changes_layout and self._state(passage.map)[1] != layout:
+            if move.changes_layout and layout not in self._with_guesses(passage.map, self._state(passage.map)[1]):
                 return False
         return True
 
     def carry_out(self, passage: Passage) -> bool:
         """Returns whether it could. It solves afresh after each interruption."""
         stage, visit, order = self._stage, self._stage.visits, passage.order
+        solver = self._puzzles.solver(passage.map)
         for _ in range(TRIES):
             if stage.visits != visit:
                 break
             position, layout = self._state(passage.map)
             try:
                 with within_budget(passage.map):
-                    moves = self._puzzles.solver(passage.map).solve(passage, position, layout)
+                    layout = next(solver.fitting(passage, position, self._with_guesses(passage.map, layout)), layout)
+                    moves = solver.solve(passage, position, layout)
             except PuzzleTooLarge:
                 break
             if not moves:

@@ -17,6 +17,7 @@ from tallgrass.tools.story.findings.endless import Loops
 from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
 from tallgrass.tools.story.findings.unmodelled import unmodelled
 from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget, graph_of
+from tallgrass.tools.story.puzzles.refining import Refiner, is_about_puzzle
 from tallgrass.tools.story.puzzles.replay import replay
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.bounds import bounds
@@ -59,11 +60,17 @@ class Findings(NamedTuple):
 def solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
     graph = graph_of(content, exact, assuming=True, saved=saved)
     winnable = winnable_states(graph)
+    refiner = Refiner(graph, winnable.states)
     assumptions = NeededAssumptions(graph, winnable)
     within = bounds(graph, winnable)
     if not winnable.has(*graph.start):
         return Solution(graph, winnable, within, [], [])
-    return Solution(graph, winnable, within, list(assumptions.made(within)), list(dead_ends(graph, winnable, within)))
+    made, found = list(assumptions.made(within)), list(dead_ends(graph, winnable, within))
+    if any(not each.guesses and any(edge.transition.passage for edge in each.path) for each in found):
+        # Finding every way to go wrong in a puzzle costs far more than finding one.
+        made = [each for each in made if each in assumptions.from_start or not is_about_puzzle(each)]
+        found = [each for each in found if not any(map(is_about_puzzle, each.guesses))]
+    return Solution(graph, winnable, within, refiner.refined(made, within), found)
 
 
 def solutions(content: Content, saved: GameState | None = None) -> list[Solution]:

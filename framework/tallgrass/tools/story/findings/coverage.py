@@ -20,8 +20,17 @@ _SILENT = ("jump", "end", "hold", "next")
 
 
 def unread_flags(tracking: Tracking) -> Iterator[Problem]:
+    placed = (
+        each
+        for people in tracking.cast.people.values()
+        for actor in people.values()
+        for each in actor.variants("sensor")
+    )
+    spare = {each.variable for each in tracking.content.written_by_records} - {
+        each.sets.variable for each in placed if each.sets
+    }
     for variable, place in tracking.written.items():
-        if not tracking.is_read(variable):
+        if not tracking.is_read(variable) and variable not in spare:
             message = f"the flag '{tracking.name(variable)}' is set, but never read"
             yield _warning("unread-flag", place, message, "Test it somewhere, or remove this line.")
 

@@ -50,19 +50,12 @@ def _blame(edges: list[Edge]) -> Place | None:
 
 
 def _spoiling_alone(graph: Graph, path: list[Edge], fatal: Mapping[Edge, States]) -> list[Edge]:
-    """If the pushes that come with the path's last action can do the harm by themselves, ends the path with those."""
+    """If the path ends in a puzzle, the edges by which pushes or slides alone would do the same harm."""
     if not path[-1].transition.passage:
-        return path
+        return []
     state = reduce(lambda state, edge: edge.after(state), path[:-1], graph.start[1])
-    resting = (
-        each
-        for each in graph.edges[path[-1].source]
-        if each.transition.passage and each.transition.passage.order == REST
-    )
-    return [
-        *path[:-1],
-        next((each for each in resting if each in fatal and graph.logic.holds(fatal[each], state)), path[-1]),
-    ]
+    edges = (each for each in graph.edges[path[-1].source] if each in fatal and graph.logic.holds(fatal[each], state))
+    return [each for each in edges if each.transition.passage and each.transition.passage.order == REST]
 
 
 def fatal_edges(graph: Graph, winnable: BackwardSearch) -> dict[Edge, States]:
@@ -87,7 +80,7 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
 
     blamed, every = set[Place | None](), dict(fatal)
     for _ in range(MOST_SEARCHES if fatal else 0):
-        if not (path := path_there(lambda _: True)):
+        if not fatal or not (path := path_there(lambda _: True)):
             return
         if graph.guesses_on(path):
             with graph.without_guesses():
@@ -97,8 +90,15 @@ def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, State
             other = path_there(lambda edge: not edge.transition.blackout)
             path = other if other and not graph.guesses_on(other) else path
         del fatal[path[-1]]
-        path = _spoiling_alone(graph, path, every)
+        path, _, doubts = replay(graph, path, _spoiling_alone(graph, path, every))
+        if path[-1].transition.passage and path[-1].transition.passage.order == REST:
+            # One way to spoil a puzzle is enough.
+            fatal = {
+                edge: each
+                for edge, each in fatal.items()
+                if edge.source != path[-1].source or not edge.transition.passage
+            }
         aftermath = _aftermath(graph, path)
         if (place := _blame([path[-1], *aftermath])) not in blamed:
             blamed.add(place)
-            yield DeadEnd(place, path + aftermath, [*graph.guesses_on(path), *replay(graph, path).doubts])
+            yield DeadEnd(place, path + aftermath, [*graph.guesses_on(path), *doubts])

@@ -16,7 +16,7 @@ class NeededAssumptions:
         dropped = assumptions.drop()
         switches = {logic.support(each): each for each in assumptions.switches}
         at_start = logic.support(logic.restricted(winnable.states[graph.start[0]], graph.start[1], ~assumptions.mask))
-        self._needed = [assumptions.switches[each] for bit, each in switches.items() if bit & at_start]
+        self.from_start = [assumptions.switches[each] for bit, each in switches.items() if bit & at_start]
         self._deciding: dict[Assumption, dict[Edge, States]] = defaultdict(dict)
         """For the other assumptions: the edges that test each, with the states in which the ending depends on it."""
         for edge in graph.all_edges():
@@ -40,5 +40,5 @@ class NeededAssumptions:
             graph = self._graph
             return bool(BackwardSearch(graph, goals, within=within, until={graph.start[0]: [graph.start[1]]}).start)
 
-        yield from self._needed
+        yield from self.from_start
         yield from (assumption for assumption, goals in self._deciding.items() if is_reached(goals))

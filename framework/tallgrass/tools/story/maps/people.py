@@ -1,7 +1,7 @@
 """Which of a map's entities are there and where, in each state of the story."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
@@ -60,12 +60,9 @@ class StoryScenery(Scenery):
         return self._people.conditions.has(item)
 
     def beyond(self, map_id: Id) -> Scenery:
-        def on_post(tile: Tile) -> Verdict:
-            returning = (each for each in far.zones.people.values() if each.is_load and not each.spec.stays)
-            return far.any_of(far.present(each) for each in returning if each.post == tile and not each.spawned)
-
-        far = self._people.scenery(Point(map_id, None, last_battle=self._last_battle))
-        return WithLoads(far, on_post) if far.zones.puzzle else far
+        there = Point(map_id, None, last_battle=self._last_battle)
+        far = self._people.scenery(there)
+        return WithLoads(far, partial(self._people.loaded, there)) if far.zones.puzzle else far
 
 
 class WithLoads(Scenery):
@@ -85,6 +82,9 @@ class WithLoads(Scenery):
 
 class People:
     """Unless it `stays`, one that has been moved goes back when the player leaves the map or its `when` fails."""
+
+    loaded: Callable[[Point, Tile], Verdict]
+    """Whether a load is on a tile. `Puzzles`, which needs this class, provides it."""
 
     def __init__(self, tracking: Tracking, logic: Logic, conditions: Conditions) -> None:
         self.logic, self.conditions, self.stations, self._cast = logic, conditions, tracking.stations, tracking.cast

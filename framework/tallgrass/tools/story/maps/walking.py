@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from tallgrass.grid.paths import STEPS
@@ -23,7 +22,7 @@ from tallgrass.tools.story.puzzles.transitions import Puzzles
 from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.context import Entity, EvalContext, Stance
 from tallgrass.tools.story.states.facts import PARTY, Fact
-from tallgrass.tools.story.states.logic import Verdict
+from tallgrass.tools.story.states.logic import States, Verdict
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.static.cast import Actor
 
@@ -124,18 +123,22 @@ class Walking:
             self._grassy[key] = zones.board.has_grass() if at.tile == SOMEWHERE else is_grassy
         return self._grassy[key]
 
+    def within_reach(self, at: Point, actor: Actor, station: int) -> States:
+        puzzle, when = self.zones(at.map).puzzle, actor.spec.when
+        # Where a counter decides whether it is there, the puzzle has done so.
+        is_counted = puzzle and actor.post and when and puzzle.is_counted(when.tree, actor)
+        return self.people.within_reach(at, actor, station, unconditional=bool(is_counted))
+
     def talk(self, at: Point, meeting: tuple[Id, int, Stance | None]) -> Iterator[Transition]:
         name, station, stance = meeting
-        actor, puzzle = self.zones(at.map).people[name], self.zones(at.map).puzzle
+        actor = self.zones(at.map).people[name]
         where = f" at [{actor.post.x}, {actor.post.y}]" if actor.post and not actor.is_load else ""
-        transition = Transition(
+        yield Transition(
             self.talking(at, actor, stance, at.tile),
+            self.within_reach(at, actor, station),
             description=f"{'talk to' if actor.walks_up else 'examine'} {bare(actor.spec.key)}{where}",
             marks=(Mark("npc", at.map, name),),
         )
-        # Where a counter decides whether it is there, the puzzle has done so.
-        is_counted = puzzle and actor.post and actor.spec.when and puzzle.is_counted(actor.spec.when.tree, actor)
-        yield replace(transition, guard=self.people.within_reach(at, actor, station, unconditional=bool(is_counted)))
 
     def travel(self, at: Point, _: None) -> Iterator[Transition]:
         for full, tile in self.moves.landings.items():

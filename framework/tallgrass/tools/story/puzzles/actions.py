@@ -64,12 +64,13 @@ class PuzzleActions:
                 else:
                     actor, there = people[order.name], Point(at.map, label)
                     stance = walking.stance_toward(at, actor, order.number, label)
+                    assert transition.guard is not None
+                    transition.guard &= walking.within_reach(there, actor, order.number)
                     talk = Task("talk", (order.name, order.number, stance))
                     if walking.talking(there, actor, stance, label).tile:
                         transition.to = there.first(*self.counts(there), talk)
                     else:
                         # It changes nothing, so it is not worth a push.
-                        assert transition.guard is not None
                         transition.guard &= walking.logic.equals(fact, transition.sets[fact])
                         transition.to, transition.sets = Point(at.map, None, (*self.counts(there), talk)), {}
                 yield transition

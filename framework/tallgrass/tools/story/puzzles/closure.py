@@ -19,7 +19,7 @@ from tallgrass.tools.story.puzzles.layouts import Layout, PuzzleTooLarge
 from tallgrass.tools.story.puzzles.room import Move, Room
 from tallgrass.tools.story.states.logic import States
 
-MOST_WORK = 150_000_000
+MOST_WORK = 80_000_000
 """For one search or partition: the sum, over the operations on diagrams, of the size of a typical one."""
 Sets = list[States]
 """A set of layouts for each position."""
@@ -72,6 +72,7 @@ class Searcher:
     def __init__(self, room: Room) -> None:
         self._room, self._none = room, room.layouts.none
         self._walks = [each for each in room.silent if not each.changes_layout]
+        self._shortcuts: dict[tuple[int, States], States] = {}
         self._known: dict[frozenset[tuple[int, States]], Sets] = {}
 
     def _spread(self, goal: Goal) -> Sets:
@@ -123,13 +124,14 @@ class Searcher:
             for move in (each for each in self._walks if each.target in busy and each.guard.satisfiable()):
                 ways[move.target] += 1
             if busy:
-                special = room.zones.sensors.keys() | room.zones.bodies.keys()
+                special = {*room.zones.sensors, *room.zones.bodies, *filter(room.zones.carries, area)}
                 best = min(busy, key=lambda each: (busy[each] in special, -ways[each], dist(busy[each], middle), each))
                 hubs.append(self._hub_at(best, budget))
         return hubs
 
     def _shortcut(self, hub: _Hub, sets: Sets, budget: Budget, ranks: Ranks | None) -> None:
-        states, old = sets[hub.position], self._none
+        key = hub.position, sets[hub.position]
+        states, old = (self._shortcuts[key],) * 2 if key in self._shortcuts and not ranks else (key[1], self._none)
         while states != old:
             old = states
             if ranks:
@@ -140,6 +142,7 @@ class Searcher:
                 states = grown
                 if index % 100 == 0:
                     budget.spend(min(100, len(hub.pushes) - index), states)
+        self._shortcuts[key] = states
         if states != sets[hub.position]:
             sets[:] = [old | states & returns for old, returns in zip(sets, hub.returns, strict=True)]
 

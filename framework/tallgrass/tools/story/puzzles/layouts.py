@@ -17,7 +17,7 @@ from tallgrass.model.places import Tile
 from tallgrass.model.values import Stored
 from tallgrass.state.values import read_number, write_value
 from tallgrass.story.conditions import SIGNS
-from tallgrass.tools.story.maps.scenery import Blocker, Scenery, certain
+from tallgrass.tools.story.maps.scenery import Blocker, Scenery, certain, negated
 from tallgrass.tools.story.maps.zones import Zones, area_of
 from tallgrass.tools.story.puzzles.pieces import MOST_FLOOR, Counter, Puzzle
 from tallgrass.tools.story.states.logic import States, Verdict
@@ -26,7 +26,7 @@ from tallgrass.tools.story.static.operands import subjects_in
 
 MOST_INPUTS = 48
 MOST_NODES = 1 << 22
-_CACHE = 1 << 17
+_CACHE = 1 << 18
 Layout = int
 """A single layout, with a bit for each variable."""
 
@@ -38,9 +38,9 @@ class PuzzleTooLarge(Exception):
 
 
 class Input(NamedTuple):
-    """A call of a method of `Truth`."""
+    """A call of a method of `Truth`; or for `gone`, whether a load is among those that were removed."""
 
-    method: Literal["holds", "exists", "placed", "has"]
+    method: Literal["holds", "exists", "placed", "has", "gone"]
     arguments: tuple[Any, ...]
 
 
@@ -98,13 +98,16 @@ class Layouts:
         wanted = set(tiles)
         return {self.numbers[load, tile]: tile in wanted for tile in self.puzzle.loads[load].tiles}
 
-    def _of_right_size(self, load: int) -> States:
-        actors, _, removable = self.puzzle.loads[load]
-        left = [self.all] + [self.all if removable else self.none] * len(actors)
+    def sizes(self, load: int) -> list[States]:
+        """The layouts that have none of a load, one, and so on up to all."""
+        left = [self.all] + [self.none] * len(self.puzzle.loads[load].actors)
         for number in reversed([number for (index, _), number in self.numbers.items() if index == load]):
             bit = self._manager.var(number)
             left = [bit.ite(fewer, same) for fewer, same in zip([self.none, *left], left, strict=False)]
-        return left[-1]
+        return left
+
+    def _of_right_size(self, load: int) -> States:
+        return self.any(self.sizes(load)[0 if self.puzzle.loads[load].removable else -1 :])
 
     def _without_overlaps(self, tiles: list[Tile]) -> States:
         states = self.all
@@ -158,7 +161,9 @@ class _Furnished(Scenery):
     def placed(self, actor: Actor, station: int) -> Verdict:
         if not self.zones.stations[actor.name][1:]:
             return certain(self.everything)
-        return self._asked((actor.name, station), Input("placed", (actor, station)))
+        # Each answer counts only if the earlier ones are no, so that no inputs put it in two places.
+        *earlier, own = (self._asked((actor.name, each), Input("placed", (actor, each))) for each in range(station + 1))
+        return self.all_of((own, *map(negated, earlier)))
 
     def has(self, item: Id) -> Verdict:
         return self._asked(("has", item), Input("has", (item,)))
@@ -173,10 +178,11 @@ class _Furnished(Scenery):
 
     def _states(self, tree: Node, actor: Actor | None) -> States:
         layouts = self._layouts
+        if tree.op == "not":
+            return ~self._states(tree["tests"][0], actor)
         if self._puzzle.is_counted(tree, actor):
-            if tree.op in ("all", "any", "not"):
-                tests = [self._states(each, actor) for each in tree["tests"]]
-                return ~tests[0] if tree.op == "not" else reduce(and_ if tree.op == "all" else or_, tests)
+            if tree.op in ("all", "any"):
+                return reduce(and_ if tree.op == "all" else or_, (self._states(each, actor) for each in tree["tests"]))
             counter = self._puzzle.counter_of(tree["left"], actor) if tree.op == "compare" else None
             if counter and isinstance(tree["right"], int) and (counts := self.counts(counter)):
                 return layouts.any(each for value, each in counts.items() if SIGNS[tree["sign"]](value, tree["right"]))

@@ -20,7 +20,7 @@ CHOSEN = ("step", "talk", "rest", "reach")
 class Order(NamedTuple):
     verb: Literal[
         "step", "talk", "rest", "reach", "enter", "carry", "walk player", "put player", "remove", "restore", "spawn",
-        "put", "walk", "settle", "count", "taken", "rest once",
+        "put", "walk", "settle", "count", "taken", "preview",
     ]  # fmt: skip
     at: Tile = SOMEWHERE
     """The player's tile, if it is known."""
@@ -36,13 +36,17 @@ class Order(NamedTuple):
         """What stands for this among the facts to track exactly."""
         return Fact("order", json.dumps(self), map_id)
 
+    @staticmethod
+    def is_named_by(fact: Fact) -> bool:
+        return fact.kind == "order" and fact.name.startswith("[")
+
     @classmethod
     def of(cls, fact: Fact) -> "Order":
         return cls(*(Tile(*each) if isinstance(each, list) else each for each in json.loads(fact.name)))  # type: ignore[arg-type]
 
 
-REST, REST_ONCE, CARRY = Order("rest"), Order("rest once"), Order("carry")
-"""Silent moves alone; a cheaper way of refining by those, which has no moves; and the rest of a course."""
+REST, CARRY = Order("rest"), Order("carry")
+"""Silent moves alone, and the remainder of a course."""
 _Case = tuple[States, Values]
 
 
@@ -65,7 +69,16 @@ class Orders:
         reaches = [Order("reach", number=index) for index, each in enumerate(self._puzzle.counters) if each.tests]
         self.chosen = [*self._steps, *self._meetings, *reaches, REST]
         doors = [each for each in self._steps if each.at in self._zones.board.warps]
-        self.always_exact = [*doors, *reaches, *[CARRY] * bool(room.onward)]
+        content = self._zones.content
+        doorways = {
+            each.tile
+            for board in content.boards.values()
+            for each in board.warps.values()
+            if each.map == room.puzzle.map
+        }
+        self.always_exact = [*[CARRY] * bool(room.onward), *(Order("enter", to=each) for each in sorted(doorways))]
+        self.essential = [*doors, *reaches]
+        """Those for which the classes always say exactly which labels can be had."""
         self.moves = cache(lambda order: [each for each in self._moves(order) if each.guard.satisfiable()])
 
     def _move(self, source: int, target: int, case: _Case, label: Hashable = None) -> Move:
@@ -96,6 +109,8 @@ class Orders:
                 return self._counts(order)
             case "walk player" | "put player":
                 return (each for source in self._sources(order) for each in self._player_moves(order, *source))
+            case "preview":
+                return self._previews(order)
             case "taken":
                 return (each for source in self._sources(order) for each in self._taken(order, *source))
         return (
@@ -140,6 +155,16 @@ class Orders:
         assert order.tile
         states = self._layouts.any(states for _, states in self._layouts.scenery(tile).loads_on(order.tile))
         yield from (self._move(source, source, (each, {}), label) for label, each in ((True, states), (False, ~states)))
+
+    def _previews(self, order: Order) -> Iterator[Move]:
+        assert order.tile
+        room, layouts = self._room, self._layouts
+        loaded = layouts.any(states for _, states in layouts.scenery(None).loads_on(order.tile))
+        states = layouts.any(guard & room.once(values, loaded) for guard, values in room.resets)
+        for source in range(len(room.positions)):
+            yield from (
+                self._move(source, source, (each, {}), label) for label, each in ((True, states), (False, ~states))
+            )
 
     def _player_moves(self, order: Order, source: int, tile: Tile) -> Iterator[Move]:
         """Their label is the player's new tile, or None if they are blocked."""

@@ -1,23 +1,33 @@
 """Sorts a puzzle's states into the few classes that the story needs to tell apart.
 
-Classes are split until all the states of one agree on what each exact order leads to. For any other order, a class gets
-every outcome that one of its states has, and the checker makes the order exact if the ending turns out to depend on it.
+A class gets every outcome that one of its states has, so the story graph allows more than the game does. Where the
+ending turns out to depend on that, the checker splits the classes: by an `Aim`, or until an order is exact, which is
+when all the states of a class agree on its outcomes.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import product
+from typing import NamedTuple
 
 from tallgrass.tools.story.puzzles.closure import Budget, Goal, Searcher, Sets
 from tallgrass.tools.story.puzzles.layouts import MOST_INPUTS, Layout, PuzzleTooLarge
-from tallgrass.tools.story.puzzles.orders import CHOSEN, REST, REST_ONCE, Order, Orders
+from tallgrass.tools.story.puzzles.orders import CHOSEN, REST, Order, Orders
 from tallgrass.tools.story.puzzles.pieces import MOST_CLASSES
 from tallgrass.tools.story.puzzles.room import AND, ANYWHERE, OUTSIDE, Room
 from tallgrass.tools.story.states.logic import States
 
 Outcomes = dict[tuple[Hashable, int], dict[int, States]]
 """For each label and class that an order can end with, each class that it can do so from and the inputs needed."""
+
+
+class Aim(NamedTuple):
+    """Some outcomes of a chosen order. Either all the states of a class can bring one of them about, or none can."""
+
+    order: Order
+    ends: frozenset[tuple[Hashable, int, States]]
+    """Each label, with a position and the layouts that are wanted there."""
 
 
 def first_layout(room: Room) -> Layout:
@@ -28,7 +38,9 @@ def first_layout(room: Room) -> Layout:
 class Partition:
     """Class 0 is that of a new game. Raises `PuzzleTooLarge`, `TooManyBranches` or `DDMemoryError`."""
 
-    def __init__(self, room: Room, orders: Orders, searcher: Searcher, exact: Iterable[Order]) -> None:
+    def __init__(
+        self, room: Room, orders: Orders, searcher: Searcher, exact: Iterable[Order], aims: Iterable[Aim]
+    ) -> None:
         self.room, self.orders, self.searcher, self._layouts = room, orders, searcher, room.layouts
         self.exact = dict.fromkeys([*orders.always_exact, *exact])
         self._budget = Budget(room)
@@ -36,13 +48,54 @@ class Partition:
         """The layouts of each class at each position."""
         self.count = 2
         self._used: set[tuple[bool, frozenset[tuple[int, States]]]] = set()
+        self._aims = {each: searcher.search(self.goal(each), self._budget) for each in (*self._essential_aims(), *aims)}
+        # How many loads are left goes with what their sensors' scripts have done, which only the story knows.
+        sizes = (
+            each for index, load in enumerate(room.puzzle.loads) if load.removable for each in room.layouts.sizes(index)
+        )
+        for sets in (*([each] * len(self.blocks) for each in sizes), *self._aims.values()):
+            for each in self._for_each_input(sets):
+                self._split(each, None)
         self._refine()
-        if REST_ONCE in self.exact:
-            self._split_by(REST)
-            self._refine()
         first = self.class_of(OUTSIDE, first_layout(room))
         self.blocks = [{{0: first, first: 0}.get(one, one): each for one, each in at.items()} for at in self.blocks]
         self.outcomes = cache(self._outcomes)
+
+    def _essential_aims(self) -> Iterator[Aim]:
+        for order in self.orders.essential:
+            ends: dict[Hashable, set[tuple[Hashable, int, States]]] = defaultdict(set)
+            for move in self.orders.moves(order):
+                ends[move.label].add((move.label, move.target, self.room.universe[move.target]))
+            yield from (Aim(order, frozenset(each)) for each in ends.values())
+
+    def aim(self, order: Order, outcomes: Iterable[tuple[Hashable, int]]) -> Aim:
+        wanted, ends = set(outcomes), set[tuple[Hashable, int, States]]()
+        for label, position in {(each.label, each.target) for each in self.orders.moves(order)}:
+            blocks = [block for one, block in self.blocks[position].items() if (label, one) in wanted]
+            ends.update([(label, position, self._layouts.any(blocks))] if blocks else ())
+        return Aim(order, frozenset(ends))
+
+    def goal(self, aim: Aim) -> Goal:
+        ends, goal = {(label, position): states for label, position, states in aim.ends}, dict[int, States]()
+        for move in self.orders.moves(aim.order):
+            if (states := ends.get((move.label, move.target))) is not None:
+                states = move.before(states) & self.room.universe[move.source]
+                goal[move.source] = goal.get(move.source, self._layouts.none) | states
+        return goal
+
+    def _able(self, sets: Sets) -> dict[int, States]:
+        """The inputs with which each class is among sets that have split the classes."""
+        found = ((one, self._inputs(block, sets[at])) for one, (at, block) in self._samples.items())
+        return {one: inputs for one, inputs in found if inputs.satisfiable()}
+
+    def certainties(self, order: Order) -> Iterator[tuple[set[tuple[Hashable, int]], dict[int, States]]]:
+        """For each aim of an order: its outcomes, and the classes that can bring one about, with the inputs needed."""
+        for aim, sets in self._aims.items():
+            if aim.order == order:
+                blocks = (
+                    (label, one, block & each) for label, at, each in aim.ends for one, block in self.blocks[at].items()
+                )
+                yield {(label, one) for label, one, common in blocks if common.satisfiable()}, self._able(sets)
 
     def class_of(self, position: int, layout: Layout) -> int:
         """A layout that the puzzle does not allow for, as after a plugin's changes, gets the position's first class."""
@@ -64,8 +117,7 @@ class Partition:
         count = 0
         while count < (count := self.count):
             for order in self.exact:
-                if order != REST_ONCE:
-                    self._split_by(order)
+                self._split_by(order)
 
     def _spread(self, goal: Goal) -> Sets:
         return [goal.get(ANYWHERE, goal.get(each, self._layouts.none)) for each in range(len(self.blocks))]
@@ -155,6 +207,7 @@ class Partition:
         found = {pair: inputs for pair, inputs in found.items() if inputs.satisfiable()}
         for middle in range(self.count):
             into, onward = ([(p, each) for p, each in found.items() if p[side] == middle] for side in (1, 0))
+            self._budget.spend(len(into) * len(onward) + len(found) // 20, layouts.none)
             for ((one, _), first), ((_, other), second) in product(into, onward):
                 if one != other and (both := first & second).satisfiable():
                     found[one, other] = found.get((one, other), layouts.none) | both
@@ -162,10 +215,14 @@ class Partition:
 
     def _outcomes(self, order: Order) -> Outcomes:
         found: Outcomes = {}
+        if order.verb == "reach":
+            # It only shows that a count can be had, so where it ends is of no interest.
+            return {
+                (next(iter(aim.ends))[0], 0): self._able(sets) for aim, sets in self._aims.items() if aim.order == order
+            }
         for key, goal in self.goals(order).items():
             if order.verb in CHOSEN and order in self.exact:
-                sets = self.searcher.search(goal, self._budget)
-                sources = {one: self._inputs(block, sets[at]) for one, (at, block) in self._samples.items()}
+                sources = self._able(self.searcher.search(goal, self._budget))
             else:
                 sources = dict(direct := self._sources(goal))
                 for (one, other), inputs in self._drifts.items() if order.verb in CHOSEN else ():

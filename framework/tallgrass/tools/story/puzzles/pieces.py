@@ -16,16 +16,22 @@ from tallgrass.model.scripts import Instruction, Variable
 from tallgrass.packs.content import Content
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.maps.ground import Ground
+from tallgrass.tools.story.states.facts import Fact
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.cast import Actor, Cast, steps_from, written_tile
 from tallgrass.tools.story.static.operands import evaluated_by, parts, subjects_in
 
 MOST_FLOOR = 600
 """The most tiles to which a map's loads can be pushed."""
-MOST_CLASSES = 255
+MOST_CLASSES = 1023
 """The highest number of a class of a puzzle's states."""
 TRAVERSED = ("body", "pushable", "carry", "wander", "follow")
 """The components that decide a step."""
+
+
+def strictness(map_id: Id) -> Fact:
+    """To track this exactly is to follow which of a map's loads is removed."""
+    return Fact("order", "apart", map_id)
 
 
 class Load(NamedTuple):
@@ -39,6 +45,11 @@ class Load(NamedTuple):
     @property
     def first(self) -> Actor:
         return self.actors[0]
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Whether they go back to their posts with some missing, and it is not followed which."""
+        return self.removable and len(self.actors) > 1 and not self.first.spec.stays
 
     @property
     def posts(self) -> set[Tile]:
@@ -111,8 +122,11 @@ def _restored_together(content: Content) -> dict[int, int]:
     return runs
 
 
-def _likeness(content: Content, cast: Cast, actor: Actor, lines: Sequence[Instruction]) -> Hashable:
-    """Equal for loads that can stand in for each other."""
+def _likeness(content: Content, cast: Cast, actor: Actor, lines: Sequence[Instruction], strict: bool) -> Hashable:
+    """Equal for loads that can stand in for each other.
+
+    Unless `strict`, that includes those which differ only in which post their removal leaves empty.
+    """
     spec, runs = actor.spec, _restored_together(content) if lines else {}
     steps = steps_from(content, cast.own_scripts(actor))
     read = [*actor.conditions(*actor.components), *(each for step in steps for each in evaluated_by(step))]
@@ -120,8 +134,9 @@ def _likeness(content: Content, cast: Cast, actor: Actor, lines: Sequence[Instru
     def is_impersonal(step: Instruction) -> bool:
         if step.op == "restore":
             return bare(step["who"]) not in ("entity", "visitor")
-        # One that goes back to its post on leaving the map leaves a particular post empty.
-        return bare(step["who"]) == "visitor" and (step.op == "move" or (step.op == "remove" and spec.stays))
+        return bare(step["who"]) == "visitor" and (
+            step.op == "move" or (step.op == "remove" and (spec.stays or not strict))
+        )
 
     is_alone = actor.spawned or spec.when or any("entity" in subjects_in(each) for each in read)
     if is_alone or not all(map(is_impersonal, (each for each in lines if each.op != "face"))):
@@ -150,7 +165,9 @@ def _reach(content: Content, ground: Ground, starts: Iterable[Tile], fixed: set[
     return frozenset(seen)
 
 
-def _loads(content: Content, cast: Cast, map_id: Id, saved: GameState | None) -> tuple[tuple[Load, ...], bool]:
+def _loads(
+    content: Content, cast: Cast, map_id: Id, saved: GameState | None, strict: bool
+) -> tuple[tuple[Load, ...], bool]:
     people = cast.people[map_id].values()
     if not (actors := [each for each in people if each.is_load]):
         return (), True
@@ -167,8 +184,8 @@ def _loads(content: Content, cast: Cast, map_id: Id, saved: GameState | None) ->
     }
     groups: dict[Hashable, list[Actor]] = defaultdict(list)
     for actor in actors:
-        is_apart = (saved and not saved.name_of(map_id, actor)) or cast.named(map_id, actor.called or "")[1:]
-        groups[actor if is_apart else _likeness(content, cast, actor, directions[actor.name])].append(actor)
+        is_apart = (strict and saved and not saved.name_of(map_id, actor)) or cast.named(map_id, actor.called or "")[1:]
+        groups[actor if is_apart else _likeness(content, cast, actor, directions[actor.name], strict)].append(actor)
     loads = []
     for group in groups.values():
         lines = [step for actor in group for step in directions[actor.name]]
@@ -231,8 +248,11 @@ def _counters(content: Content, cast: Cast, map_id: Id, elsewhere: Sequence[Node
 
 
 def puzzle_on(
-    content: Content, cast: Cast, map_id: Id, conditions: Sequence[Node], saved: GameState | None = None
+    content: Content, cast: Cast, map_id: Id, conditions: Sequence[Node], saved: GameState | None, strict: bool
 ) -> Puzzle | None:
-    """`conditions` are all of the game's."""
-    (loads, is_tidy), counters = _loads(content, cast, map_id, saved), _counters(content, cast, map_id, conditions)
+    """`conditions` are all of the game's. With `strict`, it matters which load is removed."""
+    (loads, is_tidy), counters = (
+        _loads(content, cast, map_id, saved, strict),
+        _counters(content, cast, map_id, conditions),
+    )
     return Puzzle(map_id, loads, counters, is_tidy) if loads or counters else None

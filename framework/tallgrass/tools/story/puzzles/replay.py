@@ -1,24 +1,28 @@
 """Plays a path of the story graph on real layouts, to prove that it can be followed and to name its pushes."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id, bare
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.puzzles.layouts import MOST_INPUTS, Layout, PuzzleTooLarge
-from tallgrass.tools.story.puzzles.orders import REST, REST_ONCE, Order
+from tallgrass.tools.story.puzzles.orders import CHOSEN
 from tallgrass.tools.story.puzzles.partition import first_layout
 from tallgrass.tools.story.puzzles.room import OUTSIDE, Move
+from tallgrass.tools.story.puzzles.solving import Passage
 from tallgrass.tools.story.puzzles.transitions import within_budget
 from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.logic import State
 
-_MOST_ANSWERS = 16
-"""How many combinations of answers are tried for the inputs that the story leaves undecided."""
+_MOST_ANSWERS, _MOST_TRIED = 1024, 4
+"""How many combinations of answers are looked at, and searched, for the inputs that the story leaves undecided."""
 
 
 class Replay(NamedTuple):
+    path: list[Edge]
     pushes: Mapping[int, list[str]]
     """The pushes that each edge needs, by its index in the path."""
     doubts: list[Assumption]
@@ -50,34 +54,47 @@ def _described(graph: Graph, map_id: Id, moves: list[Move]) -> list[str]:
     return lines
 
 
-def replay(graph: Graph, path: list[Edge]) -> Replay:
+def _doubt(graph: Graph, passages: list[Passage], last: list[Passage]) -> Assumption:
+    """What to split the classes by, so that they say whether the passages can follow each other."""
+    puzzles, failed = graph.walking.puzzles, last[0]
+    rough = [
+        each
+        for each in ([[one] for one in passages] + [last])
+        if each[0].order not in puzzles.partition(failed.map).exact
+    ]
+    facts = {puzzles.aim(each) if each[0].order.verb in CHOSEN else each[0].order.fact(failed.map) for each in rough}
+    assumption = puzzles.assumption(failed.map, failed.order)
+    return assumption._replace(facts=frozenset(facts - graph.tracking.exact) or assumption.facts)
+
+
+def replay(graph: Graph, path: list[Edge], endings: Sequence[Edge] = ()) -> Replay:
+    """`endings` are edges of one order and label, of which the nearest is to take the place of the path's last."""
     puzzles, state, pushes = graph.walking.puzzles, graph.start[1], dict[int, list[str]]()
     places: dict[Id, tuple[int, Layout]] = {}
-    rough: dict[Id, dict[Order, None]] = {}
+    taken: dict[Id, list[Passage]] = defaultdict(list)
+    path = [*path[:-1], endings[0]] if endings else [*path]
     for index, edge in enumerate(path):
         if passage := edge.transition.passage:
             map_id, partition = passage.map, puzzles.partition(passage.map)
             if map_id not in places:
                 new = OUTSIDE, first_layout(partition.room)
                 places[map_id] = puzzles.state_in(graph.saved, map_id) if graph.saved else new
-            if passage.order not in partition.exact:
-                is_first_try = passage.order == REST and REST_ONCE not in partition.exact
-                rough.setdefault(map_id, {})[REST_ONCE if is_first_try else passage.order] = None
-            position, layout = places[map_id]
-            layout = layout >> MOST_INPUTS << MOST_INPUTS
-            try:
-                with within_budget(map_id):
-                    tries = (
-                        puzzles.solver(map_id).solve(passage, position, layout | each)
-                        for each in _inputs(graph, edge, state)
-                    )
-                    moves = next(filter(None, tries), None)
-            except PuzzleTooLarge:
-                moves = None
+            options = {
+                each.transition.passage.target: each for each in (edge, *(endings if index == len(path) - 1 else ()))
+            }
+            position, layout = places[map_id][0], places[map_id][1] >> MOST_INPUTS << MOST_INPUTS
+            moves, solver = None, puzzles.solver(map_id)
+            with suppress(PuzzleTooLarge), within_budget(map_id):
+                fitting = solver.fitting(passage, position, (layout | each for each in _inputs(graph, edge, state)))
+                tries = (solver.solve(passage, position, each, options) for each in islice(fitting, _MOST_TRIED))
+                moves = next(filter(None, tries), None)
             if not moves:
-                return Replay(pushes, [puzzles.assumption(map_id, passage.order, *rough.get(map_id, ()))])
+                doubt = _doubt(graph, taken[map_id], [each.transition.passage for each in options.values()])
+                return Replay(path, pushes, [doubt])
             for move in moves:
                 position, layout = move.target, move.after(layout)
             places[map_id], pushes[index] = (position, layout), _described(graph, map_id, moves)
+            path[index] = options[partition.class_of(position, layout)]
+            taken[map_id].append(passage)
         state = edge.after(state)
-    return Replay(pushes, [])
+    return Replay(path, pushes, [])

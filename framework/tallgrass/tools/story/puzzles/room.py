@@ -3,10 +3,12 @@
 A move is silent if nothing that the story cares about happens on it. Any other has an `Arrival`.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from itertools import product
+from operator import and_
 from typing import NamedTuple
 
 from oxidd.util import BooleanOperator
@@ -17,7 +19,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.tools.story.maps.scenery import Moment
 from tallgrass.tools.story.maps.zones import SOMEWHERE, Zones
-from tallgrass.tools.story.puzzles.layouts import Layout, Layouts, PuzzleTooLarge
+from tallgrass.tools.story.puzzles.layouts import Input, Layout, Layouts, PuzzleTooLarge
 from tallgrass.tools.story.puzzles.pieces import Puzzle
 from tallgrass.tools.story.states.context import Stance
 from tallgrass.tools.story.states.logic import States
@@ -168,8 +170,27 @@ class Room:
     def reset(self, load: int) -> list[tuple[States, Values]]:
         """Puts a load back on its post, unless it has been removed."""
         layouts, own = self.layouts, self.puzzle.loads[load]
+        if own.is_shuffled:
+            return self._shuffled(load)
         there = layouts.anywhere(load) if own.removable else layouts.all
         return [(there, layouts.only_at(load, own.posts)), *[(~there, layouts.only_at(load, ()))] * own.removable]
+
+    def _shuffled(self, load: int) -> list[tuple[States, Values]]:
+        """The inputs choose which posts stay empty."""
+        layouts, actors = self.layouts, self.puzzle.loads[load].actors
+        if 1 << len(actors) > MOST_POSITIONS:
+            raise PuzzleTooLarge(self.puzzle.map)
+        asked, sizes = (
+            [layouts.input(("gone", each.name), Input("gone", (each,))) for each in actors],
+            layouts.sizes(load),
+        )
+        found: dict[frozenset[Tile], States] = defaultdict(lambda: layouts.none)
+        for answers in product((False, True), repeat=len(actors)):
+            inputs = reduce(and_, (each if gone else ~each for each, gone in zip(asked, answers, strict=True)))
+            posts = [each.post for _, each in sorted(zip(answers, actors, strict=True), key=lambda each: each[0])]
+            for count in range(len(sizes)):
+                found[frozenset(filter(None, posts[:count]))] |= inputs
+        return [(inputs & sizes[len(posts)], layouts.only_at(load, posts)) for posts, inputs in found.items()]
 
     def _resets(self) -> list[tuple[States, Values]]:
         found: list[tuple[States, Values]] = [(self.layouts.all, {})]

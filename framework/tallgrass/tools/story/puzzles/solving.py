@@ -1,7 +1,7 @@
 """Finds the steps and pushes that carry out an order from one real state."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -34,16 +34,26 @@ class Solver:
             self._moves[move.source].append(move)
         self._ranked: tuple[object, Ranks] | None = None
 
-    def solve(self, passage: Passage, position: int, layout: Layout) -> list[Move] | None:
-        """The silent moves that are needed, and then the order's own. None if there is no way."""
-        partition, order = self._partition, passage.order
+    def fitting(self, passage: Passage, position: int, layouts: Iterable[Layout]) -> Iterator[Layout]:
+        """Those of some layouts, which differ only in their inputs, whose class allows the passage."""
+        sources = self._partition.outcomes(passage.order).get((passage.label, passage.target), {})
+        for layout in layouts:
+            inputs = sources.get(self._partition.class_of(position, layout))
+            yield from [layout] if inputs is not None and self._holds(inputs, layout) else ()
+
+    def solve(self, passage: Passage, position: int, layout: Layout, others: Iterable[int] = ()) -> list[Move] | None:
+        """The silent moves that are needed, and then the order's own. None if there is no way.
+
+        `others` are classes that will do as well as the passage's target.
+        """
+        partition, order, targets = self._partition, passage.order, {passage.target, *others}
         lasts: dict[int, list[Move]] = defaultdict(list)
         for move in (each for each in partition.orders.moves(order) if each.label == passage.label):
             lasts[position if move.source == ANYWHERE else move.source].append(move)
 
         def last_move(at: int, layout: Layout) -> Move | None:
             possible = (each for each in lasts.get(at, ()) if self._holds(each.guard, layout))
-            return next((m for m in possible if partition.class_of(m.target, m.after(layout)) == passage.target), None)
+            return next((m for m in possible if partition.class_of(m.target, m.after(layout)) in targets), None)
 
         if order.verb not in CHOSEN:
             return [last] if (last := last_move(position, layout)) else None
@@ -53,7 +63,7 @@ class Solver:
             if (start, now) in seen:
                 continue
             if (tried := tried + 1) > _MOST_TRIED:
-                goal = partition.goals(order).get((passage.label, passage.target), {})
+                goal = partition.goal(partition.aim(order, ((passage.label, each) for each in targets)))
                 return self._descend(goal, position, layout, last_move)
             for at, walk in self._walks(start, now).items():
                 seen.add((at, now))

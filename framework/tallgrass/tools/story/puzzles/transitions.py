@@ -1,14 +1,16 @@
 """Turns the outcomes of a puzzle's orders into transitions of the story. The fact `layout` holds its class."""
 
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import count
 from typing import Any, NamedTuple
 
 from oxidd.util import DDMemoryError
 
 from tallgrass.model.ids import Id, bare
+from tallgrass.model.places import Tile
 from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.points import Point, Transition
 from tallgrass.tools.story.maps.branching import TooManyBranches
@@ -16,14 +18,15 @@ from tallgrass.tools.story.maps.people import People
 from tallgrass.tools.story.maps.zones import SOMEWHERE, Zones
 from tallgrass.tools.story.puzzles.closure import Searcher
 from tallgrass.tools.story.puzzles.layouts import Layout, PuzzleTooLarge
-from tallgrass.tools.story.puzzles.orders import CHOSEN, Order, Orders
-from tallgrass.tools.story.puzzles.partition import Partition
+from tallgrass.tools.story.puzzles.orders import CHOSEN, REST, Order, Orders
+from tallgrass.tools.story.puzzles.partition import Aim, Partition
+from tallgrass.tools.story.puzzles.pieces import strictness
 from tallgrass.tools.story.puzzles.room import OUTSIDE, Room
 from tallgrass.tools.story.puzzles.solving import Passage, Solver
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.facts import Fact, entity_owner, fact_of
 from tallgrass.tools.story.states.game_state import GameState
-from tallgrass.tools.story.states.logic import States, Verdict
+from tallgrass.tools.story.states.logic import State, States, Verdict
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.static.cast import Cast, steps_from
 
@@ -34,7 +37,14 @@ class _Worked(NamedTuple):
     room: Room
     orders: Orders
     searcher: Searcher
-    partitions: dict[frozenset[Order], Partition]
+    aims: dict[Aim, Fact]
+    partitions: dict[frozenset[Fact], Partition]
+
+
+_SERIALS = count()
+_Own = dict[tuple[Hashable, int], States]
+"""The outcomes that an order may have from one class, with the inputs needed."""
+_Certainties = list[tuple[set[tuple[Hashable, int]], dict[int, States]]]
 
 
 @lru_cache(maxsize=1)
@@ -59,36 +69,44 @@ class Puzzles:
 
     def __init__(self, tracking: Tracking, people: People, hooks: Hooks, assumptions: AssumptionVariables) -> None:
         self._tracking, self._people, self._hooks, self._assumptions = tracking, people, hooks, assumptions
-        self._logic = people.logic
+        self._logic, people.loaded = people.logic, self.loaded
         self.partition = cache(self._partition)
         self.solver = cache(lambda map_id: Solver(self.partition(map_id)))
+        self.masks: dict[Id, State] = defaultdict(int)
+        """The variables of each puzzle's assumptions."""
+        self._worked: dict[Id, _Worked] = {}
         self._translated: dict[tuple[Id, str, States], States] = {}
 
     def _needing_tile(self, zones: Zones) -> Iterator[Id]:
         for name, actor in zones.people.items():
             if script := actor.spec.script:
-                heals = any(step.op == "heal" for step in steps_from(zones.content, [script]))
-                yield from [name] if heals or self._hooks.traits(script, zones.map).needs_tile else ()
+                acts = any(step.op in ("heal", "restore") for step in steps_from(zones.content, [script]))
+                yield from [name] if acts or self._hooks.traits(script, zones.map).needs_tile else ()
 
     def _partition(self, map_id: Id) -> Partition:
         zones, shelf = self._people.zones(map_id), _shelf(self._tracking.cast)
         assert zones.puzzle
         needing = frozenset(self._needing_tile(zones))
-        exact = frozenset(
-            Order.of(each) for each in self._tracking.exact if each.kind == "order" and each.map == map_id
-        )
+        facts = frozenset(each for each in self._tracking.exact if each.kind == "order" and each.map == map_id)
         with within_budget(map_id):
             if (key := (zones.puzzle, zones.signature, needing)) not in shelf:
                 room = Room(zones.puzzle, zones)
-                shelf[key] = _Worked(room, Orders(room, needing), Searcher(room), {})
-            *worked, partitions = shelf[key]
-            if exact not in partitions:
-                partitions[exact] = Partition(*worked, sorted(exact, key=repr))  # type: ignore[call-arg, arg-type]
-        return partitions[exact]
+                shelf[key] = _Worked(room, Orders(room, needing), Searcher(room), {}, {})
+            room, orders, searcher, aims, partitions = self._worked[map_id] = shelf[key]
+            if facts not in partitions:
+                exact = [Order.of(each) for each in sorted(facts) if Order.is_named_by(each)]
+                partitions[facts] = Partition(
+                    room, orders, searcher, exact, (aim for aim in aims if aims[aim] in facts)
+                )
+        return partitions[facts]
 
     def answer(self, at: Point, number: int) -> Verdict:
         """The story's answer to one of the puzzle's inputs."""
         method, arguments = self.partition(at.map).room.layouts.inputs[number]
+        if method == "gone":
+            wording = "it makes no difference which of these is removed, which was too costly to work out"
+            guess = Assumption(arguments[0].spec.place, wording, frozenset({strictness(at.map)}), is_guess=True)
+            return self._assumptions.verdict(arguments[0], lambda: guess)
         verdict: Verdict = getattr(self._people.scenery(at), method)(*arguments)
         return verdict
 
@@ -101,7 +119,13 @@ class Puzzles:
             self._translated[key] = yes & sides[0] | no & sides[1]
         return self._translated[key]
 
-    def assumption(self, map_id: Id, order: Order, *refining: Order) -> Assumption:
+    def aim(self, passages: Sequence[Passage]) -> Fact:
+        """What stands, among the facts to track exactly, for the aim to end an order in one of these ways."""
+        map_id, order = passages[0][:2]
+        aim = self.partition(map_id).aim(order, (each[2:] for each in passages))
+        return self._worked[map_id].aims.setdefault(aim, Fact("order", f"aim {next(_SERIALS):09}", map_id))
+
+    def assumption(self, map_id: Id, order: Order) -> Assumption:
         zones = self._people.zones(map_id)
         assert zones.puzzle
         wording = (
@@ -109,55 +133,68 @@ class Puzzles:
             else f"the player can get to '{bare(zones.people[order.name].spec.key)}'" if order.verb == "talk"
             else "things can be pushed to where they are needed"
         )  # fmt: skip
-        facts = frozenset(each.fact(map_id) for each in refining or (order,))
-        return Assumption(zones.puzzle.place, f"{wording} in this puzzle, which was too costly to work out", facts)
+        wording += " in this puzzle, which was too costly to work out"
+        return Assumption(zones.puzzle.place, wording, frozenset({order.fact(map_id)}))
 
     def _assumed(self, at: Point, order: Order, *key: int) -> Verdict:
-        return self._assumptions.verdict((at.map, order, key), lambda: self.assumption(at.map, order))
+        verdict = self._assumptions.verdict((at.map, order, key), lambda: self.assumption(at.map, order))
+        self.masks[at.map] |= self._logic.support(verdict.yes)
+        return verdict
 
-    def _guards(self, at: Point, order: Order, source: int, inputs: list[States]) -> Iterator[States]:
-        """For each outcome that a forced order may have from one class, the states in which it has it."""
-        if not any((one & other).satisfiable() for one, other in combinations(inputs, 2)):
-            yield from (self._states(at, each) for each in inputs)
-            return
-        left, layouts = self._logic.all, self.partition(at.map).room.layouts
-        for index, own in enumerate(inputs):
-            later = layouts.any(inputs[index + 1 :])
-            yes, no = self._assumed(at, order, source, index) if (own & later).satisfiable() else self._logic.either
+    def _one_of(self, at: Point, order: Order, key: int, inputs: list[States]) -> Iterator[States]:
+        """The guards of outcomes of which the player cannot pick one. Assumptions decide between those possible."""
+        layouts, laters = self.partition(at.map).room.layouts, list[States]()
+        left, later = self._logic.all, layouts.none
+        for own in reversed(inputs):
+            laters.append(later)
+            later |= own
+        for index, (own, later) in enumerate(zip(inputs, reversed(laters), strict=True)):
+            yes, no = self._assumed(at, order, key, index) if (own & later).satisfiable() else self._logic.either
             yield left & (self._states(at, own & ~later) | self._states(at, own & later) & yes)
             left &= self._states(at, ~own) | self._states(at, own & later) & no
+
+    def _chosen(self, at: Point, order: Order, source: int, own: _Own, certainties: _Certainties) -> list[States]:
+        """The guards of a chosen order's outcomes from one class."""
+        if order in self.partition(at.map).exact or order.verb == "reach":
+            return [self._states(at, each) for each in own.values()]
+        guards = {key: self._states(at, each) & self._assumed(at, order).yes for key, each in own.items()}
+        for number, (aimed, able) in enumerate(certainties):
+            if source in able and not (order == REST and (None, source) in aimed):
+                keys = [each for each in own if each in aimed]
+                inputs = [own[each] & able[source] for each in keys]
+                for key, guard in zip(keys, self._one_of(at, order, number, inputs), strict=True):
+                    guards[key] |= guard
+        return list(guards.values())
 
     def outcomes(self, at: Point, order: Order) -> Iterator[tuple[Any, Transition]]:
         """Each outcome's label, and its transition. The caller says where that leads."""
         partition, logic, fact = self.partition(at.map), self._logic, layout_fact(at.map)
         with within_budget(at.map):
-            outcomes = partition.outcomes(order)
-        guards: dict[tuple[bool, Hashable, int], States] = {}
-        sources = dict.fromkeys(source for each in outcomes.values() for source in each)
+            outcomes, certainties = partition.outcomes(order), list(partition.certainties(order))
+        sources: dict[int, _Own] = defaultdict(dict)
+        for key, each in outcomes.items():
+            for source, inputs in each.items():
+                sources[source][key] = inputs
         # An order that does the same from every class must not make the story depend on the class.
-        is_uniform = order.verb not in CHOSEN and all(
-            len(each) == len(sources) and len(set(each.values())) == 1 for each in outcomes.values()
-        )
-        for source in list(sources)[: 1 if is_uniform else None]:
-            own = {key: each[source] for key, each in outcomes.items() if source in each}
+        is_uniform = order.verb not in CHOSEN and len({frozenset(each.items()) for each in sources.values()}) == 1
+        guards: dict[tuple[bool, Hashable, int], States] = defaultdict(lambda: logic.none)
+        for source, own in list(sources.items())[: 1 if is_uniform else None]:
             if order.verb in CHOSEN:
-                assumed = logic.all if order in partition.exact else self._assumed(at, order).yes
-                found = [self._states(at, each) & assumed for each in own.values()]
+                found = self._chosen(at, order, source, own, certainties)
             else:
-                found = list(self._guards(at, order, source, list(own.values())))
+                found = list(self._one_of(at, order, 0, list(own.values())))
             for (label, target), states in zip(own, found, strict=True):
-                key = target != source, label, target
-                guards[key] = guards.get(key, logic.none) | states & (
-                    states if is_uniform else logic.equals(fact, source)
-                )
+                guards[target != source, label, target] |= states if is_uniform else states & logic.equals(fact, source)
         # Those that leave the class as it is come first, so that the bot pushes no more than it must.
         for (_, label, target), guard in sorted(guards.items(), key=lambda each: each[0][0]):
             yield label, Transition(at, guard, {fact: target}, passage=Passage(at.map, order, label, target))
 
-    def loaded(self, at: Point, tile: Any) -> Verdict:
-        """Whether a load is on a tile."""
+    def loaded(self, at: Point, tile: Tile) -> Verdict:
+        """Whether a load is on a tile; or if the player is not on the map, would be on their arrival."""
         found = {True: self._logic.none, False: self._logic.none}
-        for label, transition in self.outcomes(at, Order("taken", at.tile or SOMEWHERE, tile=tile)):
+        for label, transition in self.outcomes(
+            at, Order("taken" if at.tile else "preview", at.tile or SOMEWHERE, tile=tile)
+        ):
             assert transition.guard is not None
             found[label] |= transition.guard
         return Verdict(found[True], found[False] | ~found[True])

@@ -10,7 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Expression, Instruction, Local, Script, Variable
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.maps.stations import stations_on
-from tallgrass.tools.story.puzzles.pieces import MOST_CLASSES, puzzle_on
+from tallgrass.tools.story.puzzles.pieces import MOST_CLASSES, puzzle_on, strictness
 from tallgrass.tools.story.states.creature_steps import CreatureSteps
 from tallgrass.tools.story.states.domains import Domain, Domains
 from tallgrass.tools.story.states.facts import (
@@ -54,7 +54,8 @@ class Tracking(Usage):
         self.exact = exact
         self.cast = cast = cast_of(content, saved.spawned if saved else ())
         trees = [tree for tree, _ in self.conditions]
-        found = [each for full in content.maps if (each := puzzle_on(content, cast, full, trees, saved))]
+        every = (puzzle_on(content, cast, full, trees, saved, strictness(full) in exact) for full in content.maps)
+        found = list(filter(None, every))
         self.skipped_puzzles = [each for each in found if Fact("skipped", map=each.map) in exact]
         """Those that are too large to search. Their loads block nothing, and their counters may be anything."""
         self.puzzles = {each.map: each for each in found if each not in self.skipped_puzzles}
