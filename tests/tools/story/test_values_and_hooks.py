@@ -6,11 +6,13 @@ from textwrap import dedent, indent
 
 import pytest
 
+from tallgrass.game import loading
 from tallgrass.tools.playtest.report import playtest
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.static.script_checks import check_scripts
+from tests.api.test_plugins import with_plugin
 from tests.tools.story.random_worlds import midgame_verdicts, verdicts
-from tests.tools.story.tiny_stories import ROOM, tiny_story
+from tests.tools.story.tiny_stories import ROOM, story_pack, tiny_story
 from tests.tools.story.valued_worlds import ValuedBruteForce, valued_world
 
 RECORDS = {
@@ -140,6 +142,36 @@ def test_it_agrees_with_brute_force_on_values_luck_and_hooks(tmp_path, seed):
     brute = ValuedBruteForce(content)
     for told, truth in (verdicts(content, brute), midgame_verdicts(content, brute, seed, 2)):
         assert told == truth
+
+
+def test_an_item_for_a_creature_needs_one_that_suits(tmp_path):
+    def used_on(condition):
+        items = {"items": {"rod": {"name": "Rod", "category": "tools", "script": "extra", "use_on": condition}}}
+        text = "script host:\n    give item rod\nscript extra:\n    set open"
+        return tiny_story(tmp_path / str(len(condition)), text, "open", ["host"], items)
+
+    assert verdict(used_on("creature is flurry")) == "no-ending"
+    assert playtest(used_on("creature.level > 5"), 0, tmp_path / "out").finished
+
+
+@pytest.mark.parametrize(
+    ("changes", "errors", "wordings"),
+    [
+        (None, ["no-ending"], ["the command 'pay out', which is not modelled, changes no more than what it is given"]),
+        ([], ["no-ending"], []),
+        (["money"], [], ["the player's money can be what is needed here"]),
+    ],
+)
+def test_a_plugins_command_states_what_it_changes_or_is_noted(tmp_path, monkeypatch, changes, errors, wordings):
+    with_plugin(
+        lambda plugin: plugin.command("pay out", lambda scene: None, changes=changes), tmp_path / "unused", monkeypatch
+    )
+    pack = story_pack(tmp_path, "script host:\n    pay out", "money > 5000", ["host"])
+    with (pack / "pack.yaml").open("a", encoding="utf-8") as manifest:
+        manifest.write("plugins: [trial]\n")
+    problems, assumptions, _ = check_story(loading.load("tiny_game", [pack]))
+    assert [each.code for each in problems if each.severity == "error"] == errors
+    assert [each.wording for each in assumptions] == wordings
 
 
 def test_a_hook_that_the_ending_does_not_depend_on_adds_nothing_to_the_graph(tmp_path):

@@ -20,6 +20,7 @@ from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.lists import ActionMenu
+from tallgrass.world.item_use import suits
 
 TRIES = 30
 HUNTING_STEPS = 300
@@ -239,6 +240,9 @@ class Walker:
             driver.take_out(driver.screen, item)
             if isinstance(driver.screen, ActionMenu):
                 driver.press(Button.CONFIRM)
+            if isinstance(screen := driver.screen, PartyScreen):
+                party = enumerate(self._stage.progress.party)
+                driver.point(screen.cursor, next((place for place, each in party if suits(self._stage, item, each)), 0))
         self.close_menus()
         return found
 

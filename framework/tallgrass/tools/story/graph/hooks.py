@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tallgrass.features.time.passing import PERIODS
 from tallgrass.model.events import Hook
 from tallgrass.model.ids import Id, bare
-from tallgrass.model.nodes import Node
+from tallgrass.model.nodes import Node, node
 from tallgrass.model.places import Tile
 from tallgrass.model.problems import Place
 from tallgrass.model.scripts import Expression, Instruction, Script
@@ -77,6 +77,12 @@ class Hooks:
         self._on = {
             hook.on: [each for each in self._hooks.values() if each.on == hook.on] for hook in self._hooks.values()
         }
+        self._on_a_creature: dict[tuple[int, Rough], Script] = {
+            (id(script := content.scripts[item.script]), full): _if_any_suits(item.use_on, script)
+            for full, item in content.items.items()
+            if item.script and item.use_on
+        }
+        """What using each item with a `use_on` runs, by its own script's `id()` and the item."""
         self._some_item = any_of(content, ValueType("items"))
 
     def _number(self, script: Script | Id) -> int:
@@ -127,6 +133,7 @@ class Hooks:
         visitor: tuple[Id, Tile | None] | None = None,
     ) -> Task:
         """The task that runs a script. It keeps only the subjects that the script reads, so that runs share points."""
+        script = self._on_a_creature.get((id(script), item), script) if not in_hook else script
         traits = self.traits(script, "")
         visitor = visitor if "visitor" in traits.subjects else None
         entity, item = (
@@ -227,9 +234,17 @@ class Hooks:
         """The graph lets the player do any amount without time passing, or a step being counted, in between."""
         unforeseen = (each for each in self._on if each in self._content.registry.events and each not in _RAISED)
         untimed = [*PERIODS, *unforeseen, *["step"] * (not self._tracking.counts_steps)]
-        for hook in (each for event in untimed for each in self._on.get(event, ())):
+        for hook in (
+            each for event in untimed for each in self._on.get(event, ()) if self._tracking.supply.steps["credits"]
+        ):
             name = self._content.short(self._names[id(hook)])
             yield Assumption(self._place(hook), f"the hook '{name}' runs no more often than the player can afford")
+
+
+def _if_any_suits(use_on: StoryCondition, script: Script) -> Script:
+    anyone = node("some", list=node("listing", name="party", arguments={}), into=None, where=use_on.tree)
+    test = Instruction("unless", {"condition": anyone, "target": 2}, use_on.locate(0))
+    return Script((test, Instruction("call", {"script": script}, test.place)))
 
 
 def _tree(when: StoryCondition | None) -> Node | None:

@@ -83,7 +83,8 @@ class Conditions:
         self._tracking, self._logic, self._assumptions, self._content = tracking, logic, assumptions, tracking.content
         self._ranges = Ranges(tracking, logic, self.may_have_held)
         self._between = cache(self._ranges.between)
-        self._places = {id(part): place for tree, place in tracking.conditions for part in tree.walk()}
+        self._places = {id(each): step.place for step in tracking.all_steps for each in evaluated_by(step)}
+        self._places |= {id(part): place for tree, place in tracking.conditions for part in tree.walk()}
         self._known: dict[tuple[int, EvalContext, bool], tuple[Node, Verdict]] = {}
         self._asking: set[int] = set()
         self._made: dict[object, Node] = {}
