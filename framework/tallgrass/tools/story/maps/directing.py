@@ -18,7 +18,7 @@ from tallgrass.tools.story.puzzles.orders import Order
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.facts import Fact, entity_owner
 from tallgrass.tools.story.states.logic import States
-from tallgrass.tools.story.static.cast import Actor, spot_named, written_tile
+from tallgrass.tools.story.static.cast import Actor, written_tile
 
 
 class Directing:
@@ -97,11 +97,8 @@ class Directing:
             return [order._replace(verb="walk", way=step["direction"])] * step["steps"]
         if step.op == "face":
             return []
-        goal = written_tile(self._content, at.map, step) if step.op == "move" else self._spot(at.map, step)
+        goal = written_tile(self._content, at.map, step)
         return [order._replace(verb="put", to=goal)] if goal else []
-
-    def _spot(self, map_id: Id, step: Instruction) -> Tile | None:
-        return spot_named(self._content, map_id, step["spot"])
 
     def _put_away(self, map_id: Id, actor: Actor, op: str) -> dict[Fact, int]:
         sets = self._people.put_back(map_id, actor)
@@ -192,7 +189,7 @@ class Directing:
         elif way or step.op == "move":
             found = scenery.outcomes(walked if way else put)
             yield from ((tile, way or start.facing, states) for tile, states in found.items())
-        elif (spot := self._spot(at.map, step)) and spot != start.tile:
+        elif (spot := written_tile(self._content, at.map, step)) and spot != start.tile:
             yield spot, *self._walk_to(at, actor, start, spot)
 
     def _toward(self, at: Point, run: Run, start: Station, person: Id) -> Facing:

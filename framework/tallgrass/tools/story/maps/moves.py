@@ -19,7 +19,7 @@ from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.context import Stance
 from tallgrass.tools.story.states.facts import Fact
 from tallgrass.tools.story.states.logic import States
-from tallgrass.tools.story.static.cast import spot_named, written_tile
+from tallgrass.tools.story.static.cast import written_tile
 
 if TYPE_CHECKING:
     from tallgrass.tools.story.maps.walking import Walking
@@ -182,8 +182,7 @@ class PlayerMoves:
         if step.args.get("direction"):
             yield Transition(at.first(Task("force steps", (step["direction"], step["steps"]))))
             return
-        content = self._content
-        goal = written_tile(content, at.map, step) if step.op == "move" else spot_named(content, at.map, step["spot"])
+        goal = written_tile(self._content, at.map, step)
         if not goal or not self._zones(at.map).kind(goal):
             yield Transition(at)
             return

@@ -123,7 +123,7 @@ class Searcher:
             ways = dict.fromkeys(busy, 0)
             for move in (each for each in self._walks if each.target in busy and each.guard.satisfiable()):
                 ways[move.target] += 1
-            if busy:
+            if busy := {number: tile for number, tile in busy.items() if room.universe[number].satisfiable()}:
                 special = {*room.zones.sensors, *room.zones.bodies, *filter(room.zones.carries, area)}
                 best = min(busy, key=lambda each: (busy[each] in special, -ways[each], dist(busy[each], middle), each))
                 hubs.append(self._hub_at(best, budget))

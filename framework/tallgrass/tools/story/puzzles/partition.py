@@ -44,7 +44,10 @@ class Partition:
         self.room, self.orders, self.searcher, self._layouts = room, orders, searcher, room.layouts
         self.exact = dict.fromkeys([*orders.always_exact, *exact])
         self._budget = Budget(room)
-        self.blocks = [{int(number != OUTSIDE): states} for number, states in enumerate(room.universe)]
+        self.blocks = [
+            {int(number != OUTSIDE): states} if states.satisfiable() else {}
+            for number, states in enumerate(room.universe)
+        ]
         """The layouts of each class at each position."""
         self.count = 2
         self._used: set[tuple[bool, frozenset[tuple[int, States]]]] = set()
@@ -100,7 +103,7 @@ class Partition:
     def class_of(self, position: int, layout: Layout) -> int:
         """A layout that the puzzle does not allow for, as after a plugin's changes, gets the position's first class."""
         blocks = self.blocks[position]
-        return next((one for one, each in blocks.items() if self._layouts.holds(each, layout)), min(blocks))
+        return next((one for one, each in blocks.items() if self._layouts.holds(each, layout)), min(blocks, default=0))
 
     def goals(self, order: Order) -> dict[tuple[Hashable, int], Goal]:
         """For each label and class, the states from which the order leads straight to them."""
@@ -213,8 +216,19 @@ class Partition:
                     found[one, other] = found.get((one, other), layouts.none) | both
         return found
 
+    def _escapes(self, order: Order) -> bool:
+        """Whether an order that was not foreseen leads to states that were ruled out."""
+        universe = self.room.universe
+        anywhere = self._layouts.any(universe)
+        starts = (
+            (each, anywhere if each.source == ANYWHERE else universe[each.source]) for each in self.orders.moves(order)
+        )
+        return any((move.image(states) & ~universe[move.target]).satisfiable() for move, states in starts)
+
     def _outcomes(self, order: Order) -> Outcomes:
         found: Outcomes = {}
+        if self.room.is_narrowed and order.verb not in CHOSEN and self._escapes(order):
+            raise PuzzleTooLarge(self.room.puzzle.map)
         if order.verb == "reach":
             # It only shows that a count can be had, so where it ends is of no interest.
             return {
@@ -229,6 +243,6 @@ class Partition:
                     if other in direct:
                         sources[one] = sources.get(one, self._layouts.none) | inputs & direct[other]
             if order == REST:
-                del sources[key[1]]
+                sources.pop(key[1], None)
             found[key] = {one: inputs for one, inputs in sources.items() if inputs.satisfiable()}
         return {key: sources for key, sources in found.items() if sources}

@@ -93,6 +93,9 @@ class Move:
     def before(self, states: States) -> States:
         return (states.apply_exists(AND, self._values, self._bits) if self._mask else states) & self.guard
 
+    def image(self, states: States) -> States:
+        return states.apply_exists(AND, self.guard, self._bits) & self._values
+
     def after(self, layout: Layout) -> Layout:
         return layout & ~self._mask | self._value
 
@@ -148,6 +151,8 @@ class Room:
             self.onward += self._resumed(number, zone, course) if course else ()
         self.universe = [layouts.possible & self._clear(number) for number in range(len(self.positions))]
         """The layouts that make sense at each position."""
+        self.is_narrowed = False
+        """Whether those are just the layouts that can be reached."""
 
     def number(self, tile: Tile, course: Course | None = None) -> int:
         if (position := Position(self.zones.of(tile), course)) not in self._numbers:

@@ -19,8 +19,9 @@ from tallgrass.tools.story.maps.zones import SOMEWHERE, Zones
 from tallgrass.tools.story.puzzles.closure import Searcher
 from tallgrass.tools.story.puzzles.layouts import Layout, PuzzleTooLarge
 from tallgrass.tools.story.puzzles.orders import CHOSEN, REST, Order, Orders
-from tallgrass.tools.story.puzzles.partition import Aim, Partition
+from tallgrass.tools.story.puzzles.partition import Aim, Partition, first_layout
 from tallgrass.tools.story.puzzles.pieces import strictness
+from tallgrass.tools.story.puzzles.reachable import narrow
 from tallgrass.tools.story.puzzles.room import OUTSIDE, Room
 from tallgrass.tools.story.puzzles.solving import Passage, Solver
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
@@ -39,6 +40,8 @@ class _Worked(NamedTuple):
     searcher: Searcher
     aims: dict[Aim, Fact]
     partitions: dict[frozenset[Fact], Partition]
+    saved: GameState | None
+    """Kept so that its `id()` is not used again."""
 
 
 _SERIALS = count()
@@ -48,7 +51,7 @@ _Certainties = list[tuple[set[tuple[Hashable, int]], dict[int, States]]]
 
 
 @lru_cache(maxsize=1)
-def _shelf(_: Cast) -> dict[Hashable, _Worked]:
+def _shelf(_: Cast, saved: int) -> dict[Hashable, _Worked]:
     return {}
 
 
@@ -62,6 +65,17 @@ def within_budget(map_id: Id) -> Iterator[None]:
 
 def layout_fact(map_id: Id) -> Fact:
     return Fact("layout", map=map_id)
+
+
+def _state_in(room: Room, game: GameState) -> tuple[int, Layout]:
+    """The position and the layout in a real game, with no inputs."""
+    map_id, layout = room.puzzle.map, 0
+    for index, load in enumerate(room.puzzle.loads):
+        for actor in (each for each in load.actors if game.name_of(map_id, each)):
+            tile = game.place_of(map_id, actor)[0] or actor.post
+            layout |= 1 << room.layouts.numbers[index, tile] if tile and tile in load.tiles else 0
+    is_inside = game.here.map == map_id and room.zones.kind(game.here.tile)
+    return room.number(game.here.tile) if is_inside else OUTSIDE, layout
 
 
 class Puzzles:
@@ -83,16 +97,22 @@ class Puzzles:
                 acts = any(step.op in ("heal", "restore") for step in steps_from(zones.content, [script]))
                 yield from [name] if acts or self._hooks.traits(script, zones.map).needs_tile else ()
 
+    def _work_out(self, room: Room, needing: frozenset[Id]) -> _Worked:
+        saved, orders, starts = self._tracking.supply.saved, Orders(room, needing), [(OUTSIDE, first_layout(room))]
+        haven = saved.progress.haven if saved else None
+        starts += [_state_in(room, saved)] if saved else []
+        narrow(room, orders, starts, haven.tile if haven and haven.map == room.puzzle.map else None)
+        return _Worked(room, orders, Searcher(room), {}, {}, saved)
+
     def _partition(self, map_id: Id) -> Partition:
-        zones, shelf = self._people.zones(map_id), _shelf(self._tracking.cast)
+        zones, shelf = self._people.zones(map_id), _shelf(self._tracking.cast, id(self._tracking.supply.saved))
         assert zones.puzzle
         needing = frozenset(self._needing_tile(zones))
         facts = frozenset(each for each in self._tracking.exact if each.kind == "order" and each.map == map_id)
         with within_budget(map_id):
             if (key := (zones.puzzle, zones.signature, needing)) not in shelf:
-                room = Room(zones.puzzle, zones)
-                shelf[key] = _Worked(room, Orders(room, needing), Searcher(room), {}, {})
-            room, orders, searcher, aims, partitions = self._worked[map_id] = shelf[key]
+                shelf[key] = self._work_out(Room(zones.puzzle, zones), needing)
+            room, orders, searcher, aims, partitions, _ = self._worked[map_id] = shelf[key]
             if facts not in partitions:
                 exact = [Order.of(each) for each in sorted(facts) if Order.is_named_by(each)]
                 partitions[facts] = Partition(
@@ -212,14 +232,7 @@ class Puzzles:
         return {fact: domain.index(value) if domain else min(value, self._logic.most(fact))}
 
     def state_in(self, game: GameState, map_id: Id) -> tuple[int, Layout]:
-        """The position and the layout in a real game, with no inputs."""
-        room, layout = self.partition(map_id).room, 0
-        for index, load in enumerate(room.puzzle.loads):
-            for actor in (each for each in load.actors if game.name_of(map_id, each)):
-                tile = game.place_of(map_id, actor)[0] or actor.post
-                layout |= 1 << room.layouts.numbers[index, tile] if tile and tile in load.tiles else 0
-        is_inside = game.here.map == map_id and room.zones.kind(game.here.tile)
-        return room.number(game.here.tile) if is_inside else OUTSIDE, layout
+        return _state_in(self.partition(map_id).room, game)
 
     def values_in(self, game: GameState) -> dict[Fact, int]:
         values = {}

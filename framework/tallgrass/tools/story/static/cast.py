@@ -122,10 +122,10 @@ def spot_named(content: Content, map_id: Id, name: Id) -> Tile | None:
 
 
 def written_tile(content: Content, map_id: Id, step: Instruction) -> Tile | None:
-    """The tile that a `spawn` or `move` line names outright."""
+    """The tile that a `spawn`, `move` or `walk` line names outright."""
     if step["spot"]:
         return spot_named(content, map_id, step["spot"])
-    x, y = step["x"], step["y"] or 0
+    x, y = step.args.get("x"), step.args.get("y") or 0
     return Tile(x, y) if isinstance(x, int) and isinstance(y, int) else None
 
 
