@@ -21,11 +21,21 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
     others = logic.variables(~tracked)
     blurred = cache(lambda states: states.exists(others))
     reached: dict[int, States] = defaultdict(lambda: logic.none)
+    # Chat leads nowhere, so bounding it would gain nothing.
+    chat = {
+        number
+        for number, edges in enumerate(graph.edges)
+        if graph.idle[number]
+        or (graph.points[number].todo and edges and all(graph.idle[each.target] for each in edges))
+    }
+    reached |= dict.fromkeys(chat, logic.all)
     queue = WorkQueue(graph, backward=False)
     reached[graph.start[0]] = blurred(logic.only(graph.start[1]))
     queue.add(graph.start[0], reached[graph.start[0]])
     for number, fresh in queue:
         for edge in graph.edges[number]:
+            if edge.target in chat:
+                continue
             if edge.change and edge.change.mask & tracked:
                 states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
                 states &= blurred(edge.change.values)

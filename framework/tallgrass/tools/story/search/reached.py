@@ -23,9 +23,12 @@ class ReachedMarks:
         }
         self._worth_trying = [list(edges) for edges in graph.edges]
         """Each point's edges, less those that lead only to chat that has been seen. Most of a graph is chat."""
+        self._carriers: dict[Mark, list[Edge]] = defaultdict(list)
         self._into: dict[int, list[Edge]] = defaultdict(list)
         for edge in graph.all_edges():
             self._into[edge.target].append(edge)
+            for mark in edge.transition.marks:
+                self._carriers[mark].append(edge)
         for edge in list(graph.all_edges()):
             self._drop_if_spent(edge)
 
@@ -39,16 +42,20 @@ class ReachedMarks:
                 pending += () if tables[edge.source] else self._into[edge.source]
 
     def _note(self, edge: Edge) -> None:
-        if edge in self._unseen:
-            self.seen.update(edge.transition.marks)
-            self._unseen.remove(edge)
-            self._drop_if_spent(edge)
+        if edge not in self._unseen:
+            return
+        fresh = [mark for mark in edge.transition.marks if mark not in self.seen]
+        self.seen.update(fresh)
+        for other in (edge, *(each for mark in fresh for each in self._carriers[mark])):
+            if other in self._unseen and self.seen.issuperset(other.transition.marks):
+                self._unseen.remove(other)
+                self._drop_if_spent(other)
 
     def _probe_from(self, number: int, state: State, changing: set[Edge]) -> Trail | None:
         """Probes, noting marks, up to the nearest of `changing` that has an effect and keeps the ending reachable."""
         self._stops[number].append(state)
         is_winnable = self._winnable.has(number, state)
-        wanted = (self._unseen | changing).__contains__
+        wanted = (self._unseen | changing if changing else self._unseen).__contains__
         for trail in probe(self._graph, number, state, wanted, edges=self._worth_trying):
             self._note(edge := trail.edge)
             changes = edge in changing and trail.after != trail.before
@@ -78,13 +85,9 @@ class ReachedMarks:
         graph = self._graph
         self._trial_run(thorough=True)
         self._trial_run(thorough=False)
-        carriers = defaultdict(list)
-        for edge in graph.all_edges():
-            for mark in edge.transition.marks:
-                carriers[mark].append(edge)
         # One mark at a time: the states that lead to any of several are far more tangled.
         unreachable = set[Edge]()
-        for mark, edges in carriers.items():
+        for mark, edges in self._carriers.items():
             if mark in self.seen or not matters(mark) or unreachable.issuperset(edges):
                 continue
             search = BackwardSearch(graph, dict.fromkeys(edges, graph.logic.all), within=within, until=self._stops)
