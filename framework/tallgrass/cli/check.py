@@ -13,6 +13,7 @@ from tallgrass.cli.common import (
     problem_data,
 )
 from tallgrass.game import loading
+from tallgrass.model.gc_tuning import WHILE_LOADING, collect_rarely
 from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.marks import MERMAID
@@ -55,6 +56,7 @@ def check(
         from tallgrass.tools.story.checker import check_story  # A plain check does not pay for the import.
         from tallgrass.tools.story.states.game_state import GameState
 
+        collect_rarely(10 * WHILE_LOADING)  # The story's graph lives to the end, so a collection would free nothing.
         try:
             saved = GameState.load(outcome.content, save) if save else None
         except UserError as error:

@@ -47,8 +47,15 @@ class BackwardSearch:
                 if self._logic.holds(fresh, state):
                     self.start = number, state
                     return
+            whole = self.states[number]
             for edge in into[number]:
-                self._add(edge, edge.before(fresh))
+                if edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
+                    self._add(edge, edge.before(fresh))
+                else:
+                    # A point that only leads on has the same states as the next, which takes no set operation.
+                    self.states[edge.source] = whole
+                    self._history[edge.source].append((fresh, edge))
+                    self._queue.add(edge.source, fresh)
 
     def _add(self, edge: Edge, states: States) -> None:
         number = edge.source

@@ -1,6 +1,6 @@
 """Prunes unreachable states, on which a backward search would spend nearly all of its time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 
 from tallgrass.tools.story.graph.graph import AND, Graph
@@ -29,6 +29,7 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
         or (graph.points[number].todo and edges and all(graph.idle[each.target] for each in edges))
     }
     reached |= dict.fromkeys(chat, logic.all)
+    entrances = Counter(edge.target for edge in graph.all_edges())
     queue = WorkQueue(graph, backward=False)
     reached[graph.start[0]] = blurred(logic.only(graph.start[1]))
     queue.add(graph.start[0], reached[graph.start[0]])
@@ -36,11 +37,15 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
         for edge in graph.edges[number]:
             if edge.target in chat:
                 continue
+            if entrances[edge.target] == 1 and not (edge.test or edge.change):
+                reached[edge.target] = reached[number]
+                queue.add(edge.target, fresh)
+                continue
             if edge.change and edge.change.mask & tracked:
                 states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
                 states &= blurred(edge.change.values)
             else:
-                states = fresh & blurred(edge.guard)
+                states = fresh & blurred(edge.guard) if edge.test else fresh
             if (new := reached[edge.target].imp_strict(states)).satisfiable():
                 reached[edge.target] |= new
                 queue.add(edge.target, new)
