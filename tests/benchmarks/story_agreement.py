@@ -1,6 +1,6 @@
 """The story checker against a brute-force search of the real game, on small random worlds.
 
-python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich|valued|puzzles]]]
+python -m tests.benchmarks.story_agreement [WORLDS [FIRST_SEED [rich|valued|puzzles [SAVES]]]]
 """
 
 import sys
@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from tallgrass.tools.playtest.report import playtest
 from tests.games import FIRST_CHAPTER
 from tests.tools.story.puzzle_worlds import EntityBruteForce, puzzle_world
 from tests.tools.story.random_worlds import BruteForce, TooLarge, midgame_verdicts, random_world, verdicts
@@ -25,7 +26,7 @@ KINDS = {
 }
 
 
-def main(worlds=300, first=0, kind=""):
+def main(worlds=300, first=0, kind="", saves=SAVES):
     kinds, (make, search) = Counter(), KINDS[kind]
     with (
         TemporaryDirectory() as folder,
@@ -43,7 +44,12 @@ def main(worlds=300, first=0, kind=""):
             ] += 1
             if told != truth:
                 print(f"seed {seed}: the checker says {told}, the game {truth}", flush=True)
-            for told, truth in zip(*midgame_verdicts(content, brute, seed, SAVES), strict=True):
+            elif kind == "puzzles" and truth == (True, False):
+                stuck = playtest(content, 0, Path(folder, "out")).stuck
+                kinds["the bot is stuck" if stuck else "the bot finishes"] += 1
+                if stuck:
+                    print(f"seed {seed}: the bot is stuck {stuck}", flush=True)
+            for told, truth in zip(*midgame_verdicts(content, brute, seed, int(saves)), strict=True):
                 kinds["saves that agree" if told == truth else "saves that disagree"] += 1
                 if told != truth:
                     print(f"seed {seed}, from a save: the checker says {told}, the game {truth}", flush=True)

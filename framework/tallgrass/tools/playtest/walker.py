@@ -156,6 +156,11 @@ class Walker:
             if self._current_zone != start or not (at := place()):
                 return False
             ground = self.ground()
+            if at == stage.position.tile and zones.people[name].variants("follow"):
+                # A follower comes out from under the player only after a step.
+                if not any(self.step(way) for way in STEPS if ahead(at, way) in ground):
+                    return False
+                continue
             stances = {tile: way for tile, way in zones.stances(at) if tile in ground}
             if ground.intersection(zones.underfoot(name, at)) and (
                 zones.people[name].post or at == stage.position.tile

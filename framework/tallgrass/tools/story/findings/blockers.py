@@ -32,7 +32,7 @@ def _need(graph: Graph, fact: Fact, has: int, needs: int) -> str:
     if fact.kind == "layout":
         return f"what can be pushed on '{graph.content.short(fact.map)}' to stand elsewhere"
     if fact.kind in ("spawned", "removed"):
-        key = bare(graph.tracking.cast.people[fact.map][fact.name].spec.key)
+        key = bare(graph.tracking.cast.actor(fact.map, fact.name).spec.key)
         return f"'{key}' to be {'there' if needs == (fact.kind == 'spawned') else 'gone'}"
     if fact.kind in ("flag", "map flag") and max(has, needs) == 1:
         return f"{name} to be {'set' if needs else 'clear'}"
@@ -59,7 +59,7 @@ def _place_asking(graph: Graph, edge: Edge | None, facts: list[Fact]) -> Place |
         asking += [place_of(content, "items", fact.name)] if fact.kind == "item" else []
         asking += [graph.tracking.puzzles[fact.map].place] if fact.kind == "layout" else []
         if fact.kind in ("moved", "spawned", "removed"):
-            asking.append(graph.tracking.cast.people[fact.map][fact.name].spec.place)
+            asking.append(graph.tracking.cast.actor(fact.map, fact.name).spec.place)
     return next((place for place in (*near, *asking) if place in asking), None)
 
 

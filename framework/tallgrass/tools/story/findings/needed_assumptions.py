@@ -21,7 +21,9 @@ class NeededAssumptions:
         """For the other assumptions: the edges that test each, with the states in which the ending depends on it."""
         for edge in graph.all_edges():
             if mask := logic.support(edge.guard) & assumptions.mask:
-                for switch in (each for bit, each in switches.items() if bit & mask & ~at_start):
+                # A step or a talk that cannot be made is never begun, so only the point before it can depend on that.
+                is_attempt = graph.is_attempt(edge.source) and not graph.edges[edge.source][1:]
+                for switch in (each for bit, each in switches.items() if bit & mask & ~at_start and not is_attempt):
                     if (states := dropped(winnable.states[edge.source].unique(switch))).satisfiable():
                         self._deciding[assumptions.switches[switch]][edge] = states
                 guesses = {each: assumptions.switches[each] for bit, each in switches.items() if bit & mask}

@@ -24,6 +24,12 @@ def _on_map(graph: Graph, map_id: Id) -> Iterator[Assumption]:
 
     for actor in people:
         name = bare(actor.spec.key)
+        if any(graph.hooks.traits(each, map_id).eventful for each in cast.own_scripts(actor, "timer")):
+            prefab = graph.content.prefabs.get(actor.spec.prefab or "")
+            owner = prefab if prefab and "timer" in prefab.components else actor.spec
+            yield Assumption(
+                owner.place, f"the timer of '{bare(owner.key)}' goes off no sooner than the player can afford"
+            )
         for part in sorted(actor.components & {"sight", "sensor", "carry"}) if actor.is_load else ():
             yield _not_modelled(actor, f"the '{part}' of '{name}', while it can also be pushed")
         moves = (each for each in cast.directions(map_id)[actor.name] if each.op == "move" and actor.is_load)

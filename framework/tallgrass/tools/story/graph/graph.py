@@ -236,9 +236,13 @@ class Graph:
                 raise OverBudget
         # Guard the start of a step, talk or fast travel, so that it begins only in states where it can go on.
         for edge in (edge for edges in self.edges[known:] for edge in edges):
-            if (todo := self.points[edge.target].todo) and todo[0].op in ("step", "talk", "travel"):
+            if self.is_attempt(edge.target):
                 self.set_guard(edge, edge.guard & self.logic.any(each.guard for each in self.edges[edge.target]))
         return number
+
+    def is_attempt(self, number: int) -> bool:
+        """Whether the point begins a step, a talk or fast travel."""
+        return any(task.op in ("step", "talk", "travel") for task in self.points[number].todo[:1])
 
     def guesses_on(self, path: list[Edge]) -> list[Assumption]:
         """The guesses without which a path from the start could not be followed."""

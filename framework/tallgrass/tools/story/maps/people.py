@@ -22,7 +22,7 @@ from tallgrass.tools.story.static.cast import Actor
 
 def existence(map_id: Id, actor: Actor) -> Fact:
     """The fact that is 1 once a script has changed whether the entity exists."""
-    return Fact("spawned" if actor.spawned else "removed", actor.name, map_id)
+    return Fact("spawned" if actor.spawned else "removed", actor.name, "" if actor.travels else map_id)
 
 
 def rings_once(actor: Actor) -> bool:
@@ -121,7 +121,7 @@ class People:
                 domain, variable = self._domains[fact._replace(map="")], Variable("entity", fact.name)
                 yield fact, domain.index(game.stored(variable, entity_owner(found[0], name))) if name else 0
             if fact.kind in ("moved", "spawned", "removed", "rung"):
-                actor = self._cast.people[fact.map].get(fact.name, self._cast.player)
+                actor = self._cast.actor(fact.map, fact.name)
                 name = game.name_of(fact.map, actor)
                 if fact.kind == "moved":
                     yield fact, self.station_number(game, fact.map, actor)

@@ -40,9 +40,6 @@ class Sensors:
         self._restless = cache(self._restless_on)
         self._untils: dict[tuple[int, Id | None], Node | None] = {}
 
-    def _actor(self, map_id: Id, name: Id) -> Actor:
-        return self._cast.player if name == PLAYER else self._cast.people[map_id][name]
-
     def tasks(self, map_id: Id, player: Tile | None, load: tuple[Id, Tile] | None = None) -> list[Task]:
         """The tasks of the sensors that the player's step onto a tile, and a load's, may set off."""
         zones = self._walking.zones(map_id)
@@ -50,7 +47,7 @@ class Sensors:
         visits = [
             Visit(actor.name, station, name, tile)
             for name, tile in comers
-            for actor, station in zones.noticing(tile, self._actor(map_id, name))
+            for actor, station in zones.noticing(tile, self._cast.actor(map_id, name))
         ]
         if len({each.sensor for each in visits}) < 2:
             return [Task("sense", each) for each in visits]
@@ -58,11 +55,11 @@ class Sensors:
 
     def _forms(self, at: Point, visit: Visit) -> Iterator[tuple[Any, Verdict]]:
         """Each form of the sensor that would notice the visit, with whether it has that form and is there."""
-        actor, scenery = self._actor(at.map, visit.sensor), self._people.scenery(at)
+        actor, scenery = self._cast.actor(at.map, visit.sensor), self._people.scenery(at)
         corner = visit.tile and scenery.zones.stations[actor.name][visit.station].tile
         for tests, sensor in actor.forms("sensor"):
             if sensor and (not corner or any(tiles_covered(sensor, corner, [visit.tile or corner]))):
-                noticed = scenery.is_noticed(sensor, self._actor(at.map, visit.visitor))
+                noticed = scenery.is_noticed(sensor, self._cast.actor(at.map, visit.visitor))
                 yield (
                     sensor,
                     scenery.all_of((scenery.standing(actor, visit.station), scenery.passes(actor, tests), noticed)),
@@ -89,7 +86,7 @@ class Sensors:
             script = self._content.scripts[sensor.script] if sensor.script else None
             runs = [self._hooks.run(script, entity, visitor=(visit.visitor, visit.tile))] if script else []
             begun = at.first(*runs, *(self._hooks.tasks("touch", entity=entity) if is_player else ()))
-            context = scenery.context(self._actor(at.map, visit.sensor))
+            context = scenery.context(self._cast.actor(at.map, visit.sensor))
             for transition in self._hooks.start(sensor.when, context, begun, at, description):
                 transition.guard = there.yes if transition.guard is None else there.yes & transition.guard
                 yield transition

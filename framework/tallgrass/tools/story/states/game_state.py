@@ -84,7 +84,7 @@ class GameState:
 
     def name_of(self, map_id: Id, actor: Actor) -> Id | None:
         """An entity's name in the game; None if it has been removed, or has not been spawned."""
-        table = self.progress.entities.get(map_id, {})
+        table = self.progress.entities.get("" if actor.travels else map_id, {})
         if not actor.spawned:
             return None if (kept := table.get(actor.name)) and (kept.removed or kept.prefab) else actor.name
         alike = (

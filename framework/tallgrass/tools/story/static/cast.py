@@ -74,6 +74,11 @@ class Actor:
         """None if it may be anywhere: it comes with the player, follows someone, or was spawned at a computed tile."""
         return None if all(each.component for each in self.forms("follow")) else self.spec.tile
 
+    @property
+    def travels(self) -> bool:
+        """Whether it comes to every map with the player. What happens to it on one then holds on all."""
+        return not (self.spec.tile or self.spawned)
+
     @cached_property
     def is_load(self) -> bool:
         return bool(self.post) and {"body", "pushable"} <= self.components and not self.roams
@@ -214,6 +219,10 @@ class Cast:
                         called = None if called == PLAYER else called
                         self.spawns[map_id, id(step)] = self._add(map_id, step["prefab"], tile, called)
 
+    def actor(self, map_id: Id, name: Id) -> Actor:
+        """With no map, one that travels."""
+        return self.player if name == PLAYER else self.people[map_id or next(iter(self.people))][name]
+
     def named(self, map_id: Id, name: Id) -> list[Actor]:
         """Those that a script means by a name, of which the game has one at most."""
         people = self.people[map_id].values() if name and name != PLAYER else ()
@@ -258,7 +267,10 @@ class Cast:
     def is_removable(self, map_id: Id, actor: Actor) -> bool:
         """Whether a script may remove it, or spawn another in its name."""
         is_replaced = bool(actor.called and self.spawns and self.named(map_id, actor.called)[1:])
-        return actor.spawned or is_replaced or any(step.op == "remove" for step in self.directions(map_id)[actor.name])
+        lines = (
+            step for each in (self.people if actor.travels else [map_id]) for step in self.directions(each)[actor.name]
+        )
+        return actor.spawned or is_replaced or any(step.op == "remove" for step in lines)
 
     @cached_property
     def rearranging(self) -> set[int]:
