@@ -64,6 +64,7 @@ def fatal_edges(graph: Graph, winnable: BackwardSearch) -> dict[Edge, States]:
         edge: states
         for edge in graph.all_edges()
         if not (graph.idle[edge.target] or edge.transition.spends)
+        and (edge.change or winnable.states[edge.source] != winnable.states[edge.target])
         and (states := winnable.states[edge.source] & edge.before(~winnable.states[edge.target])).satisfiable()
     }
 

@@ -1,6 +1,7 @@
 """The player's steps, slides and arrivals, as the game's traversal rules decide them."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from tallgrass.grid.paths import OPPOSITE, ahead
@@ -12,7 +13,7 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Task, Transition
 from tallgrass.tools.story.maps.branching import TooManyBranches
-from tallgrass.tools.story.maps.scenery import Moment
+from tallgrass.tools.story.maps.scenery import Moment, Scenery
 from tallgrass.tools.story.maps.zones import SOMEWHERE
 from tallgrass.tools.story.puzzles.orders import Order
 from tallgrass.tools.story.states.assumptions import Assumption
@@ -41,6 +42,7 @@ class PlayerMoves:
         self._content, self._logic, self._hooks = walking.content, walking.logic, walking.hooks
         travels = "travel" in self._content.setup.menu
         self.landings = {full: each.landing for full, each in self._content.boards.items() if each.landing and travels}
+        self._walks = cache(self._states_walking)
 
     def left_behind(self, at: Point, tile: Tile | None = None) -> dict[Fact, int]:
         """The facts to reset when the player moves to `tile`, or leaves the map if that is None."""
@@ -221,6 +223,10 @@ class PlayerMoves:
                 transition.guard = states
                 yield transition
 
+    def _states_walking(self, scenery: Scenery, tile: Tile, way: Facing) -> States:
+        steps = scenery.outcomes(lambda moment: moment.step(tile, way, carried=True))
+        return self._logic.any(each for step, each in steps.items() if step and step.kind != "jump" and not step.map)
+
     def _joined(self, at: Point, goal: Tile) -> States:
         """The states in which a script can walk the player to a tile. Loads are taken to leave a way."""
         assert at.tile
@@ -230,8 +236,7 @@ class PlayerMoves:
         reached, pending = {zones.of(at.tile): logic.all}, [zones.of(at.tile)]
         for zone in pending:
             for way_out, (tile, way) in zones.exits(zone).items():
-                steps = scenery.outcomes(lambda moment: moment.step(tile, way, carried=True))  # noqa: B023
-                walks = logic.any(each for step, each in steps.items() if step and step.kind != "jump" and not step.map)
+                walks = self._walks(scenery, tile, way)
                 old = reached.get(way_out.zone, logic.none)
                 if (new := old | reached[zone] & walks) != old:
                     reached[way_out.zone] = new

@@ -29,24 +29,30 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
         or (graph.points[number].todo and edges and all(graph.idle[each.target] for each in edges))
     }
     reached |= dict.fromkeys(chat, logic.all)
+    onward = [[edge for edge in edges if edge.target not in chat] for edges in graph.edges]
     entrances = Counter(edge.target for edge in graph.all_edges())
     queue = WorkQueue(graph, backward=False)
     reached[graph.start[0]] = blurred(logic.only(graph.start[1]))
     queue.add(graph.start[0], reached[graph.start[0]])
-    for number, fresh in queue:
-        for edge in graph.edges[number]:
-            if edge.target in chat:
-                continue
-            if entrances[edge.target] == 1 and not (edge.test or edge.change):
-                reached[edge.target] = reached[number]
-                queue.add(edge.target, fresh)
-                continue
-            if edge.change and edge.change.mask & tracked:
-                states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
-                states &= blurred(edge.change.values)
-            else:
-                states = fresh & blurred(edge.guard) if edge.test else fresh
-            if (new := reached[edge.target].imp_strict(states)).satisfiable():
-                reached[edge.target] |= new
-                queue.add(edge.target, new)
+    for first in queue:
+        pending = [first]
+        for number, fresh in pending:
+            for edge in onward[number]:
+                if edge.change and edge.change.mask & tracked:
+                    states = fresh.apply_exists(AND, blurred(edge.guard), edge.change.bits)
+                    states &= blurred(edge.change.values)
+                elif entrances[edge.target] > 1:
+                    states = fresh & blurred(edge.guard) if edge.test else fresh
+                else:
+                    # What is new here is new to a point that has no other way in, which need not wait in the queue.
+                    if not edge.test:
+                        reached[edge.target] = reached[number]
+                        pending.append((edge.target, fresh))
+                    elif (states := fresh & blurred(edge.guard)).satisfiable():
+                        reached[edge.target] |= states
+                        pending.append((edge.target, states))
+                    continue
+                if (new := reached[edge.target].imp_strict(states)).satisfiable():
+                    reached[edge.target] |= new
+                    queue.add(edge.target, new)
     return reached

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from itertools import count
 
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
@@ -9,6 +10,8 @@ from tallgrass.tools.story.search.backward import BackwardSearch
 from tallgrass.tools.story.search.probe import Trail, probe
 from tallgrass.tools.story.states.facts import FINISHED
 from tallgrass.tools.story.states.logic import State, States
+
+_STEPS_A_PROBE = 3
 
 
 class ReachedMarks:
@@ -67,8 +70,9 @@ class ReachedMarks:
         """One trial run to the ending and beyond. A `thorough` run takes optional story edges too."""
         graph, winnable, (number, state) = self._graph, self._winnable, self._graph.start
         changing = set(self._changing if thorough else ())
-        while True:
-            if trail := self._probe_from(number, state, changing):
+        for turn in count():
+            # Little changes from one step of the story to the next, and an exact search finds whatever is missed.
+            if (thorough or not turn % _STEPS_A_PROBE) and (trail := self._probe_from(number, state, changing)):
                 changing.difference_update(trail.path())
                 number, state = trail.edge.target, trail.after
             elif winnable.has(number, state) and not graph.logic.holds(graph.finished, state):

@@ -156,7 +156,7 @@ class _Checks:
             yield _warning("lost-write", step.place, "'wait until' does nothing in a game with no clock", hint)
 
     def _subjects_read(self, step: Instruction) -> set[str]:
-        names = {name for text in texts_of(step) for name in placeholders(text)} & {"creature", "item"}
+        names = {name for text in texts_of(step) if "{" in text for name in placeholders(text)} & {"creature", "item"}
         found = names.union(*map(subjects_in, (*evaluated_by(step), *shown_by(self._content, step))))
         # A command's condition, or a selection's, is about each creature that it goes through.
         selects = step.op != "assign" and None in (step.args.get("into", ""), step.args.get("each", ""))
