@@ -96,9 +96,9 @@ class Planner:
             }
             if not goals:
                 return []
-            path = BackwardSearch(graph, goals, is_open, winnable.states if safely else None, {number: [state]}).path(
-                number, state
-            )
+            path = BackwardSearch(
+                graph, goals, is_open, winnable.states if safely else None, {number: [state]}, in_order=True
+            ).path(number, state)
             path = path[: next((index + 1 for index, edge in enumerate(path) if wanted(edge)), None)]
             # Restricting the search to safe states is slower, and seldom needed.
             is_safe = all(map(allowed, path, _states_after(path, state)))

@@ -28,8 +28,12 @@ class BackwardSearch:
         allowed: Callable[[Edge], bool] = lambda _: True,
         within: Mapping[int, States] | None = None,
         until: Mapping[int, Sequence[State]] | None = None,
+        in_order: bool = False,
     ) -> None:
-        """Searches only the states of `within`, and stops as soon as a state of `until` can reach a goal."""
+        """Searches only the states of `within`, and stops as soon as a state of `until` can reach a goal.
+
+        With `in_order`, every point waits its turn in the queue. That is slower, and gives other paths.
+        """
         self.start: tuple[int, State] | None = None
         """The point and state from `until` at which the search stopped, if it did."""
         self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
@@ -42,20 +46,21 @@ class BackwardSearch:
         into = defaultdict(list)
         for edge in filter(allowed, graph.all_edges()):
             into[edge.target].append(edge)
-        for number, fresh in self._queue:
-            for state in until.get(number, ()) if until else ():
-                if self._logic.holds(fresh, state):
-                    self.start = number, state
-                    return
-            whole = self.states[number]
-            for edge in into[number]:
-                if edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
-                    self._add(edge, edge.before(fresh))
-                else:
-                    # A point that only leads on has the same states as the next, which takes no set operation.
-                    self.states[edge.source] = whole
-                    self._history[edge.source].append((fresh, edge))
-                    self._queue.add(edge.source, fresh)
+        for first, fresh in self._queue:
+            chain, whole = [first], self.states[first]
+            for number in chain:
+                for state in until.get(number, ()) if until else ():
+                    if self._logic.holds(fresh, state):
+                        self.start = number, state
+                        return
+                for edge in into[number]:
+                    if in_order or edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
+                        self._add(edge, edge.before(fresh))
+                    elif edge.source not in chain:
+                        # A point that only leads on has the states of the next, so it needs no set operation or turn.
+                        self.states[edge.source] = whole
+                        self._history[edge.source].append((fresh, edge))
+                        chain.append(edge.source)
 
     def _add(self, edge: Edge, states: States) -> None:
         number = edge.source
