@@ -197,7 +197,7 @@ def test_a_component_that_is_not_modelled_gets_a_note(tmp_path, monkeypatch):
     assert ["'speed', which is not modelled" in each.wording for each in check_story(content).assumptions] == [True]
 
 
-@pytest.mark.parametrize("seed", [15, 24])
+@pytest.mark.parametrize("seed", [15, 24, 1130])
 def test_the_checker_agrees_with_brute_force_on_a_random_world(tmp_path, seed):
     brute = EntityBruteForce(content := puzzle_world(tmp_path, seed))
     told, truth = verdicts(content, brute)

@@ -176,13 +176,26 @@ class Walker:
                 continue
             here, way = stage.position.tile, stances[stage.position.tile]
             if stage.position.facing != way and here != at:
-                self.face(here, way)
+                if zones.underfoot(name, at) and not self._can_face(here, way, ground) and self.step(way):
+                    here = at
+                else:
+                    self.face(here, way)
+            if here == at == stage.position.tile:
+                self._look_away(ground)
             if stage.position.tile == here and place() == at and self._world.at_rest:
                 self._driver.press(Button.CONFIRM)
                 self._log.met.add((stage.progress.location.map, name))
                 self._prompts.settle()
                 return True
         return False
+
+    def _look_away(self, ground: set[Tile]) -> None:
+        """Turns from any entity in front, which the player would use in place of the one underfoot."""
+        here, specs = self._stage.here, self._stage.population.specs
+        usable = {tile for name, tile in self._people().items() if specs[name].script}
+        clear = [way for way in STEPS if self._stage.board.faced(here.tile, way) not in usable]
+        if here.facing not in clear and (ways := [way for way in clear if self._can_face(here.tile, way, ground)]):
+            self.face(here.tile, ways[0])
 
     def touch(self, name: Id) -> bool:
         """Steps onto an entity that moves about."""

@@ -29,6 +29,8 @@ def _need(graph: Graph, fact: Fact, has: int, needs: int) -> str:
         return f"{name} to be {graph.content.short(str(value)) or 'none'}" if is_known(value) else f"{name} to change"
     if fact.kind == "moved":
         return f"'{bare(fact.name)}' to stand elsewhere"
+    if fact.kind == "ground":
+        return "the ground to be otherwise"
     if fact.kind == "layout":
         return f"what can be pushed on '{graph.content.short(fact.map)}' to stand elsewhere"
     if fact.kind in ("spawned", "removed"):

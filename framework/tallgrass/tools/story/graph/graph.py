@@ -108,7 +108,7 @@ class Graph:
             "lose sight": moves.lose_sight, "shop": runner.shops.trade,
             "begin": self._begin, "go back": directing.go_back, "slide": moves.slide, "cross": moves.cross,
             "reground": moves.reground, "sensors": sensors.several, "sense": sensors.sense,
-            "order": walking.puzzle_actions.order,
+            "note ground": moves.note_ground, "order": walking.puzzle_actions.order,
         }  # fmt: skip
         self.points: list[Point] = []
         self.numbers: dict[Point, int] = {}

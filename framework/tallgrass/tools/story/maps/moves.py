@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from tallgrass.grid.paths import OPPOSITE, ahead
 from tallgrass.grid.settling import settle_player
@@ -13,6 +13,7 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Task, Transition
 from tallgrass.tools.story.maps.branching import TooManyBranches
+from tallgrass.tools.story.maps.people import ground_fact
 from tallgrass.tools.story.maps.scenery import Moment, Scenery
 from tallgrass.tools.story.maps.zones import SOMEWHERE
 from tallgrass.tools.story.puzzles.orders import Order
@@ -76,16 +77,20 @@ class PlayerMoves:
         tile: Tile,
         enters: bool = True,
         facing: Facing | None = None,
-        then: Sequence[Task] = (),
+        then: Sequence[Task] | None = None,
     ) -> Transition:
-        """`then` follows the map's entry scripts."""
+        """`then` is given for a step over a join, which ends on that very tile. It follows the entry scripts."""
         zones = self._zones(map_id)
-        todo = [task for task in at.todo if task.op not in _OF_ONE_VISIT] + [Task("enter map")] * enters + [*then]
+        todo = (
+            [task for task in at.todo if task.op not in _OF_ONE_VISIT] + [Task("enter map")] * enters + [*(then or ())]
+        )
         may_be_taken = any(not station or actor.spec.stays for actor, station in zones.bodies.get(tile, ()))
         if zones.puzzle:
-            todo.insert(0, Task("order", Order("enter", to=tile, way=facing if may_be_taken else None)))
-        elif may_be_taken or not all(board.walkable(tile) for board in zones.ground.boards(tile)):
+            verb: Literal["enter", "cross"] = "enter" if then is None else "cross"
+            todo.insert(0, Task("order", Order(verb, to=tile, way=facing if may_be_taken else None)))
+        elif then is None and (may_be_taken or not all(board.walkable(tile) for board in zones.ground.boards(tile))):
             todo.insert(0, Task("land", facing))
+        todo[:0] = (Task("note ground", index) for index in zones.ground.changes)
         sets = self.left_behind(at) | ({Fact("visited", map_id): 1} if map_id in self.landings else {})
         # These are 0 already, but saying so keeps them out of the sets that a backward search finds on other maps.
         sets |= self._people.posts_reset(map_id) | self._unseen(map_id)
@@ -217,7 +222,7 @@ class PlayerMoves:
             for step, states in found.items():
                 transition = (
                     Transition(at) if not step
-                    else self.arrive(rest, step.map, step.goal) if step.map
+                    else self.arrive(rest, step.map, step.goal, then=()) if step.map
                     else Transition(self.carried(rest, step.goal))
                 )  # fmt: skip
                 transition.guard = states
@@ -243,8 +248,23 @@ class PlayerMoves:
                     pending.append(way_out.zone)
         return reached.get(zones.of(goal), logic.none)
 
+    def note_ground(self, at: Point, index: int) -> Iterator[Transition]:
+        """Remembers whether one change of the ground holds."""
+        verdict = self._people.scenery(at).holds(self._zones(at.map).board.changes[index].when.tree, None)
+        for value, states in zip((1, 0), verdict, strict=True):
+            yield Transition(at, states, {ground_fact(at.map, index): value})
+
     def reground(self, at: Point, index: int) -> Iterator[Transition]:
         """Moves a player whom one change of the ground has left in a wall, or shut in."""
+        for noted in self.note_ground(at, index):
+            ((fact, value),) = noted.sets.items()
+            assert noted.guard is not None
+            yield Transition(at, noted.guard & self._logic.equals(fact, value))
+            for each in self._settled(at, index, noted.guard & ~self._logic.equals(fact, value)):
+                each.sets = noted.sets
+                yield each
+
+    def _settled(self, at: Point, index: int, guard: States) -> Iterator[Transition]:
         zones, tile = self._zones(at.map), at.tile
 
         def settled(moment: Moment) -> Tile:
@@ -259,4 +279,6 @@ class PlayerMoves:
             self._walking.unmodelled.add(Assumption(zones.board.changes[index].when.locate(0), wording))
             found = {}
         for goal, states in found.items() or [(tile, self._logic.all)]:
-            yield from self._put(at, goal, states) if goal and goal != tile else [Transition(at, states)]
+            yield from (
+                self._put(at, goal, guard & states) if goal and goal != tile else [Transition(at, guard & states)]
+            )

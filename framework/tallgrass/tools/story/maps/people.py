@@ -7,6 +7,8 @@ from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import Variable
+from tallgrass.story.context import ScriptContext
+from tallgrass.story.ground import board_now
 from tallgrass.tools.story.graph.points import Point, Task, Transition
 from tallgrass.tools.story.maps.scenery import Blocker, Scenery, certain, negated
 from tallgrass.tools.story.maps.stations import station_in
@@ -23,6 +25,11 @@ from tallgrass.tools.story.static.cast import Actor
 def existence(map_id: Id, actor: Actor) -> Fact:
     """The fact that is 1 once a script has changed whether the entity exists."""
     return Fact("spawned" if actor.spawned else "removed", actor.name, "" if actor.travels else map_id)
+
+
+def ground_fact(map_id: Id, index: int) -> Fact:
+    """The fact that says whether a change of the ground held when the map was last brought up to date."""
+    return Fact("ground", str(index), map_id)
 
 
 def rings_once(actor: Actor) -> bool:
@@ -120,6 +127,8 @@ class People:
                 name = game.name_of(*found)
                 domain, variable = self._domains[fact._replace(map="")], Variable("entity", fact.name)
                 yield fact, domain.index(game.stored(variable, entity_owner(found[0], name))) if name else 0
+            if fact.kind == "ground" and fact.map == game.here.map:
+                yield fact, int(fact.name) in board_now(ScriptContext(game.content, game.progress), fact.map).active
             if fact.kind in ("moved", "spawned", "removed", "rung"):
                 actor = self._cast.actor(fact.map, fact.name)
                 name = game.name_of(fact.map, actor)

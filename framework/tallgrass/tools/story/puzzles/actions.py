@@ -83,6 +83,10 @@ class PuzzleActions:
             elif order.verb == "count":
                 transition.sets = {**transition.sets, **self._puzzles.counted(at.map, order.number, label)}
             elif label:
-                moved = at._replace(tile=label) if order.verb == "enter" else self._walking.moves.carried(at, label)
+                moved = (
+                    at._replace(tile=label)
+                    if order.verb in ("enter", "cross")
+                    else self._walking.moves.carried(at, label)
+                )
                 transition.to = moved.first(*self.counts(moved))
             yield transition

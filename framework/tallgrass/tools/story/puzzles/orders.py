@@ -20,7 +20,7 @@ CHOSEN = ("step", "talk", "rest", "reach")
 class Order(NamedTuple):
     verb: Literal[
         "step", "talk", "rest", "reach", "enter", "carry", "walk player", "put player", "remove", "restore", "spawn",
-        "put", "walk", "settle", "count", "taken", "preview",
+        "put", "walk", "settle", "count", "taken", "preview", "cross",
     ]  # fmt: skip
     at: Tile = SOMEWHERE
     """The player's tile, if it is known."""
@@ -103,7 +103,7 @@ class Orders:
                 return room.entering[order.at, order.way]
             case "carry":
                 return [*room.onward, *(self._move(each, each, everything) for each in room.resting)]
-            case "enter":
+            case "enter" | "cross":
                 return self._entries(order)
             case "reach" | "count":
                 return self._counts(order)
@@ -136,7 +136,8 @@ class Orders:
     def _entries(self, order: Order) -> Iterator[Move]:
         room, tile = self._room, order.to
         assert tile
-        landings = self._layouts.scenery(tile).outcomes(lambda moment: moment.landing(tile, order.way))
+        scenery, is_exact = self._layouts.scenery(tile), order.verb == "cross"
+        landings = scenery.outcomes(lambda moment: tile if is_exact else moment.landing(tile, order.way))
         for there, values in room.resets:
             for landing, states in landings.items():
                 if self._zones.kind(landing):

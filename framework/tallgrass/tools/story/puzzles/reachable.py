@@ -32,15 +32,18 @@ def _entries(room: Room, haven: Tile | None) -> Iterator[Tile]:
     )
     if any(step.op == "heal" for step in zones.cast.lines_on(zones.map)):
         yield from (room.positions[each].zone for each in room.resting)
-    for join in board.joins:
-        edge = (Tile(x, y) for x in range(board.width) for y in range(board.height))
-        yield from (
-            tile
-            for tile in edge
-            for dx, dy in STEPS.values()
-            for far in (1, 2)
-            if join.place.contains(tile.x + dx * far, tile.y + dy * far)
-        )
+
+
+def _crossings(room: Room) -> Iterator[Tile]:
+    """The tiles on which a step or a jump over a join may end."""
+    zones = room.zones
+    for tile in (
+        tile
+        for number in (room.resting if zones.board.joins else ())
+        for tile in zones.tiles[room.positions[number].zone]
+    ):
+        behind = (Tile(tile.x + dx * far, tile.y + dy * far) for dx, dy in STEPS.values() for far in (1, 2))
+        yield from [tile] if any(map(zones.board.across, behind)) else ()
 
 
 def _forced(room: Room, haven: Tile | None) -> Iterator[Order]:
@@ -48,6 +51,7 @@ def _forced(room: Room, haven: Tile | None) -> Iterator[Order]:
     zones, puzzle = room.zones, room.puzzle
     for tile in dict.fromkeys(_entries(room, haven)):
         yield from (Order("enter", to=tile, way=way) for way in (None, *(STEPS if tile in zones.bodies else ())))
+    yield from (Order("cross", to=tile) for tile in _crossings(room))
     yield from (CARRY, *(Order("carry", tile, way=way) for tile, way in room.entering))
     for step in (each for each in zones.cast.lines_on(zones.map) if each.op in ("walk", "move")):
         way, goal = step.args.get("direction"), written_tile(zones.content, zones.map, step)
@@ -96,11 +100,11 @@ def narrow(room: Room, orders: Orders, starts: list[tuple[int, Layout]], haven: 
         reached[position] |= layouts.cube({each: bool(layout >> each & 1) for each in layouts.numbers.values()})
     forced = list(dict.fromkeys(_forced(room, haven)))
     # The usual moves first, since they show soonest that the room is too open.
-    moves = [move for order in forced if order.verb == "enter" for move in orders.moves(order)]
+    moves = [move for order in forced if order.verb in ("enter", "cross") for move in orders.moves(order)]
     moves += [*reversed(room.silent), *room.eventful]
     # A script may take the player off the map from anywhere.
     moves += [Move(layouts, ANYWHERE, OUTSIDE, guard, values) for guard, values in room.resets]
-    rest = (move for order in forced if order.verb != "enter" for move in orders.moves(order))
+    rest = (move for order in forced if order.verb not in ("enter", "cross") for move in orders.moves(order))
     if _search(room, moves, reached) and _search(room, [*moves, *rest], reached):
         room.universe, room.is_narrowed = reached, True
         for move in room.silent:

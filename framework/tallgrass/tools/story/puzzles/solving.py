@@ -32,6 +32,7 @@ class Solver:
         self._moves: dict[int, list[Move]] = defaultdict(list)
         for move in self._room.silent:
             self._moves[move.source].append(move)
+        self._solved: dict[Hashable, list[Move] | None] = {}
         self._ranked: tuple[object, Ranks] | None = None
 
     def fitting(self, passage: Passage, position: int, layouts: Iterable[Layout]) -> Iterator[Layout]:
@@ -46,7 +47,12 @@ class Solver:
 
         `others` are classes that will do as well as the passage's target.
         """
-        partition, order, targets = self._partition, passage.order, {passage.target, *others}
+        if (key := (passage, position, layout, frozenset((passage.target, *others)))) not in self._solved:
+            self._solved[key] = self._solve(*key)
+        return self._solved[key]
+
+    def _solve(self, passage: Passage, position: int, layout: Layout, targets: frozenset[int]) -> list[Move] | None:
+        partition, order = self._partition, passage.order
         lasts: dict[int, list[Move]] = defaultdict(list)
         for move in (each for each in partition.orders.moves(order) if each.label == passage.label):
             lasts[position if move.source == ANYWHERE else move.source].append(move)

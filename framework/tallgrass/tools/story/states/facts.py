@@ -25,7 +25,7 @@ class Fact(NamedTuple):
         "flag", "map flag", "creature flag", "item", "badge", "beat", "money", "party", "creature", "type", "seen",
         "level", "had", "reading", "subject", "map", "visited", "respawn", "finished", "moved", "seen by",
         "entity flag", "setting", "item value", "detail", "luck", "spawned", "removed", "rung", "layout", "order",
-        "skipped",
+        "skipped", "ground",
     ]  # fmt: skip
     name: Id = ""
     map: Id = ""
@@ -39,7 +39,7 @@ DETAIL = Fact("detail")
 """No part of a state. To track it exactly is to tell more values of each variable and local apart."""
 LUCK = Fact("luck")
 """Which of several playthroughs this is, for draws that are the same each time in one save."""
-WHEREABOUTS = ("seen by", "moved", "rung", "layout")
+WHEREABOUTS = ("seen by", "moved", "rung", "layout", "ground")
 """The kinds of fact that say where things are, rather than what has happened."""
 _KINDS: dict[str, Any] = {
     "": "flag", "map": "map flag", "creature": "creature flag", "entity": "entity flag", "setting": "setting",
