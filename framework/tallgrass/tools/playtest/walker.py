@@ -176,7 +176,8 @@ class Walker:
                 continue
             here, way = stage.position.tile, stances[stage.position.tile]
             if stage.position.facing != way and here != at:
-                if zones.underfoot(name, at) and not self._can_face(here, way, ground) and self.step(way):
+                is_open = zones.underfoot(name, at) and not zones.people[name].variants("follow")
+                if is_open and not self._can_face(here, way, ground) and self.step(way):
                     here = at
                 else:
                     self.face(here, way)
