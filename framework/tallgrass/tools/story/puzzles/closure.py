@@ -48,13 +48,18 @@ class _Hub(NamedTuple):
 class Ranks:
     """When a search found each state. From any but a goal, a walk and one push lead to a lower rank."""
 
-    def __init__(self, room: Room) -> None:
-        self._holds, self._clock = room.layouts.holds, count()
+    def __init__(self, room: Room, start: tuple[int, Layout]) -> None:
+        """The search stops once it has found `start`."""
+        self._holds, self._clock, self._start = room.layouts.holds, count(), start
         self._logs: dict[object, list[tuple[int, States]]] = defaultdict(list)
         self.hubs: list[_Hub] = []
 
     def note(self, where: object, states: States) -> None:
         self._logs[where].append((next(self._clock), states))
+
+    @property
+    def has_start(self) -> bool:
+        return self.of(*self._start) < inf
 
     def _first(self, where: object, layout: Layout) -> float:
         log = self._logs[where]
@@ -132,7 +137,7 @@ class Searcher:
     def _shortcut(self, hub: _Hub, sets: Sets, budget: Budget, ranks: Ranks | None) -> None:
         key = hub.position, sets[hub.position]
         states, old = (self._shortcuts[key],) * 2 if key in self._shortcuts and not ranks else (key[1], self._none)
-        while states != old:
+        while states != old and not (ranks and ranks.has_start):
             old = states
             if ranks:
                 ranks.note(("hub", hub.position), states)
@@ -142,7 +147,8 @@ class Searcher:
                 states = grown
                 if index % 100 == 0:
                     budget.spend(min(100, len(hub.pushes) - index), states)
-        self._shortcuts[key] = states
+        if not ranks:
+            self._shortcuts[key] = states
         if states != sets[hub.position]:
             sets[:] = [old | states & returns for old, returns in zip(sets, hub.returns, strict=True)]
 
@@ -161,6 +167,8 @@ class Searcher:
                 if tried.get(hub.position, self._none) != sets[hub.position]:
                     self._shortcut(hub, sets, budget, ranks)
                     tried[hub.position] = sets[hub.position]
+            if ranks and ranks.has_start:
+                return sets
             if not self._sweep(sets, self._room.silent, done, budget, ranks):
                 self._known[frozenset(goal.items())] = sets
                 return sets

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from math import inf
+from functools import reduce
 from typing import NamedTuple
 
 from tallgrass.tools.story.puzzles.closure import Budget, Goal, Ranks
@@ -33,7 +33,6 @@ class Solver:
         for move in self._room.silent:
             self._moves[move.source].append(move)
         self._solved: dict[Hashable, list[Move] | None] = {}
-        self._ranked: tuple[object, Ranks] | None = None
 
     def fitting(self, passage: Passage, position: int, layouts: Iterable[Layout]) -> Iterator[Layout]:
         """Those of some layouts, which differ only in their inputs, whose class allows the passage."""
@@ -48,7 +47,12 @@ class Solver:
         `others` are classes that will do as well as the passage's target.
         """
         if (key := (passage, position, layout, frozenset((passage.target, *others)))) not in self._solved:
-            self._solved[key] = self._solve(*key)
+            self._solved[key] = moves = self._solve(*key)
+            if moves:
+                target = self._partition.class_of(
+                    moves[-1].target, reduce(lambda at, move: move.after(at), moves, layout)
+                )
+                self._solved[passage._replace(target=target), position, layout, frozenset({target})] = moves
         return self._solved[key]
 
     def _solve(self, passage: Passage, position: int, layout: Layout, targets: frozenset[int]) -> list[Move] | None:
@@ -91,20 +95,17 @@ class Solver:
     def _pushes(self, at: int, layout: Layout) -> list[Move]:
         return [each for each in self._moves[at] if each.changes_layout and self._holds(each.guard, layout)]
 
-    def _ranks(self, goal: Goal, layout: Layout) -> Ranks:
-        layouts = self._room.layouts
-        inputs = layouts.cube({each: bool(layout >> each & 1) for each in range(MOST_INPUTS)})
-        goal = {at: states & inputs for at, states in goal.items()}
-        if not self._ranked or self._ranked[0] != goal:
-            self._ranked = goal, Ranks(self._room)
-            self._partition.searcher.search(goal, Budget(self._room), self._ranked[1])
-        return self._ranked[1]
+    def _ranks(self, goal: Goal, position: int, layout: Layout) -> Ranks:
+        inputs = self._room.layouts.cube({each: bool(layout >> each & 1) for each in range(MOST_INPUTS)})
+        ranks = Ranks(self._room, (position, layout))
+        self._partition.searcher.search({at: each & inputs for at, each in goal.items()}, Budget(self._room), ranks)
+        return ranks
 
     def _descend(
         self, goal: Goal, position: int, layout: Layout, last_move: Callable[[int, Layout], Move | None]
     ) -> list[Move] | None:
-        ranks, moves = self._ranks(goal, layout), list[Move]()
-        if ranks.of(position, layout) == inf:
+        ranks, moves = self._ranks(goal, position, layout), list[Move]()
+        if not ranks.has_start:
             return None
         while True:
             walks = self._walks(position, layout)
