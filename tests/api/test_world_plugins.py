@@ -1,5 +1,6 @@
 """A plugin can do in the world all that scripts and the framework's features can."""
 
+import runpy
 from dataclasses import dataclass
 from types import SimpleNamespace
 
@@ -10,7 +11,7 @@ from tallgrass.game import loading
 from tallgrass.game.cache import load_cached
 from tallgrass.model.problems import UserError
 from tallgrass.tools.painter import paint
-from tests.games import write_pack
+from tests.games import FIRST_CHAPTER, ROOT, write_pack
 from tests.world.tiny import TinyPlayer
 
 MANIFEST = "id: trial\nname: Trial\nversion: 1.0.0\nrequires: {tiny_game: '*'}\nplugins: [trial]\n"
@@ -195,3 +196,18 @@ def test_content_with_a_plugin_comes_back_from_the_cache(pack, tmp_path, monkeyp
     monkeypatch.setattr("tallgrass.game.cache.load", pytest.fail)
     top = load_cached("tiny_game", [pack]).entities["tiny_game:field"]["trial:top"]
     assert top.components["spring"] == Spring(force=2, way="right")
+
+
+def test_the_example_plugin_plays(home, monkeypatch):
+    example = ROOT / "docs" / "examples" / "skittish"
+    build_example = runpy.run_path(str(example / "tallgrass_skittish.py"))["build"]
+    installed = type("Skittish", (dict,), {"names": {"skittish"}})(skittish=SimpleNamespace(load=lambda: build_example))
+    monkeypatch.setattr(loading, "entry_points", lambda group: installed)
+    player = TinyPlayer(loading.load(FIRST_CHAPTER, [example / "pack"]), home).begin("Mo")
+    player.walk_to(player.world.stage.board.spots["base_game:visitor_front"])
+    player.wait(20)
+    assert player.has_read("out of breath")
+    player.press("menu")
+    player.pick("Whistle")
+    player.listen()
+    assert player.has_read("Mo whistles")

@@ -20,6 +20,11 @@ from tallgrass.model.scripts import READINGS
 from tallgrass.tools.schemas import schema_files
 from tests.games import FIRST_CHAPTER
 
+_FOR_FEATURES = {
+    f"Plugin.{each}"
+    for each in ("layer", "listing", "map_linker", "menu", "readings_from", "screen", "test", "validator")
+}
+
 
 def _call(name, function):
     parameters = inspect.signature(function).parameters.values()
@@ -37,9 +42,16 @@ def _members(name, kind):
     # Attributes that `__init__` sets.
     code = getattr(vars(kind).get("__init__"), "__code__", None)
     assigned = re.findall(r"self\.(\w+)(?=[^=\n(]*=)", inspect.getsource(kind.__init__)) if code and not fields else []
-    for member in {*fields, *assigned, *(vars(kind) if kind is not tallgrass.Record else ())}:
-        if not member.startswith("_"):
-            value = vars(kind).get(member)
+    bases = [] if issubclass(kind, tallgrass.Record) else reversed(kind.__mro__)
+    own = {
+        member: value
+        for base in bases
+        if base.__module__.startswith("tallgrass")
+        for member, value in vars(base).items()
+    }
+    for member in {*fields, *assigned, *own}:
+        if not member.startswith("_") and f"{name}.{member}" not in _FOR_FEATURES:
+            value = own.get(member)
             yield _call(f"{name}.{member}", value) if inspect.isfunction(value) else f"python {name}.{member}"
 
 

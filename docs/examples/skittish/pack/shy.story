@@ -1,0 +1,2 @@
+script rest:
+    say "It is out of breath."
