@@ -1,5 +1,7 @@
 """How the bot gets about: the steps, talks and menus that carry out a plan."""
 
+from functools import cache
+
 from tallgrass.features.following import Follow
 from tallgrass.features.movement.stepping import BUMP_TICKS
 from tallgrass.features.warps.screen import TravelScreen
@@ -32,6 +34,7 @@ class Walker:
     def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, log: Log, walking: Walking) -> None:
         self._driver, self._prompts, self._log, self._walking = driver, prompt_handler, log, walking
         self._world, self._stage = driver.world, driver.world.stage
+        self._ways_out = cache(self._ways_out_of)
 
     @property
     def _zones(self) -> Zones:
@@ -125,18 +128,22 @@ class Walker:
                 return False
         return position.tile in goals
 
-    def cross(self, way_out: Exit) -> bool:
-        """Steps into a neighbouring zone."""
-        zones, start = self._zones, self._current_zone
+    @staticmethod
+    def _ways_out_of(zones: Zones, zone: Tile, way_out: Exit) -> dict[Tile, Facing]:
         is_small = not way_out.map and len(zones.tiles[way_out.zone]) < 9
         near = {tile for tile, _ in spread(zones.tiles[way_out.zone], zones.board.contains, 2)} if is_small else None
-        ways = {
+        return {
             tile: way
-            for tile in zones.tiles[start[1]]
+            for tile in zones.tiles[zone]
             if near is None or tile in near
             for way in STEPS
             if way_out in zones.exits_from(tile, way)
         }
+
+    def cross(self, way_out: Exit) -> bool:
+        """Steps into a neighbouring zone."""
+        start = self._current_zone
+        ways = self._ways_out(self._zones, start[1], way_out)
         for _ in range(TRIES):
             if self.approach(set(ways)) and self.step(ways[self._stage.position.tile]):
                 return True
