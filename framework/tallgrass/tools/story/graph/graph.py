@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -117,7 +118,7 @@ class Graph:
         """Whether each point is part of a script that changes nothing."""
         self.guessed: dict[Edge, tuple[States, list[Assumption]]] = {}
         """The edges whose guards rest on guesses, each with the states in which it needs none, and the guesses."""
-        self._respawns = 0
+        self._respawns, self._readers = 0, cache(self._reader_of)
         self.number_of(Point("", None, (Task("begin"),)))
         self.saved, self.start = saved, NEW_GAME
         """`start` is where the searches begin: a new game, or the point that loads the save."""
@@ -144,15 +145,16 @@ class Graph:
         zones = self.walking.zones(here.map)
         return self.number_of(Point(here.map, SOMEWHERE if zones.puzzle else zones.of(here.tile)))
 
-    def _value_in(self, game: GameState, fact: Fact) -> int:
+    def _reader_of(self, fact: Fact) -> Callable[[GameState], int]:
         if (domain := self.tracking.domains.get(fact._replace(map=""))) and (variable := variable_of(fact)):
-            return domain.index(game.stored(variable, fact.map))
-        return min(int(game.value(fact)), self.logic.most(fact))
+            return lambda game: domain.index(game.stored(variable, fact.map))
+        most = self.logic.most(fact)
+        return lambda game: min(int(game.value(fact)), most)
 
     def values_in(self, game: GameState) -> dict[Fact, int]:
         """The value in a real game of each fact that the graph uses, other than `FINISHED` and `RESPAWN`."""
         facts = (fact for fact in self.logic.bits if fact not in (FINISHED, RESPAWN))
-        values = {fact: self._value_in(game, fact) for fact in facts}
+        values = {fact: self._readers(fact)(game) for fact in facts}
         return values | dict(self.walking.people.values_in(game)) | self.walking.puzzles.values_in(game)
 
     def _rule_out_empty_parties(self) -> None:
