@@ -3,6 +3,7 @@
 python -m tests.benchmarks.entity_speed [KIND…]
 """
 
+import gc
 import sys
 import time
 from pathlib import Path
@@ -49,6 +50,7 @@ def main(*names):
         with TemporaryDirectory() as folder:
             content, ticks = load_tiny(Path(folder), records(kinds), STORY), []
             world = TinyPlayer.on(content, Path(folder, "home"), "crowd", (0, 0)).world
+            gc.freeze()  # As the window does after loading.
             for tick in range(TICKS):
                 world.input.held = "left" if tick // 900 % 2 else "right"
                 before = time.process_time()

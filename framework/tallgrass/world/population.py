@@ -41,10 +41,17 @@ def specs_on(content: Content, progress: Progress, map_id: Id) -> dict[Id, Entit
 
 def components_now(spec: EntitySpec, context: ScriptContext) -> Mapping[str, Component]:
     """`spec.components` itself if no state holds. The context must be about the entity."""
-    held = [state for state in spec.states if allows(state.when, context)]
+    return _in_states(spec, _states_held(spec, context))
+
+
+def _states_held(spec: EntitySpec, context: ScriptContext) -> tuple[int, ...]:
+    return tuple([index for index, state in enumerate(spec.states) if allows(state.when, context)])
+
+
+def _in_states(spec: EntitySpec, held: tuple[int, ...]) -> Mapping[str, Component]:
     if not held:
         return spec.components
-    merged = {**spec.components, **{name: each for state in held for name, each in state.components.items()}}
+    merged = {**spec.components, **{name: each for i in held for name, each in spec.states[i].components.items()}}
     return {name: each for name, each in merged.items() if each.enabled}
 
 
@@ -68,13 +75,23 @@ class Population:
         """Those who have stepped aside for the player."""
         self.stale = False
         """Whether the story has changed since the last `sync`."""
+        self._merged: dict[tuple[Id, tuple[int, ...]], Mapping[str, Component]] = {}
+        """By entity and states. The same object each time lets systems skip an entity that has not changed."""
+        self._meant: dict[Id, Id | None] = {}
 
     def identity(self, entity: int) -> Identity:
         return esper.component_for_entity(entity, Identity)
 
     def named(self, name: Id) -> Id | None:
         """The entity of this map, present or not, that a script of the name's pack means by it."""
-        return next(iter(self._context.content.scope.candidates(name, self.specs)), None)
+        if name not in self._meant:
+            self._meant[name] = next(iter(self._context.content.scope.candidates(name, self.specs)), None)
+        return self._meant[name]
+
+    def _components(self, spec: EntitySpec) -> Mapping[str, Component]:
+        if (key := (spec.name, _states_held(spec, self._context))) not in self._merged:
+            self._merged[key] = _in_states(spec, key[1])
+        return self._merged[key]
 
     def leave_map(self, keep: Container[Id] = ()) -> None:
         for name in [name for name in self.present if name not in keep]:
@@ -86,7 +103,7 @@ class Population:
     def load_map(self) -> None:
         """Reads the specs again, after the map or what is kept of its entities has changed."""
         content, progress = self._context.content, self._context.progress
-        self.specs = specs_on(content, progress, self._here.id)
+        self.specs, self._merged, self._meant = specs_on(content, progress, self._here.id), {}, {}
         kept, own = progress.entities.get("", {}).get(PLAYER), content.travellers[PLAYER]
         self.identity(self._player.entity).spec = with_changes(content, own, kept.components) if kept else own
         for name, entity in self.present.items():
@@ -129,12 +146,12 @@ class Population:
             if spec.when and not allows(spec.when, context):
                 self.despawn(name)
             elif name not in present:
-                arriving.append((spec, components_now(spec, context)))
+                arriving.append((spec, self._components(spec)))
             elif spec.states or name in changed:
-                self._update(present[name], components_now(spec, context), keep_clear)
+                self._update(present[name], self._components(spec), keep_clear)
         own = self.identity(self._player.entity)
         context.entity = own.spec.name
-        self.set_components(self._player.entity, own, components_now(own.spec, context))
+        self.set_components(self._player.entity, own, self._components(own.spec))
         if arriving:
             self._spawn_all(arriving, keep_clear)
 
