@@ -73,12 +73,15 @@ class ScenarioItem(pytest.Item):
 
     def _problems(self) -> list[Problem]:
         content, scenarios, mistakes = self.parent.loaded
+        own = [each for each in mistakes if self._first_line <= each.place.line < self._next_line]
         for scenario in scenarios:
             if (scenario.name, scenario.place.line) == (self.name, self._first_line):
+                for warning in own:
+                    self.warn(pytest.PytestWarning(f"{warning.place}: {warning.message}. {warning.hint}"))
                 failure = run_scenario(content, scenario, save_screenshot)
                 return [failure] if failure else []
         # Through a YAML alias, this scenario's mistake may be on another's lines.
-        return [each for each in mistakes if self._first_line <= each.place.line < self._next_line] or list(mistakes)
+        return own or list(mistakes)
 
     def runtest(self) -> None:
         try:

@@ -80,3 +80,30 @@ def test_an_installed_pack_takes_the_place_of_a_mechanic_until_it_is_removed(run
     assert listed() == ("0.0.1", False)
     assert run("mods", "remove", "bell")[0] == 0
     assert listed() == ("1.0.0", True)
+
+
+FLAGS = {
+    "bell.story": "script ring:\n    set rung\n    add map.peals\n    set shared\n    if muffled:\n        set hushed",
+    "tests/tower.yaml": "{}",
+    "tests/tower.story": "script other:\n    set shared",
+    "tests/a.scenario.yaml": """
+        Pack: {given: {flags: {muffled: 1}}, steps: [{run: ring, expect: [rung, hushed, map.peals == 1]}]}
+        Bed: {steps: [{run: ring, expect: [not shared, "bell:shared"]}]}
+        Wrong: {steps: [{run: ring, expect: not rung}]}
+        Idle: {given: {flags: {mufled: 1}}, steps: [{expect: not rang}]}
+    """,
+}
+
+
+def test_a_bare_flag_is_the_tested_packs_unless_the_bed_has_it_and_an_idle_one_gets_a_warning(run, tmp_path):
+    status, *printed = run("test", bell(tmp_path, FLAGS))
+    text = "".join(printed)
+    assert (status, text.count("warning:")) == (1, 2)
+    for words in (
+        "ok  Pack\nok  Bed\nok  Idle\n",
+        "Wrong: 'not rung' does not hold",
+        "nothing sets the flag 'rang'",
+        "nothing reads the flag 'mufled'",
+        "3 passed, 1 failed.",
+    ):
+        assert words in text

@@ -27,5 +27,6 @@ def test(
             passed += 1
             print_text(f"ok  {scenario.name}")
     print_problems(outcome)
-    print(f"{passed} passed, {len(outcome.problems)} failed.")
-    raise typer.Exit(int(bool(outcome.problems)))
+    failed = sum(each.severity == "error" for each in outcome.problems)
+    print(f"{passed} passed, {failed} failed.")
+    raise typer.Exit(int(bool(failed)))

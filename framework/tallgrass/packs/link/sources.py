@@ -45,17 +45,18 @@ def _problem(source: SourceText, error: TextError, content: Content) -> Problem:
     return Problem(code, source.locate(error.offset), error.message, error.hint)
 
 
-def _compile(source: SourceText, shape: Shape, content: Content) -> None:
+def _compile(source: SourceText, shape: Shape, names: PackNames) -> None:
+    content = names.content
     if isinstance(source, EffectText) and (effect := shape.mark(EffectOf)):
         source.sentences = content.compiler(source.pack).effect(source.text, effect.kind)
     elif isinstance(source, BattleCondition):
         source.tree = content.compiler(source.pack).condition(source.text)
     elif isinstance(source, StoryCondition):
-        source.tree = compile_condition(source.text, PackNames(source.pack, content), MayRoll() in shape.marks)
+        source.tree = compile_condition(source.text, names, MayRoll() in shape.marks)
     elif isinstance(source, StoryPlaceholder):
-        compile_placeholder(source.text, PackNames(source.pack, content))
+        compile_placeholder(source.text, names)
     elif isinstance(source, StoryVariable):
-        source.variable = compile_variable(source.text, PackNames(source.pack, content))
+        source.variable = compile_variable(source.text, names)
         content.written_by_records.append(source)
     elif isinstance(source, ValueLiteral):
         link_literal(content, source, shape.mark(Scoped))
@@ -78,10 +79,13 @@ def note_writes(
                 note_written(content, pack, word)
 
 
-def link_sources(content: Content, sources: Sequence[tuple[SourceText, Shape]], report: Report) -> None:
+def link_sources(
+    content: Content, sources: Sequence[tuple[SourceText, Shape]], report: Report, names: PackNames | None = None
+) -> None:
+    """By default each source has the names of the pack that wrote it."""
     for source, shape in sources:
         try:
-            _compile(source, shape, content)
+            _compile(source, shape, names or PackNames(source.pack, content))
         except TextError as error:
             report(_problem(source, error, content))
 

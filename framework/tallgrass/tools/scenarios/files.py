@@ -23,6 +23,7 @@ from tallgrass.packs.merge.validate import Validator
 from tallgrass.packs.read.documents import Entry, Report, read_document
 from tallgrass.packs.read.finding import Finder
 from tallgrass.packs.read.pack import SCENARIO_SUFFIXES, TESTS, Pack
+from tallgrass.tools.scenarios.flags import ScenarioNames, idle_flags, resolve_given
 from tallgrass.tools.scenarios.records import Action, Doing, Given, Plot
 
 Needs = list[tuple[str, Id]]
@@ -90,8 +91,9 @@ def _spec_problems(content: Content, plot: Plot, entry: Entry) -> Iterator[Probl
             yield Problem(fault.code, _descend(entry, *path, *fault.path).place, fault.message, fault.hint)
 
 
-def _compile_call(content: Content, action: Action, entry: Entry, report: Report) -> Script | None:
+def _compile_call(names: ScenarioNames, action: Action, entry: Entry, report: Report) -> Script | None:
     """A script that calls the step's own with its arguments, if it has or needs any."""
+    content = names.content
     script, place = content.scripts.get(action.run or ""), _descend(entry, "arguments").place
     if not (script and action.run and (action.arguments or script.parameters)):
         return None
@@ -103,7 +105,7 @@ def _compile_call(content: Content, action: Action, entry: Entry, report: Report
     story = StoryFile(place.file, f"script step:\n    {line}", report_here)
     _, header = StoryFile(place.file, script.text, report_here).headers[0]
     signatures = {action.run: read_signature(header, PackNames(owner(action.run), content))}
-    return compile_scripts(story, PackNames(entry.document.pack, content, signatures)).get("step")
+    return compile_scripts(story, replace(names, signatures=signatures)).get("step")
 
 
 def _step_faults(content: Content, action: Action) -> Iterator[str]:
@@ -115,20 +117,25 @@ def _step_faults(content: Content, action: Action) -> Iterator[str]:
             yield f"to set '{bare(full)}', say whose it is with '{needed}'"
 
 
-def _read_scenario(content: Content, title: str, entry: Entry, report: Report) -> Scenario | None:
+def _read_scenario(names: ScenarioNames, title: str, entry: Entry, report: Report) -> Scenario | None:
+    content = names.content
     Qualifier(content.scope, report).walk(entry, record_shape(Plot))
+    given_flags = {}
+    if (flags := _descend(entry, "given", "flags")) is not _descend(entry, "given") and isinstance(flags.value, dict):
+        resolve_given(flags, names)
+        given_flags = flags.value
     validator = Validator(report)
     plot = validator.validate(Plot, entry, "scenario")
-    link_sources(content, validator.sources, report)
+    link_sources(content, validator.sources, report, names)
     if not plot:
         return None
-    for problem in _spec_problems(content, plot, entry):
+    for problem in (*_spec_problems(content, plot, entry), *idle_flags(content, plot, given_flags)):
         report(problem)
     steps = []
     for action, written in zip(plot.steps, entry.value["steps"].value, strict=True):
         for fault in _step_faults(content, action):
             report(Problem("missing-key", written.place, fault))
-        call = _compile_call(content, action, written, report)
+        call = _compile_call(names, action, written, report)
         steps.append(Step(action, written.place, call, _needs(written, Action, Doing.model_fields)))
     needs = _needs(entry.value["given"], Given, Given.model_fields) if "given" in entry.value else []
     return Scenario(title, plot, entry.key_place, steps, needs)
@@ -139,7 +146,8 @@ def scenarios_in(content: Content, pack: Pack, name: str, report: Report) -> lis
     # Scenarios see the names of the pack's test bed, if that is loaded.
     folder = pack.files.path.resolve()
     beds = (each.id for each in content.packs if each.under_test and each.under_test.resolve() == folder)
-    document, scenarios = pack.files.document(next(beds, pack.id), name, report), []
+    names = ScenarioNames(next(beds, pack.id), content, tested=pack.id)
+    document, scenarios = pack.files.document(names.pack, name, report), []
     for root in (read_document(document, report) if document else None) or ():
         if not isinstance(root.value, dict):
             report(
@@ -148,7 +156,7 @@ def scenarios_in(content: Content, pack: Pack, name: str, report: Report) -> lis
             continue
         for title, entry in root.value.items():
             problems: list[Problem] = []
-            scenario = _read_scenario(content, title, entry, problems.append)
+            scenario = _read_scenario(names, title, entry, problems.append)
             for problem in (each for each in problems if not each.follows):
                 report(problem)
             if scenario and all(each.severity == "warning" for each in problems):
