@@ -8,12 +8,14 @@ from typing import Any, Literal, NamedTuple
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 
-BATTLE_RESULTS = ("won", "lost", "fled", "caught")
+BATTLE_RESULTS = ("won", "lost", "fled", "caught", "foe_fled")
 READINGS = (
     *BATTLE_RESULTS, "money", "badges", "hour", "day", "night", "party.size", "party.able", "party.level",
     "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.gone", "creature.level", "trade.done",
 )  # fmt: skip
-"""The readings that no flag can be named after. All others yield to a pack's flag; `registry.readings` lists them."""
+"""The readings that the story checker follows. `registry.readings` lists all of them."""
+RESERVED_READINGS = frozenset(READINGS) - {"foe_fled"}
+"""The readings that no flag can be named after. All others yield to a pack's flag."""
 CREATURE_READINGS = ("hp", "max_hp")
 """What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
 PLAYER = "player"

@@ -30,7 +30,7 @@ def _entity_tile(axis: int, context: ScriptContext) -> int:
 
 
 _FLAGS: dict[str, tuple[str, Read]] = {
-    **{each: (f"whether the last battle was {each}", partial(_ended, each)) for each in BATTLE_RESULTS},
+    **{each: (f"whether the last battle ended as `{each}`", partial(_ended, each)) for each in BATTLE_RESULTS},
     "battle.wild": ("whether the last battle was wild", lambda at: at.progress.last_battle_wild),
     "day": ("whether it is day", lambda at: not clock.is_night(at.content, at.progress)),
     "night": ("whether it is night", lambda at: clock.is_night(at.content, at.progress)),

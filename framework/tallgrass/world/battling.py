@@ -160,7 +160,7 @@ def _settle(stage: Stage, battle: Battle) -> int:
     progress.seen |= {state.teams[1][member].creature.species for each in state.teams[0] for member in each.faced}
     how, winner, _ = state.outcome or ("fled", None, None)
     progress.last_battle = (
-        ("lost" if winner else "won") if how == "knockout" else "caught" if how == "caught" else "fled"
+        ("lost" if winner else "won") if how == "knockout" else how if how in ("caught", "foe_fled") else "fled"
     )
     progress.last_battle_wild, progress.last_thrown = state.setup.wild, battle.last_thrown
     if battle.trainer and progress.last_battle == "won":

@@ -9,6 +9,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BattleState
 from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import LUCKY, Rng
 from tallgrass.state.creature import Creature
@@ -43,6 +44,15 @@ def is_thrown(rules: RuleTables, item: Id) -> bool:
     """Whether the item is for catching, and so needs no creature to be used on."""
     effect = rules.content.items[item].effect
     return bool(effect and any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk()))
+
+
+def needs_member(rules: RuleTables, item: Id) -> bool:
+    """Whether it matters in battle which of the team the item is used on."""
+    effect = rules.content.items[item].effect
+    parts = [part for sentence in (effect.sentences if effect else ()) for part in sentence.walk()]
+    about = {Who.OTHER if part.op == "flee" else part.args.get("holder") or part.args.get("who") for part in parts}
+    about.discard(None)
+    return not (is_thrown(rules, item) or (about and about <= {Who.OTHER, Who.FOES}))
 
 
 def use_outside_battle(

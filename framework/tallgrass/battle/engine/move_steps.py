@@ -169,7 +169,7 @@ def _strike(turn: Turn, hits: list[Hit]) -> None:
         for hit in standing:
             strikes.react(turn, hit)
         standing = [hit for hit in standing if hit.target.hp and hit.target.position >= 0]
-        if not standing or not user.hp or user.position < 0:
+        if not standing or not user.hp or user.position < 0 or turn.fleeing:
             break
         if user.hooks is not hooks_before and strikes.cannot_act(turn, first):
             break

@@ -80,4 +80,4 @@ def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
     stopped = user.hooks[BEFORE_MOVE] and turn.fire(
         BEFORE_MOVE, user.hooks[BEFORE_MOVE], user, foe, Hit(user, foe or user, move)
     )
-    return bool(stopped) or not user.hp or user.position < 0
+    return bool(stopped or turn.fleeing) or not user.hp or user.position < 0

@@ -128,7 +128,7 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
         for _, fighter, choice in early:
             if fighter.position >= 0 and not state.outcome:
                 _act_early(turn, fighter, choice)
-                if turn.fallen:
+                if turn.fallen or turn.fleeing:
                     settle(turn)
     if changing:
         put_in_order(turn, changing)
@@ -203,7 +203,7 @@ def _tell_listeners(turn: Turn) -> None:
 def _advance(turn: Turn) -> None:
     state, listeners = turn.state, turn.rules.listeners
     while True:
-        if turn.fallen:
+        if turn.fallen or turn.fleeing:
             settle(turn)
         if listeners:
             _tell_listeners(turn)
@@ -223,7 +223,7 @@ def _advance(turn: Turn) -> None:
         elif state.planned is not None:
             turn.ending = True
             end_turn(turn)
-            if turn.fallen:
+            if turn.fallen or turn.fleeing:
                 settle(turn)
             state.planned, state.pivots, turn.ending = None, 0, False
             if state.turn >= turn.rules.turn_limit:

@@ -78,7 +78,7 @@ def end_battle(turn: Turn, outcome: events.Outcome) -> None:
         turn.events.append(events.Ended(outcome))
 
 
-def _stands(team: list[Fighter]) -> bool:
+def stands(team: list[Fighter]) -> bool:
     for fighter in team:  # noqa: SIM110 - A generator would cost four times as much.
         if fighter.hp:
             return True
@@ -86,7 +86,7 @@ def _stands(team: list[Fighter]) -> bool:
 
 
 def settle(turn: Turn) -> None:
-    """Removes fainted creatures from the field, and ends the battle if a side has none left."""
+    """Removes fainted creatures from the field, and ends the battle if a side has none left or one has fled."""
     state, last = turn.state, 0
     while turn.fallen:
         fighter = turn.fallen.pop(0)
@@ -101,7 +101,9 @@ def settle(turn: Turn) -> None:
         fighter.status = None
         if last == 1 and state.setup.experience:
             award_experience(turn, fighter)
-    first, second = _stands(state.teams[0]), _stands(state.teams[1])
+    first, second = stands(state.teams[0]), stands(state.teams[1])
     if not (first and second):
         tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
         end_battle(turn, events.Outcome("knockout", 0 if first else 1 if second else tie_winner))
+    elif turn.fleeing:
+        end_battle(turn, events.Outcome("foe_fled" if turn.fleeing.seat.side else "fled"))

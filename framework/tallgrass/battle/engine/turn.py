@@ -139,6 +139,7 @@ class Turn:
         "ending",
         "events",
         "fallen",
+        "fleeing",
         "heard",
         "owns_bench",
         "rng",
@@ -157,6 +158,8 @@ class Turn:
         self.events: list[Event] = []
         self.fallen: list[Fighter] = []
         """The fighters at 0 HP, in the order that they got there, until they are taken off the field."""
+        self.fleeing: Fighter | None = None
+        """Whom an effect has made flee. The battle ends once the present move or effect is over."""
         self.ending = False
         """Whether end-of-turn effects are running, so that a duration that starts now counts from the next turn."""
         self.heard = 0

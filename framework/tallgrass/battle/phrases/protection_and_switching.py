@@ -1,9 +1,10 @@
-"""Staying on the field and leaving it: protection, switching, trapping and capture."""
+"""Staying on the field and leaving it: protection, switching, trapping, fleeing and capture."""
 
 from fractions import Fraction
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes, switching
+from tallgrass.battle.engine.choices import is_trapped
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
@@ -19,6 +20,7 @@ MAX_PIVOTS = 8
 """A cap on self-switches per turn. Creatures that switch out on entry would otherwise loop for ever."""
 SHAKES = 3
 _OWN = {"who": Who.SELF}
+_FLEE = "(flee|run away) [[from] battle]"
 _LEAVE = "(switch [out]|escape|flee|leave) [or (switch [out]|escape|flee)]"
 
 
@@ -106,6 +108,30 @@ def stands_firm(context: Context) -> None:
 )
 def trapped(context: Context) -> None:
     context.answer = 1
+
+
+@phrases.condition("{who} <is|is not> trapped", "{who} {is} trapped")
+def cannot_leave(context: Context, who: Fighter) -> bool:
+    # A trait can bring this test into a trapping rule, which would then ask itself for ever.
+    return context.moment != Moment.TRAP and is_trapped(context.turn.rules, context.turn.state, who)
+
+
+@phrases.action(
+    "{who} flees",
+    f"{{who?}} {_FLEE}",
+    f"(make|force|cause) {{who}} [to] {_FLEE}",
+    "end [wild] battle",
+    defaults=_OWN,
+    step="aftermath",
+)
+def flee(context: Context, who: Fighter) -> None:
+    turn, state = context.turn, context.turn.state
+    # An item can be used on a benched creature, but it is the one on the field that has to get away.
+    runner = who if who.position >= 0 else next(iter(state.foes(1 - who.seat.side)), None)
+    is_open = state.setup.wild and not (state.outcome or turn.fleeing) and all(map(switching.stands, state.teams))
+    if is_open and runner and runner.hp and not is_trapped(turn.rules, state, runner):
+        turn.fleeing = runner
+        changes.note(turn, runner, "fled")
 
 
 @phrases.action(

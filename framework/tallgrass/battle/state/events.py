@@ -15,7 +15,7 @@ class Seat(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    how: Literal["knockout", "fled", "caught", "turn_limit", "forfeit"]
+    how: Literal["knockout", "fled", "foe_fled", "caught", "turn_limit", "forfeit"]
     winner: int | None = None
     caught: Seat | None = None
 
@@ -77,6 +77,7 @@ class Healed(CreatureEvent):
 NoteKind = Literal[
     "missed", "immune", "failed", "protected", "protecting", "charging", "recharging", "endured", "affected",
     "stages_reset", "stages_copied", "stages_swapped", "pp_restored", "pp_lost", "fainted", "flee_failed", "no_moves",
+    "fled",
 ]  # fmt: skip
 
 

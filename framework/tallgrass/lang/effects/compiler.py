@@ -126,7 +126,9 @@ class EffectCompiler:
     def _aim(self, sentence: Node, kind: EffectKind) -> Node:
         """Resolves `TARGET`, `VICTIM` and `BEARER`, which depend on the kind of effect."""
         held_or_thrown = any(
-            part.op == "catch" or (part.op in self._phrases and self._phrases[part.op].moment)
+            part.op == "catch"
+            or (part.op == "flee" and part["who"] == TARGET)
+            or (part.op in self._phrases and self._phrases[part.op].moment)
             for part in sentence.walk()
         )
         target = Who.SELF if kind == "item" and not held_or_thrown else Who.OTHER

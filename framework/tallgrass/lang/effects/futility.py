@@ -83,6 +83,8 @@ class Futility:
         for part in test.walk():
             if part.op == "is_critical" and moments.isdisjoint(_CRITICAL_KNOWN):
                 yield part, "whether the hit is critical is not known until later"
+            if part.op == "cannot_leave" and Moment.TRAP in moments:
+                yield part, "trapping cannot depend on who is trapped"
             sorts = {sort for either in part.args.get("sorts", ()) for sort in either}
             if sorts & {"is/super_effective", "is/resisted"} and moments <= _TARGET_UNKNOWN:
                 yield part, "how effective the move is, is not known until later"

@@ -81,7 +81,7 @@ def check_moves(content: Content) -> Iterator[Problem]:
             )
 
 
-def _effects(content: Content) -> Iterator[tuple[str, EffectText]]:
+def effects_of(content: Content) -> Iterator[tuple[str, EffectText]]:
     for kind in (*_ORIGINS, "fields"):
         for record in content.records[kind].values():
             if record.effect:
@@ -92,7 +92,7 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
     """Reports multipliers that the damage chain would silently ignore, and stage changes in a game without stages."""
     taken = {(modifier.of, origin) for modifier in content.rules.modifiers.values() for origin in modifier.origins}
     attacking = {category.attack for category in content.categories.values()}
-    for origin, effect in _effects(content):
+    for origin, effect in effects_of(content):
         for sentence in effect.sentences:
             immediate = set(map(id, sentence.walk("lasting")))
             for part in sentence.walk():

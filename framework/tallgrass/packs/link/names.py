@@ -10,7 +10,7 @@ from tallgrass.model.nodes import node
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
-from tallgrass.model.scripts import READINGS, Variable
+from tallgrass.model.scripts import RESERVED_READINGS, Variable
 from tallgrass.model.values import Value, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
@@ -70,7 +70,7 @@ class PackNames:
         """The reading that `word` names, if any. `Day` is a flag only in a pack that sets one, spelt so."""
         if not (reading := self.readings.get(word.lower())):
             return None
-        if reading.name in READINGS:
+        if reading.name in RESERVED_READINGS:
             return reading if word == reading.name or (self.pack, word) not in self.content.scope.set_flags else None
         scope, name = Variable.parse(reading.name)
         taken = scope in _FLAG_SCOPES and (self.sets(word) or self.declared(scope, name, 0))

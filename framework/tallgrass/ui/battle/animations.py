@@ -179,6 +179,9 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             effects.begin_role(ui, display, "guard", figure)
         case events.Note(what="fainted"):
             yield from _faint(ui, display, figure)
+        case events.Note(what="fled"):
+            ui.sound("escape")
+            yield from tween(figure, 12, size=0, plate=0)
         case events.Left():
             figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1, plate=0)

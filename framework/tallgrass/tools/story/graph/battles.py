@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
+from tallgrass.packs.checks.effects import effects_of
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Task, Transition
@@ -39,6 +40,9 @@ class Battles:
     def __init__(self, walking: Walking, changes: FactChanges, assumptions: AssumptionVariables) -> None:
         self._walking, self._changes, self._assumptions = walking, changes, assumptions
         self._tracking, self._logic, self._content = walking.tracking, walking.logic, walking.content
+        sentences = (sentence for _, effect in effects_of(self._content) for sentence in effect.sentences)
+        self._effects_flee = any(part.op == "flee" for sentence in sentences for part in sentence.walk())
+        """Whether any effect makes a creature flee. Who has it is not followed, so any wild battle may end so."""
 
     def _wild(self, species: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Fight:
         changes, catch = self._changes, None
@@ -121,8 +125,10 @@ class Battles:
             f"beat {foe}",
             adds=seen | prize,
         )
-        if not trainer and content.rules.flee:
+        if not trainer and (content.rules.flee or self._effects_flee):
             yield Transition(then("fled"), able, act=Act("fled"), description=f"flee from {foe}", adds=seen)
+        if not trainer and self._effects_flee:
+            yield Transition(then("foe_fled"), able, act=Act("fled"), description=f"let {foe} flee", adds=seen)
         if fight.catch is not None:
             yield from self._catches(at, fight, then("caught"))
         lost = Transition(then("lost"), able, act=Act("lost", trainer), description=f"lose to {foe}", adds=seen)

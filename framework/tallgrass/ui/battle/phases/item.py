@@ -1,6 +1,6 @@
 """The phase for choosing an item and its target. An item that would do nothing is refused at no cost."""
 
-from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.battle.engine.bag import is_thrown, needs_member
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.ui.battle.machine import Step
@@ -23,7 +23,7 @@ class UseItem(BasePhase):
     def _use(self, item: Id) -> None:
         shared = self.shared
         own = Choice("item", shared.fighter.seat.member, item=item)
-        if not is_thrown(self.ui.rules, item):
+        if needs_member(self.ui.rules, item):
             title = self.content.message("use_on", item=self.content.items[item].name)
             screen = PartyScreen(self.ui, shared.party, title, lambda member: self._accept(own._replace(slot=member)))
             screen.cursor.index = own.slot
@@ -32,7 +32,8 @@ class UseItem(BasePhase):
             self._bag.close(own)
         else:
             self.ui.sound("refuse")
-            tell(self.ui, shared.battle.catch_refusal or self.content.message("no_effect"))
+            refusal = shared.battle.catch_refusal if is_thrown(self.ui.rules, item) else ""
+            tell(self.ui, refusal or self.content.message("no_effect"))
 
     def _accept(self, choice: Choice) -> bool:
         if not (allowed := self.shared.allows(choice)):
