@@ -11,6 +11,7 @@ from tallgrass.features import (
     gates,
     inventory,
     lights,
+    menu_entries,
     movement,
     npcs,
     pickups,
@@ -34,4 +35,5 @@ from tallgrass.features import (
 FEATURES = (
     pictures, lights, weather, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates,
     pickups, sensors, warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
+    menu_entries,
 )  # fmt: skip

@@ -120,6 +120,8 @@ class Value(Record):
     """The highest number."""
     show: Literal["number", "bar"] | None = None
     """How screens show it; by default not at all. With `number`, an option or a record is shown by its name."""
+    show_on: Literal["menu", "map"] = "menu"
+    """With `map`, a value of the game or of a map is also on a plate over the map, by default as a number."""
     show_when: StoryCondition | None = None
     """It is shown only while this holds."""
     step: Annotated[int, Field(ge=1, le=MOST_COUNT)] = 1

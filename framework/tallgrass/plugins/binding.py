@@ -107,8 +107,6 @@ def read(plugin: str, function: Callable[[Scene], int], context: ScriptContext) 
 def menu_entry(
     plugin: str, label: str | Callable[[Scene], str | None], function: Callable[[Scene], object], host: "MenuHost"
 ) -> "MenuEntry | None":
-    from tallgrass.ui.menus.pause import MenuEntry  # Only a game that is shown pays for importing the menus.
-
     stage = host.world.stage
 
     def activity() -> Activity:
@@ -117,13 +115,9 @@ def menu_entry(
         yield from shown(stage, plugin, result)
         stage.refresh()
 
-    def choose() -> None:
-        host.leave()
-        host.world.perform(activity())
-
     with blaming(plugin):
         text = label if isinstance(label, str) else label(Scene(stage, plugin, stage.about()))
-    return MenuEntry(text, choose) if text else None
+    return host.performing(text, activity) if text else None
 
 
 def draw_overlay(

@@ -228,7 +228,7 @@ class Plugin:
         self._registry.screens[prompt] = screen
 
     def menu(self, name: str, entry: str) -> None:
-        """An entry of the pause menu: a function of a `MenuHost`, as `module:name`."""
+        """An entry of the pause menu, or a list of them: a function of a `MenuHost`, as `module:name`."""
         self._registry.menu[name] = entry
 
     def layer(self, draw: str) -> None:

@@ -71,6 +71,8 @@ def _fault(content: Content, value: Value) -> tuple[str, str, str] | None:
         return stray[0], f"only a setting has '{stray[0]}'", "Leave it out, or write 'of: setting'."
     if value.show == "bar" and "most" not in written:
         return "show", "a bar needs a 'most'", "Add 'most: …', or write 'show: number'."
+    if value.show_on == "map" and value.of not in ("game", "map"):
+        return "show_on", f"a value with 'of: {value.of}' cannot be shown on the map", "Write 'of: game' or 'of: map'."
     if value.holds == "creature" and value.of not in ("game", "map", "entity", "creature"):
         return (
             "holds",

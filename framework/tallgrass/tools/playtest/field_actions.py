@@ -1,4 +1,4 @@
-"""What the bot does to set hooks off and to change settings: it stands, paces, looks, waits and opens the options."""
+"""What the bot does to set hooks off and to change settings: it stands, paces, looks, waits and opens the menu."""
 
 from tallgrass.features.time.passing import PERIODS
 from tallgrass.features.time.timers import Countdown
@@ -12,6 +12,7 @@ from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.ui.menus.options import OptionsScreen
 from tallgrass.ui.menus.pack_settings import PackSettings
+from tallgrass.ui.menus.pause import PauseScreen
 from tallgrass.ui.toolkit.buttons import Button
 
 MOST_PRESSES = 600
@@ -45,6 +46,15 @@ class FieldActions:
         self._driver.press(Button.CONFIRM)
         self._prompts.settle()
         return True
+
+    def choose_entry(self, entry: Id) -> bool:
+        """Chooses one of the packs' entries of the pause menu."""
+        self._driver.press(Button.MENU)
+        menu = self._driver.screen
+        if offered := isinstance(menu, PauseScreen) and entry in menu.keys:
+            self._driver.point(menu.cursor, menu.keys.index(entry))
+        self._walker.close_menus()
+        return offered
 
     def wait(self, event: str) -> bool:
         """Lets time pass until a timed event has been raised. Any other event it cannot bring about."""

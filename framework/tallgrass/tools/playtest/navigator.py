@@ -77,6 +77,7 @@ class Navigator:
             else walker.talk(what, tile, stood == tile) if verb == "talk" and tile
             else walker.travel(what) if verb == "travel"
             else walker.use(what) if verb == "use"
+            else self._field.choose_entry(what) if verb == "menu"
             else self._pusher.carry_out(what) if verb == "solve"
             else self._field.await_timer(what) if verb == "timer"
             else walker.touch(what) if verb == "touch"

@@ -17,9 +17,19 @@ from tallgrass.ui.toolkit.cards import purse_label
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import confirm
 from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.world.prompts import Activity
 from tallgrass.world.world import World
 
 BADGES_A_ROW = 7
+MOST_ROWS = 11
+"""A longer menu scrolls."""
+
+
+class MenuEntry(NamedTuple):
+    label: str
+    open: Callable[[], object]
+    key: str = ""
+    """The id of the record that it was made from, if any."""
 
 
 class MenuHost(NamedTuple):
@@ -30,20 +40,25 @@ class MenuHost(NamedTuple):
     leave: Callable[[], None]
     """Closes the menus, so that the world goes on."""
 
+    def performing(self, label: str, activity: Callable[[], Activity], key: str = "") -> MenuEntry:
+        """An entry that closes the menus and starts something in the world."""
 
-class MenuEntry(NamedTuple):
-    label: str
-    open: Callable[[], object]
+        def choose() -> None:
+            self.leave()
+            self.world.perform(activity())
+
+        return MenuEntry(label, choose, key)
 
 
 def _offered(host: MenuHost) -> list[MenuEntry]:
-    """The entries that the game lists, and then those that plugins add. One with nothing to show is left out."""
+    """The entries that the game lists, then those of packs and plugins. One with nothing to show is left out."""
     content = host.ui.content
     makers = content.registry.menu
     names = [*content.setup.menu, *(name for name in makers if name not in get_args(BuiltInEntry))]
     found = (makers[name] for name in dict.fromkeys(names))
     with host.world.entities:
-        return [entry for each in found if (entry := (resolve_name(each) if isinstance(each, str) else each)(host))]
+        made = [(resolve_name(each) if isinstance(each, str) else each)(host) for each in found]
+    return [entry for each in made for entry in (each if isinstance(each, list) else [each]) if entry]
 
 
 @dataclass
@@ -74,7 +89,8 @@ class PauseScreen(Screen):
         self._entries = _offered(MenuHost(ui, world, self._leave))
         self._entries += [MenuEntry(ui.content.message(name), act) for name, act in own.items()]
         self.labels = [each.label for each in self._entries]
-        self.cursor = Cursor(ui, len(self.labels), index=menu_state.entry)
+        self.keys = [each.key for each in self._entries]
+        self.cursor = Cursor(ui, len(self.labels), rows_shown=MOST_ROWS, index=menu_state.entry)
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:

@@ -13,7 +13,9 @@ from tallgrass.ui.debug.overlay import draw_overlay
 from tallgrass.ui.menus.pause import PauseMenuState, PauseScreen
 from tallgrass.ui.overworld import minimap
 from tallgrass.ui.overworld.layers import MapView
+from tallgrass.ui.overworld.plate import draw_plate
 from tallgrass.ui.overworld.scenery import OVERHANG, camera_on, draw_scenery
+from tallgrass.ui.toolkit import values
 from tallgrass.ui.toolkit.buttons import WAYS, Button
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
 from tallgrass.ui.toolkit.dialogue import tell
@@ -39,6 +41,7 @@ class OverworldScreen(Screen):
         self._map = ""
         self._autosaved = self._milestone
         self._warned = False
+        self._on_plate = [full for full, value in ui.content.values.items() if value.show_on == "map"]
         self._layers = [resolve_name(each) if isinstance(each, str) else each for each in ui.content.registry.layers]
 
     @property
@@ -130,13 +133,22 @@ class OverworldScreen(Screen):
             draw_overlay(canvas, view)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and self._plan_of(stage.map.id):
             self._draw_minimap(canvas, player.x * TILE - view.left, player.y * TILE - view.top)
-        if self._banner > 0 and not any(screen.pauses for screen in self.ui.stack):
+        if not any(screen.pauses for screen in self.ui.stack):
+            self._draw_labels(canvas)
+        canvas.fill(canvas.theme.ink, stage.darkness)
+
+    def _draw_labels(self, canvas: Canvas) -> None:
+        """The map's name, while it shows, and under that the plate of values."""
+        free = 6
+        if self._banner > 0:
             name = self.content.maps[self._map].name
             width = min(canvas.width // 2, canvas.metrics.width(name) + 20)
             top = 6 - 3 * max(0, 10 - min(self._banner, BANNER_TICKS - self._banner))
             canvas.panel(6, top, width, 22)
             canvas.text(name, 16, top + 5, room=width - 20)
-        canvas.fill(canvas.theme.ink, stage.darkness)
+            free = max(free, top + 24)
+        if self._on_plate and (shown := values.of_story(self.world.stage.about(), self._on_plate)):
+            draw_plate(canvas, shown, 6, free)
 
     def _draw_scenery(self, canvas: Canvas, view: MapView) -> None:
         stage, actors = self.world.stage, view.actors

@@ -30,7 +30,7 @@ class Shown(NamedTuple):
 def is_shown(content: Content, story: ScriptContext | None, full: Id) -> bool:
     """With no story to ask, as in a match, `show_when` holds."""
     value = content.values[full]
-    return value.show is not None and (story is None or allows(value.show_when, story))
+    return (value.show is not None or value.show_on == "map") and (story is None or allows(value.show_when, story))
 
 
 def _shown(content: Content, story: ScriptContext | None, full: Id, stored: Stored) -> Shown:
@@ -52,14 +52,14 @@ def shown_values(
     return [each for full in visible if (each := _shown(content, story, full, read(full))).text]
 
 
-def of_story(story: ScriptContext) -> list[Shown]:
-    values = story.content.values
-    return shown_values(
-        story.content,
-        story,
-        ("game", "map"),
-        lambda full: story.read(Variable("map" if values[full].of == "map" else "", full)),
+def of_story(story: ScriptContext, among: Sequence[Id] = ()) -> list[Shown]:
+    """The values of the game and of the current map; with `among`, just those."""
+    content, values = story.content, story.content.values
+    visible = (
+        full for full in among or values if values[full].of in ("game", "map") and is_shown(content, story, full)
     )
+    read = (Variable("map" if values[full].of == "map" else "", full) for full in visible)
+    return [each for variable in read if (each := _shown(content, story, variable.name, story.read(variable))).text]
 
 
 def of_record(

@@ -143,12 +143,14 @@ class Hooks:
         frames = ((id(script), 0, False, ()),)
         return Task("run", Run(frames, entity, item, stance if traits.reads_position else None, in_hook, visitor))
 
-    def stances(self, zones: Zones, zone: Point, source: Script | str) -> list[Stance | None]:
-        """One stance in the zone for each that a script, or an event's hooks, can tell apart."""
+    def stances(
+        self, zones: Zones, zone: Point, source: Script | str, when: StoryCondition | None = None
+    ) -> list[Stance | None]:
+        """One stance in the zone for each that a script and its `when`, or an event's hooks, can tell apart."""
         if not zone.tile or zone.tile == SOMEWHERE:
             return [None]
         read = self._read(self._number(source)) if isinstance(source, Script) else self._read_on(source)
-        return self._stances.distinct(zone.map, zones.tiles[zones.of(zone.tile)], read)
+        return self._stances.distinct(zone.map, zones.tiles[zones.of(zone.tile)], [*read, when.tree] if when else read)
 
     def _read_on(self, event: str) -> list[Expression]:
         hooks = self._on.get(event, ())

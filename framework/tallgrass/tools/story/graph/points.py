@@ -61,6 +61,7 @@ class Act(NamedTuple):
         "choose",
         "travel",
         "use",
+        "menu",
         "won",
         "lost",
         "fled",

@@ -108,10 +108,27 @@ class Walking:
                 tasks = [self.hooks.run(script, item=full, stance=used), *self.hooks.tasks("item_used", item=full)]
                 begun, act = self.begin(at, script, tasks, used[0] if used else at.tile), Act("use", full, *used or ())
                 yield Transition(begun, self.conditions.has(full).yes, act=act, description=f"use {item.name}")
+        yield from self._menu_entries(at)
         yield from self.hooks.while_free(at, zones)
         yield from self.sensors.while_free(at)
         if record.fast_travel and self.moves.landings:
             yield Transition(Point("", None, (Task("travel"),)), sets=self.left_behind(at))
+
+    def _menu_entries(self, at: Point) -> Iterator[Transition]:
+        for full, entry in self.content.records["menu_entries"].items():
+            script, when = self.content.scripts[entry.script], entry.when
+            for stance in self.hooks.stances(self.zones(at.map), at, script, when):
+                begun = self.begin(
+                    at, script, [self.hooks.run(script, stance=stance)], stance[0] if stance else at.tile
+                )
+                context = EvalContext(at.map, at.last_battle, stance=stance)
+                yield Transition(
+                    begun,
+                    self.conditions.test(when.tree if when else None, context).yes,
+                    act=Act("menu", full, *stance or ()),
+                    description=f"choose {entry.name} in the menu",
+                    place=place_of(self.content, "menu_entries", full, "when") if when else None,
+                )
 
     def is_wild(self, at: Point) -> bool:
         if not (at.tile and self.tracking.supply.has_wildlife and self.content.maps[at.map].encounters):

@@ -173,7 +173,7 @@ class Cast:
         """The lines that may run on any map."""
         content = self._content
         named = [each.script for each in content.items.values() if each.script]
-        named += [each.script for each in content.hooks.values()]
+        named += [each.script for each in (*content.hooks.values(), *content.records["menu_entries"].values())]
         return steps_from(content, [*map(content.scripts.__getitem__, named), *self.own_scripts(self.player)])
 
     def _started_on(self, map_id: Id) -> list[Instruction]:

@@ -99,6 +99,8 @@ def game_entries(content: Content) -> Iterator[Entry]:
     for map_id in content.maps:
         for item in used:
             yield from started(item.script or "", Context(map_id, "own" if item.use_on else "none", item=True))
+        for entry in content.records["menu_entries"].values():
+            yield from started(entry.script, Context(map_id), entry.when)
         for trigger in cast.entry_triggers[map_id].values():
             yield from started(trigger.script, Context(map_id))
         for hook in content.hooks.values():
