@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -31,7 +32,7 @@ def main(other, game, seeds="5"):
     for seed in range(int(seeds)):
         with TemporaryDirectory() as ours, TemporaryDirectory() as theirs:
             pair = [
-                start(python, os.path.abspath(game), seed, home)
+                start(python, str(Path(game).resolve()), seed, home)
                 for python, home in ((sys.executable, ours), (other, theirs))
             ]
             (here, report), (there, other_report) = map(finish, pair)

@@ -15,7 +15,8 @@ import typer.main
 import tallgrass
 from tallgrass.cli.dispatch import app_for
 from tallgrass.game.loading import load
-from tallgrass.lang.story import FLOW_COMMANDS
+from tallgrass.lang.story.flow import FLOW_COMMANDS, YIELDING_COMMANDS
+from tallgrass.lang.story.statements import BLOCKS
 from tallgrass.model.scripts import READINGS
 from tallgrass.tools.schemas import schema_files
 from tests.games import FIRST_CHAPTER
@@ -77,9 +78,11 @@ def _packs():
         for record, definition in schema["definitions"].items():
             if not record.endswith(("Patch", "Patches", "Like")):
                 yield from (f"field {record}.{name}" for name in definition["properties"])
-    for command in (*FLOW_COMMANDS.values(), *registry.commands.values()):
+    for command in (*FLOW_COMMANDS.values(), *YIELDING_COMMANDS.values(), *registry.commands.values()):
         yield f"story {command.words}({', '.join(each.name for each in command.parameters)})"
-    yield from (f"story condition {name}" for name in READINGS)
+    yield from (f"story condition {name}" for name in (*READINGS, *registry.readings, *registry.tests))
+    yield from (f"story list {words}" for words in registry.listings)
+    yield from (f"story block {word}" for word in BLOCKS)
     yield from (f"effect {each.says}" for each in registry.phrases.values())
 
 

@@ -56,7 +56,8 @@ def test_a_player_carries_on_with_all_that_they_had(folder, home):
     assert (game.ui.stack[-1], "old_pond" in game.content.versions) == (game.overworld, True)
     assert (game.ui.settings.music_volume, game.ui.settings.bindings) == (3, {"Q": "confirm"})
     assert game.ui.settings.values == json.loads((folder / "settings.json").read_bytes()).get("values", {})
-    for key in ("name", "money", "bag", "flags", "map_flags", "location"):
+    later = was.keys() & {"stashes", "entities", "entity_flags", "settings", "steps", "owed"}
+    for key in ("name", "money", "bag", "flags", "map_flags", "location", *later):
         assert now[key] == was[key], key
     for key in ("badges", "beaten", "caught", "visited"):
         assert set(now[key]) == set(was[key]), key
