@@ -61,6 +61,7 @@ messages:
   money_delivered: "There is room in the purse now for {money}."
   no_room_for: "The bag has no room for {item}."
   nobody_can_battle: You have no creature that can battle.
+  foe_is_own: "{creature} is yours, and will not fight you."
   woke_up: "{player} hurries back to safety. After a long rest, everyone is fit again."
   script_loops: "A script was stopped, because it loops without ever waiting: {place}"
 

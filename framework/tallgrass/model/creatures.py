@@ -165,6 +165,8 @@ class Stash(Record):
 
     size: Annotated[int, Field(ge=1, le=1000)] = 1000
     """How many it holds."""
+    wild: bool = False
+    """Whether its creatures are nobody's: they enter the index, and raise `creature_joined`, only as they leave."""
 
 
 class Evolution(Record):

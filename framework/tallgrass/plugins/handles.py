@@ -143,7 +143,7 @@ class Member:
     @property
     def _now(self) -> Creature:
         context = self._scene._context
-        if not (found := context.stranger if self._number is None else context.owned(self._number)):
+        if not (found := context.unowned if self._number is None else context.owned(self._number)):
             raise UserError("this creature is no longer the player's")
         return found
 

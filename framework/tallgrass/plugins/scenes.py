@@ -185,7 +185,7 @@ class Scene:
         """An event that the plugin or a pack has declared, with its hooks."""
         content, context = self._stage.content, self._about(creature, entity)
         full = name if name in content.registry.events else content.scope.record(self._pack, "events", name)
-        subjects = {each: getattr(context, each) for each in ("subject", "stranger", "entity", "item")}
+        subjects = {each: getattr(context, each) for each in ("subject", "stranger", "numbered", "entity", "item")}
 
         def activity() -> Activity:
             yield from raise_event(self._stage, full, **subjects)

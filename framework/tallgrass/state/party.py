@@ -1,5 +1,8 @@
 """Moves creatures between the party, storage and stashes. The party always keeps a member that can battle."""
 
+from dataclasses import replace
+
+from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, cover_of
@@ -31,11 +34,24 @@ def is_needed(progress: Progress, creature: Creature) -> bool:
     return len(able) == 1 and able[0] is creature
 
 
+def is_wild(content: Content, place: str | Id | None) -> bool:
+    """Whether a creature that is kept there is nobody's. None is no place."""
+    return place is None or (place in content.stashes and content.stashes[place].wild)
+
+
+def numbered(progress: Progress, stranger: Creature) -> Creature:
+    """A creature that is in no team, with a number that none in a team has. It keeps one that it was given."""
+    if stranger.number and all(each.number != stranger.number for team in progress.teams for each in team):
+        return stranger
+    progress.creatures_owned = min(progress.creatures_owned + 1, MOST_COUNT)
+    return replace(stranger, number=progress.creatures_owned)
+
+
 def adopt(content: Content, progress: Progress, creature: Creature) -> Creature:
     """A numbered copy, for the caller to add to a team. The index gets its species, unless that is hidden."""
     if not cover_of(content, creature):
         progress.register(creature.species)
-    return progress.adopt(creature)
+    return numbered(progress, creature)
 
 
 def remove(progress: Progress, creature: Creature) -> None:
@@ -46,12 +62,12 @@ def remove(progress: Progress, creature: Creature) -> None:
 
 def move_to(content: Content, progress: Progress, creature: Creature, place: str | Id) -> Creature | None:
     """Moves a creature, adopting one that is not the player's. Returns it, or None if it is needed or has no room."""
-    if (source := place_of(progress, creature)) == place:
+    if place_of(progress, creature) == place:
         return creature
     if is_needed(progress, creature) or not has_room_at(content, progress, place):
         return None
     remove(progress, creature)
-    moved = creature if source else adopt(content, progress, creature)
+    moved = numbered(progress, creature) if is_wild(content, place) else adopt(content, progress, creature)
     moved = moved.rested() if place == STORAGE else moved
     (team_at(progress, place) if place in (PARTY, STORAGE) else progress.stashes.setdefault(place, [])).append(moved)
     keep_able(content, progress)

@@ -10,6 +10,7 @@ from tallgrass.model.scripts import Variable
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, name_of
+from tallgrass.state.party import numbered
 from tallgrass.state.progress import Progress
 from tallgrass.state.values import declaration, number_of, read_value, record_value, write_value
 from tallgrass.story.expressions import stored
@@ -23,9 +24,9 @@ class ScriptContext:
     content: Content
     progress: Progress
     subject: int | None = None
-    """The `number` of the player's creature that the script is about."""
+    """The `number` of the creature that the script is about: one of the player's, or of `numbered`."""
     stranger: Creature | None = None
-    """The creature that the script is about, if the player does not own it."""
+    """The creature that the script is about, if the player does not own it and it has no number."""
     entity: Id | None = None
     """The name on the current map of the entity that the script is about."""
     entity_map: Id | None = None
@@ -45,6 +46,8 @@ class ScriptContext:
     """What the `stranger` of a hook was made for."""
     instant: bool = False
     """Whether the script runs in the middle of other work, and so must not wait."""
+    numbered: dict[int, Creature] = field(default_factory=dict)
+    """The strangers that names may hold. A script shares this table with the hooks that are about its creature."""
 
     def owned(self, number: int | None) -> Creature | None:
         """The player's creature with that number, wherever it is."""
@@ -52,9 +55,25 @@ class ScriptContext:
             return None
         return next((each for team in self.progress.teams for each in team if each.number == number), None)
 
+    def find(self, number: int | None) -> Creature | None:
+        """The creature with that number, whether or not it is the player's."""
+        return self.owned(number) or self.numbered.get(number or 0)
+
     @property
     def creature(self) -> Creature | None:
-        return self.owned(self.subject) or self.stranger
+        return self.find(self.subject) or self.stranger
+
+    @property
+    def unowned(self) -> Creature | None:
+        """The script's creature, if it is not the player's."""
+        return None if self.owned(self.subject) else self.creature
+
+    def number_stranger(self) -> None:
+        """Numbers the `stranger`, so that it can be followed through changes, a battle and becoming the player's."""
+        if self.stranger and not self.find(self.subject):
+            creature = numbered(self.progress, self.stranger)
+            self.numbered[creature.number] = creature
+            self.subject, self.stranger = creature.number, None
 
     @property
     def location(self) -> Location:
@@ -62,11 +81,13 @@ class ScriptContext:
 
     def change_creature(self, changed: Creature) -> None:
         """Replaces the script's creature, whether it is the player's or a stranger."""
-        if not self.owned(self.subject):
+        if self.owned(self.subject):
+            for team in self.progress.teams:
+                team[:] = [changed if each.number == self.subject else each for each in team]
+        elif self.subject in self.numbered:
+            self.numbered[self.subject] = changed
+        else:
             self.stranger = self.stranger and changed
-            return
-        for team in self.progress.teams:
-            team[:] = [changed if each.number == self.subject else each for each in team]
 
     def value(self, operand: int | str | Variable) -> int:
         """A number, a reading or a variable, as a number."""
@@ -84,7 +105,7 @@ class ScriptContext:
         if not scope:
             return read_value(content, progress.flags, full)
         if scope == "map":
-            return read_value(content, progress.map_flags.get(progress.location.map, {}), full, self._map_start(full))
+            return self.read_on(progress.location.map, full)
         if scope == "setting":
             return read_value(content, progress.settings, full)
         if scope == "entity":
@@ -97,6 +118,10 @@ class ScriptContext:
             return record_value(content, content.creatures[creature.species].values, full)
         return read_value(content, creature.flags if creature else {}, full)
 
+    def read_on(self, map_id: Id, full: Id) -> Stored:
+        """A map's flag or value."""
+        return read_value(self.content, self.progress.map_flags.get(map_id, {}), full, self._map_start(map_id, full))
+
     def assign(self, variable: Variable, value: Stored) -> None:
         """Changes a variable, within its range. With no creature or entity to have it, nothing changes."""
         content, progress, (scope, full) = self.content, self.progress, variable
@@ -104,7 +129,7 @@ class ScriptContext:
             write_value(content, progress.settings if scope else progress.flags, full, value)
         elif scope == "map":
             table = progress.map_flags.setdefault(progress.location.map, {})
-            write_value(content, table, full, value, self._map_start(full))
+            write_value(content, table, full, value, self._map_start(progress.location.map, full))
         elif scope == "entity" and self.entity:
             entities = progress.entity_flags.setdefault(self._entity_home, {})
             write_value(content, entities.setdefault(self.entity, {}), full, value, self._entity_starts().get(full))
@@ -122,8 +147,8 @@ class ScriptContext:
         """The map under which the entity's values are kept; none for the player and what comes along to every map."""
         return "" if self.entity in self.content.travellers else self.entity_map or self.progress.location.map
 
-    def _map_start(self, full: Id) -> Stored | None:
-        record = self.content.maps.get(self.progress.location.map)
+    def _map_start(self, map_id: Id, full: Id) -> Stored | None:
+        record = self.content.maps.get(map_id)
         return record.values[full].stored if record and full in record.values else None
 
     def _entity_starts(self) -> Mapping[Id, Stored]:

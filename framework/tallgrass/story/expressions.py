@@ -10,10 +10,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.rng import SPAN, Rng, stream
 from tallgrass.model.scripts import MAX_SECONDS, Computed, Constant, Expression, Local, Variable
 from tallgrass.model.values import MAX_TEXT, Stored
+from tallgrass.packs.content import Content
 from tallgrass.state.creature import cover_of, types_of
 from tallgrass.state.values import record_value
 from tallgrass.text.placeholders import STORY, reworded
@@ -63,7 +65,7 @@ def evaluate(expression: Expression, context: "ScriptContext") -> Any:
         value = context.read(expression)
         declared = context.content.values.get(expression.name) if value else None
         # A creature that the player no longer has is none.
-        return 0 if declared and declared.holds == "creature" and not context.owned(int(value)) else value
+        return 0 if declared and declared.holds == "creature" and not context.find(int(value)) else value
     if isinstance(expression, str):
         return context.content.readings[expression].read(context)
     if isinstance(expression, Local):
@@ -102,12 +104,27 @@ def _operation(tree: Node, context: "ScriptContext") -> Any:
         case "about":
             other = replace(context, subject=evaluate(tree["creature"], context) or None, stranger=None)
             return evaluate(tree["value"], other)
+        case "on_map":
+            return context.read_on(evaluate(tree["map"], context), tree["value"].name)
+        case "neighbours":
+            return _neighbours(context.content, evaluate(tree["of"], context))
         case "listing":
             given = arguments_for(tree["arguments"], context)
             return () if given is None else context.content.registry.listings[tree["name"]].members(context, **given)
         case "records":
             return context.content.records[tree["kind"]]
     return _field(tree, context)
+
+
+def _neighbours(content: Content, full: Id) -> list[Id]:
+    """The other maps that a map's warps and joins lead to."""
+    if full not in content.maps:
+        return []
+    ends = (
+        *(each.to for each in content.maps[full].warps.values()),
+        *(each.map for each in content.boards[full].joins),
+    )
+    return [each for each in dict.fromkeys(ends) if each != full]
 
 
 def _field(tree: Node, context: "ScriptContext") -> Any:

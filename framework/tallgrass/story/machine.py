@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
-from tallgrass.model.scripts import Instruction, Script
+from tallgrass.model.scripts import Expression, Instruction, Script
 from tallgrass.model.values import Stored, ValueType
 from tallgrass.state.creature import Creature
 from tallgrass.story.choosing import drawn, random_target
@@ -51,6 +52,14 @@ class Frame:
 def _bound(script: Script, arguments: Sequence[Stored]) -> dict[str, Stored]:
     """A parameter with no argument is 0, or nothing."""
     return {name: value for (name, _), value in zip(script.parameters, arguments, strict=False)}
+
+
+def _kept(expression: Expression, context: ScriptContext) -> Stored:
+    """A result that a name is about to hold. A name holds a creature by its number, so a stranger gets one."""
+    parts = expression.walk() if context.stranger and isinstance(expression, Node) else ()
+    if any(each.op == "subject" and each["what"] == "creature" for each in parts):
+        context.number_stranger()
+    return stored(expression, context)
 
 
 def counted(instruction: Instruction, old: int) -> int:
@@ -137,7 +146,7 @@ class Machine:
             case "set" | "clear" | "add" | "subtract":
                 context.assign(instruction["flag"], counted(instruction, context.value(instruction["flag"])))
             case "assign":
-                store(context, instruction["into"], stored(instruction["value"], context))
+                store(context, instruction["into"], _kept(instruction["value"], context))
             case "random":
                 frame.next = random_target(instruction, context)
             case "draw":
@@ -149,7 +158,7 @@ class Machine:
             case "next":
                 self._next(instruction, frame, context)
             case "call" | "then" if "arguments" in instruction.args:
-                arguments = [stored(each, context) for each in instruction["arguments"]]
+                arguments = [_kept(each, context) for each in instruction["arguments"]]
                 self.steer(instruction)
                 self.frames[-1].locals = _bound(self.frames[-1].script, arguments)
             case _:

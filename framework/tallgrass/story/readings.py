@@ -37,7 +37,7 @@ _FLAGS: dict[str, tuple[str, Read]] = {
     "creature.picked": ("whether the script has a creature", lambda at: at.creature is not None),
     "creature.gone": (
         "whether the script's creature is not the player's",
-        lambda at: at.stranger is not None and at.creature is at.stranger,
+        lambda at: at.unowned is not None,
     ),
     "trade.done": ("whether the last trade was made", lambda at: at.traded),
 }

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def name_for(context: "ScriptContext", value: Stored, type_: ValueType) -> str:
     content = context.content
     if type_.holds == "creature":
-        return name_of(content, creature) if value and (creature := context.owned(int(value))) else ""
+        return name_of(content, creature) if value and (creature := context.find(int(value))) else ""
     if type_.holds == "flag":
         return content.message("yes" if value else "no")
     if isinstance(value, int) or type_.holds == "text":

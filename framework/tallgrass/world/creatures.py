@@ -17,7 +17,7 @@ def create(stage: Stage, spec: CreatureSpec, purpose: Purpose, level: int | None
     made = make_creature(stage.content, spec, stage.rng, level=level, wild=purpose == "wild")
     if not is_heard(stage.content, "creature_made"):
         return made
-    return raise_instant(stage, "creature_made", stranger=made, purpose=purpose).stranger or made
+    return raise_instant(stage, "creature_made", stranger=made, purpose=purpose).unowned or made
 
 
 def fit_to_battle(creature: Creature) -> Creature:

@@ -44,8 +44,13 @@ def _hear(stage: Stage, event: str, context: ScriptContext) -> Activity:
         if allows(hook.when, context):
             own = replace(context)
             yield from run_script(stage, stage.content.scripts[hook.script], own)
-            # A creature that nobody owns yet lives in the context alone.
-            context.stranger = (own.stranger or context.stranger) if context.stranger else None
+            # A hook may change or replace a creature that nobody owns yet, and that lives in the context alone.
+            if own.stranger and (context.stranger or context.purpose):
+                was_numbered, context.subject, context.stranger = context.subject, None, own.stranger
+                if was_numbered:
+                    context.number_stranger()
+            elif own.unowned and (context.stranger or context.purpose):
+                context.subject, context.stranger = own.subject, None
 
 
 def raise_event(stage: Stage, event: str, /, **subjects: Any) -> Activity:

@@ -9,7 +9,7 @@ from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, cover_of, name_of
 from tallgrass.state.growth import as_species, moves_between, replace_move
-from tallgrass.state.party import adopt, keep_able, place_of, remove
+from tallgrass.state.party import adopt, is_wild, keep_able, place_of, remove
 from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import allows
 from tallgrass.world.events import raise_event
@@ -34,14 +34,14 @@ def welcome(stage: Stage, adopted: Creature) -> Activity:
 
 def receive(stage: Stage, creature: Creature) -> Activity:
     """Gives the player a new creature, or one from a stash. It becomes the running script's."""
-    stashed = place_of(stage.progress, creature)
+    is_new = is_wild(stage.content, place_of(stage.progress, creature))
     remove(stage.progress, creature)
-    adopted = creature if stashed else adopt(stage.content, stage.progress, creature)
+    adopted = adopt(stage.content, stage.progress, creature)
     stage.context.subject, stage.context.stranger = adopted.number, None
     stage.sounds.append("caught")
     yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
     yield from welcome(stage, adopted)
-    if not stashed:
+    if is_new:
         yield from raise_event(stage, "creature_joined", subject=adopted.number)
 
 

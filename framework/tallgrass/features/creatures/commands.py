@@ -42,6 +42,7 @@ def _meets(stage: Stage, where: Node | None) -> Callable[[Creature], bool]:
 
 def _part_with(stage: Stage, creature: Creature) -> Activity:
     party.remove(stage.progress, creature)
+    stage.context.numbered.pop(creature.number, None)
     party.keep_able(stage.content, stage.progress)
     if (owed := stage.progress.take_back_items(creature)) and creature.item:
         yield from tell_owed_item(stage, creature.item, owed)

@@ -47,7 +47,8 @@ def _reading(
     def writer(context: ScriptContext, value: Stored) -> None:
         if write and (creature := context.creature):
             context.change_creature(changed := write(context, creature, value))
-            if not cover_of(context.content, changed) and party.place_of(context.progress, changed):
+            place = party.place_of(context.progress, changed)
+            if not (cover_of(context.content, changed) or party.is_wild(context.content, place)):
                 context.progress.register(changed.species)
 
     return Reading(

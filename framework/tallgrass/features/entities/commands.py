@@ -63,5 +63,6 @@ def restore(stage: Stage, who: Id) -> None:
 @syntax("raise harvested", Parameter("event", "id", "events"), yields=True)
 def raise_own_event(stage: Stage, event: Id) -> Activity:
     context = stage.context
-    subjects = {name: getattr(context, name) for name in ("subject", "stranger", "entity", "entity_map", "item")}
+    context.number_stranger()
+    subjects = {name: getattr(context, name) for name in ("subject", "numbered", "entity", "entity_map", "item")}
     yield from raise_event(stage, event, **subjects)

@@ -20,10 +20,10 @@ def _send(stage: Stage, place: str) -> None:
     context = stage.context
     if not (creature := context.creature):
         return
-    is_new = not party.place_of(stage.progress, creature)
+    was_wild = party.is_wild(stage.content, party.place_of(stage.progress, creature))
     if moved := party.move_to(stage.content, stage.progress, creature, place):
         context.subject, context.stranger = moved.number, None
-        if is_new:
+        if was_wild and not party.is_wild(stage.content, place):
             raise_later(stage, "creature_joined", subject=moved.number)
 
 

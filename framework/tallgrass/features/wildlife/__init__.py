@@ -3,6 +3,7 @@
 from tallgrass.features.wildlife.encounters import meet_wild_creatures
 from tallgrass.features.wildlife.population import RoamerSnapshot, Wildlife
 from tallgrass.features.wildlife.roaming import calm_roamers, roam
+from tallgrass.features.wildlife.rules import EncounterRule
 from tallgrass.features.wildlife.tables import EncounterTable, check_tables, make_encounter
 from tallgrass.plugins.plugin import Plugin
 
@@ -21,6 +22,7 @@ def follow_ground(wildlife: Wildlife) -> None:
 
 def build(plugin: Plugin) -> None:
     plugin.kind("encounter_tables", EncounterTable)
+    plugin.kind("encounter_rules", EncounterRule)
     plugin.validator(check_tables)
     plugin.command("make encounter", make_encounter)
     plugin.resource(Wildlife, saved=("roamers", list[RoamerSnapshot]))

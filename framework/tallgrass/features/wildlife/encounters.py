@@ -3,6 +3,7 @@
 import esper
 
 from tallgrass.features.wildlife.population import Roamer, Wildlife
+from tallgrass.features.wildlife.rules import is_forbidden
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.rng import Rng
 from tallgrass.model.specs import CreatureSpec
@@ -29,7 +30,8 @@ def _meet(stage: Stage, entity: int, motion: Motion, roamer: Roamer) -> Activity
 
 
 def _meet_unseen(stage: Stage, spec: CreatureSpec) -> Activity:
-    yield from meet(stage, wild_creature(stage, spec))
+    if not is_forbidden(stage.about(), foe := wild_creature(stage, spec)):
+        yield from meet(stage, foe)
 
 
 def meet_wild_creatures(
@@ -45,6 +47,8 @@ def meet_wild_creatures(
 ) -> None:
     if activities.waiting:
         return
+    if content.records["encounter_rules"]:
+        wildlife.dismiss_forbidden()
     if progress.ticks % REPLENISH_TICKS == 0:
         wildlife.replenish()
     if player.moving or not progress.can_battle():

@@ -6,6 +6,7 @@ from typing import Literal
 
 import esper
 
+from tallgrass.features.wildlife.rules import is_forbidden
 from tallgrass.features.wildlife.tables import draw_from
 from tallgrass.grid.paths import distance, spread
 from tallgrass.model.art import TILE
@@ -51,7 +52,7 @@ class Roamer:
     """Ticks until it next acts."""
     spec: CreatureSpec
     creature: Creature | None
-    """Made ahead of the battle only if it could look other than its species."""
+    """Made ahead of the battle only if it could look other than its species, or a rule must see it."""
     mode: RoamerMode = "wander"
     is_met: bool = False
     """Whether its battle is about to begin."""
@@ -133,6 +134,11 @@ class Wildlife:
             elif not roamer.is_met:
                 esper.delete_entity(entity, immediate=True)
 
+    def dismiss_forbidden(self) -> None:
+        for entity, roamer in list(esper.get_component(Roamer)):
+            if roamer.creature and not roamer.is_met and is_forbidden(self._context, roamer.creature):
+                esper.delete_entity(entity, immediate=True)
+
     def replenish(self) -> None:
         """Replaces at most one roamer that is gone, is left far behind, or whose `when` no longer holds."""
         if not self._rules:
@@ -180,13 +186,16 @@ class Wildlife:
     def add(
         self, species: Id, level: int, home: Tile, position: Position, wait: int, made: Creature | None = None
     ) -> Roamer | None:
-        """Spawns a roamer. Returns None if its home or its tile is not valid for one."""
+        """Spawns a roamer. Returns None if its home or its tile is not valid for one, or a rule forbids it."""
         tiles = self._range(home) if self._rules and self._here.board.is_grass(home) else {}
         if not self._rules or position.tile not in tiles:
             return None
         content, spec = self._context.content, self.spec_for(species, level)
-        if not made and (can_look_different(content, spec) or is_heard(content, "creature_made")):
+        is_ruled = bool(content.records["encounter_rules"])
+        if not made and (is_ruled or can_look_different(content, spec) or is_heard(content, "creature_made")):
             made = wild_creature(self._stage, spec)
+        if made and is_forbidden(self._context, made):
+            return None
         roamer = Roamer(species, level, home, tiles, wait, spec, made)
         motion = Motion(pace=max(1, 2 * roaming_interval(self._rules) // 3), roams=True, ground=tiles)
         esper.create_entity(

@@ -34,10 +34,11 @@ def draw_from(encounters: Mapping[Id, Encounter], context: ScriptContext, rng: R
     return species, rng.between(*table[species].levels)
 
 
-@syntax("make encounter old_well", Parameter("table", "id", "encounter_tables"), yields=True)
-def make_encounter(stage: Stage, table: Id) -> None:
-    """The script's creature becomes a wild one from the table, or none."""
-    context, encounters = stage.context, stage.content.records["encounter_tables"][table].encounters
+@syntax("make encounter old_well", Parameter("table", "id", "encounter_tables", optional=True), yields=True)
+def make_encounter(stage: Stage, table: Id | None) -> None:
+    """The script's creature becomes a wild one from the table, by default the map's, or none."""
+    context = stage.context
+    encounters = (stage.content.records["encounter_tables"][table] if table else stage.record).encounters
     found = draw_from(encounters, context, stage.rng)
     context.subject, context.stranger = None, found and wild_creature(stage, encounters[found[0]].as_spec(*found))
 

@@ -57,7 +57,9 @@ class StoryFile:
         starts = "|".join(map(re.escape, ("set", "add", "subtract", "clear", "change", *others)))
         for line in re.finditer(rf"^[ \t]+({starts})[ \t](.*)", self._text, re.IGNORECASE | re.MULTILINE):
             first, rest = line[1].lower(), re.findall(r"[\w.:]+", without_texts(line[2]))
-            yield from ((first, word) for word in (rest if first in others else rest[:1]))
+            # `set creature = …` picks the script's creature, and is no flag.
+            if not re.match(r"\s*creature\s*=", line[2], re.IGNORECASE):
+                yield from ((first, word) for word in (rest if first in others else rest[:1]))
 
     def place(self, line: Line, at: int) -> Place:
         return Place(self._file, line.number, at + 1)

@@ -15,6 +15,7 @@ from tallgrass.model.values import CREATURE, FLAG, NUMBER, TRUTHS, Value, ValueT
 PREFIXES = ("map", "creature", "entity", "item", "setting")
 _RESERVED = ("map", "creature", "entity", "setting", "player", "lead", "party", "none")
 """The names that a local may not have."""
+_MAP = ValueType("maps")
 
 
 class Typed(NamedTuple):
@@ -102,7 +103,21 @@ class Vocabulary:
             if not found.type.is_record or found.many:
                 what = "a list" if found.many else self.describe(found.type)
                 raise TextError(f"{what} has no '{path[0]}'", at + len(word) - len(".".join(path)))
-            found = self.names.field(found, path, at + len(word) - len(".".join(path)))
+            offset = at + len(word) - len(".".join(path))
+            found = self._of_map(found, path, offset) or self.names.field(found, path, offset)
+        return found
+
+    def _of_map(self, of: Typed, path: list[str], at: int) -> Typed | None:
+        """A map's value as play has left it, or its neighbours. Removes from `path` the name that it used."""
+        if of.type != _MAP:
+            return None
+        if variable := self.names.declared("map", path[0], at):
+            found = Typed(node("on_map", map=of.expression, value=variable), self.type_of(variable))
+        elif path[0].lower() == "neighbours":
+            found = Typed(node("neighbours", of=of.expression), _MAP, many=True)
+        else:
+            return None
+        del path[0]
         return found
 
     def _literal(self, word: str, at: int, wanted: ValueType | None) -> Typed | None:
@@ -147,6 +162,10 @@ class Vocabulary:
             if (length > 1 or not path[1:]) and (reading := names.reading(".".join(path[:length]))):
                 del path[:length]
                 return Typed(reading.name, reading.type)
+        word = ".".join(path[:2])
+        if word.lower() == "map.neighbours" and not (names.sets(word) or names.declared("map", path[1], at)):
+            del path[0]
+            return Typed("player.map", _MAP)
         if name == "item" and path[1:] and not names.declared("item", path[1], at):
             del path[0]
             return Typed(node("subject", what="item"), ValueType("items"))

@@ -16,7 +16,7 @@ class CreatureSteps:
         """`plain` gives the commands that one with computed arguments may be."""
         self._content, self._contexts = usage.content, contexts
         made = {
-            id(script): [one for step in script.instructions for each in plain(step) for one in self._made(each)]
+            id(script): [one for step in script.instructions for each in plain(step) for one in self._made(step, each)]
             for script in usage.scripts
         }
         anywhere = [one for each in made.values() for one in each]
@@ -31,12 +31,13 @@ class CreatureSteps:
         spec = spec_named(self._content, full)
         return spec.creature, level or spec.level or DEFAULT_LEVEL
 
-    def _made(self, step: Instruction) -> Iterator[tuple[Id, int]]:
+    def _made(self, written: Instruction, step: Instruction) -> Iterator[tuple[Id, int]]:
         if is_built_in(self._content, step, "make creature"):
             yield self._named(step["creature"], step["level"])
         elif is_built_in(self._content, step, "make encounter"):
-            table = self._content.records["encounter_tables"][step["table"]]
-            yield from ((species, each.levels[1]) for species, each in table.encounters.items())
+            maps = (self._content.maps[full] for full in sorted({each.map for each in self._contexts.of(written)}))
+            for table in [self._content.records["encounter_tables"][step["table"]]] if step["table"] else maps:
+                yield from ((species, each.levels[1]) for species, each in table.encounters.items())
 
     def forms(self, written: Instruction, step: Instruction | None) -> list[Instruction | None]:
         """What one of the plain commands of the step `written` may do. None does nothing."""
@@ -53,11 +54,15 @@ class CreatureSteps:
             return [step, _with(step, "give creature", (next(iter(content.creatures)), 1))]
         if step.op not in ("give creature", "battle wild") and not is_built_in(content, step, *ADOPTING):
             return [step]
+        if step.op == "stash creature" and content.stashes[step["stash"]].wild:
+            return [None]
         subjects, op = (
             {each.creature for each in self._contexts.of(written)},
             "battle wild" if step.op == "battle wild" else "give creature",
         )
-        made = dict.fromkeys(self._unowned.get(id(written), ()) if "unowned" in subjects else ())
+        # What a stash holds may be fought, and what a wild one holds may still join the player.
+        stashed = any(each.wild or op == "battle wild" for each in content.stashes.values()) and "own" in subjects
+        made = dict.fromkeys(self._unowned.get(id(written), ()) if stashed or "unowned" in subjects else ())
         return [*[None] * (subjects != {"unowned"} or not made), *(_with(step, op, each) for each in made)]
 
 

@@ -208,6 +208,8 @@ class Evaluator:
                 for number, states in self.cases(tree["creature"], context).items():
                     about = self.cases(tree["value"], context._replace(subject=NOBODY if number == 0 else ""))
                     yield from ((value, states & where) for value, where in about.items())
+            case "on_map":
+                yield from self._on_maps(tree, context)
             case "call" if tree["name"] in ("roll", "uniform", "by_save"):
                 yield from self._roll(tree, context)
             case _:
@@ -215,6 +217,18 @@ class Evaluator:
                 operands = tree["arguments"] if tree.op == "call" else [tree[name] for name in names]
                 for values, states in self.combinations(operands, context):
                     yield self._arithmetic(tree, names, values), states
+
+    def _on_maps(self, tree: Node, context: EvalContext) -> Iterator[tuple[Rough, States]]:
+        def on(full: Any) -> Cases:
+            if not full:
+                return {self._blank.read_on("", tree["value"].name): self._all}
+            return self._variable(tree["value"], context._replace(map=full))
+
+        for maps, states in self.cases(tree["map"], context).items():
+            if is_known(maps):
+                yield from ((value, states & where) for value, where in on(maps).items())
+            else:
+                yield join(value for each in extremes(maps) for value in on(each)), states
 
     def _arithmetic(self, tree: Node, names: Sequence[str], values: list[Rough]) -> Rough:
         def operation(*known: Any) -> Any:

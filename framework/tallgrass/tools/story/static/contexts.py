@@ -23,9 +23,10 @@ _GIVING = ("give creature", "starter")
 _OFFERING = ("pick creature", "trade", "relearn")
 _DIVERTING = (
     "end", "then", "call", "warp", "spawn", "assign", "next", "draw", "menu", "select item", "take creature",
-    "make creature", "make encounter", "find creature", *ADOPTING, *_GIVING, *_OFFERING,
+    "make creature", "make encounter", "find creature", "battle wild", *ADOPTING, *_GIVING, *_OFFERING,
 )  # fmt: skip
 _UNOWNED_EVENTS = ("creature_made", "creature_met")
+_FOES: tuple[Subject, ...] = ("own", "unowned", "none")
 
 
 class Context(NamedTuple):
@@ -108,9 +109,10 @@ def game_entries(content: Content) -> Iterator[Entry]:
             creature: Subject = (
                 "none" if "creature" not in subjects else "unowned" if hook.on in _UNOWNED_EVENTS else "own"
             )
-            yield from started(
-                hook.script, Context(map_id, creature, True, "entity" in subjects, "item" in subjects), hook.when
-            )
+            context = Context(map_id, creature, True, "entity" in subjects, "item" in subjects)
+            # A battle's foe may have been caught or not, and a trainer's battle has none.
+            for each in _FOES if hook.on == "battle_end" else (creature,):
+                yield from started(hook.script, context._replace(creature=each), hook.when)
 
 
 _Run = tuple[int, Context]
@@ -219,6 +221,8 @@ def _after(content: Content, step: Instruction, context: Context) -> list[Contex
     if is_built_in(content, step, "make creature", "make encounter"):
         made = context._replace(creature="unowned")
         return [made] if step.op == "make creature" else [made, context._replace(creature="none", usual=False)]
+    if step.op == "battle wild" and not step["creature"] and context.creature == "unowned":
+        return [context, context._replace(creature="own", usual=False)]
     if step.op in _GIVING or (is_built_in(content, step, *ADOPTING) and context.creature != "none"):
         return [context._replace(creature="own")]
     if step.op in _OFFERING or "creature" in (stated_changes(content, step) or ()):
