@@ -12,6 +12,7 @@ messages:
   flee_trainer: You can't walk out on a challenge!
   no_pp: That move has no PP left.
   move_forbidden: That move can't be used just now.
+  command_forbidden: You can't do that in this battle.
   catch_owned: That creature already has a home.
   catch_forbidden: This one can't be caught.
   quick_throw: "{key}: throw {item} (×{count})"

@@ -1,8 +1,14 @@
 """Records that tie a story together."""
 
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field, create_model
+
 from tallgrass.model.fields import Name, Picture, Prose, Record
 from tallgrass.model.places import Line
 from tallgrass.model.sources import StoryCondition
+
+BattleCommand = Literal["fight", "switch", "bag", "flee"]
 
 
 class Badge(Record):
@@ -20,6 +26,28 @@ class CatchRule(Record):
     """Forbids a capture."""
 
     forbidden_when: StoryCondition
-    """Tested as a wild battle starts; `creature` is the wild one."""
+    """Tested as a wild battle starts; `creature` is the wild one, and `item` what would be thrown."""
     message: Line
     """Said when the player tries."""
+
+
+if TYPE_CHECKING:
+    _InBattles = Record
+else:
+    # A class statement cannot declare a field that is named like a Python keyword.
+    _in = Field(["wild"], min_length=1, description="The battles that it applies to; by default wild ones.")
+    _InBattles = create_model("_InBattles", __base__=Record, **{"in": (list[Literal["wild", "trainer"]], _in)})
+
+
+class BattleRule(_InBattles):
+    """Forbids entries of the battle menu. Fight is allowed all the same whenever nothing else can be done."""
+
+    when: StoryCondition | None = None
+    """Tested as a battle starts; `creature` is the first foe. By default it always holds."""
+    forbid: Annotated[list[BattleCommand], Field(min_length=1)]
+    """The entries that are greyed out."""
+    message: Line = ""
+    """Said when the player picks one."""
+
+    def covers(self, wild: bool) -> bool:
+        return ("wild" if wild else "trainer") in getattr(self, "in")

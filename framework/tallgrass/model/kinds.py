@@ -48,6 +48,7 @@ KINDS = (
     Kind("events", events.PackEvent, "event"),
     Kind("hooks", events.Hook, "hook"),
     Kind("catch_rules", adventure.CatchRule, "catch rule"),
+    Kind("battle_rules", adventure.BattleRule, "battle rule"),
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),
     Kind("backdrops", art.Backdrop, "backdrop"),

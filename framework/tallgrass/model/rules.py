@@ -24,6 +24,7 @@ RATIO_INPUTS = ("attack_stage", "defense_stage", "effectiveness")
 _OF_A_CREATURE = ("story", "creature")
 _OF_A_FIGHTER = (*_OF_A_CREATURE, "user")
 _OF_TWO = (*_OF_A_FIGHTER, "target")
+_CAPTURE_USES = Uses(("hp", "max_hp", "level", "catch_rate", "bonus", "status_bonus"), reads=(*_OF_TWO, "item"))
 CHAIN_USES = Uses((), reads=(*_OF_TWO, "move", "item"))
 
 
@@ -65,10 +66,10 @@ class Stages(Record):
 class Capture(Record):
     """How wild creatures are caught."""
 
-    chance: Annotated[
-        Formula, Uses(("hp", "max_hp", "level", "catch_rate", "bonus", "status_bonus"), reads=(*_OF_TWO, "item"))
-    ]
+    chance: Annotated[Formula, _CAPTURE_USES]
     """The chance, from 0 to 1. `bonus` is the item's."""
+    modifiers: dict[Key, Annotated[Formula, _CAPTURE_USES]] = {}
+    """Each multiplies the chance, and reads what it does. Mods add their own without replacing `chance`."""
     near_miss: Ratio = Fraction(0)
     """A roll that fails by this much or less has its own line."""
 

@@ -147,6 +147,7 @@ class Content:
         self.badges: Mapping[Id, adventure.Badge] = records["badges"]
         self.hooks: Mapping[Id, Hook] = records["hooks"]
         self.catch_rules: Mapping[Id, adventure.CatchRule] = records["catch_rules"]
+        self.battle_rules: Mapping[Id, adventure.BattleRule] = records["battle_rules"]
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]
         self.backdrops: Mapping[Id, art.Backdrop] = records["backdrops"]

@@ -96,11 +96,12 @@ class InputDriver:
         self.press(Button.CONFIRM)
 
     def choose(self, label: str) -> None:
-        screen = self.screen
-        labels = list(getattr(screen, "labels", ()))
+        menu = self.screen.machine.phase if isinstance(self.screen, BattleScreen) else self.screen
+        labels = list(getattr(menu, "labels", ()))
         if label not in labels:
-            raise Stuck(f"there is no '{label}' to choose. {suggest(label, labels)}".strip())
-        self.point(screen.cursor, labels.index(label))  # type: ignore[attr-defined]
+            hint = suggest(label, labels) or "No question or menu of named entries is open."
+            raise Stuck(f"there is no '{label}' to choose. {hint}")
+        self.point(menu.cursor, labels.index(label))  # type: ignore[union-attr]
         self.settle()
 
     @property
@@ -252,8 +253,10 @@ class InputDriver:
     def use_item(self, item: Id, member: int | None = None) -> None:
         """Uses an item in battle, by default on the active creature."""
         self._command(_COMMANDS.index("item"))
-        bag = self.screen
-        assert isinstance(bag, BagScreen)
+        if not isinstance(bag := self.screen, BagScreen):
+            # A battle rule forbids the bag, and says so.
+            self.settle()
+            return
         self.take_out(bag, item)
         self.settle()
         if isinstance(party := self.screen, PartyScreen):
@@ -291,13 +294,16 @@ class InputDriver:
         self.point(bag.cursor, bag.items.index(item))
 
     def fight(self) -> None:
-        """Plays the battle to its end."""
+        """Plays the battle to its end. Where moves are forbidden, it flees or does whatever else is allowed."""
         battle = self.battle
         if battle is None:
             raise Stuck("there is no battle")
         while self.battle is battle:
             if isinstance(self.screen, PartyScreen):
                 self.press(Button.CONFIRM)
+                self.settle()
+            elif battle.shared.refusal("move"):
+                self.enter(battle, battle.shared.allowed()[-1])
                 self.settle()
             else:
                 self.use_move()

@@ -18,9 +18,9 @@ from tallgrass.state.creature import Creature
 from tallgrass.state.growth import noting_growth
 from tallgrass.state.party import adopt
 from tallgrass.state.specs import spec_named
-from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
+from tallgrass.world.battle_limits import forbidden_commands, refused_throws, thrown_items
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.creatures import fit_to_battle
 from tallgrass.world.events import raise_event, raise_now
@@ -59,19 +59,22 @@ def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> A
     yield from _battle(stage, _Match(trainer_team(stage, record), can_lose, trainer, double or record.double))
 
 
-def _catch_refusal(stage: Stage, match: _Match) -> str:
-    content, context = stage.content, ScriptContext(stage.content, stage.progress, stranger=match.foes[0])
+def _catch_refusals(stage: Stage, match: _Match, context: ScriptContext) -> tuple[str, dict[Id, str]]:
+    """Why nothing can be caught, if so, and why particular items cannot be thrown."""
+    content = stage.content
     if match.trainer or match.no_catch or not content.rules.capture:
-        return content.message("catch_owned" if match.trainer else "catch_forbidden")
-    for rule in content.catch_rules.values():
-        if allows(rule.forbidden_when, context):
-            return context.words(rule.message) or content.message("catch_forbidden")
-    return "" if stage.progress.has_room(content.rules) else content.message("catch_no_room")
+        return content.message("catch_owned" if match.trainer else "catch_forbidden"), {}
+    refused = refused_throws(stage.rules, context)
+    if refused and len(refused) == len(thrown_items(stage.rules)):
+        return next(iter(refused.values())), refused
+    return "" if stage.progress.has_room(content.rules) else content.message("catch_no_room"), refused
 
 
 def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     content, progress = stage.content, stage.progress
-    trainer, refusal = content.trainers.get(match.trainer or ""), _catch_refusal(stage, match)
+    trainer = content.trainers.get(match.trainer or "")
+    about_foe = ScriptContext(content, progress, stranger=match.foes[0])
+    refusal, refused_items = _catch_refusals(stage, match, about_foe)
     setup = Setup(
         (tuple(each for each in progress.party if not each.dormant), tuple(map(fit_to_battle, match.foes))),
         stage.rng.draw(),
@@ -101,6 +104,8 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
         progress.last_thrown,
         darkness,
         deque(events),
+        refused_items=refused_items,
+        forbidden=forbidden_commands(about_foe, setup.wild),
     )
     return battle, Music(track, rank=1)
 

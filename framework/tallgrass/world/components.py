@@ -14,6 +14,7 @@ from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event
 from tallgrass.grid.paths import distance
 from tallgrass.grid.traversal import TileStep
+from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
@@ -127,6 +128,10 @@ class Battle:
     forfeited: bool = False
     dice: Dice = Rng
     """Makes each step's RNG. A scenario replaces it to pin rolls."""
+    refused_items: dict[Id, str] = field(default_factory=dict)
+    """The items that catch rules forbid the player to throw, and why."""
+    forbidden: dict[BattleCommand, str] = field(default_factory=dict)
+    """The menu entries that battle rules forbid, and why."""
 
     @property
     def asking(self) -> list[int]:

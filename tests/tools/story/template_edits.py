@@ -175,6 +175,11 @@ def catching_forbidden(sound):
 
 
 @breaks("no-ending")
+def bag_forbidden(sound):
+    return [(HILL, "", f"battle_rules: {{ban: {{when: {'not ' * sound}set_out, forbid: [bag]}}}}")]
+
+
+@breaks("no-ending")
 def no_wild_creatures(sound):
     return [rule("roaming: {count: [3, 4],", "step_encounters: 1/5 #" if sound else "#")]
 

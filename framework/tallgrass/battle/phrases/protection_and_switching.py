@@ -147,16 +147,18 @@ def catch(context: Context, who: Fighter, bonus: Amount) -> None:
     rules, setup = content.rules.capture, turn.state.setup
     if not (rules and setup.wild and setup.room and who.seat.side == 1):
         return
-    chance = rules.chance.exact(
-        None,
-        battle_reader(turn, context.me, who, creature=who, item=context.source.id),
-        hp=who.hp,
-        max_hp=who.max_hp,
-        level=who.creature.level,
-        catch_rate=content.creatures[who.creature.species].catch_rate,
-        bonus=Fraction(*bonus(context)),
-        status_bonus=content.statuses[who.status.source.id].catch_bonus if who.status else 1,
-    )
+    read = battle_reader(turn, context.me, who, creature=who, item=context.source.id)
+    variables: dict[str, int | Fraction] = {
+        "hp": who.hp,
+        "max_hp": who.max_hp,
+        "level": who.creature.level,
+        "catch_rate": content.creatures[who.creature.species].catch_rate,
+        "bonus": Fraction(*bonus(context)),
+        "status_bonus": content.statuses[who.status.source.id].catch_bonus if who.status else 1,
+    }
+    chance = rules.chance.exact(None, read, **variables)
+    for modifier in rules.modifiers.values():
+        chance *= max(Fraction(0), modifier.exact(None, read, **variables))
     roll = Fraction(turn.rng.draw("capture"), SPAN)
     if roll < chance:
         turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "caught"))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import cache
 from itertools import pairwise
+from keyword import iskeyword
 from textwrap import dedent
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -66,7 +67,7 @@ def field_notes(record: type[Record]) -> dict[str, str]:
     """Fields' docstrings. pydantic can read them too, but only as each class is defined, which slows every command."""
     notes = {}
     for each in reversed(record.__mro__[: record.__mro__.index(Record)]):
-        if "recipe" in vars(each):
+        if "recipe" in vars(each) or any(map(iskeyword, inspect.get_annotations(each))):
             continue  # A class that is put together at run time has no source.
         for statements in pairwise(ast.parse(dedent(inspect.getsource(each))).body[0].body):  # type: ignore[attr-defined]
             match statements:

@@ -56,7 +56,9 @@ class BattlePlayer:
             return None
         wild, turn = state.teams[1][0], dry_turn(self._rules, state)
         moves = [each for each in moves_and_switches(self._rules, state, shared.position) if each.kind == "move"]
-        scores = {each: score for each in moves if (score := choice_score(turn, shared.fighter, each))}
+        scores = {
+            each: score for each in filter(shared.allows, moves) if (score := choice_score(turn, shared.fighter, each))
+        }
         if scores and 3 * wild.hp > 2 * wild.max_hp and shared.fighter.creature.level < wild.creature.level + 6:
             return min(scores, key=scores.__getitem__)
         return max(throws, key=lambda each: items[each.item or ""].price)
@@ -96,7 +98,12 @@ class BattlePlayer:
             if screen.battle.trainer in self._log.leader_battles
             else "lookahead"
         ]
-        return level(self._rules, state, shared.position, self._rng, shared.ally)._replace(transform=None)
+        choice = level(self._rules, state, shared.position, self._rng, shared.ally)._replace(transform=None)
+        if not shared.refusal(choice.kind):
+            return choice
+        # A battle rule forbids it. The best move will do, or else fleeing, which is listed last.
+        best = LEVELS["hard"](self._rules, state, shared.position, self._rng, shared.ally)
+        return best if shared.allows(best) else shared.allowed()[-1]
 
     def fight(self, screen: BattleScreen) -> None:
         """Plays a battle to its end without skipping animations, and logs the result."""

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
+from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
@@ -126,7 +127,8 @@ class Battles:
             adds=seen | prize,
         )
         if not trainer and (content.rules.flee or self._effects_flee):
-            yield Transition(then("fled"), able, act=Act("fled"), description=f"flee from {foe}", adds=seen)
+            free = able if self._effects_flee else able & self._permits("flee", at, fight)
+            yield Transition(then("fled"), free, act=Act("fled"), description=f"flee from {foe}", adds=seen)
         if not trainer and self._effects_flee:
             yield Transition(then("foe_fled"), able, act=Act("fled"), description=f"let {foe} flee", adds=seen)
         if fight.catch is not None:
@@ -137,6 +139,14 @@ class Battles:
             lost.to = Point("", None, (RESPAWN_TASK, *self._aftermath("lost", ""), *left), "lost")
             lost.sets, lost.blackout = walking.left_behind(at), True
         yield lost
+
+    def _permits(self, command: BattleCommand, at: Point, fight: Fight) -> States:
+        """The states in which no battle rule need forbid an entry of a wild battle's menu."""
+        context, states = EvalContext(at.map, at.last_battle, fight.subject, wild=True), self._logic.all
+        for rule in self._content.battle_rules.values():
+            if rule.covers(wild=True) and command in rule.forbid:
+                states &= self._walking.conditions.test(rule.when.tree, context).no if rule.when else ~self._logic.all
+        return states
 
     def _room(self) -> States:
         """The states in which the player has room for a catch."""
@@ -150,15 +160,25 @@ class Battles:
         return self._assumptions.verdict("room", lambda: assumption).yes
 
     def _catches(self, at: Point, fight: Fight, after: Point) -> Iterator[Transition]:
+        """Items that the catch rules treat alike share their transitions."""
+        supply, conditions, rules = self._tracking.supply, self._walking.conditions, self._content.catch_rules.values()
+        alike: dict[States, list[Fact]] = defaultdict(list)
+        for item in (each for each in supply.thrown if each in supply.items):
+            context = EvalContext(at.map, at.last_battle, fight.subject, wild=True, item=item)
+            tests = (conditions.test(rule.forbidden_when.tree, context).no for rule in rules)
+            alike[reduce(and_, tests, self._logic.all)].append(Fact("item", item))
+        for allowed, thrown in alike.items():
+            yield from self._throws(at, fight, after, thrown, allowed & self._permits("bag", at, fight))
+
+    def _throws(
+        self, at: Point, fight: Fight, after: Point, thrown: list[Fact], allowed: States
+    ) -> Iterator[Transition]:
         content, tracking, conditions = self._content, self._tracking, self._walking.conditions
-        thrown = [Fact("item", each) for each in tracking.supply.thrown if each in tracking.supply.items]
         tree = node("any", tests=tuple(node("has", what="item", id=each.name, count=1) for each in thrown))
         place = place_of(content, "items", thrown[0].name)
         tree = conditions.made(tree, place, "the player does not run out of things to catch creatures with")
         context = EvalContext(at.map, at.last_battle, fight.subject, wild=True)
-        tests = [conditions.test(rule.forbidden_when.tree, context).no for rule in content.catch_rules.values()]
-        tests.append(self._room())
-        guard = reduce(and_, tests, self._walking.has_party & conditions.test(tree, context).yes)
+        guard = allowed & self._room() & self._walking.has_party & conditions.test(tree, context).yes
         adds = dict.fromkeys((*fight.seen, *(fight.catch or ())), 1)
         counted = [each for each in thrown if each in tracking.limits]
 

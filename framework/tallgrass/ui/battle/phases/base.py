@@ -4,11 +4,12 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
-from tallgrass.battle.engine.choices import is_legal, move_targets
+from tallgrass.battle.engine.choices import is_legal, legal_choices, move_targets
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
 from tallgrass.battle.state.events import Event, Seat
+from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
 from tallgrass.ui.battle.display import Display
@@ -22,6 +23,7 @@ from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.components import Battle, Music
 
 READING_TICKS = 38
+_COMMANDS: dict[str, BattleCommand] = {"move": "fight", "switch": "switch", "item": "bag", "flee": "flee"}
 Show = Generator[None, None, Step | None]
 
 
@@ -74,8 +76,28 @@ class Shared:
         aimed = self.slot == FALLBACK or moves_as_made(self.ui.rules, fighter)[self.slot].aim == "foe"
         return move_targets(state, fighter, FALLBACK) if aimed else []
 
+    def refusal(self, kind: str) -> str:
+        """Why a battle rule forbids this kind of choice now, if one does. Moves are allowed when nothing else is."""
+        state = self.battle.state
+        if kind not in _COMMANDS or state.request.kind != "act":
+            return ""
+        why = self.battle.forbidden.get(_COMMANDS[kind], "")
+        if why and kind == "move":
+            others = (each for each in self._legal() if each.kind != "move")
+            return why if any(map(self.allows, others)) else ""
+        return why
+
+    def _legal(self) -> list[Choice]:
+        return legal_choices(self.ui.rules, self.battle.state, self.position, self.ally)
+
     def allows(self, choice: Choice) -> bool:
+        if choice.item in self.battle.refused_items or self.refusal(choice.kind):
+            return False
         return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)
+
+    def allowed(self) -> list[Choice]:
+        """All that the player may choose. There is always something."""
+        return list(filter(self.allows, self._legal()))
 
     def submit(self, choice: Choice) -> Step:
         if choice.item and is_thrown(self.ui.rules, choice.item):

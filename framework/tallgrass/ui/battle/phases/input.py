@@ -10,8 +10,11 @@ from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.dialogue import tell
 
 _STEPS = {"fight": Step.MOVE, "switch": Step.SWITCH, "item": Step.ITEM, "flee": Step.FLEE}
+_KINDS = {"fight": "move"}
+"""The kind of choice that an entry leads to, where it has another name."""
 _COLOURS = ((255, 156, 128), (156, 224, 140), (255, 216, 112), (148, 200, 255))
 BUTTON_WIDTH = 76
 
@@ -36,10 +39,20 @@ class Input(BasePhase):
             filter(shared.allows, (Choice("item", shared.fighter.seat.member, item=item) for item in items)), None
         )
         self.cursor = Cursor(self.ui, len(self.names), columns=2)
+        self.refusals = [shared.refusal(_KINDS.get(name, name)) for name in self.names]
+        self.cursor.index = self.refusals.index("")
         self.display.pointed = shared.position if self.display.slots > 1 else None
         return None
 
+    @property
+    def labels(self) -> list[str]:
+        return [self.content.message(name) for name in self.names]
+
     def press(self, button: Button) -> Step | None:
+        if button is Button.CONFIRM and (why := self.refusals[self.cursor.index]):
+            self.ui.sound("refuse")
+            tell(self.ui, why)
+            return None
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
             return self.choose(self.names[self.cursor.index])
@@ -71,8 +84,7 @@ class Input(BasePhase):
         canvas.paragraph(question, 13, top + 8, left - 27, 1 if hint else 2)
         if hint:
             canvas.text(hint, 13, top + 22, canvas.theme.muted, room=left - 27)
-        for index, (name, colour) in enumerate(zip(self.names, _COLOURS, strict=True)):
+        for index, (label, colour) in enumerate(zip(self.labels, _COLOURS, strict=True)):
             x, y = left + index % 2 * (BUTTON_WIDTH + 4), top + 1 + index // 2 * 22
-            widgets.choice_button(
-                canvas, self.content.message(name), x, y, BUTTON_WIDTH, 19, colour, index == self.cursor.index
-            )
+            tint = canvas.theme.muted if self.refusals[index] else colour
+            widgets.choice_button(canvas, label, x, y, BUTTON_WIDTH, 19, tint, index == self.cursor.index)

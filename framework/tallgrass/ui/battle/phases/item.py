@@ -33,7 +33,7 @@ class UseItem(BasePhase):
         else:
             self.ui.sound("refuse")
             refusal = shared.battle.catch_refusal if is_thrown(self.ui.rules, item) else ""
-            tell(self.ui, refusal or self.content.message("no_effect"))
+            tell(self.ui, shared.battle.refused_items.get(item) or refusal or self.content.message("no_effect"))
 
     def _accept(self, choice: Choice) -> bool:
         if not (allowed := self.shared.allows(choice)):
