@@ -16,14 +16,14 @@ from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.state.creature import Creature
 from tallgrass.state.growth import noting_growth
-from tallgrass.state.party import adopt
+from tallgrass.state.party import adopt, is_wild, place_of, remove
 from tallgrass.state.specs import spec_named
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
 from tallgrass.world.battle_limits import forbidden_commands, refused_throws, thrown_items
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.creatures import fit_to_battle
-from tallgrass.world.events import raise_event, raise_now
+from tallgrass.world.events import is_heard, raise_event, raise_now
 from tallgrass.world.foes import trainer_team, wild_creature
 from tallgrass.world.growing import grow, raise_all, welcome
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
@@ -42,6 +42,8 @@ class _Match:
     trainer: Id | None = None
     double: bool = False
     no_catch: bool = False
+    wild: ScriptContext | None = None
+    """The context whose creature is the wild foe."""
 
 
 def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Activity:
@@ -51,7 +53,15 @@ def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, 
 
 def meet(stage: Stage, foe: Creature, can_lose: bool = False, no_catch: bool = False) -> Activity:
     """A battle with a wild creature."""
-    yield from _battle(stage, _Match((foe,), can_lose, no_catch=no_catch))
+    yield from meet_subject(stage, stage.about(stranger=foe), can_lose, no_catch)
+
+
+def meet_subject(stage: Stage, wild: ScriptContext, can_lose: bool, no_catch: bool) -> Activity:
+    """A battle with the context's creature, which is nobody's or is in a stash. The context follows it afterwards."""
+    assert wild.creature
+    if is_heard(stage.content, "creature_met") or is_heard(stage.content, "battle_end"):
+        wild.number_stranger()
+    yield from _battle(stage, _Match((wild.creature,), can_lose, no_catch=no_catch, wild=wild))
 
 
 def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
@@ -110,21 +120,32 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     return battle, Music(track, rank=1)
 
 
-def _announce(stage: Stage, match: _Match) -> Generator[object, Any, _Match]:
-    """Runs the hooks that come before a battle. Those on `creature_met` may change a wild foe."""
-    if not match.trainer:
-        context = stage.about(stranger=match.foes[0], purpose="wild")
-        yield from raise_now(stage, "creature_met", context)
-        match = replace(match, foes=(context.stranger or match.foes[0],))
-    stage.progress.last_battle_wild = not match.trainer
-    yield from raise_now(stage, "battle_start", stage.about())
-    return match
+def _announce(stage: Stage, match: _Match) -> Generator[object, Any, _Match | None]:
+    """Runs the hooks that come before a battle. They may change a wild foe; if they take it, there is no match."""
+    wild, homes = match.wild, {each.number: place_of(stage.progress, each) for each in match.foes}
+
+    def remaining() -> _Match | None:
+        if not wild:
+            return match
+        foe = wild.creature
+        return replace(match, foes=(foe,)) if foe and place_of(stage.progress, foe) == homes.get(foe.number) else None
+
+    if wild:
+        wild.purpose = "wild"
+        yield from raise_now(stage, "creature_met", wild)
+    if remaining():
+        stage.progress.last_battle_wild = not match.trainer
+        yield from raise_now(stage, "battle_start", stage.about())
+    return remaining()
 
 
 def _battle(stage: Stage, match: _Match) -> Activity:
     progress = stage.progress
     if progress.can_battle():
-        match = yield from _announce(stage, match)
+        if not (announced := (yield from _announce(stage, match))):
+            progress.last_battle = ""
+            return
+        match = announced
     if not progress.can_battle():
         progress.last_battle = "lost"
         yield stage.tell("nobody_can_battle")
@@ -137,6 +158,8 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     stage.notify("battle_closed")
     stage.darkness, stage.battles = 1, stage.battles + 1
     owed = _settle(stage, battle)
+    if match.wild:
+        match.wild.change_creature(creature_of(stage.rules, battle.state.teams[1][0]))
     sent_home = progress.last_battle == "lost" and not match.can_lose
     if not progress.can_battle():
         progress.rest()
@@ -148,7 +171,7 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     if sent_home:
         yield stage.tell("woke_up")
     yield from tell_owed_money(stage, owed)
-    yield from _aftermath(stage, battle)
+    yield from _aftermath(stage, battle, match.wild)
     if sent_home:
         raise StoryOver
 
@@ -174,13 +197,17 @@ def _settle(stage: Stage, battle: Battle) -> int:
     return 0
 
 
-def _aftermath(stage: Stage, battle: Battle) -> Activity:
+def _aftermath(stage: Stage, battle: Battle, wild: ScriptContext | None) -> Activity:
     """Moves, evolutions and the catch; then the packs' hooks, which may change the party as they like."""
     progress, state = stage.progress, battle.state
     events = yield from grow(stage)
     result, caught = (progress.last_battle, progress.last_battle_wild), None
-    if state.outcome and (seat := state.outcome.caught):
-        caught = adopt(stage.content, progress, creature_of(stage.rules, state.teams[seat.side][seat.member]))
+    is_new = False
+    if state.outcome and state.outcome.caught and wild and (foe := wild.creature):
+        is_new = is_wild(stage.content, place_of(progress, foe))
+        remove(progress, foe)
+        wild.numbered.pop(foe.number, None)
+        caught = adopt(stage.content, progress, foe)
         yield from welcome(stage, caught)
     yield from raise_all(stage, events)
     pairs, used = (
@@ -192,9 +219,9 @@ def _aftermath(stage: Stage, battle: Battle) -> Activity:
         "item_used": [{"item": item} for item in used.elements()],
         "faint": [{"subject": before.number} for before, fighter in pairs if not fighter.hp and not before.fainted],
         "catch": [{"subject": caught.number}] if caught else [],
-        "battle_end": [{}],
+        "battle_end": [{"subject": wild.subject, "numbered": wild.numbered} if wild else {}],
     }
-    occasions["creature_joined"] = occasions["catch"]
+    occasions["creature_joined"] = occasions["catch"] if is_new else []
     for event in AFTERMATH:
         for subjects in occasions[event]:
             # An earlier hook may have taken the creature away.

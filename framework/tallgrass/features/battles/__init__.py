@@ -6,9 +6,11 @@ from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Parameter
 from tallgrass.plugins.plugin import Plugin
 from tallgrass.plugins.syntax import LEVEL, SPEC, switch, syntax
+from tallgrass.state import party
+from tallgrass.state.creature import name_of
 from tallgrass.state.specs import spec_named
 from tallgrass.world.battle_steps import step_battles
-from tallgrass.world.battling import meet, trainer_battle
+from tallgrass.world.battling import meet, meet_subject, trainer_battle
 from tallgrass.world.foes import wild_creature
 from tallgrass.world.prompts import Activity, ShowBattle
 from tallgrass.world.stage import Stage
@@ -23,13 +25,19 @@ def battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
     "battle wild padling level 9 no_catch", replace(SPEC, optional=True), LEVEL, switch("can_lose"), switch("no_catch")
 )
 def battle_wild(stage: Stage, creature: Id | None, level: int | None, can_lose: bool, no_catch: bool) -> Activity:
-    """With no name, the foe is the script's creature, if that is nobody's."""
+    """With no name, the foe is the script's creature, if that is nobody's or is in a stash, and stays so afterwards."""
     context = stage.context
     if creature:
         yield from meet(stage, wild_creature(stage, spec_named(stage.content, creature), level), can_lose, no_catch)
-    elif (foe := context.stranger) and not context.owned(context.subject):
-        context.stranger = None
-        yield from meet(stage, foe, can_lose, no_catch)
+    elif (foe := context.creature) and party.place_of(stage.progress, foe) not in (party.PARTY, party.STORAGE):
+        context.number_stranger()
+        wild = stage.about(subject=context.subject, numbered=context.numbered)
+        yield from meet_subject(stage, wild, can_lose, no_catch)
+        context.subject, context.stranger = wild.subject, wild.stranger
+    else:
+        stage.progress.last_battle = ""
+        if foe:
+            yield stage.tell("foe_is_own", creature=name_of(stage.content, foe))
 
 
 def build(plugin: Plugin) -> None:
@@ -42,4 +50,6 @@ def build(plugin: Plugin) -> None:
     plugin.event("battled", "one of the player's creatures took part in the battle that is just over", ("creature",))
     plugin.event("faint", "one of the player's creatures fainted in the battle that is just over", ("creature",))
     plugin.event("catch", "the player has caught a creature", ("creature",))
-    plugin.event("battle_end", "a battle is over, and its other events have run")
+    plugin.event(
+        "battle_end", "a battle is over, and its other events have run; the creature is a wild foe", ("creature",)
+    )

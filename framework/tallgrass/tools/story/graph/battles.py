@@ -97,6 +97,9 @@ class Battles:
         marks: dict[tuple[Fight, States], list[Mark]] = defaultdict(list)
         for full, each in self._content.maps[at.map].encounters.items():
             guard = self._walking.holds(each.when, at).yes & self._walking.has_party
+            context = EvalContext(at.map, at.last_battle, self._changes.subject(full), wild=True)
+            for rule in self._content.records["encounter_rules"].values():
+                guard &= self._walking.conditions.test(rule.forbidden_when.tree, context).no
             marks[self._wild(full, each.levels[1]), guard].append(Mark("wild", what=full))
         for (fight, guard), shown in marks.items():
             yield Transition(

@@ -36,3 +36,5 @@ class EvalContext(NamedTuple):
     """The player's tile and facing, if they are known."""
     bound: tuple[tuple[str | Variable, Rough], ...] = ()
     """The script's locals by name, and a value that stands for each member of a list in turn."""
+    unowned: bool = False
+    """Whether the creature may be nobody's, and so of a species or a level that the player cannot have."""

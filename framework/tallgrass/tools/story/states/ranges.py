@@ -94,7 +94,9 @@ class Ranges:
             ):
                 return self._if(low <= (fact.name == context.subject) <= high)
             case "subject":
-                return self._if(low <= 0) | self._if(low <= 1) & (self._if(context.wild) | self._may_own(fact.name))
+                return self._if(low <= 0) | self._if(low <= 1) & (
+                    self._if(context.wild or context.unowned) | self._may_own(fact.name)
+                )
             case "creature flag":
                 return self._if(low <= 0) | self._if(context.subject != NOBODY) & self._creature_flag(fact, span)
         return self._reading(fact.name, span, context, unspent)
@@ -247,7 +249,7 @@ class Ranges:
                 return (
                     self._if(low <= supply.wild_level)
                     if context.wild and not self._any_level
-                    else self._if(low <= 0) | self._level(low)
+                    else self._if(low <= 0 or context.unowned) | self._level(low)
                 )
         return self._if(low <= 0) | self._if(low <= 1) & (some | self._if(context.wild))
 

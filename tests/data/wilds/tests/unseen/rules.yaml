@@ -1,0 +1,1 @@
+patch: {rules: {roaming: null, step_encounters: "1"}}
