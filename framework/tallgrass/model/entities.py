@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from types import GenericAlias
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -21,6 +21,7 @@ PrefabId = Annotated[Id, Ref("prefabs")]
 TrainerId = Annotated[Id, Ref("trainers")]
 PLAYER_PREFAB = f"{CORE}:player"
 MOST_STATES = 32
+MOST_BODY_SIDE = 16
 
 
 class Component(Record):
@@ -32,11 +33,23 @@ class Component(Record):
     """`false` takes the component away. A component written as just `true` or `false` sets this."""
 
 
+Side = Annotated[int, Field(ge=1, le=MOST_BODY_SIDE)]
+
+
+def area(corner: Tile, size: tuple[int, int]) -> list[Tile]:
+    """The tiles of a rectangle, starting with its top left one."""
+    if size == (1, 1):
+        return [corner]
+    return [Tile(corner.x + dx, corner.y + dy) for dy in range(size[1]) for dx in range(size[0])]
+
+
 class Body(Component):
     """Blocks walking and sight. No two bodies share a tile."""
 
     stops_loads: bool = True
     """With `false`, things can be pushed into it, as into a pit."""
+    size: tuple[Side, Side] = (1, 1)
+    """Its width and height, from its own tile at the top left. One of more than a tile cannot move."""
 
 
 class Talk(Component):
@@ -180,6 +193,11 @@ class EntitySpec:
         """Every form that the named component can take on it."""
         tables = (self.components, *(state.components for state in self.states))
         return (each[name] for each in tables if name in each and each[name].enabled)
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        """That of its body, which is the same in every state."""
+        return next((each.size for each in self.variants("body")), (1, 1))
 
     @property
     def stands(self) -> bool:

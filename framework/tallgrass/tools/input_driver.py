@@ -9,6 +9,7 @@ from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead
 from tallgrass.grid.traversal import take_step
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import suggest
@@ -170,10 +171,10 @@ class InputDriver:
                 raise Stuck(f"there is no way to walk from {list(stage.position.tile)} to {list(goal)}")
         raise Stuck(f"{list(goal)} was not reached in {MOST_STEPS:,} steps")
 
-    def _way_to_use(self, goal: Tile, tile: Tile) -> Facing | None:
-        """The way to face on `tile` to use what is at `goal`, which may be across a counter."""
+    def _way_to_use(self, goal: list[Tile], tile: Tile) -> Facing | None:
+        """The way to face on `tile` to use what covers `goal`, which may be across a counter."""
         board = self.world.stage.board
-        return next((way for way in STEPS if goal in (ahead(tile, way), board.faced(tile, way))), None)
+        return next((way for way in STEPS if ahead(tile, way) in goal or board.faced(tile, way) in goal), None)
 
     def _use_ahead(self, way: Facing) -> None:
         stage = self.world.stage
@@ -195,7 +196,8 @@ class InputDriver:
         for _ in range(MOST_STEPS):
             if not (found := stage.content.scope.candidates(name, stage.population.present)):
                 raise Stuck(f"'{name}' is not on this map now")
-            goal = self.world.place_of(stage.population.present[found[0]])
+            corner = self.world.place_of(stage.population.present[found[0]])
+            goal = area(corner, stage.population.specs[found[0]].size)
             if way := self._way_to_use(goal, stage.position.tile):
                 self._use_ahead(way)
                 return

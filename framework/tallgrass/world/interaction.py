@@ -6,7 +6,7 @@ from functools import partial
 import esper
 
 from tallgrass.grid.paths import OPPOSITE, route
-from tallgrass.model.entities import Body
+from tallgrass.model.entities import Body, area
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER
@@ -38,7 +38,9 @@ def entity_meant(stage: Stage, name: Id) -> int | None:
 
 
 def walk(entity: int, ways: Iterable[Facing]) -> Activity:
-    """Walks an entity through these steps. A blocked step only turns it."""
+    """Walks an entity through these steps. A blocked step only turns it. A body of several tiles stays put."""
+    if (identity := esper.try_component(entity, Identity)) and identity.spec.size != (1, 1):
+        return
     motion = esper.component_for_entity(entity, Motion)
     usual, motion.pace, motion.carried = motion.pace, BRISK_TICKS, None
     yield lambda: not motion.origin
@@ -75,9 +77,11 @@ def faced_entity(here: CurrentMap, player: Player) -> int | None:
     """What the player would use: the faced tile before their own, and a solid thing before a sign or a hidden item."""
     tiles = [here.board.faced(player.position.tile, player.position.facing), player.position.tile]
     found = {
-        entity: (tiles.index(at.tile), not esper.has_component(entity, Body), entity)
+        entity: (tiles.index(tile), not esper.has_component(entity, Body), entity)
         for entity, (at, identity, appearance) in esper.get_components(Position, Identity, Appearance)
-        if at.tile in tiles and identity.spec.script and entity != player.entity and not appearance.hidden
+        if identity.spec.script and entity != player.entity and not appearance.hidden
+        for tile in area(at.tile, identity.spec.size)
+        if tile in tiles
     }
     return min(found, key=found.__getitem__, default=None)
 

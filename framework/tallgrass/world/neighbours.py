@@ -34,6 +34,7 @@ class Figure(NamedTuple):
     roams: bool
     step: tuple[Tile, int, int] | None = None
     """If it was left during a step: where that began, the tick at which it ends, and its length."""
+    size: tuple[int, int] = (1, 1)
 
     def place(self, ticks: int) -> tuple[float, float]:
         (from_x, from_y), end, length = self.step or (self.tile, 0, 1)
@@ -72,7 +73,7 @@ class Neighbour:
 
     def _figure(self, spec: EntitySpec, tile: Tile, components: Mapping[str, Any]) -> Figure:
         roams = "follow" in components or ("wander" in components and components["wander"].roams)
-        figure = Figure(tile, spec.facing, _appearance(components), components, roams)
+        figure = Figure(tile, spec.facing, _appearance(components), components, roams, size=spec.size)
         kept = self._context.progress.entities.get(self._id, {}).get(spec.name)
         if (left := self._left.named.get(spec.name)) and not self.board.solid(left.tile):
             return figure._replace(tile=left.tile, facing=left.facing, step=left.step)

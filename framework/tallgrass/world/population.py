@@ -6,7 +6,7 @@ from typing import Any
 
 import esper
 
-from tallgrass.model.entities import Body, Component, ComponentType, EntitySpec
+from tallgrass.model.entities import Body, Component, ComponentType, EntitySpec, area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import PLAYER
@@ -23,7 +23,8 @@ Changed = Callable[[ComponentType, int, Component | None], object]
 
 
 def bodies(but: int | None = None) -> set[Tile]:
-    return {position.tile for entity, (position, _) in esper.get_components(Position, Body) if entity != but}
+    everyone = esper.get_components(Position, Body)
+    return {tile for entity, (at, body) in everyone if entity != but for tile in area(at.tile, body.size)}
 
 
 def specs_on(content: Content, progress: Progress, map_id: Id) -> dict[Id, EntitySpec]:
@@ -160,8 +161,8 @@ class Population:
         if wanted is identity.components:
             return
         if "body" in wanted and "body" not in identity.components:
-            tile = esper.component_for_entity(entity, Position).tile
-            if tile in keep_clear or tile == self._player.position.tile:
+            tiles = area(esper.component_for_entity(entity, Position).tile, identity.spec.size)
+            if any(tile in keep_clear or tile == self._player.position.tile for tile in tiles):
                 self.deferred = True
                 return
         self.set_components(entity, identity, wanted)
@@ -181,7 +182,7 @@ class Population:
             position, identity = Position(post, spec.facing), Identity(spec, post)
             if spec.stays and (left := kept.get(spec.name)) and left.tile and not board.solid(left.tile):
                 position, identity.walked, identity.turned = Position(left.tile, left.facing or spec.facing), True, True
-            if "body" in components and position.tile in keep_clear:
+            if "body" in components and any(tile in keep_clear for tile in area(position.tile, spec.size)):
                 self.deferred = True
                 continue
             self.present[spec.name] = entity = esper.create_entity(position, Motion(), Appearance(), identity)
@@ -192,8 +193,8 @@ class Population:
         tile = self._player.position.tile
         found = [
             (entity, at, identity)
-            for entity, (at, identity, _) in esper.get_components(Position, Identity, Body)
-            if at.tile == tile and entity != self._player.entity
+            for entity, (at, identity, body) in esper.get_components(Position, Identity, Body)
+            if tile in area(at.tile, body.size) and entity != self._player.entity
         ]
         for entity, position, identity in sorted(found, key=lambda each: each[0]):
             if seat := _is_person(identity.components) and self._here.board.seat_beside(tile, bodies() - {tile}):

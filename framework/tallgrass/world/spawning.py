@@ -7,7 +7,7 @@ from typing import Any
 
 import esper
 
-from tallgrass.model.entities import Body
+from tallgrass.model.entities import Body, area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import PLAYER
@@ -40,11 +40,16 @@ def _reload(stage: Stage) -> None:
 def spawn(stage: Stage, prefab: Id, tile: Tile, name: Id | None = None) -> Id | None:
     """Returns its name, or None if the tile is off the map, or is solid or taken and it has a body.
 
+    A body of several tiles needs them all, and none may be a way off the map.
     It replaces any entity of that name.
     """
     board, specs, kept = stage.board, stage.population.specs, stage.progress.entities.get(stage.map.id, {})
     taken = bodies(but=stage.population.present.get(name or "")) - {stage.position.tile}
-    blocked = "body" in stage.content.prefabs[prefab].components and (board.solid(tile) or tile in taken)
+    spec = stage.content.prefabs[prefab]
+    tiles = area(tile, spec.size)
+    blocked = "body" in spec.components and any(
+        board.solid(each) or each in taken or (tiles[1:] and board.is_exit(each)) for each in tiles
+    )
     if blocked or not board.contains(tile) or len(kept) >= MOST_SPAWNED or name in stage.content.travellers:
         return None
     name = name or next(each for number in count(1) if (each := f"{prefab} {number}") not in specs and each not in kept)
@@ -86,12 +91,11 @@ def change(stage: Stage, name: Id, component: str, fields: Mapping[str, Any], pa
 
 
 def move(stage: Stage, entity: int, tile: Tile) -> None:
-    """Puts an entity on a tile at once, unless it could not stand there."""
+    """Puts an entity on a tile at once, unless it could not stand there, or its body covers several."""
     board, is_player = stage.board, entity == stage.player
     is_open = board.walkable(tile, stage.progress.bag) if is_player else board.contains(tile)
     if esper.has_component(entity, Body):
         is_open &= tile not in bodies(but=entity) and (is_player or not board.solid(tile))
-    if is_open:
-        identity = stage.population.identity(entity)
+    if is_open and (identity := stage.population.identity(entity)).spec.size == (1, 1):
         esper.component_for_entity(entity, Position).tile, identity.walked, identity.directed = tile, True, True
         esper.component_for_entity(entity, Motion).stop()

@@ -5,6 +5,7 @@ from typing import Any
 
 import esper
 
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
 from tallgrass.model.scripts import PLAYER
@@ -32,7 +33,11 @@ class LiveView:
     def entities_at(self, tile: Tile) -> list[Id]:
         with self._entities:
             found = esper.get_components(Position, Identity, Appearance)
-            there = {each: own.spec for each, (at, own, look) in found if at.tile == tile and not look.hidden}
+            there = {
+                each: own.spec
+                for each, (at, own, look) in found
+                if tile in area(at.tile, own.spec.size) and not look.hidden
+            }
         return [spec.name for _, spec in sorted(there.items()) if spec.name != PLAYER and spec.noun != "trigger"]
 
     def _number(self, entity: Id) -> int | None:

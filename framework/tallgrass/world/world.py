@@ -21,7 +21,7 @@ from tallgrass.state import clock
 from tallgrass.state.missing_content import fit_to_packs
 from tallgrass.state.progress import Progress
 from tallgrass.state.snapshot import Snapshot
-from tallgrass.world.components import Appearance, Motion, Position
+from tallgrass.world.components import Appearance, Identity, Motion, Position
 from tallgrass.world.entities import Entities
 from tallgrass.world.events import raise_event
 from tallgrass.world.population import bodies
@@ -48,6 +48,8 @@ class Actor(NamedTuple):
     """The height of a jump, from 0 to 1."""
     appearance: Appearance
     is_player: bool
+    size: tuple[int, int] = (1, 1)
+    """The tiles that it covers, to the right and down."""
 
 
 class Bystander(NamedTuple):
@@ -190,10 +192,11 @@ class World:
                 left, (x_now, y_now) = motion.left, motion.place(position)
                 height = 4 * left * (1 - left) if distance(motion.origin or position.tile, position.tile) > 1 else 0
                 stride, is_player = motion.steps - (0 if motion.gliding else left), entity == self.stage.player
-                actors.append(Actor(x_now, y_now, position.facing, stride, height, appearance, is_player))
+                size = own.spec.size if appearance.prop and (own := esper.try_component(entity, Identity)) else (1, 1)
+                actors.append(Actor(x_now, y_now, position.facing, stride, height, appearance, is_player, size))
         return actors
 
     def actors_beyond(self, part: Rect) -> list[Actor]:
         """Those within these tiles who are on other maps, in this one's coordinates."""
         figures = self.stage.neighbours.figures_within(part)
-        return [Actor(x, y, each.facing, 0, 0, each.appearance, False) for x, y, each in figures]
+        return [Actor(x, y, each.facing, 0, 0, each.appearance, False, each.size) for x, y, each in figures]

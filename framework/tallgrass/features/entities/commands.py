@@ -32,6 +32,10 @@ def spawn(
 ) -> None:
     """What is spawned becomes the script's entity. If nothing can be, the script has none."""
     tile = _tile(stage, spot, x, y, ahead)
+    if tile and ahead and not spot and x is None:
+        # What covers several tiles extends away from the player.
+        (width, height), facing = stage.content.prefabs[prefab].size, stage.position.facing
+        tile = Tile(tile.x - (width - 1) * (facing == "left"), tile.y - (height - 1) * (facing == "up"))
     stage.context.entity_map = stage.map.id
     stage.context.entity = (
         spawning.spawn(stage, prefab, tile, None if new_name == PLAYER else new_name) if tile else None

@@ -4,6 +4,7 @@ from tallgrass.features.movement.changed_ground import settle_entities
 from tallgrass.features.movement.controls import read_controls
 from tallgrass.features.movement.records import Carry, Pushable, Speed, set_speed
 from tallgrass.features.movement.stepping import Stepper
+from tallgrass.features.movement.wide_bodies import check_body
 from tallgrass.model.entities import Body
 from tallgrass.packs.content import Content
 from tallgrass.plugins.plugin import Plugin
@@ -30,7 +31,7 @@ def hears_steps(content: Content) -> bool:
 
 
 def build(plugin: Plugin) -> None:
-    plugin.component("body", Body, story="modelled")
+    plugin.component("body", Body, check=check_body, story="modelled")
     plugin.component("pushable", Pushable, story="modelled")
     plugin.component("carry", Carry, story="modelled")
     plugin.component("speed", Speed, changed=set_speed, story="harmless")

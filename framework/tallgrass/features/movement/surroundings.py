@@ -10,7 +10,7 @@ from tallgrass.features.movement.records import Carry, Pushable
 from tallgrass.grid.board import Board
 from tallgrass.grid.traversal import Occupant, Surroundings
 from tallgrass.model.art import Carrying
-from tallgrass.model.entities import Body
+from tallgrass.model.entities import Body, area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.story.conditions import allows
@@ -26,8 +26,9 @@ class LiveSurroundings:
         self._context, self._neighbours = context, neighbours
         self.bag: Container[Id] = context.progress.bag
         self.bodies: dict[Tile, list[int]] = defaultdict(list)
-        for entity, (at, _) in esper.get_components(Position, Body):
-            self.bodies[at.tile].append(entity)
+        for entity, (at, body) in esper.get_components(Position, Body):
+            for tile in area(at.tile, body.size):
+                self.bodies[tile].append(entity)
         carriers = sorted(esper.get_components(Position, Carry), key=lambda each: each[0])
         self._carriers = {at.tile: carry.way for _, (at, carry) in carriers}
 
@@ -75,7 +76,8 @@ class _JoinedSurroundings(NamedTuple):
     figures: list[Figure]
 
     def occupant(self, tile: Tile) -> Occupant:
-        is_taken = any(each.tile == tile and "body" in each.components and not each.roams for each in self.figures)
+        standing = (each for each in self.figures if "body" in each.components and not each.roams)
+        is_taken = any(tile in area(each.tile, each.size) for each in standing)
         return "fixed" if is_taken else "none"
 
     def carrying(self, tile: Tile) -> Carrying | None:

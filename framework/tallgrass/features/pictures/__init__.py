@@ -8,7 +8,9 @@ from pydantic import Field
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.entities import Component
 from tallgrass.model.fields import Picture
+from tallgrass.model.ids import bare
 from tallgrass.model.places import LookId, TerrainId
+from tallgrass.model.problems import Problem
 from tallgrass.packs.link.entities import Placement
 from tallgrass.plugins.plugin import Plugin
 from tallgrass.state.looks import CreatureLook, look_of
@@ -59,6 +61,21 @@ def follow_party(stage: Stage) -> None:
 def check_picture(picture: EntityPicture, placement: Placement) -> None:
     if picture.ride and picture.ride.size[1] % 4:
         placement.fault("a 'ride' has four frames, one above another, so its height must divide by 4", field="ride")
+    spec, terrain = placement.spec, placement.content.terrains.get(picture.terrain or "")
+    if not terrain or spec.noun != "entity" or picture.party or picture.creature or picture.look:
+        return
+    name, size = bare(picture.terrain or ""), (len(terrain.footprint[0]), len(terrain.footprint))
+    if not (terrain.sprites or terrain.tiles or terrain.edges or terrain.shadow):
+        _warn(
+            placement, f"'{name}' has no 'sprites', 'tiles' or 'edges', so this is invisible", "Name another terrain."
+        )
+    elif size != (1, 1) and spec.size == (1, 1) and any(spec.variants("body")):
+        message = f"'{name}' is {size[0]} by {size[1]} tiles, but this blocks one tile only"
+        _warn(placement, message, f"If it never moves, write 'body: {{size: [{size[0]}, {size[1]}]}}'.")
+
+
+def _warn(placement: Placement, message: str, hint: str) -> None:
+    placement.tiles.report(Problem("bad-map", placement.place(), message, hint, "warning"))
 
 
 def build(plugin: Plugin) -> None:

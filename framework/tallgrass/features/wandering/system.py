@@ -7,7 +7,7 @@ import esper
 from tallgrass.features.wandering.patrols import PatrolPaths
 from tallgrass.features.wandering.records import Stroll, Wander
 from tallgrass.grid.paths import STEPS, ahead, distance, way_between
-from tallgrass.model.entities import Body
+from tallgrass.model.entities import Body, area
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
@@ -47,7 +47,12 @@ class Wanderers:
         if self._visit != here.visits:
             self._visit, self._courses = here.visits, {}
         present = esper.get_components(Position, Motion, Body)
-        standing = (at.tile for each, (at, motion, _) in present if not motion.roams and each != self._player.entity)
+        standing = (
+            tile
+            for each, (at, motion, body) in present
+            if not motion.roams and each != self._player.entity
+            for tile in area(at.tile, body.size)
+        )
         self._paths.begin_tick(frozenset(standing))
 
     def _stroll(self, due: list[int]) -> None:

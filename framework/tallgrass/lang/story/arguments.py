@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Entry = TypeVar("Entry", Command, StoryTest, Listing)
 _LITERAL_KINDS = ("scripts", "maps", "trainers")
 """The records that a command must name outright, so that the story can be checked."""
+SELECT_HINT = "Write 'select ahead', and then name it as 'entity'."
 _NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker")
 
 
@@ -191,6 +192,8 @@ def _take(parameter: Parameter, rest: list[Token], expressions: "Expressions") -
             value = Computed(expressions.typed(expressions.tree([word]), CREATURE), parameter)
         case "person", "NAME" if word.lower() == PLAYER:
             value = PLAYER
+        case "person", "NAME" if word.lower() == "ahead.entity":
+            raise TextError("'ahead.entity' only says whether one is there", offset(word), SELECT_HINT)
         case "spot" | "person", "NAME":
             value = MapName(
                 "spot" if parameter.form == "spot" else "NPC", vocabulary.names.owned(word), offset(word) + 1

@@ -1,6 +1,7 @@
 """Compiles expressions and conditions, and checks their types."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -161,6 +162,10 @@ class Expressions:
             case "phrase":
                 where = parts[-1] if isinstance(parts[-1], Tree) else None
                 return self._phrase(grouped(self.line, parts[:-1] if where else parts), where)
+        if self._is_plain(tree) and (subject := parts[0].lower()) in ("entity", "creature", "item"):
+            if subject == "item":
+                return node("compare", left=node("subject", what=subject), sign="!=", right=Constant(""))
+            return node("compare", left=f"{subject}.picked", sign="!=", right=0)
         found = self.value(tree, NUMBER)
         if found.type.options:
             example = f"{parts[0]} is {found.type.options[0][0]}" if tree.data == "word" else ""
@@ -282,7 +287,16 @@ class Expressions:
         return self._compared(first, "==", right, offset(subject))
 
     def _test(self, test: Any, words: list[Token], last: Token, where: Tree[Token] | None = None) -> Node:
-        return node("test", name=test.words, arguments=read_arguments(test, words, last, self, where))
+        arguments = read_arguments(test, words, last, self, where)
+        meanings = [arguments]
+        # A word such as `rug` may name a terrain and a prefab, and then either passes.
+        for parameter in test.parameters if len(words) == 1 else ():
+            for kind in parameter.kind.split("|")[1:] if isinstance(arguments[parameter.name], str) else ():
+                with suppress(TextError):
+                    other = {**arguments, parameter.name: self.vocabulary.names.record(kind, words[0], 0)}
+                    meanings += [other] * (other not in meanings)
+        tests = tuple(node("test", name=test.words, arguments=each) for each in meanings)
+        return node("any", tests=tests) if tests[1:] else tests[0]
 
     def _phrase(self, words: list[Token], where: Tree[Token] | None) -> Node:
         tests, first = self.vocabulary.names.registry.tests, words[0].lower()

@@ -5,7 +5,7 @@ from typing import Any
 
 from lark import Token
 
-from tallgrass.lang.story.arguments import read_arguments
+from tallgrass.lang.story.arguments import SELECT_HINT, read_arguments
 from tallgrass.lang.story.expressions import Expressions
 from tallgrass.lang.story.names import Typed
 from tallgrass.lang.story.parsing import offset, split_at
@@ -90,6 +90,8 @@ def _set(command: Command, words: list[Token], expressions: Expressions) -> Comp
         tree = expressions.tree(words[3:])
         if words[3].lower() == "none" or expressions.value(tree, None).type == CREATURE:
             return "assign", {"into": None, "value": expressions.typed(tree, CREATURE)}
+    if [each.lower() for each in words[1:]] == ["entity", "=", "ahead.entity"]:
+        raise TextError("'ahead.entity' only says whether one is there", offset(words[3]), SELECT_HINT)
     target, rest = _target(command, words, expressions), words[2:]
     if rest[:1] == ["="]:
         _need(rest[1:], command, "the value", words)

@@ -8,6 +8,7 @@ from tallgrass.features.warps.screen import TravelScreen
 from tallgrass.features.wildlife.population import Roamer
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, route, spread
 from tallgrass.grid.traversal import TileStep, take_step
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER
@@ -168,7 +169,8 @@ class Walker:
                 if not any(self.step(way) for way in STEPS if ahead(at, way) in ground):
                     return False
                 continue
-            stances = {tile: way for tile, way in zones.stances(at) if tile in ground}
+            covered = area(at, zones.people[name].spec.size)
+            stances = {tile: way for each in covered for tile, way in zones.stances(each) if tile in ground}
             if ground.intersection(zones.underfoot(name, at)) and (
                 zones.people[name].post or at == stage.position.tile
             ):

@@ -1,11 +1,13 @@
 """Draws a map and everyone on it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import floor, inf
 
+from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.joins import Rect
 from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
+from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import pictures_of
 from tallgrass.state.progress import TICKS_PER_SECOND
@@ -41,7 +43,7 @@ def camera_on(canvas: Canvas, bounds: Rect, player: Actor) -> tuple[int, int]:
 def _depth(content: Content, actor: Actor) -> float:
     """What is flat lies under everything. On one tile, the player is in front."""
     prop = content.terrains.get(actor.appearance.prop or "")
-    return -inf if prop and not prop.sprites else (actor.y + 1) * TILE + 0.5 + 0.1 * actor.is_player
+    return -inf if prop and not prop.sprites else (actor.y + actor.size[1]) * TILE + 0.5 + 0.1 * actor.is_player
 
 
 def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
@@ -54,8 +56,10 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
     seen = [
         actor
         for actor in actors
-        if bounds[0] <= actor.x * TILE <= bounds[2] and bounds[1] <= (actor.y + 1) * TILE <= bounds[3]
+        if bounds[0] - (actor.size[0] - 1) * TILE <= actor.x * TILE <= bounds[2]
+        and bounds[1] - (actor.size[1] - 1) * TILE <= (actor.y + 1) * TILE <= bounds[3]
     ]
+    laid = {(prop, *tile) for actor in seen if (prop := actor.appearance.prop) for tile in _tiles_of(actor)}
     for each in objects:
         canvas.picture(each.terrain.shadow, each.x - left, each.y - each.terrain.lift - top, anchor=0.5)
     # Someone in a doorway is level with the house, and must be in front of it.
@@ -67,6 +71,8 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
                 canvas, thing.terrain, thing.sprite, thing.x - left, thing.y - top, view.milliseconds + 37 * thing.x
             )
         else:
+            if (prop := thing.appearance.prop) and prop in content.terrains:
+                _draw_thing(canvas, ground, thing, prop, laid, view)
             _draw_actor(canvas, content, ground, thing, left, top, ticks)
     if ground.is_painted:
         canvas.items.append(view._replace(above=True))
@@ -83,18 +89,33 @@ def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int
     )
 
 
+def _tiles_of(actor: Actor) -> list[tuple[float, float]]:
+    return [(actor.x + dx, actor.y + dy) for dy in range(actor.size[1]) for dx in range(actor.size[0])]
+
+
+def _draw_thing(
+    canvas: Canvas, ground: Ground, actor: Actor, full: Id, laid: Container[tuple[Id, float, float]], view: GroundView
+) -> None:
+    """Draws an entity whose picture is a terrain. Edges join those of the entities beside it, which `laid` has."""
+    prop, (width, height) = ground.as_shown(full, round(actor.x), round(actor.y)), actor.size
+    x, feet = round((actor.x + width / 2) * TILE) - view.left, round((actor.y + height) * TILE) - view.top
+    canvas.picture(prop.shadow, x, feet - prop.lift, anchor=0.5)
+    if prop.sprites:
+        _draw_prop(canvas, prop, prop.sprites[0], x, feet, view.milliseconds)
+        return
+    for column, row in _tiles_of(actor):
+        x, feet = round((column + 0.5) * TILE) - view.left, round((row + 1) * TILE) - view.top - prop.lift
+        canvas.picture(prop.tiles, x, feet, (0, 0, TILE, TILE))
+        if prop.edges:
+            shape = shape_index(lambda dx, dy: (full, column + dx, row + dy) in laid)  # noqa: B023
+            canvas.picture(prop.edges, x, feet, (shape * TILE, 0, TILE, TILE))
+
+
 def _draw_actor(
     canvas: Canvas, content: Content, ground: Ground, actor: Actor, left: int, top: int, ticks: int
 ) -> None:
     x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
     look, creature = actor.appearance.look, actor.appearance.creature
-    if actor.appearance.prop and actor.appearance.prop in content.terrains:
-        prop = ground.as_shown(actor.appearance.prop, round(actor.x), round(actor.y))
-        canvas.picture(prop.shadow, x, feet + 2 - prop.lift, anchor=0.5)
-        if prop.sprites:
-            _draw_prop(canvas, prop, prop.sprites[0], x, feet + 2, ticks * 1000 // TICKS_PER_SECOND)
-        else:
-            canvas.picture(prop.tiles, x, feet + 2 - prop.lift, (0, 0, TILE, TILE))
     if not (look or creature):
         return
     if not (ride := ground.terrain(round(actor.x), round(actor.y)).ride):

@@ -60,6 +60,11 @@ def unmodelled(graph: Graph) -> Iterator[Assumption]:
     for step in tracking.steps:
         if step.op == "spawn" and not isinstance(step["prefab"], str):
             yield Assumption(step.place, "what this spawns, which is not modelled, changes nothing that matters")
+        if step.op == "select ahead":
+            wording = (
+                "what is done to the entity that this selects, which is not modelled, changes nothing that matters"
+            )
+            yield Assumption(step.place, wording)
     for puzzle in tracking.skipped_puzzles:
         size = (
             f"things can be pushed to over {MOST_FLOOR} tiles"

@@ -167,6 +167,10 @@ class ScriptRunner:
                 yield Transition(
                     self._resumed(after._replace(todo=after.todo[1:]), run._replace(item=step["chosen"]), machine)
                 )
+            case "select ahead" if is_built_in(self._content, step, step.op):
+                yield Transition(
+                    self._resumed(after._replace(todo=after.todo[1:]), run._replace(entity=SOME_ENTITY), machine)
+                )
             case "give creature" | "starter" | "trade":
                 for each in self._changes.outcomes(after, step):
                     joins = step.op != "trade" or each.to.traded

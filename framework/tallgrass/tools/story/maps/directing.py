@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import dist
 
 from tallgrass.grid.paths import STEPS, ahead, route
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction
@@ -124,11 +125,19 @@ class Directing:
         sets |= self._people.put_back(at.map, actor) | ({existence(at.map, actor): 1} if not actor.is_load else {})
         post, is_solid = actor.spec.tile, "body" in actor.spec.components
 
+        def is_replaced(tile: Tile) -> bool:
+            return bool(actor.called) and any(each.called == actor.called for each, _ in zones.bodies.get(tile, ()))
+
         def is_open(moment: Moment) -> bool:
             if not (post and is_solid):
                 return True
-            replaced = actor.called and any(each.called == actor.called for each, _ in zones.bodies.get(post, ()))
-            return not (moment.board(post).solid(post) or (post in moment.bodies and not replaced))
+            tiles = area(post, actor.spec.size)
+            return not any(
+                moment.board(tile).solid(tile)
+                or (tile in moment.bodies and not is_replaced(tile))
+                or (tiles[1:] and moment.board(tile).is_exit(tile))
+                for tile in tiles
+            )
 
         for made, guard in scenery.outcomes(is_open).items():
             guard &= self._assume_out_of_way(at.map, actor, step) if is_solid and not (post or actor.roams) else guard

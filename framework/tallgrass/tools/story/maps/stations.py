@@ -93,7 +93,7 @@ def stations_on(
     """
     found: dict[Id, dict[Station, int]] = {}
     for name, actor in people.items():
-        if not actor.post or actor.is_load or actor.roams or actor.is_inert:
+        if not actor.post or actor.is_load or actor.roams or actor.is_inert or actor.spec.size != (1, 1):
             continue
         own = [step for step, actors in steps if actor in actors and (step.op != "face" or looks_ahead(actor))]
         known, fresh = {Station(actor.post, actor.spec.facing): None}, True

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from tallgrass.grid.paths import STEPS
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import Script
@@ -80,8 +81,8 @@ class Walking:
         zones, script = self.zones(at.map), self.tracking.cast.scripts[at.map, actor.name]
         if actor.roams or not zones.stations[actor.name] or not self.hooks.traits(script, at.map).reads_position:
             return None
-        post = zones.stations[actor.name][station].tile
-        return next(((tile, way) for way in STEPS if zones.board.faced(tile, way) == post), None)
+        tiles = area(zones.stations[actor.name][station].tile, actor.spec.size)
+        return next(((tile, way) for way in STEPS if zones.board.faced(tile, way) in tiles), None)
 
     def _talks(self, at: Point) -> Iterator[Transition]:
         meetings = self._meetings(at.map)

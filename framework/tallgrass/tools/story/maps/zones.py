@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, spread
 from tallgrass.grid.traversal import OpenGround, take_step
+from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.tools.story.maps.ground import Ground
@@ -44,7 +45,7 @@ class Exit(NamedTuple):
 
 
 def area_of(sensor: Any, corner: Tile) -> list[Tile]:
-    return [Tile(corner.x + dx, corner.y + dy) for dy in range(sensor.size[1]) for dx in range(sensor.size[0])]
+    return area(corner, sensor.size)
 
 
 class Zones:
@@ -83,7 +84,8 @@ class Zones:
         for number, (post, facing) in enumerate(self.stations[actor.name]):
             if not actor.roams and not actor.is_inert:
                 if "body" in parts and not loose:
-                    self.bodies[post].append((actor, number))
+                    for tile in area(post, spec.size):
+                        self.bodies[tile].append((actor, number))
                 if "carry" in parts:
                     self.carriers[post].append((actor, number))
                 for tile in dict.fromkeys(tile for each in actor.variants("sensor") for tile in area_of(each, post)):
@@ -186,7 +188,7 @@ class Zones:
 
     def haunts(self, actor: Actor, post: Tile) -> list[Tile]:
         """Where an entity may be when left alone."""
-        places = [post]
+        places = area(post, actor.spec.size)
         for wander in actor.variants("wander"):
             stops = wander.stops(self.content, self.board)
             places += stops or (tile for tile, _ in spread([post], self.board.walkable, wander.range))

@@ -73,6 +73,11 @@ class StateReader(Evaluator):
         is_fixed = not (name.endswith("terrain") and context.map and self._tracking.may_come_and_go(context.map, ""))
         if name in POSITION_READINGS and is_fixed and (placed := self._placed(context)):
             return {content.readings[name].read(placed): self._all}
+        if name == "entity.picked" and context.entity != SOME_ENTITY:
+            actor = context.entity and self._tracking.cast.actor(*context.entity)
+            # The model lets a spawn at a computed tile succeed, though in play it may not.
+            if not (actor and actor.spawned and not actor.post):
+                return {int(bool(actor)): self._all}
         if name not in READINGS:
             return super()._reading(name, context)
         sizes = {"badges": len(content.badges), "hour": 23, "party.size": content.rules.party_size}

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from tallgrass.features.sensors.triggers import Trigger, entry_triggers
-from tallgrass.model.entities import EntitySpec
+from tallgrass.model.entities import EntitySpec, area
 from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.nodes import Node
 from tallgrass.model.places import Tile
@@ -215,7 +215,8 @@ class Cast:
                     if not isinstance(step["prefab"], str) or (step["spot"] and not tile):
                         continue
                     board, is_solid = content.boards[map_id], "body" in content.prefabs[step["prefab"]].components
-                    if not tile or (board.is_ever_open(tile) if is_solid else board.contains(tile)):
+                    tiles = area(tile, content.prefabs[step["prefab"]].size) if tile else []
+                    if all(map(board.is_ever_open if is_solid else board.contains, tiles)):
                         called = None if called == PLAYER else called
                         self.spawns[map_id, id(step)] = self._add(map_id, step["prefab"], tile, called)
 

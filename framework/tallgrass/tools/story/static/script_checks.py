@@ -13,7 +13,7 @@ from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruc
 from tallgrass.packs.content import Content
 from tallgrass.story.expressions import is_computed
 from tallgrass.text.placeholders import placeholders
-from tallgrass.tools.story.static.cast import spot_named
+from tallgrass.tools.story.static.cast import cast_of, spot_named
 from tallgrass.tools.story.static.contexts import (
     Context,
     Contexts,
@@ -219,10 +219,18 @@ class _Checks:
                 message = f"'{bare(step['who'])}' cannot stand on the spot '{bare(step['spot'])}', and so will not move"
                 yield Problem("wrong-map", step.place, message, "Move the spot to open ground.")
 
+    def moved_wide_bodies(self, step: Instruction) -> Iterator[Problem]:
+        maps = {each.map for each in self._contexts.of(step)} if step.op in ("walk", "move") else ()
+        named = (each for map_id in maps for each in cast_of(self._content).named(map_id, step.args.get("who", "")))
+        if any(each.spec.size != (1, 1) for each in named):
+            message = f"'{bare(step['who'])}' has a body of several tiles, which cannot move"
+            yield Problem("wrong-map", step.place, message, "Remove it, and spawn it elsewhere.")
+
     def problems(self) -> Iterator[Problem]:
         yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_subjects())
         for step in self._usage.steps:
             yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
+            yield from self.moved_wide_bodies(step)
 
 
 def check_scripts(content: Content) -> list[Problem]:
