@@ -104,6 +104,8 @@ class Script:
     text: str = ""
     parameters: tuple[tuple[str, str], ...] = ()
     """Each one's name, and what it holds."""
+    place: Place | None = None
+    """Its header, if a pack wrote it."""
 
     def walk(self) -> Iterator[Instruction]:
         """Yields the instructions, including those of any script nested here because a patch hooked it."""

@@ -9,7 +9,7 @@ from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import Log, RecordedGame
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.diagram import diagram
-from tallgrass.tools.story.search import work_queue
+from tallgrass.tools.story.graph import budget
 from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.games import LILY_POND, content_of
 from tests.tools.story.random_worlds import BruteForce, midgame_verdicts, random_world, verdicts
@@ -134,7 +134,7 @@ def test_an_ending_behind_a_misspelt_flag_cannot_be_reached(tmp_path):
     [
         ({"records": {"maps": {"isle": ISLE}}}, "isle:"),
         ({"npcs": {"hermit": {"at": [0, 0], "look": "kid", "dialogue": "Hm.", "when": "badges >= 2"}}}, "hermit:"),
-        ({"text": 'script orphan:\n    say "Hello?"\n'}, 'say "Hello?"'),
+        ({"text": 'script orphan:\n    say "Hello?"\n'}, "script orphan:"),
         ({"text": 'script a:\n    set x\n    if not x:\n        say "Never."\n', "npcs": giver("a")}, 'say "Never."'),
     ],
 )
@@ -161,7 +161,7 @@ def test_a_guard_who_is_walked_aside_lets_the_player_by_and_one_who_walks_back_d
 
 
 def test_a_search_that_runs_out_of_budget_is_no_pass(run, monkeypatch):
-    monkeypatch.setattr(work_queue, "MOST_TURNS", 50)
+    monkeypatch.setattr(budget, "MOST_WORK", 50_000)
     status, out, _ = run("check", "--story", "--json")
     assert (status, json.loads(out)["ok"]) == (1, False)
     assert [each["code"] for each in json.loads(out)["problems"]] == ["story-budget"]

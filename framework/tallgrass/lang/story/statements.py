@@ -75,7 +75,8 @@ class _Compiler:
             self._story.fault(header, error)
         parameters = tuple((name, each.source or each.holds) for name, each in self._vocabulary.locals.items())
         self._block(header)
-        return Script(tuple(self._code), "\n".join(each.text for each in header.block()), parameters)
+        text = "\n".join(each.text for each in header.block())
+        return Script(tuple(self._code), text, parameters, self._story.place(header, header.start))
 
     def _read(self, line: Line) -> Tree[Token] | None:
         try:

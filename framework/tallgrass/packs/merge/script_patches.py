@@ -64,4 +64,4 @@ def patch_scripts(content: Content, patches: Sequence[Entry], report: Report) ->
         middle = calls["replace"][-1:] or [Instruction("call", {"script": original} | _passed_on(original), place)]
         steps = (*calls["before"], Instruction("hold", {}, place), *middle, *calls["after"])
         notes = "".join(f"# {way}: {full} ({entry.place})\n" for way in WAYS for full, entry in ways[way])
-        content.scripts[target] = Script(steps, notes + original.text, original.parameters)
+        content.scripts[target] = Script(steps, notes + original.text, original.parameters, original.place)

@@ -8,7 +8,8 @@ from oxidd.util import DDMemoryError
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.checker import solve
 from tallgrass.tools.story.findings.dead_ends import fatal_edges
-from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget, graph_of
+from tallgrass.tools.story.graph.budget import Budget, OverBudget
+from tallgrass.tools.story.graph.graph import Edge, Graph, graph_of
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.facts import DETAIL, FINISHED, PARTY, Fact
@@ -51,7 +52,7 @@ class Planner:
     """Raises `OverBudget` or `DDMemoryError`."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+        self.graph, graph.budget = graph, Budget()
         self._winnable = winnable_states(graph)
         self._risky = fatal_edges(graph, self._winnable)
         self.gambles = {each for edge in self._risky if edge.transition.lucky for each in graph.edges[edge.source]}
@@ -78,6 +79,7 @@ class Planner:
         If the quick probe finds none, as behind a puzzle, a full search heads for a `distant` edge, and the path is cut
         at the first wanted one.
         """
+        self.graph.budget = Budget()
         graph, winnable, number = self.graph, self._winnable, self.current_point(world)
         state = graph.logic.state(self.facts(world, finished))
         careful = winnable.has(number, state)

@@ -18,7 +18,7 @@ from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import LeaderBattle, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on
-from tallgrass.tools.story.graph.graph import OverBudget
+from tallgrass.tools.story.graph.budget import OverBudget
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.cast import cast_of
 

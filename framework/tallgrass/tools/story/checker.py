@@ -16,7 +16,8 @@ from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends
 from tallgrass.tools.story.findings.endless import Loops
 from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
 from tallgrass.tools.story.findings.unmodelled import unmodelled
-from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget, graph_of
+from tallgrass.tools.story.graph.budget import Budget, OverBudget
+from tallgrass.tools.story.graph.graph import Edge, Graph, graph_of
 from tallgrass.tools.story.puzzles.refining import Refiner, is_about_puzzle
 from tallgrass.tools.story.puzzles.replay import replay
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
@@ -26,7 +27,7 @@ from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.facts import FINISHED, LUCK, PARTY, Fact, describe
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import States
-from tallgrass.tools.story.states.tracking import SAVES_TRIED
+from tallgrass.tools.story.states.tracking import SAVES_TRIED, Tracking
 from tallgrass.tools.story.static.usage import stated_changes
 
 
@@ -57,8 +58,8 @@ class Findings(NamedTuple):
     """What loading a save did to it, and whether it is past the credits."""
 
 
-def solve(content: Content, exact: frozenset[Fact], saved: GameState | None) -> Solution:
-    graph = graph_of(content, exact, assuming=True, saved=saved)
+def solve(content: Content, exact: frozenset[Fact], saved: GameState | None, budget: Budget | None = None) -> Solution:
+    graph = graph_of(content, exact, assuming=True, saved=saved, budget=budget)
     winnable = winnable_states(graph)
     refiner = Refiner(graph, winnable.states)
     assumptions = NeededAssumptions(graph, winnable)
@@ -79,9 +80,13 @@ def solutions(content: Content, saved: GameState | None = None) -> list[Solution
     Raises `OverBudget` or `DDMemoryError` if even the first solution is too costly.
     """
     found, too_costly = [solve(content, frozenset(), saved)], frozenset[Fact]()
+    budget, stepped = found[0].graph.budget.for_closer_looks(), found[0].graph.tracking.changed_by_steps
     while more := found[-1].worth_tracking() - (exact := found[-1].graph.tracking.exact) - too_costly:
+        if more & stepped and (long := more & Tracking(content, exact | more, saved).long_step_counters):
+            too_costly |= long
+            continue
         try:
-            found.append(solve(content, exact | more, saved))
+            found.append(solve(content, exact | more, saved, Budget(within=budget)))
         except OverBudget as error:
             too_costly |= error.counters & more or more
         except DDMemoryError:
@@ -110,6 +115,7 @@ def _fault(graph: Graph, code: str, place: Place, message: str, path: list[Edge]
 def _errors(solution: Solution, luck: Place | None) -> Iterator[Problem]:
     """`luck` is the draw for whose sake several playthroughs were tried."""
     graph, winnable, within, _, found = solution
+    graph.budget = Budget()
     start, loops = place_of(graph.content, "game", ONLY, "start"), Loops(graph)
     if not winnable.has(*graph.start):
         endings = [step.place for step in graph.tracking.steps if step.op == "credits"]
@@ -128,6 +134,7 @@ def _errors(solution: Solution, luck: Place | None) -> Iterator[Problem]:
 
 
 def _coverage(solution: Solution) -> list[Problem]:
+    solution.graph.budget = Budget()
     reached = ReachedMarks(solution.graph, solution.winnable)
     coverage = Coverage(solution.graph, reached.seen)
     reached.seen |= solution.graph.hooks.skipped_marks()
@@ -176,7 +183,7 @@ def _findings(content: Content, saved: GameState | None) -> Findings:
         *last.assumptions,
         *unmodelled(last.graph),
         *_unmodelled(last.graph),
-        *(last.graph.hooks.timing_assumptions() if not last.graph.credits_evidence else ()),
+        *(last.graph.hooks.timing_assumptions(last.assumptions) if not last.graph.credits_evidence else ()),
     ]
     if luck and LUCK in last.graph.tracking.exact:
         assumptions.append(

@@ -107,7 +107,9 @@ class Coverage:
             if not any(map(self._ran, script.instructions)):
                 if steps and id(steps[0]) not in hidden:
                     message = f"the script '{content.short(full)}' never runs"
-                    yield _warning("unreachable", steps[0].place, message, "Check what should start it, and when.")
+                    yield _warning(
+                        "unreachable", script.place or steps[0].place, message, "Check what should start it, and when."
+                    )
                 continue
             previous = True
             for step in (each for each in script.walk() if each.op not in _SILENT):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tallgrass.model.problems import Place
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.findings.dead_ends import MOST_SEARCHES
+from tallgrass.tools.story.graph.budget import AN_OPERATION
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Point
 from tallgrass.tools.story.search.backward import BackwardSearch
@@ -102,6 +103,7 @@ class Loops:
         visits, path = dict[tuple[int, State], int](), list[Edge]()
         while (number, state) not in visits:
             visits[number, state] = len(path)
+            self._graph.budget.spend(AN_OPERATION)
             possible = (each for each in self._graph.edges[number] if not each.test or each.test(state))
             path.append(edge := min(possible, key=self._barred.__contains__))
             if edge.transition.overflows:

@@ -9,7 +9,7 @@ from tallgrass.tools.story.graph.points import Point, Transition
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import SOMEONE_ELSE, EvalContext
-from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, changed_by, value_set_by
+from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact, added_by, changed_by, takes_all, value_set_by
 from tallgrass.tools.story.states.logic import Logic
 from tallgrass.tools.story.states.tracking import LARGEST_COUNT, Tracking
 
@@ -99,7 +99,7 @@ class FactChanges:
         logic, most, amount = self._logic, self._logic.most(fact), added_by(step)
         if fact.kind == "creature flag":
             yield Transition(at, sets={fact: 1} if amount > 0 or value_set_by(step) else {})
-        elif not amount:
+        elif not amount or (takes_all(step) and -amount >= most):
             yield Transition(at, sets={fact: min(value_set_by(step), most)})
         elif most > LARGEST_COUNT or fact in self._tracking.exact:
             yield Transition(at, adds={fact: amount})

@@ -13,6 +13,7 @@ from tallgrass.model.places import Location
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
+from tallgrass.tools.story.graph.budget import AN_EDGE, Budget, OverBudget
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.options import Options
@@ -36,15 +37,6 @@ AND = BooleanOperator.AND
 MOST_POINTS = 300_000
 NEW_GAME: tuple[int, State] = (0, 0)
 """The point number and the state in which a new game starts."""
-
-
-class OverBudget(Exception):
-    """The story is too large or too complex to analyse within the search limits."""
-
-    def __init__(self, *counters: Fact) -> None:
-        super().__init__()
-        self.counters = frozenset(counters)
-        """The counters that grew too large, if that is the cause."""
 
 
 @dataclass(slots=True, eq=False)
@@ -80,9 +72,11 @@ class Graph:
         exact: frozenset[Fact] = frozenset(),
         assuming: bool = False,
         saved: GameState | None = None,
+        budget: Budget | None = None,
     ) -> None:
         """`exact` names extra facts to track exactly. With `assuming`, guards record their assumptions."""
-        self.content = content
+        self.content, self.budget = content, budget or Budget()
+        """Building the graph and every search of it spend from `budget`."""
         self.tracking = tracking = Tracking(content, exact, saved)
         self.logic = logic = Logic(tracking)
         self.finished = logic.equals(FINISHED, 1)
@@ -202,6 +196,7 @@ class Graph:
     def _expand(self, number: int, pending: list[int]) -> None:
         logic, found, edges = self.logic, list[int](), dict[object, Edge]()
         for transition in self._transitions(self.points[number]):
+            self.budget.spend(AN_EDGE)
             if (guard := logic.all if transition.guard is None else transition.guard) != logic.none:
                 edge = Edge(
                     number,
@@ -269,12 +264,16 @@ class Graph:
 
 
 def graph_of(
-    content: Content, exact: frozenset[Fact] = frozenset(), assuming: bool = False, saved: GameState | None = None
+    content: Content,
+    exact: frozenset[Fact] = frozenset(),
+    assuming: bool = False,
+    saved: GameState | None = None,
+    budget: Budget | None = None,
 ) -> Graph:
     """A graph without the puzzles that are too large even for a first look. Raises `OverBudget`."""
     while True:
         try:
-            return Graph(content, exact, assuming, saved)
+            return Graph(content, exact, assuming, saved, budget)
         except PuzzleTooLarge as error:
             if orders := [each for each in exact if each.kind == "order" and each.map == error.map]:
                 raise OverBudget(*orders) from error

@@ -1,6 +1,6 @@
 """Starts scripts, and raises events. A hook that changes nothing tracked is left out of the graph."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -232,10 +232,15 @@ class Hooks:
                 to, told = at.first(*self._unknown_subjects(event), LOOK), f"let '{event}' happen"
                 yield Transition(to, self._happens(event), act=Act("wait", event), description=told)
 
-    def timing_assumptions(self) -> Iterator[Assumption]:
-        """The graph lets the player do any amount without time passing, or a step being counted, in between."""
+    def timing_assumptions(self, made: Iterable[Assumption]) -> Iterator[Assumption]:
+        """The graph lets the player do any amount without time passing, or a step being counted, in between.
+
+        `made` are the other assumptions. One about a counter of steps shows that those were not counted.
+        """
+        counters = self._tracking.changed_by_steps & self._tracking.deferred
+        is_counted = self._tracking.counts_steps and not any(each.facts & counters for each in made)
         unforeseen = (each for each in self._on if each in self._content.registry.events and each not in _RAISED)
-        untimed = [*PERIODS, *unforeseen, *["step"] * (not self._tracking.counts_steps)]
+        untimed = [*PERIODS, *unforeseen, *["step"] * (not is_counted)]
         for hook in (
             each for event in untimed for each in self._on.get(event, ()) if self._tracking.supply.steps["credits"]
         ):

@@ -7,7 +7,8 @@ names only the facts that the goal depends on, so side quests cost next to nothi
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from tallgrass.tools.story.graph.graph import Edge, Graph, OverBudget
+from tallgrass.tools.story.graph.budget import A_STEP, AN_OPERATION, OverBudget
+from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.search.work_queue import WorkQueue
 from tallgrass.tools.story.states.facts import FINISHED
 from tallgrass.tools.story.states.logic import State, States
@@ -46,8 +47,9 @@ class BackwardSearch:
         into = defaultdict(list)
         for edge in filter(allowed, graph.all_edges()):
             into[edge.target].append(edge)
+        graph.budget.spend(len(graph.points) * A_STEP)
         for first, fresh in self._queue:
-            chain, whole = [first], self.states[first]
+            chain, whole, operations = [first], self.states[first], 0
             for number in chain:
                 for state in until.get(number, ()) if until else ():
                     if self._logic.holds(fresh, state):
@@ -56,11 +58,13 @@ class BackwardSearch:
                 for edge in into[number]:
                     if in_order or edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
                         self._add(edge, edge.before(fresh))
+                        operations += 1
                     elif edge.source not in chain:
                         # A point that only leads on has the states of the next, so it needs no set operation or turn.
                         self.states[edge.source] = whole
                         self._history[edge.source].append((fresh, edge))
                         chain.append(edge.source)
+            self._queue.charge(operations, whole)
 
     def _add(self, edge: Edge, states: States) -> None:
         number = edge.source
@@ -83,6 +87,7 @@ class BackwardSearch:
         """Yields the edges of a path that ends with a goal. `has` must be true of the starting state."""
         holds = self._logic.holds
         while True:
+            self._graph.budget.spend(len(self._history[number]) * A_STEP)
             edge = next(edge for new, edge in self._history[number] if holds(new, state))
             yield edge
             if edge in self._goals and holds(self._goals[edge], state):
@@ -101,6 +106,7 @@ class BackwardSearch:
         for edge in reversed(path[:-1]):
             enough.append(edge.before(enough[-1]))
         enough.reverse()
+        self._graph.budget.spend(len(path) * (AN_OPERATION + enough[0].node_count()))
         visits = defaultdict(list)
         for index, edge in enumerate(path):
             visits[edge.source].append(index)

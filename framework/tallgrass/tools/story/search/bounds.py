@@ -55,4 +55,5 @@ def bounds(graph: Graph, winnable: BackwardSearch) -> dict[int, States]:
                 if (new := reached[edge.target].imp_strict(states)).satisfiable():
                     reached[edge.target] |= new
                     queue.add(edge.target, new)
+        queue.charge(sum(len(onward[number]) for number, _ in pending), reached[first[0]])
     return reached

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from tallgrass.tools.story.graph.budget import A_STEP
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.states.logic import State
 
 _VISITS_IN_A_SCRIPT = 4
+_POINTS_A_CHARGE = 64
 
 
 class Trail(NamedTuple):
@@ -34,7 +36,7 @@ def probe(
 ) -> Iterator[Trail]:
     """Yields trails to wanted edges, nearest first. It visits each point once, or a few times inside a script.
 
-    `edges` lists each point's edges to try, by default all of them.
+    `edges` lists each point's edges to try, by default all of them. Raises `OverBudget`.
     """
     edges, points = edges or graph.edges, graph.points
     visits, waiting = {number: [state]}, deque[tuple[int, State, Trail | None]]([(number, state, None)])
@@ -51,6 +53,8 @@ def probe(
             target = edge.target
             if (seen := visits.get(target)) is None:
                 visits[target] = [after]
+                if not len(visits) % _POINTS_A_CHARGE:
+                    graph.budget.spend(_POINTS_A_CHARGE * A_STEP)
             elif after not in seen and len(seen) < _VISITS_IN_A_SCRIPT and points[target].todo:
                 seen.append(after)
             else:

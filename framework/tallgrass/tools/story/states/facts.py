@@ -7,6 +7,7 @@ from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node
 from tallgrass.model.scripts import READINGS, Expression, Instruction, Variable
 from tallgrass.packs.content import Content
+from tallgrass.state.progress import MOST_OF_AN_ITEM
 from tallgrass.story.machine import COUNTING, counted
 from tallgrass.tools.story.static.operands import is_asking, parts
 
@@ -150,6 +151,11 @@ def added_by(step: Instruction) -> int:
         amount: int = step["count" if step.op in ITEM_COMMANDS else "amount"]
         return amount if step.op.startswith("give") else -amount
     return 0
+
+
+def takes_all(step: Instruction) -> bool:
+    """Whether a plain step takes as many of an item as the bag can hold."""
+    return step.op == "take item" and step["count"] >= MOST_OF_AN_ITEM
 
 
 def value_set_by(step: Instruction) -> int:

@@ -24,6 +24,7 @@ from tallgrass.tools.story.states.facts import (
     comparisons_in,
     fact_of,
     facts_in,
+    takes_all,
     value_set_by,
 )
 from tallgrass.tools.story.states.game_state import GameState
@@ -43,6 +44,8 @@ SAVES_TRIED = 32
 """For luck that is fixed for a whole playthrough."""
 MOST_COUNTED_TILES = 1500
 """In a larger world, a `step` hook that matters is not run for each step."""
+MOST_TILES_BY_VALUES = 10_000
+"""A counter that a `step` hook changes is followed while the world's tiles times its values are no more than this."""
 _HUB = 8
 """A fact used together with more than this many others belongs to the main story rather than to one quest."""
 
@@ -171,17 +174,35 @@ class Tracking(Usage):
         return thing in self.content.prefabs or bool(getattr(self.content.boards[map_id], "changes", ()))
 
     @cached_property
+    def _step_lines(self) -> list[Instruction]:
+        scripts = (self.content.scripts[hook.script] for hook in self.content.hooks_on.get("step", ()))
+        return [step for script in scripts for step in self.reachable_steps(script)[0]]
+
+    @cached_property
+    def _tiles(self) -> int:
+        return sum(each.width * each.height for each in self.content.boards.values())
+
+    @cached_property
+    def changed_by_steps(self) -> frozenset[Fact]:
+        """The variables that `step` hooks write."""
+        return frozenset(fact_of(each) for step in self._step_lines for each in written_by(step))
+
+    @cached_property
+    def long_step_counters(self) -> frozenset[Fact]:
+        """Those of them that cost too much to follow: a search goes over the world once for each of their values."""
+        counted = {changed_by(step) for step in self._step_lines if added_by(step) or step.op == "assign"}
+        sizes = {
+            fact: MOST_VALUES if fact in self.domains and not self.domains[fact].is_exact else self.limits[fact]
+            for fact in self.changed_by_steps & counted & self.limits.keys()
+        }
+        most = max(FEW_VALUES, MOST_TILES_BY_VALUES // self._tiles)
+        return frozenset(fact for fact, size in sizes.items() if size > most)
+
+    @cached_property
     def counts_steps(self) -> bool:
         """Whether each tile is a zone of its own, so that `step` hooks run exactly as often as in the game."""
-        content = self.content
-        scripts = (content.scripts[hook.script] for hook in content.hooks_on.get("step", ()))
-        steps = [step for script in scripts for step in self.reachable_steps(script)[0]]
-        matter = any(changed_by(step) in self.limits or step.op in ("warp", "credits") for step in steps)
-        return (
-            matter
-            and not self.puzzles
-            and sum(each.width * each.height for each in content.boards.values()) <= MOST_COUNTED_TILES
-        )
+        matter = any(changed_by(step) in self.limits or step.op in ("warp", "credits") for step in self._step_lines)
+        return matter and not self.puzzles and self._tiles <= MOST_COUNTED_TILES and not self.long_step_counters
 
     def _asked(self) -> dict[Fact, int]:
         """For each fact, the lowest value above which no condition tells values apart."""
@@ -236,7 +257,8 @@ class Tracking(Usage):
     def _stock_limit(self, fact: Fact, asked: int) -> int:
         """A cap for money or an item, so high that only a repeatable source reaches it."""
         content, supply = self.content, self.supply
-        limit = asked + SPARE_COUNT + supply.in_save(fact) + sum(abs(added_by(step)) for step in supply.changes[fact])
+        amounts = (abs(added_by(step)) for step in supply.changes[fact] if not takes_all(step))
+        limit = asked + SPARE_COUNT + supply.in_save(fact) + sum(amounts)
         if fact == MONEY:
             limit += content.opening.money + sum(
                 content.trainers[one["trainer"]].prize for one in supply.steps["battle"]
