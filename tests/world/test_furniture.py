@@ -5,11 +5,14 @@ import pytest
 from tallgrass.game.loading import check
 from tallgrass.tools.playtest.report import playtest
 from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.games import write_pack
 from tests.tools.story.tiny_stories import tiny_story
 from tests.world.tiny import TinyPlayer, load_tiny
 
 RECORDS = """
+menu_entries:
+  tidy: {name: Tidy, script: take_up}
 prefabs:
   rug: {picture: rug}
   table: {picture: table, body: {size: [2, 1]}, talk: {script: knock}}
@@ -37,7 +40,8 @@ script put_table:
     set placed = 1 if entity else 0
 script take_up:
     select ahead
-    remove entity
+    if entity:
+        remove entity
 script knock:
     add knocks 1
     move entity tile 0 1
@@ -69,6 +73,10 @@ def test_a_wide_body_is_spawned_only_where_all_of_it_fits_and_can_be_taken_up(pl
     assert player.put("den", (2, 2), "left").run("put_table").flag("placed")
     assert {(0, 2), (1, 2)} <= player.world.taken_tiles()
     assert player.run("take_up").world.taken_tiles() == {(3, 3), (4, 3)}
+
+
+def test_a_script_that_selects_what_is_ahead_is_known_to_have_an_entity(player):
+    assert "no-entity" not in [each.code for each in check_scripts(player.content)]
 
 
 def test_an_entity_whose_terrain_has_only_edges_is_drawn(player):

@@ -23,7 +23,8 @@ _GIVING = ("give creature", "starter")
 _OFFERING = ("pick creature", "trade", "relearn")
 _DIVERTING = (
     "end", "then", "call", "warp", "spawn", "assign", "next", "draw", "menu", "select item", "take creature",
-    "make creature", "make encounter", "find creature", "battle wild", *ADOPTING, *_GIVING, *_OFFERING,
+    "select ahead", "make creature", "make encounter", "find creature",
+    "battle wild", *ADOPTING, *_GIVING, *_OFFERING,
 )  # fmt: skip
 _UNOWNED_EVENTS = ("creature_made", "creature_met")
 _FOES: tuple[Subject, ...] = ("own", "unowned", "none")
@@ -212,7 +213,7 @@ def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
 def _after(content: Content, step: Instruction, context: Context) -> list[Context]:
     if step.op == "warp":
         return [context._replace(map=step["map"])]
-    if step.op == "spawn":
+    if step.op in ("spawn", "select ahead"):
         return [context._replace(entity=True)]
     if not step.registered and step.args.get("into", "") is None:
         return [context._replace(creature="own"), context._replace(creature="none", usual=False)]
