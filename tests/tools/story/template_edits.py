@@ -518,6 +518,25 @@ def loop_until_a_night_that_never_comes(sound):
     ]
 
 
+@breaks("no-ending")
+def encounters_forbidden(sound):
+    return [(HILL, "", f"encounter_rules: {{ban: {{forbidden_when: {'not ' * sound}set_out}}}}")]
+
+
+@breaks("no-ending")
+def value_of_another_map(sound):
+    look = elder("for near in map.neighbours where near.lit:", "    set seen_light")
+    light = hiker(not sound, "set map.lit")
+    return [(HILL, "", "values: {lit: {of: map, holds: flag}}"), *light, look, gate("seen_light")]
+
+
+@breaks("no-ending")
+def foe_of_a_battle_that_is_over(sound):
+    fight = elder("battle wild oak level 2 no_catch can_lose")
+    note = script("note_foe", f"if creature is oak and {'' if sound else 'not '}set_out:", "    set brave")
+    return [oak(), fight, note, hook("battle_end", "note_foe", "set_out"), gate("brave")]
+
+
 @breaks("endless-script")
 def entry_scripts_that_warp_back_and_forth(sound):
     back = script("back", 'say "Go home."', "warp village at doorstep")

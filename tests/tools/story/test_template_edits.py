@@ -36,6 +36,9 @@ SELECTION = [
     "watcher_who_sends_the_player_back_into_view",
     "loop_while_the_player_has_what_they_cannot_spend_there",
     "encounters_with_no_chance",
+    "encounters_forbidden",
+    "value_of_another_map",
+    "foe_of_a_battle_that_is_over",
     "gift_that_leaves_no_room_for_a_catch",
     "catch_outside_a_wild_battle",
 ]

@@ -203,7 +203,7 @@ class Hooks:
         hook, (_, subject, entity, item, stance) = self._hooks[raised.hook], raised
         run = self.run(self._content.scripts[hook.script], entity, item, stance, in_hook=True)
         has_creature = "creature" in subjects_of(self._content, hook.on) or hook.on not in self._content.registry.events
-        wild = hook.on in ("catch", "creature_met")
+        wild = hook.on in ("catch", "creature_met", "battle_end")
         context = EvalContext(
             at.map, at.last_battle, subject if has_creature else NOBODY, False, wild, entity, item, stance
         )

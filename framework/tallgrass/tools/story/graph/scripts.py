@@ -101,9 +101,12 @@ class ScriptRunner:
         yield Transition(at, marks=tuple(marks), place=place, overflows=True)
 
     def _context(self, at: Point, run: Run, machine: Machine, step: Instruction) -> EvalContext:
-        has_creature = any(each.creature != "none" for each in self._walking.tracking.contexts.of(step))
-        subject, bound = at.subject if has_creature else NOBODY, tuple(sorted(machine.frames[-1].locals.items()))
-        return EvalContext(at.map, at.last_battle, subject, at.traded, False, run.entity, run.item, run.stance, bound)
+        subjects = {each.creature for each in self._walking.tracking.contexts.of(step)}
+        subject, bound = at.subject if subjects - {"none"} else NOBODY, tuple(sorted(machine.frames[-1].locals.items()))
+        return EvalContext(
+            at.map, at.last_battle, subject, at.traded, False, run.entity, run.item, run.stance, bound,
+            unowned="unowned" in subjects,
+        )  # fmt: skip
 
     def _flow_transitions(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
         stopped, dismissals = self._stopped(run, machine), self._dismissals(at.map, machine, step)

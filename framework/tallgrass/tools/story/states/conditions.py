@@ -273,7 +273,7 @@ class Conditions:
         return next(places, None) or place_of(self._content, "game", ONLY, "start")
 
     def _evaluate(self, tree: Node, context: EvalContext, unspent: bool = False) -> Verdict:
-        context = EvalContext(*context[:5])
+        context = EvalContext(*context[:5], unowned=context.unowned)
         if (key := (id(tree), context, unspent)) not in self._known:
             tests, logic = list(comparisons_in(tree)), self._logic
             named = Counter(_source(fact) for test in tests for fact in test.facts)
