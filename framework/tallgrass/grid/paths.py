@@ -11,7 +11,8 @@ OPPOSITE: dict[Facing, Facing] = {"down": "up", "up": "down", "left": "right", "
 
 def ahead(tile: Tile, facing: Facing) -> Tile:
     dx, dy = STEPS[facing]
-    return Tile(tile.x + dx, tile.y + dy)
+    # Searches spend much of their time here, and this is quicker than calling the class.
+    return tuple.__new__(Tile, (tile[0] + dx, tile[1] + dy))
 
 
 def way_between(tile: Tile, neighbour: Tile) -> Facing:
@@ -30,11 +31,11 @@ def spread(
     queue = deque(steps)
     while queue:
         tile = queue.popleft()
-        yield tile, steps[tile]
-        for facing in STEPS if steps[tile] != most else ():
-            neighbour = ahead(tile, facing)
-            if neighbour not in steps and passable(neighbour):
-                steps[neighbour] = steps[tile] + 1
+        yield tile, (count := steps[tile])
+        x, y = tile
+        for dx, dy in STEPS.values() if count != most else ():
+            if (pair := (x + dx, y + dy)) not in steps and passable(neighbour := tuple.__new__(Tile, pair)):
+                steps[neighbour] = count + 1
                 queue.append(neighbour)
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id, bare, named
 from tallgrass.model.rng import Rng
+from tallgrass.model.sources import Formula
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, known_moves, roll_gains
 from tallgrass.state.formulas import Story, creature_input
@@ -20,6 +21,11 @@ class NewLevel(NamedTuple):
     """Moves due at this level for which the creature has no free slot."""
 
 
+@lru_cache(maxsize=1024)
+def _plain_cost(formula: Formula, level: int) -> int:
+    return max(1, formula.whole(level=level))
+
+
 def level_cost(content: Content, story: Story, creature: Creature, level: int | None = None) -> int | None:
     """The experience from the creature's level, or from `level`, to the next, if there is one."""
     rules, level = content.rules, level or creature.level
@@ -28,13 +34,15 @@ def level_cost(content: Content, story: Story, creature: Creature, level: int | 
     curve = content.creatures[creature.species].growth
     formula = (content.growth_curves[curve] if curve else rules.experience).next_level
     if not formula.inputs:
-        return max(1, formula.whole(level=level))
+        return _plain_cost(formula, level)
     read = partial(creature_input, content, story, replace(creature, level=level))
     return max(1, formula.whole(None, read, level=level))
 
 
 def level_limit(content: Content, story: Story, creature: Creature) -> int:
     """The highest level that experience can now take the creature to."""
+    if not content.rules.level_limits:
+        return content.rules.max_level
     read = partial(creature_input, content, story, creature)
     return min([content.rules.max_level, *(each.whole(None, read) for each in content.rules.level_limits.values())])
 

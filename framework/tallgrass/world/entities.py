@@ -19,8 +19,10 @@ class Entities:
             weakref.finalize(self, esper.delete_world, self._name).atexit = False
 
     def __enter__(self) -> None:
-        self._outer.append(esper.current_world)
-        esper.switch_world(self._name)
+        self._outer.append(outer := esper.current_world)
+        if outer != self._name:
+            esper.switch_world(self._name)
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        esper.switch_world(self._outer.pop())
+        if (outer := self._outer.pop()) != esper.current_world:
+            esper.switch_world(outer)

@@ -1,6 +1,7 @@
 """Items used from the bag, in a battle or outside one."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.fighters import creature_of, new_fighter
@@ -12,6 +13,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import LUCKY, Rng
+from tallgrass.model.sources import EffectText
 from tallgrass.state.creature import Creature
 from tallgrass.state.formulas import NO_STORY, Story
 
@@ -40,10 +42,15 @@ def would_work(rules: RuleTables, state: BattleState, side: int, item: Id, membe
     return apply_item(Turn(rules, state.copy(), LUCKY), side, item, member)
 
 
+@lru_cache(maxsize=1024)
+def _catches(effect: EffectText) -> bool:
+    return any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk())
+
+
 def is_thrown(rules: RuleTables, item: Id) -> bool:
     """Whether the item is for catching, and so needs no creature to be used on."""
     effect = rules.content.items[item].effect
-    return bool(effect and any(part.op == "catch" for sentence in effect.sentences for part in sentence.walk()))
+    return bool(effect and _catches(effect))
 
 
 def needs_member(rules: RuleTables, item: Id) -> bool:

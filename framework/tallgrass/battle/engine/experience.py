@@ -1,7 +1,5 @@
 """What side 0 earns when a foe faints."""
 
-from dataclasses import replace
-
 from tallgrass.battle.engine.fighters import creature_of, held_form, learn_moves
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Turn
@@ -33,11 +31,8 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
         if (amount := earnable(content, story, fighter.creature, amount)) <= 0:
             continue
         turn.events.append(events.ExperienceGained(fighter.seat, amount))
-        fighter.creature = replace(
-            creature_of(turn.rules, fighter),
-            experience=min(fighter.creature.experience + amount, MOST_COUNT),
-            item=fighter.creature.item,
-        )
+        experience = min(fighter.creature.experience + amount, MOST_COUNT)
+        fighter.creature = creature_of(turn.rules, fighter, experience=experience, item=fighter.creature.item)
         for grown, learned, offered in level_ups(content, story, fighter.creature, turn.rng):
             _grow(turn, fighter, grown)
             turn.events.append(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from tallgrass.battle.engine.changes import keep_own_hooks
 from tallgrass.battle.engine.rule_tables import RuleTables
@@ -92,10 +93,11 @@ def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     return next((form for form in forms if form.item and form.item == fighter.creature.item), None)
 
 
-def creature_of(rules: RuleTables, fighter: Fighter) -> Creature:
+def creature_of(rules: RuleTables, fighter: Fighter, **changes: Any) -> Creature:
     """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
     most = fighter.stats[rules.content.health]
     status = fighter.status if fighter.hp else None
+    changes.setdefault("item", None if fighter.own_item_used else fighter.creature.item)
     return replace(
         fighter.creature,
         damage=most + (-fighter.hp * most // fighter.max_hp),
@@ -103,5 +105,5 @@ def creature_of(rules: RuleTables, fighter: Fighter) -> Creature:
         spent={move.id: move.pp - left for move, left in zip(fighter.moves, fighter.pp, strict=True) if left < move.pp},
         status=status.source.id if status else None,
         status_turns=status.turns if status else None,
-        item=None if fighter.own_item_used else fighter.creature.item,
+        **changes,
     )

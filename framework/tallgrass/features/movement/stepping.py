@@ -66,17 +66,13 @@ class Stepper:
         arrivals, player = self._arrivals, self._player
         arrivals.player, self._surroundings = False, None
         arrivals.others.clear()
-        active = [
-            (entity, position, motion)
-            for entity, (position, motion) in esper.get_components(Position, Motion)
-            if motion.origin or motion.wish or motion.carried
-        ]
+        active = [each for each in esper.get_component(Motion) if (it := each[1]).origin or it.wish or it.carried]
         arrived = False
-        for entity, position, motion in sorted(active) if len(active) > 1 else active:
+        for entity, motion in sorted(active) if len(active) > 1 else active:
             # The player's step may have crossed a join, and left the others behind.
             if self._crossed_on and not esper.entity_exists(entity):
                 continue
-            if not motion.origin:
+            if not motion.origin and (position := esper.try_component(entity, Position)):
                 if motion.wish:
                     self._try_step(entity, position, motion, motion.wish)
                 elif motion.carried and not self._activities.waiting:

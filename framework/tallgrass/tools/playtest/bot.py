@@ -1,7 +1,7 @@
 """The playtest bot's main loop, which chooses its next goal."""
 
+import pickle
 from collections import Counter
-from copy import deepcopy
 
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import stream
@@ -84,16 +84,18 @@ class Bot:
     def play(self) -> None:
         """Raises `Stuck`."""
         self.begin()
-        while not self.log.finished:
-            self._note_progress()
-            if not self._explore():
-                self._go_to_ending()
-        self._unseen = {mark for mark in self._unseen if mark.kind == "map"}
-        while self._failures <= MOST_FAILURES and self._explore():
-            pass
+        # Staying in the game's esper world saves switching to it at every tick.
+        with self._world.entities:
+            while not self.log.finished:
+                self._note_progress()
+                if not self._explore():
+                    self._go_to_ending()
+            self._unseen = {mark for mark in self._unseen if mark.kind == "map"}
+            while self._failures <= MOST_FAILURES and self._explore():
+                pass
 
     def _note_progress(self) -> None:
-        self.last_rest = deepcopy(self._world.snapshot())
+        self.last_rest = pickle.loads(pickle.dumps(self._world.snapshot()))  # A deep copy, but quicker.
         facts = set(self._planner.facts(self._world, False).items())
         if not facts <= self._gained:
             self._gained |= facts
@@ -131,9 +133,9 @@ class Bot:
         """Heads for the nearest unseen content. Returns False if there is none left."""
 
         def is_new(edge: Edge) -> bool:
-            return not (
-                self._unseen.isdisjoint(edge.transition.marks) or is_unplanned(edge) or self._tries[edge] >= MOST_TRIES
-            )
+            if not (marks := edge.transition.marks) or self._unseen.isdisjoint(marks):
+                return False
+            return not is_unplanned(edge) and self._tries[edge] < MOST_TRIES
 
         def is_new_map(edge: Edge) -> bool:
             return is_new(edge) and any(mark.kind == "map" and mark in self._unseen for mark in edge.transition.marks)

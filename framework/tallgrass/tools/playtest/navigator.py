@@ -106,9 +106,10 @@ class Navigator:
                 return leg
             if not graph.points[end].todo and self._planner.current_point(self._world) != end:
                 return leg
-            facts = self._planner.facts(self._world, self.log.finished)
-            changes = {fact: value for edge in leg for fact, value in edge.transition.sets.items()}
-            if any(facts.get(fact, value) != value for fact, value in changes.items() if fact.kind not in WHEREABOUTS):
+            sets = (each for edge in leg for each in edge.transition.sets.items())
+            changes = {fact: value for fact, value in sets if fact.kind not in WHEREABOUTS}
+            facts = self._planner.facts(self._world, self.log.finished) if changes else {}
+            if any(facts.get(fact, value) != value for fact, value in changes.items()):
                 return leg
         return []
 
