@@ -6,10 +6,12 @@ from tests.games import write_pack
 RECORDS = """
 values:
   mode: {options: [free, park, cage, duel]}
+  anger: {of: fighter, name: Anger, show: number, hide_at_start: true}
 items:
   ball: {name: Ball, effect: Catches a wild creature with a bonus of 10.}
   dud: {name: Dud, effect: Catches a wild creature with a bonus of 11.}
   horn: {name: Horn, effect: Makes the target flee.}
+  stone: {name: Stone, effect: Raises the foe's Anger by 2.}
 battle_rules:
   park: {when: mode is park, forbid: [fight, switch], message: "Leave {creature} be."}
   cage: {when: mode is cage, forbid: [fight, switch, flee]}
@@ -72,3 +74,8 @@ def test_scripts_read_that_the_foe_fled(failure):
 
 def test_a_wrong_choice_in_battle_lists_the_menu(failure):
     assert "Choose from: Fight, Switch, Item, Flee." in failure("free", "", MEET, "{choose: Dance}")
+
+
+def test_a_value_that_hides_at_its_start_shows_only_once_it_has_changed(failure):
+    before = "{meet: {creature: toadstool}, says: Toadstool, never_says: Anger}"
+    assert not failure("free", "stone: 1", before, "{item: stone}", "{press: right, says: Anger}")

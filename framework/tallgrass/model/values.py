@@ -124,6 +124,8 @@ class Value(Record):
     """With `map`, a value of the game or of a map is also on a plate over the map, by default as a number."""
     show_when: StoryCondition | None = None
     """It is shown only while this holds."""
+    hide_at_start: bool = False
+    """Whether it is left off screens while it is at its `start`, as for a value that applies to few fighters."""
     step: Annotated[int, Field(ge=1, le=MOST_COUNT)] = 1
     """For a setting that is a number: how far one press changes it."""
     fixed: bool = False

@@ -198,3 +198,10 @@ def test_a_hook_may_use_only_its_events_subjects(tmp_path, event, line, codes):
     text = "script extra:\n" + indent(line, "    ")
     records = RECORDS | {"items": {}, "shops": {}, "hooks": {"it": {"script": "extra", "on": event}}}
     assert [each.code for each in check_scripts(tiny_story(tmp_path, text, "badges == 0", (), records))] == codes
+
+
+@pytest.mark.parametrize(("effect", "expected"), [("The user flees.", "sound"), ("Protects the user.", "no-ending")])
+def test_a_foe_can_flee_only_in_a_game_with_such_an_effect(tmp_path, effect, expected):
+    story = "script host:\n    battle wild flurry level 3\n    if foe_fled:\n        set open\n"
+    records = {"patch": {"moves": {"idle": {"effect": effect}}}}
+    assert verdict(tiny_story(tmp_path, story, "open", ["host"], records, POND)).split()[0] == expected

@@ -21,9 +21,10 @@ from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
 from tallgrass.lang.effects.tidy import Tidier
 from tallgrass.lang.effects.timing import Timing
 from tallgrass.lang.effects.trees import Tokens, TreeBuilder
-from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS, Vocabulary
 from tallgrass.lang.effects.words import Word, split_words
 from tallgrass.lang.effects.written import Reading
+from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import TextError
@@ -67,7 +68,7 @@ def _check_whole(sentences: Sequence[Node]) -> None:
 
 
 class EffectCompiler:
-    """Compiles the text of one pack. Both methods raise `TextError`."""
+    """Compiles the text of one pack. `effect` and `condition` raise `TextError`."""
 
     def __init__(self, phrases: Mapping[str, Phrase], vocabulary: Vocabulary) -> None:
         self._phrases = phrases
@@ -80,6 +81,17 @@ class EffectCompiler:
         if (text, kind) not in self._compiled:
             self._compiled[text, kind] = self._effect(text, kind)
         return self._compiled[text, kind]
+
+    def nouns(self, text: str) -> list[tuple[int, str, Id]]:
+        """The offset, kind and id of each record that words of the text could name."""
+        words, kinds = split_words(text), {terminal: kind for kind, terminal in NOUN_TERMINALS.items()}
+        stems = [word.stem for word in words]
+        return [
+            (word.offset, kinds[match.terminal], match.value[0] if isinstance(match.value, list) else match.value)
+            for at, word in enumerate(words)
+            for match in self._vocabulary.lexicon.matches(stems, at)
+            if match.terminal in kinds
+        ]
 
     def _effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
         tree, tokens = self._parse(text, "effect", kind)

@@ -5,7 +5,7 @@ reader tries each terminal that the LALR table accepts, longest first, and backs
 ends, which keeps the work near linear.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -39,15 +39,35 @@ class Reader:
         """Terminals that cover all the words and that the grammar accepts. Raises `TextError`.
 
         Declared values are tried only if the text has no reading without them, so that declaring one never changes
-        what a text already means.
+        what a text already means. Likewise, a name that has another meaning keeps it wherever the text can be read so.
         """
         if vocabulary.records["values"]:
             with suppress(TextError):
                 return self._read(words, [vocabulary.lexicon], None)
-        return self._read(words, [vocabulary.lexicon, vocabulary.declared], end)
+        nouns, plain = [vocabulary.lexicon, vocabulary.declared], set[int]()
+        path = self._read(words, nouns, end)
+        for name in [each for each in path if each.terminal == "VALUE"]:
+            if self._means_more(words, name, vocabulary):
+                with suppress(TextError):
+                    path = self._read(words, nouns, None, plain | {name.start})
+                    plain.add(name.start)
+        return path
 
-    def _read(self, words: Sequence[Word], nouns: Sequence[Lexicon], end: int | None) -> list[Match]:
-        """With no `end`, the error is not worked out, which is the slow part of a failure."""
+    def _means_more(self, words: Sequence[Word], name: Match, vocabulary: Vocabulary) -> bool:
+        """Whether the words of a value's name are also the language's own, or a noun's."""
+        stems = [word.stem for word in words]
+        starts = range(max(0, name.start - LONGEST_WORDING), name.start + 1)
+        return any(
+            each.end >= name.end for at in starts for each in self._matches(words, stems, at, [vocabulary.lexicon])
+        )
+
+    def _read(
+        self, words: Sequence[Word], nouns: Sequence[Lexicon], end: int | None, plain: Collection[int] = ()
+    ) -> list[Match]:
+        """With no `end`, the error is not worked out, which is the slow part of a failure.
+
+        At the words in `plain`, only the first of `nouns` is consulted.
+        """
         stems = [word.stem for word in words]
         starting: dict[int, list[Match]] = {len(words): []}
         seen: set[tuple[int, Stack]] = set()
@@ -66,7 +86,7 @@ class Reader:
             if at == len(words) and self._shift(moved, "$END"):
                 return path
             if at not in starting:
-                starting[at] = self._matches(words, stems, at, nouns)
+                starting[at] = self._matches(words, stems, at, nouns[:1] if at in plain else nouns)
             accepted = self._states[moved[-1]]
             options = [*self._unwritten(moved[-1], at), *(each for each in starting[at] if each.terminal in accepted)]
             pending += [(len(path), moved, option) for option in options]

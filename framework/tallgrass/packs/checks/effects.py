@@ -33,6 +33,10 @@ _ABOUT_DAMAGE = {
 }  # fmt: skip
 _OF_A_STRIKE = {"scale_power", "scale_damage", "high_critical", "raise_critical", "always_critical", "use_stat"}
 """The damage operations that a delayed strike inherits from its move."""
+_WHOSE = dict.fromkeys(("creature", "species", "fighter", "side"), "the user's ") | dict.fromkeys(
+    ("game", "setting", "map"), ""
+)
+"""What effect text writes before the name of a value of each scope."""
 
 
 def sound_categories(content: Content) -> bool:
@@ -117,11 +121,11 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
 def check_value_names(content: Content) -> Iterator[Problem]:
     """Warns of a value whose name effect text reads as something else, such as a stat."""
     for full, value in content.values.items():
-        if value.of not in ("creature", "species", "fighter", "side"):
+        if value.of not in _WHOSE:
             continue
         name = label_of(full, value)
         try:
-            read = content.compiler(owner(full)).condition(f"the user's {name} is at least 1")
+            read = content.compiler(owner(full)).condition(f"{_WHOSE[value.of]}{name} is at least 1")
         except TextError:
             continue
         if not any(part.args.get("value") == full for part in read.walk()):

@@ -1,13 +1,17 @@
 """Compiles the text inside records, and the story files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from operator import itemgetter
+from typing import TypeVar
 
+from tallgrass.lang.effects.compiler import EffectCompiler
 from tallgrass.lang.formula import parse_step
 from tallgrass.lang.story import StoryFile
 from tallgrass.lang.story.records import compile_condition, compile_placeholder, compile_variable
 from tallgrass.lang.story.statements import compile_scripts, read_signature
+from tallgrass.model.ids import bare, owner
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.sources import (
     BattleCondition,
@@ -31,6 +35,7 @@ from tallgrass.packs.link.values import link_literal
 from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Report
 
+T = TypeVar("T")
 _CODES = {EffectText: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
 
 
@@ -45,12 +50,32 @@ def _problem(source: SourceText, error: TextError, content: Content) -> Problem:
     return Problem(code, source.locate(error.offset), error.message, error.hint)
 
 
+def _in_own_words(source: SourceText, content: Content, read: Callable[[EffectCompiler], T]) -> T:
+    """Reads effect text. If it fails for want of another pack's noun, the error says so."""
+    try:
+        return read(content.compiler(source.pack))
+    except TextError as error:
+        visible, everything = content.scope.visible[source.pack], content.compiler()
+        nouns = everything.nouns(source.text)
+        unseen = [(at, kind, full) for at, kind, full in nouns if at <= error.offset and owner(full) not in visible]
+        if not unseen:
+            raise
+        try:
+            read(everything)
+        except TextError as other:
+            if other.offset <= error.offset:
+                raise error from None
+        offset, kind, full = max(unseen, key=itemgetter(0))
+        message = f"no {content.registry.kinds[kind].noun} '{bare(full)}' is visible to this pack"
+        raise TextError(message, offset, f"{owner(full)} has one: add that pack to 'requires' in pack.yaml.") from None
+
+
 def _compile(source: SourceText, shape: Shape, names: PackNames) -> None:
     content = names.content
     if isinstance(source, EffectText) and (effect := shape.mark(EffectOf)):
-        source.sentences = content.compiler(source.pack).effect(source.text, effect.kind)
+        source.sentences = _in_own_words(source, content, lambda compiler: compiler.effect(source.text, effect.kind))
     elif isinstance(source, BattleCondition):
-        source.tree = content.compiler(source.pack).condition(source.text)
+        source.tree = _in_own_words(source, content, lambda compiler: compiler.condition(source.text))
     elif isinstance(source, StoryCondition):
         source.tree = compile_condition(source.text, names, MayRoll() in shape.marks)
     elif isinstance(source, StoryPlaceholder):

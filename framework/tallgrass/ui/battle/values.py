@@ -27,17 +27,19 @@ def _layout(count: int, display: Display) -> tuple[int, int]:
     return min(count, most), 1 if count <= most else _COLUMNS
 
 
-def _count(content: Content, story: ScriptContext | None) -> int:
-    return sum(each.of == "fighter" and values.is_shown(content, story, full) for full, each in content.values.items())
+def _count(content: Content, story: ScriptContext | None, display: Display, side: int) -> int:
+    """The most values that a plate of this side shows. Its plates are stacked, so they have one height."""
+    seats = (figure.seat for position, figure in display.field_of.items() if position & 1 == side)
+    return max((len(_shown(content, story, display, seat)) for seat in seats), default=0)
 
 
-def value_height(content: Content, story: ScriptContext | None, display: Display) -> int:
-    """How much taller the fighters' values make each plate."""
-    return values.ROW * _layout(_count(content, story), display)[0]
+def value_height(content: Content, story: ScriptContext | None, display: Display, side: int) -> int:
+    """How much taller the fighters' values make each plate of a side."""
+    return values.ROW * _layout(_count(content, story, display, side), display)[0]
 
 
 def draw_fighter_values(canvas: Canvas, content: Content, display: Display, seat: Seat, x: int, y: int) -> None:
-    rows, columns = _layout(_count(content, canvas.story), display)
+    rows, columns = _layout(_count(content, canvas.story, display, seat.side), display)
     values.draw_values(canvas, _shown(content, canvas.story, display, seat), x, y, PLATE_WIDTH - 16, rows, columns)
 
 

@@ -114,7 +114,7 @@ def _draw_plate(
     own = not position & 1
     cost = level_cost(content, story, figure.creature, figure.level) if own and display.slots == 1 else None
     plain = 40 if cost else 29
-    height = plain + value_height(content, canvas.story, display)
+    height = plain + value_height(content, canvas.story, display, position & 1)
     row = position // 2
     x = canvas.width - PLATE_WIDTH - 6 if own else 6
     x += round((1 - figure.plate) * (PLATE_WIDTH + 6)) * (1 if own else -1)

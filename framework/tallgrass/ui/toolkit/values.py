@@ -34,7 +34,10 @@ def is_shown(content: Content, story: ScriptContext | None, full: Id) -> bool:
 
 
 def _shown(content: Content, story: ScriptContext | None, full: Id, stored: Stored) -> Shown:
+    """One with no text is left out."""
     value, label = content.values[full], name_of_value(content, full)
+    if value.hide_at_start and stored == value.initial:
+        return Shown(label, "", None)
     if isinstance(stored, int) and value.holds == "creature":
         creature = story.owned(stored) if story and stored else None
         return Shown(label, name_of(content, creature) if creature else "", None)

@@ -103,6 +103,6 @@ class ChooseMove(BasePhase):
             lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6
             # Under the foe's plates, where it hides the least of the creatures.
-            top = 17 + (30 + value_height(self.content, canvas.story, self.display)) * self.display.slots
+            top = 17 + (30 + value_height(self.content, canvas.story, self.display, 1)) * self.display.slots
             canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
             canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)
