@@ -65,10 +65,13 @@ class Loaded:
 
     text: str
 
+    def as_data(self) -> object:
+        return self.text
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        as_text = core_schema.plain_serializer_function_ser_schema(lambda value: value.text)
-        return core_schema.is_instance_schema(cls, serialization=as_text)
+        as_data = core_schema.plain_serializer_function_ser_schema(lambda value: value.as_data())
+        return core_schema.is_instance_schema(cls, serialization=as_data)
 
 
 class Readable(Protocol):

@@ -19,6 +19,8 @@ StoredValue = Whole | Annotated[str, Field(max_length=1000)]
 ValueScope = Literal[
     "game", "setting", "map", "entity", "creature", "species", "item", "move", "terrain", "fighter", "side"
 ]
+RECORD_SCOPES = ("species", "item", "move", "terrain")
+"""The scopes whose values play cannot change."""
 BASIC_TYPES = ("number", "flag", "text", "creature")
 """What a value may hold besides a record. A `creature` is the `number` of one of the player's, or 0 for none."""
 
@@ -57,7 +59,16 @@ class ValueLiteral(SourceText):
 
     value: Id = ""
     """The declaration. It is the literal's key in a `ValueTable`."""
+    form: Literal["list", "table"] | None = None
+    """How it is written, if not as one thing."""
+    written: tuple[tuple[Id, str], ...] = ()
+    """Each id of a list or a table, with its number as text. Either is empty if it is no plain word."""
     stored: Stored = field(default=0, init=False)
+    members: dict[Id, int] = field(default_factory=dict, init=False)
+    """`written`, once it is checked. Each member of a list counts 1."""
+
+    def as_data(self) -> object:
+        return {"list": list(self.members), "table": self.members, None: self.text}[self.form]
 
 
 @dataclass(frozen=True)
@@ -110,6 +121,8 @@ class Value(Record):
     """What players are told about it."""
     holds: Annotated[Label, AfterValidator(str.lower)] = "number"
     """`number`, `flag`, `text`, `creature` (one of the player's), or a kind of record, such as `items`."""
+    form: Literal["list", "table"] | None = None
+    """For several records of that kind: a list of ids, or a table from ids to whole numbers. Play cannot change it."""
     options: Annotated[dict[Annotated[Label, AfterValidator(_option_name)], ValueOption], Listed()] = {}
     """What it may be, in place of `holds`. A plain list of names will do."""
     start: ValueLiteral | None = None

@@ -111,6 +111,8 @@ def _operation(tree: Node, context: "ScriptContext") -> Any:
         case "listing":
             given = arguments_for(tree["arguments"], context)
             return () if given is None else context.content.registry.listings[tree["name"]].members(context, **given)
+        case "carried":
+            return _count("item", evaluate(tree["of"], context), context)
         case "records":
             return context.content.records[tree["kind"]]
     return _field(tree, context)
@@ -129,6 +131,11 @@ def _neighbours(content: Content, full: Id) -> list[Id]:
 
 def _field(tree: Node, context: "ScriptContext") -> Any:
     found = context.content.records[tree["kind"]].get(evaluate(tree["of"], context))
+    if tree.op == "amount" or (tree.op == "record_value" and "part" in tree.args):
+        table = found.values[tree["value"]].members if found and tree["value"] in found.values else {}
+        if tree.op == "amount":
+            return table.get(evaluate(tree["key"], context), 0)
+        return {"members": tuple(table), "count": len(table), "total": sum(table.values())}[tree["part"]]
     if tree.op == "record_value":
         return record_value(context.content, found.values if found else {}, tree["value"])
     found = getattr(found, tree["name"], None)
@@ -243,6 +250,18 @@ def members(
             if (where is None or holds(where, context)) and (share := evaluate(weight, context)) > 0:
                 found.append((member, share))
     return found
+
+
+def for_each(
+    context: "ScriptContext", expression: Expression, into: Variable | Local | None, found: Sequence[Stored]
+) -> list[Any]:
+    """What an expression is for each member, which it sees as `into`."""
+    results = []
+    with _restoring(context, into):
+        for member in found:
+            store(context, into, member)
+            results.append(evaluate(expression, context))
+    return results
 
 
 def _count(what: str, full: str, context: "ScriptContext") -> int:

@@ -12,7 +12,7 @@ from tallgrass.model.values import Stored, ValueType
 from tallgrass.state.creature import Creature
 from tallgrass.story.choosing import drawn, random_target
 from tallgrass.story.context import ScriptContext
-from tallgrass.story.expressions import arguments_for, holds, is_computed, members, store, stored
+from tallgrass.story.expressions import arguments_for, for_each, holds, is_computed, members, store, stored
 from tallgrass.story.showing import name_for
 
 MAX_STEPS = 20_000
@@ -197,6 +197,10 @@ class Machine:
         if not (found := [member for member, _ in members(context, menu["list"], menu["into"], menu["where"])]):
             store(context, menu["into"], type_.blank)
             return None
-        labels = [*(name_for(context, each, type_) for each in found), context.content.message("cancel")]
+        if "label" in menu.args:
+            labels = for_each(context, menu["label"], menu["into"], found)
+        else:
+            labels = [name_for(context, each, type_) for each in found]
+        labels.append(context.content.message("cancel"))
         options = [(label.replace("{", "{{").replace("}", "}}"), self.frames[-1].next) for label in labels]
         return Instruction("choose", {**menu.args, "options": options, "members": [*found, type_.blank]}, menu.place)

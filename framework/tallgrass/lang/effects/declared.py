@@ -74,6 +74,8 @@ class _Sentence:
         """Gives a mention of a value the operation that suits its scope."""
         full, who, kind = part["value"], part.args.get("who"), self._reading.kind
         scope, name = self._values[full].of, self._name(full)
+        if form := self._values[full].form:
+            raise TextError(f"{name} is a {form}, which only scripts and their conditions can read", part.offset)
         if scope not in _NAMED_BY:
             raise TextError(f"{name} is a value 'of: {scope}', which a battle cannot read", part.offset)
         op, bare_name = _NAMED_BY[scope], part.op == "story_value"

@@ -9,8 +9,10 @@ from typing import Any
 from lark import Token, Tree
 
 from tallgrass.lang.story.arguments import find_entry, read_arguments
+from tallgrass.lang.story.carrying import comparison
 from tallgrass.lang.story.names import Typed, Vocabulary
 from tallgrass.lang.story.parsing import PERCENT_HINT, expression_in, grouped, offset, split_at
+from tallgrass.lang.story.tables import amount_in, table_in
 from tallgrass.lang.story.texts import read_text
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import TextError, suggest
@@ -34,6 +36,11 @@ _SUBJECTS = {"creature": ("creature.species", "creatures"), "map": ("player.map"
 
 def _leaf(word: Token) -> Tree[Token]:
     return Tree({"NAME": "word", "STRING": "text"}.get(word.type, "number"), [word])
+
+
+def without_amount(words: list[Token]) -> tuple[Token | None, list[Token]]:
+    """Splits the name of the number from `WORD MEMBER, NUMBER in TABLE`."""
+    return (words[3], words[:2] + words[4:]) if words[4:] and words[2] == "," else (None, words)
 
 
 @dataclass
@@ -173,7 +180,7 @@ class Expressions:
                 "an option is neither true nor false", offset(tree), example and f"Write it like: {example}"
             )
         blank = found.type.blank
-        return node("compare", left=found.expression, sign="!=", right=Constant("") if blank == "" else blank)
+        return comparison(found.expression, "!=", Constant("") if blank == "" else blank)
 
     def search(self, tree: Tree[Token]) -> Node:
         """A condition that is tested on each member of a list."""
@@ -219,7 +226,7 @@ class Expressions:
         if type_ == TEXT:
             same = node("same_text", left=left, right=self.typed(right, TEXT))
             return same if sign == "==" else node("not", tests=(same,))
-        return node("compare", left=left, sign=sign, right=self.typed(right, wanted))
+        return comparison(left, sign, self.typed(right, wanted))
 
     def _beat(self, trainer: Token) -> Node:
         found = self.typed(_leaf(trainer), ValueType("trainers"))
@@ -304,19 +311,24 @@ class Expressions:
             return self._test(test, words[len(test.words.split()) :], words[-1], where)
         if first == "chance" and not where:
             return self._chance(words)
+        amount, words = without_amount(words) if first == "any" else (None, words)
         if first == "any" and words[3:] and words[2].lower() == "in":
             source = self.listing(words[3:])
-            outer = self.vocabulary.locals
-            self.vocabulary.locals = {name: each for name, each in outer.items() if name != words[1].lower()}
+            outer, amounts = self.vocabulary.locals, self.vocabulary.amounts
+            own = (words[1].lower(), amount and amount.lower())
+            self.vocabulary.locals = {name: each for name, each in outer.items() if name not in own}
+            self.vocabulary.amounts = {name: each for name, each in amounts.items() if name not in own}
             try:
                 into = (
                     None
                     if (words[1].lower(), source.type) == ("creature", CREATURE)
                     else self.vocabulary.define(words[1], offset(words[1]), source.type)
                 )
+                if amount:
+                    self.name_amount(amount, words, source, into)
                 return node("some", list=source.expression, into=into, where=where and self.search(where))
             finally:
-                self.vocabulary.locals = outer
+                self.vocabulary.locals, self.vocabulary.amounts = outer, amounts
         known = {each: test.example for each, test in tests.items()} | {
             "chance": "chance 30%",
             "any": "any seed in bag where seed.price > 0",
@@ -346,6 +358,20 @@ class Expressions:
         if "by" not in clauses:
             self._check_may_roll(words[0], "chance 30% by clock.days")
         return node("chance", percent=percent, by=self.keys(clauses.get("by")))
+
+    def name_amount(self, name: Token, words: list[Token], source: Typed, member: Expression | None) -> Node:
+        """Lets `name` stand for the number of the member in `WORD MEMBER in TABLE`, and returns that."""
+        table, vocabulary = table_in(source.expression), self.vocabulary
+        if not table or member is None or vocabulary.names.values[table["value"]].form != "table":
+            hint = f"Leave out ', {name}', or declare the value with 'form: table'."
+            raise TextError(f"'{words[3]}' gives its members no numbers", offset(name), hint)
+        if name.lower() == words[1].lower() or words[3].lower().startswith(f"{words[1].lower()}."):
+            raise TextError(
+                f"'{words[1]}' already means something in this line", offset(words[1]), "Choose another name."
+            )
+        amount = amount_in(table, member)
+        vocabulary.amounts[vocabulary.define(name, offset(name), NUMBER).name] = amount
+        return amount
 
     def listing(self, words: list[Token]) -> Typed:
         """A list: a registered one, all the records of a kind, or a record's field. The type is that of its members."""

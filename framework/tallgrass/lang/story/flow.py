@@ -6,7 +6,7 @@ from typing import Any
 from lark import Token
 
 from tallgrass.lang.story.arguments import SELECT_HINT, read_arguments
-from tallgrass.lang.story.expressions import Expressions
+from tallgrass.lang.story.expressions import Expressions, without_amount
 from tallgrass.lang.story.names import Typed
 from tallgrass.lang.story.parsing import offset, split_at
 from tallgrass.model.nodes import node
@@ -154,7 +154,11 @@ def _let(command: Command, words: list[Token], expressions: Expressions) -> Comp
 
 
 def read_selection(words: list[Token], example: str, expressions: Expressions, *clauses: str) -> dict[str, Any]:
-    """Reads `WORD NAME from|in LIST`, and those of `where`, `weight` and `by` that are allowed."""
+    """Reads `WORD NAME from|in LIST`, and those of `where`, `weight` and `by` that are allowed.
+
+    For `NAME, NUMBER`, the result's `amount` has the arguments of the `assign` that must follow each pick.
+    """
+    amount, words = without_amount(words)
     keyword = example.split()[2]
     head, found = split_at(words[3:], *clauses)
     if not head or words[1].type != "NAME" or words[2].lower() != keyword:
@@ -166,6 +170,9 @@ def read_selection(words: list[Token], example: str, expressions: Expressions, *
     # The keys are read first, since they cannot depend on the member.
     arguments |= {"by": expressions.keys(found.get("by"))} if "by" in clauses else {}
     arguments["into"] = expressions.vocabulary.receiver(words[1], offset(words[1]), source.type)
+    if amount:
+        value = expressions.name_amount(amount, words, source, arguments["into"])
+        arguments["amount"] = {"into": Local(amount.lower()), "value": value}
     arguments["where"] = expressions.search(expressions.tree(found["where"])) if "where" in found else None
     if "weight" in clauses:
         arguments["weight"] = expressions.number(expressions.tree(found["weight"])) if "weight" in found else 1
@@ -179,7 +186,10 @@ def _draw(command: Command, words: list[Token], expressions: Expressions) -> Com
 def _menu(command: Command, words: list[Token], expressions: Expressions) -> Compiled:
     if not words[1:]:
         raise TextError("the line ends too soon", words[0].end_pos or 0, "Expected ':'.")
-    return "menu", read_selection(words, command.example, expressions, "where")
+    if not (words[3:] and words[-2].lower() == "as" and words[-1].type == "STRING"):
+        return "menu", read_selection(words, command.example, expressions, "where")
+    selection = read_selection(words[:-2], command.example, expressions, "where")
+    return "menu", selection | {"label": expressions.value(expressions.tree(words[-1:]), None).expression}
 
 
 def _call(command: Command, words: list[Token], expressions: Expressions) -> Compiled:

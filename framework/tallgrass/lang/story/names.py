@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from tallgrass.lang.story.carrying import carried
 from tallgrass.model.ids import NAME, Id, bare
 from tallgrass.model.nodes import node
 from tallgrass.model.problems import TextError, suggest
@@ -56,6 +57,8 @@ class Vocabulary:
 
     names: Names
     locals: dict[str, ValueType] = field(default_factory=dict)
+    amounts: dict[str, Expression] = field(default_factory=dict)
+    """The locals that stand for the number of a table's member, within the line that goes through the table."""
 
     def describe(self, type_: ValueType) -> str:
         """A type as messages name it: `a number`, `an item`."""
@@ -157,7 +160,7 @@ class Vocabulary:
         names = self.names
         if (name := path[0].lower()) in self.locals:
             del path[0]
-            return Typed(Local(name, self.locals[name].blank), self.locals[name])
+            return Typed(self.amounts.get(name, Local(name, self.locals[name].blank)), self.locals[name])
         for length in range(len(path), 0, -1):
             if (length > 1 or not path[1:]) and (reading := names.reading(".".join(path[:length]))):
                 del path[:length]
@@ -166,11 +169,20 @@ class Vocabulary:
         if word.lower() == "map.neighbours" and not (names.sets(word) or names.declared("map", path[1], at)):
             del path[0]
             return Typed("player.map", _MAP)
+        if name == "bag" and path[1:] and not names.declared("", path[0], at):
+            item = names.record("items", path[1], at + len("bag."))
+            del path[:2]
+            return Typed(carried(Constant(item)), NUMBER)
         if name == "item" and path[1:] and not names.declared("item", path[1], at):
             del path[0]
             return Typed(node("subject", what="item"), ValueType("items"))
         length = 1 if name not in PREFIXES and names.declared("", path[0], at) else 2
         variable = names.variable(".".join(path[:length]), at)
+        if variable.name in names.values and names.values[variable.name].form and name in ("item", "creature"):
+            # A list or a table is never stored, so it is read as a part of its record.
+            del path[0]
+            of = node("subject", what="item") if name == "item" else "creature.species"
+            return Typed(of, ValueType("items" if name == "item" else "creatures"))
         del path[:length]
         return Typed(variable, self.type_of(variable))
 

@@ -129,6 +129,7 @@ class _Compiler:
     def _statement(self, line: Line, tree: Tree[Token], previous: str, exits: list[_Jump]) -> str:
         """Returns the line's command or shape."""
         children: list[Any] = tree.children
+        self._vocabulary.amounts = {}
         expressions = Expressions(self._vocabulary, line.text)
         if previous in ("then", "end", "break"):
             hint = "'then' hands over and never returns; 'call' does." if previous == "then" else ""
@@ -182,7 +183,11 @@ class _Compiler:
                 raise TextError("this 'break' is in no loop", line.start, "To leave the script, write 'end'.")
             self._breaks[-1].append(self._emit("jump", line))
         elif built_in:
+            amount = arguments.pop("amount", None) if op in ("draw", "menu") else None
             self._emit(op, line, **arguments, **(self._question(previous) if op == "menu" else {}))
+            if amount:
+                self._emit("assign", line, **amount)
+                self._vocabulary.amounts = {}
         else:
             self._code.append(Instruction(op, arguments, self._story.place(line, line.start), registered=True))
         return op
@@ -208,11 +213,21 @@ class _Compiler:
             low, high = (expressions.number(expressions.tree(part)) for part in (words[3:4], words[5:]))
             self._count(line, self._vocabulary.define(words[1], offset(words[1]), NUMBER), low, high)
         else:
-            selection, members = read_selection(words, BLOCKS["for"], expressions, "where"), counter(str(line.number))
-            self._emit(
-                "gather", line, list=selection["list"], into=members, each=selection["into"], where=selection["where"]
-            )
-            self._repeat(line, self._emit("next", line, list=members, into=selection["into"]))
+            self._each(line, read_selection(words, BLOCKS["for"], expressions, "where"))
+
+    def _each(self, line: Line, selection: Mapping[str, Any]) -> None:
+        members, amount = counter(str(line.number)), selection.get("amount")
+        # The body may change the name that holds the table's record.
+        record = Local(f"#{line.number} of", "")
+        if amount:
+            self._emit("assign", line, into=record, value=amount["value"]["of"])
+        self._emit(
+            "gather", line, list=selection["list"], into=members, each=selection["into"], where=selection["where"]
+        )
+        start, leave = len(self._code), self._emit("next", line, list=members, into=selection["into"])
+        if amount:
+            self._emit("assign", line, into=amount["into"], value=amount["value"].but(of=record))
+        self._repeat(line, leave, start)
 
     def _count(self, line: Line, shown: Local | None, low: Expression, high: Expression) -> None:
         """A loop from `low` to `high`, which are worked out once. The body cannot change how often it runs."""

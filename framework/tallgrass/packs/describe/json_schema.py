@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from tallgrass.model.fields import Colour, Listed, Ratio, Record
 from tallgrass.model.places import At, Position
 from tallgrass.model.registry import Registry
+from tallgrass.model.values import ValueLiteral
 from tallgrass.packs.describe.reference import field_notes, simple_type, summary
 from tallgrass.packs.merge.combine import LIKE
 from tallgrass.packs.merge.script_patches import WAYS
@@ -170,6 +171,8 @@ class SchemaWriter:
         if isinstance(hint, type) and issubclass(hint, Enum):
             return _one_of(tuple(each.value for each in hint))
         origin, parts = get_origin(hint), get_args(hint)
+        if hint is ValueLiteral:
+            return {"anyOf": [_TEXT, _LIST, {"type": "object", "additionalProperties": _SIMPLE[int]}]}
         if simple := simple_type(hint):
             return _limited(_SIMPLE.get(simple, _TEXT), marks, "Length")
         if origin is Literal:
@@ -214,6 +217,9 @@ class SchemaWriter:
         optional = get_origin(inner) in (Union, UnionType) and NoneType in get_args(inner)
         if optional and len(get_args(inner)) == 2:
             inner, _ = _unwrapped(next(each for each in get_args(inner) if each is not NoneType))
+        if inner is ValueLiteral:
+            # Only its declaration says whether it is patched as a list or as a table.
+            return {"anyOf": [whole, {"type": "object"}]}
         if _is_record(inner):
             lone = _lone_forms(inner)
             return {"anyOf": [self._fields(inner, patching=True), *lone, *[_NOTHING] * optional]}

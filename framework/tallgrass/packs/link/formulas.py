@@ -110,6 +110,8 @@ class _Linker:
             self._require(subject, word, offset)
             found = self._of_subject(subject, prefix, name, offset)
         self._require(subject, word, offset)
+        if found.source == "value" and (form := self._content.values[found.key].form):
+            raise TextError(f"'{word}' is a {form}, which only scripts and their conditions can read", offset)
         if found.type.holds in ("text", "creature"):
             raise TextError(f"'{word}' is not a number, an option or a record", offset)
         return found

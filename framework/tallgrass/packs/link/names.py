@@ -4,6 +4,7 @@ import dataclasses
 import zlib
 from collections.abc import Mapping
 
+from tallgrass.lang.story.carrying import carried
 from tallgrass.lang.story.names import Typed
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.nodes import node
@@ -11,9 +12,10 @@ from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import RESERVED_READINGS, Variable
-from tallgrass.model.values import Value, ValueType
+from tallgrass.model.values import NUMBER, Value, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
+from tallgrass.packs.link.tables import read_members
 from tallgrass.text.placeholders import compiled_placeholder
 
 _PREFIXES = {"game": "", "species": "creature"}
@@ -147,9 +149,14 @@ class PackNames:
         scope, record = VALUE_SCOPES.get(kind), self.registry.kinds[kind].record
         own = [full for full in self._candidates(path[0]) if self.values[full].of == scope]
         if found := self._nearest(own, path[0], offset) or self._only(own, path[0], offset):
-            del path[0]
+            name = path.pop(0)
             value = node("record_value", of=of.expression, kind=kind, value=found)
+            if self.values[found].form:
+                return read_members(value, self.values[found], path, offset + len(name) + 1, self.record)
             return Typed(value, self.values[found].type(found))
+        if (kind, path[0].lower()) == ("items", "count"):
+            del path[0]
+            return Typed(carried(of.expression), NUMBER)
         if path[0].lower() not in (fields := readable_fields(record)):
             known = [*(bare(full) for full, each in self.values.items() if each.of == scope), *fields]
             raise TextError(f"{kind} have no '{path[0]}' that a script can read", offset, suggest(path[0], known))

@@ -7,6 +7,7 @@ from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.values import BASIC_TYPES, MAX_TEXT, TRUTHS, Scoped, Stored, Value, ValueLiteral
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
+from tallgrass.packs.link.tables import form_fault, link_members
 from tallgrass.packs.read.documents import Report
 
 
@@ -53,7 +54,10 @@ def link_literal(content: Content, literal: ValueLiteral, scoped: Scoped | None)
         if scoped and value.of not in scoped.scopes:
             message = f"'{bare(literal.value)}' is declared with 'of: {value.of}', so it cannot be given here"
             raise TextError(message, 0, f"This takes values with 'of: {scoped.scopes[0]}'.", "bad-value")
-        literal.stored = read_literal(content, literal.pack, literal.value, literal.text)
+        if value.form or literal.form:
+            link_members(content, literal)
+        else:
+            literal.stored = read_literal(content, literal.pack, literal.value, literal.text)
 
 
 def _fault(content: Content, value: Value) -> tuple[str, str, str] | None:
@@ -79,7 +83,7 @@ def _fault(content: Content, value: Value) -> tuple[str, str, str] | None:
             f"a value with 'of: {value.of}' cannot hold one of the player's creatures",
             "For a species, write 'holds: creatures'.",
         )
-    return None
+    return form_fault(value)
 
 
 def link_declarations(content: Content, report: Report) -> None:

@@ -10,7 +10,7 @@ from tallgrass.packs.merge.patches import Patcher
 from tallgrass.packs.merge.qualify import OPERATORS, Qualifier, references, respell_keys
 from tallgrass.packs.merge.reuse import Reuse
 from tallgrass.packs.merge.scope import Scope
-from tallgrass.packs.merge.shapes import record_shape
+from tallgrass.packs.merge.shapes import members_shape, record_shape
 from tallgrass.packs.read.documents import MAX_DEPTH, Entry, Report
 
 LIKE = "like"
@@ -25,6 +25,11 @@ def _keep_old_name(record: Entry) -> None:
         words = record.value.setdefault("words", name.holding([]))
         if isinstance(words.value, list):
             words.value.append(name.replaces)
+
+
+def _may_list_values(record: Entry) -> bool:
+    """Whether it gives values. Any pack's patch to their declarations may change which ids those are."""
+    return isinstance(record.value, dict) and "values" in record.value
 
 
 class Combiner:
@@ -50,16 +55,31 @@ class Combiner:
 
     def combine(self, patches: Mapping[str, Sequence[tuple[Kind, Id, Entry]]]) -> None:
         """`patches` maps each pack, in load order, to its patches as (kind, name as written, entry)."""
-        for kind, records in self._entries.items():
+        # Values come first, since their declarations say which ids other records' `values:` hold.
+        self._combine(["values"], patches)
+        self._note_value_shapes()
+        self._combine([kind for kind in self._entries if kind != "values"], patches)
+        if self._removed:
+            self._remove()
+
+    def _combine(self, kinds: Sequence[str], patches: Mapping[str, Sequence[tuple[Kind, Id, Entry]]]) -> None:
+        for kind in kinds:
+            records = self._entries[kind]
             for full, entry in records.items():
                 records[full] = self._reuse.qualified(kind, full, entry) or self._qualify(kind, full, entry.copy())
         for pack, own in patches.items():
             for kind, full in [key for key in self._bases if owner(key[1]) == pack]:
                 self._derive(kind, full, ())
             for patched, name, patch in own:
-                self._patch(patched, name, patch)
-        if self._removed:
-            self._remove()
+                if patched.name in kinds:
+                    self._patch(patched, name, patch)
+
+    def _note_value_shapes(self) -> None:
+        for full, entry in self._entries["values"].items():
+            if isinstance(entry.value, dict) and "form" in entry.value and "holds" in entry.value:
+                form, kind = entry.value["form"].value, str(entry.value["holds"].value).lower()
+                if form in ("list", "table") and kind in self._kinds:
+                    self._scope.value_shapes[full] = members_shape(form, kind)
 
     def _report_fault(self, problem: Problem) -> None:
         self._faults += 1
@@ -73,7 +93,8 @@ class Combiner:
             self._bases[kind, full] = entry.value.pop(LIKE)
         self._qualifier.walk(entry, record_shape(self._kinds[kind].record), (kind, full) in self._bases)
         # A single record is put together from several packs, and a map from a Tiled file that is read anew.
-        if self._faults == faults and full != ONLY and kind != "maps" and (kind, full) not in self._bases:
+        is_whole = full != ONLY and kind != "maps" and (kind, full) not in self._bases
+        if self._faults == faults and is_whole and not _may_list_values(entry):
             self._reuse.keep(kind, full, entry)
         return entry
 
@@ -144,7 +165,9 @@ class Combiner:
         for kind, records in self._entries.items():
             for full, shared in records.items():
                 record = records[full] = self._reuse.own(shared)
-                for target, entry, holder in list(references(record, record_shape(self._kinds[kind].record))):
+                for target, entry, holder in list(
+                    references(record, record_shape(self._kinds[kind].record), self._scope.value_shapes)
+                ):
                     if (removal := self._removed.get((target, entry.value))) is None:
                         continue
                     if holder is None:

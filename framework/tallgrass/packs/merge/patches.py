@@ -90,7 +90,7 @@ class Patcher:
                 hint = suggest(bare(key), map(bare, table))
                 self._report(Problem("bad-patch", change.key_place, f"there is no '{bare(key)}' to delete", hint))
             return
-        table[key] = self.merge(table.get(key), change, shape.child(key))
+        table[key] = self.merge(table.get(key), change, shape.child(key, self._scope.value_shapes))
         for side in ("before", "after"):
             if side in operators:
                 self._move(merged, key, operators[side], side == "after")

@@ -1,6 +1,6 @@
 """Walks a record as written: checks its keys, settles letter case, and gives each id the pack that it belongs to."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from difflib import SequenceMatcher, get_close_matches
 
@@ -118,7 +118,8 @@ class Qualifier:
                         continue
                 elif shape.key and (shape.key.marks or shape.key.choices) and child.key:
                     name = self._name(child.key, shape.key)
-                self.walk(child, shape.child(name) if shape.form != "list" else PLAIN, patching)
+                inner = shape.child(name, self._scope.value_shapes) if shape.form != "list" else PLAIN
+                self.walk(child, inner, patching)
             if (first := qualified.setdefault(name, child)) is not child:
                 report_twice(first, child, self._report)
         entry.value = qualified
@@ -141,15 +142,17 @@ class Qualifier:
         return meant if meant in shape.required or SequenceMatcher(a=name.lower(), b=meant).ratio() >= _SLIP else ""
 
 
-def references(entry: Entry, shape: Shape, holder: Entry | None = None) -> Iterator[tuple[str, Entry, Entry | None]]:
+def references(
+    entry: Entry, shape: Shape, declared: Mapping[str, Shape] | None = None, holder: Entry | None = None
+) -> Iterator[tuple[str, Entry, Entry | None]]:
     """Yields each id in a qualified record as (kind, entry, the list or mapping that holds it or None)."""
     if isinstance(entry.value, list):
         for item in entry.value:
-            yield from references(item, shape.item or PLAIN, entry)
+            yield from references(item, shape.item or PLAIN, declared, entry)
     elif isinstance(entry.value, dict):
         for name, child in entry.value.items():
             if shape.key and (ref := shape.key.mark(Ref)):
                 yield ref.kind, child.holding(name), entry
-            yield from references(child, shape.child(name))
+            yield from references(child, shape.child(name, declared), declared)
     elif ref := shape.mark(Ref):
         yield ref.kind, entry, holder

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from tallgrass.model.ids import CORE, Id, bare, folded, owner, qualify, respelled
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.scripts import Variable
+from tallgrass.packs.merge.shapes import Shape
 
 
 class Scope:
@@ -26,6 +27,8 @@ class Scope:
         """A (pack, flag) pair for each flag that a pack's scripts change, as spelt there."""
         self.written: set[Variable] = set()
         """Each flag that a script or a record changes, as if no value were declared."""
+        self.value_shapes: dict[Id, Shape] = {}
+        """The shape of each declared value that is a list or a table."""
         self._nouns = nouns
         self._capitals: dict[tuple[str, Id], str] = {}
         """The original spelling of each record id that has capitals."""

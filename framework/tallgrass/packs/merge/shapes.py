@@ -1,5 +1,6 @@
 """What a record's annotations say about its fields, in a form that is quick to walk."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import AfterValidator
 
 from tallgrass.model.fields import Colour, Listed, Literally, Loaded, Owned, Record, Ref
+from tallgrass.model.values import ValueLiteral
 
 T = TypeVar("T")
 
@@ -52,11 +54,20 @@ class Shape:
                 return mark
         return None
 
-    def child(self, key: str) -> "Shape":
+    def child(self, key: str, declared: Mapping[str, "Shape"] | None = None) -> "Shape":
+        """`declared` has the shapes of the values that are lists or tables, by their ids."""
+        if declared and key in declared and self.item and self.item.loaded is ValueLiteral:
+            return declared[key]
         return self.fields.get(key) or self.item or PLAIN
 
 
 PLAIN = Shape()
+
+
+def members_shape(form: str, kind: str) -> Shape:
+    """The shape of a value that is a `list` or a `table` of records."""
+    member = Shape(marks=(Ref(kind),))
+    return Shape("list", item=member) if form == "list" else Shape("mapping", key=member, item=PLAIN)
 
 
 def lone_field(record: type[Record]) -> str:

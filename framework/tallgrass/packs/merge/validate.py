@@ -58,6 +58,24 @@ def _may_be_blank(shape: Shape, key: str) -> bool:
     )
 
 
+def _word(entry: Entry) -> str:
+    return entry.value.strip() if isinstance(entry.value, str) else ""
+
+
+def _whole_of(entry: Entry, _offset: int) -> Place:
+    return entry.place
+
+
+def _several(entry: Entry) -> ValueLiteral:
+    """A value that is written as a list or a table. The link stage checks it against its declaration."""
+    literal = ValueLiteral("", entry.document.pack, partial(_whole_of, entry))
+    if isinstance(entry.value, list):
+        literal.form, literal.written = "list", tuple((_word(each), "1") for each in entry.value)
+    else:
+        literal.form, literal.written = "table", tuple((full, _word(each)) for full, each in entry.value.items())
+    return literal
+
+
 class Validator:
     def __init__(self, report: Report, asset: Callable[[type[Asset], str, str], Asset] | None = None) -> None:
         """`asset` opens a pack's file, or raises `TextError`."""
@@ -86,15 +104,18 @@ class Validator:
 
     def _convert(self, entry: Entry, shape: Shape) -> Any:
         value = entry.value
+        if shape.loaded is ValueLiteral and isinstance(value, dict | list):
+            self.sources.append((literal := _several(entry), shape))
+            return literal
         if isinstance(value, dict):
             converted = {
                 key: self._convert(child, shape.child(key) if shape.form != "list" else PLAIN)
                 for key, child in value.items()
                 if child.value is not None or not _may_be_blank(shape, key)
             }
-            for key, literal in converted.items() if shape.item and shape.item.loaded is ValueLiteral else ():
-                if isinstance(literal, ValueLiteral):
-                    literal.value = key
+            for key, given in converted.items() if shape.item and shape.item.loaded is ValueLiteral else ():
+                if isinstance(given, ValueLiteral):
+                    given.value = key
             return converted
         if isinstance(value, list):
             return [self._convert(item, shape.item if shape.form == "list" and shape.item else PLAIN) for item in value]

@@ -7,7 +7,7 @@ from operator import and_
 from typing import NamedTuple
 
 from tallgrass.model.nodes import node
-from tallgrass.model.scripts import Instruction, Local, Script, Variable
+from tallgrass.model.scripts import PLACEHOLDER, Instruction, Local, Script, Variable
 from tallgrass.model.values import ValueType
 from tallgrass.state.values import record_name
 from tallgrass.story.machine import COUNTING, counted
@@ -181,7 +181,7 @@ class Flow:
         for value, present, _ in self._members(step, into, context):
             yes, no = self._conditions.resolve(present, step)
             name = record_name(self._content, type_.holds, value) if isinstance(value, str) else ""
-            act, verb = (Act("choose", (0, name)), "choose") if is_menu else (None, "draw")
+            act, verb = (Act("choose", (0, self._label(step, name))), "choose") if is_menu else (None, "draw")
             told = f'{verb} "{name}"' if name else ""
             yield store(value=value)._replace(guard=yes, act=act, description=told, lucky=not is_menu)
             empty &= no
@@ -190,6 +190,14 @@ class Flow:
         yield store(value=type_.blank)._replace(
             guard=empty, act=Act("choose", (0, self._content.message("cancel"))) if is_menu else None
         )
+
+    def _label(self, menu: Instruction, name: str) -> str:
+        """A row of a menu, in which only the placeholders for the member's name are filled."""
+        if not name or "label" not in menu.args:
+            return name
+        shown = self._content.placeholders
+        own = {key for key, (expression, _) in shown.items() if expression == menu["into"]}
+        return PLACEHOLDER.sub(lambda mark: name if mark[1] in own else mark[0], menu["label"]["text"])
 
     def _gather(self, step: Instruction, *_: object) -> Iterator[Outcome]:
         yield Outcome(self._logic.all, locals={step["into"].name: 0})

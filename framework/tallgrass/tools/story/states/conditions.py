@@ -165,7 +165,7 @@ class Conditions:
             return f"'{part['name']}'"
         if isinstance(part, Node) and part.op in ("subject", "is"):
             return f"the script's {part['what']}"
-        if isinstance(part, Node) and part.op in ("has", "count"):
+        if isinstance(part, Node) and part.op in ("has", "count", "carried"):
             return "what the player has"
         return f"'{part}'" if isinstance(part, str) else ""
 

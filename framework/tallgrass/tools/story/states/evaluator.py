@@ -17,7 +17,7 @@ from tallgrass.model.rng import LUCKY, UNLUCKY
 from tallgrass.model.scripts import Constant, Expression, Instruction, Local, Variable
 from tallgrass.model.values import ValueType
 from tallgrass.packs.content import Content
-from tallgrass.state.progress import Progress
+from tallgrass.state.progress import MOST_OF_AN_ITEM, Progress
 from tallgrass.state.values import declaration, record_value
 from tallgrass.story.choosing import drawn
 from tallgrass.story.context import ScriptContext
@@ -204,6 +204,9 @@ class Evaluator:
                 yield context.item, self._all
             case "subject":
                 yield 0 if context.subject == NOBODY else join([0, A_CREATURE]), self._all
+            case "carried":
+                # Most comparisons were compiled to `has item` tests. In arithmetic, the number may be any.
+                yield Span(0, MOST_OF_AN_ITEM), self._all
             case "about":
                 for number, states in self.cases(tree["creature"], context).items():
                     about = self.cases(tree["value"], context._replace(subject=NOBODY if number == 0 else ""))

@@ -13,6 +13,7 @@ OPERANDS: Mapping[str, tuple[str, ...]] = {
     "either": ("test", "yes", "no"), "number": ("of",), "field": ("of",), "record_value": ("of",),
     "about": ("creature", "value"), "count": ("id", "count"), "some": ("list", "where"), "chance": ("percent", "by"),
     "on_map": ("map", "value"), "neighbours": ("of",),
+    "carried": ("of",), "amount": ("of", "key"),
 }  # fmt: skip
 """The arguments of each kind of node that are expressions. In any other, a string is not the name of a reading."""
 _STEP_OPERANDS = {
