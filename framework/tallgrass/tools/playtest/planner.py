@@ -59,9 +59,14 @@ class Planner:
         """The outcomes of the rolls that may put the ending out of reach."""
         self.banned: set[Edge] = set()
         """Edges that depend on untracked facts, and that the real game did not take when tried."""
+        self._read_at: tuple[World, int] | None = None
+        self._facts: dict[Fact, int] = {}
 
     def facts(self, world: World, finished: bool) -> dict[Fact, int]:
-        return self.graph.values_in(GameState.of(world)) | {FINISHED: int(finished)}
+        # The bot lets a tick pass after each press, so nothing changes within one.
+        if self._read_at != (now := (world, world.progress.ticks)):
+            self._read_at, self._facts = now, self.graph.values_in(GameState.of(world))
+        return self._facts | {FINISHED: int(finished)}
 
     def current_point(self, world: World) -> int:
         return self.graph.point_of(world.stage.here)
