@@ -26,7 +26,9 @@ def examples(folder, pages, *more):
 
 
 def test_the_examples_of_the_manual_load_and_show_every_command(tmp_path):
-    outcome = examples(tmp_path, PAGES, "script mark_map:\n    set map.taken", "script fill_well:\n    end")
+    outcome = examples(
+        tmp_path, PAGES, "script mark_map:\n    set map.taken\n    set lantern_lit", "script fill_well:\n    end"
+    )
     assert outcome.problems == []
     shown = {
         step.op

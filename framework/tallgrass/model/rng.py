@@ -62,7 +62,7 @@ class Rng:
         return [pool.pop(self.draw() * len(pool) >> 32) for _ in range(min(count, len(pool)))]
 
 
-class Frugal(Rng):
+class BatchedRng(Rng):
     """Gets several results of `below` from one draw, since a draw is the slowest step of a simulated turn.
 
     Its state is more than one integer, so it is not for a stream that is saved.

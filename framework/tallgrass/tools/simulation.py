@@ -18,7 +18,7 @@ from tallgrass.battle.state.battle import BattleState, Choice, Setup, Teams
 from tallgrass.battle.state.events import CreatureEvent, Event
 from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
-from tallgrass.model.rng import Frugal, Rng, stream
+from tallgrass.model.rng import BatchedRng, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
 from tallgrass.storage.outputs import Output
@@ -137,7 +137,7 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
         swapped, (teams, fighters) = number % 2, pairing(number // 2)
         setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), plan.slots)
         players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
-        luck = Frugal(stream(plan.seed, f"ai {number}").state)
+        luck = BatchedRng(stream(plan.seed, f"ai {number}").state)
         state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
             replay = record(rules, setup, choices)

@@ -6,10 +6,10 @@ from typing import Any
 
 from lark import Token, Tree
 
+from tallgrass.lang.effects.dead_effects import DeadEffectFinder
 from tallgrass.lang.effects.declared import with_values
 from tallgrass.lang.effects.describe import Describer
 from tallgrass.lang.effects.doubts import Doubts, sole_reading
-from tallgrass.lang.effects.futility import Futility
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.held import as_held
 from tallgrass.lang.effects.lexicon import Match
@@ -109,7 +109,7 @@ class EffectCompiler:
                 item for clause in with_overrides(reading, clauses) for item in self._clauses(timing.place(clause))
             ]
             _check_whole(placed)
-            Futility(self._phrases, self._vocabulary, kind).check(placed)
+            DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
             return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
 
         describer = Describer(self._phrases, self._vocabulary.records, _English())

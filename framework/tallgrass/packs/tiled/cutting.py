@@ -1,4 +1,4 @@
-"""Cuts a `Thing`'s picture into cells of the game's tile size."""
+"""Cuts a `Drawable`'s picture into cells of the game's tile size."""
 
 import math
 
@@ -9,9 +9,9 @@ from tallgrass.grid.painting import Layer
 from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
 from tallgrass.packs.read.pack import File
+from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.geometry import Affine, rectangle
 from tallgrass.packs.tiled.layers import UNTINTED, Tint
-from tallgrass.packs.tiled.things import Thing
 from tallgrass.packs.tiled.tilesets import Cutout
 
 # Where a pixel's centre falls exactly between two of the source's, Tiled takes the earlier one.
@@ -36,7 +36,7 @@ class Cutter:
         self._side = side
         self._layers: dict[tuple[bytes, tuple[int, ...]], Layer] = {}
 
-    def cut(self, thing: Thing, tint: Tint, x: int, y: int) -> Layer | None:
+    def cut(self, thing: Drawable, tint: Tint, x: int, y: int) -> Layer | None:
         """The part of `thing` that falls in cell (x, y), or None if that is transparent."""
         from_cell = Affine().scaled(1 / self._side, 1 / self._side).moved(x, y).then(thing.pose.inverse())
         strip = Image.new("RGBA", (TILE * len(thing.frames), TILE))

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from tallgrass.model.problems import suggest
+from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.kinds import KINDS, named_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES
 from tallgrass.packs.tiled.properties import filled
 from tallgrass.packs.tiled.sources import Sources
-from tallgrass.packs.tiled.things import Thing
 
 _MOVING = ("pushable", "wander", "follow")
 
@@ -24,7 +24,7 @@ Prefabs = Mapping[str, KnownPrefab]
 """By every name that the map's pack can call them."""
 
 
-def mark_entity(thing: Thing, prefabs: Prefabs, fields: Collection[str], sources: Sources) -> None:
+def mark_entity(thing: Drawable, prefabs: Prefabs, fields: Collection[str], sources: Sources) -> None:
     """Sets `entity_fields`, and `prefab` if its class names one. `fields` are those of an entity's record."""
     properties, kind = filled(thing.all_properties), named_kind(thing)
     if kind not in (None, "entity") or thing.kind in COLLISION_NAMES:

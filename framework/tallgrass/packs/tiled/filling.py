@@ -1,16 +1,16 @@
-"""Finds a map's bounds, and reads each layer's tiles, objects and images as `Thing`s."""
+"""Finds a map's bounds, and reads each layer's tiles, objects and images as `Drawable`s."""
 
 from collections import Counter
 
 import numpy as np
 
 from tallgrass.packs.tiled.cells import Patch, check_size, read_patch, size_of
+from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Affine, Box, enclosing, rectangle
 from tallgrass.packs.tiled.layers import MapLayer, flatten
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.objects import read_object
 from tallgrass.packs.tiled.sources import Sources
-from tallgrass.packs.tiled.things import Filled, Thing
 from tallgrass.packs.tiled.tilesets import Cutout, TilesetCache
 
 MAX_LAYERS = 256
@@ -67,7 +67,7 @@ class Filler:
                 layers.append(self._tiles(layer, patches) if patches else Filled(layer, self._loose(layer)))
         return layers
 
-    def _count(self, thing: Thing, copies: int = 1) -> Thing:
+    def _count(self, thing: Drawable, copies: int = 1) -> Drawable:
         """Counts `thing` toward the map's limits: a tiny file can stack shapes that would take hours to paint."""
         self._spend("objects and different tiles", 1, MAX_THINGS)
         touched = thing.outline.touched()
@@ -94,11 +94,11 @@ class Filler:
             tile = flipped.tile
             size = (self._side, self._side) if tile.tileset.fills_grid else (tile.cutout.width, tile.cutout.height)
             pose = flipped.fitted(*size).then(to_cells)
-            thing = Thing(tile.node, tile.outline.through(pose), tile.kind, None, {}, flipped, tile.frames, pose)
+            thing = Drawable(tile.node, tile.outline.through(pose), tile.kind, None, {}, flipped, tile.frames, pose)
             things.append(self._count(thing, count))
         return Filled(layer, things, np.where(gids == 0, -1, np.searchsorted(used, gids)).astype(np.int32))
 
-    def _loose(self, layer: MapLayer) -> list[Thing]:
+    def _loose(self, layer: MapLayer) -> list[Drawable]:
         node = layer.node
         to_cells = Affine().moved(*layer.offset).scaled(1 / self._side, 1 / self._side)
         to_cells = to_cells.moved(-self._drawn.left, -self._drawn.top)
@@ -112,7 +112,7 @@ class Filler:
             pose = Affine().moved(node.number("x", 0), node.number("y", 0)).then(to_cells)
             outline, frames = rectangle(*image.size).through(pose), [(Cutout(image, 0, 0, *image.size), 0)]
             return [
-                Thing(node, outline, frames=frames, pose=pose, repeats=(node.flag("repeatx"), node.flag("repeaty")))
+                Drawable(node, outline, frames=frames, pose=pose, repeats=(node.flag("repeatx"), node.flag("repeaty")))
             ]
         things = []
         for written in node.all("object"):

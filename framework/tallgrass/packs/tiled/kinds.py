@@ -1,7 +1,7 @@
 """Which record an object or a tile stands for."""
 
+from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.properties import filled
-from tallgrass.packs.tiled.things import Thing
 
 KINDS = ("spot", "warp", "npc", "gate", "pickup", "trigger", "entity")
 KIND_PROPERTIES = ("class", "type")
@@ -16,7 +16,7 @@ _TELLING_PROPERTIES = {
 }
 
 
-def named_kind(thing: Thing) -> str | None:
+def named_kind(thing: Drawable) -> str | None:
     """The kind of record that its class names, or a property that stands in for its class."""
     if thing.kind in KINDS:
         return thing.kind
@@ -27,7 +27,7 @@ def named_kind(thing: Thing) -> str | None:
     return None
 
 
-def record_kind(thing: Thing) -> str | None:
+def record_kind(thing: Drawable) -> str | None:
     if thing.entity_fields is not None:
         return "entity"
     if (kind := named_kind(thing)) and kind != "entity":
@@ -38,7 +38,7 @@ def record_kind(thing: Thing) -> str | None:
     )
 
 
-def is_marker(thing: Thing) -> bool:
+def is_marker(thing: Drawable) -> bool:
     """Whether the tile is only an editor placeholder for something that the game itself draws, moves and removes."""
     if thing.entity_fields is not None:
         return "picture" in thing.entity_fields

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from tallgrass.packs.read.documents import Entry
+from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.geometry import Affine
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.properties import class_of, read_properties
 from tallgrass.packs.tiled.shapes import outline_of, pose_of
 from tallgrass.packs.tiled.sources import Sources, path_in
-from tallgrass.packs.tiled.things import Thing
 from tallgrass.packs.tiled.tilesets import MAX_GID, Flipped, TilesetCache
 
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
@@ -38,7 +38,7 @@ def _tile_pose(node: Node, flipped: Flipped) -> Affine:
     return flipped.fitted(width, height).moved(-across * width, up * height).then(pose_of(node))
 
 
-def read_object(node: Node, root: Node, to_cells: Affine, tilesets: TilesetCache, sources: Sources) -> Thing:
+def read_object(node: Node, root: Node, to_cells: Affine, tilesets: TilesetCache, sources: Sources) -> Drawable:
     name, properties, kind = _name(node), read_properties(node), class_of(node)
     if path := node.get("template"):
         template = sources.tree(path_in(node, path), "template", node.place("template"))
@@ -54,8 +54,10 @@ def read_object(node: Node, root: Node, to_cells: Affine, tilesets: TilesetCache
     if not (gid := node.whole("gid", 0, 0, MAX_GID)):
         if node.first("text") and visible and not kind:
             sources.warn(node.place(), "text objects are not drawn", "Hide it if it is a note, or make it a sign.")
-        return Thing(node, outline_of(node).through(to_cells), kind, name, properties)
+        return Drawable(node, outline_of(node).through(to_cells), kind, name, properties)
     flipped = tilesets.find(root, gid, node.place("gid"))
     tile, pose = flipped.tile, _tile_pose(node, flipped).then(to_cells)
     frames, opacity = tile.frames if visible else [], node.number("opacity", 1, 0, 1)
-    return Thing(node, tile.outline.through(pose), kind or tile.kind, name, properties, flipped, frames, pose, opacity)
+    return Drawable(
+        node, tile.outline.through(pose), kind or tile.kind, name, properties, flipped, frames, pose, opacity
+    )

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 
 from tallgrass.grid.painting import Layer
 from tallgrass.packs.tiled.cutting import Cutter
+from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Box, Cell, enclosing
 from tallgrass.packs.tiled.kinds import is_marker
 from tallgrass.packs.tiled.properties import filled
-from tallgrass.packs.tiled.things import Filled, Thing
 
 _BLOCK = 16
 
 
-def _span(thing: Thing, bounds: Box) -> Box:
+def _span(thing: Drawable, bounds: Box) -> Box:
     box = thing.outline.touched()
     box = box._replace(left=0, right=bounds.right) if thing.repeats[0] else box
     return box._replace(top=0, bottom=bounds.bottom) if thing.repeats[1] else box
 
 
-class _Coat:
+class _LayerPainter:
     """Paints the visible tiles, objects and images of one layer."""
 
     def __init__(self, content: Filled, order: str, bounds: Box, cutter: Cutter) -> None:
@@ -27,14 +27,14 @@ class _Coat:
         self._order = order
         self._bounds = bounds
         self._cutter = cutter
-        self._pieces: dict[tuple[Thing, int, int], Layer | None] = {}
+        self._pieces: dict[tuple[Drawable, int, int], Layer | None] = {}
         drawn = [thing for thing in content.things if thing.frames and not is_marker(thing)]
         if content.grid is None and content.layer.node.get("draworder") != "index":
             drawn.sort(key=lambda thing: thing.node.number("y", 0))
         self._spans = {thing: _span(thing, bounds) for thing in drawn}
         self._reach = enclosing([*self._spans.values()] or [Box(0, 0, 0, 0)])
 
-    def _near(self, block: Box) -> Iterator[tuple[Thing, int, int]]:
+    def _near(self, block: Box) -> Iterator[tuple[Drawable, int, int]]:
         """Yields (thing, x offset, y offset) for all that may show in a block, in draw order."""
         if (grid := self._content.grid) is None:
             yield from ((thing, 0, 0) for thing in self._spans)
@@ -49,7 +49,7 @@ class _Coat:
                 if index >= 0 and (thing := self._content.things[index]) in self._spans:
                     yield thing, x, y
 
-    def _cut(self, thing: Thing, x: int, y: int) -> Layer | None:
+    def _cut(self, thing: Drawable, x: int, y: int) -> Layer | None:
         layer = self._content.layer
         if not (piece := self._cutter.cut(thing, layer.tint, x, y)):
             return None
@@ -71,10 +71,10 @@ class _Coat:
 class TiledPainting:
     def __init__(self, layers: list[Filled], order: str, bounds: Box, cutter: Cutter) -> None:
         self._bounds = bounds
-        self._coats: dict[bool, list[_Coat]] = {False: [], True: []}
+        self._coats: dict[bool, list[_LayerPainter]] = {False: [], True: []}
         for content in layers:
             if content.layer.visible:
-                self._coats[content.layer.above].append(_Coat(content, order, bounds, cutter))
+                self._coats[content.layer.above].append(_LayerPainter(content, order, bounds, cutter))
         self._blocks: dict[tuple[int, int, bool], dict[Cell, list[Layer]]] = {}
 
     def layers(self, x: int, y: int, above: bool) -> list[Layer]:

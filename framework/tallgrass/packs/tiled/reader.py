@@ -9,14 +9,14 @@ from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry, Report
 from tallgrass.packs.read.pack import PackFiles
 from tallgrass.packs.tiled.cutting import Cutter, loses_pixels
+from tallgrass.packs.tiled.drawables import Filled
 from tallgrass.packs.tiled.entities import Prefabs, mark_entity
 from tallgrass.packs.tiled.filling import Filler
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.painter import TiledPainting
 from tallgrass.packs.tiled.records import Recorder
 from tallgrass.packs.tiled.sources import Sources
-from tallgrass.packs.tiled.things import Filled
-from tallgrass.packs.tiled.traits import Surveyor
+from tallgrass.packs.tiled.traits import TraitGrid
 
 MAX_TILE_SIDE = 256
 
@@ -68,7 +68,7 @@ def _read(name: str, label: Place, sources: Sources, shape: Shape, prefabs: Pref
     _warn_of_scaling(root, side, layers, sources)
     for thing in (thing for content in layers for thing in content.things if thing.node.tag != "imagelayer"):
         mark_entity(thing, prefabs, shape.child("entities").child("").fields, sources)
-    surveyor = Surveyor(bounds, sources)
+    surveyor = TraitGrid(bounds, sources)
     for content in layers:
         with sources.going_on():
             surveyor.add(content)

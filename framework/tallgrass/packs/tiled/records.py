@@ -11,6 +11,7 @@ from tallgrass.model.problems import suggest
 from tallgrass.packs.merge.combine import LIKE
 from tallgrass.packs.merge.shapes import PLAIN, Shape
 from tallgrass.packs.read.documents import Entry
+from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Box, Cell
 from tallgrass.packs.tiled.kinds import KIND_PROPERTIES, KINDS, record_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES, state_name
@@ -18,7 +19,6 @@ from tallgrass.packs.tiled.nesting import as_table, nested
 from tallgrass.packs.tiled.nodes import Node, Refused
 from tallgrass.packs.tiled.properties import ObjectId, Properties, Verbatim, filled, read_properties, warn_of_slips
 from tallgrass.packs.tiled.sources import Sources
-from tallgrass.packs.tiled.things import Filled, Thing
 from tallgrass.packs.tiled.traits import TRAIT_PROPERTIES
 
 MAX_RECORDS = 10_000
@@ -95,22 +95,22 @@ class Recorder:
             if isinstance(states.value, dict):
                 states.value.setdefault(name, _part(when, {"when": when.holding(str(when.value))}, name))
 
-    def _kind(self, thing: Thing) -> str | None:
+    def _kind(self, thing: Drawable) -> str | None:
         kind, known = record_kind(thing), (*KINDS, *COLLISION_NAMES)
         # Unknown classes are ignored silently, unless they look like a typo.
         if not kind and thing.kind not in ("", *known) and get_close_matches(thing.kind, known, cutoff=0.75):
             self._sources.warn(thing.node.place(), f"the class '{thing.kind}' is ignored", suggest(thing.kind, known))
         return kind
 
-    def _key(self, thing: Thing, kind: str) -> Entry:
+    def _key(self, thing: Drawable, kind: str) -> Entry:
         return thing.name or _spot_name(thing, kind) or thing.node.entry(f"{kind}_{thing.node.get('id') or self._room}")
 
-    def _add_tiles(self, thing: Thing, kind: str, places: list[list[int]]) -> None:
+    def _add_tiles(self, thing: Drawable, kind: str, places: list[list[int]]) -> None:
         feet_x, feet_y = thing.feet()
         for x, y in ((x + feet_x, y + feet_y) for x, y in places):
             self._add(thing, kind, _spot_name(thing, kind) or thing.node.entry(f"{kind}_{x}_{y}"), (x, y))
 
-    def _add_object(self, thing: Thing, kind: str) -> None:
+    def _add_object(self, thing: Drawable, kind: str) -> None:
         key = self._key(thing, kind)
         is_area = kind in _AREAS or (kind == "entity" and not thing.flipped and not _is_path(thing))
         footprint = thing.outline.footprint(self._bounds) if is_area else None
@@ -126,7 +126,7 @@ class Recorder:
             for number, cell in enumerate(footprint.cells(), 1):
                 self._add(thing, kind, _part(key, f"{key.value}_{number}"), cell)
 
-    def _add(self, thing: Thing, kind: str, key: Entry, cell: Cell, size: Cell | None = None) -> None:
+    def _add(self, thing: Drawable, kind: str, key: Entry, cell: Cell, size: Cell | None = None) -> None:
         self._room -= 1
         if self._room < 0:
             message = f"a map may have {MAX_RECORDS} spots, warps, people and the like"
@@ -139,7 +139,7 @@ class Recorder:
         record.key = _part(key, key.value)
         self._sections[kind][key.value] = record
 
-    def _fields_of(self, thing: Thing, kind: str, cell: Cell, size: Cell | None) -> Properties:
+    def _fields_of(self, thing: Drawable, kind: str, cell: Cell, size: Cell | None) -> Properties:
         shape, where = self._shape.child(_section(kind)).child(""), thing.node.entry(None, "x")
         fields = self._record_fields(shape, *_own_fields(thing, kind))
         drawn: Properties = {"at": _pair(where, cell, "at")}
@@ -156,7 +156,7 @@ class Recorder:
             self._add_conditions(fields, thing, kind)
         return fields
 
-    def _add_conditions(self, fields: Properties, thing: Thing, kind: str) -> None:
+    def _add_conditions(self, fields: Properties, thing: Drawable, kind: str) -> None:
         """Makes a record depend on the conditions of its layer."""
         if kind in ("warp", "pickup"):
             hint = "Cover it with solid ground instead, or use an entity."
@@ -219,12 +219,12 @@ def _all_of(conditions: list[str]) -> str:
     return " and ".join(f"({each})" if conditions[1:] and needs_brackets(each) else each for each in conditions)
 
 
-def _spot_name(thing: Thing, kind: str) -> Entry | None:
+def _spot_name(thing: Drawable, kind: str) -> Entry | None:
     name = thing.all_properties.get("spot")
     return name if kind == "spot" and name and isinstance(name.value, str) else None
 
 
-def _own_fields(thing: Thing, kind: str) -> list[Properties]:
+def _own_fields(thing: Drawable, kind: str) -> list[Properties]:
     """The properties that are record fields, as opposed to ground traits or the class: its tile's, then its own."""
     dropped = {*KIND_PROPERTIES, *(TRAIT_PROPERTIES if thing.flipped else ())}
     if kind == "gate":
@@ -233,9 +233,9 @@ def _own_fields(thing: Thing, kind: str) -> list[Properties]:
     return [{name: entry for name, entry in each.items() if name not in dropped} for each in layers]
 
 
-def _is_path(thing: Thing) -> bool:
+def _is_path(thing: Drawable) -> bool:
     return bool(thing.node.first("polyline") or thing.node.first("polygon"))
 
 
-def _route(path: Thing) -> list[Entry]:
+def _route(path: Drawable) -> list[Entry]:
     return [_pair(path.node.entry(None), cell) for cell in path.outline.corners()]

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from tallgrass.grid.painting import Overlay, Traits
 from tallgrass.model.problems import Place, suggest
+from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Box, Outline
 from tallgrass.packs.tiled.kinds import is_marker, record_kind
 from tallgrass.packs.tiled.layers import COLLISION_NAMES, MapLayer
 from tallgrass.packs.tiled.nodes import Refused
 from tallgrass.packs.tiled.properties import Properties, filled, truth, warn_of_slips
 from tallgrass.packs.tiled.sources import Sources
-from tallgrass.packs.tiled.things import Filled, Thing
 
 _SWITCHES = {"solid": "solid", "collides": "solid", "collision": "solid", "road": "road", "wild": "wild"}
 TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "carries", "terrain")
@@ -29,7 +29,7 @@ _SOLID: Stated = {"solid": True}
 _UNSTATED = -1
 
 
-def _turned(way: int, thing: Thing) -> int:
+def _turned(way: int, thing: Drawable) -> int:
     """Applies a tile's flips and rotation to a direction."""
     if (facing := _WAYS[way]) not in _STEPS:
         return way
@@ -37,7 +37,7 @@ def _turned(way: int, thing: Thing) -> int:
     return _WAYS.index(("right" if x > 0 else "left") if abs(x) > abs(y) else ("down" if y > 0 else "up"))
 
 
-class Surveyor:
+class TraitGrid:
     def __init__(self, bounds: Box, sources: Sources) -> None:
         self._bounds = bounds
         self._sources = sources
@@ -64,7 +64,7 @@ class Surveyor:
                 stated[name] = self._terrains.setdefault(entry.value, len(self._terrains))
         return stated
 
-    def _strokes(self, thing: Thing, of_layer: Stated, content: Filled) -> list[tuple[Outline, Stated]]:
+    def _strokes(self, thing: Drawable, of_layer: Stated, content: Filled) -> list[tuple[Outline, Stated]]:
         if thing.node.tag == "imagelayer":
             return [(thing.outline, {"ground": True})] if content.layer.visible and not any(thing.repeats) else []
         if is_marker(thing) or (record_kind(thing) and not thing.flipped):
@@ -108,7 +108,7 @@ class Surveyor:
             self._overlays.append((layer.states, {}))
         return self._overlays[-1][1]
 
-    def _reach(self, tile: Thing) -> Box:
+    def _reach(self, tile: Drawable) -> Box:
         """The cells that a layer's tile can affect, relative to its own cell."""
         width, height = self._bounds.width, self._bounds.height
         return tile.outline.touched().within(Box(-width, -height, width, height))

@@ -37,7 +37,7 @@ def _acts_on(action: Node) -> Who | None:
     return who
 
 
-class Futility:
+class DeadEffectFinder:
     def __init__(self, phrases: Mapping[str, Phrase], vocabulary: Vocabulary, kind: EffectKind) -> None:
         self._phrases = phrases
         self._records = vocabulary.records

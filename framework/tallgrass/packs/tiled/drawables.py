@@ -15,7 +15,7 @@ from tallgrass.packs.tiled.tilesets import Cutout, Flipped
 
 
 @dataclass(eq=False)
-class Thing:
+class Drawable:
     """A tile, object or image. Its geometry is in cells; a layer's tile is positioned as if in cell (0, 0)."""
 
     node: Node
@@ -54,7 +54,7 @@ class Filled:
     """A layer and what it holds."""
 
     layer: MapLayer
-    things: list[Thing]
+    things: list[Drawable]
     grid: NDArray[np.int32] | None = None
     """For a tile layer, each cell's index in `things`, or -1."""
 
