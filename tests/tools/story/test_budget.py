@@ -42,9 +42,31 @@ def test_a_search_spends_from_the_budget_of_its_graph(tmp_path, monkeypatch):
 
 def test_closer_looks_cannot_together_spend_more_than_the_budget_that_they_share():
     shared, work = Budget(), budget.MOST_WORK // 3
-    Budget(within=shared).spend(work)
+    shared.part().spend(work)
     with pytest.raises(OverBudget):
-        Budget(within=shared).spend(work + 9)
+        shared.part().spend(work + 9)
+
+
+def test_a_line_that_costs_too_much_to_search_for_is_not_called_unreachable(tmp_path, monkeypatch):
+    text = 'script host:\n    set open\n    if not open:\n        say "Never."'
+    content = tiny_story(tmp_path, text, "open", ["host"])
+
+    def told():
+        problems = (each for each in check_story(content).problems if each.place.file.startswith(str(tmp_path)))
+        return [(each.code, each.severity) for each in problems]
+
+    assert told() == [("unreachable", "warning")]
+    monkeypatch.setattr(Budget, "part", lambda *_: Budget(1))
+    assert told() == [("story-budget", "warning")]
+
+
+def test_the_steps_to_a_dead_end_say_where_a_hook_sends_the_player(tmp_path):
+    records = {"hooks": {"jail": {"on": "step", "when": "wanted", "script": "jail"}}}
+    text = "script host:\n    set wanted\nscript jail:\n    clear wanted\n    set known\n    warp room at start"
+    text += "\nscript guard:\n    if known:\n        set shut"
+    problems = check_story(tiny_story(tmp_path, text, "not shut", ["host", "guard"], records)).problems
+    (steps,) = (each.hint for each in problems if each.code == "dead-end")
+    assert "be sent to Room; talk to guard" in steps
 
 
 def test_taking_all_of_an_item_leaves_none_and_does_not_raise_its_cap(tmp_path):

@@ -86,7 +86,7 @@ def solutions(content: Content, saved: GameState | None = None) -> list[Solution
             too_costly |= long
             continue
         try:
-            found.append(solve(content, exact | more, saved, Budget(within=budget)))
+            found.append(solve(content, exact | more, saved, budget.part()))
         except OverBudget as error:
             too_costly |= error.counters & more or more
         except DDMemoryError:
@@ -134,7 +134,6 @@ def _errors(solution: Solution, luck: Place | None) -> Iterator[Problem]:
 
 
 def _coverage(solution: Solution) -> list[Problem]:
-    solution.graph.budget = Budget()
     reached = ReachedMarks(solution.graph, solution.winnable)
     coverage = Coverage(solution.graph, reached.seen)
     reached.seen |= solution.graph.hooks.skipped_marks()
@@ -147,6 +146,7 @@ def _coverage(solution: Solution) -> list[Problem]:
         *coverage.missed_cues(),
         *unread_flags(solution.graph.tracking),
         *coverage.unobtainable(),
+        *coverage.undecided(reached.given_up),
     ]
 
 
@@ -193,7 +193,7 @@ def _findings(content: Content, saved: GameState | None) -> Findings:
         dict.fromkeys([*_errors(last, luck[0].place if luck else None), *unused]),
         key=lambda each: (each.severity, each.place),
     )
-    return Findings(problems, sorted({each[:2]: each for each in assumptions}.values()), _notes(found[-1].graph))
+    return Findings(problems, sorted({each[:2]: each for each in assumptions}.values()), _notes(last.graph))
 
 
 def check_story(content: Content, saved: GameState | None = None) -> Findings:

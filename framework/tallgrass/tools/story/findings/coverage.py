@@ -92,7 +92,7 @@ class Coverage:
                 yield _warning("unreachable", place_of(content, "maps", full), message, "Check the ways into it.")
                 continue
             for spec in (each.spec for each in missed if self._is_for_meeting(full, each)):
-                hint = "Check its 'when', and that the player can stand beside it."
+                hint = "Check " + "its 'when', and " * bool(spec.when) + "that the player can get to a tile beside it."
                 yield _warning("unreachable", spec.place, f"nobody can reach the {spec.noun} '{bare(spec.key)}'", hint)
         missed_calls = [
             step for step in self._graph.tracking.steps if step.op in ("then", "call") and not self._ran(step)
@@ -118,6 +118,18 @@ class Coverage:
                         "unreachable", step.place, "nobody can reach this branch", "Check the conditions above it."
                     )
                 previous = self._ran(step)
+
+    def undecided(self, marks: list[Mark]) -> Iterator[Problem]:
+        """Warns of the first of the marks whose search was given up."""
+        for mark in marks[:1]:
+            if mark.kind == "npc":
+                place = self._cast.people[mark.map][str(mark.what)].spec.place
+            elif isinstance(mark.what, int) and mark.what in self._steps:
+                place = self._steps[mark.what].place
+            else:
+                place = place_of(self._content, "maps", mark.map or self._content.start.map)
+            message = "the story checker ran out of its budget before it knew whether anybody can reach this"
+            yield _warning("story-budget", place, message, "What it says of the ending holds all the same.")
 
     def shut_gates(self, within: Mapping[int, States]) -> Iterator[Problem]:
         """Warns of gates that the player can reach but never open. Raises `OverBudget` or `DDMemoryError`."""

@@ -71,14 +71,18 @@ class Battles:
             task for event in ("level_up", "evolve", *AFTERMATH) for task in tasks.get(event, hooks.some_times(event))
         ]
 
-    def scripted(self, at: Point, step: Instruction) -> Iterator[Transition]:
+    def fight_of(self, step: Instruction) -> Fight:
+        """The battle that a plain `battle` or `battle wild` line starts."""
         if step.op == "battle":
             team = self._content.trainers[step["trainer"]].team.values()
             seen = self._changes.tracked({Fact("seen", member.creature): 1 for member in team})
             fight = Fight(step["trainer"], step["can_lose"], seen=tuple(seen))
         else:
             fight = self._wild(step["creature"], step["level"], step["can_lose"], step["no_catch"])
-        fight = fight._replace(scripted=True)
+        return fight._replace(scripted=True)
+
+    def scripted(self, at: Point, step: Instruction) -> Iterator[Transition]:
+        fight = self.fight_of(step)
         if hooks := self._announcing(fight):
             yield Transition(at.first(*hooks, Task("battle", fight)), self._walking.has_party)
         else:

@@ -5,7 +5,7 @@ from tallgrass.tools.story.states.facts import Fact
 MOST_WORK = 2_000_000_000
 """The unit is one node of a diagram in one operation."""
 _SPARE_WORK, _CLOSER_LOOKS = 600_000_000, 16
-A_STEP, AN_OPERATION, AN_EDGE = 10, 80, 500
+A_STEP, AN_OPERATION, AN_EDGE = 10, 80, 2500
 """The cost of following an edge in one state, of an operation on the smallest diagram, and of making an edge."""
 
 
@@ -19,17 +19,17 @@ class OverBudget(Exception):
 
 
 class Budget:
-    def __init__(self, within: "Budget | None" = None) -> None:
-        """A budget `within` another is half of what that has left, and what it spends counts against both."""
-        self._within = within
-        self.spent = 0
-        self._most: int = (within._most - within.spent) // 2 if within else MOST_WORK
+    def __init__(self, most: int | None = None, within: "Budget | None" = None) -> None:
+        """What it spends counts against `within` too."""
+        self.spent, self._most, self._within = 0, MOST_WORK if most is None else most, within
+
+    def part(self, most: int = MOST_WORK) -> "Budget":
+        """A share for one of several tasks. It leaves at least half of what is left for the later ones."""
+        return Budget(min(most, (self._most - self.spent) // 2), self)
 
     def for_closer_looks(self) -> "Budget":
         """A new budget in proportion to what this one has spent, so that a small story is never slow to give up."""
-        budget = Budget()
-        budget._most = min(MOST_WORK, _SPARE_WORK + _CLOSER_LOOKS * self.spent)
-        return budget
+        return Budget(min(MOST_WORK, _SPARE_WORK + _CLOSER_LOOKS * self.spent))
 
     def spend(self, work: int) -> None:
         """Raises `OverBudget`."""

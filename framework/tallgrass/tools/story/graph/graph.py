@@ -13,7 +13,7 @@ from tallgrass.model.places import Location
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
-from tallgrass.tools.story.graph.budget import AN_EDGE, Budget, OverBudget
+from tallgrass.tools.story.graph.budget import AN_EDGE, AN_OPERATION, Budget, OverBudget
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.options import Options
@@ -93,7 +93,7 @@ class Graph:
         self.directing = directing = Directing(walking, assumptions)
         moves, sensors = walking.moves, walking.sensors
         self._battles = battles = Battles(walking, changes, assumptions)
-        self._runner = runner = ScriptRunner(walking, changes, battles, directing)
+        self._runner = runner = ScriptRunner(walking, changes, battles, directing, lambda work: self.budget.spend(work))
         self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
             "step": moves.step, "talk": walking.talk, "travel": walking.travel, "warp": moves.warp,
             "land": moves.land, "trigger": walking.trigger, "enter map": walking.enter_map, "hook": hooks.hook,
@@ -196,7 +196,7 @@ class Graph:
     def _expand(self, number: int, pending: list[int]) -> None:
         logic, found, edges = self.logic, list[int](), dict[object, Edge]()
         for transition in self._transitions(self.points[number]):
-            self.budget.spend(AN_EDGE)
+            self.budget.spend(AN_EDGE + len(transition.marks) * AN_OPERATION)
             if (guard := logic.all if transition.guard is None else transition.guard) != logic.none:
                 edge = Edge(
                     number,

@@ -69,6 +69,7 @@ class Hooks:
         self._traits = cache(self._traits_of)
         self._read = cache(lambda script: [each for step in self._steps(script)[0] for each in evaluated_by(step)])
         self._steps = cache(lambda script: tracking.reachable_steps(self.scripts[script]))
+        self._reads_position = cache(lambda event: any(map(reads_position, self._read_on(event))))
         self._stances = Stances(content)
         self._names = {id(hook): full for full, hook in content.hooks.items()}
         every = [hook for hooks in content.hooks_on.values() for hook in hooks]
@@ -163,7 +164,7 @@ class Hooks:
         """The tasks that raise an event once."""
         if event not in self._on:
             return []
-        stance = stance if any(map(reads_position, self._read_on(event))) else None
+        stance = stance if stance and self._reads_position(event) else None
         return [Task("hook", Raised(id(hook), subject, entity, item, stance)) for hook in self._on[event]]
 
     def some_times(self, event: str) -> list[Task]:

@@ -1,6 +1,6 @@
 """A script's next transitions. The game's own script machine keeps track of its position."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from tallgrass.model.scripts import PLAYER, Instruction, Script
 from tallgrass.story.expressions import is_computed
 from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, Machine
 from tallgrass.tools.story.graph.battles import Battles
+from tallgrass.tools.story.graph.budget import AN_EDGE
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.flow import Flow
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
@@ -34,10 +35,18 @@ def _effect(transition: Transition) -> object:
 
 
 class ScriptRunner:
-    def __init__(self, walking: Walking, changes: FactChanges, battles: Battles, directing: Directing) -> None:
+    def __init__(
+        self,
+        walking: Walking,
+        changes: FactChanges,
+        battles: Battles,
+        directing: Directing,
+        spend: Callable[[int], None],
+    ) -> None:
         self._changes, self._battles, self._directing = changes, battles, directing
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
-        self._hooks = walking.hooks
+        self._hooks, self._spend = walking.hooks, spend
+        self._known_forms: dict[int, list[Instruction | None]] = {}
         self._flow = Flow(walking.tracking, walking.logic, walking.conditions, self._hooks.scripts)
         self.shops = Shops(walking.tracking, walking.logic, walking.conditions, changes, self._flow)
         self.respawns: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
@@ -122,16 +131,30 @@ class ScriptRunner:
                 to, each.guard, each.sets, each.act, each.description, spends=each.spends, lucky=each.lucky
             )
 
+    def _forms(self, step: Instruction, commands: Iterable[Instruction | None]) -> list[Instruction | None]:
+        """What a step's commands may do. Battles with any of a game's species mostly come to the same one."""
+        forms = (form for each in commands for form in self._walking.tracking.forms(step, each))
+        distinct = {
+            self._battles.fight_of(each) if each and each.op == "battle wild" else id(each): each for each in forms
+        }
+        return list(distinct.values())
+
+    def _own_forms(self, step: Instruction) -> list[Instruction | None]:
+        if id(step) not in self._known_forms:
+            self._known_forms[id(step)] = self._forms(step, [step])
+        return self._known_forms[id(step)]
+
     def _command(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
         """A command's transitions. Yields none if it changes nothing that is tracked."""
         if step.op in ("say", "wait", "sound"):
             return
         after, conditions = self._resumed(at, run, machine), self._walking.conditions
-        context, forms = self._context(at, run, machine, step), self._walking.tracking.forms
+        context = self._context(at, run, machine, step)
         lucky = any(map(has_luck, evaluated_by(step)))
         is_plain = not any(map(is_computed, step.args.values()))
         for commands, states in [([step], self._logic.all)] if is_plain else conditions.reader.commands(step, context):
-            plain = (form for each in commands for form in forms(step, each))
+            plain = self._own_forms(step) if is_plain else self._forms(step, commands)
+            self._spend(AN_EDGE * len(plain[1:]))
             found = [list(self._outcomes(after, run, machine, each)) if each else [] for each in plain]
             found = list({tuple(map(_effect, each)): each for each in found}.values())
             if is_plain and not found[1:]:
@@ -181,7 +204,9 @@ class ScriptRunner:
             case "battle" | "battle wild":
                 yield from self._battles.scripted(after, step)
             case "warp":
-                yield walking.arrive(after, step["map"], step["spot"])
+                # No choice of the player's shows where a hook has taken them.
+                told = f"be sent to {self._content.maps[step['map']].name}" if run.in_hook else ""
+                yield replace(walking.arrive(after, step["map"], step["spot"]), description=told)
             case "heal" if after.tile and after.tile != SOMEWHERE:
                 yield Transition(after, sets={RESPAWN: self.respawn_number(after.map, after.tile)})
             case "credits":

@@ -4,6 +4,7 @@ The search runs backward. Forward, it would carry every flag that a player may h
 names only the facts that the goal depends on, so side quests cost next to nothing.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -40,6 +41,7 @@ class BackwardSearch:
         self._graph, self._logic, self._goals, self._within = graph, graph.logic, goals, within
         self.states: dict[int, States] = defaultdict(lambda: graph.logic.none)
         self._history: dict[int, list[tuple[States, Edge]]] = defaultdict(list)
+        """Each point's states every time that they grew, with the edge that the new ones take."""
         self._rounds: Counter[Edge] = Counter()
         self._queue = WorkQueue(graph, backward=True)
         for edge, states in goals.items():
@@ -62,7 +64,7 @@ class BackwardSearch:
                     elif edge.source not in chain:
                         # A point that only leads on has the states of the next, so it needs no set operation or turn.
                         self.states[edge.source] = whole
-                        self._history[edge.source].append((fresh, edge))
+                        self._history[edge.source].append((whole, edge))
                         chain.append(edge.source)
             self._queue.charge(operations, whole)
 
@@ -72,8 +74,8 @@ class BackwardSearch:
             states &= self._within[number]
         old = self.states[number]
         if (new := old.imp_strict(states)).satisfiable():
-            self.states[number] = old | new
-            self._history[number].append((new, edge))
+            self.states[number] = grown = old | new
+            self._history[number].append((grown, edge))
             self._queue.add(number, new)
             if edge.change and edge.change.additions:
                 self._rounds[edge] += 1
@@ -83,12 +85,16 @@ class BackwardSearch:
     def has(self, number: int, state: State) -> bool:
         return self._logic.holds(self.states[number], state)
 
+    def _next_edge(self, number: int, state: State) -> Edge:
+        history, holds = self._history[number], self._logic.holds
+        self._graph.budget.spend(len(history).bit_length() * AN_OPERATION)
+        return history[bisect_left(history, True, key=lambda each: holds(each[0], state))][1]
+
     def steps(self, number: int, state: State) -> Iterator[Edge]:
         """Yields the edges of a path that ends with a goal. `has` must be true of the starting state."""
         holds = self._logic.holds
         while True:
-            self._graph.budget.spend(len(self._history[number]) * A_STEP)
-            edge = next(edge for new, edge in self._history[number] if holds(new, state))
+            edge = self._next_edge(number, state)
             yield edge
             if edge in self._goals and holds(self._goals[edge], state):
                 return

@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from itertools import count
 
+from oxidd.util import DDMemoryError
+
+from tallgrass.tools.story.graph.budget import Budget, OverBudget
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.search.backward import BackwardSearch
@@ -12,14 +15,20 @@ from tallgrass.tools.story.states.facts import FINISHED
 from tallgrass.tools.story.states.logic import State, States
 
 _STEPS_A_PROBE = 3
+WORK_A_MARK = 60_000_000
+"""The search for one mark may take this much, or a quarter of what the search for the ending took if that is more."""
 
 
 class ReachedMarks:
     def __init__(self, graph: Graph, winnable: BackwardSearch) -> None:
+        """Gives the graph a new budget."""
         self._graph, self._winnable = graph, winnable
+        self._most_work, graph.budget = max(WORK_A_MARK, graph.budget.spent // 4), Budget()
         self._stops: dict[int, list[State]] = defaultdict(list)
         """States that are known to be reachable, by point number."""
         self.seen: set[Mark] = set()
+        self.given_up: list[Mark] = []
+        """Marks that count as `seen` only because the search for them ran out of its budget."""
         self._unseen = {edge for edge in graph.all_edges() if edge.transition.marks}
         self._changing = {
             edge for edge in graph.all_edges() if edge.transition.changes_story and FINISHED not in edge.transition.sets
@@ -84,17 +93,34 @@ class ReachedMarks:
             else:
                 return
 
+    def _take_as_seen(self, first: list[Edge]) -> None:
+        """Notes the edges, and all that follows them until the player has control, which would cost as much to find."""
+        edges, found = list(first), set(first)
+        for edge in edges:
+            self._note(edge)
+            if self._graph.points[edge.target].todo:
+                edges += (fresh := [each for each in self._graph.edges[edge.target] if each not in found])
+                found.update(fresh)
+
     def finish(self, within: Mapping[int, States], matters: Callable[[Mark], bool]) -> None:
         """Afterwards, a mark that matters and is not `seen` is out of reach. Raises `OverBudget` or `DDMemoryError`."""
         graph = self._graph
         self._trial_run(thorough=True)
         self._trial_run(thorough=False)
         # One mark at a time: the states that lead to any of several are far more tangled.
-        unreachable = set[Edge]()
+        unreachable, budget = set[Edge](), graph.budget
         for mark, edges in self._carriers.items():
             if mark in self.seen or not matters(mark) or unreachable.issuperset(edges):
                 continue
-            search = BackwardSearch(graph, dict.fromkeys(edges, graph.logic.all), within=within, until=self._stops)
+            graph.budget = budget.part(self._most_work)
+            try:
+                search = BackwardSearch(graph, dict.fromkeys(edges, graph.logic.all), within=within, until=self._stops)
+            except (OverBudget, DDMemoryError):
+                self.given_up.append(mark)
+                self._take_as_seen(edges)
+                continue
+            finally:
+                graph.budget = budget
             if not search.start:
                 unreachable.update(edges)
                 continue
