@@ -48,6 +48,8 @@ class ScriptContext:
     """Whether the script runs in the middle of other work, and so must not wait."""
     numbered: dict[int, Creature] = field(default_factory=dict)
     """The strangers that names may hold. A script shares this table with the hooks that are about its creature."""
+    reserved: int | None = None
+    """The number of a creature that is still being made. Its maker will place it, so the script may not."""
 
     def owned(self, number: int | None) -> Creature | None:
         """The player's creature with that number, wherever it is."""
@@ -74,6 +76,11 @@ class ScriptContext:
             creature = numbered(self.progress, self.stranger)
             self.numbered[creature.number] = creature
             self.subject, self.stranger = creature.number, None
+
+    def follow_kept(self, creature: Creature) -> None:
+        """Makes the script's a creature that is now kept somewhere, and drops the copy from when it was a stranger."""
+        self.numbered.pop(creature.number, None)
+        self.subject, self.stranger = creature.number, None
 
     @property
     def location(self) -> Location:

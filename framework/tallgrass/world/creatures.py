@@ -5,6 +5,7 @@ from typing import Literal
 
 from tallgrass.model.specs import CreatureSpec
 from tallgrass.state.creature import Creature
+from tallgrass.state.party import numbered
 from tallgrass.state.specs import make_creature
 from tallgrass.world.events import is_heard, raise_instant
 from tallgrass.world.stage import Stage
@@ -17,7 +18,10 @@ def create(stage: Stage, spec: CreatureSpec, purpose: Purpose, level: int | None
     made = make_creature(stage.content, spec, stage.rng, level=level, wild=purpose == "wild")
     if not is_heard(stage.content, "creature_made"):
         return made
-    return raise_instant(stage, "creature_made", stranger=made, purpose=purpose).unowned or made
+    # By its number, it keeps a hook's changes even if the hook then turns to another creature.
+    made = numbered(stage.progress, made)
+    heard = raise_instant(stage, "creature_made", subject=made.number, numbered={made.number: made}, purpose=purpose)
+    return heard.unowned or made
 
 
 def fit_to_battle(creature: Creature) -> Creature:

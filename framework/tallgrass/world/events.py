@@ -42,7 +42,7 @@ def _hear(stage: Stage, event: str, context: ScriptContext) -> Activity:
     yield from call_listeners(stage, event, context)
     for hook in stage.content.hooks_on.get(event, ()):
         if allows(hook.when, context):
-            own = replace(context)
+            own = replace(context, reserved=context.subject if context.instant else None)
             yield from run_script(stage, stage.content.scripts[hook.script], own)
             # A hook may change or replace a creature that nobody owns yet, and that lives in the context alone.
             if own.stranger and (context.stranger or context.purpose):

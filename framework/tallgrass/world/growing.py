@@ -37,7 +37,7 @@ def receive(stage: Stage, creature: Creature) -> Activity:
     is_new = is_wild(stage.content, place_of(stage.progress, creature))
     remove(stage.progress, creature)
     adopted = adopt(stage.content, stage.progress, creature)
-    stage.context.subject, stage.context.stranger = adopted.number, None
+    stage.context.follow_kept(adopted)
     stage.sounds.append("caught")
     yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
     yield from welcome(stage, adopted)

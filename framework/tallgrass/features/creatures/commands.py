@@ -113,13 +113,20 @@ def trade(stage: Stage, wanted: Id, creature: Id, level: int | None) -> Activity
     if given is None:
         return
     yield stage.tell("traded_away", creature=name_of(content, given))
+    member = progress.party.index(given)
     made = create(stage, spec, "trade", level or spec.level or given.level)
+    # A hook on the new creature may have changed or moved the old one.
+    given = stage.context.owned(given.number) or given
     received = party.adopt(
         content, progress, made if party.can_do_without(progress, given) else replace(made, dormant=None)
     )
-    progress.party.insert(progress.party.index(given), received)
+    has_room = party.place_of(progress, given) == party.PARTY or party.has_room_at(content, progress, party.PARTY)
+    if has_room:
+        progress.party.insert(member, received)
+    else:
+        progress.storage.append(received)
     yield from _part_with(stage, given)
-    stage.context.subject = received.number
+    stage.context.follow_kept(received)
     stage.sounds.append("caught")
     yield stage.tell("got_creature", creature=name_of(content, received))
     yield from raise_event(stage, "creature_joined", subject=received.number)

@@ -114,7 +114,7 @@ def reroll(stage: Stage, attribute: Id) -> None:
 )
 def inherit(stage: Stage, attribute: Id, stat: Id | None, parent: int) -> None:
     """Copies another creature's attribute, or with `stat` one of its numbers."""
-    creature, other = stage.context.creature, stage.context.owned(parent)
+    creature, other = stage.context.creature, stage.context.find(parent)
     if not (creature and other and (value := other.attributes.get(attribute))):
         return
     if stat and isinstance(value, dict):

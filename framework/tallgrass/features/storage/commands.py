@@ -18,11 +18,11 @@ _STASH = Parameter("stash", "id", "stashes")
 
 def _send(stage: Stage, place: str) -> None:
     context = stage.context
-    if not (creature := context.creature):
+    if not (creature := context.creature) or creature.number == context.reserved:
         return
     was_wild = party.is_wild(stage.content, party.place_of(stage.progress, creature))
     if moved := party.move_to(stage.content, stage.progress, creature, place):
-        context.subject, context.stranger = moved.number, None
+        context.follow_kept(moved)
         if was_wild and not party.is_wild(stage.content, place):
             raise_later(stage, "creature_joined", subject=moved.number)
 
