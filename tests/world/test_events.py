@@ -11,6 +11,7 @@ EVENTS = ("new_game", "step", "examine", "second", "minute", "hour", "day")
 RECORDS = """
 events:
   rang: {subjects: entity}
+  echo: {}
 maps:
   yard:
     name: Yard
@@ -20,6 +21,7 @@ maps:
       bell: {at: [0, 1], body: true, talk: {script: ring}}
       mat: {at: [1, 0], sensor: true}
 hooks:
+  echo: {on: echo, script: echo}
   rang: {on: rang, script: mark}
   talked: {on: Talk, script: mark}
   touched: {on: touch, script: mark}
@@ -27,6 +29,9 @@ hooks:
 STORY = """
 script ring:
     raise rang
+script echo:
+    raise echo
+    raise echo
 script mark:
     add entity.marks
 """ + "".join(f"script on_{each}:\n    add n_{each}\n" for each in EVENTS)
@@ -68,6 +73,13 @@ def test_every_hour_that_is_skipped_is_raised_once_and_none_again_on_loading(pla
     player = player.again()
     player.wait(3000 - player.progress.ticks)
     assert [player.flag(f"n_{each}") for each in ("second", "minute", "hour", "day")] == [60, 1, 23, 1]
+
+
+def test_a_hook_that_raises_its_own_event_twice_is_stopped_and_runs_again_later(player):
+    for _ in range(2):
+        player.read.clear()
+        assert player.run("echo").free
+        assert player.has_read("A script was stopped")
 
 
 def test_an_unknown_event_is_reported_with_the_nearest(tmp_path):

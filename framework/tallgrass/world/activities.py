@@ -21,6 +21,8 @@ class ActivityQueue:
         """The number of prompts so far."""
         self.started: Counter[tuple[int, str | None]] = Counter()
         """How often each script, by `id()` and entity, has started since the player was last asked or in control."""
+        self.stopped: set[tuple[int, str | None]] = set()
+        """Those that started too often. They do not run again until the player is in control."""
         self.in_background = False
         """Whether the running activity was begun by `start`, and has not yet waited."""
         self.raising: set[str] = set()
@@ -65,3 +67,5 @@ class ActivityQueue:
                 self.prompts += 1
         if self.started and (self.prompt is not None or not self.waiting):
             self.started.clear()
+        if self.stopped and not self.waiting:
+            self.stopped.clear()

@@ -110,14 +110,19 @@ class Population:
         for name, entity in self.present.items():
             self.identity(entity).spec = self.specs[name]
 
+    def as_left(self, entity: int) -> KeptEntity | None:
+        """What is to be kept of an entity that `stays`, if it has moved or turned."""
+        position, identity = esper.component_for_entity(entity, Position), self.identity(entity)
+        if not (identity.spec.stays and identity.spec.tile and (identity.walked or identity.turned)):
+            return None
+        kept = self._context.progress.entities.get(self._here.id, {}).get(identity.spec.name, KeptEntity())
+        return replace(kept, tile=identity.own_place(position), facing=position.facing)
+
     def despawn(self, name: Id) -> None:
         if (entity := self.present.pop(name, None)) is None:
             return
-        position, identity = esper.component_for_entity(entity, Position), self.identity(entity)
-        if identity.spec.stays and identity.spec.tile and (identity.walked or identity.turned):
-            table = self._context.progress.entities.setdefault(self._here.id, {})
-            kept = table.get(name, KeptEntity())
-            table[name] = replace(kept, tile=identity.own_place(position), facing=position.facing)
+        if left := self.as_left(entity):
+            self._context.progress.entities.setdefault(self._here.id, {})[name] = left
         esper.component_for_entity(entity, Motion).stop()
         esper.delete_entity(entity, immediate=True)
 

@@ -49,8 +49,12 @@ def run_script(
 
 def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
     machine, context, activities = Machine(stage.content.scripts, script, arguments), stage.context, stage.activities
-    activities.started[id(script), context.entity] += not context.instant
-    if activities.started[id(script), context.entity] > MOST_RESTARTS and script.instructions:
+    if (key := (id(script), context.entity)) in activities.stopped:
+        return
+    activities.started[key] += not context.instant
+    if activities.started[key] > MOST_RESTARTS and script.instructions:
+        # The events that it has queued would otherwise start the loop again.
+        activities.stopped.add(key)
         raise ScriptLoops(script.instructions[0].place)
     begun, done = stage.progress.ticks, set[tuple[int, int]]()
     while command := machine.advance(context):

@@ -7,6 +7,7 @@ import esper
 
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.scripts import PLAYER
+from tallgrass.state.entities import KeptEntity
 from tallgrass.state.snapshot import EntitySnapshot, Snapshot
 from tallgrass.world.components import Identity, Position
 from tallgrass.world.population import bodies
@@ -46,6 +47,14 @@ def _changes(stage: Stage, entity: int) -> EntitySnapshot:
     return EntitySnapshot(tile, facing, walked, identity.turned and facing is not None, states)
 
 
+def _kept(stage: Stage) -> dict[Id, dict[Id, KeptEntity]]:
+    """With the places of this map's entities that stay, since the save may be opened without them or their map."""
+    population, kept = stage.population, stage.progress.entities
+    moved = {name: entity for name, entity in population.present.items() if population.identity(entity).walked}
+    left = {name: each for name, entity in moved.items() if (each := population.as_left(entity))}
+    return kept | {stage.map.id: kept.get(stage.map.id, {}) | left} if left else kept
+
+
 def take_snapshot(stage: Stage) -> Snapshot:
     present = {PLAYER: stage.player, **stage.population.present}
     entities = {name: changes for name, entity in present.items() if (changes := _changes(stage, entity)) != _UNCHANGED}
@@ -54,7 +63,9 @@ def take_snapshot(stage: Stage) -> Snapshot:
         for name, each in stage.content.registry.saved.items()
     }
     music = (stage.music.track or "") if stage.music.chosen or stage.music.track != stage.usual_track else None
-    progress = replace(stage.progress, location=stage.here, components=stored_player_state(stage))
+    progress = replace(
+        stage.progress, location=stage.here, components=stored_player_state(stage), entities=_kept(stage)
+    )
     return Snapshot(progress, stage.rng.state, entities, features, music)
 
 
