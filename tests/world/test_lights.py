@@ -26,6 +26,14 @@ def test_a_dark_map_shows_only_what_is_lit_and_has_no_minimap(home):
     assert ImageChops.difference(lit, player.picture()).getbbox()
 
 
+def test_a_player_with_no_light_sees_themselves_and_no_further_than_a_step(home):
+    player = visit(home, "cavern", (5, 8))
+    dark = player.picture()
+    lit, ink = player.set(sunbeam=True).picture(), tuple(part // 3 for part in player.content.setup.theme.ink)
+    assert sum(pixel(player, dark, 5, 8)) >= sum(pixel(player, lit, 5, 8)) > sum(ink)
+    assert pixel(player, dark, 6, 8) != ink == pixel(player, dark, 7, 8)
+
+
 def test_a_light_moves_with_its_bearer_between_tiles(home):
     player = visit(home, "cavern", (5, 8), torch=True)
     lefts = []

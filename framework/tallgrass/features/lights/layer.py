@@ -1,6 +1,7 @@
 """Draws the darkness of the maps in view, and their lights."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 
 import esper
@@ -14,6 +15,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.ui.overworld.layers import MapView
+from tallgrass.ui.overworld.minimap import is_too_dark
 from tallgrass.ui.overworld.scenery import NIGHT
 from tallgrass.ui.toolkit.canvas import Canvas, Veil
 from tallgrass.world.components import Motion, Position
@@ -24,6 +26,8 @@ CAVE = 0.15
 FLICKER_TICKS = 7
 MOST_LAMPS = 64
 """In view at once. The nearest to the middle of the screen are drawn."""
+OWN_LIGHT = Light(radius=Fraction(3, 2))
+"""Shows a player who has no light on a dark map, so that they can feel their way out."""
 _CLEAR: Shade = (0, 0, 0, 0)
 
 
@@ -63,6 +67,10 @@ def _shades(stage: Stage, view: MapView, part: Rect, ink: Rgb) -> Shades:
 
 
 def _lights(stage: Stage, part: Rect) -> Iterator[tuple[float, float, Light]]:
+    if is_too_dark(stage.neighbours.record(stage.map.id)) and not esper.has_component(stage.player, Light):
+        yield *stage.motion.place(stage.position), OWN_LIGHT
+    if "light" not in stage.content.components_used:
+        return
     found = esper.get_components(Position, Motion, Light)
     for _, (position, motion, light) in sorted(found, key=lambda each: each[0]):
         yield *motion.place(position), light
@@ -91,7 +99,7 @@ def draw_darkness(canvas: Canvas, view: MapView) -> None:
     shades = _shades(stage, view, part, canvas.theme.ink)
     if shades.cells == (_CLEAR,):
         return
-    lamps = _lamps(canvas, view, part) if "light" in stage.content.components_used else ()
+    lamps = _lamps(canvas, view, part)
     if lamps or len(shades.cells) > 1:
         canvas.items.append(Veil(paint_veil((canvas.width, canvas.height), shades, lamps)))
     else:
