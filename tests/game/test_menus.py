@@ -1,7 +1,10 @@
 import json
+from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from tallgrass.features.creatures.screens.index import IndexScreen
+from tallgrass.text.metrics import Metrics
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import tell
@@ -38,6 +41,16 @@ def test_storage_never_leaves_the_party_unable_to_battle(tmp_path):
     player.pick("Radowl")
     player.pick("Take along")
     assert ([each.fainted for each in player.progress.party], player.progress.storage) == ([False, False], [])
+
+
+def test_the_party_card_shows_long_experience_figures_whole(tmp_path):
+    player = yard(tmp_path)
+    player.progress.party[0] = replace(player.progress.party[0], level=50, experience=2060)
+    player.press("menu")
+    player.pick("Party")
+    with patch.object(Metrics, "scroll", autospec=True, side_effect=Metrics.scroll) as cut_short:
+        [figures] = [each for each in player.game.view().texts if each.startswith("2060/")]
+    assert len(figures) == 9 and figures not in [call.args[1] for call in cut_short.call_args_list]
 
 
 def test_a_creature_can_be_moved_named_and_given_an_item(tmp_path):

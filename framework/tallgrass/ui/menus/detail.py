@@ -91,7 +91,7 @@ class DetailScreen(Screen):
         if shown := values.of_creature(content, canvas.story, creature):
             # A line is left for the attributes and the description.
             rows = max(1, (canvas.height - top - 9) // values.ROW - 1)
-            top += values.draw_values(canvas, shown, 12, top + 2, LEFT_WIDTH - 14, rows)
+            top += values.draw_values(canvas, shown, 12, top + 2, LEFT_WIDTH - 18, rows)
         facts = [self._attribute(record, creature.attributes.get(full)) for full, record in content.attributes.items()]
         facts = [form.name if form else "", *facts]
         if (lines := (canvas.height - top - 9) // 12) > 0:

@@ -94,15 +94,19 @@ def creature_card(
     creature_name(canvas, content, creature, left, y + 6, right - left - used - 4)
     widgets.type_chips(canvas, content, types_of(content, creature), left, y + 20, right - left)
     hp, most = health_of(content, creature)
+    cost = level_cost(content, story_copy(canvas.story) if canvas.story else NO_STORY, creature)
+    health = content.message("amount_of", amount=hp, most=most)
+    earned = content.message("amount_of", amount=creature.experience, most=cost) if cost else ""
+    # The bars give way to long figures, up to half the row.
+    room = min(max(42, *map(canvas.metrics.width, (health, earned))), (right - left) // 2)
+    bar = right - left - 26 - room
     canvas.text(content.stats[content.health].name, left, y + 35, muted, room=24)
-    widgets.health_bar(canvas, left + 24, y + 38, right - left - 68, hp, most)
-    canvas.text(content.message("amount_of", amount=hp, most=most), right, y + 35, align=1)
-    if cost := level_cost(content, story_copy(canvas.story) if canvas.story else NO_STORY, creature):
+    widgets.health_bar(canvas, left + 24, y + 38, bar, hp, most)
+    canvas.text(health, right, y + 35, align=1, room=room)
+    if cost:
         canvas.text(content.message("experience"), left, y + 49, muted, room=24)
-        widgets.bar(canvas, left + 24, y + 52, right - left - 68, creature.experience / cost, widgets.EXPERIENCE)
-        canvas.text(
-            content.message("amount_of", amount=creature.experience, most=cost), right, y + 49, align=1, room=42
-        )
+        widgets.bar(canvas, left + 24, y + 52, bar, creature.experience / cost, widgets.EXPERIENCE)
+        canvas.text(earned, right, y + 49, align=1, room=room)
     top = _stats(canvas, content, creature, x + 8, y + 70, width - 16)
     top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
     if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
