@@ -11,7 +11,7 @@ prefabs:
     picture: boulder
     body: true
     pushable:
-      when: has creature where any move in creature.moves where move.field_use is push
+      when: has creature where not creature.dormant and any move in creature.moves where move.field_use is push
       refusal: It will not budge. A strong creature might shift it.
   pressure_plate: {picture: plate_up, sensor: {of: pushable, sets: map.plates}}
   # Whatever is pushed onto a pit fills it for good.
@@ -28,7 +28,7 @@ prefabs:
     use:
       ask: A thin tree is in the way.
       ways:
-        by_move: {label: Cut it down, creature: any move in creature.moves where move.field_use is cut, script: cut}
+        by_move: {label: Cut it down, creature: not creature.dormant and any move in creature.moves where move.field_use is cut, script: cut}
         by_hatchet: {label: Use the hatchet, item: hatchet, script: chop}
 
 terrains:
@@ -49,5 +49,5 @@ patch:
         # These show only where a map has `darkness`, and at night.
         lantern: {when: has item lantern, light: {radius: 4, colour: ffe0a0, flickers: true}}
         glowing:
-          when: has creature where any move in creature.moves where move.field_use is light
+          when: has creature where not creature.dormant and any move in creature.moves where move.field_use is light
           light: 6

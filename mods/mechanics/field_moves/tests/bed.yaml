@@ -1,4 +1,7 @@
 # A quarry with one of each piece, and a dark cave below it.
+dormancies:
+  shell: {name: Shell, hides: true, description: Something sleeps inside.}
+
 patch:
   moves:
     rock_throw: {values: {field_use: push}}

@@ -64,3 +64,11 @@ The bicycle is got on and off from the bag, and a lantern lights a cave:
       screenshot: bicycle.png
     - use: bicycle
       expect: not cycling
+
+A dormant creature's moves are of no use:
+  given: {party: [{creature: flurry}, {creature: pebble, dormant: shell, moves: [rock_throw, leaf_cut]}], map: quarry, at: [1, 3]}
+  steps:
+    - walk: [right]
+      says: It will not budge.
+    - talk: tree
+      says: It could be cut.
