@@ -1,7 +1,7 @@
 """Delivers money, items and creatures that a cap held back, once there is room."""
 
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import name_of
+from tallgrass.state.party import arrival_message
 from tallgrass.state.progress import Progress
 
 
@@ -20,7 +20,5 @@ def deliver_owed(content: Content, progress: Progress) -> list[str]:
     # Move overflow to the party, since a game may have no storage to fetch it from.
     while len(progress.storage) > rules.storage_size and len(progress.party) < rules.party_size:
         progress.party.append(progress.storage.pop())
-        told.append(
-            content.message("got_creature", creature=name_of(content, progress.party[-1]), player=progress.name)
-        )
+        told.append(arrival_message(content, progress, progress.party[-1]))
     return told

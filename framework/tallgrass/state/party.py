@@ -5,7 +5,7 @@ from dataclasses import replace
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, cover_of
+from tallgrass.state.creature import Creature, cover_of, name_of
 from tallgrass.state.progress import Progress
 
 PARTY, STORAGE = "party", "storage"
@@ -21,6 +21,14 @@ def place_of(progress: Progress, creature: Creature) -> str | None:
 def team_at(progress: Progress, place: str | Id) -> list[Creature]:
     """The list for a place. That of an empty stash is a new one."""
     return {PARTY: progress.party, STORAGE: progress.storage}.get(place, progress.stashes.get(place, []))
+
+
+def arrival_message(content: Content, progress: Progress, creature: Creature) -> str:
+    """Announces a new member. A hidden one is named like an item, since that is all that the player sees."""
+    name = name_of(content, creature)
+    if cover_of(content, creature):
+        return content.message("got_item", player=progress.name, item=name)
+    return content.message("got_creature", player=progress.name, creature=name)
 
 
 def has_room_at(content: Content, progress: Progress, place: str | Id) -> bool:

@@ -9,11 +9,11 @@ from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, cover_of, name_of
 from tallgrass.state.growth import as_species, moves_between, replace_move
-from tallgrass.state.party import adopt, is_wild, keep_able, place_of, remove
+from tallgrass.state.party import adopt, arrival_message, is_wild, keep_able, place_of, remove
 from tallgrass.state.progress import Progress
 from tallgrass.story.conditions import allows
 from tallgrass.world.events import raise_event
-from tallgrass.world.prompts import Activity, Evolve, ForgetMove, MakeRoom
+from tallgrass.world.prompts import Activity, Evolve, ForgetMove, MakeRoom, Say
 from tallgrass.world.stage import Stage
 
 Events = list[tuple[str, int]]
@@ -39,7 +39,7 @@ def receive(stage: Stage, creature: Creature) -> Activity:
     adopted = adopt(stage.content, stage.progress, creature)
     stage.context.follow_kept(adopted)
     stage.sounds.append("caught")
-    yield stage.tell("got_creature", creature=name_of(stage.content, adopted))
+    yield Say(arrival_message(stage.content, stage.progress, adopted))
     yield from welcome(stage, adopted)
     if is_new:
         yield from raise_event(stage, "creature_joined", subject=adopted.number)

@@ -42,9 +42,16 @@ script collect_boarder:
         end
     let levels = max(0, creature.level - creature.boarded_at)
     let fee = boarding_fee + boarding_level_fee * levels
-    say "Levels that {creature} gained: {levels}. That comes to {fee}."
+    if levels > 1:
+        say "{creature} has grown by {levels} levels."
+    elif levels:
+        say "{creature} has grown by a level."
+    if money < fee:
+        say "That comes to {fee}, and you have {money}. I will keep {creature} safe until you can pay."
+        end
+    say "That comes to {fee}. You have {money}."
     choose:
-        "Pay" if money >= fee:
+        "Pay":
             take money fee
             clear creature.boarded_at
             fetch creature

@@ -8,6 +8,7 @@ script cast:
     if not party.able:
         say "You would need a creature to deal with what bites."
         end
+    sound splash
     wait uniform(0.5, 2)
     if not map.waters or not chance item.bite_chance%:
         then nothing
@@ -16,6 +17,7 @@ script cast:
         then nothing
     # A number holds a billion at most, which a long game's milliseconds pass.
     let bitten = mod(played.ms, 100000000)
+    sound alert
     say "A bite!"
     choose:
         "Reel in":

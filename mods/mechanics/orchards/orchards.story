@@ -5,7 +5,7 @@ script plant(seed as items):
     set entity.leafy_at = played.seconds + seed.grows_for * 30
     set entity.ripe_at = played.seconds + seed.grows_for * 60
     sound rustle
-    say "{player} tucks a {seed} into the soil."
+    say "{player} tucks the {seed} into the soil."
 
 script water:
     set entity.watered

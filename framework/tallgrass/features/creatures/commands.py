@@ -16,7 +16,7 @@ from tallgrass.story.expressions import holds
 from tallgrass.world import growing
 from tallgrass.world.creatures import create
 from tallgrass.world.events import raise_event
-from tallgrass.world.prompts import Activity, AskName, Evolve, PickCreature, PickMove, PickStarter
+from tallgrass.world.prompts import Activity, AskName, Evolve, PickCreature, PickMove, PickStarter, Say
 from tallgrass.world.receiving import tell_owed_item
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
@@ -128,7 +128,7 @@ def trade(stage: Stage, wanted: Id, creature: Id, level: int | None) -> Activity
     yield from _part_with(stage, given)
     stage.context.follow_kept(received)
     stage.sounds.append("caught")
-    yield stage.tell("got_creature", creature=name_of(content, received))
+    yield Say(party.arrival_message(content, progress, received))
     yield from raise_event(stage, "creature_joined", subject=received.number)
 
 

@@ -13,11 +13,20 @@ A boarder grows, costs a fee for each level, and learns its moves when it is bac
     - talk: keeper
     - choose: Collect one
     - choose: Pebble
-      says: That comes to 200.
+      says: [Pebble has grown by a level., That comes to 200. You have 250 coins.]
     - choose: Pay
       says: Pebble learns Rock Throw
       expect: money == 50
       stashes: {day_care: []}
+
+A player who cannot pay is told so, and the boarder stays:
+  given: {party: [{creature: flurry}], stashes: {day_care: [{creature: pebble, level: 6, values: {boarded_at: 3}}]}, money: 50}
+  steps:
+    - talk: keeper
+    - choose: Collect one
+    - choose: Pebble
+      says: [has grown by 3 levels., "That comes to 400, and you have 50 coins."]
+      stashes: {day_care: [{creature: pebble}]}
 
 The last creature that can battle cannot be left, and nor can an egg:
   given:
@@ -89,6 +98,7 @@ An egg shows nothing of itself, stays out of battle, and counts in the index onc
     party: [{creature: pebble, level: 20}]
   steps:
     - run: gift
+      says: gets Egg!
       never_says: Flurry
       expect: [index.caught == 1, party.able == 1, not has type water]
     - press: [menu]

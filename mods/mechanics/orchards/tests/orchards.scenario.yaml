@@ -9,7 +9,7 @@ Fruit is planted, grows across a reload, and is picked:
     - talk: bed
     - choose: Plant some fruit
     - choose: Plum
-      says: tucks a Plum into the soil
+      says: tucks the Plum into the soil
       bag: {plum: 0, rosehip: 1}
     - talk: bed
       says: The Plum is very nearly ripe.
