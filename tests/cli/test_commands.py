@@ -166,7 +166,8 @@ def test_the_schemas_accept_every_bundled_file_and_refuse_a_misspelt_field(run, 
     )
     files = [file for folder in (ROOT / "base_game", ROOT / "mods", LILY_POND) for file in folder.rglob("*.yaml")]
     for file in (each for each in files if each.parent.name != "tests"):
-        data = json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader)))
+        # PyYAML reads the key `on` as true, which editors, with YAML 1.2, do not.
+        data = json.loads(json.dumps(yaml.load(file.read_bytes(), yaml.CSafeLoader)).replace('"true":', '"on":'))
         (manifests if file.name == "pack.yaml" else records).validate(data)
     assert not records.is_valid({"items": {"tea": {"name": "Tea", "prise": 5}}})
     assert not records.is_valid({"maps": {"pond": {"name": "Pond", "style": "swamp"}}})

@@ -86,16 +86,17 @@ class ModSelection:
         return content, left_out
 
     def offers(self, content: Content) -> list[Offer]:
-        """Raises `UserError`."""
+        """By name, with the player's own before the bundled ones. Raises `UserError`."""
         installed = InstalledPacks(self.home)
         enabled, loaded = (
             self._enabled(installed),
             {pack.id: pack for pack in content.packs if pack.manifest.kind == "mod"},
         )
         packs = {pack.id: pack for pack in installed.mods_for(content.game)} | loaded
+        bundled = {name for name in installed.packs if not installed.is_installed(name)}
         return [
-            Offer(manifest_in_language(pack, content), name in loaded, name in enabled)
-            for name, pack in sorted(packs.items(), key=lambda each: each[1].manifest.name.casefold())
+            Offer(manifest_in_language(pack, content), pack.id in loaded, pack.id in enabled)
+            for pack in sorted(packs.values(), key=lambda each: (each.id in bundled, each.manifest.name.casefold()))
         ]
 
     def switch(self, name: str, on: bool, content: Content) -> Content:

@@ -78,7 +78,7 @@ class Progress:
     grass_steps: Count = 0
     """Steps in grass since the last random encounter."""
     creatures_owned: Count = 0
-    """How many creatures the player has ever had, used to number the next one."""
+    """The last number given to a creature, owned or not."""
     adventure: str = ""
     """Identifies the playthrough: the same in all of its saves."""
     ticks: Time = 0
