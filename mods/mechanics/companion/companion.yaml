@@ -8,7 +8,8 @@ values:
 prefabs:
   companion:
     everywhere: true
-    when: walks and party.able > 0 and not away and not map.kept_out
+    # It stays out of sight on ground that is crossed with an item, such as water.
+    when: walks and party.able > 0 and not away and not map.kept_out and not here.terrain.needs
     picture: {party: 1}
     follow: player
     talk: {script: greet}

@@ -1,4 +1,4 @@
-# A room that the companion may not enter, and a hook on talking to it.
+# A room that the companion may not enter, a pond, and a hook on talking to it.
 maps:
   parlour:
     name: Parlour
@@ -8,6 +8,17 @@ maps:
     spots: {door: [1, 0]}
     warps: {out: {at: [0, 0], to: field, spot: start}}
     triggers: {no_pets: {script: no_pets}}
+  pond:
+    name: Pond
+    legend: {".": grass, "~": deep}
+    grid: "..~~~.."
+    spots: {bank: [0, 0]}
+
+items:
+  punt: {name: Punt}
+
+terrains:
+  deep: {like: water, needs: punt}
 
 hooks:
   count: {on: greeted, script: count}

@@ -40,3 +40,11 @@ Players can turn it off:
   steps:
     - set: {walks: false}
       entities: {companion: {present: false}}
+
+It does not walk on water:
+  given: {party: [{creature: pebble}], bag: {punt: 1}, map: pond, at: [0, 0]}
+  steps:
+    - walk: [right 4]
+      entities: {companion: {present: false}}
+    - walk: [right 2]
+      entities: {companion: {present: true}}
