@@ -250,6 +250,24 @@ def test_what_was_spawned_outlasts_the_absence_of_its_prefab(on, content, tmp_pa
     assert player.again(content).at("seedling") == (0, 0)
 
 
+@pytest.mark.parametrize(("grid", "tile"), [("....TTT", (3, 0)), ("....", (3, 0)), (".......", (5, 0))])
+def test_a_spawned_body_moves_only_if_a_changed_map_has_no_room_for_it(tmp_path, home, grid, tile):
+    def load(name, row):
+        room = f'room: {{name: Room, legend: LEGEND, grid: "{row}\\n{row}"}}'
+        records = f"prefabs: {{box: {{picture: crate, body: true}}}}\nmaps: {{{room}}}"
+        return load_tiny(tmp_path / name, records, "script drop:\n    spawn box tile 5 0 as mine")
+
+    player = TinyPlayer.on(load("old", "......."), home, "room", (0, 0)).run("drop")
+    assert player.again(load("new", grid)).put("room", (0, 0)).at("mine") == tile
+
+
+def test_a_script_can_ask_whether_it_has_a_creature_or_an_item(tmp_path, home):
+    asks = "    if creature:\n        add creatures\n    if item:\n        add items\n"
+    story = f"script go:\n{asks}    make creature pebble\n    select item potion\n{asks}"
+    player = TinyPlayer(load_tiny(tmp_path, "{}", story), home).begin("Mo").run("go")
+    assert (player.flag("creatures"), player.flag("items")) == (1, 1)
+
+
 def test_timers_count_in_play_and_are_saved(on):
     player = on("shed", (0, 1))
     player.wait(125)
