@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tallgrass.cli import main
+from tallgrass.model.gc_tuning import collect_rarely
 from tests.games import FIRST_CHAPTER
 
 settings.register_profile(
@@ -16,6 +18,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Many tests start a process, and each would compile the whole framework again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+collect_rarely()
+# Waiting for the disk takes most of a small write. The tests of saving put their own function here, or start a process.
+os.fsync = lambda descriptor: None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """The suite keeps many games loaded. What outlives a test is frozen, so that no later collection searches it."""
+    collect_rarely()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
 
 
 @pytest.fixture
