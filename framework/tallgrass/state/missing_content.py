@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from tallgrass.grid.changes import main_variants
-from tallgrass.grid.paths import spread
 from tallgrass.model.ids import Id, owner
-from tallgrass.model.places import Location, Tile
+from tallgrass.model.places import Location
 from tallgrass.model.rng import Rng
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, Part, known_moves, name_of, new_creature, roll_attribute
@@ -132,18 +131,16 @@ def _spare_member(party: list[Creature]) -> int:
 
 def _fit_spawned(content: Content, progress: Progress) -> None:
     """Moves a spawned body that a changed map has walled in or cut off, so that the player can still reach it."""
-    for map_id, table in progress.entities.items():
-        for name, kept in table.items() if (board := content.boards.get(map_id)) else ():
+    for map_id in progress.entities.keys() & content.boards.keys():
+        board, table = content.boards[map_id], progress.entities[map_id]
+        for name, kept in table.items():
             prefab = content.prefabs.get(kept.prefab or "")
-            if not (board and prefab and kept.post and "body" in prefab.components and prefab.size == (1, 1)):
+            if not (prefab and kept.post and "body" in prefab.components and prefab.size == (1, 1)):
                 continue
-            if board.contains(kept.post) and board.is_ever_open(kept.post):
-                continue
-            edge = Tile(min(kept.post.x, board.width - 1), min(kept.post.y, board.height - 1))
-            if near := next((each for each, _ in spread([edge], board.contains) if not board.solid(each)), None):
+            if not (board.contains(kept.post) and board.is_ever_open(kept.post)):
                 others = (each.post for each in table.values() if each.post)
-                seat = board.seat_near(near, {*others, *board.posts.values(), *board.spots.values()})
-                table[name] = replace(kept, post=seat)
+                taken = {*others, *board.posts.values(), *board.spots.values()}
+                table[name] = replace(kept, post=board.seat_near(board.free_tile_near(kept.post, ()), taken))
 
 
 def fit_to_packs(content: Content, progress: Progress, rng: Rng) -> list[str]:
