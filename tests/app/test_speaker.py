@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from tallgrass.model.creatures import Species
-from tallgrass.model.sound import PlayCry, PlaySound, PlayTrack
+from tallgrass.model.media.sound import PlayCry, PlaySound, PlayTrack
 from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import Loop, open_track, render_sound, to_pcm
 from tallgrass.music.tones import SAMPLE_RATE

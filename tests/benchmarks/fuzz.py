@@ -59,7 +59,7 @@ from tallgrass.ui.matches.teams import show_teams
 from tallgrass.ui.matches.viewer import ReplayViewer
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
-from tallgrass.world.battling import wild_battle
+from tallgrass.world.battles.battling import wild_battle
 from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
 from tests.battle.random_play import anything, random_setup

@@ -32,7 +32,7 @@ def draw(window, ticks=0):
 def tour(window, game):
     from tallgrass.model.places import Location
     from tallgrass.ui.battle.machine import Step
-    from tallgrass.world.battling import wild_battle
+    from tallgrass.world.battles.battling import wild_battle
     from tests.player import Player
     from tests.world.yard import give
 

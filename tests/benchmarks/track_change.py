@@ -19,7 +19,7 @@ os.environ |= {"PYGLET_AUDIO": "openal", "ALSOFT_DRIVERS": "null"}
 from tallgrass.app import voices
 from tallgrass.app.speaker import Speaker
 from tallgrass.game.loading import load
-from tallgrass.model.sound import PlayCry, PlaySound, PlayTrack
+from tallgrass.model.media.sound import PlayCry, PlaySound, PlayTrack
 
 FRAME, GAME_WORK = 1 / 60, 0.002
 FRAMES_A_CHANGE = 60

@@ -10,7 +10,7 @@ from tallgrass.features.storage.screen import StorageScreen
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.options import ControlsScreen
 from tallgrass.ui.menus.slots import SaveScreen
-from tallgrass.world.battling import wild_battle
+from tallgrass.world.battles.battling import wild_battle
 from tests.games import content_of, with_pack
 from tests.player import Player
 

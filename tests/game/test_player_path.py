@@ -1,5 +1,5 @@
 from tallgrass.game.game import Game
-from tallgrass.model.sound import PlaySound, PlayTrack
+from tallgrass.model.media.sound import PlaySound, PlayTrack
 from tallgrass.state.creature import health_of
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.toolkit.buttons import Button

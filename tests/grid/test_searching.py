@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import distance, route
 from tallgrass.grid.searching import finish, search
-from tallgrass.model.art import Terrain
+from tallgrass.model.media.art import Terrain
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 

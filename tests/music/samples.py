@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tallgrass.model.sound import Sound, Track
+from tallgrass.model.media.sound import Sound, Track
 from tallgrass.music.waves import Samples
 
 ROOT = Path(__file__).parents[2]

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
+from tallgrass.model.media.sound import BassLine, Scale
 from tallgrass.model.rng import Rng
-from tallgrass.model.sound import BassLine, Scale
 from tallgrass.music.composer import compose
 from tests.music.bundled import TRACKS
 from tests.music.samples import track_with

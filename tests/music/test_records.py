@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from tallgrass.model.sound import pitch_of
+from tallgrass.model.media.sound import pitch_of
 from tests.music.samples import sound_with, track_with
 
 

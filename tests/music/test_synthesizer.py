@@ -3,8 +3,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from tallgrass.model.media.sound import Instrument, Track, Waveform
 from tallgrass.model.setup import SoundRole
-from tallgrass.model.sound import Instrument, Track, Waveform
 from tallgrass.music.composer import compose
 from tallgrass.music.performance import perform, sample_at
 from tallgrass.music.synthesizer import KNEE, MUSIC_PEAK, SOUND_PEAK, Loop, render_sound, whole_tone

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tallgrass.game.loading import ContentError
-from tallgrass.model.recordings import read_wav
+from tallgrass.model.media.recordings import read_wav
 from tallgrass.music.recorded import decode
 from tallgrass.music.synthesizer import MUSIC_PEAK, SOUND_PEAK, Loop, open_sound, open_track, to_pcm
 from tests.games import CAMPAIGN, with_pack, write_pack

@@ -11,7 +11,7 @@ from tallgrass.state.progress import Progress
 from tallgrass.storage.saves import SaveSlot
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.ui.overworld.screen import OverworldScreen
-from tallgrass.world.battling import wild_battle
+from tallgrass.world.battles.battling import wild_battle
 from tallgrass.world.world import World
 from tests.games import LILY_POND, with_pack, write_pack
 

@@ -13,9 +13,9 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import held_form, new_fighter
 from tallgrass.battle.state.events import Seat
 from tallgrass.game.loading import check
-from tallgrass.model.creature_pictures import Recolour
 from tallgrass.model.fields import Picture
-from tallgrass.model.recolouring import recoloured
+from tallgrass.model.media.creature_pictures import Recolour
+from tallgrass.model.media.recolouring import recoloured
 from tallgrass.model.rng import Rng
 from tallgrass.model.specs import CreatureSpec
 from tallgrass.state import growth

@@ -1,7 +1,7 @@
 import pytest
 
 from tallgrass.game.loading import check
-from tallgrass.model.sound import PlayTrack
+from tallgrass.model.media.sound import PlayTrack
 from tallgrass.state import clock
 from tests.world.yard import flags, give, go, run, step, yard, yard_pack
 

@@ -1,6 +1,6 @@
 """Games on the maps of `tests/data/seasons`, which is loaded once."""
 
-from tallgrass.model.sound import PlayTrack
+from tallgrass.model.media.sound import PlayTrack
 from tallgrass.tools.painter import paint
 from tallgrass.ui.toolkit.buttons import Button
 from tests.games import DATA, content_of

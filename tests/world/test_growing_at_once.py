@@ -4,7 +4,7 @@ import pytest
 
 from tallgrass.features.creatures.screens.evolution import EvolutionScreen
 from tallgrass.features.creatures.screens.forgetting import ForgetScreen
-from tallgrass.world.growing import evolve
+from tallgrass.world.creatures.growing import evolve
 from tests.player import Player
 from tests.world.scripted import load_yard, play
 from tests.world.yard import give

@@ -7,7 +7,7 @@ import arcade
 
 from tallgrass.app.textures import shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import GroundView
 from tallgrass.ui.toolkit.ground import Ground
 

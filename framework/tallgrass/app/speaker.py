@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tallgrass.app import voices
 from tallgrass.model.creatures import Species
 from tallgrass.model.ids import Id
-from tallgrass.model.sound import Cue, PlayCry, PlaySound, PlayTrack, Sound, Track
+from tallgrass.model.media.sound import Cue, PlayCry, PlaySound, PlayTrack, Sound, Track
 from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import open_sound
 

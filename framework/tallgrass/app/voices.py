@@ -9,7 +9,7 @@ from pyglet.media import Source, StreamingSource, get_audio_driver
 from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-from tallgrass.model.sound import Track
+from tallgrass.model.media.sound import Track
 from tallgrass.music.synthesizer import Clip, open_track, to_pcm
 
 if TYPE_CHECKING:

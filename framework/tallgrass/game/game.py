@@ -11,8 +11,8 @@ from tallgrass.game.blame import first_error
 from tallgrass.game.held_controls import HeldControls
 from tallgrass.game.mod_selection import ModSelection
 from tallgrass.game.replays import content_for
+from tallgrass.model.media.sound import Cue
 from tallgrass.model.problems import Problem, UserError
-from tallgrass.model.sound import Cue
 from tallgrass.packs.content import Content
 from tallgrass.packs.read.finding import user_folder
 from tallgrass.state.snapshot import Snapshot

@@ -10,8 +10,8 @@ from tallgrass.grid.changes import GroundChange, Rows, Swap, apply_changes, main
 from tallgrass.grid.joins import Area, JoinedEdge, Rect
 from tallgrass.grid.painting import Painting, Traits
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, spread
-from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id, bare
+from tallgrass.model.media.art import Terrain
 from tallgrass.model.places import Facing, MapStyle, Tile
 from tallgrass.model.sources import StoryCondition
 

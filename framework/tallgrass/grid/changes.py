@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from tallgrass.grid.painting import painted_terrain
-from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id, bare
+from tallgrass.model.media.art import Terrain
 from tallgrass.model.places import Tile
 from tallgrass.model.sources import StoryCondition
 

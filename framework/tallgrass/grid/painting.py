@@ -3,8 +3,8 @@
 from collections.abc import Set
 from typing import Any, NamedTuple, Protocol
 
-from tallgrass.model.art import Carrying, Terrain
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.art import Carrying, Terrain
 from tallgrass.model.places import Facing
 
 Region = tuple[int, int, int, int]

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import ahead
-from tallgrass.model.art import Carrying
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import Carrying
 from tallgrass.model.places import Facing, Tile
 
 Mover = Literal["player", "person", "load"]

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from tallgrass.model.animations import AnimationId
-from tallgrass.model.creature_pictures import Recolour, Variant
 from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
+from tallgrass.model.media.animations import AnimationId
+from tallgrass.model.media.creature_pictures import Recolour, Variant
 from tallgrass.model.sources import Formula, StoryCondition, Uses
 from tallgrass.model.values import SpeciesValues
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, PlainSe
 from pydantic_core import core_schema
 
 from tallgrass.model.ids import Id
-from tallgrass.model.images import to_rgba
+from tallgrass.model.media.images import to_rgba
 
 MOST_COUNT = 1_000_000_000
 """The cap on every count and formula result in play, so that each can always be shown and saved."""

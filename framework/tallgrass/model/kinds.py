@@ -2,8 +2,6 @@
 
 from tallgrass.model import (
     adventure,
-    animations,
-    art,
     creatures,
     entities,
     events,
@@ -11,10 +9,10 @@ from tallgrass.model import (
     places,
     rules,
     setup,
-    sound,
     specs,
     values,
 )
+from tallgrass.model.media import animations, art, sound
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (

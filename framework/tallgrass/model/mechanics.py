@@ -5,10 +5,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
-from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
+from tallgrass.model.media.animations import AnimationId
 from tallgrass.model.sources import BattleCondition, EffectOf, EffectText, StoryCondition
 from tallgrass.model.values import ItemValues, MoveValues
 

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from tallgrass.model.animations import AnimationId
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
+from tallgrass.model.media.animations import AnimationId
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 from tallgrass.model.specs import CreatureDetails, CreatureSpec

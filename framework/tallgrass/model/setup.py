@@ -6,10 +6,10 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
-from tallgrass.model.animations import AnimationId, AnimationRole
 from tallgrass.model.creatures import AbilityId, CreatureId, Level
 from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id, is_reserved
+from tallgrass.model.media.animations import AnimationId, AnimationRole
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
 FRAMEWORK_VERSION = "0.1.0"

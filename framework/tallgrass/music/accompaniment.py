@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tallgrass.model.sound import STEPS_PER_BEAT, Backing, BassLine, Instrument, pitch_of
+from tallgrass.model.media.sound import STEPS_PER_BEAT, Backing, BassLine, Instrument, pitch_of
 from tallgrass.music.keys import FIFTH, THIRD, Chord, Key
 from tallgrass.music.score import MelodyNote, Note
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tallgrass.model.media.sound import STEPS_PER_BEAT, Instrument, Track
 from tallgrass.model.rng import Rng, stream
-from tallgrass.model.sound import STEPS_PER_BEAT, Instrument, Track
 from tallgrass.music.accompaniment import backing, bass_under_chords, bass_under_melody
 from tallgrass.music.drums import drum_hits
 from tallgrass.music.keys import THIRD, Key

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from tallgrass.model.creatures import Species
 from tallgrass.model.ids import Id
+from tallgrass.model.media.sound import Sound
 from tallgrass.model.rng import Rng, stream
-from tallgrass.model.sound import Sound
 from tallgrass.music.synthesizer import Clip, open_sound, render_tones
 from tallgrass.music.tones import Tone, to_samples
 from tallgrass.music.waves import Wave

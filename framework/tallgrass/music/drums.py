@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice, pairwise
 
-from tallgrass.model.sound import MARKS_PER_BEAT, STEPS_PER_BEAT, Drum
+from tallgrass.model.media.sound import MARKS_PER_BEAT, STEPS_PER_BEAT, Drum
 from tallgrass.music.score import Hit
 
 _MARKS_PER_STEP = MARKS_PER_BEAT // STEPS_PER_BEAT

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, get_args
 
-from tallgrass.model.sound import Drum, Instrument, Waveform, pitch_of
+from tallgrass.model.media.sound import Drum, Instrument, Waveform, pitch_of
 from tallgrass.music.tones import Tone, to_samples
 from tallgrass.music.waves import Wave
 

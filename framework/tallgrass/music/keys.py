@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from copy import copy
 from typing import NamedTuple
 
-from tallgrass.model.notation import OCTAVE
-from tallgrass.model.sound import Scale, pitch_of
+from tallgrass.model.media.notation import OCTAVE
+from tallgrass.model.media.sound import Scale, pitch_of
 
 THIRD = 2
 FIFTH = 4

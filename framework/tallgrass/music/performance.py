@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tallgrass.model.sound import STEPS_PER_BEAT, Track
+from tallgrass.model.media.sound import STEPS_PER_BEAT, Track
 from tallgrass.music.instruments import DRUMS, INSTRUMENTS
 from tallgrass.music.score import Note, Part, Score
 from tallgrass.music.tones import Tone, to_samples

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tallgrass.model.recordings import Wav
+from tallgrass.model.media.recordings import Wav
 from tallgrass.music.waves import Samples
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tallgrass.model.sound import Drum, Instrument
+from tallgrass.model.media.sound import Drum, Instrument
 
 Part = Literal["lead", "harmony", "descant", "bass", "backing"]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tallgrass.model.sound import Layer, Sound, Track, pitch_of
+from tallgrass.model.media.sound import Layer, Sound, Track, pitch_of
 from tallgrass.music.composer import compose_section, looped_sections, section_steps
 from tallgrass.music.performance import longest_tail, perform, sample_at
 from tallgrass.music.recorded import RecordedLoop, decode

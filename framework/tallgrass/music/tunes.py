@@ -1,8 +1,8 @@
 """The melody of a phrase: motifs fitted to its chords, with a cadence on every fourth bar and on the last."""
 
-from tallgrass.model.notation import OCTAVE
+from tallgrass.model.media.notation import OCTAVE
+from tallgrass.model.media.sound import Phrase
 from tallgrass.model.rng import Rng
-from tallgrass.model.sound import Phrase
 from tallgrass.music.keys import FIFTH, THIRD, Key, nearest
 from tallgrass.music.motifs import Gesture, invent_motif
 from tallgrass.music.score import MelodyNote

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from tallgrass.model.sound import Waveform
+from tallgrass.model.media.sound import Waveform
 
 Samples = NDArray[np.float64]
 _Pitched = Literal[Waveform, "pulse", "flute", "reed", "horn", "bow", "organ"]

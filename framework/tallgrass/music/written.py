@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tallgrass.model.notation import OCTAVE, Tune, WrittenNote
-from tallgrass.model.sound import STEPS_PER_BEAT, Instrument, Phrase
+from tallgrass.model.media.notation import OCTAVE, Tune, WrittenNote
+from tallgrass.model.media.sound import STEPS_PER_BEAT, Instrument, Phrase
 from tallgrass.music.keys import FIFTH, THIRD, Chord, Key
 from tallgrass.music.score import Note, Part
 

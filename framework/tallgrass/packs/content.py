@@ -8,10 +8,11 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
-from tallgrass.model import adventure, animations, art, creatures, mechanics, places, setup, sound, specs
+from tallgrass.model import adventure, creatures, mechanics, places, setup, specs
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.events import Hook
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
+from tallgrass.model.media import animations, art, sound
 from tallgrass.model.problems import UserError
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry

@@ -12,7 +12,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tallgrass.model.images import to_rgba
+from tallgrass.model.media.images import to_rgba
 
 _LABEL = b"Made by Tallgrass "
 _DIGITS = 16

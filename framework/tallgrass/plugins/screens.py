@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.media.art import TILE
 from tallgrass.packs.content import Content
 from tallgrass.plugins.handles import Member
 from tallgrass.state.looks import look_of

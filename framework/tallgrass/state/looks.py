@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tallgrass.model.creature_pictures import Recolour, Variant
 from tallgrass.model.creatures import AttributeOption, Form, Species
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, named
-from tallgrass.model.recolouring import recoloured
+from tallgrass.model.media.creature_pictures import Recolour, Variant
+from tallgrass.model.media.recolouring import recoloured
 from tallgrass.model.specs import CreatureSpec
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature

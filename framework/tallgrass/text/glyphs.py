@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from tallgrass.model.art import Font, Typeface
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.art import Font, Typeface
 
 BASELINE = 9
 """The pixel row of an outline font's baseline."""

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from tallgrass.model.art import Font
+from tallgrass.model.media.art import Font
 from tallgrass.text.breaking import LOOKAHEAD, last_break, tidy_spaces
 from tallgrass.text.glyphs import Glyph, glyphs_of
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from PIL import Image, ImageChops, ImageOps
 
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas, GroundView, Quad, Veil
 
 

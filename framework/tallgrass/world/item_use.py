@@ -3,7 +3,7 @@
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature, cover_of
 from tallgrass.story.conditions import allows
-from tallgrass.world import growing
+from tallgrass.world.creatures import growing
 from tallgrass.world.events import raise_event
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script

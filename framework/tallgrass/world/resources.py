@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
+from tallgrass.model.media.sound import Cue, PlaySound
 from tallgrass.model.places import Facing, Map, Tile
 from tallgrass.model.setup import SoundRole
-from tallgrass.model.sound import Cue, PlaySound
 from tallgrass.world.components import Motion, Position
 
 

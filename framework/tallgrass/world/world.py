@@ -12,10 +12,10 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.grid.joins import Rect
 from tallgrass.grid.paths import distance
 from tallgrass.model.ids import Id
+from tallgrass.model.media.sound import Cue
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.registry import STAGES
 from tallgrass.model.rng import Rng, stream
-from tallgrass.model.sound import Cue
 from tallgrass.model.values import Stored
 from tallgrass.state import clock
 from tallgrass.state.missing_content import fit_to_packs

@@ -4,8 +4,8 @@ from typing import Any
 
 import yaml
 
-from tallgrass.model.art import Font
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.art import Font
 from tallgrass.packs.checks.stale_art import STAMP
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art import bake

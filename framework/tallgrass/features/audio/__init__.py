@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import esper
 
 from tallgrass.model.ids import Id
+from tallgrass.model.media.sound import PlaySound, PlayTrack
 from tallgrass.model.scripts import Parameter
-from tallgrass.model.sound import PlaySound, PlayTrack
 from tallgrass.packs.content import Content
 from tallgrass.plugins.plugin import Plugin
 from tallgrass.plugins.syntax import syntax

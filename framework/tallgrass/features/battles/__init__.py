@@ -9,9 +9,9 @@ from tallgrass.plugins.syntax import LEVEL, SPEC, switch, syntax
 from tallgrass.state import party
 from tallgrass.state.creature import name_of
 from tallgrass.state.specs import spec_named
-from tallgrass.world.battle_steps import step_battles
-from tallgrass.world.battling import meet, meet_subject, trainer_battle
-from tallgrass.world.foes import wild_creature
+from tallgrass.world.battles.battle_steps import step_battles
+from tallgrass.world.battles.battling import meet, meet_subject, trainer_battle
+from tallgrass.world.battles.foes import wild_creature
 from tallgrass.world.prompts import Activity, ShowBattle
 from tallgrass.world.stage import Stage
 

@@ -13,11 +13,11 @@ from tallgrass.state.creature import Creature, cover_of, name_of
 from tallgrass.state.growth import relearnable
 from tallgrass.state.specs import spec_named
 from tallgrass.story.expressions import holds
-from tallgrass.world import growing
-from tallgrass.world.creatures import create
+from tallgrass.world.creatures import growing
+from tallgrass.world.creatures.making import create
+from tallgrass.world.creatures.receiving import tell_owed_item
 from tallgrass.world.events import raise_event
 from tallgrass.world.prompts import Activity, AskName, Evolve, PickCreature, PickMove, PickStarter, Say
-from tallgrass.world.receiving import tell_owed_item
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
 

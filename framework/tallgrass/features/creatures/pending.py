@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import Progress
-from tallgrass.world import growing
 from tallgrass.world.activities import ActivityQueue
+from tallgrass.world.creatures import growing
 from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 

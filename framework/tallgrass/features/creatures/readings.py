@@ -28,7 +28,7 @@ from tallgrass.state.specs import with_number, with_status
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.expressions import dice
 from tallgrass.story.formulas import story_copy
-from tallgrass.world.creatures import Purpose
+from tallgrass.world.creatures.making import Purpose
 
 Read = Callable[[ScriptContext, Creature], Stored | None]
 Write = Callable[[ScriptContext, Creature, Any], Creature]

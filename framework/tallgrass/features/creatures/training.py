@@ -12,7 +12,7 @@ from tallgrass.state.creature import Creature, cover_of, known_moves, name_of, r
 from tallgrass.state.specs import with_number
 from tallgrass.story.expressions import holds, store
 from tallgrass.story.formulas import story_copy
-from tallgrass.world import growing
+from tallgrass.world.creatures import growing
 from tallgrass.world.prompts import Activity, PickMove
 from tallgrass.world.stage import Stage
 

@@ -3,8 +3,8 @@
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Parameter
 from tallgrass.plugins.syntax import syntax
+from tallgrass.world.creatures.receiving import receive_item, receive_money
 from tallgrass.world.prompts import Activity
-from tallgrass.world.receiving import receive_item, receive_money
 from tallgrass.world.stage import Stage
 
 _ITEM = (Parameter("item", "id", "items"), Parameter("count", "number", optional=True, default=1))

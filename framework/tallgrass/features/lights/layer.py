@@ -9,9 +9,9 @@ import esper
 from tallgrass.features.lights.records import LARGEST_RADIUS, Light
 from tallgrass.features.lights.veil import Lamp, Shade, Shades, paint_veil
 from tallgrass.grid.joins import Area, Rect
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import TILE
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.ui.overworld.layers import MapView

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Rgb
+from tallgrass.model.media.art import TILE
 
 Shade = tuple[int, int, int, int]
 """A colour, premultiplied by its alpha, and that alpha."""

@@ -6,9 +6,9 @@ from typing import Annotated
 import esper
 from pydantic import Field
 
-from tallgrass.model.art import Carrying
 from tallgrass.model.entities import Component
 from tallgrass.model.fields import Ratio
+from tallgrass.model.media.art import Carrying
 from tallgrass.model.places import Line
 from tallgrass.model.sources import StoryCondition
 from tallgrass.world.components import Motion

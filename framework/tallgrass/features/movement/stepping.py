@@ -10,8 +10,8 @@ from tallgrass.grid.traversal import OpenGround, Passed, TileStep, carry_on, tak
 from tallgrass.model.entities import Body
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
+from tallgrass.model.media.sound import PlaySound
 from tallgrass.model.places import Facing, Tile
-from tallgrass.model.sound import PlaySound
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.components import Identity, Motion, Position

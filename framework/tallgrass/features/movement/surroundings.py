@@ -9,9 +9,9 @@ import esper
 from tallgrass.features.movement.records import Carry, Pushable
 from tallgrass.grid.board import Board
 from tallgrass.grid.traversal import Occupant, Surroundings
-from tallgrass.model.art import Carrying
 from tallgrass.model.entities import Body, area
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import Carrying
 from tallgrass.model.places import Tile
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext

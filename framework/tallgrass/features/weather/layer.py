@@ -1,6 +1,6 @@
 """Draws a map's weather. It comes after the darkness, so that fireflies glow at night."""
 
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import Canvas, Seam

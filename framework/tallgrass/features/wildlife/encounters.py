@@ -12,9 +12,9 @@ from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import in_story
 from tallgrass.world.activities import ActivityQueue
-from tallgrass.world.battling import meet
+from tallgrass.world.battles.battling import meet
+from tallgrass.world.battles.foes import wild_creature
 from tallgrass.world.components import Motion, Position
-from tallgrass.world.foes import wild_creature
 from tallgrass.world.prompts import Activity
 from tallgrass.world.resources import Arrivals, CurrentMap, Player
 from tallgrass.world.stage import Stage

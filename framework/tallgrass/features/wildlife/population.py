@@ -9,9 +9,9 @@ import esper
 from tallgrass.features.wildlife.rules import is_forbidden
 from tallgrass.features.wildlife.tables import draw_from
 from tallgrass.grid.paths import distance, spread
-from tallgrass.model.art import TILE
 from tallgrass.model.creatures import Level
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
@@ -21,9 +21,9 @@ from tallgrass.state.looks import CreatureLook, can_look_different, look_of
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
+from tallgrass.world.battles.foes import wild_creature
 from tallgrass.world.components import Appearance, Motion, Position
 from tallgrass.world.events import is_heard
-from tallgrass.world.foes import wild_creature
 from tallgrass.world.population import bodies
 from tallgrass.world.resources import CurrentMap, Player
 from tallgrass.world.stage import Stage

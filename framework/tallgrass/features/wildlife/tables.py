@@ -14,7 +14,7 @@ from tallgrass.packs.content import Content
 from tallgrass.plugins.syntax import syntax
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
-from tallgrass.world.foes import wild_creature
+from tallgrass.world.battles.foes import wild_creature
 from tallgrass.world.stage import Stage
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tallgrass.grid.autotile import SHAPES
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.art import TILE
 from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tallgrass.model.notation import Tune
+from tallgrass.model.media.notation import Tune
+from tallgrass.model.media.sound import STEPS_PER_BEAT
 from tallgrass.model.problems import Problem, TextError
-from tallgrass.model.sound import STEPS_PER_BEAT
 from tallgrass.packs.content import Content
 
 

@@ -12,11 +12,11 @@ from textwrap import dedent
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from tallgrass.model.art import Typeface
 from tallgrass.model.fields import Colour, Picture, Ratio, Record, Ref
-from tallgrass.model.notation import Tune
+from tallgrass.model.media.art import Typeface
+from tallgrass.model.media.notation import Tune
+from tallgrass.model.media.recordings import Recording
 from tallgrass.model.places import At, Position
-from tallgrass.model.recordings import Recording
 from tallgrass.model.registry import Registry
 from tallgrass.model.setup import Manifest
 from tallgrass.model.sources import (

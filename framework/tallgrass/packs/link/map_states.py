@@ -6,8 +6,8 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.grid.changes import GroundChange
-from tallgrass.model.art import Terrain
 from tallgrass.model.ids import Id, bare
+from tallgrass.model.media.art import Terrain
 from tallgrass.model.nodes import node
 from tallgrass.model.places import STATE_FIELDS, Map, MapState, Prop, Stamp, StateOfMaps
 from tallgrass.model.problems import Problem

@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from tallgrass.model.creature_pictures import Variant
 from tallgrass.model.creatures import Dormancy, Form, Species
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.creature_pictures import Variant
 from tallgrass.model.problems import TextError
 from tallgrass.packs.read.assets import Assets
 from tallgrass.packs.read.documents import Entry

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 
 from tallgrass.grid.painting import Layer
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.art import TILE
 from tallgrass.packs.read.pack import File
 from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.geometry import Affine, rectangle

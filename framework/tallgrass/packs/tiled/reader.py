@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tallgrass.grid.painting import Painting, Traits
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.model.problems import Place
 from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry, Report

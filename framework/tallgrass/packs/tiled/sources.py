@@ -9,7 +9,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from tallgrass.model.images import to_rgba
+from tallgrass.model.media.images import to_rgba
 from tallgrass.model.problems import Place, Problem, TextError
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.pack import READ_ERRORS, File, PackFiles

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tallgrass.grid.autotile import NEIGHBOURS, SHAPES, Shape
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.tools.art.canvas import SIDES, Mask, Pixels, blank, looking, painted, paste, size_of
 from tallgrass.tools.art.shapes import coordinates
 from tallgrass.tools.art.source import Line

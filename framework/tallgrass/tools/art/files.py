@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tallgrass.model.images import to_rgba
+from tallgrass.model.media.images import to_rgba
 
 
 def find(pack_folder: Path, suffix: str) -> list[Path]:

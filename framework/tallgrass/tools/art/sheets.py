@@ -6,9 +6,9 @@ from typing import TypeVar
 from PIL import Image
 
 from tallgrass.grid.board import Board
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import CreatureLook

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from tallgrass.model.animations import Who
 from tallgrass.model.creatures import Type
 from tallgrass.model.ids import Id
+from tallgrass.model.media.animations import Who
 from tallgrass.packs.content import Content
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import side_by_side

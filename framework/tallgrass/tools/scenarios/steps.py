@@ -14,8 +14,8 @@ from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.scenarios.given import find_name, find_tile
 from tallgrass.tools.scenarios.records import Action, PackChanges, Rolls
 from tallgrass.tools.scenarios.session import Session
-from tallgrass.world.battling import meet, trainer_battle
-from tallgrass.world.foes import wild_creature
+from tallgrass.world.battles.battling import meet, trainer_battle
+from tallgrass.world.battles.foes import wild_creature
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
 from tallgrass.world.stage import Stage

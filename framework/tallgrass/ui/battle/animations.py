@@ -5,8 +5,8 @@ from itertools import takewhile
 from tallgrass.battle.engine.fighters import held_form
 from tallgrass.battle.state import events
 from tallgrass.model.fields import Rgb
+from tallgrass.model.media.sound import PlayCry
 from tallgrass.model.setup import SoundRole
-from tallgrass.model.sound import PlayCry
 from tallgrass.ui.battle import effects
 from tallgrass.ui.battle.display import Display, Figure
 from tallgrass.ui.toolkit.canvas import WHITE

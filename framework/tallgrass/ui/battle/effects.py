@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tallgrass.model.animations import AnimationRole
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
-from tallgrass.model.sound import PlaySound
+from tallgrass.model.media.animations import AnimationRole
+from tallgrass.model.media.sound import PlaySound
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Figure
 from tallgrass.ui.battle.layout import middle

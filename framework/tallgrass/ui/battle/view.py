@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tallgrass.model.animations import Who
+from tallgrass.model.media.animations import Who
 from tallgrass.packs.content import Content
 from tallgrass.state.formulas import Story
 from tallgrass.state.growth import level_cost

@@ -10,8 +10,8 @@ from tallgrass.state.creature import new_creature
 from tallgrass.state.values import declaration
 from tallgrass.ui.debug.picker import Choice, Picker
 from tallgrass.ui.toolkit.stack import Ui
-from tallgrass.world.battling import trainer_battle, wild_battle
-from tallgrass.world.growing import receive
+from tallgrass.world.battles.battling import trainer_battle, wild_battle
+from tallgrass.world.creatures.growing import receive
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
 from tallgrass.world.stage import Stage

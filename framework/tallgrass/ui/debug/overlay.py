@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from tallgrass.model.art import TILE
 from tallgrass.model.fields import Rgb
+from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit.canvas import Canvas

@@ -6,8 +6,8 @@ from pathlib import Path
 from tallgrass.battle.ai import Player
 from tallgrass.battle.replay import Replay
 from tallgrass.battle.state.battle import Setup
+from tallgrass.model.media.sound import PlayTrack
 from tallgrass.model.problems import UserError
-from tallgrass.model.sound import PlayTrack
 from tallgrass.storage.disk import locked
 from tallgrass.storage.replays import REPLAYS, new_replay_path, replay_folder
 from tallgrass.ui.battle.machine import Step
@@ -21,8 +21,8 @@ from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import confirm
 from tallgrass.ui.toolkit.reader import Line, ReaderScreen
 from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.battles.match import Match
 from tallgrass.world.components import Music
-from tallgrass.world.match import Match
 
 
 class MatchScreen(BattleScreen):

@@ -23,8 +23,8 @@ from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.reader import Line, ReaderScreen, Scroll
 from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.battles.match import bare_battle
 from tallgrass.world.components import Music
-from tallgrass.world.match import bare_battle
 
 GAUGE_WIDTH = 92
 PAGE_MARGIN = 25

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tallgrass.model.creatures import Attribute
-from tallgrass.model.sound import PlayCry
+from tallgrass.model.media.sound import PlayCry
 from tallgrass.state.creature import AttributeValue, Creature, cover_of, form_of, name_of, stats_of, types_of
 from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import cards, values, widgets

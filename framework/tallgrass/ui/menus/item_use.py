@@ -16,8 +16,8 @@ from tallgrass.ui.toolkit.cards import purse_label
 from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Ui
+from tallgrass.world.creatures.growing import evolution_due
 from tallgrass.world.events import raise_later
-from tallgrass.world.growing import evolution_due
 from tallgrass.world.interaction import use_on_faced
 from tallgrass.world.item_use import evolve_by_item, run_item, suits
 from tallgrass.world.prompts import Activity, PickCreature

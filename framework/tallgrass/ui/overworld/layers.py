@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallgrass.grid.joins import Rect
-from tallgrass.model.art import TILE
+from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.world import Actor, World

@@ -5,9 +5,9 @@ from math import floor, inf
 
 from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.joins import Rect
-from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import TILE, Terrain
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import pictures_of
 from tallgrass.state.progress import TICKS_PER_SECOND

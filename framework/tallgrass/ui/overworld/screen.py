@@ -4,8 +4,8 @@ from pkgutil import resolve_name
 from typing import Literal
 
 from tallgrass.grid.board import Board
-from tallgrass.model.art import TILE
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.model.problems import UserError
 from tallgrass.ui.debug.menu import DebugMenu

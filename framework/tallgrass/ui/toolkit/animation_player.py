@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import pi, sin
 
-from tallgrass.model.animations import Animation, Part, Who
 from tallgrass.model.fields import Rgb
+from tallgrass.model.media.animations import Animation, Part, Who
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.particles import Setting, draw_particles

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from tallgrass.grid.painting import Region
-from tallgrass.model.art import Frame
 from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.media.art import Frame
 from tallgrass.model.setup import Theme
 from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext

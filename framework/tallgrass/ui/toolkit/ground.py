@@ -8,9 +8,9 @@ from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.board import Board
 from tallgrass.grid.joins import Area, Rect
 from tallgrass.grid.painting import Layer
-from tallgrass.model.art import TILE, Terrain
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import TILE, Terrain
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 

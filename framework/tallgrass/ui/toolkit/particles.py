@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from tallgrass.model.animations import Particles
 from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.media.animations import Particles
 from tallgrass.model.rng import Rng
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 

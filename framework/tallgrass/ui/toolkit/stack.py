@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.replay import Replay
+from tallgrass.model.media.sound import Cue, PlaySound, PlayTrack
 from tallgrass.model.problems import UserError
 from tallgrass.model.setup import Manifest, MusicRole, SoundRole
-from tallgrass.model.sound import Cue, PlaySound, PlayTrack
 from tallgrass.packs.content import Content
 from tallgrass.packs.read.catalogues import languages_of
 from tallgrass.packs.wording import in_language

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import cos
 
-from tallgrass.model.sound import PlayCry
+from tallgrass.model.media.sound import PlayCry
 from tallgrass.state.creature import name_of
 from tallgrass.state.growth import as_species
 from tallgrass.state.looks import look_of

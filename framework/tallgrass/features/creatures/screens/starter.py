@@ -1,6 +1,6 @@
 """Choosing the first creature."""
 
-from tallgrass.model.sound import PlayCry
+from tallgrass.model.media.sound import PlayCry
 from tallgrass.state.creature import cover_of, name_of, types_of
 from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import widgets

@@ -19,7 +19,7 @@ from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVaria
 from tallgrass.tools.story.states.context import EvalContext
 from tallgrass.tools.story.states.facts import MONEY, PARTY, Fact
 from tallgrass.tools.story.states.logic import States
-from tallgrass.world.battling import AFTERMATH
+from tallgrass.world.battles.battling import AFTERMATH
 
 RESPAWN_TASK = Task("respawn")
 

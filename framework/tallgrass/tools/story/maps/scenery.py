@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar, cast
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import ahead
 from tallgrass.grid.traversal import Mover, Occupant, Passed, TileStep, carry_on, take_step
-from tallgrass.model.art import Carrying
 from tallgrass.model.ids import Id
+from tallgrass.model.media.art import Carrying
 from tallgrass.model.nodes import Node
 from tallgrass.model.places import Facing, Tile
 from tallgrass.tools.story.maps.branching import MOST_BRANCHES, Branch, branches

@@ -1,7 +1,7 @@
 """A creature takes the field."""
 
 from tallgrass.battle.state.events import Entered
-from tallgrass.model.sound import PlayCry
+from tallgrass.model.media.sound import PlayCry
 from tallgrass.ui.battle import effects
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show

@@ -11,7 +11,7 @@ from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.battle import BattleState, Setup
 from tallgrass.battle.state.events import Event
 from tallgrass.model.rng import stream
-from tallgrass.world.battle_steps import step_battles
+from tallgrass.world.battles.battle_steps import step_battles
 from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities
 

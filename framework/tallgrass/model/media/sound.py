@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tallgrass.model.fields import Label, Record
 from tallgrass.model.ids import Id, respelled
-from tallgrass.model.notation import MOST_BARS, Tune
-from tallgrass.model.recordings import Recording
+from tallgrass.model.media.notation import MOST_BARS, Tune
+from tallgrass.model.media.recordings import Recording
 
 STEPS_PER_BEAT = 2
 MARKS_PER_BEAT = 4

@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image, ImageChops
 
-from tallgrass.model.creature_pictures import Recolour
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.creature_pictures import Recolour
 
 _MADE: WeakKeyDictionary[Picture, dict[object, Picture]] = WeakKeyDictionary()
 """Each picture's recolourings, so that a renderer makes one texture of each. They go when the content does."""

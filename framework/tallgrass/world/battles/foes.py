@@ -5,7 +5,7 @@ from typing import Literal
 from tallgrass.model.places import Trainer
 from tallgrass.model.specs import DEFAULT_LEVEL, CreatureSpec
 from tallgrass.state.creature import Creature
-from tallgrass.world.creatures import create
+from tallgrass.world.creatures.making import create
 from tallgrass.world.stage import Stage
 
 

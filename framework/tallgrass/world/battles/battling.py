@@ -20,14 +20,14 @@ from tallgrass.state.party import adopt, is_wild, place_of, remove
 from tallgrass.state.specs import spec_named
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
-from tallgrass.world.battle_limits import forbidden_commands, refused_throws, thrown_items
+from tallgrass.world.battles.battle_limits import forbidden_commands, refused_throws, thrown_items
+from tallgrass.world.battles.foes import trainer_team, wild_creature
 from tallgrass.world.components import Battle, Music
-from tallgrass.world.creatures import fit_to_battle
+from tallgrass.world.creatures.growing import grow, raise_all, welcome
+from tallgrass.world.creatures.making import fit_to_battle
+from tallgrass.world.creatures.receiving import tell_owed_money
 from tallgrass.world.events import is_heard, raise_event, raise_now
-from tallgrass.world.foes import trainer_team, wild_creature
-from tallgrass.world.growing import grow, raise_all, welcome
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
-from tallgrass.world.receiving import tell_owed_money
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
 

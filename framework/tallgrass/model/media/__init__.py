@@ -1,0 +1,1 @@
+"""Records and formats of pictures, animations, music and sound."""

@@ -1,0 +1,1 @@
+"""Starts battles from the world, and steps them."""

@@ -1,0 +1,1 @@
+"""Makes creatures, hands them to the player, and grows them."""
