@@ -213,6 +213,15 @@ SoundRole = Literal[
 ]  # fmt: skip
 
 
+def _one_word(text: str) -> str:
+    if not text.isalpha():
+        raise ValueError(f"'{text}' is not one word of letters alone")
+    return text
+
+
+OneWord = Annotated[str, Field(max_length=200), AfterValidator(_one_word)]
+
+
 class GameSetup(Record):
     """What makes a set of rules a game to play."""
 
@@ -230,6 +239,8 @@ class GameSetup(Record):
     """The teams that those matches allow."""
     damage_ranges: bool = False
     """Whether battles show what each move would do, and the foe's health in numbers."""
+    synonyms: dict[OneWord, list[OneWord]] = {}
+    """The game's own words for those of effect text, as in `{creature: [mon], creatures: [mons]}`."""
     clock: Clock | None = None
     """Without one, it is always day."""
     menu: list[MenuEntry] = ["party", "bag", "index", "notebook", "travel"]

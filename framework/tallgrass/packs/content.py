@@ -256,7 +256,9 @@ class Content:
                 kind: {full: record for full, record in records.items() if owner(full) in seen}
                 for kind, records in self.original.records.items()
             }
-            self._compilers[pack] = EffectCompiler(self.registry.phrases, Vocabulary(pack or self.game, visible))
+            synonyms = self.setup.synonyms if ONLY in self.records["game"] else {}
+            vocabulary = Vocabulary(pack or self.game, visible, synonyms)
+            self._compilers[pack] = EffectCompiler(self.registry.phrases, vocabulary)
         return self._compilers[pack]
 
     def kind_named(self, word: str) -> str | None:

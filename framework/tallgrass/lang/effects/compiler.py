@@ -154,7 +154,7 @@ class EffectCompiler:
     def _parse(self, text: str, start: str, kind: EffectKind) -> tuple[Tree[Token], Tokens]:
         if len(text) > MAX_LENGTH:
             raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
-        words = split_words(text)
+        words = self._vocabulary.split(text)
         matches = self._readers[start].read(words, self._vocabulary, len(text.rstrip()))
         parser = self._grammar.parser.parse_interactive("", start=start)
         length = 0

@@ -26,6 +26,14 @@ _PREFERENCE = {"VALUE": -1, "OPTION": 1}
 """A value's name yields to any other meaning of its words. An option such as "damage" is not an amount."""
 
 
+def _stem_lists(words: Sequence[Word]) -> list[list[str]]:
+    """The stems of a text, and the same again with each further meaning of its synonyms."""
+    further = max((len(word.others) for word in words), default=0)
+    return [[word.stem for word in words]] + [
+        [word.others[index] if index < len(word.others) else word.stem for word in words] for index in range(further)
+    ]
+
+
 class Reader:
     def __init__(self, grammar: Grammar, start: str) -> None:
         self._grammar = grammar
@@ -55,7 +63,7 @@ class Reader:
 
     def _means_more(self, words: Sequence[Word], name: Match, vocabulary: Vocabulary) -> bool:
         """Whether the words of a value's name are also the language's own, or a noun's."""
-        stems = [word.stem for word in words]
+        stems = _stem_lists(words)
         starts = range(max(0, name.start - LONGEST_WORDING), name.start + 1)
         return any(
             each.end >= name.end for at in starts for each in self._matches(words, stems, at, [vocabulary.lexicon])
@@ -68,7 +76,7 @@ class Reader:
 
         At the words in `plain`, only the first of `nouns` is consulted.
         """
-        stems = [word.stem for word in words]
+        stems = _stem_lists(words)
         starting: dict[int, list[Match]] = {len(words): []}
         seen: set[tuple[int, Stack]] = set()
         path: list[Match] = []
@@ -97,11 +105,13 @@ class Reader:
     def _worst_first(self, match: Match) -> tuple[int, int, int]:
         return _PREFERENCE.get(match.terminal, 0), match.end, -self._grammar.rank[match.terminal]
 
-    def _matches(self, words: Sequence[Word], stems: Sequence[str], at: int, nouns: Sequence[Lexicon]) -> list[Match]:
+    def _matches(
+        self, words: Sequence[Word], stems: Sequence[Sequence[str]], at: int, nouns: Sequence[Lexicon]
+    ) -> list[Match]:
+        lexicons = (self._grammar.lexicon, *nouns)
         found = [
             *number_matches(words, at),
-            *self._grammar.lexicon.matches(stems, at),
-            *(match for lexicon in nouns for match in lexicon.matches(stems, at)),
+            *(match for each in reversed(stems) for lexicon in lexicons for match in lexicon.matches(each, at)),
         ]
         return sorted(found, key=self._worst_first)
 

@@ -1,10 +1,11 @@
 """The nouns of effect text, which come from the loaded packs."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.words import Word, split_words, stem
 from tallgrass.model.creatures import Stat
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.mechanics import Status
@@ -15,6 +16,7 @@ NOUN_TERMINALS = {
     "stats": "STAT", "types": "TYPE", "statuses": "STATUS", "fields": "FIELD", "abilities": "ABILITY",
     "items": "ITEM", "moves": "MOVE", "traits": "TRAIT", "transformations": "TRANSFORMATION",
 }  # fmt: skip
+_AFTER_ARTICLE = re.compile(r"\b(an?|the) (\w+ )?$", re.IGNORECASE)
 _MOVE_FACETS = ("types", "categories", "tags")
 _CONSULTED = ("stats", "statuses", "fields", "categories")
 """The kinds of record whose fields the compiler reads, besides their names."""
@@ -41,8 +43,14 @@ def option_key(spelling: str) -> str:
 class Vocabulary:
     """The words that one pack can use: those of its own records, and of the packs that it requires."""
 
-    def __init__(self, pack: str, visible: Mapping[str, Mapping[Id, Any]]) -> None:
+    def __init__(
+        self, pack: str, visible: Mapping[str, Mapping[Id, Any]], synonyms: Mapping[str, Sequence[str]]
+    ) -> None:
         self._pack = pack
+        self._synonyms: dict[str, list[str]] = {}
+        for meant, words in synonyms.items():
+            for word in words:
+                self._synonyms.setdefault(word.lower(), []).append(stem(meant.lower()))
         self.records = visible
         self.lexicon = Lexicon()
         self._spelt: list[tuple[str, str, str]] = []
@@ -64,6 +72,17 @@ class Vocabulary:
         self._add_values()
         self.attack_stats = {category.attack for category in visible["categories"].values()}
         self.defense_stats = {category.defense for category in visible["categories"].values()}
+
+    def split(self, text: str) -> list[Word]:
+        """The words of a text. One of the game's synonyms also keeps its own stem, as it may be part of a name."""
+        words = split_words(text)
+        for at, word in enumerate(words if self._synonyms else ()):
+            if meant := self._synonyms.get(re.sub("['’]s?$", "", word.text.lower())):
+                # A word that is both singular and plural is singular first after an article, and else plural first.
+                plural_first = not _AFTER_ARTICLE.search(text, 0, word.offset)
+                first, *others = sorted(meant, key=lambda each: each.endswith("s") != plural_first)
+                words[at] = word._replace(stem=first, others=(*others, word.stem))
+        return words
 
     def _add_values(self) -> None:
         keys: dict[str, str] = {}
@@ -99,7 +118,7 @@ class Vocabulary:
             (full, each.of, each.holds, each.least, each.most, each.start and each.start.text, each.name, each.numbers)
             for full, each in self.records["values"].items()
         ]
-        return repr((self._pack, ids, self._spelt, details, values, self.declared.written["OPTION"]))
+        return repr((self._pack, ids, self._spelt, details, values, self.declared.written["OPTION"], self._synonyms))
 
     def _add(self, terminal: str, spelling: str, value: str) -> None:
         self._spelt.append((terminal, spelling, value))

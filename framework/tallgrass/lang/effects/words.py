@@ -69,6 +69,8 @@ class Word(NamedTuple):
     stem: str
     text: str
     offset: int
+    others: tuple[str, ...] = ()
+    """Further stems that it may stand for, if it is one of the game's synonyms."""
 
 
 @lru_cache(maxsize=8192)

@@ -1,0 +1,64 @@
+"""A temporary mod of Arena that supplies nouns under Showdown's names, and nothing else. Names are read at run time."""
+
+import json
+import os
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tallgrass.game.loading import load
+
+# Arena's fields, and the ids of the Showdown moves that start their like.
+SAME_FIELDS = {
+    "sun": "sunnyday", "rain": "raindance", "snow": "snowscape", "meadow": "grassyterrain", "dream": "psychicterrain",
+    "haze": "mistyterrain", "topsy_room": "trickroom", "shell_screen": "reflect", "glass_screen": "lightscreen",
+    "slipstream": "tailwind", "caltrops": "spikes", "shards": "stealthrock", "nettles": "toxicspikes",
+}  # fmt: skip
+OTHER_FIELDS = {
+    "gravity": "room", "wonderroom": "room", "magicroom": "room", "auroraveil": "screen", "safeguard": "aura",
+    "mist": "aura", "stickyweb": "hazard",
+}  # fmt: skip
+STATUS_WORDS = {"burn": ["brn"], "poison": ["psn"], "paralysis": ["par"], "sleep": ["slp"], "freeze": ["frz"]}
+TAGS = ("bullet", "dance", "powder", "pulse", "slicing", "wind")
+CREATURE = ["Pokemon", "Pkmn"]
+
+
+def read_dex(folder):
+    """The id, name and short description of each standard move, ability and item of the ninth generation."""
+    environment = os.environ | {"NODE_PATH": str(Path(folder, "node_modules").resolve())}
+    script = Path(__file__).with_name("dex.js")
+    return json.loads(subprocess.run(["node", script], env=environment, capture_output=True, check=True).stdout)
+
+
+def _named(entries, **fields):
+    return {f"sd_{entry['id']}": {"name": entry["name"], **fields} for entry in entries}
+
+
+def noun_records(dex):
+    moves = {entry["id"]: entry["name"] for entry in dex["moves"]}
+    status_words = STATUS_WORDS | {"seeded": [moves["leechseed"]]}
+    return {
+        "moves": _named(dex["moves"], category="status"),
+        "abilities": _named(dex["abilities"], effect="No additional effect."),
+        "items": _named(dex["items"]),
+        "fields": {name: {"name": moves[name], "group": group} for name, group in OTHER_FIELDS.items()},
+        "tags": {name: {"name": name.title()} for name in TAGS},
+        "patch": {
+            "game": {"synonyms": {"creature": CREATURE, "creatures": CREATURE}},
+            "fields": {ours: {"words": {"add": [moves[theirs]]}} for ours, theirs in SAME_FIELDS.items()},
+            "statuses": {name: {"words": {"add": words}} for name, words in status_words.items()},
+        },
+    }
+
+
+@contextmanager
+def arena_with(records):
+    """Arena's content, with a mod of these records."""
+    with tempfile.TemporaryDirectory() as folder:
+        pack = Path(folder, "showdown")
+        pack.mkdir()
+        manifest = {"id": "showdown", "name": "Showdown", "version": "0.1.0", "requires": {"arena": ">=0.1"}}
+        (pack / "pack.yaml").write_text(json.dumps(manifest))
+        (pack / "records.json").write_text(json.dumps(records))
+        yield load("arena", [pack])
