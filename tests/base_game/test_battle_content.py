@@ -9,7 +9,7 @@ import pytest
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.bag import is_thrown, would_work
 from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
@@ -160,7 +160,9 @@ def test_every_creature_battles_to_an_end_with_all_its_moves(content, slots):
     for full in content.creatures:
         known = known_moves(content, full, 100)
         team = tuple(new_creature(content, full, 50, rng, moves=known[at : at + 4]) for at in range(0, len(known), 4))
-        state = play_battle(rules_of(CAMPAIGN), Setup((team, foes * 3), rng.draw(), slots), players, rng).state
+        state = play_battle(
+            rules_of(CAMPAIGN), Setup((team, foes * 3), rng.draw(), one_a_side(slots)), players, rng
+        ).state
         assert state.outcome.winner is not None, full
 
 

@@ -12,10 +12,12 @@ from functools import cache
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import legal_choices
 from tallgrass.battle.engine.reducer import start, step
-from tallgrass.battle.state.battle import Choice, Setup
+from tallgrass.battle.state.battle import Choice
 from tallgrass.battle.state.events import Struck
+from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.game.loading import load
 from tallgrass.model.creatures import Species
+from tallgrass.model.formats import BattleFormat, FormatSide
 from tallgrass.model.mechanics import Ability, Item, Move
 from tallgrass.model.rng import SPAN, Rng
 from tallgrass.model.sources import EffectText
@@ -82,6 +84,15 @@ def item(effect, name="Charm"):
     return _add("items", Item(name=name, effect=_effect(effect, "item")))
 
 
+def battle_format(rule="", first_side=(), second_side=(), fields=(), **rest):
+    def side(rule="", fields=(), **rest):
+        return FormatSide(rule=_effect(rule, "field") if rule else None, fields=[*map(_arena, fields)], **rest)
+
+    sides = {"first_side": side(**dict(first_side)), "second_side": side(**dict(second_side))}
+    common = side(rule, fields)
+    return _add("formats", BattleFormat(name="Bout", rule=common.rule, fields=common.fields, **sides, **rest))
+
+
 def mon(
     name, *moves, types=("normal",), speed=100, hp=MAX_HP, ability=None, item=None, status=None, attune=None, forms=()
 ):
@@ -111,11 +122,17 @@ class Dice(Rng):
         return self.pinned[purpose].pop(0) if self.pinned.get(purpose) else _USUAL.get(purpose, HIGH)
 
 
+def setup_of(teams, seed=0, slots=1, wild=False, room=True, experience=False, bags=({}, {}), **rest):
+    """The player against one opponent, unless `parties` are given."""
+    own = Party(0, slots, player=True, may_catch=wild and room, experience=experience, bag=bags[0])
+    return Setup(teams, seed, **{"parties": (own, Party(1, slots, wild=wild, bag=bags[1]))} | rest)
+
+
 class Battle:
     def __init__(self, own, foes, rules=None, **setup):
         self.rules = rules or lab_rules()
         teams = tuple(tuple(team) if isinstance(team, list) else (team,) for team in (own, foes))
-        self.state, self.events = start(self.rules, Setup(teams, 0, **setup), lambda _: Dice())
+        self.state, self.events = start(self.rules, setup_of(teams, **setup), lambda _: Dice())
         self._narrator = Narrator(self.rules.content, seats(self.state.setup), "Rival")
 
     def turn(self, *choices, **rolls):

@@ -1,9 +1,9 @@
-"""Battles in which both sides pick among everything that is legal."""
+"""Battles in which everyone picks among all that is legal, in every shape and format."""
 
 from tallgrass.battle.ai import decide
 from tallgrass.battle.engine.choices import legal_choices
 from tallgrass.battle.engine.reducer import start, step
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
 from tests.games import rules_of
@@ -11,15 +11,26 @@ from tests.games import rules_of
 GAMES = {"base": ("base_game",), "arena": ("arena",), "roll_first": ("arena", "roll_first"), "dungeon": ("dungeon",)}
 
 
-def anything(rules, state, position, rng, ally):
-    return rng.pick(legal_choices(rules, state, position, ally))
+def anything(rules, state, position, rng, made):
+    return rng.pick(legal_choices(rules, state, position, made))
 
 
 def random_setup(rules, rng):
     drawer = TeamDrawer(rules)
-    bags = tuple(dict.fromkeys(rng.sample(list(rules.content.items), 2), 2) for _ in range(2))
-    teams = tuple(drawer.draw(rng.between(1, 6), rng) for _ in range(2))
-    return Setup(teams, rng.draw(), rng.between(1, 2), wild=rng.odds(1, 8), experience=rng.odds(1, 2), bags=bags)
+    formats = [None, *rules.content.formats]
+    # The slots of each side's parties: one commander, or two or three.
+    shapes = [(1,), (1,), (2,), (2,), (3,), (1, 1), (2, 1), (1, 1, 1)]
+    own = rng.pick(shapes)
+    human, wild, experience = rng.below(2), rng.odds(1, 8), rng.odds(1, 2)
+    teams, leaders, partners = ([], []), [], []
+    for side, shape in enumerate((own, own if rng.odds(1, 2) else rng.pick(shapes))):
+        for index, slots in enumerate(shape):
+            is_player, is_wild = side == human and not index, wild and side != human
+            bag = dict.fromkeys(rng.sample(list(rules.content.items), 2), 2)
+            party = Party(side, slots, len(teams[side]), is_player, is_wild, is_player, is_player and experience, bag)
+            (partners if index else leaders).append(party)
+            teams[side].extend(drawer.draw(rng.between(1, 6 // len(shape)), rng))
+    return Setup((tuple(teams[0]), tuple(teams[1])), rng.draw(), (*leaders, *partners), rng.pick(formats))
 
 
 def random_battle(game, seed):
@@ -27,6 +38,6 @@ def random_battle(game, seed):
     rules, rng = rules_of(*GAMES[game]), Rng(seed)
     history = [(*start(rules, random_setup(rules, rng)), None)]
     while not (state := history[-1][0]).outcome:
-        choices = decide(rules, state, (anything, anything), rng)
+        choices = decide(rules, state, [anything] * len(state.bags), rng)
         history.append((*step(rules, state, choices), choices))
     return history

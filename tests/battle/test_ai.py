@@ -25,7 +25,7 @@ from tests.games import rules_of
 def picks(level, battle, tries=1):
     player = LEVELS.get(level, level)
     rng = Rng(7)
-    return Counter(player(battle.rules, battle.state, 0, rng, None) for _ in range(tries))
+    return Counter(player(battle.rules, battle.state, 0, rng, {}) for _ in range(tries))
 
 
 def three_moves(*more, **ann):
@@ -40,7 +40,7 @@ def test_every_level_makes_only_legal_choices_on_every_ruleset(level, game):
     for _ in range(2 if level == "search" else 6):
         state, _ = start(rules, random_setup(rules, rng))
         while not state.outcome and state.turn < (5 if level == "search" else 40):
-            state, _ = step(rules, state, decide(rules, state, (LEVELS[level], LEVELS["random"]), rng))
+            state, _ = step(rules, state, decide(rules, state, [LEVELS[level], *[LEVELS["random"]] * 5], rng))
         assert state.turn > 1 or state.outcome
 
 

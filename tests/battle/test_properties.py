@@ -67,7 +67,7 @@ def test_a_replay_file_agrees_event_for_event(game, tmp_path):
 def test_a_simulated_battle_replays_in_another_process(tmp_path, monkeypatch):
     rules, rng = rules_of("arena"), Rng(5)
     setup = random_setup(rules, rng)
-    played = play_battle(rules, setup, [LEVELS["lookahead"], LEVELS["random"]], rng)
+    played = play_battle(rules, setup, [LEVELS["lookahead"], *[LEVELS["random"]] * 5], rng)
     REPLAYS.write(tmp_path / "replay.json", record(rules, setup, played.choices))
     program = (
         "import sys, pathlib; from tests.battle.test_properties import *\n"

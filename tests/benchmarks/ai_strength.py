@@ -7,7 +7,7 @@ import time
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Setup
 from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
 from tallgrass.tools.simulation import Plan, play_battle, simulate

@@ -28,7 +28,7 @@ from tempfile import mkdtemp
 from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.reducer import start, step
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Setup
 from tallgrass.cli.common import print_problems
 from tallgrass.game.game import Game
 from tallgrass.game.loading import check, open_named

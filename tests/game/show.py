@@ -5,13 +5,13 @@ from collections import deque
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import Setup
 from tallgrass.game.game import Game
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.world.components import Battle, Music
+from tests.battle.lab import setup_of
 
 OWN, FOE = events.Seat(0, 0), events.Seat(1, 0)
 PATIENCE = 2000
@@ -28,7 +28,7 @@ class Show:
             (new_creature(content, content.find("creatures", each), 30, Rng(0)) if isinstance(each, str) else each,)
             for each in (own, foe)
         )
-        state, opening = start(ui.rules, Setup(teams, 1, wild=True))
+        state, opening = start(ui.rules, setup_of(teams, 1, wild=True))
         backdrop = content.find("backdrops", backdrop)
         self.battle = Battle(state, LEVELS["easy"], Rng(0), None, backdrop, "", None, 0, deque())
         self.screen = BattleScreen(ui, self.battle, Music(None, 1))

@@ -7,8 +7,9 @@ import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.state.battle import Choice, Setup
+from tallgrass.battle.state.battle import Choice
 from tallgrass.battle.state.events import Hurt, MoveUsed, Struck
+from tallgrass.battle.state.setup import Setup
 from tallgrass.game.game import Game
 from tallgrass.game.loading import load
 from tallgrass.model.problems import UserError
@@ -65,7 +66,7 @@ def bonking(rules, species="arena:urnchin"):
 def test_a_replay_keeps_its_course_under_other_rules():
     rules, rng = rules_of("arena"), Rng(3)
     setup = random_setup(rules, rng)
-    replay = record(rules, setup, play_battle(rules, setup, [LEVELS["boss"]] * 2, rng).choices)
+    replay = record(rules, setup, play_battle(rules, setup, [LEVELS["boss"]] * 6, rng).choices)
     then, now = frames_of(rules, replay), frames_of(rules_of("arena", "roll_first"), replay)
     assert (health(now), shown_lines(now)) == (health(then), replay.lines)
     assert [frame.events for frame in now] == [step.events for step in replay.steps]

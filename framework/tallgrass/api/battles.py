@@ -7,10 +7,12 @@ from functools import cached_property
 
 from tallgrass.api.content import Content, Creature
 from tallgrass.battle.ai import LEVELS, decide
+from tallgrass.battle.ai.trials import ALL_HARD
 from tallgrass.battle.engine import reducer
-from tallgrass.battle.engine.choices import ally_choice, legal_choices
+from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.state import battle as state
 from tallgrass.battle.state.events import Event
+from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.battle.views import Fighter
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
@@ -54,7 +56,7 @@ class Battle:
         teams = tuple(each._inner for each in team), tuple(each._inner for each in foes)
         self._rules = content._rules
         self._state, self._events = reducer.start(
-            self._rules, state.Setup(teams, seed & 0xFFFFFFFF, 2 if doubles else 1)
+            self._rules, Setup(teams, seed & 0xFFFFFFFF, one_a_side(2 if doubles else 1))
         )
         self._steps = 0
 
@@ -94,11 +96,10 @@ class Battle:
 
         Raises `ValueError` if the battle is over, or a player returns a choice that it was not offered.
         """
-        made: list[state.Choice] = []
-        for position in (positions := self._state.request.positions):
-            decision = Decision(self, position, ally_choice(positions, made, position))
-            made.append((player, foe)[position & 1](decision)._inner)
-        return self._after(*reducer.step(self._rules, self._state, made))
+        made: dict[int, state.Choice] = {}
+        for position in self._state.request.positions:
+            made[position] = (player, foe)[position & 1](Decision(self, position, allied(made, position)))._inner
+        return self._after(*reducer.step(self._rules, self._state, [*made.values()]))
 
     def finish(self, player: Player, foe: Player) -> "Battle":
         """Steps until it is over."""
@@ -110,8 +111,8 @@ class Battle:
 class Decision:
     """A choice that a player must make. It has its own random generator, so it cannot reveal the battle's rolls."""
 
-    def __init__(self, battle: Battle, position: int, ally: state.Choice | None) -> None:
-        self._ally, self._rules = ally, battle._rules
+    def __init__(self, battle: Battle, position: int, made: state.Made) -> None:
+        self._made, self._rules = made, battle._rules
         self._rng = stream(battle._state.setup.seed, f"decision {battle._steps} {position}")
         self._state = replace(battle._state, rng=self._rng.draw())
         self.battle = battle._after(self._state, battle._events)
@@ -128,12 +129,12 @@ class Decision:
     @cached_property
     def choices(self) -> list[Choice]:
         """The legal choices. There is always at least one."""
-        return list(map(self._offer, legal_choices(self._rules, self._state, self.position, self._ally)))
+        return list(map(self._offer, legal_choices(self._rules, self._state, self.position, self._made)))
 
     def imagine(self, choice: Choice) -> Battle:
         """The battle one step on, if everyone who is yet to choose plays `hard`."""
-        made = {self.position: choice._inner} | ({self.position ^ 2: self._ally} if self._ally else {})
-        choices = decide(self._rules, self._state, [LEVELS["hard"]] * 2, Rng(self._state.rng), made)
+        made = {**self._made, self.position: choice._inner}
+        choices = decide(self._rules, self._state, ALL_HARD, Rng(self._state.rng), made)
         return self.battle._after(*reducer.step(self._rules, self._state, choices))
 
     def roll(self, sides: int) -> int:
@@ -145,4 +146,4 @@ def ai(level: str) -> Player:
     """A built-in AI player: `random`, `easy`, `medium`, `hard`, `boss`, `lookahead` or `search`."""
     if not (chosen := next((player for name, player in LEVELS.items() if name == level.lower()), None)):
         raise UserError(f"There is no AI level '{level}'. {suggest(level, LEVELS)}")
-    return lambda asked: asked._offer(chosen(asked._rules, asked._state, asked.position, asked._rng, asked._ally))
+    return lambda asked: asked._offer(chosen(asked._rules, asked._state, asked.position, asked._rng, asked._made))

@@ -91,6 +91,7 @@ messages:
   note_pp_restored: "{creature}'s moves are refreshed."
   note_pp_lost: "{creature}'s last move loses PP!"
   note_fainted: "{creature} faints!"
+  battle_rule: the rules of this battle
   note_fled: "{creature} turns and flees!"
   note_flee_failed: The way out is blocked!
   note_no_moves: "{creature} has no move that it can use!"

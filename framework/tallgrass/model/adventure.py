@@ -1,10 +1,11 @@
 """Records that tie a story together."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field, create_model
 
 from tallgrass.model.fields import Name, Picture, Prose, Record
+from tallgrass.model.formats import RuleText
 from tallgrass.model.places import Line
 from tallgrass.model.sources import StoryCondition
 
@@ -40,12 +41,16 @@ else:
 
 
 class BattleRule(_InBattles):
-    """Forbids entries of the battle menu. Fight is allowed all the same whenever nothing else can be done."""
+    """A rule of every battle that it covers: an effect on all creatures, or entries of the menu that are forbidden."""
 
+    name: Name | None = None
+    """What the battle calls it when its effect acts."""
     when: StoryCondition | None = None
     """Tested as a battle starts; `creature` is the first foe. By default it always holds."""
-    forbid: Annotated[list[BattleCommand], Field(min_length=1)]
-    """The entries that are greyed out."""
+    effect: RuleText | None = None
+    """Works like an ability on every creature. With no `when`, it holds in matches and simulations too."""
+    forbid: list[BattleCommand] = []
+    """The entries that are greyed out. Fight is allowed all the same whenever nothing else can be done."""
     message: Line = ""
     """Said when the player picks one."""
 

@@ -9,6 +9,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
+from tallgrass.model.formats import RuleText
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
 from tallgrass.model.media.animations import AnimationId
@@ -241,6 +242,8 @@ class Trainer(Record):
     """How they choose."""
     double: bool = False
     """Whether both sides send out two creatures."""
+    rule: RuleText | None = None
+    """Works like an ability on every creature in their battles."""
     prize: Count = 0
     """The money for beating them."""
     team: Annotated[dict[Key, Member], Field(min_length=1)]

@@ -12,6 +12,8 @@ from tallgrass.model.sources import Formula, Step, Uses
 
 Origin = Literal["move", "ability", "item", "status", "transformation", "lingering"] | FieldGroup
 """Where an effect comes from. `lingering` is what "for 5 turns" leaves on a creature."""
+RULES_COUNT_AS = "room"
+"""The origin of a battle's own rules, in the damage chain and at the end of a turn."""
 Quantity = Literal["power", "attack", "defense", "same_type", "damage"]
 AiLevel = Literal["random", "easy", "medium", "hard", "boss", "lookahead", "search"]
 

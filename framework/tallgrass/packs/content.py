@@ -11,6 +11,7 @@ from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, creatures, mechanics, places, setup, specs
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.events import Hook
+from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.media import animations, art, sound
 from tallgrass.model.problems import UserError
@@ -29,7 +30,7 @@ from tallgrass.text.translations import Translations
 
 _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
-    "statuses", "fields", "traits", "transformations", "values",
+    "statuses", "fields", "traits", "transformations", "values", "formats", "battle_rules",
 )  # fmt: skip
 _WRITTEN = ("flag", "into")
 """The arguments of the script machine's own steps that name what they change."""
@@ -144,6 +145,7 @@ class Content:
         self.traits: Mapping[Id, mechanics.Trait] = records["traits"]
         self.transformations: Mapping[Id, mechanics.Transformation] = records["transformations"]
         self.maps: Mapping[Id, places.Map] = records["maps"]
+        self.formats: Mapping[Id, BattleFormat] = records["formats"]
         self.trainers: Mapping[Id, places.Trainer] = records["trainers"]
         self.badges: Mapping[Id, adventure.Badge] = records["badges"]
         self.hooks: Mapping[Id, Hook] = records["hooks"]

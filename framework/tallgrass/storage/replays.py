@@ -11,12 +11,26 @@ from tallgrass.storage.files import Format
 from tallgrass.storage.old_ids import with_folded_ids
 
 
-def _without_fingerprint(data: dict[str, Any]) -> dict[str, Any]:
+def _with_parties(setup: Any) -> Any:
+    """In format 1 each side had one commander, and the first was the player. Damage is left for validation to name."""
+    if not (isinstance(setup, dict) and isinstance(bags := setup.get("bags", [{}, {}]), list) and len(bags) == 2):
+        return None
+    slots, wild, (own_bag, foe_bag) = setup.get("slots", 1), setup.get("wild", False), bags
+    own = {"player": True, "may_catch": wild and setup.get("room", True), "experience": setup.get("experience", False)}
+    parties = [
+        {"side": 0, "slots": slots, "bag": own_bag, **own},
+        {"side": 1, "slots": slots, "bag": foe_bag, "wild": wild},
+    ]
+    return setup | {"parties": parties}
+
+
+def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     """Migrates format 1, which has no steps. Computing them needs the packs, so that waits until it is watched."""
-    return with_folded_ids({key: value for key, value in data.items() if key != "fingerprint"})
+    kept = with_folded_ids({key: value for key, value in data.items() if key != "fingerprint"})
+    return kept | {"setup": _with_parties(kept.get("setup"))}
 
 
-REPLAYS = Format("replay", Replay, [_without_fingerprint])
+REPLAYS = Format("replay", Replay, [_from_format_1])
 
 
 def replay_folder(home: Path, game: str) -> Path:

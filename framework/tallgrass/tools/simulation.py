@@ -14,8 +14,9 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.reducer import play, start_with
 from tallgrass.battle.engine.turn import Turn
-from tallgrass.battle.state.battle import BattleState, Choice, Setup, Teams
+from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import CreatureEvent, Event
+from tallgrass.battle.state.setup import Setup, Teams, one_a_side
 from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.rng import BatchedRng, Rng, stream
@@ -133,9 +134,10 @@ def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[T
 def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> list[Result]:
     """Battles 2n and 2n + 1 have the same teams; the players change sides."""
     pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, drawer, plan)), []
+    parties = one_a_side(plan.slots)
     for number in numbers:
         swapped, (teams, fighters) = number % 2, pairing(number // 2)
-        setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), plan.slots)
+        setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), parties)
         players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
         luck = BatchedRng(stream(plan.seed, f"ai {number}").state)
         state, events, choices = play_battle(rules, setup, players, luck, fighters)

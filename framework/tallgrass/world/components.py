@@ -136,9 +136,8 @@ class Battle:
     @property
     def asking(self) -> list[int]:
         """The player's positions that have yet to choose."""
-        return [
-            position for position in self.state.request.positions if not position & 1 and position not in self.choices
-        ]
+        parties, owners = self.state.setup.parties, self.state.layout.owners
+        return [at for at in self.state.request.positions if parties[owners[at]].player and at not in self.choices]
 
 
 @dataclass(slots=True)

@@ -2,12 +2,12 @@
 
 from tallgrass.battle.ai.scoring import matchup, threat
 from tallgrass.battle.ai.simple import hard
-from tallgrass.battle.ai.trials import candidates, commitments, try_step
+from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.damage import gather_factors, prepare
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import BattleState, Choice, Fighter
+from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import Rng
 
@@ -63,24 +63,24 @@ def _way_out(rules: Ruleset, state: BattleState, fighter: Fighter, switches: lis
     return best if best and matchup(turn, team[best.slot]) > 0 else None
 
 
-def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter or fighter.lock:
-        return hard(rules, state, position, rng, ally)
+        return hard(rules, state, position, rng, made)
     seeds = [rng.draw() for _ in range(TRIALS)]
 
     def value(choice: Choice) -> float:
         total = 0.0
         for seed in seeds:
             dice = Rng(seed)
-            after, happened = try_step(rules, state.copy(), dice, commitments(position, choice, ally))
+            after, happened = try_step(rules, state.copy(), dice, {**made, position: choice})
             while after.turn == state.turn and not after.outcome:
                 after, more = try_step(rules, after, dice)
                 happened += more
             total += _score(rules, after, happened, position & 1)
         return total / TRIALS
 
-    choices = candidates(rules, state, position, ally)
+    choices = candidates(rules, state, position, made)
     # Skip protecting moves: they deal and take nothing, so they would beat every losing exchange.
     values = {each: value(each) for each in choices if each.kind != "switch" and not _stalls(rules, fighter, each)}
     best = max(values, key=values.__getitem__, default=choices[0])

@@ -3,10 +3,10 @@
 from math import ceil, log2
 
 from tallgrass.battle.ai.scoring import matchup
-from tallgrass.battle.ai.trials import candidates, commitments, try_step
+from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
-from tallgrass.battle.state.battle import BattleState, Choice
+from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
 BUDGET = 900
@@ -26,12 +26,16 @@ def _worth(state: BattleState, side: int) -> float:
         [ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp]
     )
     won = state.outcome is not None and state.outcome.winner == side
-    return standing - UNSPENT * sum([spender == side for spender, _ in state.transformed]) + VICTORY * won
+    return (
+        standing
+        - UNSPENT * sum([state.setup.parties[spender].side == side for spender, _ in state.transformed])
+        + VICTORY * won
+    )
 
 
-def _promising(rules: Ruleset, state: BattleState, position: int, ally: Choice | None) -> list[Choice]:
+def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) -> list[Choice]:
     """The choices to search. Omits switches to no better a match-up, which only exploit the horizon effect."""
-    choices, fighter = candidates(rules, state, position, ally), state.active[position]
+    choices, fighter = candidates(rules, state, position, made), state.active[position]
     if state.request.kind == "replace" or not fighter:
         return choices
     turn, team = dry_turn(rules, state), state.teams[position & 1]
@@ -39,19 +43,19 @@ def _promising(rules: Ruleset, state: BattleState, position: int, ally: Choice |
     return [each for each in choices if each.kind != "switch" or matchup(turn, team[each.slot]) > now]
 
 
-def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     side = position & 1
 
     def play_out(choice: Choice, seed: int) -> float:
         dice = Rng(seed)
-        after, _ = try_step(rules, state.copy(), dice, commitments(position, choice, ally))
+        after, _ = try_step(rules, state.copy(), dice, {**made, position: choice})
         for _step in range(DEPTH - 1):
             if after.outcome:
                 break
             after, _ = try_step(rules, after, dice)
         return _worth(after, side) - _worth(after, 1 - side)
 
-    totals = dict.fromkeys(_promising(rules, state, position, ally), 0.0)
+    totals = dict.fromkeys(_promising(rules, state, position, made), 0.0)
     rounds = ceil(log2(len(totals))) * state.setup.slots**2
     while len(totals) > 1:
         # The choices share their seeds, so that luck favours none of them.

@@ -13,11 +13,11 @@ from tallgrass.battle.engine.choices import (
     moves_and_switches,
 )
 from tallgrass.battle.engine.turn import Turn
-from tallgrass.battle.state.battle import FALLBACK, SINGLES, BattleState, Choice
+from tallgrass.battle.state.battle import FALLBACK, NOTHING, SINGLES, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
 
-def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     """Picks uniformly among legal moves and switches, by rejection sampling, which is quicker than listing them."""
     fighter = state.active[position]
     if fighter and state.request is SINGLES and not fighter.lock:
@@ -34,17 +34,17 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Ch
                 slot = index if index < moves else FALLBACK
                 if can_use(rules, state, fighter, slot):
                     return MOVES[slot]
-    return rng.pick(moves_and_switches(rules, state, position, ally))
+    return rng.pick(moves_and_switches(rules, state, position, made))
 
 
-def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
-    choices = moves_and_switches(rules, state, position, ally)
+def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+    choices = moves_and_switches(rules, state, position, made)
     return rng.pick([choice for choice in choices if choice.kind == "move"] or choices[:1])
 
 
-def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None) -> list[Choice]:
+def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
     """The position's move choices, best first, or its switches if a replacement is due."""
-    choices, turn = moves_and_switches(rules, state, position, ally), dry_turn(rules, state)
+    choices, turn = moves_and_switches(rules, state, position, made), dry_turn(rules, state)
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
         team = state.teams[position & 1]
@@ -53,21 +53,21 @@ def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: C
     return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
 
 
-def medium(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
-    ranked = _ranked(rules, state, position, rng, ally)
+def medium(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+    ranked = _ranked(rules, state, position, rng, made)
     return ranked[1] if len(ranked) > 1 and rng.odds(1, 5) else ranked[0]
 
 
-def hard(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
-    return _ranked(rules, state, position, rng, ally)[0]
+def hard(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+    return _ranked(rules, state, position, rng, made)[0]
 
 
-def boss(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+def boss(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     """Plays as `hard`, but heals at low HP, uses other items at high HP, and transforms when it can."""
-    best, fighter = hard(rules, state, position, rng, ally), state.active[position]
+    best, fighter = hard(rules, state, position, rng, made), state.active[position]
     if best.kind != "move" or not fighter:
         return best
-    legal = legal_choices(rules, state, position, ally)
+    legal = legal_choices(rules, state, position, made)
     side, member = fighter.seat
 
     def healing(choice: Choice) -> int:

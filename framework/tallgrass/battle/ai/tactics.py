@@ -6,7 +6,7 @@ from tallgrass.battle.ai.players import Player
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn, legal_choices
 from tallgrass.battle.engine.turn import new_context
-from tallgrass.battle.state.battle import BattleState, Choice, Fighter
+from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.battle.state.bound import EffectSource
 from tallgrass.model.phrases import Moment
 from tallgrass.model.places import Tactic
@@ -24,14 +24,14 @@ def _follows(tactic: Tactic, choice: Choice, fighter: Fighter, state: BattleStat
 def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> Player:
     tested = [(tactic, rules.test(tactic.when.tree)) for tactic in tactics]
 
-    def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None = None) -> Choice:
+    def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
         if tested and state.request.kind == "act" and (fighter := state.active[position]):
             context = new_context(dry_turn(rules, state), Moment.USE, fighter, state.facing(fighter), None)
             context.source = EffectSource("", "ability", {})
-            legal = legal_choices(rules, state, position, ally)
+            legal = legal_choices(rules, state, position, made)
             for tactic, holds in tested:
                 if holds(context) and (found := [each for each in legal if _follows(tactic, each, fighter, state)]):
                     return found[0]
-        return player(rules, state, position, rng, ally)
+        return player(rules, state, position, rng, made)
 
     return choose

@@ -23,8 +23,9 @@ Find = Callable[[Context], Fighter | None]
 
 
 def _ally(context: Context) -> Fighter | None:
-    active, position = context.turn.state.active, context.me.position
-    return active[position ^ 2] if position >= 0 and len(active) > 2 else None
+    """The ally that the move is aimed at, or else the first."""
+    allies = context.turn.state.allies(context.me) if context.me.position >= 0 else []
+    return context.other if context.other in allies else next(iter(allies), None)
 
 
 def _members(context: Context, who: Who) -> list[Fighter]:

@@ -13,6 +13,7 @@ from tallgrass.battle.state.bound import Aim, BoundMove, EffectSource, Run, hook
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
+from tallgrass.model.rules import RULES_COUNT_AS
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 
@@ -54,6 +55,7 @@ class Ruleset(RuleTables):
         self.includes = _Lazy(lambda full: frozenset({full, *content.statuses[full].counts_as}))
 
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
+        self.rule = lru_cache(maxsize=None)(self._rule)
         self.strike_of = lru_cache(maxsize=None)(self._strike_of)
         self.fallback = self.moves[self.rules.fallback_move]
 
@@ -84,6 +86,11 @@ class Ruleset(RuleTables):
         source = self._source(full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full))
         source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
         source.ignores = frozenset(each["group"] for each in sentences if each.op == "ignores_fields")
+        return source
+
+    def _rule(self, full: Id, effect: EffectText) -> EffectSource:
+        source = self._bind(full, RULES_COUNT_AS, effect)
+        source.origin = "rule"
         return source
 
     def _status(self, full: Id) -> EffectSource:

@@ -26,14 +26,15 @@ def apply_item(turn: Turn, side: int, item: Id, member: int) -> bool:
     return len(turn.events) > mark
 
 
-def use_item(turn: Turn, side: int, item: Id, member: int) -> None:
+def use_item(turn: Turn, party: int, item: Id, member: int) -> None:
     """Uses an item from the bag. If it would no longer do anything, it fails and is not consumed."""
     state = turn.state
+    side = state.setup.parties[party].side
     if not would_work(turn.rules, state, side, item, member):
         changes.note(turn, state.teams[side][member], "failed")
         return
-    bag = {**state.bags[side], item: state.bags[side][item] - 1}
-    state.bags = (bag, state.bags[1]) if side == 0 else (state.bags[0], bag)
+    bag = {**state.bags[party], item: state.bags[party][item] - 1}
+    state.bags = (*state.bags[:party], bag, *state.bags[party + 1 :])
     turn.events.append(events.ItemUsed(events.Seat(side, member), item))
     apply_item(turn, side, item, member)
 

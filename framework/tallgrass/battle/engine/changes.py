@@ -26,7 +26,7 @@ def rehook(turn: Turn, fighter: Fighter) -> None:
 
 def restack(turn: Turn, fighter: Fighter) -> None:
     """A quicker `rehook`, for when the fighter's ability, item and transformation are unchanged."""
-    passing: list[EffectSource] = []
+    passing: list[EffectSource] = [*rules[fighter.seat[0]]] if (rules := turn.state.layout.rules) else []
     if turn.state.fields:
         side = fighter.seat[0]
         for field in turn.state.fields:

@@ -1,6 +1,5 @@
 """The legal choices for a position. There is always at least one."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import compress
 
@@ -9,9 +8,10 @@ from tallgrass.battle.engine.damage import certain_priority
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.transformations import available_transformations
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
-from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
+from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.battle.state.moments import RESTRICT, TRAP
+from tallgrass.model.formats import MOST_SLOTS
 from tallgrass.model.rng import LUCKY
 
 WAIT = Choice("wait")
@@ -21,7 +21,7 @@ ONLY_UNCHOSEN, STOPS, FORCES_ANOTHER = 1, 2, 4
 # Building a choice costs more than finding that it is legal, so the plain ones are made once.
 _SLOTS = range(8)
 MOVES = [*(Choice("move", slot) for slot in _SLOTS), Choice("move", FALLBACK)]
-SWITCHES = [Choice("switch", member) for member in range(24)]
+SWITCHES = [Choice("switch", member) for member in range(24 * MOST_SLOTS)]
 
 
 def dry_turn(rules: RuleTables, state: BattleState) -> Turn:
@@ -81,10 +81,8 @@ def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
     return foes if len(foes) > 1 else []
 
 
-def moves_and_switches(
-    rules: RuleTables, state: BattleState, position: int, ally: Choice | None = None
-) -> list[Choice]:
-    """The legal moves and switches. `ally` is what the same side has already chosen in this step."""
+def moves_and_switches(rules: RuleTables, state: BattleState, position: int, made: Made = NOTHING) -> list[Choice]:
+    """The legal moves and switches. `made` is what others have already chosen in this step."""
     fighter = state.active[position] if state.request.kind == "act" else None
     choices: list[Choice] = []
     if fighter:
@@ -97,17 +95,19 @@ def moves_and_switches(
                 choices.append(MOVES[slot])
         if fighter.hooks[TRAP] and is_trapped(rules, state, fighter):
             return choices
+    party = state.layout.owners[position]
     for other in state.teams[position & 1]:
-        if other.hp and other.position < 0:
+        if other.hp and other.position < 0 and other.party == party:
             choices.append(SWITCHES[other.seat[1]])
-    if ally and ally.kind == "switch" and ally in choices:
-        choices.remove(ally)
+    if made:
+        taken = [each.slot for each in made_by(state, party, made) if each.kind == "switch"]
+        return [each for each in choices if each.kind != "switch" or each.slot not in taken]
     return choices
 
 
-def legal_choices(rules: RuleTables, state: BattleState, position: int, ally: Choice | None = None) -> list[Choice]:
+def legal_choices(rules: RuleTables, state: BattleState, position: int, made: Made = NOTHING) -> list[Choice]:
     """Moves, switches, moves with a transformation, items and fleeing."""
-    choices = moves_and_switches(rules, state, position, ally)
+    choices = moves_and_switches(rules, state, position, made)
     fighter, side = state.active[position], position & 1
     if not fighter or state.request.kind == "replace" or fighter.lock:
         return choices
@@ -117,49 +117,52 @@ def legal_choices(rules: RuleTables, state: BattleState, position: int, ally: Ch
         for move in choices
         if move.kind == "move"
     ]
-    for item in state.bags[side]:
+    for item in state.bags[fighter.party]:
         members = [fighter.seat.member] if is_thrown(rules, item) else range(len(state.teams[side]))
         others += [Choice("item", member, item=item) for member in members]
-    return choices + [each for each in (*others, FLEE) if is_legal(rules, state, position, each, ally)]
+    return choices + [each for each in (*others, FLEE) if is_legal(rules, state, position, each, made)]
 
 
-def is_legal(rules: RuleTables, state: BattleState, position: int, choice: Choice, ally: Choice | None = None) -> bool:
+def is_legal(rules: RuleTables, state: BattleState, position: int, choice: Choice, made: Made = NOTHING) -> bool:
     kind, slot = choice.kind, choice.slot
     acting = state.active[position] if state.request.kind == "act" else None
     if acting and acting.lock:
         return kind == "wait"
-    if choice.transform and not (acting and _may_transform(rules, state, acting, choice, ally)):
+    if choice.transform and not (acting and _may_transform(rules, state, acting, choice, made)):
         return False
+    party, team = state.layout.owners[position], state.teams[position & 1]
+    is_member = 0 <= slot < len(team) and team[slot].party == party
     if kind == "switch":
-        taken = ally and ally.kind == "switch" and ally.slot == slot
-        team = state.teams[position & 1]
-        return 0 <= slot < len(team) and not taken and can_switch(rules, state, acting, team[slot])
+        taken = made and any(each.kind == "switch" and each.slot == slot for each in made_by(state, party, made))
+        return is_member and not taken and can_switch(rules, state, acting, team[slot])
     if not acting:
         return False
     if kind == "move":
         if choice.target is not None and not (0 <= choice.target < len(state.active) and choice.target != position):
             return False
         return FALLBACK <= slot < len(acting.pp) and can_use(rules, state, acting, slot)
-    side = position & 1
     if kind == "item" and choice.item:
-        left = state.bags[side].get(choice.item, 0) - (ally is not None and ally.item == choice.item)
-        return left > 0 and 0 <= slot < len(state.teams[side]) and would_work(rules, state, side, choice.item, slot)
-    may_flee = side == 0 and state.setup.wild and rules.rules.flee is not None
+        promised = sum(each.item == choice.item for each in made_by(state, party, made))
+        has_one = state.bags[party].get(choice.item, 0) > promised
+        return has_one and is_member and would_work(rules, state, position & 1, choice.item, slot)
+    may_flee = state.setup.wild and not state.setup.parties[party].wild and rules.rules.flee is not None
     return kind == "flee" and may_flee and not is_trapped(rules, state, acting)
 
 
-def _may_transform(
-    rules: RuleTables, state: BattleState, fighter: Fighter, choice: Choice, ally: Choice | None
-) -> bool:
-    taken = ally and ally.transform == choice.transform
+def _may_transform(rules: RuleTables, state: BattleState, fighter: Fighter, choice: Choice, made: Made) -> bool:
     return (
         choice.kind == "move"
         and choice.slot >= 0
-        and not taken
+        and all(each.transform != choice.transform for each in made_by(state, fighter.party, made))
         and choice.transform in available_transformations(rules, state, fighter)
     )
 
 
-def ally_choice(positions: Sequence[int], choices: Sequence[Choice], position: int) -> Choice | None:
-    """What the ally chose, among the choices made so far."""
-    return next((choice for at, choice in zip(positions, choices, strict=False) if at == position ^ 2), None)
+def made_by(state: BattleState, party: int, made: Made) -> list[Choice]:
+    """The party's own choices among those made."""
+    return [choice for position, choice in made.items() if state.layout.owners[position] == party]
+
+
+def allied(made: Made, position: int) -> Made:
+    """The choices that a position may know of: those of the rest of its side."""
+    return {at: choice for at, choice in made.items() if at != position and (at ^ position) & 1 == 0}

@@ -1,4 +1,4 @@
-"""What side 0 earns when a foe faints."""
+"""What creatures earn when a foe faints."""
 
 from tallgrass.battle.engine.fighters import creature_of, held_form, learn_moves
 from tallgrass.battle.engine.formulas import battle_reader
@@ -14,7 +14,8 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
     content, story = turn.rules.content, turn.state.setup.story
     if not (rules := content.rules.experience):
         return
-    able = [fighter for fighter in turn.state.teams[0] if fighter.hp]
+    state = turn.state
+    able = [fighter for fighter in state.teams[1 - beaten.seat.side] if fighter.hp and state.party(fighter).experience]
     participants = [fighter for fighter in able if beaten.seat.member in fighter.faced]
     others = [fighter for fighter in able if fighter not in participants and rules.shared]
     for fighter in map(turn.edit, (*participants, *others)):
@@ -24,7 +25,7 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             base_exp=content.creatures[beaten.creature.species].base_exp,
             level=beaten.creature.level,
             own_level=fighter.creature.level,
-            trainer=not turn.state.setup.wild,
+            trainer=not state.party(beaten).wild,
             participants=max(1, len(participants)),
         )
         amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)

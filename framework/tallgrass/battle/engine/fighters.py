@@ -6,7 +6,7 @@ from typing import Any
 
 from tallgrass.battle.engine.changes import keep_own_hooks
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
+from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
 from tallgrass.battle.state.bound import hooks_of
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
@@ -61,7 +61,7 @@ def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
 def _begin(fighter: Fighter) -> None:
     fighter.gained_type = fighter.transformation = fighter.ability = fighter.own_hooks = None
     fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
-    fighter.faced = frozenset()
+    fighter.faced, fighter.party, fighter.notes = frozenset(), fighter.seat[0], NOTHING
     fighter.item_owner, fighter.item_is_new, fighter.own_item_used = fighter.seat, False, False
     bench(fighter)
 
@@ -82,6 +82,7 @@ def bench(fighter: Fighter) -> None:
     if fighter.ability is not fighter.own_ability:
         fighter.ability, fighter.own_hooks = fighter.own_ability, None
     fighter.volatiles = ()
+    fighter.marks = NOTHING
     fighter.lock = fighter.last_move = None
     fighter.streak = fighter.moves_made = 0
     fighter.protected_turn = fighter.protection_turn = -1

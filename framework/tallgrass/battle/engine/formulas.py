@@ -12,8 +12,8 @@ from tallgrass.state.formulas import creature_input
 _FACTS: dict[str, Callable[[Turn, Fighter], int]] = {
     "hp": lambda turn, fighter: fighter.hp,
     "max_hp": lambda turn, fighter: fighter.max_hp,
-    "own": lambda turn, fighter: fighter.seat.side == 0,
-    "wild": lambda turn, fighter: turn.state.setup.wild and fighter.seat.side == 1,
+    "own": lambda turn, fighter: turn.state.party(fighter).player,
+    "wild": lambda turn, fighter: turn.state.party(fighter).wild,
 }
 
 

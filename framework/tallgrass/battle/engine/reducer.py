@@ -4,24 +4,27 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.bag import use_item
-from tallgrass.battle.engine.choices import ally_choice, can_switch, is_legal
+from tallgrass.battle.engine.choices import can_switch, is_legal
 from tallgrass.battle.engine.damage import priority_of
 from tallgrass.battle.engine.fighters import LineUp, line_up
+from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.moves import chosen_move, take_turn
 from tallgrass.battle.engine.order import put_in_order, speed_of
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, switch, withdraw
+from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, switch, withdraw
 from tallgrass.battle.engine.transformations import available_transformations, transform
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import NO_REQUEST, SINGLES, BattleState, Choice, Fighter, Planned, Request, Setup
+from tallgrass.battle.state.battle import NO_REQUEST, NOTHING, SINGLES, BattleState, Choice, Fighter, Planned, Request
 from tallgrass.battle.state.moments import PRIORITY
+from tallgrass.battle.state.setup import NOBODY, Setup, one_a_side
 from tallgrass.model.rng import Rng
 
 Dice = Callable[[int], Rng]
 """Makes a step's RNG from the state's seed. Tests pass one that pins rolls by purpose."""
+_PLAIN = one_a_side(1)
 _EARLY = {"flee": 2, "item": 1, "switch": 0}
 
 
@@ -30,7 +33,7 @@ class IllegalChoice(ValueError):
 
 
 def start(rules: RuleTables, setup: Setup, dice: Dice = Rng) -> tuple[BattleState, list[events.Event]]:
-    """Raises `ValueError` if a side has nobody to send out."""
+    """Raises `ValueError` if a side has nobody to send out, or the parties do not make two sides."""
     return start_with(rules, setup, line_up(rules, setup.teams), dice)
 
 
@@ -38,16 +41,38 @@ def start_with(
     rules: RuleTables, setup: Setup, fighters: LineUp, dice: Dice = Rng
 ) -> tuple[BattleState, list[events.Event]]:
     """`start` with prebuilt fighters, for several battles between the same teams. `fighters` are never changed."""
-    state = BattleState(
-        setup, (fighters[0].copy(), fighters[1].copy()), [None] * (2 * setup.slots), setup.seed, setup.bags
-    )
-    if not (state.reserves(0) and state.reserves(1)):
+    parties, teams = setup.parties, (fighters[0].copy(), fighters[1].copy())
+    if parties is not _PLAIN or setup.format or setup.rules:
+        layout = layout_of(rules, setup)
+    else:
+        layout = rules.plain_layout = rules.plain_layout or layout_of(rules, setup)
+    for index in range(2, len(parties)):
+        team = teams[parties[index].side]
+        for member in range(parties[index].first, len(team)):
+            team[member] = team[member].copy()
+            team[member].party = index
+    bags = tuple([each.bag for each in parties])
+    state = BattleState(setup, layout, teams, [None] * len(layout.owners), setup.seed, bags)
+    if not (stands(teams[0]) and stands(teams[1])):
         raise ValueError("each side needs a creature that has not fainted")
     turn = Turn(rules, state, dice(state.rng))
-    leads = {2 * slot + side: member for side in (1, 0) for slot, member in enumerate(state.bench(side)[: setup.slots])}
+    if setup.format:
+        start_fields(turn, rules.content.formats[setup.format])
+    leads = _leads(state)
     _bring_in(turn, [*leads], [*leads.values()])
     _advance(turn)
     return state, turn.events
+
+
+def _leads(state: BattleState) -> dict[int, int]:
+    """The member that starts in each position, the second side's first."""
+    owners, leads = state.layout.owners, {}
+    benches = [state.bench(party) for party in range(len(state.bags))]
+    for side in (1, 0):
+        for position in range(side, len(owners), 2):
+            if owners[position] != NOBODY and (bench := benches[owners[position]]):
+                leads[position] = bench.pop(0)
+    return leads
 
 
 def step(
@@ -61,8 +86,8 @@ def step(
     if state.outcome or len(choices) != len(positions):
         raise IllegalChoice("the battle is over" if state.outcome else f"expected {len(positions)} choices")
     for index, position in enumerate(positions):
-        ally = ally_choice(positions, choices[:index], position) if len(state.active) > 2 else None
-        if not is_legal(rules, state, position, choices[index], ally):
+        made = dict(zip(positions, choices[:index], strict=False)) if len(state.active) > 2 else NOTHING
+        if not is_legal(rules, state, position, choices[index], made):
             raise IllegalChoice(f"position {position} cannot choose {choices[index]}")
     return resolve(rules, state.copy(), choices, dice(state.rng))
 
@@ -162,7 +187,7 @@ def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
         else:
             changes.note(turn, fighter, "failed")
     elif choice.item:
-        use_item(turn, fighter.seat.side, choice.item, choice.slot)
+        use_item(turn, fighter.party, choice.item, choice.slot)
     else:
         _flee(turn, fighter)
 
@@ -186,9 +211,12 @@ def _flee(turn: Turn, fighter: Fighter) -> None:
 def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...]:
     """As many of these positions as the benches can fill."""
     found: tuple[int, ...] = ()
+    owners = state.layout.owners
+    asked: list[int] = []
     for position in sorted(positions):
-        if state.reserves(position & 1) > (position ^ 2 in found):
+        if (party := owners[position]) != NOBODY and state.reserves(party) > asked.count(party):
             found += (position,)
+            asked.append(party)
     return found
 
 
@@ -226,8 +254,8 @@ def _advance(turn: Turn) -> None:
             if turn.fallen or turn.fleeing:
                 settle(turn)
             state.planned, state.pivots, turn.ending = None, 0, False
-            if state.turn >= turn.rules.turn_limit:
-                end_battle(turn, events.Outcome("turn_limit"))
+            if state.turn >= state.layout.turn_limit:
+                end_battle(turn, events.Outcome("turn_limit", winner_at_limit(state)))
             if not state.outcome:
                 state.turn += 1
         else:

@@ -7,10 +7,12 @@ from functools import lru_cache, partial
 from math import gcd, prod
 from typing import Any, Self
 
+from tallgrass.battle.state.battle import Layout
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Factor, Ratio, Run, given, hooks_of
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
-from tallgrass.model.sources import Formula
+from tallgrass.model.rules import RULES_COUNT_AS
+from tallgrass.model.sources import EffectText, Formula
 from tallgrass.packs.content import Content
 from tallgrass.state.formulas import NO_STORY, Story, story_input
 
@@ -30,6 +32,8 @@ class RuleTables:
     includes: Mapping[Id, frozenset[Id]]
     """For each status: itself, and those that it counts as."""
     fallback: BoundMove
+    rule: Callable[[Id, EffectText], EffectSource]
+    """Binds the rule of a format, a trainer or a battle rule."""
     transformed_move: Callable[[Id, BoundMove], BoundMove]
     strike_of: Callable[[EffectSource, int], BoundMove | None]
 
@@ -48,6 +52,8 @@ class RuleTables:
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
         self.listeners = content.registry.battle_listeners
         self.turn_limit = rules.turn_limit
+        self.plain_layout: Layout | None = None
+        """That of a battle with the default parties and no format, once one has been started."""
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
         self.chain_with_inputs = lru_cache(maxsize=1 << 12)(self._chain_with)
@@ -105,7 +111,9 @@ class RuleTables:
         """The damage chain, with the game's modifiers and `content.chain_inputs` filled in."""
         ratios: dict[tuple[str, str], list[Ratio]] = {}
         for quantity, origin, numerator, denominator in factors:
-            ratios.setdefault((quantity, origin), []).append((numerator, denominator))
+            ratios.setdefault((quantity, RULES_COUNT_AS if origin == "rule" else origin), []).append(
+                (numerator, denominator)
+            )
         parts: list[int] = []
         for modifier in self.rules.modifiers.values():
             unit, quantity = modifier.precision, modifier.of

@@ -8,6 +8,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
 from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, TRAP
+from tallgrass.battle.state.setup import NOBODY
 
 
 def send_out(turn: Turn, position: int, member: int) -> Fighter:
@@ -24,9 +25,10 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
         fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn + turn.ending, BENCH)
     changes.restack(turn, fighter)
     turn.events.append(events.Entered(fighter.seat, position))
-    if state.setup.experience:
-        for own in state.foes(1):
-            own.faced |= {foe.seat.member for foe in state.foes(0)}
+    if state.layout.experience:
+        for own in state.active:
+            if own and own.hp and state.party(own).experience:
+                own.faced |= {foe.seat.member for foe in state.foes(own.seat.side)}
     return fighter
 
 
@@ -80,7 +82,7 @@ def end_battle(turn: Turn, outcome: events.Outcome) -> None:
 
 def stands(team: list[Fighter]) -> bool:
     for fighter in team:  # noqa: SIM110 - A generator would cost four times as much.
-        if fighter.hp:
+        if fighter.hp and fighter.party != NOBODY:
             return True
     return False
 
@@ -99,11 +101,24 @@ def settle(turn: Turn) -> None:
         if fighter.position >= 0:
             _take_off(turn, fighter)
         fighter.status = None
-        if last == 1 and state.setup.experience:
+        if state.layout.experience:
             award_experience(turn, fighter)
     first, second = stands(state.teams[0]), stands(state.teams[1])
     if not (first and second):
         tie_winner = {"last_to_fall": last, "first_side": 0, "second_side": 1}[turn.rules.rules.double_knockout]
         end_battle(turn, events.Outcome("knockout", 0 if first else 1 if second else tie_winner))
     elif turn.fleeing:
-        end_battle(turn, events.Outcome("foe_fled" if turn.fleeing.seat.side else "fled"))
+        _let_flee(turn, turn.fleeing)
+
+
+def _let_flee(turn: Turn, runner: Fighter) -> None:
+    """One of a wild group leaves alone. Any other flight ends the battle."""
+    state = turn.state
+    is_wild, runner = state.party(runner).wild, state.teams[runner.seat.side][runner.seat.member]
+    if not (is_wild and stands([each for each in state.teams[runner.seat.side] if each is not runner])):
+        end_battle(turn, events.Outcome("foe_fled" if is_wild else "fled"))
+        return
+    turn.fleeing = None
+    if runner.position >= 0:
+        _take_off(turn, runner)
+    turn.edit(runner).party = NOBODY

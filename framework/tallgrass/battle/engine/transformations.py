@@ -21,7 +21,7 @@ def available_transformations(rules: RuleTables, state: BattleState, fighter: Fi
     return [
         full
         for full, record in rules.content.transformations.items()
-        if (fighter.seat.side, full) not in state.transformed
+        if (fighter.party, full) not in state.transformed
         and (not record.form or _holds_form_item(rules, fighter))
         and (not record.type_from or fighter.creature.attributes.get(record.type_from))
     ]
@@ -29,7 +29,7 @@ def available_transformations(rules: RuleTables, state: BattleState, fighter: Fi
 
 def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
     rules, record = turn.rules, turn.rules.content.transformations[full]
-    turn.state.transformed += ((fighter.seat.side, full),)
+    turn.state.transformed += ((fighter.party, full),)
     fighter.transformation = Affliction(rules.transformations[full], record.turns, turn.state.turn, fighter.position)
     arriving = [rules.transformations[full]]
     if record.form and (form := held_form(rules, fighter)):

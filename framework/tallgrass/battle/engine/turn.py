@@ -36,7 +36,8 @@ class Hit:
     # Setting every slot costs less than reading defaults from the class, which Python 3.11 does the slow way.
     __slots__ = (
         "always_critical", "amount", "attack_from", "blocked", "breaks_protection", "charge", "count", "critical",
-        "critical_stage", "dealt", "defense", "defense_from", "effectiveness", "fails", "fixed_damage", "guarded",
+        "critical_stage", "dealt", "defense", "defense_from", "effectiveness", "extra", "fails", "fixed_damage",
+        "guarded",
         "ignores_stages", "last_of_rampage", "move", "never_critical", "never_misses", "number", "power", "priority",
         "rampage", "rolls", "shared", "spread", "target", "type", "unanswered", "user", "uses_up",
     )  # fmt: skip
@@ -76,6 +77,8 @@ class Hit:
         """The target's health before and after a strike that it has yet to react to."""
         self.uses_up: EffectSource | None = None
         """The user's item, if boosting this move consumes it."""
+        self.extra: dict[str, Any] | None = None
+        """What rarely used mechanisms have set, if any has."""
 
 
 class Context:

@@ -7,6 +7,7 @@ from tallgrass.battle.phrases import (
     health,
     move_modifiers,
     multipliers,
+    outcomes,
     protection_and_switching,
     stages,
     statuses,
@@ -20,6 +21,7 @@ from tallgrass.model.registry import Registry
 _MODULES = (
     stages,
     multipliers,
+    outcomes,
     health,
     move_modifiers,
     protection_and_switching,

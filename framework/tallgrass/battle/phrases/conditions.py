@@ -86,7 +86,7 @@ def is_transformed(context: Context, who: Fighter, transformation: Id) -> bool:
 
 @phrases.condition("{who} <is|is not> wild", "{who} {is} wild")
 def is_wild(context: Context, who: Fighter) -> bool:
-    return context.turn.state.setup.wild and who.seat.side == 1
+    return context.turn.state.party(who).wild
 
 
 @phrases.condition(

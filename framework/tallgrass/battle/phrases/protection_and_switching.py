@@ -67,12 +67,7 @@ def immune_to_moves(context: Context, moves: MoveFilter) -> None:
 )
 def switch_out(context: Context, who: Fighter) -> None:
     state = context.turn.state
-    if (
-        who.position >= 0
-        and who.position not in state.leaving
-        and state.pivots < MAX_PIVOTS
-        and state.bench(who.seat.side)
-    ):
+    if who.position >= 0 and who.position not in state.leaving and state.pivots < MAX_PIVOTS and state.bench(who.party):
         state.leaving += (who.position,)
         state.pivots += 1
 
@@ -86,7 +81,7 @@ def switch_out(context: Context, who: Fighter) -> None:
 )
 def force_out(context: Context, who: Fighter) -> None:
     turn = context.turn
-    bench = turn.state.bench(who.seat.side)
+    bench = turn.state.bench(who.party)
     if who.position >= 0 and bench and not turn.ask(Moment.RESIST, who, ("forced", None)):
         switching.switch(turn, who, turn.rng.pick(bench, "chance"), forced=True)
 
@@ -144,8 +139,8 @@ def flee(context: Context, who: Fighter) -> None:
 )
 def catch(context: Context, who: Fighter, bonus: Amount) -> None:
     turn, content = context.turn, context.turn.rules.content
-    rules, setup = content.rules.capture, turn.state.setup
-    if not (rules and setup.wild and setup.room and who.seat.side == 1):
+    rules, state = content.rules.capture, turn.state
+    if not (rules and state.party(who).wild and state.party(context.me).may_catch) or state.allies(who):
         return
     read = battle_reader(turn, context.me, who, creature=who, item=context.source.id)
     variables: dict[str, int | Fraction] = {
@@ -162,7 +157,7 @@ def catch(context: Context, who: Fighter, bonus: Amount) -> None:
     roll = Fraction(turn.rng.draw("capture"), SPAN)
     if roll < chance:
         turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "caught"))
-        switching.end_battle(turn, events.Outcome("caught", 0, who.seat))
+        switching.end_battle(turn, events.Outcome("caught", context.me.seat.side, who.seat))
     elif roll - chance <= rules.near_miss:
         turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "near_miss"))
     else:

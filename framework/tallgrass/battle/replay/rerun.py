@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.reducer import forfeit, start, step
-from tallgrass.battle.state.battle import BattleState, Choice, Setup
+from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event
+from tallgrass.battle.state.setup import Setup
 
 Stepped = tuple[BattleState, list[Event]]
 """The state after a step, and the events that led to it."""

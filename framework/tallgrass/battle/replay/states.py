@@ -10,8 +10,9 @@ from tallgrass.battle.engine.values import store
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import BENCH, ActiveField, Affliction, BattleState, Fighter, Request
+from tallgrass.battle.state.battle import BENCH, ActiveField, Affliction, BattleState, Fighter, Layout, Request
 from tallgrass.battle.state.bound import EffectSource
+from tallgrass.battle.state.setup import owners_of
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.teams.team import Team, after_renames, salvaged
@@ -106,7 +107,9 @@ def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
     if len(first) + len(second) < sum(map(len, replay.setup.teams)):
         return []
     setup, teams = replace(replay.setup, teams=(first, second)), line_up(rules, (first, second))
-    values = BattleState.empty()
+    values, layout = BattleState.empty(), Layout(owners_of(setup.parties))
+    for fighter in (*teams[0], *teams[1]):
+        fighter.party = setup.party_of(*fighter.seat)
     for step in replay.steps:
         for event in (current_event(content, each) for each in step.events if isinstance(each, events.ValueChanged)):
             if isinstance(event, events.ValueChanged) and (scope := content.values[event.value].of) != "creature":
@@ -116,7 +119,8 @@ def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
             side, member = stored.seat
             teams[side][member] = _restored_fighter(rules, teams[side][member], stored)
         standing = {each.position: each for team in teams for each in team}
-        state = BattleState(setup, teams, [standing.get(at) for at in range(2 * setup.slots)], 0, setup.bags)
+        active = [standing.get(at) for at in range(len(layout.owners))]
+        state = BattleState(setup, layout, teams, active, 0, tuple(each.bag for each in setup.parties))
         state.turn, state.request, state.values = step.turn, Request(step.request, ()), values.values
         state.outcome = next((each.outcome for each in step.events if isinstance(each, events.Ended)), None)
         state.fields = tuple(

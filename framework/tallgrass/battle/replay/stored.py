@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import BENCH, Choice, Setup
+from tallgrass.battle.state.battle import BENCH, Choice
 from tallgrass.battle.state.events import Event, Seat
+from tallgrass.battle.state.setup import NOBODY, Setup, owners_of
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
 
@@ -113,6 +114,7 @@ class Replay:
     """Only from format 1: see `course_of`."""
 
     def __post_init__(self) -> None:
+        owners = owners_of(self.setup.parties)
         seats = {(side, member) for side, team in enumerate(self.setup.teams) for member in range(len(team))}
         for number, step in enumerate(self.steps):
             named = [each.who for each in step.events if isinstance(each, events.CreatureEvent)]
@@ -120,7 +122,7 @@ class Replay:
             positions += [each.position for each in step.fighters if each.position != BENCH]
             if not seats.issuperset([*named, *(each.seat for each in step.fighters)]):
                 raise ValueError(f"step {number} names a creature that is in neither team")
-            if not all(0 <= each < 2 * self.setup.slots for each in positions):
+            if not all(0 <= each < len(owners) and owners[each] != NOBODY for each in positions):
                 raise ValueError(f"step {number} names a position that is not on the field")
             if any(isinstance(each, events.Ended) and each.outcome.winner not in (0, 1, None) for each in step.events):
                 raise ValueError(f"step {number} names a winner that is neither side")

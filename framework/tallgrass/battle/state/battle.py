@@ -1,38 +1,20 @@
 """A battle between two steps. `step` copies what it changes and shares the rest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Hooks, Run
 from tallgrass.battle.state.events import Outcome, Seat
+from tallgrass.battle.state.setup import NOBODY, Party, Setup
+from tallgrass.model.formats import AtLimit
 from tallgrass.model.ids import Id
-from tallgrass.model.values import Stored, StoredValue
+from tallgrass.model.values import Stored
 from tallgrass.state.creature import Creature
 
-Teams = tuple[tuple[Creature, ...], tuple[Creature, ...]]
 BENCH = -1
 FALLBACK = -1
 """The index of the game's fallback move."""
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """All that a battle starts from. Side 0 is the player's."""
-
-    teams: Teams
-    seed: int
-    slots: Literal[1, 2] = 1
-    """How many creatures each side has on the field."""
-    wild: bool = False
-    """Whether side 0 may flee, and catch."""
-    room: bool = True
-    """Whether side 0 has room for a catch."""
-    experience: bool = False
-    """Whether side 0 earns experience."""
-    bags: tuple[dict[Id, int], dict[Id, int]] = field(default_factory=lambda: ({}, {}))
-    story: dict[str, StoredValue] = field(default_factory=dict)
-    """What effects and formulas can read of the story, as it was at the start. Whatever is absent is at its start."""
 
 
 class Choice(NamedTuple):
@@ -47,8 +29,12 @@ class Choice(NamedTuple):
     transform: Id | None = None
 
 
+Made = Mapping[int, Choice]
+"""Choices that have been made in this step, by position."""
+
+
 class Request(NamedTuple):
-    """The positions that must choose. A position is `2 * slot + side`, so `^ 1` is opposite and `^ 2` the ally."""
+    """The positions that must choose. A position is `2 * slot + side`."""
 
     kind: Literal["act", "replace"]
     positions: tuple[int, ...]
@@ -108,14 +94,17 @@ class Fighter:
 
     __slots__ = (
         "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "item_is_new",
-        "item_owner", "last_move", "left_turn", "lock", "max_hp", "moves", "moves_made", "own_ability", "own_hooks",
-        "own_item_used", "own_types",
+        "item_owner", "last_move", "left_turn", "lock", "marks", "max_hp", "moves", "moves_made", "notes",
+        "own_ability", "own_hooks",
+        "own_item_used", "own_types", "party",
         "position", "pp", "protected_turn", "protection_streak", "protection_turn", "seat", "stages", "stats",
         "status", "streak", "taken", "transformation", "types", "volatiles",
     )  # fmt: skip
     creature: Creature
     """The creature as it entered the battle, updated when it gains experience."""
     seat: Seat
+    party: int
+    """An index in `Setup.parties`."""
     position: int
     hp: int
     max_hp: int
@@ -158,12 +147,17 @@ class Fighter:
     protection_streak: int
     faced: frozenset[int]
     """The team indexes of the foes that it has been on the field with."""
+    marks: Mapping[str, Any]
+    """What rarely used mechanisms keep about it until it leaves the field. Replaced on each change."""
+    notes: Mapping[str, Any]
+    """The same, for the whole battle."""
 
     def copy(self) -> "Fighter":
         # Written out: a loop over the slots takes five times as long, and this runs twice a turn or more.
         new = Fighter()
         new.creature = self.creature
         new.seat = self.seat
+        new.party = self.party
         new.position = self.position
         new.hp = self.hp
         new.max_hp = self.max_hp
@@ -197,6 +191,8 @@ class Fighter:
         new.protection_turn = self.protection_turn
         new.protection_streak = self.protection_streak
         new.faced = self.faced
+        new.marks = self.marks
+        new.notes = self.notes
         return new
 
 
@@ -210,17 +206,33 @@ class _Nothing(dict[Any, Any]):
     __hash__ = object.__hash__  # type: ignore[assignment]
 
 
-_NOTHING = _Nothing()
+NOTHING = _Nothing()
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What the engine needs of a setup and its format, worked out once."""
+
+    owners: tuple[int, ...] = (0, 1)
+    """The party that fills each position, or `NOBODY`."""
+    experience: bool = False
+    """Whether any party earns experience."""
+    rules: tuple[tuple[EffectSource, ...], ...] = ()
+    """The battle's own rules, for the creatures of each side. Empty if there are none."""
+    turn_limit: int = 0
+    at_limit: AtLimit = "draw"
 
 
 @dataclass(slots=True)
 class BattleState:
     setup: Setup
+    layout: Layout
     teams: tuple[list[Fighter], list[Fighter]]
     active: list[Fighter | None]
     """The fighters on the field, indexed by position."""
     rng: int
-    bags: tuple[Mapping[Id, int], Mapping[Id, int]]
+    bags: tuple[Mapping[Id, int], ...]
+    """Each party's."""
     request: Request = NO_REQUEST
     outcome: Outcome | None = None
     turn: int = 1
@@ -233,17 +245,17 @@ class BattleState:
     pivots: int = 0
     """How many creatures have switched themselves out this turn."""
     transformed: tuple[tuple[int, Id], ...] = ()
-    """The transformations that each side has spent."""
+    """The transformations that each party has spent."""
     flee_attempts: int = 0
-    values: Mapping[Seat | int, Mapping[Id, Stored]] = _NOTHING
+    values: Mapping[Seat | int, Mapping[Id, Stored]] = NOTHING
     """The declared values of each fighter and each side. Replaced on each change, since states share it."""
-    plugin_state: Mapping[tuple[type, Seat | int | None], object] = _NOTHING
+    plugin_state: Mapping[tuple[type, Seat | int | None], object] = NOTHING
     """What plugins keep, by its class and the fighter or side that it is about. Shared like `values`."""
 
     @classmethod
     def empty(cls) -> "BattleState":
         """A state with no creatures, for running effects and queries outside a battle."""
-        return cls(Setup(((), ()), 0), ([], []), [None, None], 0, ({}, {}))
+        return cls(Setup(((), ()), 0), Layout(), ([], []), [None, None], 0, ({}, {}))
 
     def copy(self) -> "BattleState":
         """A state whose active creatures may be changed. The bench is shared: see `Turn.edit`."""
@@ -254,22 +266,31 @@ class BattleState:
                 side, member = fighter.seat
                 active[fighter.position] = teams[side][member] = fighter.copy()
         return BattleState(
-            self.setup, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn, self.fields,
-            self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts, self.values,
-            self.plugin_state,
+            self.setup, self.layout, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn,
+            self.fields, self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
+            self.values, self.plugin_state,
         )  # fmt: skip
 
-    def bench(self, side: int) -> list[int]:
-        """The team members that could be sent out."""
-        return [index for index, fighter in enumerate(self.teams[side]) if fighter.hp and fighter.position < 0]
+    def party(self, fighter: Fighter) -> Party:
+        """The fighter's party, or its side's first if it has left the battle."""
+        return self.setup.parties[fighter.party if fighter.party != NOBODY else fighter.seat.side]
 
-    def reserves(self, side: int) -> int:
-        """The length of `bench(side)`, without building the list."""
+    def bench(self, party: int) -> list[int]:
+        """The party's members that could be sent out, as indexes in its side's team."""
+        team = self.teams[self.setup.parties[party].side]
+        return [index for index, each in enumerate(team) if each.hp and each.position < 0 and each.party == party]
+
+    def reserves(self, party: int) -> int:
+        """The length of `bench(party)`, without building the list."""
         count = 0
-        for fighter in self.teams[side]:
-            if fighter.hp and fighter.position < 0:
+        for fighter in self.teams[self.setup.parties[party].side]:
+            if fighter.hp and fighter.position < 0 and fighter.party == party:
                 count += 1
         return count
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        """The others of its side that are out and have not fainted."""
+        return [each for each in self.active[fighter.seat[0] :: 2] if each and each.hp and each.seat != fighter.seat]
 
     def foes(self, side: int) -> list[Fighter]:
         return [fighter for fighter in self.active[1 - side :: 2] if fighter and fighter.hp]

@@ -15,7 +15,7 @@ class Seat(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    how: Literal["knockout", "fled", "foe_fled", "caught", "turn_limit", "forfeit"]
+    how: Literal["knockout", "fled", "foe_fled", "caught", "turn_limit", "forfeit", "rule"]
     winner: int | None = None
     caught: Seat | None = None
 

@@ -19,6 +19,7 @@ from tallgrass.packs.checks.effects import (
     check_words,
     sound_categories,
 )
+from tallgrass.packs.checks.formats import check_formats
 from tallgrass.packs.checks.music import check_tunes
 from tallgrass.packs.checks.specs import check_specs
 from tallgrass.packs.content import Content
@@ -28,6 +29,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
     checks = [
         check_creatures,
         check_words,
+        check_formats,
         check_value_names,
         check_art,
         check_renames,

@@ -8,6 +8,7 @@ from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import Problem, TextError, suggest
+from tallgrass.model.rules import RULES_COUNT_AS
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
@@ -90,6 +91,10 @@ def effects_of(content: Content) -> Iterator[tuple[str, EffectText]]:
         for record in content.records[kind].values():
             if record.effect:
                 yield _ORIGINS.get(kind) or record.group, record.effect
+    rules = [each.effect for each in content.battle_rules.values()] + [each.rule for each in content.trainers.values()]
+    rules += [part.rule for each in content.formats.values() for part in (each.first_side, each.second_side)]
+    rules += [each.rule for each in content.formats.values()]
+    yield from ((RULES_COUNT_AS, rule) for rule in rules if rule)
 
 
 def check_modifiers(content: Content) -> Iterator[Problem]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.state.battle import Setup
 from tallgrass.battle.state.events import MoveUsed
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id, owner
 from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel

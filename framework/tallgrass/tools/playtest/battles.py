@@ -98,11 +98,11 @@ class BattlePlayer:
             if screen.battle.trainer in self._log.leader_battles
             else "lookahead"
         ]
-        choice = level(self._rules, state, shared.position, self._rng, shared.ally)._replace(transform=None)
+        choice = level(self._rules, state, shared.position, self._rng, shared.battle.choices)._replace(transform=None)
         if not shared.refusal(choice.kind):
             return choice
         # A battle rule forbids it. The best move will do, or else fleeing, which is listed last.
-        best = LEVELS["hard"](self._rules, state, shared.position, self._rng, shared.ally)
+        best = LEVELS["hard"](self._rules, state, shared.position, self._rng, shared.battle.choices)
         return best if shared.allows(best) else shared.allowed()[-1]
 
     def fight(self, screen: BattleScreen) -> None:

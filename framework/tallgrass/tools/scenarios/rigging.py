@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tallgrass.battle.ai import Player
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import can_use
-from tallgrass.battle.state.battle import BattleState, Choice
+from tallgrass.battle.state.battle import BattleState, Choice, Made
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.rng import SPAN, Rng
 from tallgrass.tools.input_driver import Stuck
@@ -50,10 +50,10 @@ class _DictatedFoe:
     rig: Rig
     usual: Player
 
-    def __call__(self, rules: Ruleset, state: BattleState, position: int, rng: Rng, ally: Choice | None) -> Choice:
+    def __call__(self, rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> Choice:
         fighter = state.active[position]
         if not self.rig.foe_moves or state.request.kind != "act" or not fighter or fighter.lock:
-            return self.usual(rules, state, position, rng, ally)
+            return self.usual(rules, state, position, rng, made)
         move, known = self.rig.foe_moves.popleft(), [each.id for each in fighter.moves]
         if move not in known:
             raise Stuck(f"the foe does not know '{bare(move)}', only {', '.join(map(bare, known))}")

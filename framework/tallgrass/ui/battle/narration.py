@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import Setup
 from tallgrass.battle.state.events import Seat
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, name_of
@@ -55,9 +55,14 @@ class Narrator:
         )
 
     def source_name(self, origin: str, source: Id) -> str:
+        if origin == "rule":
+            named = self._content.battle_rules.get(source)
+            return (named and named.name) or self._content.message("battle_rule")
         # A lingering effect keeps the id of its source, which may be a record of any kind.
         tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
-        return str(next(table[source].name for table in tables if source in table))
+        return next((str(table[source].name) for table in tables if source in table), "") or self.source_name(
+            "rule", source
+        )
 
     def _value_line(self, event: events.ValueChanged) -> str:
         """Nothing is said of a value that players may not see."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import AiLevel
 from tallgrass.state.teams.drafting import random_members
@@ -118,7 +118,7 @@ class LobbyScreen(Screen):
                 refuse(ui, "team_refused", team=self.team(side).name, reason=found[0].text)
                 return
         own, foe = (tuple(each.rested() for each in self.team(side).members) for side in (0, 1))
-        match = MatchScreen(ui, Setup((own, foe), plan.rng.draw(), plan.slots), LEVELS[plan.level])
+        match = MatchScreen(ui, Setup((own, foe), plan.rng.draw(), one_a_side(plan.slots)), LEVELS[plan.level])
         ui.open(match, lambda _: ui.open(ResultScreen(ui, match), self._after))
 
     def _after(self, again: object) -> None:

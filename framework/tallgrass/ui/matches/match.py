@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tallgrass.battle.ai import Player
 from tallgrass.battle.replay import Replay
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.media.sound import PlayTrack
 from tallgrass.model.problems import UserError
 from tallgrass.storage.disk import locked

@@ -11,8 +11,9 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.replay.rerun import Stepped, course_of, rerun
 from tallgrass.battle.replay.states import current_event, restore_states, store_steps
 from tallgrass.battle.replay.stored import LineKind, OtherContent, Replay, StoredLine
-from tallgrass.battle.state.battle import BattleState, Choice, Setup
+from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event, Hurt
+from tallgrass.battle.state.setup import Setup
 from tallgrass.state.creature import unknown_ids
 from tallgrass.ui.battle.log import battle_log
 
@@ -38,7 +39,7 @@ def _playable_steps(rules: Ruleset, replay: Replay) -> list[Stepped]:
     content, setup = rules.content, replay.setup
     steps: list[Stepped] = []
     lacking = any(unknown_ids(content, creature) for team in setup.teams for creature in team)
-    if not lacking and all(item in content.items for bag in setup.bags for item in bag):
+    if not lacking and all(item in content.items for party in setup.parties for item in party.bag):
         with suppress(ValueError):
             for step in rerun(rules, setup, replay.choices, replay.forfeited):
                 steps.append(step)

@@ -10,7 +10,7 @@ import esper
 from tallgrass.battle.ai import LEVELS, with_tactics
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.battle import Setup
+from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
@@ -18,6 +18,7 @@ from tallgrass.state.creature import Creature
 from tallgrass.state.growth import noting_growth
 from tallgrass.state.party import adopt, is_wild, place_of, remove
 from tallgrass.state.specs import spec_named
+from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
 from tallgrass.world.battles.battle_limits import forbidden_commands, refused_throws, thrown_items
@@ -85,14 +86,15 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     trainer = content.trainers.get(match.trainer or "")
     about_foe = ScriptContext(content, progress, stranger=match.foes[0])
     refusal, refused_items = _catch_refusals(stage, match, about_foe)
+    slots = 2 if match.double else 1
     setup = Setup(
         (tuple(each for each in progress.party if not each.dormant), tuple(map(fit_to_battle, match.foes))),
         stage.rng.draw(),
-        slots=2 if match.double else 1,
-        wild=trainer is None,
-        room=not refusal,
-        experience=True,
-        bags=(dict(progress.bag), dict(trainer.items) if trainer else {}),
+        (
+            Party(0, slots, player=True, may_catch=not refusal, experience=True, bag=dict(progress.bag)),
+            Party(1, slots, wild=not trainer, bag=dict(trainer.items) if trainer else {}, trainer=match.trainer),
+        ),
+        rules=tuple(full for full, rule in content.battle_rules.items() if rule.when and allows(rule.when, about_foe)),
         story=story_copy(stage.context),
     )
     state, events = start(stage.rules, setup)
@@ -212,7 +214,7 @@ def _aftermath(stage: Stage, battle: Battle, wild: ScriptContext | None) -> Acti
     yield from raise_all(stage, events)
     pairs, used = (
         zip(state.setup.teams[0], state.teams[0], strict=True),
-        Counter(state.setup.bags[0]) - Counter(state.bags[0]),
+        Counter(state.setup.parties[0].bag) - Counter(state.bags[0]),
     )
     occasions: dict[str, list[dict[str, Any]]] = {
         "battled": [{"subject": each.creature.number} for each in state.teams[0] if each.faced],

@@ -8,8 +8,9 @@ import esper
 from tallgrass.battle.ai import Player
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.battle import BattleState, Setup
+from tallgrass.battle.state.battle import BattleState
 from tallgrass.battle.state.events import Event
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.rng import stream
 from tallgrass.world.battles.battle_steps import step_battles
 from tallgrass.world.components import Battle

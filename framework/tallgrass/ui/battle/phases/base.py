@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
-from tallgrass.battle.engine.choices import is_legal, legal_choices, move_targets
+from tallgrass.battle.engine.choices import is_legal, legal_choices, made_by, move_targets
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
@@ -55,8 +55,10 @@ class Shared:
         return fighter
 
     @property
-    def ally(self) -> Choice | None:
-        return self.battle.choices.get(self.position ^ 2)
+    def made(self) -> list[Choice]:
+        """What the same party has already chosen in this step."""
+        state = self.battle.state
+        return made_by(state, state.layout.owners[self.position], self.battle.choices)
 
     @property
     def party(self) -> list[Creature]:
@@ -88,12 +90,12 @@ class Shared:
         return why
 
     def _legal(self) -> list[Choice]:
-        return legal_choices(self.ui.rules, self.battle.state, self.position, self.ally)
+        return legal_choices(self.ui.rules, self.battle.state, self.position, self.battle.choices)
 
     def allows(self, choice: Choice) -> bool:
         if choice.item in self.battle.refused_items or self.refusal(choice.kind):
             return False
-        return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.ally)
+        return is_legal(self.ui.rules, self.battle.state, self.position, choice, self.battle.choices)
 
     def allowed(self) -> list[Choice]:
         """All that the player may choose. There is always something."""

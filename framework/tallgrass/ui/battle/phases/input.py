@@ -58,7 +58,7 @@ class Input(BasePhase):
             return self.choose(self.names[self.cursor.index])
         if button is Button.QUICK and self._throw:
             return self.shared.submit(self._throw)
-        if button is Button.CANCEL and self.shared.ally not in (None, WAIT):
+        if button is Button.CANCEL and any(each != WAIT for each in self.shared.made):
             self.ui.sound("cancel")
             self.shared.battle.choices.clear()
             return Step.INPUT

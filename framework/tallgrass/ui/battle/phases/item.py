@@ -12,10 +12,8 @@ from tallgrass.ui.toolkit.dialogue import refuse, tell
 
 class UseItem(BasePhase):
     def enter(self) -> Step | None:
-        ally = self.shared.ally
-        left = {
-            item: count - bool(ally and ally.item == item) for item, count in self.shared.battle.state.bags[0].items()
-        }
+        promised = [each.item for each in self.shared.made]
+        left = {item: count - promised.count(item) for item, count in self.shared.battle.state.bags[0].items()}
         self._bag = BagScreen(self.ui, left, self._use)
         self.ui.open(self._bag, self._picked)
         return None

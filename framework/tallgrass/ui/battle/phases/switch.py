@@ -23,7 +23,7 @@ class Switch(BasePhase):
         if self.shared.allows(Choice("switch", member)):
             return True
         fighter = self.shared.battle.state.teams[0][member]
-        out = fighter.position >= 0 or self.shared.ally == Choice("switch", member)
+        out = fighter.position >= 0 or Choice("switch", member) in self.shared.made
         why = "switch_fainted" if not fighter.hp else "switch_already_out" if out else "trapped"
         refuse(self.ui, why, creature=self.display.figures[fighter.seat].name)
         return False
