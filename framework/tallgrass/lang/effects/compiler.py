@@ -1,6 +1,7 @@
 """Compiles effect text to one node per sentence."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from tallgrass.lang.effects.doubts import Doubts, sole_reading
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.held import as_held
 from tallgrass.lang.effects.lexicon import Match
+from tallgrass.lang.effects.nearest import Suggester
 from tallgrass.lang.effects.reader import Reader
 from tallgrass.lang.effects.scopes import across_semicolons
 from tallgrass.lang.effects.senses import with_overrides, with_senses
@@ -33,6 +35,7 @@ from tallgrass.model.sources import EffectKind
 _SUBJECTS = ("user", "holder", "target", "foe")
 _TRIGGERS = ("when", "whenever", "on", "upon", "at", "after", "befor", "each")
 _SAID_ONCE = ("hits", "set_power", "fixed_damage", "targets", "set_move_type", "rampage")
+NEAREST = "The nearest sentence that works:"
 MAX_LENGTH = 1500
 MAX_SENTENCE_WORDS = 100
 
@@ -74,13 +77,40 @@ class EffectCompiler:
         self._phrases = phrases
         self._vocabulary = vocabulary
         self._tidier = Tidier(phrases, vocabulary)
+        self._describer = Describer(phrases, vocabulary.records, _English())
         self._grammar, self._readers = _grammar(tuple(phrases.values()))
         self._compiled = _compiled_with(self._grammar, vocabulary.fingerprint())
 
     def effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
         if (text, kind) not in self._compiled:
-            self._compiled[text, kind] = self._effect(text, kind)
+            try:
+                self._compiled[text, kind] = self._effect(text, kind)
+            except TextError as error:
+                self._offer_nearest(error, text, kind)
+                raise
         return self._compiled[text, kind]
+
+    def _offer_nearest(self, error: TextError, text: str, kind: EffectKind) -> None:
+        """Gives the error a sentence that would work in place of the refused one, unless it already quotes some."""
+
+        def parses(draft: str) -> bool:
+            with suppress(TextError):
+                return bool(self._readers["effect"].read(self._vocabulary.split(draft), self._vocabulary, None))  # type: ignore[arg-type]
+            return False
+
+        def wording(draft: str) -> str | None:
+            with suppress(TextError):
+                sentences = parses(draft) and self._effect(draft, kind)
+                said = sentences and " ".join(self._describer.describe(sentences, kind))
+                return said if said and parses(said) and self._effect(said, kind) == sentences else None
+            return None
+
+        if len(text) <= MAX_LENGTH and not error.hint.startswith('Write "'):
+            with suppress(TextError):
+                if found := Suggester(self._grammar, self._vocabulary, kind, parses, wording).nearest(
+                    text, error.offset
+                ):
+                    error.hint = f'{error.hint} {NEAREST} "{found}"'.lstrip()
 
     def nouns(self, text: str) -> list[tuple[int, str, Id]]:
         """The offset, kind and id of each record that words of the text could name."""
@@ -112,8 +142,7 @@ class EffectCompiler:
             DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
             return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
 
-        describer = Describer(self._phrases, self._vocabulary.records, _English())
-        return sole_reading(read, lambda sentences: " ".join(describer.describe(sentences, kind)))
+        return sole_reading(read, lambda sentences: " ".join(self._describer.describe(sentences, kind)))
 
     def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""

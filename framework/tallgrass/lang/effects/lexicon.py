@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from tallgrass.lang.effects.words import split_words
@@ -51,6 +51,12 @@ class Lexicon:
                 self._unfiled[stems[0]].append((terminal, spelling, value))
                 return
         self.silent[terminal] = value
+
+    @cached_property
+    def stems(self) -> dict[str, str]:
+        """Every stem of its spellings, with a word that has it. Only to be read once the lexicon is complete."""
+        pieces = {piece for spellings in self.written.values() for piece in " ".join(spellings).lower().split()}
+        return {word.stem: word.text for piece in sorted(pieces, reverse=True) for word in split_words(piece)}
 
     def matches(self, stems: Sequence[str], start: int) -> Iterator[Match]:
         """Each terminal that matches at `start`. If its words have several values, the match holds a list of them."""
