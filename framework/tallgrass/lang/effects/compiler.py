@@ -15,6 +15,7 @@ from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.held import as_held
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.nearest import Suggester
+from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded
 from tallgrass.lang.effects.reader import Reader
 from tallgrass.lang.effects.scopes import across_semicolons
 from tallgrass.lang.effects.senses import with_overrides, with_senses
@@ -94,9 +95,7 @@ class EffectCompiler:
         """Gives the error a sentence that would work in place of the refused one, unless it already quotes some."""
 
         def parses(draft: str) -> bool:
-            with suppress(TextError):
-                return bool(self._readers["effect"].read(self._vocabulary.split(draft), self._vocabulary, None))  # type: ignore[arg-type]
-            return False
+            return self._is_readable(self._vocabulary.split(draft))
 
         def wording(draft: str) -> str | None:
             with suppress(TextError):
@@ -124,11 +123,31 @@ class EffectCompiler:
         ]
 
     def _effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
-        tree, tokens = self._parse(text, "effect", kind)
+        words = self._words(text)
+        try:
+            tree, tokens = self._parse(words, len(text.rstrip()), "effect", kind)
+        except TextError as refusal:
+            return compile_reworded(
+                Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
+                words,
+                refusal,
+                lambda plainer, notes: self._build(*self._parse(plainer, len(plainer), "effect", kind), kind, notes),
+            )
+        return self._build(tree, tokens, kind, ())
+
+    def _is_readable(self, words: Sequence[Word]) -> bool:
+        try:
+            return bool(self._readers["effect"].read(words, self._vocabulary, None))  # type: ignore[arg-type]
+        except TextError:
+            return False
+
+    def _build(
+        self, tree: Tree[Token], tokens: Tokens, kind: EffectKind, notes: Sequence[tuple[int, str]]
+    ) -> tuple[Node, ...]:
         timing = Timing(self._phrases, self._vocabulary, kind)
 
         def read(doubts: Doubts) -> tuple[Node, ...]:
-            reading = Reading(self._phrases, self._vocabulary, kind, doubts)
+            reading = Reading(self._phrases, self._vocabulary, kind, doubts, notes=notes)
             clauses = [
                 clause.map(self._tidier.drop_defaults)
                 for sentence in TreeBuilder(self._grammar, reading, tokens).build(tree)
@@ -151,7 +170,7 @@ class EffectCompiler:
         return with_senses(reading, with_subjects(reading, aimed))
 
     def condition(self, text: str) -> Node:
-        tree, tokens = self._parse(text, "lone_condition", "ability")
+        tree, tokens = self._parse(self._words(text), len(text.rstrip()), "lone_condition", "ability")
         reading = Reading(self._phrases, self._vocabulary, "ability", Doubts())
         aimed = self._aim(TreeBuilder(self._grammar, reading, tokens).build(tree), "ability")
         (test,) = with_senses(reading, with_values(reading, [aimed]))
@@ -180,11 +199,13 @@ class EffectCompiler:
         }
         return sentence.map(lambda part: meant.get(part, part) if type(part) is str else part)
 
-    def _parse(self, text: str, start: str, kind: EffectKind) -> tuple[Tree[Token], Tokens]:
+    def _words(self, text: str) -> list[Word]:
         if len(text) > MAX_LENGTH:
             raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
-        words = self._vocabulary.split(text)
-        matches = self._readers[start].read(words, self._vocabulary, len(text.rstrip()))
+        return self._vocabulary.split(text)
+
+    def _parse(self, words: Sequence[Word], end: int, start: str, kind: EffectKind) -> tuple[Tree[Token], Tokens]:
+        matches = self._readers[start].read(words, self._vocabulary, end)
         parser = self._grammar.parser.parse_interactive("", start=start)
         length = 0
         for index, match in enumerate(matches):

@@ -3,8 +3,9 @@
 from tallgrass.lang.effects.scopes import joined
 from tallgrass.lang.effects.written import Reading
 from tallgrass.model.nodes import Node, Who, node
+from tallgrass.model.problems import TextError
 
-_HOLDERS = ("holder", "wielder", "wearer", "bearer")
+HOLDERS = ("holder", "wielder", "wearer", "bearer")
 _HEALTH = ("hp", "current_hp", "missing_hp")
 
 
@@ -52,15 +53,24 @@ def _is_plain(reading: Reading, clause: Node) -> bool:
 
 def as_held(reading: Reading, clause: Node) -> list[Node]:
     """Gives triggers to an item's clause that speaks of its holder and has none."""
-    if reading.kind != "item" or not _is_plain(reading, clause):
+    if reading.kind != "item":
+        return [clause]
+    note, plain = reading.note_on(clause), _is_plain(reading, clause)
+    if note == "used" and not plain and not any(part.op == "catch" for part in clause.walk()):
+        raise TextError("this would work while the item is held", clause.offset, "Say for how many turns it lasts.")
+    if note == "used" or not plain:
         return [clause]
     consumed = any(part.op == "consume" for part in clause.walk())
     waits = consumed and clause.op == "if" and reading.of(clause).has("when", "whenever", "whil")
-    if not waits and not any(reading.of(part).has(*_HOLDERS) for part in clause.walk()):
+    if not waits and not note and not any(reading.of(part).has(*HOLDERS) for part in clause.walk()):
         return [clause]
     held = _with_condition(clause)
     triggers = _triggers(held["test"]) if held.op == "if" and not held["otherwise"] else None
-    certain = triggers and consumed
+    certain = triggers and (consumed or note == "held")
+    if note == "held" and not certain:
+        raise TextError(
+            "this does not say when it happens", clause.offset, "Start with a trigger, such as 'On entry,'."
+        )
     if not certain and not reading.doubts.other_way(clause.offset, "whether this is used from the bag, or held"):
         return [clause]
     moments = [node("entry"), *triggers] if triggers else [node("turn_end" if held.op == "if" else "entry")]

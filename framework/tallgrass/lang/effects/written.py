@@ -1,6 +1,6 @@
 """How each phrase of a text was written, which its node does not keep."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -39,6 +39,12 @@ class Reading:
     doubts: Doubts
     written: dict[tuple[str, int], Written] = field(default_factory=dict)
     """Each phrase's source words, by its node's operation and offset."""
+    notes: Sequence[tuple[int, str]] = ()
+    """Whether an item's text has named its "holder", or said that it is "held" or "used", from each offset on."""
+
+    def note_on(self, part: Node) -> str:
+        last = max(each.offset for each in part.walk())
+        return next((note for offset, note in reversed(self.notes) if offset <= last), "")
 
     def of(self, part: Node) -> Written:
         return self.written.get((part.op, part.offset), Written())

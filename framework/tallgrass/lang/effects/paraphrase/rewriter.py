@@ -1,0 +1,120 @@
+"""Applies paraphrase rules to the sentences of a text that have no reading."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from tallgrass.lang.effects.held import HOLDERS
+from tallgrass.lang.effects.lexicon import Lexicon, Match
+from tallgrass.lang.effects.numbers import number_matches
+from tallgrass.lang.effects.paraphrase.patterns import Sentence
+from tallgrass.lang.effects.paraphrase.rules import Rule, all_rules
+from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.words import Word
+
+MAX_WORDS = 60
+"""A longer sentence is left as it is."""
+MAX_PASSES = 4
+MAX_RETRIES = 8
+_STOPS = (".", ";", "!")
+
+
+class Reworded(NamedTuple):
+    words: Sequence[Word]
+    rules: Sequence[Rule]
+    readable: bool
+
+
+def _joined(before: Sequence[Word], words: Sequence[Word]) -> list[Word]:
+    """Drops the full stop of a sentence that rules have emptied."""
+    spare = words and words[0].stem in _STOPS and (not before or before[-1].stem in _STOPS)
+    return [*before, *(words[1:] if spare else words)]
+
+
+def _nouns(vocabulary: Vocabulary) -> dict[str, str]:
+    stats = vocabulary.records["stats"]
+    chosen = {
+        "@attack_stats": vocabulary.attack_stats,
+        "@defense_stats": vocabulary.defense_stats,
+        "@all_stats": {full for full, stat in stats.items() if stat.formula and stat.role != "health"},
+    }
+    return {name: " and ".join(full for full in stats if full in ids) for name, ids in chosen.items()}
+
+
+class Rewriter:
+    def __init__(
+        self, lexicon: Lexicon, vocabulary: Vocabulary, is_readable: Callable[[Sequence[Word]], bool], kind: str
+    ) -> None:
+        self._lexicons = (lexicon, vocabulary.lexicon, vocabulary.declared)
+        self._nouns = _nouns(vocabulary)
+        self._is_readable = is_readable
+        self._rules = [rule for rule in all_rules() if kind in rule.kinds]
+        self.used: list[Rule] = []
+        self.notes: list[tuple[int, str]] = []
+        """The notes of `Reading`, by the position of their sentence in the result."""
+
+    def rewrite(self, words: Sequence[Word]) -> tuple[list[Word], bool]:
+        """The text, reworded as far as the first sentence that stays unreadable, and whether there is none."""
+        stops = sorted(at for at in self._sentence(words).stops if words[at].stem != ";" and at)
+        done: list[Word] = []
+        # A sentence comes with the full stop before it, so that a rule can join it to the previous one.
+        for start, end in pairwise([0, *stops, len(words)]):
+            sentence = self._reworded(done, words[start:end])
+            self.used += sentence.rules
+            if sentence.rules and not self.notes and any(word.stem in HOLDERS for word in words[start:end]):
+                # A rule may have dropped the word.
+                self.notes.append((len(done), "holder"))
+            self.notes += [(len(done), rule.note) for rule in sentence.rules if rule.note]
+            done = _joined(done, sentence.words)
+            if not sentence.readable:
+                return [*done, *words[end:]], False
+        return done, True
+
+    def _reworded(self, before: Sequence[Word], words: Sequence[Word]) -> Reworded:
+        if (readable := self._is_readable(_joined(before, words))) or len(words) > MAX_WORDS:
+            return Reworded(words, (), readable)
+        first = self._run(before, words, None)
+        # One rule may have spoilt what another needed, or what the grammar reads as it is.
+        retries = (self._run(before, words, skipped) for skipped in first.rules[:MAX_RETRIES])
+        return first if first.readable else next((each for each in retries if each.readable), first)
+
+    def _run(self, before: Sequence[Word], words: Sequence[Word], skipped: Rule | None) -> Reworded:
+        """Applies the rules in order, and again, until the sentence is readable or stops changing."""
+        sentence, used = self._sentence(words), list[Rule]()
+        for _ in range(MAX_PASSES):
+            count = len(used)
+            for rule in self._rules:
+                changed = None if rule is skipped else rule.apply(sentence, self._nouns)
+                if changed is None or len(changed) > 2 * MAX_WORDS:
+                    continue
+                sentence = self._sentence(changed)
+                used.append(rule)
+                if (rule.note and not changed) or self._is_readable(_joined(before, changed)):
+                    return Reworded(changed, used, True)
+            if len(used) == count:
+                break
+        return Reworded(sentence.words, used, False)
+
+    def _sentence(self, words: Sequence[Word]) -> Sentence:
+        stems = [word.stem for word in words]
+        other_stems = [(*word.others, word.stem)[0] for word in words]
+        readings = (stems,) if stems == other_stems else (stems, other_stems)
+
+        @cache
+        def terminals_at(at: int) -> list[Match]:
+            if at >= len(words):
+                return []
+            found = [
+                *number_matches(words, at),
+                *(one for lexicon in self._lexicons for each in readings for one in lexicon.matches(each, at)),
+            ]
+            return sorted(found, key=lambda match: -match.end)
+
+        def is_abbreviation(at: int) -> bool:
+            """As in "Sp. Atk"."""
+            starts = range(max(0, at - 2), at)
+            return any(each.end > at + 1 for start in starts for each in terminals_at(start))
+
+        stops = frozenset(at for at, stem in enumerate(stems) if stem in _STOPS and not is_abbreviation(at))
+        return Sentence(words, terminals_at, stops)
