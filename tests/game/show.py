@@ -30,7 +30,7 @@ class Show:
         )
         state, opening = start(ui.rules, setup_of(teams, 1, wild=True))
         backdrop = content.find("backdrops", backdrop)
-        self.battle = Battle(state, LEVELS["easy"], Rng(0), None, backdrop, "", None, 0, deque())
+        self.battle = Battle(state, [None, LEVELS["easy"]], Rng(0), None, backdrop, "", None, 0, deque())
         self.screen = BattleScreen(ui, self.battle, Music(None, 1))
         ui.open(self.screen)
         self.opening = self.frames(*opening)

@@ -190,7 +190,7 @@ def test_a_damaged_list_of_teams_is_left_alone_and_random_teams_still_play(playe
 @pytest.mark.parametrize(("level", "doubles"), [("Random", True), ("Boss", False), ("Boss", True)])
 def test_a_match_is_played_out_recorded_and_watched_as_it_was(player, level, doubles):
     battle = play_out(player, level, doubles)
-    assert (type(player.screen), battle.foe, len(battle.state.active)) == (
+    assert (type(player.screen), battle.commanders[1], len(battle.state.active)) == (
         ResultScreen, LEVELS[level.lower()], 4 if doubles else 2,
     )  # fmt: skip
     [file] = replays(player)
@@ -219,7 +219,7 @@ def test_the_strongest_opponent_plays_doubles(player):
     player.listen()
     player.attack()
     player.attack()
-    assert (player.battle.battle.foe, len(player.battle.battle.history[0])) == (LEVELS["search"], 4)
+    assert (player.battle.battle.commanders[1], len(player.battle.battle.history[0])) == (LEVELS["search"], 4)
 
 
 @pytest.mark.parametrize(("presses", "name"), [(0, None), (1, "ascend"), (2, "attune"), (3, "tower"), (4, None)])

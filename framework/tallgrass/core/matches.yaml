@@ -81,9 +81,14 @@ messages:
   team_needs: "It needs things from these packs: {packs}."
   team_empty: A team needs at least one creature.
   team_too_large: "A team may have {most} creatures at most."
+  team_only_one: Only one creature may enter.
   team_same_species: "Only one {species} is allowed."
   team_same_item: "Only one creature may hold {item}."
   team_level: "{creature} is above level {most}."
+  team_banned_species: "{species} may not enter."
+  team_banned_move: "{creature} knows {move}, which is not allowed."
+  team_banned_ability: "{creature} has {ability}, which is not allowed."
+  team_banned_item: "{creature} holds {item}, which is not allowed."
   team_no_moves: "{creature} needs a move."
   team_many_moves: "{creature} may have {most} moves at most."
   team_cannot_learn: "{creature} can't learn {move}."

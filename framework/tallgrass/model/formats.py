@@ -1,8 +1,8 @@
 """A battle's format: how many fight, with what, under which rules, and how it is won."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Name, Prose, Record, Ref
@@ -26,7 +26,9 @@ class FormatSide(Record):
     level: Level | None = None
     """The level that its creatures battle at; by default the format's."""
     bring: TeamSize | None = None
-    """How many creatures it may bring; by default the format's."""
+    """How many creatures each of its commanders may bring; by default the format's."""
+    commanders: Slots | None = None
+    """How many commanders share its slots in a match; by default the format's."""
     fields: list[FieldId] = []
     """Screens, auras and hazards that cover it from the start, with no time limit."""
     rule: RuleText | None = None
@@ -64,7 +66,9 @@ class BattleFormat(Record):
     level: Level | None = None
     """The level that all creatures battle at; by default their own."""
     bring: TeamSize | None = None
-    """How many creatures each side may bring; by default all."""
+    """How many creatures each commander may bring; by default all."""
+    commanders: Slots = 1
+    """How many commanders share each side's slots in a match, each with a team. A story names its own."""
     fields: list[FieldId] = []
     """Fields that cover both sides from the start, with no time limit."""
     rule: RuleText | None = None
@@ -80,11 +84,22 @@ class BattleFormat(Record):
     at_limit: AtLimit = "draw"
     """Who wins then. `most_standing` counts creatures, and `most_health` the share of its health that a side has."""
 
+    @model_validator(mode="after")
+    def _has_slots_for_commanders(self) -> Self:
+        if any(self.shares_of(side)[0] < 1 for side in (0, 1)):
+            raise ValueError("a side needs at least as many 'slots' as it has 'commanders'")
+        return self
+
     def side(self, side: int) -> FormatSide:
         return self.second_side if side else self.first_side
 
     def slots_of(self, side: int) -> int:
         return self.side(side).slots or self.slots
+
+    def shares_of(self, side: int) -> list[int]:
+        """The slots of each of the side's commanders in a match. The leader has any that are left over."""
+        count = self.side(side).commanders or self.commanders
+        return [self.slots_of(side) - count + 1, *[1] * (count - 1)]
 
     def level_of(self, side: int) -> int | None:
         return self.side(side).level or self.level

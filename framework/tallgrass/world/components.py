@@ -111,8 +111,9 @@ class Battle:
     """Screens put the player's choices in and take events out."""
 
     state: BattleState
-    foe: Player
-    foe_rng: Rng
+    commanders: list[Player | None]
+    """Who chooses for each of the setup's parties. None is a player at the screen."""
+    ai_rng: Rng
     trainer: Id | None
     backdrop: Id | None
     catch_refusal: str
@@ -122,10 +123,11 @@ class Battle:
     """How dark the night is during the battle, from 0 to 1."""
     events: deque[Event] = field(default_factory=deque)
     choices: dict[int, Choice] = field(default_factory=dict)
-    """The player's choices for the next step, by position."""
+    """The players' choices for the next step, by position."""
     history: list[list[Choice]] = field(default_factory=list)
     """The choices of each step so far."""
-    forfeited: bool = False
+    forfeited: int | None = None
+    """The side that has given up."""
     dice: Dice = Rng
     """Makes each step's RNG. A scenario replaces it to pin rolls."""
     refused_items: dict[Id, str] = field(default_factory=dict)
@@ -135,9 +137,10 @@ class Battle:
 
     @property
     def asking(self) -> list[int]:
-        """The player's positions that have yet to choose."""
-        parties, owners = self.state.setup.parties, self.state.layout.owners
-        return [at for at in self.state.request.positions if parties[owners[at]].player and at not in self.choices]
+        """The players' positions that have yet to choose, a side at a time."""
+        owners = self.state.layout.owners
+        waiting = (at for at in self.state.request.positions if at not in self.choices)
+        return sorted((at for at in waiting if not self.commanders[owners[at]]), key=lambda at: at & 1)
 
 
 @dataclass(slots=True)

@@ -71,6 +71,16 @@ class Setup:
     def wild(self) -> bool:
         return any(each.wild for each in self.parties)
 
+    @property
+    def viewer(self) -> int:
+        """The side from which the battle is shown and told: that of the first party that is a player's."""
+        return next((each.side for each in self.parties if each.player), 0)
+
+    def members_of(self, party: int) -> list[int]:
+        """The indexes of a party's members in its side's team."""
+        side = self.parties[party].side
+        return [member for member in range(len(self.teams[side])) if self.party_of(side, member) == party]
+
     def party_of(self, side: int, member: int) -> int:
         """The index in `parties` of a team member's party."""
         return max(index for index, each in enumerate(self.parties) if each.side == side and each.first <= member)

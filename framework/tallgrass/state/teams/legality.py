@@ -1,12 +1,13 @@
 """Checks a team against the game's match rules."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from tallgrass.model.formats import BattleFormat, Clauses
 from tallgrass.model.ids import owner
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, form_of, name_of
 from tallgrass.state.growth import learnable_moves
+from tallgrass.state.teams.clauses import Breach, entry_breaches
 from tallgrass.state.teams.team import (
     Team,
     abilities_for,
@@ -19,36 +20,28 @@ from tallgrass.state.teams.team import (
 )
 
 
-class Breach(NamedTuple):
-    member: int | None
-    """The member's index, or None where the team as a whole is at fault."""
-    text: str
+def match_format(content: Content) -> BattleFormat:
+    """What the game's `matches` ask of every team, whatever it plays."""
+    matches = content.setup.matches
+    clauses = Clauses(species=matches.species_clause, item=matches.item_clause, max_level=highest_level(content))
+    return BattleFormat(name=content.message("format_1"), bring=team_size(content), clauses=clauses)
 
 
 def breaches(content: Content, team: Team) -> list[Breach]:
     """The rules that the team breaks. Empty for a legal team."""
-    message, matches = content.message, content.setup.matches
     if missing := missing_ids(content, team):
-        return [Breach(None, message("team_needs", packs=", ".join(dict.fromkeys(map(owner, missing)))))]
-    found = [] if team.members else [Breach(None, message("team_empty"))]
-    if len(team.members) > team_size(content):
-        found.append(Breach(None, message("team_too_large", most=team_size(content))))
-    for index, member in enumerate(team.members):
-        earlier, texts = team.members[:index], list(_member_breaches(content, member))
-        if matches.species_clause and any(each.species == member.species for each in earlier):
-            texts.append(message("team_same_species", species=content.creatures[member.species].name))
-        if matches.item_clause and member.item and any(each.item == member.item for each in earlier):
-            texts.append(message("team_same_item", item=content.items[member.item].name))
-        found += [Breach(index, text) for text in texts]
-    return found
+        return [Breach(None, content.message("team_needs", packs=", ".join(dict.fromkeys(map(owner, missing)))))]
+    found = entry_breaches(content, match_format(content), 0, team.members)
+    found += [
+        Breach(index, text) for index, each in enumerate(team.members) for text in _member_breaches(content, each)
+    ]
+    return sorted(found, key=lambda each: -1 if each.member is None else each.member)
 
 
 def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
     def line(name: str, **values: object) -> str:
         return content.message(name, creature=name_of(content, member), **values)
 
-    if member.level > highest_level(content):
-        yield line("team_level", most=highest_level(content))
     if not member.moves:
         yield line("team_no_moves")
     if len(member.moves) > content.rules.move_slots:

@@ -36,8 +36,10 @@ class Rig:
     rolls: Rolls = field(default_factory=dict)
 
     def attach(self, battle: Battle) -> None:
-        if not isinstance(battle.foe, _DictatedFoe):
-            battle.foe, battle.dice = _DictatedFoe(self, battle.foe), self._dice
+        setup, battle.dice = battle.state.setup, self._dice
+        for index, (party, commander) in enumerate(zip(setup.parties, battle.commanders, strict=True)):
+            if commander and party.side != setup.viewer and not isinstance(commander, _DictatedFoe):
+                battle.commanders[index] = _DictatedFoe(self, commander)
 
     def _dice(self, seed: int) -> Rng:
         return _PinnedRng(seed, {_PURPOSES.get(roll, roll): _DRAWS[way] for roll, way in self.rolls.items()})

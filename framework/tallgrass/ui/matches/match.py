@@ -27,7 +27,7 @@ from tallgrass.world.components import Music
 
 class MatchScreen(BattleScreen):
     def __init__(self, ui: Ui, setup: Setup, foe: Player) -> None:
-        self._match = Match(ui.rules, setup, foe)
+        self._match = Match(ui.rules, setup, [None, foe])
         self._music = Music(ui.content.setup.music.get("trainer_battle"))
         phases = {Step.INPUT: partial(_MatchInput, self)}
         super().__init__(ui, self._match.battle, self._music, ui.content.message("opponent"), phases)
@@ -39,7 +39,7 @@ class MatchScreen(BattleScreen):
 
     @property
     def replay(self) -> Replay:
-        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited)
+        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited is not None)
 
     def tick(self) -> None:
         state, track = self.battle.state, self._music.track
@@ -93,7 +93,7 @@ class _MatchInput(Input):
         return None
 
     def _forfeit(self) -> None:
-        self.shared.battle.forfeited = True
+        self.shared.battle.forfeited = self.shared.position & 1
         self.next = Step.PLAYBACK
 
     def hint(self) -> str:

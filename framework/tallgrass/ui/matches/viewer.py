@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.replay import Replay
 from tallgrass.battle.state.battle import BattleState
 from tallgrass.battle.state.events import Event
@@ -54,7 +53,7 @@ class ReplayViewer(BattleScreen):
         self.playing = False
         still = partial(_Still, self)
         phases: Phases = {Step.INTRO: still, Step.INPUT: still, Step.FINISH: still, Step.PLAYBACK: _PlayStep}
-        battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), LEVELS["random"])
+        battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), ())
         super().__init__(ui, battle, Music(None), None, phases)
         self.shared.narrator = _RecordedNarrator(self.steps)
         self.opaque = self.display.revealed = True

@@ -108,7 +108,7 @@ def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
     darkness = clock.darkness(content, progress) if stage.board.under_sky else 0
     battle = Battle(
         state,
-        foe,
+        [None, foe],
         Rng(stage.rng.draw()),
         match.trainer,
         backdrop,

@@ -17,15 +17,17 @@ from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities
 
 
-def bare_battle(rules: Ruleset, state: BattleState, foe: Player, events: Iterable[Event] = ()) -> Battle:
-    backdrop = rules.content.setup.theme.backdrop
-    return Battle(state, foe, stream(state.setup.seed, "foe"), None, backdrop, "", None, 0, deque(events))
+def bare_battle(
+    rules: Ruleset, state: BattleState, commanders: Iterable[Player | None], events: Iterable[Event] = ()
+) -> Battle:
+    backdrop, rng = rules.content.setup.theme.backdrop, stream(state.setup.seed, "foe")
+    return Battle(state, list(commanders), rng, None, backdrop, "", None, 0, deque(events))
 
 
 class Match:
-    def __init__(self, rules: Ruleset, setup: Setup, foe: Player) -> None:
+    def __init__(self, rules: Ruleset, setup: Setup, commanders: Iterable[Player | None]) -> None:
         state, events = start(rules, setup)
-        self.battle = bare_battle(rules, state, foe, events)
+        self.battle = bare_battle(rules, state, commanders, events)
         self._rules = rules
         self._entities = Entities()
         with self._entities:
