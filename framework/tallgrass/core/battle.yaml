@@ -75,6 +75,12 @@ messages:
   foe_used_item: "{trainer} uses {item}."
   transformed: "{creature} changes: {transformation}!"
   reverted: "{creature} is itself again."
+  form_changed: "{creature} changes form: {form}!"
+  copied: "{creature} turns into a copy of {model}!"
+  unmasked: "{creature} was {name} in disguise!"
+  revealed_item: "{creature} is seen to hold {item}."
+  revealed_ability: "{creature} is seen to have {ability}."
+  revealed_moves: "{creature} is seen to know {moves}."
 
   note_missed: "{creature} dodges!"
   note_immune: "It has no effect on {creature}."

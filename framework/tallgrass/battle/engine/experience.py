@@ -1,6 +1,6 @@
 """What creatures earn when a foe faints."""
 
-from tallgrass.battle.engine.fighters import creature_of, held_form, learn_moves
+from tallgrass.battle.engine.fighters import Copy, battle_form, creature_of, learn_moves
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
@@ -46,8 +46,11 @@ def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:
     changed = content.transformations[fighter.transformation.source.id] if fighter.transformation else None
     fighter.creature = grown
     own_health = stats_of(content, grown)[content.health]
-    form = held_form(rules, fighter) if changed and changed.form else None
-    fighter.stats = stats_of(content, grown, form) | {content.health: own_health}
+    copied = fighter.stats, fighter.moves, fighter.pp
+    fighter.stats = stats_of(content, grown, battle_form(rules, fighter)) | {content.health: own_health}
     most = int(own_health * (changed.health if changed else 1))
     fighter.hp, fighter.max_hp = max(1, fighter.hp + most - fighter.max_hp), most
     learn_moves(rules, fighter, grown)
+    if copy := fighter.marks.get("copy"):
+        fighter.marks = {**fighter.marks, "copy": Copy(copy.model, fighter.stats, fighter.moves, fighter.pp)}
+        fighter.stats, fighter.moves, fighter.pp = {**copied[0], content.health: own_health}, *copied[1:]

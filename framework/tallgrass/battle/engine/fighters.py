@@ -1,13 +1,13 @@
 """From creatures to fighters and back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from tallgrass.battle.engine.changes import keep_own_hooks
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
-from tallgrass.battle.state.bound import hooks_of
+from tallgrass.battle.state.bound import BoundMove, hooks_of
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
@@ -15,6 +15,15 @@ from tallgrass.state.creature import Creature, ability_of, stats_of, types_of
 
 LineUp = tuple[list[Fighter], list[Fighter]]
 NO_STAGES: dict[str, int] = {}
+
+
+class Copy(NamedTuple):
+    """`marks["copy"]`: whom a fighter is a copy of, and what it gets back on leaving the field."""
+
+    model: Seat
+    stats: Mapping[Id, int]
+    moves: tuple[BoundMove, ...]
+    pp: tuple[int, ...]
 
 
 def new_fighter(rules: RuleTables, creature: Creature, seat: Seat) -> Fighter:
@@ -63,6 +72,7 @@ def _begin(fighter: Fighter) -> None:
     fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
     fighter.faced, fighter.party, fighter.notes = frozenset(), fighter.seat[0], NOTHING
     fighter.item_owner, fighter.item_is_new, fighter.own_item_used = fighter.seat, False, False
+    fighter.marks = NOTHING
     bench(fighter)
 
 
@@ -82,7 +92,10 @@ def bench(fighter: Fighter) -> None:
     if fighter.ability is not fighter.own_ability:
         fighter.ability, fighter.own_hooks = fighter.own_ability, None
     fighter.volatiles = ()
-    fighter.marks = NOTHING
+    if fighter.marks:
+        if copy := fighter.marks.get("copy"):
+            _, fighter.stats, fighter.moves, fighter.pp = copy
+        fighter.marks = NOTHING
     fighter.lock = fighter.last_move = None
     fighter.streak = fighter.moves_made = 0
     fighter.protected_turn = fighter.protection_turn = -1
@@ -94,16 +107,25 @@ def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     return next((form for form in forms if form.item and form.item == fighter.creature.item), None)
 
 
+def battle_form(rules: RuleTables, fighter: Fighter) -> Form | None:
+    """The form that an effect, or else a transformation, has given the fighter."""
+    content, change = rules.content, fighter.transformation
+    if key := fighter.notes.get("form"):
+        return content.creatures[fighter.creature.species].forms.get(key)
+    return held_form(rules, fighter) if change and content.transformations[change.source.id].form else None
+
+
 def creature_of(rules: RuleTables, fighter: Fighter, **changes: Any) -> Creature:
     """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
     most = fighter.stats[rules.content.health]
     status = fighter.status if fighter.hp else None
+    own = fighter.marks.get("copy", fighter)
     changes.setdefault("item", None if fighter.own_item_used else fighter.creature.item)
     return replace(
         fighter.creature,
         damage=most + (-fighter.hp * most // fighter.max_hp),
         fainted=not fighter.hp,
-        spent={move.id: move.pp - left for move, left in zip(fighter.moves, fighter.pp, strict=True) if left < move.pp},
+        spent={move.id: move.pp - left for move, left in zip(own.moves, own.pp, strict=True) if left < move.pp},
         status=status.source.id if status else None,
         status_turns=status.turns if status else None,
         **changes,

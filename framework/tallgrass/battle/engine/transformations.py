@@ -2,17 +2,18 @@
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.fighters import held_form
+from tallgrass.battle.engine.forms import fit_to_form
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Affliction, BattleState, Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
-from tallgrass.state.creature import ability_of, stats_of, types_of
 
 
 def _holds_form_item(rules: RuleTables, fighter: Fighter) -> bool:
-    return bool(fighter.item and fighter.item.id == fighter.creature.item and held_form(rules, fighter))
+    holds = fighter.item and fighter.item.id == fighter.creature.item
+    return bool(holds and "copy" not in fighter.marks and held_form(rules, fighter))
 
 
 def available_transformations(rules: RuleTables, state: BattleState, fighter: Fighter) -> list[Id]:
@@ -33,11 +34,10 @@ def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
     fighter.transformation = Affliction(rules.transformations[full], record.turns, turn.state.turn, fighter.position)
     arriving = [rules.transformations[full]]
     if record.form and (form := held_form(rules, fighter)):
-        health = rules.content.health
-        fighter.stats = stats_of(rules.content, fighter.creature, form) | {health: fighter.stats[health]}
-        fighter.types = fighter.own_types = fighter.own_types if form.types is None else tuple(form.types)
+        fighter.notes = {**fighter.notes, "form": None}
+        fit_to_form(rules, fighter)
         if form.ability:
-            fighter.ability = fighter.own_ability = rules.abilities[form.ability]
+            fighter.ability = rules.abilities[form.ability]
             arriving.append(fighter.ability)
     if record.type_from:
         fighter.gained_type = str(fighter.creature.attributes[record.type_from])
@@ -52,16 +52,12 @@ def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
 def revert(turn: Turn, fighter: Fighter) -> None:
     """Ends a transformation that lasts a limited number of turns."""
     assert fighter.transformation
-    rules, full, creature = turn.rules, fighter.transformation.source.id, fighter.creature
+    rules, full, fighter.transformation = turn.rules, fighter.transformation.source.id, None
     if rules.content.transformations[full].form:
-        ability = ability_of(rules.content, creature)
-        fighter.stats = stats_of(rules.content, creature)
-        fighter.ability = fighter.own_ability = rules.abilities[ability] if ability else None
-        fighter.types = fighter.own_types = tuple(types_of(rules.content, creature))
+        fit_to_form(rules, fighter)
     if fighter.gained_type:
         fighter.gained_type, fighter.types = None, fighter.own_types
     most = fighter.stats[rules.content.health]
     fighter.hp, fighter.max_hp = -(-fighter.hp * most // fighter.max_hp), most
-    fighter.transformation = None
     changes.rehook(turn, fighter)
     turn.events.append(events.Transformed(fighter.seat, full, False, fighter.hp, fighter.max_hp))

@@ -4,11 +4,13 @@ from tallgrass.battle.phrases import (
     conditions,
     declared,
     fields,
+    forms,
     health,
     move_modifiers,
     multipliers,
     outcomes,
     protection_and_switching,
+    species,
     stages,
     statuses,
     triggers,
@@ -32,6 +34,8 @@ _MODULES = (
     conditions,
     values,
     declared,
+    species,
+    forms,
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Literal, cast
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.fighters import line_up
+from tallgrass.battle.engine.fighters import Copy, line_up
 from tallgrass.battle.engine.values import store
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
@@ -20,7 +20,7 @@ from tallgrass.state.teams.team import Team, after_renames, salvaged
 _KINDS = {
     "move": "moves", "learned": "moves", "offered": "moves", "stat": "stats", "status": "statuses", "types": "types",
     "ability": "abilities", "item": "items", "transformation": "transformations", "field": "fields",
-    "value": "values",
+    "value": "values", "moves": "moves",
 }  # fmt: skip
 """The kind of record that each field of an event names."""
 _SOURCE_KINDS = ("moves", "abilities", "items", "statuses", "transformations", "fields")
@@ -37,6 +37,9 @@ def _stored_fighter(fighter: Fighter) -> StoredFighter:
         status.source.id if status else None,
         tuple(each.source.id for each in fighter.volatiles if each.source.origin == "status"),
         change.source.id if change else None,
+        fighter.notes.get("form"),
+        fighter.marks["copy"].model if "copy" in fighter.marks else None,
+        fighter.marks.get("disguise"),
     )  # fmt: skip
 
 
@@ -97,6 +100,9 @@ def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) ->
     fighter.status = next(afflictions("statuses", rules.statuses, stored.status), None)
     fighter.volatiles = tuple(afflictions("statuses", rules.statuses, *stored.volatiles))
     fighter.transformation = next(afflictions("transformations", rules.transformations, stored.transformation), None)
+    fighter.notes = {"form": stored.form}
+    copy = stored.copy_of and Copy(stored.copy_of, fighter.stats, fighter.moves, fighter.pp)
+    fighter.marks = {name: mark for name, mark in (("copy", copy), ("disguise", stored.disguise)) if mark}
     return fighter
 
 

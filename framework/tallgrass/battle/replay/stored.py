@@ -74,6 +74,10 @@ class StoredFighter:
     status: Id | None
     volatiles: tuple[Id, ...]
     transformation: Id | None
+    form: Id | None = None
+    """The form that an effect has given it."""
+    copy_of: Seat | None = None
+    disguise: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,8 @@ class Replay:
         seats = {(side, member) for side, team in enumerate(self.setup.teams) for member in range(len(team))}
         for number, step in enumerate(self.steps):
             named = [each.who for each in step.events if isinstance(each, events.CreatureEvent)]
+            named += [each.model for each in step.events if isinstance(each, events.Copied | events.Disguised)]
+            named += [seat for each in step.fighters for seat in (each.copy_of, each.disguise) if seat]
             positions = [each.position for each in step.events if isinstance(each, events.Entered)]
             positions += [each.position for each in step.fighters if each.position != BENCH]
             if not seats.issuperset([*named, *(each.seat for each in step.fighters)]):

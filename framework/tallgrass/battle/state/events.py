@@ -165,6 +165,40 @@ class Transformed(CreatureEvent):
 
 
 @dataclass(slots=True)
+class FormChanged(CreatureEvent):
+    form: Id | None
+    """A key in its species' `forms`. None for the form that it came with."""
+
+
+@dataclass(slots=True)
+class Copied(CreatureEvent):
+    """The creature is a copy of `model` until it leaves the field."""
+
+    model: Seat
+
+
+@dataclass(slots=True)
+class Disguised(CreatureEvent):
+    """Comes just before `Entered`. The creature passes for `model` until it is `Unmasked` or has `Left`."""
+
+    model: Seat
+
+
+@dataclass(slots=True)
+class Unmasked(CreatureEvent):
+    pass
+
+
+@dataclass(slots=True)
+class Revealed(CreatureEvent):
+    """What the other side has found out about the creature."""
+
+    item: Id | None = None
+    ability: Id | None = None
+    moves: tuple[Id, ...] = ()
+
+
+@dataclass(slots=True)
 class ExperienceGained(CreatureEvent):
     amount: int
 

@@ -7,6 +7,8 @@ from functools import reduce
 from typing import Any, Protocol
 
 from tallgrass.lang.effects.declared import label_of
+from tallgrass.lang.effects.keywords import KEYWORDS
+from tallgrass.lang.effects.names import NAME_SLOTS, shown_name
 from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
@@ -267,6 +269,11 @@ class Describer:
         return self._words(adjective, "statuses") if adjective else self._name("statuses", status)
 
     def _slot(self, form: str, value: Any) -> str:
+        if form in KEYWORDS:
+            return self._say(f"{form}_{value}")
+        if form in NAME_SLOTS:
+            names = [shown_name(self._records, form, each) for each in (value if form == "species" else (value,))]
+            return self._listed([self._words(name, kind) for kind, name in names], "or")
         match form:
             case "stats" | "statuses":
                 return self._listed([self._name(form, full) for full in value], "and")

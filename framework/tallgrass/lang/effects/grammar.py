@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lark import Lark
 
 from tallgrass.lang.effects.lexicon import Lexicon
+from tallgrass.lang.effects.names import NAME_SLOTS
 from tallgrass.lang.effects.numbers import NUMBER_TERMINALS
 from tallgrass.lang.effects.table import parser_of
 from tallgrass.lang.effects.terms import SLOTS, TERMS
@@ -55,7 +56,7 @@ class Grammar:
         """Terminal priority: of two that match the same words, the lower rank is tried first."""
         self._rules: dict[str, dict[str, str]] = defaultdict(dict)
         structure = files(__package__).joinpath("effect.lark").read_text(encoding="utf-8")
-        for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS, "VALUE", "OPTION"):
+        for terminal in (*NOUN_TERMINALS.values(), *NUMBER_TERMINALS, "VALUE", "OPTION", *NAME_SLOTS.values()):
             self._declare(terminal, ())
         for terminal, meanings in TERMS.items():
             for value, wording in meanings.items():

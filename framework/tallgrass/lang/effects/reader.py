@@ -13,6 +13,7 @@ from lark.parsers.lalr_analysis import Shift
 
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.lexicon import Lexicon, Match
+from tallgrass.lang.effects.names import NAME_SLOTS
 from tallgrass.lang.effects.numbers import number_matches
 from tallgrass.lang.effects.refusals import refusal
 from tallgrass.lang.effects.vocabulary import Vocabulary
@@ -22,7 +23,7 @@ from tallgrass.model.problems import TextError
 MAX_STEPS = 20_000
 LONGEST_WORDING = 12
 Stack = tuple[int, ...]
-_PREFERENCE = {"VALUE": -1, "OPTION": 1}
+_PREFERENCE = {"VALUE": -1, "OPTION": 1, **dict.fromkeys(NAME_SLOTS.values(), -2)}
 """A value's name yields to any other meaning of its words. An option such as "damage" is not an amount."""
 
 
@@ -49,9 +50,8 @@ class Reader:
         Declared values are tried only if the text has no reading without them, so that declaring one never changes
         what a text already means. Likewise, a name that has another meaning keeps it wherever the text can be read so.
         """
-        if vocabulary.records["values"]:
-            with suppress(TextError):
-                return self._read(words, [vocabulary.lexicon], None)
+        with suppress(TextError):
+            return self._read(words, [vocabulary.lexicon], None)
         nouns, plain = [vocabulary.lexicon, vocabulary.declared], set[int]()
         path = self._read(words, nouns, end)
         for name in [each for each in path if each.terminal == "VALUE"]:

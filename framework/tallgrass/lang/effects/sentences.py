@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tallgrass.lang.effects.keywords import KEYWORD_JOINTS
 from tallgrass.model.phrases import Phrase
 
 CONTEXT = "effect"
@@ -73,6 +74,7 @@ JOINTS = {
     "screen": "screens",
     "aura": "auras",
     "hazard": "hazards",
+    **KEYWORD_JOINTS,
 }
 COUNTED = {"turns": ("{count} turn", "{count} turns"), "stages": ("by {count} stage", "by {count} stages")}
 SPECIAL_CASES = {

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
+from tallgrass.lang.effects.keywords import KEYWORD_TERMS, KEYWORDS
+from tallgrass.lang.effects.names import NAME_SLOTS
 from tallgrass.model.nodes import Who
 
 IT = "it"
@@ -91,6 +93,7 @@ TERMS: dict[str, dict[Any, str]] = {
         -1: "([is] (reduced|decreased|lowered|cut)|falls|drops) by",
     },
     "MORE": {1: "(more|extra|higher)", -1: "(less|lower|reduced)"},
+    **KEYWORD_TERMS,
 }
 
 SLOTS = {
@@ -105,6 +108,7 @@ SLOTS = {
     "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",
     "afflicted": "STATUS", "afflictions": "statuses",
     "value": "VALUE", "declared": "declared", "option": "OPTION", "options": "options",
+    **NAME_SLOTS, "species": "creatures", **{slot: slot.upper() for slot in KEYWORDS},
 }  # fmt: skip
 """The grammar symbol that each form of slot reads."""
 NEGATING = ("is", "has", "does")

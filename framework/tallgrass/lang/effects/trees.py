@@ -17,7 +17,7 @@ from tallgrass.model.problems import TextError
 
 MAX_STAGES = 3
 MAX_COUNT = 100
-_LISTS = ("stats", "types", "statuses")
+_LISTS = ("stats", "types", "statuses", "creatures")
 _TRAILING = ("suffixed", "suffixed_and")
 _NOTED = ("if_", "scale", "scale_by_share", "scale_moves")
 """The rules whose source words are recorded, in addition to phrases."""

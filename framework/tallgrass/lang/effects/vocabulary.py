@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tallgrass.lang.effects.lexicon import Lexicon
+from tallgrass.lang.effects.names import spelt_names
 from tallgrass.lang.effects.words import Word, split_words, stem
 from tallgrass.model.creatures import Stat
 from tallgrass.model.ids import Id, bare, owner
@@ -68,7 +69,10 @@ class Vocabulary:
         # A name such as "A" is dropped as an article, and must not match empty text.
         self.lexicon.silent.clear()
         self.declared = Lexicon()
-        """The names of values and of their options."""
+        """The names of values and of their options, and those of `names.py`."""
+        self._names = list(spelt_names(visible))
+        for terminal, spelling, meaning in self._names:
+            self.declared.add(terminal, spelling, meaning)
         self._add_values()
         self.attack_stats = {category.attack for category in visible["categories"].values()}
         self.defense_stats = {category.defense for category in visible["categories"].values()}
@@ -118,7 +122,8 @@ class Vocabulary:
             (full, each.of, each.holds, each.least, each.most, each.start and each.start.text, each.name, each.numbers)
             for full, each in self.records["values"].items()
         ]
-        return repr((self._pack, ids, self._spelt, details, values, self.declared.written["OPTION"], self._synonyms))
+        options = self.declared.written["OPTION"]
+        return repr((self._pack, ids, self._spelt, self._names, details, values, options, self._synonyms))
 
     def _add(self, terminal: str, spelling: str, value: str) -> None:
         self._spelt.append((terminal, spelling, value))

@@ -7,7 +7,7 @@ from tallgrass.battle.state import events
 from tallgrass.model.fields import Rgb
 from tallgrass.model.media.sound import PlayCry
 from tallgrass.model.setup import SoundRole
-from tallgrass.ui.battle import effects
+from tallgrass.ui.battle import effects, guises
 from tallgrass.ui.battle.display import Display, Figure
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation, tween
@@ -80,10 +80,28 @@ def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transform
         effects.begin(ui, display, record.animation or content.setup.animations.get("transform"), figure, figure.aura)
     yield from tween(figure, 24, glow=1)
     figure.transformation = event.transformation if event.active else None
-    figure.form = held_form(ui.rules, fighter) if event.active and record.form else None
+    if record.form:
+        figure.form = held_form(ui.rules, fighter) if event.active else None
     figure.hp, figure.max_hp = event.hp, event.max_hp
     yield from tween(figure, 24, glow=0, size=TOWERING if event.active and record.health > 1 else 1)
     yield from display.settled()
+
+
+def _change_look(ui: Ui, display: Display, event: events.FormChanged | events.Copied | events.Unmasked) -> Animation:
+    figure = display.figures[event.who]
+    seen = display.position_of(event.who) is not None
+    if seen:
+        ui.sound("evolve")
+        figure.glow_colour = WHITE
+        yield from tween(figure, 14, glow=1)
+    if isinstance(event, events.FormChanged):
+        guises.show_form(ui.content, figure, event.form)
+    elif isinstance(event, events.Copied):
+        guises.show_copy(figure, display.figures[event.model])
+    else:
+        guises.show_itself(figure)
+    if seen:
+        yield from tween(figure, 14, glow=0)
 
 
 def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.FieldEnded) -> Animation:
@@ -125,6 +143,7 @@ def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
     yield from tween(figure, 14, falling=True, drop=12, alpha=0, plate=0)
     figure.status = None
     display.remove(figure.seat)
+    guises.show_itself(figure)
 
 
 def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> Animation:
@@ -132,6 +151,10 @@ def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> An
         yield from _use_move(ui, display, battle, event)
     elif isinstance(event, events.Transformed):
         yield from _transform(ui, display, battle, event)
+    elif isinstance(event, events.FormChanged | events.Copied | events.Unmasked):
+        yield from _change_look(ui, display, event)
+    elif isinstance(event, events.Disguised):
+        guises.show_disguise(display.figures[event.who], display.figures[event.model])
     elif isinstance(event, events.ValueChanged):
         yield from _change_value(ui, display, event)
     elif isinstance(event, events.CreatureEvent):
@@ -186,3 +209,4 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1, plate=0)
             display.remove(figure.seat)
+            guises.show_itself(figure)

@@ -1,6 +1,7 @@
 """The battle as the player has seen it so far. The real state is already at the end of the turn."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
@@ -13,6 +14,13 @@ from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation
+
+
+class Guise(NamedTuple):
+    look: CreatureLook
+    form: Form | None
+    name: str
+    level: int
 
 
 @dataclass(slots=True)
@@ -40,6 +48,8 @@ class Figure:
     transformation: Id | None = None
     aura: Rgb = WHITE
     form: Form | None = None
+    own: Guise | None = None
+    """How it really looks, while it is a copy or in disguise."""
 
 
 def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:

@@ -41,18 +41,27 @@ class Narrator:
         self._content = content
         self._creatures = creatures
         self._foe = foe
+        self._disguises: dict[Seat, Seat] = {}
 
     def lines(self, event: events.Event) -> list[str]:
+        """Events must come in their order, so that a disguised creature goes by its false name."""
         told = self._about_creature(event) if isinstance(event, events.CreatureEvent) else self._about_field(event)
         return [line[0].upper() + line[1:] for line in told if line]
 
     def name(self, seat: Seat) -> str:
-        name = name_of(self._content, self._creatures[seat])
+        name = self._plain_name(seat)
         return (
             self._content.message("foe_creature" if self._foe else "wild_creature", creature=name)
             if seat.side
             else name
         )
+
+    def _plain_name(self, seat: Seat) -> str:
+        return name_of(self._content, self._creatures[self._disguises.get(seat, seat)])
+
+    def _form_name(self, seat: Seat, key: Id | None) -> str | None:
+        form = self._content.creatures[self._creatures[seat].species].forms.get(key or "")
+        return form.name if form else None
 
     def source_name(self, origin: str, source: Id) -> str:
         if origin == "rule":
@@ -93,7 +102,7 @@ class Narrator:
 
     def _about_creature(self, event: events.CreatureEvent) -> Iterator[str]:
         content, creature = self._content, self.name(event.who)
-        plain = name_of(content, self._creatures[event.who])
+        plain = self._plain_name(event.who)
 
         def line(message: str, own: str | None = None, **values: object) -> str:
             """A record's `own` line replaces the general one, and an empty one silences it."""
@@ -120,6 +129,7 @@ class Narrator:
                     if who.side
                     else line("come_back")
                 )
+                self._disguises.pop(who, None)
             case events.MoveUsed(move=move):
                 yield line("used_move", move=content.moves[move].name)
             case events.Struck(critical=critical, effectiveness=effectiveness):
@@ -182,6 +192,21 @@ class Narrator:
             case events.Transformed(transformation=full, active=active):
                 record = content.transformations[full]
                 yield line("transformed", record.line, transformation=record.name) if active else line("reverted")
+            case events.FormChanged(who=who, form=key):
+                yield line("form_changed", form=form) if (form := self._form_name(who, key)) else line("reverted")
+            case events.Copied(model=model):
+                yield line("copied", model=self.name(model))
+            case events.Disguised(who=who, model=model):
+                self._disguises[who] = model
+            case events.Unmasked(who=who):
+                self._disguises.pop(who, None)
+                yield line("unmasked", name=self._plain_name(who))
+            case events.Revealed(item=item, ability=ability, moves=moves):
+                yield line("revealed_item", item=content.items[item].name) if item else ""
+                yield line("revealed_ability", ability=content.abilities[ability].name) if ability else ""
+                yield (
+                    line("revealed_moves", moves=", ".join(content.moves[each].name for each in moves)) if moves else ""
+                )
             case events.ExperienceGained(amount=amount):
                 yield line("gained_experience", amount=amount)
             case events.LevelReached(level=level, learned=learned):

@@ -1,8 +1,9 @@
 """Sets the display to a state at once, with no events to get there."""
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.fighters import creature_of, held_form
+from tallgrass.battle.engine.fighters import battle_form, creature_of
 from tallgrass.battle.state.battle import BattleState, Fighter
+from tallgrass.ui.battle import guises
 from tallgrass.ui.battle.animations import TOWERING
 from tallgrass.ui.battle.display import Display, Figure, figure_of
 
@@ -12,10 +13,10 @@ def _figure(rules: Ruleset, fighter: Fighter) -> Figure:
     figure = figure_of(content, fighter.seat, creature_of(rules, fighter))
     figure.hp, figure.max_hp = fighter.hp, fighter.max_hp
     figure.volatiles = tuple(each.source.id for each in fighter.volatiles if each.source.id in content.statuses)
+    figure.form = battle_form(rules, fighter)
     if fighter.transformation:
         figure.transformation = fighter.transformation.source.id
         record = content.transformations[figure.transformation]
-        figure.form = held_form(rules, fighter) if record.form else None
         figure.size = TOWERING if record.health > 1 else 1
         figure.aura = content.types[fighter.gained_type].colour if fighter.gained_type else figure.aura
     return figure
@@ -23,6 +24,11 @@ def _figure(rules: Ruleset, fighter: Fighter) -> Figure:
 
 def show_state(rules: Ruleset, display: Display, state: BattleState) -> None:
     display.figures = {fighter.seat: _figure(rules, fighter) for team in state.teams for fighter in team}
+    for fighter in filter(None, state.active):
+        if copy := fighter.marks.get("copy"):
+            guises.show_copy(display.figures[fighter.seat], display.figures[copy.model])
+        if model := fighter.marks.get("disguise"):
+            guises.show_disguise(display.figures[fighter.seat], display.figures[model])
     display.field_of = {each.position: display.figures[each.seat] for each in state.active if each and each.hp}
     display.fields = [(each.source.id, each.side) for each in state.fields]
     display.values = {owner: dict(table) for owner, table in state.values.items()}

@@ -1,0 +1,33 @@
+"""Figures that look like another creature: copies and disguises."""
+
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
+from tallgrass.ui.battle.display import Figure, Guise
+
+
+def show_form(content: Content, figure: Figure, key: Id | None) -> None:
+    form = content.creatures[figure.creature.species].forms.get(key or "")
+    if figure.own:
+        figure.own = figure.own._replace(form=form)
+    else:
+        figure.form = form
+
+
+def _guise(figure: Figure) -> Guise:
+    return figure.own or Guise(figure.look, figure.form, figure.name, figure.level)
+
+
+def show_copy(figure: Figure, model: Figure) -> None:
+    """A copy has its model's picture, and keeps its own plate."""
+    figure.own = _guise(figure)
+    figure.look, figure.form = _guise(model)[:2]
+
+
+def show_disguise(figure: Figure, model: Figure) -> None:
+    figure.own = _guise(figure)
+    figure.look, figure.form, figure.name, figure.level = _guise(model)
+
+
+def show_itself(figure: Figure) -> None:
+    if figure.own:
+        (figure.look, figure.form, figure.name, figure.level), figure.own = figure.own, None
