@@ -6,6 +6,7 @@ from typing import Any
 from tallgrass.battle.engine import changes, damage, strikes
 from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.phrases.values import divided
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.lang.effects.trees import number
@@ -30,6 +31,8 @@ def _pays(context: Context, who: Fighter) -> bool:
 
 def of_max_hp(amount: Node, who: Who) -> Node:
     """Reads a bare share, or a share of plain "HP", as a share of max HP."""
+    if amount.op == "rounded":
+        return amount.but(amount=of_max_hp(amount["amount"], who))
     most = node("max_hp", amount.offset, who=who)
     if amount.op == "share" or (amount.op == "number" and 0 < amount["value"] < 1):
         return node("arithmetic", amount.offset, sign="*", left=number(amount["value"]), right=most)
@@ -56,38 +59,41 @@ def _tidy_amount(action: Node, of_damage: str) -> Node:
     amount = action.args.get("amount") or node("share", action.offset, value=Fraction(1))
     owners = [part["who"] for part in amount.walk() if part.op in ("hp", "max_hp", "current_hp", "missing_hp")]
     who = action["who"] or (owners[0] if owners else Who.SELF)
-    scaled = amount.op == "arithmetic" and amount["sign"] == "*" and amount["left"].op == "number"
-    share, base = (amount["left"]["value"], amount["right"]) if scaled else (Fraction(1), amount)
+    exact, rounding = (amount["amount"], {"rounding": amount["rounding"]}) if amount.op == "rounded" else (amount, {})
+    scaled = exact.op == "arithmetic" and exact["sign"] == "*" and exact["left"].op == "number"
+    share, base = (exact["left"]["value"], exact["right"]) if scaled else (Fraction(1), exact)
     if who is Who.SELF and base.op == "damage_dealt":
-        return node(of_damage, action.offset, who=who, share=share)
+        return node(of_damage, action.offset, who=who, share=share, **rounding)
     return action.but(who=who, amount=of_max_hp(amount, who))
 
 
 @phrases.action(
     "{who} recovers {share} of the damage dealt",
     f"(drain|absorb|leech) {{share}} {_DEALT} [as hp|to heal user]",
+    f"(drain|absorb|leech) {{share}} {_DEALT} [,] {{rounding}}",
     "[has] {share} drain",
     defaults={"who": Who.SELF},
     needs_move=True,
     step="each_strike",
 )
-def drain(context: Context, who: Fighter, share: Fraction) -> None:
+def drain(context: Context, who: Fighter, share: Fraction, rounding: str | None) -> None:
     if dealt := context.move.dealt:
-        changes.heal(context.turn, who, dealt * share.numerator // share.denominator or 1)
+        changes.heal(context.turn, who, divided(dealt * share.numerator, share.denominator, rounding))
 
 
 @phrases.action(
     "{who} takes {share} of the damage dealt as recoil",
     f"{{who?}} (has|takes|receives|suffers|loses) {{share}} [{_DEALT}] [as|in] recoil [damage]",
+    f"{{who?}} (takes|receives|suffers) {{share}} {_DEALT} (as|in) recoil [damage] [,] {{rounding}}",
     "{share} recoil [damage]",
     f"[{{who?}} (has|takes)] recoil [damage] [of|equal to|is|:] {{share}} [{_DEALT}]",
     defaults={"who": Who.SELF},
     needs_move=True,
     step="aftermath",
 )
-def recoil(context: Context, who: Fighter, share: Fraction) -> None:
+def recoil(context: Context, who: Fighter, share: Fraction, rounding: str | None) -> None:
     if dealt := context.move.dealt:
-        amount = dealt * share.numerator // share.denominator or 1
+        amount = divided(dealt * share.numerator, share.denominator, rounding)
         changes.hurt(context.turn, who, amount, "recoil", context.source.id)
 
 

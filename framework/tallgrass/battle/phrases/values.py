@@ -1,7 +1,7 @@
 """The numbers that effect text can read."""
 
 from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.turn import Context
+from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Ratio
@@ -22,6 +22,17 @@ phrases.add(
         tidy=lambda value: node("current_hp", value.offset, **value.args),
     )
 )
+
+
+def divided(top: int, bottom: int, rounding: str | None) -> int:
+    """`top / bottom` as a whole number, rounded down unless told otherwise. Whatever is above 0 gives at least 1."""
+    spare = 0 if rounding is None else bottom - 1 if rounding == "up" else bottom // 2 if rounding == "nearest" else 0
+    return (top + spare) // bottom or int(top > 0)
+
+
+@phrases.value("{amount:sum}, {rounding}", "{amount:sum} {rounding}", rule="rounded")
+def rounded(context: Context, amount: Amount, rounding: str) -> Ratio:
+    return divided(*amount(context), rounding), 1
 
 
 @phrases.value("{who:whose} current HP", "{who:whose?} (current|remaining) hp", defaults=_UNSAID)
@@ -114,6 +125,11 @@ def turns_lasted(context: Context) -> Ratio:
 def layers(context: Context) -> Ratio:
     field = changes.field_from(context.turn, context.me, context.source)
     return field.layers if field else 0, 1
+
+
+@phrases.value("the number of slots", "number of slots (on|of) (its|user|holder) side")
+def slots(context: Context) -> Ratio:
+    return sum(party.slots for party in context.turn.state.setup.on_side(context.me.seat.side)), 1
 
 
 @phrases.value("the turn number", "(number of this turn|current turn)")

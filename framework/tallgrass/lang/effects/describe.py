@@ -222,6 +222,8 @@ class Describer:
         text, self._names = SLOT.sub(slot, translated or english), names
         if part.op in ("inflict", "start_field") and (turns := self._length(part)):
             text = self._say("for_turns", action=text, turns=self._span(turns, "turns"))
+        if part.op != "rounded" and "rounding" in part.args:
+            text = self._say("rounded", amount=text, rounding=self._slot("rounding", part["rounding"]))
         if self._phrases[part.op].role == "quantity":
             verb, factor = "are" if len(part.args.get("stats", ())) > 1 else "is", part["factor"]
             if (joint := f"{verb}_{factor.args.get('value')}") in JOINTS:
@@ -281,6 +283,8 @@ class Describer:
                 return self._listed([self._name("types", full) for full in value], "or" if form == "types" else "and")
             case "aim" | "group" | "compared":
                 return self._say(value)
+            case "rounding":
+                return self._say(f"rounded_{value}")
             case "health":
                 return self._say("health", amount=self._value(value)) if value.op == "number" else self._value(value)
             case "afflictions":
@@ -311,6 +315,8 @@ class Describer:
     def _value(self, value: Node, context: int = 0, factor: bool = False) -> str:
         if value.op == "number":
             return _decimal(value["value"]) if factor or value["value"] >= 1 else str(value["value"])
+        if value.op == "rounded" and context:
+            return f"({self._phrase(value)})"
         if value.op != "arithmetic":
             return self._phrase(value)
         sign, left, right = value["sign"], value["left"], value["right"]
