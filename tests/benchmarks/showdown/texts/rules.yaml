@@ -1,0 +1,77 @@
+# What the entries need besides Arena, and where Showdown's rules are not Arena's.
+tags:
+  slicing: {name: Slicing}
+  wind: {name: Wind}
+  recoil: {name: Rash}
+  heal: {name: Mending}
+  defrost: {name: Warming}
+  gritty: {name: Gritty}
+  steaming: {name: Steaming}
+
+values:
+  weight: {of: species, name: Weight}
+  young: {of: species, name: Young, holds: flag}
+
+fields:
+  cobwebs:
+    name: Cobwebs
+    group: hazard
+    effect: On entry, if the holder is grounded, lowers the holder's Speed by 1 stage.
+
+patch:
+  rules:
+    reorder: true
+    protection: >-
+      1/3 if streak == 1 else 1/9 if streak == 2 else 1/27 if streak == 3 else 1/81 if streak == 4
+      else 1/243 if streak == 5 else 1/729
+    end_of_turn:
+      healing: {abilities: [hydration, shedskin]}
+      abilities: {items: [flameorb, toxicorb]}
+  moves:
+    facade: {tags: {add: [gritty]}}
+    scald: {tags: {add: [steaming]}}
+    flounder: {effect: "The user loses 1/4 of its max HP, rounded to the nearest."}
+  traits:
+    grounded:
+      when: the holder is not Flying type and the holder does not have levitate and the holder does not hold airballoon
+  statuses:
+    burn:
+      effect: >-
+        At the end of each turn, the holder loses 1/16 of its max HP.
+        If the holder does not have guts and the move is not gritty, damage dealt is halved for physical moves.
+        Fire types are immune.
+    bad_poison:
+      effect: >-
+        At the end of each turn,
+        the holder loses (1/16 of its max HP, rounded down) * (the number of turns it has lasted, up to 15).
+        Poison and Steel types are immune.
+    freeze:
+      effect: >-
+        Before moving, if the move is warming, this effect ends;
+        otherwise (1/5 chance that this effect ends; otherwise the holder cannot move).
+        When hit by a Fire or steaming move, this effect ends. Ice types are immune.
+    confusion:
+      turns: [1, 4]
+      effect: Before moving, 33% chance that the holder cannot move and strikes itself with 40 power.
+  fields:
+    sun:
+      effect: >-
+        Damage is multiplied by 1.5 for Fire moves. Damage is halved for Water moves. The holder is immune to freezing.
+    shell_screen:
+      effect: >-
+        Unless the hit is critical,
+        damage taken from physical moves is multiplied by (1364 + 684 * the number of slots) / 4096.
+    glass_screen:
+      effect: >-
+        Unless the hit is critical,
+        damage taken from special moves is multiplied by (1364 + 684 * the number of slots) / 4096.
+    nettles:
+      layers: 2
+      effect: >-
+        On entry, if the holder is grounded and the holder is Poison type, this effect ends.
+        On entry, if the holder is grounded and the holder does not hold heavydutyboots,
+        (if the number of layers is 2, badly poisons the holder; otherwise poisons the holder).
+    caltrops:
+      effect: >-
+        On entry, if the holder is grounded and the holder does not hold heavydutyboots,
+        it loses its max HP / (10 - 2 * the number of layers).
