@@ -8,7 +8,13 @@ from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
 from tests.games import rules_of
 
-GAMES = {"base": ("base_game",), "arena": ("arena",), "roll_first": ("arena", "roll_first"), "dungeon": ("dungeon",)}
+GAMES = {
+    "base": ("base_game",),
+    "arena": ("arena",),
+    "roll_first": ("arena", "roll_first"),
+    "dungeon": ("dungeon",),
+    "stamina": ("arena", "stamina"),
+}
 
 
 def anything(rules, state, position, rng, made):

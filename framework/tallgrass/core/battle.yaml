@@ -10,6 +10,8 @@ messages:
   switch_already_out: "{creature} is already in the battle."
   trapped: There is no getting away!
   flee_trainer: You can't walk out on a challenge!
+  cannot_afford: "That move needs more {value}."
+  overspends: "{amount} {value} short!"
   no_pp: That move has no PP left.
   move_forbidden: That move can't be used just now.
   command_forbidden: You can't do that in this battle.

@@ -32,6 +32,7 @@ messages:
   ability_note: "{ability}: {effect}"
   move_power: "Power {power}"
   move_accuracy: "{accuracy}%"
+  cost: "{value} {amount}"
   pp: "PP {amount}/{most}"
 
   bag: Bag

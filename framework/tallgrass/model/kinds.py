@@ -2,6 +2,7 @@
 
 from tallgrass.model import (
     adventure,
+    costs,
     creatures,
     entities,
     events,
@@ -31,6 +32,7 @@ KINDS = (
     Kind("stashes", creatures.Stash, "stash"),
     Kind("categories", mechanics.Category, "move category"),
     Kind("tags", mechanics.Tag, "move tag"),
+    Kind("costs", costs.Cost, "cost"),
     Kind("moves", mechanics.Move, "move"),
     Kind("abilities", mechanics.Ability, "ability"),
     Kind("item_categories", mechanics.ItemCategory, "item category"),

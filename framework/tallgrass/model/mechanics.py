@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
+from tallgrass.model.costs import CostId
 from tallgrass.model.creatures import AttributeId, MoveId, Noun, StatId, TypeId
 from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, Prose, Ratio, Record, Ref, Says
 from tallgrass.model.ids import Id
@@ -61,6 +62,8 @@ class Move(Record):
     """Its chance to hit, in percent. Without one it needs no roll."""
     pp: Positive | None = None
     """How often it can be used between rests. Without this there is no limit."""
+    costs: dict[CostId, Count] = {}
+    """What it spends of each [cost](rules.md#costs), in place of that cost's `amount`."""
     priority: Annotated[int, Field(ge=-20, le=20)] = 0
     """Higher goes first, whatever the speed."""
     tags: list[Annotated[Id, Ref("tags")]] = []

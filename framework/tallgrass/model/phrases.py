@@ -24,6 +24,7 @@ class Moment(IntEnum):
     SPEED = auto()
     ORDER = auto()
     RESTRICT = auto()
+    PRICE = auto()
     TRAP = auto()
     RESIST = auto()
     EXTEND = auto()
@@ -56,7 +57,7 @@ OWN_MOVE = frozenset(
 )  # fmt: skip
 """Moments of the holder's own move."""
 INCOMING_MOVE = frozenset({Moment.GUARD, Moment.DODGE, Moment.DEFENSE, Moment.ENDURE, Moment.TARGETED, Moment.HIT})
-WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT}
+WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT, Moment.PRICE}
 """Moments at which a move is in context, so that text can refer to "the move"."""
 
 

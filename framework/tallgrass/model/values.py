@@ -139,6 +139,8 @@ class Value(Record):
     """It is shown only while this holds."""
     hide_at_start: bool = False
     """Whether it is left off screens while it is at its `start`, as for a value that applies to few fighters."""
+    announce: bool = True
+    """Whether a battle says so when it changes, if it is shown. Its bar moves either way."""
     step: Annotated[int, Field(ge=1, le=MOST_COUNT)] = 1
     """For a setting that is a number: how far one press changes it."""
     fixed: bool = False

@@ -9,6 +9,7 @@ from typing import Any
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
 from tallgrass.model import adventure, creatures, mechanics, places, setup, specs
+from tallgrass.model.costs import Cost
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.events import Hook
 from tallgrass.model.formats import BattleFormat
@@ -30,7 +31,7 @@ from tallgrass.text.translations import Translations
 
 _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
-    "statuses", "fields", "traits", "transformations", "values", "formats", "battle_rules",
+    "statuses", "fields", "traits", "transformations", "values", "formats", "battle_rules", "costs",
 )  # fmt: skip
 _WRITTEN = ("flag", "into")
 """The arguments of the script machine's own steps that name what they change."""
@@ -145,6 +146,7 @@ class Content:
         self.traits: Mapping[Id, mechanics.Trait] = records["traits"]
         self.transformations: Mapping[Id, mechanics.Transformation] = records["transformations"]
         self.maps: Mapping[Id, places.Map] = records["maps"]
+        self.costs: Mapping[Id, Cost] = records["costs"]
         self.formats: Mapping[Id, BattleFormat] = records["formats"]
         self.trainers: Mapping[Id, places.Trainer] = records["trainers"]
         self.badges: Mapping[Id, adventure.Badge] = records["badges"]

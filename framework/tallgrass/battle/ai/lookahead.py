@@ -1,6 +1,7 @@
 """Runs each legal choice one turn through the reducer."""
 
-from tallgrass.battle.ai.scoring import matchup, threat
+from tallgrass.battle.ai.budgeting import planned_scores
+from tallgrass.battle.ai.scoring import health_per_point, matchup, threat
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -86,6 +87,13 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
     best = max(values, key=values.__getitem__, default=choices[0])
     if values.get(best, 0) >= KNOCKOUT / 2:
         return best
+    if rules.has_prices and values and (foe := state.facing(fighter)):
+        turn = dry_turn(rules, state)
+        later, rate = planned_scores(turn, fighter), health_per_point(turn, fighter, foe)
+        usual = max(later.values(), default=0)
+        best = max(
+            values, key=lambda each: values[each] + rate * (later.get(each.slot, 0) if each.kind == "move" else usual)
+        )
     return _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
 
 

@@ -67,6 +67,12 @@ def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> f
     return score * _same_type_bonus(turn.rules) if hit.type in user.types else score
 
 
+def health_per_point(turn: Turn, user: Fighter, target: Fighter) -> float:
+    """About how much damage one point of a move's score stands for."""
+    move = turn.rules.plain_attack(USUAL_POWER)
+    return chain_damage(turn, Hit(user, target, move), ()) / USUAL_POWER if move else 0
+
+
 def choice_score(turn: Turn, user: Fighter, choice: Choice) -> float:
     state = turn.state
     move = user.moves[choice.slot] if choice.slot >= 0 else turn.rules.fallback

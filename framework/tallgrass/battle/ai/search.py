@@ -2,6 +2,7 @@
 
 from math import ceil, log2
 
+from tallgrass.battle.ai.budgeting import reserves_worth
 from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -18,6 +19,8 @@ ALIVE = 0.15
 STATUS = 0.2
 UNSPENT = 0.25
 """The value of a transformation that has not been used yet."""
+RESERVES = 0.3
+"""The value of having full bars to pay for moves with."""
 VICTORY = 3
 
 
@@ -53,7 +56,8 @@ def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Ma
             if after.outcome:
                 break
             after, _ = try_step(rules, after, dice)
-        return _worth(after, side) - _worth(after, 1 - side)
+        lead = _worth(after, side) - _worth(after, 1 - side)
+        return lead + RESERVES * reserves_worth(dry_turn(rules, after), side) if rules.has_prices else lead
 
     totals = dict.fromkeys(_promising(rules, state, position, made), 0.0)
     rounds = ceil(log2(len(totals))) * state.setup.slots**2

@@ -1,5 +1,6 @@
 """The AI levels that choose without running the reducer."""
 
+from tallgrass.battle.ai.budgeting import planned_scores
 from tallgrass.battle.ai.scoring import choice_score, matchup
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.bag import apply_item
@@ -50,6 +51,9 @@ def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: M
         team = state.teams[position & 1]
         return sorted(choices, key=lambda choice: -matchup(turn, team[choice.slot]))
     scored = [(-choice_score(turn, fighter, choice), rng.draw(), choice) for choice in choices if choice.kind == "move"]
+    if rules.has_prices and len(scored) > 1:
+        extra = planned_scores(turn, fighter)
+        scored = [(score - extra.get(choice.slot, 0), roll, choice) for score, roll, choice in scored]
     return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
 
 

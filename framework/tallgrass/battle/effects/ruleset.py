@@ -9,13 +9,14 @@ from tallgrass.battle.effects.binding import Binder, Test
 from tallgrass.battle.effects.sequencing import sequence_move, sequence_triggers
 from tallgrass.battle.engine.changes import facing_its_cause
 from tallgrass.battle.engine.rule_tables import EFFECTS, TIMERS, RuleTables
-from tallgrass.battle.state.bound import Aim, BoundMove, EffectSource, Run, hooks_of
+from tallgrass.battle.state.bound import Aim, BoundMove, EffectSource, Price, Run, hooks_of
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, items_of
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment
 from tallgrass.model.rules import RULES_COUNT_AS
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
+from tallgrass.state.costs import fixed_amount, most_pp
 
 
 class _Lazy(dict[Id, Any]):
@@ -111,9 +112,15 @@ class Ruleset(RuleTables):
         category = self.content.categories[category_id]
         move = BoundMove(
             full, record.type, category_id, category.attack, category.defense, record.power, record.accuracy,
-            record.pp or -1, record.priority, frozenset(record.tags), "foe", [], False,
+            most_pp(self.content, full) or -1, record.priority, frozenset(record.tags), "foe", [], False,
         )  # fmt: skip
-        return self._with_effect(move, record.effect)
+        move = self._with_effect(move, record.effect)
+        costs = self.content.costs.items()
+        prices = [Price(each, cost.value, fixed_amount(self.content, record, each)) for each, cost in costs]
+        prices = [each for each in prices if each.amount != 0 and (each.value or move.pp > 0)]
+        if move.hooks[Moment.PRICE] or [(each.value, each.amount) for each in prices] != [(None, 1)]:
+            move.prices = tuple(prices)
+        return move
 
     def _with_effect(self, move: BoundMove, effect: EffectText | None) -> BoundMove:
         sentences = effect.sentences if effect else ()

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import compress
 
 from tallgrass.battle.engine.bag import is_thrown, would_work
+from tallgrass.battle.engine.costs import unaffordable
 from tallgrass.battle.engine.damage import certain_priority
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.transformations import available_transformations
@@ -38,6 +39,8 @@ def forbids(turn: Turn, fighter: Fighter, move: BoundMove) -> int:
 
 def can_use(rules: RuleTables, state: BattleState, fighter: Fighter, slot: int) -> bool:
     """Whether the fighter may choose the move in `slot`, which may be `FALLBACK`."""
+    if rules.has_prices:
+        return slot in usable_moves(rules, state, fighter)
     if slot != FALLBACK:
         return fighter.pp[slot] != 0 and not (
             fighter.hooks[RESTRICT] and forbids(dry_turn(rules, state), fighter, fighter.moves[slot])
@@ -58,6 +61,10 @@ def usable_moves(rules: RuleTables, state: BattleState, fighter: Fighter) -> lis
         turn = dry_turn(rules, state)
         for slot in slots.copy():
             if forbids(turn, fighter, fighter.moves[slot]):
+                slots.remove(slot)
+    if rules.has_prices:
+        for slot in slots.copy():
+            if fighter.moves[slot].prices and unaffordable(dry_turn(rules, state), fighter, fighter.moves[slot]):
                 slots.remove(slot)
     return slots or [FALLBACK]
 

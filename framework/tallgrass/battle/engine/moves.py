@@ -1,13 +1,13 @@
 """Runs one creature's turn: the move that it chose, or the one that it is locked or forced into."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, costs
 from tallgrass.battle.engine.choices import FORCES_ANOTHER, STOPS, forbids, usable_moves
 from tallgrass.battle.engine.move_steps import use_move
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import FALLBACK, Choice, Fighter
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import BEFORE_MOVE, RESTRICT
+from tallgrass.battle.state.moments import BEFORE_MOVE, PRICE, RESTRICT
 
 
 def chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
@@ -39,18 +39,27 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         user.lock, user.streak = None if waits else user.lock, 0
         user.moves_made += 1
         return
-    target = choice.target
+    target, short = choice.target, None
     if waits and lock:
         target = lock.target
         if lock.kind == "rampage" and move in user.moves:
-            _spend(user, user.moves.index(move))
+            short = costs.pay(turn, user, user.moves.index(move))
     elif slot == FALLBACK:
         changes.note(turn, user, "no_moves")
-    elif ban & STOPS or not user.pp[slot]:
+    elif (
+        ban & STOPS
+        or not user.pp[slot]
+        or (user.moves[slot].prices and costs.unaffordable(turn, user, user.moves[slot]))
+    ):
         turn.events.append(events.Stopped(user.seat, "move", move.id))
         return
     else:
-        _spend(user, slot)
+        if user.moves[slot].prices or user.hooks[PRICE]:
+            short = costs.pay(turn, user, slot)
+        elif user.pp[slot] > 0:
+            left = [*user.pp]
+            left[slot] -= 1
+            user.pp = tuple(left)
         user.item_is_new = False
         if user.last_move != user.moves[slot].id:
             user.last_move, user.streak = user.moves[slot].id, 0
@@ -61,13 +70,8 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         user.lock = user.lock or (None if waits else lock)
         user.streak = user.streak + 1 if succeeded else 0
         user.moves_made += 1
-
-
-def _spend(user: Fighter, slot: int) -> None:
-    if user.pp[slot] > 0:
-        left = [*user.pp]
-        left[slot] -= 1
-        user.pp = tuple(left)
+        if short:
+            costs.overspend(turn, user, short)
 
 
 def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:

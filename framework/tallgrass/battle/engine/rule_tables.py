@@ -51,6 +51,8 @@ class RuleTables:
         self._tabulate_stages(NO_STORY)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
         self.listeners = content.registry.battle_listeners
+        self.has_prices = any(cost.value for cost in content.costs.values())
+        """Whether a move can cost anything but PP."""
         self.turn_limit = rules.turn_limit
         self.plain_layout: Layout | None = None
         """That of a battle with the default parties and no format, once one has been started."""

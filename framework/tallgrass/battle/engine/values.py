@@ -45,7 +45,7 @@ def store(content: Content, state: BattleState, owner: events.Seat | int, full: 
     state.values = {**state.values, owner: table}
 
 
-def change_value(turn: Turn, fighter: Fighter, full: Id, value: Stored) -> None:
+def change_value(turn: Turn, fighter: Fighter, full: Id, value: Stored, spent: bool = False) -> None:
     """Sets a `fighter`, `side` or `creature` value, within its range. Emits an event if that changes it."""
     content, state, seat = turn.rules.content, turn.state, fighter.seat
     scope = content.values[full].of
@@ -60,4 +60,4 @@ def change_value(turn: Turn, fighter: Fighter, full: Id, value: Stored) -> None:
     else:
         store(content, state, seat.side if scope == "side" else seat, full, value)
     if (new := value_of(content, state, fighter, full)) != old:
-        turn.events.append(events.ValueChanged(seat, full, old, new))
+        turn.events.append(events.ValueChanged(seat, full, old, new, spent))

@@ -2,6 +2,7 @@
 
 from tallgrass.battle.phrases import (
     conditions,
+    costs,
     declared,
     fields,
     forms,
@@ -24,6 +25,7 @@ _MODULES = (
     stages,
     multipliers,
     outcomes,
+    costs,
     health,
     move_modifiers,
     protection_and_switching,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import FunctionType
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
@@ -79,6 +79,16 @@ def hooks_before(sources: list[EffectSource], hooks: Hooks) -> Hooks | None:
     return table
 
 
+class Price(NamedTuple):
+    """One cost of a move."""
+
+    cost: Id
+    value: Id | None
+    """The declared value that is spent, or None for PP."""
+    amount: int | None
+    """None if the cost's formula must be worked out each time."""
+
+
 @dataclass(slots=True, eq=False)
 class BoundMove:
     id: Id
@@ -102,3 +112,5 @@ class BoundMove:
     """Whether the move always costs its user the next turn."""
     sacrifices: bool = False
     """Whether the move always makes its user faint."""
+    prices: tuple[Price, ...] = ()
+    """Its costs. Empty if they are the usual: one PP, if it has a limit."""

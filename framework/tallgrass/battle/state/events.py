@@ -115,6 +115,8 @@ class ValueChanged(CreatureEvent):
     value: Id
     old: Stored
     new: Stored
+    spent: bool = False
+    """Whether it paid for the move that follows."""
 
 
 @dataclass(slots=True)

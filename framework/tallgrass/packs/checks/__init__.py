@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tallgrass.model.ids import ONLY
 from tallgrass.model.problems import Problem
 from tallgrass.packs.checks.art import check_art
+from tallgrass.packs.checks.costs import check_costs
 from tallgrass.packs.checks.creatures import (
     check_creatures,
     check_encounters,
@@ -30,6 +31,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
         check_creatures,
         check_words,
         check_formats,
+        check_costs,
         check_value_names,
         check_art,
         check_renames,

@@ -5,6 +5,7 @@ from statistics import median_low
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.model.ids import Id
+from tallgrass.state.costs import most_pp
 from tallgrass.state.creature import Creature, health_of
 from tallgrass.tools.playtest.navigator import Navigator, does, foe_of
 from tallgrass.tools.playtest.planner import Planner, Test
@@ -32,7 +33,11 @@ class PartyCare:
     def _fitness(self) -> float:
         party, moves = self._fighters, self._content.moves
         spent = [
-            all(each.spent.get(move, 0) >= (moves[move].pp or 10**9) for move in each.moves if moves[move].power)
+            all(
+                each.spent.get(move, 0) >= (most_pp(self._content, move) or 10**9)
+                for move in each.moves
+                if moves[move].power
+            )
             and bool(each.spent)
             for each in party
         ]

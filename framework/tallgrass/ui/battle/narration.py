@@ -65,7 +65,8 @@ class Narrator:
 
     def source_name(self, origin: str, source: Id) -> str:
         if origin == "rule":
-            named = self._content.battle_rules.get(source)
+            cost = self._content.costs.get(source)
+            named = self._content.battle_rules.get(source) or (cost and cost.overspending)
             return (named and named.name) or self._content.message("battle_rule")
         # A lingering effect keeps the id of its source, which may be a record of any kind.
         tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
@@ -76,7 +77,7 @@ class Narrator:
     def _value_line(self, event: events.ValueChanged) -> str:
         """Nothing is said of a value that players may not see."""
         content, value = self._content, self._content.values[event.value]
-        if not is_shown(content, self._story, event.value):
+        if event.spent or not (value.announce and is_shown(content, self._story, event.value)):
             return ""
         name = name_of_value(content, event.value)
         whose = f"value_of_side_{'foe' if event.who.side else 'own'}" if value.of == "side" else "value_of_creature"

@@ -5,10 +5,12 @@ from dataclasses import replace
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
+from tallgrass.state.costs import fixed_amount, most_pp
 from tallgrass.state.creature import Creature, ability_of, cover_of, health_of, name_of, stats_of, types_of
 from tallgrass.state.formulas import NO_STORY
 from tallgrass.state.growth import level_cost
 from tallgrass.state.looks import look_of
+from tallgrass.state.values import name_of_value
 from tallgrass.story.formulas import story_copy
 from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
@@ -20,7 +22,7 @@ def move_colour(content: Content, move: Id) -> Rgb:
 
 
 def pp_label(content: Content, creature: Creature, move: Id) -> str:
-    most = content.moves[move].pp
+    most = most_pp(content, move)
     return content.message("amount_of", amount=max(0, most - creature.spent.get(move, 0)), most=most) if most else ""
 
 
@@ -45,9 +47,20 @@ def move_effect(content: Content, move: Id) -> str:
     return " ".join(content.describe(effect, "move")) if effect and effect.sentences else ""
 
 
-def move_notes(canvas: Canvas, content: Content, move: Id) -> str:
-    """A line of the move's shown values, and then its effect."""
+def cost_label(content: Content, value: Id, amount: int) -> str:
+    return content.message("cost", value=name_of_value(content, value), amount=amount)
+
+
+def fixed_costs(content: Content, move: Id) -> list[str]:
+    """What the move costs besides PP, where that is the same for every user."""
+    amounts = ((cost.value, fixed_amount(content, content.moves[move], each)) for each, cost in content.costs.items())
+    return [cost_label(content, value, amount) for value, amount in amounts if value and amount]
+
+
+def move_notes(canvas: Canvas, content: Content, move: Id, costs: bool = True) -> str:
+    """A line of the move's costs and shown values, and then its effect."""
     line = values.as_line(content, values.of_record(content, canvas.story, "move", content.moves[move].values))
+    line = "  ·  ".join(filter(None, [*(fixed_costs(content, move) if costs else ()), line]))
     return "\n".join(filter(None, [line, move_effect(content, move)]))
 
 

@@ -10,6 +10,7 @@ from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.phases.transforming import TransformationRow
+from tallgrass.ui.battle.prices import price_tag
 from tallgrass.ui.battle.values import value_height
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -27,6 +28,7 @@ class ChooseMove(BasePhase):
         self._fighter = fighter = shared.fighter
         self.usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
         self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
+        self.tags = [price_tag(self.ui.rules, shared.battle.state, fighter, slot) for slot in range(len(fighter.moves))]
         self.transformations = TransformationRow(shared, self.usable[0])
         self.foresee()
         return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
@@ -65,6 +67,8 @@ class ChooseMove(BasePhase):
         elif slot in self.usable:
             self.ui.sound("confirm")
             return self._choose(slot)
+        elif lacking := self.tags[slot].lacking:
+            refuse(self.ui, "cannot_afford", value=lacking)
         else:
             refuse(self.ui, "move_forbidden" if self._fighter.pp[slot] else "no_pp")
         return None
@@ -84,18 +88,14 @@ class ChooseMove(BasePhase):
         record = content.moves[move]
         canvas.panel(left, top, INFO_WIDTH, MENU_HEIGHT - 6)
         widgets.type_chips(canvas, content, [record.type] if record.type else [], left + 8, top + 8, 66)
-        if record.pp:
-            canvas.text(
-                content.message("pp", amount=fighter.pp[self.cursor.index], most=record.pp),
-                left + INFO_WIDTH - 8,
-                top + 8,
-                align=1,
-            )
-        facts_top = top + (23 if record.type or record.pp else 15)
+        tag = self.tags[self.cursor.index]
+        canvas.text(tag.label, left + INFO_WIDTH - 8, top + 8, align=1, room=INFO_WIDTH - (82 if record.type else 16))
+        facts_top = top + (23 if record.type or tag.label else 15)
         canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
         hint = self.hints[self.cursor.index]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
-        self.draw_effect(canvas, f"{warning} {cards.move_notes(canvas, content, move)}".strip())
+        notes = tag.warning, tag.note * (tag.note != tag.label), warning, cards.move_notes(canvas, content, move, False)
+        self.draw_effect(canvas, " ".join(filter(None, notes)))
 
     def draw_effect(self, canvas: Canvas, effect: str) -> None:
         if effect:

@@ -31,13 +31,11 @@ class ChooseRangedMove(ChooseMove):
         self._draw_note(canvas, self.cursor.index)
 
     def _draw_button(self, canvas: Canvas, slot: int, x: int, y: int, width: int) -> None:
-        content, move, fighter = self.content, self.moves[slot].id, self.shared.fighter
+        content, move = self.content, self.moves[slot].id
         colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
         widgets.choice_button(canvas, "", x, y, width, 19, colour, slot == self.cursor.index)
         canvas.text(content.moves[move].name, x + 12, y + 3, room=width - 105)
-        if most := content.moves[fighter.moves[slot].id].pp:
-            left = content.message("amount_of", amount=fighter.pp[slot], most=most)
-            canvas.text(left, x + width - 5, y + 3, align=1, room=29)
+        canvas.text(self.tags[slot].figure, x + width - 5, y + 3, align=1, room=29)
         if best := self._best(slot):
             label = f"{MARKS[self.hints[slot]]}{best[1].shares(content)}"
             wide = min(56, canvas.metrics.width(label) + 8)
@@ -61,4 +59,8 @@ class ChooseRangedMove(ChooseMove):
         canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
         if outcome:
             canvas.text(outcome, x + 7, y + step, theme.accent, room=room)
-        self.draw_effect(canvas, " ".join(content.describe(self._effect(move), "move")))
+        notes = self.tags[slot].note, self.tags[slot].warning
+        price = "  ·  ".join(filter(None, notes))
+        self.draw_effect(
+            canvas, "\n".join(filter(None, [price, " ".join(content.describe(self._effect(move), "move"))]))
+        )

@@ -1,0 +1,2 @@
+costs:
+  pp: {amount: 1}

@@ -1,0 +1,19 @@
+values:
+  stamina: {of: fighter, name: Stamina, start: 40, most: 40, show: bar, announce: false}
+
+costs:
+  stamina:
+    value: stamina
+    # A move of power 40 costs 8, and one of power 100 costs 20.
+    amount: max(6, power / 5) + 2 * max(0, priority)
+    overspending:
+      name: overexertion
+      effect: The holder loses 1/40 of its max HP * the shortfall. The holder must recharge next turn.
+
+battle_rules:
+  recovery:
+    effect: At the end of each turn, the holder regains 7 Stamina. On exit, the holder regains 20 Stamina.
+
+patch:
+  costs:
+    pp: {amount: 0}
