@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tallgrass.model.creatures import Level, MoveId
-from tallgrass.model.fields import Count, Key, Positive, Ratio, Record
+from tallgrass.model.fields import Count, Key, Positive, Ratio, Record, Ref
+from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import FieldGroup, Span, StatusId
 from tallgrass.model.sources import Formula, Step, Uses
 
@@ -48,6 +49,10 @@ class EndStep(Record):
     """Runs the "at the end of each turn" effects of these origins."""
     statuses: list[StatusId] = []
     """Runs those of these statuses, wherever other statuses run."""
+    abilities: list[Annotated[Id, Ref("abilities")]] = []
+    """The same, for abilities."""
+    items: list[Annotated[Id, Ref("items")]] = []
+    """The same, for held items."""
     delayed: bool = False
     """Runs the "after 2 turns" effects that are due."""
     count_down: list[Origin] = []
@@ -121,6 +126,10 @@ class Rules(Record):
     """A battle that lasts this many turns is a draw."""
     double_knockout: Literal["last_to_fall", "first_side", "second_side"] = "last_to_fall"
     """Who wins when both last creatures faint together. The player is the first side."""
+    reorder: bool = False
+    """Whether speed is read again after each move, to order those that are left. Otherwise once a turn."""
+    hindrances: list[StatusId] = []
+    """The statuses to try first before a move, in order. One that counts moves counts only those that get to it."""
     fallback_move: MoveId
     """Used by a creature with no usable move."""
     stages: Stages | None = None

@@ -18,6 +18,8 @@ from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
 
+_NAMED_BY_STEPS = {"status": "statuses", "ability": "abilities", "item": "items"}
+
 
 class _Lazy(dict[Id, Any]):
     """Binds a record when it is first asked for, so that a large game starts at once."""
@@ -78,8 +80,10 @@ class Ruleset(RuleTables):
         )
 
     def _source(self, full: Id, origin: str, runs: Mapping[int, Run]) -> EffectSource:
-        named = origin == "status"
-        end = self._step(EFFECTS, lambda step: named and full in step.statuses, lambda step: origin in step.effects)
+        kind = _NAMED_BY_STEPS.get(origin)
+        end = self._step(
+            EFFECTS, lambda step: kind and full in getattr(step, kind), lambda step: origin in step.effects
+        )
         return EffectSource(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
 
     def _bind(self, full: Id, origin: str, effect: EffectText | None) -> EffectSource:

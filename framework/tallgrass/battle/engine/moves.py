@@ -2,6 +2,7 @@
 
 from tallgrass.battle.engine import changes, costs
 from tallgrass.battle.engine.choices import FORCES_ANOTHER, STOPS, forbids, usable_moves
+from tallgrass.battle.engine.hindrances import is_hindered
 from tallgrass.battle.engine.move_steps import use_move
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
@@ -75,6 +76,8 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
 
 
 def _is_stopped(turn: Turn, user: Fighter, move: BoundMove) -> bool:
+    if turn.rules.rules.hindrances:
+        return is_hindered(turn, user, move)
     for affliction in changes.afflictions(user):
         if affliction.source.counts_moves and affliction.turns == 0:
             changes.end_affliction(turn, user, affliction)

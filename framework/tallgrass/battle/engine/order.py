@@ -1,5 +1,6 @@
 """Who goes first."""
 
+from operator import itemgetter
 from typing import TypeVar
 
 from tallgrass.battle.engine.turn import Turn, new_context
@@ -41,6 +42,15 @@ def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
             entries.reverse()
     elif len(entries) > 2:
         _sort_many(turn, entries)
+
+
+def reorder(turn: Turn) -> None:
+    """Puts the moves that are left in the order of their users' present speed."""
+    state = turn.state
+    left = sorted(state.planned or (), key=itemgetter(0))
+    entries = [(each[2] or 0, fighter, each) for each in left if (fighter := state.active[each[0]])]
+    put_in_order(turn, entries)
+    state.planned = tuple([each for _, _, each in entries])
 
 
 def _sort_many(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:

@@ -10,7 +10,7 @@ from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.moves import chosen_move, take_turn
-from tallgrass.battle.engine.order import put_in_order, speed_of
+from tallgrass.battle.engine.order import put_in_order, reorder, speed_of
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, switch, withdraw
 from tallgrass.battle.engine.transformations import available_transformations, transform
@@ -244,8 +244,12 @@ def _advance(turn: Turn) -> None:
                 state.request = Request("replace", leaving)
                 break
         if state.planned:
-            position, choice, priority = state.planned[0]
-            state.planned = state.planned[1:] if len(state.planned) > 1 else ()
+            if len(state.planned) == 1:
+                (position, choice, priority), state.planned = state.planned[0], ()
+            else:
+                if turn.rules.reorders:
+                    reorder(turn)
+                (position, choice, priority), state.planned = state.planned[0], state.planned[1:]
             if fighter := state.active[position]:
                 take_turn(turn, fighter, choice, priority)
         elif state.planned is not None:

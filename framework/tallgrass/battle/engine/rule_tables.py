@@ -50,6 +50,7 @@ class RuleTables:
         self._by_story: dict[tuple[int, ...], Self] = {}
         self._tabulate_stages(NO_STORY)
         self.critical = [chance.as_integer_ratio() for chance in rules.critical]
+        self.reorders = rules.reorder
         self.listeners = content.registry.battle_listeners
         self.has_prices = any(cost.value for cost in content.costs.values())
         """Whether a move can cost anything but PP."""
