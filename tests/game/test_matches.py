@@ -13,6 +13,7 @@ from tallgrass.storage.replays import REPLAYS, kept_replays
 from tallgrass.storage.teams import TeamBox
 from tallgrass.text.translations import PSEUDO
 from tallgrass.ui.battle.display import Display
+from tallgrass.ui.battle.layout import Formation
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.stills import show_state
 from tallgrass.ui.matches.result import ResultScreen
@@ -197,7 +198,7 @@ def test_a_match_is_played_out_recorded_and_watched_as_it_was(player, level, dou
     recorded = REPLAYS.read(file)
     assert (recorded.steps[-1].events[-1].outcome, recorded.choices) == (battle.state.outcome, battle.history)
     player.pick("Watch")
-    viewer, still, enter = player.screen, Display({}, 2), player.screen.machine.go
+    viewer, still, enter = player.screen, Display({}, Formation()), player.screen.machine.go
 
     def compare(step):
         if step is Step.INPUT:

@@ -91,7 +91,7 @@ def test_a_battle_reads_the_games_settings_and_shows_values_as_they_change(home)
     player.progress.settings[own("difficulty")] = "hard"
     run(player, "duel")
     assert player.battle.battle.state.setup.story == {own("difficulty"): "hard", "badges": 0}
-    assert player.look().count("0/5 Rage") == player.look().count("3 Morale") == 2
+    assert player.look().count("0/5 Rage") == player.look().count(": Morale") == 2
     player.attack(0)
     assert "2/5 Rage" in player.look() and "0/5 Rage" in player.look() and "Karma" not in player.look()
 

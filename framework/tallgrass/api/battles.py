@@ -16,7 +16,7 @@ from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.battle.views import Fighter
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
-from tallgrass.ui.battle.narration import Narrator, seats
+from tallgrass.ui.battle.narration import Narrator
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Battle:
     @property
     def lines(self) -> list[str]:
         """The narration of the step that led here, from side 0's point of view."""
-        narrator = Narrator(self._rules.content, seats(self._state.setup), "foe")
+        narrator = Narrator(self._rules.content, self._state.setup)
         return [line for event in self._events for line in narrator.lines(event)]
 
     def team(self, side: int) -> list[Fighter]:

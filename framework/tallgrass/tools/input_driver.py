@@ -282,7 +282,7 @@ class InputDriver:
         if isinstance(bag := self.screen, BagScreen) and choice.item:
             self.take_out(bag, choice.item)
         if isinstance(party := self.screen, PartyScreen):
-            self.point(party.cursor, choice.slot)
+            self.point(party.cursor, screen.shared.members.index(choice.slot))
         if self.screen is party is not screen:
             raise Stuck("the battle's menus refuse a choice that its rules allow")
 

@@ -205,6 +205,8 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
         case events.Note(what="fled"):
             ui.sound("escape")
             yield from tween(figure, 12, size=0, plate=0)
+            figure.hp = 0
+            display.remove(figure.seat)
         case events.Left():
             figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1, plate=0)

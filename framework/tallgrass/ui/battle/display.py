@@ -11,6 +11,7 @@ from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, health_of, name_of
 from tallgrass.state.looks import CreatureLook, look_of
+from tallgrass.ui.battle.layout import Formation
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation
@@ -91,7 +92,7 @@ class ActiveAnimation:
 @dataclass(slots=True)
 class Display:
     figures: dict[Seat, Figure]
-    slots: int
+    formation: Formation
     field_of: dict[int, Figure] = field(default_factory=dict)
     """Who stands at each position."""
     fields: list[tuple[Id, int | None]] = field(default_factory=list)
@@ -104,7 +105,9 @@ class Display:
     """The transition curtain, from 0 (open) to 1 (closed)."""
     revealed: bool = False
     """False while the map still shows behind the intro."""
-    trainer: Picture | None = None
+    turn: int = 1
+    trainers: list[Picture] = field(default_factory=list)
+    """The sheets of the far side's trainers."""
     trainer_shift: float = 0
     missile: Missile | None = None
     pointed: int | None = None

@@ -1,18 +1,54 @@
 """Where things stand on the battle screen."""
 
+from typing import NamedTuple
+
+from tallgrass.battle.state.setup import Setup
+
 MENU_HEIGHT = 48
 PLATE_WIDTH = 140
+NEAR_SIZE, FAR_SIZE = 96, 64
+"""The largest picture that the layout leaves room for, on each side."""
 _WAIST = (28, 24)
-"""How far the middle of the player's creature, and of the foe, is above its feet."""
+"""How far the middle of a near creature, and of a far one, is above its feet."""
+_NEAR = (((0, 0),), ((-32, -3), (32, 3)), ((-54, -3), (8, 0), (70, 3)))
+_FAR = (((0, 0),), ((-32, -3), (32, 3)), ((-46, -3), (12, 0), (70, 3)))
+"""Each slot's offset from where a lone creature stands, for one, two and three slots."""
 
 
-def feet(width: int, height: int, position: int, slots: int = 1) -> tuple[int, int]:
-    x, y = (width * 280 // 384, height * 92 // 216) if position & 1 else (width * 100 // 384, height - MENU_HEIGHT - 4)
-    if slots == 1:
-        return x, y
-    return (x + 32, y + 3) if position & 2 else (x - 32, y - 3)
+class Formation(NamedTuple):
+    """How many slots each side has, and which side is shown from behind."""
+
+    slots: tuple[int, int] = (1, 1)
+    viewer: int = 0
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Formation":
+        return cls((setup.slots_of(0), setup.slots_of(1)), setup.viewer)
+
+    @property
+    def positions(self) -> list[int]:
+        """From the back of the scene to its front."""
+        return [2 * slot + side for side in (1 - self.viewer, self.viewer) for slot in range(self.slots[side])]
+
+    def is_near(self, position: int) -> bool:
+        """It also takes a side."""
+        return position & 1 == self.viewer
+
+    def centre(self) -> "Formation":
+        """The same view with one slot a side, for what belongs to a whole side."""
+        return Formation(viewer=self.viewer)
 
 
-def middle(width: int, height: int, position: int, slots: int = 1) -> tuple[int, int]:
-    x, y = feet(width, height, position, slots)
-    return x, y - _WAIST[position & 1]
+ONE_EACH = Formation()
+
+
+def feet(width: int, height: int, position: int, formation: Formation = ONE_EACH) -> tuple[int, int]:
+    near = formation.is_near(position)
+    x, y = (width * 100 // 384, height - MENU_HEIGHT - 4) if near else (width * 280 // 384, height * 92 // 216)
+    right, down = (_NEAR if near else _FAR)[formation.slots[position & 1] - 1][position // 2]
+    return x + right * width // 384, y + down
+
+
+def middle(width: int, height: int, position: int, formation: Formation = ONE_EACH) -> tuple[int, int]:
+    x, y = feet(width, height, position, formation)
+    return x, y - _WAIST[not formation.is_near(position)]

@@ -5,29 +5,39 @@ from collections.abc import Iterable, Iterator
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import StoredLine
 from tallgrass.battle.state import events
+from tallgrass.battle.state.setup import Setup
 from tallgrass.packs.content import Content
-from tallgrass.ui.battle.narration import Narrator, seats
+from tallgrass.ui.battle.commanders import has_two_players, listed, side_names
+from tallgrass.ui.battle.narration import Narrator
 
 _DEEDS = (events.MoveUsed, events.Entered, events.Left, events.Transformed, events.ItemUsed, events.Stopped)
 
 
-def outcome_text(content: Content, outcome: events.Outcome) -> str:
-    if outcome.how == "forfeit":
-        return content.message("log_forfeit")
-    return content.message({0: "log_won", 1: "log_lost", None: "log_no_winner"}[outcome.winner])
+def outcome_text(content: Content, setup: Setup, outcome: events.Outcome) -> str:
+    how, winner, named = outcome.how, outcome.winner, has_two_players(setup)
+    if winner is None:
+        text = content.message("log_no_winner")
+    elif how == "forfeit":
+        quitters = side_names(content, setup, 1 - winner) if named or winner == setup.viewer else []
+        text = content.message("log_gave_up" if quitters else "log_forfeit", trainer=listed(content, quitters))
+    elif named:
+        text = content.message("log_winner", trainers=listed(content, side_names(content, setup, winner)))
+    else:
+        text = content.message("log_won" if winner == setup.viewer else "log_lost")
+    why = {"turn_limit": "log_on_time", "rule": "log_by_rule"}.get(how)
+    return content.message(why, outcome=text) if why and (winner is not None or how == "rule") else text
 
 
 def battle_log(content: Content, steps: Iterable[Stepped]) -> Iterator[list[StoredLine]]:
     """The lines of each step."""
     before, narrator = None, None
     for state, happened in steps:
-        foe = None if state.setup.wild else content.message("opponent")
-        narrator = narrator or Narrator(content, seats(state.setup), foe)
+        narrator = narrator or Narrator(content, state.setup)
         lines = [line for index, event in enumerate(happened) for line in _lines(content, narrator, event, index)]
         if before and before.request.kind == "act":
             lines.insert(0, StoredLine(content.message("log_turn", turn=before.turn), "heading"))
         if state.outcome:
-            lines.append(StoredLine(outcome_text(content, state.outcome), "heading"))
+            lines.append(StoredLine(outcome_text(content, state.setup, state.outcome), "heading"))
         yield lines
         before = state
 

@@ -1,6 +1,6 @@
 """The lines that tell of battle events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from tallgrass.battle.state import events
 from tallgrass.battle.state.events import Seat
@@ -11,6 +11,7 @@ from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.values import name_of_value, shown
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.placeholders import fill
+from tallgrass.ui.battle.commanders import commander_name
 from tallgrass.ui.toolkit.values import is_shown
 
 _KINDS = {
@@ -29,18 +30,12 @@ def seats(setup: Setup) -> dict[Seat, Creature]:
 
 
 class Narrator:
-    def __init__(
-        self,
-        content: Content,
-        creatures: Mapping[Seat, Creature],
-        foe: str | None = None,
-        story: ScriptContext | None = None,
-    ) -> None:
-        """`foe` is the other side's trainer; without one its creatures are wild. `story` decides `show_when`."""
+    def __init__(self, content: Content, setup: Setup, story: ScriptContext | None = None) -> None:
+        """Lines are told from the side of the setup's viewer. `story` decides `show_when`."""
         self._story = story
         self._content = content
-        self._creatures = creatures
-        self._foe = foe
+        self._setup = setup
+        self._creatures = seats(setup)
         self._disguises: dict[Seat, Seat] = {}
 
     def lines(self, event: events.Event) -> list[str]:
@@ -49,12 +44,20 @@ class Narrator:
         return [line[0].upper() + line[1:] for line in told if line]
 
     def name(self, seat: Seat) -> str:
-        name = self._plain_name(seat)
-        return (
-            self._content.message("foe_creature" if self._foe else "wild_creature", creature=name)
-            if seat.side
-            else name
-        )
+        """The creature's name, with whose it is unless it is the viewer's own."""
+        name, setup = self._plain_name(seat), self._setup
+        party, commander = setup.parties[setup.party_of(*seat)], self._commander(seat)
+        if not commander:
+            return self._content.message("wild_creature", creature=name) if party.wild and not party.player else name
+        is_only_foe = seat.side != setup.viewer and len(setup.on_side(seat.side)) == 1 and not party.player
+        whose = "foe_creature" if is_only_foe else "commanded_creature"
+        return self._content.message(whose, creature=name, trainer=commander)
+
+    def _commander(self, seat: Seat) -> str:
+        return commander_name(self._content, self._setup, self._setup.party_of(*seat))
+
+    def _whose(self, side: int) -> str:
+        return "own" if side == self._setup.viewer else "foe"
 
     def _plain_name(self, seat: Seat) -> str:
         return name_of(self._content, self._creatures[self._disguises.get(seat, seat)])
@@ -80,7 +83,7 @@ class Narrator:
         if event.spent or not (value.announce and is_shown(content, self._story, event.value)):
             return ""
         name = name_of_value(content, event.value)
-        whose = f"value_of_side_{'foe' if event.who.side else 'own'}" if value.of == "side" else "value_of_creature"
+        whose = f"value_of_side_{self._whose(event.who.side)}" if value.of == "side" else "value_of_creature"
         what = content.message(whose, creature=self.name(event.who), value=name)
         if value.holds == "number" and isinstance(event.old, int) and isinstance(event.new, int):
             change = event.new - event.old
@@ -97,7 +100,7 @@ class Narrator:
     def _about_field(self, event: events.Event) -> Iterator[str]:
         if isinstance(event, events.FieldStarted | events.FieldEnded):
             record, started = self._content.fields[event.field], isinstance(event, events.FieldStarted)
-            where = {None: "", 0: "_own", 1: "_foe"}[event.side]
+            where = "" if event.side is None else f"_{self._whose(event.side)}"
             general = self._content.message(f"field_{'started' if started else 'ended'}{where}", field=record.name)
             yield fill(record.start_line if started else record.end_line, {}) or general
 
@@ -115,21 +118,13 @@ class Narrator:
 
         match event:
             case events.Entered(who=who):
-                yield (
-                    line("go")
-                    if not who.side
-                    else line("foe_sends", creature=plain, trainer=self._foe)
-                    if self._foe
-                    else line("wild_appears", creature=plain)
-                )
+                arrival = "go" if creature == plain else "wild_appears"
+                yield line("foe_sends" if (by := self._commander(who)) else arrival, creature=plain, trainer=by)
             case events.Left(who=who, forced=forced):
-                yield (
-                    line("dragged_out")
-                    if forced
-                    else line("foe_recalls", creature=plain, trainer=self._foe)
-                    if who.side
-                    else line("come_back")
-                )
+                if not forced and (by := self._commander(who)):
+                    yield line("foe_recalls", creature=plain, trainer=by)
+                else:
+                    yield line("dragged_out" if forced else "come_back")
                 self._disguises.pop(who, None)
             case events.MoveUsed(move=move):
                 yield line("used_move", move=content.moves[move].name)
@@ -185,9 +180,8 @@ class Narrator:
             case events.ItemChanged(item=item, how=how):
                 yield line(f"item_{how}", item=content.items[item].name)
             case events.ItemUsed(who=who, item=item):
-                yield line(
-                    "foe_used_item" if who.side else "used_item", item=content.items[item].name, trainer=self._foe
-                )
+                by = self._commander(who) or (creature if creature != plain else "")
+                yield line("foe_used_item" if by else "used_item", item=content.items[item].name, trainer=by)
             case events.Thrown(result=result):
                 yield line(f"throw_{result}", creature=plain)
             case events.Transformed(transformation=full, active=active):

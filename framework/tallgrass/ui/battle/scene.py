@@ -5,6 +5,7 @@ from functools import partial
 
 from tallgrass.ui.battle import view
 from tallgrass.ui.battle.display import Display, figure_of
+from tallgrass.ui.battle.layout import Formation
 from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
 from tallgrass.ui.battle.narration import Narrator, seats
 from tallgrass.ui.battle.phases import (
@@ -51,18 +52,13 @@ PHASES: Phases = {
 
 
 class BattleScreen(Screen):
-    def __init__(
-        self, ui: Ui, battle: Battle, music: Music, foe: str | None = None, phases: Phases | None = None
-    ) -> None:
-        """`foe` names an opponent who is no trainer. `phases` take the place of the usual ones."""
+    def __init__(self, ui: Ui, battle: Battle, music: Music, phases: Phases | None = None) -> None:
+        """`phases` take the place of the usual ones."""
         super().__init__(ui)
-        self.battle = battle
-        creatures = seats(battle.state.setup)
-        self.display = Display(
-            {seat: figure_of(ui.content, seat, each) for seat, each in creatures.items()}, battle.state.setup.slots
-        )
-        foe = ui.content.trainers[battle.trainer].name if battle.trainer else foe
-        narrator = Narrator(ui.content, creatures, foe, ui.story)
+        self.battle, setup = battle, battle.state.setup
+        figures = {seat: figure_of(ui.content, seat, each) for seat, each in seats(setup).items()}
+        self.display = Display(figures, Formation.of(setup))
+        narrator = Narrator(ui.content, setup, ui.story)
         self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
         ranged: Phases = {Step.MOVE: ranged_move.ChooseRangedMove} if ui.content.setup.damage_ranges else {}
         table = {**PHASES, **ranged, **(phases or {})}

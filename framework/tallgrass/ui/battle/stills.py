@@ -32,4 +32,5 @@ def show_state(rules: Ruleset, display: Display, state: BattleState) -> None:
     display.field_of = {each.position: display.figures[each.seat] for each in state.active if each and each.hp}
     display.fields = [(each.source.id, each.side) for each in state.fields]
     display.values = {owner: dict(table) for owner, table in state.values.items()}
+    display.turn = state.turn
     display.effects, display.missile, display.fading = [], None, None

@@ -30,7 +30,7 @@ class MatchScreen(BattleScreen):
         self._match = Match(ui.rules, setup, [None, foe])
         self._music = Music(ui.content.setup.music.get("trainer_battle"))
         phases = {Step.INPUT: partial(_MatchInput, self)}
-        super().__init__(ui, self._match.battle, self._music, ui.content.message("opponent"), phases)
+        super().__init__(ui, self._match.battle, self._music, phases)
         self._path: Path | None = None
         self.fault = ""
         """The error that kept the match from being recorded, if any."""

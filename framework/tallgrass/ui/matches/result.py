@@ -48,7 +48,7 @@ class ResultScreen(Screen):
         if scenery := content.backdrops.get(theme.backdrop or ""):
             canvas.cover(scenery.image)
             canvas.fill(theme.ink, 0.55)
-        canvas.heading(outcome_text(content, state.outcome), 12, theme.accent)
+        canvas.heading(outcome_text(content, state.setup, state.outcome), 12, theme.accent)
         for side, name in enumerate(("lobby_own", "lobby_foe")):
             y, width = 58 + 48 * side, canvas.width - 48
             canvas.button(24, y, width, 45, theme.accent if side == state.outcome.winner else WHITE)

@@ -7,11 +7,12 @@ from functools import partial
 from tallgrass.battle.replay import Replay
 from tallgrass.battle.state.battle import BattleState
 from tallgrass.battle.state.events import Event
-from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.battle.phases.base import BasePhase, Shared, Show
 from tallgrass.ui.battle.phases.playback import Playback
+from tallgrass.ui.battle.plates import TIGHT_WIDTH
 from tallgrass.ui.battle.scene import BattleScreen, Phases
 from tallgrass.ui.battle.stills import show_state
 from tallgrass.ui.matches.field import FieldScreen
@@ -54,7 +55,7 @@ class ReplayViewer(BattleScreen):
         still = partial(_Still, self)
         phases: Phases = {Step.INTRO: still, Step.INPUT: still, Step.FINISH: still, Step.PLAYBACK: _PlayStep}
         battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), ())
-        super().__init__(ui, battle, Music(None), None, phases)
+        super().__init__(ui, battle, Music(None), phases)
         self.shared.narrator = _RecordedNarrator(self.steps)
         self.opaque = self.display.revealed = True
         ui.music("trainer_battle")
@@ -155,6 +156,6 @@ class _Still(BasePhase):
         canvas.text(place, left + GAUGE_WIDTH // 2, top + 17, canvas.theme.muted, align=0.5, room=GAUGE_WIDTH - 14)
         widgets.bar(canvas, left + 8, top + 32, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent)
         hint = message("replay_hint", **controls.key_names(self.ui))
-        width = min(canvas.width - PLATE_WIDTH - 12, canvas.metrics.width(hint) + 14)
+        width = min(canvas.width - TIGHT_WIDTH - 7, canvas.metrics.width(hint) + 14)
         canvas.dark(3, top - 19, width, 16)
         canvas.text(hint, 10, top - 17, canvas.theme.paper, room=width - 14)

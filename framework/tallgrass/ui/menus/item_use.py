@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tallgrass.battle.engine.bag import is_thrown, use_outside_battle
-from tallgrass.battle.state.events import Seat
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import cover_of, name_of
@@ -95,7 +95,7 @@ class FieldBag:
             progress.add_item(item, -1)
             if not progress.can_battle():
                 progress.rest()
-            narrator = Narrator(ui.content, {Seat(0, 0): progress.party[member]})
+            narrator = Narrator(ui.content, Setup(((progress.party[member],), ()), 0))
             ui.sound("heal")
             tell(
                 ui,

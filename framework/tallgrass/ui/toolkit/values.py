@@ -113,7 +113,7 @@ def _draw_one(canvas: Canvas, value: Shown, x: int, y: int, width: int) -> None:
         room = max(width // 2, width - canvas.metrics.width(value.label) - 4)
         used = canvas.text(value.text, x + width, y, align=1, room=room)
     else:
-        used = width * 2 // 5
+        used = max(width // 5, min(width * 2 // 5, width - canvas.metrics.width(value.label) - 4))
         widgets.bar(canvas, x + width - used, y + 3, used, value.share, _BAR)
         canvas.texts.append(value.text)
     canvas.text(value.label, x, y, canvas.theme.muted, room=width - used - 4)

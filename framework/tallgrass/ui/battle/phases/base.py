@@ -4,14 +4,16 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
-from tallgrass.battle.engine.choices import is_legal, legal_choices, made_by, move_targets
+from tallgrass.battle.engine.choices import WAIT, is_legal, legal_choices, made_by, move_targets
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
 from tallgrass.battle.state.events import Event, Seat
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
+from tallgrass.ui.battle.commanders import commander_name
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
@@ -55,15 +57,55 @@ class Shared:
         return fighter
 
     @property
+    def setup(self) -> Setup:
+        return self.battle.state.setup
+
+    @property
+    def owner(self) -> int:
+        """The party that is choosing."""
+        return self.battle.state.layout.owners[self.position]
+
+    @property
+    def commander(self) -> str:
+        """The name of the player who is choosing, where there are several."""
+        return commander_name(self.ui.content, self.setup, self.owner)
+
+    @property
     def made(self) -> list[Choice]:
         """What the same party has already chosen in this step."""
-        state = self.battle.state
-        return made_by(state, state.layout.owners[self.position], self.battle.choices)
+        return made_by(self.battle.state, self.owner, self.battle.choices)
+
+    @property
+    def bag(self) -> dict[Id, int]:
+        """The choosing party's items, less those that it has chosen to use in this step."""
+        promised = [each.item for each in self.made]
+        return {item: count - promised.count(item) for item, count in self.battle.state.bags[self.owner].items()}
+
+    @property
+    def members(self) -> list[int]:
+        """The choosing party's members, as indexes in its side's team."""
+        return [each.seat.member for each in self.battle.state.teams[self.position & 1] if each.party == self.owner]
 
     @property
     def party(self) -> list[Creature]:
-        team = self.battle.state.teams[0]
-        return [replace(creature_of(self.ui.rules, each), item=each.item.id if each.item else None) for each in team]
+        fighters = map(self.battle.state.teams[self.position & 1].__getitem__, self.members)
+        return [replace(creature_of(self.ui.rules, it), item=it.item.id if it.item else None) for it in fighters]
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(each != WAIT for each in self.made)
+
+    def point_at_chooser(self) -> None:
+        """Marks the creature that is being chosen for, if it might be another."""
+        is_one_of_several = self.display.formation.slots[self.position & 1] > 1
+        self.display.pointed = self.position if is_one_of_several or self.commander else None
+
+    def take_back(self) -> None:
+        """Undoes the choosing party's latest choice, and any waits that were entered for it since."""
+        choices, owners, owner = self.battle.choices, self.battle.state.layout.owners, self.owner
+        for position in [at for at in reversed(choices) if owners[at] == owner]:
+            if choices.pop(position) != WAIT:
+                return
 
     def foreseen(self) -> BattleState:
         """The state once the chosen transformation has happened."""

@@ -14,7 +14,8 @@ class BringOut(Performance):
         event = self.shared.battle.events.popleft()
         assert isinstance(event, Entered)
         figure = self.display.figures[event.who]
-        wild = event.who.side and self.shared.battle.state.setup.wild
+        setup = self.shared.setup
+        wild = setup.parties[setup.party_of(*event.who)].wild
         if not wild:
             yield from self.narrate(event, 6)
         figure.drop, figure.alpha, figure.plate, figure.glow_colour = 0, 1, 0, WHITE

@@ -35,9 +35,9 @@ class Catch(Performance):
         ui, display, event = self.ui, self.display, self.shared.battle.events.popleft()
         assert isinstance(event, Thrown)
         figure = display.figures[event.who]
-        (from_x, from_y), (x, y) = (
-            feet(ui.width, ui.height, at, display.slots) for at in (0, display.position_of(event.who) or 1)
-        )
+        from_x, from_y = feet(ui.width, ui.height, 1 - event.who.side, display.formation.centre())
+        position = display.position_of(event.who)
+        x, y = feet(ui.width, ui.height, event.who.side if position is None else position, display.formation)
         display.missile = missile = Missile(self.content.items[event.item].icon, from_x, from_y, from_y)
         ui.sound("throw")
         yield from _fly(missile, x, y)

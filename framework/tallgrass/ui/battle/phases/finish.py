@@ -1,28 +1,58 @@
 """The phase that announces the outcome and closes the curtain."""
 
-from tallgrass.battle.state.events import Ended
+from tallgrass.battle.state.events import Ended, Outcome
+from tallgrass.ui.battle.commanders import has_two_players, listed, side_names, trainers_of
 from tallgrass.ui.battle.phases.base import Performance, Show
-from tallgrass.ui.toolkit.motion import tween
+from tallgrass.ui.toolkit.motion import Animation, tween
+
+_REASONS = {"turn_limit": "battle_time_up", "rule": "battle_decided"}
 
 
 class Finish(Performance):
     def play(self) -> Show:
-        content, event = self.content, self.shared.battle.events.popleft()
+        event = self.shared.battle.events.popleft()
         assert isinstance(event, Ended)
-        trainer, (how, winner, _) = content.trainers.get(self.shared.battle.trainer or ""), event.outcome
-        if how == "fled":
-            self.ui.sound("escape")
-        if how in ("fled", "turn_limit") or winner:
-            yield from self.say(content.message("battle_lost" if winner and how != "forfeit" else f"battle_{how}"))
-        elif how == "knockout":
-            self.shared.music.track = content.setup.music.get("victory")
-            if trainer:
-                yield from tween(self.display, 14, trainer_shift=0)
-            message = "battle_won" if not trainer else "trainer_paid" if trainer.prize else "trainer_beaten"
-            prize = content.message("money", amount=trainer.prize if trainer else 0)
-            yield from self.say(
-                content.message(message, trainer=trainer and trainer.name, money=prize), 80 if trainer else 40
-            )
+        yield from self._announce(event.outcome)
         yield from tween(self.display, 14, curtain=1)
         self.shared.close()
         return None
+
+    def _announce(self, outcome: Outcome) -> Animation:
+        content, setup, (how, winner, _) = self.content, self.shared.setup, outcome
+        message, named = content.message, has_two_players(setup)
+        if how == "fled":
+            self.ui.sound("escape")
+            yield from self.say(message("battle_fled"))
+        elif winner is None and how in _REASONS:
+            yield from self.say(message("battle_turn_limit" if how == "turn_limit" else "battle_drawn"))
+        if winner is None or how == "caught":
+            return
+        if how in _REASONS:
+            yield from self.say(message(_REASONS[how]))
+        elif how == "forfeit" and (named or winner == setup.viewer):
+            yield from self.say(message("battle_foe_forfeit", trainer=self._names(1 - winner) or message("opponent")))
+        if named:
+            self.shared.music.track = content.setup.music.get("victory")
+            yield from self.say(message("battle_winner", trainers=self._names(winner)))
+        elif winner == setup.viewer:
+            yield from self._celebrate()
+        else:
+            yield from self.say(
+                message({"knockout": "battle_lost", "forfeit": "battle_forfeit"}.get(how, "battle_beaten"))
+            )
+
+    def _names(self, side: int) -> str:
+        return listed(self.content, side_names(self.content, self.shared.setup, side))
+
+    def _celebrate(self) -> Animation:
+        content, setup = self.content, self.shared.setup
+        self.shared.music.track = content.setup.music.get("victory")
+        if not (trainers := trainers_of(content, setup, 1 - setup.viewer)):
+            yield from self.say(content.message("battle_won"), 40)
+            return
+        yield from tween(self.display, 14, trainer_shift=0)
+        prize, names = sum(each.prize for each in trainers), listed(content, [each.name for each in trainers])
+        money = content.message("money", amount=prize)
+        yield from self.say(
+            content.message("trainer_paid" if prize else "trainer_beaten", trainer=names, money=money), 80
+        )

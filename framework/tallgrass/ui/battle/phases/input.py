@@ -6,6 +6,7 @@ from tallgrass.battle.state.battle import Choice
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.battle.rule_notes import battle_notes, show_notes
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -26,10 +27,9 @@ class Input(BasePhase):
         shared = self.shared
         if shared.allows(WAIT):
             return shared.submit(WAIT)
-        self._seat = shared.fighter.seat
         shared.line = shared.transform = None
         # The quick button throws the last item thrown, or else any catching item.
-        bag = shared.battle.state.bags[0]
+        bag = shared.bag
         items = [
             item
             for item in sorted(bag, key=lambda item: item != shared.battle.last_thrown)
@@ -41,7 +41,14 @@ class Input(BasePhase):
         self.cursor = Cursor(self.ui, len(self.names), columns=2)
         self.refusals = [shared.refusal(_KINDS.get(name, name)) for name in self.names]
         self.cursor.index = self.refusals.index("")
-        self.display.pointed = shared.position if self.display.slots > 1 else None
+        shared.point_at_chooser()
+        self.display.turn = shared.battle.state.turn
+        self._notes = battle_notes(self.content, shared.setup)
+        message, keys, by = self.content.message, controls.key_names(self.ui), shared.commander
+        name = self.display.figures[shared.fighter.seat].name
+        self._question = message("ask_action_of" if by else "ask_action", creature=name, trainer=by)
+        back = message("take_back_hint", **keys) if shared.can_take_back else ""
+        self._other_hint = back or (message("rules_hint", **keys) if self._notes else "")
         return None
 
     @property
@@ -58,10 +65,12 @@ class Input(BasePhase):
             return self.choose(self.names[self.cursor.index])
         if button is Button.QUICK and self._throw:
             return self.shared.submit(self._throw)
-        if button is Button.CANCEL and any(each != WAIT for each in self.shared.made):
+        if button is Button.CANCEL and self.shared.can_take_back:
             self.ui.sound("cancel")
-            self.shared.battle.choices.clear()
+            self.shared.take_back()
             return Step.INPUT
+        if button is Button.MENU and self._notes:
+            show_notes(self.ui, self._notes)
         self.cursor.move(button)
         return None
 
@@ -73,14 +82,13 @@ class Input(BasePhase):
         if not (self._throw and (item := self._throw.item)):
             return ""
         key = controls.key_names(self.ui)["quick"]
-        count = self.shared.battle.state.bags[0][item]
+        count = self.shared.bag[item]
         return self.content.message("quick_throw", key=key, item=self.content.items[item].name, count=count)
 
     def draw(self, canvas: Canvas) -> None:
         top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - 2 * (BUTTON_WIDTH + 4)
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
-        question = self.content.message("ask_action", creature=self.display.figures[self._seat].name)
-        hint = self.hint()
+        question, hint = self._question, "   ".join(filter(None, (self.hint(), self._other_hint)))
         canvas.paragraph(question, 13, top + 8, left - 27, 1 if hint else 2)
         if hint:
             canvas.text(hint, 13, top + 22, canvas.theme.muted, room=left - 27)

@@ -12,9 +12,7 @@ from tallgrass.ui.toolkit.dialogue import refuse, tell
 
 class UseItem(BasePhase):
     def enter(self) -> Step | None:
-        promised = [each.item for each in self.shared.made]
-        left = {item: count - promised.count(item) for item, count in self.shared.battle.state.bags[0].items()}
-        self._bag = BagScreen(self.ui, left, self._use)
+        self._bag = BagScreen(self.ui, self.shared.bag, self._use)
         self.ui.open(self._bag, self._picked)
         return None
 
@@ -23,15 +21,21 @@ class UseItem(BasePhase):
         own = Choice("item", shared.fighter.seat.member, item=item)
         if needs_member(self.ui.rules, item):
             title = self.content.message("use_on", item=self.content.items[item].name)
-            screen = PartyScreen(self.ui, shared.party, title, lambda member: self._accept(own._replace(slot=member)))
-            screen.cursor.index = own.slot
-            self.ui.open(screen, lambda member: None if member is None else self._bag.close(own._replace(slot=member)))
+            uses = [own._replace(slot=member) for member in shared.members]
+            screen = PartyScreen(self.ui, shared.party, title, lambda row: self._accept(uses[row]))
+            screen.cursor.index = uses.index(own)
+            self.ui.open(screen, lambda row: None if row is None else self._bag.close(uses[row]))
         elif shared.allows(own):
             self._bag.close(own)
         else:
             self.ui.sound("refuse")
-            refusal = shared.battle.catch_refusal if is_thrown(self.ui.rules, item) else ""
+            refusal = self._why_not_thrown() if is_thrown(self.ui.rules, item) else ""
             tell(self.ui, shared.battle.refused_items.get(item) or refusal or self.content.message("no_effect"))
+
+    def _why_not_thrown(self) -> str:
+        battle = self.shared.battle
+        crowd = len(battle.state.foes(self.shared.position & 1)) > 1
+        return battle.catch_refusal or (self.content.message("catch_crowd") if crowd else "")
 
     def _accept(self, choice: Choice) -> bool:
         if not (allowed := self.shared.allows(choice)):

@@ -6,12 +6,12 @@ from tallgrass.battle.engine.choices import usable_moves
 from tallgrass.battle.engine.forecast import moves_as_made
 from tallgrass.battle.state.battle import FALLBACK, Choice
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.phases.transforming import TransformationRow
+from tallgrass.ui.battle.plates import PIP, TIGHT_WIDTH, stack_of
 from tallgrass.ui.battle.prices import price_tag
-from tallgrass.ui.battle.values import value_height
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -31,6 +31,7 @@ class ChooseMove(BasePhase):
         self.tags = [price_tag(self.ui.rules, shared.battle.state, fighter, slot) for slot in range(len(fighter.moves))]
         self.transformations = TransformationRow(shared, self.usable[0])
         self.foresee()
+        shared.point_at_chooser()
         return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
 
     def foresee(self) -> None:
@@ -42,11 +43,12 @@ class ChooseMove(BasePhase):
 
     def _hint(self, move: BoundMove) -> str:
         """The effectiveness hint, from the type chart alone, for the move's best target. It ignores abilities."""
-        foes = self.shared.battle.state.foes(0) if move.attack else []
+        foes = self.shared.battle.state.foes(self.shared.position & 1) if move.attack else []
         best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
         return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"
 
     def exit(self) -> None:
+        super().exit()
         self.shared.remembered[Step.MOVE, self._fighter.seat] = self.cursor.index
 
     def _choose(self, slot: int) -> Step:
@@ -99,10 +101,11 @@ class ChooseMove(BasePhase):
 
     def draw_effect(self, canvas: Canvas, effect: str) -> None:
         if effect:
-            room = canvas.width - PLATE_WIDTH - 30
+            room = canvas.width - TIGHT_WIDTH - 24
             lines = canvas.metrics.wrap(effect, room)[:3]
             height = len(lines) * canvas.metrics.line_height + 6
+            far = stack_of(canvas, self.content, self.display, self.shared.setup, 1 - self.display.formation.viewer)
             # Under the foe's plates, where it hides the least of the creatures.
-            top = 17 + (30 + value_height(self.content, canvas.story, self.display, 1)) * self.display.slots
+            top = far.bottom + (PIP + 4 if far.slots == 1 else 2)
             canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
             canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)

@@ -2,8 +2,9 @@
 
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.model.sources import EffectText
-from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.phases.move import MARKS, ChooseMove
+from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.battle.ranges import Forecast, forecasts
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -48,7 +49,8 @@ class ChooseRangedMove(ChooseMove):
     def _draw_note(self, canvas: Canvas, slot: int) -> None:
         """Draws the move's details beside the foe's plates, where they hide the least of the creatures."""
         content, move, theme = self.content, self.moves[slot], canvas.theme
-        x, y, step = PLATE_WIDTH + 9, 5, canvas.metrics.line_height
+        far = stack_of(canvas, content, self.display, self.shared.setup, 1 - self.display.formation.viewer)
+        x, y, step = far.x + far.width + 2, 4, canvas.metrics.line_height
         room = canvas.width - x - 16
         best = self._best(slot)
         outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best and best[1].high else ""

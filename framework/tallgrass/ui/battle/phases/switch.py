@@ -11,22 +11,32 @@ class Switch(BasePhase):
     required = False
 
     def enter(self) -> Step | None:
-        screen = PartyScreen(
-            self.ui, self.shared.party, self.content.message("choose_switch"), self._accept, self.required
+        shared = self.shared
+        self._switches = [Choice("switch", member) for member in shared.members]
+        title = self.content.message(
+            "choose_switch_of" if shared.commander else "choose_switch", trainer=shared.commander
         )
-        legal = (member for member in range(screen.cursor.count) if self.shared.allows(Choice("switch", member)))
-        screen.cursor.index = next(legal, 0)
+        # Backing out of a replacement returns to the one before it.
+        screen = PartyScreen(self.ui, shared.party, title, self._accept, self.required and not shared.can_take_back)
+        screen.cursor.index = next((row for row, each in enumerate(self._switches) if shared.allows(each)), 0)
         self.ui.open(screen, self._picked)
         return None
 
-    def _accept(self, member: int) -> bool:
-        if self.shared.allows(Choice("switch", member)):
+    def _accept(self, row: int) -> bool:
+        shared, choice = self.shared, self._switches[row]
+        if shared.allows(choice):
             return True
-        fighter = self.shared.battle.state.teams[0][member]
-        out = fighter.position >= 0 or Choice("switch", member) in self.shared.made
+        fighter = shared.battle.state.teams[shared.position & 1][choice.slot]
+        out = fighter.position >= 0 or choice in shared.made
         why = "switch_fainted" if not fighter.hp else "switch_already_out" if out else "trapped"
         refuse(self.ui, why, creature=self.display.figures[fighter.seat].name)
         return False
 
-    def _picked(self, member: int | None) -> None:
-        self.next = Step.INPUT if member is None else self.shared.submit(Choice("switch", member))
+    def _picked(self, row: int | None) -> None:
+        if row is not None:
+            self.next = self.shared.submit(self._switches[row])
+        elif self.required:
+            self.shared.take_back()
+            self.next = Step.REPLACE
+        else:
+            self.next = Step.INPUT

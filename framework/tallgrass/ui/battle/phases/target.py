@@ -1,4 +1,4 @@
-"""The phase for choosing a target, where there are two foes."""
+"""The phase for choosing a target, among several foes or allies."""
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.ui.battle.layout import MENU_HEIGHT
@@ -14,7 +14,7 @@ from tallgrass.ui.toolkit.cursor import Cursor
 class ChooseTarget(BasePhase):
     def enter(self) -> Step | None:
         self.targets = self.shared.targets()
-        self.cursor = Cursor(self.ui, len(self.targets), columns=2)
+        self.cursor = Cursor(self.ui, len(self.targets), columns=len(self.targets))
         self.display.pointed = self.targets[0]
         shared, ranged = self.shared, self.content.setup.damage_ranges and self.shared.slot >= 0
         self._forecasts = forecasts(self.ui.rules, shared.foreseen(), shared.position, shared.slot) if ranged else {}
@@ -35,14 +35,22 @@ class ChooseTarget(BasePhase):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - 2 * 112
+        top, pitch = canvas.height - MENU_HEIGHT + 3, min(112, (canvas.width - 96) // len(self.targets))
+        left, is_ally = canvas.width - len(self.targets) * pitch, (self.targets[0] ^ self.shared.position) & 1 == 0
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
-        canvas.paragraph(self.content.message("ask_target"), 13, top + 8, left - 27, 2)
+        canvas.paragraph(self.content.message("ask_ally" if is_ally else "ask_target"), 13, top + 8, left - 27, 2)
         for index, position in enumerate(self.targets):
             chosen = index == self.cursor.index
             tint = canvas.theme.accent if chosen else WHITE
-            x, forecast = left + index * 112, self._forecasts.get(position)
+            x, forecast = left + index * pitch, self._forecasts.get(position)
             y = top + (3 if forecast else 9)
-            widgets.choice_button(canvas, self.display.field_of[position].name, x, y, 108, 23, tint, chosen)
+            widgets.choice_button(canvas, self.display.field_of[position].name, x, y, pitch - 4, 23, tint, chosen)
             if forecast:
-                canvas.text(forecast.shares(self.content), x + 54, y + 26, canvas.theme.paper, align=0.5, room=104)
+                canvas.text(
+                    forecast.shares(self.content),
+                    x + pitch // 2 - 2,
+                    y + 26,
+                    canvas.theme.paper,
+                    align=0.5,
+                    room=pitch - 8,
+                )

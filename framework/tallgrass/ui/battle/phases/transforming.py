@@ -2,8 +2,9 @@
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
-from tallgrass.ui.battle.layout import MENU_HEIGHT, PLATE_WIDTH
+from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.phases.base import Shared
+from tallgrass.ui.battle.plates import TIGHT_WIDTH
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 
@@ -40,7 +41,7 @@ class TransformationRow:
         canvas.text(key, 8, y + 2, canvas.theme.paper, room=width - 10)
         x, labels = width + 6, [self._label(full) for full in self._offered]
         widths = [canvas.metrics.width(label) + 22 for label in labels]
-        squeeze = min(1, (canvas.width - PLATE_WIDTH - 8 - x) / (sum(widths) + 3 * len(widths)))
+        squeeze = min(1, (canvas.width - TIGHT_WIDTH - 3 - x) / (sum(widths) + 3 * len(widths)))
         for full, label, wanted in zip(self._offered, labels, widths, strict=True):
             chosen, width = full == self._shared.transform, int(wanted * squeeze)
             widgets.choice_button(canvas, label, x, y + 1, width, 14, canvas.theme.accent if chosen else WHITE, chosen)
