@@ -15,6 +15,8 @@ messages:
 
   party: Party
   party_swap: Swap it with whom?
+  pick_team: "{format}: who enters? {count} of {most}"
+  picked_label: "No. {place}"
   choose_stored: The party is full. Who goes to storage?
   last_fighter: Someone in the party must be able to battle.
   sent_to_storage: "{creature} goes to storage."
@@ -62,6 +64,10 @@ messages:
   money_delivered: "There is room in the purse now for {money}."
   no_room_for: "The bag has no room for {item}."
   nobody_can_battle: You have no creature that can battle.
+  entry_refused: "This team may not enter {format}."
+  foe_has_nobody: "{trainer} has no creature to battle with."
+  bag_forbidden: The bag stays shut in this battle.
+  went_back: "{player} hurries back to safety."
   foe_is_own: "{creature} is yours, and will not fight you."
   woke_up: "{player} hurries back to safety. After a long rest, everyone is fit again."
   script_loops: "A script was stopped, because it loops without ever waiting: {place}"

@@ -1,11 +1,12 @@
 """Records that tie a story together."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, create_model
 
-from tallgrass.model.fields import Name, Picture, Prose, Record
-from tallgrass.model.formats import RuleText
+from tallgrass.model.fields import Name, Picture, Prose, Record, Ref
+from tallgrass.model.formats import FormatId, RuleText
+from tallgrass.model.ids import Id
 from tallgrass.model.places import Line
 from tallgrass.model.sources import StoryCondition
 
@@ -41,7 +42,7 @@ else:
 
 
 class BattleRule(_InBattles):
-    """A rule of every battle that it covers: an effect on all creatures, or entries of the menu that are forbidden."""
+    """A rule of every battle that it covers: an effect on all creatures, a format, a partner, or forbidden entries."""
 
     name: Name | None = None
     """What the battle calls it when its effect acts."""
@@ -49,6 +50,10 @@ class BattleRule(_InBattles):
     """Tested as a battle starts; `creature` is the first foe. By default it always holds."""
     effect: RuleText | None = None
     """Works like an ability on every creature. With no `when`, it holds in matches and simulations too."""
+    format: FormatId | None = None
+    """The format of a story's battles that name none."""
+    partner: Annotated[Id, Ref("trainers")] | None = None
+    """A trainer who fights beside the player, unless the battle names another or its format leaves no slot."""
     forbid: list[BattleCommand] = []
     """The entries that are greyed out. Fight is allowed all the same whenever nothing else can be done."""
     message: Line = ""

@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Name, Prose, Record, Ref
 from tallgrass.model.ids import Id
+from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import EffectOf, EffectText
+from tallgrass.model.values import FormatValues
 
 MOST_SLOTS = 3
 Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]
@@ -33,6 +35,8 @@ class FormatSide(Record):
     """Screens, auras and hazards that cover it from the start, with no time limit."""
     rule: RuleText | None = None
     """Works like an ability on each of its creatures."""
+    ai: AiLevel | None = None
+    """In a story, who chooses for it, in place of the player or of its trainers' own AI."""
 
 
 class Clauses(Record):
@@ -62,7 +66,7 @@ class BattleFormat(Record):
     description: Prose = ""
     """What players are told about it."""
     slots: Slots = 1
-    """How many creatures each side has out at once."""
+    """How many creatures each side has out at once. A story's default is as many as take part."""
     level: Level | None = None
     """The level that all creatures battle at; by default their own."""
     bring: TeamSize | None = None
@@ -83,6 +87,16 @@ class BattleFormat(Record):
     """The battle ends after this many turns; by default the rules' own."""
     at_limit: AtLimit = "draw"
     """Who wins then. `most_standing` counts creatures, and `most_health` the share of its health that a side has."""
+    experience: bool = True
+    """Whether the player's party earns experience. Creatures that are borrowed, or whose level is set, never do."""
+    bag: bool = True
+    """Whether anyone may use their bag."""
+    prize: bool = True
+    """Whether beaten trainers pay their prize."""
+    lasting: bool = True
+    """With `false`, every creature and the bag are afterwards as they were before, and nothing can be caught."""
+    values: FormatValues = {}
+    """The [values](values.md) that it gives."""
 
     @model_validator(mode="after")
     def _has_slots_for_commanders(self) -> Self:
@@ -95,6 +109,10 @@ class BattleFormat(Record):
 
     def slots_of(self, side: int) -> int:
         return self.side(side).slots or self.slots
+
+    def stated_slots(self, side: int) -> int | None:
+        """None if the format leaves them to a story, which counts who takes part."""
+        return self.side(side).slots or (self.slots if "slots" in self.model_fields_set else None)
 
     def shares_of(self, side: int) -> list[int]:
         """The slots of each of the side's commanders in a match. The leader has any that are left over."""

@@ -9,14 +9,14 @@ from pydantic import Field, PlainSerializer, PlainValidator
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
-from tallgrass.model.formats import RuleText
+from tallgrass.model.formats import MOST_SLOTS, FormatId, RuleText
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import Span
 from tallgrass.model.media.animations import AnimationId
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 from tallgrass.model.specs import CreatureDetails, CreatureSpec
-from tallgrass.model.values import MapValues
+from tallgrass.model.values import MapValues, TrainerValues
 
 STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
@@ -148,6 +148,17 @@ class Join(Record):
     """The column of this map at which the other's left side lies; or for a join to the side, the row of its top."""
 
 
+class EncounterGroup(Record):
+    """The creatures that fight beside the one that is met."""
+
+    others: Annotated[list[CreatureId], Field(min_length=1, max_length=MOST_SLOTS - 1)]
+    """Their species. Each has a level in the same range, and the details of its own entry if the table has one."""
+    chance: Annotated[Ratio, Field(le=1)] = Fraction(1)
+    """How often they come along."""
+    format: FormatId | None = None
+    """The battle's format when they do."""
+
+
 class Encounter(CreatureDetails):
     """How a creature appears in a map's grass."""
 
@@ -157,6 +168,8 @@ class Encounter(CreatureDetails):
     """How common it is against the others."""
     when: StoryCondition | None = None
     """It appears only while this holds, such as `night`."""
+    group: EncounterGroup | None = None
+    """Others that may come along."""
 
 
 class Map(Record):
@@ -242,12 +255,14 @@ class Trainer(Record):
     """How they choose."""
     double: bool = False
     """Whether both sides send out two creatures."""
+    format: FormatId | None = None
+    """The format of battles against them."""
     rule: RuleText | None = None
     """Works like an ability on every creature in their battles."""
     prize: Count = 0
     """The money for beating them."""
-    team: Annotated[dict[Key, Member], Field(min_length=1)]
-    """Their creatures, in order."""
+    team: dict[Key, Member]
+    """Their creatures, in order. It may be `{}` if their battles take them `from` a stash."""
     items: dict[ItemId, Positive] = {}
     """Their bag, which tactics and the `boss` AI use."""
     tactics: dict[Key, Tactic] = {}
@@ -256,3 +271,5 @@ class Trainer(Record):
     """What their NPC says once beaten."""
     music: TrackId | None = None
     """Their battle's track; by default the game's."""
+    values: TrainerValues = {}
+    """The [values](values.md) that they give."""

@@ -8,13 +8,13 @@ from typing import Any, Literal, NamedTuple
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 
-BATTLE_RESULTS = ("won", "lost", "fled", "caught", "foe_fled")
+BATTLE_RESULTS = ("won", "lost", "fled", "caught", "foe_fled", "drawn", "refused")
 READINGS = (
     *BATTLE_RESULTS, "money", "badges", "hour", "day", "night", "party.size", "party.able", "party.level",
     "index.seen", "index.caught", "battle.wild", "creature.picked", "creature.gone", "creature.level", "trade.done",
 )  # fmt: skip
 """The readings that the story checker follows. `registry.readings` lists all of them."""
-RESERVED_READINGS = frozenset(READINGS) - {"foe_fled"}
+RESERVED_READINGS = frozenset(READINGS) - {"foe_fled", "drawn", "refused"}
 """The readings that no flag can be named after. All others yield to a pack's flag."""
 CREATURE_READINGS = ("hp", "max_hp")
 """What `creature.NAME` reads from the game, unless a script of the pack sets a counter of that name."""
@@ -31,6 +31,11 @@ CHANGES = {
 MAX_SECONDS = 60
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 """Matches `{name}`, and the doubled braces that stand for plain ones."""
+
+
+def counts_as(result: str, reading: str) -> bool:
+    """Whether a reading of `BATTLE_RESULTS` holds after a battle that ended so. A draw also counts as `fled`."""
+    return result == reading or (result, reading) == ("drawn", "fled")
 
 
 class Variable(NamedTuple):

@@ -17,9 +17,10 @@ Whole = Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]
 StoredValue = Whole | Annotated[str, Field(max_length=1000)]
 """`Stored`, with the limits that a save is checked against."""
 ValueScope = Literal[
-    "game", "setting", "map", "entity", "creature", "species", "item", "move", "terrain", "fighter", "side"
-]
-RECORD_SCOPES = ("species", "item", "move", "terrain")
+    "game", "setting", "map", "entity", "creature", "species", "item", "move", "terrain", "trainer", "format",
+    "fighter", "side",
+]  # fmt: skip
+RECORD_SCOPES = ("species", "item", "move", "terrain", "trainer", "format")
 """The scopes whose values play cannot change."""
 BASIC_TYPES = ("number", "flag", "text", "creature")
 """What a value may hold besides a record. A `creature` is the `number` of one of the player's, or 0 for none."""
@@ -89,6 +90,8 @@ SpeciesValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("species",))]]
 ItemValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("item",))]]
 MoveValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("move",))]]
 TerrainValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("terrain",))]]
+TrainerValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("trainer",))]]
+FormatValues = dict[ValueId, Annotated[ValueLiteral, Scoped(("format",))]]
 
 
 def stored_table(table: Mapping[Id, ValueLiteral]) -> dict[Id, Stored]:
@@ -114,7 +117,7 @@ class Value(Record):
     """Something that a game keeps track of, or states about its records."""
 
     of: ValueScope = "game"
-    """What has one. Play cannot change those of species, items, moves and terrains."""
+    """What has one. Play cannot change those of species, items, moves, terrains, trainers and formats."""
     name: Name | None = None
     """What players see; by default its id."""
     description: Prose = ""

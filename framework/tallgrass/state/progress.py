@@ -70,7 +70,7 @@ class Progress:
     visited: set[Id] = field(default_factory=set)
     notes: list[Note] = field(default_factory=list)
     last_battle: str = ""
-    """`won`, `lost`, `fled`, `caught`, `foe_fled`, or nothing."""
+    """One of `BATTLE_RESULTS`, or nothing."""
     last_battle_wild: bool = False
     last_thrown: Id | None = None
     steps: Count = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Location
@@ -17,6 +18,13 @@ from tallgrass.story.expressions import stored
 from tallgrass.story.showing import name_for
 from tallgrass.story.view import View
 from tallgrass.text.placeholders import fill, placeholders
+
+
+class WildGroup(NamedTuple):
+    """The creatures that fight beside a wild one, and their battle's format."""
+
+    others: tuple[Creature, ...]
+    format: Id | None
 
 
 @dataclass
@@ -48,6 +56,8 @@ class ScriptContext:
     """Whether the script runs in the middle of other work, and so must not wait."""
     numbered: dict[int, Creature] = field(default_factory=dict)
     """The strangers that names may hold. A script shares this table with the hooks that are about its creature."""
+    groups: dict[int, WildGroup] = field(default_factory=dict)
+    """Who came along with the wild creatures that the script has drawn, by their numbers."""
     reserved: int | None = None
     """The number of a creature that is still being made. Its maker will place it, so the script may not."""
 

@@ -10,7 +10,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.model.readings import Listing, Reading, StoryTest
 from tallgrass.model.registry import Registry
-from tallgrass.model.scripts import BATTLE_RESULTS, Parameter
+from tallgrass.model.scripts import BATTLE_RESULTS, Parameter, counts_as
 from tallgrass.model.values import Stored
 from tallgrass.state import clock
 from tallgrass.state.progress import TICKS_PER_SECOND
@@ -21,7 +21,7 @@ _MINUTE = clock.HOUR // 60
 
 
 def _ended(result: str, context: ScriptContext) -> bool:
-    return context.progress.last_battle == result
+    return counts_as(context.progress.last_battle, result)
 
 
 def _entity_tile(axis: int, context: ScriptContext) -> int:

@@ -130,10 +130,16 @@ class Battle:
     """The side that has given up."""
     dice: Dice = Rng
     """Makes each step's RNG. A scenario replaces it to pin rolls."""
-    refused_items: dict[Id, str] = field(default_factory=dict)
-    """The items that catch rules forbid the player to throw, and why."""
+    refused_throws: list[dict[Id, str]] = field(default_factory=list)
+    """For each wild foe, the items that catch rules forbid the player to throw, and why."""
     forbidden: dict[BattleCommand, str] = field(default_factory=dict)
     """The menu entries that battle rules forbid, and why."""
+
+    @property
+    def refused_items(self) -> dict[Id, str]:
+        """`refused_throws` for the foes on the field."""
+        out = {each.seat.member for each in self.state.foes(0)}
+        return {item: why for at, each in enumerate(self.refused_throws) if at in out for item, why in each.items()}
 
     @property
     def asking(self) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any
 
+from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import Id
 from tallgrass.state.creature import Creature
 from tallgrass.world.components import Battle, Music
@@ -65,6 +66,14 @@ class PickCreature:
     creatures: tuple[Creature, ...]
     title: str
     allowed: frozenset[int]
+
+
+@dataclass(frozen=True)
+class PickTeam:
+    """The answer is the indexes of those who enter a battle of that format, in order; or None."""
+
+    creatures: tuple[Creature, ...]
+    format: BattleFormat
 
 
 @dataclass(frozen=True)

@@ -41,10 +41,12 @@ def _meets(stage: Stage, where: Node | None) -> Callable[[Creature], bool]:
 
 
 def _part_with(stage: Stage, creature: Creature) -> Activity:
+    """What a creature of a wild stash holds is not the player's."""
+    is_own = not party.is_wild(stage.content, party.place_of(stage.progress, creature))
     party.remove(stage.progress, creature)
     stage.context.numbered.pop(creature.number, None)
     party.keep_able(stage.content, stage.progress)
-    if (owed := stage.progress.take_back_items(creature)) and creature.item:
+    if is_own and (owed := stage.progress.take_back_items(creature)) and creature.item:
         yield from tell_owed_item(stage, creature.item, owed)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from tallgrass.features.wildlife.groups import roll_group
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.fields import Record
 from tallgrass.model.ids import ONLY, Id
@@ -41,6 +42,9 @@ def make_encounter(stage: Stage, table: Id | None) -> None:
     encounters = (stage.content.records["encounter_tables"][table] if table else stage.record).encounters
     found = draw_from(encounters, context, stage.rng)
     context.subject, context.stranger = None, found and wild_creature(stage, encounters[found[0]].as_spec(*found))
+    if found and (group := roll_group(stage, encounters, found[0], ruled=False)):
+        context.number_stranger()
+        context.groups[context.subject or 0] = group
 
 
 def check_tables(content: Content) -> Iterator[Problem]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tallgrass.lang.story.expressions import Expressions
 
 Entry = TypeVar("Entry", Command, StoryTest, Listing)
-_LITERAL_KINDS = ("scripts", "maps", "trainers")
+_LITERAL_KINDS = ("scripts", "maps")
 """The records that a command must name outright, so that the story can be checked."""
 SELECT_HINT = "Write 'select ahead', and then name it as 'entity'."
 _NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker")
@@ -76,7 +76,7 @@ def read_arguments(
         if (
             rest
             and (introduced or not parameter.after)
-            and (introduced or not _is_for_later(parameter, rest[0], parameters[place + 1 :]))
+            and (introduced or not _is_for_later(parameter, rest, parameters[place + 1 :]))
         ):
             value = _take(parameter, rest, expressions)
         if value is None and (introduced or not parameter.optional):
@@ -85,6 +85,8 @@ def read_arguments(
         arguments[parameter.name] = parameter.default if value is None else value
     if rest:
         hint = suggest(rest[0], switches) if switches and rest[0].type == "NAME" else hint
+        if rest[0].lower() in (keywords := [each.after for each in parameters if each.after]):
+            hint = f"Its parts come in this order: {', '.join(keywords)}."
         hint = "Put arithmetic in brackets, as in (badges * 100)." if rest[0] in tuple("+-*/") else hint
         raise TextError(f"'{rest[0]}' is more than '{entry.words}' takes", offset(rest[0]), hint)
     if where:
@@ -94,10 +96,15 @@ def read_arguments(
     return arguments
 
 
-def _is_for_later(parameter: Parameter, word: Token, later: Sequence[Parameter]) -> bool:
+def _is_for_later(parameter: Parameter, words: Sequence[Token], later: Sequence[Parameter]) -> bool:
     """Whether an optional parameter leaves a name to a later one, as `walk pip to spot` does even if `to` is a flag."""
+    word, keywords = words[0], {each.after for each in later}
     if not parameter.optional or word.type != "NAME":
         return False
+    # In `battle wild with pip`, no species is meant, as it is in `battle wild with level 5`.
+    introduces_id = words[1:] and words[1].type in ("NAME", "GROUP") and words[1].lower() not in keywords
+    if introduces_id and any(each.after == word.lower() and each.form in ("id", "ids") for each in later):
+        return True
     if any(
         each.after == word.lower() and (each.form in ("condition", "creature") or parameter.form not in _NAMING)
         for each in later

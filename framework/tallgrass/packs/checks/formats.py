@@ -22,6 +22,11 @@ def check_formats(content: Content) -> Iterator[Problem]:
                     hint = "Put it in the format's own 'fields'."
                     yield Problem("bad-record", place, f"{field.name} covers both sides", hint)
     for full, rule in content.battle_rules.items():
-        if not (rule.effect or rule.forbid):
+        if not (rule.effect or rule.forbid or rule.format or rule.partner):
             place = place_of(content, "battle_rules", full)
-            yield Problem("missing-key", place, "this battle rule does nothing", "Give it an 'effect' or 'forbid'.")
+            yield Problem(
+                "missing-key",
+                place,
+                "this battle rule does nothing",
+                "Give it an 'effect', a 'format', a 'partner' or 'forbid'.",
+            )

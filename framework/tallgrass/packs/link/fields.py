@@ -13,7 +13,14 @@ from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.values import NUMBER, TEXT, ValueType
 from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 
-VALUE_SCOPES = {"creatures": "species", "items": "item", "moves": "move", "terrains": "terrain"}
+VALUE_SCOPES = {
+    "creatures": "species",
+    "items": "item",
+    "moves": "move",
+    "terrains": "terrain",
+    "trainers": "trainer",
+    "formats": "format",
+}
 """The kinds of record that have `values:`, and the scope of those."""
 
 

@@ -131,6 +131,7 @@ class PackNames:
         hint = {
             "move": "Read it from a name that holds a move, as in: for move in creature.moves",
             "terrain": f"Write 'here.terrain.{bare(full)}' or 'ahead.terrain.{bare(full)}'.",
+            **dict.fromkeys(("trainer", "format"), f"Read it from a name that holds a {of}, as in: draw x from {of}s"),
             **dict.fromkeys(("fighter", "side"), "It exists only in battle, for effect text and formulas."),
         }.get(of, f"Write '{self._spelling(full)}'.")
         return TextError(f"'{bare(full)}' is declared with 'of: {of}'", offset, hint)

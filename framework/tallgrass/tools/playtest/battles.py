@@ -15,7 +15,9 @@ from tallgrass.ui.battle.scene import BattleScreen
 
 
 def _health(state: BattleState) -> float:
-    return sum(each.hp for each in state.teams[0]) / sum(each.max_hp for each in state.teams[0])
+    """The share of its health that the player's party has."""
+    own = [each for each in state.teams[0] if each.party == 0]
+    return sum(each.hp for each in own) / sum(each.max_hp for each in own)
 
 
 def _fainting_costs(content: Content) -> bool:
@@ -40,9 +42,12 @@ class BattlePlayer:
         """Whether the bot tries to catch every new species, not only those that would strengthen the party."""
 
     def _wants(self, state: BattleState) -> bool:
-        progress, wild = self._driver.world.progress, state.teams[1][0].creature
+        """Whether to catch the wild foe. One of a group can be caught only when it is the last."""
+        if len(foes := state.foes(0)) != 1:
+            return False
+        progress, wild = self._driver.world.progress, foes[0].creature
         room = len(progress.party) < self._rules.rules.party_size
-        stronger = wild.level > min(each.level for each in progress.party if not each.dormant) + 2
+        stronger = wild.level > min((each.level for each in progress.party if not each.dormant), default=0) + 2
         return wild.species not in progress.caught and (room or stronger or self.collecting)
 
     def _catch(self, screen: BattleScreen) -> Choice | None:
@@ -54,7 +59,7 @@ class BattlePlayer:
         ]
         if not (throws := list(filter(shared.allows, throws))):
             return None
-        wild, turn = state.teams[1][0], dry_turn(self._rules, state)
+        wild, turn = state.foes(0)[0], dry_turn(self._rules, state)
         moves = [each for each in moves_and_switches(self._rules, state, shared.position) if each.kind == "move"]
         scores = {
             each: score for each in filter(shared.allows, moves) if (score := choice_score(turn, shared.fighter, each))

@@ -22,6 +22,7 @@ from tallgrass.tools.story.graph.points import Act
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.menus.team_pick import TeamPickScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
@@ -128,6 +129,9 @@ class PromptHandler:
             driver.point(screen.cursor, index)
         elif isinstance(screen, ForgetScreen) and isinstance(prompt, prompts.ForgetMove):
             driver.point(screen.cursor, _least_useful(self._content, prompt))
+        elif isinstance(screen, TeamPickScreen):
+            team = screen.creatures
+            driver.point(screen.cursor, max(screen.open_choices, key=lambda index: team[index].level))
         elif isinstance(screen, PartyScreen) and isinstance(prompt, prompts.MakeRoom | prompts.PickCreature):
             self._give_up_one(screen, prompt)
         elif (

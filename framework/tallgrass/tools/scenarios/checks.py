@@ -152,7 +152,7 @@ def _belongings_differ(driver: InputDriver, action: Action) -> Iterator[str]:
 
 def _battle_differs(driver: InputDriver, action: Action) -> Iterator[str]:
     screen, given = driver.battle, action.model_fields_set
-    fighters = [action.own, action.foe, action.second_own, action.second_foe]
+    fighters = [action.own, action.foe, action.second_own, action.second_foe, action.third_own, action.third_foe]
     if not screen:
         if action.foe_status:
             yield f"no foe has '{bare(action.foe_status)}': there is no battle"

@@ -13,7 +13,7 @@ from tallgrass.state.creature import Creature, ability_of, health_of, stats_of, 
 from tallgrass.state.values import declaration, read_value
 from tallgrass.tools.scenarios.expected import Amount, ExpectedCreature, ExpectedFighter, is_amount
 
-_POSITIONS = ("the player's creature", "the foe", "the player's second creature", "the second foe")
+_POSITIONS = tuple(who for nth in ("", "second ", "third ") for who in (f"the player's {nth}creature", f"the {nth}foe"))
 
 
 def written(value: object) -> str:

@@ -179,9 +179,13 @@ class Action(Doing):
     foe: ExpectedFighter | None = None
     """The foe's creature on the field."""
     second_own: ExpectedFighter | None = None
-    """The player's other creature in a double battle."""
+    """The creature in the second slot of the player's side, which may be a partner's."""
     second_foe: ExpectedFighter | None = None
-    """The foe's other creature in a double battle."""
+    """The creature in the foe's second slot."""
+    third_own: ExpectedFighter | None = None
+    """The creature in the third slot of the player's side."""
+    third_foe: ExpectedFighter | None = None
+    """The creature in the foe's third slot."""
     foe_status: StatusId | None = None
     """A status that a foe has."""
     fields: list[Annotated[Id, Ref("fields")]] = []

@@ -22,7 +22,7 @@ from tallgrass.world.stage import Stage
 
 
 def _meet(stage: Stage, spec: CreatureSpec) -> Activity:
-    yield from meet(stage, wild_creature(stage, spec))
+    yield from meet(stage, [wild_creature(stage, spec)])
 
 
 def context_for(stage: Stage, action: Action, base: ScriptContext) -> ScriptContext:
@@ -62,7 +62,7 @@ def _start(session: Session, action: Action, call: Script | None) -> None:
         world.perform(_meet(stage, foe))
         session.settle()
     if action.trainer:
-        world.perform(trainer_battle(stage, action.trainer, can_lose=False, double=False))
+        world.perform(trainer_battle(stage, [action.trainer]))
         session.settle()
 
 

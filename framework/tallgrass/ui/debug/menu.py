@@ -11,6 +11,7 @@ from tallgrass.state.values import declaration
 from tallgrass.ui.debug.picker import Choice, Picker
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.battles.battling import trainer_battle, wild_battle
+from tallgrass.world.battles.plan import BattleOptions
 from tallgrass.world.creatures.growing import receive
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import run_script
@@ -121,7 +122,7 @@ class DebugMenu(Picker):
 
     def _trainers(self) -> Iterator[Choice]:
         return (
-            self._starting(self.content.short(full), trainer_battle, full, True, False)
+            self._starting(self.content.short(full), trainer_battle, [full], BattleOptions(can_lose=True))
             for full in self.content.trainers
         )
 

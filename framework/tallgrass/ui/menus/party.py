@@ -1,6 +1,6 @@
 """A list of creatures, with a card about the one under the cursor."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from tallgrass.state.creature import Creature, cover_of, health_of, name_of
 from tallgrass.state.looks import look_of
@@ -34,6 +34,8 @@ class PartyScreen(Screen):
         self.marked: int | None = None
         self.suitable: Container[int] | None = None
         """If set, each row says whether its index is among these."""
+        self.notes: Mapping[int, str] = {}
+        """What these rows say in place of their health. They are marked."""
         self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
@@ -87,14 +89,14 @@ class PartyScreen(Screen):
 
     def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
         content, creature, chosen = self.content, self.creatures[index], index == self.cursor.index
-        x = 8 if chosen else 4
+        x, marked = 8 if chosen else 4, index == self.marked or index in self.notes
         right = x + LIST_WIDTH - 7
         canvas.button(
             x,
             y,
             LIST_WIDTH,
             ROW - 1,
-            canvas.theme.accent if chosen else widgets.EXPERIENCE if index == self.marked else WHITE,
+            canvas.theme.accent if chosen else widgets.EXPERIENCE if marked else WHITE,
         )
         hop = chosen and not creature.fainted and self.ui.ticks // 12 % 2
         unsuitable = self.suitable is not None and index not in self.suitable
@@ -102,7 +104,9 @@ class PartyScreen(Screen):
         widgets.icon(canvas, content, look_of(content, creature), x + 18, y + 27 - hop, alpha=0.4 if faded else 1)
         used = canvas.text(cards.level_label(content, creature), right, y + 3, align=1)
         cards.creature_name(canvas, content, creature, x + 36, y + 3, right - x - 40 - used)
-        if self.suitable is not None:
+        if note := self.notes.get(index):
+            canvas.text(note, x + 36, y + 15, room=right - x - 36)
+        elif self.suitable is not None:
             label = content.message("unable_label" if unsuitable else "able_label")
             canvas.text(label, x + 36, y + 15, canvas.theme.muted if unsuitable else None, room=right - x - 36)
         elif not creature.able:

@@ -1,169 +1,167 @@
-"""A battle from the overworld: its start, and what the player carries out of it."""
+"""The course of a battle from the overworld, from meeting the foe to the events that follow."""
 
-from collections import Counter, deque
-from collections.abc import Generator
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import esper
 
-from tallgrass.battle.ai import LEVELS, with_tactics
-from tallgrass.battle.engine.fighters import creature_of
-from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.setup import Party, Setup
+from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import Id
-from tallgrass.model.rng import Rng
-from tallgrass.state import clock
 from tallgrass.state.creature import Creature
-from tallgrass.state.growth import noting_growth
-from tallgrass.state.party import adopt, is_wild, place_of, remove
+from tallgrass.state.party import place_of, team_at
 from tallgrass.state.specs import spec_named
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
-from tallgrass.story.formulas import story_copy
-from tallgrass.world.battles.battle_limits import forbidden_commands, refused_throws, thrown_items
+from tallgrass.world.battles.aftermath import follow_up, settle
+from tallgrass.world.battles.entering import borrow, can_start, candidates, choose_team
 from tallgrass.world.battles.foes import trainer_team, wild_creature
-from tallgrass.world.components import Battle, Music
-from tallgrass.world.creatures.growing import grow, raise_all, welcome
-from tallgrass.world.creatures.making import fit_to_battle
+from tallgrass.world.battles.opening import open_battle
+from tallgrass.world.battles.plan import PLAIN, USUAL, BattleOptions, BattlePlan, Entrant
 from tallgrass.world.creatures.receiving import tell_owed_money
-from tallgrass.world.events import is_heard, raise_event, raise_now
+from tallgrass.world.events import is_heard, raise_now
 from tallgrass.world.prompts import Activity, ShowBattle, StoryOver
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
 
-AFTERMATH = ("battled", "item_used", "faint", "catch", "creature_joined", "battle_end")
-"""The events that follow a battle and its creatures' growth, in order."""
 
-
-@dataclass(frozen=True)
-class _Match:
-    foes: tuple[Creature, ...]
-    can_lose: bool
-    trainer: Id | None = None
-    double: bool = False
-    no_catch: bool = False
-    wild: ScriptContext | None = None
-    """The context whose creature is the wild foe."""
-
-
-def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False, no_catch: bool = False) -> Activity:
+def wild_battle(stage: Stage, creature: Id, level: int, can_lose: bool = False) -> Activity:
     """A battle with a plain creature of a species."""
-    yield from meet(stage, wild_creature(stage, spec_named(stage.content, creature), level), can_lose, no_catch)
+    yield from meet(stage, [wild_creature(stage, spec_named(stage.content, creature), level)], BattleOptions(can_lose))
 
 
-def meet(stage: Stage, foe: Creature, can_lose: bool = False, no_catch: bool = False) -> Activity:
-    """A battle with a wild creature."""
-    yield from meet_subject(stage, stage.about(stranger=foe), can_lose, no_catch)
+def meet(stage: Stage, foes: Sequence[Creature], options: BattleOptions = USUAL) -> Activity:
+    """A battle with wild creatures."""
+    yield from meet_subjects(stage, [stage.about(stranger=each) for each in foes], options)
 
 
-def meet_subject(stage: Stage, wild: ScriptContext, can_lose: bool, no_catch: bool) -> Activity:
-    """A battle with the context's creature, which is nobody's or is in a stash. The context follows it afterwards."""
-    assert wild.creature
+def meet_subjects(stage: Stage, wild: Sequence[ScriptContext], options: BattleOptions) -> Activity:
+    """A battle with each context's creature, which is nobody's or is in a stash. The contexts follow them."""
+    yield from _require_party(stage, options)
     if is_heard(stage.content, "creature_met") or is_heard(stage.content, "battle_end"):
-        wild.number_stranger()
-    yield from _battle(stage, _Match((wild.creature,), can_lose, no_catch=no_catch, wild=wild))
+        for each in wild:
+            each.number_stranger()
+    met = [(each, place_of(stage.progress, each.creature)) for each in wild if each.creature]
+
+    def remaining() -> list[ScriptContext]:
+        """Hooks may change a wild foe, or take it away."""
+        return [each for each, home in met if each.creature and place_of(stage.progress, each.creature) == home]
+
+    def group() -> tuple[Entrant]:
+        return (Entrant(tuple(each.creature for each in remaining() if each.creature)),)
+
+    for each, _ in met:
+        each.purpose = "wild"
+        yield from raise_now(stage, "creature_met", each)
+    plan = (yield from _prepare(stage, group(), options)) if remaining() else None
+    if not remaining():
+        stage.progress.last_battle = ""
+    elif plan:
+        plan = replace(plan, sides=(plan.sides[0], _as_brought(plan.format, group())))
+        yield from _fight(stage, plan, remaining()[: plan.format.bring_of(1)])
 
 
-def trainer_battle(stage: Stage, trainer: Id, can_lose: bool, double: bool) -> Activity:
-    record = stage.content.trainers[trainer]
-    yield from _battle(stage, _Match(trainer_team(stage, record), can_lose, trainer, double or record.double))
-
-
-def _catch_refusals(stage: Stage, match: _Match, context: ScriptContext) -> tuple[str, dict[Id, str]]:
-    """Why nothing can be caught, if so, and why particular items cannot be thrown."""
-    content = stage.content
-    if match.trainer or match.no_catch or not content.rules.capture:
-        return content.message("catch_owned" if match.trainer else "catch_forbidden"), {}
-    refused = refused_throws(stage.rules, context)
-    if refused and len(refused) == len(thrown_items(stage.rules)):
-        return next(iter(refused.values())), refused
-    return "" if stage.progress.has_room(content.rules) else content.message("catch_no_room"), refused
-
-
-def _begin(stage: Stage, match: _Match) -> tuple[Battle, Music]:
-    content, progress = stage.content, stage.progress
-    trainer = content.trainers.get(match.trainer or "")
-    about_foe = ScriptContext(content, progress, stranger=match.foes[0])
-    refusal, refused_items = _catch_refusals(stage, match, about_foe)
-    slots = 2 if match.double else 1
-    setup = Setup(
-        (tuple(each for each in progress.party if not each.dormant), tuple(map(fit_to_battle, match.foes))),
-        stage.rng.draw(),
-        (
-            Party(0, slots, player=True, may_catch=not refusal, experience=True, bag=dict(progress.bag)),
-            Party(1, slots, wild=not trainer, bag=dict(trainer.items) if trainer else {}, trainer=match.trainer),
-        ),
-        rules=tuple(full for full, rule in content.battle_rules.items() if rule.when and allows(rule.when, about_foe)),
-        story=story_copy(stage.context),
+def trainer_battle(
+    stage: Stage, trainers: Sequence[Id], options: BattleOptions = USUAL, stash: Id | None = None
+) -> Activity:
+    """The creatures of a `stash`, if it has any, take the place of the first trainer's team."""
+    records = [stage.content.trainers[each] for each in trainers]
+    kept = [each for each in team_at(stage.progress, stash) if not each.dormant] if stash else []
+    teams = [
+        tuple(kept[: stage.content.rules.party_size]) if kept and not index else trainer_team(stage, record)
+        for index, record in enumerate(records)
+    ]
+    options = replace(
+        options,
+        double=options.double or any(each.double for each in records),
+        format=options.format or next((each.format for each in records if each.format), None),
     )
-    state, events = start(stage.rules, setup)
-    foe = (
-        with_tactics(LEVELS[trainer.ai], trainer.tactics.values(), stage.rules)
-        if trainer
-        else LEVELS[content.rules.wild_ai]
-    )
-    backdrop = stage.record.backdrop or content.setup.theme.backdrop
-    track = (trainer and trainer.music) or content.setup.music.get("trainer_battle" if trainer else "wild_battle")
-    darkness = clock.darkness(content, progress) if stage.board.under_sky else 0
-    battle = Battle(
-        state,
-        [None, foe],
-        Rng(stage.rng.draw()),
-        match.trainer,
-        backdrop,
-        refusal,
-        progress.last_thrown,
-        darkness,
-        deque(events),
-        refused_items=refused_items,
-        forbidden=forbidden_commands(about_foe, setup.wild),
-    )
-    return battle, Music(track, rank=1)
+    if not (foes := tuple(Entrant(team, full) for team, full in zip(teams, trainers, strict=True) if team)):
+        yield stage.tell("foe_has_nobody", trainer=records[0].name)
+        _refuse(stage, options)
+        return
+    yield from _require_party(stage, options)
+    if plan := (yield from _prepare(stage, foes, options)):
+        yield from _fight(stage, plan, ())
 
 
-def _announce(stage: Stage, match: _Match) -> Generator[object, Any, _Match | None]:
-    """Runs the hooks that come before a battle. They may change a wild foe; if they take it, there is no match."""
-    wild, homes = match.wild, {each.number: place_of(stage.progress, each) for each in match.foes}
-
-    def remaining() -> _Match | None:
-        if not wild:
-            return match
-        foe = wild.creature
-        return replace(match, foes=(foe,)) if foe and place_of(stage.progress, foe) == homes.get(foe.number) else None
-
-    if wild:
-        wild.purpose = "wild"
-        yield from raise_now(stage, "creature_met", wild)
-    if remaining():
-        stage.progress.last_battle_wild = not match.trainer
-        yield from raise_now(stage, "battle_start", stage.about())
-    return remaining()
-
-
-def _battle(stage: Stage, match: _Match) -> Activity:
-    progress = stage.progress
-    if progress.can_battle():
-        if not (announced := (yield from _announce(stage, match))):
-            progress.last_battle = ""
-            return
-        match = announced
-    if not progress.can_battle():
-        progress.last_battle = "lost"
+def _require_party(stage: Stage, options: BattleOptions) -> Activity:
+    if not (options.borrowing or stage.progress.can_battle()):
+        stage.progress.last_battle = "lost"
         yield stage.tell("nobody_can_battle")
         raise StoryOver
-    battle, music = _begin(stage, match)
+
+
+def _refuse(stage: Stage, options: BattleOptions) -> None:
+    """A script that cannot lose takes a win for granted, so it must not go on."""
+    stage.progress.last_battle = "refused"
+    if not options.can_lose:
+        raise StoryOver
+
+
+def _with_rules(stage: Stage, foes: Sequence[Entrant], options: BattleOptions) -> BattleOptions:
+    """Takes the format and the partner that the battle lacks from the last battle rule that holds and has one."""
+    content, about = stage.content, stage.about(stranger=foes[0].creatures[0])
+    rules = [
+        rule
+        for rule in reversed(list(content.battle_rules.values()))
+        if (rule.format or rule.partner) and rule.covers(not foes[0].trainer) and allows(rule.when, about)
+    ]
+    format = options.format or next((each.format for each in rules if each.format), None)
+    has_room = not format or content.formats[format].stated_slots(0) != 1
+    free = (each.partner for each in rules if has_room and each.partner not in (None, *(foe.trainer for foe in foes)))
+    return replace(options, format=format, partner=options.partner or next(free, None))
+
+
+def _as_brought(format: BattleFormat, foes: Sequence[Entrant]) -> tuple[Entrant, ...]:
+    return tuple(replace(each, creatures=each.creatures[: format.bring_of(1)]) for each in foes)
+
+
+def _prepare(
+    stage: Stage, foes: Sequence[Entrant], options: BattleOptions
+) -> Generator[object, Any, BattlePlan | None]:
+    """Settles the format and who enters, and runs the hooks on `battle_start`. None if the battle is refused."""
+    content, progress, options = stage.content, stage.progress, _with_rules(stage, foes, options)
+    format = content.formats[options.format] if options.format else PLAIN
+    progress.last_battle_wild = not foes[0].trainer
+    if options.borrowing:
+        offered = candidates(format, borrow(stage, options.borrowing))
+        offered = offered if format.bring_of(0) else offered[: content.rules.party_size]
+    else:
+        offered = candidates(format, progress.party)
+    if own := (yield from choose_team(stage, format, offered)):
+        yield from raise_now(stage, "battle_start", stage.about())
+        if is_heard(content, "battle_start"):
+            own = _after_hooks(stage, format, own, bool(options.borrowing))
+    if not (own and can_start(format, own)):
+        _refuse(stage, options)
+        return None
+    helpers = trainer_team(stage, content.trainers[options.partner]) if options.partner else ()
+    first = (Entrant(tuple(own)), Entrant(helpers, options.partner)) if helpers else (Entrant(tuple(own)),)
+    return BattlePlan(options, format, (first, _as_brought(format, foes)))
+
+
+def _after_hooks(stage: Stage, format: BattleFormat, own: Sequence[Creature], borrowed: bool) -> list[Creature]:
+    """The player's team as hooks have left it. A party from which nobody was picked is taken as it now is."""
+    if borrowed:
+        return candidates(format, [stage.context.owned(each.number) or each for each in own])
+    party = candidates(format, stage.progress.party)
+    return [now for each in own for now in party if now.number == each.number] if format.bring_of(0) else party
+
+
+def _fight(stage: Stage, plan: BattlePlan, wild: Sequence[ScriptContext]) -> Activity:
+    progress = stage.progress
+    battle, music = open_battle(stage, plan)
     entity = esper.create_entity(battle, music)
     stage.sounds.append("encounter")
     yield ShowBattle(battle, music)
     esper.delete_entity(entity, immediate=True)
     stage.notify("battle_closed")
     stage.darkness, stage.battles = 1, stage.battles + 1
-    owed = _settle(stage, battle)
-    if match.wild:
-        match.wild.change_creature(creature_of(stage.rules, battle.state.teams[1][0]))
-    sent_home = progress.last_battle == "lost" and not match.can_lose
-    if not progress.can_battle():
+    owed = settle(stage, plan, battle, wild)
+    lost = progress.last_battle == "lost"
+    sent_home = lost and not plan.options.can_lose
+    if (lost and plan.risks_party) or not progress.can_battle():
         progress.rest()
     if sent_home:
         # Entry scripts are skipped, or one that starts a battle there would loop for ever.
@@ -171,63 +169,8 @@ def _battle(stage: Stage, match: _Match) -> Activity:
     stage.refresh()
     yield from fade(stage, 0)
     if sent_home:
-        yield stage.tell("woke_up")
+        yield stage.tell("woke_up" if plan.risks_party else "went_back")
     yield from tell_owed_money(stage, owed)
-    yield from _aftermath(stage, battle, match.wild)
+    yield from follow_up(stage, plan, battle.state, wild)
     if sent_home:
         raise StoryOver
-
-
-def _settle(stage: Stage, battle: Battle) -> int:
-    """Copies the battle's result into the player's progress. Returns how much of the prize money did not fit."""
-    progress, state = stage.progress, battle.state
-    fighters = iter(state.teams[0])
-    progress.party[:] = [
-        each if each.dormant else noting_growth(creature_of(stage.rules, next(fighters)), each.level)
-        for each in progress.party
-    ]
-    progress.bag = {item: count for item, count in state.bags[0].items() if count}
-    progress.seen |= {state.teams[1][member].creature.species for each in state.teams[0] for member in each.faced}
-    how, winner, _ = state.outcome or ("fled", None, None)
-    progress.last_battle = (
-        ("lost" if winner else "won") if how == "knockout" else how if how in ("caught", "foe_fled") else "fled"
-    )
-    progress.last_battle_wild, progress.last_thrown = state.setup.wild, battle.last_thrown
-    if battle.trainer and progress.last_battle == "won":
-        progress.beaten.add(battle.trainer)
-        return progress.add_money(stage.content.trainers[battle.trainer].prize)
-    return 0
-
-
-def _aftermath(stage: Stage, battle: Battle, wild: ScriptContext | None) -> Activity:
-    """Moves, evolutions and the catch; then the packs' hooks, which may change the party as they like."""
-    progress, state = stage.progress, battle.state
-    events = yield from grow(stage)
-    result, caught = (progress.last_battle, progress.last_battle_wild), None
-    is_new = False
-    if state.outcome and state.outcome.caught and wild and (foe := wild.creature):
-        is_new = is_wild(stage.content, place_of(progress, foe))
-        remove(progress, foe)
-        wild.numbered.pop(foe.number, None)
-        caught = adopt(stage.content, progress, foe)
-        yield from welcome(stage, caught)
-    yield from raise_all(stage, events)
-    pairs, used = (
-        zip(state.setup.teams[0], state.teams[0], strict=True),
-        Counter(state.setup.parties[0].bag) - Counter(state.bags[0]),
-    )
-    occasions: dict[str, list[dict[str, Any]]] = {
-        "battled": [{"subject": each.creature.number} for each in state.teams[0] if each.faced],
-        "item_used": [{"item": item} for item in used.elements()],
-        "faint": [{"subject": before.number} for before, fighter in pairs if not fighter.hp and not before.fainted],
-        "catch": [{"subject": caught.number}] if caught else [],
-        "battle_end": [{"subject": wild.subject, "numbered": wild.numbered} if wild else {}],
-    }
-    occasions["creature_joined"] = occasions["catch"] if is_new else []
-    for event in AFTERMATH:
-        for subjects in occasions[event]:
-            # An earlier hook may have taken the creature away.
-            if event not in ("battled", "creature_joined") or stage.context.owned(subjects["subject"]):
-                yield from raise_event(stage, event, **subjects)
-    # A hook may have fought a battle of its own, but the script that waits asks about this one.
-    progress.last_battle, progress.last_battle_wild = result

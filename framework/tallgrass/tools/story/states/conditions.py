@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tallgrass.model.ids import ONLY, Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import Place
-from tallgrass.model.scripts import BATTLE_RESULTS, Expression, Instruction, Local, Variable
+from tallgrass.model.scripts import BATTLE_RESULTS, Expression, Instruction, Local, Variable, counts_as
 from tallgrass.packs.checks.places import place_of
 from tallgrass.state import clock
 from tallgrass.state.progress import Progress
@@ -313,7 +313,7 @@ class Conditions:
         if _source(fact) == fact:
             return span
         if fact.name in BATTLE_RESULTS:
-            value = span.low == BATTLE_RESULTS.index(fact.name)
+            value = counts_as((*BATTLE_RESULTS, "")[span.low], fact.name)
         else:
             start = self._content.start
             is_night = clock.is_night(self._content, Progress("", start, start, clock=span.low * clock.HOUR))

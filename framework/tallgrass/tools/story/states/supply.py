@@ -17,6 +17,7 @@ from tallgrass.packs.content import Content
 from tallgrass.story.machine import COUNTING
 from tallgrass.tools.story.states.facts import ITEM_COMMANDS, Fact, changed_by
 from tallgrass.tools.story.states.game_state import GameState
+from tallgrass.tools.story.static.battle_lines import allows_catch, meetings_of
 from tallgrass.tools.story.static.usage import is_built_in
 
 _MOST_STEPS = 1000
@@ -54,7 +55,8 @@ class Supply:
         )
         self.has_wildlife = bool((rules.roaming and rules.roaming.count[1]) or ambushes)
         tables = [each.encounters for each in content.maps.values() if self.has_wildlife]
-        wild = [(full, each.levels[1], True) for table in tables for full, each in table.items()]
+        meetings = (one for table in tables for full, each in table.items() for one in meetings_of(full, each))
+        wild = [(*member, allows_catch(content, each.format)) for each in meetings for member in each.members]
         wild += [(step["creature"], step["level"], not step["no_catch"]) for step in self.steps["battle wild"]]
         self.wild = {full for full, _, _ in wild}
         self.wild_level = min(rules.max_level, max((level for _, level, _ in wild), default=0))
@@ -70,6 +72,8 @@ class Supply:
         self.levels |= {rules.max_level} if rules.experience else set()
         fought = (content.trainers[step["trainer"]] for step in self.steps["battle"])
         self.foes = self.wild | {member.creature for trainer in fought for member in trainer.team.values()}
+        # What a stash holds is not followed.
+        self.foes |= set(content.creatures if any(step.args.get("stash") for step in self.steps["battle"]) else ())
 
     def _note(self, step: Instruction) -> None:
         self.steps[step.op].append(step)

@@ -29,6 +29,7 @@ from tallgrass.tools.story.states.facts import (
 )
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
+from tallgrass.tools.story.static.battle_lines import one_foe_each
 from tallgrass.tools.story.static.cast import Actor, cast_of, steps_from
 from tallgrass.tools.story.static.contexts import Contexts, game_entries
 from tallgrass.tools.story.static.operands import Target, evaluated_by, parts, targets_of
@@ -74,7 +75,8 @@ class Tracking(Usage):
         plain = {id(step): values.plain_steps(step) for step in self.all_steps}
         self.forms = forms = CreatureSteps(self, self.contexts, lambda step: plain[id(step)]).forms
         self._plain = {
-            id(step): [one for each in plain[id(step)] for one in forms(step, each) if one] for step in self.all_steps
+            id(step): one_foe_each(content, (one for each in plain[id(step)] for one in forms(step, each) if one))
+            for step in self.all_steps
         }
         self.supply = Supply(content, [each for step in self.all_steps for each in self._plain[id(step)]], saved)
         self.supply.stated.update(each for step in self.all_steps for each in stated_changes(content, step) or ())

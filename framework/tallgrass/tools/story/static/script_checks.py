@@ -13,6 +13,7 @@ from tallgrass.model.scripts import CREATURE_READINGS, PLAYER, READINGS, Instruc
 from tallgrass.packs.content import Content
 from tallgrass.story.expressions import is_computed
 from tallgrass.text.placeholders import placeholders
+from tallgrass.tools.story.static.battle_lines import trainers_of
 from tallgrass.tools.story.static.cast import cast_of, spot_named
 from tallgrass.tools.story.static.contexts import (
     Context,
@@ -92,7 +93,7 @@ class _Checks:
                 hint = suggest(usage.name(variable), known, most=0)
                 hint = hint if hint.startswith("Did") else "It is always 0. Set it in a script."
                 yield _warning("unset-flag", place, f"the flag '{usage.name(variable)}' is read, but never set", hint)
-        fought = [step["trainer"] for step in usage.all_steps if step.op == "battle"]
+        fought = [each for step in usage.all_steps if step.op == "battle" for each in trainers_of(step)]
         awarded = [step["badge"] for step in usage.all_steps if step.op == "give badge"]
         if any(map(is_computed, (*fought, *awarded))):
             return

@@ -1,0 +1,114 @@
+# The clerk: give any NPC `script: tower_desk`.
+script tower_desk:
+    if streak_format:
+        say Clerk "Welcome back. Your streak stands at {streak}."
+    else:
+        say Clerk "Welcome to the Battle Tower! How many can you win in a row? Your best is {best_streak}."
+    choose:
+        "Start a streak" if not streak_format:
+            then start_streak
+        "Next battle" if streak_format:
+            then next_battle
+        "Retire" if streak_format:
+            then end_streak
+        "Prizes":
+            open shop tower_prizes
+        "Not now":
+
+script start_streak:
+    say Clerk "Which kind of battle?"
+    choose kind from formats where kind.on_offer
+    if not kind:
+        end
+    set streak_format = kind
+    say Clerk "Teams of {kind.bring} at level {kind.level}, with no bag. Nobody comes to harm. Whose team?"
+    choose:
+        "A rented one":
+            then rent_team
+        "My own":
+            then next_battle
+
+script rent_team:
+    call fill_pool offer_size offer_draws
+    for place in 1 to min(streak_format.bring, stash.pool.size):
+        pick creature "Rent creature {place} of {streak_format.bring}." in pool
+        if not creature.picked:
+            then clear_streak
+        stash creature in rentals
+    then next_battle
+
+script next_battle:
+    let round = streak + 1
+    draw foe from trainers where foe.first_round and foe.first_round <= round and round <= foe.last_round
+    if not foe:
+        say Clerk "There is nobody left to face you."
+        then end_streak
+    call fill_pool (0 if foe.team.count else streak_format.bring) (min(streak // wins_a_draw, 20))
+    say Clerk "Battle {round}: {foe}!"
+    if stash.rentals.size:
+        battle foe from pool format streak_format borrowing rentals can_lose
+    else:
+        battle foe from pool format streak_format can_lose
+    if refused:
+        then take_break
+    if not won:
+        then end_streak
+    add streak
+    set best_streak = max(best_streak, streak)
+    change tower_points by foe.points
+    say Clerk "That makes {streak} in a row! Your points come to {tower_points}."
+    raise tower_won
+    then between_battles
+
+script between_battles:
+    say Clerk "What now?"
+    choose:
+        "Next battle":
+            then next_battle
+        "Swap a rental" if stash.rentals.size and stash.pool.size:
+            call swap_rental
+            then between_battles
+        "Take a break":
+            then take_break
+
+# One swap a win: it empties the pool.
+script swap_rental:
+    pick creature "Take which of your foe's?" in pool
+    if not creature.picked:
+        end
+    let wanted = creature
+    let twin = any own in stash rentals where own.species is wanted.species
+    pick creature "Hand back which for {wanted}?" in rentals where not twin or creature.species is wanted.species
+    if creature.picked:
+        take creature
+        set creature = wanted
+        stash creature in rentals
+        call fill_pool 0 0
+
+script take_break:
+    say Clerk "I will keep your place."
+
+script end_streak:
+    say Clerk "Your streak ends at {streak}. Do come again!"
+    then clear_streak
+
+script clear_streak:
+    clear streak
+    set streak_format none
+    call fill_pool 0 0
+    for creature in stash rentals:
+        take creature
+
+# Replaces the pool with `count` different species. Each is the strongest of one draw and `draws` more.
+script fill_pool(count, draws):
+    for creature in stash pool:
+        take creature
+    repeat count:
+        draw best from creatures where not best.unlisted and not any own in stash pool where own.species is best
+        repeat draws:
+            draw kind from creatures where not kind.unlisted and not any own in stash pool where own.species is kind
+            if kind.stats.total > best.stats.total:
+                set best = kind
+        if best:
+            make creature best level streak_format.level
+            stash creature in pool

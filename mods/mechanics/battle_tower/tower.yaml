@@ -1,0 +1,73 @@
+values:
+  # A game tunes these by patching their `start`.
+  offer_size: {start: 6, most: 12, description: How many rentals the player picks from.}
+  offer_draws: {start: 3, most: 20, description: Each rental is the strongest of one species and this many more.}
+  wins_a_draw: {start: 2, least: 1, description: A foe's creatures get one more such draw for this many wins.}
+  # What records give. A trainer is met from round `first_round` to `last_round`.
+  on_offer: {of: format, holds: flag}
+  first_round: {of: trainer}
+  last_round: {of: trainer, start: 1000000000}
+  points: {of: trainer, start: 1}
+  unlisted: {of: species, holds: flag}
+  # What the scripts keep. A streak is under way while it has a format.
+  streak_format: {holds: formats}
+  streak: {name: Tower streak, show: number, show_when: streak_format}
+  best_streak: {name: Best streak, show: number, hide_at_start: true}
+  tower_points: {name: Tower points, show: number, hide_at_start: true}
+
+# Creatures in a wild stash are nobody's: they never reach the party or the index.
+stashes:
+  rentals: {size: 6, wild: true}
+  pool: {size: 12, wild: true}
+
+formats:
+  tower_singles:
+    name: Singles
+    slots: 1
+    level: 50
+    bring: 3
+    clauses: {species: true, item: true}
+    turn_limit: 100
+    at_limit: most_health
+    lasting: false
+    bag: false
+    prize: false
+    values: {on_offer: true}
+  tower_doubles: {like: tower_singles, name: Doubles, slots: 2, bring: 4}
+
+# Those with no team get one that is drawn.
+trainers:
+  novice: {name: Novice Wren, look: girl, ai: easy, team: {}, values: {first_round: 1, last_round: 3}}
+  rambler: {name: Rambler Hob, look: hiker, ai: medium, team: {}, values: {first_round: 2, last_round: 6}}
+  student: {name: Student Ives, look: scholar, ai: hard, team: {}, values: {first_round: 5, last_round: 12, points: 2}}
+  veteran: {name: Veteran Orla, look: brawler, ai: lookahead, team: {}, values: {first_round: 8, points: 3}}
+  master: {name: Master Thorne, look: elder, ai: search, team: {}, values: {first_round: 15, points: 5}}
+
+shops:
+  tower_prizes: {name: Tower Prizes, currency: {value: tower_points}}
+
+events:
+  tower_won: {description: The player has won a battle of the tower. `streak` counts it already.}
+
+with:
+  base_game:
+    patch:
+      maps:
+        honeywick_lodge:
+          npcs:
+            tower_clerk: {at: [12, 4], look: clerk, script: tower_desk}
+      creatures:
+        primrouse: &legend {values: {unlisted: true}}
+        dialion: *legend
+        sheafowl: *legend
+        hoarhound: *legend
+        carillion: *legend
+      shops:
+        tower_prizes:
+          stock:
+            big_tonic: {price: 2}
+            fine_sphere: {price: 2}
+            lucky_acorn: {price: 8}
+            running_socks: {price: 12}
+            bramble_vest: {price: 16}
+            bell_stone: {price: 30, when: best_streak >= 7}
