@@ -20,7 +20,10 @@ from typing import NamedTuple
 from tallgrass.lang.effects.paraphrase.patterns import Pattern, Patterns, Sentence, Slots
 from tallgrass.lang.effects.words import Word, split_words
 
-FILES = ("names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses")
+FILES = (
+    "names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses",
+    "move_shorthand", "move_damage", "move_actions",
+)  # fmt: skip
 INSERTED = -1
 """The offset of a word that a rule supplied."""
 
