@@ -150,3 +150,12 @@ def test_a_knockout_can_reward_the_move():
     assert stages(battle.own) == {}
     battle.turn()
     assert stages(battle.own) == {"attack": 3}
+
+
+def test_added_power_adds_up_after_the_power_is_set():
+    def damage(effect, power):
+        battle = Battle(mon("A", hit(effect, power=power)), mon("B"))
+        battle.turn()
+        return battle.damage
+
+    assert damage("Power is increased by 20. Power is 60. +10 power if the user is at full HP.", 1) == damage("", 90)

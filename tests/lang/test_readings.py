@@ -14,6 +14,11 @@ from tests.lang.test_effects import canonical, compiled
     [
         ("move", "Raises the user's Attack by 2 and lowers Defense.",
          "Raises the user's Attack by 2. Lowers the user's Defense."),
+        ("move", "50/50 chance to burn.", "50% chance to burn."),
+        ("move", "The user sleeps 2 turns.", "The user sleeps for 2 turns."),
+        ("move", "Power is increased by 10% for each of the user's raised stages.",
+         "Power is multiplied by 1 + 0.1 * the user's raised stages."),
+        ("move", "Double damage to poisoned targets.", "If the target is poisoned, damage is doubled."),
         ("move", "Raises the user's Attack; lowers Defense.", "Raises the user's Attack. Lowers the user's Defense."),
         ("move", "Heals the target by half and cures poison.", "Heals the target by half. Cures the target of poison."),
         ("move", "The target flinches and cannot use status moves.",

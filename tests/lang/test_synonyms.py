@@ -7,9 +7,9 @@ from tests.lang.test_effects import canonical
 PACK = """
 patch:
   game:
-    synonyms: {creature: [Critter, fauna], creatures: [critters, fauna], heals: [mends]}
+    synonyms: {creature: [Beastie, fauna], creatures: [beasties, fauna], heals: [mends]}
 moves:
-  critter_call: {name: Critter Call, category: status}
+  beastie_call: {name: Beastie Call, category: status}
 """
 
 
@@ -21,12 +21,12 @@ def content(tmp_path_factory):
 @pytest.mark.parametrize(
     ("text", "meaning"),
     [
-        ("Raises this critter's Speed.", "Raises the user's Speed by 1 stage."),
+        ("Raises this beastie's Speed.", "Raises the user's Speed by 1 stage."),
         ("Burns the opposing fauna.", "Burns the target."),
         ("Burns opposing fauna.", "Burns each foe."),
         ("Hits all other fauna.", "Targets every other creature."),
         ("Mends the user by half.", "Heals the user by 1/2 of its max HP."),
-        ("Uses Critter Call.", "Uses Critter Call."),
+        ("Uses Beastie Call.", "Uses Beastie Call."),
     ],
 )
 def test_a_games_own_word_stands_for_the_languages(content, text, meaning):
@@ -34,5 +34,5 @@ def test_a_games_own_word_stands_for_the_languages(content, text, meaning):
 
 
 def test_another_game_does_not_know_the_word():
-    with pytest.raises(TextError, match="critter"):
-        canonical("Raises this critter's Speed.")
+    with pytest.raises(TextError, match="beastie"):
+        canonical("Raises this beastie's Speed.")

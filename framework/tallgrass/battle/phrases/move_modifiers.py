@@ -140,6 +140,23 @@ def set_power(context: Context, amount: Amount) -> None:
     context.move.power = max(1, whole(context, amount))
 
 
+def _tidy_extra_power(action: Node) -> Node:
+    """Reads "by 50%" and "by 10% for each …" as shares of the power itself."""
+    amount = action["amount"]
+    first = amount["left"] if amount.args.get("sign") == "*" else amount
+    if first.op == "share":
+        return node("scale_power", action.offset, factor=node("arithmetic", sign="+", left=number(1), right=amount))
+    if first is amount and first.op == "number" and first["value"].denominator > 1:
+        raise TextError("it is unclear whether this adds or multiplies", amount.offset)
+    return action
+
+
+# Its name sorts after `set_power`, and so it runs after it.
+@phrases.rule(Moment.OFFENSE, "power is increased by {amount:sum}", tidy=_tidy_extra_power)
+def step_up_power(context: Context, amount: Amount) -> None:
+    context.move.power += whole(context, amount)
+
+
 @phrases.rule(
     Moment.OFFENSE,
     "*deal damage equal to {amount}",

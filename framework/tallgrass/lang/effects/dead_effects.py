@@ -21,7 +21,15 @@ _ON_THE_FIELD_ONLY = (
     "raise_stats", "lower_stats", "reset_stages", "protect", "recharge", "set_type", "add_type", "remove_type",
     "set_ability", "remove_ability", "switch_out", "lasting",
 )  # fmt: skip
-_POWER = ("scale_power", "set_power", "scale_damage", "high_critical", "raise_critical", "always_critical")
+_POWER = (
+    "scale_power",
+    "set_power",
+    "step_up_power",
+    "scale_damage",
+    "high_critical",
+    "raise_critical",
+    "always_critical",
+)
 _TAKES_ITEMS = ("remove_item", "steal_item", "swap_items")
 _ONE = number(1)
 Finding = tuple[Node, str] | tuple[Node, str, str]

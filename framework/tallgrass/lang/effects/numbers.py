@@ -54,6 +54,8 @@ def number_matches(words: Sequence[Word], start: int) -> Iterator[Match]:
         share = 2, value / _PARTS[second]
     elif second == "in" and third.isdecimal() and (whole := _number(words[start + 2])):
         share = 3, value / whole
+    elif first == "50/50":
+        share = 1, Fraction(1, 2)
     elif "/" in first:
         share = 1, value
     else:

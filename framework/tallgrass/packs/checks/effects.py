@@ -30,7 +30,7 @@ _QUANTITIES = {
 
 _ABOUT_DAMAGE = {
     "set_power", "fixed_damage", "hits", "drain", "recoil", "scale_power", "scale_damage", "high_critical",
-    "raise_critical", "always_critical", "use_stat", "landed", "knockout",
+    "raise_critical", "always_critical", "use_stat", "landed", "knockout", "step_up_power",
 }  # fmt: skip
 _OF_A_STRIKE = {"scale_power", "scale_damage", "high_critical", "raise_critical", "always_critical", "use_stat"}
 """The damage operations that a delayed strike inherits from its move."""
