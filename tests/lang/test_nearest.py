@@ -21,7 +21,7 @@ def offered(text, kind="move"):
         ("move", "Hits twice. Lowers the wretched target's Speed by 2.", "Lowers the target's Speed by 2 stages."),
         ("move", "Somewhat stronger in rain.", "If rain is active, power is multiplied by 1.5."),
         ("ability", "Raises the holder's Speed by 2.", "On entry, raises the holder's Speed by 2 stages."),
-        ("item", "Each turn, the holder nibbles back 1/16 of its max HP as healing.",
+        ("item", "Each turn, the holder is mended by 1/16 of its max HP.",
          "At the end of each turn, heals the holder by 1/16 of its max HP."),
     ],
 )  # fmt: skip

@@ -14,6 +14,7 @@ from tests.lang.test_effects import canonical, compiled
     [
         ("move", "Raises the user's Attack by 2 and lowers Defense.",
          "Raises the user's Attack by 2. Lowers the user's Defense."),
+        ("move", "If the target is burned, cures the burn.", "If the target is burned, cures the target of burn."),
         ("move", "50/50 chance to burn.", "50% chance to burn."),
         ("move", "The user sleeps 2 turns.", "The user sleeps for 2 turns."),
         ("move", "Power is increased by 10% for each of the user's raised stages.",

@@ -99,16 +99,15 @@ class EffectCompiler:
 
         def wording(draft: str) -> str | None:
             with suppress(TextError):
-                sentences = parses(draft) and self._effect(draft, kind)
+                sentences = self._effect(draft, kind, explains=False)
                 said = sentences and " ".join(self._describer.describe(sentences, kind))
-                return said if said and parses(said) and self._effect(said, kind) == sentences else None
+                return said if said and parses(said) and self._effect(said, kind, explains=False) == sentences else None
             return None
 
         if len(text) <= MAX_LENGTH and not error.hint.startswith('Write "'):
             with suppress(TextError):
-                if found := Suggester(self._grammar, self._vocabulary, kind, parses, wording).nearest(
-                    text, error.offset
-                ):
+                suggester = Suggester(self._grammar, self._vocabulary, kind, parses, wording)
+                if found := suggester.nearest(text, error.offset):
                     error.hint = f'{error.hint} {NEAREST} "{found}"'.lstrip()
 
     def nouns(self, text: str) -> list[tuple[int, str, Id]]:
@@ -122,22 +121,27 @@ class EffectCompiler:
             if match.terminal in kinds
         ]
 
-    def _effect(self, text: str, kind: EffectKind) -> tuple[Node, ...]:
+    def _effect(self, text: str, kind: EffectKind, explains: bool = True) -> tuple[Node, ...]:
+        """Without `explains`, a refusal does not say what is wrong, which is the slow part of one."""
         words = self._words(text)
+
+        def parse(words: Sequence[Word], end: int) -> tuple[Tree[Token], Tokens]:
+            return self._parse(words, end if explains else None, "effect", kind)
+
         try:
-            tree, tokens = self._parse(words, len(text.rstrip()), "effect", kind)
+            tree, tokens = parse(words, len(text.rstrip()))
         except TextError as refusal:
             return compile_reworded(
                 Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
                 words,
                 refusal,
-                lambda plainer, notes: self._build(*self._parse(plainer, len(plainer), "effect", kind), kind, notes),
+                lambda plainer, notes: self._build(*parse(plainer, len(plainer)), kind, notes),
             )
         return self._build(tree, tokens, kind, ())
 
     def _is_readable(self, words: Sequence[Word]) -> bool:
         try:
-            return bool(self._readers["effect"].read(words, self._vocabulary, None))  # type: ignore[arg-type]
+            return bool(self._readers["effect"].read(words, self._vocabulary, None))
         except TextError:
             return False
 
@@ -204,7 +208,9 @@ class EffectCompiler:
             raise TextError(f"effect text may have {MAX_LENGTH} characters at most", MAX_LENGTH)
         return self._vocabulary.split(text)
 
-    def _parse(self, words: Sequence[Word], end: int, start: str, kind: EffectKind) -> tuple[Tree[Token], Tokens]:
+    def _parse(
+        self, words: Sequence[Word], end: int | None, start: str, kind: EffectKind
+    ) -> tuple[Tree[Token], Tokens]:
         matches = self._readers[start].read(words, self._vocabulary, end)
         parser = self._grammar.parser.parse_interactive("", start=start)
         length = 0

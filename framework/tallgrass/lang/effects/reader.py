@@ -44,7 +44,7 @@ class Reader:
         self._last: int = table.end_state
         self._silent: dict[int, list[str]] = {}
 
-    def read(self, words: Sequence[Word], vocabulary: Vocabulary, end: int) -> list[Match]:
+    def read(self, words: Sequence[Word], vocabulary: Vocabulary, end: int | None) -> list[Match]:
         """Terminals that cover all the words and that the grammar accepts. Raises `TextError`.
 
         Declared values are tried only if the text has no reading without them, so that declaring one never changes

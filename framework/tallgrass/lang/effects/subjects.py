@@ -33,6 +33,7 @@ class _Sentence:
         parts = [part for clause in clauses for part in clause.walk()]
         self._ops = {part.op for part in parts}
         self._trigger_names_foe = any(part.op == "landed" and reading.of(part).has("target", "foe") for part in parts)
+        self._asked = [part for part in parts if part.op in ("has_status", "has_any_status") and not part["negated"]]
         self._by_chance = {(part.op, part.offset) for each in parts if each.op == "chance" for part in each.walk()}
         actions = {part.offset: part for part in parts if reading.role(part) == "action" and "who" in part.args}
         self._actions = [actions[offset] for offset in sorted(actions)]
@@ -71,10 +72,20 @@ class _Sentence:
             return self._either(action, Who.OTHER)
         return about
 
+    def _sufferer(self, cure: Node) -> Who | None:
+        """In "if the target is burned, cures the burn", the one creature that was asked about the status."""
+        cured = set(cure.args.get("statuses", ()))
+        asked = {
+            each["who"] for each in self._asked if not cured or not cured.isdisjoint(each.args.get("statuses", ()))
+        }
+        return asked.pop() if len(asked) == 1 else None
+
     def _unsaid(self, action: Node, last: Node | None, is_subject: bool) -> Who:
         reading, usual = self._reading, _about(action)
         if reading.kind in ("ability", "item") and action.op == "hurt" and reading.of(action).words[0].stem == "deal":
             return self._either(action, Who.OTHER)
+        if action.op in ("cure", "cure_any") and (sufferer := self._sufferer(action)):
+            return sufferer
         if last is None:
             raises = any(each.op == "raise_stats" and _about(each) is Who.SELF for each in self._actions)
             from_bag = reading.kind == "item" and "on" not in self._ops and action.op in ("inflict", "lower_stats")

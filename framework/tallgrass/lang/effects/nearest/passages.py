@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallgrass.lang.effects.lexicon import Lexicon, Match
-from tallgrass.lang.effects.numbers import number_matches
+from tallgrass.lang.effects.numbers import NUMBER_TERMINALS, number_matches
 from tallgrass.lang.effects.words import Word, stem
 
 _FRAME_WORDS = frozenset(
@@ -27,6 +27,11 @@ class Passage:
 
     def text(self, start: int = 0, end: int | None = None) -> str:
         return " ".join(spelt(self.words[start:end]))
+
+    def weighty(self) -> set[int]:
+        """The positions of its numbers, and of the nouns that an effect is about."""
+        terms = (each for each in self.terms if each.terminal in (*_LISTED, "FIELD", *NUMBER_TERMINALS))
+        return {at for each in terms for at in range(each.start, each.end)}
 
     def first(self, terminal: str) -> Match | None:
         return next((each for each in self.terms if each.terminal == terminal), None)

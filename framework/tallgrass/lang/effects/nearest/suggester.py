@@ -1,4 +1,4 @@
-"""Rebuilds a refused sentence passage by passage, keeping each that can be read and replacing each that cannot."""
+"""Mends a refused sentence: by spelling, by leaving a few words out, or else by rebuilding it passage by passage."""
 
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
@@ -6,21 +6,23 @@ from itertools import combinations, islice
 
 from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.nearest.passages import Passage, passage_of, passages_of, sentences_of, spelt
-from tallgrass.lang.effects.nearest.templates import Draft, templates_of
+from tallgrass.lang.effects.nearest.templates import NEGATIONS, Draft, templates_of
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.lang.effects.words import Word, split_words, stem
 from tallgrass.model.sources import EffectKind
 
 MAX_WORDS = 40
 """Nothing is offered for a longer sentence."""
-MAX_ACTIONS, MAX_FRAMES, MAX_DRAFTS = 3, 2, 4
-LEAST_SCORE, LEAST_SHARE, NEAR_THE_BEST = 1.5, 0.4, 0.5
+MAX_ACTIONS, MAX_FRAMES, MAX_DRAFTS, MAX_TRIES = 3, 2, 3, 40
+LEAST_SCORE, LEAST_SHARE, NEAR_THE_BEST = 1.5, 0.45, 0.6
 """A draft is offered only if it scores this much, this share of its passage's worth, and this share of the best's."""
 _VAGUE = frozenset(map(stem, ["may", "might", "sometimes", "occasionally", "often", "rarely", "chance"]))
 _TRIGGERS = {"ability": "on entry", "field": "each turn", "status": "each turn", "item": "each turn"}
 
 
 class Suggester:
+    """Serves one refusal."""
+
     def __init__(
         self,
         grammar: Grammar,
@@ -35,28 +37,51 @@ class Suggester:
         self._vocabulary = vocabulary
         self._kind = kind
         self._parses = parses
-        self._wording = wording
+        self._compile = wording
+        self._tried: dict[str, str | None] = {}
 
     def nearest(self, text: str, offset: int) -> str | None:
         """What could replace the sentence that is refused at `offset`. It compiles."""
         sentences = [each for each in sentences_of(passage_of(self._vocabulary.split(text), self._lexicons)) if each]
-        words = next((each for each in reversed(sentences) if each[0].offset <= offset), None)
-        if not words or len(words) > MAX_WORDS:
+        written = next((each for each in reversed(sentences) if each[0].offset <= offset), None)
+        if not written or len(written) > MAX_WORDS:
             return None
-        words = [self._respelt(word) for word in words]
-        if whole := self._wording(" ".join(spelt(words))):
-            # The fault may be in how it goes with another sentence, and then there is nothing to offer.
-            return whole if any(word.text not in text for word in words) else None
-        found = list(dict.fromkeys(filter(None, self._sentences(passages_of(words, self._lexicons)))))
-        return (found and (self._wording(" ".join(found)) or found[0])) or None
+        if sentences[1:] and self._wording(written):
+            # The fault is in how it goes with another sentence.
+            return None
+        words = [self._respelt(word) for word in written]
+        mended = ([words] if words != written else []) + list(self._without_strays(words, offset))
+        if found := next(filter(None, map(self._wording, mended)), None):
+            return found
+        rebuilt = list(dict.fromkeys(filter(None, self._sentences(passages_of(words, self._lexicons)))))
+        return (self._compile(" ".join(rebuilt)) or rebuilt[0]) if rebuilt else None
+
+    def _wording(self, draft: str | Sequence[Word]) -> str | None:
+        text = draft if isinstance(draft, str) else " ".join(spelt(draft))
+        if text not in self._tried and len(self._tried) < MAX_TRIES:
+            self._tried[text] = self._compile(text)
+        return self._tried.get(text)
+
+    def _is_known(self, word: Word) -> bool:
+        return not word.stem.isalpha() or any(word.stem in each.stems for each in self._lexicons)
 
     def _respelt(self, word: Word) -> Word:
         typed = word.text.lower()
-        if len(typed) < 4 or not typed.isalpha() or any(word.stem in each.stems for each in self._lexicons):
+        if len(typed) < 4 or self._is_known(word):
             return word
         known = [text for each in self._lexicons for text in each.stems.values() if text[0] == typed[0]]
         close = get_close_matches(typed, known, n=1, cutoff=0.84)
         return split_words(close[0])[0]._replace(offset=word.offset) if close else word
+
+    def _without_strays(self, words: Sequence[Word], offset: int) -> Iterator[list[Word]]:
+        """The sentence less a few words around the one at fault, none of them a noun, a number or a negation."""
+        whole = passage_of(words, self._lexicons)
+        fault = sum(word.offset < offset for word in words)
+        kept = whole.weighty() | {at for at, word in enumerate(words) if word.stem in NEGATIONS | _VAGUE}
+        for size in range(1, min(4, len(words) // 3 + 1)):
+            for start in (fault, fault - 1):
+                if 0 < start <= len(words) - size and kept.isdisjoint(range(start, start + size)):
+                    yield [*words[:start], *words[start + size :]]
 
     def _sentences(self, passages: Sequence[Passage]) -> Iterator[str | None]:
         """One for each action. Frames before the first action govern all, and the others the one that they follow."""
@@ -77,10 +102,10 @@ class Suggester:
         odds, action = self._without_chance(action)
         choices = [each for size in range(len(frames), -1, -1) for each in combinations(frames, size)]
         trigger = _TRIGGERS.get(self._kind)
-        for draft in self._drafts(action, ("action", "quantity"), "{}"):
+        for draft in (action.text(), *self._drafts(action, ("action", "quantity"), "{}")):
             for chosen in choices:
                 text = ", ".join([*chosen, f"{odds} chance that {draft}" if odds else draft])
-                if found := self._wording(text) or (trigger and self._wording(f"{trigger}, {text}")):
+                if found := self._wording(text) or (trigger and not chosen and self._wording(f"{trigger}, {text}")):
                     return found
         return None
 
@@ -91,33 +116,30 @@ class Suggester:
             return "", action
         share = action.first("SHARE")
         given = range(share.start, share.end) if share and share.end <= at else range(0)
-        rest = [word for index, word in enumerate(action.words) if index > at or index < min([at, *given])]
+        after = at + 1 + (action.stems[at + 1 : at + 2] in (["to"], ["of"]))
         odds = action.text(given.start, given.stop) if given else "30%"
-        return odds, passage_of(rest, self._lexicons)
+        return odds, passage_of(action.words[after:] or action.words[:at], self._lexicons)
 
     def _frame(self, frame: Passage) -> str | None:
+        if any(self._wording(f"{frame.text()}, {each}") for each in ("power is doubled", "heals the user by 1/2")):
+            return frame.text()
         found = next(self._drafts(frame, ("condition", "trigger"), "{}, the user faints"), None)
-        turned = found and frame.stems[0] == "unless" and found.startswith("if ")
-        return f"unless{found[2:]}" if found and turned else found
+        return f"unless{found[2:]}" if found and frame.stems[0] == "unless" and found.startswith("if ") else found
 
     def _drafts(self, passage: Passage, roles: Sequence[str], probe: str) -> Iterator[str]:
         """The readable wordings nearest to a passage, best first. `probe` makes a whole sentence of one."""
-        own = self._kind != "move"
-        drafts = [*self._shortened(passage), *self._templates.drafts(passage, roles, own)]
-        drafts.sort(key=lambda draft: -draft.score)
-        least = max(
-            LEAST_SCORE, LEAST_SHARE * self._templates.worth(passage), NEAR_THE_BEST * drafts[0].score if drafts else 0
-        )
-        texts = dict.fromkeys([passage.text(), *(each.text for each in drafts if each.score >= least)])
-        return islice((text for text in texts if self._parses(probe.format(text))), MAX_DRAFTS)
+        drafts = [*self._shortened(passage), *self._templates.drafts(passage, roles, own=self._kind != "move")]
+        least = max(LEAST_SCORE, LEAST_SHARE * self._templates.worth(passage))
+        drafts = sorted((each for each in drafts if each.score >= least), key=lambda draft: -draft.score)
+        readable = list(islice((each for each in drafts if self._parses(probe.format(each.text))), MAX_DRAFTS))
+        return (each.text for each in readable if each.score >= NEAR_THE_BEST * readable[0].score)
 
     def _shortened(self, passage: Passage) -> Iterator[Draft]:
         """The passage without its unknown words, and without one stretch at its start or its end."""
-        words = passage.words
-        known = [word for word in words if word.stem[-1].isdigit() or any(word.stem in e.stems for e in self._lexicons)]
-        cuts = range(1, len(words))
+        words, cuts = passage.words, range(1, len(passage.words))
+        known = [word for word in words if self._is_known(word)]
         for kept in (known, *(words[:at] for at in cuts), *(words[at:] for at in cuts if not passage.is_frame)):
             dropped = {word.stem for word in words} - {word.stem for word in kept}
-            if 2 * len(kept) >= len(words) and dropped.isdisjoint(("not", "no", "never")):
+            if 2 * len(kept) >= len(words) and dropped.isdisjoint(NEGATIONS):
                 part = passage_of(kept, self._lexicons)
                 yield Draft(self._templates.worth(part), part.text())

@@ -36,16 +36,17 @@ _RELATED = {
         "protect": "block shield guard defend",
         "immune": "unaffected immunity resist absorb",
         "miss": "accurate inaccurate",
-        "lose": "hurt damage chip",
+        "lose": "hurt chip",
         "entry": "enter arrive",
         "hit": "touch contact struck",
         "faint": "die explode ko ohko kill",
     }.items()
     for stem in _stems(words)
 }
+_GROWS = _stems("more stronger harder boost increase raise higher powerful extra bonus better faster")
 _LESSENS = _stems("less lower reduce weak weaker weaken cut decrease resist")
-_NEGATES = _stems("not no without never")
-_DENIES = _NEGATES | _stems("immune prevent stop unaffected unable always")
+NEGATIONS = _stems("not no without never prevent unless")
+_DENIES = NEGATIONS | _stems("immune prevent stop unaffected unable always")
 _WEAK = _stems("move attack hit turn hp damage other when if after can will use type status stat creature each 1 up")
 _LISTS = {"stats": "STAT", "types": "TYPE", "statuses": "STATUS", "sorts": "SORT", "moves": "SORT"}
 _USUAL = {"SHARE": "1/4", "COUNT": "2", "span": "3", "times": "1.5x", "value": "1/4", "sum": "1/2", "atom": "2"}
@@ -89,7 +90,7 @@ class _Filling:
         self.score -= INVENTED
         return text
 
-    def factor(self) -> str:
+    def factor(self) -> str | None:
         lessens = not _LESSENS.isdisjoint(self._passage.stems)
         if scaled := self._take("SCALED"):
             return scaled
@@ -97,7 +98,7 @@ class _Filling:
             return f"is {times}"
         if share := self._take("SHARE"):
             return f"is {'reduced' if lessens or 'half' in self._passage.stems else 'increased'} by {share}"
-        return "is halved" if lessens else "is 1.5x"
+        return "is halved" if lessens else None if _GROWS.isdisjoint(self._passage.stems) else "is 1.5x"
 
     def slot(self, slot: Slot) -> str | None:
         """None if the passage lacks a noun that the slot needs."""
@@ -115,7 +116,7 @@ class _Filling:
             return " to ".join(filter(None, (self._take("COUNT"), self._take("COUNT")))) or self._invent(_USUAL[symbol])
         if symbol in ("value", "sum", "atom"):
             usual = "50" if slot.form == "amount" else _USUAL[symbol]
-            return self._take("SHARE") or self._take("NUMBER") or self._invent(usual)
+            return (slot.form != "amount" and self._take("SHARE")) or self._take("NUMBER") or self._invent(usual)
         found = self._take("TIMES", "SHARE") if symbol == "times" else self._take(symbol)
         return found or (self._invent(_USUAL[symbol]) if symbol in _USUAL else None)
 
@@ -156,7 +157,7 @@ class Templates:
             plain, *negated = (min(expand(each), key=len) for each in canonical_wordings(phrase.says))
             said = _stems(" ".join(part[0] for part in plain if not isinstance(part, Slot))) - _EMPTY
             known = _stems(_plain(" ".join((phrase.says, *phrase.also)))) - _EMPTY
-            keys = known - _WEAK - _NEGATES | (frozenset() if said - _WEAK - _NEGATES else said - _NEGATES)
+            keys = known - _WEAK - NEGATIONS | (frozenset() if said - _WEAK - NEGATIONS else said - NEGATIONS)
             self._templates.append(_Template(phrase, plain, negated[0] if negated else plain, said, known, keys))
         uses = Counter(stem for each in self._templates for stem in each.known)
         self._weights = {stem: min(3.0, math.log(len(phrases) / count)) for stem, count in uses.items()}
@@ -171,7 +172,7 @@ class Templates:
 
     def drafts(self, passage: Passage, roles: Sequence[str], own: bool) -> Iterator[Draft]:
         """`own` is whether a creature that goes unnamed is the one with the effect."""
-        stems, negates = passage.stems, not _NEGATES.isdisjoint(passage.stems)
+        stems, negates = passage.stems, not NEGATIONS.isdisjoint(passage.stems)
         for template in self._templates:
             if template.phrase.role not in roles:
                 continue
@@ -181,9 +182,9 @@ class Templates:
                 for part in (template.negated if negates else template.parts)
                 if not (isinstance(part, Slot) and part.fixed)
             ]
+            pieces.append(filling.factor() if template.phrase.role == "quantity" else "")
             if None in pieces:
                 continue
-            pieces.append(filling.factor() if template.phrase.role == "quantity" else "")
             free = {stem for at, stem in enumerate(stems) if at not in filling.taken}
             hinted = {meant for stem in free for meant in _RELATED.get(stem, ())} - free
             if not _may_fit(template, free | hinted, negates):
