@@ -78,7 +78,7 @@ def begin_set_match(player, doubles=False, lead_level=50):
     paste(player, TEAMS.format(level=lead_level, idle=content.moves[idle].name))
     player.press("cancel")
     player.pick("Battle")
-    player.press("down", "right", "down", "left", "down", *["right"] * doubles)
+    player.press("down", "right", "down", "left", "down", "down", *["right"] * doubles)
     player.pick("Start")
     player.listen()
     return player.battle.battle
@@ -86,7 +86,7 @@ def begin_set_match(player, doubles=False, lead_level=50):
 
 def play_out(player, level="Hard", doubles=False):
     player.pick("Battle")
-    for _ in range((list(LEVELS).index(level.lower()) - list(LEVELS).index("hard")) % len(LEVELS)):
+    for _ in range((list(LEVELS).index(level.lower()) - list(LEVELS).index("hard")) % (len(LEVELS) + 1)):
         player.pick("Opponent")
     if doubles:
         player.pick("Format")
@@ -215,7 +215,7 @@ def test_a_match_is_played_out_recorded_and_watched_as_it_was(player, level, dou
 
 def test_the_strongest_opponent_plays_doubles(player):
     player.pick("Battle")
-    player.press("up", "left", "left", "left", "left", "up", "right")
+    player.press("up", "right", "right", "right", "up", "right")
     player.pick("Start")
     player.listen()
     player.attack()
@@ -276,7 +276,7 @@ def test_a_match_is_on_disk_after_each_turn_and_when_given_up(player):
     player.pick("Rematch")
     player.listen()
     player.attack()
-    assert [REPLAYS.read(each).forfeited for each in replays(player)] == [False, True]
+    assert [REPLAYS.read(each).forfeit for each in replays(player)] == [None, 0]
 
 
 def test_a_match_that_cannot_be_recorded_goes_on_and_says_so(player, home):

@@ -12,7 +12,9 @@ from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.state import battle as state
 from tallgrass.battle.state.events import Event
-from tallgrass.battle.state.setup import Setup, one_a_side
+from tallgrass.battle.engine.seating import match_setup, named_format
+from tallgrass.model.formats import MOST_SLOTS, BattleFormat
+from tallgrass.state.teams.clauses import entry_breaches
 from tallgrass.battle.views import Fighter
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
@@ -28,7 +30,7 @@ class Choice:
     """`move`, `switch`, or `wait` for a creature that is busy with a move of several turns."""
     move: str | None = None
     member: int | None = None
-    """For a switch, the index in the team of the creature that comes in."""
+    """For a switch, the index in its side's team of the creature that comes in."""
     target: int | None = None
     """A position, where there is more than one to aim at."""
     transformation: str | None = None
@@ -40,7 +42,8 @@ Player = Callable[["Decision"], Choice]
 class Battle:
     """An immutable battle between two steps: `step` returns the next.
 
-    Sides are 0 and 1. A position is `2 * slot + side`, so in singles it is the side.
+    Sides are 0 and 1. A position is `2 * slot + side`, so in singles it is the side. Parties 0 and 1 lead the sides;
+    side 0's partners come next, and then side 1's.
     """
 
     def __init__(
@@ -51,13 +54,28 @@ class Battle:
         *,
         seed: int = 0,
         doubles: bool = False,
+        format: str | None = None,
+        partners: Sequence[Sequence[Creature]] = (),
+        foe_partners: Sequence[Sequence[Creature]] = (),
     ) -> None:
-        """Raises `ValueError` if a side has nobody to send out."""
-        teams = tuple(each._inner for each in team), tuple(each._inner for each in foes)
-        self._rules = content._rules
-        self._state, self._events = reducer.start(
-            self._rules, Setup(teams, seed & 0xFFFFFFFF, one_a_side(2 if doubles else 1))
-        )
+        """`partners` are the teams of further commanders on side 0, each in one slot, and `foe_partners` on side 1.
+
+        Raises `UserError` if there is no such format or it refuses a team, and `ValueError` if a party has nobody to
+        send out or no slot.
+        """
+        self._rules, inner = content._rules, content._rules.content
+        sides = [[[each._inner for each in it] for it in side] for side in ((team, *partners), (foes, *foe_partners))]
+        if not all(map(all, sides)):
+            raise ValueError("each party needs a creature that has not fainted")
+        if format and doubles:
+            raise ValueError("give 'format' or 'doubles', not both")
+        full = named_format(inner, format) if format else None
+        slots = min(MOST_SLOTS, max(1 + doubles, *map(len, sides)))
+        record = inner.formats[full] if full else BattleFormat(name="-", slots=slots)
+        for side, lineups in enumerate(sides):
+            if found := [each for members in lineups for each in entry_breaches(inner, record, side, members)]:
+                raise UserError(f"{record.name} refuses a team of side {side}. {found[0].text}")
+        self._state, self._events = reducer.start(self._rules, match_setup(record, full, sides, seed & 0xFFFFFFFF))
         self._steps = 0
 
     def _after(self, after: state.BattleState, events: list[Event]) -> "Battle":
@@ -91,20 +109,25 @@ class Battle:
         fighter = self._state.active[position]
         return Fighter(self._rules.content, self._state, fighter) if fighter else None
 
-    def step(self, player: Player, foe: Player) -> "Battle":
-        """Asks each side that has something to decide, and plays on to the next decision or the end.
+    def step(self, player: Player, foe: Player, *others: Player) -> "Battle":
+        """Asks each party that has something to decide, and plays on to the next decision or the end.
 
+        `others` play for the parties from 2 on. A party with no player of its own has that of its side's leader.
         Raises `ValueError` if the battle is over, or a player returns a choice that it was not offered.
         """
+        players, parties = (player, foe, *others), len(self._state.setup.parties)
+        if len(players) > parties:
+            raise ValueError(f"{len(players)} players were given for {parties} parties")
         made: dict[int, state.Choice] = {}
         for position in self._state.request.positions:
-            made[position] = (player, foe)[position & 1](Decision(self, position, allied(made, position)))._inner
+            asked = Decision(self, position, allied(made, position))
+            made[position] = players[asked.party if asked.party < len(players) else asked.side](asked)._inner
         return self._after(*reducer.step(self._rules, self._state, [*made.values()]))
 
-    def finish(self, player: Player, foe: Player) -> "Battle":
+    def finish(self, player: Player, foe: Player, *others: Player) -> "Battle":
         """Steps until it is over."""
         while not self.over:
-            self = self.step(player, foe)
+            self = self.step(player, foe, *others)
         return self
 
 
@@ -118,6 +141,7 @@ class Decision:
         self.battle = battle._after(self._state, battle._events)
         self.position = position
         self.side = position & 1
+        self.party = self._state.layout.owners[position]
 
     def _offer(self, choice: state.Choice) -> Choice:
         short, fighter = self._rules.content.short, self._state.active[self.position]

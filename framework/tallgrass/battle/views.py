@@ -46,6 +46,11 @@ class Fighter:
     def side(self) -> int:
         return self._fighter.seat.side
 
+    @property
+    def party(self) -> int:
+        """Whose it is: 0 and 1 lead the sides, and any partners follow."""
+        return self._battle.setup.party_of(*self._fighter.seat)
+
     def value(self, name: str) -> int | str:
         """A declared value: its own, or its creature's, species', side's or held item's. Raises `UserError`."""
         full = value_named(self._content, name, ("fighter", "creature", "species", "side", "item"))

@@ -8,12 +8,20 @@ messages:
   lobby_own: Your team
   lobby_foe: Foe's team
   lobby_format: Format
+  lobby_side: Your side
+  lobby_first_side: "First: {near} against {far}"
+  lobby_second_side: "Second: {near} against {far}"
   lobby_level: Opponent
+  lobby_player: A second player
   lobby_start: Start
   help_lobby_team: "◀▶ goes through your saved teams. {quick} draws a random one. {confirm} lets you look it over and change it."
   help_start: Every match is recorded, and kept under Replays.
   format_1: Singles
   format_2: Doubles
+  format_slots: "{near} against {far}"
+  help_format_rules: "{quick} shows its rules."
+  help_side: A format may give its two sides different slots, rules and ways to win.
+  help_lobby_player: Two players take turns at the same keys. Any partners play as Hard.
   help_format_1: One creature a side is on the field.
   help_format_2: Two creatures a side are on the field.
   ai_random: Random

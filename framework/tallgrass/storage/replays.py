@@ -27,7 +27,7 @@ def _with_parties(setup: Any) -> Any:
 def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     """Migrates format 1, which has no steps. Computing them needs the packs, so that waits until it is watched."""
     kept = with_folded_ids({key: value for key, value in data.items() if key != "fingerprint"})
-    return kept | {"setup": _with_parties(kept.get("setup"))}
+    return kept | {"setup": _with_parties(kept.get("setup")), "forfeit": 0 if kept.get("forfeited") else None}
 
 
 REPLAYS = Format("replay", Replay, [_from_format_1])

@@ -3,7 +3,7 @@
 import hashlib
 import marshal
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -19,6 +19,11 @@ from tallgrass.battle.state.events import CreatureEvent, Event
 from tallgrass.battle.state.setup import Setup, Teams, one_a_side
 from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
+from tallgrass.battle.engine.seating import match_setup
+from tallgrass.model.ids import Id
+from tallgrass.model.problems import UserError
+from tallgrass.state.creature import Creature
+from tallgrass.state.teams.clauses import drawn_entrants
 from tallgrass.model.rng import BatchedRng, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
@@ -88,6 +93,8 @@ class Plan:
     mirror: bool = False
     """Whether both sides get the same team."""
     replays: Path | None = None
+    format: Id | None = None
+    """It takes the place of `slots`."""
 
 
 def _replay_output(folder: Path, number: int) -> Output:
@@ -106,6 +113,8 @@ def check_replays(plan: Plan, battles: int) -> None:
 class Result(NamedTuple):
     winner: int | None
     """The index in `Plan.levels` of the AI that won; None for a draw."""
+    side: int | None
+    """The side that won."""
     turns: int
     digest: bytes
 
@@ -117,6 +126,7 @@ class Tally:
     wins: list[int]
     draws: int
     digest: str
+    side_wins: list[int] = field(default_factory=lambda: [0, 0])
 
 
 def _digest(events: list[Event]) -> bytes:
@@ -124,21 +134,50 @@ def _digest(events: list[Event]) -> bytes:
     return hashlib.sha256(marshal.dumps([_ROWS[type(each)](each) for each in events], 2)).digest()
 
 
-def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[Teams, LineUp]:
+def _drawer(rules: Ruleset, plan: Plan) -> TeamDrawer:
+    """Creatures are drawn at the format's level, so that they know the moves of that level."""
+    if not plan.format:
+        return TeamDrawer(rules)
+    format = rules.content.formats[plan.format]
+    level = format.level or rules.content.rules.simulation_level
+    return TeamDrawer(rules, min(level, format.clauses.max_level or level))
+
+
+def _format_setup(rules: Ruleset, drawer: TeamDrawer, plan: Plan, full: Id, rng: Rng) -> Setup:
+    """A team for each commander. Raises `UserError` if the clauses leave one empty."""
+    format = rules.content.formats[full]
+    sides: list[list[tuple[Creature, ...]]] = [[], []]
+    # The side that brings more is drawn first, so that a mirror of it is never short.
+    for side in sorted((0, 1), key=lambda side: -(format.bring_of(side) or plan.team_size)):
+        for rank in range(len(format.shares_of(side))):
+            if plan.mirror and rank < len(sides[1 - side]):
+                team = sides[1 - side][rank]
+            else:
+                team = drawn_entrants(rules.content, format, side, plan.team_size, lambda: drawer.draw(plan.team_size, rng))
+            if not team:
+                raise UserError(f"No random creature passes the clauses of '{rules.content.short(full)}'.")
+            sides[side].append(team)
+    return match_setup(format, full, sides, 0)
+
+
+def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[Setup, LineUp]:
+    """The setup of a pair of battles, but for their seeds."""
     rng = stream(plan.seed, f"teams {pair}")
-    first = drawer.draw(plan.team_size, rng)
-    teams = first, first if plan.mirror else drawer.draw(plan.team_size, rng)
-    return teams, line_up(rules, teams)
+    if plan.format:
+        setup = _format_setup(rules, drawer, plan, plan.format, rng)
+    else:
+        first = drawer.draw(plan.team_size, rng)
+        setup = Setup((first, first if plan.mirror else drawer.draw(plan.team_size, rng)), 0, one_a_side(plan.slots))
+    return setup, line_up(rules, setup.teams)
 
 
 def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> list[Result]:
     """Battles 2n and 2n + 1 have the same teams; the players change sides."""
     pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, drawer, plan)), []
-    parties = one_a_side(plan.slots)
     for number in numbers:
-        swapped, (teams, fighters) = number % 2, pairing(number // 2)
-        setup = Setup(teams, stream(plan.seed, f"battle {number}").draw(), parties)
-        players = [LEVELS[plan.levels[side ^ swapped]] for side in (0, 1)]
+        swapped, (first, fighters) = number % 2, pairing(number // 2)
+        setup = Setup(first.teams, stream(plan.seed, f"battle {number}").draw(), first.parties, first.format)
+        players = [LEVELS[plan.levels[party.side ^ swapped]] for party in setup.parties]
         luck = BatchedRng(stream(plan.seed, f"ai {number}").state)
         state, events, choices = play_battle(rules, setup, players, luck, fighters)
         if plan.replays:
@@ -146,14 +185,14 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
             _replay_output(plan.replays, number).write(REPLAYS.encode(replay))
         winner = state.outcome and state.outcome.winner
         digest = _digest(events)
-        results.append(Result(None if winner is None else winner ^ swapped, state.turn, digest))
+        results.append(Result(None if winner is None else winner ^ swapped, winner, state.turn, digest))
     return results
 
 
 @lru_cache(maxsize=1)
 def _worker_game(plan: Plan) -> tuple[Ruleset, TeamDrawer]:
     rules = Ruleset(load(plan.game, plan.mods))
-    return rules, TeamDrawer(rules)
+    return rules, _drawer(rules, plan)
 
 
 @rare_collections()
@@ -165,7 +204,7 @@ def _batches(rules: Ruleset, plan: Plan, battles: int, jobs: int) -> Iterator[li
     size = 2 * max(1, min(BATCH // 2, battles // (8 * jobs)))
     spans = (range(first, min(first + size, battles)) for first in range(0, battles, size))
     if jobs == 1:
-        drawer = TeamDrawer(rules)
+        drawer = _drawer(rules, plan)
         yield from (_results(rules, drawer, plan, numbers) for numbers in spans)
         return
     from joblib import Parallel, delayed  # Only a parallel run pays for importing it.
@@ -180,10 +219,11 @@ def simulate(rules: Ruleset, plan: Plan, battles: int, jobs: int = 1, advance: C
         for result in batch:
             tally.turns += result.turns
             digest.update(result.digest)
-            if result.winner is None:
+            if result.winner is None or result.side is None:
                 tally.draws += 1
             else:
                 tally.wins[result.winner] += 1
+                tally.side_wins[result.side] += 1
         advance(len(batch))
     tally.digest = digest.hexdigest()
     return tally

@@ -14,7 +14,7 @@ Stepped = tuple[BattleState, list[Event]]
 
 
 def rerun(
-    rules: Ruleset, setup: Setup, choices: Iterable[Sequence[Choice]], forfeited: bool = False
+    rules: Ruleset, setup: Setup, choices: Iterable[Sequence[Choice]], forfeited: int | None = None
 ) -> Iterator[Stepped]:
     """Yields the start, and then each step. Raises `ValueError` where a side is empty or a choice is illegal."""
     state, happened = start(rules, setup)
@@ -22,8 +22,8 @@ def rerun(
     for made in choices:
         state, happened = step(rules, state, made)
         yield state, happened
-    if forfeited and not state.outcome:
-        yield forfeit(rules, state, 0)
+    if forfeited is not None and not state.outcome:
+        yield forfeit(rules, state, forfeited)
 
 
 def course_of(steps: Iterable[Stepped]) -> str:

@@ -112,7 +112,8 @@ def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
     first, second = (salvaged(content, after_renames(content, Team("", team))).members for team in replay.setup.teams)
     if len(first) + len(second) < sum(map(len, replay.setup.teams)):
         return []
-    setup, teams = replace(replay.setup, teams=(first, second)), line_up(rules, (first, second))
+    format = next(iter(_known(content, "formats", [replay.setup.format])), None)
+    setup, teams = replace(replay.setup, teams=(first, second), format=format), line_up(rules, (first, second))
     values, layout = BattleState.empty(), Layout(owners_of(setup.parties))
     for fighter in (*teams[0], *teams[1]):
         fighter.party = setup.party_of(*fighter.seat)

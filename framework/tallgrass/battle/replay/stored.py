@@ -107,8 +107,8 @@ class Replay:
     """The version of each pack in use."""
     setup: Setup
     choices: list[list[Choice]]
-    forfeited: bool = False
-    """Whether side 0 gave up after the last choice."""
+    forfeit: Literal[0, 1] | None = None
+    """The side that gave up after the last choice."""
     language: str = ""
     """The language of the recorded lines."""
     steps: list[StoredStep] = field(default_factory=list)
@@ -116,20 +116,26 @@ class Replay:
     """The lines after the last of `steps`. A format 1 file has no steps, so all of its lines are here."""
     course: str = ""
     """Only from format 1: see `course_of`."""
+    format_name: str = ""
+    """What the setup's format was called, in case its record goes."""
 
     def __post_init__(self) -> None:
         owners = owners_of(self.setup.parties)
         seats = {(side, member) for side, team in enumerate(self.setup.teams) for member in range(len(team))}
+        if any(each.first and each.first >= len(self.setup.teams[each.side]) for each in self.setup.parties):
+            raise ValueError("a party begins after the end of its side's team")
         for number, step in enumerate(self.steps):
             named = [each.who for each in step.events if isinstance(each, events.CreatureEvent)]
             named += [each.model for each in step.events if isinstance(each, events.Copied | events.Disguised)]
             named += [seat for each in step.fighters for seat in (each.copy_of, each.disguise) if seat]
-            positions = [each.position for each in step.events if isinstance(each, events.Entered)]
-            positions += [each.position for each in step.fighters if each.position != BENCH]
+            places = [(each.who, each.position) for each in step.events if isinstance(each, events.Entered)]
+            places += [(each.seat, each.position) for each in step.fighters if each.position != BENCH]
             if not seats.issuperset([*named, *(each.seat for each in step.fighters)]):
                 raise ValueError(f"step {number} names a creature that is in neither team")
-            if not all(0 <= each < len(owners) and owners[each] != NOBODY for each in positions):
+            if not all(0 <= each < len(owners) and owners[each] != NOBODY for _, each in places):
                 raise ValueError(f"step {number} names a position that is not on the field")
+            if any(seat.side != position & 1 for seat, position in places):
+                raise ValueError(f"step {number} puts a creature on the other side of the field")
             if any(isinstance(each, events.Ended) and each.outcome.winner not in (0, 1, None) for each in step.events):
                 raise ValueError(f"step {number} names a winner that is neither side")
 

@@ -1,11 +1,14 @@
 """Checks the creatures that a party brings against a format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tallgrass.model.formats import BattleFormat, Clauses
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, ability_of, name_of
+
+_DRAWS = 50
+"""How many random teams are tried before a format is taken to allow no more members."""
 
 
 class Breach(NamedTuple):
@@ -52,3 +55,16 @@ def _broken_clauses(content: Content, clauses: Clauses, member: Creature, earlie
         yield line("team_same_species", species=content.creatures[member.species].name)
     if clauses.item and member.item and any(each.item == member.item for each in earlier):
         yield line("team_same_item", item=content.items[member.item].name)
+
+
+def drawn_entrants(
+    content: Content, format: BattleFormat, side: int, size: int, draw: Callable[[], Sequence[Creature]]
+) -> tuple[Creature, ...]:
+    """Up to `size` creatures from `draw` that may enter together. Fewer if the clauses allow few."""
+    size, members = min(size, format.bring_of(side) or size), list[Creature]()
+    for _ in range(_DRAWS):
+        members += draw()
+        members = [members[index] for index in allowed_members(content, format, side, members)][:size]
+        if len(members) == size:
+            break
+    return tuple(members)

@@ -12,16 +12,17 @@ from tallgrass.state.creature import AttributeValue, Creature, known_moves
 from tallgrass.state.teams.team import allowed_options, form_items, held_items, new_member, team_size, usual_value
 
 
-def random_members(content: Content, rng: Rng) -> tuple[Creature, ...]:
+def random_members(content: Content, rng: Rng, level: int | None = None) -> tuple[Creature, ...]:
     """A random team's members. Fewer than a full team if the game has too few species."""
     members: list[Creature] = []
     for species in rng.sample(list(content.creatures), team_size(content)):
-        members.append(random_member(content, species, members, rng))
+        members.append(random_member(content, species, members, rng, level))
     return tuple(members)
 
 
-def random_member(content: Content, species: Id, others: Sequence[Creature], rng: Rng) -> Creature:
+def random_member(content: Content, species: Id, others: Sequence[Creature], rng: Rng, level: int | None = None) -> Creature:
     member = new_member(content, species)
+    member = replace(member, level=level or member.level)
     member = replace(member, moves=_moves(content, member, rng))
     stats = _stats_by_use(content, member)
     attributes = {full: _attribute(content, member, full, stats, rng) for full in content.attributes}

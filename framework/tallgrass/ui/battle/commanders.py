@@ -43,6 +43,12 @@ def listed(content: Content, names: Sequence[str]) -> str:
     return content.message("commanders_more", first=names[0], rest=listed(content, names[1:]))
 
 
+def team_title(content: Content, setup: Setup, side: int) -> str:
+    if has_two_players(setup):
+        return side_names(content, setup, side)[0]
+    return content.message("lobby_own" if side == setup.viewer else "lobby_foe")
+
+
 def side_names(content: Content, setup: Setup, side: int) -> list[str]:
     """The commanders of a side who have names."""
     parties = (index for index, each in enumerate(setup.parties) if each.side == side)

@@ -1,16 +1,15 @@
 """Choosing the teams, the format and the opponent."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Sequence
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.state.setup import Setup, one_a_side
-from tallgrass.model.rng import Rng
-from tallgrass.model.rules import AiLevel
-from tallgrass.state.teams.drafting import random_members
-from tallgrass.state.teams.legality import breaches
+from tallgrass.model.formats import BattleFormat
+from tallgrass.state.creature import Creature
+from tallgrass.state.teams.clauses import allowed_members
 from tallgrass.state.teams.team import Team
+from tallgrass.ui.battle.rule_notes import format_notes, show_notes
+from tallgrass.ui.matches.plan import Plan, must_pick, offered_formats, refusals
+from tallgrass.ui.menus.team_pick import TeamPickScreen
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.builder import BuilderScreen
 from tallgrass.ui.matches.draft import Draft
@@ -25,21 +24,10 @@ from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Screen, Ui
 
-_ROWS = ("lobby_own", "lobby_foe", "lobby_format", "lobby_level", "lobby_start")
-FORMAT, LEVEL, START = 2, 3, 4
+_ROWS = ("lobby_own", "lobby_foe", "lobby_side", "lobby_format", "lobby_level", "lobby_start")
+SIDE, FORMAT, LEVEL, START = 2, 3, 4, 5
+"""The rows below the two teams'."""
 NAME_WIDTH = 126
-
-
-@dataclass
-class Plan:
-    """The lobby's settings, kept between visits."""
-
-    rng: Rng
-    saved: list[str | None] = field(default_factory=lambda: [None, None])
-    """The name of each side's saved team; None to use its random one."""
-    drawn: dict[int, Team] = field(default_factory=dict)
-    slots: Literal[1, 2] = 1
-    level: AiLevel = "hard"
 
 
 class LobbyScreen(Screen):
@@ -49,15 +37,22 @@ class LobbyScreen(Screen):
         self._saved = saved
         self.labels = [ui.content.message(name) for name in _ROWS]
         self.cursor = Cursor(ui, len(_ROWS), index=START)
-        for side in (0, 1):
-            if side not in plan.drawn:
-                self._draw_team(side)
+        for row in (0, 1):
+            if row not in plan.drawn:
+                self._draw_team(row)
 
-    def _draw_team(self, side: int) -> None:
-        self._plan.drawn[side] = Team(self.content.message("team_random"), random_members(self.content, self._plan.rng))
+    @property
+    def format(self) -> BattleFormat:
+        return self._plan.offer(self.content)[1]
 
-    def team(self, side: int) -> Team:
-        return next((each for each in self._saved.teams if each.name == self._plan.saved[side]), self._plan.drawn[side])
+    def _draw_team(self, row: int) -> None:
+        self._plan.drawn[row] = Team(self.content.message("team_random"), self._plan.draw_members(self.content))
+
+    def team(self, row: int) -> Team:
+        return next((each for each in self._saved.teams if each.name == self._plan.saved[row]), self._plan.drawn[row])
+
+    def _refusals(self, row: int) -> list[str]:
+        return refusals(self.content, self.format, row ^ self._plan.side, self.team(row))
 
     def press(self, button: Button) -> None:
         row, change = self.cursor.index, {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
@@ -66,11 +61,13 @@ class LobbyScreen(Screen):
             self.close()
         elif button is Button.CONFIRM and row == START:
             self._start()
-        elif button is Button.CONFIRM and row < FORMAT:
+        elif button is Button.CONFIRM and row < SIDE:
             self.ui.sound("confirm")
             self.ui.open(ActionMenu(self.ui, self._actions(row)))
-        elif button is Button.QUICK and row < FORMAT:
+        elif button is Button.QUICK and row < SIDE:
             self._redraw(row)
+        elif button is Button.QUICK and row == FORMAT:
+            show_notes(self.ui, format_notes(self.content, self.format, self._plan.side))
         elif row != START and (change or button is Button.CONFIRM):
             self.ui.sound("cursor")
             self._adjust(row, change or 1)
@@ -78,9 +75,11 @@ class LobbyScreen(Screen):
             self.cursor.move(button)
 
     def _adjust(self, row: int, change: int) -> None:
-        plan, levels = self._plan, list(LEVELS)
+        plan, levels = self._plan, [*LEVELS, None]
         if row == FORMAT:
-            plan.slots = 2 if plan.slots == 1 else 1
+            plan.format = (plan.format + change) % len(offered_formats(self.content))
+        elif row == SIDE:
+            plan.side ^= 1
         elif row == LEVEL:
             plan.level = levels[(levels.index(plan.level) + change) % len(levels)]
         else:
@@ -88,38 +87,54 @@ class LobbyScreen(Screen):
             at = names.index(plan.saved[row]) if plan.saved[row] in names else 0
             plan.saved[row] = names[(at + change) % len(names)]
 
-    def _actions(self, side: int) -> dict[str, Callable[[], object]]:
-        ui, plan, team = self.ui, self._plan, self.team(side)
-        if team is not plan.drawn[side]:
-            return {"team_edit": lambda: self._saved.edit(team), "team_redraw": lambda: self._redraw(side)}
-        draft = Draft(self.content, team, lambda changed: plan.drawn.update({side: changed}))
+    def _actions(self, row: int) -> dict[str, Callable[[], object]]:
+        ui, plan, team = self.ui, self._plan, self.team(row)
+        if team is not plan.drawn[row]:
+            return {"team_edit": lambda: self._saved.edit(team), "team_redraw": lambda: self._redraw(row)}
+        draft = Draft(self.content, team, lambda changed: plan.drawn.update({row: changed}))
         return {
             "team_edit": lambda: ui.open(BuilderScreen(ui, draft)),
-            "team_redraw": lambda: self._redraw(side),
-            "team_keep": lambda: self._keep(side),
+            "team_redraw": lambda: self._redraw(row),
+            "team_keep": lambda: self._keep(row),
         }
 
-    def _redraw(self, side: int) -> None:
+    def _redraw(self, row: int) -> None:
         self.ui.sound("send_out")
-        self._plan.saved[side] = None
-        self._draw_team(side)
+        self._plan.saved[row] = None
+        self._draw_team(row)
 
-    def _keep(self, side: int) -> None:
-        if saved := self._saved.put(Team(self.content.message("team_name"), self.team(side).members)):
-            self._plan.saved[side] = saved.name
+    def _keep(self, row: int) -> None:
+        if saved := self._saved.put(Team(self.content.message("team_name"), self.team(row).members)):
+            self._plan.saved[row] = saved.name
             self.ui.sound("save")
             tell(self.ui, self.content.message("team_kept", team=saved.name))
 
     def _start(self) -> None:
-        ui, plan = self.ui, self._plan
-        for side in (0, 1):
-            if found := breaches(self.content, self.team(side)):
-                self.cursor.index = side
-                refuse(ui, "team_refused", team=self.team(side).name, reason=found[0].text)
+        for row in (0, 1):
+            if found := self._refusals(row):
+                self.cursor.index = row
+                refuse(self.ui, "team_refused", team=self.team(row).name, reason=found[0])
                 return
-        own, foe = (tuple(each.rested() for each in self.team(side).members) for side in (0, 1))
-        match = MatchScreen(ui, Setup((own, foe), plan.rng.draw(), one_a_side(plan.slots)), LEVELS[plan.level])
-        ui.open(match, lambda _: ui.open(ResultScreen(ui, match), self._after))
+        self._bring([])
+
+    def _bring(self, brought: list[list[Creature]]) -> None:
+        """Settles who the next team brings, asking if it is a player's, and plays once both are settled."""
+        ui, plan, row = self.ui, self._plan, len(brought)
+        if row == 2:
+            setup = plan.setup(self.content, [brought[plan.side], brought[1 - plan.side]])
+            match = MatchScreen(ui, setup, LEVELS[plan.level or "hard"])
+            ui.open(match, lambda _: ui.open(ResultScreen(ui, match), self._after))
+            return
+        side, team = row ^ plan.side, self.team(row)
+
+        def go_on(picked: Sequence[int] | None) -> None:
+            if picked:
+                self._bring([*brought, [team.members[index] for index in picked]])
+
+        if must_pick(self.format, side, team) and not (row and plan.level):
+            ui.open(TeamPickScreen(ui, team.members, self.format, side), go_on)
+        else:
+            go_on(allowed_members(self.content, self.format, side, team.members))
 
     def _after(self, again: object) -> None:
         if again:
@@ -130,16 +145,21 @@ class LobbyScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         message, plan, row, width = self.content.message, self._plan, self.cursor.index, canvas.width - 12
         widgets.page(canvas, message("match_battle"))
-        for side in (0, 1):
-            self._draw_side(canvas, side, 23 + 48 * side, width)
-        values = {FORMAT: message(f"format_{plan.slots}"), LEVEL: message(f"ai_{plan.level}")}
+        for index in (0, 1):
+            self._draw_side(canvas, index, 21 + 44 * index, width)
+        slots = {"near": self.format.slots_of(plan.side), "far": self.format.slots_of(1 - plan.side)}
+        values = {
+            SIDE: message("lobby_second_side" if plan.side else "lobby_first_side", **slots),
+            FORMAT: self.format.name,
+            LEVEL: message(f"ai_{plan.level}" if plan.level else "lobby_player"),
+        }
         for index, value in values.items():
-            y = 119 + 21 * (index - FORMAT)
-            widgets.choice_button(canvas, "", 6, y, width, 18, self._tint(canvas, index), row == index)
-            canvas.text(self.labels[index], 18, y + 3, room=NAME_WIDTH - 16)
-            self._draw_value(canvas, value, NAME_WIDTH + 70, y + 3, width - NAME_WIDTH - 130)
+            y = 109 + 19 * (index - SIDE)
+            widgets.choice_button(canvas, "", 6, y, width, 17, self._tint(canvas, index), row == index)
+            canvas.text(self.labels[index], 18, y + 2, room=NAME_WIDTH - 16)
+            self._draw_value(canvas, value, NAME_WIDTH + 40, y + 2, width - NAME_WIDTH - 70)
         tint = self._tint(canvas, START)
-        widgets.choice_button(canvas, self.labels[START], canvas.width // 2 - 55, 162, 110, 19, tint, row == START)
+        widgets.choice_button(canvas, self.labels[START], canvas.width // 2 - 55, 166, 110, 17, tint, row == START)
         top = canvas.height - 31
         canvas.rectangle(0, top, canvas.width, 31, canvas.theme.ink)
         canvas.paragraph(self._help(), 8, top + 3, canvas.width - 16, 2, canvas.theme.paper)
@@ -152,21 +172,26 @@ class LobbyScreen(Screen):
         canvas.text(value, x + width // 2, y, align=0.5, room=width - 18)
         canvas.text("▶", x + width, y, align=1)
 
-    def _draw_side(self, canvas: Canvas, side: int, y: int, width: int) -> None:
-        team = self.team(side)
-        widgets.choice_button(canvas, "", 6, y, width, 45, self._tint(canvas, side), side == self.cursor.index)
-        canvas.text(self.labels[side], 18, y + 8, room=NAME_WIDTH - 30)
-        self._draw_value(canvas, team.name, 20, y + 24, NAME_WIDTH - 14)
-        if breaches(self.content, team):
-            widgets.chip(canvas, "×", NAME_WIDTH - 8, y + 8, cards.WARNING)
-        cards.team_icons(canvas, self.content, team.members, NAME_WIDTH + 12, y + 35, width - NAME_WIDTH - 14, not side)
+    def _draw_side(self, canvas: Canvas, row: int, y: int, width: int) -> None:
+        team, plan = self.team(row), self._plan
+        widgets.choice_button(canvas, "", 6, y, width, 42, self._tint(canvas, row), row == self.cursor.index)
+        title = self.labels[row] if plan.level else self.content.message("commander_player", number=(row ^ plan.side) + 1)
+        canvas.text(title, 18, y + 7, room=NAME_WIDTH - 30)
+        self._draw_value(canvas, team.name, 20, y + 22, NAME_WIDTH - 14)
+        if self._refusals(row):
+            widgets.chip(canvas, "×", NAME_WIDTH - 8, y + 7, cards.WARNING)
+        cards.team_icons(canvas, self.content, team.members, NAME_WIDTH + 12, y + 33, width - NAME_WIDTH - 14, not row)
 
     def _help(self) -> str:
-        message, plan, row = self.content.message, self._plan, self.cursor.index
-        if row >= FORMAT:
-            return message({FORMAT: f"help_format_{plan.slots}", LEVEL: f"help_ai_{plan.level}"}.get(row, "help_start"))
-        problems = " ".join(each.text for each in breaches(self.content, self.team(row)))
-        return problems or message("help_lobby_team", **controls.key_names(self.ui))
+        message, plan, row, keys = self.content.message, self._plan, self.cursor.index, controls.key_names(self.ui)
+        if row == FORMAT:
+            has_rules = len(format_notes(self.content, self.format, plan.side)) > 1
+            return f"{self.format.description} {message('help_format_rules', **keys) if has_rules else ''}".strip()
+        if row == LEVEL:
+            return message(f"help_ai_{plan.level}" if plan.level else "help_lobby_player")
+        if row >= SIDE:
+            return message("help_side" if row == SIDE else "help_start")
+        return " ".join(self._refusals(row)) or message("help_lobby_team", **keys)
 
 
 def show_lobby(ui: Ui, plan: Plan) -> None:

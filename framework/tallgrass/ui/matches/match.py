@@ -26,8 +26,9 @@ from tallgrass.world.components import Music
 
 
 class MatchScreen(BattleScreen):
-    def __init__(self, ui: Ui, setup: Setup, foe: Player) -> None:
-        self._match = Match(ui.rules, setup, [None, foe])
+    def __init__(self, ui: Ui, setup: Setup, ai: Player) -> None:
+        """`ai` commands every party that is not a player's."""
+        self._match = Match(ui.rules, setup, [None if each.player else ai for each in setup.parties])
         self._music = Music(ui.content.setup.music.get("trainer_battle"))
         phases = {Step.INPUT: partial(_MatchInput, self)}
         super().__init__(ui, self._match.battle, self._music, phases)
@@ -39,7 +40,7 @@ class MatchScreen(BattleScreen):
 
     @property
     def replay(self) -> Replay:
-        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited is not None)
+        return record(self.ui.rules, self.battle.state.setup, self.battle.history, self.battle.forfeited)
 
     def tick(self) -> None:
         state, track = self.battle.state, self._music.track
@@ -80,7 +81,7 @@ class _MatchInput(Input):
             return None
         if button is Button.QUICK:
             self.ui.sound("confirm")
-            self.ui.open(FieldScreen(self.ui, self.shared.battle.state))
+            self.ui.open(FieldScreen(self.ui, self.shared.battle.state, self.shared.position & 1))
         return super().press(button)
 
     def choose(self, name: str) -> Step | None:

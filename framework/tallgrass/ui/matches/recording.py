@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.replay.rerun import Stepped, course_of, rerun
@@ -27,11 +27,13 @@ class Frame(NamedTuple):
     events: Sequence[Event] = ()
 
 
-def record(rules: Ruleset, setup: Setup, choices: Sequence[Sequence[Choice]], forfeited: bool = False) -> Replay:
+def record(rules: Ruleset, setup: Setup, choices: Sequence[Sequence[Choice]], forfeited: int | None = None) -> Replay:
     content, steps = rules.content, list(rerun(rules, setup, choices, forfeited))
     stored = list(store_steps(steps, battle_log(content, steps)))
     made = [list(each) for each in choices]
-    return Replay(content.versions, setup, made, forfeited, content.translations.language, stored)
+    name = content.formats[setup.format].name if setup.format else ""
+    side = cast(Literal[0, 1] | None, forfeited)
+    return Replay(content.versions, setup, made, side, content.translations.language, stored, format_name=name)
 
 
 def _playable_steps(rules: Ruleset, replay: Replay) -> list[Stepped]:
@@ -39,9 +41,11 @@ def _playable_steps(rules: Ruleset, replay: Replay) -> list[Stepped]:
     content, setup = rules.content, replay.setup
     steps: list[Stepped] = []
     lacking = any(unknown_ids(content, creature) for team in setup.teams for creature in team)
+    lacking |= bool(setup.format and setup.format not in content.formats)
+    lacking |= any(party.trainer and party.trainer not in content.trainers for party in setup.parties)
     if not lacking and all(item in content.items for party in setup.parties for item in party.bag):
         with suppress(ValueError):
-            for step in rerun(rules, setup, replay.choices, replay.forfeited):
+            for step in rerun(rules, setup, replay.choices, replay.forfeit):
                 steps.append(step)
     return steps
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tallgrass.battle.replay import OtherContent, Replay
 from tallgrass.model.problems import UserError
 from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder, replay_name
+from tallgrass.ui.battle.commanders import team_title
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.viewer import ReplayViewer
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -43,11 +44,18 @@ class ReplaysScreen(ListScreen):
         finished = bool(lines) and lines[-1][1] == "heading"
         turn = sum(kind == "heading" for _, kind in lines) - finished
         outcome = lines[-1][0] if finished else message("replay_unfinished")
-        style = message(f"format_{replay.setup.slots}")
+        style = self._format_name(replay)
         facts = message("replay_facts", format=style, turn=max(1, turn), outcome=outcome)
         if replay.packs.keys() != self.content.versions.keys():
             facts += " " + message("replay_other_packs", packs=", ".join(replay.packs))
         return _Summary(replay, facts)
+
+    def _format_name(self, replay: Replay) -> str:
+        content, setup = self.content, replay.setup
+        if setup.format and (format := content.formats.get(content.renamed("formats", setup.format))):
+            return format.name
+        near, far = setup.slots_of(setup.viewer), setup.slots_of(1 - setup.viewer)
+        return replay.format_name or content.message(f"format_{near}" if near == far < 3 else "format_slots", near=near, far=far)
 
     def pick(self, index: int) -> None:
         question = self.content.message("ask_delete_replay")
@@ -82,10 +90,11 @@ class ReplaysScreen(ListScreen):
             self._summaries[path] = self._summarize(path)
         replay, text = self._summaries[path]
         canvas.panel(x, y, width, height)
-        for side, name in enumerate(("lobby_own", "lobby_foe")):
-            if replay:
-                canvas.text(content.message(name), x + 10, top, canvas.theme.muted, room=width - 20)
-                cards.team_icons(canvas, content, replay.setup.teams[side], x + 8, top + 42, width - 16, not side)
+        if replay:
+            setup = replay.setup
+            for side in (setup.viewer, 1 - setup.viewer):
+                canvas.text(team_title(content, setup, side), x + 10, top, canvas.theme.muted, room=width - 20)
+                cards.team_icons(canvas, content, setup.teams[side], x + 8, top + 42, width - 16, side == setup.viewer)
                 top += 50
         top += canvas.paragraph(text, x + 10, top, width - 20, 3 if replay else 8) + 4
         if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.ui.battle.commanders import team_title
 from tallgrass.ui.battle.log import outcome_text
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.match import MatchScreen
@@ -28,7 +29,8 @@ class ResultScreen(Screen):
         }
         self.labels = [ui.content.message(name) for name in self._actions]
         self.cursor = Cursor(ui, len(self.labels), columns=len(self.labels))
-        if match.battle.state.outcome and match.battle.state.outcome.winner != 0:
+        state = match.battle.state
+        if not (state.outcome and any(each.player and each.side == state.outcome.winner for each in state.setup.parties)):
             ui.music("title")
 
     def press(self, button: Button) -> None:
@@ -49,12 +51,12 @@ class ResultScreen(Screen):
             canvas.cover(scenery.image)
             canvas.fill(theme.ink, 0.55)
         canvas.heading(outcome_text(content, state.setup, state.outcome), 12, theme.accent)
-        for side, name in enumerate(("lobby_own", "lobby_foe")):
-            y, width = 58 + 48 * side, canvas.width - 48
+        for row, side in enumerate((state.setup.viewer, 1 - state.setup.viewer)):
+            y, width = 58 + 48 * row, canvas.width - 48
             canvas.button(24, y, width, 45, theme.accent if side == state.outcome.winner else WHITE)
-            canvas.text(content.message(name), 34, y + 16, room=76)
+            canvas.text(team_title(content, state.setup, side), 34, y + 16, room=76)
             team = [creature_of(self.ui.rules, fighter) for fighter in state.teams[side]]
-            cards.team_icons(canvas, content, team, 114, y + 35, width - 100, not side)
+            cards.team_icons(canvas, content, team, 114, y + 35, width - 100, not row)
         fault = self._match.fault
         text = content.message("match_unrecorded" if fault else "match_recorded", reason=fault, turn=state.turn)
         canvas.paragraph(text, 12, 158, canvas.width - 24, 2, theme.paper, align=0.5)

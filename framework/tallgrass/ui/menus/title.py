@@ -6,7 +6,8 @@ from tallgrass.model.problems import UserError
 from tallgrass.model.rng import stream
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.saves import SaveSlot, newest_slot
-from tallgrass.ui.matches.lobby import Plan, show_lobby
+from tallgrass.ui.matches.lobby import show_lobby
+from tallgrass.ui.matches.plan import Plan
 from tallgrass.ui.matches.replays import ReplaysScreen
 from tallgrass.ui.matches.teams import show_teams
 from tallgrass.ui.menus.intro import IntroScreen
