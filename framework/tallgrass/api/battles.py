@@ -10,14 +10,14 @@ from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.ai.trials import ALL_HARD
 from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
+from tallgrass.battle.engine.seating import match_setup, named_format
 from tallgrass.battle.state import battle as state
 from tallgrass.battle.state.events import Event
-from tallgrass.battle.engine.seating import match_setup, named_format
-from tallgrass.model.formats import MOST_SLOTS, BattleFormat
-from tallgrass.state.teams.clauses import entry_breaches
 from tallgrass.battle.views import Fighter
+from tallgrass.model.formats import MOST_SLOTS, BattleFormat
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
+from tallgrass.state.teams.clauses import entry_breaches
 from tallgrass.ui.battle.narration import Narrator
 
 

@@ -13,20 +13,20 @@ from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.reducer import play, start_with
+from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import CreatureEvent, Event
-from tallgrass.battle.state.setup import Setup, Teams, one_a_side
+from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
-from tallgrass.battle.engine.seating import match_setup
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
-from tallgrass.state.creature import Creature
-from tallgrass.state.teams.clauses import drawn_entrants
 from tallgrass.model.rng import BatchedRng, Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
+from tallgrass.state.creature import Creature
+from tallgrass.state.teams.clauses import drawn_entrants
 from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
@@ -153,7 +153,9 @@ def _format_setup(rules: Ruleset, drawer: TeamDrawer, plan: Plan, full: Id, rng:
             if plan.mirror and rank < len(sides[1 - side]):
                 team = sides[1 - side][rank]
             else:
-                team = drawn_entrants(rules.content, format, side, plan.team_size, lambda: drawer.draw(plan.team_size, rng))
+                team = drawn_entrants(
+                    rules.content, format, side, plan.team_size, lambda: drawer.draw(plan.team_size, rng)
+                )
             if not team:
                 raise UserError(f"No random creature passes the clauses of '{rules.content.short(full)}'.")
             sides[side].append(team)

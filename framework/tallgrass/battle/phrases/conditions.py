@@ -26,6 +26,16 @@ def has_status(context: Context, who: Fighter, statuses: tuple[Id, ...]) -> bool
     )
 
 
+@phrases.condition("<another|no other> member of {who:whose} team is {statuses:afflictions}")
+def teammate_has_status(context: Context, who: Fighter, statuses: tuple[Id, ...]) -> bool:
+    """Only those of the same party count, so that a partner's creatures are another team."""
+    team = context.turn.state.teams[who.seat.side]
+    return any(
+        each.hp and each.party == who.party and each.seat != who.seat and has_status(context, each, statuses)
+        for each in team
+    )
+
+
 @phrases.condition(
     "{who} <has a|has no> status",
     "{who} {has} [any] [major] status [condition|problem|ailment|effect]",

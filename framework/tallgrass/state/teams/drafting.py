@@ -20,7 +20,9 @@ def random_members(content: Content, rng: Rng, level: int | None = None) -> tupl
     return tuple(members)
 
 
-def random_member(content: Content, species: Id, others: Sequence[Creature], rng: Rng, level: int | None = None) -> Creature:
+def random_member(
+    content: Content, species: Id, others: Sequence[Creature], rng: Rng, level: int | None = None
+) -> Creature:
     member = new_member(content, species)
     member = replace(member, level=level or member.level)
     member = replace(member, moves=_moves(content, member, rng))

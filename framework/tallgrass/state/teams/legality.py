@@ -24,7 +24,7 @@ def match_format(content: Content) -> BattleFormat:
     """What the game's `matches` ask of every team, whatever it plays."""
     matches = content.setup.matches
     clauses = Clauses(species=matches.species_clause, item=matches.item_clause, max_level=highest_level(content))
-    return BattleFormat(name=content.message("format_1"), bring=team_size(content), clauses=clauses)
+    return BattleFormat(name="-", bring=team_size(content), clauses=clauses)
 
 
 def breaches(content: Content, team: Team) -> list[Breach]:

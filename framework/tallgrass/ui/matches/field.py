@@ -20,7 +20,9 @@ class FieldScreen(ListScreen):
         content, setup = ui.content, state.setup
         self._sides, self._rules = (setup.viewer, 1 - setup.viewer), battle_notes(content, setup)
         tabs = [*(team_title(content, setup, side) for side in self._sides), content.message("field_tab")]
-        super().__init__(ui, content.message("match_field"), tabs + [content.message("rules_title")] * bool(self._rules))
+        super().__init__(
+            ui, content.message("match_field"), tabs + [content.message("rules_title")] * bool(self._rules)
+        )
         self._state, asker = state, setup.viewer if asker is None else asker
         self.tab = self._sides.index(1 - asker)
         self.cursor.index = next((each.seat.member for each in state.foes(asker)), 0)

@@ -8,14 +8,14 @@ from tallgrass.state.creature import Creature
 from tallgrass.state.teams.clauses import allowed_members
 from tallgrass.state.teams.team import Team
 from tallgrass.ui.battle.rule_notes import format_notes, show_notes
-from tallgrass.ui.matches.plan import Plan, must_pick, offered_formats, refusals
-from tallgrass.ui.menus.team_pick import TeamPickScreen
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.builder import BuilderScreen
 from tallgrass.ui.matches.draft import Draft
 from tallgrass.ui.matches.match import MatchScreen
+from tallgrass.ui.matches.plan import Plan, must_pick, offered_formats, refusals
 from tallgrass.ui.matches.result import ResultScreen
 from tallgrass.ui.matches.saved_teams import SavedTeams
+from tallgrass.ui.menus.team_pick import TeamPickScreen
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
@@ -175,7 +175,9 @@ class LobbyScreen(Screen):
     def _draw_side(self, canvas: Canvas, row: int, y: int, width: int) -> None:
         team, plan = self.team(row), self._plan
         widgets.choice_button(canvas, "", 6, y, width, 42, self._tint(canvas, row), row == self.cursor.index)
-        title = self.labels[row] if plan.level else self.content.message("commander_player", number=(row ^ plan.side) + 1)
+        title = (
+            self.labels[row] if plan.level else self.content.message("commander_player", number=(row ^ plan.side) + 1)
+        )
         canvas.text(title, 18, y + 7, room=NAME_WIDTH - 30)
         self._draw_value(canvas, team.name, 20, y + 22, NAME_WIDTH - 14)
         if self._refusals(row):

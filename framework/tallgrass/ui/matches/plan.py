@@ -26,7 +26,10 @@ def offered_formats(content: Content) -> list[Offer]:
     if any(owner(full) in games for full in content.formats):
         return [*content.formats.items()]
     message = content.message
-    plain = (BattleFormat(name=message(f"format_{n}"), description=message(f"help_format_{n}"), slots=n) for n in (1, 2))
+    plain = (
+        BattleFormat.model_construct(name=message(f"format_{n}"), description=message(f"help_format_{n}"), slots=n)
+        for n in (1, 2)
+    )
     return [*((None, each) for each in plain), *content.formats.items()]
 
 
@@ -76,5 +79,7 @@ class Plan:
         """`leaders` is what the leader of each side brings. Partners bring random teams."""
         full, format = self.offer(content)
         partners = ([self.draw_members(content) for _ in format.shares_of(side)[1:]] for side in (0, 1))
-        sides = [[[each.rested() for each in own], *filter(None, more)] for own, more in zip(leaders, partners, strict=True)]
+        sides = [
+            [[each.rested() for each in own], *filter(None, more)] for own, more in zip(leaders, partners, strict=True)
+        ]
         return match_setup(format, full, sides, self.rng.draw(), (self.side,) if self.level else (0, 1))

@@ -55,7 +55,9 @@ class ReplaysScreen(ListScreen):
         if setup.format and (format := content.formats.get(content.renamed("formats", setup.format))):
             return format.name
         near, far = setup.slots_of(setup.viewer), setup.slots_of(1 - setup.viewer)
-        return replay.format_name or content.message(f"format_{near}" if near == far < 3 else "format_slots", near=near, far=far)
+        return replay.format_name or content.message(
+            f"format_{near}" if near == far < 3 else "format_slots", near=near, far=far
+        )
 
     def pick(self, index: int) -> None:
         question = self.content.message("ask_delete_replay")

@@ -30,7 +30,9 @@ class ResultScreen(Screen):
         self.labels = [ui.content.message(name) for name in self._actions]
         self.cursor = Cursor(ui, len(self.labels), columns=len(self.labels))
         state = match.battle.state
-        if not (state.outcome and any(each.player and each.side == state.outcome.winner for each in state.setup.parties)):
+        if not (
+            state.outcome and any(each.player and each.side == state.outcome.winner for each in state.setup.parties)
+        ):
             ui.music("title")
 
     def press(self, button: Button) -> None:
