@@ -22,7 +22,7 @@ from tallgrass.model.mechanics import Ability, Item, Move
 from tallgrass.model.rng import SPAN, Rng
 from tallgrass.model.sources import EffectText
 from tallgrass.state.creature import Creature
-from tallgrass.ui.battle.narration import Narrator, seats
+from tallgrass.ui.battle.narration import Narrator
 
 LOW, HIGH = 0, SPAN - 1
 MAX_HP = 160
@@ -133,7 +133,7 @@ class Battle:
         self.rules = rules or lab_rules()
         teams = tuple(tuple(team) if isinstance(team, list) else (team,) for team in (own, foes))
         self.state, self.events = start(self.rules, setup_of(teams, **setup), lambda _: Dice())
-        self._narrator = Narrator(self.rules.content, seats(self.state.setup), "Rival")
+        self._narrator = Narrator(self.rules.content, Setup(teams, 0))
 
     def turn(self, *choices, **rolls):
         """Choices left out are the first legal ones. A pinned roll that is never drawn fails the test."""
@@ -150,7 +150,7 @@ class Battle:
         """Without the lines of those who only wait."""
         told = "\n".join(line for event in self.events for line in self._narrator.lines(event))
         lines = filter(None, re.sub(r".* uses Wait!(\nNothing comes of it\.)?", "", told).split("\n"))
-        return [line.replace("The foe's ", "").replace("the foe's ", "") for line in lines]
+        return [re.sub("[Tt]he foe's ", "", re.sub("^The foe ", "Rival ", line)) for line in lines]
 
     @property
     def damage(self):
