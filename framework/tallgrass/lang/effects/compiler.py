@@ -10,9 +10,10 @@ from lark import Token, Tree
 from tallgrass.lang.effects.dead_effects import DeadEffectFinder
 from tallgrass.lang.effects.declared import with_values
 from tallgrass.lang.effects.describe import Describer
-from tallgrass.lang.effects.doubts import Doubts, sole_reading
+from tallgrass.lang.effects.doubts import AmbiguityError, Doubts, sole_reading
 from tallgrass.lang.effects.grammar import Grammar
-from tallgrass.lang.effects.held import as_held
+from tallgrass.lang.effects.held import as_held, holder_notes
+from tallgrass.lang.effects.implied import for_each_covered, with_implied
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.nearest import Suggester
 from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded
@@ -124,20 +125,17 @@ class EffectCompiler:
     def _effect(self, text: str, kind: EffectKind, explains: bool = True) -> tuple[Node, ...]:
         """Without `explains`, a refusal does not say what is wrong, which is the slow part of one."""
         words = self._words(text)
-
-        def parse(words: Sequence[Word], end: int) -> tuple[Tree[Token], Tokens]:
-            return self._parse(words, end if explains else None, "effect", kind)
-
         try:
-            tree, tokens = parse(words, len(text.rstrip()))
+            return self._build(words, len(text.rstrip()) if explains else None, kind, ())
+        except AmbiguityError:
+            raise
         except TextError as refusal:
             return compile_reworded(
                 Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
                 words,
                 refusal,
-                lambda plainer, notes: self._build(*parse(plainer, len(plainer)), kind, notes),
+                lambda plainer, notes: self._build(plainer, len(plainer) if explains else None, kind, notes),
             )
-        return self._build(tree, tokens, kind, ())
 
     def _is_readable(self, words: Sequence[Word]) -> bool:
         try:
@@ -146,8 +144,10 @@ class EffectCompiler:
             return False
 
     def _build(
-        self, tree: Tree[Token], tokens: Tokens, kind: EffectKind, notes: Sequence[tuple[int, str]]
+        self, words: Sequence[Word], end: int | None, kind: EffectKind, notes: Sequence[tuple[int, str]]
     ) -> tuple[Node, ...]:
+        tree, tokens = self._parse(words, end, "effect", kind)
+        notes = notes or (holder_notes(tokens.words) if kind == "item" else ())
         timing = Timing(self._phrases, self._vocabulary, kind)
 
         def read(doubts: Doubts) -> tuple[Node, ...]:
@@ -158,8 +158,9 @@ class EffectCompiler:
                 for understood in self._understand(reading, sentence)
                 for clause in self._clauses(self._tidier.tidy(understood))
             ]
+            clauses = with_overrides(reading, with_implied(reading, clauses))
             placed = [
-                item for clause in with_overrides(reading, clauses) for item in self._clauses(timing.place(clause))
+                item for clause in clauses for item in self._clauses(timing.place(clause))
             ]
             _check_whole(placed)
             DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
@@ -170,7 +171,7 @@ class EffectCompiler:
     def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
-        aimed = with_values(reading, [self._aim(each, reading.kind) for each in held])
+        aimed = with_values(reading, [for_each_covered(reading, self._aim(each, reading.kind)) for each in held])
         return with_senses(reading, with_subjects(reading, aimed))
 
     def condition(self, text: str) -> Node:

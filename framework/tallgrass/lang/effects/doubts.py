@@ -9,6 +9,10 @@ MAX_READINGS = 16
 Sentences = tuple[Node, ...]
 
 
+class AmbiguityError(TextError):
+    """A text that has two different readings."""
+
+
 class Doubts:
     """The choice that one reading makes at each ambiguity."""
 
@@ -48,7 +52,7 @@ def sole_reading(read: Callable[[Doubts], Sentences], describe: Callable[[Sequen
                     new for old, new in zip(found[1].met, doubts.met, strict=False) if old != new
                 )
                 hint = f'Write "{describe(found[0])}" or "{describe(sentences)}"'
-                raise TextError(f"it is unclear {question}", offset, hint)
+                raise AmbiguityError(f"it is unclear {question}", offset, hint)
             found = found or (sentences, doubts)
         made = [choice for _, _, choice in doubts.met]
         pending += [(*made[:index], True) for index in range(len(choices), len(made))]

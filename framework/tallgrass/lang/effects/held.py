@@ -1,12 +1,24 @@
 """Treats an item's text that mentions its holder as a held effect, adding triggers where it names none."""
 
+from collections.abc import Iterable, Sequence
+
 from tallgrass.lang.effects.scopes import joined
+from tallgrass.lang.effects.words import Word
 from tallgrass.lang.effects.written import Reading
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
 
 HOLDERS = ("holder", "wielder", "wearer", "bearer")
 _HEALTH = ("hp", "current_hp", "missing_hp")
+
+
+def holder_notes(tokens: Iterable[Sequence[Word]]) -> list[tuple[int, str]]:
+    """The notes of `Reading` for a text as written: a sentence is about the holder from where it names one."""
+    return [
+        (words[0].offset, "" if words[0].stem == "." else "holder")
+        for words in tokens
+        if words and (words[0].stem == "." or any(word.stem in HOLDERS for word in words))
+    ]
 
 
 def _triggers(test: Node) -> list[Node] | None:

@@ -54,10 +54,19 @@ class _Senses:
         asked = [
             each for each in self._parts if each.op in ("has_status", "afflicted") and not each.args.get("negated")
         ]
-        if not asked or [word.stem for word in self._reading.of(part).words] != ["cur", "it"]:
+        if not asked or [word.stem for word in self._reading.of(part).words] not in (["cur", "it"], ["cur", "itself"]):
             return part
         statuses = self._reading.vocabulary.in_order("statuses", sum((each["statuses"] for each in asked), ()))
-        return node("cure", part.offset, who=part["who"], statuses=statuses)
+        cure = node("cure", part.offset, who=part["who"], statuses=statuses)
+        or_any = any(each.op in ("has_any_status", "any_affliction") for each in self._parts)
+        return group_of([part, cure]) if or_any else cure
+
+    def heal(self, part: Node) -> Node:
+        """In "the holder restores 1/4 of its ally's max HP", it is the ally that is healed."""
+        owners = {each.args.get("who") for each in part["amount"].walk()} if "amount" in part.args else set()
+        written = self._reading.of(part)
+        gives = Who.ALLY in owners and written.subject == "who" and written.has("restor")
+        return part.but(who=Who.ALLY) if gives else part
 
     def immune_to_moves(self, part: Node) -> Node:
         written = self._reading.of(part)
@@ -111,7 +120,7 @@ class _Senses:
     def scale_damage(self, part: Node) -> Node:
         reading, written, factor = self._reading, self._reading.of(part), part["factor"]
         if written.has(*_OWNERS, "dealt", "inflict", "don") or (
-            part.op == "scale_power" and not written.has("mov", "attack")
+            part.op == "scale_power" and not written.has("mov", "attack", "hit")
         ):
             return part
         if reading.kind == "move" and (part.op, part.offset) in self._lasting and written.has("mov", "attack"):

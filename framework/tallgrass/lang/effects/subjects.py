@@ -89,6 +89,12 @@ class _Sentence:
         if last is None:
             raises = any(each.op == "raise_stats" and _about(each) is Who.SELF for each in self._actions)
             from_bag = reading.kind == "item" and "on" not in self._ops and action.op in ("inflict", "lower_stats")
+            if raises and action.op == "lower_stats" and reading.of(action).has("-"):
+                # "+2 Attack, -1 Defense" lists the changes to one creature.
+                return Who.SELF
+            if from_bag and any(each.op in _KINDNESSES and _about(each) is Who.SELF for each in self._actions):
+                # The price of a medicine is paid by whoever takes it.
+                return Who.SELF
             doubtful = from_bag or (action.op == "lower_stats" and raises)
             return self._either(action, Who.SELF) if doubtful and usual is Who.OTHER else usual
         stated = _about(last)

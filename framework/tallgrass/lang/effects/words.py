@@ -71,6 +71,8 @@ class Word(NamedTuple):
     offset: int
     others: tuple[str, ...] = ()
     """Further stems that it may stand for, if it is one of the game's synonyms."""
+    article: str = ""
+    """The article that was dropped before it."""
 
 
 @lru_cache(maxsize=8192)
@@ -97,12 +99,13 @@ def _stems(written: str) -> tuple[str, ...]:
 
 
 def split_words(text: str) -> list[Word]:
-    words = []
+    words, article = [], ""
     # Accents typed as two characters count as letters once they are composed.
     for match in _WORD.finditer(unicodedata.normalize("NFC", text)):
         written = match[0].removesuffix("-") or "-"
-        for each in _stems(written):
-            words.append(Word(each, written, match.start()))
+        stems = _stems(written)
+        words += [Word(each, written, match.start(), article=article) for each in stems]
+        article = "" if stems else written.lower()
     return _join_pairs(words) if words[1:] else words
 
 

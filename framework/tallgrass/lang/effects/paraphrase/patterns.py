@@ -6,7 +6,7 @@ A pattern is a wording (see `Phrase`), in which articles and verb endings never 
     {stats}            a pattern that a rule file has named
     {verb:a|b}         any pattern, under a name
     {any}              one or more words of a clause, as few as will do; in {any!other}, none starts an `other`
-    "attacks"          a word exactly as written
+    "attacks"          a word exactly as written, and with the article given, as in "the creature"
     ^  $               the start and the end of a clause, which a semicolon also marks
     !x  ?x  <x  !<x    x does not come next; x comes next; x comes just before; x does not come just before
 """
@@ -34,6 +34,8 @@ class Sentence:
     """Longest first."""
     stops: frozenset[int]
     """The positions of full stops and semicolons."""
+    names: frozenset[int]
+    """The positions of words in capitalised names, which only a slot can match."""
     stems: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -47,11 +49,12 @@ class Pattern(NamedTuple):
     """Only a sentence with a stem from each of these can match."""
 
 
-def _literal(stem: str, text: str = "") -> Pattern:
+def _literal(stem: str, text: str = "", article: str = "") -> Pattern:
     def match(sentence: Sentence, at: int, slots: Slots) -> Found:
-        word = sentence.words[at] if at < len(sentence.words) else None
+        word = sentence.words[at] if at < len(sentence.words) and at not in sentence.names else None
         if word and (word.stem == stem or stem in word.others) and (not text or word.text.lower() == text):
-            yield at + 1, slots
+            if not article or word.article == article:
+                yield at + 1, slots
 
     return Pattern(match, (frozenset({stem}),))
 
@@ -170,7 +173,7 @@ class Patterns:
         if piece[0] == "{":
             return _named(piece[1:-1], self._choices(pieces)) if piece[-1] == ":" else self._slot(piece[1:-1])
         if piece[0] == '"':
-            return _in_turn([_literal(word.stem, word.text.lower()) for word in split_words(piece[1:-1])])
+            return _in_turn([_literal(word.stem, word.text.lower(), word.article) for word in split_words(piece[1:-1])])
         return _in_turn([_literal(word.stem) for word in split_words(piece.removeprefix("\\"))])
 
     def _slot(self, text: str) -> Pattern:

@@ -1,16 +1,18 @@
 """Compiles a reworded text, and keeps its nodes and errors pointing into the text as it was written."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
+from tallgrass.lang.effects.doubts import AmbiguityError
 from tallgrass.lang.effects.paraphrase.rewriter import Rewriter
 from tallgrass.lang.effects.paraphrase.rules import INSERTED
 from tallgrass.lang.effects.words import Word
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import TextError
 
-Compile = Callable[[Sequence[Word], Sequence[tuple[int, str]]], tuple[Node, ...]]
-"""Takes words, and the notes of `Reading`."""
+Notes = Sequence[tuple[int, str]]
+Compile = Callable[[Sequence[Word], Notes], tuple[Node, ...]]
 
 
 def _written_offsets(words: Sequence[Word]) -> list[int]:
@@ -23,23 +25,39 @@ def _written_offsets(words: Sequence[Word]) -> list[int]:
     return offsets[::-1]
 
 
-def compile_reworded(rewriter: Rewriter, words: Sequence[Word], refusal: TextError, build: Compile) -> tuple[Node, ...]:
-    """Raises `refusal`, which is that of the words as written, unless rewording gets further."""
-    reworded, readable = rewriter.rewrite(words)
-    if not reworded or reworded == words:
-        raise refusal
-    offsets = _written_offsets(reworded)
+def _compiled(words: Sequence[Word], notes: Notes, build: Compile) -> tuple[Node, ...]:
+    """The compiler tells nodes apart and orders them by offset, so it is given each word's position as one."""
+    offsets = _written_offsets(words)
 
     def placed(part: Any) -> Any:
         return Node(part.op, part.args, offsets[part.offset]) if isinstance(part, Node) else part
 
-    # The compiler tells nodes apart and orders them by offset, so each word gets its position as one.
-    numbered = [word._replace(offset=at) for at, word in enumerate(reworded)]
     try:
-        sentences = build(numbered, rewriter.notes)
+        sentences = build([word._replace(offset=at) for at, word in enumerate(words)], notes)
     except TextError as error:
-        at_fault = reworded[error.offset].offset if error.offset < len(reworded) else INSERTED
-        if not readable and at_fault <= refusal.offset:
-            raise refusal from None
-        raise TextError(error.message, offsets[min(error.offset, len(offsets) - 1)], error.hint) from None
+        error.offset = offsets[min(error.offset, len(offsets) - 1)] if offsets else 0
+        raise
     return tuple(sentence.map(placed) for sentence in sentences)
+
+
+def compile_reworded(rewriter: Rewriter, words: Sequence[Word], refusal: TextError, build: Compile) -> tuple[Node, ...]:
+    """Compiles words that met with `refusal` as they were written. Raises that, unless rewording gets further."""
+    reworded, readable = rewriter.rewrite(words)
+    if reworded and reworded != words:
+        try:
+            return _compiled(reworded, rewriter.notes, build)
+        except TextError as error:
+            written = {word.text for word in words if word.offset == error.offset}
+            if readable or (error.offset > refusal.offset and any(f"'{text}'" in error.message for text in written)):
+                refusal = error
+
+    def compiles(draft: Sequence[Word]) -> bool:
+        with suppress(TextError):
+            return bool(_compiled(draft, rewriter.notes, build))
+        return False
+
+    # The grammar may read a text in a way that makes no sense, as it takes "takes 1/8 damage" for a multiplier.
+    is_settled = not readable or isinstance(refusal, AmbiguityError) or any(at for at, _ in rewriter.notes)
+    if is_settled or not (mended := rewriter.mend(reworded, compiles)):
+        raise refusal
+    return _compiled(mended, rewriter.notes, build)

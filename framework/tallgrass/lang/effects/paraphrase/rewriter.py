@@ -17,13 +17,15 @@ MAX_WORDS = 60
 """A longer sentence is left as it is."""
 MAX_PASSES = 4
 MAX_RETRIES = 8
+Accepts = Callable[[Sequence[Word]], bool]
+_NAMED = ("MOVE", "ABILITY", "ITEM", "FIELD", "VALUE")
 _STOPS = (".", ";", "!")
 
 
 class Reworded(NamedTuple):
     words: Sequence[Word]
     rules: Sequence[Rule]
-    readable: bool
+    accepted: bool
 
 
 def _joined(before: Sequence[Word], words: Sequence[Word]) -> list[Word]:
@@ -44,9 +46,10 @@ def _nouns(vocabulary: Vocabulary) -> dict[str, str]:
 
 class Rewriter:
     def __init__(
-        self, lexicon: Lexicon, vocabulary: Vocabulary, is_readable: Callable[[Sequence[Word]], bool], kind: str
+        self, lexicon: Lexicon, vocabulary: Vocabulary, is_readable: Accepts, kind: str
     ) -> None:
         self._lexicons = (lexicon, vocabulary.lexicon, vocabulary.declared)
+        self._kind = kind
         self._nouns = _nouns(vocabulary)
         self._is_readable = is_readable
         self._rules = [rule for rule in all_rules() if kind in rule.kinds]
@@ -62,35 +65,46 @@ class Rewriter:
         for start, end in pairwise([0, *stops, len(words)]):
             sentence = self._reworded(done, words[start:end])
             self.used += sentence.rules
-            if sentence.rules and not self.notes and any(word.stem in HOLDERS for word in words[start:end]):
+            if sentence.rules and self._kind == "item" and not self.notes and any(word.stem in HOLDERS for word in words[start:end]):
                 # A rule may have dropped the word.
                 self.notes.append((len(done), "holder"))
             self.notes += [(len(done), rule.note) for rule in sentence.rules if rule.note]
             done = _joined(done, sentence.words)
-            if not sentence.readable:
+            if not sentence.accepted:
                 return [*done, *words[end:]], False
         return done, True
 
-    def _reworded(self, before: Sequence[Word], words: Sequence[Word]) -> Reworded:
-        if (readable := self._is_readable(_joined(before, words))) or len(words) > MAX_WORDS:
-            return Reworded(words, (), readable)
-        first = self._run(before, words, None)
-        # One rule may have spoilt what another needed, or what the grammar reads as it is.
-        retries = (self._run(before, words, skipped) for skipped in first.rules[:MAX_RETRIES])
-        return first if first.readable else next((each for each in retries if each.readable), first)
+    def mend(self, words: Sequence[Word], compiles: Accepts) -> Sequence[Word]:
+        """A whole text, reworded until it compiles. Empty if it never does."""
+        found = self._search(words, lambda draft: self._is_readable(draft) and compiles(draft))
+        self.used += found.rules
+        return found.words if found.accepted and not any(rule.note for rule in found.rules) else ()
 
-    def _run(self, before: Sequence[Word], words: Sequence[Word], skipped: Rule | None) -> Reworded:
-        """Applies the rules in order, and again, until the sentence is readable or stops changing."""
+    def _reworded(self, before: Sequence[Word], words: Sequence[Word]) -> Reworded:
+        if self._is_readable(_joined(before, words)):
+            return Reworded(words, (), True)
+        return self._search(words, lambda draft: not draft or self._is_readable(_joined(before, draft)))
+
+    def _search(self, words: Sequence[Word], accepts: Accepts) -> Reworded:
+        if len(words) > MAX_WORDS:
+            return Reworded(words, (), False)
+        first = self._run(words, accepts, None)
+        # One rule may have spoilt what another needed, or what the grammar reads as it is.
+        retries = (self._run(words, accepts, skipped) for skipped in first.rules[:MAX_RETRIES])
+        return first if first.accepted else next((each for each in retries if each.accepted), first)
+
+    def _run(self, words: Sequence[Word], accepts: Accepts, skipped: Rule | None) -> Reworded:
+        """Applies the rules in order, and again, until the words are accepted or stop changing."""
         sentence, used = self._sentence(words), list[Rule]()
         for _ in range(MAX_PASSES):
             count = len(used)
             for rule in self._rules:
                 changed = None if rule is skipped else rule.apply(sentence, self._nouns)
-                if changed is None or len(changed) > 2 * MAX_WORDS:
+                if changed is None or len(changed) > 2 * MAX_WORDS or not (changed or rule.note):
                     continue
                 sentence = self._sentence(changed)
                 used.append(rule)
-                if (rule.note and not changed) or self._is_readable(_joined(before, changed)):
+                if accepts(changed):
                     return Reworded(changed, used, True)
             if len(used) == count:
                 break
@@ -117,4 +131,13 @@ class Rewriter:
             return any(each.end > at + 1 for start in starts for each in terminals_at(start))
 
         stops = frozenset(at for at, stem in enumerate(stems) if stem in _STOPS and not is_abbreviation(at))
-        return Sentence(words, terminals_at, stops)
+        capitals = [word.text[0].isupper() for word in words]
+        names = frozenset(
+            at
+            for start in range(len(words) - 1)
+            if capitals[start] and capitals[start + 1]
+            for name in terminals_at(start)
+            if name.terminal in _NAMED and name.end > start + 1
+            for at in range(start, name.end)
+        )
+        return Sentence(words, terminals_at, stops, names)
