@@ -159,9 +159,7 @@ class EffectCompiler:
                 for clause in self._clauses(self._tidier.tidy(understood))
             ]
             clauses = with_overrides(reading, with_implied(reading, clauses))
-            placed = [
-                item for clause in clauses for item in self._clauses(timing.place(clause))
-            ]
+            placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
             _check_whole(placed)
             DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
             return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))

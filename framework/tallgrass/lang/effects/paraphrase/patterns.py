@@ -52,9 +52,9 @@ class Pattern(NamedTuple):
 def _literal(stem: str, text: str = "", article: str = "") -> Pattern:
     def match(sentence: Sentence, at: int, slots: Slots) -> Found:
         word = sentence.words[at] if at < len(sentence.words) and at not in sentence.names else None
-        if word and (word.stem == stem or stem in word.others) and (not text or word.text.lower() == text):
-            if not article or word.article == article:
-                yield at + 1, slots
+        fits = word and (word.stem == stem or stem in word.others)
+        if word and fits and (not text or word.text.lower() == text) and (not article or word.article == article):
+            yield at + 1, slots
 
     return Pattern(match, (frozenset({stem}),))
 

@@ -34,6 +34,15 @@ def _joined(before: Sequence[Word], words: Sequence[Word]) -> list[Word]:
     return [*before, *(words[1:] if spare else words)]
 
 
+def _as_spelt(matches: Sequence[Match], word: Word) -> Sequence[Match]:
+    """Tells "grounded" and "poisoned" from the types that share their stems."""
+    short = {each.terminal for each in matches if each.end == each.start + 1}
+    if "TYPE" not in short or short.isdisjoint(("TRAIT", "STATUS")):
+        return matches
+    wrong = ("TYPE", "SORT") if word.text.lower().endswith("ed") else ("TRAIT",)
+    return [each for each in matches if each.terminal not in wrong or each.end > each.start + 1]
+
+
 def _nouns(vocabulary: Vocabulary) -> dict[str, str]:
     stats = vocabulary.records["stats"]
     chosen = {
@@ -45,9 +54,7 @@ def _nouns(vocabulary: Vocabulary) -> dict[str, str]:
 
 
 class Rewriter:
-    def __init__(
-        self, lexicon: Lexicon, vocabulary: Vocabulary, is_readable: Accepts, kind: str
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, is_readable: Accepts, kind: str) -> None:
         self._lexicons = (lexicon, vocabulary.lexicon, vocabulary.declared)
         self._kind = kind
         self._nouns = _nouns(vocabulary)
@@ -65,7 +72,12 @@ class Rewriter:
         for start, end in pairwise([0, *stops, len(words)]):
             sentence = self._reworded(done, words[start:end])
             self.used += sentence.rules
-            if sentence.rules and self._kind == "item" and not self.notes and any(word.stem in HOLDERS for word in words[start:end]):
+            if (
+                sentence.rules
+                and self._kind == "item"
+                and not self.notes
+                and any(word.stem in HOLDERS for word in words[start:end])
+            ):
                 # A rule may have dropped the word.
                 self.notes.append((len(done), "holder"))
             self.notes += [(len(done), rule.note) for rule in sentence.rules if rule.note]
@@ -123,7 +135,7 @@ class Rewriter:
                 *number_matches(words, at),
                 *(one for lexicon in self._lexicons for each in readings for one in lexicon.matches(each, at)),
             ]
-            return sorted(found, key=lambda match: -match.end)
+            return sorted(_as_spelt(found, words[at]), key=lambda match: -match.end)
 
         def is_abbreviation(at: int) -> bool:
             """As in "Sp. Atk"."""

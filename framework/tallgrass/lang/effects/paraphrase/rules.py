@@ -21,7 +21,7 @@ from tallgrass.lang.effects.paraphrase.patterns import Pattern, Patterns, Senten
 from tallgrass.lang.effects.words import Word, split_words
 
 FILES = (
-    "names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses",
+    "names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses", "crowds",
     "move_shorthand", "move_damage", "move_actions",
 )  # fmt: skip
 INSERTED = -1

@@ -1,0 +1,321 @@
+# Model-written texts in the voices of manuals, wikis and notes, each with the reading that it must have.
+read:
+  ability:
+    Contact with this creature may poison the attacker (30%).:
+      When hit by a contact move, 30% chance to poison the attacker.
+    Anyone who touches it has a 30% chance to get burned.:
+      When hit by a contact move, 30% chance to burn the attacker.
+    Attackers that make contact take 1/8 of their max HP as damage.:
+      When hit by a contact move, the attacker loses 1/8 of its max HP.
+    Absorbs Water moves, healing 25% of its max HP.:
+      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
+    Electric moves heal it for 1/4 of its max HP instead of dealing damage.:
+      The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
+    When hit by a Fire move, takes no damage and its Sp. Atk goes up by one stage.:
+      The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Sp. Atk by 1 stage.
+    Gains +1 Speed at the end of each turn.: At the end of each turn, raises the holder's Speed by 1 stage.
+    "+1 Attack after every KO.": After a knockout, raises the holder's Attack by 1 stage.
+    Biting moves are 50% stronger.: Power is multiplied by 1.5 for bite moves.
+    Moves with 60 base power or less get a 50% boost.:
+      If the move's base power is at most 60, power is multiplied by 1.5.
+    Its Normal moves turn into Ice moves and get a 20% power boost.:
+      If the move is Normal, the move becomes Ice type and power is multiplied by 1.2.
+    Status moves go first.: Priority is raised by 1 for status moves.
+    Gives +1 priority to status moves.: Priority is raised by 1 for status moves.
+    30% chance each turn to shake off a status condition.:
+      At the end of each turn, 30% chance to cure the holder of any status.
+    At the end of each turn, there's a 1 in 3 chance its status is cured.:
+      At the end of each turn, 1/3 chance to cure the holder of any status.
+    Can't be knocked out in one hit from full HP.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP.
+    Super-effective hits against it deal 25% less damage.:
+      Damage taken is multiplied by 0.75 for super-effective moves.
+    At full HP, it takes half damage.: If the holder is at full HP, damage taken is halved.
+    When poisoned, its Attack is 1.5x.: If the holder is poisoned, its Attack is multiplied by 1.5.
+    While burned or poisoned, gets 50% more Attack.:
+      If the holder is burned or poisoned, its Attack is multiplied by 1.5.
+    Its stats can't be lowered by the opponent.: The holder's stats cannot be lowered by others.
+    Prevents stat drops.: The holder's stats cannot be lowered by others.
+    Opponents can't lower its Attack.: The holder's Attack cannot be lowered by others.
+    Critical hits can't land on it.: The holder is immune to critical hits.
+    Never takes critical hits.: The holder is immune to critical hits.
+    Its critical hits deal 50% more damage.: If the hit is critical, damage dealt is multiplied by 1.5.
+    Only takes damage from direct attacks.: The holder takes no indirect damage.
+    If it's knocked out by a contact move, the attacker takes 25% of its max HP in damage.:
+      When hit by a contact move, if the holder's current HP is exactly 0, the attacker loses 1/4 of its max HP.
+    Your Water moves do 30% more damage.: Damage dealt is multiplied by 1.3 for Water moves.
+    When you get hit, your Defense goes up by 1.: When hit by a move, raises the holder's Defense by 1 stage.
+    The opponent's Speed drops by 1 when this creature comes in.: On entry, lowers the foe's Speed by 1 stage.
+    Deals double damage to sleeping targets.: If the target is asleep, damage dealt is doubled.
+    Its attacks have a 10% chance to make the target flinch.:
+      After landing a move, 10% chance to make the target flinch.
+    Its attacks heal it for 25% of the damage dealt.:
+      After landing a move, the holder recovers 1/4 of the damage dealt.
+    Being hit by a physical move raises its Defense.:
+      When hit by a physical move, raises the holder's Defense by 1 stage.
+    Sound-based moves have no effect on it.: The holder is immune to sound moves.
+    Blocks sound moves.: The holder is immune to sound moves.
+    Its same-type moves get an extra 20% boost.: Power is multiplied by 1.2 for same-type moves.
+    STAB is 2x instead of 1.5x.: The same-type bonus is multiplied by 4/3.
+    Changes type to match the move it's about to use.: Before moving, the holder takes the move's type.
+    Has a 20% chance to dodge attacks.: 20% chance that the holder is immune to damaging moves.
+    Halves the damage of physical attacks that hit it.: Damage taken is halved for physical moves.
+    Reduces all damage taken by 10%.: Damage taken is multiplied by 0.9.
+    Accuracy +30%.: The holder's accuracy is multiplied by 1.3.
+    "+50% Attack, -20% accuracy.":
+      The holder's accuracy is multiplied by 0.8. The holder's Attack is multiplied by 1.5.
+    Fire moves +50% power.: Power is multiplied by 1.5 for Fire moves.
+    Heals 10% HP whenever it lands a KO.: After a knockout, heals the holder by 1/10 of its max HP.
+    Regenerates 5% of its max health every turn.: At the end of each turn, heals the holder by 1/20 of its max HP.
+    Water moves used by this creature have a 20% chance to lower the target's Speed.:
+      After landing a Water move, 20% chance to lower the target's Speed by 1 stage.
+    If it gets paralyzed, the foe is paralyzed too.: On becoming paralyzed, paralyzes the foe.
+    When it's statused, Defense is 50% higher.: If the holder has a status, its Defense is multiplied by 1.5.
+    Takes double damage from Fire.: Damage taken is doubled for Fire moves.
+    Takes no damage from Electric attacks.: The holder is immune to damaging Electric moves.
+    Weather doesn't affect it.: The holder ignores weather.
+    Punch moves hit twice.: If the move is punch, hits 2 times.
+    Gets +1 crit stage.: High critical hit ratio.
+    Any opponent that hits it with a physical move loses 1 stage of Attack.:
+      When hit by a physical move, lowers the attacker's Attack by 1 stage.
+    Physical attackers lose 1/8 of their HP.: When hit by a physical move, the attacker loses 1/8 of its max HP.
+    Fire-type moves get a 1.5x boost in the sun.: If sun is active, power is multiplied by 1.5 for Fire moves.
+    Is twice as fast in rain.: If rain is active, the holder's Speed is doubled.
+    This monster's Electric attacks hit 30% harder.: Power is multiplied by 1.3 for Electric moves.
+    Contact moves against this creature have a 30% chance of burning the attacker.:
+      When hit by a contact move, 30% chance to burn the attacker.
+    Heals a quarter of its HP when hit by a Water move, and takes no damage from it.:
+      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
+    Grass moves don't damage it and instead raise its Attack by one.:
+      The holder is immune to Grass moves. When targeted by a Grass move, raises the holder's Attack by 1 stage.
+    Water attacks restore 25% of its HP rather than hurting it.:
+      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
+    Is immune to Electric moves and gains a Speed stage when hit by one.:
+      The holder is immune to Electric moves. When targeted by an Electric move, raises the holder's Speed by 1 stage.
+    While its HP is below 1/3, its Grass moves do 1.5 times as much damage.:
+      If the holder's current HP is below 1/3 of its max HP, damage dealt is multiplied by 1.5 for Grass moves.
+    When at less than half health, deals 50% more damage.:
+      If the holder's current HP is below 1/2 of its max HP, damage dealt is multiplied by 1.5.
+    Cuts the damage taken from contact moves in half but doubles damage taken from Fire moves.:
+      Damage taken is halved for contact moves. Damage taken is doubled for Fire moves.
+    Takes only half damage from special moves.: Damage taken is halved for special moves.
+    Resists Fire moves, taking half damage.: Damage taken is halved for Fire moves.
+    All damage this creature takes is reduced by 15%.: Damage taken is multiplied by 0.85.
+    Deals and takes 25% more damage.: Damage dealt is multiplied by 1.25. Damage taken is multiplied by 1.25.
+    Gets a 1.5x Attack boost while poisoned.: If the holder is poisoned, its Attack is multiplied by 1.5.
+    Speed is doubled as long as the sun is shining.: If sun is active, the holder's Speed is doubled.
+    Knocking out a target boosts its Sp. Atk by one stage.:
+      After a knockout, raises the holder's Sp. Atk by 1 stage.
+    Whenever this creature defeats an enemy, it gains +1 Attack and +1 Speed.:
+      After a knockout, raises the holder's Attack and Speed by 1 stage.
+    "On entry: -1 Attack to all foes.": On entry, lowers each foe's Attack by 1 stage.
+    When damaged, raises its Defense by 1 stage.: After losing HP, raises the holder's Defense by 1 stage.
+    Taking a hit raises its Defense by one stage.: When hit by a move, raises the holder's Defense by 1 stage.
+    If struck by a critical hit, its Attack rises by three stages.:
+      When hit by a move, if the hit is critical, raises the holder's Attack by 3 stages.
+    Whenever it takes physical damage, the attacker loses 10% of their max HP.:
+      When hit by a physical move, the attacker loses 1/10 of its max HP.
+    Deals 1/8 of the attacker's max HP back to them when hit by a contact move.:
+      When hit by a contact move, the attacker loses 1/8 of its max HP.
+    When KO'd, the opponent is poisoned.: On fainting, poisons the foe.
+    Status conditions are healed upon switching out.: On exit, cures the holder of any status.
+    Switching out cures its status.: On exit, cures the holder of any status.
+    Cannot be affected by status conditions.: The holder is immune to status conditions.
+    Never gets confused.: The holder is immune to confusion.
+    Is never paralyzed.: The holder is immune to paralysis.
+    Stops it from flinching.: The holder is immune to flinch.
+    Opposing creatures cannot land critical hits against it.: The holder is immune to critical hits.
+    Stat drops from enemies don't affect it.: The holder's stats cannot be lowered by others.
+    Is immune to stat reductions.: The holder's stats cannot be lowered by others.
+    If an enemy lowers one of its stats, its Sp. Atk sharply rises.:
+      When a foe lowers its stats, raises the holder's Sp. Atk by 2 stages.
+    It cannot be forced out of battle.: The holder cannot be forced out.
+    Takes no damage from recoil or weather.: The holder takes no damage from weather. The holder takes no recoil.
+    Immune to all indirect damage.: The holder takes no indirect damage.
+    All of its moves always hit.: Never misses.
+    Moves with a base power of 60 or lower are boosted by 50%.:
+      If the move's base power is at most 60, power is multiplied by 1.5.
+    Boosts moves with 60 or less power by 50%.: If the move's base power is at most 60, power is multiplied by 1.5.
+    Boosts the power of sound moves by 30% and halves damage taken from them.:
+      Power is multiplied by 1.3 for sound moves. Damage taken is halved for sound moves.
+    Turns Normal moves into Fairy moves.: If the move is Normal, the move becomes Fairy type.
+    Its status moves have increased priority.: Priority is raised by 1 for status moves.
+    Critical hit rate is increased by one stage.: High critical hit ratio.
+    Its attacks always crit if the target is poisoned.: If the target is poisoned, always lands a critical hit.
+    Lands critical hits more often.: High critical hit ratio.
+    Crits deal 1.5x more damage.: If the hit is critical, damage dealt is multiplied by 1.5.
+    Every attack it lands has a 20% chance to confuse.: After landing a move, 20% chance to confuse the target.
+    Its physical moves lower the target's Defense by one stage.:
+      After landing a physical move, lowers the target's Defense by 1 stage.
+    Poisons targets it hits with contact moves 30% of the time.:
+      After landing a contact move, 30% chance to poison the target.
+    Loses 10% of its HP each time it attacks, but its moves do 40% more damage.:
+      Damage dealt is multiplied by 1.4. After landing a move, the holder loses 1/10 of its max HP.
+    Does double damage to targets with a status condition.: If the target has a status, damage dealt is doubled.
+    Deals 50% extra damage to Dragon types.: If the target is Dragon type, damage dealt is multiplied by 1.5.
+    Does 20% more damage to foes below half HP.:
+      If the target's current HP is below 1/2 of its max HP, damage dealt is multiplied by 1.2.
+    Does 50% more damage on its first turn out.: If the holder has just entered, damage dealt is multiplied by 1.5.
+    For the first 5 turns after it enters, its Attack and Speed are halved.:
+      On entry, for 5 turns, the holder's Attack and Speed are halved.
+    Endures one fatal blow at full HP.: If the holder is at full HP, the holder survives a knockout with 1 HP.
+    Once its HP is under half, it gets +2 Speed.:
+      When its HP falls below 1/2, raises the holder's Speed by 2 stages.
+    50% more Attack, but 20% less accuracy on physical moves.:
+      The holder's accuracy is multiplied by 0.8 for physical moves. The holder's Attack is multiplied by 1.5.
+  item:
+    Heals 50 HP to one creature.: Heals the creature by 50 HP.
+    Wakes up a sleeping creature.: Cures the creature of sleep.
+    Thaws a frozen creature.: Cures the creature of freeze.
+    Cures a paralyzed creature.: Cures the creature of paralysis.
+    Brings a fainted creature back with 50% of its health.: Revives a fainted creature with 1/2 of its max HP.
+    Raises Attack by 2 stages in battle.: Raises the creature's Attack by 2 stages.
+    Sharply boosts the Speed of a creature for the rest of the battle.: Raises the creature's Speed by 2 stages.
+    Use in battle to raise Defense by one stage.: Raises the creature's Defense by 1 stage.
+    A ball with a 1.5x catch rate.: Tries to catch the foe with a bonus of 1.5.
+    2x catch rate.: Tries to catch the foe with a bonus of 2.
+    Lets you escape from a wild battle.: The creature flees.
+    While held, boosts Fire moves by 20%.: Power is multiplied by 1.2 for Fire moves.
+    Boosts Attack by 50% but locks the holder into the first move it uses.:
+      The holder's Attack is multiplied by 1.5. The holder can only repeat its last move.
+    Raises Sp. Def by 50% but prevents the use of status moves.:
+      The holder's Sp. Def is multiplied by 1.5. The holder cannot use status moves.
+    Boosts damage by 30%, but the holder loses 10% of its max HP after each attack.:
+      Damage dealt is multiplied by 1.3. After landing a move, the holder loses 1/10 of its max HP.
+    Moves deal 30% more damage at the cost of 10% HP per attack.:
+      Damage dealt is multiplied by 1.3. After landing a move, the holder loses 1/10 of its max HP.
+    When the holder falls below half HP, it heals 25% of its max HP. Consumed on use.:
+      When its HP falls below 1/2, heals the holder by 1/4 of its max HP and the item is used up.
+    Heals 25% HP when the holder's health drops to half or less, then breaks.:
+      When its HP falls to 1/2 or less, heals the holder by 1/4 of its max HP and the item is used up.
+    Restores 10 HP when HP is under 50%. One-time use.:
+      On entry, if the holder's current HP is below 1/2 of its max HP, heals the holder by 10 HP and the item is used up. After losing HP, if the holder's current HP is below 1/2 of its max HP, heals the holder by 10 HP and the item is used up.
+    Eaten when the holder is poisoned to cure it.:
+      On entry, if the holder is poisoned, cures the holder of poison and the item is used up. On becoming poisoned, if the holder is poisoned, cures the holder of poison and the item is used up.
+    If the holder gets a status condition, it's cured immediately. Single use.:
+      On getting a status, cures the holder of any status and the item is used up.
+    Cures confusion when held. Used up afterwards.:
+      On entry, if the holder is confused, cures the holder of confusion and the item is used up. On becoming confused, if the holder is confused, cures the holder of confusion and the item is used up.
+    If the holder would be knocked out from full HP, it survives with 1 HP. One use only.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
+    Lets the holder survive a KO with 1 HP if it was at full health (consumed).:
+      If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
+    Halves the damage from one super effective Fire move, then disappears.:
+      If the move is super-effective Fire, damage taken is halved and the item is used up.
+    Makes opposing moves 10% less accurate.: The foe's accuracy is multiplied by 0.9.
+    Gives the holder's attacks a 10% chance to flinch.: After landing a move, 10% chance to make the target flinch.
+    Rain summoned by the holder lasts 3 extra turns.: Extends rain by 3 turns.
+    Holder is immune to Ground moves until it gets hit.:
+      The holder is immune to Ground moves. When hit by a move, the item is used up.
+    Protects the holder from entry hazards.: The holder ignores hazards.
+    Poison types heal 1/16 each turn; other types lose 1/8.:
+      At the end of each turn, if the holder is Poison type, heals the holder by 1/16 of its max HP; otherwise the holder loses 1/8 of its max HP.
+    If held by a Water type, boosts Sp. Atk by 50%.: If the holder is Water type, its Sp. Atk is multiplied by 1.5.
+    Gives the holder +1 Attack when it enters battle. Then it breaks.:
+      On entry, raises the holder's Attack by 1 stage and the item is used up.
+    A basic potion that restores 20 HP.: Heals the creature by 20 HP.
+    Restores 200 HP to a single party member.: Heals the creature by 200 HP.
+    Cures all status conditions of one creature.: Cures the creature of any status.
+    Gets rid of burns.: Cures the creature of burn.
+    Revives a knocked-out creature and restores half its HP.: Revives a fainted creature with 1/2 of its max HP.
+    Raises the Speed of the active creature by two stages.: Raises the creature's Speed by 2 stages.
+    Increases critical hit ratio for the rest of the battle.: From now on, high critical hit ratio.
+    Throw at a wild creature to catch it.: Tries to catch the foe with a bonus of 1.
+    Used to catch wild creatures. 1.5x catch rate.: Tries to catch the foe with a bonus of 1.5.
+    4x catch rate on the first turn.:
+      If the turn number is exactly 1, tries to catch the foe with a bonus of 4; otherwise tries to catch the foe with a bonus of 1.
+    Guarantees escape from a wild battle.: The creature flees.
+    Run away from any wild battle.: The creature flees.
+    Slowly heals the holder, 1/16 max HP per turn.:
+      At the end of each turn, heals the holder by 1/16 of its max HP.
+    Grants +30% damage but costs 10% HP per attack.:
+      Damage dealt is multiplied by 1.3. After landing a move, the holder loses 1/10 of its max HP.
+    The holder deals 30% more damage, but takes 10% of its max HP in recoil each time it attacks.:
+      Damage dealt is multiplied by 1.3. After landing a move, the holder takes 1/10 of its max HP as recoil.
+    A berry that restores 25% HP when the holder is at half health or less.:
+      On entry, if the holder's current HP is at most 1/2 of its max HP, heals the holder by 1/4 of its max HP and the item is used up. After losing HP, if the holder's current HP is at most 1/2 of its max HP, heals the holder by 1/4 of its max HP and the item is used up.
+    When the holder falls asleep, it wakes up right away and the item is used up.:
+      On becoming asleep, cures the holder of sleep and the item is used up.
+    Automatically cures the holder of any status condition once.:
+      On entry, if the holder has a status, cures the holder of any status and the item is used up. On getting a status, if the holder has a status, cures the holder of any status and the item is used up.
+    Consumed to cure a burn.: Cures the creature of burn.
+    If the holder is at full HP and would be KO'd, it hangs on with 1 HP. The item then breaks.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
+    Gives the holder a 10% chance to survive a fatal hit with 1 HP.:
+      10% chance that the holder survives a knockout with 1 HP.
+    The first super-effective hit the holder takes deals half damage.:
+      If the move is super-effective, damage taken is halved and the item is used up.
+    Lowers the accuracy of moves targeting the holder by 10%.: The foe's accuracy is multiplied by 0.9.
+    The holder is more likely to land critical hits.: High critical hit ratio.
+    Restores HP equal to 1/8 of the damage the holder deals.:
+      After landing a move, the holder recovers 1/8 of the damage dealt.
+    Makes the holder immune to Ground-type moves. Pops when hit.:
+      The holder is immune to Ground moves. When hit by a move, the item is used up.
+    Keeps the holder from being confused.: The holder is immune to confusion.
+    Boosts the first Fire move the holder uses by 50%, then is used up.:
+      If the move is Fire, power is multiplied by 1.5 and the item is used up.
+    One-time 50% boost to a Water move.: If the move is Water, power is multiplied by 1.5 and the item is used up.
+  status:
+    The afflicted creature has a 25% chance to be unable to move each turn.:
+      Before moving, 25% chance that the holder cannot move.
+    Can't act. 20% chance to recover each turn.:
+      At the end of each turn, 20% chance that this effect ends. Before moving, the holder cannot move.
+    Can't switch out.: The holder cannot escape.
+    Ends if the creature takes damage.: After losing HP, this effect ends.
+    "Damage over time: 1/10 max HP per turn.": At the end of each turn, the holder loses 1/10 of its max HP.
+    Fire types can't get this status.: Fire types are immune.
+    Has a 33% chance to hurt itself with a 40 power attack instead of moving.:
+      Before moving, 33% chance that the holder cannot move and strikes the holder with 40 power.
+    Deals 1/16 max HP damage every turn and halves Attack.:
+      The holder's Attack is halved. At the end of each turn, the holder loses 1/16 of its max HP.
+    25% chance each turn to be unable to act.: Before moving, 25% chance that the holder cannot move.
+    The creature can't move for the duration.: Before moving, the holder cannot move.
+    Each turn there is a 50% chance it does nothing.: Before moving, 50% chance that the holder cannot move.
+    Wakes up when damaged.: After losing HP, this effect ends.
+    Can only use damaging moves.: The holder can only use damaging moves.
+    Prevents switching.: The holder cannot escape.
+  field:
+    Water moves deal 50% more damage and Fire moves deal 50% less.:
+      Damage dealt is multiplied by 1.5 for Water moves. Damage dealt is halved for Fire moves.
+    All creatures lose 1/16 of their max HP each turn, except Ice types.:
+      At the end of each turn, if the holder is not Ice type, the holder loses 1/16 of its max HP.
+    Non-Rock types take 1/16 damage at the end of each turn.:
+      At the end of each turn, if the holder is not Rock type, the holder loses 1/16 of its max HP.
+    Grounded creatures heal 1/16 of their max HP every turn.:
+      At the end of each turn, if the holder is grounded, heals the holder by 1/16 of its max HP.
+    Grass types have their Speed doubled.: If the holder is Grass type, its Speed is doubled.
+    Rock types get 1.5x Sp. Def.: If the holder is Rock type, its Sp. Def is multiplied by 1.5.
+    Creatures that switch in lose 1/8 of their HP.: On entry, the holder loses 1/8 of its max HP.
+    Poisons any grounded creature that enters.: On entry, if the holder is grounded, poisons the holder.
+    Your side takes half damage from special attacks.: Damage taken is halved for special moves.
+    Nobody can fall asleep.: The holder is immune to sleep.
+    Creatures on the ground can't be put to sleep.: If the holder is grounded, the holder is immune to sleep.
+    Slower creatures go first.: Slower creatures move first.
+    Doubles the Speed of everyone on this side.: The holder's Speed is doubled.
+    Sound moves can't be used.: The holder cannot use sound moves.
+    Priority moves fail.: The holder cannot use priority moves.
+    Fire moves are 50% stronger and Water moves are 50% weaker.:
+      Power is multiplied by 1.5 for Fire moves. Power is halved for Water moves.
+    Deals 1/16 max HP damage to every creature that isn't Ice type each turn.:
+      At the end of each turn, if the holder is not Ice type, the holder loses 1/16 of its max HP.
+    Heals grounded creatures for 1/16 of their HP at the end of each turn.:
+      At the end of each turn, if the holder is grounded, heals the holder by 1/16 of its max HP.
+    Any creature switching in takes 12% damage.: On entry, the holder loses 3/25 of its max HP.
+    Deals 1/8 max HP to creatures when they switch in.: On entry, the holder loses 1/8 of its max HP.
+refused:
+  ability:
+    - Moves first when at low HP.
+    - Boosts Attack when poisoned.
+    - Powers up Fire moves in a pinch.
+    - May poison whoever touches it.
+    - Lowers the foe's Speed when asleep.
+    - Loses 1/8 of its HP each turn in sun, but its Special Attack is 1.5x.
+    - Resists Fire moves.
+    - Weakens Fire moves by 50%.
+    - Water moves heal it.
+  item:
+    - When held, restores a little HP each turn.
+    - Restores 10 HP when at half health or less.
+    - A ball that is twice as effective as normal.
+  field:
+    - Fire types lose 1/8 of their HP and Ice types heal 1/8 each turn.
