@@ -59,7 +59,7 @@ def test_values_are_described_in_words_that_compile_back(text, kind, wording):
         ("Lowers Rage by 1", "move", "unclear whose Rage"),
         ("When hit, lowers Rage by 1", "ability", "unclear whose Rage"),
         ("Lowers the target's Defense and raises Rage by 1", "move", "unclear which creature"),
-        ("Lowers the target's Rage by half", "move", "share of"),
+        ("Lowers the target's Rage by a third", "move", "share of"),
         ("Raises the user's Rage by 1, up to 3", "move", "not understood"),
         ("The user loses half of its Rage", "move", "changes HP or Rage"),
         ("The user recovers half its max Rage", "move", "changes HP or Rage"),

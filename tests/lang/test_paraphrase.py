@@ -11,7 +11,6 @@ from tests.games import DATA
 from tests.lang.test_effects import canonical, compiled
 
 SAMPLES = yaml.safe_load((DATA / "trait_wordings.yaml").read_text(encoding="utf-8"))
-REFUSED = [(kind, text) for kind, texts in SAMPLES["refused"].items() for text in texts]
 
 
 @pytest.mark.parametrize("kind", SAMPLES["read"])

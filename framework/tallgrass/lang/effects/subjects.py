@@ -92,7 +92,8 @@ class _Sentence:
             if raises and action.op == "lower_stats" and reading.of(action).has("-"):
                 # "+2 Attack, -1 Defense" lists the changes to one creature.
                 return Who.SELF
-            if from_bag and any(each.op in _KINDNESSES and _about(each) is Who.SELF for each in self._actions):
+            helps = any(each.op in _KINDNESSES and _about(each) is Who.SELF for each in self._actions)
+            if from_bag and helps and action.op == "lower_stats":
                 # The price of a medicine is paid by whoever takes it.
                 return Who.SELF
             doubtful = from_bag or (action.op == "lower_stats" and raises)
