@@ -109,6 +109,15 @@ def test_two_plausible_readings_are_refused_with_a_wording_for_each(kind, text):
         ("move", "For 5 turns, turn order is reversed.", "one creature alone"),
         ("move", "For 5 turns, Electric moves have 1/3 power.", "whose moves"),
         ("move", "Revives a fainted creature with half of the user's max HP.", "revived creature"),
+        ("ability", "When hit by a status move, raises its Speed.", "deals damage"),
+        ("ability", "On exit, raises the holder's Attack.", "lost on leaving"),
+        ("ability", "Takes half damage from Fire Water moves.", "both these sorts"),
+        ("ability", "Status moves deal double damage.", "deal no damage"),
+        ("ability", "Does nothing.", "only be said of a move"),
+        ("item", "Restores 0 HP.", "amount is 0"),
+        ("item", "The holder's Speed is doubled. Used up.", "nothing uses the item up"),
+        ("field", "Speed is halved. Fire types are immune.", "not from standing rules"),
+    ],
 )
 def test_a_sentence_that_would_not_do_what_it_says_is_refused(kind, text, why):
     with pytest.raises(TextError, match=why):
