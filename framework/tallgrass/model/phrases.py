@@ -43,6 +43,9 @@ class Moment(IntEnum):
     AFFLICTED = auto()
     FIELD = auto()
     ENDED = auto()
+    REDIRECT = auto()  # Another creature has aimed a move.
+    BLOCKED = auto()  # The holder's protection or decoy has stopped a move.
+    WIND_UP = auto()  # A move is about to deal its damage, or to charge.
     # Steps of a move. Effect text cannot name these: `battle/effects/sequencing.py` assigns actions to them.
     STRIKE = auto()
     AFTERMATH = auto()
@@ -52,11 +55,22 @@ class Moment(IntEnum):
 OWN_MOVE = frozenset(
     {
         Moment.SHAPE, Moment.PRIORITY, Moment.PREPARE, Moment.AIM, Moment.OFFENSE,
-        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT, Moment.STRIKE,
+        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT, Moment.STRIKE, Moment.WIND_UP,
     }
 )  # fmt: skip
 """Moments of the holder's own move."""
-INCOMING_MOVE = frozenset({Moment.GUARD, Moment.DODGE, Moment.DEFENSE, Moment.ENDURE, Moment.TARGETED, Moment.HIT})
+INCOMING_MOVE = frozenset(
+    {
+        Moment.GUARD,
+        Moment.DODGE,
+        Moment.DEFENSE,
+        Moment.ENDURE,
+        Moment.TARGETED,
+        Moment.HIT,
+        Moment.REDIRECT,
+        Moment.BLOCKED,
+    }
+)
 WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT, Moment.PRICE}
 """Moments at which a move is in context, so that text can refer to "the move"."""
 
@@ -98,6 +112,10 @@ class Phrase:
     """The step of an attack at which the action runs."""
     on_fainted: bool = False
     """Whether the action also applies to a creature that has fainted or left the field."""
+    passes_decoy: bool = False
+    """Whether the action happens even though its creature's decoy took the move."""
+    reads_history: bool = False
+    """Whether a battle must keep its creatures' history for the phrase to work."""
     rule: str = ""
     """The grammar rule that its wordings belong to, if not that of its role."""
     tidy: Callable[[Node], Node] | None = None

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from tallgrass.battle.effects.move_filters import bind_move_filter
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, decoys, handover
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
 from tallgrass.battle.state.bound import EffectSource, Ratio, Run, given
@@ -16,7 +16,7 @@ from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
 MAX_EXPONENT = 20
-_MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED)
+_MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED, Moment.WIND_UP)
 """The moments that fire once for each target of a move."""
 Test = Callable[[Context], object]
 Find = Callable[[Context], Fighter | None]
@@ -138,6 +138,16 @@ def _can_pay(context: Context, status: str) -> bool:
 
 def _on_first_strike(run: Run) -> Run:
     return lambda context: context.move.number == 1 and run(context)
+
+
+def _never(context: Context, fighter: Fighter) -> bool:
+    return False
+
+
+def _from_drops(context: Context, fighter: Fighter) -> bool:
+    """A decoy also keeps off the drops that a foe's entry causes."""
+    on_entry = context.moment == Moment.ENTRY and fighter.seat.side != context.me.seat.side
+    return decoys.decoy_hp(fighter) > 0 if on_entry else decoys.shelters(context, fighter)
 
 
 def _swap_roles(part: Any) -> Any:
@@ -285,6 +295,10 @@ class Binder:
         if not about_someone or self._registry.phrases[action.op].moment is not None:
             return self._call(action, None)
         who: Who = action["who"]
+        if who is not Who.SELF and not self._registry.phrases[action.op].passes_decoy:
+            sheltered = _from_drops if action.op == "lower_stats" else decoys.shelters
+        else:
+            sheltered = _never
         if self._spared:
             behaviour = _sparing(behaviour, self._spared)
         if who not in GROUPS and self._registry.phrases[action.op].on_fainted:
@@ -296,12 +310,13 @@ class Binder:
         find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
 
         def on_one(context: Context) -> None:
-            if (fighter := find(context)) and (fighter.hp or from_fallen) and fighter.position >= 0:
-                behaviour(context, fighter)
+            if (fighter := find(context)) and (fighter.hp or from_fallen) and fighter.position >= 0:  # noqa: SIM102
+                if not (fighter.marks and sheltered(context, fighter)):
+                    behaviour(context, fighter)
 
         def on_each(context: Context) -> None:
             for context.each in _members(context, who):  # noqa: B020
-                if context.each.hp:
+                if context.each.hp and not (context.each.marks and sheltered(context, context.each)):
                     behaviour(context, context.each)
 
         return on_each if who in GROUPS else on_one
@@ -318,6 +333,8 @@ class Binder:
 
         def attach(context: Context) -> None:
             if (fighter := find(context)) and fighter.hp and fighter.position >= 0:
+                if fighter.marks and decoys.shelters(context, fighter):
+                    return
                 cause = context.me if holder is Who.OTHER else context.other or context.me
                 changes.attach(context.turn, fighter, source, turns, cause)
 
@@ -337,14 +354,18 @@ class Binder:
                 for each in state.delayed
             )
             if position >= 0 and not pending:
+                told = not turns and any(
+                    each.source is context.source and each.position == position for each in state.delayed
+                )
                 caster = context.me.copy()
                 caster.position = BENCH
                 if caster.item and caster.item.single_use:
                     # Drop a single-use item from the copy, since nothing would consume it.
                     caster.item = caster.own_hooks = None
-                state.delayed += (Delayed(state.turn + turns, run, context.source, position, other, caster),)
-                if on_user:
-                    changes.note(context.turn, context.me, "affected")
+                due = state.turn + turns if turns else handover.ON_ARRIVAL
+                state.delayed += (Delayed(due, run, context.source, position, other, caster),)
+                if on_user and not told:
+                    changes.note(context.turn, context.me, "affected" if turns else "left_behind")
                 if on_foe and (foe := state.active[other]):
                     changes.note(context.turn, foe, "affected")
 

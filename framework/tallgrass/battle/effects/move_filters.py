@@ -11,6 +11,7 @@ _GENERAL: dict[str, MoveFilter] = {
     "resisted": lambda hit: hit.effectiveness[0] < hit.effectiveness[1],
     "damaging": lambda hit: hit.move.attack,
     "priority": lambda hit: hit.priority > 0,
+    "spread": lambda hit: hit.move.aim in ("foes", "others"),
     "same_type": lambda hit: hit.type in hit.user.types,
 }
 

@@ -1,6 +1,6 @@
 """One game's content, bound for battle."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -20,6 +20,8 @@ from tallgrass.state.costs import fixed_amount, most_pp
 
 _NAMED_BY_STEPS = {"status": "statuses", "ability": "abilities", "item": "items"}
 
+_CALLS = frozenset({"call_move", "copy_move", "random_move", "call_own_move", "call_remembered", "call_latest_move"})
+
 
 class _Lazy(dict[Id, Any]):
     """Binds a record when it is first asked for, so that a large game starts at once."""
@@ -38,7 +40,20 @@ def _aim(sentences: Iterable[Node], damaging: bool) -> Aim:
         aim: Aim = stated[0]
         return aim
     acted_on = {part.args.get("holder") or part.args.get("who") for part in parts if "at" in part.args}
+    if any(part.op == "targets_anyone" for part in parts):
+        return "foe"
     return "foe" if damaging or Who.OTHER in acted_on else "foes" if Who.FOES in acted_on else "none"
+
+
+def _trees_outside_moves(content: Content) -> Iterator[Node]:
+    for kind in ("abilities", "items", "statuses", "fields", "transformations", "battle_rules"):
+        for record in content.records[kind].values():
+            yield from record.effect.sentences if record.effect else ()
+    sides = (each.side(side) for each in content.formats.values() for side in (0, 1))
+    rules = [each.rule for each in content.trainers.values()] + [each.rule for each in content.formats.values()]
+    for rule in rules + [each.rule for each in sides]:
+        yield from rule.sentences if rule else ()
+    yield from (each.when.tree for each in content.traits.values())
 
 
 class Ruleset(RuleTables):
@@ -60,6 +75,13 @@ class Ruleset(RuleTables):
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
         self.rule = lru_cache(maxsize=None)(self._rule)
         self.strike_of = lru_cache(maxsize=None)(self._strike_of)
+        self.lingering = lru_cache(maxsize=None)(
+            lambda full, moment, run: self._source(full, "lingering", {moment: run})
+        )
+        self._history_ops = frozenset(op for op, phrase in self._phrases.items() if phrase.reads_history)
+        self.always_keeps_history = any(
+            part.op in self._history_ops for tree in _trees_outside_moves(content) for part in tree.walk()
+        )
         self.fallback = self.moves[self.rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
@@ -139,9 +161,15 @@ class Ruleset(RuleTables):
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
         in_steps = sequence_move(self._phrases, sentences, move.attack is not None)
         source = self._source(move.id, "move", self._binder.effect(in_steps, move.id))
+        immediate = [part for each in sentences for part in each.walk("after")]
         costs = {part.op for each in sentences for part in items_of(each) if part.args.get("who") is Who.SELF}
         return replace(
-            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, protects="protect" in ops,
+            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable,
+            protects=not ops.isdisjoint(("protect", "protect_from", "protect_side")),
+            any_target="targets_anyone" in ops, pursues="pursue" in ops,
+            delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),
+            indirect=not ops.isdisjoint((*_CALLS, "charge", "vanish")),
+            reads_history=not ops.isdisjoint((*self._history_ops, "call_move", "random_move")),
             recharges="recharge" in costs, sacrifices="faint" in costs,
         )  # fmt: skip
 

@@ -1,10 +1,11 @@
 """The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
 
+from tallgrass.battle.engine import history
 from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import ActiveField, Affliction, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
-from tallgrass.battle.state.moments import AFFLICTED, ENDED, ENTRY, EXTEND, FIELD, HURT, RESIST, STAGE, USE
+from tallgrass.battle.state.moments import AFFLICTED, BLOCKED, ENDED, ENTRY, EXTEND, FIELD, HURT, RESIST, STAGE, USE
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import SIDE_GROUPS
 
@@ -101,6 +102,8 @@ def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fig
     if change:
         fighter.stages = {**fighter.stages, stat: old + change}
         turn.events.append(events.StageChanged(fighter.seat, stat, change))
+        if fighter.notes:
+            history.record_stage(turn, fighter, change)
         if fighter.hooks[STAGE]:
             fire(turn, STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
 
@@ -185,7 +188,9 @@ def attach(turn: Turn, fighter: Fighter, source: EffectSource, turns: tuple[int,
     if not affliction_from(fighter, source):
         fighter.volatiles += (_new_affliction(turn, fighter, source, turns, cause),)
         restack(turn, fighter)
-        note(turn, fighter, "affected")
+        # What only answers a blocked move is part of the protection, which has been told of.
+        if source.runs.keys() != {BLOCKED}:
+            note(turn, fighter, "affected")
 
 
 def update_affliction(fighter: Fighter, old: Affliction, new: Affliction | None) -> None:

@@ -82,10 +82,13 @@ def can_switch(rules: RuleTables, state: BattleState, leaving: Fighter | None, a
 
 def move_targets(state: BattleState, fighter: Fighter, slot: int) -> list[int]:
     """The positions to choose between; none where there is no choice to make."""
-    if len(state.active) == 2 or (slot != FALLBACK and fighter.moves[slot].aim != "foe"):
+    move = fighter.moves[slot] if slot != FALLBACK else None
+    if len(state.active) == 2 or (move and move.aim not in ("foe", "ally")):
         return []
-    foes = [foe.position for foe in state.foes(fighter.seat.side)]
-    return foes if len(foes) > 1 else []
+    targets = [] if move and move.aim == "ally" else state.foes(fighter.seat.side)
+    if move and (move.any_target or move.aim == "ally"):
+        targets += state.allies(fighter)
+    return [each.position for each in targets] if len(targets) > 1 else []
 
 
 def moves_and_switches(rules: RuleTables, state: BattleState, position: int, made: Made = NOTHING) -> list[Choice]:

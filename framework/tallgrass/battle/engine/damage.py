@@ -1,6 +1,7 @@
 """One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
 
 from tallgrass.battle.engine.formulas import battle_reader
+from tallgrass.battle.engine.matchups import effectiveness_of
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove, Factor
@@ -31,7 +32,9 @@ def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priorit
         hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:
         new_context(turn, PREPARE, user, target, hit).run(hooks)
-        if move.attack and hit.type != move.type:
+        if hit.extra or hit.move is not move:
+            hit.effectiveness = effectiveness_of(turn.rules, hit)
+        elif move.attack and hit.type != move.type:
             hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     return hit
 
@@ -55,7 +58,7 @@ def gather_factors(turn: Turn, hit: Hit, own: int, incoming: int) -> list[Factor
     return factors
 
 
-def lands(turn: Turn, hit: Hit) -> bool:
+def lands(turn: Turn, hit: Hit, purpose: str = "accuracy") -> bool:
     target, rules = hit.target, turn.rules
     if hit.never_misses or hit.move.accuracy is None:
         return True
@@ -70,7 +73,7 @@ def lands(turn: Turn, hit: Hit) -> bool:
     if hit.move.hooks[AIM] or hit.user.hooks[AIM] or target.hooks[DODGE]:
         for _, _, numerator, denominator in gather_factors(turn, hit, AIM, DODGE):
             top, bottom = top * numerator, bottom * denominator
-    return top >= bottom or hit.never_misses or turn.rng.odds(top, bottom, "accuracy")
+    return top >= bottom or hit.never_misses or turn.rng.odds(top, bottom, purpose)
 
 
 def roll_critical(turn: Turn, hit: Hit) -> bool:

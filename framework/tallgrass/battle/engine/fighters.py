@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tallgrass.battle.engine.changes import keep_own_hooks
+from tallgrass.battle.engine.history import FIRST_NOTES
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
 from tallgrass.battle.state.bound import BoundMove, hooks_of
@@ -15,6 +16,8 @@ from tallgrass.state.creature import Creature, ability_of, stats_of, types_of
 
 LineUp = tuple[list[Fighter], list[Fighter]]
 NO_STAGES: dict[str, int] = {}
+SET_ASIDE = "set_aside"
+"""In a fighter's marks: the slot, move and PP of each of its moves that a borrowed one has replaced."""
 
 
 class Copy(NamedTuple):
@@ -52,7 +55,18 @@ def line_up(rules: RuleTables, teams: Sequence[Sequence[Creature]]) -> LineUp:
     first, second = (
         [new_fighter(rules, each, Seat(side, member)) for member, each in enumerate(teams[side])] for side in (0, 1)
     )
+    if rules.always_keeps_history or _read_history(first) or _read_history(second):
+        for fighter in first + second:
+            fighter.notes = {**fighter.notes, **FIRST_NOTES}
     return first, second
+
+
+def _read_history(team: list[Fighter]) -> bool:
+    for fighter in team:
+        for move in fighter.moves:
+            if move.reads_history:
+                return True
+    return False
 
 
 def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
@@ -84,6 +98,15 @@ def learn_moves(rules: RuleTables, fighter: Fighter, creature: Creature) -> None
     fighter.moves, fighter.pp = tuple(moves), tuple(left)
 
 
+def own_moves(fighter: Fighter) -> tuple[tuple[BoundMove, ...], tuple[int, ...]]:
+    """Its moves and their PP, without those that it has borrowed until it leaves the field."""
+    own = fighter.marks.get("copy", fighter)
+    moves, pp = own.moves, own.pp
+    for slot, move, left in reversed(fighter.marks.get(SET_ASIDE, ())):
+        moves, pp = (*moves[:slot], move, *moves[slot + 1 :]), (*pp[:slot], left, *pp[slot + 1 :])
+    return moves, pp
+
+
 def bench(fighter: Fighter) -> None:
     """Resets the state that a fighter has only while it is on the field."""
     fighter.position = BENCH
@@ -94,7 +117,8 @@ def bench(fighter: Fighter) -> None:
     fighter.volatiles = ()
     if fighter.marks:
         if copy := fighter.marks.get("copy"):
-            _, fighter.stats, fighter.moves, fighter.pp = copy
+            fighter.stats = copy.stats
+        fighter.moves, fighter.pp = own_moves(fighter)
         fighter.marks = NOTHING
     fighter.lock = fighter.last_move = None
     fighter.streak = fighter.moves_made = 0
@@ -119,13 +143,12 @@ def creature_of(rules: RuleTables, fighter: Fighter, **changes: Any) -> Creature
     """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
     most = fighter.stats[rules.content.health]
     status = fighter.status if fighter.hp else None
-    own = fighter.marks.get("copy", fighter)
     changes.setdefault("item", None if fighter.own_item_used else fighter.creature.item)
     return replace(
         fighter.creature,
         damage=most + (-fighter.hp * most // fighter.max_hp),
         fainted=not fighter.hp,
-        spent={move.id: move.pp - left for move, left in zip(own.moves, own.pp, strict=True) if left < move.pp},
+        spent={move.id: move.pp - left for move, left in zip(*own_moves(fighter), strict=True) if left < move.pp},
         status=status.source.id if status else None,
         status_turns=status.turns if status else None,
         **changes,

@@ -63,7 +63,7 @@ def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> int:
     allies = len(state.foes(1 - user.seat.side)) - 1 if move.aim == "others" else 0
     hit.spread = move.aim in ("foes", "others") and len(state.foes(user.seat.side)) + allies > 1
     turn.fire(TARGETED, target.hooks[TARGETED], target, user, hit)
-    if damage.is_immune(turn, hit):
+    if damage.is_immune(turn, hit) or not hit.move.attack:
         return 0
     for hit.number in range(1, turn.rng.between(*hit.count) + 1):  # noqa: B020
         hit.critical = damage.roll_critical(turn, hit)

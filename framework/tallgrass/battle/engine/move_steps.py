@@ -3,28 +3,14 @@
 Each step is taken for every target before the next begins, so a move with several targets is one move.
 """
 
-from tallgrass.battle.engine import changes, damage, strikes
+from tallgrass.battle.engine import aiming, changes, damage, strikes
 from tallgrass.battle.engine.turn import Hit, Spread, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter, Lock
-from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE
+from tallgrass.battle.state.bound import BoundMove, Hook, altered
+from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE, WIND_UP
 
 _SINGLE = ("foe", "none")
-
-
-def _targets(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -> list[Fighter]:
-    state = turn.state
-    if move.aim == "none":
-        return [state.facing(user) or user]
-    if move.aim == "foe":
-        aimed = state.active[chosen] if chosen is not None else None
-        target = aimed if aimed and aimed is not user else state.facing(user)
-        return [target] if target and target.hp else []
-    allies = state.foes(1 - user.seat.side)
-    if user in allies:
-        allies.remove(user)
-    return allies if move.aim == "ally" else state.foes(user.seat.side) + (allies if move.aim == "others" else [])
 
 
 def use_move(
@@ -35,17 +21,19 @@ def use_move(
     log.append(events.MoveUsed(user.seat, move.id))
     # 2. The move is prepared, and may fail or begin to charge.
     opposite = turn.state.active[user.position ^ 1] if chosen is None and move.aim in _SINGLE else None
-    targets = [opposite] if opposite and opposite.hp else _targets(turn, user, move, chosen)
+    targets = [opposite] if opposite and opposite.hp else aiming.targets_of(turn, user, move, chosen)
     first = damage.prepare(turn, user, targets[0] if targets else user, move, priority)
     hits = [first]
-    if len(targets) > 1:
-        hits += [damage.prepare(turn, user, target, move, first.priority) for target in targets[1:]]
+    if len(turn.state.active) > 2:
+        hits = aiming.hits_of(turn, first, targets)
+        first = hits[0]
     if first.fails and all(hit.fails for hit in hits):
         changes.note(turn, user, "failed")
         return False
     if first.charge and not earlier and targets:
         user.lock = Lock("vanish" if first.charge == "vanish" else "charge", move, chosen)
         changes.note(turn, user, "charging")
+        turn.fire(WIND_UP, move.hooks[WIND_UP], user, first.target, first, "charge")
         _use_up_item(turn, hits)
         return False
     if not targets:
@@ -54,9 +42,9 @@ def use_move(
             turn.fire(COST, move.hooks[COST], user, None, first)
         return False
     if first.rampage:
-        _go_on_rampaging(turn, first, earlier, chosen)
+        _go_on_rampaging(turn, first, move, earlier, chosen)
     mark = len(log)
-    if move.aim == "none":
+    if first.move.aim == "none":
         turn.fire(USE, move.hooks[USE], user, first.target, first)
         succeeded = len(log) > mark
     else:
@@ -71,8 +59,8 @@ def use_move(
     return succeeded
 
 
-def _go_on_rampaging(turn: Turn, hit: Hit, earlier: Lock | None, chosen: int | None) -> None:
-    user, move = hit.user, hit.move
+def _go_on_rampaging(turn: Turn, hit: Hit, move: BoundMove, earlier: Lock | None, chosen: int | None) -> None:
+    user = hit.user
     assert hit.rampage
     left = (earlier.turns if earlier and earlier.kind == "rampage" else turn.rng.between(*hit.rampage, "duration")) - 1
     if left and move in user.moves and user.pp[user.moves.index(move)]:
@@ -98,7 +86,11 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
         for hit in hits:
             hit.spread, hit.shared, hit.last_of_rampage = True, spread, first.last_of_rampage
         reached = [hit for hit in hits if strikes.reach(turn, hit)]
+        for hit in hits:
+            send_back(turn, hit)
     if not reached:
+        if not first.spread:
+            send_back(turn, first)
         # A move that reaches no target skips to step 8, for its costs.
         if hooks := move.hooks[MISSED] + user.hooks[MISSED]:
             for hit in hits:
@@ -107,6 +99,10 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
             turn.fire(COST, hooks, user, first.target, first)
         return False
     # 4 and 5. Damage, then draining and taking items, for each strike.
+    if hooks := move.hooks[WIND_UP]:
+        reached = _wind_up(turn, hooks, reached)
+        if not reached:
+            return True
     if move.attack:
         _strike(turn, reached)
     # 6. The move's effects.
@@ -135,6 +131,25 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
             if not hit.target.hp and user.hp and (hooks := move.hooks[KNOCKOUT] + user.hooks[KNOCKOUT]):
                 turn.fire(KNOCKOUT, hooks, user, hit.target, hit)
     return True
+
+
+def _wind_up(turn: Turn, hooks: tuple[Hook, ...], hits: list[Hit]) -> list[Hit]:
+    """Runs what comes just before the damage, and returns the hits that can still go ahead."""
+    user = hits[0].user
+    for hit in hits:
+        turn.fire(WIND_UP, hooks, user, hit.target, hit)
+    return [hit for hit in hits if hit.target.hp and hit.target.position >= 0 and user.hp and user.position >= 0]
+
+
+def send_back(turn: Turn, hit: Hit) -> None:
+    """If the hit's target reflects the move, it makes that move against the user."""
+    target = hit.target
+    if (source := hit.get(aiming.REFLECTED)) and target.hp and target.position >= 0 and hit.user.position >= 0:
+        aiming.announce(turn, target, source, "reflected")
+        move = hit.move
+        aim = "none" if move.aim == "none" else "foe"
+        returned = altered(move, aim=aim, tags=move.tags | {aiming.REFLECTED})
+        use_move(turn, target, returned, hit.user.position, hit.priority)
 
 
 def _strike_count(turn: Turn, low: int, high: int) -> int:
@@ -172,6 +187,8 @@ def _strike(turn: Turn, hits: list[Hit]) -> None:
         if not standing or not user.hp or user.position < 0 or turn.fleeing:
             break
         if user.hooks is not hooks_before and strikes.cannot_act(turn, first):
+            break
+        if first.extra and not (standing := [hit for hit in standing if strikes.lands_again(turn, hit)]):
             break
         for hit in standing:
             hit.number += 1

@@ -1,6 +1,6 @@
 """Runs one creature's turn: the move that it chose, or the one that it is locked or forced into."""
 
-from tallgrass.battle.engine import changes, costs
+from tallgrass.battle.engine import changes, costs, history
 from tallgrass.battle.engine.choices import FORCES_ANOTHER, STOPS, forbids, usable_moves
 from tallgrass.battle.engine.hindrances import is_hindered
 from tallgrass.battle.engine.move_steps import use_move
@@ -39,6 +39,8 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
     ):
         user.lock, user.streak = None if waits else user.lock, 0
         user.moves_made += 1
+        if user.notes:
+            history.record_stop(turn, user)
         return
     target, short = choice.target, None
     if waits and lock:
@@ -53,6 +55,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         or (user.moves[slot].prices and costs.unaffordable(turn, user, user.moves[slot]))
     ):
         turn.events.append(events.Stopped(user.seat, "move", move.id))
+        history.record_stop(turn, user)
         return
     else:
         if user.moves[slot].prices or user.hooks[PRICE]:
@@ -71,6 +74,8 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         user.lock = user.lock or (None if waits else lock)
         user.streak = user.streak + 1 if succeeded else 0
         user.moves_made += 1
+        if user.notes:
+            history.record_move(turn, user, move, succeeded)
         if short:
             costs.overspend(turn, user, short)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, handover, pursuit
 from tallgrass.battle.engine.bag import use_item
 from tallgrass.battle.engine.choices import can_switch, is_legal
 from tallgrass.battle.engine.damage import priority_of
@@ -123,11 +123,15 @@ def play(turn: Turn, choices: Sequence[Choice]) -> None:
 def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> None:
     state, entered = turn.state, []
     for index, position in enumerate(positions):
+        passer = None
         if leaving := state.active[position]:
+            passer = leaving.copy() if leaving.marks else None
             withdraw(turn, leaving)
         arriving = state.teams[position & 1][members[index]]
         if not state.active[position] and arriving.hp and arriving.position < 0:
             entered.append((0, send_out(turn, position, members[index]), None))
+            if passer:
+                handover.pass_on(turn, passer, entered[-1][1])
     put_in_order(turn, entered)
     for _, fighter, _ in entered:
         arrive(turn, fighter)
@@ -151,6 +155,8 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
         if len(early) > 1:
             put_in_order(turn, early)
         for _, fighter, choice in early:
+            if fighter.notes and choice.kind == "switch" and (moved := pursuit.pursue(turn, fighter, moving)):
+                moving = [each for each in moving if each[1] not in moved]
             if fighter.position >= 0 and not state.outcome:
                 _act_early(turn, fighter, choice)
                 if turn.fallen or turn.fleeing:
@@ -239,6 +245,8 @@ def _advance(turn: Turn) -> None:
             state.request = NO_REQUEST
             break
         if state.leaving:
+            if pursuit.pursue_leavers(turn):
+                continue
             leaving, state.leaving = _replaceable(state, state.leaving), ()
             if leaving:
                 state.request = Request("replace", leaving)

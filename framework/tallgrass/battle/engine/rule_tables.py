@@ -32,6 +32,10 @@ class RuleTables:
     includes: Mapping[Id, frozenset[Id]]
     """For each status: itself, and those that it counts as."""
     fallback: BoundMove
+    always_keeps_history: bool
+    """Whether anything but a move reads the creatures' history. Otherwise only battles with such a move keep it."""
+    lingering: Callable[[Id, int, Run], EffectSource]
+    """A lingering effect of that record, with one function at one moment."""
     rule: Callable[[Id, EffectText], EffectSource]
     """Binds the rule of a format, a trainer or a battle rule."""
     transformed_move: Callable[[Id, BoundMove], BoundMove]

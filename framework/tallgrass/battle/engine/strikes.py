@@ -1,36 +1,57 @@
 """One strike on one target: reaching it, dealing the damage, and its reaction."""
 
-from tallgrass.battle.engine import changes, damage
+from tallgrass.battle.engine import aiming, changes, damage, decoys, history
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import BEFORE_MOVE, ENDURE, HIT, HURT, TARGETED
+from tallgrass.battle.state.moments import BEFORE_MOVE, BLOCKED, ENDURE, HIT, HURT, TARGETED
 from tallgrass.model.rng import UNLUCKY
+
+GUARDS = "guards"
+"""In a fighter's marks: the turn on which it is protected from some moves only, and their filters."""
+REACHES, EACH_MAY_MISS = "reaches", "each_may_miss"
+"""In a hit's extras: whether it reaches a vanished target, and whether each strike has its own accuracy roll."""
 
 
 def reach(turn: Turn, hit: Hit) -> bool:
-    """Whether the hit gets past vanishing, protection, immunity and accuracy, in that order."""
+    """Whether the hit gets past vanishing, protection, immunity, accuracy and a decoy, in that order."""
     user, target, move = hit.user, hit.target, hit.move
     if not target.hp or target.position < 0 or user.seat == target.seat:
         return False
-    if target.lock and target.lock.kind == "vanish":
+    if target.lock and target.lock.kind == "vanish" and not hit.get(REACHES):
         return _thwarted(turn, hit, "missed")
-    shielded = target.protected_turn == turn.state.turn and move.aim != "ally"
+    shielded = target.protected_turn == turn.state.turn and move.aim != "ally" and _is_guarded(turn, hit)
     if shielded and not (hit.breaks_protection or move.through_protection[0]):
-        return _thwarted(turn, hit, "protected")
+        changes.note(turn, target, "protected")
+        if hooks := target.hooks[BLOCKED]:
+            turn.fire(BLOCKED, hooks, target, user, hit)
+        return False
     mark = len(turn.events)
     if hooks := target.hooks[TARGETED]:
         turn.fire(TARGETED, hooks, target, user, hit)
     if damage.is_immune(turn, hit) or hit.fails:
-        return len(turn.events) == mark and _thwarted(turn, hit, "immune")
+        return len(turn.events) == mark and not hit.get(aiming.REFLECTED) and _thwarted(turn, hit, "immune")
     if not target.hp or target.position < 0 or not damage.lands(turn, hit):
         return _thwarted(turn, hit, "missed")
     if shielded and hit.breaks_protection:
         target.protected_turn = -1
     elif shielded:
         hit.guarded = True
+    if target.marks and decoys.stops(hit):
+        return _thwarted(turn, hit, "decoy_blocked")
     return True
+
+
+def _is_guarded(turn: Turn, hit: Hit) -> bool:
+    """Whether the target's protection is against moves of this kind."""
+    when, filters = hit.target.marks.get(GUARDS, (0, ()))
+    return when != turn.state.turn or any(matches(hit) for matches in filters)
+
+
+def lands_again(turn: Turn, hit: Hit) -> bool:
+    """Whether a strike after the first lands."""
+    return not hit.get(EACH_MAY_MISS) or damage.lands(turn, hit, "later_accuracy")
 
 
 def _thwarted(turn: Turn, hit: Hit, how: events.NoteKind) -> bool:
@@ -47,6 +68,8 @@ def work_out(turn: Turn, hit: Hit) -> None:
 
 
 def deal(turn: Turn, hit: Hit) -> None:
+    if hit.extra and decoys.absorbs(turn, hit):
+        return
     target, now, before = hit.target, turn.state.turn, hit.target.hp
     endured = hit.amount >= before and turn.ask(ENDURE, target, None, hit.user, hit)
     hit.amount = amount = changes.lose_health(turn, target, before - 1 if endured else hit.amount)
@@ -55,6 +78,8 @@ def deal(turn: Turn, hit: Hit) -> None:
     target.taken, target.hurt_turn = amount + (target.taken if target.hurt_turn == now else 0), now
     top, bottom = hit.effectiveness if hit.fixed_damage is None else (1, 1)
     turn.events.append(events.Struck(target.seat, amount, target.hp, hit.critical, (top > bottom) - (top < bottom)))
+    if target.notes:
+        history.record_strike(turn, hit)
     if endured:
         changes.note(turn, target, "endured")
 

@@ -1,6 +1,6 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, handover
 from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
 from tallgrass.battle.engine.transformations import revert
@@ -33,6 +33,8 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
 
 
 def arrive(turn: Turn, fighter: Fighter) -> None:
+    if turn.state.delayed:
+        handover.welcome(turn, fighter)
     if (hooks := fighter.hooks[ENTRY]) and fighter.hp and fighter.position >= 0:
         turn.fire(ENTRY, hooks, fighter)
 

@@ -80,6 +80,13 @@ class Hit:
         self.extra: dict[str, Any] | None = None
         """What rarely used mechanisms have set, if any has."""
 
+    def get(self, key: str) -> Any:
+        """One of the extras, or None."""
+        return self.extra.get(key) if self.extra else None
+
+    def set(self, key: str, value: object) -> None:
+        self.extra = {**(self.extra or {}), key: value}
+
 
 class Context:
     """What an effect can see. `new_context` makes one."""

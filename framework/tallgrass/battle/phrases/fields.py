@@ -1,6 +1,6 @@
 """Weather, terrain, rooms, screens and hazards."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import aiming, changes, move_steps
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter
@@ -22,7 +22,11 @@ _CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
     defaults={"turns": None},
 )
 def start_field(context: Context, field: Id, turns: tuple[int, int] | None) -> None:
-    turn = context.turn
+    turn, hit = context.turn, context.hit
+    on_foes = hit and hit.move.aim == "none" and turn.rules.fields[field].origin == "hazard"
+    if hit and on_foes and context.source.origin == "move" and (returned := aiming.reflected_from_side(turn, hit)):
+        move_steps.send_back(turn, returned)
+        return
     changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
 
 
@@ -69,6 +73,7 @@ def clear_fields(context: Context, group: str) -> None:
     f"{_CLEAR} [all|any] {{group}} [and {{more:group}}] (from|on) {{who:whose}} side [of field]",
     f"{_CLEAR} {{who:whose}} {{group}} [and {{more:group}}]",
     tidy=_each_group,
+    passes_decoy=True,
 )
 def clear_side(context: Context, who: Fighter, group: str) -> None:
     for each in context.turn.state.fields:

@@ -302,16 +302,19 @@ def rampage(context: Context, turns: tuple[int, int]) -> None:
     context.move.rampage = turns
 
 
-def _call(context: Context, move: Id | None) -> None:
+def call(context: Context, move: Id | None, anew: bool = False) -> None:
+    """Makes another move. With `anew`, it goes to a foe at random rather than to this one's target."""
     turn, user = context.turn, context.me
     if move and user.hp and user.position >= 0:
         target = context.other.position if context.other and context.other.position >= 0 else None
+        if anew and len(foes := turn.state.foes(user.seat.side)) > 1:
+            target = turn.rng.pick(foes, "pick").position
         move_steps.use_move(turn, user, turn.rules.moves[move], target, context.hit.priority if context.hit else None)
 
 
 @phrases.action("*use {move}", "(call|perform) {move}", step="aftermath")
 def call_move(context: Context, move: Id) -> None:
-    _call(context, move)
+    call(context, move)
 
 
 @phrases.action(
@@ -321,10 +324,10 @@ def call_move(context: Context, move: Id) -> None:
     step="aftermath",
 )
 def copy_move(context: Context, who: Fighter) -> None:
-    _call(context, who.last_move if who.last_move != context.source.id else None)
+    call(context, who.last_move if who.last_move != context.source.id else None)
 
 
 @phrases.action("*use a random move", "(call|perform|pick) random move", step="aftermath")
 def random_move(context: Context) -> None:
     others = [move for move in context.turn.rules.content.moves if move != context.source.id]
-    _call(context, context.turn.rng.pick(others, "chance") if others else None)
+    call(context, context.turn.rng.pick(others, "chance") if others else None)

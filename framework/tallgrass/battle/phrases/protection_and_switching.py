@@ -6,6 +6,7 @@ from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes, switching
 from tallgrass.battle.engine.choices import is_trapped
 from tallgrass.battle.engine.formulas import battle_reader
+from tallgrass.battle.engine.strikes import GUARDS
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
@@ -30,18 +31,26 @@ _LEAVE = "(switch [out]|escape|flee|leave) [or (switch [out]|escape|flee)]"
     "{who} is protected [from [all] (moves|attacks)] [this turn]",
 )
 def protect(context: Context, who: Fighter) -> None:
+    if may_protect(context):
+        who.protected_turn = context.turn.state.turn
+        if GUARDS in who.marks:
+            who.marks = {**who.marks, GUARDS: (0, ())}
+        changes.note(context.turn, who, "protecting")
+
+
+def may_protect(context: Context, certain: bool = False) -> bool:
+    """Rolls, once a turn, for protection that is used several turns in a row."""
     turn, me = context.turn, context.me
-    now, formula = turn.state.turn, turn.rules.rules.protection
+    now, formula = turn.state.turn, None if certain else turn.rules.rules.protection
     if me.protection_turn != now:
         streak = me.protection_streak if me.protection_turn == now - 1 else 0
         chance = (
             formula.exact(None, battle_reader(turn, me), streak=min(streak, 30)) if formula and streak else Fraction(1)
         )
         if not turn.rng.odds(chance.numerator, chance.denominator, "protection"):
-            return
+            return False
         me.protection_turn, me.protection_streak = now, streak + 1
-    who.protected_turn = now
-    changes.note(turn, who, "protecting")
+    return True
 
 
 @phrases.rule(

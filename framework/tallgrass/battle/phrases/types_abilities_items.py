@@ -13,7 +13,7 @@ phrases = Table()
 _ITEM = "[held] item"
 
 
-def _retype(context: Context, who: Fighter, types: tuple[Id, ...]) -> None:
+def retype(context: Context, who: Fighter, types: tuple[Id, ...]) -> None:
     if types != who.types and not who.gained_type and who.position >= 0:
         who.types = types
         context.turn.events.append(events.TypesChanged(who.seat, types))
@@ -27,28 +27,28 @@ def _retype(context: Context, who: Fighter, types: tuple[Id, ...]) -> None:
     "(make|turn) {who} [into] {type} type",
 )
 def set_type(context: Context, who: Fighter, type: Id) -> None:
-    _retype(context, who, (type,))
+    retype(context, who, (type,))
 
 
 @phrases.action("{who} gains the {type} type", "add {type} [type] to {who} [types]")
 def add_type(context: Context, who: Fighter, type: Id) -> None:
-    _retype(context, who, tuple(dict.fromkeys((*who.types, type))))
+    retype(context, who, tuple(dict.fromkeys((*who.types, type))))
 
 
 @phrases.action("{who} loses the {type} type", "{who} loses its {type} type", "remove {who:whose} {type} type")
 def remove_type(context: Context, who: Fighter, type: Id) -> None:
-    _retype(context, who, tuple(each for each in who.types if each != type))
+    retype(context, who, tuple(each for each in who.types if each != type))
 
 
 @phrases.action("*copy {who:whose} types")
 def copy_types(context: Context, who: Fighter) -> None:
-    _retype(context, context.me, who.types)
+    retype(context, context.me, who.types)
 
 
 @phrases.action("{who} takes the move's type", "{who} (becomes|changes to) (move type|type of move)", needs_move=True)
 def take_move_type(context: Context, who: Fighter) -> None:
     if context.move.type:
-        _retype(context, who, (context.move.type,))
+        retype(context, who, (context.move.type,))
 
 
 @phrases.action(

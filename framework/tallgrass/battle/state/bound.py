@@ -1,7 +1,8 @@
 """Records with their effects bound to functions, once, at load."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from types import FunctionType
 from typing import Any, Literal, NamedTuple
 
@@ -112,5 +113,20 @@ class BoundMove:
     """Whether the move always costs its user the next turn."""
     sacrifices: bool = False
     """Whether the move always makes its user faint."""
+    any_target: bool = False
+    """Whether an ally is among the targets to choose from."""
+    pursues: bool = False
+    """Whether it is made early, against a foe that is switching out."""
+    delayed: bool = False
+    """Whether all that it does happens on a later turn."""
+    indirect: bool = False
+    """Whether it may charge, or call another move."""
+    reads_history: bool = False
     prices: tuple[Price, ...] = ()
     """Its costs. Empty if they are the usual: one PP, if it has a limit."""
+
+
+@lru_cache(maxsize=1024)
+def altered(move: BoundMove, **changes: Any) -> BoundMove:
+    """The move as an effect has changed it for one hit."""
+    return replace(move, **changes)

@@ -46,12 +46,30 @@ class MoveUsed(CreatureEvent):
 
 
 @dataclass(slots=True)
+class MoveBorrowed(CreatureEvent):
+    move: Id
+
+
+@dataclass(slots=True)
 class Struck(CreatureEvent):
     amount: int
     hp: int
     critical: bool
     effectiveness: int
     """1 if the move was super-effective, -1 if it was resisted, else 0."""
+
+
+@dataclass(slots=True)
+class DecoyStruck(CreatureEvent):
+    amount: int
+    critical: bool
+    effectiveness: int
+
+
+@dataclass(slots=True)
+class DecoyChanged(CreatureEvent):
+    hp: int
+    """Above 0 for a decoy that has appeared, and 0 for one that has broken."""
 
 
 @dataclass(slots=True)
@@ -77,6 +95,8 @@ class Healed(CreatureEvent):
 NoteKind = Literal[
     "missed", "immune", "failed", "protected", "protecting", "charging", "recharging", "endured", "affected",
     "stages_reset", "stages_copied", "stages_swapped", "pp_restored", "pp_lost", "fainted", "flee_failed", "no_moves",
+    "decoy_blocked", "drew_move", "reflected", "moves_next", "moves_last", "moves_again", "remembered", "left_behind",
+    "stages_passed", "stages_stolen", "stages_inverted",
     "fled",
 ]  # fmt: skip
 

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from tallgrass.lang.effects.declared import label_of
 from tallgrass.lang.effects.keywords import KEYWORDS
 from tallgrass.lang.effects.names import NAME_SLOTS, shown_name
+from tallgrass.lang.effects.outcomes import outcomes_of
 from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
@@ -120,11 +121,18 @@ class Describer:
                 return self._say("on", trigger=self._phrase(clause["trigger"]), clause=self._clause(clause["body"]))
             case "lasting" if not clause["turns"]:
                 return self._say("for_ever", clause=self._clause(clause["body"]))
+            case "after" if not clause["turns"]:
+                names = self._names
+                self._names, self._mentioned = names | {Who.SELF: self._say("replacement")}, None
+                text, self._names, self._mentioned = self._clause(clause["body"]), names, None
+                return text
             case "lasting" | "after":
                 span = clause["turns"] if clause.op == "lasting" else (clause["turns"],) * 2
                 return self._say(clause.op, turns=self._span(span, "turns"), clause=self._clause(clause["body"]))
             case "if":
                 return self._otherwise(self._if(clause), clause)
+            case "chance" if "among" in clause.args:
+                return self._outcomes(clause)
             case "chance":
                 items, odds = _items(clause["body"]), self._percent(clause["odds"])
                 ends = [ends_a_chance(self._phrases.get(item.op)) for item in items]
@@ -136,6 +144,17 @@ class Describer:
                     text = self._say("chance_that", odds=odds, clause=self._group(items))
                 return self._otherwise(text, clause)
         return self._group(_items(clause))
+
+    def _outcomes(self, choice: Node) -> str:
+        outcomes = outcomes_of(choice)
+        equal = len({share for _, share in outcomes}) == 1
+        parts = []
+        for body, share in outcomes:
+            self._mentioned = None
+            text = self._group(_items(body))
+            text = f"({text})" if body.op in self._phrases and self._length(body) else text
+            parts.append(text if equal else self._say("weighted", clause=text, odds=self._percent(share)))
+        return self._say("either", outcomes=self._listed(parts, "or_else", "or_else"))
 
     def _otherwise(self, text: str, fork: Node) -> str:
         other = fork["otherwise"]
@@ -171,6 +190,8 @@ class Describer:
         parts = [
             self._phrase(item, infinitive)
             if item.op in self._phrases and not (timed and self._length(item) and item.op != "rampage")
+            else self._clause(item)
+            if not timed and "among" in item.args
             else f"({self._clause(item)})"
             for item in items
         ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from tallgrass.lang.effects.keywords import KEYWORD_TERMS, KEYWORDS
 from tallgrass.lang.effects.names import NAME_SLOTS
+from tallgrass.lang.effects.replacement import REPLACEMENT
 from tallgrass.model.nodes import Who
 
 IT = "it"
@@ -22,6 +23,7 @@ _WHO: dict[Any, str] = {
     TARGET: "target",
     Who.OTHER: "(foe|opponent|enemy|attacker|defender|(opposing|other|wild|attacking) creature|its foe)",
     IT: "(it|its|them|their)",
+    REPLACEMENT: "([its|user|holder] replacement|creature that (replaces it|comes in next))",
     Who.ALLY: "[its|user|holder] (ally|partner)",
     Who.FOES: (
         "((each|all|both) (foe|opponent|enemy)|[all|both] (foes|opponents|enemies)|each "
@@ -38,6 +40,7 @@ SORTS = {
     "damaging": "damaging",
     "priority": "priority",
     "same_type": "same-type",
+    "spread": "spread",
 }
 """The move filters that every game has, with their canonical words."""
 
@@ -51,6 +54,7 @@ TERMS: dict[str, dict[Any, str]] = {
     "SORT": {
         **{f"is/{sort}": words for sort, words in SORTS.items()},
         "is/super_effective": "(super effective|supereffective)",
+        "is/spread": "(spread|multi target)",
         "is/resisted": "(resisted|not very effective)",
     },
     "GROUP": {

@@ -127,6 +127,8 @@ class Tidier:
 
     def _fork(self, part: Node) -> Node:
         body: Node = part["body"]
+        if "among" in part.args and not items_of(part["otherwise"]):
+            raise TextError("an outcome must do something", part.offset, "Put a chance before the choice.")
         if part["otherwise"] is not None:
             return part if items_of(part["otherwise"]) else self._fork(part.but(otherwise=None))
         if part.op == "chance":

@@ -6,6 +6,7 @@ Every action leaves here with an `at` argument: the moments at which the reducer
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from tallgrass.lang.effects.replacement import awaiting_replacement
 from tallgrass.lang.effects.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
@@ -39,6 +40,7 @@ class Timing:
 
     def place(self, sentence: Node) -> Node:
         """Gives each action of the sentence its moments. Raises `TextError`."""
+        sentence = awaiting_replacement(sentence)
         if self._kind != "move" and sentence.op == "lasting" and sentence["body"].args.get("trigger") == node("entry"):
             # "For 5 turns after entry"
             sentence = sentence["body"].but(body=sentence.but(body=sentence["body"]["body"]))
@@ -116,7 +118,9 @@ class Timing:
         if repeats and body.op == "lasting" and body["turns"] and not self._has_own_timing(body["body"]):
             return self._clause(body.but(body=clause.but(body=body["body"])), setting)
         if not setting.attached and not (setting.has_move and setting.moment == Moment.USE and moment in OWN_MOVE):
-            return self._clause(node("lasting", clause.offset, turns=None, holder=Who.SELF, body=clause), setting)
+            # What answers a blocked move lasts as long as protection does.
+            turns = (1, 1) if clause["trigger"].op == "blocks" else None
+            return self._clause(node("lasting", clause.offset, turns=turns, holder=Who.SELF, body=clause), setting)
         self._check_uses(clause["trigger"], {moment}, setting)
         inner = _Setting(moment, moment in WITH_MOVE, False, setting.holder, setting.lingering)
         return clause.but(body=self._clause(body, inner))

@@ -9,6 +9,7 @@ from lark import Token, Tree
 
 from tallgrass.lang.effects import scopes
 from tallgrass.lang.effects.grammar import Grammar, Production
+from tallgrass.lang.effects.outcomes import Outcome, one_of
 from tallgrass.lang.effects.terms import BEARER, NEGATING, VICTIM
 from tallgrass.lang.effects.words import Word
 from tallgrass.lang.effects.written import Reading, Written
@@ -199,6 +200,15 @@ class TreeBuilder:
         if not 0 < odds <= 1:
             raise self._fault(f"'{self._at.text}' is not a chance", "A chance is above 0% and at most 100%.")
         return scopes.with_chance(self._reading, _wrap("chance", self._at.offset, odds=odds, otherwise=None), body)
+
+    def outcome(self, body: Node, share: Fraction | None = None) -> Outcome:
+        return body, share
+
+    def outcomes(self, first: Outcome, rest: tuple[Outcome, ...] = ()) -> tuple[Outcome, ...]:
+        return first, *rest
+
+    def either(self, first: Outcome, rest: tuple[Outcome, ...]) -> Node:
+        return self.bracketed(one_of((first, *rest), self._at.offset))
 
     def status_chance(self, odds: Fraction, status: str) -> Node:
         return self.chance(odds, node("inflict", self._at.offset, status=status, who=VICTIM, turns=None))

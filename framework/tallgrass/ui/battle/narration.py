@@ -131,6 +131,13 @@ class Narrator:
             case events.Struck(critical=critical, effectiveness=effectiveness):
                 notes = ["critical"] * critical + {1: ["effective"], 0: [], -1: ["resisted"]}[effectiveness]
                 yield " ".join(map(line, notes))
+            case events.DecoyStruck(critical=critical, effectiveness=effectiveness):
+                notes = ["critical"] * critical + {1: ["effective"], 0: [], -1: ["resisted"]}[effectiveness]
+                yield " ".join(map(line, ["decoy_struck", *notes]))
+            case events.MoveBorrowed(move=move):
+                yield line("move_borrowed", move=content.moves[move].name)
+            case events.DecoyChanged(hp=hp):
+                yield line("decoy_made" if hp else "decoy_broken")
             case events.StruckTimes(count=count):
                 yield line("hit_times", count=count) if count > 1 else ""
             case events.Hurt(origin="recoil"):
