@@ -1,3 +1,6 @@
+item_categories:
+  snacks: {name: Snacks}
+
 items:
   ember_charm:
     name: Ember Charm
@@ -28,9 +31,11 @@ items:
     effect: Extends screens by 3 turns.
   packed_lunch:
     name: Packed Lunch
+    category: snacks
     effect: At the end of each turn, the holder recovers 1/16 of its max HP.
   emergency_biscuit:
     name: Emergency Biscuit
+    category: snacks
     effect: When the holder's HP falls to 1/2 or less, restores 1/4 of its max HP. Single use.
   smelling_bottle:
     name: Smelling Bottle
@@ -55,6 +60,7 @@ items:
     effect: Boosts the accuracy of the holder's moves by 10%. Raises the holder's critical hit ratio by 1 stage.
   pickled_onion:
     name: Pickled Onion
+    category: snacks
     effect: >-
       At the end of each turn, if the holder is Poison type, it recovers 1/16 of its max HP; otherwise it loses 1/8.
   spirit_level:

@@ -57,6 +57,7 @@ messages:
   stat_rose_far: "{creature}'s {stat} soars!"
   stat_fell: "{creature}'s {stat} falls!"
   stat_fell_far: "{creature}'s {stat} plunges!"
+  stat_picked: "{creature}'s {stat} is singled out."
   value_of_creature: "{creature}'s {value}"
   value_of_side_own: "your side's {value}"
   value_of_side_foe: "the other side's {value}"

@@ -43,6 +43,9 @@ class Moment(IntEnum):
     AFFLICTED = auto()
     FIELD = auto()
     ENDED = auto()
+    USED = auto()  # The holder's move is over, and did not fail.
+    ITEM = auto()  # The holder's item has gone.
+    PRESENCE = auto()  # Asked as the holder takes the field, and whenever what covers others may have changed.
     REDIRECT = auto()  # Another creature has aimed a move.
     BLOCKED = auto()  # The holder's protection or decoy has stopped a move.
     WIND_UP = auto()  # A move is about to deal its damage, or to charge.
@@ -71,7 +74,7 @@ INCOMING_MOVE = frozenset(
         Moment.BLOCKED,
     }
 )
-WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.BEFORE_MOVE, Moment.RESTRICT, Moment.PRICE}
+WITH_MOVE = OWN_MOVE | INCOMING_MOVE | {Moment.USED, Moment.BEFORE_MOVE, Moment.RESTRICT, Moment.PRICE}
 """Moments at which a move is in context, so that text can refer to "the move"."""
 
 

@@ -6,12 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from tallgrass.battle.effects.covering import bind_cover, ignored_by
+from tallgrass.battle.effects.features import roll_added
+from tallgrass.battle.effects.limits import limited
 from tallgrass.battle.effects.move_filters import bind_move_filter
 from tallgrass.battle.engine import changes, decoys, handover
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
 from tallgrass.battle.state.bound import EffectSource, Ratio, Run, given
-from tallgrass.model.nodes import GROUPS, Node, Who
+from tallgrass.model.nodes import GROUPS, Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
@@ -92,7 +95,9 @@ def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
 
 
 def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
-    return lambda context, who: types.isdisjoint(who.types) and behaviour(context, who)
+    return lambda context, who: (
+        (types.isdisjoint(who.types) or who.notes.get("unspared") is context.source) and behaviour(context, who)
+    )
 
 
 def _once_a_hit(test: Test, clause: Node) -> Test:
@@ -250,6 +255,10 @@ class Binder:
             case "priced":
                 status, body = clause["status"], self._clause(clause["body"], moment, name)
                 return body and (lambda context: _can_pay(context, status) and body(context))
+            case "once":
+                return self._limited(clause, moment, name)
+            case "covering":
+                return self._covering(clause, name)
             case "settle":
                 return lambda context: None
             case "lasting":
@@ -257,6 +266,20 @@ class Binder:
             case "after":
                 return self._after(clause, name)
         return self._action(clause)
+
+    def _limited(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        body = clause["body"]
+        if body.op == "chance" and not body["otherwise"]:
+            # A roll that fails does not use the effect up.
+            return self._fork(body.but(body=clause.but(body=body["body"])), moment, name)
+        run, key = self._clause(body, moment, name), f"once {name} {max(part.offset for part in body.walk())}"
+        return run and limited(run, key, clause["period"])
+
+    def _covering(self, clause: Node, name: str) -> Run:
+        body = clause["body"]
+        watches = body.op == "on" and "watched" in body["trigger"].args
+        runs = self._runs([body if watches else body.map(_swap_roles)], name)
+        return bind_cover(clause["whom"], runs, watches, ignored_by(items_of(body)))
 
     def _is_each_strike(self, action: Node) -> bool:
         return action.op in self._registry.phrases and self._registry.phrases[action.op].step == "each_strike"
@@ -286,6 +309,8 @@ class Binder:
         return (lambda context: test(context) or no(context)) if no else None
 
     def _roll(self, clause: Node) -> Test:
+        if "added" in clause.args:
+            return roll_added(clause["odds"], clause["added"])
         numerator, denominator = clause["odds"].as_integer_ratio()
 
         return lambda context: context.turn.rng.odds(numerator, denominator, "chance")

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from tallgrass.battle.effects.binding import Binder, Test
+from tallgrass.battle.effects.covering import ignored_by
+from tallgrass.battle.effects.features import features_of, with_added_effects
 from tallgrass.battle.effects.sequencing import sequence_move, sequence_triggers
 from tallgrass.battle.engine.changes import facing_its_cause
 from tallgrass.battle.engine.rule_tables import EFFECTS, TIMERS, RuleTables
@@ -112,12 +114,16 @@ class Ruleset(RuleTables):
         sentences = effect.sentences if effect else ()
         source = self._source(full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full))
         source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
-        source.ignores = frozenset(each["group"] for each in sentences if each.op == "ignores_fields")
+        source.ignores = ignored_by(sentences)
+        if any(each.op == "always_heeded" for each in sentences):
+            source.labels = frozenset()
+        elif origin == "item" and source.single_use and (kind := self.content.items[full].category):
+            source.labels |= {kind}
         return source
 
     def _rule(self, full: Id, effect: EffectText) -> EffectSource:
         source = self._bind(full, RULES_COUNT_AS, effect)
-        source.origin = "rule"
+        source.origin, source.labels = "rule", frozenset()
         return source
 
     def _status(self, full: Id) -> EffectSource:
@@ -160,11 +166,12 @@ class Ruleset(RuleTables):
             # The move visits each foe in turn, and only those that it reaches are affected.
             sentences = tuple(each.map(lambda part: Who.OTHER if part is Who.FOES else part) for each in sentences)
         in_steps = sequence_move(self._phrases, sentences, move.attack is not None)
+        in_steps = with_added_effects(in_steps) if move.attack else in_steps
         source = self._source(move.id, "move", self._binder.effect(in_steps, move.id))
         immediate = [part for each in sentences for part in each.walk("after")]
         costs = {part.op for each in sentences for part in items_of(each) if part.args.get("who") is Who.SELF}
         return replace(
-            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable,
+            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, features=features_of(in_steps),
             protects=not ops.isdisjoint(("protect", "protect_from", "protect_side")),
             any_target="targets_anyone" in ops, pursues="pursue" in ops,
             delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),

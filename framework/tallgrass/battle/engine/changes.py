@@ -1,11 +1,26 @@
 """The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
 
 from tallgrass.battle.engine import history
+from tallgrass.battle.engine.covers import covered_hooks, is_working
+from tallgrass.battle.engine.interception import Change, intercepted, stage_change
 from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import ActiveField, Affliction, Fighter
+from tallgrass.battle.state.battle import ActiveField, Affliction, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
-from tallgrass.battle.state.moments import AFFLICTED, BLOCKED, ENDED, ENTRY, EXTEND, FIELD, HURT, RESIST, STAGE, USE
+from tallgrass.battle.state.moments import (
+    AFFLICTED,
+    BLOCKED,
+    ENDED,
+    ENTRY,
+    EXTEND,
+    FIELD,
+    HURT,
+    ITEM,
+    PRESENCE,
+    RESIST,
+    STAGE,
+    USE,
+)
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import SIDE_GROUPS
 
@@ -23,6 +38,27 @@ def rehook(turn: Turn, fighter: Fighter) -> None:
     """Call this whenever the set of effects on a creature changes."""
     fighter.own_hooks = None
     restack(turn, fighter)
+    if turn.state.covers or fighter.hooks[PRESENCE]:
+        update_covers(turn)
+
+
+def update_covers(turn: Turn) -> None:
+    """Lists anew what the creatures that are out do to the others, and restacks them all if that has changed."""
+    state, out = turn.state, [each for each in turn.state.active if each]
+    found: list[Cover] = []
+    for fighter in out:
+        turn.ask(PRESENCE, fighter, ("covers", found))
+        if passes := fighter.marks.get("passes"):
+            found.append(Cover(fighter.position, "others", None, passes))
+    if tuple(found) == state.covers:
+        return
+    by_a_move = any(each.passes for each in (*state.covers, *found))
+    idle = [] if by_a_move else [each for each in out if each.item and not is_working(each, each.item)]
+    state.covers = tuple(found)
+    for fighter in out:
+        restack(turn, fighter)
+    for fighter in idle:
+        retry_item(turn, fighter)
 
 
 def restack(turn: Turn, fighter: Fighter) -> None:
@@ -38,6 +74,9 @@ def restack(turn: Turn, fighter: Fighter) -> None:
     if fighter.volatiles:
         for affliction in fighter.volatiles:
             passing.append(affliction.source)
+    if turn.state.covers:
+        fighter.hooks = covered_hooks(turn.state, fighter, (*passing, *_own_sources(fighter)))
+        return
     hooks = fighter.own_hooks or keep_own_hooks(fighter)
     if hooks is not None and passing:
         hooks = hooks_before(passing, hooks)
@@ -75,7 +114,7 @@ def after_loss(turn: Turn, fighter: Fighter, before: int, after: int) -> None:
 
 def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, indirect: bool = True) -> int:
     """Deals damage that is not from a strike, and returns the amount. Only `indirect` damage can be resisted."""
-    if indirect and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
+    if indirect and fighter.hooks[RESIST] and _resists_damage(turn, fighter, origin, source):
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
@@ -84,7 +123,23 @@ def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, ind
     return amount
 
 
+def _resists_damage(turn: Turn, fighter: Fighter, origin: str, source: Id) -> int:
+    return turn.ask(RESIST, fighter, ("damage", origin)) or turn.ask(RESIST, fighter, ("damage_from", source))
+
+
+def drain(turn: Turn, fighter: Fighter, amount: int, victim: Fighter) -> None:
+    """Heals the fighter by HP that comes from `victim`."""
+    if fighter.hooks[RESIST]:
+        amount = intercepted(turn, fighter, "drain", Change(amount))
+    if victim.hooks[RESIST]:
+        amount = intercepted(turn, victim, "drained", Change(amount, None, fighter))
+    if fighter.hp:
+        heal(turn, fighter, amount)
+
+
 def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
+    if fighter.hooks[RESIST] and fighter.hp and fighter.position >= 0:
+        amount = intercepted(turn, fighter, "heal", Change(amount))
     missing = fighter.max_hp - fighter.hp
     amount = amount if amount < missing else missing
     if amount > 0:
@@ -93,9 +148,14 @@ def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
     return amount
 
 
-def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter) -> None:
-    if fighter.position < 0 or (change < 0 and cause is not fighter and turn.ask(RESIST, fighter, ("drop", stat))):
+def change_stage(
+    turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fighter, source: EffectSource | None = None
+) -> None:
+    """A change with no `source` cannot be reflected or copied."""
+    if fighter.position < 0:
         return
+    if fighter.hooks[RESIST]:
+        change = stage_change(turn, fighter, Change(change, stat, cause, source))
     limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
     if not -limit <= old + change <= limit:
         change = (limit if change > 0 else -limit) - old
@@ -105,7 +165,7 @@ def change_stage(turn: Turn, fighter: Fighter, stat: Id, change: int, cause: Fig
         if fighter.notes:
             history.record_stage(turn, fighter, change)
         if fighter.hooks[STAGE]:
-            fire(turn, STAGE, fighter, (change, cause is not fighter), None if cause is fighter else cause)
+            fire(turn, STAGE, fighter, (change, cause.seat, stat, source), None if cause is fighter else cause)
 
 
 def afflictions(fighter: Fighter) -> tuple[Affliction, ...]:
@@ -144,6 +204,8 @@ def _new_affliction(
     turn: Turn, holder: Fighter, source: EffectSource, turns: tuple[int, int] | None, cause: Fighter
 ) -> Affliction:
     length = turn.rng.between(*turns, "duration") if turns else None
+    if length and holder.hooks[RESIST] and source.origin == "status":
+        length = max(intercepted(turn, holder, "length", Change(length, source.id)), int(not source.counts_moves))
     return Affliction(source, length, turn.state.turn + turn.ending, cause.position, holder.last_move)
 
 
@@ -152,13 +214,23 @@ def _run_own(turn: Turn, fighter: Fighter, source: EffectSource, moment: int, su
     return turn.fire(moment, ((run, source),), fighter, None, None, subject) if run else 0
 
 
-def can_take(turn: Turn, fighter: Fighter, status: Id) -> bool:
+def _overrides_immunity(turn: Turn, fighter: Fighter, source: EffectSource, cause: Fighter | None) -> bool:
+    """Whether `cause` can give a status to a type that is immune. The status then also acts on that creature."""
+    if overrides := bool(cause and turn.ask(RESIST, cause, ("override", source.id))):
+        fighter.notes = {**fighter.notes, "unspared": source}
+    return overrides
+
+
+def can_take(turn: Turn, fighter: Fighter, status: Id, cause: Fighter | None = None) -> bool:
     """Whether the fighter lacks this status and is not immune to it."""
     source = turn.rules.statuses[status]
     return not (
         affliction_from(fighter, source)
         or turn.ask(RESIST, fighter, ("status", status))
-        or _run_own(turn, fighter, source, RESIST, ("start", status))
+        or (
+            _run_own(turn, fighter, source, RESIST, ("start", status))
+            and not _overrides_immunity(turn, fighter, source, cause)
+        )
     )
 
 
@@ -168,7 +240,7 @@ def inflict(
     """Gives the fighter a status, if it can take it. With `replaces`, any existing non-volatile status is replaced."""
     record, source = turn.rules.content.statuses[status], turn.rules.statuses[status]
     in_the_way = fighter.position < 0 if record.volatile else fighter.status and not replaces
-    if in_the_way or not can_take(turn, fighter, status):
+    if in_the_way or not can_take(turn, fighter, status, cause):
         return
     if fighter.status and not record.volatile:
         turn.events.append(events.StatusEnded(fighter.seat, fighter.status.source.id))
@@ -216,12 +288,31 @@ def set_item(turn: Turn, fighter: Fighter, item: EffectSource | None, owner: eve
         turn.events.append(events.ItemChanged(fighter.seat, item.id, "gained"))
     elif old:
         turn.events.append(events.ItemChanged(fighter.seat, old.id, "lost"))
+        _after_item(turn, fighter, "lost", old)
+
+
+def _after_item(turn: Turn, fighter: Fighter, how: str, item: EffectSource) -> None:
+    if fighter.hooks[ITEM] and fighter.hp and fighter.position >= 0:
+        fire(turn, ITEM, fighter, (how, item))
+
+
+def keeps_item(turn: Turn, fighter: Fighter) -> bool:
+    """Whether something stops other creatures from taking the fighter's item."""
+    return bool(fighter.item and turn.ask(RESIST, fighter, ("item", None)))
 
 
 def try_new_item(turn: Turn, fighter: Fighter) -> None:
     """Fires a newly gained single-use item at once, if its condition already holds."""
-    if (item := fighter.item) and item.single_use and fighter.hp:
+    if (item := fighter.item) and item.single_use and fighter.hp and is_working(fighter, item):
         _run_own(turn, fighter, item, ENTRY)
+
+
+def retry_item(turn: Turn, fighter: Fighter) -> None:
+    """Gives a single-use item the chance that it missed while it was gone or had no effect."""
+    try_new_item(turn, fighter)
+    item = fighter.item
+    if item and item.single_use and 0 < fighter.hp < fighter.max_hp and is_working(fighter, item):
+        _run_own(turn, fighter, item, HURT, (fighter.hp, fighter.hp))
 
 
 def use_up_item(turn: Turn, fighter: Fighter) -> None:
@@ -230,8 +321,10 @@ def use_up_item(turn: Turn, fighter: Fighter) -> None:
     turn.events.append(events.ItemChanged(fighter.seat, fighter.item.id, "consumed"))
     side, member = fighter.item_owner
     owner = fighter if fighter.item_owner == fighter.seat else turn.edit(turn.state.teams[side][member])
-    fighter.item, owner.own_item_used = None, True
+    item, fighter.item, owner.own_item_used = fighter.item, None, True
+    fighter.notes = {**fighter.notes, "used_item": (item, fighter.item_owner)}
     rehook(turn, fighter)
+    _after_item(turn, fighter, "consumed", item)
 
 
 def set_ability(turn: Turn, fighter: Fighter, ability: EffectSource | None) -> None:
@@ -259,12 +352,19 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     turns = turns or record.turns
     first_turn = state.turn + turn.ending
     last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
+    replaced = [each for each in state.fields if each.source.origin == group] if exclusive and not present else ()
     state.fields = (*kept, ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1))
     turn.events.append(events.FieldStarted(field, side))
     _restack_side(turn, side)
-    for fighter in state.active.copy():
+    for each in replaced:
+        _tell_of_field(turn, "ended", each.source)
+    _tell_of_field(turn, "started", source)
+
+
+def _tell_of_field(turn: Turn, what: str, source: EffectSource) -> None:
+    for fighter in turn.state.active.copy():
         if fighter and fighter.hooks[FIELD] and fighter.hp and fighter.position >= 0:
-            fire(turn, FIELD, fighter, source)
+            fire(turn, FIELD, fighter, (what, source))
 
 
 def end_field(turn: Turn, field: ActiveField) -> None:
@@ -276,6 +376,7 @@ def end_field(turn: Turn, field: ActiveField) -> None:
         turn.state.fields = tuple(kept)
         turn.events.append(events.FieldEnded(field.source.id, field.side))
         _restack_side(turn, field.side)
+        _tell_of_field(turn, "ended", field.source)
 
 
 def _restack_side(turn: Turn, side: int | None) -> None:

@@ -1,6 +1,7 @@
 """One hit: whether it can land, and how much it does. Battles, the AI and `calc` all come through here."""
 
 from tallgrass.battle.engine.formulas import battle_reader
+from tallgrass.battle.engine.ignoring import heeded_stage
 from tallgrass.battle.engine.matchups import effectiveness_of
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import Fighter
@@ -8,6 +9,9 @@ from tallgrass.battle.state.bound import BoundMove, Factor
 from tallgrass.battle.state.moments import AIM, DEFENSE, DODGE, GUARD, OFFENSE, PREPARE, PRIORITY
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.rng import UNLUCKY
+
+ABSORBED = -1
+"""As `Hit.fixed_damage`: the present strike does nothing."""
 
 
 def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
@@ -64,8 +68,11 @@ def lands(turn: Turn, hit: Hit, purpose: str = "accuracy") -> bool:
         return True
     top, bottom = hit.move.accuracy, 100
     if hit.user.stages or target.stages:
-        evasion = 0 if hit.ignores_stages else target.stages.get(rules.evasion or "", 0)
-        stage = hit.user.stages.get(rules.accuracy or "", 0) - evasion
+        aim, evasion = hit.user.stages.get(rules.accuracy or "", 0), target.stages.get(rules.evasion or "", 0)
+        if hit.ignores_stages:
+            aim = heeded_stage(hit, "attacker", rules.accuracy, aim)
+            evasion = heeded_stage(hit, "target", rules.evasion, evasion)
+        stage = aim - evasion
         if not -rules.stage_limit <= stage <= rules.stage_limit:
             stage = rules.stage_limit if stage > 0 else -rules.stage_limit
         stage_top, stage_bottom = rules.accuracy_stages[stage]
@@ -88,6 +95,9 @@ def damage_of(turn: Turn, hit: Hit) -> int:
     factors = gather_factors(turn, hit, OFFENSE, DEFENSE)
     if hit.fixed_damage is not None:
         hit.critical = False
+        if hit.fixed_damage == ABSORBED:
+            hit.fixed_damage = None
+            return 0
         return hit.fixed_damage
     return chain_damage(turn, hit, tuple(factors) if factors else ())
 
@@ -98,7 +108,10 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     attacker, attack = hit.attack_from or (user, move.attack or "")
     defense, kind, stages = hit.defense or "", hit.type, rules.stat_stages
     attack_top, attack_bottom = stages[attacker.stages.get(attack, 0)]
-    defense_top, defense_bottom = stages[0 if hit.ignores_stages else target.stages.get(defense, 0)]
+    defense_top, defense_bottom = stages[target.stages.get(defense, 0)]
+    if hit.ignores_stages:
+        attack_top, attack_bottom = stages[heeded_stage(hit, "attacker", attack, attacker.stages.get(attack, 0))]
+        defense_top, defense_bottom = stages[heeded_stage(hit, "target", defense, target.stages.get(defense, 0))]
     chain = rules.chain_with(factors) if factors else rules.plain_chain
     if chain is None:
         inputs = map(battle_reader(turn, user, hit.target, move=move.id), rules.content.chain_inputs)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tallgrass.battle.engine import damage
+from tallgrass.battle.engine import damage, ignoring
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.transformations import transform
 from tallgrass.battle.engine.turn import Turn
@@ -62,6 +62,7 @@ def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> int:
     hit = damage.prepare(turn, user, target, move)
     allies = len(state.foes(1 - user.seat.side)) - 1 if move.aim == "others" else 0
     hit.spread = move.aim in ("foes", "others") and len(state.foes(user.seat.side)) + allies > 1
+    ignoring.pass_defences(turn, hit)
     turn.fire(TARGETED, target.hooks[TARGETED], target, user, hit)
     if damage.is_immune(turn, hit) or not hit.move.attack:
         return 0

@@ -3,12 +3,12 @@
 Each step is taken for every target before the next begins, so a move with several targets is one move.
 """
 
-from tallgrass.battle.engine import aiming, changes, damage, strikes
+from tallgrass.battle.engine import aiming, changes, damage, ignoring, strikes
 from tallgrass.battle.engine.turn import Hit, Spread, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter, Lock
 from tallgrass.battle.state.bound import BoundMove, Hook, altered
-from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE, WIND_UP
+from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE, USED, WIND_UP
 
 _SINGLE = ("foe", "none")
 
@@ -47,6 +47,10 @@ def use_move(
     if first.move.aim == "none":
         turn.fire(USE, move.hooks[USE], user, first.target, first)
         succeeded = len(log) > mark
+    elif first.extra:
+        ignoring.pass_defences(turn, first)
+        succeeded = _attack(turn, hits)
+        ignoring.restore_defences(turn, first)
     else:
         succeeded = _attack(turn, hits)
     if user.item:
@@ -56,6 +60,8 @@ def use_move(
         succeeded = False
     if first.rampage and not succeeded:
         user.lock = None
+    if user.hooks[USED] and succeeded and user.hp and user.position >= 0:
+        turn.fire(USED, user.hooks[USED], user, first.target, first)
     return succeeded
 
 

@@ -1,13 +1,13 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from tallgrass.battle.engine import changes, handover
+from tallgrass.battle.engine import changes, disguises, handover
 from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
 from tallgrass.battle.engine.transformations import revert
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
-from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, TRAP
+from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, PRESENCE, TRAP
 from tallgrass.battle.state.setup import NOBODY
 
 
@@ -24,6 +24,8 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
     if fighter.status is not None:
         fighter.status = Affliction(fighter.status.source, fighter.status.turns, state.turn + turn.ending, BENCH)
     changes.restack(turn, fighter)
+    if fighter.hooks[PRESENCE]:
+        disguises.take_place(turn, fighter)
     turn.events.append(events.Entered(fighter.seat, position))
     if state.layout.experience:
         for own in state.active:
@@ -50,6 +52,8 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
     if state.planned:
         state.planned = tuple(each for each in state.planned if each[0] != position)
     bench(fighter)
+    if state.covers:
+        changes.update_covers(turn)
     for other in state.active:
         if other is not None and other.volatiles:
             for affliction in other.volatiles:
@@ -98,6 +102,8 @@ def settle(turn: Turn) -> None:
             continue
         last = fighter.seat.side
         if fighter.position >= 0:
+            if fighter.marks:
+                disguises.unmask(turn, fighter)
             changes.note(turn, fighter, "fainted")
             changes.fire(turn, FAINTED, fighter)
         if fighter.position >= 0:

@@ -52,7 +52,9 @@ class Hit:
         self.critical = self.always_critical = self.never_critical = False
         self.critical_stage = 0
         self.never_misses = self.fails = self.blocked = False
-        self.breaks_protection = self.ignores_stages = self.spread = False
+        self.breaks_protection = self.spread = False
+        self.ignores_stages: tuple[tuple[str, str | None, tuple[Id, ...] | None], ...] = ()
+        """Whose stages ("attacker" or "target"), whether only the raised or the lowered ones, and of which stats."""
         self.charge: str | None = None
         self.rampage: tuple[int, int] | None = None
         self.last_of_rampage = False

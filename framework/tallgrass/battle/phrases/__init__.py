@@ -11,15 +11,21 @@ from tallgrass.battle.phrases import (
     guards,
     handover,
     health,
+    held_items,
     history,
+    ignoring,
+    interception,
     matchups,
     memory,
+    move_features,
     move_modifiers,
     multipliers,
     outcomes,
     passing_types,
+    picked_stats,
     protection_and_switching,
     redirection,
+    secrets,
     species,
     stage_tricks,
     stages,
@@ -28,6 +34,7 @@ from tallgrass.battle.phrases import (
     triggers,
     types_abilities_items,
     values,
+    watching,
 )
 from tallgrass.model.registry import Registry
 
@@ -60,6 +67,13 @@ _MODULES = (
     declared,
     species,
     forms,
+    move_features,
+    interception,
+    ignoring,
+    picked_stats,
+    held_items,
+    secrets,
+    watching,
 )
 
 

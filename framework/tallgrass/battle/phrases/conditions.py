@@ -4,6 +4,7 @@ import operator
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.covers import is_suppressed
 from tallgrass.battle.engine.turn import Amount, Context, new_context
 from tallgrass.battle.phrases.health import of_max_hp
 from tallgrass.battle.phrases.table import MOVE, Table
@@ -109,7 +110,7 @@ def field_is(context: Context, field: Id) -> bool:
     away = 1 - context.me.seat.side
     for each in context.turn.state.fields:
         if each.source.id == field and (each.side != away or each.source.origin == "hazard"):
-            return True
+            return not (context.turn.state.covers and is_suppressed(context.turn.state, each.source.origin))
     return False
 
 
@@ -120,7 +121,8 @@ def field_is(context: Context, field: Id) -> bool:
     "[any] {group} {is} active",
 )
 def any_field(context: Context, group: str) -> bool:
-    return any(each.source.origin == group for each in context.turn.state.fields)
+    state = context.turn.state
+    return any(each.source.origin == group for each in state.fields) and not is_suppressed(state, group)
 
 
 @phrases.condition(

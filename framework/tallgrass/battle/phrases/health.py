@@ -78,7 +78,8 @@ def _tidy_amount(action: Node, of_damage: str) -> Node:
 )
 def drain(context: Context, who: Fighter, share: Fraction, rounding: str | None) -> None:
     if dealt := context.move.dealt:
-        changes.heal(context.turn, who, divided(dealt * share.numerator, share.denominator, rounding))
+        amount = divided(dealt * share.numerator, share.denominator, rounding)
+        changes.drain(context.turn, who, amount, context.move.target)
 
 
 @phrases.action(
@@ -110,6 +111,17 @@ def recoil(context: Context, who: Fighter, share: Fraction, rounding: str | None
 )
 def heal(context: Context, who: Fighter, amount: Amount) -> None:
     changes.heal(context.turn, who, whole(context, amount))
+
+
+@phrases.action(
+    "{who} absorbs HP equal to {amount}",
+    "{who} absorbs {amount} [hp]",
+    tidy=lambda action: _tidy_amount(action, "drain"),
+)
+def sap(context: Context, who: Fighter, amount: Amount) -> None:
+    """A heal that counts as draining the other of the two creatures."""
+    victim = context.other if who is context.me else context.me
+    changes.drain(context.turn, who, whole(context, amount), victim or who)
 
 
 @phrases.action(

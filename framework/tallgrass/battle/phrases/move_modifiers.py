@@ -218,13 +218,6 @@ def use_stat(context: Context, owner: Who, stat: Id, replaced: Id) -> None:
 
 
 @phrases.rule(
-    Moment.PREPARE, "*ignore the target's stat stages", "ignore (target|foe) (stat changes|stages|stat stages)"
-)
-def ignore_stages(context: Context) -> None:
-    context.move.ignores_stages = True
-
-
-@phrases.rule(
     Moment.PREPARE,
     "the move becomes {type} type",
     "(becomes|is|turns into) {type} type [move]",

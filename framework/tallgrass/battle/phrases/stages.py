@@ -59,7 +59,7 @@ def _split(action: Node) -> Node:
 )  # fmt: skip
 def raise_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: int) -> None:
     for stat in stats:
-        changes.change_stage(context.turn, who, stat, stages, context.me)
+        changes.change_stage(context.turn, who, stat, stages, context.me, context.source)
 
 
 @phrases.action(
@@ -74,7 +74,7 @@ def raise_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: i
 def lower_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: int) -> None:
     cause = context.me if context.source.origin != "hazard" else context.other or context.me
     for stat in stats:
-        changes.change_stage(context.turn, who, stat, -stages, cause)
+        changes.change_stage(context.turn, who, stat, -stages, cause, context.source)
 
 
 @phrases.action(
@@ -87,6 +87,16 @@ def lower_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: i
 def reset_stages(context: Context, who: Fighter) -> None:
     if any(who.stages.values()):
         who.stages = {}
+        changes.note(context.turn, who, "stages_reset")
+
+
+@phrases.action(
+    "*reset {who:whose} {way} stat stages", f"(reset|clear|remove) [all] {{who:whose}} {{way}} {_CHANGES} [to 0]"
+)
+def reset_some_stages(context: Context, who: Fighter, way: str) -> None:
+    kept = {stat: stage for stat, stage in who.stages.items() if not stage or (stage > 0) != (way == "raised")}
+    if kept != who.stages:
+        who.stages = kept
         changes.note(context.turn, who, "stages_reset")
 
 

@@ -79,6 +79,11 @@ def landed(context: Context, moves: MoveFilter) -> bool:
     return bool(moves(context.move))
 
 
+@phrases.trigger(Moment.USED, "after using {moves:a_move}", f"after [{HOLDER}] uses {{moves}}")
+def used_move(context: Context, moves: MoveFilter) -> bool:
+    return bool(moves(context.move))
+
+
 _HP_FALLS = f"(when|whenever|once) ({_ITS} hp|{HOLDER}) (falls|drops)"
 _OF_MAX = f"[[of] {_ITS} (max|max hp|hp)]"
 
@@ -106,12 +111,22 @@ def hp_falls_below(context: Context, share: Fraction) -> bool:
 @phrases.trigger(
     Moment.STAGE,
     "when a foe lowers its stats",
-    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced) by (foe|opponent|another creature)",
+    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced) by (foe|opponent)",
     f"{_WHEN} (foe|opponent) lowers [1 of|any of] {_ITS} stats",
 )
 def stat_lowered_by_foe(context: Context) -> bool:
-    change, by_another = context.subject
-    return bool(change < 0 and by_another)
+    change, cause, *_ = context.subject
+    return bool(change < 0 and cause.side != context.me.seat.side)
+
+
+@phrases.trigger(
+    Moment.STAGE,
+    "when another creature lowers its stats",
+    f"{_WHEN} [1 of|any of] {_ITS} stats (are lowered|are reduced) by another creature",
+)
+def stat_lowered_by_another(context: Context) -> bool:
+    change, cause, *_ = context.subject
+    return bool(change < 0 and cause != context.me.seat)
 
 
 @phrases.trigger(
@@ -160,9 +175,17 @@ def any_affliction(context: Context) -> bool:
     f"{_WHEN} (weather|terrain) (becomes|changes to) {{field}}",
 )
 def field_starts(context: Context, field: Id) -> bool:
-    return bool(context.subject.id == field)
+    what, source = context.subject
+    return bool(what == "started" and source.id == field)
+
+
+@phrases.trigger(Moment.FIELD, "when {field} ends", f"{_WHEN} {{field}} (ends|stops)")
+def field_ends(context: Context, field: Id) -> bool:
+    what, source = context.subject
+    return bool(what == "ended" and source.id == field)
 
 
 @phrases.trigger(Moment.FIELD, "on a change of {group}", f"{_WHEN} {{group}} (changes|starts)", "on {group} change")
 def group_changes(context: Context, group: str) -> bool:
-    return bool(context.subject.origin == group)
+    what, source = context.subject
+    return bool(what == "started" and source.origin == group)

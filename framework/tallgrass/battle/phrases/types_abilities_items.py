@@ -1,6 +1,7 @@
 """Changing what a creature is and has: its types, ability and item."""
 
 from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.damage import ABSORBED
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
@@ -88,12 +89,13 @@ def swap_abilities(context: Context, who: Fighter) -> None:
     step="first_strike",
 )
 def remove_item(context: Context, who: Fighter) -> None:
-    changes.set_item(context.turn, who, None, who.seat)
+    if who is context.me or not changes.keeps_item(context.turn, who):
+        changes.set_item(context.turn, who, None, who.seat)
 
 
 @phrases.action("*steal {who:whose} item", f"(steal|take) {{who:whose}} {_ITEM}", step="first_strike")
 def steal_item(context: Context, who: Fighter) -> None:
-    if (item := who.item) and not context.me.item and context.me.hp:
+    if (item := who.item) and not context.me.item and context.me.hp and not changes.keeps_item(context.turn, who):
         owner = who.item_owner
         changes.set_item(context.turn, who, None, who.seat)
         changes.set_item(context.turn, context.me, item, owner)
@@ -108,7 +110,8 @@ def steal_item(context: Context, who: Fighter) -> None:
     step="first_strike",
 )
 def swap_items(context: Context, who: Fighter) -> None:
-    if (me := context.me).position >= 0:
+    me = context.me
+    if me.position >= 0 and not (changes.keeps_item(context.turn, me) or changes.keeps_item(context.turn, who)):
         mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)
         changes.set_item(context.turn, me, *theirs)
         changes.set_item(context.turn, who, *mine)
@@ -122,10 +125,12 @@ def _has_served(context: Context) -> bool:
     if moment in (Moment.RESIST, Moment.EXTEND):
         return bool(context.answer)
     if hit and moment == Moment.GUARD:
-        return hit.blocked or hit.never_critical
+        return hit.blocked or hit.never_critical or bool(hit.ignores_stages or hit.get("shielded"))
     if hit and moment in (Moment.AIM, Moment.DODGE, Moment.OFFENSE, Moment.DEFENSE):
         sets_power = moment == Moment.OFFENSE and (hit.power != hit.move.power or hit.fixed_damage is not None)
-        return sets_power or any(origin == "item" for _, origin, _, _ in context.factors)
+        return (
+            sets_power or hit.fixed_damage == ABSORBED or any(origin == "item" for _, origin, _, _ in context.factors)
+        )
     return True
 
 

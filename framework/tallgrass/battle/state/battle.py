@@ -82,6 +82,17 @@ class Delayed(NamedTuple):
     """A copy of the user from when it made the move, marked as benched."""
 
 
+class Cover(NamedTuple):
+    """Something that the creature at `position` does to others for as long as it is out."""
+
+    position: int
+    whom: str
+    """`foes`, `allies`, `side`, `others` or `all`."""
+    source: EffectSource | None
+    passes: frozenset[str] = frozenset()
+    """The labels of the defences that its present move ignores."""
+
+
 class Lock(NamedTuple):
     kind: Literal["charge", "vanish", "rampage", "recharge"]
     move: BoundMove
@@ -251,6 +262,7 @@ class BattleState:
     """The declared values of each fighter and each side. Replaced on each change, since states share it."""
     plugin_state: Mapping[tuple[type, Seat | int | None], object] = NOTHING
     """What plugins keep, by its class and the fighter or side that it is about. Shared like `values`."""
+    covers: tuple[Cover, ...] = ()
 
     @classmethod
     def empty(cls) -> "BattleState":
@@ -268,7 +280,7 @@ class BattleState:
         return BattleState(
             self.setup, self.layout, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn,
             self.fields, self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
-            self.values, self.plugin_state,
+            self.values, self.plugin_state, self.covers,
         )  # fmt: skip
 
     def party(self, fighter: Fighter) -> Party:

@@ -40,13 +40,16 @@ class EffectSource:
     self_imposed: bool = False
     """Whether its holder applied it to itself, so that it does not end when the foe leaves."""
     ignores: frozenset[str] = frozenset()
-    """The groups of field that have no effect on its holder."""
+    """The `labels` of the sources that have no effect on its holder."""
+    labels: frozenset[str] = field(init=False)
+    """What it can be ignored as: its origin and, for an item that gets used up, its kind."""
     entries: "tuple[tuple[int, tuple[Hook]], ...]" = field(init=False, repr=False)
     """`runs` as (moment, hooks) pairs, ready to add to a `Hooks` table."""
     announced: bool = field(init=False)
     """Whether an `Activated` event precedes the events that it causes."""
 
     def __post_init__(self) -> None:
+        self.labels = frozenset((self.origin,))
         self.announced = self.origin in ("ability", "item")
         self.entries = tuple((int(moment), ((run, self),)) for moment, run in self.runs.items())
 
@@ -62,8 +65,8 @@ def hooks_of(sources: Sequence[EffectSource | None]) -> Hooks:
     table = _NO_HOOKS.copy()
     for source in sources:
         if source is not None:
-            if source.ignores and any(each and each.origin in source.ignores for each in sources):
-                return hooks_of([each for each in sources if each and each.origin not in source.ignores])
+            if source.ignores and any(each and each.labels & source.ignores for each in sources):
+                return hooks_of([each for each in sources if each and not each.labels & source.ignores])
             for moment, hooks in source.entries:
                 table[moment] += hooks
     return table
@@ -113,6 +116,8 @@ class BoundMove:
     """Whether the move always costs its user the next turn."""
     sacrifices: bool = False
     """Whether the move always makes its user faint."""
+    features: frozenset[str] = frozenset()
+    """What "the move has …" can find in it."""
     any_target: bool = False
     """Whether an ally is among the targets to choose from."""
     pursues: bool = False

@@ -129,6 +129,11 @@ class StageChanged(CreatureEvent):
 
 
 @dataclass(slots=True)
+class StatPicked(CreatureEvent):
+    stat: Id
+
+
+@dataclass(slots=True)
 class ValueChanged(CreatureEvent):
     """A declared value of the fighter, of its creature or of its side."""
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from lark import Token, Tree
 
+from tallgrass.lang.effects.covering import frames_a_holder, with_covers
 from tallgrass.lang.effects.dead_effects import DeadEffectFinder
 from tallgrass.lang.effects.declared import with_values
 from tallgrass.lang.effects.describe import Describer
@@ -130,6 +131,8 @@ class EffectCompiler:
         except AmbiguityError:
             raise
         except TextError as refusal:
+            if frames_a_holder(words, self._grammar.lexicon):
+                raise
             return compile_reworded(
                 Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
                 words,
@@ -170,7 +173,7 @@ class EffectCompiler:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
         aimed = with_values(reading, [for_each_covered(reading, self._aim(each, reading.kind)) for each in held])
-        return with_senses(reading, with_subjects(reading, aimed))
+        return with_covers(reading, with_senses(reading, with_subjects(reading, aimed)))
 
     def condition(self, text: str) -> Node:
         tree, tokens = self._parse(self._words(text), len(text.rstrip()), "lone_condition", "ability")
@@ -241,6 +244,8 @@ class EffectCompiler:
             elif match.terminal == "VALUE" and mentioned in (Who.SIDE, Who.TEAM):
                 # In "raises its side's Morale and its Rage", the second "its" is the creature again.
                 mentioned = Who.SELF if self._vocabulary.records["values"][value].of == "side" else mentioned
+            elif match.terminal in ("WATCHED", "COVERED"):
+                mentioned = Who.ALLY if value == "allies" else Who.OTHER
             elif match.terminal == "AIM":
                 mentioned = Who.OTHER
             elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):

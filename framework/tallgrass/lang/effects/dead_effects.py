@@ -84,6 +84,8 @@ class DeadEffectFinder:
             yield action, "no damage has been dealt at that moment", "Use a share of max HP."
         if action.op == "consume" and moments & _NEVER_SPENT:
             yield action, "this holds all the time, so nothing uses the item up", "Give it a trigger and a length."
+        if action.op == "copy_stage_change" and moments != {Moment.STAGE}:
+            yield action, "no stat change comes before it", "Start with 'When a foe's stats rise,'."
         if action.op == "protect" and moments == {Moment.TURN_END}:
             yield action, "protection ends with the turn"
 
@@ -138,6 +140,8 @@ class DeadEffectFinder:
             who = _acts_on(action)
             if trigger.op == "fainted" and who is Who.SELF and action.op != "clear_side":
                 yield action, "its creature has fainted by then"
+            if trigger.op == "watch_fainted" and who is Who.OTHER and action.op not in (*_TAKES_ITEMS, *_BETWEEN_TWO):
+                yield action, "that creature has fainted by then", "Write 'the holder' where that is meant."
             if trigger.op == "knockout" and who is Who.OTHER and action.op not in _TAKES_ITEMS:
                 yield action, "the target has fainted by then"
             if trigger.op == "exit" and who is Who.SELF and action.op in _ON_THE_FIELD_ONLY:

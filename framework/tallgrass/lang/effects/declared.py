@@ -213,6 +213,14 @@ class _Sentence:
             raise TextError("a value changes by a whole number, from 1", amount.offset)
         return amount
 
+    def scale_value(self, part: Node) -> Node:
+        full, value = part["value"], self._values[part["value"]]
+        if value.of != "species" or value.holds != "number" or value.options:
+            hint = f"To change it, write 'sets its {self._name(full)} to …'."
+            raise TextError("only a number that belongs to a species can be multiplied all the time", part.offset, hint)
+        factor = part.args.get("factor") or number(Fraction(part.args.get("times", 1), part.args.get("parts", 1)))
+        return node(part.op, part.offset, who=part["who"], value=full, factor=factor)
+
     def check_numbers(self, part: Node) -> None:
         """Refuses a record or a text where a number is needed."""
         for name, child in part.args.items():
@@ -235,6 +243,7 @@ def with_values(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         "has_amount": sentence.has_amount,
         **dict.fromkeys(_HEALTH_CHANGES, sentence.health),
         "value_is": sentence.value_is,
+        "scale_value": sentence.scale_value,
     }
 
     def settle(part: Any) -> Any:

@@ -69,6 +69,7 @@ class Describer:
         self._names: dict[Who, str] = {}
         self._mentioned: Who | None = None
         self._kind = ""
+        self._covered = False
 
     def describe(self, sentences: Sequence[Node], kind: EffectKind) -> list[str]:
         lines = []
@@ -119,6 +120,12 @@ class Describer:
         match clause.op:
             case "on":
                 return self._say("on", trigger=self._phrase(clause["trigger"]), clause=self._clause(clause["body"]))
+            case "covering":
+                return self._covering(clause)
+            case "once":
+                return self._say(
+                    "framed", frame=self._say(f"period_{clause['period']}"), clause=self._clause(clause["body"])
+                )
             case "lasting" if not clause["turns"]:
                 return self._say("for_ever", clause=self._clause(clause["body"]))
             case "after" if not clause["turns"]:
@@ -155,6 +162,19 @@ class Describer:
             text = f"({text})" if body.op in self._phrases and self._length(body) else text
             parts.append(text if equal else self._say("weighted", clause=text, odds=self._percent(share)))
         return self._say("either", outcomes=self._listed(parts, "or_else", "or_else"))
+
+    def _covering(self, clause: Node) -> str:
+        body, whom = clause["body"], clause["whom"]
+        name = {"foes": "foe", "allies": "the_ally"}.get(whom, "the_other")
+        if whom == "foes" and body.op in self._phrases and body.args.get("who") is Who.OTHER:
+            self._names[Who.OTHER] = self._say("foes")
+            return self._clause(body)
+        self._names[Who.OTHER], self._mentioned = self._say(name), Who.OTHER
+        if body.op == "on" and "watched" in body["trigger"].args:
+            return self._clause(body)
+        self._covered = True
+        text, self._covered = self._clause(body), False
+        return self._say("framed", frame=self._say(f"covered_{whom}"), clause=text)
 
     def _otherwise(self, text: str, fork: Node) -> str:
         other = fork["otherwise"]
@@ -258,7 +278,7 @@ class Describer:
     def _who(self, who: Who, whose: bool, pronoun: bool) -> str:
         again, self._mentioned = self._mentioned == who, who
         if not whose:
-            return self._names[who]
+            return "it" if again and pronoun and self._covered and who is Who.OTHER else self._names[who]
         return "its" if again and pronoun else self._say("whose", who=self._names[who])
 
     def _name(self, kind: str, full: Id) -> str:

@@ -19,7 +19,7 @@ KEYWORDS: dict[str, dict[str, tuple[str, ...]]] = {
         "healing": ("healing", "healing effect"),
         "draining": ("draining", "draining effect"),
         "charge": ("a charging turn",),
-        "target": ("a target",),
+        "aimed": ("a target",),
     },
     "defence": {
         "ability": ("ability",),

@@ -8,7 +8,7 @@ from tallgrass.model.nodes import Node, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, Phrase
 from tallgrass.model.problems import TextError
 
-_FRAMES = {"if": "condition", "on": "trigger", "lasting": "length", "after": "delay"}
+_FRAMES = {"if": "condition", "on": "trigger", "lasting": "length", "after": "delay", "once": "limit"}
 
 
 class Stretch(NamedTuple):
@@ -51,7 +51,7 @@ def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
     standing = [reading.is_standing(item) for item in items]
     if frame.op == "on" and reading.kind != "move":
         return len(items) - next((index for index, stands in enumerate(standing) if not stands), 0)
-    if frame.op == "on" and frame["trigger"].op == "landed":
+    if frame.op == "once" or (frame.op == "on" and frame["trigger"].op == "landed"):
         return len(items)
     apart = any(item.op in ("apart", "chance") for item in items[1:])
     multipliers = all(any(reading.role(part) == "quantity" for part in item.walk()) for item in items)
@@ -129,8 +129,8 @@ def across_semicolons(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
             first = min(part.offset for part in frame["body"].walk() if part.op in reading.phrases)
             if frame.offset > first or (reading.kind == "move" and ends_a_chance(reading.phrases.get(clause.op))):
                 carries = bool(_carried(reading, [frame], clause))
-            elif frame.op == "if":
-                carries = "if" not in own
+            elif frame.op in ("if", "once"):
+                carries = frame.op not in own
             else:
                 carries = frame.op not in own and timed == (frame.op == "lasting")
             clause = frame.but(body=clause) if carries else clause

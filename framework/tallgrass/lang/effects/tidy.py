@@ -100,6 +100,15 @@ class Tidier:
                 return self._fork(part)
             case "lasting":
                 return self._lasting(part)
+            case "once":
+                return self._once(part)
+        return part
+
+    def _once(self, part: Node) -> Node:
+        """Moves the limit inside triggers and conditions, since only what happens counts toward it."""
+        body: Node = part["body"]
+        if body.op == "on" or (body.op == "if" and body["otherwise"] is None):
+            return body.but(body=self._once(part.but(body=body["body"])))
         return part
 
     def _flatten(self, items: list[Node]) -> Node:

@@ -16,7 +16,14 @@ from tallgrass.model.sources import EffectKind
 _NAMES = {"move": "a move", "ability": "an ability", "item": "an item", "status": "a status", "field": "a field"}
 _IMPERSONAL = ("turn_end", "before_move", "ended", "field_starts", "group_changes")
 """The triggers that could be about either creature."""
+_CONSTANT = {Moment.SPEED, Moment.ORDER, Moment.RESTRICT, Moment.TRAP, Moment.PRESENCE}
+_OUT_OF_TURN = {"disguise": -1, "always_heeded": len(Moment)}
+"""Sentences that read best first or last, and whose place does not matter."""
 _WHEN = "Start with a trigger, such as 'On entry,', 'At the end of each turn,' or 'When hit by a contact move,'."
+
+
+def _scales_a_stat(action: Node) -> bool:
+    return "stats" in action.args or "rank" in action.args
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,11 @@ class Timing:
             return sentence.but(body=body) if costs else body
         plain = None if self._kind in ("ability", "field") else Moment.USE
         placed = self._clause(sentence, _Setting(plain, self._kind == "move", self._kind != "move"))
-        if placed.op not in self._phrases and Moment.SHAPE in moments_of(placed):
+        varies = placed.op not in self._phrases
+        by_cover = placed.op not in ("covering", "group") and any(
+            part.op in ("covering", "suppress_fields") for part in placed.walk()
+        )
+        if varies and (by_cover or Moment.SHAPE in moments_of(placed)):
             raise TextError("this always holds, so it cannot depend on anything", sentence.offset)
         return placed
 
@@ -66,8 +77,14 @@ class Timing:
                 return self._group(clause, setting)
             case "if" | "chance":
                 return self._fork(clause, setting)
+            case "on" if "watched" in clause["trigger"].args:
+                return self._covering(clause, clause["trigger"]["watched"], setting)
             case "on":
                 return self._triggered(clause, setting)
+            case "covering":
+                return self._covering(clause["body"], clause["whom"], setting)
+            case "once":
+                return self._limited(clause, setting)
             case "lasting":
                 holder = self._holder(clause["body"])
                 body = self._clause(self._trigger_inside(clause["body"]), _Setting(None, False, True, holder, True))
@@ -76,6 +93,29 @@ class Timing:
                 body = self._clause(clause["body"], _Setting(Moment.USE, False, False))
                 return clause.but(body=body, at=(self._plain_moment(clause, setting),))
         return self._action(clause, setting)
+
+    def _covering(self, body: Node, whom: str, setting: _Setting) -> Node:
+        if self._kind not in ("ability", "item") or setting.lingering or not setting.attached:
+            raise TextError("this can only be said directly in the effect of an ability or an item", body.offset)
+        if body.op == "on":
+            placed = self._triggered(body, setting)
+        else:
+            placed = self._clause(body, _Setting(None, False, True, Who.OTHER))
+        moments = moments_of(placed)
+        if Moment.PRESENCE in moments:
+            raise TextError("this can only be said of the creature that has the effect", body.offset)
+        if Moment.SHAPE in moments and placed.op not in self._phrases:
+            raise TextError("this always holds, so it cannot depend on anything", body.offset)
+        return node("covering", body.offset, whom=whom, body=placed, at=(Moment.PRESENCE,))
+
+    def _limited(self, clause: Node, setting: _Setting) -> Node:
+        body = self._clause(clause["body"], setting)
+        if moments_of(body) & _CONSTANT:
+            hint = "Give it a trigger and a length."
+            raise TextError("this holds all the time, so it cannot happen only once", clause.offset, hint)
+        if body.op == "on":
+            return body.but(body=clause.but(body=body["body"]))
+        return clause.but(body=body)
 
     def _trigger_inside(self, body: Node) -> Node:
         """Turns "if X, on T, A" into "on T, if X, A", so that the test is made when the trigger fires."""
@@ -157,7 +197,7 @@ class Timing:
         else:
             moments = self._standing_moments(action, phrase.moment, setting.holder)
             of_this_move = setting.has_move and setting.moment == Moment.USE and moments <= OWN_MOVE
-            about_holder = "stats" in action.args or action.args.get("who", setting.holder) == setting.holder
+            about_holder = _scales_a_stat(action) or action.args.get("who", setting.holder) == setting.holder
             if not setting.attached and not (of_this_move and about_holder):
                 if "who" not in action.args:
                     raise TextError(
@@ -171,9 +211,11 @@ class Timing:
         return action.but(at=tuple(sorted(moments)))
 
     def _standing_moments(self, action: Node, moment: Moment, holder: Who) -> set[Moment]:
-        if "stats" not in action.args or "factor" not in action.args:
+        if "factor" not in action.args or not _scales_a_stat(action):
             return {moment}
         own = action["who"] == holder
+        if "rank" in action.args:
+            return {Moment.OFFENSE, Moment.DEFENSE, Moment.SPEED} if own else set()
         moments: set[Moment] = set()
         for stat in action["stats"]:
             role = self._vocabulary.records["stats"][stat].role
@@ -207,6 +249,8 @@ class Timing:
     def order(self, sentence: Node) -> tuple[float, str]:
         """A sort key by moment. Sentences that act together keep their order, unless it cannot matter."""
         first = min(moments_of(sentence))
+        if sentence.op in _OUT_OF_TURN:
+            return _OUT_OF_TURN[sentence.op], ""
         standing = sentence.op in self._phrases and self._phrases[sentence.op].moment is not None
         late = first == Moment.USE and self._kind == "move"
         return (Moment.ENDURE + 0.5 if late else first), sentence.op if standing else "~"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 from lark import Token, Tree
 
 from tallgrass.lang.effects import scopes
+from tallgrass.lang.effects.covering import check_frame
 from tallgrass.lang.effects.grammar import Grammar, Production
 from tallgrass.lang.effects.outcomes import Outcome, one_of
 from tallgrass.lang.effects.terms import BEARER, NEGATING, VICTIM
@@ -72,6 +73,9 @@ class TreeBuilder:
         self._at = self._tokens.starts[int(tokens[0])]
         if tree.data in _LISTS:
             return self._vocabulary.in_order(tree.data, (children[0], *(children[1] if children[1:] else ())))
+        if tree.data == "covering":
+            plain = (token for token in tokens[1:] if not token.type.endswith("WHO"))
+            check_frame([word for token in plain for word in self._tokens.words[int(token)]])
         if tree.data == "more":
             children.append(self._tokens.starts[int(cast(Token, tree.children[-2]))].stem == ";")
         if tree.data in ("stages", "span", "chance", "after", "sometimes", "own_chance"):
@@ -174,6 +178,12 @@ class TreeBuilder:
 
     def on(self, trigger: Node) -> Node:
         return _wrap("on", self._at.offset, trigger=trigger)
+
+    def once(self, period: str) -> Node:
+        return _wrap("once", self._at.offset, period=period, otherwise=None)
+
+    def covering(self, whom: str, body: Node) -> Node:
+        return node("covering", self._at.offset, whom=whom, body=body)
 
     def lasting(self, turns: tuple[int, int] | None = None) -> Node:
         return _wrap("lasting", self._at.offset, turns=turns, holder=Who.SELF)

@@ -110,6 +110,8 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
                 if part.op == "scale_stat" and {Moment.OFFENSE, Moment.DEFENSE} & set(part["at"]):
                     plain = [stat for stat in part["stats"] if not content.stats[stat].role]
                     quantities = {"attack" if stat in attacking else "defense" for stat in plain}
+                elif part.op == "scale_ranked_stat":
+                    quantities = {"attack", "defense"}
                 source = origin if id(part) in immediate else "lingering"
                 for quantity in sorted(quantities):
                     if (quantity, source) not in taken:
@@ -120,7 +122,12 @@ def check_modifiers(content: Content) -> Iterator[Problem]:
                             "this game's damage chain has no place for this",
                             hint,
                         )
-                if part.op in ("raise_stats", "lower_stats") and not content.rules.stages:
+                if (
+                    part.op.startswith(("raise_", "lower_"))
+                    and "stages" in part.args
+                    and "who" in part.args
+                    and not content.rules.stages
+                ):
                     yield Problem("bad-effect", effect.locate(part.offset), "this game has no stat stages")
 
 

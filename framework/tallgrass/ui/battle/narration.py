@@ -161,6 +161,8 @@ class Narrator:
                     f"stat_{'rose' if change > 0 else 'fell'}{'_far' * (abs(change) > 1)}",
                     stat=content.stats[stat].name,
                 )
+            case events.StatPicked(stat=stat):
+                yield line("stat_picked", stat=content.stats[stat].name)
             case events.ValueChanged():
                 yield self._value_line(event)
             case events.StatusStarted(status=status):

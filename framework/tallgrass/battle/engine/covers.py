@@ -1,0 +1,46 @@
+"""Builds the hooks of a fighter that other creatures' effects cover."""
+
+from collections.abc import Sequence
+
+from tallgrass.battle.state.battle import BattleState, Cover, Fighter
+from tallgrass.battle.state.bound import EffectSource, Hooks, hooks_of
+from tallgrass.battle.state.moments import DEFENSE, DODGE, ENDURE, GUARD, RESIST, TARGETED
+
+_DEFENCES = (GUARD, DODGE, DEFENSE, ENDURE, TARGETED, RESIST)
+"""The moments that a move skips when it ignores an ability, an item or a screen. Reactions to a hit still happen."""
+
+
+def _reaches(cover: Cover, position: int) -> bool:
+    own, same_side = position == cover.position, not (position ^ cover.position) & 1
+    match cover.whom:
+        case "foes":
+            return not same_side
+        case "allies":
+            return same_side and not own
+        case "side":
+            return same_side
+    return cover.whom == "all" or not own
+
+
+def covered_hooks(state: BattleState, fighter: Fighter, own: Sequence[EffectSource | None]) -> Hooks:
+    """The hooks of `own` and then of whatever covers the fighter, less the defences that a move is now ignoring."""
+    covers = [each for each in state.covers if fighter.position >= 0 and _reaches(each, fighter.position)]
+    hooks = hooks_of((*own, *(each.source for each in covers)))
+    for cover in covers:
+        if cover.passes:
+            movers = [each.source for each in covers if each.position == cover.position]
+            for moment in _DEFENCES:
+                hooks[moment] = tuple(
+                    hook for hook in hooks[moment] if hook[1] in movers or cover.passes.isdisjoint(hook[1].labels)
+                )
+    return hooks
+
+
+def is_suppressed(state: BattleState, group: str) -> bool:
+    """Whether fields of this group have no effect on anyone."""
+    return any(each.whom == "all" and each.source and group in each.source.ignores for each in state.covers)
+
+
+def is_working(fighter: Fighter, source: EffectSource) -> bool:
+    """Whether nothing keeps the fighter's ability or item from having an effect."""
+    return any(hooks[0] in fighter.hooks[moment] for moment, hooks in source.entries)

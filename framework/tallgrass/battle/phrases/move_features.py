@@ -1,0 +1,61 @@
+"""What a move has, and rules that change its added effects, its hits and its charging."""
+
+from fractions import Fraction
+
+from tallgrass.battle.engine.turn import Amount, Context, Hit
+from tallgrass.battle.phrases.table import MOVE, Table
+from tallgrass.model.nodes import Who
+from tallgrass.model.phrases import Moment
+
+phrases = Table()
+_ADDED = "(added|secondary|additional) effects"
+_UNPREPARED = (Moment.PRIORITY, Moment.RESTRICT, Moment.BEFORE_MOVE)
+
+
+@phrases.condition("the move <has|does not have> {feature}", f"{MOVE} {{has}} {{feature}}", needs_move=True)
+def move_has(context: Context, feature: str) -> bool:
+    hit = context.move
+    if feature == "aimed":
+        return hit.move.aim != "none"
+    if feature == "charge" and context.moment not in _UNPREPARED:
+        return hit.charge is not None
+    return feature in hit.move.features
+
+
+def _scale_added(hit: Hit, factor: Fraction) -> None:
+    hit.set("added", (hit.extra or {}).get("added", 1) * factor)
+
+
+@phrases.quantity(Moment.PREPARE, "the chance of added effects", f"(chance of {_ADDED}|{_ADDED} chance)")
+def scale_added_effects(context: Context, factor: Amount) -> None:
+    _scale_added(context.move, max(Fraction(*factor(context)), Fraction(0)))
+
+
+@phrases.rule(
+    Moment.PREPARE, "the move loses its added effects", f"({{for_moves:moves}} lose [their]|remove [its]) {_ADDED}"
+)
+def remove_added_effects(context: Context) -> None:
+    _scale_added(context.move, Fraction(0))
+
+
+@phrases.rule(
+    Moment.GUARD,
+    "{who} is immune to added effects",
+    f"{{who?}} [is] (immune to|unaffected by|not affected by) {_ADDED} [of moves]",
+    defaults={"who": Who.SELF},
+)
+def block_added_effects(context: Context) -> None:
+    context.move.set("shielded", True)
+
+
+@phrases.rule(
+    Moment.PREPARE, "moves with several hits hit at least {count} times", "multi hit moves hit at least {count} times"
+)
+def least_hits(context: Context, count: int) -> None:
+    low, high = context.move.count
+    context.move.count = min(max(low, count), high), high
+
+
+@phrases.rule(Moment.PREPARE, "the move skips its charging turn", "skip [its] charging turn")
+def skip_charging(context: Context) -> None:
+    context.move.charge = None
