@@ -154,3 +154,17 @@ def test_a_creature_that_roots_itself_stays_when_its_foe_leaves():
     battle.turn()
     battle.turn(1, switch(1))
     assert switch(1) not in battle.choices()
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "burn, freeze or paralyze",
+        "burn, freeze, or paralyze",
+        "burn or freeze or paralyze",
+        "randomly burn, freeze or paralyze",
+    ],
+)
+def test_a_list_of_statuses_that_ends_in_or_is_one_choice(listed):
+    meaning = "20% chance to either burn the target, or freeze the target, or paralyze the target."
+    assert compiled(f"20% chance to {listed} the target.") == compiled(meaning)

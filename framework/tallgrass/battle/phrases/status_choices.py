@@ -7,10 +7,12 @@ from tallgrass.model.nodes import Node, node
 from tallgrass.model.phrases import Phrase
 
 phrases = Table()
+_MORE = "[(,|or) {second:status} [(,|or) {third:status} [, {fourth:status}]]]"
+_LISTED = f"{{status}} {_MORE} [,] or {{last:status}} [on] {{who?}}"
 
 
 def _tidy(action: Node) -> Node:
-    named = [action[name] for name in ("status", "second", "third") if name in action.args]
+    named = [action[name] for name in ("status", "second", "third", "fourth", "last") if name in action.args]
     outcomes = [(node("inflict", action.offset, who=action["who"], turns=None, status=each), None) for each in named]
     return one_of(outcomes, action.offset)
 
@@ -19,7 +21,9 @@ phrases.add(
     Phrase(
         "inflict_one_of",
         "action",
-        "[either|inflict] {status} [, {second:status}] [,] or {third:status} [on] {who?}",
+        _LISTED,
+        # A wording that can start with nothing is tried late, and "burns, …" would by then be an action of its own.
+        (f"([at random [,]|randomly] [inflict] either|(at random [,]|randomly) [inflict]|inflict) {_LISTED}",),
         defaults={"who": VICTIM},
         tidy=_tidy,
     )
