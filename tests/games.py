@@ -10,6 +10,7 @@ from tallgrass.game.loading import load
 ROOT = Path(__file__).parents[1]
 DATA = Path(__file__).with_name("data")
 LILY_POND = DATA / "lily_pond"
+BOSSES = DATA / "bosses"
 FIRST_CHAPTER = DATA / "first_chapter"
 CAMPAIGN = ROOT / "base_game"
 

@@ -6,7 +6,8 @@ from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
-from tests.games import rules_of
+from tallgrass.world.battles.scripts import ScriptRunner
+from tests.games import BOSSES, rules_of
 
 GAMES = {
     "base": ("base_game",),
@@ -15,6 +16,7 @@ GAMES = {
     "dungeon": ("dungeon",),
     "stamina": ("arena", "stamina"),
 }
+GAMES["bosses"] = "tiny_game", BOSSES
 
 
 def anything(rules, state, position, rng, made):
@@ -43,7 +45,11 @@ def random_battle(game, seed):
     """Each state, with the events that led to it and the choices behind those."""
     rules, rng = rules_of(*GAMES[game]), Rng(seed)
     history = [(*start(rules, random_setup(rules, rng)), None)]
+    scripts = ScriptRunner.of(rules, history[0][0])
     while not (state := history[-1][0]).outcome:
-        choices = decide(rules, state, [anything] * len(state.bags), rng)
+        if scripts and scripts.busy(state):
+            history += [(after, events, choices) for choices, after, events in scripts.play_on(state)]
+            continue
+        choices = decide(rules, state, [anything] * len(state.bags), rng, scripts.orders if scripts else {})
         history.append((*step(rules, state, choices), choices))
     return history

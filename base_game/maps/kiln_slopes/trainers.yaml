@@ -126,5 +126,7 @@ trainers:
       flarestalk: {creature: flarestalk, level: 48, item: lucky_button, moves: [catherine_wheel, woodworm, hot_poker, splinter]}
       pressapin: {creature: pressapin, level: 49, item: plum, moves: [scorch_mark, dinner_gong, oven_door, flint_sparks]}
       amphoragon: {creature: amphoragon, level: 51, item: coal_charm, moves: [glaze, slurry, flint_sparks, potters_wheel]}
+    cues:
+      crack: {when: "when its HP falls below 1/2, if the holder is Amphoragon", script: kiln_ferro_crack}
     tactics:
       work_the_bellows: {when: the weather is not sun, move: bellows}

@@ -81,3 +81,5 @@ trainers:
       brewlusc: {creature: brewlusc, level: 23, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
       flaskin: {creature: flaskin, level: 24, item: lucky_acorn, moves: [sleet, ice_cubes, parish_pump, screw_the_top_on]}
       cannerel: {creature: cannerel, level: 26, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}
+    cues:
+      doors: {when: "on entry, if the holder is the last of its party", script: marl_osk_opens_up}

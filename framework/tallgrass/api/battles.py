@@ -12,13 +12,14 @@ from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.engine.seating import match_setup, named_format
 from tallgrass.battle.state import battle as state
-from tallgrass.battle.state.events import Event
+from tallgrass.battle.state.events import Event, Joined
 from tallgrass.battle.views import Fighter
 from tallgrass.model.formats import MOST_SLOTS, BattleFormat
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
 from tallgrass.state.teams.clauses import entry_breaches
 from tallgrass.ui.battle.narration import Narrator
+from tallgrass.world.battles.scripts import ScriptRunner
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,15 @@ class Choice:
 
     _inner: state.Choice = field(repr=False)
     kind: str
-    """`move`, `switch`, or `wait` for a creature that is busy with a move of several turns."""
+    """`move`, `switch`, `entry`, or `wait` for a creature that is busy with a move of several turns."""
     move: str | None = None
     member: int | None = None
     """For a switch, the index in its side's team of the creature that comes in."""
     target: int | None = None
     """A position, where there is more than one to aim at."""
     transformation: str | None = None
+    entry: str | None = None
+    """An entry that a pack adds to the menu."""
 
 
 Player = Callable[["Decision"], Choice]
@@ -77,6 +80,19 @@ class Battle:
                 raise UserError(f"{record.name} refuses a team of side {side}. {found[0].text}")
         self._state, self._events = reducer.start(self._rules, match_setup(record, full, sides, seed & 0xFFFFFFFF))
         self._steps = 0
+        self._scripts = ScriptRunner.of(self._rules, self._state)
+        self._run_scripts()
+
+    def _run_scripts(self) -> "Battle":
+        """Completes a new battle. Its scripts get flags of their own, so that earlier battles stay as they were."""
+        self._scripts = self._scripts and self._scripts.copy()
+        for _, self._state, events in self._scripts.play_on(self._state) if self._scripts else ():  # noqa: B020
+            self._events = self._events + events
+        return self
+
+    @property
+    def _ordered(self) -> dict[int, state.Choice]:
+        return dict(self._scripts.orders) if self._scripts and not self.over else {}
 
     def _after(self, after: state.BattleState, events: list[Event]) -> "Battle":
         battle = copy(self)
@@ -100,6 +116,9 @@ class Battle:
     def lines(self) -> list[str]:
         """The narration of the step that led here, from side 0's point of view."""
         narrator = Narrator(self._rules.content, self._state.setup)
+        for team, first in zip(self._state.teams, self._state.setup.teams, strict=True):
+            for each in team[len(first) :]:
+                narrator.lines(Joined(each.seat, each.party, each.creature))
         return [line for event in self._events for line in narrator.lines(event)]
 
     def team(self, side: int) -> list[Fighter]:
@@ -118,11 +137,11 @@ class Battle:
         players, parties = (player, foe, *others), len(self._state.setup.parties)
         if len(players) > parties:
             raise ValueError(f"{len(players)} players were given for {parties} parties")
-        made: dict[int, state.Choice] = {}
-        for position in self._state.request.positions:
+        made, positions = self._ordered, self._state.request.positions
+        for position in [each for each in positions if each not in made]:
             asked = Decision(self, position, allied(made, position))
             made[position] = players[asked.party if asked.party < len(players) else asked.side](asked)._inner
-        return self._after(*reducer.step(self._rules, self._state, [*made.values()]))
+        return self._after(*reducer.step(self._rules, self._state, [made[each] for each in positions]))._run_scripts()
 
     def finish(self, player: Player, foe: Player, *others: Player) -> "Battle":
         """Steps until it is over."""
@@ -145,6 +164,8 @@ class Decision:
 
     def _offer(self, choice: state.Choice) -> Choice:
         short, fighter = self._rules.content.short, self._state.active[self.position]
+        if choice.kind == "entry":
+            return Choice(choice, "entry", entry=short(choice.item or ""))
         if choice.kind != "move" or not fighter:
             return Choice(choice, choice.kind, member=choice.slot if choice.kind == "switch" else None)
         move = self._rules.fallback if choice.slot == state.FALLBACK else fighter.moves[choice.slot]
@@ -157,9 +178,9 @@ class Decision:
 
     def imagine(self, choice: Choice) -> Battle:
         """The battle one step on, if everyone who is yet to choose plays `hard`."""
-        made = {**self._made, self.position: choice._inner}
+        made = {**self.battle._ordered, **self._made, self.position: choice._inner}
         choices = decide(self._rules, self._state, ALL_HARD, Rng(self._state.rng), made)
-        return self.battle._after(*reducer.step(self._rules, self._state, choices))
+        return self.battle._after(*reducer.step(self._rules, self._state, choices))._run_scripts()
 
     def roll(self, sides: int) -> int:
         """A random number from 0 to `sides - 1`, determined by the battle's seed."""

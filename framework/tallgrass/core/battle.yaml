@@ -149,3 +149,10 @@ messages:
   log_lost: The foe wins.
   log_forfeit: You gave up.
   log_no_winner: Nobody wins.
+  battle_player: Trainer
+  said: "{speaker}: {text}"
+  answered: "> {answer}"
+  used_entry: "You choose {entry}."
+  entry_uses: "{about} ({count} left)"
+  entry_used_up: That cannot be done again in this battle.
+  entry_unusable: That cannot be done now.

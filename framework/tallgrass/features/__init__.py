@@ -2,6 +2,7 @@
 
 from tallgrass.features import (
     audio,
+    battle_scripts,
     battles,
     creatures,
     credits,
@@ -35,5 +36,5 @@ from tallgrass.features import (
 FEATURES = (
     pictures, lights, weather, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates,
     pickups, sensors, warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
-    menu_entries,
+    menu_entries, battle_scripts,
 )  # fmt: skip

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, create_model
 
-from tallgrass.model.fields import Name, Picture, Prose, Record, Ref
+from tallgrass.model.fields import Name, Picture, Positive, Prose, Record, Ref, Says
 from tallgrass.model.formats import FormatId, RuleText
 from tallgrass.model.ids import Id
-from tallgrass.model.places import Line
-from tallgrass.model.sources import StoryCondition
+from tallgrass.model.places import Line, ScriptId
+from tallgrass.model.sources import BattleCondition, InstantEffect, StoryCondition
 
 BattleCommand = Literal["fight", "switch", "bag", "flee"]
 
@@ -61,3 +61,31 @@ class BattleRule(_InBattles):
 
     def covers(self, wild: bool) -> bool:
         return ("wild" if wild else "trainer") in getattr(self, "in")
+
+
+class BattleEntry(_InBattles):
+    """An entry of the battle menu, for players. Give it an effect, a script or both."""
+
+    name: Name
+    """What the menu calls it."""
+    description: Prose = ""
+    """Shown while the cursor is on it."""
+    when: StoryCondition | None = None
+    """Whether a battle has it, tested as that starts; `creature` is the first foe. By default it always holds."""
+    formats: list[FormatId] = []
+    """If given, it is in the battles of these formats, whoever the foe is, and in no others."""
+    usable: BattleCondition | None = None
+    """It is greyed out unless this holds; "the user" is the player's creature."""
+    uses: Positive | None = None
+    """How often it can be chosen in one battle; by default any number of times."""
+    takes_turn: bool = True
+    """With `false`, it happens at once, and everyone then chooses again."""
+    line: Annotated[str, Says(("creature",)), Field(max_length=2000)] | None = None
+    """Said when it is used, in place of the usual line. With "", nothing is."""
+    effect: InstantEffect | None = None
+    """Happens before any move, with the player's creature as the user."""
+    script: ScriptId | None = None
+    """Runs after the effect. Its creature is the player's."""
+
+    def is_in(self, wild: bool, format: Id | None) -> bool:
+        return format in self.formats if self.formats else ("wild" if wild else "trainer") in getattr(self, "in")

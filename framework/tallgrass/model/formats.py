@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from tallgrass.model.creatures import AbilityId, CreatureId, ItemId, Level, MoveId
-from tallgrass.model.fields import Name, Prose, Record, Ref
+from tallgrass.model.cues import Cue, ScriptId
+from tallgrass.model.fields import Key, Name, Prose, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import EffectOf, EffectText
@@ -35,6 +36,10 @@ class FormatSide(Record):
     """Screens, auras and hazards that cover it from the start, with no time limit."""
     rule: RuleText | None = None
     """Works like an ability on each of its creatures."""
+    cues: dict[Key, Cue] = {}
+    """[Scripts](bosses.md) that its creatures set off."""
+    commander: ScriptId | None = None
+    """A script that gives its orders."""
     ai: AiLevel | None = None
     """In a story, who chooses for it, in place of the player or of its trainers' own AI."""
 
@@ -77,6 +82,8 @@ class BattleFormat(Record):
     """Fields that cover both sides from the start, with no time limit."""
     rule: RuleText | None = None
     """Works like an ability on every creature."""
+    cues: dict[Key, Cue] = {}
+    """[Scripts](bosses.md) that any creature sets off."""
     first_side: FormatSide = FormatSide()
     """What differs for the first side."""
     second_side: FormatSide = FormatSide()

@@ -43,6 +43,7 @@ class Moment(IntEnum):
     AFFLICTED = auto()
     FIELD = auto()
     ENDED = auto()
+    EVENT = auto()  # An action is over, and its events are told; or a turn starts, or the battle starts or ends.
     USED = auto()  # The holder's move is over, and did not fail.
     ITEM = auto()  # The holder's item has gone.
     PRESENCE = auto()  # Asked as the holder takes the field, and whenever what covers others may have changed.

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
+from tallgrass.model.cues import Cue
 from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.formats import MOST_SLOTS, FormatId, RuleText
@@ -267,6 +268,10 @@ class Trainer(Record):
     """Their bag, which tactics and the `boss` AI use."""
     tactics: dict[Key, Tactic] = {}
     """Tried in order before the AI chooses."""
+    cues: dict[Key, Cue] = {}
+    """[Scripts](bosses.md) that run in the middle of their battles."""
+    commander: ScriptId | None = None
+    """A script that gives their orders. Where it gives none, their tactics and their AI choose."""
     beaten: list[Line] = []
     """What their NPC says once beaten."""
     music: TrackId | None = None

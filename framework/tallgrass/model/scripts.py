@@ -127,12 +127,13 @@ class Parameter:
     name: str
     form: Literal[
         "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch",
-        "condition", "answer", "creature",
+        "condition", "answer", "creature", "effect",
     ]  # fmt: skip
     """`ids` takes all the names that follow. A `number` is 1 or more, and a `whole` may be 0. A `switch` is the
     parameter's own name, written or not. A `condition` takes the rest of the line, and arrives as a tree for
     `holds`. An `answer` is a local or a value for the command to `store` text in, or a record of its
-    `kind`. A `creature` is one of the player's, and arrives as its number."""
+    `kind`. A `creature` is one of the player's, and arrives as its number. An `effect` is effect text in double quotes,
+    and arrives as a key of `Content.script_effects`."""
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""

@@ -44,6 +44,16 @@ class EffectText(SourceText):
 
 
 @dataclass(eq=False)
+class BattleTrigger(EffectText):
+    """A trigger in the words of effect text, compiled to a sentence that fires a cue."""
+
+
+@dataclass(eq=False)
+class InstantEffect(EffectText):
+    """Effect text that happens at once."""
+
+
+@dataclass(eq=False)
 class BattleCondition(SourceText):
     """A condition in the words of effect text."""
 
@@ -74,13 +84,13 @@ class StoryVariable(SourceText):
     variable: Variable = field(init=False)
 
 
-def _always(place: Place, _offset: int) -> Place:
+def at_place(place: Place, _offset: int) -> Place:
     return place
 
 
 def compiled_condition(tree: Node, place: Place) -> StoryCondition:
     """A condition that no pack wrote as text."""
-    condition = StoryCondition("", "", partial(_always, place))
+    condition = StoryCondition("", "", partial(at_place, place))
     condition.tree = tree
     return condition
 

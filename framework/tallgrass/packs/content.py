@@ -31,7 +31,8 @@ from tallgrass.text.translations import Translations
 
 _BATTLE_KINDS = (
     "rules", "stats", "types", "attributes", "creatures", "categories", "tags", "moves", "abilities", "items",
-    "statuses", "fields", "traits", "transformations", "values", "formats", "battle_rules", "costs",
+    "statuses", "fields", "traits", "transformations", "values", "formats", "battle_rules",
+    "battle_entries", "costs",
 )  # fmt: skip
 _WRITTEN = ("flag", "into")
 """The arguments of the script machine's own steps that name what they change."""
@@ -87,6 +88,8 @@ class Content:
         self._original: Content | None = None
         self._take_records(records, Translations())
         self.scripts: dict[Id, Script] = {}
+        self.script_effects: dict[str, EffectText] = {}
+        """The effect text that scripts apply, by its pack and its words."""
         self.entities: dict[Id, dict[Id, EntitySpec]] = {}
         """Each map's entities, with its NPCs, gates, pick-ups and triggers."""
         self.prefabs: dict[Id, EntitySpec] = {}
@@ -153,6 +156,7 @@ class Content:
         self.hooks: Mapping[Id, Hook] = records["hooks"]
         self.catch_rules: Mapping[Id, adventure.CatchRule] = records["catch_rules"]
         self.battle_rules: Mapping[Id, adventure.BattleRule] = records["battle_rules"]
+        self.battle_entries: Mapping[Id, adventure.BattleEntry] = records["battle_entries"]
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]
         self.backdrops: Mapping[Id, art.Backdrop] = records["backdrops"]

@@ -188,7 +188,7 @@ class ScriptContext:
             "player": progress.name,
             "creature": name_of(content, creature) if creature else "",
             "lead": name_of(content, lead) if lead else "",
-            "map": content.maps[progress.location.map].name,
+            "map": content.maps[progress.location.map].name if progress.location.map else "",
             "money": content.message("money", amount=progress.money),
         }
         for name in placeholders(text):

@@ -14,6 +14,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import suggest
 from tallgrass.tools.routes import find_route
+from tallgrass.ui.battle.commands import KINDS
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.input import Input
 from tallgrass.ui.battle.phases.move import ChooseMove
@@ -33,7 +34,6 @@ PATIENCE = 20_000
 """The most ticks or steps to try before raising `Stuck`."""
 MOST_STEPS = 1000
 """How far the player walks toward a goal before giving up."""
-_COMMANDS = ("move", "switch", "item", "flee")
 
 
 class Stuck(Exception):
@@ -232,16 +232,19 @@ class InputDriver:
         self.point(party.cursor, member)
         self.settle()
 
-    def _command(self, index: int) -> BattleScreen:
+    def _command(self, kind: str) -> BattleScreen:
         screen = self.screen
         if not isinstance(screen, BattleScreen) or not isinstance(screen.machine.phase, Input):
             raise Stuck("no battle is waiting for a choice")
-        self.point(screen.machine.phase.cursor, index)
+        kinds = [KINDS.get(each.name, each.name) for each in screen.machine.phase.commands]
+        if kind not in kinds:
+            raise Stuck(f"the battle's menu has no '{kind}'")
+        self.point(screen.machine.phase.cursor, kinds.index(kind))
         return screen
 
     def use_move(self, move: Id | None = None) -> None:
         """Uses a move in battle: by default, the most powerful one that is usable."""
-        screen = self._command(_COMMANDS.index("move"))
+        screen = self._command("move")
         if isinstance(phase := screen.machine.phase, ChooseMove):
             moves = screen.shared.fighter.moves
             slots = [slot for slot in phase.usable if move in (None, moves[slot].id)]
@@ -254,7 +257,7 @@ class InputDriver:
 
     def use_item(self, item: Id, member: int | None = None) -> None:
         """Uses an item in battle, by default on the active creature."""
-        self._command(_COMMANDS.index("item"))
+        self._command("item")
         if not isinstance(bag := self.screen, BagScreen):
             # A battle rule forbids the bag, and says so.
             self.settle()
@@ -268,13 +271,17 @@ class InputDriver:
         self.settle()
 
     def is_asked(self, screen: BattleScreen) -> bool:
-        """Whether the battle waits for the player."""
-        return isinstance(screen.machine.phase, Input) or self.screen is not screen
+        """Whether the battle waits for the player's choice."""
+        return isinstance(screen.machine.phase, Input) or not (self.screen is screen or self.is_spoken_to(screen))
+
+    def is_spoken_to(self, screen: BattleScreen) -> bool:
+        """Whether a script's line or question is open over the battle."""
+        return screen.machine.step is Step.STAGING and isinstance(self.screen, DialogueScreen)
 
     def enter(self, screen: BattleScreen, choice: Choice) -> None:
         """Enters a battle choice through the menus. Raises `Stuck` if they refuse it."""
         if screen.machine.step is Step.INPUT:
-            self._command(_COMMANDS.index(choice.kind))
+            self._command((choice.kind == "entry" and choice.item) or choice.kind)
         if isinstance(phase := screen.machine.phase, ChooseMove):
             self.point(phase.cursor, choice.slot)
         if isinstance(phase := screen.machine.phase, ChooseTarget):
@@ -301,7 +308,7 @@ class InputDriver:
         if battle is None:
             raise Stuck("there is no battle")
         while self.battle is battle:
-            if isinstance(self.screen, PartyScreen):
+            if isinstance(self.screen, PartyScreen) or self.is_spoken_to(battle):
                 self.press(Button.CONFIRM)
                 self.settle()
             elif battle.shared.refusal("move"):

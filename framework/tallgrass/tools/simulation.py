@@ -12,7 +12,7 @@ from zlib import crc32
 from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import LineUp, line_up
-from tallgrass.battle.engine.reducer import play, start_with
+from tallgrass.battle.engine.reducer import play, start_with, step
 from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
@@ -31,9 +31,14 @@ from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.teams import TeamDrawer
 from tallgrass.ui.matches.recording import record
+from tallgrass.world.battles.scripts import ScriptRunner
 
 BATCH = 50
-_PARTS = {"who": "2 * event.who[1] + event.who[0]", "outcome": "event.outcome.how, event.outcome.winner"}
+_PARTS = {
+    "creature": "event.creature.species, event.creature.level",
+    "who": "2 * event.who[1] + event.who[0]",
+    "outcome": "event.outcome.how, event.outcome.winner",
+}
 
 
 class _Checksums(dict[str, int]):
@@ -71,6 +76,8 @@ def play_battle(
     rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng, fighters: LineUp | None = None
 ) -> Played:
     state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams))
+    if state.watch is not None and (scripts := ScriptRunner.of(rules, state)):
+        return _play_with_scripts(rules, Played(state, events, []), scripts, players, rng)
     choices, turn = [], Turn(rules, state, Rng(state.rng))
     for team in state.teams:
         # Copying the benched fighters once here saves a copy at every switch.
@@ -80,6 +87,22 @@ def play_battle(
         choices.append(made := decide(rules, state, players, rng))
         play(turn, made)
     return Played(state, events + turn.events, choices)
+
+
+def _play_with_scripts(
+    rules: Ruleset, begun: Played, scripts: ScriptRunner, players: Sequence[Player], rng: Rng
+) -> Played:
+    state, events, choices = begun
+    while not state.outcome:
+        if scripts.busy(state):
+            steps = list(scripts.play_on(state))
+        else:
+            made = decide(rules, state, players, rng, scripts.orders)
+            steps = [(made, *step(rules, state, made))]
+        for made, state, happened in steps:  # noqa: B007
+            choices.append(made)
+            events += happened
+    return Played(state, events, choices)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ Systems change fields rather than add or remove components, which is slow in esp
 from collections import deque
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tallgrass.battle.ai import Player
 from tallgrass.battle.engine.reducer import Dice
@@ -21,6 +21,9 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.state.looks import CreatureLook
+
+if TYPE_CHECKING:
+    from tallgrass.world.battles.scripts import ScriptRunner
 
 
 @dataclass(slots=True)
@@ -134,6 +137,8 @@ class Battle:
     """For each wild foe, the items that catch rules forbid the player to throw, and why."""
     forbidden: dict[BattleCommand, str] = field(default_factory=dict)
     """The menu entries that battle rules forbid, and why."""
+    scripts: "ScriptRunner | None" = None
+    """None for a battle that has none, and for a replay."""
 
     @property
     def refused_items(self) -> dict[Id, str]:
@@ -144,8 +149,10 @@ class Battle:
     @property
     def asking(self) -> list[int]:
         """The players' positions that have yet to choose, a side at a time."""
-        owners = self.state.layout.owners
-        waiting = (at for at in self.state.request.positions if at not in self.choices)
+        if self.scripts and self.scripts.busy(self.state):
+            return []
+        owners, ordered = self.state.layout.owners, self.scripts.orders if self.scripts else {}
+        waiting = (at for at in self.state.request.positions if at not in self.choices and at not in ordered)
         return sorted((at for at in waiting if not self.commanders[owners[at]]), key=lambda at: at & 1)
 
 

@@ -14,7 +14,7 @@ ALL_HARD = (hard,) * 2 * MOST_SLOTS
 
 
 def candidates(rules: Ruleset, state: BattleState, position: int, made: Made) -> list[Choice]:
-    return [choice for choice in legal_choices(rules, state, position, made) if choice.kind != "flee"]
+    return [choice for choice in legal_choices(rules, state, position, made) if choice.kind not in ("flee", "entry")]
 
 
 def try_step(rules: Ruleset, state: BattleState, rng: Rng, made: Made = NOTHING) -> tuple[BattleState, list[Event]]:

@@ -76,6 +76,7 @@ class Ruleset(RuleTables):
 
         self.transformed_move = lru_cache(maxsize=None)(self._transformed_move)
         self.rule = lru_cache(maxsize=None)(self._rule)
+        self.condition = lru_cache(maxsize=None)(lambda written: self.test(written.tree))
         self.strike_of = lru_cache(maxsize=None)(self._strike_of)
         self.lingering = lru_cache(maxsize=None)(
             lambda full, moment, run: self._source(full, "lingering", {moment: run})

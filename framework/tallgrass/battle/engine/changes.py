@@ -7,11 +7,13 @@ from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import ActiveField, Affliction, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
+from tallgrass.battle.state.cues import Watch
 from tallgrass.battle.state.moments import (
     AFFLICTED,
     BLOCKED,
     ENDED,
     ENTRY,
+    EVENT,
     EXTEND,
     FIELD,
     HURT,
@@ -76,11 +78,21 @@ def restack(turn: Turn, fighter: Fighter) -> None:
             passing.append(affliction.source)
     if turn.state.covers:
         fighter.hooks = covered_hooks(turn.state, fighter, (*passing, *_own_sources(fighter)))
-        return
-    hooks = fighter.own_hooks or keep_own_hooks(fighter)
-    if hooks is not None and passing:
-        hooks = hooks_before(passing, hooks)
-    fighter.hooks = hooks or hooks_of((*passing, *_own_sources(fighter)))
+    else:
+        hooks = fighter.own_hooks or keep_own_hooks(fighter)
+        if hooks is not None and passing:
+            hooks = hooks_before(passing, hooks)
+        fighter.hooks = hooks or hooks_of((*passing, *_own_sources(fighter)))
+    if fighter.hooks[EVENT] and turn.state.watch is None and not turn.dry:
+        _start_watching(turn)
+
+
+def _start_watching(turn: Turn) -> None:
+    """In mid-battle, the battle and this turn have already started."""
+    state, turn.heard = turn.state, len(turn.events)
+    is_under_way = state.request.positions != ()
+    opened = is_under_way and (state.request.kind == "act" or state.planned is not None)
+    state.watch = Watch(started=state.turn if opened else -is_under_way)
 
 
 def _own_sources(fighter: Fighter) -> tuple[EffectSource | None, ...]:

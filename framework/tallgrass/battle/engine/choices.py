@@ -10,9 +10,10 @@ from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.transformations import available_transformations
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
-from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import RESTRICT, TRAP
+from tallgrass.battle.state.bound import BoundMove, EffectSource
+from tallgrass.battle.state.moments import RESTRICT, TRAP, USE
 from tallgrass.model.formats import MOST_SLOTS
+from tallgrass.model.ids import Id
 from tallgrass.model.rng import LUCKY
 
 WAIT = Choice("wait")
@@ -116,7 +117,7 @@ def moves_and_switches(rules: RuleTables, state: BattleState, position: int, mad
 
 
 def legal_choices(rules: RuleTables, state: BattleState, position: int, made: Made = NOTHING) -> list[Choice]:
-    """Moves, switches, moves with a transformation, items and fleeing."""
+    """Moves, switches, moves with a transformation, items, the entries that packs add, and fleeing."""
     choices = moves_and_switches(rules, state, position, made)
     fighter, side = state.active[position], position & 1
     if not fighter or state.request.kind == "replace" or fighter.lock:
@@ -130,6 +131,7 @@ def legal_choices(rules: RuleTables, state: BattleState, position: int, made: Ma
     for item in state.bags[fighter.party]:
         members = [fighter.seat.member] if is_thrown(rules, item) else range(len(state.teams[side]))
         others += [Choice("item", member, item=item) for member in members]
+    others += [Choice("entry", item=full) for full in state.layout.entries]
     return choices + [each for each in (*others, FLEE) if is_legal(rules, state, position, each, made)]
 
 
@@ -155,8 +157,33 @@ def is_legal(rules: RuleTables, state: BattleState, position: int, choice: Choic
         promised = sum(each.item == choice.item for each in made_by(state, party, made))
         has_one = state.bags[party].get(choice.item, 0) > promised
         return has_one and is_member and would_work(rules, state, position & 1, choice.item, slot)
+    if kind == "entry":
+        return choice.item in state.layout.entries and _may_use_entry(rules, state, acting, choice.item or "", made)
     may_flee = state.setup.wild and not state.setup.parties[party].wild and rules.rules.flee is not None
     return kind == "flee" and may_flee and not is_trapped(rules, state, acting)
+
+
+def is_free_entry(rules: RuleTables, choice: Choice) -> bool:
+    entry = rules.content.battle_entries.get(choice.item or "") if choice.kind == "entry" else None
+    return entry is not None and not entry.takes_turn
+
+
+def uses_left(rules: RuleTables, state: BattleState, party: int, entry: Id, made: Made = NOTHING) -> int | None:
+    """How often the party can still choose a menu entry. None if there is no limit."""
+    if (uses := rules.content.battle_entries[entry].uses) is None:
+        return None
+    promised = sum(each.kind == "entry" and each.item == entry for each in made_by(state, party, made))
+    return uses - promised - (state.watch.counts.get((party, entry), 0) if state.watch else 0)
+
+
+def _may_use_entry(rules: RuleTables, state: BattleState, fighter: Fighter, entry: Id, made: Made) -> bool:
+    if not state.party(fighter).player or uses_left(rules, state, fighter.party, entry, made) == 0:
+        return False
+    if not (usable := rules.content.battle_entries[entry].usable):
+        return True
+    context = new_context(dry_turn(rules, state), USE, fighter, state.facing(fighter), None)
+    context.source = EffectSource(entry, "rule", {})
+    return bool(rules.condition(usable)(context))
 
 
 def _may_transform(rules: RuleTables, state: BattleState, fighter: Fighter, choice: Choice, made: Made) -> bool:

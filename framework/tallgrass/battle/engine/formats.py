@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from tallgrass.battle.engine.cues import commanders_of, cues_of, entries_of
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import ActiveField, BattleState, Fighter, Layout
+from tallgrass.battle.state.cues import Watch
 from tallgrass.battle.state.setup import NOBODY, Setup, owners_of
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.mechanics import SIDE_GROUPS
@@ -35,13 +37,19 @@ def layout_of(rules: RuleTables, setup: Setup) -> Layout:
     if setup.format and format:
         for side, own in enumerate(sides):
             own += [(setup.format, format.rule), (setup.format, format.side(side).rule)]
-    bound = tuple(tuple(rules.rule(full, text) for full, text in own if text) for own in sides)
+    cues, commanders, entries = cues_of(rules, setup), commanders_of(content, setup), entries_of(content, setup)
+    cued = dict.fromkeys(each.source for each in cues if each.parties)
+    bound = tuple((*(rules.rule(full, text) for full, text in own if text), *cued) for own in sides)
     return Layout(
         owners_of(setup.parties),
         any(each.experience for each in setup.parties),
         bound if any(bound) else (),
         (format and format.turn_limit) or rules.turn_limit,
         format.at_limit if format else "draw",
+        cues,
+        commanders,
+        entries,
+        Watch() if cues or commanders or entries or rules.listeners else None,
     )
 
 

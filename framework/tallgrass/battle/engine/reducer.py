@@ -4,20 +4,33 @@ from collections.abc import Callable, Iterable, Sequence
 
 from tallgrass.battle.engine import changes, handover, pursuit
 from tallgrass.battle.engine.bag import use_item
-from tallgrass.battle.engine.choices import can_switch, is_legal
+from tallgrass.battle.engine.choices import can_switch, is_free_entry, is_legal
 from tallgrass.battle.engine.damage import priority_of
+from tallgrass.battle.engine.entries import use_entry
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.moves import chosen_move, take_turn
 from tallgrass.battle.engine.order import put_in_order, reorder, speed_of
+from tallgrass.battle.engine.orders import are_orders, follow_orders
 from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.safe_points import must_pause, tell_listeners
 from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, switch, withdraw
 from tallgrass.battle.engine.transformations import available_transformations, transform
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import NO_REQUEST, NOTHING, SINGLES, BattleState, Choice, Fighter, Planned, Request
+from tallgrass.battle.state.battle import (
+    CUE,
+    NO_REQUEST,
+    NOTHING,
+    SINGLES,
+    BattleState,
+    Choice,
+    Fighter,
+    Planned,
+    Request,
+)
 from tallgrass.battle.state.moments import PRIORITY
 from tallgrass.battle.state.setup import NOBODY, Setup, one_a_side
 from tallgrass.model.rng import Rng
@@ -25,7 +38,7 @@ from tallgrass.model.rng import Rng
 Dice = Callable[[int], Rng]
 """Makes a step's RNG from the state's seed. Tests pass one that pins rolls by purpose."""
 _PLAIN = one_a_side(1)
-_EARLY = {"flee": 2, "item": 1, "switch": 0}
+_EARLY = {"flee": 2, "entry": 1, "item": 1, "switch": 0}
 
 
 class IllegalChoice(ValueError):
@@ -53,6 +66,7 @@ def start_with(
             team[member].party = index
     bags = tuple([each.bag for each in parties])
     state = BattleState(setup, layout, teams, [None] * len(layout.owners), setup.seed, bags)
+    state.watch = layout.watch
     if not (stands(teams[0]) and stands(teams[1])):
         raise ValueError("each side needs a creature that has not fainted")
     turn = Turn(rules, state, dice(state.rng))
@@ -83,6 +97,8 @@ def step(
     `state` is left as it was. Raises `IllegalChoice`.
     """
     positions = state.request.positions
+    if state.watch is not None and not state.outcome and (stepped := _step_aside(rules, state, choices, dice)):
+        return stepped
     if state.outcome or len(choices) != len(positions):
         raise IllegalChoice("the battle is over" if state.outcome else f"expected {len(positions)} choices")
     for index, position in enumerate(positions):
@@ -92,11 +108,26 @@ def step(
     return resolve(rules, state.copy(), choices, dice(state.rng))
 
 
+def _step_aside(
+    rules: RuleTables, state: BattleState, choices: Sequence[Choice], dice: Dice
+) -> tuple[BattleState, list[events.Event]] | None:
+    """The step, if it is no ordinary one: a script's orders, or a menu entry that does not take the turn."""
+    positions = state.request.positions
+    if are_orders(rules, state, choices):
+        if state.request.kind != "cue":
+            return state.copy(), [each.order for each in choices if isinstance(each.order, events.Event)]
+    elif len(choices) != len(positions) or not (free := [each for each in choices if is_free_entry(rules, each)]):
+        return None
+    elif not is_legal(rules, state, positions[choices.index(free[0])], free[0]):
+        raise IllegalChoice(f"{free[0]} cannot be chosen")
+    return resolve(rules, state.copy(), choices, dice(state.rng))
+
+
 def forfeit(rules: RuleTables, state: BattleState, side: int) -> tuple[BattleState, list[events.Event]]:
     """A side gives up. `state` is left as it was."""
     turn = Turn(rules, state.copy(), Rng(state.rng))
     end_battle(turn, events.Outcome("forfeit", 1 - side))
-    _tell_listeners(turn)
+    tell_listeners(turn)
     turn.state.request = NO_REQUEST
     return turn.state, turn.events
 
@@ -115,8 +146,10 @@ def play(turn: Turn, choices: Sequence[Choice]) -> None:
     request, turn.chained = turn.state.request, 0
     if request is SINGLES or request.kind == "act":
         _open_turn(turn, request.positions, choices)
-    else:
+    elif request.kind == "replace":
         _bring_in(turn, request.positions, [choice.slot for choice in choices])
+    else:
+        follow_orders(turn, choices)
     _advance(turn)
 
 
@@ -152,6 +185,12 @@ def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) 
             if choice.transform:
                 changing.append((0, fighter, choice.transform))
     if early:
+        if state.watch is not None:
+            for _, fighter, choice in early:
+                if choice.item and is_free_entry(turn.rules, choice):
+                    # The other choices are dropped, and are asked for again.
+                    use_entry(turn, fighter, choice.item)
+                    return
         if len(early) > 1:
             put_in_order(turn, early)
         for _, fighter, choice in early:
@@ -192,6 +231,8 @@ def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
             switch(turn, fighter, choice.slot)
         else:
             changes.note(turn, fighter, "failed")
+    elif choice.item and choice.kind == "entry":
+        use_entry(turn, fighter, choice.item)
     elif choice.item:
         use_item(turn, fighter.party, choice.item, choice.slot)
     else:
@@ -226,21 +267,14 @@ def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...
     return found
 
 
-def _tell_listeners(turn: Turn) -> None:
-    """The events that listeners cause are not told, so that they cannot set each other off for ever."""
-    for event in turn.events[turn.heard :]:
-        for listener in turn.rules.listeners:
-            listener(turn, event)
-    turn.heard = len(turn.events)
-
-
 def _advance(turn: Turn) -> None:
-    state, listeners = turn.state, turn.rules.listeners
+    state = turn.state
     while True:
         if turn.fallen or turn.fleeing:
             settle(turn)
-        if listeners:
-            _tell_listeners(turn)
+        if state.watch is not None and must_pause(turn):
+            state.request = CUE
+            break
         if state.outcome:
             state.request = NO_REQUEST
             break

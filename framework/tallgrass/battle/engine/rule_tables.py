@@ -12,7 +12,7 @@ from tallgrass.battle.state.bound import BoundMove, EffectSource, Factor, Ratio,
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id
 from tallgrass.model.rules import RULES_COUNT_AS
-from tallgrass.model.sources import EffectText, Formula
+from tallgrass.model.sources import BattleCondition, EffectText, Formula
 from tallgrass.packs.content import Content
 from tallgrass.state.formulas import NO_STORY, Story, story_input
 
@@ -38,6 +38,7 @@ class RuleTables:
     """A lingering effect of that record, with one function at one moment."""
     rule: Callable[[Id, EffectText], EffectSource]
     """Binds the rule of a format, a trainer or a battle rule."""
+    condition: Callable[[BattleCondition], Run]
     transformed_move: Callable[[Id, BoundMove], BoundMove]
     strike_of: Callable[[EffectSource, int], BoundMove | None]
 

@@ -1,11 +1,13 @@
 """The phrases of effect text, each beside what it does."""
 
+from tallgrass.battle.engine.safe_points import raise_cue
 from tallgrass.battle.phrases import (
     chosen_moves,
     conditions,
     costs,
     declared,
     decoys,
+    event_triggers,
     fields,
     forms,
     guards,
@@ -36,6 +38,7 @@ from tallgrass.battle.phrases import (
     values,
     watching,
 )
+from tallgrass.lang.effects.cues import RAISE_CUE
 from tallgrass.model.registry import Registry
 
 # Where two wordings match the same words, the earlier module's wins.
@@ -51,6 +54,7 @@ _MODULES = (
     fields,
     statuses,
     triggers,
+    event_triggers,
     conditions,
     values,
     decoys,
@@ -81,3 +85,5 @@ def build(registry: Registry) -> None:
     for module in _MODULES:
         for phrase, behaviour in module.phrases.entries:
             registry.add_phrase(phrase, behaviour)
+    # No text can say this action, which `compile_trigger` puts after a cue's trigger.
+    registry.behaviours[RAISE_CUE] = raise_cue

@@ -20,10 +20,11 @@ from tallgrass.state.teams.team import Team, after_renames, salvaged
 _KINDS = {
     "move": "moves", "learned": "moves", "offered": "moves", "stat": "stats", "status": "statuses", "types": "types",
     "ability": "abilities", "item": "items", "transformation": "transformations", "field": "fields",
-    "value": "values", "moves": "moves",
+    "value": "values", "entry": "battle_entries", "backdrop": "backdrops", "track": "tracks", "sound": "sounds",
+ "moves": "moves",
 }  # fmt: skip
 """The kind of record that each field of an event names."""
-_SOURCE_KINDS = ("moves", "abilities", "items", "statuses", "transformations", "fields")
+_SOURCE_KINDS = ("moves", "abilities", "items", "statuses", "transformations", "fields", "battle_entries", "trainers")
 
 
 def _stored_fighter(fighter: Fighter) -> StoredFighter:
@@ -47,7 +48,7 @@ def store_steps(steps: Iterable[Stepped], lines: Iterable[Sequence[StoredLine]])
     before: list[StoredFighter] = []
     for (state, happened), said in zip(steps, lines, strict=True):
         now = [_stored_fighter(each) for team in state.teams for each in team]
-        changed = [each for index, each in enumerate(now) if not before or before[index] != each]
+        changed = [each for each in now if each not in before]
         active = [
             StoredField(each.source.id, cast(Literal[0, 1] | None, each.side), each.last_turn, each.layers)
             for each in state.fields
@@ -63,6 +64,9 @@ def _known(content: Content, kind: str, ids: Iterable[Id | None]) -> tuple[Id, .
 
 def current_event(content: Content, event: events.Event) -> events.Event | None:
     """The event with its ids as they are now. None if it names a record that is gone."""
+    if isinstance(event, events.Joined):
+        members = salvaged(content, after_renames(content, Team("", (event.creature,)))).members
+        return replace(event, creature=members[0]) if members else None
     changes: dict[str, object] = {}
     for name in (each.name for each in fields(event)):
         value = getattr(event, name)
@@ -109,11 +113,13 @@ def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) ->
 def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
     """The state after each step, for display only. Empty if a species in the replay no longer exists."""
     content, states = rules.content, []
-    first, second = (salvaged(content, after_renames(content, Team("", team))).members for team in replay.setup.teams)
-    if len(first) + len(second) < sum(map(len, replay.setup.teams)):
+    first, second = (salvaged(content, after_renames(content, Team("", team))).members for team in replay.teams)
+    if len(first) + len(second) < sum(map(len, replay.teams)):
         return []
     format = next(iter(_known(content, "formats", [replay.setup.format])), None)
-    setup, teams = replace(replay.setup, teams=(first, second), format=format), line_up(rules, (first, second))
+    everyone, sizes = line_up(rules, (first, second)), [len(team) for team in replay.setup.teams]
+    setup = replace(replay.setup, teams=(first[: sizes[0]], second[: sizes[1]]), format=format)
+    teams = everyone[0][: sizes[0]], everyone[1][: sizes[1]]
     values, layout = BattleState.empty(), Layout(owners_of(setup.parties))
     for fighter in (*teams[0], *teams[1]):
         fighter.party = setup.party_of(*fighter.seat)
@@ -122,6 +128,9 @@ def restore_states(rules: Ruleset, replay: Replay) -> list[BattleState]:
             if isinstance(event, events.ValueChanged) and (scope := content.values[event.value].of) != "creature":
                 store(content, values, event.who.side if scope == "side" else event.who, event.value, event.new)
         teams = (teams[0].copy(), teams[1].copy())
+        for joined in (each for each in step.events if isinstance(each, events.Joined)):
+            teams[joined.who.side].append(newcomer := everyone[joined.who.side][joined.who.member])
+            newcomer.party = joined.party
         for stored in step.fighters:
             side, member = stored.seat
             teams[side][member] = _restored_fighter(rules, teams[side][member], stored)

@@ -9,7 +9,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BENCH, Choice
 from tallgrass.battle.state.events import Event, Seat
-from tallgrass.battle.state.setup import NOBODY, Setup, owners_of
+from tallgrass.battle.state.setup import NOBODY, Setup, Teams, owners_of
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
 
@@ -95,7 +95,7 @@ class StoredStep:
     events: list[Annotated[Event, PlainValidator(_read_event), PlainSerializer(_write_event)]]
     lines: list[StoredLine]
     turn: Amount
-    request: Literal["act", "replace"]
+    request: Literal["act", "replace", "cue"]
     fighters: list[StoredFighter]
     """Only the fighters that changed in this step."""
     fields: list[StoredField]
@@ -121,7 +121,7 @@ class Replay:
 
     def __post_init__(self) -> None:
         owners = owners_of(self.setup.parties)
-        seats = {(side, member) for side, team in enumerate(self.setup.teams) for member in range(len(team))}
+        seats = {(side, member) for side, team in enumerate(self.teams) for member in range(len(team))}
         if any(each.first and each.first >= len(self.setup.teams[each.side]) for each in self.setup.parties):
             raise ValueError("a party begins after the end of its side's team")
         for number, step in enumerate(self.steps):
@@ -138,6 +138,17 @@ class Replay:
                 raise ValueError(f"step {number} puts a creature on the other side of the field")
             if any(isinstance(each, events.Ended) and each.outcome.winner not in (0, 1, None) for each in step.events):
                 raise ValueError(f"step {number} names a winner that is neither side")
+
+    @property
+    def teams(self) -> Teams:
+        """The setup's, and then those that joined them. Raises `ValueError`."""
+        teams, sides = [list(team) for team in self.setup.teams], [each.side for each in self.setup.parties]
+        for event in (each for step in self.steps for each in step.events if isinstance(each, events.Joined)):
+            side = sides[event.party] if 0 <= event.party < len(sides) else None
+            if side is None or event.who != (side, len(teams[side])):
+                raise ValueError("a creature joins a team in a place that is not its next")
+            teams[side].append(event.creature)
+        return tuple(teams[0]), tuple(teams[1])
 
     @property
     def lines(self) -> list[tuple[str, LineKind]]:

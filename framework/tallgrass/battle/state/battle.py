@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Hooks, Run
+from tallgrass.battle.state.cues import BoundCue, Order, Watch
 from tallgrass.battle.state.events import Outcome, Seat
 from tallgrass.battle.state.setup import NOBODY, Party, Setup
 from tallgrass.model.formats import AtLimit
@@ -20,13 +21,16 @@ FALLBACK = -1
 class Choice(NamedTuple):
     """One position's decision. `wait` continues a move that takes several turns."""
 
-    kind: Literal["move", "switch", "item", "flee", "wait"]
+    kind: Literal["move", "switch", "item", "flee", "wait", "entry", "order"]
     slot: int = 0
     """Which move, or which team member to switch to or use the item on."""
     target: int | None = None
     """A position; by default the one opposite."""
     item: Id | None = None
+    """An item, or an entry that a pack has added to the menu."""
     transform: Id | None = None
+    order: Order | None = None
+    """What a script asks for: see `engine/orders.py`."""
 
 
 Made = Mapping[int, Choice]
@@ -34,13 +38,17 @@ Made = Mapping[int, Choice]
 
 
 class Request(NamedTuple):
-    """The positions that must choose. A position is `2 * slot + side`."""
+    """The positions that must choose. A position is `2 * slot + side`.
 
-    kind: Literal["act", "replace"]
+    A `cue` has none: it waits for a script's orders, and a step with no choices goes on without any.
+    """
+
+    kind: Literal["act", "replace", "cue"]
     positions: tuple[int, ...]
 
 
 NO_REQUEST = Request("act", ())
+CUE = Request("cue", ())
 SINGLES = Request("act", (0, 1))
 """The usual request. It is a singleton, so that hot paths can test for it with `is`."""
 
@@ -232,6 +240,13 @@ class Layout:
     """The battle's own rules, for the creatures of each side. Empty if there are none."""
     turn_limit: int = 0
     at_limit: AtLimit = "draw"
+    cues: tuple[BoundCue, ...] = ()
+    commanders: tuple[Id | None, ...] = ()
+    """The script that commands each party. Empty if there is none."""
+    entries: tuple[Id, ...] = ()
+    """What packs add to the players' menu."""
+    watch: Watch | None = None
+    """What `BattleState.watch` starts as."""
 
 
 @dataclass(slots=True)
@@ -262,6 +277,8 @@ class BattleState:
     """The declared values of each fighter and each side. Replaced on each change, since states share it."""
     plugin_state: Mapping[tuple[type, Seat | int | None], object] = NOTHING
     """What plugins keep, by its class and the fighter or side that it is about. Shared like `values`."""
+    watch: Watch | None = None
+    """None while nothing waits for the battle's events."""
     covers: tuple[Cover, ...] = ()
 
     @classmethod
@@ -280,7 +297,7 @@ class BattleState:
         return BattleState(
             self.setup, self.layout, teams, active, self.rng, self.bags, self.request, self.outcome, self.turn,
             self.fields, self.delayed, self.planned, self.leaving, self.pivots, self.transformed, self.flee_attempts,
-            self.values, self.plugin_state, self.covers,
+            self.values, self.plugin_state, self.watch, self.covers,
         )  # fmt: skip
 
     def party(self, fighter: Fighter) -> Party:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tallgrass.model.ids import Id
 from tallgrass.model.values import Stored
+from tallgrass.state.creature import Creature
 
 
 class Seat(NamedTuple):
@@ -249,6 +250,44 @@ class FieldStarted(Event):
 class FieldEnded(Event):
     field: Id
     side: int | None
+
+
+@dataclass(slots=True)
+class Joined(CreatureEvent):
+    """A script has added a creature to a team. It is a reserve until it has `Entered`."""
+
+    party: int
+    creature: Creature
+
+
+@dataclass(slots=True)
+class EntryUsed(CreatureEvent):
+    entry: Id
+
+
+@dataclass(slots=True)
+class Said(Event):
+    """A script's line. The reducer only passes it on, so that a replay has it."""
+
+    text: str
+    speaker: str = ""
+    answer: str | None = None
+    """If the line was a question, the option that was chosen."""
+
+
+@dataclass(slots=True)
+class BackdropChanged(Event):
+    backdrop: Id
+
+
+@dataclass(slots=True)
+class MusicChanged(Event):
+    track: Id | None
+
+
+@dataclass(slots=True)
+class SoundPlayed(Event):
+    sound: Id
 
 
 @dataclass(slots=True)

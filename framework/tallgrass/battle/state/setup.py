@@ -55,6 +55,8 @@ class Setup:
     """The battle rules whose `when` held as the battle began."""
     story: dict[str, StoredValue] = field(default_factory=dict)
     """What effects and formulas can read of the story, as it was at the start. Whatever is absent is at its start."""
+    entries: tuple[Id, ...] = ()
+    """The menu entries whose `when` held as the battle began."""
 
     def on_side(self, side: int) -> list[Party]:
         return [each for each in self.parties if each.side == side]

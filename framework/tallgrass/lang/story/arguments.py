@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from lark import Token, Tree
 
-from tallgrass.lang.story.parsing import KEYWORDS, offset
+from tallgrass.lang.story.parsing import KEYWORDS, offset, unquote
 from tallgrass.lang.story.texts import read_text
 from tallgrass.model.fields import Facing
 from tallgrass.model.ids import respelled
@@ -80,7 +80,7 @@ def read_arguments(
         ):
             value = _take(parameter, rest, expressions)
         if value is None and (introduced or not parameter.optional):
-            wanted = "text in double quotes" if parameter.form == "text" else f"the {parameter.name}"
+            wanted = "text in double quotes" if parameter.form in ("text", "effect") else f"the {parameter.name}"
             raise TextError(f"'{entry.words}' needs {wanted} here", at, hint)
         arguments[parameter.name] = parameter.default if value is None else value
     if rest:
@@ -213,6 +213,8 @@ def _take(parameter: Parameter, rest: list[Token], expressions: "Expressions") -
             value = str(word)
         case "speaker", "STRING" if rest[1:] and rest[1].type == "STRING":
             value = read_text(word, vocabulary)
+        case "effect", "STRING":
+            value = vocabulary.names.effect(unquote(word), offset(word) + 1)
         case "text", "STRING":
             value = read_text(word, vocabulary)
     if value is not None:

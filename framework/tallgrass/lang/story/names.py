@@ -48,6 +48,9 @@ class Names(Protocol):
     def placeholder(self, written: str, shown: Typed, local: bool) -> str:
         """Registers what a placeholder shows, and returns its compiled spelling."""
 
+    def effect(self, text: str, offset: int) -> str:
+        """Compiles effect text that happens at once, and returns the key that it is kept under."""
+
     def owned(self, name: str) -> Id: ...
 
 

@@ -94,6 +94,7 @@ def effects_of(content: Content) -> Iterator[tuple[str, EffectText]]:
     rules = [each.effect for each in content.battle_rules.values()] + [each.rule for each in content.trainers.values()]
     rules += [part.rule for each in content.formats.values() for part in (each.first_side, each.second_side)]
     rules += [each.rule for each in content.formats.values()]
+    rules += [*content.script_effects.values(), *(each.effect for each in content.battle_entries.values())]
     rules += [each.overspending.effect for each in content.costs.values() if each.overspending]
     yield from ((RULES_COUNT_AS, rule) for rule in rules if rule)
 

@@ -21,8 +21,10 @@ from tallgrass.model.registry import Registry
 from tallgrass.model.setup import Manifest
 from tallgrass.model.sources import (
     BattleCondition,
+    BattleTrigger,
     EffectText,
     Formula,
+    InstantEffect,
     SourceText,
     Step,
     StoryCondition,
@@ -44,6 +46,8 @@ _SIMPLE: dict[Any, str] = {
     Recording: "WAV file",
     Tune: "[tune](music.md#written-tunes)",
     EffectText: "effect text",
+    BattleTrigger: "trigger, in effect text",
+    InstantEffect: "effect text",
     BattleCondition: "condition, in effect text",
     StoryCondition: "story condition",
     StoryVariable: "flag",

@@ -3,21 +3,26 @@
 import dataclasses
 import zlib
 from collections.abc import Mapping
+from functools import partial
 
+from tallgrass.lang.effects.cues import compile_instant
 from tallgrass.lang.story.carrying import carried
 from tallgrass.lang.story.names import Typed
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.nodes import node
-from tallgrass.model.problems import TextError, suggest
+from tallgrass.model.problems import Place, TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import RESERVED_READINGS, Variable
+from tallgrass.model.sources import InstantEffect, at_place
 from tallgrass.model.values import NUMBER, Value, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
 from tallgrass.packs.link.tables import read_members
 from tallgrass.text.placeholders import compiled_placeholder
 
+_NOWHERE = partial(at_place, Place(""))
+"""Stands for the place of a script's effect text, until the script has been compiled."""
 _PREFIXES = {"game": "", "species": "creature"}
 """How scripts reach the values of a scope, where that is not by the scope's name."""
 _FLAG_SCOPES = ("", "map", "creature", "entity")
@@ -171,6 +176,15 @@ class PackNames:
         # Two scripts may each have a local of one name.
         key += f" {zlib.crc32(repr(shown).encode()):x}" if local else ""
         self.content.placeholders[key] = shown.expression, shown.type
+        return key
+
+    def effect(self, text: str, offset: int) -> str:
+        try:
+            sentences = compile_instant(self.content.compiler(self.pack), text)
+        except TextError as error:
+            raise TextError(error.message, offset + error.offset, error.hint, error.code or "bad-effect") from None
+        key = f"{self.pack}: {text}"
+        self.content.script_effects.setdefault(key, InstantEffect(text, self.pack, _NOWHERE, sentences))
         return key
 
     def owned(self, name: str) -> Id:

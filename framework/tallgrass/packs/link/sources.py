@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from operator import itemgetter
 from typing import TypeVar
 
 from tallgrass.lang.effects.compiler import EffectCompiler
+from tallgrass.lang.effects.cues import compile_instant, compile_trigger
 from tallgrass.lang.formula import parse_step
 from tallgrass.lang.story import StoryFile
 from tallgrass.lang.story.records import compile_condition, compile_placeholder, compile_variable
@@ -15,9 +17,11 @@ from tallgrass.model.ids import bare, owner
 from tallgrass.model.problems import Problem, TextError
 from tallgrass.model.sources import (
     BattleCondition,
+    BattleTrigger,
     EffectOf,
     EffectText,
     Formula,
+    InstantEffect,
     MayRoll,
     SourceText,
     Step,
@@ -25,6 +29,7 @@ from tallgrass.model.sources import (
     StoryPlaceholder,
     StoryVariable,
     Uses,
+    at_place,
 )
 from tallgrass.model.values import Scoped, ValueLiteral
 from tallgrass.packs.checks.effects import sound_categories
@@ -36,7 +41,8 @@ from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Report
 
 T = TypeVar("T")
-_CODES = {EffectText: "bad-effect", BattleCondition: "bad-effect", Formula: "bad-formula", Step: "bad-formula"}
+_CODES: dict[type, str] = dict.fromkeys((EffectText, BattleTrigger, InstantEffect, BattleCondition), "bad-effect")
+_CODES |= dict.fromkeys((Formula, Step), "bad-formula")
 
 
 def _problem(source: SourceText, error: TextError, content: Content) -> Problem:
@@ -74,6 +80,9 @@ def _compile(source: SourceText, shape: Shape, names: PackNames) -> None:
     content = names.content
     if isinstance(source, EffectText) and (effect := shape.mark(EffectOf)):
         source.sentences = _in_own_words(source, content, lambda compiler: compiler.effect(source.text, effect.kind))
+    elif isinstance(source, BattleTrigger | InstantEffect):
+        read = compile_trigger if isinstance(source, BattleTrigger) else compile_instant
+        source.sentences = _in_own_words(source, content, lambda compiler: read(compiler, source.text))
     elif isinstance(source, BattleCondition):
         source.tree = _in_own_words(source, content, lambda compiler: compiler.condition(source.text))
     elif isinstance(source, StoryCondition):
@@ -125,3 +134,6 @@ def link_stories(content: Content, stories: Sequence[tuple[str, StoryFile]]) -> 
     for pack, story in stories:
         scripts = compile_scripts(story, PackNames(pack, content, signatures))
         content.scripts |= {content.scope.qualify(pack, name): script for name, script in scripts.items()}
+    for step in (step for script in content.scripts.values() for step in script.walk() if step.op == "apply"):
+        if effect := content.script_effects.get(step.args.get("effect", "")):
+            effect.locate = partial(at_place, step.place)

@@ -12,6 +12,7 @@ from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.log import LeaderBattle, Log
 from tallgrass.tools.story.static.usage import Usage, stated_changes
 from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.toolkit.buttons import Button
 
 
 def _health(state: BattleState) -> float:
@@ -117,6 +118,8 @@ class BattlePlayer:
             if driver.is_asked(screen):
                 log.decisions += 1
                 driver.enter(screen, self._decide(screen))
+            elif driver.is_spoken_to(screen):
+                driver.press(Button.CONFIRM)
             else:
                 driver.game.advance()
         log.battles += 1

@@ -136,7 +136,7 @@ def _errors(solution: Solution, luck: Place | None) -> Iterator[Problem]:
 def _coverage(solution: Solution) -> list[Problem]:
     reached = ReachedMarks(solution.graph, solution.winnable)
     coverage = Coverage(solution.graph, reached.seen)
-    reached.seen |= solution.graph.hooks.skipped_marks()
+    reached.seen |= solution.graph.hooks.skipped_marks() | solution.graph.battle_scripts.skipped_marks()
     reached.finish(solution.bounds, coverage.matters)
     return [
         *coverage.unreached(),

@@ -10,7 +10,16 @@ from tallgrass.packs.content import Content
 from tallgrass.ui.battle.commanders import has_two_players, listed, side_names
 from tallgrass.ui.battle.narration import Narrator
 
-_DEEDS = (events.MoveUsed, events.Entered, events.Left, events.Transformed, events.ItemUsed, events.Stopped)
+_DEEDS = (
+    events.Said,
+    events.EntryUsed,
+    events.MoveUsed,
+    events.Entered,
+    events.Left,
+    events.Transformed,
+    events.ItemUsed,
+    events.Stopped,
+)
 
 
 def outcome_text(content: Content, setup: Setup, outcome: events.Outcome) -> str:
@@ -30,12 +39,14 @@ def outcome_text(content: Content, setup: Setup, outcome: events.Outcome) -> str
 
 def battle_log(content: Content, steps: Iterable[Stepped]) -> Iterator[list[StoredLine]]:
     """The lines of each step."""
-    before, narrator = None, None
+    before, narrator, headed = None, None, 0
     for state, happened in steps:
         narrator = narrator or Narrator(content, state.setup)
         lines = [line for index, event in enumerate(happened) for line in _lines(content, narrator, event, index)]
-        if before and before.request.kind == "act":
-            lines.insert(0, StoredLine(content.message("log_turn", turn=before.turn), "heading"))
+        # A commander's lines, or an entry that takes no time, make a turn of several steps.
+        if before and before.request.kind == "act" and before.turn != headed:
+            headed = before.turn
+            lines.insert(0, StoredLine(content.message("log_turn", turn=headed), "heading"))
         if state.outcome:
             lines.append(StoredLine(outcome_text(content, state.setup, state.outcome), "heading"))
         yield lines

@@ -22,6 +22,7 @@ class Step(Enum):
     CATCH = auto()
     REPLACE = auto()
     EXPERIENCE = auto()
+    STAGING = auto()
     FINISH = auto()
 
 

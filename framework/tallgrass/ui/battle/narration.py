@@ -36,17 +36,27 @@ class Narrator:
         self._content = content
         self._setup = setup
         self._creatures = seats(setup)
+        self._parties = {seat: setup.party_of(*seat) for seat in self._creatures}
         self._disguises: dict[Seat, Seat] = {}
 
     def lines(self, event: events.Event) -> list[str]:
         """Events must come in their order, so that a disguised creature goes by its false name."""
+        if isinstance(event, events.Joined):
+            self._creatures[event.who], self._parties[event.who] = event.creature, event.party
+        if isinstance(event, events.Said):
+            return self._spoken(event)
         told = self._about_creature(event) if isinstance(event, events.CreatureEvent) else self._about_field(event)
         return [line[0].upper() + line[1:] for line in told if line]
+
+    def _spoken(self, said: events.Said) -> list[str]:
+        message = self._content.message
+        lines = [message("said", speaker=said.speaker, text=said.text) if said.speaker and said.text else said.text]
+        return [*filter(None, lines), *([] if said.answer is None else [message("answered", answer=said.answer)])]
 
     def name(self, seat: Seat) -> str:
         """The creature's name, with whose it is unless it is the viewer's own."""
         name, setup = self._plain_name(seat), self._setup
-        party, commander = setup.parties[setup.party_of(*seat)], self._commander(seat)
+        party, commander = setup.parties[self._parties[seat]], self._commander(seat)
         if not commander:
             return self._content.message("wild_creature", creature=name) if party.wild and not party.player else name
         is_only_foe = seat.side != setup.viewer and len(setup.on_side(seat.side)) == 1 and not party.player
@@ -54,7 +64,7 @@ class Narrator:
         return self._content.message(whose, creature=name, trainer=commander)
 
     def _commander(self, seat: Seat) -> str:
-        return commander_name(self._content, self._setup, self._setup.party_of(*seat))
+        return commander_name(self._content, self._setup, self._parties[seat])
 
     def _whose(self, side: int) -> str:
         return "own" if side == self._setup.viewer else "foe"
@@ -70,7 +80,8 @@ class Narrator:
         if origin == "rule":
             cost = self._content.costs.get(source)
             named = self._content.battle_rules.get(source) or (cost and cost.overspending)
-            return (named and named.name) or self._content.message("battle_rule")
+            scripted = self._content.battle_entries.get(source) or self._content.trainers.get(source)
+            return (named and named.name) or (scripted and scripted.name) or self._content.message("battle_rule")
         # A lingering effect keeps the id of its source, which may be a record of any kind.
         tables = (self._content.records[kind] for kind in (_KINDS.get(origin, "fields"), *_KINDS.values(), "fields"))
         return next((str(table[source].name) for table in tables if source in table), "") or self.source_name(
@@ -191,6 +202,8 @@ class Narrator:
             case events.ItemUsed(who=who, item=item):
                 by = self._commander(who) or (creature if creature != plain else "")
                 yield line("foe_used_item" if by else "used_item", item=content.items[item].name, trainer=by)
+            case events.EntryUsed(entry=full):
+                yield line("used_entry", content.battle_entries[full].line, entry=content.battle_entries[full].name)
             case events.Thrown(result=result):
                 yield line(f"throw_{result}", creature=plain)
             case events.Transformed(transformation=full, active=active):

@@ -22,6 +22,7 @@ from tallgrass.ui.battle.phases import (
     playback,
     ranged_move,
     replace,
+    staging,
     switch,
     target,
 )
@@ -47,6 +48,7 @@ PHASES: Phases = {
     Step.CATCH: catch.Catch,
     Step.REPLACE: replace.Replace,
     Step.EXPERIENCE: experience.Experience,
+    Step.STAGING: staging.Staging,
     Step.FINISH: finish.Finish,
 }
 

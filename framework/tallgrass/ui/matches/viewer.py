@@ -6,7 +6,8 @@ from functools import partial
 
 from tallgrass.battle.replay import Replay
 from tallgrass.battle.state.battle import BattleState
-from tallgrass.battle.state.events import Event
+from tallgrass.battle.state.events import BackdropChanged, Event, MusicChanged
+from tallgrass.model.media.sound import PlayTrack
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.narration import Narrator
@@ -52,6 +53,7 @@ class ReplayViewer(BattleScreen):
         self.at = 0
         """The step that is shown, or being played."""
         self.playing = False
+        self._track = ui.content.setup.music.get("trainer_battle")
         still = partial(_Still, self)
         phases: Phases = {Step.INTRO: still, Step.INPUT: still, Step.FINISH: still, Step.PLAYBACK: _PlayStep}
         battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), ())
@@ -65,6 +67,17 @@ class ReplayViewer(BattleScreen):
         """The heading of the turn that the current step belongs to."""
         firsts = (frame.lines[0] for frame in reversed(self.steps[: self.at + 1]) if frame.lines[1:])
         return next((line.text for line in firsts if line.kind == "heading"), self.content.message("lobby_start"))
+
+    def set_scene(self) -> None:
+        """The backdrop and the music, as scripts have left them by the current step."""
+        backdrop, track = self.content.setup.theme.backdrop, self.content.setup.music.get("trainer_battle")
+        for event in (event for frame in self.steps[: self.at + 1] for event in frame.events):
+            backdrop = event.backdrop if isinstance(event, BackdropChanged) else backdrop
+            track = event.track if isinstance(event, MusicChanged) else track
+        self.battle.backdrop = backdrop
+        if track != self._track:
+            self._track = track
+            self.ui.cues.append(PlayTrack(track))
 
     def seek(self, step: int) -> None:
         self.at, self.playing = max(0, min(step, len(self.steps) - 1)), False
@@ -118,6 +131,7 @@ class _Still(BasePhase):
         ui, frame, self.shared.line = self.ui, viewer.steps[viewer.at], None
         battle.state = frame.state or BattleState.empty()
         show_state(ui.rules, self.display, battle.state)
+        viewer.set_scene()
         # Drop the turn's heading, which the progress gauge already shows.
         lines = [Line(*line[:2]) for at, line in enumerate(frame.lines) if at or line.kind != "heading"]
         if frame.state:

@@ -13,6 +13,7 @@ from tallgrass.battle.state.events import Event
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.rng import stream
 from tallgrass.world.battles.battle_steps import step_battles
+from tallgrass.world.battles.scripts import ScriptRunner
 from tallgrass.world.components import Battle
 from tallgrass.world.entities import Entities
 
@@ -28,6 +29,7 @@ class Match:
     def __init__(self, rules: Ruleset, setup: Setup, commanders: Iterable[Player | None]) -> None:
         state, events = start(rules, setup)
         self.battle = bare_battle(rules, state, commanders, events)
+        self.battle.scripts = ScriptRunner.of(rules, state)
         self._rules = rules
         self._entities = Entities()
         with self._entities:

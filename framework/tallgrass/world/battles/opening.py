@@ -17,6 +17,7 @@ from tallgrass.story.context import ScriptContext
 from tallgrass.story.formulas import story_copy
 from tallgrass.world.battles.battle_limits import forbidden_commands, refused_throws, thrown_items
 from tallgrass.world.battles.plan import BattlePlan
+from tallgrass.world.battles.scripts import ScriptRunner
 from tallgrass.world.components import Battle, Music
 from tallgrass.world.creatures.making import fit_to_battle
 from tallgrass.world.stage import Stage
@@ -83,6 +84,7 @@ def open_battle(stage: Stage, plan: BattlePlan) -> tuple[Battle, Music]:
         plan.options.format,
         rules=tuple(full for full, rule in content.battle_rules.items() if rule.when and allows(rule.when, about_foe)),
         story=story_copy(stage.context),
+        entries=tuple(full for full, it in content.battle_entries.items() if it.when and allows(it.when, about_foe)),
     )
     state, events = start(stage.rules, setup)
     forbidden = forbidden_commands(about_foe, setup.wild)
@@ -100,6 +102,7 @@ def open_battle(stage: Stage, plan: BattlePlan) -> tuple[Battle, Music]:
         deque(events),
         refused_throws=refused_items,
         forbidden=forbidden,
+        scripts=ScriptRunner.of(stage.rules, state, stage.about()),
     )
     tracks = (content.trainers[each].music for each in plan.foe_trainers)
     usual = content.setup.music.get("wild_battle" if plan.wild else "trainer_battle")

@@ -13,6 +13,7 @@ from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.effects import effects_of
 from tallgrass.packs.checks.places import place_of
+from tallgrass.tools.story.graph.battle_scripts import BattleScripts
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.maps.walking import Walking
@@ -29,6 +30,7 @@ from tallgrass.tools.story.static.battle_lines import (
     trainers_of,
 )
 from tallgrass.world.battles.aftermath import AFTERMATH
+from tallgrass.world.battles.script_roles import Role
 
 RESPAWN_TASK = Task("respawn")
 
@@ -47,6 +49,8 @@ class Terms(NamedTuple):
     pays: bool
     draws: bool
     refuses: bool
+    scripts: tuple[Role, ...]
+    """Those that may yet run in it."""
 
 
 class Fight(NamedTuple):
@@ -65,6 +69,7 @@ class Battles:
     def __init__(self, walking: Walking, changes: FactChanges, assumptions: AssumptionVariables) -> None:
         self._walking, self._changes, self._assumptions = walking, changes, assumptions
         self._tracking, self._logic, self._content = walking.tracking, walking.logic, walking.content
+        self.scripts = BattleScripts(walking, assumptions)
         sentences = (sentence for _, effect in effects_of(self._content) for sentence in effect.sentences)
         actions = {part.op for sentence in sentences for part in sentence.walk()}
         self._effects_flee, self._effects_draw = "flee" in actions, "draw" in actions
@@ -76,8 +81,11 @@ class Battles:
             borrowed,
             not borrowed and any(each.experience and each.lasting and not each.level_of(0) for each in formats),
             any(each.prize for each in formats),
-            self._effects_draw or any(each.turn_limit and not each.at_limit.endswith("_side") for each in formats),
+            self._effects_draw
+            or self.scripts.may_draw(trainers, formats)
+            or any(each.turn_limit and not each.at_limit.endswith("_side") for each in formats),
             any(each.bring_of(0) or each.clauses != Clauses() for each in formats),
+            self.scripts.of(trainers, formats),
         )
 
     def _wild(self, meeting: Meeting, no_catch: bool = False, borrowed: bool = False) -> Fight:
@@ -193,6 +201,9 @@ class Battles:
             return at._replace(last_battle=result).first(*self._aftermath(fight, caught))
 
         yield self._win(at, fight, foe)
+        for run, later, guard in self.scripts.runs(fight.terms.scripts):
+            rest = Task("battle", fight._replace(terms=fight.terms._replace(scripts=later)))
+            yield Transition(at._replace(subject="").first(run, rest), able & guard)
         if fight.wild and (content.rules.flee or self._effects_flee):
             free = able if self._effects_flee else able & self._permits("flee", at, fight)
             yield Transition(then("fled"), free, act=Act("fled"), description=f"flee from {foe}", adds=seen)

@@ -93,6 +93,7 @@ class Graph:
         self.directing = directing = Directing(walking, assumptions)
         moves, sensors = walking.moves, walking.sensors
         self._battles = battles = Battles(walking, changes, assumptions)
+        self.battle_scripts = battles.scripts
         self._runner = runner = ScriptRunner(walking, changes, battles, directing, lambda work: self.budget.spend(work))
         self._tasks: dict[str, Callable[[Point, Any], Iterator[Transition]]] = {
             "step": moves.step, "talk": walking.talk, "travel": walking.travel, "warp": moves.warp,

@@ -16,6 +16,7 @@ from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.operands import successors
 from tallgrass.tools.story.static.usage import is_built_in, stated_changes
+from tallgrass.world.battles.script_roles import battle_roles
 
 Subject = Literal["none", "own", "unowned", "gone"]
 ADOPTING = ("store creature", "stash creature", "fetch creature")
@@ -38,6 +39,7 @@ class Context(NamedTuple):
     entity: bool = False
     item: bool = False
     """`entity` and `item` say whether the script has one."""
+    in_battle: bool = False
 
 
 class Entry(NamedTuple):
@@ -98,7 +100,10 @@ def game_entries(content: Content) -> Iterator[Entry]:
         scripts = (script for actor in (*people.values(), cast.player) for script in cast.own_scripts(actor))
         yield from (Entry(script, Context(map_id, entity=True)) for script in scripts)
     used = [item for item in content.items.values() if item.script]
+    in_battles = dict.fromkeys(role.script for role in battle_roles(content))
     for map_id in content.maps:
+        for script in in_battles:
+            yield from started(script, Context(map_id, "unowned", in_battle=True))
         for item in used:
             yield from started(item.script or "", Context(map_id, "own" if item.use_on else "none", item=True))
         for entry in content.records["menu_entries"].values():

@@ -26,12 +26,14 @@ from tallgrass.tools.story.static.operands import evaluated_by, subjects_in, tar
 from tallgrass.tools.story.static.usage import (
     Usage,
     conditions_in,
+    is_built_in,
     read_by,
     shown_by,
     texts_of,
     variables_in,
     written_by,
 )
+from tallgrass.world.battles.script_orders import CHANGING, COMMANDING
 
 _warning = partial(Problem, severity="warning")
 _SOURCES = {
@@ -227,11 +229,21 @@ class _Checks:
             message = f"'{bare(step['who'])}' has a body of several tiles, which cannot move"
             yield Problem("wrong-map", step.place, message, "Remove it, and spawn it elsewhere.")
 
+    def outside_battles(self, step: Instruction) -> Iterator[Problem]:
+        if step.registered and is_built_in(self._content, step, "backdrop", *CHANGING, *COMMANDING):
+            severity = _severity(self._contexts.of(step), lambda each: not each.in_battle)
+            message = (
+                f"'{step.op}' does nothing outside a battle, where this {'runs' if severity == 'error' else 'may run'}"
+            )
+            hint = "Put it in the script of a trainer's or a format's cue or commander."
+            if severity:
+                yield (Problem if severity == "error" else _warning)("not-in-battle", step.place, message, hint)
+
     def problems(self) -> Iterator[Problem]:
         yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_subjects())
         for step in self._usage.steps:
             yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
-            yield from self.moved_wide_bodies(step)
+            yield from (*self.moved_wide_bodies(step), *self.outside_battles(step))
 
 
 def check_scripts(content: Content) -> list[Problem]:

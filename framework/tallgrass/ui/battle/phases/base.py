@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
-from tallgrass.battle.engine.choices import WAIT, is_legal, legal_choices, made_by, move_targets
+from tallgrass.battle.engine.choices import WAIT, is_free_entry, is_legal, legal_choices, made_by, move_targets
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
@@ -144,9 +144,12 @@ class Shared:
         return list(filter(self.allows, self._legal()))
 
     def submit(self, choice: Choice) -> Step:
-        if choice.item and is_thrown(self.ui.rules, choice.item):
+        if choice.kind == "item" and choice.item and is_thrown(self.ui.rules, choice.item):
             self.battle.last_thrown = choice.item
         self.battle.choices[self.position] = choice
+        if is_free_entry(self.ui.rules, choice):
+            # It happens at once, and the reducer drops whatever else is chosen.
+            self.battle.choices = dict.fromkeys(self.battle.state.request.positions, WAIT) | self.battle.choices
         return Step.PLAYBACK
 
 

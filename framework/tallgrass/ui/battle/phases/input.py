@@ -1,23 +1,20 @@
-"""Fight, Switch, Item or Flee."""
+"""Fight, Switch, Item, Flee, or an entry that a pack has added."""
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.choices import WAIT
 from tallgrass.battle.state.battle import Choice
+from tallgrass.ui.battle.commands import columns_for, commands_of, draw_commands, menu_width
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.rule_notes import battle_notes, show_notes
-from tallgrass.ui.toolkit import controls, widgets
+from tallgrass.ui.toolkit import controls
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import tell
 
 _STEPS = {"fight": Step.MOVE, "switch": Step.SWITCH, "item": Step.ITEM, "flee": Step.FLEE}
-_KINDS = {"fight": "move"}
-"""The kind of choice that an entry leads to, where it has another name."""
-_COLOURS = ((255, 156, 128), (156, 224, 140), (255, 216, 112), (148, 200, 255))
-BUTTON_WIDTH = 76
 
 
 class Input(BasePhase):
@@ -38,8 +35,9 @@ class Input(BasePhase):
         self._throw = next(
             filter(shared.allows, (Choice("item", shared.fighter.seat.member, item=item) for item in items)), None
         )
-        self.cursor = Cursor(self.ui, len(self.names), columns=2)
-        self.refusals = [shared.refusal(_KINDS.get(name, name)) for name in self.names]
+        self.commands = commands_of(shared, self.names)
+        self.cursor = Cursor(self.ui, len(self.commands), columns=columns_for(self.commands))
+        self.refusals = [each.refusal for each in self.commands]
         self.cursor.index = self.refusals.index("")
         shared.point_at_chooser()
         self.display.turn = shared.battle.state.turn
@@ -53,7 +51,7 @@ class Input(BasePhase):
 
     @property
     def labels(self) -> list[str]:
-        return [self.content.message(name) for name in self.names]
+        return [each.label for each in self.commands]
 
     def press(self, button: Button) -> Step | None:
         if button is Button.CONFIRM and (why := self.refusals[self.cursor.index]):
@@ -62,7 +60,8 @@ class Input(BasePhase):
             return None
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
-            return self.choose(self.names[self.cursor.index])
+            command = self.commands[self.cursor.index]
+            return self.shared.submit(command.choice) if command.choice else self.choose(command.name)
         if button is Button.QUICK and self._throw:
             return self.shared.submit(self._throw)
         if button is Button.CANCEL and self.shared.can_take_back:
@@ -86,13 +85,12 @@ class Input(BasePhase):
         return self.content.message("quick_throw", key=key, item=self.content.items[item].name, count=count)
 
     def draw(self, canvas: Canvas) -> None:
-        top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - 2 * (BUTTON_WIDTH + 4)
+        top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - menu_width(self.cursor)
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
         question, hint = self._question, "   ".join(filter(None, (self.hint(), self._other_hint)))
+        if about := self.commands[self.cursor.index].about:
+            question, hint = about, ""
         canvas.paragraph(question, 13, top + 8, left - 27, 1 if hint else 2)
         if hint:
             canvas.text(hint, 13, top + 22, canvas.theme.muted, room=left - 27)
-        for index, (label, colour) in enumerate(zip(self.labels, _COLOURS, strict=True)):
-            x, y = left + index % 2 * (BUTTON_WIDTH + 4), top + 1 + index // 2 * 22
-            tint = canvas.theme.muted if self.refusals[index] else colour
-            widgets.choice_button(canvas, label, x, y, BUTTON_WIDTH, 19, tint, index == self.cursor.index)
+        draw_commands(canvas, self.commands, self.cursor, top)

@@ -4,14 +4,16 @@ from tallgrass.battle.state import events
 from tallgrass.ui.battle import animations
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show
+from tallgrass.ui.battle.phases.staging import STAGED
 
 _OWN_PHASES: dict[type[events.Event], Step] = {
     events.Entered: Step.BRING_OUT,
     events.Thrown: Step.CATCH,
     events.ExperienceGained: Step.EXPERIENCE,
     events.Ended: Step.FINISH,
+    **dict.fromkeys(STAGED, Step.STAGING),
 }
-_TOLD_FIRST = (events.MoveUsed, events.Left, events.Hurt, events.ItemUsed)
+_TOLD_FIRST = (events.MoveUsed, events.Left, events.Hurt, events.ItemUsed, events.EntryUsed)
 
 
 class Playback(Performance):
@@ -19,6 +21,8 @@ class Playback(Performance):
         battle = self.shared.battle
         while battle.events or not battle.asking:
             if not battle.events:
+                if battle.scripts and battle.scripts.question:
+                    return Step.STAGING
                 yield
             elif step := (yield from self.play_events()):
                 return step

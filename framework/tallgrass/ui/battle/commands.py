@@ -1,0 +1,75 @@
+"""The buttons of the battle menu, with the entries that packs add."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tallgrass.battle.engine.choices import uses_left
+from tallgrass.battle.state.battle import Choice
+from tallgrass.model.fields import Rgb
+from tallgrass.ui.battle.phases.base import Shared
+from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.cursor import Cursor
+
+KINDS = {"fight": "move"}
+"""The kind of choice that a command leads to, where it has another name."""
+ROWS = 2
+_COLOURS = ((255, 156, 128), (156, 224, 140), (255, 216, 112), (148, 200, 255))
+_ENTRY_COLOUR = (216, 184, 255)
+
+
+class Command(NamedTuple):
+    name: str
+    label: str
+    colour: Rgb
+    refusal: str
+    """Why it is greyed out, if it is."""
+    choice: Choice | None = None
+    """What a pack's entry chooses."""
+    about: str = ""
+
+
+def _entry(shared: Shared, full: str) -> Command:
+    content, battle = shared.ui.content, shared.battle
+    record, choice = content.battle_entries[full], Choice("entry", item=full)
+    left = uses_left(shared.ui.rules, battle.state, shared.owner, full, battle.choices)
+    about = record.description if left is None else content.message("entry_uses", about=record.description, count=left)
+    refusal = "" if shared.allows(choice) else content.message("entry_unusable" if left != 0 else "entry_used_up")
+    return Command(full, record.name, _ENTRY_COLOUR, refusal, choice, about.strip())
+
+
+def commands_of(shared: Shared, names: Sequence[str]) -> list[Command]:
+    """Packs' entries take the place of forbidden commands, or else start a third column beside the usual four."""
+    message, state = shared.ui.content.message, shared.battle.state
+    own = [
+        Command(name, message(name), colour, shared.refusal(KINDS.get(name, name)))
+        for name, colour in zip(names, _COLOURS, strict=True)
+    ]
+    if not (state.layout.entries and state.setup.parties[shared.owner].player):
+        return own
+    entries = [_entry(shared, full) for full in state.layout.entries]
+    if (at := next((index for index, each in enumerate(own) if each.refusal), None)) is None:
+        return [*own[:2], entries[0], *own[2:], *entries[1:]]
+    return [*own[:at], *entries, *(each for each in own[at:] if not each.refusal)]
+
+
+def columns_for(commands: Sequence[Command]) -> int:
+    return 2 if len(commands) <= 2 * ROWS else 3
+
+
+def menu_width(cursor: Cursor) -> int:
+    return 160 if cursor.columns == 2 else 204
+
+
+def draw_commands(canvas: Canvas, commands: Sequence[Command], cursor: Cursor, top: int) -> None:
+    """Two rows show at a time, with a mark where there are more."""
+    columns, rows = cursor.columns, -(-len(commands) // cursor.columns)
+    left, first = canvas.width - menu_width(cursor), max(0, cursor.index // columns - ROWS + 1)
+    pitch = (menu_width(cursor) - 6 * (rows > ROWS)) // columns
+    for index in range(first * columns, min(len(commands), (first + ROWS) * columns)):
+        command, x, y = commands[index], left + index % columns * pitch, top + 1 + (index // columns - first) * 22
+        tint = canvas.theme.muted if command.refusal else command.colour
+        widgets.choice_button(canvas, command.label, x, y, pitch - 4, 19, tint, index == cursor.index)
+    for mark, y, is_shown in (("▲", top + 4, first > 0), ("▼", top + 27, first + ROWS < rows)):
+        if is_shown:
+            canvas.text(mark, canvas.width - 9, y, canvas.theme.paper)
