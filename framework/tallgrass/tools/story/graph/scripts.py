@@ -15,6 +15,7 @@ from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.flow import Flow
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
 from tallgrass.tools.story.graph.shops import Shops
+from tallgrass.tools.story.graph.skipped_calls import skipped_steps
 from tallgrass.tools.story.maps.directing import Directing
 from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.maps.zones import SOMEWHERE
@@ -47,6 +48,7 @@ class ScriptRunner:
         self._walking, self._logic, self._content = walking, walking.logic, walking.content
         self._hooks, self._spend = walking.hooks, spend
         self._known_forms: dict[int, list[Instruction | None]] = {}
+        self._known_skips: dict[int, list[Instruction] | None] = {}
         self._flow = Flow(walking.tracking, walking.logic, walking.conditions, self._hooks.scripts)
         self.shops = Shops(walking.tracking, walking.logic, walking.conditions, changes, self._flow)
         self.respawns: dict[tuple[Id, Tile], int] = {(self._content.start.map, self._content.start.tile): 0}
@@ -90,6 +92,10 @@ class ScriptRunner:
                 marks |= dict.fromkeys(Mark("actor", at.map, each.name) for each in actors if each.name != PLAYER)
             if run.stance and step.op in _MOVING:
                 run = run._replace(stance=None)
+            if step.op == "call" and (skipped := self._skipped(step)):
+                marks |= dict.fromkeys(Mark("line", what=id(each)) for each in skipped)
+                at = at._replace(subject="")
+                continue
             if is_built_in(self._content, step, "spawn"):
                 transitions = list(self._spawn(at, run, machine, step))
             elif self._flow.handles(step):
@@ -108,6 +114,12 @@ class ScriptRunner:
                     return
                 handovers.add(again)
         yield Transition(at, marks=tuple(marks), place=place, overflows=True)
+
+    def _skipped(self, call: Instruction) -> list[Instruction] | None:
+        if id(call) not in self._known_skips:
+            called = call["script"] if isinstance(call["script"], Script) else self._content.scripts[call["script"]]
+            self._known_skips[id(call)] = skipped_steps(self._walking.tracking, self._changes, called)
+        return self._known_skips[id(call)]
 
     def _context(self, at: Point, run: Run, machine: Machine, step: Instruction) -> EvalContext:
         subjects = {each.creature for each in self._walking.tracking.contexts.of(step)}
