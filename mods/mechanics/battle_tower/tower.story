@@ -3,7 +3,8 @@ script tower_desk:
     if streak_format:
         say Clerk "Welcome back. Your streak stands at {streak}."
     else:
-        say Clerk "Welcome to the Battle Tower! How many can you win in a row? Your best is {best_streak}."
+        say Clerk "Welcome to the Battle Tower! How many can you win in a row?"
+    say Clerk "Best streak: {best_streak}. Points: {tower_points}. What will it be?"
     choose:
         "Start a streak" if not streak_format:
             then start_streak
@@ -43,7 +44,7 @@ script next_battle:
     if not foe:
         say Clerk "There is nobody left to face you."
         then end_streak
-    call fill_pool (0 if foe.team.count else streak_format.bring) (min(streak // wins_a_draw, 20))
+    call fill_pool (0 if foe.team.count else streak_format.bring) (min(first_draws + streak // wins_a_draw, 12))
     say Clerk "Battle {round}: {foe}!"
     if stash.rentals.size:
         battle foe from pool format streak_format borrowing rentals can_lose
@@ -99,15 +100,16 @@ script clear_streak:
     for creature in stash rentals:
         take creature
 
-# Replaces the pool with `count` different species. Each is the strongest of one draw and `draws` more.
+# Replaces the pool with `count` different species. Each is the strongest of one draw and `draws` more: below 0, the weakest.
 script fill_pool(count, draws):
     for creature in stash pool:
         take creature
     repeat count:
         draw best from creatures where not best.unlisted and not any own in stash pool where own.species is best
-        repeat draws:
-            draw kind from creatures where not kind.unlisted and not any own in stash pool where own.species is kind
-            if kind.stats.total > best.stats.total:
+        repeat abs(draws):
+            draw kind from creatures where not kind.unlisted
+            let fits = (kind.stats.total - best.stats.total) * draws > 0
+            if fits and not any own in stash pool where own.species is kind:
                 set best = kind
         if best:
             make creature best level streak_format.level

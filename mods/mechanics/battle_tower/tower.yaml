@@ -1,8 +1,9 @@
 values:
   # A game tunes these by patching their `start`.
   offer_size: {start: 6, most: 12, description: How many rentals the player picks from.}
-  offer_draws: {start: 3, most: 20, description: Each rental is the strongest of one species and this many more.}
-  wins_a_draw: {start: 2, least: 1, description: A foe's creatures get one more such draw for this many wins.}
+  offer_draws: {start: 3, most: 12, description: Each rental is the strongest of one species and this many more.}
+  first_draws: {start: -3, least: -12, most: 12, description: "The same for the first foe's. Below 0, each is the weakest."}
+  wins_a_draw: {start: 1, least: 1, description: Foes get one more draw for this many wins.}
   # What records give. A trainer is met from round `first_round` to `last_round`.
   on_offer: {of: format, holds: flag}
   first_round: {of: trainer}
@@ -37,7 +38,7 @@ formats:
 
 # Those with no team get one that is drawn.
 trainers:
-  novice: {name: Novice Wren, look: girl, ai: easy, team: {}, values: {first_round: 1, last_round: 3}}
+  novice: {name: Novice Pia, look: girl, ai: easy, team: {}, values: {first_round: 1, last_round: 3}}
   rambler: {name: Rambler Hob, look: hiker, ai: medium, team: {}, values: {first_round: 2, last_round: 6}}
   student: {name: Student Ives, look: scholar, ai: hard, team: {}, values: {first_round: 5, last_round: 12, points: 2}}
   veteran: {name: Veteran Orla, look: brawler, ai: lookahead, team: {}, values: {first_round: 8, points: 3}}
@@ -54,6 +55,7 @@ with:
     patch:
       maps:
         honeywick_lodge:
+          backdrop: room
           npcs:
             tower_clerk: {at: [12, 4], look: clerk, script: tower_desk}
       creatures:

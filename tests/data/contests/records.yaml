@@ -32,6 +32,7 @@ trainers:
     name: Bully
     rule: On entry, if the holder's level is at most 5, the holder faints.
     team: {a: {creature: toadstool, level: 9}}
+  judge: {name: Judge, format: strict, team: {a: {creature: toadstool, level: 2}}, beaten: In order.}
   nobody: {name: Nobody, team: {}}
 battle_rules:
   escort: {when: escorting, in: [wild, trainer], partner: pal}
@@ -49,5 +50,7 @@ hooks:
 patch:
   maps:
     field:
+      npcs:
+        judge: {at: [9, 1], facing: down, look: guard, trainer: judge, sight: 3, dialogue: Papers!}
       encounters:
         toadstool: {levels: [2, 2], group: {others: [sprout]}}

@@ -1,5 +1,7 @@
 """The story checker and the bot on formats, partners, groups and borrowed teams."""
 
+# ruff: noqa: E501
+
 import pytest
 
 from tallgrass.tools.playtest.report import playtest

@@ -10,7 +10,7 @@ A rented streak earns points, allows one swap a win, and leaves nothing behind w
     - choose: Pebble
     - choose: Crag
     - choose: Bloom
-      says: "Battle 1: Novice Wren!"
+      says: "Battle 1: Novice Pia!"
       own: {creature: pebble, level: 50, item: berry}
     - fight: true
       says: That makes 1 in a row!

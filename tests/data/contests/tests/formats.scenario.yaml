@@ -109,6 +109,8 @@ Where nothing lasts, health, items and experience are as before, and nothing can
       arguments: [bo, friendly]
       item: potion
     - fight: true
+      says: You beat Bo!
+      never_says: coins
       expect: [won, beat bo, money == 0, fought == 0, index.seen == 3]
       party: [{hp: 20, experience: 0}]
       bag: {potion: 1}
@@ -177,9 +179,33 @@ An AI can command the player's party, and leaves the bag alone:
       party: [{hp: 3, experience: "> 0"}]
       bag: {potion: 1}
 
-A trainer with no team takes one from a stash, or else cannot be battled:
+A trainer with no team and an empty stash cannot be battled:
   given: {party: [{creature: pebble, level: 30}]}
   steps:
     - run: from_loans
       says: Nobody has no creature
       expect: refused
+
+A trainer who sees a party that may not enter lets the player walk on:
+  given: {party: [{creature: pebble, level: 21}], at: [8, 3]}
+  steps:
+    - walk: [right]
+      says: [Papers!, may not enter Strict]
+      never_says: In order.
+    - walk: [right]
+      player: {at: [10, 3]}
+
+An unseen encounter brings its group:
+  given: {party: [{creature: pebble, level: 30}], at: meadow, packs: {add: [unseen]}}
+  steps:
+    - walk: [left]
+      second_foe: {creature: sprout}
+
+A trainer's team from a stash keeps its wounds:
+  given: {party: [{creature: pebble, level: 30}], stashes: {loans: [{creature: flurry, level: 2}]}}
+  steps:
+    - run: from_loans
+      foe: {creature: flurry}
+    - fight: true
+      expect: beat nobody
+      stashes: {loans: [{creature: flurry, hp: 0}]}

@@ -52,6 +52,7 @@ class Finish(Performance):
             return
         yield from tween(self.display, 14, trainer_shift=0)
         prize, names = sum(each.prize for each in trainers), listed(content, [each.name for each in trainers])
+        prize = prize if not setup.format or content.formats[setup.format].prize else 0
         money = content.message("money", amount=prize)
         yield from self.say(
             content.message("trainer_paid" if prize else "trainer_beaten", trainer=names, money=money), 80

@@ -1,0 +1,2 @@
+patch:
+  rules: {roaming: null, step_encounters: 1}
