@@ -71,3 +71,39 @@ def test_a_battle_that_is_over_takes_no_step():
 def test_a_wrong_name_or_number_is_told(call, told):
     with pytest.raises(tallgrass.UserError, match=told):
         call()
+
+
+def teams_of(*sizes):
+    return [arena().random_team(size, seed=seed) for seed, size in enumerate(sizes)]
+
+
+def test_each_party_is_asked_of_its_own_player_and_switches_only_among_its_own():
+    team, foes, partner, other = teams_of(3, 2, 3, 1)
+    battle, asked = Battle(arena(), team, foes, format="tag", partners=[partner], foe_partners=[other]), set()
+
+    def named(name):
+        def player(decision):
+            members = decision.battle.team(decision.side)
+            assert all(members[it.member].party == decision.party for it in decision.choices if it.kind == "switch")
+            asked.add((name, decision.party, decision.position))
+            return dabbler(decision)
+
+        return player
+
+    assert battle.finish(named("me"), named("foe"), named("friend")).over
+    assert asked == {("me", 0, 0), ("foe", 1, 1), ("friend", 2, 2), ("foe", 3, 3)}
+    assert f"Partner sends in {partner[0].name}!" in battle.lines
+
+
+def test_a_format_sets_levels_and_refuses_teams_that_break_it():
+    low = arena().creature("sheetah", 5)
+    assert Battle(arena(), [low], [low], format="house_cup").active(0).level == 50
+    for team, reason in (([low, low], "Only one Sheetah"), (teams_of(4)[0], "3 creatures at most")):
+        with pytest.raises(tallgrass.UserError, match=f"House cup refuses a team of side 1. .*{reason}"):
+            Battle(arena(), [low], team, format="house_cup")
+    with pytest.raises(tallgrass.UserError, match="Did you mean 'triples'"):
+        Battle(arena(), [low], [low], format="tripels")
+    with pytest.raises(ValueError, match="side 0 has 2 commanders, and slots for 1"):
+        Battle(arena(), [low], [low], format="singles", partners=[[low]])
+    with pytest.raises(ValueError, match="3 players were given for 2 parties"):
+        battle_of().step(dabbler, dabbler, dabbler)

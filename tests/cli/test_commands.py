@@ -9,7 +9,9 @@ import yaml
 from jsonschema import Draft7Validator
 from PIL import Image
 
-from tests.games import DATA, LILY_POND, ROOT, write_pack
+from tallgrass.state.teams.clauses import entry_breaches
+from tallgrass.storage.replays import REPLAYS
+from tests.games import DATA, LILY_POND, ROOT, content_of, write_pack
 
 
 def test_check_counts_the_records(run):
@@ -217,3 +219,18 @@ def test_a_scenario_saves_a_screenshot(run, tmp_path, monkeypatch):
     run("test", write_pack(tmp_path, {"tests/a.scenario.yaml": "town: {steps: [{screenshot: town.png}]}"}))
     picture = Image.open(tmp_path / "screenshots" / "town.png")
     assert (picture.size, len(picture.getcolors(1 << 16)) > 30) == ((384, 216), True)
+
+
+@pytest.mark.parametrize(("format", "sizes"), [("tag", [6, 6]), ("last_stand", [5, 6]), ("house_cup", [3, 3])])
+def test_simulate_plays_a_format_with_teams_that_keep_to_it_and_its_replays_have_logs(run, tmp_path, format, sizes):
+    options = ["--game", "arena", "--format", format, "--battles", "4", "--mirror", "--replays", tmp_path, "--json"]
+    result, content = json.loads(run("simulate", *options)[1]), content_of("arena")
+    replays = [REPLAYS.read(file) for file in sorted(tmp_path.glob("battle_*.json"))]
+    winners = [each.steps[-1].events[-1].outcome.winner for each in replays]
+    assert result["side_wins"] == [winners.count(0), winners.count(1)]
+    for setup in (each.setup for each in replays):
+        assert [len(team) for team in setup.teams] == sizes
+        for index, party in enumerate(setup.parties):
+            members = [setup.teams[party.side][member] for member in setup.members_of(index)]
+            assert entry_breaches(content, content.formats[setup.format], party.side, members) == []
+    assert run("replay", tmp_path / "battle_1.json", "--log")[1].rstrip().endswith("wins.")

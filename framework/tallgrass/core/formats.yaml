@@ -8,6 +8,7 @@ messages:
   commanded_creature: "{trainer}'s {creature}"
   ask_action_of: "{trainer}: what will {creature} do?"
   ask_ally: For which ally?
+  ask_anyone: Aim at whom?
   choose_switch_of: "{trainer}: who comes in?"
   challenge_together: "{trainers} want a match!"
   partner_joins: "You fight alongside {trainers}!"

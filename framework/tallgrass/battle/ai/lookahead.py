@@ -47,6 +47,8 @@ def _score(rules: Ruleset, after: BattleState, happened: list[events.Event], sid
             strong |= isinstance(event, events.Struck) and event.who.side != side and event.effectiveness > 0
         elif isinstance(event, events.Note) and event.what == "fainted" and event.who.side != side:
             score += KNOCKOUT
+        elif isinstance(event, events.Ended) and event.outcome.how != "knockout" and event.outcome.winner is not None:
+            score += 2 * KNOCKOUT if event.outcome.winner == side else -2 * KNOCKOUT
     weather = any(field.source.origin == "weather" for field in after.fields)
     return score + SUPER_EFFECTIVE * strong + (_weather_benefit(rules, after, side) if weather else 0)
 

@@ -77,8 +77,12 @@ def choice_score(turn: Turn, user: Fighter, choice: Choice) -> float:
     state = turn.state
     move = user.moves[choice.slot] if choice.slot >= 0 else turn.rules.fallback
     if move.aim in ("foes", "others"):
-        return sum([move_score(turn, user, move, foe) for foe in state.foes(user.seat.side)])
+        score = sum([move_score(turn, user, move, foe) for foe in state.foes(user.seat.side)])
+        allies = state.allies(user) if move.aim == "others" and score > 0 else ()
+        return score - sum([move_score(turn, user, move, ally) for ally in allies]) if allies else score
     target = state.facing(user) if choice.target is None else state.active[choice.target]
+    if target and target.seat.side == user.seat.side:
+        return -abs(move_score(turn, user, move, target))
     return move_score(turn, user, move, target) if target else 0
 
 

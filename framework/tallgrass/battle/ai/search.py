@@ -11,7 +11,7 @@ from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
 BUDGET = 900
-"""Reducer steps for one decision. A count rather than a time, so that every machine plays the same."""
+"""Reducer steps for one decision in singles. A count rather than a time, so that every machine plays the same."""
 DEPTH = 6
 """Steps in one play-out."""
 ALIVE = 0.15
@@ -22,6 +22,9 @@ UNSPENT = 0.25
 RESERVES = 0.3
 """The value of having full bars to pay for moves with."""
 VICTORY = 3
+ATTACKERS = 0.5
+"""What the health of a side that must win in time is worth, beside that of the side that need only last."""
+_WINS_ON_TIME = {"first_side": 0, "second_side": 1}
 
 
 def _worth(state: BattleState, side: int) -> float:
@@ -34,6 +37,21 @@ def _worth(state: BattleState, side: int) -> float:
         - UNSPENT * sum([state.setup.parties[spender].side == side for spender, _ in state.transformed])
         + VICTORY * won
     )
+
+
+def _lead(state: BattleState, side: int) -> float:
+    """How well the battle stands for a side, by its format's way to win."""
+    own, other, outcome = _worth(state, side), _worth(state, 1 - side), state.outcome
+    lead = own - other
+    if (waiting := _WINS_ON_TIME.get(state.layout.at_limit)) is not None:
+        # One side need only last, so what counts is its health, and how much of the time has gone.
+        lasting, attacking = (own, other) if side == waiting else (other, own)
+        hope = lasting - ATTACKERS * attacking + VICTORY * state.turn / state.layout.turn_limit
+        lead = hope if side == waiting else -hope
+    if not outcome or outcome.how not in ("rule", "turn_limit"):
+        return lead
+    # No amount of health makes up for such a loss, or spoils such a win.
+    return 0 if outcome.winner is None else max(lead, VICTORY) if outcome.winner == side else min(lead, -VICTORY)
 
 
 def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) -> list[Choice]:
@@ -49,21 +67,33 @@ def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) ->
 def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     side = position & 1
 
-    def play_out(choice: Choice, seed: int) -> float:
+    def play_out(choice: Choice, seed: int, depth: int = DEPTH) -> float:
         dice = Rng(seed)
         after, _ = try_step(rules, state.copy(), dice, {**made, position: choice})
-        for _step in range(DEPTH - 1):
+        for _step in range(depth - 1):
             if after.outcome:
                 break
             after, _ = try_step(rules, after, dice)
-        lead = _worth(after, side) - _worth(after, 1 - side)
+        lead = _lead(after, side)
         return lead + RESERVES * reserves_worth(dry_turn(rules, after), side) if rules.has_prices else lead
 
-    totals = dict.fromkeys(_promising(rules, state, position, made), 0.0)
-    rounds = ceil(log2(len(totals))) * state.setup.slots**2
+    # A wider field makes each step dearer, and a side's slots share a turn's time.
+    choices, budget = (
+        _promising(rules, state, position, made),
+        BUDGET // (state.setup.slots * state.setup.slots_of(side)),
+    )
+    if 2 * DEPTH * len(choices) > budget:
+        # Halving costs up to two play-outs a choice. Where that is too much, one step of each draws up a short list.
+        seed, budget = rng.draw(), budget - len(choices)
+        room = max(2, budget // (2 * DEPTH))
+        choices = sorted(choices, key=lambda choice: -play_out(choice, seed, 1))[:room]
+    totals = dict.fromkeys(choices, 0.0)
+    rounds = ceil(log2(len(totals)))
+    share = budget // max(1, rounds)
     while len(totals) > 1:
         # The choices share their seeds, so that luck favours none of them.
-        seeds = [rng.draw() for _ in range(max(1, BUDGET // (rounds * len(totals) * DEPTH)))]
+        seeds = [rng.draw() for _ in range(max(1, min(share, budget // rounds) // (len(totals) * DEPTH)))]
+        budget, rounds = budget - len(seeds) * len(totals) * DEPTH, rounds - 1
         for choice in totals:
             totals[choice] += sum([play_out(choice, seed) for seed in seeds])
         kept = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]

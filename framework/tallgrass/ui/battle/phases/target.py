@@ -1,6 +1,7 @@
 """The phase for choosing a target, among several foes or allies."""
 
 from tallgrass.battle.state.battle import Choice
+from tallgrass.model.formats import MOST_SLOTS
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
@@ -10,11 +11,15 @@ from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 
+_ALLY = (156, 224, 140)
+
 
 class ChooseTarget(BasePhase):
     def enter(self) -> Step | None:
         self.targets = self.shared.targets()
-        self.cursor = Cursor(self.ui, len(self.targets), columns=len(self.targets))
+        self._foes = [at for at in self.targets if (at ^ self.shared.position) & 1]
+        # More than three take two rows: the foes, and then the allies.
+        self.cursor = Cursor(self.ui, len(self.targets), len(self._foes if self.targets[MOST_SLOTS:] else self.targets))
         self.display.pointed = self.targets[0]
         shared, ranged = self.shared, self.content.setup.damage_ranges and self.shared.slot >= 0
         self._forecasts = forecasts(self.ui.rules, shared.foreseen(), shared.position, shared.slot) if ranged else {}
@@ -35,22 +40,21 @@ class ChooseTarget(BasePhase):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        top, pitch = canvas.height - MENU_HEIGHT + 3, min(112, (canvas.width - 96) // len(self.targets))
-        left, is_ally = canvas.width - len(self.targets) * pitch, (self.targets[0] ^ self.shared.position) & 1 == 0
+        columns, top = self.cursor.columns, canvas.height - MENU_HEIGHT + 3
+        pitch = min(112, (canvas.width - 96) // columns)
+        left = canvas.width - columns * pitch
+        question = "ask_target" if self._foes == self.targets else "ask_anyone" if self._foes else "ask_ally"
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
-        canvas.paragraph(self.content.message("ask_ally" if is_ally else "ask_target"), 13, top + 8, left - 27, 2)
+        canvas.paragraph(self.content.message(question), 13, top + 8, left - 27, 2)
         for index, position in enumerate(self.targets):
-            chosen = index == self.cursor.index
-            tint = canvas.theme.accent if chosen else WHITE
-            x, forecast = left + index * pitch, self._forecasts.get(position)
-            y = top + (3 if forecast else 9)
-            widgets.choice_button(canvas, self.display.field_of[position].name, x, y, pitch - 4, 23, tint, chosen)
-            if forecast:
-                canvas.text(
-                    forecast.shares(self.content),
-                    x + pitch // 2 - 2,
-                    y + 26,
-                    canvas.theme.paper,
-                    align=0.5,
-                    room=pitch - 8,
-                )
+            chosen, forecast = index == self.cursor.index, self._forecasts.get(position)
+            tint = canvas.theme.accent if chosen else WHITE if position in self._foes else _ALLY
+            x, name, width = left + index % columns * pitch, self.display.field_of[position].name, pitch - 4
+            shares = forecast.shares(self.content) if forecast else ""
+            if len(self.targets) > columns:
+                label = f"{name} {shares}".strip()
+                widgets.choice_button(canvas, label, x, top + 1 + index // columns * 22, width, 19, tint, chosen)
+            else:
+                y = top + (3 if self._forecasts else 9)
+                widgets.choice_button(canvas, name, x, y, width, 23, tint, chosen)
+                canvas.text(shares, x + width // 2, y + 26, canvas.theme.paper, align=0.5, room=width - 4)
