@@ -1,6 +1,7 @@
 """Frame times on software GL, while running through a wood with water and roamers, on two sizes of map, on small maps
 that are joined, in the dark with lights, and with a lake that freezes or thaws every three seconds; in double battles;
-and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest moves back to back.
+in triples with stamina bars; and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest
+moves back to back.
 
     python -m tests.benchmarks.frame_times
 
@@ -11,10 +12,12 @@ It is CPU time, with GL on the same thread. The scenes take turns, so that a bus
 import gc
 import os
 import time
+from dataclasses import replace
 from itertools import cycle, pairwise, product
 from pathlib import Path
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 os.environ.setdefault("ARCADE_HEADLESS", "True")
 os.environ.setdefault("LIBGL_ALWAYS_SOFTWARE", "1")
@@ -24,9 +27,12 @@ import arcade
 
 from tallgrass.app.renderer import Renderer
 from tallgrass.battle.state import events
+from tallgrass.battle.state.setup import Party
 from tallgrass.ui.battle.effects import animation_of
+from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tests.game.show import FOE, OWN, Show
+from tests.game.staging import staged
 from tests.games import CAMPAIGN, content_of
 from tests.world.yard import LEGEND, give, run, yard
 
@@ -89,6 +95,24 @@ def battle_on(player, frame):
         player.game.press(Button.CONFIRM), player.game.release(Button.CONFIRM)
 
 
+def triples(home):
+    """Arena's triples between full teams, with a bar on every plate. A new battle starts when one ends."""
+
+    def begin():
+        parties = Party(0, 3, player=True), Party(1, 3)
+        player = staged(content_of("arena", "stamina"), home, parties, (6, 6), (50, 50))
+        player.game.ui.settings = replace(player.game.ui.settings, battle_speed=1)
+        return player.game
+
+    def fight_on(scene, frame):
+        if not any(isinstance(each, BattleScreen) for each in scene.game.ui.stack):
+            scene.game = begin()
+        if frame % 10 == 0:
+            scene.game.press(Button.CONFIRM), scene.game.release(Button.CONFIRM)
+
+    return SimpleNamespace(game=begin()), fight_on
+
+
 def storm(home):
     content = content_of(CAMPAIGN)
     show = Show(content, home, "sootlet", "geodab")
@@ -135,6 +159,7 @@ def main():
             "lights": (woods(folder, "dark", darkness="90%", entities=lamps()), run_about),
             "512×512 with seasons": (woods(folder, "seasons", side=512, states=WINTER), run_through_seasons),
             "battles": (fighter, battle_on),
+            "triples": triples(Path(folder, "triples")),
             "storm": storm(Path(folder, "storm")),
         }
         renderers, times = {name: Renderer(window, 384, 216) for name in scenes}, {name: [] for name in scenes}

@@ -8,6 +8,8 @@ from tallgrass.game.loading import load
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.ui.battle.scene import BattleScreen
+from tallgrass.ui.matches.lobby import show_lobby
+from tallgrass.ui.matches.plan import Plan
 from tallgrass.ui.menus.title import TitleScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
@@ -22,8 +24,11 @@ ERRANDS = [
     "starter level 5 from sootlet steepod radowl geodab", "warp glimmer_hollow at mouth", "warp lodge at door",
     "warp lily_pond:pond at landing",
     "warp thimble_meadow at hollow_step\n    give badge meadow",
+    "battle bram and tansy format three can_lose", "battle wild geodab and radowl and sootlet level 4 with tansy",
 ]  # fmt: skip
+FORMATS = "formats: {three: {name: Three, slots: 3, turn_limit: 6, at_limit: most_health}}"
 BUTTONS = [*Button, Button.CONFIRM, Button.CONFIRM, Button.DOWN]
+MATCH_PRESSES = 500
 LONGEST_STAY = 3000
 """Presses on end without getting back to the map or the title. More means a screen that cannot be left."""
 
@@ -31,7 +36,11 @@ LONGEST_STAY = 3000
 def monkey_content(folder, records=""):
     story = "".join(f"script errand_{number}:\n    {lines}\n" for number, lines in enumerate(ERRANDS))
     return load(
-        FIRST_CHAPTER, [LILY_POND, write_pack(folder, {"errands.story": story, "records.yaml": records}, "lily_pond")]
+        FIRST_CHAPTER,
+        [
+            LILY_POND,
+            write_pack(folder, {"errands.story": story, "records.yaml": records, "formats.yaml": FORMATS}, "lily_pond"),
+        ],
     )
 
 
@@ -84,6 +93,32 @@ def monkey(content, home, presses, seed, inspect=None, **options):
         game.press(button := rng.pick(BUTTONS))
         game.advance(rng.pick([0, 1, 1, 5, 12, 25]))
         game.release(button)
+        canvas = game.view()
+        if inspect and not is_sliding_in(game):
+            inspect(canvas)
+    return visits
+
+
+def match_monkey(content, home, presses, seed, inspect=None, **options):
+    """The same in a game of matches, where it is set down in the lobby with each format in turn.
+
+    Returns how many presses each kind of screen got, with a battle counted by its slots.
+    """
+    rng, game, visits = Rng(seed), Game(content, seed, home, **options), Counter()
+    game.ui.settings = replace(game.ui.settings, battle_speed=3, text_speed=3)
+    for press in range(presses):
+        if press % MATCH_PRESSES == 0:
+            del game.ui.stack[1:]
+            side, level = rng.below(2), rng.pick([None, "easy", "boss"])
+            show_lobby(game.ui, Plan(Rng(rng.draw()), format=seed + press // MATCH_PRESSES, side=side, level=level))
+            game.press(Button.CONFIRM), game.release(Button.CONFIRM)
+        screen = game.ui.stack[-1]
+        visits[screen.display.formation.slots if isinstance(screen, BattleScreen) else type(screen).__name__] += 1
+        if isinstance(screen, TitleScreen):
+            screen.cursor.index = rng.below(3)
+        game.press(button := Button.CONFIRM if isinstance(screen, TitleScreen) else rng.pick(BUTTONS))
+        game.release(button)
+        game.advance(rng.pick([0, 1, 20]))
         canvas = game.view()
         if inspect and not is_sliding_in(game):
             inspect(canvas)

@@ -20,6 +20,8 @@ formats:
   stalemate: {name: Stalemate, rule: "At the end of each turn, the battle ends in a draw."}
   busy: {name: Busy, turn_limit: 100, fields: [rain]}
 moves:
+  cheer: {name: Cheer, type: normal, category: status, effect: "Targets an ally. Raises the ally's Attack by 1."}
+  lob: {name: Lob, type: normal, category: physical, power: 10, effect: Can be aimed at an ally.}
   poke: {name: Poke, type: normal, category: physical, power: 10}
   dawdle: {name: Dawdle, type: normal, category: status, pp: 9, effect: "Raises the user's Speed by 1."}
   bolt_away: {name: Bolt Away, type: normal, category: status, pp: 9, effect: The user flees.}
@@ -76,6 +78,24 @@ def test_three_choose_in_turn_aim_at_any_foe_and_go_back_one_at_a_time(pack, hom
     assert (list(battle.choices), player.battle.display.pointed) == ([0], 2)
     player.press("cancel", "cancel")
     assert (battle.choices, player.battle.machine.step) == ({}, Step.INPUT)
+
+
+@pytest.mark.parametrize(
+    ("move", "question", "presses", "target"),
+    [
+        ("cheer", "For which ally?", ["right"], 4),
+        ("lob", "Aim at whom?", ["down", "right"], 4),
+        ("lob", "Aim at whom?", ["left"], 5),
+    ],
+)
+def test_a_move_for_an_ally_asks_which(pack, home, move, question, presses, target):
+    player = staged(pack(), home, (replace(YOU, slots=3), Party(1, 3)), change=knowing(move, move))
+    player.command(0)
+    player.command(0)
+    assert question in player.look()
+    assert_no_text_overlaps(player.game.view())
+    player.press(*presses, "confirm")
+    assert player.battle.battle.choices[0].target == target
 
 
 def test_a_player_on_the_second_side_is_near_and_has_only_their_own_party_and_bag(home):

@@ -117,8 +117,10 @@ class Shared:
         state = self.foreseen()
         fighter = state.active[self.position]
         assert fighter
-        aimed = self.slot == FALLBACK or moves_as_made(self.ui.rules, fighter)[self.slot].aim == "foe"
-        return move_targets(state, fighter, FALLBACK) if aimed else []
+        made = moves_as_made(self.ui.rules, fighter)
+        if self.slot == FALLBACK or made[self.slot].aim == fighter.moves[self.slot].aim:
+            return move_targets(state, fighter, self.slot)
+        return move_targets(state, fighter, FALLBACK) if made[self.slot].aim == "foe" else []
 
     def refusal(self, kind: str) -> str:
         """Why a battle rule forbids this kind of choice now, if one does. Moves are allowed when nothing else is."""
