@@ -4,6 +4,7 @@ Floats get `floor` wrong and `Fraction` is ten times too slow for the damage cha
 integers, operators and names made here: no text from a pack reaches it.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ _ROUNDING = {
     "round": "(2 * {n} + {d}) // (2 * {d})",
     "round_half_down": "(2 * {n} + {d} - 1) // (2 * {d})",
 }
+_LETTER_OR_POWER = re.compile(r"[a-z]|\*\*")
 _ROLLS = ("uniform", "roll")
 _FUNCTIONS = (*_ROUNDING, "min", "max", *_ROLLS)
 
@@ -36,6 +38,14 @@ class _Term(NamedTuple):
 
 def _times(left: str, right: str) -> str:
     return right if left == "1" else left if right == "1" else f"{left} * {right}"
+
+
+def _folded(source: str) -> str:
+    """The value of source that names no variable, if it is short and not negative."""
+    if source.isdigit() or _LETTER_OR_POWER.search(source):
+        return source
+    value = int(eval(source, {"__builtins__": {}}))
+    return str(value) if 0 <= value < 1 << INPUT_BITS else source
 
 
 @lru_cache(maxsize=256)
@@ -57,12 +67,17 @@ class Program:
         self._depth = 1
         self._parameters = ["rng"]
         self._variables: dict[str, _Term] = {}
+        self._folds = False
 
     def take(self, name: str, *, ratio: bool) -> None:
         """Adds a parameter, or two for a ratio."""
         label = f"p{len(self._parameters)}"
         self._parameters += [label, f"{label}d"] if ratio else [label]
         self._variables[name] = _Term(label, f"{label}d" if ratio else "1")
+
+    def fix(self, name: str, value: int) -> None:
+        """Makes a variable a constant, so that the steps which it decides are left out. For a sound formula only."""
+        self._variables[name], self._folds = _Term(str(value), "1", value.bit_length()), True
 
     def assign(self, name: str, tree: Node) -> None:
         """Compiles `name = tree`. On `TextError`, `name` is still defined, so that one mistake is reported once."""
@@ -88,6 +103,8 @@ class Program:
     def _keep(self, n: str, d: str, bits: int, tree: Node) -> _Term:
         if bits > MAX_BITS:
             raise TextError("this formula's numbers grow too large", tree.offset, "Use fewer or smaller powers.")
+        if self._folds:
+            n, d = _folded(n), _folded(d)
         if n.isalnum() and d.isalnum():
             return _Term(n, d, bits)
         label = f"t{len(self._lines)}"
@@ -128,6 +145,8 @@ class Program:
         if sign not in ("/", "//"):
             return self._keep(f"{left} {sign} {right}", "1", 1, tree)
         if b.n == "0":
+            if self._folds:
+                return _Term("0")
             raise TextError("this divides by zero", tree.offset)
         if b.n.isdigit():
             quotient = self._keep(left, right, bits, tree)
@@ -142,6 +161,9 @@ class Program:
     def _choose(self, test: str, yes: Node | _Term, no: Node | _Term, tree: Node) -> _Term:
         if self._depth > MAX_NESTING:
             raise TextError(f"conditions may nest {MAX_NESTING} deep at most", tree.offset)
+        if self._folds and (test := _folded(test)).isdigit():
+            branch = yes if int(test) else no
+            return self._term(branch) if isinstance(branch, Node) else branch
         label = f"t{len(self._lines)}"
         terms, ends = [], []
         for header, branch in ((f"if {test}:", yes), ("else:", no)):

@@ -7,8 +7,8 @@ from zlib import crc32
 T = TypeVar("T")
 SPAN = 1 << 32
 """Every draw is below this."""
-_SMALL = SPAN >> 2
-"""Python's arithmetic is quickest below this."""
+STEP = 0x6D2B79F5
+"""What each draw adds to the state."""
 
 
 class Rng:
@@ -21,7 +21,7 @@ class Rng:
 
     def draw(self, purpose: str = "") -> int:
         """The next 32-bit number. `purpose` lets a subclass pin one kind of roll and leave the rest."""
-        self.state = mixed = (self.state + 0x6D2B79F5) & 0xFFFFFFFF
+        self.state = mixed = (self.state + STEP) & 0xFFFFFFFF
         mixed = ((mixed ^ (mixed >> 15)) * (mixed | 1)) & 0xFFFFFFFF
         mixed ^= (mixed + (mixed ^ (mixed >> 7)) * (mixed | 61)) & 0xFFFFFFFF
         return mixed ^ (mixed >> 14)
@@ -60,30 +60,6 @@ class Rng:
         """Up to `count` different options, in random order."""
         pool = list(options)
         return [pool.pop(self.draw() * len(pool) >> 32) for _ in range(min(count, len(pool)))]
-
-
-class BatchedRng(Rng):
-    """Gets several results of `below` from one draw, since a draw is the slowest step of a simulated turn.
-
-    Its state is more than one integer, so it is not for a stream that is saved.
-    """
-
-    __slots__ = ("_room", "_spare")
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self._spare, self._room = 0, 1
-        """The unused randomness of the last draw: `_spare` is uniform below `_room`."""
-
-    def below(self, limit: int, purpose: str = "") -> int:
-        if not 0 < limit <= _SMALL:
-            return super().below(limit, purpose)
-        spare, room = self._spare, self._room // limit
-        # The last few values would favour the low results, so they are thrown away.
-        while spare // limit >= room:
-            spare, room = self.draw(purpose) >> 2, _SMALL // limit
-        self._spare, self._room = spare // limit, room
-        return spare % limit
 
 
 class _Lucky(Rng):

@@ -24,6 +24,8 @@ WHOLE_INPUTS = (
 )  # fmt: skip
 RATIO_INPUTS = ("attack_stage", "defense_stage", "effectiveness")
 """What the damage chain can read, besides the game's modifiers and its own earlier steps."""
+UNUSUAL_INPUTS = ("critical", "spread", "gained_type")
+"""Those that are 0 for most hits."""
 _OF_A_CREATURE = ("story", "creature")
 _OF_A_FIGHTER = (*_OF_A_CREATURE, "user")
 _OF_TWO = (*_OF_A_FIGHTER, "target")

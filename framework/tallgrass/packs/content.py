@@ -104,6 +104,10 @@ class Content:
         self.placeholders: dict[str, tuple[Expression, ValueType]] = {}
         """What each placeholder that names a value shows, by its compiled spelling."""
         self.damage_chain: Any = None
+        self.usual_chain: Any = None
+        """A shorter `damage_chain`, for a hit whose `UNUSUAL_INPUTS` are 0."""
+        self.plain_chain: Any = None
+        """Shorter still, for such a hit that no effect multiplies. It takes no modifiers."""
         self.chain_inputs: tuple[Input, ...] = ()
         self.story_inputs: dict[str, str] = {}
         """The story's readings and undeclared flags that formulas name, each with its `Input.source`."""

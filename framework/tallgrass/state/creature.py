@@ -140,18 +140,18 @@ def stats_of(content: Content, creature: Creature, form: Form | None = None) -> 
         form = form_of(content, creature)
     bases = bases | form.stats if form else bases
     # For each attribute that formulas read: its value by stat, and the default for unlisted stats.
-    tables: list[tuple[Mapping[Id, int | Fraction], int]] = []
+    tables: list[tuple[Mapping[Id, int | Fraction], tuple[int, int]]] = []
     for full, attribute in content.numeric_attributes.items():
         value = creature.attributes.get(full)
         if attribute.kind == "per_stat":
-            tables.append((value if isinstance(value, dict) else {}, 0))
+            tables.append((value if isinstance(value, dict) else {}, (0, 1)))
         else:
-            tables.append((option.stats if (option := attribute.options.get(str(value))) else {}, 1))
-    values = {}
+            tables.append((option.stats if (option := attribute.options.get(str(value))) else {}, (1, 1)))
+    values, level, gained = {}, creature.level, creature.gained
     for full, formula in content.stat_formulas.items():
-        numbers = [bases[full], 1, creature.level, 1, creature.gained.get(full, 0), 1]
+        numbers = [bases[full], 1, level, 1, gained.get(full, 0) if gained else 0, 1]
         for table, usual in tables:
-            numbers += table.get(full, usual).as_integer_ratio()
+            numbers += table[full].as_integer_ratio() if full in table else usual
         if formula.inputs:
             for wanted in formula.inputs:
                 numbers += creature_input(content, NO_STORY, creature, wanted), 1

@@ -4,7 +4,7 @@ import hashlib
 import marshal
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -22,13 +22,14 @@ from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
-from tallgrass.model.rng import BatchedRng, Rng, stream
+from tallgrass.model.rng import Rng, stream
 from tallgrass.model.rules import AiLevel
 from tallgrass.packs.marks import JSON
 from tallgrass.state.creature import Creature
 from tallgrass.state.teams.clauses import drawn_entrants
 from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
+from tallgrass.tools.bulk_rng import in_bulk
 from tallgrass.tools.teams import TeamDrawer
 from tallgrass.ui.matches.recording import record
 from tallgrass.world.battles.scripts import ScriptRunner
@@ -73,12 +74,19 @@ class Played(NamedTuple):
 
 
 def play_battle(
-    rules: Ruleset, setup: Setup, players: Sequence[Player], rng: Rng, fighters: LineUp | None = None
+    rules: Ruleset,
+    setup: Setup,
+    players: Sequence[Player],
+    rng: Rng,
+    fighters: LineUp | None = None,
+    dice: Rng | None = None,
 ) -> Played:
-    state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams))
+    """`rng` is the players'. `dice`, if given, is a quicker equal of `Rng(setup.seed)`."""
+    rolls = dice or Rng(setup.seed)
+    state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams), lambda _: rolls)
     if state.watch is not None and (scripts := ScriptRunner.of(rules, state)):
         return _play_with_scripts(rules, Played(state, events, []), scripts, players, rng)
-    choices, turn = [], Turn(rules, state, Rng(state.rng))
+    choices, turn = [], Turn(rules, state, rolls)
     for team in state.teams:
         # Copying the benched fighters once here saves a copy at every switch.
         team[:] = [each if each.position >= 0 else each.copy() for each in team]
@@ -86,6 +94,7 @@ def play_battle(
     while not state.outcome:
         choices.append(made := decide(rules, state, players, rng))
         play(turn, made)
+    state.rng = rolls.state
     return Played(state, events + turn.events, choices)
 
 
@@ -185,9 +194,8 @@ def _format_setup(rules: Ruleset, drawer: TeamDrawer, plan: Plan, full: Id, rng:
     return match_setup(format, full, sides, 0)
 
 
-def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[Setup, LineUp]:
+def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, rng: Rng) -> tuple[Setup, LineUp]:
     """The setup of a pair of battles, but for their seeds."""
-    rng = stream(plan.seed, f"teams {pair}")
     if plan.format:
         setup = _format_setup(rules, drawer, plan, plan.format, rng)
     else:
@@ -197,14 +205,16 @@ def _teams(rules: Ruleset, drawer: TeamDrawer, plan: Plan, pair: int) -> tuple[S
 
 
 def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> list[Result]:
-    """Battles 2n and 2n + 1 have the same teams; the players change sides."""
-    pairing, results = lru_cache(maxsize=1)(partial(_teams, rules, drawer, plan)), []
-    for number in numbers:
-        swapped, (first, fighters) = number % 2, pairing(number // 2)
-        setup = Setup(first.teams, stream(plan.seed, f"battle {number}").draw(), first.parties, first.format)
+    """Battles 2n and 2n + 1 have the same teams; the players change sides. `numbers` starts at an even one."""
+    seeds, results = [stream(plan.seed, f"battle {number}").draw() for number in numbers], []
+    for_teams = iter(in_bulk([stream(plan.seed, f"teams {number // 2}").state for number in numbers[::2]], 2))
+    for_players = in_bulk([stream(plan.seed, f"ai {number}").state for number in numbers], 2)
+    for number, seed, dice, luck in zip(numbers, seeds, in_bulk(seeds), for_players, strict=True):
+        if not (swapped := number % 2):
+            first, fighters = _teams(rules, drawer, plan, next(for_teams))
+        setup = Setup(first.teams, seed, first.parties, first.format)
         players = [LEVELS[plan.levels[party.side ^ swapped]] for party in setup.parties]
-        luck = BatchedRng(stream(plan.seed, f"ai {number}").state)
-        state, events, choices = play_battle(rules, setup, players, luck, fighters)
+        state, events, choices = play_battle(rules, setup, players, luck, fighters, dice)
         if plan.replays:
             replay = record(rules, setup, choices)
             _replay_output(plan.replays, number).write(REPLAYS.encode(replay))

@@ -7,14 +7,15 @@ from tallgrass.battle.engine.bag import apply_item
 from tallgrass.battle.engine.choices import (
     MOVES,
     SWITCHES,
-    can_switch,
     can_use,
     dry_turn,
+    is_trapped,
     legal_choices,
     moves_and_switches,
 )
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, SINGLES, BattleState, Choice, Made
+from tallgrass.battle.state.moments import RESTRICT, TRAP
 from tallgrass.model.rng import Rng
 
 
@@ -23,18 +24,20 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Ma
     fighter = state.active[position]
     if fighter and state.request is SINGLES and not fighter.lock:
         team, moves = state.teams[position], len(fighter.moves)
+        limited = fighter.hooks[RESTRICT] or rules.has_prices
         # In order: its moves, the fallback move, and each team member.
         options = moves + 1 + len(team)
         while True:
             index = rng.below(options)
-            if index > moves:
-                member = index - moves - 1
-                if can_switch(rules, state, fighter, team[member]):
-                    return SWITCHES[member]
-            else:
-                slot = index if index < moves else FALLBACK
-                if can_use(rules, state, fighter, slot):
-                    return MOVES[slot]
+            if index < moves:
+                if fighter.pp[index] and (not limited or can_use(rules, state, fighter, index)):
+                    return MOVES[index]
+            elif index > moves:
+                other = team[index - moves - 1]
+                if other.hp and other.position < 0 and not (fighter.hooks[TRAP] and is_trapped(rules, state, fighter)):
+                    return SWITCHES[index - moves - 1]
+            elif can_use(rules, state, fighter, FALLBACK):
+                return MOVES[FALLBACK]
     return rng.pick(moves_and_switches(rules, state, position, made))
 
 

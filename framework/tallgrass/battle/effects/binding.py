@@ -1,13 +1,13 @@
 """Turns compiled effects into functions, one for each moment at which they act."""
 
 import inspect
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from tallgrass.battle.effects.covering import bind_cover, ignored_by
 from tallgrass.battle.effects.features import roll_added
+from tallgrass.battle.effects.fusing import joined, of_context
 from tallgrass.battle.effects.limits import limited
 from tallgrass.battle.effects.move_filters import bind_move_filter
 from tallgrass.battle.engine import changes, decoys, handover
@@ -21,6 +21,8 @@ from tallgrass.model.registry import Registry
 MAX_EXPONENT = 20
 _MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED, Moment.WIND_UP)
 """The moments that fire once for each target of a move."""
+_FILTER_TESTS = {"move_is": "sorts", "hit_by": "moves", "targeted": "moves", "landed": "moves"}
+"""The tests that only ask a move filter, by the argument that holds it. They are bound to it directly."""
 Test = Callable[[Context], object]
 Find = Callable[[Context], Fighter | None]
 
@@ -40,10 +42,10 @@ def _members(context: Context, who: Who) -> list[Fighter]:
 
 
 _FINDERS: dict[Who, Find] = {
-    Who.SELF: operator.attrgetter("me"),
-    Who.OTHER: operator.attrgetter("other"),
+    Who.SELF: of_context("context.me"),
+    Who.OTHER: of_context("context.other"),
     Who.ALLY: _ally,
-    **dict.fromkeys(GROUPS, operator.attrgetter("each")),
+    **dict.fromkeys(GROUPS, of_context("context.each")),
 }
 
 
@@ -68,30 +70,14 @@ def _parameters(behaviour: Callable[..., Any]) -> list[str]:
 
 
 def _in_turn(runs: Sequence[Run]) -> Run | None:
-    if len(runs) < 2:
-        return runs[0] if runs else None
-    first, second, *rest = runs
-
-    def run_both(context: Context) -> None:
-        first(context)
-        second(context)
-
-    def run_all(context: Context) -> None:
-        for run in runs:
-            run(context)
-
-    # Two runs are unrolled, because starting a loop costs as much as a call.
-    return run_all if rest else run_both
+    return joined("context", ", ", runs) if runs else None
 
 
 def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
-    """Multiplies an amount by a constant, the commonest arithmetic, in one call rather than three."""
-
-    def scaled(context: Context) -> Ratio:
-        top, bottom = amount(context)
-        return top * numerator, bottom * denominator
-
-    return scaled
+    """Multiplies an amount by a constant, the commonest arithmetic."""
+    return of_context(
+        "((ratio := amount(context))[0] * top, ratio[1] * bottom)", amount=amount, top=numerator, bottom=denominator
+    )
 
 
 def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
@@ -118,10 +104,9 @@ def _once_a_move(run: Run) -> Run:
     """Makes `run` happen once for a move with several targets. It then sees the total damage dealt to all of them."""
 
     def once(context: Context) -> None:
-        hit = context.hit
-        if not hit or not hit.shared:
-            run(context)
-        elif id(run) not in hit.shared.done:
+        hit = context.move
+        assert hit.shared
+        if id(run) not in hit.shared.done:
             hit.shared.done.add(id(run))
             own, hit.dealt = hit.dealt, sum(each.dealt for each in hit.shared.hits)
             run(context)
@@ -129,7 +114,7 @@ def _once_a_move(run: Run) -> Run:
         else:
             context.amount = hit.shared.amount
 
-    return once
+    return of_context("once(context) if context.hit and context.hit.shared else run(context)", once=once, run=run)
 
 
 def _is_decided_once(fork: Node) -> bool:
@@ -181,24 +166,16 @@ class Binder:
 
     def test(self, tree: Node) -> Test:
         if tree.op in ("all", "any"):
-            first, *rest = tree["tests"]
-            left, right = self.test(first), self.test(tree.but(tests=rest) if len(rest) > 1 else rest[0])
-            if tree.op == "all":
-                return lambda context: left(context) and right(context)
-            return lambda context: left(context) or right(context)
-        if not tree.args.get("negated"):
-            return self._call(tree, False)
-        behaviour, about_someone = self._behaviour(tree)
-        if about_someone and tree["who"] is Who.SELF:
-            # One call fewer than negating `_call`.
-            return lambda context: not behaviour(context, context.me)
-        holds = self._call(tree, False)
-        return lambda context: not holds(context)
+            return joined("context", " and " if tree.op == "all" else " or ", [*map(self.test, tree["tests"])])
+        if tree.op in _FILTER_TESTS:
+            holds = of_context("matches(context.move)", matches=bind_move_filter(tree[_FILTER_TESTS[tree.op]]))
+        else:
+            holds = self._call(tree, False)
+        return of_context("not holds(context)", holds=holds) if tree.args.get("negated") else holds
 
     def _amount(self, tree: Node) -> Amount:
         if tree.op == "number":
-            ratio = tree["value"].as_integer_ratio()
-            return lambda context: ratio
+            return of_context("ratio", ratio=tree["value"].as_integer_ratio())
         if tree.op != "arithmetic":
             return self._call(tree, (0, 1))
         if tree["sign"] == "*" and tree["left"].op == "number":
@@ -230,9 +207,9 @@ class Binder:
         if not about_someone:
             return behaviour
         if tree["who"] is Who.SELF:
-            return lambda context: behaviour(context, context.me)
+            return of_context("do(context, context.me)", do=behaviour)
         if tree["who"] is Who.OTHER:
-            return lambda context: behaviour(context, context.other) if context.other else absent
+            return of_context("do(context, context.other) if context.other else absent", do=behaviour, absent=absent)
         find = _FINDERS[tree["who"]]
         return lambda context: behaviour(context, who) if (who := find(context)) else absent
 
@@ -303,17 +280,16 @@ class Binder:
         if moment is Moment.STRIKE or in_steps or (len(moments) > 1 and _is_decided_once(clause)):
             test = _once_a_hit(test, clause)
         if yes and no:
-            return lambda context: yes(context) if test(context) else no(context)
+            return of_context("yes(context) if test(context) else no(context)", test=test, yes=yes, no=no)
         if yes:
-            return lambda context: test(context) and yes(context)
-        return (lambda context: test(context) or no(context)) if no else None
+            return of_context("test(context) and yes(context)", test=test, yes=yes)
+        return of_context("test(context) or no(context)", test=test, no=no) if no else None
 
     def _roll(self, clause: Node) -> Test:
         if "added" in clause.args:
             return roll_added(clause["odds"], clause["added"])
-        numerator, denominator = clause["odds"].as_integer_ratio()
-
-        return lambda context: context.turn.rng.odds(numerator, denominator, "chance")
+        top, bottom = clause["odds"].as_integer_ratio()
+        return of_context("context.turn.rng.odds(top, bottom, 'chance')", top=top, bottom=bottom)
 
     def _action(self, action: Node) -> Run:
         behaviour, about_someone = self._behaviour(action)
@@ -330,14 +306,15 @@ class Binder:
             reach = _FINDERS[who]
             return lambda context: (fighter := reach(context)) and behaviour(context, fighter)
         if who is Who.SELF:
-            return lambda context: context.me.hp and behaviour(context, context.me)
+            return of_context("context.me.hp and do(context, context.me)", do=behaviour)
         # An item can be taken even from a creature that the hit has knocked out.
         find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
 
-        def on_one(context: Context) -> None:
-            if (fighter := find(context)) and (fighter.hp or from_fallen) and fighter.position >= 0:  # noqa: SIM102
-                if not (fighter.marks and sheltered(context, fighter)):
-                    behaviour(context, fighter)
+        on_one = of_context(
+            "(who := find(context)) and (who.hp or from_fallen) and who.position >= 0"
+            " and not (who.marks and sheltered(context, who)) and do(context, who)",
+            find=find, from_fallen=from_fallen, sheltered=sheltered, do=behaviour,
+        )  # fmt: skip
 
         def on_each(context: Context) -> None:
             for context.each in _members(context, who):  # noqa: B020

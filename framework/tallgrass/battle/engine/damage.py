@@ -31,7 +31,10 @@ def certain_priority(turn: Turn, user: Fighter, move: BoundMove) -> int:
 def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: int | None = None) -> Hit:
     """Builds a `Hit` and runs the move's and user's `PREPARE` hooks. `priority` is from turn ordering, if any."""
     hit = Hit(user, target, move)
-    hit.priority = certain_priority(turn, user, move) if priority is None else priority
+    if priority is not None:
+        hit.priority = priority
+    elif move.hooks[PRIORITY] or user.hooks[PRIORITY]:
+        hit.priority = certain_priority(turn, user, move)
     if move.attack:
         hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:
@@ -91,15 +94,26 @@ def roll_critical(turn: Turn, hit: Hit) -> bool:
     return turn.rng.odds(top, bottom, "crit")
 
 
+def work_out(turn: Turn, hit: Hit) -> None:
+    """Decides whether a strike is critical, and its `amount`."""
+    hit.critical = roll_critical(turn, hit)
+    hit.amount = damage_of(turn, hit)
+    if hit.guarded:
+        top, bottom = hit.move.through_protection
+        hit.amount = max(1, hit.amount * top // bottom)
+
+
 def damage_of(turn: Turn, hit: Hit) -> int:
-    factors = gather_factors(turn, hit, OFFENSE, DEFENSE)
+    factors: tuple[Factor, ...] = ()
+    if hit.user.hooks[OFFENSE] or hit.target.hooks[DEFENSE] or hit.move.hooks[OFFENSE]:
+        factors = tuple(gather_factors(turn, hit, OFFENSE, DEFENSE))
     if hit.fixed_damage is not None:
         hit.critical = False
         if hit.fixed_damage == ABSORBED:
             hit.fixed_damage = None
             return 0
         return hit.fixed_damage
-    return chain_damage(turn, hit, tuple(factors) if factors else ())
+    return chain_damage(turn, hit, factors)
 
 
 def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
@@ -112,10 +126,12 @@ def chain_damage(turn: Turn, hit: Hit, factors: tuple[Factor, ...]) -> int:
     if hit.ignores_stages:
         attack_top, attack_bottom = stages[heeded_stage(hit, "attacker", attack, attacker.stages.get(attack, 0))]
         defense_top, defense_bottom = stages[heeded_stage(hit, "target", defense, target.stages.get(defense, 0))]
-    chain = rules.chain_with(factors) if factors else rules.plain_chain
-    if chain is None:
+    usual = not (hit.critical or hit.spread or user.gained_type)
+    if rules.content.chain_inputs:
         inputs = map(battle_reader(turn, user, hit.target, move=move.id), rules.content.chain_inputs)
-        chain = rules.chain_with_inputs(factors, tuple(inputs))
+        chain = rules.chain_with(factors, usual, tuple(inputs))
+    else:
+        chain = rules.chain_with(factors, usual) if factors or not usual else rules.plain_chain
     # The arguments follow WHOLE_INPUTS and RATIO_INPUTS.
     top, bottom = chain(
         turn.rng, user.creature.level, hit.power, attacker.stats.get(attack, 1), target.stats.get(defense, 1),

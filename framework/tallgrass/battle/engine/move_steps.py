@@ -53,7 +53,7 @@ def use_move(
         ignoring.restore_defences(turn, first)
     else:
         succeeded = _attack(turn, hits)
-    if user.item:
+    if first.uses_up or len(hits) > 1:
         _use_up_item(turn, hits)
     if len(log) == mark and user.position not in turn.state.leaving:
         changes.note(turn, user, "failed")
@@ -95,7 +95,7 @@ def _attack(turn: Turn, hits: list[Hit]) -> bool:
         for hit in hits:
             send_back(turn, hit)
     if not reached:
-        if not first.spread:
+        if first.extra and not first.spread:
             send_back(turn, first)
         # A move that reaches no target skips to step 8, for its costs.
         if hooks := move.hooks[MISSED] + user.hooks[MISSED]:
@@ -173,11 +173,11 @@ def _strike(turn: Turn, hits: list[Hit]) -> None:
     while True:
         # All the damage is worked out before any is dealt, so that one hit cannot strengthen another.
         for hit in standing:
-            strikes.work_out(turn, hit)
+            damage.work_out(turn, hit)
         for hit in standing:
             strikes.deal(turn, hit)
         is_last = standing[0].number >= count or not any(hit.target.hp for hit in standing)
-        if is_last and user.item:
+        if is_last and (first.uses_up or first.spread):
             _use_up_item(turn, standing)
         if hooks := move.hooks[STRIKE] + user.hooks[STRIKE]:
             for hit in standing:

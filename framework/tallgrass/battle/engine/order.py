@@ -29,7 +29,11 @@ def speed_of(turn: Turn, fighter: Fighter) -> int:
 
 def pace(turn: Turn, fighter: Fighter) -> int:
     """A sort key for turn order: lower goes first."""
-    speed = speed_of(turn, fighter)
+    stat = turn.rules.speed
+    if stat is None or stat in fighter.stages or fighter.hooks[SPEED]:
+        speed = speed_of(turn, fighter)
+    else:
+        speed = fighter.stats[stat]
     return speed if fighter.hooks[ORDER] and turn.ask(ORDER, fighter) else -speed
 
 

@@ -2,21 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from tallgrass.battle.engine import changes, handover, pursuit
-from tallgrass.battle.engine.bag import use_item
-from tallgrass.battle.engine.choices import can_switch, is_free_entry, is_legal
-from tallgrass.battle.engine.damage import priority_of
-from tallgrass.battle.engine.entries import use_entry
+from tallgrass.battle.engine import handover, pursuit
+from tallgrass.battle.engine.choices import is_free_entry, is_legal
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
-from tallgrass.battle.engine.formulas import battle_reader
-from tallgrass.battle.engine.moves import chosen_move, take_turn
-from tallgrass.battle.engine.order import put_in_order, reorder, speed_of
+from tallgrass.battle.engine.moves import take_turn
+from tallgrass.battle.engine.opening import open_singles, open_turn
+from tallgrass.battle.engine.order import put_in_order, reorder
 from tallgrass.battle.engine.orders import are_orders, follow_orders
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.safe_points import must_pause, tell_listeners
-from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, switch, withdraw
-from tallgrass.battle.engine.transformations import available_transformations, transform
+from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, withdraw
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn
 from tallgrass.battle.state import events
@@ -27,18 +23,15 @@ from tallgrass.battle.state.battle import (
     SINGLES,
     BattleState,
     Choice,
-    Fighter,
-    Planned,
     Request,
 )
-from tallgrass.battle.state.moments import PRIORITY
 from tallgrass.battle.state.setup import NOBODY, Setup, one_a_side
 from tallgrass.model.rng import Rng
 
 Dice = Callable[[int], Rng]
 """Makes a step's RNG from the state's seed. Tests pass one that pins rolls by purpose."""
+_REPLACE = Request("replace", (0,)), Request("replace", (1,))
 _PLAIN = one_a_side(1)
-_EARLY = {"flee": 2, "entry": 1, "item": 1, "switch": 0}
 
 
 class IllegalChoice(ValueError):
@@ -75,6 +68,7 @@ def start_with(
     leads = _leads(state)
     _bring_in(turn, [*leads], [*leads.values()])
     _advance(turn)
+    state.rng = turn.rng.state
     return state, turn.events
 
 
@@ -138,14 +132,21 @@ def resolve(
     """`step` without its checks and its copy, for a caller that has legal choices and no more use for `state`."""
     turn = Turn(rules, state, rng)
     play(turn, choices)
+    state.rng = rng.state
     return state, turn.events
 
 
 def play(turn: Turn, choices: Sequence[Choice]) -> None:
-    """`resolve` on an existing `Turn`, which can be reused across steps to collect all their events."""
+    """`resolve` on an existing `Turn`, which can be reused across steps to collect all their events.
+
+    It leaves `state.rng` behind, so the `Turn` must be kept until the caller has brought that up to date.
+    """
     request, turn.chained = turn.state.request, 0
-    if request is SINGLES or request.kind == "act":
-        _open_turn(turn, request.positions, choices)
+    if request is SINGLES:
+        if not open_singles(turn, choices[0], choices[1]):
+            open_turn(turn, request.positions, choices)
+    elif request.kind == "act":
+        open_turn(turn, request.positions, choices)
     elif request.kind == "replace":
         _bring_in(turn, request.positions, [choice.slot for choice in choices])
     else:
@@ -168,91 +169,6 @@ def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> N
     put_in_order(turn, entered)
     for _, fighter, _ in entered:
         arrive(turn, fighter)
-
-
-def _open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
-    """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
-    state, early, moving, changing = turn.state, [], [], []
-    index = 0  # Cheaper than `enumerate` or `zip`, for so few.
-    for choice in choices:
-        fighter, kind = state.active[positions[index]], choice.kind
-        assert fighter is not None
-        index += 1  # noqa: SIM113
-        if kind in _EARLY:
-            early.append((_EARLY[kind], fighter, choice))
-        else:
-            moving.append((0, fighter, choice))
-            if choice.transform:
-                changing.append((0, fighter, choice.transform))
-    if early:
-        if state.watch is not None:
-            for _, fighter, choice in early:
-                if choice.item and is_free_entry(turn.rules, choice):
-                    # The other choices are dropped, and are asked for again.
-                    use_entry(turn, fighter, choice.item)
-                    return
-        if len(early) > 1:
-            put_in_order(turn, early)
-        for _, fighter, choice in early:
-            if fighter.notes and choice.kind == "switch" and (moved := pursuit.pursue(turn, fighter, moving)):
-                moving = [each for each in moving if each[1] not in moved]
-            if fighter.position >= 0 and not state.outcome:
-                _act_early(turn, fighter, choice)
-                if turn.fallen or turn.fleeing:
-                    settle(turn)
-    if changing:
-        put_in_order(turn, changing)
-        for _, fighter, full in changing:
-            still_can = fighter.position >= 0 and full in available_transformations(turn.rules, state, fighter)
-            if still_can and not state.outcome:
-                transform(turn, fighter, full)
-    if ranked := len(moving) > 1:
-        unranked, moving = moving, []
-        for _, fighter, choice in unranked:
-            # The usual cases of `chosen_move` and `priority_of` are inlined: the tests cost less than the calls.
-            kind, slot = choice.kind, choice.slot
-            usual = kind == "move" and slot >= 0 and not fighter.transformation
-            move = fighter.moves[slot] if usual else chosen_move(turn, fighter, kind == "wait", slot)
-            hooked = move.hooks[PRIORITY] or fighter.hooks[PRIORITY]
-            moving.append((priority_of(turn, fighter, move) if hooked else move.priority, fighter, choice))
-        put_in_order(turn, moving)
-    planned: tuple[Planned, ...] = ()
-    for priority, fighter, choice in moving:
-        if fighter.position >= 0:
-            planned += ((fighter.position, choice, priority if ranked else None),)
-    state.planned = planned
-
-
-def _act_early(turn: Turn, fighter: Fighter, choice: Choice) -> None:
-    fighter.acted_turn = turn.state.turn
-    if choice.kind == "switch":
-        # The incoming creature may since have been forced into another position.
-        if can_switch(turn.rules, turn.state, None, turn.state.teams[fighter.seat.side][choice.slot]):
-            switch(turn, fighter, choice.slot)
-        else:
-            changes.note(turn, fighter, "failed")
-    elif choice.item and choice.kind == "entry":
-        use_entry(turn, fighter, choice.item)
-    elif choice.item:
-        use_item(turn, fighter.party, choice.item, choice.slot)
-    else:
-        _flee(turn, fighter)
-
-
-def _flee(turn: Turn, fighter: Fighter) -> None:
-    state, formula = turn.state, turn.rules.rules.flee
-    foe = state.facing(fighter) or fighter
-    assert formula
-    chance = formula.exact(
-        None, battle_reader(turn, fighter, foe),
-        speed=speed_of(turn, fighter), foe_speed=speed_of(turn, foe),
-        level=fighter.creature.level, foe_level=foe.creature.level, attempts=state.flee_attempts,
-    )  # fmt: skip
-    if turn.rng.odds(chance.numerator, chance.denominator, "flee"):
-        end_battle(turn, events.Outcome("fled"))
-    else:
-        state.flee_attempts += 1
-        changes.note(turn, fighter, "flee_failed")
 
 
 def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...]:
@@ -308,10 +224,13 @@ def _advance(turn: Turn) -> None:
             active = state.active
             state.request = SINGLES if len(active) == 2 and active[0] and active[1] else _next_request(state)
             break
-    state.rng = turn.rng.state
 
 
 def _next_request(state: BattleState) -> Request:
+    active = state.active
+    if len(active) == 2 and (active[0] or active[1]) and state.watch is None:
+        # In singles, a side that has lost its creature has another, or the battle would be over.
+        return _REPLACE[active[1] is None]
     present: list[int] = []
     vacant: list[int] = []
     for position, fighter in enumerate(state.active):

@@ -64,12 +64,8 @@ class RuleTables:
         """That of a battle with the default parties and no format, once one has been started."""
         self.delayed_step = self._step(DELAYED, lambda step: step.delayed)
         self.effectiveness = lru_cache(maxsize=None)(self._effectiveness)
-        self.chain_with_inputs = lru_cache(maxsize=1 << 12)(self._chain_with)
-        self.chain_with: Callable[[tuple[Factor, ...]], Callable[..., Ratio] | None] = (
-            (lambda factors: None) if content.chain_inputs else self.chain_with_inputs
-        )
-        """None for a chain that reads values, which needs `chain_with_inputs`."""
-        self.plain_chain = self.chain_with(())
+        self.chain_with = lru_cache(maxsize=1 << 12)(self._chain_with)
+        self.plain_chain: Callable[..., Ratio] = content.plain_chain
 
     def in_story(self, story: Story) -> Self:
         """These rules, with the stage tables of that story."""
@@ -115,8 +111,12 @@ class RuleTables:
         against = self.content.types[attacking].against if attacking else {}
         return prod((against.get(each, 1) for each in defending), start=Fraction(1)).as_integer_ratio()
 
-    def _chain_with(self, factors: tuple[Factor, ...], inputs: tuple[int, ...] = ()) -> Callable[..., Ratio]:
+    def _chain_with(
+        self, factors: tuple[Factor, ...], usual: bool, inputs: tuple[int, ...] = ()
+    ) -> Callable[..., Ratio]:
         """The damage chain, with the game's modifiers and `content.chain_inputs` filled in."""
+        if usual and not factors:
+            return given(self.content.plain_chain, inputs)
         ratios: dict[tuple[str, str], list[Ratio]] = {}
         for quantity, origin, numerator, denominator in factors:
             ratios.setdefault((quantity, RULES_COUNT_AS if origin == "rule" else origin), []).append(
@@ -136,4 +136,4 @@ class RuleTables:
             # In lowest terms, a modifier that does nothing has a denominator of 1, so the chain skips its rounding.
             common = gcd(top, bottom)
             parts += (top // common, bottom // common)
-        return given(self.content.damage_chain, (*parts, *inputs))
+        return given(self.content.usual_chain if usual else self.content.damage_chain, (*parts, *inputs))

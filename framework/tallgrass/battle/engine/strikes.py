@@ -5,7 +5,7 @@ from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import BEFORE_MOVE, BLOCKED, ENDURE, HIT, HURT, TARGETED
+from tallgrass.battle.state.moments import BEFORE_MOVE, BLOCKED, ENDURE, GUARD, HIT, HURT, TARGETED
 from tallgrass.model.rng import UNLUCKY
 
 GUARDS = "guards"
@@ -30,7 +30,7 @@ def reach(turn: Turn, hit: Hit) -> bool:
     mark = len(turn.events)
     if hooks := target.hooks[TARGETED]:
         turn.fire(TARGETED, hooks, target, user, hit)
-    if damage.is_immune(turn, hit) or hit.fails:
+    if (target.hooks[GUARD] and damage.is_immune(turn, hit)) or hit.blocked or hit.fails or not hit.effectiveness[0]:
         return len(turn.events) == mark and not hit.get(aiming.REFLECTED) and _thwarted(turn, hit, "immune")
     if not target.hp or target.position < 0 or not damage.lands(turn, hit):
         return _thwarted(turn, hit, "missed")
@@ -57,14 +57,6 @@ def lands_again(turn: Turn, hit: Hit) -> bool:
 def _thwarted(turn: Turn, hit: Hit, how: events.NoteKind) -> bool:
     changes.note(turn, hit.target, how)
     return False
-
-
-def work_out(turn: Turn, hit: Hit) -> None:
-    hit.critical = damage.roll_critical(turn, hit)
-    hit.amount = damage.damage_of(turn, hit)
-    if hit.guarded:
-        top, bottom = hit.move.through_protection
-        hit.amount = max(1, hit.amount * top // bottom)
 
 
 def deal(turn: Turn, hit: Hit) -> None:
@@ -99,7 +91,7 @@ def strike_alone(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) ->
     hit = damage.prepare(turn, user, target, move, 0)
     hit.fails = False
     if reach(turn, hit):
-        work_out(turn, hit)
+        damage.work_out(turn, hit)
         deal(turn, hit)
         use_up_helper(turn, hit)
         # Reactions to a delayed strike reach its caster only if that is on the field.

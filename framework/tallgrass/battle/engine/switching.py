@@ -77,7 +77,9 @@ def switch(turn: Turn, fighter: Fighter, member: int, forced: bool = False) -> N
     withdraw(turn, fighter, forced)
     arriving = turn.state.teams[position & 1][member]
     if arriving.position < 0 and arriving.hp and not turn.state.active[position]:
-        arrive(turn, send_out(turn, position, member))
+        arriving = send_out(turn, position, member)
+        if arriving.hooks[ENTRY] or turn.state.delayed:
+            arrive(turn, arriving)
 
 
 def end_battle(turn: Turn, outcome: events.Outcome) -> None:

@@ -78,14 +78,14 @@ def end_turn(turn: Turn) -> None:
             or (fighter.status and fighter.status.turns)
         ):
             busy.append(fighter)
-    if len(busy) == 2:
-        # The usual case, at half the cost of a sort.
-        if pace(turn, busy[0]) > pace(turn, busy[1]):
-            busy.reverse()
-    elif len(busy) > 2:
-        busy.sort(key=partial(pace, turn))
     # Even a loop over nothing has a cost, and in most turns most of these are empty.
     if busy:
+        if len(busy) == 2:
+            # The usual case, at half the cost of a sort.
+            if pace(turn, busy[0]) > pace(turn, busy[1]):
+                busy.reverse()
+        elif len(busy) > 2:
+            busy.sort(key=partial(pace, turn))
         for fighter in busy:
             _add_tasks(fighter, tasks)
     if state.fields:

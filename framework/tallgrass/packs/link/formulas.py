@@ -1,6 +1,6 @@
 """Compiles formulas and the damage chain, and resolves the names in them that are not their own variables."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -10,7 +10,7 @@ from tallgrass.lang.formula import parse_formula, parse_step
 from tallgrass.model.ids import ONLY, Id, bare, owner
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.problems import Problem, TextError, suggest
-from tallgrass.model.rules import CHAIN_USES, RATIO_INPUTS, WHOLE_INPUTS
+from tallgrass.model.rules import CHAIN_USES, RATIO_INPUTS, UNUSUAL_INPUTS, WHOLE_INPUTS
 from tallgrass.model.scripts import Variable
 from tallgrass.model.sources import Formula, Input, Step, Uses
 from tallgrass.model.values import NUMBER, ValueType
@@ -223,6 +223,25 @@ def _problem(step: Step, error: TextError) -> Problem:
     return Problem(error.code or "bad-formula", step.locate(error.offset), error.message, error.hint)
 
 
+def _chain_program(modifiers: Iterable[str], inputs: Iterable[str]) -> Program:
+    program = Program("variance")
+    for name in WHOLE_INPUTS:
+        program.take(name, ratio=False)
+    for name in (*RATIO_INPUTS, *modifiers):
+        program.take(name, ratio=True)
+    for name in inputs:
+        program.take(name, ratio=False)
+    return program
+
+
+def _shortened(program: Program, fixed: dict[str, int], steps: list[tuple[str, Node]]) -> object:
+    for name, value in fixed.items():
+        program.fix(name, value)
+    for name, tree in steps:
+        program.assign(name, tree)
+    return program.finish("damage")
+
+
 def link_damage_chain(content: Content, report: Report) -> None:
     """Compiles the damage chain to a function of the RNG and the integer inputs.
 
@@ -252,20 +271,22 @@ def link_damage_chain(content: Content, report: Report) -> None:
         except TextError as error:
             report(_problem(step, error))
             trees.append(node("number", value=Fraction(1)))
-    program = Program("variance")
-    for name in WHOLE_INPUTS:
-        program.take(name, ratio=False)
-    for name in (*RATIO_INPUTS, *modifiers):
-        program.take(name, ratio=True)
-    for name in linker.inputs.values():
-        program.take(name, ratio=False)
+    program, sound = _chain_program(modifiers, linker.inputs.values()), True
     for step, tree in zip(steps, trees, strict=True):
         try:
             program.assign(step.name, tree)
         except TextError as error:
             report(_problem(step, error))
+            sound = False
     if program.defines("damage"):
         content.damage_chain, content.chain_inputs = program.finish("damage"), tuple(linker.inputs)
+        if sound:
+            usual = dict.fromkeys(UNUSUAL_INPUTS, 0)
+            assignments = [(step.name, tree) for step, tree in zip(steps, trees, strict=True)]
+            inputs = linker.inputs.values()
+            content.usual_chain = _shortened(_chain_program(modifiers, inputs), usual, assignments)
+            plain = usual | dict.fromkeys(modifiers, 1)
+            content.plain_chain = _shortened(_chain_program((), inputs), plain, assignments)
     else:
         place = content.entries["rules"][ONLY].value["damage"].key_place
         report(Problem("bad-formula", place, "no step of this chain sets 'damage'", "End with: damage = …"))
