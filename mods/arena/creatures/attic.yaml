@@ -7,7 +7,8 @@ creatures:
     stats: {hp: 65, attack: 105, defense: 60, sp_attack: 80, sp_defense: 70, speed: 135}
     ability: hover
     learnset:
-      1: [under_the_bed, mourning_bell, sugar_rush, jump_scare, spin_cycle, hot_seat, take_notes]
+      1: [pillow_double, empty_chair, steal_the_covers, under_the_bed, mourning_bell, sugar_rush, jump_scare,
+          spin_cycle, hot_seat, take_notes]
     forms:
       ascended:
         name: King-Size Sheetah
@@ -24,7 +25,8 @@ creatures:
     stats: {hp: 75, attack: 60, defense: 125, sp_attack: 90, sp_defense: 115, speed: 35}
     ability: spilled_ashes
     learnset:
-      1: [ill_wish, creaking_stair, brine_spray, cold_spot, grand_finale, off_milk, last_orders]
+      1: [pincushion, back_of_the_fridge, ill_wish, creaking_stair, brine_spray, cold_spot, grand_finale, off_milk,
+          last_orders]
   wyrmometer:  # Special sweeper
     name: Wyrmometer
     description: The red line up its belly climbs with its temper. Knights are advised to come back below thirty-seven.

@@ -7,7 +7,7 @@ creatures:
     stats: {hp: 80, attack: 115, defense: 80, sp_attack: 50, sp_defense: 75, speed: 105}
     ability: winning_streak
     learnset:
-      1: [pruning_cut, flying_hurdle, protein_punch, glaziers_chop, pothole, warm_up_set]
+      1: [pillow_double, pruning_cut, flying_hurdle, protein_punch, glaziers_chop, pothole, warm_up_set]
   trellisk:  # Special tank
     name: Trellisk
     description: Whatever meets its gaze is rooted to the spot, and by June is covered in sweet peas.
@@ -16,7 +16,7 @@ creatures:
     stats: {hp: 100, attack: 65, defense: 100, sp_attack: 105, sp_defense: 95, speed: 65}
     ability: dampen
     learnset:
-      1: [compost_heave, fever_breath, sap_straw, show_the_door, sinking_sand, chamomile, sow_weeds]
+      1: [deadhead, compost_heave, fever_breath, sap_straw, show_the_door, sinking_sand, chamomile, sow_weeds]
     forms:
       ascended:
         name: Pergola Trellisk
@@ -35,7 +35,7 @@ creatures:
     stats: {hp: 110, attack: 120, defense: 95, sp_attack: 45, sp_defense: 70, speed: 70}
     ability: grit
     learnset:
-      1: [subsidence, plough_under, grumble, keystone, hot_potato, gravel_drive]
+      1: [last_straw, subsidence, plough_under, grumble, keystone, hot_potato, gravel_drive]
   cobbster:  # Hazard setter
     name: Cobbster
     description: It sleeps in old streets with its claws tucked under. Every loose paving stone is one turning over.
@@ -53,4 +53,4 @@ creatures:
     stats: {hp: 85, attack: 115, defense: 100, sp_attack: 60, sp_defense: 75, speed: 90}
     ability: grand_entrance
     learnset:
-      1: [keystone, jump_scare, monument_drop, confiscate, pepper_nip, drystone_wall]
+      1: [red_handed, keystone, jump_scare, monument_drop, confiscate, pepper_nip, drystone_wall]

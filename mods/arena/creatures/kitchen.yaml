@@ -23,7 +23,7 @@ creatures:
     stats: {hp: 95, attack: 55, defense: 75, sp_attack: 110, sp_defense: 85, speed: 80}
     ability: preheat
     learnset:
-      1: [broil, crosswind, greenhouse_glare, flash_in_the_pan, hot_tap, windowsill, tea_for_two]
+      1: [slow_cooker, broil, crosswind, greenhouse_glare, flash_in_the_pan, hot_tap, windowsill, tea_for_two]
   artichuck:  # Bulky physical attacker
     name: Artichuck
     description: Peel away forty armoured leaves and you find a soft heart, and a very cold, very angry rodent.
@@ -32,7 +32,7 @@ creatures:
     stats: {hp: 95, attack: 108, defense: 112, sp_attack: 50, sp_defense: 75, speed: 60}
     ability: artichoke_heart
     learnset:
-      1: [pruning_cut, molehill, plough_under, pip_volley, loose_slates, lay_turf, sow_weeds]
+      1: [pincushion, pruning_cut, molehill, plough_under, pip_volley, loose_slates, lay_turf, sow_weeds]
   sorbetta:  # Fast special attacker
     name: Sorbetta
     description: >-
@@ -42,7 +42,7 @@ creatures:
     stats: {hp: 65, attack: 55, defense: 65, sp_attack: 118, sp_defense: 85, speed: 112}
     ability: pristine
     learnset:
-      1: [cold_spoon, bucketful, snow_globe, sweet_nothing, cork_pop, dunk, clean_slate]
+      1: [burst_pipe, cold_spoon, bucketful, snow_globe, sweet_nothing, cork_pop, dunk, clean_slate]
   picklodile:  # Bulky physical attacker
     name: Picklodile
     description: >-
@@ -52,7 +52,7 @@ creatures:
     stats: {hp: 100, attack: 112, defense: 95, sp_attack: 55, sp_defense: 85, speed: 58}
     ability: well_preserved
     learnset:
-      1: [vinegar_bite, wet_slap, pepper_nip, cold_shoulder, go_halves, off_milk, long_bath]
+      1: [unwelcome_mat, vinegar_bite, wet_slap, pepper_nip, cold_shoulder, go_halves, off_milk, long_bath]
   meringutan:  # Wallbreaker
     name: Meringutan
     description: It beats its chest until stiff peaks form. Under the crust it is mostly air and good intentions.
@@ -61,7 +61,8 @@ creatures:
     stats: {hp: 90, attack: 115, defense: 70, sp_attack: 65, sp_defense: 90, speed: 80}
     ability: sugar_coat
     learnset:
-      1: [sugar_rush, protein_punch, barge, chilblain_jab, door_slam, warm_up_set, copy_homework]
+      1: [bun_fight, upside_down_cake, sugar_rush, protein_punch, barge, chilblain_jab, door_slam, warm_up_set,
+          copy_homework]
   corkwhal:  # Wallbreaker
     name: Corkwhal
     description: It opens every bottle that it finds at sea, and has never answered one of the messages.

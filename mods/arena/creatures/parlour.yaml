@@ -16,7 +16,8 @@ creatures:
     stats: {hp: 140, attack: 65, defense: 90, sp_attack: 80, sp_defense: 105, speed: 35}
     ability: plumped_up
     learnset:
-      1: [bucketful, grumble, go_halves, cold_spoon, plughole, feet_up, get_well_soon]
+      1: [hold_the_door, bedsprings, hot_water_bottle, bucketful, grumble, go_halves, cold_spoon, plughole, feet_up,
+          get_well_soon]
   bagpigeon:  # Spread attacker and speed support
     name: Bagpigeon
     description: It can find its way home from anywhere, however often the neighbours drive it out to the hills.
@@ -25,7 +26,8 @@ creatures:
     stats: {hp: 90, attack: 55, defense: 70, sp_attack: 108, sp_defense: 77, speed: 95}
     ability: own_drone
     learnset:
-      1: [wheeze, crosswind, battle_hum, needle_drone, forecast_flick, fair_wind, pep_talk]
+      1: [noisy_neighbour, curtain_rail, wheeze, crosswind, battle_hum, needle_drone, forecast_flick, fair_wind,
+          pep_talk]
     forms:
       ascended:
         name: Massed Bagpigeon
@@ -41,7 +43,7 @@ creatures:
     stats: {hp: 85, attack: 95, defense: 75, sp_attack: 95, sp_defense: 75, speed: 70}
     ability: accelerando
     learnset:
-      1: [downbeat, crescendo, second_thought, barge, battle_hum, count_to_ten, batten_down]
+      1: [from_the_top, hand_me_down, downbeat, crescendo, second_thought, barge, battle_hum, count_to_ten, batten_down]
   tarotoise:  # Topsy Room setter
     name: Tarotoise
     description: >-
@@ -52,7 +54,8 @@ creatures:
     stats: {hp: 95, attack: 55, defense: 125, sp_attack: 105, sp_defense: 105, speed: 25}
     ability: read_ahead
     learnset:
-      1: [second_thought, quartz_glint, bad_omen, snow_globe, sinking_sand, topsy_room, double_glazing]
+      1: [return_to_sender, second_thought, quartz_glint, bad_omen, snow_globe, sinking_sand, topsy_room,
+          double_glazing]
   doilypede:  # Special setup sweeper
     name: Doilypede
     description: It crochets with all hundred legs at once. Guests who sit still too long are given a vase to hold.
@@ -61,7 +64,8 @@ creatures:
     stats: {hp: 70, attack: 50, defense: 75, sp_attack: 105, sp_defense: 110, speed: 85}
     ability: finesse
     learnset:
-      1: [needle_drone, hundreds_and_thousands, final_stitch, sap_straw, paint_stripper, cast_off, powder_room]
+      1: [pillow_double, hand_me_down, needle_drone, hundreds_and_thousands, final_stitch, sap_straw, paint_stripper,
+          cast_off, powder_room]
   cologuana:  # Disruptor
     name: Cologuana
     description: One squeeze of its dewlap announces it to three streets. It believes that it wears very little.
@@ -70,7 +74,8 @@ creatures:
     stats: {hp: 85, attack: 60, defense: 75, sp_attack: 105, sp_defense: 100, speed: 85}
     ability: fresh_spritz
     learnset:
-      1: [brine_spray, sweet_nothing, aftertaste, broil, sap_straw, heady_whiff, once_more]
+      1: [borrow_a_cup, smelling_bottle, brine_spray, sweet_nothing, aftertaste, broil, sap_straw, heady_whiff,
+          once_more]
   hourgrouse:  # Sand setter
     name: Hourgrouse
     description: Once an hour it must stand on its head. It resents being kept near eggs.
@@ -79,4 +84,4 @@ creatures:
     stats: {hp: 80, attack: 60, defense: 80, sp_attack: 110, sp_defense: 85, speed: 95}
     ability: sands_of_time
     learnset:
-      1: [sinking_sand, pointed_remark, quartz_glint, crosswind, forecast_flick, daydream, beat_the_rug]
+      1: [house_rules, sinking_sand, pointed_remark, quartz_glint, crosswind, forecast_flick, daydream, beat_the_rug]

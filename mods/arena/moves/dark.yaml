@@ -60,3 +60,33 @@ moves:
     accuracy: 100
     pp: 10
     effect: Swaps held items with the target.
+  red_handed:
+    name: Red-Handed
+    type: dark
+    category: physical
+    power: 75
+    accuracy: 100
+    pp: 5
+    priority: 1
+    tags: [contact]
+    animation: strike
+    effect: Fails unless the target is about to attack.
+  and_another_thing:
+    name: And Another Thing
+    type: dark
+    category: physical
+    power: 45
+    accuracy: 100
+    pp: 20
+    tags: [sound]
+    animation: shout
+    effect: Strikes before a foe can switch out. If the target is switching out, power doubles.
+  take_a_ticket:
+    name: Take a Ticket
+    type: dark
+    category: status
+    accuracy: 100
+    pp: 15
+    priority: 1
+    animation: stare
+    effect: Makes the target move last.

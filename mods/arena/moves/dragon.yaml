@@ -41,3 +41,12 @@ moves:
     category: status
     pp: 10
     effect: The user loses 1/4 of its max HP. Raises all of its stats by 1 stage. Fails if the user's HP is 1/4 or less.
+  coat_on_a_hook:
+    name: Coat on a Hook
+    type: dragon
+    category: status
+    pp: 5
+    animation: summon
+    effect: >-
+      Fails unless the user has a teammate in reserve and the user's HP is above 1/3 and the user has no decoy. The
+      user pays 1/3 of its max HP for a decoy. The user switches out and passes on its decoy.

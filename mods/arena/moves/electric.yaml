@@ -54,3 +54,22 @@ moves:
     category: status
     pp: 10
     effect: Sets up charged terrain.
+  thump_the_telly:
+    name: Thump the Telly
+    type: electric
+    category: physical
+    power: 70
+    accuracy: 100
+    pp: 15
+    tags: [contact, punch]
+    animation: punch
+    effect: If the user's move failed last turn, power doubles.
+  two_way_switch:
+    name: Two-Way Switch
+    type: electric
+    category: special
+    power: 80
+    accuracy: 100
+    pp: 15
+    animation: crackle
+    effect: If the user's Attack is above the user's Sp. Atk, the move becomes physical.

@@ -49,3 +49,21 @@ moves:
     category: status
     pp: 20
     effect: Uses the target's last move.
+  bun_fight:
+    name: Bun Fight
+    type: fairy
+    category: physical
+    power: 80
+    accuracy: 100
+    pp: 15
+    animation: volley
+    effect: >-
+      Can be aimed at an ally. If the target is an ally, the move deals no damage and heals the target by 1/3 of its
+      max HP.
+  upside_down_cake:
+    name: Upside-Down Cake
+    type: fairy
+    category: status
+    pp: 15
+    animation: whirl
+    effect: Inverts the target's stat stages.

@@ -67,3 +67,23 @@ moves:
     category: status
     pp: 20
     effect: Raises the user's Attack and Defense by 1 stage.
+  not_so_fast:
+    name: Not So Fast
+    type: fighting
+    category: physical
+    power: 60
+    accuracy: 100
+    pp: 10
+    priority: 3
+    tags: [contact]
+    animation: punch
+    effect: Fails unless the target is about to use a priority move. Makes the target flinch.
+  spinning_plates:
+    name: Spinning Plates
+    type: fighting
+    category: physical
+    power: 20
+    accuracy: 90
+    pp: 10
+    animation: volley
+    effect: Hits 3 times. Each hit can miss. Power is 20 * the number of this hit.

@@ -62,3 +62,19 @@ moves:
     category: status
     pp: 5
     effect: Starts sun for 5 turns.
+  slow_cooker:
+    name: Slow Cooker
+    type: fire
+    category: status
+    pp: 10
+    animation: gather
+    effect: Remembers half of the user's max HP. After 1 turn, heals the user by the remembered amount.
+  watched_pot:
+    name: Watched Pot
+    type: fire
+    category: special
+    power: 110
+    accuracy: 100
+    pp: 10
+    animation: eruption
+    effect: Charges for one turn. While charging, raises the user's Sp. Atk by 1 stage.

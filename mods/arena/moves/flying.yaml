@@ -54,3 +54,39 @@ moves:
     category: status
     pp: 15
     effect: Clears all hazards. Clears the target's screens. Lowers the target's evasion by 1 stage.
+  whos_a_pretty_boy:
+    name: Who's a Pretty Boy
+    type: flying
+    category: status
+    pp: 10
+    tags: [sound]
+    animation: song
+    effect: If the user remembers a move, uses the remembered move; otherwise remembers the target's last move.
+  long_duster:
+    name: Long Duster
+    type: flying
+    category: physical
+    power: 65
+    accuracy: 100
+    pp: 20
+    tags: [contact]
+    animation: flurry
+    effect: >-
+      If the target has vanished by a Flying or Ghost move, the move reaches a target that has vanished and power
+      doubles.
+  paper_dart:
+    name: Paper Dart
+    type: flying
+    category: physical
+    power: 100
+    accuracy: 95
+    pp: 10
+    animation: pierce
+    effect: If the weather is rain, the move's accuracy is set to 50%.
+  curtain_rail:
+    name: Curtain Rail
+    type: flying
+    category: status
+    pp: 5
+    animation: gather
+    effect: Heals the user by half of its max HP. The user loses the Flying type this turn.

@@ -48,3 +48,22 @@ moves:
     pp: 5
     tags: [sound]
     effect: After 3 turns, the user faints. After 3 turns, the target faints.
+  empty_chair:
+    name: Empty Chair
+    type: ghost
+    category: physical
+    power: 65
+    accuracy: 100
+    pp: 5
+    animation: toll
+    effect: If an ally fainted last turn, power doubles.
+  steal_the_covers:
+    name: Steal the Covers
+    type: ghost
+    category: physical
+    power: 70
+    accuracy: 100
+    pp: 10
+    tags: [contact]
+    animation: snare
+    effect: Just before the damage, steals the target's raised stages.

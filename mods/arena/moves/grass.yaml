@@ -66,3 +66,12 @@ moves:
     category: status
     pp: 5
     effect: If the weather is sun, heals the user by 2/3 of its max HP; otherwise heals it by 1/2 of its max HP.
+  deadhead:
+    name: Deadhead
+    type: grass
+    category: special
+    power: 75
+    accuracy: 100
+    pp: 15
+    animation: slash
+    effect: If the target's stats were raised this turn, power doubles.

@@ -53,3 +53,13 @@ moves:
     category: status
     pp: 10
     effect: Summons a sandstorm.
+  last_straw:
+    name: Last Straw
+    type: ground
+    category: physical
+    power: 50
+    accuracy: 100
+    pp: 10
+    tags: [contact]
+    animation: slam
+    effect: Power is 50 + 20 * the number of times the user has been hit, up to 150.

@@ -63,3 +63,12 @@ moves:
     category: status
     pp: 20
     effect: Resets all stat changes.
+  burst_pipe:
+    name: Burst Pipe
+    type: ice
+    category: special
+    power: 70
+    accuracy: 100
+    pp: 15
+    animation: stream
+    effect: Super-effective against Water and Steel types.

@@ -120,3 +120,71 @@ moves:
     priority: 3
     tags: [sound]
     effect: Targets an ally. Raises the ally's Attack and Sp. Atk by 1 stage.
+  pillow_double:
+    name: Pillow Double
+    type: normal
+    category: status
+    pp: 10
+    animation: summon
+    effect: The user pays 1/4 of its max HP for a decoy.
+  noisy_neighbour:
+    name: Noisy Neighbour
+    type: normal
+    category: special
+    power: 75
+    accuracy: 100
+    pp: 15
+    tags: [sound]
+    animation: shout
+    effect: If the target has a decoy, power is multiplied by 1.5. Bypasses decoys.
+  hold_the_door:
+    name: Hold the Door
+    type: normal
+    category: status
+    pp: 15
+    priority: 2
+    animation: charm
+    effect: Targets an ally. Makes the target move next.
+  borrow_a_cup:
+    name: Borrow a Cup
+    type: normal
+    category: status
+    pp: 10
+    animation: charm
+    effect: Borrows the target's last move in place of this one.
+  junk_drawer:
+    name: Junk Drawer
+    type: normal
+    category: status
+    pp: 5
+    priority: 1
+    animation: summon
+    effect: Uses one of its other damaging moves at random.
+  bedsprings:
+    name: Bedsprings
+    type: normal
+    category: physical
+    accuracy: 100
+    pp: 15
+    priority: -5
+    tags: [contact]
+    animation: slam
+    effect: >-
+      Fails unless the user was hit by a physical move this turn. Targets the last foe to hit the user. Deals damage
+      equal to twice the damage the user took from physical moves this turn.
+  night_light:
+    name: Night Light
+    type: normal
+    category: special
+    power: 70
+    accuracy: 100
+    pp: 15
+    animation: beam
+    effect: Can hit Ghost types.
+  hand_me_down:
+    name: Hand-Me-Down
+    type: normal
+    category: status
+    pp: 20
+    animation: charm
+    effect: The user switches out and passes on its stat stages.

@@ -52,3 +52,29 @@ moves:
     accuracy: 100
     pp: 10
     effect: Suppresses the target's ability and confuses it.
+  unwelcome_mat:
+    name: Unwelcome Mat
+    type: poison
+    category: physical
+    power: 65
+    accuracy: 100
+    pp: 15
+    tags: [contact]
+    animation: snare
+    effect: If the target came in this turn, power doubles.
+  smelling_bottle:
+    name: Smelling Bottle
+    type: poison
+    category: status
+    pp: 1
+    animation: fumes
+    effect: Revives a fainted creature with 1/4 of its max HP.
+  back_of_the_fridge:
+    name: Back of the Fridge
+    type: poison
+    category: special
+    power: 70
+    accuracy: 100
+    pp: 15
+    animation: fumes
+    effect: 30% chance to either poison the target (50%), or confuse it (40%), or freeze it (10%).

@@ -72,3 +72,27 @@ moves:
     category: status
     pp: 10
     effect: Copies the target's stat changes. Copies the target's ability.
+  from_the_top:
+    name: From the Top
+    type: psychic
+    category: status
+    pp: 10
+    tags: [sound]
+    animation: song
+    effect: Can be aimed at an ally. The target uses its last move again at once.
+  return_to_sender:
+    name: Return to Sender
+    type: psychic
+    category: status
+    pp: 15
+    priority: 4
+    animation: guard
+    effect: For 1 turn, the user reflects status moves.
+  house_rules:
+    name: House Rules
+    type: psychic
+    category: status
+    accuracy: 100
+    pp: 10
+    animation: stare
+    effect: The target cannot use a move that the user knows.

@@ -42,3 +42,29 @@ moves:
     pp: 10
     tags: [contact]
     effect: Always lands a critical hit.
+  dinner_gong:
+    name: Dinner Gong
+    type: steel
+    category: status
+    pp: 15
+    priority: 2
+    tags: [sound]
+    animation: toll
+    effect: For 1 turn, the user draws the foes' moves to itself.
+  pincushion:
+    name: Pincushion
+    type: steel
+    category: status
+    pp: 10
+    priority: 4
+    animation: guard
+    effect: Protects the user. On blocking a contact move, the attacker loses 1/8 of its max HP.
+  overwind:
+    name: Overwind
+    type: steel
+    category: status
+    pp: 5
+    animation: surge
+    effect: >-
+      Fails unless the user's HP is above half and the user's Attack stage is below 6. The user loses half of its max
+      HP. Raises the user's Attack to the limit.

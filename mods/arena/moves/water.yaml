@@ -68,3 +68,20 @@ moves:
     category: status
     pp: 10
     effect: At the end of each turn for 5 turns, the user recovers 1/8 of its max HP.
+  big_brolly:
+    name: Big Brolly
+    type: water
+    category: status
+    pp: 10
+    priority: 3
+    animation: guard
+    effect: Protects the user's side from spread moves.
+  hot_water_bottle:
+    name: Hot-Water Bottle
+    type: water
+    category: status
+    pp: 5
+    animation: gather
+    effect: >-
+      Fails unless the user has a teammate in reserve. The user faints. Fully heals the replacement and cures its
+      status.

@@ -45,6 +45,10 @@ def _score(rules: Ruleset, after: BattleState, happened: list[events.Event], sid
             lost = -event.amount if isinstance(event, events.Healed) else event.amount
             score += -DAMAGE_TAKEN * lost if event.who.side == side else lost
             strong |= isinstance(event, events.Struck) and event.who.side != side and event.effectiveness > 0
+        elif isinstance(event, events.DecoyStruck):
+            score += -DAMAGE_TAKEN * event.amount if event.who.side == side else event.amount
+        elif isinstance(event, events.DecoyChanged):
+            score += DAMAGE_TAKEN * event.hp if event.who.side == side else -event.hp
         elif isinstance(event, events.Note) and event.what == "fainted" and event.who.side != side:
             score += KNOCKOUT
         elif isinstance(event, events.Ended) and event.outcome.how != "knockout" and event.outcome.winner is not None:

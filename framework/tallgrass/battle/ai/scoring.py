@@ -54,7 +54,7 @@ def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> f
     if not move.attack or move.aim == "ally":
         return 0
     hit = prepare(turn, user, target, move)
-    if hit.fails or is_immune(turn, hit):
+    if hit.fails or not hit.move.attack or is_immune(turn, hit):
         return 0
     power = _worked_out_power(turn, hit) if move.variable_power else move.power or USUAL_POWER
     if move.recharges:

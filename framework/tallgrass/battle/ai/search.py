@@ -7,6 +7,7 @@ from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.engine.decoys import decoy_hp
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
@@ -31,6 +32,7 @@ def _worth(state: BattleState, side: int) -> float:
     standing = sum(
         [ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp]
     )
+    standing += sum([decoy_hp(each) / each.max_hp for each in state.active[side::2] if each and each.marks])
     won = state.outcome is not None and state.outcome.winner == side
     return (
         standing

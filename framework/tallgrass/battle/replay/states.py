@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from typing import Literal, cast
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.decoys import DECOY, decoy_hp
 from tallgrass.battle.engine.fighters import Copy, line_up
 from tallgrass.battle.engine.values import store
 from tallgrass.battle.replay.rerun import Stepped
@@ -41,6 +42,7 @@ def _stored_fighter(fighter: Fighter) -> StoredFighter:
         fighter.notes.get("form"),
         fighter.marks["copy"].model if "copy" in fighter.marks else None,
         fighter.marks.get("disguise"),
+        decoy_hp(fighter),
     )  # fmt: skip
 
 
@@ -106,7 +108,8 @@ def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) ->
     fighter.transformation = next(afflictions("transformations", rules.transformations, stored.transformation), None)
     fighter.notes = {"form": stored.form}
     copy = stored.copy_of and Copy(stored.copy_of, fighter.stats, fighter.moves, fighter.pp)
-    fighter.marks = {name: mark for name, mark in (("copy", copy), ("disguise", stored.disguise)) if mark}
+    marks = (("copy", copy), ("disguise", stored.disguise), (DECOY, stored.decoy))
+    fighter.marks = {name: mark for name, mark in marks if mark}
     return fighter
 
 

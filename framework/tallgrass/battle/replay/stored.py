@@ -78,6 +78,7 @@ class StoredFighter:
     """The form that an effect has given it."""
     copy_of: Seat | None = None
     disguise: Seat | None = None
+    decoy: Amount = 0
 
 
 @dataclass(frozen=True)

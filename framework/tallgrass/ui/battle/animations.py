@@ -7,7 +7,7 @@ from tallgrass.battle.state import events
 from tallgrass.model.fields import Rgb
 from tallgrass.model.media.sound import PlayCry
 from tallgrass.model.setup import SoundRole
-from tallgrass.ui.battle import effects, guises
+from tallgrass.ui.battle import decoys, effects, guises
 from tallgrass.ui.battle.display import Display, Figure
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation, tween
@@ -46,7 +46,8 @@ def _reached(battle: Battle, used: events.MoveUsed, attack: bool) -> list[events
     hits = (
         each.who
         for each in following
-        if isinstance(each, events.Struck) or (isinstance(each, events.Note) and each.what in _THWARTED)
+        if isinstance(each, events.Struck | events.DecoyStruck)
+        or (isinstance(each, events.Note) and each.what in _THWARTED)
     )
     return list(dict.fromkeys(hits))
 
@@ -173,6 +174,14 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
                 effects.begin_role(ui, display, "hit_strong" if strong else "hit", figure)
             yield from () if ui.settings.reduced_motion else _flinch(figure)
             yield from tween(figure, BAR_TICKS, hp=hp)
+        case events.DecoyStruck(effectiveness=effectiveness):
+            ui.sound(_HIT_SOUNDS[effectiveness])
+            effects.begin_role(ui, display, "hit", figure)
+            yield from () if ui.settings.reduced_motion else decoys.wobble(figure)
+        case events.DecoyChanged(hp=hp):
+            ui.sound("send_out" if hp else "faint")
+            effects.begin_role(ui, display, "send_out" if hp else "faint", figure)
+            yield from decoys.appear(figure) if hp else decoys.collapse(figure)
         case events.Healed(hp=hp):
             ui.sound("heal")
             effects.begin_role(ui, display, "heal", figure, _HEALING)
@@ -197,10 +206,13 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             ui.sound("miss")
             yield from tween(figure, 5, shift=-14)
             yield from tween(figure, 8, shift=0)
-        case events.Note(what="protected" | "protecting"):
+        case events.Note(what="protected" | "protecting" | "reflected"):
             ui.sound("guard")
             effects.begin_role(ui, display, "guard", figure)
+        case events.Note(what="stages_passed" | "stages_inverted" | "drew_move"):
+            yield from _shine(figure, _RISING, 4)
         case events.Note(what="fainted"):
+            figure.decoy = 0
             yield from _faint(ui, display, figure)
         case events.Note(what="fled"):
             ui.sound("escape")
@@ -208,6 +220,7 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             figure.hp = 0
             display.remove(figure.seat)
         case events.Left():
+            figure.decoy = 0
             figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1, plate=0)
             display.remove(figure.seat)

@@ -49,6 +49,9 @@ class Figure:
     transformation: Id | None = None
     aura: Rgb = WHITE
     form: Form | None = None
+    decoy: float = 0
+    """The size of its decoy, which is 0 if it has none."""
+    decoy_shift: float = 0
     own: Guise | None = None
     """How it really looks, while it is a copy or in disguise."""
 

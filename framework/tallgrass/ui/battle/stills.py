@@ -1,6 +1,7 @@
 """Sets the display to a state at once, with no events to get there."""
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.decoys import decoy_hp
 from tallgrass.battle.engine.fighters import battle_form, creature_of
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.ui.battle import guises
@@ -14,6 +15,7 @@ def _figure(rules: Ruleset, fighter: Fighter) -> Figure:
     figure.hp, figure.max_hp = fighter.hp, fighter.max_hp
     figure.volatiles = tuple(each.source.id for each in fighter.volatiles if each.source.id in content.statuses)
     figure.form = battle_form(rules, fighter)
+    figure.decoy = min(1, decoy_hp(fighter))
     if fighter.transformation:
         figure.transformation = fighter.transformation.source.id
         record = content.transformations[figure.transformation]

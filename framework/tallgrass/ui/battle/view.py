@@ -1,7 +1,7 @@
 """Draws the display."""
 
 from tallgrass.model.media.animations import Who
-from tallgrass.ui.battle import effects, plates
+from tallgrass.ui.battle import decoys, effects, plates
 from tallgrass.ui.battle.banner import draw_banner
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Missile
 from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation, feet
@@ -84,6 +84,8 @@ def _draw_figure(
     shift, drop, growth = map(sum, zip(*poses, strict=True))
     if figure.hp and not (figure.status or ui.settings.reduced_motion):
         drop += (ui.ticks + 23 * position) // _BREATH_TICKS % 2
+    spot, hidden = x, min(1, figure.decoy)
+    shift, alpha = shift - round(decoys.STEP_BACK * hidden), figure.alpha * (1 - decoys.FADE * hidden)
     x, size = x + (shift if own else -shift), figure.size * (1 + growth)
     widgets.shadow(canvas, round(x), y - 2, (56 if own else 40) * size, figure.alpha)
     glow = min(figure.glow, _CALM_GLOW) if ui.settings.reduced_motion else figure.glow
@@ -91,8 +93,10 @@ def _draw_figure(
     for colour, strength in coats:
         widgets.portrait(
             canvas, ui.content, figure.look, x, y + drop,
-            back=own, form=figure.form, scale=size, alpha=strength * figure.alpha, silhouette=colour,
+            back=own, form=figure.form, scale=size, alpha=strength * alpha, silhouette=colour,
         )  # fmt: skip
+    if figure.decoy:
+        decoys.draw_decoy(canvas, ui.content, figure, spot, y, own)
     if display.pointed == position:
         _draw_pointer(canvas, round(x), max(0, round(y) - (90 if own else 66)) + ui.ticks // 12 % 2)
 
