@@ -41,6 +41,7 @@ def test_a_game_with_no_formats_of_its_own_keeps_singles_and_doubles(tmp_path):
     offers = offered_formats(with_pack(tmp_path, CUP % "{}"))
     assert [(full, each.slots) for full, each in offers] == [(None, 1), (None, 2), ("trial:cup", 3)]
     assert [full for full, _ in offered_formats(content_of("arena"))] == list(content_of("arena").formats)
+    assert offered_formats(content_of("arena"))[0][0] == "arena:singles"
 
 
 def test_in_a_tag_match_the_player_picks_three_and_commands_only_those(home):

@@ -35,12 +35,13 @@ class ChooseRangedMove(ChooseMove):
         content, move = self.content, self.moves[slot].id
         colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
         widgets.choice_button(canvas, "", x, y, width, 19, colour, slot == self.cursor.index)
-        canvas.text(content.moves[move].name, x + 12, y + 3, room=width - 105)
         canvas.text(self.tags[slot].figure, x + width - 5, y + 3, align=1, room=29)
+        wide = 0
         if best := self._best(slot):
             label = f"{MARKS[self.hints[slot]]}{best[1].shares(content)}"
-            wide = min(56, canvas.metrics.width(label) + 8)
+            wide = min(64, canvas.metrics.width(label) + 8)
             widgets.chip(canvas, label, x + width - 36 - wide, y + 3, canvas.theme.paper, wide)
+        canvas.text(content.moves[move].name, x + 12, y + 3, room=width - 49 - wide)
 
     def _best(self, slot: int) -> tuple[int, Forecast] | None:
         """The position and forecast of the foe that can lose the largest share of its health to the move."""
