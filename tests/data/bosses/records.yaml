@@ -1,3 +1,6 @@
+patch:
+  rules: {turn_limit: 20}
+
 values:
   appetite: {of: fighter, name: Appetite, most: 3}
 

@@ -35,10 +35,12 @@ class BattleContext(ScriptContext):
         return replace(cls(**kept), subject=None, stranger=None, locals={}, numbered={})
 
     def see(self, rules: RuleTables, state: BattleState) -> None:
+        """Reads a state. States share their benches, so most creatures are as they were in the last."""
+        known = {id(each) for team in (self.state.teams if self.state else ()) for each in team}
         self.state = state
-        for fighter in (*state.teams[0], *state.teams[1]):
-            creature = creature_of(rules, fighter, item=fighter.item.id if fighter.item else None)
-            self.numbered[number_of(fighter.seat)] = replace(creature, number=number_of(fighter.seat))
+        for fighter in (each for team in state.teams for each in team if id(each) not in known):
+            number, item = number_of(fighter.seat), fighter.item.id if fighter.item else None
+            self.numbered[number] = creature_of(rules, fighter, item=item, number=number)
 
     def fighter(self, number: int | None) -> Fighter | None:
         teams = self.state.teams if self.state else ()

@@ -30,7 +30,7 @@ class ScriptRunner:
     """Whoever steps the battle asks `next_step` first, and asks the commanders only once it is no longer `busy`."""
 
     def __init__(self, rules: Ruleset, context: ScriptContext, dice: Dice = Rng) -> None:
-        self._rules, self._context, self.dice = rules, context, dice
+        self._rules, self._context, self.dice = rules, BattleContext.within(context), dice
         self.question: tuple[events.Said, tuple[str, ...]] | None = None
         """What a script is waiting for the player to `answer`, and the options."""
         self.orders: dict[int, Choice] = {}
@@ -108,7 +108,7 @@ class ScriptRunner:
     ) -> Generator[Any, Any, BattleState]:
         """Runs a cue's script, or with a `position` a commander's. Its orders wait for a question or its end."""
         rules, content = self._rules, self._rules.content
-        context, machine = BattleContext.within(self._context), Machine(content.scripts, content.scripts[script])
+        context, machine = self._context, Machine(content.scripts, content.scripts[script])
         context.subject, context.cause, context.turn = number_of(cause[0]), cause, turn
         context.see(rules, state)
         orders: list[Order] = []
