@@ -75,8 +75,9 @@ _OTHERS = (
 def _terrains_at(context: ScriptContext, tile: Tile) -> Collection[Id]:
     if context.view:
         return context.view.terrains_at(tile)
-    board = context.content.boards[context.progress.location.map]
-    return board.terrain_ids(tile)
+    # A match's scripts run on no map.
+    board = context.content.boards.get(context.progress.location.map)
+    return board.terrain_ids(tile) if board else ()
 
 
 def _tile_has(context: ScriptContext, tile: Tile, thing: Id) -> bool:
