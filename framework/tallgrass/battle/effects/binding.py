@@ -9,6 +9,7 @@ from tallgrass.battle.effects.covering import bind_cover, ignored_by
 from tallgrass.battle.effects.features import roll_added
 from tallgrass.battle.effects.fusing import joined, of_context
 from tallgrass.battle.effects.limits import limited
+from tallgrass.battle.effects.lingering import for_next_move, for_the_side
 from tallgrass.battle.effects.move_filters import bind_move_filter
 from tallgrass.battle.engine import changes, decoys, handover
 from tallgrass.battle.engine.turn import Amount, Context
@@ -138,6 +139,10 @@ def _from_drops(context: Context, fighter: Fighter) -> bool:
     """A decoy also keeps off the drops that a foe's entry causes."""
     on_entry = context.moment == Moment.ENTRY and fighter.seat.side != context.me.seat.side
     return decoys.decoy_hp(fighter) > 0 if on_entry else decoys.shelters(context, fighter)
+
+
+def _at_use(part: Any) -> Any:
+    return part.but(at=(Moment.USE,)) if isinstance(part, Node) and part.args.get("at") == (Moment.STRIKE,) else part
 
 
 def _swap_roles(part: Any) -> Any:
@@ -270,6 +275,9 @@ class Binder:
         return True
 
     def _fork(self, clause: Node, moment: Moment, name: str) -> Run | None:
+        if clause.op == "on" and clause["trigger"].op == "each_hit":
+            # Other actions at that moment happen on the first strike alone, and their rolls are made once.
+            return self._clause(clause["body"].map(_at_use), Moment.USE, name)
         yes = self._clause(clause["body"], moment, name)
         no = clause.args.get("otherwise") and self._clause(clause["otherwise"], moment, name)
         if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
@@ -330,8 +338,12 @@ class Binder:
             moment: run if moment in OWN_MOVE | INCOMING_MOVE else changes.facing_its_cause(run)
             for moment, run in self._runs([body], name).items()
         }
+        if "next_move" in clause.args:
+            runs = for_next_move(runs, bind_move_filter(clause["next_move"]))
         source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
         source.self_imposed = holder is Who.SELF
+        if "shared" in clause.args:
+            return for_the_side(source, turns)
 
         def attach(context: Context) -> None:
             if (fighter := find(context)) and fighter.hp and fighter.position >= 0:

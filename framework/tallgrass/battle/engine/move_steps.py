@@ -48,6 +48,8 @@ def use_move(
         turn.fire(USE, move.hooks[USE], user, first.target, first)
         succeeded = len(log) > mark
     elif first.extra:
+        if first.get("skipped charging") and not earlier:
+            turn.fire(WIND_UP, move.hooks[WIND_UP], user, first.target, first, "charge")
         ignoring.pass_defences(turn, first)
         succeeded = _attack(turn, hits)
         ignoring.restore_defences(turn, first)

@@ -63,7 +63,7 @@ def deal(turn: Turn, hit: Hit) -> None:
     if hit.extra and decoys.absorbs(turn, hit):
         return
     target, now, before = hit.target, turn.state.turn, hit.target.hp
-    endured = hit.amount >= before and turn.ask(ENDURE, target, None, hit.user, hit)
+    endured = hit.amount >= before and (hit.get("spares") or turn.ask(ENDURE, target, None, hit.user, hit))
     hit.amount = amount = changes.lose_health(turn, target, before - 1 if endured else hit.amount)
     hit.dealt += amount
     hit.unanswered = before, target.hp

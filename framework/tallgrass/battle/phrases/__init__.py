@@ -8,6 +8,7 @@ from tallgrass.battle.phrases import (
     declared,
     decoys,
     event_triggers,
+    exchanges,
     fields,
     forms,
     guards,
@@ -78,6 +79,7 @@ _MODULES = (
     held_items,
     secrets,
     watching,
+    exchanges,
 )
 
 

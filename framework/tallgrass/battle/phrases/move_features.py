@@ -58,4 +58,6 @@ def least_hits(context: Context, count: int) -> None:
 
 @phrases.rule(Moment.PREPARE, "the move skips its charging turn", "skip [its] charging turn")
 def skip_charging(context: Context) -> None:
-    context.move.charge = None
+    if context.move.charge:
+        context.move.charge = None
+        context.move.set("skipped charging", True)

@@ -16,6 +16,7 @@ from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.held import as_held, holder_notes
 from tallgrass.lang.effects.implied import for_each_covered, with_implied
 from tallgrass.lang.effects.lexicon import Match
+from tallgrass.lang.effects.lingering import with_lingering
 from tallgrass.lang.effects.nearest import Suggester
 from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded
 from tallgrass.lang.effects.reader import Reader
@@ -173,7 +174,7 @@ class EffectCompiler:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
         aimed = with_values(reading, [for_each_covered(reading, self._aim(each, reading.kind)) for each in held])
-        return with_covers(reading, with_senses(reading, with_subjects(reading, aimed)))
+        return with_covers(reading, with_lingering(reading, with_senses(reading, with_subjects(reading, aimed))))
 
     def condition(self, text: str) -> Node:
         tree, tokens = self._parse(self._words(text), len(text.rstrip()), "lone_condition", "ability")

@@ -16,6 +16,7 @@ _TARGET_UNKNOWN = {Moment.PRIORITY, Moment.RESTRICT, Moment.BEFORE_MOVE}
 _NEVER_SPENT = {Moment.SPEED, Moment.ORDER, Moment.RESTRICT, Moment.TRAP}
 _BETWEEN_TWO = (
     "swap_items", "steal_item", "swap_abilities", "copy_ability", "copy_types", "swap_stages", "copy_stages", "catch",
+    "swap_some_stages", "share_health",
 )  # fmt: skip
 _ON_THE_FIELD_ONLY = (
     "raise_stats", "lower_stats", "reset_stages", "protect", "recharge", "set_type", "add_type", "remove_type",
@@ -170,6 +171,9 @@ class DeadEffectFinder:
         if "fail" in ops and self._kind != "move":
             yield ops["fail"], "every move would fail", "Say when, with 'if' or 'unless'."
         if self._kind == "move":
+            if not any(each.op.startswith("protect") for each in actions):
+                hint = "Add 'Protects the user.', or write 'For 1 turn, when hit by …'."
+                yield from ((each, "nothing here blocks a move", hint) for each in triggers if each.op == "blocks")
             gone = next((each for each in certain if each.op == "faint" and each["who"] is Who.SELF), None)
             for each in sentences[sentences.index(gone) + 1 :] if gone in sentences else ():
                 if each.args.get("at") == (Moment.USE,) and _acts_on(each) is Who.SELF and not self._outlasts(each):

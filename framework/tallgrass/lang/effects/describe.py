@@ -126,6 +126,8 @@ class Describer:
                 return self._say(
                     "framed", frame=self._say(f"period_{clause['period']}"), clause=self._clause(clause["body"])
                 )
+            case "lasting" if "shared" in clause.args or "next_move" in clause.args:
+                return self._lingering(clause)
             case "lasting" if not clause["turns"]:
                 return self._say("for_ever", clause=self._clause(clause["body"]))
             case "after" if not clause["turns"]:
@@ -175,6 +177,15 @@ class Describer:
         self._covered = True
         text, self._covered = self._clause(body), False
         return self._say("framed", frame=self._say(f"covered_{whom}"), clause=text)
+
+    def _lingering(self, clause: Node) -> str:
+        names = self._names
+        if "next_move" in clause.args:
+            sorts, text = self._sorts(clause["next_move"]), self._clause(clause["body"])
+            return self._say("next_sort" if sorts else "next_move", who=names[Who.SELF], sorts=sorts, clause=text)
+        self._names, self._mentioned = names | {Who.SELF: self._say("each_member")}, None
+        text, self._names, self._mentioned = self._clause(clause["body"]), names, None
+        return self._say("on_side", turns=self._span(clause["turns"], "turns"), who=names[Who.SELF], clause=text)
 
     def _otherwise(self, text: str, fork: Node) -> str:
         other = fork["otherwise"]

@@ -188,6 +188,12 @@ class TreeBuilder:
     def lasting(self, turns: tuple[int, int] | None = None) -> Node:
         return _wrap("lasting", self._at.offset, turns=turns, holder=Who.SELF)
 
+    def lasting_on_side(self, turns: tuple[int, int]) -> Node:
+        return self.lasting(turns).but(shared=True)
+
+    def for_next_move(self, sorts: tuple[tuple[str, ...], ...] = ()) -> Node:
+        return self.lasting().but(next_move=sorts)
+
     def after(self, turns: int = 1) -> Node:
         return _wrap("after", self._at.offset, turns=self.span(turns)[0])
 
