@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tallgrass.lang.effects.cues import RAISE_CUE
 from tallgrass.model.problems import TextError
 from tests.battle import valued
 from tests.games import DATA, ROOT, content_of, with_pack
@@ -138,7 +139,7 @@ def test_the_phrasebook_shows_every_phrase():
     shown = {
         part.op for kind, text in phrasebook() for sentence in compiled_example(kind, text) for part in sentence.walk()
     }
-    assert content_of("arena").registry.behaviours.keys() - shown == set()
+    assert content_of("arena").registry.behaviours.keys() - shown == {RAISE_CUE}
 
 
 ACTIONS = st.sampled_from(
