@@ -242,8 +242,8 @@ class InputDriver:
         self.point(screen.machine.phase.cursor, kinds.index(kind))
         return screen
 
-    def use_move(self, move: Id | None = None) -> None:
-        """Uses a move in battle: by default, the most powerful one that is usable."""
+    def use_move(self, move: Id | None = None, target: int | None = None) -> None:
+        """Uses a move in battle: by default, the most powerful one that is usable, at the first position offered."""
         screen = self._command("move")
         if isinstance(phase := screen.machine.phase, ChooseMove):
             moves = screen.shared.fighter.moves
@@ -251,8 +251,10 @@ class InputDriver:
             if not slots:
                 raise Stuck(f"the creature in battle cannot use '{move}'")
             self.point(phase.cursor, max(slots, key=lambda slot: moves[slot].power))
-        if screen.machine.step is Step.TARGET:
-            self.press(Button.CONFIRM)
+        if isinstance(aim := screen.machine.phase, ChooseTarget):
+            if target not in (None, *aim.targets):
+                raise Stuck("the move cannot be aimed at that target")
+            self.point(aim.cursor, 0 if target is None else aim.targets.index(target))
         self.settle()
 
     def use_item(self, item: Id, member: int | None = None) -> None:

@@ -124,12 +124,13 @@ class BattlePlayer:
                 driver.game.advance()
         log.battles += 1
         lost = bool(battle.state.outcome and battle.state.outcome.winner)
+        won = bool(battle.state.outcome and battle.state.outcome.winner == 0)
         log.wipes += lost
         if battle.trainer and (trainer := self._rules.content.trainers[battle.trainer]).rank == "leader":
             own, foes = ([each.level for each in team] for team in first.setup.teams)
             attempts = log.leader_battles[battle.trainer].attempts if battle.trainer in log.leader_battles else 0
             cost = round(max(0, _health(first) - _health(battle.state)), 2)
             log.leader_battles[battle.trainer] = LeaderBattle(
-                trainer.name, own, foes, attempts + 1, not lost, cost, round(log.training_minutes, 1)
+                trainer.name, own, foes, attempts + 1, won, cost, round(log.training_minutes, 1)
             )
-            log.training_minutes *= lost
+            log.training_minutes *= not won

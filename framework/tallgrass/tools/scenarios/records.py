@@ -23,6 +23,8 @@ from tallgrass.tools.scenarios.expected import (
 from tallgrass.ui.toolkit.buttons import Button
 
 StashId = Annotated[Id, Ref("stashes")]
+Target = Literal["own", "foe", "second_own", "second_foe", "third_own", "third_foe"]
+"""The positions of a battle, in order."""
 TrainerId = Annotated[Id, Ref("trainers")]
 Roll = Literal["accuracy", "critical", "variance", "chance", "hits", "duration", "protection", "capture", "flee"]
 Rolls = dict[Roll, Literal["always", "never", "least", "most"]]
@@ -146,6 +148,8 @@ class Action(Doing):
     """The creature that `set`, `run`, `use`, `item` and `expect` are about, by its place in the party."""
     entity: Key | None = None
     """The entity that `set`, `run` and `expect` are about."""
+    target: Target | None = None
+    """Whom `move` is aimed at, if there is a choice; by default the first foe."""
     foe_move: list[MoveId] = []
     """The moves that the foe chooses in this step, in order."""
     rolls: Rolls = {}

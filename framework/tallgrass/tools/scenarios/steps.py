@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from typing import get_args
 
 from tallgrass.model.ids import bare
 from tallgrass.model.places import Facing
@@ -12,7 +13,7 @@ from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
 from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.scenarios.given import find_name, find_tile
-from tallgrass.tools.scenarios.records import Action, PackChanges, Rolls
+from tallgrass.tools.scenarios.records import Action, PackChanges, Rolls, Target
 from tallgrass.tools.scenarios.session import Session
 from tallgrass.world.battles.battling import meet, trainer_battle
 from tallgrass.world.battles.foes import wild_creature
@@ -89,7 +90,7 @@ def _answer(session: Session, action: Action) -> None:
     if action.choose is not None:
         session.choose(action.choose)
     if action.move:
-        session.use_move(action.move)
+        session.use_move(action.move, get_args(Target).index(action.target) if action.target else None)
     if action.item:
         session.use_item(action.item, action.member and action.member - 1)
     if action.fight:

@@ -70,4 +70,6 @@ class BattlePlan:
         if slots is None:
             group = len(self.sides[1][0].creatures) if self.wild else 1
             slots = group if side and self.wild else max(1 + self.options.double, group, *map(len, self.sides))
+            # The player is given no slot that they could never fill.
+            slots = slots if side else min(slots, max(1 + self.options.double, len(self.own) + count - 1))
         return [max(1, slots - count + 1), *[1] * (count - 1)]

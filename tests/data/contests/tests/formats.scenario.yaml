@@ -58,6 +58,9 @@ A table's group comes along with what a script draws:
     - run: drawn_group
       second_foe: {creature: toadstool}
       third_foe: {creature: flurry}
+    - move: tackle
+      target: third_foe
+      says: Flurry faints
     - fight: true
       expect: [won, met == 3, ended == 3, fought == 1, index.seen == 4]
 
