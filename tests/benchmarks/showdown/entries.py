@@ -42,10 +42,22 @@ def read_texts():
     return texts, {entry: each["inexact"] for entry, each in written.items() if entry not in texts}
 
 
+def _made_for(species, users):
+    """What an item's text means by `{users}`, and by `{family}`, which has their other forms too."""
+    families = {each["family"] for each in species.values() if each["name"] in users}
+    return {
+        "users": " or ".join(name for name, each in species.items() if each["name"] in users),
+        "family": " or ".join(name for name, each in species.items() if each["family"] in families),
+    }
+
+
 def _record(facts, kind, name, text, tags):
     known = facts[kind][name]
     # A move's own name could be a word of effect text, as "rest" is.
     record = {"name": f"{name}move" if kind == "moves" else name, "effect": text or "No additional effect."}
+    if kind == "items":
+        record["effect"] = record["effect"].format_map(_made_for(facts["species"], known["users"]))
+        record |= {"category": "berries"} if known["berry"] else {}
     if kind == "moves":
         record |= {key: known[key] for key in ("power", "pp", "priority")}
         record |= {"type": known["type"].lower(), "category": known["category"].lower()}
@@ -59,13 +71,14 @@ def _blank(facts, kind, name, tags):
     return record | ({"category": "status", "power": 0} if kind == "moves" else {})
 
 
-def _species(known):
+def _species(name, known):
     return {
-        "name": known["name"],
+        "name": name,
         "types": [each.lower() for each in known["types"]],
         "stats": {STATS[stat]: base for stat, base in known["stats"].items()},
         "learnset": {1: ["arena:barge"]},
-        "values": {"weight": known["weight"], "young": known["evolves"]},
+        "values": {"weight": known["weight"], "paradoxical": "Paradox" in known["tags"]},
+        "evolutions": {"next": {"into": "arena:urnchin", "level": 100}} if known["evolves"] else {},
     }
 
 
@@ -79,7 +92,7 @@ def load_mod(facts, texts):
         shutil.copy(rules, pack)
         manifest = {"id": "showdown", "name": "Showdown", "version": "0.1.0", "requires": {"arena": ">=0.1"}}
         (pack / "pack.yaml").write_text(json.dumps(manifest))
-        species = {name: _species(known) for name, known in facts["species"].items()}
+        species = {name: _species(name, known) for name, known in facts["species"].items()}
         (pack / "species.json").write_text(json.dumps({"creatures": species}))
 
         def write(kind, name, text):

@@ -26,7 +26,7 @@ function facts({teams}) {
     version: require('pokemon-showdown/package.json').version, sets, species,
     moves: table(Dex.moves.all().filter(move => !move.realMove), move => ({
       type: move.type, category: move.category, power: move.basePower, accuracy: move.accuracy, priority: move.priority,
-      pp: move.noPPBoosts ? move.pp : move.pp * 8 / 5, flags: [...Object.keys(move.flags), ...move.recoil ? ['recoil'] : []],
+      pp: move.noPPBoosts ? move.pp : move.pp * 8 / 5, flags: Object.keys(move.flags),
     })),
     abilities: table(Dex.abilities.all(), ability => ({flags: Object.keys(ability.flags)})),
     items: table(Dex.items.all(), item => ({berry: item.isBerry, users: item.itemUser ?? [], plate: item.onPlate})),

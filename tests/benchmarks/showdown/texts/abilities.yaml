@@ -2,53 +2,95 @@
 adaptability: The same-type bonus is multiplied by 4/3 for same-type moves.
 aftermath: When hit by a contact move, if the holder's HP is 0, the attacker loses 1/4 of its max HP.
 blaze: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Fire moves.
+cheekpouch: When it uses up any Berries, heals the holder by 1/3 of its max HP.
 chlorophyll: The holder's Speed is doubled in sun.
 clearbody: The holder's stats cannot be lowered by others.
 competitive: When a foe lowers its stats, raises the holder's Sp. Atk by 2 stages.
 compoundeyes: The holder's accuracy is multiplied by 5325/4096.
+contrary: The holder's stat changes are reversed.
+cursedbody: When hit by a move, if the move is not desperate, 30% chance to hex the attacker.
 defiant: When a foe lowers its stats, raises the holder's Attack by 2 stages.
 drizzle: On entry, starts rain.
 drought: On entry, starts sun.
 flamebody: When hit by a contact move, 30% chance to burn the attacker.
 flashfire: >-
-  The holder is immune to Fire moves.
-  When targeted by a Fire move, from now on, the holder's Attack and Sp. Atk are multiplied by 1.5 for Fire moves.
+  The holder is immune to Fire moves. When targeted by a Fire move, from now on, the holder's Attack and Sp. Atk are
+  multiplied by 1.5 for Fire moves.
+frisk: On entry, reveals each foe's item.
 guts: If the holder has a status, its Attack is multiplied by 1.5.
+harvest: >-
+  At the end of each turn, if the holder's used-up item is among Berries, (if the weather is sun, restores its used-up
+  item; otherwise 50% chance to restore its used-up item).
 hustle: The holder's Attack is multiplied by 1.5. The holder's accuracy is multiplied by 3277/4096 for physical moves.
 hydration: At the end of each turn, if the weather is rain, cures the holder's status.
+infiltrator: The holder's moves bypass decoys. Ignores the target's screens.
+innerfocus: The holder is immune to flinching. The holder's Attack cannot be lowered by intimidate.
 insomnia: The holder is immune to sleep.
 intimidate: On entry, lowers each foe's Attack by 1 stage.
 ironfist: Power is multiplied by 1.2 for punch moves.
 justified: When hit by a Dark move, raises the holder's Attack by 1 stage.
 levitate: The holder is immune to damaging Ground moves.
+lightningrod: >-
+  The holder draws Electric moves to itself. The holder is immune to Electric moves. When targeted by an Electric move,
+  raises the holder's Sp. Atk by 1 stage.
+liquidooze: Whoever drains the holder's HP loses that much instead.
+magicbounce: The holder reflects reflectable moves.
+moldbreaker: Ignores the target's ability.
 moxie: After a knockout, raises the holder's Attack by 1 stage.
 multiscale: If the holder is at full HP, damage taken is halved.
+multitype:
+  inexact: >-
+    Unwritten. It acts only through one species' own rule and seventeen items that are not among these.
 naturalcure: On exit, cures the holder's status.
 overgrow: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Grass moves.
 poisontouch: After landing a contact move, 30% chance to poison the target.
-reckless: Power is multiplied by 1.2 for rash moves.
+prankster: >-
+  Status moves have +1 priority. If the move is a status move and the move has a target and the target is Dark type and
+  the target is not an ally, the move fails.
+protosynthesis: >-
+  On entry, if the weather is sun, rouses the holder. When sun starts, rouses the holder. When sun ends, unless the
+  holder is fuelled, cures the holder of rousing.
+quarkdrive: >-
+  On entry, if charged terrain is active, rouses the holder. When charged terrain starts, rouses the holder. When
+  charged terrain ends, unless the holder is fuelled, cures the holder of rousing.
+reckless: If the move has recoil and the move is not desperate, power is multiplied by 1.2.
 regenerator: On exit, heals the holder by 1/3 of its max HP.
 sapsipper: The holder is immune to Grass moves. When targeted by a Grass move, raises the holder's Attack by 1 stage.
+serenegrace: The chance of added effects is doubled.
 sharpness: Power is multiplied by 1.5 for slicing moves.
 shedskin: At the end of each turn, 33% chance to cure the holder's status.
+sheerforce: If the move has an added effect, power is multiplied by 1.3 and the move loses its added effects.
 solidrock: Damage taken from super-effective moves is reduced by 25%.
 soundproof: The holder is immune to sound moves.
+speedboost: At the end of each turn, unless the holder came in this turn, raises the holder's Speed by 1 stage.
+stakeout: If the target came in this turn, the holder's Attack and Sp. Atk are doubled.
 stamina: When hit, raises the holder's Defense by 1 stage.
 static: When hit by a contact move, 30% chance to paralyze the attacker.
+stormdrain: >-
+  The holder draws Water moves to itself. The holder is immune to Water moves. When targeted by a Water move, raises the
+  holder's Sp. Atk by 1 stage.
 sturdy: If the holder is at full HP, it survives a knockout with 1 HP.
 swiftswim: The holder's Speed is doubled in rain.
+synchronize: >-
+  On becoming burned, burns the foe. On becoming paralyzed, paralyzes the foe. On becoming poisoned, (if the holder is
+  badly poisoned, badly poisons the foe; otherwise poisons the foe).
 technician: If the move's base power is 60 or less, power is multiplied by 1.5.
 thickfat: The attacker's Attack and Sp. Atk are halved for Fire or Ice moves.
 tintedlens: Damage is doubled for resisted moves.
 torrent: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Water moves.
 toxicchain: After landing a move, 30% chance to badly poison the target.
-voltabsorb: The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
+unaware: Ignores other creatures' stat stages.
+unburden: When it loses or uses up its item, lightens the holder.
+unnerve: Each foe cannot use up Berries.
+voltabsorb: >-
+  The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
 waterabsorb: The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
-weakarmor: When hit by a physical move, lowers the holder's Defense by 1 stage and raises the holder's Speed by 2 stages.
+weakarmor: >-
+  When hit by a physical move, lowers the holder's Defense by 1 stage and raises the holder's Speed by 2 stages.
 windrider: >-
-  The holder is immune to wind moves. When targeted by a wind move, raises the holder's Attack by 1 stage.
-  On entry, if Slipstream is active, raises the holder's Attack by 1 stage.
-  When Slipstream starts, raises the holder's Attack by 1 stage.
+  The holder is immune to wind moves. When targeted by a wind move, raises the holder's Attack by 1 stage. On entry, if
+  Slipstream is active, raises the holder's Attack by 1 stage. When Slipstream starts, raises the holder's Attack by 1
+  stage.
 
 # Not among the most used. These set up what some of those need in order to act.
 electricsurge: On entry, starts charged terrain.

@@ -1,23 +1,43 @@
 # Our effect text, by Showdown's id. `inexact` gives the reason why one is left out.
-airballoon: The holder is immune to damaging Ground moves. When hit, the item is used up.
+airballoon: >-
+  The holder is immune to damaging Ground moves. When hit, the item is used up. When its decoy is hit, the item is used
+  up.
 assaultvest: The holder's Sp. Def is multiplied by 1.5. The holder cannot use status moves.
+boosterenergy: >-
+  If the holder is paradoxical, its item cannot be taken. On entry, if (the holder has protosynthesis and the weather is
+  not sun) or (the holder has quarkdrive and charged terrain is not active), fuels the holder and rouses the holder and
+  the item is used up. When sun ends, if the holder has protosynthesis, fuels the holder and rouses the holder and the
+  item is used up. When charged terrain ends, if the holder has quarkdrive, fuels the holder and rouses the holder and
+  the item is used up.
 chestoberry: If the holder is asleep, cures the holder's status. Used up.
 choiceband: The holder's Attack is multiplied by 1.5. The holder can only repeat its last move.
 choicescarf: The holder's Speed is multiplied by 1.5. The holder can only repeat its last move.
 choicespecs: The holder's Sp. Atk is multiplied by 1.5. The holder can only repeat its last move.
-eviolite: If the holder is young, its Defense and Sp. Def are multiplied by 1.5.
+eviolite: If the holder can still evolve, its Defense and Sp. Def are multiplied by 1.5.
 flameorb: At the end of each turn, burns the holder.
 focussash: If the holder is at full HP, it survives a knockout with 1 HP. Used up.
 heavydutyboots: The holder ignores hazards.
 leftovers: At the end of each turn, heals the holder by 1/16 of its max HP.
 lifeorb: Damage is multiplied by 5324/4096. After attacking, the holder loses 1/10 of its max HP.
+lightball: If the holder is {family}, its Attack and Sp. Atk are doubled.
 lightclay: Extends screens by 3 turns.
-lumberry: If the holder has a status or the holder is confused, cures the holder's status and cures the holder of confusion. Used up.
+loadeddice: Moves with several hits hit at least 4 times. Only the first hit can miss.
+lumberry: >-
+  If the holder has a status or the holder is confused, cures the holder's status and cures the holder of confusion.
+  Used up.
 magnet: Power is multiplied by 1.2 for Electric moves.
+powerherb: If the move has a charging turn, the move skips its charging turn. Used up.
 rockyhelmet: When hit by a contact move, the attacker loses 1/6 of its max HP.
+rustedsword:
+  inexact: >-
+    Unwritten. It gives one species another form and move, and that move is not among these.
 silkscarf: Power is multiplied by 1.2 for Normal moves.
 sitrusberry: When the holder's HP falls to 1/2 or less, heals the holder by 1/4 of its max HP. Used up.
+souldew: If the holder is {family}, power is multiplied by 1.2 for Psychic or Dragon moves.
 throatspray: After landing a sound move, raises the holder's Sp. Atk by 1 stage. Used up.
 toxicorb: At the end of each turn, badly poisons the holder.
 weaknesspolicy: When hit by a super-effective move, raises the holder's Attack and Sp. Atk by 2 stages. Used up.
+wellspringmask: >-
+  If the holder is {users}, power is multiplied by 1.2. If the holder is {family}, its item cannot be taken.
+whiteherb: When its stats are lowered, resets its lowered stat stages. Used up.
 widelens: The holder's accuracy is multiplied by 4505/4096.

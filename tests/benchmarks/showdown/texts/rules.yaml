@@ -2,7 +2,12 @@
 tags:
   slicing: {name: Slicing}
   wind: {name: Wind}
-  recoil: {name: Rash}
+  reflectable: {name: Reflectable}
+  failencore: {name: Unrepeatable}
+  mustpressure: {name: Pressing}
+  nosleeptalk: {name: Wakeful}
+  desperate: {name: Desperate}
+  dreamy: {name: Drowsy}
   heal: {name: Mending}
   defrost: {name: Warming}
   gritty: {name: Gritty}
@@ -10,7 +15,68 @@ tags:
 
 values:
   weight: {of: species, name: Weight}
-  young: {of: species, name: Young, holds: flag}
+  paradoxical: {of: species, name: Paradoxical, holds: flag}
+
+item_categories:
+  berries: {name: Berries}
+
+statuses:
+  goaded:
+    name: Goading
+    verb: goad {target}
+    volatile: true
+    effect: >-
+      The holder can only repeat its last move.
+      At the end of each turn, if the PP of the holder's last move is below 1, this effect ends.
+  riled:
+    name: Riling
+    verb: rile {target}
+    volatile: true
+    effect: The holder cannot use status moves. Before moving, if the move is a status move, the holder cannot move.
+  hushed:
+    name: Hushing
+    verb: hush {target}
+    volatile: true
+    turns: [2, 2]
+    effect: The holder cannot use sound moves. Before moving, if the move is a sound move, the holder cannot move.
+  stifled:
+    name: Stifling
+    verb: stifle {target}
+    volatile: true
+    turns: [2, 2]
+    effect: >-
+      The holder cannot be healed.
+      The holder cannot use mending moves. Before moving, if the move is a mending move, the holder cannot move.
+  hexed:
+    name: Hexing
+    verb: hex {target}
+    volatile: true
+    turns: [4, 4]
+    effect: The holder's last move is disabled.
+  haunted:
+    name: Haunting
+    verb: haunt {target}
+    adjective: haunted
+    volatile: true
+    effect: At the end of each turn, the holder loses 1/4 of its max HP.
+  lightened:
+    name: Lightening
+    verb: lighten {target}
+    volatile: true
+    effect: If the holder has no item, its Speed is doubled.
+  roused:
+    name: Rousing
+    verb: rouse {target}
+    volatile: true
+    effect: >-
+      Picks the holder's highest stat.
+      If the holder's picked stat is Speed, its picked stat is multiplied by 1.5;
+      otherwise its picked stat is multiplied by 5325/4096.
+  fuelled:
+    name: Fuelling
+    verb: fuel {target}
+    adjective: fuelled
+    volatile: true
 
 fields:
   cobwebs:
@@ -21,16 +87,22 @@ fields:
 patch:
   rules:
     reorder: true
+    hindrances: [sleep, freeze, flinch, hushed, stifled, riled, confusion, paralysis]
     protection: >-
       1/3 if streak == 1 else 1/9 if streak == 2 else 1/27 if streak == 3 else 1/81 if streak == 4
       else 1/243 if streak == 5 else 1/729
     end_of_turn:
       healing: {abilities: [hydration, shedskin]}
+      poison: {statuses: [poison, bad_poison], before: poison_and_burn}
+      binding: {statuses: {add: [haunted]}}
       abilities: {items: [flameorb, toxicorb]}
   moves:
     facade: {tags: {add: [gritty]}}
     scald: {tags: {add: [steaming]}}
-    flounder: {effect: "The user loses 1/4 of its max HP, rounded to the nearest."}
+    sleeptalk: {tags: {add: [dreamy]}}
+    flounder:
+      tags: {add: [desperate, failencore]}
+      effect: Targets a random foe. If the move hits, the user loses 1/4 of its max HP, rounded to the nearest.
   traits:
     grounded:
       when: the holder is not Flying type and the holder does not have levitate and the holder does not hold airballoon
@@ -45,6 +117,12 @@ patch:
         At the end of each turn,
         the holder loses (1/16 of its max HP, rounded down) * (the number of turns it has lasted, up to 15).
         Poison and Steel types are immune.
+    sleep:
+      effect: Before moving, unless the move is drowsy, the holder cannot move.
+    seeded:
+      effect: >-
+        At the end of each turn, if the foe's HP is above 0,
+        the holder loses 1/8 of its max HP and the foe absorbs that amount. Grass types are immune.
     freeze:
       effect: >-
         Before moving, if the move is warming, this effect ends;
