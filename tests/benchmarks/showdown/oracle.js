@@ -152,13 +152,13 @@ function play({teams, slots, seed, pins, rules}) {
   const battle = new Battle({formatid: slots === 1 ? 'gen9customgame' : 'gen9doublescustomgame', seed: [1, 2, 3, 4]});
   battle.debugMode = false;
   pinDice(battle, pins);
-  for (const name of rules) RULE_CHOICES[name](battle);
   teams.forEach((team, side) => battle.setPlayer(`p${side + 1}`, {
     name: 'AB'[side], team: team.map((set, member) => ({...set, name: 'AB'[side] + member, nature: 'Serious', gender: 'N'})),
   }));
   for (const pokemon of battle.getAllPokemon()) {
     for (const slot of pokemon.moveSlots) slot.pp = Math.min(slot.pp, pokemon.set.mostPp ?? slot.pp);
   }
+  for (const name of rules) RULE_CHOICES[name](battle);
   battle.makeChoices('default', 'default');
   const below = mulberry(seed), stops = [];
   for (let told = 0; ;) {

@@ -79,6 +79,8 @@ def _differences(rules, state, stop):
     for side, team in zip("AB", state.teams, strict=True):
         for member, fighter in enumerate(team):
             theirs, ours = stop["creatures"][f"{side}{member}"], _seen(fighter)
+            # Stages end with the battle.
+            ours.pop("stages" if state.outcome else "", None)
             if theirs != ours:
                 yield from (
                     (f"{side}{member} {key}", theirs[key], ours[key])
@@ -112,7 +114,8 @@ def replay(rules, battle, stops, blanked=None, told=lambda events: None):
     """The first difference, if any. `blanked` is an entry to play without. `told` gets the events before each stop."""
     teams = tuple(tuple(_creature(rules, each, blanked) for each in team) for team in battle["teams"])
     dice = PinnedDice(battle["pins"][0])
-    state, events = start(rules, Setup(teams, 0, one_a_side(battle["slots"])), lambda _: dice)
+    setup = Setup(teams, 0, one_a_side(battle["slots"]), rules=("showdown:immune_types",))
+    state, events = start(rules, setup, lambda _: dice)
     for index, stop in enumerate(stops):
         told(events)
         if found := list(_differences(rules, state, stop)):

@@ -24,7 +24,7 @@ harvest: >-
 hustle: The holder's Attack is multiplied by 1.5. The holder's accuracy is multiplied by 3277/4096 for physical moves.
 hydration: At the end of each turn, if the weather is rain, cures the holder's status.
 infiltrator: The holder's moves bypass decoys. Ignores the target's screens.
-innerfocus: The holder is immune to flinching. The holder's Attack cannot be lowered by intimidate.
+innerfocus: The holder is immune to flinching. The holder's stats cannot be lowered by intimidate.
 insomnia: The holder is immune to sleep.
 intimidate: On entry, lowers each foe's Attack by 1 stage.
 ironfist: Power is multiplied by 1.2 for punch moves.
@@ -43,10 +43,13 @@ multitype:
     Unwritten. It acts only through one species' own rule and seventeen items that are not among these.
 naturalcure: On exit, cures the holder's status.
 overgrow: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Grass moves.
-poisontouch: After landing a contact move, 30% chance to poison the target.
+poisontouch: Once the target has reacted to a hit, if the move is a contact move, 30% chance to poison the target.
 prankster: >-
   Status moves have +1 priority. If the move is a status move and the move has a target and the target is Dark type and
   the target is not an ally, the move fails.
+pressure: >-
+  When a foe begins a move, its last move loses 1 PP if the move is not desperate and (the move is aimed at the holder
+  or the move is pressing).
 protosynthesis: >-
   On entry, if the weather is sun, rouses the holder. When sun starts, rouses the holder. When sun ends, unless the
   holder is fuelled, cures the holder of rousing.
@@ -74,11 +77,11 @@ swiftswim: The holder's Speed is doubled in rain.
 synchronize: >-
   On becoming burned, burns the foe. On becoming paralyzed, paralyzes the foe. On becoming poisoned, (if the holder is
   badly poisoned, badly poisons the foe; otherwise poisons the foe).
-technician: If the move's base power is 60 or less, power is multiplied by 1.5.
+technician: If the move's present power is 60 or less, power is multiplied by 1.5.
 thickfat: The attacker's Attack and Sp. Atk are halved for Fire or Ice moves.
 tintedlens: Damage is doubled for resisted moves.
 torrent: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Water moves.
-toxicchain: After landing a move, 30% chance to badly poison the target.
+toxicchain: Once the target has reacted to a hit, 30% chance to badly poison the target.
 unaware: Ignores other creatures' stat stages.
 unburden: When it loses or uses up its item, lightens the holder.
 unnerve: Each foe cannot use up Berries.
@@ -89,8 +92,8 @@ weakarmor: >-
   When hit by a physical move, lowers the holder's Defense by 1 stage and raises the holder's Speed by 2 stages.
 windrider: >-
   The holder is immune to wind moves. When targeted by a wind move, raises the holder's Attack by 1 stage. On entry, if
-  Slipstream is active, raises the holder's Attack by 1 stage. When Slipstream starts, raises the holder's Attack by 1
-  stage.
+  Slipstream is active, raises the holder's Attack by 1 stage. When Slipstream starts on its side, raises the holder's
+  Attack by 1 stage.
 
 # Not among the most used. These set up what some of those need in order to act.
 electricsurge: On entry, starts charged terrain.

@@ -60,11 +60,15 @@ hypervoice: Bypasses decoys. Targets each foe.
 icebeam: 10% chance to freeze the target.
 icepunch: 10% chance to freeze the target.
 iceshard: ""
-icespinner: Clears all terrain.
+icespinner: >-
+  Once the target has reacted to a hit, if the user's HP is above 0, clears all terrain. If the move hits a decoy,
+  clears all terrain.
 iciclecrash: 30% chance to make the target flinch.
 irondefense: Raises the user's Defense by 2 stages.
 ironhead: 30% chance to make the target flinch.
-knockoff: If the target has an item that can be taken, power is multiplied by 1.5. Removes the target's item.
+knockoff: >-
+  If the target has an item that can be taken, power is multiplied by 1.5. Once the target has reacted to a hit, if the
+  user's HP is above 0, removes the target's item.
 leafblade: High critical hit ratio.
 leafstorm: Lowers the user's Sp. Atk by 2 stages.
 leechseed: Seeds the target.
@@ -76,7 +80,10 @@ moonlight: >-
   If the weather is sun, heals the user by (its max HP * 2732 + 2047) / 4096; otherwise if there is any weather, heals
   the user by (its max HP + 1) / 4; otherwise heals the user by 1/2 of its max HP.
 nastyplot: Raises the user's Sp. Atk by 2 stages.
-outrage: Targets a random foe. Rampages for 2 to 3 turns, then confuses the user.
+outrage: >-
+  Targets a random foe. Rampages for 2 to 3 turns. Only the first turn of the rampage costs anything. If the turns left
+  of the user's rampage is 1, wearies the user. If the rampage ends, cures the user of weariness and confuses the user.
+  If the move misses, if the rampage ends, cures the user of weariness and confuses the user.
 overheat: Lowers the user's Sp. Atk by 2 stages.
 playrough: 10% chance to lower the target's Attack by 1 stage.
 poisonjab: 30% chance to poison the target.
@@ -90,8 +97,9 @@ psyshock: Uses the target's Defense in place of its Sp. Def.
 quickattack: ""
 quiverdance: Raises the user's Sp. Atk, Sp. Def and Speed by 1 stage.
 rapidspin: >-
-  Clears hazards from the user's side. Cures the user of seeds and binding. 100% chance to raise the user's Speed by 1
-  stage.
+  Once the target has reacted to a hit, unless the user has sheerforce, clears hazards from the user's side and cures
+  the user of seeds. If the move hits a decoy and the user does not have sheerforce, clears hazards from the user's side
+  and cures the user of seeds. 100% chance to raise the user's Speed by 1 stage.
 recover: Heals the user by 1/2 of its max HP, rounded up.
 rest: Fails if the user is at full HP. The user falls asleep for 2 turns and fully heals.
 roar: Bypasses decoys. Passes through protection without lifting it. Forces the target to switch out.

@@ -42,6 +42,7 @@ statuses:
   stifled:
     name: Stifling
     verb: stifle {target}
+    adjective: stifled
     volatile: true
     turns: [2, 2]
     effect: >-
@@ -72,11 +73,26 @@ statuses:
       Picks the holder's highest stat.
       If the holder's picked stat is Speed, its picked stat is multiplied by 1.5;
       otherwise its picked stat is multiplied by 5325/4096.
+  weary:
+    name: Weariness
+    verb: weary {target}
+    volatile: true
+    effect: >-
+      At the end of each turn, if the number of turns it has lasted is 2, confuses the holder and this effect ends;
+      otherwise if the holder is asleep, this effect ends.
   fuelled:
     name: Fuelling
     verb: fuel {target}
     adjective: fuelled
     volatile: true
+
+# In Arena a type that is immune to a status is also spared by one that it has. Here it only cannot get one.
+battle_rules:
+  immune_types:
+    effect: >-
+      If the holder is Fire type, it is immune to burn. If the holder is Ice type, it is immune to freezing.
+      If the holder is Poison or Steel type, it is immune to poison. If the holder is Electric type, it is immune to paralysis.
+      If the holder is Grass type, it is immune to seeds.
 
 fields:
   cobwebs:
@@ -95,6 +111,7 @@ patch:
       healing: {abilities: [hydration, shedskin]}
       poison: {statuses: [poison, bad_poison], before: poison_and_burn}
       binding: {statuses: {add: [haunted]}}
+      last: {statuses: [weary], items: [sitrusberry, whiteherb]}
       abilities: {items: [flameorb, toxicorb]}
   moves:
     facade: {tags: {add: [gritty]}}
@@ -111,23 +128,27 @@ patch:
       effect: >-
         At the end of each turn, the holder loses 1/16 of its max HP.
         If the holder does not have guts and the move is not gritty, damage dealt is halved for physical moves.
-        Fire types are immune.
     bad_poison:
       effect: >-
         At the end of each turn,
         the holder loses (1/16 of its max HP, rounded down) * (the number of turns it has lasted, up to 15).
-        Poison and Steel types are immune.
+    poison:
+      effect: At the end of each turn, the holder loses 1/8 of its max HP.
+    paralysis:
+      effect: Before moving, 25% chance that the holder cannot move. The holder's Speed is halved.
     sleep:
-      effect: Before moving, unless the move is drowsy, the holder cannot move.
+      effect: >-
+        Before moving, unless the move is drowsy, the holder cannot move.
+        At the end of each turn, the holder stops rampaging.
     seeded:
       effect: >-
         At the end of each turn, if the foe's HP is above 0,
-        the holder loses 1/8 of its max HP and the foe absorbs that amount. Grass types are immune.
+        the holder loses 1/8 of its max HP and the foe absorbs that amount.
     freeze:
       effect: >-
         Before moving, if the move is warming, this effect ends;
         otherwise (1/5 chance that this effect ends; otherwise the holder cannot move).
-        When hit by a Fire or steaming move, this effect ends. Ice types are immune.
+        When hit by a Fire or steaming move, this effect ends.
     confusion:
       turns: [1, 4]
       effect: Before moving, 33% chance that the holder cannot move and strikes itself with 40 power.
