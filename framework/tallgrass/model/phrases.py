@@ -50,6 +50,7 @@ class Moment(IntEnum):
     REDIRECT = auto()  # Another creature has aimed a move.
     BLOCKED = auto()  # The holder's protection or decoy has stopped a move.
     WIND_UP = auto()  # A move is about to deal its damage, or to charge.
+    REACTED = auto()  # The target of the holder's strike has reacted to being hit, but not yet to its loss of health.
     # Steps of a move. Effect text cannot name these: `battle/effects/sequencing.py` assigns actions to them.
     STRIKE = auto()
     AFTERMATH = auto()
@@ -59,7 +60,7 @@ class Moment(IntEnum):
 OWN_MOVE = frozenset(
     {
         Moment.SHAPE, Moment.PRIORITY, Moment.PREPARE, Moment.AIM, Moment.OFFENSE,
-        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT, Moment.STRIKE, Moment.WIND_UP,
+        Moment.LANDED, Moment.MISSED, Moment.KNOCKOUT, Moment.STRIKE, Moment.WIND_UP, Moment.REACTED,
     }
 )  # fmt: skip
 """Moments of the holder's own move."""

@@ -114,7 +114,7 @@ def replay(rules, battle, stops, blanked=None, told=lambda events: None):
     """The first difference, if any. `blanked` is an entry to play without. `told` gets the events before each stop."""
     teams = tuple(tuple(_creature(rules, each, blanked) for each in team) for team in battle["teams"])
     dice = PinnedDice(battle["pins"][0])
-    setup = Setup(teams, 0, one_a_side(battle["slots"]), rules=("showdown:immune_types",))
+    setup = Setup(teams, 0, one_a_side(battle["slots"]))
     state, events = start(rules, setup, lambda _: dice)
     for index, stop in enumerate(stops):
         told(events)

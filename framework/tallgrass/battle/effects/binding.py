@@ -154,10 +154,13 @@ class Binder:
         self._registry = registry
         self._make_source = make_source
         self._spared: frozenset[str] = frozenset()
+        self._spares_others = True
+        """False for a status, whose immune types are those that cannot have it."""
 
-    def effect(self, sentences: Sequence[Node], name: str) -> dict[int, Run]:
+    def effect(self, sentences: Sequence[Node], name: str, origin: str = "move") -> dict[int, Run]:
         """Binds an effect to one function per moment. `name` is the id of the record that has the effect."""
         spared = [each for each in sentences if each.op == "types_immune" and Moment.RESIST in each["at"]]
+        self._spares_others = origin != "status"
         self._spared = frozenset(full for each in spared for full in each["types"])
         return self._runs(sentences, name)
 
@@ -308,7 +311,7 @@ class Binder:
             sheltered = _from_drops if action.op == "lower_stats" else decoys.shelters
         else:
             sheltered = _never
-        if self._spared:
+        if self._spared and (who is Who.SELF or self._spares_others):
             behaviour = _sparing(behaviour, self._spared)
         if who not in GROUPS and self._registry.phrases[action.op].on_fainted:
             reach = _FINDERS[who]

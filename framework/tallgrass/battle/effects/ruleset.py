@@ -113,7 +113,9 @@ class Ruleset(RuleTables):
 
     def _bind(self, full: Id, origin: str, effect: EffectText | None) -> EffectSource:
         sentences = effect.sentences if effect else ()
-        source = self._source(full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full))
+        source = self._source(
+            full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full, origin)
+        )
         source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
         source.ignores = ignored_by(sentences)
         if any(each.op == "always_heeded" for each in sentences):
@@ -174,7 +176,7 @@ class Ruleset(RuleTables):
         return replace(
             move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, features=features_of(in_steps),
             protects=not ops.isdisjoint(("protect", "protect_from", "protect_side")),
-            any_target="targets_anyone" in ops, pursues="pursue" in ops,
+            any_target="targets_anyone" in ops, pursues="pursue" in ops, pays_once="pays_once" in ops,
             delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),
             indirect=not ops.isdisjoint((*_CALLS, "charge", "vanish")),
             reads_history=not ops.isdisjoint((*self._history_ops, "call_move", "random_move")),

@@ -23,6 +23,8 @@ def targets_of(turn: Turn, user: Fighter, move: BoundMove, chosen: int | None) -
         return [state.facing(user) or user]
     aimed = state.active[chosen] if chosen is not None else None
     if move.aim == "foe":
+        if not aimed and chosen is not None and chosen & 1 == user.seat.side:
+            return []  # A move that was meant for an ally does not turn on a foe.
         target = aimed if aimed and aimed is not user else state.facing(user)
         return [target] if target and target.hp else []
     allies = state.allies(user)

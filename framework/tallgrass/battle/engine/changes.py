@@ -3,7 +3,7 @@
 from tallgrass.battle.engine import history
 from tallgrass.battle.engine.covers import covered_hooks, is_working
 from tallgrass.battle.engine.interception import Change, intercepted, stage_change
-from tallgrass.battle.engine.turn import Context, Turn
+from tallgrass.battle.engine.turn import Context, Turn, new_context
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import ActiveField, Affliction, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
@@ -311,6 +311,16 @@ def _after_item(turn: Turn, fighter: Fighter, how: str, item: EffectSource) -> N
 def keeps_item(turn: Turn, fighter: Fighter) -> bool:
     """Whether something stops other creatures from taking the fighter's item."""
     return bool(fighter.item and turn.ask(RESIST, fighter, ("item", None)))
+
+
+def can_pass_item(turn: Turn, giver: Fighter, taker: Fighter) -> bool:
+    """Whether the giver's item, if it has one, can be taken from it and given to the taker."""
+    return not (giver.item and (keeps_item(turn, giver) or _refuses(turn, taker, giver.item)))
+
+
+def _refuses(turn: Turn, fighter: Fighter, item: EffectSource) -> int:
+    run = item.runs.get(RESIST)
+    return new_context(turn, RESIST, fighter, None, None, ("gift", None)).run(((run, item),)) if run else 0
 
 
 def try_new_item(turn: Turn, fighter: Fighter) -> None:

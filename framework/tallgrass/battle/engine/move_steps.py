@@ -27,25 +27,33 @@ def use_move(
     if len(turn.state.active) > 2:
         hits = aiming.hits_of(turn, first, targets)
         first = hits[0]
+    if user.hooks[USED] and (targets or first.move.aim == "none") and not (earlier or aiming.REFLECTED in move.tags):
+        aimed = hits if first.move.aim != "none" else []
+        turn.fire(USED, user.hooks[USED], user, first.target, first, [hit.target for hit in aimed])
+        if not user.hp or user.position < 0:
+            return False
     if first.fails and all(hit.fails for hit in hits):
         changes.note(turn, user, "failed")
         return False
-    if first.charge and not earlier and targets:
+    if first.charge and not earlier:
         user.lock = Lock("vanish" if first.charge == "vanish" else "charge", move, chosen)
         changes.note(turn, user, "charging")
         turn.fire(WIND_UP, move.hooks[WIND_UP], user, first.target, first, "charge")
         _use_up_item(turn, hits)
         return False
-    if not targets:
+    if not targets and first.move.aim != "none":
         changes.note(turn, user, "failed")
-        if earlier or not first.charge:
-            turn.fire(COST, move.hooks[COST], user, None, first)
+        turn.fire(COST, move.hooks[COST], user, None, first)
         return False
     if first.rampage:
         _go_on_rampaging(turn, first, move, earlier, chosen)
     mark = len(log)
     if first.move.aim == "none":
+        if first.extra:
+            ignoring.pass_defences(turn, first)
         turn.fire(USE, move.hooks[USE], user, first.target, first)
+        if user.marks:
+            ignoring.restore_defences(turn, first)
         succeeded = len(log) > mark
     elif first.extra:
         if first.get("skipped charging") and not earlier:
@@ -71,7 +79,7 @@ def _go_on_rampaging(turn: Turn, hit: Hit, move: BoundMove, earlier: Lock | None
     user = hit.user
     assert hit.rampage
     left = (earlier.turns if earlier and earlier.kind == "rampage" else turn.rng.between(*hit.rampage, "duration")) - 1
-    if left and move in user.moves and user.pp[user.moves.index(move)]:
+    if left and move in user.moves and (move.pays_once or user.pp[user.moves.index(move)]):
         user.lock = Lock("rampage", move, chosen, left)
     else:
         hit.last_of_rampage = True

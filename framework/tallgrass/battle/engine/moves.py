@@ -20,6 +20,15 @@ def chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
     return turn.rules.transformed_move(user.transformation.source.id, move) if user.transformation else move
 
 
+def _forced_move(turn: Turn, user: Fighter) -> tuple[int, int]:
+    """The slot of the move that a creature is held to, and any other ban on it."""
+    slot = usable_moves(turn.rules, turn.state, user)[0]
+    for each, move in enumerate(user.moves) if slot == FALLBACK else ():
+        if (ban := forbids(turn, user, move)) & (STOPS | FORCES_ANOTHER) == STOPS:
+            return each, ban
+    return slot, 0
+
+
 def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -> None:
     """`priority` is the value that turn ordering used, or None if the move needed no ordering."""
     waits, slot, lock = choice.kind == "wait", choice.slot, user.lock
@@ -28,11 +37,13 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         user.lock = None
         changes.note(turn, user, "recharging")
         return
-    ban = 0
-    if not waits and slot != FALLBACK and user.hooks[RESTRICT]:
-        ban = forbids(turn, user, user.moves[slot])
-        if ban & FORCES_ANOTHER:
-            slot, ban, priority = usable_moves(turn.rules, turn.state, user)[0], 0, None
+    ban, target = 0, choice.target
+    if user.hooks[RESTRICT] and slot != FALLBACK:
+        ban = forbids(turn, user, lock.move if waits and lock else user.moves[slot])
+        if ban & FORCES_ANOTHER and not waits:
+            (slot, ban), priority = _forced_move(turn, user), None
+            foes = turn.state.foes(user.seat.side)
+            target = turn.rng.pick(foes, "pick").position if len(foes) > 1 else None
     move = chosen_move(turn, user, waits, slot) if waits or slot < 0 or user.transformation else user.moves[slot]
     if (user.hooks[BEFORE_MOVE] or user.volatiles or (user.status and user.status.turns is not None)) and _is_stopped(
         turn, user, move
@@ -42,10 +53,10 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         if user.notes:
             history.record_stop(turn, user)
         return
-    target, short = choice.target, None
-    if waits and lock:
+    short = None
+    if waits and lock and not ban & STOPS:
         target = lock.target
-        if lock.kind == "rampage" and move in user.moves:
+        if lock.kind == "rampage" and move in user.moves and not move.pays_once:
             short = costs.pay(turn, user, user.moves.index(move))
     elif slot == FALLBACK:
         changes.note(turn, user, "no_moves")
@@ -55,6 +66,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         or (user.moves[slot].prices and costs.unaffordable(turn, user, user.moves[slot]))
     ):
         turn.events.append(events.Stopped(user.seat, "move", move.id))
+        user.lock = None if waits else lock
         history.record_stop(turn, user)
         return
     else:

@@ -5,7 +5,7 @@ from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.battle.state.moments import BEFORE_MOVE, BLOCKED, ENDURE, GUARD, HIT, HURT, TARGETED
+from tallgrass.battle.state.moments import BEFORE_MOVE, BLOCKED, ENDURE, GUARD, HIT, HURT, REACTED, TARGETED
 from tallgrass.model.rng import UNLUCKY
 
 GUARDS = "guards"
@@ -82,6 +82,8 @@ def react(turn: Turn, hit: Hit) -> None:
     if loss and target.position >= 0:
         if hooks := target.hooks[HIT]:
             turn.fire(HIT, hooks, target, hit.user, hit)
+        if hooks := hit.move.hooks[REACTED] + hit.user.hooks[REACTED]:
+            turn.fire(REACTED, hooks, hit.user, target, hit)
         if target.hooks[HURT]:
             changes.after_loss(turn, target, *loss)
 

@@ -82,6 +82,11 @@ def keeps_item(context: Context) -> None:
     context.answer |= context.subject[0] == "item"
 
 
+@phrases.rule(Moment.RESIST, "the holder cannot be given this item", kinds=("item",))
+def refuses_item(context: Context) -> None:
+    context.answer |= context.subject[0] == "gift"
+
+
 @phrases.condition("{who} <has an|has no> item that can be taken", f"{{who}} {{has}} [held] item that can be {_TAKEN}")
 def item_is_loose(context: Context, who: Fighter) -> bool:
     # Inside a rule that keeps an item, this would ask itself for ever.

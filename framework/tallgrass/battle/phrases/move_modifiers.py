@@ -5,6 +5,7 @@ from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.health import whole
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter, Lock
+from tallgrass.battle.state.bound import Ratio
 from tallgrass.lang.effects.trees import number
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
@@ -293,6 +294,28 @@ def recharge(context: Context, who: Fighter) -> None:
 )
 def rampage(context: Context, turns: tuple[int, int]) -> None:
     context.move.rampage = turns
+
+
+phrases.add(
+    Phrase(
+        "pays_once", "action", "only the first turn of the rampage costs anything", moment=Moment.SHAPE, kinds=("move",)
+    )
+)
+
+
+def _rampage_left(fighter: Fighter) -> int:
+    return fighter.lock.turns if fighter.lock and fighter.lock.kind == "rampage" else 0
+
+
+@phrases.value("the turns left of {who:whose} rampage")
+def rampage_left(context: Context, who: Fighter) -> Ratio:
+    return _rampage_left(who), 1
+
+
+@phrases.action("{who} stops rampaging", "end {who:whose} rampage")
+def stop_rampage(context: Context, who: Fighter) -> None:
+    if _rampage_left(who):
+        who.lock = None
 
 
 def call(context: Context, move: Id | None, anew: bool = False) -> None:

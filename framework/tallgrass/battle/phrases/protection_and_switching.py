@@ -92,7 +92,7 @@ def force_out(context: Context, who: Fighter) -> None:
     turn = context.turn
     bench = turn.state.bench(who.party)
     if who.position >= 0 and bench and not turn.ask(Moment.RESIST, who, ("forced", None)):
-        switching.switch(turn, who, turn.rng.pick(bench, "chance"), forced=True)
+        switching.switch(turn, who, turn.rng.pick(bench, "pick"), forced=True)
 
 
 @phrases.rule(

@@ -98,6 +98,14 @@ def aim_at_nobody(context: Context) -> None:
         context.move.move = altered(context.move.move, aim="none")
 
 
+@phrases.condition("the move <is|is not> aimed at {who}", "[this] move {is} aimed at {who}", needs_move=True)
+def is_aimed_at(context: Context, who: Fighter) -> bool:
+    hit = context.move
+    if isinstance(context.subject, list):
+        return who in context.subject
+    return hit.move.aim != "none" and any(each.target is who for each in (hit.shared.hits if hit.shared else (hit,)))
+
+
 @phrases.condition("{who} <is|is not> an ally", "{who} {is} [its|user|holder] (ally|partner)")
 def is_ally(context: Context, who: Fighter) -> bool:
     return who.seat.side == context.me.seat.side and who.seat != context.me.seat

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tallgrass.battle.effects.move_filters import MoveFilter
+from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, MOVE, Table
 from tallgrass.model.ids import Id
@@ -81,7 +82,16 @@ def landed(context: Context, moves: MoveFilter) -> bool:
 
 @phrases.trigger(Moment.USED, "after using {moves:a_move}", f"after [{HOLDER}] uses {{moves}}")
 def used_move(context: Context, moves: MoveFilter) -> bool:
-    return bool(moves(context.move))
+    return context.subject is None and bool(moves(context.move))
+
+
+@phrases.trigger(Moment.USED, "on beginning {moves:a_move}", f"{_WHEN} {HOLDER} begins {{moves}}")
+def began_move(context: Context, moves: MoveFilter) -> bool:
+    """The subject is the move's targets."""
+    return context.subject is not None and bool(moves(context.move))
+
+
+_always("reacted", Moment.REACTED, "once the target has reacted to a hit", "once target has reacted [to each hit]")
 
 
 _HP_FALLS = f"(when|whenever|once) ({_ITS} hp|{HOLDER}) (falls|drops)"
@@ -163,6 +173,12 @@ def afflicted(context: Context, statuses: tuple[Id, ...]) -> bool:
     return not context.turn.rules.includes[context.subject].isdisjoint(statuses)
 
 
+@phrases.trigger(Moment.AFFLICTED, "when another creature leaves it {statuses:afflictions}")
+def afflicted_by_another(context: Context, statuses: tuple[Id, ...]) -> bool:
+    given = changes.affliction_from(context.me, context.turn.rules.statuses[context.subject])
+    return given is not None and given.cause != context.me.position and afflicted(context, statuses)
+
+
 @phrases.trigger(Moment.AFFLICTED, "on getting a status", f"{_WHEN} {HOLDER} (gets|gains|is given) status [condition]")
 def any_affliction(context: Context) -> bool:
     return not context.turn.rules.content.statuses[context.subject].volatile
@@ -177,6 +193,12 @@ def any_affliction(context: Context) -> bool:
 def field_starts(context: Context, field: Id) -> bool:
     what, source = context.subject
     return bool(what == "started" and source.id == field)
+
+
+@phrases.trigger(Moment.FIELD, "when {field} starts on its side", f"{_WHEN} {{field}} (starts|begins) on {_ITS} side")
+def field_starts_here(context: Context, field: Id) -> bool:
+    sides = [each.side for each in context.turn.state.fields if each.source.id == field]
+    return field_starts(context, field) and sides[-1:] in ([None], [context.me.seat.side])
 
 
 @phrases.trigger(Moment.FIELD, "when {field} ends", f"{_WHEN} {{field}} (ends|stops)")

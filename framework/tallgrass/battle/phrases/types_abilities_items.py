@@ -95,7 +95,12 @@ def remove_item(context: Context, who: Fighter) -> None:
 
 @phrases.action("*steal {who:whose} item", f"(steal|take) {{who:whose}} {_ITEM}", step="first_strike")
 def steal_item(context: Context, who: Fighter) -> None:
-    if (item := who.item) and not context.me.item and context.me.hp and not changes.keeps_item(context.turn, who):
+    if (
+        (item := who.item)
+        and not context.me.item
+        and context.me.hp
+        and changes.can_pass_item(context.turn, who, context.me)
+    ):
         owner = who.item_owner
         changes.set_item(context.turn, who, None, who.seat)
         changes.set_item(context.turn, context.me, item, owner)
@@ -111,7 +116,11 @@ def steal_item(context: Context, who: Fighter) -> None:
 )
 def swap_items(context: Context, who: Fighter) -> None:
     me = context.me
-    if me.position >= 0 and not (changes.keeps_item(context.turn, me) or changes.keeps_item(context.turn, who)):
+    if (
+        me.position >= 0
+        and changes.can_pass_item(context.turn, me, who)
+        and changes.can_pass_item(context.turn, who, me)
+    ):
         mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)
         changes.set_item(context.turn, me, *theirs)
         changes.set_item(context.turn, who, *mine)

@@ -102,6 +102,12 @@ def base_power(context: Context) -> Ratio:
     return context.move.move.power, 1
 
 
+@phrases.value("the move's present power", "(move|this move) current power", needs_move=True)
+def present_power(context: Context) -> Ratio:
+    """What the move's own text has worked out, before any multiplier."""
+    return context.move.power, 1
+
+
 @phrases.value("the number of earlier uses in a row", "[number of] (consecutive uses|uses in row)")
 def streak(context: Context) -> Ratio:
     return context.me.streak, 1

@@ -24,6 +24,7 @@ _watch("entry", Moment.ENTRY, "when {watched} enters", "(enters [battle|field]|s
 _watch("exit", Moment.EXIT, "when {watched} switches out", "(switches out|leaves [battle|field])")
 _watch("fainted", Moment.FAINTED, "when {watched} faints", "(faints|is knocked out)")
 _watch("move", Moment.USED, "after {watched} uses {moves:a_move}", "uses {moves}", triggers.used_move)
+_watch("begin", Moment.USED, "when {watched} begins {moves:a_move}", "begins {moves}", triggers.began_move)
 _watch("hit", Moment.HIT, "when {watched} is hit by {moves:a_move}", "is hit by {moves}", triggers.hit_by)
 _watch("rise", Moment.STAGE, "when {watched}'s stats rise", "stats (rise|are raised)", triggers.stat_raised)
 _watch("drop", Moment.STAGE, "when {watched}'s stats fall", "stats (fall|drop|are lowered)", triggers.stat_lowered)

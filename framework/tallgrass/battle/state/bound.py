@@ -127,6 +127,8 @@ class BoundMove:
     indirect: bool = False
     """Whether it may charge, or call another move."""
     reads_history: bool = False
+    pays_once: bool = False
+    """Whether the later turns of its rampage cost nothing."""
     prices: tuple[Price, ...] = ()
     """Its costs. Empty if they are the usual: one PP, if it has a limit."""
 

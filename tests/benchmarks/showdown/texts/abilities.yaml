@@ -57,7 +57,7 @@ quarkdrive: >-
   On entry, if charged terrain is active, rouses the holder. When charged terrain starts, rouses the holder. When
   charged terrain ends, unless the holder is fuelled, cures the holder of rousing.
 reckless: If the move has recoil and the move is not desperate, power is multiplied by 1.2.
-regenerator: On exit, heals the holder by 1/3 of its max HP.
+regenerator: On exit, cures the holder of stifling and heals the holder by 1/3 of its max HP.
 sapsipper: The holder is immune to Grass moves. When targeted by a Grass move, raises the holder's Attack by 1 stage.
 serenegrace: The chance of added effects is doubled.
 sharpness: Power is multiplied by 1.5 for slicing moves.
@@ -75,8 +75,9 @@ stormdrain: >-
 sturdy: If the holder is at full HP, it survives a knockout with 1 HP.
 swiftswim: The holder's Speed is doubled in rain.
 synchronize: >-
-  On becoming burned, burns the foe. On becoming paralyzed, paralyzes the foe. On becoming poisoned, (if the holder is
-  badly poisoned, badly poisons the foe; otherwise poisons the foe).
+  When another creature leaves it burned, burns the foe. When another creature leaves it paralyzed, paralyzes the foe.
+  When another creature leaves it poisoned, (if the holder is badly poisoned, badly poisons the foe; otherwise poisons
+  the foe).
 technician: If the move's present power is 60 or less, power is multiplied by 1.5.
 thickfat: The attacker's Attack and Sp. Atk are halved for Fire or Ice moves.
 tintedlens: Damage is doubled for resisted moves.

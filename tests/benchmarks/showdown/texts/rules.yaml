@@ -32,13 +32,13 @@ statuses:
     name: Riling
     verb: rile {target}
     volatile: true
-    effect: The holder cannot use status moves. Before moving, if the move is a status move, the holder cannot move.
+    effect: The holder cannot use status moves.
   hushed:
     name: Hushing
     verb: hush {target}
     volatile: true
     turns: [2, 2]
-    effect: The holder cannot use sound moves. Before moving, if the move is a sound move, the holder cannot move.
+    effect: The holder cannot use sound moves.
   stifled:
     name: Stifling
     verb: stifle {target}
@@ -47,7 +47,7 @@ statuses:
     turns: [2, 2]
     effect: >-
       The holder cannot be healed.
-      The holder cannot use mending moves. Before moving, if the move is a mending move, the holder cannot move.
+      The holder cannot use mending moves.
   hexed:
     name: Hexing
     verb: hex {target}
@@ -89,6 +89,7 @@ statuses:
 # In Arena a type that is immune to a status is also spared by one that it has. Here it only cannot get one.
 battle_rules:
   immune_types:
+    in: [trainer]
     effect: >-
       If the holder is Fire type, it is immune to burn. If the holder is Ice type, it is immune to freezing.
       If the holder is Poison or Steel type, it is immune to poison. If the holder is Electric type, it is immune to paralysis.
@@ -103,7 +104,7 @@ fields:
 patch:
   rules:
     reorder: true
-    hindrances: [sleep, freeze, flinch, hushed, stifled, riled, confusion, paralysis]
+    hindrances: [sleep, freeze, flinch, hexed, hushed, stifled, riled, confusion, paralysis]
     protection: >-
       1/3 if streak == 1 else 1/9 if streak == 2 else 1/27 if streak == 3 else 1/81 if streak == 4
       else 1/243 if streak == 5 else 1/729
