@@ -156,3 +156,13 @@ def test_a_move_charges_even_while_no_foe_is_out():
     for _ in ("charge", "replace", "strike"):
         battle.turn()
     assert battle.damage == [PLAIN_HIT]
+
+
+@pytest.mark.parametrize(("types", "damage"), [(["flying"], 2 * PLAIN_HIT), (["flying", "fire"], PLAIN_HIT)])
+def test_a_creature_left_with_no_type_can_be_given_one_for_the_turn(types, damage):
+    land = trick(
+        "The user loses the Flying type this turn. If the user has no type, it gains the Normal type this turn."
+    )
+    battle = Battle(mon("Ann", land, types=types), mon("Bob", hit(type="fighting")))
+    battle.turn()
+    assert (battle.damage, battle.own.types) == ([damage], tuple(f"arena:{each}" for each in types))

@@ -3,8 +3,8 @@
 import pytest
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.model.rules import EndStep
-from tests.battle.lab import LOW, Battle, ability, hit, item, lab_rules, mon, status, trick
+from tallgrass.model.rules import Effects, EndStep
+from tests.battle.lab import LOW, Battle, ability, hit, item, lab_rules, mon, stages, status, trick
 
 
 def arena_but(**changes):
@@ -50,3 +50,19 @@ def test_a_step_of_the_turns_end_can_name_one_ability_or_item():
         battle = Battle(mon("Ann", ability=cure, item=orb, status="poison"), mon("Bob"), rules)
         battle.turn()
         assert (battle.own.hp, status(battle.own)) == expected
+
+
+@pytest.mark.parametrize(("is_late", "raised"), [(False, {}), (True, {"speed": 1})])
+def test_a_late_entry_effect_waits_for_those_of_slower_creatures(is_late, raised):
+    basker = ability("On entry, if the weather is sun, raises the holder's Speed.")
+    rules = arena_but(late_on_entry=Effects().model_copy(update={"abilities": [basker]}) if is_late else None)
+    battle = Battle(mon("Ann", ability=basker, speed=200), mon("Bob", ability="preheat"), rules)
+    assert stages(battle.own) == raised
+
+
+@pytest.mark.parametrize(("prompt", "left"), [(False, 30), (True, 50)])
+def test_a_prompt_faint_ends_the_battle_within_a_step(prompt, left):
+    own, foe = mon("Ann", status="poison", hp=50), mon("Bob", status="poison", hp=1, speed=200)
+    battle = Battle(own, foe, arena_but(prompt_faints=prompt))
+    battle.turn()
+    assert (battle.state.outcome.winner, battle.own.hp) == (0, left)

@@ -44,17 +44,25 @@ class Modifier(Record):
     """Rounds each multiplier, and the product after each, to this many parts of 1."""
 
 
-class EndStep(Record):
+class Effects(Record):
+    """The effects of some particular records."""
+
+    statuses: list[StatusId] = []
+    """Those of these statuses."""
+    abilities: list[Annotated[Id, Ref("abilities")]] = []
+    """Those of these abilities."""
+    items: list[Annotated[Id, Ref("items")]] = []
+    """Those of these held items."""
+
+    def names(self, origin: str, full: Id) -> bool:
+        return full in {"status": self.statuses, "ability": self.abilities, "item": self.items}.get(origin, ())
+
+
+class EndStep(Effects):
     """One step of the end of a turn. The faster creature goes first in each."""
 
     effects: list[Origin] = []
-    """Runs the "at the end of each turn" effects of these origins."""
-    statuses: list[StatusId] = []
-    """Runs those of these statuses, wherever other statuses run."""
-    abilities: list[Annotated[Id, Ref("abilities")]] = []
-    """The same, for abilities."""
-    items: list[Annotated[Id, Ref("items")]] = []
-    """The same, for held items."""
+    """Runs the "at the end of each turn" effects of these origins, but for those that a step names."""
     delayed: bool = False
     """Runs the "after 2 turns" effects that are due."""
     count_down: list[Origin] = []
@@ -130,6 +138,10 @@ class Rules(Record):
     """Who wins when both last creatures faint together. The player is the first side."""
     reorder: bool = False
     """Whether speed is read again after each move, to order those that are left. Otherwise once a turn."""
+    prompt_faints: bool = False
+    """Whether a faint is noticed after each effect at the end of a turn. Otherwise after each step."""
+    late_on_entry: Effects | None = None
+    """The entry effects that wait until all who came in together have had their others."""
     hindrances: list[StatusId] = []
     """The statuses to try first before a move, in order. One that counts moves counts only those that get to it."""
     fallback_move: MoveId

@@ -1,10 +1,12 @@
 """Plays a battle that Showdown has recorded on Tallgrass, as far as the first difference."""
 
+import re
 from typing import NamedTuple
 
 from tallgrass.battle.engine.choices import moves_and_switches
 from tallgrass.battle.engine.reducer import IllegalChoice, start, step
 from tallgrass.battle.state.battle import Choice
+from tallgrass.battle.state.events import Revealed
 from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.ids import bare
 from tallgrass.model.rng import SPAN, Rng
@@ -74,7 +76,19 @@ def _legal(rules, state, position):
 _CHOICES = {"moves": "move", "switches": "switch"}
 
 
-def _differences(rules, state, stop):
+def _revealed(stop, events):
+    """The items that Showdown's log and our events have just revealed, each with its holder."""
+    lines = [line.split("|") for line in stop["log"] if "[from] ability: Frisk" in line]
+    theirs = [(line[2][-2:], re.sub(r"\W", "", line[3].lower())) for line in lines]
+    ours = [
+        (f"{'AB'[each.who.side]}{each.who.member}", bare(each.item).removeprefix(BLANK))
+        for each in events
+        if isinstance(each, Revealed) and each.item
+    ]
+    return sorted(theirs), sorted(ours)
+
+
+def _differences(rules, state, events, stop):
     """Each thing that the engines disagree on, with Showdown's value and then ours."""
     for side, team in zip("AB", state.teams, strict=True):
         for member, fighter in enumerate(team):
@@ -87,6 +101,8 @@ def _differences(rules, state, stop):
                     for key in theirs
                     if key in ours and theirs[key] != ours[key]
                 )
+    if (revealed := _revealed(stop, events))[0] != revealed[1]:
+        yield "revealed items", *revealed
     if (winner := state.outcome and state.outcome.winner) != stop.get("winner"):
         yield "winner", stop.get("winner"), winner
     elif stop["asked"] and (asked := sorted(map(int, stop["asked"]))) != list(state.request.positions):
@@ -118,7 +134,7 @@ def replay(rules, battle, stops, blanked=None, told=lambda events: None):
     state, events = start(rules, setup, lambda _: dice)
     for index, stop in enumerate(stops):
         told(events)
-        if found := list(_differences(rules, state, stop)):
+        if found := list(_differences(rules, state, events, stop)):
             return Difference(index, [f"{what}: Showdown {theirs}, Tallgrass {ours}" for what, theirs, ours in found])
         if stop["asked"]:
             choices = [_choice(stop["asked"][str(position)]["choice"]) for position in state.request.positions]

@@ -20,8 +20,6 @@ from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
 
-_NAMED_BY_STEPS = {"status": "statuses", "ability": "abilities", "item": "items"}
-
 _CALLS = frozenset({"call_move", "copy_move", "random_move", "call_own_move", "call_remembered", "call_latest_move"})
 
 
@@ -105,10 +103,7 @@ class Ruleset(RuleTables):
         )
 
     def _source(self, full: Id, origin: str, runs: Mapping[int, Run]) -> EffectSource:
-        kind = _NAMED_BY_STEPS.get(origin)
-        end = self._step(
-            EFFECTS, lambda step: kind and full in getattr(step, kind), lambda step: origin in step.effects
-        )
+        end = self._step(EFFECTS, lambda step: step.names(origin, full), lambda step: origin in step.effects)
         return EffectSource(full, origin, runs, end, self._step(TIMERS, lambda step: origin in step.count_down))
 
     def _bind(self, full: Id, origin: str, effect: EffectText | None) -> EffectSource:

@@ -6,6 +6,7 @@ from tallgrass.battle.engine import handover, pursuit
 from tallgrass.battle.engine.choices import is_free_entry, is_legal
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
+from tallgrass.battle.engine.late_entry import arrive_together
 from tallgrass.battle.engine.moves import take_turn
 from tallgrass.battle.engine.opening import open_singles, open_turn
 from tallgrass.battle.engine.order import put_in_order, reorder
@@ -166,7 +167,11 @@ def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> N
             entered.append((0, send_out(turn, position, members[index]), None))
             if passer:
                 handover.pass_on(turn, passer, entered[-1][1])
-    put_in_order(turn, entered)
+    if len(entered) > 1:
+        put_in_order(turn, entered)
+        if late := turn.rules.rules.late_on_entry:
+            arrive_together(turn, [fighter for _, fighter, _ in entered], late)
+            return
     for _, fighter, _ in entered:
         arrive(turn, fighter)
 

@@ -106,7 +106,7 @@ def _run_tasks(turn: Turn, tasks: list[_Task]) -> None:
     current = 0
     for step, task, first, second in tasks:
         # Creatures that faint in the same step are removed together.
-        if turn.fleeing or (step != current and turn.fallen):
+        if turn.fleeing or (turn.fallen and (step != current or turn.rules.rules.prompt_faints)):
             settle(turn)
         if turn.state.outcome:
             return

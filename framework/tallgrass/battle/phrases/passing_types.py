@@ -1,4 +1,4 @@
-"""Losing a type for the rest of a turn."""
+"""Losing or gaining a type for the rest of a turn."""
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
@@ -10,7 +10,7 @@ from tallgrass.model.ids import Id
 
 phrases = Table()
 _SHED = "shed_types"
-"""In a fighter's marks: its types before and after it lost one."""
+"""In a fighter's marks: its types before and after the change."""
 
 
 def _regain(context: Context) -> None:
@@ -25,8 +25,25 @@ def _regain(context: Context) -> None:
     "{who} loses [its] {type} type (this turn|for this turn|for rest of turn|until end of turn|until turn ends)",
 )
 def shed_type(context: Context, who: Fighter, type: Id) -> None:
+    _retype_this_turn(context, who, tuple(each for each in who.types if each != type))
+
+
+@phrases.action(
+    "{who} gains the {type} type this turn",
+    "{who} gains {type} type (for this turn|for rest of turn|until end of turn|until turn ends)",
+)
+def borrow_type(context: Context, who: Fighter, type: Id) -> None:
+    _retype_this_turn(context, who, tuple(dict.fromkeys((*who.types, type))))
+
+
+@phrases.condition("{who} <has a|has no> type", "{who} {has} [any] type")
+def has_any_type(context: Context, who: Fighter) -> bool:
+    return bool(who.types)
+
+
+def _retype_this_turn(context: Context, who: Fighter, types: tuple[Id, ...]) -> None:
     turn, before = context.turn, who.types
-    retype(context, who, tuple(each for each in before if each != type))
+    retype(context, who, types)
     if who.types != before:
         earlier, _ = who.marks.get(_SHED, (before, None))
         source = turn.rules.lingering(context.source.id, ENDED, _regain)

@@ -13,15 +13,15 @@ defiant: When a foe lowers its stats, raises the holder's Attack by 2 stages.
 drizzle: On entry, starts rain.
 drought: On entry, starts sun.
 flamebody: When hit by a contact move, 30% chance to burn the attacker.
-flashfire: >-
-  The holder is immune to Fire moves. When targeted by a Fire move, from now on, the holder's Attack and Sp. Atk are
-  multiplied by 1.5 for Fire moves.
+flashfire: The holder is immune to Fire moves. When targeted by a Fire move, stokes the holder.
 frisk: On entry, reveals each foe's item.
 guts: If the holder has a status, its Attack is multiplied by 1.5.
 harvest: >-
   At the end of each turn, if the holder's used-up item is among Berries, (if the weather is sun, restores its used-up
   item; otherwise 50% chance to restore its used-up item).
-hustle: The holder's Attack is multiplied by 1.5. The holder's accuracy is multiplied by 3277/4096 for physical moves.
+hustle: >-
+  On entry, from now on, the holder's Attack is multiplied by 1.5. The holder's accuracy is multiplied by 3277/4096 for
+  physical moves.
 hydration: At the end of each turn, if the weather is rain, cures the holder's status.
 infiltrator: The holder's moves bypass decoys. Ignores the target's screens.
 innerfocus: The holder is immune to flinching. The holder's stats cannot be lowered by intimidate.

@@ -105,7 +105,7 @@ rest: Fails if the user is at full HP. The user falls asleep for 2 turns and ful
 roar: Bypasses decoys. Passes through protection without lifting it. Forces the target to switch out.
 roost: >-
   Fails if the user is at full HP. Heals the user by 1/2 of its max HP, rounded up. The user loses the Flying type this
-  turn.
+  turn. If the user has no type, it gains the Normal type this turn.
 scald: 30% chance to burn the target.
 scaleshot: Hits 2 to 5 times. Lowers the user's Defense by 1 stage and raises the user's Speed by 1 stage.
 shadowball: 20% chance to lower the target's Sp. Def by 1 stage.

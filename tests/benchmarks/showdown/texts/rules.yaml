@@ -73,6 +73,11 @@ statuses:
       Picks the holder's highest stat.
       If the holder's picked stat is Speed, its picked stat is multiplied by 1.5;
       otherwise its picked stat is multiplied by 5325/4096.
+  stoked:
+    name: Stoking
+    verb: stoke {target}
+    volatile: true
+    effect: The holder's Attack and Sp. Atk are multiplied by 1.5 for Fire moves.
   weary:
     name: Weariness
     verb: weary {target}
@@ -104,6 +109,14 @@ fields:
 patch:
   rules:
     reorder: true
+    prompt_faints: true
+    late_on_entry: {abilities: [protosynthesis, quarkdrive], items: [boosterenergy, whiteherb, sitrusberry]}
+    # The one lingering multiplier of Attack is rounded on its own, before the others.
+    modifiers:
+      first_attack: {of: attack, origins: [lingering]}
+      attack_chain: {origins: {remove: [lingering]}}
+    damage:
+      attack: attack = max(1, round_half_down(round_half_down(attack * first_attack) * attack_chain))
     hindrances: [sleep, freeze, flinch, hexed, hushed, stifled, riled, confusion, paralysis]
     protection: >-
       1/3 if streak == 1 else 1/9 if streak == 2 else 1/27 if streak == 3 else 1/81 if streak == 4
