@@ -95,3 +95,9 @@ def test_what_happens_while_charging_also_happens_when_the_turn_is_skipped():
 def test_what_could_not_work_as_it_reads_is_refused(text):
     with pytest.raises(TextError):
         canonical(text)
+
+
+def test_what_lasts_on_the_target_is_its_own_and_not_the_users():
+    mark = trick("For 2 turns on the target, damage taken is doubled.")
+    battle = Battle(mon("A", mark, hit()), mon("B", hit()))
+    assert [taken(battle, slot) for slot in (0, 1, 1)] == [[PLAIN_HIT], [2 * PLAIN_HIT, PLAIN_HIT], [PLAIN_HIT] * 2]

@@ -12,6 +12,7 @@ from tallgrass.battle.state.battle import Fighter
 from tallgrass.lang.effects.trees import number
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment
+from tallgrass.model.problems import TextError
 
 phrases = Table()
 _PAYING = (Moment.USE, Moment.STRIKE, Moment.AFTERMATH, Moment.COST)
@@ -57,6 +58,10 @@ def _tidy_amount(action: Node, of_damage: str) -> Node:
         )
         return node(action.op, action.offset, who=action["who"], amount=half)
     amount = action.args.get("amount") or node("share", action.offset, value=Fraction(1))
+    if "dealing" in action.args:
+        if amount.op == "damage_dealt":
+            raise TextError("this does not say how much damage", amount.offset)
+        action = node(action.op, action.offset, who=action["who"], amount=amount)
     owners = [part["who"] for part in amount.walk() if part.op in ("hp", "max_hp", "current_hp", "missing_hp")]
     who = action["who"] or (owners[0] if owners else Who.SELF)
     exact, rounding = (amount["amount"], {"rounding": amount["rounding"]}) if amount.op == "rounded" else (amount, {})
@@ -130,7 +135,7 @@ def sap(context: Context, who: Fighter, amount: Amount) -> None:
     "{who?} (takes|suffers|receives) {amount} [[as|in] (damage|crash damage)]",
     "{who?} (takes|suffers|receives) [crash] damage (equal to|of) {amount}",
     "(damage|hurt) {who} (by|for) {amount} [hp]",
-    "deal {amount} [[in|as] damage] to {who}",
+    "deal {amount} [[in|as] damage] to {who} {dealing=yes}",
     "deal {amount} (in|as) damage {who=bearer}",
     "halve {who:whose} [current] hp {halved=yes}",
     "cost {who?} {amount} [hp]",

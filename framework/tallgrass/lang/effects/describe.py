@@ -126,7 +126,7 @@ class Describer:
                 return self._say(
                     "framed", frame=self._say(f"period_{clause['period']}"), clause=self._clause(clause["body"])
                 )
-            case "lasting" if "shared" in clause.args or "next_move" in clause.args:
+            case "lasting" if clause.args.keys() & {"shared", "next_move", "on_target"}:
                 return self._lingering(clause)
             case "lasting" if not clause["turns"]:
                 return self._say("for_ever", clause=self._clause(clause["body"]))
@@ -183,6 +183,9 @@ class Describer:
         if "next_move" in clause.args:
             sorts, text = self._sorts(clause["next_move"]), self._clause(clause["body"])
             return self._say("next_sort" if sorts else "next_move", who=names[Who.SELF], sorts=sorts, clause=text)
+        if "on_target" in clause.args:
+            turns, text = self._span(clause["turns"], "turns"), self._clause(clause["body"])
+            return self._say("on_target", turns=turns, who=names[Who.OTHER], clause=text)
         self._names, self._mentioned = names | {Who.SELF: self._say("each_member")}, None
         text, self._names, self._mentioned = self._clause(clause["body"]), names, None
         return self._say("on_side", turns=self._span(clause["turns"], "turns"), who=names[Who.SELF], clause=text)

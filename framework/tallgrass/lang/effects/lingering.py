@@ -1,4 +1,4 @@
-"""Lasting effects that belong to a whole side (`shared`), or to one move that is still to come (`next_move`)."""
+"""Lasting effects that belong to a side (`shared`), the target (`on_target`), or a move to come (`next_move`)."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,6 +31,14 @@ def _shared(reading: Reading, clause: Node) -> Node:
     return clause.but(body=body, shared=True)
 
 
+def _check_on_target(reading: Reading, body: Node) -> None:
+    """The frame is for rules that cannot name their creature, such as "damage taken is doubled"."""
+    for part in body.walk():
+        is_action = reading.role(part) == "action" and not reading.phrases[part.op].moment
+        if is_action or part.op in ("on", "lasting", "after") or part.args.keys() & {"who", "owner"}:
+            raise TextError("this names its own creature or time", part.offset, "Start with 'For 3 turns,' alone.")
+
+
 def with_lingering(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
     """Settles the lasting effects of one sentence. Raises `TextError`."""
 
@@ -42,6 +50,8 @@ def with_lingering(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
             for each in actions:
                 if reading.phrases[each.op].moment not in _MAKING_A_MOVE or each.args.get("who", Who.SELF) != Who.SELF:
                     raise TextError("this does not say how that move is made", each.offset)
+        if "on_target" in part.args:
+            _check_on_target(reading, part["body"])
         of_a_side = any(each.args.get("who") in _SIDE and reading.phrases[each.op].moment for each in actions)
         is_shared = "shared" in part.args or (of_a_side and part["turns"] and reading.kind == "move")
         return _shared(reading, part) if is_shared else part

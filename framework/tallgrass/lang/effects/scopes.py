@@ -49,6 +49,8 @@ def _covers(reading: Reading, frame: Node, what: str) -> bool:
 def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
     """How many of the last `items` a trailing `frame` governs."""
     standing = [reading.is_standing(item) for item in items]
+    if _only_fails(items[-1]):
+        return 1
     if frame.op == "on" and reading.kind != "move":
         return len(items) - next((index for index, stands in enumerate(standing) if not stands), 0)
     if frame.op == "once" or (frame.op == "on" and frame["trigger"].op == "landed"):
@@ -84,6 +86,10 @@ def with_trailing_frames(reading: Reading, stretches: Sequence[Stretch]) -> Node
     if last.frames and last.frames[-1].op == "if" and "if" not in before:
         if _covers(reading, last.frames[-1], "earlier"):
             last, outer = Stretch(last.body, last.frames[:-1]), last.frames[-1:]
+    elif "lasting" in before and [each.args.get("trigger") for each in last.frames] == [node("turn_end")]:
+        length = next(each for each in earlier[-1].frames if each.op == "lasting")
+        if reading.kind == "move" and _covers(reading, length, "after it"):
+            last = Stretch(last.body, [*last.frames, length])
     elif not last.frames and not _only_fails(earlier[-1].body):
         last = Stretch(node("bracket", body=last.body), _carried(reading, earlier[-1].frames, last.body))
     whole = group_of([_framed(reading, each) for each in (*earlier, last)])

@@ -32,6 +32,7 @@ JOINTS = {
     "on": "{trigger}, {clause}",
     "lasting": "for {turns}, {clause}",
     "on_side": "for {turns} on {who}'s side, {clause}",
+    "on_target": "for {turns} on {who}, {clause}",
     "each_member": "each creature",
     "next_move": "for {who}'s next move, {clause}",
     "next_sort": "for {who}'s next {sorts} move, {clause}",

@@ -86,7 +86,7 @@ class Timing:
             case "once":
                 return self._limited(clause, setting)
             case "lasting":
-                holder = self._holder(clause["body"])
+                holder = Who.OTHER if "on_target" in clause.args else self._holder(clause["body"])
                 body = self._clause(self._trigger_inside(clause["body"]), _Setting(None, False, True, holder, True))
                 return clause.but(body=body, holder=holder, at=(self._plain_moment(clause, setting),))
             case "after":

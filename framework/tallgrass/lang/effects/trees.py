@@ -191,6 +191,9 @@ class TreeBuilder:
     def lasting_on_side(self, turns: tuple[int, int]) -> Node:
         return self.lasting(turns).but(shared=True)
 
+    def lasting_on_target(self, turns: tuple[int, int]) -> Node:
+        return self.lasting(turns).but(on_target=True)
+
     def for_next_move(self, sorts: tuple[tuple[str, ...], ...] = ()) -> Node:
         return self.lasting().but(next_move=sorts)
 
