@@ -95,3 +95,75 @@ abilities:
   artichoke_heart:
     name: Artichoke Heart
     effect: When the holder's HP drops below half, raises its Attack and Speed by 1 stage.
+  crisp_crust:
+    name: Crisp Crust
+    effect: >-
+      If the holder is in its usual form, it takes no damage from physical moves.
+      When hit by a physical move, if the damage dealt is 0, the holder takes the crumbled form.
+      When sun starts, the holder returns to its usual form.
+  ill_wind:
+    name: Ill Wind
+    effect: When its HP falls below 1/2, the holder takes the blown form. On exit, the holder returns to its usual form.
+  dust_sheet:
+    name: Dust Sheet
+    effect: The holder enters disguised as its last teammate. When hit, its disguise ends.
+  cheap_imitation:
+    name: Cheap Imitation
+    effect: Once a battle, on entry, becomes a copy of the foe.
+  filed_away:
+    name: Filed Away
+    effect: For each foe, if it is Grass, Bug or Fairy type, it cannot escape.
+  keyhole:
+    name: Keyhole
+    effect: On entry, reveals each foe's item and reveals each foe's strongest move. The holder's item cannot be taken.
+  card_reversed:
+    name: Card Reversed
+    effect: The holder's stat changes are reversed.
+  bottle_opener:
+    name: Bottle Opener
+    effect: Ignores the target's ability.
+  well_upholstered:
+    name: Well Upholstered
+    effect: Ignores the target's raised stat stages. Ignores the attacker's raised stat stages.
+  fancy_stitch:
+    name: Fancy Stitch
+    effect: The chance of added effects is doubled.
+  no_frills:
+    name: No Frills
+    effect: If the move has an added effect, power is multiplied by 1.25 and the move loses its added effects.
+  sour_brine:
+    name: Sour Brine
+    effect: Each foe cannot use up Snacks. Whoever drains the holder's HP loses that much instead.
+  winter_larder:
+    name: Winter Larder
+    effect: >-
+      At the end of each turn, if the holder's used-up item is among Snacks, 1/3 chance to restore its used-up item.
+  bright_idea:
+    name: Bright Idea
+    effect: On entry, picks the holder's highest stat. If there is terrain, the holder's picked stat is multiplied by 1.3.
+  in_step:
+    name: In Step
+    effect: >-
+      For each other ally, its Speed is multiplied by 1.25.
+      When a foe's stats rise, once per entry, copies that stat change.
+  next_of_kin:
+    name: Next of Kin
+    effect: When another creature faints, raises the holder's lowest stat by 2 stages.
+  room_temperature:
+    name: Room Temperature
+    effect: Suppresses weather.
+  polished_granite:
+    name: Polished Granite
+    effect: The holder reflects stat drops from others.
+  up_the_flue:
+    name: Up the Flue
+    effect: Ignores the target's screens. The holder can inflict poison on any type.
+  tipped_out:
+    name: Tipped Out
+    effect: When the holder loses or uses up its item, sharply raises its Speed.
+  egg_timer:
+    name: Egg Timer
+    effect: For each creature on the holder's side, the length of its sleep is halved.
+  brain_freeze:
+    name: Brain Freeze
+    effect: Each foe's Sp. Atk is multiplied by 0.8.

@@ -69,6 +69,25 @@ items:
   bulb_packet:
     name: Bulb Packet
     effect: When meadow terrain starts, raises the holder's Defense by 1 stage. Used up.
+  antimacassar:
+    name: Antimacassar
+    effect: The holder is immune to added effects.
+  bendy_straw:
+    name: Bendy Straw
+    effect: The HP that the holder drains is multiplied by 1.5.
+  clock_key:
+    name: Clock Key
+    effect: If the move has a charging turn, the move skips its charging turn. Used up.
+  bakers_dozen:
+    name: Baker's Dozen
+    effect: Moves with several hits hit at least 4 times.
+  cough_sweet:
+    name: Cough Sweet
+    category: snacks
+    effect: After using a sound move, raises the holder's Sp. Atk by 1 stage. Used up.
+  knitted_cosy:
+    name: Knitted Cosy
+    effect: If the holder is Kettlebull or Urnchin, its Sp. Def is multiplied by 1.3 and its item cannot be taken.
   tartan_stone:
     name: Tartan Stone
     description: Lets Bagpigeon ascend.

@@ -185,12 +185,14 @@ class Evolution(Record):
 
 
 class Form(Record):
-    """Another shape of a species: a lasting one, or the one that a transformation gives it."""
+    """Another shape of a species: a lasting one, or one that a transformation or an effect gives it in battle."""
 
     name: Name
     """What players see."""
     item: ItemId | None = None
     """The item that it must hold for a transformation to give it this form."""
+    battle_only: bool = False
+    """Whether only an effect gives it, so that a team for matches cannot start in it."""
     stats: dict[StatId, Positive] = {}
     """The base stats that differ."""
     types: Types | None = None

@@ -6,6 +6,7 @@ creatures:
     types: [ghost]
     stats: {hp: 65, attack: 105, defense: 60, sp_attack: 80, sp_defense: 70, speed: 135}
     ability: hover
+    abilities: {dust_sheet: 1}
     learnset:
       1: [pillow_double, empty_chair, steal_the_covers, under_the_bed, mourning_bell, sugar_rush, jump_scare,
           spin_cycle, hot_seat, take_notes]
@@ -24,6 +25,7 @@ creatures:
     types: [ghost, poison]
     stats: {hp: 75, attack: 60, defense: 125, sp_attack: 90, sp_defense: 115, speed: 35}
     ability: spilled_ashes
+    abilities: {next_of_kin: 1}
     learnset:
       1: [pincushion, back_of_the_fridge, ill_wish, creaking_stair, brine_spray, cold_spot, grand_finale, off_milk,
           last_orders]
@@ -34,5 +36,6 @@ creatures:
     types: [dragon, fire]
     stats: {hp: 80, attack: 60, defense: 75, sp_attack: 122, sp_defense: 88, speed: 105}
     ability: hover
+    abilities: {room_temperature: 1}
     learnset:
       1: [fever_breath, flash_in_the_pan, broil, cold_spoon, nasty_rumour, count_to_ten]

@@ -34,6 +34,7 @@ creatures:
     types: [ground]
     stats: {hp: 110, attack: 120, defense: 95, sp_attack: 45, sp_defense: 70, speed: 70}
     ability: grit
+    abilities: {tipped_out: 1}
     learnset:
       1: [last_straw, subsidence, plough_under, grumble, keystone, hot_potato, gravel_drive]
   cobbster:  # Hazard setter
@@ -52,5 +53,6 @@ creatures:
     types: [rock, dark]
     stats: {hp: 85, attack: 115, defense: 100, sp_attack: 60, sp_defense: 75, speed: 90}
     ability: grand_entrance
+    abilities: {polished_granite: 1}
     learnset:
       1: [red_handed, keystone, jump_scare, monument_drop, confiscate, pepper_nip, drystone_wall]

@@ -31,6 +31,7 @@ creatures:
     types: [grass, ground]
     stats: {hp: 95, attack: 108, defense: 112, sp_attack: 50, sp_defense: 75, speed: 60}
     ability: artichoke_heart
+    abilities: {winter_larder: 1}
     learnset:
       1: [pincushion, pruning_cut, molehill, plough_under, pip_volley, loose_slates, lay_turf, sow_weeds]
   sorbetta:  # Fast special attacker
@@ -41,6 +42,7 @@ creatures:
     types: [ice, water]
     stats: {hp: 65, attack: 55, defense: 65, sp_attack: 118, sp_defense: 85, speed: 112}
     ability: pristine
+    abilities: {brain_freeze: 1}
     learnset:
       1: [burst_pipe, cold_spoon, bucketful, snow_globe, sweet_nothing, cork_pop, dunk, clean_slate]
   picklodile:  # Bulky physical attacker
@@ -51,6 +53,7 @@ creatures:
     types: [poison, water]
     stats: {hp: 100, attack: 112, defense: 95, sp_attack: 55, sp_defense: 85, speed: 58}
     ability: well_preserved
+    abilities: {sour_brine: 1}
     learnset:
       1: [unwelcome_mat, vinegar_bite, wet_slap, pepper_nip, cold_shoulder, go_halves, off_milk, long_bath]
   meringutan:  # Wallbreaker
@@ -60,9 +63,16 @@ creatures:
     types: [fairy, fighting]
     stats: {hp: 90, attack: 115, defense: 70, sp_attack: 65, sp_defense: 90, speed: 80}
     ability: sugar_coat
+    abilities: {crisp_crust: 1}
     learnset:
       1: [bun_fight, upside_down_cake, sugar_rush, protein_punch, barge, chilblain_jab, door_slam, warm_up_set,
           copy_homework]
+    forms:
+      crumbled:
+        name: Crumbled Meringutan
+        sprite: art/creatures/meringutan_crumbled.png
+        battle_only: true
+        stats: {defense: 50, speed: 100}
   corkwhal:  # Wallbreaker
     name: Corkwhal
     description: It opens every bottle that it finds at sea, and has never answered one of the messages.
@@ -70,5 +80,6 @@ creatures:
     types: [water, steel]
     stats: {hp: 90, attack: 112, defense: 100, sp_attack: 60, sp_defense: 78, speed: 70}
     ability: persistent
+    abilities: {bottle_opener: 1}
     learnset:
       1: [corkscrew, wet_slap, cork_pop, ice_cube_tray, cutlery_storm, roll_up_sleeves, washing_day]

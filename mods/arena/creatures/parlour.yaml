@@ -15,6 +15,7 @@ creatures:
     types: [normal, water]
     stats: {hp: 140, attack: 65, defense: 90, sp_attack: 80, sp_defense: 105, speed: 35}
     ability: plumped_up
+    abilities: {well_upholstered: 1}
     learnset:
       1: [hold_the_door, bedsprings, hot_water_bottle, bucketful, grumble, go_halves, cold_spoon, plughole, feet_up,
           get_well_soon]
@@ -42,6 +43,7 @@ creatures:
     types: [psychic]
     stats: {hp: 85, attack: 95, defense: 75, sp_attack: 95, sp_defense: 75, speed: 70}
     ability: accelerando
+    abilities: {in_step: 1}
     learnset:
       1: [from_the_top, hand_me_down, downbeat, crescendo, second_thought, barge, battle_hum, count_to_ten, batten_down]
   tarotoise:  # Topsy Room setter
@@ -53,8 +55,9 @@ creatures:
     types: [psychic, rock]
     stats: {hp: 95, attack: 55, defense: 125, sp_attack: 105, sp_defense: 105, speed: 25}
     ability: read_ahead
+    abilities: {card_reversed: 1}
     learnset:
-      1: [return_to_sender, second_thought, quartz_glint, bad_omen, snow_globe, sinking_sand, topsy_room,
+      1: [tombola, return_to_sender, second_thought, quartz_glint, bad_omen, snow_globe, sinking_sand, topsy_room,
           double_glazing]
   doilypede:  # Special setup sweeper
     name: Doilypede
@@ -63,6 +66,7 @@ creatures:
     types: [bug, fairy]
     stats: {hp: 70, attack: 50, defense: 75, sp_attack: 105, sp_defense: 110, speed: 85}
     ability: finesse
+    abilities: {fancy_stitch: 1}
     learnset:
       1: [pillow_double, hand_me_down, needle_drone, hundreds_and_thousands, final_stitch, sap_straw, paint_stripper,
           cast_off, powder_room]
@@ -73,6 +77,7 @@ creatures:
     types: [poison, fairy]
     stats: {hp: 85, attack: 60, defense: 75, sp_attack: 105, sp_defense: 100, speed: 85}
     ability: fresh_spritz
+    abilities: {cheap_imitation: 1}
     learnset:
       1: [borrow_a_cup, smelling_bottle, brine_spray, sweet_nothing, aftertaste, broil, sap_straw, heady_whiff,
           once_more]
@@ -83,5 +88,6 @@ creatures:
     types: [ground, psychic]
     stats: {hp: 80, attack: 60, defense: 80, sp_attack: 110, sp_defense: 85, speed: 95}
     ability: sands_of_time
+    abilities: {egg_timer: 1}
     learnset:
       1: [house_rules, sinking_sand, pointed_remark, quartz_glint, crosswind, forecast_flick, daydream, beat_the_rug]

@@ -8,8 +8,15 @@ creatures:
     types: [water, flying]
     stats: {hp: 80, attack: 50, defense: 95, sp_attack: 100, sp_defense: 100, speed: 70}
     ability: rain_check
+    abilities: {ill_wind: 1}
     learnset:
       1: [big_brolly, inside_out, hot_tap, bucketful, blown_fuse, cold_spoon, air_the_room, feet_up]
+    forms:
+      blown:
+        name: Inside-Out Umbrellican
+        sprite: art/creatures/umbrellican_blown.png
+        battle_only: true
+        stats: {defense: 70, sp_attack: 135, sp_defense: 75, speed: 105}
   mopossum:  # Hazard clearer
     name: Mopossum
     description: When threatened it flops into a corner and plays mop. Many have been kept in steady work for years.
@@ -18,8 +25,8 @@ creatures:
     stats: {hp: 90, attack: 92, defense: 85, sp_attack: 55, sp_defense: 95, speed: 78}
     ability: absorbent
     learnset:
-      1: [red_handed, take_a_ticket, junk_drawer, spin_cycle, confiscate, spring_clean, jump_scare, wet_slap, heckle,
-          lucky_dip]
+      1: [tombola, red_handed, take_a_ticket, junk_drawer, spin_cycle, confiscate, spring_clean, jump_scare, wet_slap,
+          heckle, lucky_dip]
   tobogannet:  # Snow sweeper
     name: Tobogannet
     description: It folds its wings at the summit and reaches the sea in nine seconds. It walks back up, complaining.
@@ -46,6 +53,7 @@ creatures:
     types: [fire, poison]
     stats: {hp: 85, attack: 60, defense: 80, sp_attack: 115, sp_defense: 85, speed: 85}
     ability: insulated
+    abilities: {up_the_flue: 1}
     learnset:
       1: [back_of_the_fridge, watched_pot, chimney_fire, broil, brine_spray, sinking_sand, paint_stripper, nettle_bed,
           open_curtains]
@@ -56,6 +64,7 @@ creatures:
     types: [dark, flying]
     stats: {hp: 70, attack: 95, defense: 70, sp_attack: 65, sp_defense: 75, speed: 115}
     ability: light_fingers
+    abilities: {keyhole: 1}
     learnset:
-      1: [and_another_thing, long_duster, pocket_pick, travel_light, turn_the_tables, pinpoint_snip, scuttle_off,
-          bad_bargain, heckle]
+      1: [dressing_up, and_another_thing, long_duster, pocket_pick, travel_light, turn_the_tables, pinpoint_snip,
+          scuttle_off, bad_bargain, heckle]

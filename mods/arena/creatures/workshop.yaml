@@ -16,6 +16,7 @@ creatures:
     types: [electric, bug]
     stats: {hp: 60, attack: 105, defense: 60, sp_attack: 100, sp_defense: 65, speed: 120}
     ability: deadeye
+    abilities: {bright_idea: 1}
     learnset:
       1: [two_way_switch, jump_lead, final_stitch, pinpoint_snip, pruning_cut, freewheel, roll_up_sleeves]
   socketoo:  # Special pivot
@@ -35,6 +36,7 @@ creatures:
     types: [fighting, steel]
     stats: {hp: 100, attack: 120, defense: 115, sp_attack: 45, sp_defense: 70, speed: 50}
     ability: red_rag
+    abilities: {no_frills: 1}
     learnset:
       1: [dinner_gong, overwind, last_rep, dead_weight, lean_on, rivet_jab, subsidence, warm_up_set]
   nunchilla:  # Fast physical attacker
@@ -55,6 +57,7 @@ creatures:
     types: [bug, steel]
     stats: {hp: 75, attack: 118, defense: 112, sp_attack: 50, sp_defense: 80, speed: 70}
     ability: finesse
+    abilities: {filed_away: 1}
     learnset:
       1: [staple_shut, rivet_jab, pinpoint_snip, final_stitch, pocket_pick, spill_tacks, batten_down]
   zipwyrm:  # Physical setup sweeper

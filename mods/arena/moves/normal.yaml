@@ -188,3 +188,15 @@ moves:
     pp: 20
     animation: charm
     effect: The user switches out and passes on its stat stages.
+  dressing_up:
+    name: Dressing Up
+    type: normal
+    category: status
+    pp: 10
+    effect: Becomes a copy of the target.
+  tombola:
+    name: Tombola
+    type: normal
+    category: status
+    pp: 15
+    effect: Raises a random stat of the user by 2 stages and raises another random stat of the user by 1 stage.

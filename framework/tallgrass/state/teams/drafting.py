@@ -26,6 +26,8 @@ def random_member(
     member = new_member(content, species)
     member = replace(member, level=level or member.level)
     member = replace(member, moves=_moves(content, member, rng))
+    if len(slots := content.creatures[species].ability_slots) > 1:
+        member = replace(member, ability=rng.pick([None, *slots[1:]]))
     stats = _stats_by_use(content, member)
     attributes = {full: _attribute(content, member, full, stats, rng) for full in content.attributes}
     taken = {each.item for each in others}
@@ -102,12 +104,14 @@ def _named(value: object) -> Iterator[Id]:
 
 
 def _suits(content: Content, member: Creature, item: Id) -> bool:
-    """False if the item names a stat, type or field of no use to the member, or could ban its status moves."""
+    """False if the item names a stat, type, field or species of no use to the member, or could ban its status moves."""
     effect = content.items[item].effect
     sentences: Sequence[Node] = effect.sentences if effect else ()
     named = {full for sentence in sentences for part in sentence.walk() for full in _named([*part.args.values()])}
     types = content.creatures[member.species].types
     if named & (_idle_stats(content, member) | content.fields.keys() | (content.types.keys() - types)):
+        return False
+    if named & content.creatures.keys() and member.species not in named:
         return False
     moments = {moment for sentence in sentences for moment in moments_of(sentence)}
     if Moment.EXTEND in moments:

@@ -55,7 +55,7 @@ def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
             yield line("team_same_move", move=content.moves[move].name)
     if member.ability and member.ability not in abilities_for(content, member.species):
         yield line("team_cannot_have", ability=content.abilities[member.ability].name)
-    if (form := form_of(content, member)) and form.item:
+    if (form := form_of(content, member)) and (form.item or form.battle_only):
         yield line("team_cannot_have", ability=form.name)
     for full, record in content.attributes.items():
         name = value_name(content, member, full) if record.kind != "per_stat" else ""

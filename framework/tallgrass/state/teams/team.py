@@ -39,8 +39,8 @@ def own_ability(content: Content, member: Creature) -> Id | None:
 
 
 def lasting_forms(content: Content, species: Id) -> list[Id]:
-    """The forms that a member may be in: those that no transformation gives."""
-    return [full for full, form in content.creatures[species].forms.items() if not form.item]
+    """The forms that a member may be in: those that neither a transformation nor only an effect gives."""
+    return [full for full, form in content.creatures[species].forms.items() if not (form.item or form.battle_only)]
 
 
 def with_form(content: Content, member: Creature, form: Id | None) -> Creature:
