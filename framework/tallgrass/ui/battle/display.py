@@ -54,6 +54,8 @@ class Figure:
     decoy_shift: float = 0
     own: Guise | None = None
     """How it really looks, while it is a copy or in disguise."""
+    false_max_hp: int | None = None
+    """In disguise: the max HP that its plate counts in."""
 
 
 def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:

@@ -26,8 +26,10 @@ def show_copy(figure: Figure, model: Figure) -> None:
 def show_disguise(figure: Figure, model: Figure) -> None:
     figure.own = _guise(figure)
     figure.look, figure.form, figure.name, figure.level = _guise(model)
+    figure.false_max_hp = model.max_hp
 
 
 def show_itself(figure: Figure) -> None:
+    figure.false_max_hp = None
     if figure.own:
         (figure.look, figure.form, figure.name, figure.level), figure.own = figure.own, None

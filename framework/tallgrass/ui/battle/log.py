@@ -57,5 +57,6 @@ def _lines(content: Content, narrator: Narrator, event: events.Event, index: int
     deed = isinstance(event, _DEEDS) or (isinstance(event, events.Note) and event.what == "fainted")
     yield from (StoredLine(text, "plain" if deed else "detail", index) for text in narrator.lines(event))
     if isinstance(event, events.Struck | events.Hurt):
-        text = content.message("log_damage", creature=narrator.name(event.who), amount=event.amount, left=event.hp)
+        amount, left = (narrator.health(event.who, each) for each in (event.amount, event.hp))
+        text = content.message("log_damage", creature=narrator.name(event.who), amount=amount, left=left)
         yield StoredLine(text[:1].upper() + text[1:], "detail")

@@ -7,7 +7,7 @@ from tallgrass.battle.state.events import Seat
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, name_of
+from tallgrass.state.creature import Creature, health_of, name_of
 from tallgrass.state.values import name_of_value, shown
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.placeholders import fill
@@ -62,6 +62,13 @@ class Narrator:
         is_only_foe = seat.side != setup.viewer and len(setup.on_side(seat.side)) == 1 and not party.player
         whose = "foe_creature" if is_only_foe else "commanded_creature"
         return self._content.message(whose, creature=name, trainer=commander)
+
+    def health(self, seat: Seat, amount: int) -> int:
+        """An amount of the creature's HP. In disguise, it is the same share of the HP of the one that it passes for."""
+        if seat not in self._disguises:
+            return amount
+        own, false = (health_of(self._content, self._creatures[each])[1] for each in (seat, self._disguises[seat]))
+        return -(-amount * false // own)
 
     def _commander(self, seat: Seat) -> str:
         return commander_name(self._content, self._setup, self._parties[seat])
@@ -157,7 +164,7 @@ class Narrator:
                 own = content.statuses[source].lines.hurt if origin == "status" else None
                 yield line("hurt", own, source=self.source_name(origin, source))
             case events.Healed(amount=amount):
-                yield line("healed", amount=amount)
+                yield line("healed", amount=self.health(event.who, amount))
             case events.Note(what=what):
                 yield line(f"note_{what}")
             case events.Stopped(origin=origin, source=source):

@@ -87,7 +87,8 @@ def _party_colour(canvas: Canvas, setup: Setup, party: int) -> tuple[int, int, i
 
 
 def _health_numbers(content: Content, hp: float, figure: Figure) -> str:
-    return content.message("amount_of", amount=ceil(hp), most=figure.max_hp)
+    most = figure.false_max_hp or figure.max_hp
+    return content.message("amount_of", amount=ceil(hp * most / figure.max_hp), most=most)
 
 
 def draw_plate(canvas: Canvas, content: Content, display: Display, setup: Setup, position: int, stack: Stack) -> None:

@@ -1,6 +1,7 @@
 """Everything about both sides of a match, as it stands."""
 
-from tallgrass.battle.engine.fighters import held_form
+from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.fighters import battle_form
 from tallgrass.battle.state.battle import ActiveField, BattleState, Fighter
 from tallgrass.state.creature import name_of
 from tallgrass.ui.battle.banner import side_label
@@ -23,7 +24,8 @@ class FieldScreen(ListScreen):
         super().__init__(
             ui, content.message("match_field"), tabs + [content.message("rules_title")] * bool(self._rules)
         )
-        self._state, asker = state, setup.viewer if asker is None else asker
+        asker = setup.viewer if asker is None else asker
+        self._state = state = as_seen_by(state, asker)
         self.tab = self._sides.index(1 - asker)
         self.cursor.index = next((each.seat.member for each in state.foes(asker)), 0)
 
@@ -69,7 +71,7 @@ class FieldScreen(ListScreen):
             types=fighter.types,
             stats={**fighter.stats, content.health: fighter.max_hp},
             marks={stat: f"{stage:+}" for stat, stage in fighter.stages.items() if stage},
-            form=held_form(self.ui.rules, fighter) if change and change.form else None,
+            form=battle_form(self.ui.rules, fighter),
         )  # fmt: skip
         top = cards.move_buttons(canvas, content, [move.id for move in fighter.moves], x + 6, top, width - 12)
         notes = "\n".join(filter(None, self._notes(fighter, change.name if change else "")))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.choices import WAIT, is_free_entry, is_legal, legal_choices, made_by, move_targets
+from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
@@ -108,8 +109,8 @@ class Shared:
                 return
 
     def foreseen(self) -> BattleState:
-        """The state once the chosen transformation has happened."""
-        state = self.battle.state
+        """The state as the chooser knows it, once the chosen transformation has happened."""
+        state = as_seen_by(self.battle.state, self.position & 1)
         return once_transformed(self.ui.rules, state, self.position, self.transform) if self.transform else state
 
     def targets(self) -> list[int]:

@@ -43,7 +43,7 @@ class ChooseMove(BasePhase):
 
     def _hint(self, move: BoundMove) -> str:
         """The effectiveness hint, from the type chart alone, for the move's best target. It ignores abilities."""
-        foes = self.shared.battle.state.foes(self.shared.position & 1) if move.attack else []
+        foes = self.shared.foreseen().foes(self.shared.position & 1) if move.attack else []
         best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
         return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"
 
