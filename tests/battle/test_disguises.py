@@ -58,3 +58,9 @@ def test_an_ability_and_moves_can_be_revealed():
         "Bob is seen to know Wait, Thump.",
         "Bob is seen to know Thump.",
     ]
+
+
+def test_a_disguise_ends_with_the_ability_that_gave_it():
+    battle = masquerade(trick("Suppresses the target's ability."))
+    assert battle.log
+    assert battle.turn(0)[1:] == ["Dan was Bob in disguise!", "Bob loses its ability!"]

@@ -36,6 +36,7 @@ from tallgrass.world.battles.scripts import ScriptRunner
 
 BATCH = 50
 _PARTS = {
+    "model": "*event.model",
     "creature": "event.creature.species, event.creature.level",
     "who": "2 * event.who[1] + event.who[0]",
     "outcome": "event.outcome.how, event.outcome.winner",

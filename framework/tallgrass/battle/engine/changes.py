@@ -42,6 +42,15 @@ def rehook(turn: Turn, fighter: Fighter) -> None:
     restack(turn, fighter)
     if turn.state.covers or fighter.hooks[PRESENCE]:
         update_covers(turn)
+    if fighter.marks and not fighter.hooks[PRESENCE]:
+        # A disguise goes with the ability or item that gave it.
+        unmask(turn, fighter)
+
+
+def unmask(turn: Turn, fighter: Fighter) -> None:
+    if "disguise" in fighter.marks:
+        fighter.marks = {name: mark for name, mark in fighter.marks.items() if name != "disguise"}
+        turn.events.append(events.Unmasked(fighter.seat))
 
 
 def update_covers(turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """A fighter that passes for a teammate. `marks["disguise"]` is that teammate's seat."""
 
 from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.fighters import bench
+from tallgrass.battle.engine.fighters import battle_form_key, bench
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BattleState, Fighter
@@ -16,14 +16,8 @@ def take_place(turn: Turn, fighter: Fighter) -> None:
         team = turn.state.teams[fighter.seat.side]
         model = next((each for each in reversed(team) if each.hp and each.party == fighter.party), fighter)
         if model is not fighter:
-            fighter.marks = {**fighter.marks, "disguise": model.seat}
+            fighter.marks = {**fighter.marks, "disguise": model.seat, "false_form": battle_form_key(turn.rules, model)}
             turn.events.append(events.Disguised(fighter.seat, model.seat))
-
-
-def unmask(turn: Turn, fighter: Fighter) -> None:
-    if "disguise" in fighter.marks:
-        fighter.marks = {name: mark for name, mark in fighter.marks.items() if name != "disguise"}
-        turn.events.append(events.Unmasked(fighter.seat))
 
 
 def _share(of: Fighter, most: int) -> int:

@@ -139,6 +139,11 @@ def battle_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     return held_form(rules, fighter) if change and content.transformations[change.source.id].form else None
 
 
+def battle_form_key(rules: RuleTables, fighter: Fighter) -> Id | None:
+    forms, form = rules.content.creatures[fighter.creature.species].forms, battle_form(rules, fighter)
+    return next((key for key, each in forms.items() if each is form), None)
+
+
 def creature_of(rules: RuleTables, fighter: Fighter, **changes: Any) -> Creature:
     """The creature as it would leave the battle now: with the item that it brought, unless that was used up."""
     most = fighter.stats[rules.content.health]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.fighters import Copy, battle_form
+from tallgrass.battle.engine.fighters import Copy, battle_form, battle_form_key
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
@@ -48,6 +48,7 @@ def change_form(turn: Turn, fighter: Fighter, key: Id | None) -> None:
     lacks = key is not None and key not in rules.content.creatures[fighter.creature.species].forms
     if lacks or key == fighter.notes.get("form") or "copy" in fighter.marks:
         return
+    changes.unmask(turn, fighter)
     fighter.notes = {**fighter.notes, "form": key}
     fit_to_form(rules, fighter)
     changes.rehook(turn, fighter)
@@ -61,7 +62,8 @@ def copy_creature(turn: Turn, fighter: Fighter, model: Fighter) -> None:
     if fighter.position < 0 or any("copy" in each.marks or "disguise" in each.marks for each in (fighter, model)):
         return
     health, ability = turn.rules.content.health, fighter.ability
-    fighter.marks = {**fighter.marks, "copy": Copy(model.seat, fighter.stats, fighter.moves, fighter.pp)}
+    own = Copy(model.seat, fighter.stats, fighter.moves, fighter.pp)
+    fighter.marks = {**fighter.marks, "copy": own, "false_form": battle_form_key(turn.rules, model)}
     fighter.stats = {**model.stats, health: fighter.stats[health]}
     fighter.stages, fighter.ability, fighter.moves = model.stages, model.ability, model.moves
     fighter.pp = tuple(min(move.pp, COPIED_PP) for move in model.moves)

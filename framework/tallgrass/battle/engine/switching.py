@@ -105,7 +105,7 @@ def settle(turn: Turn) -> None:
         last = fighter.seat.side
         if fighter.position >= 0:
             if fighter.marks:
-                disguises.unmask(turn, fighter)
+                changes.unmask(turn, fighter)
             changes.note(turn, fighter, "fainted")
             changes.fire(turn, FAINTED, fighter)
         if fighter.position >= 0:

@@ -34,6 +34,7 @@ def transform(turn: Turn, fighter: Fighter, full: Id) -> None:
     fighter.transformation = Affliction(rules.transformations[full], record.turns, turn.state.turn, fighter.position)
     arriving = [rules.transformations[full]]
     if record.form and (form := held_form(rules, fighter)):
+        changes.unmask(turn, fighter)
         fighter.notes = {**fighter.notes, "form": None}
         fit_to_form(rules, fighter)
         if form.ability:

@@ -1,6 +1,6 @@
 """Disguises, and finding out what a creature has."""
 
-from tallgrass.battle.engine import disguises
+from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
@@ -25,7 +25,7 @@ def disguise(context: Context) -> None:
 
 @phrases.action("{who:whose} disguise ends", "(end|break|remove) {who:whose} disguise", "unmask {who}", on_fainted=True)
 def unmask(context: Context, who: Fighter) -> None:
-    disguises.unmask(context.turn, who)
+    changes.unmask(context.turn, who)
 
 
 @phrases.condition("{who} <is|is not> in disguise", "{who} {is} (in disguise|disguised)")

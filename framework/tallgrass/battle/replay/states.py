@@ -42,6 +42,7 @@ def _stored_fighter(fighter: Fighter) -> StoredFighter:
         fighter.notes.get("form"),
         fighter.marks["copy"].model if "copy" in fighter.marks else None,
         fighter.marks.get("disguise"),
+        fighter.marks.get("false_form"),
         decoy_hp(fighter),
     )  # fmt: skip
 
@@ -108,7 +109,7 @@ def _restored_fighter(rules: Ruleset, before: Fighter, stored: StoredFighter) ->
     fighter.transformation = next(afflictions("transformations", rules.transformations, stored.transformation), None)
     fighter.notes = {"form": stored.form}
     copy = stored.copy_of and Copy(stored.copy_of, fighter.stats, fighter.moves, fighter.pp)
-    marks = (("copy", copy), ("disguise", stored.disguise), (DECOY, stored.decoy))
+    marks = (("copy", copy), ("disguise", stored.disguise), ("false_form", stored.false_form), (DECOY, stored.decoy))
     fighter.marks = {name: mark for name, mark in marks if mark}
     return fighter
 

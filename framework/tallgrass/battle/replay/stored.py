@@ -78,6 +78,8 @@ class StoredFighter:
     """The form that an effect has given it."""
     copy_of: Seat | None = None
     disguise: Seat | None = None
+    false_form: Id | None = None
+    """The form that its model had when it was copied, or taken as a disguise."""
     decoy: Amount = 0
 
 

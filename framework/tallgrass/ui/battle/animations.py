@@ -82,7 +82,7 @@ def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transform
     yield from tween(figure, 24, glow=1)
     figure.transformation = event.transformation if event.active else None
     if record.form:
-        figure.form = held_form(ui.rules, fighter) if event.active else None
+        guises.set_form(figure, held_form(ui.rules, fighter) if event.active else None)
     figure.hp, figure.max_hp = event.hp, event.max_hp
     yield from tween(figure, 24, glow=0, size=TOWERING if event.active and record.health > 1 else 1)
     yield from display.settled()

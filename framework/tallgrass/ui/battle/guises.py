@@ -1,12 +1,16 @@
 """Figures that look like another creature: copies and disguises."""
 
+from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import Figure, Guise
 
 
 def show_form(content: Content, figure: Figure, key: Id | None) -> None:
-    form = content.creatures[figure.creature.species].forms.get(key or "")
+    set_form(figure, content.creatures[figure.creature.species].forms.get(key or ""))
+
+
+def set_form(figure: Figure, form: Form | None) -> None:
     if figure.own:
         figure.own = figure.own._replace(form=form)
     else:

@@ -27,10 +27,10 @@ def _figure(rules: Ruleset, fighter: Fighter) -> Figure:
 def show_state(rules: Ruleset, display: Display, state: BattleState) -> None:
     display.figures = {fighter.seat: _figure(rules, fighter) for team in state.teams for fighter in team}
     for fighter in filter(None, state.active):
-        if copy := fighter.marks.get("copy"):
-            guises.show_copy(display.figures[fighter.seat], display.figures[copy.model])
-        if model := fighter.marks.get("disguise"):
-            guises.show_disguise(display.figures[fighter.seat], display.figures[model])
+        copy, figure = fighter.marks.get("copy"), display.figures[fighter.seat]
+        if seat := copy.model if copy else fighter.marks.get("disguise"):
+            (guises.show_copy if copy else guises.show_disguise)(figure, display.figures[seat])
+            figure.form = rules.content.creatures[figure.look.species].forms.get(fighter.marks.get("false_form") or "")
     display.field_of = {each.position: display.figures[each.seat] for each in state.active if each and each.hp}
     display.fields = [(each.source.id, each.side) for each in state.fields]
     display.values = {owner: dict(table) for owner, table in state.values.items()}
