@@ -38,7 +38,7 @@ Winter gives up the clapper:
 
 The year turns:
   given:
-    party: [{creature: kilnhorn, level: 90}, {creature: samovarch, level: 90}]
+    party: [{creature: kilnhorn, level: 90}, {creature: samovarch, level: 90}, {creature: amperboar, level: 90}]
     map: yearbell_summit
     at: [22, 18]
     facing: up
@@ -50,7 +50,7 @@ The year turns:
     - press: [up, up, up, up, up]
     - choose: Ask her
     - fight: true
-      says: After Tuesday there is Wednesday
+      says: [Mind the step, After Tuesday there is Wednesday]
     - choose: You can stop now
     - talk: bell_rope
     - choose: Wait

@@ -158,25 +158,26 @@ def test_a_script_that_talks_for_ever_is_stopped(cued):
     assert "a.story:4" in fight.said[-1]
 
 
-@pytest.mark.parametrize(
-    ("when", "line", "message"),
-    [
-        ("on entry", "warp field at start", "'warp' makes no sense in a battle"),
-        ("on entry", "call other", "'battle' makes no sense in a battle"),
-        ("on entry", "change creature.level by 1", "cannot change a creature like this"),
-        ("on entry", "order flee", "only a commander's script"),
-        ("on entry", 'apply "Attack is doubled."', "does not happen at once"),
-        ("on entry, heals the holder by 5 HP", "end", "may only say when it fires"),
-        ("if the holder is poisoned", "end", "not a whole trigger"),
-    ],
-)
-def test_what_cannot_work_in_a_battle_is_reported(tmp_path, when, line, message):
-    files = {
-        "a.yaml": f"patch: {{trainers: {{rival: {{cues: {{a: {{when: '{when}', script: cued}}}}}}}}}}",
-        "a.story": f"script cued:\n    {line}\nscript other:\n    battle rival\n",
+def test_what_cannot_work_in_a_battle_is_reported(tmp_path):
+    whens = {
+        "on entry, heals the holder by 5 HP": "may only say when",
+        "if the holder is poisoned": "not a whole trigger",
     }
-    (problem,) = check("tiny_game", [write_pack(tmp_path, files, "tiny_game")]).problems
-    assert message in problem.message
+    lines = {
+        "warp field at start": "'warp' makes no sense in a battle",
+        "change creature.level by 1": "cannot change a creature like this",
+        "order flee": "only a commander's script",
+        'apply "Attack is doubled."': "does not happen at once",
+        "call other\nscript other:\n    battle rival": "'battle' makes no sense in a battle",
+    }
+    cues = ", ".join(f"c{at}: {{when: '{when}', script: cued}}" for at, when in enumerate(["on entry", *whens]))
+    files = {
+        "b.yaml": f"patch: {{trainers: {{rival: {{cues: {{{cues}}}}}}}}}",
+        "a.story": "script cued:\n" + "".join(f"    {line}\n" for line in lines),
+    }
+    problems = check("tiny_game", [write_pack(tmp_path, files, "tiny_game")]).problems
+    for problem, message in zip(problems, [*lines.values(), *whens.values()], strict=True):
+        assert message in problem.message
 
 
 def test_an_ability_can_use_the_triggers_of_events_and_other_battles_do_not_watch():

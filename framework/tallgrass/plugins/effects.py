@@ -116,6 +116,10 @@ class BattleEvent(_InBattle):
     def details(self) -> dict[str, Any]:
         """Its ids and numbers, such as `move` or `amount`."""
         event = self._event
+        if isinstance(event, events.Joined):
+            return {"party": event.party}
+        if isinstance(event, events.Said):
+            return {"text": event.text, "speaker": event.speaker, "answer": event.answer}
         if isinstance(event, events.Ended):
             return {"how": event.outcome.how, "winner": event.outcome.winner}
         return {
