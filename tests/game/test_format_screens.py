@@ -20,6 +20,7 @@ formats:
   stalemate: {name: Stalemate, rule: "At the end of each turn, the battle ends in a draw."}
   busy: {name: Busy, turn_limit: 100, fields: [rain]}
 moves:
+  swoon: {name: Swoon, type: normal, category: status, effect: The user faints.}
   cheer: {name: Cheer, type: normal, category: status, effect: "Targets an ally. Raises the ally's Attack by 1."}
   lob: {name: Lob, type: normal, category: physical, power: 10, effect: Can be aimed at an ally.}
   poke: {name: Poke, type: normal, category: physical, power: 10}
@@ -96,6 +97,22 @@ def test_a_move_for_an_ally_asks_which(pack, home, move, question, presses, targ
     assert_no_text_overlaps(player.game.view())
     player.press(*presses, "confirm")
     assert player.battle.battle.choices[0].target == target
+
+
+def test_the_first_of_two_replacements_can_be_taken_back(pack, home):
+    player = staged(pack(), home, (replace(YOU, slots=2), Party(1)), change=knowing("swoon", "dawdle"))
+    battle = player.battle.battle
+    player.attack(0)
+    player.attack(0)
+    player.pick_member(2)
+    player.listen()
+    for _ in range(2):
+        player.press("cancel")
+        player.listen()
+    for member in (3, 2):
+        player.pick_member(member)
+        player.listen()
+    assert [each.seat.member for each in battle.state.foes(1)] == [3, 2]
 
 
 def test_a_player_on_the_second_side_is_near_and_has_only_their_own_party_and_bag(home):

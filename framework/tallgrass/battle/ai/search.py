@@ -15,11 +15,13 @@ BUDGET = 900
 """Reducer steps for one decision in singles. A count rather than a time, so that every machine plays the same."""
 DEPTH = 6
 """Steps in one play-out."""
+WIDE_DEPTH = 3
+"""The same for a side of several slots, where more happens in each."""
 ALIVE = 0.15
 """The value of not having fainted, where full health is 1. Much more, and the AI wastes turns hiding the wounded."""
 STATUS = 0.2
 UNSPENT = 0.25
-"""The value of a transformation that has not been used yet."""
+"""The value of a transformation that has not been used yet. It is less in wider battles, which end sooner."""
 RESERVES = 0.3
 """The value of having full bars to pay for moves with."""
 VICTORY = 3
@@ -33,10 +35,11 @@ def _worth(state: BattleState, side: int) -> float:
         [ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp]
     )
     standing += sum([decoy_hp(each) / each.max_hp for each in state.active[side::2] if each and each.marks])
+    unspent = UNSPENT / (len(state.active) // 2) ** 2
     won = state.outcome is not None and state.outcome.winner == side
     return (
         standing
-        - UNSPENT * sum([state.setup.parties[spender].side == side for spender, _ in state.transformed])
+        - unspent * sum([state.setup.parties[spender].side == side for spender, _ in state.transformed])
         + VICTORY * won
     )
 
@@ -67,35 +70,33 @@ def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) ->
 
 
 def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
-    side = position & 1
+    side, setup = position & 1, state.setup
+    # A wider field makes each step dearer, and a side's slots share a turn's time.
+    budget, depth = BUDGET // (setup.slots * setup.slots_of(side)), DEPTH if setup.slots_of(side) == 1 else WIDE_DEPTH
 
-    def play_out(choice: Choice, seed: int, depth: int = DEPTH) -> float:
+    def play_out(choice: Choice, seed: int, steps: int = depth) -> float:
         dice = Rng(seed)
         after, _ = try_step(rules, state.copy(), dice, {**made, position: choice})
-        for _step in range(depth - 1):
+        for _step in range(steps - 1):
             if after.outcome:
                 break
             after, _ = try_step(rules, after, dice)
         lead = _lead(after, side)
         return lead + RESERVES * reserves_worth(dry_turn(rules, after), side) if rules.has_prices else lead
 
-    # A wider field makes each step dearer, and a side's slots share a turn's time.
-    choices, budget = (
-        _promising(rules, state, position, made),
-        BUDGET // (state.setup.slots * state.setup.slots_of(side)),
-    )
-    if 2 * DEPTH * len(choices) > budget:
+    choices = _promising(rules, state, position, made)
+    if 2 * depth * len(choices) > budget:
         # Halving costs up to two play-outs a choice. Where that is too much, one step of each draws up a short list.
         seed, budget = rng.draw(), budget - len(choices)
-        room = max(2, budget // (2 * DEPTH))
+        room = max(2, budget // (2 * depth))
         choices = sorted(choices, key=lambda choice: -play_out(choice, seed, 1))[:room]
     totals = dict.fromkeys(choices, 0.0)
     rounds = ceil(log2(len(totals)))
     share = budget // max(1, rounds)
     while len(totals) > 1:
         # The choices share their seeds, so that luck favours none of them.
-        seeds = [rng.draw() for _ in range(max(1, min(share, budget // rounds) // (len(totals) * DEPTH)))]
-        budget, rounds = budget - len(seeds) * len(totals) * DEPTH, rounds - 1
+        seeds = [rng.draw() for _ in range(max(1, min(share, budget // rounds) // (len(totals) * depth)))]
+        budget, rounds = budget - len(seeds) * len(totals) * depth, rounds - 1
         for choice in totals:
             totals[choice] += sum([play_out(choice, seed) for seed in seeds])
         kept = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
