@@ -19,6 +19,7 @@ from tests.battle.lab import (
     trick,
     wait,
 )
+from tests.lang.test_effects import canonical
 
 
 @pytest.mark.parametrize(
@@ -165,6 +166,8 @@ def test_one_of_several_outcomes_happens(text, rolls, result):
     [
         ("Either burns the target (70%), or poisons it (20%).", "do not come to 100%"),
         ("Either burns the target (70%), or poisons it.", "do not come to 100%"),
+        ("Either burns the target, or freezes it if it is Water type.", "the last outcome, or them all"),
+        ("30% chance to either burn the target, or start rain for 2 turns.", "the last outcome, or them all"),
         ("Heals the replacement by the user's level.", "cannot speak of another creature"),
         ("The move becomes contact.", "one category or one type"),
         ("The move's accuracy is set to 150%.", "whole percentage"),
@@ -173,3 +176,21 @@ def test_one_of_several_outcomes_happens(text, rolls, result):
 def test_what_could_be_misread_is_refused(text, why):
     with pytest.raises(TextError, match=why):
         hit(text)
+
+
+def test_an_abilitys_accuracy_must_say_whether_it_is_set_or_multiplied():
+    with pytest.raises(TextError, match="sets the accuracy or multiplies it"):
+        ability("The holder's accuracy is 50%.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "30% chance to either poison the target (70%), or confuse the target (30%).",
+        "30% chance that either the user switches out, or the target faints.",
+        "At random, either burns the target, or (starts rain for 2 turns).",
+        "If rain is active, the move's accuracy is set to 50%.",
+    ],
+)
+def test_these_wordings_are_what_players_read(text):
+    assert canonical(text) == text

@@ -144,6 +144,7 @@ messages:
   battle_turn_limit: Neither side can win. It's a draw.
 
   log_turn: "Turn {turn}"
+  log_decoy_damage: The decoy loses {amount} HP.
   log_damage: "{creature} loses {amount} HP, leaving {left}."
   log_won: Your side wins.
   log_lost: The foe wins.

@@ -90,7 +90,7 @@ def ignore_immunity(context: Context) -> None:
 
 @phrases.rule(
     Moment.PREPARE,
-    "the move ignores the immunities of {types:all_types} types",
+    "the move can hit {types:all_types} types despite their immunity",
     f"[{{for_moves:moves}}] (can hit|can damage|ignore (immunity|immunities) of) {{types}} {_TARGETS}",
 )
 def ignore_immunity_of(context: Context, types: tuple[Id, ...]) -> None:
@@ -123,7 +123,7 @@ def _percentage(action: Node) -> Node:
 
 @phrases.rule(
     Moment.PREPARE,
-    "the move's accuracy is set to {share}",
+    "the move's accuracy is set to {share:percent}",
     "[its|move|this move] accuracy (is|is set to|becomes|falls to|drops to) {share}",
     tidy=_percentage,
 )

@@ -145,7 +145,9 @@ class Describer:
             case "chance":
                 items, odds = _items(clause["body"]), self._percent(clause["odds"])
                 ends = [ends_a_chance(self._phrases.get(item.op)) for item in items]
-                if any(ends) and not ends[0]:
+                if len(items) == 1 and "among" in items[0].args:
+                    text = self._outcomes(items[0], odds)
+                elif any(ends) and not ends[0]:
                     text = self._say("chance_that", odds=odds, clause=f"({self._group(items)})")
                 elif items[0].op in self._phrases and self._wording(items[0]).startswith("*"):
                     text = self._say("chance_to", odds=odds, action=self._group(items, infinitive=True))
@@ -154,16 +156,29 @@ class Describer:
                 return self._otherwise(text, clause)
         return self._group(_items(clause))
 
-    def _outcomes(self, choice: Node) -> str:
+    def _outcomes(self, choice: Node, odds: str = "") -> str:
+        """`odds` are those of a chance that the whole choice depends on."""
         outcomes = outcomes_of(choice)
+        verbs = bool(odds) and all(
+            each.op in self._phrases and self._wording(each).startswith("*")
+            for body, _ in outcomes
+            for each in _items(body)
+        )
         equal = len({share for _, share in outcomes}) == 1
         parts = []
         for body, share in outcomes:
             self._mentioned = None
-            text = self._group(_items(body))
+            text = self._group(_items(body), infinitive=verbs)
             text = f"({text})" if body.op in self._phrases and self._length(body) else text
             parts.append(text if equal else self._say("weighted", clause=text, odds=self._percent(share)))
-        return self._say("either", outcomes=self._listed(parts, "or_else", "or_else"))
+        text = self._say("either" if odds else "at_random", outcomes=self._listed(parts, "or_else", "or_else"))
+        if not odds:
+            return text
+        return (
+            self._say("chance_to", odds=odds, action=text)
+            if verbs
+            else self._say("chance_that", odds=odds, clause=text)
+        )
 
     def _covering(self, clause: Node) -> str:
         body, whom = clause["body"], clause["whom"]
@@ -224,8 +239,6 @@ class Describer:
         parts = [
             self._phrase(item, infinitive)
             if item.op in self._phrases and not (timed and self._length(item) and item.op != "rampage")
-            else self._clause(item)
-            if not timed and "among" in item.args
             else f"({self._clause(item)})"
             for item in items
         ]
@@ -355,6 +368,8 @@ class Describer:
                 return self._span((value, value), "stages")
             case "span" | "turns":
                 return self._span(value)
+            case "percent":
+                return self._percent(value)
             case "share":
                 return str(value) if value < 1 and value.denominator <= 16 else self._percent(value)
             case "amount" | "sum" | "atom":

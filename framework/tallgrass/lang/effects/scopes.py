@@ -68,8 +68,17 @@ def _governed(reading: Reading, items: Sequence[Node], frame: Node) -> int:
     return len(items) if _covers(reading, frame, "earlier") else 1
 
 
+def _ends_in_a_choice(item: Node) -> bool:
+    if item.op in ("chance", "apart"):
+        return _ends_in_a_choice(joined(item["body"])[-1])
+    return "open_ended" in item.args
+
+
 def _framed(reading: Reading, stretch: Stretch) -> Node:
     items = list(joined(stretch.body))
+    if stretch.frames and _ends_in_a_choice(items[-1]):
+        message = f"it is unclear whether this {_FRAMES[stretch.frames[0].op]} covers the last outcome, or them all"
+        raise TextError(message, stretch.frames[0].offset, "Put it first, or bracket it with its outcome.")
     for frame in stretch.frames:
         start = len(items) - _governed(reading, items, frame) if items[1:] else 0
         items[start:] = [_wrapped(group_of(items[start:]), frame)]

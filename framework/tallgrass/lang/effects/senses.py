@@ -85,6 +85,12 @@ class _Senses:
             raise TextError("'does nothing' can only be said of a move", part.offset, hint)
         return part
 
+    def set_accuracy(self, part: Node) -> Node:
+        if self._reading.kind != "move" and not self._reading.of(part).has("set", "becom"):
+            hint = "Write 'accuracy is set to …', or 'accuracy is multiplied by …'."
+            raise TextError("it is unclear whether this sets the accuracy or multiplies it", part.offset, hint)
+        return part
+
     def reverse_order(self, part: Node) -> Node:
         if self._reading.kind != "field":
             raise TextError("this would cover one creature alone", part.offset, _FIELD)

@@ -107,7 +107,7 @@ SLOTS = {
     "stat": "STAT", "type": "TYPE", "status": "STATUS", "field": "FIELD", "ability": "ABILITY", "item": "ITEM",
     "move": "MOVE", "trait": "TRAIT", "transformation": "TRANSFORMATION", "group": "GROUP",
     "stats": "stats", "types": "types", "statuses": "statuses", "moves": "moves", "a_move": "moves", "sorts": "sorts",
-    "count": "COUNT", "share": "SHARE", "stages": "stages", "span": "span", "turns": "span",
+    "count": "COUNT", "share": "SHARE", "percent": "SHARE", "stages": "stages", "span": "span", "turns": "span",
     "aim": "AIM", "all_types": "types", "health": "value", "amount": "value", "sum": "sum", "atom": "atom",
     "times": "times", "rounding": "ROUNDING",
     "compared": "COMPARED", "compare_sign": "COMPARE_SIGN", "or_so": "OR_SO",

@@ -227,7 +227,7 @@ class TreeBuilder:
         return first, *rest
 
     def either(self, first: Outcome, rest: tuple[Outcome, ...]) -> Node:
-        return self.bracketed(one_of((first, *rest), self._at.offset))
+        return self.bracketed(one_of((first, *rest), self._at.offset)).but(open_ended=True)
 
     def status_chance(self, odds: Fraction, status: str) -> Node:
         return self.chance(odds, node("inflict", self._at.offset, status=status, who=VICTIM, turns=None))

@@ -56,6 +56,8 @@ def battle_log(content: Content, steps: Iterable[Stepped]) -> Iterator[list[Stor
 def _lines(content: Content, narrator: Narrator, event: events.Event, index: int) -> Iterator[StoredLine]:
     deed = isinstance(event, _DEEDS) or (isinstance(event, events.Note) and event.what == "fainted")
     yield from (StoredLine(text, "plain" if deed else "detail", index) for text in narrator.lines(event))
+    if isinstance(event, events.DecoyStruck):
+        yield StoredLine(content.message("log_decoy_damage", amount=event.amount), "detail")
     if isinstance(event, events.Struck | events.Hurt):
         amount, left = (narrator.health(event.who, each) for each in (event.amount, event.hp))
         text = content.message("log_damage", creature=narrator.name(event.who), amount=amount, left=left)
