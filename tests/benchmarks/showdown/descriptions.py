@@ -9,6 +9,7 @@ The texts are the distinct ones, within each kind, of all entries that are stand
 
 import argparse
 
+from tallgrass.lang.effects.compiler import NEAREST
 from tallgrass.model.problems import TextError
 from tests.benchmarks.showdown.nouns import arena_with, noun_records, read_dex
 
@@ -30,11 +31,12 @@ def main():
     parser.add_argument("--show", action="store_true")
     parser.add_argument("--kind", choices=KINDS, action="append")
     options = parser.parse_args()
-    dex, counts = read_dex(options.folder), {}
+    dex, counts, refusals = read_dex(options.folder), {}, []
     with arena_with(noun_records(dex)) as content:
         for kind in options.kind or KINDS:
             read = list(outcomes(content, kind, sorted({entry["text"] for entry in dex[KINDS[kind]]})))
             counts[KINDS[kind]] = sum(isinstance(outcome, str) for _, outcome in read), len(read)
+            refusals += [outcome for _, outcome in read if not isinstance(outcome, str)]
             for text, outcome in read if options.show else ():
                 if isinstance(outcome, str):
                     print(f"read {kind}: {text}  =>  {outcome}")
@@ -43,6 +45,8 @@ def main():
     counts["all"] = tuple(map(sum, zip(*counts.values(), strict=True)))
     for name, (compiled, total) in counts.items():
         print(f"{name}: {compiled} of {total} compile ({compiled / total:.1%})")
+    offers = sum(NEAREST in each.hint or each.hint.startswith('Write "') for each in refusals)
+    print(f"{offers} of the {len(refusals)} refusals offer a sentence that works")
 
 
 if __name__ == "__main__":

@@ -51,6 +51,9 @@ def passage_of(words: Sequence[Word], lexicons: Sequence[Lexicon], is_frame: boo
         for at in range(len(words))
         for match in (*number_matches(words, at), *(one for each in lexicons for one in each.matches(stems, at)))
     ]
+    # "Grounded" has the stem of a type, but is none.
+    traits = {each.start for each in terms if each.terminal == "TRAIT" and words[each.start].text.endswith("ed")}
+    terms = [each for each in terms if not (each.terminal in ("TYPE", "SORT") and each.start in traits)]
     return Passage(words, sorted(terms, key=lambda match: (match.start, -match.end)), is_frame)
 
 

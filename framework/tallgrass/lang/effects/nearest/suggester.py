@@ -13,7 +13,7 @@ from tallgrass.model.sources import EffectKind
 
 MAX_WORDS = 40
 """Nothing is offered for a longer sentence."""
-MAX_ACTIONS, MAX_FRAMES, MAX_DRAFTS, MAX_TRIES = 3, 2, 3, 40
+MAX_ACTIONS, MAX_FRAMES, MAX_DRAFTS, MAX_TRIES = 3, 2, 2, 20
 LEAST_SCORE, LEAST_SHARE, NEAR_THE_BEST = 1.5, 0.45, 0.6
 """A draft is offered only if it scores this much, this share of its passage's worth, and this share of the best's."""
 _VAGUE = frozenset(map(stem, ["may", "might", "sometimes", "occasionally", "often", "rarely", "chance"]))
@@ -111,7 +111,7 @@ class Suggester:
 
     def _without_chance(self, action: Passage) -> tuple[str, Passage]:
         """The odds that a passage gives or hints at, and the rest of it."""
-        at = next((at for at, each in enumerate(action.stems) if each in _VAGUE), None)
+        at = max((at for at, each in enumerate(action.stems) if each in _VAGUE), default=None)
         if at is None or any(each.startswith("crit") for each in action.stems):
             return "", action
         share = action.first("SHARE")

@@ -47,7 +47,9 @@ _GROWS = _stems("more stronger harder boost increase raise higher powerful extra
 _LESSENS = _stems("less lower reduce weak weaker weaken cut decrease resist")
 NEGATIONS = _stems("not no without never prevent unless")
 _DENIES = NEGATIONS | _stems("immune prevent stop unaffected unable always")
-_WEAK = _stems("move attack hit turn hp damage other when if after can will use type status stat creature each 1 up")
+_WEAK = _stems(
+    "+ - move attack hit turn hp damage other when if after can will use type status stat creature each 1 up"
+)
 _LISTS = {"stats": "STAT", "types": "TYPE", "statuses": "STATUS", "sorts": "SORT", "moves": "SORT"}
 _USUAL = {"SHARE": "1/4", "COUNT": "2", "span": "3", "times": "1.5x", "value": "1/4", "sum": "1/2", "atom": "2"}
 NOUN_WEIGHT, NUMBER_WEIGHT, UNKNOWN_WEIGHT, INVENTED = 3.0, 1.5, 1.0, 1.0
@@ -109,7 +111,9 @@ class _Filling:
         if symbol in _LISTS:
             nouns = " or " if symbol == "moves" else ", "
             nouns = nouns.join(iter(lambda: self._take(_LISTS[symbol]), ""))
-            return f"{nouns} moves" if symbol == "moves" else nouns or None
+            if symbol == "moves" and (nouns or self._phrase.role != "action"):
+                return f"{nouns} moves"
+            return nouns or None
         if symbol == "stages":
             return self._take("COUNT")
         if symbol == "span":
