@@ -41,10 +41,12 @@ read:
     Never takes critical hits.: The holder is immune to critical hits.
     Its critical hits deal 50% more damage.: If the hit is critical, damage dealt is multiplied by 1.5.
     Only takes damage from direct attacks.: The holder takes no indirect damage.
+    Not hurt by sandstorm.: The holder takes no damage from sand.
     If it's knocked out by a contact move, the attacker takes 25% of its max HP in damage.:
       When hit by a contact move, if the holder's current HP is exactly 0, the attacker loses 1/4 of its max HP.
     Your Water moves do 30% more damage.: Damage dealt is multiplied by 1.3 for Water moves.
     When you get hit, your Defense goes up by 1.: When hit by a move, raises the holder's Defense by 1 stage.
+    Prevents the opponent from fleeing.: Each foe cannot escape.
     The opponent's Speed drops by 1 when this creature comes in.: On entry, lowers the foe's Speed by 1 stage.
     Deals double damage to sleeping targets.: If the target is asleep, damage dealt is doubled.
     Its attacks have a 10% chance to make the target flinch.:
@@ -66,14 +68,18 @@ read:
       The holder's accuracy is multiplied by 0.8. The holder's Attack is multiplied by 1.5.
     Fire moves +50% power.: Power is multiplied by 1.5 for Fire moves.
     Heals 10% HP whenever it lands a KO.: After a knockout, heals the holder by 1/10 of its max HP.
+    The first time it drops below half HP, it fully heals.:
+      When its HP falls below 1/2, once a battle, heals the holder by its max HP.
     Regenerates 5% of its max health every turn.: At the end of each turn, heals the holder by 1/20 of its max HP.
     Water moves used by this creature have a 20% chance to lower the target's Speed.:
       After landing a Water move, 20% chance to lower the target's Speed by 1 stage.
     If it gets paralyzed, the foe is paralyzed too.: On becoming paralyzed, paralyzes the foe.
     When it's statused, Defense is 50% higher.: If the holder has a status, its Defense is multiplied by 1.5.
+    Heals 1/8 each turn when poisoned instead of taking damage.:
+      The holder takes no damage from poison. At the end of each turn, if the holder is poisoned, heals the holder by 1/8 of its max HP.
     Takes double damage from Fire.: Damage taken is doubled for Fire moves.
-    Takes no damage from Electric attacks.: The holder is immune to damaging Electric moves.
     Weather doesn't affect it.: The holder ignores weather.
+    Its allies take 25% less damage.: For each other ally, damage taken is multiplied by 0.75.
     Punch moves hit twice.: If the move is punch, hits 2 times.
     Gets +1 crit stage.: High critical hit ratio.
     Any opponent that hits it with a physical move loses 1 stage of Attack.:
@@ -132,6 +138,8 @@ read:
     It cannot be forced out of battle.: The holder cannot be forced out.
     Takes no damage from recoil or weather.: The holder takes no damage from weather. The holder takes no recoil.
     Immune to all indirect damage.: The holder takes no indirect damage.
+    Ignores the opponent's stat changes.: Ignores the target's stat stages. Ignores the attacker's stat stages.
+    Ignores the target's Defense boosts.: Ignores the target's raised Defense stages.
     All of its moves always hit.: Never misses.
     Moves with a base power of 60 or lower are boosted by 50%.:
       If the move's base power is at most 60, power is multiplied by 1.5.
@@ -139,6 +147,7 @@ read:
     Boosts the power of sound moves by 30% and halves damage taken from them.:
       Power is multiplied by 1.3 for sound moves. Damage taken is halved for sound moves.
     Turns Normal moves into Fairy moves.: If the move is Normal, the move becomes Fairy type.
+    Healing moves have +3 priority.: If the move has draining or the move has healing, priority is raised by 3.
     Its status moves have increased priority.: Priority is raised by 1 for status moves.
     Critical hit rate is increased by one stage.: High critical hit ratio.
     Its attacks always crit if the target is poisoned.: If the target is poisoned, always lands a critical hit.
@@ -161,8 +170,73 @@ read:
     Endures one fatal blow at full HP.: If the holder is at full HP, the holder survives a knockout with 1 HP.
     Once its HP is under half, it gets +2 Speed.:
       When its HP falls below 1/2, raises the holder's Speed by 2 stages.
+    Becomes the same type as the last move that hit it.: When hit by a move, the holder takes the move's type.
     50% more Attack, but 20% less accuracy on physical moves.:
       The holder's accuracy is multiplied by 0.8 for physical moves. The holder's Attack is multiplied by 1.5.
+    The user's Fire-type moves deal 50% more damage while it has less than a third of its HP left.:
+      If the holder's current HP is below 1/3 of its max HP, damage dealt is multiplied by 1.5 for Fire moves.
+    This creature is immune to Ground-type moves and entry hazards.:
+      The holder ignores hazards. The holder is immune to Ground moves.
+    Stat changes are reversed for this creature.: The holder's stat changes are reversed.
+    Stat boosts and drops are doubled.: The size of the holder's stat changes is doubled.
+    Ignores the opponent's stat boosts when attacking.: Ignores the target's raised stat stages.
+    Opposing creatures cannot switch out while this creature is on the field.: Each foe cannot escape.
+    Traps Steel-type opponents.: For each foe, if it is Steel type, it cannot escape.
+    Boosts the power of its allies' special moves by 30%.:
+      For each other ally, power is multiplied by 1.3 for special moves.
+    Negates all weather effects while it's on the field.: Suppresses weather.
+    Opponents use 1 extra PP per move.: For each foe, moves cost 1 more PP.
+    Reflects status moves back at the user.: The holder reflects status moves.
+    Draws in all Water moves and boosts its Sp. Atk when hit by one.:
+      When hit by a Water move, raises the holder's Sp. Atk by 1 stage. The holder draws Water moves to itself.
+    Moves with secondary effects deal 30% more damage but lose those effects.:
+      If the move has an added effect, damage dealt is multiplied by 1.3 and the move loses its added effects.
+    Recoil moves deal 20% more damage.: If the move has recoil, damage dealt is multiplied by 1.2.
+    Wakes up from sleep twice as fast.: The length of the holder's sleep is halved.
+    The first time it's hit each battle, it takes no damage.:
+      Once a battle, the holder takes no damage from damaging moves.
+    Blocks the first hit it takes.: Once a battle, the holder takes no damage from damaging moves.
+    Speed doubles once its held item is consumed.:
+      When it uses up its item, from now on, the holder's Speed is doubled.
+    While at full HP, this creature can't be knocked out by a single hit.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP.
+    Below half HP, it takes 25% less damage.:
+      If the holder's current HP is below 1/2 of its max HP, damage taken is multiplied by 0.75.
+    Deals 25% more damage to targets that are slower than it.:
+      If the target's Speed is below the holder's Speed, damage dealt is multiplied by 1.25.
+    Moves are 30% stronger when the user goes second.: If the target has already moved, power is multiplied by 1.3.
+    Super effective hits from this creature do an additional 25% damage.:
+      Damage dealt is multiplied by 1.25 for super-effective moves.
+    Can't fall asleep or be confused.: The holder is immune to sleep and confusion.
+    It can't be burned, and Fire moves do half damage to it.:
+      Damage taken is halved for Fire moves. The holder is immune to burn.
+    Protects itself and its allies from sleep.: For each creature on the holder's side, it is immune to sleep.
+    Prevents the team from being poisoned.: For each creature on the holder's side, it is immune to poison.
+    Immune to sandstorm damage.: The holder takes no damage from sand.
+    Gets rid of screens on both sides when it enters.: On entry, clears all screens.
+    Raises its Defense by one stage whenever it takes a hit.:
+      When hit by a move, raises the holder's Defense by 1 stage.
+    Gains one stage of Speed when it's hit by a Bug, Dark or Ghost move.:
+      When hit by a Bug, Dark or Ghost move, raises the holder's Speed by 1 stage.
+    Burns attackers on contact 30% of the time.: When hit by a contact move, 30% chance to burn the attacker.
+    30% to paralyze on contact.: When hit by a contact move, 30% chance to paralyze the attacker.
+    Each of its hits has a 10% chance to lower the target's Defense.:
+      After landing a move, 10% chance to lower the target's Defense by 1 stage.
+    Every time it uses a Fire move, its Speed rises by one stage.:
+      After using a Fire move, raises the holder's Speed by 1 stage.
+    If it faints from a contact move, the attacker loses a quarter of its HP.:
+      When hit by a contact move, if the holder's current HP is exactly 0, the attacker loses 1/4 of its max HP.
+    Its Normal-type moves are treated as Flying-type and get a 20% boost.:
+      If the move is Normal, the move becomes Flying type and power is multiplied by 1.2.
+    Before it attacks, it changes its type to the type of the move.:
+      Before moving, the holder takes the move's type.
+    Blocks priority moves aimed at it or its allies.:
+      For each creature on the holder's side, it is immune to priority moves.
+    Fire and Ice moves only do half damage to this creature.: Damage taken is halved for Fire or Ice moves.
+    Takes half damage from contact moves but double from Fire.:
+      Damage taken is halved for contact moves. Damage taken is doubled for Fire moves.
+    Its Defense is twice as high.: The holder's Defense is doubled.
+    Attack +50%, Speed -25%.: The holder's Attack is multiplied by 1.5. The holder's Speed is multiplied by 0.75.
   item:
     Heals 50 HP to one creature.: Heals the creature by 50 HP.
     Wakes up a sleeping creature.: Cures the creature of sleep.
@@ -205,6 +279,7 @@ read:
     Makes opposing moves 10% less accurate.: The foe's accuracy is multiplied by 0.9.
     Gives the holder's attacks a 10% chance to flinch.: After landing a move, 10% chance to make the target flinch.
     Rain summoned by the holder lasts 3 extra turns.: Extends rain by 3 turns.
+    Makes weather last 8 turns instead of 5.: Extends weather by 3 turns.
     Holder is immune to Ground moves until it gets hit.:
       The holder is immune to Ground moves. When hit by a move, the item is used up.
     Protects the holder from entry hazards.: The holder ignores hazards.
@@ -222,6 +297,7 @@ read:
     Increases critical hit ratio for the rest of the battle.: From now on, high critical hit ratio.
     Throw at a wild creature to catch it.: Tries to catch the foe with a bonus of 1.
     Used to catch wild creatures. 1.5x catch rate.: Tries to catch the foe with a bonus of 1.5.
+    Never fails to catch.: Always catches the foe.
     4x catch rate on the first turn.:
       If the turn number is exactly 1, tries to catch the foe with a bonus of 4; otherwise tries to catch the foe with a bonus of 1.
     Guarantees escape from a wild battle.: The creature flees.
@@ -252,9 +328,46 @@ read:
     Makes the holder immune to Ground-type moves. Pops when hit.:
       The holder is immune to Ground moves. When hit by a move, the item is used up.
     Keeps the holder from being confused.: The holder is immune to confusion.
+    The holder can always switch out.: The holder cannot be trapped.
+    The holder always moves last.: Priority is lowered by 1.
     Boosts the first Fire move the holder uses by 50%, then is used up.:
       If the move is Fire, power is multiplied by 1.5 and the item is used up.
     One-time 50% boost to a Water move.: If the move is Water, power is multiplied by 1.5 and the item is used up.
+    When the holder's stats are lowered, resets them. Consumed.:
+      When its stats are lowered, resets the holder's lowered stat stages and the item is used up.
+    Heals any status condition, including confusion.:
+      Cures the creature of any status. Cures the creature of confusion.
+    Revives a fainted ally and fully restores its HP.: Revives a fainted creature with its max HP.
+    If the holder is a Poison type, it heals 1/16 each turn. Otherwise it takes 1/8 damage.:
+      At the end of each turn, if the holder is Poison type, heals the holder by 1/16 of its max HP; otherwise the holder loses 1/8 of its max HP.
+    When the holder drops to half HP or lower, it eats this berry and restores 25% of its max HP.:
+      When its HP falls to 1/2 or less, heals the holder by 1/4 of its max HP and the item is used up.
+    "Single use: heals 30 HP when the holder falls below half health.":
+      When its HP falls below 1/2, heals the holder by 30 HP and the item is used up.
+    Cures the holder of paralysis as soon as it's paralyzed. One use.:
+      On entry, if the holder is paralyzed, cures the holder of paralysis and the item is used up. On becoming paralyzed, if the holder is paralyzed, cures the holder of paralysis and the item is used up.
+    Heals any status condition the holder gets, then is used up.:
+      On getting a status, cures the holder of any status and the item is used up.
+    Prevents a one-hit KO from full HP, leaving the holder at 1 HP. Single use.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
+    When an enemy hits the holder with a physical move, they take 1/8 of their max HP in damage.:
+      When hit by a physical move, the attacker loses 1/8 of its max HP.
+    Halves the damage of the first super-effective Fire attack that hits the holder.:
+      If the move is super-effective Fire, damage taken is halved and the item is used up.
+    Reduces damage from a super effective Water move by 50% once, then is consumed.:
+      If the move is super-effective Water, damage taken is halved and the item is used up.
+    The holder has a 10% chance to make the target flinch with damaging moves.:
+      After landing a damaging move, 10% chance to make the target flinch.
+    Draining moves heal 30% more.: The HP that the holder drains is multiplied by 1.3.
+    Burns its holder at the end of every turn.: At the end of each turn, burns the holder.
+    The holder ignores entry hazards when switching in.: The holder ignores hazards.
+    Lets the holder skip the charging turn of a move. Single use.:
+      If the move has a charging turn, the move skips its charging turn and the item is used up.
+    Resets any lowered stats. Consumed on use.: Resets the creature's lowered stat stages.
+    Boosts both defenses by 50% if the holder isn't fully evolved.:
+      If the holder can still evolve, its Defense and Sp. Def are multiplied by 1.5.
+    Doubles the Attack of Toastoat.: If the holder is Toastoat, its Attack is doubled.
+    The holder's moves don't make contact.: The move does not count as contact.
   status:
     The afflicted creature has a 25% chance to be unable to move each turn.:
       Before moving, 25% chance that the holder cannot move.

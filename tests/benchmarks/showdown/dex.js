@@ -8,4 +8,5 @@ console.log(JSON.stringify({
   moves: standard(Dex.moves).map(described),
   abilities: standard(Dex.abilities).map(described),
   items: standard(Dex.items).map(described),
+  species: standard(Dex.species).filter(entry => !entry.forme).map(({id, name}) => ({id, name})),
 }));

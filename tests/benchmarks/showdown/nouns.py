@@ -21,11 +21,14 @@ OTHER_FIELDS = {
 }  # fmt: skip
 STATUS_WORDS = {"burn": ["brn"], "poison": ["psn"], "paralysis": ["par"], "sleep": ["slp"], "freeze": ["frz"]}
 TAGS = ("bullet", "dance", "powder", "pulse", "slicing", "wind")
+STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
 CREATURE = ["Pokemon", "Pkmn"]
 
 
 def read_dex(folder):
-    """The id, name and short description of each standard move, ability and item of the ninth generation."""
+    """The id, name and short description of each standard move, ability and item of the ninth generation,
+    and the id and name of each species.
+    """
     environment = os.environ | {"NODE_PATH": str(Path(folder, "node_modules").resolve())}
     script = Path(__file__).with_name("dex.js")
     return json.loads(subprocess.run(["node", script], env=environment, capture_output=True, check=True).stdout)
@@ -35,6 +38,10 @@ def _named(entries, **fields):
     return {f"sd_{entry['id']}": {"name": entry["name"], **fields} for entry in entries}
 
 
+def _field(name, group):
+    return {"name": name, "group": group} | ({} if group == "hazard" else {"turns": 5})
+
+
 def noun_records(dex):
     moves = {entry["id"]: entry["name"] for entry in dex["moves"]}
     status_words = STATUS_WORDS | {"seeded": [moves["leechseed"]]}
@@ -42,7 +49,13 @@ def noun_records(dex):
         "moves": _named(dex["moves"], category="status"),
         "abilities": _named(dex["abilities"], effect="No additional effect."),
         "items": _named(dex["items"]),
-        "fields": {name: {"name": moves[name], "group": group} for name, group in OTHER_FIELDS.items()},
+        "item_categories": {"berries": {"name": "Berries"}},
+        "creatures": _named(dex["species"], types=["normal"], stats=dict.fromkeys(STATS, 1), learnset={1: ["barge"]}),
+        "values": {"weight": {"of": "species", "name": "weight"}},
+        "fields": {
+            name: {"name": moves[name], "group": group} | ({} if group == "hazard" else {"turns": 5})
+            for name, group in OTHER_FIELDS.items()
+        },
         "tags": {name: {"name": name.title()} for name in TAGS},
         "patch": {
             "game": {"synonyms": {"creature": CREATURE, "creatures": CREATURE}},

@@ -7,6 +7,7 @@ from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.phrases import Moment, Phrase
+from tallgrass.model.problems import TextError
 
 phrases = Table()
 _CLEAR = "(clear|remove|end|destroy|break|shatter|dispel|clear away|blow away)"
@@ -86,12 +87,23 @@ _LONGER = (
 )
 
 
-@phrases.rule(Moment.EXTEND, "*extend {group} by {count} turns", f"{{group}} {_LONGER}")
+_INSTEAD = "lasts {count} turns instead of {usual:count} [turns]"
+
+
+def _extra_turns(action: Node) -> Node:
+    args = dict(action.args)
+    args["count"] -= args.pop("usual", 0)
+    if args["count"] < 0:
+        raise TextError("a field can only be made to last longer", action.offset)
+    return Node(action.op, args, action.offset)
+
+
+@phrases.rule(Moment.EXTEND, "*extend {group} by {count} turns", f"{{group}} ({_LONGER}|{_INSTEAD})", tidy=_extra_turns)
 def extend_group(context: Context, group: str, count: int) -> None:
     context.answer += count * (context.subject.origin == group)
 
 
-@phrases.rule(Moment.EXTEND, "*extend {field} by {count} turns", f"{{field}} {_LONGER}")
+@phrases.rule(Moment.EXTEND, "*extend {field} by {count} turns", f"{{field}} ({_LONGER}|{_INSTEAD})", tidy=_extra_turns)
 def extend_field(context: Context, field: Id, count: int) -> None:
     context.answer += count * (context.subject.id == field)
 

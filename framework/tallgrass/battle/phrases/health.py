@@ -228,6 +228,15 @@ def restore_pp(context: Context, who: Fighter, count: int) -> None:
 
 
 @phrases.action(
+    "*restore all of {who:whose} PP",
+    "(restore all [of] {who:whose?}|fully restore [all] {who:whose?}) pp [(of|to) (each move|all moves)]",
+    defaults={"who": Who.SELF},
+)
+def restore_all_pp(context: Context, who: Fighter) -> None:
+    restore_pp(context, who, max((move.pp for move in who.moves), default=0))
+
+
+@phrases.action(
     "{who:whose} last move loses {count} PP",
     "(lower|reduce) pp of {who:whose} last move by {count}",
 )

@@ -1,11 +1,15 @@
 """What a move has, and rules that change its added effects, its hits and its charging."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.table import MOVE, Table
-from tallgrass.model.nodes import Who
+from tallgrass.battle.state.bound import altered
+from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import Moment
+from tallgrass.model.problems import TextError
 
 phrases = Table()
 _ADDED = "(added|secondary|additional) effects"
@@ -20,6 +24,25 @@ def move_has(context: Context, feature: str) -> bool:
     if feature == "charge" and context.moment not in _UNPREPARED:
         return hit.charge is not None
     return feature in hit.move.features
+
+
+@phrases.condition("the move <is|is not> called {move}", f"{MOVE} {{is}} (called|named) {{move}}", needs_move=True)
+def move_is_called(context: Context, move: Id) -> bool:
+    return context.move.move.id == move
+
+
+def _only_tags(action: Node) -> Node:
+    if any(not sort.startswith("tags/") for either in action["tags"] for sort in either):
+        raise TextError("a move can only lose a tag", action.offset)
+    return action
+
+
+@phrases.rule(Moment.PREPARE, "the move does not count as {tags:sorts}", tidy=_only_tags)
+def drop_tags(context: Context, tags: Sequence[Sequence[str]]) -> None:
+    hit = context.move
+    kept = hit.move.tags - {sort.removeprefix("tags/") for either in tags for sort in either}
+    if kept != hit.move.tags:
+        hit.move = altered(hit.move, tags=kept)
 
 
 def _scale_added(hit: Hit, factor: Fraction) -> None:

@@ -11,6 +11,7 @@ from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
+from tallgrass.lang.effects.numbers import LARGEST
 from tallgrass.lang.effects.trees import number
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
@@ -111,7 +112,14 @@ def stands_firm(context: Context) -> None:
     "{who} is trapped",
 )
 def trapped(context: Context) -> None:
-    context.answer = 1
+    context.answer = not context.turn.ask(Moment.RESIST, context.me, ("trapped", None))
+
+
+@phrases.rule(
+    Moment.RESIST, "{who} cannot be trapped", "{who?} (can not be trapped|is immune to trapping)", defaults=_OWN
+)
+def slips_away(context: Context) -> None:
+    context.answer |= context.subject[0] == "trapped"
 
 
 @phrases.condition("{who} <is|is not> trapped", "{who} {is} trapped")
@@ -143,7 +151,9 @@ def flee(context: Context, who: Fighter) -> None:
     "[try to|attempt to] (catch|capture) {who} [(with|at) {bonus:times} [catch|capture] (bonus|rate|odds)]",
     "[try to|attempt to] (catch|capture) {who} (with|at) [catch|capture] (bonus|rate) [of] {bonus:amount}",
     "(catch|capture) (rate|bonus) [is|of|:] ({bonus:times}|{bonus:amount})",
+    "always (catch|capture) {who} {bonus=sure}",
     defaults={"who": Who.OTHER, "bonus": number(1)},
+    tidy=lambda action: action.but(bonus=number(LARGEST)) if action["bonus"] == "sure" else action,
     kinds=("item",),
 )
 def catch(context: Context, who: Fighter, bonus: Amount) -> None:
@@ -163,6 +173,8 @@ def catch(context: Context, who: Fighter, bonus: Amount) -> None:
     chance = rules.chance.exact(None, read, **variables)
     for modifier in rules.modifiers.values():
         chance *= max(Fraction(0), modifier.exact(None, read, **variables))
+    if chance and variables["bonus"] >= LARGEST:
+        chance = Fraction(1)
     roll = Fraction(turn.rng.draw("capture"), SPAN)
     if roll < chance:
         turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "caught"))

@@ -3,12 +3,13 @@
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.damage import ABSORBED
 from tallgrass.battle.engine.turn import Context
-from tallgrass.battle.phrases.table import Table
+from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.bound import EffectSource
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
-from tallgrass.model.phrases import Moment
+from tallgrass.model.phrases import Moment, Phrase
 
 phrases = Table()
 _ITEM = "[held] item"
@@ -52,25 +53,49 @@ def take_move_type(context: Context, who: Fighter) -> None:
         retype(context, who, (context.move.type,))
 
 
+phrases.add(
+    Phrase(
+        "ability_gained",
+        "trigger",
+        "on gaining this ability",
+        (f"(when|after) [{HOLDER}] gains this ability",),
+        moment=Moment.USE,
+        kinds=("ability",),
+    )
+)
+
+
+def _give_ability(context: Context, who: Fighter, ability: EffectSource | None) -> None:
+    had = who.ability
+    changes.set_ability(context.turn, who, ability)
+    if ability and who.ability is not had and (run := ability.runs.get(Moment.USE)):
+        context.turn.fire(Moment.USE, ((run, ability),), who)
+
+
+@phrases.condition("{who} <has|does not have> this ability", "{who} {has} this ability", kinds=("ability",))
+def shares_ability(context: Context, who: Fighter) -> bool:
+    return who.ability is not None and who.ability.id == context.source.id
+
+
 @phrases.action(
     "*change {who:whose} ability to {ability}",
     "(set|replace) {who:whose} ability (to|with) {ability}",
     "{who:whose} ability (becomes|changes to) {ability}",
 )
 def set_ability(context: Context, who: Fighter, ability: Id) -> None:
-    changes.set_ability(context.turn, who, context.turn.rules.abilities[ability])
+    _give_ability(context, who, context.turn.rules.abilities[ability])
 
 
 @phrases.action(
     "*suppress {who:whose} ability", "(remove|nullify|disable|negate) {who:whose} ability", "{who} loses its ability"
 )
 def remove_ability(context: Context, who: Fighter) -> None:
-    changes.set_ability(context.turn, who, None)
+    _give_ability(context, who, None)
 
 
 @phrases.action("*copy {who:whose} ability")
 def copy_ability(context: Context, who: Fighter) -> None:
-    changes.set_ability(context.turn, context.me, who.ability)
+    _give_ability(context, context.me, who.ability)
 
 
 @phrases.action(
@@ -78,8 +103,8 @@ def copy_ability(context: Context, who: Fighter) -> None:
 )
 def swap_abilities(context: Context, who: Fighter) -> None:
     mine, theirs = context.me.ability, who.ability
-    changes.set_ability(context.turn, context.me, theirs)
-    changes.set_ability(context.turn, who, mine)
+    _give_ability(context, context.me, theirs)
+    _give_ability(context, who, mine)
 
 
 @phrases.action(

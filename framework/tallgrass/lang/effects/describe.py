@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from tallgrass.lang.effects.declared import label_of
 from tallgrass.lang.effects.keywords import KEYWORDS
 from tallgrass.lang.effects.names import NAME_SLOTS, shown_name
+from tallgrass.lang.effects.numbers import LARGEST
 from tallgrass.lang.effects.outcomes import outcomes_of
 from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
@@ -264,6 +265,8 @@ class Describer:
             return SPECIAL_CASES["trap"]
         if part.op == "hurt" and any(isinstance(each.args.get("value"), str) for each in part["amount"].walk()):
             return SPECIAL_CASES["hurt_by_value"]
+        if part.op == "catch" and part["bonus"].args.get("value") == LARGEST:
+            return SPECIAL_CASES["sure_catch"]
         if part.op == "start_field":
             return SPECIAL_CASES.get(self._records["fields"][part["field"]].group, usual)
         exact = part.op == "fixed_damage" and part["amount"].op == "number" and part["amount"]["value"].denominator == 1

@@ -91,6 +91,27 @@ class _Senses:
             raise TextError("it is unclear whether this sets the accuracy or multiplies it", part.offset, hint)
         return part
 
+    def takes_scaled_damage(self, part: Node) -> Node:
+        """In "heals 1/16 each turn; otherwise takes 1/8 damage", the share is of its HP and not a multiplier."""
+        for fork in self._parts:
+            other = fork.args.get("otherwise")
+            if other and (other.op, other.offset) == (part.op, part.offset) and fork["body"].op == "on":
+                raise TextError(
+                    "this would multiply the damage it takes", part.offset, "Write 'loses … of its max HP'."
+                )
+        return part
+
+    def extend_field(self, part: Node) -> Node:
+        """In "8 turns instead of 5", the 5 has to be true."""
+        for full, field in self._reading.vocabulary.records["fields"].items() if "usual" in part.args else ():
+            meant = full == part.args.get("field") or field.group == part.args.get("group")
+            if meant and field.turns != part["usual"]:
+                hint = "Say how much longer, as in 'lasts 3 more turns'."
+                raise TextError(f"{field.name} does not last {part['usual']} turns", part.offset, hint)
+        return part
+
+    extend_group = extend_field
+
     def reverse_order(self, part: Node) -> Node:
         if self._reading.kind != "field":
             raise TextError("this would cover one creature alone", part.offset, _FIELD)

@@ -101,6 +101,7 @@ SPECIAL_CASES = {
     "exact": "*deal exactly {amount} damage",
     "hurt_by_value": "{who} loses HP equal to {amount}",
     "trap": "*trap {who}",
+    "sure_catch": "*always catch {who}",
 }
 """Wordings that replace a phrase's canonical one in special cases."""
 
