@@ -8,6 +8,7 @@ from math import ceil, floor
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import FLEE
 from tallgrass.battle.state.battle import Choice
 from tallgrass.battle.state.events import ExperienceGained, LevelReached, Thrown
@@ -15,7 +16,7 @@ from tallgrass.model.rng import Rng
 from tallgrass.state.creature import health_of, new_creature, stats_of
 from tallgrass.tools.calc import Calculator
 from tests.battle.lab import HIGH, LOW, Battle, switch
-from tests.games import rules_of
+from tests.games import rules_of, with_pack
 
 STATS = st.integers(1, 400)
 
@@ -165,6 +166,13 @@ def test_one_dungeon_win_can_give_several_levels_whose_gains_are_rolled():
     assert [event.amount for event in battle.events if isinstance(event, ExperienceGained)] == [36]
     assert [event.level for event in battle.events if isinstance(event, LevelReached)] == [2, 3, 4]
     assert battle.own.creature.gained == {"dungeon:hp": 5 + 8 + 8, "dungeon:attack": 5, "dungeon:defense": 5}
+
+
+def test_a_sure_catch_takes_a_healthy_creature_at_the_worst_roll(tmp_path):
+    rules = Ruleset(with_pack(tmp_path, "items: {net: {name: Net, effect: Catches the target without fail.}}"))
+    own, wild = (new_creature(rules.content, f"base_game:{name}", 30, Rng(0)) for name in ("steepod", "kilnhorn"))
+    battle = Battle(own, wild, rules, wild=True, bags=({"trial:net": 1}, {}))
+    assert throw(battle, "trial:net", 0.9999) == "caught"
 
 
 def test_low_health_a_status_and_a_better_sphere_each_help_a_catch():

@@ -52,10 +52,7 @@ def noun_records(dex):
         "item_categories": {"berries": {"name": "Berries"}},
         "creatures": _named(dex["species"], types=["normal"], stats=dict.fromkeys(STATS, 1), learnset={1: ["barge"]}),
         "values": {"weight": {"of": "species", "name": "weight"}},
-        "fields": {
-            name: {"name": moves[name], "group": group} | ({} if group == "hazard" else {"turns": 5})
-            for name, group in OTHER_FIELDS.items()
-        },
+        "fields": {name: _field(moves[name], group) for name, group in OTHER_FIELDS.items()},
         "tags": {name: {"name": name.title()} for name in TAGS},
         "patch": {
             "game": {"synonyms": {"creature": CREATURE, "creatures": CREATURE}},

@@ -14,6 +14,7 @@ A pattern is a wording (see `Phrase`), in which articles and verb endings never 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from tallgrass.lang.effects.lexicon import Match
@@ -87,6 +88,13 @@ _ANCHORS = {
 
 def _in_turn(parts: Sequence[Pattern]) -> Pattern:
     return _then(parts[0], _in_turn(parts[1:])) if parts[1:] else parts[0] if parts else _NOTHING
+
+
+@cache
+def _plain(piece: str) -> Pattern:
+    if piece[0] == '"':
+        return _in_turn([_literal(word.stem, word.text.lower(), word.article) for word in split_words(piece[1:-1])])
+    return _in_turn([_literal(word.stem) for word in split_words(piece.removeprefix("\\"))])
 
 
 def _either(options: Sequence[Pattern]) -> Pattern:
@@ -172,9 +180,7 @@ class Patterns:
             return _looking(piece, self._part(next(pieces), pieces))
         if piece[0] == "{":
             return _named(piece[1:-1], self._choices(pieces)) if piece[-1] == ":" else self._slot(piece[1:-1])
-        if piece[0] == '"':
-            return _in_turn([_literal(word.stem, word.text.lower(), word.article) for word in split_words(piece[1:-1])])
-        return _in_turn([_literal(word.stem) for word in split_words(piece.removeprefix("\\"))])
+        return _plain(piece)
 
     def _slot(self, text: str) -> Pattern:
         name, _, barred = text.partition("!")
