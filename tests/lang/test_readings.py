@@ -79,7 +79,7 @@ def test_a_text_means_what_a_reader_would_take_it_to(kind, text, meaning):
         ("move", "Rampages for 3 turns and has a 10% chance to burn."),
         ("move", "The target loses 1/4 of its max HP and heals that amount."),
         ("move", "If the user was hit this turn, power doubles; -4 priority."),
-        ("ability", "Immune to poison."),
+        ("ability", "Immune to Poison."),
         ("ability", "Fire moves deal half damage."),
         ("ability", "When hit by a contact move, burns it."),
         ("ability", "On hit, raises the holder's Speed."),

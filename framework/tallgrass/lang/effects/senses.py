@@ -75,7 +75,8 @@ class _Senses:
         status = next((each.value for each in last_word if each.terminal == "STATUS"), None)
         if not isinstance(status, str) or len(part["moves"]) != 1 or len(part["moves"][0]) != 1:
             return part
-        if self._doubt(part, "whether this means the moves or the status"):
+        as_common_noun = written.words[-1].text.islower()
+        if as_common_noun or self._doubt(part, "whether this means the moves or the status"):
             return node("immune_to_statuses", part.offset, who=part["who"], statuses=(status,))
         return part
 

@@ -86,6 +86,9 @@ class _Sentence:
             return self._either(action, Who.OTHER)
         if action.op in ("cure", "cure_any") and (sufferer := self._sufferer(action)):
             return sufferer
+        if last is None and reading.kind in ("ability", "item") and reading.of(action).words[0].stem == "is":
+            # "Has a 30% chance of being burned"
+            return self._either(action, Who.SELF) if "hit_by" in self._ops else Who.SELF
         if last is None:
             raises = any(each.op == "raise_stats" and _about(each) is Who.SELF for each in self._actions)
             from_bag = reading.kind == "item" and "on" not in self._ops and action.op in ("inflict", "lower_stats")
