@@ -127,19 +127,23 @@ class EffectCompiler:
     def _effect(self, text: str, kind: EffectKind, explains: bool = True) -> tuple[Node, ...]:
         """Without `explains`, a refusal does not say what is wrong, which is the slow part of one."""
         words = self._words(text)
-        try:
+
+        def as_written() -> tuple[Node, ...]:
             return self._build(words, len(text.rstrip()) if explains else None, kind, ())
+
+        try:
+            return self._build(words, None, kind, ())
         except AmbiguityError:
             raise
-        except TextError as refusal:
+        except TextError:
             if frames_a_holder(words, self._grammar.lexicon):
-                raise
-            return compile_reworded(
-                Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
-                words,
-                refusal,
-                lambda plainer, notes: self._build(plainer, len(plainer) if explains else None, kind, notes),
-            )
+                return as_written()
+        return compile_reworded(
+            Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
+            words,
+            as_written,
+            lambda plainer, notes: self._build(plainer, len(plainer) if explains else None, kind, notes),
+        )
 
     def _is_readable(self, words: Sequence[Word]) -> bool:
         try:

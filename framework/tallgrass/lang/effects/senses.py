@@ -143,7 +143,22 @@ class _Senses:
             return node("lasting", part.offset, turns=None, holder=Who.SELF, body=part)
         return part
 
-    scale_stat = raise_critical
+    def scale_stat(self, part: Node) -> Node:
+        """Verb endings are dropped, so "its attacks" arrives here along with "its Attack"."""
+        written = self._reading.of(part)
+        noun = next((word for word in written.words if word.stem in ("attack", "special", "sp")), None)
+        alone = len(part["stats"]) == 1 and part["who"] is Who.SELF and not written.has("of")
+        if not (noun and alone and noun.text.lower() == "attacks"):
+            return self.raise_critical(part)
+        self._reading.written["scale_power", part.offset] = written
+        return self.scale_damage(node("scale_power", part.offset, factor=part["factor"]))
+
+    def hurt(self, part: Node) -> Node:
+        """Whoever "deals 1/8 of the foe's HP as damage" deals it to the foe."""
+        written = self._reading.of(part)
+        theirs = "amount" in part.args and any(each.args.get("who") is Who.OTHER for each in part["amount"].walk())
+        dealt = written.words[:1] and written.words[0].stem == "deal" and not written.has("to")
+        return part.but(who=Who.OTHER) if dealt and theirs and self._reading.kind in ("ability", "item") else part
 
     def scale_damage(self, part: Node) -> Node:
         reading, written, factor = self._reading, self._reading.of(part), part["factor"]

@@ -30,7 +30,7 @@ _WHO: dict[Any, str] = {
         "opposing creature|[all] opposing creatures)"
     ),
     Who.SIDE: "((its|user|holder) side|(user|holder|itself) and [its] (ally|allies)|each ally|[all|its] allies)",
-    Who.TEAM: "[its|user|holder] [whole|entire] (party|team)",
+    Who.TEAM: "[its|user|holder|creature] [whole|entire] (party|team)",
     Who.ALL: "((each [active] creature|all [active] creatures) [on the field]|everyone)",
 }
 

@@ -40,24 +40,41 @@ def _compiled(words: Sequence[Word], notes: Notes, build: Compile) -> tuple[Node
     return tuple(sentence.map(placed) for sentence in sentences)
 
 
-def compile_reworded(rewriter: Rewriter, words: Sequence[Word], refusal: TextError, build: Compile) -> tuple[Node, ...]:
-    """Compiles words that met with `refusal` as they were written. Raises that, unless rewording gets further."""
-    reworded, readable = rewriter.rewrite(words)
-    if reworded and reworded != words:
+def _refusal(as_written: Callable[[], object], reworded: Callable[[], object], words: Sequence[Word]) -> TextError:
+    """The error of an unreadable text: that of its rewording, if that gets as far as a later word of the writer's."""
+    errors = []
+    for attempt in (as_written, reworded):
         try:
-            return _compiled(reworded, rewriter.notes, build)
+            attempt()
         except TextError as error:
-            written = {word.text for word in words if word.offset == error.offset}
-            if readable or (error.offset > refusal.offset and any(f"'{text}'" in error.message for text in written)):
-                refusal = error
+            errors.append(error)
+    first, last = errors[0], errors[-1]
+    quotes_writer = any(f"'{word.text}'" in last.message for word in words if word.offset == last.offset)
+    return last if last.offset > first.offset and quotes_writer else first
+
+
+def compile_reworded(
+    rewriter: Rewriter, words: Sequence[Word], as_written: Callable[[], tuple[Node, ...]], build: Compile
+) -> tuple[Node, ...]:
+    """Compiles words that are refused as they stand. `as_written` raises that refusal, which is slow to work out."""
+    reworded, readable = rewriter.rewrite(words)
+
+    def attempt() -> tuple[Node, ...]:
+        return _compiled(reworded, rewriter.notes, build) if reworded and reworded != words else as_written()
 
     def compiles(draft: Sequence[Word]) -> bool:
         with suppress(TextError):
             return bool(_compiled(draft, rewriter.notes, build))
         return False
 
-    # The grammar may read a text in a way that makes no sense, as it takes "takes 1/8 damage" for a multiplier.
-    is_settled = not readable or isinstance(refusal, AmbiguityError) or any(at for at, _ in rewriter.notes)
-    if is_settled or not (mended := rewriter.mend(reworded, compiles)):
-        raise refusal
+    if not readable:
+        raise _refusal(as_written, attempt if reworded != words else tuple, words)
+    try:
+        return attempt()
+    except AmbiguityError:
+        raise
+    except TextError:
+        # The grammar may read a text in a way that makes no sense, as it takes "takes 1/8 damage" for a multiplier.
+        if any(at for at, _ in rewriter.notes) or not (mended := rewriter.mend(reworded, compiles)):
+            raise
     return _compiled(mended, rewriter.notes, build)
