@@ -141,6 +141,8 @@ read:
     Ignores the opponent's stat changes.: Ignores the target's stat stages. Ignores the attacker's stat stages.
     Ignores the target's Defense boosts.: Ignores the target's raised Defense stages.
     All of its moves always hit.: Never misses.
+    Its weak moves (60 power or less) do 50% more damage.:
+      If the move's base power is at most 60, damage dealt is multiplied by 1.5.
     Moves with a base power of 60 or lower are boosted by 50%.:
       If the move's base power is at most 60, power is multiplied by 1.5.
     Boosts moves with 60 or less power by 50%.: If the move's base power is at most 60, power is multiplied by 1.5.
@@ -237,6 +239,122 @@ read:
       Damage taken is halved for contact moves. Damage taken is doubled for Fire moves.
     Its Defense is twice as high.: The holder's Defense is doubled.
     Attack +50%, Speed -25%.: The holder's Attack is multiplied by 1.5. The holder's Speed is multiplied by 0.75.
+    Whenever the user is struck by a contact move, it has a 30% chance to paralyze its attacker.:
+      When hit by a contact move, 30% chance to paralyze the attacker.
+    Touching this creature has a 30% chance to poison.:
+      When hit by a contact move, 30% chance to poison the attacker.
+    In rainy weather, restores 1/16 of its HP each turn.:
+      At the end of each turn, if rain is active, heals the holder by 1/16 of its max HP.
+    It is immune to Water moves, and being hit by one restores 25% of its HP.:
+      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
+    If hit by an Electric attack, it heals 25% of its max HP instead of taking damage.:
+      The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
+    Fire attacks don't affect it; instead they raise its Attack by one stage.:
+      The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Attack by 1 stage.
+    Cannot be damaged by Ground-type attacks.: The holder takes no damage from Ground moves.
+    Deals 20% bonus damage with super effective moves.:
+      Damage dealt is multiplied by 1.2 for super-effective moves.
+    Its moves deal double damage if they're not very effective.: Damage dealt is doubled for resisted moves.
+    Boosts moves of its own type by an extra 33%.: Power is multiplied by 1.33 for same-type moves.
+    Moves with 60 or less base power are 1.5 times stronger.:
+      If the move's base power is at most 60, power is multiplied by 1.5.
+    When poisoned, heals 1/8 HP per turn instead of taking poison damage.:
+      The holder takes no damage from poison. At the end of each turn, if the holder is poisoned, heals the holder by 1/8 of its max HP.
+    Cannot be made to flinch or become confused.: The holder is immune to confusion and flinch.
+    Its Speed rises one stage at the end of every turn it stays in battle.:
+      At the end of each turn, raises the holder's Speed by 1 stage.
+    Gains a stage of Attack whenever it knocks out a foe.: After a knockout, raises the holder's Attack by 1 stage.
+    When it KOs something, its Sp. Atk goes up a stage.: After a knockout, raises the holder's Sp. Atk by 1 stage.
+    No stat of this creature can be lowered.: The holder's stats cannot be lowered by others.
+    Nothing can lower its Speed.: The holder's Speed cannot be lowered by others.
+    All its attacks are guaranteed crits.: Always lands a critical hit.
+    Takes no damage from anything but attacks.: The holder takes no indirect damage.
+    Only super effective moves can hurt it.:
+      If the move is not super-effective, the holder is immune to damaging moves.
+    Hangs on with 1 HP when hit by a knockout move at full health.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP.
+    Becomes the type of whatever move it uses.: Before moving, the holder takes the move's type.
+    Gives priority to its Flying moves when it's at full HP.:
+      If the holder is at full HP, priority is raised by 1 for Flying moves.
+    Each hit has a 20% chance to lower the foe's Speed by one stage.:
+      After landing a move, 20% chance to lower the target's Speed by 1 stage.
+    Heals for 25% of all damage dealt.: After landing a move, the holder recovers 1/4 of the damage dealt.
+    Steals 10% of the damage it deals as HP.: After landing a move, the holder recovers 1/10 of the damage dealt.
+    Lowers the accuracy of incoming moves by 20%.: The foe's accuracy is multiplied by 0.8.
+    Ignores the target's evasion.: Ignores the target's evasion stages.
+    All Fire moves on the field are 33% stronger.: For every creature, power is multiplied by 1.33 for Fire moves.
+    Steals the opponent's item when it hits them.: After landing a move, steals the target's item.
+    Can't lose its held item.: The holder's item cannot be taken.
+    Copies the ability of the opponent when it enters battle.: On entry, copies the foe's ability.
+    If an enemy makes contact with this creature, there is a 30% chance they get paralyzed.:
+      When hit by a contact move, 30% chance to paralyze the attacker.
+    30% chance to put attackers to sleep when they make contact.:
+      When hit by a contact move, 30% chance to put the attacker to sleep.
+    After taking a super effective hit, its Speed rises by two stages.:
+      When hit by a super-effective move, raises the holder's Speed by 2 stages.
+    Being hit by a Fire move boosts its Attack by one stage and it takes no damage.:
+      The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Attack by 1 stage.
+    Heals instead of taking damage from Water moves, recovering 1/4 of its max HP.:
+      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
+    Ground-type moves miss this creature.: The holder is immune to Ground moves.
+    Reduces the damage of incoming super effective moves by 25%.:
+      Damage taken is multiplied by 0.75 for super-effective moves.
+    Incoming Fire moves deal half damage.: Damage taken is halved for Fire moves.
+    While at full health, all damage taken is halved.: If the holder is at full HP, damage taken is halved.
+    Moves that make contact deal 30% more damage.: Damage dealt is multiplied by 1.3 for contact moves.
+    Its moves that match its type deal 2x damage instead of 1.5x.: The same-type bonus is multiplied by 4/3.
+    Deals 30% more damage to enemies with more HP than it.:
+      If the target's current HP is above the holder's current HP, damage dealt is multiplied by 1.3.
+    Its Speed is increased by 50% when affected by a status condition.:
+      If the holder has a status, its Speed is multiplied by 1.5.
+    Restores 1/8 HP each turn in rain, but loses 1/8 HP each turn in sun.:
+      At the end of each turn, if rain is active, heals the holder by 1/8 of its max HP. At the end of each turn, if sun is active, the holder loses 1/8 of its max HP.
+    Gains 1/16 of its max HP back every turn during snow.:
+      At the end of each turn, if snow is active, heals the holder by 1/16 of its max HP.
+    Heals 5% of max HP at the end of each round.: At the end of each turn, heals the holder by 1/20 of its max HP.
+    If it is defeated, the foe that defeated it is burned.: On fainting, burns the foe.
+    It is immune to being put to sleep.: The holder is immune to sleep.
+    Burn and freeze have no effect on it.: The holder is immune to burn and freeze.
+    Its moves have a higher critical hit ratio.: High critical hit ratio.
+    Has perfect accuracy.: Never misses.
+    Recoil damage is negated.: The holder takes no recoil.
+    Its attacks also lower the target's Defense by one stage 20% of the time.:
+      After landing a move, 20% chance to lower the target's Defense by 1 stage.
+    Gives its healing moves +3 priority.:
+      If the move has draining or the move has healing, priority is raised by 3.
+    Changes its type to the type of the last move that hit it.:
+      When hit by a move, the holder takes the move's type.
+    Every move costs the opponent one extra PP.: For each foe, moves cost 1 more PP.
+    Poisoned foes take 50% more damage.: For each foe, if it is poisoned, damage taken is multiplied by 1.5.
+    Burned targets take double damage from its moves.: If the target is burned, damage dealt is doubled.
+    Deals double damage to grounded foes.: If the target is grounded, damage dealt is doubled.
+    Deals double damage to Flying foes.: If the target is Flying type, damage dealt is doubled.
+    Unless it is raining or snowing, its Speed is halved.:
+      If rain is not active and snow is not active, the holder's Speed is halved.
+    Except in sun or rain, its Speed is halved.:
+      If rain is not active and sun is not active, the holder's Speed is halved.
+    Speed is doubled when not in rain.: If rain is not active, the holder's Speed is doubled.
+    When hit by a Fire move, takes half damage.: Damage taken is halved for Fire moves.
+    Boosts Attack by 1.5x.: The holder's Attack is multiplied by 1.5.
+    Attack is 50% lower.: The holder's Attack is halved.
+    Its attacks have priority.: Priority is raised by 1 for damaging moves.
+    Opposing moves have 20% less power.: For each foe, power is multiplied by 0.8.
+    Allies deal 20% more damage while it is at full HP.:
+      For each other ally, if the holder is at full HP, damage dealt is multiplied by 1.2.
+    Loses 1 Speed each turn.: At the end of each turn, lowers the holder's Speed by 1 stage.
+    When it hits with a contact move, the target loses 1 Defense.:
+      After landing a contact move, lowers the target's Defense by 1 stage.
+    Contact moves poison the attacker.: When hit by a contact move, poisons the attacker.
+    On entry and on exit, heals 1/4.:
+      On entry, heals the holder by 1/4 of its max HP. On exit, heals the holder by 1/4 of its max HP.
+    When it uses a Fire move, power is doubled.: Power is doubled for Fire moves.
+    It never sleeps and it never misses.: Never misses. The holder is immune to sleep.
+    You and your allies take 10% less damage.:
+      For each creature on the holder's side, damage taken is multiplied by 0.9.
+    Boosts its attacks by 30%.: Power is multiplied by 1.3.
+    Deals 1/8 of the attacker's max HP as damage when hit.:
+      When hit by a move, the attacker loses 1/8 of its max HP.
+    When a foe hits them, they heal 1/8.: When hit by a move, heals the holder by 1/8 of its max HP.
   item:
     Heals 50 HP to one creature.: Heals the creature by 50 HP.
     Wakes up a sleeping creature.: Cures the creature of sleep.
@@ -293,6 +411,7 @@ read:
     Cures all status conditions of one creature.: Cures the creature of any status.
     Gets rid of burns.: Cures the creature of burn.
     Revives a knocked-out creature and restores half its HP.: Revives a fainted creature with 1/2 of its max HP.
+    Heals every creature in your party by 50%.: Heals the creature's team by 1/2 of its max HP.
     Raises the Speed of the active creature by two stages.: Raises the creature's Speed by 2 stages.
     Increases critical hit ratio for the rest of the battle.: From now on, high critical hit ratio.
     Throw at a wild creature to catch it.: Tries to catch the foe with a bonus of 1.
@@ -368,6 +487,45 @@ read:
       If the holder can still evolve, its Defense and Sp. Def are multiplied by 1.5.
     Doubles the Attack of Toastoat.: If the holder is Toastoat, its Attack is doubled.
     The holder's moves don't make contact.: The move does not count as contact.
+    Cures a creature that's poisoned.: Cures the creature of poison.
+    Snaps a creature out of confusion.: Cures the creature of confusion.
+    Bring a fainted teammate back to life with 25% HP.: Revives a fainted creature with 1/4 of its max HP.
+    Temporarily raises a creature's Attack by one stage.: Raises the creature's Attack by 1 stage.
+    A ball for catching wild creatures.: Tries to catch the foe with a bonus of 1.
+    Doubles the chance of catching a wild creature.: Tries to catch the foe with a bonus of 2.
+    While holding this, the creature regains 1/16 of its HP at the end of each turn.:
+      At the end of each turn, heals the holder by 1/16 of its max HP.
+    Attack is boosted by 50%, but only one move can be used.:
+      The holder's Attack is multiplied by 1.5. The holder can only repeat its last move.
+    Moves hit 30% harder, but the holder takes 10% recoil of its max HP after each attack.:
+      Power is multiplied by 1.3. After landing a move, the holder takes 1/10 of its max HP as recoil.
+    Cures the holder's burn the moment it gets one. Consumed.:
+      On becoming burned, cures the holder of burn and the item is used up.
+    Allows the holder to survive one hit with 1 HP if it was at full HP. Then it is destroyed.:
+      If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
+    Every time the holder deals damage, it heals 1/8 of that damage.:
+      After landing a move, the holder recovers 1/8 of the damage dealt.
+    Sun lasts 3 more turns when the holder sets it.: Extends sun by 3 turns.
+    Restores the HP of one creature by 200 points.: Heals the creature by 200 HP.
+    Refills a creature's HP completely.: Heals the creature by its max HP.
+    Wakes up a creature that is asleep.: Cures the creature of sleep.
+    Restores 10 PP for all of a creature's moves.: Restores 10 PP to each of the creature's moves.
+    Catches wild creatures at twice the normal rate.: Tries to catch the foe with a bonus of 2.
+    1.5x better at catching than a normal ball.: Tries to catch the foe with a bonus of 1.5.
+    Heals the holder 1/16 of its max HP every turn.:
+      At the end of each turn, heals the holder by 1/16 of its max HP.
+    Makes the holder's special moves 10% stronger.: Power is multiplied by 1.1 for special moves.
+    Boosts Sp. Def by 50%, but the holder can only use attacking moves.:
+      The holder's Sp. Def is multiplied by 1.5. The holder can only use damaging moves.
+    If the holder is poisoned, this berry cures it and is consumed.:
+      On entry, if the holder is poisoned, cures the holder of poison and the item is used up. On becoming poisoned, if the holder is poisoned, cures the holder of poison and the item is used up.
+    When hit by a super effective Fire move, halves the damage. Consumed.:
+      If the move is super-effective Fire, damage taken is halved and the item is used up.
+    The holder's critical hit chance goes up by one stage.: High critical hit ratio.
+    Heals your active creature by 50 HP.: Heals the creature by 50 HP.
+    Raises Attack by 50% for the rest of the battle.: From now on, the creature's Attack is multiplied by 1.5.
+    Halves the foe's Speed for the rest of the battle.: From now on, the foe's Speed is halved.
+    Sleep immunity.: The holder is immune to sleep.
   status:
     The afflicted creature has a 25% chance to be unable to move each turn.:
       Before moving, 25% chance that the holder cannot move.
@@ -426,6 +584,12 @@ refused:
     - Resists Fire moves.
     - Weakens Fire moves by 50%.
     - Water moves heal it.
+    - When a foe touches it, it gets burned.
+    - Burns foes that touch it and heals it by 1/8.
+    - Has a 30% chance to be poisoned when hit by a contact move.
+    - Immune to status damage.
+    - Allies take half damage from Fire moves and it takes double.
+    - Takes half damage from Fire moves and deals double damage to them.
   item:
     - When held, restores a little HP each turn.
     - Restores 10 HP when at half health or less.

@@ -49,7 +49,9 @@ def _with_trigger(reading: Reading, clause: Node) -> Node:
     if reading.has_timing(clause) and not (clause.op == "if" and clause["body"].op == "lasting"):
         return clause
     actions = [part for part in clause.walk() if reading.role(part) == "action"]
-    if actions and all(each.op == "drain" or (each.op == "recoil" and reading.of(each).has("recoil")) for each in actions):
+    if actions and all(
+        each.op == "drain" or (each.op == "recoil" and reading.of(each).has("recoil")) for each in actions
+    ):
         return node("on", clause.offset, trigger=node("landed", clause.offset, moves=()), body=clause)
     plain_if = reading.kind == "ability" and clause.op == "if" and not clause["otherwise"]
     trigger = _crossing(clause["test"]) if plain_if and _happens_once(reading, clause) else None
