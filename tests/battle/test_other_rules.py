@@ -168,6 +168,18 @@ def test_one_dungeon_win_can_give_several_levels_whose_gains_are_rolled():
     assert battle.own.creature.gained == {"dungeon:hp": 5 + 8 + 8, "dungeon:attack": 5, "dungeon:defense": 5}
 
 
+def test_a_creature_that_never_fails_to_flee_gets_away_at_the_worst_roll(tmp_path):
+    rules = Ruleset(with_pack(tmp_path, "items: {boots: {name: Boots, effect: Can always run from wild battles.}}"))
+    own, wild = (new_creature(rules.content, "base_game:steepod", level, Rng(0)) for level in (2, 50))
+    outcomes = []
+    for held in (None, "trial:boots"):
+        battle = Battle(replace(own, item=held), wild, rules, wild=True)
+        battle.turn(FLEE)
+        outcomes.append(battle.state.outcome and battle.state.outcome.how)
+    assert outcomes[0] != "fled"
+    assert outcomes[1] == "fled"
+
+
 def test_a_sure_catch_takes_a_healthy_creature_at_the_worst_roll(tmp_path):
     rules = Ruleset(with_pack(tmp_path, "items: {net: {name: Net, effect: Catches the target without fail.}}"))
     own, wild = (new_creature(rules.content, f"base_game:{name}", 30, Rng(0)) for name in ("steepod", "kilnhorn"))

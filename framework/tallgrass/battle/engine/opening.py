@@ -20,6 +20,7 @@ from tallgrass.battle.state.battle import (
     Planned,
 )
 from tallgrass.battle.state.moments import PRIORITY
+from tallgrass.model.phrases import Moment
 
 _EARLY = {"flee": 2, "entry": 1, "item": 1, "switch": 0}
 
@@ -143,7 +144,8 @@ def _flee(turn: Turn, fighter: Fighter) -> None:
         speed=speed_of(turn, fighter), foe_speed=speed_of(turn, foe),
         level=fighter.creature.level, foe_level=foe.creature.level, attempts=state.flee_attempts,
     )  # fmt: skip
-    if turn.rng.odds(chance.numerator, chance.denominator, "flee"):
+    is_sure = turn.ask(Moment.RESIST, fighter, ("failed_escape", None))
+    if is_sure or turn.rng.odds(chance.numerator, chance.denominator, "flee"):
         end_battle(turn, events.Outcome("fled"))
     else:
         state.flee_attempts += 1

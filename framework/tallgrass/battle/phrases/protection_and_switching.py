@@ -122,6 +122,11 @@ def slips_away(context: Context) -> None:
     context.answer |= context.subject[0] == "trapped"
 
 
+@phrases.rule(Moment.RESIST, "{who} never fails to flee", "never fails to flee", defaults=_OWN)
+def flees_surely(context: Context) -> None:
+    context.answer |= context.subject[0] == "failed_escape"
+
+
 @phrases.condition("{who} <is|is not> trapped", "{who} {is} trapped")
 def cannot_leave(context: Context, who: Fighter) -> bool:
     # A trait can bring this test into a trapping rule, which would then ask itself for ever.

@@ -171,6 +171,7 @@ def move_disabled(context: Context) -> None:
     Moment.RESTRICT,
     "{who} can only repeat its last move",
     "{who?} (must repeat|can only use|can use only|is locked into) (its last move|first move it uses|1 move)",
+    "{who?} (can only use|can use only|is locked into) (first move it uses|1 move) until it switches out",
     "force {who} to repeat its last move",
     defaults=_OWN,
 )

@@ -6,6 +6,7 @@ from typing import Any
 from tallgrass.lang.effects.trees import number
 from tallgrass.lang.effects.written import Reading
 from tallgrass.model.nodes import Node, Who, items_of, node
+from tallgrass.model.problems import TextError
 
 _DAMAGING = ("is/damaging",)
 _STAGES = ("raise_stats", "lower_stats")
@@ -85,8 +86,19 @@ def _one_throw(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
     return done
 
 
+def _check_immunity(reading: Reading, part: Node) -> None:
+    """The grammar takes "immune to poison damage" for damaging Poison moves. Refusing that lets it be reworded."""
+    words = reading.of(part).words
+    if part.op == "immune_to_moves" and words[1:] and words[-1].text == "damage" and words[-2].text.islower():
+        named = reading.vocabulary.lexicon.matches([words[-2].stem], 0)
+        if words[-2].stem == "statu" or any(each.terminal == "STATUS" for each in named):
+            raise TextError("this would be about moves", part.offset, "Write 'takes no damage from' the status.")
+
+
 def with_implied(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
     """Takes all the tidied clauses of a text."""
     if reading.kind in ("ability", "item"):
+        for part in (part for clause in clauses for part in clause.walk()):
+            _check_immunity(reading, part)
         clauses = [_with_trigger(reading, clause) for clause in clauses]
     return _one_throw(reading, _absorbing(clauses))
