@@ -2,7 +2,22 @@
 
 import pytest
 
-from tests.battle.lab import HIGH, LOW, MAX_HP, PLAIN_HIT, Battle, ability, hit, item, mon, move, stages, status, trick
+from tests.battle.lab import (
+    HIGH,
+    LOW,
+    MAX_HP,
+    PLAIN_HIT,
+    Battle,
+    ability,
+    hit,
+    item,
+    mon,
+    move,
+    stages,
+    status,
+    trick,
+    wait,
+)
 
 TOLL = "When a foe begins a move, its last move loses 1 PP if the move is aimed at the holder."
 LATE_KNOCK = "Once the target has reacted to a hit, removes the target's item."
@@ -166,3 +181,34 @@ def test_a_creature_left_with_no_type_can_be_given_one_for_the_turn(types, damag
     battle = Battle(mon("Ann", land, types=types), mon("Bob", hit(type="fighting")))
     battle.turn()
     assert (battle.damage, battle.own.types) == ([damage], tuple(f"arena:{each}" for each in types))
+
+
+def test_a_move_is_not_drawn_by_an_ability_that_it_ignores():
+    own = [mon("Ann", hit(), ability=ability("Ignores the target's ability.")), mon("Cat")]
+    battle = Battle(
+        own, [mon("Bob"), mon("Dan", ability=ability("The holder draws damaging moves to itself."))], slots=2
+    )
+    battle.turn(move(0, 1))
+    assert battle.foe.hp == MAX_HP - PLAIN_HIT
+
+
+def test_a_condition_does_not_find_an_ability_while_a_move_ignores_it():
+    own = mon("Ann", trick("Lays Caltrops. Forces the target out."), ability=ability("Ignores the target's ability."))
+    battle = Battle(own, [mon("Bob"), mon("Dan", ability="hover")])
+    battle.turn()
+    assert battle.foe.hp == MAX_HP - MAX_HP // 8
+
+
+def test_another_layer_leaves_a_hazard_in_its_place_among_the_others():
+    battle = Battle(mon("Ann", trick("Lays Caltrops."), trick("Lays Shards.")), mon("Bob"))
+    for slot in (0, 1, 0):
+        battle.turn(slot)
+    assert battle.fields == ["caltrops", "shards"]
+
+
+def test_a_locking_item_received_in_a_rampage_locks_its_holder_into_that_move():
+    giver = mon("Bob", trick("Swaps items with the target."), wait(), item="vow_band")
+    battle = Battle(mon("Ann", hit("Rampages for 2 turns."), hit()), giver)
+    battle.turn()
+    battle.turn(battle.choices()[0], 1)
+    assert {each.slot for each in battle.choices()} == {0}

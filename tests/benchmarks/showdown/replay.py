@@ -93,8 +93,6 @@ def _differences(rules, state, events, stop):
     for side, team in zip("AB", state.teams, strict=True):
         for member, fighter in enumerate(team):
             theirs, ours = stop["creatures"][f"{side}{member}"], _seen(fighter)
-            # Stages end with the battle.
-            ours.pop("stages" if state.outcome else "", None)
             if theirs != ours:
                 yield from (
                     (f"{side}{member} {key}", theirs[key], ours[key])

@@ -12,6 +12,17 @@ function after(object, method, then) {
 }
 
 module.exports = {
+  // Stages still change between the last knockout and the end of that move. Showdown refuses those changes.
+  stagesAfterLastKnockout(battle) {
+    const usual = battle.boost;
+    battle.boost = function (...given) {
+      for (const side of this.sides) side.foePokemonLeft = () => 1;
+      const result = usual.apply(this, given);
+      for (const side of this.sides) delete side.foePokemonLeft;
+      return result;
+    };
+  },
+
   // A berry is eaten as soon as it is needed. Showdown waits until the strike, the entry or the turn's end is over.
   berriesAtOnce(battle) {
     const offer = pokemon => {
@@ -20,5 +31,19 @@ module.exports = {
     after(battle, 'damage', (amount, target) => offer(target ?? battle.event.target));
     after(battle, 'directDamage', (amount, target) => offer(target ?? battle.event.target));
     for (const pokemon of battle.getAllPokemon()) after(pokemon, 'addVolatile', () => offer(pokemon));
+  },
+
+  // Speed rounds down after each multiplier. Showdown rounds their product, and then halves it for paralysis.
+  speedRoundsEachTime(battle) {
+    for (const pokemon of battle.getAllPokemon()) pokemon.getActionSpeed = () => {
+      const {event, effectState} = battle, name = 'onModifySpe';
+      let speed = pokemon.getStat('spe', false, true);
+      for (const each of [...battle.findSideEventHandlers(pokemon.side, name), ...battle.findPokemonEventHandlers(pokemon, name)]) {
+        Object.assign(battle, {event: {modifier: 1}, effectState: each.state});
+        speed = each.callback.call(battle, speed, pokemon) ?? Math.floor(speed * battle.event.modifier);
+      }
+      Object.assign(battle, {event, effectState});
+      return speed;
+    };
   },
 };

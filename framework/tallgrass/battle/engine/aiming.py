@@ -54,6 +54,8 @@ def _drawn_to(turn: Turn, hit: Hit) -> Fighter | None:
         for fighter in found:
             for hook in fighter.hooks[REDIRECT]:
                 source = hook[1]
+                if not source.labels.isdisjoint(hit.get("passes") or ()):
+                    continue
                 if source.announced == by_nature and new_context(turn, REDIRECT, fighter, hit.user, hit).run((hook,)):
                     if fighter is not hit.target:
                         announce(turn, fighter, source, "drew_move")

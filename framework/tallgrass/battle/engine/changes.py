@@ -384,7 +384,10 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     first_turn = state.turn + turn.ending
     last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
     replaced = [each for each in state.fields if each.source.origin == group] if exclusive and not present else ()
-    state.fields = (*kept, ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1))
+    started = ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1)
+    state.fields = tuple(
+        [started if each is present else each for each in state.fields] if present else [*kept, started]
+    )
     turn.events.append(events.FieldStarted(field, side))
     _restack_side(turn, side)
     for each in replaced:

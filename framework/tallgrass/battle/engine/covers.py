@@ -36,6 +36,14 @@ def covered_hooks(state: BattleState, fighter: Fighter, own: Sequence[EffectSour
     return hooks
 
 
+def is_ignored(state: BattleState, fighter: Fighter, source: EffectSource) -> bool:
+    """Whether another creature's move is now ignoring the fighter's ability or item."""
+    return any(
+        each.passes and each.position != fighter.position and not each.passes.isdisjoint(source.labels)
+        for each in state.covers
+    )
+
+
 def is_suppressed(state: BattleState, group: str) -> bool:
     """Whether fields of this group have no effect on anyone."""
     return any(each.whom == "all" and each.source and group in each.source.ignores for each in state.covers)

@@ -55,7 +55,7 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
         return
     short = None
     if waits and lock and not ban & STOPS:
-        target = lock.target
+        target, user.item_is_new = lock.target, False
         if lock.kind == "rampage" and move in user.moves and not move.pays_once:
             short = costs.pay(turn, user, user.moves.index(move))
     elif slot == FALLBACK:

@@ -4,7 +4,7 @@ import operator
 
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.covers import is_suppressed
+from tallgrass.battle.engine.covers import is_ignored, is_suppressed
 from tallgrass.battle.engine.turn import Amount, Context, new_context
 from tallgrass.battle.phrases.health import of_max_hp
 from tallgrass.battle.phrases.table import MOVE, Table
@@ -62,7 +62,9 @@ def is_type(context: Context, who: Fighter, types: tuple[Id, ...]) -> bool:
     "{who:whose} ability {is} {ability}",
 )
 def has_ability(context: Context, who: Fighter, ability: Id) -> bool:
-    return who.ability is not None and who.ability.id == ability
+    return (
+        who.ability is not None and who.ability.id == ability and not is_ignored(context.turn.state, who, who.ability)
+    )
 
 
 @phrases.condition(

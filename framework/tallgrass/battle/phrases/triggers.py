@@ -6,6 +6,7 @@ from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, MOVE, Table
+from tallgrass.battle.state.events import FieldStarted
 from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment, Phrase
 
@@ -197,7 +198,7 @@ def field_starts(context: Context, field: Id) -> bool:
 
 @phrases.trigger(Moment.FIELD, "when {field} starts on its side", f"{_WHEN} {{field}} (starts|begins) on {_ITS} side")
 def field_starts_here(context: Context, field: Id) -> bool:
-    sides = [each.side for each in context.turn.state.fields if each.source.id == field]
+    sides = [each.side for each in context.turn.events if isinstance(each, FieldStarted) and each.field == field]
     return field_starts(context, field) and sides[-1:] in ([None], [context.me.seat.side])
 
 

@@ -25,7 +25,7 @@ hustle: >-
 hydration: At the end of each turn, if the weather is rain, cures the holder's status.
 infiltrator: The holder's moves bypass decoys. Ignores the target's screens.
 innerfocus: The holder is immune to flinching. The holder's stats cannot be lowered by intimidate.
-insomnia: The holder is immune to sleep.
+insomnia: The holder is immune to sleep. After another creature uses a move, cures the holder of sleep.
 intimidate: On entry, lowers each foe's Attack by 1 stage.
 ironfist: Power is multiplied by 1.2 for punch moves.
 justified: When hit by a Dark move, raises the holder's Attack by 1 stage.
@@ -33,7 +33,7 @@ levitate: The holder is immune to damaging Ground moves.
 lightningrod: >-
   The holder draws Electric moves to itself. The holder is immune to Electric moves. When targeted by an Electric move,
   raises the holder's Sp. Atk by 1 stage.
-liquidooze: Whoever drains the holder's HP loses that much instead.
+liquidooze: Whoever drains the holder's HP loses that much instead. This cannot be ignored.
 magicbounce: The holder reflects reflectable moves.
 moldbreaker: Ignores the target's ability.
 moxie: After a knockout, raises the holder's Attack by 1 stage.
@@ -52,10 +52,10 @@ pressure: >-
   or the move is pressing).
 protosynthesis: >-
   On entry, if the weather is sun, rouses the holder. When sun starts, rouses the holder. When sun ends, unless the
-  holder is fuelled, cures the holder of rousing.
+  holder is fuelled, cures the holder of rousing. This cannot be ignored.
 quarkdrive: >-
   On entry, if charged terrain is active, rouses the holder. When charged terrain starts, rouses the holder. When
-  charged terrain ends, unless the holder is fuelled, cures the holder of rousing.
+  charged terrain ends, unless the holder is fuelled, cures the holder of rousing. This cannot be ignored.
 reckless: If the move has recoil and the move is not desperate, power is multiplied by 1.2.
 regenerator: On exit, cures the holder of stifling and heals the holder by 1/3 of its max HP.
 sapsipper: The holder is immune to Grass moves. When targeted by a Grass move, raises the holder's Attack by 1 stage.
@@ -85,7 +85,7 @@ torrent: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplie
 toxicchain: Once the target has reacted to a hit, 30% chance to badly poison the target.
 unaware: Ignores other creatures' stat stages.
 unburden: When it loses or uses up its item, lightens the holder.
-unnerve: Each foe cannot use up Berries.
+unnerve: Each foe cannot use up Berries. This cannot be ignored.
 voltabsorb: >-
   The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
 waterabsorb: The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.

@@ -20,20 +20,23 @@ darkpulse: 20% chance to make the target flinch.
 dazzlinggleam: Targets each foe.
 defog: >-
   Bypasses decoys. If the target has no decoy or the user has infiltrator, lowers the target's evasion by 1 stage.
-  Clears screens from the target's side. Clears all hazards. Clears all terrain.
+  Clears screens from the target's side. Clears hazards from the target's side. Clears hazards from the user's side.
+  Clears all terrain.
 discharge: Targets every other creature. 30% chance to paralyze the target.
 doubleedge: The user takes 33% of the damage dealt as recoil, rounded to the nearest.
 dracometeor: Lowers the user's Sp. Atk by 2 stages.
 dragondance: Raises the user's Attack and Speed by 1 stage.
 dragontail: Forces the target to switch out.
-drainingkiss: Drains 3/4 of the damage dealt, rounded to the nearest.
+drainingkiss: >-
+  If the move hits a decoy, drains 3/4 of the damage dealt, rounded up; otherwise drains 3/4 of the damage dealt,
+  rounded to the nearest.
 drainpunch: Drains half the damage dealt, rounded up.
 earthpower: 10% chance to lower the target's Sp. Def by 1 stage.
 earthquake: Targets every other creature.
 encore: >-
-  Bypasses decoys. Fails unless the PP of the target's last move is at least 1. Fails if the target's last move was an
-  unrepeatable move. If the target has a move still to make, goads the target for 3 turns; otherwise goads the target
-  for 4 turns.
+  Bypasses decoys. Fails unless the PP of the target's last move is at least 1. Fails if the target is flailing. Fails
+  if the target's last move was an unrepeatable move. If the target has a move still to make, goads the target for 3
+  turns; otherwise goads the target for 4 turns.
 energyball: 10% chance to lower the target's Sp. Def by 1 stage.
 facade: Power doubles if the user has a status and the user is not asleep.
 fireblast: 10% chance to burn the target.

@@ -38,7 +38,7 @@ statuses:
     verb: hush {target}
     volatile: true
     turns: [2, 2]
-    effect: The holder cannot use sound moves.
+    effect: The holder cannot use sound moves. If the move is a sound move, the move fails.
   stifled:
     name: Stifling
     verb: stifle {target}
@@ -47,7 +47,7 @@ statuses:
     turns: [2, 2]
     effect: >-
       The holder cannot be healed.
-      The holder cannot use mending moves.
+      The holder cannot use mending moves. If the move is a mending move, the move fails.
   hexed:
     name: Hexing
     verb: hex {target}
@@ -78,6 +78,12 @@ statuses:
     verb: stoke {target}
     volatile: true
     effect: The holder's Attack and Sp. Atk are multiplied by 1.5 for Fire moves.
+  flailing:
+    name: Flailing
+    verb: fluster {target}
+    adjective: flailing
+    volatile: true
+    effect: On beginning a move, unless the move is desperate, this effect ends.
   weary:
     name: Weariness
     verb: weary {target}
@@ -91,8 +97,12 @@ statuses:
     adjective: fuelled
     volatile: true
 
-# In Arena a type that is immune to a status is also spared by one that it has. Here it only cannot get one.
 battle_rules:
+  # The fallback move is not a creature's "last move", so a status remembers it.
+  fallback_counts:
+    in: [trainer]
+    effect: On beginning a desperate move, flusters the holder.
+  # In Arena a type that is immune to a status is also spared by one that it has. Here it only cannot get one.
   immune_types:
     in: [trainer]
     effect: >-
@@ -162,7 +172,8 @@ patch:
       effect: >-
         Before moving, if the move is warming, this effect ends;
         otherwise (1/5 chance that this effect ends; otherwise the holder cannot move).
-        When hit by a Fire or steaming move, this effect ends.
+        When hit by a Fire move, this effect ends.
+        When hit by a steaming move, unless the attacker has sheerforce, this effect ends.
     confusion:
       turns: [1, 4]
       effect: Before moving, 33% chance that the holder cannot move and strikes itself with 40 power.
