@@ -2,7 +2,7 @@
 
 import pytest
 
-from tallgrass.battle.engine.history import HISTORY
+from tallgrass.battle.engine.history import RAISED
 from tests.battle.lab import (
     HIGH,
     LOW,
@@ -159,10 +159,13 @@ def test_a_move_can_avenge_an_ally_on_the_next_turn_only():
     assert dealt == [46, PLAIN_HIT]
 
 
-def test_a_battle_that_never_asks_keeps_no_history():
-    battle = Battle(mon("Ann", hit("Raises Attack.")), mon("Bob", hit()))
+@pytest.mark.parametrize(
+    ("text", "kept"), [("", set()), ("Fails if the user's stats were raised this turn.", {RAISED})]
+)
+def test_a_battle_keeps_only_the_history_that_its_moves_ask_about(text, kept):
+    battle = Battle(mon("Ann", hit("Raises Attack.")), mon("Bob", hit(text)))
     battle.turn(0, 0)
-    assert HISTORY not in battle.own.notes
+    assert battle.own.notes.keys() - battle.rules.history_always_kept == kept - battle.rules.history_always_kept
 
 
 def test_a_delayed_effect_reads_the_amount_that_its_caster_remembered():

@@ -119,8 +119,8 @@ class Phrase:
     """Whether the action also applies to a creature that has fainted or left the field."""
     passes_decoy: bool = False
     """Whether the action happens even though its creature's decoy took the move."""
-    reads_history: bool = False
-    """Whether a battle must keep its creatures' history for the phrase to work."""
+    reads_history: str = ""
+    """The kind of fact that a battle must keep about its creatures for the phrase to work."""
     rule: str = ""
     """The grammar rule that its wordings belong to, if not that of its role."""
     tidy: Callable[[Node], Node] | None = None

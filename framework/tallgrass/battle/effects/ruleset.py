@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from tallgrass.battle.effects.binding import Binder, Test
@@ -20,6 +20,8 @@ from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
 
+_NAMES_A_MOVE = frozenset({"call_move", "random_move"})
+"""The calls that can make a move which nobody in the battle knows."""
 _CALLS = frozenset({"call_move", "copy_move", "random_move", "call_own_move", "call_remembered", "call_latest_move"})
 
 
@@ -79,14 +81,20 @@ class Ruleset(RuleTables):
         self.lingering = lru_cache(maxsize=None)(
             lambda full, moment, run: self._source(full, "lingering", {moment: run})
         )
-        self._history_ops = frozenset(op for op, phrase in self._phrases.items() if phrase.reads_history)
-        self.always_keeps_history = any(
-            part.op in self._history_ops for tree in _trees_outside_moves(content) for part in tree.walk()
-        )
+        self.history_always_kept = self._facts_read(_trees_outside_moves(content))
         self.fallback = self.moves[self.rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
         return self._binder.test(tree)
+
+    def _facts_read(self, trees: Iterable[Node]) -> frozenset[str]:
+        used = (self._phrases.get(part.op) for tree in trees for part in tree.walk())
+        return frozenset(phrase.reads_history for phrase in used if phrase and phrase.reads_history)
+
+    @cached_property
+    def _facts_of_moves(self) -> frozenset[str]:
+        effects = (move.effect for move in self.content.moves.values())
+        return self._facts_read(sentence for effect in effects if effect for sentence in effect.sentences)
 
     def _strike_of(self, source: EffectSource, power: int) -> BoundMove | None:
         """The move that a `strike` action uses. From a move's effect, it inherits type, tags and category."""
@@ -174,7 +182,7 @@ class Ruleset(RuleTables):
             any_target="targets_anyone" in ops, pursues="pursue" in ops, pays_once="pays_once" in ops,
             delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),
             indirect=not ops.isdisjoint((*_CALLS, "charge", "vanish")),
-            reads_history=not ops.isdisjoint((*self._history_ops, "call_move", "random_move")),
+            reads_history=self._facts_read(sentences) | (self._facts_of_moves if ops & _NAMES_A_MOVE else frozenset()),
             recharges="recharge" in costs, sacrifices="faint" in costs,
         )  # fmt: skip
 

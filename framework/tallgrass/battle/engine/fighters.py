@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tallgrass.battle.engine.changes import keep_own_hooks
-from tallgrass.battle.engine.history import FIRST_NOTES
+from tallgrass.battle.engine.history import begin_keeping, facts_asked
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
 from tallgrass.battle.state.bound import BoundMove, hooks_of
@@ -55,18 +55,10 @@ def line_up(rules: RuleTables, teams: Sequence[Sequence[Creature]]) -> LineUp:
     first, second = (
         [new_fighter(rules, each, Seat(side, member)) for member, each in enumerate(teams[side])] for side in (0, 1)
     )
-    if rules.always_keeps_history or _read_history(first) or _read_history(second):
+    if facts := facts_asked(rules, first + second):
         for fighter in first + second:
-            fighter.notes = {**fighter.notes, **FIRST_NOTES}
+            begin_keeping(fighter, facts)
     return first, second
-
-
-def _read_history(team: list[Fighter]) -> bool:
-    for fighter in team:
-        for move in fighter.moves:
-            if move.reads_history:
-                return True
-    return False
 
 
 def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:

@@ -1,14 +1,25 @@
-"""What has happened to each creature. It is kept only in battles that have an effect that asks."""
+"""What has happened to each creature. A battle keeps only the kinds of fact that its effects ask about.
 
-from typing import Any, NamedTuple
+Each kind that is kept is a key of every fighter's notes, so testing for the key is all that the others cost.
+"""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import BoundMove, Ratio
 from tallgrass.model.ids import Id
 
-HISTORY = "history"
+BLOWS = "blows"
+"""How many strikes it has taken, and those of the latest turn on which it took any."""
+RAISED, LOWERED, FAILED = "raised_turn", "lowered_turn", "failed_turn"
+MOVED = "moved"
+"""Its latest move, after two numbers that sort moves by when they were made."""
+PURSUIT = "pursuit"
+"""Holds nothing. It is there if a move may strike the creature as it switches out."""
 
 
 class Blow(NamedTuple):
@@ -23,33 +34,34 @@ class Blow(NamedTuple):
     amount: int
 
 
-class History(NamedTuple):
-    times_hit: int = 0
-    blows: tuple[Blow, ...] = ()
-    """Those of the latest turn on which it took any."""
-    raised_turn: int = -1
-    lowered_turn: int = -1
-    failed_turn: int = -1
-    moved: tuple[int, int, Id] | None = None
-    """Its latest move, after two numbers that sort moves by when they were made."""
+def facts_asked(rules: RuleTables, fighters: Iterable[Fighter]) -> frozenset[str]:
+    facts = rules.history_always_kept
+    for fighter in fighters:
+        for move in fighter.moves:
+            if move.reads_history:
+                facts |= move.reads_history
+    return facts
 
 
-_BLANK = History()
-FIRST_NOTES = {HISTORY: _BLANK}
+def begin_keeping(fighter: Fighter, facts: frozenset[str]) -> None:
+    fighter.notes = {**dict.fromkeys(sorted(facts)), **fighter.notes}
 
 
-def history_of(fighter: Fighter) -> History:
-    history: History = fighter.notes.get(HISTORY, _BLANK)
-    return history
+def admit(turn: Turn) -> None:
+    """Call this when a creature joins the battle, since it may ask what nobody did."""
+    everyone = [each for team in turn.state.teams for each in team]
+    facts = facts_asked(turn.rules, everyone)
+    for fighter in everyone:
+        if not facts <= fighter.notes.keys():
+            begin_keeping(turn.edit(fighter), facts)
 
 
-def _update(fighter: Fighter, **changes: Any) -> None:
-    if history := fighter.notes.get(HISTORY):
-        fighter.notes = {**fighter.notes, HISTORY: history._replace(**changes)}
+def blows_of(fighter: Fighter) -> tuple[int, tuple[Blow, ...]]:
+    return fighter.notes.get(BLOWS) or (0, ())
 
 
 def blows_this_turn(turn: Turn, fighter: Fighter) -> tuple[Blow, ...]:
-    blows = history_of(fighter).blows
+    _, blows = blows_of(fighter)
     return blows if blows and blows[0].turn == turn.state.turn else ()
 
 
@@ -61,31 +73,35 @@ def as_hit(turn: Turn, fighter: Fighter, blow: Blow) -> Hit:
 
 
 def record_strike(turn: Turn, hit: Hit) -> None:
-    target = hit.target
-    blow = Blow(turn.state.turn, hit.user.seat, hit.move, hit.type, hit.effectiveness, hit.priority, hit.amount)
-    _update(target, times_hit=history_of(target).times_hit + 1, blows=(*blows_this_turn(turn, target), blow))
+    target, now = hit.target, turn.state.turn
+    count, blows = target.notes[BLOWS] or (0, ())
+    blow = Blow(now, hit.user.seat, hit.move, hit.type, hit.effectiveness, hit.priority, hit.amount)
+    target.notes = {**target.notes, BLOWS: (count + 1, (*blows, blow) if blows and blows[0].turn == now else (blow,))}
 
 
 def record_stage(turn: Turn, fighter: Fighter, change: int) -> None:
-    state = turn.state
-    # Replacing a fainted creature belongs to the turn that has just ended.
-    now = state.turn - (state.planned is None and state.request.kind == "replace")
-    _update(fighter, **{"raised_turn" if change > 0 else "lowered_turn": now})
+    if (fact := RAISED if change > 0 else LOWERED) in fighter.notes:
+        state = turn.state
+        # Replacing a fainted creature belongs to the turn that has just ended.
+        now = state.turn - (state.planned is None and state.request.kind == "replace")
+        fighter.notes = {**fighter.notes, fact: now}
 
 
 def record_stop(turn: Turn, fighter: Fighter) -> None:
-    _update(fighter, failed_turn=turn.state.turn)
+    if FAILED in fighter.notes:
+        fighter.notes = {**fighter.notes, FAILED: turn.state.turn}
 
 
 def record_move(turn: Turn, user: Fighter, move: BoundMove, succeeded: bool) -> None:
     """Neither charging nor meeting protection is a failure."""
-    state = turn.state
-    _update(user, moved=(state.turn, -len(state.planned or ()), move.id))
-    for event in () if succeeded else reversed(turn.events):
-        if isinstance(event, events.MoveUsed) or (
-            isinstance(event, events.Note) and event.what in ("missed", "immune", "failed")
-        ):
-            record_stop(turn, user)
+    if MOVED in user.notes:
+        user.notes = {**user.notes, MOVED: (turn.state.turn, -len(turn.state.planned or ()), move.id)}
+    if succeeded or FAILED not in user.notes:
+        return
+    for event in reversed(turn.events):
+        what = event.what if isinstance(event, events.Note) else None
+        if what in ("charging", "protected"):
             return
-        if isinstance(event, events.Note) and event.what in ("charging", "protected"):
+        if what in ("missed", "immune", "failed") or isinstance(event, events.MoveUsed):
+            record_stop(turn, user)
             return

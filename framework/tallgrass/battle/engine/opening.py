@@ -8,6 +8,7 @@ from tallgrass.battle.engine.choices import can_switch, is_free_entry
 from tallgrass.battle.engine.damage import priority_of
 from tallgrass.battle.engine.entries import use_entry
 from tallgrass.battle.engine.formulas import battle_reader
+from tallgrass.battle.engine.history import PURSUIT
 from tallgrass.battle.engine.moves import chosen_move
 from tallgrass.battle.engine.order import pace, put_in_order, speed_of
 from tallgrass.battle.engine.switching import end_battle, settle, switch
@@ -56,7 +57,7 @@ def open_singles(turn: Turn, first: Choice, second: Choice) -> bool:
         return True
     if first.kind != "switch" or second.kind != "move":
         return False
-    if one.notes and chosen_move(turn, two, False, second.slot).pursues:
+    if PURSUIT in one.notes and chosen_move(turn, two, False, second.slot).pursues:
         return False
     one.acted_turn = state.turn
     switch(turn, one, first.slot)
@@ -90,7 +91,11 @@ def open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -
         if len(early) > 1:
             put_in_order(turn, early)
         for _, fighter, choice in early:
-            if fighter.notes and choice.kind == "switch" and (moved := pursuit.pursue(turn, fighter, moving)):
+            if (
+                PURSUIT in fighter.notes
+                and choice.kind == "switch"
+                and (moved := pursuit.pursue(turn, fighter, moving))
+            ):
                 moving = [each for each in moving if each[1] not in moved]
             if fighter.position >= 0 and not state.outcome:
                 _act_early(turn, fighter, choice)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
+from tallgrass.battle.engine import history
 from tallgrass.battle.engine.choices import SWITCHES, WAIT
 from tallgrass.battle.engine.fighters import new_fighter
 from tallgrass.battle.engine.rule_tables import RuleTables
@@ -102,7 +103,8 @@ def _join(turn: Turn, order: Summon, party: int) -> Fighter | None:
     team.append(fighter := new_fighter(turn.rules, order.creature, Seat(side, len(team))))
     fighter.party = party
     turn.events.append(events.Joined(fighter.seat, party, order.creature))
-    return fighter
+    history.admit(turn)
+    return team[-1]
 
 
 def _send(turn: Turn, reserve: Fighter, instead: Fighter | None) -> None:

@@ -1,5 +1,6 @@
 """Moves that strike a creature before it can switch out."""
 
+from tallgrass.battle.engine.history import PURSUIT
 from tallgrass.battle.engine.moves import chosen_move, take_turn
 from tallgrass.battle.engine.order import put_in_order
 from tallgrass.battle.engine.switching import settle
@@ -36,7 +37,7 @@ def pursue_leavers(turn: Turn) -> bool:
     """Pursues those that are switching themselves out in the middle of a turn. True if any move was made."""
     state = turn.state
     for position in state.leaving:
-        if (leaver := state.active[position]) and leaver.notes and state.planned:
+        if (leaver := state.active[position]) and PURSUIT in leaver.notes and state.planned:
             waiting = [(0, fighter, choice) for at, choice, _ in state.planned if (fighter := state.active[at])]
             if moved := pursue(turn, leaver, waiting):
                 state.planned = tuple(each for each in state.planned if state.active[each[0]] not in moved)

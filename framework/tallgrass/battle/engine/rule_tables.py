@@ -32,8 +32,8 @@ class RuleTables:
     includes: Mapping[Id, frozenset[Id]]
     """For each status: itself, and those that it counts as."""
     fallback: BoundMove
-    always_keeps_history: bool
-    """Whether anything but a move reads the creatures' history. Otherwise only battles with such a move keep it."""
+    history_always_kept: frozenset[str]
+    """The kinds of fact that records other than moves ask about. A battle adds those that its moves do."""
     lingering: Callable[[Id, int, Run], EffectSource]
     """A lingering effect of that record, with one function at one moment."""
     rule: Callable[[Id, EffectText], EffectSource]

@@ -1,6 +1,7 @@
 """One strike on one target: reaching it, dealing the damage, and its reaction."""
 
 from tallgrass.battle.engine import aiming, changes, damage, decoys, history
+from tallgrass.battle.engine.history import BLOWS
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
@@ -70,7 +71,7 @@ def deal(turn: Turn, hit: Hit) -> None:
     target.taken, target.hurt_turn = amount + (target.taken if target.hurt_turn == now else 0), now
     top, bottom = hit.effectiveness if hit.fixed_damage is None else (1, 1)
     turn.events.append(events.Struck(target.seat, amount, target.hp, hit.critical, (top > bottom) - (top < bottom)))
-    if target.notes:
+    if BLOWS in target.notes:
         history.record_strike(turn, hit)
     if endured:
         changes.note(turn, target, "endured")

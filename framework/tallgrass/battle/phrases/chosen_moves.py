@@ -3,6 +3,7 @@
 from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.damage import certain_priority
+from tallgrass.battle.engine.history import PURSUIT
 from tallgrass.battle.engine.moves import chosen_move
 from tallgrass.battle.engine.pursuit import LEAVING
 from tallgrass.battle.engine.turn import Context, Hit
@@ -133,7 +134,7 @@ phrases.add(
         ("(strike|hit|attack) [target|foe] before (foe|target|it) [can] (switch|switch out|leave)",),
         moment=Moment.SHAPE,
         kinds=("move",),
-        reads_history=True,
+        reads_history=PURSUIT,
     )
 )
 

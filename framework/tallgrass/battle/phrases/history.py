@@ -1,7 +1,7 @@
 """What has happened: this turn, last turn, and in the battle so far."""
 
 from tallgrass.battle.effects.move_filters import MoveFilter
-from tallgrass.battle.engine.history import as_hit, blows_this_turn, history_of
+from tallgrass.battle.engine.history import BLOWS, FAILED, LOWERED, RAISED, as_hit, blows_of, blows_this_turn
 from tallgrass.battle.engine.turn import Context, Hit
 from tallgrass.battle.phrases.chosen_moves import attacks_only
 from tallgrass.battle.phrases.table import Table
@@ -22,7 +22,7 @@ def _taken(context: Context, who: Fighter, moves: MoveFilter) -> list[int]:
 @phrases.condition(
     "{who} <was|was not> hit by {moves:a_move} this turn",
     f"{{who}} ({{is}}|{{does}} [already] been) {_HIT} (by|with) {{moves}} {_THIS_TURN}",
-    reads_history=True,
+    reads_history=BLOWS,
 )
 def was_hit_by(context: Context, who: Fighter, moves: MoveFilter) -> bool:
     return bool(_taken(context, who, moves))
@@ -31,7 +31,7 @@ def was_hit_by(context: Context, who: Fighter, moves: MoveFilter) -> bool:
 @phrases.condition(
     "{who} <was|was not> hit by {by:who} this turn",
     f"{{who}} ({{is}}|{{does}} [already] been) {_HIT} by {{by:who}} {_THIS_TURN}",
-    reads_history=True,
+    reads_history=BLOWS,
 )
 def was_hit_by_creature(context: Context, who: Fighter, by: str) -> bool:
     turn, me = context.turn, context.me
@@ -46,7 +46,7 @@ def was_hit_by_creature(context: Context, who: Fighter, by: str) -> bool:
 @phrases.value(
     "the damage {who} took from {moves} this turn",
     "{moves:sorts} damage {who} (took|received) this turn",
-    reads_history=True,
+    reads_history=BLOWS,
 )
 def damage_taken_from(context: Context, who: Fighter, moves: MoveFilter) -> Ratio:
     return sum(_taken(context, who, moves)), 1
@@ -55,10 +55,10 @@ def damage_taken_from(context: Context, who: Fighter, moves: MoveFilter) -> Rati
 @phrases.value(
     "the number of times {who} has been hit",
     "[number of] times [that] {who} (has been|was) hit [[in] this battle]",
-    reads_history=True,
+    reads_history=BLOWS,
 )
 def times_hit(context: Context, who: Fighter) -> Ratio:
-    return history_of(who).times_hit, 1
+    return blows_of(who)[0], 1
 
 
 @phrases.condition(
@@ -66,10 +66,10 @@ def times_hit(context: Context, who: Fighter) -> Ratio:
     f"{{who:whose}} stats ({{is}}|{{does}} been) (raised|boosted) {_THIS_TURN}",
     f"{{who:whose}} stats {{does}} (rose|rise|risen) {_THIS_TURN}",
     f"{{who}} {{has}} stat (raised|rise|boosted) {_THIS_TURN}",
-    reads_history=True,
+    reads_history=RAISED,
 )
 def was_raised(context: Context, who: Fighter) -> bool:
-    return history_of(who).raised_turn == context.turn.state.turn
+    return who.notes.get(RAISED) == context.turn.state.turn
 
 
 @phrases.condition(
@@ -77,19 +77,19 @@ def was_raised(context: Context, who: Fighter) -> bool:
     f"{{who:whose}} stats ({{is}}|{{does}} been) (lowered|reduced) {_THIS_TURN}",
     f"{{who:whose}} stats {{does}} (fell|fallen|dropped) {_THIS_TURN}",
     f"{{who}} {{has}} stat (lowered|drop) {_THIS_TURN}",
-    reads_history=True,
+    reads_history=LOWERED,
 )
 def was_lowered(context: Context, who: Fighter) -> bool:
-    return history_of(who).lowered_turn == context.turn.state.turn
+    return who.notes.get(LOWERED) == context.turn.state.turn
 
 
 @phrases.condition(
     "{who:whose} move <failed|did not fail> last turn",
     f"{{who:whose}} (move {{does}} fail (last|on previous) turn|{_LAST_MOVE} {{does}} fail)",
-    reads_history=True,
+    reads_history=FAILED,
 )
 def move_failed(context: Context, who: Fighter) -> bool:
-    return who.moves_made > 0 and history_of(who).failed_turn == context.turn.state.turn - 1
+    return who.moves_made > 0 and who.notes.get(FAILED) == context.turn.state.turn - 1
 
 
 @phrases.condition(

@@ -4,7 +4,7 @@ from tallgrass.battle.effects.move_filters import MoveFilter
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.choices import STOPS
 from tallgrass.battle.engine.fighters import SET_ASIDE
-from tallgrass.battle.engine.history import history_of
+from tallgrass.battle.engine.history import MOVED
 from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.health import of_max_hp, whole
 from tallgrass.battle.phrases.move_modifiers import call
@@ -77,10 +77,10 @@ def call_own_move(context: Context, moves: MoveFilter) -> None:
     "*use the last move that anyone made",
     "(use|copy) last move [that was] (used|made) [in battle|by anyone]",
     step="aftermath",
-    reads_history=True,
+    reads_history=MOVED,
 )
 def call_latest_move(context: Context) -> None:
-    made = [moved for team in context.turn.state.teams for each in team if (moved := history_of(each).moved)]
+    made = [moved for team in context.turn.state.teams for each in team if (moved := each.notes.get(MOVED))]
     call(context, max(made)[2] if made and max(made)[2] != context.source.id else None, anew=True)
 
 

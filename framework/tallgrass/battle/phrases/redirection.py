@@ -82,12 +82,12 @@ def aim_at_random(context: Context) -> None:
     Moment.PREPARE,
     "*target the last foe to hit the user",
     "(target|hit|attack) (last foe (to|that) hit user|[its|user] last attacker)",
-    reads_history=True,
+    reads_history=history.BLOWS,
 )
 def aim_at_attacker(context: Context) -> None:
     turn, hit = context.turn, context.move
     foes = {each.seat: each for each in turn.state.foes(hit.user.seat.side)}
-    for blow in history.history_of(hit.user).blows:
+    for blow in history.blows_of(hit.user)[1]:
         if blow.attacker in foes:
             hit.set(AIMED_AT, foes[blow.attacker])
 

@@ -126,7 +126,8 @@ class BoundMove:
     """Whether all that it does happens on a later turn."""
     indirect: bool = False
     """Whether it may charge, or call another move."""
-    reads_history: bool = False
+    reads_history: frozenset[str] = frozenset()
+    """The kinds of fact that a battle must keep for it."""
     pays_once: bool = False
     """Whether the later turns of its rampage cost nothing."""
     prices: tuple[Price, ...] = ()
