@@ -5,14 +5,10 @@ from importlib import import_module
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.engine.reducer import start
-from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.rng import Rng
-from tallgrass.tools.teams import TeamDrawer
 from tallgrass.ui.battle.ranges import forecasts
 from tests.battle.lab import Battle, battle_format, hit, mon, move, status, switch, trick
 from tests.battle.test_formats import crowd
-from tests.games import rules_of
 
 SLEEP_CLAUSE = "If another member of the holder's team is asleep, the holder is immune to sleep."
 
@@ -29,14 +25,16 @@ def test_the_ai_spares_its_allies():
     assert (choice.slot, choice.target & 1) == (1, 1)
 
 
-@pytest.mark.parametrize(("slots", "budget"), [(2, 225), (3, 100)])
-def test_search_keeps_to_its_budget_on_a_wide_field(monkeypatch, slots, budget):
-    module, rules, steps = import_module("tallgrass.battle.ai.search"), rules_of("arena"), []
-    real = module.try_step
-    monkeypatch.setattr(module, "try_step", lambda *given: steps.append(1) or real(*given))
-    state, _ = start(rules, Setup(tuple(TeamDrawer(rules).draw(6, Rng(n)) for n in (1, 2)), 0, one_a_side(slots)))
-    module.search(rules, state, 0, Rng(0))
-    assert budget // 2 < len(steps) <= budget
+@pytest.mark.parametrize(("slots", "budget"), [(1, 900), (2, 225), (3, 100)])
+def test_search_keeps_to_its_budget_however_many_choices_it_has(monkeypatch, slots, budget):
+    module, steps = import_module("tallgrass.battle.ai.search"), []
+    battle = Battle(crowd("Ann Cy Ed"), crowd("Bob Di Flo"), slots=slots)
+    monkeypatch.setattr(module, "try_step", lambda rules, state, *rest: steps.append(1) or (state, []))
+    for count in range(2, 76, 3 if slots == 1 else 1):
+        monkeypatch.setattr(module, "_promising", lambda *given, count=count: [*map(move, range(count))])
+        steps.clear()
+        module.search(battle.rules, battle.state, 0, Rng(0))
+        assert budget // 2 < len(steps) <= budget, count
 
 
 @pytest.mark.parametrize("level", ["lookahead", "search"])

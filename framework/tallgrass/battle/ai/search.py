@@ -69,6 +69,11 @@ def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) ->
     return [each for each in choices if each.kind != "switch" or matchup(turn, team[each.slot]) > now]
 
 
+def _fewest_play_outs(choices: int) -> int:
+    """What it takes to halve that many choices down to one, with one play-out each a round."""
+    return choices + _fewest_play_outs(ceil(choices / 2)) if choices > 1 else 0
+
+
 def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     side, setup = position & 1, state.setup
     # A wider field makes each step dearer, and a side's slots share a turn's time.
@@ -85,18 +90,18 @@ def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Ma
         return lead + RESERVES * reserves_worth(dry_turn(rules, after), side) if rules.has_prices else lead
 
     choices = _promising(rules, state, position, made)
-    if 2 * depth * len(choices) > budget:
-        # Halving costs up to two play-outs a choice. Where that is too much, one step of each draws up a short list.
+    if depth * _fewest_play_outs(len(choices)) > budget:
+        # There are too many to play out, so one step of each draws up a short list.
         seed, budget = rng.draw(), budget - len(choices)
-        room = max(2, budget // (2 * depth))
+        room = max((n for n in range(2, len(choices)) if depth * _fewest_play_outs(n) <= budget), default=1)
         choices = sorted(choices, key=lambda choice: -play_out(choice, seed, 1))[:room]
     totals = dict.fromkeys(choices, 0.0)
-    rounds = ceil(log2(len(totals)))
-    share = budget // max(1, rounds)
+    share = budget // max(1, ceil(log2(len(totals))))
     while len(totals) > 1:
         # The choices share their seeds, so that luck favours none of them.
-        seeds = [rng.draw() for _ in range(max(1, min(share, budget // rounds) // (len(totals) * depth)))]
-        budget, rounds = budget - len(seeds) * len(totals) * depth, rounds - 1
+        spare = budget - depth * _fewest_play_outs(ceil(len(totals) / 2))
+        seeds = [rng.draw() for _ in range(max(1, min(share, spare) // (len(totals) * depth)))]
+        budget -= len(seeds) * len(totals) * depth
         for choice in totals:
             totals[choice] += sum([play_out(choice, seed) for seed in seeds])
         kept = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
