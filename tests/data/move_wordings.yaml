@@ -163,5 +163,7 @@ refused:
   - Power is increased by 1.5.
   - If an attacker makes contact, it gets burned.
   - Deals damage to an ally.
+  - The target takes double damage.
+  - Hits the target and raises its Attack.
   - Blocks the next attack.
   - Hits twice; the second hit is twice as strong.

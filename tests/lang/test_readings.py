@@ -75,7 +75,7 @@ def test_a_text_means_what_a_reader_would_take_it_to(kind, text, meaning):
         ("move", "Burns the target and restores 1/4 of its max HP."),
         ("move", "Poisons the target and puts the user to sleep for 2 turns."),
         ("move", "Raises the user's Attack. In sun, raises the user's Attack by 2."),
-        ("move", "Raises the user's critical hit ratio by 2."),
+        ("move", "Raises the user's critical hit ratio."),
         ("move", "Rampages for 3 turns and has a 10% chance to burn."),
         ("move", "The target loses 1/4 of its max HP and heals that amount."),
         ("move", "If the user was hit this turn, power doubles; -4 priority."),

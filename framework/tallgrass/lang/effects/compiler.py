@@ -18,7 +18,7 @@ from tallgrass.lang.effects.implied import for_each_covered, with_implied
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.lingering import with_lingering
 from tallgrass.lang.effects.nearest import Suggester
-from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded
+from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded, compile_settled
 from tallgrass.lang.effects.reader import Reader
 from tallgrass.lang.effects.scopes import across_semicolons
 from tallgrass.lang.effects.senses import with_overrides, with_senses
@@ -38,6 +38,7 @@ from tallgrass.model.sources import EffectKind
 
 _SUBJECTS = ("user", "holder", "target", "foe")
 _TRIGGERS = ("when", "whenever", "on", "upon", "at", "after", "befor", "each")
+_STRIKES = ("deal", "do", "inflict", "hit", "strik", "attack")
 _SAID_ONCE = ("hits", "set_power", "fixed_damage", "targets", "set_move_type", "rampage")
 NEAREST = "The nearest sentence that works:"
 MAX_LENGTH = 1500
@@ -59,6 +60,11 @@ def _compiled_with(grammar: Grammar, fingerprint: str) -> dict[tuple[str, Effect
 class _English:
     def find(self, context: str, text: str, count: int = 1) -> None:
         return None
+
+
+def _strikes_the_target(words: Sequence[Word]) -> bool:
+    """Whether a phrase's fixed words name the target, as in "deals damage to the target"."""
+    return bool(words) and words[0].stem in _STRIKES and words[-1].stem == "target"
 
 
 def _check_whole(sentences: Sequence[Node]) -> None:
@@ -132,7 +138,7 @@ class EffectCompiler:
             return self._build(words, len(text.rstrip()) if explains else None, kind, ())
 
         try:
-            return self._build(words, None, kind, ())
+            return self._settled(words, None, kind, ())
         except AmbiguityError:
             raise
         except TextError:
@@ -142,8 +148,22 @@ class EffectCompiler:
             Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, kind),
             words,
             as_written,
-            lambda plainer, notes: self._build(plainer, len(plainer) if explains else None, kind, notes),
+            lambda plainer, notes: self._settled(plainer, len(plainer) if explains else None, kind, notes),
         )
+
+    def _settled(
+        self, words: Sequence[Word], end: int | None, kind: EffectKind, notes: Sequence[tuple[int, str]]
+    ) -> tuple[Node, ...]:
+        """Like `_build`, but an ambiguous move is read in the one way that a rule may give for it."""
+        try:
+            return self._build(words, end, kind, notes)
+        except AmbiguityError as ambiguity:
+            if kind != "move":
+                raise
+            rewriter = Rewriter(self._grammar.lexicon, self._vocabulary, self._is_readable, "ambiguous move")
+            return compile_settled(
+                rewriter, words, notes, ambiguity, lambda plainer, notes: self._build(plainer, None, kind, notes)
+            )
 
     def _is_readable(self, words: Sequence[Word]) -> bool:
         try:
@@ -251,7 +271,7 @@ class EffectCompiler:
                 mentioned = Who.SELF if self._vocabulary.records["values"][value].of == "side" else mentioned
             elif match.terminal in ("WATCHED", "COVERED"):
                 mentioned = Who.ALLY if value == "allies" else Who.OTHER
-            elif match.terminal == "AIM":
+            elif match.terminal == "AIM" or (kind == "move" and _strikes_the_target(words[match.start : match.end])):
                 mentioned = Who.OTHER
             elif any(each.stem in ("user", "holder") for each in words[match.start : match.end]):
                 mentioned = Who.SELF

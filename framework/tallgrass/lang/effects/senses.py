@@ -1,5 +1,6 @@
 """Disambiguates wordings that have more than one meaning."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ _AMOUNTS = {
     "raise_stats": "stages", "lower_stats": "stages", "heal": "amount", "hurt": "amount", "drain": "share",
     "recoil": "share", "chance": "odds",
 }  # fmt: skip
+_MULTIPLE_OF_DAMAGE = re.compile(r"\b(doubl|twic|tripl|quadrupl|x|half) damag( to \w+)?$")
 _FIELD = "To cover every creature, make it the effect of a field, and start that."
 
 
@@ -78,6 +80,13 @@ class _Senses:
         as_common_noun = written.words[-1].text.islower()
         if as_common_noun or self._doubt(part, "whether this means the moves or the status"):
             return node("immune_to_statuses", part.offset, who=part["who"], statuses=(status,))
+        return part
+
+    def hurt(self, part: Node) -> Node:
+        """In a move's "deals double damage to the target", the multiple is of the move's own damage."""
+        text = " ".join(word.stem for word in self._reading.of(part).words)
+        if self._reading.kind == "move" and part["who"] is Who.OTHER and _MULTIPLE_OF_DAMAGE.search(text):
+            raise TextError("it is unclear what this is a multiple of", part.offset, "Write 'Deals double damage.'")
         return part
 
     def fail(self, part: Node) -> Node:

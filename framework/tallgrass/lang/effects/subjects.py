@@ -11,6 +11,7 @@ _STAGES = ("raise_stats", "lower_stats")
 _CHANGES = (*_STAGES, *VALUE_CHANGES)
 _DROPS = ("lower_stats", "lower_value", "set_value", "set_option")
 _KINDNESSES = ("raise_stats", "heal", "cure", "cure_any")
+_USUALLY_OWN = ("raise_stats", "heal", "switch_out", "recharge", "faint")
 _SHARES_OF_DAMAGE = ("drain", "recoil")
 _QUESTION = "which creature this happens to"
 
@@ -33,6 +34,9 @@ class _Sentence:
         parts = [part for clause in clauses for part in clause.walk()]
         self._ops = {part.op for part in parts}
         self._trigger_names_foe = any(part.op == "landed" and reading.of(part).has("target", "foe") for part in parts)
+        self._strikes_at_foe = reading.kind == "move" and any(
+            part.op in ("nothing", "hits") and reading.of(part).has("target") for part in parts
+        )
         self._asked = [part for part in parts if part.op in ("has_status", "has_any_status") and not part["negated"]]
         self._by_chance = {(part.op, part.offset) for each in parts if each.op == "chance" for part in each.walk()}
         actions = {part.offset: part for part in parts if reading.role(part) == "action" and "who" in part.args}
@@ -66,6 +70,8 @@ class _Sentence:
             return self._either(action, Who.SELF)
         as_object = written.words[0].stem not in PRONOUNS and written.creatures[0].stem == "it"
         harms = about is Who.SELF and (action.op in _DROPS or (as_object and action.op in ("inflict", "hurt")))
+        if about is Who.OTHER and not last and self._strikes_at_foe and action.op in _USUALLY_OWN:
+            return self._either(action, Who.SELF)
         if harms and not last and self._trigger_names_foe:
             return Who.OTHER if as_object else self._either(action, Who.OTHER)
         if harms and as_object and not self._ops.isdisjoint(("hit_by", "landed")):

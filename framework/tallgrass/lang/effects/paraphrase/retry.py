@@ -78,3 +78,18 @@ def compile_reworded(
         if any(at for at, _ in rewriter.notes) or not (mended := rewriter.mend(reworded, compiles)):
             raise
     return _compiled(mended, rewriter.notes, build)
+
+
+def compile_settled(
+    rewriter: Rewriter, words: Sequence[Word], notes: Notes, ambiguity: AmbiguityError, build: Compile
+) -> tuple[Node, ...]:
+    """Compiles ambiguous words that one of the rewriter's rules settles. Otherwise raises `ambiguity`."""
+
+    def compiles(draft: Sequence[Word]) -> bool:
+        with suppress(TextError):
+            return bool(_compiled(draft, notes, build))
+        return False
+
+    if not (settled := rewriter.mend(words, compiles)):
+        raise ambiguity
+    return _compiled(settled, notes, build)

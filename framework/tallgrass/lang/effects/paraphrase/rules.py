@@ -22,7 +22,7 @@ from tallgrass.lang.effects.words import Word, split_words
 
 FILES = (
     "names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses", "crowds",
-    "reach", "mechanisms", "move_shorthand", "move_damage", "move_actions",
+    "reach", "mechanisms", "move_shorthand", "move_damage", "move_actions", "move_doubts",
 )  # fmt: skip
 INSERTED = -1
 """The offset of a word that a rule supplied."""
