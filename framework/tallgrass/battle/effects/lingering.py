@@ -21,7 +21,9 @@ def for_next_move(runs: Mapping[int, Run], moves: MoveFilter) -> dict[int, Run]:
 
     def end(context: Context) -> None:
         turn, own = context.turn, changes.affliction_from(context.me, context.source)
-        if own and not (context.move.move.id == context.source.id and own.since == turn.state.turn):
+        # `USED` also fires as a move begins, and then has a subject.
+        is_over = context.subject is None
+        if is_over and own and not (context.move.move.id == context.source.id and own.since == turn.state.turn):
             changes.end_affliction(turn, context.me, own)
 
     return {moment: limited(run) for moment, run in {**runs, Moment.USED: end, Moment.MISSED: end}.items()}
