@@ -1,7 +1,11 @@
 import pytest
 
+from tallgrass.battle.ai.scoring import move_score
+from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.forecast import damage_range
 from tallgrass.model.rng import SPAN
+from tallgrass.state.creature import Creature
 from tests.battle.lab import (
     HIGH,
     LOW,
@@ -17,6 +21,7 @@ from tests.battle.lab import (
     status,
     trick,
 )
+from tests.games import with_pack
 
 GROWL = "Lowers the target's Attack."
 
@@ -220,3 +225,25 @@ def test_stages_can_be_ignored_by_role_stat_and_direction(own, foe, amount):
 def test_a_move_with_no_target_can_be_told_from_one_with():
     rule = "If the move has a target, the move fails."
     assert (stages(after("Raises the user's Speed.", rule).own), stages(after(GROWL, rule).foe)) == ({"speed": 1}, {})
+
+
+def test_a_species_number_can_be_multiplied_for_effects(tmp_path):
+    pack = """
+values: {heft: {of: species, name: Heft, start: 60}}
+abilities: {leaden: {name: Leaden, effect: "If its Heft is at least 60, the holder's Heft is doubled."}}
+moves: {trip: {name: Trip, category: physical, effect: "Deals damage equal to the target's Heft."}}
+"""
+    rules = Ruleset(with_pack(tmp_path, pack, "arena"))
+    for knack, amount in ((None, 60), ("trial:leaden", 120)):
+        member = Creature("arena:ottomanatee", 50, ("trial:trip",), ability=knack)
+        battle = Battle(member, member, rules)
+        battle.turn()
+        assert battle.damage == [amount] * 2
+
+
+def test_the_ai_knows_that_its_move_ignores_an_immunity():
+    def score(knack):
+        battle = Battle(mon("Ann", hit(type="ground"), ability=knack), mon("Bob", ability="hover"))
+        return move_score(dry_turn(battle.rules, battle.state), battle.own, battle.own.moves[0], battle.foe)
+
+    assert (score(None), score(ability(BREAKER))) == (0, 50)

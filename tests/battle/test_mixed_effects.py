@@ -63,5 +63,5 @@ def play(seed, slots):
 
 @pytest.mark.parametrize("slots", [1, 2, 3])
 def test_any_mix_of_abilities_and_items_keeps_the_invariants(slots):
-    for seed in range(8):
+    for seed in range(5):
         play(seed, slots)

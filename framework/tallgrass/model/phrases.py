@@ -27,6 +27,7 @@ class Moment(IntEnum):
     PRICE = auto()
     TRAP = auto()
     RESIST = auto()
+    INTERCEPT = auto()  # Apart from RESIST, which most statuses have, since every heal and stage change asks it.
     EXTEND = auto()
     ENTRY = auto()
     EXIT = auto()

@@ -6,6 +6,7 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.damage import chain_damage, gather_factors, is_immune, prepare
 from tallgrass.battle.engine.fighters import probe
+from tallgrass.battle.engine.ignoring import passes_guards
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state.battle import BattleState, Choice, Fighter
 from tallgrass.battle.state.bound import BoundMove
@@ -42,7 +43,7 @@ def _worked_out_power(turn: Turn, hit: Hit) -> float:
             total += hit.power
         else:
             hit.power = USUAL_POWER
-            total += USUAL_POWER * hit.fixed_damage / chain_damage(turn, hit, ())
+            total += USUAL_POWER * max(0, hit.fixed_damage) / chain_damage(turn, hit, ())
     return total
 
 
@@ -54,7 +55,7 @@ def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> f
     if not move.attack or move.aim == "ally":
         return 0
     hit = prepare(turn, user, target, move)
-    if hit.fails or not hit.move.attack or is_immune(turn, hit):
+    if hit.fails or not hit.move.attack or (is_immune(turn, hit) and not passes_guards(hit)):
         return 0
     power = _worked_out_power(turn, hit) if move.variable_power else move.power or USUAL_POWER
     if move.recharges:

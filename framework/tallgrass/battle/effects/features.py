@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from tallgrass.battle.effects.fusing import of_context
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.state.bound import Run
 from tallgrass.model.nodes import Node, Who, node
@@ -65,12 +66,13 @@ def roll_added(odds: Fraction, whose: str) -> Run:
     """The roll for an added effect, whose odds the hit may have changed."""
     top, bottom = odds.as_integer_ratio()
 
-    def roll(context: Context) -> bool:
-        if extra := context.move.extra:
-            if whose == "target" and "shielded" in extra:
-                return False
-            chance = odds * extra.get("added", 1) if odds < 1 or not extra.get("added", 1) else 1
-            return chance >= 1 or (chance > 0 and context.turn.rng.odds(chance.numerator, chance.denominator, "chance"))
-        return top == bottom or context.turn.rng.odds(top, bottom, "chance")
+    def altered(context: Context) -> bool:
+        hit = context.move
+        if whose == "target" and hit.get("shielded"):
+            return False
+        factor = 1 if hit.get("added") is None else hit.get("added")
+        chance = odds * factor if odds < 1 or not factor else odds
+        return chance >= 1 or (chance > 0 and context.turn.rng.odds(chance.numerator, chance.denominator, "chance"))
 
-    return roll
+    usual = "True" if top == bottom else "context.turn.rng.odds(top, bottom, 'chance')"
+    return of_context(f"altered(context) if context.move.extra else {usual}", altered=altered, top=top, bottom=bottom)

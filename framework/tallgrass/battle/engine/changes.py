@@ -1,11 +1,11 @@
-"""The basic changes to creatures and the field. Each emits its event and sets off its triggers."""
+"""The basic changes to creatures. Each emits its event and sets off its triggers."""
 
 from tallgrass.battle.engine import history
 from tallgrass.battle.engine.covers import covered_hooks, is_working
 from tallgrass.battle.engine.interception import Change, intercepted, stage_change
-from tallgrass.battle.engine.turn import Context, Turn, new_context
+from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import ActiveField, Affliction, Cover, Fighter
+from tallgrass.battle.state.battle import Affliction, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
 from tallgrass.battle.state.cues import Watch
 from tallgrass.battle.state.moments import (
@@ -14,17 +14,14 @@ from tallgrass.battle.state.moments import (
     ENDED,
     ENTRY,
     EVENT,
-    EXTEND,
-    FIELD,
     HURT,
-    ITEM,
+    INTERCEPT,
     PRESENCE,
     RESIST,
     STAGE,
     USE,
 )
 from tallgrass.model.ids import Id
-from tallgrass.model.mechanics import SIDE_GROUPS
 
 
 def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
@@ -135,7 +132,9 @@ def after_loss(turn: Turn, fighter: Fighter, before: int, after: int) -> None:
 
 def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, indirect: bool = True) -> int:
     """Deals damage that is not from a strike, and returns the amount. Only `indirect` damage can be resisted."""
-    if indirect and fighter.hooks[RESIST] and _resists_damage(turn, fighter, origin, source):
+    if indirect and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("damage", origin)):
+        return 0
+    if fighter.hooks[INTERCEPT] and indirect and turn.ask(INTERCEPT, fighter, ("damage_from", source)):
         return 0
     amount = lose_health(turn, fighter, amount)
     turn.events.append(events.Hurt(fighter.seat, amount, fighter.hp, origin, source))
@@ -144,22 +143,18 @@ def hurt(turn: Turn, fighter: Fighter, amount: int, origin: str, source: Id, ind
     return amount
 
 
-def _resists_damage(turn: Turn, fighter: Fighter, origin: str, source: Id) -> int:
-    return turn.ask(RESIST, fighter, ("damage", origin)) or turn.ask(RESIST, fighter, ("damage_from", source))
-
-
 def drain(turn: Turn, fighter: Fighter, amount: int, victim: Fighter) -> None:
     """Heals the fighter by HP that comes from `victim`."""
-    if fighter.hooks[RESIST]:
+    if fighter.hooks[INTERCEPT]:
         amount = intercepted(turn, fighter, "drain", Change(amount))
-    if victim.hooks[RESIST]:
+    if victim.hooks[INTERCEPT]:
         amount = intercepted(turn, victim, "drained", Change(amount, None, fighter))
     if fighter.hp:
         heal(turn, fighter, amount)
 
 
 def heal(turn: Turn, fighter: Fighter, amount: int) -> int:
-    if fighter.hooks[RESIST] and fighter.hp and fighter.position >= 0:
+    if fighter.hooks[INTERCEPT] and fighter.hp and fighter.position >= 0:
         amount = intercepted(turn, fighter, "heal", Change(amount))
     missing = fighter.max_hp - fighter.hp
     amount = amount if amount < missing else missing
@@ -175,8 +170,10 @@ def change_stage(
     """A change with no `source` cannot be reflected or copied."""
     if fighter.position < 0:
         return
-    if fighter.hooks[RESIST]:
+    if fighter.hooks[INTERCEPT]:
         change = stage_change(turn, fighter, Change(change, stat, cause, source))
+    elif change < 0 and cause is not fighter and fighter.hooks[RESIST] and turn.ask(RESIST, fighter, ("drop", stat)):
+        return
     limit, old = turn.rules.stage_limit, fighter.stages.get(stat, 0)
     if not -limit <= old + change <= limit:
         change = (limit if change > 0 else -limit) - old
@@ -200,14 +197,6 @@ def affliction_from(fighter: Fighter, source: EffectSource) -> Affliction | None
     return None
 
 
-def field_from(turn: Turn, fighter: Fighter, source: EffectSource) -> ActiveField | None:
-    away = 1 - fighter.seat.side
-    for each in turn.state.fields:
-        if each.source is source and each.side != away:
-            return each
-    return None
-
-
 def facing_its_cause(run: Run) -> Run:
     """Wraps `run` so that "the foe" of a status or lingering effect is whoever is now in its causer's position."""
 
@@ -225,7 +214,7 @@ def _new_affliction(
     turn: Turn, holder: Fighter, source: EffectSource, turns: tuple[int, int] | None, cause: Fighter
 ) -> Affliction:
     length = turn.rng.between(*turns, "duration") if turns else None
-    if length and holder.hooks[RESIST] and source.origin == "status":
+    if length and holder.hooks[INTERCEPT] and source.origin == "status":
         length = max(intercepted(turn, holder, "length", Change(length, source.id)), int(not source.counts_moves))
     return Affliction(source, length, turn.state.turn + turn.ending, cause.position, holder.last_move)
 
@@ -237,7 +226,7 @@ def _run_own(turn: Turn, fighter: Fighter, source: EffectSource, moment: int, su
 
 def _overrides_immunity(turn: Turn, fighter: Fighter, source: EffectSource, cause: Fighter | None) -> bool:
     """Whether `cause` can give a status to a type that is immune. The status then also acts on that creature."""
-    if overrides := bool(cause and turn.ask(RESIST, cause, ("override", source.id))):
+    if overrides := bool(cause and turn.ask(INTERCEPT, cause, ("override", source.id))):
         fighter.notes = {**fighter.notes, "unspared": source}
     return overrides
 
@@ -302,36 +291,6 @@ def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None
         _run_own(turn, fighter, affliction.source, ENDED)
 
 
-def set_item(turn: Turn, fighter: Fighter, item: EffectSource | None, owner: events.Seat) -> None:
-    old, fighter.item, fighter.item_owner, fighter.item_is_new = fighter.item, item, owner, True
-    rehook(turn, fighter)
-    if item:
-        turn.events.append(events.ItemChanged(fighter.seat, item.id, "gained"))
-    elif old:
-        turn.events.append(events.ItemChanged(fighter.seat, old.id, "lost"))
-        _after_item(turn, fighter, "lost", old)
-
-
-def _after_item(turn: Turn, fighter: Fighter, how: str, item: EffectSource) -> None:
-    if fighter.hooks[ITEM] and fighter.hp and fighter.position >= 0:
-        fire(turn, ITEM, fighter, (how, item))
-
-
-def keeps_item(turn: Turn, fighter: Fighter) -> bool:
-    """Whether something stops other creatures from taking the fighter's item."""
-    return bool(fighter.item and turn.ask(RESIST, fighter, ("item", None)))
-
-
-def can_pass_item(turn: Turn, giver: Fighter, taker: Fighter) -> bool:
-    """Whether the giver's item, if it has one, can be taken from it and given to the taker."""
-    return not (giver.item and (keeps_item(turn, giver) or _refuses(turn, taker, giver.item)))
-
-
-def _refuses(turn: Turn, fighter: Fighter, item: EffectSource) -> int:
-    run = item.runs.get(RESIST)
-    return new_context(turn, RESIST, fighter, None, None, ("gift", None)).run(((run, item),)) if run else 0
-
-
 def try_new_item(turn: Turn, fighter: Fighter) -> None:
     """Fires a newly gained single-use item at once, if its condition already holds."""
     if (item := fighter.item) and item.single_use and fighter.hp and is_working(fighter, item):
@@ -346,74 +305,8 @@ def retry_item(turn: Turn, fighter: Fighter) -> None:
         _run_own(turn, fighter, item, HURT, (fighter.hp, fighter.hp))
 
 
-def use_up_item(turn: Turn, fighter: Fighter) -> None:
-    """Consumes the held item. This is the only item loss that lasts beyond the battle."""
-    assert fighter.item
-    turn.events.append(events.ItemChanged(fighter.seat, fighter.item.id, "consumed"))
-    side, member = fighter.item_owner
-    owner = fighter if fighter.item_owner == fighter.seat else turn.edit(turn.state.teams[side][member])
-    item, fighter.item, owner.own_item_used = fighter.item, None, True
-    fighter.notes = {**fighter.notes, "used_item": (item, fighter.item_owner)}
-    rehook(turn, fighter)
-    _after_item(turn, fighter, "consumed", item)
-
-
 def set_ability(turn: Turn, fighter: Fighter, ability: EffectSource | None) -> None:
     if ability is not fighter.ability and fighter.position >= 0:
         fighter.ability = ability
         rehook(turn, fighter)
         turn.events.append(events.AbilityChanged(fighter.seat, ability.id if ability else None))
-
-
-def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> None:
-    record, source, state = turn.rules.content.fields[field], turn.rules.fields[field], turn.state
-    group = source.origin
-    side = starter.seat.side ^ (group == "hazard") if group in SIDE_GROUPS else None
-    exclusive, present, kept = group in ("weather", "terrain"), None, []
-    for each in state.fields:
-        if each.source is source and each.side == side:
-            present = each
-        elif not (exclusive and each.source.origin == group):
-            kept.append(each)
-    if present and group == "room":
-        end_field(turn, present)
-        return
-    if present and present.layers >= record.layers:
-        return
-    turns = turns or record.turns
-    first_turn = state.turn + turn.ending
-    last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None
-    replaced = [each for each in state.fields if each.source.origin == group] if exclusive and not present else ()
-    started = ActiveField(source, side, last_turn, first_turn, present.layers + 1 if present else 1)
-    state.fields = tuple(
-        [started if each is present else each for each in state.fields] if present else [*kept, started]
-    )
-    turn.events.append(events.FieldStarted(field, side))
-    _restack_side(turn, side)
-    for each in replaced:
-        _tell_of_field(turn, "ended", each.source)
-    _tell_of_field(turn, "started", source)
-
-
-def _tell_of_field(turn: Turn, what: str, source: EffectSource) -> None:
-    for fighter in turn.state.active.copy():
-        if fighter and fighter.hooks[FIELD] and fighter.hp and fighter.position >= 0:
-            fire(turn, FIELD, fighter, (what, source))
-
-
-def end_field(turn: Turn, field: ActiveField) -> None:
-    kept = []
-    for each in turn.state.fields:
-        if each.source is not field.source or (each is not field and each != field):
-            kept.append(each)
-    if len(kept) < len(turn.state.fields):
-        turn.state.fields = tuple(kept)
-        turn.events.append(events.FieldEnded(field.source.id, field.side))
-        _restack_side(turn, field.side)
-        _tell_of_field(turn, "ended", field.source)
-
-
-def _restack_side(turn: Turn, side: int | None) -> None:
-    for fighter in turn.state.active:
-        if fighter and (side is None or side == fighter.position & 1):
-            restack(turn, fighter)

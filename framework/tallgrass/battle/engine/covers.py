@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tallgrass.battle.state.battle import BattleState, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, hooks_of
-from tallgrass.battle.state.moments import DEFENSE, DODGE, ENDURE, GUARD, RESIST, TARGETED
+from tallgrass.battle.state.moments import DEFENSE, DODGE, ENDURE, GUARD, INTERCEPT, RESIST, TARGETED
 
-_DEFENCES = (GUARD, DODGE, DEFENSE, ENDURE, TARGETED, RESIST)
+_DEFENCES = (GUARD, DODGE, DEFENSE, ENDURE, TARGETED, RESIST, INTERCEPT)
 """The moments that a move skips when it ignores an ability, an item or a screen. Reactions to a hit still happen."""
 
 

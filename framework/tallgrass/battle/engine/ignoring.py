@@ -2,6 +2,7 @@
 
 from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Hit, Turn
+from tallgrass.battle.state.moments import GUARD
 from tallgrass.model.ids import Id
 
 
@@ -24,3 +25,10 @@ def heeded_stage(hit: Hit, role: str, stat: Id | None, stage: int) -> int:
         if whose == role and (not stats or stat in stats) and (not way or (way == "raised") == (stage > 0)):
             return 0
     return stage
+
+
+def passes_guards(hit: Hit) -> bool:
+    """Whether the hit ignores all that could make its target immune, other than types. It changes nothing."""
+    if not (ignored := hit.get("passes")) or not hit.effectiveness[0]:
+        return False
+    return all(source.labels & ignored for _, source in hit.target.hooks[GUARD])

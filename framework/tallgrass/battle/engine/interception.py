@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import EffectSource
-from tallgrass.battle.state.moments import RESIST
+from tallgrass.battle.state.moments import INTERCEPT, RESIST
 from tallgrass.model.ids import Id
 
 
@@ -20,8 +20,8 @@ class Change:
 
 
 def intercepted(turn: Turn, fighter: Fighter, what: str, change: Change) -> int:
-    """The amount that is left once the fighter's rules have seen the `RESIST` subject `(what, change)`."""
-    turn.ask(RESIST, fighter, (what, change))
+    """The amount that is left once the fighter's rules have seen the `INTERCEPT` subject `(what, change)`."""
+    turn.ask(INTERCEPT, fighter, (what, change))
     return change.amount
 
 

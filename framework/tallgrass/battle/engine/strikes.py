@@ -1,6 +1,6 @@
 """One strike on one target: reaching it, dealing the damage, and its reaction."""
 
-from tallgrass.battle.engine import aiming, changes, damage, decoys, history
+from tallgrass.battle.engine import aiming, changes, damage, decoys, history, item_changes
 from tallgrass.battle.engine.history import BLOWS
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state import events
@@ -105,7 +105,7 @@ def strike_alone(turn: Turn, user: Fighter, target: Fighter, move: BoundMove) ->
 def use_up_helper(turn: Turn, hit: Hit) -> None:
     """Consumes a single-use item that boosted the move. Called after the whole move has had the boost."""
     if hit.uses_up and hit.uses_up is hit.user.item:
-        changes.use_up_item(turn, hit.user)
+        item_changes.use_up_item(turn, hit.user)
 
 
 def cannot_act(turn: Turn, hit: Hit) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, field_changes
 from tallgrass.battle.engine.order import pace
 from tallgrass.battle.engine.switching import settle
 from tallgrass.battle.engine.transformations import revert
@@ -52,7 +52,7 @@ def _count_transformation(turn: Turn, fighter: Fighter, _: None) -> None:
 
 
 def _end_field(turn: Turn, field: ActiveField, _: None) -> None:
-    changes.end_field(turn, field)
+    field_changes.end_field(turn, field)
 
 
 def _add_tasks(fighter: Fighter, tasks: list[_Task]) -> None:

@@ -9,7 +9,7 @@ from tallgrass.battle.phrases.conditions import tidy_comparison
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Ratio
-from tallgrass.battle.state.moments import RESIST
+from tallgrass.battle.state.moments import INTERCEPT
 from tallgrass.lang.effects.trees import number
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
@@ -38,7 +38,7 @@ def _number(context: Context, who: Fighter, value: Id, source: str = "") -> Rati
 @phrases.value("{who:whose} {value}", "{value} of {who}", rule="declared")
 def creature_value(context: Context, who: Fighter, value: Id) -> Ratio:
     # A rule that multiplies the value may itself read it, and then gets it as written.
-    if who.hooks[RESIST] and context.moment != RESIST:
+    if who.hooks[INTERCEPT] and context.moment != INTERCEPT:
         return intercepted(context.turn, who, "value", Change(_number(context, who, value)[0], value)), 1
     return _number(context, who, value)
 

@@ -1,6 +1,6 @@
 """Weather, terrain, rooms, screens and hazards."""
 
-from tallgrass.battle.engine import aiming, changes, move_steps
+from tallgrass.battle.engine import aiming, field_changes, move_steps
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter
@@ -28,7 +28,7 @@ def start_field(context: Context, field: Id, turns: tuple[int, int] | None) -> N
     if hit and on_foes and context.source.origin == "move" and (returned := aiming.reflected_from_side(turn, hit)):
         move_steps.send_back(turn, returned)
         return
-    changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
+    field_changes.start_field(turn, field, turn.rng.between(*turns, "duration") if turns else None, context.me)
 
 
 phrases.add(
@@ -47,7 +47,7 @@ phrases.add(
 def end_field(context: Context, field: Id) -> None:
     for each in context.turn.state.fields:
         if each.source.id == field:
-            changes.end_field(context.turn, each)
+            field_changes.end_field(context.turn, each)
 
 
 def _each_group(action: Node) -> Node:
@@ -66,7 +66,7 @@ def _each_group(action: Node) -> Node:
 def clear_fields(context: Context, group: str) -> None:
     for each in context.turn.state.fields:
         if each.source.origin == group:
-            changes.end_field(context.turn, each)
+            field_changes.end_field(context.turn, each)
 
 
 @phrases.action(
@@ -79,7 +79,7 @@ def clear_fields(context: Context, group: str) -> None:
 def clear_side(context: Context, who: Fighter, group: str) -> None:
     for each in context.turn.state.fields:
         if each.source.origin == group and each.side != 1 - who.seat.side:
-            changes.end_field(context.turn, each)
+            field_changes.end_field(context.turn, each)
 
 
 _LONGER = (

@@ -1,6 +1,6 @@
 """Kinds of item, and what happens when a held item is used up, lost or kept."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, item_changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter
@@ -44,7 +44,7 @@ def restore_item(context: Context, who: Fighter) -> None:
         turn, (item, owner) = context.turn, used
         who.notes = {**who.notes, "used_item": None}
         (who if owner == who.seat else turn.edit(turn.state.teams[owner.side][owner.member])).own_item_used = False
-        changes.set_item(turn, who, item, owner)
+        item_changes.set_item(turn, who, item, owner)
         changes.retry_item(turn, who)
 
 
@@ -90,4 +90,4 @@ def refuses_item(context: Context) -> None:
 @phrases.condition("{who} <has an|has no> item that can be taken", f"{{who}} {{has}} [held] item that can be {_TAKEN}")
 def item_is_loose(context: Context, who: Fighter) -> bool:
     # Inside a rule that keeps an item, this would ask itself for ever.
-    return who.item is not None and (context.moment == Moment.RESIST or not changes.keeps_item(context.turn, who))
+    return who.item is not None and (context.moment == Moment.RESIST or not item_changes.keeps_item(context.turn, who))

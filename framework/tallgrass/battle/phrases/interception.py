@@ -41,13 +41,13 @@ def _turn_into_damage(context: Context, what: str) -> None:
         changes.hurt(context.turn, victim, amount, source.origin, source.id)
 
 
-@phrases.quantity(Moment.RESIST, "the size of {who:whose} stat changes", "{who:whose} stat [stage] changes")
+@phrases.quantity(Moment.INTERCEPT, "the size of {who:whose} stat changes", "{who:whose} stat [stage] changes")
 def scale_stage_changes(context: Context, factor: Amount) -> None:
     _scale(context, "stage", factor)
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who:whose} stat changes are reversed",
     "{who:whose?} stat [stage] changes are (reversed|inverted)",
     defaults=_OWN,
@@ -58,7 +58,10 @@ def reverse_stage_changes(context: Context) -> None:
 
 
 @phrases.rule(
-    Moment.RESIST, "{who:whose} stats cannot be raised", "{who:whose?} stats can not be (raised|boosted)", defaults=_OWN
+    Moment.INTERCEPT,
+    "{who:whose} stats cannot be raised",
+    "{who:whose?} stats can not be (raised|boosted)",
+    defaults=_OWN,
 )
 def block_rises(context: Context) -> None:
     if change := _caught(context, "rise"):
@@ -66,7 +69,7 @@ def block_rises(context: Context) -> None:
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who:whose} stats cannot be lowered by {ability}",
     "{who:whose?} stats can not be (lowered|reduced) by {ability}",
     defaults=_OWN,
@@ -78,7 +81,7 @@ def block_drops_from(context: Context, ability: Id) -> None:
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who} reflects stat drops from others",
     "{who?} reflects stat (drops|reductions) [from others]",
     defaults=_OWN,
@@ -93,7 +96,7 @@ def reflect_drops(context: Context) -> None:
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who} cannot be healed",
     "{who?} can not (be healed|heal|(recover|regain|restore) hp)",
     defaults=_OWN,
@@ -103,23 +106,23 @@ def block_healing(context: Context) -> None:
         _alter(context, change, 0)
 
 
-@phrases.quantity(Moment.RESIST, "the HP that {who} recovers", "healing received", defaults=_OWN)
+@phrases.quantity(Moment.INTERCEPT, "the HP that {who} recovers", "healing received", defaults=_OWN)
 def scale_healing(context: Context, factor: Amount) -> None:
     _scale(context, "heal", factor)
 
 
-@phrases.quantity(Moment.RESIST, "the HP that {who} drains", "hp drained", defaults=_OWN)
+@phrases.quantity(Moment.INTERCEPT, "the HP that {who} drains", "hp drained", defaults=_OWN)
 def scale_draining(context: Context, factor: Amount) -> None:
     _scale(context, "drain", factor)
 
 
-@phrases.rule(Moment.RESIST, "healing hurts {who} instead", "healing damages {who} instead")
+@phrases.rule(Moment.INTERCEPT, "healing hurts {who} instead", "healing damages {who} instead")
 def healing_hurts(context: Context) -> None:
     _turn_into_damage(context, "heal")
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "whoever drains {who:whose} HP loses that much instead",
     "draining {who:whose} hp (hurts|damages) [drainer] instead",
 )
@@ -133,19 +136,21 @@ def absorb_hit(context: Context, moves: MoveFilter) -> None:
         context.move.fixed_damage = ABSORBED
 
 
-@phrases.rule(Moment.RESIST, "{who} takes no damage from {statuses}", "takes no damage from {statuses}", defaults=_OWN)
+@phrases.rule(
+    Moment.INTERCEPT, "{who} takes no damage from {statuses}", "takes no damage from {statuses}", defaults=_OWN
+)
 def unhurt_by_statuses(context: Context, statuses: tuple[Id, ...]) -> None:
     what, source = context.subject
     if what == "damage_from" and source in context.turn.rules.content.statuses:
         context.answer |= not context.turn.rules.includes[source].isdisjoint(statuses)
 
 
-@phrases.rule(Moment.RESIST, "{who} takes no damage from {field}", "takes no damage from {field}", defaults=_OWN)
+@phrases.rule(Moment.INTERCEPT, "{who} takes no damage from {field}", "takes no damage from {field}", defaults=_OWN)
 def unhurt_by_one_field(context: Context, field: Id) -> None:
     context.answer |= context.subject == ("damage_from", field)
 
 
-@phrases.quantity(Moment.RESIST, "the length of {who:whose} {statuses}", "duration of {who:whose} {statuses}")
+@phrases.quantity(Moment.INTERCEPT, "the length of {who:whose} {statuses}", "duration of {who:whose} {statuses}")
 def scale_length(context: Context, statuses: tuple[Id, ...], factor: Amount) -> None:
     change = _caught(context, "length")
     if change and change.about and not context.turn.rules.includes[change.about].isdisjoint(statuses):
@@ -153,7 +158,7 @@ def scale_length(context: Context, statuses: tuple[Id, ...], factor: Amount) -> 
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who} can inflict {statuses} on any type",
     "{who?} can inflict {statuses} regardless of type",
     defaults=_OWN,
@@ -164,7 +169,7 @@ def override_immunity(context: Context, statuses: tuple[Id, ...]) -> None:
 
 
 @phrases.rule(
-    Moment.RESIST,
+    Moment.INTERCEPT,
     "{who:whose} {value} is multiplied by {factor:amount}",
     "{who:whose} {value} is doubled {times=2}",
     "{who:whose} {value} is halved {parts=2}",

@@ -1,7 +1,7 @@
 """Inflicting and curing statuses, and restrictions on moves."""
 
 from tallgrass.battle.effects.move_filters import MoveFilter
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, field_changes
 from tallgrass.battle.engine.choices import FORCES_ANOTHER, ONLY_UNCHOSEN, STOPS
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
@@ -65,8 +65,8 @@ def end_effect(context: Context) -> None:
     turn, me = context.turn, context.me
     if affliction := changes.affliction_from(me, context.source):
         changes.end_affliction(turn, me, affliction)
-    elif field := changes.field_from(turn, me, context.source):
-        changes.end_field(turn, field)
+    elif field := field_changes.field_from(turn, me, context.source):
+        field_changes.end_field(turn, field)
 
 
 @phrases.rule(

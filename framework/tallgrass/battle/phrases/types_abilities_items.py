@@ -1,6 +1,6 @@
 """Changing what a creature is and has: its types, ability and item."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, item_changes
 from tallgrass.battle.engine.damage import ABSORBED
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
@@ -114,8 +114,8 @@ def swap_abilities(context: Context, who: Fighter) -> None:
     step="first_strike",
 )
 def remove_item(context: Context, who: Fighter) -> None:
-    if who is context.me or not changes.keeps_item(context.turn, who):
-        changes.set_item(context.turn, who, None, who.seat)
+    if who is context.me or not item_changes.keeps_item(context.turn, who):
+        item_changes.set_item(context.turn, who, None, who.seat)
 
 
 @phrases.action("*steal {who:whose} item", f"(steal|take) {{who:whose}} {_ITEM}", step="first_strike")
@@ -124,11 +124,11 @@ def steal_item(context: Context, who: Fighter) -> None:
         (item := who.item)
         and not context.me.item
         and context.me.hp
-        and changes.can_pass_item(context.turn, who, context.me)
+        and item_changes.can_pass_item(context.turn, who, context.me)
     ):
         owner = who.item_owner
-        changes.set_item(context.turn, who, None, who.seat)
-        changes.set_item(context.turn, context.me, item, owner)
+        item_changes.set_item(context.turn, who, None, who.seat)
+        item_changes.set_item(context.turn, context.me, item, owner)
         changes.try_new_item(context.turn, context.me)
 
 
@@ -143,12 +143,12 @@ def swap_items(context: Context, who: Fighter) -> None:
     me = context.me
     if (
         me.position >= 0
-        and changes.can_pass_item(context.turn, me, who)
-        and changes.can_pass_item(context.turn, who, me)
+        and item_changes.can_pass_item(context.turn, me, who)
+        and item_changes.can_pass_item(context.turn, who, me)
     ):
         mine, theirs = (me.item, me.item_owner), (who.item, who.item_owner)
-        changes.set_item(context.turn, me, *theirs)
-        changes.set_item(context.turn, who, *mine)
+        item_changes.set_item(context.turn, me, *theirs)
+        item_changes.set_item(context.turn, who, *mine)
         for fighter in (me, who):
             changes.try_new_item(context.turn, fighter)
 
@@ -156,7 +156,7 @@ def swap_items(context: Context, who: Fighter) -> None:
 def _has_served(context: Context) -> bool:
     """Whether the item had any effect. Standing rules run for every query of their kind, and mostly do nothing."""
     moment, hit = context.moment, context.hit
-    if moment in (Moment.RESIST, Moment.EXTEND):
+    if moment in (Moment.RESIST, Moment.INTERCEPT, Moment.EXTEND):
         return bool(context.answer)
     if hit and moment == Moment.GUARD:
         return hit.blocked or hit.never_critical or bool(hit.ignores_stages or hit.get("shielded"))
@@ -175,4 +175,4 @@ def consume(context: Context) -> None:
     if context.moment in (Moment.PREPARE, Moment.AIM, Moment.OFFENSE):
         context.move.uses_up = context.source
     else:
-        changes.use_up_item(context.turn, context.me)
+        item_changes.use_up_item(context.turn, context.me)

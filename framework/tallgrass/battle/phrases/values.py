@@ -1,6 +1,6 @@
 """The numbers that effect text can read."""
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine import changes, field_changes
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
@@ -123,13 +123,13 @@ def hit_number(context: Context) -> Ratio:
 )
 def turns_lasted(context: Context) -> Ratio:
     turn, me, source = context.turn, context.me, context.source
-    found = changes.affliction_from(me, source) or changes.field_from(turn, me, source)
+    found = changes.affliction_from(me, source) or field_changes.field_from(turn, me, source)
     return max(1, turn.state.turn - found.since + 1) if found else 0, 1
 
 
 @phrases.value("the number of layers", "[its] layers", kinds=("field",))
 def layers(context: Context) -> Ratio:
-    field = changes.field_from(context.turn, context.me, context.source)
+    field = field_changes.field_from(context.turn, context.me, context.source)
     return field.layers if field else 0, 1
 
 
