@@ -82,13 +82,6 @@ class _Senses:
             return node("immune_to_statuses", part.offset, who=part["who"], statuses=(status,))
         return part
 
-    def hurt(self, part: Node) -> Node:
-        """In a move's "deals double damage to the target", the multiple is of the move's own damage."""
-        text = " ".join(word.stem for word in self._reading.of(part).words)
-        if self._reading.kind == "move" and part["who"] is Who.OTHER and _MULTIPLE_OF_DAMAGE.search(text):
-            raise TextError("it is unclear what this is a multiple of", part.offset, "Write 'Deals double damage.'")
-        return part
-
     def fail(self, part: Node) -> Node:
         if self._reading.kind != "move" and self._reading.of(part).has("noth"):
             hint = "Write 'No additional effect.', or say what it does and when, with 'if' or 'unless'."
@@ -165,6 +158,10 @@ class _Senses:
     def hurt(self, part: Node) -> Node:
         """Whoever "deals 1/8 of the foe's HP as damage" deals it to the foe."""
         written = self._reading.of(part)
+        is_multiple = _MULTIPLE_OF_DAMAGE.search(" ".join(word.stem for word in written.words))
+        if is_multiple and self._reading.kind == "move" and part["who"] is Who.OTHER:
+            # "Deals double damage to the target" is about the move's own damage, and rewording will find that.
+            raise TextError("it is unclear what this is a multiple of", part.offset, "Write 'Deals double damage.'")
         theirs = "amount" in part.args and any(each.args.get("who") is Who.OTHER for each in part["amount"].walk())
         dealt = written.words[:1] and written.words[0].stem == "deal" and not written.has("to")
         return part.but(who=Who.OTHER) if dealt and theirs and self._reading.kind in ("ability", "item") else part
