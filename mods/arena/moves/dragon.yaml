@@ -47,6 +47,4 @@ moves:
     category: status
     pp: 5
     animation: summon
-    effect: >-
-      Fails unless the user has a teammate in reserve and the user's HP is above 1/3 and the user has no decoy. The
-      user pays 1/3 of its max HP for a decoy. The user switches out and passes on its decoy.
+    effect: The user pays 1/3 of its max HP for a decoy. The user switches out and passes on its decoy.

@@ -170,8 +170,8 @@ moves:
     tags: [contact]
     animation: slam
     effect: >-
-      Fails unless the user was hit by a physical move this turn. Targets the last foe to hit the user. Deals damage
-      equal to twice the damage the user took from physical moves this turn.
+      Targets the last foe to hit the user. Deals damage equal to 20 + twice the damage the user took from physical
+      moves this turn.
   night_light:
     name: Night Light
     type: normal

@@ -65,6 +65,4 @@ moves:
     category: status
     pp: 5
     animation: surge
-    effect: >-
-      Fails unless the user's HP is above half and the user's Attack stage is below 6. The user loses half of its max
-      HP. Raises the user's Attack to the limit.
+    effect: Fails unless the user is at full HP. The user loses half of its max HP. Maximizes its Attack.

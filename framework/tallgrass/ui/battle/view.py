@@ -42,6 +42,11 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
     for position in filter(display.field_of.__contains__, display.formation.positions):
         x, y = feet(canvas.width, canvas.height, position, display.formation)
         _draw_figure(canvas, ui, display, position, x + dx, y + dy, playing)
+    # After every creature, so that no neighbour covers one.
+    for position, figure in sorted(display.field_of.items()):
+        if figure.decoy:
+            x, y = feet(canvas.width, canvas.height, position, display.formation)
+            decoys.draw_decoy(canvas, content, figure, x + dx, y + dy, display.formation.is_near(position))
     if display.missile:
         _draw_missile(canvas, display.missile)
     canvas.items.append(Seam())
@@ -84,7 +89,7 @@ def _draw_figure(
     shift, drop, growth = map(sum, zip(*poses, strict=True))
     if figure.hp and not (figure.status or ui.settings.reduced_motion):
         drop += (ui.ticks + 23 * position) // _BREATH_TICKS % 2
-    spot, hidden = x, min(1, figure.decoy)
+    hidden = min(1, figure.decoy)
     shift, alpha = shift - round(decoys.STEP_BACK * hidden), figure.alpha * (1 - decoys.FADE * hidden)
     x, size = x + (shift if own else -shift), figure.size * (1 + growth)
     widgets.shadow(canvas, round(x), y - 2, (56 if own else 40) * size, figure.alpha)
@@ -95,8 +100,6 @@ def _draw_figure(
             canvas, ui.content, figure.look, x, y + drop,
             back=own, form=figure.form, scale=size, alpha=strength * alpha, silhouette=colour,
         )  # fmt: skip
-    if figure.decoy:
-        decoys.draw_decoy(canvas, ui.content, figure, spot, y, own)
     if display.pointed == position:
         _draw_pointer(canvas, round(x), max(0, round(y) - (90 if own else 66)) + ui.ticks // 12 % 2)
 
