@@ -13,7 +13,8 @@ import argparse
 import dataclasses
 import re
 import textwrap
-from collections import Counter
+from collections import Counter, deque
+from concurrent.futures import ThreadPoolExecutor
 from itertools import zip_longest
 
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -27,6 +28,7 @@ TARGET = 0.95
 RULE_CHOICES = re.findall(r"^  (\w+)\(battle\) \{", (HERE / "rule_choices.js").read_text(encoding="utf-8"), re.M)
 TRIALS = 30
 """In how many battles each entry is tried blank, or more until one tells the difference."""
+_AHEAD = 100
 _COLUMN = 76
 
 
@@ -45,10 +47,20 @@ class Comparison:
     def record(self, battle, rule_choices=()):
         return self._oracle.ask(ask="play", rules=list(rule_choices), **battle)
 
-    def judge(self, battle):
-        """Showdown's record, the rule choices that it had to follow, and the difference that they leave."""
-        stops = self.record(battle)
-        if not (difference := replay(self.rules, battle, stops)) or not RULE_CHOICES:
+    def recorded(self, seeds, jobs):
+        """Each seed's battle with Showdown's record of it. Showdown, the slower, plays `jobs` of them at a time."""
+        with ThreadPoolExecutor(jobs) as pool:
+            waiting = deque()
+            for battle in map(self.generate, seeds):
+                waiting.append((battle, pool.submit(self.record, battle)))
+                if len(waiting) > _AHEAD:
+                    first, record = waiting.popleft()
+                    yield first, record.result()
+            yield from ((battle, record.result()) for battle, record in waiting)
+
+    def judge(self, battle, stops):
+        """The record to go by, the rule choices that Showdown followed in it, and the difference that they leave."""
+        if not (difference := replay(self.rules, battle, stops)):
             return stops, [], difference
         for name in RULE_CHOICES:
             stops = self.record(battle, [name])
@@ -74,7 +86,7 @@ def _event(event):
 def show(comparison, seed, last):
     """Prints the `last` stops of one battle, up to its first difference, with the two logs side by side."""
     battle, ours = comparison.generate(seed), []
-    stops, rule_choices, difference = comparison.judge(battle)
+    stops, rule_choices, difference = comparison.judge(battle, comparison.record(battle))
     replay(comparison.rules, battle, stops, told=lambda events: ours.append([*map(_event, events)]))
     shown = list(zip(stops, ours, strict=False))[-last:]
     print(f"battle {seed}, under the rule choices: {', '.join(rule_choices) or 'none'}")
@@ -98,16 +110,27 @@ def acted(comparison, battle, stops, tried, told):
             told[entry] += bool(replay(comparison.rules, battle, stops, blanked=entry))
 
 
-def run(comparison, seeds, try_blank):
-    tally, by_choice, tried, told = Counter(), Counter(), Counter(), Counter()
-    for seed in seeds:
-        battle = comparison.generate(seed)
-        stops, rule_choices, difference = comparison.judge(battle)
+def appearances(battle, stops):
+    """An entry for each use of a move, and for each time that the holder of an ability or an item came in."""
+    for kind, who, what, *_ in (line.split("|")[1:] for stop in stops for line in stop["log"] if line.count("|") > 2):
+        if kind == "move":
+            yield "moves", re.sub(r"\W", "", what.lower())
+        elif kind in ("switch", "drag"):
+            creature = battle["teams"]["AB".index(who[-2])][int(who[-1])]
+            yield from (entry for entry in entries_of(creature) if entry[0] != "moves")
+
+
+def run(comparison, seeds, jobs, try_blank):
+    tally, by_choice, played, tried, told = (Counter() for _ in range(5))
+    for battle, record in comparison.recorded(seeds, jobs):
+        stops, rule_choices, difference = comparison.judge(battle, record)
         if difference:
-            print(f"battle {seed}, turn {stops[difference.stop]['turn']}: {'; '.join(difference.lines)}", flush=True)
+            turn = stops[difference.stop]["turn"]
+            print(f"battle {battle['seed']}, turn {turn}: {'; '.join(difference.lines)}", flush=True)
             tally["unexplained"] += 1
             continue
         by_choice.update(rule_choices)
+        played.update(appearances(battle, stops))
         tally.update({"by choice" if rule_choices else "same": 1, "turns": stops[-1]["turn"]})
         tally["ended"] += "winner" in stops[-1]
         if try_blank:
@@ -117,8 +140,8 @@ def run(comparison, seeds, try_blank):
     for (kind, name), reason in comparison.left_out.items():
         print(f"  {name} ({kind}): {reason}")
     if try_blank:
-        print("battles that differ with an entry blank, of those tried:")
-        shares = [f"{entry[1]}:{told[entry]}/{tried[entry]}" for entry in sorted(exact, key=told.__getitem__)]
+        print("each entry:its times in play:the battles that differ without its text/those tried")
+        shares = [f"{entry[1]}:{played[entry]}:{told[entry]}/{tried[entry]}" for entry in sorted(exact, key=told.__getitem__)]
         print(textwrap.fill(" ".join(shares), 120, initial_indent="  ", subsequent_indent="  "))
         exact = [entry for entry in exact if told[entry]]
         print(f"{len(exact)} are seen to act")
@@ -136,6 +159,7 @@ def main():
     parser.add_argument("--battles", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0, help="the first battle's; even seeds are singles")
     parser.add_argument("--cache", help="a folder that keeps Showdown's side between runs")
+    parser.add_argument("--jobs", type=int, default=2, help="how many battles Showdown plays at a time")
     parser.add_argument("--quick", action="store_true", help="skip finding which entries act")
     parser.add_argument("--show", type=int, nargs="+", metavar="SEED", help="print both logs of these battles")
     parser.add_argument("--last", type=int, default=3, help="how many stops for choices to show")
@@ -146,7 +170,7 @@ def main():
         for seed in options.show or ():
             show(comparison, seed, options.last)
         seeds = range(options.seed, options.seed + options.battles)
-        raise SystemExit(0 if options.show or run(comparison, seeds, not options.quick) else 1)
+        raise SystemExit(0 if options.show or run(comparison, seeds, options.jobs, not options.quick) else 1)
     finally:
         oracle.close()
 

@@ -15,7 +15,7 @@ WANTED = {"moves": 120, "abilities": 70, "items": 30}
 COUNTED_TEAMS = 2000
 STATS = {"hp": "hp", "atk": "attack", "def": "defense", "spa": "sp_attack", "spd": "sp_defense", "spe": "speed"}
 BLANK = "blank_"
-"""Starts the id of an entry's twin that does nothing."""
+"""Starts the id of an entry's twin that has no effect."""
 
 
 def entries_of(creature):
@@ -66,9 +66,9 @@ def _record(facts, kind, name, text, tags):
     return record
 
 
-def _blank(facts, kind, name, tags):
-    record = _record(facts, kind, name, "", tags) | {"name": f"blank{kind}{name}"}
-    return record | ({"category": "status", "power": 0} if kind == "moves" else {})
+def _blank(facts, kind, name, text, tags):
+    """An entry without its text. A plain attack, which has none to lose, fails instead."""
+    return _record(facts, kind, name, "" if text else "The move fails.", tags) | {"name": f"blank{kind}{name}"}
 
 
 def _species(name, known):
@@ -96,7 +96,7 @@ def load_mod(facts, texts):
         (pack / "species.json").write_text(json.dumps({"creatures": species}))
 
         def write(kind, name, text):
-            records = {name: _record(facts, kind, name, text, tags), BLANK + name: _blank(facts, kind, name, tags)}
+            records = {name: _record(facts, kind, name, text, tags), BLANK + name: _blank(facts, kind, name, text, tags)}
             (pack / f"{kind}-{name}.json").write_text(json.dumps({kind: records}))
 
         for (kind, name), text in texts.items():
@@ -106,7 +106,7 @@ def load_mod(facts, texts):
             entry = tuple(Path(problem.place.file).stem.split("-"))
             if problem.severity == "error" and entry in texts:
                 refused[entry] = f"refused: {problem.message}"
-                write(*entry, "")
+                write(*entry, "No additional effect.")
         outcome = check("arena", [pack]) if refused else outcome
     if not outcome.content:
         raise SystemExit("\n".join(str(each) for each in outcome.problems if each.severity == "error"))

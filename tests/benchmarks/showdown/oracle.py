@@ -1,10 +1,11 @@
-"""Asks Showdown, which runs in a process of its own."""
+"""Asks Showdown, which runs in a process of its own for each thread that asks."""
 
 import gzip
 import hashlib
 import json
 import os
 import subprocess
+import threading
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -18,7 +19,7 @@ class Oracle:
         if not (self._modules / "pokemon-showdown").is_dir():
             raise SystemExit(f"Showdown is not in {folder}. Run: npm install --prefix {folder} pokemon-showdown")
         self._cache = cache and Path(cache)
-        self._process = None
+        self._processes = {}
 
     def ask(self, **question):
         line = json.dumps(question)
@@ -35,18 +36,19 @@ class Oracle:
         return json.loads(answer)
 
     def _answer(self, line):
-        self._process = self._process or subprocess.Popen(
-            ["node", HERE / "oracle.js"],
-            env=os.environ | {"NODE_PATH": str(self._modules)},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        print(line, file=self._process.stdin, flush=True)
-        if not (answer := self._process.stdout.readline()):
+        if not (process := self._processes.get(threading.get_ident())):
+            process = self._processes[threading.get_ident()] = subprocess.Popen(
+                ["node", HERE / "oracle.js"],
+                env=os.environ | {"NODE_PATH": str(self._modules)},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+            )
+        print(line, file=process.stdin, flush=True)
+        if not (answer := process.stdout.readline()):
             raise SystemExit("Showdown stopped: see its error above.")
         return answer
 
     def close(self):
-        if self._process:
-            self._process.communicate()
+        for process in self._processes.values():
+            process.communicate()

@@ -44,9 +44,7 @@ multitype:
 naturalcure: On exit, cures the holder's status.
 overgrow: If the holder's HP is 1/3 or less, its Attack and Sp. Atk are multiplied by 1.5 for Grass moves.
 poisontouch: Once the target has reacted to a hit, if the move is a contact move, 30% chance to poison the target.
-prankster: >-
-  Status moves have +1 priority. If the move is a status move and the move has a target and the target is Dark type and
-  the target is not an ally, the move fails.
+prankster: Status moves have +1 priority.
 pressure: >-
   When a foe begins a move, its last move loses 1 PP if the move is not desperate and (the move is aimed at the holder
   or the move is pressing).

@@ -109,6 +109,12 @@ battle_rules:
       If the holder is Fire type, it is immune to burn. If the holder is Ice type, it is immune to freezing.
       If the holder is Poison or Steel type, it is immune to poison. If the holder is Electric type, it is immune to paralysis.
       If the holder is Grass type, it is immune to seeds.
+  # A sleeping attacker's move has been called by a status move, and was hurried with it.
+  hurried_moves:
+    in: [trainer]
+    effect: >-
+      If the holder is Dark type and the foe has prankster and the foe is not an ally
+      and (the move is a status move or the foe is asleep), the holder is immune to status or damaging moves.
 
 fields:
   cobwebs:
