@@ -141,7 +141,9 @@ def run(comparison, seeds, jobs, try_blank):
         print(f"  {name} ({kind}): {reason}")
     if try_blank:
         print("each entry:its times in play:the battles that differ without its text/those tried")
-        shares = [f"{entry[1]}:{played[entry]}:{told[entry]}/{tried[entry]}" for entry in sorted(exact, key=told.__getitem__)]
+        shares = [
+            f"{entry[1]}:{played[entry]}:{told[entry]}/{tried[entry]}" for entry in sorted(exact, key=told.__getitem__)
+        ]
         print(textwrap.fill(" ".join(shares), 120, initial_indent="  ", subsequent_indent="  "))
         exact = [entry for entry in exact if told[entry]]
         print(f"{len(exact)} are seen to act")

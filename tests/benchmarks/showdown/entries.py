@@ -96,7 +96,10 @@ def load_mod(facts, texts):
         (pack / "species.json").write_text(json.dumps({"creatures": species}))
 
         def write(kind, name, text):
-            records = {name: _record(facts, kind, name, text, tags), BLANK + name: _blank(facts, kind, name, text, tags)}
+            records = {
+                name: _record(facts, kind, name, text, tags),
+                BLANK + name: _blank(facts, kind, name, text, tags),
+            }
             (pack / f"{kind}-{name}.json").write_text(json.dumps({kind: records}))
 
         for (kind, name), text in texts.items():
