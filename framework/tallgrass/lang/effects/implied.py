@@ -95,10 +95,21 @@ def _check_immunity(reading: Reading, part: Node) -> None:
             raise TextError("this would be about moves", part.offset, "Write 'takes no damage from' the status.")
 
 
+def _as_gain(reading: Reading, part: Any) -> Any:
+    """What "gains 20% power" has a fifth more, and is not left with a fifth."""
+    factor = part.args.get("factor") if isinstance(part, Node) else None
+    if not (factor and factor.op == "number" and factor["value"] < 1):
+        return part
+    written = reading.of(part)
+    is_gain = written.has("gain", "get") and written.has("%") and not written.has("less", "lower", "reduc", "by", "-")
+    return part.but(factor=number(1 + factor["value"], factor.offset)) if is_gain else part
+
+
 def with_implied(reading: Reading, clauses: Sequence[Node]) -> list[Node]:
     """Takes all the tidied clauses of a text."""
     if reading.kind in ("ability", "item"):
         for part in (part for clause in clauses for part in clause.walk()):
             _check_immunity(reading, part)
         clauses = [_with_trigger(reading, clause) for clause in clauses]
+    clauses = [clause.map(lambda part: _as_gain(reading, part)) for clause in clauses]
     return _one_throw(reading, _absorbing(clauses))
