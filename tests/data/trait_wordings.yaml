@@ -9,61 +9,38 @@ read:
       When hit by a contact move, the attacker loses 1/8 of its max HP.
     Absorbs Water moves, healing 25% of its max HP.:
       The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
-    Electric moves heal it for 1/4 of its max HP instead of dealing damage.:
-      The holder is immune to Electric moves. When targeted by an Electric move, heals the holder by 1/4 of its max HP.
     When hit by a Fire move, takes no damage and its Sp. Atk goes up by one stage.:
       The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Sp. Atk by 1 stage.
-    Gains +1 Speed at the end of each turn.: At the end of each turn, raises the holder's Speed by 1 stage.
     "+1 Attack after every KO.": After a knockout, raises the holder's Attack by 1 stage.
-    Biting moves are 50% stronger.: Power is multiplied by 1.5 for bite moves.
     Moves with 60 base power or less get a 50% boost.:
       If the move's base power is at most 60, power is multiplied by 1.5.
-    Its Normal moves turn into Ice moves and get a 20% power boost.:
-      If the move is Normal, the move becomes Ice type and power is multiplied by 1.2.
     Status moves go first.: Priority is raised by 1 for status moves.
     Gives +1 priority to status moves.: Priority is raised by 1 for status moves.
-    30% chance each turn to shake off a status condition.:
-      At the end of each turn, 30% chance to cure the holder of any status.
     At the end of each turn, there's a 1 in 3 chance its status is cured.:
       At the end of each turn, 1/3 chance to cure the holder of any status.
     Can't be knocked out in one hit from full HP.:
       If the holder is at full HP, the holder survives a knockout with 1 HP.
     Super-effective hits against it deal 25% less damage.:
       Damage taken is multiplied by 0.75 for super-effective moves.
-    At full HP, it takes half damage.: If the holder is at full HP, damage taken is halved.
-    When poisoned, its Attack is 1.5x.: If the holder is poisoned, its Attack is multiplied by 1.5.
-    While burned or poisoned, gets 50% more Attack.:
-      If the holder is burned or poisoned, its Attack is multiplied by 1.5.
     Its stats can't be lowered by the opponent.: The holder's stats cannot be lowered by others.
     Prevents stat drops.: The holder's stats cannot be lowered by others.
     Opponents can't lower its Attack.: The holder's Attack cannot be lowered by others.
     Critical hits can't land on it.: The holder is immune to critical hits.
     Never takes critical hits.: The holder is immune to critical hits.
-    Its critical hits deal 50% more damage.: If the hit is critical, damage dealt is multiplied by 1.5.
     Only takes damage from direct attacks.: The holder takes no indirect damage.
     Not hurt by sandstorm.: The holder takes no damage from sand.
     If it's knocked out by a contact move, the attacker takes 25% of its max HP in damage.:
       When hit by a contact move, if the holder's current HP is exactly 0, the attacker loses 1/4 of its max HP.
-    Your Water moves do 30% more damage.: Damage dealt is multiplied by 1.3 for Water moves.
-    When you get hit, your Defense goes up by 1.: When hit by a move, raises the holder's Defense by 1 stage.
     Prevents the opponent from fleeing.: Each foe cannot escape.
-    The opponent's Speed drops by 1 when this creature comes in.: On entry, lowers the foe's Speed by 1 stage.
     Deals double damage to sleeping targets.: If the target is asleep, damage dealt is doubled.
-    Its attacks have a 10% chance to make the target flinch.:
-      After landing a move, 10% chance to make the target flinch.
     Its attacks heal it for 25% of the damage dealt.:
       After landing a move, the holder recovers 1/4 of the damage dealt.
-    Being hit by a physical move raises its Defense.:
-      When hit by a physical move, raises the holder's Defense by 1 stage.
-    Sound-based moves have no effect on it.: The holder is immune to sound moves.
-    Blocks sound moves.: The holder is immune to sound moves.
     Its same-type moves get an extra 20% boost.: Power is multiplied by 1.2 for same-type moves.
     STAB is 2x instead of 1.5x.: The same-type bonus is multiplied by 4/3.
     Changes type to match the move it's about to use.: Before moving, the holder takes the move's type.
     Has a 20% chance to dodge attacks.: 20% chance that the holder is immune to damaging moves.
     Halves the damage of physical attacks that hit it.: Damage taken is halved for physical moves.
     Reduces all damage taken by 10%.: Damage taken is multiplied by 0.9.
-    Accuracy +30%.: The holder's accuracy is multiplied by 1.3.
     "+50% Attack, -20% accuracy.":
       The holder's accuracy is multiplied by 0.8. The holder's Attack is multiplied by 1.5.
     Fire moves +50% power.: Power is multiplied by 1.5 for Fire moves.
@@ -71,15 +48,13 @@ read:
     The first time it drops below half HP, it fully heals.:
       When its HP falls below 1/2, once a battle, heals the holder by its max HP.
     Regenerates 5% of its max health every turn.: At the end of each turn, heals the holder by 1/20 of its max HP.
+    Can always run from wild battles.: The holder never fails to flee.
     Water moves used by this creature have a 20% chance to lower the target's Speed.:
       After landing a Water move, 20% chance to lower the target's Speed by 1 stage.
     If it gets paralyzed, the foe is paralyzed too.: On becoming paralyzed, paralyzes the foe.
-    When it's statused, Defense is 50% higher.: If the holder has a status, its Defense is multiplied by 1.5.
     Heals 1/8 each turn when poisoned instead of taking damage.:
       The holder takes no damage from poison. At the end of each turn, if the holder is poisoned, heals the holder by 1/8 of its max HP.
-    Takes double damage from Fire.: Damage taken is doubled for Fire moves.
     Weather doesn't affect it.: The holder ignores weather.
-    Its allies take 25% less damage.: For each other ally, damage taken is multiplied by 0.75.
     Punch moves hit twice.: If the move is punch, hits 2 times.
     Gets +1 crit stage.: High critical hit ratio.
     Any opponent that hits it with a physical move loses 1 stage of Attack.:
@@ -106,16 +81,11 @@ read:
       Damage taken is halved for contact moves. Damage taken is doubled for Fire moves.
     Takes only half damage from special moves.: Damage taken is halved for special moves.
     Resists Fire moves, taking half damage.: Damage taken is halved for Fire moves.
-    All damage this creature takes is reduced by 15%.: Damage taken is multiplied by 0.85.
     Deals and takes 25% more damage.: Damage dealt is multiplied by 1.25. Damage taken is multiplied by 1.25.
     Gets a 1.5x Attack boost while poisoned.: If the holder is poisoned, its Attack is multiplied by 1.5.
-    Speed is doubled as long as the sun is shining.: If sun is active, the holder's Speed is doubled.
     Knocking out a target boosts its Sp. Atk by one stage.:
       After a knockout, raises the holder's Sp. Atk by 1 stage.
-    Whenever this creature defeats an enemy, it gains +1 Attack and +1 Speed.:
-      After a knockout, raises the holder's Attack and Speed by 1 stage.
     "On entry: -1 Attack to all foes.": On entry, lowers each foe's Attack by 1 stage.
-    When damaged, raises its Defense by 1 stage.: After losing HP, raises the holder's Defense by 1 stage.
     Taking a hit raises its Defense by one stage.: When hit by a move, raises the holder's Defense by 1 stage.
     If struck by a critical hit, its Attack rises by three stages.:
       When hit by a move, if the hit is critical, raises the holder's Attack by 3 stages.
@@ -123,11 +93,9 @@ read:
       When hit by a physical move, the attacker loses 1/10 of its max HP.
     Deals 1/8 of the attacker's max HP back to them when hit by a contact move.:
       When hit by a contact move, the attacker loses 1/8 of its max HP.
-    When KO'd, the opponent is poisoned.: On fainting, poisons the foe.
     Status conditions are healed upon switching out.: On exit, cures the holder of any status.
     Switching out cures its status.: On exit, cures the holder of any status.
     Cannot be affected by status conditions.: The holder is immune to status conditions.
-    Never gets confused.: The holder is immune to confusion.
     Is never paralyzed.: The holder is immune to paralysis.
     Stops it from flinching.: The holder is immune to flinch.
     Opposing creatures cannot land critical hits against it.: The holder is immune to critical hits.
@@ -136,40 +104,30 @@ read:
     If an enemy lowers one of its stats, its Sp. Atk sharply rises.:
       When a foe lowers its stats, raises the holder's Sp. Atk by 2 stages.
     It cannot be forced out of battle.: The holder cannot be forced out.
-    Takes no damage from recoil or weather.: The holder takes no damage from weather. The holder takes no recoil.
     Immune to all indirect damage.: The holder takes no indirect damage.
     Ignores the opponent's stat changes.: Ignores the target's stat stages. Ignores the attacker's stat stages.
     Ignores the target's Defense boosts.: Ignores the target's raised Defense stages.
     All of its moves always hit.: Never misses.
     Its weak moves (60 power or less) do 50% more damage.:
       If the move's base power is at most 60, damage dealt is multiplied by 1.5.
-    Moves with a base power of 60 or lower are boosted by 50%.:
-      If the move's base power is at most 60, power is multiplied by 1.5.
     Boosts moves with 60 or less power by 50%.: If the move's base power is at most 60, power is multiplied by 1.5.
     Boosts the power of sound moves by 30% and halves damage taken from them.:
       Power is multiplied by 1.3 for sound moves. Damage taken is halved for sound moves.
     Turns Normal moves into Fairy moves.: If the move is Normal, the move becomes Fairy type.
-    Healing moves have +3 priority.: If the move has draining or the move has healing, priority is raised by 3.
-    Its status moves have increased priority.: Priority is raised by 1 for status moves.
     Critical hit rate is increased by one stage.: High critical hit ratio.
-    Its attacks always crit if the target is poisoned.: If the target is poisoned, always lands a critical hit.
     Lands critical hits more often.: High critical hit ratio.
     Crits deal 1.5x more damage.: If the hit is critical, damage dealt is multiplied by 1.5.
     Every attack it lands has a 20% chance to confuse.: After landing a move, 20% chance to confuse the target.
-    Its physical moves lower the target's Defense by one stage.:
-      After landing a physical move, lowers the target's Defense by 1 stage.
     Poisons targets it hits with contact moves 30% of the time.:
       After landing a contact move, 30% chance to poison the target.
     Loses 10% of its HP each time it attacks, but its moves do 40% more damage.:
       Damage dealt is multiplied by 1.4. After landing a move, the holder loses 1/10 of its max HP.
-    Does double damage to targets with a status condition.: If the target has a status, damage dealt is doubled.
     Deals 50% extra damage to Dragon types.: If the target is Dragon type, damage dealt is multiplied by 1.5.
     Does 20% more damage to foes below half HP.:
       If the target's current HP is below 1/2 of its max HP, damage dealt is multiplied by 1.2.
     Does 50% more damage on its first turn out.: If the holder has just entered, damage dealt is multiplied by 1.5.
     For the first 5 turns after it enters, its Attack and Speed are halved.:
       On entry, for 5 turns, the holder's Attack and Speed are halved.
-    Endures one fatal blow at full HP.: If the holder is at full HP, the holder survives a knockout with 1 HP.
     Once its HP is under half, it gets +2 Speed.:
       When its HP falls below 1/2, raises the holder's Speed by 2 stages.
     Becomes the same type as the last move that hit it.: When hit by a move, the holder takes the move's type.
@@ -182,8 +140,9 @@ read:
     Stat changes are reversed for this creature.: The holder's stat changes are reversed.
     Stat boosts and drops are doubled.: The size of the holder's stat changes is doubled.
     Ignores the opponent's stat boosts when attacking.: Ignores the target's raised stat stages.
-    Opposing creatures cannot switch out while this creature is on the field.: Each foe cannot escape.
     Traps Steel-type opponents.: For each foe, if it is Steel type, it cannot escape.
+    Allies take 25% less damage while this creature is in battle.:
+      For each other ally, damage taken is multiplied by 0.75.
     Boosts the power of its allies' special moves by 30%.:
       For each other ally, power is multiplied by 1.3 for special moves.
     Negates all weather effects while it's on the field.: Suppresses weather.
@@ -202,19 +161,12 @@ read:
       When it uses up its item, from now on, the holder's Speed is doubled.
     While at full HP, this creature can't be knocked out by a single hit.:
       If the holder is at full HP, the holder survives a knockout with 1 HP.
-    Below half HP, it takes 25% less damage.:
-      If the holder's current HP is below 1/2 of its max HP, damage taken is multiplied by 0.75.
     Deals 25% more damage to targets that are slower than it.:
       If the target's Speed is below the holder's Speed, damage dealt is multiplied by 1.25.
-    Moves are 30% stronger when the user goes second.: If the target has already moved, power is multiplied by 1.3.
     Super effective hits from this creature do an additional 25% damage.:
       Damage dealt is multiplied by 1.25 for super-effective moves.
-    Can't fall asleep or be confused.: The holder is immune to sleep and confusion.
-    It can't be burned, and Fire moves do half damage to it.:
-      Damage taken is halved for Fire moves. The holder is immune to burn.
     Protects itself and its allies from sleep.: For each creature on the holder's side, it is immune to sleep.
     Prevents the team from being poisoned.: For each creature on the holder's side, it is immune to poison.
-    Immune to sandstorm damage.: The holder takes no damage from sand.
     Gets rid of screens on both sides when it enters.: On entry, clears all screens.
     Raises its Defense by one stage whenever it takes a hit.:
       When hit by a move, raises the holder's Defense by 1 stage.
@@ -254,7 +206,6 @@ read:
     Cannot be damaged by Ground-type attacks.: The holder takes no damage from Ground moves.
     Deals 20% bonus damage with super effective moves.:
       Damage dealt is multiplied by 1.2 for super-effective moves.
-    Its moves deal double damage if they're not very effective.: Damage dealt is doubled for resisted moves.
     Boosts moves of its own type by an extra 33%.: Power is multiplied by 1.33 for same-type moves.
     Moves with 60 or less base power are 1.5 times stronger.:
       If the move's base power is at most 60, power is multiplied by 1.5.
@@ -278,7 +229,6 @@ read:
       If the holder is at full HP, priority is raised by 1 for Flying moves.
     Each hit has a 20% chance to lower the foe's Speed by one stage.:
       After landing a move, 20% chance to lower the target's Speed by 1 stage.
-    Heals for 25% of all damage dealt.: After landing a move, the holder recovers 1/4 of the damage dealt.
     Steals 10% of the damage it deals as HP.: After landing a move, the holder recovers 1/10 of the damage dealt.
     Lowers the accuracy of incoming moves by 20%.: The foe's accuracy is multiplied by 0.8.
     Ignores the target's evasion.: Ignores the target's evasion stages.
@@ -286,102 +236,69 @@ read:
     Steals the opponent's item when it hits them.: After landing a move, steals the target's item.
     Can't lose its held item.: The holder's item cannot be taken.
     Copies the ability of the opponent when it enters battle.: On entry, copies the foe's ability.
-    If an enemy makes contact with this creature, there is a 30% chance they get paralyzed.:
-      When hit by a contact move, 30% chance to paralyze the attacker.
     30% chance to put attackers to sleep when they make contact.:
       When hit by a contact move, 30% chance to put the attacker to sleep.
-    After taking a super effective hit, its Speed rises by two stages.:
-      When hit by a super-effective move, raises the holder's Speed by 2 stages.
     Being hit by a Fire move boosts its Attack by one stage and it takes no damage.:
       The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Attack by 1 stage.
-    Heals instead of taking damage from Water moves, recovering 1/4 of its max HP.:
-      The holder is immune to Water moves. When targeted by a Water move, heals the holder by 1/4 of its max HP.
-    Ground-type moves miss this creature.: The holder is immune to Ground moves.
-    Reduces the damage of incoming super effective moves by 25%.:
-      Damage taken is multiplied by 0.75 for super-effective moves.
-    Incoming Fire moves deal half damage.: Damage taken is halved for Fire moves.
-    While at full health, all damage taken is halved.: If the holder is at full HP, damage taken is halved.
-    Moves that make contact deal 30% more damage.: Damage dealt is multiplied by 1.3 for contact moves.
-    Its moves that match its type deal 2x damage instead of 1.5x.: The same-type bonus is multiplied by 4/3.
+    Sound-based attacks are boosted by 30%.: Power is multiplied by 1.3 for sound moves.
     Deals 30% more damage to enemies with more HP than it.:
       If the target's current HP is above the holder's current HP, damage dealt is multiplied by 1.3.
-    Its Speed is increased by 50% when affected by a status condition.:
-      If the holder has a status, its Speed is multiplied by 1.5.
-    Restores 1/8 HP each turn in rain, but loses 1/8 HP each turn in sun.:
-      At the end of each turn, if rain is active, heals the holder by 1/8 of its max HP. At the end of each turn, if sun is active, the holder loses 1/8 of its max HP.
     Gains 1/16 of its max HP back every turn during snow.:
       At the end of each turn, if snow is active, heals the holder by 1/16 of its max HP.
-    Heals 5% of max HP at the end of each round.: At the end of each turn, heals the holder by 1/20 of its max HP.
     If it is defeated, the foe that defeated it is burned.: On fainting, burns the foe.
-    It is immune to being put to sleep.: The holder is immune to sleep.
-    Burn and freeze have no effect on it.: The holder is immune to burn and freeze.
     Its moves have a higher critical hit ratio.: High critical hit ratio.
-    Has perfect accuracy.: Never misses.
-    Recoil damage is negated.: The holder takes no recoil.
+    Does not take damage from weather, poison or recoil.:
+      The holder takes no damage from weather. The holder takes no recoil. The holder takes no damage from poison.
     Its attacks also lower the target's Defense by one stage 20% of the time.:
       After landing a move, 20% chance to lower the target's Defense by 1 stage.
     Gives its healing moves +3 priority.:
       If the move has draining or the move has healing, priority is raised by 3.
-    Changes its type to the type of the last move that hit it.:
-      When hit by a move, the holder takes the move's type.
-    Every move costs the opponent one extra PP.: For each foe, moves cost 1 more PP.
-    Poisoned foes take 50% more damage.: For each foe, if it is poisoned, damage taken is multiplied by 1.5.
-    Burned targets take double damage from its moves.: If the target is burned, damage dealt is doubled.
-    Deals double damage to grounded foes.: If the target is grounded, damage dealt is doubled.
-    Deals double damage to Flying foes.: If the target is Flying type, damage dealt is doubled.
-    Unless it is raining or snowing, its Speed is halved.:
-      If rain is not active and snow is not active, the holder's Speed is halved.
-    Except in sun or rain, its Speed is halved.:
-      If rain is not active and sun is not active, the holder's Speed is halved.
-    Speed is doubled when not in rain.: If rain is not active, the holder's Speed is doubled.
-    When hit by a Fire move, takes half damage.: Damage taken is halved for Fire moves.
-    Boosts Attack by 1.5x.: The holder's Attack is multiplied by 1.5.
-    Attack is 50% lower.: The holder's Attack is halved.
+    Instead of taking damage from Grass moves, it gains one stage of Attack.:
+      The holder is immune to Grass moves. When targeted by a Grass move, raises the holder's Attack by 1 stage.
+    Any damage it takes at full HP is halved.: If the holder is at full HP, damage taken is halved.
+    At low health (below 33%), its Fire attacks deal 1.5x damage.:
+      If the holder's current HP is below 33/100 of its max HP, damage dealt is multiplied by 1.5 for Fire moves.
+    Keeps the creature from getting burned.: The holder is immune to burn.
+    It never gets hit by critical hits.: The holder is immune to critical hits.
+    Whenever its stats would be raised they're lowered instead, and vice versa.:
+      The holder's stat changes are reversed.
+    Gets a 30% damage boost when moving last.: If the target has already moved, damage dealt is multiplied by 1.3.
+    While the sun is out, its Special Attack is 50% higher.:
+      If sun is active, the holder's Sp. Atk is multiplied by 1.5.
     Its attacks have priority.: Priority is raised by 1 for damaging moves.
-    Opposing moves have 20% less power.: For each foe, power is multiplied by 0.8.
-    Allies deal 20% more damage while it is at full HP.:
-      For each other ally, if the holder is at full HP, damage dealt is multiplied by 1.2.
-    Loses 1 Speed each turn.: At the end of each turn, lowers the holder's Speed by 1 stage.
+    Enemy Fire moves are 50% weaker.: For each foe, power is halved for Fire moves.
     When it hits with a contact move, the target loses 1 Defense.:
       After landing a contact move, lowers the target's Defense by 1 stage.
-    Contact moves poison the attacker.: When hit by a contact move, poisons the attacker.
-    On entry and on exit, heals 1/4.:
-      On entry, heals the holder by 1/4 of its max HP. On exit, heals the holder by 1/4 of its max HP.
-    When it uses a Fire move, power is doubled.: Power is doubled for Fire moves.
-    It never sleeps and it never misses.: Never misses. The holder is immune to sleep.
-    You and your allies take 10% less damage.:
-      For each creature on the holder's side, damage taken is multiplied by 0.9.
     Boosts its attacks by 30%.: Power is multiplied by 1.3.
     Deals 1/8 of the attacker's max HP as damage when hit.:
       When hit by a move, the attacker loses 1/8 of its max HP.
-    When a foe hits them, they heal 1/8.: When hit by a move, heals the holder by 1/8 of its max HP.
+    Gains 50% Speed in rain.: If rain is active, the holder's Speed is multiplied by 1.5.
+    Unless it is in rain, Speed is halved.: If rain is not active, the holder's Speed is halved.
+    If an enemy makes contact with this creature, there is a 30% chance they get paralyzed.:
+      When hit by a contact move, 30% chance to paralyze the attacker.
+    Has a 30% chance to get burned each turn.: At the end of each turn, 30% chance to burn the holder.
+    Allies deal 20% more damage while it is at full HP.:
+      For each other ally, if the holder is at full HP, damage dealt is multiplied by 1.2.
+    On entry, if the foe is faster, lowers its Speed by 1.:
+      On entry, if the holder's Speed is below the foe's Speed, lowers its Speed by 1 stage.
+    Immune to poison damage.: The holder takes no damage from poison.
+    Immune to poison.: The holder is immune to poison.
+    Raises Attack by 2 when HP is below half.: When its HP falls below 1/2, raises the holder's Attack by 2 stages.
+    Immune to Fire moves and raises its Speed when hit by a Fire move.:
+      The holder is immune to Fire moves. When targeted by a Fire move, raises the holder's Speed by 1 stage.
   item:
-    Heals 50 HP to one creature.: Heals the creature by 50 HP.
     Wakes up a sleeping creature.: Cures the creature of sleep.
     Thaws a frozen creature.: Cures the creature of freeze.
     Cures a paralyzed creature.: Cures the creature of paralysis.
-    Brings a fainted creature back with 50% of its health.: Revives a fainted creature with 1/2 of its max HP.
     Raises Attack by 2 stages in battle.: Raises the creature's Attack by 2 stages.
     Sharply boosts the Speed of a creature for the rest of the battle.: Raises the creature's Speed by 2 stages.
-    Use in battle to raise Defense by one stage.: Raises the creature's Defense by 1 stage.
     A ball with a 1.5x catch rate.: Tries to catch the foe with a bonus of 1.5.
-    2x catch rate.: Tries to catch the foe with a bonus of 2.
     Lets you escape from a wild battle.: The creature flees.
     While held, boosts Fire moves by 20%.: Power is multiplied by 1.2 for Fire moves.
     Boosts Attack by 50% but locks the holder into the first move it uses.:
       The holder's Attack is multiplied by 1.5. The holder can only repeat its last move.
     Raises Sp. Def by 50% but prevents the use of status moves.:
       The holder's Sp. Def is multiplied by 1.5. The holder cannot use status moves.
-    Boosts damage by 30%, but the holder loses 10% of its max HP after each attack.:
-      Damage dealt is multiplied by 1.3. After landing a move, the holder loses 1/10 of its max HP.
-    Moves deal 30% more damage at the cost of 10% HP per attack.:
-      Damage dealt is multiplied by 1.3. After landing a move, the holder loses 1/10 of its max HP.
-    When the holder falls below half HP, it heals 25% of its max HP. Consumed on use.:
-      When its HP falls below 1/2, heals the holder by 1/4 of its max HP and the item is used up.
-    Heals 25% HP when the holder's health drops to half or less, then breaks.:
-      When its HP falls to 1/2 or less, heals the holder by 1/4 of its max HP and the item is used up.
-    Restores 10 HP when HP is under 50%. One-time use.:
-      On entry, if the holder's current HP is below 1/2 of its max HP, heals the holder by 10 HP and the item is used up. After losing HP, if the holder's current HP is below 1/2 of its max HP, heals the holder by 10 HP and the item is used up.
     Eaten when the holder is poisoned to cure it.:
       On entry, if the holder is poisoned, cures the holder of poison and the item is used up. On becoming poisoned, if the holder is poisoned, cures the holder of poison and the item is used up.
     If the holder gets a status condition, it's cured immediately. Single use.:
@@ -400,7 +317,6 @@ read:
     Makes weather last 8 turns instead of 5.: Extends weather by 3 turns.
     Holder is immune to Ground moves until it gets hit.:
       The holder is immune to Ground moves. When hit by a move, the item is used up.
-    Protects the holder from entry hazards.: The holder ignores hazards.
     Poison types heal 1/16 each turn; other types lose 1/8.:
       At the end of each turn, if the holder is Poison type, heals the holder by 1/16 of its max HP; otherwise the holder loses 1/8 of its max HP.
     If held by a Water type, boosts Sp. Atk by 50%.: If the holder is Water type, its Sp. Atk is multiplied by 1.5.
@@ -409,10 +325,8 @@ read:
     A basic potion that restores 20 HP.: Heals the creature by 20 HP.
     Restores 200 HP to a single party member.: Heals the creature by 200 HP.
     Cures all status conditions of one creature.: Cures the creature of any status.
-    Gets rid of burns.: Cures the creature of burn.
     Revives a knocked-out creature and restores half its HP.: Revives a fainted creature with 1/2 of its max HP.
     Heals every creature in your party by 50%.: Heals the creature's team by 1/2 of its max HP.
-    Raises the Speed of the active creature by two stages.: Raises the creature's Speed by 2 stages.
     Increases critical hit ratio for the rest of the battle.: From now on, high critical hit ratio.
     Throw at a wild creature to catch it.: Tries to catch the foe with a bonus of 1.
     Used to catch wild creatures. 1.5x catch rate.: Tries to catch the foe with a bonus of 1.5.
@@ -442,11 +356,8 @@ read:
       If the move is super-effective, damage taken is halved and the item is used up.
     Lowers the accuracy of moves targeting the holder by 10%.: The foe's accuracy is multiplied by 0.9.
     The holder is more likely to land critical hits.: High critical hit ratio.
-    Restores HP equal to 1/8 of the damage the holder deals.:
-      After landing a move, the holder recovers 1/8 of the damage dealt.
     Makes the holder immune to Ground-type moves. Pops when hit.:
       The holder is immune to Ground moves. When hit by a move, the item is used up.
-    Keeps the holder from being confused.: The holder is immune to confusion.
     The holder can always switch out.: The holder cannot be trapped.
     The holder always moves last.: Priority is lowered by 1.
     Boosts the first Fire move the holder uses by 50%, then is used up.:
@@ -505,40 +416,29 @@ read:
       If the holder is at full HP, the holder survives a knockout with 1 HP and the item is used up.
     Every time the holder deals damage, it heals 1/8 of that damage.:
       After landing a move, the holder recovers 1/8 of the damage dealt.
-    Sun lasts 3 more turns when the holder sets it.: Extends sun by 3 turns.
     Restores the HP of one creature by 200 points.: Heals the creature by 200 HP.
-    Refills a creature's HP completely.: Heals the creature by its max HP.
-    Wakes up a creature that is asleep.: Cures the creature of sleep.
-    Restores 10 PP for all of a creature's moves.: Restores 10 PP to each of the creature's moves.
-    Catches wild creatures at twice the normal rate.: Tries to catch the foe with a bonus of 2.
-    1.5x better at catching than a normal ball.: Tries to catch the foe with a bonus of 1.5.
-    Heals the holder 1/16 of its max HP every turn.:
-      At the end of each turn, heals the holder by 1/16 of its max HP.
-    Makes the holder's special moves 10% stronger.: Power is multiplied by 1.1 for special moves.
-    Boosts Sp. Def by 50%, but the holder can only use attacking moves.:
-      The holder's Sp. Def is multiplied by 1.5. The holder can only use damaging moves.
-    If the holder is poisoned, this berry cures it and is consumed.:
-      On entry, if the holder is poisoned, cures the holder of poison and the item is used up. On becoming poisoned, if the holder is poisoned, cures the holder of poison and the item is used up.
-    When hit by a super effective Fire move, halves the damage. Consumed.:
-      If the move is super-effective Fire, damage taken is halved and the item is used up.
-    The holder's critical hit chance goes up by one stage.: High critical hit ratio.
+    Standard ball. Catches wild creatures.: Tries to catch the foe with a bonus of 1.
+    Boosts accuracy by 1.1x.: The holder's accuracy is multiplied by 1.1.
     Heals your active creature by 50 HP.: Heals the creature by 50 HP.
-    Raises Attack by 50% for the rest of the battle.: From now on, the creature's Attack is multiplied by 1.5.
-    Halves the foe's Speed for the rest of the battle.: From now on, the foe's Speed is halved.
-    Sleep immunity.: The holder is immune to sleep.
+    Holder cures itself when it has a status or is confused. Used up.:
+      On entry, if the holder has a status or the holder is confused, cures the holder of any status and cures the holder of confusion and the item is used up. On getting a status, if the holder has a status or the holder is confused, cures the holder of any status and cures the holder of confusion and the item is used up. On becoming confused, if the holder has a status or the holder is confused, cures the holder of any status and cures the holder of confusion and the item is used up.
+    Holder cures itself if it is burned. Used up.:
+      On entry, if the holder is burned, cures the holder of burn and the item is used up. On becoming burned, if the holder is burned, cures the holder of burn and the item is used up.
+    Catch rate is 3x against Water types.:
+      If the foe is Water type, tries to catch the foe with a bonus of 3; otherwise tries to catch the foe with a bonus of 1.
+    Heals the whole party for 30 HP.: Heals the creature's team by 30 HP.
+    Restores 100 HP but lowers Speed by one stage.:
+      Heals the creature by 100 HP. Lowers the creature's Speed by 1 stage.
   status:
     The afflicted creature has a 25% chance to be unable to move each turn.:
       Before moving, 25% chance that the holder cannot move.
     Can't act. 20% chance to recover each turn.:
       At the end of each turn, 20% chance that this effect ends. Before moving, the holder cannot move.
     Can't switch out.: The holder cannot escape.
-    Ends if the creature takes damage.: After losing HP, this effect ends.
     "Damage over time: 1/10 max HP per turn.": At the end of each turn, the holder loses 1/10 of its max HP.
     Fire types can't get this status.: Fire types are immune.
     Has a 33% chance to hurt itself with a 40 power attack instead of moving.:
       Before moving, 33% chance that the holder cannot move and strikes the holder with 40 power.
-    Deals 1/16 max HP damage every turn and halves Attack.:
-      The holder's Attack is halved. At the end of each turn, the holder loses 1/16 of its max HP.
     25% chance each turn to be unable to act.: Before moving, 25% chance that the holder cannot move.
     The creature can't move for the duration.: Before moving, the holder cannot move.
     Each turn there is a 50% chance it does nothing.: Before moving, 50% chance that the holder cannot move.
@@ -552,27 +452,24 @@ read:
       At the end of each turn, if the holder is not Ice type, the holder loses 1/16 of its max HP.
     Non-Rock types take 1/16 damage at the end of each turn.:
       At the end of each turn, if the holder is not Rock type, the holder loses 1/16 of its max HP.
-    Grounded creatures heal 1/16 of their max HP every turn.:
-      At the end of each turn, if the holder is grounded, heals the holder by 1/16 of its max HP.
     Grass types have their Speed doubled.: If the holder is Grass type, its Speed is doubled.
     Rock types get 1.5x Sp. Def.: If the holder is Rock type, its Sp. Def is multiplied by 1.5.
-    Creatures that switch in lose 1/8 of their HP.: On entry, the holder loses 1/8 of its max HP.
     Poisons any grounded creature that enters.: On entry, if the holder is grounded, poisons the holder.
-    Your side takes half damage from special attacks.: Damage taken is halved for special moves.
     Nobody can fall asleep.: The holder is immune to sleep.
     Creatures on the ground can't be put to sleep.: If the holder is grounded, the holder is immune to sleep.
     Slower creatures go first.: Slower creatures move first.
     Doubles the Speed of everyone on this side.: The holder's Speed is doubled.
     Sound moves can't be used.: The holder cannot use sound moves.
     Priority moves fail.: The holder cannot use priority moves.
-    Fire moves are 50% stronger and Water moves are 50% weaker.:
-      Power is multiplied by 1.5 for Fire moves. Power is halved for Water moves.
     Deals 1/16 max HP damage to every creature that isn't Ice type each turn.:
       At the end of each turn, if the holder is not Ice type, the holder loses 1/16 of its max HP.
     Heals grounded creatures for 1/16 of their HP at the end of each turn.:
       At the end of each turn, if the holder is grounded, heals the holder by 1/16 of its max HP.
     Any creature switching in takes 12% damage.: On entry, the holder loses 3/25 of its max HP.
-    Deals 1/8 max HP to creatures when they switch in.: On entry, the holder loses 1/8 of its max HP.
+    Everyone heals 5% each turn.: At the end of each turn, heals the holder by 1/20 of its max HP.
+    Non-grounded creatures lose 1/8 HP each turn.:
+      At the end of each turn, if the holder is not grounded, the holder loses 1/8 of its max HP.
+    Poisoned creatures take 50% more damage.: If the holder is poisoned, damage taken is multiplied by 1.5.
 refused:
   ability:
     - Moves first when at low HP.
