@@ -1,12 +1,15 @@
 """Moves that cost declared values, and PP as one such cost."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.choices import MOVES
 from tallgrass.battle.engine.fighters import creature_of
+from tallgrass.battle.engine.reducer import step
 from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state.battle import FALLBACK
 from tallgrass.game.loading import ContentError, load
@@ -37,10 +40,14 @@ moves:
   muse: {name: Muse, category: status, effect: Raises the user's Mana by 5.}
   sap: {name: Sap, category: status, priority: 1, effect: The target loses 9 Mana.}
   volley: {name: Volley, category: special, power: 10, costs: {supplies: 2}}
+  barrage: {name: Barrage, category: special, power: 120, costs: {supplies: 3}}
   wither: {name: Wither, category: special, power: 11}
   heave: {name: Heave, category: special, power: 30, costs: {breath: 24}}
   shout: {name: Shout, category: special, power: 20, costs: {breath: 3}}
   rest: {name: Rest, category: status}
+battle_entries:
+  pray: {name: Pray, in: [trainer], anyone: true, effect: Raises the user's Supplies by 3.}
+  cheat: {name: Cheat, in: [trainer], effect: Raises the user's Mana by 9.}
 abilities:
   thrift: {name: Thrift, effect: Fire moves cost 1 less Mana.}
   halves: {name: Halves, effect: The Mana cost is halved.}
@@ -132,6 +139,19 @@ def test_the_ai_saves_up_for_a_strong_move_and_does_not_overspend_itself_to_deat
     battle = fight(moves, foe="free")
     battle.state.transformed = tuple((0, each) for each in battle.rules.content.transformations)
     assert LEVELS[level](battle.rules, battle.state, 0, Rng(1), {}).slot == best
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "boss", "lookahead", "search"])
+def test_the_ai_picks_a_menu_entry_only_to_refill_what_its_moves_lack(fight, level):
+    def choices(battle):
+        battle.state.transformed = tuple((1, each) for each in battle.rules.content.transformations)
+        while True:
+            choice = LEVELS[level](battle.rules, battle.state, 1, Rng(1), {})
+            yield choice.item or choice.slot
+            battle.state, _ = step(battle.rules, battle.state, [MOVES[0], choice])
+
+    assert [*islice(choices(fight("rest", foe="barrage")), 3)] == [0, "trial:pray", 0]
+    assert next(choices(fight("rest", foe="nova"))) == FALLBACK
 
 
 def test_the_move_menu_gives_a_moves_price_and_what_is_lacking(fight):

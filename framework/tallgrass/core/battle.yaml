@@ -154,6 +154,7 @@ messages:
   said: "{speaker}: {text}"
   answered: "> {answer}"
   used_entry: "You choose {entry}."
+  creature_used_entry: "{creature} uses {entry}!"
   entry_uses: "{about} ({count} left)"
   entry_used_up: That cannot be done again in this battle.
   entry_unusable: That cannot be done now.

@@ -34,14 +34,21 @@ class CatchRule(Record):
 
 
 if TYPE_CHECKING:
-    _InBattles = Record
+    _RuleIn = Record
+    _EntryIn = Record
 else:
-    # A class statement cannot declare a field that is named like a Python keyword.
-    _in = Field(["wild"], min_length=1, description="The battles that it applies to; by default wild ones.")
-    _InBattles = create_model("_InBattles", __base__=Record, **{"in": (list[Literal["wild", "trainer"]], _in)})
+
+    def _with_in(name: str, default: list[str], usually: str) -> type[Record]:
+        """A class statement cannot declare a field that is named like a Python keyword."""
+        about = f"The battles that it applies to, where a match counts as `trainer`; by default {usually}."
+        field = Field(default, min_length=1, description=about)
+        return create_model(name, __base__=Record, **{"in": (list[Literal["wild", "trainer"]], field)})
+
+    _RuleIn = _with_in("_RuleIn", [], "all, or wild ones if it has `forbid`")
+    _EntryIn = _with_in("_EntryIn", ["wild"], "wild ones")
 
 
-class BattleRule(_InBattles):
+class BattleRule(_RuleIn):
     """A rule of every battle that it covers: an effect on all creatures, a format, a partner, or forbidden entries."""
 
     name: Name | None = None
@@ -60,11 +67,13 @@ class BattleRule(_InBattles):
     """Said when the player picks one."""
 
     def covers(self, wild: bool) -> bool:
-        return ("wild" if wild else "trainer") in getattr(self, "in")
+        if named := getattr(self, "in"):
+            return ("wild" if wild else "trainer") in named
+        return wild or not self.forbid
 
 
-class BattleEntry(_InBattles):
-    """An entry of the battle menu, for players. Give it an effect, a script or both."""
+class BattleEntry(_EntryIn):
+    """An entry of the battle menu. Give it an effect, a script or both."""
 
     name: Name
     """What the menu calls it."""
@@ -74,18 +83,20 @@ class BattleEntry(_InBattles):
     """Whether a battle has it, tested as that starts; `creature` is the first foe. By default it always holds."""
     formats: list[FormatId] = []
     """If given, it is in the battles of these formats, whoever the foe is, and in no others."""
+    anyone: bool = False
+    """Whether it is not only for players. The AI picks it for what its `effect` gives back of what moves cost."""
     usable: BattleCondition | None = None
-    """It is greyed out unless this holds; "the user" is the player's creature."""
+    """It is greyed out unless this holds; "the user" is the creature that would use it."""
     uses: Positive | None = None
-    """How often it can be chosen in one battle; by default any number of times."""
+    """How often a commander can choose it in one battle; by default any number of times."""
     takes_turn: bool = True
     """With `false`, it happens at once, and everyone then chooses again."""
     line: Annotated[str, Says(("creature",)), Field(max_length=2000)] | None = None
     """Said when it is used, in place of the usual line. With "", nothing is."""
     effect: InstantEffect | None = None
-    """Happens before any move, with the player's creature as the user."""
+    """Happens before any move, with the creature whose turn it takes as the user."""
     script: ScriptId | None = None
-    """Runs after the effect. Its creature is the player's."""
+    """Runs after the effect. Its creature is the user."""
 
     def is_in(self, wild: bool, format: Id | None) -> bool:
         return format in self.formats if self.formats else ("wild" if wild else "trainer") in getattr(self, "in")

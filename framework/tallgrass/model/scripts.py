@@ -92,6 +92,10 @@ class Instruction:
     def __getitem__(self, name: str) -> Any:
         return self.args[name]
 
+    def own(self, name: str, default: Any = None) -> Any:
+        """An argument of one of the machine's steps. A command has none, whatever its parameters are called."""
+        return default if self.registered else self.args.get(name, default)
+
 
 class MapName(NamedTuple):
     """A spot or an NPC as a script wrote it, until the maps are linked."""

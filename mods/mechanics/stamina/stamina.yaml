@@ -14,6 +14,16 @@ battle_rules:
   recovery:
     effect: At the end of each turn, the holder regains 7 Stamina. On exit, the holder regains 20 Stamina.
 
+battle_entries:
+  rest:
+    name: Rest
+    description: Takes the turn, and regains 20 Stamina.
+    in: [wild, trainer]
+    anyone: true
+    usable: the user's Stamina is below its max Stamina
+    line: "{creature} stops for breath."
+    effect: The user regains 20 Stamina.
+
 patch:
   costs:
     pp: {amount: 0}

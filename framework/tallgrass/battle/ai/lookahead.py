@@ -1,6 +1,6 @@
 """Runs each legal choice one turn through the reducer."""
 
-from tallgrass.battle.ai.budgeting import planned_scores
+from tallgrass.battle.ai.budgeting import action_of, planned_scores
 from tallgrass.battle.ai.scoring import health_per_point, matchup, threat
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, try_step
@@ -8,7 +8,7 @@ from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.damage import gather_factors, prepare
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Fighter, Made
+from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import Rng
 
@@ -96,10 +96,8 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
     if rules.has_prices and values and (foe := state.facing(fighter)):
         turn = dry_turn(rules, state)
         later, rate = planned_scores(turn, fighter), health_per_point(turn, fighter, foe)
-        usual = max(later.values(), default=0)
-        best = max(
-            values, key=lambda each: values[each] + rate * (later.get(each.slot, 0) if each.kind == "move" else usual)
-        )
+        idle = later.get(FALLBACK, 0)
+        best = max(values, key=lambda each: values[each] + rate * later.get(action_of(each), idle))
     return _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
 
 

@@ -1,6 +1,6 @@
 """The AI levels that choose without running the reducer."""
 
-from tallgrass.battle.ai.budgeting import planned_scores
+from tallgrass.battle.ai.budgeting import action_of, entry_choices, planned_scores
 from tallgrass.battle.ai.scoring import choice_score, matchup
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.bag import apply_item
@@ -43,20 +43,24 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Ma
 
 def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     choices = moves_and_switches(rules, state, position, made)
+    if state.layout.entries and choices[0].kind == "move" and choices[0].slot == FALLBACK:
+        # With no move that it can pay for, it knows enough to refill.
+        return hard(rules, state, position, rng, made)
     return rng.pick([choice for choice in choices if choice.kind == "move"] or choices[:1])
 
 
 def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
-    """The position's move choices, best first, or its switches if a replacement is due."""
+    """The position's moves and refills, best first, or its switches if a replacement is due."""
     choices, turn = moves_and_switches(rules, state, position, made), dry_turn(rules, state)
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
         team = state.teams[position & 1]
         return sorted(choices, key=lambda choice: -matchup(turn, team[choice.slot]))
     scored = [(-choice_score(turn, fighter, choice), rng.draw(), choice) for choice in choices if choice.kind == "move"]
-    if rules.has_prices and len(scored) > 1:
+    if rules.has_prices and len(scored) + len(entries := entry_choices(turn, fighter, made)) > 1:
         extra = planned_scores(turn, fighter)
-        scored = [(score - extra.get(choice.slot, 0), roll, choice) for score, roll, choice in scored]
+        scored += [(0, rng.draw(), choice) for choice in entries if action_of(choice) in extra]
+        scored = [(score - extra.get(action_of(choice), 0), roll, choice) for score, roll, choice in scored]
     return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
 
 
@@ -72,7 +76,7 @@ def hard(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made
 def boss(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
     """Plays as `hard`, but heals at low HP, uses other items at high HP, and transforms when it can."""
     best, fighter = hard(rules, state, position, rng, made), state.active[position]
-    if best.kind != "move" or not fighter:
+    if best.kind not in ("move", "entry") or not fighter:
         return best
     legal = legal_choices(rules, state, position, made)
     side, member = fighter.seat

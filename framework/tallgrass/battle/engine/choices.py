@@ -177,9 +177,10 @@ def uses_left(rules: RuleTables, state: BattleState, party: int, entry: Id, made
 
 
 def _may_use_entry(rules: RuleTables, state: BattleState, fighter: Fighter, entry: Id, made: Made) -> bool:
-    if not state.party(fighter).player or uses_left(rules, state, fighter.party, entry, made) == 0:
+    record = rules.content.battle_entries[entry]
+    if not (record.anyone or state.party(fighter).player) or uses_left(rules, state, fighter.party, entry, made) == 0:
         return False
-    if not (usable := rules.content.battle_entries[entry].usable):
+    if not (usable := record.usable):
         return True
     context = new_context(dry_turn(rules, state), USE, fighter, state.facing(fighter), None)
     context.source = EffectSource(entry, "rule", {})

@@ -16,7 +16,7 @@ def _steps_from(content: Content, first: Script) -> Iterator[Instruction]:
     scripts = [first]
     for step in (step for script in scripts for step in script.walk()):
         yield step
-        called = content.scripts.get(name) if isinstance(name := step.args.get("script"), str) else None
+        called = content.scripts.get(name) if isinstance(name := step.own("script"), str) else None
         if called and not any(each is called for each in scripts):
             scripts.append(called)
 
@@ -55,6 +55,9 @@ def check_battle_scripts(content: Content) -> Iterator[Problem]:
         if not (entry.effect or entry.script):
             place = place_of(content, "battle_entries", full)
             yield Problem("missing-key", place, "this menu entry does nothing", "Give it an 'effect' or a 'script'.")
+        if entry.anyone and not entry.takes_turn:
+            place, hint = place_of(content, "battle_entries", full, "anyone"), "Leave out 'anyone' or 'takes_turn'."
+            yield Problem("bad-record", place, "only a player can use an entry that does not take the turn", hint)
     for full, format in content.formats.items():
         if any(cue.watch == "foes" for cue in format.cues.values()):
             place, hint = place_of(content, "formats", full, "cues"), "Put it under 'first_side' or 'second_side'."

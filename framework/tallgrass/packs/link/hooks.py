@@ -29,7 +29,7 @@ def _first_wait(content: Content, first: Script) -> Instruction | None:
         for step in script.walk():
             if commands[step.op].waits if step.registered else step.op in ("choose", "menu"):
                 return step
-            called = step.args.get("script")
+            called = step.own("script")
             if isinstance(called, str) and called in content.scripts and content.scripts[called] not in scripts:
                 scripts.append(content.scripts[called])
     return None

@@ -210,7 +210,8 @@ class Narrator:
                 by = self._commander(who) or (creature if creature != plain else "")
                 yield line("foe_used_item" if by else "used_item", item=content.items[item].name, trainer=by)
             case events.EntryUsed(entry=full):
-                yield line("used_entry", content.battle_entries[full].line, entry=content.battle_entries[full].name)
+                entry = content.battle_entries[full]
+                yield line("creature_used_entry" if entry.anyone else "used_entry", entry.line, entry=entry.name)
             case events.Thrown(result=result):
                 yield line(f"throw_{result}", creature=plain)
             case events.Transformed(transformation=full, active=active):

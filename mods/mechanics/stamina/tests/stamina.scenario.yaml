@@ -24,3 +24,22 @@ Effect text can take Stamina:
     - meet: *foe
       move: wear_down
       foe: {values: {stamina: 21}}
+
+Resting takes the turn and regains Stamina:
+  given: *ready
+  steps:
+    - meet: *foe
+      move: heave
+    - choose: Rest
+      says: [Flurry stops for breath., uses Growl]
+      own: {values: {stamina: 38}}
+
+A tired foe rests rather than overspend:
+  given: *ready
+  steps:
+    - trainer: heaver
+    - move: tackle
+      foe: {values: {stamina: 11}}
+    - move: tackle
+      says: Flurry stops for breath.
+      foe: {values: {stamina: 38}}

@@ -1,4 +1,4 @@
-"""The scripts that may run in a battle. Any of them may or may not, in any order, before the battle ends."""
+"""The scripts that may run in a battle. They run in any order before it ends, and most may not run at all."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -42,6 +42,10 @@ class BattleScripts:
         """Those that matter to a battle against these trainers, in one of these formats."""
         found = [role for role in self._eventful if self._is_in(role, trainers, formats)]
         is_counted = sum(role.times for role in found) <= _MOST_COUNTED
+        # A partner, or one of several formats, may not be in this battle.
+        present = (role for role in found if (len(formats) == 1 if role.kind == "formats" else role.record in trainers))
+        sure = [role for role in present if role.precedes][:_MOST_COUNTED]
+        found = [role if role in sure else role._replace(precedes=frozenset()) for role in found]
         return tuple(role if is_counted else role._replace(times=0) for role in found)
 
     def may_draw(self, trainers: Sequence[Id], formats: Sequence[BattleFormat]) -> bool:
@@ -52,7 +56,7 @@ class BattleScripts:
         """For each script: the task that runs it, those that may still run afterwards, and the assumption's states."""
         content = self._content
         for at, role in enumerate(roles):
-            again = () if role.times == 1 else (role._replace(times=max(0, role.times - 1)),)
+            again = () if role.times == 1 else (role._replace(times=max(0, role.times - 1), precedes=frozenset()),)
             wording = f"the script '{content.short(role.script)}' runs in its battle when it is needed"
             assumption = partial(Assumption, place_of(content, role.kind, role.record), wording)
             guard = self._assumptions.verdict(("battle script", role.script), assumption).yes

@@ -200,10 +200,16 @@ class Battles:
         def then(result: str, caught: WildFoe | None = None) -> Point:
             return at._replace(last_battle=result).first(*self._aftermath(fight, caught))
 
-        yield self._win(at, fight, foe)
+        held_up = {end for role in fight.terms.scripts for end in role.precedes}
+        if "won" not in held_up:
+            yield self._win(at, fight, foe)
         for run, later, guard in self.scripts.runs(fight.terms.scripts):
-            rest = Task("battle", fight._replace(terms=fight.terms._replace(scripts=later)))
+            rest = Task("battle", fight._replace(terms=fight.terms._replace(scripts=later, refuses=False)))
             yield Transition(at._replace(subject="").first(run, rest), able & guard)
+        if fight.terms.refuses:
+            yield self._refusal(at, fight, f"be refused the battle with {foe}")
+        if "other" in held_up:
+            return
         if fight.wild and (content.rules.flee or self._effects_flee):
             free = able if self._effects_flee else able & self._permits("flee", at, fight)
             yield Transition(then("fled"), free, act=Act("fled"), description=f"flee from {foe}", adds=seen)
@@ -211,10 +217,10 @@ class Battles:
             yield Transition(then("foe_fled"), able, act=Act("fled"), description=f"let {foe} flee", adds=seen)
         if fight.terms.draws:
             yield Transition(then("drawn"), able, act=Act("fled"), description=f"draw with {foe}", adds=seen)
-        if fight.terms.refuses:
-            yield self._refusal(at, fight, f"be refused the battle with {foe}")
         for each in dict.fromkeys(each for each in fight.wild if each.catch is not None):
             yield from self._catches(at, fight, each, then("caught", each))
+        if "lost" in held_up:
+            return
         act = Act("lost", next(iter(fight.trainers), None))
         lost = Transition(then("lost"), able, act=act, description=f"lose to {foe}", adds=seen)
         if not fight.can_lose:

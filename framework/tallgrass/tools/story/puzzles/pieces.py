@@ -112,7 +112,7 @@ def _restored_together(content: Content) -> dict[int, int]:
     runs: dict[int, int] = {}
     for script in content.scripts.values():
         steps = script.instructions
-        entered = {step.args.get("target") for step in steps} | {
+        entered = {step.own("target") for step in steps} | {
             target for step in steps if step.op == "choose" for _, target in step["options"]
         }
         for index, step in enumerate(steps):

@@ -208,9 +208,7 @@ def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:
     last = steps[steps[index]["target"] - 1]
     if last.op != "jump" or last["target"] < index:
         return None
-    if any(
-        step.op in _DIVERTING or step.args.get("target", 0) > last["target"] for step in steps[index : last["target"]]
-    ):
+    if any(step.op in _DIVERTING or step.own("target", 0) > last["target"] for step in steps[index : last["target"]]):
         return None
     return int(last["target"])
 

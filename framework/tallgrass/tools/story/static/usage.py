@@ -55,7 +55,7 @@ def is_built_in(content: Content, step: Instruction, *commands: str) -> bool:
 
 
 def texts_of(step: Instruction) -> list[str]:
-    texts = [step.args.get("speaker"), step.args.get("text"), *(label for label, _ in step.args.get("options", ()))]
+    texts = [step.args.get("speaker"), step.args.get("text"), *(label for label, _ in step.own("options", ()))]
     return [text for text in texts if isinstance(text, str)]
 
 
