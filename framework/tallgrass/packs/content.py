@@ -21,7 +21,7 @@ from tallgrass.model.registry import Registry
 from tallgrass.model.rules import Rules
 from tallgrass.model.scripts import Expression, Script, Variable
 from tallgrass.model.setup import Start
-from tallgrass.model.sources import EffectKind, EffectText, Formula, Input, StoryVariable
+from tallgrass.model.sources import BattleCondition, EffectKind, EffectText, Formula, Input, StoryVariable
 from tallgrass.model.values import Value, ValueType
 from tallgrass.packs.merge.scope import Scope
 from tallgrass.packs.read.documents import Entry
@@ -88,6 +88,8 @@ class Content:
         self._original: Content | None = None
         self._take_records(records, Translations())
         self.scripts: dict[Id, Script] = {}
+        self.battle_texts: list[EffectText | BattleCondition] = []
+        """Every effect and battle condition that a record has."""
         self.script_effects: dict[str, EffectText] = {}
         """The effect text that scripts apply, by its pack and its words."""
         self.entities: dict[Id, dict[Id, EntitySpec]] = {}

@@ -1,13 +1,11 @@
 """AI against AI, with results that depend on the seed alone."""
 
 import hashlib
-import marshal
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
-from zlib import crc32
 
 from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -16,7 +14,7 @@ from tallgrass.battle.engine.reducer import play, start_with, step
 from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
-from tallgrass.battle.state.events import CreatureEvent, Event
+from tallgrass.battle.state.events import Event
 from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.game.loading import load
 from tallgrass.model.gc_tuning import rare_collections
@@ -30,42 +28,12 @@ from tallgrass.state.teams.clauses import drawn_entrants
 from tallgrass.storage.outputs import Output
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.tools.bulk_rng import in_bulk
+from tallgrass.tools.digests import digest_of
 from tallgrass.tools.teams import TeamDrawer
 from tallgrass.ui.matches.recording import record
 from tallgrass.world.battles.scripts import ScriptRunner
 
 BATCH = 50
-_PARTS = {
-    "model": "*event.model",
-    "creature": "event.creature.species, event.creature.level",
-    "who": "2 * event.who[1] + event.who[0]",
-    "outcome": "event.outcome.how, event.outcome.winner",
-}
-
-
-class _Checksums(dict[str, int]):
-    """Cached CRCs of names, which are much quicker to serialize for a digest than the names."""
-
-    def __missing__(self, name: str) -> int:
-        self[name] = crc32(name.encode()) >> 2
-        return self[name]
-
-
-_CHECKSUMS = _Checksums()
-
-
-def _row_maker(kind: type[Event]) -> Callable[[Event], tuple[object, ...]]:
-    """A function from an event to its kind and its fields. It is generated, as `attrgetter` takes twice as long."""
-    parts = [
-        f"checksums[event.{each.name}]" if each.type is str else _PARTS.get(each.name, f"event.{each.name}")
-        for each in fields(kind)
-    ]
-    source = f"lambda event: ({_CHECKSUMS[kind.__name__]}, {', '.join(parts)})"
-    make: Callable[[Event], tuple[object, ...]] = eval(source, {"checksums": _CHECKSUMS})
-    return make
-
-
-_ROWS = {kind: _row_maker(kind) for kind in (*Event.__subclasses__(), *CreatureEvent.__subclasses__())}
 
 
 class Played(NamedTuple):
@@ -162,11 +130,6 @@ class Tally:
     side_wins: list[int] = field(default_factory=lambda: [0, 0])
 
 
-def _digest(events: list[Event]) -> bytes:
-    # Marshal version 2 is the last in which equal values always give equal bytes. It is ten times quicker than JSON.
-    return hashlib.sha256(marshal.dumps([_ROWS[type(each)](each) for each in events], 2)).digest()
-
-
 def _drawer(rules: Ruleset, plan: Plan) -> TeamDrawer:
     """Creatures are drawn at the format's level, so that they know the moves of that level."""
     if not plan.format:
@@ -220,7 +183,7 @@ def _results(rules: Ruleset, drawer: TeamDrawer, plan: Plan, numbers: range) -> 
             replay = record(rules, setup, choices)
             _replay_output(plan.replays, number).write(REPLAYS.encode(replay))
         winner = state.outcome and state.outcome.winner
-        digest = _digest(events)
+        digest = digest_of(events)
         results.append(Result(None if winner is None else winner ^ swapped, winner, state.turn, digest))
     return results
 

@@ -1,13 +1,14 @@
 """One game's content, bound for battle."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from tallgrass.battle.effects.binding import Binder, Test
 from tallgrass.battle.effects.covering import ignored_by
 from tallgrass.battle.effects.features import features_of, with_added_effects
+from tallgrass.battle.effects.history_needs import facts_always_read, facts_read
 from tallgrass.battle.effects.sequencing import sequence_move, sequence_triggers
 from tallgrass.battle.engine.changes import facing_its_cause
 from tallgrass.battle.engine.rule_tables import EFFECTS, TIMERS, RuleTables
@@ -20,8 +21,6 @@ from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
 
-_NAMES_A_MOVE = frozenset({"call_move", "random_move"})
-"""The calls that can make a move which nobody in the battle knows."""
 _CALLS = frozenset({"call_move", "copy_move", "random_move", "call_own_move", "call_remembered", "call_latest_move"})
 
 
@@ -47,17 +46,6 @@ def _aim(sentences: Iterable[Node], damaging: bool) -> Aim:
     return "foe" if damaging or Who.OTHER in acted_on else "foes" if Who.FOES in acted_on else "none"
 
 
-def _trees_outside_moves(content: Content) -> Iterator[Node]:
-    for kind in ("abilities", "items", "statuses", "fields", "transformations", "battle_rules"):
-        for record in content.records[kind].values():
-            yield from record.effect.sentences if record.effect else ()
-    sides = (each.side(side) for each in content.formats.values() for side in (0, 1))
-    rules = [each.rule for each in content.trainers.values()] + [each.rule for each in content.formats.values()]
-    for rule in rules + [each.rule for each in sides]:
-        yield from rule.sentences if rule else ()
-    yield from (each.when.tree for each in content.traits.values())
-
-
 class Ruleset(RuleTables):
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -81,20 +69,11 @@ class Ruleset(RuleTables):
         self.lingering = lru_cache(maxsize=None)(
             lambda full, moment, run: self._source(full, "lingering", {moment: run})
         )
-        self.history_always_kept = self._facts_read(_trees_outside_moves(content))
+        self.history_always_kept = facts_always_read(content)
         self.fallback = self.moves[self.rules.fallback_move]
 
     def test(self, tree: Node) -> Test:
         return self._binder.test(tree)
-
-    def _facts_read(self, trees: Iterable[Node]) -> frozenset[str]:
-        used = (self._phrases.get(part.op) for tree in trees for part in tree.walk())
-        return frozenset(phrase.reads_history for phrase in used if phrase and phrase.reads_history)
-
-    @cached_property
-    def _facts_of_moves(self) -> frozenset[str]:
-        effects = (move.effect for move in self.content.moves.values())
-        return self._facts_read(sentence for effect in effects if effect for sentence in effect.sentences)
 
     def _strike_of(self, source: EffectSource, power: int) -> BoundMove | None:
         """The move that a `strike` action uses. From a move's effect, it inherits type, tags and category."""
@@ -119,6 +98,7 @@ class Ruleset(RuleTables):
         source = self._source(
             full, origin, self._binder.effect(sequence_triggers(self._phrases, sentences), full, origin)
         )
+        source.reads_history = facts_read(self.content, [effect])
         source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
         source.ignores = ignored_by(sentences)
         if any(each.op == "always_heeded" for each in sentences):
@@ -182,7 +162,7 @@ class Ruleset(RuleTables):
             any_target="targets_anyone" in ops, pursues="pursue" in ops, pays_once="pays_once" in ops,
             delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),
             indirect=not ops.isdisjoint((*_CALLS, "charge", "vanish")),
-            reads_history=self._facts_read(sentences) | (self._facts_of_moves if ops & _NAMES_A_MOVE else frozenset()),
+            reads_history=facts_read(self.content, [effect]),
             recharges="recharge" in costs, sacrifices="faint" in costs,
         )  # fmt: skip
 

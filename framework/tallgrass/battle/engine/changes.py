@@ -4,7 +4,7 @@ from tallgrass.battle.engine import history
 from tallgrass.battle.engine.covers import covered_hooks, is_working
 from tallgrass.battle.engine.interception import Change, intercepted, stage_change
 from tallgrass.battle.engine.turn import Context, Turn
-from tallgrass.battle.state import events
+from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import Affliction, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
 from tallgrass.battle.state.cues import Watch
@@ -25,7 +25,7 @@ from tallgrass.model.ids import Id
 
 
 def note(turn: Turn, fighter: Fighter, what: events.NoteKind) -> None:
-    turn.events.append(events.Note(fighter.seat, what))
+    turn.events.append(shared_events.noted(fighter.seat, what))
 
 
 def fire(turn: Turn, moment: int, fighter: Fighter, subject: object = None, other: Fighter | None = None) -> None:
@@ -55,13 +55,17 @@ def update_covers(turn: Turn) -> None:
     state, out = turn.state, [each for each in turn.state.active if each]
     found: list[Cover] = []
     for fighter in out:
-        turn.ask(PRESENCE, fighter, ("covers", found))
-        if passes := fighter.marks.get("passes"):
+        if fighter.hooks[PRESENCE]:
+            turn.ask(PRESENCE, fighter, ("covers", found))
+        if fighter.marks and (passes := fighter.marks.get("passes")):
             found.append(Cover(fighter.position, "others", None, passes))
     if tuple(found) == state.covers:
         return
-    by_a_move = any(each.passes for each in (*state.covers, *found))
-    idle = [] if by_a_move else [each for each in out if each.item and not is_working(each, each.item)]
+    # Only an item that a lasting cover has switched off can have missed its moment.
+    idle = []
+    if any(each.source and each.source.ignores for each in state.covers):
+        by_a_move = any(each.passes for each in (*state.covers, *found))
+        idle = [] if by_a_move else [each for each in out if each.item and not is_working(each, each.item)]
     state.covers = tuple(found)
     for fighter in out:
         restack(turn, fighter)
@@ -179,7 +183,7 @@ def change_stage(
         change = (limit if change > 0 else -limit) - old
     if change:
         fighter.stages = {**fighter.stages, stat: old + change}
-        turn.events.append(events.StageChanged(fighter.seat, stat, change))
+        turn.events.append(shared_events.stage_changed(fighter.seat, stat, change))
         if fighter.notes:
             history.record_stage(turn, fighter, change)
         if fighter.hooks[STAGE]:
@@ -253,14 +257,14 @@ def inflict(
     if in_the_way or not can_take(turn, fighter, status, cause):
         return
     if fighter.status and not record.volatile:
-        turn.events.append(events.StatusEnded(fighter.seat, fighter.status.source.id))
+        turn.events.append(shared_events.status_ended(fighter.seat, fighter.status.source.id))
     affliction = _new_affliction(turn, fighter, source, turns or record.turns, cause)
     if record.volatile:
         fighter.volatiles += (affliction,)
     else:
         fighter.status = affliction
     restack(turn, fighter)
-    turn.events.append(events.StatusStarted(fighter.seat, status))
+    turn.events.append(shared_events.status_started(fighter.seat, status))
     _run_own(turn, fighter, source, USE)
     if fighter.position >= 0:
         fire(turn, AFFLICTED, fighter, status, None if cause is fighter else cause)
@@ -286,7 +290,7 @@ def end_affliction(turn: Turn, fighter: Fighter, affliction: Affliction) -> None
     update_affliction(fighter, affliction, None)
     restack(turn, fighter)
     if affliction.source.origin == "status":
-        turn.events.append(events.StatusEnded(fighter.seat, affliction.source.id))
+        turn.events.append(shared_events.status_ended(fighter.seat, affliction.source.id))
     if fighter.position >= 0:
         _run_own(turn, fighter, affliction.source, ENDED)
 

@@ -30,9 +30,10 @@ def covered_hooks(state: BattleState, fighter: Fighter, own: Sequence[EffectSour
         if cover.passes:
             movers = [each.source for each in covers if each.position == cover.position]
             for moment in _DEFENCES:
-                hooks[moment] = tuple(
-                    hook for hook in hooks[moment] if hook[1] in movers or cover.passes.isdisjoint(hook[1].labels)
-                )
+                if hooks[moment]:
+                    hooks[moment] = tuple(
+                        hook for hook in hooks[moment] if hook[1] in movers or cover.passes.isdisjoint(hook[1].labels)
+                    )
     return hooks
 
 

@@ -1,5 +1,6 @@
 """What creatures earn when a foe faints."""
 
+from tallgrass.battle.engine import history
 from tallgrass.battle.engine.fighters import Copy, battle_form, creature_of, learn_moves
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Turn
@@ -39,6 +40,8 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             turn.events.append(
                 events.LevelReached(fighter.seat, grown.level, fighter.hp, fighter.max_hp, learned, offered)
             )
+    # A move that has just been learnt may ask what nothing did.
+    history.admit(turn)
 
 
 def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:

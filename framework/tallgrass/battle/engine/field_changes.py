@@ -2,7 +2,7 @@
 
 from tallgrass.battle.engine.changes import fire, restack
 from tallgrass.battle.engine.turn import Turn
-from tallgrass.battle.state import events
+from tallgrass.battle.state import shared_events
 from tallgrass.battle.state.battle import ActiveField, Fighter
 from tallgrass.battle.state.bound import EffectSource
 from tallgrass.battle.state.moments import (
@@ -45,7 +45,7 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
     state.fields = tuple(
         [started if each is present else each for each in state.fields] if present else [*kept, started]
     )
-    turn.events.append(events.FieldStarted(field, side))
+    turn.events.append(shared_events.field_started(field, side))
     if _restack_side(turn, side):
         if replaced:
             _tell_of_field(turn, "ended", replaced.source)
@@ -65,7 +65,7 @@ def end_field(turn: Turn, field: ActiveField) -> None:
             kept.append(each)
     if len(kept) < len(turn.state.fields):
         turn.state.fields = tuple(kept)
-        turn.events.append(events.FieldEnded(field.source.id, field.side))
+        turn.events.append(shared_events.field_ended(field.source.id, field.side))
         if _restack_side(turn, field.side):
             _tell_of_field(turn, "ended", field.source)
 

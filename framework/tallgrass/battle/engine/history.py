@@ -40,6 +40,9 @@ def facts_asked(rules: RuleTables, fighters: Iterable[Fighter]) -> frozenset[str
         for move in fighter.moves:
             if move.reads_history:
                 facts |= move.reads_history
+        for source in (fighter.ability, fighter.item):
+            if source and source.reads_history:
+                facts |= source.reads_history
     return facts
 
 

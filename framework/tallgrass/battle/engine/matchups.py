@@ -1,6 +1,7 @@
 """Type effectiveness, for a move whose text departs from the type chart."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Hit
@@ -16,6 +17,7 @@ TYPED = "typed"
 """Whether a type's immunity stops the move though it deals no damage."""
 
 
+@lru_cache(maxsize=8)
 def strongest_matchup(rules: RuleTables) -> Fraction:
     """What "super-effective" multiplies by: the most that the game's chart has, or 2 if it has no weakness."""
     factors = (each for record in rules.content.types.values() for each in record.against.values())
@@ -24,6 +26,8 @@ def strongest_matchup(rules: RuleTables) -> Fraction:
 
 def effectiveness_of(rules: RuleTables, hit: Hit) -> Ratio:
     stated, unprotected, added = hit.get(MATCHUPS) or {}, hit.get(NO_IMMUNITY) or (), hit.get(ADDED_TYPE)
+    if hit.move.attack and not (stated or unprotected or added):
+        return rules.effectiveness(hit.type, hit.target.types)
     total = Fraction(1)
     for defending in hit.target.types:
         factor = Fraction(*rules.effectiveness(hit.type, (defending,))) * Fraction(

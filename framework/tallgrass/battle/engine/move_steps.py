@@ -5,7 +5,7 @@ Each step is taken for every target before the next begins, so a move with sever
 
 from tallgrass.battle.engine import aiming, changes, damage, ignoring, strikes
 from tallgrass.battle.engine.turn import Hit, Spread, Turn
-from tallgrass.battle.state import events
+from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import Fighter, Lock
 from tallgrass.battle.state.bound import BoundMove, Hook, altered
 from tallgrass.battle.state.moments import AFTERMATH, COST, KNOCKOUT, LANDED, MISSED, STRIKE, USE, USED, WIND_UP
@@ -18,7 +18,7 @@ def use_move(
 ) -> bool:
     """Runs a move and returns whether it did anything. `earlier` is the lock of a multi-turn move being continued."""
     log = turn.events
-    log.append(events.MoveUsed(user.seat, move.id))
+    log.append(shared_events.move_used(user.seat, move.id))
     # 2. The move is prepared, and may fail or begin to charge.
     opposite = turn.state.active[user.position ^ 1] if chosen is None and move.aim in _SINGLE else None
     targets = [opposite] if opposite and opposite.hp else aiming.targets_of(turn, user, move, chosen)

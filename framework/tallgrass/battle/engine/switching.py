@@ -5,7 +5,7 @@ from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
 from tallgrass.battle.engine.transformations import revert
 from tallgrass.battle.engine.turn import Turn
-from tallgrass.battle.state import events
+from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import BENCH, Affliction, Fighter
 from tallgrass.battle.state.moments import ENTRY, EXIT, FAINTED, PRESENCE, TRAP
 from tallgrass.battle.state.setup import NOBODY
@@ -26,7 +26,7 @@ def send_out(turn: Turn, position: int, member: int) -> Fighter:
     changes.restack(turn, fighter)
     if fighter.hooks[PRESENCE]:
         disguises.take_place(turn, fighter)
-    turn.events.append(events.Entered(fighter.seat, position))
+    turn.events.append(shared_events.entered(fighter.seat, position))
     if state.layout.experience:
         for own in state.active:
             if own and own.hp and state.party(own).experience:
@@ -68,7 +68,7 @@ def withdraw(turn: Turn, fighter: Fighter, forced: bool = False) -> None:
         turn.fire(EXIT, hooks, fighter)
     # Its own exit effect may have knocked it out or forced it out.
     if fighter.position >= 0:
-        turn.events.append(events.Left(fighter.seat, forced))
+        turn.events.append(shared_events.left(fighter.seat, forced))
         _take_off(turn, fighter)
 
 

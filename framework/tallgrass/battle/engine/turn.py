@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.state import shared_events
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.battle.state.bound import BoundMove, EffectSource, Factor, Hook, Ratio
-from tallgrass.battle.state.events import Activated, Event
+from tallgrass.battle.state.events import Event
 from tallgrass.battle.state.moments import FAINTED, HIT
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
@@ -224,7 +225,7 @@ class Turn:
                 before = len(events)
                 run(context)
                 if len(events) > before:
-                    events.insert(before, Activated(me.seat, source.origin, source.id))
+                    events.insert(before, shared_events.activated(me.seat, source.origin, source.id))
             else:
                 run(context)
             if context.answer or ((not me.hp or me.position < 0) and moment not in _OUTLAST_THE_HOLDER):

@@ -37,6 +37,7 @@ class EffectSource:
     """The end-of-turn sort key of its timer's countdown."""
     counts_moves: bool = False
     single_use: bool = False
+    reads_history: frozenset[str] = frozenset()
     self_imposed: bool = False
     """Whether its holder applied it to itself, so that it does not end when the foe leaves."""
     ignores: frozenset[str] = frozenset()

@@ -120,6 +120,8 @@ def link_sources(
     for source, shape in sources:
         try:
             _compile(source, shape, names or PackNames(source.pack, content))
+            if isinstance(source, EffectText | BattleCondition):
+                content.battle_texts.append(source)
         except TextError as error:
             report(_problem(source, error, content))
 
