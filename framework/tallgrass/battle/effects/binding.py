@@ -5,64 +5,28 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from tallgrass.battle.effects.amounts import combined, scaled
 from tallgrass.battle.effects.covering import bind_cover, ignored_by
+from tallgrass.battle.effects.delays import scheduled
 from tallgrass.battle.effects.features import roll_added
+from tallgrass.battle.effects.finders import FINDERS, members
 from tallgrass.battle.effects.fusing import joined, of_context
 from tallgrass.battle.effects.limits import limited
 from tallgrass.battle.effects.lingering import for_next_move, for_the_side
 from tallgrass.battle.effects.move_filters import bind_move_filter
-from tallgrass.battle.engine import changes, decoys, handover
+from tallgrass.battle.engine import changes, decoys
 from tallgrass.battle.engine.turn import Amount, Context
-from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
-from tallgrass.battle.state.bound import EffectSource, Ratio, Run, given
+from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.bound import EffectSource, Run, given
 from tallgrass.model.nodes import GROUPS, Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.registry import Registry
 
-MAX_EXPONENT = 20
 _MOVE_STEPS = (Moment.STRIKE, Moment.USE, Moment.AFTERMATH, Moment.LANDED, Moment.MISSED, Moment.WIND_UP)
 """The moments that fire once for each target of a move."""
 _FILTER_TESTS = {"move_is": "sorts", "hit_by": "moves", "targeted": "moves", "landed": "moves"}
 """The tests that only ask a move filter, by the argument that holds it. They are bound to it directly."""
 Test = Callable[[Context], object]
-Find = Callable[[Context], Fighter | None]
-
-
-def _ally(context: Context) -> Fighter | None:
-    """The ally that the move is aimed at, or else the first."""
-    allies = context.turn.state.allies(context.me) if context.me.position >= 0 else []
-    return context.other if context.other in allies else next(iter(allies), None)
-
-
-def _members(context: Context, who: Who) -> list[Fighter]:
-    turn, side = context.turn, context.me.seat.side
-    if who is Who.TEAM:
-        return [each if each is context.me else turn.edit(each) for each in turn.state.teams[side] if each.hp]
-    sides = (side, 1 - side) if who is Who.ALL else (side,) if who is Who.SIDE else (1 - side,)
-    return [each for each in turn.state.active if each and each.seat.side in sides]
-
-
-_FINDERS: dict[Who, Find] = {
-    Who.SELF: of_context("context.me"),
-    Who.OTHER: of_context("context.other"),
-    Who.ALLY: _ally,
-    **dict.fromkeys(GROUPS, of_context("context.each")),
-}
-
-
-def _divide(a: int, b: int, c: int, d: int) -> Ratio:
-    return (a * d, b * c) if c > 0 else (-a * d, -b * c) if c else (0, 1)
-
-
-_ARITHMETIC: dict[str, Callable[[int, int, int, int], Ratio]] = {
-    "+": lambda a, b, c, d: (a * d + c * b, b * d),
-    "-": lambda a, b, c, d: (a * d - c * b, b * d),
-    "*": lambda a, b, c, d: (a * c, b * d),
-    "/": _divide,
-    "^": lambda a, b, c, d: (a ** (times := min(max(c // d, 0), MAX_EXPONENT)), b**times),
-    "min": lambda a, b, c, d: (a, b) if a * d < c * b else (c, d),
-    "max": lambda a, b, c, d: (a, b) if a * d > c * b else (c, d),
-}
 
 
 @cache
@@ -72,13 +36,6 @@ def _parameters(behaviour: Callable[..., Any]) -> list[str]:
 
 def _in_turn(runs: Sequence[Run]) -> Run | None:
     return joined("context", ", ", runs) if runs else None
-
-
-def _scaled(amount: Amount, numerator: int, denominator: int) -> Amount:
-    """Multiplies an amount by a constant, the commonest arithmetic."""
-    return of_context(
-        "((ratio := amount(context))[0] * top, ratio[1] * bottom)", amount=amount, top=numerator, bottom=denominator
-    )
 
 
 def _sparing(behaviour: Callable[..., Any], types: frozenset[str]) -> Callable[..., Any]:
@@ -187,14 +144,8 @@ class Binder:
         if tree.op != "arithmetic":
             return self._call(tree, (0, 1))
         if tree["sign"] == "*" and tree["left"].op == "number":
-            return _scaled(self._amount(tree["right"]), *tree["left"]["value"].as_integer_ratio())
-        combine, left, right = _ARITHMETIC[tree["sign"]], self._amount(tree["left"]), self._amount(tree["right"])
-
-        def combined(context: Context) -> Ratio:
-            (a, b), (c, d) = left(context), right(context)
-            return combine(a, b, c, d)
-
-        return combined
+            return scaled(self._amount(tree["right"]), *tree["left"]["value"].as_integer_ratio())
+        return combined(tree["sign"], self._amount(tree["left"]), self._amount(tree["right"]))
 
     def _argument(self, name: str, value: Any) -> Any:
         if name in ("moves", "sorts"):
@@ -218,7 +169,7 @@ class Binder:
             return of_context("do(context, context.me)", do=behaviour)
         if tree["who"] is Who.OTHER:
             return of_context("do(context, context.other) if context.other else absent", do=behaviour, absent=absent)
-        find = _FINDERS[tree["who"]]
+        find = FINDERS[tree["who"]]
         return lambda context: behaviour(context, who) if (who := find(context)) else absent
 
     def _clause(self, clause: Node, moment: Moment, name: str) -> Run | None:
@@ -249,7 +200,7 @@ class Binder:
             case "lasting":
                 return self._lasting(clause, name)
             case "after":
-                return self._after(clause, name)
+                return scheduled(clause, self._runs([clause["body"]], name)[Moment.USE])
         return self._action(clause)
 
     def _limited(self, clause: Node, moment: Moment, name: str) -> Run | None:
@@ -314,12 +265,12 @@ class Binder:
         if self._spared and (who is Who.SELF or self._spares_others):
             behaviour = _sparing(behaviour, self._spared)
         if who not in GROUPS and self._registry.phrases[action.op].on_fainted:
-            reach = _FINDERS[who]
+            reach = FINDERS[who]
             return lambda context: (fighter := reach(context)) and behaviour(context, fighter)
         if who is Who.SELF:
             return of_context("context.me.hp and do(context, context.me)", do=behaviour)
         # An item can be taken even from a creature that the hit has knocked out.
-        find, from_fallen = _FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
+        find, from_fallen = FINDERS[who], self._registry.phrases[action.op].step == "first_strike"
 
         on_one = of_context(
             "(who := find(context)) and (who.hp or from_fallen) and who.position >= 0"
@@ -328,7 +279,7 @@ class Binder:
         )  # fmt: skip
 
         def on_each(context: Context) -> None:
-            for context.each in _members(context, who):  # noqa: B020
+            for context.each in members(context, who):  # noqa: B020
                 if context.each.hp and not (context.each.marks and sheltered(context, context.each)):
                     behaviour(context, context.each)
 
@@ -343,7 +294,7 @@ class Binder:
         }
         if "next_move" in clause.args:
             runs = for_next_move(runs, bind_move_filter(clause["next_move"]))
-        source, find = self._make_source(name, "lingering", runs), _FINDERS[holder]
+        source, find = self._make_source(name, "lingering", runs), FINDERS[holder]
         source.self_imposed = holder is Who.SELF
         if "shared" in clause.args:
             return for_the_side(source, turns)
@@ -356,34 +307,3 @@ class Binder:
                 changes.attach(context.turn, fighter, source, turns, cause)
 
         return attach
-
-    def _after(self, clause: Node, name: str) -> Run:
-        run, turns = self._runs([clause["body"]], name)[Moment.USE], clause["turns"]
-        acted_on = {part["who"] for part in clause["body"].walk() if "at" in part.args and "who" in part.args}
-        on_foe = not acted_on.isdisjoint((Who.OTHER, Who.FOES))
-        on_user = not on_foe or Who.SELF in acted_on
-
-        def schedule(context: Context) -> None:
-            state, position = context.turn.state, context.me.position
-            other = context.other.position if context.other and context.other.position >= 0 else position ^ 1
-            pending = any(
-                each.run is run and (each.other == other if on_foe else each.position == position)
-                for each in state.delayed
-            )
-            if position >= 0 and not pending:
-                told = not turns and any(
-                    each.source is context.source and each.position == position for each in state.delayed
-                )
-                caster = context.me.copy()
-                caster.position = BENCH
-                if caster.item and caster.item.single_use:
-                    # Drop a single-use item from the copy, since nothing would consume it.
-                    caster.item = caster.own_hooks = None
-                due = state.turn + turns if turns else handover.ON_ARRIVAL
-                state.delayed += (Delayed(due, run, context.source, position, other, caster),)
-                if on_user and not told:
-                    changes.note(context.turn, context.me, "affected" if turns else "left_behind")
-                if on_foe and (foe := state.active[other]):
-                    changes.note(context.turn, foe, "affected")
-
-        return schedule
