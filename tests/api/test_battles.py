@@ -107,3 +107,12 @@ def test_a_format_sets_levels_and_refuses_teams_that_break_it():
         Battle(arena(), [low], [low], format="singles", partners=[[low]])
     with pytest.raises(ValueError, match="3 players were given for 2 parties"):
         battle_of().step(dabbler, dabbler, dabbler)
+
+
+def test_a_later_steps_lines_keep_a_disguise_until_it_ends():
+    ghost = arena().creature("sheetah", 50, ability="dust_sheet", moves=["tombola"])
+    battle = Battle(
+        arena(), [arena().creature("kettlebull", 5, moves=["bucketful"])], [ghost, arena().creature("igloris", 50)]
+    )
+    lines = battle.step(*[lambda decision: decision.choices[0]] * 2).lines
+    assert {"The foe's Igloris uses Tombola!", "The foe's Igloris was Sheetah in disguise!"} <= set(lines)

@@ -157,9 +157,9 @@ def test_the_ai_picks_a_menu_entry_only_to_refill_what_its_moves_lack(fight, lev
 def test_the_move_menu_gives_a_moves_price_and_what_is_lacking(fight):
     battle = fight("bolt nova heave")
     assert [price_tag(battle.rules, battle.state, battle.own, slot) for slot in range(3)] == [
-        ("PP 10/10", "10/10", "Mana 3", "", ""),
-        ("Mana 9", "9", "Mana 9", "4 Mana short!", "Mana"),
-        ("Breath 24", "24", "Breath 24", "20 Breath short!", ""),
+        ("PP 10/10", "10/10", "Costs 3 of its 5 Mana.", ""),
+        ("Mana 9", "9", "Needs 9 Mana, and has 5.", "Mana"),
+        ("Breath 24", "24", "Costs 24 Breath, but has 4: panting!", ""),
     ]
 
 

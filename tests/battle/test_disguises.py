@@ -47,16 +47,16 @@ def test_the_other_side_sees_the_teammate_out_and_the_disguised_one_benched():
 
 def test_revealing_does_not_see_through_a_disguise():
     battle = masquerade(ability=ability("On entry, reveals each foe's item."))
-    assert battle.log[-1] == "Dan is seen to hold Keen Sash."
+    assert battle.log[-1] == "Revealed: Dan holds Keen Sash."
 
 
 def test_an_ability_and_moves_can_be_revealed():
     spy = trick("Reveals the target's ability and reveals its moves and reveals its strongest move.")
     battle = Battle(mon("Ann", spy), mon("Bob", wait(), hit(name="Thump"), ability="hover"))
     assert battle.turn(0)[1:] == [
-        "Bob is seen to have Hover.",
-        "Bob is seen to know Wait, Thump.",
-        "Bob is seen to know Thump.",
+        "Revealed: Bob has Hover.",
+        "Revealed: Bob knows Wait, Thump.",
+        "Revealed: Bob knows Thump.",
     ]
 
 

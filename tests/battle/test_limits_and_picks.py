@@ -58,7 +58,7 @@ def test_a_picked_stat_is_kept_when_another_overtakes_it():
     battle = Battle(
         mon("Ann", trick("Sharply raises the user's Defense."), hit(), ability=knack), mon("Bob", hit(), speed=101)
     )
-    assert battle.log[-1] == "Ann's Attack is singled out."
+    assert battle.log[-1] == "Ann focuses on its Attack!"
     battle.turn(0)
     battle.turn(1)
     assert battle.damage == [13, 46]

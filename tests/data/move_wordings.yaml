@@ -22,12 +22,12 @@ read:
   The user regenerates 1/16 of its HP each turn.:
     From now on, at the end of each turn, heals the user by 1/16 of its max HP.
   Heals 25% of the user's HP, doubled in rain.:
-    If rain is active, heals the user by 2 * 1/4 of its max HP; otherwise heals the user by 1/4 of its max HP.
+    If rain is active, heals the user by 2 × 1/4 of its max HP; otherwise heals the user by 1/4 of its max HP.
   Does twice as much damage if the target is burned.: If the target is burned, damage dealt is doubled.
   Twice as powerful in the rain.: If rain is active, power is doubled.
   50% stronger when it's raining.: If rain is active, power is multiplied by 1.5.
   "+50% power in sandstorm.": If sand is active, power is multiplied by 1.5.
-  Gains 20 power for every stat boost the user has.: Power is increased by 20 * the user's raised stages.
+  Gains 20 power for every stat boost the user has.: Power is increased by 20 × the user's raised stages.
   Double damage if the target is at less than half health.:
     If the target's current HP is below 1/2 of its max HP, damage dealt is doubled.
   Double power if the user is faster than the target.:
@@ -67,13 +67,13 @@ read:
   If it crits, the target flinches.: If the hit is critical, makes the target flinch.
   Perfect accuracy in snow.: If snow is active, never misses.
   Uses whatever move the target used last.: Uses the target's last move.
-  Deals back twice the damage the user took this turn.: Deals damage equal to 2 * the damage the user took this turn.
+  Deals back twice the damage the user took this turn.: Deals damage equal to 2 × the damage the user took this turn.
   Just deals damage.: No additional effect.
   The user's next move can't miss.: For the user's next move, never misses.
   Both the user and the target faint.: The target faints. The user faints.
   Damages the target and poisons it.: Poisons the target.
   Power doubles every consecutive turn it is used.:
-    Power is the move's base power * 2 ^ the number of earlier uses in a row.
+    Power is the move's base power × 2 ^ the number of earlier uses in a row.
   Sets the target's HP equal to the user's HP.: Deals damage equal to the target's current HP - the user's current HP.
   Hits the target and has a 1-in-5 chance to leave it paralyzed.: 20% chance to paralyze the target.
   Hits hard but lowers the user's Speed by 2 stages.: Lowers the user's Speed by 2 stages.
@@ -84,7 +84,7 @@ read:
     If the user's current HP is below 1/3 of its max HP, power is doubled.
   Deals double damage to Flying and Bug types.: If the target is Flying or Bug type, damage dealt is doubled.
   Power doubles in any weather.: If there is weather, power is doubled.
-  Power increases by 10 each time it is used in a row.: Power is increased by 10 * the number of earlier uses in a row.
+  Power increases by 10 each time it is used in a row.: Power is increased by 10 × the number of earlier uses in a row.
   Deals exactly half of the target's current HP.: Deals damage equal to 1/2 of the target's current HP.
   A two-hit attack.: Hits 2 times.
   Goes first, but only works on the user's first turn out.:
@@ -144,7 +144,7 @@ read:
     If the target has an item, damage dealt is multiplied by 1.5. Removes the target's item.
   Erases all stat changes on both creatures.: Resets the user's stat stages. Resets the target's stat stages.
   Deals back 1.5x the damage the user received this turn.:
-    Deals damage equal to 1.5 * the damage the user took this turn.
+    Deals damage equal to 1.5 × the damage the user took this turn.
   Deals super effective damage to Water types.: The move is super-effective against Water types.
 
 # Vague, or saying more than can be done.

@@ -31,3 +31,8 @@ def test_a_disguised_foe_reads_the_same_on_every_screen_as_the_teammate_that_it_
     fooled = screens_against(home, [ghost, bull])
     assert fooled == screens_against(home, [bull, ghost])
     assert fooled != screens_against(home, [member("sheetah", "hover", "jump_scare"), bull])
+
+
+def test_the_players_own_creature_in_disguise_is_asked_by_both_names(home):
+    own = [member("sheetah", "dust_sheet", "jump_scare"), member("kettlebull", "red_rag", "barge")]
+    assert "What will Sheetah (as Kettlebull) do?" in facing(home, own, own[1:]).look()

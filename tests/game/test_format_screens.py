@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from tallgrass.battle.state.setup import Party
+from tallgrass.ui.battle.animations import TOWERING
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.toolkit.canvas import Quad
@@ -65,6 +66,43 @@ def test_no_plate_covers_a_creature_or_another_text_in_any_formation(pack, home,
         assert all(x >= -4 and x + width <= canvas.width for x, _, width, _ in creatures)
         assert canvas.texts.count("Stamina") == (near + far) * bool(more)
         assert_no_text_overlaps(canvas)
+
+
+def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_the_description_of_heads(home):
+    content = content_of("arena")
+    backs = {each.back for each in content.creatures.values()}
+    panel, dark = (content.frames[each].image for each in (content.setup.theme.panel, content.setup.theme.dark))
+
+    def quads(player, pictures):
+        items = player.game.view().items
+        return [each for each in items if isinstance(each, Quad) and each.picture in pictures and each.y < 168]
+
+    def visible(quad):
+        left, top, right, bottom = (each * quad.width / quad.picture.size[0] for each in quad.picture.image.getbbox())
+        return quad.x + left + 1, quad.y + top + 1, right - left - 2, bottom - top - 2
+
+    for slots in (2, 3):
+        parties = replace(YOU, slots=slots), Party(1, slots)
+        player = staged(content, home, parties, change=lambda _, each: replace(each, moves=("arena:coat_on_a_hook",)))
+        player.command(0)
+        plates, note = (
+            [each[2:6] for each in quads(player, {panel})],
+            max(quads(player, {dark}), key=lambda it: it.height),
+        )
+        assert not any(overlap(note[2:6], each) for each in plates)
+        assert all(visible(each)[1] + 10 < note.y for each in quads(player, backs))
+        for figure in player.battle.display.field_of.values():
+            figure.size = TOWERING
+        giants = list(map(visible, quads(player, backs)))
+        assert len(giants) == slots and not [pair for pair in product(giants, plates) if overlap(*pair)]
+
+
+def test_moves_and_targets_can_be_picked_by_name(pack, home):
+    player = staged(pack(), home, (YOU, Party(1, 2)), change=knowing("poke", "poke"))
+    player.command(0)
+    assert player.battle.machine.phase.labels == ["Poke"]
+    player.command(0)
+    assert player.battle.machine.phase.labels == [player.battle.display.field_of[at].name for at in (1, 3)]
 
 
 def test_three_choose_in_turn_aim_at_any_foe_and_go_back_one_at_a_time(pack, home):

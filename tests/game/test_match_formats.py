@@ -119,3 +119,23 @@ def test_a_replay_whose_parties_make_no_sense_is_refused(home, tmp_path):
         (file := tmp_path / "damaged.json").write_text(json.dumps(data))
         with pytest.raises(UserError, match=reason):
             REPLAYS.read(file)
+
+
+def test_two_players_are_each_asked_by_name_who_enters(home):
+    player = in_lobby(content_of("arena"), home, "House cup", second_player=True)
+    player.pick("Start")
+    assert "Player 1, who enters?" in player.look()
+    player.press("confirm", "confirm", "confirm")
+    assert "Player 2, who enters?" in player.look()
+
+
+def test_a_cost_is_shown_in_place_of_pp_and_the_rules_say_what_overspending_does(home):
+    player = in_lobby(content_of("arena", "stamina"), home, "House cup")
+    player.pick("Start")
+    content, creature = player.content, player.screen.creatures[0]
+    move = content.moves[creature.moves[0]]
+    assert f"{max(6, move.power // 5) + 2 * max(0, move.priority)} {move.name}" in player.look()
+    player.press("confirm", "confirm", "confirm")
+    player.listen()
+    player.press("menu")
+    assert "Recovery On exit" in player.look() and "Overexertion A move can cost more Stamina" in player.look()

@@ -168,3 +168,8 @@ def test_a_creature_that_roots_itself_stays_when_its_foe_leaves():
 def test_a_list_of_statuses_that_ends_in_or_is_one_choice(listed):
     meaning = "20% chance to either burn the target, or freeze the target, or paralyze the target."
     assert compiled(f"20% chance to {listed} the target.") == compiled(meaning)
+
+
+def test_a_stat_is_said_to_be_picked_before_anything_speaks_of_it():
+    text = "On entry, picks the holder's highest stat. The holder's picked stat is doubled."
+    assert canonical(text, "ability") == text

@@ -12,7 +12,7 @@ from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.engine.seating import match_setup, named_format
 from tallgrass.battle.state import battle as state
-from tallgrass.battle.state.events import Event, Joined
+from tallgrass.battle.state.events import Disguised, Event, Joined
 from tallgrass.battle.views import Fighter
 from tallgrass.model.formats import MOST_SLOTS, BattleFormat
 from tallgrass.model.problems import UserError, suggest
@@ -80,6 +80,7 @@ class Battle:
                 raise UserError(f"{record.name} refuses a team of side {side}. {found[0].text}")
         self._state, self._events = reducer.start(self._rules, match_setup(record, full, sides, seed & 0xFFFFFFFF))
         self._steps = 0
+        self._disguises: list[Disguised] = []
         self._scripts = ScriptRunner.of(self._rules, self._state)
         self._run_scripts()
 
@@ -98,6 +99,13 @@ class Battle:
         battle = copy(self)
         battle._state, battle._events, battle._steps = after, events, self._steps + 1
         return battle
+
+    def _play(self, choices: Sequence[state.Choice]) -> "Battle":
+        battle = self._after(*reducer.step(self._rules, self._state, choices))
+        # The step's lines must go on calling these creatures by their false names.
+        disguised = (each for each in self._state.active if each and "disguise" in each.marks)
+        battle._disguises = [Disguised(each.seat, each.marks["disguise"]) for each in disguised]
+        return battle._run_scripts()
 
     @property
     def turn(self) -> int:
@@ -119,7 +127,7 @@ class Battle:
         for team, first in zip(self._state.teams, self._state.setup.teams, strict=True):
             for each in team[len(first) :]:
                 narrator.lines(Joined(each.seat, each.party, each.creature))
-        return [line for event in self._events for line in narrator.lines(event)]
+        return [line for event in (*self._disguises, *self._events) for line in narrator.lines(event)]
 
     def team(self, side: int) -> list[Fighter]:
         return [Fighter(self._rules.content, self._state, each) for each in self._state.teams[side]]
@@ -141,7 +149,7 @@ class Battle:
         for position in [each for each in positions if each not in made]:
             asked = Decision(self, position, allied(made, position))
             made[position] = players[asked.party if asked.party < len(players) else asked.side](asked)._inner
-        return self._after(*reducer.step(self._rules, self._state, [made[each] for each in positions]))._run_scripts()
+        return self._play([made[each] for each in positions])
 
     def finish(self, player: Player, foe: Player, *others: Player) -> "Battle":
         """Steps until it is over."""
@@ -180,7 +188,7 @@ class Decision:
         """The battle one step on, if everyone who is yet to choose plays `hard`."""
         made = {**self.battle._ordered, **self._made, self.position: choice._inner}
         choices = decide(self._rules, self._state, ALL_HARD, Rng(self._state.rng), made)
-        return self.battle._after(*reducer.step(self._rules, self._state, choices))._run_scripts()
+        return self.battle._play(choices)
 
     def roll(self, sides: int) -> int:
         """A random number from 0 to `sides - 1`, determined by the battle's seed."""

@@ -11,7 +11,6 @@ messages:
   trapped: There is no getting away!
   flee_trainer: You can't walk out on a challenge!
   cannot_afford: "That move needs more {value}."
-  overspends: "{amount} {value} short!"
   no_pp: That move has no PP left.
   move_forbidden: That move can't be used just now.
   command_forbidden: You can't do that in this battle.
@@ -57,7 +56,7 @@ messages:
   stat_rose_far: "{creature}'s {stat} soars!"
   stat_fell: "{creature}'s {stat} falls!"
   stat_fell_far: "{creature}'s {stat} plunges!"
-  stat_picked: "{creature}'s {stat} is singled out."
+  stat_picked: "{creature} focuses on its {stat}!"
   value_of_creature: "{creature}'s {value}"
   value_of_side_own: "your side's {value}"
   value_of_side_foe: "the other side's {value}"
@@ -81,9 +80,9 @@ messages:
   form_changed: "{creature} changes form: {form}!"
   copied: "{creature} turns into a copy of {model}!"
   unmasked: "{creature} was {name} in disguise!"
-  revealed_item: "{creature} is seen to hold {item}."
-  revealed_ability: "{creature} is seen to have {ability}."
-  revealed_moves: "{creature} is seen to know {moves}."
+  revealed_item: "Revealed: {creature} holds {item}."
+  revealed_ability: "Revealed: {creature} has {ability}."
+  revealed_moves: "Revealed: {creature} knows {moves}."
 
   note_missed: "{creature} dodges!"
   note_immune: "It has no effect on {creature}."

@@ -26,6 +26,7 @@ messages:
   log_on_time: "Time is up. {outcome}"
   log_by_rule: "The rules decide it. {outcome}"
 
+  in_disguise: "{creature} (as {model})"
   rules_title: Rules
   rules_hint: "{menu}: rules"
   rules_announced: "Format: {format}!"
@@ -45,6 +46,7 @@ messages:
   rules_level: "Creatures battle at level {level}."
   rules_bring: "Each team brings {most} at most."
   rules_fields: "From the start: {fields}."
+  rules_overspending: "A move can cost more {value} than is left. What is missing is the shortfall."
   rules_clauses: Who may enter
   rules_species_clause: No two of a species.
   rules_item_clause: No two with the same item.

@@ -16,6 +16,7 @@ messages:
   party: Party
   party_swap: Swap it with whom?
   pick_team: "{format}: who enters? {count} of {most}"
+  pick_team_of: "{player}, who enters? {count} of {most}"
   picked_label: "No. {place}"
   choose_stored: The party is full. Who goes to storage?
   last_fighter: Someone in the party must be able to battle.
@@ -35,6 +36,9 @@ messages:
   move_power: "Power {power}"
   move_accuracy: "{accuracy}%"
   cost: "{value} {amount}"
+  price: "Costs {amount} of its {left} {value}."
+  price_too_high: "Needs {amount} {value}, and has {left}."
+  price_overspent: "Costs {amount} {value}, but has {left}: {penalty}!"
   pp: "PP {amount}/{most}"
 
   bag: Bag

@@ -79,7 +79,7 @@ creatures:
     ability: fresh_spritz
     abilities: {cheap_imitation: 1}
     learnset:
-      1: [borrow_a_cup, smelling_bottle, brine_spray, sweet_nothing, aftertaste, broil, sap_straw, heady_whiff,
+      1: [borrow_a_cup, sal_volatile, brine_spray, sweet_nothing, aftertaste, broil, sap_straw, heady_whiff,
           once_more]
   hourgrouse:  # Sand setter
     name: Hourgrouse

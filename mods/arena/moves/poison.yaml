@@ -62,8 +62,8 @@ moves:
     tags: [contact]
     animation: snare
     effect: If the target came in this turn, power doubles.
-  smelling_bottle:
-    name: Smelling Bottle
+  sal_volatile:
+    name: Sal Volatile
     type: poison
     category: status
     pp: 1

@@ -12,6 +12,7 @@ costs:
 
 battle_rules:
   recovery:
+    name: Recovery
     effect: At the end of each turn, the holder regains 7 Stamina. On exit, the holder regains 20 Stamina.
 
 battle_entries:
@@ -27,3 +28,13 @@ battle_entries:
 patch:
   costs:
     pp: {amount: 0}
+
+# What works on PP would do nothing, so it works on Stamina.
+with:
+  base_game:
+    patch:
+      moves:
+        dog_ear: {effect: The target loses 8 Stamina.}
+        old_hat: {effect: The target loses 16 Stamina.}
+      items:
+        elder_cordial: {effect: The creature regains 40 Stamina.}

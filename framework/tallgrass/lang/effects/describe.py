@@ -16,7 +16,7 @@ from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPE
 from tallgrass.lang.effects.terms import SORTS
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node, Who, items_of
-from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase
+from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.sources import EffectKind
 from tallgrass.model.values import Stored
 
@@ -27,6 +27,7 @@ _KINDS = {
 _COMMON_NOUNS = ("statuses", "categories", "tags", "traits")
 _PRECEDENCE = {"min": 0, "max": 0, "+": 1, "-": 1, "*": 2, "/": 2}
 _ATOM = 3
+_PICKS = ("pick_stat", "pick_random_stat")
 
 
 class Translator(Protocol):
@@ -49,6 +50,16 @@ def _items(clause: Node) -> list[Node]:
         return lasts and item["body"].op == "trapped"
 
     return [item["body"].but(as_verb=True) if traps(item) else item for item in items_of(clause)]
+
+
+def _picks_first(sentences: Sequence[Node]) -> Sequence[Node]:
+    """Puts the picking of a stat before the rules that speak of it. Compiling sorts it back to its moment."""
+    for index, sentence in enumerate(sentences):
+        if sentence.op == "on" and any(part.op in _PICKS for part in sentence.walk()):
+            if all(min(moments_of(each)) != min(moments_of(sentence)) for each in sentences[:index]):
+                return [sentence, *sentences[:index], *sentences[index + 1 :]]
+            break
+    return sentences
 
 
 def _fill(template: str, values: Mapping[str, object]) -> str:
@@ -75,7 +86,7 @@ class Describer:
     def describe(self, sentences: Sequence[Node], kind: EffectKind) -> list[str]:
         lines = []
         self._kind = kind
-        for sentence in sentences:
+        for sentence in _picks_first(sentences):
             self._mentioned = None
             self._names = self._cast(sentence, kind)
             text = self._clause(sentence)
@@ -399,5 +410,5 @@ class Describer:
             return f"{_decimal(left['value'])} ^ {self._value(right, _ATOM)}"
         level = _PRECEDENCE[sign]
         first, second = self._value(left, max(level, 1)), self._value(right, level + 1)
-        text = f"{first} {sign} {second}" if level else self._say(sign, amount=first, limit=second)
+        text = f"{first} {sign.replace('*', '×')} {second}" if level else self._say(sign, amount=first, limit=second)
         return f"({text})" if level < context else text

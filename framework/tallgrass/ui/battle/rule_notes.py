@@ -7,6 +7,7 @@ from tallgrass.battle.state.setup import Setup
 from tallgrass.model.formats import BattleFormat, Clauses, FormatSide
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
+from tallgrass.state.values import name_of_value
 from tallgrass.ui.toolkit.reader import Line, ReaderScreen
 from tallgrass.ui.toolkit.stack import Ui
 
@@ -66,7 +67,7 @@ def format_notes(content: Content, format: BattleFormat, viewer: int) -> list[No
 
 
 def battle_notes(content: Content, setup: Setup) -> list[Note]:
-    """Empty for a battle with no format and no rule of its own."""
+    """Empty for a battle with no format, no rule of its own and no cost that can be overspent."""
     format = content.formats.get(setup.format or "")
     notes = format_notes(content, format, setup.viewer) if format else []
     for party in setup.parties:
@@ -76,7 +77,17 @@ def battle_notes(content: Content, setup: Setup) -> list[Note]:
     for full, rule in content.battle_rules.items():
         if rule.effect and rule.covers(setup.wild) and (not rule.when or full in setup.rules):
             notes.append(Note(rule.name or content.message("rules_unnamed"), _described(content, rule.effect)))
-    return notes
+    return [*notes, *_overspending_notes(content)]
+
+
+def _overspending_notes(content: Content) -> Iterator[Note]:
+    for cost in content.costs.values():
+        if cost.value and (penalty := cost.overspending):
+            when = content.message("rules_overspending", value=name_of_value(content, cost.value))
+            yield Note(
+                penalty.name[:1].upper() + penalty.name[1:],
+                " ".join([when, *content.describe(penalty.effect, "status")]),
+            )
 
 
 def show_notes(ui: Ui, notes: list[Note]) -> None:

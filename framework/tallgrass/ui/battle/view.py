@@ -1,5 +1,7 @@
 """Draws the display."""
 
+from math import ceil
+
 from tallgrass.model.media.animations import Who
 from tallgrass.ui.battle import decoys, effects, plates
 from tallgrass.ui.battle.banner import draw_banner
@@ -17,7 +19,19 @@ _CALM_GLOW = 0.25
 _BREATH_TICKS = 36
 
 
-def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
+def _standing(canvas: Canvas, ui: Ui, display: Display, position: int, stacks: list[plates.Stack]) -> tuple[int, int]:
+    """Where a creature's feet are. An enlarged near one sinks behind the menu until it clears the plates."""
+    formation, figure = display.formation, display.field_of[position]
+    x, y = feet(canvas.width, canvas.height, position, formation)
+    if figure.size <= 1 or not formation.is_near(position):
+        return x, y
+    right, up = (
+        ceil(each * figure.size) for each in widgets.reach_from_behind(canvas, ui.content, figure.look, figure.form)
+    )
+    return min(x, stacks[formation.viewer].x - right), max(y, stacks[1 - formation.viewer].bottom + up)
+
+
+def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks: list[plates.Stack]) -> None:
     content, playing = ui.content, [*effects.looping(ui, display), *display.effects]
     dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
     if scenery := content.backdrops.get(battle.backdrop or ""):
@@ -40,7 +54,7 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Non
             sheet, x + display.trainer_shift, y + 2, (0, 0, sheet.image.width // 4, sheet.image.height // 4), scale=2
         )
     for position in filter(display.field_of.__contains__, display.formation.positions):
-        x, y = feet(canvas.width, canvas.height, position, display.formation)
+        x, y = _standing(canvas, ui, display, position, stacks)
         _draw_figure(canvas, ui, display, position, x + dx, y + dy, playing)
     # After every creature, so that no neighbour covers one.
     for position, figure in sorted(display.field_of.items()):
@@ -68,11 +82,11 @@ def _draw_missile(canvas: Canvas, missile: Missile) -> None:
 
 def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
     content, setup = ui.content, battle.state.setup
-    _draw_stage(canvas, ui, display, battle)
+    stacks = [plates.stack_of(canvas, content, display, setup, side) for side in (0, 1)]
+    _draw_stage(canvas, ui, display, battle, stacks)
     canvas.items.append(Seam())
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, MENU_HEIGHT, canvas.theme.background)
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
-    stacks = [plates.stack_of(canvas, content, display, setup, side) for side in (0, 1)]
     for position in sorted(display.field_of):
         plates.draw_plate(canvas, content, display, setup, position, stacks[position & 1])
     left = plates.draw_pips(canvas, display, setup, stacks[1 - display.formation.viewer])

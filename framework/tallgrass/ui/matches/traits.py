@@ -145,7 +145,7 @@ def _move(content: Content, member: Creature, slot: int) -> Trait:
             return Option(content.message("trait_none"), made, current=not own)
         record = content.moves[full]
         kind = content.types[record.type].name if record.type else ""
-        facts = "  ·  ".join(filter(None, [kind, cards.move_facts(content, full)]))
+        facts = "  ·  ".join(filter(None, [kind, cards.move_facts(content, full), *cards.fixed_costs(content, full)]))
         return Option(record.name, made, f"{facts}\n{cards.move_effect(content, full)}".strip(), kind, full == own)
 
     def options() -> list[Option]:

@@ -55,7 +55,7 @@ class DetailScreen(Screen):
             left + 6,
             28,
             width - 12,
-            [cards.pp_label(content, creature, move) for move in creature.moves],
+            [cards.price_label(content, creature, move) for move in creature.moves],
         )
         notes = cards.creature_notes(content, creature)
         if creature.moves:

@@ -15,9 +15,12 @@ from tallgrass.world.prompts import PickTeam
 class TeamPickScreen(PartyScreen):
     """Closes with the picked indexes once nobody else may join them. Cancel takes back the last, and then backs out."""
 
-    def __init__(self, ui: Ui, creatures: Sequence[Creature], format: BattleFormat, side: int = 0) -> None:
+    def __init__(
+        self, ui: Ui, creatures: Sequence[Creature], format: BattleFormat, side: int = 0, player: str = ""
+    ) -> None:
+        """`player` says whose turn it is to pick, where two share the keys."""
         super().__init__(ui, creatures, "")
-        self._format, self._side = format, side
+        self._format, self._side, self._player = format, side, player
         self.picked: list[int] = []
         self._show_picks()
 
@@ -32,7 +35,11 @@ class TeamPickScreen(PartyScreen):
 
     def _show_picks(self) -> None:
         message, format = self.content.message, self._format
-        self.title = message("pick_team", format=format.name, count=len(self.picked), most=format.bring_of(self._side))
+        tally = {"count": len(self.picked), "most": format.bring_of(self._side)}
+        if self._player:
+            self.title = message("pick_team_of", player=self._player, **tally)
+        else:
+            self.title = message("pick_team", format=format.name, **tally)
         self.suitable = {*self.picked, *self.open_choices}
         self.notes = {index: message("picked_label", place=place) for place, index in enumerate(self.picked, 1)}
 

@@ -21,9 +21,11 @@ def move_colour(content: Content, move: Id) -> Rgb:
     return content.types[kind].colour if kind else WHITE
 
 
-def pp_label(content: Content, creature: Creature, move: Id) -> str:
-    most = most_pp(content, move)
-    return content.message("amount_of", amount=max(0, most - creature.spent.get(move, 0)), most=most) if most else ""
+def price_label(content: Content, creature: Creature, move: Id) -> str:
+    """The move's PP, or else the amount of its first other cost."""
+    if most := most_pp(content, move):
+        return content.message("amount_of", amount=max(0, most - creature.spent.get(move, 0)), most=most)
+    return next((str(amount) for _, amount in _fixed_amounts(content, move)), "")
 
 
 def purse_label(content: Content, money: int) -> str:
@@ -51,10 +53,14 @@ def cost_label(content: Content, value: Id, amount: int) -> str:
     return content.message("cost", value=name_of_value(content, value), amount=amount)
 
 
+def _fixed_amounts(content: Content, move: Id) -> list[tuple[Id, int]]:
+    amounts = ((cost.value, fixed_amount(content, content.moves[move], each)) for each, cost in content.costs.items())
+    return [(value, amount) for value, amount in amounts if value and amount]
+
+
 def fixed_costs(content: Content, move: Id) -> list[str]:
     """What the move costs besides PP, where that is the same for every user."""
-    amounts = ((cost.value, fixed_amount(content, content.moves[move], each)) for each, cost in content.costs.items())
-    return [cost_label(content, value, amount) for value, amount in amounts if value and amount]
+    return [cost_label(content, value, amount) for value, amount in _fixed_amounts(content, move)]
 
 
 def move_notes(canvas: Canvas, content: Content, move: Id, costs: bool = True) -> str:
@@ -156,7 +162,7 @@ def _moves(canvas: Canvas, content: Content, creature: Creature, x: int, y: int,
     for index, move in enumerate(creature.moves):
         left, top = x + index % 2 * (column + 1), y + index // 2 * 18
         canvas.button(left, top, column - 1, 17, move_colour(content, move))
-        used = canvas.text(pp_label(content, creature, move), left + column - 5, top + 2, align=1)
+        used = canvas.text(price_label(content, creature, move), left + column - 5, top + 2, align=1)
         canvas.text(content.moves[move].name, left + 4, top + 2, room=column - 11 - used)
     return y + -(-len(creature.moves) // 2) * 18
 

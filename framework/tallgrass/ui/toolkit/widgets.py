@@ -145,6 +145,21 @@ def _as_look(look: CreatureLook | Id) -> CreatureLook:
     return CreatureLook(look) if isinstance(look, str) else look
 
 
+def _shrinkage(picture: Picture, back: bool) -> float:
+    """A pack's art may have any size; what is too large for the scene is shrunk."""
+    return min(1, (96 if back else 80) / max(picture.size))
+
+
+def reach_from_behind(canvas: Canvas, content: Content, look: CreatureLook, form: Form | None) -> tuple[float, float]:
+    """How far the visible pixels of a back portrait reach to the right of its feet, and above them."""
+    record = pictures_of(content, look, form)
+    if not (picture := record.back or record.sprite or canvas.theme.stand_in):
+        return 0, 0
+    (width, height), scale = picture.size, _shrinkage(picture, back=True)
+    left, top, right, _ = picture.image.getbbox() or (0, 0, width, height)
+    return (right - width / 2 if record.back else width / 2 - left) * scale, (height - top - FEET) * scale
+
+
 def portrait(
     canvas: Canvas,
     content: Content,
@@ -162,8 +177,7 @@ def portrait(
     record = pictures_of(content, _as_look(look), form)
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
-        # A pack's art may have any size; what is too large for the scene is shrunk.
-        scale *= min(1, (96 if back else 80) / max(picture.size))
+        scale *= _shrinkage(picture, back)
         canvas.picture(
             picture,
             x,

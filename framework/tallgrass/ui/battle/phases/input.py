@@ -43,7 +43,10 @@ class Input(BasePhase):
         self.display.turn = shared.battle.state.turn
         self._notes = battle_notes(self.content, shared.setup)
         message, keys, by = self.content.message, controls.key_names(self.ui), shared.commander
-        name = self.display.figures[shared.fighter.seat].name
+        figure = self.display.figures[shared.fighter.seat]
+        name = figure.name
+        if figure.own and figure.false_max_hp:
+            name = message("in_disguise", creature=figure.own.name, model=figure.name)
         self._question = message("ask_action_of" if by else "ask_action", creature=name, trainer=by)
         back = message("take_back_hint", **keys) if shared.can_take_back else ""
         self._other_hint = back or (message("rules_hint", **keys) if self._notes else "")

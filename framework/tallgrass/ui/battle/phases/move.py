@@ -10,7 +10,7 @@ from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.phases.transforming import TransformationRow
-from tallgrass.ui.battle.plates import PIP, TIGHT_WIDTH, stack_of
+from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.battle.prices import price_tag
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -19,6 +19,8 @@ from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import refuse
 
 INFO_WIDTH = 140
+EFFECT_HEIGHT = 48
+"""The most of the field that the description and the transformations may take together."""
 MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
 
 
@@ -46,6 +48,10 @@ class ChooseMove(BasePhase):
         foes = self.shared.foreseen().foes(self.shared.position & 1) if move.attack else []
         best = max((Fraction(*self.ui.rules.effectiveness(move.type, foe.types)) for foe in foes), default=1)
         return "" if best == 1 else "hint_strong" if best > 1 else "hint_weak" if best else "hint_useless"
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.content.moves[move.id].name for move in self._fighter.moves]
 
     def exit(self) -> None:
         super().exit()
@@ -93,19 +99,24 @@ class ChooseMove(BasePhase):
         tag = self.tags[self.cursor.index]
         canvas.text(tag.label, left + INFO_WIDTH - 8, top + 8, align=1, room=INFO_WIDTH - (82 if record.type else 16))
         facts_top = top + (23 if record.type or tag.label else 15)
-        canvas.text(cards.move_facts(content, move), left + 8, facts_top, room=INFO_WIDTH - 16)
+        facts = cards.move_facts(content, move)
+        if canvas.metrics.width(facts) > INFO_WIDTH - 16:
+            facts = facts.replace("  ·  ", " · ")
+        canvas.text(facts, left + 8, facts_top, room=INFO_WIDTH - 16)
         hint = self.hints[self.cursor.index]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
-        notes = tag.warning, tag.note * (tag.note != tag.label), warning, cards.move_notes(canvas, content, move, False)
+        notes = warning, tag.note, cards.move_notes(canvas, content, move, False)
         self.draw_effect(canvas, " ".join(filter(None, notes)))
 
     def draw_effect(self, canvas: Canvas, effect: str) -> None:
+        """Low down beside the near plates, where it hides the creatures' legs and no plate. Long text turns pages."""
         if effect:
-            room = canvas.width - TIGHT_WIDTH - 24
-            lines = canvas.metrics.wrap(effect, room)[:3]
-            height = len(lines) * canvas.metrics.line_height + 6
-            far = stack_of(canvas, self.content, self.display, self.shared.setup, 1 - self.display.formation.viewer)
-            # Under the foe's plates, where it hides the least of the creatures.
-            top = far.bottom + (PIP + 4 if far.slots == 1 else 2)
-            canvas.dark(3, top, min(room, max(map(canvas.metrics.width, lines))) + 14, height)
-            canvas.paragraph(effect, 10, top + 3, room, 3, canvas.theme.paper)
+            near = stack_of(canvas, self.content, self.display, self.shared.setup, self.display.formation.viewer)
+            room = near.x - 19
+            lines = canvas.metrics.wrap(effect, room)
+            most = max(1, (EFFECT_HEIGHT - self.transformations.height - 6) // canvas.metrics.line_height)
+            height = min(len(lines), most) * canvas.metrics.line_height + 6
+            top = canvas.height - MENU_HEIGHT - self.transformations.height - height - 1
+            width = room if lines[most:] else max(map(canvas.metrics.width, lines))
+            canvas.dark(3, top, width + 14, height)
+            canvas.paragraph(effect, 10, top + 3, room, most, canvas.theme.paper)

@@ -62,8 +62,6 @@ class ChooseRangedMove(ChooseMove):
         canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
         if outcome:
             canvas.text(outcome, x + 7, y + step, theme.accent, room=room)
-        notes = self.tags[slot].note, self.tags[slot].warning
-        price = "  ·  ".join(filter(None, notes))
-        self.draw_effect(
-            canvas, "\n".join(filter(None, [price, " ".join(content.describe(self._effect(move), "move"))]))
-        )
+        effect = self._effect(move)
+        said = content.describe(effect, "move") if effect and effect.sentences else []
+        self.draw_effect(canvas, " ".join(filter(None, [self.tags[slot].note, *said])))

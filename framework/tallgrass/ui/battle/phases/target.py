@@ -25,6 +25,10 @@ class ChooseTarget(BasePhase):
         self._forecasts = forecasts(self.ui.rules, shared.foreseen(), shared.position, shared.slot) if ranged else {}
         return None
 
+    @property
+    def labels(self) -> list[str]:
+        return [self.display.field_of[position].name for position in self.targets]
+
     def press(self, button: Button) -> Step | None:
         shared = self.shared
         if button is Button.CONFIRM:

@@ -8,6 +8,8 @@ from tallgrass.ui.battle.plates import TIGHT_WIDTH
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 
+_HEIGHT = 17
+
 
 class TransformationRow:
     """Sets `shared.transform`."""
@@ -17,6 +19,10 @@ class TransformationRow:
         self._shared = shared
         known = shared.ui.content.transformations
         self._offered = [full for full in known if shared.allows(Choice("move", slot, transform=full))]
+
+    @property
+    def height(self) -> int:
+        return _HEIGHT if self._offered else 0
 
     def turn(self) -> None:
         """Selects the next transformation, or none after the last."""
@@ -34,7 +40,7 @@ class TransformationRow:
     def draw(self, canvas: Canvas) -> None:
         if not self._offered:
             return
-        ui, y = self._shared.ui, canvas.height - MENU_HEIGHT - 17
+        ui, y = self._shared.ui, canvas.height - MENU_HEIGHT - _HEIGHT
         key = controls.key_names(ui)["quick"]
         width = min(40, canvas.metrics.width(key) + 10)
         canvas.dark(3, y, width, 15)
