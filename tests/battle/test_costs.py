@@ -12,7 +12,7 @@ from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.reducer import step
 from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state.battle import FALLBACK
-from tallgrass.game.loading import ContentError, load
+from tallgrass.game.loading import ContentError, check, load
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.ui.battle.prices import price_tag
@@ -176,3 +176,11 @@ def test_a_cost_that_cannot_work_is_reported(tmp_path, text, message):
     with pytest.raises(ContentError) as caught:
         load("dungeon", [write_pack(tmp_path, {"costs.yaml": text}, "dungeon")])
     assert message in caught.value.outcome.problems[0].message
+
+
+@pytest.mark.parametrize(("cost", "warned"), [(5, []), (6, ["bad-record"])])
+def test_a_move_that_nobody_can_afford_gets_a_warning(tmp_path, cost, warned):
+    text = "values: {vim: {of: fighter, most: 5}}\ncosts: {vim: {value: vim}}\n"
+    text += f"patch: {{moves: {{tackle: {{costs: {{vim: {cost}}}}}}}}}"
+    problems = check("tiny_game", [write_pack(tmp_path, {"costs.yaml": text}, "tiny_game")]).problems
+    assert [each.code for each in problems] == warned

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tallgrass.features.battle_scripts.idle_orders import why_never
 from tallgrass.model.problems import Problem
 from tallgrass.model.scripts import Instruction, Script, Variable
 from tallgrass.packs.checks.places import place_of
@@ -42,7 +43,22 @@ def _fault(content: Content, step: Instruction, role: Role) -> tuple[str, str] |
     return None
 
 
+def _idle_orders(content: Content) -> Iterator[Problem]:
+    """A script that several share need only suit one of them. A format's commander may get any team."""
+    givers: dict[int, tuple[Instruction, list[Role]]] = {}
+    for role in (each for each in battle_roles(content) if each.is_commander):
+        for step in _steps_from(content, content.scripts[role.script]):
+            if step.registered and step.op in COMMANDING and not _fault(content, step, role):
+                givers.setdefault(id(step), (step, []))[1].append(role)
+    for step, roles in givers.values():
+        trainers = [content.trainers[each.record] for each in roles if each.kind == "trainers"]
+        if len(trainers) == len(roles) and (hint := why_never(content, step, trainers)):
+            message = f"the trainer '{content.short(roles[0].record)}' can never follow this order"
+            yield Problem("battle-script", step.place, message, hint, "warning")
+
+
 def check_battle_scripts(content: Content) -> Iterator[Problem]:
+    yield from _idle_orders(content)
     reported: set[int] = set()
     for role in battle_roles(content):
         for step in _steps_from(content, content.scripts[role.script]):

@@ -148,7 +148,8 @@ class Vocabulary:
             except TextError as unknown:
                 error = unknown
         else:
-            hint = "Text goes in double quotes." if wanted.holds == "text" else "Write 'creature', or 'party.lead'."
+            someone = "Write 'creature' or 'party.lead', or in a battle 'battle.foe'."
+            hint = "Text goes in double quotes." if wanted.holds == "text" else someone
             error = TextError(f"'{word}' is not {self.describe(wanted)}", at, hint)
         if lower == "none" and not wanted.options:
             return Typed(0 if wanted == CREATURE else Constant(""), wanted)

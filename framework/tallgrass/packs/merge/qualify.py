@@ -135,6 +135,9 @@ class Qualifier:
         written = {key.lower() for key in parent.value}
         unused = [field for field in shape.fields if field.lower() not in written]
         hint = suggest(name, unused or shape.fields, most=30)
+        homes = [f"'{field}'" for field, inner in shape.fields.items() if name.lower() in inner.fields]
+        if 0 < len(homes) <= 2:
+            hint = f"It belongs under {' or '.join(homes)}." + f" {hint}" * hint.startswith("Did")
         if child.value is None and (" " in name or (child.key and child.key.line == parent.line)):
             hint = f"Inside {{ }}, put text that contains a comma in double quotes. {hint * (' ' not in name)}".strip()
         self._report(Problem("unknown-key", child.key_place, f"unknown field '{name}'", hint))

@@ -27,8 +27,9 @@ class Role(NamedTuple):
 
 def _precedes(cue: Cue, own: set[int]) -> frozenset[str]:
     """`own` are the sides that have the cue."""
-    sentence = cue.when.sentences[0]
-    if sentence.op != "on" or sentence["body"].op != "raise_cue":
+    # Text that did not compile has no sentences.
+    sentence = next(iter(cue.when.sentences), None)
+    if not sentence or sentence.op != "on" or sentence["body"].op != "raise_cue":
         return frozenset()
     if (trigger := sentence["trigger"].op) in _IN_EVERY_BATTLE:
         return _ANY_END

@@ -239,11 +239,22 @@ class _Checks:
             if severity:
                 yield (Problem if severity == "error" else _warning)("not-in-battle", step.place, message, hint)
 
+    def empty_teams(self, step: Instruction) -> Iterator[Problem]:
+        if step.op not in ("battle", "battle wild"):
+            return
+        names = ["second", "third", "partner"] if step.op == "battle" else ["partner"]
+        names += ["trainer"] if step.op == "battle" and not step.args.get("stash") else []
+        for full in (each for name in names if isinstance(each := step.args.get(name), str)):
+            if (trainer := self._content.trainers.get(full)) and not trainer.team:
+                message = f"the trainer '{self._content.short(full)}' has no team, and takes no part in this battle"
+                hint = "Give them one. Only the first foe's can come 'from' a stash."
+                yield _warning("bad-record", step.place, message, hint)
+
     def problems(self) -> Iterator[Problem]:
         yield from (*self.unset_names(), *self.unset_on_their_map(), *self.missing_subjects())
         for step in self._usage.steps:
             yield from (*self.lost_writes(step), *self.misplaced_names(step), *self.blocked_spots(step))
-            yield from (*self.moved_wide_bodies(step), *self.outside_battles(step))
+            yield from (*self.moved_wide_bodies(step), *self.outside_battles(step), *self.empty_teams(step))
 
 
 def check_scripts(content: Content) -> list[Problem]:

@@ -1,0 +1,51 @@
+"""Mistakes in a pack's battles that would otherwise pass in silence, or get a misleading hint."""
+
+from tallgrass.game.loading import check
+from tallgrass.tools.story.static.script_checks import check_scripts
+from tests.games import write_pack
+
+TRAINERS = """
+trainers:
+  tutor: {name: Tutor, commander: orders, items: {potion: 1}, team: {a: {creature: pebble, level: 5, moves: [growl]}}}
+  nobody: {name: Nobody, team: {}}
+stashes:
+  rivals: {size: 2}
+battle_entries:
+  bait: {name: Bait, effect: Heals the user by 1 HP.}
+  rest: {name: Rest, anyone: true, effect: Heals the user by 1 HP.}
+"""
+SCRIPTS = """script orders:
+    order move tackle
+    order item antidote
+    order switch sprout
+    order entry bait
+    order move growl
+    order item potion
+    order switch pebble
+    order entry rest
+script fights:
+    battle nobody
+    battle tutor with nobody
+    battle nobody from rivals
+"""
+
+
+def checked(folder, records, scripts=""):
+    return check("tiny_game", [write_pack(folder, {"a.yaml": records, "a.story": scripts}, "tiny_game")])
+
+
+def test_orders_that_cannot_be_followed_and_trainers_with_no_team_get_warnings(tmp_path):
+    outcome = checked(tmp_path, TRAINERS, SCRIPTS)
+    assert [(each.place.line, each.severity) for each in outcome.problems] == [(n, "warning") for n in (2, 3, 4, 5)]
+    assert [each.place.line for each in check_scripts(outcome.content) if each.code == "bad-record"] == [11, 12]
+
+
+def test_a_field_that_belongs_one_level_down_is_pointed_there(tmp_path):
+    (problem,) = checked(tmp_path, "formats: {lesson: {name: Lesson, ai: hard}}").problems
+    assert problem.hint == "It belongs under 'first_side' or 'second_side'."
+
+
+def test_an_entry_for_anyone_must_take_the_turn(tmp_path):
+    entry = "{name: Rest, anyone: true, takes_turn: false, effect: Heals the user by 1 HP.}"
+    (problem,) = checked(tmp_path, f"battle_entries: {{rest: {entry}}}").problems
+    assert problem.message == "only a player can use an entry that does not take the turn"
