@@ -81,7 +81,7 @@ def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_th
         left, top, right, bottom = (each * quad.width / quad.picture.size[0] for each in quad.picture.image.getbbox())
         return quad.x + left + 1, quad.y + top + 1, right - left - 2, bottom - top - 2
 
-    for slots in (2, 3):
+    for slots in (1, 2, 3):
         parties = replace(YOU, slots=slots), Party(1, slots)
         player = staged(content, home, parties, change=lambda _, each: replace(each, moves=("arena:coat_on_a_hook",)))
         player.command(0)
@@ -90,7 +90,8 @@ def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_th
             max(quads(player, {dark}), key=lambda it: it.height),
         )
         assert not any(overlap(note[2:6], each) for each in plates)
-        assert all(visible(each)[1] + 10 < note.y for each in quads(player, backs))
+        heads = [(*visible(each)[:3], 10) for each in quads(player, backs)]
+        assert not any(overlap(note[2:6], each) for each in heads)
         for figure in player.battle.display.field_of.values():
             figure.size = TOWERING
         giants = list(map(visible, quads(player, backs)))

@@ -24,8 +24,8 @@ from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Screen, Ui
 
-_ROWS = ("lobby_own", "lobby_foe", "lobby_format", "lobby_side", "lobby_level", "lobby_start")
-FORMAT, SIDE, LEVEL, START = 2, 3, 4, 5
+_ROWS = ("lobby_own", "lobby_foe", "lobby_side", "lobby_format", "lobby_level", "lobby_start")
+SIDE, FORMAT, LEVEL, START = 2, 3, 4, 5
 """The rows below the two teams'."""
 NAME_WIDTH = 126
 
@@ -61,10 +61,10 @@ class LobbyScreen(Screen):
             self.close()
         elif button is Button.CONFIRM and row == START:
             self._start()
-        elif button is Button.CONFIRM and row < FORMAT:
+        elif button is Button.CONFIRM and row < SIDE:
             self.ui.sound("confirm")
             self.ui.open(ActionMenu(self.ui, self._actions(row)))
-        elif button is Button.QUICK and row < FORMAT:
+        elif button is Button.QUICK and row < SIDE:
             self._redraw(row)
         elif button is Button.QUICK and row == FORMAT:
             show_notes(self.ui, format_notes(self.content, self.format, self._plan.side))
@@ -155,7 +155,7 @@ class LobbyScreen(Screen):
             LEVEL: message(f"ai_{plan.level}" if plan.level else "lobby_player"),
         }
         for index, value in values.items():
-            y = 109 + 19 * (index - FORMAT)
+            y = 109 + 19 * (index - SIDE)
             widgets.choice_button(canvas, "", 6, y, width, 17, self._tint(canvas, index), row == index)
             canvas.text(self.labels[index], 18, y + 2, room=NAME_WIDTH - 16)
             self._draw_value(canvas, value, NAME_WIDTH + 40, y + 2, width - NAME_WIDTH - 70)

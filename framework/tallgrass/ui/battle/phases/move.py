@@ -8,9 +8,9 @@ from tallgrass.battle.state.battle import FALLBACK, Choice
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.move_note import draw_move_note
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.battle.phases.transforming import TransformationRow
-from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.battle.prices import price_tag
 from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -19,8 +19,6 @@ from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import refuse
 
 INFO_WIDTH = 140
-EFFECT_HEIGHT = 48
-"""The most of the field that the description and the transformations may take together."""
 MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
 
 
@@ -109,14 +107,5 @@ class ChooseMove(BasePhase):
         self.draw_effect(canvas, " ".join(filter(None, notes)))
 
     def draw_effect(self, canvas: Canvas, effect: str) -> None:
-        """Low down beside the near plates, where it hides the creatures' legs and no plate. Long text turns pages."""
         if effect:
-            near = stack_of(canvas, self.content, self.display, self.shared.setup, self.display.formation.viewer)
-            room = near.x - 19
-            lines = canvas.metrics.wrap(effect, room)
-            most = max(1, (EFFECT_HEIGHT - self.transformations.height - 6) // canvas.metrics.line_height)
-            height = min(len(lines), most) * canvas.metrics.line_height + 6
-            top = canvas.height - MENU_HEIGHT - self.transformations.height - height - 1
-            width = room if lines[most:] else max(map(canvas.metrics.width, lines))
-            canvas.dark(3, top, width + 14, height)
-            canvas.paragraph(effect, 10, top + 3, room, most, canvas.theme.paper)
+            draw_move_note(canvas, self.content, self.display, self.shared.setup, effect, self.transformations.height)
