@@ -1,8 +1,11 @@
 """Battles in which everyone picks among all that is legal, in every shape and format."""
 
+from functools import cache
+
 from tallgrass.battle.ai import decide
 from tallgrass.battle.engine.choices import legal_choices
 from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
@@ -23,9 +26,21 @@ def anything(rules, state, position, rng, made):
     return rng.pick(legal_choices(rules, state, position, made))
 
 
+drawer_of = cache(TeamDrawer)
+
+
+def seated_setup(rules, full, rng):
+    """As a match seats the format, with its own slots, partners and levels."""
+    format = rules.content.formats[full]
+    sides = [[drawer_of(rules).draw(rng.between(1, 6), rng) for _ in format.shares_of(side)] for side in (0, 1)]
+    return match_setup(format, full, sides, rng.draw())
+
+
 def random_setup(rules, rng):
-    drawer = TeamDrawer(rules)
-    formats = [None, *rules.content.formats]
+    """One time in three a format is played as written, and otherwise its rules meet any shape of sides."""
+    drawer, format = drawer_of(rules), rng.pick([None, *rules.content.formats])
+    if format and rng.odds(1, 3):
+        return seated_setup(rules, format, rng)
     # The slots of each side's parties: one commander, or two or three.
     shapes = [(1,), (1,), (2,), (2,), (3,), (1, 1), (2, 1), (1, 1, 1)]
     own = rng.pick(shapes)
@@ -38,12 +53,12 @@ def random_setup(rules, rng):
             party = Party(side, slots, len(teams[side]), is_player, is_wild, is_player, is_player and experience, bag)
             (partners if index else leaders).append(party)
             teams[side].extend(drawer.draw(rng.between(1, 6 // len(shape)), rng))
-    return Setup((tuple(teams[0]), tuple(teams[1])), rng.draw(), (*leaders, *partners), rng.pick(formats))
+    return Setup((tuple(teams[0]), tuple(teams[1])), rng.draw(), (*leaders, *partners), format)
 
 
 def random_battle(game, seed):
-    """Each state, with the events that led to it and the choices behind those."""
-    rules, rng = rules_of(*GAMES[game]), Rng(seed)
+    """Each state, with the events that led to it and the choices behind those. `game` is a name, or packs."""
+    rules, rng = rules_of(*GAMES.get(game, game)), Rng(seed)
     history = [(*start(rules, random_setup(rules, rng)), None)]
     scripts = ScriptRunner.of(rules, history[0][0])
     while not (state := history[-1][0]).outcome:

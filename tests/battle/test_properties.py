@@ -29,8 +29,10 @@ def frozen(state):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_battles_end_with_health_in_range(game):
-    for seed in range(100):
+    unplayed = set(rules_of(*GAMES[game]).content.formats)
+    for seed in range(60):
         history = random_battle(game, seed)
+        unplayed.discard(history[0][0].setup.format)
         assert history[-1][0].outcome
         for state, _, _ in history:
             assert all(0 <= fighter.hp <= fighter.max_hp for team in state.teams for fighter in team)
@@ -38,6 +40,7 @@ def test_random_battles_end_with_health_in_range(game):
                 not each or (each.hp and each is state.teams[at & 1][each.seat.member])
                 for at, each in enumerate(state.active)
             )
+    assert not unplayed
 
 
 @pytest.mark.parametrize("game", GAMES)
