@@ -212,3 +212,13 @@ def test_a_locking_item_received_in_a_rampage_locks_its_holder_into_that_move():
     battle.turn()
     battle.turn(battle.choices()[0], 1)
     assert {each.slot for each in battle.choices()} == {0}
+
+
+def test_an_item_that_skips_charging_is_not_spent_on_a_move_that_has_charged():
+    herb = item("If the move has a charging turn, the move skips its charging turn. Used up.")
+    battle = Battle(
+        mon("Ann", hit("Charges for one turn.")), mon("Bob", trick("Swaps items with the target."), wait(), item=herb)
+    )
+    battle.turn()
+    battle.turn(battle.choices()[0], 1)
+    assert (battle.damage, battle.own.item.id) == ([PLAIN_HIT], herb)

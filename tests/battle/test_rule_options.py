@@ -66,3 +66,10 @@ def test_a_prompt_faint_ends_the_battle_within_a_step(prompt, left):
     battle = Battle(own, foe, arena_but(prompt_faints=prompt))
     battle.turn()
     assert (battle.state.outcome.winner, battle.own.hp) == (0, left)
+
+
+def test_a_field_acts_on_all_before_a_prompt_faint_is_noticed():
+    own, foe = mon("Ann", ability="sands_of_time"), mon("Bob", hp=1, speed=200)
+    battle = Battle(own, foe, arena_but(prompt_faints=True))
+    battle.turn()
+    assert (battle.state.outcome.winner, battle.own.hp) == (0, 150)

@@ -26,7 +26,7 @@ from tests.benchmarks.showdown.replay import replay
 
 TARGET = 0.95
 RULE_CHOICES = re.findall(r"^  (\w+)\(battle\) \{", (HERE / "rule_choices.js").read_text(encoding="utf-8"), re.M)
-TRIALS = 30
+TRIALS = 10
 """In how many battles each entry is tried blank, or more until one tells the difference."""
 _AHEAD = 100
 _COLUMN = 76

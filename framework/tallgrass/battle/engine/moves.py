@@ -10,6 +10,9 @@ from tallgrass.battle.state.battle import FALLBACK, Choice, Fighter
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.battle.state.moments import BEFORE_MOVE, PRICE, RESTRICT
 
+CHARGED = "charged"
+"""In a fighter's marks: the latest turn on which it made a move that it had charged."""
+
 
 def chosen_move(turn: Turn, user: Fighter, waits: bool, slot: int) -> BoundMove:
     if waits:
@@ -56,6 +59,8 @@ def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -
     short = None
     if waits and lock and not ban & STOPS:
         target, user.item_is_new = lock.target, False
+        if lock.kind != "rampage":
+            user.marks = {**user.marks, CHARGED: turn.state.turn}
         if lock.kind == "rampage" and move in user.moves and not move.pays_once:
             short = costs.pay(turn, user, user.moves.index(move))
     elif slot == FALLBACK:

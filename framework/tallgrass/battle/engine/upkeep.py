@@ -13,6 +13,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import ActiveField, Delayed, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hook
 from tallgrass.battle.state.moments import TURN_END, USE
+from tallgrass.model.mechanics import FIELD_GROUPS
 
 _Task = tuple[int, Callable[[Turn, Any, Any], None], Any, Any]
 _step = itemgetter(0)
@@ -100,13 +101,18 @@ def end_turn(turn: Turn) -> None:
         _run_tasks(turn, tasks)
 
 
+def _is_prompt(turn: Turn, task: object, hook: Hook) -> bool:
+    """Whether faints are noticed before this task of a step. A field's effect on each creature is all one effect."""
+    return turn.rules.rules.prompt_faints and not (task is _run_effect and hook[1].origin in FIELD_GROUPS)
+
+
 def _run_tasks(turn: Turn, tasks: list[_Task]) -> None:
     if len(tasks) > 1:
         tasks.sort(key=_step)
     current = 0
     for step, task, first, second in tasks:
         # Creatures that faint in the same step are removed together.
-        if turn.fleeing or (turn.fallen and (step != current or turn.rules.rules.prompt_faints)):
+        if turn.fleeing or (turn.fallen and (step != current or _is_prompt(turn, task, second))):
             settle(turn)
         if turn.state.outcome:
             return

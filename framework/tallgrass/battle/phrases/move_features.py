@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from tallgrass.battle.engine.moves import CHARGED
 from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.table import MOVE, Table
 from tallgrass.battle.state.bound import altered
@@ -22,7 +23,7 @@ def move_has(context: Context, feature: str) -> bool:
     if feature == "aimed":
         return hit.move.aim != "none"
     if feature == "charge" and context.moment not in _UNPREPARED:
-        return hit.charge is not None
+        return hit.charge is not None and hit.user.marks.get(CHARGED) != context.turn.state.turn
     return feature in hit.move.features
 
 

@@ -16,7 +16,8 @@ choicespecs: The holder's Sp. Atk is multiplied by 1.5. The holder can only repe
 eviolite: If the holder can still evolve, its Defense and Sp. Def are multiplied by 1.5.
 flameorb: At the end of each turn, burns the holder.
 focussash: If the holder is at full HP, it survives a knockout with 1 HP. Used up.
-heavydutyboots: The holder ignores hazards.
+# The hazards in rules.yaml ask for it, since one of them still notices its holder.
+heavydutyboots: No additional effect.
 leftovers: At the end of each turn, heals the holder by 1/16 of its max HP.
 lifeorb: >-
   Damage is multiplied by 5324/4096. After attacking, unless the holder has sheerforce and the move has an added effect,

@@ -120,7 +120,8 @@ fields:
   cobwebs:
     name: Cobwebs
     group: hazard
-    effect: On entry, if the holder is grounded, lowers the holder's Speed by 1 stage.
+    effect: >-
+      On entry, if the holder is grounded and the holder does not hold heavydutyboots, lowers the holder's Speed by 1 stage.
 
 patch:
   rules:
@@ -201,6 +202,10 @@ patch:
         On entry, if the holder is grounded and the holder is Poison type, this effect ends.
         On entry, if the holder is grounded and the holder does not hold heavydutyboots,
         (if the number of layers is 2, badly poisons the holder; otherwise poisons the holder).
+    shards:
+      effect: >-
+        On entry, unless the holder holds heavydutyboots,
+        the holder loses 1/8 of its max HP * the effectiveness of Rock against the holder.
     caltrops:
       effect: >-
         On entry, if the holder is grounded and the holder does not hold heavydutyboots,
