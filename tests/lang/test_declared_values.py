@@ -24,7 +24,7 @@ from tests.lang.test_effects import SAMPLES, canonical, compiled
         ("30% chance to lower the target's Rage by 2", "move", "30% chance to lower the target's Rage by 2."),
         ("Lowers the foe's side's Morale by 1", "move", "Lowers the target's side's Morale by 1."),
         ("Raises the user's team's Morale by 1", "move", "Raises the user's side's Morale by 1."),
-        ("Raises each ally's Rage by 1", "move", "Raises the user's side's Rage by 1."),
+        ("Raises each ally's Rage by 1", "move", "Raises each ally's Rage by 1."),
         ("The target has a 30% chance to lose 1 Rage", "move", "30% chance to lower the target's Rage by 1."),
         ("Fails unless the user has at least 2 Rage", "move", "If the user's Rage is below 2, the move fails."),
         ("If the user has 2 Rage or more, power is 9", "move", "If the user's Rage is at least 2, power is 9."),

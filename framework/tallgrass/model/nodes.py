@@ -12,13 +12,14 @@ class Who(StrEnum):
     SELF = "self"
     OTHER = "other"
     ALLY = "ally"
+    ALLIES = "allies"
     FOES = "foes"
     SIDE = "side"
     TEAM = "team"
     ALL = "all"
 
 
-GROUPS = frozenset({Who.FOES, Who.SIDE, Who.TEAM, Who.ALL})
+GROUPS = frozenset({Who.ALLIES, Who.FOES, Who.SIDE, Who.TEAM, Who.ALL})
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from tallgrass.battle.effects.amounts import combined, scaled
+from tallgrass.battle.effects.attackers import against_attacker
 from tallgrass.battle.effects.covering import bind_cover, ignored_by
 from tallgrass.battle.effects.delays import scheduled
 from tallgrass.battle.effects.features import roll_added
@@ -234,6 +235,8 @@ class Binder:
             return self._clause(clause["body"].map(_at_use), Moment.USE, name)
         yes = self._clause(clause["body"], moment, name)
         no = clause.args.get("otherwise") and self._clause(clause["otherwise"], moment, name)
+        if yes and clause.op == "on" and "by_attacker" in clause["trigger"].args:
+            yes = against_attacker(yes)
         if clause.op == "on" and clause["trigger"].op not in self._registry.behaviours:
             return yes
         test = self._roll(clause) if clause.op == "chance" else self.test(clause.args.get("test") or clause["trigger"])

@@ -20,6 +20,8 @@ def members(context: Context, who: Who) -> list[Fighter]:
     turn, side = context.turn, context.me.seat.side
     if who is Who.TEAM:
         return [each if each is context.me else turn.edit(each) for each in turn.state.teams[side] if each.hp]
+    if who is Who.ALLIES:
+        return [each for each in members(context, Who.SIDE) if each.seat != context.me.seat]
     sides = (side, 1 - side) if who is Who.ALL else (side,) if who is Who.SIDE else (1 - side,)
     return [each for each in turn.state.active if each and each.seat.side in sides]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from tallgrass.battle.engine.history import BLOWS
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment, moments_of
@@ -19,10 +20,11 @@ def _parts(texts: Iterable[EffectText | BattleCondition | None]) -> Iterator[Nod
 
 
 def facts_read(content: Content, texts: Iterable[EffectText | BattleCondition | None]) -> frozenset[str]:
-    ops, phrases = {part.op for part in _parts(texts)}, content.registry.phrases
-    if ops & _NAMES_A_MOVE:
-        ops |= {part.op for part in _parts(move.effect for move in content.moves.values())}
-    return frozenset(fact for op in ops if op in phrases and (fact := phrases[op].reads_history))
+    parts, phrases = [*_parts(texts)], content.registry.phrases
+    if any(part.op in _NAMES_A_MOVE for part in parts):
+        parts += _parts(move.effect for move in content.moves.values())
+    facts = {fact for part in parts if part.op in phrases and (fact := phrases[part.op].reads_history)}
+    return frozenset(facts | {BLOWS for part in parts if "by_attacker" in part.args})
 
 
 def facts_always_read(content: Content) -> frozenset[str]:

@@ -13,28 +13,36 @@ from tallgrass.model.rng import UNLUCKY
 ABSORBED = -1
 """As `Hit.fixed_damage`: the present strike does nothing."""
 
+PLACE = "place"
+"""In a hit's extras: `FIRST` or `LAST`, if the move goes before or after the others of its priority."""
+FIRST, LAST = 0.25, -0.25
 
-def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> int:
+
+def priority_of(turn: Turn, user: Fighter, move: BoundMove) -> float:
+    """The move's rank in the turn: its priority, give or take its `PLACE`. Rounding it gives the priority."""
     if not (hooks := move.hooks[PRIORITY] + user.hooks[PRIORITY]):
         return move.priority
     foe = turn.state.facing(user)
-    return move.priority + new_context(turn, PRIORITY, user, foe, Hit(user, foe or user, move)).run(hooks)
+    hit = Hit(user, foe or user, move)
+    priority: float = move.priority + new_context(turn, PRIORITY, user, foe, hit).run(hooks)
+    return priority + hit.extra.get(PLACE, 0) if hit.extra else priority
 
 
 def certain_priority(turn: Turn, user: Fighter, move: BoundMove) -> int:
     """The move's priority without chance effects. Draws no random numbers and consumes no items."""
     if not (move.hooks[PRIORITY] or user.hooks[PRIORITY]):
         return move.priority
-    return priority_of(Turn(turn.rules, turn.state, UNLUCKY, dry=True), user, move)
+    return round(priority_of(Turn(turn.rules, turn.state, UNLUCKY, dry=True), user, move))
 
 
-def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: int | None = None) -> Hit:
+def prepare(turn: Turn, user: Fighter, target: Fighter, move: BoundMove, priority: float | None = None) -> Hit:
     """Builds a `Hit` and runs the move's and user's `PREPARE` hooks. `priority` is from turn ordering, if any."""
     hit = Hit(user, target, move)
-    if priority is not None:
-        hit.priority = priority
-    elif move.hooks[PRIORITY] or user.hooks[PRIORITY]:
-        hit.priority = certain_priority(turn, user, move)
+    if priority is None:
+        if move.hooks[PRIORITY] or user.hooks[PRIORITY]:
+            hit.priority = certain_priority(turn, user, move)
+    elif priority != hit.priority:
+        hit.priority = round(priority)
     if move.attack:
         hit.effectiveness = turn.rules.effectiveness(hit.type, target.types)
     if hooks := move.hooks[PREPARE] + user.hooks[PREPARE]:

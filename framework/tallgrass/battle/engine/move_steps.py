@@ -14,7 +14,7 @@ _SINGLE = ("foe", "none")
 
 
 def use_move(
-    turn: Turn, user: Fighter, move: BoundMove, chosen: int | None, priority: int | None, earlier: Lock | None = None
+    turn: Turn, user: Fighter, move: BoundMove, chosen: int | None, priority: float | None, earlier: Lock | None = None
 ) -> bool:
     """Runs a move and returns whether it did anything. `earlier` is the lock of a multi-turn move being continued."""
     log = turn.events

@@ -32,7 +32,7 @@ def _forced_move(turn: Turn, user: Fighter) -> tuple[int, int]:
     return slot, 0
 
 
-def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: int | None) -> None:
+def take_turn(turn: Turn, user: Fighter, choice: Choice, priority: float | None) -> None:
     """`priority` is the value that turn ordering used, or None if the move needed no ordering."""
     waits, slot, lock = choice.kind == "wait", choice.slot, user.lock
     user.acted_turn = turn.state.turn

@@ -69,7 +69,8 @@ def open_singles(turn: Turn, first: Choice, second: Choice) -> bool:
 
 def open_turn(turn: Turn, positions: Sequence[int], choices: Sequence[Choice]) -> None:
     """Fleeing, items and switches; then transformations; then the order of the moves is fixed."""
-    state, early, moving, changing = turn.state, [], [], []
+    state, early, changing = turn.state, [], []
+    moving: list[tuple[float, Fighter, Choice]] = []
     index = 0  # Cheaper than `enumerate` or `zip`, for so few.
     for choice in choices:
         fighter, kind = state.active[positions[index]], choice.kind

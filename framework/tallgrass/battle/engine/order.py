@@ -8,6 +8,7 @@ from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.moments import ORDER, SPEED
 
 T = TypeVar("T")
+Rank = TypeVar("Rank", int, float)
 
 
 def speed_of(turn: Turn, fighter: Fighter) -> int:
@@ -37,7 +38,7 @@ def pace(turn: Turn, fighter: Fighter) -> int:
     return speed if fighter.hooks[ORDER] and turn.ask(ORDER, fighter) else -speed
 
 
-def put_in_order(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
+def put_in_order(turn: Turn, entries: list[tuple[Rank, Fighter, T]]) -> None:
     """Sorts (priority, fighter, payload) entries in place: by priority, then speed, then a random tie-break."""
     if len(entries) == 2:
         first, second = entries
@@ -57,7 +58,7 @@ def reorder(turn: Turn) -> None:
     state.planned = tuple([each for _, _, each in entries])
 
 
-def _sort_many(turn: Turn, entries: list[tuple[int, Fighter, T]]) -> None:
+def _sort_many(turn: Turn, entries: list[tuple[Rank, Fighter, T]]) -> None:
     keys = [(-priority, pace(turn, fighter)) for priority, fighter, _ in entries]
     rolls = [turn.rng.draw("tie") if keys.count(key) > 1 else 0 for key in keys]
     entries[:] = [entries[index] for index in sorted(range(len(keys)), key=lambda index: (keys[index], rolls[index]))]

@@ -11,7 +11,7 @@ LEAVING = "leaving"
 """In a fighter's marks: whether it is being struck on its way out."""
 
 
-def pursue(turn: Turn, leaver: Fighter, waiting: list[tuple[int, Fighter, Choice]]) -> list[Fighter]:
+def pursue(turn: Turn, leaver: Fighter, waiting: list[tuple[float, Fighter, Choice]]) -> list[Fighter]:
     """Of the moves that are `waiting` to be made, makes those that pursue `leaver`. Returns who made them."""
     pursuers = [
         (0, fighter, choice)
@@ -38,7 +38,7 @@ def pursue_leavers(turn: Turn) -> bool:
     state = turn.state
     for position in state.leaving:
         if (leaver := state.active[position]) and PURSUIT in leaver.notes and state.planned:
-            waiting = [(0, fighter, choice) for at, choice, _ in state.planned if (fighter := state.active[at])]
+            waiting = [(0.0, fighter, choice) for at, choice, _ in state.planned if (fighter := state.active[at])]
             if moved := pursue(turn, leaver, waiting):
                 state.planned = tuple(each for each in state.planned if state.active[each[0]] not in moved)
                 return True

@@ -32,7 +32,7 @@ def _chosen(context: Context, who: Fighter) -> Hit | None:
     hit = Hit(who, context.me, move)
     hit.effectiveness = turn.rules.effectiveness(move.type, context.me.types) if move.attack else (1, 1)
     if priority is not None:
-        hit.priority = priority
+        hit.priority = round(priority)
     elif context.moment != Moment.PRIORITY:
         hit.priority = certain_priority(turn, who, move)
     return hit

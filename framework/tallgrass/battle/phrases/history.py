@@ -35,7 +35,7 @@ def was_hit_by(context: Context, who: Fighter, moves: MoveFilter) -> bool:
 )
 def was_hit_by_creature(context: Context, who: Fighter, by: str) -> bool:
     turn, me = context.turn, context.me
-    sides = {"foes": 1 - me.seat.side, "ally": me.seat.side, "side": me.seat.side, "team": me.seat.side}
+    sides = {"foes": 1 - me.seat.side, **dict.fromkeys(("ally", "allies", "side", "team"), me.seat.side)}
     one = {"self": me, "other": context.other}.get(by)
     return any(
         by == "all" or (blow.attacker == one.seat if one else blow.attacker.side == sides.get(by))

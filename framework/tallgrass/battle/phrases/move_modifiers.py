@@ -1,6 +1,6 @@
 """How a move is made: its aim, power, timing and type."""
 
-from tallgrass.battle.engine import move_steps
+from tallgrass.battle.engine import damage, move_steps
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.health import whole
 from tallgrass.battle.phrases.table import HOLDER, Table
@@ -64,6 +64,27 @@ def raise_priority(context: Context, count: int) -> None:
 )
 def lower_priority(context: Context, count: int) -> None:
     context.answer -= count
+
+
+_IN_BRACKET = "((in|within) [its|their] (priority [bracket]|bracket)|among moves of (equal|same|its) priority)"
+
+
+@phrases.rule(
+    Moment.PRIORITY,
+    "the move goes first within its priority",
+    f"[{{for_moves:moves}}] (goes|moves|acts) first {_IN_BRACKET}",
+)
+def go_first(context: Context) -> None:
+    context.move.set(damage.PLACE, damage.FIRST)
+
+
+@phrases.rule(
+    Moment.PRIORITY,
+    "the move goes last within its priority",
+    f"[{{for_moves:moves}}] (goes|moves|acts) last {_IN_BRACKET}",
+)
+def go_last(context: Context) -> None:
+    context.move.set(damage.PLACE, damage.LAST)
 
 
 @phrases.rule(

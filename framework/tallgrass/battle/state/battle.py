@@ -215,7 +215,7 @@ class Fighter:
         return new
 
 
-Planned = tuple[int, Choice, int | None]
+Planned = tuple[int, Choice, float | None]
 """A move that is yet to be made this turn: the position that chose it, and its priority if that was worked out."""
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from lark import Token, Tree
 
+from tallgrass.lang.effects.attackers import with_attackers
 from tallgrass.lang.effects.covering import frames_a_holder, with_covers
 from tallgrass.lang.effects.dead_effects import DeadEffectFinder
 from tallgrass.lang.effects.declared import with_values
@@ -198,7 +199,8 @@ class EffectCompiler:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
         aimed = with_values(reading, [for_each_covered(reading, self._aim(each, reading.kind)) for each in held])
-        return with_covers(reading, with_lingering(reading, with_senses(reading, with_subjects(reading, aimed))))
+        sensed = with_attackers(reading, with_senses(reading, with_subjects(reading, aimed)))
+        return with_covers(reading, with_lingering(reading, sensed))
 
     def condition(self, text: str) -> Node:
         tree, tokens = self._parse(self._words(text), len(text.rstrip()), "lone_condition", "ability")
@@ -228,6 +230,9 @@ class EffectCompiler:
             VICTIM: Who.SELF if kind in ("status", "field") else Who.OTHER,
             BEARER: Who.OTHER if kind == "move" else Who.SELF,
         }
+        if target is Who.SELF:
+            # A bag item has no holder for its allies to leave out.
+            sentence = sentence.map(lambda part: Who.SIDE if part is Who.ALLIES else part)
         return sentence.map(lambda part: meant.get(part, part) if type(part) is str else part)
 
     def _words(self, text: str) -> list[Word]:

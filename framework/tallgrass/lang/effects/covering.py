@@ -14,7 +14,7 @@ from tallgrass.lang.effects.written import PRONOUNS, Reading
 from tallgrass.model.nodes import GROUPS, Node, Who, group_of, node
 from tallgrass.model.problems import TextError
 
-_WHOM = {Who.FOES: "foes", Who.ALLY: "allies", Who.SIDE: "side", Who.ALL: "all"}
+_WHOM = {Who.FOES: "foes", Who.ALLY: "allies", Who.ALLIES: "allies", Who.SIDE: "side", Who.ALL: "all"}
 _FOE = {"foe", "opponent", "enemy", "oppos"}
 _HOLDER = ("holder", "user", "wielder", "wearer", "bearer", "this")
 _ONLY_TWO = "only the holder and the creature that this is about can be named here"

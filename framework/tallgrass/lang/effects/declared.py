@@ -32,7 +32,10 @@ _OWNERS = {
     "item": "an item",
     "terrain": "a terrain",
 }
-_SIDES = {Who.SELF: Who.SELF, Who.SIDE: Who.SELF, Who.TEAM: Who.SELF, Who.OTHER: Who.OTHER, Who.FOES: Who.OTHER}
+_SIDES = {
+    **dict.fromkeys((Who.SELF, Who.SIDE, Who.ALLIES, Who.TEAM), Who.SELF),
+    **dict.fromkeys((Who.OTHER, Who.FOES), Who.OTHER),
+}
 _HEALTH_CHANGES = ("heal", "hurt")
 _WITH_ANOTHER = ("hit_by", "landed", "targeted", "knockout", "entry")
 _SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

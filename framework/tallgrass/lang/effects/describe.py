@@ -15,7 +15,7 @@ from tallgrass.lang.effects.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
 from tallgrass.lang.effects.terms import SORTS
 from tallgrass.model.ids import Id, bare
-from tallgrass.model.nodes import Node, Who, items_of
+from tallgrass.model.nodes import GROUPS, Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.sources import EffectKind
 from tallgrass.model.values import Stored
@@ -35,7 +35,8 @@ class Translator(Protocol):
 
 
 def _decimal(value: Fraction) -> str:
-    return f"{float(value):.10g}" if 100 % value.denominator == 0 else str(value)
+    is_decimal = 100 % value.denominator == 0 or (value.denominator > 100 and 10_000 % value.denominator == 0)
+    return f"{float(value):.10g}" if is_decimal else str(value)
 
 
 def _spine(clause: Node) -> list[Node]:
@@ -122,7 +123,9 @@ class Describer:
         other = "target" if kind == "move" or moments <= OWN_MOVE else "foe"
         if moments <= INCOMING_MOVE | {Moment.USE} and moments & INCOMING_MOVE and self._has_trigger(sentence):
             other = "attacker"
-        groups = {who: self._say(who, who=own) for who in (Who.SIDE, Who.TEAM, Who.ALLY, Who.FOES, Who.ALL)}
+        if any("by_attacker" in part.args for part in sentence.walk()):
+            other = "attacker"
+        groups = {who: self._say(who, who=own) for who in (*GROUPS, Who.ALLY)}
         return {Who.SELF: own, Who.OTHER: self._say(other)} | groups
 
     def _has_trigger(self, tree: Node) -> bool:

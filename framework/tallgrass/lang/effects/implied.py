@@ -10,6 +10,7 @@ from tallgrass.model.problems import TextError
 
 _DAMAGING = ("is/damaging",)
 _STAGES = ("raise_stats", "lower_stats")
+_COVERED = (Who.ALL, Who.SIDE, Who.ALLIES)
 _CROSSINGS = {"<=": "hp_falls_to", "<": "hp_falls_below"}
 
 
@@ -17,7 +18,7 @@ def for_each_covered(reading: Reading, clause: Node) -> Node:
     """A field's effect runs for each creature that it covers, so there "every creature" is the holder."""
     if reading.kind != "field" or any(part.op == "on" and part["trigger"].op != "turn_end" for part in clause.walk()):
         return clause
-    return clause.map(lambda part: Who.SELF if part is Who.ALL or part is Who.SIDE else part)
+    return clause.map(lambda part: Who.SELF if any(part is each for each in _COVERED) else part)
 
 
 def _crossing(test: Node) -> Node | None:

@@ -51,6 +51,12 @@ class _Senses:
 
     has_status = is_type
 
+    def has_any_type(self, part: Node) -> Node:
+        """Articles are dropped, so "has the type" arrives here along with "has a type"."""
+        if any(word.article == "the" for word in self._reading.of(part).words[-1:]):
+            raise TextError("it is unclear which type this is", part.offset, "Name it, as in 'is Fire type'.")
+        return part
+
     def cure_any(self, part: Node) -> Node:
         """Reads "cures it" as curing the status that the sentence tests for."""
         asked = [
@@ -144,6 +150,17 @@ class _Senses:
         if self._doubt(part, "whether this is for the move alone, or lasts"):
             return node("lasting", part.offset, turns=None, holder=Who.SELF, body=part)
         return part
+
+    def raise_priority(self, part: Node) -> Node:
+        """A creature's "chance to move first" overrules Speed, and does not make its move a priority move."""
+        chances = (each for each in self._parts if each.op == "chance")
+        by_chance = any((each.op, each.offset) == (part.op, part.offset) for fork in chances for each in fork.walk())
+        written = self._reading.of(part)
+        if self._reading.kind == "move" or not by_chance or not written.has("first", "last"):
+            return part
+        return node("go_first" if part.op == "raise_priority" else "go_last", part.offset)
+
+    lower_priority = raise_priority
 
     def scale_stat(self, part: Node) -> Node:
         """Verb endings are dropped, so "its attacks" arrives here along with "its Attack"."""

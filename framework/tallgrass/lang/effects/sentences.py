@@ -22,6 +22,7 @@ JOINTS = {
     "side": "{who}'s side",
     "team": "{who}'s team",
     "ally": "an ally",
+    "allies": "each ally",
     "foes": "each foe",
     "all": "every creature",
     "others": "every other creature",

@@ -88,11 +88,11 @@ class _Sentence:
 
     def _unsaid(self, action: Node, last: Node | None, is_subject: bool) -> Who:
         reading, usual = self._reading, _about(action)
-        if reading.kind in ("ability", "item") and action.op == "hurt" and reading.of(action).words[0].stem == "deal":
+        if reading.kind in ("ability", "item") and action.op == "hurt" and reading.of(action).starts_with("deal"):
             return self._either(action, Who.OTHER)
         if action.op in ("cure", "cure_any") and (sufferer := self._sufferer(action)):
             return sufferer
-        if last is None and reading.kind in ("ability", "item") and reading.of(action).words[0].stem == "is":
+        if last is None and reading.kind in ("ability", "item") and reading.of(action).starts_with("is"):
             # "Has a 30% chance of being burned"
             return self._either(action, Who.SELF) if "hit_by" in self._ops else Who.SELF
         if last is None:

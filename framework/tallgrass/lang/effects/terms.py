@@ -29,7 +29,8 @@ _WHO: dict[Any, str] = {
         "((each|all|both) (foe|opponent|enemy)|[all|both] (foes|opponents|enemies)|each "
         "opposing creature|[all] opposing creatures)"
     ),
-    Who.SIDE: "((its|user|holder) side|(user|holder|itself) and [its] (ally|allies)|each ally|[all|its] allies)",
+    Who.SIDE: "((its|user|holder|creature) side|(user|holder|itself) and [its] (ally|allies)|[all] allies)",
+    Who.ALLIES: "(each [other] ally|[all] (its|user|holder|other) allies)",
     Who.TEAM: "[its|user|holder|creature] [whole|entire] (party|team)",
     Who.ALL: "((each [active] creature|all [active] creatures) [on the field]|everyone)",
 }

@@ -24,6 +24,9 @@ class Written(NamedTuple):
     def has(self, *stems: str) -> bool:
         return any(word.stem in stems for word in self.words)
 
+    def starts_with(self, stem: str) -> bool:
+        return bool(self.words) and self.words[0].stem == stem
+
     @property
     def names_someone(self) -> bool:
         return any(word.stem not in PRONOUNS for word in self.creatures)

@@ -16,7 +16,7 @@ _GOOD = {
 _BAD = {"charge", "lower_priority", "fail"}
 _HELPS_WHO = {"raise_stats", "heal", "drain", "cure", "cure_any"}
 _HARMS_WHO = {"lower_stats", "inflict", "hurt", "recoil", "faint", "recharge", "trapped", "remove_item", "drain_pp"}
-_SIDES = {Who.SELF: 1, Who.SIDE: 1, Who.TEAM: 1, Who.OTHER: -1, Who.FOES: -1}
+_SIDES = {Who.SELF: 1, Who.SIDE: 1, Who.ALLIES: 1, Who.TEAM: 1, Who.OTHER: -1, Who.FOES: -1}
 _DEGREES = ("stages", "share", "count")
 
 Parts = dict[str, tuple[int, tuple[Fraction, ...]]]
