@@ -46,4 +46,16 @@ module.exports = {
       return speed;
     };
   },
+
+  // Of two equally fast creatures that draw a move, the one in the first position does. In Showdown, the first to enter.
+  drawingTiesByPosition(battle) {
+    const usual = battle.priorityEvent;
+    battle.priorityEvent = function (...given) {
+      const states = this.getAllActive().map(each => [each.abilityState, each.abilityState.effectOrder, each]);
+      for (const [state, , pokemon] of states) state.effectOrder = 1 + 2 * pokemon.position + pokemon.side.n;
+      const result = usual.apply(this, given);
+      for (const [state, order] of states) state.effectOrder = order;
+      return result;
+    };
+  },
 };
