@@ -222,3 +222,17 @@ def test_an_item_that_skips_charging_is_not_spent_on_a_move_that_has_charged():
     battle.turn()
     battle.turn(battle.choices()[0], 1)
     assert (battle.damage, battle.own.item.id) == ([PLAIN_HIT], herb)
+
+
+def test_a_move_meant_for_a_fallen_ally_can_still_be_drawn():
+    own = [mon("Ann", hit(), speed=1), mon("Cat", trick("The user faints."))]
+    lure = ability("The holder draws damaging moves to itself.")
+    battle = Battle(own, [mon("Bob", ability=lure), mon("Dan")], slots=2)
+    battle.turn(move(0, 2))
+    assert battle.foe.hp == MAX_HP - PLAIN_HIT
+
+
+def test_a_move_for_a_random_foe_leaves_an_ally_for_the_only_foe():
+    battle = Battle([mon("Ann", hit("Targets a random foe.")), mon("Cat")], mon("Bob"), slots=2)
+    battle.turn(move(0, 2))
+    assert battle.foe.hp == MAX_HP - PLAIN_HIT

@@ -38,7 +38,7 @@ def hits_of(turn: Turn, first: Hit, targets: list[Fighter]) -> list[Hit]:
     user, move = first.user, first.move
     if len(targets) > 1:
         return [first, *(damage.prepare(turn, user, target, move, first.priority) for target in targets[1:])]
-    if move.aim != "foe" or not targets or first.fails:
+    if move.aim != "foe" or (first.fails and targets):
         return [first]
     target = _drawn_to(turn, first) or first.get(AIMED_AT) or first.target
     return [first if target is first.target else damage.prepare(turn, user, target, move, first.priority)]

@@ -27,6 +27,8 @@ def use_move(
     if len(turn.state.active) > 2:
         hits = aiming.hits_of(turn, first, targets)
         first = hits[0]
+        if not targets and first.target is not user:
+            targets = [first.target]
     if user.hooks[USED] and (targets or first.move.aim == "none") and not (earlier or aiming.REFLECTED in move.tags):
         aimed = hits if first.move.aim != "none" else []
         turn.fire(USED, user.hooks[USED], user, first.target, first, [hit.target for hit in aimed])

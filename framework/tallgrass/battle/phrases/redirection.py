@@ -76,6 +76,8 @@ def aim_at_random(context: Context) -> None:
     turn, hit = context.turn, context.move
     if len(foes := turn.state.foes(hit.user.seat.side)) > 1:
         hit.set(AIMED_AT, turn.rng.pick(foes, "pick"))
+    elif foes and hit.target is not foes[0]:
+        hit.set(AIMED_AT, foes[0])
 
 
 @phrases.rule(

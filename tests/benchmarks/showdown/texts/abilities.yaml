@@ -8,7 +8,9 @@ clearbody: The holder's stats cannot be lowered by others.
 competitive: When a foe lowers its stats, raises the holder's Sp. Atk by 2 stages.
 compoundeyes: The holder's accuracy is multiplied by 5325/4096.
 contrary: The holder's stat changes are reversed.
-cursedbody: When hit by a move, if the move is not desperate, 30% chance to hex the attacker.
+cursedbody: >-
+  When hit by a move, if the move is not desperate and the PP of the attacker's last move is at least 1, 30% chance to
+  hex the attacker.
 defiant: When a foe lowers its stats, raises the holder's Attack by 2 stages.
 drizzle: On entry, starts rain.
 drought: On entry, starts sun.
