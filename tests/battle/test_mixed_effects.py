@@ -13,7 +13,7 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
-from tallgrass.tools.simulation import _digest
+from tallgrass.tools.digests import digest_of
 from tallgrass.ui.battle.narration import Narrator
 from tests.battle.random_play import anything
 from tests.battle.test_properties import frozen
@@ -52,7 +52,7 @@ def play(seed, slots):
     narrator = Narrator(rules.content, state.setup)
     while True:
         assert all("{" not in line for event in events for line in narrator.lines(event))
-        assert _digest(events)
+        assert digest_of(events)
         check(rules, state)
         if state.outcome:
             return

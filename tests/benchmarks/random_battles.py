@@ -9,11 +9,11 @@ from joblib import Parallel, delayed
 
 from tallgrass.model.gc_tuning import rare_collections
 from tests.battle.random_play import GAMES, random_battle
-from tests.games import rules_of
+from tests.games import CAMPAIGN, rules_of
 
 BATTLES = 100_000
 BATCH = 2500
-PACKS = GAMES | {"tower": ("base_game", "battle_tower")}
+PACKS = GAMES | {"tower": (CAMPAIGN, "battle_tower")}
 
 
 @rare_collections()

@@ -92,7 +92,8 @@ def test_effect_answers_each_line(run):
     status, printed, _ = run("effect", "--game", "arena", "--json", typed="\ufeffHits twice.\r\n\r\nRaises Atack.\r\n")
     good, bad = map(json.loads, printed.splitlines())
     assert (status, good) == (1, {"ok": True, "canonical": ["Hits 2 times."]})
-    assert (bad["ok"], bad["message"]) == (False, "'Atack' is not understood here. Did you mean 'Attack'?")
+    nearest = 'The nearest sentence that works: "Raises the user\'s Attack by 1 stage."'
+    assert (bad["ok"], bad["message"]) == (False, f"'Atack' is not understood here. Did you mean 'Attack'? {nearest}")
 
 
 def test_calc_matches_all_500_cases_on_all_16_rolls(run):
