@@ -236,3 +236,11 @@ def test_a_move_for_a_random_foe_leaves_an_ally_for_the_only_foe():
     battle = Battle([mon("Ann", hit("Targets a random foe.")), mon("Cat")], mon("Bob"), slots=2)
     battle.turn(move(0, 2))
     assert battle.foe.hp == MAX_HP - PLAIN_HIT
+
+
+def test_the_users_ability_follows_a_reaction_before_its_move_does():
+    sting = ability("Once the target has reacted to a hit, poisons the target.")
+    cure = item("If the holder is poisoned, cures it. Single use.")
+    battle = Battle(mon("Ann", hit(LATE_KNOCK), ability=sting), mon("Bob", item=cure))
+    battle.turn()
+    assert (status(battle.foe), battle.foe.own_item_used) == (None, True)

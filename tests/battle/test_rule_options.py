@@ -73,3 +73,11 @@ def test_a_field_acts_on_all_before_a_prompt_faint_is_noticed():
     battle = Battle(own, foe, arena_but(prompt_faints=True))
     battle.turn()
     assert (battle.state.outcome.winner, battle.own.hp) == (0, 150)
+
+
+@pytest.mark.parametrize(("prompt", "left"), [(False, 140), (True, 160)])
+def test_a_prompt_last_faint_on_entry_spares_the_slower_arrival(prompt, left):
+    frail = ability("On entry, the holder loses 20 HP.")
+    own, foe = mon("Ann", ability=frail), mon("Bob", ability=frail, hp=1, speed=200)
+    battle = Battle(own, foe, arena_but(prompt_faints=prompt))
+    assert (battle.state.outcome.winner, battle.own.hp) == (0, left)

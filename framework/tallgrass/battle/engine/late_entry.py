@@ -1,6 +1,7 @@
 """Entry effects that a game's rules hold back until all who came in together have had their others."""
 
 from tallgrass.battle.engine import handover
+from tallgrass.battle.engine.switching import is_decided
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.moments import ENTRY
@@ -15,3 +16,5 @@ def arrive_together(turn: Turn, fighters: list[Fighter], late: Effects) -> None:
             hooks = tuple(each for each in fighter.hooks[ENTRY] if late.names(each[1].origin, each[1].id) == is_late)
             if hooks and fighter.hp and fighter.position >= 0:
                 turn.fire(ENTRY, hooks, fighter)
+                if is_decided(turn):
+                    return

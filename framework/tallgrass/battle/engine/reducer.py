@@ -13,7 +13,7 @@ from tallgrass.battle.engine.order import put_in_order, reorder
 from tallgrass.battle.engine.orders import are_orders, follow_orders
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.safe_points import must_pause, tell_listeners
-from tallgrass.battle.engine.switching import arrive, end_battle, send_out, settle, stands, withdraw
+from tallgrass.battle.engine.switching import arrive, end_battle, is_decided, send_out, settle, stands, withdraw
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn
 from tallgrass.battle.state import events
@@ -174,6 +174,8 @@ def _bring_in(turn: Turn, positions: Sequence[int], members: Sequence[int]) -> N
             return
     for _, fighter, _ in entered:
         arrive(turn, fighter)
+        if turn.fallen and is_decided(turn):
+            return
 
 
 def _replaceable(state: BattleState, positions: Iterable[int]) -> tuple[int, ...]:

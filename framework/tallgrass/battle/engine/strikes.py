@@ -83,7 +83,7 @@ def react(turn: Turn, hit: Hit) -> None:
     if loss and target.position >= 0:
         if hooks := target.hooks[HIT]:
             turn.fire(HIT, hooks, target, hit.user, hit)
-        if hooks := hit.move.hooks[REACTED] + hit.user.hooks[REACTED]:
+        if hooks := hit.user.hooks[REACTED] + hit.move.hooks[REACTED]:
             turn.fire(REACTED, hooks, hit.user, target, hit)
         if target.hooks[HURT]:
             changes.after_loss(turn, target, *loss)

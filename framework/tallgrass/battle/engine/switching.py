@@ -95,6 +95,11 @@ def stands(team: list[Fighter]) -> bool:
     return False
 
 
+def is_decided(turn: Turn) -> bool:
+    """Whether a side has nobody left, in a game that notices a faint after each creature's entry."""
+    return turn.rules.rules.prompt_faints and not all(map(stands, turn.state.teams))
+
+
 def settle(turn: Turn) -> None:
     """Removes fainted creatures from the field, and ends the battle if a side has none left or one has fled."""
     state, last = turn.state, 0

@@ -72,7 +72,10 @@ def raise_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: i
     tidy=_split,
 )  # fmt: skip
 def lower_stats(context: Context, who: Fighter, stats: tuple[Id, ...], stages: int) -> None:
-    cause = context.me if context.source.origin != "hazard" else context.other or context.me
+    cause = context.me
+    if context.source.origin == "hazard":
+        # It is the other side's doing, even when nobody of that side is out.
+        cause = context.other or context.turn.state.teams[1 - cause.seat.side][0]
     for stat in stats:
         changes.change_stage(context.turn, who, stat, -stages, cause, context.source)
 

@@ -86,7 +86,7 @@ moonlight: >-
 nastyplot: Raises the user's Sp. Atk by 2 stages.
 outrage: >-
   Targets a random foe. Rampages for 2 to 3 turns. Only the first turn of the rampage costs anything. If the turns left
-  of the user's rampage is 1, wearies the user. If the rampage ends, cures the user of weariness and confuses the user.
+  of the user's rampage is 1, wearies the user. If the rampage ends and the user is not weary, confuses the user.
   If the move misses, if the rampage ends, cures the user of weariness and confuses the user.
 overheat: Lowers the user's Sp. Atk by 2 stages.
 playrough: 10% chance to lower the target's Attack by 1 stage.

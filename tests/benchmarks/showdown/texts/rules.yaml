@@ -91,6 +91,7 @@ statuses:
     effect: >-
       At the end of each turn, if the number of turns it has lasted is 2, confuses the holder and this effect ends;
       otherwise if the holder is asleep, this effect ends.
+      After landing a move, if the rampage ends, this effect ends and confuses the holder.
   fuelled:
     name: Fuelling
     verb: fuel {target}
