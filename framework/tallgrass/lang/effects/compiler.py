@@ -24,6 +24,7 @@ from tallgrass.lang.effects.reader import Reader
 from tallgrass.lang.effects.scopes import across_semicolons
 from tallgrass.lang.effects.senses import with_overrides, with_senses
 from tallgrass.lang.effects.subjects import with_subjects
+from tallgrass.lang.effects.tense import check_tense
 from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
 from tallgrass.lang.effects.tidy import Tidier
 from tallgrass.lang.effects.timing import Timing
@@ -190,6 +191,7 @@ class EffectCompiler:
             clauses = with_overrides(reading, with_implied(reading, clauses))
             placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
             _check_whole(placed)
+            check_tense(reading, placed)
             DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
             return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
 
