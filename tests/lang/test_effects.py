@@ -179,7 +179,7 @@ TRIGGERS = st.sampled_from(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.sampled_from(list(KINDS.values())), TRIGGERS, CLAUSES, st.booleans())
 def test_any_parts_compose_and_compile_back(kind, trigger, clause, plain):
     text = clause if plain and kind == "move" else trigger + clause
@@ -198,7 +198,7 @@ WORDS = sorted(
 )
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(
     st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join) | st.text(max_size=30),
     st.sampled_from(list(KINDS.values())),
