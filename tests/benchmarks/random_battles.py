@@ -7,7 +7,7 @@ from collections import Counter
 
 from joblib import Parallel, delayed
 
-from tallgrass.model.gc_tuning import rare_collections
+from tallgrass.model.gc_tuning import collect_rarely
 from tests.battle.random_play import GAMES, random_battle
 from tests.games import CAMPAIGN, rules_of
 
@@ -16,8 +16,8 @@ BATCH = 2500
 PACKS = GAMES | {"tower": (CAMPAIGN, "battle_tower")}
 
 
-@rare_collections()
 def play_batch(first):
+    collect_rarely()
     packs, counts = list(PACKS.values()), Counter()
     for seed in range(first, first + BATCH):
         try:
