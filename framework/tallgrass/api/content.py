@@ -66,7 +66,7 @@ class Content:
         try:
             return self._inner.find(kind, name)
         except TextError as error:
-            raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
+            raise error.for_user() from None
 
     def ids(self, kind: str) -> list[str]:
         """The ids of a kind's records. The game's own are bare, and others are `pack:id`."""

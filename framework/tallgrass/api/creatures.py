@@ -93,7 +93,7 @@ def spec_of(content: Content, name: str, details: Mapping[str, Any]) -> Creature
         given = {field: each for field, each in details.items() if each is not None}
         spec = CreatureSpec.model_validate(base | _with_full_ids(content, given))
     except TextError as error:
-        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}".strip()) from None
+        raise error.for_user() from None
     except ValidationError as errors:
         fault = errors.errors()[0]
         raise UserError(f"A creature's '{fault['loc'][0]}' is wrong: {fault['msg']}.") from None

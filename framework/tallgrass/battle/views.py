@@ -16,7 +16,7 @@ def value_named(content: Content, name: str, scopes: Sequence[str]) -> Id:
     try:
         full = content.find("values", name)
     except TextError as error:
-        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}".strip()) from None
+        raise error.for_user() from None
     if (scope := content.values[full].of) not in scopes:
         raise UserError(f"'{name}' is declared with 'of: {scope}', but this takes one of: {', '.join(scopes)}.")
     return full

@@ -8,7 +8,7 @@ import typer
 
 from tallgrass.cli.common import GameOption, ModsOption, print_text
 from tallgrass.game.loading import load
-from tallgrass.model.problems import TextError, UserError
+from tallgrass.model.problems import TextError
 from tallgrass.music.cries import cry_of
 from tallgrass.music.synthesizer import open_sound, open_track, to_pcm
 from tallgrass.music.waves import Samples
@@ -48,7 +48,7 @@ def music(
     try:
         full = content.find("creatures" if cry else "sounds" if sound else "tracks", name)
     except TextError as error:
-        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
+        raise error.for_user() from None
     if sound or cry:
         clip = cry_of(full, content.creatures, content.sounds) if cry else open_sound(content.sounds[full])
         _write(output, clip.rate, clip.channels, [clip.samples])

@@ -5,7 +5,7 @@ import typer
 from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json, print_text
 from tallgrass.game.loading import load
 from tallgrass.model.ids import ONLY
-from tallgrass.model.problems import TextError, UserError, suggest
+from tallgrass.model.problems import TextError, suggest
 from tallgrass.packs.content import Content
 from tallgrass.packs.describe.show import record_data, record_lines
 from tallgrass.packs.read.finding import DEFAULT_GAME
@@ -33,7 +33,7 @@ def show(
     try:
         chosen = [content.find(kind, name)] if name else list(tables[kind])
     except TextError as error:
-        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}") from None
+        raise error.for_user() from None
     if not as_json:
         for full in chosen:
             _print_record(content, kind, full)

@@ -48,6 +48,10 @@ class TextError(Exception):
         self.hint = hint
         self.code = code
 
+    def for_user(self) -> "UserError":
+        """The same as a sentence, for text that came from a command or a program and so has no place in a file."""
+        return UserError(f"{self.message[0].upper()}{self.message[1:]}. {self.hint}".strip())
+
 
 class UserError(Exception):
     """An error that the user can fix, shown as a message instead of a traceback."""

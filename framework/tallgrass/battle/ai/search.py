@@ -8,6 +8,7 @@ from tallgrass.battle.ai.trials import candidates, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.decoys import decoy_hp
+from tallgrass.battle.engine.formats import WINS_ON_TIME
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
@@ -27,7 +28,6 @@ RESERVES = 0.3
 VICTORY = 3
 ATTACKERS = 0.5
 """What the health of a side that must win in time is worth, beside that of the side that need only last."""
-_WINS_ON_TIME = {"first_side": 0, "second_side": 1}
 
 
 def _worth(state: BattleState, side: int) -> float:
@@ -48,7 +48,7 @@ def _lead(state: BattleState, side: int) -> float:
     """How well the battle stands for a side, by its format's way to win."""
     own, other, outcome = _worth(state, side), _worth(state, 1 - side), state.outcome
     lead = own - other
-    if (waiting := _WINS_ON_TIME.get(state.layout.at_limit)) is not None:
+    if (waiting := WINS_ON_TIME.get(state.layout.at_limit)) is not None:
         # One side need only last, so what counts is its health, and how much of the time has gone.
         lasting, attacking = (own, other) if side == waiting else (other, own)
         hope = lasting - ATTACKERS * attacking + VICTORY * state.turn / state.layout.turn_limit

@@ -15,6 +15,9 @@ from tallgrass.model.formats import BattleFormat
 from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.state.creature import Creature
 
+WINS_ON_TIME = {"first_side": 0, "second_side": 1}
+"""The side that need only last, for each `at_limit` that names one."""
+
 
 def as_entered(format: BattleFormat, side: int, creatures: Sequence[Creature]) -> tuple[Creature, ...]:
     """The first of `creatures`, as many as the side may bring. One whose level is set starts fully healed."""
@@ -77,4 +80,4 @@ def winner_at_limit(state: BattleState) -> int | None:
             first, second = map(_standing if how == "most_standing" else _health, state.teams)
             return None if first == second else int(second > first)
         case how:
-            return {"first_side": 0, "second_side": 1}.get(how)
+            return WINS_ON_TIME.get(how)

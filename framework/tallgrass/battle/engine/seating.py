@@ -6,7 +6,7 @@ from tallgrass.battle.engine.formats import as_entered
 from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import Id
-from tallgrass.model.problems import TextError, UserError
+from tallgrass.model.problems import TextError
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature
 
@@ -19,7 +19,7 @@ def named_format(content: Content, name: str) -> Id:
     try:
         return content.find("formats", name)
     except TextError as error:
-        raise UserError(f"{error.message[0].upper()}{error.message[1:]}. {error.hint}".strip()) from None
+        raise error.for_user() from None
 
 
 def match_setup(
