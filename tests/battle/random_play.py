@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from tallgrass.battle.ai import decide
 from tallgrass.battle.engine.choices import legal_choices
-from tallgrass.battle.engine.reducer import start, step
+from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.rng import Rng
 from tallgrass.tools.teams import TeamDrawer
-from tallgrass.world.battles.scripts import ScriptRunner
+from tallgrass.world.battles.scripts import play_to_end
 from tests.games import BOSSES, rules_of
 
 GAMES = {
@@ -59,12 +58,6 @@ def random_setup(rules, rng):
 def random_battle(game, seed):
     """Each state, with the events that led to it and the choices behind those. `game` is a name, or packs."""
     rules, rng = rules_of(*GAMES.get(game, game)), Rng(seed)
-    history = [(*start(rules, random_setup(rules, rng)), None)]
-    scripts = ScriptRunner.of(rules, history[0][0])
-    while not (state := history[-1][0]).outcome:
-        if scripts and scripts.busy(state):
-            history += [(after, events, choices) for choices, after, events in scripts.play_on(state)]
-            continue
-        choices = decide(rules, state, [anything] * len(state.bags), rng, scripts.orders if scripts else {})
-        history.append((*step(rules, state, choices), choices))
-    return history
+    first, events = start(rules, random_setup(rules, rng))
+    steps = play_to_end(rules, first, [anything] * len(first.bags), rng)
+    return [(first, events, None), *((state, happened, choices) for choices, state, happened in steps)]

@@ -4,13 +4,14 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tallgrass.battle.ai import LEVELS, Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.fighters import LineUp, line_up
-from tallgrass.battle.engine.reducer import play, start_with, step
+from tallgrass.battle.engine.reducer import play, start_with
 from tallgrass.battle.engine.seating import match_setup
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
@@ -31,7 +32,7 @@ from tallgrass.tools.bulk_rng import in_bulk
 from tallgrass.tools.digests import digest_of
 from tallgrass.tools.teams import TeamDrawer
 from tallgrass.ui.matches.recording import record
-from tallgrass.world.battles.scripts import ScriptRunner
+from tallgrass.world.battles.scripts import play_to_end
 
 BATCH = 50
 
@@ -53,8 +54,9 @@ def play_battle(
     """`rng` is the players'. `dice`, if given, is a quicker equal of `Rng(setup.seed)`."""
     rolls = dice or Rng(setup.seed)
     state, events = start_with(rules, setup, fighters or line_up(rules, setup.teams), lambda _: rolls)
-    if state.watch is not None and (scripts := ScriptRunner.of(rules, state)):
-        return _play_with_scripts(rules, Played(state, events, []), scripts, players, rng)
+    if state.watch is not None and state.layout.has_scripts and not state.outcome:
+        given, states, happened = zip(*play_to_end(rules, state, players, rng), strict=True)
+        return Played(states[-1], [*chain(events, *happened)], [*given])
     choices, turn = [], Turn(rules, state, rolls)
     for team in state.teams:
         # Copying the benched fighters once here saves a copy at every switch.
@@ -65,22 +67,6 @@ def play_battle(
         play(turn, made)
     state.rng = rolls.state
     return Played(state, events + turn.events, choices)
-
-
-def _play_with_scripts(
-    rules: Ruleset, begun: Played, scripts: ScriptRunner, players: Sequence[Player], rng: Rng
-) -> Played:
-    state, events, choices = begun
-    while not state.outcome:
-        if scripts.busy(state):
-            steps = list(scripts.play_on(state))
-        else:
-            made = decide(rules, state, players, rng, scripts.orders)
-            steps = [(made, *step(rules, state, made))]
-        for made, state, happened in steps:  # noqa: B007
-            choices.append(made)
-            events += happened
-    return Played(state, events, choices)
 
 
 @dataclass(frozen=True)

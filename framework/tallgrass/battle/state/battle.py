@@ -88,6 +88,8 @@ class Delayed(NamedTuple):
     other: int
     caster: "Fighter"
     """A copy of the user from when it made the move, marked as benched."""
+    for_arrivals: bool = False
+    """Whether it also runs for each creature that comes in at `position` before it is due."""
 
 
 class Cover(NamedTuple):
@@ -247,6 +249,10 @@ class Layout:
     """What packs add to the players' menu."""
     watch: Watch | None = None
     """What `BattleState.watch` starts as."""
+
+    @property
+    def has_scripts(self) -> bool:
+        return bool(self.cues or self.commanders)
 
 
 @dataclass(slots=True)

@@ -1,11 +1,12 @@
 """Runs a battle's scripts, and turns what they do into steps of the reducer. It needs no map and no screen."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
+from tallgrass.battle.ai import Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.orders import as_choices
 from tallgrass.battle.engine.reducer import Dice, step
@@ -23,6 +24,8 @@ from tallgrass.world.battles.script_orders import choice_for, order_for
 
 MOST_COMMANDS = 100
 """How many commands one run of a script may give, lines of speech among them."""
+Stepped = tuple[list[Choice], BattleState, list[events.Event]]
+"""A step's choices, and the state and the events that they led to."""
 _Work = Generator[list[Choice] | tuple[events.Said, tuple[str, ...]], Any, None]
 
 
@@ -43,7 +46,7 @@ class ScriptRunner:
     @classmethod
     def of(cls, rules: Ruleset, state: BattleState, context: ScriptContext | None = None) -> "ScriptRunner | None":
         """None if the battle has no scripts."""
-        if not (state.layout.cues or state.layout.commanders):
+        if not state.layout.has_scripts:
             return None
         return cls(rules, context or no_story(rules.content, state.setup.seed))
 
@@ -76,7 +79,7 @@ class ScriptRunner:
             self.question = wanted
         return wanted if isinstance(wanted, list) else None
 
-    def play_on(self, state: BattleState) -> Iterator[tuple[list[Choice], BattleState, list[events.Event]]]:
+    def play_on(self, state: BattleState) -> Iterator[Stepped]:
         """Makes the scripts' steps with nobody watching, so that each question gets its first option."""
         while self.busy(state):
             if (choices := self.next_step(state)) is not None:
@@ -137,3 +140,17 @@ class ScriptRunner:
         if orders or position is None:
             state = yield as_choices(orders, position is None)
         return state
+
+
+def play_to_end(rules: Ruleset, state: BattleState, players: Sequence[Player], rng: Rng) -> Iterator[Stepped]:
+    """Each step of a battle that nobody watches, those of its scripts among them. `rng` is the players'."""
+    scripts = ScriptRunner.of(rules, state)
+    while not state.outcome:
+        if scripts and scripts.busy(state):
+            for stepped in scripts.play_on(state):
+                state = stepped[1]
+                yield stepped
+        else:
+            choices = decide(rules, state, players, rng, scripts.orders if scripts else {})
+            state, happened = step(rules, state, choices)
+            yield choices, state, happened
