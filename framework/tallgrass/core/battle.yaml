@@ -27,6 +27,7 @@ messages:
   range_line: "{creature}: {low}–{high} of {hp}, {hits}"
   range_certain: a knockout
   range_chance: may knock out
+  range_decoy: behind a decoy
   range_hits: "{most} hits to knock out"
   range_hits_between: "{fewest}–{most} hits to knock out"
 
@@ -115,6 +116,7 @@ messages:
   note_pp_lost: "{creature}'s last move loses PP!"
   note_fainted: "{creature} faints!"
   battle_rule: the rules of this battle
+  note_revived: "{creature} is back on its feet!"
   note_fled: "{creature} turns and flees!"
   note_flee_failed: The way out is blocked!
   note_no_moves: "{creature} has no move that it can use!"

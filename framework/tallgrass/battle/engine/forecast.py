@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tallgrass.battle.engine import damage, ignoring
+from tallgrass.battle.engine import damage, decoys, ignoring, strikes
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.transformations import transform
 from tallgrass.battle.engine.turn import Turn
@@ -34,6 +34,8 @@ class Pinned(Rng):
 class Range(NamedTuple):
     low: int
     high: int
+    decoy: bool
+    """Whether a decoy is in the way. What it takes is not counted."""
 
 
 def once_transformed(rules: RuleTables, state: BattleState, position: int, transformation: Id) -> BattleState:
@@ -52,10 +54,13 @@ def moves_as_made(rules: RuleTables, fighter: Fighter) -> list[BoundMove]:
 
 def damage_range(rules: RuleTables, state: BattleState, position: int, move: BoundMove, target: int) -> Range:
     """The damage over all strikes if the move lands now, with no random critical hit. It may exceed the target's HP."""
-    return Range(*sorted(_damage(Turn(rules, state.copy(), Pinned(end)), position, move, target) for end in (0, SPAN)))
+    ends = sorted(_damage(Turn(rules, state.copy(), Pinned(end)), position, move, target) for end in (0, SPAN))
+    (low, decoy), (high, _) = ends
+    return Range(low, high, decoy)
 
 
-def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> int:
+def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> tuple[int, bool]:
+    """The damage to the creature itself, and whether a decoy is in the way."""
     state = turn.state
     user, target = state.active[position], state.active[aimed]
     assert user and target
@@ -65,10 +70,18 @@ def _damage(turn: Turn, position: int, move: BoundMove, aimed: int) -> int:
     ignoring.pass_defences(turn, hit)
     turn.fire(TARGETED, target.hooks[TARGETED], target, user, hit)
     if damage.is_immune(turn, hit) or not hit.move.attack:
-        return 0
+        return 0, False
+    decoys.stops(hit)
+    decoy, total = bool(hit.get(decoys.DECOY)), 0
     for hit.number in range(1, turn.rng.between(*hit.count) + 1):  # noqa: B020
-        hit.critical = damage.roll_critical(turn, hit)
-        amount = damage.damage_of(turn, hit)
-        hit.dealt += amount
-        target.hp = max(1, target.hp - amount)
-    return hit.dealt
+        strikes.react(turn, hit)
+        if not user.hp or user.position < 0 or target.position < 0:
+            break
+        damage.work_out(turn, hit)
+        if not decoys.absorbs(turn, hit):
+            total += hit.amount
+            hit.dealt += hit.amount
+            before, target.hp = target.hp, max(1, target.hp - hit.amount)
+            # A strike that knocks the target out gets no answer that could change the next.
+            hit.unanswered = (before, target.hp) if hit.amount < before else None
+    return total, decoy

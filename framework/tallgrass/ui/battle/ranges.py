@@ -11,6 +11,7 @@ from tallgrass.packs.content import Content
 class Forecast(NamedTuple):
     low: int
     high: int
+    decoy: bool
     hp: int
     max_hp: int
 
@@ -20,9 +21,13 @@ class Forecast(NamedTuple):
         return content.message("percent" if low == high else "range_percent", amount=low, high=high)
 
     def sentence(self, content: Content, target: str) -> str:
+        """Empty if the move would do nothing."""
+        if not (self.high or self.decoy):
+            return ""
         fewest, most = (-(-self.hp // max(1, each)) for each in (self.high, self.low))
         verdict = "range_certain" if most == 1 else "range_chance" if fewest == 1 else "range_hits"
         verdict += "_between" * (1 < fewest < most)
+        verdict = "range_decoy" if self.decoy and self.high < self.hp else verdict
         hits = content.message(verdict, fewest=fewest, most=most)
         return content.message("range_line", creature=target, low=self.low, high=self.high, hp=self.hp, hits=hits)
 

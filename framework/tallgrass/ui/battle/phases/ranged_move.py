@@ -54,7 +54,7 @@ class ChooseRangedMove(ChooseMove):
         x, y, step = far.x + far.width + 2, 4, canvas.metrics.line_height
         room = canvas.width - x - 16
         best = self._best(slot)
-        outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best and best[1].high else ""
+        outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best else ""
         canvas.dark(x, y - 3, room + 14, (1 + bool(outcome)) * step + 6)
         kind = content.types.get(move.type or "")
         used = widgets.chip(canvas, kind.name, x + 6, y, kind.colour, 70, kind.icon) + 5 if kind else 0
