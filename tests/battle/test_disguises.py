@@ -1,4 +1,8 @@
+import pytest
+
+from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.model.rng import Rng
 from tests.battle.lab import Battle, ability, hit, mon, switch, trick, wait
 
 MASK = "The holder enters disguised as its last teammate. When hit, its disguise ends."
@@ -64,3 +68,30 @@ def test_a_disguise_ends_with_the_ability_that_gave_it():
     battle = masquerade(trick("Suppresses the target's ability."))
     assert battle.log
     assert battle.turn(0)[1:] == ["Dan was Bob in disguise!", "Bob loses its ability!"]
+
+
+def pick(level, battle):
+    return LEVELS[level](battle.rules, battle.state, 0, Rng(0), {})
+
+
+@pytest.mark.parametrize("level", ["hard", "boss", "lookahead", "search"])
+def test_the_ai_is_fooled_until_the_disguise_ends(level):
+    own = mon("Ann", hit(type="fighting"), hit(type="water"))
+    battle = Battle(own, [mon("Bob", ability=ability(MASK)), mon("Dan", types=("ghost",))])
+    assert pick(level, battle).slot == 1
+    battle.turn(1)
+    assert pick("hard", battle).slot == 0
+
+
+def test_the_ai_can_think_in_mid_turn_about_a_foe_whose_double_has_fewer_moves():
+    own = [mon("Ann", trick("+1 priority. The user switches out.")), mon("Cy", hit()), mon("Ed", hit())]
+    battle = Battle(own, [mon("Bob", wait(), hit(), ability=ability(MASK)), mon("Dan")])
+    battle.turn(0, 1)
+    assert pick("search", battle) in (switch(1), switch(2))
+
+
+def test_a_fooled_ai_still_chooses_what_is_legal():
+    picky = ability("If the foe is Normal type, the holder cannot use physical moves.")
+    own = mon("Ann", hit(type="water"), wait(), ability=picky)
+    battle = Battle(own, [mon("Bob", ability=ability(MASK)), mon("Dan", types=("ghost",))])
+    assert pick("hard", battle).slot == 1

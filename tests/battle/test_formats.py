@@ -88,6 +88,23 @@ def test_one_of_a_wild_group_flees_alone_and_the_last_ends_the_battle():
     assert battle.state.outcome == Outcome("foe_fled")
 
 
+@pytest.mark.parametrize("level", ["random", "easy", "hard"])
+def test_no_ai_calls_back_a_creature_that_has_fled(level):
+    foes = [mon("Bob", trick("The user flees.")), mon("Di")]
+    battle = Battle(mon("Ann"), foes, wild=True)
+    battle.turn()
+    battle.turn()
+    assert {LEVELS[level](battle.rules, battle.state, 1, Rng(seed), {}) for seed in range(20)} == {move(0)}
+
+
+def test_a_wild_creature_knows_that_it_is_the_last_once_the_others_have_fled():
+    foes = [mon("Bob", trick("The user flees.")), mon("Di", hit("The user faints.", power=250), hit(power=1), hp=9)]
+    battle = Battle(mon("Ann"), foes, wild=True)
+    battle.turn()
+    battle.turn()
+    assert LEVELS["hard"](battle.rules, battle.state, 1, Rng(0), {}) == move(1)
+
+
 @pytest.mark.parametrize("parties", [(Party(1), Party(0)), (Party(0, 3), Party(1), Party(0, first=1))])
 def test_parties_that_do_not_make_two_sides_are_refused(parties):
     with pytest.raises(ValueError, match="side"):

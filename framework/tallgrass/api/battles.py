@@ -7,7 +7,6 @@ from functools import cached_property
 
 from tallgrass.api.content import Content, Creature
 from tallgrass.battle.ai import LEVELS, decide
-from tallgrass.battle.ai.trials import ALL_HARD
 from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.engine.seating import match_setup, named_format
@@ -187,7 +186,8 @@ class Decision:
     def imagine(self, choice: Choice) -> Battle:
         """The battle one step on, if everyone who is yet to choose plays `hard`."""
         made = {**self.battle._ordered, **self._made, self.position: choice._inner}
-        choices = decide(self._rules, self._state, ALL_HARD, Rng(self._state.rng), made)
+        players = [LEVELS["hard"]] * len(self._state.setup.parties)
+        choices = decide(self._rules, self._state, players, Rng(self._state.rng), made)
         return self.battle._play(choices)
 
     def roll(self, sides: int) -> int:

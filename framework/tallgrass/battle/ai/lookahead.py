@@ -1,9 +1,9 @@
 """Runs each legal choice one turn through the reducer."""
 
-from tallgrass.battle.ai.budgeting import action_of, planned_scores
+from tallgrass.battle.ai.budgeting import action_of
 from tallgrass.battle.ai.scoring import health_per_point, matchup, threat
 from tallgrass.battle.ai.simple import hard
-from tallgrass.battle.ai.trials import candidates, try_step
+from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.damage import gather_factors, prepare
@@ -87,16 +87,15 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
             total += _score(rules, after, happened, position & 1)
         return total / TRIALS
 
-    choices = candidates(rules, state, position, made)
+    later = plan_for(rules, state, position)
+    choices = candidates(rules, state, position, made, later)
     # Skip protecting moves: they deal and take nothing, so they would beat every losing exchange.
     values = {each: value(each) for each in choices if each.kind != "switch" and not _stalls(rules, fighter, each)}
     best = max(values, key=values.__getitem__, default=choices[0])
     if values.get(best, 0) >= KNOCKOUT / 2:
         return best
-    if rules.has_prices and values and (foe := state.facing(fighter)):
-        turn = dry_turn(rules, state)
-        later, rate = planned_scores(turn, fighter), health_per_point(turn, fighter, foe)
-        idle = later.get(FALLBACK, 0)
+    if later and values and (foe := state.facing(fighter)):
+        rate, idle = health_per_point(dry_turn(rules, state), fighter, foe), later[FALLBACK]
         best = max(values, key=lambda each: values[each] + rate * later.get(action_of(each), idle))
     return _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
 

@@ -3,12 +3,27 @@
 from collections.abc import Callable, Sequence
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.choices import allied
+from tallgrass.battle.engine.choices import allied, is_legal
+from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.state.battle import NOTHING, SINGLES, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 
 Player = Callable[[Ruleset, BattleState, int, Rng, Made], Choice]
 """Chooses for one position, given what the rest of its side has chosen."""
+
+
+def fooled_by_disguises(player: Player) -> Player:
+    """The player, shown each disguised foe as the teammate that it passes for."""
+
+    def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+        if (seen := as_seen_by(state, position & 1)) is not state:
+            choice = player(rules, seen, position, rng, made)
+            # What may be chosen can depend on who the foe really is.
+            if is_legal(rules, state, position, choice, made):
+                return choice
+        return player(rules, state, position, rng, made)
+
+    return choose
 
 
 def decide(

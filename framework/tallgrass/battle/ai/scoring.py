@@ -7,6 +7,7 @@ from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.damage import chain_damage, gather_factors, is_immune, prepare
 from tallgrass.battle.engine.fighters import probe
 from tallgrass.battle.engine.ignoring import passes_guards
+from tallgrass.battle.engine.switching import stands
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state.battle import BattleState, Choice, Fighter
 from tallgrass.battle.state.bound import BoundMove
@@ -61,7 +62,7 @@ def move_score(turn: Turn, user: Fighter, move: BoundMove, target: Fighter) -> f
     if move.recharges:
         power /= 2
     if move.sacrifices:
-        if not any(each.hp and each.seat != user.seat for each in turn.state.teams[user.seat.side]):
+        if not stands([each for each in turn.state.teams[user.seat.side] if each.seat != user.seat]):
             return RUINOUS
         power *= 1 - user.hp / user.max_hp
     score = power * hit.effectiveness[0] / hit.effectiveness[1]

@@ -4,12 +4,13 @@ from math import ceil, log2
 
 from tallgrass.battle.ai.budgeting import reserves_worth
 from tallgrass.battle.ai.scoring import matchup
-from tallgrass.battle.ai.trials import candidates, try_step
+from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.engine.decoys import decoy_hp
 from tallgrass.battle.engine.formats import WINS_ON_TIME
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
+from tallgrass.battle.state.setup import NOBODY
 from tallgrass.model.rng import Rng
 
 BUDGET = 900
@@ -31,9 +32,8 @@ ATTACKERS = 0.5
 
 
 def _worth(state: BattleState, side: int) -> float:
-    standing = sum(
-        [ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in state.teams[side] if each.hp]
-    )
+    able = [each for each in state.teams[side] if each.hp and each.party != NOBODY]
+    standing = sum([ALIVE + each.hp / each.max_hp - (STATUS if each.status else 0) for each in able])
     standing += sum([decoy_hp(each) / each.max_hp for each in state.active[side::2] if each and each.marks])
     unspent = UNSPENT / (len(state.active) // 2) ** 2
     won = state.outcome is not None and state.outcome.winner == side
@@ -61,7 +61,8 @@ def _lead(state: BattleState, side: int) -> float:
 
 def _promising(rules: Ruleset, state: BattleState, position: int, made: Made) -> list[Choice]:
     """The choices to search. Omits switches to no better a match-up, which only exploit the horizon effect."""
-    choices, fighter = candidates(rules, state, position, made), state.active[position]
+    choices = candidates(rules, state, position, made, plan_for(rules, state, position))
+    fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
         return choices
     turn, team = dry_turn(rules, state), state.teams[position & 1]

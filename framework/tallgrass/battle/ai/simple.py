@@ -34,7 +34,8 @@ def random(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Ma
                     return MOVES[index]
             elif index > moves:
                 other = team[index - moves - 1]
-                if other.hp and other.position < 0 and not (fighter.hooks[TRAP] and is_trapped(rules, state, fighter)):
+                is_reserve = other.hp and other.position < 0 and other.party == position
+                if is_reserve and not (fighter.hooks[TRAP] and is_trapped(rules, state, fighter)):
                     return SWITCHES[index - moves - 1]
             elif can_use(rules, state, fighter, FALLBACK):
                 return MOVES[FALLBACK]

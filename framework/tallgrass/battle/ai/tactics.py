@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tallgrass.battle.ai.players import Player
+from tallgrass.battle.ai.players import Player, fooled_by_disguises
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import dry_turn, legal_choices
 from tallgrass.battle.engine.turn import new_context
@@ -34,4 +34,4 @@ def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> P
                     return found[0]
         return player(rules, state, position, rng, made)
 
-    return choose
+    return fooled_by_disguises(choose)

@@ -1,6 +1,8 @@
 """Plays choices through the reducer, with rolls that are not the battle's."""
 
-from tallgrass.battle.ai.budgeting import action_of, entry_choices, planned_scores
+from collections.abc import Container
+
+from tallgrass.battle.ai.budgeting import Action, action_of, planned_scores
 from tallgrass.battle.ai.players import decide
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -11,19 +13,21 @@ from tallgrass.battle.state.events import Event
 from tallgrass.model.formats import MOST_SLOTS
 from tallgrass.model.rng import Rng
 
-ALL_HARD = (hard,) * 2 * MOST_SLOTS
+_ALL_HARD = (hard,) * 2 * MOST_SLOTS
 
 
-def candidates(rules: Ruleset, state: BattleState, position: int, made: Made) -> list[Choice]:
-    """Of the menu's entries, only those that give back something that the creature's moves need."""
-    choices = [each for each in legal_choices(rules, state, position, made) if each.kind not in ("flee", "entry")]
-    fighter, turn = state.active[position], dry_turn(rules, state)
-    if rules.has_prices and fighter and (entries := entry_choices(turn, fighter, made)):
-        worthwhile = planned_scores(turn, fighter)
-        choices += [each for each in entries if action_of(each) in worthwhile]
-    return choices
+def plan_for(rules: Ruleset, state: BattleState, position: int) -> dict[Action, float]:
+    """The position's `planned_scores`. Empty if it is not about to act, or moves cost only PP."""
+    fighter = state.active[position] if rules.has_prices and state.request.kind == "act" else None
+    return planned_scores(dry_turn(rules, state), fighter) if fighter and not fighter.lock else {}
+
+
+def candidates(rules: Ruleset, state: BattleState, position: int, made: Made, plan: Container[Action]) -> list[Choice]:
+    """Of the menu's entries, only those in the `plan`: they give back something that the creature's moves need."""
+    legal = legal_choices(rules, state, position, made)
+    return [each for each in legal if each.kind != "flee" and (each.kind != "entry" or action_of(each) in plan)]
 
 
 def try_step(rules: Ruleset, state: BattleState, rng: Rng, made: Made = NOTHING) -> tuple[BattleState, list[Event]]:
     """Plays one step, changing `state` in place. Positions with no choice in `made` play as `hard`."""
-    return resolve(rules, state, decide(rules, state, ALL_HARD, rng, made), rng)
+    return resolve(rules, state, decide(rules, state, _ALL_HARD, rng, made), rng)

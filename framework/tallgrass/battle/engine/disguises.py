@@ -1,10 +1,10 @@
 """A fighter that passes for a teammate. `marks["disguise"]` is that teammate's seat."""
 
 from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.fighters import battle_form_key, bench
+from tallgrass.battle.engine.fighters import SET_ASIDE, battle_form_key, bench
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
-from tallgrass.battle.state.battle import BattleState, Fighter
+from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter
 from tallgrass.battle.state.bound import hooks_of
 from tallgrass.battle.state.moments import PRESENCE
 
@@ -30,8 +30,8 @@ def _passing_for(fighter: Fighter, model: Fighter) -> Fighter:
     seen.creature, seen.stats, seen.notes = model.creature, model.stats, model.notes
     seen.moves, seen.pp, seen.ability, seen.item = model.moves, model.pp, model.ability, model.item
     seen.types = model.own_types if fighter.types == fighter.own_types else fighter.types
-    seen.own_types, seen.own_hooks = model.own_types, None
-    seen.marks = {name: mark for name, mark in fighter.marks.items() if name != "disguise"}
+    seen.own_types, seen.own_ability, seen.own_hooks = model.own_types, model.own_ability, None
+    seen.marks = {name: mark for name, mark in fighter.marks.items() if name not in ("disguise", SET_ASIDE)}
     seen.hooks = [
         (*(hook for hook in own if hook[1] not in hidden), *shown)
         for own, shown in zip(fighter.hooks, hooks_of((model.ability, model.item)), strict=True)
@@ -40,7 +40,7 @@ def _passing_for(fighter: Fighter, model: Fighter) -> Fighter:
 
 
 def as_seen_by(state: BattleState, side: int) -> BattleState:
-    """The state as it seems to a side that disguises have fooled. For screens and forecasts, not for play."""
+    """The state as it seems to a side that disguises have fooled. For screens, forecasts and the AI's trials."""
     disguised = [each for each in state.foes(side) if "disguise" in each.marks]
     if not disguised:
         return state
@@ -55,4 +55,11 @@ def as_seen_by(state: BattleState, side: int) -> BattleState:
             bench(resting)
             resting.hp, resting.status, seen.seat = _share(model, fighter.max_hp), model.status, model.seat
         team[seen.seat.member] = seen
+        if state.planned:
+            # The move that it has yet to make is not among those that it seems to have.
+            guess = Choice("move", 0 if seen.moves else FALLBACK)
+            state.planned = tuple(
+                (at, guess if at == seen.position and choice.kind == "move" else choice, priority)
+                for at, choice, priority in state.planned
+            )
     return state
