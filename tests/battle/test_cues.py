@@ -24,14 +24,14 @@ FIRST = Choice("move", 0)
 class Fight:
     """The player's Crag against a trainer's or a format's creatures, with the scripts running."""
 
-    def __init__(self, rules, foes=("toadstool",), trainer=None, format=None, level=3, entries=(), wild=False):
+    def __init__(self, rules, foes=("toadstool",), trainer=None, format=None, level=3, entries=(), wild=False, **own):
         content, self.rules, self.events, self.history = rules.content, rules, [], []
 
         def made(name, level):
             return new_creature(content, f"tiny_game:{name}", level, Rng(0))
 
         slots = content.formats[format].slots_of(1) if format else 1
-        parties = Party(0, player=True), Party(1, slots, trainer=trainer, wild=wild)
+        parties = Party(0, player=True, **own), Party(1, slots, trainer=trainer, wild=wild)
         teams = (made("crag", 30),), tuple(made(each, level) for each in foes)
         self.state, self.events = start(rules, Setup(teams, 0, parties, format, entries=entries))
         self.scripts = ScriptRunner.of(rules, self.state)

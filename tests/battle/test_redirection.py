@@ -3,7 +3,21 @@
 import pytest
 
 from tallgrass.battle.engine.choices import move_targets
-from tests.battle.lab import HIGH, MAX_HP, PLAIN_HIT, Battle, ability, hit, mon, move, stages, status, trick, wait
+from tests.battle.lab import (
+    HIGH,
+    MAX_HP,
+    PLAIN_HIT,
+    Battle,
+    ability,
+    hit,
+    mon,
+    move,
+    stages,
+    status,
+    switch,
+    trick,
+    wait,
+)
 
 LURE = "+2 priority. For 1 turn, the user draws the foes' moves to itself."
 MIRROR = "The holder reflects status moves."
@@ -98,6 +112,17 @@ def test_a_side_can_be_protected_from_spread_moves_alone_turn_after_turn():
     for _ in range(2):
         battle.turn(0, 0, 0, move(0, 2))
     assert [each.hp for each in battle.state.teams[0]] == [MAX_HP, MAX_HP - 2 * PLAIN_HIT]
+
+
+def test_a_sides_guard_covers_those_who_come_in_later_that_turn_and_no_longer():
+    guard = trick("+3 priority. Protects the user's side from spread moves.")
+    own = [mon("A", guard, wait()), mon("C", trick("+1 priority. The user switches out.")), mon("E")]
+    battle = Battle(own, [mon("B", hit("Targets each foe.")), mon("D")], slots=2)
+    battle.turn()
+    assert "E is safe behind its guard!" in battle.turn(switch(2))
+    assert (hurt(battle), battle.state.delayed) == ([], ())
+    battle.turn(1, 0, switch(1))
+    assert hurt(battle) == ["A", "C"]
 
 
 def test_full_protection_is_not_narrowed_by_an_allys_guard():

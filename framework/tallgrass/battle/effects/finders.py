@@ -19,7 +19,8 @@ def _ally(context: Context) -> Fighter | None:
 def members(context: Context, who: Who) -> list[Fighter]:
     turn, side = context.turn, context.me.seat.side
     if who is Who.TEAM:
-        return [each if each is context.me else turn.edit(each) for each in turn.state.teams[side] if each.hp]
+        team = [each for each in turn.state.teams[side] if each.hp and each.party == context.me.party]
+        return [each if each is context.me else turn.edit(each) for each in team]
     if who is Who.ALLIES:
         return [each for each in members(context, Who.SIDE) if each.seat != context.me.seat]
     sides = (side, 1 - side) if who is Who.ALL else (side,) if who is Who.SIDE else (1 - side,)

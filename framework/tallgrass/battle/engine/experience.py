@@ -10,12 +10,19 @@ from tallgrass.model.fields import MOST_COUNT
 from tallgrass.state.creature import Creature, stats_of
 from tallgrass.state.growth import earnable, level_ups
 
+_BEATEN = "beaten"
+"""In a fighter's notes once it has fainted, so that it gives no more experience if it is revived."""
+
 
 def award_experience(turn: Turn, beaten: Fighter) -> None:
     content, story = turn.rules.content, turn.state.setup.story
     if not (rules := content.rules.experience):
         return
     state = turn.state
+    member = state.teams[beaten.seat.side][beaten.seat.member]
+    if _BEATEN in member.notes:
+        return
+    turn.edit(member).notes = {**member.notes, _BEATEN: True}
     able = [fighter for fighter in state.teams[1 - beaten.seat.side] if fighter.hp and state.party(fighter).experience]
     participants = [fighter for fighter in able if beaten.seat.member in fighter.faced]
     others = [fighter for fighter in able if fighter not in participants and rules.shared]

@@ -33,6 +33,9 @@ def pass_on(turn: Turn, leaver: Fighter, heir: Fighter) -> None:
 def welcome(turn: Turn, fighter: Fighter) -> None:
     """Runs the effects that wait at the fighter's position. Those of one source wait on until one of them acts."""
     state = turn.state
+    for each in state.delayed:
+        if each.for_arrivals and each.position == fighter.position:
+            turn.fire(USE, ((each.run, each.source),), fighter)
     waiting = [each for each in state.delayed if each.due == ON_ARRIVAL and each.position == fighter.position]
     for source in dict.fromkeys(each.source for each in waiting):
         own, mark = [each for each in waiting if each.source is source], len(turn.events)

@@ -6,7 +6,7 @@ from tallgrass.battle.engine.strikes import GUARDS
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.protection_and_switching import may_protect
 from tallgrass.battle.phrases.table import HOLDER, Table
-from tallgrass.battle.state.battle import Fighter
+from tallgrass.battle.state.battle import BENCH, Delayed, Fighter
 from tallgrass.battle.state.bound import altered
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment
@@ -21,7 +21,6 @@ def _guard(context: Context, who: Fighter, moves: MoveFilter) -> None:
     if when == now or who.protected_turn != now:
         who.marks = {**who.marks, GUARDS: (now, (*filters, moves) if when == now else (moves,))}
     who.protected_turn = now
-    changes.note(context.turn, who, "protecting")
 
 
 def _tidy(action: Node) -> Node:
@@ -38,15 +37,26 @@ def _tidy(action: Node) -> Node:
 def protect_from(context: Context, who: Fighter, moves: MoveFilter) -> None:
     if may_protect(context):
         _guard(context, who, moves)
+        changes.note(context.turn, who, "protecting")
 
 
 @phrases.action("*protect the user's side from {moves} this turn")
 def protect_side(context: Context, moves: MoveFilter) -> None:
     """It never fails for being used in a row, but counts against the next protection."""
-    me = context.me
-    if me.hp and me.position >= 0 and may_protect(context, certain=True):
-        for fighter in (me, *context.turn.state.allies(me)):
-            _guard(context, fighter, moves)
+    me, state, now = context.me, context.turn.state, context.turn.state.turn
+    if not (me.hp and me.position >= 0 and may_protect(context, certain=True)):
+        return
+    for fighter in (me, *state.allies(me)):
+        _guard(context, fighter, moves)
+        changes.note(context.turn, fighter, "protecting")
+
+    def guard_arrival(later: Context) -> None:
+        if later.turn.state.turn == now and not later.turn.ending:
+            _guard(later, later.me, moves)
+
+    caster, positions = me.copy(), range(me.seat.side, len(state.active), 2)
+    caster.position = BENCH
+    state.delayed += tuple(Delayed(now, guard_arrival, context.source, at, at, caster, True) for at in positions)
 
 
 @phrases.rule(

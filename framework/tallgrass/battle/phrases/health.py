@@ -177,9 +177,11 @@ def revive(context: Context, amount: Amount) -> None:
     turn, me = context.turn, context.me
     from_bag = context.source.origin == "item" and context.moment == Moment.USE
     candidates = [me] if from_bag or not me.hp else turn.state.teams[me.seat.side]
-    if fainted := next((each for each in candidates if not each.hp), None):
+    if fainted := next((each for each in candidates if not each.hp and each.party == me.party), None):
         context.me = fainted if fainted is me else turn.edit(fainted)
-        changes.heal(turn, context.me, whole(context, amount))
+        if regained := whole(context, amount):
+            changes.note(turn, context.me, "revived")
+            changes.heal(turn, context.me, regained)
         context.me = me
 
 
