@@ -130,6 +130,11 @@ WHEN = {
     "all": ("when the battle is about to end", "watch: all, times: 0,", ["2 Crag"]),
     "win": ("when its side is about to win", "", []),
 }
+COUNT = """script count:
+    apply "Raises the holder's Rage by 2. Raises the foe's Morale by 5."
+    if creature.rage > battle.foe.rage:
+        say "{creature.rage} {battle.foe.rage} {creature.morale} {battle.foe.morale}"
+"""
 
 
 @pytest.fixture(scope="module")
@@ -140,7 +145,9 @@ def cued(tmp_path_factory):
     ]
     formats.append("  loop: {name: A, cues: {a: {when: at the start of the battle, script: loop}}}\n")
     story = 'script tell:\n    say "{battle.turn} {creature}"\nscript loop:\n    say "Again."\n    then loop\n'
-    files = {"a.yaml": "formats:\n" + "".join(formats), "a.story": story}
+    formats.append("  count: {name: A, second_side: {cues: {a: {when: at the start of the battle, script: count}}}}\n")
+    values = "values: {rage: {of: fighter, name: Rage, start: 1}, morale: {of: side, name: Morale}}\n"
+    files = {"a.yaml": values + "formats:\n" + "".join(formats), "a.story": story + COUNT}
     return Ruleset(with_pack(tmp_path_factory.mktemp("cues"), files, "tiny_game"))
 
 
@@ -150,6 +157,10 @@ def test_a_cue_fires_when_it_says(cued, name):
     while not fight.state.outcome:
         fight.turn()
     assert fight.said == WHEN[name][2]
+
+
+def test_a_script_reads_the_values_of_fighters_and_sides_as_its_orders_leave_them(cued):
+    assert Fight(cued, format="trial:count").said == ["3 1 0 5"]
 
 
 def test_a_script_that_talks_for_ever_is_stopped(cued):

@@ -233,6 +233,8 @@ def test_a_choice_by_the_save_repeats_within_it_and_draws_nothing():
         ("set creature.mass 2", "creature", "cannot be changed", "Records stay"),
         ("set bond 2", "bond", "'bond' is declared with 'of: creature'", "Write 'creature.bond'."),
         ("if rage:", "rage", "'rage' is declared with 'of: fighter'", "only in battle"),
+        ("set creature.rage 2", "creature", "cannot be changed like this", "'apply'"),
+        ("set fighter.rage 2", "fighter", "cannot be changed like this", "'apply'"),
         ("change party.size to 2", "party", "is read from the game", "It cannot be changed."),
         ("if player.facnig is up:", "player", "not something that a script can read", "'player.facing'"),
         ("if item.prise > 2:", "prise", "items have no 'prise'", "Did you mean 'price'?"),

@@ -22,6 +22,8 @@ ValueScope = Literal[
 ]  # fmt: skip
 RECORD_SCOPES = ("species", "item", "move", "terrain", "trainer", "format")
 """The scopes whose values play cannot change."""
+BATTLE_SCOPES = ("fighter", "side")
+"""The scopes whose values last for one battle."""
 BASIC_TYPES = ("number", "flag", "text", "creature")
 """What a value may hold besides a record. A `creature` is the `number` of one of the player's, or 0 for none."""
 

@@ -11,7 +11,7 @@ from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import Constant, Expression, Local, Variable
-from tallgrass.model.values import CREATURE, FLAG, NUMBER, TRUTHS, Value, ValueType
+from tallgrass.model.values import BATTLE_SCOPES, CREATURE, FLAG, NUMBER, TRUTHS, Value, ValueType
 
 PREFIXES = ("map", "creature", "entity", "item", "setting")
 _RESERVED = ("map", "creature", "entity", "setting", "player", "lead", "party", "none")
@@ -207,6 +207,8 @@ class Vocabulary:
             raise TextError(f"'{word}' is read from the game; it is not a flag", at, hint)
         found = self.resolve(word, at)
         value = self.names.values.get(found.expression.name) if isinstance(found.expression, Variable) else None
+        if value and value.of in BATTLE_SCOPES:
+            raise TextError(f"'{word}' cannot be changed like this", at, "In a battle, use 'apply' with effect text.")
         if not isinstance(found.expression, Variable | Local | str) or (value and value.of in ("species", "item")):
             hint = "Records stay as their packs wrote them. For another creature, first write: set creature = …"
             raise TextError(f"'{word}' cannot be changed", at, hint)

@@ -15,7 +15,7 @@ from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
 from tallgrass.model.scripts import RESERVED_READINGS, Variable
 from tallgrass.model.sources import InstantEffect, at_place
-from tallgrass.model.values import NUMBER, Value, ValueType
+from tallgrass.model.values import BATTLE_SCOPES, NUMBER, Value, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
 from tallgrass.packs.link.tables import read_members
@@ -115,8 +115,11 @@ class PackNames:
     def variable(self, word: str, offset: int) -> Variable:
         """The value or flag that a word such as `map.visits` names."""
         scope, name = Variable.parse(word)
-        if variable := self.declared(scope := scope.lower(), name, offset):
-            return variable
+        scope = scope.lower()
+        for each in (scope, *BATTLE_SCOPES) if scope == "creature" and not self.sets(word) else (scope,):
+            if variable := self.declared(each, name, offset):
+                # A script reaches a fighter's values, and its side's, through the creature.
+                return variable._replace(scope="creature") if each in BATTLE_SCOPES else variable
         full, visible = self.owned(name), self.content.scope.visible[self.pack]
         if owner(full) not in visible:
             message = f"this pack does not require a pack '{owner(full)}'"
@@ -137,7 +140,7 @@ class PackNames:
             "move": "Read it from a name that holds a move, as in: for move in creature.moves",
             "terrain": f"Write 'here.terrain.{bare(full)}' or 'ahead.terrain.{bare(full)}'.",
             **dict.fromkeys(("trainer", "format"), f"Read it from a name that holds a {of}, as in: draw x from {of}s"),
-            **dict.fromkeys(("fighter", "side"), "It exists only in battle, for effect text and formulas."),
+            **dict.fromkeys(BATTLE_SCOPES, f"It exists only in battle: read 'creature.{bare(full)}', or use 'apply'."),
         }.get(of, f"Write '{self._spelling(full)}'.")
         return TextError(f"'{bare(full)}' is declared with 'of: {of}'", offset, hint)
 

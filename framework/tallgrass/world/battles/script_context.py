@@ -4,11 +4,14 @@ from dataclasses import dataclass, fields, replace
 
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.places import Location, Tile
 from tallgrass.model.rng import stream
+from tallgrass.model.scripts import Variable
+from tallgrass.model.values import BATTLE_SCOPES, Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
@@ -41,6 +44,12 @@ class BattleContext(ScriptContext):
         for fighter in (each for team in state.teams for each in team if id(each) not in known):
             number, item = number_of(fighter.seat), fighter.item.id if fighter.item else None
             self.numbered[number] = creature_of(rules, fighter, item=item, number=number)
+
+    def read(self, variable: Variable) -> Stored:
+        declared = self.content.values.get(variable.name) if variable.scope == "creature" else None
+        if self.state and declared and declared.of in BATTLE_SCOPES and (fighter := self.fighter(self.subject)):
+            return value_of(self.content, self.state, fighter, variable.name)
+        return super().read(variable)
 
     def fighter(self, number: int | None) -> Fighter | None:
         teams = self.state.teams if self.state else ()
