@@ -46,20 +46,45 @@ script next_battle:
         then end_streak
     call fill_pool (0 if foe.team.count else streak_format.bring) (min(first_draws + streak // wins_a_draw, 12))
     say Clerk "Battle {round}: {foe}!"
+    set in_tower_battle
     if stash.rentals.size:
         battle foe from pool format streak_format borrowing rentals can_lose
     else:
         battle foe from pool format streak_format can_lose
+    clear in_tower_battle
     if refused:
         then take_break
     if not won:
         then end_streak
     add streak
-    set best_streak = max(best_streak, streak)
+    call keep_records
     change tower_points by foe.points
     say Clerk "That makes {streak} in a row! Your points come to {tower_points}."
     raise tower_won
     then between_battles
+
+script give_up:
+    say Clerk "Give up, and end your streak?"
+    choose:
+        "Give up":
+            finish lost
+        "Battle on":
+
+script keep_records:
+    set best_streak = max(best_streak, streak)
+    if stash.rentals.size:
+        if streak_format.slots == 1:
+            set best_rented_singles = max(best_rented_singles, streak)
+        elif streak_format.slots == 2:
+            set best_rented_doubles = max(best_rented_doubles, streak)
+        else:
+            set best_rented_triples = max(best_rented_triples, streak)
+    elif streak_format.slots == 1:
+        set best_singles = max(best_singles, streak)
+    elif streak_format.slots == 2:
+        set best_doubles = max(best_doubles, streak)
+    else:
+        set best_triples = max(best_triples, streak)
 
 script between_battles:
     say Clerk "What now?"
@@ -69,6 +94,8 @@ script between_battles:
         "Swap a rental" if stash.rentals.size and stash.pool.size:
             call swap_rental
             then between_battles
+        "Retire":
+            then end_streak
         "Take a break":
             then take_break
 

@@ -13,7 +13,15 @@ values:
   # What the scripts keep. A streak is under way while it has a format.
   streak_format: {holds: formats}
   streak: {name: Tower streak, show: number, show_when: streak_format}
-  best_streak: {name: Best streak, show: number, hide_at_start: true}
+  in_tower_battle: {holds: flag}
+  # The best of all, and then of each mode: a format's slots, with the player's own team or a rented one.
+  best_streak: {}
+  best_singles: {name: Best singles, show: number, hide_at_start: true}
+  best_doubles: {name: Best doubles, show: number, hide_at_start: true}
+  best_triples: {name: Best triples, show: number, hide_at_start: true}
+  best_rented_singles: {name: Best rented singles, show: number, hide_at_start: true}
+  best_rented_doubles: {name: Best rented doubles, show: number, hide_at_start: true}
+  best_rented_triples: {name: Best rented triples, show: number, hide_at_start: true}
   tower_points: {name: Tower points, show: number, hide_at_start: true}
 
 # Creatures in a wild stash are nobody's: they never reach the party or the index.
@@ -43,6 +51,16 @@ trainers:
   student: {name: Student Ives, look: scholar, ai: hard, team: {}, values: {first_round: 5, last_round: 12, points: 2}}
   veteran: {name: Veteran Orla, look: brawler, ai: lookahead, team: {}, values: {first_round: 8, points: 3}}
   master: {name: Master Thorne, look: elder, ai: search, team: {}, values: {first_round: 15, points: 5}}
+
+battle_entries:
+  give_up:
+    name: Give up
+    description: Loses the battle, and ends the streak.
+    when: in_tower_battle
+    in: [trainer]
+    takes_turn: false
+    line: ""
+    script: give_up
 
 shops:
   tower_prizes: {name: Tower Prizes, currency: {value: tower_points}}

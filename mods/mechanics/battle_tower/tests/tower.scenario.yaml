@@ -27,7 +27,7 @@ A rented streak earns points, allows one swap a win, and leaves nothing behind w
       foe: {creature: crag}
     - fight: true
       says: Your streak ends at 2.
-      expect: [streak == 0, best_streak == 2, tower_points == 2, index.caught == 1]
+      expect: [streak == 0, best_streak == 2, best_rented_singles == 2, best_singles == 0, tower_points == 2, index.caught == 1]
       party: [{creature: flurry, level: 7, hp: 3, experience: 0}]
       stashes: {rentals: [], pool: []}
       storage: []
@@ -84,7 +84,7 @@ The player's own team battles in doubles at the set level, under the clauses, an
       own: {creature: pebble, level: 50, status: null}
       second_own: {creature: sprout, level: 50}
     - fight: true
-      expect: streak == 1
+      expect: [streak == 1, best_doubles == 1, best_singles == 0, best_rented_doubles == 0]
       party: [{level: 5, status: poison, experience: 0}, {level: 6, experience: 0}, {level: 7, hp: 0}, {item: berry}]
 
 Backing out of the pick keeps the streak, and backing out of the offer starts none:
@@ -108,6 +108,31 @@ Backing out of the pick keeps the streak, and backing out of the offer starts no
     - press: [cancel]
       expect: not streak_format
       stashes: {rentals: [], pool: []}
+
+A streak can be given up in a battle, or between two, and its record stands:
+  given:
+    party: [{creature: pebble}]
+  steps:
+    - talk: clerk
+    - choose: Start a streak
+    - choose: Singles
+    - choose: My own
+    - choose: Give up
+    - choose: Battle on
+      in_battle: true
+    - fight: true
+    - choose: Next battle
+    - choose: Give up
+    - choose: Give up
+      says: Your streak ends at 1.
+      expect: [not streak_format, not in_tower_battle, best_singles == 1]
+    - talk: clerk
+    - choose: Start a streak
+    - choose: Doubles
+    - choose: My own
+    - fight: true
+    - choose: Retire
+      expect: [not streak_format, best_singles == 1, best_doubles == 1]
 
 Points buy prizes:
   given:
