@@ -1,8 +1,14 @@
 """Reading the foe's choice, reordering moves, and asking what has happened."""
 
+from dataclasses import replace
+
 import pytest
 
+from tallgrass.battle.engine.experience import _grow
+from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.history import RAISED
+from tallgrass.battle.engine.turn import Turn
+from tallgrass.model.rng import Rng
 from tests.battle.lab import (
     HIGH,
     LOW,
@@ -219,3 +225,14 @@ def test_a_borrowed_move_is_given_back_on_leaving_the_field():
     battle.turn(switch(1), 0)
     ann = battle.state.teams[0][0]
     assert (ann.moves[0].id, ann.pp) == (borrow, (4,))
+
+
+def test_a_borrowed_move_outlasts_a_new_level():
+    battle = Battle(
+        mon("Ann", trick("Borrows the target's last move in place of this one."), speed=10), mon("Bob", hit())
+    )
+    battle.turn(0, 0)
+    before = battle.own.moves, battle.own.pp
+    grown = replace(creature_of(battle.rules, battle.own), level=51)
+    _grow(Turn(battle.rules, battle.state, Rng(0)), battle.own, replace(grown, moves=(*grown.moves, wait())))
+    assert (battle.own.moves[:1], battle.own.pp[:1], len(battle.own.moves)) == (*before, 2)

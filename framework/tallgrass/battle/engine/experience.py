@@ -57,10 +57,14 @@ def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:
     fighter.creature = grown
     own_health = stats_of(content, grown)[content.health]
     copied = fighter.stats, fighter.moves, fighter.pp
+    own = fighter.marks.get("copy", fighter)
+    known, left = own.moves, own.pp
     fighter.stats = stats_of(content, grown, battle_form(rules, fighter)) | {content.health: own_health}
     most = int(own_health * (changed.health if changed else 1))
     fighter.hp, fighter.max_hp = max(1, fighter.hp + most - fighter.max_hp), most
     learn_moves(rules, fighter, grown)
+    # A level only adds moves in battle, and a borrowed one keeps its slot.
+    fighter.moves, fighter.pp = known + fighter.moves[len(known) :], left + fighter.pp[len(known) :]
     if copy := fighter.marks.get("copy"):
         fighter.marks = {**fighter.marks, "copy": Copy(copy.model, fighter.stats, fighter.moves, fighter.pp)}
         fighter.stats, fighter.moves, fighter.pp = {**copied[0], content.health: own_health}, *copied[1:]
