@@ -4,14 +4,16 @@ from dataclasses import replace
 
 import tallgrass
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.state.setup import Setup
+from tallgrass.battle.state.setup import Party, Setup
+from tallgrass.battle.views import Fighter
 from tallgrass.model.media.sound import PlayTrack
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.storage.replays import REPLAYS
 from tallgrass.ui.matches.match import MatchScreen
 from tallgrass.ui.matches.viewer import ReplayViewer
-from tests.games import BOSSES, content_of
+from tests.game.staging import staged
+from tests.games import BOSSES, content_of, with_pack
 from tests.player import Player
 
 
@@ -67,3 +69,18 @@ def test_the_python_api_runs_scripts_and_offers_entries():
     assert (after.over, len(after.team(1)), len(first.team(1))) == (False, 2, 1)
     assert "The foe sends in Toastmaster!" in after.lines
     assert after.finish(hard, hard).over
+
+
+def test_a_creature_summoned_to_a_leader_is_not_taken_for_its_partners(home, tmp_path):
+    cues = "{a: {when: at the start of the battle, script: aid}}"
+    files = {
+        "a.yaml": "formats: {aid: {name: Aid, first_side: {cues: " + cues + "}}}",
+        "a.story": "script aid:\n    summon pebble\n",
+    }
+    content = with_pack(tmp_path, files, "tiny_game")
+    parties = Party(0, player=True), Party(1), Party(0, first=1)
+    screen = staged(content, home, parties, (2, 1), format="aid").battle
+    state = screen.battle.state
+    assert [each.party for each in state.teams[0]] == [0, 2, 0]
+    assert [screen.display.figures[each.seat].party for each in state.teams[0]] == [0, 2, 0]
+    assert [Fighter(content, state, each).party for each in state.teams[0]] == [0, 2, 0]

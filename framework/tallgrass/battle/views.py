@@ -49,7 +49,7 @@ class Fighter:
     @property
     def party(self) -> int:
         """Whose it is: 0 and 1 lead the sides, and any partners follow."""
-        return self._battle.setup.party_of(*self._fighter.seat)
+        return self._fighter.owner
 
     def value(self, name: str) -> int | str:
         """A declared value: its own, or its creature's, species', side's or held item's. Raises `UserError`."""

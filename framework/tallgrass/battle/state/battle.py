@@ -173,6 +173,11 @@ class Fighter:
     notes: Mapping[str, Any]
     """The same, for the whole battle."""
 
+    @property
+    def owner(self) -> int:
+        """Its `party`, or its side's first if it has left the battle."""
+        return self.party if self.party != NOBODY else self.seat.side
+
     def copy(self) -> "Fighter":
         # Written out: a loop over the slots takes five times as long, and this runs twice a turn or more.
         new = Fighter()
@@ -307,8 +312,7 @@ class BattleState:
         )  # fmt: skip
 
     def party(self, fighter: Fighter) -> Party:
-        """The fighter's party, or its side's first if it has left the battle."""
-        return self.setup.parties[fighter.party if fighter.party != NOBODY else fighter.seat.side]
+        return self.setup.parties[fighter.owner]
 
     def bench(self, party: int) -> list[int]:
         """The party's members that could be sent out, as indexes in its side's team."""

@@ -84,7 +84,7 @@ class Setup:
         return [member for member in range(len(self.teams[side])) if self.party_of(side, member) == party]
 
     def party_of(self, side: int, member: int) -> int:
-        """The index in `parties` of a team member's party."""
+        """The index in `parties` of a team member's party. One that joins in mid-battle has its own: see `Joined`."""
         return max(index for index, each in enumerate(self.parties) if each.side == side and each.first <= member)
 
 

@@ -27,6 +27,7 @@ class Guise(NamedTuple):
 @dataclass(slots=True)
 class Figure:
     seat: Seat
+    party: int
     creature: Creature
     """As it entered the battle."""
     look: CreatureLook
@@ -58,10 +59,11 @@ class Figure:
     """In disguise: the max HP that its plate counts in."""
 
 
-def figure_of(content: Content, seat: Seat, creature: Creature) -> Figure:
+def figure_of(content: Content, seat: Seat, party: int, creature: Creature) -> Figure:
     hp, most = health_of(content, creature)
     return Figure(
         seat,
+        party,
         creature,
         look_of(content, creature),
         name_of(content, creature),

@@ -56,7 +56,7 @@ def _experience_cost(content: Content, setup: Setup, display: Display, figure: F
     side = figure.seat.side
     if not display.formation.is_near(side) or display.formation.slots[side] > 1:
         return None
-    earns = setup.parties[setup.party_of(*figure.seat)].experience
+    earns = setup.parties[figure.party].experience
     return level_cost(content, setup.story, figure.creature, figure.level) if earns else None
 
 
@@ -97,7 +97,7 @@ def draw_plate(canvas: Canvas, content: Content, display: Display, setup: Setup,
     y = stack.y + position // 2 * stack.pitch
     canvas.panel(x, y, stack.width, stack.height, canvas.theme.accent if display.pointed == position else WHITE)
     if len(setup.on_side(position & 1)) > 1:
-        colour = _party_colour(canvas, setup, setup.party_of(*figure.seat))
+        colour = _party_colour(canvas, setup, figure.party)
         canvas.rectangle(x + 2, y + 3, 3, stack.height - 7, colour)
     counted = near or content.setup.damage_ranges
     shown = values_of(content, canvas.story, display, figure.seat)
@@ -153,7 +153,7 @@ def draw_pips(canvas: Canvas, display: Display, setup: Setup, stack: Stack) -> i
         return right
     tall = min(_PIPS_A_COLUMN, -(-len(team) // -(-len(team) // _PIPS_A_COLUMN)))
     for index, figure in enumerate(team):
-        colour = _party_colour(canvas, setup, setup.party_of(*figure.seat))
+        colour = _party_colour(canvas, setup, figure.party)
         x, y = right + 2 + PIP * (index // tall), stack.y + 1 + PIP * (index % tall)
         widgets.bar(canvas, x, y, 7, figure.hp > 0, colour, 7)
     return right + 1 + PIP * -(-len(team) // tall)

@@ -58,7 +58,9 @@ class BattleScreen(Screen):
         """`phases` take the place of the usual ones."""
         super().__init__(ui)
         self.battle, setup = battle, battle.state.setup
-        figures = {seat: figure_of(ui.content, seat, each) for seat, each in seats(setup).items()}
+        figures = {
+            seat: figure_of(ui.content, seat, setup.party_of(*seat), each) for seat, each in seats(setup).items()
+        }
         self.display = Display(figures, Formation.of(setup))
         narrator = Narrator(ui.content, setup, ui.story)
         self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)

@@ -11,7 +11,7 @@ from tallgrass.ui.battle.display import Display, Figure, figure_of
 
 def _figure(rules: Ruleset, fighter: Fighter) -> Figure:
     content = rules.content
-    figure = figure_of(content, fighter.seat, creature_of(rules, fighter))
+    figure = figure_of(content, fighter.seat, fighter.owner, creature_of(rules, fighter))
     figure.hp, figure.max_hp = fighter.hp, fighter.max_hp
     figure.volatiles = tuple(each.source.id for each in fighter.volatiles if each.source.id in content.statuses)
     figure.form = battle_form(rules, fighter)

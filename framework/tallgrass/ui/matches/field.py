@@ -82,7 +82,7 @@ class FieldScreen(ListScreen):
         statuses = (content.statuses.get(each.source.id) for each in (fighter.status, *fighter.volatiles) if each)
         setup = self._state.setup
         is_shared = len(setup.on_side(fighter.seat.side)) > 1
-        states = [commander_name(content, setup, setup.party_of(*fighter.seat)) if is_shared else ""]
+        states = [commander_name(content, setup, fighter.owner) if is_shared else ""]
         states += [transformation, *(each.name for each in statuses if each)]
         states += [
             f"{content.stats[stat].name} {stage:+}"

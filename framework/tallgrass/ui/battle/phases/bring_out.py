@@ -14,8 +14,7 @@ class BringOut(Performance):
         event = self.shared.battle.events.popleft()
         assert isinstance(event, Entered)
         figure = self.display.figures[event.who]
-        setup = self.shared.setup
-        wild = setup.parties[setup.party_of(*event.who)].wild
+        wild = self.shared.setup.parties[figure.party].wild
         if not wild:
             yield from self.narrate(event, 6)
         figure.drop, figure.alpha, figure.plate, figure.glow_colour = 0, 1, 0, WHITE

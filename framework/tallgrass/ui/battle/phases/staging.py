@@ -48,8 +48,8 @@ class Staging(Performance):
                 self.shared.music.track = track
             case events.SoundPlayed(sound=sound):
                 self.ui.cues.append(PlaySound(sound))
-            case events.Joined(who=who, creature=creature):
-                self.display.figures[who] = figure_of(self.content, who, creature)
+            case events.Joined(who=who, party=party, creature=creature):
+                self.display.figures[who] = figure_of(self.content, who, party, creature)
                 yield from self.narrate(event)
 
     def _show_speaker(self, speaker: str) -> Animation:
