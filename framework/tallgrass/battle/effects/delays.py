@@ -28,7 +28,7 @@ def scheduled(clause: Node, run: Run) -> Run:
             caster.position = BENCH
             if caster.item and caster.item.single_use:
                 # Drop a single-use item from the copy, since nothing would consume it.
-                caster.item = caster.own_hooks = None
+                caster.item = None
             due = state.turn + turns if turns else handover.ON_ARRIVAL
             state.delayed += (Delayed(due, run, context.source, position, other, caster),)
             if on_user and not told:

@@ -157,7 +157,7 @@ class Ruleset(RuleTables):
         immediate = [part for each in sentences for part in each.walk("after")]
         costs = {part.op for each in sentences for part in items_of(each) if part.args.get("who") is Who.SELF}
         return replace(
-            move, aim=aim, hooks=hooks_of((source,)), variable_power=variable, features=features_of(in_steps),
+            move, aim=aim, hooks=hooks_of(source), variable_power=variable, features=features_of(in_steps),
             protects=not ops.isdisjoint(("protect", "protect_from", "protect_side")),
             any_target="targets_anyone" in ops, pursues="pursue" in ops, pays_once="pays_once" in ops,
             delayed="after" in ops and not any(Moment.USE in part.args.get("at", ()) for part in immediate),

@@ -6,7 +6,7 @@ from tallgrass.battle.engine.interception import Change, intercepted, stage_chan
 from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import Affliction, Cover, Fighter
-from tallgrass.battle.state.bound import EffectSource, Hooks, Run, hooks_before, hooks_of
+from tallgrass.battle.state.bound import EffectSource, Run, hooks_of
 from tallgrass.battle.state.cues import Watch
 from tallgrass.battle.state.moments import (
     AFFLICTED,
@@ -35,7 +35,6 @@ def fire(turn: Turn, moment: int, fighter: Fighter, subject: object = None, othe
 
 def rehook(turn: Turn, fighter: Fighter) -> None:
     """Call this whenever the set of effects on a creature changes."""
-    fighter.own_hooks = None
     restack(turn, fighter)
     if turn.state.covers or fighter.hooks[PRESENCE]:
         update_covers(turn)
@@ -52,18 +51,19 @@ def unmask(turn: Turn, fighter: Fighter) -> None:
 
 def update_covers(turn: Turn) -> None:
     """Lists anew what the creatures that are out do to the others, and restacks them all if that has changed."""
-    state, out = turn.state, [each for each in turn.state.active if each]
+    state = turn.state
     found: list[Cover] = []
-    for fighter in out:
-        if fighter.hooks[PRESENCE]:
+    for fighter in state.active:
+        if fighter and fighter.hooks[PRESENCE]:
             turn.ask(PRESENCE, fighter, ("covers", found))
-        if fighter.marks and (passes := fighter.marks.get("passes")):
+        if fighter and fighter.marks and (passes := fighter.marks.get("passes")):
             found.append(Cover(fighter.position, "others", None, passes))
     if tuple(found) == state.covers:
         return
+    out = [*filter(None, state.active)]
     # Only an item that a lasting cover has switched off can have missed its moment.
     idle = []
-    if any(each.source and each.source.ignores for each in state.covers):
+    if state.covers and any(each.source and each.source.ignores for each in state.covers):
         by_a_move = any(each.passes for each in (*state.covers, *found))
         idle = [] if by_a_move else [each for each in out if each.item and not is_working(each, each.item)]
     state.covers = tuple(found)
@@ -74,26 +74,22 @@ def update_covers(turn: Turn) -> None:
 
 
 def restack(turn: Turn, fighter: Fighter) -> None:
-    """A quicker `rehook`, for when the fighter's ability, item and transformation are unchanged."""
-    passing: list[EffectSource] = [*rules[fighter.seat[0]]] if (rules := turn.state.layout.rules) else []
-    if turn.state.fields:
+    """Gathers the fighter's hooks. It is all that `rehook` need do while its ability and item are unchanged."""
+    state = turn.state
+    sources: tuple[EffectSource | None, ...] = state.layout.rules[fighter.seat[0]] if state.layout.rules else ()
+    if state.fields:
         side = fighter.seat[0]
-        for field in turn.state.fields:
+        for field in state.fields:
             if field.side is None or field.side == side:
-                passing.append(field.source)
+                sources += (field.source,)
     if fighter.status is not None:
-        passing.append(fighter.status.source)
+        sources += (fighter.status.source,)
     if fighter.volatiles:
         for affliction in fighter.volatiles:
-            passing.append(affliction.source)
-    if turn.state.covers:
-        fighter.hooks = covered_hooks(turn.state, fighter, (*passing, *_own_sources(fighter)))
-    else:
-        hooks = fighter.own_hooks or keep_own_hooks(fighter)
-        if hooks is not None and passing:
-            hooks = hooks_before(passing, hooks)
-        fighter.hooks = hooks or hooks_of((*passing, *_own_sources(fighter)))
-    if fighter.hooks[EVENT] and turn.state.watch is None and not turn.dry:
+            sources += (affliction.source,)
+    sources += (fighter.ability, fighter.item, fighter.transformation.source if fighter.transformation else None)
+    fighter.hooks = hooks = covered_hooks(state, fighter, sources) if state.covers else hooks_of(*sources)
+    if hooks[EVENT] and state.watch is None and not turn.dry:
         _start_watching(turn)
 
 
@@ -103,20 +99,6 @@ def _start_watching(turn: Turn) -> None:
     is_under_way = state.request.positions != ()
     opened = is_under_way and (state.request.kind == "act" or state.planned is not None)
     state.watch = Watch(started=state.turn if opened else -is_under_way)
-
-
-def _own_sources(fighter: Fighter) -> tuple[EffectSource | None, ...]:
-    return fighter.ability, fighter.item, fighter.transformation.source if fighter.transformation else None
-
-
-def keep_own_hooks(fighter: Fighter) -> Hooks | None:
-    """Caches and returns the hooks of the ability, item and transformation. None if one of them ignores fields."""
-    sources = _own_sources(fighter)
-    for source in sources:
-        if source is not None and source.ignores:
-            return None
-    fighter.own_hooks = hooks_of(sources)
-    return fighter.own_hooks
 
 
 def lose_health(turn: Turn, fighter: Fighter, amount: int) -> int:

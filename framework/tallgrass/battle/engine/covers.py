@@ -1,7 +1,5 @@
 """Builds the hooks of a fighter that other creatures' effects cover."""
 
-from collections.abc import Sequence
-
 from tallgrass.battle.state.battle import BattleState, Cover, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hooks, hooks_of
 from tallgrass.battle.state.moments import DEFENSE, DODGE, ENDURE, GUARD, INTERCEPT, RESIST, TARGETED
@@ -22,18 +20,23 @@ def _reaches(cover: Cover, position: int) -> bool:
     return cover.whom == "all" or not own
 
 
-def covered_hooks(state: BattleState, fighter: Fighter, own: Sequence[EffectSource | None]) -> Hooks:
-    """The hooks of `own` and then of whatever covers the fighter, less the defences that a move is now ignoring."""
-    covers = [each for each in state.covers if fighter.position >= 0 and _reaches(each, fighter.position)]
-    hooks = hooks_of((*own, *(each.source for each in covers)))
-    for cover in covers:
-        if cover.passes:
-            movers = [each.source for each in covers if each.position == cover.position]
-            for moment in _DEFENCES:
-                if hooks[moment]:
-                    hooks[moment] = tuple(
-                        hook for hook in hooks[moment] if hook[1] in movers or cover.passes.isdisjoint(hook[1].labels)
-                    )
+def covered_hooks(state: BattleState, fighter: Fighter, sources: tuple[EffectSource | None, ...]) -> Hooks:
+    """The hooks of `sources` and then of whatever covers the fighter, less the defences that a move is now ignoring."""
+    position, ignoring = fighter.position, []
+    for cover in state.covers:
+        if position >= 0 and _reaches(cover, position):
+            sources += (cover.source,)
+            if cover.passes:
+                ignoring.append(cover)
+    hooks = hooks_of(*sources)
+    for cover in ignoring:
+        hooks = hooks.copy()
+        movers = [each.source for each in state.covers if each.position == cover.position]
+        for moment in _DEFENCES:
+            if hooks[moment]:
+                hooks[moment] = tuple(
+                    hook for hook in hooks[moment] if hook[1] in movers or cover.passes.isdisjoint(hook[1].labels)
+                )
     return hooks
 
 

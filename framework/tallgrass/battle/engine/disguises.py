@@ -30,11 +30,11 @@ def _passing_for(fighter: Fighter, model: Fighter) -> Fighter:
     seen.creature, seen.stats, seen.notes = model.creature, model.stats, model.notes
     seen.moves, seen.pp, seen.ability, seen.item = model.moves, model.pp, model.ability, model.item
     seen.types = model.own_types if fighter.types == fighter.own_types else fighter.types
-    seen.own_types, seen.own_ability, seen.own_hooks = model.own_types, model.own_ability, None
+    seen.own_types, seen.own_ability = model.own_types, model.own_ability
     seen.marks = {name: mark for name, mark in fighter.marks.items() if name not in ("disguise", SET_ASIDE)}
     seen.hooks = [
         (*(hook for hook in own if hook[1] not in hidden), *shown)
-        for own, shown in zip(fighter.hooks, hooks_of((model.ability, model.item)), strict=True)
+        for own, shown in zip(fighter.hooks, hooks_of(model.ability, model.item), strict=True)
     ]
     return seen
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tallgrass.battle.engine.changes import keep_own_hooks
 from tallgrass.battle.engine.history import begin_keeping, facts_asked
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
@@ -47,7 +46,7 @@ def new_fighter(rules: RuleTables, creature: Creature, seat: Seat) -> Fighter:
     status = rules.statuses[creature.status] if creature.status else None
     fighter.status = Affliction(status, creature.status_turns, 1, BENCH) if status else None
     _begin(fighter)
-    fighter.hooks = (None if status else keep_own_hooks(fighter)) or hooks_of((status, fighter.ability, fighter.item))
+    fighter.hooks = hooks_of(status, fighter.ability, fighter.item)
     return fighter
 
 
@@ -65,7 +64,7 @@ def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
     """A dummy fighter with only types and a level, for querying the damage chain."""
     fighter = Fighter()
     fighter.creature, fighter.seat = Creature("", level, ()), Seat(0, 0)
-    fighter.stats, fighter.own_types, fighter.hooks = {}, types, hooks_of(())
+    fighter.stats, fighter.own_types, fighter.hooks = {}, types, hooks_of()
     fighter.hp = fighter.max_hp = 1
     fighter.moves = fighter.pp = ()
     fighter.own_ability = fighter.item = fighter.status = None
@@ -74,7 +73,7 @@ def probe(rules: RuleTables, types: tuple[Id, ...], level: int) -> Fighter:
 
 
 def _begin(fighter: Fighter) -> None:
-    fighter.gained_type = fighter.transformation = fighter.ability = fighter.own_hooks = None
+    fighter.gained_type = fighter.transformation = None
     fighter.acted_turn = fighter.left_turn = fighter.hurt_turn = fighter.taken = fighter.protection_streak = 0
     fighter.faced, fighter.party, fighter.notes = frozenset(), fighter.seat[0], NOTHING
     fighter.item_owner, fighter.item_is_new, fighter.own_item_used = fighter.seat, False, False
@@ -104,8 +103,7 @@ def bench(fighter: Fighter) -> None:
     fighter.position = BENCH
     fighter.stages = NO_STAGES
     fighter.types = (fighter.gained_type,) if fighter.gained_type else fighter.own_types
-    if fighter.ability is not fighter.own_ability:
-        fighter.ability, fighter.own_hooks = fighter.own_ability, None
+    fighter.ability = fighter.own_ability
     fighter.volatiles = ()
     if fighter.marks:
         if copy := fighter.marks.get("copy"):

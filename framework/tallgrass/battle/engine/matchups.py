@@ -28,6 +28,8 @@ def effectiveness_of(rules: RuleTables, hit: Hit) -> Ratio:
     stated, unprotected, added = hit.get(MATCHUPS) or {}, hit.get(NO_IMMUNITY) or (), hit.get(ADDED_TYPE)
     if hit.move.attack and not (stated or unprotected or added):
         return rules.effectiveness(hit.type, hit.target.types)
+    if not (hit.move.attack or hit.get(TYPED)):
+        return 1, 1
     total = Fraction(1)
     for defending in hit.target.types:
         factor = Fraction(*rules.effectiveness(hit.type, (defending,))) * Fraction(
@@ -36,4 +38,4 @@ def effectiveness_of(rules: RuleTables, hit: Hit) -> Ratio:
         total *= stated.get(defending, 1 if not factor and defending in unprotected else factor)
     if hit.move.attack:
         return total.as_integer_ratio()
-    return (0, 1) if hit.get(TYPED) and not total else (1, 1)
+    return (1, 1) if total else (0, 1)

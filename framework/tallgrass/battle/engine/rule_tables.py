@@ -82,7 +82,7 @@ class RuleTables:
         for full, each in self.content.categories.items():
             if each.attack:
                 return BoundMove(
-                    "", None, full, each.attack, each.defense, power, None, -1, 0, frozenset(), "foe", hooks_of(()),
+                    "", None, full, each.attack, each.defense, power, None, -1, 0, frozenset(), "foe", hooks_of(),
                     variable_power=False,
                 )  # fmt: skip
         return None

@@ -50,9 +50,9 @@ def _take_off(turn: Turn, fighter: Fighter) -> None:
     if state.leaving:
         state.leaving = tuple(each for each in state.leaving if each != position)
     if state.planned:
-        state.planned = tuple(each for each in state.planned if each[0] != position)
+        state.planned = tuple([each for each in state.planned if each[0] != position])
     bench(fighter)
-    if state.covers:
+    if state.covers and position in [each.position for each in state.covers]:
         changes.update_covers(turn)
     for other in state.active:
         if other is not None and other.volatiles:

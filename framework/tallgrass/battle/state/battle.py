@@ -116,10 +116,9 @@ class Fighter:
     __slots__ = (
         "ability", "acted_turn", "creature", "faced", "gained_type", "hooks", "hp", "hurt_turn", "item", "item_is_new",
         "item_owner", "last_move", "left_turn", "lock", "marks", "max_hp", "moves", "moves_made", "notes",
-        "own_ability", "own_hooks",
-        "own_item_used", "own_types", "party",
-        "position", "pp", "protected_turn", "protection_streak", "protection_turn", "seat", "stages", "stats",
-        "status", "streak", "taken", "transformation", "types", "volatiles",
+        "own_ability", "own_item_used", "own_types", "party", "position", "pp", "protected_turn", "protection_streak",
+        "protection_turn", "seat", "stages", "stats", "status", "streak", "taken", "transformation", "types",
+        "volatiles",
     )  # fmt: skip
     creature: Creature
     """The creature as it entered the battle, updated when it gains experience."""
@@ -149,8 +148,6 @@ class Fighter:
     volatiles: tuple[Affliction, ...]
     transformation: Affliction | None
     hooks: Hooks
-    own_hooks: Hooks | None
-    """Cached hooks of its ability, item and transformation, which `changes.restack` builds on. None if not cached."""
     lock: Lock | None
     last_move: Id | None
     streak: int
@@ -204,7 +201,6 @@ class Fighter:
         new.volatiles = self.volatiles
         new.transformation = self.transformation
         new.hooks = self.hooks
-        new.own_hooks = self.own_hooks
         new.lock = self.lock
         new.last_move = self.last_move
         new.streak = self.streak

@@ -61,26 +61,19 @@ Hooks = list[tuple[Hook, ...]]
 _NO_HOOKS: Hooks = [()] * len(Moment)
 
 
-def hooks_of(sources: Sequence[EffectSource | None]) -> Hooks:
-    """Builds the hook table of `sources`. Within a moment, hooks run in the order of their sources."""
+@lru_cache(maxsize=256)
+def hooks_of(*sources: EffectSource | None) -> Hooks:
+    """The hook table of `sources`. Within a moment, hooks run in the order of their sources.
+
+    A battle asks for the same few tables at every switch. A larger cache measures no quicker.
+    """
     table = _NO_HOOKS.copy()
     for source in sources:
         if source is not None:
             if source.ignores and any(each and each.labels & source.ignores for each in sources):
-                return hooks_of([each for each in sources if each and not each.labels & source.ignores])
+                return hooks_of(*(each for each in sources if each and not each.labels & source.ignores))
             for moment, hooks in source.entries:
                 table[moment] += hooks
-    return table
-
-
-def hooks_before(sources: list[EffectSource], hooks: Hooks) -> Hooks | None:
-    """`hooks` with the hooks of `sources` in front. None if a source ignores fields: use `hooks_of` then."""
-    table = hooks.copy()
-    for source in sources if len(sources) == 1 else reversed(sources):
-        if source.ignores:
-            return None
-        for moment, first in source.entries:
-            table[moment] = first + table[moment]
     return table
 
 
