@@ -10,7 +10,7 @@ fields:
     end_line: The sun softens.
   rain:
     name: rain
-    words: [rainy]
+    words: [rainy, rainstorm, downpour]
     group: weather
     animation: rain
     turns: 5

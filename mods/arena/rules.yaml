@@ -51,7 +51,7 @@ rules:
     abilities: {effects: [ability]}
 
 categories:
-  physical: {name: Physical, attack: attack, defense: defense}
+  physical: {name: Physical, words: [phys], attack: attack, defense: defense}
   special: {name: Special, attack: sp_attack, defense: sp_defense}
   status: {name: Status, animation: charm}
 

@@ -30,7 +30,7 @@ stats:
     role: speed
     formula: *stat
   accuracy: {name: accuracy, words: [Acc], role: accuracy}
-  evasion: {name: evasion, words: [evasiveness], role: evasion}
+  evasion: {name: evasion, words: [evasiveness, Eva], role: evasion}
 
 attributes:
   individual: {name: Individual values, label: IVs, kind: per_stat, most: 31}

@@ -4,7 +4,7 @@ statuses:
     verb: burn {target}
     adjective: burned
     animation: burning
-    words: [burnt]
+    words: [burnt, brn]
     colour: f8a070
     effect: >-
       At the end of each turn, the holder loses 1/16 of its max HP.
@@ -14,6 +14,7 @@ statuses:
     name: Poison
     verb: poison {target}
     adjective: poisoned
+    words: [psn]
     animation: bubbling
     colour: d0a0e0
     effect: At the end of each turn, the holder loses 1/8 of its max HP. Poison and Steel types are immune.
@@ -22,6 +23,7 @@ statuses:
     name: Bad poison
     verb: badly poison {target}
     adjective: badly poisoned
+    words: [tox, toxic]
     animation: bubbling
     counts_as: [poison]
     colour: c088d8
@@ -34,7 +36,7 @@ statuses:
     verb: paralyze {target}
     adjective: paralyzed
     animation: sparking
-    words: [paralyse]
+    words: [paralyse, par, para]
     colour: f8e070
     effect: Before moving, 25% chance that the holder cannot move. The holder's Speed is halved. Electric types are immune.
     lines: {start: "{creature} is paralyzed!", stop: "{creature} is too numb to move!"}
@@ -42,6 +44,7 @@ statuses:
     name: Sleep
     verb: put {target} to sleep
     adjective: asleep
+    words: [slp]
     animation: dozing
     turns: [1, 3]
     counts: moves
@@ -52,6 +55,7 @@ statuses:
     name: Freeze
     verb: freeze {target}
     adjective: frozen
+    words: [frz]
     animation: frozen
     colour: b0ecf0
     effect: >-

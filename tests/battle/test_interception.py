@@ -160,6 +160,13 @@ def test_moves_with_several_hits_can_be_given_a_least():
     assert len(after("Hits 2 times.", rule, attack=True).damage) == 2
 
 
+def test_moves_with_several_hits_can_hit_the_most_times():
+    rule = "Moves with several hits hit the most times."
+    assert len(after("Hits 2 to 5 times.", rule, attack=True).damage) == 5
+    assert len(after("Hits 2 to 3 times.", rule, attack=True).damage) == 3
+    assert len(after("", rule, attack=True).damage) == 1
+
+
 def test_an_item_can_skip_a_charging_turn():
     herb = item("If the move has a charging turn, the move skips its charging turn. Used up.")
     battle = Battle(mon("Ann", hit(), hit("Charges for one turn."), item=herb), mon("Bob"))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.battle.lab import LOW, MAX_HP, Battle, hit, mon, stages, status, switch, trick, wait
+from tests.battle.lab import LOW, MAX_HP, Battle, ability, hit, mon, stages, status, switch, trick, wait
 
 
 def test_stages_stop_at_six():
@@ -116,3 +116,27 @@ def test_types_that_are_immune_to_a_move_are_not_touched():
 def test_an_effect_to_come_names_those_it_will_act_on(effect, names):
     log = Battle(mon("Ann", trick(effect)), mon("Bob")).turn()
     assert [line for line in log if "takes hold" in line] == [f"Something takes hold of {name}." for name in names]
+
+
+@pytest.mark.parametrize(("types", "after"), [(("water",), (None, "burn")), (("fire",), ("burn", None))])
+def test_a_passed_status_leaves_its_giver_only_if_the_other_takes_it(types, after):
+    ann = mon("Ann", trick("Burns the user."), trick("Passes its status to the target."))
+    battle = Battle(ann, mon("Bob", types=types))
+    battle.turn(0), battle.turn(1)
+    assert (status(battle.own), status(battle.foe)) == after
+
+
+def test_a_status_can_be_given_back_to_its_cause():
+    mirror = ability("When another creature gives it a status, gives the foe the same status.")
+    battle = Battle(mon("Ann", trick("Burns the target.")), mon("Bob", ability=mirror))
+    battle.turn(0)
+    assert (status(battle.own), status(battle.foe)) == ("burn", "burn")
+
+
+def test_an_effect_can_come_every_few_turns():
+    battle = Battle(mon("Ann", wait(), ability=ability("Every 3 turns, raises its Attack.")), mon("Bob"))
+    seen = []
+    for _ in range(6):
+        battle.turn(0)
+        seen.append(stages(battle.own).get("attack", 0))
+    assert seen == [0, 0, 1, 1, 1, 2]

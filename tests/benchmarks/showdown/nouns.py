@@ -19,7 +19,6 @@ OTHER_FIELDS = {
     "gravity": "room", "wonderroom": "room", "magicroom": "room", "auroraveil": "screen", "safeguard": "aura",
     "mist": "aura", "stickyweb": "hazard",
 }  # fmt: skip
-STATUS_WORDS = {"burn": ["brn"], "poison": ["psn"], "paralysis": ["par"], "sleep": ["slp"], "freeze": ["frz"]}
 TAGS = ("bullet", "dance", "powder", "pulse", "slicing", "wind")
 STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
 CREATURE = ["Pokemon", "Pkmn"]
@@ -44,7 +43,6 @@ def _field(name, group):
 
 def noun_records(dex):
     moves = {entry["id"]: entry["name"] for entry in dex["moves"]}
-    status_words = STATUS_WORDS | {"seeded": [moves["leechseed"]]}
     return {
         "moves": _named(dex["moves"], category="status"),
         "abilities": _named(dex["abilities"], effect="No additional effect."),
@@ -57,7 +55,7 @@ def noun_records(dex):
         "patch": {
             "game": {"synonyms": {"creature": CREATURE, "creatures": CREATURE}},
             "fields": {ours: {"words": {"add": [moves[theirs]]}} for ours, theirs in SAME_FIELDS.items()},
-            "statuses": {name: {"words": {"add": words}} for name, words in status_words.items()},
+            "statuses": {"seeded": {"words": {"add": [moves["leechseed"]]}}},
         },
     }
 

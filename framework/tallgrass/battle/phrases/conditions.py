@@ -157,6 +157,11 @@ def compare(context: Context, left: Amount, sign: str, right: Amount) -> bool:
     return bool(_SIGNS[sign](a * d, c * b))
 
 
+@phrases.condition("the turn number <is|is not> a multiple of {count}", "turn number {is} multiple of {count}")
+def turn_is_multiple(context: Context, count: int) -> bool:
+    return count > 0 and context.turn.state.turn % count == 0
+
+
 def _tidy_order(test: Node) -> Node:
     """Normalises every wording about who moves first into a test of whether the other creature has moved."""
     if "order" not in test.args:

@@ -80,6 +80,12 @@ def least_hits(context: Context, count: int) -> None:
     context.move.count = min(max(low, count), high), high
 
 
+@phrases.rule(Moment.PREPARE, "moves with several hits hit the most times")
+def most_hits(context: Context) -> None:
+    _, high = context.move.count
+    context.move.count = high, high
+
+
 @phrases.rule(Moment.PREPARE, "the move skips its charging turn", "skip [its] charging turn")
 def skip_charging(context: Context) -> None:
     if context.move.charge:

@@ -58,6 +58,21 @@ def cure_any(context: Context, who: Fighter) -> None:
         changes.end_affliction(context.turn, who, who.status)
 
 
+@phrases.action("*give {who} the same status")
+def share_status(context: Context, who: Fighter) -> None:
+    if status := context.me.status:
+        changes.inflict(context.turn, who, status.source.id, None, context.me)
+
+
+@phrases.action("*pass its status to {who}", "pass (user|holder) status to {who}")
+def pass_status(context: Context, who: Fighter) -> None:
+    """The giver is cured only if the other takes the status."""
+    if not who.status:
+        share_status(context, who)
+        if who.status:
+            cure_any(context, context.me)
+
+
 @phrases.action(
     "this effect ends", "[it|this|this status|status|effect] (ends|wears off)", kinds=("status", "field", "lingering")
 )

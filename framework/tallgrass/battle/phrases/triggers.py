@@ -185,6 +185,11 @@ def any_affliction(context: Context) -> bool:
     return not context.turn.rules.content.statuses[context.subject].volatile
 
 
+@phrases.trigger(Moment.AFFLICTED, "when another creature gives it a status")
+def any_affliction_by_another(context: Context) -> bool:
+    return any_affliction(context) and afflicted_by_another(context, (context.subject,))
+
+
 @phrases.trigger(
     Moment.FIELD,
     "when {field} starts",

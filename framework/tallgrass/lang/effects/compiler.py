@@ -18,6 +18,7 @@ from tallgrass.lang.effects.held import as_held, holder_notes
 from tallgrass.lang.effects.implied import for_each_covered, with_implied
 from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.lingering import with_lingering
+from tallgrass.lang.effects.misreadings import check_misreadings, check_rampage
 from tallgrass.lang.effects.nearest import Suggester
 from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded, compile_settled
 from tallgrass.lang.effects.reader import Reader
@@ -191,6 +192,7 @@ class EffectCompiler:
             clauses = with_overrides(reading, with_implied(reading, clauses))
             placed = [item for clause in clauses for item in self._clauses(timing.place(clause))]
             _check_whole(placed)
+            check_rampage(placed)
             check_tense(reading, placed)
             DeadEffectFinder(self._phrases, self._vocabulary, kind).check(placed)
             return tuple(self._tidier.merge_stats(sorted(placed, key=timing.order)))
@@ -199,6 +201,7 @@ class EffectCompiler:
 
     def _understand(self, reading: Reading, clauses: Sequence[Node]) -> list[Node]:
         """Resolves one sentence's implicit scopes, triggers and subjects, and its ambiguous wordings."""
+        check_misreadings(reading, clauses)
         held = [each for clause in across_semicolons(reading, clauses) for each in as_held(reading, clause)]
         aimed = with_values(reading, [for_each_covered(reading, self._aim(each, reading.kind)) for each in held])
         sensed = with_attackers(reading, with_senses(reading, with_subjects(reading, aimed)))

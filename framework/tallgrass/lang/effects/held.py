@@ -73,7 +73,11 @@ def as_held(reading: Reading, clause: Node) -> list[Node]:
     if note == "used" or not plain:
         return [clause]
     consumed = any(part.op == "consume" for part in clause.walk())
-    waits = consumed and clause.op == "if" and reading.of(clause).has("when", "whenever", "whil")
+    waits = (
+        consumed
+        and clause.op == "if"
+        and (reading.of(clause).has("when", "whenever", "whil") or clause["test"].op == "field_is")
+    )
     if not waits and not note and not any(reading.of(part).has(*HOLDERS) for part in clause.walk()):
         return [clause]
     held = _with_condition(clause)

@@ -21,8 +21,9 @@ from tallgrass.lang.effects.paraphrase.patterns import Pattern, Patterns, Senten
 from tallgrass.lang.effects.words import Word, split_words
 
 FILES = (
-    "names", "words", "triggers", "conditions", "amounts", "immunities", "actions", "items", "clauses", "crowds",
-    "reach", "mechanisms", "move_shorthand", "move_damage", "move_actions", "move_doubts",
+    "names", "abbreviations", "words", "scenery", "speech", "turns", "tricks", "single_use", "detours", "triggers",
+    "conditions", "amounts", "immunities", "actions", "items", "clauses", "crowds", "reach", "mechanisms",
+    "move_shorthand", "move_damage", "move_actions", "move_doubts",
 )  # fmt: skip
 INSERTED = -1
 """The offset of a word that a rule supplied."""
