@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tallgrass.battle import phrases
-from tallgrass.lang.effects import table
-from tallgrass.lang.effects.grammar import Grammar
+from tallgrass.lang.effects.parsing import table
+from tallgrass.lang.effects.parsing.grammar import Grammar
 from tallgrass.model.registry import Registry
 
 

@@ -12,7 +12,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from tallgrass.lang.effects import sentences
-from tallgrass.lang.effects.terms import SORTS
+from tallgrass.lang.effects.tokens.terms import SORTS
 from tallgrass.model.ids import CORE
 from tallgrass.model.problems import UserError
 from tallgrass.packs.content import Content

@@ -1,4 +1,4 @@
-"""The values that packs declare. `lang/effects/declared.py` checks each use against its declaration."""
+"""The values that packs declare. `lang/effects/meaning/declared.py` checks each use against its declaration."""
 
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Ratio
 from tallgrass.battle.state.moments import INTERCEPT
-from tallgrass.lang.effects.trees import number
+from tallgrass.lang.effects.parsing.trees import number
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Phrase

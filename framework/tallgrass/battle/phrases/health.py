@@ -9,7 +9,7 @@ from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.phrases.values import divided
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
-from tallgrass.lang.effects.trees import number
+from tallgrass.lang.effects.parsing.trees import number
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import TextError

@@ -6,7 +6,7 @@ from tallgrass.battle.phrases.health import whole
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter, Lock
 from tallgrass.battle.state.bound import Ratio
-from tallgrass.lang.effects.trees import number
+from tallgrass.lang.effects.parsing.trees import number
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment, Phrase

@@ -11,8 +11,8 @@ from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
-from tallgrass.lang.effects.numbers import LARGEST
-from tallgrass.lang.effects.trees import number
+from tallgrass.lang.effects.parsing.trees import number
+from tallgrass.lang.effects.tokens.numbers import LARGEST
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.rng import SPAN

@@ -4,7 +4,7 @@ from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
-from tallgrass.lang.effects.terms import VICTIM
+from tallgrass.lang.effects.tokens.terms import VICTIM
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Who
 

@@ -4,8 +4,8 @@ from tallgrass.battle.engine import changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
-from tallgrass.lang.effects.terms import VICTIM
-from tallgrass.lang.effects.trees import MAX_STAGES
+from tallgrass.lang.effects.parsing.trees import MAX_STAGES
+from tallgrass.lang.effects.tokens.terms import VICTIM
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment

@@ -1,8 +1,8 @@
 """The short way to choose among statuses. Any other choice is `either …, or …` in the grammar."""
 
 from tallgrass.battle.phrases.table import Table
-from tallgrass.lang.effects.outcomes import one_of
-from tallgrass.lang.effects.terms import VICTIM
+from tallgrass.lang.effects.meaning.outcomes import one_of
+from tallgrass.lang.effects.tokens.terms import VICTIM
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.phrases import Phrase
 

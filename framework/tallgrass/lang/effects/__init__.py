@@ -2,6 +2,6 @@
 
 from tallgrass.lang.effects.compiler import EffectCompiler
 from tallgrass.lang.effects.describe import Describer
-from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
 
 __all__ = ["Describer", "EffectCompiler", "Vocabulary"]

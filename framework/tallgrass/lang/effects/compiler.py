@@ -7,32 +7,32 @@ from typing import Any
 
 from lark import Token, Tree
 
-from tallgrass.lang.effects.attackers import with_attackers
-from tallgrass.lang.effects.covering import frames_a_holder, with_covers
-from tallgrass.lang.effects.dead_effects import DeadEffectFinder
-from tallgrass.lang.effects.declared import with_values
+from tallgrass.lang.effects.checks.dead_effects import DeadEffectFinder
+from tallgrass.lang.effects.checks.misreadings import check_misreadings, check_rampage
+from tallgrass.lang.effects.checks.tense import check_tense
 from tallgrass.lang.effects.describe import Describer
-from tallgrass.lang.effects.doubts import AmbiguityError, Doubts, sole_reading
-from tallgrass.lang.effects.grammar import Grammar
-from tallgrass.lang.effects.held import as_held, holder_notes
-from tallgrass.lang.effects.implied import for_each_covered, with_implied
-from tallgrass.lang.effects.lexicon import Match
-from tallgrass.lang.effects.lingering import with_lingering
-from tallgrass.lang.effects.misreadings import check_misreadings, check_rampage
+from tallgrass.lang.effects.meaning.attackers import with_attackers
+from tallgrass.lang.effects.meaning.covering import frames_a_holder, with_covers
+from tallgrass.lang.effects.meaning.declared import with_values
+from tallgrass.lang.effects.meaning.doubts import AmbiguityError, Doubts, sole_reading
+from tallgrass.lang.effects.meaning.held import as_held, holder_notes
+from tallgrass.lang.effects.meaning.implied import for_each_covered, with_implied
+from tallgrass.lang.effects.meaning.lingering import with_lingering
+from tallgrass.lang.effects.meaning.scopes import across_semicolons
+from tallgrass.lang.effects.meaning.senses import with_overrides, with_senses
+from tallgrass.lang.effects.meaning.subjects import with_subjects
+from tallgrass.lang.effects.meaning.tidy import Tidier
+from tallgrass.lang.effects.meaning.timing import Timing
+from tallgrass.lang.effects.meaning.written import Reading
 from tallgrass.lang.effects.nearest import Suggester
 from tallgrass.lang.effects.paraphrase import Rewriter, compile_reworded, compile_settled
-from tallgrass.lang.effects.reader import Reader
-from tallgrass.lang.effects.scopes import across_semicolons
-from tallgrass.lang.effects.senses import with_overrides, with_senses
-from tallgrass.lang.effects.subjects import with_subjects
-from tallgrass.lang.effects.tense import check_tense
-from tallgrass.lang.effects.terms import BEARER, IT, TARGET, VICTIM
-from tallgrass.lang.effects.tidy import Tidier
-from tallgrass.lang.effects.timing import Timing
-from tallgrass.lang.effects.trees import Tokens, TreeBuilder
-from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS, Vocabulary
-from tallgrass.lang.effects.words import Word, split_words
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.parsing.grammar import Grammar
+from tallgrass.lang.effects.parsing.reader import Reader
+from tallgrass.lang.effects.parsing.trees import Tokens, TreeBuilder
+from tallgrass.lang.effects.tokens.lexicon import Match
+from tallgrass.lang.effects.tokens.terms import BEARER, IT, TARGET, VICTIM
+from tallgrass.lang.effects.tokens.vocabulary import NOUN_TERMINALS, Vocabulary
+from tallgrass.lang.effects.tokens.words import Word, split_words
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import Phrase

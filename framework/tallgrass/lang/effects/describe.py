@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, Protocol
 
-from tallgrass.lang.effects.declared import label_of
-from tallgrass.lang.effects.keywords import KEYWORDS
-from tallgrass.lang.effects.names import NAME_SLOTS, shown_name
-from tallgrass.lang.effects.numbers import LARGEST
-from tallgrass.lang.effects.outcomes import outcomes_of
-from tallgrass.lang.effects.scopes import ends_a_chance
+from tallgrass.lang.effects.meaning.declared import label_of
+from tallgrass.lang.effects.meaning.outcomes import outcomes_of
+from tallgrass.lang.effects.meaning.scopes import ends_a_chance
 from tallgrass.lang.effects.sentences import CONTEXT, COUNTED, JOINTS, SLOT, SPECIAL_CASES, realise, verb_wording
-from tallgrass.lang.effects.terms import SORTS
+from tallgrass.lang.effects.tokens.keywords import KEYWORDS
+from tallgrass.lang.effects.tokens.names import NAME_SLOTS, shown_name
+from tallgrass.lang.effects.tokens.numbers import LARGEST
+from tallgrass.lang.effects.tokens.terms import SORTS
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import GROUPS, Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, Phrase, moments_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tallgrass.lang.effects.keywords import KEYWORD_JOINTS
+from tallgrass.lang.effects.tokens.keywords import KEYWORD_JOINTS
 from tallgrass.model.phrases import Phrase
 
 CONTEXT = "effect"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tallgrass.lang.effects.declared import label_of
+from tallgrass.lang.effects.meaning.declared import label_of
 from tallgrass.model.ids import bare, owner
 from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import Who

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tallgrass.lang.effects.lexicon import Lexicon, Match
-from tallgrass.lang.effects.numbers import NUMBER_TERMINALS, number_matches
-from tallgrass.lang.effects.words import Word, stem
+from tallgrass.lang.effects.tokens.lexicon import Lexicon, Match
+from tallgrass.lang.effects.tokens.numbers import NUMBER_TERMINALS, number_matches
+from tallgrass.lang.effects.tokens.words import Word, stem
 
 _FRAME_WORDS = frozenset(
     map(stem, ["if", "when", "whenever", "while", "unless", "upon", "after", "before", "during", "against", "once"])

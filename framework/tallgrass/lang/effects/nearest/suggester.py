@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import combinations, islice
 
-from tallgrass.lang.effects.grammar import Grammar
 from tallgrass.lang.effects.nearest.passages import Passage, passage_of, passages_of, sentences_of, spelt
 from tallgrass.lang.effects.nearest.templates import NEGATIONS, Draft, templates_of
-from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.lang.effects.words import Word, split_words, stem
+from tallgrass.lang.effects.parsing.grammar import Grammar
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
+from tallgrass.lang.effects.tokens.words import Word, split_words, stem
 from tallgrass.model.sources import EffectKind
 
 MAX_WORDS = 40

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tallgrass.lang.effects.grammar import Grammar, canonical_wordings
-from tallgrass.lang.effects.lexicon import Match
 from tallgrass.lang.effects.nearest.passages import Passage
-from tallgrass.lang.effects.numbers import NUMBER_TERMINALS
-from tallgrass.lang.effects.terms import IT, SLOTS
-from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS
-from tallgrass.lang.effects.wordings import Part, Slot, expand
-from tallgrass.lang.effects.words import split_words
+from tallgrass.lang.effects.parsing.grammar import Grammar, canonical_wordings
+from tallgrass.lang.effects.parsing.wordings import Part, Slot, expand
+from tallgrass.lang.effects.tokens.lexicon import Match
+from tallgrass.lang.effects.tokens.numbers import NUMBER_TERMINALS
+from tallgrass.lang.effects.tokens.terms import IT, SLOTS
+from tallgrass.lang.effects.tokens.vocabulary import NOUN_TERMINALS
+from tallgrass.lang.effects.tokens.words import split_words
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Phrase
 

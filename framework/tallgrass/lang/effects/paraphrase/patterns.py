@@ -17,8 +17,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from tallgrass.lang.effects.lexicon import Match
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.tokens.lexicon import Match
+from tallgrass.lang.effects.tokens.words import Word, split_words
 
 _PIECE = re.compile(r'\{\w+:|\{[\w!]+\}|"[^"]+"|\\.|!<|[()\[\]|}^$!?<]|[^\s(){}\[\]|\\"]+')
 LONGEST_LOOK_BACK = 6

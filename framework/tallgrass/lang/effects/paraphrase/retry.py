@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from tallgrass.lang.effects.doubts import AmbiguityError
+from tallgrass.lang.effects.meaning.doubts import AmbiguityError
 from tallgrass.lang.effects.paraphrase.rewriter import Rewriter
 from tallgrass.lang.effects.paraphrase.rules import INSERTED
-from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import TextError
 

@@ -5,13 +5,13 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from tallgrass.lang.effects.held import HOLDERS
-from tallgrass.lang.effects.lexicon import Lexicon, Match
-from tallgrass.lang.effects.numbers import number_matches
+from tallgrass.lang.effects.meaning.held import HOLDERS
 from tallgrass.lang.effects.paraphrase.patterns import Sentence
 from tallgrass.lang.effects.paraphrase.rules import Rule, all_rules
-from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.tokens.lexicon import Lexicon, Match
+from tallgrass.lang.effects.tokens.numbers import number_matches
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
+from tallgrass.lang.effects.tokens.words import Word
 
 MAX_WORDS = 60
 """A longer sentence is left as it is."""

@@ -18,7 +18,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from tallgrass.lang.effects.paraphrase.patterns import Pattern, Patterns, Sentence, Slots
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.tokens.words import Word, split_words
 
 FILES = (
     "names", "abbreviations", "words", "scenery", "speech", "turns", "tricks", "single_use", "detours", "triggers",

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, cast
 
 from lark import Token, Tree
 
-from tallgrass.lang.effects import scopes
-from tallgrass.lang.effects.covering import check_frame
-from tallgrass.lang.effects.grammar import Grammar, Production
-from tallgrass.lang.effects.outcomes import Outcome, one_of
-from tallgrass.lang.effects.terms import BEARER, NEGATING, VICTIM
-from tallgrass.lang.effects.words import Word
-from tallgrass.lang.effects.written import Reading, Written
+from tallgrass.lang.effects.meaning import scopes
+from tallgrass.lang.effects.meaning.covering import check_frame
+from tallgrass.lang.effects.meaning.outcomes import Outcome, one_of
+from tallgrass.lang.effects.meaning.written import Reading, Written
+from tallgrass.lang.effects.parsing.grammar import Grammar, Production
+from tallgrass.lang.effects.tokens.terms import BEARER, NEGATING, VICTIM
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
 

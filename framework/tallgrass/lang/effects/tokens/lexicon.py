@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from tallgrass.lang.effects.words import split_words
+from tallgrass.lang.effects.tokens.words import split_words
 
 
 class Match(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from tallgrass.lang.effects.lexicon import Match
-from tallgrass.lang.effects.words import Word, stem
+from tallgrass.lang.effects.tokens.lexicon import Match
+from tallgrass.lang.effects.tokens.words import Word, stem
 from tallgrass.model.problems import TextError
 
 NUMBER_TERMINALS = ("NUMBER", "COUNT", "SHARE", "TIMES")

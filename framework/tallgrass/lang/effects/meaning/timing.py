@@ -6,8 +6,8 @@ Every action leaves here with an `at` argument: the moments at which the reducer
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tallgrass.lang.effects.replacement import awaiting_replacement
-from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.meaning.replacement import awaiting_replacement
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, WITH_MOVE, Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError

@@ -5,7 +5,7 @@ A condition is tested when its turn comes, so "Clears the weather. If there was 
 
 from collections.abc import Sequence
 
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import TextError

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from tallgrass.lang.effects.numbers import LARGEST
-from tallgrass.lang.effects.trees import number
-from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.parsing.trees import number
+from tallgrass.lang.effects.tokens.numbers import LARGEST
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
 from tallgrass.model.mechanics import SIDE_GROUPS
 from tallgrass.model.nodes import GROUPS, Node, Who, group_of, items_of, node
 from tallgrass.model.phrases import Phrase

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tallgrass.lang.effects.doubts import Doubts
-from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.meaning.doubts import Doubts
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.sources import EffectKind

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tallgrass.lang.effects.words import stem
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
+from tallgrass.lang.effects.tokens.words import stem
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.problems import TextError
 

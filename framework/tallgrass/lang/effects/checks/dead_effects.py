@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from tallgrass.lang.effects.trees import number
-from tallgrass.lang.effects.vocabulary import Vocabulary
+from tallgrass.lang.effects.parsing.trees import number
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
 from tallgrass.model.nodes import Node, Who, items_of
 from tallgrass.model.phrases import Moment, Phrase, moments_of
 from tallgrass.model.problems import TextError

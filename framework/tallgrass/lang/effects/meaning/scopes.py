@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
 from tallgrass.model.nodes import Node, group_of, node
 from tallgrass.model.phrases import OWN_MOVE, Phrase
 from tallgrass.model.problems import TextError

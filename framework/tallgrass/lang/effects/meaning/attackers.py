@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import Moment
 from tallgrass.model.problems import TextError

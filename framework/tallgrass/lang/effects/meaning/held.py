@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from tallgrass.lang.effects.scopes import joined
-from tallgrass.lang.effects.words import Word
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.scopes import joined
+from tallgrass.lang.effects.meaning.written import Reading
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.problems import TextError
 

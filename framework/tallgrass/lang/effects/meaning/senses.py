@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tallgrass.lang.effects.scopes import joined
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.scopes import joined
+from tallgrass.lang.effects.meaning.written import Reading
 from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.problems import TextError
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tallgrass.lang.effects.trees import number
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
+from tallgrass.lang.effects.parsing.trees import number
 from tallgrass.model.nodes import Node, Who, items_of, node
 from tallgrass.model.problems import TextError
 

@@ -11,13 +11,13 @@ from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
 
-from tallgrass.lang.effects.grammar import Grammar
-from tallgrass.lang.effects.lexicon import Lexicon, Match
-from tallgrass.lang.effects.names import NAME_SLOTS
-from tallgrass.lang.effects.numbers import number_matches
-from tallgrass.lang.effects.refusals import refusal
-from tallgrass.lang.effects.vocabulary import Vocabulary
-from tallgrass.lang.effects.words import Word
+from tallgrass.lang.effects.parsing.grammar import Grammar
+from tallgrass.lang.effects.parsing.refusals import refusal
+from tallgrass.lang.effects.tokens.lexicon import Lexicon, Match
+from tallgrass.lang.effects.tokens.names import NAME_SLOTS
+from tallgrass.lang.effects.tokens.numbers import number_matches
+from tallgrass.lang.effects.tokens.vocabulary import Vocabulary
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.problems import TextError
 
 MAX_STEPS = 20_000

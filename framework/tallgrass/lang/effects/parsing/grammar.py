@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from lark import Lark
 
-from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.names import NAME_SLOTS
-from tallgrass.lang.effects.numbers import NUMBER_TERMINALS
-from tallgrass.lang.effects.table import parser_of
-from tallgrass.lang.effects.terms import SLOTS, TERMS
-from tallgrass.lang.effects.vocabulary import NOUN_TERMINALS
-from tallgrass.lang.effects.wordings import Slot, expand, spellings
+from tallgrass.lang.effects.parsing.table import parser_of
+from tallgrass.lang.effects.parsing.wordings import Slot, expand, spellings
+from tallgrass.lang.effects.tokens.lexicon import Lexicon
+from tallgrass.lang.effects.tokens.names import NAME_SLOTS
+from tallgrass.lang.effects.tokens.numbers import NUMBER_TERMINALS
+from tallgrass.lang.effects.tokens.terms import SLOTS, TERMS
+from tallgrass.lang.effects.tokens.vocabulary import NOUN_TERMINALS
 from tallgrass.model.phrases import Phrase
 
 _RULE_OF_ROLE = {

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.scopes import joined
-from tallgrass.lang.effects.words import Word
-from tallgrass.lang.effects.written import PRONOUNS, Reading
+from tallgrass.lang.effects.meaning.scopes import joined
+from tallgrass.lang.effects.meaning.written import PRONOUNS, Reading
+from tallgrass.lang.effects.tokens.lexicon import Lexicon
+from tallgrass.lang.effects.tokens.words import Word
 from tallgrass.model.nodes import GROUPS, Node, Who, group_of, node
 from tallgrass.model.problems import TextError
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Any
 
-from tallgrass.lang.effects.keywords import KEYWORD_TERMS, KEYWORDS
-from tallgrass.lang.effects.names import NAME_SLOTS
-from tallgrass.lang.effects.replacement import REPLACEMENT
+from tallgrass.lang.effects.meaning.replacement import REPLACEMENT
+from tallgrass.lang.effects.tokens.keywords import KEYWORD_TERMS, KEYWORDS
+from tallgrass.lang.effects.tokens.names import NAME_SLOTS
 from tallgrass.model.nodes import Who
 
 IT = "it"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from tallgrass.lang.effects.trees import number
-from tallgrass.lang.effects.vocabulary import option_key
-from tallgrass.lang.effects.written import Reading
+from tallgrass.lang.effects.meaning.written import Reading
+from tallgrass.lang.effects.parsing.trees import number
+from tallgrass.lang.effects.tokens.vocabulary import option_key
 from tallgrass.model.fields import MOST_COUNT
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node, Who, node

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.names import spelt_names
-from tallgrass.lang.effects.words import Word, split_words, stem
+from tallgrass.lang.effects.tokens.lexicon import Lexicon
+from tallgrass.lang.effects.tokens.names import spelt_names
+from tallgrass.lang.effects.tokens.words import Word, split_words, stem
 from tallgrass.model.creatures import Stat
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.mechanics import Status

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tallgrass.lang.effects.declared import VALUE_CHANGES
-from tallgrass.lang.effects.written import PRONOUNS, Reading
+from tallgrass.lang.effects.meaning.declared import VALUE_CHANGES
+from tallgrass.lang.effects.meaning.written import PRONOUNS, Reading
 from tallgrass.model.nodes import Node, Who
 
 _STAGES = ("raise_stats", "lower_stats")

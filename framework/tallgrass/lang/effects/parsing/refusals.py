@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
-from tallgrass.lang.effects.lexicon import Lexicon
-from tallgrass.lang.effects.words import Word, split_words
+from tallgrass.lang.effects.tokens.lexicon import Lexicon
+from tallgrass.lang.effects.tokens.words import Word, split_words
 from tallgrass.model.problems import TextError
 
 MOST_LISTED = 12

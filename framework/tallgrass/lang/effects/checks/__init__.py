@@ -1,0 +1,1 @@
+"""Refuses text that parses, but would do nothing or not what its writer meant."""

@@ -1,0 +1,1 @@
+"""The grammar, and the reader that turns words into a tree."""
