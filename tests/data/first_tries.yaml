@@ -43,6 +43,14 @@ read:
       the user.
     May burn, freeze, or paralyze the target (10% each).: 10% chance to burn the target. 10% chance to freeze the target.
       10% chance to paralyze the target.
+    Its type changes to Fire in sun, Water in rain, Rock in sand and Ice in snow.: If sun is active, the move becomes Fire
+      type. If rain is active, the move becomes Water type. If sand is active, the move becomes Rock type. If snow is active,
+      the move becomes Ice type.
+    Leeches 1/8 of the target's max HP every turn, healing the user.: From now on, at the end of each turn, the target loses
+      1/8 of its max HP and the user absorbs HP equal to that amount.
+    Protects the user from attacks; contact attackers are poisoned.: Protects the user this turn. For 1 turn, on blocking
+      a contact move, poisons the attacker.
+    Hits 2 turns later with 120 power.: After 2 turns, strikes the target with 120 power.
   ability:
     Multi-hit moves always hit the maximum number of times.: Moves with several hits hit the most times.
     Doubles the chance that its moves' added effects trigger.: The chance of added effects is doubled.
@@ -77,6 +85,13 @@ read:
     Contact may cause poison, paralysis or sleep (10% each).: When hit by a contact move, (10% chance to poison the attacker)
       and (10% chance to paralyze the attacker) and (10% chance to put the attacker to sleep).
     On turn 1, its moves have +1 priority.: If the turn number is exactly 1, priority is raised by 1.
+    Heals 1/8 of its max HP at the end of each turn in rain, and loses 1/8 in sun.: At the end of each turn, if rain is
+      active, heals the holder by 1/8 of its max HP. At the end of each turn, if sun is active, the holder loses 1/8 of
+      its max HP.
+    At the end of each turn, a random stat rises by two stages and another falls by one.: At the end of each turn, raises
+      a random stat of the holder by 2 stages and lowers another random stat of the holder by 1 stage.
+    Its punches deal 20% more damage.: Damage dealt is multiplied by 1.2 for punch moves.
+    Contact moves it uses bypass Protect.: If the move is contact, passes through protection without lifting it.
   item:
     The holder floats, making it immune to Ground moves. Pops when hit.: The holder is immune to Ground moves. When hit
       by a move, the item is used up.
@@ -115,10 +130,16 @@ refused:
   - Thaws the user if it is frozen.
   - Gives the target the user's status condition.
   - Every 3 turns, burns the target.
+  - Hits twice, with a 10% chance each to burn or freeze.
   ability:
   - No secondary effects, but deals 30% more damage.
   - Ignores the foe's Attack boosts.
   - Every 3 turns, its moves deal double damage.
   - Can't move every other turn.
+  - Doubles the chance of secondary effects against it.
+  - Fire dmg x0.5
+  - Its contact immunity means it takes half damage from Fire moves.
   item:
   - Negates stat drops once.
+  - The holder isn't affected by Nettles.
+  - This rarely makes your Fire moves 20% stronger.

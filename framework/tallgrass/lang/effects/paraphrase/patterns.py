@@ -3,6 +3,7 @@
 A pattern is a wording (see `Phrase`), in which articles and verb endings never matter, with these additions:
 
     {STAT}, {SHARE}    any terminal of the grammar; a digit after a name tells two slots apart, as in {STAT2}
+    {HAZARD}           a {FIELD} that is a hazard
     {stats}            a pattern that a rule file has named
     {verb:a|b}         any pattern, under a name
     {any}              one or more words of a clause, as few as will do; in {any!other}, none starts an `other`

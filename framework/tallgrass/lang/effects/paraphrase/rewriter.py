@@ -58,6 +58,7 @@ class Rewriter:
         self._lexicons = (lexicon, vocabulary.lexicon, vocabulary.declared)
         self._kind = kind
         self._nouns = _nouns(vocabulary)
+        self._hazards = [full for full, field in vocabulary.records["fields"].items() if field.group == "hazard"]
         self._is_readable = is_readable
         self._rules = [rule for rule in all_rules() if kind in rule.kinds]
         self.used: list[Rule] = []
@@ -122,6 +123,10 @@ class Rewriter:
                 break
         return Reworded(sentence.words, used, False)
 
+    def _is_hazard(self, match: Match) -> bool:
+        ids = match.value if isinstance(match.value, list) else [match.value]
+        return match.terminal == "FIELD" and any(each in self._hazards for each in ids)
+
     def _sentence(self, words: Sequence[Word]) -> Sentence:
         stems = [word.stem for word in words]
         other_stems = [(*word.others, word.stem)[0] for word in words]
@@ -135,6 +140,7 @@ class Rewriter:
                 *number_matches(words, at),
                 *(one for lexicon in self._lexicons for each in readings for one in lexicon.matches(each, at)),
             ]
+            found += [each._replace(terminal="HAZARD") for each in found if self._is_hazard(each)]
             return sorted(_as_spelt(found, words[at]), key=lambda match: -match.end)
 
         def is_abbreviation(at: int) -> bool:
