@@ -133,11 +133,15 @@ function choose(side, below, asked) {
     const choice = ask.choice = {kind: 'move', slot: moves[below(moves.length)]};
     if (choice.slot < 0) return 'move 1';
     let text = `move ${choice.slot + 1}`;
-    if (side.active.length > 1 && side.battle.actions.targetTypeChoices(request.active[slot].moves[choice.slot].target)) {
+    const isAimed = move => side.active.length > 1 && side.battle.actions.targetTypeChoices(move.target);
+    if (isAimed(request.active[slot].moves[choice.slot])) {
       const targets = pokemon.allies().length && !below(12) ? pokemon.allies() : pokemon.foes();
       const target = targets[below(targets.length)];
       choice.target = positionOf(target);
       text += ` ${pokemon.getLocOf(target)}`;
+    } else if (isAimed(pokemon.moveSlots[choice.slot])) {
+      // Showdown does not ask where a move goes if its user's type gives it no target. It draws a foe, in case that changes.
+      choice.target = positionOf(side.randomFoe());
     }
     if (pokemon.canTerastallize && !pokemon.set.keepsType && !transformed && !below(8)) {
       choice.transform = transformed = true;
