@@ -58,4 +58,14 @@ module.exports = {
       return result;
     };
   },
+
+  // A creature that is forced in enters before the triggers that follow its foe's move. In Showdown, after them.
+  forcedEntryWithinMove(battle) {
+    after(battle.actions, 'trySpreadMoveHit', targets => {
+      for (const pokemon of targets.filter(each => each.forceSwitchFlag)) {
+        if (pokemon.hp) battle.actions.dragIn(pokemon.side, pokemon.position);
+        pokemon.forceSwitchFlag = false;
+      }
+    });
+  },
 };
