@@ -103,6 +103,10 @@ battle_rules:
   fallback_counts:
     in: [trainer]
     effect: On beginning a desperate move, flusters the holder.
+  # Apart from the status, so that it comes after all that might still stop the move.
+  thawing_moves:
+    in: [trainer]
+    effect: Before moving, if the move is warming, cures the holder of freezing.
   # In Arena a type that is immune to a status is also spared by one that it has. Here it only cannot get one.
   immune_types:
     in: [trainer]
@@ -178,8 +182,8 @@ patch:
         the holder loses 1/8 of its max HP and the foe absorbs that amount.
     freeze:
       effect: >-
-        Before moving, if the move is warming, this effect ends;
-        otherwise (1/5 chance that this effect ends; otherwise the holder cannot move).
+        Before moving, unless the move is warming,
+        (1/5 chance that this effect ends; otherwise the holder cannot move).
         When hit by a Fire move, this effect ends.
         When hit by a steaming move, unless the attacker has sheerforce, this effect ends.
     confusion:
