@@ -224,6 +224,14 @@ def test_an_item_that_skips_charging_is_not_spent_on_a_move_that_has_charged():
     assert (battle.damage, battle.own.item.id) == ([PLAIN_HIT], herb)
 
 
+def test_a_skipped_charging_turn_acts_and_spends_its_item_with_no_target_left():
+    herb = item("If the move has a charging turn, the move skips its charging turn. Used up.")
+    beam = hit("Charges for one turn. While charging, raises the user's Sp. Atk.")
+    battle = Battle(mon("Ann", beam, item=herb, speed=1), [mon("Bob", trick("The user faints.")), mon("Dan")])
+    battle.turn()
+    assert (stages(battle.own), battle.own.item, battle.own.lock) == ({"sp_attack": 1}, None, None)
+
+
 def test_a_move_meant_for_a_fallen_ally_can_still_be_drawn():
     own = [mon("Ann", hit(), speed=1), mon("Cat", trick("The user faints."))]
     lure = ability("The holder draws damaging moves to itself.")

@@ -44,6 +44,10 @@ def use_move(
         _use_up_item(turn, hits)
         return False
     if not targets and first.move.aim != "none":
+        if first.get("skipped charging") and not earlier:
+            # Charging needs no target, and so neither does skipping it.
+            turn.fire(WIND_UP, move.hooks[WIND_UP], user, first.target, first, "charge")
+            _use_up_item(turn, hits)
         changes.note(turn, user, "failed")
         turn.fire(COST, move.hooks[COST], user, None, first)
         return False
