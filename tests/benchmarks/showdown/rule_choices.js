@@ -68,4 +68,13 @@ module.exports = {
       }
     });
   },
+
+  // Hazards act on a creature before it eats a berry that it already needed as it came in. In Showdown, after.
+  hazardsBeforeBerries(battle) {
+    const usual = battle.runEvent;
+    battle.runEvent = function (name, pokemon, ...rest) {
+      const waits = name === 'Update' && !pokemon.isStarted && pokemon.getItem().isBerry;
+      return waits || usual.call(this, name, pokemon, ...rest);
+    };
+  },
 };
