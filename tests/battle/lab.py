@@ -80,8 +80,8 @@ def ability(effect, name="Knack"):
     return _add("abilities", Ability(name=name, effect=_effect(effect, "ability")))
 
 
-def item(effect, name="Charm"):
-    return _add("items", Item(name=name, effect=_effect(effect, "item")))
+def item(effect, name="Charm", category=None):
+    return _add("items", Item(name=name, category=_arena(category), effect=_effect(effect, "item")))
 
 
 def battle_format(rule="", first_side=(), second_side=(), fields=(), **rest):

@@ -252,3 +252,13 @@ def test_the_users_ability_follows_a_reaction_before_its_move_does():
     battle = Battle(mon("Ann", hit(LATE_KNOCK), ability=sting), mon("Bob", item=cure))
     battle.turn()
     assert (status(battle.foe), battle.foe.own_item_used) == (None, True)
+
+
+def test_an_item_gets_its_chance_when_a_move_that_ignores_defences_drives_out_what_held_it_back():
+    snack = item("If the holder has a status, cures the holder's status. Used up.", category="snacks")
+    shove = trick("Forces the target to switch out.")
+    own = mon("Ann", shove, ability=ability("Ignores the target's screens."), item=snack, speed=1)
+    foe = mon("Bob", trick("Burns the target."), ability=ability("Each foe cannot use up Snacks."))
+    battle = Battle(own, [foe, mon("Dan")])
+    battle.turn()
+    assert (status(battle.own), battle.own.item) == (None, None)

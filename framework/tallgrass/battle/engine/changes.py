@@ -64,7 +64,7 @@ def update_covers(turn: Turn) -> None:
     # Only an item that a lasting cover has switched off can have missed its moment.
     idle = []
     if state.covers and any(each.source and each.source.ignores for each in state.covers):
-        by_a_move = any(each.passes for each in (*state.covers, *found))
+        by_a_move = any(each.passes for each in state.covers) != any(each.passes for each in found)
         idle = [] if by_a_move else [each for each in out if each.item and not is_working(each, each.item)]
     state.covers = tuple(found)
     for fighter in out:
