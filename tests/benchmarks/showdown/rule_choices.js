@@ -77,4 +77,18 @@ module.exports = {
       return waits || usual.call(this, name, pokemon, ...rest);
     };
   },
+
+  // A move that is forced in place of the chosen one, and charges, keeps its target. Showdown's takes the chosen one's.
+  forcedChargeKeepsTarget(battle) {
+    const usual = battle.actions.runMove;
+    let chosen;
+    battle.actions.runMove = function (move, ...rest) {
+      chosen = move.id;
+      return usual.call(this, move, ...rest);
+    };
+    for (const pokemon of battle.getAllPokemon()) after(pokemon, 'moveUsed', move => {
+      const wasForced = pokemon.volatiles.encore && move.id !== chosen;
+      if (wasForced && battle.activeTarget) pokemon.lastMoveTargetLoc = pokemon.getLocOf(battle.activeTarget);
+    });
+  },
 };

@@ -15,8 +15,8 @@ crunch: 20% chance to lower the target's Defense by 1 stage.
 curse: >-
   Passes through protection without lifting it. Bypasses decoys. If the user is Ghost type and the target is an ally,
   targets a random foe. If the user is Ghost type, (fails if the target is haunted). If the user is Ghost type, haunts
-  the target and the user loses half of its max HP; otherwise the move needs no target and lowers the user's Speed by 1
-  stage and raises the user's Attack and Defense by 1 stage.
+  the target and (if the target is haunted, the user loses half of its max HP); otherwise the move needs no target and
+  lowers the user's Speed by 1 stage and raises the user's Attack and Defense by 1 stage.
 darkpulse: 20% chance to make the target flinch.
 dazzlinggleam: Targets each foe.
 defog: >-
