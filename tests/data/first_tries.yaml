@@ -93,6 +93,8 @@ read:
     Its punches deal 20% more damage.: Damage dealt is multiplied by 1.2 for punch moves.
     Contact moves it uses bypass Protect.: If the move is contact, passes through protection without lifting it.
   item:
+    Cures poison once.: On entry, if the holder is poisoned, cures the holder of poison and the item is used up. On becoming
+      poisoned, if the holder is poisoned, cures the holder of poison and the item is used up.
     The holder floats, making it immune to Ground moves. Pops when hit.: The holder is immune to Ground moves. When hit
       by a move, the item is used up.
     Starts a 5-turn rainstorm when used.: Starts rain for 5 turns.
