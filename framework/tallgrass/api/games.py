@@ -1,4 +1,4 @@
-"""A game that a program drives by its buttons."""
+"""A game that a program drives by its buttons and its mouse."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,6 +56,20 @@ class Game:
         self._game.press(Button(button.lower()))
         self._game.advance(ticks)
         self._game.release(Button(button.lower()))
+
+    def hover(self, x: int, y: int) -> None:
+        """Moves the mouse to a point, in the game's own pixels from the top left."""
+        self._game.mouse.hover(x, y)
+
+    def click(self, x: int, y: int, *, right: bool = False) -> None:
+        """Clicks there, and advances one tick. A right click goes back, or on the map opens the menu."""
+        self._game.mouse.right_click() if right else self._game.mouse.click(x, y)
+        self._game.advance()
+
+    def scroll(self, steps: int) -> None:
+        """Turns the wheel, down a list for positive `steps`, and advances one tick."""
+        self._game.mouse.scroll(steps)
+        self._game.advance()
 
     def type(self, text: str) -> None:
         self._game.type(text)

@@ -10,6 +10,7 @@ from tallgrass.battle.replay import Replay
 from tallgrass.game.blame import first_error
 from tallgrass.game.held_controls import HeldControls
 from tallgrass.game.mod_selection import ModSelection
+from tallgrass.game.mouse import Mouse
 from tallgrass.game.replays import content_for
 from tallgrass.model.media.sound import Cue
 from tallgrass.model.problems import Problem, UserError
@@ -56,6 +57,7 @@ class Game:
         self.problems: list[Problem] = []
         """The errors of the last hot reload."""
         self._pad = HeldControls()
+        self.mouse = Mouse(self.ui, self.view, self.tap)
         self._last_rest: tuple[World, Snapshot] | None = None
 
     @classmethod
@@ -99,7 +101,7 @@ class Game:
 
     def control_down(self, control: str) -> bool:
         """Handles a key, such as `Z`, or a pad control, such as `pad a`. Returns False if it may type text instead."""
-        self.ui.on_pad = control.startswith(controls.PAD)
+        self.ui.on_pad, self.ui.mouse = control.startswith(controls.PAD), None
         if not self.running or self.ui.stack[-1].capture(control):
             return True
         if control == DEBUG_KEY and self.ui.dev and self.ui.stack[-1] is self.overworld:
@@ -129,6 +131,10 @@ class Game:
         if button in self.ui.held:
             self.ui.held.remove(button)
 
+    def tap(self, button: Button) -> None:
+        self.press(button)
+        self.release(button)
+
     def type(self, text: str) -> None:
         if self.takes_text:
             self.ui.stack[-1].type(text)
@@ -152,7 +158,10 @@ class Game:
         ui = self.ui
         canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story)
         for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
+            # Only the top screen answers the mouse.
+            canvas.spots.clear()
             screen.draw(canvas)
+        self.mouse.light(canvas)
         draw_problems(canvas, self.content, self.problems)
         return canvas
 

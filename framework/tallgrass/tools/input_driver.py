@@ -63,8 +63,7 @@ class InputDriver:
         return next((each for each in self.game.ui.stack if isinstance(each, BattleScreen)), None)
 
     def press(self, button: Button) -> None:
-        self.game.press(button)
-        self.game.release(button)
+        self.game.tap(button)
         self.game.advance()
 
     def settle(self) -> None:

@@ -30,6 +30,8 @@ ELBOW_ROOM = 64
 
 
 class OverworldScreen(Screen):
+    right_click = Button.MENU
+
     def __init__(self, ui: Ui, world: World, slot: str | None) -> None:
         super().__init__(ui)
         self.world = world
@@ -57,6 +59,9 @@ class OverworldScreen(Screen):
         self.world.input.talking |= button is Button.CONFIRM
         if button is Button.MENU:
             self.ask_for("pause")
+
+    def wheel(self, step: int) -> None:
+        """The wheel does not walk."""
 
     def ask_for(self, menu: Literal["pause", "debug"]) -> None:
         """Opens a menu once the current step has ended. Ignored during a script or a battle."""

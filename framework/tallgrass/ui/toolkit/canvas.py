@@ -14,7 +14,9 @@ from tallgrass.model.setup import Theme
 from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.metrics import Metrics
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.ground import Ground
+from tallgrass.ui.toolkit.spots import Action, Spot
 
 WHITE = (255, 255, 255)
 SCROLL_TICKS, SCROLL_REST = 7, 9
@@ -95,7 +97,15 @@ class Canvas:
         self.items: list[Quad | GroundView | Veil | Seam] = []
         self.texts: list[str] = []
         """Every line of text drawn, for tests and other programs to read."""
+        self.spots: list[Spot] = []
         self._frames = content.frames
+
+    def spot(
+        self, x: int, y: int, width: int, height: int, click: Button | Action | None, label: str = "",
+        hover: Action | None = None,
+    ) -> None:  # fmt: skip
+        """Makes an area answer the mouse. For one of a cursor's options, use `Cursor.spot`."""
+        self.spots.append(Spot(x, y, width, height, label, click, hover))
 
     def rectangle(self, x: float, y: float, width: float, height: float, colour: Rgb, alpha: float = 1) -> None:
         if width >= 1 and height >= 1 and alpha > 0:

@@ -1,6 +1,9 @@
 """A cursor over a list or a grid, which may be longer than what is shown."""
 
+from functools import partial
+
 from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Ui
 
 
@@ -14,18 +17,32 @@ class Cursor:
         self.index = min(index, max(0, count - 1))
 
     def move(self, button: Button) -> bool:
-        """Returns whether it moved. It wraps around at the ends."""
+        """Returns whether it moved. It wraps around at the ends, unless the wheel moves it."""
         if not self.count:
             return False
         (row, column), columns = divmod(self.index, self.columns), self.columns
         if button in (Button.LEFT, Button.RIGHT):
             column = (column + (1 if button is Button.RIGHT else -1)) % min(columns, self.count - row * columns)
         elif button in (Button.UP, Button.DOWN):
-            row = (row + (1 if button is Button.DOWN else -1)) % -(-self.count // columns)
-        old, self.index = self.index, min(row * columns + column, self.count - 1)
+            row, rows = row + (1 if button is Button.DOWN else -1), -(-self.count // columns)
+            row = max(0, min(row, rows - 1)) if self._ui.wheeling else row % rows
+        return self.point_at(row * columns + column)
+
+    def point_at(self, index: int) -> bool:
+        """Returns whether it moved."""
+        old, self.index = self.index, max(0, min(index, self.count - 1))
         if self.index != old:
             self._ui.sound("cursor")
         return self.index != old
+
+    def turn_page(self, step: int) -> None:
+        """Moves just far enough to show the next (1) or the previous (-1) rows."""
+        shown = self.shown
+        self.point_at((shown[-1] if step > 0 else shown[0]) + step * max(1, self._rows_shown - 1) * self.columns)
+
+    def spot(self, canvas: Canvas, index: int, x: int, y: int, width: int, height: int, label: str = "") -> None:
+        """Marks where an option is drawn. The mouse then moves the cursor to it, and a click confirms."""
+        canvas.spot(x, y, width, height, Button.CONFIRM, label, partial(self.point_at, index))
 
     @property
     def shown(self) -> range:

@@ -78,8 +78,8 @@ class ListScreen(Screen):
         if self.tabs:
             canvas.text(self.tabs[self.tab], 4 + width // 2, 28, align=0.5, room=width - 40)
             if len(self.tabs) > 1:
-                canvas.text("◀", 14, 28)
-                canvas.text("▶", width - 6, 28, align=1)
+                widgets.link(canvas, "◀", 14, 28, Button.LEFT)
+                widgets.link(canvas, "▶", width - 6, 28, Button.RIGHT, align=1)
             canvas.rectangle(10, 42, width - 12, 1, canvas.theme.muted, 0.5)
             top = 50
         widgets.rows(
@@ -120,6 +120,9 @@ class ActionMenu(Screen):
                 self._actions[self.cursor.index]()
         else:
             self.cursor.move(button)
+
+    def click(self, x: int, y: int, has_options: bool) -> Button:
+        return Button.CANCEL
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.theme.ink, 0.2)

@@ -26,13 +26,14 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    """The top screen gets the buttons. Every screen ticks."""
+    """The top screen gets the buttons and the mouse. Every screen ticks."""
 
     opaque = True
     """Whether it hides the screens below."""
     pauses = False
     """Whether the world stands still while it is open."""
     takes_text = False
+    right_click = Button.CANCEL
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
@@ -41,6 +42,14 @@ class Screen:
 
     def press(self, button: Button) -> None:
         """A button went down."""
+
+    def click(self, x: int, y: int, has_options: bool) -> Button | None:
+        """A click outside every spot. Returns a button to press: confirm, unless there are options to click."""
+        return None if has_options else Button.CONFIRM
+
+    def wheel(self, step: int) -> Button | None:
+        """The wheel turned down (1) or up (-1). Returns a button to press."""
+        return Button.DOWN if step > 0 else Button.UP
 
     def type(self, text: str) -> None:
         """Called with typed text, if the screen `takes_text`."""
@@ -124,6 +133,10 @@ class Ui:
         self.clipboard = Clipboard()
         self.on_pad = False
         """Whether the last control used was a pad's, so that hints can name the right one."""
+        self.mouse: tuple[int, int] | None = None
+        """Where the mouse is, if it is over the picture and no key has been pressed since it moved."""
+        self.wheeling = False
+        """Whether the wheel is pressing the present button."""
         self.layout: dict[str, PrintedKey] = {}
         """The keyboard layout, keyed by the US name of each key's position. Empty with no window."""
         self.settings = Settings()

@@ -1,14 +1,17 @@
 """Small pieces that several screens draw."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import CreatureLook, marks_of, pictures_of
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.spots import Action
 
 ROW = 14
 FOOTER = 26
@@ -82,6 +85,24 @@ def choice_button(canvas: Canvas, label: str, x: int, y: int, width: int, height
     canvas.text(label, x + width // 2, top, align=0.5, room=width - 20)
 
 
+def option_button(
+    canvas: Canvas, cursor: Cursor, index: int, label: str, x: int, y: int, width: int, height: int, tint: Rgb
+) -> None:
+    """A `choice_button` for one of a cursor's options, which answers the mouse."""
+    choice_button(canvas, label, x, y, width, height, tint, index == cursor.index)
+    cursor.spot(canvas, index, x, y, width, height, label)
+
+
+def link(
+    canvas: Canvas, text: str, x: int, y: int, click: Button | Action, colour: Rgb | None = None, *, align: float = 0,
+    room: int | None = None,
+) -> int:  # fmt: skip
+    """Text that can be clicked, such as an arrow or the hint for a button. Returns its width."""
+    width = canvas.text(text, x, y, colour, align=align, room=room)
+    canvas.spot(x - round(width * align) - 3, y - 1, width + 6, canvas.metrics.line_height, click, text)
+    return width
+
+
 def rows(
     canvas: Canvas, cursor: Cursor, labels: Sequence[str], x: int, y: int, width: int, details: Sequence[str] = ()
 ) -> None:
@@ -94,14 +115,15 @@ def rows(
             canvas.text("▶", x + 2, top + 1)
         used = canvas.text(details[index], x + width - 4, top + 1, align=1, room=width // 2) + 6 if details else 0
         canvas.text(labels[index], x + 10, top + 1, room=width - 14 - used)
+        cursor.spot(canvas, index, x, top, width, ROW, labels[index])
     more_arrows(canvas, cursor, x + width // 2, y - 9, y + len(shown) * ROW - 3)
 
 
 def more_arrows(canvas: Canvas, cursor: Cursor, x: int, above: int, below: int, colour: Rgb | None = None) -> None:
     if cursor.shown.start:
-        canvas.text("▲", x, above, colour, align=0.5)
+        link(canvas, "▲", x, above, partial(cursor.turn_page, -1), colour, align=0.5)
     if cursor.shown.stop < cursor.count:
-        canvas.text("▼", x, below, colour, align=0.5)
+        link(canvas, "▼", x, below, partial(cursor.turn_page, 1), colour, align=0.5)
 
 
 def list_box(
