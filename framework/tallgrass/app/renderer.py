@@ -1,4 +1,4 @@
-"""Draws a canvas into a small framebuffer, and that onto the window at a whole scale."""
+"""Draws a canvas into a small framebuffer, and that onto the window."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from PIL import Image
 from pyglet.math import Mat4
 
 from tallgrass.app.chunks import GroundDrawer
+from tallgrass.app.scaling import SHARP_SHADER, VERTEX_SHADER, Frame, frame_in
 from tallgrass.app.textures import texture
 from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad, Veil
 
@@ -50,7 +51,9 @@ class Renderer:
         self._window = window
         self._size = width, height
         context = window.ctx
-        self._picture = context.texture(self._size, components=3, filter=(context.NEAREST, context.NEAREST))
+        self._picture = context.texture(self._size, components=3)
+        self._picture.wrap_x = self._picture.wrap_y = context.CLAMP_TO_EDGE
+        self._sharp = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=SHARP_SHADER)
         self._framebuffer = context.framebuffer(color_attachments=[self._picture])
         self._screen_quad = geometry.quad_2d_fs()
         self._veil = context.texture(self._size, filter=(context.NEAREST, context.NEAREST))
@@ -91,18 +94,24 @@ class Renderer:
         camera: Projector = static_from_matrices(Mat4(), projection, (0, 0, width, height), window=self._window)
         camera.use()
 
-    def present(self) -> None:
-        context, (width, height) = self._window.ctx, self._size
-        full_width, full_height = self._window.get_framebuffer_size()
-        scale = max(1, min(full_width // width, full_height // height))
+    def frame(self, fit: bool) -> Frame:
+        return frame_in(self._window.get_framebuffer_size(), self._size, fit)
+
+    def present(self, fit: bool = False) -> None:
+        context, frame, full = self._window.ctx, self.frame(fit), self._window.get_framebuffer_size()
         context.screen.use()
-        if (width * scale, height * scale) != (full_width, full_height):
+        if (frame.width, frame.height) != full:
             self._window.clear()
-        self._aim((full_width - width * scale) // 2, (full_height - height * scale) // 2, width * scale, height * scale)
+        self._aim(*frame[:4])
+        program, sampling = context.utility_textured_quad_program, context.NEAREST
+        if frame.scale % 1:
+            program, sampling = self._sharp, context.LINEAR
+            program["scale"] = frame.scale
+        self._picture.filter = sampling, sampling
         self._picture.use(0)
         with context.enabled_only():
-            self._screen_quad.render(context.utility_textured_quad_program)
-        self._aim(0, 0, full_width, full_height)
+            self._screen_quad.render(program)
+        self._aim(0, 0, *full)
 
     def _aim(self, *pixels: int) -> None:
         """Sets the viewport in pixels, allowing for arcade multiplying it by the display's scale and rounding down."""

@@ -1,4 +1,4 @@
-"""The arcade window: keys and time in, pictures and sound out."""
+"""The arcade window: keys, the mouse and time in, pictures and sound out."""
 
 import gc
 import math
@@ -18,6 +18,7 @@ from tallgrass.app.textures import forget_textures
 from tallgrass.game.game import Game
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.stack import Clipboard
 
 MOST_TICKS_A_FRAME = 10
@@ -68,7 +69,8 @@ class GameWindow(_Window):
         self._content = game.content
         self._renderer = Renderer(self, width, height)
         self._speaker = Speaker(game.content.tracks, game.content.sounds, game.content.creatures)
-        self._unspent = 0.0
+        self._unspent = self._wheel = 0.0
+        self._hovered: tuple[int, int] | None = None
         self._key_was_button = False
         self._gamepads = Gamepads(game.control_down, game.control_up)
         self._volumes = (-1, -1)
@@ -101,6 +103,34 @@ class GameWindow(_Window):
         self._key_was_button = False
         self._game.control_up(_key_name(symbol))
 
+    def _game_pixel(self, x: float, y: float) -> tuple[int, int]:
+        ratio = self.get_pixel_ratio()
+        return self._renderer.frame(self._game.ui.settings.fit_window).game_pixel(x * ratio, y * ratio)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        # A mouse reports up to 1,000 moves a second, and finding what is under it costs a frame's layout.
+        self._hovered = self._game_pixel(x, y)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._hovered = -1, -1
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._game.mouse.click(*self._game_pixel(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self._game.mouse.right_click()
+        elif button == arcade.MOUSE_BUTTON_MIDDLE:
+            self._game.press(Button.FAST)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_MIDDLE:
+            self._game.release(Button.FAST)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad turns the wheel by fractions of a step.
+        self._wheel, steps = math.modf(self._wheel - scroll_y)
+        self._game.mouse.scroll(int(steps))
+
     def _apply_settings(self) -> None:
         settings = self._game.ui.settings
         if (volumes := (settings.music_volume, settings.effects_volume)) != self._volumes:
@@ -125,6 +155,9 @@ class GameWindow(_Window):
         self._game.let_go()
 
     def on_update(self, delta_time: float) -> None:
+        if self._hovered:
+            self._game.mouse.hover(*self._hovered)
+            self._hovered = None
         ticks, self._unspent = divmod(self._unspent + delta_time * TICKS_PER_SECOND, 1)
         self._game.advance(min(int(ticks), MOST_TICKS_A_FRAME))
         self._layout_age += delta_time
@@ -150,8 +183,8 @@ class GameWindow(_Window):
 
     def on_draw(self) -> None:
         self._follow_content()
-        self._renderer.render(self._game.view())
-        self._renderer.present()
+        self._renderer.render(self._game.view(1 - self._unspent))
+        self._renderer.present(self._game.ui.settings.fit_window)
 
     def on_close(self) -> None:
         self._speaker.close()

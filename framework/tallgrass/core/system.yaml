@@ -39,6 +39,13 @@ messages:
   help_effects_volume: The volume of sound effects, from 0 to 10.
   option_fullscreen: Full screen
   help_fullscreen: F11 also does this.
+  option_fit_window: Fit to window
+  help_fit_window: Fills the window, and stays sharp. When it is off, every pixel is the same size, with a border around the picture.
+  option_large_text: Large text
+  help_large_text: Doubles the size of dialogue, choices, the words of a battle, the pause menu and pages of text.
+  option_always_run: Always run
+  help_always_run: You run without holding Back, and walk while you hold it.
+  history: History
   setting_none: None
   setting_default: New games start with this. A saved game keeps its own.
   setting_fixed_default: New games start with this, and cannot change it.
@@ -59,6 +66,7 @@ messages:
   button_cancel: Back, run
   button_menu: Menu
   button_quick: Quick throw, minimap
+  button_fast: Fast-forward
   reset_controls: Reset all
   help_binding: Pick a row, then press the key or button that you want. The arrows, Enter, Backspace, Esc and the left stick always work.
   ask_control: "Press a key or a button for “{button}”. Esc leaves it as it is."

@@ -31,6 +31,7 @@ from tallgrass.ui.toolkit.stack import Offer, Ui
 from tallgrass.world.world import World
 
 DEBUG_KEY = "F1"
+FAST_FORWARD = 4
 
 
 class Game:
@@ -124,7 +125,7 @@ class Game:
     def press(self, button: Button) -> None:
         self.release(button)
         self.ui.held.append(button)
-        if self.running:
+        if self.running and button is not Button.FAST:
             self._pad.press(self.ui, button)
 
     def release(self, button: Button) -> None:
@@ -144,8 +145,8 @@ class Game:
             self.ui.stack[-1].paste(self.ui.clipboard.read())
 
     def advance(self, ticks: int = 1) -> None:
-        """There are 50 ticks in a second."""
-        for _ in range(ticks):
+        """There are 50 ticks in a second, or more while the game is fast-forwarded."""
+        for _ in range(ticks * FAST_FORWARD if Button.FAST in self.ui.held else ticks):
             if self.ui.dev:
                 self._take_edit()
             self.ui.ticks += 1
@@ -154,9 +155,10 @@ class Game:
                 if screen in self.ui.stack:
                     screen.tick()
 
-    def view(self) -> Canvas:
+    def view(self, lag: float = 0) -> Canvas:
+        """The frame as it was `lag` of a tick ago, so that a screen's refresh rate need not be the tick rate."""
         ui = self.ui
-        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story)
+        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story, lag)
         for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
             # Only the top screen answers the mouse.
             canvas.spots.clear()

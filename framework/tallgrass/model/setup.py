@@ -119,7 +119,7 @@ class Theme(Record):
     """Text, and the edges of bars."""
     paper: Colour = (255, 246, 228)
     """Text on dark boxes."""
-    muted: Colour = (128, 112, 140)
+    muted: Colour = (100, 84, 116)
     """Text that matters less."""
     accent: Colour = (255, 216, 112)
     """What is selected."""

@@ -24,6 +24,10 @@ class Settings:
     music_volume: Volume = 7
     effects_volume: Volume = 8
     fullscreen: bool = False
+    fit_window: bool = False
+    """Whether the picture fills the window, rather than being enlarged by a whole number."""
+    large_text: bool = False
+    always_run: bool = False
     minimap: bool = True
     language: str = ""
     """A language code such as `fr`. Empty shows games untranslated."""

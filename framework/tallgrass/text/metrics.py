@@ -21,10 +21,11 @@ def _is_invisible(character: str) -> bool:
 
 
 class Metrics:
-    def __init__(self, font: Font, others: Iterable[Font] = ()) -> None:
-        """`others` supply the characters that `font` lacks."""
+    def __init__(self, font: Font, others: Iterable[Font] = (), scale: int = 1) -> None:
+        """`others` supply the characters that `font` lacks. Every size is multiplied by `scale`."""
         self.font = font
-        self.line_height = font.line_height
+        self.scale = scale
+        self.line_height = font.line_height * scale
         self._finders = [glyphs_of(each) for each in (font, *(other for other in others if other is not font))]
         self.glyph = cache(self._glyph)
         self.advance = cache(self._advance)
@@ -46,10 +47,10 @@ class Metrics:
         if _is_invisible(character):
             return 0
         glyph = self.glyph(character)
-        return (glyph.width if glyph else self.font.space) + GAP
+        return ((glyph.width if glyph else self.font.space) + GAP) * self.scale
 
     def width(self, text: str) -> int:
-        return max(0, sum(map(self.advance, text)) - GAP)
+        return max(0, sum(map(self.advance, text)) - GAP * self.scale)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Lines no wider than `width`. A word that is wider is broken."""
@@ -89,7 +90,7 @@ class Metrics:
         return self.fit(f"…{text[first:]}" if first else text, width)
 
     def _fitting(self, text: str, width: int) -> int:
-        used = -GAP
+        used = -GAP * self.scale
         for count, character in enumerate(text):
             used += self.advance(character)
             if used > width:

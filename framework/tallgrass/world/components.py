@@ -6,6 +6,7 @@ Systems change fields rather than add or remove components, which is slow in esp
 from collections import deque
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from tallgrass.battle.ai import Player
@@ -45,6 +46,10 @@ class Motion:
     elapsed: int = 0
     length: int = 1
     steps: int = 0
+    stride: tuple[int, int] = (0, 0)
+    """How far its latest step goes, across and down."""
+    moved_at: int = 0
+    """The latest tick in which it moved."""
     carried: TileStep | None = None
     """Its latest step, for as long as it is being pushed or carried on."""
     gliding: bool = False
@@ -56,23 +61,24 @@ class Motion:
     """The tiles to which it keeps, in place of the rules for people."""
 
     def set_off(self, position: Position, goal: Tile) -> None:
+        self.stride = goal[0] - position.tile[0], goal[1] - position.tile[1]
         self.origin, position.tile = position.tile, goal
         self.elapsed, self.length = 0, max(1, round(self.pace / self.speed)) * distance(self.origin, goal)
         self.steps += 1
         self.gliding = False
 
-    @property
-    def left(self) -> float:
-        """The share of the step under way that is still to go."""
-        return 1 - self.elapsed / self.length if self.origin else 0
+    def left(self, now: float = inf) -> float:
+        """The share of its step that is still to go. `now` may be a time between the last two ticks."""
+        return (1 - self.elapsed / self.length if self.origin else 0) + max(0, self.moved_at - now) / self.length
 
-    def place(self, position: Position) -> tuple[float, float]:
+    def place(self, position: Position, now: float = inf) -> tuple[float, float]:
         """Where the entity is drawn, in tiles."""
-        (x, y), (from_x, from_y), left = position.tile, self.origin or position.tile, self.left
-        return x + (from_x - x) * left, y + (from_y - y) * left
+        (x, y), (across, down), left = position.tile, self.stride, self.left(now)
+        return x - across * left, y - down * left
 
     def stop(self) -> None:
         self.origin = self.wish = self.carried = None
+        self.moved_at = 0
 
 
 @dataclass(slots=True)

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import NamedTuple, TypeVar
 
 import esper
 
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.grid.joins import Rect
-from tallgrass.grid.paths import distance
 from tallgrass.model.ids import Id
 from tallgrass.model.media.sound import Cue
 from tallgrass.model.places import Facing, Tile
@@ -181,7 +181,8 @@ class World:
                 found[name] = Bystander(entity, tile, tile if identity.displaced else identity.post)
         return found
 
-    def actors(self) -> list[Actor]:
+    def actors(self, now: float = inf) -> list[Actor]:
+        """`now` may be a time between the last two ticks."""
         actors = []
         with self.entities:
             for entity, (position, motion, appearance) in sorted(
@@ -189,8 +190,8 @@ class World:
             ):
                 if appearance.hidden:
                     continue
-                left, (x_now, y_now) = motion.left, motion.place(position)
-                height = 4 * left * (1 - left) if distance(motion.origin or position.tile, position.tile) > 1 else 0
+                left, (x_now, y_now) = motion.left(now), motion.place(position, now)
+                height = 4 * left * (1 - left) if sum(map(abs, motion.stride)) > 1 else 0
                 stride, is_player = motion.steps - (0 if motion.gliding else left), entity == self.stage.player
                 size = own.spec.size if appearance.prop and (own := esper.try_component(entity, Identity)) else (1, 1)
                 actors.append(Actor(x_now, y_now, position.facing, stride, height, appearance, is_player, size))

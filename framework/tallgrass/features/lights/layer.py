@@ -66,14 +66,14 @@ def _shades(stage: Stage, view: MapView, part: Rect, ink: Rgb) -> Shades:
     return Shades(tuple(map(by_map.__getitem__, names)), part.right - part.left, *corner)
 
 
-def _lights(stage: Stage, part: Rect) -> Iterator[tuple[float, float, Light]]:
+def _lights(stage: Stage, part: Rect, now: float) -> Iterator[tuple[float, float, Light]]:
     if is_too_dark(stage.neighbours.record(stage.map.id)) and not esper.has_component(stage.player, Light):
-        yield *stage.motion.place(stage.position), OWN_LIGHT
+        yield *stage.motion.place(stage.position, now), OWN_LIGHT
     if "light" not in stage.content.components_used:
         return
     found = esper.get_components(Position, Motion, Light)
     for _, (position, motion, light) in sorted(found, key=lambda each: each[0]):
-        yield *motion.place(position), light
+        yield *motion.place(position, now), light
     for x, y, figure in stage.neighbours.figures_within(part.grown(LARGEST_RADIUS)):
         if "light" in figure.components:
             yield x, y, figure.components["light"]
@@ -81,7 +81,7 @@ def _lights(stage: Stage, part: Rect) -> Iterator[tuple[float, float, Light]]:
 
 def _lamps(canvas: Canvas, view: MapView, part: Rect) -> tuple[Lamp, ...]:
     stage, lamps = view.world.stage, []
-    for x, y, light in _lights(stage, part):
+    for x, y, light in _lights(stage, part, view.now):
         radius = light.radius.numerator * TILE // light.radius.denominator
         across, down = round((x + 0.5) * TILE) - view.left, round((y + 0.5) * TILE) - view.top
         if -radius < across < canvas.width + radius and -radius < down < canvas.height + radius:

@@ -67,7 +67,7 @@ class Stepper:
         arrivals.player, self._surroundings = False, None
         arrivals.others.clear()
         active = [each for each in esper.get_component(Motion) if (it := each[1]).origin or it.wish or it.carried]
-        arrived = False
+        arrived, now = False, self._context.progress.ticks
         for entity, motion in sorted(active) if len(active) > 1 else active:
             # The player's step may have crossed a join, and left the others behind.
             if self._crossed_on and not esper.entity_exists(entity):
@@ -78,7 +78,7 @@ class Stepper:
                 elif motion.carried and not self._activities.waiting:
                     self._carry_on(entity, position, motion, motion.carried)
             if motion.origin:
-                motion.elapsed += 1
+                motion.elapsed, motion.moved_at = motion.elapsed + 1, now
                 if motion.elapsed >= motion.length:
                     motion.origin = None
                     motion.carried = motion.carried if motion.carried and motion.carried.onward else None

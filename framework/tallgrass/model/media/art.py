@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from tallgrass.model.fields import Asset, Count, Facing, Picture, Positive, Record, Ref
+from tallgrass.model.fields import Asset, Count, Facing, Key, Picture, Positive, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.values import TerrainValues
 
@@ -58,10 +58,14 @@ class Frame(Record):
 
 
 class Look(Record):
-    """How a person looks on the map."""
+    """How a person looks."""
 
     image: Picture
     """Four rows (down, left, right, up) of four frames (standing, a step, standing, the other step)."""
+    portraits: dict[Key, Picture] = {}
+    """Their head and shoulders beside what they say, in each mood. The first is the usual one."""
+    battle: Picture | None = None
+    """Their whole figure, facing left, as a battle begins and ends."""
 
 
 class Backdrop(Record):

@@ -20,6 +20,9 @@ _RANGES = {
     "music_volume": (0, 10),
     "effects_volume": (0, 10),
     "fullscreen": (0, 1),
+    "fit_window": (0, 1),
+    "large_text": (0, 1),
+    "always_run": (0, 1),
     "minimap": (0, 1),
 }
 WAITING_TICKS = 250
@@ -52,7 +55,8 @@ class OptionsScreen(ListScreen):
         super().__init__(ui, ui.content.message("options"))
         self._languages = list(dict.fromkeys(["", *ui.languages, *[PSEUDO] * ui.dev]))
         has_minimap = any(board.style != "indoor" for board in ui.content.boards.values())
-        settings = [name for name in _RANGES if name != "minimap" or has_minimap]
+        applies = {"minimap": has_minimap, "always_run": bool(ui.content.boards)}
+        settings = [name for name in _RANGES if applies.get(name, True)]
         self._names = [*settings, *["language"] * (len(self._languages) > 1), "controls"]
         self._packs = PackSettings(ui)
         self.cursor.index = self._names.index(at) if at in self._names else 0

@@ -16,13 +16,12 @@ from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cards import purse_label
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import confirm
+from tallgrass.ui.toolkit.history import show_history
 from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.prompts import Activity
 from tallgrass.world.world import World
 
 BADGES_A_ROW = 7
-MOST_ROWS = 11
-"""A longer menu scrolls."""
 
 
 class MenuEntry(NamedTuple):
@@ -82,6 +81,7 @@ class PauseScreen(Screen):
         self._menu_state = menu_state
         own: dict[str, Callable[[], object]] = {
             **({"debug": lambda: ui.open(DebugMenu(ui, world))} if ui.dev else {}),
+            **({"history": lambda: show_history(ui)} if ui.history else {}),
             "options": lambda: ui.open(OptionsScreen(ui)),
             "save": lambda: ui.open(SaveScreen(ui, world.snapshot(), menu_state.slot), self._saved),
             "quit": lambda: confirm(ui, ui.content.message("ask_quit"), lambda: self.close(True), safe=True),
@@ -90,7 +90,7 @@ class PauseScreen(Screen):
         self._entries += [MenuEntry(ui.content.message(name), act) for name, act in own.items()]
         self.labels = [each.label for each in self._entries]
         self.keys = [each.key for each in self._entries]
-        self.cursor = Cursor(ui, len(self.labels), rows_shown=MOST_ROWS, index=menu_state.entry)
+        self.cursor = Cursor(ui, len(self.labels), index=menu_state.entry)
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM:
@@ -137,4 +137,5 @@ class PauseScreen(Screen):
                 canvas.picture(badge.icon, x, y, scale=min(1, 16 / max(badge.icon.size)))
             else:
                 canvas.text("★", x, y - 14, align=0.5)
-        widgets.list_box(canvas, self.cursor, self.labels, canvas.width - 6, top=6)
+        with canvas.lettered(self.ui.prose):
+            widgets.list_box(canvas, self.cursor, self.labels, canvas.width - 6, top=6)

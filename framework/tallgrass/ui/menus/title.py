@@ -31,6 +31,7 @@ ROW = 18
 class TitleScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
+        ui.history.clear()
         self._entries = self._adventure_entries() if ui.content.setup.start else self._match_entries()
         self._entries |= {"mods": self._show_mods, "options": lambda: ui.open(OptionsScreen(ui)), "quit": self.close}
         self.labels = [ui.content.message(name) for name in self._entries]

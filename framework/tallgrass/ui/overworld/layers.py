@@ -17,6 +17,8 @@ class MapView(NamedTuple):
     left: int
     """`left` and `top` are the map pixel at the screen's corner."""
     top: int
+    now: float
+    """The world's time in ticks. A window draws frames between ticks, so what moves should be placed by this."""
 
     def tiles(self, canvas: Canvas) -> Rect:
         """The tiles in view. Some may be off the map, or on one that is joined to it."""

@@ -40,6 +40,7 @@ class OverworldScreen(Screen):
         self._prompting = False
         self._wanted = ""
         self._banner = 0
+        self._ran_at = -1
         self._map = ""
         self._autosaved = self._milestone
         self._warned = False
@@ -94,7 +95,7 @@ class OverworldScreen(Screen):
                 return
         held = ui.held if ui.stack[-1] is self else []
         world.input.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
-        world.input.running = Button.CANCEL in held
+        world.input.running = (Button.CANCEL in held) != ui.settings.always_run
         self._run()
         # Fades, walk-ups and scripted walks go at the animation speed.
         for _ in range(ui.settings.battle_speed - 1):
@@ -115,6 +116,7 @@ class OverworldScreen(Screen):
 
     def _run(self) -> None:
         self.world.tick()
+        self._ran_at = self.ui.ticks
         if (prompt := self.world.prompt) is not None and not self._prompting:
             self._prompting = True
             self.ui.open(resolve_name(self.content.registry.screens[type(prompt)])(self.ui, prompt), self._answered)
@@ -126,10 +128,11 @@ class OverworldScreen(Screen):
         self._run()
 
     def draw(self, canvas: Canvas) -> None:
-        stage, actors = self.world.stage, self.world.actors()
+        now = self.world.progress.ticks - (canvas.lag if self._ran_at == self.ui.ticks else 0)
+        stage, actors = self.world.stage, self.world.actors(now)
         player, (left, top, _, _) = next(actor for actor in actors if actor.is_player), stage.board.place
         camera = camera_on(canvas, stage.board.area.bounds.moved(-left, -top), player)
-        view = MapView(self.ui, self.world, actors, *camera)
+        view = MapView(self.ui, self.world, actors, *camera, now)
         self._draw_scenery(canvas, view)
         with self.world.entities:
             for layer in self._layers:

@@ -17,6 +17,8 @@ class Button(StrEnum):
     MENU = "menu"
     QUICK = "quick"
     """Throws the last sphere again; on the map, shows or hides the minimap."""
+    FAST = "fast"
+    """Speeds the whole game up while it is held. Screens are not told of it."""
 
 
 WAYS: dict[Button, Facing] = {Button.UP: "up", Button.DOWN: "down", Button.LEFT: "left", Button.RIGHT: "right"}

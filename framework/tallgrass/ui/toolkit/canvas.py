@@ -1,6 +1,7 @@
 """What to show, as plain data. The origin is the top left, and later items cover earlier ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from PIL.Image import Image
 from tallgrass.grid.painting import Region
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.media.art import Frame
+from tallgrass.model.media.contrast import readable
 from tallgrass.model.setup import Theme
 from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext
@@ -21,6 +23,8 @@ from tallgrass.ui.toolkit.spots import Action, Spot
 WHITE = (255, 255, 255)
 SCROLL_TICKS, SCROLL_REST = 7, 9
 PAGE_TICKS_A_LINE = 110
+TINT_CONTRAST = 6
+"""More than text needs, since the shading of a frame darkens its tint."""
 
 
 class Quad(NamedTuple):
@@ -60,10 +64,11 @@ class Seam(NamedTuple):
 # Most frames draw the same text and boxes as the last, so their quads are cached.
 @lru_cache(maxsize=1024)
 def _letters(metrics: Metrics, text: str, x: int, y: int, colour: Rgb) -> tuple[Quad, ...]:
-    quads = []
+    quads, scale = [], metrics.scale
     for character in text:
         if glyph := metrics.glyph(character):
-            quads.append(Quad(glyph.picture, glyph.region, x, y + glyph.drop, *glyph.region[2:], colour))
+            _, _, width, height = region = glyph.region
+            quads.append(Quad(glyph.picture, region, x, y + glyph.drop * scale, width * scale, height * scale, colour))
         x += metrics.advance(character)
     return tuple(quads)
 
@@ -86,9 +91,13 @@ def _nine_patch(image: Picture, edge: int, x: int, y: int, width: int, height: i
 
 
 class Canvas:
-    def __init__(self, content: Content, metrics: Metrics, idle: int = 0, story: ScriptContext | None = None) -> None:
+    def __init__(
+        self, content: Content, metrics: Metrics, idle: int = 0, story: ScriptContext | None = None, lag: float = 0
+    ) -> None:
         """`idle` is the ticks since the last button press, which drives the scrolling and paging of long text."""
         self._idle = idle
+        self.lag = lag
+        """The share of a tick by which the frame is earlier than the latest one."""
         self.story = story
         """The game in progress, if any, which decides what some cards show."""
         self.width, self.height = content.setup.resolution
@@ -106,6 +115,13 @@ class Canvas:
     ) -> None:  # fmt: skip
         """Makes an area answer the mouse. For one of a cursor's options, use `Cursor.spot`."""
         self.spots.append(Spot(x, y, width, height, label, click, hover))
+
+    @contextmanager
+    def lettered(self, metrics: Metrics) -> Iterator[None]:
+        """Draws text with other metrics, such as `Ui.prose`."""
+        usual, self.metrics = self.metrics, metrics
+        yield
+        self.metrics = usual
 
     def rectangle(self, x: float, y: float, width: float, height: float, colour: Rgb, alpha: float = 1) -> None:
         if width >= 1 and height >= 1 and alpha > 0:
@@ -178,6 +194,8 @@ class Canvas:
         self._frame(self._frames[self.theme.dark], x, y, width, height, WHITE)
 
     def button(self, x: int, y: int, width: int, height: int, tint: Rgb = WHITE) -> None:
+        """The tint is lightened if the theme's ink could not be read on it."""
+        tint = readable(tint, self.theme.ink, TINT_CONTRAST)
         self._frame(self._frames[self.theme.button], x, y, width, height, tint)
 
     def text(

@@ -15,9 +15,10 @@ FIXED = {
 _USUAL = {
     "W": Button.UP, "S": Button.DOWN, "A": Button.LEFT, "D": Button.RIGHT,
     "Z": Button.CONFIRM, "SPACE": Button.CONFIRM, "X": Button.CANCEL, "LSHIFT": Button.CANCEL,
-    "M": Button.MENU, "C": Button.QUICK,
+    "M": Button.MENU, "C": Button.QUICK, "F": Button.FAST,
     "pad up": Button.UP, "pad down": Button.DOWN, "pad left": Button.LEFT, "pad right": Button.RIGHT,
     "pad a": Button.CONFIRM, "pad b": Button.CANCEL, "pad start": Button.MENU, "pad y": Button.QUICK,
+    "pad rightshoulder": Button.FAST,
 }  # fmt: skip
 
 

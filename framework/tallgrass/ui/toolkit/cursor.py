@@ -35,6 +35,11 @@ class Cursor:
             self._ui.sound("cursor")
         return self.index != old
 
+    def show_rows(self, count: int) -> None:
+        """Sets how many rows there is room for."""
+        self._rows_shown = max(1, count)
+        self._top = min(self._top, max(0, -(-self.count // self.columns) - self._rows_shown))
+
     def turn_page(self, step: int) -> None:
         """Moves just far enough to show the next (1) or the previous (-1) rows."""
         shown = self.shown

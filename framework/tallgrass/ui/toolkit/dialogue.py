@@ -7,13 +7,15 @@ from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.history import show_history
 from tallgrass.ui.toolkit.motion import Typewriter
-from tallgrass.ui.toolkit.stack import Screen, Ui
+from tallgrass.ui.toolkit.stack import Said, Screen, Ui
 from tallgrass.world.prompts import Say
 
-LINES = 2
 MARGIN = 6
 PADDING = 10
+FAST_TICKS = 12
+"""How long a page stays while the game is fast-forwarded."""
 
 
 class DialogueScreen(Screen):
@@ -21,48 +23,69 @@ class DialogueScreen(Screen):
 
     opaque = False
 
-    def __init__(self, ui: Ui, say: Say) -> None:
+    def __init__(self, ui: Ui, say: Say, in_history: bool = True) -> None:
         super().__init__(ui)
         self.say = say
         self.labels = say.options
-        self.text = Typewriter(ui.metrics, say.text, ui.width - 2 * (MARGIN + PADDING) - 6, LINES)
-        self.cursor = Cursor(ui, len(say.options), rows_shown=8)
+        self._metrics, self._lines = ui.prose, 1 + ui.prose.scale
+        width = ui.width - 2 * (MARGIN + PADDING) - 6
+        self.text = Typewriter(self._metrics, say.text, width, self._lines)
+        self.cursor = Cursor(ui, len(say.options))
+        self._in_history = in_history
+        self._fast_ticks = 0
+        if in_history:
+            ui.history.append(Said(say.speaker, say.text))
 
     def press(self, button: Button) -> None:
-        if not self.text.finished:
+        if self._in_history and (button is Button.MENU or (button is Button.UP and not self.say.options)):
+            show_history(self.ui)
+        elif not self.text.finished:
             if button in (Button.CONFIRM, Button.CANCEL):
                 self.text.hurry()
         elif button is Button.CONFIRM or (button is Button.CANCEL and not self.say.options):
-            self.ui.sound("confirm" if self.say.options else "cursor")
-            self.close(self.cursor.index if self.say.options else None)
+            self._answer()
         elif button is Button.CANCEL:
             # The last option is usually "no", but scripts need not make it so, so cancel only moves the cursor there.
             self.cursor.index = self.cursor.count - 1
         else:
             self.cursor.move(button)
 
+    def _answer(self) -> None:
+        options, history = self.say.options, self.ui.history
+        self.ui.sound("confirm" if options else "cursor")
+        if options and self._in_history:
+            history[-1] = history[-1]._replace(answer=options[self.cursor.index])
+        self.close(self.cursor.index if options else None)
+
     def tick(self) -> None:
         self.text.tick(self.ui.settings.text_speed)
+        # Fast-forward never answers a question, nor dismisses a notice from the game itself.
+        if Button.FAST in self.ui.held and self._in_history and self.ui.stack[-1] is self:
+            self._fast_ticks += 1
+            if self._fast_ticks % FAST_TICKS == 0 and not (self.text.finished and self.say.options):
+                self.press(Button.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
-        height = LINES * (canvas.metrics.line_height + 2) + 14
+        pitch, scale = self._metrics.line_height + 2, self._metrics.scale
+        height = self._lines * pitch + 14
         top, right = canvas.height - height - MARGIN, canvas.width - MARGIN
         if self.say.text:
             canvas.panel(MARGIN, top, right - MARGIN, height)
-        if self.say.speaker:
-            width = min(canvas.width // 2, canvas.metrics.width(self.say.speaker) + 14)
-            canvas.dark(MARGIN + 6, top - 13, width, 16)
-            canvas.text(self.say.speaker, MARGIN + 13, top - 11, canvas.theme.paper, room=width - 14)
-        for row, line in enumerate(self.text.lines):
-            canvas.text(line, MARGIN + PADDING, top + 8 + row * (canvas.metrics.line_height + 2))
-        if self.text.finished and self.say.options:
-            widgets.list_box(canvas, self.cursor, self.say.options, right, top - 2)
-        elif not self.text.typing:
+        with canvas.lettered(self._metrics):
+            if self.say.speaker:
+                width, tall = min(canvas.width // 2, canvas.metrics.width(self.say.speaker) + 14), 4 + 12 * scale
+                canvas.dark(MARGIN + 6, top + 3 - tall, width, tall)
+                canvas.text(self.say.speaker, MARGIN + 13, top + 5 - tall, canvas.theme.paper, room=width - 14)
+            for row, line in enumerate(self.text.lines):
+                canvas.text(line, MARGIN + PADDING, top + 8 + row * pitch)
+            if asks := self.text.finished and self.say.options:
+                widgets.list_box(canvas, self.cursor, self.say.options, right, top - 2)
+        if not (asks or self.text.typing):
             canvas.text("▼", right - 13, top + height - 17 + self.ui.ticks // 15 % 2)
 
 
 def tell(ui: Ui, text: str, then: Callable[[Any], object] | None = None) -> None:
-    ui.open(DialogueScreen(ui, Say(text)), then)
+    ui.open(DialogueScreen(ui, Say(text), in_history=False), then)
 
 
 def refuse(ui: Ui, message: str, /, **values: object) -> None:
@@ -72,6 +95,7 @@ def refuse(ui: Ui, message: str, /, **values: object) -> None:
 
 def confirm(ui: Ui, question: str, then: Callable[[], object], safe: bool = False) -> None:
     """Asks yes or no, and calls `then` on yes. `safe` starts on "no", for what cannot be undone."""
-    screen = DialogueScreen(ui, Say(question, options=(ui.content.message("yes"), ui.content.message("no"))))
+    say = Say(question, options=(ui.content.message("yes"), ui.content.message("no")))
+    screen = DialogueScreen(ui, say, in_history=False)
     screen.cursor.index = int(safe)
     ui.open(screen, lambda option: option or then())

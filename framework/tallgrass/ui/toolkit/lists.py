@@ -126,4 +126,5 @@ class ActionMenu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.theme.ink, 0.2)
-        widgets.list_box(canvas, self.cursor, self.labels, canvas.width - 8, canvas.height - 8)
+        with canvas.lettered(self.ui.prose):
+            widgets.list_box(canvas, self.cursor, self.labels, canvas.width - 8, canvas.height - 8)

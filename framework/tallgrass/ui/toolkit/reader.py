@@ -18,22 +18,24 @@ class Scroll:
     """Lines wrapped to a box, with a scroll position."""
 
     def __init__(self, ui: Ui, lines: Sequence[Line], width: int, rows: int) -> None:
-        self._width = width
-        self._lines = [Line(part, each.kind) for each in lines for part in ui.metrics.wrap(each.text, width - 20)]
-        self.rows = rows
-        self.last = max(0, len(self._lines) - rows)
+        """`rows` is the box's height, in lines of the usual size."""
+        self._width, self._metrics = width, ui.prose
+        self._lines = [Line(part, each.kind) for each in lines for part in ui.prose.wrap(each.text, width - 20)]
+        self.rows = max(1, rows // ui.prose.scale)
+        self.last = max(0, len(self._lines) - self.rows)
         self.top = 0
 
     def move(self, rows: int) -> None:
         self.top = max(0, min(self.top + rows, self.last))
 
     def draw(self, canvas: Canvas, x: int, y: int) -> None:
-        theme, step = canvas.theme, canvas.metrics.line_height
+        theme, step = canvas.theme, self._metrics.line_height
         for row, (text, kind) in enumerate(self._lines[self.top : self.top + self.rows]):
             if kind == "heading":
                 canvas.rectangle(x, y + row * step, self._width - 8, step - 1, theme.accent)
             left, colour = (x + 10, theme.muted) if kind == "detail" else (x + 3, None)
-            canvas.text(text, left, y + row * step, colour, room=self._width - 20)
+            with canvas.lettered(self._metrics):
+                canvas.text(text, left, y + row * step, colour, room=self._width - 20)
         if self.last:
             height = self.rows * step
             thumb = max(6, height * self.rows // len(self._lines))

@@ -24,6 +24,8 @@ from tallgrass.ui.toolkit.canvas import Canvas
 if TYPE_CHECKING:
     from tallgrass.world.world import World
 
+MOST_HISTORY = 300
+
 
 class Screen:
     """The top screen gets the buttons and the mouse. Every screen ticks."""
@@ -86,6 +88,14 @@ class Offer(NamedTuple):
         return ("on" if self.enabled else "needed") if self.loaded else "broken" if self.enabled else "off"
 
 
+class Said(NamedTuple):
+    """A line of the dialogue history."""
+
+    speaker: str
+    text: str
+    answer: str = ""
+
+
 class Host(Protocol):
     """The operations that replace the game's content. Each replacement closes all screens and opens new ones."""
 
@@ -129,6 +139,7 @@ class Ui:
         self.held: list[Button] = []
         """The buttons that are down, in the order pressed."""
         self.cues: deque[Cue] = deque(maxlen=64)
+        self.history: deque[Said] = deque(maxlen=MOST_HISTORY)
         self.ticks = 0
         self.clipboard = Clipboard()
         self.on_pad = False
@@ -156,8 +167,14 @@ class Ui:
         self.content = content = in_language(content, self.language)
         self.rules = Ruleset(content)
         self.metrics = Metrics(content.fonts[content.setup.theme.font], content.fonts.values())
+        self._large = Metrics(self.metrics.font, content.fonts.values(), 2)
         self.width, self.height = content.setup.resolution
         self.stack.clear()
+
+    @property
+    def prose(self) -> Metrics:
+        """The metrics of dialogue, narration, pop-up lists and pages of text, which the player can enlarge."""
+        return self._large if self.settings.large_text else self.metrics
 
     @property
     def world(self) -> "World | None":

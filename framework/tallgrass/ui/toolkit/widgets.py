@@ -6,6 +6,7 @@ from functools import partial
 from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
+from tallgrass.model.media.contrast import readable
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import CreatureLook, marks_of, pictures_of
 from tallgrass.ui.toolkit.buttons import Button
@@ -47,7 +48,7 @@ def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1, c
 
 def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64, mark: Picture | None = None) -> int:
     """Draws a small coloured label. Returns its width."""
-    indent = MARK if mark else 0
+    indent, colour = MARK if mark else 0, readable(colour, canvas.theme.ink)
     width = min(room, canvas.metrics.width(label) + 8 + indent)
     canvas.rectangle(x + 1, y, width - 2, 11, colour)
     canvas.rectangle(x, y + 1, width, 9, colour)
@@ -107,16 +108,17 @@ def rows(
     canvas: Canvas, cursor: Cursor, labels: Sequence[str], x: int, y: int, width: int, details: Sequence[str] = ()
 ) -> None:
     """A list inside a panel. Each detail stands at the right of its row."""
-    shown = cursor.shown
+    shown, scale = cursor.shown, canvas.metrics.scale
+    pitch = ROW * scale
     for row, index in enumerate(shown):
-        top = y + row * ROW
+        top = y + row * pitch
         if index == cursor.index:
-            canvas.rectangle(x, top, width, ROW - 1, canvas.theme.accent)
+            canvas.rectangle(x, top, width, pitch - 1, canvas.theme.accent)
             canvas.text("▶", x + 2, top + 1)
         used = canvas.text(details[index], x + width - 4, top + 1, align=1, room=width // 2) + 6 if details else 0
-        canvas.text(labels[index], x + 10, top + 1, room=width - 14 - used)
-        cursor.spot(canvas, index, x, top, width, ROW, labels[index])
-    more_arrows(canvas, cursor, x + width // 2, y - 9, y + len(shown) * ROW - 3)
+        canvas.text(labels[index], x + 10 * scale, top + 1, room=width - 4 - 10 * scale - used)
+        cursor.spot(canvas, index, x, top, width, pitch, labels[index])
+    more_arrows(canvas, cursor, x + width // 2, y - 9 * scale, y + len(shown) * pitch - 3 * scale)
 
 
 def more_arrows(canvas: Canvas, cursor: Cursor, x: int, above: int, below: int, colour: Rgb | None = None) -> None:
@@ -130,8 +132,10 @@ def list_box(
     canvas: Canvas, cursor: Cursor, labels: Sequence[str], right: int, bottom: int | None = None, top: int = 0
 ) -> None:
     """A panel that fits its list, placed by its right edge and its bottom or top."""
-    width = min(canvas.width - 16, max(map(canvas.metrics.width, labels)) + 30)
-    height = len(cursor.shown) * ROW + 12
+    scale = canvas.metrics.scale
+    width = min(canvas.width - 16, max(map(canvas.metrics.width, labels)) + 20 + 10 * scale)
+    cursor.show_rows(((canvas.height - top if bottom is None else bottom) - 18) // (ROW * scale))
+    height = len(cursor.shown) * ROW * scale + 12
     top = top if bottom is None else bottom - height
     canvas.panel(right - width, top, width, height)
     rows(canvas, cursor, labels, right - width + 5, top + 6, width - 10)

@@ -181,8 +181,9 @@ class BasePhase:
     def draw(self, canvas: Canvas) -> None:
         top = canvas.height - MENU_HEIGHT + 3
         canvas.panel(3, top, canvas.width - 6, MENU_HEIGHT - 6)
-        for row, text in enumerate(self.shared.line.lines if self.shared.line else ()):
-            canvas.text(text, 13, top + 8 + 14 * row)
+        with canvas.lettered(self.ui.prose):
+            for row, text in enumerate(self.shared.line.lines if self.shared.line else ()):
+                canvas.text(text, 13, top + 8 + 14 * row)
 
 
 class Performance(BasePhase):
@@ -209,7 +210,7 @@ class Performance(BasePhase):
 
     def say(self, text: str, linger: int = READING_TICKS) -> Animation:
         """Types out a line. One button press completes it, and a second moves on."""
-        self.shared.line = line = Typewriter(self.ui.metrics, text, self.ui.width - 26, 2)
+        self.shared.line = line = Typewriter(self.ui.prose, text, self.ui.width - 26, 2 // self.ui.prose.scale)
         waited, self._hurried = 0, False
         while True:
             yield
