@@ -110,7 +110,7 @@ def test_a_layer_with_a_condition_counts_and_shows_only_while_that_holds(yard):
     [index] = [index for index, each in enumerate(board.changes) if each.when.text == "money > 5"]
     both = board, board.variant((index,))
     assert [(each.solid(Tile(1, 0)), each.solid(Tile(2, 0))) for each in both] == [(True, True), (False, True)]
-    assert [len([*Ground(each).layers(1, 0, False)]) for each in both] == [1, 2]
+    assert [len([*Ground(each, 16).layers(1, 0, False)]) for each in both] == [1, 2]
     assert [each.affects_walking for each in board.changes] == [True, False, True]
     assert yard.entities["mine:yard"]["mine:owl"].when.text == "(money > 1 or money > 2) and night"
 
@@ -120,10 +120,10 @@ def test_a_swap_changes_the_rules_and_the_picture_of_tiles_that_name_the_terrain
     frozen = board.variant(tuple(index for index, each in enumerate(board.changes) if each.swap))
     assert (frozen.terrain(Tile(2, 0)).carries, frozen.solid(Tile(2, 0))) == ("onward", False)
     assert frozen.terrain_ids(Tile(2, 0)) == ["pixel_kit:ice"]
-    ice = [*Ground(frozen).layers(2, 0, False)][-1]
+    ice = [*Ground(frozen, 16).layers(2, 0, False)][-1]
     assert ice.picture is yard.terrains["pixel_kit:ice"].edges
     bridged = board.variant(tuple(range(len(board.changes))))
-    assert [*Ground(bridged).layers(2, 0, False)][-1] == ice, "it shows no edge toward the bridge that lies over it"
+    assert [*Ground(bridged, 16).layers(2, 0, False)][-1] == ice, "it shows no edge toward the bridge that lies over it"
 
 
 def test_mistakes_are_reported_where_they_stand_in_the_file(tmp_path):

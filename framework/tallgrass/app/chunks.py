@@ -7,12 +7,10 @@ import arcade
 
 from tallgrass.app.textures import shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
-from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import GroundView
 from tallgrass.ui.toolkit.ground import Ground
 
 CHUNK = 8
-SIDE = CHUNK * TILE
 MOST_CHUNKS = 256
 ROWS_A_FRAME = 2
 RENEWED_A_FRAME = 3
@@ -31,10 +29,11 @@ class _Chunk:
 
     def build(self, most_rows: int) -> None:
         rows, self.rows_left = self.rows_left[:most_rows], self.rows_left[most_rows:]
+        side = self._ground.tile_size
         for y, x in product(rows, self._columns):
             for layer in self._ground.layers(x, y, self._above):
                 sprite = arcade.BasicSprite(
-                    texture(layer.picture, layer.frames[0]), 1, (x + 0.5) * TILE, -(y + 0.5) * TILE
+                    texture(layer.picture, layer.frames[0]), 1, (x + 0.5) * side, -(y + 0.5) * side
                 )
                 self.sprites.append(sprite)
                 if len(layer.frames) > 1:
@@ -76,14 +75,15 @@ class GroundDrawer:
         if not unbuilt and not view.above:
             self._outdated = {}
         # Chunks just off screen are built a little each frame, so that walking toward them causes no spike.
-        for chunk in [each for each in self._within(view, width, height, SIDE // 2) if each.rows_left][:1]:
+        for chunk in [each for each in self._within(view, width, height, CHUNK // 2) if each.rows_left][:1]:
             chunk.build(ROWS_A_FRAME)
         while len(self._chunks) > MOST_CHUNKS:
             del self._chunks[next(iter(self._chunks))]
 
-    def _within(self, view: GroundView, width: int, height: int, margin: int) -> Iterator[_Chunk]:
-        rows = range((view.top - margin) // SIDE, (view.top + height + margin - 1) // SIDE + 1)
-        columns = range((view.left - margin) // SIDE, (view.left + width + margin - 1) // SIDE + 1)
+    def _within(self, view: GroundView, width: int, height: int, tiles: int) -> Iterator[_Chunk]:
+        side, margin = CHUNK * view.ground.tile_size, tiles * view.ground.tile_size
+        rows = range((view.top - margin) // side, (view.top + height + margin - 1) // side + 1)
+        columns = range((view.left - margin) // side, (view.left + width + margin - 1) // side + 1)
         for key in product(columns, rows, [view.above]):
             # Reinsert at the end, so that the first entry is always the least recently used.
             self._chunks[key] = self._chunks.pop(key) if key in self._chunks else _Chunk(view.ground, *key)

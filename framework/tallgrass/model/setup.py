@@ -10,6 +10,7 @@ from tallgrass.model.creatures import AbilityId, CreatureId, Level
 from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id, is_reserved
 from tallgrass.model.media.animations import AnimationId, AnimationRole
+from tallgrass.model.media.art import USUAL_TILE
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
 FRAMEWORK_VERSION = "0.1.0"
@@ -231,6 +232,8 @@ class GameSetup(Record):
     """A line on the title screen."""
     resolution: tuple[Annotated[int, Field(ge=384, le=1920)], Annotated[int, Field(ge=216, le=1080)]] = (384, 216)
     """The logical width and height, which the window scales by whole numbers."""
+    tile_size: Annotated[int, Field(ge=8, le=128)] = USUAL_TILE
+    """The side of a map tile, in pixels."""
     theme: Theme
     """How its screens look."""
     start: Start | None = None

@@ -185,6 +185,11 @@ class Content:
         return found
 
     @property
+    def tile_size(self) -> int:
+        """The setup's, also while loading a game whose setup is missing or at fault."""
+        return self.setup.tile_size if ONLY in self.records["game"] else art.USUAL_TILE
+
+    @property
     def opening(self) -> Start:
         """The game's `start:` record. Raises `UserError` for a game with no overworld."""
         if not self.setup.start:

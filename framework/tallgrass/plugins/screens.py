@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from tallgrass.model.fields import Picture, Rgb
-from tallgrass.model.media.art import TILE
 from tallgrass.packs.content import Content
 from tallgrass.plugins.handles import Member
 from tallgrass.state.looks import look_of
@@ -39,7 +38,8 @@ class Canvas:
 
     def pixel_of(self, tile: tuple[int, int]) -> tuple[int, int]:
         """In an overlay, where the top left of a map's tile is on the screen."""
-        return tile[0] * TILE - self._camera[0], tile[1] * TILE - self._camera[1]
+        side = self._inner.tile_size
+        return tile[0] * side - self._camera[0], tile[1] * side - self._camera[1]
 
     def text(self, text: str, x: int, y: int, width: int, *, lines: int = 1, colour: Rgb | None = None) -> None:
         """Draws text. What does not fit scrolls or, with several `lines`, is shown a page at a time."""

@@ -5,7 +5,6 @@ from itertools import product
 
 from PIL import Image, ImageChops, ImageOps
 
-from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas, GroundView, Quad, Veil
 
 
@@ -25,10 +24,11 @@ def _look(quad: Quad) -> Image.Image:
 
 
 def _ground(view: GroundView, width: int, height: int) -> list[Quad]:
-    columns = range(view.left // TILE, (view.left + width - 1) // TILE + 1)
-    rows = range(view.top // TILE, (view.top + height - 1) // TILE + 1)
+    side = view.ground.tile_size
+    columns = range(view.left // side, (view.left + width - 1) // side + 1)
+    rows = range(view.top // side, (view.top + height - 1) // side + 1)
     return [
-        Quad(layer.picture, layer.frame_at(view.milliseconds), x * TILE - view.left, y * TILE - view.top, TILE, TILE)
+        Quad(layer.picture, layer.frame_at(view.milliseconds), x * side - view.left, y * side - view.top, side, side)
         for y, x in product(rows, columns)
         for layer in view.ground.layers(x, y, view.above)
     ]

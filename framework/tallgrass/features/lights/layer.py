@@ -11,7 +11,6 @@ from tallgrass.features.lights.veil import Lamp, Shade, Shades, paint_veil
 from tallgrass.grid.joins import Area, Rect
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import TILE
 from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.ui.overworld.layers import MapView
@@ -62,8 +61,9 @@ def _shades(stage: Stage, view: MapView, part: Rect, ink: Rgb) -> Shades:
     by_map = {name: _mixed(_coats(stage, name, ink)) for name in set(names)}
     if len(set(by_map.values())) == 1:
         return Shades((by_map[names[0]],))
-    corner = part.left * TILE - view.left, part.top * TILE - view.top
-    return Shades(tuple(map(by_map.__getitem__, names)), part.right - part.left, *corner)
+    side = stage.content.setup.tile_size
+    corner = part.left * side - view.left, part.top * side - view.top
+    return Shades(tuple(map(by_map.__getitem__, names)), part.right - part.left, *corner, side)
 
 
 def _lights(stage: Stage, part: Rect, now: float) -> Iterator[tuple[float, float, Light]]:
@@ -80,10 +80,10 @@ def _lights(stage: Stage, part: Rect, now: float) -> Iterator[tuple[float, float
 
 
 def _lamps(canvas: Canvas, view: MapView, part: Rect) -> tuple[Lamp, ...]:
-    stage, lamps = view.world.stage, []
+    stage, side, lamps = view.world.stage, canvas.tile_size, []
     for x, y, light in _lights(stage, part, view.now):
-        radius = light.radius.numerator * TILE // light.radius.denominator
-        across, down = round((x + 0.5) * TILE) - view.left, round((y + 0.5) * TILE) - view.top
+        radius = light.radius.numerator * side // light.radius.denominator
+        across, down = round((x + 0.5) * side) - view.left, round((y + 0.5) * side) - view.top
         if -radius < across < canvas.width + radius and -radius < down < canvas.height + radius:
             if light.flickers:
                 own = round(x + stage.board.place.left) * 31 + round(y + stage.board.place.top) * 977

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw
 
 from tallgrass.model.fields import Rgb
-from tallgrass.model.media.art import TILE
 
 Shade = tuple[int, int, int, int]
 """A colour, premultiplied by its alpha, and that alpha."""
@@ -37,6 +36,7 @@ class Shades(NamedTuple):
     left: int = 0
     """With `top`, the screen pixel of the first tile's corner."""
     top: int = 0
+    tile_size: int = 1
 
 
 @lru_cache(maxsize=64)
@@ -60,7 +60,7 @@ def _unlit(size: tuple[int, int], shades: Shades) -> Image.Image:
     columns, rows = shades.columns, len(shades.cells) // shades.columns
     tiles = Image.frombytes("RGBa", (columns, rows), bytes(part for cell in shades.cells for part in cell))
     stepped = tiles.resize((columns * _STEPS_A_TILE, rows * _STEPS_A_TILE), Image.Resampling.BILINEAR)
-    whole = stepped.resize((columns * TILE, rows * TILE), Image.Resampling.NEAREST)
+    whole = stepped.resize((columns * shades.tile_size, rows * shades.tile_size), Image.Resampling.NEAREST)
     return whole.crop((-shades.left, -shades.top, size[0] - shades.left, size[1] - shades.top))
 
 

@@ -1,6 +1,5 @@
 """Draws a map's weather. It comes after the darkness, so that fireflies glow at night."""
 
-from tallgrass.model.media.art import TILE
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
@@ -12,8 +11,9 @@ def draw_weather(canvas: Canvas, view: MapView) -> None:
     if not (weather := stage.content.animations.get(stage.record.weather or "")):
         return
     player, place = next(actor for actor in view.actors if actor.is_player), stage.board.place
-    over = (player.x + 0.5) * TILE - view.left, player.y * TILE - view.top
-    camera = view.left + place.left * TILE, view.top + place.top * TILE
+    side = canvas.tile_size
+    over = (player.x + 0.5) * side - view.left, player.y * side - view.top
+    camera = view.left + place.left * side, view.top + place.top * side
     setting = Setting(dict.fromkeys(("user", "target"), over), camera=camera)
     for behind in (True, False):
         Playing(weather, setting, view.ui.ticks, loops=True).draw(canvas, behind)

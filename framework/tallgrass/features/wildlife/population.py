@@ -11,7 +11,6 @@ from tallgrass.features.wildlife.tables import draw_from
 from tallgrass.grid.paths import distance, spread
 from tallgrass.model.creatures import Level
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.model.rules import Roaming
@@ -175,7 +174,8 @@ class Wildlife:
         tries = grass if len(grass) <= PLACING_TRIES else [self._rng.pick(grass) for _ in range(PLACING_TRIES)]
         free = [tile for tile in tries if tile not in taken]
         if out_of_sight:
-            across, down = (side // (2 * TILE) + 1 for side in self._context.content.setup.resolution)
+            setup = self._context.content.setup
+            across, down = (side // (2 * setup.tile_size) + 1 for side in setup.resolution)
             free = [each for each in free if abs(each.x - player.x) > across or abs(each.y - player.y) > down] or free
         if free and (found := self.draw_encounter()):
             # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.

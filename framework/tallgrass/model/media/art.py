@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 Carrying = Literal["onward", "down", "left", "right", "up"]
-TILE = 16
-"""The side of a map tile, in pixels."""
+USUAL_TILE = 16
+"""The side of a map tile in pixels, in a game that names none."""
 
 
 class Typeface(Asset):

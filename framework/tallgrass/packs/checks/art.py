@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tallgrass.grid.autotile import SHAPES
 from tallgrass.model.fields import Picture
-from tallgrass.model.media.art import TILE
 from tallgrass.model.problems import Place, Problem
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
@@ -24,12 +23,13 @@ def _size(picture: Picture | None, across: int, down: int, place: Place, exact: 
 
 
 def check_art(content: Content) -> Iterator[Problem]:
+    side = content.tile_size
     for full, terrain in content.terrains.items():
         if terrain.tiles:
-            yield from _size(terrain.tiles, TILE, TILE, place_of(content, "terrains", full, "tiles"))
+            yield from _size(terrain.tiles, side, side, place_of(content, "terrains", full, "tiles"))
         if terrain.edges:
             place = place_of(content, "terrains", full, "edges")
-            yield from _size(terrain.edges, TILE * len(SHAPES), TILE, place, exact=True)
+            yield from _size(terrain.edges, side * len(SHAPES), side, place, exact=True)
         below = [full]
         while (under := getattr(content.terrains.get(below[-1]), "under", None)) and under not in below:
             below.append(under)

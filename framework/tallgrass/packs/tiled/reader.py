@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tallgrass.grid.painting import Painting, Traits
-from tallgrass.model.media.art import TILE
+from tallgrass.model.media.art import USUAL_TILE
 from tallgrass.model.problems import Place
 from tallgrass.packs.merge.shapes import Shape
 from tallgrass.packs.read.documents import Entry, Report
@@ -45,19 +45,19 @@ def _tile_side(root: Node) -> int:
     width, height = (root.whole(name, least=1, most=MAX_TILE_SIDE) for name in ("tilewidth", "tileheight"))
     if width != height:
         message = f"a grid that is not square ({width}×{height} pixels) is not supported"
-        raise Refused("bad-map", root.place("tilewidth"), message, f"Make the map's tiles {TILE}×{TILE}.")
+        raise Refused("bad-map", root.place("tilewidth"), message, f"Make the map's tiles {USUAL_TILE}×{USUAL_TILE}.")
     return width
 
 
 def _warn_of_scaling(root: Node, side: int, layers: list[Filled], sources: Sources) -> None:
-    if TILE % side == 0:
+    if USUAL_TILE % side == 0:
         return
     things = (thing for content in layers if content.layer.visible for thing in content.things)
     cutouts = {(id(cutout.sheet), *cutout[1:]): cutout for thing in things for cutout, _ in thing.frames}
     if any(loses_pixels(cutout.image(cutout.whole), side) for cutout in cutouts.values()):
-        harm = "loses pixels" if side > TILE else "makes their pixels uneven"
-        message = f"tiles of {side} pixels are scaled to {TILE}, which {harm}"
-        sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {TILE}×{TILE}.")
+        harm = "loses pixels" if side > USUAL_TILE else "makes their pixels uneven"
+        message = f"tiles of {side} pixels are scaled to {USUAL_TILE}, which {harm}"
+        sources.warn(root.place("tilewidth"), message, f"Draw the tiles at {USUAL_TILE}×{USUAL_TILE}.")
 
 
 def _read(name: str, label: Place, sources: Sources, shape: Shape, prefabs: Prefabs) -> TiledMap:

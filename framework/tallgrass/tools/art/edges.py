@@ -3,7 +3,7 @@
 import numpy as np
 
 from tallgrass.grid.autotile import NEIGHBOURS, SHAPES, Shape
-from tallgrass.model.media.art import TILE
+from tallgrass.model.media.art import USUAL_TILE
 from tallgrass.tools.art.canvas import SIDES, Mask, Pixels, blank, looking, painted, paste, size_of
 from tallgrass.tools.art.shapes import coordinates
 from tallgrass.tools.art.source import Line
@@ -12,15 +12,15 @@ from tallgrass.tools.art.values import ArtArguments
 MAX_ROWS = 16
 _PASS = 150_000
 """The budget cost of one pass over all the shapes."""
-CENTRE = (slice(TILE, 2 * TILE), slice(TILE, 2 * TILE))
+CENTRE = (slice(USUAL_TILE, 2 * USUAL_TILE), slice(USUAL_TILE, 2 * USUAL_TILE))
 
 
 def _ground(shape: Shape, inset: int, radius: int, wobble: int) -> Mask:
     """Where the ground lies in a cell and its eight neighbours."""
-    x, y = (axis + 0.5 - TILE for axis in coordinates((3 * TILE, 3 * TILE)))
-    gap_x = {-1: np.maximum(x, 0), 0: np.maximum(np.maximum(-x, x - TILE), 0), 1: np.maximum(TILE - x, 0)}
-    gap_y = {-1: np.maximum(y, 0), 0: np.maximum(np.maximum(-y, y - TILE), 0), 1: np.maximum(TILE - y, 0)}
-    depth = np.full((3 * TILE, 3 * TILE), float(TILE))
+    x, y = (axis + 0.5 - USUAL_TILE for axis in coordinates((3 * USUAL_TILE, 3 * USUAL_TILE)))
+    gap_x = {-1: np.maximum(x, 0), 0: np.maximum(np.maximum(-x, x - USUAL_TILE), 0), 1: np.maximum(USUAL_TILE - x, 0)}
+    gap_y = {-1: np.maximum(y, 0), 0: np.maximum(np.maximum(-y, y - USUAL_TILE), 0), 1: np.maximum(USUAL_TILE - y, 0)}
+    depth = np.full((3 * USUAL_TILE, 3 * USUAL_TILE), float(USUAL_TILE))
     for dx, dy in set(NEIGHBOURS) - shape:
         across, down = gap_x[dx], gap_y[dy]
         depth = np.minimum(depth, np.hypot(across, down) if radius else np.maximum(across, down))
@@ -46,16 +46,18 @@ def _layers(step: ArtArguments, grounds: list[Mask], rows: int, square: bool) ->
     name = step.keyword.one_of("step", ["fill", "rim", "halo", "texture"])
     around = list(NEIGHBOURS if square else SIDES.values())
     if name == "texture":
-        picture, margin = step.picture(), step.integer("margin", 0, TILE, default=0)
-        if size_of(picture) not in ((TILE, TILE), (TILE * rows, TILE)):
-            raise step.keyword.error(f"a texture must be one tile of {TILE}x{TILE}, or one for each row side by side")
+        picture, margin = step.picture(), step.integer("margin", 0, USUAL_TILE, default=0)
+        if size_of(picture) not in ((USUAL_TILE, USUAL_TILE), (USUAL_TILE * rows, USUAL_TILE)):
+            raise step.keyword.error(
+                f"a texture must be one tile of {USUAL_TILE}x{USUAL_TILE}, or one for each row side by side"
+            )
         step.spend(_PASS, margin)
         inner = [(ground & ~_within(ground, margin, around))[CENTRE][..., None] for ground in grounds]
-        tiles = np.hsplit(picture, picture.shape[1] // TILE)
+        tiles = np.hsplit(picture, picture.shape[1] // USUAL_TILE)
         return [[tiles[row % len(tiles)] * mask for mask in inner] for row in range(rows)]
     colour, masks = step.colour(), grounds
     if name != "fill":
-        width = step.take("a number").integer(1, TILE)
+        width = step.take("a number").integer(1, USUAL_TILE)
         step.spend(_PASS, width)
         offsets = [SIDES[step.choice("side", SIDES)]] if "side" in step else around
         if name == "rim":
@@ -71,10 +73,10 @@ def draw_edges(head: ArtArguments, body: list[Line]) -> Pixels:
     wobble = head.integer("wobble", 0, 4, default=0)
     head.spend(_PASS, 3)
     grounds = [_ground(shape, inset, radius, wobble) for shape in SHAPES]
-    sheet = blank(TILE * len(SHAPES), TILE * rows)
+    sheet = blank(USUAL_TILE * len(SHAPES), USUAL_TILE * rows)
     for line in body:
         step = ArtArguments(line, head.workspace)
-        step.spend(_PASS + TILE * TILE * len(SHAPES) * rows)
+        step.spend(_PASS + USUAL_TILE * USUAL_TILE * len(SHAPES) * rows)
         paste(sheet, np.vstack([np.hstack(row) for row in _layers(step, grounds, rows, square=not radius)]))
         step.finish()
     return sheet

@@ -8,7 +8,6 @@ from PIL import Image
 from tallgrass.grid.board import Board
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, bare, owner
-from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import CreatureLook
@@ -45,8 +44,16 @@ class Sheets:
         return canvas
 
     def _scene(self, board: Board, actors: list[Actor]) -> Image.Image:
-        canvas = self._canvas(*(min(side, LARGEST_MAP) * TILE for side in (board.width, board.height)))
-        draw_scenery(canvas, self._content, Ground(board), [Actor(0, 0, "down", 0, 0, Appearance(), True), *actors], 0)
+        canvas = self._canvas(
+            *(min(side, LARGEST_MAP) * self._content.setup.tile_size for side in (board.width, board.height))
+        )
+        draw_scenery(
+            canvas,
+            self._content,
+            Ground(board, canvas.tile_size),
+            [Actor(0, 0, "down", 0, 0, Appearance(), True), *actors],
+            0,
+        )
         return paint(canvas)
 
     def _map(self, full: Id, board: Board) -> Image.Image:
@@ -66,7 +73,10 @@ class Sheets:
             cells = [[full if mark == "#" else under for mark in row] for row in _PATCH]
             return self._scene(Board(cells, terrains, "wild"), [])
         size = terrain.sprites[0].image.size
-        across, down = -(-size[0] // terrain.frames // TILE), -(-size[1] // TILE)
+        across, down = (
+            -(-size[0] // terrain.frames // self._content.setup.tile_size),
+            -(-size[1] // self._content.setup.tile_size),
+        )
         width, height = len(terrain.footprint[0]), len(terrain.footprint)
         margin, rows = max(0, across - width + 1) // 2, max(down, height) + 1
         board = Board([[under] * (width + 2 * margin) for _ in range(rows)], terrains, "wild")

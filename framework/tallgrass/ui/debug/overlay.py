@@ -3,7 +3,6 @@
 from itertools import product
 
 from tallgrass.model.fields import Rgb
-from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -12,14 +11,15 @@ _BLOCKED, _WARP, _SENSOR = (255, 40, 60), (40, 90, 255), (220, 60, 255)
 
 
 def tint_tile(canvas: Canvas, view: MapView, tile: Tile, colour: Rgb) -> None:
-    canvas.rectangle(tile.x * TILE - view.left + 1, tile.y * TILE - view.top + 1, TILE - 1, TILE - 1, colour, 0.45)
+    side = canvas.tile_size
+    canvas.rectangle(tile.x * side - view.left + 1, tile.y * side - view.top + 1, side - 1, side - 1, colour, 0.45)
 
 
 def draw_overlay(canvas: Canvas, view: MapView) -> None:
-    world, left, top = view.world, view.left, view.top
+    world, left, top, side = view.world, view.left, view.top, canvas.tile_size
     board, bag, taken = world.stage.board, world.progress.bag, world.taken_tiles()
-    columns = range(max(0, left // TILE), min(board.width, (left + canvas.width) // TILE + 1))
-    rows = range(max(0, top // TILE), min(board.height, (top + canvas.height) // TILE + 1))
+    columns = range(max(0, left // side), min(board.width, (left + canvas.width) // side + 1))
+    rows = range(max(0, top // side), min(board.height, (top + canvas.height) // side + 1))
     for tile in (Tile(x, y) for x, y in product(columns, rows)):
         marks = (
             (tile in taken or not board.walkable(tile, bag), _BLOCKED),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallgrass.grid.joins import Rect
-from tallgrass.model.media.art import TILE
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.world import Actor, World
@@ -22,5 +21,5 @@ class MapView(NamedTuple):
 
     def tiles(self, canvas: Canvas) -> Rect:
         """The tiles in view. Some may be off the map, or on one that is joined to it."""
-        right, bottom = self.left + canvas.width, self.top + canvas.height
-        return Rect(self.left // TILE, self.top // TILE, -(-right // TILE), -(-bottom // TILE))
+        right, bottom, side = self.left + canvas.width, self.top + canvas.height, canvas.tile_size
+        return Rect(self.left // side, self.top // side, -(-right // side), -(-bottom // side))

@@ -7,7 +7,7 @@ from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.joins import Rect
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import TILE, Terrain
+from tallgrass.model.media.art import Terrain
 from tallgrass.packs.content import Content
 from tallgrass.state.looks import pictures_of
 from tallgrass.state.progress import TICKS_PER_SECOND
@@ -36,14 +36,19 @@ def _camera(focus: float, view: int, start: int, end: int) -> int:
 
 def camera_on(canvas: Canvas, bounds: Rect, player: Actor) -> tuple[int, int]:
     """The pixel at the screen's top left. `bounds` is the area that may be shown, in the player's coordinates."""
-    left = _camera((player.x + 0.5) * TILE, canvas.width, bounds.left * TILE, bounds.right * TILE)
-    return left, _camera((player.y + 0.5) * TILE, canvas.height, bounds.top * TILE, bounds.bottom * TILE)
+    side = canvas.tile_size
+    left = _camera((player.x + 0.5) * side, canvas.width, bounds.left * side, bounds.right * side)
+    return left, _camera((player.y + 0.5) * side, canvas.height, bounds.top * side, bounds.bottom * side)
 
 
 def _depth(content: Content, actor: Actor) -> float:
     """What is flat lies under everything. On one tile, the player is in front."""
     prop = content.terrains.get(actor.appearance.prop or "")
-    return -inf if prop and not prop.sprites else (actor.y + actor.size[1]) * TILE + 0.5 + 0.1 * actor.is_player
+    return (
+        -inf
+        if prop and not prop.sprites
+        else (actor.y + actor.size[1]) * content.setup.tile_size + 0.5 + 0.1 * actor.is_player
+    )
 
 
 def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
@@ -51,13 +56,14 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
     left, top = camera_on(canvas, ground.area.bounds, next(actor for actor in actors if actor.is_player))
     view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
     canvas.items.append(view)
-    bounds = (left - OVERHANG, top - TILE, left + canvas.width + OVERHANG, top + canvas.height + OVERHANG)
+    side = canvas.tile_size
+    bounds = (left - OVERHANG, top - side, left + canvas.width + OVERHANG, top + canvas.height + OVERHANG)
     objects = list(ground.standing(*bounds))
     seen = [
         actor
         for actor in actors
-        if bounds[0] - (actor.size[0] - 1) * TILE <= actor.x * TILE <= bounds[2]
-        and bounds[1] - (actor.size[1] - 1) * TILE <= (actor.y + 1) * TILE <= bounds[3]
+        if bounds[0] - (actor.size[0] - 1) * side <= actor.x * side <= bounds[2]
+        and bounds[1] - (actor.size[1] - 1) * side <= (actor.y + 1) * side <= bounds[3]
     ]
     laid = {(prop, *tile) for actor in seen if (prop := actor.appearance.prop) for tile in _tiles_of(actor)}
     for each in objects:
@@ -79,7 +85,7 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
     for actor in seen:
         if age := actor.appearance.alert:
             rise = _ALERT_RISE[min(age, len(_ALERT_RISE)) - 1]
-            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * TILE - left, actor.y * TILE - rise - top)
+            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * side - left, actor.y * side - rise - top)
 
 
 def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int, milliseconds: int) -> None:
@@ -98,23 +104,25 @@ def _draw_thing(
 ) -> None:
     """Draws an entity whose picture is a terrain. Edges join those of the entities beside it, which `laid` has."""
     prop, (width, height) = ground.as_shown(full, round(actor.x), round(actor.y)), actor.size
-    x, feet = round((actor.x + width / 2) * TILE) - view.left, round((actor.y + height) * TILE) - view.top
+    side = canvas.tile_size
+    x, feet = round((actor.x + width / 2) * side) - view.left, round((actor.y + height) * side) - view.top
     canvas.picture(prop.shadow, x, feet - prop.lift, anchor=0.5)
     if prop.sprites:
         _draw_prop(canvas, prop, prop.sprites[0], x, feet, view.milliseconds)
         return
     for column, row in _tiles_of(actor):
-        x, feet = round((column + 0.5) * TILE) - view.left, round((row + 1) * TILE) - view.top - prop.lift
-        canvas.picture(prop.tiles, x, feet, (0, 0, TILE, TILE))
+        x, feet = round((column + 0.5) * side) - view.left, round((row + 1) * side) - view.top - prop.lift
+        canvas.picture(prop.tiles, x, feet, (0, 0, side, side))
         if prop.edges:
             shape = shape_index(lambda dx, dy: (full, column + dx, row + dy) in laid)  # noqa: B023
-            canvas.picture(prop.edges, x, feet, (shape * TILE, 0, TILE, TILE))
+            canvas.picture(prop.edges, x, feet, (shape * side, 0, side, side))
 
 
 def _draw_actor(
     canvas: Canvas, content: Content, ground: Ground, actor: Actor, left: int, top: int, ticks: int
 ) -> None:
-    x, feet = round((actor.x + 0.5) * TILE) - left, round((actor.y + 1) * TILE) - 2 - top
+    side = canvas.tile_size
+    x, feet = round((actor.x + 0.5) * side) - left, round((actor.y + 1) * side) - 2 - top
     look, creature = actor.appearance.look, actor.appearance.creature
     if not (look or creature):
         return
@@ -138,10 +146,10 @@ def _draw_actor(
         width, height = sheet.image.width // 4, sheet.image.height // 4
         frame = 1 + 2 * (int(step) % 2) if 0 < share < 0.6 else 0
         if (mount := actor.appearance.ride) and not ride:
-            side, tall = mount.image.width, mount.image.height // 4
-            canvas.picture(mount, x, feet + 2, (0, _LOOK_ROWS.index(actor.facing) * tall, side, tall))
+            wide, tall = mount.image.width, mount.image.height // 4
+            canvas.picture(mount, x, feet + 2, (0, _LOOK_ROWS.index(actor.facing) * tall, wide, tall))
             frame, feet = 0, feet - SADDLE - bool(frame)
         canvas.picture(sheet, x, feet, (frame * width, _LOOK_ROWS.index(actor.facing) * height, width, height))
     row = round(actor.y)
     for column in {floor(actor.x), floor(actor.x + 0.99)} if abs(actor.y - row) < 0.3 else ():
-        canvas.picture(ground.terrain(column, row).cover, (column + 0.5) * TILE - left, (row + 1) * TILE - top)
+        canvas.picture(ground.terrain(column, row).cover, (column + 0.5) * side - left, (row + 1) * side - top)

@@ -5,7 +5,6 @@ from typing import Literal
 
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import TILE
 from tallgrass.model.places import Tile
 from tallgrass.model.problems import UserError
 from tallgrass.ui.debug.menu import DebugMenu
@@ -140,7 +139,7 @@ class OverworldScreen(Screen):
         if self.ui.overlay:
             draw_overlay(canvas, view)
         if self.ui.settings.minimap and self.ui.stack[-1] is self and self._plan_of(stage.map.id):
-            self._draw_minimap(canvas, player.x * TILE - view.left, player.y * TILE - view.top)
+            self._draw_minimap(canvas, player.x * canvas.tile_size - view.left, player.y * canvas.tile_size - view.top)
         if not any(screen.pauses for screen in self.ui.stack):
             self._draw_labels(canvas)
         canvas.fill(canvas.theme.ink, stage.darkness)
@@ -161,9 +160,9 @@ class OverworldScreen(Screen):
     def _draw_scenery(self, canvas: Canvas, view: MapView) -> None:
         stage, actors = self.world.stage, view.actors
         if not self._ground or not self._ground.shows(stage.board):
-            self._ground = Ground(stage.board, stage.neighbours.board)
+            self._ground = Ground(stage.board, canvas.tile_size, stage.neighbours.board)
         if stage.board.joins:
-            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(OVERHANG // TILE)
+            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(OVERHANG // canvas.tile_size)
             everyone = (*actors, *self.world.actors_beyond(near))
             actors = [each._replace(x=each.x + left, y=each.y + top) for each in everyone]
         draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)

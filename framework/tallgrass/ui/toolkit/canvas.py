@@ -101,6 +101,7 @@ class Canvas:
         self.story = story
         """The game in progress, if any, which decides what some cards show."""
         self.width, self.height = content.setup.resolution
+        self.tile_size = content.setup.tile_size
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
         self.items: list[Quad | GroundView | Veil | Seam] = []

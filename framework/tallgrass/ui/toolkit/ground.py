@@ -10,7 +10,7 @@ from tallgrass.grid.joins import Area, Rect
 from tallgrass.grid.painting import Layer
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import TILE, Terrain
+from tallgrass.model.media.art import Terrain
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 
@@ -82,8 +82,9 @@ class Ground:
     Beyond the maps' edges, the nearest tile of a map of terrains repeats.
     """
 
-    def __init__(self, board: Board, board_of: Callable[[Id], Board] | None = None) -> None:
+    def __init__(self, board: Board, tile_size: int, board_of: Callable[[Id], Board] | None = None) -> None:
         """With no `board_of`, which gives any map's board as it is now, the map is shown alone."""
+        self.tile_size = tile_size
         self.area = board.area if board_of else Area({board.name: board.rect})
         self._board_of = board_of
         self._parts = {board.name: _Part(board, self.area.places[board.name])}
@@ -127,15 +128,16 @@ class Ground:
 
     def _flat(self, part: _Part, full: Id, x: int, y: int) -> Iterator[Layer]:
         terrain, luck = part.board.terrains[full], _scatter(x - part.place.left, y - part.place.top)
+        side = self.tile_size
         if picture := terrain.tiles:
-            columns, rows = (side // TILE for side in picture.size)
-            frames = tuple((luck % columns * TILE, row * TILE, TILE, TILE) for row in range(rows))
+            columns, rows = (length // side for length in picture.size)
+            frames = tuple((luck % columns * side, row * side, side, side) for row in range(rows))
             yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
         if picture := terrain.edges:
             column = self._shape(x, y, {full, *terrain.joins})
-            rows = picture.image.height // TILE
+            rows = picture.image.height // side
             steps = range(rows if terrain.animated else 1)
-            frames = tuple((column * TILE, (luck + step) % rows * TILE, TILE, TILE) for step in steps)
+            frames = tuple((column * side, (luck + step) % rows * side, side, side) for step in steps)
             yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * len(frames))
 
     def _painted(self, part: _Part, x: int, y: int, above: bool) -> Iterator[Layer]:
@@ -166,7 +168,7 @@ class Ground:
 
     def standing(self, left: int, top: int, right: int, bottom: int) -> Iterator[Standing]:
         """The objects whose feet are within these pixels."""
-        side = _BUCKET * TILE
+        side = _BUCKET * self.tile_size
         # A prop is filed by its top left corner, which may be a bucket away from its feet.
         for row in range(top // side - 1, bottom // side + 1):
             for column in range(left // side - 1, right // side + 1):
@@ -186,6 +188,6 @@ class Ground:
             if terrain.sprites:
                 luck = _scatter(at.x - part.place.left, at.y - part.place.top)
                 lean = (luck >> 8) % (2 * terrain.jitter + 1) - terrain.jitter
-                x = at.x * TILE + len(terrain.footprint[0]) * TILE // 2 + lean
-                feet = (at.y + len(terrain.footprint)) * TILE
+                x = (2 * at.x + len(terrain.footprint[0])) * self.tile_size // 2 + lean
+                feet = (at.y + len(terrain.footprint)) * self.tile_size
                 yield Standing(x, feet, terrain, terrain.sprites[luck % len(terrain.sprites)])
