@@ -119,6 +119,9 @@ class Player:
                 self.press("confirm")
             elif isinstance(screen, OverworldScreen) and not self.free:
                 self.wait()
+            elif screen.passed_over:
+                self.look()
+                self.press(screen.passed_over)
             else:
                 return
         raise AssertionError(f"stuck: {self.game.view().texts}")

@@ -84,6 +84,9 @@ class InputDriver:
             ):
                 self.game.advance()
                 continue
+            elif screen.passed_over:
+                self.press(screen.passed_over)
+                continue
             else:
                 return
             self.press(Button.CONFIRM)

@@ -6,13 +6,13 @@ from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import fixed_amount, most_pp
-from tallgrass.state.creature import Creature, ability_of, cover_of, health_of, name_of, stats_of, types_of
+from tallgrass.state.creature import Creature, ability_of, cover_of, health_of, name_of, types_of
 from tallgrass.state.formulas import NO_STORY
 from tallgrass.state.growth import level_cost
 from tallgrass.state.looks import look_of
 from tallgrass.state.values import name_of_value
 from tallgrass.story.formulas import story_copy
-from tallgrass.ui.toolkit import values, widgets
+from tallgrass.ui.toolkit import stat_bars, values, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 
 
@@ -99,8 +99,10 @@ def _cover_card(canvas: Canvas, content: Content, creature: Creature, x: int, y:
 
 
 def creature_card(
-    canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int
-) -> None:
+    canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int,
+    against: Creature | None = None,
+) -> None:  # fmt: skip
+    """With `against`, each stat says how it differs from that creature's."""
     if cover_of(content, creature):
         _cover_card(canvas, content, creature, x, y, width, height)
         return
@@ -126,7 +128,11 @@ def creature_card(
         canvas.text(content.message("experience"), left, y + 49, muted, room=24)
         widgets.bar(canvas, left + 24, y + 52, bar, creature.experience / cost, widgets.EXPERIENCE)
         canvas.text(earned, right, y + 49, align=1, room=room)
-    top = _stats(canvas, content, creature, x + 8, y + 70, width - 16)
+    stats = stat_bars.of_creature(canvas, content, creature, against)
+    compared = any(each.other is not None for each in stats)
+    rows = max(1, (height - 78 - -(-len(creature.moves) // 2) * 18) // stat_bars.GRID_ROW)
+    columns = max(2, width // (96 if compared else 72))
+    top = y + 69 + stat_bars.draw_grid(canvas, stats, x + 8, y + 68, width - 16, rows, columns)
     top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
     if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
         canvas.paragraph(
@@ -141,20 +147,6 @@ def creature_notes(content: Content, creature: Creature) -> str:
         effect = " ".join(content.describe(ability.effect, "ability"))
         notes.append(content.message("ability_note", ability=ability.name, effect=effect))
     return " ".join(filter(None, notes))
-
-
-def _stats(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:
-    stats = [
-        (content.stats[full].name, value)
-        for full, value in stats_of(content, creature).items()
-        if full != content.health
-    ]
-    column = (width + 16) // 3
-    for index, (name, value) in enumerate(stats):
-        left, top = x + index % 3 * column, y + index // 3 * 12
-        used = canvas.text(str(value), left + column - 16, top, align=1)
-        canvas.text(name, left, top, canvas.theme.muted, room=column - 18 - used)
-    return y + -(-len(stats) // 3) * 12
 
 
 def _moves(canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int) -> int:

@@ -36,6 +36,8 @@ class Screen:
     """Whether the world stands still while it is open."""
     takes_text = False
     right_click = Button.CANCEL
+    passed_over: Button | None = None
+    """For a screen that interrupts play but needs no decision: the button with which programs that read on leave it."""
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
