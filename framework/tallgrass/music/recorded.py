@@ -1,41 +1,50 @@
-"""A WAV file's samples, at its own rate and in its own channels."""
+"""An audio file's samples, at its own rate and in its own channels."""
+
+from contextlib import suppress
 
 import numpy as np
 
-from tallgrass.model.media.recordings import Wav
+from tallgrass.model.media.recordings import Recording
 from tallgrass.music.waves import Samples
 
+RUN_UP = 12_000
+"""Frames decoded and dropped after a seek, since an MP3's frames draw on those before them."""
 
-def decode(wav: Wav, first: int, end: int) -> Samples:
-    """Frames from `first` up to `end`, within ±1, with their channels interleaved."""
-    size = wav.width * wav.channels
-    data = wav.data[first * size : end * size]
-    samples: Samples
-    if wav.floating:
-        samples = np.nan_to_num(np.frombuffer(data, f"<f{wav.width}")).clip(-1, 1).astype(np.float64)
-    elif wav.width == 1:
-        samples = np.frombuffer(data, np.uint8) / 128 - 1
-    else:
-        # The device takes 16 bits, so each sample's top two bytes are enough.
-        top = np.ndarray((len(data) // wav.width,), "<i2", data, wav.width - 2, (wav.width,))
-        samples = top / 32768
-    return samples
+
+class Decoder:
+    def __init__(self, recording: Recording) -> None:
+        self._audio = recording.open()
+        # Otherwise soundfile seeks after every read, and each seek clicks in an MP3.
+        self._audio.seekable = lambda: False
+        self.rate: int = self._audio.samplerate
+        self.channels: int = self._audio.channels
+        self._at: int | None = 0
+
+    def read(self, first: int, count: int) -> Samples:
+        """`count` frames, within ±1, with their channels interleaved. A damaged stretch is silent."""
+        frames, at, self._at = np.zeros((count, self.channels)), self._at, None
+        with suppress(RuntimeError):
+            if at != first:
+                self._audio.read(first - self._audio.seek(max(0, first - RUN_UP)))
+            self._at = first + len(self._audio.read(out=frames))
+        samples: Samples = np.nan_to_num(frames.ravel()).clip(-1, 1)
+        return samples
 
 
 class RecordedLoop:
-    """Plays to the end, then from `loop_start` seconds to the end for ever."""
+    """Plays to the end of its loop, and then that loop for ever."""
 
-    def __init__(self, wav: Wav, loop_start: float, gain: float) -> None:
-        self.rate, self.channels = wav.rate, wav.channels
-        self.start = min(round(loop_start * wav.rate), wav.frames - 1)
-        self.length = wav.frames - self.start
-        self._wav, self._gain = wav, gain
+    def __init__(self, recording: Recording, loop: tuple[float, float], gain: float) -> None:
+        self._decoder, self._gain = Decoder(recording), gain
+        self.rate, self.channels = self._decoder.rate, self._decoder.channels
+        self.start = round(loop[0] * self.rate)
+        self.length = round(loop[1] * self.rate) - self.start
 
     def render(self, first: int, count: int) -> Samples:
         pieces, end = [np.zeros(0)], first + count
         while first < end:
             at = first if first < self.start else self.start + (first - self.start) % self.length
-            frames = min(end - first, self._wav.frames - at)
-            pieces.append(decode(self._wav, at, at + frames))
+            frames = min(end - first, self.start + self.length - at)
+            pieces.append(self._decoder.read(at, frames))
             first += frames
         return np.concatenate(pieces) * self._gain

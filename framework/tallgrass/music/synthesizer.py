@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tallgrass.model.media.sound import Layer, Sound, Track, pitch_of
 from tallgrass.music.composer import compose_section, looped_sections, section_steps
 from tallgrass.music.performance import longest_tail, perform, sample_at
-from tallgrass.music.recorded import RecordedLoop, decode
+from tallgrass.music.recorded import Decoder, RecordedLoop
 from tallgrass.music.tones import SAMPLE_RATE, Tone, to_samples
 from tallgrass.music.waves import Samples
 
@@ -102,14 +102,15 @@ class Loop:
 
 
 def open_track(track: Track) -> Loop | RecordedLoop:
-    return RecordedLoop(track.file.read(), track.loop_start, MUSIC_PEAK * track.volume) if track.file else Loop(track)
+    return RecordedLoop(track.file, track.loop, MUSIC_PEAK * track.volume) if track.file else Loop(track)
 
 
 def open_sound(sound: Sound) -> Clip:
     if not sound.file:
         return Clip(render_sound(sound))
-    wav = sound.file.read()
-    return Clip(decode(wav, 0, wav.frames) * (SOUND_PEAK * sound.volume), wav.rate, wav.channels)
+    decoder = Decoder(sound.file)
+    samples = decoder.read(0, round(sound.file.seconds * decoder.rate))
+    return Clip(samples * (SOUND_PEAK * sound.volume), decoder.rate, decoder.channels)
 
 
 def render_sound(sound: Sound) -> Samples:

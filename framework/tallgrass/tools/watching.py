@@ -19,7 +19,7 @@ from tallgrass.tools.art import bake
 
 _WATCHED = (
     ".yaml", ".yml", ".json", ".story", ".po", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".png", ".gif", ".bmp",
-    ".jpg", ".jpeg", ".webp", ".wav", ".ttf", ".otf", ".zip",
+    ".jpg", ".jpeg", ".webp", ".apng", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".ttf", ".otf", ".zip",
 )  # fmt: skip
 _BAKED = (".art", ".model")
 QUIET_MS = 40

@@ -1,86 +1,86 @@
-"""WAV files. Python's `wave` module refuses the float and extensible ones that editors often save."""
+"""Audio files, which libsndfile reads."""
 
-import struct
-from collections.abc import Iterator
-from typing import NamedTuple
+import re
+from bisect import bisect_left
+from io import BytesIO
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from tallgrass.model.fields import Asset
 
+if TYPE_CHECKING:
+    from soundfile import SoundFile
+
 LOWEST_RATE, HIGHEST_RATE = 8000, 192_000
-_PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
-_WIDTHS = {_PCM: (1, 2, 3, 4), _FLOAT: (4, 8)}
-_IMPOSTORS = {b"OggS": "an Ogg", b"fLaC": "a FLAC", b"ID3": "an MP3", b"\xff\xfb": "an MP3", b"FORM": "an AIFF"}
 # Programs that write to a pipe cannot seek back, and leave a chunk size of at least this.
 _UNKNOWN_SIZE = 0x7FFF0000
+_SHORT_DATA = re.compile(r"^data : (\d+) \(should be", re.MULTILINE)
+_LOOP_TAG = re.compile(rb"(?s)(.)\0\0\0LOOP_?(START|LENGTH|END)=", re.IGNORECASE)
+"""The start of a Vorbis comment, after its length. libsndfile passes on only the comments that it knows."""
 
 
-class Wav(NamedTuple):
-    rate: int
-    channels: int
-    width: int
-    """Bytes in a sample."""
-    floating: bool
-    data: memoryview
-
-    @property
-    def frames(self) -> int:
-        return len(self.data) // (self.width * self.channels)
+def _has_frame(audio: "SoundFile", frame: int) -> bool:
+    try:
+        audio.seek(frame)
+        return len(audio.read(1)) == 1
+    except RuntimeError:
+        return False
 
 
-def _chunks(file: bytes) -> Iterator[tuple[bytes, memoryview]]:
-    at = 12
-    while at + 8 <= len(file):
-        name, size = struct.unpack_from("<4sI", file, at)
-        if at + 8 + size > len(file) and size < _UNKNOWN_SIZE:
+def _true_length(audio: "SoundFile", file: BytesIO) -> int:
+    """An MP3 need not state its length, and libsndfile then estimates it from the first frame."""
+    if not _has_frame(audio, audio.frames - 1):
+        if audio.format != "MP3":
             raise ValueError("it is cut short")
-        yield name, memoryview(file)[at + 8 : at + 8 + size]
-        at += 8 + size + size % 2
+        return bisect_left(range(audio.frames), True, key=lambda frame: not _has_frame(audio, frame))
+    if audio.format == "MP3" and file.tell() < 0.9 * file.getbuffer().nbytes:
+        raise ValueError("it does not state its length, so it would stop early")
+    if (short := _SHORT_DATA.search(audio.extra_info)) and int(short[1]) < _UNKNOWN_SIZE:
+        raise ValueError("it is cut short")
+    return int(audio.frames)
 
 
-def read_wav(file: bytes) -> Wav:
-    """Parses a WAV file. Raises `ValueError` if it is damaged or unsupported."""
-    if (file[:4], file[8:12]) != (b"RIFF", b"WAVE"):
-        kind = next((kind for start, kind in _IMPOSTORS.items() if file.startswith(start)), None)
-        raise ValueError(f"it is {kind} file, not a WAV file" if kind else "it is not a WAV file")
-    found: dict[bytes, memoryview] = {}
-    for name, body in _chunks(file):
-        if name in (b"fmt ", b"data"):
-            found[name] = body
-        if len(found) == 2:
-            break
-    if len(header := found.get(b"fmt ", b"")) < 16:
-        raise ValueError("its header is damaged")
-    encoding, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", header)
-    if encoding == _EXTENSIBLE:
-        encoding = int.from_bytes(header[24:26], "little")
-    if (width := -(-bits // 8)) not in _WIDTHS.get(encoding, ()):
-        raise ValueError("its samples are compressed, or of an unusual size")
-    if channels not in (1, 2):
-        raise ValueError(f"it has {channels} channels")
-    if not LOWEST_RATE <= rate <= HIGHEST_RATE:
-        raise ValueError(f"its rate is {rate} Hz")
-    wav = Wav(rate, channels, width, encoding == _FLOAT, found.get(b"data", memoryview(b"")))
-    if not wav.frames:
-        raise ValueError("it has no samples")
-    return wav
+def _tagged_loop(data: bytes, frames: int) -> tuple[int, int]:
+    """The frames at which an Ogg or FLAC file's own loop starts and ends. One that makes no sense is ignored."""
+    found = ((each[2].upper(), data[each.end() : each.start() + 4 + each[1][0]]) for each in _LOOP_TAG.finditer(data))
+    tags = {name: int(digits) for name, digits in found if digits.isdigit()}
+    start = tags.get(b"START", 0)
+    end = start + tags[b"LENGTH"] if tags.get(b"LENGTH") else tags.get(b"END") or frames
+    return (start, min(end, frames)) if start < min(end, frames) else (0, frames)
 
 
 class Recording(Asset):
-    """A WAV asset. Its samples stay on disk until it is played."""
+    """An audio file. It is decoded as it plays."""
 
-    advice = f"Export it as WAV: 16-bit PCM, mono or stereo, at {LOWEST_RATE} to {HIGHEST_RATE} Hz."
+    advice = f"Export it as Ogg Vorbis, MP3, FLAC or WAV: mono or stereo, at {LOWEST_RATE} to {HIGHEST_RATE} Hz."
     seconds = 0.0
+    loop = (0.0, 0.0)
+    """The seconds at which its own loop starts and ends; without one, the whole file."""
     _checksum = 0
 
-    def read(self) -> Wav:
-        return read_wav(self.file.read_bytes())
+    def open(self, file: BytesIO | None = None) -> "SoundFile":
+        """Raises `ValueError`."""
+        import soundfile  # Only a game with recordings pays for loading it.
+
+        try:
+            return soundfile.SoundFile(file or BytesIO(self.file.read_bytes()))
+        except soundfile.LibsndfileError as error:
+            raise ValueError(f"it is not audio that can be read ({error.error_string.rstrip('.')})") from None
 
     def verify(self) -> None:
-        wav = self.read()
-        self.seconds, self._checksum = wav.frames / wav.rate, crc32(wav.data)
+        file = BytesIO(data := self.file.read_bytes())
+        with self.open(file) as audio:
+            rate = audio.samplerate
+            if audio.channels > 2:
+                raise ValueError(f"it has {audio.channels} channels")
+            if not LOWEST_RATE <= rate <= HIGHEST_RATE:
+                raise ValueError(f"its rate is {rate} Hz")
+            if not (frames := audio.frames and _true_length(audio, file)):
+                raise ValueError("it has no samples")
+            start, end = _tagged_loop(data, frames) if audio.format in ("OGG", "FLAC") else (0, frames)
+        self.seconds, self.loop, self._checksum = frames / rate, (start / rate, end / rate), crc32(data)
 
-    # Compared by samples, so that a reload can tell which tracks were edited.
+    # Compared by contents, so that a reload can tell which tracks were edited.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Recording) and (other.seconds, other._checksum) == (self.seconds, self._checksum)
 

@@ -53,7 +53,7 @@ def _pattern(text: str) -> str:
 def _named(file: object) -> object:
     # A file that was refused arrives as None, and must not also count as a missing one.
     if file is None:
-        raise ValueError("expected the path of a WAV file")
+        raise ValueError("expected the path of an audio file")
     return file
 
 
@@ -148,9 +148,17 @@ class Track(Record):
     volume: Share = 1
     """Its loudness beside other tracks."""
     file: Recording | None = None
-    """A WAV file to play instead. Of the other fields, only `volume` and `loop_start` then count."""
-    loop_start: Annotated[float, Field(ge=0)] = 0
-    """The second of the file to which it goes back at its end."""
+    """An Ogg, MP3, FLAC or WAV file to play instead. Of the other fields, only `volume` and the next two count."""
+    loop_start: Annotated[float, Field(ge=0)] | None = None
+    """The second of the file to which it goes back; by default that of its `LOOPSTART` tag, or 0."""
+    loop_end: Annotated[float, Field(gt=0)] | None = None
+    """The second at which it does so; by default that of its tags, or its end."""
+
+    @property
+    def loop(self) -> tuple[float, float]:
+        """The seconds at which the loop of its file starts and ends."""
+        start, end = self.file.loop if self.file else (0, 0)
+        return start if self.loop_start is None else self.loop_start, self.loop_end or end
 
     @property
     def playing_order(self) -> list[str]:
@@ -197,11 +205,11 @@ class Track(Record):
         bars = sum(len(self.phrase(name).chords) for name in self.playing_order) or self.bars
         if bars * self.beats * 60 > LONGEST_TRACK_SECONDS * self.tempo:
             raise ValueError(f"it lasts over {LONGEST_TRACK_SECONDS} seconds: use fewer bars or a higher tempo")
-        if self.file and self.file.seconds - self.loop_start < SHORTEST_LOOP_SECONDS:
-            raise ValueError(
-                f"its file ends at {self.file.seconds:.2f} seconds, "
-                f"which leaves under {SHORTEST_LOOP_SECONDS} to loop after 'loop_start'"
-            )
+        start, end = self.loop
+        if self.file and end > self.file.seconds:
+            raise ValueError(f"its file ends at {int(self.file.seconds * 1000) / 1000} seconds, before 'loop_end'")
+        if self.file and end - start < SHORTEST_LOOP_SECONDS:
+            raise ValueError(f"from {start:.2f} to {end:.2f} seconds leaves under {SHORTEST_LOOP_SECONDS} to loop")
         return self
 
 
@@ -246,7 +254,7 @@ class Sound(Record):
     volume: Share = 1
     """Its loudness beside other sounds."""
     file: Annotated[Recording | None, BeforeValidator(_named)] = None
-    """A WAV file to play instead of any layers."""
+    """An Ogg, MP3, FLAC or WAV file to play instead of any layers."""
 
     @property
     def work(self) -> float:

@@ -43,7 +43,7 @@ _SIMPLE: dict[Any, str] = {
     At: "[x, y] or spot",
     Picture: "image file",
     Typeface: "font file",
-    Recording: "WAV file",
+    Recording: "audio file",
     Tune: "[tune](music.md#written-tunes)",
     EffectText: "effect text",
     BattleTrigger: "trigger, in effect text",
