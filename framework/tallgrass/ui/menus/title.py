@@ -16,6 +16,7 @@ from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.menus.options import OptionsScreen
 from tallgrass.ui.menus.pack_settings import new_game_settings
 from tallgrass.ui.menus.slots import LoadScreen, open_slot
+from tallgrass.ui.menus.type_chart import TypeChartScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -53,6 +54,7 @@ class TitleScreen(Screen):
             "match_battle": lambda: show_lobby(ui, plan),
             "teams": lambda: show_teams(ui, plan.rng),
             "replays": lambda: ui.open(ReplaysScreen(ui)),
+            **({"type_chart": lambda: ui.open(TypeChartScreen(ui))} if ui.content.types else {}),
         }
 
     def press(self, button: Button) -> None:
