@@ -64,12 +64,10 @@ def menu_width(cursor: Cursor) -> int:
 def draw_commands(canvas: Canvas, commands: Sequence[Command], cursor: Cursor, top: int) -> None:
     """Two rows show at a time, with a mark where there are more."""
     columns, rows = cursor.columns, -(-len(commands) // cursor.columns)
-    left, first = canvas.width - menu_width(cursor), max(0, cursor.index // columns - ROWS + 1)
+    left = canvas.width - menu_width(cursor)
     pitch = (menu_width(cursor) - 6 * (rows > ROWS)) // columns
-    for index in range(first * columns, min(len(commands), (first + ROWS) * columns)):
-        command, x, y = commands[index], left + index % columns * pitch, top + 1 + (index // columns - first) * 22
+    for place, index in enumerate(cursor.shown):
+        command, x, y = commands[index], left + place % columns * pitch, top + 1 + place // columns * 22
         tint = canvas.theme.muted if command.refusal else command.colour
-        widgets.choice_button(canvas, command.label, x, y, pitch - 4, 19, tint, index == cursor.index)
-    for mark, y, is_shown in (("▲", top + 4, first > 0), ("▼", top + 27, first + ROWS < rows)):
-        if is_shown:
-            canvas.text(mark, canvas.width - 9, y, canvas.theme.paper)
+        widgets.option_button(canvas, cursor, index, command.label, x, y, pitch - 4, 19, tint)
+    widgets.more_arrows(canvas, cursor, canvas.width - 5, top + 4, top + 27, canvas.theme.paper)

@@ -3,7 +3,7 @@
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.choices import WAIT
 from tallgrass.battle.state.battle import Choice
-from tallgrass.ui.battle.commands import columns_for, commands_of, draw_commands, menu_width
+from tallgrass.ui.battle.commands import ROWS, columns_for, commands_of, draw_commands, menu_width
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
@@ -36,7 +36,7 @@ class Input(BasePhase):
             filter(shared.allows, (Choice("item", shared.fighter.seat.member, item=item) for item in items)), None
         )
         self.commands = commands_of(shared, self.names)
-        self.cursor = Cursor(self.ui, len(self.commands), columns=columns_for(self.commands))
+        self.cursor = Cursor(self.ui, len(self.commands), columns_for(self.commands), ROWS)
         self.refusals = [each.refusal for each in self.commands]
         self.cursor.index = self.refusals.index("")
         shared.point_at_chooser()

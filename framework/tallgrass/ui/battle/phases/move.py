@@ -29,7 +29,7 @@ class ChooseMove(BasePhase):
         self.usable = usable_moves(self.ui.rules, shared.battle.state, fighter)
         self.cursor = Cursor(self.ui, len(fighter.moves), 2, 2, shared.remembered.get((Step.MOVE, fighter.seat), 0))
         self.tags = [price_tag(self.ui.rules, shared.battle.state, fighter, slot) for slot in range(len(fighter.moves))]
-        self.transformations = TransformationRow(shared, self.usable[0])
+        self.transformations = TransformationRow(shared, self.usable[0], self.foresee)
         self.foresee()
         shared.point_at_chooser()
         return self._choose(FALLBACK) if self.usable == [FALLBACK] else None
@@ -67,7 +67,6 @@ class ChooseMove(BasePhase):
             return Step.INPUT
         if button is Button.QUICK:
             self.transformations.turn()
-            self.foresee()
         elif button is not Button.CONFIRM:
             self.cursor.move(button)
         elif slot in self.usable:
@@ -86,7 +85,7 @@ class ChooseMove(BasePhase):
             move = fighter.moves[slot].id
             colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
             x, y = 4 + place % 2 * (width + 4), top + 1 + place // 2 * 22
-            widgets.choice_button(canvas, content.moves[move].name, x, y, width, 19, colour, slot == self.cursor.index)
+            widgets.option_button(canvas, self.cursor, slot, content.moves[move].name, x, y, width, 19, colour)
             canvas.text(MARKS[self.hints[slot]], x + width - 5, y + 3, align=1)
         widgets.more_arrows(canvas, self.cursor, width + 6, top - 5, canvas.height - 9, canvas.theme.paper)
         self.transformations.draw(canvas)

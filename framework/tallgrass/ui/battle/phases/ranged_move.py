@@ -35,6 +35,7 @@ class ChooseRangedMove(ChooseMove):
         content, move = self.content, self.moves[slot].id
         colour = cards.move_colour(content, move) if slot in self.usable else canvas.theme.muted
         widgets.choice_button(canvas, "", x, y, width, 19, colour, slot == self.cursor.index)
+        self.cursor.spot(canvas, slot, x, y, width, 19, content.moves[move].name)
         canvas.text(self.tags[slot].figure, x + width - 5, y + 3, align=1, room=29)
         wide = 0
         if best := self._best(slot):

@@ -40,6 +40,10 @@ class ChooseTarget(BasePhase):
             self.ui.sound("cancel")
             return Step.MOVE if shared.slot >= 0 else Step.INPUT
         self.cursor.move(button)
+        return self.tick()
+
+    def tick(self) -> Step | None:
+        # The mouse moves the cursor too.
         self.display.pointed = self.targets[self.cursor.index]
         return None
 
@@ -57,8 +61,10 @@ class ChooseTarget(BasePhase):
             shares = forecast.shares(self.content) if forecast else ""
             if len(self.targets) > columns:
                 label = f"{name} {shares}".strip()
-                widgets.choice_button(canvas, label, x, top + 1 + index // columns * 22, width, 19, tint, chosen)
+                y = top + 1 + index // columns * 22
+                widgets.choice_button(canvas, label, x, y, width, 19, tint, chosen)
+                self.cursor.spot(canvas, index, x, y, width, 19, name)
             else:
                 y = top + (3 if self._forecasts else 9)
-                widgets.choice_button(canvas, name, x, y, width, 23, tint, chosen)
+                widgets.option_button(canvas, self.cursor, index, name, x, y, width, 23, tint)
                 canvas.text(shares, x + width // 2, y + 26, canvas.theme.paper, align=0.5, room=width - 4)

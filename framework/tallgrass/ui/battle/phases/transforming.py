@@ -1,5 +1,8 @@
 """The row of transformations above the moves."""
 
+from collections.abc import Callable
+from functools import partial
+
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.ui.battle.layout import MENU_HEIGHT
@@ -14,9 +17,9 @@ _HEIGHT = 17
 class TransformationRow:
     """Sets `shared.transform`."""
 
-    def __init__(self, shared: Shared, slot: int) -> None:
+    def __init__(self, shared: Shared, slot: int, changed: Callable[[], None]) -> None:
         """`slot` is any move that the creature can use."""
-        self._shared = shared
+        self._shared, self._changed = shared, changed
         known = shared.ui.content.transformations
         self._offered = [full for full in known if shared.allows(Choice("move", slot, transform=full))]
 
@@ -26,10 +29,14 @@ class TransformationRow:
 
     def turn(self) -> None:
         """Selects the next transformation, or none after the last."""
-        shared, ring = self._shared, [None, *self._offered]
+        ring = [None, *self._offered]
         if self._offered:
-            shared.ui.sound("cursor")
-            shared.transform = ring[(ring.index(shared.transform) + 1) % len(ring)]
+            self._select(ring[(ring.index(self._shared.transform) + 1) % len(ring)])
+
+    def _select(self, full: Id | None) -> None:
+        self._shared.ui.sound("cursor")
+        self._shared.transform = full
+        self._changed()
 
     def _label(self, full: Id) -> str:
         content = self._shared.ui.content
@@ -45,10 +52,12 @@ class TransformationRow:
         width = min(40, canvas.metrics.width(key) + 10)
         canvas.dark(3, y, width, 15)
         canvas.text(key, 8, y + 2, canvas.theme.paper, room=width - 10)
+        canvas.spot(3, y, width, 15, self.turn, key)
         x, labels = width + 6, [self._label(full) for full in self._offered]
         widths = [canvas.metrics.width(label) + 22 for label in labels]
         squeeze = min(1, (canvas.width - TIGHT_WIDTH - 3 - x) / (sum(widths) + 3 * len(widths)))
         for full, label, wanted in zip(self._offered, labels, widths, strict=True):
             chosen, width = full == self._shared.transform, int(wanted * squeeze)
             widgets.choice_button(canvas, label, x, y + 1, width, 14, canvas.theme.accent if chosen else WHITE, chosen)
+            canvas.spot(x, y + 1, width, 14, partial(self._select, None if chosen else full), label)
             x += width + 3
