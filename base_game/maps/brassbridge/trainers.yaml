@@ -43,6 +43,7 @@ trainers:
 
   brass_trippers:
     name: Trippers Bea and Len
+    plural: true
     look: picnicker
     ai: medium
     double: true
@@ -116,6 +117,7 @@ trainers:
     beaten: "Go gently with her. No, don't. She hates that."
   brass_stokers:
     name: Sparks Amp and Volta
+    plural: true
     look: brawler
     ai: hard
     double: true

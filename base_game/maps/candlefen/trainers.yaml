@@ -54,6 +54,7 @@ trainers:
     beaten: Slipped right through my fingers. I'm used to it.
   fen_dab_and_daub:
     name: Twins Dab and Daub
+    plural: true
     look: kid
     ai: medium
     double: true

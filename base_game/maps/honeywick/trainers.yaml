@@ -27,6 +27,7 @@ trainers:
     beaten: Last night it waved. I waved back. You have to, don't you?
   honey_stayers:
     name: Mabel and Col
+    plural: true
     look: stayer
     ai: medium
     double: true

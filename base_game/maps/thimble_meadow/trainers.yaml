@@ -35,6 +35,7 @@ trainers:
     beaten: Cut down in my prime. Nice to see it happen to something.
   meadow_twins:
     name: Nan and Ned
+    plural: true
     look: girl
     ai: easy
     double: true

@@ -8,7 +8,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from tallgrass.model.creatures import CreatureId, ItemId, Level, MoveId
 from tallgrass.model.cues import Cue
-from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Positive, Ratio, Record, Ref, Says
+from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Picture, Positive, Ratio, Record, Ref, Says
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.formats import MOST_SLOTS, FormatId, RuleText
 from tallgrass.model.ids import Id
@@ -250,6 +250,10 @@ class Trainer(Record):
     """What players see."""
     look: LookId | None = None
     """How they look."""
+    picture: Picture | None = None
+    """Their whole figure in battle, facing left, in place of their look's."""
+    plural: bool = False
+    """Whether the name is of several people, so that battles say "send in" and not "sends in"."""
     rank: Literal["trainer", "leader"] = "trainer"
     """Which level margin applies."""
     ai: AiLevel = "medium"
