@@ -16,6 +16,7 @@ from tallgrass.model.media.sound import Cue
 from tallgrass.model.problems import Problem, UserError
 from tallgrass.packs.content import Content
 from tallgrass.packs.read.finding import user_folder
+from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.ui.debug.problems import draw_problems
 from tallgrass.ui.matches.viewer import ReplayViewer
@@ -159,6 +160,7 @@ class Game:
         """The frame as it was `lag` of a tick ago, so that a screen's refresh rate need not be the tick rate."""
         ui = self.ui
         canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story, lag)
+        canvas.milliseconds = 0 if ui.settings.reduced_motion else ui.ticks * 1000 // TICKS_PER_SECOND
         for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
             # Only the top screen answers the mouse.
             canvas.spots.clear()

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Positive, Prose, Ratio, Record, Ref
 from tallgrass.model.ids import Id
 from tallgrass.model.media.animations import AnimationId
+from tallgrass.model.media.battlers import Battler
 from tallgrass.model.media.creature_pictures import Recolour, Variant
 from tallgrass.model.sources import Formula, StoryCondition, Uses
 from tallgrass.model.values import SpeciesValues
@@ -152,9 +153,9 @@ class Dormancy(Record):
     It then neither grows, evolves, takes items nor counts in the index."""
     description: Prose = ""
     """What its details say."""
-    sprite: Picture | None = None
+    sprite: Battler | None = None
     """Its picture. `NAME_icon` and `NAME_walk` beside that file are the next two."""
-    icon: Picture | None = None
+    icon: Battler | None = None
     """Its small picture."""
     walk: Picture | None = None
     """Its pictures on the map."""
@@ -199,11 +200,11 @@ class Form(Record):
     """Its types, if they differ."""
     ability: AbilityId | None = None
     """Its ability, if that differs."""
-    sprite: Picture | None = None
+    sprite: Battler | None = None
     """Its front view, if that differs."""
-    back: Picture | None = None
+    back: Battler | None = None
     """Its back view; by default `NAME_back` beside that."""
-    icon: Picture | None = None
+    icon: Battler | None = None
     """Its small picture; by default `NAME_icon`."""
     walk: Picture | None = None
     """Its pictures on the map; by default `NAME_walk`."""
@@ -245,11 +246,11 @@ class Species(Record):
     """How it evolves. The first that applies is taken."""
     forms: dict[Key, Form] = {}
     """Its other forms."""
-    sprite: Picture | None = None
+    sprite: Battler | None = None
     """Its front view, facing left. `NAME_back`, `NAME_icon` and `NAME_walk` beside that file are the next three."""
-    back: Picture | None = None
+    back: Battler | None = None
     """Its back view. Without one, the front view is mirrored."""
-    icon: Picture | None = None
+    icon: Battler | None = None
     """Its small picture, for lists. Without one, the front view is shrunk."""
     walk: Picture | None = None
     """Its pictures on the map, one above another: going down, left, right and up. Without them, its icon."""

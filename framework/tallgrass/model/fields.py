@@ -1,5 +1,6 @@
 """Field types for records. A field's declaration drives id resolution, checks and suggestions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -13,6 +14,7 @@ from pydantic_core import core_schema
 from tallgrass.model.ids import Id
 from tallgrass.model.media.images import to_rgba
 
+MAX_IMAGE_SIDE = 2048
 MOST_COUNT = 1_000_000_000
 """The cap on every count and formula result in play, so that each can always be shown and saved."""
 
@@ -100,6 +102,7 @@ def _decoded(data: bytes) -> Image.Image:
 class Picture(Asset):
     made: Image.Image | None = field(default=None, repr=False)
     """Generated pixels, used in place of the file's."""
+    most_width: ClassVar[int] = MAX_IMAGE_SIDE
 
     @cached_property
     def data(self) -> bytes:
@@ -113,6 +116,9 @@ class Picture(Asset):
     @property
     def image(self) -> Image.Image:
         return self.made or _decoded(self.data)
+
+    def altered(self, change: Callable[[Image.Image], Image.Image]) -> "Picture":
+        return Picture(self.text, self.file, change(self.image))
 
 
 def _ratio(value: object) -> Fraction:

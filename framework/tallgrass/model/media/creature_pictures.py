@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tallgrass.model.fields import Colour, Picture, Ratio, Record
+from tallgrass.model.media.battlers import Battler
 
 
 class Recolour(Record):
@@ -28,11 +29,11 @@ class Variant(Record):
 
     recolour: Recolour | None = None
     """A recolouring that suits this species."""
-    sprite: Picture | None = None
+    sprite: Battler | None = None
     """Its own front view. `NAME_back`, `NAME_icon` and `NAME_walk` beside that file are the next three."""
-    back: Picture | None = None
+    back: Battler | None = None
     """Its back view."""
-    icon: Picture | None = None
+    icon: Battler | None = None
     """Its small picture."""
     walk: Picture | None = None
     """Its pictures on the map."""

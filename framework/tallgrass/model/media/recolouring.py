@@ -1,6 +1,7 @@
 """Applies a `Recolour` to a picture."""
 
 from fractions import Fraction
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from PIL import Image, ImageChops
@@ -16,7 +17,7 @@ def recoloured(picture: Picture, recolour: Recolour) -> Picture:
     made = _MADE.setdefault(picture, {})
     key = (recolour.hue, recolour.saturation, recolour.brightness, recolour.tint, *recolour.colours.items())
     if key not in made:
-        made[key] = Picture(picture.text, picture.file, _apply(picture.image, recolour))
+        made[key] = picture.altered(partial(_apply, recolour=recolour))
     return made[key]
 
 

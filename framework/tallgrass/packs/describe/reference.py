@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from tallgrass.model.fields import Colour, Picture, Ratio, Record, Ref
 from tallgrass.model.media.art import Typeface
+from tallgrass.model.media.battlers import Battler
 from tallgrass.model.media.notation import Tune
 from tallgrass.model.media.recordings import Recording
 from tallgrass.model.places import At, Position
@@ -42,6 +43,7 @@ _SIMPLE: dict[Any, str] = {
     Position: "[x, y]",
     At: "[x, y] or spot",
     Picture: "image file",
+    Battler: "image file, still or [animated](art.md#creatures-of-your-own)",
     Typeface: "font file",
     Recording: "audio file",
     Tune: "[tune](music.md#written-tunes)",

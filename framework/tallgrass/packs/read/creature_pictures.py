@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tallgrass.model.creatures import Dormancy, Form, Species
 from tallgrass.model.fields import Picture
+from tallgrass.model.media.battlers import Battler
 from tallgrass.model.media.creature_pictures import Variant
 from tallgrass.model.problems import TextError
 from tallgrass.packs.read.assets import Assets
@@ -24,7 +25,9 @@ def with_views(record: R, entry: Entry, assets: Assets) -> R:
         pack, suffix = written.document.pack, PurePosixPath(written.value).suffix
         name = f"{written.value.removesuffix(suffix)}_{view}{suffix}"
         with suppress(TextError):
-            found[view] = assets.open(Picture, pack, name) if assets.has(pack, name) else None
+            found[view] = (
+                assets.open(Picture if view == "walk" else Battler, pack, name) if assets.has(pack, name) else None
+            )
     if isinstance(record, Species):
         found["forms"] = {
             name: with_views(form, entry.value["forms"].value[name], assets) for name, form in record.forms.items()

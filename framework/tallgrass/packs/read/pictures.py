@@ -7,15 +7,21 @@ from io import BytesIO
 
 from PIL import Image
 
-from tallgrass.model.fields import Picture
+from tallgrass.model.fields import MAX_IMAGE_SIDE, Picture
+from tallgrass.model.media.battlers import Battler
 from tallgrass.model.problems import TextError
 from tallgrass.packs.read.pack import READ_ERRORS
 
-MAX_IMAGE_SIDE = 2048
 MAX_PACK_PIXELS = 100_000_000
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP")
 _KNOWN_SIZES: dict[bytes, tuple[int, int]] = {}
 """The size of each image that has decoded, by its digest: a reload finds nearly all of them unchanged."""
+
+
+def _too_large(picture: Picture) -> TextError:
+    strips = f", or {picture.most_width} across for a strip" if picture.most_width > MAX_IMAGE_SIDE else ""
+    message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side{strips}"
+    return TextError(message, hint="Scale it down.", code="limit")
 
 
 class Pictures:
@@ -32,6 +38,9 @@ class Pictures:
             size = self._decode(picture, home)
             self._sound[key] = picture.data, size
         picture.data, picture.size = self._sound[key]
+        # The file may have been checked before, as a kind of picture that can be wider.
+        if picture.size[0] > picture.most_width:
+            raise _too_large(picture)
 
     def adopt(self, picture: Picture, home: str) -> bool:
         """Counts a picture that an earlier load decoded. False if it would pass the limit."""
@@ -39,7 +48,8 @@ class Pictures:
             if self._pixels[home] + picture.size[0] * picture.size[1] > MAX_PACK_PIXELS:
                 return False
             self._count(picture.size, picture.text, home)
-            self._sound[key] = picture.data, picture.size
+            if not isinstance(picture, Battler) or not picture.is_strip:
+                self._sound[key] = picture.data, picture.size
         return True
 
     def _decode(self, picture: Picture, home: str) -> tuple[int, int]:
@@ -52,15 +62,14 @@ class Pictures:
                 return _KNOWN_SIZES[digest]
             with warnings.catch_warnings(action="ignore"):
                 image = Image.open(BytesIO(picture.data), formats=_FORMATS)
-                if max(image.size) > MAX_IMAGE_SIDE:
+                if image.width > picture.most_width or image.height > MAX_IMAGE_SIDE:
                     raise Image.DecompressionBombError
                 self._count(image.size, picture.text, home)
                 image.load()
                 _KNOWN_SIZES[digest] = image.size
                 return image.size
         except Image.DecompressionBombError:
-            message = f"'{picture.text}' is larger than {MAX_IMAGE_SIDE} pixels a side"
-            raise TextError(message, hint="Scale it down.", code="limit") from None
+            raise _too_large(picture) from None
         except (*READ_ERRORS, SyntaxError, ValueError):
             message = f"'{picture.text}' is not an image that can be read"
             raise TextError(message, hint="Save it as a PNG.", code="bad-file") from None

@@ -49,6 +49,11 @@ def feet(width: int, height: int, position: int, formation: Formation = ONE_EACH
     return x + right * width // 384, y + down
 
 
+def picture_room(height: int, near: bool) -> int:
+    """The largest that a creature is drawn: a far one nearly reaches the top of the screen."""
+    return height // 2 if near else height * 90 // 216
+
+
 def middle(width: int, height: int, position: int, formation: Formation = ONE_EACH) -> tuple[int, int]:
     x, y = feet(width, height, position, formation)
     return x, y - _WAIST[not formation.is_near(position)]

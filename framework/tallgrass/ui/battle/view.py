@@ -6,7 +6,7 @@ from tallgrass.model.media.animations import Who
 from tallgrass.ui.battle import decoys, effects, plates
 from tallgrass.ui.battle.banner import draw_banner
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Missile
-from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation, feet
+from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation, feet, picture_room
 from tallgrass.ui.overworld.scenery import NIGHT
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.animation_player import Playing
@@ -25,9 +25,8 @@ def _standing(canvas: Canvas, ui: Ui, display: Display, position: int, stacks: l
     x, y = feet(canvas.width, canvas.height, position, formation)
     if figure.size <= 1 or not formation.is_near(position):
         return x, y
-    right, up = (
-        ceil(each * figure.size) for each in widgets.reach_from_behind(canvas, ui.content, figure.look, figure.form)
-    )
+    reach = widgets.reach_from_behind(canvas, ui.content, figure.look, figure.form, picture_room(canvas.height, True))
+    right, up = (ceil(each * figure.size) for each in reach)
     return min(x, stacks[formation.viewer].x - right), max(y, stacks[1 - formation.viewer].bottom + up)
 
 
@@ -112,7 +111,8 @@ def _draw_figure(
     for colour, strength in coats:
         widgets.portrait(
             canvas, ui.content, figure.look, x, y + drop,
-            back=own, form=figure.form, scale=size, alpha=strength * alpha, silhouette=colour,
+            back=own, form=figure.form, room=picture_room(canvas.height, own),
+            scale=size, alpha=strength * alpha, silhouette=colour,
         )  # fmt: skip
     if display.pointed == position:
         _draw_pointer(canvas, round(x), max(0, round(y) - (90 if own else 66)) + ui.ticks // 12 % 2)

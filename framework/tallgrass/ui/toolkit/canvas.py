@@ -108,6 +108,8 @@ class Canvas:
         self.texts: list[str] = []
         """Every line of text drawn, for tests and other programs to read."""
         self.spots: list[Spot] = []
+        self.milliseconds = 0
+        """The time, for animated pictures."""
         self._frames = content.frames
 
     def spot(

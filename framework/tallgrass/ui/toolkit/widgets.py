@@ -12,6 +12,8 @@ from tallgrass.state.looks import CreatureLook, marks_of, pictures_of
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
+from tallgrass.ui.toolkit.fitting import FEET as FEET
+from tallgrass.ui.toolkit.fitting import fitted
 from tallgrass.ui.toolkit.spots import Action
 
 ROW = 14
@@ -20,8 +22,8 @@ _HEALTH = ((0.5, (88, 200, 120)), (0.2, (248, 184, 64)), (0, (240, 88, 80)))
 EXPERIENCE = (104, 176, 248)
 ICON = 32
 MARK = 9
-FEET = 4
-"""A creature's picture has this many empty rows below its feet."""
+PORTRAIT, BACK_PORTRAIT = 64, 96
+"""The room that menus have for a creature, from the front and from behind."""
 
 
 def bar(canvas: Canvas, x: int, y: int, width: int, share: float, colour: Rgb, height: int = 6) -> None:
@@ -171,19 +173,17 @@ def _as_look(look: CreatureLook | Id) -> CreatureLook:
     return CreatureLook(look) if isinstance(look, str) else look
 
 
-def _shrinkage(picture: Picture, back: bool) -> float:
-    """A pack's art may have any size; what is too large for the scene is shrunk."""
-    return min(1, (96 if back else 80) / max(picture.size))
-
-
-def reach_from_behind(canvas: Canvas, content: Content, look: CreatureLook, form: Form | None) -> tuple[float, float]:
+def reach_from_behind(
+    canvas: Canvas, content: Content, look: CreatureLook, form: Form | None, room: int = BACK_PORTRAIT
+) -> tuple[float, float]:
     """How far the visible pixels of a back portrait reach to the right of its feet, and above them."""
     record = pictures_of(content, look, form)
     if not (picture := record.back or record.sprite or canvas.theme.stand_in):
         return 0, 0
-    (width, height), scale = picture.size, _shrinkage(picture, back=True)
-    left, top, right, _ = picture.image.getbbox() or (0, 0, width, height)
-    return (right - width / 2 if record.back else width / 2 - left) * scale, (height - top - FEET) * scale
+    shown = fitted(picture, room)
+    width, height = shown.frames[0].size
+    left, top, right, _ = shown.frames[0].image.getbbox() or (0, 0, width, height)
+    return right - width / 2 if record.back else width / 2 - left, height - top - shown.below
 
 
 def portrait(
@@ -195,19 +195,20 @@ def portrait(
     *,
     back: bool = False,
     form: Form | None = None,
+    room: int | None = None,
     scale: float = 1,
     alpha: float = 1,
     silhouette: Rgb | None = None,
 ) -> None:
-    """`look` is one creature's, or a species."""
+    """`look` is one creature's, or a species. The picture is fitted to `room`; `scale` is for passing effects."""
     record = pictures_of(content, _as_look(look), form)
     picture = (back and record.back) or record.sprite or canvas.theme.stand_in
     if picture:
-        scale *= _shrinkage(picture, back)
+        shown = fitted(picture, room or (BACK_PORTRAIT if back else PORTRAIT))
         canvas.picture(
-            picture,
+            shown.at(canvas.milliseconds),
             x,
-            feet + FEET * scale,
+            feet + shown.below * scale,
             scale=scale,
             alpha=alpha,
             mirrored=back and not record.back,
@@ -226,5 +227,5 @@ def icon(
 ) -> None:
     record = pictures_of(content, _as_look(look))
     if picture := record.icon or record.sprite or canvas.theme.stand_in:
-        scale = min(1, ICON / max(picture.size))
-        canvas.picture(picture, x, feet + FEET * scale, scale=scale, mirrored=mirrored, alpha=alpha)
+        shown = fitted(picture, ICON)
+        canvas.picture(shown.at(canvas.milliseconds), x, feet + shown.below, mirrored=mirrored, alpha=alpha)
