@@ -192,7 +192,7 @@ def test_the_notebook_follows_flags_and_notes(tmp_path):
     ("line", "message"),
     [
         ("walk gaurd left", "there is no NPC 'gaurd' on any map"),
-        ("walk player", "'walk' needs either the direction or the spot"),
+        ("walk player", "'walk' needs either the direction or the spot or the person"),
         ("walk player to nowhere", "there is no spot 'nowhere' on any map"),
         ("set money 5", "'money' is read from the game; it is not a flag"),
         ("set party.sise", "'party.sise' is not something that a script can read"),

@@ -151,7 +151,7 @@ def test_triggers_run_on_entering_and_on_each_step_but_not_on_loading(tmp_path):
 def test_a_trainer_walks_up_and_back_and_once_beaten_lets_the_player_pass(tmp_path):
     player = yard(tmp_path, npcs={"rival": {"at": [2, 5], "facing": "up", "trainer": "rival", "dialogue": "Halt!"}})
     player.press("right")
-    player.until(lambda: player.world.actors()[1].appearance.alert)
+    player.until(lambda: player.world.actors()[1].appearance.emoting)
     player.until(lambda: player.world.prompt)
     assert player.people() == {(2, 2)}
     player.listen()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from math import dist
 
 from tallgrass.model.places import Facing, Tile
 
@@ -17,6 +18,10 @@ def ahead(tile: Tile, facing: Facing) -> Tile:
 
 def way_between(tile: Tile, neighbour: Tile) -> Facing:
     return next(way for way in STEPS if ahead(tile, way) == neighbour)
+
+
+def way_toward(tile: Tile, goal: Tile) -> Facing:
+    return min(STEPS, key=lambda way: dist(ahead(tile, way), goal))
 
 
 def distance(a: Tile, b: Tile) -> int:
@@ -53,3 +58,10 @@ def route(start: Tile, goal: Tile, passable: Callable[[Tile], bool], most: int =
         ways.append(next(way for way in STEPS if steps.get(ahead(start, way)) == steps[start] - 1))
         start = ahead(start, ways[-1])
     return ways
+
+
+def approach(start: Tile, body: Iterable[Tile], passable: Callable[[Tile], bool]) -> tuple[list[Facing], Facing]:
+    """The steps up to the nearest of someone's tiles, and the way to face them. With no way there, no steps."""
+    goal = min(body, key=lambda tile: distance(start, tile))
+    ways = route(start, goal, passable)
+    return (ways[:-1], ways[-1]) if ways else ([], way_toward(start, goal))

@@ -14,7 +14,7 @@ from tallgrass.model import (
     specs,
     values,
 )
-from tallgrass.model.media import animations, art, sound
+from tallgrass.model.media import acting, animations, art, sound
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -54,6 +54,8 @@ KINDS = (
     Kind("battle_entries", adventure.BattleEntry, "battle menu entry"),
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),
+    Kind("speakers", acting.Speaker, "speaker"),
+    Kind("emotes", acting.Emote, "emote"),
     Kind("backdrops", art.Backdrop, "backdrop"),
     Kind("animations", animations.Animation, "animation"),
     Kind("fonts", art.Font, "font"),

@@ -87,6 +87,8 @@ class Registry:
     """The screen that answers each type of prompt. A string names what is to be imported when it is needed."""
     menu: dict[str, str | Callable[..., Any]] = field(default_factory=dict)
     layers: list[str | Callable[..., object]] = field(default_factory=list)
+    top_layers: list[str] = field(default_factory=list)
+    """Those that cover the minimap, the labels and a fade too."""
 
     def field_names(self, kind: str) -> set[str]:
         return {

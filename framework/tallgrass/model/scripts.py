@@ -88,6 +88,8 @@ class Instruction:
     place: Place
     registered: bool = False
     """Set by the compiler when `op` names a registered command, since a plugin's may share a name with a step."""
+    together: bool = False
+    """Whether it is a line of a `together` block. A `wait` follows the last of those."""
 
     def __getitem__(self, name: str) -> Any:
         return self.args[name]
@@ -131,13 +133,13 @@ class Parameter:
     name: str
     form: Literal[
         "id", "ids", "flag", "spot", "person", "way", "number", "whole", "seconds", "text", "speaker", "switch",
-        "condition", "answer", "creature", "effect",
+        "condition", "answer", "creature", "effect", "mood",
     ]  # fmt: skip
     """`ids` takes all the names that follow. A `number` is 1 or more, and a `whole` may be 0. A `switch` is the
     parameter's own name, written or not. A `condition` takes the rest of the line, and arrives as a tree for
     `holds`. An `answer` is a local or a value for the command to `store` text in, or a record of its
     `kind`. A `creature` is one of the player's, and arrives as its number. An `effect` is effect text in double quotes,
-    and arrives as a key of `Content.script_effects`."""
+    and arrives as a key of `Content.script_effects`. A `mood` follows a `speaker`, and brings a `look` with it."""
     kind: str = ""
     """For ids, the kind of record."""
     after: str = ""
@@ -160,6 +162,8 @@ class Command:
     """Whether it may wait for the player or for time to pass, which a script that must run at once cannot."""
     yields: bool = False
     """Whether a plugin's command of the same words takes its place, as one written before this existed must."""
+    overlaps: bool = False
+    """Whether it may be a line of a `together` block."""
     changes: tuple[str, ...] | None = ()
     """What the story checker must allow it to change, beyond what the checker knows of it and the values and items that
     it is given: any of `CHANGES`, or a value as `pack:name` or `map.pack:name`. With None, the checker says so."""

@@ -131,7 +131,7 @@ class Theme(Record):
     name_on_title: bool = False
     """Whether the name is written over that picture too."""
     alert: Picture | None = None
-    """Shown over someone who has noticed the player."""
+    """Shown over someone who has noticed the player, in place of the `alert` emote."""
     shadow: Picture | None = None
     """Drawn under people and creatures on the map."""
     stand_in: Picture | None = None

@@ -231,6 +231,6 @@ class Plugin:
         """An entry of the pause menu, or a list of them: a function of a `MenuHost`, as `module:name`."""
         self._registry.menu[name] = entry
 
-    def layer(self, draw: str) -> None:
+    def layer(self, draw: str, *, on_top: bool = False) -> None:
         """Something drawn over the map: a function of the canvas and a `MapView`, as `module:name`."""
-        self._registry.layers.append(draw)
+        (self._registry.top_layers if on_top else self._registry.layers).append(draw)

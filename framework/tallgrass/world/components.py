@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tallgrass.battle.ai import Player
 from tallgrass.battle.engine.reducer import Dice
@@ -19,6 +19,7 @@ from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
+from tallgrass.model.media.acting import Emote
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.rng import Rng
 from tallgrass.state.looks import CreatureLook
@@ -81,6 +82,12 @@ class Motion:
         self.moved_at = 0
 
 
+class Emoting(NamedTuple):
+    emote: Emote
+    since: int
+    """The tick at which it appeared."""
+
+
 @dataclass(slots=True)
 class Appearance:
     look: Id | None = None
@@ -88,8 +95,7 @@ class Appearance:
     prop: Id | None = None
     ride: Picture | None = None
     hidden: bool = False
-    alert: int = 0
-    """Ticks since a "!" appeared over the entity; 0 if there is none."""
+    emoting: Emoting | None = None
 
 
 @dataclass(slots=True)

@@ -25,6 +25,7 @@ WORLD_EVENTS = (
     Event("restoring", "a save's entities are back, but not yet the player", instant=True, for_packs=False),
     Event("loaded", "a save has been restored", instant=True, for_packs=False),
     Event("battle_closed", "a battle's screen has closed", instant=True, for_packs=False),
+    Event("sent_home", "a lost battle has ended the script, and moved the player", instant=True, for_packs=False),
 )
 
 

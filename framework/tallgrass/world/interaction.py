@@ -1,6 +1,6 @@
-"""Scripted walks, and the player's use of an entity."""
+"""Scripted walks and emotes, and the player's use of an entity."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 
 import esper
@@ -8,10 +8,13 @@ import esper
 from tallgrass.grid.paths import OPPOSITE, route
 from tallgrass.model.entities import Body, area
 from tallgrass.model.ids import Id, bare
+from tallgrass.model.media.acting import Emote
+from tallgrass.model.media.sound import PlaySound
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER
+from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import holds
-from tallgrass.world.components import Appearance, Identity, Motion, Position
+from tallgrass.world.components import Appearance, Emoting, Identity, Motion, Position
 from tallgrass.world.events import call_listeners, raise_event
 from tallgrass.world.population import bodies
 from tallgrass.world.prompts import Activity
@@ -49,13 +52,25 @@ def walk(entity: int, ways: Iterable[Facing]) -> Activity:
     motion.pace = usual
 
 
+def open_to(stage: Stage, entity: int, taken: Container[Tile]) -> Callable[[Tile], bool]:
+    """Whether a script may route an entity through a tile."""
+    board, bag, is_player = stage.board, stage.progress.bag, entity == stage.player
+    return lambda tile: tile not in taken and (board.walkable(tile, bag) if is_player else not board.solid(tile))
+
+
+def show_emote(stage: Stage, entity: int, emote: Emote) -> Activity:
+    if not esper.entity_exists(entity):
+        return
+    appearance = esper.component_for_entity(entity, Appearance)
+    appearance.emoting = Emoting(emote, stage.progress.ticks)
+    stage.sounds.extend([PlaySound(emote.sound)] if emote.sound else ())
+    yield round(emote.seconds * TICKS_PER_SECOND)
+    appearance.emoting = None
+
+
 def walk_to(stage: Stage, entity: int, goal: Tile) -> Activity:
     """Walks an entity to `goal`. It stays where it is if there is no path."""
-    board, taken, bag = stage.board, bodies(but=entity), stage.progress.bag
-
-    def passable(tile: Tile) -> bool:
-        return tile not in taken and (board.walkable(tile, bag) if entity == stage.player else not board.solid(tile))
-
+    passable = open_to(stage, entity, bodies(but=entity))
     yield from walk(entity, route(esper.component_for_entity(entity, Position).tile, goal, passable) or ())
 
 

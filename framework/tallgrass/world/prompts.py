@@ -17,6 +17,9 @@ class Say:
     text: str
     speaker: str = ""
     options: tuple[str, ...] = ()
+    look: Id | None = None
+    """Whose portrait is shown. `PLAYER` stands for the player's look."""
+    mood: str = ""
 
 
 @dataclass(frozen=True)

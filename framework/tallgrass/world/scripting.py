@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from tallgrass.model.scripts import Script
+from tallgrass.model.scripts import Instruction, Script
 from tallgrass.model.values import Stored
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
 from tallgrass.world.prompts import Activity, Say, StoryOver
 from tallgrass.world.stage import Stage
+from tallgrass.world.together import run_together
 
 MOST_RESTARTS = 25
 """How often one script may start without the player being prompted or regaining control."""
@@ -57,17 +58,25 @@ def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
         activities.stopped.add(key)
         raise ScriptLoops(script.instructions[0].place)
     begun, done = stage.progress.ticks, set[tuple[int, int]]()
+    block: list[Instruction] = []
     while command := machine.advance(context):
         if machine.position in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
             raise ScriptLoops(command.place)
         done.add(machine.position)
         if not context.instant:
             stage.refresh()
+        if command.together:
+            block.append(command)
+            continue
+        if block:
+            yield from run_together(stage, block)
+            block = []
         stage.line = command.place
         asked, words = activities.prompts, context.words
         if command.op == "choose":
             options = tuple(words(label) or stage.content.message("cancel") for label, _ in command["options"])
-            machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options)))
+            look, mood = command.args.get("look"), command.args.get("mood", "")
+            machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options, look, mood)))
         else:
             yield from stage.content.registry.handlers[command.op](stage, **command.args) or ()
         if activities.prompts != asked:

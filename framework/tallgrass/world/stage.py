@@ -19,6 +19,7 @@ from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.ground import board_now, record_now
 from tallgrass.world.activities import ActivityQueue
+from tallgrass.world.camera import Camera, Focus
 from tallgrass.world.components import Appearance, Identity, Motion, Music, Position
 from tallgrass.world.entities import Entities
 from tallgrass.world.injection import Resources
@@ -47,6 +48,7 @@ class Stage:
         self.position, self.motion, self.music = Position(start.tile, start.facing), Motion(pace=10), Music(None)
         identity = Identity(content.travellers[PLAYER], start.tile)
         self.player = esper.create_entity(self.position, self.motion, Appearance(), identity, Body(), self.music)
+        self.camera = Camera(Focus(self.position, self.motion))
         self.map = CurrentMap(start.map, content.maps[start.map], content.boards[start.map])
         player, weak = Player(self.player, self.position, self.motion), weakref.proxy(self)
 

@@ -273,6 +273,9 @@ class Said(Event):
     speaker: str = ""
     answer: str | None = None
     """If the line was a question, the option that was chosen."""
+    look: Id | None = None
+    """Whose portrait is shown."""
+    mood: str = ""
 
 
 @dataclass(slots=True)

@@ -50,7 +50,7 @@ def resume_music(stage: Stage) -> None:
     stage.music.track, stage.music.chosen = stage.usual_track, False
 
 
-@syntax("sound thunder", Parameter("effect", "id", "sounds"))
+@syntax("sound thunder", Parameter("effect", "id", "sounds"), overlaps=True)
 def play_sound(stage: Stage, effect: Id) -> None:
     stage.sounds.append(PlaySound(effect))
 

@@ -2,6 +2,7 @@
 
 from tallgrass.features.dialogue.talk_scripts import check_talk, talk_script
 from tallgrass.model.entities import Talk
+from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Local, Parameter, Variable
 from tallgrass.model.values import MAX_TEXT
 from tallgrass.plugins.plugin import Plugin
@@ -13,9 +14,9 @@ from tallgrass.world.stage import Stage
 _SPEAKER, _TEXT = Parameter("speaker", "speaker", optional=True, default=""), Parameter("text", "text")
 
 
-@syntax('say Isla "Hello!"', _SPEAKER, _TEXT)
-def say(stage: Stage, speaker: str, text: str) -> Activity:
-    yield Say(stage.context.words(text), stage.context.words(speaker))
+@syntax('say Isla "Hello!", or: say Isla happy "Hello!"', _SPEAKER, Parameter("mood", "mood", optional=True), _TEXT)
+def say(stage: Stage, speaker: str, text: str, mood: str = "", look: Id | None = None) -> Activity:
+    yield Say(stage.context.words(text), stage.context.words(speaker), (), look, mood)
 
 
 @syntax(

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from tallgrass.model.entities import EntitySpec, Talk
+from tallgrass.model.ids import owner
 from tallgrass.model.nodes import node
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.entities import Placement
+from tallgrass.packs.link.speakers import Speakers
 
 
 def check_talk(talk: Talk, placement: Placement) -> None:
@@ -23,12 +25,14 @@ def check_talk(talk: Talk, placement: Placement) -> None:
 def talk_script(talk: Talk, _: Script | None, content: Content, spec: EntitySpec) -> Script:
     trainer, place = content.trainers.get(talk.trainer or ""), spec.place
     speaker = talk.name or (trainer.name if trainer else "")
+    worn = next((each.look for each in spec.variants("picture")), None)
+    look = Speakers(content, owner(spec.name)).look_of(speaker, worn) if speaker and not talk.script else None
 
     def step(op: str, **args: object) -> Instruction:
         return Instruction(op, args, place)
 
     def say(lines: Sequence[str]) -> list[Instruction]:
-        return [step("say", speaker=speaker, text=line) for line in lines]
+        return [step("say", speaker=speaker, text=line, look=look) for line in lines]
 
     if talk.script:
         return Script((step("then", script=talk.script),))

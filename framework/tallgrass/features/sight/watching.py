@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import esper
 from pydantic import Field
@@ -10,16 +10,18 @@ from pydantic import Field
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import OPPOSITE, STEPS, distance
 from tallgrass.model.entities import Component
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare
+from tallgrass.model.media.acting import Emote
 from tallgrass.model.nodes import Node, node
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.link.entities import Placement
+from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import holds
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.activities import ActivityQueue
 from tallgrass.world.components import Appearance, Identity, Motion, Position
-from tallgrass.world.interaction import talk, walk, walk_to
+from tallgrass.world.interaction import show_emote, talk, walk, walk_to
 from tallgrass.world.population import bodies
 from tallgrass.world.prompts import Activity
 from tallgrass.world.resources import CurrentMap, Player
@@ -92,15 +94,25 @@ def restore_sight(here: CurrentMap, player: Player, context: ScriptContext) -> N
         watching.seeing = _way_to(player.position.tile, here.board, context, at, sight, identity) is not None
 
 
+def _alert(stage: Stage, entity: int) -> Activity:
+    """Shows the last pack's `alert` emote, with the theme's picture and the game's sound in place of its own."""
+    setup, emotes = stage.content.setup, cast("Mapping[Id, Emote]", stage.content.records["emotes"])
+    emote = next((emotes[full] for full in reversed(list(emotes)) if bare(full) == "alert"), None)
+    if setup.theme.alert:
+        emote = Emote(image=setup.theme.alert, seconds=ALERT_TICKS / TICKS_PER_SECOND)
+    if emote:
+        yield from show_emote(stage, entity, emote.model_copy(update={"sound": setup.sounds.get("alert", emote.sound)}))
+    else:
+        stage.sounds.append("alert")
+        yield ALERT_TICKS
+
+
 def confront(stage: Stage, entity: int, facing: Facing, gap: int) -> Activity:
     """A watcher walks up to the player, runs its script, and goes back, so that it never blocks the way."""
     position, identity, appearance = esper.try_components(entity, Position, Identity, Appearance)  # type: ignore[misc]
     post, usual = position.tile, position.facing
     position.facing = facing
-    stage.sounds.append("alert")
-    for appearance.alert in range(1, ALERT_TICKS + 1):
-        yield 1
-    appearance.alert = 0
+    yield from _alert(stage, entity)
     yield from walk(entity, [facing] * gap if appearance.look or appearance.creature else ())
     stage.position.facing = OPPOSITE[facing]
     met_at = position.tile

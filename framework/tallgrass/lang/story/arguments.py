@@ -22,7 +22,7 @@ Entry = TypeVar("Entry", Command, StoryTest, Listing)
 _LITERAL_KINDS = ("scripts", "maps")
 """The records that a command must name outright, so that the story can be checked."""
 SELECT_HINT = "Write 'select ahead', and then name it as 'entity'."
-_NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker")
+_NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker", "mood")
 
 
 def find_entry(words: Sequence[Token], table: Mapping[str, Entry]) -> Entry | None:
@@ -105,7 +105,8 @@ def _is_for_later(parameter: Parameter, words: Sequence[Token], later: Sequence[
     introduces_id = words[1:] and words[1].type in ("NAME", "GROUP") and words[1].lower() not in keywords
     if introduces_id and any(each.after == word.lower() and each.form in ("id", "ids") for each in later):
         return True
-    if any(
+    # A keyword has something after it, so in `walk pip left beside` that is a counter.
+    if (words[1:] or parameter.form != "number") and any(
         each.after == word.lower() and (each.form in ("condition", "creature") or parameter.form not in _NAMING)
         for each in later
     ):
@@ -211,7 +212,9 @@ def _take(parameter: Parameter, rest: list[Token], expressions: "Expressions") -
             value = _number(parameter, word, expressions)
         case "speaker", "NAME":
             value = str(word)
-        case "speaker", "STRING" if rest[1:] and rest[1].type == "STRING":
+        case "mood", "NAME" if rest[1:] and rest[1].type == "STRING":
+            value = word
+        case "speaker", "STRING" if any(each.type == "STRING" for each in rest[1:3]):
             value = read_text(word, vocabulary)
         case "effect", "STRING":
             value = vocabulary.names.effect(unquote(word), offset(word) + 1)

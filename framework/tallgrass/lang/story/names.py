@@ -51,6 +51,9 @@ class Names(Protocol):
     def effect(self, text: str, offset: int) -> str:
         """Compiles effect text that happens at once, and returns the key that it is kept under."""
 
+    def portrait(self, speaker: str, mood: str, offset: int) -> Id | None:
+        """The look of a speaker, if they have one. It must have the mood."""
+
     def owned(self, name: str) -> Id: ...
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from lark import Token, Tree
@@ -18,7 +19,10 @@ from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.scripts import Expression, Instruction, Local, Script
 from tallgrass.model.values import BASIC_TYPES, NUMBER, ValueType
 
-BLOCKS = {"for": "for creature in party:", "repeat": "repeat 3:", "while": "while visits < 3:", "random": "random:"}
+BLOCKS = {
+    "for": "for creature in party:", "repeat": "repeat 3:", "while": "while visits < 3:", "random": "random:",
+    "together": "together:",
+}  # fmt: skip
 _NO_QUESTION = {"speaker": "", "text": ""}
 _Jump = dict[str, Any]
 """The arguments of an instruction whose `target` is filled in later."""
@@ -173,6 +177,8 @@ class _Compiler:
         else:
             op, rest = command.words, words[len(command.words.split()) :]
             arguments = read_arguments(command, rest, words[-1], expressions)
+            if any(each.form == "mood" for each in command.parameters):
+                arguments |= self._portrait(arguments["speaker"], arguments["mood"])
         if line.children:
             error = TextError(
                 "this line is indented too far", line.children[0].start, "Only a line that ends in ':' opens a block."
@@ -192,18 +198,37 @@ class _Compiler:
             self._code.append(Instruction(op, arguments, self._story.place(line, line.start), registered=True))
         return op
 
+    def _portrait(self, speaker: str, mood: Token | None) -> dict[str, Any]:
+        look = self._vocabulary.names.portrait(speaker, str(mood or ""), offset(mood) if mood else 0)
+        return {"look": look, "mood": (mood or "").lower()}
+
+    def _together(self, parent: Line) -> None:
+        """The lines stay in their order, which is all that tools need to know. The world starts them at once."""
+        first, allowed = len(self._code), [words for words, each in self._commands.items() if each.overlaps]
+        self._block(parent)
+        lines = {line.number: line for line in parent.children}
+        for index, step in enumerate(self._code[first:], first):
+            if step.registered and step.op in allowed:
+                self._code[index] = replace(step, together=True)
+            elif line := lines.pop(step.place.line, None):
+                hint = f"It takes: {', '.join(allowed)}."
+                self._story.fault(line, TextError("this line cannot be part of 'together'", line.start, hint))
+        self._code.append(Instruction("wait", {"seconds": 0}, self._story.place(parent, parent.start), registered=True))
+
     def _loop_or_random(self, line: Line, words: list[Token], expressions: Expressions) -> None:
         if (first := words[0].lower()) not in BLOCKS:
             hint = (
                 suggest(first, [*KEYWORDS, *BLOCKS]) if words[0].type == "NAME" else "A weight belongs under 'random:'."
             )
             raise TextError(f"no block starts with '{words[0]}'", line.start, hint)
-        if bool(words[1:]) == (first == "random"):
+        if bool(words[1:]) == (first in ("random", "together")):
             raise TextError(
                 f"this is not how '{first}' is written", words[0].end_pos or 0, f"Write it like: {BLOCKS[first]}"
             )
         if first == "random":
             self._random(line)
+        elif first == "together":
+            self._together(line)
         elif first == "while":
             self._repeat(line, self._emit("unless", line, condition=expressions.condition(expressions.tree(words[1:]))))
         elif first == "repeat":

@@ -9,7 +9,7 @@ from tallgrass.grid.board import Board, Destination
 from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.places import Map
 from tallgrass.model.problems import Problem
-from tallgrass.model.scripts import Instruction, MapName, Script
+from tallgrass.model.scripts import PLAYER, Instruction, MapName, Script
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.boards import compile_board
 from tallgrass.packs.link.entities import NAMED_SECTIONS, EntityLinker
@@ -97,6 +97,11 @@ class MapLinker:
     def with_names(self, script: Script) -> Script:
         return replace(script, instructions=tuple(map(self._link_names, script.instructions)))
 
+    def _is_person(self, name: Id) -> bool:
+        candidates = self._content.scope.candidates
+        is_someone = bare(name) in (PLAYER, *ROLES) or candidates(name, self._entities)
+        return bool(is_someone) and not candidates(name, self._spots)
+
     def _link_names(self, step: Instruction) -> Instruction:
         """Resolves a spot on a named map to its tile. Other names resolve at run time, and must exist on some map."""
         content, args = self._content, dict(step.args)
@@ -107,10 +112,15 @@ class MapLinker:
             if "map" in args and value.noun == "spot":
                 args[key] = self._tiles.arrival(args["map"], value.name, place)
                 continue
+            if value.noun == "spot" and args.get("person", "") is None and self._is_person(value.name):
+                # After `to`, a name that no spot has may be someone's.
+                args[key], args["person"] = None, PLAYER if bare(value.name) == PLAYER else value.name
+                continue
             args[key] = value.name
             known = self._spots if value.noun == "spot" else self._entities
             is_role = value.noun != "spot" and bare(value.name) in ROLES
             is_known = is_role or content.scope.candidates(value.name, known)
             if not is_known and len(content.maps) == len(content.entries["maps"]):
+                known = known | self._entities if args.get("person", "") is None else known
                 self._tiles.find(value.name, known, value.noun, " on any map", place)
         return replace(step, args=args)

@@ -18,6 +18,7 @@ from tallgrass.model.sources import InstantEffect, at_place
 from tallgrass.model.values import BATTLE_SCOPES, NUMBER, Value, ValueType
 from tallgrass.packs.content import Content
 from tallgrass.packs.link.fields import VALUE_SCOPES, read_field, readable_fields
+from tallgrass.packs.link.speakers import Speakers
 from tallgrass.packs.link.tables import read_members
 from tallgrass.text.placeholders import compiled_placeholder
 
@@ -189,6 +190,13 @@ class PackNames:
         key = f"{self.pack}: {text}"
         self.content.script_effects.setdefault(key, InstantEffect(text, self.pack, _NOWHERE, sentences))
         return key
+
+    def portrait(self, speaker: str, mood: str, offset: int) -> Id | None:
+        speakers = Speakers(self.content, self.pack)
+        look = speakers.look_of(speaker)
+        if mood:
+            speakers.check_mood(speaker, look, mood, offset)
+        return look
 
     def owned(self, name: str) -> Id:
         return self.content.scope.qualify(self.pack, str(name))

@@ -47,13 +47,7 @@ class Sheets:
         canvas = self._canvas(
             *(min(side, LARGEST_MAP) * self._content.setup.tile_size for side in (board.width, board.height))
         )
-        draw_scenery(
-            canvas,
-            self._content,
-            Ground(board, canvas.tile_size),
-            [Actor(0, 0, "down", 0, 0, Appearance(), True), *actors],
-            0,
-        )
+        draw_scenery(canvas, self._content, Ground(board, canvas.tile_size), actors, 0, (0, 0))
         return paint(canvas)
 
     def _map(self, full: Id, board: Board) -> Image.Image:

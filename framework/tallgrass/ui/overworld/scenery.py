@@ -4,7 +4,6 @@ from collections.abc import Container, Sequence
 from math import floor, inf
 
 from tallgrass.grid.autotile import shape_index
-from tallgrass.grid.joins import Rect
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
 from tallgrass.model.media.art import Terrain
@@ -19,26 +18,11 @@ from tallgrass.world.world import Actor
 _LOOK_ROWS = ("down", "left", "right", "up")
 OVERHANG = 128
 """How far beyond the screen an object's feet can be while some of it shows."""
-_ALERT_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
-"""The height in pixels of a "!" at each tick of its bounce."""
 JUMP = 10
 SADDLE = 4
 """How many pixels a ride raises whoever sits on it."""
 NIGHT = 0.4
 """The opacity of the darkness at night."""
-
-
-def _camera(focus: float, view: int, start: int, end: int) -> int:
-    """Follows the player, but stops at the area's edges. A small area is centred."""
-    spare = end - start - view
-    return start + (spare // 2 if spare <= 0 else min(max(round(focus) - view // 2 - start, 0), spare))
-
-
-def camera_on(canvas: Canvas, bounds: Rect, player: Actor) -> tuple[int, int]:
-    """The pixel at the screen's top left. `bounds` is the area that may be shown, in the player's coordinates."""
-    side = canvas.tile_size
-    left = _camera((player.x + 0.5) * side, canvas.width, bounds.left * side, bounds.right * side)
-    return left, _camera((player.y + 0.5) * side, canvas.height, bounds.top * side, bounds.bottom * side)
 
 
 def _depth(content: Content, actor: Actor) -> float:
@@ -51,9 +35,11 @@ def _depth(content: Content, actor: Actor) -> float:
     )
 
 
-def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int) -> None:
-    """`actors` are in the coordinates of the ground's area, and one of them is the player."""
-    left, top = camera_on(canvas, ground.area.bounds, next(actor for actor in actors if actor.is_player))
+def draw_scenery(
+    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int, corner: tuple[int, int]
+) -> None:
+    """`actors`, and the pixel at the screen's top left `corner`, are in the coordinates of the ground's area."""
+    left, top = corner
     view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
     canvas.items.append(view)
     side = canvas.tile_size
@@ -82,10 +68,6 @@ def draw_scenery(canvas: Canvas, content: Content, ground: Ground, actors: Seque
             _draw_actor(canvas, content, ground, thing, left, top, ticks)
     if ground.is_painted:
         canvas.items.append(view._replace(above=True))
-    for actor in seen:
-        if age := actor.appearance.alert:
-            rise = _ALERT_RISE[min(age, len(_ALERT_RISE)) - 1]
-            canvas.picture(canvas.theme.alert, (actor.x + 0.5) * side - left, actor.y * side - rise - top)
 
 
 def _draw_prop(canvas: Canvas, terrain: Terrain, sprite: Picture, x: int, y: int, milliseconds: int) -> None:

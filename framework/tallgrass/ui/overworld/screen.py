@@ -11,9 +11,10 @@ from tallgrass.ui.debug.menu import DebugMenu
 from tallgrass.ui.debug.overlay import draw_overlay
 from tallgrass.ui.menus.pause import PauseMenuState, PauseScreen
 from tallgrass.ui.overworld import minimap
+from tallgrass.ui.overworld.framing import corner_of
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.overworld.plate import draw_plate
-from tallgrass.ui.overworld.scenery import OVERHANG, camera_on, draw_scenery
+from tallgrass.ui.overworld.scenery import OVERHANG, draw_scenery
 from tallgrass.ui.toolkit import values
 from tallgrass.ui.toolkit.buttons import WAYS, Button
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
@@ -45,6 +46,7 @@ class OverworldScreen(Screen):
         self._warned = False
         self._on_plate = [full for full, value in ui.content.values.items() if value.show_on == "map"]
         self._layers = [resolve_name(each) if isinstance(each, str) else each for each in ui.content.registry.layers]
+        self._top_layers = [resolve_name(each) for each in ui.content.registry.top_layers]
 
     @property
     def _milestone(self) -> tuple[int, int]:
@@ -129,8 +131,8 @@ class OverworldScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         now = self.world.progress.ticks - (canvas.lag if self._ran_at == self.ui.ticks else 0)
         stage, actors = self.world.stage, self.world.actors(now)
-        player, (left, top, _, _) = next(actor for actor in actors if actor.is_player), stage.board.place
-        camera = camera_on(canvas, stage.board.area.bounds.moved(-left, -top), player)
+        player = next(actor for actor in actors if actor.is_player)
+        camera = corner_of(canvas, stage, now, self.ui.settings.reduced_motion)
         view = MapView(self.ui, self.world, actors, *camera, now)
         self._draw_scenery(canvas, view)
         with self.world.entities:
@@ -143,6 +145,8 @@ class OverworldScreen(Screen):
         if not any(screen.pauses for screen in self.ui.stack):
             self._draw_labels(canvas)
         canvas.fill(canvas.theme.ink, stage.darkness)
+        for layer in self._top_layers:
+            layer(canvas, view)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         """The map's name, while it shows, and under that the plate of values."""
@@ -165,7 +169,9 @@ class OverworldScreen(Screen):
             (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(OVERHANG // canvas.tile_size)
             everyone = (*actors, *self.world.actors_beyond(near))
             actors = [each._replace(x=each.x + left, y=each.y + top) for each in everyone]
-        draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks)
+        place, side = stage.board.place, canvas.tile_size
+        corner = view.left + place.left * side, view.top + place.top * side
+        draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks, corner)
         canvas.items.append(Seam())
 
     def _plan_of(self, map_id: Id) -> Board | None:

@@ -9,6 +9,7 @@ from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.history import show_history
 from tallgrass.ui.toolkit.motion import Typewriter
+from tallgrass.ui.toolkit.portraits import draw_portrait, portrait_of
 from tallgrass.ui.toolkit.stack import Said, Screen, Ui
 from tallgrass.world.prompts import Say
 
@@ -28,6 +29,7 @@ class DialogueScreen(Screen):
         self.say = say
         self.labels = say.options
         self._metrics, self._lines = ui.prose, 1 + ui.prose.scale
+        self.portrait = portrait_of(ui, say.look, say.mood)
         width = ui.width - 2 * (MARGIN + PADDING) - 6
         self.text = Typewriter(self._metrics, say.text, width, self._lines)
         self.cursor = Cursor(ui, len(say.options))
@@ -69,13 +71,16 @@ class DialogueScreen(Screen):
         pitch, scale = self._metrics.line_height + 2, self._metrics.scale
         height = self._lines * pitch + 14
         top, right = canvas.height - height - MARGIN, canvas.width - MARGIN
+        tag = MARGIN + 6
+        if self.say.text and self.portrait:
+            tag = draw_portrait(canvas, self.portrait, MARGIN, top) + 2
         if self.say.text:
             canvas.panel(MARGIN, top, right - MARGIN, height)
         with canvas.lettered(self._metrics):
             if self.say.speaker:
                 width, tall = min(canvas.width // 2, canvas.metrics.width(self.say.speaker) + 14), 4 + 12 * scale
-                canvas.dark(MARGIN + 6, top + 3 - tall, width, tall)
-                canvas.text(self.say.speaker, MARGIN + 13, top + 5 - tall, canvas.theme.paper, room=width - 14)
+                canvas.dark(tag, top + 3 - tall, width, tall)
+                canvas.text(self.say.speaker, tag + 7, top + 5 - tall, canvas.theme.paper, room=width - 14)
             for row, line in enumerate(self.text.lines):
                 canvas.text(line, MARGIN + PADDING, top + 8 + row * pitch)
             if asks := self.text.finished and self.say.options:

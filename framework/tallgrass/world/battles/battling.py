@@ -166,6 +166,7 @@ def _fight(stage: Stage, plan: BattlePlan, wild: Sequence[ScriptContext]) -> Act
     if sent_home:
         # Entry scripts are skipped, or one that starts a battle there would loop for ever.
         stage.enter(progress.haven or stage.content.start)
+        stage.notify("sent_home")
     stage.refresh()
     yield from fade(stage, 0)
     if sent_home:

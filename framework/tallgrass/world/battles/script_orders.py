@@ -20,13 +20,19 @@ COMMANDING = ("order move", "order switch", "order item", "order entry", "order 
 """Those that only a commander's may."""
 
 
+def speech(context: BattleContext, command: Instruction) -> events.Said:
+    """A `say`, or the question of a choice."""
+    text, speaker = context.words(command["text"]), context.words(command["speaker"])
+    return events.Said(text, speaker, look=command.args.get("look"), mood=command.args.get("mood", ""))
+
+
 def order_for(context: BattleContext, command: Instruction, source: Id) -> Order | None:
     """None if the command is no order, or has no creature to be about."""
     state, fighter = context.state, context.fighter(context.subject)
     assert state
     match command.op:
         case "say":
-            return events.Said(context.words(command["text"]), context.words(command["speaker"]))
+            return speech(context, command)
         case "sound":
             return events.SoundPlayed(command["effect"])
         case "music" | "music stop":

@@ -20,7 +20,7 @@ from tallgrass.model.rng import Rng
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
 from tallgrass.world.battles.script_context import BattleContext, no_story, number_of
-from tallgrass.world.battles.script_orders import choice_for, order_for
+from tallgrass.world.battles.script_orders import choice_for, order_for, speech
 
 MOST_COMMANDS = 100
 """How many commands one run of a script may give, lines of speech among them."""
@@ -122,7 +122,7 @@ class ScriptRunner:
                 if command.op == "choose" and not command.registered:
                     if orders:
                         state, orders = (yield as_choices(orders, False)), []
-                    said = events.Said(context.words(command["text"]), context.words(command["speaker"]))
+                    said = speech(context, command)
                     labels = tuple(context.words(each) or content.message("cancel") for each, _ in command["options"])
                     option = yield said, labels
                     machine.choose(command, option)

@@ -31,6 +31,8 @@ _IDLE = (
     "fade",
     "face",
     "walk",
+    *("emote", "camera", "camera back", "shake", "tint", "tint stop", "show picture", "hide picture"),
+    *("weather", "weather stop", "weather resume"),
     *_FLOW,
 )
 """Commands that give the player no chance to spend anything. The `COUNTING` commands give none either."""

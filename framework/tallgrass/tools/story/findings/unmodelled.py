@@ -32,7 +32,8 @@ def _on_map(graph: Graph, map_id: Id) -> Iterator[Assumption]:
             )
         for part in sorted(actor.components & {"sight", "sensor", "carry"}) if actor.is_load else ():
             yield _not_modelled(actor, f"the '{part}' of '{name}', while it can also be pushed")
-        moves = (each for each in cast.directions(map_id)[actor.name] if each.op == "move" and actor.is_load)
+        lines = cast.directions(map_id)[actor.name] if actor.is_load else []
+        moves = (each for each in lines if each.op == "move" or (each.op == "walk" and each["person"]))
         if any(not written_tile(graph.content, map_id, each) and not each["spot"] for each in moves):
             yield _not_modelled(actor, f"moving '{name}' to a tile that is worked out in play")
         if actor.is_load and actor.spawned and not actor.called:

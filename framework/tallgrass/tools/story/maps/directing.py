@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import dist
 
-from tallgrass.grid.paths import STEPS, ahead, route
+from tallgrass.grid.paths import STEPS, ahead, route, way_toward
 from tallgrass.model.entities import area
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.scripts import PLAYER, Instruction
 from tallgrass.tools.story.graph.points import Mark, Point, Run, Task, Transition
+from tallgrass.tools.story.maps.approaches import approaches
 from tallgrass.tools.story.maps.people import existence
 from tallgrass.tools.story.maps.scenery import Moment
 from tallgrass.tools.story.maps.stations import Station, station_of
@@ -50,7 +50,8 @@ class Directing:
         """The transitions of a `DIRECTING` line; none if it makes no difference."""
         actors = self.meant(at.map, run, step["who"])
         if actors == [self._cast.player]:
-            yield from self._walking.moves.direct_player(at, step)
+            is_approach = step.op == "walk" and step["person"]
+            yield from self._approach(at, run, step) if is_approach else self._walking.moves.direct_player(at, step)
             return
         transitions, cast = list(self._on_any(at, run, actors, step)), self.cast_of(at.map, step)
         if not cast or step.op not in ("walk", "face"):
@@ -62,6 +63,25 @@ class Directing:
             guard = self._logic.all if transition.guard is None else transition.guard
             yield replace(transition, guard=guard & there, marks=(Mark("cue", what=id(step)),))
             yield replace(transition, guard=guard & ~there)
+
+    def _approaches(
+        self, at: Point, run: Run, actor: Actor, start: Tile, person: Id
+    ) -> Iterator[tuple[Tile, Facing, States]]:
+        for other in (each for each in self.meant(at.map, run, person) if each is not actor):
+            yield from approaches(self._people.scenery(at), actor, start, other, at.tile)
+
+    def _approach(self, at: Point, run: Run, step: Instruction) -> Iterator[Transition]:
+        """The player walks up to someone."""
+        moves, left, cue = self._walking.moves, self._logic.all, (Mark("cue", what=id(step)),)
+        at = moves.without_slides(at)
+        for goal, _, states in self._approaches(at, run, self._cast.player, at.tile or SOMEWHERE, step["person"]):
+            if goal == SOMEWHERE:
+                wording = "where this walk takes the player, which is not modelled, changes nothing that matters"
+                self._walking.unmodelled.add(Assumption(step.place, wording))
+            stays, left = goal in (SOMEWHERE, at.tile), left & ~states
+            for each in [Transition(at, states)] if stays else moves.put(at, goal, states):
+                yield replace(each, marks=cue)
+        yield Transition(at, left)
 
     def _on_any(self, at: Point, run: Run, actors: list[Actor], step: Instruction) -> Iterator[Transition]:
         loads = [each for each in actors if each.is_load and self._walking.zones(at.map).puzzle]
@@ -198,13 +218,15 @@ class Directing:
         elif way or step.op == "move":
             found = scenery.outcomes(walked if way else put)
             yield from ((tile, way or start.facing, states) for tile, states in found.items())
+        elif step["person"]:
+            yield from self._approaches(at, run, actor, start.tile, step["person"])
         elif (spot := written_tile(self._content, at.map, step)) and spot != start.tile:
             yield spot, *self._walk_to(at, actor, start, spot)
 
     def _toward(self, at: Point, run: Run, start: Station, person: Id) -> Facing:
         other = next(iter(self.meant(at.map, run, person)), None)
         goal = at.tile if other is self._cast.player else other and other.post
-        return min(STEPS, key=lambda way: dist(ahead(start.tile, way), goal)) if goal else start.facing
+        return way_toward(start.tile, goal) if goal else start.facing
 
     def _walk_to(self, at: Point, actor: Actor, start: Station, goal: Tile) -> tuple[Facing, States]:
         """The entity's final facing, and the states in which it reaches `goal`."""

@@ -180,12 +180,15 @@ class PlayerMoves:
         ):
             yield self._stepped(at, (step, frozenset()), states) if step and step.map else Transition(at, states)
 
+    def without_slides(self, at: Point) -> Point:
+        is_slide = [task.op == "slide" or (task.op == "order" and task.what.verb == "carry") for task in at.todo]
+        return at._replace(todo=tuple(task for task, slides in zip(at.todo, is_slide, strict=True) if not slides))
+
     def direct_player(self, at: Point, step: Instruction) -> Iterator[Transition]:
         """The transitions of a `walk` or a `move` of the player, which also ends any slide."""
         if step.op not in ("walk", "move") or not at.tile:
             return
-        is_slide = [task.op == "slide" or (task.op == "order" and task.what.verb == "carry") for task in at.todo]
-        at = at._replace(todo=tuple(task for task, slides in zip(at.todo, is_slide, strict=True) if not slides))
+        at = self.without_slides(at)
         if step.args.get("direction"):
             yield Transition(at.first(Task("force steps", (step["direction"], step["steps"]))))
             return
@@ -194,9 +197,9 @@ class PlayerMoves:
             yield Transition(at)
             return
         arrives = self._joined(at, goal) if step.op == "walk" else self._logic.all
-        yield from (*self._put(at, goal, arrives), Transition(at, ~arrives))
+        yield from (*self.put(at, goal, arrives), Transition(at, ~arrives))
 
-    def _put(self, at: Point, goal: Tile, guard: States) -> Iterator[Transition]:
+    def put(self, at: Point, goal: Tile, guard: States) -> Iterator[Transition]:
         if self._zones(at.map).puzzle:
             yield Transition(at.first(Task("order", Order("put player", at.tile or SOMEWHERE, to=goal))), guard)
             return
@@ -280,5 +283,5 @@ class PlayerMoves:
             found = {}
         for goal, states in found.items() or [(tile, self._logic.all)]:
             yield from (
-                self._put(at, goal, guard & states) if goal and goal != tile else [Transition(at, guard & states)]
+                self.put(at, goal, guard & states) if goal and goal != tile else [Transition(at, guard & states)]
             )

@@ -11,7 +11,7 @@ from tallgrass.model.scripts import Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.states.facts import Fact
 from tallgrass.tools.story.states.game_state import GameState
-from tallgrass.tools.story.static.cast import Actor, spot_named, written_tile
+from tallgrass.tools.story.static.cast import Actor, Cast, spot_named, written_tile
 
 MOST_STATIONS = 400
 """The most stations for one entity."""
@@ -53,7 +53,9 @@ def _line(board: Board, tile: Tile, way: Facing, reach: int) -> Iterator[Tile]:
         yield tile
 
 
-def _after(content: Content, map_id: Id, actor: Actor, start: Station, step: Instruction) -> Iterator[Station]:
+def _after(
+    content: Content, map_id: Id, actor: Actor, start: Station, step: Instruction, beside: list[Tile]
+) -> Iterator[Station]:
     board = content.boards[map_id]
     if step.op == "move":
         if (goal := written_tile(content, map_id, step)) and board.contains(goal):
@@ -63,6 +65,8 @@ def _after(content: Content, map_id: Id, actor: Actor, start: Station, step: Ins
     if step.op == "walk" and way:
         # Anyone may be in the way, so the walk may stop at any tile.
         tiles = [start.tile, *_line(board, start.tile, way, steps if isinstance(steps, int) else MOST_STATIONS)]
+    elif step.op == "walk" and step["person"]:
+        tiles = [start.tile, *filter(board.is_ever_open, beside)]
     else:
         goal = spot_named(content, map_id, step["spot"]) if step.op == "walk" else start.tile
         tiles = [goal] if goal and (goal == start.tile or board.is_ever_open(goal)) else []
@@ -81,7 +85,7 @@ def _approaches(board: Board, actor: Actor, start: Station) -> Iterator[Station]
 def stations_on(
     content: Content,
     map_id: Id,
-    people: Mapping[Id, Actor],
+    cast: Cast,
     steps: list[tuple[Instruction, list[Actor]]],
     exact: Container[Fact],
     saved: GameState | None = None,
@@ -92,7 +96,7 @@ def stations_on(
     written; for an entity in `exact`, until no new station appears.
     """
     found: dict[Id, dict[Station, int]] = {}
-    for name, actor in people.items():
+    for name, actor in cast.people[map_id].items():
         if not actor.post or actor.is_load or actor.roams or actor.is_inert or actor.spec.size != (1, 1):
             continue
         own = [step for step, actors in steps if actor in actors and (step.op != "face" or looks_ahead(actor))]
@@ -101,12 +105,13 @@ def stations_on(
             known[station_in(saved, map_id, actor)] = None
         if not (own or len(known) > 1):
             continue
+        beside = [cast.beside_person(map_id, step) if step.op == "walk" and step["person"] else [] for step in own]
         while fresh and len(known) < MOST_STATIONS:
             count = len(known)
             known |= {each: None for start in known for each in _approaches(content.boards[map_id], actor, start)}
-            for step in own:
+            for step, ends in zip(own, beside, strict=True):
                 starts = list(known)[:MOST_STATIONS]
-                known |= {each: None for start in starts for each in _after(content, map_id, actor, start, step)}
+                known |= {each: None for start in starts for each in _after(content, map_id, actor, start, step, ends)}
             fresh = len(known) > count and Fact("moved", name, map_id) in exact
         found[name] = {each: number for number, each in enumerate(known) if number < MOST_STATIONS}
     return found

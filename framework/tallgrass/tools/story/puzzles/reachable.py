@@ -59,7 +59,8 @@ def _forced(room: Room, haven: Tile | None) -> Iterator[Order]:
         if step["who"] == PLAYER or not zones.cast.named(zones.map, step["who"]):
             tiles = [tile for number in room.resting for tile in zones.tiles[room.positions[number].zone]]
             yield from (Order("walk player", tile, way=each) for each in ways for tile in tiles)
-            yield from [Order("put player", to=goal)] if goal and zones.kind(goal) else ()
+            goals = zones.cast.beside_person(zones.map, step) if step.args.get("person") else [goal]
+            yield from (Order("put player", to=each) for each in goals if each and zones.kind(each))
         for load in {puzzle.load_of(each.name) for each in zones.cast.targets(zones.map, step) if each.is_load}:
             name = puzzle.loads[load].first.name
             yield from (Order("walk", name=name, way=each) for each in ways)

@@ -93,9 +93,7 @@ class Tracking(Usage):
         for step in (step for step in self.steps if step.op in ("walk", "face", "move")):
             for map_id in {each.map for each in self.contexts.of(step)}:
                 staging[map_id] += [(each, cast.targets(map_id, step)) for each in self.plain_steps(step)]
-        self.stations = {
-            full: stations_on(content, full, cast.people[full], staging[full], exact, saved) for full in content.maps
-        }
+        self.stations = {full: stations_on(content, full, cast, staging[full], exact, saved) for full in content.maps}
         self._neighbours: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         self._note_neighbours()
 

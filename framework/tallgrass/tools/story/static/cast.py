@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from tallgrass.features.sensors.triggers import Trigger, entry_triggers
+from tallgrass.grid.paths import spread
 from tallgrass.model.entities import EntitySpec, area
 from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.nodes import Node
@@ -264,6 +265,28 @@ class Cast:
                 for actor in self.targets(map_id, step):
                     found[actor.name].append(step)
         return self._directions[map_id]
+
+    def beside_person(self, map_id: Id, step: Instruction) -> list[Tile]:
+        """The likely ends of a walk up to a person: next to where they start the script, or a line puts them."""
+        people = self.people[map_id].values()
+        starters = [
+            actor
+            for actor in people
+            if actor.post
+            and any(each.place == step.place for each in steps_from(self._content, self.own_scripts(actor)))
+        ]
+        if step["person"] == PLAYER:
+            sizes = ((each.post, part.size) for each in starters for part in (each.spec, *each.variants("sensor")))
+            tiles = [near for post, size in sizes if post for near, _ in spread(area(post, size), bool, 1)]
+            lines = [each for each in self.lines_on(map_id) if each.op in DIRECTING and each["who"] == PLAYER]
+        else:
+            others = self.named(map_id, step["person"]) or starters
+            tiles = [tile for each in others if each.post for tile in area(each.post, each.spec.size)]
+            lines = [line for each in others for line in self.directions(map_id)[each.name]]
+        written = (written_tile(self._content, map_id, each) for each in lines if each.op in ("walk", "move"))
+        return [
+            tile for tile, _ in spread([*tiles, *filter(None, written)], self._content.boards[map_id].is_ever_open, 1)
+        ]
 
     def is_removable(self, map_id: Id, actor: Actor) -> bool:
         """Whether a script may remove it, or spawn another in its name."""

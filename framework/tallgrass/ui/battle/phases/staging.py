@@ -72,7 +72,9 @@ class Staging(Performance):
         yield from self._show_speaker(said.speaker)
         answers: list[int | None] = []
         self._speaking = True
-        self.ui.open(DialogueScreen(self.ui, Say(said.text, said.speaker, options)), answers.append)
+        self.ui.open(
+            DialogueScreen(self.ui, Say(said.text, said.speaker, options, said.look, said.mood)), answers.append
+        )
         while not answers:
             yield
         self._speaking = False

@@ -1,0 +1,62 @@
+"""Finds whose portrait goes with a speaker's name. It is done at load, so that translations do not change it."""
+
+from collections.abc import Mapping
+from typing import cast
+from weakref import WeakKeyDictionary
+
+from tallgrass.model.ids import Id, bare, owner
+from tallgrass.model.media.acting import Speaker
+from tallgrass.model.problems import TextError, suggest
+from tallgrass.model.scripts import PLAYER
+from tallgrass.packs.content import Content
+
+
+def _folded(name: str) -> str:
+    return name.casefold().replace(" ", "_")
+
+
+_Looks = dict[str, Id | None]
+_TABLES: WeakKeyDictionary[Content, dict[str, tuple[_Looks, _Looks]]] = WeakKeyDictionary()
+
+
+def _tables(content: Content, pack: str) -> tuple[_Looks, _Looks]:
+    """The looks of speakers and of trainers, by name. Of two with one name, that which the pack can see wins."""
+    visible, records = content.scope.visible.get(pack, ()), cast("Mapping[Id, Speaker]", content.records["speakers"])
+    speakers: _Looks = {"{player}": PLAYER}
+    for full in sorted(records, key=lambda each: owner(each) in visible):
+        speakers |= dict.fromkeys(map(_folded, (bare(full), *records[full].names)), records[full].look)
+    trainers = (trainer for full, trainer in content.trainers.items() if owner(full) in visible)
+    return speakers, {_folded(each.name): each.look for each in trainers}
+
+
+class Speakers:
+    """Who speaks in one pack's lines."""
+
+    def __init__(self, content: Content, pack: str) -> None:
+        known = _TABLES.setdefault(content, {})
+        self._speakers, self._trainers = known[pack] = known.get(pack) or _tables(content, pack)
+        self._content = content
+
+    def look_of(self, speaker: str, worn: Id | None = None) -> Id | None:
+        """That of their `speakers` record, or else the one `worn`, or else their trainer's. It may be `PLAYER`."""
+        name = _folded(speaker)
+        return self._speakers.get(name, worn or self._trainers.get(name))
+
+    def check_mood(self, speaker: str, look: Id | None, mood: str, offset: int) -> None:
+        """Raises `TextError`. A look with no portraits takes any mood, so a story can come before its art."""
+        content, known = self._content, [*self._speakers, *self._trainers]
+        is_whole = all(len(content.records[kind]) == len(content.entries[kind]) for kind in ("speakers", "trainers"))
+        if _folded(speaker) not in known and is_whole:
+            hint = suggest(_folded(speaker), known, most=0)
+            if not hint.startswith("Did"):
+                hint = f"Add '{_folded(speaker)}: LOOK' to 'speakers:'. A name of several words goes in double quotes."
+            raise TextError(
+                f"'{mood}' is read as a mood, but '{speaker}' is no known speaker", offset, hint, "unknown-id"
+            )
+        looks = content.looks
+        wearable = looks.values() if look == PLAYER else [looks[look]] if look and look in looks else []
+        moods = [bare(name) for each in wearable for name in each.portraits]
+        if moods and mood.lower() not in moods:
+            raise TextError(
+                f"'{speaker}' has no portrait for the mood '{mood}'", offset, suggest(mood, moods), "unknown-id"
+            )
