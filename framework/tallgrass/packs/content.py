@@ -8,6 +8,8 @@ from typing import Any
 
 from tallgrass.grid.board import Board
 from tallgrass.lang.effects import Describer, EffectCompiler, Vocabulary
+from tallgrass.lang.effects.players import PlayerDescriber
+from tallgrass.lang.effects.sentences import CONTEXT
 from tallgrass.model import adventure, creatures, mechanics, places, setup, specs
 from tallgrass.model.costs import Cost
 from tallgrass.model.entities import EntitySpec
@@ -133,6 +135,7 @@ class Content:
     def _take_records(self, records: Mapping[str, Mapping[Id, Any]], translations: Translations) -> None:
         self.records = records
         self.translations = translations
+        self._described: dict[tuple[EffectText | None, EffectKind], list[str]] = {}
         vars(self).pop("setup", None)
         vars(self).pop("readings", None)
         self.values: Mapping[Id, Value] = records["values"]
@@ -261,9 +264,17 @@ class Content:
         return fill(self.translations.find(name, text, count if isinstance(count, int) else 1) or text, values)
 
     def describe(self, effect: EffectText | None, kind: EffectKind) -> list[str]:
-        return self.describer().describe(effect.sentences if effect else (), kind)
+        """The wording that players read, a sentence each. It is kept, since screens ask at every frame."""
+        if (effect, kind) not in self._described:
+            self._described[effect, kind] = self.player_describer().describe(effect.sentences if effect else (), kind)
+        return list(self._described[effect, kind])
+
+    def player_describer(self) -> PlayerDescriber:
+        translated = any(context == CONTEXT for context, _ in self.translations.entries)
+        return PlayerDescriber(self.registry.phrases, self.original.records, self.translations, translated)
 
     def describer(self) -> Describer:
+        """Writes the canonical wording, which compiles back to the same effect."""
         return Describer(self.registry.phrases, self.original.records, self.translations)
 
     def compiler(self, pack: str | None = None) -> EffectCompiler:

@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
-from tallgrass.lang.effects import sentences
+from tallgrass.lang.effects import players, sentences
 from tallgrass.lang.effects.tokens.terms import SORTS
 from tallgrass.model.ids import CORE
 from tallgrass.model.problems import UserError
@@ -43,7 +43,7 @@ class Coverage:
 def _framework_texts(content: Content) -> Iterator[Text]:
     wordings = [phrase.says for phrase in content.registry.phrases.values() if sentences.is_said(phrase)]
     forms = [form for each in (*wordings, *sentences.SPECIAL_CASES.values()) for form in sentences.forms_of(each)]
-    for text in (*sentences.JOINTS.values(), *SORTS.values(), *forms):
+    for text in (*sentences.JOINTS.values(), *SORTS.values(), *forms, *players.templates()):
         note = "{who:whose} is a possessive; write {who} for the plain name" if ":whose" in text else ""
         yield Text(CORE, sentences.CONTEXT, text, note=note)
     for one, many in sentences.COUNTED.values():

@@ -21,11 +21,11 @@ def holder_notes(tokens: Iterable[Sequence[Word]]) -> list[tuple[int, str]]:
     ]
 
 
-def _triggers(test: Node) -> list[Node] | None:
+def triggers_of(test: Node) -> list[Node] | None:
     """The triggers at which `test` can become true. None if some part of it has no trigger."""
     ops, about = {part.op for part in test.walk()}, {part.args.get("who") for part in test.walk()}
     if test.op in ("all", "any"):
-        found = [_triggers(part) for part in test["tests"]]
+        found = [triggers_of(part) for part in test["tests"]]
         return None if None in found else [each for part in found for each in part or ()]
     if not about <= {Who.SELF, None}:
         return None
@@ -81,7 +81,7 @@ def as_held(reading: Reading, clause: Node) -> list[Node]:
     if not waits and not note and not any(reading.of(part).has(*HOLDERS) for part in clause.walk()):
         return [clause]
     held = _with_condition(clause)
-    triggers = _triggers(held["test"]) if held.op == "if" and not held["otherwise"] else None
+    triggers = triggers_of(held["test"]) if held.op == "if" and not held["otherwise"] else None
     certain = triggers and (consumed or note == "held")
     if note == "held" and not certain:
         raise TextError(
