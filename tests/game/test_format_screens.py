@@ -220,7 +220,7 @@ def test_the_rules_can_be_read_in_the_battle_and_a_win_by_them_is_announced(pack
     player = staged(pack(), home, (YOU, Party(1)), levels=(50, 3), format="first_blood")
     assert "M: rules" in player.look()
     player.press("menu")
-    assert "First blood For everyone On fainting, the holder loses the battle." in player.look()
+    assert "First blood For everyone When a creature faints, it loses the battle." in player.look()
     player.press("cancel")
     player.fight()
     assert player.has_read("The rules decide it!") and player.has_read("You win!")

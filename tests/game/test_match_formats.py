@@ -138,4 +138,7 @@ def test_a_cost_is_shown_in_place_of_pp_and_the_rules_say_what_overspending_does
     player.press("confirm", "confirm", "confirm")
     player.listen()
     player.press("menu")
-    assert "Recovery On exit" in player.look() and "Overexertion A move can cost more Stamina" in player.look()
+    assert (
+        "Recovery When a creature switches out" in player.look()
+        and "Overexertion A move can cost more Stamina" in player.look()
+    )

@@ -11,15 +11,18 @@ from tallgrass.lang.effects.phrasing import ATOM, Translator, decimal, mend_engl
 from tallgrass.lang.effects.players.merging import EITHER, Merger
 from tallgrass.lang.effects.players.pronouns import Pronouns
 from tallgrass.lang.effects.players.rules import Rule, constant, rules
-from tallgrass.lang.effects.sentences import CONTEXT, SLOT, realise
+from tallgrass.lang.effects.sentences import CONTEXT, JOINTS, SLOT, realise
 from tallgrass.model.ids import Id
-from tallgrass.model.nodes import GROUPS, Node, Who, node
+from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.phrases import Moment, Phrase
 from tallgrass.model.sources import EffectKind
 
 _VOICES = {"move": "move", "ability": "own", "status": "own", "item": "held", "field": "field"}
 _NAMES_THE_OTHER = re.compile(r"\b(the target|the attacker|wild creature)\b")
 _LARGEST_DENOMINATOR = 20
+_OPEN_ENDED = {"single", "plain", "clause", "test", "affirmed"}
+_PARTIES = (Who.SIDE, Who.TEAM)
+_FRAMES = ("if", "chance", "on", "once", "lasting", "after", "covering", "group")
 
 
 class Found(NamedTuple):
@@ -38,7 +41,7 @@ class PlayerDescriber(Describer):
         """With `translated_only`, a rule that has no translation gives way to the canonical wording, which may."""
         super().__init__(phrases, records, translator)
         self._translated_only = translated_only
-        self._merger = Merger(phrases, lambda tree: bool(self._find(tree)))
+        self._merger = Merger(phrases, self)
         self._pronouns = Pronouns()
         self._voice = ""
         self._holder = Who.SELF
@@ -47,7 +50,7 @@ class PlayerDescriber(Describer):
     def describe(self, sentences: Sequence[Node], kind: EffectKind) -> list[str]:
         self._kind, self._voice, self._pronouns = kind, self._voice_of(sentences, kind), Pronouns()
         lines = []
-        for sentence in self._merger.sentences(picks_first(sentences)):
+        for sentence in self._merger.sentences(picks_first(sentences), kind):
             self._names, self._voice = self._cast(sentence, kind), self._voice_of([sentence], kind)
             self._pronouns.begin(self._voice)
             text = self._pronouns.trimmed(self._clause(sentence))
@@ -89,25 +92,37 @@ class PlayerDescriber(Describer):
             case "count":
                 return number is not None and number.denominator == 1
             case "whose" | "one":
-                return value not in GROUPS
+                return value not in _PARTIES
             case "several":
-                return value in GROUPS
+                return value in _PARTIES
             case "weather":
                 return bool(self._records["fields"][value].group == "weather")
             case "each":
                 return bool(self._find(node("each", of=value)))
             case "single":
-                return self._is_single(value)
+                return self.is_single(value)
+            case "plain":
+                return not any(part.args.get("otherwise") for part in value.walk())
+            case "attacking":
+                return any(each.attack == value for each in self._records["categories"].values())
             case "affirmed":
                 return not value.args.get("negated")
         return True
 
-    def _is_single(self, clause: Node) -> bool:
+    def has_rule(self, tree: Node) -> bool:
+        return self._find(tree) is not None
+
+    def is_single(self, clause: Node) -> bool:
         """Whether words that follow the clause can only be about the whole of it."""
-        if clause.op in ("if", "lasting"):
-            found = self._find(clause)
-            return bool(found and not {"single", "clause", "test", "affirmed"} & {*found.rule.forms.values()})
+        if any("rounding" in part.args or part.args.get("sign") in ("min", "max") for part in clause.walk()):
+            return False
+        if found := self._find(clause):
+            return ", " not in found.rule.wording and _OPEN_ENDED.isdisjoint(found.rule.forms.values())
         return clause.op in self._phrases and clause.op != "fail"
+
+    def is_verb(self, item: Node) -> bool:
+        found = self._find(item)
+        return found.rule.wording.startswith("*") if found else super()._are_verbs([item])
 
     def _by_rule(self, tree: Node, infinitive: bool = False) -> str | None:
         if not (found := self._find(tree)):
@@ -131,57 +146,52 @@ class PlayerDescriber(Describer):
             self._pronouns.note(Who.OTHER)
 
     def _clause(self, clause: Node) -> str:
-        if clause.op == "if" and self._kind != "move":
-            clause = self._sort_last(clause)
-        if clause.op == "covering":
-            with self._about(Who.OTHER, "other") if clause["body"].op != "on" else self._about(Who.SELF, self._voice):
-                return self._covering(clause)
-        if text := self._by_rule(clause):
-            return text
         if clause.op == "lasting":
             with self._about(clause["holder"], "move" if "next_move" in clause.args else "other"):
-                return super()._clause(clause)
-        return super()._clause(clause)
+                return self._by_rule(clause) or super()._clause(clause)
+        return self._by_rule(clause) or super()._clause(clause)
 
     def _covering(self, clause: Node) -> str:
-        body = clause["body"]
-        if not (clause["whom"] == "foes" and body.op in self._phrases and body.args.get("who") is Who.OTHER):
+        body, whom = clause["body"], clause["whom"]
+        if body.op == "on" and "watched" in body["trigger"].args:
             self._pronouns.note(Who.OTHER)
-        return super()._covering(clause)
+            return super()._covering(clause)
+        with self._about(Who.OTHER, "other"):
+            name = self._by_rule(node("covered_side")) if whom == "side" else self._say(whom)
+            if name and self._names_holder_first(body):
+                self._names[Who.OTHER] = name
+                return self._clause(body)
+            if not (whom == "foes" and body.op in self._phrases and body.args.get("who") is Who.OTHER):
+                self._pronouns.note(Who.OTHER)
+            return super()._covering(clause)
 
-    def _sort_last(self, clause: Node) -> Node:
-        """Moves a test of the sort of move next to what it governs, if a rule then words the two together."""
-        test = clause["test"]
-        if test.op != "all" or clause["otherwise"]:
-            return clause
-        for index, part in enumerate(test["tests"]):
-            if part.op == "move_is" and self._is_single(inner := clause.but(test=part)):
-                rest = (*test["tests"][:index], *test["tests"][index + 1 :])
-                return clause.but(test=test.but(tests=rest) if rest[1:] else rest[0], body=inner)
-        return clause
+    def _names_holder_first(self, clause: Node) -> bool:
+        """Whether "each ally" can stand in the clause itself. It must be named once, and after that be "it"."""
+        if any(value is Who.SELF for part in clause.walk() for value in part.args.values()):
+            return False
+        found = self._find(clause)
+        if clause.op == "if" and found and found.rule.wording.startswith("{body:single}"):
+            english = not self._translated_only and not self._translator.find(CONTEXT, JOINTS["foe"])
+            return english and self._names_holder_first(clause["body"])
+        named = clause.args.get("who") is Who.OTHER or bool(found and "holder" in found.rule.forms)
+        return named and self.is_single(clause)
 
     def _are_verbs(self, items: Sequence[Node]) -> bool:
-        return all(self._is_verb(item) for item in self._merger.neighbours(items))
-
-    def _is_verb(self, item: Node) -> bool:
-        found = self._find(item)
-        return found.rule.wording.startswith("*") if found else super()._are_verbs([item])
+        return all(self.is_verb(item) for item in self._merger.neighbours(items))
 
     def _group(self, items: Sequence[Node], infinitive: bool = False) -> str:
-        if items[1:] and items[-1].op == "consume" and not infinitive:
-            rest = node("group", items=tuple(items[:-1]))
-            if text := self._by_rule(node("single_use", body=rest)):
-                return text
-        parts = []
-        merged = self._merger.neighbours(items)
-        for item in merged:
-            if item.op in self._phrases or (item.op not in ("if", "lasting", "on") and self._find(item)):
-                parts.append(self._phrase(item, infinitive))
-            else:
+        used_up = items[1:] and items[-1].op == "consume" and not infinitive
+        if used_up and (text := self._by_rule(node("single_use", body=group_of(items[:-1])))):
+            return text
+        merged, parts = self._merger.neighbours(items), []
+        for index, item in enumerate(merged):
+            if item.op in _FRAMES and not self.is_single(item):
                 parts.append(f"({self._clause(item)})")
-        # "A and B for 3 turns" would give the length to both.
-        timed = [index for index, item in enumerate(merged) if index and self._length(item)]
-        parts = [f"({part})" if index in timed else part for index, part in enumerate(parts)]
+                continue
+            listed = self._by_rule(node("listed", of=item), infinitive) if merged[1:] else None
+            text = listed or self._phrase(item, infinitive)
+            # In "A and B for 3 turns" the length would seem to be that of both.
+            parts.append(f"({text})" if index and self._length(item) else text)
         return self._listed(parts, "and")
 
     def _phrase(self, part: Node, infinitive: bool = False) -> str:
@@ -189,8 +199,11 @@ class PlayerDescriber(Describer):
             return self._listed([self._phrase(each) for each in part["triggers"]], "or")
         if text := self._by_rule(part, infinitive):
             return text
-        self._note_names(self._phrases[part.op].says)
-        return super()._phrase(part, infinitive)
+        self._note_names(wording := self._phrases[part.op].says)
+        text = super()._phrase(part, infinitive)
+        if self._voice == "move" and ":whose} side" in wording:
+            self._pronouns.note(Who.SIDE)
+        return text
 
     def _test(self, test: Node, nested: bool = False) -> str:
         return self._by_rule(test) or super()._test(test, nested)
@@ -215,13 +228,17 @@ class PlayerDescriber(Describer):
                 return decimal(number)
             case "weather":
                 return self._name("fields", value)
+            case "attacking":
+                return self._name("stats", value)
+            case "length":
+                return self._span(value, "turns")
             case "product":
                 return self._value(value, ATOM - 1)
             case "each":
                 return self._phrase(node("each", of=value))
             case "threats":
                 return self._listed([self._phrase(each) for each in self._spread(value)], "and")
-            case "single" | "clause":
+            case "single" | "plain" | "clause":
                 return self._clause(value)
             case "test" | "affirmed":
                 return self._test(value)

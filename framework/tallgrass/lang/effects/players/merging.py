@@ -1,12 +1,13 @@
 """Joins the parts of an effect that would repeat themselves. The result is only for wording, and cannot be run."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from tallgrass.lang.effects.meaning.held import triggers_of
 from tallgrass.lang.effects.players.rules import PAIR
 from tallgrass.model.nodes import Node, Who, group_of, items_of, node
-from tallgrass.model.phrases import Phrase
+from tallgrass.model.phrases import Moment, Phrase
+from tallgrass.model.sources import EffectKind
 
 EITHER = "either_trigger"
 _IMMUNITIES = ("immune_to_statuses", "immune_to_any_status", "immune_to_moves", "no_critical", "block_added_effects")
@@ -33,20 +34,55 @@ def _fold(parts: Sequence[Node], join: Callable[[Node, Node], Node | None]) -> l
     return folded
 
 
-class Merger:
-    def __init__(self, phrases: Mapping[str, Phrase], has_rule: Callable[[Node], bool]) -> None:
-        """A merge that needs words of its own is made only if `has_rule` says that there are some."""
-        self._phrases = phrases
-        self._has_rule = has_rule
+class Words(Protocol):
+    """What merging asks about the wording of a clause."""
 
-    def sentences(self, sentences: Sequence[Node]) -> list[Node]:
-        return self.neighbours(_fold(self._shared_bodies(sentences), self._shared_condition))
+    def has_rule(self, tree: Node) -> bool: ...
+    def is_single(self, clause: Node) -> bool: ...
+    def is_verb(self, item: Node) -> bool: ...
+
+
+class Merger:
+    def __init__(self, phrases: Mapping[str, Phrase], words: Words) -> None:
+        """A merge that needs words of its own is made only if a rule has some."""
+        self._phrases = phrases
+        self._words = words
+
+    def sentences(self, sentences: Sequence[Node], kind: EffectKind) -> list[Node]:
+        if kind == "status":
+            sentences = sorted(sentences, key=lambda each: each.op == "types_immune")
+        if kind != "move":
+            sentences = [each.map(self._sort_innermost) for each in sentences]
+        merged = self.neighbours(_fold(self._shared_bodies(sentences), self._shared_condition))
+        return _fold(merged, self._shared_creature)
 
     def neighbours(self, parts: Sequence[Node]) -> list[Node]:
         return _fold(_fold(parts, self._immunities), lambda *two: self._worded(node(PAIR, first=two[0], second=two[1])))
 
     def _worded(self, merged: Node) -> Node | None:
-        return merged if self._has_rule(merged) else None
+        return merged if self._words.has_rule(merged) else None
+
+    def _sort_innermost(self, clause: Any) -> Any:
+        """Moves a test of the sort of move next to what it governs, if a rule then words the two together."""
+        if not (isinstance(clause, Node) and _is_plain_if(clause) and (test := clause["test"]).op == "all"):
+            return clause
+        for index, part in enumerate(test["tests"]):
+            if part.op == "move_is" and self._words.is_single(inner := clause.but(test=part)):
+                rest = (*test["tests"][:index], *test["tests"][index + 1 :])
+                return clause.but(test=test.but(tests=rest) if rest[1:] else rest[0], body=inner)
+        return clause
+
+    def _shared_creature(self, first: Node, second: Node) -> Node | None:
+        """Two plain actions on one creature make one sentence, so that it is named once."""
+        both = first, second
+        if not all(each.args.get("at") == (Moment.USE,) and each.op in self._phrases for each in both):
+            return None
+        if first.op == "clear_side":  # "Its" would then be the side's.
+            return None
+        named = {value for each in both for part in each.walk() for value in part.args.values() if type(value) is Who}
+        about_one = len(named) == 1 and all("who" in each.args for each in both) and named <= {Who.SELF, Who.OTHER}
+        plain = all(self._words.is_verb(each) and self._words.is_single(each) for each in both)
+        return group_of(both) if about_one and plain and not second.args.get("turns") else None
 
     def _shared_bodies(self, sentences: Sequence[Node]) -> list[Node]:
         """Sentences that do the same at several triggers become one. A limit is counted for each, so those do not."""
@@ -76,13 +112,13 @@ class Merger:
         """The first sentence must not be able to change what the second tests."""
         if not (_is_plain_if(first) and _is_plain_if(second) and first["test"] == second["test"]):
             return None
-        items = items_of(first["body"])
-        if not all(self._changes_nothing(each) for each in items):
-            return None
-        more = items_of(second["body"])
-        return first.but(body=group_of([*items, *more])) if all(each.op in self._phrases for each in more) else None
+        items, more = items_of(first["body"]), items_of(second["body"])
+        if all(map(self._changes_nothing, items)) and all(map(self._words.is_single, (*items, *more))):
+            return first.but(body=group_of([*items, *more]))
+        return None
 
     def _changes_nothing(self, action: Node) -> bool:
+        action = action["body"] if _is_plain_if(action) else action
         phrase = self._phrases.get(action.op)
         return action.op in _IMMUNITIES or bool(phrase and phrase.role == "quantity")
 
@@ -94,7 +130,7 @@ class Merger:
             return None
         known = first["threats"] if first.op == "immunities" else (_threat(first),)
         threats = [*known, *([] if _threat(second) in known else [_threat(second)])]
-        if not all(map(self._has_rule, threats)):
+        if not all(map(self._words.has_rule, threats)):
             return None
         return self._worded(node("immunities", who=who, threats=tuple(threats)))
 

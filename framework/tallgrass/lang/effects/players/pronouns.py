@@ -5,7 +5,7 @@ import re
 from tallgrass.model.nodes import Who
 
 _CANONICAL_SELF = re.compile(r"^the (holder|creature)\b")
-_FIRST_NAMES = {"own": "this creature", "used": "a creature", "field": "a creature"}
+_FIRST_NAMES = {"own": "this creature", "field": "a creature"}
 
 
 class Pronouns:
@@ -19,7 +19,7 @@ class Pronouns:
         self._self_name = ""
 
     def begin(self, voice: str) -> None:
-        self._only_self = self._named == {self._self_name} and voice == self._voice
+        self._only_self = self._named == {self._self_name} and voice == self._voice != "field"
         self._voice, self._named = voice, set()
 
     def note(self, who: Who) -> None:

@@ -41,7 +41,7 @@ class Rule:
 
     def _fits(self, pattern: object, value: object, found: dict[str, Any]) -> bool:
         if isinstance(pattern, Variable):
-            return value is not None and bool(found.setdefault(pattern.name, value) == value)
+            return pattern.name == "_" or (value is not None and bool(found.setdefault(pattern.name, value) == value))
         if isinstance(pattern, tuple):
             return (
                 isinstance(value, tuple)
