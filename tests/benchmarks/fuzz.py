@@ -404,9 +404,10 @@ def tiled(folder, rng):
         before = path.read_bytes()
         mutate_file(path, rng)
         if read := read_tiled(PackFiles(pack), name, "dungeon", MAP_SHAPE, lambda problem: None):
+            painting = read.art.painting(16)
             tally["loaded"] += 1
             for x, y in ((x, y) for x in range(min(read.width, 20)) for y in range(min(read.height, 20))):
-                for layer in (*read.painting.layers(x, y, False), *read.painting.layers(x, y, True)):
+                for layer in (*painting.layers(x, y, False), *painting.layers(x, y, True)):
                     layer.frame_at(1234)
         path.write_bytes(before)
 

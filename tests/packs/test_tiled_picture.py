@@ -199,13 +199,23 @@ def test_other_tile_sizes_are_scaled_silently_when_nothing_is_lost(shop, side):
     shop.write("tiles/sheet.png", small.resize((side * 4, side * 4), Image.Resampling.NEAREST))
     size = {"tilewidth": side, "tileheight": side}
     shop.map(tileset(**size), layer(np.arange(1, 17).reshape(4, 4)), height=4, **size)
+    assert shop.read().art.scaling_problem(16) is None
     assert difference(drawn(shop.read()), small.resize((64, 64), Image.Resampling.NEAREST)) == 0
+
+
+@pytest.mark.parametrize("side", [24, 32])
+def test_a_game_with_the_maps_tile_size_shows_every_pixel(shop, side):
+    size = {"tilewidth": side, "tileheight": side}
+    shop.map(
+        tileset(**size), layer([[1, 2 + FLIP_X], [3, 4]]), objects(thing(gid=2, x=5, y=41)), width=2, height=2, **size
+    )
+    assert difference(drawn(shop.read(), side=side), shop.reference()) == 0
 
 
 @pytest.mark.parametrize(("side", "harm"), [(32, "loses pixels"), (24, "loses pixels"), (12, "uneven")])
 def test_scaling_that_does_harm_is_a_warning(shop, side, harm):
     size = {"tilewidth": side, "tileheight": side}
-    problem = shop.map(tileset(**size), ground(), **size).problem()
+    problem = shop.map(tileset(**size), ground(), **size).read().art.scaling_problem(16)
     assert problem.severity == "warning" and harm in problem.message
 
 
@@ -219,13 +229,13 @@ def test_scaling_that_does_harm_is_a_warning(shop, side, harm):
     ],
 )
 def test_layers_above_the_player(shop, written, above):
-    painting = shop.map(tileset(), written).read().painting
+    painting = shop.map(tileset(), written).read().art.painting(16)
     assert len(painting.layers(0, 0, above)) == 1
     assert painting.layers(0, 0, not above) == []
 
 
 def test_equal_cells_share_a_picture_and_there_is_nothing_outside(shop):
-    painting = shop.map(tileset(), ground(40, 1), ground(40, 1), width=40, height=1).read().painting
+    painting = shop.map(tileset(), ground(40, 1), ground(40, 1), width=40, height=1).read().art.painting(16)
     assert len({each.picture for x in range(40) for each in painting.layers(x, 0, False)}) == 1
     assert [painting.layers(x, y, False) for x, y in ((-1, 0), (40, 0), (0, 1), (-99, 99))] == [[]] * 4
 
@@ -235,5 +245,5 @@ def test_a_large_map_loads_quickly(shop):
     layers = [layer(rows, encoding=encoding) for encoding in ("csv", "csv", "zlib")]
     shop.map(tileset(tile(3, properties(solid=True))), *layers, width=512, height=512)
     start = time.process_time()
-    shop.read().painting.layers(300, 300, False)
+    shop.read().art.painting(16).layers(300, 300, False)
     assert time.process_time() - start < 3

@@ -45,7 +45,7 @@ def shop(tmp_path):
     ],
 )
 def test_a_layer_is_over_people_if_its_name_says_so(shop, name, above):
-    painting = shop.map(tileset(), ground(), layer(MIDDLE, name=name)).read().painting
+    painting = shop.map(tileset(), ground(), layer(MIDDLE, name=name)).read().art.painting(16)
     assert len(painting.layers(1, 1, True)) == above
 
 
@@ -98,7 +98,7 @@ def test_a_cell_with_no_tile_is_solid_unless_an_image_is_its_ground(shop):
 def test_a_collision_layer_blocks_whether_it_is_drawn_or_not(shop, visible):
     tiled = shop.map(tileset(), ground(), layer(MIDDLE, name="Collisions", visible=visible)).read()
     assert plan(tiled) == ".... .##. ...."
-    assert len(tiled.painting.layers(1, 1, False)) == 1 + visible
+    assert len(tiled.art.painting(16).layers(1, 1, False)) == 1 + visible
 
 
 def test_a_bridge_opens_what_lies_beneath(shop):
@@ -218,7 +218,7 @@ def test_tiles_of_what_the_game_draws_itself_leave_no_trace(shop):
     tiled = shop.map(tileset(gate), ground(), layer(MIDDLE), objects(sign)).read()
     assert tiled.objects.plain()["gates"]["gate_1_1"] == {"at": ["1", "1"], "terrain": "fence", "until": "flag open"}
     assert tiled.traits[1][1] == Traits()
-    assert [len(tiled.painting.layers(x, x, False)) for x in (0, 1)] == [2, 1]
+    assert [len(tiled.art.painting(16).layers(x, x, False)) for x in (0, 1)] == [2, 1]
 
 
 @pytest.mark.parametrize("name", ["guard.tx", "guard.tj"])

@@ -157,14 +157,14 @@ def text_at(place):
     return Path(place.file).read_text(encoding="utf-8").split("\n")[place.line - 1][place.column - 1 :]
 
 
-def drawn(tiled, now=0, levels=(False, True)):
-    canvas = Image.new("RGBA", (tiled.width * 16, tiled.height * 16))
+def drawn(tiled, now=0, levels=(False, True), side=16):
+    canvas, painting = Image.new("RGBA", (tiled.width * side, tiled.height * side)), tiled.art.painting(side)
     for above in levels:
         for y, x in np.ndindex(tiled.height, tiled.width):
-            for each in tiled.painting.layers(x, y, above):
+            for each in painting.layers(x, y, above):
                 left, top, width, height = each.frame_at(now)
-                assert (width, height) == (16, 16)
-                canvas.alpha_composite(each.picture.image, (x * 16, y * 16), (left, top, left + 16, top + 16))
+                assert (width, height) == (side, side)
+                canvas.alpha_composite(each.picture.image, (x * side, y * side), (left, top, left + side, top + side))
     return canvas
 
 

@@ -32,9 +32,8 @@ class _Chunk:
         side = self._ground.tile_size
         for y, x in product(rows, self._columns):
             for layer in self._ground.layers(x, y, self._above):
-                sprite = arcade.BasicSprite(
-                    texture(layer.picture, layer.frames[0]), 1, (x + 0.5) * side, -(y + 0.5) * side
-                )
+                first = texture(layer.picture, layer.frames[0])
+                sprite = arcade.BasicSprite(first, side / first.width, (x + 0.5) * side, -(y + 0.5) * side)
                 self.sprites.append(sprite)
                 if len(layer.frames) > 1:
                     self._animated.setdefault(layer, []).append(sprite)

@@ -11,6 +11,15 @@ Region = tuple[int, int, int, int]
 """Part of a picture: left, top, width and height."""
 
 
+class Stand(NamedTuple):
+    """Where an upright thing is in the order of drawing."""
+
+    depth: float
+    """The row, with its fraction, at which it meets the ground. It covers whoever is further up."""
+    thing: tuple[int, ...]
+    """Identifies the thing on its map, and orders those of equal depth."""
+
+
 class Layer(NamedTuple):
     """One flat picture of one tile."""
 
@@ -22,6 +31,8 @@ class Layer(NamedTuple):
     """The terrain that its Tiled tile names, as written."""
     conditions: frozenset[str] = frozenset()
     """The states of the map that must hold for it to show."""
+    stand: Stand | None = None
+    """Set if it is part of an upright thing, which is drawn among the people rather than with the ground."""
 
     def frame_at(self, now: int) -> Region:
         left = now % (sum(self.milliseconds) or 1)

@@ -17,6 +17,8 @@ from tallgrass.model.media.images import to_rgba
 MAX_IMAGE_SIDE = 2048
 MOST_COUNT = 1_000_000_000
 """The cap on every count and formula result in play, so that each can always be shown and saved."""
+USUAL_TILE = 16
+"""The side of a map tile in pixels, in a game that names none."""
 
 
 class Record(BaseModel):
@@ -102,6 +104,8 @@ def _decoded(data: bytes) -> Image.Image:
 class Picture(Asset):
     made: Image.Image | None = field(default=None, repr=False)
     """Generated pixels, used in place of the file's."""
+    tile_size: int = field(default=USUAL_TILE, kw_only=True)
+    """The side of the tiles that it is drawn for. On a map with other tiles, it is scaled to match."""
     most_width: ClassVar[int] = MAX_IMAGE_SIDE
 
     @cached_property
@@ -118,7 +122,7 @@ class Picture(Asset):
         return self.made or _decoded(self.data)
 
     def altered(self, change: Callable[[Image.Image], Image.Image]) -> "Picture":
-        return Picture(self.text, self.file, change(self.image))
+        return Picture(self.text, self.file, change(self.image), tile_size=self.tile_size)
 
 
 def _ratio(value: object) -> Fraction:

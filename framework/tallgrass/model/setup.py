@@ -7,10 +7,10 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
 from tallgrass.model.creatures import AbilityId, CreatureId, Level
-from tallgrass.model.fields import Colour, Count, Key, Label, Name, Picture, Prose, Record, Ref, Says
+from tallgrass.model.fields import USUAL_TILE, Colour, Count, Key, Label, Name, Picture, Prose, Record, Ref, Says
 from tallgrass.model.ids import NAME, Id, is_reserved
 from tallgrass.model.media.animations import AnimationId, AnimationRole
-from tallgrass.model.media.art import USUAL_TILE
+from tallgrass.model.media.art import TileSize
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
 
 FRAMEWORK_VERSION = "0.1.0"
@@ -82,6 +82,8 @@ class Manifest(Record):
     """A `library` holds art, fonts and sounds that games share."""
     gives_way: bool = False
     """Whether a name that it shares with any other pack means the other's, so that it can gain ids safely."""
+    art_tile_size: TileSize | None = None
+    """The tiles that its map art is drawn for. By default those of the game that it is or builds on, or else 16."""
     framework: VersionRange = ""
     """The versions of Tallgrass that it works with."""
     requires: dict[str, VersionRange] = {}
@@ -232,7 +234,7 @@ class GameSetup(Record):
     """A line on the title screen."""
     resolution: tuple[Annotated[int, Field(ge=384, le=1920)], Annotated[int, Field(ge=216, le=1080)]] = (384, 216)
     """The logical width and height, which the window scales by whole numbers."""
-    tile_size: Annotated[int, Field(ge=8, le=128)] = USUAL_TILE
+    tile_size: TileSize = USUAL_TILE
     """The side of a map tile, in pixels."""
     theme: Theme
     """How its screens look."""

@@ -14,6 +14,7 @@ from tallgrass.model import adventure, creatures, mechanics, places, setup, spec
 from tallgrass.model.costs import Cost
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.events import Hook
+from tallgrass.model.fields import USUAL_TILE
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.media import animations, art, sound
@@ -190,7 +191,7 @@ class Content:
     @property
     def tile_size(self) -> int:
         """The setup's, also while loading a game whose setup is missing or at fault."""
-        return self.setup.tile_size if ONLY in self.records["game"] else art.USUAL_TILE
+        return self.setup.tile_size if ONLY in self.records["game"] else USUAL_TILE
 
     @property
     def opening(self) -> Start:

@@ -16,6 +16,7 @@ from tallgrass.packs.link.hooks import link_hooks
 from tallgrass.packs.link.maps import MapLinker
 from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
 from tallgrass.packs.link.values import link_declarations
+from tallgrass.packs.merge.art_sizes import art_tile_sizes
 from tallgrass.packs.merge.gather import Gathered
 from tallgrass.packs.merge.records import RecordMaker
 from tallgrass.packs.merge.script_patches import patch_scripts
@@ -60,7 +61,8 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
     by_id = {pack.id: pack for pack in packs}
-    maker = RecordMaker(Assets(by_id, gathered.scope), gathered.reuse, report)
+    tile_sizes = art_tile_sizes(packs, gathered.entries["game"].get(ONLY), gathered.scope)
+    maker = RecordMaker(Assets(by_id, gathered.scope, tile_sizes), gathered.reuse, report)
     records: dict[str, dict[str, object]] = {kind: {} for kind in registry.kinds}
     for name, kind in registry.kinds.items():
         for full, entry in gathered.entries[name].items():

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from tallgrass.grid.autotile import shape_index
+from tallgrass.grid.edge_sheets import edge_region
+from tallgrass.model.fields import Picture
 from tallgrass.packs.checks.stale_art import recipes_of
 from tallgrass.tools.art.recipes import render_file
 
@@ -66,6 +68,14 @@ def test_ground_has_a_rim_only_where_its_neighbour_differs() -> None:
     left = 16 * shape_index(lambda dx, dy: dy >= 0)
     sheet = draw("edges it inset=2 round=4\n fill r\n rim b 1")
     assert spell(sheet.crop((left, 0, left + 16, 16))) == [mark * 16 for mark in "..b" + "r" * 13]
+
+
+@pytest.mark.parametrize(("side", "size"), [(32, (1504, 64)), (48, (576, 384))])
+def test_ground_is_baked_for_any_tile_and_folded_if_it_would_be_too_wide(side: int, size: tuple[int, int]) -> None:
+    sheet = draw(f"edges it tile={side} rows=2 inset=2\n fill r\n rim b 1")
+    left, top, _, _ = edge_region(Picture("", None, sheet, tile_size=side), shape_index(lambda dx, dy: dy >= 0), 1)
+    assert sheet.size == size
+    assert spell(sheet.crop((left, top, left + side, top + side))) == [mark * side for mark in "..b".ljust(side, "r")]
 
 
 def test_parts_are_not_written() -> None:

@@ -60,7 +60,9 @@ def follow_party(stage: Stage) -> None:
 
 def check_picture(picture: EntityPicture, placement: Placement) -> None:
     if picture.ride and picture.ride.size[1] % 4:
-        placement.fault("a 'ride' has four frames, one above another, so its height must divide by 4", field="ride")
+        height = picture.ride.size[1]
+        message = "a 'ride' has four frames, one above another, so its height must divide by 4"
+        placement.fault(f"{message}: it is {height}, and {-(-height // 4) * 4} would", field="ride")
     spec, terrain = placement.spec, placement.content.terrains.get(picture.terrain or "")
     if not terrain or spec.noun != "entity" or picture.party or picture.creature or picture.look:
         return

@@ -2,11 +2,12 @@
 
 from tallgrass.features.staging.view import Covers
 from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.ui.overworld.figures import head_height
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit.canvas import Canvas
 
-_RISE = (2, 7, 11, 14, 16, 17, 16, 14, 11, 9, 10)
-"""An emote's height at each tick of its bounce, in sixteenths of a tile."""
+_RISE = (-6, -1, 3, 6, 8, 9, 8, 6, 3, 1, 2)
+"""An emote's height over the head at each tick of its bounce, in sixteenths of a tile."""
 
 
 def draw_tint_and_emotes(canvas: Canvas, view: MapView) -> None:
@@ -16,11 +17,12 @@ def draw_tint_and_emotes(canvas: Canvas, view: MapView) -> None:
     for actor in view.actors:
         if emoting := actor.appearance.emoting:
             emote, age = emoting.emote, max(0, int(view.now - emoting.since))
-            rise = _RISE[-1 if view.ui.settings.reduced_motion else min(age, len(_RISE) - 1)] * side / 16
+            rise = _RISE[-1 if view.ui.settings.reduced_motion else min(age, len(_RISE) - 1)] * canvas.zoom
             frame = min(emote.frames - 1, int(emote.frames * age / (emote.seconds * TICKS_PER_SECOND)))
             width, height = emote.image.size[0] // emote.frames, emote.image.size[1]
-            x, y = round((actor.x + actor.size[0] / 2) * side) - view.left, round(actor.y * side - rise) - view.top
-            canvas.picture(emote.image, x, y, (frame * width, 0, width, height))
+            head = (actor.y + 1) * side - head_height(canvas, view.ui.content, actor)
+            x, y = round((actor.x + actor.size[0] / 2) * side) - view.left, round(head - rise) - view.top
+            canvas.map_picture(emote.image, x, y, (frame * width, 0, width, height))
 
 
 def draw_pictures(canvas: Canvas, view: MapView) -> None:

@@ -17,7 +17,7 @@ def draw_weather(canvas: Canvas, view: MapView) -> None:
     side = canvas.tile_size
     over = (player.x + 0.5) * side - view.left, player.y * side - view.top
     camera = view.left + place.left * side, view.top + place.top * side
-    setting = Setting(dict.fromkeys(("user", "target"), over), camera=camera)
+    setting = Setting(dict.fromkeys(("user", "target"), over), camera=camera, on_map=True)
     for (name, strength), behind in product(shown, (True, False)):
         Playing(stage.content.animations[name], setting, view.ui.ticks, loops=True, strength=strength).draw(
             canvas, behind

@@ -3,18 +3,21 @@
 from io import BytesIO
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from tallgrass.model.fields import Asset, Count, Facing, Key, Picture, Positive, Record, Ref
 from tallgrass.model.ids import Id
+from tallgrass.model.media.walkers import FACINGS, Sheet
 from tallgrass.model.values import TerrainValues
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 Carrying = Literal["onward", "down", "left", "right", "up"]
-USUAL_TILE = 16
-"""The side of a map tile in pixels, in a game that names none."""
+SMALLEST_TILE, LARGEST_TILE = 8, 128
+MOST_SPRITE_TILES = 32
+"""How far a terrain's sprite may reach from its feet."""
+TileSize = Annotated[int, Field(ge=SMALLEST_TILE, le=LARGEST_TILE)]
 
 
 class Typeface(Asset):
@@ -57,15 +60,31 @@ class Frame(Record):
     """How many pixels on each side do not stretch."""
 
 
+def _each_way_once(rows: tuple[Facing, ...]) -> tuple[Facing, ...]:
+    if len(set(rows)) < len(rows):
+        raise ValueError("it should have each of down, left, right and up once")
+    return rows
+
+
 class Look(Record):
     """How a person looks."""
 
     image: Picture
-    """Four rows (down, left, right, up) of four frames (standing, a step, standing, the other step)."""
+    """A row of frames for each way that they face. Frames may be of any size, and the lowest pixels are the feet."""
+    columns: Annotated[int, Field(ge=3, le=4)] = 4
+    """The frames in a row: standing, a step, standing and the other step. With 3: a step, standing, the other."""
+    rows: Annotated[tuple[Facing, Facing, Facing, Facing], AfterValidator(_each_way_once)] = FACINGS
+    """The way that each row faces."""
+    lift: Annotated[int, Field(ge=0, le=128)] = 0
+    """Pixels by which they hover over the ground on the map."""
     portraits: dict[Key, Picture] = {}
     """Their head and shoulders beside what they say, in each mood. The first is the usual one."""
     battle: Picture | None = None
     """Their whole figure, facing left, as a battle begins and ends."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.image, self.columns, self.rows)
 
 
 class Backdrop(Record):
@@ -85,7 +104,7 @@ class Terrain(Record):
     tiles: Picture | None = None
     """Flat ground: a row of tiles, of which each cell takes one by its position. Further rows animate it."""
     edges: Picture | None = None
-    """Ground that joins its neighbours: a row of the 47 edge shapes. Further rows are variants."""
+    """Ground that joins its neighbours: the 47 edge shapes, in a row or four rows of 12. Further sets are variants."""
     joins: list[Annotated[Id, Ref("terrains")]] = []
     """Other terrains toward which `edges` shows no edge."""
     animated: bool = False
@@ -96,7 +115,7 @@ class Terrain(Record):
     """How many frames of animation each of those has, side by side."""
     shadow: Picture | None = None
     """Drawn on the ground, centred on the bottom middle of the footprint."""
-    jitter: Annotated[int, Field(ge=0, le=8)] = 0
+    jitter: Annotated[int, Field(ge=0, le=64)] = 0
     """Each sprite stands up to this many pixels to one side, so that a wood does not look planted in rows."""
     lift: Count = 0
     """Pixels by which the sprite and its shadow stand above the footprint's bottom edge."""

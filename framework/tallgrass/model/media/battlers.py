@@ -117,5 +117,5 @@ class Battler(Picture):
 
     def altered(self, change: Callable[[Image.Image], Image.Image]) -> "Battler":
         other = Battler(self.text, self.file, self.made, self.delays, self.is_strip, (*self.changes, change))
-        other.data, other.size = self.data, self.size
+        other.data, other.size, other.tile_size = self.data, self.size, self.tile_size
         return other

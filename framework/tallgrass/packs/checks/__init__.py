@@ -22,6 +22,7 @@ from tallgrass.packs.checks.effects import (
 )
 from tallgrass.packs.checks.formats import check_formats
 from tallgrass.packs.checks.music import check_tunes
+from tallgrass.packs.checks.pictures import check_pictures
 from tallgrass.packs.checks.specs import check_specs
 from tallgrass.packs.content import Content
 
@@ -34,6 +35,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
         check_costs,
         check_value_names,
         check_art,
+        check_pictures,
         check_renames,
         check_tunes,
         *([check_moves] if sound_categories(content) else ()),

@@ -51,7 +51,9 @@ def _painted_board(content: Content, full: Id, tiled: "TiledMap", pack: str, rep
     names: dict[Traits, Id] = {traits: f"painted {index}" for index, traits in enumerate(kinds)}
     terrains = dict(content.terrains)
     cells = [[names[each] for each in row] for row in tiled.traits]
-    board = Board(cells, terrains, content.maps[full].style, tiled.painting, full)
+    if problem := tiled.art.scaling_problem(content.tile_size):
+        report(problem)
+    board = Board(cells, terrains, content.maps[full].style, tiled.art.painting(content.tile_size), full)
     board.painted, board.painted_layers = {name: traits for traits, name in names.items()}, tiled.layer_states
     stated = (value for traits in kinds for each in traits.overlays for name, value in each.stated if name == "terrain")
     in_force = {*(traits.terrain for traits in kinds), *stated}

@@ -20,7 +20,9 @@ class Opened(NamedTuple):
 
 
 class Assets:
-    def __init__(self, packs: Mapping[str, Pack], scope: Scope) -> None:
+    def __init__(self, packs: Mapping[str, Pack], scope: Scope, tile_sizes: Mapping[str, int]) -> None:
+        """`tile_sizes` has the side of the tiles that each pack's art is drawn for."""
+        self._tile_sizes = tile_sizes
         self._packs = packs
         self._scope = scope
         self._pictures = Pictures()
@@ -54,6 +56,7 @@ class Assets:
         asset = kind(name, self._packs[home].files.file(path))
         if isinstance(asset, Picture):
             self._pictures.decode(asset, home)
+            asset.tile_size = self._tile_sizes[home]
         try:
             asset.verify()
         except (*READ_ERRORS, ValueError) as error:

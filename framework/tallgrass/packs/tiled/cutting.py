@@ -7,7 +7,6 @@ from PIL import Image
 
 from tallgrass.grid.painting import Layer
 from tallgrass.model.fields import Picture
-from tallgrass.model.media.art import USUAL_TILE
 from tallgrass.packs.read.pack import File
 from tallgrass.packs.tiled.drawables import Drawable
 from tallgrass.packs.tiled.geometry import Affine, rectangle
@@ -18,9 +17,9 @@ from tallgrass.packs.tiled.tilesets import Cutout
 _NUDGE = -1e-4
 
 
-def loses_pixels(image: Image.Image, side: int) -> bool:
+def loses_pixels(image: Image.Image, side: int, tile_size: int) -> bool:
     """Whether scaling from `side` to the game's tile size loses pixels. Art that was merely enlarged loses none."""
-    factor, rest = divmod(side, USUAL_TILE)
+    factor, rest = divmod(side, tile_size)
     if rest or image.width % factor or image.height % factor:
         return True
     pixels = np.asarray(image)
@@ -30,7 +29,9 @@ def loses_pixels(image: Image.Image, side: int) -> bool:
 class Cutter:
     """Renders cells. Equal cells get the same `Layer`, so that they share a texture."""
 
-    def __init__(self, name: str, file: File, side: int) -> None:
+    def __init__(self, name: str, file: File, side: int, tile_size: int) -> None:
+        """`side` is that of the map's tiles, and `tile_size` that of the game's."""
+        self._tile_size = tile_size
         self._name = name
         self._file = file
         self._side = side
@@ -39,7 +40,7 @@ class Cutter:
     def cut(self, thing: Drawable, tint: Tint, x: int, y: int) -> Layer | None:
         """The part of `thing` that falls in cell (x, y), or None if that is transparent."""
         from_cell = Affine().scaled(1 / self._side, 1 / self._side).moved(x, y).then(thing.pose.inverse())
-        strip = Image.new("RGBA", (USUAL_TILE * len(thing.frames), USUAL_TILE))
+        strip = Image.new("RGBA", (self._tile_size * len(thing.frames), self._tile_size))
         for number, (cutout, _) in enumerate(thing.frames):
             # A frame of another size is stretched to that of its tile.
             own = thing.flipped.tile.cutout if thing.flipped else cutout
@@ -49,7 +50,7 @@ class Cutter:
                 if any(thing.repeats)
                 else self._sample(cutout, to_frame)
             )
-            strip.paste(self._scaled(cell), (USUAL_TILE * number, 0))
+            strip.paste(self._scaled(cell), (self._tile_size * number, 0))
         if (tint := (*tint[:3], tint[3] * thing.opacity)) != UNTINTED:
             strip = Image.fromarray((np.asarray(strip) * tint).round().astype(np.uint8))
         return self._shared(strip, tuple(length for _, length in thing.frames)) if strip.getbbox() else None
@@ -76,15 +77,15 @@ class Cutter:
         return cell
 
     def _scaled(self, cell: Image.Image) -> Image.Image:
-        return cell.resize(
-            (USUAL_TILE, USUAL_TILE), Image.Resampling.BOX if self._side > USUAL_TILE else Image.Resampling.NEAREST
-        )
+        sampling = Image.Resampling.BOX if self._side > self._tile_size else Image.Resampling.NEAREST
+        return cell.resize((self._tile_size, self._tile_size), sampling)
 
     def _shared(self, strip: Image.Image, milliseconds: tuple[int, ...]) -> Layer:
         key = strip.tobytes(), milliseconds
         if key not in self._layers:
-            picture = Picture(f"{self._name}#{len(self._layers)}", self._file)
-            picture.made = strip
-            regions = tuple((left, 0, USUAL_TILE, USUAL_TILE) for left in range(0, strip.width, USUAL_TILE))
+            picture = Picture(f"{self._name}#{len(self._layers)}", self._file, strip, tile_size=self._tile_size)
+            regions = tuple(
+                (left, 0, self._tile_size, self._tile_size) for left in range(0, strip.width, self._tile_size)
+            )
             self._layers[key] = Layer(picture, regions, milliseconds)
         return self._layers[key]

@@ -2,13 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
-from tallgrass.grid.painting import Layer
+from PIL import ImageChops
+
+from tallgrass.grid.painting import Layer, Stand
+from tallgrass.model.fields import Picture
 from tallgrass.packs.tiled.cutting import Cutter
 from tallgrass.packs.tiled.drawables import Drawable, Filled
 from tallgrass.packs.tiled.geometry import Box, Cell, enclosing
 from tallgrass.packs.tiled.kinds import is_marker
 from tallgrass.packs.tiled.properties import filled
+from tallgrass.packs.tiled.uprights import Footing
 
 _BLOCK = 16
 
@@ -19,10 +24,29 @@ def _span(thing: Drawable, bounds: Box) -> Box:
     return box._replace(top=0, bottom=bounds.bottom) if thing.repeats[1] else box
 
 
+@lru_cache(maxsize=4096)
+def _overlap(one: Picture, other: Picture) -> bool:
+    """Whether two cells have a pixel in the same place, in their first frames."""
+    box = (0, 0, one.tile_size, one.tile_size)
+    return bool(ImageChops.darker(*(each.image.crop(box).getchannel("A") for each in (one, other))).getbbox())
+
+
+def _laid_over(piece: Layer, beneath: list[Layer], depth: float | None, thing: tuple[int, ...]) -> Layer:
+    """What Tiled draws over an upright thing stays in front of it, as a window does on its house."""
+    for lower in beneath:
+        if not lower.stand or (depth is not None and lower.stand.depth <= depth):
+            continue
+        if lower.conditions <= piece.conditions and _overlap(lower.picture, piece.picture):
+            depth = lower.stand.depth
+    return piece if depth is None else piece._replace(stand=Stand(depth, thing))
+
+
 class _LayerPainter:
     """Paints the visible tiles, objects and images of one layer."""
 
-    def __init__(self, content: Filled, order: str, bounds: Box, cutter: Cutter) -> None:
+    def __init__(self, content: Filled, footing: Footing, number: int, order: str, bounds: Box, cutter: Cutter) -> None:
+        self._footing = footing
+        self._number = number
         self._content = content
         self._order = order
         self._bounds = bounds
@@ -58,23 +82,26 @@ class _LayerPainter:
         return piece._replace(terrain=terrain, conditions=layer.states) if terrain or layer.conditions else piece
 
     def paint(self, block: Box, cells: dict[Cell, list[Layer]]) -> None:
-        for thing, moved_x, moved_y in self._near(block):
+        across, down = -1 if self._order.startswith("left") else 1, -1 if self._order.endswith("up") else 1
+        for index, (thing, moved_x, moved_y) in enumerate(self._near(block)):
+            depth = self._footing.depth(thing, moved_x, moved_y)
+            order = self._number, moved_y * down, moved_x * across, index if self._content.grid is None else 0
             shown = self._spans[thing].within(block.moved(-moved_x, -moved_y))
             for y in range(shown.top, shown.bottom):
                 for x in range(shown.left, shown.right):
                     if (thing, x, y) not in self._pieces:
                         self._pieces[thing, x, y] = self._cut(thing, x, y)
                     if piece := self._pieces[thing, x, y]:
-                        cells[x + moved_x, y + moved_y].append(piece)
+                        cell = cells[x + moved_x, y + moved_y]
+                        cell.append(_laid_over(piece, cell, depth, order))
 
 
 class TiledPainting:
-    def __init__(self, layers: list[Filled], order: str, bounds: Box, cutter: Cutter) -> None:
+    def __init__(self, layers: list[tuple[Filled, Footing]], order: str, bounds: Box, cutter: Cutter) -> None:
         self._bounds = bounds
         self._coats: dict[bool, list[_LayerPainter]] = {False: [], True: []}
-        for content in layers:
-            if content.layer.visible:
-                self._coats[content.layer.above].append(_LayerPainter(content, order, bounds, cutter))
+        for number, (content, footing) in enumerate(layers):
+            self._coats[content.layer.above].append(_LayerPainter(content, footing, number, order, bounds, cutter))
         self._blocks: dict[tuple[int, int, bool], dict[Cell, list[Layer]]] = {}
 
     def layers(self, x: int, y: int, above: bool) -> list[Layer]:

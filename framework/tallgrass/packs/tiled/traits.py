@@ -14,9 +14,10 @@ from tallgrass.packs.tiled.layers import COLLISION_NAMES, MapLayer
 from tallgrass.packs.tiled.nodes import Refused
 from tallgrass.packs.tiled.properties import Properties, filled, truth, warn_of_slips
 from tallgrass.packs.tiled.sources import Sources
+from tallgrass.packs.tiled.uprights import SOLID_PROPERTIES
 
-_SWITCHES = {"solid": "solid", "collides": "solid", "collision": "solid", "road": "road", "wild": "wild"}
-TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "carries", "terrain")
+_SWITCHES = dict.fromkeys(SOLID_PROPERTIES, "solid") | {"road": "road", "wild": "wild"}
+TRAIT_PROPERTIES = (*_SWITCHES, "ledge", "carries", "terrain", "upright")
 MAX_OVERLAYS = 32
 _STEPS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
 _WAYS: tuple[Any, ...] = (None, *_STEPS, "onward")
@@ -46,6 +47,11 @@ class TraitGrid:
         """What each run of layers with the same conditions states, where no plain layer above overrides it."""
         self._terrains: dict[str | None, int] = {None: 0}
         self.terrain_places: dict[str, Place] = {}
+
+    @property
+    def solid(self) -> NDArray[np.bool_]:
+        """The cells that a layer with no condition blocks."""
+        return self._planes["solid"].astype(np.bool_)
 
     def _stated(self, properties: Properties) -> Stated:
         stated: Stated = {}

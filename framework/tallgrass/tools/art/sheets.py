@@ -66,11 +66,8 @@ class Sheets:
         if not terrain.sprites:
             cells = [[full if mark == "#" else under for mark in row] for row in _PATCH]
             return self._scene(Board(cells, terrains, "wild"), [])
-        size = terrain.sprites[0].image.size
-        across, down = (
-            -(-size[0] // terrain.frames // self._content.setup.tile_size),
-            -(-size[1] // self._content.setup.tile_size),
-        )
+        size, side = terrain.sprites[0].size, terrain.sprites[0].tile_size
+        across, down = -(-size[0] // terrain.frames // side), -(-size[1] // side)
         width, height = len(terrain.footprint[0]), len(terrain.footprint)
         margin, rows = max(0, across - width + 1) // 2, max(down, height) + 1
         board = Board([[under] * (width + 2 * margin) for _ in range(rows)], terrains, "wild")

@@ -14,7 +14,7 @@ from tallgrass.ui.overworld import minimap
 from tallgrass.ui.overworld.framing import corner_of
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.overworld.plate import draw_plate
-from tallgrass.ui.overworld.scenery import OVERHANG, draw_scenery
+from tallgrass.ui.overworld.scenery import draw_scenery
 from tallgrass.ui.toolkit import values
 from tallgrass.ui.toolkit.buttons import WAYS, Button
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
@@ -166,7 +166,7 @@ class OverworldScreen(Screen):
         if not self._ground or not self._ground.shows(stage.board):
             self._ground = Ground(stage.board, canvas.tile_size, stage.neighbours.board)
         if stage.board.joins:
-            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(OVERHANG // canvas.tile_size)
+            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(self._ground.overhang)
             everyone = (*actors, *self.world.actors_beyond(near))
             actors = [each._replace(x=each.x + left, y=each.y + top) for each in everyone]
         place, side = stage.board.place, canvas.tile_size

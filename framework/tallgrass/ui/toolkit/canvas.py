@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from PIL.Image import Image
 
 from tallgrass.grid.painting import Region
-from tallgrass.model.fields import Picture, Rgb
+from tallgrass.model.fields import USUAL_TILE, Picture, Rgb
 from tallgrass.model.media.art import Frame
 from tallgrass.model.media.contrast import readable
 from tallgrass.model.setup import Theme
@@ -102,6 +103,8 @@ class Canvas:
         """The game in progress, if any, which decides what some cards show."""
         self.width, self.height = content.setup.resolution
         self.tile_size = content.setup.tile_size
+        self.zoom = self.tile_size / USUAL_TILE
+        """Multiplies a distance on the map, such as a jump's height, that is given for tiles of 16 pixels."""
         self.theme: Theme = content.setup.theme
         self.metrics = metrics
         self.items: list[Quad | GroundView | Veil | Seam] = []
@@ -149,7 +152,16 @@ class Canvas:
             self.fill((round(mixed[0] / solid), round(mixed[1] / solid), round(mixed[2] / solid)), solid)
 
     def cover(self, picture: Picture, x: int = 0, y: int = 0) -> None:
-        self.items.append(Quad(picture, None, x, y, self.width, self.height))
+        """Fills the screen with a picture. One of another shape loses its edges, unless it would lose over half."""
+        (wide, tall), width, height = picture.size, self.width, self.height
+        exact = max(width / wide, height / tall)
+        # A whole scale keeps the pixels even, which is worth a third of each side.
+        for scale, least_shown in ((ceil(exact), 2 / 3), (exact, 1 / 2)) if wide * height != tall * width else ():
+            if min(width / (wide * scale), height / (tall * scale)) >= least_shown:
+                width, height = round(wide * scale), round(tall * scale)
+                break
+        left, top = x + (self.width - width) // 2, y + (self.height - height) // 2
+        self.items.append(Quad(picture, None, left, top, width, height))
 
     def picture(
         self,
@@ -186,6 +198,22 @@ class Canvas:
                 bool(silhouette),
             )
         )
+
+    def scale_of(self, picture: Picture) -> float:
+        """How many times a picture is enlarged on the map."""
+        return self.tile_size / picture.tile_size
+
+    def map_picture(
+        self, picture: Picture | None, x: float, y: float, region: Region | None = None, *, anchor: float = 1,
+        alpha: float = 1,
+    ) -> None:  # fmt: skip
+        """As `picture`, for what is on the map: art that is drawn for other tiles is scaled to the game's."""
+        if picture is None or alpha <= 0:
+            return
+        (width, height), scale = region[2:] if region else picture.size, self.scale_of(picture)
+        left, top = round(x) - round(width // 2 * scale), round(y) - round(round(height * anchor) * scale)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        self.items.append(Quad(picture, region, left, top, *size, WHITE, round(255 * alpha)))
 
     def _frame(self, frame: Frame, x: int, y: int, width: int, height: int, tint: Rgb) -> None:
         self.items += _nine_patch(frame.image, frame.border, x, y, width, height, tint)

@@ -2,20 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from tallgrass.grid.autotile import shape_index
 from tallgrass.grid.board import Board
+from tallgrass.grid.edge_sheets import edge_region, edge_variants
 from tallgrass.grid.joins import Area, Rect
-from tallgrass.grid.painting import Layer
+from tallgrass.grid.painting import Layer, Stand
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
-from tallgrass.model.media.art import Terrain
+from tallgrass.model.media.art import MOST_SPRITE_TILES, Terrain
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
+from tallgrass.ui.toolkit.uprights import Upright, joined
 
 TERRAIN_FRAME_MS = 240
 _BUCKET = 8
+_LEAST_OVERHANG = 8
 
 
 class Standing(NamedTuple):
@@ -90,6 +96,18 @@ class Ground:
         self._parts = {board.name: _Part(board, self.area.places[board.name])}
         self._only = self._parts[board.name] if len(self.area.places) == 1 else None
         self._standing: dict[tuple[int, int], list[Standing]] = {}
+        self._uprights: dict[tuple[int, int], list[Upright]] = {}
+        self._terrains = board.terrains
+
+    @cached_property
+    def overhang(self) -> int:
+        """How many tiles beyond the screen something's feet can be while some of it shows."""
+        sprites = ((each, terrain) for terrain in self._terrains.values() for each in terrain.sprites)
+        reaches = (
+            max(each.size[0] / terrain.frames / 2 + terrain.jitter, each.size[1] + terrain.lift) / each.tile_size
+            for each, terrain in sprites
+        )
+        return min(max(_LEAST_OVERHANG, ceil(max(reaches, default=0))), MOST_SPRITE_TILES)
 
     def shows(self, board: Board) -> bool:
         """Whether it is still right for a player on this board. Crossing a join does not outdate it."""
@@ -128,16 +146,15 @@ class Ground:
 
     def _flat(self, part: _Part, full: Id, x: int, y: int) -> Iterator[Layer]:
         terrain, luck = part.board.terrains[full], _scatter(x - part.place.left, y - part.place.top)
-        side = self.tile_size
         if picture := terrain.tiles:
+            side = picture.tile_size
             columns, rows = (length // side for length in picture.size)
             frames = tuple((luck % columns * side, row * side, side, side) for row in range(rows))
             yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * rows)
         if picture := terrain.edges:
-            column = self._shape(x, y, {full, *terrain.joins})
-            rows = picture.image.height // side
-            steps = range(rows if terrain.animated else 1)
-            frames = tuple((column * side, (luck + step) % rows * side, side, side) for step in steps)
+            shape, variants = self._shape(x, y, {full, *terrain.joins}), edge_variants(picture)
+            steps = range(variants if terrain.animated else 1)
+            frames = tuple(edge_region(picture, shape, (luck + step) % variants) for step in steps)
             yield Layer(picture, frames, (TERRAIN_FRAME_MS,) * len(frames))
 
     def _painted(self, part: _Part, x: int, y: int, above: bool) -> Iterator[Layer]:
@@ -159,12 +176,27 @@ class Ground:
         """The flat pictures of a tile, lowest first: those beneath whoever stands there, or those `above`."""
         part = self._part(x, y)
         if part.board.painting:
-            yield from self._painted(part, x, y, above)
+            yield from (each for each in self._painted(part, x, y, above) if not each.stand)
         if above:
             return
         props = [full for at, full in part.props.get((x // _BUCKET, y // _BUCKET), ()) if at == (x, y)]
         for full in (*part.stack(part.cell(x, y)), *props):
             yield from self._flat(part, full, x, y)
+
+    def uprights(self, left: int, top: int, right: int, bottom: int) -> Iterator[Upright]:
+        """The painted things that stand up and show within these pixels."""
+        side = _BUCKET * self.tile_size
+        for key in product(range(left // side, right // side + 1), range(top // side, bottom // side + 1)):
+            if key not in self._uprights:
+                self._uprights[key] = list(joined(self._upright_pieces(*key), self.tile_size))
+            yield from (each for each in self._uprights[key] if each.shows_in(left, top, right, bottom))
+
+    def _upright_pieces(self, column: int, row: int) -> Iterator[tuple[int, int, Layer]]:
+        for y, x in product(*(range(each * _BUCKET, (each + 1) * _BUCKET) for each in (row, column))):
+            part = self._part(x, y)
+            for layer in self._painted(part, x, y, False):
+                if stand := layer.stand:
+                    yield x, y, layer._replace(stand=Stand(stand.depth + part.place.top, (*stand.thing, *part.place)))
 
     def standing(self, left: int, top: int, right: int, bottom: int) -> Iterator[Standing]:
         """The objects whose feet are within these pixels."""
@@ -187,7 +219,8 @@ class Ground:
             terrain = part.board.terrains[full]
             if terrain.sprites:
                 luck = _scatter(at.x - part.place.left, at.y - part.place.top)
-                lean = (luck >> 8) % (2 * terrain.jitter + 1) - terrain.jitter
+                sprite = terrain.sprites[luck % len(terrain.sprites)]
+                lean = ((luck >> 8) % (2 * terrain.jitter + 1) - terrain.jitter) * self.tile_size // sprite.tile_size
                 x = (2 * at.x + len(terrain.footprint[0])) * self.tile_size // 2 + lean
                 feet = (at.y + len(terrain.footprint)) * self.tile_size
-                yield Standing(x, feet, terrain, terrain.sprites[luck % len(terrain.sprites)])
+                yield Standing(x, feet, terrain, sprite)

@@ -32,6 +32,8 @@ class Setting(NamedTuple):
     colour: Rgb = WHITE
     particle: Picture | None = None
     camera: Point = (0, 0)
+    on_map: bool = False
+    """If so, sizes and distances are scaled to the game's tiles, as map art is."""
 
 
 def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, float]]:
@@ -46,22 +48,25 @@ def _living(record: Particles, time: float, loops: bool) -> Iterator[tuple[int, 
             yield index + count * int(lap) * record.renewed, since / life
 
 
-def _place(canvas: Canvas, record: Particles, setting: Setting, number: int, age: float, spun: float) -> Point:
+def _place(
+    canvas: Canvas, record: Particles, setting: Setting, number: int, age: float, spun: float, zoom: float
+) -> Point:
     """A particle's screen position. `spun` is how long its ring has been turning, in particle lifetimes."""
     across, down, phase = _SCATTER[(number + 31 * record.count) % len(_SCATTER)]
-    width, height = canvas.width + 2 * _MARGIN, canvas.height + 2 * _MARGIN
+    margin = _MARGIN * zoom
+    width, height = canvas.width + 2 * margin, canvas.height + 2 * margin
     on_screen = record.at == "screen"
     x, y = (canvas.width / 2, canvas.height / 2) if on_screen else setting.places[record.at]
     goal_x, goal_y = setting.places[record.to] if record.to else (x, y)
-    spread_x, spread_y = (width, height) if on_screen and record.spread == (0, 0) else record.spread
+    spread_x, spread_y = (width / zoom, height / zoom) if on_screen and record.spread == (0, 0) else record.spread
     radius = record.radius[0] + (record.radius[1] - record.radius[0]) * (1 - (1 - age) ** 2)
     angle = tau * (number * (0.382 if record.life < 1 else 1 / record.count) + record.turns * spun)
     ahead = record.offset[0] + record.travel[0] * age + record.sway * sin(tau * (age + phase))
-    x += (goal_x - x) * age + setting.forward * ahead + across * spread_x + radius * cos(angle)
-    y += (goal_y - y) * age + record.offset[1] + record.travel[1] * age + down * spread_y + radius * sin(angle) * 0.7
-    y -= 4 * record.arc * age * (1 - age)
+    x += (goal_x - x) * age + zoom * (setting.forward * ahead + across * spread_x + radius * cos(angle))
+    fall = record.offset[1] + record.travel[1] * age - 4 * record.arc * age * (1 - age)
+    y += (goal_y - y) * age + zoom * (fall + down * spread_y + radius * sin(angle) * 0.7)
     if on_screen:
-        return (x - setting.camera[0] + _MARGIN) % width - _MARGIN, (y - setting.camera[1] + _MARGIN) % height - _MARGIN
+        return (x - setting.camera[0] + margin) % width - margin, (y - setting.camera[1] + margin) % height - margin
     return x, y
 
 
@@ -73,10 +78,11 @@ def draw_particles(
     tint = record.colour or (setting.colour if record.tinted or not picture else WHITE)
     width, height = picture.size if picture else (SPECK, SPECK)
     frames = (record.image and record.frames) or max(1, width // height)
+    zoom = (canvas.scale_of(picture) if picture else canvas.zoom) if setting.on_map else 1
     for number, age in _living(record, time, loops):
         # A loop staggers the particles' ages, so turning a ring by age would bunch it up.
-        x, y = _place(canvas, record, setting, number, age, time if loops and record.life == 1 else age)
-        scale = record.size[0] + (record.size[1] - record.size[0]) * age
+        x, y = _place(canvas, record, setting, number, age, time if loops and record.life == 1 else age, zoom)
+        scale = zoom * (record.size[0] + (record.size[1] - record.size[0]) * age)
         alpha = strength * record.opacity * (min(1, 0.3 + age / _FADE, (1 - age) / _FADE) if record.fade else 1)
         if picture:
             region = (int(age * frames) * (width // frames), 0, width // frames, height)
