@@ -90,7 +90,7 @@ class Player:
     def move_cursor(self, cursor, index):
         for _ in range(2 * cursor.count):
             if cursor.index != index:
-                self.press("right" if cursor.index // cursor.columns == index // cursor.columns else "down")
+                self.press(cursor.toward(index))
         assert cursor.index == index
 
     def pick(self, label):

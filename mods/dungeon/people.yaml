@@ -59,17 +59,18 @@ trainers:
 quests:
   parcel:
     name: The last parcel
+    main: true
     entries:
-      key: {text: "Get the brass key from Customs, in the north-west of B1."}
-      door: {when: beat tare, text: Unlock the door in Reception and find the stairs.}
-      valves: {when: gallop_fled, text: "Raise the sluice on B2. It has two valves, north-west and north-east."}
-      down: {when: west_valve and east_valve, text: Go south through the sluice and down to B3.}
-      iron: {when: iron_door_tried, text: Find the iron key. Something is clanking in the west wing.}
-      knock: {when: beat gallop_again, text: "Unlock the iron door, and knock at the big one."}
-      sign: {when: door_beaten, text: Get a signature.}
+      key: {place: reception, text: "Get the brass key from Customs, in the north-west of B1."}
+      door: {when: beat tare, place: reception, text: Unlock the door in Reception and find the stairs.}
+      valves: {when: gallop_fled, place: damp, text: "Raise the sluice on B2. It has two valves, north-west and north-east."}
+      down: {when: west_valve and east_valve, place: bottom, text: Go south through the sluice and down to B3.}
+      iron: {when: iron_door_tried, place: bottom, text: Find the iron key. Something is clanking in the west wing.}
+      knock: {when: beat gallop_again, place: bottom, text: "Unlock the iron door, and knock at the big one."}
+      sign: {when: door_beaten, place: parlour, text: Get a signature.}
     done: delivered
   letter:
     name: Tibbs's letter
     entries:
-      taken: {when: letter_taken, text: Take Tibbs's letter to Marrow in the east wing of B3.}
+      taken: {when: letter_taken, place: bottom, text: Take Tibbs's letter to Marrow in the east wing of B3.}
     done: letter_delivered

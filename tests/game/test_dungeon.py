@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tallgrass.features.creatures.screens.index import IndexScreen
+from tallgrass.features.index.listing import IndexScreen
 from tallgrass.features.storage.screen import StorageScreen
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.options import ControlsScreen

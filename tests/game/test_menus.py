@@ -3,7 +3,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from tallgrass.features.creatures.screens.index import IndexScreen
+from tallgrass.features.index.listing import IndexScreen
 from tallgrass.text.metrics import Metrics
 from tallgrass.ui.menus.naming import NameScreen
 from tallgrass.ui.toolkit.buttons import Button

@@ -165,14 +165,15 @@ def test_fast_travel_goes_to_visited_places_from_maps_that_allow_it(tmp_path):
     step(player, "right")
     player.press("menu")
     player.pick("Travel")
-    assert player.screen.labels == ["Yard"]
+    assert "Yard" in player.screen.labels
     player.pick("Yard")
     player.listen()
     assert (player.map, player.tile) == ("trial:yard", (1, 1))
     player.press("menu")
     player.pick("Travel")
+    player.pick(player.content.maps["base_game:home_town"].name)
     player.listen()
-    assert player.has_read("can't set off")
+    assert player.map == "trial:yard" and player.has_read("can't set off")
 
 
 def test_people_and_gates_follow_the_clock(tmp_path):

@@ -10,6 +10,7 @@ from tallgrass.features import (
     entities,
     following,
     gates,
+    index,
     inventory,
     lights,
     menu_entries,
@@ -18,6 +19,7 @@ from tallgrass.features import (
     pickups,
     pictures,
     quests,
+    regions,
     sensors,
     shops,
     sight,
@@ -36,5 +38,5 @@ from tallgrass.features import (
 FEATURES = (
     pictures, lights, weather, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates,
     pickups, sensors, warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
-    menu_entries, battle_scripts,
+    menu_entries, battle_scripts, index, regions,
 )  # fmt: skip

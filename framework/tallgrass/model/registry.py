@@ -89,6 +89,7 @@ class Registry:
     layers: list[str | Callable[..., object]] = field(default_factory=list)
     top_layers: list[str] = field(default_factory=list)
     """Those that cover the minimap, the labels and a fade too."""
+    map_goals: list[str] = field(default_factory=list)
 
     def field_names(self, kind: str) -> set[str]:
         return {

@@ -231,6 +231,10 @@ class Plugin:
         """An entry of the pause menu, or a list of them: a function of a `MenuHost`, as `module:name`."""
         self._registry.menu[name] = entry
 
+    def map_goals(self, source: str) -> None:
+        """Marks for the region map: a function of the story's context that returns `Goal`s, as `module:name`."""
+        self._registry.map_goals.append(source)
+
     def layer(self, draw: str, *, on_top: bool = False) -> None:
         """Something drawn over the map: a function of the canvas and a `MapView`, as `module:name`."""
         (self._registry.top_layers if on_top else self._registry.layers).append(draw)

@@ -56,6 +56,13 @@ class Evolve:
 
 
 @dataclass(frozen=True)
+class ShowCatch:
+    """The player has caught the first of a species."""
+
+    creature: Creature
+
+
+@dataclass(frozen=True)
 class MakeRoom:
     """The answer is the index of the creature that goes to storage."""
 

@@ -49,4 +49,3 @@ def build(plugin: Plugin) -> None:
     plugin.screen(prompts.PickMove, "tallgrass.features.creatures.screens.relearning:RelearnScreen")
     plugin.screen(prompts.AskName, "tallgrass.ui.menus.naming:ask_nickname")
     plugin.menu("party", "tallgrass.features.creatures.menu:party_entry")
-    plugin.menu("index", "tallgrass.features.creatures.menu:index_entry")

@@ -1,6 +1,5 @@
-"""The pause menu's entries for creatures."""
+"""The pause menu's entry for the party."""
 
-from tallgrass.features.creatures.screens.index import IndexScreen
 from tallgrass.features.creatures.screens.party_menu import PartyMenu
 from tallgrass.ui.menus.pause import MenuEntry, MenuHost
 
@@ -8,8 +7,3 @@ from tallgrass.ui.menus.pause import MenuEntry, MenuHost
 def party_entry(host: MenuHost) -> MenuEntry | None:
     ui, progress = host.ui, host.world.progress
     return MenuEntry(ui.content.message("party"), lambda: ui.open(PartyMenu(ui, progress))) if progress.party else None
-
-
-def index_entry(host: MenuHost) -> MenuEntry | None:
-    ui, progress = host.ui, host.world.progress
-    return MenuEntry(ui.content.message("index"), lambda: ui.open(IndexScreen(ui, progress))) if progress.seen else None

@@ -19,4 +19,5 @@ def note(stage: Stage, text: str) -> Activity:
 def build(plugin: Plugin) -> None:
     plugin.kind("quests", Quest)
     plugin.command("note", note)
+    plugin.map_goals("tallgrass.features.quests.screen:goals")
     plugin.menu("notebook", "tallgrass.features.quests.screen:menu_entry")

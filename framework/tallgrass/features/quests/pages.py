@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tallgrass.model.ids import Id
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.notes import read_notes
@@ -12,14 +13,19 @@ class Page(NamedTuple):
     entries: list[str]
     """Newest first."""
     done: bool
+    main: bool = False
+    place: Id | None = None
+    """The map that it leads to now."""
 
 
 def notebook(context: ScriptContext) -> list[Page]:
-    """Open quests, then finished ones, then what scripts have noted."""
+    """Open quests, then finished ones, with the main ones first in each; then what scripts have noted."""
     pages = []
     for quest in context.content.records["quests"].values():
-        if entries := [context.words(each.text) for each in quest.entries.values() if allows(each.when, context)]:
-            pages.append(Page(quest.name, entries[::-1], quest.done is not None and allows(quest.done, context)))
+        if entries := [each for each in quest.entries.values() if allows(each.when, context)]:
+            done = quest.done is not None and allows(quest.done, context)
+            texts = [context.words(each.text) for each in reversed(entries)]
+            pages.append(Page(quest.name, texts, done, quest.main, None if done else entries[-1].place))
     notes = read_notes(context)
     noted = [Page(context.content.message("notes"), notes[::-1], False)] if notes else []
-    return sorted(pages, key=lambda page: page.done) + noted
+    return sorted(pages, key=lambda page: (page.done, not page.main)) + noted

@@ -1,4 +1,4 @@
-"""Doors, scripted warps and fast travel."""
+"""Doors and scripted warps."""
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
@@ -31,4 +31,3 @@ def warp(stage: Stage, map: Id, spot: Tile) -> Activity:
 def build(plugin: Plugin) -> None:
     plugin.system(take_warps, "arrive")
     plugin.command("warp", warp)
-    plugin.menu("travel", "tallgrass.features.warps.screen:menu_entry")

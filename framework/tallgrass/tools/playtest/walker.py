@@ -4,7 +4,6 @@ from functools import cache
 
 from tallgrass.features.following import Follow
 from tallgrass.features.movement.stepping import BUMP_TICKS
-from tallgrass.features.warps.screen import TravelScreen
 from tallgrass.features.wildlife.population import Roamer
 from tallgrass.grid.paths import OPPOSITE, STEPS, ahead, distance, route, spread
 from tallgrass.grid.traversal import TileStep, take_step
@@ -18,6 +17,7 @@ from tallgrass.tools.playtest.prompts import PromptHandler
 from tallgrass.tools.story.maps.walking import Walking
 from tallgrass.tools.story.maps.zones import SOMEWHERE, Exit, Zones
 from tallgrass.tools.story.states.game_state import GameState
+from tallgrass.ui.atlas.screen import RegionScreen
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
@@ -253,10 +253,11 @@ class Walker:
     def travel(self, map_id: Id) -> bool:
         if (
             self.open_menu("travel")
-            and isinstance(screen := self._driver.screen, TravelScreen)
+            and isinstance(screen := self._driver.screen, RegionScreen)
             and map_id in screen.maps
         ):
-            screen.current_rows()
+            while screen.maps[screen.cursor.index] != map_id:
+                self._driver.press(Button.QUICK)
             self._driver.point(screen.cursor, screen.maps.index(map_id))
         self.close_menus()
         return self._stage.progress.location.map == map_id

@@ -28,6 +28,10 @@ class Cursor:
             row = max(0, min(row, rows - 1)) if self._ui.wheeling else row % rows
         return self.point_at(row * columns + column)
 
+    def toward(self, index: int) -> Button:
+        """The button that a program presses, again and again, to reach an option."""
+        return Button.RIGHT if self.index // self.columns == index // self.columns else Button.DOWN
+
     def point_at(self, index: int) -> bool:
         """Returns whether it moved."""
         old, self.index = self.index, max(0, min(index, self.count - 1))

@@ -15,7 +15,7 @@ from tallgrass.world.battles.plan import BattlePlan
 from tallgrass.world.components import Battle
 from tallgrass.world.creatures.growing import grow, raise_all, welcome
 from tallgrass.world.events import raise_event
-from tallgrass.world.prompts import Activity
+from tallgrass.world.prompts import Activity, ShowCatch
 from tallgrass.world.stage import Stage
 
 AFTERMATH = ("battled", "item_used", "faint", "catch", "creature_joined", "battle_end")
@@ -92,8 +92,11 @@ def follow_up(stage: Stage, plan: BattlePlan, state: BattleState, wild: Sequence
     progress = stage.progress
     events = yield from grow(stage)
     result = progress.last_battle, progress.last_battle_wild
+    registered = set(progress.caught)
     caught, is_new = _take_catch(stage, state, wild)
     if caught:
+        if caught.species in progress.caught - registered and "index" in stage.content.setup.menu:
+            yield ShowCatch(caught)
         yield from welcome(stage, caught)
     yield from raise_all(stage, events)
     own = _pairs(plan, state, 0) if plan.risks_party else []

@@ -75,7 +75,8 @@ hooks:
 quests:
   bell:
     name: The missing bell
+    main: true
     entries:
-      asked: {when: set_out, text: Catch a creature on Windy Hill.}
-      caught: {when: made_a_catch, text: See who is at the top of the hill.}
+      asked: {when: set_out, place: hill, text: Catch a creature on Windy Hill.}
+      caught: {when: made_a_catch, place: hill, text: See who is at the top of the hill.}
     done: bell_found

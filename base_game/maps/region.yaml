@@ -1,0 +1,27 @@
+regions:
+  bell_country:
+    name: The Bell Country
+    picture: art/region.png
+    places:
+      home_town: {at: [36, 128], description: "A mill, a well, and home."}
+      thimble_meadow: {at: [42, 94], kind: wild, description: "Long grass, a brook, and somebody's washing."}
+      glimmer_hollow: {at: [64, 62], description: A cave that keeps its own lights on.}
+      honeywick:
+        at: [104, 58]
+        description: Bees, orchards and Bryony's glasshouse.
+      hushwood: {at: [146, 74], description: An old wood. Keep to the path.}
+      port_marl: {at: [190, 90], description: "A harbour, with Osk's bell in its boathouse."}
+      gullstrand: {at: [182, 128], description: "Sand, gulls and the ferry jetty."}
+      candlefen: {at: [254, 138], description: "A village in the marsh, where Yew keeps the chapel."}
+      brassbridge: {at: [262, 108], description: "The city of trams and clocks. It has two wardens."}
+      deepdelve: {at: [276, 80], kind: cave, description: "A mine with a village in it, and Dagna's Quarry Hall."}
+      kiln_slopes: {at: [318, 76], description: "Potteries on a volcano, under Ferro's Furnace Hall."}
+      rimeside: {at: [296, 46], description: "The last village, and Ilka's ice house."}
+      winters_keep: {at: [328, 36], description: Three winters have to be somewhere.}
+      yearbell_summit:
+        at: [354, 20]
+        kind: landmark
+        description: Where the Year Bell hangs.
+        includes: [yearbell_dusk]
+        known: has badge honey_chime
+      party_orchard: {hidden: true}

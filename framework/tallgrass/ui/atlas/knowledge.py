@@ -1,0 +1,93 @@
+"""What the player knows of the region map: where they have been, where quests lead, and where creatures live."""
+
+from collections.abc import Iterable
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from tallgrass.model.ids import Id
+from tallgrass.model.places import Encounter, Tile
+from tallgrass.model.regions import RegionPlace
+from tallgrass.model.sources import StoryCondition
+from tallgrass.packs.content import Content
+from tallgrass.story.conditions import allows
+from tallgrass.story.context import ScriptContext
+from tallgrass.ui.atlas.layout import atlas_of
+
+_RARITIES = ((0.25, "habitat_common"), (0.1, "habitat_uncommon"), (0, "habitat_rare"))
+_TIMES = {"night": "at_night", "not night": "by_day", "day": "by_day"}
+
+
+class Goal(NamedTuple):
+    """A mark that a feature puts on the region map."""
+
+    map: Id
+    name: str
+    text: str
+    main: bool
+
+
+class Habitat(NamedTuple):
+    map: Id
+    encounter: Encounter
+    share: float
+    """Of the weights of all that map's encounters."""
+
+
+def has_region_map(story: ScriptContext) -> bool:
+    content = story.content
+    if "travel" not in content.setup.menu:
+        return False
+    return bool(landings_of(story)) or (len(atlas_of(content).places) > 1 and bool(known_places(story)))
+
+
+def as_written(content: Content, place: Id) -> RegionPlace:
+    region = content.records["regions"].get(atlas_of(content).places[place].region)
+    return region.places.get(place, RegionPlace()) if region else RegionPlace()
+
+
+def known_places(story: ScriptContext) -> list[Id]:
+    def is_told(full: Id) -> bool:
+        return (known := as_written(story.content, full).known) is not None and allows(known, story)
+
+    places, visited = atlas_of(story.content).places, story.progress.visited
+    return [full for full, place in places.items() if not visited.isdisjoint(place.maps) or is_told(full)]
+
+
+def landings_of(story: ScriptContext) -> dict[Id, Tile]:
+    """The maps that the player can travel to, from a map that allows it."""
+    progress = story.progress
+    return {
+        full: board.landing
+        for full, board in story.content.boards.items()
+        if board.landing and full in progress.visited and full != progress.location.map
+    }
+
+
+def goals_of(story: ScriptContext) -> list[Goal]:
+    """The main ones first."""
+    goals = (goal for source in story.content.registry.map_goals for goal in resolve_name(source)(story))
+    return sorted((each for each in goals if each.map in atlas_of(story.content).hosts), key=lambda each: not each.main)
+
+
+def residents(content: Content, maps: Iterable[Id]) -> list[Id]:
+    return list(dict.fromkeys(species for full in maps for species in content.maps[full].encounters))
+
+
+def habitats_of(content: Content, species: Id) -> list[Habitat]:
+    return [
+        Habitat(full, found, found.weight / sum(each.weight for each in record.encounters.values()))
+        for full, record in content.maps.items()
+        if (found := record.encounters.get(species))
+    ]
+
+
+def when_label(content: Content, when: StoryCondition | None) -> str:
+    """A hint at a condition that gives no plot away."""
+    return content.message(_TIMES.get(" ".join(when.text.lower().split()), "at_times")) if when else ""
+
+
+def habitat_label(content: Content, habitat: Habitat) -> str:
+    least, most = habitat.encounter.levels
+    levels = content.message("level", level=least if least == most else f"{least}–{most}")
+    rarity = content.message(next(name for share, name in _RARITIES if habitat.share >= share))
+    return " · ".join(filter(None, (levels, rarity, when_label(content, habitat.encounter.when))))
