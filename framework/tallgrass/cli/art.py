@@ -24,7 +24,7 @@ def art(
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
 ) -> None:
-    """Bake a pack's changed .art and .model files to PNG. A picture that was drawn or painted on is kept."""
+    """Bake a pack's changed .art, .model and .person files to PNG. A picture that was drawn or painted on is kept."""
     PackFiles(pack)
     baked = bake(pack, everything)
     print_problems(Outcome(problems=[*baked.problems, *baked.kept]))

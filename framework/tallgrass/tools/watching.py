@@ -13,6 +13,7 @@ from tallgrass.game.game import Game
 from tallgrass.game.loading import ContentError, load
 from tallgrass.model.gc_tuning import WHILE_PLAYING, collect_rarely
 from tallgrass.model.problems import Place, Problem, UserError
+from tallgrass.packs.checks.stale_art import SOURCES
 from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
 from tallgrass.tools.art import bake
@@ -21,7 +22,6 @@ _WATCHED = (
     ".yaml", ".yml", ".json", ".story", ".po", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".png", ".gif", ".bmp",
     ".jpg", ".jpeg", ".webp", ".apng", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".ttf", ".otf", ".zip",
 )  # fmt: skip
-_BAKED = (".art", ".model")
 QUIET_MS = 40
 """An editor saves in several steps, so a change counts once the files have been left alone this long."""
 _HANDOVER_SECONDS = 1.0
@@ -42,7 +42,7 @@ def _reload(
     tell: Callable[[Outcome], object],
 ) -> Content | Outcome:
     """Rebakes changed art and reloads the packs. Records each written picture's modification time in `baked`."""
-    sources = [each for each in changed if each.suffix.lower() in _BAKED]
+    sources = [each for each in changed if each.suffix.lower() in SOURCES]
     stale = [folder for folder in folders if any(each.is_relative_to(folder) for each in sources)]
     bakes = [bake(folder) for folder in stale]
     baked |= {path: _saved_at(path) for each in bakes for path in each.written}
@@ -72,7 +72,7 @@ def _saved_since(paths: Iterable[Path], since: float) -> list[Path]:
 
 
 def _matters(change: object, name: str) -> bool:
-    return not Path(name).name.startswith(".") and (name.lower().endswith(_WATCHED + _BAKED) or not Path(name).suffix)
+    return not Path(name).name.startswith(".") and (name.lower().endswith(_WATCHED + SOURCES) or not Path(name).suffix)
 
 
 @contextmanager

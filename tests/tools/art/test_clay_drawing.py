@@ -8,7 +8,7 @@ from PIL import Image
 from tallgrass.tools.art.clay import render_file
 from tallgrass.tools.art.clay.read_patterns import PATTERNS
 from tallgrass.tools.art.clay.read_solids import SOLIDS
-from tallgrass.tools.art.clay.stamps import CLEAR, INKS, OWN_INK, STOCK
+from tallgrass.tools.art.clay.stamps import CLEAR, INKS, OWN_INKS, STOCK
 
 MANUAL = (Path(__file__).parents[3] / "docs/models.md").read_text(encoding="utf-8")
 EXAMPLE = re.findall(r"```model\n(.*?)```", MANUAL, re.DOTALL)[0]
@@ -132,7 +132,7 @@ def test_stock_stamps_are_rectangles_of_known_inks() -> None:
     for stamp in (stamp for styles in STOCK.values() for stamp in styles.values()):
         for rows in (stamp.rows, stamp.narrow, stamp.icon):
             assert len({len(row) for row in rows}) <= 1
-            assert set("".join(rows)) <= {*INKS, OWN_INK, CLEAR}
+            assert set("".join(rows)) <= {*INKS, *OWN_INKS, CLEAR}
 
 
 def test_the_manual_names_every_shape_pattern_argument_and_style() -> None:

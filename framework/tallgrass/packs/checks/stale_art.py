@@ -1,4 +1,4 @@
-"""Finds pictures that are out of date with the `.art` and `.model` files that they were baked from."""
+"""Finds pictures that are out of date with the text files that they were baked from."""
 
 import hashlib
 import re
@@ -15,14 +15,17 @@ from PIL.PngImagePlugin import PngInfo
 
 from tallgrass.model.problems import Place, Problem, TextError
 from tallgrass.packs.marks import PNG
+from tallgrass.packs.read.look_pictures import BATTLE, MOODS, PORTRAIT
 from tallgrass.packs.read.pack import MAX_FILE_BYTES, READ_ERRORS, Pack
 
 STAMP = "Baked from"
 """The PNG text chunk that holds a source's digest. It is in the source's first PNG that is not hand-drawn."""
-SOURCES = (".model", ".art")
+SOURCES = (".model", ".wardrobe", ".person", ".art")
+"""In the order in which they are baked. A wardrobe makes no picture: it holds pieces for the pack's people."""
 MODEL_VIEWS = ("", "_back", "_icon", "_walk")
 _PNG_ERRORS = (*READ_ERRORS, SyntaxError, ValueError, Image.DecompressionBombError)
 _WRITTEN_BLOCK = re.compile(r"^(?i:grid|picture|edges|walker|font)[ \t]+([A-Za-z0-9]\w*)", re.MULTILINE)
+_MOOD = re.compile(r"^[ \t]*mood[ \t]+([a-z][a-z0-9_]*)", re.MULTILINE)
 
 
 class Recipe(NamedTuple):
@@ -30,15 +33,34 @@ class Recipe(NamedTuple):
     pictures: list[str]
 
 
+def _stems(path: PurePosixPath, text: str) -> list[str]:
+    match path.suffix.lower():
+        case ".model":
+            return [path.stem + view for view in MODEL_VIEWS]
+        case ".person":
+            moods = dict.fromkeys([*MOODS, *_MOOD.findall(text.lower())])
+            return [path.stem + BATTLE, *(path.stem + PORTRAIT + mood for mood in moods if mood != "battle")]
+    return _WRITTEN_BLOCK.findall(text)
+
+
+def wardrobes_among(sources: Mapping[str, str]) -> dict[str, str]:
+    return {name: sources[name] for name in sorted(sources) if name.lower().endswith(".wardrobe")}
+
+
 def recipes_of(sources: Mapping[str, str]) -> dict[str, Recipe]:
-    """Each source's digest and output pictures, by path. A digest also covers the models whose pictures it stamps."""
-    found = {}
+    """Each source's digest and output pictures, by path.
+
+    A digest also covers the models whose pictures the source stamps, and a person's covers the pack's wardrobes.
+    """
+    found, wardrobes = {}, wardrobes_among(sources)
     for name, text in sources.items():
+        if name in wardrobes:
+            continue
         path = PurePosixPath(name)
-        is_model = path.suffix.lower() == ".model"
-        stems = [path.stem + view for view in MODEL_VIEWS] if is_model else _WRITTEN_BLOCK.findall(text)
+        stems = _stems(path, text)
         stamped = sorted(set(re.findall(r"(?<!\S)(\S+?)(?:_back|_icon|_walk)?\.png", text))) if ".png" in text else []
         whole = text + "".join(sources.get(f"{each}.model", "") for each in stamped)
+        whole += "".join(wardrobes.values()) if path.suffix.lower() == ".person" else ""
         digest = hashlib.sha256("\n".join(map(str.rstrip, whole.splitlines())).encode()).hexdigest()[:16]
         found[name] = Recipe(digest, [str(path.with_name(f"{stem}.png")) for stem in stems])
     return found

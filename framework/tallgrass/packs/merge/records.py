@@ -3,6 +3,7 @@
 from typing import Any
 
 from tallgrass.model.creatures import Dormancy, Species
+from tallgrass.model.media.art import Look
 from tallgrass.model.problems import Problem
 from tallgrass.model.registry import Kind
 from tallgrass.packs.merge.reuse import Reuse
@@ -10,6 +11,7 @@ from tallgrass.packs.merge.validate import Validator
 from tallgrass.packs.read.assets import Assets
 from tallgrass.packs.read.creature_pictures import with_views
 from tallgrass.packs.read.documents import Entry, Report
+from tallgrass.packs.read.look_pictures import with_pictures
 
 _SALVAGED = ("attributes", "traits", "statuses", "fields", "types", "tags", "transformations", "values")
 
@@ -37,6 +39,8 @@ class RecordMaker:
         record = self._validator.validate(kind.record, entry, kind.noun, salvage=kind.name in _SALVAGED)
         if isinstance(record, Species | Dormancy):
             record = with_views(record, entry, assets)
+        elif isinstance(record, Look):
+            record = with_pictures(record, entry, assets)
         if kept and before == (self._faults, len(self.sources)) and assets.are_listed(assets.opened[first:]):
             kept.record, kept.assets = record, assets.opened[first:]
         return record

@@ -17,11 +17,12 @@ from tallgrass.packs.checks.stale_art import (
     is_encoded_as_baked,
     recipes_of,
     stamp_of,
+    wardrobes_among,
 )
 from tallgrass.packs.marks import PNG
 from tallgrass.packs.read.pack import MAX_FILE_BYTES, decode
 from tallgrass.storage.outputs import Output
-from tallgrass.tools.art import clay, recipes
+from tallgrass.tools.art import clay, people, recipes
 from tallgrass.tools.art.files import find, read_png
 from tallgrass.tools.art.words import CODE, ArtError
 
@@ -55,13 +56,16 @@ def _existing(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
 
 
 class _Baker:
-    def __init__(self, pack_folder: Path, everything: bool, all_recipes: Iterable[Recipe]) -> None:
+    def __init__(
+        self, pack_folder: Path, everything: bool, all_recipes: Iterable[Recipe], wardrobes: Mapping[str, str]
+    ) -> None:
         self.baked = Baked()
         self._folder = pack_folder
         self._everything = everything
         self._pictures = {pack_folder / name for recipe in all_recipes for name in recipe.pictures}
         self._makers: dict[str, Path] = {}
         self._modelled: list[str] = []
+        self._wardrobes = {str(pack_folder / name): text for name, text in wardrobes.items()}
 
     def _lost_its_stamp(self, source: Path, old: Mapping[str, bytes]) -> bool:
         """Whether Tallgrass 0.1 baked these, and the first, which held the stamp, was edited, renamed or removed."""
@@ -81,12 +85,15 @@ class _Baker:
     def _render(self, source: Path, text: str) -> dict[str, Image.Image]:
         if source.suffix.lower() == ".model":
             images, problems = clay.render_file(text, str(source))
+        elif source.suffix.lower() == ".person":
+            images, problems = people.render_file(text, str(source), self._wardrobes)
         else:
             stamped = {
                 name: image for name in self._modelled if name in text and (image := read_png(self._folder / name))
             }
             images, problems = recipes.render_file(text, str(source), stamped)
-        self.baked.problems += problems
+        # Several people may meet the same mistake in a wardrobe.
+        self.baked.problems += [each for each in problems if each not in self.baked.problems]
         return images
 
     def bake(self, source: Path, text: str, recipe: Recipe) -> None:
@@ -143,7 +150,7 @@ def bake(pack_folder: Path, everything: bool = False) -> Baked:
         except ArtError as error:
             unread.append(error.problem)
     all_recipes = recipes_of(texts)
-    baker = _Baker(pack_folder, everything, all_recipes.values())
+    baker = _Baker(pack_folder, everything, all_recipes.values(), wardrobes_among(texts))
     baker.baked.problems += unread
     for name, recipe in all_recipes.items():
         try:

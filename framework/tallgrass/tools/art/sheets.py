@@ -108,6 +108,14 @@ class Sheets:
             },
             "tiles": [(bare(full), self._terrain(full)) for full in self._own(content.terrains)],
             "people": [(bare(full), each.image.image) for full, each in self._own(content.looks).items()],
+            "figures": [
+                (bare(full), each.battle.image) for full, each in self._own(content.looks).items() if each.battle
+            ],
+            "portraits": [
+                (bare(full), side_by_side([mood.image for mood in each.portraits.values()], 2))
+                for full, each in self._own(content.looks).items()
+                if each.portraits
+            ],
             "icons": [(bare(full), each.icon.image) for full, each in icons.items() if each.icon],  # type: ignore[attr-defined]
             "animations": list(self._strips()),
             "backdrops": [(bare(full), self._backdrop(full)) for full in self._own(content.backdrops)],

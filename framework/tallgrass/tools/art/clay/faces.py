@@ -4,10 +4,10 @@ import numpy as np
 
 from tallgrass.tools.art.clay.ink import Pixels
 from tallgrass.tools.art.clay.model import Feature
-from tallgrass.tools.art.clay.palette import BASE, Colour
+from tallgrass.tools.art.clay.palette import Colour, make_colour
 from tallgrass.tools.art.clay.scene import Body, sided
 from tallgrass.tools.art.clay.space import Floats
-from tallgrass.tools.art.clay.stamps import CLEAR, DEFAULT_OWN_INK, INKS, OWN_INK
+from tallgrass.tools.art.clay.stamps import CLEAR, DEFAULT_OWN_INK, INKS, OWN_INKS
 from tallgrass.tools.art.clay.trace import Surface
 
 # How squarely a surface must face the viewer, where 1 is head on.
@@ -27,7 +27,8 @@ def stamp_features(pixels: Pixels, surface: Surface, bodies: list[Body], palette
             rows = _rows(feature, body, mirrored, normal, calm=calm)
             if not rows:
                 continue
-            inks = INKS | {OWN_INK: DEFAULT_OWN_INK if feature.colour is None else palette[feature.colour].ramp[BASE]}
+            own = make_colour(DEFAULT_OWN_INK, "matte") if feature.colour is None else palette[feature.colour]
+            inks = INKS | {letter: own.ramp[tone] for letter, tone in OWN_INKS.items()}
             visible = (surface.body == index) & (np.abs(surface.point[..., 2] - point[2]) < _DEPTH_TOLERANCE)
             middle_row, middle_column = surface.locate(point)
             top, left = round(middle_row - (len(rows) - 1) / 2), round(middle_column - (len(rows[0]) - 1) / 2)

@@ -28,3 +28,15 @@ REACH = 100.0
 SMALLEST = 0.3
 LARGEST = 64.0
 """The range of a radius or other length."""
+
+PERSON_COLOURS = 48
+PIECES = 32
+"""That one person names."""
+MOODS = 16
+"""Of one person, the stock ones included."""
+INCLUDES = 4
+"""The longest chain of pieces, each including the next."""
+STATEMENTS = 1_000
+"""In one picture of a person, with every piece written out."""
+WARDROBE_CHARACTERS = 200_000
+"""In all of a pack's wardrobes."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from tallgrass.tools.art.clay.palette import Colour
 from tallgrass.tools.art.clay.solids import Region, Solid
 from tallgrass.tools.art.clay.space import Floats
@@ -52,6 +54,7 @@ class Pose:
     scale: float
     move: Floats
     pivot: Floats | None
+    stretch: Floats = field(default_factory=lambda: np.ones(3))
 
 
 @dataclass(slots=True, eq=False)

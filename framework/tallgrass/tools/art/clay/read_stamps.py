@@ -1,21 +1,21 @@
 """The arguments of a model's own eye, mouth or mark."""
 
 from tallgrass.tools.art.clay import limits
-from tallgrass.tools.art.clay.stamps import CLEAR, INKS, OWN_INK, Stamp
+from tallgrass.tools.art.clay.stamps import CLEAR, INKS, OWN_INKS, Stamp
 from tallgrass.tools.art.clay.values import ModelArguments
 
-_LETTERS = (*INKS, OWN_INK, CLEAR)
+_LETTERS = (*INKS, *OWN_INKS, CLEAR)
 
 
 def read_stamp(arguments: ModelArguments) -> Stamp:
     arguments.allow("rows", "narrow", "icon", flags=["flips"])
-    rows = _rows(arguments, "rows")
-    narrow = _rows(arguments, "narrow") if "narrow" in arguments else rows
-    icon = _rows(arguments, "icon") if "icon" in arguments else ()
+    rows = read_rows(arguments, "rows")
+    narrow = read_rows(arguments, "narrow") if "narrow" in arguments else rows
+    icon = read_rows(arguments, "icon") if "icon" in arguments else ()
     return Stamp(rows, narrow, icon, arguments.flag("flips"))
 
 
-def _rows(arguments: ModelArguments, key: str) -> tuple[str, ...]:
+def read_rows(arguments: ModelArguments, key: str) -> tuple[str, ...]:
     rows = arguments.values(key, 1, limits.STAMP_SIDE)
     width = len(rows[0].text)
     if width > limits.STAMP_SIDE:

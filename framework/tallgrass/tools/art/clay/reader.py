@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +17,7 @@ from tallgrass.tools.art.clay.read_stamps import read_stamp
 from tallgrass.tools.art.clay.stamps import STOCK, Stamp
 from tallgrass.tools.art.clay.syntax import Statement, split_statements
 from tallgrass.tools.art.clay.values import ANGLES, ModelArguments
-from tallgrass.tools.art.clay.views import VIEWS
+from tallgrass.tools.art.clay.views import VIEWS, View
 from tallgrass.tools.art.words import ArtError, UnknownName, Word
 
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
@@ -30,7 +30,7 @@ _MOST = {
 }
 
 
-class _StopReading(ArtError):
+class StopReading(ArtError):
     """An error that stops reading, since later ones would only follow from it."""
 
 
@@ -39,7 +39,7 @@ def read_model(text: str, file: str) -> tuple[Model | None, list[ArtError]]:
     if len(text) > limits.CHARACTERS:
         hint = f"Keep it within {limits.CHARACTERS:,} characters."
         return None, [ArtError(Place(file), "this model is too long", hint)]
-    reader = _Reader()
+    reader = Reader(VIEWS)
     mistakes: list[ArtError] = []
     failed_names: set[str] = set()
     for statement in split_statements(text, file):
@@ -48,26 +48,28 @@ def read_model(text: str, file: str) -> tuple[Model | None, list[ArtError]]:
         except ArtError as mistake:
             if not (isinstance(mistake, UnknownName) and mistake.name in failed_names):
                 mistakes.append(mistake)
-            if isinstance(mistake, _StopReading) or len(mistakes) >= limits.MISTAKES:
+            if isinstance(mistake, StopReading) or len(mistakes) >= limits.MISTAKES:
                 break
             failed_names.update(reader.recover(statement))
     mistakes = mistakes or reader.omissions(file)
     return (None, mistakes) if mistakes else (reader.model(), [])
 
 
-class _Reader:
-    def __init__(self) -> None:
+class Reader:
+    """Reads statements one at a time. `people.assembly` extends it with joints and pieces."""
+
+    def __init__(self, views: Mapping[str, View]) -> None:
         self._colours: list[Colour] = []
         self._colour_indexes: dict[str, int] = {}
         self._stamps: dict[str, Stamp] = {}
-        self._views = dict(VIEWS)
+        self._views = dict(views)
         self._views_set: set[str] = set()
         self._parts: dict[str, Part] = {}
         self._part_names: list[Word] = []
         self._open_part: Part | None = None
         self._counts: Counter[str] = Counter()
         self._named: dict[str, Callable[[Word, ModelArguments], None]] = {
-            "format": self._format,
+            "format": check_format,
             "colour": self._colour,
             "stamp": self._stamp,
             "view": self._view,
@@ -86,7 +88,7 @@ class _Reader:
             raise statement.error
         keyword, *rest = statement.words
         if keyword.text in self._unnamed:
-            self._unnamed[keyword.text](ModelArguments(keyword, [*statement.options, *rest]))
+            self._unnamed[keyword.text](self._arguments(keyword, [*statement.options, *rest]))
         elif keyword.text not in self._named:
             hint = suggest(keyword.text, [*self._named, *self._unnamed], most=20)
             if keyword.text in PATTERNS:
@@ -95,7 +97,10 @@ class _Reader:
         elif not rest:
             raise keyword.error(f"{keyword} is incomplete", f"Say which one: '{keyword.text} NAME'.")
         else:
-            self._named[keyword.text](rest[0], ModelArguments(keyword, [*statement.options, *rest[1:]]))
+            self._named[keyword.text](rest[0], self._arguments(keyword, [*statement.options, *rest[1:]]))
+
+    def _arguments(self, keyword: Word, words: Sequence[Word]) -> ModelArguments:
+        return ModelArguments(keyword, words)
 
     def recover(self, statement: Statement) -> list[str]:
         """Prevents follow-on errors after a failed statement. Returns the name that it may have meant to declare."""
@@ -103,7 +108,7 @@ class _Reader:
         if not words or words[0] in ("format", "view", "paint", "carve", *STOCK):
             return []
         if words[0] == "part" or self._open_part is None:
-            self._open_part = Part(None, frozenset(VIEWS), mirror=False)
+            self._open_part = Part(None, frozenset(self._views), mirror=False)
         return words[1:2]
 
     def omissions(self, file: str) -> list[ArtError]:
@@ -120,14 +125,8 @@ class _Reader:
             views["icon"] = replace(views["icon"], yaw=views["front"].yaw)
         return Model(self._colours, list(self._parts.values()), list(views.values()))
 
-    def _format(self, version: Word, arguments: ModelArguments) -> None:
-        if version.text != str(limits.FORMAT):
-            hint = f"Write 'format {limits.FORMAT}', or upgrade Tallgrass if the model needs a later one."
-            raise _StopReading(version.place, f"there is no model format {version}", hint)
-        arguments.allow()
-
     def _colour(self, name: Word, arguments: ModelArguments) -> None:
-        _check_new(name, self._colour_indexes)
+        check_name(name, self._colour_indexes)
         arguments.allow("hex", "finish", "shade", "light")
         base, finish = arguments.rgb("hex"), arguments.choice("finish", FINISHES, "matte")
         shade, light = (arguments.rgb(key) if key in arguments else None for key in ("shade", "light"))
@@ -136,12 +135,12 @@ class _Reader:
         self._colours.append(make_colour(base, finish, shade, light))
 
     def _stamp(self, name: Word, arguments: ModelArguments) -> None:
-        _check_new(name, self._stamps)
+        check_name(name, self._stamps)
         self._stamps[name.text] = read_stamp(arguments)
 
     def _view(self, name: Word, arguments: ModelArguments) -> None:
         view = VIEWS[name.one_of("view", VIEWS)]
-        _check_new(name, self._views_set)
+        check_name(name, self._views_set)
         arguments.allow("yaw", "pitch", "zoom")
         self._views_set.add(view.name)
         self._views[view.name] = replace(
@@ -152,10 +151,10 @@ class _Reader:
         )
 
     def _part(self, name: Word, arguments: ModelArguments) -> None:
-        _check_new(name, self._parts)
+        check_name(name, self._parts)
         arguments.allow("on", "in", flags=["mirror"])
         parent = self._parts[arguments.value("on").one_of("part", self._parts)] if "on" in arguments else None
-        part = Part(parent, _views(arguments), arguments.flag("mirror"))
+        part = Part(parent, self._shown_in(arguments), arguments.flag("mirror"))
         if part.depth > limits.DEPTH:
             raise arguments.value("on").error("this chain of parts is too long", f"Chain at most {limits.DEPTH}.")
         self._count("parts", part.copies, arguments)
@@ -164,11 +163,12 @@ class _Reader:
 
     def _pose(self, arguments: ModelArguments) -> None:
         part = self._part_for(arguments)
-        arguments.allow(*ANGLES, "scale", "move", "pivot", "in")
+        arguments.allow(*ANGLES, "scale", "stretch", "move", "pivot", "in")
         move = arguments.point("move") if "move" in arguments else np.zeros(3)
         pivot = arguments.point("pivot") if "pivot" in arguments else None
-        pose = Pose(arguments.rotation(), arguments.number("scale", 0.25, 4, 1), move, pivot)
-        part.poses.update(dict.fromkeys(_views(arguments), pose))
+        stretch = arguments.triple("stretch", 0.5, 2) if "stretch" in arguments else np.ones(3)
+        pose = Pose(arguments.rotation(), arguments.number("scale", 0.25, 4, 1), move, pivot, stretch)
+        part.poses.update(dict.fromkeys(self._shown_in(arguments), pose))
 
     def _shape(self, arguments: ModelArguments) -> None:
         part, kind = self._part_for(arguments), SOLIDS[arguments.keyword.text]
@@ -211,7 +211,7 @@ class _Reader:
 
     def _placings(self, kind: str, part: Part, arguments: ModelArguments) -> list[Placing]:
         sides = (False, True) if arguments.flag("mirror") else (False,)
-        views = _views(arguments)
+        views = self._shown_in(arguments)
         self._count(kind, len(sides) * part.copies, arguments)
         return [Placing(views, mirrored) for mirrored in sides]
 
@@ -219,16 +219,22 @@ class _Reader:
         self._counts[kind] += added
         if self._counts[kind] > _MOST[kind]:
             hint = f"Use at most {_MOST[kind]}. Anything mirrored counts twice."
-            raise _StopReading(arguments.keyword.place, f"this model has too many {kind}", hint)
+            raise StopReading(arguments.keyword.place, f"this model has too many {kind}", hint)
+
+    def _shown_in(self, arguments: ModelArguments) -> frozenset[str]:
+        if "in" not in arguments:
+            return frozenset(self._views)
+        return frozenset(word.one_of("view", self._views) for word in arguments.values("in", 1, len(self._views)))
 
 
-def _views(arguments: ModelArguments) -> frozenset[str]:
-    if "in" not in arguments:
-        return frozenset(VIEWS)
-    return frozenset(word.one_of("view", VIEWS) for word in arguments.values("in", 1, len(VIEWS)))
+def check_format(version: Word, arguments: ModelArguments) -> None:
+    if version.text != str(limits.FORMAT):
+        hint = f"Write 'format {limits.FORMAT}', or upgrade Tallgrass if the model needs a later one."
+        raise StopReading(version.place, f"there is no model format {version}", hint)
+    arguments.allow()
 
 
-def _check_new(name: Word, taken: Collection[str]) -> None:
+def check_name(name: Word, taken: Collection[str] = ()) -> None:
     if not _NAME.fullmatch(name.text):
         raise name.error(f"{name} is not a name", "Use letters, digits and '_', starting with a letter.")
     if name.text in taken:

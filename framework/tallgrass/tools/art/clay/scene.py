@@ -74,12 +74,15 @@ class Body:
         return colours
 
 
+def camera(view: View) -> Transform:
+    return Transform(rotation(view.yaw, -view.pitch, 0).T)
+
+
 def pose_bodies(model: Model, view: View) -> list[Body]:
-    camera = Transform(rotation(view.yaw, -view.pitch, 0).T)
-    placed: dict[Part | None, list[Transform]] = {None: [camera]}
+    placed: dict[Part | None, list[Transform]] = {None: [camera(view)]}
     bodies = []
     for part in model.parts:
-        pose = _pose(part, view)
+        pose = pose_of(part, view)
         copies = [pose, pose.then(_MIRROR)] if part.mirror else [pose]
         parents = placed[part.parent] if view.name in part.views else []
         placed[part] = [copy.then(parent) for parent in parents for copy in copies]
@@ -88,11 +91,13 @@ def pose_bodies(model: Model, view: View) -> list[Body]:
     return bodies
 
 
-def _pose(part: Part, view: View) -> Transform:
+def pose_of(part: Part, view: View) -> Transform:
     pose = part.poses.get(view.name)
     if pose is None:
         return Transform()
-    hull = part.shapes[0][0].solid.hull()
+    hull = part.shapes[0][0].solid.hull() if part.shapes else np.zeros((1, 3))
     pivot = (hull.min(axis=0) + hull.max(axis=0)) / 2 if pose.pivot is None else pose.pivot
     turned = np.eye(3) if view.candid and pose is not part.poses.get("back") else pose.rotation
-    return Transform(offset=-pivot).then(Transform(turned, pose.scale, pivot + pose.move))
+    least = float(pose.stretch.min())
+    stretched = np.diag(pose.stretch / least) @ turned
+    return Transform(offset=-pivot).then(Transform(stretched, pose.scale * least, pivot + pose.move))

@@ -1,6 +1,7 @@
 """Geometry. x is sideways, y is up and z is toward the nose. Points are rows, so matrices apply from the right."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -73,9 +74,9 @@ def curve(points: Floats, steps: int, *, closed: bool = False) -> Floats:
     return np.vstack(spans if closed else [*spans, points[-1]])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Transform:
-    """Rotates or mirrors, scales evenly, then moves."""
+    """Stretches, rotates or mirrors, scales evenly, then moves. The matrix never shortens a distance."""
 
     matrix: Floats = field(default_factory=lambda: np.eye(3))
     scale: float = 1.0
@@ -84,8 +85,12 @@ class Transform:
     def apply(self, points: Floats) -> Floats:
         return points @ self.matrix * self.scale + self.offset
 
+    @cached_property
+    def _inverse(self) -> Floats:
+        return np.asarray(np.linalg.inv(self.matrix), np.float64)
+
     def undo(self, points: Floats) -> Floats:
-        return (points - self.offset) @ self.matrix.T / self.scale
+        return (points - self.offset) @ self._inverse / self.scale
 
     def then(self, outer: "Transform") -> "Transform":
         return Transform(self.matrix @ outer.matrix, self.scale * outer.scale, outer.apply(self.offset))

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from tallgrass.tools.art.clay.palette import Rgb
+from tallgrass.tools.art.clay.palette import BASE, DEEP, LIGHT, SHADE, Rgb
 
 INKS: dict[str, Rgb] = {"k": (38, 24, 48), "w": (255, 255, 250), "p": (255, 140, 150), "r": (160, 48, 72)}
-OWN_INK = "c"
-"""Stands for the feature's own colour."""
+OWN_INKS = {"c": BASE, "l": LIGHT, "s": SHADE, "d": DEEP}
+"""These stand for tones of the feature's own colour."""
 DEFAULT_OWN_INK: Rgb = (112, 64, 96)
 CLEAR = "."
 

@@ -40,9 +40,12 @@ def bounds(bodies: list[Body]) -> tuple[Floats, Floats]:
     return hull.min(axis=0), hull.max(axis=0)
 
 
-def trace(bodies: list[Body], zoom: float, swell: float) -> Surface:
-    """`swell` is how many pixels a ray may miss by and still hit, which keeps thin things whole."""
-    low, high = bounds(bodies)
+def trace(bodies: list[Body], zoom: float, swell: float, window: tuple[Floats, Floats] | None = None) -> Surface:
+    """`swell` is how many pixels a ray may miss by and still hit, which keeps thin things whole.
+
+    The surface covers the `window`, by default the bodies' bounds, and a margin.
+    """
+    low, high = window or bounds(bodies)
     # The grid is pinned to the origin, so that changing one part does not shift the pixels of the others.
     xs = np.arange(np.floor(low[0] * zoom) - _MARGIN, np.ceil(high[0] * zoom) + _MARGIN) + 0.5
     ys = np.arange(np.ceil(high[1] * zoom) + _MARGIN, np.floor(low[1] * zoom) - _MARGIN, -1) - 0.5

@@ -23,6 +23,13 @@ def _read_triple(word: Word, least: float, most: float) -> Floats:
     return np.array(numbers)
 
 
+def read_rgb(word: Word) -> Rgb:
+    if not (digits := _HEX.fullmatch(word.text)):
+        raise word.error(f"{word} is not a colour", "Write six hexadecimal digits, as in ff7a2e.")
+    red, green, blue = bytes.fromhex(digits[1])
+    return red, green, blue
+
+
 class ModelArguments(Arguments):
     """One statement, whose values are all options."""
 
@@ -45,12 +52,17 @@ class ModelArguments(Arguments):
             return _read_triple(word, limits.SMALLEST, limits.LARGEST)
         return np.full(3, self.length(key))
 
+    def triple(self, key: str, least: float, most: float) -> Floats:
+        return _read_triple(self.value(key), least, most)
+
+    def _point(self, word: Word) -> Floats:
+        return _read_triple(word, -limits.REACH, limits.REACH)
+
     def point(self, key: str) -> Floats:
-        return _read_triple(self.value(key), -limits.REACH, limits.REACH)
+        return self._point(self.value(key))
 
     def points(self, key: str, least: int) -> Floats:
-        words = self.values(key, least, limits.POINTS)
-        return np.array([_read_triple(word, -limits.REACH, limits.REACH) for word in words])
+        return np.array([self._point(word) for word in self.values(key, least, limits.POINTS)])
 
     def ends(self) -> tuple[Floats, Floats]:
         start, end = self.point("from"), self.point("to")
@@ -65,8 +77,4 @@ class ModelArguments(Arguments):
         return colours[self.value(key).one_of("colour", colours)]
 
     def rgb(self, key: str) -> Rgb:
-        word = self.value(key)
-        if not (digits := _HEX.fullmatch(word.text)):
-            raise word.error(f"{word} is not a colour", "Write six hexadecimal digits, as in ff7a2e.")
-        red, green, blue = bytes.fromhex(digits[1])
-        return red, green, blue
+        return read_rgb(self.value(key))

@@ -11,7 +11,8 @@ class View:
     name: str
     suffix: str
     """Appended to the image's name."""
-    side: int
+    width: int
+    height: int
     yaw: float
     """The camera's angle around the model in degrees, from the nose toward +x."""
     pitch: float
@@ -27,8 +28,8 @@ class View:
 VIEWS = {
     view.name: view
     for view in (
-        View("front", "", 64, yaw=45, pitch=12, zoom=1),
-        View("back", "_back", 96, yaw=230, pitch=16, zoom=1.45),
-        View("icon", "_icon", 32, yaw=45, pitch=10, zoom=0.5, calm=True),
+        View("front", "", 64, 64, yaw=45, pitch=12, zoom=1),
+        View("back", "_back", 96, 96, yaw=230, pitch=16, zoom=1.45),
+        View("icon", "_icon", 32, 32, yaw=45, pitch=10, zoom=0.5, calm=True),
     )
 }
