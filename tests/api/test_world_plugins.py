@@ -10,6 +10,7 @@ import tallgrass
 from tallgrass.game import loading
 from tallgrass.game.cache import load_cached
 from tallgrass.model.problems import UserError
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.painter import paint
 from tests.games import FIRST_CHAPTER, ROOT, write_pack
 from tests.world.tiny import TinyPlayer
@@ -211,3 +212,29 @@ def test_the_example_plugin_plays(home, monkeypatch):
     player.pick("Whistle")
     player.listen()
     assert player.has_read("Mo whistles")
+
+
+def test_its_screen_answers_the_mouse(player):
+    class Chest(tallgrass.Screen):
+        def __init__(self, scene):
+            self.scene, self.hovered = scene, 0
+
+        def draw(self, canvas):
+            canvas.spot(10, 10, 20, 20, lambda: self.close(len(self.scene.entities(Spring))), hover=self.count)
+            canvas.spot(40, 10, 20, 20, tallgrass.Button.CANCEL, label="Leave")
+
+        def count(self):
+            self.hovered += 1
+
+    def job(scene):
+        results.append((yield (chest := Chest(scene))))
+        results.append((yield chest))
+        results.append(chest.hovered)
+
+    results, mouse = [], player.game.mouse
+    doing(player, job)
+    mouse.click(100, 100)
+    assert not results, "a click beside its spots does nothing"
+    mouse.click(15, 15)
+    InputDriver(player.game).choose("Leave")
+    assert results == [1, None, 1]

@@ -85,7 +85,7 @@ class Game:
         return said
 
     def choose(self, label: str) -> list[str]:
-        """Picks from the menu or question on screen, and continues as `read_on` does."""
+        """Picks what has that label, on screen or scrolled out of view, and continues as `read_on` does."""
         with self._reading() as said:
             self._driver.choose(label)
         return said
@@ -106,6 +106,20 @@ class Game:
     def texts(self) -> list[str]:
         """Every line that is on the screen."""
         return self._game.view().texts
+
+    @property
+    def spots(self) -> dict[str, tuple[int, int]]:
+        """Where to click each labelled thing on the screen. Of two with one label, the first."""
+        spots = [each for each in self._game.view().spots if each.label]
+        middles = [(each.label, (each.x + each.width // 2, each.y + each.height // 2)) for each in spots]
+        return dict(middles) | dict(reversed(middles))
+
+    def pixel_of(self, tile: tuple[int, int]) -> tuple[int, int]:
+        """Where the middle of a tile of this map is now. That may be off the screen."""
+        if not (overworld := self._game.overworld):
+            raise UserError("no game is under way")
+        self._game.view()
+        return overworld.pointer.pixel_of(tile)
 
     @property
     def progress(self) -> Progress | None:

@@ -111,19 +111,24 @@ class GameWindow(_Window):
         # A mouse reports up to 1,000 moves a second, and finding what is under it costs a frame's layout.
         self._hovered = self._game_pixel(x, y)
 
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
     def on_mouse_leave(self, x: int, y: int) -> None:
         self._hovered = -1, -1
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self._game.mouse.click(*self._game_pixel(x, y))
+            self._game.mouse.click(*self._game_pixel(x, y), held=True)
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self._game.mouse.right_click()
         elif button == arcade.MOUSE_BUTTON_MIDDLE:
             self._game.press(Button.FAST)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == arcade.MOUSE_BUTTON_MIDDLE:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._game.mouse.let_go()
+        elif button == arcade.MOUSE_BUTTON_MIDDLE:
             self._game.release(Button.FAST)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:

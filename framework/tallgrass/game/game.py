@@ -59,7 +59,7 @@ class Game:
         self.problems: list[Problem] = []
         """The errors of the last hot reload."""
         self._pad = HeldControls()
-        self.mouse = Mouse(self.ui, self.view, self.tap)
+        self.mouse = Mouse(self.ui, self.view, self.press, self.release)
         self._last_rest: tuple[World, Snapshot] | None = None
 
     @classmethod
@@ -121,6 +121,7 @@ class Game:
 
     def let_go(self) -> None:
         self._pad.controls.clear()
+        self.mouse.let_go()
         self.ui.held.clear()
 
     def press(self, button: Button) -> None:

@@ -2,19 +2,26 @@
 
 from collections.abc import Callable
 
-from tallgrass.ui.toolkit.buttons import Button
-from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.buttons import WAYS, Button
+from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.spots import Spot, spot_at
 from tallgrass.ui.toolkit.stack import Ui
 
+LIT = (96, 160, 255)
 MOST_STEPS = 100
 """Of the wheel at once."""
 
 
 class Mouse:
-    def __init__(self, ui: Ui, view: Callable[[], Canvas], tap: Callable[[Button], None]) -> None:
-        """`tap` presses and releases a button."""
-        self._ui, self._view, self._tap = ui, view, tap
+    def __init__(
+        self, ui: Ui, view: Callable[[], Canvas], press: Callable[[Button], None], release: Callable[[Button], None]
+    ) -> None:
+        self._ui, self._view, self._press, self._release = ui, view, press, release
+        self._holding: Button | None = None
+
+    def _tap(self, button: Button) -> None:
+        self._press(button)
+        self._release(button)
 
     def _move(self, x: int, y: int) -> Canvas | None:
         """The frame under the mouse. None if that is outside the picture, or the game has ended."""
@@ -26,21 +33,36 @@ class Mouse:
         if (canvas := self._move(x, y)) and (spot := spot_at(canvas.spots, x, y)) and spot.hover:
             spot.hover()
 
-    def click(self, x: int, y: int) -> None:
+    def click(self, x: int, y: int, held: bool = False) -> None:
+        """If the mouse's button is `held`, until `let_go`, an arrow repeats as its key does."""
+        self.let_go()
         if not (canvas := self._move(x, y)):
             return
+        self._ui.mouse_held = held
         if spot := spot_at(canvas.spots, x, y):
             self.use(spot)
         elif button := self._ui.stack[-1].click(x, y, has_options=any(each.hover for each in canvas.spots)):
             self._tap(button)
 
+    def let_go(self) -> None:
+        if self._holding:
+            self._release(self._holding)
+        self._ui.mouse_held, self._holding = False, None
+
     def use(self, spot: Spot) -> None:
+        screen = self._ui.stack[-1]
         if spot.hover:
             spot.hover()
-        if isinstance(spot.click, Button):
+        if self._ui.stack[-1:] != [screen]:
+            return
+        if not isinstance(spot.click, Button):
+            if spot.click:
+                spot.click()
+        elif self._ui.mouse_held and spot.click in WAYS:
+            self._holding = spot.click
+            self._press(spot.click)
+        else:
             self._tap(spot.click)
-        elif spot.click:
-            spot.click()
 
     def right_click(self) -> None:
         if self._ui.stack:
@@ -58,5 +80,7 @@ class Mouse:
 
     def light(self, canvas: Canvas) -> None:
         """Shows that what is under the mouse can be clicked, unless a cursor already does."""
-        if self._ui.mouse and (spot := spot_at(canvas.spots, *self._ui.mouse)) and spot.click and not spot.hover:
-            canvas.rectangle(spot.x, spot.y, spot.width, spot.height, WHITE, 0.3)
+        spot = self._ui.mouse and spot_at(canvas.spots, *self._ui.mouse)
+        if spot and spot.click and (not spot.hover or spot.click in WAYS):
+            # A middling colour shows on light panels and on dark ones.
+            canvas.rectangle(spot.x, spot.y, spot.width, spot.height, LIT, 0.3)

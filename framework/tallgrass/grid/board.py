@@ -208,6 +208,10 @@ class Board:
         beside = ahead(tile, facing)
         return ahead(beside, facing) if self.contains(beside) and self.terrain(beside).counter else beside
 
+    def way_to_use(self, tile: Tile, goal: Container[Tile]) -> Facing | None:
+        """The way to face on `tile` to use what covers `goal`, which may be across a counter."""
+        return next((way for way in STEPS if ahead(tile, way) in goal or self.faced(tile, way) in goal), None)
+
     def is_water(self, tile: Tile) -> bool:
         """Whether the tile is solid, but an item lets the player cross it."""
         return self.contains(tile) and self.terrain(tile).needs is not None and self.solid(tile)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.packs.content import Content
@@ -10,13 +11,20 @@ from tallgrass.plugins.handles import Member
 from tallgrass.state.looks import look_of
 from tallgrass.ui.toolkit import canvas, stack, widgets
 from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.spots import Action
 
 
 class Canvas:
     """One frame, in the game's own pixels, font and frames. `(0, 0)` is the top left."""
 
-    def __init__(self, inner: canvas.Canvas, content: Content, camera: tuple[int, int] = (0, 0)) -> None:
-        self._inner, self._content, self._camera = inner, content, camera
+    def __init__(
+        self,
+        inner: canvas.Canvas,
+        content: Content,
+        camera: tuple[int, int] = (0, 0),
+        guarded: Callable[[Action], Action] = lambda action: action,
+    ) -> None:
+        self._inner, self._content, self._camera, self._guarded = inner, content, camera, guarded
         self.width, self.height = inner.width, inner.height
 
     def panel(self, x: int, y: int, width: int, height: int) -> None:
@@ -47,6 +55,18 @@ class Canvas:
             self._inner.text(text, x, y, colour, room=width)
         else:
             self._inner.paragraph(text, x, y, width, lines, colour)
+
+    def spot(
+        self, x: int, y: int, width: int, height: int, click: Button | Callable[[], object] | None, *, label: str = "",
+        hover: Callable[[], object] | None = None,
+    ) -> None:  # fmt: skip
+        """Makes an area answer the mouse in this frame.
+
+        A click presses the button, or calls the function, `click`. `hover` is called when the mouse moves over the
+        area, and before a click. `Game.choose` and scenarios pick it by its `label`.
+        """
+        action = self._guarded(click) if callable(click) else click
+        self._inner.spot(x, y, width, height, action, label, hover and self._guarded(hover))
 
 
 class Screen:
@@ -85,21 +105,27 @@ class Host(stack.Screen):
         super().__init__(ui)
         self._guest, self._world = prompt.screen, prompt.within
         self._guest._closed_with = None
+        self._has_spots = False
 
     def _follow(self) -> None:
         if self._guest._closed_with:
             self.close(*self._guest._closed_with)
 
-    def press(self, button: Button) -> None:
+    def _call(self, action: Action) -> None:
         with self._world():
-            self._guest.press(button)
+            action()
         self._follow()
 
+    def press(self, button: Button) -> None:
+        self._call(partial(self._guest.press, button))
+
+    def click(self, x: int, y: int, has_options: bool) -> Button | None:
+        return super().click(x, y, self._has_spots)
+
     def tick(self) -> None:
-        with self._world():
-            self._guest.tick()
-        self._follow()
+        self._call(self._guest.tick)
 
     def draw(self, canvas: canvas.Canvas) -> None:
         with self._world():
-            self._guest.draw(Canvas(canvas, self.content))
+            self._guest.draw(Canvas(canvas, self.content, guarded=lambda action: partial(self._call, action)))
+        self._has_spots = bool(canvas.spots)

@@ -1,19 +1,19 @@
 """Drives a game by its buttons. It reads the screens only to decide what to press."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.features.creatures.screens.evolution import EvolutionScreen
 from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.game.game import Game
-from tallgrass.grid.paths import STEPS, ahead
+from tallgrass.grid.paths import ahead
+from tallgrass.grid.routes import find_route
 from tallgrass.grid.traversal import take_step
 from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import suggest
-from tallgrass.tools.routes import find_route
 from tallgrass.ui.battle.commands import KINDS
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.input import Input
@@ -80,7 +80,7 @@ class InputDriver:
                 self.read += [line.text] if (line := screen.shared.line) and line is not last else []
                 last = line
             elif isinstance(screen, EvolutionScreen) or (
-                isinstance(screen, OverworldScreen) and not self.world.at_rest
+                isinstance(screen, OverworldScreen) and (not self.world.at_rest or self.world.input.goal)
             ):
                 self.game.advance()
                 continue
@@ -99,13 +99,26 @@ class InputDriver:
         self.press(Button.CONFIRM)
 
     def choose(self, label: str) -> None:
-        menu = self.screen.machine.phase if isinstance(self.screen, BattleScreen) else self.screen
-        labels = list(getattr(menu, "labels", ()))
-        if label not in labels:
-            hint = suggest(label, labels) or "No question or menu of named entries is open."
-            raise Stuck(f"there is no '{label}' to choose. {hint}")
-        self.point(menu.cursor, labels.index(label))  # type: ignore[union-attr]
-        self.settle()
+        """Clicks the spot with that label, or picks a row that is scrolled out of view."""
+        if isinstance(self.screen, DialogueScreen) and label in self.screen.labels:
+            self.settle()
+        labels: Sequence[str] = getattr(self.screen, "labels", ())
+        # An option comes before a link or a button of the same name.
+        spots = sorted((each for each in self.game.view().spots if each.label), key=lambda each: not each.hover)
+        spot = next((each for each in spots if each.label == label), None)
+        if label in labels and not (spot and spot.hover):
+            self.screen.cursor.point_at(labels.index(label))  # type: ignore[attr-defined]
+            self.game.tap(Button.CONFIRM)
+        elif spot:
+            self.game.mouse.use(spot)
+        else:
+            known = list(dict.fromkeys([*labels, *(each.label for each in spots)]))
+            raise Stuck(
+                f"there is no '{label}' to choose. {suggest(label, known) or 'Nothing on screen can be chosen.'}"
+            )
+        self.game.advance()
+        if self.game.running:
+            self.settle()
 
     @property
     def is_free(self) -> bool:
@@ -173,11 +186,6 @@ class InputDriver:
                 raise Stuck(f"there is no way to walk from {list(stage.position.tile)} to {list(goal)}")
         raise Stuck(f"{list(goal)} was not reached in {MOST_STEPS:,} steps")
 
-    def _way_to_use(self, goal: list[Tile], tile: Tile) -> Facing | None:
-        """The way to face on `tile` to use what covers `goal`, which may be across a counter."""
-        board = self.world.stage.board
-        return next((way for way in STEPS if ahead(tile, way) in goal or board.faced(tile, way) in goal), None)
-
     def _use_ahead(self, way: Facing) -> None:
         stage = self.world.stage
         with self.world.entities:
@@ -200,10 +208,10 @@ class InputDriver:
                 raise Stuck(f"'{name}' is not on this map now")
             corner = self.world.place_of(stage.population.present[found[0]])
             goal = area(corner, stage.population.specs[found[0]].size)
-            if way := self._way_to_use(goal, stage.position.tile):
+            if way := stage.board.way_to_use(stage.position.tile, goal):
                 self._use_ahead(way)
                 return
-            if not self._step_toward(partial(self._way_to_use, goal)):
+            if not self._step_toward(partial(stage.board.way_to_use, goal=goal)):
                 raise Stuck(f"there is no way to walk to '{name}'")
             self._fight_if_wild()
             if not isinstance(self.screen, OverworldScreen):

@@ -13,6 +13,16 @@ from tallgrass.world.components import Motion, Position
 
 
 @dataclass(slots=True)
+class Goal:
+    """Where the mouse has sent the player."""
+
+    tile: Tile
+    """In the current map's coordinates, though it may lie on a joined one."""
+    uses: bool = True
+    """Whether to use what is there."""
+
+
+@dataclass(slots=True)
 class PlayerInput:
     """The player's input, as the world's systems read it."""
 
@@ -23,6 +33,8 @@ class PlayerInput:
     talking: bool = False
     pause: int = 0
     """Ticks for which a held direction is ignored."""
+    goal: Goal | None = None
+    """Kept until the walk ends."""
 
 
 @dataclass(slots=True)

@@ -44,5 +44,7 @@ class CreditsScreen(Screen):
         for row, (line, heading) in enumerate(self._lines):
             if -LINE < (y := canvas.height + row * LINE - int(self._rolled)) < canvas.height:
                 canvas.text(line, canvas.width // 2, y, theme.accent if heading else theme.paper, align=0.5)
+        if self.ui.mouse and self._rolled < self._end:
+            widgets.mouse_buttons(canvas, {self.content.message("mouse_skip"): Button.MENU}, canvas.width - 6, 6, 1)
         if self._rolled >= self._end:
             canvas.text("▼", canvas.width // 2, canvas.height - 20 + self.ui.ticks // 15 % 2, theme.paper, align=0.5)

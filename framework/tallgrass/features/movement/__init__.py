@@ -2,6 +2,7 @@
 
 from tallgrass.features.movement.changed_ground import settle_entities
 from tallgrass.features.movement.controls import read_controls
+from tallgrass.features.movement.guiding import Guide
 from tallgrass.features.movement.records import Carry, Pushable, Speed, set_speed
 from tallgrass.features.movement.stepping import Stepper
 from tallgrass.features.movement.wide_bodies import check_body
@@ -38,6 +39,7 @@ def build(plugin: Plugin) -> None:
     plugin.event("step", "the player has come to a tile, and its sensors and its warp have acted")
     plugin.event("examine", "the player has pressed confirm with no entity there to use")
     plugin.resource(Stepper)
+    plugin.resource(Guide)
     plugin.on("ground_changed", settle_player)
     plugin.on("synced", settle_entities)
     plugin.system(read_controls, "input")

@@ -6,13 +6,14 @@ from tallgrass.features.shops import OpenShop
 from tallgrass.features.shops.purse import purse_of
 from tallgrass.model.ids import Id
 from tallgrass.story.conditions import allows
-from tallgrass.ui.toolkit import cards
+from tallgrass.ui.toolkit import cards, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import refuse
 from tallgrass.ui.toolkit.lists import ListScreen, Row
 from tallgrass.ui.toolkit.stack import Screen, Ui
 
+PANEL = 48
 _COUNTING = {Button.UP: 1, Button.DOWN: -1, Button.RIGHT: 10, Button.LEFT: -10}
 
 
@@ -34,15 +35,25 @@ class QuantityScreen(Screen):
         elif button is not Button.QUICK:
             self.close(self.count if button is Button.CONFIRM else None)
 
+    def click(self, x: int, y: int, has_options: bool) -> Button | None:
+        return Button.CANCEL if y < self.ui.height - PANEL else None
+
     def draw(self, canvas: Canvas) -> None:
-        top, right = canvas.height - 48, canvas.width - 6
+        message, top, right = self.content.message, canvas.height - PANEL, canvas.width - 6
         canvas.fill(canvas.theme.ink, 0.2)
         canvas.panel(6, top, right - 6, 42)
-        canvas.paragraph(self._question(self.count), 16, top + 9, right - 80, 2)
-        canvas.button(right - 54, top + 12, 44, 18, canvas.theme.accent)
-        canvas.text(self.content.message("item_count", count=self.count), right - 32, top + 15, align=0.5)
-        canvas.text("▲", right - 32, top + 2, align=0.5)
-        canvas.text("▼", right - 32, top + 28, align=0.5)
+        canvas.paragraph(self._question(self.count), 16, top + 9, right - 116, 2)
+        count, middle = message("item_count", count=self.count), right - 50
+        canvas.button(middle - 22, top + 12, 44, 18, canvas.theme.accent)
+        canvas.text(count, middle, top + 15, align=0.5, room=38)
+        canvas.spot(middle - 22, top + 12, 44, 18, Button.CONFIRM, count)
+        for arrow, y, button in ("▲", top + 2, Button.UP), ("▼", top + 28, Button.DOWN):
+            canvas.text(arrow, middle, y, align=0.5)
+            canvas.spot(middle - 22, y + 2 * (button is Button.DOWN) - 1, 44, 11, button, arrow)
+        widgets.link(canvas, "-10", middle - 26, top + 15, Button.LEFT, canvas.theme.muted, align=1)
+        widgets.link(canvas, "+10", middle + 26, top + 15, Button.RIGHT, canvas.theme.muted)
+        answers = {message("yes"): Button.CONFIRM, message("no"): Button.CANCEL}
+        widgets.mouse_buttons(canvas, answers, right, top - widgets.BUTTON - 2, align=1)
 
 
 class ShopScreen(ListScreen):

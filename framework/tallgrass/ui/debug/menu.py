@@ -68,7 +68,7 @@ class DebugMenu(Picker):
         self.ui.open(Picker(self.ui, self.content.message(f"debug_{name}"), list(choices())))
 
     def _counter(self, label: str, read: Callable[[], object], change: Callable[[int], object]) -> Choice:
-        return Choice(label, partial(change, 1), lambda: f"◀ {read()} ▶", change)
+        return Choice(label, partial(change, 1), read, change)
 
     def _starting(self, label: str, activity: Callable[..., Activity], *arguments: object) -> Choice:
         def start() -> None:
@@ -82,9 +82,7 @@ class DebugMenu(Picker):
             self._level = max(1, min(self._level + change, self.content.rules.max_level))
 
         start = self._starting("", lambda stage: activity(stage, full, self._level)).act
-        return Choice(
-            self.content.short(full), start, lambda: f"◀ {self.content.message('level', level=self._level)} ▶", adjust
-        )
+        return Choice(self.content.short(full), start, lambda: self.content.message("level", level=self._level), adjust)
 
     def _places(self) -> Iterator[Choice]:
         for full, board in self.content.boards.items():

@@ -15,11 +15,12 @@ class Choice:
     label: str
     act: Callable[[], object]
     detail: Callable[[], object] = str
-    adjust: Callable[[int], object] = int
+    adjust: Callable[[int], object] | None = None
 
 
 class Picker(ListScreen):
     takes_text = True
+    right_click = Button.MENU
 
     def __init__(self, ui: Ui, title: str, choices: Sequence[Choice]) -> None:
         super().__init__(ui, title)
@@ -31,7 +32,7 @@ class Picker(ListScreen):
         return [each for each in self._choices if self._typed.casefold() in each.label.casefold()]
 
     def rows(self) -> list[Row]:
-        return [Row(each.label, str(each.detail())) for each in self._shown]
+        return [Row(each.label, str(each.detail()), bool(each.adjust)) for each in self._shown]
 
     def type(self, text: str) -> None:
         self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:40]
@@ -46,11 +47,11 @@ class Picker(ListScreen):
         self._shown[index].act()
 
     def adjust(self, index: int, change: int) -> None:
-        self._shown[index].adjust(change)
+        if adjust := self._shown[index].adjust:
+            adjust(change)
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.current_rows()
-        widgets.page(canvas, self.title, self._typed or self.content.message("debug_hint"))
+        widgets.page(canvas, self.title, self._typed or self.content.message("debug_hint"), back=Button.MENU)
         canvas.panel(4, 21, canvas.width - 8, canvas.height - 25)
-        labels, details = [row.label for row in rows], [row.detail for row in rows]
-        widgets.rows(canvas, self.cursor, labels, 10, 29, canvas.width - 20, details)
+        self.draw_rows(canvas, rows, 29, canvas.width - 20)

@@ -95,6 +95,10 @@ class BuilderScreen(Screen):
         else:
             canvas.panel(*box)
             top, text = y + 6, content.message("help_member_add")
+            if self.ui.mouse:
+                paste = {content.message("mouse_paste"): lambda: self.paste(self.ui.clipboard.read())}
+                widgets.mouse_buttons(canvas, paste, x + 8, top)
+                top += widgets.BUTTON + 2
         problems = [each.text for each in found if each.member in (None, cursor.index)]
         bottom = cards.problems_box(canvas, problems, x + 5, y + height - 5, width - 10)
         cards.note(canvas, text, x + 8, top + 2, width - 16, bottom)
@@ -115,6 +119,7 @@ class BuilderScreen(Screen):
         x = 8 if chosen else 4
         right = x + LIST_WIDTH - 7
         canvas.button(x, y, LIST_WIDTH, ROW - 1, canvas.theme.accent if chosen else WHITE)
+        self.cursor.spot(canvas, index, 4, y, LIST_WIDTH + 4, ROW, self.labels[index])
         if index == len(members):
             canvas.text(self.labels[index], x + LIST_WIDTH // 2, y + 9, align=0.5, room=LIST_WIDTH - 16)
             return
@@ -123,6 +128,7 @@ class BuilderScreen(Screen):
         used = canvas.text(content.message("level", level=member.level), right, y + 3, align=1)
         creature_name(canvas, content, member, x + 38, y + 3, right - x - 42 - used)
         if member.item:
-            canvas.text(content.items[member.item].name, x + 38, y + 15, canvas.theme.muted, room=right - x - 54)
+            ink = None if chosen else canvas.theme.muted
+            canvas.text(content.items[member.item].name, x + 38, y + 15, ink, room=right - x - 54)
         if faulty:
             widgets.chip(canvas, "×", right - 12, y + 15, cards.WARNING)

@@ -67,12 +67,19 @@ class LobbyScreen(Screen):
         elif button is Button.QUICK and row < SIDE:
             self._redraw(row)
         elif button is Button.QUICK and row == FORMAT:
-            show_notes(self.ui, format_notes(self.content, self.format, self._plan.side))
+            self._show_rules()
         elif row != START and (change or button is Button.CONFIRM):
             self.ui.sound("cursor")
             self._adjust(row, change or 1)
         else:
             self.cursor.move(button)
+
+    @property
+    def _has_rules(self) -> bool:
+        return len(format_notes(self.content, self.format, self._plan.side)) > 1
+
+    def _show_rules(self) -> None:
+        show_notes(self.ui, format_notes(self.content, self.format, self._plan.side))
 
     def _adjust(self, row: int, change: int) -> None:
         plan, levels = self._plan, [*LEVELS, None]
@@ -145,7 +152,8 @@ class LobbyScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         message, plan, row, width = self.content.message, self._plan, self.cursor.index, canvas.width - 12
-        widgets.page(canvas, message("match_battle"))
+        rules = message("mouse_rules") if self.ui.mouse and self._has_rules else ""
+        widgets.page(canvas, message("match_battle"), rules, on_detail=self._show_rules)
         for index in (0, 1):
             self._draw_side(canvas, index, 21 + 44 * index, width)
         slots = {"near": self.format.slots_of(plan.side), "far": self.format.slots_of(1 - plan.side)}
@@ -158,20 +166,18 @@ class LobbyScreen(Screen):
             y = 109 + 19 * (index - SIDE)
             widgets.choice_button(canvas, "", 6, y, width, 17, self._tint(canvas, index), row == index)
             canvas.text(self.labels[index], 18, y + 2, room=NAME_WIDTH - 16)
-            self._draw_value(canvas, value, NAME_WIDTH + 40, y + 2, width - NAME_WIDTH - 70)
+            self.cursor.spot(canvas, index, 6, y, width, 17, self.labels[index])
+            widgets.adjuster(canvas, self.cursor, index, value, NAME_WIDTH + 40, y + 2, width - NAME_WIDTH - 70)
         tint = self._tint(canvas, START)
-        widgets.choice_button(canvas, self.labels[START], canvas.width // 2 - 55, 166, 110, 17, tint, row == START)
+        widgets.option_button(
+            canvas, self.cursor, START, self.labels[START], canvas.width // 2 - 55, 166, 110, 17, tint
+        )
         top = canvas.height - 31
         canvas.rectangle(0, top, canvas.width, 31, canvas.theme.ink)
         canvas.paragraph(self._help(), 8, top + 3, canvas.width - 16, 2, canvas.theme.paper)
 
     def _tint(self, canvas: Canvas, row: int) -> tuple[int, int, int]:
         return canvas.theme.accent if row == self.cursor.index else WHITE
-
-    def _draw_value(self, canvas: Canvas, value: str, x: int, y: int, width: int) -> None:
-        canvas.text("◀", x, y)
-        canvas.text(value, x + width // 2, y, align=0.5, room=width - 18)
-        canvas.text("▶", x + width, y, align=1)
 
     def _draw_side(self, canvas: Canvas, row: int, y: int, width: int) -> None:
         team, plan = self.team(row), self._plan
@@ -180,7 +186,8 @@ class LobbyScreen(Screen):
             self.labels[row] if plan.level else self.content.message("commander_player", number=(row ^ plan.side) + 1)
         )
         canvas.text(title, 18, y + 7, room=NAME_WIDTH - 30)
-        self._draw_value(canvas, team.name, 20, y + 22, NAME_WIDTH - 14)
+        self.cursor.spot(canvas, row, 6, y, width, 42, title)
+        widgets.adjuster(canvas, self.cursor, row, team.name, 20, y + 22, NAME_WIDTH - 14)
         if self._refusals(row):
             widgets.chip(canvas, "×", NAME_WIDTH - 8, y + 7, cards.WARNING)
         cards.team_icons(canvas, self.content, team.members, NAME_WIDTH + 12, y + 33, width - NAME_WIDTH - 14, not row)
@@ -188,8 +195,9 @@ class LobbyScreen(Screen):
     def _help(self) -> str:
         message, plan, row, keys = self.content.message, self._plan, self.cursor.index, controls.key_names(self.ui)
         if row == FORMAT:
-            has_rules = len(format_notes(self.content, self.format, plan.side)) > 1
-            return f"{self.format.description} {message('help_format_rules', **keys) if has_rules else ''}".strip()
+            return (
+                f"{self.format.description} {message('help_format_rules', **keys) if self._has_rules else ''}".strip()
+            )
         if row == LEVEL:
             return message(f"help_ai_{plan.level}" if plan.level else "help_lobby_player")
         if row >= SIDE:

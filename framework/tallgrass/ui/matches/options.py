@@ -18,6 +18,9 @@ MAX_SEARCH = 20
 class OptionScreen(ListScreen):
     """Closes with True once it has changed the draft."""
 
+    right_click = Button.MENU
+    on_corner = Button.QUICK
+
     def __init__(self, ui: Ui, title: str, options: Sequence[Option], draft: Draft, member: int) -> None:
         super().__init__(ui, title)
         self._options = options

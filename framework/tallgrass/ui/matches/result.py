@@ -64,6 +64,5 @@ class ResultScreen(Screen):
         canvas.paragraph(text, 12, 158, canvas.width - 24, 2, theme.paper, align=0.5)
         pitch = (canvas.width - 12) // len(self.labels)
         for index, label in enumerate(self.labels):
-            chosen = index == self.cursor.index
-            tint = theme.accent if chosen else WHITE
-            widgets.choice_button(canvas, label, 8 + index * pitch, canvas.height - 28, pitch - 4, 19, tint, chosen)
+            x, tint = 8 + index * pitch, theme.accent if index == self.cursor.index else WHITE
+            widgets.option_button(canvas, self.cursor, index, label, x, canvas.height - 28, pitch - 4, 19, tint)

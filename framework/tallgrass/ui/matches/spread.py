@@ -27,7 +27,7 @@ class SpreadScreen(ListScreen):
         return numbers_of(self.content, self._draft.team.members[self._member], self._attribute)
 
     def rows(self) -> list[Row]:
-        return [Row(self.content.stats[stat].name, f"◀ {number} ▶") for stat, number in self._numbers.items()]
+        return [Row(self.content.stats[stat].name, str(number), True) for stat, number in self._numbers.items()]
 
     def corner(self) -> str:
         total = self._record.total

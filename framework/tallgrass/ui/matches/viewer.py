@@ -166,9 +166,18 @@ class _Still(BasePhase):
             canvas.paragraph(message("replay_log_only"), 11, top + 7, left - 22, 3, canvas.theme.muted)
         canvas.panel(left, top, GAUGE_WIDTH, MENU_HEIGHT - 3)
         place = message("replay_step", step=viewer.at, steps=last)
-        canvas.text(viewer.heading, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 14)
+        canvas.text(viewer.heading, left + GAUGE_WIDTH // 2, top + 5, align=0.5, room=GAUGE_WIDTH - 32)
         canvas.text(place, left + GAUGE_WIDTH // 2, top + 17, canvas.theme.muted, align=0.5, room=GAUGE_WIDTH - 14)
         widgets.bar(canvas, left + 8, top + 32, GAUGE_WIDTH - 16, viewer.at / max(1, last), canvas.theme.accent)
+        widgets.link(canvas, "◀", left + 8, top + 5, Button.LEFT)
+        widgets.link(canvas, "▶", left + GAUGE_WIDTH - 8, top + 5, Button.RIGHT, align=1)
+        for pixel in range(0, GAUGE_WIDTH - 14, 2):
+            step = round(last * pixel / (GAUGE_WIDTH - 16))
+            canvas.spot(left + 7 + pixel, top + 29, 2, 12, partial(viewer.seek, step))
+        if self.ui.mouse:
+            buttons = {"mouse_back": Button.CANCEL, "mouse_play": Button.CONFIRM, "mouse_more": Button.MENU}
+            widgets.mouse_buttons(canvas, {message(name): each for name, each in buttons.items()}, 3, top - 18)
+            return
         hint = message("replay_hint", **controls.key_names(self.ui))
         width = min(canvas.width - TIGHT_WIDTH - 7, canvas.metrics.width(hint) + 14)
         canvas.dark(3, top - 19, width, 16)

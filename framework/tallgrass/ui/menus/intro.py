@@ -48,3 +48,5 @@ class IntroScreen(Screen):
             widgets.portrait(canvas, self.content, species, x, feet - (self._shown // 15 + index) % 2)
         canvas.fill(canvas.theme.ink, 1 - self._shown / FADE_TICKS)
         self._box.draw(canvas)
+        if self.ui.mouse:
+            widgets.mouse_buttons(canvas, {self.content.message("mouse_skip"): Button.MENU}, canvas.width - 6, 6, 1)

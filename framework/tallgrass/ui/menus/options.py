@@ -74,11 +74,11 @@ class OptionsScreen(ListScreen):
         return self._packs.ids[index - len(self._names)] if index >= len(self._names) else None
 
     def rows(self) -> list[Row]:
-        own = [
-            Row(self.content.message(f"option_{name}"), "" if name == "controls" else f"◀ {self._shown(name)} ▶")
-            for name in self._names
-        ]
-        return [*own, *map(self._packs.row, self._packs.ids)]
+        return [*map(self._row, self._names), *map(self._packs.row, self._packs.ids)]
+
+    def _row(self, name: str) -> Row:
+        label = self.content.message(f"option_{name}")
+        return Row(label) if name == "controls" else Row(label, self._shown(name), adjustable=True)
 
     def _change_setting(self, full: Id, change: int, picked: bool) -> None:
         ui, packs = self.ui, self._packs
@@ -182,6 +182,10 @@ class CaptureScreen(Screen):
             controls.bind(self.ui.settings, control, self._button)
             _keep(self.ui)
         return True
+
+    def press(self, button: Button) -> None:
+        """Keys are captured, so this is a click."""
+        self.close()
 
     def tick(self) -> None:
         self._left -= 1

@@ -56,7 +56,7 @@ class PackSettings:
         is_flag = content.values[full].holds == "flag"
         text = content.message("on" if stored else "off") if is_flag else shown(content, full, stored)
         text = text or content.message("setting_none")
-        return Row(name_of_value(content, full), text if self.is_locked(full) or self.is_text(full) else f"◀ {text} ▶")
+        return Row(name_of_value(content, full), text, adjustable=not (self.is_locked(full) or self.is_text(full)))
 
     def help(self, full: Id) -> str:
         value = self._content.values[full]

@@ -103,6 +103,9 @@ class PauseScreen(Screen):
         else:
             self.cursor.move(button)
 
+    def click(self, x: int, y: int, has_options: bool) -> Button:
+        return Button.CANCEL
+
     def _leave(self) -> None:
         del self.ui.stack[self.ui.stack.index(self) + 1 :]
         self.close(False)

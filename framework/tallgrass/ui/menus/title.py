@@ -112,10 +112,8 @@ class TitleScreen(Screen):
             setup.tagline, 16, top - 4 - lines * canvas.metrics.line_height, canvas.width - 32, 2, ink, align=0.5
         )
         for index, label in enumerate(self.labels):
-            chosen = index == self.cursor.index
-            widgets.choice_button(
-                canvas, label, middle - 46, top + ROW * index, 92, ROW - 2, theme.accent if chosen else WHITE, chosen
-            )
+            tint = theme.accent if index == self.cursor.index else WHITE
+            widgets.option_button(canvas, self.cursor, index, label, middle - 46, top + ROW * index, 92, ROW - 2, tint)
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
         keys = controls.key_names(self.ui)
         canvas.text(

@@ -14,6 +14,7 @@ from tallgrass.ui.overworld import minimap
 from tallgrass.ui.overworld.framing import corner_of
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.overworld.plate import draw_plate
+from tallgrass.ui.overworld.pointer import Pointer
 from tallgrass.ui.overworld.scenery import draw_scenery
 from tallgrass.ui.toolkit import values
 from tallgrass.ui.toolkit.buttons import WAYS, Button
@@ -35,6 +36,7 @@ class OverworldScreen(Screen):
     def __init__(self, ui: Ui, world: World, slot: str | None) -> None:
         super().__init__(ui)
         self.world = world
+        self.pointer = Pointer(ui, world)
         self._menu_state = PauseMenuState(slot)
         self._ground: Ground | None = None
         self._prompting = False
@@ -53,6 +55,8 @@ class OverworldScreen(Screen):
         return self.world.stage.visits, self.world.stage.battles
 
     def press(self, button: Button) -> None:
+        if button not in (Button.QUICK, Button.CANCEL):
+            self.pointer.stop()
         if button in WAYS:
             self.world.input.tapped = WAYS[button]
         elif button is Button.QUICK:
@@ -61,6 +65,9 @@ class OverworldScreen(Screen):
         self.world.input.talking |= button is Button.CONFIRM
         if button is Button.MENU:
             self.ask_for("pause")
+
+    def click(self, x: int, y: int, has_options: bool) -> None:
+        self.pointer.click(x, y)
 
     def wheel(self, step: int) -> None:
         """The wheel does not walk."""
@@ -85,7 +92,7 @@ class OverworldScreen(Screen):
         if any(screen.pauses for screen in ui.stack) and not world.stage.activities:
             return
         # Writing a save takes a moment, so after a join it waits until the player stops.
-        strides_on = world.stage.map.crossing and world.input.held
+        strides_on = world.stage.map.crossing and (world.input.held or world.input.goal)
         if ui.autosaves and world.at_rest and self._autosaved != self._milestone and not strides_on:
             self._autosave()
         if self._wanted and not world.player.moving:
@@ -97,6 +104,7 @@ class OverworldScreen(Screen):
         held = ui.held if ui.stack[-1] is self else []
         world.input.held = next((WAYS[button] for button in reversed(held) if button in WAYS), None)
         world.input.running = (Button.CANCEL in held) != ui.settings.always_run
+        self.pointer.tick()
         self._run()
         # Fades, walk-ups and scripted walks go at the animation speed.
         for _ in range(ui.settings.battle_speed - 1):
@@ -144,6 +152,9 @@ class OverworldScreen(Screen):
             self._draw_minimap(canvas, player.x * canvas.tile_size - view.left, player.y * canvas.tile_size - view.top)
         if not any(screen.pauses for screen in self.ui.stack):
             self._draw_labels(canvas)
+        self.pointer.look(view)
+        if self.ui.stack[-1] is self:
+            self.pointer.draw(canvas, view, has_minimap=bool(self._plan_of(stage.map.id)))
         canvas.fill(canvas.theme.ink, stage.darkness)
         for layer in self._top_layers:
             layer(canvas, view)

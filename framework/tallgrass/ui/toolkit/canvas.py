@@ -113,6 +113,7 @@ class Canvas:
         self.spots: list[Spot] = []
         self.milliseconds = 0
         """The time, for animated pictures."""
+        self.message = content.message
         self._frames = content.frames
 
     def spot(

@@ -13,12 +13,16 @@ from tallgrass.ui.toolkit.stack import Screen, Ui
 class Row(NamedTuple):
     label: str
     detail: str = ""
+    adjustable: bool = False
+    """Whether arrows around the detail show that left and right change it."""
 
 
 class ListScreen(Screen):
     """Closes with None when the player backs out."""
 
     list_width = 170
+    on_corner: Button | None = None
+    """What a click on the `corner` presses."""
 
     def __init__(self, ui: Ui, title: str, tabs: Sequence[str] = ()) -> None:
         """Left and right switch between the `tabs`, if there are any."""
@@ -71,9 +75,14 @@ class ListScreen(Screen):
         else:
             self.cursor.move(button)
 
+    def draw_rows(self, canvas: Canvas, rows: Sequence[Row], top: int, width: int) -> None:
+        labels, details = [row.label for row in rows], [row.detail for row in rows]
+        adjustable = [index for index in self.cursor.shown if rows[index].adjustable]
+        widgets.rows(canvas, self.cursor, labels, 10, top, width, details, adjustable)
+
     def draw(self, canvas: Canvas) -> None:
         rows, width, top = self.current_rows(), self.list_width, 29
-        widgets.page(canvas, self.title, self.corner())
+        widgets.page(canvas, self.title, self.corner(), back=self.right_click, on_detail=self.on_corner)
         canvas.panel(4, 21, width, canvas.height - 25)
         if self.tabs:
             canvas.text(self.tabs[self.tab], 4 + width // 2, 28, align=0.5, room=width - 40)
@@ -82,9 +91,7 @@ class ListScreen(Screen):
                 widgets.link(canvas, "▶", width - 6, 28, Button.RIGHT, align=1)
             canvas.rectangle(10, 42, width - 12, 1, canvas.theme.muted, 0.5)
             top = 50
-        widgets.rows(
-            canvas, self.cursor, [row.label for row in rows], 10, top, width - 12, [row.detail for row in rows]
-        )
+        self.draw_rows(canvas, rows, top, width - 12)
         card = width + 8, 21, canvas.width - width - 12, canvas.height - 25
         if rows:
             self.draw_card(canvas, self.cursor.index, *card)

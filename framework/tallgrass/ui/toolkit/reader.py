@@ -1,12 +1,15 @@
 """A page of text that scrolls."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Screen, Ui
+
+WHEEL_LINES = 3
 
 
 class Line(NamedTuple):
@@ -39,8 +42,15 @@ class Scroll:
         if self.last:
             height = self.rows * step
             thumb = max(6, height * self.rows // len(self._lines))
-            canvas.rectangle(x + self._width - 4, y, 3, height, theme.muted, 0.3)
-            canvas.rectangle(x + self._width - 4, y + (height - thumb) * self.top // self.last, 3, thumb, theme.ink)
+            left, above, page = x + self._width - 4, (height - thumb) * self.top // self.last, max(1, self.rows - 1)
+            canvas.rectangle(left, y, 3, height, theme.muted, 0.3)
+            canvas.rectangle(left, y + above, 3, thumb, theme.ink)
+            # Each half of the thumb counts as the track on its side, since a long thumb leaves little track.
+            split = above + thumb // 2
+            if self.top:
+                canvas.spot(left - 4, y, 11, split, partial(self.move, -page), "▲")
+            if self.top < self.last:
+                canvas.spot(left - 4, y + split, 11, height - split, partial(self.move, page), "▼")
 
 
 class ReaderScreen(Screen):
@@ -57,6 +67,12 @@ class ReaderScreen(Screen):
         else:
             self.ui.sound("cancel")
             self.close()
+
+    def click(self, x: int, y: int, has_options: bool) -> None:
+        """A click that just misses the scroll bar must not close the page."""
+
+    def wheel(self, step: int) -> None:
+        self.scroll.move(WHEEL_LINES * step)
 
     def draw(self, canvas: Canvas) -> None:
         widgets.page(canvas, self._title, self.content.message("scroll_hint") if self.scroll.last else "")

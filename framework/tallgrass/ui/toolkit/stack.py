@@ -148,6 +148,8 @@ class Ui:
         """Whether the last control used was a pad's, so that hints can name the right one."""
         self.mouse: tuple[int, int] | None = None
         """Where the mouse is, if it is over the picture and no key has been pressed since it moved."""
+        self.mouse_held = False
+        """Whether its left button has stayed down since the last click."""
         self.wheeling = False
         """Whether the wheel is pressing the present button."""
         self.layout: dict[str, PrintedKey] = {}

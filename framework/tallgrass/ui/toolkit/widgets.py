@@ -1,6 +1,6 @@
 """Small pieces that several screens draw."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import partial
 
 from tallgrass.model.creatures import Form
@@ -18,6 +18,9 @@ from tallgrass.ui.toolkit.spots import Action
 
 ROW = 14
 FOOTER = 26
+BUTTON = 15
+"""The height of a `mouse_button`."""
+SETTING_WIDTH = 64
 _HEALTH = ((0.5, (88, 200, 120)), (0.2, (248, 184, 64)), (0, (240, 88, 80)))
 EXPERIENCE = (104, 176, 248)
 ICON = 32
@@ -106,10 +109,32 @@ def link(
     return width
 
 
+def mouse_buttons(canvas: Canvas, clicks: Mapping[str, Button | Action], x: int, y: int, align: float = 0) -> None:
+    """A row of small buttons, by label, for what keys do with no cursor. `align` puts `x` at its left or right (1)."""
+    widths = [min(canvas.width // (len(clicks) + 1), canvas.metrics.width(label) + 14) for label in clicks]
+    x -= round(align * (sum(widths) + 2 * len(widths) - 2))
+    for (label, click), width in zip(clicks.items(), widths, strict=True):
+        canvas.button(x, y, width, BUTTON)
+        canvas.text(label, x + width // 2, y + 1, align=0.5, room=width - 10)
+        canvas.spot(x, y, width, BUTTON, click, label)
+        x += width + 2
+
+
+def adjuster(canvas: Canvas, cursor: Cursor, index: int, value: str, x: int, y: int, width: int) -> None:
+    """An option's value between two arrows, which press left and right on it. Mark the option's own spot first."""
+    arrow, point = canvas.metrics.advance("▶") + 3, partial(cursor.point_at, index)
+    canvas.text("◀", x, y)
+    canvas.text(value, x + width // 2, y, align=0.5, room=width - 2 * arrow)
+    canvas.text("▶", x + width, y, align=1)
+    for label, left, button in ("◀", x - 4, Button.LEFT), ("▶", x + width - arrow - 4, Button.RIGHT):
+        canvas.spot(left, y - 1, arrow + 8, canvas.metrics.line_height + 1, button, label, point)
+
+
 def rows(
-    canvas: Canvas, cursor: Cursor, labels: Sequence[str], x: int, y: int, width: int, details: Sequence[str] = ()
-) -> None:
-    """A list inside a panel. Each detail stands at the right of its row."""
+    canvas: Canvas, cursor: Cursor, labels: Sequence[str], x: int, y: int, width: int, details: Sequence[str] = (),
+    adjustable: Container[int] = (),
+) -> None:  # fmt: skip
+    """A list inside a panel. Each detail stands at the right of its row, between arrows if that is `adjustable`."""
     shown, scale = cursor.shown, canvas.metrics.scale
     pitch = ROW * scale
     for row, index in enumerate(shown):
@@ -117,9 +142,14 @@ def rows(
         if index == cursor.index:
             canvas.rectangle(x, top, width, pitch - 1, canvas.theme.accent)
             canvas.text("▶", x + 2, top + 1)
-        used = canvas.text(details[index], x + width - 4, top + 1, align=1, room=width // 2) + 6 if details else 0
-        canvas.text(labels[index], x + 10 * scale, top + 1, room=width - 4 - 10 * scale - used)
         cursor.spot(canvas, index, x, top, width, pitch, labels[index])
+        if index in adjustable:
+            # Short values share one width, so that an arrow stays under the mouse as its value changes.
+            used = min(width // 2, max(SETTING_WIDTH, canvas.metrics.width(details[index]) + 20))
+            adjuster(canvas, cursor, index, details[index], x + width - 4 - used, top + 1, used)
+        else:
+            used = canvas.text(details[index], x + width - 4, top + 1, align=1, room=width // 2) if details else -6
+        canvas.text(labels[index], x + 10 * scale, top + 1, room=width - 10 - 10 * scale - used)
     more_arrows(canvas, cursor, x + width // 2, y - 9 * scale, y + len(shown) * pitch - 3 * scale)
 
 
@@ -143,13 +173,23 @@ def list_box(
     rows(canvas, cursor, labels, right - width + 5, top + 6, width - 10)
 
 
-def page(canvas: Canvas, title: str, detail: str = "") -> None:
-    """The background and heading of a full-screen menu."""
+def page(
+    canvas: Canvas, title: str, detail: str = "", *, back: Button | Action | None = Button.CANCEL,
+    on_detail: Button | Action | None = None,
+) -> None:  # fmt: skip
+    """The background and heading of a full-screen menu. `back` is what its way out does; None if it has none."""
     theme = canvas.theme
     canvas.fill(theme.background)
     canvas.rectangle(0, 0, canvas.width, 18, theme.ink)
     used = canvas.text(detail, canvas.width - 8, 3, theme.accent, align=1, room=canvas.width // 2) if detail else 0
-    canvas.text(title, 8, 3, theme.paper, room=canvas.width - 24 - used)
+    if used and on_detail:
+        canvas.spot(canvas.width - 12 - used, 0, used + 12, 18, on_detail, detail)
+    if back:
+        canvas.rectangle(0, 0, 20, 18, theme.paper, 0.12)
+        canvas.text("←", 10, 3, theme.paper, align=0.5)
+        canvas.spot(0, 0, 20, 18, back, canvas.message("mouse_back"))
+    left = 26 if back else 8
+    canvas.text(title, left, 3, theme.paper, room=canvas.width - 16 - left - used)
 
 
 def marked_name(

@@ -80,3 +80,6 @@ class EvolutionScreen(Screen):
             canvas.paragraph(
                 self.content.message("evolving", **self._names), 16, canvas.height - 39, canvas.width - 32, 2
             )
+            if self.ui.mouse:
+                stop = {content.message("mouse_stop"): Button.CANCEL}
+                widgets.mouse_buttons(canvas, stop, canvas.width - 6, canvas.height - 50 - widgets.BUTTON, align=1)
