@@ -119,6 +119,14 @@ def test_a_click_on_someone_walks_up_and_talks(park, tile, words):
     assert player.has_read(words)
 
 
+def test_a_head_in_the_row_above_counts_as_its_owner(content, home):
+    player = TinyPlayer.on(content, home, "park", (9, 2))
+    player.game.view()
+    x, y = player.game.overworld.pointer.pixel_of((11, 0))
+    player.game.mouse.click(x, y - 9)
+    assert player.world.input.goal.tile == (11, 0)
+
+
 def test_a_hidden_item_is_not_given_away_but_is_found_underfoot(park):
     player = park(14, 2)
     had = dict(player.progress.bag)

@@ -69,6 +69,10 @@ class BattleScreen(Screen):
         self.machine = PhaseMachine({step: partial(make, shared) for step, make in table.items()}, Step.INTRO)
         self.opaque = False
 
+    @property
+    def menu(self) -> Phase:
+        return self.machine.phase
+
     def press(self, button: Button) -> None:
         self.machine.press(button)
 

@@ -1,9 +1,11 @@
 """The mouse on the map: the tile under it, the tile that the player is walking to, and the buttons."""
 
 from itertools import product
+from math import inf
 
 from tallgrass.model.fields import Rgb
 from tallgrass.model.places import Tile
+from tallgrass.ui.overworld.figures import head_height
 from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -12,10 +14,12 @@ from tallgrass.ui.toolkit.spots import spot_at
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.pointing import can_use_at
 from tallgrass.world.resources import Goal
-from tallgrass.world.world import World
+from tallgrass.world.world import Actor, World
 
 HOLD_TICKS = 15
 """After this long, a held button steers the player toward the mouse."""
+HEAD_WIDTH = 0.7
+"""In tiles. Beside a head, a click still reaches the tile behind it."""
 MARGIN = 5
 
 
@@ -34,6 +38,8 @@ class Pointer:
     def __init__(self, ui: Ui, world: World) -> None:
         self._ui, self._world = ui, world
         self._camera = 0, 0
+        self._heads: list[tuple[Actor, float]] = []
+        """The people near the mouse in the latest frame, each with their height in tiles."""
         self._visit = -1
         """The visit to a map that the camera was last seen on."""
         self._held_ticks: int | None = None
@@ -43,6 +49,15 @@ class Pointer:
         side = self._ui.content.tile_size
         return Tile((x + self._camera[0]) // side, (y + self._camera[1]) // side)
 
+    def _aimed_at(self, x: int, y: int) -> Tile:
+        """As `tile_at`, but a head that rises into the row above counts as its owner's tile."""
+        side = self._ui.content.tile_size
+        column, row = (x + self._camera[0]) / side, (y + self._camera[1]) / side
+        for actor, height in self._heads:
+            if abs(actor.x + 0.5 - column) < HEAD_WIDTH / 2 and 0 < actor.y + 1 - row <= height:
+                return Tile(round(actor.x), round(actor.y))
+        return self.tile_at(x, y)
+
     def pixel_of(self, tile: tuple[int, int]) -> tuple[int, int]:
         """A tile's middle in the latest frame."""
         side = self._ui.content.tile_size
@@ -50,7 +65,7 @@ class Pointer:
 
     def click(self, x: int, y: int) -> None:
         if not self._world.stage.activities:
-            self._world.input.goal, self._held_ticks = Goal(self.tile_at(x, y)), 0
+            self._world.input.goal, self._held_ticks = Goal(self._aimed_at(x, y)), 0
 
     def stop(self) -> None:
         self._world.input.goal = self._held_ticks = None
@@ -74,6 +89,11 @@ class Pointer:
 
     def draw(self, canvas: Canvas, view: MapView, has_minimap: bool) -> None:
         ui, world = self._ui, self._world
+        column = self.tile_at(*ui.mouse).x if ui.mouse else inf
+        near = (
+            each for each in view.actors if abs(each.x - column) < 1 and each.appearance.look and not each.is_player
+        )
+        self._heads = [(each, head_height(canvas, ui.content, each) / canvas.tile_size) for each in near]
         if world.stage.activities:
             return
         if goal := world.input.goal:
@@ -82,7 +102,7 @@ class Pointer:
         if ui.mouse:
             self._draw_buttons(canvas, has_minimap)
             if not spot_at(canvas.spots, *ui.mouse):
-                tile = self.tile_at(*ui.mouse)
+                tile = self._aimed_at(*ui.mouse)
                 _corners(canvas, view, tile, canvas.theme.accent if can_use_at(world.stage, tile) else WHITE)
 
     def _draw_buttons(self, canvas: Canvas, has_minimap: bool) -> None:

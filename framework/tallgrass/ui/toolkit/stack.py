@@ -44,6 +44,11 @@ class Screen:
         self.content = ui.content
         self.then: Callable[[Any], object] | None = None
 
+    @property
+    def menu(self) -> Any:
+        """What holds the `cursor` that the keys move and its options' `labels`, if there are any."""
+        return self
+
     def press(self, button: Button) -> None:
         """A button went down."""
 
