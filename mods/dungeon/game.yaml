@@ -87,4 +87,5 @@ patch:
     got_item: "Into the bag: one {item}!"
     got_items: "Into the bag: {item} ×{count}!"
     index: Bestiary
+    index_new: New in the bestiary!
     button_quick: Quick throw

@@ -44,7 +44,7 @@ class CatchCard(Screen):
         used = canvas.text(facts.counts(story), x + width - 8, y - 18, theme.paper, align=1, room=width // 2 - 8)
         canvas.text(content.message("index_new"), x + 8, y - 18, theme.accent, room=width - 24 - used)
         canvas.panel(x, y, width, height)
-        plate.draw_plate(canvas, story, self._look, x, y, SIDE)
+        plate.draw_plate(canvas, story, self._look, x, y, SIDE, zoom=1)
         left, room = x + SIDE + 4, width - SIDE - 14
         bars = stat_bars.of_species(content, species)
         rows = min(len(bars), (plate.HEIGHT - 8) // stat_bars.ROW)

@@ -13,7 +13,6 @@ from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.stack import Screen, Ui
 
-SIDE = 116
 TABS = 16
 KIN = 34
 """The room for each relative's icon."""
@@ -26,7 +25,9 @@ class EntryScreen(Screen):
         super().__init__(ui)
         self._story, self._among, self.species = story, among, species
         self._kinds = pages_of(ui.content)
-        self._box = Box(SIDE + 16, 28 + TABS, ui.width - SIDE - 28, ui.height - TABS - 38)
+        self._zoom = plate.zoom_for(ui.width, ui.height)
+        self._side = 56 + 60 * self._zoom
+        self._box = Box(self._side + 16, 28 + TABS, ui.width - self._side - 28, ui.height - TABS - 38)
         is_caught = species in story.progress.caught
         self._show(next(tab for tab, each in enumerate(self._kinds) if is_caught or not each.needs_catch))
 
@@ -60,7 +61,7 @@ class EntryScreen(Screen):
         """Confirm differs by page, so only its own label presses it."""
 
     def draw(self, canvas: Canvas) -> None:
-        content, left = self.content, SIDE + 8
+        content, left = self.content, self._side + 8
         widgets.page(canvas, content.message("index"), facts.counts(self._story))
         self._draw_side(canvas)
         width = canvas.width - left - 4
@@ -83,18 +84,20 @@ class EntryScreen(Screen):
             )
 
     def _draw_side(self, canvas: Canvas) -> None:
-        content, middle, bottom = self.content, 4 + SIDE // 2, canvas.height - 22
-        canvas.panel(4, 21, SIDE, canvas.height - 25)
-        plate.draw_plate(canvas, self._story, CreatureLook(self.species), 4, 21, SIDE)
-        family = self._family[: (SIDE - 12) // KIN]
+        content, middle, bottom = self.content, 4 + self._side // 2, canvas.height - 22
+        canvas.panel(4, 21, self._side, canvas.height - 25)
+        used = plate.draw_plate(canvas, self._story, CreatureLook(self.species), 4, 21, self._side, self._zoom)
+        family = self._family[: (self._side - 12) // KIN]
         for place, each in enumerate(family):
-            x, feet = middle + (2 * place + 1 - len(family)) * KIN // 2, 21 + plate.HEIGHT + 42
+            x, feet = middle + (2 * place + 1 - len(family)) * KIN // 2, 21 + used + 42
             if each in self._story.progress.seen:
                 widgets.icon(canvas, content, each, x, feet)
             else:
                 widgets.portrait(canvas, content, each, x, feet, room=widgets.ICON, silhouette=canvas.theme.muted)
         if len(self._among) > 1:
             widgets.link(canvas, "◀", 12, bottom, partial(self._step, -1))
-            widgets.link(canvas, "▶", SIDE - 4, bottom, Button.QUICK, align=1)
+            widgets.link(canvas, "▶", self._side - 4, bottom, Button.QUICK, align=1)
             hint = content.message("index_next", **controls.key_names(self.ui))
-            widgets.link(canvas, hint, middle, bottom, Button.QUICK, canvas.theme.muted, align=0.5, room=SIDE - 44)
+            widgets.link(
+                canvas, hint, middle, bottom, Button.QUICK, canvas.theme.muted, align=0.5, room=self._side - 44
+            )

@@ -92,8 +92,9 @@ class IndexScreen(ListScreen):
             height -= FOOT + 2
             self._draw_foot(canvas, x, y + height + 2, width)
         canvas.panel(x, y, width, height)
-        plate.draw_plate(canvas, self._story, CreatureLook(species), x, y, width)
-        top, notes = y + plate.HEIGHT + 2, [each for each in self._notes(species) if each[0]]
+        zoom = plate.zoom_for(canvas.width, canvas.height)
+        used = plate.draw_plate(canvas, self._story, CreatureLook(species), x, y, width, zoom)
+        top, notes = y + used + 2, [each for each in self._notes(species) if each[0]]
         for place, (text, is_minor) in enumerate(notes, 1):
             lines = max(1, (y + height - top - 5) // line - (len(notes) - place))
             top += canvas.paragraph(text, x + 9, top, width - 18, lines, canvas.theme.muted if is_minor else None)

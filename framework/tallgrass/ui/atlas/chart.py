@@ -52,7 +52,10 @@ class Chart:
         """Where each of the region's places is on the picture."""
         self._roads = [each for each in atlas.roads if each[0] in self.points]
         if record.picture:
-            self._land = record.picture.image
+            (width, height), image = record.picture.size, record.picture.image
+            zoom = max(1, min(view[0] // width, view[1] // height))
+            self._land = image.resize((width * zoom, height * zoom), Image.Resampling.NEAREST)
+            self.points = {full: (x * zoom + zoom // 2, y * zoom + zoom // 2) for full, (x, y) in self.points.items()}
         else:
             (width, xs), (height, ys) = map(_fitted, zip(*self.points.values(), strict=True), view)
             size, self.points = (width, height), dict(zip(self.points, zip(xs, ys, strict=True), strict=True))

@@ -27,6 +27,8 @@ from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.world import World
 
 ROW = 18
+MENU_HEIGHT = 6 * ROW
+"""Title pictures leave this much room, so more entries stand closer."""
 
 
 class TitleScreen(Screen):
@@ -105,7 +107,8 @@ class TitleScreen(Screen):
             canvas.cover(theme.title)
         if theme.name_on_title or not theme.title:
             canvas.heading(setup.title, canvas.height // 8, theme.accent)
-        top = canvas.height - 19 - ROW * len(self.labels)
+        row = min(ROW, MENU_HEIGHT // len(self.labels))
+        top = canvas.height - 19 - min(MENU_HEIGHT, ROW * len(self.labels))
         lines = len(canvas.metrics.wrap(setup.tagline, canvas.width - 32)[:2])
         ink = None if theme.title else theme.paper
         canvas.paragraph(
@@ -113,7 +116,8 @@ class TitleScreen(Screen):
         )
         for index, label in enumerate(self.labels):
             tint = theme.accent if index == self.cursor.index else WHITE
-            widgets.option_button(canvas, self.cursor, index, label, middle - 46, top + ROW * index, 92, ROW - 2, tint)
+            height = row - 1 - (row == ROW)
+            widgets.option_button(canvas, self.cursor, index, label, middle - 46, top + row * index, 92, height, tint)
         canvas.rectangle(0, canvas.height - 15, canvas.width, 15, theme.ink, 0.8)
         keys = controls.key_names(self.ui)
         canvas.text(

@@ -14,6 +14,8 @@ from tallgrass.ui.toolkit.stack import Screen, Ui
 
 TOP, HEADS, FOOT = 19, 12, 16
 NARROWEST, WIDEST, TALLEST = 16, 56, 22
+FIGURES = 42
+"""Cells of this width show the factor beside the sign."""
 _CELLS = {"chart_more": ("▲", (128, 216, 120)), "chart_less": ("▼", (252, 176, 152)), "chart_none": ("×", None)}
 """Each outcome's sign and colour. The sign alone tells them apart."""
 
@@ -119,8 +121,9 @@ class TypeChartScreen(Screen):
             (sign, colour), theme = _CELLS[_outcome(factor)], canvas.theme
             fill = readable(colour, theme.ink) if colour else theme.ink
             canvas.rectangle(x, y, self._wide - 1, self._tall - 1, fill)
-            label = f"{sign} {matchups.factor_label(self.content, factor)}"
-            label = label if factor and canvas.metrics.width(label) < self._wide - 4 else sign
+            label = (
+                f"{sign} {matchups.factor_label(self.content, factor)}" if factor and self._wide >= FIGURES else sign
+            )
             ink = theme.ink if colour else theme.paper
             canvas.text(label, x + self._wide // 2, y + (self._tall - 12) // 2, ink, align=0.5, room=self._wide)
 
