@@ -16,13 +16,14 @@ def test_a_dark_map_shows_only_what_is_lit_and_has_no_minimap(home):
     player = visit(home, "cavern", (5, 8), torch=True)
     player.game.ui.settings.minimap = True
     dark = player.picture()
+    player.game.ui.settings.minimap = False
     lit, ink = player.set(sunbeam=True).picture(), tuple(part // 3 for part in player.content.setup.theme.ink)
     assert pixel(player, dark, 6, 8) == pixel(player, lit, 6, 8) != ink
     assert pixel(player, dark, 9, 8) == ink
     red, _, blue = pixel(player, dark, 19, 3)
     assert red > pixel(player, lit, 19, 3)[0] and blue < pixel(player, lit, 19, 3)[2], "the brazier is orange"
     assert dark.crop((370, 0, 384, 30)).getcolors() == [(14 * 30, ink)]
-    player.game.ui.settings.minimap = False
+    player.game.ui.settings.minimap = True
     assert ImageChops.difference(lit, player.picture()).getbbox()
 
 

@@ -95,7 +95,7 @@ class InputDriver:
     def point(self, cursor: Cursor, index: int) -> None:
         for _ in range(2 * cursor.count):
             if cursor.index != index:
-                self.press(Button.RIGHT if cursor.index // cursor.columns == index // cursor.columns else Button.DOWN)
+                self.press(cursor.toward(index))
         self.press(Button.CONFIRM)
 
     def choose(self, label: str) -> None:

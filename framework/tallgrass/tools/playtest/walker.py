@@ -256,8 +256,6 @@ class Walker:
             and isinstance(screen := self._driver.screen, RegionScreen)
             and map_id in screen.maps
         ):
-            while screen.maps[screen.cursor.index] != map_id:
-                self._driver.press(Button.QUICK)
             self._driver.point(screen.cursor, screen.maps.index(map_id))
         self.close_menus()
         return self._stage.progress.location.map == map_id

@@ -177,7 +177,7 @@ class RegionScreen(Screen):
     def _draw_head(self, canvas: Canvas, region: Id) -> None:
         content, theme = self.content, canvas.theme
         canvas.rectangle(0, 0, canvas.width, HEAD, theme.ink)
-        right = canvas.width - 8
+        left, right = widgets.back_arrow(canvas, Button.CANCEL), canvas.width - 8
         if self.cursor.count > 1:
             hint = content.message("next_place", **controls.key_names(self.ui))
             right -= (
@@ -190,11 +190,11 @@ class RegionScreen(Screen):
         elif self._species:
             title = content.message("habitat_title", creature=content.creatures[self._species].name, region=title)
         if len(set(self._regions)) == 1:
-            canvas.text(title, 8, 3, theme.paper, room=right - 8)
+            canvas.text(title, left, 3, theme.paper, room=right - left)
             return
-        widgets.link(canvas, "◀", 8, 3, partial(self._turn_region, -1), theme.accent)
-        used = canvas.text(title, 20, 3, theme.paper, room=right - 32)
-        widgets.link(canvas, "▶", 26 + used, 3, partial(self._turn_region, 1), theme.accent)
+        widgets.link(canvas, "◀", left, 3, partial(self._turn_region, -1), theme.accent)
+        used = canvas.text(title, left + 12, 3, theme.paper, room=right - left - 24)
+        widgets.link(canvas, "▶", left + 18 + used, 3, partial(self._turn_region, 1), theme.accent)
 
     def _note(self) -> str:
         """What there is to say about the place under the cursor."""

@@ -1,53 +1,84 @@
-"""A small plan of a map, in plain colours that suit any art."""
+"""A small plan of a map, in plain colours and patterns that suit any art."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from tallgrass.grid.board import Board
 from tallgrass.grid.joins import Area, Rect
-from tallgrass.model.fields import Rgb
+from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Map, Tile
-from tallgrass.ui.toolkit.canvas import Canvas, Quad
+from tallgrass.ui.toolkit.canvas import WHITE, Canvas, Quad
+from tallgrass.ui.toolkit.drawn import as_picture, from_rows
 
-_SOLID, _WATER, _ROAD, _WILD = (56, 84, 80), (96, 160, 232), (240, 216, 160), (72, 152, 80)
-_GROUND, _STONE, _WARP = (144, 204, 120), (176, 160, 152), (255, 255, 255)
-_CARRYING = (184, 228, 248)
-
+SCALE = 3
+"""Pixels a tile."""
+TILES = (24, 18)
 _BLOCK = 16
 
 
-def _colour(board: Board, tile: Tile) -> Rgb:
+class _Ground(NamedTuple):
+    """How a kind of tile is drawn. Each differs from the others in lightness or in pattern, and not only in hue."""
+
+    colour: Rgb
+    pattern: str = "... ... ..."
+    mark: Rgb = (0, 0, 0)
+
+
+_WALL = _Ground((40, 52, 60))
+_OPEN = _Ground((148, 196, 124))
+_FLOOR = _Ground((180, 168, 164))
+_PATH = _Ground((252, 240, 200))
+_GRASS = _Ground((88, 164, 84), "#.# .#. ...", (24, 92, 52))
+_WATER = _Ground((64, 120, 216), "... ### ...", (120, 176, 244))
+_CARRYING = _Ground((200, 232, 248), "..# .#. #..", (140, 184, 224))
+_LEDGE = _Ground(_OPEN.colour, "... ... ###", _WALL.colour)
+_DOOR = _Ground((255, 255, 255), "... .#. .#.", (200, 72, 40))
+
+
+def _ground(board: Board, tile: Tile) -> _Ground:
     terrain = board.terrain(tile)
     if tile in board.warps:
-        return _WARP
-    if board.solid(tile):
-        return _WATER if terrain.needs or terrain.animated else _SOLID
+        return _DOOR
+    if terrain.ledge:
+        return _LEDGE
+    if terrain.solid:
+        return _WATER if terrain.needs or terrain.animated else _WALL
     if terrain.carries:
         return _CARRYING
-    return (
-        _ROAD if terrain.road else _WILD if terrain.wild else _STONE if board.style in ("cave", "indoor") else _GROUND
-    )
+    return _GRASS if terrain.wild else _PATH if terrain.road else _OPEN if board.under_sky else _FLOOR
+
+
+@cache
+def _strip(ground: _Ground) -> Picture:
+    """A whole row of one kind of tile, so that a run of any length is one quad."""
+    rows = " ".join(row * TILES[0] for row in ground.pattern.split())
+    return as_picture(from_rows(rows, {".": ground.colour, "#": ground.mark}))
 
 
 @lru_cache(maxsize=256)
-def _stretch(board: Board, block: int, y: int) -> list[Rgb]:
-    return [_colour(board, Tile(x, y)) for x in range(block * _BLOCK, min((block + 1) * _BLOCK, board.width))]
+def _stretch(board: Board, block: int, y: int) -> list[_Ground]:
+    return [_ground(board, Tile(x, y)) for x in range(block * _BLOCK, min((block + 1) * _BLOCK, board.width))]
 
 
 @lru_cache(maxsize=16)
-def _plan(board: Board, left: int, top: int, x: int, y: int, size: tuple[int, int], scale: int) -> list[Quad]:
-    """A rectangle for each run of one colour."""
-    quads, columns = [], size[0] // scale
+def _plan(board: Board, left: int, top: int, x: int, y: int, columns: int, rows: int) -> list[Quad]:
+    """A quad for each run of one kind of tile."""
+    quads = []
     blocks, skip = range(left // _BLOCK, (left + columns - 1) // _BLOCK + 1), left % _BLOCK
-    for row in range(size[1] // scale):
+    for row in range(rows):
         start = x
-        for colour, same in groupby(
+        for ground, same in groupby(
             [each for block in blocks for each in _stretch(board, block, top + row)][skip : skip + columns]
         ):
-            length = scale * len(list(same))
-            quads += [Quad(None, None, start, y + row * scale, length, scale, colour)] if colour != _SOLID else []
+            length = SCALE * len(list(same))
+            box = start, y + row * SCALE, length, SCALE
+            if "#" in ground.pattern:
+                quads.append(Quad(_strip(ground), (0, 0, length, SCALE), *box))
+            elif ground is not _WALL:
+                quads.append(Quad(None, None, *box, ground.colour))
             start += length
     return quads
 
@@ -57,36 +88,25 @@ def is_too_dark(record: Map) -> bool:
     return 2 * record.darkness.numerator >= record.darkness.denominator
 
 
-def plan_size(area: Area, columns: int, rows: int, scale: int) -> tuple[int, int]:
+def plan_size(area: Area) -> tuple[int, int]:
     left, top, right, bottom = area.bounds
-    return min(columns, right - left) * scale, min(rows, bottom - top) * scale
+    return min(TILES[0], right - left) * SCALE, min(TILES[1], bottom - top) * SCALE
 
 
-def draw_plan(
-    canvas: Canvas,
-    area: Area,
-    board_of: Callable[[Id], Board | None],
-    focus: Tile,
-    x: int,
-    y: int,
-    size: tuple[int, int],
-    scale: int,
-) -> tuple[int, int]:
-    """The part of an area around a tile, without the maps that have no board. Returns that tile's screen position."""
-    columns, rows, bounds = size[0] // scale, size[1] // scale, area.bounds
-    left = max(bounds.left, min(focus.x - columns // 2, bounds.right - columns))
-    top = max(bounds.top, min(focus.y - rows // 2, bounds.bottom - rows))
-    canvas.rectangle(x - 1, y - 1, size[0] + 2, size[1] + 2, canvas.theme.ink)
-    canvas.rectangle(x, y, *size, _SOLID)
+def draw_plan(canvas: Canvas, area: Area, board_of: Callable[[Id], Board | None], player: Tile, x: int, y: int) -> None:
+    """The part of an area around the player, without the maps that have no board."""
+    (width, height), bounds = plan_size(area), area.bounds
+    columns, rows = width // SCALE, height // SCALE
+    left = max(bounds.left, min(player.x - columns // 2, bounds.right - columns))
+    top = max(bounds.top, min(player.y - rows // 2, bounds.bottom - rows))
+    for edge, colour in ((2, canvas.theme.ink), (1, canvas.theme.paper), (0, _WALL.colour)):
+        canvas.rectangle(x - edge, y - edge, width + 2 * edge, height + 2 * edge, colour)
     window = Rect(left, top, left + columns, top + rows)
     for name, place in area.places.items():
         if (part := window.shared(place)) and (board := board_of(name)):
-            corner = x + (part.left - left) * scale, y + (part.top - top) * scale
-            extent = (part.right - part.left) * scale, (part.bottom - part.top) * scale
-            canvas.items += _plan(board, part.left - place.left, part.top - place.top, *corner, extent, scale)
-    return x + (focus.x - left) * scale, y + (focus.y - top) * scale
-
-
-def draw_marker(canvas: Canvas, at: tuple[int, int], scale: int) -> None:
-    canvas.rectangle(at[0] - 1, at[1] - 1, scale + 2, scale + 2, canvas.theme.ink)
-    canvas.rectangle(*at, scale, scale, (255, 88, 88))
+            corner = x + (part.left - left) * SCALE, y + (part.top - top) * SCALE
+            extent = part.right - part.left, part.bottom - part.top
+            canvas.items += _plan(board, part.left - place.left, part.top - place.top, *corner, *extent)
+    x, y = x + (player.x - left) * SCALE, y + (player.y - top) * SCALE
+    for edge, colour in ((2, canvas.theme.ink), (1, WHITE), (0, (240, 56, 56))):
+        canvas.rectangle(x - edge, y - edge, SCALE + 2 * edge, SCALE + 2 * edge, colour)

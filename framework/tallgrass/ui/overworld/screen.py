@@ -25,8 +25,6 @@ from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.world import World
 
 BANNER_TICKS = 110
-PLAN_TILES = (28, 20)
-PLAN_SCALE = 2
 ELBOW_ROOM = 64
 
 
@@ -194,10 +192,9 @@ class OverworldScreen(Screen):
     def _draw_minimap(self, canvas: Canvas, x: float, y: float) -> None:
         """`x` and `y` are where the player is on the screen."""
         board, tile = self.world.stage.board, self.world.stage.position.tile
-        size = minimap.plan_size(board.area, *PLAN_TILES, PLAN_SCALE)
+        size = minimap.plan_size(board.area)
         left = canvas.width - size[0] - 5
         # The minimap moves down when the player walks into its corner.
         top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
         focus = Tile(tile.x + board.place.left, tile.y + board.place.top)
-        at = minimap.draw_plan(canvas, board.area, self._plan_of, focus, left, top, size, PLAN_SCALE)
-        minimap.draw_marker(canvas, at, PLAN_SCALE)
+        minimap.draw_plan(canvas, board.area, self._plan_of, focus, left, top)

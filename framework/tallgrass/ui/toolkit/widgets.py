@@ -184,12 +184,16 @@ def page(
     used = canvas.text(detail, canvas.width - 8, 3, theme.accent, align=1, room=canvas.width // 2) if detail else 0
     if used and on_detail:
         canvas.spot(canvas.width - 12 - used, 0, used + 12, 18, on_detail, detail)
-    if back:
-        canvas.rectangle(0, 0, 20, 18, theme.paper, 0.12)
-        canvas.text("←", 10, 3, theme.paper, align=0.5)
-        canvas.spot(0, 0, 20, 18, back, canvas.message("mouse_back"))
-    left = 26 if back else 8
+    left = back_arrow(canvas, back) if back else 8
     canvas.text(title, left, 3, theme.paper, room=canvas.width - 16 - left - used)
+
+
+def back_arrow(canvas: Canvas, click: Button | Action) -> int:
+    """The way out, at the left of a heading. Returns where the heading's text may start."""
+    canvas.rectangle(0, 0, 20, 18, canvas.theme.paper, 0.12)
+    canvas.text("←", 10, 3, canvas.theme.paper, align=0.5)
+    canvas.spot(0, 0, 20, 18, click, canvas.message("mouse_back"))
+    return 26
 
 
 def marked_name(
