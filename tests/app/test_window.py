@@ -140,6 +140,7 @@ def test_with_no_opengl_it_says_so_in_a_sentence(display):
 def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_grows(display):
     code = """
         from PIL import ImageChops
+        from tallgrass.app.renderer import Renderer
         from tallgrass.ui.toolkit.canvas import Quad
         from tallgrass.tools.painter import paint
         from tests.player import Player
@@ -159,7 +160,11 @@ def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_gro
         for width in range(32, 64):
             crowded.items += [Quad(picture, (0, 0, width, 32 + n), 5 * width, 4 * n, width, 32 + n) for n in range(32)]
         errors.append(error(crowded))
+        window._renderer, player = Renderer(window, 512, 384), Player(load("big_tiles"), game.ui.home / "big").begin()
+        errors.append(error(player.game.view()))
+        player.go("orchard")
+        errors.append(error(player.game.view()))
         # The two round a blend differently.
         print([each <= 2 for each in errors], bool(player.game.overworld), window.ctx.default_atlas.size > size)
     """
-    assert beside_a_window(display, code) == "[True, True, True] True True"
+    assert beside_a_window(display, code) == "[True, True, True, True, True] True True"

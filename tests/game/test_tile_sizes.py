@@ -117,3 +117,9 @@ def test_a_picture_fills_the_screen_without_distortion(orchard, size, drawn):
     canvas = blank(orchard)
     canvas.cover(Picture("", None, Image.new("RGBA", size)))
     assert canvas.items[0][2:6] == drawn
+
+
+def test_a_title_of_another_shape_is_shown_whole(orchard):
+    canvas = blank(orchard)
+    canvas.poster(Picture("", None, Image.new("RGBA", (384, 216))))
+    assert canvas.items[-1][2:6] == (0, 48, 512, 288)

@@ -26,6 +26,7 @@ class Canvas:
     ) -> None:
         self._inner, self._content, self._camera, self._guarded = inner, content, camera, guarded
         self.width, self.height = inner.width, inner.height
+        self.tile_size = inner.tile_size
 
     def panel(self, x: int, y: int, width: int, height: int) -> None:
         self._inner.panel(x, y, width, height)
@@ -46,7 +47,7 @@ class Canvas:
 
     def pixel_of(self, tile: tuple[int, int]) -> tuple[int, int]:
         """In an overlay, where the top left of a map's tile is on the screen."""
-        side = self._inner.tile_size
+        side = self.tile_size
         return tile[0] * side - self._camera[0], tile[1] * side - self._camera[1]
 
     def text(self, text: str, x: int, y: int, width: int, *, lines: int = 1, colour: Rgb | None = None) -> None:

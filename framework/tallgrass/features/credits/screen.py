@@ -39,7 +39,8 @@ class CreditsScreen(Screen):
         theme = canvas.theme
         canvas.fill(theme.ink)
         for index, look in enumerate(self._party[:6]):
-            x, feet = canvas.width - 50 if index % 2 else 50, 66 + index // 2 * 68
+            margin, feet = canvas.width // 8 + 2, 66 + canvas.spare // 4 + index // 2 * (68 + canvas.spare // 4)
+            x = canvas.width - margin if index % 2 else margin
             widgets.portrait(canvas, self.content, look, x, feet - (self.ui.ticks // 20 + index) % 2)
         for row, (line, heading) in enumerate(self._lines):
             if -LINE < (y := canvas.height + row * LINE - int(self._rolled)) < canvas.height:

@@ -154,8 +154,9 @@ class LobbyScreen(Screen):
         message, plan, row, width = self.content.message, self._plan, self.cursor.index, canvas.width - 12
         rules = message("mouse_rules") if self.ui.mouse and self._has_rules else ""
         widgets.page(canvas, message("match_battle"), rules, on_detail=self._show_rules)
+        gap = canvas.spare // 16
         for index in (0, 1):
-            self._draw_side(canvas, index, 21 + 44 * index, width)
+            self._draw_side(canvas, index, 21 + 4 * gap + (44 + gap) * index, width)
         slots = {"near": self.format.slots_of(plan.side), "far": self.format.slots_of(1 - plan.side)}
         values = {
             SIDE: message("lobby_second_side" if plan.side else "lobby_first_side", **slots),
@@ -163,14 +164,14 @@ class LobbyScreen(Screen):
             LEVEL: message(f"ai_{plan.level}" if plan.level else "lobby_player"),
         }
         for index, value in values.items():
-            y = 109 + 19 * (index - SIDE)
+            y = 109 + 7 * gap + (19 + gap) * (index - SIDE)
             widgets.choice_button(canvas, "", 6, y, width, 17, self._tint(canvas, index), row == index)
             canvas.text(self.labels[index], 18, y + 2, room=NAME_WIDTH - 16)
             self.cursor.spot(canvas, index, 6, y, width, 17, self.labels[index])
             widgets.adjuster(canvas, self.cursor, index, value, NAME_WIDTH + 40, y + 2, width - NAME_WIDTH - 70)
         tint = self._tint(canvas, START)
         widgets.option_button(
-            canvas, self.cursor, START, self.labels[START], canvas.width // 2 - 55, 166, 110, 17, tint
+            canvas, self.cursor, START, self.labels[START], canvas.width // 2 - 55, 166 + 11 * gap, 110, 17, tint
         )
         top = canvas.height - 31
         canvas.rectangle(0, top, canvas.width, 31, canvas.theme.ink)

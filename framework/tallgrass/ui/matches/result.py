@@ -52,16 +52,17 @@ class ResultScreen(Screen):
         if scenery := content.backdrops.get(theme.backdrop or ""):
             canvas.cover(scenery.image)
             canvas.fill(theme.ink, 0.55)
-        canvas.heading(outcome_text(content, state.setup, state.outcome), 12, theme.accent)
+        top = canvas.spare // 2
+        canvas.heading(outcome_text(content, state.setup, state.outcome), top + 12, theme.accent)
         for row, side in enumerate((state.setup.viewer, 1 - state.setup.viewer)):
-            y, width = 58 + 48 * row, canvas.width - 48
+            y, width = top + 58 + 48 * row, canvas.width - 48
             canvas.button(24, y, width, 45, theme.accent if side == state.outcome.winner else WHITE)
             canvas.text(team_title(content, state.setup, side), 34, y + 16, room=76)
             team = [creature_of(self.ui.rules, fighter) for fighter in state.teams[side]]
             cards.team_icons(canvas, content, team, 114, y + 35, width - 100, not row)
         fault = self._match.fault
         text = content.message("match_unrecorded" if fault else "match_recorded", reason=fault, turn=state.turn)
-        canvas.paragraph(text, 12, 158, canvas.width - 24, 2, theme.paper, align=0.5)
+        canvas.paragraph(text, 12, top + 158, canvas.width - 24, 2, theme.paper, align=0.5)
         pitch = (canvas.width - 12) // len(self.labels)
         for index, label in enumerate(self.labels):
             x, tint = 8 + index * pitch, theme.accent if index == self.cursor.index else WHITE

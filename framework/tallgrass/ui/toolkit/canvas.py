@@ -22,6 +22,7 @@ from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.ui.toolkit.spots import Action, Spot
 
 WHITE = (255, 255, 255)
+LEAST_HEIGHT = 216
 SCROLL_TICKS, SCROLL_REST = 7, 9
 PAGE_TICKS_A_LINE = 110
 TINT_CONTRAST = 6
@@ -102,6 +103,8 @@ class Canvas:
         self.story = story
         """The game in progress, if any, which decides what some cards show."""
         self.width, self.height = content.setup.resolution
+        self.spare = self.height - LEAST_HEIGHT
+        """The rows beyond those of the smallest screen. A layout of fixed height moves down by half of them."""
         self.tile_size = content.setup.tile_size
         self.zoom = self.tile_size / USUAL_TILE
         """Multiplies a distance on the map, such as a jump's height, that is given for tiles of 16 pixels."""
@@ -163,6 +166,16 @@ class Canvas:
                 break
         left, top = x + (self.width - width) // 2, y + (self.height - height) // 2
         self.items.append(Quad(picture, None, left, top, width, height))
+
+    def poster(self, picture: Picture) -> None:
+        """Fills the screen with a picture that must lose nothing: one of another shape lies on a dim copy of itself."""
+        self.cover(picture)
+        (wide, tall), scale = picture.size, min(self.width / picture.size[0], self.height / picture.size[1])
+        if (width := round(wide * scale), height := round(tall * scale)) != (self.width, self.height):
+            self.fill(self.theme.ink, 0.8)
+            self.items.append(
+                Quad(picture, None, (self.width - width) // 2, (self.height - height) // 2, width, height)
+            )
 
     def picture(
         self,
