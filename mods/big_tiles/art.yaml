@@ -13,4 +13,4 @@ looks:
   grower: {image: art/grower.png}
 
 backdrops:
-  orchard: {image: art/orchard.png}
+  orchard: {image: art/orchard.png, platform: art/platform.png}

@@ -74,9 +74,11 @@ class GroundDrawer:
         if not unbuilt and not view.above:
             self._outdated = {}
         # Chunks just off screen are built a little each frame, so that walking toward them causes no spike.
-        for chunk in [each for each in self._within(view, width, height, CHUNK // 2) if each.rows_left][:1]:
+        near = list(self._within(view, width, height, CHUNK // 2))
+        for chunk in [each for each in near if each.rows_left][:1]:
             chunk.build(ROWS_A_FRAME)
-        while len(self._chunks) > MOST_CHUNKS:
+        # With small tiles on a large screen, those in view are many, and a Tiled map has two sets of them.
+        while len(self._chunks) > max(MOST_CHUNKS, 3 * len(near)):
             del self._chunks[next(iter(self._chunks))]
 
     def _within(self, view: GroundView, width: int, height: int, tiles: int) -> Iterator[_Chunk]:
