@@ -1,6 +1,7 @@
 """mulberry32: the same draws on every machine."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TypeVar
 from zlib import crc32
 
@@ -44,6 +45,10 @@ class Rng:
         if numerator >= denominator or numerator <= 0:
             return numerator > 0
         return self.draw(purpose) * denominator < numerator << 32
+
+    def roll_against(self, chance: Fraction, purpose: str = "") -> Fraction:
+        """A roll from 0 up to 1, which succeeds if it is below `chance`. For callers that need to know by how much."""
+        return Fraction(self.draw(purpose), SPAN)
 
     def pick(self, options: Sequence[T], purpose: str = "") -> T:
         return options[self.draw(purpose) * len(options) >> 32]

@@ -15,7 +15,6 @@ from tallgrass.lang.effects.parsing.trees import number
 from tallgrass.lang.effects.tokens.numbers import LARGEST
 from tallgrass.model.nodes import Who
 from tallgrass.model.phrases import Moment
-from tallgrass.model.rng import SPAN
 
 phrases = Table()
 MAX_PIVOTS = 8
@@ -180,7 +179,7 @@ def catch(context: Context, who: Fighter, bonus: Amount) -> None:
         chance *= max(Fraction(0), modifier.exact(None, read, **variables))
     if chance and variables["bonus"] >= LARGEST:
         chance = Fraction(1)
-    roll = Fraction(turn.rng.draw("capture"), SPAN)
+    roll = turn.rng.roll_against(chance, "capture")
     if roll < chance:
         turn.events.append(events.Thrown(who.seat, context.source.id, SHAKES, "caught"))
         switching.end_battle(turn, events.Outcome("caught", context.me.seat.side, who.seat))
