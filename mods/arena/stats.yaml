@@ -29,8 +29,8 @@ stats:
     words: [Spe]
     role: speed
     formula: *stat
-  accuracy: {name: accuracy, words: [Acc], role: accuracy}
-  evasion: {name: evasion, words: [evasiveness, Eva], role: evasion}
+  accuracy: {name: accuracy, label: Acc, words: [Acc], role: accuracy}
+  evasion: {name: evasion, label: Eva, words: [evasiveness, Eva], role: evasion}
 
 attributes:
   individual: {name: Individual values, label: IVs, kind: per_stat, most: 31}

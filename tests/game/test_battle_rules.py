@@ -73,7 +73,7 @@ def test_scripts_read_that_the_foe_fled(failure):
 
 
 def test_a_wrong_choice_in_battle_lists_the_menu(failure):
-    assert "Choose from: Fight, Switch, Item, Flee." in failure("free", "", MEET, "{choose: Dance}")
+    assert "Choose from: Fight, Switch, Item, Flee, " in failure("free", "", MEET, "{choose: Dance}")
 
 
 def test_a_value_that_hides_at_its_start_shows_only_once_it_has_changed(failure):

@@ -1,7 +1,6 @@
 from tallgrass.battle.state.setup import Party
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
-from tallgrass.ui.matches.field import FieldScreen
 from tests.game.staging import staged
 from tests.games import content_of
 
@@ -22,8 +21,12 @@ def screens_against(home, foes):
     seen = [player.look()]
     player.command(0)
     seen.append(player.look())
-    player.game.ui.open(FieldScreen(player.game.ui, player.battle.battle.state))
-    return [*seen, sorted(player.look().split())]
+    player.press("cancel")
+    for player.battle.shared.open_teams in (False, True):
+        player.press("menu")
+        seen.append(sorted(player.look().split()))
+        player.press("cancel")
+    return seen
 
 
 def test_a_disguised_foe_reads_the_same_on_every_screen_as_the_teammate_that_it_passes_for(home):

@@ -68,7 +68,7 @@ def test_no_plate_covers_a_creature_or_another_text_in_any_formation(pack, home,
         assert_no_text_overlaps(canvas)
 
 
-def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_the_description_of_heads(home):
+def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_the_description_of_near_creatures(home):
     content = content_of("arena")
     backs = {each.back for each in content.creatures.values()}
     panel, dark = (content.frames[each].image for each in (content.setup.theme.panel, content.setup.theme.dark))
@@ -90,8 +90,7 @@ def test_an_enlarged_creature_and_a_long_description_keep_clear_of_plates_and_th
             max(quads(player, {dark}), key=lambda it: it.height),
         )
         assert not any(overlap(note[2:6], each) for each in plates)
-        heads = [(*visible(each)[:3], 10) for each in quads(player, backs)]
-        assert not any(overlap(note[2:6], each) for each in heads)
+        assert not any(overlap(note[2:6], visible(each)) for each in quads(player, backs))
         for figure in player.battle.display.field_of.values():
             figure.size = TOWERING
         giants = list(map(visible, quads(player, backs)))
@@ -218,8 +217,8 @@ def test_a_format_is_announced_and_so_is_its_way_of_ending(pack, home, format, s
 
 def test_the_rules_can_be_read_in_the_battle_and_a_win_by_them_is_announced(pack, home):
     player = staged(pack(), home, (YOU, Party(1)), levels=(50, 3), format="first_blood")
-    assert "M: rules" in player.look()
-    player.press("menu")
+    assert "Rules" in player.look()
+    player.press("menu", "left", "left")
     assert "First blood For everyone When a creature faints, it loses the battle." in player.look()
     player.press("cancel")
     player.fight()

@@ -137,7 +137,7 @@ def test_a_cost_is_shown_in_place_of_pp_and_the_rules_say_what_overspending_does
     assert f"{max(6, move.power // 5) + 2 * max(0, move.priority)} {move.name}" in player.look()
     player.press("confirm", "confirm", "confirm")
     player.listen()
-    player.press("menu")
+    player.press("menu", "left", "left", "down")
     assert (
         "Recovery When a creature switches out" in player.look()
         and "Overexertion A move can cost more Stamina" in player.look()

@@ -102,7 +102,8 @@ def picture(display):
         at: (each.seat, round(each.hp), each.max_hp, each.status, each.transformation, each.form, each.size)
         for at, each in display.field_of.items()
     }
-    return figures, set(display.fields)
+    stages = {at: {stat: by for stat, by in each.stages.items() if by} for at, each in display.field_of.items()}
+    return figures, set(display.fields), stages, {at: each.types_shown for at, each in display.field_of.items()}
 
 
 def test_arena_has_creatures_of_all_eighteen_types_with_art():
@@ -262,7 +263,7 @@ def test_the_log_scrolls_back_and_both_sides_can_be_looked_over(player):
     player.press("cancel")
     player.command(2)
     assert ("Turn 5" in player.look(), "Turn 1" in player.look()) == (True, False)
-    player.press(*["left"] * 5)
+    player.press(*["up"] * 10)
     assert ("Turn 5" in player.look(), "Turn 1" in player.look()) == (False, True)
 
 

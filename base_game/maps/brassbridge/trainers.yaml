@@ -45,6 +45,7 @@ trainers:
     name: Trippers Bea and Len
     plural: true
     look: picnicker
+    other_looks: [father]
     ai: medium
     double: true
     prize: 520
@@ -119,6 +120,7 @@ trainers:
     name: Sparks Amp and Volta
     plural: true
     look: brawler
+    other_looks: [brawler]
     ai: hard
     double: true
     prize: 560

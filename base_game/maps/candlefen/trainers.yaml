@@ -56,6 +56,7 @@ trainers:
     name: Twins Dab and Daub
     plural: true
     look: kid
+    other_looks: [kid]
     ai: medium
     double: true
     prize: 480

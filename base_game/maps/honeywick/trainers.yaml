@@ -29,6 +29,7 @@ trainers:
     name: Mabel and Col
     plural: true
     look: stayer
+    other_looks: [stayer]
     ai: medium
     double: true
     music: stayers

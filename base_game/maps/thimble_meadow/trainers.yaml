@@ -37,6 +37,7 @@ trainers:
     name: Nan and Ned
     plural: true
     look: girl
+    other_looks: [boy]
     ai: easy
     double: true
     prize: 130

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 
 from tallgrass.api.content import Content, Creature
 from tallgrass.battle.ai import LEVELS, decide
@@ -11,7 +12,7 @@ from tallgrass.battle.engine import reducer
 from tallgrass.battle.engine.choices import allied, legal_choices
 from tallgrass.battle.engine.seating import match_setup, named_format
 from tallgrass.battle.state import battle as state
-from tallgrass.battle.state.events import Disguised, Event, Joined
+from tallgrass.battle.state.events import Event
 from tallgrass.battle.views import Fighter
 from tallgrass.model.formats import MOST_SLOTS, BattleFormat
 from tallgrass.model.problems import UserError, suggest
@@ -79,7 +80,7 @@ class Battle:
                 raise UserError(f"{record.name} refuses a team of side {side}. {found[0].text}")
         self._state, self._events = reducer.start(self._rules, match_setup(record, full, sides, seed & 0xFFFFFFFF))
         self._steps = 0
-        self._disguises: list[Disguised] = []
+        self._earlier: tuple[list[Event], ...] = ()
         self._scripts = ScriptRunner.of(self._rules, self._state)
         self._run_scripts()
 
@@ -97,14 +98,11 @@ class Battle:
     def _after(self, after: state.BattleState, events: list[Event]) -> "Battle":
         battle = copy(self)
         battle._state, battle._events, battle._steps = after, events, self._steps + 1
+        battle._earlier = (*self._earlier, self._events)
         return battle
 
     def _play(self, choices: Sequence[state.Choice]) -> "Battle":
-        battle = self._after(*reducer.step(self._rules, self._state, choices))
-        # The step's lines must go on calling these creatures by their false names.
-        disguised = (each for each in self._state.active if each and "disguise" in each.marks)
-        battle._disguises = [Disguised(each.seat, each.marks["disguise"]) for each in disguised]
-        return battle._run_scripts()
+        return self._after(*reducer.step(self._rules, self._state, choices))._run_scripts()
 
     @property
     def turn(self) -> int:
@@ -122,11 +120,8 @@ class Battle:
     @property
     def lines(self) -> list[str]:
         """The narration of the step that led here, from side 0's point of view."""
-        narrator = Narrator(self._rules.content, self._state.setup)
-        for team, first in zip(self._state.teams, self._state.setup.teams, strict=True):
-            for each in team[len(first) :]:
-                narrator.lines(Joined(each.seat, each.party, each.creature))
-        return [line for event in (*self._disguises, *self._events) for line in narrator.lines(event)]
+        narrator = Narrator(self._rules.content, self._state.setup, earlier=chain.from_iterable(self._earlier))
+        return [line for event in self._events for line in narrator.lines(event)]
 
     def team(self, side: int) -> list[Fighter]:
         return [Fighter(self._rules.content, self._state, each) for each in self._state.teams[side]]

@@ -28,7 +28,6 @@ messages:
 
   in_disguise: "{creature} (as {model})"
   rules_title: Rules
-  rules_hint: "{menu}: rules"
   rules_announced: "Format: {format}!"
   rules_turn: "Turn {turn}/{most}"
   rules_for_all: For everyone

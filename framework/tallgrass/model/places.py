@@ -250,8 +250,10 @@ class Trainer(Record):
     """What players see."""
     look: LookId | None = None
     """How they look."""
+    other_looks: Annotated[list[LookId], Field(max_length=2)] = []
+    """If they are several people, those who stand beside the first in battle."""
     picture: Picture | None = None
-    """Their whole figure in battle, facing left, in place of their look's."""
+    """Their whole figure in battle, facing left, in place of their looks'."""
     plural: bool = False
     """Whether the name is of several people, so that battles say "send in" and not "sends in"."""
     rank: Literal["trainer", "leader"] = "trainer"

@@ -151,6 +151,16 @@ class Battle:
     """The menu entries that battle rules forbid, and why."""
     scripts: "ScriptRunner | None" = None
     """None for a battle that has none, and for a replay."""
+    steps: list[tuple[BattleState, list[Event]]] = field(init=False)
+    """The state and the events of the start and of each step since, for the log."""
+
+    def __post_init__(self) -> None:
+        self.steps = [(self.state, list(self.events))]
+
+    def advance(self, state: BattleState, events: list[Event]) -> None:
+        self.state = state
+        self.events.extend(events)
+        self.steps.append((state, events))
 
     @property
     def refused_items(self) -> dict[Id, str]:

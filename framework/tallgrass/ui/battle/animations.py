@@ -9,6 +9,7 @@ from tallgrass.model.media.sound import PlayCry
 from tallgrass.model.setup import SoundRole
 from tallgrass.ui.battle import decoys, effects, guises
 from tallgrass.ui.battle.display import Display, Figure
+from tallgrass.ui.battle.stages import follow_stages
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation, tween
 from tallgrass.ui.toolkit.stack import Ui
@@ -81,6 +82,9 @@ def _transform(ui: Ui, display: Display, battle: Battle, event: events.Transform
         effects.begin(ui, display, record.animation or content.setup.animations.get("transform"), figure, figure.aura)
     yield from tween(figure, 24, glow=1)
     figure.transformation = event.transformation if event.active else None
+    if record.type_from:
+        gained = str(fighter.creature.attributes[record.type_from]) if kind and event.active else None
+        figure.gained_type, figure.changed_types = gained, None
     if record.form:
         guises.set_form(figure, held_form(ui.rules, fighter) if event.active else None)
     figure.hp, figure.max_hp = event.hp, event.max_hp
@@ -105,7 +109,9 @@ def _change_look(ui: Ui, display: Display, event: events.FormChanged | events.Co
         yield from tween(figure, 14, glow=0)
 
 
-def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.FieldEnded) -> Animation:
+def _change_field(
+    ui: Ui, display: Display, battle: Battle, event: events.FieldStarted | events.FieldEnded
+) -> Animation:
     fields, group = ui.content.fields, ui.content.fields[event.field].group
     started, own = isinstance(event, events.FieldStarted), (event.field, event.side)
     rivals = [each for each in display.fields if group in ("weather", "terrain") and fields[each[0]].group == group]
@@ -114,6 +120,9 @@ def _change_field(ui: Ui, display: Display, event: events.FieldStarted | events.
         display.fading, display.fading_strength = gone, 1
         yield from tween(display, FIELD_TICKS, fading_strength=0)
         display.fields.remove(gone)
+        display.field_states.pop(gone, None)
+    if active := next((each for each in battle.state.fields if (each.source.id, each.side) == own), None):
+        display.field_states[own] = active
     if started and own not in display.fields:
         display.fields.append(own)
         display.fading, display.fading_strength = own, 0
@@ -134,6 +143,12 @@ def _change_value(ui: Ui, display: Display, event: events.ValueChanged) -> Anima
     table[event.value] = event.new
 
 
+def _bench(display: Display, figure: Figure) -> None:
+    figure.stages, figure.changed_types = {}, None
+    display.remove(figure.seat)
+    guises.show_itself(figure)
+
+
 def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
     ui.sound("faint")
     ui.cues.append(PlayCry(figure.look.species, fainting=True))
@@ -143,11 +158,11 @@ def _faint(ui: Ui, display: Display, figure: Figure) -> Animation:
     effects.begin_role(ui, display, "faint", figure)
     yield from tween(figure, 14, falling=True, drop=12, alpha=0, plate=0)
     figure.status = None
-    display.remove(figure.seat)
-    guises.show_itself(figure)
+    _bench(display, figure)
 
 
 def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> Animation:
+    follow_stages(display, battle, event)
     if isinstance(event, events.MoveUsed):
         yield from _use_move(ui, display, battle, event)
     elif isinstance(event, events.Transformed):
@@ -161,7 +176,7 @@ def animate(ui: Ui, display: Display, battle: Battle, event: events.Event) -> An
     elif isinstance(event, events.CreatureEvent):
         yield from _animate_figure(ui, display, display.figures[event.who], event)
     elif isinstance(event, events.FieldStarted | events.FieldEnded):
-        yield from _change_field(ui, display, event)
+        yield from _change_field(ui, display, battle, event)
 
 
 def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.CreatureEvent) -> Animation:
@@ -199,6 +214,8 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
                 figure.status = status
             ui.sound("status")
             yield from _shine(figure, content.statuses[status].colour)
+        case events.TypesChanged(types=types):
+            figure.changed_types = types
         case events.StatusEnded(status=status):
             figure.status = None if status == figure.status else figure.status
             figure.volatiles = tuple(each for each in figure.volatiles if each != status)
@@ -223,5 +240,4 @@ def _animate_figure(ui: Ui, display: Display, figure: Figure, event: events.Crea
             figure.decoy = 0
             figure.glow_colour, figure.volatiles = WHITE, ()
             yield from tween(figure, 12, size=0, glow=1, plate=0)
-            display.remove(figure.seat)
-            guises.show_itself(figure)
+            _bench(display, figure)

@@ -1,13 +1,19 @@
 """What holds for a side or the whole battle: the turn, the fields and the sides' values, above the far creatures."""
 
+from typing import NamedTuple
+
+from tallgrass.battle.state.battle import ActiveField
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
+from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.display import Display
+from tallgrass.ui.battle.layout import Box
 from tallgrass.ui.battle.values import values_of
 from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 
-_CHIP_ROW = 13
+_CHIP_ROW = 14
 _VALUE_ROW = 16
 _WIDEST_CHIP = 104
 _WIDEST_VALUES = 150
@@ -33,28 +39,65 @@ def _draw_side_values(canvas: Canvas, content: Content, display: Display, left: 
     return drawn
 
 
-def _chip_rows(canvas: Canvas, labels: list[str], room: int) -> list[list[tuple[str, int]]]:
-    rows: list[list[tuple[str, int]]] = []
-    for label in labels:
-        width = min(_WIDEST_CHIP, room, canvas.metrics.width(label) + 8)
-        if not rows or sum(taken + 2 for _, taken in rows[-1]) + width > room:
+def turns_left(field: ActiveField, turn: int) -> int | None:
+    """Counting the present one. None for a field that does not run out."""
+    return None if field.last_turn is None else max(1, field.last_turn - max(turn, field.since) + 1)
+
+
+class _Tag(NamedTuple):
+    label: str
+    figures: str = ""
+    """Its layers and the turns that are left. They stay in view while a long label scrolls."""
+    field: tuple[Id, int | None] | None = None
+
+
+def _field_tag(content: Content, display: Display, field: tuple[Id, int | None]) -> _Tag:
+    label = side_label(content, display.formation.viewer, field[1], content.fields[field[0]].name)
+    if not (active := display.field_states.get(field)):
+        return _Tag(label, "", field)
+    layers = content.message("item_count", count=active.layers) if active.layers > 1 else ""
+    return _Tag(label, " · ".join(filter(None, [layers, str(turns_left(active, display.turn) or "")])), field)
+
+
+def _figures_width(canvas: Canvas, tag: _Tag) -> int:
+    return canvas.metrics.width(tag.figures) + 6 if tag.figures else 0
+
+
+def _tag_rows(canvas: Canvas, tags: list[_Tag], room: int) -> list[list[tuple[_Tag, int]]]:
+    rows: list[list[tuple[_Tag, int]]] = []
+    for tag in tags:
+        width = min(room, min(_WIDEST_CHIP, canvas.metrics.width(tag.label) + 8) + _figures_width(canvas, tag))
+        if not rows or sum(taken + 3 for _, taken in rows[-1]) + width > room:
             rows.append([])
-        rows[-1].append((label, width))
+        rows[-1].append((tag, width))
     return rows
 
 
-def draw_banner(canvas: Canvas, content: Content, display: Display, setup: Setup, left: int) -> None:
-    """`left` is where the far side's plates end. Chips that do not fit take turns."""
-    right, viewer = canvas.width - 3, display.formation.viewer
+def _draw_tag(canvas: Canvas, tag: _Tag, x: int, y: int, width: int) -> None:
+    theme, counted = canvas.theme, _figures_width(canvas, tag)
+    chips.lozenge(canvas, x - 1, y - 1, width + 2, theme.ink, chips.HEIGHT + 2)
+    widgets.chip(canvas, tag.label, x, y, theme.paper, width - counted)
+    if tag.figures:
+        canvas.text(tag.figures, x + width - counted + 3, y, theme.paper, room=counted)
+
+
+def draw_banner(
+    canvas: Canvas, content: Content, display: Display, setup: Setup, left: int
+) -> dict[tuple[Id, int | None], Box]:
+    """`left` is where the far side's plates end. Tags that do not fit take turns. Returns where the fields' are."""
+    right, boxes = canvas.width - 3, {}
     has_values = _draw_side_values(canvas, content, display, left + 2, right)
-    labels = [side_label(content, viewer, side, content.fields[field].name) for field, side in display.fields]
+    tags = [_field_tag(content, display, each) for each in display.fields]
     if (format := content.formats.get(setup.format or "")) and format.turn_limit:
-        labels.insert(0, content.message("rules_turn", turn=display.turn, most=format.turn_limit))
-    if rows := _chip_rows(canvas, labels, right - left - 2):
+        tags.insert(0, _Tag(content.message("rules_turn", turn=display.turn, most=format.turn_limit)))
+    if rows := _tag_rows(canvas, tags, right - left - 2):
         top, most = (_VALUE_ROW + 1, 1) if has_values else (3, 2)
         first = canvas.page(len(rows), most)[0] * most
         for number, row in enumerate(rows[first : first + most]):
-            x = right
-            for label, width in row:
-                widgets.chip(canvas, label, x - width, top + number * _CHIP_ROW, canvas.theme.paper, width)
-                x -= width + 2
+            x, y = right, top + number * _CHIP_ROW
+            for tag, width in row:
+                _draw_tag(canvas, tag, x - width, y, width)
+                if tag.field:
+                    boxes[tag.field] = x - width, y, width, chips.HEIGHT
+                x -= width + 3
+    return boxes

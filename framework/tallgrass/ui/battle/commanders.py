@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tallgrass.battle.state.setup import Setup
+from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.places import Trainer
 from tallgrass.packs.content import Content
 
@@ -22,6 +22,17 @@ def commander_name(content: Content, setup: Setup, index: int) -> str:
         ("commander_partner", "commander_partners") if party.side == setup.viewer else ("opponent", "commander_foes")
     )
     return content.message(several if peers[1:] else one, number=peers.index(index) + 1)
+
+
+def is_plural(content: Content, parties: Sequence[Party]) -> bool:
+    """Whether the names of these parties' commanders, taken together, are of several people."""
+    trainers = (content.trainers.get(each.trainer or "") for each in parties if not each.player)
+    return len(parties) > 1 or any(each and each.plural for each in trainers)
+
+
+def agreeing(message: str, plural: bool) -> str:
+    """The message whose verb agrees with its trainer. Each is a whole sentence, so any language can word both."""
+    return f"{message}_plural" if plural else message
 
 
 def has_two_players(setup: Setup) -> bool:

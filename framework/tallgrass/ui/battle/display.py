@@ -1,17 +1,21 @@
 """The battle as the player has seen it so far. The real state is already at the end of the turn."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tallgrass.battle.state.battle import ActiveField
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
 from tallgrass.model.fields import Picture, Rgb
 from tallgrass.model.ids import Id
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.state.creature import Creature, health_of, name_of, types_of
 from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.ui.battle.layout import Formation
+from tallgrass.ui.battle.roster import Letters, lettered
+from tallgrass.ui.battle.trainers import Entrance
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation
@@ -22,6 +26,7 @@ class Guise(NamedTuple):
     form: Form | None
     name: str
     level: int
+    types: tuple[Id, ...]
 
 
 @dataclass(slots=True)
@@ -37,6 +42,11 @@ class Figure:
     max_hp: int
     status: Id | None
     experience: float
+    types: tuple[Id, ...]
+    """Those of the creature that it seems to be, before any change: see `types_shown`."""
+    changed_types: tuple[Id, ...] | None = None
+    gained_type: Id | None = None
+    stages: Mapping[Id, int] = field(default_factory=dict)
     shift: float = 0
     """Pixels toward the other side."""
     drop: float = 0
@@ -58,6 +68,14 @@ class Figure:
     false_max_hp: int | None = None
     """In disguise: the max HP that its plate counts in."""
 
+    @property
+    def types_shown(self) -> tuple[Id, ...]:
+        if self.changed_types is not None:
+            return self.changed_types
+        if self.gained_type:
+            return (self.gained_type,)
+        return tuple(self.form.types) if self.form and self.form.types is not None else self.types
+
 
 def figure_of(content: Content, seat: Seat, party: int, creature: Creature) -> Figure:
     hp, most = health_of(content, creature)
@@ -72,6 +90,7 @@ def figure_of(content: Content, seat: Seat, party: int, creature: Creature) -> F
         most,
         creature.status,
         creature.experience,
+        tuple(types_of(content, creature)),
     )
 
 
@@ -103,6 +122,8 @@ class Display:
     field_of: dict[int, Figure] = field(default_factory=dict)
     """Who stands at each position."""
     fields: list[tuple[Id, int | None]] = field(default_factory=list)
+    field_states: dict[tuple[Id, int | None], ActiveField] = field(default_factory=dict)
+    """The durations and layers of `fields`. One that starts and ends within a step has none."""
     values: dict[Seat | int, dict[Id, Stored]] = field(default_factory=dict)
     """The declared values of each fighter and each side."""
     fading: tuple[Id, int | None] | None = None
@@ -113,9 +134,9 @@ class Display:
     revealed: bool = False
     """False while the map still shows behind the intro."""
     turn: int = 1
-    trainers: list[Picture] = field(default_factory=list)
-    """The sheets of the far side's trainers."""
-    trainer_shift: float = 0
+    entrance: Entrance | None = None
+    """The trainers who are in view."""
+    letters: Letters = field(default_factory=dict)
     missile: Missile | None = None
     pointed: int | None = None
     effects: list[ActiveAnimation] = field(default_factory=list)
@@ -128,6 +149,12 @@ class Display:
     def settled(self) -> Animation:
         while self.effects:
             yield
+
+    def name_of(self, content: Content, figure: Figure) -> str:
+        return lettered(content, self.letters, figure.seat, figure.name)
+
+    def letter_of(self, figure: Figure) -> str:
+        return self.letters.get((figure.seat, figure.name), "")
 
     def position_of(self, seat: Seat) -> int | None:
         return next((position for position, figure in self.field_of.items() if figure.seat == seat), None)

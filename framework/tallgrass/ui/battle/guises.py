@@ -1,5 +1,7 @@
 """Figures that look like another creature: copies and disguises."""
 
+from dataclasses import replace
+
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
@@ -11,6 +13,7 @@ def show_form(content: Content, figure: Figure, key: Id | None) -> None:
 
 
 def set_form(figure: Figure, form: Form | None) -> None:
+    figure.changed_types = None
     if figure.own:
         figure.own = figure.own._replace(form=form)
     else:
@@ -18,22 +21,24 @@ def set_form(figure: Figure, form: Form | None) -> None:
 
 
 def _guise(figure: Figure) -> Guise:
-    return figure.own or Guise(figure.look, figure.form, figure.name, figure.level)
+    return figure.own or Guise(figure.look, figure.form, figure.name, figure.level, figure.types)
 
 
 def show_copy(figure: Figure, model: Figure) -> None:
     """A copy has its model's picture, and keeps its own plate."""
     figure.own = _guise(figure)
     figure.look, figure.form = _guise(model)[:2]
+    if not figure.gained_type:
+        figure.changed_types = replace(model, gained_type=None).types_shown
 
 
 def show_disguise(figure: Figure, model: Figure) -> None:
     figure.own = _guise(figure)
-    figure.look, figure.form, figure.name, figure.level = _guise(model)
+    figure.look, figure.form, figure.name, figure.level, figure.types = _guise(model)
     figure.false_max_hp = model.max_hp
 
 
 def show_itself(figure: Figure) -> None:
     figure.false_max_hp = None
     if figure.own:
-        (figure.look, figure.form, figure.name, figure.level), figure.own = figure.own, None
+        (figure.look, figure.form, figure.name, figure.level, figure.types), figure.own = figure.own, None

@@ -1,8 +1,10 @@
 """Where things stand on the battle screen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.ids import Id
 
 MENU_HEIGHT = 48
 PLATE_WIDTH = 140
@@ -13,6 +15,18 @@ _WAIST = (28, 24)
 _NEAR = (((0, 0),), ((-32, -3), (32, 3)), ((-54, -3), (8, 0), (70, 3)))
 _FAR = (((0, 0),), ((-32, -3), (32, 3)), ((-46, -3), (12, 0), (70, 3)))
 """Each slot's offset from where a lone creature stands, for one, two and three slots."""
+_PITCH = 57
+"""No two neighbours stand closer than this."""
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+
+class Places(NamedTuple):
+    """Where a frame has the things that can be clicked."""
+
+    plates: dict[int, Box]
+    """By position."""
+    fields: dict[tuple[Id, int | None], Box]
 
 
 class Formation(NamedTuple):
@@ -52,6 +66,22 @@ def feet(width: int, height: int, position: int, formation: Formation = ONE_EACH
 def picture_room(height: int, near: bool) -> int:
     """The largest that a creature is drawn: a far one nearly reaches the top of the screen."""
     return height // 2 if near else height * 90 // 216
+
+
+def body(width: int, height: int, position: int, formation: Formation) -> Box:
+    """The space that a creature has, which no neighbour's overlaps."""
+    x, y = feet(width, height, position, formation)
+    size = picture_room(height, formation.is_near(position))
+    wide = size if formation.slots[position & 1] == 1 else _PITCH * width // 384
+    return x - wide // 2, y + 2 - size, wide, size
+
+
+def shared_out(widths: Sequence[int], room: int) -> list[int]:
+    """Widths that add up to `room` at most. The widest give way first."""
+    most = max(widths, default=0)
+    while most > 0 and sum(min(each, most) for each in widths) > room:
+        most -= 1
+    return [min(each, most) for each in widths]
 
 
 def middle(width: int, height: int, position: int, formation: Formation = ONE_EACH) -> tuple[int, int]:

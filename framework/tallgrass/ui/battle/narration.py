@@ -1,17 +1,18 @@
 """The lines that tell of battle events."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tallgrass.battle.state import events
 from tallgrass.battle.state.events import Seat
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.state.creature import Creature, health_of, name_of
+from tallgrass.state.creature import health_of, name_of
 from tallgrass.state.values import name_of_value, shown
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.placeholders import fill
-from tallgrass.ui.battle.commanders import commander_name
+from tallgrass.ui.battle.commanders import agreeing, commander_name, is_plural
+from tallgrass.ui.battle.roster import Roster
 from tallgrass.ui.toolkit.values import is_shown
 
 _KINDS = {
@@ -23,30 +24,31 @@ _KINDS = {
     "status": "statuses",
     "transformation": "transformations",
 }
-
-
-def seats(setup: Setup) -> dict[Seat, Creature]:
-    return {Seat(side, member): each for side, team in enumerate(setup.teams) for member, each in enumerate(team)}
+_TOLD_AFTERWARD = (events.Joined, events.Entered)
+"""Events whose lines use the names that they lead to. Others use the names from before them."""
 
 
 class Narrator:
-    def __init__(self, content: Content, setup: Setup, story: ScriptContext | None = None) -> None:
+    def __init__(
+        self, content: Content, setup: Setup, story: ScriptContext | None = None, earlier: Iterable[events.Event] = ()
+    ) -> None:
         """Lines are told from the side of the setup's viewer. `story` decides `show_when`."""
         self._story = story
         self._content = content
         self._setup = setup
-        self._creatures = seats(setup)
-        self._parties = {seat: setup.party_of(*seat) for seat in self._creatures}
-        self._disguises: dict[Seat, Seat] = {}
+        self.roster = Roster(content, setup, earlier)
 
     def lines(self, event: events.Event) -> list[str]:
-        """Events must come in their order, so that a disguised creature goes by its false name."""
-        if isinstance(event, events.Joined):
-            self._creatures[event.who], self._parties[event.who] = event.creature, event.party
+        """Events must come in their order, so that each creature goes by the name that it has at the time."""
         if isinstance(event, events.Said):
             return self._spoken(event)
+        if isinstance(event, _TOLD_AFTERWARD):
+            self.roster.follow(event)
         told = self._about_creature(event) if isinstance(event, events.CreatureEvent) else self._about_field(event)
-        return [line[0].upper() + line[1:] for line in told if line]
+        lines = [line[0].upper() + line[1:] for line in told if line]
+        if not isinstance(event, _TOLD_AFTERWARD):
+            self.roster.follow(event)
+        return lines
 
     def _spoken(self, said: events.Said) -> list[str]:
         message = self._content.message
@@ -55,8 +57,8 @@ class Narrator:
 
     def name(self, seat: Seat) -> str:
         """The creature's name, with whose it is unless it is the viewer's own."""
-        name, setup = self._plain_name(seat), self._setup
-        party, commander = setup.parties[self._parties[seat]], self._commander(seat)
+        name, setup = self.roster.name(seat), self._setup
+        party, commander = setup.parties[self.roster.parties[seat]], self._commander(seat)
         if not commander:
             return self._content.message("wild_creature", creature=name) if party.wild and not party.player else name
         is_only_foe = seat.side != setup.viewer and len(setup.on_side(seat.side)) == 1 and not party.player
@@ -65,22 +67,24 @@ class Narrator:
 
     def health(self, seat: Seat, amount: int) -> int:
         """An amount of the creature's HP. In disguise, it is the same share of the HP of the one that it passes for."""
-        if seat not in self._disguises:
+        if seat not in self.roster.disguises:
             return amount
-        own, false = (health_of(self._content, self._creatures[each])[1] for each in (seat, self._disguises[seat]))
+        own, false = (
+            health_of(self._content, self.roster.creatures[each])[1] for each in (seat, self.roster.disguises[seat])
+        )
         return -(-amount * false // own)
 
     def _commander(self, seat: Seat) -> str:
-        return commander_name(self._content, self._setup, self._parties[seat])
+        return commander_name(self._content, self._setup, self.roster.parties[seat])
+
+    def _agreeing(self, message: str, seat: Seat) -> str:
+        return agreeing(message, is_plural(self._content, [self._setup.parties[self.roster.parties[seat]]]))
 
     def _whose(self, side: int) -> str:
         return "own" if side == self._setup.viewer else "foe"
 
-    def _plain_name(self, seat: Seat) -> str:
-        return name_of(self._content, self._creatures[self._disguises.get(seat, seat)])
-
     def _form_name(self, seat: Seat, key: Id | None) -> str | None:
-        form = self._content.creatures[self._creatures[seat].species].forms.get(key or "")
+        form = self._content.creatures[self.roster.creatures[seat].species].forms.get(key or "")
         return form.name if form else None
 
     def source_name(self, origin: str, source: Id) -> str:
@@ -124,7 +128,7 @@ class Narrator:
 
     def _about_creature(self, event: events.CreatureEvent) -> Iterator[str]:
         content, creature = self._content, self.name(event.who)
-        plain = self._plain_name(event.who)
+        plain = self.roster.name(event.who)
 
         def line(message: str, own: str | None = None, **values: object) -> str:
             """A record's `own` line replaces the general one, and an empty one silences it."""
@@ -136,14 +140,15 @@ class Narrator:
 
         match event:
             case events.Entered(who=who):
-                arrival = "go" if creature == plain else "wild_appears"
-                yield line("foe_sends" if (by := self._commander(who)) else arrival, creature=plain, trainer=by)
+                if by := self._commander(who):
+                    yield line(self._agreeing("foe_sends", who), creature=plain, trainer=by)
+                else:
+                    yield line("go") if creature == plain else line("wild_appears", creature=self.roster.bare_name(who))
             case events.Left(who=who, forced=forced):
                 if not forced and (by := self._commander(who)):
-                    yield line("foe_recalls", creature=plain, trainer=by)
+                    yield line(self._agreeing("foe_recalls", who), creature=plain, trainer=by)
                 else:
                     yield line("dragged_out" if forced else "come_back")
-                self._disguises.pop(who, None)
             case events.MoveUsed(move=move):
                 yield line("used_move", move=content.moves[move].name)
             case events.Struck(critical=critical, effectiveness=effectiveness):
@@ -208,7 +213,8 @@ class Narrator:
                 yield line(f"item_{how}", item=content.items[item].name)
             case events.ItemUsed(who=who, item=item):
                 by = self._commander(who) or (creature if creature != plain else "")
-                yield line("foe_used_item" if by else "used_item", item=content.items[item].name, trainer=by)
+                used = self._agreeing("foe_used_item", who) if by else "used_item"
+                yield line(used, item=content.items[item].name, trainer=by)
             case events.EntryUsed(entry=full):
                 entry = content.battle_entries[full]
                 yield line("creature_used_entry" if entry.anyone else "used_entry", entry.line, entry=entry.name)
@@ -221,11 +227,8 @@ class Narrator:
                 yield line("form_changed", form=form) if (form := self._form_name(who, key)) else line("reverted")
             case events.Copied(model=model):
                 yield line("copied", model=self.name(model))
-            case events.Disguised(who=who, model=model):
-                self._disguises[who] = model
             case events.Unmasked(who=who):
-                self._disguises.pop(who, None)
-                yield line("unmasked", name=self._plain_name(who))
+                yield line("unmasked", name=name_of(content, self.roster.creatures[who]))
             case events.Revealed(item=item, ability=ability, moves=moves):
                 yield line("revealed_item", item=content.items[item].name) if item else ""
                 yield line("revealed_ability", ability=content.abilities[ability].name) if ability else ""

@@ -90,7 +90,10 @@ def _overspending_notes(content: Content) -> Iterator[Note]:
             )
 
 
+def note_lines(notes: list[Note]) -> list[Line]:
+    return [line for each in notes for line in (Line(each.title, "heading"), Line(each.text)) if line.text]
+
+
 def show_notes(ui: Ui, notes: list[Note]) -> None:
-    lines = [line for each in notes for line in (Line(each.title, "heading"), Line(each.text)) if line.text]
     ui.sound("confirm")
-    ui.open(ReaderScreen(ui, ui.content.message("rules_title"), lines))
+    ui.open(ReaderScreen(ui, ui.content.message("rules_title"), note_lines(notes)))

@@ -7,7 +7,7 @@ from tallgrass.ui.battle import view
 from tallgrass.ui.battle.display import Display, figure_of
 from tallgrass.ui.battle.layout import Formation
 from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
-from tallgrass.ui.battle.narration import Narrator, seats
+from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.battle.phases import (
     bring_out,
     catch,
@@ -27,6 +27,7 @@ from tallgrass.ui.battle.phases import (
     target,
 )
 from tallgrass.ui.battle.phases.base import Shared
+from tallgrass.ui.battle.roster import seats
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Screen, Ui
@@ -61,8 +62,8 @@ class BattleScreen(Screen):
         figures = {
             seat: figure_of(ui.content, seat, setup.party_of(*seat), each) for seat, each in seats(setup).items()
         }
-        self.display = Display(figures, Formation.of(setup))
         narrator = Narrator(ui.content, setup, ui.story)
+        self.display = Display(figures, Formation.of(setup), letters=narrator.roster.letters)
         self.shared = shared = Shared(ui, battle, music, self.display, narrator, self.close)
         ranged: Phases = {Step.MOVE: ranged_move.ChooseRangedMove} if ui.content.setup.damage_ranges else {}
         table = {**PHASES, **ranged, **(phases or {})}
@@ -85,7 +86,7 @@ class BattleScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.display.revealed:
-            view.draw_field(canvas, self.ui, self.display, self.battle)
+            self.machine.phase.mark(canvas, view.draw_field(canvas, self.ui, self.display, self.battle))
             self.machine.phase.draw(canvas)
         if self.ui.settings.reduced_motion:
             canvas.fill(canvas.theme.ink, self.display.curtain)

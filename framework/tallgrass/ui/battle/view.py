@@ -3,10 +3,11 @@
 from math import ceil
 
 from tallgrass.model.media.animations import Who
-from tallgrass.ui.battle import decoys, effects, plates
+from tallgrass.ui.battle import chips, decoys, effects, plates
 from tallgrass.ui.battle.banner import draw_banner
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Missile
-from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation, feet, picture_room
+from tallgrass.ui.battle.layout import MENU_HEIGHT, Places, feet, picture_room
+from tallgrass.ui.battle.trainers import draw_entrance
 from tallgrass.ui.overworld.scenery import NIGHT
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.animation_player import Playing
@@ -27,7 +28,7 @@ def _standing(canvas: Canvas, ui: Ui, display: Display, position: int, stacks: l
         return x, y
     reach = widgets.reach_from_behind(canvas, ui.content, figure.look, figure.form, picture_room(canvas.height, True))
     right, up = (ceil(each * figure.size) for each in reach)
-    return min(x, stacks[formation.viewer].x - right), max(y, stacks[1 - formation.viewer].bottom + up)
+    return min(x, stacks[formation.viewer].x - right), max(y, stacks[1 - formation.viewer].lowest + up)
 
 
 def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks: list[plates.Stack]) -> None:
@@ -47,11 +48,6 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks
     for each in playing:
         each.playing.draw_particles(canvas, behind=True)
     canvas.items.append(Seam())
-    for index, sheet in enumerate(display.trainers):
-        x, y = feet(canvas.width, canvas.height, 2 * index + 1, Formation((1, len(display.trainers))))
-        canvas.picture(
-            sheet, x + display.trainer_shift, y + 2, (0, 0, sheet.image.width // 4, sheet.image.height // 4), scale=2
-        )
     for position in filter(display.field_of.__contains__, display.formation.positions):
         x, y = _standing(canvas, ui, display, position, stacks)
         _draw_figure(canvas, ui, display, position, x + dx, y + dy, playing)
@@ -60,6 +56,12 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks
         if figure.decoy:
             x, y = feet(canvas.width, canvas.height, position, display.formation)
             decoys.draw_decoy(canvas, content, figure, x + dx, y + dy, display.formation.is_near(position))
+    for position, figure in display.field_of.items():
+        if figure.plate == 1:
+            x, y = feet(canvas.width, canvas.height, position, display.formation)
+            chips.draw_letter(canvas, display.letter_of(figure), x - 26, y - 10)
+    if display.entrance:
+        draw_entrance(canvas, display.entrance, ui.settings.reduced_motion)
     if display.missile:
         _draw_missile(canvas, display.missile)
     canvas.items.append(Seam())
@@ -79,17 +81,19 @@ def _draw_missile(canvas: Canvas, missile: Missile) -> None:
             canvas.picture(picture, x, round(missile.y) - above, (0, row, width, 1), tint=(light, light, light))
 
 
-def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> None:
+def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Places:
     content, setup = ui.content, battle.state.setup
     stacks = [plates.stack_of(canvas, content, display, setup, side) for side in (0, 1)]
     _draw_stage(canvas, ui, display, battle, stacks)
     canvas.items.append(Seam())
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, MENU_HEIGHT, canvas.theme.background)
     canvas.rectangle(0, canvas.height - MENU_HEIGHT, canvas.width, 1, canvas.theme.ink)
-    for position in sorted(display.field_of):
-        plates.draw_plate(canvas, content, display, setup, position, stacks[position & 1])
+    boxes = {
+        position: plates.draw_plate(canvas, content, display, setup, position, stacks[position & 1])
+        for position in sorted(display.field_of)
+    }
     left = plates.draw_pips(canvas, display, setup, stacks[1 - display.formation.viewer])
-    draw_banner(canvas, content, display, setup, left)
+    return Places(boxes, draw_banner(canvas, content, display, setup, left))
 
 
 def _draw_figure(

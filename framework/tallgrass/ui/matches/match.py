@@ -1,6 +1,5 @@
 """A match on the battle screen. It is recorded as it goes, so closing the window loses none of it."""
 
-from functools import partial
 from pathlib import Path
 
 from tallgrass.battle.ai import Player
@@ -11,10 +10,8 @@ from tallgrass.model.problems import UserError
 from tallgrass.storage.disk import locked
 from tallgrass.storage.replays import REPLAYS, new_replay_path, replay_folder
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.phases.base import Shared
-from tallgrass.ui.battle.phases.input import Input
+from tallgrass.ui.battle.phases.input import Input, Link
 from tallgrass.ui.battle.scene import BattleScreen
-from tallgrass.ui.matches.field import FieldScreen
 from tallgrass.ui.matches.recording import record
 from tallgrass.ui.toolkit import controls
 from tallgrass.ui.toolkit.buttons import Button
@@ -30,8 +27,8 @@ class MatchScreen(BattleScreen):
         """`ai` commands every party that is not a player's."""
         self._match = Match(ui.rules, setup, [None if each.player else ai for each in setup.parties])
         self._music = Music(ui.content.setup.music.get("trainer_battle"))
-        phases = {Step.INPUT: partial(_MatchInput, self)}
-        super().__init__(ui, self._match.battle, self._music, phases)
+        super().__init__(ui, self._match.battle, self._music, {Step.INPUT: _MatchInput})
+        self.shared.open_teams = True
         self._path: Path | None = None
         self.fault = ""
         """The error that kept the match from being recorded, if any."""
@@ -72,21 +69,16 @@ class _MatchInput(Input):
 
     names = ("fight", "switch", "match_log", "match_forfeit")
 
-    def __init__(self, screen: MatchScreen, shared: Shared) -> None:
-        super().__init__(shared)
-        self._screen = screen
-
     def press(self, button: Button) -> Step | None:
         if self.next:
             return None
         if button is Button.QUICK:
-            self.ui.sound("confirm")
-            self.ui.open(FieldScreen(self.ui, self.shared.battle.state, self.shared.position & 1))
+            self.inspect()
         return super().press(button)
 
     def choose(self, name: str) -> Step | None:
         if name == "match_log":
-            self._screen.show_log()
+            self.inspect().show_log()
         elif name == "match_forfeit":
             confirm(self.ui, self.content.message("ask_forfeit"), self._forfeit, safe=True)
         else:
@@ -97,5 +89,5 @@ class _MatchInput(Input):
         self.shared.battle.forfeited = self.shared.position & 1
         self.next = Step.PLAYBACK
 
-    def hint(self) -> str:
-        return self.content.message("field_hint", **controls.key_names(self.ui))
+    def looking_links(self) -> list[Link]:
+        return [(self.content.message("field_hint", **controls.key_names(self.ui)), Button.QUICK)]

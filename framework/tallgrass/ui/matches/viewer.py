@@ -7,16 +7,20 @@ from functools import partial
 from tallgrass.battle.replay import Replay
 from tallgrass.battle.state.battle import BattleState
 from tallgrass.battle.state.events import BackdropChanged, Event, MusicChanged
+from tallgrass.battle.state.setup import Setup
 from tallgrass.model.media.sound import PlayTrack
+from tallgrass.packs.content import Content
+from tallgrass.ui.battle.inspector.knowledge import Knowledge
+from tallgrass.ui.battle.inspector.screen import InspectorScreen
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.battle.phases.base import BasePhase, Shared, Show
 from tallgrass.ui.battle.phases.playback import Playback
 from tallgrass.ui.battle.plates import TIGHT_WIDTH
+from tallgrass.ui.battle.roster import Roster
 from tallgrass.ui.battle.scene import BattleScreen, Phases
 from tallgrass.ui.battle.stills import show_state
-from tallgrass.ui.matches.field import FieldScreen
 from tallgrass.ui.matches.recording import Frame, frames_of
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -35,7 +39,8 @@ PAGE_MARGIN = 25
 class _RecordedNarrator(Narrator):
     """Narrates each event with the lines stored in the replay."""
 
-    def __init__(self, frames: Sequence[Frame]) -> None:
+    def __init__(self, content: Content, setup: Setup, frames: Sequence[Frame]) -> None:
+        super().__init__(content, setup)
         self._said: dict[int, list[str]] = {}
         for frame in frames:
             for line in frame.lines:
@@ -43,6 +48,7 @@ class _RecordedNarrator(Narrator):
                     self._said.setdefault(id(frame.events[line.event]), []).append(line.text)
 
     def lines(self, event: Event) -> list[str]:
+        self.roster.follow(event)
         return self._said.get(id(event), [])
 
 
@@ -57,8 +63,9 @@ class ReplayViewer(BattleScreen):
         still = partial(_Still, self)
         phases: Phases = {Step.INTRO: still, Step.INPUT: still, Step.FINISH: still, Step.PLAYBACK: _PlayStep}
         battle = bare_battle(ui.rules, self.steps[0].state or BattleState.empty(), ())
+        self._setup = battle.state.setup
         super().__init__(ui, battle, Music(None), phases)
-        self.shared.narrator = _RecordedNarrator(self.steps)
+        self.shared.narrator = _RecordedNarrator(ui.content, self._setup, self.steps)
         self.opaque = self.display.revealed = True
         ui.music("trainer_battle")
 
@@ -78,6 +85,17 @@ class ReplayViewer(BattleScreen):
         if track != self._track:
             self._track = track
             self.ui.cues.append(PlayTrack(track))
+
+    def set_names(self) -> None:
+        """Gives the creatures the letters that they have by the current step."""
+        earlier = (event for frame in self.steps[: self.at + 1] for event in frame.events)
+        self.shared.narrator.roster = roster = Roster(self.content, self._setup, earlier)
+        self.display.letters = roster.letters
+
+    def _inspect(self, log: list[Line]) -> None:
+        state, steps = self.battle.state, self.steps[: self.at + 1]
+        played = [(frame.state, list(frame.events)) for frame in steps if frame.state]
+        self.ui.open(InspectorScreen(self.ui, Knowledge(self.ui, state, played, state.setup.viewer, True), log))
 
     def seek(self, step: int) -> None:
         self.at, self.playing = max(0, min(step, len(self.steps) - 1)), False
@@ -104,7 +122,7 @@ class ReplayViewer(BattleScreen):
         ui, lines = self.ui, [Line(*line[:2]) for step in self.steps[: self.at + 1] for line in step.lines]
         actions = {
             "match_log": lambda: ui.open(ReaderScreen(ui, self.content.message("match_log"), lines, at_end=True)),
-            "match_field": lambda: ui.open(FieldScreen(ui, self.battle.state)),
+            "match_field": lambda: self._inspect(lines),
             "replay_start": lambda: self.seek(0),
             "replay_end": lambda: self.seek(len(self.steps)),
             "replay_leave": self.close,
@@ -132,6 +150,7 @@ class _Still(BasePhase):
         battle.state = frame.state or BattleState.empty()
         show_state(ui.rules, self.display, battle.state)
         viewer.set_scene()
+        viewer.set_names()
         # Drop the turn's heading, which the progress gauge already shows.
         lines = [Line(*line[:2]) for at, line in enumerate(frame.lines) if at or line.kind != "heading"]
         if frame.state:

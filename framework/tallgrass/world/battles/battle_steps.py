@@ -27,11 +27,9 @@ def _next_choices(rules: Ruleset, battle: Battle) -> list[Choice] | None:
 def step_battles(rules: Ruleset) -> None:
     for _, battle in esper.get_component(Battle):
         if battle.forfeited is not None and not battle.state.outcome:
-            battle.state, events = forfeit(rules, battle.state, battle.forfeited)
-            battle.events.extend(events)
+            battle.advance(*forfeit(rules, battle.state, battle.forfeited))
         # Wait for the screen to play all events, so that the player chooses in the state that they see.
         if not (battle.state.outcome or battle.events) and (choices := _next_choices(rules, battle)) is not None:
-            battle.state, events = step(rules, battle.state, choices, battle.dice)
+            battle.advance(*step(rules, battle.state, choices, battle.dice))
             battle.choices = {}
             battle.history.append(choices)
-            battle.events.extend(events)

@@ -77,7 +77,7 @@ def trainer_battle(
         format=options.format or next((each.format for each in records if each.format), None),
     )
     if not (foes := tuple(Entrant(team, full) for team, full in zip(teams, trainers, strict=True) if team)):
-        yield stage.tell("foe_has_nobody", trainer=records[0].name)
+        yield stage.tell("foe_has_nobody_plural" if records[0].plural else "foe_has_nobody", trainer=records[0].name)
         _refuse(stage, options)
         return
     yield from _require_party(stage, options)

@@ -1,6 +1,6 @@
 """What the phases share, and the two kinds of phase."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
@@ -13,15 +13,18 @@ from tallgrass.battle.state.events import Event, Seat
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.ids import Id
-from tallgrass.state.creature import Creature
+from tallgrass.model.places import Trainer
+from tallgrass.state.creature import Creature, name_of
 from tallgrass.ui.battle.commanders import commander_name
 from tallgrass.ui.battle.display import Display
-from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.layout import MENU_HEIGHT, Places
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.roster import lettered
+from tallgrass.ui.battle.trainers import Entrance, pictures_of
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
-from tallgrass.ui.toolkit.motion import Animation, Typewriter
+from tallgrass.ui.toolkit.motion import Animation, Typewriter, tween
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.world.components import Battle, Music
 
@@ -38,6 +41,8 @@ class Shared:
     display: Display
     narrator: Narrator
     close: Callable[[], None]
+    open_teams: bool = False
+    """Whether the inspector shows all about the foes, and not only what has been seen."""
     line: Typewriter | None = None
     slot: int = 0
     """The move that is waiting for its target."""
@@ -90,7 +95,15 @@ class Shared:
     @property
     def party(self) -> list[Creature]:
         fighters = map(self.battle.state.teams[self.position & 1].__getitem__, self.members)
-        return [replace(creature_of(self.ui.rules, it), item=it.item.id if it.item else None) for it in fighters]
+        return list(map(self._as_listed, fighters))
+
+    def _as_listed(self, fighter: Fighter) -> Creature:
+        """With the item that it holds now, and the letter that it has on the field."""
+        content, creature = self.ui.content, creature_of(self.ui.rules, fighter)
+        name = name_of(content, creature)
+        if (called := lettered(content, self.display.letters, fighter.seat, name)) != name:
+            creature = replace(creature, nickname=called)
+        return replace(creature, item=fighter.item.id if fighter.item else None)
 
     @property
     def can_take_back(self) -> bool:
@@ -178,6 +191,9 @@ class BasePhase:
     def tick(self) -> Step | None:
         return self.next
 
+    def mark(self, canvas: Canvas, places: Places) -> None:
+        """Makes parts of the field answer the mouse."""
+
     def draw(self, canvas: Canvas) -> None:
         top = canvas.height - MENU_HEIGHT + 3
         canvas.panel(3, top, canvas.width - 6, MENU_HEIGHT - 6)
@@ -221,6 +237,20 @@ class Performance(BasePhase):
             if hurried or (not line.finished and waited > 2 * READING_TICKS):
                 line.hurry()
             line.tick(self.ui.settings.text_speed)
+
+    def step_in(self, trainers: Sequence[Trainer], near: bool = False) -> Animation:
+        """Brings trainers into view, once any others have left it."""
+        display, pictures = self.display, pictures_of(self.content, trainers)
+        if display.entrance and (display.entrance.pictures, display.entrance.near) != (pictures, near):
+            yield from tween(display.entrance, 12, falling=True, presence=0)
+            display.entrance = None
+        if pictures and not display.entrance:
+            is_taken = any(display.formation.is_near(at) == near for at in display.field_of)
+            display.entrance = Entrance(pictures, near, is_taken)
+            yield from tween(display.entrance, 16, presence=1)
+
+    def step_aside(self) -> Animation:
+        return self.step_in(())
 
     def narrate(self, event: Event, linger: int = READING_TICKS) -> Animation:
         for text in self.shared.narrator.lines(event):

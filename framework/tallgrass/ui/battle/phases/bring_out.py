@@ -17,6 +17,7 @@ class BringOut(Performance):
         wild = self.shared.setup.parties[figure.party].wild
         if not wild:
             yield from self.narrate(event, 6)
+        yield from self.step_aside()
         figure.drop, figure.alpha, figure.plate, figure.glow_colour = 0, 1, 0, WHITE
         figure.shift, figure.size, figure.glow = (-140, 1, 0) if wild else (0, 0.1, 1)
         self.display.field_of[event.position] = figure

@@ -1,7 +1,7 @@
 """The phase that announces the outcome and closes the curtain."""
 
 from tallgrass.battle.state.events import Ended, Outcome
-from tallgrass.ui.battle.commanders import has_two_players, listed, side_names, trainers_of
+from tallgrass.ui.battle.commanders import agreeing, has_two_players, is_plural, listed, side_names, trainers_of
 from tallgrass.ui.battle.phases.base import Performance, Show
 from tallgrass.ui.toolkit.motion import Animation, tween
 
@@ -30,7 +30,8 @@ class Finish(Performance):
         if how in _REASONS:
             yield from self.say(message(_REASONS[how]))
         elif how == "forfeit" and (named or winner == setup.viewer):
-            yield from self.say(message("battle_foe_forfeit", trainer=self._names(1 - winner) or message("opponent")))
+            gives_up = agreeing("battle_foe_forfeit", is_plural(content, setup.on_side(1 - winner)))
+            yield from self.say(message(gives_up, trainer=self._names(1 - winner) or message("opponent")))
         if named:
             self.shared.music.track = content.setup.music.get("victory")
             yield from self.say(message("battle_winner", trainers=self._names(winner)))
@@ -50,7 +51,7 @@ class Finish(Performance):
         if not (trainers := trainers_of(content, setup, 1 - setup.viewer)):
             yield from self.say(content.message("battle_won"), 40)
             return
-        yield from tween(self.display, 14, trainer_shift=0)
+        yield from self.step_in(trainers)
         prize, names = sum(each.prize for each in trainers), listed(content, [each.name for each in trainers])
         prize = prize if not setup.format or content.formats[setup.format].prize else 0
         money = content.message("money", amount=prize)

@@ -1,55 +1,50 @@
 """Fight, Switch, Item, Flee, or an entry that a pack has added."""
 
-from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.choices import WAIT
-from tallgrass.battle.state.battle import Choice
+from tallgrass.model.ids import Id
+from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.commands import ROWS, columns_for, commands_of, draw_commands, menu_width
-from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.layout import MENU_HEIGHT, shared_out
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.phases.base import BasePhase
-from tallgrass.ui.battle.rule_notes import battle_notes, show_notes
-from tallgrass.ui.toolkit import controls
+from tallgrass.ui.battle.phases.choosing import Choosing
+from tallgrass.ui.battle.rule_notes import battle_notes
+from tallgrass.ui.battle.stills import show_counts
+from tallgrass.ui.battle.throws import allowed_throws, odds_of
+from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
 from tallgrass.ui.toolkit.dialogue import tell
+from tallgrass.ui.toolkit.spots import Action
 
 _STEPS = {"fight": Step.MOVE, "switch": Step.SWITCH, "item": Step.ITEM, "flee": Step.FLEE}
+_LINK_GAP = 10
+Link = tuple[str, Button | Action]
 
 
-class Input(BasePhase):
+class Input(Choosing):
     names = tuple(_STEPS)
 
     def enter(self) -> Step | None:
         shared = self.shared
+        show_counts(self.display, shared.battle.state)
         if shared.allows(WAIT):
             return shared.submit(WAIT)
         shared.line = shared.transform = None
-        # The quick button throws the last item thrown, or else any catching item.
-        bag = shared.bag
-        items = [
-            item
-            for item in sorted(bag, key=lambda item: item != shared.battle.last_thrown)
-            if is_thrown(self.ui.rules, item)
-        ]
-        self._throw = next(
-            filter(shared.allows, (Choice("item", shared.fighter.seat.member, item=item) for item in items)), None
-        )
+        self._throw = next(iter(allowed_throws(shared)), None)
         self.commands = commands_of(shared, self.names)
         self.cursor = Cursor(self.ui, len(self.commands), columns_for(self.commands), ROWS)
         self.refusals = [each.refusal for each in self.commands]
         self.cursor.index = self.refusals.index("")
         shared.point_at_chooser()
-        self.display.turn = shared.battle.state.turn
-        self._notes = battle_notes(self.content, shared.setup)
-        message, keys, by = self.content.message, controls.key_names(self.ui), shared.commander
+        message, by = self.content.message, shared.commander
         figure = self.display.figures[shared.fighter.seat]
-        name = figure.name
+        name = self.display.name_of(self.content, figure)
         if figure.own and figure.false_max_hp:
-            name = message("in_disguise", creature=figure.own.name, model=figure.name)
+            name = message("in_disguise", creature=figure.own.name, model=name)
         self._question = message("ask_action_of" if by else "ask_action", creature=name, trainer=by)
-        back = message("take_back_hint", **keys) if shared.can_take_back else ""
-        self._other_hint = back or (message("rules_hint", **keys) if self._notes else "")
+        self._odds = odds_of(shared, self._throw.item) if self._throw and self._throw.item else ""
+        self._has_rules = bool(battle_notes(self.content, shared.setup))
         return None
 
     @property
@@ -71,29 +66,56 @@ class Input(BasePhase):
             self.ui.sound("cancel")
             self.shared.take_back()
             return Step.INPUT
-        if button is Button.MENU and self._notes:
-            show_notes(self.ui, self._notes)
+        if button is Button.MENU:
+            self.inspect()
         self.cursor.move(button)
         return None
 
     def choose(self, name: str) -> Step | None:
         return _STEPS[name]
 
-    def hint(self) -> str:
-        """What the quick button does."""
-        if not (self._throw and (item := self._throw.item)):
-            return ""
-        key = controls.key_names(self.ui)["quick"]
-        count = self.shared.bag[item]
-        return self.content.message("quick_throw", key=key, item=self.content.items[item].name, count=count)
+    def looking_links(self) -> list[Link]:
+        """The ways to the inspector and the log."""
+        message = self.content.message
+        return [
+            (message("inspect_hint", **controls.key_names(self.ui)), Button.MENU),
+            (message("match_log"), lambda: self.inspect().show_log()),
+        ]
+
+    def _links(self) -> list[Link]:
+        message, links = self.content.message, self.looking_links()
+        if self._has_rules:
+            links.append((message("rules_title"), lambda: self.inspect().show_rules()))
+        if self.shared.can_take_back:
+            links.append((message("take_back_hint", **controls.key_names(self.ui)), Button.CANCEL))
+        return links
+
+    def _draw_throw(self, canvas: Canvas, item: Id, y: int, room: int) -> None:
+        """The odds keep their place while a long name scrolls."""
+        key, name = controls.key_names(self.ui)["quick"], self.content.items[item].name
+        text = self.content.message("quick_throw", key=key, item=name, count=self.shared.bag[item])
+        odds = [chips.Chip(self._odds, canvas.theme.accent)]
+        wide = chips.width_of(canvas, odds)
+        used = canvas.text(text, 13, y, canvas.theme.muted, room=room - wide - 4)
+        chips.draw_row(canvas, odds, 17 + used, y, wide)
+        canvas.spot(10, y, used + wide + 10, chips.HEIGHT, Button.QUICK, text)
 
     def draw(self, canvas: Canvas) -> None:
         top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - menu_width(self.cursor)
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
-        question, hint = self._question, "   ".join(filter(None, (self.hint(), self._other_hint)))
-        if about := self.commands[self.cursor.index].about:
-            question, hint = about, ""
-        canvas.paragraph(question, 13, top + 8, left - 27, 1 if hint else 2)
-        if hint:
-            canvas.text(hint, 13, top + 22, canvas.theme.muted, room=left - 27)
         draw_commands(canvas, self.commands, self.cursor, top)
+        room, about = left - 27, self.commands[self.cursor.index].about
+        is_full = True
+        if about:
+            canvas.paragraph(about, 13, top + 3, room, 2)
+        elif self._throw and self._throw.item:
+            canvas.paragraph(self._question, 13, top + 4, room, 1)
+            self._draw_throw(canvas, self._throw.item, top + 15, room)
+        else:
+            is_full = canvas.metrics.width(self._question) > room
+            canvas.paragraph(self._question, 13, top + (3 if is_full else 8), room, 2)
+        x, links = 13, self._links()
+        widths = shared_out([canvas.metrics.width(text) for text, _ in links], room + 4 - _LINK_GAP * (len(links) - 1))
+        for (text, click), width in zip(links, widths, strict=True):
+            widgets.link(canvas, text, x, top + (27 if is_full else 23), click, canvas.theme.muted, room=width)
+            x += width + _LINK_GAP

@@ -5,14 +5,14 @@ from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import BasePhase
-from tallgrass.ui.menus.bag import BagScreen
+from tallgrass.ui.battle.throws import BattleBag
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.toolkit.dialogue import refuse, tell
 
 
 class UseItem(BasePhase):
     def enter(self) -> Step | None:
-        self._bag = BagScreen(self.ui, self.shared.bag, self._use)
+        self._bag = BattleBag(self.shared, self._use)
         self.ui.open(self._bag, self._picked)
         return None
 

@@ -6,10 +6,11 @@ from tallgrass.battle.engine.choices import usable_moves
 from tallgrass.battle.engine.forecast import moves_as_made
 from tallgrass.battle.state.battle import FALLBACK, Choice
 from tallgrass.battle.state.bound import BoundMove
+from tallgrass.ui.battle import move_note
+from tallgrass.ui.battle.inspector.topics import Topic
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.move_note import draw_move_note
-from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.battle.phases.choosing import Choosing
 from tallgrass.ui.battle.phases.transforming import TransformationRow
 from tallgrass.ui.battle.prices import price_tag
 from tallgrass.ui.toolkit import cards, widgets
@@ -22,7 +23,7 @@ INFO_WIDTH = 140
 MARKS = {"": "", "hint_strong": "▲", "hint_weak": "▼", "hint_useless": "×"}
 
 
-class ChooseMove(BasePhase):
+class ChooseMove(Choosing):
     def enter(self) -> Step | None:
         shared = self.shared
         self._fighter = fighter = shared.fighter
@@ -67,6 +68,8 @@ class ChooseMove(BasePhase):
             return Step.INPUT
         if button is Button.QUICK:
             self.transformations.turn()
+        elif button is Button.MENU:
+            self.inspect().show_fighter(self.shared.position, Topic("moves", self._fighter.moves[slot].id))
         elif button is not Button.CONFIRM:
             self.cursor.move(button)
         elif slot in self.usable:
@@ -103,8 +106,8 @@ class ChooseMove(BasePhase):
         hint = self.hints[self.cursor.index]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
         notes = warning, tag.note, cards.move_notes(canvas, content, move, False)
-        self.draw_effect(canvas, " ".join(filter(None, notes)))
-
-    def draw_effect(self, canvas: Canvas, effect: str) -> None:
-        if effect:
-            draw_move_note(canvas, self.content, self.display, self.shared.setup, effect, self.transformations.height)
+        if text := " ".join(filter(None, notes)):
+            scene = canvas, content, self.display, self.shared.setup
+            low = move_note.over_near_heads(*scene)
+            move_note.draw_note(canvas, low or move_note.over_far_heads(*scene), text, snug=bool(low))
+        canvas.spot(left, top, INFO_WIDTH, MENU_HEIGHT - 6, Button.MENU)

@@ -2,11 +2,12 @@
 
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.model.sources import EffectText
+from tallgrass.ui.battle import move_note
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.phases.move import MARKS, ChooseMove
-from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.battle.ranges import Forecast, forecasts
 from tallgrass.ui.toolkit import cards, widgets
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 
 
@@ -51,18 +52,25 @@ class ChooseRangedMove(ChooseMove):
     def _draw_note(self, canvas: Canvas, slot: int) -> None:
         """Draws the move's details beside the foe's plates, where they hide the least of the creatures."""
         content, move, theme = self.content, self.moves[slot], canvas.theme
-        far = stack_of(canvas, content, self.display, self.shared.setup, 1 - self.display.formation.viewer)
-        x, y, step = far.x + far.width + 2, 4, canvas.metrics.line_height
-        room = canvas.width - x - 16
-        best = self._best(slot)
-        outcome = best[1].sentence(content, self.display.field_of[best[0]].name) if best else ""
-        canvas.dark(x, y - 3, room + 14, (1 + bool(outcome)) * step + 6)
-        kind = content.types.get(move.type or "")
-        used = widgets.chip(canvas, kind.name, x + 6, y, kind.colour, 70, kind.icon) + 5 if kind else 0
-        facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
-        canvas.text(facts, x + 7 + used, y, theme.paper, room=room - used)
-        if outcome:
-            canvas.text(outcome, x + 7, y + step, theme.accent, room=room)
-        effect = self._effect(move)
+        scene, step = (canvas, content, self.display, self.shared.setup), canvas.metrics.line_height
+        sky, low = move_note.over_far_heads(*scene), move_note.over_near_heads(*scene)
+        x, y, room = sky.x + move_note.MARGIN, sky.y + 3, sky.room
+        best, effect = self._best(slot), self._effect(move)
+        target = self.display.name_of(content, self.display.field_of[best[0]]) if best else ""
+        outcome = best[1].sentence(content, target) if best else ""
         said = content.describe(effect, "move") if effect and effect.sentences else []
-        self.draw_effect(canvas, " ".join(filter(None, [self.tags[slot].note, *said])))
+        note, above = " ".join(filter(None, [self.tags[slot].note, *said])), 1 + bool(outcome)
+        lines = min(len(canvas.metrics.wrap(note, room)), max(3, sky.lines) - above) if note and not low else 0
+        box = sky.x, sky.y, room + 2 * move_note.MARGIN, (above + lines) * step + move_note.PADDING
+        canvas.dark(*box)
+        canvas.spot(*box, Button.MENU)
+        kind = content.types.get(move.type or "")
+        used = widgets.chip(canvas, kind.name, x - 1, y, kind.colour, 70, kind.icon) + 5 if kind else 0
+        facts = cards.facts_line(content, content.moves[move.id].category, move.power, move.accuracy)
+        canvas.text(facts, x + used, y, theme.paper, room=room - used)
+        if outcome:
+            canvas.text(outcome, x, y + step, theme.accent, room=room)
+        if lines:
+            canvas.paragraph(note, x, y + above * step, room, lines, theme.paper)
+        elif note and low:
+            move_note.draw_note(canvas, low, note)

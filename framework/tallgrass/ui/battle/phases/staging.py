@@ -8,28 +8,25 @@ from tallgrass.ui.battle.commanders import trainers_of
 from tallgrass.ui.battle.display import figure_of
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show
-from tallgrass.ui.battle.phases.info import OFFSTAGE
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.ui.toolkit.motion import Animation, tween
 from tallgrass.world.prompts import Say
 
 STAGED = (events.Said, events.BackdropChanged, events.MusicChanged, events.SoundPlayed, events.Joined)
-BESIDE = 62
-"""How far from the middle of the foes' ground their trainer stands to speak."""
 
 
 class Staging(Performance):
     _speaking = False
 
     def play(self) -> Show:
-        battle, self._onstage, self._usual = self.shared.battle, False, self.display.trainers
+        battle = self.shared.battle
         while battle.events and isinstance(battle.events[0], STAGED):
             yield from self._stage(battle.events[0])
             battle.events.popleft()
         if not battle.events and battle.scripts and battle.scripts.question:
             battle.scripts.answer((yield from self._speak(*battle.scripts.question)))
-        yield from self._show_speaker("")
+        yield from self.step_aside()
         return Step.PLAYBACK
 
     def _stage(self, event: events.Event) -> Animation:
@@ -54,16 +51,8 @@ class Staging(Performance):
 
     def _show_speaker(self, speaker: str) -> Animation:
         """An opposing trainer steps in while they speak, by their whole name or by one word of it."""
-        setup, display = self.shared.setup, self.display
-        foes = trainers_of(self.content, setup, 1 - setup.viewer)
-        look = next((each.look for each in foes if speaker and speaker in (each.name, *each.name.split())), None)
-        pictures, away = [self.content.looks[look].image] if look else [], OFFSTAGE * self.ui.width / 384
-        if self._onstage and pictures != display.trainers:
-            yield from tween(display, 10, trainer_shift=away)
-            self._onstage, display.trainers = False, self._usual
-        if pictures and not self._onstage:
-            self._onstage, display.trainers, display.trainer_shift = True, pictures, away
-            yield from tween(display, 10, trainer_shift=BESIDE)
+        foes = trainers_of(self.content, self.shared.setup, 1 - self.shared.setup.viewer)
+        return self.step_in([each for each in foes if speaker and speaker in (each.name, *each.name.split())][:1])
 
     def _speak(self, said: events.Said, options: tuple[str, ...] = ()) -> Any:
         """Opens the map's own text box, and returns the option that is chosen in it."""

@@ -29,7 +29,7 @@ class Switch(BasePhase):
         fighter = shared.battle.state.teams[shared.position & 1][choice.slot]
         out = fighter.position >= 0 or choice in shared.made
         why = "switch_fainted" if not fighter.hp else "switch_already_out" if out else "trapped"
-        refuse(self.ui, why, creature=self.display.figures[fighter.seat].name)
+        refuse(self.ui, why, creature=self.display.name_of(self.content, self.display.figures[fighter.seat]))
         return False
 
     def _picked(self, row: int | None) -> None:

@@ -2,9 +2,9 @@
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.formats import MOST_SLOTS
-from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.layout import MENU_HEIGHT, Places, body
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.battle.phases.choosing import Choosing
 from tallgrass.ui.battle.ranges import forecasts
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -14,7 +14,7 @@ from tallgrass.ui.toolkit.cursor import Cursor
 _ALLY = (156, 224, 140)
 
 
-class ChooseTarget(BasePhase):
+class ChooseTarget(Choosing):
     def enter(self) -> Step | None:
         self.targets = self.shared.targets()
         self._foes = [at for at in self.targets if (at ^ self.shared.position) & 1]
@@ -27,7 +27,19 @@ class ChooseTarget(BasePhase):
 
     @property
     def labels(self) -> list[str]:
-        return [self.display.field_of[position].name for position in self.targets]
+        """An ally that has a foe's name is marked as the ally."""
+        names = {at: self.display.name_of(self.content, self.display.field_of[at]) for at in self.targets}
+        foes = {names[at] for at in self._foes}
+        return [
+            self.content.message("target_ally", creature=name) if at not in self._foes and name in foes else name
+            for at, name in names.items()
+        ]
+
+    def mark(self, canvas: Canvas, places: Places) -> None:
+        for index, position in enumerate(self.targets):
+            self.cursor.spot(canvas, index, *body(canvas.width, canvas.height, position, self.display.formation))
+        for index, position in enumerate(self.targets):
+            self.cursor.spot(canvas, index, *places.plates[position])
 
     def press(self, button: Button) -> Step | None:
         shared = self.shared
@@ -39,6 +51,8 @@ class ChooseTarget(BasePhase):
         if button is Button.CANCEL:
             self.ui.sound("cancel")
             return Step.MOVE if shared.slot >= 0 else Step.INPUT
+        if button is Button.MENU:
+            self.inspect().show_fighter(self.targets[self.cursor.index])
         self.cursor.move(button)
         return self.tick()
 
@@ -54,10 +68,10 @@ class ChooseTarget(BasePhase):
         question = "ask_target" if self._foes == self.targets else "ask_anyone" if self._foes else "ask_ally"
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
         canvas.paragraph(self.content.message(question), 13, top + 8, left - 27, 2)
-        for index, position in enumerate(self.targets):
+        for index, (position, name) in enumerate(zip(self.targets, self.labels, strict=True)):
             chosen, forecast = index == self.cursor.index, self._forecasts.get(position)
             tint = canvas.theme.accent if chosen else WHITE if position in self._foes else _ALLY
-            x, name, width = left + index % columns * pitch, self.display.field_of[position].name, pitch - 4
+            x, width = left + index % columns * pitch, pitch - 4
             shares = forecast.shares(self.content) if forecast else ""
             if len(self.targets) > columns:
                 label = f"{name} {shares}".strip()

@@ -23,10 +23,6 @@ class TransformationRow:
         known = shared.ui.content.transformations
         self._offered = [full for full in known if shared.allows(Choice("move", slot, transform=full))]
 
-    @property
-    def height(self) -> int:
-        return _HEIGHT if self._offered else 0
-
     def turn(self) -> None:
         """Selects the next transformation, or none after the last."""
         ring = [None, *self._offered]
