@@ -5,13 +5,14 @@ from itertools import pairwise
 import pytest
 
 from tallgrass.app.scaling import frame_in
+from tallgrass.game.loading import check
 from tallgrass.model.media.contrast import contrast, readable
 from tallgrass.model.places import Tile
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.ui.toolkit.reader import ReaderScreen
 from tallgrass.world.prompts import Say
-from tests.games import content_of
+from tests.games import FIRST_CHAPTER, content_of, write_pack
 from tests.player import Player
 
 
@@ -110,3 +111,13 @@ def test_contrast_follows_the_standard_and_any_colour_can_be_made_readable():
     for against in ((56, 40, 76), (255, 246, 228), (119, 119, 119)):
         assert all(contrast(readable((red, 90, 200), against), against) >= 4.5 for red in range(0, 256, 15))
     assert readable((255, 255, 0), (0, 0, 0)) == (255, 255, 0)
+
+
+def test_a_theme_with_faint_text_is_warned_of_with_a_colour_that_would_do(tmp_path):
+    def problems(colour):
+        pack = write_pack(tmp_path, f'patch:\n  game:\n    theme:\n      muted: "{colour}"')
+        return check(FIRST_CHAPTER, [pack]).problems
+
+    (problem,) = problems("b0a0c0")
+    assert (problem.code, problem.severity, problem.place.line) == ("low-contrast", "warning", 4)
+    assert problems(problem.hint.split('"')[1]) == []

@@ -24,6 +24,7 @@ from tallgrass.packs.checks.formats import check_formats
 from tallgrass.packs.checks.music import check_tunes
 from tallgrass.packs.checks.pictures import check_pictures
 from tallgrass.packs.checks.specs import check_specs
+from tallgrass.packs.checks.theme import check_theme
 from tallgrass.packs.content import Content
 
 
@@ -37,6 +38,7 @@ def cross_check(content: Content) -> Iterator[Problem]:
         check_art,
         check_pictures,
         check_renames,
+        check_theme,
         check_tunes,
         *([check_moves] if sound_categories(content) else ()),
     ]
