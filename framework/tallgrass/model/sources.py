@@ -11,7 +11,7 @@ from tallgrass.model.fields import MOST_COUNT, Loaded
 from tallgrass.model.nodes import Node
 from tallgrass.model.problems import Place
 from tallgrass.model.rng import Rng
-from tallgrass.model.scripts import Variable
+from tallgrass.model.scripts import Expression, Variable
 
 if TYPE_CHECKING:
     from tallgrass.model.values import Stored, ValueType
@@ -65,6 +65,13 @@ class StoryCondition(SourceText):
     """A condition in the words of story scripts."""
 
     tree: Node = field(init=False)
+
+
+@dataclass(eq=False)
+class StoryListing(SourceText):
+    """A list of creatures in the words of story scripts, such as `party`."""
+
+    tree: Expression = field(init=False)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link.formulas import link_damage_chain
 from tallgrass.packs.link.hooks import link_hooks
 from tallgrass.packs.link.maps import MapLinker
+from tallgrass.packs.link.screens import link_screens
 from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
 from tallgrass.packs.link.values import link_declarations
 from tallgrass.packs.merge.art_sizes import art_tile_sizes
@@ -76,6 +77,7 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     note_writes(content, maker.sources, gathered.stories)
     link_sources(content, maker.sources, report)
     link_stories(content, gathered.stories)
+    link_screens(content, report)
     if ONLY in records["rules"]:
         link_damage_chain(content, report)
     elif not gathered.entries["rules"]:

@@ -33,7 +33,7 @@ class Text(NamedTuple):
 
 
 def _context(kind: str, full: Id) -> str:
-    return bare(full) if kind == "messages" else STORY if kind in ("maps", "prefabs", "trainers") else kind
+    return bare(full) if kind == "messages" else STORY if kind in ("maps", "prefabs", "trainers", "screens") else kind
 
 
 def _quoted(value: object) -> Iterator[str]:

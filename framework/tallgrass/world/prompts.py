@@ -6,7 +6,9 @@ from typing import Any
 
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import Id
+from tallgrass.model.screens import RowId
 from tallgrass.state.creature import Creature
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Battle, Music
 
 
@@ -109,6 +111,25 @@ class AskName:
     """The answer is a nickname, which is empty for none; or None to leave it as it is."""
 
     creature: Creature
+
+
+@dataclass(frozen=True)
+class OfferNickname:
+    """The answer is a nickname, or None."""
+
+    creature: Creature
+
+
+@dataclass(frozen=True)
+class ShowScreen:
+    """A pack's screen. The answer is an index into `rows`."""
+
+    screen: Id
+    context: ScriptContext
+    rows: tuple[RowId | None, ...]
+    """Those whose scripts may be run. The last is None, for leaving."""
+    trail: list[tuple[Id, int]]
+    """The screens that were open, and their cursors, when a script was last chosen. The screen keeps this."""
 
 
 Until = Callable[[], bool]

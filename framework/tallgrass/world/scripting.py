@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
+from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Instruction, Script
 from tallgrass.model.values import Stored
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.machine import Machine, ScriptLoops
-from tallgrass.world.prompts import Activity, Say, StoryOver
+from tallgrass.world.prompts import Activity, Say, ShowScreen, StoryOver
 from tallgrass.world.stage import Stage
 from tallgrass.world.together import run_together
 
@@ -59,6 +60,7 @@ def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
         raise ScriptLoops(script.instructions[0].place)
     begun, done = stage.progress.ticks, set[tuple[int, int]]()
     block: list[Instruction] = []
+    trails: dict[Id, list[tuple[Id, int]]] = {}
     while command := machine.advance(context):
         if machine.position in done and stage.progress.ticks - begun > LONGEST_LOOP_TICKS:
             raise ScriptLoops(command.place)
@@ -73,7 +75,10 @@ def _run(stage: Stage, script: Script, arguments: Sequence[Stored]) -> Activity:
             block = []
         stage.line = command.place
         asked, words = activities.prompts, context.words
-        if command.op == "choose":
+        if screen := command.own("screen"):
+            rows = tuple(command["rows"].get(target) for _, target in command["options"])
+            machine.choose(command, (yield ShowScreen(screen, context, rows, trails.setdefault(screen, []))))
+        elif command.op == "choose":
             options = tuple(words(label) or stage.content.message("cancel") for label, _ in command["options"])
             look, mood = command.args.get("look"), command.args.get("mood", "")
             machine.choose(command, (yield Say(words(command["text"]), words(command["speaker"]), options, look, mood)))

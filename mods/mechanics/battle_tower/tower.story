@@ -14,6 +14,8 @@ script tower_desk:
             then end_streak
         "Prizes":
             open shop tower_prizes
+        "Records":
+            show screen tower_records
         "Not now":
 
 script start_streak:

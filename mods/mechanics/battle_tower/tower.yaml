@@ -16,13 +16,45 @@ values:
   in_tower_battle: {holds: flag}
   # The best of all, and then of each mode: a format's slots, with the player's own team or a rented one.
   best_streak: {}
-  best_singles: {name: Best singles, show: number, hide_at_start: true}
-  best_doubles: {name: Best doubles, show: number, hide_at_start: true}
-  best_triples: {name: Best triples, show: number, hide_at_start: true}
-  best_rented_singles: {name: Best rented singles, show: number, hide_at_start: true}
-  best_rented_doubles: {name: Best rented doubles, show: number, hide_at_start: true}
-  best_rented_triples: {name: Best rented triples, show: number, hide_at_start: true}
+  best_singles: {}
+  best_doubles: {}
+  best_triples: {}
+  best_rented_singles: {}
+  best_rented_doubles: {}
+  best_rented_triples: {}
   tower_points: {name: Tower points, show: number, hide_at_start: true}
+
+menu_entries:
+  tower_records: {name: Tower records, when: best_streak, screen: tower_records}
+
+screens:
+  tower_records:
+    title: Battle Tower records
+    corner: "Points: {tower_points}"
+    text: "The best of them all is {best_streak}. Each bar is your longest streak in that kind of battle."
+    rows:
+      under_way:
+        name: Under way
+        when: streak_format
+        value: "{streak}"
+        bar: streak / max(best_streak, 7)
+        text: "Your streak in {streak_format}. The clerk is keeping your place."
+      singles: {name: Singles, value: "{best_singles}", bar: "best_singles / max(best_streak, 7)"}
+      doubles: {name: Doubles, value: "{best_doubles}", bar: "best_doubles / max(best_streak, 7)"}
+      triples: {name: Triples, when: best_triples, value: "{best_triples}", bar: "best_triples / max(best_streak, 7)"}
+      rented_singles: {name: Rented singles, value: "{best_rented_singles}", bar: "best_rented_singles / max(best_streak, 7)"}
+      rented_doubles: {name: Rented doubles, value: "{best_rented_doubles}", bar: "best_rented_doubles / max(best_streak, 7)"}
+      rented_triples: {name: Rented triples, when: best_rented_triples, value: "{best_rented_triples}", bar: "best_rented_triples / max(best_streak, 7)"}
+      rules: {name: House rules, screen: tower_rules, text: How a streak works.}
+  tower_rules:
+    title: House rules
+    layout: page
+    text: |-
+      Bring your own team, or rent one. No two may be of one species, or hold the same item.
+
+      Each win earns points for prizes, and lets a renter swap one creature for one of the foe's.
+
+      Anything but a win ends the streak. Between battles you may take a break, or retire.
 
 # Creatures in a wild stash are nobody's: they never reach the party or the index.
 stashes:

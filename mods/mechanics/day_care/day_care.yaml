@@ -36,6 +36,21 @@ events:
   egg_laid: {description: An egg is in the nest., subjects: [creature]}
   hatched: {description: An egg has hatched., subjects: [creature]}
 
+menu_entries:
+  day_care: {name: Day care, when: stash.day_care.size or stash.nest.size, screen: day_care}
+
+screens:
+  day_care:
+    title: At the day care
+    layout: cards
+    rows:
+      boarders:
+        each: stash day_care
+        name: "{creature}"
+        value: "Lv {creature.level}"
+        text: "{creature} came to board at level {creature.boarded_at}, and grows as you walk."
+      egg: {name: Egg, when: stash.nest.size, picture: art/egg.png, text: An egg is waiting for you.}
+
 hooks:
   tend: {on: step, when: stash.day_care.size, script: tend_boarders}
   carry: {on: step, when: has creature where creature.dormant is egg, script: carry_eggs}

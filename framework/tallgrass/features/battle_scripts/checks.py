@@ -23,6 +23,8 @@ def _steps_from(content: Content, first: Script) -> Iterator[Instruction]:
 
 
 def _fault(content: Content, step: Instruction, role: Role) -> tuple[str, str] | None:
+    if step.own("screen"):
+        return "a screen cannot be shown in a battle", _AFTERWARDS
     if not step.registered:
         into = step.args.get("into", step.args.get("flag"))
         if isinstance(into, str) or (isinstance(into, Variable) and into.scope == "creature"):

@@ -1,9 +1,13 @@
-"""Entries of the pause menu that packs write as data."""
+"""Entries of the pause menu, and screens, that packs write as data."""
 
 from tallgrass.features.menu_entries.records import ScriptEntry
+from tallgrass.model.screens import PackScreen
 from tallgrass.plugins.plugin import Plugin
+from tallgrass.world.prompts import ShowScreen
 
 
 def build(plugin: Plugin) -> None:
     plugin.kind("menu_entries", ScriptEntry, "menu entry")
+    plugin.kind("screens", PackScreen, "screen")
     plugin.menu("menu_entries", "tallgrass.features.menu_entries.menu:entries")
+    plugin.screen(ShowScreen, "tallgrass.features.menu_entries.screen:DataScreen")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tallgrass.lang.story.expressions import Expressions
 
 Entry = TypeVar("Entry", Command, StoryTest, Listing)
-_LITERAL_KINDS = ("scripts", "maps")
+_LITERAL_KINDS = ("screens", "scripts", "maps")
 """The records that a command must name outright, so that the story can be checked."""
 SELECT_HINT = "Write 'select ahead', and then name it as 'entity'."
 _NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker", "mood")

@@ -11,6 +11,7 @@ from tallgrass.lang.story.names import Typed
 from tallgrass.lang.story.parsing import offset, split_at
 from tallgrass.model.nodes import node
 from tallgrass.model.problems import TextError
+from tallgrass.model.screens import script_of
 from tallgrass.model.scripts import Command, Computed, Constant, Local, Parameter, Variable
 from tallgrass.model.values import CREATURE, NUMBER
 
@@ -39,6 +40,7 @@ YIELDING_COMMANDS = {
         Command("draw", (), "draw prize from items where prize.price < 500"),
         Command("choose", (), "choose gift from bag"),
         Command("break", (), "break"),
+        Command("show screen", (Parameter("screen", "id", "screens"),), "show screen tower_records"),
     )
 }
 """More such commands. A plugin's command of the same name takes their place."""
@@ -211,9 +213,13 @@ def _call(command: Command, words: list[Token], expressions: Expressions) -> Com
     return command.words, arguments | ({"arguments": tuple(values)} if values else {})
 
 
+def _show_screen(command: Command, words: list[Token], expressions: Expressions) -> Compiled:
+    return "call", {"script": script_of(read_arguments(command, words[2:], words[-1], expressions)["screen"])}
+
+
 READERS: dict[str, Callable[[Command, list[Token], Expressions], Compiled]] = {
     "set": _set, "add": _add, "subtract": _add, "clear": _clear, "change": _change, "let": _let, "draw": _draw,
-    "choose": _menu, "call": _call, "then": _call,
+    "choose": _menu, "call": _call, "then": _call, "show screen": _show_screen,
 }  # fmt: skip
 
 

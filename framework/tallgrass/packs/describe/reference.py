@@ -29,6 +29,7 @@ from tallgrass.model.sources import (
     SourceText,
     Step,
     StoryCondition,
+    StoryListing,
     StoryVariable,
 )
 from tallgrass.model.values import ValueLiteral
@@ -52,6 +53,7 @@ _SIMPLE: dict[Any, str] = {
     InstantEffect: "effect text",
     BattleCondition: "condition, in effect text",
     StoryCondition: "story condition",
+    StoryListing: "list of creatures, as in a script",
     StoryVariable: "flag",
     ValueLiteral: "[value](values.md)",
     Formula: "formula",

@@ -11,7 +11,7 @@ from tallgrass.lang.effects.compiler import EffectCompiler
 from tallgrass.lang.effects.cues import compile_instant, compile_trigger
 from tallgrass.lang.formula import parse_step
 from tallgrass.lang.story import StoryFile
-from tallgrass.lang.story.records import compile_condition, compile_placeholder, compile_variable
+from tallgrass.lang.story.records import compile_condition, compile_listing, compile_placeholder, compile_variable
 from tallgrass.lang.story.statements import compile_scripts, read_signature
 from tallgrass.model.ids import bare, owner
 from tallgrass.model.problems import Problem, TextError
@@ -26,6 +26,7 @@ from tallgrass.model.sources import (
     SourceText,
     Step,
     StoryCondition,
+    StoryListing,
     StoryPlaceholder,
     StoryVariable,
     Uses,
@@ -87,6 +88,8 @@ def _compile(source: SourceText, shape: Shape, names: PackNames) -> None:
         source.tree = _in_own_words(source, content, lambda compiler: compiler.condition(source.text))
     elif isinstance(source, StoryCondition):
         source.tree = compile_condition(source.text, names, MayRoll() in shape.marks)
+    elif isinstance(source, StoryListing):
+        source.tree = compile_listing(source.text, names)
     elif isinstance(source, StoryPlaceholder):
         compile_placeholder(source.text, names)
     elif isinstance(source, StoryVariable):

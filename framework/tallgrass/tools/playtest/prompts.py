@@ -10,9 +10,11 @@ from tallgrass.features.creatures.screens.forgetting import ForgetScreen
 from tallgrass.features.creatures.screens.relearning import RelearnScreen
 from tallgrass.features.creatures.screens.starter import StarterScreen
 from tallgrass.features.credits.screen import CreditsScreen
+from tallgrass.features.menu_entries.screen import DataScreen
 from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
+from tallgrass.model.screens import script_of
 from tallgrass.model.scripts import PLACEHOLDER
 from tallgrass.packs.content import Content
 from tallgrass.tools.input_driver import InputDriver, Stuck
@@ -142,6 +144,8 @@ class PromptHandler:
             self._asked[prompt.moves] += 1
             screen.current_rows()
             driver.point(screen.cursor, (self._asked[prompt.moves] - 1) % len(prompt.moves))
+        elif isinstance(screen, DataScreen) and isinstance(prompt, prompts.ShowScreen):
+            self._use_screen(screen, prompt)
         elif isinstance(screen, ShopScreen):
             self._shop(screen)
         elif isinstance(screen, CreditsScreen):
@@ -156,6 +160,20 @@ class PromptHandler:
             driver.press(Button.CANCEL)
             if driver.screen is screen:
                 driver.press(Button.CONFIRM)
+
+    def _use_screen(self, screen: DataScreen, prompt: prompts.ShowScreen) -> None:
+        """Chooses the row that is planned, or else leaves."""
+        driver, rows = (
+            self._driver,
+            list(self._content.scripts[script_of(prompt.screen)].instructions[0]["rows"].values()),
+        )
+        index = self.planned.popleft().what[0] if self.planned and self.planned[0].verb == "choose" else len(rows)
+        while driver.screen is screen:
+            if index < len(rows) and rows[index] in prompt.rows and (route := screen.route_to(rows[index])):
+                for entry in route:
+                    driver.point(screen.cursor, entry)
+                return
+            driver.press(Button.CANCEL)
 
     def _give_up_one(self, screen: PartyScreen, prompt: prompts.MakeRoom | prompts.PickCreature) -> None:
         team = prompt.creatures

@@ -28,6 +28,12 @@ A rented streak earns points, allows one swap a win, and leaves nothing behind w
     - fight: true
       says: Your streak ends at 2.
       expect: [streak == 0, best_streak == 2, best_rented_singles == 2, best_singles == 0, tower_points == 2, index.caught == 1]
+    - press: [menu]
+    - choose: Tower records
+      says: [The best of them all is 2., Rented singles, "Points: 2"]
+      never_says: [Under way, Triples]
+    - choose: House rules
+      says: Bring your own team
       party: [{creature: flurry, level: 7, hp: 3, experience: 0}]
       stashes: {rentals: [], pool: []}
       storage: []

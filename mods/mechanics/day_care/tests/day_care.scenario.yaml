@@ -9,6 +9,8 @@ A boarder grows, costs a fee for each level, and learns its moves when it is bac
       party: [{creature: flurry}]
     - walk: [left 2, right 2]
       stashes: {day_care: [{level: 7, moves: [tackle, harden]}]}
+    - press: [menu]
+    - {choose: Day care, says: [Lv 7, Pebble came to board at level 6], never_says: Egg}
     - reload: true
     - talk: keeper
     - choose: Collect one

@@ -11,6 +11,7 @@ from tallgrass.model.places import Tile
 from tallgrass.model.scripts import Script
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.checks.places import place_of
+from tallgrass.packs.link.screens import menu_scripts
 from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.points import LOOK, Act, Mark, Point, Task, Transition
 from tallgrass.tools.story.maps.moves import PlayerMoves
@@ -116,8 +117,9 @@ class Walking:
             yield Transition(Point("", None, (Task("travel"),)), sets=self.left_behind(at))
 
     def _menu_entries(self, at: Point) -> Iterator[Transition]:
-        for full, entry in self.content.records["menu_entries"].items():
-            script, when = self.content.scripts[entry.script], entry.when
+        for full, name in menu_scripts(self.content).items():
+            entry = self.content.records["menu_entries"][full]
+            script, when = self.content.scripts[name], entry.when
             for stance in self.hooks.stances(self.zones(at.map), at, script, when):
                 begun = self.begin(
                     at, script, [self.hooks.run(script, stance=stance)], stance[0] if stance else at.tile

@@ -14,6 +14,7 @@ from tallgrass.model.nodes import Node
 from tallgrass.model.places import Tile
 from tallgrass.model.scripts import PLAYER, Instruction, Script
 from tallgrass.packs.content import Content
+from tallgrass.packs.link.screens import menu_scripts
 
 DIRECTING = ("walk", "face", "move", "remove", "restore")
 """The commands that act on the entity named by their `who`."""
@@ -174,7 +175,7 @@ class Cast:
         """The lines that may run on any map."""
         content = self._content
         named = [each.script for each in content.items.values() if each.script]
-        named += [each.script for each in (*content.hooks.values(), *content.records["menu_entries"].values())]
+        named += [*(each.script for each in content.hooks.values()), *menu_scripts(content).values()]
         return steps_from(content, [*map(content.scripts.__getitem__, named), *self.own_scripts(self.player)])
 
     def _started_on(self, map_id: Id) -> list[Instruction]:

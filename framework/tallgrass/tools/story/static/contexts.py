@@ -12,6 +12,7 @@ from tallgrass.model.nodes import Node
 from tallgrass.model.scripts import READINGS, Instruction, Script, Variable
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
+from tallgrass.packs.link.screens import menu_scripts
 from tallgrass.story.conditions import SIGNS
 from tallgrass.tools.story.static.cast import cast_of
 from tallgrass.tools.story.static.operands import successors
@@ -106,8 +107,8 @@ def game_entries(content: Content) -> Iterator[Entry]:
             yield from started(script, Context(map_id, "unowned", in_battle=True))
         for item in used:
             yield from started(item.script or "", Context(map_id, "own" if item.use_on else "none", item=True))
-        for entry in content.records["menu_entries"].values():
-            yield from started(entry.script, Context(map_id), entry.when)
+        for full, script in menu_scripts(content).items():
+            yield from started(script, Context(map_id), content.records["menu_entries"][full].when)
         for trigger in cast.entry_triggers[map_id].values():
             yield from started(trigger.script, Context(map_id))
         for hook in content.hooks.values():
