@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tallgrass.model.creatures import Attribute
 from tallgrass.model.media.sound import PlayCry
-from tallgrass.state.creature import AttributeValue, Creature, cover_of, form_of, name_of, stats_of, types_of
+from tallgrass.state.creature import AttributeValue, Creature, cover_of, form_of, name_of, types_of
 from tallgrass.state.looks import look_of
-from tallgrass.ui.toolkit import cards, values, widgets
+from tallgrass.ui.toolkit import cards, controls, stat_bars, values, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
@@ -16,8 +16,10 @@ LEFT_WIDTH = 170
 
 
 class DetailScreen(Screen):
-    def __init__(self, ui: Ui, creatures: Sequence[Creature], index: int) -> None:
+    def __init__(self, ui: Ui, creatures: Sequence[Creature], index: int, against: Creature | None = None) -> None:
+        """Stats are compared with those of `against`. The quick button makes that the creature on screen."""
         super().__init__(ui)
+        self._against = against
         self._creatures = creatures
         self._which = Cursor(ui, len(creatures), columns=len(creatures), index=index)
         self._move = Cursor(ui, len(creatures[index].moves), rows_shown=4)
@@ -31,6 +33,9 @@ class DetailScreen(Screen):
         if button in (Button.CANCEL, Button.MENU, Button.CONFIRM):
             self.ui.sound("cancel")
             self.close()
+        elif button is Button.QUICK:
+            self.ui.sound("cursor")
+            self._against = None if self._against else self._creatures[self._which.index]
         elif self._which.move(button):
             self._move = Cursor(self.ui, len(self._creatures[self._which.index].moves), rows_shown=4)
             self._cry()
@@ -39,8 +44,7 @@ class DetailScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         content, creature = self.content, self._creatures[self._which.index]
-        place = content.message("amount_of", amount=self._which.index + 1, most=self._which.count)
-        widgets.page(canvas, name_of(content, creature), f"◀ {place} ▶" if self._which.count > 1 else "")
+        self._draw_heading(canvas, creature)
         if cover_of(content, creature):
             cards.creature_card(canvas, content, creature, 4, 21, canvas.width - 8, canvas.height - 25)
             return
@@ -48,6 +52,7 @@ class DetailScreen(Screen):
         left, width = LEFT_WIDTH + 8, canvas.width - LEFT_WIDTH - 12
         canvas.panel(left, 21, width, 70)
         labels = [content.moves[move].name for move in creature.moves]
+        first = len(canvas.spots)
         widgets.rows(
             canvas,
             self._move,
@@ -57,6 +62,8 @@ class DetailScreen(Screen):
             width - 12,
             [cards.price_label(content, creature, move) for move in creature.moves],
         )
+        # Confirm closes this screen, which a click on a move must not.
+        canvas.spots[first:] = [each._replace(click=None) if each.hover else each for each in canvas.spots[first:]]
         notes = cards.creature_notes(content, creature)
         if creature.moves:
             height = 62 if notes else canvas.height - 97
@@ -64,6 +71,23 @@ class DetailScreen(Screen):
         if notes:
             canvas.panel(left, 157, width, canvas.height - 161)
             canvas.paragraph(notes, left + 8, 161, width - 16, (canvas.height - 167) // 12)
+
+    def _draw_heading(self, canvas: Canvas, creature: Creature) -> None:
+        content, theme, right = self.content, canvas.theme, canvas.width - 8
+        widgets.page(canvas, "")
+        canvas.text(name_of(content, creature), 26, 3, theme.paper, room=LEFT_WIDTH - 22)
+        if self._which.count > 1:
+            place = content.message("amount_of", amount=self._which.index + 1, most=self._which.count)
+            right -= widgets.link(canvas, "▶", right, 3, Button.RIGHT, theme.accent, align=1) + 6
+            right -= canvas.text(place, right, 3, theme.accent, align=1) + 6
+            right -= widgets.link(canvas, "◀", right, 3, Button.LEFT, theme.accent, align=1) + 10
+        if self._against or self._which.count > 1:
+            hint = (
+                content.message("compared_with", creature=name_of(content, self._against))
+                if self._against
+                else content.message("compare", quick=controls.key_names(self.ui)["quick"])
+            )
+            widgets.link(canvas, hint, LEFT_WIDTH + 12, 3, Button.QUICK, theme.paper, room=right - LEFT_WIDTH - 12)
 
     def _attribute(self, attribute: Attribute, value: AttributeValue | None) -> str:
         named = (attribute.options if attribute.kind == "choice" else self.content.types).get(str(value))
@@ -76,18 +100,13 @@ class DetailScreen(Screen):
         canvas.panel(4, 21, LEFT_WIDTH, canvas.height - 25)
         widgets.shadow(canvas, 42, 84, 40)
         look, form = look_of(content, creature), form_of(content, creature)
-        widgets.portrait(canvas, content, look, 42, 86)
+        widgets.portrait(canvas, content, look, 42, 86, room=64)
         widgets.marked_name(canvas, content, species.name, look, 82, 30, LEFT_WIDTH - 86)
         canvas.text(content.message("level", level=creature.level), 82, 43, muted)
         widgets.type_chips(canvas, content, types_of(content, creature), 82, 57, LEFT_WIDTH - 84)
         cards.status_chip(canvas, content, creature.status, 82, 71, LEFT_WIDTH - 86)
-        stats, top = stats_of(content, creature), 94
-        others = [value for full, value in stats.items() if full != content.health]
-        for full, value in list(stats.items())[: (canvas.height - 102) // 12]:
-            canvas.text(content.stats[full].name, 12, top, muted, room=46)
-            canvas.text(str(value), 80, top, align=1)
-            widgets.bar(canvas, 86, top + 3, LEFT_WIDTH - 92, value / max(value, *others, 1), widgets.EXPERIENCE)
-            top += 12
+        stats = stat_bars.of_creature(canvas, content, creature, self._against)
+        top = 94 + stat_bars.draw(canvas, stats, 12, 94, LEFT_WIDTH - 16, (canvas.height - 102) // stat_bars.ROW)
         if shown := values.of_creature(content, canvas.story, creature):
             # A line is left for the attributes and the description.
             rows = max(1, (canvas.height - top - 9) // values.ROW - 1)

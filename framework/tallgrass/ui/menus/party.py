@@ -36,6 +36,8 @@ class PartyScreen(Screen):
         """If set, each row says whether its index is among these."""
         self.notes: Mapping[int, str] = {}
         """What these rows say in place of their health. They are marked."""
+        self.against: Creature | None = None
+        """The creature that the card compares with; by default the marked one."""
         self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
@@ -72,19 +74,16 @@ class PartyScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_changes()
-        widgets.page(canvas, self.title)
+        creature = self.creatures[self.cursor.index]
+        marked = None if self.marked is None else next(iter(self.creatures[self.marked :]), None)
+        other = self.against or marked
+        widgets.page(canvas, self.title, back=None if self._required else Button.CANCEL)
         for row, index in enumerate(self.cursor.shown):
             self._draw_row(canvas, index, 21 + row * ROW)
         widgets.more_arrows(canvas, self.cursor, LIST_WIDTH // 2, 13, canvas.height - 9, canvas.theme.paper)
         left = LIST_WIDTH + 12
         cards.creature_card(
-            canvas,
-            self.content,
-            self.creatures[self.cursor.index],
-            left,
-            21,
-            canvas.width - left - 4,
-            canvas.height - 25,
+            canvas, self.content, creature, left, 21, canvas.width - left - 4, canvas.height - 25, other
         )
 
     def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
@@ -98,6 +97,7 @@ class PartyScreen(Screen):
             ROW - 1,
             canvas.theme.accent if chosen else widgets.EXPERIENCE if marked else WHITE,
         )
+        self.cursor.spot(canvas, index, 4, y, LIST_WIDTH + 4, ROW, name_of(content, creature))
         hop = chosen and not creature.fainted and self.ui.ticks // 12 % 2
         unsuitable = self.suitable is not None and index not in self.suitable
         faded = unsuitable or (creature.fainted and self.suitable is None)
@@ -140,5 +140,5 @@ def make_room(ui: Ui, prompt: MakeRoom) -> PartyScreen:
         return False
 
     screen = PartyScreen(ui, prompt.creatures, ui.content.message("choose_stored"), leaves_a_fighter, required=True)
-    screen.cursor.index = len(prompt.creatures) - 1
+    screen.cursor.index, screen.against = len(prompt.creatures) - 1, prompt.creatures[-1]
     return screen

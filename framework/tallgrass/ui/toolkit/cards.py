@@ -109,7 +109,7 @@ def creature_card(
     species, muted = content.creatures[creature.species], canvas.theme.muted
     canvas.panel(x, y, width, height)
     widgets.shadow(canvas, x + 38, y + 62, 40)
-    widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 64)
+    widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 64, room=64)
     left, right = x + 76, x + width - 8
     used = canvas.text(content.message("level", level=creature.level), right, y + 6, align=1)
     creature_name(canvas, content, creature, left, y + 6, right - left - used - 4)
@@ -130,14 +130,46 @@ def creature_card(
         canvas.text(earned, right, y + 49, align=1, room=room)
     stats = stat_bars.of_creature(canvas, content, creature, against)
     compared = any(each.other is not None for each in stats)
-    rows = max(1, (height - 78 - -(-len(creature.moves) // 2) * 18) // stat_bars.GRID_ROW)
+    rows = max(1, (height - 78 - 10 * compared - -(-len(creature.moves) // 2) * 18) // stat_bars.GRID_ROW)
     columns = max(2, width // (96 if compared else 72))
     top = y + 69 + stat_bars.draw_grid(canvas, stats, x + 8, y + 68, width - 16, rows, columns)
+    if against and compared:
+        label = content.message("compared_with", creature=name_of(content, against))
+        canvas.text(label, x + width - 8, top, muted, align=1, room=width - 16)
+        top += 10
     top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
     if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
         canvas.paragraph(
             creature_notes(content, creature) or species.description, x + 8, top + 2, width - 16, lines, muted
         )
+
+
+def stats_card(
+    canvas: Canvas, content: Content, creature: Creature, x: int, y: int, width: int, height: int,
+    against: Creature | None = None,
+) -> None:  # fmt: skip
+    """A narrow card, which gives most of its room to the stats and how they differ from those of `against`."""
+    if cover_of(content, creature):
+        _cover_card(canvas, content, creature, x, y, width, height)
+        return
+    left, right, muted = x + 8, x + width - 8, canvas.theme.muted
+    canvas.panel(x, y, width, height)
+    widgets.shadow(canvas, x + 38, y + 74, 40)
+    widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 76, room=64)
+    used = canvas.text(level_label(content, creature), right, y + 6, align=1)
+    creature_name(canvas, content, creature, left, y + 6, width - 20 - used)
+    for row, kind in enumerate(types_of(content, creature)[:3]):
+        widgets.type_chips(canvas, content, [kind], right, y + 22 + 13 * row, width - 80, align=1)
+    if creature.item:
+        canvas.text(content.items[creature.item].name, right, y + 64, muted, align=1, room=width - 80)
+    stats = stat_bars.of_creature(canvas, content, creature, against)
+    top = y + 80 + stat_bars.draw(canvas, stats, left, y + 80, width - 16, (height - 110) // stat_bars.ROW)
+    if against and any(each.other is not None for each in stats):
+        label = content.message("compared_with", creature=name_of(content, against))
+        canvas.text(label, right, top, muted, align=1, room=width - 16)
+        top += 12
+    moves = " · ".join(content.moves[each].name for each in creature.moves)
+    canvas.paragraph(moves, left, top, width - 16, max(1, (y + height - top - 3) // canvas.metrics.line_height))
 
 
 def creature_notes(content: Content, creature: Creature) -> str:

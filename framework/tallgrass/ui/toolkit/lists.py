@@ -112,11 +112,11 @@ class ActionMenu(Screen):
 
     opaque = False
 
-    def __init__(self, ui: Ui, actions: Mapping[str, Callable[[], object]]) -> None:
-        """`actions` maps each label's message id to its callback."""
+    def __init__(self, ui: Ui, actions: Mapping[str, Callable[[], object]], worded: bool = False) -> None:
+        """`actions` maps each label's message id, or if they are `worded` the label itself, to its callback."""
         super().__init__(ui)
         self._actions = list(actions.values())
-        self.labels = [ui.content.message(name) for name in actions]
+        self.labels = [name if worded else ui.content.message(name) for name in actions]
         self.cursor = Cursor(ui, len(actions))
 
     def press(self, button: Button) -> None:

@@ -8,6 +8,7 @@ from tallgrass.state.progress import Progress
 from tallgrass.ui.menus.detail import DetailScreen
 from tallgrass.ui.menus.naming import ask_nickname
 from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.dialogue import refuse, tell
 from tallgrass.ui.toolkit.lists import ActionMenu
 from tallgrass.ui.toolkit.stack import Ui
@@ -18,6 +19,13 @@ class PartyMenu(PartyScreen):
     def __init__(self, ui: Ui, progress: Progress) -> None:
         super().__init__(ui, progress.party, ui.content.message("party"), self._picked)
         self._progress = progress
+
+    def press(self, button: Button) -> None:
+        if button is Button.CANCEL and self.marked is not None:
+            self.ui.sound("cancel")
+            self.marked, self.title = None, self.content.message("party")
+        else:
+            super().press(button)
 
     def _picked(self, member: int) -> bool:
         ui, party = self.ui, self._progress.party

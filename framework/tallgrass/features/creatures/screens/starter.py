@@ -3,7 +3,7 @@
 from tallgrass.model.media.sound import PlayCry
 from tallgrass.state.creature import cover_of, name_of, types_of
 from tallgrass.state.looks import look_of
-from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit import stat_bars, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
@@ -11,7 +11,7 @@ from tallgrass.ui.toolkit.dialogue import confirm
 from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.prompts import PickStarter
 
-CARD = 112
+CARD, HEIGHT = 114, 148
 SHOWN = 3
 
 
@@ -19,6 +19,7 @@ class StarterScreen(Screen):
     def __init__(self, ui: Ui, prompt: PickStarter) -> None:
         super().__init__(ui)
         self._creatures = prompt.creatures
+        self._first = 0
         self.labels = [name_of(ui.content, each) for each in self._creatures]
         self.cursor = Cursor(ui, len(self._creatures), columns=len(self._creatures))
 
@@ -32,31 +33,40 @@ class StarterScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         content, index, count = self.content, self.cursor.index, len(self._creatures)
-        widgets.page(
-            canvas, content.message("choose_starter"), content.message("amount_of", amount=index + 1, most=count)
-        )
-        first = max(0, min(index - 1, count - SHOWN))
-        shown = self._creatures[first : first + SHOWN]
-        left = (canvas.width - len(shown) * (CARD + 8) + 8) // 2
-        for column, creature in enumerate(shown):
-            types, chosen = [] if cover_of(content, creature) else types_of(content, creature), first + column == index
-            x, y = left + column * (CARD + 8), 28 if chosen else 34
-            colour = content.types[types[0]].colour if types else canvas.theme.accent
-            if chosen:
-                canvas.rectangle(x - 1, y - 2, CARD + 2, 126, canvas.theme.accent)
-                canvas.rectangle(x - 2, y - 1, CARD + 4, 124, canvas.theme.accent)
-            canvas.panel(x, y, CARD, 122)
-            feet = y + (73 if types else 86)
-            canvas.rectangle(x + 5, y + 5, CARD - 10, feet - y + 5, colour, 0.45)
-            widgets.shadow(canvas, x + CARD // 2, feet - 1, 44)
-            widgets.portrait(
-                canvas, content, look_of(content, creature), x + CARD // 2, feet - (chosen and self.ui.ticks // 15 % 2)
-            )
-            canvas.text(self.labels[first + column], x + CARD // 2, feet + 15, align=0.5, room=CARD - 28)
-            if chosen:
-                canvas.text("▶", x + 8, feet + 15)
-            widgets.type_chips(canvas, content, types, x + CARD // 2, y + 102, CARD - 12, align=0.5)
+        place = content.message("amount_of", amount=index + 1, most=count)
+        widgets.page(canvas, content.message("choose_starter"), place, back=None)
+        self._first = min(max(self._first, index - SHOWN + 1), index)
+        shown = range(count)[self._first :][:SHOWN]
+        left, top = (canvas.width - len(shown) * (CARD + 6) + 6) // 2, 23 + (canvas.height - 216) // 2
+        for column, each in enumerate(shown):
+            self._draw_card(canvas, each, left + column * (CARD + 6), top)
+        if shown.start:
+            widgets.link(canvas, "◀", left - 11, top + 64, Button.LEFT, canvas.theme.paper)
+        if shown.stop < count:
+            widgets.link(canvas, "▶", canvas.width - left + 11, top + 64, Button.RIGHT, canvas.theme.paper, align=1)
         if self.ui.stack[-1] is self:
-            canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)
+            canvas.panel(6, canvas.height - 42, canvas.width - 12, 38)
             about = cover_of(content, self._creatures[index]) or content.creatures[self._creatures[index].species]
-            canvas.paragraph(about.description, 16, canvas.height - 39, canvas.width - 32, 2)
+            canvas.paragraph(about.description, 16, canvas.height - 35, canvas.width - 32, 2)
+
+    def _draw_card(self, canvas: Canvas, index: int, x: int, y: int) -> None:
+        content, creature, chosen = self.content, self._creatures[index], index == self.cursor.index
+        hidden, middle, feet = cover_of(content, creature), x + CARD // 2, y + 65
+        types = [] if hidden else types_of(content, creature)
+        if chosen:
+            canvas.rectangle(x - 1, y - 2, CARD + 2, HEIGHT + 4, canvas.theme.accent)
+            canvas.rectangle(x - 2, y - 1, CARD + 4, HEIGHT + 2, canvas.theme.accent)
+        canvas.panel(x, y, CARD, HEIGHT)
+        colour = content.types[types[0]].colour if types else canvas.theme.accent
+        canvas.rectangle(x + 5, y + 5, CARD - 10, feet - y, colour, 0.45)
+        widgets.shadow(canvas, middle, feet - 1, 44)
+        hop = chosen and self.ui.ticks // 15 % 2
+        widgets.portrait(canvas, content, look_of(content, creature), middle, feet - hop, room=64)
+        canvas.text(self.labels[index], middle, feet + 7, align=0.5, room=CARD - 28)
+        if chosen:
+            canvas.text("▶", x + 8, feet + 7)
+        widgets.type_chips(canvas, content, types, middle, feet + 19, CARD - 12, align=0.5)
+        if not hidden:
+            stats = stat_bars.of_creature(canvas, content, creature)
+            stat_bars.draw_grid(canvas, stats, x + 7, feet + 32, CARD - 14, 3, 2)
+        self.cursor.spot(canvas, index, x, y, CARD, HEIGHT, self.labels[index])
