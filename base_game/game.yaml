@@ -16,6 +16,7 @@ game:
     map: home_town
     spot: doorstep
     look: hero
+    looks: [hero_plaits, hero_curls, hero_scarf]
     name: Wren
     money: 500
     script: first_morning

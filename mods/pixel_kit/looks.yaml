@@ -1,5 +1,8 @@
 looks:
   hero: {image: art/people/hero.png}
+  hero_plaits: {image: art/people/hero_plaits.png}
+  hero_curls: {image: art/people/hero_curls.png}
+  hero_scarf: {image: art/people/hero_scarf.png}
   ranger: {image: art/people/ranger.png}
   sailor: {image: art/people/sailor.png}
   keeper: {image: art/people/keeper.png}

@@ -153,7 +153,7 @@ def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_gro
         errors, size = [error(game.view())], window.ctx.default_atlas.size
         player = Player(game.content, game.ui.home)
         player.pick("New game")
-        player.press("menu", "confirm")
+        player.press("menu", "up", "confirm")
         player.wait(100)
         errors.append(error(player.game.view()))
         picture, crowded = next(iter(game.content.creatures.values())).sprite, player.game.view()

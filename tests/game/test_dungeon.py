@@ -26,7 +26,7 @@ def screens(player):
     player.pick("New game")
     player.press("menu")
     yield "name"
-    player.press("confirm")
+    player.press("up", "confirm")
     player.listen()
     yield "starter"
     player.press("confirm")

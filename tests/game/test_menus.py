@@ -149,7 +149,7 @@ def test_options_and_remapped_controls_persist(home):
     assert "X: confirm" in (tap(again, "Z") or again.look())
     tap(again, "X", "ESCAPE")
     assert isinstance(again.screen, NameScreen)
-    tap(again, "pad b")
+    tap(again, "pad up", "pad b")
     assert again.progress.name == "Wren"
 
 

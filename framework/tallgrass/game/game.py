@@ -202,7 +202,7 @@ class Game:
         world = (
             World.resume(ui.rules, rest, ui.cues)
             if rest
-            else World.begin(ui.rules, old.progress.name, ui.seed, ui.cues, settings=old.progress.settings)
+            else World.begin(ui.rules, old.progress.name, ui.seed, ui.cues, 0, old.progress.settings, old.progress.look)
         )
         ui.open(overworld.successor(world), overworld.then)
 

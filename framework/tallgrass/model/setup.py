@@ -178,7 +178,9 @@ class Start(Record):
     spot: Key
     """Where the player stands, and wakes until they have met a healer."""
     look: LookId
-    """How the player looks."""
+    """How the player looks, unless they choose another."""
+    looks: Annotated[list[LookId], Field(max_length=100)] = []
+    """Those that the name screen offers besides `look`."""
     name: Name
     """The name that the name screen offers."""
     money: Count = 0

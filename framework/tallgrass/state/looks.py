@@ -30,6 +30,11 @@ class Pictures(NamedTuple):
     walk: Picture | None
 
 
+def player_look(content: Content, chosen: Id | None) -> Id:
+    """`chosen` is `Progress.look`."""
+    return chosen if chosen and chosen in content.looks else content.opening.look
+
+
 def look_of(content: Content, creature: Creature) -> CreatureLook:
     options = tuple(
         (full, value)

@@ -60,6 +60,8 @@ class Progress:
     """The values that packs declare with `of: setting`."""
     entities: dict[Id, dict[Id, KeptEntity]] = field(default_factory=dict)
     """For each map, the entities that were spawned, removed or left somewhere."""
+    look: Id | None = None
+    """The look that the player or a script chose. None, or one that no loaded pack has, means the game's own."""
     finished: bool = False
     """Whether the credits have rolled. A format 1 save does not say."""
     beaten: set[Id] = field(default_factory=set)

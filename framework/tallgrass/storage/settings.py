@@ -29,6 +29,7 @@ class Settings:
     large_text: bool = False
     always_run: bool = False
     minimap: bool = True
+    offer_nicknames: bool = True
     language: str = ""
     """A language code such as `fr`. Empty shows games untranslated."""
     bindings: dict[str, str] = field(default_factory=dict)

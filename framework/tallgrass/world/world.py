@@ -88,6 +88,7 @@ class World:
         cues: deque[Cue],
         moment: int = 0,
         settings: Mapping[Id, Stored] | None = None,
+        look: Id | None = None,
     ) -> "World":
         """Starts a new game. `moment`, such as a tick count, tells apart two games begun with one seed."""
         content, start = rules.content, rules.content.opening
@@ -99,6 +100,7 @@ class World:
                 content.start,
                 None,
                 start.money,
+                look=look,
                 clock=morning,
                 adventure=f"{seed}:{moment}",
                 settings=dict(settings or {}),

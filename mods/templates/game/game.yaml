@@ -21,6 +21,7 @@ game:
     map: village
     spot: doorstep
     look: hero
+    looks: [hero_plaits, hero_curls, hero_scarf]
     name: Robin
     script: opening
     intro:

@@ -48,4 +48,5 @@ def build(plugin: Plugin) -> None:
     plugin.screen(prompts.PickCreature, "tallgrass.ui.menus.party:pick_creature")
     plugin.screen(prompts.PickMove, "tallgrass.features.creatures.screens.relearning:RelearnScreen")
     plugin.screen(prompts.AskName, "tallgrass.ui.menus.naming:ask_nickname")
+    plugin.screen(prompts.OfferNickname, "tallgrass.features.creatures.screens.nickname_offer:NicknameOffer")
     plugin.menu("party", "tallgrass.features.creatures.menu:party_entry")

@@ -8,13 +8,15 @@ from pydantic import Field
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.entities import Component
 from tallgrass.model.fields import Picture
-from tallgrass.model.ids import bare
+from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import LookId, TerrainId
 from tallgrass.model.problems import Problem
+from tallgrass.model.readings import Reading
 from tallgrass.packs.link.entities import Placement
 from tallgrass.plugins.plugin import Plugin
-from tallgrass.state.looks import CreatureLook, look_of
+from tallgrass.state.looks import CreatureLook, look_of, player_look
 from tallgrass.state.progress import Progress
+from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Appearance
 from tallgrass.world.stage import Stage
 
@@ -49,13 +51,21 @@ def show(stage: Stage, entity: int, picture: EntityPicture | None) -> None:
     if picture.party or plain or picture.look:
         appearance.prop = None
     elif entity == stage.player and not picture.terrain:
-        appearance.look = stage.content.opening.look
+        appearance.look = player_look(stage.content, stage.progress.look)
 
 
-def follow_party(stage: Stage) -> None:
+def follow_progress(stage: Stage) -> None:
     for entity, picture in esper.get_component(EntityPicture):
-        if picture.party:
+        if picture.party or entity == stage.player:
             show(stage, entity, picture)
+
+
+def _read_look(context: ScriptContext) -> Id:
+    return player_look(context.content, context.progress.look) if context.content.setup.start else ""
+
+
+def _write_look(context: ScriptContext, look: Id) -> None:
+    context.progress.look = look or None
 
 
 def check_picture(picture: EntityPicture, placement: Placement) -> None:
@@ -82,4 +92,5 @@ def _warn(placement: Placement, message: str, hint: str) -> None:
 
 def build(plugin: Plugin) -> None:
     plugin.component("picture", EntityPicture, changed=show, check=check_picture, story="harmless")
-    plugin.on("synced", follow_party)
+    plugin.on("synced", follow_progress)
+    plugin.reading(Reading("player.look", "how the player looks", _read_look, "looks", write=_write_look, changes=()))

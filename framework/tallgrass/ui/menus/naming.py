@@ -1,8 +1,8 @@
-"""Entering a name, by keyboard or by buttons."""
+"""Entering a name, by keyboard, buttons or mouse."""
 
 import unicodedata
 
-from tallgrass.ui.toolkit import widgets
+from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
@@ -12,70 +12,115 @@ from tallgrass.world.prompts import AskName, AskText
 MAX_NAME = 12
 COLUMNS = 13
 CELL = 20
+GRID_WIDTH, GRID_HEIGHT = COLUMNS * CELL + 16, 5 * CELL + 14
+DONE, FIELD = 5 * COLUMNS, 6 * COLUMNS
+"""Each is a row of the cursor's grid, so that up and down keep their column."""
+QUIET_TICKS = 20
+"""Presses of a confirm key that follow the last screen's, with gaps under this, were meant for that screen."""
 
 
 class NameScreen(Screen):
     """Closes with the name, or with None if the player backs out."""
 
     takes_text = True
+    margin = 0
+    """The width that a subclass takes at the left."""
 
-    def __init__(self, ui: Ui, question: str, suggestion: str, longest: int = MAX_NAME) -> None:
+    def __init__(
+        self, ui: Ui, question: str, suggestion: str, longest: int = MAX_NAME, deliberate: bool = False
+    ) -> None:
+        """A `deliberate` one starts on the name itself, where confirm does nothing, so that it cannot be skipped."""
         super().__init__(ui)
         self._longest = longest
         self.name = ""
         self._question = question
         self._suggestion = suggestion
-        self._letters = ui.content.message("name_letters")[: 5 * COLUMNS].ljust(5 * COLUMNS)
-        # "Done" is a row of its own, as wide as the grid, so that up and down keep their column.
-        self.cursor = Cursor(ui, 6 * COLUMNS, COLUMNS, index=5 * COLUMNS)
+        self._letters = ui.content.message("name_letters")[:DONE].ljust(DONE)
+        self.cursor = Cursor(ui, FIELD + COLUMNS * deliberate, COLUMNS, index=FIELD if deliberate else DONE)
+        self._quiet_at = ui.ticks + QUIET_TICKS if Button.CONFIRM in ui.held else 0
+        self._nudged = False
 
     @property
-    def _on_done(self) -> bool:
-        return self.cursor.index >= len(self._letters)
+    def on_letters(self) -> bool:
+        return self.cursor.index < DONE
+
+    @property
+    def labels(self) -> list[str]:
+        space = self.content.message("space")
+        return [*(each.strip() or space for each in self._letters), self.content.message("done")]
+
+    def capture(self, control: str) -> bool:
+        stray = self.ui.ticks < self._quiet_at and controls.button_of(self.ui.settings, control) is Button.CONFIRM
+        self._quiet_at = self.ui.ticks + QUIET_TICKS if stray else 0
+        return stray
 
     def type(self, text: str) -> None:
         self._add("".join(character for character in text if character.isprintable()))
-        self.cursor.index = len(self._letters)
+        # A held Enter repeats as text, and must not move the cursor to where the next press would finish.
+        if not text or not text.isspace():
+            self.cursor.index, self._quiet_at = DONE, 0
 
     def _add(self, text: str) -> None:
-        self.name = unicodedata.normalize("NFC", self.name + text).lstrip()[: self._longest]
-        self.ui.sound("cursor")
+        old, self.name = self.name, unicodedata.normalize("NFC", self.name + text).lstrip()[: self._longest]
+        if self.name != old:
+            self.ui.sound("cursor")
+
+    def _erase(self) -> None:
+        self.name = self.name[:-1]
 
     def press(self, button: Button) -> None:
-        if button is Button.CONFIRM and self._on_done:
+        if button is Button.CONFIRM and self.on_letters:
+            self._add(self._letters[self.cursor.index])
+        elif button is Button.CONFIRM and self.cursor.index >= FIELD and not self.name:
+            self._nudged = True
+        elif button is Button.CONFIRM:
             self.ui.sound("confirm")
             self.close(self.name.strip() or self._suggestion)
-        elif button is Button.CONFIRM:
-            self._add(self._letters[self.cursor.index])
         elif button is Button.CANCEL and self.name:
-            self.name = self.name[:-1]
+            self._erase()
         elif button in (Button.CANCEL, Button.MENU):
             self.ui.sound("cancel")
             self.close()
-        else:
+        elif self.on_letters or button in (Button.UP, Button.DOWN):
             self.cursor.move(button)
 
+    def top(self, canvas: Canvas) -> int:
+        return 24 + (canvas.height - 216) // 2
+
     def draw(self, canvas: Canvas) -> None:
-        theme, middle, width = canvas.theme, canvas.width // 2, COLUMNS * CELL
-        widgets.page(canvas, self._question, self.content.message("name_hint"))
-        box = 140 if self._longest <= 20 else width + 16
-        canvas.panel(middle - box // 2, 27, box, 26)
-        used = canvas.text(
-            self.name or self._suggestion, middle, 34, None if self.name else theme.muted, align=0.5, room=box - 16
-        )
-        if self.ui.ticks // 20 % 2:
-            canvas.rectangle(middle + (used // 2 + 2 if self.name else -used // 2 - 3), 35, 1, 10, theme.ink)
-        left, top = middle - width // 2, 68
-        canvas.panel(left - 8, top - 8, width + 16, 5 * CELL + 14)
+        theme, message, top = canvas.theme, self.content.message, self.top(canvas)
+        middle = (canvas.width + self.margin) // 2
+        left = middle - GRID_WIDTH // 2
+        widgets.page(canvas, self._question, message("name_hint"), back=Button.MENU)
+        self._draw_name(canvas, left, top)
+        canvas.panel(left, top + 32, GRID_WIDTH, GRID_HEIGHT)
+        labels = self.labels
         for index, letter in enumerate(self._letters):
-            x, y = left + index % COLUMNS * CELL, top + index // COLUMNS * CELL
+            x, y = left + 8 + index % COLUMNS * CELL, top + 40 + index // COLUMNS * CELL
             if index == self.cursor.index:
                 canvas.button(x + 1, y, CELL - 2, CELL - 2, theme.accent)
+            if letter == " ":
+                canvas.rectangle(x + 6, y + 12, CELL - 12, 1, theme.muted)
             canvas.text(letter, x + CELL // 2, y + 3, align=0.5)
-        tint = theme.accent if self._on_done else WHITE
-        widgets.choice_button(
-            canvas, self.content.message("done"), middle - 40, top + 5 * CELL + 15, 80, 19, tint, self._on_done
-        )
+            self.cursor.spot(canvas, index, x, y - 1, CELL, CELL, labels[index])
+        y, on_done = top + 36 + GRID_HEIGHT, DONE <= self.cursor.index < FIELD
+        widgets.choice_button(canvas, labels[DONE], middle - 40, y, 80, 19, theme.accent if on_done else WHITE, on_done)
+        self.cursor.spot(canvas, DONE, middle - 40, y, 80, 19, labels[DONE])
+        if self._nudged and not self.name:
+            canvas.text(message("name_needed"), canvas.width // 2, y + 24, theme.paper, align=0.5)
+
+    def _draw_name(self, canvas: Canvas, left: int, top: int) -> None:
+        theme, middle, erase = canvas.theme, left + GRID_WIDTH // 2, self.content.message("erase")
+        canvas.panel(left, top, GRID_WIDTH, 28)
+        if self.cursor.index >= FIELD:
+            canvas.rectangle(left + 6, top + 6, GRID_WIDTH - 12, 15, theme.accent, 0.5)
+            canvas.text("▶", left + 10, top + 8)
+        colour = None if self.name else theme.muted
+        used = canvas.text(self.name or self._suggestion, middle, top + 8, colour, align=0.5, room=GRID_WIDTH - 104)
+        if self.ui.ticks // 20 % 2:
+            canvas.rectangle(middle + (used // 2 + 2 if self.name else -used // 2 - 3), top + 9, 1, 10, theme.ink)
+        if self.name:
+            widgets.link(canvas, erase, left + GRID_WIDTH - 10, top + 8, self._erase, theme.muted, align=1, room=38)
 
 
 class _NicknameScreen(NameScreen):

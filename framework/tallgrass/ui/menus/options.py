@@ -24,6 +24,7 @@ _RANGES = {
     "large_text": (0, 1),
     "always_run": (0, 1),
     "minimap": (0, 1),
+    "offer_nicknames": (0, 1),
 }
 WAITING_TICKS = 250
 LONGEST_TEXT = 24
@@ -56,6 +57,7 @@ class OptionsScreen(ListScreen):
         self._languages = list(dict.fromkeys(["", *ui.languages, *[PSEUDO] * ui.dev]))
         has_minimap = any(board.style != "indoor" for board in ui.content.boards.values())
         applies = {"minimap": has_minimap, "always_run": bool(ui.content.boards)}
+        applies["offer_nicknames"] = bool(ui.content.boards)
         settings = [name for name in _RANGES if applies.get(name, True)]
         self._names = [*settings, *["language"] * (len(self._languages) > 1), "controls"]
         self._packs = PackSettings(ui)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
 from tallgrass.model.rng import stream
 from tallgrass.state.snapshot import Snapshot
@@ -12,7 +13,7 @@ from tallgrass.ui.matches.replays import ReplaysScreen
 from tallgrass.ui.matches.teams import show_teams
 from tallgrass.ui.menus.intro import IntroScreen
 from tallgrass.ui.menus.mods import ModsScreen
-from tallgrass.ui.menus.naming import NameScreen
+from tallgrass.ui.menus.new_player import NewPlayerScreen
 from tallgrass.ui.menus.options import OptionsScreen
 from tallgrass.ui.menus.pack_settings import new_game_settings
 from tallgrass.ui.menus.slots import LoadScreen, open_slot
@@ -87,12 +88,13 @@ class TitleScreen(Screen):
             self._ask_name()
 
     def _ask_name(self) -> None:
-        self.ui.open(NameScreen(self.ui, self.content.message("ask_name"), self.content.opening.name), self._begin)
+        screen = NewPlayerScreen(self.ui)
+        self.ui.open(screen, lambda name: self._begin(name, screen.look))
 
-    def _begin(self, name: str | None) -> None:
+    def _begin(self, name: str | None, look: Id | None) -> None:
         if name:
             ui, settings = self.ui, new_game_settings(self.content, self.ui.settings)
-            self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks, settings), None)
+            self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks, settings, look), None)
 
     def _play(self, world: World, slot: SaveSlot | None) -> None:
         ui = self.ui

@@ -1,12 +1,13 @@
 """What the player carries out of a battle, and the events that follow it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.battle.state.events import Outcome
-from tallgrass.state.creature import Creature
+from tallgrass.state.creature import Creature, cover_of
 from tallgrass.state.growth import noting_growth
 from tallgrass.state.party import adopt, is_wild, place_of, remove
 from tallgrass.state.progress import Progress
@@ -15,7 +16,7 @@ from tallgrass.world.battles.plan import BattlePlan
 from tallgrass.world.components import Battle
 from tallgrass.world.creatures.growing import grow, raise_all, welcome
 from tallgrass.world.events import raise_event
-from tallgrass.world.prompts import Activity, ShowCatch
+from tallgrass.world.prompts import Activity, OfferNickname, ShowCatch
 from tallgrass.world.stage import Stage
 
 AFTERMATH = ("battled", "item_used", "faint", "catch", "creature_joined", "battle_end")
@@ -97,6 +98,8 @@ def follow_up(stage: Stage, plan: BattlePlan, state: BattleState, wild: Sequence
     if caught:
         if caught.species in progress.caught - registered and "index" in stage.content.setup.menu:
             yield ShowCatch(caught)
+        if not cover_of(stage.content, caught) and (nickname := (yield OfferNickname(caught))):
+            caught = replace(caught, nickname=nickname)
         yield from welcome(stage, caught)
     yield from raise_all(stage, events)
     own = _pairs(plan, state, 0) if plan.risks_party else []
