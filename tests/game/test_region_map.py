@@ -155,7 +155,7 @@ def test_the_minimap_tells_its_grounds_apart_in_grey(tmp_path, home):
     content = load(mods=[yard_pack(tmp_path, grid=".........\n.........\n...,=~Tv.\n.........")])
     canvas, board = Player(content, home).game.view(), content.boards["trial:yard"]
     minimap.draw_plan(canvas, board.area, lambda _: board, board.spots["trial:start"]._replace(x=0, y=0), 0, 0)
-    grey, side = paint(canvas).convert("L"), minimap.SCALE
+    grey, side = paint(canvas).convert("L"), minimap.PATTERN
     tiles = [grey.crop((x * side, 2 * side, (x + 1) * side, 3 * side)).tobytes() for x in range(2, 8)]
     for one, other in combinations(tiles, 2):
         assert sum(abs(a - b) >= 40 for a, b in zip(one, other, strict=True)) >= side

@@ -13,8 +13,8 @@ from tallgrass.model.places import Map, Tile
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas, Quad
 from tallgrass.ui.toolkit.drawn import as_picture, from_rows
 
-SCALE = 3
-"""Pixels a tile."""
+PATTERN = 3
+"""The side of a tile's pattern."""
 TILES = (24, 18)
 _BLOCK = 16
 
@@ -64,7 +64,7 @@ def _stretch(board: Board, block: int, y: int) -> list[_Ground]:
 
 
 @lru_cache(maxsize=16)
-def _plan(board: Board, left: int, top: int, x: int, y: int, columns: int, rows: int) -> list[Quad]:
+def _plan(board: Board, left: int, top: int, x: int, y: int, columns: int, rows: int, side: int) -> list[Quad]:
     """A quad for each run of one kind of tile."""
     quads = []
     blocks, skip = range(left // _BLOCK, (left + columns - 1) // _BLOCK + 1), left % _BLOCK
@@ -73,10 +73,10 @@ def _plan(board: Board, left: int, top: int, x: int, y: int, columns: int, rows:
         for ground, same in groupby(
             [each for block in blocks for each in _stretch(board, block, top + row)][skip : skip + columns]
         ):
-            length = SCALE * len(list(same))
-            box = start, y + row * SCALE, length, SCALE
+            length = side * len(list(same))
+            box = start, y + row * side, length, side
             if "#" in ground.pattern:
-                quads.append(Quad(_strip(ground), (0, 0, length, SCALE), *box))
+                quads.append(Quad(_strip(ground), (0, 0, length * PATTERN // side, PATTERN), *box))
             elif ground is not _WALL:
                 quads.append(Quad(None, None, *box, ground.colour))
             start += length
@@ -88,15 +88,20 @@ def is_too_dark(record: Map) -> bool:
     return 2 * record.darkness.numerator >= record.darkness.denominator
 
 
-def plan_size(area: Area) -> tuple[int, int]:
-    left, top, right, bottom = area.bounds
-    return min(TILES[0], right - left) * SCALE, min(TILES[1], bottom - top) * SCALE
+def _side(canvas: Canvas) -> int:
+    """Pixels a tile: more on a larger screen."""
+    return PATTERN * max(1, canvas.height // 192)
+
+
+def plan_size(canvas: Canvas, area: Area) -> tuple[int, int]:
+    (left, top, right, bottom), side = area.bounds, _side(canvas)
+    return min(TILES[0], right - left) * side, min(TILES[1], bottom - top) * side
 
 
 def draw_plan(canvas: Canvas, area: Area, board_of: Callable[[Id], Board | None], player: Tile, x: int, y: int) -> None:
     """The part of an area around the player, without the maps that have no board."""
-    (width, height), bounds = plan_size(area), area.bounds
-    columns, rows = width // SCALE, height // SCALE
+    (width, height), bounds, side = plan_size(canvas, area), area.bounds, _side(canvas)
+    columns, rows = width // side, height // side
     left = max(bounds.left, min(player.x - columns // 2, bounds.right - columns))
     top = max(bounds.top, min(player.y - rows // 2, bounds.bottom - rows))
     for edge, colour in ((2, canvas.theme.ink), (1, canvas.theme.paper), (0, _WALL.colour)):
@@ -104,9 +109,9 @@ def draw_plan(canvas: Canvas, area: Area, board_of: Callable[[Id], Board | None]
     window = Rect(left, top, left + columns, top + rows)
     for name, place in area.places.items():
         if (part := window.shared(place)) and (board := board_of(name)):
-            corner = x + (part.left - left) * SCALE, y + (part.top - top) * SCALE
+            corner = x + (part.left - left) * side, y + (part.top - top) * side
             extent = part.right - part.left, part.bottom - part.top
-            canvas.items += _plan(board, part.left - place.left, part.top - place.top, *corner, *extent)
-    x, y = x + (player.x - left) * SCALE, y + (player.y - top) * SCALE
+            canvas.items += _plan(board, part.left - place.left, part.top - place.top, *corner, *extent, side)
+    x, y = x + (player.x - left) * side, y + (player.y - top) * side
     for edge, colour in ((2, canvas.theme.ink), (1, WHITE), (0, (240, 56, 56))):
-        canvas.rectangle(x - edge, y - edge, SCALE + 2 * edge, SCALE + 2 * edge, colour)
+        canvas.rectangle(x - edge, y - edge, side + 2 * edge, side + 2 * edge, colour)

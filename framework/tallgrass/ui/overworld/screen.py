@@ -192,7 +192,7 @@ class OverworldScreen(Screen):
     def _draw_minimap(self, canvas: Canvas, x: float, y: float) -> None:
         """`x` and `y` are where the player is on the screen."""
         board, tile = self.world.stage.board, self.world.stage.position.tile
-        size = minimap.plan_size(board.area)
+        size = minimap.plan_size(canvas, board.area)
         left = canvas.width - size[0] - 5
         # The minimap moves down when the player walks into its corner.
         top = canvas.height - size[1] - 5 if x > left - ELBOW_ROOM and y < size[1] + ELBOW_ROOM else 5
