@@ -48,7 +48,11 @@ def effects():
          "After each turn, restores 1/16 of its max HP if it is at half HP or less."),
         ("ability", "When a foe enters, lowers its Speed.", "When a foe enters, lowers its Speed by 1 stage."),
         ("ability", "When a foe enters, lowers the holder's Speed.",
-         "When a foe enters, lowers its own Speed by 1 stage."),
+         "When a foe enters, lowers this creature's Speed by 1 stage."),
+        ("ability", "On entry, the foe loses 1/8 of the holder's max HP and raises the holder's Speed.",
+         "On entering battle, the foe loses 1/8 of this creature's max HP and this raises this creature's Speed by 1 "
+         "stage."),
+        ("move", "30% chance that power is doubled.", "30% chance: double power."),
         ("ability", "The holder is immune to sound moves. The holder is immune to burn and sleep.",
          "Immune to sound moves, burn and sleep."),
         ("ability", "On entry, raises its Speed. After a knockout, raises its Speed.",

@@ -100,9 +100,12 @@ class Describer(PhraseWriter):
                 elif self._are_verbs(items):
                     text = self._say("chance_to", odds=odds, action=self._group(items, infinitive=True))
                 else:
-                    text = self._say("chance_that", odds=odds, clause=self._group(items))
+                    text = self._chance_that(odds, items)
                 return self._otherwise(text, clause)
         return self._group(_items(clause))
+
+    def _chance_that(self, odds: str, items: Sequence[Node]) -> str:
+        return self._say("chance_that", odds=odds, clause=self._group(items))
 
     def _are_verbs(self, items: Sequence[Node]) -> bool:
         """Whether the items can follow "chance to"."""

@@ -21,6 +21,7 @@ _VOICES = {"move": "move", "ability": "own", "status": "own", "item": "held", "f
 _NAMES_THE_OTHER = re.compile(r"\b(the target|the attacker|wild creature)\b")
 _LARGEST_DENOMINATOR = 20
 _OPEN_ENDED = {"single", "plain", "clause", "test", "affirmed"}
+_UNITLESS = ("arithmetic", "number", "level", "stat_value", "turn_number", "shortfall")
 _PARTIES = (Who.SIDE, Who.TEAM)
 _FRAMES = ("if", "chance", "on", "once", "lasting", "after", "covering", "group")
 
@@ -105,6 +106,8 @@ class PlayerDescriber(Describer):
                 return not any(part.args.get("otherwise") for part in value.walk())
             case "attacking":
                 return any(each.attack == value for each in self._records["categories"].values())
+            case "unitless":
+                return number is None and all(part.op in _UNITLESS for part in value.walk())
             case "affirmed":
                 return not value.args.get("negated")
         return True
@@ -179,6 +182,15 @@ class PlayerDescriber(Describer):
     def _are_verbs(self, items: Sequence[Node]) -> bool:
         return all(self.is_verb(item) for item in self._merger.neighbours(items))
 
+    def _has_subject(self, item: Node) -> bool:
+        found = self._find(item)
+        return not self.is_verb(item) and not (found and found.rule.voices == ("move",))
+
+    def _chance_that(self, odds: str, items: Sequence[Node]) -> str:
+        if all(map(self._has_subject, items)) or not self.has_rule(node("odds_of", odds=odds, clause="")):
+            return super()._chance_that(odds, items)
+        return self._by_rule(node("odds_of", odds=odds, clause=self._group(items))) or ""
+
     def _group(self, items: Sequence[Node], infinitive: bool = False) -> str:
         used_up = items[1:] and items[-1].op == "consume" and not infinitive
         if used_up and (text := self._by_rule(node("single_use", body=group_of(items[:-1])))):
@@ -190,6 +202,9 @@ class PlayerDescriber(Describer):
                 continue
             listed = self._by_rule(node("listed", of=item), infinitive) if merged[1:] else None
             text = listed or self._phrase(item, infinitive)
+            subjects = [each.args.get("who") for each in merged[:index] if self._has_subject(each)]
+            if subjects and subjects[-1] not in (Who.SELF, None) and self.is_verb(item):
+                text = self._by_rule(node("after_subject", action=text)) or text
             # In "A and B for 3 turns" the length would seem to be that of both.
             parts.append(f"({text})" if index and self._length(item) else text)
         return self._listed(parts, "and")
@@ -232,6 +247,8 @@ class PlayerDescriber(Describer):
                 return self._name("stats", value)
             case "length":
                 return self._span(value, "turns")
+            case "unitless":
+                return self._value(value)
             case "product":
                 return self._value(value, ATOM - 1)
             case "each":

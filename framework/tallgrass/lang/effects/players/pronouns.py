@@ -37,8 +37,6 @@ class Pronouns:
             self._self_name = name
         if alone or (is_self and first and (self._voice == "own" or (whose and self._only_self))):
             return "its" if whose else "it"
-        if self._voice == "own" and whose and is_self:
-            return "its own"
         if self._voice == "own" and who in (Who.SIDE, Who.TEAM):
             name = name.replace("the holder's", "its")
         elif self._voice in _FIRST_NAMES:
