@@ -300,14 +300,16 @@ def effects(folder, rng):
     for kind, plural in kinds.items():
         records = content.records[plural]
         texts = [each.effect.text for each in records.values() if each.effect]
-        texts += "".join(samples("effects.md", kind)).splitlines()
+        for page in sorted((ROOT / "docs").glob("effect*.md")):
+            texts += "".join(samples(page.name, kind)).splitlines()
         for full in rng.sample(list(records), min(len(records), 40)):
             for _ in range(8):
                 text = mutate(" ".join(rng.sample(texts, rng.choice([1, 1, 2]))), rng, texts)
                 (folder / "last.txt").write_text(f"{kind}: {text}", "utf-8")
                 tally["inputs"] += 1
                 with suppress(TextError):
-                    describer.describe(compiler.effect(text, kind), kind)
+                    describer.describe(sentences := compiler.effect(text, kind), kind)
+                    content.player_describer().describe(sentences, kind)
                     # A move whose effect does not suit it is blamed at its power.
                     fields = {"effect": text} | ({"power": records[full].power} if kind == "move" else {})
                     files[f"{len(files)}.json"] = patch((plural, full), fields)

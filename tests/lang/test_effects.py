@@ -116,7 +116,8 @@ def test_a_packs_status_is_at_once_a_word_of_the_language(tmp_path):
 
 def phrasebook():
     kind = ""
-    for line in (ROOT / "docs" / "effects.md").read_text(encoding="utf-8").split("\n"):
+    pages = sorted((ROOT / "docs").glob("effect*.md"))
+    for line in "".join(page.read_text(encoding="utf-8") for page in pages).split("\n"):
         if line.startswith("```"):
             kind = line.removeprefix("```")
         elif kind.partition(" ")[0] in KINDS.values():
