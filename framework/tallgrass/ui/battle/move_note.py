@@ -1,12 +1,13 @@
 """The boxes that describe the move under the cursor. They keep off the plates and the creatures."""
 
+from math import ceil
 from typing import NamedTuple
 
 from tallgrass.battle.state.setup import Setup
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import FAR_SIZE, feet, picture_room
-from tallgrass.ui.battle.plates import TIGHT_WIDTH, stack_of
+from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 
@@ -24,25 +25,34 @@ class NoteSpace(NamedTuple):
     lines: int
 
 
-def _highest_head(canvas: Canvas, content: Content, display: Display) -> float:
-    room = picture_room(canvas.height, True)
-    return min(
-        feet(canvas.width, canvas.height, position, display.formation)[1]
-        - widgets.reach_from_behind(canvas, content, figure.look, figure.form, room)[1] * figure.size
-        for position, figure in display.field_of.items()
-        if display.formation.is_near(position)
+def _near_reach(canvas: Canvas, content: Content, display: Display) -> tuple[int, int]:
+    """The right and top edges of the near creatures."""
+    rights, tops, room = [], [], picture_room(canvas.height, True)
+    for position, figure in display.field_of.items():
+        if display.formation.is_near(position):
+            x, y = feet(canvas.width, canvas.height, position, display.formation)
+            right, up = widgets.reach_from_behind(canvas, content, figure.look, figure.form, room)
+            rights.append(x + right * figure.size)
+            tops.append(y - up * figure.size)
+    return ceil(max(rights)), int(min(tops))
+
+
+def on_open_ground(canvas: Canvas, content: Content, display: Display, setup: Setup) -> NoteSpace | None:
+    """The gap over the near creatures, or else that under the far ones, if it holds two lines.
+
+    It depends on no text, so a note stays put in it as the cursor moves.
+    """
+    formation, (near_right, near_top) = display.formation, _near_reach(canvas, content, display)
+    near, far = (stack_of(canvas, content, display, setup, side) for side in (formation.viewer, 1 - formation.viewer))
+    foes = [feet(canvas.width, canvas.height, at, formation) for at in formation.positions if not formation.is_near(at)]
+    gaps = (
+        (3, far.lowest + 1, min(min(foes)[0] - FAR_SIZE // 2, near.x), near_top),
+        (max(near_right + 2, canvas.width * 2 // 5), max(y for _, y in foes) + 1, canvas.width - 3, near.y),
     )
-
-
-def over_near_heads(canvas: Canvas, content: Content, display: Display, setup: Setup) -> NoteSpace | None:
-    """The gap under the far plates, if it holds two lines. It depends on no text, so a note stays put in it."""
-    formation = display.formation
-    top = stack_of(canvas, content, display, setup, 1 - formation.viewer).lowest + 1
-    lines = (int(_highest_head(canvas, content, display)) - top - PADDING) // canvas.metrics.line_height
-    far = (at for at in formation.positions if not formation.is_near(at))
-    right = min(feet(canvas.width, canvas.height, at, formation)[0] for at in far) - FAR_SIZE // 2
-    room = min(right - 3, canvas.width - TIGHT_WIDTH - 10) - 2 * MARGIN
-    return NoteSpace(3, top, room, min(_MOST_LINES, lines)) if lines >= 2 else None
+    for left, top, right, bottom in gaps:
+        if (lines := (bottom - top - PADDING) // canvas.metrics.line_height) >= 2:
+            return NoteSpace(left, top, right - left - 2 * MARGIN, min(_MOST_LINES, lines))
+    return None
 
 
 def over_far_heads(canvas: Canvas, content: Content, display: Display, setup: Setup) -> NoteSpace:

@@ -171,16 +171,22 @@ def _draw_named_types(canvas: Canvas, content: Content, types: Sequence[Id], sta
 
 
 def _draw_name(canvas: Canvas, content: Content, plate: _Plate, left: int, right: int, y: int) -> None:
-    """The letter, the name, and a square for each type, with its icon or else its initial."""
-    for full in reversed(plate.types[: (right - left) // (2 * chips.HEIGHT + 2)]):
-        record, middle = content.types[full], right - chips.HEIGHT // 2 - 1
+    """The letter, the name, and each type's icon. A type with none has its name, or where that is long, its initial."""
+    left += chips.draw_letter(canvas, plate.letter, left - 1, y)
+    records = [content.types[each] for each in plate.types[: (right - left) // (2 * chips.HEIGHT + 2)]]
+    named = [chips.Chip(each.name, each.colour) for each in records if not each.icon]
+    spare = right - left - canvas.metrics.width(plate.figure.name) - 4
+    if len(named) == len(records) and (wide := chips.width_of(canvas, named)) <= spare:
+        chips.draw_row(canvas, named, right - wide, y, wide)
+        right, records = right - wide - 1, []
+    for record in reversed(records):
+        middle = right - chips.HEIGHT // 2 - 1
         chips.lozenge(canvas, right - chips.HEIGHT, y, chips.HEIGHT, readable(record.colour, canvas.theme.ink))
         if record.icon:
             canvas.picture(record.icon, middle, y + 10, scale=widgets.MARK / max(record.icon.size))
         else:
             canvas.text(next(filter(str.isalnum, record.name), "?"), middle, y, align=0.5)
         right -= chips.HEIGHT + 1
-    left += chips.draw_letter(canvas, plate.letter, left - 1, y)
     widgets.marked_name(canvas, content, plate.figure.name, plate.figure.look, left, y, right - left)
 
 

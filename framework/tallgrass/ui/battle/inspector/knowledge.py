@@ -10,6 +10,7 @@ from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
+from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.state.values import read_value
@@ -61,6 +62,9 @@ class Knowledge:
         self._seen = as_seen_by(state, side)
         self._hidden = None if open_teams else 1 - side
         self._veiled = None if ui.content.setup.damage_ranges else self._hidden
+        is_held = (source.runs.keys() - {Moment.USE} for source in map(ui.rules.items.__getitem__, ui.content.items))
+        self._exist = {"abilities": bool(ui.content.abilities), "items": any(is_held)}
+        """In a game that has none of a kind, it is no secret that a foe has none."""
         self._sightings = sightings(self._events)
         self._roster = Roster(ui.content, state.setup, self._events)
         self.side, self.setup, self.turn, self.fields = side, state.setup, state.turn, state.fields
@@ -131,7 +135,7 @@ class Knowledge:
         traits, moves = {"abilities": ability, "items": item}, [move.id for move in fighter.moves]
         if sighting:
             known = {"abilities": sighting.abilities, "items": sighting.items}
-            traits = {kind: has for kind, has in traits.items() if has in known[kind]}
+            traits = {kind: has for kind, has in traits.items() if has in known[kind] or not (has or self._exist[kind])}
             moves = [each for each in sighting.moves if each != content.rules.fallback_move]
             if fighter.position < 0 and hp and sighting.played_by != fighter.seat:
                 # It seems to have left the field as the one in disguise did.

@@ -7,7 +7,7 @@ from tallgrass.model.fields import Rgb
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.inspector.knowledge import Profile
-from tallgrass.ui.battle.inspector.topics import Topic, draw_topic
+from tallgrass.ui.battle.inspector.topics import Topic, draw_topic, texts_of
 from tallgrass.ui.battle.layout import Box
 from tallgrass.ui.battle.stages import stage_chips
 from tallgrass.ui.menus.type_chart import TypeChartScreen
@@ -19,6 +19,8 @@ from tallgrass.ui.toolkit.stack import Ui
 LookUp = Callable[[Topic | None], object]
 """Opens the creature's details at a topic, or with None at its types."""
 _MOVE_ROW = 16
+_LEAST_NOTES = 6
+"""A card with this many lines to spare, as on a tall screen, also says what each thing does."""
 _PLAIN_CHIP = (220, 214, 226)
 
 
@@ -94,14 +96,19 @@ def _draw_moves(canvas: Canvas, content: Content, profile: Profile, box: Box, lo
 
 
 def _trait_lines(content: Content, profile: Profile) -> list[tuple[str, Topic | None]]:
-    """Nothing is said of a kind that the game lacks, nor of one that the creature is known to lack."""
+    """Nothing is said of one that the creature is known to lack."""
     lines: list[tuple[str, Topic | None]] = []
     for kind, message in (("abilities", "trait_ability"), ("items", "trait_item")):
         topic = Topic(kind, full) if (full := profile.traits.get(kind)) else None
-        if topic or (content.records[kind] and kind not in profile.traits):
+        if topic or kind not in profile.traits:
             value = topic.name(content) if topic else content.message("inspect_unknown")
             lines.append((content.message("trait_line", trait=content.message(message), value=value), topic))
     return lines
+
+
+def _notes(canvas: Canvas, content: Content, profile: Profile) -> str:
+    effects = ((each.name(content), texts_of(canvas, content, each)[0]) for each in profile.topics)
+    return "\n".join(content.message("trait_line", trait=name, value=effect) for name, effect in effects if effect)
 
 
 def draw_profile(canvas: Canvas, content: Content, profile: Profile, box: Box, look_up: LookUp) -> None:
@@ -139,3 +146,6 @@ def draw_profile(canvas: Canvas, content: Content, profile: Profile, box: Box, l
         else:
             canvas.text(text, left, top, muted, room=room)
         top += step
+    if (spare := (y + height - top - 12) // step) >= _LEAST_NOTES and (notes := _notes(canvas, content, profile)):
+        canvas.rectangle(left, top + 2, room, 1, muted, 0.5)
+        canvas.paragraph(notes, left, top + 7, room, spare, muted)

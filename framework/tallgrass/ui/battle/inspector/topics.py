@@ -45,8 +45,7 @@ def _transformation_facts(content: Content, full: Id) -> Iterator[str]:
         yield message("topic_new_status_move", move=content.moves[record.status_move].name)
 
 
-def _paragraphs(canvas: Canvas, content: Content, topic: Topic) -> tuple[list[str], list[str]]:
-    """The sentences of what it does, and those of what else there is to know."""
+def _sentences(canvas: Canvas, content: Content, topic: Topic) -> tuple[list[str], list[str]]:
     message, full = content.message, topic.id
     match topic.kind:
         case "moves":
@@ -68,6 +67,11 @@ def _paragraphs(canvas: Canvas, content: Content, topic: Topic) -> tuple[list[st
     change = content.transformations[full]
     effect = [*_transformation_facts(content, full), *content.describe(change.effect, "ability")]
     return effect, _duration(content, change.turns, change.turns)
+
+
+def texts_of(canvas: Canvas, content: Content, topic: Topic) -> list[str]:
+    """What it does, and what else there is to know. Either may be empty."""
+    return [" ".join(filter(None, each)) for each in _sentences(canvas, content, topic)]
 
 
 def _draw_move_facts(canvas: Canvas, content: Content, move: Id, x: int, y: int, width: int) -> int:
@@ -92,7 +96,7 @@ def draw_topic(canvas: Canvas, content: Content, topic: Topic, box: Box, corner:
     canvas.rectangle(left, y + 21, room, 1, muted, 0.5)
     if topic.kind == "moves":
         top += _draw_move_facts(canvas, content, topic.id, left, top, room)
-    effect, notes = (" ".join(filter(None, each)) for each in _paragraphs(canvas, content, topic))
+    effect, notes = texts_of(canvas, content, topic)
     if not (effect or topic.kind in ("moves", "items")):
         effect = content.message("topic_no_effect")
     for text, colour in ((effect, None), (notes, muted)):

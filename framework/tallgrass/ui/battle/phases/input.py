@@ -105,15 +105,13 @@ class Input(Choosing):
         canvas.panel(3, top, left - 7, MENU_HEIGHT - 6)
         draw_commands(canvas, self.commands, self.cursor, top)
         room, about = left - 27, self.commands[self.cursor.index].about
-        is_full = True
-        if about:
-            canvas.paragraph(about, 13, top + 3, room, 2)
-        elif self._throw and self._throw.item:
+        if self._throw and self._throw.item and not about:
+            is_full = True
             canvas.paragraph(self._question, 13, top + 4, room, 1)
             self._draw_throw(canvas, self._throw.item, top + 15, room)
         else:
-            is_full = canvas.metrics.width(self._question) > room
-            canvas.paragraph(self._question, 13, top + (3 if is_full else 8), room, 2)
+            is_full = canvas.metrics.width(about or self._question) > room
+            canvas.paragraph(about or self._question, 13, top + (3 if is_full else 8), room, 2)
         x, links = 13, self._links()
         widths = shared_out([canvas.metrics.width(text) for text, _ in links], room + 4 - _LINK_GAP * (len(links) - 1))
         for (text, click), width in zip(links, widths, strict=True):

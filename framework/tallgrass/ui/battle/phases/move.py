@@ -108,6 +108,6 @@ class ChooseMove(Choosing):
         notes = warning, tag.note, cards.move_notes(canvas, content, move, False)
         if text := " ".join(filter(None, notes)):
             scene = canvas, content, self.display, self.shared.setup
-            low = move_note.over_near_heads(*scene)
+            low = move_note.on_open_ground(*scene)
             move_note.draw_note(canvas, low or move_note.over_far_heads(*scene), text, snug=bool(low))
         canvas.spot(left, top, INFO_WIDTH, MENU_HEIGHT - 6, Button.MENU)

@@ -53,7 +53,7 @@ class ChooseRangedMove(ChooseMove):
         """Draws the move's details beside the foe's plates, where they hide the least of the creatures."""
         content, move, theme = self.content, self.moves[slot], canvas.theme
         scene, step = (canvas, content, self.display, self.shared.setup), canvas.metrics.line_height
-        sky, low = move_note.over_far_heads(*scene), move_note.over_near_heads(*scene)
+        sky, low = move_note.over_far_heads(*scene), move_note.on_open_ground(*scene)
         x, y, room = sky.x + move_note.MARGIN, sky.y + 3, sky.room
         best, effect = self._best(slot), self._effect(move)
         target = self.display.name_of(content, self.display.field_of[best[0]]) if best else ""
