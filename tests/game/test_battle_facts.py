@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from io import BytesIO
 from itertools import product
 
 import pytest
+from PIL import Image
 
 from tallgrass.battle.engine.catch_odds import catch_odds
 from tallgrass.battle.engine.reducer import start, step
@@ -19,6 +20,9 @@ from tallgrass.ui.battle.inspector.sightings import sightings
 from tallgrass.ui.battle.layout import middle
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.throws import odds_label
+from tallgrass.ui.battle.trainers import pictures_of
+from tallgrass.ui.matches.recording import record
+from tallgrass.ui.matches.viewer import ReplayViewer
 from tallgrass.ui.toolkit.canvas import Quad
 from tests.game.contrast import faint_letters
 from tests.game.monkey import assert_no_text_overlaps
@@ -43,6 +47,7 @@ items:
 trainers:
   twins: {name: Ada and Bo, plural: true, look: girl, other_looks: [boy], team: {}}
   loner: {name: Cy, look: hero, team: {}}
+  masked: {name: Di, look: hero, picture: masked.png, team: {}}
 """
 YOU = Party(0, player=True)
 CATCHER = replace(YOU, may_catch=True, bag={"base_game:sphere": 3, "trial:shaky_net": 1})
@@ -50,14 +55,15 @@ CATCHER = replace(YOU, may_catch=True, bag={"base_game:sphere": 3, "trial:shaky_
 
 @pytest.fixture(scope="module")
 def battle(tmp_path_factory):
-    content = cache(lambda: with_pack(tmp_path_factory.mktemp("pack"), RECORDS))
+    Image.new("RGBA", (40, 70), "red").save(picture := BytesIO(), "png")
+    content = with_pack(tmp_path_factory.mktemp("pack"), {"records.yaml": RECORDS, "masked.png": picture.getvalue()})
 
     def battle(home, parties, own="poke", foe="flex", sizes=(3, 3), **changes):
         def change(side, creature):
             moves = tuple(f"trial:{each}" for each in (own, foe)[side].split())
             return replace(creature, moves=moves, **changes)
 
-        return staged(content(), home, parties, sizes, change=change)
+        return staged(content, home, parties, sizes, change=change)
 
     return battle
 
@@ -239,6 +245,24 @@ def test_trainers_step_aside_return_when_beaten_and_take_verbs_that_agree(battle
         player.press("confirm", "confirm")
         player.until(lambda player=player: (said := player.battle.shared.line) and "You beat" in said.text)
         assert people(player) == count
+
+
+def test_a_trainers_own_picture_comes_before_their_looks(battle, home):
+    content = battle(home, (YOU, Party(1))).content
+    masked, loner = content.trainers["trial:masked"], content.trainers["trial:loner"]
+    shown = [each.picture for each in pictures_of(content, [masked, loner])]
+    assert shown == [masked.picture, content.looks[loner.look].battle]
+
+
+def test_a_replay_has_the_letters_and_the_inspector_at_any_step(battle, home):
+    player = battle(home, (YOU, Party(1, 2)), nickname="Bob")
+    player.attack()
+    ui, played = player.game.ui, player.battle.battle
+    ui.open(ReplayViewer(ui, record(ui.rules, played.state.setup, played.history)))
+    player.press("right", "menu")
+    assert "Bob A ★" in choose(player, "Both sides") and "The foe's Bob B uses Flex!" in choose(player, "Log")
+    player.press("cancel", "left")
+    assert player.game.view().texts.count("B") == 2
 
 
 def test_the_campaigns_pairs_are_plural():
