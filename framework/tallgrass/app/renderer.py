@@ -79,7 +79,7 @@ class Renderer:
         context = self._window.ctx
         if image is not self._veil_image:
             self._veil_image = image
-            self._veil.write(image.transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes())
+            self._veil.write(image.tobytes("raw", image.mode, 0, -1))
         self._veil.use(0)
         with context.enabled_only(context.BLEND):
             context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA

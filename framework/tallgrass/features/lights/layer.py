@@ -1,12 +1,13 @@
 """Draws the darkness of the maps in view, and their lights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 import esper
 
-from tallgrass.features.lights.records import LARGEST_RADIUS, Light
+from tallgrass.features.lights.records import LARGEST_OFFSET, LARGEST_RADIUS, Light
+from tallgrass.features.lights.scenery import LitScenery
 from tallgrass.features.lights.veil import Lamp, Shade, Shades, paint_veil
 from tallgrass.grid.joins import Area, Rect
 from tallgrass.model.fields import Rgb
@@ -66,28 +67,29 @@ def _shades(stage: Stage, view: MapView, part: Rect, ink: Rgb) -> Shades:
     return Shades(tuple(map(by_map.__getitem__, names)), part.right - part.left, *corner, side)
 
 
-def _lights(stage: Stage, part: Rect, now: float) -> Iterator[tuple[float, float, Light]]:
+def _carried(stage: Stage, part: Rect, now: float) -> Iterator[tuple[float, float, Light]]:
     if is_too_dark(stage.neighbours.record(stage.map.id)) and not esper.has_component(stage.player, Light):
         yield *stage.motion.place(stage.position, now), OWN_LIGHT
     if "light" not in stage.content.components_used:
         return
-    found = esper.get_components(Position, Motion, Light)
+    near = part.grown(LARGEST_RADIUS + LARGEST_OFFSET)
+    found = [each for each in esper.get_components(Position, Motion, Light) if near.contains(*each[1][0].tile)]
     for _, (position, motion, light) in sorted(found, key=lambda each: each[0]):
         yield *motion.place(position, now), light
-    for x, y, figure in stage.neighbours.figures_within(part.grown(LARGEST_RADIUS)):
+    for x, y, figure in stage.neighbours.figures_within(near):
         if "light" in figure.components:
             yield x, y, figure.components["light"]
 
 
-def _lamps(canvas: Canvas, view: MapView, part: Rect) -> tuple[Lamp, ...]:
-    stage, side, lamps = view.world.stage, canvas.tile_size, []
-    for x, y, light in _lights(stage, part, view.now):
-        radius = light.radius.numerator * side // light.radius.denominator
-        across, down = round((x + 0.5) * side) - view.left, round((y + 0.5) * side) - view.top
+def _lamps(canvas: Canvas, view: MapView, lights: Iterable[tuple[float, float, Light]]) -> tuple[Lamp, ...]:
+    place, side, lamps = view.world.stage.board.place, canvas.tile_size, []
+    flicker = 0 if view.ui.settings.reduced_motion else view.ui.ticks // FLICKER_TICKS * 7919
+    for x, y, light in lights:
+        radius, (right, lower) = light.radius.numerator * side // light.radius.denominator, light.offset
+        across, down = round((x + right + 0.5) * side) - view.left, round((y + lower + 0.5) * side) - view.top
         if -radius < across < canvas.width + radius and -radius < down < canvas.height + radius:
             if light.flickers:
-                own = round(x + stage.board.place.left) * 31 + round(y + stage.board.place.top) * 977
-                radius -= Rng(view.ui.ticks // FLICKER_TICKS * 7919 + own).below(3)
+                radius -= Rng(flicker + round(x + place.left) * 31 + round(y + place.top) * 977).below(3)
             lamps.append(Lamp(across, down, radius, light.colour))
     if len(lamps) > MOST_LAMPS:
         lamps.sort(key=lambda lamp: abs(2 * lamp.x - canvas.width) + abs(2 * lamp.y - canvas.height))
@@ -99,8 +101,9 @@ def draw_darkness(canvas: Canvas, view: MapView) -> None:
     shades = _shades(stage, view, part, canvas.theme.ink)
     if shades.cells == (_CLEAR,):
         return
-    lamps = _lamps(canvas, view, part)
-    if lamps or len(shades.cells) > 1:
-        canvas.items.append(Veil(paint_veil((canvas.width, canvas.height), shades, lamps)))
+    scenery = LitScenery(canvas, view)
+    lamps, parts = _lamps(canvas, view, (*scenery.lights(), *_carried(stage, part, view.now))), scenery.parts()
+    if lamps or parts or len(shades.cells) > 1:
+        canvas.items.append(Veil(paint_veil((canvas.width, canvas.height), shades, lamps, parts)))
     else:
         canvas.wash(_coats(stage, stage.map.id, canvas.theme.ink))

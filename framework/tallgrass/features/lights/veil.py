@@ -1,10 +1,11 @@
-"""Paints darkness with lights cut out of it, as one picture the size of the screen."""
+"""Paints darkness with lights cut out of it and shining parts over it, as one picture the size of the screen."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from tallgrass.features.lights.shining import Part, pixels_of
 from tallgrass.model.fields import Rgb
 
 Shade = tuple[int, int, int, int]
@@ -16,7 +17,7 @@ _STEPS_A_TILE = 4
 _GLOW = 0.2
 """The opacity of a light's colour."""
 _FULL_GLOW_FROM = 100
-"""The darkness, out of 255, below which that colour fades, so that a lamp comes on with the dusk."""
+"""The darkness, out of 255, below which that colour and shining parts fade, so that they come on with the dusk."""
 
 
 class Lamp(NamedTuple):
@@ -64,16 +65,28 @@ def _unlit(size: tuple[int, int], shades: Shades) -> Image.Image:
     return whole.crop((-shades.left, -shades.top, size[0] - shades.left, size[1] - shades.top))
 
 
+@lru_cache(maxsize=64)
+def _glow(radius: int, colour: Rgb | None, strength: int) -> Image.Image:
+    """Pasting a bare colour would treat it as not premultiplied where the veil is already clear."""
+    opacity = _GLOW * strength / 255 if colour else 0
+    return Image.new("RGBa", (2 * radius, 2 * radius), tuple(round(part * opacity) for part in (*(colour or (0, 0, 0)), 255)))
+
+
+def _strength(shades: Shades, x: int, y: int) -> int:
+    """How far on the lights at a pixel are, out of 255."""
+    column = min(max((x - shades.left) // shades.tile_size, 0), shades.columns - 1)
+    row = min(max((y - shades.top) // shades.tile_size, 0), len(shades.cells) // shades.columns - 1)
+    return min(255, 255 * shades.cells[row * shades.columns + column][3] // _FULL_GLOW_FROM)
+
+
 @lru_cache(maxsize=1)
-def paint_veil(size: tuple[int, int], shades: Shades, lamps: tuple[Lamp, ...]) -> Image.Image:
+def paint_veil(size: tuple[int, int], shades: Shades, lamps: tuple[Lamp, ...], parts: tuple[Part, ...]) -> Image.Image:
     """Returns the same image for as long as nothing changes, which spares the renderer an upload."""
     veil = _unlit(size, shades)
-    unlit = veil.copy() if any(lamp.colour for lamp in lamps) else veil
     # Plain lights first, so that one does not wipe out the colour of another.
     for x, y, radius, colour in sorted(lamps, key=lambda lamp: lamp.colour is not None):
-        darkness = unlit.getpixel((min(max(x, 0), size[0] - 1), min(max(y, 0), size[1] - 1)))[3]  # type: ignore[index]
-        opacity = _GLOW * min(1, darkness / _FULL_GLOW_FROM)
-        glow = tuple(round(part * opacity) for part in (*colour, 255)) if colour else (0, 0, 0, 0)
-        # Pasting a bare colour would treat it as not premultiplied where the veil is already clear.
-        veil.paste(Image.new("RGBa", (2 * radius, 2 * radius), glow), (x - radius, y - radius), _mask(radius))
+        veil.paste(_glow(radius, colour, _strength(shades, x, y)), (x - radius, y - radius), _mask(radius))
+    for x, y, source, covers in parts:
+        image, mask = pixels_of(source, covers, _strength(shades, x, y))
+        veil.paste(image, (x, y), mask)
     return veil
