@@ -1,5 +1,5 @@
 """Frame times on software GL, while running through a wood with water and roamers, on two sizes of map, on small maps
-that are joined, in the dark with lights, and with a lake that freezes or thaws every three seconds; in double battles;
+that are joined, in the dark with lights, in the campaign's city on a rainy night, and with a lake that freezes or thaws every three seconds; in double battles;
 in triples with stamina bars; and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest
 moves back to back.
 
@@ -28,16 +28,20 @@ import arcade
 from tallgrass.app.renderer import Renderer
 from tallgrass.battle.state import events
 from tallgrass.battle.state.setup import Party
+from tallgrass.game.loading import load
+from tallgrass.model.places import Location, Tile
 from tallgrass.ui.battle.effects import animation_of
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tests.game.show import FOE, OWN, Show
 from tests.game.staging import staged
 from tests.games import CAMPAIGN, content_of
-from tests.world.yard import LEGEND, give, run, yard
+from tests.player import Player
+from tests.world.yard import LEGEND, give, run, yard, yard_pack
 
 TURNS, FRAMES_A_TURN = 10, 150
 WINTER = {"winter": {"when": "winter", "swap": {"water": "ice", "grass": "snow"}}}
+STREET = (8, 22), (50, 22)
 PATTERN = ["========", ".,,,.T..", ".,,,..T.", "..T..~~.", "T....~~.", "..TT....", "......,,", "T..T..,,"]
 
 
@@ -71,6 +75,26 @@ def woods(folder, name, count=1, side=64, **fields):
 def lamps():
     light = {"radius": 3, "colour": "ffb050", "flickers": True}
     return {f"lamp_{x}_{y}": {"at": [x, y], "light": light} for x in range(0, 64, 8) for y in range(1, 64, 8)}
+
+
+def rainy_night(folder):
+    """The campaign's city, which has its most lamps and windows, along its widest street."""
+    patch = {"maps": {"brassbridge": {"weather": "rain"}}, "prefabs": {"player": {"light": {"flickers": True}}}}
+    player = Player(load(CAMPAIGN, [yard_pack(Path(folder, "night"), records={"patch": patch})]), Path(folder, "home"))
+    stage = player.begin("Mo").world.stage
+    player.progress.party.clear()
+    with player.world.entities:
+        stage.enter(Location("base_game:brassbridge", Tile(*STREET[0]), "right"))
+    player.game.press(Button.CANCEL), player.game.press(Button.RIGHT)
+    return player
+
+
+def run_along_street(player, frame):
+    player.progress.clock, x = 0, player.tile.x
+    if x >= STREET[1][0]:
+        player.game.release(Button.RIGHT), player.game.press(Button.LEFT)
+    elif x <= STREET[0][0]:
+        player.game.release(Button.LEFT), player.game.press(Button.RIGHT)
 
 
 def run_through_seasons(player, frame):
@@ -157,6 +181,7 @@ def main():
             "512×512 map": (wood(folder, 512), run_about),
             "joined maps": (woods(folder, "joined", count=4, side=16), run_about),
             "lights": (woods(folder, "dark", darkness="90%", entities=lamps()), run_about),
+            "rainy night": (rainy_night(folder), run_along_street),
             "512×512 with seasons": (woods(folder, "seasons", side=512, states=WINTER), run_through_seasons),
             "battles": (fighter, battle_on),
             "triples": triples(Path(folder, "triples")),

@@ -5,6 +5,7 @@ maps:
     style: indoor
     music: mine
     backdrop: mine
+    darkness: 35%
     fast_travel: true
     landing: lodge_step
     legend:

@@ -5,6 +5,7 @@ maps:
     music: cave
     backdrop: cave
     weather: fireflies
+    darkness: 30%
     legend:
       "#": cave_wall
       ".": cave_floor

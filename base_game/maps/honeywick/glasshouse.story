@@ -41,8 +41,9 @@ script honey_bryony:
     walk bryony to by_the_bell
     face bryony up
     wait 0.6
-    sound bell
-    wait 1.5
+    together:
+        sound bell
+        shake 2 over 1.5
     say "The note goes out over the orchards. All across Honeywick, the hum drops by a tone."
     say "Outside the glass, one leaf turns yellow."
     walk bryony to wardens_place

@@ -8,6 +8,7 @@ script honey_stayers:
     say Mabel "Twice round the bell rope, Col, and then a bow. There's no call to be untidy."
     face mabel down
     face col down
+    emote col worry
     say Col "Mabel. There's a child looking at us."
     walk mabel down 1
     say Mabel "Hello, dear. We're the Stayers. We're just tying up this bell, so that nobody rings it by accident, or on purpose."
@@ -16,6 +17,9 @@ script honey_stayers:
     battle honey_stayers
     say Mabel "Oh, well done. Oh, how annoying."
     say Col "It's only one bell. Miss Vane says it doesn't matter if they ring all eight, so long as..."
+    together:
+        emote mabel anger
+        shake 2 over 0.3
     say Mabel "COL."
     say "Vane. It is the name on Marrow's letter."
     say Mabel "We'll take our ribbon and go. But you ask yourself, dear, if there's nothing you'd keep."

@@ -10,7 +10,7 @@ script marl_quarrel:
     say Corin "That is a separate matter. That's public service."
     say Nell "I was sixteen. I've had my sea chest packed so long that I've grown out of everything in it."
     walk nell_quarrelling to nell_leaves
-    wait 0.5
+    emote corin_quarrelling silence
     say Corin "Take a cardigan!"
     face corin_quarrelling player
     music stayers

@@ -24,7 +24,9 @@ script thistle_pim:
     walk player to lane
     face player up
     music rival
-    walk pim down 1
+    together:
+        emote pim alert
+        walk pim to player
     say Pim "Stop right there. YOU'RE carrying the chimes? I was born in October, {player}. I have been nine for THREE YEARS."
     say Pim "If anyone's ending this summer, it's me. I've got a Pinhog and everything. Battle!"
     battle thistle_pim can_lose
@@ -44,8 +46,10 @@ script thistle_pim:
     walk pim up 4
     set pim_met
     music resume
-    walk odile to lane_foot
-    face odile up
+    together:
+        walk odile to lane_foot
+        face odile up
+        emote odile anger
     face player down
     say Odile "Battling in the lane, before breakfast! Give that creature here."
     heal

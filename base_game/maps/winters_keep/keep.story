@@ -41,6 +41,7 @@ script keep_winter_waits:
     say "This is winter. It was on its way to everyone's door, and somebody it trusted asked it to wait. The tip of its tail moves, once."
     choose:
         "Good dog":
+            shake 2 over 0.4
             say "The tail thumps. Snow comes down from the roof. Nobody has ever said that to winter before."
             set keep_praised_winter
         "It's nearly time":

@@ -2,7 +2,7 @@ script summit_hester_found:
     music stop
     walk player to before_hester
     face player left
-    wait 1
+    camera to hester over 1
     say "It is very quiet. Where the clapper should hang there is a bundle of cloth, tied with red ribbon, so that not even the wind can get a word out of the bell."
     say "Tick."
     wait 1.5
@@ -47,6 +47,7 @@ script summit_hester_asked:
     say Hester "I think I had better have that letter now."
     take item letter
     music lament
+    tint dusk over 1
     say "It has been through a cave, a sea and a volcano. She opens it with a very small screwdriver. It does not take long to read."
     say "“Dear Hester. After Tuesday there is Wednesday. I will be there. Marrow.”"
     wait 2
@@ -131,14 +132,16 @@ script summit_year_rung:
     face player up
     say "You pull."
     wait 1
-    sound great_bell
-    wait 3
+    together:
+        sound great_bell
+        shake 5 over 3
     sound bell
+    show picture country over 1.5
     say "Far below, Rimeside answers. Then the kilns, and the mine. Two from the city. The marsh, the harbour, and last and smallest, Honeywick."
     sound great_bell
     fade out
+    hide picture over 1.5
     wait until 18
-    wait 1.5
     warp yearbell_dusk at rope
     face player left
     fade in
@@ -155,15 +158,18 @@ script summit_year_rung:
     fade out
     set summit_tuesday_asleep
     wait until 7
-    wait 2
+    weather stop
+    tint frost over 2
     fade in
     say "Nobody goes down that night. By morning there is frost on the heather, and somebody on the steps is using dreadful language."
     set summit_marrow_came
     music lament
     face player down
     walk marrow_climbing to beside_hester
-    face marrow_climbing left
-    face player left
+    together:
+        face marrow_climbing left
+        face player left
+        tint stop over 1
     say Marrow "Four thousand and six steps. They've added some."
     face hester right
     wait 1
@@ -174,6 +180,7 @@ script summit_year_rung:
     wait 2
     say Hester "...It's Wednesday."
     say Marrow "All day."
+    weather resume
     wait 2
     say "After a while, Hester goes to tidy the leaves over him. She stops. Something is tucked in beside the shell, where it would be out of the wind."
     face hester left

@@ -8,6 +8,7 @@ from tallgrass.model.composing import composed
 from tallgrass.model.entities import ComponentType, Prefab, entities_field, with_components
 from tallgrass.model.events import Event
 from tallgrass.model.fields import Record
+from tallgrass.model.ids import CORE
 from tallgrass.model.phrases import Phrase
 from tallgrass.model.problems import Problem
 from tallgrass.model.readings import Listing, Reading, StoryTest
@@ -61,6 +62,8 @@ class Registry:
     behaviours: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What the reducer calls for each phrase, with its context and the phrase's arguments."""
     commands: dict[str, Command] = field(default_factory=dict)
+    displaced: dict[str, Command] = field(default_factory=dict)
+    """The staging commands whose words a plugin has taken, by those words. The packs beneath it keep them."""
     handlers: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What the world calls for each story command."""
     readings: dict[str, Reading] = field(default_factory=dict)
@@ -113,6 +116,9 @@ class Registry:
             self.behaviours[phrase.op] = behaviour
 
     def add_command(self, command: Command, handler: Callable[..., Any]) -> None:
+        if (old := self.commands.get(command.words)) and old.overlaps:
+            self.displaced[old.words] = kept = replace(old, words=f"{CORE}:{old.words}")
+            self.add_command(kept, self.handlers[old.words])
         self.commands[command.words] = command
         self.handlers[command.words] = handler
 

@@ -49,13 +49,28 @@ class LitScenery:
         things = [full for actor, full in self._things if (round(actor.x), round(actor.y)) == own]
         return things + board.terrain_ids(Tile(x - board.place.left, y - board.place.top))
 
+    def _uprights(self) -> dict[tuple[object, ...], Shine | None]:
+        """How the tall tiles of Tiled maps shine, by the picture, the region and the place of their quads."""
+        view, side = self._view, self._canvas.tile_size
+        bounds = view.left, view.top, view.left + self._canvas.width, view.top + self._canvas.height
+        return {
+            (layer.picture, layer.frame_at(view.milliseconds), x - view.left, y - view.top): self._fixtures.shine_on(
+                self._board_at(x // side, y // side), layer, []
+            )
+            for _, _, x, y, layer in (view.ground.uprights(*bounds) if view.ground.is_painted else ())
+            if layer.terrain
+        }
+
     def _drawn(self) -> Iterator[tuple[Quad, Shine | None]]:
         """What is on the screen, from the back, but for ground that neither shines nor covers what does."""
         fixtures, shines, tiles = self._fixtures, self._fixtures.shines, self._tiles
         for x, y, layers in (each for block in self._blocks for each in block.flats if tiles.contains(*each[:2])):
             yield from ((self._flat(x, y, layer), shine) for layer, shine in layers)
+        uprights = self._uprights()
         for quad in self._canvas.items:
-            if type(quad) is Quad:
+            if type(quad) is Quad and uprights and quad[:4] in uprights:
+                yield quad, uprights[quad[:4]]
+            elif type(quad) is Quad:
                 users = shines.get(quad.picture) if quad.picture else None
                 under = self._terrains_under(quad) if users and len(users) > 1 else []
                 yield quad, fixtures.shine_of(quad.picture, under) if users and quad.picture else None

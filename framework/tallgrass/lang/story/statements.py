@@ -67,7 +67,7 @@ def compile_scripts(story: StoryFile, names: Names) -> dict[str, Script]:
 class _Compiler:
     def __init__(self, story: StoryFile, names: Names) -> None:
         self._story, self._vocabulary = story, Vocabulary(names)
-        self._commands = YIELDING_COMMANDS | names.registry.commands | FLOW_COMMANDS
+        self._commands = YIELDING_COMMANDS | dict(names.commands) | FLOW_COMMANDS
         self._code: list[Instruction] = []
         self._breaks: list[list[_Jump]] = []
         """The jumps out of each open loop."""
@@ -204,7 +204,7 @@ class _Compiler:
 
     def _together(self, parent: Line) -> None:
         """The lines stay in their order, which is all that tools need to know. The world starts them at once."""
-        first, allowed = len(self._code), [words for words, each in self._commands.items() if each.overlaps]
+        first, allowed = len(self._code), [each.words for each in self._commands.values() if each.overlaps]
         self._block(parent)
         lines = {line.number: line for line in parent.children}
         for index, step in enumerate(self._code[first:], first):

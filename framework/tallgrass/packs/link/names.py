@@ -13,7 +13,7 @@ from tallgrass.model.nodes import node
 from tallgrass.model.problems import Place, TextError, suggest
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
-from tallgrass.model.scripts import RESERVED_READINGS, Variable
+from tallgrass.model.scripts import RESERVED_READINGS, Command, Variable
 from tallgrass.model.sources import InstantEffect, at_place
 from tallgrass.model.values import BATTLE_SCOPES, NUMBER, Value, ValueType
 from tallgrass.packs.content import Content
@@ -47,6 +47,18 @@ class PackNames:
     @property
     def registry(self) -> Registry:
         return self.content.registry
+
+    @property
+    def commands(self) -> Mapping[str, Command]:
+        """A plugin that takes the words of a staging command does not change the packs that its own builds on."""
+        commands, displaced, visible = self.registry.commands, self.registry.displaced, self.content.scope.visible
+        if not displaced:
+            return commands
+        bringers = [pack.id for pack in self.content.packs if pack.manifest.plugins]
+        if all(self.pack in visible[each] and each != self.pack for each in bringers):
+            return commands | displaced
+        # To a plugin's `weather`, `stop` is an argument.
+        return {words: each for words, each in commands.items() if not (each.overlaps and words.split()[0] in displaced)}
 
     @property
     def readings(self) -> Mapping[str, Reading]:

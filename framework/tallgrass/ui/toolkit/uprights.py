@@ -41,7 +41,9 @@ def _stitched(pieces: tuple[_Piece, ...], side: int) -> Layer:
             cell = layer.picture.image.crop((left, top, left + side, top + side))
             strip.paste(cell, (number * width + x * side, y * side))
     frames = tuple((left, 0, width, height) for left in range(0, strip.width, width))
-    return Layer(Picture(first.picture.text, first.picture.file, strip, tile_size=side), frames, first.milliseconds)
+    terrain = next((layer.terrain for _, _, layer in pieces if layer.terrain), None)
+    picture = Picture(first.picture.text, first.picture.file, strip, tile_size=side)
+    return Layer(picture, frames, first.milliseconds, terrain)
 
 
 def joined(pieces: Iterable[_Piece], side: int) -> Iterator[Upright]:

@@ -1,0 +1,2 @@
+pictures:
+  country: art/intro/autumn.png
