@@ -6,7 +6,7 @@ import pytest
 
 import tallgrass
 from tallgrass.game import loading
-from tests.games import ROOT, write_pack
+from tests.games import FIRST_CHAPTER, ROOT, write_pack
 from tests.installing import install
 
 RAMBLER = ROOT / "docs" / "examples" / "rambler"
@@ -153,3 +153,22 @@ def test_a_component_that_has_changed_its_fields_starts_afresh_and_the_old_state
 def test_a_plugin_that_is_wrong_is_a_problem_at_load(build, cause, tmp_path, monkeypatch):
     (problem,) = tallgrass.check(mods=with_plugin(build, tmp_path, monkeypatch))
     assert (problem.code, problem.line, cause in problem.message) == ("broken-plugin", 5, True)
+
+
+def test_a_plugin_with_a_staging_commands_word_leaves_the_packs_beneath_it_alone(tmp_path, monkeypatch):
+    def weather(scene, stop: tallgrass.Flag):
+        """Takes a flag, which here is spelt like the second word of a command of the framework's."""
+
+    [pack] = with_plugin(lambda plugin: plugin.command("weather", weather), tmp_path, monkeypatch)
+    (pack / "own.story").write_text("script own:\n    weather stop\n    shake", encoding="utf-8")
+    library = write_pack(
+        tmp_path / "below",
+        {
+            "pack.yaml": "id: below\nname: B\nversion: 1.0.0\nrequires: {base_game: '*'}",
+            "a.story": "script storm:\n    weather rain",
+        },
+    )
+    (pack / "pack.yaml").write_text((pack / "pack.yaml").read_text().replace("{base_game", "{below: '*', base_game"))
+    content = loading.load(FIRST_CHAPTER, [library, pack])
+    assert [step.op for step in content.scripts["trial:own"].instructions] == ["weather", "shake"]
+    assert content.scripts["below:storm"].instructions[0].args == {"animation": "pixel_kit:rain"}

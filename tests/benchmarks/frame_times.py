@@ -41,7 +41,7 @@ from tests.world.yard import LEGEND, give, run, yard, yard_pack
 
 TURNS, FRAMES_A_TURN = 10, 150
 WINTER = {"winter": {"when": "winter", "swap": {"water": "ice", "grass": "snow"}}}
-STREET = (8, 22), (50, 22)
+STREET = (8, 21), (50, 21)
 PATTERN = ["========", ".,,,.T..", ".,,,..T.", "..T..~~.", "T....~~.", "..TT....", "......,,", "T..T..,,"]
 
 

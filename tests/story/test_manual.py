@@ -12,9 +12,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-PAGES = [f"docs/{each}.md" for each in ("story", "values", "creatures", "events", "entities", "maps", "bosses")] + [
-    "README.md"
-]
+PAGES = [
+    f"docs/{each}.md" for each in ("story", "values", "creatures", "events", "entities", "maps", "bosses", "staging")
+] + ["README.md"]
 
 
 def examples(folder, pages, *more):

@@ -22,7 +22,9 @@ class LitScenery:
         self._blocks = list(self._fixtures.within(self._stage, self._view.ground, self._tiles))
         beyond = view.world.actors_beyond(view.tiles(canvas).grown(LARGEST_RADIUS))
         swap = self._stage.board.swap
-        self._things = [(each, swap.get(prop, prop)) for each in (*view.actors, *beyond) if (prop := each.appearance.prop)]
+        self._things = [
+            (each, swap.get(prop, prop)) for each in (*view.actors, *beyond) if (prop := each.appearance.prop)
+        ]
 
     def lights(self) -> Iterator[tuple[float, float, Light]]:
         """Those of terrains, also where one is an entity's picture, in the current map's coordinates."""
@@ -37,7 +39,9 @@ class LitScenery:
 
     def _flat(self, x: int, y: int, layer: Layer) -> Quad:
         view, side = self._view, self._canvas.tile_size
-        return Quad(layer.picture, layer.frame_at(view.milliseconds), x * side - view.left, y * side - view.top, side, side)
+        return Quad(
+            layer.picture, layer.frame_at(view.milliseconds), x * side - view.left, y * side - view.top, side, side
+        )
 
     def _board_at(self, x: int, y: int) -> Board:
         return self._stage.neighbours.board(self._view.ground.area.map_at(x, y))

@@ -45,7 +45,10 @@ def _shining(source: Source) -> tuple[int, int, Image.Image] | None:
     colours = {(*old, 255): (*new, 255) for old, new in shine.colours}
     for _, old in image.getcolors(image.width * image.height) or ():
         if old in colours:
-            bands = (band.point([255 * (level == own) for level in range(256)]) for band, own in zip(image.split(), old, strict=True))
+            bands = (
+                band.point([255 * (level == own) for level in range(256)])
+                for band, own in zip(image.split(), old, strict=True)
+            )
             found.paste(colours[old], mask=reduce(ImageChops.darker, bands))
     return (*box[:2], found.crop(box)) if (box := found.getbbox()) else None
 

@@ -69,7 +69,9 @@ def _unlit(size: tuple[int, int], shades: Shades) -> Image.Image:
 def _glow(radius: int, colour: Rgb | None, strength: int) -> Image.Image:
     """Pasting a bare colour would treat it as not premultiplied where the veil is already clear."""
     opacity = _GLOW * strength / 255 if colour else 0
-    return Image.new("RGBa", (2 * radius, 2 * radius), tuple(round(part * opacity) for part in (*(colour or (0, 0, 0)), 255)))
+    return Image.new(
+        "RGBa", (2 * radius, 2 * radius), tuple(round(part * opacity) for part in (*(colour or (0, 0, 0)), 255))
+    )
 
 
 def _strength(shades: Shades, x: int, y: int) -> int:

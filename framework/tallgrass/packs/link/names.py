@@ -58,7 +58,9 @@ class PackNames:
         if all(self.pack in visible[each] and each != self.pack for each in bringers):
             return commands | displaced
         # To a plugin's `weather`, `stop` is an argument.
-        return {words: each for words, each in commands.items() if not (each.overlaps and words.split()[0] in displaced)}
+        return {
+            words: each for words, each in commands.items() if not (each.overlaps and words.split()[0] in displaced)
+        }
 
     @property
     def readings(self) -> Mapping[str, Reading]:
