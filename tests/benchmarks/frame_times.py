@@ -1,7 +1,7 @@
 """Frame times on software GL, while running through a wood with water and roamers, on two sizes of map, on small maps
-that are joined, in the dark with lights, in the campaign's city on a rainy night, and with a lake that freezes or thaws every three seconds; in double battles;
-in triples with stamina bars; and in a storm: a battle with rain, a terrain, hazards and statuses, and the busiest
-moves back to back.
+that are joined, in the dark with lights, in the campaign's city on a rainy night, and with a lake that freezes or
+thaws every three seconds; in double battles; in triples with stamina bars; and in a storm: a battle with rain, a
+terrain, hazards and statuses, and the busiest moves back to back.
 
     python -m tests.benchmarks.frame_times
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import arcade
 
-from tallgrass.app.textures import shed_textures, texture
+from tallgrass.app.textures import is_opaque, shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
 from tallgrass.ui.toolkit.canvas import GroundView
 from tallgrass.ui.toolkit.ground import Ground
@@ -16,6 +16,10 @@ ROWS_A_FRAME = 2
 RENEWED_A_FRAME = 3
 """Chunks, when the ground changes in full view."""
 _Key = tuple[int, int, bool]
+
+
+def _is_solid(layer: Layer) -> bool:
+    return all(is_opaque(layer.picture, frame) for frame in layer.frames)
 
 
 class _Chunk:
@@ -31,7 +35,10 @@ class _Chunk:
         rows, self.rows_left = self.rows_left[:most_rows], self.rows_left[most_rows:]
         side = self._ground.tile_size
         for y, x in product(rows, self._columns):
-            for layer in self._ground.layers(x, y, self._above):
+            layers = list(self._ground.layers(x, y, self._above))
+            # Software GL pays for every pixel, even one that is then covered.
+            lowest = next((at for at in range(len(layers) - 1, 0, -1) if _is_solid(layers[at])), 0)
+            for layer in layers[lowest:]:
                 first = texture(layer.picture, layer.frames[0])
                 sprite = arcade.BasicSprite(first, side / first.width, (x + 0.5) * side, -(y + 0.5) * side)
                 self.sprites.append(sprite)

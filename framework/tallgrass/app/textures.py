@@ -34,9 +34,16 @@ def texture(
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"tallgrass {next(_NUMBERS)}")
 
 
+@cache
+def is_opaque(picture: Picture, region: Region) -> bool:
+    left, top, width, height = region
+    return picture.image.crop((left, top, left + width, top + height)).getchannel("A").getextrema() == (255, 255)
+
+
 def forget_textures() -> None:
     """Clears the texture cache, as after the packs are reloaded."""
     texture.cache_clear()
+    is_opaque.cache_clear()
     _pixels.clear()
 
 

@@ -33,7 +33,7 @@ def draw_scenery(
     side, right, bottom = canvas.tile_size, left + canvas.width, top + canvas.height
     overhang = ground.overhang * side
     bounds = (left - overhang, top - side, right + overhang, bottom + overhang)
-    objects = list(ground.standing(*bounds))
+    objects = [each for each in ground.standing(*bounds) if each.shows_in(left, top, right, bottom)]
     seen = [
         actor
         for actor in actors

@@ -31,6 +31,20 @@ class Standing(NamedTuple):
     y: int
     terrain: Terrain
     sprite: Picture
+    reach: tuple[int, int, int]
+    """How many pixels it and its shadow extend from there at most: to each side, up and down."""
+
+    def shows_in(self, left: int, top: int, right: int, bottom: int) -> bool:
+        across, up, down = self.reach
+        return left - across < self.x < right + across and top - down < self.y < bottom + up
+
+
+def _reach(terrain: Terrain, sprite: Picture, side: int) -> tuple[int, int, int]:
+    shadow = terrain.shadow
+    wide, tall = (each * side / shadow.tile_size / 2 for each in shadow.size) if shadow else (0, 0)
+    scale = side / sprite.tile_size
+    across, up = max(wide, sprite.size[0] * scale / terrain.frames / 2), max(tall, sprite.size[1] * scale)
+    return ceil(across + scale), ceil(up + (terrain.lift + 1) * scale), ceil(tall + scale)
 
 
 def _scatter(x: int, y: int) -> int:
@@ -223,4 +237,4 @@ class Ground:
                 lean = ((luck >> 8) % (2 * terrain.jitter + 1) - terrain.jitter) * self.tile_size // sprite.tile_size
                 x = (2 * at.x + len(terrain.footprint[0])) * self.tile_size // 2 + lean
                 feet = (at.y + len(terrain.footprint)) * self.tile_size
-                yield Standing(x, feet, terrain, sprite)
+                yield Standing(x, feet, terrain, sprite, _reach(terrain, sprite, self.tile_size))
