@@ -32,7 +32,7 @@ def story(folder, when):
         "camp": {
             "title": "{player}'s camp",
             "rows": {
-                "team": {"name": "Team", "screen": "team"},
+                "team": {"name": "Team", "screen": "team", "bar": "1 / stirs"},
                 "books": {"name": "Books", "when": when, "screen": "books"},
                 "stir": {"name": "Stir", "value": "Stirred {#stirs}", "bar": "stirs / 4", "script": "stir"},
             },
@@ -123,7 +123,8 @@ def test_the_manuals_recipe_loads(tmp_path):
         ("screens: {a: {title: A}}", "show screen b", "no screen 'b'"),
         ("screens: {a: {title: A, rows: {x: {name: X, screen: a, script: go}}}}", "end", "cannot also have"),
         ("screens: {a: {title: A, rows: {x: {name: X, each: bag}}}}", "end", "not a list of the player's creatures"),
-        ("screens: {a: {title: A, rows: {x: {name: X, when: 'not', script: go}}}}", "show screen a", "ends too soon"),
+        ("screens: {a: {title: A, rows: {x: {name: X, when: 'not', close: true}}}}", "show screen a", "ends too soon"),
+        ("screens: {a: {title: A, rows: {x: {name: X, script: go}}}}", "show screen a", "would pile up"),
         ("menu_entries: {a: {name: A}}", "end", "either a 'script' or a 'screen'"),
         ("screens: {a: {title: A}}\nbattle_entries: {b: {name: B, script: go}}", "show screen a", "in a battle"),
     ],

@@ -13,7 +13,6 @@ from tallgrass.ui.toolkit.stack import Ui
 TOP, EDGE = 21, 4
 CARD_WIDTH, CARD_HEIGHT, TALL_CARD = 88, 72, 112
 CREATURE_HEIGHT = 72
-CAPTION = 38
 
 
 @dataclass
@@ -70,9 +69,7 @@ class Layout:
 
     def _as_cards(self) -> None:
         canvas, cursor, page = self._canvas, self._cursor, self._page
-        caption = (CAPTION + 12 * (self._ui.prose.scale - 1)) * bool(
-            page.text or any(each.text for each in page.entries)
-        )
+        caption = (14 + 2 * self._ui.prose.line_height) * bool(page.text or any(each.text for each in page.entries))
         room = self._height - caption
         rows = -(-cursor.count // cursor.columns)
         height = TALL_CARD if rows * (TALL_CARD + EDGE) <= room else CARD_HEIGHT

@@ -77,6 +77,17 @@ def _compile(content: Content, first: Id) -> Script:
     return Script(tuple(code), place=place)
 
 
+def _reopening(content: Content, screen: Id) -> Instruction | None:
+    """A line that shows the screen again while one of its rows' scripts is still running."""
+    reached = [script_of(screen)]
+    for step in (step for name in reached for step in content.scripts[name].instructions if step.op == "call"):
+        if (called := step.own("script")) == script_of(screen):
+            return step
+        if isinstance(called, str) and called in content.scripts and called not in reached:
+            reached.append(called)
+    return None
+
+
 def link_screens(content: Content, report: Report) -> None:
     """A screen that only the pause menu opens, and that runs no script, needs none itself."""
     called = {step.own("script") for script in content.scripts.values() for step in script.walk() if step.op == "call"}
@@ -93,6 +104,13 @@ def link_screens(content: Content, report: Report) -> None:
             continue
         if script_of(full) in called or script.instructions[1:]:
             content.scripts[script_of(full)] = script
+    for full in content.records["screens"]:
+        if script_of(full) in content.scripts and (step := _reopening(content, full)):
+            message = (
+                f"this shows the screen '{content.short(full)}' from one of its own rows, so screens would pile up"
+            )
+            hint = "A screen comes back by itself after a row's script. To go to another, give the row 'screen:'."
+            report(Problem("bad-script", step.place, message, hint))
 
 
 def menu_scripts(content: Content) -> dict[Id, Id]:

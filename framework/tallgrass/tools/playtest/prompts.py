@@ -162,14 +162,14 @@ class PromptHandler:
                 driver.press(Button.CONFIRM)
 
     def _use_screen(self, screen: DataScreen, prompt: prompts.ShowScreen) -> None:
-        """Chooses the row that is planned, or else leaves."""
-        driver, rows = (
-            self._driver,
-            list(self._content.scripts[script_of(prompt.screen)].instructions[0]["rows"].values()),
-        )
-        index = self.planned.popleft().what[0] if self.planned and self.planned[0].verb == "choose" else len(rows)
+        """Chooses the row that is planned, or else leaves. The plan passes over a screen that changes nothing."""
+        driver, row = self._driver, None
+        choice = self._content.scripts[script_of(prompt.screen)].instructions[0]
+        rows = {(index, label): choice["rows"].get(target) for index, (label, target) in enumerate(choice["options"])}
+        if self.planned and self.planned[0].verb == "choose" and self.planned[0].what in rows:
+            row = rows[self.planned.popleft().what]
         while driver.screen is screen:
-            if index < len(rows) and rows[index] in prompt.rows and (route := screen.route_to(rows[index])):
+            if row and row in prompt.rows and (route := screen.route_to(row)):
                 for entry in route:
                     driver.point(screen.cursor, entry)
                 return

@@ -80,12 +80,14 @@ def draw_moves(
     for facts in rows[canvas.page(max(1, len(rows)), most)[0] * most :][:most]:
         _draw_facts(canvas, facts, x + 8, top, column)
         top += ROW
+    notes = [cards.move_notes(canvas, content, move, costs=False) for move in moves.values()]
+    if not any(notes):
+        return
     canvas.rectangle(x + 7, top + 2, width - 14, 1, canvas.theme.muted, 0.4)
     lines = (y + height - top - 10) // canvas.metrics.line_height
     # The effects need the room that the labels have above.
     column = (width - 10) // len(moves)
-    for place, move in enumerate(moves.values()):
-        notes = cards.move_notes(canvas, content, move, costs=False) or NOTHING
-        canvas.paragraph(notes, x + 8 + place * column, top + 5, column - 8, lines)
+    for place, note in enumerate(notes):
+        canvas.paragraph(note or NOTHING, x + 8 + place * column, top + 5, column - 8, lines)
     if old:
         canvas.rectangle(x + 3 + column, top + 5, 1, y + height - top - 11, canvas.theme.muted, 0.4)
