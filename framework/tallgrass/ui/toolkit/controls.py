@@ -20,6 +20,7 @@ _USUAL = {
     "pad a": Button.CONFIRM, "pad b": Button.CANCEL, "pad start": Button.MENU, "pad y": Button.QUICK,
     "pad rightshoulder": Button.FAST,
 }  # fmt: skip
+_PAD_LABELS = {"pad leftshoulder": "LB", "pad rightshoulder": "RB"}
 
 
 def _bindings(settings: Settings) -> dict[str, str]:
@@ -60,7 +61,7 @@ def _printed(ui: Ui, control: str) -> str:
     text = text.upper() if len(text.upper()) == len(text) else text
     if text and all(map(ui.metrics.draws, text)):
         return text
-    return control.removeprefix(PAD).replace("_", " ").strip().title()
+    return _PAD_LABELS.get(control) or control.removeprefix(PAD).replace("_", " ").strip().title()
 
 
 def label(ui: Ui, controls: list[str]) -> str:
