@@ -78,9 +78,12 @@ class Look(Record):
     lift: Annotated[int, Field(ge=0, le=128)] = 0
     """Pixels by which they hover over the ground on the map."""
     portraits: dict[Key, Picture] = {}
-    """Their head and shoulders beside what they say, in each mood. The first is the usual one."""
+    """Their head and shoulders beside what they say, in each mood. The first is the usual one.
+
+    By default, each `NAME_portrait_MOOD` beside the image, if `usual` is one.
+    """
     battle: Picture | None = None
-    """Their whole figure, facing left, as a battle begins and ends."""
+    """Their whole figure, facing left, as a battle begins and ends; by default `NAME_battle`."""
 
     @property
     def sheet(self) -> Sheet:

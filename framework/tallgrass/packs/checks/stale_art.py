@@ -25,7 +25,8 @@ SOURCES = (".model", ".wardrobe", ".person", ".art")
 MODEL_VIEWS = ("", "_back", "_icon", "_walk")
 _PNG_ERRORS = (*READ_ERRORS, SyntaxError, ValueError, Image.DecompressionBombError)
 _WRITTEN_BLOCK = re.compile(r"^(?i:grid|picture|edges|walker|font)[ \t]+([A-Za-z0-9]\w*)", re.MULTILINE)
-_MOOD = re.compile(r"^[ \t]*mood[ \t]+([a-z][a-z0-9_]*)", re.MULTILINE)
+_MOOD = re.compile(r"^[\ufeff \t]*mood[ \t]+([a-z][a-z0-9_]*)", re.MULTILINE)
+_WALKER = re.compile(r"^[\ufeff \t]*walker\b", re.MULTILINE)
 
 
 class Recipe(NamedTuple):
@@ -39,7 +40,8 @@ def _stems(path: PurePosixPath, text: str) -> list[str]:
             return [path.stem + view for view in MODEL_VIEWS]
         case ".person":
             moods = dict.fromkeys([*MOODS, *_MOOD.findall(text.lower())])
-            return [path.stem + BATTLE, *(path.stem + PORTRAIT + mood for mood in moods if mood != "battle")]
+            portraits = [path.stem + PORTRAIT + mood for mood in moods if mood != "battle"]
+            return [path.stem + BATTLE, *portraits, *([path.stem] if _WALKER.search(text.lower()) else [])]
     return _WRITTEN_BLOCK.findall(text)
 
 

@@ -1,7 +1,9 @@
 """Opens the files that records name."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from tallgrass.model.fields import Asset, Picture
@@ -19,6 +21,10 @@ class Opened(NamedTuple):
     path: str
 
 
+def _as_listed(path: str) -> str:
+    return path.replace("\\", "/").removeprefix("./").lower()
+
+
 class Assets:
     def __init__(self, packs: Mapping[str, Pack], scope: Scope, tile_sizes: Mapping[str, int]) -> None:
         """`tile_sizes` has the side of the tiles that each pack's art is drawn for."""
@@ -26,7 +32,7 @@ class Assets:
         self._packs = packs
         self._scope = scope
         self._pictures = Pictures()
-        self._names: dict[str, set[str]] = {}
+        self._names: dict[str, list[str]] = {}
         self.opened: list[Opened] = []
 
     def _find(self, writer: str, name: str) -> tuple[str, str]:
@@ -37,10 +43,22 @@ class Assets:
     def has(self, writer: str, name: str) -> bool:
         return self._lists(*self._find(writer, name))
 
-    def _lists(self, home: str, path: str) -> bool:
+    def endings(self, writer: str, start: str) -> list[str]:
+        """The rest of each file's name that starts so, in lower case and in order."""
+        home, path = self._find(writer, start)
+        names, start = self._listing(home), _as_listed(path)
+        following = takewhile(lambda name: name.startswith(start), names[bisect_left(names, start) :])
+        return [name.removeprefix(start) for name in following]
+
+    def _listing(self, home: str) -> list[str]:
         if home not in self._names:
-            self._names[home] = {unicodedata.normalize("NFC", each).lower() for each in self._packs[home].files.names()}
-        return path.replace("\\", "/").removeprefix("./").lower() in self._names[home]
+            names = self._packs[home].files.names()
+            self._names[home] = sorted(unicodedata.normalize("NFC", each).lower() for each in names)
+        return self._names[home]
+
+    def _lists(self, home: str, path: str) -> bool:
+        names, name = self._listing(home), _as_listed(path)
+        return (index := bisect_left(names, name)) < len(names) and names[index] == name
 
     def are_listed(self, opened: Sequence[Opened]) -> bool:
         """Whether none is hidden or in a linked folder, where a pack's list of files would not show a change."""

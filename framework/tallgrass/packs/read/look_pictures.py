@@ -1,5 +1,6 @@
 """Finds a look's portraits and battle picture beside its image."""
 
+import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
@@ -28,6 +29,8 @@ def with_pictures(look: Look, entry: Entry, assets: Assets) -> Look:
 
     found: dict[str, object] = {} if "battle" in entry.value else {"battle": beside(BATTLE)}
     if "portraits" not in entry.value and (usual := beside(PORTRAIT + MOODS[0])):
-        others = {mood: picture for mood in MOODS if mood != MOODS[0] and (picture := beside(PORTRAIT + mood))}
+        ending = re.compile(rf"([a-z][a-z0-9_]*){re.escape(suffix.lower())}")
+        moods = [match[1] for each in assets.endings(pack, stem + PORTRAIT) if (match := ending.fullmatch(each))]
+        others = {mood: picture for mood in moods if mood != MOODS[0] and (picture := beside(PORTRAIT + mood))}
         found["portraits"] = {MOODS[0]: usual} | others
     return look.model_copy(update=found)

@@ -43,6 +43,11 @@ def draw_walker(head: ArtArguments, body: list[Line]) -> Pixels:
         else:
             _add_layer(step, poses, moving=name == "poses")
         step.finish()
+    return sheet_of(poses)
+
+
+def sheet_of(poses: list[Pixels]) -> Pixels:
+    """Each pose holds its three views side by side."""
     down, left, up = zip(*(np.hsplit(poses[index], VIEWS) for index in CYCLE), strict=True)
     right = tuple(frame[:, ::-1] for frame in left)
     return np.vstack([np.hstack(frames) for frames in (down, left, right, up)])

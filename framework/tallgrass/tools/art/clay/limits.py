@@ -38,5 +38,7 @@ INCLUDES = 4
 """The longest chain of pieces, each including the next."""
 STATEMENTS = 1_000
 """In one picture of a person, with every piece written out."""
+PERSON_WORK = 2_000_000
+"""In all of one person's pictures: see `people.drawing.work_of`."""
 WARDROBE_CHARACTERS = 200_000
 """In all of a pack's wardrobes."""

@@ -30,7 +30,7 @@ class Body:
         self.transform = transform
         self.shapes = _shown(part.shapes, view)
         self.features = _shown(part.features, view)
-        self._carvings = _shown(part.carvings, view)
+        self.carvings = _shown(part.carvings, view)
         self._paints = _shown(part.paints, view)
         self.hull = transform.apply(np.vstack([sided(shape.solid.hull(), side) for shape, side in self.shapes]))
         slack = _SLACK * transform.scale + 0.04 * np.ptp(self.hull, axis=0)
@@ -47,7 +47,7 @@ class Body:
             own = shape.solid.distance(sided(local, mirrored))
             fillet = np.maximum(shape.blend - np.abs(own - nearest), 0) ** 2 / (4 * shape.blend) if shape.blend else 0
             nearest = np.minimum(nearest, own) - fillet
-        for solid, mirrored in self._carvings:
+        for solid, mirrored in self.carvings:
             nearest = np.maximum(nearest, -solid.distance(sided(local, mirrored)))
         return nearest * self.transform.scale
 

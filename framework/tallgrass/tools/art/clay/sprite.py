@@ -15,7 +15,7 @@ from tallgrass.tools.art.clay.views import BASELINE, View
 
 _WALK_YAWS, _WALK_PITCH = (10, 195), 16
 _OUTLINES = 2
-SWELL = 0.12
+_SWELL = 0.12
 _CALM_SWELL = 0.25
 
 
@@ -30,6 +30,10 @@ def draw_sprite(model: Model, view: View) -> Image.Image | None:
     frame = Image.new("RGBA", (view.width, view.height))
     frame.paste(drawing, ((view.width - drawing.width) // 2, view.height - BASELINE - drawing.height))
     return frame
+
+
+def swell_of(view: View) -> float:
+    return _CALM_SWELL if view.calm else _SWELL
 
 
 def paint_surface(surface: Surface, bodies: list[Body], model: Model, view: View) -> Image.Image:
@@ -56,7 +60,7 @@ def trace_to_fit(bodies: list[Body], view: View) -> Surface | None:
     zoom = min(view.zoom, float((room / np.maximum(high - low, 1e-6)).min()))
     # Bounds are estimates, so a tight fit may take another try.
     for _ in range(3):
-        surface = trace(bodies, zoom, _CALM_SWELL if view.calm else SWELL)
+        surface = trace(bodies, zoom, swell_of(view))
         rows, columns = np.nonzero(surface.filled)
         if not len(rows):
             return None

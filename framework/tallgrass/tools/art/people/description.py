@@ -6,11 +6,12 @@ from functools import cache
 
 from tallgrass.model.problems import Place, suggest
 from tallgrass.tools.art.clay import limits
-from tallgrass.tools.art.clay.palette import Rgb
+from tallgrass.tools.art.clay.palette import Colour, Rgb, make_colour, mix
 from tallgrass.tools.art.clay.reader import check_name
 from tallgrass.tools.art.clay.syntax import Statement, split_statements
 from tallgrass.tools.art.clay.values import ModelArguments, read_rgb
 from tallgrass.tools.art.people.wardrobe import (
+    DESCRIBING,
     KINDS,
     STOCK_FOLDER,
     Piece,
@@ -29,6 +30,8 @@ _SIDED = {"arm": SIDES, "hold": ("right",)}
 """The kinds that take a side, and the sides that they have by default."""
 _DECLARATIONS = ("colour", "stamp")
 _MOST_EXTRAS = 4
+_SKIN_SHADOW: Rgb = (150, 60, 80)
+_SKIN_LIGHT: Rgb = (255, 240, 215)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +55,9 @@ class Mood:
 
 @dataclass(slots=True)
 class Person:
+    place: Place
     wardrobe: Wardrobe
-    skin: Rgb = (0, 0, 0)
+    skin: Colour = field(init=False)
     choices: list[Choice] = field(default_factory=list)
     resting_arms: list[Choice] = field(default_factory=list)
     """The default ones, which a portrait has."""
@@ -63,11 +67,20 @@ class Person:
     """The file's own model statements, which are read after every piece."""
     moods: dict[str, Mood] = field(default_factory=dict)
     battle_mood: Mood = field(default_factory=Mood)
+    tile: int | None = None
+    """The size of tile for which to draw their walker, if they ask for one."""
+
+
+def _skin(base: Rgb, arguments: ModelArguments) -> Colour:
+    """It has a warm shadow, and almost no highlight, which would read as a blotch."""
+    arguments.allow("shade")
+    shade = arguments.rgb("shade") if "shade" in arguments else mix(base, _SKIN_SHADOW, 0.24)
+    return make_colour(base, "matte", shade, mix(base, _SKIN_LIGHT, 0.1))
 
 
 class _Describer:
-    def __init__(self, wardrobe: Wardrobe) -> None:
-        self.person = Person(wardrobe)
+    def __init__(self, place: Place, wardrobe: Wardrobe) -> None:
+        self.person = Person(place, wardrobe)
         self._said: set[str] = set()
         self._battle: ModelArguments | None = None
         for statement in _defaults():
@@ -84,14 +97,17 @@ class _Describer:
         elif keyword == "skin":
             colour, arguments = name_and_arguments(statement)
             self._once("skin", arguments.keyword)
-            arguments.allow()
-            person.skin = read_rgb(colour)
+            person.skin = _skin(read_rgb(colour), arguments)
+        elif keyword == "walker":
+            arguments = ModelArguments(statement.words[0], [*statement.words[1:], *statement.options])
+            arguments.allow("tile")
+            person.tile = arguments.integer("tile", 16, 48, 16)
         elif keyword in _DECLARATIONS:
             (person.colours if keyword == "colour" else person.stamps).append(statement)
         elif keyword in ("part", "extend", "joint") or person.parts:
             person.parts.append(statement)
         else:
-            known = [*KINDS, "skin", "mood", *_DECLARATIONS, "part", "extend", "piece"]
+            known = [*DESCRIBING, *_DECLARATIONS, "part", "extend", "piece"]
             raise statement.words[0].error(
                 f"there is no statement {statement.words[0]}", suggest(keyword, known, most=20)
             )
@@ -156,9 +172,9 @@ def read_person(text: str, file: str, wardrobes: Mapping[str, str]) -> tuple[Per
     shared, own = stock_wardrobe().under(read_wardrobes(wardrobes, mistakes)), Wardrobe()
     if len(text) > limits.CHARACTERS:
         hint = f"Keep it within {limits.CHARACTERS:,} characters."
-        return Person(shared), [ArtError(Place(file), "this file is too long", hint)]
+        return Person(Place(file), shared), [ArtError(Place(file), "this file is too long", hint)]
     statements = own.read(split_statements(text, file), mistakes)
-    describer = _Describer(shared.under(own))
+    describer = _Describer(Place(file), shared.under(own))
     for statement in statements:
         try:
             describer.read(statement)

@@ -17,11 +17,12 @@ from tallgrass.tools.art.clay.syntax import Statement
 from tallgrass.tools.art.clay.values import ANGLES, ModelArguments, read_rgb
 from tallgrass.tools.art.clay.views import View
 from tallgrass.tools.art.people.description import SIDES
-from tallgrass.tools.art.people.rig import FIGURE, VIEWS, Joint
+from tallgrass.tools.art.people.rig import VIEWS, WALKER, Joint
 from tallgrass.tools.art.people.wardrobe import COMMON, Wardrobe, keyword_of
 from tallgrass.tools.art.words import Word
 
 _Found = TypeVar("_Found")
+_STAMP_KEYS = ("rows", "far", "small", "small_far", "tiny")
 
 
 class _Arguments(ModelArguments):
@@ -33,6 +34,14 @@ class _Arguments(ModelArguments):
 
     def _point(self, word: Word) -> Floats:
         return self._joint_at(word) if word.text[:1].isalpha() else super()._point(word)
+
+
+def _stamp_keys(view: View) -> tuple[str, str]:
+    """The drawings of a stamp that suit the view's scale: on the picture's right, and on its left."""
+    if view.calm:
+        return "tiny", ""
+    near, far = ("small", "small_far") if view.zoom < 1.25 else ("rows", "far")
+    return near, "" if view.name == WALKER.name else far
 
 
 def _runs(statements: Sequence[Statement]) -> Iterator[list[Statement]]:
@@ -54,7 +63,6 @@ class PieceReader(Reader):
         super().__init__(VIEWS)
         self._wardrobe, self._view_drawn = wardrobe, view
         self._every_part: list[Part] = []
-        self._every_joint: list[Joint] = []
         self._joints: dict[str, Joint] = {}
         self._far_stamps: dict[str, Stamp] = {}
         self._replaced: Mapping[str, Word] = {}
@@ -112,10 +120,12 @@ class PieceReader(Reader):
     def _joint(self, name: Word, arguments: ModelArguments) -> None:
         arguments.allow("on", "at", *ANGLES)
         across = ACROSS if self._side == "right" else np.ones(3)
-        frame = Part(None, frozenset(VIEWS), mirror=False)
+        # Declaring a joint again moves it, with all that it carries.
+        earlier = self._joints.get(self._on_this_side(name))
+        frame = earlier.frame if earlier else Part(None, frozenset(VIEWS), mirror=False)
         joint = Joint(frame, self._parent(arguments), arguments.point("at") * across, arguments.rotation() * across)
-        self._add_part(name, frame)
-        self._every_joint.append(joint)
+        if not earlier:
+            self._add_part(name, frame)
         self._joints[self._on_this_side(name)] = joint
 
     def _include(self, name: Word, arguments: ModelArguments) -> None:
@@ -154,11 +164,10 @@ class PieceReader(Reader):
 
     def _stamp(self, name: Word, arguments: ModelArguments) -> None:
         check_name(name)
-        arguments.allow("rows", "far", "small", "small_far")
-        drawn = {key: read_rows(arguments, key) for key in ("far", "small", "small_far") if key in arguments}
-        drawn["rows"] = read_rows(arguments, "rows")
-        near, far = ("small", "small_far") if self._view_drawn is FIGURE else ("rows", "far")
+        arguments.allow(*_STAMP_KEYS)
+        drawn = {key: read_rows(arguments, key) for key in _STAMP_KEYS if key == "rows" or key in arguments}
+        near, far = _stamp_keys(self._view_drawn)
         rows = drawn.get(near, ())
-        self._stamps[name.text] = stamp = Stamp(rows, rows, (), flips=True)
+        self._stamps[name.text] = stamp = Stamp(rows, rows, rows, flips=True)
         far_stamp = replace(stamp, rows=drawn[far], narrow=drawn[far], flips=False) if far in drawn else stamp
         self._far_stamps[name.text] = far_stamp

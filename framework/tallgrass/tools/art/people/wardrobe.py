@@ -15,6 +15,8 @@ from tallgrass.tools.art.words import ArtError, Word
 STOCK_FOLDER = Path(__file__).with_name("stock")
 KINDS = ("arm", "age", "build", "stance", "body", "head", "eyes", "hair", "beard", "hat", "wear", "extra", "hold")
 """In the order in which they are put on."""
+DESCRIBING = (*KINDS, "skin", "mood", "walker")
+"""The statements that describe a person, which no piece has."""
 COMMON = "common"
 """The kind of piece that only `include` names."""
 
@@ -53,6 +55,9 @@ class Wardrobe:
                     raise statement.error
                 elif keyword_of(statement) == "format":
                     check_format(*name_and_arguments(statement))
+                elif open_run is not above and keyword_of(statement) in DESCRIBING:
+                    hint = "Describe the person above their first 'piece' line."
+                    raise statement.words[0].error(f"a piece cannot have {statement.words[0]}", hint)
                 else:
                     open_run.append(statement)
             except ArtError as mistake:
