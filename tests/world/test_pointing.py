@@ -130,7 +130,8 @@ def test_a_head_in_the_row_above_counts_as_its_owner(content, home):
 def test_a_hidden_item_is_not_given_away_but_is_found_underfoot(park):
     player = park(14, 2)
     had = dict(player.progress.bag)
-    assert (arrive(click(player, (14, 4))), player.progress.bag) == ((14, 4), had)
+    click(player, (14, 4)).until(lambda: player.tile == (14, 4))
+    assert (arrive(click(player, (14, 4))), player.progress.bag) == ((14, 4), had), "a double click only walks"
     arrive(click(player, (14, 4)))
     assert player.progress.bag != had
 

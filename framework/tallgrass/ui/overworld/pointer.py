@@ -64,8 +64,11 @@ class Pointer:
         return tile[0] * side + side // 2 - self._camera[0], tile[1] * side + side // 2 - self._camera[1]
 
     def click(self, x: int, y: int) -> None:
-        if not self._world.stage.activities:
-            self._world.input.goal, self._held_ticks = Goal(self._aimed_at(x, y)), 0
+        world, tile = self._world, self._aimed_at(x, y)
+        if not world.stage.activities:
+            # The second half of a double click on the next tile is no click on the player.
+            is_arriving = world.player.moving and tile == world.stage.position.tile
+            world.input.goal, self._held_ticks = Goal(tile, uses=not is_arriving), 0
 
     def stop(self) -> None:
         self._world.input.goal = self._held_ticks = None
