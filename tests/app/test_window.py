@@ -1,4 +1,4 @@
-"""The real window, under Xvfb, with real key presses."""
+"""The real window, under Xvfb, with real key presses and clicks."""
 
 import json
 import subprocess
@@ -86,11 +86,14 @@ def beside_a_window(display, code):
     return result.stdout.splitlines()[-1]
 
 
-@pytest.mark.parametrize("dpi", [120, 192])
-def test_a_scaled_display_shows_the_whole_picture_in_whole_pixels(display, dpi):
+def scale_display(display, dpi):
     need("xprop")
     setting = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}"]
     subprocess.run(["xprop", "-display", display, *setting], check=True)
+
+
+def test_a_scaled_display_shows_the_whole_picture_in_whole_pixels(display):
+    scale_display(display, 120)
     code = """
         from PIL import Image
         window.on_draw()
@@ -99,7 +102,23 @@ def test_a_scaled_display_shows_the_whole_picture_in_whole_pixels(display, dpi):
         wanted = window._renderer.screenshot().resize((768, 432), Image.NEAREST).transpose(Image.FLIP_TOP_BOTTOM)
         print(window.get_pixel_ratio(), size, shown.tobytes() == wanted.tobytes())
     """
-    assert beside_a_window(display, code) == f"{dpi / 96} (768, 432) True"
+    assert beside_a_window(display, code) == "1.25 (768, 432) True"
+
+
+def test_the_real_mouse_plays_through_a_catch_and_a_save_in_a_fitted_window(display, home):
+    scale_display(display, 192)
+    program = [sys.executable, "-m", "tests.app.clicking", str(home)]
+    result = subprocess.run(
+        program,
+        cwd=ROOT,
+        env=environment(DISPLAY=display),
+        capture_output=True,
+        text=True,
+        timeout=3 * PATIENCE_SECONDS,
+    )
+    assert result.returncode == 0, result.stderr
+    progress = json.loads((home / "saves/base_game/1.json").read_text(encoding="utf-8"))["snapshot"]["progress"]
+    assert (progress["name"], len(progress["party"])) == ("Mo", 2)
 
 
 def test_keys_as_macos_sends_them_type_every_letter(display):

@@ -1,4 +1,5 @@
-"""200,000 random buttons across all screens of an adventure, and 40,000 in Arena's formats, with and without stamina.
+"""Random buttons and clicks: 100,000 across all screens of a small adventure, 100,000 on the campaign, and 40,000 in
+Arena's formats, with and without stamina.
 
 python -m tests.benchmarks.button_monkey
 """
@@ -10,14 +11,15 @@ from tempfile import TemporaryDirectory
 from joblib import Parallel, delayed
 
 from tests.game.monkey import assert_no_text_overlaps, match_monkey, monkey, monkey_content
-from tests.games import content_of
+from tests.games import CAMPAIGN, content_of
 
 RUNS, PRESSES, MATCH_PRESSES = 10, 20_000, 4000
 
 
 def run(seed):
     with TemporaryDirectory() as folder:
-        return monkey(monkey_content(Path(folder)), Path(folder, "home"), PRESSES, seed)
+        content = content_of(CAMPAIGN) if seed % 2 else monkey_content(Path(folder))
+        return monkey(content, Path(folder, "home"), PRESSES, seed)
 
 
 def run_matches(seed):

@@ -1,4 +1,4 @@
-"""Presses random buttons. It is set down beside each kind of screen in turn, since chance alone finds few of them."""
+"""Presses and clicks at random. It is set down beside each kind of screen in turn, since chance finds few of them."""
 
 from collections import Counter
 from dataclasses import replace
@@ -14,7 +14,11 @@ from tallgrass.ui.menus.title import TitleScreen
 from tallgrass.ui.overworld.screen import OverworldScreen
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Quad
+from tallgrass.world.battles.battling import trainer_battle
+from tallgrass.world.battles.plan import BattleOptions
 from tallgrass.world.scripting import run_script
+from tallgrass.world.travel import warp_to
+from tests.game.spot_checks import assert_options_have_spots
 from tests.games import FIRST_CHAPTER, LILY_POND, write_pack
 
 ERRANDS = [
@@ -28,6 +32,7 @@ ERRANDS = [
 ]  # fmt: skip
 FORMATS = "formats: {three: {name: Three, slots: 3, turn_limit: 6, at_limit: most_health}}"
 BUTTONS = [*Button, Button.CONFIRM, Button.CONFIRM, Button.DOWN]
+MOUSE_ODDS = 1, 3
 MATCH_PRESSES = 500
 LONGEST_STAY = 3000
 """Presses on end without getting back to the map or the title. More means a screen that cannot be left."""
@@ -71,12 +76,58 @@ def _send_on_errand(content, world, rng, number):
     if len(progress.party) < 4:
         creature = new_creature(content, rng.pick(list(content.creatures)), rng.between(8, 25), rng)
         progress.party.append(progress.adopt(replace(creature, experience=2000)))
-    world.perform(run_script(world.stage, content.scripts[f"trial:errand_{number % len(ERRANDS)}"]))
+    if script := content.scripts.get(f"trial:errand_{number % len(ERRANDS)}"):
+        world.perform(run_script(world.stage, script))
+    elif number % 4:
+        name, tile = rng.pick([(name, tile) for name, board in content.boards.items() for tile in board.spots.values()])
+        world.perform(warp_to(world.stage, name, tile))
+    else:
+        world.perform(trainer_battle(world.stage, [rng.pick(list(content.trainers))], BattleOptions(can_lose=True)))
+
+
+def _use_mouse(game, rng, canvas):
+    """Mostly on a spot, since chance alone misses the small ones."""
+    x, y = rng.between(-5, game.ui.width + 5), rng.between(-5, game.ui.height + 5)
+    if (
+        canvas
+        and canvas.spots
+        and rng.odds(1, 4 if isinstance(game.ui.stack[-1], OverworldScreen) else 1 + rng.below(2))
+    ):
+        spot = rng.pick(canvas.spots)
+        x, y = spot.x + rng.below(spot.width), spot.y + rng.below(spot.height)
+    match rng.below(8):
+        case 0:
+            game.mouse.hover(x, y)
+        case 1:
+            game.mouse.scroll(rng.between(-3, 3))
+        case 2:
+            game.mouse.right_click()
+        case _:
+            game.mouse.click(x, y, held=rng.odds(1, 4))
+
+
+def _act(game, rng, canvas, ticks):
+    """One press or one use of the mouse, which is held for these ticks."""
+    if rng.odds(*MOUSE_ODDS):
+        _use_mouse(game, rng, canvas)
+    else:
+        game.press(rng.pick(BUTTONS))
+    game.advance(ticks)
+    game.let_go()
+
+
+def _look(game, inspect, checked):
+    canvas = game.view()
+    assert_options_have_spots(game, canvas, checked)
+    if inspect and not is_sliding_in(game):
+        inspect(canvas)
+    return canvas
 
 
 def monkey(content, home, presses, seed, inspect=None, **options):
     """Returns how many presses each kind of screen got. `inspect` is shown every picture."""
     rng, game, visits, stay, errands = Rng(seed), Game(content, seed, home, **options), Counter(), 0, seed
+    canvas, checked = None, set()
     for _ in range(presses):
         game = game if game.running else Game(content, rng.draw(), home, **options)
         screen = game.ui.stack[-1]
@@ -90,12 +141,9 @@ def monkey(content, home, presses, seed, inspect=None, **options):
             game.type(rng.pick(["é", "{player}", "W" * 20, "\n", "名"]))
             game.control_down(rng.pick(["Q", "pad x", "ESCAPE"]))
             game.let_go()
-        game.press(button := rng.pick(BUTTONS))
-        game.advance(rng.pick([0, 1, 1, 5, 12, 25]))
-        game.release(button)
-        canvas = game.view()
-        if inspect and not is_sliding_in(game):
-            inspect(canvas)
+        if game.running:
+            _act(game, rng, canvas, rng.pick([0, 1, 1, 5, 12, 25]))
+        canvas = _look(game, inspect, checked)
     return visits
 
 
@@ -105,6 +153,7 @@ def match_monkey(content, home, presses, seed, inspect=None, **options):
     Returns how many presses each kind of screen got, with a battle counted by its slots.
     """
     rng, game, visits = Rng(seed), Game(content, seed, home, **options), Counter()
+    canvas, checked = None, set()
     game.ui.settings = replace(game.ui.settings, battle_speed=3, text_speed=3)
     for press in range(presses):
         if press % MATCH_PRESSES == 0:
@@ -116,10 +165,8 @@ def match_monkey(content, home, presses, seed, inspect=None, **options):
         visits[screen.display.formation.slots if isinstance(screen, BattleScreen) else type(screen).__name__] += 1
         if isinstance(screen, TitleScreen):
             screen.cursor.index = rng.below(3)
-        game.press(button := Button.CONFIRM if isinstance(screen, TitleScreen) else rng.pick(BUTTONS))
-        game.release(button)
-        game.advance(rng.pick([0, 1, 20]))
-        canvas = game.view()
-        if inspect and not is_sliding_in(game):
-            inspect(canvas)
+            game.tap(Button.CONFIRM)
+        else:
+            _act(game, rng, canvas, rng.pick([0, 1, 20]))
+        canvas = _look(game, inspect, checked)
     return visits

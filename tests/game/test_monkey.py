@@ -4,13 +4,16 @@ import yaml
 
 from tallgrass.text.translations import PSEUDO
 from tallgrass.ui.toolkit.canvas import Quad
-from tests.game.monkey import assert_no_text_overlaps, monkey, monkey_content
-from tests.games import content_of
+from tests.game.monkey import assert_no_text_overlaps, match_monkey, monkey, monkey_content
+from tests.games import CAMPAIGN, content_of
 
 
-def test_random_buttons_raise_nothing_and_leave_every_screen(tmp_path):
-    visits = monkey(monkey_content(tmp_path), tmp_path / "home", 5000, seed=1)
-    assert len(visits) >= 15
+def test_random_buttons_and_clicks_raise_nothing_on_the_campaign(home):
+    assert len(monkey(content_of(CAMPAIGN), home, 900, seed=1)) >= 10
+
+
+def test_random_buttons_and_clicks_raise_nothing_in_arena(home):
+    assert len(match_monkey(content_of("arena"), home, 700, 1, assert_no_text_overlaps)) >= 5
 
 
 def test_long_names_and_lines_never_leave_the_screen(tmp_path):

@@ -1,5 +1,10 @@
+import pytest
+
 from tallgrass.game.game import Game
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.lists import ActionMenu, ListScreen, Row
+from tallgrass.ui.toolkit.reader import Line, ReaderScreen
+from tests.game.spot_checks import assert_options_have_spots
 from tests.games import rules_of
 
 
@@ -56,6 +61,42 @@ def test_the_arrow_under_a_list_shows_the_next_rows(home):
     last = screen.cursor.shown[-1]
     game.mouse.click(*middle_of(game, "▼"))
     assert screen.cursor.shown[0] == last
+
+
+def test_a_page_of_text_scrolls_by_its_bar_and_the_wheel(home):
+    game, _ = listing(home)
+    game.ui.open(page := ReaderScreen(game.ui, "Lines", [Line(str(number)) for number in range(99)]))
+    game.mouse.click(*middle_of(game, "▼"))
+    game.mouse.scroll(1)
+    game.mouse.click(100, 100)
+    assert page.scroll.top == page.scroll.rows - 1 + 3 and game.ui.stack[-1] is page
+
+
+def test_long_text_starts_over_when_the_mouse_comes_to_another_option(home):
+    game, _ = listing(home)
+    game.advance(120)
+    assert game.view().page(2, 1) == (1, 2)
+    game.mouse.hover(*middle_of(game, "row 3"))
+    assert game.view().page(2, 1) == (0, 2)
+
+
+def test_a_held_arrow_repeats_until_it_is_let_go(home):
+    game, screen = listing(home)
+    changes = []
+    screen.rows, screen.adjust = lambda: [Row("volume", "5", adjustable=True)], lambda _, by: changes.append(by)
+    game.mouse.click(*middle_of(game, "◀"), held=True)
+    game.advance(30)
+    game.mouse.let_go()
+    game.advance(30)
+    assert changes == [-1] * 4 and Button.LEFT not in game.ui.held
+
+
+def test_the_monkey_notices_an_option_that_has_no_spot(home):
+    game, _ = listing(home)
+    assert_options_have_spots(game, canvas := game.view())
+    canvas.spots = [each for each in canvas.spots if each.label != "row 4"]
+    with pytest.raises(AssertionError, match=r"Numbers has no spot for the options \[4\]"):
+        assert_options_have_spots(game, canvas)
 
 
 def test_only_the_top_screen_answers_and_a_right_click_goes_back(home):

@@ -160,7 +160,9 @@ class Game:
     def view(self, lag: float = 0) -> Canvas:
         """The frame as it was `lag` of a tick ago, so that a screen's refresh rate need not be the tick rate."""
         ui = self.ui
-        canvas = Canvas(self.content, ui.metrics, ui.ticks - self._pad.pressed_at, ui.story, lag)
+        canvas = Canvas(
+            self.content, ui.metrics, ui.ticks - max(self._pad.pressed_at, self.mouse.used_at), ui.story, lag
+        )
         canvas.milliseconds = 0 if ui.settings.reduced_motion else ui.ticks * 1000 // TICKS_PER_SECOND
         for screen in ui.stack[max((index for index, each in enumerate(ui.stack) if each.opaque), default=0) :]:
             # Only the top screen answers the mouse.

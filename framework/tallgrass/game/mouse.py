@@ -18,6 +18,9 @@ class Mouse:
     ) -> None:
         self._ui, self._view, self._press, self._release = ui, view, press, release
         self._holding: Button | None = None
+        self._over: tuple[int, int] | None = None
+        self.used_at = 0
+        """The tick of the latest click, or move onto another option. Long text starts over then, as after a key."""
 
     def _tap(self, button: Button) -> None:
         self._press(button)
@@ -31,6 +34,8 @@ class Mouse:
 
     def hover(self, x: int, y: int) -> None:
         if (canvas := self._move(x, y)) and (spot := spot_at(canvas.spots, x, y)) and spot.hover:
+            if self._over != (spot.x, spot.y):
+                self._over, self.used_at = (spot.x, spot.y), self._ui.ticks
             spot.hover()
 
     def click(self, x: int, y: int, held: bool = False) -> None:
@@ -50,7 +55,7 @@ class Mouse:
         self._ui.mouse_held, self._holding = False, None
 
     def use(self, spot: Spot) -> None:
-        screen = self._ui.stack[-1]
+        screen, self.used_at = self._ui.stack[-1], self._ui.ticks
         if spot.hover:
             spot.hover()
         if self._ui.stack[-1:] != [screen]:

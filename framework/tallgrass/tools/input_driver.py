@@ -100,14 +100,14 @@ class InputDriver:
 
     def choose(self, label: str) -> None:
         """Clicks the spot with that label, or picks a row that is scrolled out of view."""
-        if isinstance(self.screen, DialogueScreen) and label in self.screen.labels:
-            self.settle()
-        labels: Sequence[str] = getattr(self.screen, "labels", ())
+        while isinstance(asking := self.screen, DialogueScreen) and label in asking.labels and not asking.text.finished:
+            self.press(Button.CONFIRM)
+        labels: Sequence[str] = getattr(self.screen.menu, "labels", ())
         # An option comes before a link or a button of the same name.
         spots = sorted((each for each in self.game.view().spots if each.label), key=lambda each: not each.hover)
         spot = next((each for each in spots if each.label == label), None)
         if label in labels and not (spot and spot.hover):
-            self.screen.cursor.point_at(labels.index(label))  # type: ignore[attr-defined]
+            self.screen.menu.cursor.point_at(labels.index(label))
             self.game.tap(Button.CONFIRM)
         elif spot:
             self.game.mouse.use(spot)
