@@ -69,5 +69,17 @@ item_categories:
   crates: Crates
 
 items:
-  turnover: {name: Turnover, category: food, description: Mostly pastry., price: 50, effect: Restores 20 HP.}
-  crate: {name: Crate, category: crates, description: Lined with straw., price: 100, effect: Catches a wild creature.}
+  turnover:
+    name: Turnover
+    category: food
+    description: Mostly pastry.
+    price: 50
+    effect: Restores 20 HP.
+    icon: art/turnover.png
+  crate:
+    name: Crate
+    category: crates
+    description: Lined with straw.
+    price: 100
+    effect: Catches a wild creature.
+    icon: art/crate.png

@@ -30,5 +30,6 @@ def draw_overlay(canvas: Canvas, view: MapView) -> None:
             tint_tile(canvas, view, tile, colour)
     here = world.stage.position.tile
     label = f"[{here.x}, {here.y}]"
-    canvas.dark(4, canvas.height - 20, canvas.metrics.width(label) + 14, 16)
-    canvas.text(label, 11, canvas.height - 18, canvas.theme.paper)
+    # The mouse's buttons have the corner itself.
+    canvas.dark(4, canvas.height - 40, canvas.metrics.width(label) + 14, 16)
+    canvas.text(label, 11, canvas.height - 38, canvas.theme.paper)

@@ -106,7 +106,7 @@ class TitleScreen(Screen):
         setup, theme, middle = self.content.setup, canvas.theme, canvas.width // 2
         canvas.fill(theme.background)
         if theme.title:
-            canvas.cover(theme.title)
+            (canvas.cover if theme.name_on_title else canvas.poster)(theme.title)
         if theme.name_on_title or not theme.title:
             canvas.heading(setup.title, canvas.height // 8, theme.accent)
         row = min(ROW, MENU_HEIGHT // len(self.labels))

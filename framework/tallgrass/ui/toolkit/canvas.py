@@ -168,14 +168,10 @@ class Canvas:
         self.items.append(Quad(picture, None, left, top, width, height))
 
     def poster(self, picture: Picture) -> None:
-        """Fills the screen with a picture that must lose nothing: one of another shape lies on a dim copy of itself."""
-        self.cover(picture)
-        (wide, tall), scale = picture.size, min(self.width / picture.size[0], self.height / picture.size[1])
-        if (width := round(wide * scale), height := round(tall * scale)) != (self.width, self.height):
-            self.fill(self.theme.ink, 0.8)
-            self.items.append(
-                Quad(picture, None, (self.width - width) // 2, (self.height - height) // 2, width, height)
-            )
+        """As `cover`, for a picture that must lose nothing: one of another shape gets borders."""
+        scale = min(self.width / picture.size[0], self.height / picture.size[1])
+        width, height = (max(1, round(side * scale)) for side in picture.size)
+        self.items.append(Quad(picture, None, (self.width - width) // 2, (self.height - height) // 2, width, height))
 
     def picture(
         self,

@@ -7,7 +7,9 @@ from tallgrass.ui.battle.layout import feet
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show
 from tallgrass.ui.toolkit.canvas import WHITE
+from tallgrass.ui.toolkit.fitting import fitted
 from tallgrass.ui.toolkit.motion import Animation, pause, tween
+from tallgrass.ui.toolkit.widgets import ICON
 
 FLIGHT_TICKS = 24
 HOVER = 30
@@ -38,7 +40,8 @@ class Catch(Performance):
         from_x, from_y = feet(ui.width, ui.height, 1 - event.who.side, display.formation.centre())
         position = display.position_of(event.who)
         x, y = feet(ui.width, ui.height, event.who.side if position is None else position, display.formation)
-        display.missile = missile = Missile(self.content.items[event.item].icon, from_x, from_y, from_y)
+        icon = self.content.items[event.item].icon
+        display.missile = missile = Missile(icon and fitted(icon, ICON).frames[0], from_x, from_y, from_y)
         ui.sound("throw")
         yield from _fly(missile, x, y)
         figure.glow_colour = WHITE
