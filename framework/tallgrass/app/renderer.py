@@ -17,6 +17,16 @@ from tallgrass.app.scaling import SHARP_SHADER, VERTEX_SHADER, Frame, frame_in
 from tallgrass.app.textures import texture
 from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad, Veil
 
+_VEIL_SHADER = """#version 330
+uniform sampler2D picture;
+uniform vec4 wash;
+in vec2 uv;
+out vec4 colour;
+void main() {
+    colour = wash + (1.0 - wash.a) * texture(picture, uv);
+}
+"""
+
 
 class _Pool:
     def __init__(self) -> None:
@@ -36,9 +46,10 @@ class _Pool:
             sprite = sprites[index]
             sprite.position = quad.x + quad.width / 2, -quad.y - quad.height / 2
             # When the camera moves, most sprites change only their position.
-            if not old or quad[:2] != old[:2] or quad[4:] != old[4:]:
+            if not old or quad[:2] != old[:2] or quad[4:6] != old[4:6] or quad[8:] != old[8:]:
                 sprite.texture = texture(quad.picture, quad.region, quad.mirrored, quad.silhouette)
                 sprite.size = quad.width, quad.height
+            if not old or quad[6:8] != old[6:8]:
                 sprite.color = (*quad.tint, quad.alpha)
         for index in range(len(quads), len(shown)):
             if shown[index]:
@@ -54,6 +65,7 @@ class Renderer:
         self._picture = context.texture(self._size, components=3)
         self._picture.wrap_x = self._picture.wrap_y = context.CLAMP_TO_EDGE
         self._sharp = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=SHARP_SHADER)
+        self._veiling = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=_VEIL_SHADER)
         self._framebuffer = context.framebuffer(color_attachments=[self._picture])
         self._screen_quad = geometry.quad_2d_fs()
         self._veil = context.texture(self._size, filter=(context.NEAREST, context.NEAREST))
@@ -73,17 +85,18 @@ class Renderer:
                     self._look_from(view.left, view.top)
                     self._ground.draw(view, width, height)
                 for veil in cast("Iterator[Veil]", items) if kind is Veil else ():
-                    self._draw_veil(veil.image)
+                    self._draw_veil(veil)
 
-    def _draw_veil(self, image: Image.Image) -> None:
-        context = self._window.ctx
+    def _draw_veil(self, veil: Veil) -> None:
+        context, image, (colour, alpha) = self._window.ctx, veil.image, veil.wash
+        self._veiling["wash"] = tuple(part * alpha / 255 for part in (*colour, 255))
         if image is not self._veil_image:
             self._veil_image = image
             self._veil.write(image.tobytes("raw", image.mode, 0, -1))
         self._veil.use(0)
         with context.enabled_only(context.BLEND):
             context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            self._screen_quad.render(context.utility_textured_quad_program)
+            self._screen_quad.render(self._veiling)
         context.blend_func = context.BLEND_DEFAULT
 
     def _look_from(self, left: int, top: int) -> None:

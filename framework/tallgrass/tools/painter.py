@@ -40,6 +40,7 @@ def paint(canvas: Canvas) -> Image.Image:
         if isinstance(item, Veil):
             veil = item.image.convert("RGBA")
             page.paste(veil, (0, 0), veil)
+            page = Image.blend(page, Image.new("RGB", page.size, item.wash[0]), item.wash[1])
         quads = _ground(item, *page.size) if isinstance(item, GroundView) else [item] if isinstance(item, Quad) else []
         for quad in quads:
             image = _look(quad)

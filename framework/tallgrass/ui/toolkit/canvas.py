@@ -57,6 +57,8 @@ class Veil(NamedTuple):
     """A picture the size of the screen that may differ in every frame. Its mode is `RGBa`: premultiplied alpha."""
 
     image: Image
+    wash: tuple[Rgb, float] = ((0, 0, 0), 0)
+    """A colour and its alpha, laid over it in the same pass."""
 
 
 class Seam(NamedTuple):
@@ -152,8 +154,13 @@ class Canvas:
                 mixed[1] + (green - mixed[1]) * alpha,
                 mixed[2] + (blue - mixed[2]) * alpha,
             )
-        if solid > 0:
-            self.fill((round(mixed[0] / solid), round(mixed[1] / solid), round(mixed[2] / solid)), solid)
+        if solid <= 0:
+            return
+        colour = round(mixed[0] / solid), round(mixed[1] / solid), round(mixed[2] / solid)
+        if self.items and isinstance(veil := self.items[-1], Veil) and not veil.wash[1]:
+            self.items[-1] = veil._replace(wash=(colour, solid))
+        else:
+            self.fill(colour, solid)
 
     def cover(self, picture: Picture, x: int = 0, y: int = 0) -> None:
         """Fills the screen with a picture. One of another shape loses its edges, unless it would lose over half."""
