@@ -14,7 +14,7 @@ from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.world.scripting import run_script
 from tallgrass.world.world import World
 from tests.game.contrast import faint_letters
-from tests.games import FIRST_CHAPTER
+from tests.games import FIRST_CHAPTER, write_pack
 from tests.player import Player
 from tests.world.scripted import load_yard, place_of, play, put, small_map
 from tests.world.yard import RIVAL, yard_pack
@@ -23,7 +23,7 @@ FIELD = "\n".join(["." * 60] * 40)
 FACES = {"usual": "pixel_kit:art/ui/stand_in.png", "happy": "pixel_kit:art/props/rock.png"}
 RECORDS = {
     "looks": {"pilot": {"image": "pixel_kit:art/people/sailor.png", "portraits": FACES}},
-    "speakers": {"isla": "pilot", "old_tom": "pilot"},
+    "speakers": {"bare": {"look": None}, "isla": "pilot", "old_tom": "pilot"},
     "pictures": {"cave": "pixel_kit:art/backdrops/cave.png"},
     "maps": {"shed": small_map("...", "...", spots={"door": [1, 1]}, weather="fog")},
     "trainers": {
@@ -135,7 +135,7 @@ def test_a_named_npc_shows_its_own_face_and_a_battle_shows_the_speakers(player):
 def test_mistakes_are_reported_with_their_mending(tmp_path):
     lines = ['say Isla hapy "A"', 'say Ilsa happy "A"', 'say Young Man "A"', "walk ann to bobb", "emote ann hart"]
     lines += [*together('say "A"', "if 1:", "    wait 1"), "camera"]
-    story = 'script slips:\n    say Rival furious "No art yet."\n' + "".join(f"    {line}\n" for line in lines)
+    story = 'script slips:\n    say Bare furious "No art yet."\n' + "".join(f"    {line}\n" for line in lines)
     problems = check(
         FIRST_CHAPTER, [yard_pack(tmp_path, FIELD, f"{story}script taunt:\n    end", RECORDS, npcs=NPCS)]
     ).problems
@@ -241,3 +241,12 @@ def test_together_ends_as_the_same_lines_do_one_by_one(player):
 
 def test_the_new_words_are_still_free_as_names(player):
     assert play(player, "words").tile == Tile(20, 18) and player.progress.flags["trial:over"] == 2
+
+
+def test_a_mod_that_recasts_a_speaker_need_not_draw_their_moods(tmp_path):
+    below = yard_pack(tmp_path, story='script a:\n    say Isla sad "Oh."', records={"speakers": {"isla": "sailor"}})
+    manifest = "id: recast\nname: R\nversion: 1.0.0\nrequires: {trial: '*'}"
+    patch = "patch: {looks: {sailor: {portraits: {replace: {usual: 'pixel_kit:art/props/rock.png'}}}}}"
+    above = write_pack(tmp_path / "above", {"pack.yaml": manifest, "a.yaml": patch})
+    outcome = check(FIRST_CHAPTER, [below, above])
+    assert outcome.problems == [] and len(outcome.content.looks["pixel_kit:sailor"].portraits) == 1

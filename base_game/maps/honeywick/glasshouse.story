@@ -32,7 +32,7 @@ script honey_bryony:
     else:
         say Bryony "Marrow's grandchild. You stand the same way. And you got that ribbon off my bell, so thank you."
         say Bryony "But it wasn't ribbon that stopped me. Every winter I lose a hive or two. For three years, I haven't lost one."
-        say Bryony "They haven't rested, either. Their wings are worn to lace. I know that. I just can't be the one who pulls the rope."
+        say Bryony sad "They haven't rested, either. Their wings are worn to lace. I know that. I just can't be the one who pulls the rope."
         say Bryony "So custom says a walker must ask me, and asking means a battle. Ask as hard as you can."
         set honey_bryony_asked
     battle bryony
@@ -49,7 +49,7 @@ script honey_bryony:
     walk bryony to wardens_place
     face bryony player
     music resume
-    say Bryony "Oh. I thought I'd feel worse. This is the chime that says I rang. Seven more, and you can take them up the mountain."
+    say Bryony surprised "Oh. I thought I'd feel worse. This is the chime that says I rang. Seven more, and you can take them up the mountain."
     give badge honey_chime
     say Bryony "And the last jar of the long summer. Let Marrow have a spoonful, if you're passing home."
     give item honey_jar

@@ -9,9 +9,9 @@ script honey_stayers:
     face mabel down
     face col down
     emote col worry
-    say Col "Mabel. There's a child looking at us."
+    say Col surprised "Mabel. There's a child looking at us."
     walk mabel down 1
-    say Mabel "Hello, dear. We're the Stayers. We're just tying up this bell, so that nobody rings it by accident, or on purpose."
+    say Mabel happy "Hello, dear. We're the Stayers. We're just tying up this bell, so that nobody rings it by accident, or on purpose."
     say Col "My roses have been out for three years. That's my reason. Mabel's is a daughter who's getting married in September."
     say Mabel "To a man from a long way off. So you see, we can't possibly let you in. Have you eaten? Good. Col, the creatures."
     battle honey_stayers
@@ -20,9 +20,9 @@ script honey_stayers:
     together:
         emote mabel anger
         shake 2 over 0.3
-    say Mabel "COL."
+    say Mabel angry "COL."
     say "Vane. It is the name on Marrow's letter."
-    say Mabel "We'll take our ribbon and go. But you ask yourself, dear, if there's nothing you'd keep."
+    say Mabel sad "We'll take our ribbon and go. But you ask yourself, dear, if there's nothing you'd keep."
     fade out
     set honey_bell_freed
     music resume

@@ -4,14 +4,14 @@ script marl_quarrel:
     music stop
     walk player to quarrel
     face player down
-    say Nell "You said when summer's over, Dad. You shook my hand."
+    say Nell angry "You said when summer's over, Dad. You shook my hand."
     say Corin "And I stand by it. The very day."
-    say Nell "And then you went out and bought a straw hat!"
+    say Nell angry "And then you went out and bought a straw hat!"
     say Corin "That is a separate matter. That's public service."
-    say Nell "I was sixteen. I've had my sea chest packed so long that I've grown out of everything in it."
+    say Nell sad "I was sixteen. I've had my sea chest packed so long that I've grown out of everything in it."
     walk nell_quarrelling to nell_leaves
     emote corin_quarrelling silence
-    say Corin "Take a cardigan!"
+    say Corin sad "Take a cardigan!"
     face corin_quarrelling player
     music stayers
     say Corin "You'll be the walker from Honeywick. I've had a report. It was sticky."

@@ -14,9 +14,9 @@ script summit_hester_found:
     if knows_truth:
         say Hester "You've been through my workshop, so I needn't make a speech. I know about the wells, and the apples. I know about every birthday. I keep a list."
     face hester left
-    say Hester "I only meant it to be a week. He was having such a nice afternoon, and I thought: not today. That's all I have ever done. I've thought “not today” eleven hundred times."
+    say Hester weary "I only meant it to be a week. He was having such a nice afternoon, and I thought: not today. That's all I have ever done. I've thought “not today” eleven hundred times."
     face hester player
-    say Hester "I can't hand it to you, {player}. I've tried, and my hands won't. You will have to ask me the way you asked the others."
+    say Hester sad "I can't hand it to you, {player}. I've tried, and my hands won't. You will have to ask me the way you asked the others."
     set summit_hester_met
     then summit_hester_asked
 
@@ -25,7 +25,7 @@ script summit_hester_asked:
     choose:
         "Ask her":
             say "There is a creak. Mr Tuesday is getting to his feet."
-            say Hester "No, dear, not you. You needn't... Oh, very well. He has never let me go into anything alone."
+            say Hester surprised "No, dear, not you. You needn't... Oh, very well. He has never let me go into anything alone."
         "Not yet":
             say Hester "No. It's a good answer, isn't it? It gets to be a habit."
             music resume
@@ -40,10 +40,10 @@ script summit_hester_asked:
     say Hester "He enjoyed that. It's the first thing he has done in three years. The rest has only been things that I've done to keep him."
     say "One old forefoot scrapes at the ground. It rests, and scrapes again."
     say Hester "He does that every evening. I tell people that it's a loose cog."
-    say Hester "He's making his bed. He has been trying to go to bed for three years, and every night he looks at me, and sees my face, and stays up."
+    say Hester sad "He's making his bed. He has been trying to go to bed for three years, and every night he looks at me, and sees my face, and stays up."
     wait 1.2
     face hester player
-    say Hester "I was nine when he hatched. I've never been a grown-up without him. I don't know that there's anything there, afterwards. I can't find it on any dial."
+    say Hester sad "I was nine when he hatched. I've never been a grown-up without him. I don't know that there's anything there, afterwards. I can't find it on any dial."
     say Hester "I think I had better have that letter now."
     take item letter
     music lament
@@ -51,15 +51,15 @@ script summit_hester_asked:
     say "It has been through a cave, a sea and a volcano. She opens it with a very small screwdriver. It does not take long to read."
     say "“Dear Hester. After Tuesday there is Wednesday. I will be there. Marrow.”"
     wait 2
-    say Hester "Three years, to write that."
-    say Hester "It's spelt right, too."
+    say Hester sad "Three years, to write that."
+    say Hester happy "It's spelt right, too."
     wait 1
     say Hester "Is it wicked, do you think? To let him? I should like somebody to tell me."
     choose:
         "You can stop now":
-            say Hester "Can I? Oh. Oh, I am so tired."
+            say Hester weary "Can I? Oh. Oh, I am so tired."
         "He had a lovely summer":
-            say Hester "He did, didn't he? He had the longest that anyone ever had."
+            say Hester happy "He did, didn't he? He had the longest that anyone ever had."
     fade out
     take item clapper
     sound lever
@@ -75,7 +75,7 @@ script summit_tuesday_steps_in:
 
 script summit_not_today:
     music lament
-    say Hester "No. No, not today. Keep still, it's only the mainspring."
+    say Hester sad "No. No, not today. Keep still, it's only the mainspring."
     say "She has the key in his clock before she knows it, and is winding as hard as she can."
     apply "Heals the holder by 1/4 of its max HP."
     say "Mr Tuesday looks round at her. Then, on purpose, he puts his head a little further out of his shell."
@@ -120,7 +120,7 @@ script summit_goodbye:
     choose:
         "Wait":
             say Hester "I shall be all right. I'm not just saying it. Well, I am, but I'll make it true."
-            say Hester "You needn't stay up for me any more. There's my good boy. There's my good old boy."
+            say Hester sad "You needn't stay up for me any more. There's my good boy. There's my good old boy."
             wait 2
             say Hester "Thank you, {player}. That was all of it. Now, please."
             set summit_waited
@@ -170,26 +170,26 @@ script summit_year_rung:
         face marrow_climbing left
         face player left
         tint stop over 1
-    say Marrow "Four thousand and six steps. They've added some."
+    say Marrow angry "Four thousand and six steps. They've added some."
     face hester right
     wait 1
     say Hester "Your knees have retired."
-    say Marrow "They came out for the one engagement."
+    say Marrow happy "They came out for the one engagement."
     say Hester "You're late."
     say Marrow "I'm not, you know. Ask anyone what day it is."
     wait 2
-    say Hester "...It's Wednesday."
-    say Marrow "All day."
+    say Hester surprised "...It's Wednesday."
+    say Marrow happy "All day."
     weather resume
     wait 2
     say "After a while, Hester goes to tidy the leaves over him. She stops. Something is tucked in beside the shell, where it would be out of the wind."
     face hester left
     set summit_egg_found
     wait 1
-    say Hester "Sixty years, I called him Mister."
+    say Hester surprised "Sixty years, I called him Mister."
     say Marrow "You never asked."
     say Hester "They only lay when they've bedded down for the winter. He's been carrying it all this time. He was waiting to give me something, and I wouldn't let him put it down."
     say "She holds the egg to her ear. Then she holds it to yours. It is very small and very quick, and it is going tick, tick, tick, tick, tick."
     wait 1
     face marrow player
-    say Marrow "Well rung, {player}. Down the steps with you, when you're ready. I believe that somebody has a birthday."
+    say Marrow happy "Well rung, {player}. Down the steps with you, when you're ready. I believe that somebody has a birthday."

@@ -1,6 +1,6 @@
 """Finds whose portrait goes with a speaker's name. It is done at load, so that translations do not change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import cast
 from weakref import WeakKeyDictionary
 
@@ -9,6 +9,7 @@ from tallgrass.model.media.acting import Speaker
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.scripts import PLAYER
 from tallgrass.packs.content import Content
+from tallgrass.packs.read.documents import Entry
 
 
 def _folded(name: str) -> str:
@@ -17,6 +18,14 @@ def _folded(name: str) -> str:
 
 _Looks = dict[str, Id | None]
 _TABLES: WeakKeyDictionary[Content, dict[str, tuple[_Looks, _Looks]]] = WeakKeyDictionary()
+
+
+def _writers(entry: Entry | None) -> Iterator[str]:
+    """The packs that wrote any part of a record."""
+    if entry:
+        yield entry.document.pack
+        for part in entry.value.values() if isinstance(entry.value, dict) else ():
+            yield from _writers(part)
 
 
 def _tables(content: Content, pack: str) -> tuple[_Looks, _Looks]:
@@ -35,12 +44,19 @@ class Speakers:
     def __init__(self, content: Content, pack: str) -> None:
         known = _TABLES.setdefault(content, {})
         self._speakers, self._trainers = known[pack] = known.get(pack) or _tables(content, pack)
-        self._content = content
+        self._content, self._pack = content, pack
 
     def look_of(self, speaker: str, worn: Id | None = None) -> Id | None:
         """That of their `speakers` record, or else the one `worn`, or else their trainer's. It may be `PLAYER`."""
         name = _folded(speaker)
         return self._speakers.get(name, worn or self._trainers.get(name))
+
+    def _is_recast(self, speaker: str, look: Id | None) -> bool:
+        """Whether a mod has changed the speaker's look. It need not draw every mood of the packs beneath it."""
+        entries, records = self._content.entries, cast("Mapping[Id, Speaker]", self._content.records["speakers"])
+        own = [full for full, each in records.items() if _folded(speaker) in map(_folded, (bare(full), *each.names))]
+        written = [entries["looks"].get(look or ""), *(entries["speakers"][full] for full in own)]
+        return any(pack not in self._content.scope.visible[self._pack] for each in written for pack in _writers(each))
 
     def check_mood(self, speaker: str, look: Id | None, mood: str, offset: int) -> None:
         """Raises `TextError`. A look with no portraits takes any mood, so a story can come before its art."""
@@ -56,7 +72,7 @@ class Speakers:
         looks = content.looks
         wearable = looks.values() if look == PLAYER else [looks[look]] if look and look in looks else []
         moods = [bare(name) for each in wearable for name in each.portraits]
-        if moods and mood.lower() not in moods:
+        if moods and mood.lower() not in moods and not self._is_recast(speaker, look):
             raise TextError(
                 f"'{speaker}' has no portrait for the mood '{mood}'", offset, suggest(mood, moods), "unknown-id"
             )
