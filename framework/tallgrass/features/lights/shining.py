@@ -46,8 +46,7 @@ def _shining(source: Source) -> tuple[int, int, Image.Image] | None:
     for _, old in image.getcolors(image.width * image.height) or ():
         if old in colours:
             bands = (
-                band.point([0] * own + [255] + [0] * (255 - own))
-                for band, own in zip(image.split(), old, strict=True)
+                band.point([0] * own + [255] + [0] * (255 - own)) for band, own in zip(image.split(), old, strict=True)
             )
             found.paste(colours[old], mask=reduce(ImageChops.darker, bands))
     return (*box[:2], found.crop(box)) if (box := found.getbbox()) else None

@@ -146,7 +146,8 @@ class OverworldScreen(Screen):
                 layer(canvas, view)
         if self.ui.overlay:
             draw_overlay(canvas, view)
-        if self.ui.settings.minimap and self.ui.stack[-1] is self and self._plan_of(stage.map.id):
+        is_following = stage.camera.goal is stage.camera.player
+        if self.ui.settings.minimap and self.ui.stack[-1] is self and is_following and self._plan_of(stage.map.id):
             self._draw_minimap(canvas, player.x * canvas.tile_size - view.left, player.y * canvas.tile_size - view.top)
         if not any(screen.pauses for screen in self.ui.stack):
             self._draw_labels(canvas)

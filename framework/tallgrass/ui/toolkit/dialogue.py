@@ -71,7 +71,7 @@ class DialogueScreen(Screen):
         pitch, scale = self._metrics.line_height + 2, self._metrics.scale
         height = self._lines * pitch + 14
         top, right = canvas.height - height - MARGIN, canvas.width - MARGIN
-        tag = MARGIN + 6
+        tag, floor = MARGIN + 6, top - 2
         if self.say.text and self.portrait:
             tag = draw_portrait(canvas, self.portrait, MARGIN, top) + 2
         if self.say.text:
@@ -81,10 +81,13 @@ class DialogueScreen(Screen):
                 width, tall = min(canvas.width // 2, canvas.metrics.width(self.say.speaker) + 14), 4 + 12 * scale
                 canvas.dark(tag, top + 3 - tall, width, tall)
                 canvas.text(self.say.speaker, tag + 7, top + 5 - tall, canvas.theme.paper, room=width - 14)
+                # A list of options that would cover the name stands above it.
+                widest = max(map(canvas.metrics.width, self.say.options), default=0) + 20 + 10 * scale
+                floor -= (tall - 3) * (right - widest < tag + width)
             for row, line in enumerate(self.text.lines):
                 canvas.text(line, MARGIN + PADDING, top + 8 + row * pitch)
             if asks := self.text.finished and self.say.options:
-                widgets.list_box(canvas, self.cursor, self.say.options, right, top - 2)
+                widgets.list_box(canvas, self.cursor, self.say.options, right, floor)
         if not (asks or self.text.typing):
             canvas.text("▼", right - 13, top + height - 17 + self.ui.ticks // 15 % 2)
 
