@@ -48,7 +48,7 @@ def test_the_campaigns_pictures_are_not_stale_and_a_sample_equals_a_fresh_bake(t
     for number, model in enumerate(sorted(copy.rglob("*.model"))):
         if number % 20 and f"/{model.stem}" not in recipes:
             model.unlink()
-    for person in sorted(copy.rglob("*.person"))[1:]:
+    for person in list(copy.rglob("*.person")):
         person.unlink()
     baked = bake(copy, everything=True)
     assert (baked.problems, baked.written) == ([], [])
