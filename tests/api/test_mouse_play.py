@@ -44,6 +44,8 @@ def test_choose_picks_rows_out_of_view_and_anything_in_a_battle(home):
     assert last in game.texts
     for label in "Back", "Back", "Back", "Battle", "Start", "Log", "Back", "Fight":
         game.choose(label)
+    game.click(game.screenshot().width // 2, 1)
+    game.choose("Fight")
     moves = {each.name for each in content_of("arena").moves.values()}
     move = next(label for label in game.spots if label in moves)
     assert any(move in line for line in game.choose(move))

@@ -5,7 +5,7 @@ from functools import partial
 
 from tallgrass.ui.battle import view
 from tallgrass.ui.battle.display import Display, figure_of
-from tallgrass.ui.battle.layout import Formation
+from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation
 from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
 from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.battle.phases import (
@@ -76,6 +76,11 @@ class BattleScreen(Screen):
 
     def press(self, button: Button) -> None:
         self.machine.press(button)
+
+    def click(self, x: int, y: int, has_options: bool) -> Button | None:
+        """A click on the scenery leaves the moves or the targets, as one beside a pop-up list closes it."""
+        leaves = self.machine.step in (Step.MOVE, Step.TARGET) and y < self.ui.height - MENU_HEIGHT
+        return Button.CANCEL if leaves else super().click(x, y, has_options)
 
     def tick(self) -> None:
         for _ in range(self.ui.settings.battle_speed):
