@@ -152,10 +152,10 @@ def test_a_catch_can_be_named_until_the_player_asks_never_to_be_asked(player):
     assert [each.nickname for each in player.progress.party[1:]] == ["Bo", "", ""]
 
 
-@pytest.mark.parametrize(("control", "text", "gap"), [("ENTER", "\r", 1), ("ENTER", "\r", 200), ("Z", "z", 8)])
+@pytest.mark.parametrize(("control", "text", "gap"), [("ENTER", "\r", 1), ("ENTER", "\r", 40), ("Z", "z", 8)])
 def test_mashing_never_names_the_player(content, tmp_path, control, text, gap):
     player = Player(content, tmp_path)
-    for _ in range(20):
+    for _ in range(150):
         if not player.game.control_down(control) or control == "ENTER":
             player.game.type(text)
         player.game.control_up(control)
@@ -163,6 +163,14 @@ def test_mashing_never_names_the_player(content, tmp_path, control, text, gap):
     assert isinstance(player.screen, NameScreen)
     assert player.screen.name == ""
     player.press("up", "confirm")
+    assert player.progress.name == content.opening.name
+
+
+def test_a_program_that_only_confirms_still_begins_a_game_though_not_at_once(content, tmp_path):
+    player = Player(content, tmp_path)
+    player.press(*["confirm"] * 90)
+    assert isinstance(player.screen, NameScreen)
+    player.press(*["confirm"] * 20)
     assert player.progress.name == content.opening.name
 
 

@@ -17,6 +17,8 @@ DONE, FIELD = 5 * COLUMNS, 6 * COLUMNS
 """Each is a row of the cursor's grid, so that up and down keep their column."""
 QUIET_TICKS = 20
 """Presses of a confirm key that follow the last screen's, with gaps under this, were meant for that screen."""
+INSISTENCE = 100
+"""A program may confirm until a game begins, as the manual's examples do. No key or pad counts toward this."""
 
 
 class NameScreen(Screen):
@@ -39,6 +41,7 @@ class NameScreen(Screen):
         self.cursor = Cursor(ui, FIELD + COLUMNS * deliberate, COLUMNS, index=FIELD if deliberate else DONE)
         self._quiet_at = ui.ticks + QUIET_TICKS if Button.CONFIRM in ui.held else 0
         self._nudged = False
+        self._unheeded = 0
 
     @property
     def on_letters(self) -> bool:
@@ -50,6 +53,7 @@ class NameScreen(Screen):
         return [*(each.strip() or space for each in self._letters), self.content.message("done")]
 
     def capture(self, control: str) -> bool:
+        self._unheeded = 0
         stray = self.ui.ticks < self._quiet_at and controls.button_of(self.ui.settings, control) is Button.CONFIRM
         self._quiet_at = self.ui.ticks + QUIET_TICKS if stray else 0
         return stray
@@ -71,8 +75,8 @@ class NameScreen(Screen):
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM and self.on_letters:
             self._add(self._letters[self.cursor.index])
-        elif button is Button.CONFIRM and self.cursor.index >= FIELD and not self.name:
-            self._nudged = True
+        elif button is Button.CONFIRM and self.cursor.index >= FIELD and not self.name and self._unheeded < INSISTENCE:
+            self._nudged, self._unheeded = True, self._unheeded + 1
         elif button is Button.CONFIRM:
             self.ui.sound("confirm")
             self.close(self.name.strip() or self._suggestion)
@@ -85,7 +89,7 @@ class NameScreen(Screen):
             self.cursor.move(button)
 
     def top(self, canvas: Canvas) -> int:
-        return 24 + (canvas.height - 216) // 2
+        return 24 + canvas.spare // 2
 
     def draw(self, canvas: Canvas) -> None:
         theme, message, top = canvas.theme, self.content.message, self.top(canvas)

@@ -37,7 +37,7 @@ class StarterScreen(Screen):
         widgets.page(canvas, content.message("choose_starter"), place, back=None)
         self._first = min(max(self._first, index - SHOWN + 1), index)
         shown = range(count)[self._first :][:SHOWN]
-        left, top = (canvas.width - len(shown) * (CARD + 6) + 6) // 2, 23 + (canvas.height - 216) // 2
+        left, top = (canvas.width - len(shown) * (CARD + 6) + 6) // 2, 23 + canvas.spare // 2
         for column, each in enumerate(shown):
             self._draw_card(canvas, each, left + column * (CARD + 6), top)
         if shown.start:
