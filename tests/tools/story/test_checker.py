@@ -210,3 +210,13 @@ def test_it_agrees_with_brute_force_where_scripts_move_people_and_money(tmp_path
     content = random_world(tmp_path, seed, rich=True)
     told, truth = verdicts(content, BruteForce(content))
     assert told == truth
+
+
+@pytest.mark.parametrize(("options", "can_end"), [("ab", True), ("aa", False)])
+def test_a_menu_that_calls_itself_from_several_options_is_searched_in_full(tmp_path, options, can_end):
+    text = "script host:\n    choose:\n" + "".join(
+        f'        "{at}":\n            call host\n            set after_{name}\n' for at, name in enumerate(options)
+    )
+    text += '        "Bye":\n            end\n'
+    content = story(tmp_path, text, giver("host"), gates=gate("after_a and after_b"))
+    assert ("no-ending" not in [each.code for each in check_story(content).problems]) == can_end

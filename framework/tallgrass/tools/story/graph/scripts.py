@@ -35,6 +35,20 @@ def _effect(transition: Transition) -> object:
     return transition.to, transition.guard, tuple(transition.sets.items()), tuple(transition.adds.items())
 
 
+def _without_middle_calls(frames: list[Frame]) -> list[Frame]:
+    """A menu that calls itself from several options has a stack for every order of choices, which is exponential.
+
+    So of three or more such calls with the same arguments, only the outermost and the newest are kept to return to.
+    """
+    last = frames[-2] if len(frames) > 3 else None
+    same = [
+        at for at, each in enumerate(frames[:-1]) if last and each.script is last.script and each.locals == last.locals
+    ]
+    if len(same) < 3 or len({frames[at].next for at in same}) == 1:
+        return frames
+    return frames[: same[1]] + frames[-2:]
+
+
 class ScriptRunner:
     def __init__(
         self,
@@ -66,9 +80,8 @@ class ScriptRunner:
 
     def _stopped(self, run: Run, machine: Machine) -> Run:
         self._hooks.scripts.update({id(frame.script): frame.script for frame in machine.frames})
-        frames = (
-            (id(each.script), each.next, each.held, tuple(sorted(each.locals.items()))) for each in machine.frames
-        )
+        kept = _without_middle_calls(machine.frames)
+        frames = ((id(each.script), each.next, each.held, tuple(sorted(each.locals.items()))) for each in kept)
         return run._replace(frames=tuple(frames))
 
     def _resumed(self, at: Point, run: Run, machine: Machine) -> Point:
