@@ -44,7 +44,7 @@ def test_choose_picks_rows_out_of_view_and_anything_in_a_battle(home):
     assert last in game.texts
     for label in "Back", "Back", "Back", "Battle", "Start", "Log", "Back", "Fight":
         game.choose(label)
-    game.click(game.screenshot().width // 2, 1)
+    game.click(0, 0)  # The scenery, which goes back.
     game.choose("Fight")
     moves = {each.name for each in content_of("arena").moves.values()}
     move = next(label for label in game.spots if label in moves)

@@ -35,7 +35,7 @@ BUTTONS = [*Button, Button.CONFIRM, Button.CONFIRM, Button.DOWN]
 MOUSE_ODDS = 1, 3
 MATCH_PRESSES = 500
 LONGEST_STAY = 3000
-"""Presses on end without getting back to the map or the title. More means a screen that cannot be left."""
+"""Presses on end without reaching the map, the title or a battle's next turn. More means a screen that cannot be left."""
 
 
 def monkey_content(folder, records=""):
@@ -127,12 +127,13 @@ def _look(game, inspect, checked):
 def monkey(content, home, presses, seed, inspect=None, **options):
     """Returns how many presses each kind of screen got. `inspect` is shown every picture."""
     rng, game, visits, stay, errands = Rng(seed), Game(content, seed, home, **options), Counter(), 0, seed
-    canvas, checked = None, set()
+    canvas, checked, turn = None, set(), 0
     for _ in range(presses):
         game = game if game.running else Game(content, rng.draw(), home, **options)
         screen = game.ui.stack[-1]
         at_ease = isinstance(screen, OverworldScreen) and screen.world.at_rest
-        stay = 0 if at_ease or isinstance(screen, TitleScreen) else stay + 1
+        before, turn = turn, screen.battle.state.turn if isinstance(screen, BattleScreen) else turn
+        stay = 0 if at_ease or isinstance(screen, TitleScreen) or turn != before else stay + 1
         assert stay < LONGEST_STAY, f"cannot leave {[type(each).__name__ for each in game.ui.stack]}"
         visits[type(screen).__name__] += 1
         if at_ease and rng.odds(1, 12):
