@@ -35,7 +35,7 @@ BUTTONS = [*Button, Button.CONFIRM, Button.CONFIRM, Button.DOWN]
 MOUSE_ODDS = 1, 3
 MATCH_PRESSES = 500
 LONGEST_STAY = 3000
-"""Presses on end without reaching the map, the title or a battle's next turn. More means a screen that cannot be left."""
+"""Presses on end without reaching the map, the title or a battle's next turn. More means a dead end."""
 
 
 def monkey_content(folder, records=""):

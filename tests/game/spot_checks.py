@@ -1,5 +1,6 @@
 """Whether the mouse can reach what the keys can."""
 
+from tallgrass.features.creatures.screens.nickname_offer import NicknameOffer
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.naming import DONE, NameScreen
 from tallgrass.ui.toolkit.buttons import Button
@@ -11,6 +12,8 @@ def _shown_menu(screen):
     """What holds the cursor that the keys now move, if it is drawn."""
     if isinstance(screen, BattleScreen):
         return screen.menu if screen.display.revealed and not screen.shared.line else None
+    if isinstance(screen, NicknameOffer) and not screen.opaque:
+        return None
     return None if isinstance(screen, DialogueScreen) and not screen.text.finished else screen
 
 
