@@ -152,7 +152,9 @@ def test_a_catch_can_be_named_until_the_player_asks_never_to_be_asked(player):
     assert [each.nickname for each in player.progress.party[1:]] == ["Bo", "", ""]
 
 
-@pytest.mark.parametrize(("control", "text", "gap"), [("ENTER", "\r", 1), ("ENTER", "\r", 40), ("Z", "z", 8)])
+@pytest.mark.parametrize(
+    ("control", "text", "gap"), [("ENTER", "\r", 1), ("ENTER", "\r", 40), ("Z", "z", 8), ("pad a", "", 40)]
+)
 def test_mashing_never_names_the_player(content, tmp_path, control, text, gap):
     player = Player(content, tmp_path)
     for _ in range(150):
@@ -166,11 +168,11 @@ def test_mashing_never_names_the_player(content, tmp_path, control, text, gap):
     assert player.progress.name == content.opening.name
 
 
-def test_a_program_that_only_confirms_still_begins_a_game_though_not_at_once(content, tmp_path):
+def test_a_programs_first_confirm_keeps_the_offered_name(content, tmp_path):
     player = Player(content, tmp_path)
-    player.press(*["confirm"] * 90)
+    player.pick("New game")
     assert isinstance(player.screen, NameScreen)
-    player.press(*["confirm"] * 20)
+    player.press("confirm")
     assert player.progress.name == content.opening.name
 
 

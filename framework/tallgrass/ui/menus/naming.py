@@ -17,8 +17,6 @@ DONE, FIELD = 5 * COLUMNS, 6 * COLUMNS
 """Each is a row of the cursor's grid, so that up and down keep their column."""
 QUIET_TICKS = 20
 """Presses of a confirm key that follow the last screen's, with gaps under this, were meant for that screen."""
-INSISTENCE = 100
-"""A program may confirm until a game begins, as the manual's examples do. No key or pad counts toward this."""
 
 
 class NameScreen(Screen):
@@ -31,7 +29,7 @@ class NameScreen(Screen):
     def __init__(
         self, ui: Ui, question: str, suggestion: str, longest: int = MAX_NAME, deliberate: bool = False
     ) -> None:
-        """A `deliberate` one starts on the name itself, where confirm does nothing, so that it cannot be skipped."""
+        """A `deliberate` one starts on the name itself, where no confirm key works, so that it cannot be skipped."""
         super().__init__(ui)
         self._longest = longest
         self.name = ""
@@ -41,7 +39,6 @@ class NameScreen(Screen):
         self.cursor = Cursor(ui, FIELD + COLUMNS * deliberate, COLUMNS, index=FIELD if deliberate else DONE)
         self._quiet_at = ui.ticks + QUIET_TICKS if Button.CONFIRM in ui.held else 0
         self._nudged = False
-        self._unheeded = 0
 
     @property
     def on_letters(self) -> bool:
@@ -53,10 +50,14 @@ class NameScreen(Screen):
         return [*(each.strip() or space for each in self._letters), self.content.message("done")]
 
     def capture(self, control: str) -> bool:
-        self._unheeded = 0
-        stray = self.ui.ticks < self._quiet_at and controls.button_of(self.ui.settings, control) is Button.CONFIRM
+        """Only keys and pads come this way, so a program's confirm is always heeded."""
+        confirms = controls.button_of(self.ui.settings, control) is Button.CONFIRM
+        stray = confirms and self.ui.ticks < self._quiet_at
         self._quiet_at = self.ui.ticks + QUIET_TICKS if stray else 0
-        return stray
+        is_letter = not self.ui.on_pad and control not in controls.FIXED
+        skips = confirms and not (stray or is_letter or self.name) and self.cursor.index >= FIELD
+        self._nudged |= skips
+        return stray or skips
 
     def type(self, text: str) -> None:
         self._add("".join(character for character in text if character.isprintable()))
@@ -75,8 +76,6 @@ class NameScreen(Screen):
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM and self.on_letters:
             self._add(self._letters[self.cursor.index])
-        elif button is Button.CONFIRM and self.cursor.index >= FIELD and not self.name and self._unheeded < INSISTENCE:
-            self._nudged, self._unheeded = True, self._unheeded + 1
         elif button is Button.CONFIRM:
             self.ui.sound("confirm")
             self.close(self.name.strip() or self._suggestion)
