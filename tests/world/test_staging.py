@@ -71,6 +71,7 @@ SCRIPTS = {
     "wonder": ["emote ann question"],
     "meet": ["walk far to player", "walk player beside ann"],
     "file": together("walk ann right 4", "walk bob right 4", "walk player right 4"),
+    "twice": together("walk entity right 3", "walk cy down 3", "face entity left"),
     "words": ["set beside 2", "set together", "set camera", "set over = together + camera", "walk player up beside"],
     **{f"apart_{seed}": random_lines(seed) for seed in SEEDS},
     **{f"together_{seed}": together(*random_lines(seed)) for seed in SEEDS},
@@ -80,7 +81,8 @@ SCRIPTS = {
 @pytest.fixture(scope="module")
 def content(tmp_path_factory):
     folder, spots = tmp_path_factory.mktemp("staging"), {"well": [23, 21]}
-    return load_yard(folder, FIELD, scripts=SCRIPTS, records=RECORDS, npcs=NPCS, start=(20, 20), spots=spots)
+    npcs = NPCS | {"cy": {"at": [30, 10], "look": "kid", "script": "twice"}}
+    return load_yard(folder, FIELD, scripts=SCRIPTS, records=RECORDS, npcs=npcs, start=(20, 20), spots=spots)
 
 
 @pytest.fixture
@@ -250,3 +252,10 @@ def test_a_mod_that_recasts_a_speaker_need_not_draw_their_moods(tmp_path):
     above = write_pack(tmp_path / "above", {"pack.yaml": manifest, "a.yaml": patch})
     outcome = check(FIRST_CHAPTER, [below, above])
     assert outcome.problems == [] and len(outcome.content.looks["pixel_kit:sailor"].portraits) == 1
+
+
+def test_lines_that_name_one_person_in_two_ways_keep_their_order(player):
+    put(player, "yard", (30, 9)).press("confirm")
+    player.listen()
+    cy = next(each for each in player.world.actors() if each.y < 15 and not each.is_player)
+    assert (cy.x, cy.y, cy.facing) == (33, 13, "left")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tallgrass.model.ids import bare
 from tallgrass.model.scripts import Instruction
+from tallgrass.world.entity_names import entity_meant
 from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 
@@ -27,7 +28,8 @@ def run_together(stage: Stage, commands: Sequence[Instruction]) -> Activity:
         stage.line = command.place
         if activity := stage.content.registry.handlers[command.op](stage, **command.args):
             subject = "picture" if command.op.endswith("picture") else bare(command.op).split()[0]
-            lanes.setdefault((command.args.get("who"), "walk" if subject == "face" else subject), []).append(activity)
+            person = entity_meant(stage, who) if (who := command.args.get("who")) else None
+            lanes.setdefault((person, "walk" if subject == "face" else subject), []).append(activity)
     running = list(map(_by_ticks, lanes.values()))
     while running := [each for each in running if next(each, False)]:
         yield 1

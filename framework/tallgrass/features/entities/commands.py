@@ -6,8 +6,8 @@ from tallgrass.model.places import Tile
 from tallgrass.model.scripts import PLAYER, Parameter
 from tallgrass.plugins.syntax import WHO, switch, syntax
 from tallgrass.world import spawning
+from tallgrass.world.entity_names import entity_meant, name_meant
 from tallgrass.world.events import raise_event
-from tallgrass.world.interaction import entity_meant, name_meant
 from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 

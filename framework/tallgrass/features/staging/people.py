@@ -21,6 +21,7 @@ from tallgrass.model.scripts import Parameter
 from tallgrass.plugins.syntax import WHO, syntax
 from tallgrass.world import interaction
 from tallgrass.world.components import Position
+from tallgrass.world.entity_names import entity_meant
 from tallgrass.world.prompts import Activity
 from tallgrass.world.stage import Stage
 
@@ -68,7 +69,7 @@ class Routes:
 
 def _direct(stage: Stage, name: Id) -> int | None:
     """Finds an entity, and marks it so that it stays as the script leaves it."""
-    if entity := interaction.entity_meant(stage, name):
+    if entity := entity_meant(stage, name):
         identity = stage.population.identity(entity)
         identity.directed = identity.turned = True
     return entity
@@ -115,7 +116,7 @@ def walk(
     ways, facing = [direction] * steps if direction else [], None
     if spots:
         ways = route(start, stage.board.spots[spots[0]], passable) or []
-    elif person and (other := interaction.entity_meant(stage, person)) and other != entity:
+    elif person and (other := entity_meant(stage, person)) and other != entity:
         ways, facing = approach(start, area(routes.end_of(other), stage.population.identity(other).spec.size), passable)
     return _follow(routes, _plan(stage, entity, ways), facing)
 
@@ -133,12 +134,12 @@ def face(stage: Stage, who: Id, direction: Facing | None, person: Id | None) -> 
     """It never waits, but in a `together` block it comes after the person's earlier walks."""
     if not (entity := _direct(stage, who)):
         return None
-    if person and (other := interaction.entity_meant(stage, person)):
+    if person and (other := entity_meant(stage, person)):
         direction = way_toward(*map(stage.get(Routes).end_of, (entity, other)))
     return _turn(esper.component_for_entity(entity, Position), direction)
 
 
 @syntax("emote guard question", WHO, Parameter("emote", "id", "emotes"), yields=True, overlaps=True)
 def emote(stage: Stage, who: Id, emote: Id) -> Activity:
-    if entity := interaction.entity_meant(stage, who):
+    if entity := entity_meant(stage, who):
         yield from interaction.show_emote(stage, entity, cast("Emote", stage.content.records["emotes"][emote]))

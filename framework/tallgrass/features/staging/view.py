@@ -13,7 +13,7 @@ from tallgrass.plugins.syntax import syntax
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.world.camera import Focus, Glide
 from tallgrass.world.components import Motion, Position
-from tallgrass.world.interaction import entity_meant
+from tallgrass.world.entity_names import entity_meant
 from tallgrass.world.prompts import Activity
 from tallgrass.world.scripting import fade
 from tallgrass.world.stage import Stage
