@@ -108,14 +108,26 @@ def test_a_battle_animates_it_unless_motion_is_reduced(content, home, calm, seen
 
 def test_a_picture_that_cannot_work_is_an_error_at_its_line(tmp_path):
     noise = [Image.effect_noise((48, 48), 60) for _ in range(3)]
+    gif = FILES["a.gif"]
+    # Where the second frame's place and size are.
+    second = gif.index(b",", gif.index(b"!\xf9", gif.index(b"!\xf9") + 1) + 8)
     files = {
         "a_strip5.png": strip(FRAMES),
         "b.gif": saved(*noise, kind="GIF")[:-900],
         "c.png": saved(blob(64, INK, width=3001)),
         "d.png": strip([blob(20, INK)] * 300),
+        "e.gif": gif[: second + 3],
+        "f.gif": gif[: second + 1] + b"\x40" + gif[second + 2 :],
     }
     with pytest.raises(ContentError) as refused:
         creatures(tmp_path, files)
     found = {each.place.line: each.message for each in refused.value.outcome.problems if each.severity == "error"}
-    for line, words in enumerate(("into the 5 frames", "truncated", "not a strip", "over 256 frames"), 2):
+    causes = "into the 5 frames", "truncated", "not a strip", "over 256 frames", "2 is damaged", "2 is not the size"
+    for line, words in enumerate(causes, 2):
         assert words in found[line]
+
+
+def test_a_recoloured_picture_is_not_made_again_for_each_frame(content):
+    changed = []
+    picture = sprite(content, "snake.png").altered(lambda image: changed.append(image) or image)
+    assert picture.image == picture.image and len(changed) == 1

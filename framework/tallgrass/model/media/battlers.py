@@ -1,9 +1,11 @@
 """A creature's picture, which may be animated: a GIF, an APNG, a WebP, or a strip of frames side by side."""
 
 import re
+import struct
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from io import BytesIO
 from itertools import islice, pairwise
 
@@ -91,10 +93,12 @@ class Battler(Picture):
                 for frame in self._stored_frames():
                     if len(delays) >= MOST_FRAMES or (len(delays) + 1) * frame.width * frame.height > MOST_PIXELS:
                         raise ValueError(f"it has over {MOST_FRAMES} frames, or over {MOST_PIXELS:,} pixels in all")
+                    if frame.size != self.size:
+                        raise ValueError(f"its frame {len(delays) + 1} is not the size of the first")
                     frame.load()
                     delay = round(frame.info.get("duration", 0))
                     delays.append(delay if delay > 10 else _UNSET_MS)
-        except (SyntaxError, IndexError, Image.DecompressionBombError):
+        except (SyntaxError, IndexError, struct.error, Image.DecompressionBombError):
             raise ValueError(f"its frame {len(delays) + 1} is damaged") from None
         return tuple(delays) if len(delays) > 1 else ()
 
@@ -111,9 +115,15 @@ class Battler(Picture):
     def frames(self) -> list[Image.Image]:
         return list(self._frames())
 
+    @cached_property
+    def _changed_image(self) -> Image.Image:
+        return next(self._frames())
+
     @property
     def image(self) -> Image.Image:
-        return next(self._frames()) if len(self.delays) > 1 or self.changes else super().image
+        if self.changes:
+            return self._changed_image
+        return next(self._frames()) if len(self.delays) > 1 else super().image
 
     def altered(self, change: Callable[[Image.Image], Image.Image]) -> "Battler":
         other = Battler(self.text, self.file, self.made, self.delays, self.is_strip, (*self.changes, change))
