@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tallgrass.battle.engine.catch_odds import catch_odds
+from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Choice
@@ -40,6 +41,7 @@ moves:
 fields:
   drizzle: {name: Drizzle, group: weather, turns: 3}
 abilities:
+  mimic: {name: Mimic, effect: The holder enters disguised as its last teammate.}
   bristle: {name: Bristle, effect: "When hit, raises the holder's Defense by 1."}
 items:
   pebble_charm: {name: Pebble Charm, effect: "The holder's moves have 10% more power."}
@@ -268,3 +270,13 @@ def test_a_replay_has_the_letters_and_the_inspector_at_any_step(battle, home):
 def test_the_campaigns_pairs_are_plural():
     trainers = content_of(CAMPAIGN).trainers.values()
     assert all(each.plural == (" and " in each.name) == bool(each.other_looks) for each in trainers)
+
+
+def test_catch_odds_do_not_give_a_disguise_away(battle, home):
+    player = battle(home, (CATCHER, Party(1, wild=True)), sizes=(1, 4), ability="trial:mimic")
+    rules, state = player.game.ui.rules, player.battle.battle.state
+    real, seeming = (
+        odds_label(player.content, catch_odds(rules, each, Seat(0, 0), "base_game:sphere"))
+        for each in (state, as_seen_by(state, 0))
+    )
+    assert real != seeming and f"Sphere (×3) {seeming}" in player.look()

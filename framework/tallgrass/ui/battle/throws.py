@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.catch_odds import catch_odds
+from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
@@ -34,7 +35,8 @@ def allowed_throws(shared: Shared) -> list[Choice]:
 
 
 def odds_of(shared: Shared, item: Id) -> str:
-    return odds_label(shared.ui.content, catch_odds(shared.ui.rules, shared.battle.state, shared.fighter.seat, item))
+    ui, thrower = shared.ui, shared.fighter.seat
+    return odds_label(ui.content, catch_odds(ui.rules, as_seen_by(shared.battle.state, thrower.side), thrower, item))
 
 
 class BattleBag(BagScreen):
