@@ -159,7 +159,9 @@ def test_with_no_opengl_it_says_so_in_a_sentence(display):
 def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_grows(display):
     code = """
         from PIL import ImageChops
+        from tallgrass.app import renderer
         from tallgrass.app.renderer import Renderer
+        from tallgrass.app.textures import texture
         from tallgrass.ui.toolkit.canvas import Quad
         from tallgrass.tools.painter import paint
         from tests.player import Player
@@ -183,7 +185,11 @@ def test_each_frame_is_what_pillow_paints_even_the_first_and_while_the_atlas_gro
         errors.append(error(player.game.view()))
         player.go("orchard")
         errors.append(error(player.game.view()))
+        # With the texture cache over its limit, the next frame frees it.
+        held, renderer.MOST_PIXELS = texture.cache_info().currsize, 0
+        errors.append(error(player.game.view()))
+        assert texture.cache_info().currsize < held
         # The two round a blend differently.
         print([each <= 2 for each in errors], bool(player.game.overworld), window.ctx.default_atlas.size > size)
     """
-    assert beside_a_window(display, code) == "[True, True, True, True, True] True True"
+    assert beside_a_window(display, code) == "[True, True, True, True, True, True] True True"

@@ -9,7 +9,7 @@ from tallgrass.ui.battle.animations import TOWERING
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.toolkit.canvas import Quad
-from tallgrass.ui.toolkit.widgets import FEET
+from tallgrass.ui.toolkit.fitting import FEET
 from tests.game.monkey import assert_no_text_overlaps
 from tests.game.staging import staged
 from tests.games import content_of, with_pack

@@ -5,7 +5,7 @@ from itertools import product
 
 import arcade
 
-from tallgrass.app.textures import is_opaque, shed_textures, texture
+from tallgrass.app.textures import SPARE_PIXELS, is_opaque, shed_textures, texture
 from tallgrass.grid.painting import Layer, Region
 from tallgrass.ui.toolkit.canvas import GroundView
 from tallgrass.ui.toolkit.ground import Ground
@@ -69,7 +69,7 @@ class GroundDrawer:
             built = {key: each for key, each in self._chunks.items() if not each.rows_left}
             self._ground, self._chunks, self._outdated = view.ground, {}, {} if is_new_area else built
             if is_new_area:
-                shed_textures()
+                shed_textures(SPARE_PIXELS)
         unbuilt = 0
         for chunk in self._within(view, width, height, 0):
             unbuilt += bool(chunk.rows_left)

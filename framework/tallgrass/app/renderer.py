@@ -14,7 +14,7 @@ from pyglet.math import Mat4
 
 from tallgrass.app.chunks import GroundDrawer
 from tallgrass.app.scaling import SHARP_SHADER, VERTEX_SHADER, Frame, frame_in
-from tallgrass.app.textures import texture
+from tallgrass.app.textures import MOST_PIXELS, shed_textures, texture
 from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad, Veil
 
 _VEIL_SHADER = """#version 330
@@ -75,6 +75,7 @@ class Renderer:
 
     def render(self, canvas: Canvas) -> None:
         width, height = self._size
+        shed_textures(MOST_PIXELS)
         self._framebuffer.clear(color=(*canvas.theme.ink, 255))
         with self._framebuffer.activate():
             for run, (kind, items) in enumerate(groupby(canvas.items, type)):

@@ -11,19 +11,20 @@ from tallgrass.grid.painting import Region
 from tallgrass.model.fields import Picture
 
 SPARE_PIXELS = 500_000
+"""What the cache may keep across a change of area, which hides a slow frame."""
+MOST_PIXELS = 12_000_000
+"""What it may keep at any time. Animated pictures can fill the atlas with no change of area."""
 _NUMBERS = count()
-_pixels: list[int] = []
+_pixels = 0
 
 
 @cache
 def texture(
     picture: Picture | None, region: Region | None, mirrored: bool = False, silhouette: bool = False
 ) -> arcade.Texture:
-    image = picture.image if picture else Image.new("RGBA", (4, 4), "white")
-    if region:
-        left, top, width, height = region
-        image = image.crop((left, top, left + width, top + height))
-    _pixels.append(image.width * image.height)
+    global _pixels
+    image = picture.part(region) if picture else Image.new("RGBA", (4, 4), "white")
+    _pixels += image.width * image.height
     if mirrored:
         image = ImageOps.mirror(image)
     if silhouette:
@@ -36,20 +37,20 @@ def texture(
 
 @cache
 def is_opaque(picture: Picture, region: Region) -> bool:
-    left, top, width, height = region
-    return picture.image.crop((left, top, left + width, top + height)).getchannel("A").getextrema() == (255, 255)
+    return picture.part(region).getchannel("A").getextrema() == (255, 255)
 
 
 def forget_textures() -> None:
     """Clears the texture cache, as after the packs are reloaded."""
+    global _pixels
     texture.cache_clear()
     is_opaque.cache_clear()
-    _pixels.clear()
+    _pixels = 0
 
 
-def shed_textures() -> None:
-    """Frees a large texture cache, as the atlas cannot shrink while in use. Call it when a slow frame is hidden."""
-    if sum(_pixels) > SPARE_PIXELS:
+def shed_textures(most_pixels: int) -> None:
+    """Frees a large texture cache, as the atlas cannot shrink while in use. It makes a slow frame."""
+    if _pixels > most_pixels:
         forget_textures()
         # Sprites and their lists refer to each other.
         gc.collect()

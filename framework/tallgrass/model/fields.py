@@ -121,6 +121,13 @@ class Picture(Asset):
     def image(self) -> Image.Image:
         return self.made or _decoded(self.data)
 
+    def part(self, region: tuple[int, int, int, int] | None) -> Image.Image:
+        """The pixels at a left, top, width and height; with None, all of them."""
+        if not region:
+            return self.image
+        left, top, width, height = region
+        return self.image.crop((left, top, left + width, top + height))
+
     def altered(self, change: Callable[[Image.Image], Image.Image]) -> "Picture":
         return Picture(self.text, self.file, change(self.image), tile_size=self.tile_size)
 

@@ -12,8 +12,7 @@ def _look(quad: Quad) -> Image.Image:
     size = quad.width, quad.height
     if not quad.picture:
         return Image.new("RGBA", size, (*quad.tint, quad.alpha))
-    left, top, width, height = quad.region or (0, 0, *quad.picture.image.size)
-    image = quad.picture.image.crop((left, top, left + width, top + height)).resize(size, Image.Resampling.NEAREST)
+    image = quad.picture.part(quad.region).resize(size, Image.Resampling.NEAREST)
     if quad.mirrored:
         image = ImageOps.mirror(image)
     if quad.silhouette:

@@ -33,8 +33,7 @@ class Part(NamedTuple):
 
 
 def _cut(picture: Picture, region: Region | None, size: tuple[int, int]) -> Image.Image:
-    left, top, width, height = region or (0, 0, *picture.size)
-    return picture.image.crop((left, top, left + width, top + height)).resize(size, Image.Resampling.NEAREST)
+    return picture.part(region).resize(size, Image.Resampling.NEAREST)
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ import esper
 from tallgrass.features.movement.surroundings import LiveSurroundings
 from tallgrass.grid.board import Board
 from tallgrass.grid.joins import Rect
-from tallgrass.grid.paths import STEPS, ahead, distance
+from tallgrass.grid.paths import STEPS, ahead, distance, way_toward
 from tallgrass.grid.routes import Leg, explore
 from tallgrass.grid.traversal import take_step
 from tallgrass.model.entities import area
@@ -194,10 +194,6 @@ class Guide:
         """Turns to a goal that is out of reach. For one far out on the water, the shore will do."""
         position = self._stage.position
         if uses:
-            position.facing = min(STEPS, key=lambda way: _squared(ahead(position.tile, way), goal.tile))
+            position.facing = way_toward(position.tile, goal.tile)
         (near, faced), (far, tile) = self._board_at(ahead(position.tile, position.facing)), self._board_at(goal.tile)
         return self._finish(None, uses and near.solid(faced) and near.terrain_ids(faced) == far.terrain_ids(tile))
-
-
-def _squared(a: Tile, b: Tile) -> int:
-    return (a.x - b.x) ** 2 + (a.y - b.y) ** 2

@@ -34,5 +34,5 @@ class Sky:
 
     def restore(self, chosen: Id | None) -> None:
         """An animation that the packs no longer have gives way to the map's own."""
-        name = chosen and self._content.renamed("animations", chosen)
-        self._chosen, self._glide = name if not name or name in self._content.animations else None, Glide()
+        self._chosen = None if chosen and chosen not in self._content.animations else chosen
+        self._glide = Glide()

@@ -146,3 +146,8 @@ class Terrain(Record):
     """Whether wild creatures appear in it."""
     values: TerrainValues = {}
     """Its [values](values.md)."""
+
+    @property
+    def is_liquid(self) -> bool:
+        """Whether plans and region maps paint it as water."""
+        return self.solid and bool(self.needs or self.animated)

@@ -90,6 +90,8 @@ def _reopening(content: Content, screen: Id) -> Instruction | None:
 
 def link_screens(content: Content, report: Report) -> None:
     """A screen that only the pause menu opens, and that runs no script, needs none itself."""
+    if not content.records["screens"]:
+        return
     called = {step.own("script") for script in content.scripts.values() for step in script.walk() if step.op == "call"}
     in_menu = {each.screen for each in content.records["menu_entries"].values()}
     for full in content.records["screens"]:

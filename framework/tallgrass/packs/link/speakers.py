@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from typing import cast
-from weakref import WeakKeyDictionary
 
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.media.acting import Speaker
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.scripts import PLAYER
 from tallgrass.packs.content import Content
+from tallgrass.packs.derived import per_content
 from tallgrass.packs.read.documents import Entry
 
 
@@ -17,7 +17,6 @@ def _folded(name: str) -> str:
 
 
 _Looks = dict[str, Id | None]
-_TABLES: WeakKeyDictionary[Content, dict[str, tuple[_Looks, _Looks]]] = WeakKeyDictionary()
 
 
 def _writers(entry: Entry | None) -> Iterator[str]:
@@ -28,6 +27,7 @@ def _writers(entry: Entry | None) -> Iterator[str]:
             yield from _writers(part)
 
 
+@per_content
 def _tables(content: Content, pack: str) -> tuple[_Looks, _Looks]:
     """The looks of speakers and of trainers, by name. Of two with one name, that which the pack can see wins."""
     visible, records = content.scope.visible.get(pack, ()), cast("Mapping[Id, Speaker]", content.records["speakers"])
@@ -42,8 +42,7 @@ class Speakers:
     """Who speaks in one pack's lines."""
 
     def __init__(self, content: Content, pack: str) -> None:
-        known = _TABLES.setdefault(content, {})
-        self._speakers, self._trainers = known[pack] = known.get(pack) or _tables(content, pack)
+        self._speakers, self._trainers = _tables(content, pack)
         self._content, self._pack = content, pack
 
     def look_of(self, speaker: str, worn: Id | None = None) -> Id | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import dist
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
@@ -11,8 +10,9 @@ from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
 from tallgrass.model.regions import LARGEST_REGION, Region
 from tallgrass.packs.content import Content
+from tallgrass.packs.derived import per_content
 from tallgrass.ui.atlas.land import SHORE, Size, nearness, noise, paint_land
-from tallgrass.ui.atlas.layout import Atlas, Point, atlas_of
+from tallgrass.ui.atlas.layout import Point, atlas_of
 from tallgrass.ui.toolkit.drawn import as_picture
 
 SIGHT = 44
@@ -96,12 +96,7 @@ class Chart:
             pen.rectangle((x - 1, y - 1, x, y), _ROAD)
 
 
-_CHARTS: WeakKeyDictionary[Atlas, dict[Id, Chart]] = WeakKeyDictionary()
-
-
+@per_content
 def chart_of(content: Content, region: Id, view: Size) -> Chart:
-    """`view` is the room that the screen has for it, which is the same throughout a game."""
-    charts = _CHARTS.setdefault(atlas_of(content), {})
-    if region not in charts:
-        charts[region] = Chart(content, region, view)
-    return charts[region]
+    """`view` is the room that the screen has for it."""
+    return Chart(content, region, view)

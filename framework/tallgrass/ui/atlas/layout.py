@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count, product
 from statistics import median
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from typing import NamedTuple, cast
 
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
 from tallgrass.model.regions import PlaceKind, Region, RegionPlace
 from tallgrass.packs.content import Content
+from tallgrass.packs.derived import per_content
 from tallgrass.ui.atlas.places import Link, Links, hosts_of, links_of, reach
 
 Point = tuple[int, int]
@@ -48,7 +48,7 @@ class _Sheet:
     """The points taken in one region."""
 
     def __init__(self, picture: Picture | None) -> None:
-        self._picture = picture
+        self._image = picture and picture.image
         self._size = size = picture and picture.size
         self._cells: dict[Point, list[complex]] = defaultdict(list)
         self.last = complex(*size) / 2 if size else 0j
@@ -62,9 +62,8 @@ class _Sheet:
         return not size or (EDGE <= point.real < size[0] - EDGE and EDGE <= point.imag < size[1] - EDGE)
 
     def _is_sea(self, point: complex) -> bool:
-        assert self._picture
-        x, y = int(point.real), int(point.imag)
-        red, green, blue, _ = self._picture.image.crop((x, y, x + 1, y + 1)).tobytes()
+        assert self._image
+        red, green, blue, _ = cast("tuple[int, ...]", self._image.getpixel((int(point.real), int(point.imag))))
         return blue > green and blue > red + 40
 
     def _is_clear(self, point: complex, gap: int) -> bool:
@@ -153,6 +152,7 @@ def _points(content: Content, links: Links, regions: Mapping[Id, Id], given: Map
     return points
 
 
+@per_content
 def _lay_out(content: Content) -> Atlas:
     records: Mapping[Id, Region] = content.records["regions"]
     listed: dict[Id, RegionPlace] = {full: each for region in records.values() for full, each in region.places.items()}
@@ -180,11 +180,6 @@ def _lay_out(content: Content) -> Atlas:
     return Atlas(places, hosts, tuple((a, b) for a, b in walked if a < b and regions[a] == regions[b]))
 
 
-_ATLASES: WeakKeyDictionary[Content, Atlas] = WeakKeyDictionary()
-
-
 def atlas_of(content: Content) -> Atlas:
     """It holds no text, so one serves every language."""
-    if content.original not in _ATLASES:
-        _ATLASES[content.original] = _lay_out(content.original)
-    return _ATLASES[content.original]
+    return _lay_out(content.original)

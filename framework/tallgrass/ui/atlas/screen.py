@@ -170,8 +170,7 @@ class RegionScreen(Screen):
             )
 
         left, top = min(((middle, y + 13), (x + 16, y - 5), (x - 13 - width, y - 5), (middle, y - 29)), key=cost)
-        canvas.rectangle(left + 1, top, width - 2, 13, theme.ink)
-        canvas.rectangle(left, top + 1, width, 11, theme.ink)
+        widgets.lozenge(canvas, left, top, width, theme.ink, 13)
         canvas.text(label, left + 4, top + 1, theme.paper, room=width - 8)
 
     def _draw_head(self, canvas: Canvas, region: Id) -> None:

@@ -8,7 +8,6 @@ from PIL import Image
 
 from tallgrass.grid.board import Board
 from tallgrass.model.fields import Rgb
-from tallgrass.model.media.art import Terrain
 from tallgrass.model.places import Tile
 from tallgrass.ui.toolkit.drawn import mixed
 
@@ -33,15 +32,10 @@ def _average(image: Image.Image) -> Rgb:
 
 def _ground_colour(board: Board, tile: Tile) -> Rgb:
     if board.painting and (layers := board.painting.layers(*tile, False)):
-        left, top, width, height = layers[0].frames[0]
-        return _average(layers[0].picture.image.crop((left, top, left + width, top + height)))
+        return _average(layers[0].picture.part(layers[0].frames[0]))
     terrain = board.terrain(tile)
     terrain = board.terrains.get(terrain.under or "", terrain)
     return _average(picture.image) if (picture := terrain.tiles or terrain.edges) else GRASS
-
-
-def is_liquid(terrain: Terrain) -> bool:
-    return terrain.solid and bool(terrain.needs or terrain.animated)
 
 
 def survey(board: Board) -> Survey:
@@ -50,8 +44,8 @@ def survey(board: Board) -> Survey:
     floor = {tile: board.cells[tile.y][tile.x] for tile in tiles if not board.solid(tile)}
     usual = max(counts := Counter(floor.values()), key=counts.__getitem__, default=None)
     ground = next((_ground_colour(board, tile) for tile, cell in floor.items() if cell == usual), GRASS)
-    walls = [terrain for tile in tiles if (terrain := board.terrain(tile)).solid and not is_liquid(terrain)]
+    walls = [terrain for tile in tiles if (terrain := board.terrain(tile)).solid and not terrain.is_liquid]
     sprites = Counter(each.sprites[0] for each in walls if each.sprites).most_common(1)
     trees = _average(sprites[0][0].image) if sprites else mixed(ground, LEAVES, 0.7)
-    wet = sum(is_liquid(board.terrain(tile)) for tile in tiles)
+    wet = sum(board.terrain(tile).is_liquid for tile in tiles)
     return Survey(ground, trees, len(walls) / len(tiles), wet / len(tiles))

@@ -6,7 +6,6 @@ from tallgrass.battle.state.battle import ActiveField
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import Box
 from tallgrass.ui.battle.values import values_of
@@ -75,7 +74,7 @@ def _tag_rows(canvas: Canvas, tags: list[_Tag], room: int) -> list[list[tuple[_T
 
 def _draw_tag(canvas: Canvas, tag: _Tag, x: int, y: int, width: int) -> None:
     theme, counted = canvas.theme, _figures_width(canvas, tag)
-    chips.lozenge(canvas, x - 1, y - 1, width + 2, theme.ink, chips.HEIGHT + 2)
+    widgets.lozenge(canvas, x - 1, y - 1, width + 2, theme.ink, widgets.CHIP + 2)
     widgets.chip(canvas, tag.label, x, y, theme.paper, width - counted)
     if tag.figures:
         canvas.text(tag.figures, x + width - counted + 3, y, theme.paper, room=counted)
@@ -98,6 +97,6 @@ def draw_banner(
             for tag, width in row:
                 _draw_tag(canvas, tag, x - width, y, width)
                 if tag.field:
-                    boxes[tag.field] = x - width, y, width, chips.HEIGHT
+                    boxes[tag.field] = x - width, y, width, widgets.CHIP
                 x -= width + 3
     return boxes

@@ -7,8 +7,8 @@ from tallgrass.model.fields import Rgb
 from tallgrass.model.media.contrast import readable
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.spots import Action
+from tallgrass.ui.toolkit.widgets import CHIP, lozenge
 
-HEIGHT = 11
 _PADDING = 2
 
 
@@ -31,17 +31,12 @@ def in_rows(canvas: Canvas, chips: Sequence[Chip], room: int) -> list[list[Chip]
     return rows
 
 
-def lozenge(canvas: Canvas, x: int, y: int, width: int, colour: Rgb, height: int = HEIGHT) -> None:
-    canvas.rectangle(x + 1, y, width - 2, height, colour)
-    canvas.rectangle(x, y + 1, width, height - 2, colour)
-
-
 def draw_letter(canvas: Canvas, letter: str, x: int, y: int) -> int:
     """The tag of a creature that shares its name, if there is a letter. Returns the width that it takes."""
     if not letter:
         return 0
     width = canvas.metrics.width(letter) + 2 * _PADDING
-    lozenge(canvas, x, y + 1, width, canvas.theme.ink, HEIGHT - 2)
+    lozenge(canvas, x, y + 1, width, canvas.theme.ink, CHIP - 2)
     canvas.text(letter, x + _PADDING, y, canvas.theme.paper)
     return width + 1
 
@@ -52,7 +47,7 @@ def draw_row(canvas: Canvas, row: Sequence[Chip], x: int, y: int, room: int) -> 
         lozenge(canvas, x, y, width, readable(chip.colour, canvas.theme.ink))
         canvas.text(chip.label, x + _PADDING, y, room=width - 2 * _PADDING)
         if chip.click:
-            canvas.spot(x, y, width, HEIGHT, chip.click, chip.label)
+            canvas.spot(x, y, width, CHIP, chip.click, chip.label)
         x += width + 1
 
 
@@ -61,5 +56,5 @@ def draw_rows(canvas: Canvas, chips: Sequence[Chip], x: int, y: int, room: int, 
     if not (rows := in_rows(canvas, chips, room)):
         return 0
     for number, row in enumerate(rows[canvas.page(len(rows), most)[0] * most :][:most]):
-        draw_row(canvas, row, x, y + number * (HEIGHT + 1), room)
-    return min(most, len(rows)) * (HEIGHT + 1)
+        draw_row(canvas, row, x, y + number * (CHIP + 1), room)
+    return min(most, len(rows)) * (CHIP + 1)

@@ -10,6 +10,7 @@ from tallgrass.ui.battle.layout import FAR_SIZE, feet, picture_room
 from tallgrass.ui.battle.plates import stack_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.fitting import FEET
 
 PADDING = 6
 MARGIN = 7
@@ -59,7 +60,7 @@ def over_far_heads(canvas: Canvas, content: Content, display: Display, setup: Se
     """The strip of sky beside the far plates."""
     formation = display.formation
     far = stack_of(canvas, content, display, setup, 1 - formation.viewer)
-    heads = feet(canvas.width, canvas.height, 1 - formation.viewer, formation)[1] + widgets.FEET - FAR_SIZE
+    heads = feet(canvas.width, canvas.height, 1 - formation.viewer, formation)[1] + FEET - FAR_SIZE
     x, lines = far.x + far.width + 1, (heads - PADDING) // canvas.metrics.line_height
     return NoteSpace(x, 1, canvas.width - 2 - x - 2 * MARGIN, max(2, min(_MOST_LINES, lines)))
 

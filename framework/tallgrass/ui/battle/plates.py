@@ -17,6 +17,7 @@ from tallgrass.ui.battle.stages import stage_chips
 from tallgrass.ui.battle.values import values_of
 from tallgrass.ui.toolkit import cards, values, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
+from tallgrass.ui.toolkit.fitting import FEET
 
 PLAIN, WITH_EXPERIENCE, SLIM = 29, 40, 23
 """The heights of plates, before any rows of values."""
@@ -65,8 +66,8 @@ def _room(canvas: Canvas, display: Display, side: int) -> tuple[int, int]:
     formation = display.formation
     others = [feet(canvas.width, canvas.height, at, formation)[1] for at in formation.positions if at & 1 != side]
     if formation.is_near(side):
-        return max(others) + widgets.FEET, canvas.height - MENU_HEIGHT - 1
-    return 1, min(others) + widgets.FEET - NEAR_SIZE
+        return max(others) + FEET, canvas.height - MENU_HEIGHT - 1
+    return 1, min(others) + FEET - NEAR_SIZE
 
 
 def _experience_cost(content: Content, setup: Setup, display: Display, figure: Figure) -> int | None:
@@ -87,7 +88,7 @@ def stack_of(canvas: Canvas, content: Content, display: Display, setup: Setup, s
     top, bottom = _room(canvas, display, side)
     each = (bottom - top + 1) // count - 1
     staged = any(any(figure.stages.values()) for figure in figures)
-    least = plain + chips.HEIGHT * staged
+    least = plain + widgets.CHIP * staged
     rows, tight = min(shown, 2, (each - least) // values.ROW), False
     # Dense and slim plates share their outlines.
     if rows >= min(shown, 1):
@@ -165,7 +166,7 @@ def _draw_named_types(canvas: Canvas, content: Content, types: Sequence[Id], sta
         return False
     x, y = stack.x + stack.width - 2 - sum(widths) - len(records), stack.y + stack.height + 1
     for record, width in zip(records, widths, strict=True):
-        chips.lozenge(canvas, x - 1, y - 1, width + 2, canvas.theme.ink, chips.HEIGHT + 2)
+        widgets.lozenge(canvas, x - 1, y - 1, width + 2, canvas.theme.ink, widgets.CHIP + 2)
         x += widgets.chip(canvas, record.name, x, y, record.colour, width, record.icon if has_marks else None) + 1
     return True
 
@@ -173,20 +174,20 @@ def _draw_named_types(canvas: Canvas, content: Content, types: Sequence[Id], sta
 def _draw_name(canvas: Canvas, content: Content, plate: _Plate, left: int, right: int, y: int) -> None:
     """The letter, the name, and each type's icon. A type with none has its name, or where that is long, its initial."""
     left += chips.draw_letter(canvas, plate.letter, left - 1, y)
-    records = [content.types[each] for each in plate.types[: (right - left) // (2 * chips.HEIGHT + 2)]]
+    records = [content.types[each] for each in plate.types[: (right - left) // (2 * widgets.CHIP + 2)]]
     named = [chips.Chip(each.name, each.colour) for each in records if not each.icon]
     spare = right - left - canvas.metrics.width(plate.figure.name) - 4
     if len(named) == len(records) and (wide := chips.width_of(canvas, named)) <= spare:
         chips.draw_row(canvas, named, right - wide, y, wide)
         right, records = right - wide - 1, []
     for record in reversed(records):
-        middle = right - chips.HEIGHT // 2 - 1
-        chips.lozenge(canvas, right - chips.HEIGHT, y, chips.HEIGHT, readable(record.colour, canvas.theme.ink))
+        middle = right - widgets.CHIP // 2 - 1
+        widgets.lozenge(canvas, right - widgets.CHIP, y, widgets.CHIP, readable(record.colour, canvas.theme.ink))
         if record.icon:
             canvas.picture(record.icon, middle, y + 10, scale=widgets.MARK / max(record.icon.size))
         else:
             canvas.text(next(filter(str.isalnum, record.name), "?"), middle, y, align=0.5)
-        right -= chips.HEIGHT + 1
+        right -= widgets.CHIP + 1
     widgets.marked_name(canvas, content, plate.figure.name, plate.figure.look, left, y, right - left)
 
 
@@ -207,7 +208,7 @@ def _draw_roomy(canvas: Canvas, content: Content, plate: _Plate, cost: int | Non
         canvas.text(content.message("experience"), left, y + 24, canvas.theme.muted, room=20)
         widgets.bar(canvas, x + 29, y + 28, right - x - 29, figure.experience / cost, widgets.EXPERIENCE, 4)
     top = y + stack.height - stack.rows * values.ROW - 4
-    chips.draw_rows(canvas, plate.stages, left - 1, top - chips.HEIGHT + 1 + (stack.height == DENSE), right - left + 5)
+    chips.draw_rows(canvas, plate.stages, left - 1, top - widgets.CHIP + 1 + (stack.height == DENSE), right - left + 5)
     values.draw_values(canvas, shown, left, top, right - left, stack.rows, 1 if len(shown) <= stack.rows else 2)
 
 

@@ -45,7 +45,7 @@ def _ground(board: Board, tile: Tile) -> _Ground:
     if terrain.ledge:
         return _LEDGE
     if terrain.solid:
-        return _WATER if terrain.needs or terrain.animated else _WALL
+        return _WATER if terrain.is_liquid else _WALL
     if terrain.carries:
         return _CARRYING
     return _GRASS if terrain.wild else _PATH if terrain.road else _OPEN if board.under_sky else _FLOOR

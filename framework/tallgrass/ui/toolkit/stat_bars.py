@@ -1,13 +1,13 @@
 """Stats as bars on a scale that all creatures share, so that a longer bar always means a higher stat."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id
 from tallgrass.model.media.contrast import readable
 from tallgrass.model.rng import stream
 from tallgrass.packs.content import Content
+from tallgrass.packs.derived import per_content
 from tallgrass.state.creature import Creature, cover_of, new_creature, stats_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas
@@ -38,12 +38,12 @@ def _scale(content: Content, tables: Sequence[Mapping[Id, int]]) -> dict[Id, int
     return {full: max(1, health if full == content.health else rest) for full in content.stat_formulas}
 
 
-@lru_cache(maxsize=4)
+@per_content
 def _base_scale(content: Content) -> dict[Id, int]:
     return _scale(content, [each.stats for each in content.creatures.values()])
 
 
-@lru_cache(maxsize=8)
+@per_content
 def _scale_at(content: Content, level: int) -> dict[Id, int]:
     """What the species that are best at each stat reach at this level."""
     species = content.creatures

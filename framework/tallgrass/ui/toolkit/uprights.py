@@ -37,9 +37,8 @@ def _stitched(pieces: tuple[_Piece, ...], side: int) -> Layer:
     width, height = (side * (1 + max(piece[axis] for piece in pieces)) for axis in (0, 1))  # type: ignore[operator]
     strip = Image.new("RGBA", (width * len(first.frames), height))
     for x, y, layer in pieces:
-        for number, (left, top, _, _) in enumerate(layer.frames):
-            cell = layer.picture.image.crop((left, top, left + side, top + side))
-            strip.paste(cell, (number * width + x * side, y * side))
+        for number, frame in enumerate(layer.frames):
+            strip.paste(layer.picture.part(frame), (number * width + x * side, y * side))
     frames = tuple((left, 0, width, height) for left in range(0, strip.width, width))
     terrain = next((layer.terrain for _, _, layer in pieces if layer.terrain), None)
     picture = Picture(first.picture.text, first.picture.file, strip, tile_size=side)

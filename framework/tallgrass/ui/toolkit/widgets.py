@@ -12,7 +12,6 @@ from tallgrass.state.looks import CreatureLook, marks_of, pictures_of
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.cursor import Cursor
-from tallgrass.ui.toolkit.fitting import FEET as FEET
 from tallgrass.ui.toolkit.fitting import fitted
 from tallgrass.ui.toolkit.spots import Action
 
@@ -25,6 +24,8 @@ _HEALTH = ((0.5, (88, 200, 120)), (0.2, (248, 184, 64)), (0, (240, 88, 80)))
 EXPERIENCE = (104, 176, 248)
 ICON = 32
 MARK = 9
+CHIP = 11
+"""The height of a `chip`."""
 PORTRAIT, BACK_PORTRAIT = 64, 96
 """The room that menus have for a creature, from the front and from behind."""
 
@@ -51,12 +52,17 @@ def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 1, c
         canvas.rectangle(x - half, y + row, 2 * half, 1, colour or canvas.theme.ink, 0.2 * alpha)
 
 
+def lozenge(canvas: Canvas, x: int, y: int, width: int, colour: Rgb, height: int = CHIP) -> None:
+    """A rectangle without its corner pixels."""
+    canvas.rectangle(x + 1, y, width - 2, height, colour)
+    canvas.rectangle(x, y + 1, width, height - 2, colour)
+
+
 def chip(canvas: Canvas, label: str, x: int, y: int, colour: Rgb, room: int = 64, mark: Picture | None = None) -> int:
     """Draws a small coloured label. Returns its width."""
     indent, colour = MARK if mark else 0, readable(colour, canvas.theme.ink)
     width = min(room, canvas.metrics.width(label) + 8 + indent)
-    canvas.rectangle(x + 1, y, width - 2, 11, colour)
-    canvas.rectangle(x, y + 1, width, 9, colour)
+    lozenge(canvas, x, y, width, colour)
     if mark:
         canvas.picture(mark, x + 6, y + 10, scale=MARK / max(mark.size))
     canvas.text(label, x + 4 + indent, y, room=width - 8 - indent)

@@ -90,7 +90,7 @@ def _draw_moves(canvas: Canvas, content: Content, profile: Profile, box: Box, lo
             canvas.text(content.moves[move].name, left + 5, top + 1, room=column - 10)
             canvas.spot(left, top, column - 1, 15, partial(look_up, Topic("moves", move)), content.moves[move].name)
         else:
-            chips.lozenge(canvas, left, top, column - 1, _PLAIN_CHIP, 15)
+            widgets.lozenge(canvas, left, top, column - 1, _PLAIN_CHIP, 15)
             canvas.text(content.message("inspect_unseen"), left + 5, top + 2, room=column - 10)
     return min(rows, -(-len(moves) // 2)) * _MOVE_ROW
 
@@ -137,7 +137,7 @@ def draw_profile(canvas: Canvas, content: Content, profile: Profile, box: Box, l
     free = y + height - 5 - top - len(traits) * step
     if states:
         top += (
-            chips.draw_rows(canvas, states, left, top, room, max(1, (free - 2 * _MOVE_ROW) // (chips.HEIGHT + 1))) + 1
+            chips.draw_rows(canvas, states, left, top, room, max(1, (free - 2 * _MOVE_ROW) // (widgets.CHIP + 1))) + 1
         )
     top += _draw_moves(canvas, content, profile, (x + 6, top, width - 12, y + 93 + free - top), look_up) + 1
     for text, topic in traits:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from tallgrass.model.ids import Id
-from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.pages import FOOTER, FieldPage, GlossaryPage, Page, TeamPage, TextPage
 from tallgrass.ui.battle.inspector.topics import Topic
@@ -80,7 +79,7 @@ class InspectorScreen(Screen):
         wanted = [canvas.metrics.width(each.title) + _TAB_PADDING for each in self.pages]
         for page, width in zip(self.pages, shared_out(wanted, canvas.width - x - 4), strict=True):
             if is_open := page is self.page:
-                chips.lozenge(canvas, x, 2, width, theme.accent, 14)
+                widgets.lozenge(canvas, x, 2, width, theme.accent, 14)
             colour = theme.ink if is_open else theme.paper
             canvas.text(page.title, x + width // 2, 3, colour, align=0.5, room=width - _TAB_PADDING // 2)
             canvas.spot(x, 0, width, 18, partial(self._turn_to, page), page.title)

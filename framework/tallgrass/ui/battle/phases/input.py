@@ -98,7 +98,7 @@ class Input(Choosing):
         wide = chips.width_of(canvas, odds)
         used = canvas.text(text, 13, y, canvas.theme.muted, room=room - wide - 4)
         chips.draw_row(canvas, odds, 17 + used, y, wide)
-        canvas.spot(10, y, used + wide + 10, chips.HEIGHT, Button.QUICK, text)
+        canvas.spot(10, y, used + wide + 10, widgets.CHIP, Button.QUICK, text)
 
     def draw(self, canvas: Canvas) -> None:
         top, left = canvas.height - MENU_HEIGHT + 3, canvas.width - menu_width(self.cursor)
