@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tallgrass.tools.art.clay.ink import Pixels
 from tallgrass.tools.art.clay.model import Model
@@ -64,7 +64,10 @@ def draw_portraits(moods: Mapping[str, Posed]) -> dict[str, Image.Image] | None:
     head = moods[first].head
     rows = np.clip(np.ceil((bounds(bodies[first])[1][1] - head[1]) * view.zoom) + 2, *_HEAD_ROWS)
     corner = head + np.array([1 - view.width // 2, rows, 0]) / view.zoom
-    portraits = {mood: _draw_window(bodies[mood], posed.model, view, corner) for mood, posed in moods.items()}
+    # The rig faces left, and a portrait stands at the left of the words that it should face.
+    portraits = {
+        mood: ImageOps.mirror(_draw_window(bodies[mood], posed.model, view, corner)) for mood, posed in moods.items()
+    }
     return portraits if all(each.getbbox() for each in portraits.values()) else None
 
 
