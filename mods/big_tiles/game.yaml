@@ -30,3 +30,6 @@ game:
 tracks:
   harvest: {tempo: 96, lead: triangle, bass: sine, scale: major, seed: 32}
   scramble: {tempo: 144, lead: square, bass: triangle, scale: natural_minor, seed: 32}
+
+speakers:
+  grower: grower

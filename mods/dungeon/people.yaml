@@ -9,6 +9,14 @@ looks:
   empress: {image: art/people/empress.png}
   great_door: {image: art/tiles/great_door_look.png}
 
+speakers:
+  empress: empress
+  fenn: courier
+  marrow: sweetheart
+  mrs_ladle: cook
+  norris: porter
+  tibbs: suitor
+
 trainers:
   tare:
     name: Officer Tare
