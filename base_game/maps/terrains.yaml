@@ -1,6 +1,6 @@
 # On a `roads` map only roads can be walked on, so the towns' greens and wild patches are roads too.
 terrains:
-  lawn: {tiles: "pixel_kit:art/ground/grass.png", road: true}
+  lawn: {tiles: "pixel_kit:art/ground/grass.png", road: true, open_ground: true}
 
 patch:
   terrains:

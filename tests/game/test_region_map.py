@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from tallgrass.game.loading import ContentError, load
+from tallgrass.model.places import Tile
 from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.painter import paint, png_of
 from tallgrass.ui.atlas.layout import GAP, atlas_of
@@ -149,6 +150,15 @@ def test_the_campaign_places_every_place_and_every_step_of_its_main_quests():
     main = [each for each in content.records["quests"].values() if each.main]
     steps = [step for quest in main for step in list(quest.entries.values())[:-1]]
     assert len(main) == 6 and all(step.place in atlas.hosts for step in steps)
+
+
+def test_the_minimap_tells_a_towns_lawn_from_its_path_although_both_are_roads():
+    content = content_of(CAMPAIGN)
+    board, drawn = content.boards["base_game:home_town"], {}
+    for y, row in enumerate(board.cells):
+        for x in range(len(row)):
+            drawn[board.terrain_ids(Tile(x, y))[0]] = minimap._ground(board, Tile(x, y))
+    assert drawn["base_game:lawn"] == drawn["base_game:lawn_daisies"] != drawn["pixel_kit:path"]
 
 
 def test_the_minimap_tells_its_grounds_apart_in_grey(tmp_path, home):

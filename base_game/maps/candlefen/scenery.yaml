@@ -4,6 +4,6 @@ looks:
 
 # The village is a `roads` map, so its turf and mud are roads.
 terrains:
-  fen_turf: {tiles: "pixel_kit:art/ground/marsh.png", road: true}
+  fen_turf: {tiles: "pixel_kit:art/ground/marsh.png", road: true, open_ground: true}
   fen_mud: {under: marsh, edges: "pixel_kit:art/ground/mud.png", road: true}
   sleeping_snuffmouse: {under: marsh, sprites: [art/creatures/snuffmouse_icon.png], solid: true}

@@ -1,7 +1,7 @@
 # Ground for a village where only roads can be walked on, and the snow is going.
 terrains:
-  trodden_snow: {tiles: "pixel_kit:art/ground/snow.png", road: true}
-  thawed_turf: {under: snow, edges: "pixel_kit:art/ground/summit_turf.png", road: true}
+  trodden_snow: {tiles: "pixel_kit:art/ground/snow.png", road: true, open_ground: true}
+  thawed_turf: {under: snow, edges: "pixel_kit:art/ground/summit_turf.png", road: true, open_ground: true}
   skating_ice: {under: snow, edges: "pixel_kit:art/ground/frozen_pond.png", road: true}
   meltwater: {under: snow, edges: maps/rimeside/meltwater.png, solid: true}
   melt_bridge: {under: meltwater, edges: "pixel_kit:art/ground/planks.png", road: true}

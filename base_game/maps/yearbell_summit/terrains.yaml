@@ -1,7 +1,7 @@
 terrains:
   # Only roads can be walked on at the summit.
-  summit_scree: {tiles: "pixel_kit:art/ground/summit_rock.png", road: true}
-  summit_lawn: {under: summit_rock, edges: "pixel_kit:art/ground/summit_turf.png", road: true}
+  summit_scree: {tiles: "pixel_kit:art/ground/summit_rock.png", road: true, open_ground: true}
+  summit_lawn: {under: summit_rock, edges: "pixel_kit:art/ground/summit_turf.png", road: true, open_ground: true}
 
   tuesday_awake: {sprites: [maps/yearbell_summit/tuesday_awake.png], shadow: "pixel_kit:art/props/shadow_medium.png", solid: true}
   tuesday_asleep: {sprites: [maps/yearbell_summit/tuesday_asleep.png], solid: true}

@@ -85,7 +85,7 @@ class Traits(NamedTuple):
 def painted_terrain(traits: Traits, named: Terrain | None, swapped: Terrain | None = None) -> Terrain:
     """A painted tile's terrain. If the `named` one is `swapped`, a trait that only repeated that one's is dropped."""
     like = swapped or named or Terrain()
-    fields = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "step")}
+    fields = {name: getattr(like, name) for name in ("cover", "needs", "ride", "counter", "step", "open_ground")}
     for name in ("solid", "road", "wild", "ledge", "carries"):
         own = getattr(traits, name)
         fields[name] = own if own and not (swapped and own == getattr(named, name)) else getattr(like, name)

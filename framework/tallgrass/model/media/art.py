@@ -142,6 +142,8 @@ class Terrain(Record):
     """Whether the player talks across it."""
     road: bool = False
     """Whether it can be walked on maps of the `roads` style."""
+    open_ground: bool = False
+    """Whether the minimap shows this `road` as open ground, such as a lawn, and not as a path."""
     wild: bool = False
     """Whether wild creatures appear in it."""
     values: TerrainValues = {}

@@ -48,7 +48,9 @@ def _ground(board: Board, tile: Tile) -> _Ground:
         return _WATER if terrain.is_liquid else _WALL
     if terrain.carries:
         return _CARRYING
-    return _GRASS if terrain.wild else _PATH if terrain.road else _OPEN if board.under_sky else _FLOOR
+    if terrain.wild:
+        return _GRASS
+    return _PATH if terrain.road and not terrain.open_ground else _OPEN if board.under_sky else _FLOOR
 
 
 @cache
