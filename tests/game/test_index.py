@@ -22,6 +22,11 @@ def content(tmp_path_factory):
     records = {
         "types": {f"t{n}": {"name": f"Kind{'x' * n}", "against": {"fire": 3}} for n in range(1, ADDED + 1)},
         "items": {"sure": {"like": "base_game:sphere", "name": "Sure", "effect": "Always catches the foe."}},
+        "values": {"well": {"name": "Dipping", "of": "map", "holds": "encounter_tables", "start": "puddle"}},
+        "encounter_tables": {
+            "deep": {"encounters": {"geodab": {"levels": [8, 9]}}},
+            "puddle": {"encounters": {"steepod": {"levels": [3, 3]}}},
+        },
     }
     pack = yard_pack(
         tmp_path_factory.mktemp("index"),
@@ -30,6 +35,7 @@ def content(tmp_path_factory):
         records=records,
         npcs={"button": {"at": [1, 2], "script": "test"}},
         encounters={"thimbit": {"levels": [2, 4], "weight": 19}, "sootlet": {"levels": [7, 7], "when": "night"}},
+        values={"well": "deep"},
     )
     return load(FIRST_CHAPTER, [pack])
 
@@ -72,6 +78,11 @@ def test_habitats_are_those_that_were_reached_and_open_the_map(content, home):
     assert isinstance(player.screen, RegionScreen) and "Lv 2–4 · common" in player.look()
 
 
+def test_a_table_is_a_habitat_of_the_maps_that_name_it(content, home):
+    assert "Dipping · Lv 8–9 · common" in page(at_entry(content, home / "named", "geodab", "seen"), "Habitats")
+    assert "not by walking about" in page(at_entry(content, home / "unnamed", "steepod", "seen"), "Habitats")
+
+
 def test_a_first_catch_shows_a_card_and_leaves_one_less_to_catch_here(content, home, monkeypatch):
     monkeypatch.setattr(CatchCard, "passed_over", None)
     player = Player(content, home).begin("Mo")
@@ -85,8 +96,8 @@ def test_a_first_catch_shows_a_card_and_leaves_one_less_to_catch_here(content, h
     assert player.free and len(player.progress.party) == 3
     player.press("menu")
     player.pick("Index")
-    click(player, "Left to catch here: 1")
-    assert [(row.label[5:], row.detail) for row in player.screen.rows()] == [("???", ""), ("Thimbit", "★")]
+    click(player, "Left to catch here: 2")
+    assert [(row.label[5:], row.detail) for row in player.screen.rows()] == [("???", ""), ("???", ""), ("Thimbit", "★")]
 
 
 def test_a_chart_too_large_for_the_screen_scrolls_to_every_type(content, home):

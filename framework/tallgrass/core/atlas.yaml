@@ -51,6 +51,7 @@ messages:
   index_to_map: "{confirm}: show on the map"
   index_elsewhere: It also lives somewhere that you have not been.
   index_unreached: It lives somewhere that you have not been.
+  index_unplaced: It is found in the wild, but not by walking about.
   index_not_wild: It is not known to roam anywhere.
   evolves_from: "Grows from {creature} {way}."
   evolves_into: "Grows into {creature} {way}."

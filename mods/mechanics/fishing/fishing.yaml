@@ -1,7 +1,7 @@
 # The knobs, two rods, and the water that can be fished. A game fills the tables: see README.md.
 values:
   # Which table a map's water uses. A map that names none uses the start.
-  waters: {of: map, holds: encounter_tables, start: anywhere}
+  waters: {name: Fishing, of: map, holds: encounter_tables, start: anywhere}
   fishable: {of: terrain, holds: flag}
   # Any item with a power is a rod. A table's entries can ask for more: `when: item.rod_power >= 2`.
   rod_power: {of: item}

@@ -80,7 +80,7 @@ class IndexScreen(ListScreen):
             home = next((each for each in homes if each.map == progress.location.map), homes[0] if homes else None)
             where = knowledge.habitat_label(content, home) if home else ""
         else:
-            names = ", ".join(content.maps[each.map].name for each in homes)
+            names = ", ".join(dict.fromkeys(content.maps[each.map].name for each in homes))
             where = content.message("index_homes", maps=names) if homes and species in progress.seen else ""
         if species in progress.caught:
             return [(content.creatures[species].description, False), (where, True)]

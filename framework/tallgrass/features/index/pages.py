@@ -153,6 +153,8 @@ class HabitatsPage(Page):
         self._note = "index_elsewhere" if self._homes else "index_unreached" if everywhere else "index_not_wild"
         if everywhere and len(everywhere) == len(self._homes):
             self._note = ""
+        elif not everywhere and knowledge.is_in_a_table(self.content, self.species):
+            self._note = "index_unplaced"
 
     def press(self, button: Button) -> None:
         if button is Button.CONFIRM and self._has_map:

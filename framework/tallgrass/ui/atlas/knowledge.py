@@ -1,6 +1,6 @@
 """What the player knows of the region map: where they have been, where quests lead, and where creatures live."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pkgutil import resolve_name
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from tallgrass.model.places import Encounter, Tile
 from tallgrass.model.regions import RegionPlace
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
+from tallgrass.state.values import name_of_value
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.ui.atlas.layout import atlas_of
@@ -30,7 +31,9 @@ class Habitat(NamedTuple):
     map: Id
     encounter: Encounter
     share: float
-    """Of the weights of all that map's encounters."""
+    """Of the weights of all the encounters in its table."""
+    way: str = ""
+    """The name of the map's value that holds the table, such as one for fishing. Empty for the map's own."""
 
 
 def has_region_map(story: ScriptContext) -> bool:
@@ -69,15 +72,32 @@ def goals_of(story: ScriptContext) -> list[Goal]:
     return sorted((each for each in goals if each.map in atlas_of(story.content).hosts), key=lambda each: not each.main)
 
 
+def _tables_of(content: Content, full: Id) -> Iterator[tuple[str, Mapping[Id, Encounter]]]:
+    """A map's own encounters, and those of each table that it names in its `values`, with that value's name.
+
+    A value's `start` does not count, since it also holds for maps that offer no way to draw from it.
+    """
+    record = content.maps[full]
+    yield "", record.encounters
+    for value, literal in record.values.items():
+        if content.values[value].holds == "encounter_tables" and literal.stored:
+            yield name_of_value(content, value), content.records["encounter_tables"][str(literal.stored)].encounters
+
+
 def residents(content: Content, maps: Iterable[Id]) -> list[Id]:
-    return list(dict.fromkeys(species for full in maps for species in content.maps[full].encounters))
+    return list(dict.fromkeys(species for full in maps for _, table in _tables_of(content, full) for species in table))
+
+
+def is_in_a_table(content: Content, species: Id) -> bool:
+    return any(species in each.encounters for each in content.records.get("encounter_tables", {}).values())
 
 
 def habitats_of(content: Content, species: Id) -> list[Habitat]:
     return [
-        Habitat(full, found, found.weight / sum(each.weight for each in record.encounters.values()))
-        for full, record in content.maps.items()
-        if (found := record.encounters.get(species))
+        Habitat(full, found, found.weight / sum(each.weight for each in table.values()), way)
+        for full in content.maps
+        for way, table in _tables_of(content, full)
+        if (found := table.get(species))
     ]
 
 
@@ -90,4 +110,4 @@ def habitat_label(content: Content, habitat: Habitat) -> str:
     least, most = habitat.encounter.levels
     levels = content.message("level", level=least if least == most else f"{least}–{most}")
     rarity = content.message(next(name for share, name in _RARITIES if habitat.share >= share))
-    return " · ".join(filter(None, (levels, rarity, when_label(content, habitat.encounter.when))))
+    return " · ".join(filter(None, (habitat.way, levels, rarity, when_label(content, habitat.encounter.when))))
