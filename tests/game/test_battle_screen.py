@@ -42,7 +42,7 @@ def test_the_menu_that_replaces_a_fainted_creature_cannot_be_cancelled(player):
     meet(player, creature("geodab", 2, damage=99, moves=("base_game:long_stare",)), creature("radowl", 9))
     while not isinstance(player.screen, PartyScreen):
         player.attack()
-    player.press("cancel", "menu")
+    player.press("cancel", "menu", "menu")
     player.pick_member(0)
     player.listen()
     assert player.has_read("has fainted")

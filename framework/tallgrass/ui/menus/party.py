@@ -38,6 +38,8 @@ class PartyScreen(Screen):
         """What these rows say in place of their health. They are marked."""
         self.against: Creature | None = None
         """The creature that the card compares with; by default the marked one."""
+        self.on_menu: tuple[str, Callable[[], object]] | None = None
+        """A hint for the heading, and what the menu button does in place of backing out."""
         self.stays_while: Callable[[], bool] = lambda: True
         self._accept = accept
         self._required = required
@@ -52,6 +54,8 @@ class PartyScreen(Screen):
             if self._accept(self.cursor.index):
                 self.ui.sound("confirm")
                 self.close(self.cursor.index)
+        elif button is Button.MENU and self.on_menu:
+            self.on_menu[1]()
         elif button in (Button.CANCEL, Button.MENU):
             self.ui.sound("refuse" if self._required else "cancel")
             if not self._required:
@@ -77,7 +81,8 @@ class PartyScreen(Screen):
         creature = self.creatures[self.cursor.index]
         marked = None if self.marked is None else next(iter(self.creatures[self.marked :]), None)
         other = self.against or marked
-        widgets.page(canvas, self.title, back=None if self._required else Button.CANCEL)
+        hint = self.on_menu[0] if self.on_menu else ""
+        widgets.page(canvas, self.title, hint, back=None if self._required else Button.CANCEL, on_detail=Button.MENU)
         for row, index in enumerate(self.cursor.shown):
             self._draw_row(canvas, index, 21 + row * ROW)
         widgets.more_arrows(canvas, self.cursor, LIST_WIDTH // 2, 13, canvas.height - 9, canvas.theme.paper)
@@ -89,7 +94,7 @@ class PartyScreen(Screen):
     def _draw_row(self, canvas: Canvas, index: int, y: int) -> None:
         content, creature, chosen = self.content, self.creatures[index], index == self.cursor.index
         x, marked = 8 if chosen else 4, index == self.marked or index in self.notes
-        right = x + LIST_WIDTH - 7
+        right, muted = x + LIST_WIDTH - 7, None if chosen or marked else canvas.theme.muted
         canvas.button(
             x,
             y,
@@ -108,11 +113,11 @@ class PartyScreen(Screen):
             canvas.text(note, x + 36, y + 15, room=right - x - 36)
         elif self.suitable is not None:
             label = content.message("unable_label" if unsuitable else "able_label")
-            canvas.text(label, x + 36, y + 15, canvas.theme.muted if unsuitable else None, room=right - x - 36)
+            canvas.text(label, x + 36, y + 15, muted if unsuitable else None, room=right - x - 36)
         elif not creature.able:
             label = content.dormancies[creature.dormant].name if creature.dormant else content.message("fainted_label")
             if not cover_of(content, creature):
-                canvas.text(label, x + 36, y + 15, canvas.theme.muted, room=right - x - 36)
+                canvas.text(label, x + 36, y + 15, muted, room=right - x - 36)
         else:
             used = cards.status_chip(canvas, content, creature.status, x + 36, y + 15, 56)
             left = x + 36 + (used + 2 if used else 0)

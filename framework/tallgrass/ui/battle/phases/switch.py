@@ -2,12 +2,13 @@
 
 from tallgrass.battle.state.battle import Choice
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.phases.base import BasePhase
+from tallgrass.ui.battle.phases.choosing import Choosing
 from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.toolkit import controls
 from tallgrass.ui.toolkit.dialogue import refuse
 
 
-class Switch(BasePhase):
+class Switch(Choosing):
     required = False
 
     def enter(self) -> Step | None:
@@ -19,6 +20,7 @@ class Switch(BasePhase):
         # Backing out of a replacement returns to the one before it.
         screen = PartyScreen(self.ui, shared.party, title, self._accept, self.required and not shared.can_take_back)
         screen.cursor.index = next((row for row, each in enumerate(self._switches) if shared.allows(each)), 0)
+        screen.on_menu = self.content.message("inspect_hint", **controls.key_names(self.ui)), self.inspect
         self.ui.open(screen, self._picked)
         return None
 

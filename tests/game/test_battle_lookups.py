@@ -1,0 +1,47 @@
+"""What stays within the player's reach while they choose in a battle."""
+
+from dataclasses import replace
+
+import pytest
+
+from tallgrass.battle.state.setup import Party
+from tallgrass.ui.battle.inspector.screen import InspectorScreen
+from tallgrass.ui.menus.party import PartyScreen
+from tests.game.contrast import faint_letters
+from tests.game.staging import staged
+from tests.game.test_region_map import click
+from tests.games import with_pack
+
+RECORDS = """
+moves:
+  squall: {name: Squall, type: normal, category: status, effect: Starts Drizzle.}
+  swoon: {name: Swoon, type: normal, category: status, effect: The user faints.}
+fields:
+  drizzle: {name: Drizzle, group: weather, turns: 3}
+"""
+
+
+@pytest.fixture(scope="module")
+def content(tmp_path_factory):
+    return with_pack(tmp_path_factory.mktemp("pack"), RECORDS)
+
+
+def battle(content, home, own, slots=1):
+    def change(side, creature):
+        return replace(creature, moves=("trial:squall" if side else f"trial:{own}",))
+
+    return staged(content, home, (Party(0, slots, player=True), Party(1, slots)), change=change)
+
+
+def test_the_inspector_opens_while_a_replacement_is_picked(content, home):
+    player = battle(content, home, "swoon")
+    player.press("confirm", "confirm")
+    player.until(lambda: isinstance(player.screen, PartyScreen))
+    party = player.screen
+    click(player, "M: inspect")
+    assert isinstance(player.screen, InspectorScreen)
+    for _ in player.screen.pages:
+        player.press("right")
+    player.press("cancel", "up")
+    assert player.screen is party and party.creatures[party.cursor.index].fainted
+    assert faint_letters(player.game.view()) == []
