@@ -9,6 +9,7 @@ from tallgrass.game.loading import check
 from tallgrass.model.media.contrast import contrast, readable
 from tallgrass.model.places import Tile
 from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.ui.toolkit.reader import ReaderScreen
 from tallgrass.world.prompts import Say
@@ -92,6 +93,15 @@ def test_large_text_is_twice_the_size_and_a_long_list_stays_on_the_screen(player
     options = [each for each in player.game.view().spots if each.hover]
     assert {each.height for each in options} == {28}
     assert 2 <= len(options) < 12 and min(each.y for each in options) >= 0
+
+
+def test_a_box_of_large_text_is_as_tall_as_its_lines(player):
+    ui = player.game.ui
+    ui.settings.large_text, tops = True, []
+    for text in ("Hm.", "Hm. " * 12, "Hm. " * 90):
+        DialogueScreen(ui, Say(text)).draw(canvas := Canvas(ui.content, ui.metrics))
+        tops.append(canvas.items[0].y)
+    assert tops[0] - tops[1] == tops[1] - tops[2] == ui.prose.line_height + 2
 
 
 @pytest.mark.parametrize(

@@ -28,10 +28,12 @@ class DialogueScreen(Screen):
         super().__init__(ui)
         self.say = say
         self.labels = say.options
-        self._metrics, self._lines = ui.prose, 1 + ui.prose.scale
+        self._metrics = ui.prose
         self.portrait = portrait_of(ui, say.look, say.mood)
         width = ui.width - 2 * (MARGIN + PADDING) - 6
-        self.text = Typewriter(self._metrics, say.text, width, self._lines)
+        self.text = Typewriter(self._metrics, say.text, width, 1 + ui.prose.scale)
+        # Large text would cover half the screen, so its box is no taller than it needs.
+        self._lines = max(2 // ui.prose.scale, self.text.rows)
         self.cursor = Cursor(ui, len(say.options))
         self._in_history = in_history
         self._fast_ticks = 0

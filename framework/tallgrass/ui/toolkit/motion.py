@@ -30,6 +30,8 @@ class Typewriter:
         self.text = text
         wrapped = metrics.wrap(text, width)
         self._pages = [wrapped[first : first + lines] for first in range(0, len(wrapped), lines)]
+        self.rows = len(self._pages[0])
+        """The lines of its longest page."""
         self._typed = 0
 
     @property

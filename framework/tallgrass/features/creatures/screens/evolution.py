@@ -76,10 +76,11 @@ class EvolutionScreen(Screen):
             widgets.portrait(canvas, self.content, look, x, feet, scale=size)
             widgets.portrait(canvas, self.content, look, x, feet, scale=size, alpha=glow, silhouette=WHITE)
         if self.ui.stack[-1] is self and ticks < CHANGE and not self._prompt.revealed:
-            canvas.panel(6, canvas.height - 48, canvas.width - 12, 42)
-            canvas.paragraph(
-                self.content.message("evolving", **self._names), 16, canvas.height - 39, canvas.width - 32, 2
-            )
+            height = 2 * self.ui.prose.line_height + 18
+            top = canvas.height - 6 - height
+            canvas.panel(6, top, canvas.width - 12, height)
+            with canvas.lettered(self.ui.prose):
+                canvas.paragraph(content.message("evolving", **self._names), 16, top + 9, canvas.width - 32, 2)
             if self.ui.mouse:
                 stop = {content.message("mouse_stop"): Button.CANCEL}
-                widgets.mouse_buttons(canvas, stop, canvas.width - 6, canvas.height - 50 - widgets.BUTTON, align=1)
+                widgets.mouse_buttons(canvas, stop, canvas.width - 6, top - 2 - widgets.BUTTON, align=1)

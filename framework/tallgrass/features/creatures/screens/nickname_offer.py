@@ -59,7 +59,8 @@ class NicknameOffer(Screen):
         widgets.shadow(canvas, middle, top + 84, 44)
         widgets.portrait(canvas, content, look_of(content, self._creature), middle, top + 86)
         question = content.message("offer_nickname", creature=name_of(content, self._creature))
-        canvas.text(question, middle, top + 109, align=0.5, room=276)
+        with canvas.lettered(self.ui.prose):
+            canvas.text(question, middle, top + 115 - canvas.metrics.line_height // 2, align=0.5, room=276)
         for index, label in enumerate(self.labels):
             tint = canvas.theme.accent if index == self.cursor.index else WHITE
             x = middle - 148 + index * (BUTTON + 4)
