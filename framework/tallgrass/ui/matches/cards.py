@@ -60,10 +60,13 @@ def stat_card(
     widgets.shadow(canvas, x + 38, y + 82, 40)
     widgets.portrait(canvas, content, look_of(content, creature), x + 38, y + 84, form=form)
     highest = max(*stats.values(), 4 * creature.level)
+    labels = {full: content.stats[full].label or content.stats[full].name for full in stats}
+    # The bars give way to long labels, up to half of their room.
+    room = min(max(22, *map(canvas.metrics.width, labels.values())), 22 + (width - 146) // 2)
     for row, (full, value) in enumerate(stats.items()):
-        top, record = y + 21 + row * STAT_ROW, content.stats[full]
-        canvas.text(record.label or record.name, x + 76, top, muted, room=22)
-        widgets.bar(canvas, x + 100, top + 3, width - 146, value / highest, widgets.EXPERIENCE)
+        top = y + 21 + row * STAT_ROW
+        canvas.text(labels[full], x + 76, top, muted, room=room)
+        widgets.bar(canvas, x + 78 + room, top + 3, width - 124 - room, value / highest, widgets.EXPERIENCE)
         canvas.text(str(value), right - 16, top, align=1, room=20)
         canvas.text(marks.get(full, ""), right - 13, top, room=16)
     bottom = y + 23 + max(6, len(stats)) * STAT_ROW

@@ -82,6 +82,8 @@ class TitleScreen(Screen):
         self._play(World.resume(self.ui.rules, snapshot, self.ui.cues), slot)
 
     def _new_game(self) -> None:
+        # The player may have backed out of an earlier introduction.
+        self.ui.history.clear()
         if self.content.opening.intro:
             self.ui.open(IntroScreen(self.ui), lambda _: self._ask_name())
         else:
@@ -102,6 +104,16 @@ class TitleScreen(Screen):
         ui.stack.clear()
         ui.open(OverworldScreen(ui, world, slot.name if slot else None), lambda _: ui.open(TitleScreen(ui)))
 
+    def _draw_tagline(self, canvas: Canvas, bottom: int) -> None:
+        tagline, title, room = self.content.setup.tagline, canvas.theme.title, canvas.width - 32
+        lines = canvas.metrics.wrap(tagline, room)
+        top = bottom - len(lines[:2]) * canvas.metrics.line_height
+        # Only a picture that was drawn for this screen can have left a clear place for it.
+        if tagline and title and title.size != (canvas.width, canvas.height):
+            width = max(map(canvas.metrics.width, lines)) + 16
+            canvas.panel((canvas.width - width) // 2, top - 4, width, bottom - top + 7)
+        canvas.paragraph(tagline, 16, top, room, 2, None if title else canvas.theme.paper, align=0.5)
+
     def draw(self, canvas: Canvas) -> None:
         setup, theme, middle = self.content.setup, canvas.theme, canvas.width // 2
         canvas.fill(theme.background)
@@ -111,11 +123,7 @@ class TitleScreen(Screen):
             canvas.heading(setup.title, canvas.height // 8, theme.accent)
         row = min(ROW, MENU_HEIGHT // len(self.labels))
         top = canvas.height - 19 - min(MENU_HEIGHT, ROW * len(self.labels))
-        lines = len(canvas.metrics.wrap(setup.tagline, canvas.width - 32)[:2])
-        ink = None if theme.title else theme.paper
-        canvas.paragraph(
-            setup.tagline, 16, top - 4 - lines * canvas.metrics.line_height, canvas.width - 32, 2, ink, align=0.5
-        )
+        self._draw_tagline(canvas, top - 4)
         for index, label in enumerate(self.labels):
             tint = theme.accent if index == self.cursor.index else WHITE
             height = row - 1 - (row == ROW)
