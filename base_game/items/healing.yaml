@@ -2,7 +2,7 @@ items:
   tonic:
     name: Tonic
     category: healing
-    description: Bitter, green and good for you.
+    description: Bitter, red and good for you.
     price: 100
     effect: Restores 20 HP.
     icon: art/items/tonic.png

@@ -7,6 +7,7 @@ import pytest
 
 from tallgrass.lang.effects.players import PlayerDescriber, templates
 from tallgrass.lang.effects.players.rules import Variable, rules
+from tallgrass.model.casing import capitalised
 from tallgrass.model.nodes import Node, Who, node
 from tallgrass.model.phrases import Moment, Phrase
 from tallgrass.text.translations import Translation, Translations
@@ -39,6 +40,8 @@ def effects():
     [
         ("item", "Tries to catch the foe with a bonus of 1.", "Tries to catch a wild creature."),
         ("move", "If the target is burned, power is multiplied by 1.3.", "30% more power if the target is burned."),
+        ("move", "Power is multiplied by 5324/4096.", "About 30% more power."),
+        ("move", "If the weather is rain, burns the target.", "In rain, burns the target."),
         ("move", "Heals the target by 1/4. Lowers the user's Speed.",
          "Restores 1/4 of the target's max HP. Lowers the user's Speed by 1 stage."),
         ("move", "Raises the target's Attack by 2. Confuses the target.",
@@ -66,6 +69,14 @@ def effects():
 )  # fmt: skip
 def test_wording(kind, text, wording):
     assert worded(compiled(text, kind), kind) == wording
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [("the DJ", "The DJ"), ("¡él gana!", "¡Él gana!"), ("««ha»", "««Ha»"), ("3 hits",) * 2, ("", "")],
+)
+def test_a_sentence_gets_its_capital_after_opening_punctuation(text, sentence):
+    assert capitalised(text) == sentence
 
 
 def variants(value):
@@ -107,10 +118,11 @@ def test_no_number_is_lost():
         text = worded(*each)
         said = numbers_in(text)
         for share in [*said, *(number / 100 for number in said)]:
-            said |= {round(1 + share, 4), round(1 - share, 4), 1 + share, share}
+            said |= {1 + share, 1 - share, share}
         # 0 and 1 are often a word, as in "has PP left" or "is raised". The test above sees them change.
         wanted = numbers_in(canonical(*each)) - {0, 1}
-        if missing := [number for number in wanted if number not in said and round(number, 4) not in said]:
+        slack = Fraction(1, 2000) if "about" in text.lower() else 0
+        if missing := [number for number in wanted if all(abs(number - other) > slack for other in said)]:
             lost[text] = missing
     assert lost == {}
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tallgrass.lang.effects.meaning.outcomes import outcomes_of
 from tallgrass.lang.effects.meaning.scopes import ends_a_chance
 from tallgrass.lang.effects.phrasing import PhraseWriter
+from tallgrass.model.casing import capitalised
 from tallgrass.model.nodes import GROUPS, Node, Who, items_of
 from tallgrass.model.phrases import INCOMING_MOVE, OWN_MOVE, Moment, moments_of
 from tallgrass.model.sources import EffectKind
@@ -46,7 +47,7 @@ class Describer(PhraseWriter):
             self._mentioned = None
             self._names = self._cast(sentence, kind)
             text = self._clause(sentence)
-            lines.append(self._say("sentence", clause=text[:1].upper() + text[1:]))
+            lines.append(self._say("sentence", clause=capitalised(text)))
         return lines or [self._say("nothing")]
 
     def _cast(self, sentence: Node, kind: EffectKind) -> dict[Who, str]:

@@ -6,6 +6,7 @@ from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import StoredLine
 from tallgrass.battle.state import events
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.casing import capitalised
 from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext
 from tallgrass.ui.battle.commanders import agreeing, has_two_players, is_plural, listed, side_names
@@ -77,4 +78,4 @@ def _lines(
             amount, left = (narrator.health(event.who, each) for each in (event.amount, event.hp))
         message = "log_damage_share" if is_veiled else "log_damage"
         text = content.message(message, creature=narrator.name(event.who), amount=amount, left=left)
-        yield StoredLine(text[:1].upper() + text[1:], "detail")
+        yield StoredLine(capitalised(text), "detail")

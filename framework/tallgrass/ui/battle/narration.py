@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from tallgrass.battle.state import events
 from tallgrass.battle.state.events import Seat
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import health_of, name_of
@@ -45,7 +46,7 @@ class Narrator:
         if isinstance(event, _TOLD_AFTERWARD):
             self.roster.follow(event)
         told = self._about_creature(event) if isinstance(event, events.CreatureEvent) else self._about_field(event)
-        lines = [line[0].upper() + line[1:] for line in told if line]
+        lines = [capitalised(line) for line in told if line]
         if not isinstance(event, _TOLD_AFTERWARD):
             self.roster.follow(event)
         return lines

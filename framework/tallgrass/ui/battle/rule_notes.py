@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.casing import capitalised
 from tallgrass.model.formats import BattleFormat, Clauses, FormatSide
 from tallgrass.model.sources import EffectText
 from tallgrass.packs.content import Content
@@ -85,7 +86,7 @@ def _overspending_notes(content: Content) -> Iterator[Note]:
         if cost.value and (penalty := cost.overspending):
             when = content.message("rules_overspending", value=name_of_value(content, cost.value))
             yield Note(
-                penalty.name[:1].upper() + penalty.name[1:],
+                capitalised(penalty.name),
                 " ".join([when, *content.describe(penalty.effect, "status")]),
             )
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.text.translations import PSEUDO
 from tallgrass.ui.menus.naming import NameScreen
@@ -45,7 +46,7 @@ def _language_name(ui: Ui, code: str) -> str:
         name = Locale.parse(code).get_display_name() or code
     except (ValueError, UnknownLocaleError):
         return code
-    name = name[0].upper() + name[1:]
+    name = capitalised(name)
     return name if all(map(ui.metrics.draws, name)) else code
 
 

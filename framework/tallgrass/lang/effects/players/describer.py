@@ -12,6 +12,7 @@ from tallgrass.lang.effects.players.merging import EITHER, Merger
 from tallgrass.lang.effects.players.pronouns import Pronouns
 from tallgrass.lang.effects.players.rules import Rule, constant, rules
 from tallgrass.lang.effects.sentences import CONTEXT, JOINTS, SLOT, realise
+from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who, group_of, node
 from tallgrass.model.phrases import Moment, Phrase
@@ -55,7 +56,7 @@ class PlayerDescriber(Describer):
             self._names, self._voice = self._cast(sentence, kind), self._voice_of([sentence], kind)
             self._pronouns.begin(self._voice)
             text = self._pronouns.trimmed(self._clause(sentence))
-            lines.append(self._say("sentence", clause=text[:1].upper() + text[1:]))
+            lines.append(self._say("sentence", clause=capitalised(text)))
         return lines or [self._say("nothing")]
 
     def _voice_of(self, sentences: Sequence[Node], kind: EffectKind) -> str:
@@ -274,5 +275,6 @@ class PlayerDescriber(Describer):
         """A share as a percentage, or as a fraction if that is simpler."""
         if 10_000 % share.denominator == 0:
             return self._say("percent", number=decimal(share * 100))
-        rounded = node("roughly", percent=self._say("percent", number=decimal(round(share * 100, 2))))
+        three_figures = Fraction(f"{float(share * 100):.3g}")
+        rounded = node("roughly", percent=self._say("percent", number=decimal(three_figures)))
         return (share.denominator > _LARGEST_DENOMINATOR and self._by_rule(rounded)) or str(share)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.costs import most_pp
@@ -19,8 +20,7 @@ class Topic(NamedTuple):
     id: Id
 
     def name(self, content: Content) -> str:
-        name = str(content.records[self.kind][self.id].name)
-        return name[:1].upper() + name[1:]
+        return capitalised(str(content.records[self.kind][self.id].name))
 
     def kind_label(self, content: Content) -> str:
         return content.message(f"topic_{self.kind}")
