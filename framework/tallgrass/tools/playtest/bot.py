@@ -75,8 +75,6 @@ class Bot:
         for _ in range(PATIENCE):
             if self.log.game.overworld:
                 break
-            # Typing nothing keeps the name that the game offers.
-            self.log.game.type("")
             self._driver.press(Button.CONFIRM)
         self._world = self._driver.world
         self.navigator = Navigator(self._driver, self._prompts, self.log, self._planner)

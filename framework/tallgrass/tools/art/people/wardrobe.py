@@ -23,7 +23,6 @@ COMMON = "common"
 
 @dataclass(slots=True)
 class Piece:
-    stock: bool = False
     statements: list[Statement] = field(default_factory=list)
 
     @property
@@ -42,13 +41,13 @@ class Wardrobe:
         """The other's pieces replace those of the same name, so that a new stock piece never changes a person."""
         return Wardrobe({kind: pieces | other.pieces[kind] for kind, pieces in self.pieces.items()})
 
-    def read(self, statements: Iterable[Statement], mistakes: list[ArtError], stock: bool = False) -> list[Statement]:
+    def read(self, statements: Iterable[Statement], mistakes: list[ArtError]) -> list[Statement]:
         """Adds the pieces among the statements, and returns the statements above the first."""
         above = open_run = list[Statement]()
         for statement in statements:
             try:
                 if keyword_of(statement) == "piece":
-                    piece = Piece(stock)
+                    piece = Piece()
                     open_run = piece.statements
                     self._add(statement, piece)
                 elif statement.error:
@@ -86,14 +85,14 @@ def name_and_arguments(statement: Statement) -> tuple[Word, ModelArguments]:
     return rest[0], ModelArguments(keyword, [*statement.options, *rest[1:]])
 
 
-def read_wardrobes(texts: Mapping[str, str], mistakes: list[ArtError], stock: bool = False) -> Wardrobe:
+def read_wardrobes(texts: Mapping[str, str], mistakes: list[ArtError]) -> Wardrobe:
     wardrobe, characters = Wardrobe(), 0
     for file, text in texts.items():
         if (characters := characters + len(text)) > limits.WARDROBE_CHARACTERS:
             hint = f"Keep them within {limits.WARDROBE_CHARACTERS:,} characters in all."
             mistakes.append(ArtError(Place(file), "this pack's wardrobes are too long", hint))
             break
-        for stray in wardrobe.read(split_statements(text, file), mistakes, stock)[:1]:
+        for stray in wardrobe.read(split_statements(text, file), mistakes)[:1]:
             hint = "Write a line such as 'piece hat kettle' above it."
             mistakes.append(stray.words[0].error(f"{stray.words[0]} is outside any piece", hint))
     return wardrobe
@@ -103,7 +102,7 @@ def read_wardrobes(texts: Mapping[str, str], mistakes: list[ArtError], stock: bo
 def stock_wardrobe() -> Wardrobe:
     texts = {str(path): path.read_text(encoding="utf-8") for path in sorted(STOCK_FOLDER.glob("*.wardrobe"))}
     mistakes: list[ArtError] = []
-    wardrobe = read_wardrobes(texts, mistakes, stock=True)
+    wardrobe = read_wardrobes(texts, mistakes)
     if mistakes:
         raise mistakes[0]
     return wardrobe
