@@ -11,6 +11,7 @@ from tallgrass.tools.painter import paint, png_of
 from tallgrass.ui.overworld.figures import head_height
 from tallgrass.ui.overworld.scenery import draw_scenery
 from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.ui.toolkit.fitting import reduced
 from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.world.components import Appearance
 from tallgrass.world.world import Actor
@@ -123,3 +124,20 @@ def test_a_title_of_another_shape_is_shown_whole(orchard):
     canvas = blank(orchard)
     canvas.poster(Picture("", None, Image.new("RGBA", (384, 216))))
     assert canvas.items[-1][2:6] == (0, 48, 512, 288)
+
+
+@pytest.mark.parametrize("draw", [Canvas.cover, Canvas.poster, lambda canvas, it: canvas.still(it, 256, 384, 0.25)])
+def test_a_large_picture_keeps_its_thin_lines_when_it_is_shrunk(draw):
+    image, canvas = Image.new("RGBA", (2048, 1536), "white"), blank(content_of("big_tiles"))
+    image.paste(Image.linear_gradient("L"), (0, 1280))
+    image.paste("black", (1000, 0, 1001, 1536))
+    draw(canvas, Picture("dawn.png", None, image))
+    (quad,) = canvas.items
+    assert quad.picture.size == (quad.width, quad.height) == (512, 384)
+    assert min(quad.picture.image.getpixel((x, 100))[0] for x in range(248, 253)) < 230
+
+
+def test_a_doubled_picture_is_halved_exactly():
+    own = Image.frombytes("RGB", (12, 12), bytes(each * 37 % 256 for each in range(432))).convert("RGBA")
+    doubled = Picture("face.png", None, own.resize((24, 24), Image.Resampling.NEAREST))
+    assert reduced(doubled, 12, 12).image.tobytes() == own.tobytes()

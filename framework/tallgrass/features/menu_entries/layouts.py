@@ -131,7 +131,7 @@ class Layout:
         canvas, content, middle = self._canvas, self._ui.content, x + width // 2
         if isinstance(art, Picture):
             fit = min(width / art.size[0], height / art.size[1])
-            canvas.picture(art, middle, y + height / 2, anchor=0.5, scale=min(3, int(fit)) or fit)
+            canvas.still(art, middle, y + height / 2, min(3, int(fit)) or fit, anchor=0.5)
         elif art and height < CREATURE_HEIGHT - 8:
             widgets.icon(canvas, content, art, middle, y + height // 2 + widgets.ICON // 2 - 2)
         elif art:

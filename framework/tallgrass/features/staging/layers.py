@@ -33,6 +33,4 @@ def draw_pictures(canvas: Canvas, view: MapView) -> None:
         # An old picture stays solid under a new one that covers it, so that the change has no dark middle.
         is_covered = shown[index + 1 :] and shown[index + 1][0].image.size == record.image.size
         alpha = min(1, weight + shown[index + 1][1]) if is_covered else weight
-        canvas.picture(
-            record.image, canvas.width / 2, canvas.height / 2, anchor=0.5, scale=int(fit) or fit, alpha=alpha
-        )
+        canvas.still(record.image, canvas.width / 2, canvas.height / 2, int(fit) or fit, anchor=0.5, alpha=alpha)

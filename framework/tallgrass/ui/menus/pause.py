@@ -137,7 +137,7 @@ class PauseScreen(Screen):
         for index, badge in enumerate(badges):
             x, y = 23 + index % BADGES_A_ROW * 19, height + 17 + index // BADGES_A_ROW * 19
             if badge.icon:
-                canvas.picture(badge.icon, x, y, scale=min(1, 16 / max(badge.icon.size)))
+                canvas.still(badge.icon, x, y, min(1, 16 / max(badge.icon.size)))
             else:
                 canvas.text("★", x, y - 14, align=0.5)
         with canvas.lettered(self.ui.prose):

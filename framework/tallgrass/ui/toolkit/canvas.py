@@ -18,6 +18,7 @@ from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.metrics import Metrics
 from tallgrass.ui.toolkit.buttons import Button
+from tallgrass.ui.toolkit.fitting import reduced
 from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.ui.toolkit.spots import Action, Spot
 
@@ -172,13 +173,20 @@ class Canvas:
                 width, height = round(wide * scale), round(tall * scale)
                 break
         left, top = x + (self.width - width) // 2, y + (self.height - height) // 2
-        self.items.append(Quad(picture, None, left, top, width, height))
+        self.items.append(Quad(reduced(picture, width, height), None, left, top, width, height))
 
     def poster(self, picture: Picture) -> None:
         """As `cover`, for a picture that must lose nothing: one of another shape gets borders."""
         scale = min(self.width / picture.size[0], self.height / picture.size[1])
         width, height = (max(1, round(side * scale)) for side in picture.size)
-        self.items.append(Quad(picture, None, (self.width - width) // 2, (self.height - height) // 2, width, height))
+        left, top = (self.width - width) // 2, (self.height - height) // 2
+        self.items.append(Quad(reduced(picture, width, height), None, left, top, width, height))
+
+    def still(self, picture: Picture, x: float, y: float, scale: float, *, anchor: float = 1, alpha: float = 1) -> None:
+        """As `picture`, at a scale that does not change from frame to frame. One that shrinks keeps its detail."""
+        if scale < 1:
+            picture, scale = reduced(picture, *(max(1, round(side * scale)) for side in picture.size)), 1
+        self.picture(picture, x, y, anchor=anchor, scale=scale, alpha=alpha)
 
     def picture(
         self,

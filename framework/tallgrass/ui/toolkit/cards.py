@@ -195,7 +195,8 @@ def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width:
     record = content.items[item]
     canvas.panel(x, y, width, height)
     if record.icon:
-        canvas.picture(record.icon, x + width // 2, y + 28, anchor=0.5, scale=min(2, 32 / max(record.icon.size)))
+        fit = 32 / max(record.icon.size)
+        canvas.still(record.icon, x + width // 2, y + 28, min(2, int(fit)) or fit, anchor=0.5)
     top = y + (50 if record.icon else 8)
     canvas.text(record.name, x + width // 2, top, align=0.5, room=width - 16)
     top += 18

@@ -1,4 +1,4 @@
-"""Fits a creature's picture, of any size, to the room that a screen has for it, and keeps it sharp."""
+"""Fits a picture of any size to the room that a screen has for it, and keeps it sharp."""
 
 from bisect import bisect_right
 from functools import lru_cache, reduce
@@ -44,9 +44,9 @@ def _pixel_size(frames: list[Image.Image]) -> int:
     return 1
 
 
-def _shrunk(frame: Image.Image, room: int) -> Image.Image:
+def _shrunk(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
     """Every pixel counts toward the result, but the edge stays hard and pixel art keeps its own colours."""
-    small = _resized(frame, room, max(frame.size), Image.Resampling.LANCZOS)
+    small = frame.resize(size, Image.Resampling.LANCZOS)
     if frame.getchannel("A").getcolors(2) is None:
         return small
     alpha = small.getchannel("A").point([0] * 128 + [255] * 128)
@@ -66,7 +66,20 @@ def _refitted(frames: list[Image.Image], room: int) -> list[Image.Image]:
     frames = [_resized(each, 1, size, Image.Resampling.NEAREST) for each in frames]
     box = reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)).getbbox()
     frames = [_resized(each.crop(box), scale, 1, Image.Resampling.NEAREST) for each in frames]
-    return frames if max(frames[0].size) <= room else [_shrunk(each, room) for each in frames]
+    (width, height), longest = frames[0].size, max(frames[0].size)
+    small = max(1, width * room // longest), max(1, height * room // longest)
+    return frames if longest <= room else [_shrunk(each, small) for each in frames]
+
+
+@lru_cache(maxsize=64)
+def reduced(picture: Picture, width: int, height: int) -> Picture:
+    """A still picture for drawing at that size. Left to the renderer, a large one would lose whole lines."""
+    if width >= picture.size[0] and height >= picture.size[1]:
+        return picture
+    image, nearest = picture.image, Image.Resampling.NEAREST
+    small = image.resize((width, height), nearest)
+    was_enlarged = small.resize(image.size, nearest).convert("RGBa").tobytes() == image.convert("RGBa").tobytes()
+    return Picture(picture.text, picture.file, small if was_enlarged else _shrunk(image, (width, height)))
 
 
 @lru_cache(maxsize=256)

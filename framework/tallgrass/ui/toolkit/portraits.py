@@ -27,5 +27,5 @@ def draw_portrait(canvas: Canvas, picture: Picture, left: int, bottom: int) -> i
         scale /= 2
     width, height = round(width * scale) + 2 * _BORDER, round(height * scale) + 2 * _BORDER
     canvas.panel(left, bottom + 1 - height, width, height)
-    canvas.picture(picture, left + width // 2, bottom + 1 - _BORDER, scale=scale)
+    canvas.still(picture, left + width // 2, bottom + 1 - _BORDER, scale)
     return left + width
