@@ -131,7 +131,7 @@ def test_a_file_that_cannot_be_played_is_one_clear_problem(tmp_path, message):
 
 
 def test_records_that_leave_nothing_to_play_are_refused(tmp_path):
-    assert "to loop" in refusal(tmp_path, "tracks: {song: {file: a.wav, loop_start: 9}}", wav_file(PCM))
+    assert "to loop" in refusal(tmp_path, "tracks: {song: {file: a.wav, loop_start: 0.3}}", wav_file(PCM))
     assert "before 'loop_end'" in refusal(tmp_path, "tracks: {song: {file: a.wav, loop_end: 9}}", wav_file(PCM))
     assert "'layers' or a 'file'" in refusal(tmp_path, "sounds: {ping: {volume: 1}}", b"")
 

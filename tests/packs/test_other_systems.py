@@ -20,7 +20,8 @@ def test_a_name_in_the_wrong_case_is_refused_even_where_it_would_open(tmp_path, 
         Path, "stat", lambda path, **options: stat(inside(path) if pack in path.parents else path, **options)
     )
     [problem] = check(mods=[pack]).problems
-    assert (problem.message, problem.hint) == ("there is no file 'Art/Soot.png'", "Did you mean 'art/soot.png'?")
+    assert problem.message == "there is no file 'Art/Soot.png'"
+    assert problem.hint == "Did you mean 'art/soot.png'? Letter case matters in a file's name."
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="lists open files through /proc")

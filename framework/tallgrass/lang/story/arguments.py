@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from lark import Token, Tree
@@ -9,6 +11,7 @@ from lark import Token, Tree
 from tallgrass.lang.story.parsing import KEYWORDS, offset, unquote
 from tallgrass.lang.story.texts import read_text
 from tallgrass.model.fields import Facing
+from tallgrass.model.files import file_record_hint, is_media_file
 from tallgrass.model.ids import respelled
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.readings import Listing, StoryTest
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 Entry = TypeVar("Entry", Command, StoryTest, Listing)
 _LITERAL_KINDS = ("screens", "scripts", "maps")
 """The records that a command must name outright, so that the story can be checked."""
+_ENDINGS = ("none", "off", "clear", "null", "end")
 SELECT_HINT = "Write 'select ahead', and then name it as 'entity'."
 _NAMING = ("id", "ids", "flag", "spot", "person", "way", "speaker", "mood")
 
@@ -41,7 +45,10 @@ def find_command(words: Sequence[Token], commands: Mapping[str, Command]) -> Com
         return command
     if family := [each for each in commands if each.split()[0] == words[0].lower()]:
         written = " ".join(words[:2])
-        raise TextError(f"unknown command '{written}'", offset(words[:2][-1]), suggest(written, family))
+        # The first word is in all of them, and would make any look near.
+        is_near = words[1:] and get_close_matches(words[1].lower(), [each.split()[-1] for each in family])
+        hint = suggest(written, family) if is_near or len(family) == 1 else f"Choose from: {', '.join(family)}."
+        raise TextError(f"unknown command '{written}'", offset(words[:2][-1]), hint)
     known = [*(each.split()[0] for each in commands), *KEYWORDS]
     raise TextError(f"unknown command '{words[0]}'", offset(words[0]), suggest(words[0], known, most=30))
 
@@ -72,6 +79,8 @@ def read_arguments(
         if parameter.after and not introduced and not parameter.optional:
             raise TextError(f"expected '{parameter.after}'", at, hint)
         del rest[:introduced]
+        if parameter.form == "id" and (file := _file_among(rest)):
+            raise TextError(f"'{entry.words}' takes an id, not a file", at, file_record_hint(parameter.kind, file))
         value = None
         if (
             rest
@@ -94,6 +103,21 @@ def read_arguments(
     if isinstance(entry, Command) and entry.one_of and sum(arguments[name] is not None for name in entry.one_of) != 1:
         raise TextError(f"'{entry.words}' needs either the {' or the '.join(entry.one_of)}", offset(last), hint)
     return arguments
+
+
+def _file_among(words: Sequence[Token]) -> str:
+    """The name of a picture or an audio file that the words begin with, in quotes or not."""
+    if words and words[0].type == "STRING":
+        return name if is_media_file(name := unquote(words[0])) else ""
+    paths = accumulate(map(str, words)) if words[1:2] == ["/"] else ()
+    return next(filter(is_media_file, paths), "")
+
+
+def with_other_forms(error: TextError, command: Command, word: str, commands: Mapping[str, Command]) -> TextError:
+    """Hints at `weather stop` for `weather none`, and the like."""
+    if word.lower() in _ENDINGS and (stop := f"{command.words} stop") in commands:
+        error.hint = f"To end it, write '{stop}'."
+    return error
 
 
 def _is_for_later(parameter: Parameter, words: Sequence[Token], later: Sequence[Parameter]) -> bool:

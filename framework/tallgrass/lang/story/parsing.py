@@ -84,6 +84,8 @@ def parse_line(text: str, start: str = "line") -> Tree[Token]:
         at = error.pos_in_stream or 0
         if re.match(r"[0-9]{10}", text[at:]):
             raise TextError("a number may have 9 digits at most", at) from None
+        if unit := re.match(r"([0-9.]+)[A-Za-z]+\b", text[at:]):
+            raise TextError(f"'{unit[0]}' cannot stand here", at, f"Write a number with no unit: {unit[1]}") from None
         if error.char in '"“':
             raise TextError("this text has no closing quote", at, 'Inside text, write a quote as \\".') from None
         raise TextError(f"'{error.char}' cannot stand here", at, "Text goes in double quotes.") from None

@@ -7,7 +7,7 @@ from typing import Any
 
 from lark import Token, Tree
 
-from tallgrass.lang.story.arguments import find_command, read_arguments
+from tallgrass.lang.story.arguments import find_command, read_arguments, with_other_forms
 from tallgrass.lang.story.expressions import Expressions
 from tallgrass.lang.story.files import Line, StoryFile
 from tallgrass.lang.story.flow import FLOW_COMMANDS, READERS, YIELDING_COMMANDS, counter, read_selection
@@ -176,7 +176,10 @@ class _Compiler:
             op, arguments = READERS[command.words](command, words, expressions)
         else:
             op, rest = command.words, words[len(command.words.split()) :]
-            arguments = read_arguments(command, rest, words[-1], expressions)
+            try:
+                arguments = read_arguments(command, rest, words[-1], expressions)
+            except TextError as fault:
+                raise with_other_forms(fault, command, rest[0] if rest else "", self._commands) from None
             if any(each.form == "mood" for each in command.parameters):
                 arguments |= self._portrait(arguments["speaker"], arguments["mood"])
         if line.children:

@@ -40,13 +40,16 @@ def _true_length(audio: "SoundFile", file: BytesIO) -> int:
     return int(audio.frames)
 
 
-def _tagged_loop(data: bytes, frames: int) -> tuple[int, int]:
-    """The frames at which an Ogg or FLAC file's own loop starts and ends. One that makes no sense is ignored."""
-    found = ((each[2].upper(), data[each.end() : each.start() + 4 + each[1][0]]) for each in _LOOP_TAG.finditer(data))
-    tags = {name: int(digits) for name, digits in found if digits.isdigit()}
+def _tagged_loop(data: bytes, frames: int) -> tuple[int, int, str]:
+    """The frames at which an Ogg or FLAC file's own loop starts and ends, and what is wrong with tags it ignored."""
+    found = {each[2].upper(): data[each.end() : each.start() + 4 + each[1][0]] for each in _LOOP_TAG.finditer(data)}
+    tags = {name: int(digits) for name, digits in found.items() if digits.strip().isdigit()}
     start = tags.get(b"START", 0)
-    end = start + tags[b"LENGTH"] if tags.get(b"LENGTH") else tags.get(b"END") or frames
-    return (start, min(end, frames)) if start < min(end, frames) else (0, frames)
+    end = min(frames, start + tags[b"LENGTH"] if tags.get(b"LENGTH") else tags.get(b"END") or frames)
+    if start >= end:
+        return 0, frames, f"its LOOPSTART tag is {start}, but the loop ends at sample {end}"
+    unread = next((name.decode() for name, text in found.items() if text and name not in tags), "")
+    return start, end, unread and f"its LOOP{unread} tag is not a whole number of samples"
 
 
 class Recording(Asset):
@@ -56,6 +59,8 @@ class Recording(Asset):
     seconds = 0.0
     loop = (0.0, 0.0)
     """The seconds at which its own loop starts and ends; without one, the whole file."""
+    tag_fault = ""
+    """Why its loop tags, or one of them, were ignored."""
     _checksum = 0
 
     def open(self, file: BytesIO | None = None) -> "SoundFile":
@@ -77,7 +82,8 @@ class Recording(Asset):
                 raise ValueError(f"its rate is {rate} Hz")
             if not (frames := audio.frames and _true_length(audio, file)):
                 raise ValueError("it has no samples")
-            start, end = _tagged_loop(data, frames) if audio.format in ("OGG", "FLAC") else (0, frames)
+            has_tags = audio.format in ("OGG", "FLAC")
+        start, end, self.tag_fault = _tagged_loop(data, frames) if has_tags else (0, frames, "")
         self.seconds, self.loop, self._checksum = frames / rate, (start / rate, end / rate), crc32(data)
 
     # Compared by contents, so that a reload can tell which tracks were edited.

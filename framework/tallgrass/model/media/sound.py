@@ -17,6 +17,7 @@ LONGEST_TRACK_SECONDS = 600
 LONGEST_SOUND_SECONDS = 5
 LONGEST_RECORDED_SOUND_SECONDS = 15
 SHORTEST_LOOP_SECONDS = 0.1
+_IN_SECONDS = ", which counts seconds and not samples"
 
 _NOTE = re.compile(r"([A-G])([#b]?)([1-8])", re.IGNORECASE)
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -108,6 +109,8 @@ class Phrase(Record):
 
 class Track(Record):
     """A piece of music that loops: composed from a seed, written out, or recorded."""
+
+    __shorthand__ = "file"
 
     tempo: Annotated[int, Field(ge=40, le=300)] = 120
     """Beats a minute. A beat is two steps."""
@@ -206,8 +209,13 @@ class Track(Record):
         if bars * self.beats * 60 > LONGEST_TRACK_SECONDS * self.tempo:
             raise ValueError(f"it lasts over {LONGEST_TRACK_SECONDS} seconds: use fewer bars or a higher tempo")
         start, end = self.loop
+        ending = int(self.file.seconds * 1000) / 1000 if self.file else 0
         if self.file and end > self.file.seconds:
-            raise ValueError(f"its file ends at {int(self.file.seconds * 1000) / 1000} seconds, before 'loop_end'")
+            raise ValueError(f"its file ends at {ending} seconds, before 'loop_end'{_IN_SECONDS}")
+        if self.file and start >= self.file.seconds:
+            raise ValueError(f"its file ends at {ending} seconds, before 'loop_start'{_IN_SECONDS}")
+        if self.file and self.loop_end is None and end < self.file.seconds and end - start < SHORTEST_LOOP_SECONDS:
+            raise ValueError(f"its file's tags end the loop from {start:.2f} seconds at {end:.2f}: give 'loop_end'")
         if self.file and end - start < SHORTEST_LOOP_SECONDS:
             raise ValueError(f"from {start:.2f} to {end:.2f} seconds leaves under {SHORTEST_LOOP_SECONDS} to loop")
         return self
@@ -248,6 +256,8 @@ class Layer(Record):
 
 class Sound(Record):
     """A short effect."""
+
+    __shorthand__ = "file"
 
     layers: list[Layer] = Field(default=[], max_length=8)
     """Voices that play together."""

@@ -36,15 +36,15 @@ def margins(sheet: Sheet) -> tuple[int, int]:
 @lru_cache(maxsize=256)
 def has_columns(picture: Picture, columns: int) -> bool:
     """Whether the picture divides into that many columns, each with something in it and nothing cut in two."""
-    alpha, (width, height) = picture.image.getchannel("A"), picture.size
+    width, height = picture.size
     if width % columns:
         return False
-    step = width // columns
+    alpha, step = picture.image.getchannel("A"), width // columns
     lines = ((alpha.crop((x - 1, 0, x, height)), alpha.crop((x, 0, x + 1, height))) for x in range(step, width, step))
     is_cut = any(ImageChops.darker(*sides).getbbox() for sides in lines)
     return not is_cut and all(alpha.crop((x, 0, x + step, height)).getbbox() for x in range(0, width, step))
 
 
 def creature_sheet(walk: Picture) -> Sheet:
-    """A creature's `walk` has one frame for each way, or four as a person's sheet does."""
-    return Sheet(walk, 4 if has_columns(walk, 4) else 1)
+    """A creature's `walk` has one frame for each way, or three or four as a person's sheet does."""
+    return Sheet(walk, next((columns for columns in (4, 3) if has_columns(walk, columns)), 1))

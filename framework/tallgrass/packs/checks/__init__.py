@@ -21,8 +21,9 @@ from tallgrass.packs.checks.effects import (
     sound_categories,
 )
 from tallgrass.packs.checks.formats import check_formats
-from tallgrass.packs.checks.music import check_tunes
+from tallgrass.packs.checks.music import check_loop_tags, check_tunes
 from tallgrass.packs.checks.pictures import check_pictures
+from tallgrass.packs.checks.sheets import check_sheets
 from tallgrass.packs.checks.specs import check_specs
 from tallgrass.packs.checks.theme import check_theme
 from tallgrass.packs.content import Content
@@ -37,9 +38,11 @@ def cross_check(content: Content) -> Iterator[Problem]:
         check_value_names,
         check_art,
         check_pictures,
+        check_sheets,
         check_renames,
         check_theme,
         check_tunes,
+        check_loop_tags,
         *([check_moves] if sound_categories(content) else ()),
     ]
     if ONLY in content.records["rules"]:

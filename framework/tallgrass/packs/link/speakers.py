@@ -11,9 +11,12 @@ from tallgrass.packs.content import Content
 from tallgrass.packs.derived import per_content
 from tallgrass.packs.read.documents import Entry
 
+_AS_AN_ID = str.maketrans(" -\xa0", "___", ".'’")
+
 
 def _folded(name: str) -> str:
-    return name.casefold().replace(" ", "_")
+    """As an id would spell it. A `?` is kept, since "Elder?" may be meant to hide who speaks."""
+    return name.casefold().translate(_AS_AN_ID)
 
 
 _Looks = dict[str, Id | None]
@@ -63,8 +66,11 @@ class Speakers:
         is_whole = all(len(content.records[kind]) == len(content.entries[kind]) for kind in ("speakers", "trainers"))
         if _folded(speaker) not in known and is_whole:
             hint = suggest(_folded(speaker), known, most=0)
-            if not hint.startswith("Did"):
-                hint = f"Add '{_folded(speaker)}: LOOK' to 'speakers:'. A name of several words goes in double quotes."
+            if not hint.startswith("Did") or not speaker.isascii():
+                name = _folded(speaker)
+                is_id = name.isascii() and name.isidentifier()
+                record = f"{name}: LOOK" if is_id else f'ID: {{look: LOOK, names: "{speaker}"}}'
+                hint = f"Add '{record}' to 'speakers:'. A name of several words goes in double quotes."
             raise TextError(
                 f"'{mood}' is read as a mood, but '{speaker}' is no known speaker", offset, hint, "unknown-id"
             )

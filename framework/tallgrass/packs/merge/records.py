@@ -38,9 +38,9 @@ class RecordMaker:
         before, first = (self._faults, len(self.sources)), len(assets.opened)
         record = self._validator.validate(kind.record, entry, kind.noun, salvage=kind.name in _SALVAGED)
         if isinstance(record, Species | Dormancy):
-            record = with_views(record, entry, assets)
+            record = with_views(record, entry, assets, self._report_fault)
         elif isinstance(record, Look):
-            record = with_pictures(record, entry, assets)
+            record = with_pictures(record, entry, assets, self._report_fault)
         if kept and before == (self._faults, len(self.sources)) and assets.are_listed(assets.opened[first:]):
             kept.record, kept.assets = record, assets.opened[first:]
         return record

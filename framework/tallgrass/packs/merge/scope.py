@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
+from tallgrass.model.files import file_record_hint, is_media_file
 from tallgrass.model.ids import CORE, Id, bare, folded, owner, qualify, respelled
 from tallgrass.model.problems import TextError, suggest
 from tallgrass.model.scripts import Variable
@@ -88,6 +89,9 @@ class Scope:
 
     def record(self, pack: str, kind: str, name: str) -> Id:
         """The id of the record that `pack` means by `name`. Raises `TextError`."""
+        if is_media_file(name):
+            message = f"there is no {self._nouns[kind]} '{name}', which is a file's name"
+            raise TextError(message, 0, file_record_hint(kind, name), "unknown-id")
         return self._spelt_alike(pack, kind, name) or self.find(pack, name, self.ids[kind], self._nouns[kind])
 
     def _spelt_alike(self, pack: str, kind: str, name: str) -> Id | None:

@@ -32,6 +32,7 @@ _EXPECTED = {
     "list_type": "a list, such as [a, b]", "tuple_type": "a list, such as [1, 2]",
     "dict_type": "keys with values, such as {a: 1}", "model_type": "keys with values, such as {a: 1}",
 }  # fmt: skip
+_PERCENT = re.compile(r"[1-9][0-9]|100")
 
 
 def _found(entry: Entry) -> str:
@@ -191,5 +192,7 @@ class Validator:
             return f"expected {_EXPECTED[error['type']]}, but found {_found(entry)}", hint
         if error["type"] == "missing":
             return "this list is too short", hint
+        if error["type"] == "less_than_equal" and error["ctx"]["le"] == 1 and _PERCENT.fullmatch(_word(entry)):
+            hint = f"For {_word(entry)}%, write {int(_word(entry)) / 100:g}."
         message = error["msg"].removeprefix("Value error, ").replace(" after validation", "")
         return re.sub(r"^(Input|String|List|Dictionary|Tuple) should", "it should", message), hint

@@ -11,7 +11,8 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from tallgrass.model.problems import Place, Problem, TextError, UserError, suggest
+from tallgrass.model.files import missing_file_hint
+from tallgrass.model.problems import Place, Problem, TextError, UserError
 from tallgrass.model.setup import Manifest
 from tallgrass.packs.read.documents import Document, Entry, Report
 from tallgrass.packs.read.zips import MAX_FOLDER_DEPTH, Member, read_members
@@ -150,7 +151,7 @@ class PackFiles:
         except READ_ERRORS as error:
             raise TextError(f"'{name}' cannot be read: {error}", code="bad-file") from None
         if file is None or size is None:
-            raise TextError(f"there is no file '{name}'", hint=suggest(name, self.names(), most=5), code="bad-file")
+            raise TextError(f"there is no file '{name}'", hint=missing_file_hint(name, self.names()), code="bad-file")
         if size > MAX_FILE_BYTES:
             raise TextError(f"'{name}' is larger than {MAX_FILE_BYTES >> 20} MB", code="limit")
         return file
