@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tallgrass.battle.state.setup import Party
+from tallgrass.tools.painter import paint
 from tallgrass.ui.battle.inspector.screen import InspectorScreen
 from tallgrass.ui.menus.party import PartyScreen
 from tests.game.contrast import faint_letters
@@ -45,3 +46,21 @@ def test_the_inspector_opens_while_a_replacement_is_picked(content, home):
     player.press("cancel", "up")
     assert player.screen is party and party.creatures[party.cursor.index].fainted
     assert faint_letters(player.game.view()) == []
+
+
+@pytest.mark.parametrize("slots", [1, 2, 3])
+def test_a_moves_note_leaves_the_fields_tags_in_view(content, home, slots):
+    player = battle(content, home, "squall", slots)
+    for _ in range(slots):
+        player.attack(0)
+    player.press("confirm")
+    canvas = player.game.view()
+    tag = next(each for each in canvas.spots if each.label == "Drizzle")
+    box = tag.x, tag.y, tag.x + tag.width, tag.y + tag.height
+    player.press("cancel")
+    bare = player.game.view()
+    usual = next(each for each in bare.spots if each.label == "Drizzle")
+    assert any("Starts Drizzle" in each for each in canvas.texts) and (slots == 1 or tag.y > usual.y)
+    assert paint(canvas).crop(box) == paint(bare).crop(
+        (usual.x, usual.y, usual.x + usual.width, usual.y + usual.height)
+    )

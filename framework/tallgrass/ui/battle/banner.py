@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tallgrass.battle.state.battle import ActiveField
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import Display
@@ -22,18 +23,18 @@ def side_label(content: Content, viewer: int, side: int | None, name: str) -> st
     """The name of a field or a value, marked with whose it is."""
     message = "field_label" if side is None else "field_label_own" if side == viewer else "field_label_foe"
     label = content.message(message, field=name)
-    return label[:1].upper() + label[1:]
+    return capitalised(label)
 
 
-def _draw_side_values(canvas: Canvas, content: Content, display: Display, left: int, right: int) -> bool:
+def _draw_side_values(canvas: Canvas, content: Content, display: Display, left: int, right: int, top: int) -> bool:
     """Returns whether there are any. A side's are shown once it has a creature out."""
     viewer, width, drawn = display.formation.viewer, min(_WIDEST_VALUES, (right - left - 2) // 2), False
     for side, x in ((1 - viewer, left), (viewer, right - width)):
         shown = values_of(content, canvas.story, display, side)
         if shown and any(position & 1 == side for position in display.field_of):
             shown = [each._replace(label=side_label(content, viewer, side, each.label)) for each in shown]
-            canvas.panel(x, 1, width, _VALUE_ROW - 1)
-            values.draw_values(canvas, shown, x + 5, 2, width - 10, 1)
+            canvas.panel(x, top + 1, width, _VALUE_ROW - 1)
+            values.draw_values(canvas, shown, x + 5, top + 2, width - 10, 1)
             drawn = True
     return drawn
 
@@ -81,16 +82,18 @@ def _draw_tag(canvas: Canvas, tag: _Tag, x: int, y: int, width: int) -> None:
 
 
 def draw_banner(
-    canvas: Canvas, content: Content, display: Display, setup: Setup, left: int
+    canvas: Canvas, content: Content, display: Display, setup: Setup, left: int, top: int
 ) -> dict[tuple[Id, int | None], Box]:
     """`left` is where the far side's plates end. Tags that do not fit take turns. Returns where the fields' are."""
     right, boxes = canvas.width - 3, {}
-    has_values = _draw_side_values(canvas, content, display, left + 2, right)
+    has_values = _draw_side_values(canvas, content, display, left + 2, right, top)
     tags = [_field_tag(content, display, each) for each in display.fields]
     if (format := content.formats.get(setup.format or "")) and format.turn_limit:
         tags.insert(0, _Tag(content.message("rules_turn", turn=display.turn, most=format.turn_limit)))
     if rows := _tag_rows(canvas, tags, right - left - 2):
-        top, most = (_VALUE_ROW + 1, 1) if has_values else (3, 2)
+        # Under a note, a second row would hide the far creatures.
+        most = 1 if has_values or top else 2
+        top += _VALUE_ROW + 1 if has_values else 1 if top else 3
         first = canvas.page(len(rows), most)[0] * most
         for number, row in enumerate(rows[first : first + most]):
             x, y = right, top + number * _CHIP_ROW

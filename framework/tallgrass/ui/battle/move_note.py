@@ -65,10 +65,11 @@ def over_far_heads(canvas: Canvas, content: Content, display: Display, setup: Se
     return NoteSpace(x, 1, canvas.width - 2 - x - 2 * MARGIN, max(2, min(_MOST_LINES, lines)))
 
 
-def draw_note(canvas: Canvas, space: NoteSpace, text: str, snug: bool = True) -> None:
-    """A `snug` box is no wider than its text."""
+def draw_note(canvas: Canvas, space: NoteSpace, text: str, snug: bool = True) -> int:
+    """A `snug` box is no wider than its text. Returns its bottom edge."""
     lines = canvas.metrics.wrap(text, space.room)
     width = max(map(canvas.metrics.width, lines)) if snug and not lines[space.lines :] else space.room
     height = min(len(lines), space.lines) * canvas.metrics.line_height + PADDING
     canvas.dark(space.x, space.y, width + 2 * MARGIN, height)
     canvas.paragraph(text, space.x + MARGIN, space.y + 3, space.room, space.lines, canvas.theme.paper)
+    return space.y + height

@@ -91,8 +91,9 @@ class BattleScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.display.revealed:
-            self.machine.phase.mark(canvas, view.draw_field(canvas, self.ui, self.display, self.battle))
-            self.machine.phase.draw(canvas)
+            phase = self.machine.phase
+            phase.mark(canvas, view.draw_field(canvas, self.ui, self.display, self.battle, phase.draw_overhead))
+            phase.draw(canvas)
         if self.ui.settings.reduced_motion:
             canvas.fill(canvas.theme.ink, self.display.curtain)
         else:

@@ -1,5 +1,6 @@
 """Draws the display."""
 
+from collections.abc import Callable
 from math import ceil
 
 from tallgrass.model.media.animations import Who
@@ -81,7 +82,8 @@ def _draw_missile(canvas: Canvas, missile: Missile) -> None:
             canvas.picture(picture, x, round(missile.y) - above, (0, row, width, 1), tint=(light, light, light))
 
 
-def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Places:
+def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle, overhead: Callable[[Canvas], int]) -> Places:
+    """`overhead` is the phase's `draw_overhead`."""
     content, setup = ui.content, battle.state.setup
     stacks = [plates.stack_of(canvas, content, display, setup, side) for side in (0, 1)]
     _draw_stage(canvas, ui, display, battle, stacks)
@@ -93,7 +95,7 @@ def draw_field(canvas: Canvas, ui: Ui, display: Display, battle: Battle) -> Plac
         for position in sorted(display.field_of)
     }
     left = plates.draw_pips(canvas, display, setup, stacks[1 - display.formation.viewer])
-    return Places(boxes, draw_banner(canvas, content, display, setup, left))
+    return Places(boxes, draw_banner(canvas, content, display, setup, left, overhead(canvas)))
 
 
 def _draw_figure(

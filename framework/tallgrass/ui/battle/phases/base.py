@@ -191,6 +191,10 @@ class BasePhase:
     def tick(self) -> Step | None:
         return self.next
 
+    def draw_overhead(self, canvas: Canvas) -> int:
+        """Draws what goes above the far creatures. Returns its bottom edge, which the fields' tags stay under."""
+        return 0
+
     def mark(self, canvas: Canvas, places: Places) -> None:
         """Makes parts of the field answer the mouse."""
 

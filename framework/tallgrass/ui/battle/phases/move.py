@@ -103,11 +103,16 @@ class ChooseMove(Choosing):
         if canvas.metrics.width(facts) > INFO_WIDTH - 16:
             facts = facts.replace("  ·  ", " · ")
         canvas.text(facts, left + 8, facts_top, room=INFO_WIDTH - 16)
-        hint = self.hints[self.cursor.index]
+        canvas.spot(left, top, INFO_WIDTH, MENU_HEIGHT - 6, Button.MENU)
+
+    def draw_overhead(self, canvas: Canvas) -> int:
+        content, slot = self.content, self.cursor.index
+        move, tag, hint = self._fighter.moves[slot].id, self.tags[slot], self.hints[slot]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
         notes = warning, tag.note, cards.move_notes(canvas, content, move, False)
         if text := " ".join(filter(None, notes)):
             scene = canvas, content, self.display, self.shared.setup
-            low = move_note.on_open_ground(*scene)
-            move_note.draw_note(canvas, low or move_note.over_far_heads(*scene), text, snug=bool(low))
-        canvas.spot(left, top, INFO_WIDTH, MENU_HEIGHT - 6, Button.MENU)
+            if not (low := move_note.on_open_ground(*scene)):
+                return move_note.draw_note(canvas, move_note.over_far_heads(*scene), text, snug=False)
+            move_note.draw_note(canvas, low, text)
+        return 0

@@ -30,7 +30,6 @@ class ChooseRangedMove(ChooseMove):
             self._draw_button(canvas, slot, 4 + place % 2 * (width + 4), top + place // 2 * 22, width)
         widgets.more_arrows(canvas, self.cursor, width + 6, top - 6, canvas.height - 9, canvas.theme.paper)
         self.transformations.draw(canvas)
-        self._draw_note(canvas, self.cursor.index)
 
     def _draw_button(self, canvas: Canvas, slot: int, x: int, y: int, width: int) -> None:
         content, move = self.content, self.moves[slot].id
@@ -49,8 +48,9 @@ class ChooseRangedMove(ChooseMove):
         """The position and forecast of the foe that can lose the largest share of its health to the move."""
         return max(self._forecasts[slot].items(), key=lambda each: each[1].high / each[1].max_hp, default=None)
 
-    def _draw_note(self, canvas: Canvas, slot: int) -> None:
+    def draw_overhead(self, canvas: Canvas) -> int:
         """Draws the move's details beside the foe's plates, where they hide the least of the creatures."""
+        slot = self.cursor.index
         content, move, theme = self.content, self.moves[slot], canvas.theme
         scene, step = (canvas, content, self.display, self.shared.setup), canvas.metrics.line_height
         sky, low = move_note.over_far_heads(*scene), move_note.on_open_ground(*scene)
@@ -74,3 +74,4 @@ class ChooseRangedMove(ChooseMove):
             canvas.paragraph(note, x, y + above * step, room, lines, theme.paper)
         elif note and low:
             move_note.draw_note(canvas, low, note)
+        return box[1] + box[3]
