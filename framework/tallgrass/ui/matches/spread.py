@@ -57,4 +57,4 @@ class SpreadScreen(ListScreen):
         cards.noted_card(canvas, self.content, member, (x, y, width, height), note, problems)
         if self._record.total and len(self.cursor.shown) * widgets.ROW < height - 30:
             share = sum(self._numbers.values()) / self._record.total
-            widgets.bar(canvas, 14, y + height - 16, self.list_width - 20, share, canvas.theme.accent, 8)
+            widgets.bar(canvas, 14, y + height - 16, x - 28, share, canvas.theme.accent, 8)

@@ -21,6 +21,7 @@ class ListScreen(Screen):
     """Closes with None when the player backs out."""
 
     list_width = 170
+    """On a screen 384 pixels wide. It grows with the screen."""
     on_corner: Button | None = None
     """What a click on the `corner` presses."""
 
@@ -81,7 +82,7 @@ class ListScreen(Screen):
         widgets.rows(canvas, self.cursor, labels, 10, top, width, details, adjustable)
 
     def draw(self, canvas: Canvas) -> None:
-        rows, width, top = self.current_rows(), self.list_width, 29
+        rows, width, top = self.current_rows(), self.list_width * canvas.width // 384, 29
         widgets.page(canvas, self.title, self.corner(), back=self.right_click, on_detail=self.on_corner)
         canvas.panel(4, 21, width, canvas.height - 25)
         if self.tabs:

@@ -172,11 +172,13 @@ def list_box(
     """A panel that fits its list, placed by its right edge and its bottom or top."""
     scale = canvas.metrics.scale
     width = min(canvas.width - 16, max(map(canvas.metrics.width, labels)) + 20 + 10 * scale)
-    cursor.show_rows(((canvas.height - top if bottom is None else bottom) - 18) // (ROW * scale))
-    height = len(cursor.shown) * ROW * scale + 12
+    cursor.show_rows(((canvas.height - top if bottom is None else bottom) - 6 - 12 * scale) // (ROW * scale))
+    # A list that scrolls needs room for its arrows.
+    padding = 6 * scale if len(cursor.shown) < cursor.count else 6
+    height = len(cursor.shown) * ROW * scale + 2 * padding
     top = top if bottom is None else bottom - height
     canvas.panel(right - width, top, width, height)
-    rows(canvas, cursor, labels, right - width + 5, top + 6, width - 10)
+    rows(canvas, cursor, labels, right - width + 5, top + padding, width - 10)
 
 
 def page(
