@@ -299,7 +299,7 @@ def test_no_new_word_takes_the_name_of_a_flag_a_speaker_a_script_or_a_record():
         """
         context = new_context(content)
         said, given, walked = run(lines, context)
-        assert (said, given, walked[-1].name) == ("2", ("give item", f"trial:{word}", 1), f"trial:{word}")
+        assert (said, given, walked[-2].name) == ("2", ("give item", f"trial:{word}", 1), f"trial:{word}")
         assert context.progress.flags == {f"trial:{word}": 2}
 
 
