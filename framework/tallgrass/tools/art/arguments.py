@@ -68,7 +68,8 @@ class Arguments:
                 raise word.error(f"{name} takes no value", f"Write just {name}, or leave it out.")
             if text not in (keys if equals else flags):
                 hint = suggest(text, [*flags, *(f"{key}=" for key in keys)], most=20) or "Remove it."
-                if not equals and ("," in text or NUMBER.fullmatch(text)):
+                follows_option = any("=" in each.text for each in self._words)
+                if not equals and ("," in text or (NUMBER.fullmatch(text) and follows_option)):
                     hint = self.stray_number_hint or hint
                 raise word.error(f"{self.keyword} does not take {name} here", hint)
             if equals and text in seen:

@@ -60,6 +60,6 @@ class UnknownName(ArtError):
     """A reference to something that is not declared."""
 
     def __init__(self, word: Word, kind: str, known: Collection[str]) -> None:
-        hint = suggest(word.text, known) or f"Declare the {kind} above this line."
+        hint = suggest(word.text, known, most=40) or f"Declare the {kind} above this line."
         super().__init__(word.place, f"there is no {kind} {word}", hint)
         self.name = word.text

@@ -74,6 +74,9 @@ class Wardrobe:
         pieces[words[1].text] = piece
 
 
+_SKIN_HINT = "Write it like 'skin c88c60'. A '#' after a space starts a comment."
+
+
 def keyword_of(statement: Statement) -> str:
     return statement.words[0].text if statement.words else ""
 
@@ -81,7 +84,8 @@ def keyword_of(statement: Statement) -> str:
 def name_and_arguments(statement: Statement) -> tuple[Word, ModelArguments]:
     keyword, *rest = statement.words
     if not rest:
-        raise keyword.error(f"{keyword} is incomplete", f"Say which one: '{keyword.text} NAME'.")
+        hint = _SKIN_HINT if keyword.text == "skin" else f"Say which one: '{keyword.text} NAME'."
+        raise keyword.error(f"{keyword} is incomplete", hint)
     return rest[0], ModelArguments(keyword, [*statement.options, *rest[1:]])
 
 
