@@ -3,7 +3,7 @@ that are joined, in the dark with lights, in the campaign's city on a rainy nigh
 thaws every three seconds; in double battles; in triples with stamina bars; and in a storm: a battle with rain, a
 terrain, hazards and statuses, and the busiest moves back to back.
 
-    python -m tests.benchmarks.frame_times
+    python -m tests.benchmarks.frame_times [SCENE…]
 
 A frame is one tick of the game, building the picture, drawing it, scaling it to 1152×648, and waiting for GL to finish.
 It is CPU time, with GL on the same thread. The scenes take turns, so that a busy spell costs all alike.
@@ -11,6 +11,7 @@ It is CPU time, with GL on the same thread. The scenes take turns, so that a bus
 
 import gc
 import os
+import sys
 import time
 from dataclasses import replace
 from itertools import cycle, pairwise, product
@@ -187,6 +188,7 @@ def main():
             "triples": triples(Path(folder, "triples")),
             "storm": storm(Path(folder, "storm")),
         }
+        scenes = {name: scenes[name] for name in sys.argv[1:] or scenes}
         renderers, times = {name: Renderer(window, 384, 216) for name in scenes}, {name: [] for name in scenes}
         gc.freeze()  # As the game does.
         for _ in range(TURNS):
@@ -196,7 +198,8 @@ def main():
     for name, each in times.items():
         slow = f"99th percentile {quantiles(each, n=100)[98]:.1f} ms, worst {max(each):.1f} ms"
         print(f"{name}: mean {mean(each):.1f} ms, {slow}, {len(each)} frames")
-    print(f"large to small map, by the means: {mean(times['512×512 map']) / mean(times['64×64 map']):.2f}")
+    if not sys.argv[1:]:
+        print(f"large to small map, by the means: {mean(times['512×512 map']) / mean(times['64×64 map']):.2f}")
 
 
 if __name__ == "__main__":
