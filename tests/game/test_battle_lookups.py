@@ -8,6 +8,7 @@ from tallgrass.battle.state.setup import Party
 from tallgrass.tools.painter import paint
 from tallgrass.ui.battle.inspector.screen import InspectorScreen
 from tallgrass.ui.menus.party import PartyScreen
+from tallgrass.ui.toolkit.buttons import Button
 from tests.game.contrast import faint_letters
 from tests.game.staging import staged
 from tests.game.test_region_map import click
@@ -46,6 +47,9 @@ def test_the_inspector_opens_while_a_replacement_is_picked(content, home):
     player.press("cancel", "up")
     assert player.screen is party and party.creatures[party.cursor.index].fainted
     assert faint_letters(player.game.view()) == []
+    player.press("down")
+    player.game.tap(Button.CONFIRM)
+    assert player.screen is player.battle and player.game.view().spots == []
 
 
 @pytest.mark.parametrize("slots", [1, 2, 3])

@@ -1,10 +1,12 @@
 """The phase for choosing a creature to switch in."""
 
 from tallgrass.battle.state.battle import Choice
+from tallgrass.ui.battle.layout import Places
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.choosing import Choosing
 from tallgrass.ui.menus.party import PartyScreen
 from tallgrass.ui.toolkit import controls
+from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import refuse
 
 
@@ -23,6 +25,9 @@ class Switch(Choosing):
         screen.on_menu = self.content.message("inspect_hint", **controls.key_names(self.ui)), self.inspect
         self.ui.open(screen, self._picked)
         return None
+
+    def mark(self, canvas: Canvas, places: Places) -> None:
+        """The field shows only once the pick is made, when there is nobody left to inspect it for."""
 
     def _accept(self, row: int) -> bool:
         shared, choice = self.shared, self._switches[row]
