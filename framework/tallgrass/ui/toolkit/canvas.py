@@ -309,7 +309,8 @@ class Canvas:
             lines = self.metrics.wrap(text, width - self.metrics.advance("…"))
             first = self.page(len(lines), most_lines)[0] * most_lines
             lines, more = lines[first : first + most_lines], first + most_lines < len(lines)
-            lines[-1] += "…" * more
+            if more:
+                lines[-1] = lines[-1].removesuffix(".") + "…"
         for row, line in enumerate(lines):
             self.text(
                 line, x + round(width * align), y + row * self.metrics.line_height, colour, align=align, room=width

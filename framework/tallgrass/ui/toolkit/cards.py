@@ -1,6 +1,7 @@
 """Panels that tell about a creature or a move."""
 
 from dataclasses import replace
+from math import ceil
 
 from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
@@ -132,6 +133,8 @@ def creature_card(
     compared = any(each.other is not None for each in stats)
     rows = max(1, (height - 78 - 10 * compared - -(-len(creature.moves) // 2) * 18) // stat_bars.GRID_ROW)
     columns = max(2, width // (96 if compared else 72))
+    # Spread evenly over the rows that they need.
+    columns = ceil(len(stats) / ceil(len(stats) / columns)) if stats[columns:] else columns
     top = y + 69 + stat_bars.draw_grid(canvas, stats, x + 8, y + 68, width - 16, rows, columns)
     if against and compared:
         label = content.message("compared_with", creature=name_of(content, against))
@@ -139,9 +142,13 @@ def creature_card(
         top += 10
     top = _moves(canvas, content, creature, x + 6, top + 3, width - 12)
     if (lines := (y + height - top - 5) // canvas.metrics.line_height) > 0:
-        canvas.paragraph(
-            creature_notes(content, creature) or species.description, x + 8, top + 2, width - 16, lines, muted
-        )
+        notes = creature_notes(content, creature) or species.description
+        effects = {content.moves[each].name: move_effect(content, each) for each in creature.moves}
+        told = [content.message("ability_note", ability=name, effect=text) for name, text in effects.items() if text]
+        # A tall card has room to say what the moves do.
+        if canvas.spare and len(canvas.metrics.wrap(full := "\n\n".join([notes, *told]), width - 16)) <= lines:
+            notes = full
+        canvas.paragraph(notes, x + 8, top + 2, width - 16, lines, muted)
 
 
 def stats_card(
@@ -212,11 +219,8 @@ def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width:
 def move_card(canvas: Canvas, content: Content, move: Id, x: int, y: int, width: int, height: int) -> None:
     record = content.moves[move]
     canvas.panel(x, y, width, height)
-    used = (
-        widgets.chip(canvas, content.types[record.type].name, x + 9, y + 7, move_colour(content, move)) + 6
-        if record.type
-        else 0
-    )
+    kind = content.types.get(record.type or "")
+    used = widgets.chip(canvas, kind.name, x + 9, y + 7, kind.colour, mark=kind.icon) + 6 if kind else 0
     canvas.text(move_facts(content, move), x + 9 + used, y + 7, room=width - 18 - used)
     canvas.paragraph(
         move_notes(canvas, content, move), x + 9, y + 21, width - 18, (height - 25) // 12, canvas.theme.muted
