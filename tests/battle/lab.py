@@ -22,7 +22,7 @@ from tallgrass.model.mechanics import Ability, Item, Move
 from tallgrass.model.rng import SPAN, Rng
 from tallgrass.model.sources import EffectText
 from tallgrass.state.creature import Creature
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.text.narration import Narrator
 
 LOW, HIGH = 0, SPAN - 1
 MAX_HP = 160

@@ -14,7 +14,7 @@ from tallgrass.battle.state.setup import Setup, one_a_side
 from tallgrass.model.rng import Rng
 from tallgrass.state.creature import new_creature
 from tallgrass.tools.digests import digest_of
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.text.narration import Narrator
 from tests.battle.random_play import anything
 from tests.battle.test_properties import frozen
 from tests.games import rules_of

@@ -52,7 +52,7 @@ from tallgrass.storage.settings import SETTINGS, Settings, settings_path
 from tallgrass.storage.teams import TeamBox
 from tallgrass.tools.art import bake
 from tallgrass.tools.painter import paint
-from tallgrass.ui.battle.log import battle_log
+from tallgrass.ui.battle.text.log import battle_log
 from tallgrass.ui.matches.recording import record
 from tallgrass.ui.matches.replays import ReplaysScreen
 from tallgrass.ui.matches.teams import show_teams

@@ -18,7 +18,7 @@ from tallgrass.model.formats import MOST_SLOTS, BattleFormat
 from tallgrass.model.problems import UserError, suggest
 from tallgrass.model.rng import Rng, stream
 from tallgrass.state.teams.clauses import entry_breaches
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.text.narration import Narrator
 from tallgrass.world.battles.scripts import ScriptRunner
 
 

@@ -9,7 +9,7 @@ from tallgrass.model.media.sound import PlayCry
 from tallgrass.model.setup import SoundRole
 from tallgrass.ui.battle import decoys, effects, guises
 from tallgrass.ui.battle.display import Display, Figure
-from tallgrass.ui.battle.stages import follow_stages
+from tallgrass.ui.battle.panels.stages import follow_stages
 from tallgrass.ui.toolkit.canvas import WHITE
 from tallgrass.ui.toolkit.motion import Animation, tween
 from tallgrass.ui.toolkit.stack import Ui

@@ -14,7 +14,7 @@ from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, health_of, name_of, types_of
 from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.ui.battle.layout import Formation
-from tallgrass.ui.battle.roster import Letters, lettered
+from tallgrass.ui.battle.text.roster import Letters, lettered
 from tallgrass.ui.battle.trainers import Entrance
 from tallgrass.ui.toolkit.animation_player import Playing
 from tallgrass.ui.toolkit.canvas import WHITE

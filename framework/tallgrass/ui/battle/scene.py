@@ -7,7 +7,6 @@ from tallgrass.ui.battle import view
 from tallgrass.ui.battle.display import Display, figure_of
 from tallgrass.ui.battle.layout import MENU_HEIGHT, Formation
 from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
-from tallgrass.ui.battle.narration import Narrator
 from tallgrass.ui.battle.phases import (
     bring_out,
     catch,
@@ -27,7 +26,8 @@ from tallgrass.ui.battle.phases import (
     target,
 )
 from tallgrass.ui.battle.phases.base import Shared
-from tallgrass.ui.battle.roster import seats
+from tallgrass.ui.battle.text.narration import Narrator
+from tallgrass.ui.battle.text.roster import seats
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.stack import Screen, Ui

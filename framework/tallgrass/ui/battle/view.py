@@ -4,10 +4,11 @@ from collections.abc import Callable
 from math import ceil
 
 from tallgrass.model.media.animations import Who
-from tallgrass.ui.battle import chips, decoys, effects, plates
-from tallgrass.ui.battle.banner import draw_banner
+from tallgrass.ui.battle import decoys, effects
 from tallgrass.ui.battle.display import ActiveAnimation, Display, Missile
 from tallgrass.ui.battle.layout import MENU_HEIGHT, Places, feet, picture_room
+from tallgrass.ui.battle.panels import chips, plates
+from tallgrass.ui.battle.panels.banner import draw_banner
 from tallgrass.ui.battle.trainers import draw_entrance
 from tallgrass.ui.overworld.scenery import NIGHT
 from tallgrass.ui.toolkit import widgets

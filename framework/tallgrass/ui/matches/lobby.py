@@ -7,7 +7,7 @@ from tallgrass.model.formats import BattleFormat
 from tallgrass.state.creature import Creature
 from tallgrass.state.teams.clauses import allowed_members
 from tallgrass.state.teams.team import Team
-from tallgrass.ui.battle.rule_notes import format_notes, show_notes
+from tallgrass.ui.battle.text.rule_notes import format_notes, show_notes
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.builder import BuilderScreen
 from tallgrass.ui.matches.draft import Draft

@@ -15,7 +15,7 @@ from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.events import Event, Hurt
 from tallgrass.battle.state.setup import Setup
 from tallgrass.state.creature import unknown_ids
-from tallgrass.ui.battle.log import battle_log
+from tallgrass.ui.battle.text.log import battle_log
 
 
 class Frame(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tallgrass.battle.replay import OtherContent, Replay
 from tallgrass.model.problems import UserError
 from tallgrass.storage.replays import REPLAYS, delete_replay, kept_replays, replay_folder, replay_name
-from tallgrass.ui.battle.commanders import team_title
+from tallgrass.ui.battle.text.commanders import team_title
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.viewer import ReplayViewer
 from tallgrass.ui.toolkit.canvas import Canvas

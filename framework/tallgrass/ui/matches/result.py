@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from tallgrass.battle.engine.fighters import creature_of
-from tallgrass.ui.battle.commanders import team_title
-from tallgrass.ui.battle.log import outcome_text
+from tallgrass.ui.battle.text.commanders import team_title
+from tallgrass.ui.battle.text.log import outcome_text
 from tallgrass.ui.matches import cards
 from tallgrass.ui.matches.match import MatchScreen
 from tallgrass.ui.matches.viewer import ReplayViewer

@@ -14,13 +14,13 @@ from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.screen import InspectorScreen
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.panels.plates import TIGHT_WIDTH
 from tallgrass.ui.battle.phases.base import BasePhase, Shared, Show
 from tallgrass.ui.battle.phases.playback import Playback
-from tallgrass.ui.battle.plates import TIGHT_WIDTH
-from tallgrass.ui.battle.roster import Roster
 from tallgrass.ui.battle.scene import BattleScreen, Phases
 from tallgrass.ui.battle.stills import show_state
+from tallgrass.ui.battle.text.narration import Narrator
+from tallgrass.ui.battle.text.roster import Roster
 from tallgrass.ui.matches.recording import Frame, frames_of
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button

@@ -9,7 +9,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import cover_of, name_of
 from tallgrass.story.formulas import story_copy
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.text.narration import Narrator
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.party import PartyScreen, pick_creature
 from tallgrass.ui.toolkit.cards import purse_label

@@ -14,11 +14,11 @@ from tallgrass.model.phrases import Moment
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.looks import CreatureLook, look_of
 from tallgrass.state.values import read_value
-from tallgrass.ui.battle.commanders import commander_name
 from tallgrass.ui.battle.inspector.sightings import Sighting, sightings
 from tallgrass.ui.battle.inspector.topics import Topic
-from tallgrass.ui.battle.log import battle_log, health_percent
-from tallgrass.ui.battle.roster import Roster, lettered
+from tallgrass.ui.battle.text.commanders import commander_name
+from tallgrass.ui.battle.text.log import battle_log, health_percent
+from tallgrass.ui.battle.text.roster import Roster, lettered
 from tallgrass.ui.toolkit.reader import Line
 from tallgrass.ui.toolkit.stack import Ui
 from tallgrass.ui.toolkit.values import Shown, shown_values

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from tallgrass.battle.state.battle import ActiveField
-from tallgrass.ui.battle.banner import side_label, turns_left
-from tallgrass.ui.battle.commanders import team_title
 from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.profiles import DetailsScreen, draw_profile
 from tallgrass.ui.battle.inspector.topics import KINDS, Topic, draw_topic
 from tallgrass.ui.battle.layout import Box
+from tallgrass.ui.battle.panels.banner import side_label, turns_left
+from tallgrass.ui.battle.text.commanders import team_title
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas

@@ -5,11 +5,11 @@ from functools import partial
 
 from tallgrass.model.fields import Rgb
 from tallgrass.packs.content import Content
-from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.inspector.knowledge import Profile
 from tallgrass.ui.battle.inspector.topics import Topic, draw_topic, texts_of
 from tallgrass.ui.battle.layout import Box
-from tallgrass.ui.battle.stages import stage_chips
+from tallgrass.ui.battle.panels import chips
+from tallgrass.ui.battle.panels.stages import stage_chips
 from tallgrass.ui.menus.type_chart import TypeChartScreen
 from tallgrass.ui.toolkit import cards, matchups, stat_bars, values, widgets
 from tallgrass.ui.toolkit.canvas import Canvas

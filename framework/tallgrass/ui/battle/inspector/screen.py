@@ -8,7 +8,7 @@ from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.pages import FOOTER, FieldPage, GlossaryPage, Page, TeamPage, TextPage
 from tallgrass.ui.battle.inspector.topics import Topic
 from tallgrass.ui.battle.layout import shared_out
-from tallgrass.ui.battle.rule_notes import battle_notes, note_lines
+from tallgrass.ui.battle.text.rule_notes import battle_notes, note_lines
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas

@@ -15,12 +15,12 @@ from tallgrass.model.adventure import BattleCommand
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Trainer
 from tallgrass.state.creature import Creature, name_of
-from tallgrass.ui.battle.commanders import commander_name
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import MENU_HEIGHT, Places
 from tallgrass.ui.battle.machine import Step
-from tallgrass.ui.battle.narration import Narrator
-from tallgrass.ui.battle.roster import lettered
+from tallgrass.ui.battle.text.commanders import commander_name
+from tallgrass.ui.battle.text.narration import Narrator
+from tallgrass.ui.battle.text.roster import lettered
 from tallgrass.ui.battle.trainers import Entrance, pictures_of
 from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Canvas

@@ -3,10 +3,10 @@
 from functools import partial
 
 from tallgrass.model.ids import Id
-from tallgrass.ui.battle.banner import side_label
 from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.screen import InspectorScreen, open_inspector
 from tallgrass.ui.battle.layout import Places
+from tallgrass.ui.battle.panels.banner import side_label
 from tallgrass.ui.battle.phases.base import BasePhase
 from tallgrass.ui.toolkit.canvas import Canvas
 

@@ -1,8 +1,8 @@
 """The phase that announces the outcome and closes the curtain."""
 
 from tallgrass.battle.state.events import Ended, Outcome
-from tallgrass.ui.battle.commanders import agreeing, has_two_players, is_plural, listed, side_names, trainers_of
 from tallgrass.ui.battle.phases.base import Performance, Show
+from tallgrass.ui.battle.text.commanders import agreeing, has_two_players, is_plural, listed, side_names, trainers_of
 from tallgrass.ui.toolkit.motion import Animation, tween
 
 _REASONS = {"turn_limit": "battle_time_up", "rule": "battle_decided"}

@@ -1,8 +1,8 @@
 """The phase that introduces the opposing trainers, any partners and the format."""
 
-from tallgrass.ui.battle.commanders import agreeing, listed, trainers_of
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show
+from tallgrass.ui.battle.text.commanders import agreeing, listed, trainers_of
 
 
 class Info(Performance):

@@ -2,13 +2,13 @@
 
 from tallgrass.battle.engine.choices import WAIT
 from tallgrass.model.ids import Id
-from tallgrass.ui.battle import chips
 from tallgrass.ui.battle.commands import ROWS, columns_for, commands_of, draw_commands, menu_width
 from tallgrass.ui.battle.layout import MENU_HEIGHT, shared_out
 from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.panels import chips
 from tallgrass.ui.battle.phases.choosing import Choosing
-from tallgrass.ui.battle.rule_notes import battle_notes
 from tallgrass.ui.battle.stills import show_counts
+from tallgrass.ui.battle.text.rule_notes import battle_notes
 from tallgrass.ui.battle.throws import allowed_throws, odds_of
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.buttons import Button

@@ -6,10 +6,10 @@ from tallgrass.battle.engine.choices import usable_moves
 from tallgrass.battle.engine.forecast import moves_as_made
 from tallgrass.battle.state.battle import FALLBACK, Choice
 from tallgrass.battle.state.bound import BoundMove
-from tallgrass.ui.battle import move_note
 from tallgrass.ui.battle.inspector.topics import Topic
 from tallgrass.ui.battle.layout import MENU_HEIGHT
 from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.panels import move_note
 from tallgrass.ui.battle.phases.choosing import Choosing
 from tallgrass.ui.battle.phases.transforming import TransformationRow
 from tallgrass.ui.battle.prices import price_tag

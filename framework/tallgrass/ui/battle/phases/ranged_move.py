@@ -2,8 +2,8 @@
 
 from tallgrass.battle.state.bound import BoundMove
 from tallgrass.model.sources import EffectText
-from tallgrass.ui.battle import move_note
 from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.panels import move_note
 from tallgrass.ui.battle.phases.move import MARKS, ChooseMove
 from tallgrass.ui.battle.ranges import Forecast, forecasts
 from tallgrass.ui.toolkit import cards, widgets

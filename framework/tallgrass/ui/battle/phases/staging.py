@@ -4,10 +4,10 @@ from typing import Any
 
 from tallgrass.battle.state import events
 from tallgrass.model.media.sound import PlaySound
-from tallgrass.ui.battle.commanders import trainers_of
 from tallgrass.ui.battle.display import figure_of
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.battle.phases.base import Performance, Show
+from tallgrass.ui.battle.text.commanders import trainers_of
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.dialogue import DialogueScreen
 from tallgrass.ui.toolkit.motion import Animation, tween

@@ -6,8 +6,8 @@ from functools import partial
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.ui.battle.layout import MENU_HEIGHT
+from tallgrass.ui.battle.panels.plates import TIGHT_WIDTH
 from tallgrass.ui.battle.phases.base import Shared
-from tallgrass.ui.battle.plates import TIGHT_WIDTH
 from tallgrass.ui.toolkit import controls, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 

@@ -12,8 +12,8 @@ from tallgrass.state.creature import health_of, name_of
 from tallgrass.state.values import name_of_value, shown
 from tallgrass.story.context import ScriptContext
 from tallgrass.text.placeholders import fill
-from tallgrass.ui.battle.commanders import agreeing, commander_name, is_plural
-from tallgrass.ui.battle.roster import Roster
+from tallgrass.ui.battle.text.commanders import agreeing, commander_name, is_plural
+from tallgrass.ui.battle.text.roster import Roster
 from tallgrass.ui.toolkit.values import is_shown
 
 _KINDS = {

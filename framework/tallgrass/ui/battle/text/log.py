@@ -9,8 +9,8 @@ from tallgrass.battle.state.setup import Setup
 from tallgrass.model.casing import capitalised
 from tallgrass.packs.content import Content
 from tallgrass.story.context import ScriptContext
-from tallgrass.ui.battle.commanders import agreeing, has_two_players, is_plural, listed, side_names
-from tallgrass.ui.battle.narration import Narrator
+from tallgrass.ui.battle.text.commanders import agreeing, has_two_players, is_plural, listed, side_names
+from tallgrass.ui.battle.text.narration import Narrator
 
 _DEEDS = (
     events.Said,

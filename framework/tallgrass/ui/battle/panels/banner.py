@@ -9,7 +9,7 @@ from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import Box
-from tallgrass.ui.battle.values import values_of
+from tallgrass.ui.battle.panels.values import values_of
 from tallgrass.ui.toolkit import values, widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 

@@ -7,7 +7,7 @@ from tallgrass.battle.state.setup import Setup
 from tallgrass.packs.content import Content
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import FAR_SIZE, feet, picture_room
-from tallgrass.ui.battle.plates import stack_of
+from tallgrass.ui.battle.panels.plates import stack_of
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.fitting import FEET

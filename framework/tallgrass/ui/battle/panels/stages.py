@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from tallgrass.battle.state import events
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
-from tallgrass.ui.battle.chips import Chip
 from tallgrass.ui.battle.display import Display, Figure
+from tallgrass.ui.battle.panels.chips import Chip
 from tallgrass.world.components import Battle
 
 RAISED, LOWERED = (255, 184, 120), (168, 196, 255)

@@ -9,12 +9,12 @@ from tallgrass.model.ids import Id
 from tallgrass.model.media.contrast import readable
 from tallgrass.packs.content import Content
 from tallgrass.state.growth import level_cost
-from tallgrass.ui.battle import chips
-from tallgrass.ui.battle.commanders import has_two_players
 from tallgrass.ui.battle.display import Display, Figure
 from tallgrass.ui.battle.layout import MENU_HEIGHT, NEAR_SIZE, PLATE_WIDTH, Box, feet
-from tallgrass.ui.battle.stages import stage_chips
-from tallgrass.ui.battle.values import values_of
+from tallgrass.ui.battle.panels import chips
+from tallgrass.ui.battle.panels.stages import stage_chips
+from tallgrass.ui.battle.panels.values import values_of
+from tallgrass.ui.battle.text.commanders import has_two_players
 from tallgrass.ui.toolkit import cards, values, widgets
 from tallgrass.ui.toolkit.canvas import WHITE, Canvas
 from tallgrass.ui.toolkit.fitting import FEET
