@@ -24,6 +24,7 @@ from tallgrass.ui.battle.throws import odds_label
 from tallgrass.ui.battle.trainers import pictures_of
 from tallgrass.ui.matches.recording import record
 from tallgrass.ui.matches.viewer import ReplayViewer
+from tallgrass.ui.toolkit.buttons import Button
 from tallgrass.ui.toolkit.canvas import Quad
 from tests.game.contrast import faint_letters
 from tests.game.monkey import assert_no_text_overlaps
@@ -280,3 +281,15 @@ def test_catch_odds_do_not_give_a_disguise_away(battle, home):
         for each in (state, as_seen_by(state, 0))
     )
     assert real != seeming and f"Sphere (×3) {seeming}" in player.look()
+
+
+def test_a_click_in_the_tick_after_a_replacement_is_chosen_opens_nothing(battle, home):
+    player = battle(home, (YOU, Party(1)), "swoon")
+    player.press("confirm", "confirm")
+    player.listen()
+    assert player.battle.machine.step is Step.REPLACE
+    player.screen.cursor.index = 1
+    while player.screen is not player.battle:
+        player.game.tap(Button.CONFIRM)
+    player.game.mouse.click(30, 15)
+    assert player.screen is player.battle

@@ -18,6 +18,9 @@ class Choosing(BasePhase):
         return open_inspector(self.ui, knowledge, knowledge.log())
 
     def mark(self, canvas: Canvas, places: Places) -> None:
+        if self.next:
+            # The choice is made, and nobody is being asked until the phase gives way.
+            return
         content, display = self.content, self.display
         for position, box in places.plates.items():
             name = display.name_of(content, display.field_of[position])
