@@ -7,10 +7,10 @@ import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.changing.values import value_of
 from tallgrass.battle.engine.choices import MOVES
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.reducer import step
-from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state.battle import FALLBACK
 from tallgrass.game.loading import ContentError, check, load
 from tallgrass.model.rng import Rng

@@ -1,6 +1,6 @@
 import pytest
 
-from tallgrass.battle.engine.decoys import decoy_hp
+from tallgrass.battle.engine.changing.decoys import decoy_hp
 from tests.battle.lab import (
     MAX_HP,
     PLAIN_HIT,

@@ -1,7 +1,7 @@
 import pytest
 
 from tallgrass.battle.ai import LEVELS
-from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.model.rng import Rng
 from tests.battle.lab import Battle, ability, hit, mon, switch, trick, wait
 

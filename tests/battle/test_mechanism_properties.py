@@ -6,7 +6,7 @@ from functools import cache
 
 from tallgrass.battle import phrases
 from tallgrass.battle.ai import decide
-from tallgrass.battle.engine.decoys import decoy_hp
+from tallgrass.battle.engine.changing.decoys import decoy_hp
 from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.state import events
 from tallgrass.model.rng import Rng

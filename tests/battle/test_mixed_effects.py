@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tallgrass.battle.ai import decide
-from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.changing import changes
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.engine.turn import Turn

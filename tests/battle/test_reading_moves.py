@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from tallgrass.battle.engine.changing.history import RAISED
 from tallgrass.battle.engine.experience import _grow
 from tallgrass.battle.engine.fighters import creature_of
-from tallgrass.battle.engine.history import RAISED
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.model.rng import Rng
 from tests.battle.lab import (

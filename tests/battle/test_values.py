@@ -5,9 +5,9 @@ import pytest
 
 from tallgrass.battle.ai import LEVELS, decide
 from tallgrass.battle.engine.bag import use_outside_battle
+from tallgrass.battle.engine.changing.values import value_of
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.reducer import step
-from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.replay.rerun import rerun
 from tallgrass.battle.replay.states import restore_states, store_steps
 from tallgrass.battle.replay.stored import Replay

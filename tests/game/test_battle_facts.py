@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tallgrass.battle.engine.catch_odds import catch_odds
-from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Choice

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tallgrass.battle.engine.decoys import decoy_hp
+from tallgrass.battle.engine.changing.decoys import decoy_hp
 from tallgrass.battle.replay.states import restore_states
 from tallgrass.battle.state.battle import Choice
 from tallgrass.battle.state.setup import one_a_side

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tallgrass.battle.engine.values import value_of
+from tallgrass.battle.engine.changing.values import value_of
 from tallgrass.battle.state import battle as state
 from tallgrass.model.ids import Id
 from tallgrass.model.problems import TextError, UserError

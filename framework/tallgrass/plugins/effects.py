@@ -4,10 +4,10 @@ import re
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.changing import changes
+from tallgrass.battle.engine.changing.values import change_value
 from tallgrass.battle.engine.turn import Amount, Context, Turn
-from tallgrass.battle.engine.values import change_value
-from tallgrass.battle.phrases.health import whole
+from tallgrass.battle.phrases.creatures.health import whole
 from tallgrass.battle.state import battle as state
 from tallgrass.battle.state import events
 from tallgrass.battle.views import Fighter, public_value, value_named

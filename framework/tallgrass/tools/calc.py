@@ -5,7 +5,8 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine import changes, damage
+from tallgrass.battle.engine.acting import damage
+from tallgrass.battle.engine.changing import changes
 from tallgrass.battle.engine.fighters import probe
 from tallgrass.battle.engine.forecast import Pinned
 from tallgrass.battle.engine.turn import Turn

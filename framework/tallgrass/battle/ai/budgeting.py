@@ -4,10 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from tallgrass.battle.ai.scoring import choice_score
-from tallgrass.battle.engine import costs
+from tallgrass.battle.engine.acting import costs
+from tallgrass.battle.engine.acting.move_steps import use_move
 from tallgrass.battle.engine.choices import MOVES, is_legal, uses_left
-from tallgrass.battle.engine.entries import use_entry
-from tallgrass.battle.engine.move_steps import use_move
+from tallgrass.battle.engine.scripting.entries import use_entry
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import FALLBACK, Choice, Fighter, Made
 from tallgrass.battle.state.moments import TURN_END

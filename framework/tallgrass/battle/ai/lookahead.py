@@ -5,8 +5,8 @@ from tallgrass.battle.ai.scoring import health_per_point, matchup, threat
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.acting.damage import gather_factors, prepare
 from tallgrass.battle.engine.choices import dry_turn
-from tallgrass.battle.engine.damage import gather_factors, prepare
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.model.phrases import Moment

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.engine.choices import allied, is_legal
-from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.state.battle import NOTHING, SINGLES, BattleState, Choice, Made
 from tallgrass.model.rng import Rng
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.acting.damage import chain_damage, gather_factors, is_immune, prepare
+from tallgrass.battle.engine.acting.ignoring import passes_guards
 from tallgrass.battle.engine.choices import dry_turn
-from tallgrass.battle.engine.damage import chain_damage, gather_factors, is_immune, prepare
 from tallgrass.battle.engine.fighters import probe
-from tallgrass.battle.engine.ignoring import passes_guards
 from tallgrass.battle.engine.switching import stands
 from tallgrass.battle.engine.turn import Hit, Turn
 from tallgrass.battle.state.battle import BattleState, Choice, Fighter

@@ -6,8 +6,8 @@ from tallgrass.battle.ai.budgeting import reserves_worth
 from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.battle.engine.changing.decoys import decoy_hp
 from tallgrass.battle.engine.choices import dry_turn
-from tallgrass.battle.engine.decoys import decoy_hp
 from tallgrass.battle.engine.formats import WINS_ON_TIME
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.battle.state.setup import NOBODY

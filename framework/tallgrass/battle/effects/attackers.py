@@ -1,6 +1,6 @@
 """Finds "the attacker" for a trigger of lost HP or of fainting."""
 
-from tallgrass.battle.engine.history import blows_this_turn
+from tallgrass.battle.engine.changing.history import blows_this_turn
 from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Run

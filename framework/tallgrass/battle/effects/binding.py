@@ -15,7 +15,7 @@ from tallgrass.battle.effects.fusing import joined, of_context
 from tallgrass.battle.effects.limits import limited
 from tallgrass.battle.effects.lingering import for_next_move, for_the_side
 from tallgrass.battle.effects.move_filters import bind_move_filter
-from tallgrass.battle.engine import changes, decoys
+from tallgrass.battle.engine.changing import changes, decoys
 from tallgrass.battle.engine.turn import Amount, Context
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import EffectSource, Run, given

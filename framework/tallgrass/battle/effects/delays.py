@@ -1,6 +1,6 @@
 """Binds effects that happen later."""
 
-from tallgrass.battle.engine import changes, handover
+from tallgrass.battle.engine.changing import changes, handover
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.state.battle import BENCH, Delayed
 from tallgrass.battle.state.bound import Run

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tallgrass.battle.engine.history import BLOWS
+from tallgrass.battle.engine.changing.history import BLOWS
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment, moments_of

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from tallgrass.battle.effects.move_filters import MoveFilter
-from tallgrass.battle.engine import changes
-from tallgrass.battle.engine.handover import ON_ARRIVAL
+from tallgrass.battle.engine.changing import changes
+from tallgrass.battle.engine.changing.handover import ON_ARRIVAL
 from tallgrass.battle.engine.turn import Context, Turn
 from tallgrass.battle.state.battle import BENCH, Affliction, Delayed, Fighter
 from tallgrass.battle.state.bound import EffectSource, Run

@@ -10,7 +10,7 @@ from tallgrass.battle.effects.covering import ignored_by
 from tallgrass.battle.effects.features import features_of, with_added_effects
 from tallgrass.battle.effects.history_needs import facts_always_read, facts_read
 from tallgrass.battle.effects.sequencing import sequence_move, sequence_triggers
-from tallgrass.battle.engine.changes import facing_its_cause
+from tallgrass.battle.engine.changing.changes import facing_its_cause
 from tallgrass.battle.engine.rule_tables import EFFECTS, TIMERS, RuleTables
 from tallgrass.battle.state.bound import Aim, BoundMove, EffectSource, Price, Run, hooks_of
 from tallgrass.model.ids import Id

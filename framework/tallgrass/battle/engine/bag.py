@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from tallgrass.battle.engine import changes
+from tallgrass.battle.engine.changing import changes
 from tallgrass.battle.engine.fighters import creature_of, new_fighter
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.engine.turn import Turn

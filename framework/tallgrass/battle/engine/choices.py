@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import compress
 
+from tallgrass.battle.engine.acting.costs import unaffordable
+from tallgrass.battle.engine.acting.damage import certain_priority
 from tallgrass.battle.engine.bag import is_thrown, would_work
-from tallgrass.battle.engine.costs import unaffordable
-from tallgrass.battle.engine.damage import certain_priority
+from tallgrass.battle.engine.changing.transformations import available_transformations
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.engine.transformations import available_transformations
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.battle.state.bound import BoundMove, EffectSource

@@ -1,6 +1,6 @@
 """What creatures earn when a foe faints."""
 
-from tallgrass.battle.engine import history
+from tallgrass.battle.engine.changing import history
 from tallgrass.battle.engine.fighters import Copy, battle_form, creature_of, learn_moves
 from tallgrass.battle.engine.formulas import battle_reader
 from tallgrass.battle.engine.turn import Turn

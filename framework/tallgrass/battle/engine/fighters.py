@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tallgrass.battle.engine.history import begin_keeping, facts_asked
+from tallgrass.battle.engine.changing.history import begin_keeping, facts_asked
 from tallgrass.battle.engine.rule_tables import RuleTables
 from tallgrass.battle.state.battle import BENCH, NOTHING, Affliction, Fighter
 from tallgrass.battle.state.bound import BoundMove, hooks_of

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from tallgrass.battle.engine import damage, decoys, ignoring, strikes
+from tallgrass.battle.engine.acting import damage, ignoring, strikes
+from tallgrass.battle.engine.changing import decoys
+from tallgrass.battle.engine.changing.transformations import transform
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.engine.transformations import transform
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.battle.state.bound import BoundMove

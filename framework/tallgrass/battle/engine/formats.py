@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from tallgrass.battle.engine.cues import commanders_of, cues_of, entries_of
 from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.scripting.cues import commanders_of, cues_of, entries_of
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import ActiveField, BattleState, Fighter, Layout

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from tallgrass.battle.engine.changing.values import value_of, value_of_record
 from tallgrass.battle.engine.turn import Turn
-from tallgrass.battle.engine.values import value_of, value_of_record
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.ids import Id
 from tallgrass.model.sources import Input

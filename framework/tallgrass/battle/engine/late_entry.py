@@ -1,6 +1,6 @@
 """Entry effects that a game's rules hold back until all who came in together have had their others."""
 
-from tallgrass.battle.engine import handover
+from tallgrass.battle.engine.changing import handover
 from tallgrass.battle.engine.switching import is_decided
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import Fighter

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from tallgrass.battle.engine import changes, pursuit
+from tallgrass.battle.engine.acting import pursuit
+from tallgrass.battle.engine.acting.damage import priority_of
+from tallgrass.battle.engine.acting.moves import chosen_move
 from tallgrass.battle.engine.bag import use_item
+from tallgrass.battle.engine.changing import changes
+from tallgrass.battle.engine.changing.history import PURSUIT
+from tallgrass.battle.engine.changing.transformations import available_transformations, transform
 from tallgrass.battle.engine.choices import can_switch, is_free_entry
-from tallgrass.battle.engine.damage import priority_of
-from tallgrass.battle.engine.entries import use_entry
 from tallgrass.battle.engine.formulas import battle_reader
-from tallgrass.battle.engine.history import PURSUIT
-from tallgrass.battle.engine.moves import chosen_move
 from tallgrass.battle.engine.order import pace, put_in_order, speed_of
+from tallgrass.battle.engine.scripting.entries import use_entry
 from tallgrass.battle.engine.switching import end_battle, settle, switch
-from tallgrass.battle.engine.transformations import available_transformations, transform
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import (

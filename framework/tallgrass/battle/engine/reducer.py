@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from tallgrass.battle.engine import handover, pursuit
+from tallgrass.battle.engine.acting import pursuit
+from tallgrass.battle.engine.acting.moves import take_turn
+from tallgrass.battle.engine.changing import handover
 from tallgrass.battle.engine.choices import is_free_entry, is_legal
 from tallgrass.battle.engine.fighters import LineUp, line_up
 from tallgrass.battle.engine.formats import layout_of, start_fields, winner_at_limit
 from tallgrass.battle.engine.late_entry import arrive_together
-from tallgrass.battle.engine.moves import take_turn
 from tallgrass.battle.engine.opening import open_singles, open_turn
 from tallgrass.battle.engine.order import put_in_order, reorder
-from tallgrass.battle.engine.orders import are_orders, follow_orders
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.engine.safe_points import must_pause, tell_listeners
+from tallgrass.battle.engine.scripting.orders import are_orders, follow_orders
+from tallgrass.battle.engine.scripting.safe_points import must_pause, tell_listeners
 from tallgrass.battle.engine.switching import arrive, end_battle, is_decided, send_out, settle, stands, withdraw
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.engine.upkeep import end_turn

@@ -1,9 +1,9 @@
 """Creatures entering and leaving the field, and fainting."""
 
-from tallgrass.battle.engine import changes, disguises, handover
+from tallgrass.battle.engine.changing import changes, disguises, handover
+from tallgrass.battle.engine.changing.transformations import revert
 from tallgrass.battle.engine.experience import award_experience
 from tallgrass.battle.engine.fighters import bench
-from tallgrass.battle.engine.transformations import revert
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events, shared_events
 from tallgrass.battle.state.battle import BENCH, Affliction, Fighter

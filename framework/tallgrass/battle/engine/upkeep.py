@@ -5,10 +5,10 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
-from tallgrass.battle.engine import changes, field_changes
+from tallgrass.battle.engine.changing import changes, field_changes
+from tallgrass.battle.engine.changing.transformations import revert
 from tallgrass.battle.engine.order import pace
 from tallgrass.battle.engine.switching import settle
-from tallgrass.battle.engine.transformations import revert
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import ActiveField, Delayed, Fighter
 from tallgrass.battle.state.bound import EffectSource, Hook

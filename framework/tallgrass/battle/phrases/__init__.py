@@ -1,41 +1,43 @@
 """The phrases of effect text, each beside what it does."""
 
-from tallgrass.battle.engine.safe_points import raise_cue
-from tallgrass.battle.phrases import (
-    chosen_moves,
-    conditions,
-    costs,
-    declared,
+from tallgrass.battle.engine.scripting.safe_points import raise_cue
+from tallgrass.battle.phrases import declared, fields, outcomes
+from tallgrass.battle.phrases.creatures import (
     decoys,
-    event_triggers,
     exchanges,
-    fields,
     forms,
-    guards,
     handover,
     health,
     held_items,
-    history,
-    ignoring,
     interception,
-    matchups,
-    memory,
-    move_features,
-    move_modifiers,
-    multipliers,
-    outcomes,
     passing_types,
     picked_stats,
     protection_and_switching,
-    redirection,
     secrets,
-    species,
     stage_tricks,
     stages,
     status_choices,
     statuses,
-    triggers,
     types_abilities_items,
+)
+from tallgrass.battle.phrases.moving import (
+    chosen_moves,
+    costs,
+    guards,
+    ignoring,
+    matchups,
+    move_features,
+    move_modifiers,
+    multipliers,
+    redirection,
+)
+from tallgrass.battle.phrases.reading import (
+    conditions,
+    event_triggers,
+    history,
+    memory,
+    species,
+    triggers,
     values,
     watching,
 )

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from tallgrass.battle.engine.interception import Change, intercepted
+from tallgrass.battle.engine.changing.interception import Change, intercepted
+from tallgrass.battle.engine.changing.values import change_value, value_of, value_of_record
 from tallgrass.battle.engine.turn import Amount, Context
-from tallgrass.battle.engine.values import change_value, value_of, value_of_record
-from tallgrass.battle.phrases.conditions import tidy_comparison
+from tallgrass.battle.phrases.reading.conditions import tidy_comparison
 from tallgrass.battle.phrases.table import Table
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.battle.state.bound import Ratio

@@ -1,6 +1,7 @@
 """Weather, terrain, rooms, screens and hazards."""
 
-from tallgrass.battle.engine import aiming, field_changes, move_steps
+from tallgrass.battle.engine.acting import aiming, move_steps
+from tallgrass.battle.engine.changing import field_changes
 from tallgrass.battle.engine.turn import Context
 from tallgrass.battle.phrases.table import HOLDER, Table
 from tallgrass.battle.state.battle import Fighter

@@ -5,9 +5,9 @@ from dataclasses import fields, replace
 from typing import Literal, cast
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.decoys import DECOY, decoy_hp
+from tallgrass.battle.engine.changing.decoys import DECOY, decoy_hp
+from tallgrass.battle.engine.changing.values import store
 from tallgrass.battle.engine.fighters import Copy, line_up
-from tallgrass.battle.engine.values import store
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.replay.stored import Replay, StoredField, StoredFighter, StoredLine, StoredStep
 from tallgrass.battle.state import events

@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     """An item, or an entry that a pack has added to the menu."""
     transform: Id | None = None
     order: Order | None = None
-    """What a script asks for: see `engine/orders.py`."""
+    """What a script asks for: see `engine/scripting/orders.py`."""
 
 
 Made = Mapping[int, Choice]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tallgrass.battle.engine.changes import afflictions
+from tallgrass.battle.engine.changing.changes import afflictions
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.nodes import Node

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine import costs
+from tallgrass.battle.engine.acting import costs
 from tallgrass.battle.engine.choices import dry_turn
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.model.ids import Id

@@ -1,7 +1,7 @@
 """Sets the display to a state at once, with no events to get there."""
 
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.decoys import decoy_hp
+from tallgrass.battle.engine.changing.decoys import decoy_hp
 from tallgrass.battle.engine.fighters import battle_form, creature_of
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.ui.battle import guises

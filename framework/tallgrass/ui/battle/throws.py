@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tallgrass.battle.engine.bag import is_thrown
 from tallgrass.battle.engine.catch_odds import catch_odds
-from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content

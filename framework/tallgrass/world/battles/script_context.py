@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, fields, replace
 
+from tallgrass.battle.engine.changing.values import value_of
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.rule_tables import RuleTables
-from tallgrass.battle.engine.values import value_of
 from tallgrass.battle.state.battle import BattleState, Fighter
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.fields import MOST_COUNT

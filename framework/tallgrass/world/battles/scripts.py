@@ -8,9 +8,9 @@ from typing import Any
 
 from tallgrass.battle.ai import Player, decide
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.orders import as_choices
 from tallgrass.battle.engine.reducer import Dice, step
-from tallgrass.battle.engine.safe_points import last_out, watch_of
+from tallgrass.battle.engine.scripting.orders import as_choices
+from tallgrass.battle.engine.scripting.safe_points import last_out, watch_of
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.battle.state.cues import Order, Staging

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tallgrass.battle.engine.disguises import as_seen_by
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.engine.fighters import battle_form
 from tallgrass.battle.replay.rerun import Stepped
 from tallgrass.battle.state import events

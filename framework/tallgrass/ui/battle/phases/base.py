@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field, replace
 
 from tallgrass.battle.engine.bag import is_thrown
+from tallgrass.battle.engine.changing.disguises import as_seen_by
 from tallgrass.battle.engine.choices import WAIT, is_free_entry, is_legal, legal_choices, made_by, move_targets
-from tallgrass.battle.engine.disguises import as_seen_by
 from tallgrass.battle.engine.fighters import creature_of
 from tallgrass.battle.engine.forecast import moves_as_made, once_transformed
 from tallgrass.battle.state.battle import FALLBACK, BattleState, Choice, Fighter

@@ -1,0 +1,1 @@
+"""One creature's move, from paying for it to its last strike."""

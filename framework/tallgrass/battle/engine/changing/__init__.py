@@ -1,0 +1,1 @@
+"""What effects can change in a battle, each with its events and triggers."""

@@ -1,0 +1,1 @@
+"""Where scripts, plugins and packs' menu entries meet the reducer."""

@@ -1,0 +1,1 @@
+"""Phrases that change a creature."""

@@ -1,0 +1,1 @@
+"""Phrases about moves: how they are made, aimed, priced and stopped."""

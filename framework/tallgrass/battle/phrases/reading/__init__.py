@@ -1,0 +1,1 @@
+"""Phrases that ask about a battle: conditions, amounts and triggers."""
