@@ -68,3 +68,13 @@ def test_a_moves_note_leaves_the_fields_tags_in_view(content, home, slots):
     assert paint(canvas).crop(box) == paint(bare).crop(
         (usual.x, usual.y, usual.x + usual.width, usual.y + usual.height)
     )
+
+
+def test_pointing_at_a_link_marks_it_and_leaves_its_text_as_it_was(content, home):
+    game = battle(content, home, "squall").game
+    before = game.view()
+    link = next(each for each in before.spots if each.label == "Log")
+    game.mouse.hover(link.x, link.y)
+    box = link.x, link.y, link.x + link.width, link.y + link.height
+    plain, lit = paint(before), paint(game.view())
+    assert plain != lit and plain.crop(box) == lit.crop(box)

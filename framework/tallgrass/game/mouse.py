@@ -87,5 +87,8 @@ class Mouse:
         """Shows that what is under the mouse can be clicked, unless a cursor already does."""
         spot = self._ui.mouse and spot_at(canvas.spots, *self._ui.mouse)
         if spot and spot.click and (not spot.hover or spot.click in WAYS):
-            # A middling colour shows on light panels and on dark ones.
-            canvas.rectangle(spot.x, spot.y, spot.width, spot.height, LIT, 0.3)
+            # An outline, since a wash would fade the text. A middling colour shows on light panels and on dark ones.
+            for y in spot.y - 1, spot.y + spot.height:
+                canvas.rectangle(spot.x, y, spot.width, 1, LIT)
+            for x in spot.x - 1, spot.x + spot.width:
+                canvas.rectangle(x, spot.y, 1, spot.height, LIT)
