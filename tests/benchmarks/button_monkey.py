@@ -1,4 +1,4 @@
-"""Random buttons and clicks: 40,000 across all screens of a small adventure, 40,000 on the campaign, and 40,000 in
+"""Random buttons and clicks: 100,000 across all screens of a small adventure, 100,000 on the campaign, and 40,000 in
 Arena's formats, with and without stamina.
 
 python -m tests.benchmarks.button_monkey
@@ -13,7 +13,7 @@ from joblib import Parallel, delayed
 from tests.game.monkey import assert_no_text_overlaps, match_monkey, monkey, monkey_content
 from tests.games import CAMPAIGN, content_of
 
-RUNS, PRESSES, MATCH_PRESSES = 10, 8000, 4000
+RUNS, PRESSES, MATCH_PRESSES = 10, 20_000, 4000
 
 
 def run(seed):

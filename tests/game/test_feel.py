@@ -131,3 +131,22 @@ def test_a_theme_with_faint_text_is_warned_of_with_a_colour_that_would_do(tmp_pa
     (problem,) = problems("b0a0c0")
     assert (problem.code, problem.severity, problem.place.line) == ("low-contrast", "warning", 4)
     assert problems(problem.hint.split('"')[1]) == []
+
+
+def test_the_minimap_stays_away_between_the_lines_of_a_scene(player):
+    def scene():
+        yield Say("One.")
+        yield 10
+
+    def minimap_shows():
+        with_it, settings = len(player.game.view().items), player.game.ui.settings
+        settings.minimap = False
+        without, settings.minimap = len(player.game.view().items), True
+        return with_it > without
+
+    player.world.perform(scene())
+    player.wait(20)
+    player.press("confirm")
+    assert not minimap_shows()
+    player.until(lambda: player.free)
+    assert minimap_shows()

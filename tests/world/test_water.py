@@ -44,7 +44,7 @@ def test_creatures_in_wild_water_chase_a_raft_and_never_come_ashore(content, hom
 
 def test_only_the_player_is_drawn_on_a_raft(content, home, monkeypatch):
     player, drawn = put(sailor(content, home), "bay", (2, 0)), []
-    monkeypatch.setattr(Canvas, "picture", lambda canvas, picture, *rest, **options: drawn.append(str(picture)))
+    monkeypatch.setattr(Canvas, "map_picture", lambda canvas, picture, *rest, **options: drawn.append(str(picture)))
     player.game.view()
     assert player.world.tiles_with(Roamer) and sum("raft" in each for each in drawn) == 1
 

@@ -56,8 +56,8 @@ class Stage:
             kind.changed(weak, entity, component)  # type: ignore[misc]
 
         present: dict[Id, int] = {}
-        # esper keeps the systems, and through them this view, until `entities` is dropped.
-        self._view = LiveView(weakref.ref(self), weakref.proxy(entities), self.map, player, present)
+        # esper keeps the systems, and through them this view, until the stage is dropped.
+        self._view = LiveView(weakref.ref(self), self.map, player, present)
         self.population = Population(self.map, player, present, self.about(), changed)
         self._story = self.about()
         self.neighbours = Neighbours(self.map, player, self._story)

@@ -10,19 +10,16 @@ from tallgrass.model.ids import Id
 from tallgrass.model.places import Location, Tile
 from tallgrass.model.scripts import PLAYER
 from tallgrass.world.components import Appearance, Identity, Position
-from tallgrass.world.entities import Entities
 from tallgrass.world.resources import CurrentMap, Player
 
 
 class LiveView:
     """Screens ask too, so each answer switches to its own world."""
 
-    def __init__(
-        self, stage: Callable[[], Any], entities: Entities, here: CurrentMap, player: Player, present: dict[Id, int]
-    ) -> None:
+    def __init__(self, stage: Callable[[], Any], here: CurrentMap, player: Player, present: dict[Id, int]) -> None:
         self.stage = stage
-        """A weak reference, for plugins' readings."""
-        self._entities, self._here, self._player, self._present = entities, here, player, present
+        """A weak reference, so that a world that is dropped can be freed."""
+        self._here, self._player, self._present = here, player, present
 
     def player(self) -> Location:
         return Location(self._here.id, self._player.position.tile, self._player.position.facing)
@@ -31,7 +28,7 @@ class LiveView:
         return self._here.board.terrain_ids(tile)
 
     def entities_at(self, tile: Tile) -> list[Id]:
-        with self._entities:
+        with self.stage().entities:
             found = esper.get_components(Position, Identity, Appearance)
             there = {
                 each: own.spec
@@ -44,10 +41,10 @@ class LiveView:
         return self._player.entity if entity == PLAYER else self._present.get(entity)
 
     def tile_of(self, entity: Id) -> Tile | None:
-        with self._entities:
+        with self.stage().entities:
             return esper.component_for_entity(number, Position).tile if (number := self._number(entity)) else None
 
     def is_prefab(self, entity: Id, prefab: Id) -> bool:
-        with self._entities:
+        with self.stage().entities:
             number = self._number(entity)
             return number is not None and esper.component_for_entity(number, Identity).spec.prefab == prefab

@@ -65,6 +65,7 @@ def _unlit(size: tuple[int, int], shades: Shades) -> Image.Image:
     return whole.crop((-shades.left, -shades.top, size[0] - shades.left, size[1] - shades.top))
 
 
+@lru_cache(maxsize=64)
 def _glow(radius: int, colour: Rgb | None, strength: int) -> Image.Image:
     """Pasting a bare colour would treat it as not premultiplied where the veil is already clear."""
     opacity = _GLOW * strength / 255 if colour else 0

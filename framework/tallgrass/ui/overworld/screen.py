@@ -41,6 +41,8 @@ class OverworldScreen(Screen):
         self._wanted = ""
         self._banner = 0
         self._ran_at = -1
+        self._in_scene = False
+        """Whether a script that has opened a screen is still running."""
         self._map = ""
         self._autosaved = self._milestone
         self._warned = False
@@ -124,8 +126,9 @@ class OverworldScreen(Screen):
     def _run(self) -> None:
         self.world.tick()
         self._ran_at = self.ui.ticks
+        self._in_scene = self._in_scene and bool(self.world.stage.activities)
         if (prompt := self.world.prompt) is not None and not self._prompting:
-            self._prompting = True
+            self._prompting = self._in_scene = True
             self.ui.open(resolve_name(self.content.registry.screens[type(prompt)])(self.ui, prompt), self._answered)
 
     def _answered(self, answer: object) -> None:
@@ -147,7 +150,8 @@ class OverworldScreen(Screen):
         if self.ui.overlay:
             draw_overlay(canvas, view)
         is_following = stage.camera.goal is stage.camera.player
-        if self.ui.settings.minimap and self.ui.stack[-1] is self and is_following and self._plan_of(stage.map.id):
+        is_playing = self.ui.stack[-1] is self and is_following and not self._in_scene
+        if self.ui.settings.minimap and is_playing and self._plan_of(stage.map.id):
             self._draw_minimap(canvas, player.x * canvas.tile_size - view.left, player.y * canvas.tile_size - view.top)
         if not any(screen.pauses for screen in self.ui.stack):
             self._draw_labels(canvas)
