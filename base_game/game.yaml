@@ -44,7 +44,7 @@ game:
     wild_battle: battle
     trainer_battle: trainer_battle
     victory: victory
-    credits: title
+    credits: credits
   sounds:
     cursor: cursor
     confirm: confirm

@@ -143,3 +143,8 @@ def test_hard_mode_strengthens_every_leader(content):
         assert all(after.team[key].level > member.level for key, member in before.team.items()), full
         assert min(member.level for member in after.team.values()) > min(levels), full
         assert sum(after.items.values()) > sum(before.items.values()), full
+
+
+def test_the_credits_have_a_track_of_their_own(content):
+    tracks = list(content.setup.music.values())
+    assert tracks.count(content.setup.music["credits"]) == 1
