@@ -50,7 +50,8 @@ The year turns:
     - press: [up, up, up, up, up]
     - choose: Ask her
     - fight: true
-      says: [Mind the step, After Tuesday there is Wednesday]
+      says: [Mr Tuesday steps forward, Mind the step, Mr Tuesday stops., After Tuesday there is Wednesday]
+      never_says: [Grandortoise, foe's Mr Tuesday, Mr Tuesday faints]
     - choose: You can stop now
     - talk: bell_rope
     - choose: Wait

@@ -76,7 +76,17 @@ trainers:
       bobbineer: {creature: bobbineer, level: 52, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
       gallivane: {creature: gallivane, level: 53, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
       lanteron: {creature: lanteron, level: 53, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
-      grandortoise: {creature: grandortoise, level: 55, item: lucky_button, moves: [slow_and_steady, pendulum, borrowed_time, brass_band]}
+      grandortoise:
+        creature: grandortoise
+        level: 55
+        nickname: Mr Tuesday
+        item: lucky_button
+        moves: [slow_and_steady, pendulum, borrowed_time, brass_band]
+        lines:
+          called: "{creature}"
+          enter: "{creature} steps forward. It takes a little while."
+          leave: "{creature} goes back to Hester for a sit down."
+          faint: "{creature} stops."
     cues:
       tuesday: {when: "on entry, if the holder is Grandortoise", script: summit_tuesday_steps_in}
       not_today: {when: "when its HP falls below 1/2, if the holder is Grandortoise", script: summit_not_today}

@@ -12,7 +12,7 @@ from tallgrass.model.fields import Colour, Count, FilePath, Key, Name, Picture, 
 from tallgrass.model.fields import Facing as Facing
 from tallgrass.model.formats import MOST_SLOTS, FormatId, RuleText
 from tallgrass.model.ids import Id
-from tallgrass.model.mechanics import Span
+from tallgrass.model.mechanics import AboutCreature, Span
 from tallgrass.model.media.animations import AnimationId
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
@@ -221,11 +221,26 @@ class Map(Record):
     """Whether a change of its ground may leave the player with no way out. Otherwise they are moved to one."""
 
 
+class MemberLines(Record):
+    """What the battle says about one of a trainer's creatures, in place of the general lines."""
+
+    called: AboutCreature | None = None
+    """What the other lines call it, in place of "the foe's {creature}"."""
+    enter: AboutCreature | None = None
+    """When it is sent in."""
+    leave: AboutCreature | None = None
+    """When it is called back."""
+    faint: AboutCreature | None = None
+    """When it faints."""
+
+
 class Member(CreatureSpec):
     """One of a trainer's creatures."""
 
     level: Level
     """Its level, which the game's margins may lower."""
+    lines: MemberLines = MemberLines()
+    """Its own lines in battle."""
 
 
 class Tactic(Record):

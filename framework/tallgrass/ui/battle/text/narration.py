@@ -59,6 +59,8 @@ class Narrator:
     def name(self, seat: Seat) -> str:
         """The creature's name, with whose it is unless it is the viewer's own."""
         name, setup = self.roster.name(seat), self._setup
+        if called := self.roster.lines(seat).called:
+            return fill(called, {"creature": name})
         party, commander = setup.parties[self.roster.parties[seat]], self._commander(seat)
         if not commander:
             return self._content.message("wild_creature", creature=name) if party.wild and not party.player else name
@@ -129,7 +131,7 @@ class Narrator:
 
     def _about_creature(self, event: events.CreatureEvent) -> Iterator[str]:
         content, creature = self._content, self.name(event.who)
-        plain = self.roster.name(event.who)
+        plain, own_lines = self.roster.name(event.who), self.roster.lines(event.who)
 
         def line(message: str, own: str | None = None, **values: object) -> str:
             """A record's `own` line replaces the general one, and an empty one silences it."""
@@ -142,12 +144,12 @@ class Narrator:
         match event:
             case events.Entered(who=who):
                 if by := self._commander(who):
-                    yield line(self._agreeing("foe_sends", who), creature=plain, trainer=by)
+                    yield line(self._agreeing("foe_sends", who), own_lines.enter, creature=plain, trainer=by)
                 else:
                     yield line("go") if creature == plain else line("wild_appears", creature=self.roster.bare_name(who))
             case events.Left(who=who, forced=forced):
                 if not forced and (by := self._commander(who)):
-                    yield line(self._agreeing("foe_recalls", who), creature=plain, trainer=by)
+                    yield line(self._agreeing("foe_recalls", who), own_lines.leave, creature=plain, trainer=by)
                 else:
                     yield line("dragged_out" if forced else "come_back")
             case events.MoveUsed(move=move):
@@ -171,6 +173,8 @@ class Narrator:
                 yield line("hurt", own, source=self.source_name(origin, source))
             case events.Healed(amount=amount):
                 yield line("healed", amount=self.health(event.who, amount))
+            case events.Note(what="fainted"):
+                yield line("note_fainted", own_lines.faint)
             case events.Note(what=what):
                 yield line(f"note_{what}")
             case events.Stopped(origin=origin, source=source):

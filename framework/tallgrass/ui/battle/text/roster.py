@@ -6,15 +6,28 @@ from string import ascii_uppercase
 from tallgrass.battle.state import events
 from tallgrass.battle.state.events import Seat
 from tallgrass.battle.state.setup import Setup
+from tallgrass.model.places import MemberLines
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, health_of, name_of
 
 Letters = dict[tuple[Seat, str], str]
 """By a creature and the name that it had when it got its letter, so that a disguise keeps a letter of its own."""
+_GENERAL_LINES = MemberLines()
 
 
 def seats(setup: Setup) -> dict[Seat, Creature]:
     return {Seat(side, member): each for side, team in enumerate(setup.teams) for member, each in enumerate(team)}
+
+
+def member_lines(content: Content, setup: Setup) -> dict[Seat, MemberLines]:
+    """The lines of trainers' creatures. A replay's team may no longer be its trainer's, so the species must agree."""
+    return {
+        Seat(party.side, member): written.lines
+        for index, party in enumerate(setup.parties)
+        if (trainer := content.trainers.get(party.trainer or ""))
+        for member, written in zip(setup.members_of(index), trainer.team.values(), strict=False)
+        if setup.teams[party.side][member].species == written.creature
+    }
 
 
 def lettered(content: Content, letters: Letters, seat: Seat, name: str) -> str:
@@ -31,6 +44,7 @@ class Roster:
         self.parties = {seat: setup.party_of(*seat) for seat in self.creatures}
         self.disguises: dict[Seat, Seat] = {}
         self.letters: Letters = {}
+        self._lines = member_lines(content, setup)
         self._out: dict[Seat, None] = {}
         self._max_hp: dict[Seat, int] = {}
         for event in earlier:
@@ -66,6 +80,10 @@ class Roster:
 
     def name(self, seat: Seat) -> str:
         return lettered(self._content, self.letters, seat, self.bare_name(seat))
+
+    def lines(self, seat: Seat) -> MemberLines:
+        """In disguise, it has those of the one that it passes for."""
+        return self._lines.get(self.disguises.get(seat, seat), _GENERAL_LINES)
 
     def max_hp(self, seat: Seat) -> int:
         return self._max_hp.get(seat) or health_of(self._content, self.creatures[seat])[1]
