@@ -4,13 +4,15 @@ from collections import Counter, deque
 from functools import cache
 from itertools import groupby
 
+import esper
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tallgrass.battle.effects.ruleset import Ruleset
+from tallgrass.features.movement.controls import WALK_TICKS
 from tallgrass.features.pictures import EntityPicture
 from tallgrass.features.sight.watching import Sight
-from tallgrass.features.wildlife.population import Wildlife
+from tallgrass.features.wildlife.population import Roamer, Wildlife
 from tallgrass.game.loading import load
 from tallgrass.grid.board import Board
 from tallgrass.grid.paths import STEPS, distance, spread
@@ -21,6 +23,8 @@ from tallgrass.model.rng import Rng
 from tallgrass.state import clock
 from tallgrass.state.creature import new_creature
 from tallgrass.state.progress import Progress
+from tallgrass.world.camera import tiles_in_view
+from tallgrass.world.components import Position
 from tallgrass.world.world import World
 from tests.world.yard import give, step, yard
 
@@ -176,3 +180,31 @@ def test_levels_only_scale_down(tmp_path):
     give(player, "radowl", 30)
     step(player, "right")
     assert [each.level for each in player.battle.battle.state.setup.teams[1]] == [3, 33]
+
+
+def test_every_patch_on_a_long_walk_has_a_roamer_and_none_comes_or_goes_in_view():
+    row = ("." * 16 + ",,,") * 8 + "." * 16
+    world = world_on(["." * len(row), *["T" * len(row)] * 5, row, row], Tile(0, 0))
+    stage, patches = world.stage, set()
+
+    def placed():
+        with world.entities:
+            return {entity: at.tile for entity, (at, _) in esper.get_components(Position, Roamer)}
+
+    for way in ["right"] * (len(row) - 1) + ["left"] * (len(row) - 1):
+        world.input.tapped, before = way, placed()
+        for _ in range(WALK_TICKS):
+            world.tick()
+        after, view = placed(), tiles_in_view(stage.content, stage.board, stage.position.tile)
+        assert 3 <= len(after) <= 6
+        assert not any(view.contains(*(before | after)[each]) for each in before.keys() ^ after.keys())
+        if row[stage.position.tile.x] == ",":
+            patches.add(stage.position.tile.x // 19)
+            assert any(view.contains(*tile) for tile in after.values())
+    assert len(patches) == 8
+
+
+def test_a_player_who_arrives_beside_grass_sees_a_roamer():
+    for seed in range(5):
+        world = world_on(["." * 8 + "," + "." * 15 + "," * 12] * 3, Tile(0, 0), seed)
+        assert any(each.tile.x == 8 for each in roamers(world))

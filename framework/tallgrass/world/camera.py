@@ -1,9 +1,28 @@
-"""Where a script has pointed the view. Everything is a function of time, so that frames between ticks are smooth."""
+"""Where the view points. Everything is a function of time, so that frames between ticks are smooth."""
 
 from math import sin
 from typing import NamedTuple
 
+from tallgrass.grid.board import Board
+from tallgrass.grid.joins import Rect
+from tallgrass.model.places import Tile
+from tallgrass.packs.content import Content
 from tallgrass.world.components import Motion, Position
+
+
+def view_edge(focus: float, view: int, start: int, end: int) -> int:
+    """Centres on the focus, but stops at the area's edges. A small area is centred."""
+    spare = end - start - view
+    return start + (spare // 2 if spare <= 0 else min(max(round(focus) - view // 2 - start, 0), spare))
+
+
+def tiles_in_view(content: Content, board: Board, focus: Tile) -> Rect:
+    """The tiles that the screen shows, in whole or in part, when it looks at `focus`."""
+    side, (width, height) = content.setup.tile_size, content.setup.resolution
+    bounds = board.area.bounds.moved(-board.place.left, -board.place.top)
+    left = view_edge((focus.x + 0.5) * side, width, bounds.left * side, bounds.right * side)
+    top = view_edge((focus.y + 0.5) * side, height, bounds.top * side, bounds.bottom * side)
+    return Rect(left // side, top // side, -(-(left + width) // side), -(-(top + height) // side))
 
 
 class Glide(NamedTuple):

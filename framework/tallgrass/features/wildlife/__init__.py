@@ -12,6 +12,10 @@ def populate(wildlife: Wildlife) -> None:
     wildlife.populate()
 
 
+def refill(wildlife: Wildlife) -> None:
+    wildlife.refill()
+
+
 def leave_behind(wildlife: Wildlife) -> None:
     wildlife.leave_behind()
 
@@ -29,6 +33,7 @@ def build(plugin: Plugin) -> None:
     plugin.on("map_built", populate)
     plugin.on("crossing", leave_behind)
     plugin.on("ground_changed", follow_ground)
+    plugin.on("battle_closed", refill)
     plugin.on("battle_closed", calm_roamers)
     plugin.system(roam, "decide", needed=lambda content: content.rules.roaming)
     plugin.system(meet_wild_creatures, "meet")

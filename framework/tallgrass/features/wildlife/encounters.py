@@ -61,6 +61,8 @@ def meet_wild_creatures(
         wildlife.dismiss_forbidden()
     if progress.ticks % REPLENISH_TICKS == 0:
         wildlife.replenish()
+    if arrivals.player:
+        wildlife.keep_ahead()
     if player.moving or not progress.can_battle():
         return
     tile = player.position.tile

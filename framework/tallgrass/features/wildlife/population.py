@@ -8,7 +8,8 @@ import esper
 
 from tallgrass.features.wildlife.rules import is_forbidden
 from tallgrass.features.wildlife.tables import draw_from
-from tallgrass.grid.paths import distance, spread
+from tallgrass.grid.joins import Rect
+from tallgrass.grid.paths import STEPS, distance, spread
 from tallgrass.model.creatures import Level
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
@@ -21,6 +22,7 @@ from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.battles.foes import wild_creature
+from tallgrass.world.camera import tiles_in_view
 from tallgrass.world.components import Appearance, Motion, Position
 from tallgrass.world.events import is_heard
 from tallgrass.world.population import bodies
@@ -33,6 +35,10 @@ PATCH_REACH = 8
 NEARBY = 32
 """Creatures are kept within this many tiles of the player, across and down, so that a large map is not empty."""
 PLACING_TRIES = 30
+VIEW_MARGIN = 2
+"""Tiles past the screen's edge that count as seen, since sprites overhang their tiles and steps take time."""
+SPACING = 7
+"""Grass that is about to come into view gets a creature, unless one is within this many steps of it."""
 
 
 def roaming_interval(rules: Roaming) -> int:
@@ -69,6 +75,11 @@ class RoamerSnapshot:
     creature: Creature | None = None
 
 
+def _roamers() -> list[tuple[int, tuple[Position, Roamer]]]:
+    """Oldest first, since queries come in no fixed order."""
+    return sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
+
+
 class Wildlife:
     def __init__(self, here: CurrentMap, player: Player, context: ScriptContext, rng: Rng, stage: Stage) -> None:
         self._stage = stage
@@ -86,7 +97,7 @@ class Wildlife:
             RoamerSnapshot(
                 roamer.species, roamer.level, roamer.home, at.tile, at.facing, roamer.wait, roamer.mode, roamer.creature
             )
-            for _, (at, roamer) in sorted(esper.get_components(Position, Roamer), key=lambda each: each[0])
+            for _, (at, roamer) in _roamers()
         ]
 
     def restore(self, roamers: list[RoamerSnapshot]) -> None:
@@ -116,7 +127,8 @@ class Wildlife:
             self.restore(left)
             return
         for _ in range(self._rng.between(*self._rules.count) if self._rules else 0):
-            self._spawn(self._player.tile, out_of_sight=self._here.crossing is not None)
+            if self._here.crossing or not self._fill_screen():
+                self._spawn(self._grass_near(), out_of_sight=self._here.crossing is not None)
 
     def leave_behind(self) -> None:
         self._left[self._here.id] = self.save()
@@ -142,7 +154,7 @@ class Wildlife:
         """Replaces at most one roamer that is gone, is left far behind, or whose `when` no longer holds."""
         if not self._rules:
             return
-        roamers, player = sorted(esper.get_components(Position, Roamer), key=lambda each: each[0]), self._player.tile
+        roamers, player, seen = _roamers(), self._player.tile, self._seen()
         for entity, (position, roamer) in roamers:
             gap, table = (
                 max(abs(position.tile.x - player.x), abs(position.tile.y - player.y)),
@@ -150,38 +162,94 @@ class Wildlife:
             )
             timely = roamer.species in table and allows(table[roamer.species].when, self._context)
             if gap > NEARBY * 3 // 2 or (gap > self._rules.give_up and not timely):
+                if seen.contains(*position.tile) and self._unseen(self._grass_near()):
+                    continue
                 esper.delete_entity(entity, immediate=True)
-                self._spawn(self._player.tile)
+                self._spawn(self._grass_near(), out_of_sight=True)
                 return
         if len(roamers) < self._rules.count[0]:
-            self._spawn(self._player.tile)
+            self._spawn(self._grass_near(), out_of_sight=True)
 
-    def _grass_near(self, player: Tile) -> list[Tile]:
+    def refill(self) -> None:
+        """Puts a roamer on an empty screen. The map must be hidden, as it is when a battle closes."""
+        if self._rules and len(_roamers()) < self._rules.count[1]:
+            self._fill_screen()
+
+    def keep_ahead(self) -> None:
+        """Puts a roamer in empty grass that the player is about to see, in place of one that they have left behind."""
+        if not self._rules:
+            return
+        seen, (dx, dy), roamers = self._seen(), STEPS[self._player.facing], _roamers()
+        coming = seen.moved(dx, dy)
+        edge = Rect(
+            seen.right if dx > 0 else coming.left,
+            seen.bottom if dy > 0 else coming.top,
+            seen.left if dx < 0 else coming.right,
+            seen.top if dy < 0 else coming.bottom,
+        )
+        if dx:
+            edge = edge._replace(top=edge.top + VIEW_MARGIN, bottom=edge.bottom - VIEW_MARGIN)
+        else:
+            edge = edge._replace(left=edge.left + VIEW_MARGIN, right=edge.right - VIEW_MARGIN)
+        empty = [
+            tile for tile in self._grass_in(edge) if all(distance(tile, at.tile) > SPACING for _, (at, _) in roamers)
+        ]
+        if not empty:
+            return
+        soon = seen.moved(dx * SPACING, dy * SPACING)
+        spare = [
+            (distance(at.tile, self._player.tile), entity)
+            for entity, (at, roamer) in roamers
+            if not (seen.contains(*at.tile) or soon.contains(*at.tile) or roamer.mode == "chase")
+        ]
+        if (spare or len(roamers) < self._rules.count[1]) and self._spawn(empty) and spare:
+            esper.delete_entity(max(spare)[1], immediate=True)
+
+    def _view(self) -> Rect:
+        return tiles_in_view(self._context.content, self._here.board, self._player.tile)
+
+    def _seen(self) -> Rect:
+        return self._view().grown(VIEW_MARGIN)
+
+    def _unseen(self, tiles: list[Tile]) -> list[Tile]:
+        seen = self._seen()
+        return [tile for tile in tiles if not seen.contains(*tile)]
+
+    def _fill_screen(self) -> bool:
+        """Spawns a roamer in view, if none is there and some grass is out of chasing range."""
+        assert self._rules
+        view, player = self._view(), self._player.tile
+        if any(view.contains(*at.tile) for _, (at, _) in _roamers()):
+            return False
+        return self._spawn([tile for tile in self._grass_in(view) if distance(tile, player) > self._rules.chase])
+
+    def _grass_in(self, area: Rect) -> list[Tile]:
+        # Water that the player cannot cross yet would draw the map's few creatures away from its land.
+        board, bag = self._here.board, self._context.progress.bag
+        return [tile for tile in board.grass_within(*area) if board.walkable(tile, bag)]
+
+    def _grass_near(self) -> list[Tile]:
         # By blocks, so that the answer depends on where the player is and not on how they got there.
-        centre = Tile(player.x // 8 * 8 + 4, player.y // 8 * 8 + 4)
+        centre = Tile(self._player.tile.x // 8 * 8 + 4, self._player.tile.y // 8 * 8 + 4)
         board, bag = self._here.board, self._context.progress.bag
         crossed = {each.needs for each in board.terrains.values() if each.needs and each.needs in bag}
         if not self._grass or self._grass[0] != (board, centre, crossed):
-            grass = board.grass_within(centre.x - NEARBY, centre.y - NEARBY, centre.x + NEARBY, centre.y + NEARBY)
-            # Water that the player cannot cross yet would draw the map's few creatures away from its land.
-            self._grass = (board, centre, crossed), [tile for tile in grass if board.walkable(tile, bag)]
+            self._grass = (board, centre, crossed), self._grass_in(Rect(*centre, *centre).grown(NEARBY))
         return self._grass[1]
 
-    def _spawn(self, player: Tile, out_of_sight: bool = False) -> None:
+    def _spawn(self, grass: list[Tile], out_of_sight: bool = False) -> bool:
+        """Spawns a roamer on one of the tiles. If all are in sight, the least `count` outranks `out_of_sight`."""
         assert self._rules
-        taken = bodies() | {position.tile for _, (position, _) in esper.get_components(Position, Roamer)}
-        grass = self._grass_near(player)
+        taken, player = bodies() | {position.tile for _, (position, _) in _roamers()}, self._player.tile
+        grass = (out_of_sight and self._unseen(grass)) or grass
         tries = grass if len(grass) <= PLACING_TRIES else [self._rng.pick(grass) for _ in range(PLACING_TRIES)]
         free = [tile for tile in tries if tile not in taken]
-        if out_of_sight:
-            setup = self._context.content.setup
-            across, down = (side // (2 * setup.tile_size) + 1 for side in setup.resolution)
-            free = [each for each in free if abs(each.x - player.x) > across or abs(each.y - player.y) > down] or free
-        if free and (found := self.draw_encounter()):
-            # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.
-            tile = self._rng.pick([each for each in free if distance(each, player) > self._rules.chase] or free)
-            wait = roaming_interval(self._rules)
-            self.add(*found, tile, Position(tile), wait + self._rng.below(wait))
+        if not free or not (found := self.draw_encounter()):
+            return False
+        # Out of chasing range if the grass allows, so that nobody is ambushed on arrival.
+        tile = self._rng.pick([each for each in free if distance(each, player) > self._rules.chase] or free)
+        wait = roaming_interval(self._rules)
+        return self.add(*found, tile, Position(tile), wait + self._rng.below(wait)) is not None
 
     def add(
         self, species: Id, level: int, home: Tile, position: Position, wait: int, made: Creature | None = None

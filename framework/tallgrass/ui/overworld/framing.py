@@ -2,20 +2,15 @@
 
 from tallgrass.grid.joins import Rect
 from tallgrass.ui.toolkit.canvas import Canvas
+from tallgrass.world.camera import view_edge
 from tallgrass.world.stage import Stage
-
-
-def _edge(focus: float, view: int, start: int, end: int) -> int:
-    """Centres on the focus, but stops at the area's edges. A small area is centred."""
-    spare = end - start - view
-    return start + (spare // 2 if spare <= 0 else min(max(round(focus) - view // 2 - start, 0), spare))
 
 
 def camera_on(canvas: Canvas, bounds: Rect, x: float, y: float) -> tuple[int, int]:
     """The pixel at the screen's top left, looking at a tile. `bounds` is the area that may be shown."""
     side = canvas.tile_size
-    left = _edge((x + 0.5) * side, canvas.width, bounds.left * side, bounds.right * side)
-    return left, _edge((y + 0.5) * side, canvas.height, bounds.top * side, bounds.bottom * side)
+    left = view_edge((x + 0.5) * side, canvas.width, bounds.left * side, bounds.right * side)
+    return left, view_edge((y + 0.5) * side, canvas.height, bounds.top * side, bounds.bottom * side)
 
 
 def corner_of(canvas: Canvas, stage: Stage, now: float, calm: bool) -> tuple[int, int]:
