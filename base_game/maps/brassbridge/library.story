@@ -28,6 +28,7 @@ script brass_ansel_asked:
     say Ansel "A reader came to my desk with a question, and I found her the answer in four minutes. I was rather pleased with myself."
     say Ansel "It did not occur to me to ask why she wanted it, or to fetch her a chair. I have not felt able to make a noise since."
     say Ansel "The book is on restricted loan. Custom requires you to apply for it. Quietly, if you can."
+    set brass_ansel_found
     battle ansel
     music lament
     say Ansel "Application granted. “The Care of Tortoises”, page ninety. It falls open there."
@@ -47,3 +48,6 @@ script brass_ansel_asked:
     give badge page_chime
     say Ansel "She will have heard that. She takes him up to the gardens about now, by the steps north of the bridge. It is on your way to the mine."
     music resume
+
+script brass_see_warden:
+    warp brassbridge_library at bay_warden

@@ -43,6 +43,7 @@ maps:
       tall_bookcase_5: {at: [17, 12], terrain: tall_bookcase}
       tall_bookcase_6: {at: [18, 12], terrain: tall_bookcase}
       teleport_pad: {at: [15, 13], terrain: teleport_pad}
+      wardens_pad: {at: [17, 13], terrain: teleport_pad, when: brass_ansel_found or has badge page_chime}
       lectern: {at: [14, 13], terrain: lectern}
       tall_bookcase_7: {at: [1, 12], terrain: tall_bookcase}
       tall_bookcase_8: {at: [9, 12], terrain: tall_bookcase}
@@ -132,6 +133,8 @@ maps:
       weather: {at: [3, 4], to: brassbridge_library, spot: bay_miscellany}
       librarians: {at: [8, 4], to: brassbridge_library, spot: bay_warden}
       warden_to_desk: {at: [19, 8], to: brassbridge_library, spot: front_desk}
+    triggers:
+      see_warden: {at: [17, 13], when: brass_ansel_found or has badge page_chime, script: brass_see_warden}
     pickups:
       miscellany: {at: [27, 12], item: eyebright, count: 2}
     npcs:
@@ -146,6 +149,11 @@ maps:
       summer_label:
         at: [14, 13]
         dialogue: "SUMMER, length of. Start here."
+      warden_label:
+        at: [18, 13]
+        prop: lectern
+        when: brass_ansel_found or has badge page_chime
+        dialogue: "WARDEN, the. Found. To save you looking him up again, step this way."
       summer_card:
         at: [5, 12]
         dialogue: "SUMMER: for who stopped it, see what has hands and never waves."

@@ -65,7 +65,7 @@ maps:
       north:
         at: [10, 6]
         terrain: hedge_gate
-        until: map.scent == 3 or has badge honey_chime
+        until: map.scent == 3 or honey_bryony_asked or has badge honey_chime
         dialogue: The warden's own bees keep this gate. They will accept nothing but roses.
     triggers:
       sprinkler: {at: [13, 11], when: map.scent, script: honey_sprinkler}

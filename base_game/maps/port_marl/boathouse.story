@@ -43,6 +43,8 @@ script marl_to_high_water:
 script marl_boatboy:
     if has badge tide_chime:
         say Limpet "He's had all the sluices opened. He says the sea can come and go as it likes, it's going to anyway."
+    elif marl_sluices_open:
+        say Limpet "He's had the sluices pinned open for you. He says he doesn't want you drowning on the way to being beaten."
     else:
         say Limpet "Osk keeps his own tide in here, where he can see it. Every sluice opens at its own height of water."
         say Limpet "Each winch only knows two heights, and pulling it again puts it back. Start with that one, then try the west side."
@@ -79,6 +81,7 @@ script marl_osk_asked:
     say Osk "The last winter we had, my brother Jory took the lifeboat out. I stayed ashore to ring them home. I rang until it got light."
     say Osk "If I ring now, the gales come back, and somebody's name goes on that stone. And I'll have sent for it."
     say Osk "Custom says you may ask. So I'll show you weather, and you show me that somebody can stand up in it."
+    set marl_sluices_open
     battle marl_osk
     music lament
     say Osk "You didn't wait for it to stop. You just got wet and carried on."

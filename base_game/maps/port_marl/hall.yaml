@@ -1,5 +1,5 @@
 # The counter marl_tide is 0 at low water, 1 at half tide and 2 at high water. Each winch undoes itself, and coming
-# in by the door drains the hall, so there is always a way on and a way out.
+# in by the door drains the hall, so there is always a way on and a way out. Once Osk has been asked, every sluice stays open.
 maps:
   marl_boathouse:
     name: The Boathouse
@@ -81,32 +81,32 @@ maps:
       south_west:
         at: [7, 19]
         terrain: sluice
-        until: marl_tide >= 1 or has badge tide_chime
+        until: marl_tide >= 1 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at half tide and high water.”"
       south_east:
         at: [15, 19]
         terrain: sluice
-        until: marl_tide == 0 or has badge tide_chime
+        until: marl_tide == 0 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at low water.”"
       middle:
         at: [11, 15]
         terrain: sluice
-        until: marl_tide == 2 or has badge tide_chime
+        until: marl_tide == 2 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at high water.”"
       west:
         at: [7, 11]
         terrain: sluice
-        until: marl_tide == 2 or has badge tide_chime
+        until: marl_tide == 2 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at high water.”"
       east:
         at: [15, 11]
         terrain: sluice
-        until: marl_tide <= 1 or has badge tide_chime
+        until: marl_tide <= 1 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at low water and half tide.”"
       warden:
         at: [11, 8]
         terrain: sluice
-        until: marl_tide == 1 or has badge tide_chime
+        until: marl_tide == 1 or marl_sluices_open or has badge tide_chime
         dialogue: "“This sluice opens at half tide.”"
     triggers:
       ebb: {when: marl_tide, script: marl_ebb}
