@@ -104,3 +104,10 @@ items:
     price: 1000
     effect: The holder's critical hit ratio is raised by 1 stage.
     icon: art/items/horseshoe.png
+  quills_pencil:
+    name: Quill's Pencil
+    category: held
+    description: Sharpened for three years, in case anything happened.
+    price: 3000
+    effect: Power is multiplied by 1.2. The accuracy of the holder's moves is multiplied by 1.2.
+    icon: art/items/quills_pencil.png

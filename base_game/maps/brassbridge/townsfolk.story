@@ -39,6 +39,7 @@ script brass_quill:
     else:
         say Quill "{player}! I've come about the type. We've worn out the F, and tomorrow is going to be “ine, warm”."
         say Quill "You've seen {#index.seen} kinds of creature? Good. Keep looking. Somebody in this trade should have news."
+    then quill_pays
 
 script brass_neighbour:
     if year_turned:

@@ -12,12 +12,7 @@ script marl_quill:
     else:
         say Quill "Ah, {player}. I'm checking the tide tables. They are correct. It's very disheartening."
         say Quill "I have one page for the last storm, and I've never been able to finish it. Be gentle with Osk. He was the one who gave me the times."
-    if index.caught >= 12 and not marl_quill_paid:
-        say Quill "And {#index.caught} kinds in your almanac! That's more news than I have printed in three years. Contributors are paid in kind."
-        give item fine_sphere 3
-        set marl_quill_paid
-    elif not marl_quill_paid:
-        say Quill "Show me twelve kinds of creature caught, and I shall put you down as a contributor."
+    then quill_pays
 
 script marl_fishwife:
     if year_turned:
