@@ -1,5 +1,7 @@
 """Mistakes in a pack's battles that would otherwise pass in silence, or get a misleading hint."""
 
+import pytest
+
 from tallgrass.game.loading import check
 from tallgrass.tools.story.static.script_checks import check_scripts
 from tests.games import write_pack
@@ -45,7 +47,8 @@ def test_a_field_that_belongs_one_level_down_is_pointed_there(tmp_path):
     assert problem.hint == "It belongs under 'first_side' or 'second_side'."
 
 
-def test_an_entry_for_anyone_must_take_the_turn(tmp_path):
-    entry = "{name: Rest, anyone: true, takes_turn: false, effect: Heals the user by 1 HP.}"
+@pytest.mark.parametrize("field", ["anyone: true", "advised: there is no weather"])
+def test_an_entry_for_the_ai_must_take_the_turn(tmp_path, field):
+    entry = f"{{name: Rest, {field}, takes_turn: false, effect: Heals the user by 1 HP.}}"
     (problem,) = checked(tmp_path, f"battle_entries: {{rest: {entry}}}").problems
     assert problem.message == "only a player can use an entry that does not take the turn"

@@ -85,6 +85,10 @@ class BattleEntry(_EntryIn):
     """If given, it is in the battles of these formats, whoever the foe is, and in no others."""
     anyone: bool = False
     """Whether it is not only for players. The AI picks it for what its `effect` gives back of what moves cost."""
+    trainers: list[Annotated[Id, Ref("trainers")]] = []
+    """Trainers who have it, whatever `when` and `anyone` say."""
+    advised: BattleCondition | None = None
+    """When it is worth the turn: AI levels from `medium` up then choose it, and `search` weighs it."""
     usable: BattleCondition | None = None
     """It is greyed out unless this holds; "the user" is the creature that would use it."""
     uses: Positive | None = None

@@ -7,6 +7,7 @@ from tallgrass.battle.ai.scoring import choice_score
 from tallgrass.battle.engine.acting import costs
 from tallgrass.battle.engine.acting.move_steps import use_move
 from tallgrass.battle.engine.choices import MOVES, is_legal, uses_left
+from tallgrass.battle.engine.scripting.cues import has_entry
 from tallgrass.battle.engine.scripting.entries import use_entry
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import FALLBACK, Choice, Fighter, Made
@@ -52,8 +53,10 @@ def action_of(choice: Choice) -> Action:
 
 def _entries(turn: Turn, fighter: Fighter) -> list[Id]:
     """The menu entries that the AI plans with. One that is greyed out now may be of use later."""
-    records, state = turn.rules.content.battle_entries, turn.state
-    offered = (full for full in state.layout.entries if records[full].anyone and records[full].effect)
+    content, state = turn.rules.content, turn.state
+    records = content.battle_entries
+    shared = (full for full in state.layout.entries if records[full].anyone or records[full].trainers)
+    offered = (full for full in shared if records[full].effect and has_entry(content, state.setup, fighter.party, full))
     return [full for full in offered if uses_left(turn.rules, state, fighter.party, full) != 0]
 
 

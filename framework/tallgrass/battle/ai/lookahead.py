@@ -6,7 +6,7 @@ from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.acting.damage import gather_factors, prepare
-from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.engine.choices import advised_entries, dry_turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.model.phrases import Moment
@@ -94,6 +94,9 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
     best = max(values, key=values.__getitem__, default=choices[0])
     if values.get(best, 0) >= KNOCKOUT / 2:
         return best
+    # What an advised entry is worth lies beyond the one turn that is tried.
+    if advised := advised_entries(rules, state, position, made):
+        return rng.pick(advised)
     if later and values and (foe := state.facing(fighter)):
         rate, idle = health_per_point(dry_turn(rules, state), fighter, foe), later[FALLBACK]
         best = max(values, key=lambda each: values[each] + rate * later.get(action_of(each), idle))

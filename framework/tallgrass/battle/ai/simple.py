@@ -7,6 +7,7 @@ from tallgrass.battle.engine.bag import apply_item
 from tallgrass.battle.engine.choices import (
     MOVES,
     SWITCHES,
+    advised_entries,
     can_use,
     dry_turn,
     is_trapped,
@@ -51,7 +52,7 @@ def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made
 
 
 def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
-    """The position's moves and refills, best first, or its switches if a replacement is due."""
+    """An advised entry, then the position's moves and refills, best first. Or its switches if a replacement is due."""
     choices, turn = moves_and_switches(rules, state, position, made), dry_turn(rules, state)
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
@@ -62,7 +63,10 @@ def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: M
         extra = planned_scores(turn, fighter)
         scored += [(0, rng.draw(), choice) for choice in entries if action_of(choice) in extra]
         scored = [(score - extra.get(action_of(choice), 0), roll, choice) for score, roll, choice in scored]
-    return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
+    ranked = [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
+    if state.layout.entries and (advised := advised_entries(rules, state, position, made)):
+        return [rng.pick(advised), *ranked]
+    return ranked
 
 
 def medium(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:

@@ -6,7 +6,7 @@ from tallgrass.battle.ai.budgeting import Action, action_of, planned_scores
 from tallgrass.battle.ai.players import decide
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.effects.ruleset import Ruleset
-from tallgrass.battle.engine.choices import dry_turn, legal_choices
+from tallgrass.battle.engine.choices import advised_entries, dry_turn, legal_choices
 from tallgrass.battle.engine.reducer import resolve
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.battle.state.events import Event
@@ -23,9 +23,13 @@ def plan_for(rules: Ruleset, state: BattleState, position: int) -> dict[Action, 
 
 
 def candidates(rules: Ruleset, state: BattleState, position: int, made: Made, plan: Container[Action]) -> list[Choice]:
-    """Of the menu's entries, only those in the `plan`: they give back something that the creature's moves need."""
-    legal = legal_choices(rules, state, position, made)
-    return [each for each in legal if each.kind != "flee" and (each.kind != "entry" or action_of(each) in plan)]
+    """Of the menu's entries, only the advised, and those in the `plan`, which give back what its moves need."""
+    legal, advised = legal_choices(rules, state, position, made), advised_entries(rules, state, position, made)
+    return [
+        each
+        for each in legal
+        if each.kind != "flee" and (each.kind != "entry" or action_of(each) in plan or each in advised)
+    ]
 
 
 def try_step(rules: Ruleset, state: BattleState, rng: Rng, made: Made = NOTHING) -> tuple[BattleState, list[Event]]:

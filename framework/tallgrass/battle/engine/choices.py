@@ -8,6 +8,7 @@ from tallgrass.battle.engine.acting.damage import certain_priority
 from tallgrass.battle.engine.bag import is_thrown, would_work
 from tallgrass.battle.engine.changing.transformations import available_transformations
 from tallgrass.battle.engine.rule_tables import RuleTables
+from tallgrass.battle.engine.scripting.cues import has_entry
 from tallgrass.battle.engine.turn import Hit, Turn, new_context
 from tallgrass.battle.state.battle import FALLBACK, NOTHING, BattleState, Choice, Fighter, Made
 from tallgrass.battle.state.bound import BoundMove, EffectSource
@@ -15,6 +16,7 @@ from tallgrass.battle.state.moments import RESTRICT, TRAP, USE
 from tallgrass.model.formats import MOST_SLOTS
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import LUCKY
+from tallgrass.model.sources import BattleCondition
 
 WAIT = Choice("wait")
 FLEE = Choice("flee")
@@ -177,14 +179,27 @@ def uses_left(rules: RuleTables, state: BattleState, party: int, entry: Id, made
 
 
 def _may_use_entry(rules: RuleTables, state: BattleState, fighter: Fighter, entry: Id, made: Made) -> bool:
-    record = rules.content.battle_entries[entry]
-    if not (record.anyone or state.party(fighter).player) or uses_left(rules, state, fighter.party, entry, made) == 0:
+    party, usable = fighter.party, rules.content.battle_entries[entry].usable
+    if not has_entry(rules.content, state.setup, party, entry) or uses_left(rules, state, party, entry, made) == 0:
         return False
-    if not (usable := record.usable):
-        return True
+    return not usable or _holds(rules, state, fighter, entry, usable)
+
+
+def advised_entries(rules: RuleTables, state: BattleState, position: int, made: Made = NOTHING) -> list[Choice]:
+    """The legal entries whose `advised` condition holds."""
+    fighter, found = state.active[position], []
+    for full in state.layout.entries:
+        record, choice = rules.content.battle_entries[full], Choice("entry", item=full)
+        is_open = record.advised and is_legal(rules, state, position, choice, made)
+        if is_open and fighter and record.advised and _holds(rules, state, fighter, full, record.advised):
+            found.append(choice)
+    return found
+
+
+def _holds(rules: RuleTables, state: BattleState, fighter: Fighter, entry: Id, condition: BattleCondition) -> bool:
     context = new_context(dry_turn(rules, state), USE, fighter, state.facing(fighter), None)
     context.source = EffectSource(entry, "rule", {})
-    return bool(rules.condition(usable)(context))
+    return bool(rules.condition(condition)(context))
 
 
 def _may_transform(rules: RuleTables, state: BattleState, fighter: Fighter, choice: Choice, made: Made) -> bool:

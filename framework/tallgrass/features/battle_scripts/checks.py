@@ -73,9 +73,10 @@ def check_battle_scripts(content: Content) -> Iterator[Problem]:
         if not (entry.effect or entry.script):
             place = place_of(content, "battle_entries", full)
             yield Problem("missing-key", place, "this menu entry does nothing", "Give it an 'effect' or a 'script'.")
-        if entry.anyone and not entry.takes_turn:
-            place, hint = place_of(content, "battle_entries", full, "anyone"), "Leave out 'anyone' or 'takes_turn'."
-            yield Problem("bad-record", place, "only a player can use an entry that does not take the turn", hint)
+        for key in ("anyone", "trainers", "advised"):
+            if getattr(entry, key) and not entry.takes_turn:
+                place, hint = place_of(content, "battle_entries", full, key), f"Leave out '{key}' or 'takes_turn'."
+                yield Problem("bad-record", place, "only a player can use an entry that does not take the turn", hint)
     for full, format in content.formats.items():
         if any(cue.watch == "foes" for cue in format.cues.values()):
             place, hint = place_of(content, "formats", full, "cues"), "Put it under 'first_side' or 'second_side'."

@@ -17,8 +17,8 @@ def why_never(content: Content, step: Instruction, trainers: Sequence[Trainer]) 
             if not any(step["item"] in trainer.items for trainer in trainers):
                 return "It is not among the trainer's 'items'."
         case "order entry" if entry := content.battle_entries.get(step["entry"]):
-            if not entry.anyone:
-                return "The entry is only for players, unless it has 'anyone: true'."
+            if not (entry.anyone or any(content.trainers.get(each) in trainers for each in entry.trainers)):
+                return "The entry is only for players, unless it has 'anyone: true' or lists them in 'trainers'."
         case "order switch" if is_known and step["creature"] in content.creatures:
             if all(member.creature != step["creature"] for member in members):
                 return "That species is not in the trainer's 'team'."

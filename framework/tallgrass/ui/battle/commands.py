@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tallgrass.battle.engine.choices import uses_left
+from tallgrass.battle.engine.scripting.cues import has_entry
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.fields import Rgb
 from tallgrass.ui.battle.phases.base import Shared
@@ -45,9 +46,10 @@ def commands_of(shared: Shared, names: Sequence[str]) -> list[Command]:
         Command(name, message(name), colour, shared.refusal(KINDS.get(name, name)))
         for name, colour in zip(names, _COLOURS, strict=True)
     ]
-    if not (state.layout.entries and state.setup.parties[shared.owner].player):
+    offered = [full for full in state.layout.entries if has_entry(shared.ui.content, state.setup, shared.owner, full)]
+    if not (offered and state.setup.parties[shared.owner].player):
         return own
-    entries = [_entry(shared, full) for full in state.layout.entries]
+    entries = [_entry(shared, full) for full in offered]
     if (at := next((index for index, each in enumerate(own) if each.refusal), None)) is None:
         return [*own[:2], entries[0], *own[2:], *entries[1:]]
     return [*own[:at], *entries, *(each for each in own[at:] if not each.refusal)]

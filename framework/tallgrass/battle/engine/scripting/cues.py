@@ -46,11 +46,20 @@ def cues_of(rules: RuleTables, setup: Setup) -> tuple[BoundCue, ...]:
     return tuple(found)
 
 
+def has_entry(content: Content, setup: Setup, party: int, full: Id) -> bool:
+    """Whether a party is offered an entry, in a battle of the entry's kind."""
+    entry, commander = content.battle_entries[full], setup.parties[party]
+    is_open = not entry.when or full in setup.entries
+    return commander.trainer in entry.trainers or (is_open and (entry.anyone or commander.player))
+
+
 def entries_of(content: Content, setup: Setup) -> tuple[Id, ...]:
+    """The entries of a battle. `has_entry` says whose each is."""
     return tuple(
         full
         for full, entry in content.battle_entries.items()
-        if entry.is_in(setup.wild, setup.format) and (not entry.when or full in setup.entries)
+        if entry.is_in(setup.wild, setup.format)
+        and (not entry.when or full in setup.entries or any(each.trainer in entry.trainers for each in setup.parties))
     )
 
 

@@ -222,7 +222,8 @@ class Narrator:
                 yield line(used, item=content.items[item].name, trainer=by)
             case events.EntryUsed(entry=full):
                 entry = content.battle_entries[full]
-                yield line("creature_used_entry" if entry.anyone else "used_entry", entry.line, entry=entry.name)
+                is_shared = entry.anyone or entry.trainers
+                yield line("creature_used_entry" if is_shared else "used_entry", entry.line, entry=entry.name)
             case events.Thrown(result=result):
                 yield line(f"throw_{result}", creature=plain)
             case events.Transformed(transformation=full, active=active):
