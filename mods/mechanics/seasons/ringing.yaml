@@ -1,0 +1,40 @@
+# Ringing on the map. Other records test `season is winter`.
+values:
+  season:
+    name: Season
+    options: {usual: {name: Usual}, spring: {name: Spring}, summer: {name: Summer}, autumn: {name: Autumn}, winter: {name: Winter}}
+    show_on: map
+    show_when: season is not usual
+  steps_left: {name: Steps, show_on: map, show_when: season is not usual}
+  ring_steps: {start: 40, description: How many steps a season lasts.}
+  earshot: {start: 10, description: "How many tiles from where it was rung a season reaches, each way."}
+  rung_x: {}
+  rung_y: {}
+  holds_season: {of: terrain, holds: flag, description: A season does not run out while the player is on it.}
+
+menu_entries:
+  chimes: {name: Chimes, screen: chimes}
+
+screens:
+  chimes:
+    title: Ring in a season
+    rows:
+      spring: {name: Spring, script: ring_spring, close: true, picture: art/spring.png, text: Vines grow long enough to climb.}
+      summer: {name: Summer, script: ring_summer, close: true, picture: art/summer.png, text: Fruit ripens on the branch.}
+      autumn: {name: Autumn, script: ring_autumn, close: true, picture: art/autumn.png, text: Brambles die back.}
+      winter: {name: Winter, script: ring_winter, close: true, picture: art/winter.png, text: Still water freezes over.}
+
+# Only the first reads the player's tile, and it leaves `season` alone. So the story checker need not go tile by tile.
+hooks:
+  count_steps: {on: step, when: season is not usual, script: count_steps}
+  season_fades: {on: second, when: season is not usual and steps_left == 0, script: season_fades}
+  season_left_behind: {on: enter_map, when: season is not usual, script: end_season}
+
+events:
+  season_rung: {description: The player has rung a season in on the map.}
+
+map_states:
+  spring_rung: {when: season is spring, swap: {vine_shoot: grown_vine}, weather: spring_air}
+  summer_rung: {when: season is summer, weather: summer_air}
+  autumn_rung: {when: season is autumn, swap: {thicket: bare_thicket}, weather: autumn_air}
+  winter_rung: {when: season is winter, swap: {still_water: still_ice}, weather: winter_air}
