@@ -58,6 +58,15 @@ def test_a_swap_carries_the_shades_along() -> None:
     assert draw("picture it 1x1\n fill r-2\n swap r b").tobytes() == draw("picture it 1x1\n fill b-2").tobytes()
 
 
+def test_a_ramp_recolours_a_range_of_hues_by_brightness_and_keeps_alpha_and_greys() -> None:
+    start = "colours g=00ff0080 k=808080\ngrid _it\n rgbk.\npicture it 5x1\n stamp _it 0,0\n ramp 000000 ff0000"
+    red, green, blue, grey, clear = (draw(f"{start} from=60 to=180").getpixel((x, 0)) for x in range(5))
+    assert (green, grey, clear) == ((150, 0, 0, 128), (128, 128, 128, 255), (0, 0, 0, 0))
+    assert (red, blue) == ((255, 0, 0, 255), (0, 0, 255, 255))
+    through_zero = [draw(f"{start} from=200 to=20").getpixel((x, 0)) for x in range(4)]
+    assert through_zero == [(76, 0, 0, 255), (0, 255, 0, 128), (29, 0, 0, 255), grey]
+
+
 def test_a_walker_faces_right_by_flipping_and_dips_on_each_step() -> None:
     rows = spell(draw("grid _head\n rr rb bb\nwalker it 2x2\n views _head 0"))
     assert rows[::2] == ["rr..rr..", "rb..rb..", "br..br..", "bb..bb.."]

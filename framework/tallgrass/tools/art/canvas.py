@@ -1,5 +1,7 @@
 """RGBA pictures as arrays, and operations on whole pictures."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -70,3 +72,18 @@ def swap(canvas: Pixels, old: Rgba, new: Rgba) -> None:
     # The colour itself goes last, since the highlights of a very light one are no different from it.
     for step in sorted(SHADES, key=abs, reverse=True):
         canvas[coloured(before, shade(old, step))] = shade(new, step) if new[3] else CLEAR
+
+
+def ramp(canvas: Pixels, colours: Sequence[Rgba], first_hue: int, last_hue: int) -> None:
+    """Recolours the pixels in a range of hues by their brightness, along colours that stand for black to white.
+
+    Hues are in degrees, and the range may pass through 0. Greys have no hue, and every pixel keeps its alpha.
+    """
+    image = Image.fromarray(canvas).convert("RGB")
+    hsv = np.asarray(image.convert("HSV"), float)
+    hue = hsv[..., 0] * 360 / 255
+    after, before = hue >= first_hue, hue <= last_hue
+    chosen = (after & before if first_hue <= last_hue else after | before) & (hsv[..., 1] > 0) & (canvas[..., 3] > 0)
+    brightness, stops = np.asarray(image.convert("L"))[chosen], np.linspace(0, 255, len(colours))
+    for channel in range(3):
+        canvas[chosen, channel] = np.interp(brightness, stops, [each[channel] for each in colours]).round()

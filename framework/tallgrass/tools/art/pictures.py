@@ -19,6 +19,7 @@ from tallgrass.tools.art.canvas import (
     outline,
     painted,
     paste,
+    ramp,
     size_of,
     swap,
 )
@@ -31,6 +32,7 @@ MAX_COUNT = 2000
 _MASK_SHARE = 1 / 16
 """The cost of combining two masks, relative to painting the same number of pixels."""
 _BLADE_COST = 10_000
+_RAMP_COST = 8
 _OUTLINE_COST = 120
 """The cost of each outlined side of a pixel, whose shade is computed separately."""
 
@@ -117,6 +119,12 @@ def _swap(step: ArtArguments, canvas: Pixels) -> None:
     swap(canvas, step.colour(), step.colour())
 
 
+def _ramp(step: ArtArguments, canvas: Pixels) -> None:
+    step.spend(prod(size_of(canvas)), _RAMP_COST)
+    colours = step.colours(2)
+    ramp(canvas, colours, step.integer("from", 0, 360, default=0), step.integer("to", 0, 360, default=360))
+
+
 SHAPES: dict[str, Callable[[ArtArguments, Size], Mask]] = {
     "fill": lambda step, size: np.ones(size[::-1], bool),
     "rect": lambda step, size: shapes.rectangle(size, step.box(), step.integer("round", 0, MAX_SIDE, default=0)),
@@ -137,6 +145,7 @@ LAYERS: dict[str, Callable[[ArtArguments, Size], Pixels]] = {
 CHANGES: dict[str, Callable[[ArtArguments, Pixels], None]] = {
     "outline": _outline,
     "swap": _swap,
+    "ramp": _ramp,
 }
 """Steps that change the canvas in place."""
 

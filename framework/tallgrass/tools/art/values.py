@@ -46,6 +46,13 @@ class ArtArguments(Arguments):
         """The next word, or the value of the option `key`."""
         return self.workspace.palette.colour(self.value(key) if key else self.take("a colour"))
 
+    def colours(self, least: int) -> list[Rgba]:
+        """The words up to the first option."""
+        colours = [self.colour() for _ in range(least)]
+        while self._words and "=" not in self._words[0].text:
+            colours.append(self.colour())
+        return colours
+
     def picture(self) -> Pixels:
         picture = self.workspace.pictures[self.take("a picture").one_of("picture", self.workspace.pictures)]
         if picture is None:
