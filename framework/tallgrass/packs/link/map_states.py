@@ -18,12 +18,22 @@ from tallgrass.packs.link.tiles import TileFinder
 from tallgrass.packs.read.documents import Entry
 
 MOST_CHANGES = 256
+_RULES = ("solid", "road", "wild", "counter", "ledge", "carries", "needs")
 
 
 def _rules(terrain: Terrain) -> tuple[object, ...]:
     """All that a terrain does, as opposed to how it looks."""
-    flags = terrain.solid, terrain.road, terrain.wild, terrain.counter
-    return *flags, terrain.ledge, terrain.carries, terrain.needs, terrain.footprint
+    return *(getattr(terrain, name) for name in _RULES), terrain.footprint
+
+
+def with_shared_rules(terrains: Mapping[Id, Terrain]) -> dict[Id, Terrain]:
+    """Each terrain that counts as another, with that one's rules. `like` would miss the patches on it."""
+    names = (*_RULES, "ride", "open_ground", "values")
+    return {
+        full: terrain.model_copy(update={name: getattr(other, name) for name in names})
+        for full, terrain in terrains.items()
+        if (other := terrains.get(terrain.counts_as or ""))
+    }
 
 
 def _both(outer: StoryCondition, inner: StoryCondition) -> StoryCondition:
