@@ -28,6 +28,8 @@ script brass_ice_seller:
         say Nonna "Come closer. I hate it. I hate vanilla. I dream about soup."
         say Nonna "Red wool, down to the ankles. Now laugh, as if I'd said something about wafers."
         set brass_coat_for_ices
+    elif has badge spark_chime or has badge page_chime:
+        say Nonna "A man asked for a small one today. A small one! And he had his sleeves down! Terrible. Tell everybody."
     else:
         say Nonna "Ices! Lovely ices! A thousand days of record takings! Couldn't be happier!"
 

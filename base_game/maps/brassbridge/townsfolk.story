@@ -11,6 +11,8 @@ script brass_gardener:
     if year_turned:
         say "Mr Mulch" "Leaves! Up to my knees! I've raked the same heap four times, for the pleasure."
     elif met_hester:
+        if has badge spark_chime or has badge page_chime:
+            say "Mr Mulch" "The blossom's off, and there's little green apples behind it. I've oiled the rake. I don't want to talk about it."
         say "Mr Mulch" "It used to take them ten minutes from the steps to the bench. Now she brings a flask."
     else:
         say "Mr Mulch" "An old lady brings her tortoise up here most days, and sits on that bench."

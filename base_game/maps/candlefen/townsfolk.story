@@ -14,6 +14,8 @@ script fen_girl:
         say Tib "There was ice on the boards this morning. I went the whole way to the chapel sitting down."
     elif feast_held:
         say Tib "Grandad's gone on. I can have his chair now. I don't want it yet."
+    elif has badge candle_chime:
+        say Tib "The alders are going yellow. Grandad says it's six letters, beginning with A, and he'll fill it in when he's ready."
     else:
         say Tib "My grandad's a ghost. He still does the crossword, but I have to hold the pencil."
 

@@ -15,6 +15,8 @@ script delve_child:
         say Beryl "I've been up! It's got no roof! Who's allowed that?"
     elif cagenary_joined:
         say Beryl "Is Mrs Pettifer going to see the sky? Ask her what it's propped up with."
+    elif has badge slate_chime:
+        say Beryl "The drips have gone colder. My stalagmite hasn't complained, but I'm knitting him something."
     else:
         say Beryl "I've got a pet stalagmite. When I'm ninety he'll be up to here."
 
@@ -23,6 +25,8 @@ script delve_grower:
         say Blewit "They knew. Half a mile down, in the pitch dark, and they all came up the very same night. Don't ask me."
     elif planted_seeds:
         say Blewit "That's Hushwood earth under your nails. You've been planting things for after. Good. Somebody should."
+    elif has badge slate_chime:
+        say Blewit "Since the bell, one of them's taken its cap off. I'm pretending that I haven't noticed."
     else:
         say Blewit "Mushrooms don't care what the weather's doing, I used to say. But they do. They're just standing there, being polite."
 

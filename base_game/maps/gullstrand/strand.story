@@ -4,6 +4,8 @@ script gull_ferryman:
     if year_turned:
         say Noakes "Holidays are over. I went to launch the ferry, and there's a family living in it. I'm giving them till spring."
     elif has item raft:
+        if has badge tide_chime:
+            say Noakes "The marram's turning. I've told it that I'm still on holiday."
         say Noakes "That's one of Osk's. You could drop a church on it. Just walk into the water, and keep east between the buoys."
     else:
         say Noakes "I always take the summer off. I said so in front of witnesses."

@@ -11,6 +11,8 @@ script honey_child:
         say Midge "It's called a puddle. You jump in it. I invented that."
     elif bees_rested:
         say Midge "It's gone all quiet. Has my voice always sounded like this?"
+    elif has badge honey_chime:
+        say Midge "The trees are going a funny colour. My brother is being unbearable."
     else:
         say Midge "My brother says leaves used to go orange and FALL OFF. He must think I'm a baby."
 

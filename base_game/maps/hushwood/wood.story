@@ -37,6 +37,8 @@ script hush_listener:
     if year_turned:
         say Fable "Rustling! I'd forgotten. It's in B flat."
     else:
+        if has badge tide_chime:
+            say Fable "Hush. The beeches have gone a little dry at the edges. I think they're tuning up."
         say Fable "I collect the sounds of the wood. So far this year I have a drip."
         say Fable "And some giggling, from the far north-west, where the little mushrooms lead in among the trees. I didn't go."
 

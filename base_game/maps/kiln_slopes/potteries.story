@@ -41,6 +41,8 @@ script kiln_child:
         say Dunt "If you breathe out, it does smoke! I'm a kiln!"
     elif corin_turned:
         say Dunt "A hat came down the lava, on fire. It's the best thing that's ever happened here."
+    elif has badge glass_chime:
+        say Dunt "The scrub's gone all gold, and nobody even glazed it."
     else:
         say Dunt "We play a game where you can't touch the floor, because it's carpet."
 

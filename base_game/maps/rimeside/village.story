@@ -34,6 +34,8 @@ script rime_quill:
 script rime_postie:
     if year_turned:
         say Postie "Three years of midwinter cards, all posted on one morning. I've had to borrow a second bag and a bear."
+    elif has badge frost_chime:
+        say Postie "Somebody's posted a midwinter card. Just the one, and in pencil, in case."
     else:
         say Postie "You've carried one letter the whole length of the country, and it's still not delivered? You've a future with us."
 

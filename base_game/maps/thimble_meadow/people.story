@@ -54,6 +54,8 @@ script meadow_herbalist:
     if year_turned:
         say Comfrey "There are primroses out in the stone ring, up on the hill. At this time of year! Somebody's impatient."
     elif meadow_comfrey_gift:
+        if has badge honey_chime:
+            say Comfrey "A thistle's gone to seed, down by the stream. I've been going past it on tiptoe."
         say Comfrey "The little banks can be jumped down, but never up. It's the quick way home, and a fair picture of life."
     else:
         say Comfrey "Nothing's gone to seed, so nothing's had a lie down. Look at those daisies. They're exhausted."

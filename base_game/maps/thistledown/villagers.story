@@ -35,6 +35,8 @@ script thistle_sorrel:
     if year_turned:
         say Sorrel "Frost on the cabbages! I stood and looked at it until it melted."
     elif thistle_sorrel_gift:
+        if has badge honey_chime:
+            say Sorrel "One of the courgettes has stopped. I keep going out to make sure."
         say Sorrel "I planted twelve radishes. Eleven came up. The twelfth flew off."
         say Sorrel "Something else went through the gap in the trees, east of my fence. It was wearing my socks."
     else:
@@ -54,6 +56,8 @@ script thistle_postie:
 script thistle_angler:
     if year_turned:
         say Gudgeon "Drizzle. Proper, miserable drizzle. I could sit in it all day."
+    elif has badge honey_chime:
+        say Gudgeon "There was a nip in the air this morning. Only a small one. I threw it back."
     else:
         say Gudgeon "Lovely day. Lovely day yesterday, too. Lovely day tomorrow, I shouldn't wonder."
         say Gudgeon "Sometimes I go in the shed and scream."
