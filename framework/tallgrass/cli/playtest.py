@@ -9,6 +9,7 @@ from tallgrass.cli.common import GameOption, JsonOption, ModsOption, print_json,
 from tallgrass.game.loading import load
 from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.playtest import report as reporting
+from tallgrass.tools.playtest.styles import Style
 
 _MOST_NAMED = 12
 
@@ -44,12 +45,15 @@ def playtest(
     save: Annotated[
         Path | None, typer.Option("--from", metavar="SAVE", help="Play on from this save file, which is not changed.")
     ] = None,
+    style: Annotated[
+        Style, typer.Option(help="See everything on the way, or make straight for the ending.")
+    ] = Style.THOROUGH,
     game: GameOption = DEFAULT_GAME,
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Let a bot play from the title, or from a save, to the credits."""
-    report = reporting.playtest(load(game, mods or ()), seed, out, save)
+    report = reporting.playtest(load(game, mods or ()), seed, out, save, style)
     if as_json:
         print_json({key: each for key, each in asdict(report).items() if save or key != "finished_before"})
     else:

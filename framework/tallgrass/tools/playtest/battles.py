@@ -10,9 +10,13 @@ from tallgrass.model.rng import LUCKY, Rng
 from tallgrass.packs.content import Content
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.log import LeaderBattle, Log
+from tallgrass.tools.playtest.styles import HURRIED_PARTY, Style
 from tallgrass.tools.story.static.usage import Usage, stated_changes
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.toolkit.buttons import Button
+
+MOST_ESCAPES = 2
+"""How often a hurried bot tries to flee one battle before it fights."""
 
 
 def _health(state: BattleState) -> float:
@@ -41,12 +45,23 @@ class BattlePlayer:
         """Whether the bot avoids risks."""
         self.collecting = False
         """Whether the bot tries to catch every new species, not only those that would strengthen the party."""
+        self.seeking = False
+        """Whether the bot came for the wild battle: to train, or because the story needs a win."""
+        self._escapes = 0
+
+    @property
+    def party_wanted(self) -> int:
+        """How many creatures the bot goes out of its way to have by now."""
+        most = min(self._rules.rules.party_size, 2 + len(self._driver.world.progress.badges))
+        return min(most, HURRIED_PARTY) if self._log.style is Style.HURRIED else most
 
     def _wants(self, state: BattleState) -> bool:
         """Whether to catch the wild foe. One of a group can be caught only when it is the last."""
         if len(foes := state.foes(0)) != 1:
             return False
         progress, wild = self._driver.world.progress, foes[0].creature
+        if self._log.style is Style.HURRIED:
+            return wild.species not in progress.caught and (len(progress.party) < self.party_wanted or self.collecting)
         room = len(progress.party) < self._rules.rules.party_size
         stronger = wild.level > min((each.level for each in progress.party if not each.dormant), default=0) + 2
         return wild.species not in progress.caught and (room or stronger or self.collecting)
@@ -96,6 +111,10 @@ class BattlePlayer:
                 return FLEE
             if choice := (self._wants(state) and self._catch(screen) if state.setup.wild else self._heal(screen)):
                 return choice
+            avoidable = state.setup.wild and self._log.style is Style.HURRIED and not self.seeking
+            if avoidable and self._escapes < MOST_ESCAPES and shared.allows(FLEE):
+                self._escapes += 1
+                return FLEE
         # Use a stronger AI level against a leader that the bot has already fought.
         level = LEVELS[
             "hard"
@@ -114,6 +133,7 @@ class BattlePlayer:
     def fight(self, screen: BattleScreen) -> None:
         """Plays a battle to its end without skipping animations, and logs the result."""
         driver, log, battle, first = self._driver, self._log, screen.battle, screen.battle.state
+        self._escapes = 0
         while screen in driver.game.ui.stack:
             if driver.is_asked(screen):
                 log.decisions += 1

@@ -13,6 +13,7 @@ from tallgrass.tools.playtest.navigator import MOST_TRIES, Navigator, does, foe_
 from tallgrass.tools.playtest.party_care import PartyCare
 from tallgrass.tools.playtest.planner import Planner
 from tallgrass.tools.playtest.prompts import PromptHandler
+from tallgrass.tools.playtest.styles import Style
 from tallgrass.tools.story.graph.graph import Edge, Graph
 from tallgrass.tools.story.graph.points import Mark
 from tallgrass.tools.story.states.facts import FINISHED, Fact, comparisons_in
@@ -34,6 +35,7 @@ _WORTH_RUNNING = (
     "battle wild",
     "shop",
     "open shop",
+    "teach",
 )
 
 
@@ -53,10 +55,10 @@ class Bot:
         self._unseen = {mark for mark in marks if mark.kind in ("map", "npc") or mark in lines}
         giving = (step for step in graph.tracking.steps if step.op in ("give item", "give money", "give creature"))
         self._gifts = {Mark("line", what=id(step)) for step in giving}
-        self._shops = {Mark("line", what=id(step)) for step in graph.tracking.steps if step.op in ("shop", "open shop")}
         if graph.saved:
             self._unseen = {mark for mark in self._unseen if not self._is_behind(graph.saved.progress, mark)}
         self._tries: Counter[Edge] = Counter()
+        self._detours: Counter[tuple[int, int]] = Counter()
         self._gained: set[tuple[Fact, int]] = set()
         self._too_strong: set[Id] = set()
         self._failures = self._rolls = 0
@@ -78,20 +80,21 @@ class Bot:
             self._driver.press(Button.CONFIRM)
         self._world = self._driver.world
         self.navigator = Navigator(self._driver, self._prompts, self.log, self._planner)
-        self._care = PartyCare(self._world, self.navigator, self._planner, self._prompts.battles.cautious)
+        self._care = PartyCare(self._world, self.navigator, self._planner, self._prompts)
         self._prompts.settle()
 
     def play(self) -> None:
         """Raises `Stuck`."""
         self.begin()
         # Staying in the game's esper world saves switching to it at every tick.
+        thorough = self.log.style is Style.THOROUGH
         with self._world.entities:
             while not self.log.finished:
                 self._note_progress()
-                if not self._explore():
+                if not (thorough and self._explore()):
                     self._go_to_ending()
             self._unseen = {mark for mark in self._unseen if mark.kind == "map"}
-            while self._failures <= MOST_FAILURES and self._explore():
+            while thorough and self._failures <= MOST_FAILURES and self._explore():
                 pass
 
     def _note_progress(self) -> None:
@@ -105,7 +108,7 @@ class Bot:
             raise Stuck(self._obstacle)
 
     def _attempt(self, path: list[Edge]) -> bool:
-        """Follows a path, and records why if that fails. Returns whether the party was wiped out."""
+        """Follows a path, and records why if that fails. Returns whether it reached the end."""
         wipes = self.log.wipes
         leg = self.navigator.follow(path)
         if self.log.wipes != wipes:
@@ -127,7 +130,7 @@ class Bot:
                 if blamed.transition.place
                 else f"it cannot {description}"
             )
-        return self.log.wipes != wipes
+        return not leg
 
     def _explore(self) -> bool:
         """Heads for the nearest unseen content. Returns False if there is none left."""
@@ -157,13 +160,39 @@ class Bot:
                 self._care.train()
             return waiting
         goal = next(filter(is_new, path))
-        beaten = self._attempt(path)
-        self._tries[goal] += not beaten or self._failures > MOST_FAILURES // 2
+        wipes = self.log.wipes
+        self._attempt(path)
+        self._tries[goal] += self.log.wipes == wipes or self._failures > MOST_FAILURES // 2
         return True
 
     def _repeat_a_gift(self) -> None:
         """Asks again for the nearest gift that can be had more than once."""
         self.navigator.run(lambda edge: not self._gifts.isdisjoint(edge.transition.marks), nearby=True)
+
+    def _hurry_along(self, path: list[Edge]) -> None:
+        """Follows a path and sees to the party on the way, until a loss, a surprise or a detour needs a new plan."""
+        for leg in self.navigator.legs(path):
+            # Detours are counted, since the way back from a healer may tire the party again.
+            stop = (leg[0].source, self.log.wipes)
+            if self._detours[stop] < MOST_TRIES:
+                self._care.look_after_party()
+                if self._planner.current_point(self._world) == leg[0].source:
+                    self._care.prepare_for(leg)
+                if self._planner.current_point(self._world) != leg[0].source or self.log.wipes != stop[1]:
+                    self._detours[stop] += 1
+                    return
+            if not self._press_on(leg):
+                return
+
+    def _press_on(self, path: list[Edge]) -> bool:
+        """Follows a path toward the ending, and trains after a loss. Returns whether it went as planned."""
+        rolls, wipes = self._rolls, self.log.wipes
+        arrived = self._attempt(path)
+        # Where there was no trainer, the attempt has trained already.
+        if self.log.wipes != wipes and any(map(foe_of, path)):
+            self._care.train()
+        self._failures += not arrived and self._rolls == rolls
+        return arrived
 
     def _go_to_ending(self) -> None:
         def ends(edge: Edge) -> bool:
@@ -173,19 +202,19 @@ class Bot:
             return is_unplanned(edge) or edge in self._planner.gambles
 
         if path := self.navigator.plan(ends, is_risky) or self.navigator.plan(ends, lambda _: False):
+            if self.log.style is Style.HURRIED:
+                self._hurry_along(path)
+                return
             if self._care.prepare_for(path):
                 path = self.navigator.plan(ends, is_risky) or path
-            rolls = self._rolls
-            if self._attempt(path):
-                self._care.train()
-            self._failures += self._rolls == rolls
+            self._press_on(path)
         elif self._planner.banned:
             # The obstacle may be a catch, a level, money or the hour. Training in the grass advances all of these.
             self._repeat_a_gift()
             self._planner.banned.clear()
             self._prompts.battles.collecting = True
             self._failures += 1
-            self.navigator.run(lambda edge: not self._shops.isdisjoint(edge.transition.marks))
+            self.navigator.run(lambda edge: not self._care.shops.isdisjoint(edge.transition.marks))
             self._care.train()
         else:
             raise Stuck("no way leads from here to the credits. 'tallgrass check --story' says why")

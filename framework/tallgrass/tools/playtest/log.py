@@ -7,6 +7,7 @@ from tallgrass.game.game import Game
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import TICKS_PER_SECOND
+from tallgrass.tools.playtest.styles import Style
 from tallgrass.ui.toolkit.buttons import Button
 
 WORDS_A_MINUTE = 200
@@ -52,6 +53,7 @@ class LeaderBattle:
 @dataclass
 class Log:
     game: RecordedGame
+    style: Style = Style.THOROUGH
     steps: int = 0
     battles: int = 0
     wipes: int = 0

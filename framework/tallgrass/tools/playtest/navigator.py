@@ -1,12 +1,13 @@
 """Plans a path to a goal in the story graph, and follows it."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from itertools import pairwise
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.tools.input_driver import InputDriver
 from tallgrass.tools.playtest.field_actions import FieldActions
+from tallgrass.tools.playtest.lessons import is_lesson
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.playtest.planner import Planner, Test
 from tallgrass.tools.playtest.prompts import PromptHandler
@@ -18,6 +19,8 @@ from tallgrass.tools.story.states.facts import FINISHED, WHEREABOUTS
 
 MOST_TRIES = 3
 """The most attempts at one optional goal."""
+ERRAND_MAPS = 4
+"""The most maps that the way to a shop or a tutor may cross, with the first and the last."""
 
 
 def does(edge: Edge, *verbs: str) -> bool:
@@ -45,6 +48,8 @@ class Navigator:
         self._field = FieldActions(driver, prompt_handler, self.walker)
         self._pusher = Pusher(driver, self.walker, planner.graph.walking)
         self.seen: set[Mark] = set()
+        self.lessons = {Mark("line", what=id(step)): step for step in self._graph.tracking.steps if is_lesson(step)}
+        """The steps that teach moves, by their marks."""
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
         return self._planner.plan(self._world, self.log.finished, wanted, avoided, distant or wanted)
@@ -87,21 +92,29 @@ class Navigator:
             else True
         )  # fmt: skip
 
+    def legs(self, path: list[Edge]) -> list[list[Edge]]:
+        """Splits a path wherever the player has control."""
+        starts = [index for index, edge in enumerate(path) if not self._graph.points[edge.source].todo]
+        return [path[first:last] for first, last in pairwise([*starts, len(path)])]
+
     def follow(self, path: list[Edge]) -> list[Edge]:
         """Follows a path. Returns the edges of the leg where the game left it, or rolled, or [] on success."""
         graph, wipes = self._graph, self.log.wipes
-        starts = [index for index, edge in enumerate(path) if not graph.points[edge.source].todo]
-        for leg in (path[first:last] for first, last in pairwise([*starts, len(path)])):
+        for leg in self.legs(path):
+            marks = [mark for edge in leg for mark in edge.transition.marks]
             acts = [edge.transition.act for edge in leg if edge.transition.act]
             self._prompts.planned.clear()
             self._prompts.planned += [act for act in acts if act.verb in ("choose", "type")]
             self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
+            self._prompts.battles.seeking = any(act.verb == "won" for act in acts)
+            self._prompts.lessons = [self.lessons[mark] for mark in marks if mark in self.lessons]
             done = self._do(acts[0], graph.points[leg[0].target].tile)
+            self._prompts.battles.seeking, self._prompts.lessons = False, ()
             self._prompts.planned.clear()
             end = leg[-1].target
             if not done or self.log.wipes != wipes:
                 return leg
-            self.seen.update(mark for edge in leg for mark in edge.transition.marks)
+            self.seen.update(marks)
             if is_lucky(leg):
                 return leg
             if not graph.points[end].todo and self._planner.current_point(self._world) != end:
@@ -112,6 +125,19 @@ class Navigator:
             if any(facts.get(fact, value) != value for fact, value in changes.items()):
                 return leg
         return []
+
+    def run_errand(self, marks: Collection[Mark]) -> set[Mark]:
+        """Goes to the nearest of these marks, if it is close by and past no trainer. Returns those that it reached."""
+
+        def wanted(edge: Edge) -> bool:
+            return any(mark in marks for mark in edge.transition.marks)
+
+        path = self.plan_side_trip(wanted, self._graph.content.trainers, lambda _: False) if marks else []
+        is_close = len({self._graph.points[edge.source].map for edge in path}) <= ERRAND_MAPS
+        # Only the way there must go as planned, not how the visit ends.
+        if not is_close or self.follow(path)[-1:] not in ([], path[-1:]):
+            return set()
+        return {mark for edge in path for mark in edge.transition.marks if mark in marks}
 
     def run(self, wanted: Test, nearby: bool = False) -> bool:
         """Plans and follows a path to a wanted edge; returns whether it got there. `nearby` skips the full search."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import filterfalse
 
 from oxidd.util import DDMemoryError
 
@@ -59,6 +60,7 @@ class Planner:
         """The outcomes of the rolls that may put the ending out of reach."""
         self.banned: set[Edge] = set()
         """Edges that depend on untracked facts, and that the real game did not take when tried."""
+        self._last_search: tuple[object, BackwardSearch] | None = None
         self._read_at: tuple[World, int] | None = None
         self._facts: dict[Fact, int] = {}
 
@@ -103,9 +105,14 @@ class Planner:
             }
             if not goals:
                 return []
-            path = BackwardSearch(
-                graph, goals, is_open, winnable.states if safely else None, {number: [state]}, in_order=True
-            ).path(number, state)
+            # The start only decides where a search stops, so one search serves all the way to the same goals.
+            question = (safely, [*goals], [*filterfalse(is_open, graph.all_edges())])
+            asked, search = self._last_search or (None, None)
+            if not (search and asked == question and search.has(number, state)):
+                within = winnable.states if safely else None
+                search = BackwardSearch(graph, goals, is_open, within, {number: [state]}, in_order=True)
+                self._last_search = question, search
+            path = search.path(number, state)
             path = path[: next((index + 1 for index, edge in enumerate(path) if wanted(edge)), None)]
             # Restricting the search to safe states is slower, and seldom needed.
             is_safe = all(map(allowed, path, _states_after(path, state)))

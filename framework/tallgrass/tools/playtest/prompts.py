@@ -15,10 +15,12 @@ from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
 from tallgrass.model.screens import script_of
-from tallgrass.model.scripts import PLACEHOLDER
+from tallgrass.model.scripts import PLACEHOLDER, Instruction
 from tallgrass.packs.content import Content
 from tallgrass.tools.input_driver import InputDriver, Stuck
 from tallgrass.tools.playtest.battles import BattlePlayer
+from tallgrass.tools.playtest.equipment import Equipment
+from tallgrass.tools.playtest.lessons import best_gain, gain_from, least_useful
 from tallgrass.tools.playtest.log import Log
 from tallgrass.tools.story.graph.points import Act
 from tallgrass.ui.battle.scene import BattleScreen
@@ -33,29 +35,11 @@ from tallgrass.world import prompts
 PATIENCE = 100_000
 STOCK = 6
 """How many catching items, and how many healing items, the bot tries to carry."""
-_STATUS_WORTH = 30
 
 
 def heals(content: Content, item: Id) -> bool:
     effect = content.items[item].effect
     return bool(effect and len(effect.sentences) == 1 and effect.sentences[0].op == "heal")
-
-
-def _least_useful(content: Content, prompt: prompts.ForgetMove) -> int:
-    moves = [content.moves[each] for each in (*prompt.creature.moves, prompt.move)]
-    own = content.creatures[prompt.creature.species].types
-    worth = [
-        (move.power or _STATUS_WORTH) * (move.accuracy or 100) * (1.5 if move.type in own and move.power else 1)
-        for move in moves
-    ]
-
-    def kept_for(slot: int) -> float:
-        outdone = any(
-            other.type == moves[slot].type and worth[index] > worth[slot] for index, other in enumerate(moves)
-        )
-        return worth[slot] / (2 if outdone else 1)
-
-    return min(reversed(range(len(moves))), key=kept_for)
 
 
 class PromptHandler:
@@ -67,6 +51,9 @@ class PromptHandler:
         self.battles = BattlePlayer(driver, log, rng)
         self.planned: deque[Act] = deque()
         """The options to choose and the texts to type next."""
+        self.lessons: Sequence[Instruction] = ()
+        """The steps that teach moves in the script that is about to run."""
+        self.equipment = Equipment(driver.game.ui.rules, keys)
         self._asked: Counter[tuple[str, ...]] = Counter()
 
     def settle(self) -> None:
@@ -130,20 +117,21 @@ class PromptHandler:
             self._log.starter = self._log.starter or prompt.creatures[index].species
             driver.point(screen.cursor, index)
         elif isinstance(screen, ForgetScreen) and isinstance(prompt, prompts.ForgetMove):
-            driver.point(screen.cursor, _least_useful(self._content, prompt))
+            driver.point(screen.cursor, least_useful(self._content, prompt.creature, prompt.move))
         elif isinstance(screen, TeamPickScreen):
             team = screen.creatures
             driver.point(screen.cursor, max(screen.open_choices, key=lambda index: team[index].level))
         elif isinstance(screen, PartyScreen) and isinstance(prompt, prompts.MakeRoom | prompts.PickCreature):
-            self._give_up_one(screen, prompt)
+            if isinstance(prompt, prompts.PickCreature) and (pupil := self._best_pupil(prompt)) is not None:
+                driver.point(screen.cursor, pupil)
+            else:
+                self._give_up_one(screen, prompt)
         elif (
             isinstance(screen, RelearnScreen)
             and isinstance(prompt, prompts.PickMove)
             and prompt.title != prompts.PickMove.title
         ):
-            self._asked[prompt.moves] += 1
-            screen.current_rows()
-            driver.point(screen.cursor, (self._asked[prompt.moves] - 1) % len(prompt.moves))
+            self._pick_move(screen, prompt)
         elif isinstance(screen, DataScreen) and isinstance(prompt, prompts.ShowScreen):
             self._use_screen(screen, prompt)
         elif isinstance(screen, ShopScreen):
@@ -160,6 +148,22 @@ class PromptHandler:
             driver.press(Button.CANCEL)
             if driver.screen is screen:
                 driver.press(Button.CONFIRM)
+
+    def _best_pupil(self, prompt: prompts.PickCreature) -> int | None:
+        """The creature that would gain most from the running script's lessons, if any would."""
+        context, team = self._driver.world.stage.context, prompt.creatures
+        gains = {
+            each: best_gain(self.lessons, context, team[each]) * team[each].level for each in sorted(prompt.allowed)
+        }
+        return max(filter(gains.get, gains), key=gains.__getitem__, default=None)
+
+    def _pick_move(self, screen: RelearnScreen, prompt: prompts.PickMove) -> None:
+        """Takes the best new move. With none, it tries each in turn, since the story may want one."""
+        gains = [gain_from(self._content, prompt.creature, each) for each in prompt.moves]
+        self._asked[prompt.moves] += 1
+        screen.current_rows()
+        index = gains.index(max(gains)) if any(gains) else (self._asked[prompt.moves] - 1) % len(gains)
+        self._driver.point(screen.cursor, index)
 
     def _use_screen(self, screen: DataScreen, prompt: prompts.ShowScreen) -> None:
         """Chooses the row that is planned, or else leaves. The plan passes over a screen that changes nothing."""
@@ -188,6 +192,12 @@ class PromptHandler:
         else:
             self._driver.press(Button.CANCEL)
 
+    def _upgrade_to_buy(self, prices: Mapping[Id, int], money: int) -> list[Id]:
+        """At most one item that would strengthen the party, and that leaves most of the money for supplies."""
+        stage = self._driver.world.stage
+        affordable = [each for each in prices if 4 * prices[each] <= money and each not in stage.progress.bag]
+        return [each.item for each in self.equipment.upgrades(stage, affordable)[:1]]
+
     def _shop(self, screen: ShopScreen) -> None:
         driver, items, progress, rules = self._driver, self._content.items, self._driver.world.progress, screen.ui.rules
         kinds = [
@@ -202,6 +212,8 @@ class PromptHandler:
             affordable = [each for each in prices if each in kind and 4 * prices[each] <= purse.spendable]
             if best := max(affordable, key=prices.__getitem__, default=None):
                 wanted.append((best, STOCK - progress.bag.get(best, 0)))
+        if not screen.shop.currency:
+            wanted += [(item, 1) for item in self._upgrade_to_buy(prices, purse.spendable)]
         for item, count in wanted:
             if count > 0 and item in screen.stock and purse.spendable >= prices[item]:
                 screen.current_rows()

@@ -18,6 +18,7 @@ from tallgrass.tools.input_driver import Stuck
 from tallgrass.tools.playtest.bot import Bot
 from tallgrass.tools.playtest.log import LeaderBattle, Log, RecordedGame
 from tallgrass.tools.playtest.planner import graph_to_plan_on
+from tallgrass.tools.playtest.styles import Style
 from tallgrass.tools.story.graph.budget import OverBudget
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.static.cast import cast_of
@@ -79,7 +80,9 @@ def _is_same_file(one: Path, other: Path | None) -> bool:
     return other is not None and one.exists() and one.samefile(other)
 
 
-def playtest(content: Content, seed: int, out: Path, start: Path | None = None) -> Report:
+def playtest(
+    content: Content, seed: int, out: Path, start: Path | None = None, style: Style = Style.THOROUGH
+) -> Report:
     """Plays a new game, or on from the save file `start`. Raises `UserError`.
 
     If the bot gets stuck, `out` gets its last save and its inputs.
@@ -100,7 +103,7 @@ def playtest(content: Content, seed: int, out: Path, start: Path | None = None) 
             copy = SaveSlot(content, Path(home), SLOTS[0]).path
             copy.parent.mkdir(parents=True)
             copyfile(start, copy)
-        log = Log(RecordedGame(content, seed, Path(home)))
+        log = Log(RecordedGame(content, seed, Path(home)), style)
         try:
             graph = graph_to_plan_on(content, saved)
             log.finished_minutes = 0.0 if graph.credits_evidence else None

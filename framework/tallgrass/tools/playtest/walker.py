@@ -260,16 +260,18 @@ class Walker:
         self.close_menus()
         return self._stage.progress.location.map == map_id
 
-    def use(self, item: Id) -> bool:
+    def use(self, item: Id, member: int | None = None, action: str = "use") -> bool:
+        """Uses or gives an item of the bag. If the bag asks for a creature, it is by default the first that suits."""
         driver = self._driver
         if found := item in self._stage.progress.bag and self.open_menu("bag"):
             assert isinstance(driver.screen, BagScreen)
             driver.take_out(driver.screen, item)
-            if isinstance(driver.screen, ActionMenu):
-                driver.press(Button.CONFIRM)
+            if isinstance(menu := driver.screen, ActionMenu):
+                driver.point(menu.cursor, menu.labels.index(driver.game.content.message(action)))
             if isinstance(screen := driver.screen, PartyScreen):
                 party = enumerate(self._stage.progress.party)
-                driver.point(screen.cursor, next((place for place, each in party if suits(self._stage, item, each)), 0))
+                suitable = (place for place, each in party if suits(self._stage, item, each))
+                driver.point(screen.cursor, next(suitable, 0) if member is None else member)
         self.close_menus()
         return found
 
