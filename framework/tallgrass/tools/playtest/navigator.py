@@ -15,7 +15,7 @@ from tallgrass.tools.playtest.pushing import Pusher
 from tallgrass.tools.playtest.walker import Walker
 from tallgrass.tools.story.graph.graph import Edge
 from tallgrass.tools.story.graph.points import Act, Mark
-from tallgrass.tools.story.states.facts import FINISHED, WHEREABOUTS
+from tallgrass.tools.story.states.facts import FINISHED, WHEREABOUTS, Fact
 
 MOST_TRIES = 3
 """The most attempts at one optional goal."""
@@ -40,6 +40,11 @@ def is_lucky(leg: list[Edge]) -> bool:
     return any(edge.transition.lucky for edge in leg)
 
 
+def _changes(leg: list[Edge]) -> dict[Fact, int]:
+    sets = (each for edge in leg for each in edge.transition.sets.items())
+    return {fact: value for fact, value in sets if fact.kind not in WHEREABOUTS}
+
+
 class Navigator:
     def __init__(self, driver: InputDriver, prompt_handler: PromptHandler, log: Log, planner: Planner) -> None:
         self._prompts, self.log, self._planner, self._graph = prompt_handler, log, planner, planner.graph
@@ -48,10 +53,14 @@ class Navigator:
         self._field = FieldActions(driver, prompt_handler, self.walker)
         self._pusher = Pusher(driver, self.walker, planner.graph.walking)
         self.seen: set[Mark] = set()
+        self._renewable: list[Edge] = []
+        """The last leg that set something from the bag or the menu, while the plan counts on it."""
         self.lessons = {Mark("line", what=id(step)): step for step in self._graph.tracking.steps if is_lesson(step)}
         """The steps that teach moves, by their marks."""
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
+        if self._has_lapsed(self._renewable):
+            self._renewable = []
         return self._planner.plan(self._world, self.log.finished, wanted, avoided, distant or wanted)
 
     def plan_side_trip(
@@ -97,33 +106,51 @@ class Navigator:
         starts = [index for index, edge in enumerate(path) if not self._graph.points[edge.source].todo]
         return [path[first:last] for first, last in pairwise([*starts, len(path)])]
 
+    def _has_lapsed(self, leg: list[Edge]) -> bool:
+        """Whether something that the leg sets is not so in the game."""
+        changes = _changes(leg)
+        facts = self._planner.facts(self._world, self.log.finished) if changes else {}
+        return any(facts.get(fact, value) != value for fact, value in changes.items())
+
+    def _act_out(self, leg: list[Edge]) -> bool:
+        """Does what begins a leg, and answers as it plans. Returns whether the player could."""
+        marks = [mark for edge in leg for mark in edge.transition.marks]
+        acts = [edge.transition.act for edge in leg if edge.transition.act]
+        self._prompts.planned.clear()
+        self._prompts.planned += [act for act in acts if act.verb in ("choose", "type")]
+        self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
+        self._prompts.battles.seeking = any(act.verb == "won" for act in acts)
+        self._prompts.lessons = [self.lessons[mark] for mark in marks if mark in self.lessons]
+        done = self._do(acts[0], self._graph.points[leg[0].target].tile)
+        self._prompts.battles.seeking, self._prompts.lessons = False, ()
+        self._prompts.planned.clear()
+        return done
+
+    def _take(self, leg: list[Edge]) -> bool:
+        """Returns whether the leg went as planned, with no roll."""
+        wipes, end = self.log.wipes, leg[-1].target
+        if not self._act_out(leg) or self.log.wipes != wipes:
+            return False
+        self.seen.update(mark for edge in leg for mark in edge.transition.marks)
+        if is_lucky(leg) or (not self._graph.points[end].todo and self._planner.current_point(self._world) != end):
+            return False
+        return not self._has_lapsed(leg)
+
     def follow(self, path: list[Edge]) -> list[Edge]:
         """Follows a path. Returns the edges of the leg where the game left it, or rolled, or [] on success."""
-        graph, wipes = self._graph, self.log.wipes
+        wipes = self.log.wipes
         for leg in self.legs(path):
-            marks = [mark for edge in leg for mark in edge.transition.marks]
-            acts = [edge.transition.act for edge in leg if edge.transition.act]
-            self._prompts.planned.clear()
-            self._prompts.planned += [act for act in acts if act.verb in ("choose", "type")]
-            self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
-            self._prompts.battles.seeking = any(act.verb == "won" for act in acts)
-            self._prompts.lessons = [self.lessons[mark] for mark in marks if mark in self.lessons]
-            done = self._do(acts[0], graph.points[leg[0].target].tile)
-            self._prompts.battles.seeking, self._prompts.lessons = False, ()
-            self._prompts.planned.clear()
-            end = leg[-1].target
-            if not done or self.log.wipes != wipes:
-                return leg
-            self.seen.update(marks)
-            if is_lucky(leg):
-                return leg
-            if not graph.points[end].todo and self._planner.current_point(self._world) != end:
-                return leg
-            sets = (each for edge in leg for each in edge.transition.sets.items())
-            changes = {fact: value for fact, value in sets if fact.kind not in WHEREABOUTS}
-            facts = self._planner.facts(self._world, self.log.finished) if changes else {}
-            if any(facts.get(fact, value) != value for fact, value in changes.items()):
-                return leg
+            if not self._take(leg):
+                # The graph does not count steps, so what was set far back may have worn off. Set it again from here.
+                wore_off = self.log.wipes == wipes and not is_lucky(leg) and self._has_lapsed(self._renewable)
+                may_renew = wore_off and self._planner.current_point(self._world) == leg[0].source
+                if not (may_renew and self._act_out(self._renewable) and self._take(leg)):
+                    return leg
+            act, changes = leg[0].transition.act, _changes(leg)
+            if act and act.verb in ("use", "menu") and not act.tile and changes:
+                self._renewable = leg
+            elif changes.keys() & _changes(self._renewable).keys():
+                self._renewable = []
         return []
 
     def run_errand(self, marks: Collection[Mark]) -> set[Mark]:

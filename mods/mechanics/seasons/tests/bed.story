@@ -3,7 +3,7 @@ script bellfounder:
         give item frost_bell
 
 script hermit:
-    if has item summer_pear:
+    if has item show_pear:
         credits
     else:
-        say "I could just eat a pear."
+        say "I need a pear for the show."

@@ -2,6 +2,7 @@
 items:
   hand_bell: {name: Hand Bell, script: choose_season}
   frost_bell: {name: Frost Bell, script: ring_winter}
+  show_pear: {name: Show Pear}
 
 moves:
   first_frost: {name: First Frost, category: status, effect: Starts winter.}
@@ -48,6 +49,7 @@ maps:
       flurry: {levels: [2, 3], when: season is winter}
     entities:
       pears: {prefab: fruit_tree, at: [16, 2]}
+      prize_pears: {prefab: fruit_tree, at: [16, 8], values: {fruit: show_pear}}
     npcs:
       bellfounder: {at: [7, 1], look: elder, script: bellfounder}
       hermit: {at: [26, 1], look: keeper, script: hermit}
