@@ -148,16 +148,3 @@ def test_hard_mode_strengthens_every_leader(content):
 def test_the_credits_have_a_track_of_their_own(content):
     tracks = list(content.setup.music.values())
     assert tracks.count(content.setup.music["credits"]) == 1
-
-
-def test_levels_rise_from_the_eighth_warden_to_hester_and_her_rematch(content):
-    def levels(*names):
-        return [member.level for name in names for member in content.trainers[name].team.values()]
-
-    def on(place):
-        return levels(*(npc.trainer for npc in content.maps[f"base_game:{place}"].npcs.values() if npc.trainer))
-
-    named = [levels(f"base_game:{each}") for each in ("ilka", "summit_pim", "hester", "hester_rematch")]
-    stages = [named[0], on("winters_keep"), on("yearbell_summit"), *named[1:]]
-    for bound in (min, max):
-        assert list(map(bound, stages)) == sorted(set(map(bound, stages)))

@@ -5,8 +5,8 @@ trainers:
     ai: medium
     prize: 900
     team:
-      rhinanvil: {creature: rhinanvil, level: 58}
-      eiderbear: {creature: eiderbear, level: 59}
+      rhinanvil: {creature: rhinanvil, level: 44}
+      eiderbear: {creature: eiderbear, level: 45}
     beaten: "Still there. Marvellous."
 
   summit_painter:
@@ -15,8 +15,8 @@ trainers:
     ai: hard
     prize: 900
     team:
-      quillamari: {creature: quillamari, level: 59}
-      broochbug: {creature: broochbug, level: 59}
+      quillamari: {creature: quillamari, level: 45}
+      broochbug: {creature: broochbug, level: 45}
     beaten: "It was the clouds I couldn't do. I think they need to be going somewhere."
 
   summit_gardener:
@@ -25,8 +25,8 @@ trainers:
     ai: lookahead
     prize: 920
     team:
-      strigarden: {creature: strigarden, level: 60}
-      vixweep: {creature: vixweep, level: 59}
+      strigarden: {creature: strigarden, level: 46}
+      vixweep: {creature: vixweep, level: 45}
     beaten: "Save the seed? ...Nobody said. Does that work? Would they be the same ones?"
 
   summit_twins:
@@ -36,8 +36,8 @@ trainers:
     prize: 920
     double: true
     team:
-      skepress: {creature: skepress, level: 60}
-      chesterfoad: {creature: chesterfoad, level: 60}
+      skepress: {creature: skepress, level: 46}
+      chesterfoad: {creature: chesterfoad, level: 46}
     beaten: "She did say I could have the top bunk."
 
   summit_ringer:
@@ -46,9 +46,9 @@ trainers:
     ai: lookahead
     prize: 940
     team:
-      gallivane: {creature: gallivane, level: 60}
-      wadergator: {creature: wadergator, level: 60}
-      dousemouse: {creature: dousemouse, level: 61}
+      gallivane: {creature: gallivane, level: 46}
+      wadergator: {creature: wadergator, level: 46}
+      dousemouse: {creature: dousemouse, level: 47}
     beaten: "That'll do. Pull from the knees, and let go when it wants to go up. That's the whole art, letting go."
 
   summit_pim:
@@ -58,11 +58,11 @@ trainers:
     prize: 1400
     music: rival
     team:
-      billowhawk: {creature: billowhawk, level: 61, item: sour_cherry}
-      nutbuster: {creature: nutbuster, level: 61}
-      latherott: {creature: latherott, level: 61}
-      bobbineer: {creature: bobbineer, level: 62, item: horseshoe}
-      quilthog: {creature: quilthog, level: 63, item: bramble_vest}
+      billowhawk: {creature: billowhawk, level: 45, item: sour_cherry}
+      nutbuster: {creature: nutbuster, level: 45}
+      latherott: {creature: latherott, level: 45}
+      bobbineer: {creature: bobbineer, level: 46, item: horseshoe}
+      quilthog: {creature: quilthog, level: 47, item: bramble_vest}
 
   hester:
     name: Hester Vane
@@ -72,13 +72,13 @@ trainers:
     rank: leader
     music: final_battle
     team:
-      dandelhare: {creature: dandelhare, level: 63, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
-      bobbineer: {creature: bobbineer, level: 63, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
-      gallivane: {creature: gallivane, level: 64, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
-      lanteron: {creature: lanteron, level: 64, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
+      dandelhare: {creature: dandelhare, level: 52, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
+      bobbineer: {creature: bobbineer, level: 52, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
+      gallivane: {creature: gallivane, level: 53, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
+      lanteron: {creature: lanteron, level: 53, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
       grandortoise:
         creature: grandortoise
-        level: 66
+        level: 55
         nickname: Mr Tuesday
         item: lucky_button
         moves: [slow_and_steady, pendulum, borrowed_time, brass_band]
@@ -99,12 +99,12 @@ trainers:
     rank: leader
     music: final_battle
     team:
-      dandelhare: {creature: dandelhare, level: 71, item: leaf_charm}
-      bobbineer: {creature: bobbineer, level: 71, item: horseshoe}
-      gallivane: {creature: gallivane, level: 72, item: copper_coil}
-      lanteron: {creature: lanteron, level: 72, item: coal_charm}
-      cathedrab: {creature: cathedrab, level: 72, item: lucky_acorn}
-      monoclemur: {creature: monoclemur, level: 74, item: spectacles}
+      dandelhare: {creature: dandelhare, level: 64, item: leaf_charm}
+      bobbineer: {creature: bobbineer, level: 64, item: horseshoe}
+      gallivane: {creature: gallivane, level: 65, item: copper_coil}
+      lanteron: {creature: lanteron, level: 65, item: coal_charm}
+      cathedrab: {creature: cathedrab, level: 65, item: lucky_acorn}
+      monoclemur: {creature: monoclemur, level: 67, item: spectacles}
 
   summit_pim_rematch:
     name: Pim
@@ -114,12 +114,12 @@ trainers:
     rank: leader
     music: rival
     team:
-      billowhawk: {creature: billowhawk, level: 69, item: running_socks}
-      nutbuster: {creature: nutbuster, level: 69, item: plum}
-      latherott: {creature: latherott, level: 69, item: shell_charm}
-      scarfermine: {creature: scarfermine, level: 69}
-      bobbineer: {creature: bobbineer, level: 70, item: horseshoe}
-      quilthog: {creature: quilthog, level: 72, item: bramble_vest}
+      billowhawk: {creature: billowhawk, level: 62, item: running_socks}
+      nutbuster: {creature: nutbuster, level: 62, item: plum}
+      latherott: {creature: latherott, level: 62, item: shell_charm}
+      scarfermine: {creature: scarfermine, level: 62}
+      bobbineer: {creature: bobbineer, level: 63, item: horseshoe}
+      quilthog: {creature: quilthog, level: 65, item: bramble_vest}
 
   summit_corin_rematch:
     name: Corin Ash
@@ -130,7 +130,7 @@ trainers:
     double: true
     music: stayers
     team:
-      origannet: {creature: origannet, level: 68, item: shell_charm}
-      cardigantula: {creature: cardigantula, level: 69, item: lucky_acorn}
-      ovenclaw: {creature: ovenclaw, level: 69, item: plum}
-      trawlodon: {creature: trawlodon, level: 70, item: horseshoe}
+      origannet: {creature: origannet, level: 61, item: shell_charm}
+      cardigantula: {creature: cardigantula, level: 62, item: lucky_acorn}
+      ovenclaw: {creature: ovenclaw, level: 62, item: plum}
+      trawlodon: {creature: trawlodon, level: 63, item: horseshoe}
