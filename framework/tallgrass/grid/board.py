@@ -243,11 +243,11 @@ class Board:
         return rows
 
     def grass_within(self, left: int, top: int, right: int, bottom: int) -> Iterator[Tile]:
-        wild = {full for full, terrain in self.terrains.items() if terrain.wild or self.style == "cave"}
+        terrains, is_cave = self.terrains, self.style == "cave"
         columns = range(max(0, left), min(right, self.width))
         for y in range(max(0, top), min(bottom, self.height)):
             row = self.cells[y]
-            likely = (Tile(x, y) for x in columns if row[x] in wild or (x, y) in self._covered)
+            likely = (Tile(x, y) for x in columns if is_cave or terrains[row[x]].wild or (x, y) in self._covered)
             yield from filter(self.is_grass, likely)
 
     def has_grass(self) -> bool:
