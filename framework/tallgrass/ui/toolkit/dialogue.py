@@ -84,8 +84,7 @@ class DialogueScreen(Screen):
                 canvas.dark(tag, top + 3 - tall, width, tall)
                 canvas.text(self.say.speaker, tag + 7, top + 5 - tall, canvas.theme.paper, room=width - 14)
                 # A list of options that would cover the name stands above it.
-                widest = max(map(canvas.metrics.width, self.say.options), default=0) + 20 + 10 * scale
-                floor -= (tall - 3) * (right - widest < tag + width)
+                floor -= (tall - 3) * (right - widgets.list_box_width(canvas, self.say.options) < tag + width)
             for row, line in enumerate(self.text.lines):
                 canvas.text(line, MARGIN + PADDING, top + 8 + row * pitch)
             if asks := self.text.finished and self.say.options:

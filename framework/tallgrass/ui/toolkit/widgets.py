@@ -166,12 +166,17 @@ def more_arrows(canvas: Canvas, cursor: Cursor, x: int, above: int, below: int, 
         link(canvas, "▼", x, below, partial(cursor.turn_page, 1), colour, align=0.5)
 
 
+def list_box_width(canvas: Canvas, labels: Sequence[str]) -> int:
+    widest = max(map(canvas.metrics.width, labels), default=0)
+    return min(canvas.width - 16, widest + 20 + 10 * canvas.metrics.scale)
+
+
 def list_box(
     canvas: Canvas, cursor: Cursor, labels: Sequence[str], right: int, bottom: int | None = None, top: int = 0
 ) -> None:
     """A panel that fits its list, placed by its right edge and its bottom or top."""
     scale = canvas.metrics.scale
-    width = min(canvas.width - 16, max(map(canvas.metrics.width, labels)) + 20 + 10 * scale)
+    width = list_box_width(canvas, labels)
     cursor.show_rows(((canvas.height - top if bottom is None else bottom) - 6 - 12 * scale) // (ROW * scale))
     # A list that scrolls needs room for its arrows.
     padding = 6 * scale if len(cursor.shown) < cursor.count else 6
