@@ -13,3 +13,9 @@ patch:
     ring_winter: {when: *winter}
     ring_spring: {when: *spring}
     ring_summer: {when: *summer}
+  # The last four each make one of those seasons stronger.
+  map_states:
+    deep_autumn: {when: season is autumn and has badge page_chime}
+    hard_winter: {when: season is winter and has badge slate_chime}
+    fierce_summer: {when: season is summer and has badge glass_chime}
+    full_spring: {when: season is spring and has badge frost_chime}

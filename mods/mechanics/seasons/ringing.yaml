@@ -35,6 +35,11 @@ events:
 
 map_states:
   spring_rung: {when: season is spring, swap: {vine_shoot: grown_vine}, weather: spring_air}
-  summer_rung: {when: season is summer, weather: summer_air}
+  summer_rung: {when: season is summer, swap: {mire: baked_mire}, weather: summer_air}
   autumn_rung: {when: season is autumn, swap: {thicket: bare_thicket}, weather: autumn_air}
   winter_rung: {when: season is winter, swap: {still_water: still_ice}, weather: winter_air}
+  # Apart, so that a game can hold them back until later.
+  full_spring: {when: season is spring, swap: {lily_water: lily_pads}}
+  fierce_summer: {when: season is summer, swap: {old_ice: melted_ice}}
+  deep_autumn: {when: season is autumn, swap: {hollow: leafy_hollow}}
+  hard_winter: {when: season is winter, swap: {cracked_rock: split_rock}}

@@ -104,6 +104,8 @@ class Terrain(Record):
 
     under: Annotated[Id, Ref("terrains")] | None = None
     """The terrain drawn beneath this one."""
+    adapts: bool = False
+    """Whether it lies on the ground of the tiles around it, and on `under` only where they have none."""
     tiles: Picture | None = None
     """Flat ground: a row of tiles, of which each cell takes one by its position. Further rows animate it."""
     edges: Picture | None = None

@@ -22,6 +22,9 @@ from tallgrass.ui.toolkit.uprights import Upright, joined
 TERRAIN_FRAME_MS = 240
 _BUCKET = 8
 _LEAST_OVERHANG = 8
+# Sideways first, since a cliff face runs that way.
+_AROUND = ((-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1))
+_ADAPTS_WITHIN = 4
 
 
 class Standing(NamedTuple):
@@ -73,6 +76,24 @@ class _Part:
             self._stacks[full] = (*self.stack(under), full) if under else (full,)
         return self._stacks[full]
 
+    def _adapting_layer(self, stack: tuple[Id, ...]) -> int | None:
+        return next((depth for depth, full in enumerate(stack) if self.board.terrains[full].adapts), None)
+
+    def stack_at(self, full: Id, x: int, y: int) -> tuple[Id, ...]:
+        """The same on a tile. What `adapts` takes as many layers from the nearest ground as its `under` has."""
+        stack = self.stack(full)
+        if not (depth := self._adapting_layer(stack)):
+            return stack
+        for reach in range(1, _ADAPTS_WITHIN + 1):
+            around = (self.stack(self.cell(x + dx * reach, y + dy * reach)) for dx, dy in _AROUND)
+            if grounds := [each[:depth] for each in around if self._lends_ground(each)]:
+                return (*max(grounds, key=len), *stack[depth:])
+        return stack
+
+    def _lends_ground(self, stack: tuple[Id, ...]) -> bool:
+        lowest = self.board.terrains[stack[0]]
+        return bool(lowest.tiles) and not lowest.solid and self._adapting_layer(stack) is None
+
     def swapped_in(self, written: str | None) -> Id | None:
         """The terrain whose pictures take the place of Tiled tiles that name this one, if any."""
         full = self.board.swap.get(self.board.painted_names.get(written or "", ""))
@@ -82,7 +103,7 @@ class _Part:
     def terrains_at(self, x: int, y: int) -> tuple[Id, ...]:
         """What edges join on a tile: its terrain, all beneath that, and any swapped in under a painted bridge."""
         board, cell = self.board, self.cell(x, y)
-        found = self.stack(board.named_cells.get(cell, cell))
+        found = self.stack_at(board.named_cells.get(cell, cell), x, y)
         if board.painting and board.swap and cell in board.painted:
             layers = board.painting.layers(*board.rect.nearest(x - self.place.left, y - self.place.top), False)
             shown = (each.terrain for each in layers if each.conditions <= board.shown_layers)
@@ -194,7 +215,7 @@ class Ground:
         if above:
             return
         props = [full for at, full in part.props.get((x // _BUCKET, y // _BUCKET), ()) if at == (x, y)]
-        for full in (*part.stack(part.cell(x, y)), *props):
+        for full in (*part.stack_at(part.cell(x, y), x, y), *props):
             yield from self._flat(part, full, x, y)
 
     def uprights(self, left: int, top: int, right: int, bottom: int) -> Iterator[Upright]:
