@@ -18,6 +18,7 @@ game:
     look: hero
     looks: [hero_plaits, hero_curls, hero_scarf]
     name: Wren
+    setting: difficulty
     money: 500
     script: first_morning
     loan: thimbit

@@ -5,5 +5,6 @@ kind: game
 description: Somebody has to ring for autumn. A campaign of 100 creatures and eight wardens.
 requires:
   pixel_kit: ">=0.1"
+  challenge: "*"
   seasons: "*"
   field_moves: "*"

@@ -2,6 +2,8 @@
 
 script first_morning:
     face player right
+    if told_before:
+        say "“Do the voices,” says Dot. You do the voices."
     say Marrow happy "{player}! My favourite and only grandchild. Look what climbed out of the seed basket. Three, and I've porridge for two."
     say Marrow "One had better go with you. That's all a walker is, you know. Somebody with company."
     starter level 5 from sootlet steepod radowl

@@ -24,6 +24,18 @@ script thistle_dot:
         say Dot "I dropped my best button down the well and made a wish. I wished for my button back."
         say Dot "Dad says the well comes out in Glimmer Hollow. If you're going, it's blue."
         set thistle_button_asked
+    if year_turned:
+        then thistle_tell_it_again
+
+script thistle_tell_it_again:
+    say Dot "Tell about the summer. From the very start, with the porridge. And leave ALL the creatures in."
+    say "Telling it begins a new game, with your index as it is now. This game is saved first, and stays under Load."
+    choose:
+        "Another time":
+            say Dot "That's what people say."
+        "Once, the year went round":
+            set told_before
+            new game keep_index
 
 script thistle_well:
     if year_turned:

@@ -110,3 +110,4 @@ script party_cake:
     fade in
     say "You wake at home, with a cold nose. There are ferns of frost on the window, and large paw prints going away from the door."
     say "A note has been left on the mat, in small, exact writing: “It has hatched. Come up to the bell. Wear a vest. H.V.”"
+    say "Out by the well, Dot is telling everybody that she missed the beginning."

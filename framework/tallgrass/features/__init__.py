@@ -15,6 +15,7 @@ from tallgrass.features import (
     lights,
     menu_entries,
     movement,
+    new_game,
     npcs,
     pickups,
     pictures,
@@ -38,5 +39,5 @@ from tallgrass.features import (
 FEATURES = (
     pictures, lights, weather, dialogue, uses, wildlife, entities, wandering, following, movement, sight, npcs, gates,
     pickups, sensors, warps, time, battles, staging, creatures, inventory, quests, shops, storage, credits, audio,
-    menu_entries, battle_scripts, index, regions,
+    menu_entries, battle_scripts, index, regions, new_game,
 )  # fmt: skip

@@ -12,6 +12,7 @@ from tallgrass.model.ids import NAME, Id, is_reserved
 from tallgrass.model.media.animations import AnimationId, AnimationRole
 from tallgrass.model.media.art import TileSize
 from tallgrass.model.places import BackdropId, LookId, MapId, ScriptId, TerrainId, TrackId
+from tallgrass.model.values import ValueId
 
 FRAMEWORK_VERSION = "0.1.0"
 PACK_FORMAT = 1
@@ -183,6 +184,8 @@ class Start(Record):
     """Those that the name screen offers besides `look`."""
     name: Name
     """The name that the name screen offers."""
+    setting: ValueId | None = None
+    """A setting that the name screen offers too, such as a difficulty."""
     money: Count = 0
     """What the player has."""
     intro: dict[Key, IntroPage] = {}

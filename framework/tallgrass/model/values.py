@@ -111,6 +111,8 @@ class ValueOption(Record):
 
     name: Name
     """What players see."""
+    description: Prose = ""
+    """What players are told about it, for a setting."""
     number: Whole | None = None
     """What it counts as in arithmetic and comparisons; by default its place in the list, from 0."""
 
@@ -150,6 +152,8 @@ class Value(Record):
     """For a setting that is a number: how far one press changes it."""
     fixed: bool = False
     """For a setting: whether the player can choose it only before a new game."""
+    carries_over: bool = False
+    """For a value of the game: whether the game that a script's `new game` begins has it too."""
 
     @property
     def numbers(self) -> dict[str, int]:

@@ -7,9 +7,9 @@ values:
     start: usual
     # An option's number is the damage that the player's creatures take, in percent.
     options:
-      gentle: {name: Gentle, number: 70}
-      usual: {name: Usual, number: 100}
-      hard: {name: Hard, number: 125}
+      gentle: {name: Gentle, number: 70, description: Foes hit softly. For the story.}
+      usual: {name: Usual, number: 100, description: A fair fight.}
+      hard: {name: Hard, number: 125, description: "Harder hits, and stronger trainers."}
   level_caps:
     of: setting
     name: Level caps

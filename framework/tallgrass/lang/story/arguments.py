@@ -65,11 +65,12 @@ def read_arguments(
     arguments: dict[str, Any] = {}
     switches = [parameter.name for parameter in entry.parameters if parameter.form == "switch"]
     # The first word is an argument even if it is spelt like a switch, unless that argument can be left out.
-    first = int(not (switches and entry.parameters[0].optional and all(word.lower() in switches for word in rest)))
+    parameters = [each for each in entry.parameters if each.form != "switch"]
+    can_omit = not parameters or (parameters[0].optional and all(word.lower() in switches for word in rest))
+    first = int(not can_omit)
     for name in switches:
         arguments[name] = name in map(str.lower, rest[first:])
         rest[first:] = [token for token in rest[first:] if token.lower() != name]
-    parameters = [each for each in entry.parameters if each.form != "switch"]
     for place, parameter in enumerate(parameters):
         if where and parameter.form == "condition":
             arguments[parameter.name], where = expressions.search(where), None

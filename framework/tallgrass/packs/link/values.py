@@ -2,7 +2,7 @@
 
 import re
 
-from tallgrass.model.ids import Id, bare
+from tallgrass.model.ids import ONLY, Id, bare
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.model.values import BASIC_TYPES, MAX_TEXT, TRUTHS, Scoped, Stored, Value, ValueLiteral
 from tallgrass.packs.checks.places import place_of
@@ -73,6 +73,8 @@ def _fault(content: Content, value: Value) -> tuple[str, str, str] | None:
         return "least", "'least' is more than 'most'", "'least' is 0 unless it is given."
     if (stray := sorted(written & {"step", "fixed"})) and value.of != "setting":
         return stray[0], f"only a setting has '{stray[0]}'", "Leave it out, or write 'of: setting'."
+    if value.carries_over and (value.of != "game" or value.holds == "creature"):
+        return "carries_over", "only a value of the game that holds no creature can carry over", "Settings always do."
     if value.show == "bar" and "most" not in written:
         return "show", "a bar needs a 'most'", "Add 'most: …', or write 'show: number'."
     if value.show_on == "map" and value.of not in ("game", "map"):
@@ -92,3 +94,8 @@ def link_declarations(content: Content, report: Report) -> None:
             report(Problem("bad-value", place_of(content, "values", full, fault[0]), *fault[1:]))
         if value.start:
             value.start.value = full
+    start = content.setup.start if content.records["game"] else None
+    offered = content.values.get(start.setting) if start and start.setting else None
+    if offered and (offered.of != "setting" or offered.holds == "text"):
+        place = place_of(content, "game", ONLY, "start", "setting")
+        report(Problem("bad-value", place, "the name screen can offer only a setting that is not typed", ""))

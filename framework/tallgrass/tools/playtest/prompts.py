@@ -11,6 +11,7 @@ from tallgrass.features.creatures.screens.relearning import RelearnScreen
 from tallgrass.features.creatures.screens.starter import StarterScreen
 from tallgrass.features.credits.screen import CreditsScreen
 from tallgrass.features.menu_entries.screen import DataScreen
+from tallgrass.features.new_game.screen import NextGameScreen
 from tallgrass.features.shops.screen import QuantityScreen, ShopScreen
 from tallgrass.model.ids import Id
 from tallgrass.model.rng import Rng
@@ -138,6 +139,8 @@ class PromptHandler:
             self._shop(screen)
         elif isinstance(screen, CreditsScreen):
             self._log.finished_minutes = self._log.finished_minutes if self._log.finished else self._log.minutes
+            driver.press(Button.MENU)
+        elif isinstance(screen, NextGameScreen):
             driver.press(Button.MENU)
         elif isinstance(screen, NameScreen):
             if isinstance(prompt, prompts.AskText):

@@ -13,8 +13,8 @@ MAX_NAME = 12
 COLUMNS = 13
 CELL = 20
 GRID_WIDTH, GRID_HEIGHT = COLUMNS * CELL + 16, 5 * CELL + 14
-DONE, FIELD = 5 * COLUMNS, 6 * COLUMNS
-"""Each is a row of the cursor's grid, so that up and down keep their column."""
+DONE, BELOW_DONE = 5 * COLUMNS, 6 * COLUMNS
+"""Done and the name are each a row of the cursor's grid, so that up and down keep their column."""
 QUIET_TICKS = 20
 """Presses of a confirm key that follow the last screen's, with gaps under this, were meant for that screen."""
 
@@ -25,6 +25,8 @@ class NameScreen(Screen):
     takes_text = True
     margin = 0
     """The width that a subclass takes at the left."""
+    extra_rows = 0
+    """The cursor's rows that a subclass adds below Done."""
 
     def __init__(
         self, ui: Ui, question: str, suggestion: str, longest: int = MAX_NAME, deliberate: bool = False
@@ -36,13 +38,23 @@ class NameScreen(Screen):
         self._question = question
         self._suggestion = suggestion
         self._letters = ui.content.message("name_letters")[:DONE].ljust(DONE)
-        self.cursor = Cursor(ui, FIELD + COLUMNS * deliberate, COLUMNS, index=FIELD if deliberate else DONE)
+        self._field = field = BELOW_DONE + COLUMNS * self.extra_rows
+        self.cursor = Cursor(ui, field + COLUMNS * deliberate, COLUMNS, index=field if deliberate else DONE)
         self._quiet_at = ui.ticks + QUIET_TICKS if Button.CONFIRM in ui.held else 0
         self._nudged = False
 
     @property
     def on_letters(self) -> bool:
         return self.cursor.index < DONE
+
+    @property
+    def on_name(self) -> bool:
+        return self.cursor.index >= self._field
+
+    @property
+    def needs_name(self) -> bool:
+        """Whether the player has tried to confirm on the empty name, and is still there."""
+        return self._nudged and self.on_name and not self.name
 
     @property
     def labels(self) -> list[str]:
@@ -55,7 +67,7 @@ class NameScreen(Screen):
         stray = confirms and self.ui.ticks < self._quiet_at
         self._quiet_at = self.ui.ticks + QUIET_TICKS if stray else 0
         is_letter = not self.ui.on_pad and control not in controls.FIXED
-        skips = confirms and not (stray or is_letter or self.name) and self.cursor.index >= FIELD
+        skips = confirms and not (stray or is_letter or self.name) and self.on_name
         self._nudged |= skips
         return stray or skips
 
@@ -106,16 +118,16 @@ class NameScreen(Screen):
                 canvas.rectangle(x + 6, y + 12, CELL - 12, 1, theme.muted)
             canvas.text(letter, x + CELL // 2, y + 3, align=0.5)
             self.cursor.spot(canvas, index, x, y - 1, CELL, CELL, labels[index])
-        y, on_done = top + 36 + GRID_HEIGHT, DONE <= self.cursor.index < FIELD
+        y, on_done = top + 36 + GRID_HEIGHT, DONE <= self.cursor.index < BELOW_DONE
         widgets.choice_button(canvas, labels[DONE], middle - 40, y, 80, 19, theme.accent if on_done else WHITE, on_done)
         self.cursor.spot(canvas, DONE, middle - 40, y, 80, 19, labels[DONE])
-        if self._nudged and not self.name:
+        if self.needs_name:
             canvas.text(message("name_needed"), canvas.width // 2, y + 24, theme.paper, align=0.5)
 
     def _draw_name(self, canvas: Canvas, left: int, top: int) -> None:
         theme, middle, erase = canvas.theme, left + GRID_WIDTH // 2, self.content.message("erase")
         canvas.panel(left, top, GRID_WIDTH, 28)
-        if self.cursor.index >= FIELD:
+        if self.on_name:
             canvas.rectangle(left + 6, top + 6, GRID_WIDTH - 12, 15, theme.accent, 0.5)
             canvas.text("▶", left + 10, top + 8)
         colour = None if self.name else theme.muted

@@ -22,6 +22,29 @@ def new_game_settings(content: Content, settings: Settings) -> dict[Id, Stored]:
     return table
 
 
+def turned(content: Content, full: Id, old: Stored, change: int, wrap: bool) -> Stored:
+    """A setting's next or previous choice. With `wrap`, the first follows the last."""
+    value = content.values[full]
+    if value.holds == "number" and isinstance(old, int):
+        return value.least if wrap and old == value.most else old + change * value.step
+    choices: list[Stored] = [*value.options]
+    if not choices:
+        choices = [0, 1] if value.holds == "flag" else ["", *content.records[value.holds]]
+    index = choices.index(old) + change
+    return choices[index % len(choices) if wrap or len(choices) == 2 else max(0, min(index, len(choices) - 1))]
+
+
+def setting_text(content: Content, full: Id, stored: Stored) -> str:
+    if content.values[full].holds == "flag":
+        return content.message("on" if stored else "off")
+    return shown(content, full, stored) or content.message("setting_none")
+
+
+def option_description(content: Content, full: Id, stored: Stored) -> str:
+    option = content.values[full].options.get(str(stored))
+    return option.description if option else ""
+
+
 class PackSettings:
     """In a game, changes that game's settings. At the title, changes the defaults for new games."""
 
@@ -52,11 +75,10 @@ class PackSettings:
         return read_value(self._content, self._table, full)
 
     def row(self, full: Id) -> Row:
-        content, stored = self._content, self.read(full)
-        is_flag = content.values[full].holds == "flag"
-        text = content.message("on" if stored else "off") if is_flag else shown(content, full, stored)
-        text = text or content.message("setting_none")
-        return Row(name_of_value(content, full), text, adjustable=not (self.is_locked(full) or self.is_text(full)))
+        text = setting_text(self._content, full, self.read(full))
+        return Row(
+            name_of_value(self._content, full), text, adjustable=not (self.is_locked(full) or self.is_text(full))
+        )
 
     def help(self, full: Id) -> str:
         value = self._content.values[full]
@@ -64,21 +86,11 @@ class PackSettings:
             note = "setting_locked" if value.fixed else "setting_of_this_game"
         else:
             note = "setting_fixed_default" if value.fixed else "setting_default"
-        return "\n\n".join(filter(None, [value.description, self._content.message(note)]))
+        about = option_description(self._content, full, self.read(full)) or value.description
+        return "\n\n".join(filter(None, [about, self._content.message(note)]))
 
     def turn(self, full: Id, change: int, wrap: bool) -> None:
-        """Moves a setting to its next or previous choice. With `wrap`, the first follows the last."""
-        value, old = self._content.values[full], self.read(full)
-        if value.holds == "number" and isinstance(old, int):
-            self.write(full, value.least if wrap and old == value.most else old + change * value.step)
-            return
-        choices: list[Stored] = [*value.options]
-        if not choices:
-            choices = [0, 1] if value.holds == "flag" else ["", *self._content.records[value.holds]]
-        index = choices.index(old) + change
-        self.write(
-            full, choices[index % len(choices) if wrap or len(choices) == 2 else max(0, min(index, len(choices) - 1))]
-        )
+        self.write(full, turned(self._content, full, self.read(full), change, wrap))
 
     def write(self, full: Id, stored: Stored) -> None:
         content = self._content

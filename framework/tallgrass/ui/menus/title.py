@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tallgrass.model.ids import Id
 from tallgrass.model.problems import UserError
 from tallgrass.model.rng import stream
 from tallgrass.state.snapshot import Snapshot
@@ -90,13 +89,8 @@ class TitleScreen(Screen):
             self._ask_name()
 
     def _ask_name(self) -> None:
-        screen = NewPlayerScreen(self.ui)
-        self.ui.open(screen, lambda name: self._begin(name, screen.look))
-
-    def _begin(self, name: str | None, look: Id | None) -> None:
-        if name:
-            ui, settings = self.ui, new_game_settings(self.content, self.ui.settings)
-            self._play(World.begin(ui.rules, name, ui.seed, ui.cues, ui.ticks, settings, look), None)
+        screen = NewPlayerScreen(self.ui, new_game_settings(self.content, self.ui.settings))
+        self.ui.open(screen, lambda name: self._play(screen.begin(name), None) if name else None)
 
     def _play(self, world: World, slot: SaveSlot | None) -> None:
         ui = self.ui

@@ -1,5 +1,6 @@
 """The map. It drives the world, and opens a screen for each of the world's prompts."""
 
+from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Literal
 
@@ -46,6 +47,8 @@ class OverworldScreen(Screen):
         self._map = ""
         self._autosaved = self._milestone
         self._warned = False
+        self.next_game: Callable[[], World] | None = None
+        """Makes a game that takes this one's place, once this one is at rest and autosaved."""
         self._on_plate = [full for full, value in ui.content.values.items() if value.show_on == "map"]
         self._layers = [resolve_name(each) if isinstance(each, str) else each for each in ui.content.registry.layers]
         self._top_layers = [resolve_name(each) for each in ui.content.registry.top_layers]
@@ -91,6 +94,9 @@ class OverworldScreen(Screen):
         ui, world = self.ui, self.world
         if any(screen.pauses for screen in ui.stack) and not world.stage.activities:
             return
+        if self.next_game and world.at_rest:
+            self._hand_over(self.next_game)
+            return
         # Writing a save takes a moment, so after a join it waits until the player stops.
         strides_on = world.stage.map.crossing and (world.input.held or world.input.goal)
         if ui.autosaves and world.at_rest and self._autosaved != self._milestone and not strides_on:
@@ -114,7 +120,17 @@ class OverworldScreen(Screen):
         if self._map != world.progress.location.map:
             self._map, self._banner = world.progress.location.map, BANNER_TICKS
 
-    def _autosave(self) -> None:
+    def _hand_over(self, begin: Callable[[], World]) -> None:
+        ui, self.next_game, self._warned = self.ui, None, False
+        if ui.autosaves and not self._autosave():
+            return
+        ui.saver.begin(None)
+        ui.history.clear()
+        ui.stack.clear()
+        ui.open(OverworldScreen(ui, begin(), None), self.then)
+
+    def _autosave(self) -> bool:
+        """Returns whether it was written."""
         self._autosaved = self._milestone
         try:
             self.ui.saver.autosave(self.content, self.world.snapshot())
@@ -122,6 +138,8 @@ class OverworldScreen(Screen):
             if not self._warned:
                 tell(self.ui, self.content.message("autosave_failed", reason=self.ui.explain(error)))
             self._warned = True
+            return False
+        return True
 
     def _run(self) -> None:
         self.world.tick()
