@@ -72,6 +72,7 @@ script brass_tamsin_asked:
     face tamsin player
     music resume
     give badge spark_chime
+    call chime_spark
     say Tamsin "That's for the trams. I make them go, so I can give away what I like."
     give item tram_ticket
     say Tamsin "I've thrown the bolt on her workshop, two doors west. I've had the key three years and never got past the mat."

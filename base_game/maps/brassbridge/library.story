@@ -46,6 +46,7 @@ script brass_ansel_asked:
     say "It is the loudest thing that has ever happened in the library. Dust comes down like the first snow."
     face ansel player
     give badge page_chime
+    call chime_page
     say Ansel "She will have heard that. She takes him up to the gardens about now, by the steps north of the bridge. It is on your way to the mine."
     music resume
 

@@ -71,6 +71,7 @@ script fen_yew:
     face yew player
     music resume
     give badge candle_chime
+    call chime_candle
     say Yew "And you'll need this for the causeway. Brassbridge is due north. It's very bright there, and nobody can see a thing."
     give item lantern
     say Yew "Now the bell's rung, I could call it autumn for one evening, and give them their supper. But three have wandered off."

@@ -32,6 +32,7 @@ script delve_dagna:
     music resume
     say Dagna "Six. And have this. If I've got it in my hand I'll only start on something. Find the grain, and tap."
     give item pickaxe
+    call chime_slate
     say Dagna "Now. Three years ago, Hester Vane came through here by night, with her tortoise, and borrowed a handcart. I held the gate for her. I said, lovely weather."
     say Dagna "It was Ferro who brought it back, with the axle bent. He's the warden at Kiln Slopes, east of my door and up. Ask him what was in that cart."
 

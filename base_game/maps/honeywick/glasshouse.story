@@ -51,6 +51,7 @@ script honey_bryony:
     music resume
     say Bryony surprised "Oh. I thought I'd feel worse. This is the chime that says I rang. Seven more, and you can take them up the mountain."
     give badge honey_chime
+    call chime_honey
     say Bryony "And the last jar of the long summer. Let Marrow have a spoonful, if you're passing home."
     give item honey_jar
     say Bryony "The east lane will be clear now. Go through Hushwood to Port Marl, and ask Osk. He'll say no. He says it to the tide."

@@ -66,6 +66,7 @@ script rime_ilka:
     give badge frost_chime
     say Ilka "Eight. Now it's a question, and it wants answering. But the Year Bell has no tongue."
     say Ilka "Hester left the clapper in Winter's Keep, the cave at the top of the village. She left winter there too. I've heard it at night, scratching."
+    call chime_frost
     say Ilka "Take these. And now I am going to sit down, and I don't want any remarks."
     give item hot_brick 3
     music resume
