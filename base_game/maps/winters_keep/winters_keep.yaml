@@ -83,15 +83,15 @@ maps:
     triggers:
       first_breath: {when: not keep_seen, script: keep_entered}
     encounters:
-      mufflet: {levels: [40, 43], weight: 20}
-      duvetcub: {levels: [40, 41], weight: 16}
-      flaskin: {levels: [38, 39], weight: 12}
-      thermoguin: {levels: [42, 45], weight: 10}
-      eiderbear: {levels: [43, 46], weight: 6}
-      scarfermine: {levels: [43, 45], weight: 4}
-      stockturne: {levels: [41, 44], weight: 12}
-      cathedrab: {levels: [42, 45], weight: 6}
-      dousemouse: {levels: [42, 45], weight: 8, when: night}
+      mufflet: {levels: [46, 49], weight: 20}
+      duvetcub: {levels: [46, 47], weight: 16}
+      flaskin: {levels: [44, 45], weight: 12}
+      thermoguin: {levels: [48, 51], weight: 10}
+      eiderbear: {levels: [49, 52], weight: 6}
+      scarfermine: {levels: [49, 51], weight: 4}
+      stockturne: {levels: [47, 50], weight: 12}
+      cathedrab: {levels: [48, 51], weight: 6}
+      dousemouse: {levels: [48, 51], weight: 8, when: night}
     pickups:
       hidden_grotto: {at: [45, 18], item: rime_stone}
       grotto_floor: {at: [44, 20], item: star_sphere, count: 2}
