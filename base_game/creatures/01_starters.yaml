@@ -5,6 +5,7 @@ creatures:
     types: [fire]
     stats: {hp: 48, attack: 58, defense: 46, sp_attack: 54, sp_defense: 46, speed: 58}
     ability: banked_coals
+    abilities: {keeps_warm: 1}
     catch_rate: 60
     base_exp: 62
     learnset:
@@ -35,6 +36,7 @@ creatures:
     types: [fire]
     stats: {hp: 64, attack: 80, defense: 62, sp_attack: 66, sp_defense: 60, speed: 73}
     ability: banked_coals
+    abilities: {keeps_warm: 1}
     catch_rate: 45
     base_exp: 140
     learnset:
@@ -66,6 +68,7 @@ creatures:
     types: [fire, rock]
     stats: {hp: 92, attack: 112, defense: 96, sp_attack: 70, sp_defense: 76, speed: 72}
     ability: banked_coals
+    abilities: {keeps_warm: 1}
     catch_rate: 30
     base_exp: 236
     learnset:
@@ -91,10 +94,11 @@ creatures:
     sprite: art/creatures/kilnhorn.png
   steepod:
     name: Steepod
-    description: A snail with a teapot for a shell. It whistles just before it loses its temper.
+    description: A snail with a teapot for a shell. It whistles just before it loses its temper. Winter brings out its best.
     types: [water]
     stats: {hp: 54, attack: 44, defense: 64, sp_attack: 58, sp_defense: 56, speed: 34}
     ability: full_boil
+    abilities: {long_evenings: 1}
     catch_rate: 60
     base_exp: 62
     learnset:
@@ -119,10 +123,11 @@ creatures:
     sprite: art/creatures/steepod.png
   brewlusc:
     name: Brewlusc
-    description: It will not come to the boil while anyone is watching. Wise walkers admire the view.
+    description: It will not come to the boil while anyone is watching. Wise walkers admire the view. It is best in winter.
     types: [water]
     stats: {hp: 70, attack: 54, defense: 82, sp_attack: 82, sp_defense: 72, speed: 45}
     ability: full_boil
+    abilities: {long_evenings: 1}
     catch_rate: 45
     base_exp: 140
     learnset:
@@ -153,6 +158,7 @@ creatures:
     types: [water, metal]
     stats: {hp: 88, attack: 62, defense: 100, sp_attack: 108, sp_defense: 86, speed: 60}
     ability: full_boil
+    abilities: {long_evenings: 1}
     catch_rate: 30
     base_exp: 236
     learnset:
@@ -176,10 +182,11 @@ creatures:
     sprite: art/creatures/samovarch.png
   radowl:
     name: Radowl
-    description: It spends the day planted up to its leaves. Gardeners learn to knock first.
+    description: It spends the day planted up to its leaves. Gardeners learn to knock first. It comes up early in spring.
     types: [grass]
     stats: {hp: 52, attack: 48, defense: 48, sp_attack: 58, sp_defense: 54, speed: 50}
     ability: deep_roots
+    abilities: {mad_as_march: 1}
     catch_rate: 60
     base_exp: 62
     learnset:
@@ -189,6 +196,7 @@ creatures:
       13: [night_hoot]
       15: [peppery_bite]
       17: [hay_fever]
+      19: [first_shoots]
       21: [silent_wing]
       25: [bed_down]
       29: [green_shoots]
@@ -204,10 +212,11 @@ creatures:
     sprite: art/creatures/radowl.png
   beetawny:
     name: Beetawny
-    description: Nothing hears it coming. Everything can tell where it has been, as the stain does not wash out.
+    description: Nothing hears it coming. Everything can tell where it has been, as the stain does not wash out. It is at its worst in spring.
     types: [grass, wind]
     stats: {hp: 66, attack: 56, defense: 60, sp_attack: 82, sp_defense: 68, speed: 73}
     ability: deep_roots
+    abilities: {mad_as_march: 1}
     catch_rate: 45
     base_exp: 140
     learnset:
@@ -217,6 +226,7 @@ creatures:
       13: [night_hoot]
       15: [peppery_bite]
       17: [hay_fever]
+      19: [first_shoots]
       21: [silent_wing]
       25: [bed_down]
       29: [green_shoots]
@@ -232,10 +242,11 @@ creatures:
     sprite: art/creatures/beetawny.png
   strigarden:
     name: Strigarden
-    description: It rotates its crops by turning its head. Ask it when to sow, and be ready to hear why as well.
+    description: It rotates its crops by turning its head. Ask it when to sow, and be ready to hear why as well. The answer is spring.
     types: [grass, mind]
     stats: {hp: 96, attack: 50, defense: 84, sp_attack: 116, sp_defense: 92, speed: 82}
     ability: deep_roots
+    abilities: {mad_as_march: 1}
     catch_rate: 30
     base_exp: 236
     learnset:
@@ -245,6 +256,7 @@ creatures:
       13: [night_hoot]
       15: [peppery_bite]
       17: [hay_fever]
+      19: [first_shoots]
       21: [silent_wing]
       25: [bed_down]
       29: [green_shoots]

@@ -5,6 +5,7 @@ creatures:
     types: [normal]
     stats: {hp: 38, attack: 48, defense: 42, sp_attack: 26, sp_defense: 34, speed: 62}
     ability: pluck
+    abilities: {tight_grip: 1}
     catch_rate: 230
     base_exp: 50
     learnset:
@@ -33,6 +34,7 @@ creatures:
     types: [normal, metal]
     stats: {hp: 84, attack: 124, defense: 92, sp_attack: 30, sp_defense: 84, speed: 106}
     ability: pluck
+    abilities: {tight_grip: 1}
     catch_rate: 60
     base_exp: 187
     learnset:
@@ -56,10 +58,11 @@ creatures:
     sprite: art/creatures/bobbineer.png
   wickwing:
     name: Wickwing
-    description: Tired of chasing candles, it became one. Other moths will not leave it alone.
+    description: Tired of chasing candles, it became one. Other moths will not leave it alone. Summer is its busy time.
     types: [bug]
     stats: {hp: 40, attack: 30, defense: 34, sp_attack: 50, sp_defense: 46, speed: 54}
     ability: hot_wax
+    abilities: {busy_season: 1}
     catch_rate: 210
     base_exp: 54
     learnset:
@@ -68,6 +71,7 @@ creatures:
       8: [cinder_spit]
       12: [mothball]
       15: [midges]
+      17: [wasp_in_the_jam]
       20: [drip_wax]
       24: [drawn_to_the_flame]
       27: [drone_on]
@@ -86,6 +90,7 @@ creatures:
     types: [bug, fire]
     stats: {hp: 72, attack: 48, defense: 64, sp_attack: 112, sp_defense: 88, speed: 102}
     ability: hot_wax
+    abilities: {busy_season: 1}
     catch_rate: 60
     base_exp: 175
     learnset:
@@ -94,6 +99,7 @@ creatures:
       8: [cinder_spit]
       12: [mothball]
       15: [midges]
+      17: [wasp_in_the_jam]
       20: [drip_wax]
       24: [drawn_to_the_flame]
       27: [drone_on]
@@ -107,10 +113,11 @@ creatures:
     sprite: art/creatures/taperial.png
   peglet:
     name: Peglet
-    description: Hatches on washing lines and holds on. Many have seen the world from the back of a shirt.
+    description: Hatches on washing lines and holds on. Many have seen the world from the back of a shirt. Autumn gales suit it.
     types: [wind]
     stats: {hp: 42, attack: 54, defense: 38, sp_attack: 38, sp_defense: 38, speed: 70}
     ability: tight_grip
+    abilities: {equinox_gale: 1}
     catch_rate: 210
     base_exp: 58
     learnset:
@@ -118,6 +125,7 @@ creatures:
       5: [pinch]
       8: [hard_stare]
       11: [peg_out]
+      13: [kick_up_leaves]
       16: [airing]
       18: [swoop]
       23: [towel_flick]
@@ -135,10 +143,11 @@ creatures:
     sprite: art/creatures/peglet.png
   linnen:
     name: Linnen
-    description: It folds its wings in thirds before it sleeps, and thinks less of birds that don't.
+    description: It folds its wings in thirds before it sleeps, and thinks less of birds that don't. It loves an autumn gale.
     types: [wind, normal]
     stats: {hp: 62, attack: 78, defense: 56, sp_attack: 54, sp_defense: 58, speed: 92}
     ability: tight_grip
+    abilities: {equinox_gale: 1}
     catch_rate: 100
     base_exp: 133
     learnset:
@@ -146,6 +155,7 @@ creatures:
       5: [pinch]
       8: [hard_stare]
       11: [peg_out]
+      13: [kick_up_leaves]
       16: [airing]
       18: [swoop]
       23: [towel_flick]
@@ -163,10 +173,11 @@ creatures:
     sprite: art/creatures/linnen.png
   billowhawk:
     name: Billowhawk
-    description: When one circles overhead, people hang out their washing. It has never been wrong about the rain.
+    description: When one circles overhead, people hang out their washing. It has never been wrong about the rain. Autumn fills it out.
     types: [wind, normal]
     stats: {hp: 84, attack: 106, defense: 72, sp_attack: 62, sp_defense: 72, speed: 110}
     ability: good_drying_day
+    abilities: {equinox_gale: 1}
     catch_rate: 40
     base_exp: 223
     learnset:
@@ -174,6 +185,7 @@ creatures:
       5: [pinch]
       8: [hard_stare]
       11: [peg_out]
+      13: [kick_up_leaves]
       16: [airing]
       18: [swoop]
       23: [towel_flick]
@@ -190,10 +202,11 @@ creatures:
     sprite: art/creatures/billowhawk.png
   pinhog:
     name: Pinhog
-    description: Every pin that was ever dropped is in one of these. It would rather you didn't ask for yours back.
+    description: Every pin that was ever dropped is in one of these. It would rather you didn't ask for yours back. It sleeps winter off.
     types: [normal]
     stats: {hp: 56, attack: 56, defense: 62, sp_attack: 34, sp_defense: 46, speed: 36}
     ability: all_pins
+    abilities: {hibernator: 1}
     catch_rate: 210
     base_exp: 60
     learnset:
@@ -205,6 +218,7 @@ creatures:
       19: [spill_the_tin]
       24: [hatpin]
       27: [barge_past]
+      28: [turn_in]
       30: [adders_tongue]
       34: [patch_up]
       39: [sit_on_it]
@@ -217,12 +231,11 @@ creatures:
     sprite: art/creatures/pinhog.png
   quilthog:
     name: Quilthog
-    description: >-
-      It adds a patch for each house that fed it. The old ones look wonderfully soft, which is a mistake people make
-      once.
+    description: It adds a patch for each house that fed it. The old ones look wonderfully soft, which is a mistake people make once. It mends in winter.
     types: [normal, venom]
     stats: {hp: 108, attack: 108, defense: 100, sp_attack: 42, sp_defense: 90, speed: 58}
     ability: all_pins
+    abilities: {hibernator: 1}
     catch_rate: 60
     base_exp: 182
     learnset:
@@ -234,6 +247,7 @@ creatures:
       19: [spill_the_tin]
       24: [hatpin]
       27: [barge_past]
+      28: [turn_in]
       30: [adders_tongue]
       34: [patch_up]
       39: [sit_on_it]
@@ -245,10 +259,11 @@ creatures:
     sprite: art/creatures/quilthog.png
   puffleret:
     name: Puffleret
-    description: It comes up in the middle of the best lawns. Shoo it away and there are three by Tuesday.
+    description: It comes up in the middle of the best lawns. Shoo it away and there are three by Tuesday. In spring, by Monday.
     types: [grass]
     stats: {hp: 44, attack: 40, defense: 40, sp_attack: 56, sp_defense: 46, speed: 66}
     ability: sun_trap
+    abilities: {mad_as_march: 1}
     catch_rate: 210
     base_exp: 60
     learnset:
@@ -256,6 +271,7 @@ creatures:
       4: [long_wet_grass]
       9: [lawn_hop]
       13: [self_seed]
+      15: [first_shoots]
       18: [hay_fever]
       23: [blow_away]
       28: [green_shoots]
@@ -272,10 +288,11 @@ creatures:
     sprite: art/creatures/puffleret.png
   dandelhare:
     name: Dandelhare
-    description: Children tell the time by blowing on its ruff. It is always much later than they thought.
+    description: Children tell the time by blowing on its ruff. It is always much later than they thought. In spring it goes quite mad.
     types: [grass, wind]
     stats: {hp: 82, attack: 54, defense: 70, sp_attack: 110, sp_defense: 78, speed: 118}
     ability: seed_head
+    abilities: {mad_as_march: 1}
     catch_rate: 60
     base_exp: 181
     learnset:
@@ -283,6 +300,7 @@ creatures:
       4: [long_wet_grass]
       9: [lawn_hop]
       13: [self_seed]
+      15: [first_shoots]
       18: [hay_fever]
       23: [blow_away]
       28: [green_shoots]

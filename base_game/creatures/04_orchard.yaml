@@ -1,10 +1,11 @@
 creatures:
   dibbee:
     name: Dibbee
-    description: It must keep turning as it flies, or it drips. A dizzy one can be followed home by the ants.
+    description: It must keep turning as it flies, or it drips. A dizzy one can be followed home by the ants. It is run off its wings in summer.
     types: [bug]
     stats: {hp: 46, attack: 42, defense: 42, sp_attack: 58, sp_defense: 48, speed: 54}
     ability: sweet_tooth
+    abilities: {busy_season: 1}
     catch_rate: 190
     base_exp: 64
     learnset:
@@ -12,6 +13,7 @@ creatures:
       5: [waggle]
       9: [drizzle_honey]
       14: [midges]
+      17: [wasp_in_the_jam]
       19: [sticky_end]
       24: [beeline]
       28: [squall]
@@ -27,10 +29,11 @@ creatures:
     sprite: art/creatures/dibbee.png
   skepress:
     name: Skepress
-    description: She must be told of every birth, death and wedding in the village. She generally knows already.
+    description: She must be told of every birth, death and wedding in the village. She generally knows already. In summer she is too busy to say so.
     types: [bug, wind]
     stats: {hp: 96, attack: 50, defense: 86, sp_attack: 108, sp_defense: 94, speed: 72}
     ability: royal_jelly
+    abilities: {busy_season: 1}
     catch_rate: 60
     base_exp: 182
     learnset:
@@ -38,6 +41,7 @@ creatures:
       5: [waggle]
       9: [drizzle_honey]
       14: [midges]
+      17: [wasp_in_the_jam]
       19: [sticky_end]
       24: [beeline]
       28: [squall]
@@ -52,10 +56,11 @@ creatures:
     sprite: art/creatures/skepress.png
   ladybutton:
     name: Ladybutton
-    description: It spends cold nights on coats, pretending. If yours has one too many, walk gently.
+    description: It spends cold nights on coats, pretending. If yours has one too many, walk gently. It does up tight for winter.
     types: [bug]
     stats: {hp: 46, attack: 56, defense: 62, sp_attack: 36, sp_defense: 54, speed: 42}
     ability: buttoned_up
+    abilities: {winter_woollens: 1}
     catch_rate: 190
     base_exp: 65
     learnset:
@@ -65,6 +70,7 @@ creatures:
       12: [mind_your_own]
       15: [earwig]
       19: [fly_away_home]
+      21: [icy_step]
       24: [buttonhole]
       29: [frying_pan]
       31: [family_likeness]
@@ -80,10 +86,11 @@ creatures:
     sprite: art/creatures/ladybutton.png
   broochbug:
     name: Broochbug
-    description: Handed down from aunt to aunt. It fights for the honour of sitting on the best lapel.
+    description: Handed down from aunt to aunt. It fights for the honour of sitting on the best lapel. A winter coat, for choice.
     types: [bug, metal]
     stats: {hp: 78, attack: 114, defense: 106, sp_attack: 46, sp_defense: 84, speed: 78}
     ability: heirloom
+    abilities: {winter_woollens: 1}
     catch_rate: 60
     base_exp: 177
     learnset:
@@ -93,6 +100,7 @@ creatures:
       12: [mind_your_own]
       15: [earwig]
       19: [fly_away_home]
+      21: [icy_step]
       24: [buttonhole]
       29: [frying_pan]
       31: [family_likeness]
@@ -111,6 +119,7 @@ creatures:
     types: [normal]
     stats: {hp: 76, attack: 60, defense: 52, sp_attack: 32, sp_defense: 50, speed: 36}
     ability: buttered
+    abilities: {sweet_tooth: 1}
     catch_rate: 190
     base_exp: 67
     learnset:
@@ -137,6 +146,7 @@ creatures:
     types: [normal, brawl]
     stats: {hp: 122, attack: 122, defense: 90, sp_attack: 30, sp_defense: 88, speed: 68}
     ability: level_yoke
+    abilities: {sweet_tooth: 1}
     catch_rate: 60
     base_exp: 185
     learnset:
@@ -158,16 +168,18 @@ creatures:
     sprite: art/creatures/dairox.png
   strawk:
     name: Strawk
-    description: A crow that studied the scarecrow too closely. It is very good at the job, and misses its friends.
+    description: A crow that studied the scarecrow too closely. It is very good at the job, and misses its friends. Autumn is its big moment.
     types: [grass, spirit]
     stats: {hp: 86, attack: 114, defense: 80, sp_attack: 52, sp_defense: 84, speed: 88}
     ability: scarecrow
+    abilities: {equinox_gale: 1}
     catch_rate: 90
     base_exp: 168
     learnset:
       1: [twig_snap, goosebumps]
       5: [stand_very_still]
       10: [short_straw]
+      13: [bring_it_in]
       15: [conker]
       18: [apple_pie_bed]
       22: [bump_in_the_night]

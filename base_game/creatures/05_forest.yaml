@@ -1,10 +1,11 @@
 creatures:
   besomkit:
     name: Besomkit
-    description: It sweeps away its own tracks, then can't find the way home.
+    description: It sweeps away its own tracks, then can't find the way home. It lives for autumn leaves.
     types: [grass]
     stats: {hp: 46, attack: 58, defense: 42, sp_attack: 50, sp_defense: 44, speed: 64}
     ability: clean_sweep
+    abilities: {leaf_pile: 1}
     catch_rate: 180
     base_exp: 69
     learnset:
@@ -27,10 +28,11 @@ creatures:
     sprite: art/creatures/besomkit.png
   vixweep:
     name: Vixweep
-    description: Seen crossing the moon on windy nights. She says it was a jump.
+    description: Seen crossing the moon on windy nights. She says it was a jump. It is mostly in autumn.
     types: [grass, spirit]
     stats: {hp: 76, attack: 66, defense: 68, sp_attack: 112, sp_defense: 78, speed: 106}
     ability: clean_sweep
+    abilities: {leaf_pile: 1}
     catch_rate: 60
     base_exp: 182
     learnset:
@@ -52,10 +54,11 @@ creatures:
     sprite: art/creatures/vixweep.png
   tuffoad:
     name: Tuffoad
-    description: Sits by tired walkers, at just the right height. Do not put your feet up.
+    description: Sits by tired walkers, at just the right height. Do not put your feet up. It comes up in autumn.
     types: [venom]
     stats: {hp: 70, attack: 48, defense: 56, sp_attack: 52, sp_defense: 54, speed: 28}
     ability: horsehair
+    abilities: {leaf_pile: 1}
     catch_rate: 180
     base_exp: 70
     learnset:
@@ -80,11 +83,11 @@ creatures:
     sprite: art/creatures/tuffoad.png
   chesterfoad:
     name: Chesterfoad
-    description: >-
-      It has had the same spot by the same stump for forty years. Those who sink into it find it very hard to leave.
+    description: It has had the same spot by the same stump for forty years. Those who sink into it find it very hard to leave. Autumn restuffs it.
     types: [venom, earth]
     stats: {hp: 118, attack: 104, defense: 94, sp_attack: 66, sp_defense: 84, speed: 40}
     ability: horsehair
+    abilities: {leaf_pile: 1}
     catch_rate: 60
     base_exp: 176
     learnset:
@@ -108,10 +111,11 @@ creatures:
     sprite: art/creatures/chesterfoad.png
   knobfawn:
     name: Knobfawn
-    description: It stands quite still in the bracken, hoping to be mistaken for a hallway.
+    description: It stands quite still in the bracken, hoping to be mistaken for a hallway. In spring it fidgets.
     types: [mind]
     stats: {hp: 50, attack: 40, defense: 44, sp_attack: 62, sp_defense: 56, speed: 56}
     ability: good_manners
+    abilities: {mad_as_march: 1}
     catch_rate: 180
     base_exp: 70
     learnset:
@@ -121,6 +125,7 @@ creatures:
       10: [doff]
       14: [natter]
       16: [second_thoughts]
+      18: [dawn_chorus]
       21: [thinking_cap]
       25: [wrong_coat]
       30: [brainwave]
@@ -140,6 +145,7 @@ creatures:
     types: [mind, normal]
     stats: {hp: 92, attack: 40, defense: 82, sp_attack: 118, sp_defense: 92, speed: 96}
     ability: many_hats
+    abilities: {mad_as_march: 1}
     catch_rate: 60
     base_exp: 186
     learnset:
@@ -149,6 +155,7 @@ creatures:
       10: [doff]
       14: [natter]
       16: [second_thoughts]
+      18: [dawn_chorus]
       21: [thinking_cap]
       25: [wrong_coat]
       30: [brainwave]
@@ -162,10 +169,11 @@ creatures:
     sprite: art/creatures/hatstag.png
   purlspin:
     name: Purlspin
-    description: Its webs catch nothing, but the flies go away warm.
+    description: Its webs catch nothing, but the flies go away warm. It is ready for winter.
     types: [bug]
     stats: {hp: 48, attack: 54, defense: 50, sp_attack: 42, sp_defense: 50, speed: 56}
     ability: loose_ends
+    abilities: {winter_woollens: 1}
     catch_rate: 180
     base_exp: 68
     learnset:
@@ -190,10 +198,11 @@ creatures:
     sprite: art/creatures/purlspin.png
   cardigantula:
     name: Cardigantula
-    description: It looks you up and down for a long moment. It is only guessing your size.
+    description: It looks you up and down for a long moment. It is only guessing your size. You will want it by winter.
     types: [bug, venom]
     stats: {hp: 92, attack: 114, defense: 86, sp_attack: 48, sp_defense: 88, speed: 84}
     ability: loose_ends
+    abilities: {winter_woollens: 1}
     catch_rate: 60
     base_exp: 184
     learnset:
@@ -217,16 +226,18 @@ creatures:
     sprite: art/creatures/cardigantula.png
   crackerel:
     name: Crackerel
-    description: It can open any nut in the wood, and has no idea where it put them.
+    description: It can open any nut in the wood, and has no idea where it put them. It all comes back in autumn.
     types: [brawl]
     stats: {hp: 48, attack: 72, defense: 48, sp_attack: 30, sp_defense: 40, speed: 62}
     ability: nutcracker
+    abilities: {nut_hoard: 1}
     catch_rate: 180
     base_exp: 68
     learnset:
       1: [cuff, nip]
       5: [squirrel_away]
       10: [shell_out]
+      13: [bring_it_in]
       15: [shin_kick]
       20: [tough_nut]
       24: [quick_march]
@@ -244,16 +255,18 @@ creatures:
     sprite: art/creatures/crackerel.png
   nutbuster:
     name: Nutbuster
-    description: It mounts guard over one walnut tree, and is relieved at noon by itself.
+    description: It mounts guard over one walnut tree, and is relieved at noon by itself. In autumn it doubles the guard.
     types: [brawl, grass]
     stats: {hp: 90, attack: 124, defense: 88, sp_attack: 34, sp_defense: 80, speed: 104}
     ability: nutcracker
+    abilities: {nut_hoard: 1}
     catch_rate: 60
     base_exp: 186
     learnset:
       1: [cuff, nip]
       5: [squirrel_away]
       10: [shell_out]
+      13: [bring_it_in]
       15: [shin_kick]
       20: [tough_nut]
       24: [quick_march]

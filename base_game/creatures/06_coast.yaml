@@ -5,6 +5,7 @@ creatures:
     types: [water]
     stats: {hp: 42, attack: 58, defense: 56, sp_attack: 40, sp_defense: 42, speed: 56}
     ability: packed_tight
+    abilities: {hard_case: 1}
     catch_rate: 170
     base_exp: 69
     learnset:
@@ -31,6 +32,7 @@ creatures:
     types: [water, metal]
     stats: {hp: 62, attack: 84, defense: 80, sp_attack: 50, sp_defense: 58, speed: 76}
     ability: packed_tight
+    abilities: {hard_case: 1}
     catch_rate: 100
     base_exp: 136
     learnset:
@@ -58,6 +60,7 @@ creatures:
     types: [water, metal]
     stats: {hp: 88, attack: 124, defense: 92, sp_attack: 46, sp_defense: 74, speed: 96}
     ability: tin_opener
+    abilities: {hard_case: 1}
     catch_rate: 40
     base_exp: 225
     learnset:
@@ -83,6 +86,7 @@ creatures:
     types: [water]
     stats: {hp: 52, attack: 52, defense: 44, sp_attack: 54, sp_defense: 50, speed: 62}
     ability: slippery
+    abilities: {puddle_jumper: 1}
     catch_rate: 170
     base_exp: 73
     learnset:
@@ -110,6 +114,7 @@ creatures:
     types: [water, normal]
     stats: {hp: 92, attack: 112, defense: 80, sp_attack: 52, sp_defense: 84, speed: 100}
     ability: squeaky_clean
+    abilities: {puddle_jumper: 1}
     catch_rate: 60
     base_exp: 187
     learnset:
@@ -136,6 +141,7 @@ creatures:
     types: [wind]
     stats: {hp: 44, attack: 58, defense: 40, sp_attack: 46, sp_defense: 42, speed: 74}
     ability: stop_press
+    abilities: {weather_eye: 1}
     catch_rate: 170
     base_exp: 71
     learnset:
@@ -143,6 +149,7 @@ creatures:
       6: [paper_cut]
       11: [pinch_a_chip]
       16: [swoop]
+      17: [kick_up_leaves]
       21: [read_all_about_it]
       26: [second_wind]
       28: [bow_wave]
@@ -163,6 +170,7 @@ creatures:
     types: [wind, water]
     stats: {hp: 74, attack: 106, defense: 66, sp_attack: 70, sp_defense: 68, speed: 114}
     ability: dead_reckoning
+    abilities: {weather_eye: 1}
     catch_rate: 60
     base_exp: 179
     learnset:
@@ -170,6 +178,7 @@ creatures:
       6: [paper_cut]
       11: [pinch_a_chip]
       16: [swoop]
+      17: [kick_up_leaves]
       21: [read_all_about_it]
       26: [second_wind]
       28: [bow_wave]
@@ -185,10 +194,11 @@ creatures:
     sprite: art/creatures/origannet.png
   jellamp:
     name: Jellamp
-    description: It glows just enough to read by. Whole bays go dark at ten, when they have finished the chapter.
+    description: It glows just enough to read by. Whole bays go dark at ten, when they have finished the chapter. Summer storms brighten it.
     types: [electric]
     stats: {hp: 54, attack: 30, defense: 44, sp_attack: 68, sp_defense: 62, speed: 44}
     ability: night_light
+    abilities: {close_weather: 1}
     catch_rate: 170
     base_exp: 70
     learnset:
@@ -217,6 +227,7 @@ creatures:
     types: [electric, venom]
     stats: {hp: 86, attack: 48, defense: 72, sp_attack: 110, sp_defense: 104, speed: 74}
     ability: pull_cord
+    abilities: {close_weather: 1}
     catch_rate: 60
     base_exp: 178
     learnset:
@@ -240,10 +251,11 @@ creatures:
     sprite: art/creatures/shadeusa.png
   pailpet:
     name: Pailpet
-    description: Lift the bucket, and there is a smaller, crosser shape of the same kind.
+    description: Lift the bucket, and there is a smaller, crosser shape of the same kind. Summer bakes it hard.
     types: [earth]
     stats: {hp: 56, attack: 54, defense: 72, sp_attack: 42, sp_defense: 46, speed: 30}
     ability: bucket_and_spade
+    abilities: {sun_baked: 1}
     catch_rate: 170
     base_exp: 70
     learnset:
@@ -253,6 +265,7 @@ creatures:
       13: [pat_down, molehill]
       15: [cold_porridge]
       20: [shake_the_towel]
+      22: [hot_sand]
       25: [bucketful]
       28: [furrow]
       30: [bow_wave]
@@ -266,10 +279,11 @@ creatures:
     sprite: art/creatures/pailpet.png
   turretle:
     name: Turretle
-    description: The tide takes its castle twice a day. Twice a day it thinks of a better one.
+    description: The tide takes its castle twice a day. Twice a day it thinks of a better one. Summer's are the best.
     types: [earth, water]
     stats: {hp: 98, attack: 82, defense: 112, sp_attack: 80, sp_defense: 78, speed: 42}
     ability: moat
+    abilities: {sun_baked: 1}
     catch_rate: 60
     base_exp: 177
     learnset:
@@ -279,6 +293,7 @@ creatures:
       13: [pat_down, molehill]
       15: [cold_porridge]
       20: [shake_the_towel]
+      22: [hot_sand]
       25: [bucketful]
       28: [furrow]
       30: [bow_wave]
@@ -295,6 +310,7 @@ creatures:
     types: [brawl]
     stats: {hp: 48, attack: 70, defense: 56, sp_attack: 34, sp_defense: 44, speed: 56}
     ability: on_a_string
+    abilities: {pluck: 1}
     catch_rate: 170
     base_exp: 72
     learnset:
@@ -321,6 +337,7 @@ creatures:
     types: [brawl, water]
     stats: {hp: 90, attack: 122, defense: 98, sp_attack: 46, sp_defense: 82, speed: 72}
     ability: quilted
+    abilities: {pluck: 1}
     catch_rate: 60
     base_exp: 184
     learnset:

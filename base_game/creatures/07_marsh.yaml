@@ -1,10 +1,11 @@
 creatures:
   wellyeft:
     name: Wellyeft
-    description: It lives in a left boot. Nobody has ever seen one in a right.
+    description: It lives in a left boot. Nobody has ever seen one in a right. It spends spring in puddles.
     types: [water, earth]
     stats: {hp: 62, attack: 60, defense: 54, sp_attack: 48, sp_defense: 50, speed: 42}
     ability: puddle_jumper
+    abilities: {spring_bulbs: 1}
     catch_rate: 160
     base_exp: 75
     learnset:
@@ -30,10 +31,11 @@ creatures:
     sprite: art/creatures/wellyeft.png
   wadergator:
     name: Wadergator
-    description: It stands in the fen all day and catches nothing. Afterwards it holds its jaws this far apart.
+    description: It stands in the fen all day and catches nothing. Afterwards it holds its jaws this far apart. Wider in spring.
     types: [water, earth]
     stats: {hp: 100, attack: 106, defense: 84, sp_attack: 64, sp_defense: 78, speed: 60}
     ability: puddle_jumper
+    abilities: {spring_bulbs: 1}
     catch_rate: 60
     base_exp: 177
     learnset:
@@ -62,6 +64,7 @@ creatures:
     types: [venom]
     stats: {hp: 52, attack: 36, defense: 52, sp_attack: 68, sp_defense: 58, speed: 46}
     ability: ink_cloud
+    abilities: {last_word: 1}
     catch_rate: 160
     base_exp: 74
     learnset:
@@ -89,6 +92,7 @@ creatures:
     types: [venom, mind]
     stats: {hp: 82, attack: 48, defense: 76, sp_attack: 114, sp_defense: 92, speed: 94}
     ability: poison_pen
+    abilities: {last_word: 1}
     catch_rate: 60
     base_exp: 178
     learnset:
@@ -115,6 +119,7 @@ creatures:
     types: [spirit]
     stats: {hp: 48, attack: 34, defense: 44, sp_attack: 70, sp_defense: 56, speed: 58}
     ability: night_light
+    abilities: {hot_wax: 1}
     catch_rate: 160
     base_exp: 74
     learnset:
@@ -141,6 +146,7 @@ creatures:
     types: [spirit, fire]
     stats: {hp: 78, attack: 56, defense: 72, sp_attack: 118, sp_defense: 88, speed: 88}
     ability: lamplighter
+    abilities: {hot_wax: 1}
     catch_rate: 60
     base_exp: 180
     learnset:
@@ -162,10 +168,11 @@ creatures:
     sprite: art/creatures/lanteron.png
   snuffmouse:
     name: Snuffmouse
-    description: It goes round the chapel putting out candles, and is usually asleep on the third.
+    description: It goes round the chapel putting out candles, and is usually asleep on the third. Only spring gets it up.
     types: [spirit]
     stats: {hp: 66, attack: 38, defense: 52, sp_attack: 58, sp_defense: 62, speed: 36}
     ability: lights_out
+    abilities: {rise_and_shine: 1}
     catch_rate: 160
     base_exp: 74
     learnset:
@@ -174,6 +181,7 @@ creatures:
       11: [snuff]
       16: [cold_spot]
       21: [forty_winks]
+      23: [dawn_chorus]
       25: [wisp_of_smoke]
       28: [chilblains]
       30: [creaking_stair]
@@ -189,11 +197,11 @@ creatures:
     sprite: art/creatures/snuffmouse.png
   dousemouse:
     name: Dousemouse
-    description: >-
-      It has not woken since it was small. It is dreaming all this, and thinks you are one of the nicer parts.
+    description: It has not woken since it was small. It is dreaming all this, and thinks you are one of the nicer parts. It would wake for spring.
     types: [spirit, mind]
     stats: {hp: 112, attack: 50, defense: 78, sp_attack: 98, sp_defense: 98, speed: 52}
     ability: sleepwalker
+    abilities: {rise_and_shine: 1}
     catch_rate: 60
     base_exp: 176
     learnset:
@@ -202,6 +210,7 @@ creatures:
       11: [snuff]
       16: [cold_spot]
       21: [forty_winks]
+      23: [dawn_chorus]
       25: [wisp_of_smoke]
       28: [chilblains]
       30: [creaking_stair]
@@ -220,6 +229,7 @@ creatures:
     types: [venom]
     stats: {hp: 50, attack: 64, defense: 50, sp_attack: 52, sp_defense: 50, speed: 58}
     ability: bitter_pill
+    abilities: {long_sight: 1}
     catch_rate: 160
     base_exp: 77
     learnset:
@@ -244,6 +254,7 @@ creatures:
     types: [venom]
     stats: {hp: 88, attack: 116, defense: 80, sp_attack: 56, sp_defense: 84, speed: 96}
     ability: own_medicine
+    abilities: {long_sight: 1}
     catch_rate: 60
     base_exp: 187
     learnset:

@@ -5,6 +5,7 @@ creatures:
     types: [electric]
     stats: {hp: 60, attack: 64, defense: 50, sp_attack: 50, sp_defense: 46, speed: 50}
     ability: earthed
+    abilities: {pull_cord: 1}
     catch_rate: 150
     base_exp: 78
     learnset:
@@ -31,6 +32,7 @@ creatures:
     types: [electric, metal]
     stats: {hp: 94, attack: 112, defense: 90, sp_attack: 66, sp_defense: 68, speed: 70}
     ability: earthed
+    abilities: {pull_cord: 1}
     catch_rate: 60
     base_exp: 180
     learnset:
@@ -56,6 +58,7 @@ creatures:
     types: [mind]
     stats: {hp: 46, attack: 32, defense: 44, sp_attack: 62, sp_defense: 56, speed: 48}
     ability: bookmark
+    abilities: {small_print: 1}
     catch_rate: 150
     base_exp: 72
     learnset:
@@ -82,6 +85,7 @@ creatures:
     types: [mind, bug]
     stats: {hp: 68, attack: 46, defense: 76, sp_attack: 88, sp_defense: 82, speed: 46}
     ability: bookmark
+    abilities: {small_print: 1}
     catch_rate: 100
     base_exp: 135
     learnset:
@@ -109,6 +113,7 @@ creatures:
     types: [mind, bug]
     stats: {hp: 92, attack: 58, defense: 84, sp_attack: 120, sp_defense: 96, speed: 70}
     ability: last_word
+    abilities: {small_print: 1}
     catch_rate: 40
     base_exp: 229
     learnset:
@@ -130,10 +135,11 @@ creatures:
     sprite: art/creatures/lexiwyrm.png
   vanechick:
     name: Vanechick
-    description: It faces into the wind with great conviction, whichever way that is.
+    description: It faces into the wind with great conviction, whichever way that is. A close summer excites it.
     types: [metal, wind]
     stats: {hp: 48, attack: 46, defense: 62, sp_attack: 56, sp_defense: 46, speed: 58}
     ability: weather_eye
+    abilities: {close_weather: 1}
     catch_rate: 150
     base_exp: 77
     learnset:
@@ -161,11 +167,11 @@ creatures:
     sprite: art/creatures/vanechick.png
   gallivane:
     name: Gallivane
-    description: >-
-      It crows before thunder, and believes that this is what causes it. Lately the evidence is on its side.
+    description: It crows before thunder, and believes that this is what causes it. Lately the evidence is on its side. In summer, daily.
     types: [electric, wind]
     stats: {hp: 72, attack: 72, defense: 74, sp_attack: 102, sp_defense: 68, speed: 98}
     ability: storm_caller
+    abilities: {close_weather: 1}
     catch_rate: 60
     base_exp: 175
     learnset:
@@ -196,6 +202,7 @@ creatures:
     types: [mind]
     stats: {hp: 46, attack: 38, defense: 42, sp_attack: 68, sp_defense: 58, speed: 66}
     ability: long_sight
+    abilities: {good_manners: 1}
     catch_rate: 150
     base_exp: 78
     learnset:
@@ -222,6 +229,7 @@ creatures:
     types: [mind]
     stats: {hp: 74, attack: 60, defense: 68, sp_attack: 110, sp_defense: 88, speed: 104}
     ability: small_print
+    abilities: {good_manners: 1}
     catch_rate: 60
     base_exp: 182
     learnset:
@@ -248,6 +256,7 @@ creatures:
     types: [normal, venom]
     stats: {hp: 100, attack: 112, defense: 84, sp_attack: 42, sp_defense: 88, speed: 94}
     ability: finders_keepers
+    abilities: {well_darned: 1}
     catch_rate: 90
     base_exp: 173
     learnset:
@@ -271,10 +280,11 @@ creatures:
     sprite: art/creatures/lintlop.png
   tocklet:
     name: Tocklet
-    description: It is always eleven minutes slow, and finds that most things wait.
+    description: It is always eleven minutes slow, and finds that most things wait. Winter does.
     types: [metal]
     stats: {hp: 56, attack: 52, defense: 82, sp_attack: 46, sp_defense: 58, speed: 24}
     ability: wound_up
+    abilities: {long_evenings: 1}
     catch_rate: 150
     base_exp: 78
     learnset:
@@ -302,6 +312,7 @@ creatures:
     types: [metal, mind]
     stats: {hp: 104, attack: 66, defense: 118, sp_attack: 102, sp_defense: 100, speed: 28}
     ability: all_in_good_time
+    abilities: {long_evenings: 1}
     catch_rate: 60
     base_exp: 186
     learnset:

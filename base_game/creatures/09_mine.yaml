@@ -5,6 +5,7 @@ creatures:
     types: [rock, bug]
     stats: {hp: 56, attack: 68, defense: 80, sp_attack: 30, sp_defense: 48, speed: 38}
     ability: roll_up
+    abilities: {hard_case: 1}
     catch_rate: 140
     base_exp: 80
     learnset:
@@ -33,6 +34,7 @@ creatures:
     types: [rock, bug]
     stats: {hp: 92, attack: 110, defense: 104, sp_attack: 48, sp_defense: 72, speed: 60}
     ability: full_load
+    abilities: {hard_case: 1}
     catch_rate: 60
     base_exp: 179
     learnset:
@@ -61,6 +63,7 @@ creatures:
     types: [electric, metal]
     stats: {hp: 70, attack: 56, defense: 94, sp_attack: 100, sp_defense: 80, speed: 92}
     ability: early_warning
+    abilities: {lamplighter: 1}
     catch_rate: 90
     base_exp: 164
     learnset:
@@ -87,6 +90,7 @@ creatures:
     types: [metal]
     stats: {hp: 62, attack: 76, defense: 76, sp_attack: 28, sp_defense: 44, speed: 42}
     ability: hammer_and_tongs
+    abilities: {level_yoke: 1}
     catch_rate: 140
     base_exp: 82
     learnset:
@@ -113,6 +117,7 @@ creatures:
     types: [metal, brawl]
     stats: {hp: 98, attack: 120, defense: 112, sp_attack: 40, sp_defense: 68, speed: 52}
     ability: hammer_and_tongs
+    abilities: {level_yoke: 1}
     catch_rate: 60
     base_exp: 176
     learnset:

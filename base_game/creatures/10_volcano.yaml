@@ -1,10 +1,11 @@
 creatures:
   vestick:
     name: Vestick
-    description: It hides among twigs perfectly, until it scratches an itch.
+    description: It hides among twigs perfectly, until it scratches an itch. Summer makes it itch.
     types: [fire, bug]
     stats: {hp: 44, attack: 68, defense: 44, sp_attack: 56, sp_defense: 44, speed: 72}
     ability: strike_anywhere
+    abilities: {busy_season: 1}
     catch_rate: 130
     base_exp: 84
     learnset:
@@ -27,11 +28,11 @@ creatures:
     sprite: art/creatures/vestick.png
   flarestalk:
     name: Flarestalk
-    description: >-
-      It writes its name on the dark with its forelegs. The start has always faded before it gets to the end.
+    description: It writes its name on the dark with its forelegs. The start has always faded before it gets to the end. In summer it nearly manages.
     types: [fire, bug]
     stats: {hp: 70, attack: 110, defense: 64, sp_attack: 88, sp_defense: 68, speed: 112}
     ability: strike_anywhere
+    abilities: {busy_season: 1}
     catch_rate: 60
     base_exp: 184
     learnset:
@@ -57,6 +58,7 @@ creatures:
     types: [fire, metal]
     stats: {hp: 84, attack: 72, defense: 110, sp_attack: 104, sp_defense: 84, speed: 52}
     ability: steam_press
+    abilities: {level_yoke: 1}
     catch_rate: 90
     base_exp: 168
     learnset:
@@ -79,10 +81,11 @@ creatures:
     sprite: art/creatures/pressapin.png
   terracko:
     name: Terracko
-    description: It basks on windowsills with a geranium on its back. The geranium believes it is in charge.
+    description: It basks on windowsills with a geranium on its back. The geranium believes it is in charge. Summer bakes them both.
     types: [earth]
     stats: {hp: 56, attack: 58, defense: 64, sp_attack: 54, sp_defense: 48, speed: 48}
     ability: drainage
+    abilities: {sun_baked: 1}
     catch_rate: 130
     base_exp: 84
     learnset:
@@ -95,6 +98,7 @@ creatures:
       20: [drop_the_tail]
       22: [flint_sparks]
       26: [slip_and_slop]
+      28: [hot_sand]
       31: [slurry]
       37: [glaze]
       41: [potters_wheel]
@@ -106,10 +110,11 @@ creatures:
     sprite: art/creatures/terracko.png
   amphoragon:
     name: Amphoragon
-    description: The figures round its middle show its own great deeds. Some have not happened yet.
+    description: The figures round its middle show its own great deeds. Some have not happened yet. Most are set in summer.
     types: [earth, fire]
     stats: {hp: 86, attack: 82, defense: 90, sp_attack: 106, sp_defense: 74, speed: 74}
     ability: twice_fired
+    abilities: {sun_baked: 1}
     catch_rate: 60
     base_exp: 184
     learnset:
@@ -122,6 +127,7 @@ creatures:
       20: [drop_the_tail]
       22: [flint_sparks]
       26: [slip_and_slop]
+      28: [hot_sand]
       31: [slurry]
       37: [glaze]
       41: [potters_wheel]

@@ -1,10 +1,11 @@
 creatures:
   mufflet:
     name: Mufflet
-    description: It can't hear you calling it in. It has gone to some trouble not to.
+    description: It can't hear you calling it in. It has gone to some trouble not to. Least of all in winter.
     types: [ice]
     stats: {hp: 50, attack: 62, defense: 46, sp_attack: 48, sp_defense: 50, speed: 72}
     ability: earmuffs
+    abilities: {winter_woollens: 1}
     catch_rate: 120
     base_exp: 86
     learnset:
@@ -12,6 +13,7 @@ creatures:
       6: [cant_hear_you]
       11: [down_the_neck]
       16: [snowball]
+      19: [icy_step]
       21: [shake_the_globe]
       25: [toboggan]
       27: [second_wind]
@@ -32,6 +34,7 @@ creatures:
     types: [ice, wind]
     stats: {hp: 76, attack: 104, defense: 66, sp_attack: 76, sp_defense: 74, speed: 120}
     ability: first_flurry
+    abilities: {winter_woollens: 1}
     catch_rate: 60
     base_exp: 186
     learnset:
@@ -39,6 +42,7 @@ creatures:
       6: [cant_hear_you]
       11: [down_the_neck]
       16: [snowball]
+      19: [icy_step]
       21: [shake_the_globe]
       25: [toboggan]
       27: [second_wind]
@@ -57,6 +61,7 @@ creatures:
     types: [ice, water]
     stats: {hp: 62, attack: 44, defense: 56, sp_attack: 62, sp_defense: 60, speed: 42}
     ability: keeps_warm
+    abilities: {full_boil: 1}
     catch_rate: 120
     base_exp: 85
     learnset:
@@ -88,6 +93,7 @@ creatures:
     types: [ice, water]
     stats: {hp: 96, attack: 62, defense: 86, sp_attack: 104, sp_defense: 96, speed: 60}
     ability: keeps_warm
+    abilities: {full_boil: 1}
     catch_rate: 60
     base_exp: 181
     learnset:
@@ -112,10 +118,11 @@ creatures:
     sprite: art/creatures/thermoguin.png
   duvetcub:
     name: Duvetcub
-    description: It has been about to get up since the day it was born.
+    description: It has been about to get up since the day it was born. In winter it has an excuse.
     types: [ice]
     stats: {hp: 78, attack: 64, defense: 56, sp_attack: 36, sp_defense: 56, speed: 32}
     ability: five_more_minutes
+    abilities: {hibernator: 1}
     catch_rate: 120
     base_exp: 84
     learnset:
@@ -127,6 +134,7 @@ creatures:
       18: [apple_pie_bed]
       21: [hog_the_covers]
       25: [wrong_side_of_bed]
+      28: [turn_in]
       30: [thin_ice]
       35: [tuck_in]
       40: [on_the_chin]
@@ -138,10 +146,11 @@ creatures:
     sprite: art/creatures/duvetcub.png
   eiderbear:
     name: Eiderbear
-    description: Its fights last until somebody bursts. What falls on Rimeside afterwards is not all snow.
+    description: Its fights last until somebody bursts. What falls on Rimeside afterwards is not all snow. It restuffs in winter.
     types: [ice, brawl]
     stats: {hp: 122, attack: 118, defense: 82, sp_attack: 50, sp_defense: 84, speed: 52}
     ability: five_more_minutes
+    abilities: {hibernator: 1}
     catch_rate: 60
     base_exp: 183
     learnset:
@@ -153,6 +162,7 @@ creatures:
       18: [apple_pie_bed]
       21: [hog_the_covers]
       25: [wrong_side_of_bed]
+      28: [turn_in]
       30: [thin_ice]
       35: [tuck_in]
       40: [on_the_chin]

@@ -21,6 +21,7 @@ creatures:
       43: [gone_to_seed]
       45: [piece_of_mind]
       49: [may_blossom]
+      52: [open_the_windows]
       54: [begin_again]
     sprite: art/creatures/primrouse.png
   dialion:
@@ -45,6 +46,7 @@ creatures:
       43: [bonfire_night]
       45: [piece_of_mind]
       49: [longest_day]
+      52: [flaming_june]
       54: [dry_spell]
     sprite: art/creatures/dialion.png
   sheafowl:
@@ -69,6 +71,7 @@ creatures:
       42: [subsidence]
       44: [stoop]
       49: [harvest_home]
+      52: [nights_draw_in]
       54: [sickle_moon]
     sprite: art/creatures/sheafowl.png
   hoarhound:
@@ -93,6 +96,7 @@ creatures:
       40: [flying_crockery]
       44: [roof_slide]
       49: [dead_of_winter]
+      52: [first_frost]
       54: [long_night]
     sprite: art/creatures/hoarhound.png
   carillion:

@@ -28,7 +28,7 @@ abilities:
     effect: When hit by a contact move, the attacker loses 1/10 of its max HP.
   sun_trap:
     name: Sun Trap
-    effect: While the weather is sun, the holder's Speed is doubled.
+    effect: While the weather is sun or the weather is summer, the holder's Speed is doubled.
   seed_head:
     name: Seed Head
     effect: When hit by a contact move, 30% chance to seed the attacker.
@@ -124,7 +124,7 @@ abilities:
     effect: The power of incoming Fire moves is halved. The holder cannot be burned.
   puddle_jumper:
     name: Puddle Jumper
-    effect: While the weather is rain, the holder's Speed is doubled.
+    effect: While the weather is rain or the weather is spring, the holder's Speed is doubled.
   ink_cloud:
     name: Ink Cloud
     effect: When its HP falls below 1/2, lowers each foe's accuracy by 1 stage.

@@ -66,7 +66,7 @@ moves:
     pp: 25
     tags: [contact]
     animation: flurry
-    effect: Hits 2 times. 20% chance to raise the user's Defense by 1 stage.
+    effect: Hits 2 times. 20% chance to raise the user's Defense by 1 stage. If the weather is winter, power doubles.
   mothball:
     name: Mothball
     type: bug
@@ -83,7 +83,7 @@ moves:
     power: 18
     accuracy: 100
     pp: 20
-    effect: Hits 2 to 5 times.
+    effect: Hits 2 to 5 times. If the weather is summer, power is multiplied by 1.3.
   earwig:
     name: Earwig
     type: bug
@@ -292,3 +292,11 @@ moves:
     accuracy: 100
     pp: 15
     effect: Lowers the target's accuracy by 1 stage. The target cannot use the same move twice in a row.
+  wasp_in_the_jam:
+    name: Wasp in the Jam
+    type: bug
+    category: special
+    power: 55
+    accuracy: 100
+    pp: 20
+    effect: If the weather is summer, 50% chance to make the target flinch.

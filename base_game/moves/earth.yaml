@@ -216,7 +216,7 @@ moves:
     pp: 5
     tags: [contact]
     animation: drain
-    effect: Drains 1/3 of the damage dealt.
+    effect: Drains 1/3 of the damage dealt. If the weather is autumn, power is multiplied by 1.3.
   double_digging:
     name: Double Digging
     type: earth
@@ -297,3 +297,11 @@ moves:
     category: status
     pp: 15
     effect: Sets up Fireguard.
+  hot_sand:
+    name: Hot Sand
+    type: earth
+    category: physical
+    power: 55
+    accuracy: 100
+    pp: 15
+    effect: If the weather is summer, burns the target.

@@ -350,3 +350,11 @@ moves:
     category: status
     pp: 5
     effect: Heals the user by 1/3 of its max HP. Cures the user's team of freeze and paralysis.
+  flaming_june:
+    name: Flaming June
+    type: fire
+    category: special
+    power: 60
+    accuracy: 100
+    pp: 5
+    effect: Unless the weather is summer, starts summer and turns the user's Favoured on.

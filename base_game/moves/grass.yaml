@@ -42,7 +42,7 @@ moves:
     power: 45
     accuracy: 100
     pp: 25
-    effect: 30% chance to raise the user's Speed by 1 stage.
+    effect: 30% chance to raise the user's Speed by 1 stage. If the weather is spring, power is multiplied by 1.5.
   short_straw:
     name: Short Straw
     type: grass
@@ -69,7 +69,7 @@ moves:
     accuracy: 95
     pp: 20
     animation: volley
-    effect: If the hit is critical, confuses the target.
+    effect: If the hit is critical, confuses the target. If the weather is autumn, always lands a critical hit.
   tea_leaves:
     name: Tea Leaves
     type: grass
@@ -96,7 +96,7 @@ moves:
     accuracy: 100
     pp: 20
     animation: fumes
-    effect: 20% chance to unsettle the target.
+    effect: 20% chance to unsettle the target. If the weather is summer, power is multiplied by 1.5.
   leaf_swirl:
     name: Leaf Swirl
     type: grass
@@ -132,7 +132,7 @@ moves:
     accuracy: 100
     pp: 15
     animation: eruption
-    effect: Heals the user by 1/16 of its max HP.
+    effect: Heals the user by 1/16 of its max HP. If the weather is spring, raises the user's Sp. Atk by 1 stage.
   scrumping:
     name: Scrumping
     type: grass
@@ -287,3 +287,29 @@ moves:
     category: status
     pp: 10
     effect: Resets the user's stat stages. Cures the user's status. Heals the user by 1/3 of its max HP.
+  first_shoots:
+    name: First Shoots
+    type: grass
+    category: special
+    power: 55
+    accuracy: 100
+    pp: 20
+    animation: eruption
+    effect: If the weather is spring, priority is raised by 1 and power is multiplied by 1.3.
+  bring_it_in:
+    name: Bring It In
+    type: grass
+    category: physical
+    power: 55
+    accuracy: 100
+    pp: 15
+    tags: [contact]
+    effect: If the weather is autumn, power doubles.
+  open_the_windows:
+    name: Open the Windows
+    type: grass
+    category: special
+    power: 60
+    accuracy: 100
+    pp: 5
+    effect: Unless the weather is spring, starts spring and turns the user's Favoured on.

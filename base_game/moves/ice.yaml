@@ -59,7 +59,7 @@ moves:
     accuracy: 100
     pp: 20
     animation: volley
-    effect: Power is 55 + 25 * the number of earlier uses in a row, up to 130.
+    effect: Power is 55 + 25 * the number of earlier uses in a row, up to 130. If the weather is winter, 30% chance to make the target flinch.
   sleet:
     name: Sleet
     type: ice
@@ -248,3 +248,19 @@ moves:
     category: status
     pp: 5
     effect: Heals the user by 1/2 of its max HP. If the weather is snow, raises the user's Attack by 1 stage.
+  icy_step:
+    name: Icy Step
+    type: ice
+    category: physical
+    power: 50
+    accuracy: 100
+    pp: 20
+    effect: If the weather is winter, lowers the target's Defense by 1 stage.
+  first_frost:
+    name: First Frost
+    type: ice
+    category: physical
+    power: 60
+    accuracy: 100
+    pp: 5
+    effect: Unless the weather is winter, starts winter and turns the user's Favoured on.

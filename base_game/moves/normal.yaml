@@ -432,3 +432,18 @@ moves:
     category: status
     pp: 5
     effect: Heals the user and its allies by 1/2 of their max HP.
+  dawn_chorus:
+    name: Dawn Chorus
+    type: normal
+    category: special
+    power: 60
+    accuracy: 100
+    pp: 15
+    tags: [sound]
+    effect: If the weather is spring, power doubles.
+  turn_in:
+    name: Turn In
+    type: normal
+    category: status
+    pp: 5
+    effect: If the weather is winter, fully heals the user; otherwise heals the user by 1/3 of its max HP.

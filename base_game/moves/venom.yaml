@@ -71,7 +71,7 @@ moves:
     accuracy: 100
     pp: 20
     animation: volley
-    effect: If the target has an item, 50% chance to poison the target.
+    effect: If the target has an item, 50% chance to poison the target. If the weather is autumn, power is multiplied by 1.3.
   gone_off:
     name: Gone Off
     type: venom

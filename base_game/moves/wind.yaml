@@ -267,3 +267,19 @@ moves:
     pp: 10
     animation: summon
     effect: Starts Following Wind.
+  kick_up_leaves:
+    name: Kick Up Leaves
+    type: wind
+    category: physical
+    power: 50
+    accuracy: 100
+    pp: 20
+    effect: If the weather is autumn, power is multiplied by 1.3 and raises the user's Speed by 1 stage.
+  nights_draw_in:
+    name: Nights Draw In
+    type: wind
+    category: physical
+    power: 60
+    accuracy: 100
+    pp: 5
+    effect: Unless the weather is autumn, starts autumn and turns the user's Favoured on.

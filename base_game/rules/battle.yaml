@@ -49,6 +49,7 @@ rules:
     shared: 1/2
     next_level: 3 * level ^ 2
   level_margins: {wild: 0, trainer: 1, leader: 3}
+  roll_trainers: false
   roaming: {count: [3, 6], interval_ms: 480, chase: 4, leash: 4, give_up: 7}
 
 categories:

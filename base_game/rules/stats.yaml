@@ -7,7 +7,7 @@ stats:
     name: Attack
     label: Atk
     words: [Atk]
-    formula: &stat 2 * base * level // 100 + 5
+    formula: &stat (2 * base * level // 100 + 5) * nature
   defense:
     name: Defense
     label: Def

@@ -172,6 +172,8 @@ class Rules(Record):
     """How wild creatures choose."""
     level_margins: dict[Literal["wild", "trainer", "leader"], int] = {}
     """A foe's level is at most that of the player's strongest creature plus this."""
+    roll_trainers: bool = True
+    """With `false`, a trainer's creature has its first ability and each attribute's default, unless its spec says."""
     roaming: Roaming | None = None
     """How visible wild creatures behave."""
     step_encounters: Annotated[Formula, Uses(("steps",))] | None = None

@@ -10,18 +10,29 @@ from tallgrass.model.specs import DEFAULT_LEVEL, CreatureSpec
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import AttributeValue, Creature, new_creature, options_of, with_ability, with_health
+from tallgrass.state.teams.team import usual_value
 from tallgrass.state.values import write_value
 
 
 def make_creature(
-    content: Content, spec: CreatureSpec, rng: Rng, *, level: int | None = None, wild: bool = False
+    content: Content,
+    spec: CreatureSpec,
+    rng: Rng,
+    *,
+    level: int | None = None,
+    wild: bool = False,
+    trainers: bool = False,
 ) -> Creature:
     """Rolls what the spec leaves out. `level` replaces the spec's, and a `wild` one may hold one of `wild_items`.
 
+    `trainers` is whether it is a trainer's, which the rules' `roll_trainers` may keep the same every time.
     The spec must have passed `spec_faults`.
     """
     species = content.creatures[spec.creature]
     made = new_creature(content, spec.creature, level or spec.level or DEFAULT_LEVEL, rng, moves=spec.moves)
+    if trainers and not content.rules.roll_trainers:
+        usual = {full: usual_value(content, spec.creature, full) for full in content.attributes}
+        made = replace(made, attributes=usual, ability_slot=0)
     given = {full: _value(content, full, each, made.attributes[full]) for full, each in spec.attributes.items()}
     flags: dict[Id, Stored] = {}
     for full, literal in spec.values.items():

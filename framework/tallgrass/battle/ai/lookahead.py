@@ -2,6 +2,7 @@
 
 from tallgrass.battle.ai.budgeting import action_of
 from tallgrass.battle.ai.scoring import health_per_point, matchup, threat
+from tallgrass.battle.ai.search import best_played_out
 from tallgrass.battle.ai.simple import hard
 from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
@@ -19,6 +20,8 @@ WEATHER = 60
 """What a weather is worth if it doubles the side's best move."""
 TRIALS = 3
 """Runs per choice, so that one lucky or unlucky roll does not decide."""
+ENTRY_BUDGET = 240
+"""Reducer steps for weighing advised entries against the best other choice."""
 
 
 def _weather_benefit(rules: Ruleset, state: BattleState, side: int) -> float:
@@ -80,9 +83,9 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
         total = 0.0
         for seed in seeds:
             dice = Rng(seed)
-            after, happened = try_step(rules, state.copy(), dice, {**made, position: choice})
+            after, happened = try_step(rules, state.copy(), position & 1, dice, {**made, position: choice})
             while after.turn == state.turn and not after.outcome:
-                after, more = try_step(rules, after, dice)
+                after, more = try_step(rules, after, position & 1, dice)
                 happened += more
             total += _score(rules, after, happened, position & 1)
         return total / TRIALS
@@ -90,17 +93,20 @@ def lookahead(rules: Ruleset, state: BattleState, position: int, rng: Rng, made:
     later = plan_for(rules, state, position)
     choices = candidates(rules, state, position, made, later)
     # Skip protecting moves: they deal and take nothing, so they would beat every losing exchange.
-    values = {each: value(each) for each in choices if each.kind != "switch" and not _stalls(rules, fighter, each)}
+    advised = advised_entries(rules, state, position, made)
+    tried = [each for each in choices if each.kind != "switch" and each not in advised]
+    values = {each: value(each) for each in tried if not _stalls(rules, fighter, each)}
     best = max(values, key=values.__getitem__, default=choices[0])
     if values.get(best, 0) >= KNOCKOUT / 2:
         return best
-    # What an advised entry is worth lies beyond the one turn that is tried.
-    if advised := advised_entries(rules, state, position, made):
-        return rng.pick(advised)
     if later and values and (foe := state.facing(fighter)):
         rate, idle = health_per_point(dry_turn(rules, state), fighter, foe), later[FALLBACK]
         best = max(values, key=lambda each: values[each] + rate * later.get(action_of(each), idle))
-    return _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
+    best = _way_out(rules, state, fighter, [each for each in choices if each.kind == "switch"]) or best
+    # What an advised entry is worth lies beyond the one turn that is tried.
+    if advised:
+        return best_played_out(rules, state, position, rng, made, [best, *advised], ENTRY_BUDGET)
+    return best
 
 
 def _stalls(rules: Ruleset, fighter: Fighter, choice: Choice) -> bool:

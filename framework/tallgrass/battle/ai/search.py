@@ -7,7 +7,7 @@ from tallgrass.battle.ai.scoring import matchup
 from tallgrass.battle.ai.trials import candidates, plan_for, try_step
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.changing.decoys import decoy_hp
-from tallgrass.battle.engine.choices import dry_turn
+from tallgrass.battle.engine.choices import advised_entries, dry_turn
 from tallgrass.battle.engine.formats import WINS_ON_TIME
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.battle.state.setup import NOBODY
@@ -19,6 +19,8 @@ DEPTH = 6
 """Steps in one play-out."""
 WIDE_DEPTH = 3
 """The same for a side of several slots, where more happens in each."""
+ENTRY_DEPTH = 2
+"""More steps while an entry is advised, since one pays back its turn slowly."""
 ALIVE = 0.15
 """The value of not having fainted, where full health is 1. Much more, and the AI wastes turns hiding the wounded."""
 STATUS = 0.2
@@ -76,21 +78,30 @@ def _fewest_play_outs(choices: int) -> int:
 
 
 def search(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+    return best_played_out(rules, state, position, rng, made, _promising(rules, state, position, made), BUDGET)
+
+
+def best_played_out(
+    rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made, choices: list[Choice], budget: int
+) -> Choice:
+    """The best of `choices`, found within `budget` reducer steps of singles."""
     side, setup = position & 1, state.setup
     # A wider field makes each step dearer, and a side's slots share a turn's time.
-    budget, depth = BUDGET // (setup.slots * setup.slots_of(side)), DEPTH if setup.slots_of(side) == 1 else WIDE_DEPTH
+    budget //= setup.slots * setup.slots_of(side)
+    depth = DEPTH if setup.slots_of(side) == 1 else WIDE_DEPTH
+    if advised_entries(rules, state, position, made):
+        depth += ENTRY_DEPTH
 
     def play_out(choice: Choice, seed: int, steps: int = depth) -> float:
         dice = Rng(seed)
-        after, _ = try_step(rules, state.copy(), dice, {**made, position: choice})
+        after, _ = try_step(rules, state.copy(), side, dice, {**made, position: choice})
         for _step in range(steps - 1):
             if after.outcome:
                 break
-            after, _ = try_step(rules, after, dice)
+            after, _ = try_step(rules, after, side, dice)
         lead = _lead(after, side)
         return lead + RESERVES * reserves_worth(dry_turn(rules, after), side) if rules.has_prices else lead
 
-    choices = _promising(rules, state, position, made)
     if depth * _fewest_play_outs(len(choices)) > budget:
         # There are too many to play out, so one step of each draws up a short list.
         seed, budget = rng.draw(), budget - len(choices)

@@ -51,8 +51,8 @@ def easy(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made
     return rng.pick([choice for choice in choices if choice.kind == "move"] or choices[:1])
 
 
-def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
-    """An advised entry, then the position's moves and refills, best first. Or its switches if a replacement is due."""
+def _scored(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
+    """The position's moves and refills, best first. Or its switches if a replacement is due."""
     choices, turn = moves_and_switches(rules, state, position, made), dry_turn(rules, state)
     fighter = state.active[position]
     if state.request.kind == "replace" or not fighter:
@@ -63,10 +63,20 @@ def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: M
         extra = planned_scores(turn, fighter)
         scored += [(0, rng.draw(), choice) for choice in entries if action_of(choice) in extra]
         scored = [(score - extra.get(action_of(choice), 0), roll, choice) for score, roll, choice in scored]
-    ranked = [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
+    return [choice for _, _, choice in sorted(scored, key=lambda entry: entry[:2])] or choices
+
+
+def _ranked(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made) -> list[Choice]:
+    """An advised entry comes before them all."""
+    ranked = _scored(rules, state, position, rng, made)
     if state.layout.entries and (advised := advised_entries(rules, state, position, made)):
         return [rng.pick(advised), *ranked]
     return ranked
+
+
+def unadvised(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+    """Plays as `hard`, but takes no entry on advice."""
+    return _scored(rules, state, position, rng, made)[0]
 
 
 def medium(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:

@@ -4,16 +4,13 @@ from collections.abc import Container
 
 from tallgrass.battle.ai.budgeting import Action, action_of, planned_scores
 from tallgrass.battle.ai.players import decide
-from tallgrass.battle.ai.simple import hard
+from tallgrass.battle.ai.simple import hard, unadvised
 from tallgrass.battle.effects.ruleset import Ruleset
 from tallgrass.battle.engine.choices import advised_entries, dry_turn, legal_choices
 from tallgrass.battle.engine.reducer import resolve
 from tallgrass.battle.state.battle import NOTHING, BattleState, Choice, Made
 from tallgrass.battle.state.events import Event
-from tallgrass.model.formats import MOST_SLOTS
 from tallgrass.model.rng import Rng
-
-_ALL_HARD = (hard,) * 2 * MOST_SLOTS
 
 
 def plan_for(rules: Ruleset, state: BattleState, position: int) -> dict[Action, float]:
@@ -32,6 +29,13 @@ def candidates(rules: Ruleset, state: BattleState, position: int, made: Made, pl
     ]
 
 
-def try_step(rules: Ruleset, state: BattleState, rng: Rng, made: Made = NOTHING) -> tuple[BattleState, list[Event]]:
-    """Plays one step, changing `state` in place. Positions with no choice in `made` play as `hard`."""
-    return resolve(rules, state, decide(rules, state, _ALL_HARD, rng, made), rng)
+def try_step(
+    rules: Ruleset, state: BattleState, side: int, rng: Rng, made: Made = NOTHING
+) -> tuple[BattleState, list[Event]]:
+    """Plays one step for the `side` that is thinking, changing `state` in place.
+
+    Positions with no choice in `made` play as `hard`. That side takes no advised entry, or else every trial would hold
+    one, and none would show what it is worth.
+    """
+    players = [unadvised if party.side == side else hard for party in state.setup.parties]
+    return resolve(rules, state, decide(rules, state, players, rng, made), rng)

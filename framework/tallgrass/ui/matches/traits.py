@@ -24,6 +24,7 @@ from tallgrass.state.teams.team import (
     with_value,
 )
 from tallgrass.ui.toolkit import cards
+from tallgrass.ui.toolkit.stat_bars import factor_marks
 
 
 class Option(NamedTuple):
@@ -162,13 +163,11 @@ def _attribute(content: Content, member: Creature, attribute: Id) -> Trait:
 
     def option(value: Id) -> Option:
         made = with_value(member, attribute, value)
-        changes = [
-            (content.stats[stat], by)
-            for stat, by in (record.options[value].stats if value in record.options else {}).items()
-        ]
+        factors = record.options[value].stats if value in record.options else {}
+        changes = [(content.stats[stat], by) for stat, by in factors.items()]
         notes = [content.message("stat_factor", stat=stat.name, factor=f"{float(by):g}") for stat, by in changes]
         notes += [content.message("help_type_from", transformation=name) for name in users]
-        detail = " ".join(f"{'▲' if by > 1 else '▼'}{stat.label or stat.name}" for stat, by in changes if by != 1)
+        detail = factor_marks(content, factors)
         current = value == member.attributes.get(attribute)
         return Option(value_name(content, made, attribute), lambda: made, "\n".join(notes), detail, current)
 

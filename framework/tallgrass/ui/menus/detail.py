@@ -93,7 +93,8 @@ class DetailScreen(Screen):
         named = (attribute.options if attribute.kind == "choice" else self.content.types).get(str(value))
         if not named or getattr(named, "hidden", False):
             return ""
-        return self.content.message("ability_note", ability=attribute.name, effect=named.name)
+        marks = stat_bars.factor_marks(self.content, getattr(named, "stats", {}))
+        return self.content.message("ability_note", ability=attribute.name, effect=f"{named.name} {marks}".strip())
 
     def _draw_profile(self, canvas: Canvas, creature: Creature) -> None:
         content, species, muted = self.content, self.content.creatures[creature.species], canvas.theme.muted

@@ -1,6 +1,7 @@
 """Stats as bars on a scale that all creatures share, so that a longer bar always means a higher stat."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id
@@ -75,6 +76,12 @@ def of_creature(canvas: Canvas, content: Content, creature: Creature, against: C
         levels.append(content.setup.matches.level or content.rules.simulation_level)
     scale = _scale_at(content, -(-max(levels) // LEVEL_STEP) * LEVEL_STEP)
     return _bars(content, stats_of(content, creature), scale, stats_of(content, rival) if rival else {})
+
+
+def factor_marks(content: Content, factors: Mapping[Id, Fraction]) -> str:
+    """Which stats an attribute's option raises and lowers, as in "▲Atk ▼Spe"."""
+    changed = [(content.stats[full], by) for full, by in factors.items() if by != 1]
+    return " ".join(f"{'▲' if by > 1 else '▼'}{stat.label or stat.name}" for stat, by in changed)
 
 
 def change_label(change: int) -> str:

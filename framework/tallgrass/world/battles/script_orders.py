@@ -57,7 +57,8 @@ def _summon(context: BattleContext, command: Instruction, state: BattleState, be
     content, spec = context.content, spec_named(context.content, command["creature"])
     format = content.formats.get(state.setup.format or "")
     level = command["level"] or spec.level or (format and format.level_of(beside.seat.side)) or beside.creature.level
-    made = make_creature(content, spec, dice(context), level=min(level, content.rules.max_level))
+    trainers = bool(state.setup.parties[beside.party].trainer)
+    made = make_creature(content, spec, dice(context), level=min(level, content.rules.max_level), trainers=trainers)
     return Summon(fit_to_battle(made), beside.seat, beside.seat if command["instead"] else None)
 
 
