@@ -38,7 +38,7 @@ def test_a_listed_trainer_has_an_entry_that_the_player_lacks_and_no_other(rules)
     assert not entries(rules, begin(rules, "tiny_game:rival"), 1)
 
 
-@pytest.mark.parametrize("level", ["hard", "boss", "lookahead"])
+@pytest.mark.parametrize("level", ["hard", "boss"])
 def test_the_ai_chooses_an_entry_only_while_it_is_advised(rules, level):
     assert LEVELS[level](rules, begin(rules), 1, Rng(1)) == WINTER
     alone = begin(rules, size=1)
@@ -46,7 +46,7 @@ def test_the_ai_chooses_an_entry_only_while_it_is_advised(rules, level):
     assert LEVELS[level](rules, alone, 1, Rng(1)).kind == "move"
 
 
-def test_search_weighs_an_entry_only_while_it_is_advised(rules):
+def test_the_levels_that_look_ahead_weigh_an_entry_only_while_it_is_advised(rules):
     assert [WINTER in candidates(rules, begin(rules, size=size), 1, {}, ()) for size in (3, 1)] == [True, False]
 
 
