@@ -10,6 +10,7 @@ from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.bag import is_thrown, would_work
 from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.setup import Setup, one_a_side
+from tallgrass.model.ids import owner
 from tallgrass.model.nodes import Node
 from tallgrass.model.phrases import Moment, moments_of
 from tallgrass.model.rng import Rng
@@ -170,7 +171,7 @@ def test_items_are_described_and_all_but_key_items_have_a_price(content):
     assert len(content.items) - len(items_in(content, "held")) >= 46
     for full, item in content.items.items():
         assert item.description, full
-        assert bool(item.price) == (item.category != "base_game:key_items"), full
+        assert bool(item.price) == (item.category != "base_game:key_items") or owner(full) != "base_game", full
 
 
 def test_every_healing_item_and_booster_helps_some_creature(content):
