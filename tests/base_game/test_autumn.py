@@ -40,21 +40,29 @@ def test_a_bell_changes_the_air_of_its_own_region_alone(content, chime):
     assert changed == REGIONS[chime]
 
 
-def test_the_year_bell_leaves_nothing_of_summer_under_the_sky(content):
-    context = after(content, REGIONS, ["summit_tuesday_asleep"])
-    for full in (full for full, board in content.boards.items() if board.under_sky):
-        board = board_now(context, full)
-        shown = {each for y in range(board.height) for each in board.cells[y]} | {each for _, each in board.props}
-        names = set(map(bare, shown))
-        assert any(each.startswith(("autumn_", "new_snow")) for each in names), full
-        assert not [each for each in names if each.startswith(("turning_", "blossom_", "flowers_"))], full
+def test_the_year_bell_turns_every_map(content):
+    before, later = after(content), after(content, REGIONS, ["summit_tuesday_asleep"])
+    assert [full for full in content.maps if not record_now(later, full).palette] == []
+    assert record_now(before, "base_game:home_town").palette is None
+
+
+@pytest.mark.parametrize("season", ["spring", "summer", "autumn", "winter"])
+def test_a_rung_season_shows_on_every_map_whatever_the_year_has_come_to(content, season):
+    context = after(content, REGIONS, ["year_turned"])
+    context.progress.flags["seasons:season"] = season
+    for full, board in content.boards.items():
+        record = record_now(context, full)
+        assert bare(record.palette) == (season if board.under_sky else f"{season}_inside"), full
+        assert (bare(record.weather) == f"{season}_air") == board.under_sky, full
 
 
 def test_no_stage_changes_where_anyone_can_walk(content):
+    context = after(content, REGIONS, ["year_turned"])
     shared = content.records["map_states"]
-    changes = [each for board in content.boards.values() for each in board.changes if each.name in shared]
-    assert changes
-    assert [each.name for each in changes if each.affects_walking] == []
+    boards = [board_now(context, full) for full in content.maps]
+    assert [
+        each.changes[index].name for each in boards for index in each.ruling if each.changes[index].name in shared
+    ] == []
 
 
 def test_no_creature_leaves_the_country_as_the_year_turns(content):

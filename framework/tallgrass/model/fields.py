@@ -106,6 +106,8 @@ class Picture(Asset):
     """Generated pixels, used in place of the file's."""
     tile_size: int = field(default=USUAL_TILE, kw_only=True)
     """The side of the tiles that it is drawn for. On a map with other tiles, it is scaled to match."""
+    original: "Picture | None" = field(default=None, kw_only=True, repr=False)
+    """The picture that a palette made it from."""
     most_width: ClassVar[int] = MAX_IMAGE_SIDE
 
     @cached_property

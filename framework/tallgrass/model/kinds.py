@@ -14,7 +14,7 @@ from tallgrass.model import (
     specs,
     values,
 )
-from tallgrass.model.media import acting, animations, art, sound
+from tallgrass.model.media import acting, animations, art, palettes, sound
 from tallgrass.model.registry import Kind, Registry
 
 KINDS = (
@@ -57,6 +57,7 @@ KINDS = (
     Kind("speakers", acting.Speaker, "speaker"),
     Kind("emotes", acting.Emote, "emote"),
     Kind("backdrops", art.Backdrop, "backdrop"),
+    Kind("palettes", palettes.Palette, "palette"),
     Kind("animations", animations.Animation, "animation"),
     Kind("fonts", art.Font, "font"),
     Kind("frames", art.Frame, "frame"),

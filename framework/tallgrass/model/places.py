@@ -14,6 +14,7 @@ from tallgrass.model.formats import MOST_SLOTS, FormatId, RuleText
 from tallgrass.model.ids import Id
 from tallgrass.model.mechanics import AboutCreature, Span
 from tallgrass.model.media.animations import AnimationId
+from tallgrass.model.media.palettes import PaletteId
 from tallgrass.model.rules import AiLevel
 from tallgrass.model.sources import BattleCondition, SourceText, StoryCondition
 from tallgrass.model.specs import CreatureDetails, CreatureSpec
@@ -23,7 +24,7 @@ STORY_PLACEHOLDERS = ("player", "lead", "creature", "map", "money")
 MapStyle = Literal["roads", "wild", "cave", "indoor"]
 MAX_MAP_SIDE = 1024
 MOST_MAP_STATES = 64
-STATE_FIELDS = ("music", "weather", "backdrop", "darkness", "shade")
+STATE_FIELDS = ("music", "weather", "backdrop", "darkness", "shade", "palette")
 """The fields of a map that its states can override."""
 
 
@@ -118,6 +119,10 @@ class _State(Record):
     """How dark the map is away from lights."""
     shade: Colour | None = None
     """The colour of that darkness."""
+    palette: PaletteId | None = None
+    """Recolours the map and its backdrop; `null` is none."""
+    priority: Annotated[int, Field(ge=-100, le=100)] = 0
+    """It counts as later than every state with a lower number, wherever that is written."""
 
 
 class MapState(_State):
@@ -209,6 +214,8 @@ class Map(Record):
     """Loops over it, as snow or fireflies do. It changes no rule."""
     backdrop: BackdropId | None = None
     """The scenery of its battles; by default the game's."""
+    palette: PaletteId | None = None
+    """Recolours its terrains and that backdrop."""
     values: MapValues = {}
     """What its [values](values.md) start as."""
     darkness: Darkness = Fraction(0)

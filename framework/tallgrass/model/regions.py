@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tallgrass.model.fields import Name, Picture, Prose, Record
+from tallgrass.model.media.palettes import PaletteId
 from tallgrass.model.places import MapId
 from tallgrass.model.sources import StoryCondition
 
@@ -40,6 +41,8 @@ class Region(Record):
     """Its heading."""
     picture: Picture | None = None
     """The land. One that is larger than the screen scrolls. By default it is painted from the maps."""
+    palettes: dict[PaletteId, StoryCondition] = {}
+    """The land is recoloured by the last of these whose condition holds."""
     places: dict[MapId, RegionPlace] = {}
     """The maps that it places."""
     roads: bool = True

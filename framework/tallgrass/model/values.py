@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from tallgrass.model.fields import MOST_COUNT, Label, Listed, Name, Prose, Record, Ref
+from tallgrass.model.fields import MOST_COUNT, Colour, Label, Listed, Name, Picture, Prose, Record, Ref
 from tallgrass.model.ids import NAME, Id
 from tallgrass.model.sources import SourceText, StoryCondition
 
@@ -115,6 +115,10 @@ class ValueOption(Record):
     """What players are told about it, for a setting."""
     number: Whole | None = None
     """What it counts as in arithmetic and comparisons; by default its place in the list, from 0."""
+    icon: Picture | None = None
+    """On the plate over the map, it stands at the left and the option's name is the heading."""
+    colour: Colour | None = None
+    """With an `icon`, the colour of that plate's bars."""
 
 
 class Value(Record):

@@ -18,6 +18,7 @@ from tallgrass.model.fields import USUAL_TILE
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.media import animations, art, sound
+from tallgrass.model.media.repainting import Repainter
 from tallgrass.model.problems import UserError
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
@@ -175,6 +176,16 @@ class Content:
         self.frames: Mapping[Id, art.Frame] = records["frames"]
         self.tracks: Mapping[Id, sound.Track] = records["tracks"]
         self.sounds: Mapping[Id, sound.Sound] = records["sounds"]
+
+    def repainter(self, palette: Id | None) -> Repainter | None:
+        """A palette ready to draw with. It keeps the pictures that it makes."""
+        if palette and palette not in self._repainters:
+            self._repainters[palette] = Repainter(self.records["palettes"][palette], self.terrains)
+        return self._repainters.get(palette or "")
+
+    @cached_property
+    def _repainters(self) -> dict[Id, Repainter]:
+        return {}
 
     @cached_property
     def rules(self) -> Rules:

@@ -151,6 +151,8 @@ class Battle:
     """The menu entries that battle rules forbid, and why."""
     scripts: "ScriptRunner | None" = None
     """None for a battle that has none, and for a replay."""
+    palette: Id | None = None
+    """The map's, which recolours the backdrop."""
     steps: list[tuple[BattleState, list[Event]]] = field(init=False)
     """The state and the events of the start and of each step since, for the log."""
 

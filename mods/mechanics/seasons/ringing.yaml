@@ -2,10 +2,22 @@
 values:
   season:
     name: Season
-    options: {usual: {name: Usual}, spring: {name: Spring}, summer: {name: Summer}, autumn: {name: Autumn}, winter: {name: Winter}}
+    options:
+      usual: {name: Usual}
+      spring: {name: Spring, icon: art/spring_sign.png, colour: ff9cc8}
+      summer: {name: Summer, icon: art/summer_sign.png, colour: f8c830}
+      autumn: {name: Autumn, icon: art/autumn_sign.png, colour: e87030}
+      winter: {name: Winter, icon: art/winter_sign.png, colour: 78c0f0}
     show_on: map
     show_when: season is not usual
-  steps_left: {name: Steps, show_on: map, show_when: season is not usual}
+  steps_left: {}
+  echo:
+    name: Echo
+    description: What is left of the season, by steps or by distance, whichever is less.
+    most: 100
+    show: bar
+    show_on: map
+    show_when: season is not usual
   ring_steps: {start: 40, description: How many steps a season lasts.}
   earshot: {start: 10, description: "How many tiles from where it was rung a season reaches, each way."}
   rung_x: {}
@@ -34,10 +46,10 @@ events:
   season_rung: {description: The player has rung a season in on the map.}
 
 map_states:
-  spring_rung: {when: season is spring, swap: {vine_shoot: grown_vine}, weather: spring_air}
-  summer_rung: {when: season is summer, swap: {mire: baked_mire}, weather: summer_air}
-  autumn_rung: {when: season is autumn, swap: {thicket: bare_thicket}, weather: autumn_air}
-  winter_rung: {when: season is winter, swap: {still_water: still_ice}, weather: winter_air}
+  spring_rung: {when: season is spring, swap: {vine_shoot: grown_vine}}
+  summer_rung: {when: season is summer, swap: {mire: baked_mire}}
+  autumn_rung: {when: season is autumn, swap: {thicket: bare_thicket}}
+  winter_rung: {when: season is winter, swap: {still_water: still_ice}}
   # Apart, so that a game can hold them back until later.
   full_spring: {when: season is spring, swap: {lily_water: lily_pads}}
   fierce_summer: {when: season is summer, swap: {old_ice: melted_ice}}

@@ -21,6 +21,7 @@ script ring_winter:
 script ring(rung as season):
     set season = rung
     set steps_left = ring_steps
+    set echo 100
     raise season_rung
 
 script count_steps:
@@ -34,6 +35,8 @@ script count_steps:
         set steps_left 0
     else:
         subtract steps_left
+    set echo = 100 * steps_left // ring_steps
+    set echo = min(echo, max(1, 100 - 100 * max(abs(player.x - rung_x), abs(player.y - rung_y)) // (earshot + 1)))
 
 script season_fades:
     sound season_fades

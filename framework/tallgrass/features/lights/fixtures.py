@@ -62,7 +62,7 @@ class Fixtures:
 
     def shine_of(self, picture: Picture, terrains: list[Id]) -> Shine | None:
         """`terrains` are those at the picture's place, which decide if several share it, as a lamp on and off may."""
-        users = self.shines.get(picture, {})
+        users = self.shines.get(picture.original or picture, {})
         return next((users[each] for each in (*terrains, *users) if each in users), None)
 
     def within(self, stage: Stage, ground: Ground, part: Rect) -> Iterator[Block]:

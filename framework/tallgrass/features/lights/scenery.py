@@ -75,7 +75,7 @@ class LitScenery:
             if type(quad) is Quad and uprights and quad[:4] in uprights:
                 yield quad, uprights[quad[:4]]
             elif type(quad) is Quad:
-                users = shines.get(quad.picture) if quad.picture else None
+                users = shines.get(quad.picture.original or quad.picture) if quad.picture else None
                 under = self._terrains_under(quad) if users and len(users) > 1 else []
                 yield quad, fixtures.shine_of(quad.picture, under) if users and quad.picture else None
         for block in self._blocks:

@@ -70,11 +70,14 @@ class StateLinker:
         content, record, entry = self._content, self._record, self._content.entries["maps"][self._id]
         self._add_pieces(record.stamps, record.props, entry, None)
         shared: Mapping[Id, StateOfMaps] = content.records["map_states"]
-        for name, each in shared.items():
-            if (each.maps is None or self._id in each.maps) and (each.styles is None or record.style in each.styles):
-                self._add_state(name, each, content.entries["map_states"][name])
-        for name, state in record.states.items():
-            self._add_state(name, state, entry.value["states"].value[name])
+        states: list[tuple[Id, MapState | StateOfMaps, Entry]] = [
+            (name, each, content.entries["map_states"][name])
+            for name, each in shared.items()
+            if (each.maps is None or self._id in each.maps) and (each.styles is None or record.style in each.styles)
+        ]
+        states += [(name, each, entry.value["states"].value[name]) for name, each in record.states.items()]
+        for state in sorted(states, key=lambda each: each[1].priority):
+            self._add_state(*state)
         if self._board.changes:
             self._mark_cosmetic()
 

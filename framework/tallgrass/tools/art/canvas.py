@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from tallgrass.model.media.repainting import in_hues, ramped
 from tallgrass.tools.art.colours import CLEAR, OUTLINE, SHADES, Rgba, shade
 
 Pixels = NDArray[np.uint8]
@@ -79,11 +80,6 @@ def ramp(canvas: Pixels, colours: Sequence[Rgba], first_hue: int, last_hue: int)
 
     Hues are in degrees, and the range may pass through 0. Greys have no hue, and every pixel keeps its alpha.
     """
-    image = Image.fromarray(canvas).convert("RGB")
-    hsv = np.asarray(image.convert("HSV"), float)
-    hue = hsv[..., 0] * 360 / 255
-    after, before = hue >= first_hue, hue <= last_hue
-    chosen = (after & before if first_hue <= last_hue else after | before) & (hsv[..., 1] > 0) & (canvas[..., 3] > 0)
-    brightness, stops = np.asarray(image.convert("L"))[chosen], np.linspace(0, 255, len(colours))
-    for channel in range(3):
-        canvas[chosen, channel] = np.interp(brightness, stops, [each[channel] for each in colours]).round()
+    image = Image.fromarray(canvas)
+    chosen = (np.asarray(in_hues(image, first_hue, last_hue)) > 0) & (canvas[..., 3] > 0)
+    canvas[chosen, :3] = np.asarray(ramped(image, [each[:3] for each in colours]))[chosen]

@@ -43,21 +43,22 @@ class Sheets:
         canvas.width, canvas.height = width, height
         return canvas
 
-    def _scene(self, board: Board, actors: list[Actor]) -> Image.Image:
+    def _scene(self, board: Board, actors: list[Actor], palette: Id | None = None) -> Image.Image:
         canvas = self._canvas(
             *(min(side, LARGEST_MAP) * self._content.setup.tile_size for side in (board.width, board.height))
         )
-        draw_scenery(canvas, self._content, Ground(board, canvas.tile_size), actors, 0, (0, 0))
+        ground = Ground(board, canvas.tile_size, repainter_of=lambda _: self._content.repainter(palette))
+        draw_scenery(canvas, self._content, ground, actors, 0, (0, 0))
         return paint(canvas)
 
-    def _map(self, full: Id, board: Board) -> Image.Image:
+    def _map(self, full: Id, board: Board, palette: Id | None = None) -> Image.Image:
         content, actors = self._content, []
         for spec in content.entities[full].values():
             if spec.tile and (picture := next(spec.variants("picture"), None)):
                 creature = CreatureLook(picture.creature) if picture.creature else None
                 appearance = Appearance(picture.look, creature, picture.terrain)
                 actors.append(Actor(*spec.tile, spec.facing, 0, 0, appearance, False))
-        return self._scene(board, actors)
+        return self._scene(board, actors, palette or content.maps[full].palette)
 
     def _terrain(self, full: Id) -> Image.Image:
         """A patch of ground, or a prop, on what lies under it."""
@@ -127,6 +128,8 @@ class Sheets:
             for index, change in enumerate(board.changes):
                 active = (board.changes.index(change.state), index) if change.state else (index,)
                 yield f"maps/{bare(full)}-{bare(change.name)}", self._map(full, board.variant(active))
+            for palette in dict.fromkeys(filter(None, (own.get("palette") for _, own in board.overrides))):
+                yield f"maps/{bare(full)}-palette-{bare(palette)}", self._map(full, board, palette)
 
 
 def _ways(walk: Picture | None) -> list[Image.Image]:

@@ -44,7 +44,7 @@ def _winding(start: Point, end: Point) -> list[Point]:
 
 
 class Chart:
-    def __init__(self, content: Content, region: Id, view: Size) -> None:
+    def __init__(self, content: Content, region: Id, view: Size, palette: Id | None) -> None:
         atlas = atlas_of(content)
         record: Region = content.records["regions"].get(region) or Region(name=content.setup.title)
         self._has_roads, self._has_fog = record.roads, record.fog
@@ -62,6 +62,8 @@ class Chart:
             boards = {at: content.boards[full] for full, at in self.points.items()}
             roads = [(self.points[one], self.points[other]) for one, other in self._roads]
             self._land = paint_land(size, boards, roads).convert("RGBA")
+        if repainter := content.repainter(palette):
+            self._land = repainter.picture(as_picture(self._land), "regions").image
         self.size = self._land.size
         self._latest: tuple[frozenset[Id], Picture] | None = None
 
@@ -97,6 +99,6 @@ class Chart:
 
 
 @per_content
-def chart_of(content: Content, region: Id, view: Size) -> Chart:
+def chart_of(content: Content, region: Id, view: Size, palette: Id | None = None) -> Chart:
     """`view` is the room that the screen has for it."""
-    return Chart(content, region, view)
+    return Chart(content, region, view, palette)

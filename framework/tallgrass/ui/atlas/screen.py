@@ -5,6 +5,7 @@ from functools import partial
 from itertools import product
 
 from tallgrass.model.ids import Id
+from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.ui.atlas import knowledge
 from tallgrass.ui.atlas.chart import Chart, chart_of
@@ -57,6 +58,12 @@ class RegionScreen(Screen):
         self.cursor = PlaceCursor(ui, places, self.maps.index(first) if first in self.maps else 0)
         self._regions = [region for region, _ in places]
         self._view = ui.width, ui.height - HEAD - FOOT
+        self._palettes = {
+            full: palette
+            for full, region in content.records["regions"].items()
+            for palette, when in region.palettes.items()
+            if allows(when, story)
+        }
         self._corners: dict[Id, Point] = {}
 
     @property
@@ -105,7 +112,7 @@ class RegionScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         region = self._regions[self.cursor.index]
-        chart = chart_of(self.content, region, self._view)
+        chart = chart_of(self.content, region, self._view, self._palettes.get(region))
         (left, top), (width, height) = self._corner(region, chart), chart.size
         top += HEAD
         canvas.fill(canvas.theme.background)

@@ -37,12 +37,18 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks
     content, playing = ui.content, [*effects.looping(ui, display), *display.effects]
     dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
     if scenery := content.backdrops.get(battle.backdrop or ""):
+        image, platform = scenery.image, scenery.platform
+        if repainter := content.repainter(battle.palette):
+            image, platform = (
+                repainter.picture(image, "backdrops"),
+                platform and repainter.picture(platform, "backdrops"),
+            )
         # An unshaken copy of the backdrop fills the edge that the shaken one exposes.
         for jolt in dict.fromkeys([(0, 0), (dx, dy)]):
-            canvas.cover(scenery.image, *jolt)
+            canvas.cover(image, *jolt)
         for position in display.formation.positions:
             x, y = feet(canvas.width, canvas.height, position, display.formation)
-            canvas.picture(scenery.platform, x + dx, y - 2 + dy, anchor=0.5)
+            canvas.picture(platform, x + dx, y - 2 + dy, anchor=0.5)
     else:
         canvas.fill(canvas.theme.muted)
     night = [(content.setup.clock.night_light, NIGHT * battle.darkness)] if content.setup.clock else []

@@ -6,7 +6,8 @@ from math import inf
 from tallgrass.packs.content import Content
 from tallgrass.state.progress import TICKS_PER_SECOND
 from tallgrass.ui.overworld import figures
-from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad
+from tallgrass.ui.overworld.ripple import Ripple
+from tallgrass.ui.toolkit.canvas import Canvas, GroundView, Quad, Seam
 from tallgrass.ui.toolkit.ground import Ground, Standing
 from tallgrass.ui.toolkit.uprights import Upright
 from tallgrass.world.world import Actor
@@ -24,8 +25,9 @@ def _depth(content: Content, actor: Actor) -> float:
 
 
 def draw_scenery(
-    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int, corner: tuple[int, int]
-) -> None:
+    canvas: Canvas, content: Content, ground: Ground, actors: Sequence[Actor], ticks: int, corner: tuple[int, int],
+    ripple: Ripple | None = None,
+) -> None:  # fmt: skip
     """`actors`, and the pixel at the screen's top left `corner`, are in the coordinates of the ground's area."""
     left, top = corner
     view = GroundView(ground, left, top, ticks * 1000 // TICKS_PER_SECOND)
@@ -33,7 +35,12 @@ def draw_scenery(
     side, right, bottom = canvas.tile_size, left + canvas.width, top + canvas.height
     overhang = ground.overhang * side
     bounds = (left - overhang, top - side, right + overhang, bottom + overhang)
-    objects = [each for each in ground.standing(*bounds) if each.shows_in(left, top, right, bottom)]
+    objects = list(ground.standing(*bounds))
+    if ripple:
+        canvas.items += [*ripple.tiles(canvas, view), Seam()]
+        objects = [each for each in objects if ripple.remaining(each.x, each.y) <= 0.5]
+        objects += [each for each in ripple.former.standing(*bounds) if ripple.remaining(each.x, each.y) > 0.5]
+    objects = [each for each in objects if each.shows_in(left, top, right, bottom)]
     seen = [
         actor
         for actor in actors
@@ -62,3 +69,5 @@ def draw_scenery(
             figures.draw_actor(canvas, content, view, thing, ticks)
     if ground.is_painted:
         canvas.items.append(view._replace(above=True))
+    if ripple:
+        ripple.draw_rings(canvas, view)

@@ -17,11 +17,11 @@ from tallgrass.ui.overworld.layers import MapView
 from tallgrass.ui.overworld.plate import draw_plate
 from tallgrass.ui.overworld.pointer import Pointer
 from tallgrass.ui.overworld.scenery import draw_scenery
+from tallgrass.ui.overworld.terrain_view import TerrainView
 from tallgrass.ui.toolkit import values
 from tallgrass.ui.toolkit.buttons import WAYS, Button
 from tallgrass.ui.toolkit.canvas import Canvas, Seam
 from tallgrass.ui.toolkit.dialogue import tell
-from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.ui.toolkit.stack import Screen, Ui
 from tallgrass.world.world import World
 
@@ -37,7 +37,7 @@ class OverworldScreen(Screen):
         self.world = world
         self.pointer = Pointer(ui, world)
         self._menu_state = PauseMenuState(slot)
-        self._ground: Ground | None = None
+        self._terrain = TerrainView(world.stage)
         self._prompting = False
         self._wanted = ""
         self._banner = 0
@@ -143,6 +143,7 @@ class OverworldScreen(Screen):
 
     def _run(self) -> None:
         self.world.tick()
+        self._terrain.watch()
         self._ran_at = self.ui.ticks
         self._in_scene = self._in_scene and bool(self.world.stage.activities)
         if (prompt := self.world.prompt) is not None and not self._prompting:
@@ -194,16 +195,15 @@ class OverworldScreen(Screen):
             draw_plate(canvas, shown, 6, free)
 
     def _draw_scenery(self, canvas: Canvas, view: MapView) -> None:
-        stage, actors = self.world.stage, view.actors
-        if not self._ground or not self._ground.shows(stage.board):
-            self._ground = Ground(stage.board, canvas.tile_size, stage.neighbours.board)
+        stage, actors, ground = self.world.stage, view.actors, self._terrain.ground
         if stage.board.joins:
-            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(self._ground.overhang)
+            (left, top, _, _), near = stage.board.place, view.tiles(canvas).grown(ground.overhang)
             everyone = (*actors, *self.world.actors_beyond(near))
             actors = [each._replace(x=each.x + left, y=each.y + top) for each in everyone]
         place, side = stage.board.place, canvas.tile_size
         corner = view.left + place.left * side, view.top + place.top * side
-        draw_scenery(canvas, self.content, self._ground, actors, self.ui.ticks, corner)
+        ripple = self._terrain.ripple(canvas, view.now, corner, self.ui.settings.reduced_motion)
+        draw_scenery(canvas, self.content, ground, actors, self.ui.ticks, corner, ripple)
         canvas.items.append(Seam())
 
     def _plan_of(self, map_id: Id) -> Board | None:

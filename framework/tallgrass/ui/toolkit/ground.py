@@ -15,6 +15,7 @@ from tallgrass.grid.painting import Layer, Stand
 from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id
 from tallgrass.model.media.art import MOST_SPRITE_TILES, Terrain
+from tallgrass.model.media.repainting import Repainter
 from tallgrass.model.places import Tile
 from tallgrass.model.rng import Rng
 from tallgrass.ui.toolkit.uprights import Upright, joined
@@ -57,8 +58,9 @@ def _scatter(x: int, y: int) -> int:
 class _Part:
     """One map of an area. Its methods take the area's coordinates."""
 
-    def __init__(self, board: Board, place: Rect) -> None:
-        self.board, self.place = board, place
+    def __init__(self, board: Board, place: Rect, repainter: Repainter | None) -> None:
+        self.board, self.place, self.repainter = board, place, repainter
+        self._shown: dict[int, Terrain] = {}
         self._stacks: dict[Id, tuple[Id, ...]] = {}
         self.props: dict[tuple[int, int], list[tuple[Tile, Id]]] = defaultdict(list)
         for (x, y), terrain in board.props:
@@ -68,6 +70,19 @@ class _Part:
     def cell(self, x: int, y: int) -> Id:
         board, place = self.board, self.place
         return board.cells[min(max(y - place.top, 0), board.height - 1)][min(max(x - place.left, 0), board.width - 1)]
+
+    def shown(self, terrain: Terrain) -> Terrain:
+        """One of the board's terrains, in the map's palette."""
+        if self.repainter and id(terrain) not in self._shown:
+            self._shown[id(terrain)] = self.repainter.terrain(terrain)
+        return self._shown.get(id(terrain), terrain)
+
+    def shown_layer(self, layer: Layer) -> Layer:
+        """A painted layer, in the map's palette."""
+        if not self.repainter:
+            return layer
+        named = self.board.terrains.get(self.board.painted_names.get(layer.terrain or "", ""))
+        return layer._replace(picture=self.repainter.picture(layer.picture, "ground", named))
 
     def stack(self, full: Id) -> tuple[Id, ...]:
         """A terrain, after those that lie beneath it."""
@@ -123,12 +138,15 @@ class Ground:
     Beyond the maps' edges, the nearest tile of a map of terrains repeats.
     """
 
-    def __init__(self, board: Board, tile_size: int, board_of: Callable[[Id], Board] | None = None) -> None:
+    def __init__(
+        self, board: Board, tile_size: int, board_of: Callable[[Id], Board] | None = None,
+        repainter_of: Callable[[Id], Repainter | None] = lambda _: None,
+    ) -> None:  # fmt: skip
         """With no `board_of`, which gives any map's board as it is now, the map is shown alone."""
         self.tile_size = tile_size
         self.area = board.area if board_of else Area({board.name: board.rect})
-        self._board_of = board_of
-        self._parts = {board.name: _Part(board, self.area.places[board.name])}
+        self._board_of, self._repainter_of = board_of, repainter_of
+        self._parts = {board.name: _Part(board, self.area.places[board.name], repainter_of(board.name))}
         self._only = self._parts[board.name] if len(self.area.places) == 1 else None
         self._standing: dict[tuple[int, int], list[Standing]] = {}
         self._uprights: dict[tuple[int, int], list[Upright]] = {}
@@ -146,6 +164,8 @@ class Ground:
 
     def shows(self, board: Board) -> bool:
         """Whether it is still right for a player on this board. Crossing a join does not outdate it."""
+        if any(self._repainter_of(name) is not each.repainter for name, each in self._parts.items()):
+            return False
         if self._only or not self._board_of:
             return any(part.board is board for part in self._parts.values())
         return board.area is self.area and all(self._board_of(name) is each.board for name, each in self._parts.items())
@@ -160,17 +180,17 @@ class Ground:
             return self._only
         if (name := self.area.map_at(x, y)) not in self._parts:
             assert self._board_of
-            self._parts[name] = _Part(self._board_of(name), self.area.places[name])
+            self._parts[name] = _Part(self._board_of(name), self.area.places[name], self._repainter_of(name))
         return self._parts[name]
 
     def terrain(self, x: int, y: int) -> Terrain:
         part = self._part(x, y)
-        return part.board.terrain(part.board.rect.nearest(x - part.place.left, y - part.place.top))
+        return part.shown(part.board.terrain(part.board.rect.nearest(x - part.place.left, y - part.place.top)))
 
     def as_shown(self, full: Id, x: int, y: int) -> Terrain:
         """The terrain that an entity's picture names, after the swaps of the map that it is on."""
-        board = self._part(x, y).board
-        return board.terrains[board.swap.get(full, full)]
+        part = self._part(x, y)
+        return part.shown(part.board.terrains[part.board.swap.get(full, full)])
 
     def _shape(self, x: int, y: int, alike: set[Id]) -> int:
         def is_alike(dx: int, dy: int) -> bool:
@@ -180,7 +200,7 @@ class Ground:
         return shape_index(is_alike)
 
     def _flat(self, part: _Part, full: Id, x: int, y: int) -> Iterator[Layer]:
-        terrain, luck = part.board.terrains[full], _scatter(x - part.place.left, y - part.place.top)
+        terrain, luck = part.shown(part.board.terrains[full]), _scatter(x - part.place.left, y - part.place.top)
         if picture := terrain.tiles:
             side = picture.tile_size
             columns, rows = (length // side for length in picture.size)
@@ -200,7 +220,7 @@ class Ground:
             if not layer.conditions <= board.shown_layers:
                 continue
             if not (swapped := part.swapped_in(layer.terrain)):
-                yield layer
+                yield part.shown_layer(layer)
             elif not above:
                 # What the terrain lies on is needed only where the map has nothing of its own beneath.
                 for full in part.stack(swapped) if is_first else (swapped,):
@@ -251,7 +271,7 @@ class Ground:
         parts = dict.fromkeys(each[0] for each in found)
         found += [(each, *prop) for each in parts for prop in each.props.get((column, row), ())]
         for part, at, full in found:
-            terrain = part.board.terrains[full]
+            terrain = part.shown(part.board.terrains[full])
             if terrain.sprites:
                 luck = _scatter(at.x - part.place.left, at.y - part.place.top)
                 sprite = terrain.sprites[luck % len(terrain.sprites)]

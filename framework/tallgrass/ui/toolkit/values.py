@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tallgrass.model.fields import Rgb
 from tallgrass.model.ids import Id
 from tallgrass.model.scripts import Variable
-from tallgrass.model.values import Stored, ValueLiteral, ValueScope
+from tallgrass.model.values import Stored, ValueLiteral, ValueOption, ValueScope
 from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, name_of
 from tallgrass.state.values import name_of_value, read_value, record_value, shown
@@ -25,6 +26,7 @@ class Shown(NamedTuple):
     text: str
     share: float | None
     """How full its bar is, if it has one."""
+    option: ValueOption | None = None
 
 
 def is_shown(content: Content, story: ScriptContext | None, full: Id) -> bool:
@@ -44,7 +46,7 @@ def _shown(content: Content, story: ScriptContext | None, full: Id, stored: Stor
     if isinstance(stored, int) and value.show == "bar":
         text = content.message("amount_of", amount=stored, most=value.most)
         return Shown(label, text, (stored - value.least) / max(1, value.most - value.least))
-    return Shown(label, shown(content, full, stored), None)
+    return Shown(label, shown(content, full, stored), None, value.options.get(str(stored)))
 
 
 def shown_values(
@@ -90,8 +92,9 @@ def height_of(values: Sequence[Shown], rows: int, columns: int = 1) -> int:
 
 
 def draw_values(
-    canvas: Canvas, values: Sequence[Shown], x: int, y: int, width: int, rows: int, columns: int = 1
-) -> int:
+    canvas: Canvas, values: Sequence[Shown], x: int, y: int, width: int, rows: int, columns: int = 1,
+    bars: Rgb | None = None,
+) -> int:  # fmt: skip
     """Draws at most `rows` rows, and turns the pages of a longer list as long text does. Returns the height."""
     if not values or rows < 1:
         return 0
@@ -104,16 +107,16 @@ def draw_values(
         canvas.rectangle(x + width + 3, y + 1 + tall * page // pages, 2, max(1, tall // pages), canvas.theme.ink)
     column = (width + _GAP) // columns
     for index, each in enumerate(values[page * rows * columns :][: rows * columns]):
-        _draw_one(canvas, each, x + index % columns * column, y + index // columns * ROW, column - _GAP)
+        _draw_one(canvas, each, x + index % columns * column, y + index // columns * ROW, column - _GAP, bars or _BAR)
     return height_of(values, rows, columns)
 
 
-def _draw_one(canvas: Canvas, value: Shown, x: int, y: int, width: int) -> None:
+def _draw_one(canvas: Canvas, value: Shown, x: int, y: int, width: int, bar: Rgb) -> None:
     if value.share is None:
         room = max(width // 2, width - canvas.metrics.width(value.label) - 4)
         used = canvas.text(value.text, x + width, y, align=1, room=room)
     else:
         used = max(width // 5, min(width * 2 // 5, width - canvas.metrics.width(value.label) - 4))
-        widgets.bar(canvas, x + width - used, y + 3, used, value.share, _BAR)
+        widgets.bar(canvas, x + width - used, y + 3, used, value.share, bar)
         canvas.texts.append(value.text)
     canvas.text(value.label, x, y, canvas.theme.muted, room=width - used - 4)

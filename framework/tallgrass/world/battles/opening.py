@@ -103,6 +103,7 @@ def open_battle(stage: Stage, plan: BattlePlan) -> tuple[Battle, Music]:
         refused_throws=refused_items,
         forbidden=forbidden,
         scripts=ScriptRunner.of(stage.rules, state, stage.about()),
+        palette=stage.record.palette,
     )
     tracks = (content.trainers[each].music for each in plan.foe_trainers)
     usual = content.setup.music.get("wild_battle" if plan.wild else "trainer_battle")

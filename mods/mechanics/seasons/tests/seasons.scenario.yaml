@@ -61,6 +61,16 @@ Summer ripens fruit, which is picked once:
       says: Nothing is left
       bag: {summer_pear: 1}
 
+The echo fades with distance, and comes back as far as the steps allow:
+  given: {map: valley, at: [2, 3]}
+  steps:
+    - run: ring_summer
+      expect: echo == 100
+    - walk: [right 10]
+      expect: echo == 10
+    - walk: [left 10]
+      expect: echo == 50
+
 A season ends out of earshot, after its steps, and on another map:
   given: {map: valley, at: [2, 3]}
   steps:
