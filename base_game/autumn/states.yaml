@@ -7,17 +7,19 @@ map_states:
     music: city_autumn
     weather: first_leaves
     palette: turning
-  both_city_bells: {when: has badge spark_chime and has badge page_chime, maps: [brassbridge], weather: golden_lamps}
+  both_city_bells: {when: has badge spark_chime and has badge page_chime, maps: [brassbridge], weather: golden_lamps, palette: turning_further}
   turning_home: {like: turning, when: has badge honey_chime, maps: [home_town], music: home_autumn}
   turning_meadow: {like: turning_home, maps: [thimble_meadow], music: meadow_autumn}
+  turning_hollow: {like: turning_home, maps: [glimmer_hollow], music: cave_autumn, weather: amber_glimmer, palette: turning_inside}
   turning_orchards: {like: turning_home, maps: [honeywick], music: town_autumn}
   turning_harbour: {like: turning, when: has badge tide_chime, maps: [port_marl], music: harbour_autumn}
   turning_wood: {like: turning_harbour, maps: [hushwood], music: forest_autumn}
   turning_strand: {like: turning_harbour, maps: [gullstrand], music: coast_autumn}
   turning_fen: {like: turning, when: has badge candle_chime, maps: [candlefen], music: marsh_autumn, weather: fen_mist}
-  turning_mine: {when: has badge slate_chime, maps: [deepdelve], weather: shaft_light, palette: turning_inside}
+  turning_mine: {when: has badge slate_chime, maps: [deepdelve], music: mine_autumn, weather: shaft_light, palette: turning_inside}
   turning_kilns: {like: turning, when: has badge glass_chime, maps: [kiln_slopes], music: volcano_autumn, weather: cooling_embers}
-  turning_snows: {like: turning, when: has badge frost_chime, maps: [rimeside], music: snow_autumn, weather: first_flakes}
+  turning_snows: {like: turning, when: has badge frost_chime, maps: [rimeside], music: snow_autumn, weather: first_flakes, palette: first_frost}
+  turning_keep: {like: turning_snows, maps: [winters_keep], music: keep_autumn, weather: keep_draught, palette: turning_inside}
 
   # The leaves come on the night of the bell, and `year_turned` is set only after the credits.
   autumn:
@@ -29,4 +31,7 @@ map_states:
   autumn_coast: {when: *year_bell_rung, maps: [port_marl, gullstrand], weather: gale}
   autumn_marsh: {when: *year_bell_rung, maps: [candlefen], weather: fen_leaves}
   autumn_mine: {when: *year_bell_rung, maps: [deepdelve], weather: shaft_leaves}
+  autumn_hollow: {when: *year_bell_rung, maps: [glimmer_hollow], weather: shaft_leaves}
+  # Winter has gone out on its rounds, so it snows in the Keep no longer.
+  autumn_keep: {when: *year_bell_rung, maps: [winters_keep], weather: shaft_leaves}
   autumn_snows: {when: *year_bell_rung, maps: [rimeside], weather: snow, palette: new_snow}

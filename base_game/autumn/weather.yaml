@@ -26,6 +26,15 @@ animations:
     particles:
       motes: {colour: ffd890, at: screen, count: 14, travel: [10, 40], sway: 6}
   shaft_leaves: {like: shaft_light, particles: {gold: *leaf}}
+  amber_glimmer:
+    like: shaft_light
+    particles:
+      flies: {image: "pixel_kit:art/particles/glow.png", colour: ffb848, at: screen, count: 12, travel: [8, -18], sway: 10, size: [0.3, 0.3]}
+  keep_draught:
+    like: "pixel_kit:snow"
+    tints: {low_sun: {colour: ffb890, strength: 0.08}}
+    particles:
+      gold: {<<: *leaf, count: 3, travel: [200, 40]}
 
   leaf_fall:
     seconds: 7

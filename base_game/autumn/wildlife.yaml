@@ -10,6 +10,10 @@ patch:
       encounters:
         besomkit: {levels: [4, 6], weight: 15, when: has badge honey_chime}
         crackerel: {levels: [4, 6], weight: 20, when: year_turned}
+    glimmer_hollow:
+      encounters:
+        snuffmouse: {levels: [6, 9], weight: 12, when: has badge honey_chime}
+        besomkit: {levels: [6, 9], weight: 16, when: year_turned}
     honeywick:
       encounters:
         pinhog: {levels: [8, 11], weight: 20, when: has badge honey_chime}
@@ -36,6 +40,7 @@ patch:
     brassbridge:
       encounters:
         besomkit: {levels: [20, 22], weight: 14, when: has badge spark_chime or has badge page_chime}
+        pinhog: {levels: [22, 24], weight: 12, when: has badge spark_chime and has badge page_chime}
         wellyeft: {levels: [24, 26], weight: 20, when: year_turned}
     deepdelve:
       encounters:
@@ -50,3 +55,7 @@ patch:
         scarfermine: {levels: [41, 42], weight: 5, when: has badge frost_chime}
         dandelhare: {when: not year_turned}
         thermoguin: {levels: [41, 42], weight: 14, when: year_turned}
+    winters_keep:
+      encounters:
+        quilthog: {levels: [46, 49], weight: 8, when: has badge frost_chime}
+        strawk: {levels: [47, 50], weight: 10, when: year_turned}

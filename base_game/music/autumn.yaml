@@ -119,3 +119,37 @@ tracks:
     accompaniment: strings
     drums: {replace: {jingle: o... .... .... ....}}
     form: [carol, flurry, drift, singers]
+
+  cave_autumn:
+    like: cave
+    tempo: 62
+    key: G4
+    lead: marimba
+    accompaniment: strings
+    phrases:
+      glimmer: {lead: bell}
+    form: [drips, breath, glimmer]
+
+  mine_autumn:
+    like: mine
+    tempo: 80
+    key: F3
+    lead: strings
+    bass: sine
+    accompaniment: harp
+    drums: {replace: {anvil: .... .... .... .... .... o... .... ....}}
+    phrases:
+      shift: {backing: held}
+      whistle: {lead: bell}
+    form: [shift, seam, whistle]
+
+  keep_autumn:
+    like: cave
+    tempo: 66
+    key: E4
+    lead: horn
+    accompaniment: strings
+    drums: {replace: {jingle: .... .... .... .... o... .... .... ....}}
+    phrases:
+      drips: {lead: bell}
+    form: [glimmer, drips, deeper]

@@ -10,14 +10,14 @@ from tallgrass.story.ground import board_now, record_now
 from tests.games import CAMPAIGN, content_of
 
 REGIONS = {
-    "honey": {"home_town", "thimble_meadow", "honeywick"},
+    "honey": {"home_town", "thimble_meadow", "glimmer_hollow", "honeywick"},
     "tide": {"hushwood", "port_marl", "gullstrand"},
     "candle": {"candlefen"},
     "spark": {"brassbridge"},
     "page": {"brassbridge"},
     "slate": {"deepdelve"},
     "glass": {"kiln_slopes"},
-    "frost": {"rimeside"},
+    "frost": {"rimeside", "winters_keep"},
 }
 
 
@@ -34,10 +34,16 @@ def after(content, chimes=(), flags=()):
 
 
 @pytest.mark.parametrize("chime", REGIONS)
-def test_a_bell_changes_the_air_of_its_own_region_alone(content, chime):
-    context = after(content, [chime])
-    changed = {bare(full) for full, each in content.maps.items() if record_now(context, full).weather != each.weather}
-    assert changed == REGIONS[chime]
+def test_a_bell_changes_the_look_sound_and_wildlife_of_its_own_region_alone(content, chime):
+    def wild(context, full):
+        rows = content.maps[full].encounters.items()
+        return {creature for creature, row in rows if not row.when or holds(row.when.tree, context)}
+
+    before, later = after(content), after(content, [chime])
+    for field in ("palette", "weather", "music"):
+        then, now = ({full: getattr(record_now(each, full), field) for full in content.maps} for each in (before, later))
+        assert {bare(full) for full in now if now[full] != then[full]} == REGIONS[chime], field
+    assert [name for name in REGIONS[chime] if wild(later, f"base_game:{name}") == wild(before, f"base_game:{name}")] == []
 
 
 def test_the_year_bell_turns_every_map(content):

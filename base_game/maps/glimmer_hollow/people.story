@@ -18,6 +18,8 @@ script hollow_called_over:
 script hollow_camper:
     if year_turned:
         say Bett "Everything in here is asleep. I've been stirring this soup on tiptoe."
+    elif has badge honey_chime:
+        say Bett "A leaf came down the well and landed in the pot. I've left it in. It's the first thing in season that I've cooked with."
     elif hollow_calmed:
         say Bett "It's stopped! I keep counting to eight and bracing myself. Have some soup."
     else:

@@ -76,7 +76,13 @@ script keep_hoarhound:
             say "You are careful not to say “stay”."
 
 script keep_rescuer:
-    say Halvard "Mountain rescue. Nobody's been lost since the paths thawed, so Thermoguin and I come in here and hope. Soup?"
+    if year_turned:
+        say Halvard "Four lost since the bell, and one of them twice! I've had to make fresh soup."
+        heal
+        say "It has bits in that you can name. Everyone feels much better."
+        end
+    say Halvard "Mountain rescue. Nobody's been lost since the paths thawed, so Thermoguin and I come in here and hope."
+    say Halvard "Since Ilka rang, there's been a draught with leaves in it. I've waxed the stretcher. Soup?"
     heal
     say "It tastes faintly of last year's. Everyone feels much better."
 
