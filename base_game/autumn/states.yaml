@@ -35,3 +35,5 @@ map_states:
   # Winter has gone out on its rounds, so it snows in the Keep no longer.
   autumn_keep: {when: *year_bell_rung, maps: [winters_keep], weather: shaft_leaves}
   autumn_snows: {when: *year_bell_rung, maps: [rimeside], weather: snow, palette: new_snow}
+
+  thawed_snows: {when: season is spring or season is summer, maps: [rimeside], backdrop: meadow}

@@ -41,9 +41,13 @@ def test_a_bell_changes_the_look_sound_and_wildlife_of_its_own_region_alone(cont
 
     before, later = after(content), after(content, [chime])
     for field in ("palette", "weather", "music"):
-        then, now = ({full: getattr(record_now(each, full), field) for full in content.maps} for each in (before, later))
+        then, now = (
+            {full: getattr(record_now(each, full), field) for full in content.maps} for each in (before, later)
+        )
         assert {bare(full) for full in now if now[full] != then[full]} == REGIONS[chime], field
-    assert [name for name in REGIONS[chime] if wild(later, f"base_game:{name}") == wild(before, f"base_game:{name}")] == []
+    assert [
+        name for name in REGIONS[chime] if wild(later, f"base_game:{name}") == wild(before, f"base_game:{name}")
+    ] == []
 
 
 def test_the_year_bell_turns_every_map(content):

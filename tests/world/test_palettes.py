@@ -12,6 +12,7 @@ from tallgrass.model.media.art import Terrain
 from tallgrass.model.media.palettes import Coat, Palette
 from tallgrass.model.media.repainting import Repainter
 from tallgrass.tools.painter import png_of
+from tallgrass.ui.atlas.screen import RegionScreen
 from tallgrass.ui.overworld.ripple import RIPPLE_TICKS
 from tests.games import with_pack, write_pack
 from tests.world.seasons import Visitor
@@ -22,8 +23,11 @@ PACK = (
     """
 values: {cold: {holds: flag}, dry: {holds: flag}}
 palettes:
-  blue: {ripple: ffffff, coats: {all: {on: [ground], ramps: [[0000ff, 0000ff]]}}}
-  red: {coats: {all: {on: [ground], ramps: [[c80000, c80000]]}}}
+  blue: {ripple: ffffff, coats: {all: {on: [ground, backdrops, regions], ramps: [[0000ff, 0000ff]]}}}
+  red: {coats: {all: {on: [ground, backdrops, regions], ramps: [[c80000, c80000]]}}}
+animations: {haze: {palette: red}}
+fields: {drought: {name: drought, group: weather, animation: haze}}
+regions: {vale: {name: Vale, palettes: {red: dry, blue: cold}, places: {lawn: {}}}}
 map_states:
   cold: {when: cold, priority: 1, palette: blue}
 maps:
@@ -35,6 +39,8 @@ maps:
 """
     + ("      " + "." * 31 + "\n") * 21
 )
+
+STORY = "script fight:\n    give creature pebble level 5\n    battle wild pebble level 2\n"
 
 
 @cache
@@ -82,7 +88,7 @@ def test_snow_lies_on_top_of_a_sprite_inside_its_outline():
 
 @pytest.fixture(scope="module")
 def content(tmp_path_factory):
-    return with_pack(tmp_path_factory.mktemp("palettes"), PACK, "tiny_game")
+    return with_pack(tmp_path_factory.mktemp("palettes"), {"all.yaml": PACK, "all.story": STORY}, "tiny_game")
 
 
 @pytest.fixture
@@ -115,6 +121,23 @@ def test_with_reduced_motion_it_is_an_even_fade(player):
     near, far = near_and_far(player.set(cold=True), RIPPLE_TICKS // 2)
     assert near == far
     assert near not in (BLUE, RED)
+
+
+def test_a_battle_has_the_maps_palette_until_an_animation_brings_its_own(player):
+    player.set(cold=True).run("fight")
+    assert player.picture().getpixel((2, 110)) == BLUE
+    player.battle.display.fields.append(("trial:drought", None))
+    assert player.picture().getpixel((2, 110)) == RED
+
+
+def test_the_region_map_takes_the_last_palette_that_holds(player):
+    def land():
+        player.game.ui.open(RegionScreen(player.game.ui, player.world.stage.about()))
+        return {colour for _, colour in player.picture().getcolors(1 << 16)}
+
+    assert BLUE not in land()
+    player.progress.flags |= {"trial:cold": 1, "trial:dry": 1}
+    assert land() & {BLUE, RED} == {BLUE}
 
 
 def test_a_ramp_of_one_colour_is_refused(tmp_path):

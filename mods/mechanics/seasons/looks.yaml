@@ -13,23 +13,27 @@ map_states:
 animations:
   # Each of these four serves the map and the battle.
   spring_air:
+    palette: spring
     seconds: 6
     tints: {fresh: {colour: ffd8ec, strength: 0.08}}
     particles:
       blossom: {image: "pixel_kit:art/particles/petal.png", colour: ffb8d8, at: screen, count: 40, travel: [70, 50], sway: 10}
   summer_air:
+    palette: summer
     seconds: 6
     tints: {heat: {colour: ffe070, strength: 0.14}}
     particles:
       beams: {image: art/sunbeam.png, at: screen, count: 7, travel: [14, 0]}
       pollen: {image: "pixel_kit:art/particles/sparkle.png", colour: fff8c0, at: screen, count: 20, life: 0.4, travel: [6, -20]}
   autumn_air:
+    palette: autumn
     seconds: 5
     tints: {rust: {colour: f07820, strength: 0.14}}
     particles:
       red: {image: "pixel_kit:art/particles/petal.png", colour: d04828, at: screen, count: 22, travel: [110, 110], sway: 12}
       gold: {image: "pixel_kit:art/particles/petal.png", colour: ffc040, at: screen, count: 22, travel: [70, 120], sway: 14}
   winter_air:
+    palette: winter
     like: "pixel_kit:snow"
     tints: {chill: {colour: c8dcff, strength: 0.14}}
 

@@ -11,7 +11,7 @@ palettes:
     swap: &thawed {snow_pine: pine, snow_rock: rock, snow_sign: sign, lodge_snowy: lodge}
     coats:
       greens:
-        on: [ground, backdrops]
+        on: [ground, backdrops, platforms]
         hues: [58, 175]
         ramps: [&fresh [0c2830, 1c5c48, 48a054, 84d464, bcec90, fcffe0]]
       thaw:
@@ -24,6 +24,7 @@ palettes:
       shoots: {terrains: [ash_scrub, frosted_grass], ramps: [*fresh]}
       flowers: {terrains: [grass, forest_floor, marsh, snow, ash, summit_rock], pattern: art/spring_flowers.png}
       petals: {terrains: [path, cobbles, sand, forest_path, marsh_path], pattern: art/spring_petals.png}
+      battlefield: {on: [backdrops], bottom: 62%, pattern: art/battle_flowers.png}
       crowns:
         terrains: [tree, big_tree, forest_tree, marsh_tree, ancient_oak]
         hues: [65, 230]
@@ -41,7 +42,8 @@ palettes:
     ripple: fff0a0
     swap: {<<: *thawed, blossom_tree: green_apple_tree}
     coats:
-      greens: {on: [ground, backdrops], hues: [58, 175], ramps: [[282018, 605030, b09848, e4cc70, f8eca8, fffff0]]}
+      battlefield: {on: [backdrops], bottom: 66%, brightness: [96, 255], ramps: [[a07848, d0ac64, ecd484, fcf0b8]]}
+      greens: {on: [ground, backdrops, platforms], hues: [58, 175], ramps: [[282018, 605030, b09848, e4cc70, f8eca8, fffff0]]}
       thaw: {terrains: *snow, brightness: [212, 255], ramps: [[b8a858, d8c870, e0d078, f0e498]]}
       tracks: *tracks
       roofs: *bare_roofs
@@ -60,7 +62,7 @@ palettes:
   turning:
     swap: {blossom_tree: green_apple_tree}
     coats:
-      greens: {on: [ground, backdrops, regions], hues: [65, 175], ramps: [[102030, 2c4c3c, 508044, 90b450, ccd874, fff8c8]]}
+      greens: {on: [ground, backdrops, platforms, regions], hues: [65, 175], ramps: [[102030, 2c4c3c, 508044, 90b450, ccd874, fff8c8]]}
       long_grass:
         terrains: [tall_grass, ferns, reeds, dune_grass]
         hues: [65, 200]
@@ -79,7 +81,8 @@ palettes:
     swap: {blossom_tree: ripe_apple_tree, flowers_red: fallen_leaves, flowers_white: fallen_leaves, bluebells: fallen_leaves}
     coats:
       greens: {on: [ground], hues: [58, 175], ramps: [[201020, 48302c, 846438, b09c4c, dcc870, fff4c8]]}
-      distance: {on: [backdrops, regions], hues: [65, 180], ramps: [[201020, 582c30, a05c34, c8a048, e8d078, fff4c8]]}
+      distance: {on: [backdrops, platforms, regions], hues: [65, 172], ramps: [[201020, 582c30, a05c34, c8a048, e8d078, fff4c8]]}
+      far_woods: {on: [regions], hues: [120, 190], brightness: [0, 135], ramps: [[200c20, 541c34, a83434, e06438, f8a43c]]}
       long_grass:
         terrains: [tall_grass, reeds, dune_grass, frosted_grass]
         ramps: [[201020, 502830, 905030, c8883c, f4d070, fff8d0]]
@@ -88,6 +91,7 @@ palettes:
       scrub: {terrains: [ash_scrub], hues: [5, 70], ramps: [&red [200c20, 541c34, a83434, e06438, f8a060, ffe0b0]]}
       seed_heads: {terrains: [lavender], hues: [230, 300], ramps: [[281828, 584050, 806070, a88890, d8c0b0, fff4e0]]}
       sunflowers: {terrains: [sunflower], hues: [0, 230], ramps: [[201018, 482c28, 70482c, 986838, c09050, e8c888]]}
+      battlefield: {on: [backdrops], bottom: 62%, pattern: art/battle_leaves.png}
       wet_stone: {terrains: [quay], ramps: [[201020, 503838, 806058, ac8c74, d0b494, fff4d0]]}
       sea: {terrains: [sea, deep_sea], hues: [150, 240], ramps: [[101828, 243c58, 406888, 5c90a8, a8ccd0, ffffff]]}
       leaves: {terrains: [grass, forest_floor, marsh, cobbles, sand, ash, snow, summit_rock], pattern: art/autumn_leaves.png}
@@ -102,8 +106,9 @@ palettes:
     ripple: ffffff
     swap: {blossom_tree: big_tree, flowers_red: grass, flowers_white: grass, bluebells: forest_floor, lily_pad: water}
     coats:
+      battlefield: {on: [backdrops], bottom: 66%, brightness: [96, 255], ramps: [[b0c0e4, d8e4f8, f0f6ff, ffffff]]}
       greens:
-        on: [ground, backdrops]
+        on: [ground, backdrops, platforms]
         hues: [58, 175]
         ramps: [&lying [283050, 7080b0, c4d4f0, e4eefc, fcfeff, ffffff]]
       bare_ground: {terrains: [ash, summit_turf, clover, leaf_litter, soil, mud], ramps: [*lying]}
@@ -113,6 +118,7 @@ palettes:
         hues: [240, 57]
         ramps: [[202038, 484870, 7078a0, 989cc4, bcc0e0, dce0f4]]
       slush: {terrains: [forest_path, marsh_path, volcano_path], hues: [0, 57], ramps: [[202038, 505478, 8488b0, b4b8d8, d8dcf0, ffffff]]}
+      platforms: {on: [platforms], brightness: [96, 255], ramps: [[7888b8, a8b8e0, d8e4f8, ffffff]]}
       boards: {terrains: [planks, boardwalk, sea_jetty], ramps: [[202030, 483c50, 887c90, c8c8e0, f0f4fc, ffffff]]}
       rimed_grass:
         terrains: [tall_grass, ferns, reeds, dune_grass, ash_scrub, heather, wheat, lavender]

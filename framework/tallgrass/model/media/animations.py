@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from tallgrass.model.fields import Colour, Key, Picture, Record, Ref
 from tallgrass.model.ids import Id
+from tallgrass.model.media.palettes import PaletteId
 
 AnimationId = Annotated[Id, Ref("animations")]
 AnimationRole = Literal[
@@ -123,3 +124,5 @@ class Animation(Record):
     """When the field shakes."""
     tints: dict[Key, Tint] = {}
     """Its washes of colour."""
+    palette: PaletteId | None = None
+    """Recolours a battle's backdrop while it plays, in place of the map's palette."""

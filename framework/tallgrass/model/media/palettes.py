@@ -1,5 +1,6 @@
 """Records that recolour scenery as it is drawn."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -8,7 +9,7 @@ from tallgrass.model.fields import Colour, Key, Picture, Ratio, Record, Ref, Rgb
 from tallgrass.model.ids import Id
 
 PaletteId = Annotated[Id, Ref("palettes")]
-Surface = Literal["ground", "sprites", "backdrops", "regions"]
+Surface = Literal["ground", "sprites", "backdrops", "platforms", "regions"]
 _TerrainId = Annotated[Id, Ref("terrains")]
 _Degrees = Annotated[int, Field(ge=0, le=360)]
 _Level = Annotated[int, Field(ge=0, le=255)]
@@ -44,6 +45,8 @@ class Coat(Record):
     """Only pixels in this range. A ramp is stretched over it."""
     top: Annotated[Ratio, Field(le=1)] | None = None
     """Only this share of a sprite's height, down from its skyline and inside its outline, as snow lies."""
+    bottom: Annotated[Ratio, Field(le=1)] = Fraction(1)
+    """Only this share of the picture's height, up from its lower edge, such as a backdrop's floor."""
     ramps: Annotated[list[Ramp], Field(max_length=8)] = []
     """Colours from dark to light. Each sprite takes one ramp by its position, and other pictures the first."""
     pattern: Picture | None = None

@@ -65,6 +65,7 @@ def _coated(image: Image.Image, coats: Sequence[Coat], choice: int) -> Image.Ima
             mask = ImageChops.darker(mask, in_hues(image, *coat.hues))
         if coat.top is not None:
             mask = ImageChops.darker(mask, _under_skyline(image, coat.top))
+        mask.paste(0, (0, 0, image.width, round(image.height * (1 - coat.bottom))))
         if coat.ramps:
             ramp = coat.ramps[choice % len(coat.ramps)]
             result.paste(ramped(image, ramp, darkest, lightest) if ramp else image, mask=mask)

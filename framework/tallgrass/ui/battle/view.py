@@ -38,10 +38,11 @@ def _draw_stage(canvas: Canvas, ui: Ui, display: Display, battle: Battle, stacks
     dx, dy = max((each.playing.shake() for each in playing), key=any, default=(0, 0))
     if scenery := content.backdrops.get(battle.backdrop or ""):
         image, platform = scenery.image, scenery.platform
-        if repainter := content.repainter(battle.palette):
+        palettes = (each.playing.record.palette for each in reversed(playing))
+        if repainter := content.repainter(next(filter(None, palettes), battle.palette)):
             image, platform = (
                 repainter.picture(image, "backdrops"),
-                platform and repainter.picture(platform, "backdrops"),
+                platform and repainter.picture(platform, "platforms"),
             )
         # An unshaken copy of the backdrop fills the edge that the shaken one exposes.
         for jolt in dict.fromkeys([(0, 0), (dx, dy)]):
