@@ -4,7 +4,7 @@ from tallgrass.features.creatures.screens.starter import StarterScreen
 from tallgrass.game.game import Game
 from tallgrass.grid.paths import STEPS, ahead, distance, spread
 from tallgrass.model.places import Tile
-from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.machine import MENU_STEPS, Step
 from tallgrass.ui.battle.scene import BattleScreen
 from tallgrass.ui.menus.bag import BagScreen
 from tallgrass.ui.menus.intro import IntroScreen
@@ -111,7 +111,7 @@ class Player:
                     return
                 self.press("confirm")
             elif isinstance(screen, BattleScreen):
-                if screen.machine.step in (Step.INPUT, Step.MOVE, Step.TARGET):
+                if screen.machine.step in MENU_STEPS:
                     return
                 line = screen.machine.phase.shared.line
                 if line and not line.typing:

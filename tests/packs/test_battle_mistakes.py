@@ -52,3 +52,18 @@ def test_an_entry_for_the_ai_must_take_the_turn(tmp_path, field):
     entry = f"{{name: Rest, {field}, takes_turn: false, effect: Heals the user by 1 HP.}}"
     (problem,) = checked(tmp_path, f"battle_entries: {{rest: {entry}}}").problems
     assert problem.message == "only a player can use an entry that does not take the turn"
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ("battle_submenus: {kit: {name: Kit, shows: score}}", "a submenu shows only a value of the battle"),
+        (
+            "fields: {haze: {name: haze, group: room, favours: score}}",
+            "only a side's flag can say whom a field favours",
+        ),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_refused_for_the_battle_screen(tmp_path, record, message):
+    (problem,) = checked(tmp_path, "values: {score: {}}\n" + record).problems
+    assert problem.message == message

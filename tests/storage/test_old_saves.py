@@ -1,12 +1,15 @@
 """Saves that the first release wrote on the way through the campaign."""
 
 import json
+import operator
 import tarfile
 
 import pytest
+import yaml
 from pydantic import TypeAdapter
 
 from tallgrass.model.places import Location
+from tallgrass.state.creature import ability_of, stats_of
 from tallgrass.state.snapshot import Snapshot
 from tallgrass.storage.saves import SaveSlot
 from tallgrass.ui.toolkit.buttons import Button
@@ -15,6 +18,7 @@ from tests.player import Player
 
 with tarfile.open(DATA / "format_1_saves.tar.xz") as archive:
     SAVES = {member.name: archive.extractfile(member).read() for member in archive}
+RELEASED = yaml.safe_load((DATA / "format_1_strengths.yaml").read_text())
 SETS = ("beaten", "badges", "seen", "caught", "visited")
 
 
@@ -28,6 +32,17 @@ def assert_holds(now, was, path="snapshot"):
             assert_holds(*pair, f"{path}.{at}")
     else:
         assert now == was, path
+
+
+def assert_no_weaker(content, creature):
+    """By the first release's own formulas."""
+    level, (ability, *bases) = creature.level, RELEASED["creatures"][creature.species.removeprefix("base_game:")]
+    assert ability_of(content, creature) == f"base_game:{ability}"
+    for (stat, value), base in zip(stats_of(content, creature).items(), bases, strict=True):
+        assert value >= 2 * base * level // 100 + (level + 10 if stat == content.health else 5), (creature, stat)
+    for full in creature.moves:
+        move, was = content.moves[full], RELEASED["moves"][full.removeprefix("base_game:")]
+        assert all(map(operator.ge, (move.power or 0, move.accuracy or 101, move.pp), was)), full
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -50,7 +65,11 @@ def test_a_save_of_format_1_opens_with_nothing_lost_and_saves_again_as_format_2(
         assert kept["states"].get("wander", {"wait": 0, "stop": 0}) == {"wait": saved["wait"], "stop": saved["stop"]}
     now["roamers"] = now["features"]["roamers"]
     now["progress"]["haven"] = now["progress"]["haven"] or TypeAdapter(Location).dump_python(content.start, mode="json")
+    # This only hands out numbers, and the roamers take some as they are made.
+    assert now["progress"]["creatures_owned"] >= was["progress"].pop("creatures_owned")
     assert_holds(now, was)
+    for creature in (*world.progress.party, *world.progress.storage):
+        assert_no_weaker(content, creature)
 
     slot = SaveSlot(content, home, "1")
     slot.write(world.snapshot())

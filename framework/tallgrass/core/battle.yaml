@@ -130,6 +130,8 @@ messages:
   field_label: "{field}"
   field_label_own: "You: {field}"
   field_label_foe: "Foe: {field}"
+  field_favours_own: "Your {field}"
+  field_favours_foe: "Foe's {field}"
 
   throw_caught: "{creature} settles in. It's yours!"
   throw_near_miss: "So close! {creature} bursts out at the last moment."
@@ -157,5 +159,6 @@ messages:
   used_entry: "You choose {entry}."
   creature_used_entry: "{creature} uses {entry}!"
   entry_uses: "{about} ({count} left)"
+  submenu_value: "{name}: {value}"
   entry_used_up: That cannot be done again in this battle.
   entry_unusable: That cannot be done now.

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, create_model
 
-from tallgrass.model.fields import Name, Picture, Positive, Prose, Record, Ref, Says
+from tallgrass.model.fields import Colour, Name, Picture, Positive, Prose, Record, Ref, Says
 from tallgrass.model.formats import FormatId, RuleText
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Line, ScriptId
 from tallgrass.model.sources import BattleCondition, InstantEffect, StoryCondition
+from tallgrass.model.values import ValueId
 
 BattleCommand = Literal["fight", "switch", "bag", "flee"]
 
@@ -72,6 +73,17 @@ class BattleRule(_RuleIn):
         return wild or not self.forbid
 
 
+class BattleSubmenu(Record):
+    """A button of the battle menu that opens a list of entries. It is there whenever one of them is."""
+
+    name: Name
+    """What the menu calls it."""
+    description: Prose = ""
+    """Shown while the cursor is on it, and beside its entries."""
+    shows: ValueId | None = None
+    """A value to show beside its entries, such as what they use up: one of the side or of the fighter."""
+
+
 class BattleEntry(_EntryIn):
     """An entry of the battle menu. Give it an effect, a script or both."""
 
@@ -79,6 +91,10 @@ class BattleEntry(_EntryIn):
     """What the menu calls it."""
     description: Prose = ""
     """Shown while the cursor is on it."""
+    submenu: Annotated[Id, Ref("battle_submenus")] | None = None
+    """The submenu that lists it, in place of a button of its own."""
+    colour: Colour = (216, 184, 255)
+    """Tints its button."""
     when: StoryCondition | None = None
     """Whether a battle has it, tested as that starts; `creature` is the first foe. By default it always holds."""
     formats: list[FormatId] = []

@@ -51,6 +51,7 @@ KINDS = (
     Kind("hooks", events.Hook, "hook"),
     Kind("catch_rules", adventure.CatchRule, "catch rule"),
     Kind("battle_rules", adventure.BattleRule, "battle rule"),
+    Kind("battle_submenus", adventure.BattleSubmenu, "battle submenu"),
     Kind("battle_entries", adventure.BattleEntry, "battle menu entry"),
     Kind("terrains", art.Terrain, "terrain"),
     Kind("looks", art.Look, "look"),

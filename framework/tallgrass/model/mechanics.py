@@ -11,7 +11,7 @@ from tallgrass.model.fields import Colour, Count, Key, Name, Picture, Positive, 
 from tallgrass.model.ids import Id
 from tallgrass.model.media.animations import AnimationId
 from tallgrass.model.sources import BattleCondition, EffectOf, EffectText, StoryCondition
-from tallgrass.model.values import ItemValues, MoveValues
+from tallgrass.model.values import ItemValues, MoveValues, ValueId
 
 FieldGroup = Literal["weather", "terrain", "room", "screen", "aura", "hazard"]
 FIELD_GROUPS: tuple[FieldGroup, ...] = get_args(FieldGroup)
@@ -166,6 +166,8 @@ class BattleField(Noun):
     """How often it can be laid on top of itself."""
     effect: Annotated[EffectText, EffectOf("field")] | None = None
     """What it does; "the holder" is each creature that it covers."""
+    favours: ValueId | None = None
+    """A flag of each side. While one side alone has it on, the battle screen names the field as that side's."""
     animation: AnimationId | None = None
     """Loops while it lasts. For a field of one side, the `target` is that side."""
     start_line: Prose = ""

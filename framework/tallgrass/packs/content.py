@@ -53,6 +53,8 @@ _COSMETIC = {
     "animation",
     "animations",
     "aura",
+    "submenu",
+    "favours",
     "colour",
     "lines",
     "line",
@@ -167,6 +169,7 @@ class Content:
         self.hooks: Mapping[Id, Hook] = records["hooks"]
         self.catch_rules: Mapping[Id, adventure.CatchRule] = records["catch_rules"]
         self.battle_rules: Mapping[Id, adventure.BattleRule] = records["battle_rules"]
+        self.battle_submenus: Mapping[Id, adventure.BattleSubmenu] = records["battle_submenus"]
         self.battle_entries: Mapping[Id, adventure.BattleEntry] = records["battle_entries"]
         self.terrains: Mapping[Id, art.Terrain] = records["terrains"]
         self.looks: Mapping[Id, art.Look] = records["looks"]

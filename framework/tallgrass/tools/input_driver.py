@@ -14,8 +14,8 @@ from tallgrass.model.entities import area
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
 from tallgrass.model.problems import suggest
-from tallgrass.ui.battle.commands import KINDS
-from tallgrass.ui.battle.machine import Step
+from tallgrass.ui.battle.commands import KINDS, Command
+from tallgrass.ui.battle.machine import MENU_STEPS, Step
 from tallgrass.ui.battle.phases.input import Input
 from tallgrass.ui.battle.phases.move import ChooseMove
 from tallgrass.ui.battle.phases.target import ChooseTarget
@@ -76,7 +76,7 @@ class InputDriver:
                 last = screen
                 if screen.text.finished and screen.say.options:
                     return
-            elif isinstance(screen, BattleScreen) and screen.machine.step not in (Step.INPUT, Step.MOVE, Step.TARGET):
+            elif isinstance(screen, BattleScreen) and screen.machine.step not in MENU_STEPS:
                 self.read += [line.text] if (line := screen.shared.line) and line is not last else []
                 last = line
             elif isinstance(screen, EvolutionScreen) or (
@@ -99,9 +99,10 @@ class InputDriver:
         self.press(Button.CONFIRM)
 
     def choose(self, label: str) -> None:
-        """Clicks the spot with that label, or picks a row that is scrolled out of view."""
+        """Clicks the spot with that label, or picks a row that is scrolled out of view or in a battle's submenu."""
         while isinstance(asking := self.screen, DialogueScreen) and label in asking.labels and not asking.text.finished:
             self.press(Button.CONFIRM)
+        self._open_submenu(lambda entry: entry.label == label)
         labels: Sequence[str] = getattr(self.screen.menu, "labels", ())
         # An option comes before a link or a button of the same name.
         spots = sorted((each for each in self.game.view().spots if each.label), key=lambda each: not each.hover)
@@ -242,10 +243,18 @@ class InputDriver:
         self.point(party.cursor, member)
         self.settle()
 
+    def _open_submenu(self, is_wanted: Callable[[Command], bool]) -> None:
+        """At the battle menu, opens the submenu that lists such an entry, unless the menu itself has one."""
+        if isinstance(menu := self.screen.menu, Input) and not any(map(is_wanted, menu.commands)):
+            holders = (at for at, each in enumerate(menu.commands) if any(map(is_wanted, each.entries)))
+            if (index := next(holders, None)) is not None:
+                self.point(menu.cursor, index)
+
     def _command(self, kind: str) -> BattleScreen:
         screen = self.screen
         if not isinstance(screen, BattleScreen) or not isinstance(screen.machine.phase, Input):
             raise Stuck("no battle is waiting for a choice")
+        self._open_submenu(lambda entry: entry.name == kind)
         kinds = [KINDS.get(each.name, each.name) for each in screen.machine.phase.commands]
         if kind not in kinds:
             raise Stuck(f"the battle's menu has no '{kind}'")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tallgrass.features.battle_scripts.idle_orders import why_never
 from tallgrass.model.problems import Problem
 from tallgrass.model.scripts import Instruction, Script, Variable
+from tallgrass.model.values import BATTLE_SCOPES
 from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 from tallgrass.world.battles.script_orders import CHANGING, COMMANDING, STAGING
@@ -77,6 +78,14 @@ def check_battle_scripts(content: Content) -> Iterator[Problem]:
             if getattr(entry, key) and not entry.takes_turn:
                 place, hint = place_of(content, "battle_entries", full, key), f"Leave out '{key}' or 'takes_turn'."
                 yield Problem("bad-record", place, "only a player can use an entry that does not take the turn", hint)
+    for full, menu in content.battle_submenus.items():
+        if menu.shows and content.values[menu.shows].of not in BATTLE_SCOPES:
+            place, hint = place_of(content, "battle_submenus", full, "shows"), "Give it 'of: side' or 'of: fighter'."
+            yield Problem("bad-record", place, "a submenu shows only a value of the battle", hint)
+    for full, field in content.fields.items():
+        if field.favours and ((flag := content.values[field.favours]).of, flag.holds) != ("side", "flag"):
+            place, hint = place_of(content, "fields", full, "favours"), "Give the value 'of: side' and 'holds: flag'."
+            yield Problem("bad-record", place, "only a side's flag can say whom a field favours", hint)
     for full, format in content.formats.items():
         if any(cue.watch == "foes" for cue in format.cues.values()):
             place, hint = place_of(content, "formats", full, "cues"), "Put it under 'first_side' or 'second_side'."

@@ -16,6 +16,7 @@ class Step(Enum):
     INPUT = auto()
     MOVE = auto()
     TARGET = auto()
+    ENTRY = auto()
     SWITCH = auto()
     ITEM = auto()
     FLEE = auto()
@@ -25,6 +26,10 @@ class Step(Enum):
     EXPERIENCE = auto()
     STAGING = auto()
     FINISH = auto()
+
+
+MENU_STEPS = (Step.INPUT, Step.MOVE, Step.TARGET, Step.ENTRY)
+"""The steps that wait for the player at one of the battle screen's own menus."""
 
 
 class Phase(Protocol):

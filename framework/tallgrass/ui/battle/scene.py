@@ -10,6 +10,7 @@ from tallgrass.ui.battle.machine import Phase, PhaseMachine, Step
 from tallgrass.ui.battle.phases import (
     bring_out,
     catch,
+    entry,
     experience,
     finish,
     flee,
@@ -42,6 +43,7 @@ PHASES: Phases = {
     Step.INPUT: input.Input,
     Step.MOVE: move.ChooseMove,
     Step.TARGET: target.ChooseTarget,
+    Step.ENTRY: entry.ChooseEntry,
     Step.SWITCH: switch.Switch,
     Step.ITEM: item.UseItem,
     Step.FLEE: flee.Flee,
@@ -78,8 +80,8 @@ class BattleScreen(Screen):
         self.machine.press(button)
 
     def click(self, x: int, y: int, has_options: bool) -> Button | None:
-        """A click on the scenery leaves the moves or the targets, as one beside a pop-up list closes it."""
-        leaves = self.machine.step in (Step.MOVE, Step.TARGET) and y < self.ui.height - MENU_HEIGHT
+        """A click on the scenery leaves the moves, the targets or a submenu, as one beside a pop-up list closes it."""
+        leaves = self.machine.step in (Step.MOVE, Step.TARGET, Step.ENTRY) and y < self.ui.height - MENU_HEIGHT
         return Button.CANCEL if leaves else super().click(x, y, has_options)
 
     def tick(self) -> None:

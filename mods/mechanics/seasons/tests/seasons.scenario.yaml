@@ -139,7 +139,8 @@ Ringing takes the turn, and a side has two rings:
       own: {hp: 70}
       foe: {hp: 75}
       screenshot: battle_autumn.png
-    - choose: Summer
+    - choose: Chime
+      says: cannot be done now
       fields: [autumn]
 
 Summer scorches:
@@ -182,3 +183,13 @@ A trainer rings a season that the player does not have:
     - move: idle
       fields: [winter]
       foe: {values: {favoured: true, rings: 1}}
+
+Ringing the foe's own season takes it from them:
+  given: {party: [{creature: flurry, level: 40, moves: [idle]}, {creature: pebble}], bag: {frost_bell: 1}}
+  steps:
+    - trainer: ringer
+    - move: idle
+      says: Foe's winter
+    - choose: Winter
+      says: Your winter
+      foe: {values: {favoured: false}}

@@ -7,6 +7,7 @@ from tallgrass.battle.state.setup import Setup
 from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
 from tallgrass.packs.content import Content
+from tallgrass.state.values import read_value
 from tallgrass.ui.battle.display import Display
 from tallgrass.ui.battle.layout import Box
 from tallgrass.ui.battle.panels.values import values_of
@@ -51,8 +52,17 @@ class _Tag(NamedTuple):
     field: tuple[Id, int | None] | None = None
 
 
+def _field_label(content: Content, display: Display, full: Id, side: int | None) -> str:
+    record, viewer = content.fields[full], display.formation.viewer
+    if flag := record.favours:
+        own, foe = (read_value(content, display.values.get(each, {}), flag) for each in (viewer, 1 - viewer))
+        if own != foe:
+            return capitalised(content.message("field_favours_own" if own else "field_favours_foe", field=record.name))
+    return side_label(content, viewer, side, record.name)
+
+
 def _field_tag(content: Content, display: Display, field: tuple[Id, int | None]) -> _Tag:
-    label = side_label(content, display.formation.viewer, field[1], content.fields[field[0]].name)
+    label = _field_label(content, display, *field)
     if not (active := display.field_states.get(field)):
         return _Tag(label, "", field)
     layers = content.message("item_count", count=active.layers) if active.layers > 1 else ""

@@ -1,4 +1,4 @@
-"""The boxes that describe the move under the cursor. They keep off the plates and the creatures."""
+"""The boxes that describe the move or the entry under the cursor. They keep off the plates and the creatures."""
 
 from math import ceil
 from typing import NamedTuple
@@ -73,3 +73,12 @@ def draw_note(canvas: Canvas, space: NoteSpace, text: str, snug: bool = True) ->
     canvas.dark(space.x, space.y, width + 2 * MARGIN, height)
     canvas.paragraph(text, space.x + MARGIN, space.y + 3, space.room, space.lines, canvas.theme.paper)
     return space.y + height
+
+
+def place_note(canvas: Canvas, content: Content, display: Display, setup: Setup, text: str) -> int:
+    """Draws a note on open ground, or else in the sky. Returns how much of the top of the screen it takes."""
+    if text:
+        if not (low := on_open_ground(canvas, content, display, setup)):
+            return draw_note(canvas, over_far_heads(canvas, content, display, setup), text, snug=False)
+        draw_note(canvas, low, text)
+    return 0

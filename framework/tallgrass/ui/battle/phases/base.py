@@ -48,6 +48,8 @@ class Shared:
     """The move that is waiting for its target."""
     transform: Id | None = None
     """The transformation that goes with that move."""
+    submenu: Id = ""
+    """The submenu whose entries are being chosen from."""
     remembered: dict[tuple[Step, Seat], int] = field(default_factory=dict)
     """The last cursor index of each creature's menus."""
 

@@ -59,6 +59,9 @@ class Input(Choosing):
         if button is Button.CONFIRM:
             self.ui.sound("confirm")
             command = self.commands[self.cursor.index]
+            if command.entries:
+                self.shared.submenu = command.name
+                return Step.ENTRY
             return self.shared.submit(command.choice) if command.choice else self.choose(command.name)
         if button is Button.QUICK and self._throw:
             return self.shared.submit(self._throw)

@@ -110,9 +110,4 @@ class ChooseMove(Choosing):
         move, tag, hint = self._fighter.moves[slot].id, self.tags[slot], self.hints[slot]
         warning = hint and f"{MARKS[hint]} {content.message(hint)}"
         notes = warning, tag.note, cards.move_notes(canvas, content, move, False)
-        if text := " ".join(filter(None, notes)):
-            scene = canvas, content, self.display, self.shared.setup
-            if not (low := move_note.on_open_ground(*scene)):
-                return move_note.draw_note(canvas, move_note.over_far_heads(*scene), text, snug=False)
-            move_note.draw_note(canvas, low, text)
-        return 0
+        return move_note.place_note(canvas, content, self.display, self.shared.setup, " ".join(filter(None, notes)))
