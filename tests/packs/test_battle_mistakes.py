@@ -59,7 +59,7 @@ def test_an_entry_for_the_ai_must_take_the_turn(tmp_path, field):
     [
         ("battle_submenus: {kit: {name: Kit, shows: score}}", "a submenu shows only a value of the battle"),
         (
-            "fields: {haze: {name: haze, group: room, favours: score}}",
+            "fields: {fog: {name: fog, group: room, favours: score}}",
             "only a side's flag can say whom a field favours",
         ),
     ],

@@ -167,7 +167,7 @@ class BattleField(Noun):
     effect: Annotated[EffectText, EffectOf("field")] | None = None
     """What it does; "the holder" is each creature that it covers."""
     favours: ValueId | None = None
-    """A flag of each side. While one side alone has it on, the battle screen names the field as that side's."""
+    """A side's flag, turned off as the field starts. A side that then turns it on is shown as the field's owner."""
     animation: AnimationId | None = None
     """Loops while it lasts. For a field of one side, the `target` is that side."""
     start_line: Prose = ""

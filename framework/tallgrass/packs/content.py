@@ -54,7 +54,6 @@ _COSMETIC = {
     "animations",
     "aura",
     "submenu",
-    "favours",
     "colour",
     "lines",
     "line",

@@ -13,7 +13,6 @@ fields:
     effect: >
       At the end of each turn, if the holder is favoured, heals the holder by 1/3 of its max HP; otherwise heals the holder by 1/16 of its max HP.
       The holder is immune to status conditions.
-      When spring starts, turns the holder's Favoured off.
     start_line: Spring comes up through the ground.
     end_line: The blossom blows away.
   summer:
@@ -24,7 +23,6 @@ fields:
     animation: summer_air
     effect: >
       After landing a move, if the holder is favoured, the target loses 3/2 of the damage dealt; otherwise the target loses 1/4 of the damage dealt.
-      When summer starts, turns the holder's Favoured off.
     start_line: High summer beats down.
     end_line: The long day ends.
   autumn:
@@ -36,7 +34,6 @@ fields:
     effect: >
       At the end of each turn, unless the holder is favoured, the holder loses 1/6 of its max HP.
       The holder cannot be healed.
-      When autumn starts, turns the holder's Favoured off.
     start_line: Autumn blows in, and everything starts to fall.
     end_line: The last leaf lands.
   winter:
@@ -48,12 +45,11 @@ fields:
     effect: >
       Slower creatures move first.
       Before moving, unless the holder is favoured, 2/5 chance that the holder cannot move.
-      When winter starts, turns the holder's Favoured off.
     start_line: Winter closes in. It is no time to hurry.
     end_line: The thaw comes.
 
 battle_submenus:
-  chime: {name: Chime, description: "Rings in a season, but takes your turn.", shows: rings}
+  chime: {name: Chime, description: "Calls a season, but takes your turn.", shows: rings}
 
 # The effect asks for a ring again, since two allies may have chosen the last one.
 # It clears its season first, so that ringing the foe's own season takes it from them.

@@ -1,6 +1,7 @@
 """Starting and ending weather and other fields."""
 
 from tallgrass.battle.engine.changing.changes import fire, restack
+from tallgrass.battle.engine.changing.values import change_value
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import shared_events
 from tallgrass.battle.state.battle import ActiveField, Fighter
@@ -46,6 +47,9 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
         [started if each is present else each for each in state.fields] if present else [*kept, started]
     )
     turn.events.append(shared_events.field_started(field, side))
+    if record.favours:
+        for team in state.teams:
+            change_value(turn, team[0], record.favours, 0)
     if _restack_side(turn, side):
         if replaced:
             _tell_of_field(turn, "ended", replaced.source)

@@ -68,6 +68,7 @@ class Knowledge:
         self._sightings = sightings(self._events)
         self._roster = Roster(ui.content, state.setup, self._events)
         self.side, self.setup, self.turn, self.fields = side, state.setup, state.turn, state.fields
+        self.values = state.values
         self.teams = self._team(0), self._team(1)
         """A creature that has not been seen is None, and comes after those that have."""
 

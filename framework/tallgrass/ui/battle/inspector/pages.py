@@ -8,7 +8,7 @@ from tallgrass.ui.battle.inspector.knowledge import Knowledge
 from tallgrass.ui.battle.inspector.profiles import DetailsScreen, draw_profile
 from tallgrass.ui.battle.inspector.topics import KINDS, Topic, draw_topic
 from tallgrass.ui.battle.layout import Box
-from tallgrass.ui.battle.panels.banner import side_label, turns_left
+from tallgrass.ui.battle.panels.banner import field_label, turns_left
 from tallgrass.ui.battle.text.commanders import team_title
 from tallgrass.ui.toolkit import widgets
 from tallgrass.ui.toolkit.buttons import Button
@@ -104,7 +104,7 @@ class FieldPage(Page):
     @staticmethod
     def _row(ui: Ui, knowledge: Knowledge, field: ActiveField) -> Row:
         content, left = ui.content, turns_left(field, knowledge.turn)
-        label = side_label(content, knowledge.setup.viewer, field.side, content.fields[field.source.id].name)
+        label = field_label(content, knowledge.setup.viewer, knowledge.values, field.source.id, field.side)
         layers = content.message("item_count", count=field.layers) if field.layers > 1 else ""
         turns = content.message("last_turn" if left == 1 else "turns_left", count=left) if left else ""
         return Row(label, f"{layers} {turns}".strip())

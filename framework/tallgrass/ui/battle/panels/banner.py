@@ -1,11 +1,14 @@
 """What holds for a side or the whole battle: the turn, the fields and the sides' values, above the far creatures."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tallgrass.battle.state.battle import ActiveField
+from tallgrass.battle.state.events import Seat
 from tallgrass.battle.state.setup import Setup
 from tallgrass.model.casing import capitalised
 from tallgrass.model.ids import Id
+from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
 from tallgrass.state.values import read_value
 from tallgrass.ui.battle.display import Display
@@ -52,17 +55,20 @@ class _Tag(NamedTuple):
     field: tuple[Id, int | None] | None = None
 
 
-def _field_label(content: Content, display: Display, full: Id, side: int | None) -> str:
-    record, viewer = content.fields[full], display.formation.viewer
+def field_label(
+    content: Content, viewer: int, stored: Mapping[Seat | int, Mapping[Id, Stored]], full: Id, side: int | None
+) -> str:
+    """A field's name, marked with the side that it covers or favours. `stored` has the battle's values."""
+    record = content.fields[full]
     if flag := record.favours:
-        own, foe = (read_value(content, display.values.get(each, {}), flag) for each in (viewer, 1 - viewer))
+        own, foe = (read_value(content, stored.get(each, {}), flag) for each in (viewer, 1 - viewer))
         if own != foe:
             return capitalised(content.message("field_favours_own" if own else "field_favours_foe", field=record.name))
     return side_label(content, viewer, side, record.name)
 
 
 def _field_tag(content: Content, display: Display, field: tuple[Id, int | None]) -> _Tag:
-    label = _field_label(content, display, *field)
+    label = field_label(content, display.formation.viewer, display.values, *field)
     if not (active := display.field_states.get(field)):
         return _Tag(label, "", field)
     layers = content.message("item_count", count=active.layers) if active.layers > 1 else ""
