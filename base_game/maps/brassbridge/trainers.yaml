@@ -1,46 +1,4 @@
 trainers:
-  tamsin:
-    name: Warden Tamsin
-    look: tamsin
-    rank: leader
-    ai: boss
-    music: warden_battle
-    prize: 1700
-    items: {big_tonic: 1}
-    team:
-      pluglet: {creature: pluglet, level: 34, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark, plug_in]}
-      gallivane: {creature: gallivane, level: 35, item: plum, moves: [squall, tuning_fork, sheet_lightning, whichever_way]}
-      shadeusa: {creature: shadeusa, level: 34, item: sour_cherry, moves: [wrong_cord, warm_glow, fringe_tickle, pins_and_needles]}
-      amperboar: {creature: amperboar, level: 37, item: copper_coil, moves: [third_rail, scrumping, lay_the_rails, snout_spark]}
-    tactics:
-      lay_track: {when: the terrain is not Tramlines and the user is at full HP, move: lay_the_rails}
-  ansel:
-    name: Warden Ansel
-    look: ansel
-    rank: leader
-    ai: lookahead
-    music: warden_battle
-    prize: 1900
-    items: {big_tonic: 1}
-    team:
-      foliworm: {creature: foliworm, level: 36, item: lucky_acorn, moves: [shush, second_thoughts, drone_on, footnote]}
-      hatstag: {creature: hatstag, level: 36, item: plum, moves: [thinking_cap, doff, natter, second_thoughts]}
-      specsie: {creature: specsie, level: 36, item: sour_cherry, moves: [peer, double_take, burning_glass, brainwave]}
-      monoclemur: {creature: monoclemur, level: 39, item: spectacles, moves: [brainwave, burning_glass, peer, second_thoughts]}
-    tactics:
-      call_for_quiet: {when: the turn number is 1, move: shush}
-      mend_the_spine: {when: the user's HP is below 1/3, item: big_tonic}
-  brass_pim:
-    name: Pim
-    look: rival
-    ai: hard
-    music: rival
-    prize: 600
-    team:
-      linnen: {creature: linnen, level: 27}
-      quilthog: {creature: quilthog, level: 27}
-      nutbuster: {creature: nutbuster, level: 29, item: plum}
-
   brass_trippers:
     name: Trippers Bea and Len
     plural: true

@@ -1,20 +1,4 @@
 trainers:
-  yew:
-    name: Warden Yew
-    look: yew
-    rank: leader
-    ai: boss
-    music: warden_battle
-    prize: 1400
-    items: {big_tonic: 1}
-    team:
-      snuffmouse: {creature: snuffmouse, level: 26, item: plum, moves: [bedtime_story, cold_spot, snuff, forty_winks]}
-      stockturne: {creature: stockturne, level: 27, item: sour_cherry, moves: [cold_spot, bluster, inside_out, darn]}
-      lanteron: {creature: lanteron, level: 29, item: lucky_acorn, moves: [fen_breath, lead_astray, cinder_spit, jam_jar_glow]}
-    tactics:
-      lull_first: {when: the turn number is 1, move: bedtime_story}
-      raise_the_fog: {when: the weather is not fog and the user is at full HP, move: fen_breath}
-
   fen_thatch:
     name: Reed Cutter Thatch
     look: farmer

@@ -90,30 +90,3 @@ trainers:
     team:
       latherott: {creature: latherott, level: 34}
       ovenclaw: {creature: ovenclaw, level: 33}
-  delve_pim:
-    name: Stayer Pim
-    look: stayer
-    ai: lookahead
-    prize: 1100
-    music: rival
-    team:
-      billowhawk: {creature: billowhawk, level: 35}
-      nutbuster: {creature: nutbuster, level: 35}
-      quilthog: {creature: quilthog, level: 37, item: plum}
-  dagna:
-    name: Warden Dagna
-    look: dagna
-    ai: boss
-    prize: 2200
-    rank: leader
-    music: warden_battle
-    items: {big_tonic: 1}
-    team:
-      coalouse: {creature: coalouse, level: 42, item: lucky_button, moves: [tip_the_load, millstone, woodworm, cobble]}
-      spadger: {creature: spadger, level: 43, item: plum, moves: [furrow, fisticuffs, call_a_spade, molehill]}
-      amethermit: {creature: amethermit, level: 43, item: bramble_vest, moves: [show_the_inside, facet, millstone, cobble]}
-      bunkerpede: {creature: bunkerpede, level: 45, item: lucky_acorn, moves: [couple_up, millstone, woodworm, spinning_jenny]}
-    tactics:
-      strew_the_floor: {when: the turn number is 1, move: tip_the_load}
-      crack_open: {when: the user is at full HP and the user's Attack stage is at most 0, move: show_the_inside}
-      take_on_load: {when: the user is at full HP and the user's Attack stage is at most 0, move: couple_up}

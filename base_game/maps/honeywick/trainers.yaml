@@ -64,19 +64,3 @@ trainers:
       second: {creature: dibbee, level: 11}
     beaten: Go and ask her, then. She's been hoping somebody would, and dreading it.
   # Ladybutton buttons up and holds the door, Wickwing scorches, and Dibbee dances before it stings.
-  bryony:
-    name: Warden Bryony
-    look: bryony
-    rank: leader
-    ai: boss
-    music: warden_battle
-    prize: 800
-    items: {tonic: 1}
-    team:
-      lead: {creature: ladybutton, level: 15, item: sour_cherry, moves: [tiddlywink, earwig, do_up, bunt]}
-      second: {creature: wickwing, level: 15, item: coal_charm, moves: [mothball, cinder_spit, midges]}
-      hermit: {creature: coalouse, level: 15, item: lucky_button, moves: [nutty_slack, earwig, skimming_stone]}
-      ace: {creature: dibbee, level: 17, item: plum, moves: [drizzle_honey, waggle, midges, bunt]}
-    tactics:
-      button_up: {when: it is the user's first turn, move: do_up}
-      dance: {when: it is the user's first turn, move: waggle}

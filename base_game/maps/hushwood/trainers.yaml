@@ -61,13 +61,3 @@ trainers:
       besomkit: {creature: besomkit, level: 15}
       knobfawn: {creature: knobfawn, level: 16}
     beaten: "They ought to drop their antlers every spring. The stags are getting headaches, and a great many hats."
-  hush_pim:
-    name: Pim
-    look: rival
-    ai: hard
-    prize: 340
-    music: rival
-    team:
-      linnen: {creature: linnen, level: 16}
-      crackerel: {creature: crackerel, level: 15}
-      pinhog: {creature: pinhog, level: 17, item: plum}

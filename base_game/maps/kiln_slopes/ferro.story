@@ -47,7 +47,3 @@ script kiln_ferro_after:
         say Ferro "West, then north, over the slide. I'm just sorting out my spanners. I keep finding that I'm whistling."
     else:
         say Ferro "West, then north, over the slide. I've got as far as “Dear Ilka”. It's the best start I've made in three years."
-
-script kiln_ferro_crack:
-    say Ferro "Oh dear, that's a crack. Still, you know how it is with a kiln. That's where the heat gets out."
-    apply "Raises the holder's Sp. Attack by 1 stage. Lowers the holder's Defense and Sp. Defense by 1 stage."

@@ -113,20 +113,3 @@ trainers:
       dairox: {creature: dairox, level: 37}
       trawlodon: {creature: trawlodon, level: 38}
       strawk: {creature: strawk, level: 39, item: plum}
-  ferro:
-    name: Warden Ferro
-    look: ferro
-    ai: boss
-    prize: 2600
-    rank: leader
-    music: warden_battle
-    items: {big_tonic: 1}
-    team:
-      kilnhorn: {creature: kilnhorn, level: 48, item: sundial, moves: [bellows, over_the_coals, flint_strike, lock_horns]}
-      flarestalk: {creature: flarestalk, level: 48, item: lucky_button, moves: [catherine_wheel, woodworm, hot_poker, splinter]}
-      pressapin: {creature: pressapin, level: 49, item: plum, moves: [scorch_mark, dinner_gong, oven_door, flint_sparks]}
-      amphoragon: {creature: amphoragon, level: 51, item: coal_charm, moves: [glaze, slurry, flint_sparks, potters_wheel]}
-    cues:
-      crack: {when: "when its HP falls below 1/2, if the holder is Amphoragon", script: kiln_ferro_crack}
-    tactics:
-      work_the_bellows: {when: the weather is not sun, move: bellows}

@@ -67,13 +67,6 @@ script marl_osk:
     else:
         say Osk "Candlefen's east, over the Gut at Gullstrand. There's a cave at the top of that water. We used to play there. I haven't been."
 
-script marl_osk_opens_up:
-    say Osk "One boat left. Right. It's no test at all with a roof on."
-    sound lever
-    backdrop harbour
-    say "He throws the big doors open. It is the first time in three years, and he gets the worst of it himself."
-    apply "Starts rain for 3 turns."
-
 script marl_osk_asked:
     music stop
     say Osk "You've come to ask. I know. I heard Bryony ring, and I went and checked all the ropes."

@@ -65,21 +65,3 @@ trainers:
       foldgull: {creature: foldgull, level: 18}
       churnling: {creature: churnling, level: 18}
       strawk: {creature: strawk, level: 19, item: plum}
-  marl_osk:
-    name: Warden Osk
-    look: osk
-    ai: boss
-    prize: 1000
-    rank: leader
-    music: warden_battle
-    items: {barley_water: 1}
-    tactics:
-      call_the_storm: {when: the weather is not rain, move: drizzle_call}
-      batten_down: {when: the user is at full HP and the user's Attack stage is below 1, move: budge_up}
-    team:
-      sudsel: {creature: sudsel, level: 23, item: plum, moves: [soap_skid, soap_in_the_eyes, belly_flop, spout]}
-      brewlusc: {creature: brewlusc, level: 23, item: rain_stick, moves: [drizzle_call, kettle_shriek, lid_down, spout]}
-      flaskin: {creature: flaskin, level: 24, item: lucky_acorn, moves: [sleet, ice_cubes, parish_pump, screw_the_top_on]}
-      cannerel: {creature: cannerel, level: 26, item: sour_cherry, moves: [budge_up, belly_flop, jagged_lid, wet_slap]}
-    cues:
-      doors: {when: "on entry, if the holder is the last of its party", script: marl_osk_opens_up}

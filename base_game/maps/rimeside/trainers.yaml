@@ -70,19 +70,3 @@ trainers:
       flaskin: {creature: flaskin, level: 42}
       dairox: {creature: dairox, level: 42}
     beaten: "Have you tried warm ice cream? It is custard. I sell custard."
-
-  ilka:
-    name: Warden Ilka
-    look: ilka
-    ai: boss
-    prize: 2700
-    rank: leader
-    music: warden_battle
-    items: {grand_tonic: 1}
-    tactics:
-      keep_it_snowing: {when: the weather is not snow, move: shake_the_globe}
-    team:
-      scarfermine: {creature: scarfermine, level: 54, item: horseshoe, moves: [roof_slide, crosswind, icicle_fringe, three_times_round]}
-      cathedrab: {creature: cathedrab, level: 53, item: plum, moves: [rose_window, coping_stone, millstone, gargoyle_spit]}
-      thermoguin: {creature: thermoguin, level: 55, item: spectacles, moves: [whiteout, gutter_gush, shake_the_globe, vacuum]}
-      eiderbear: {creature: eiderbear, level: 56, item: lucky_acorn, moves: [roof_slide, haymaker, on_the_chin, tuck_in]}

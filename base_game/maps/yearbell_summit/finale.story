@@ -70,17 +70,6 @@ script summit_hester_asked:
     say Hester "The rope is yours, {player}."
     set summit_clapper_hung
 
-script summit_tuesday_steps_in:
-    say Hester "Slowly, dear. Mind the step. Nobody is going to start without you."
-
-script summit_not_today:
-    music lament
-    say Hester sad "No. No, not today. Keep still, it's only the mainspring."
-    say "She has the key in his clock before she knows it, and is winding as hard as she can."
-    apply "Heals the holder by 1/4 of its max HP."
-    say "Mr Tuesday looks round at her. Then, on purpose, he puts his head a little further out of his shell."
-    apply "Lowers the holder's Defense and Sp. Defense by 1 stage."
-
 script summit_hester:
     if summit_clapper_hung:
         say Hester "Go to the bell, dear. If you're kind to me now I shall never manage."

@@ -51,46 +51,6 @@ trainers:
       dousemouse: {creature: dousemouse, level: 47}
     beaten: "That'll do. Pull from the knees, and let go when it wants to go up. That's the whole art, letting go."
 
-  summit_pim:
-    name: Pim
-    look: rival
-    ai: lookahead
-    prize: 1400
-    music: rival
-    team:
-      billowhawk: {creature: billowhawk, level: 45, item: sour_cherry}
-      nutbuster: {creature: nutbuster, level: 45}
-      latherott: {creature: latherott, level: 45}
-      bobbineer: {creature: bobbineer, level: 46, item: horseshoe}
-      quilthog: {creature: quilthog, level: 47, item: bramble_vest}
-
-  hester:
-    name: Hester Vane
-    look: hester
-    ai: search
-    prize: 3000
-    rank: leader
-    music: final_battle
-    team:
-      dandelhare: {creature: dandelhare, level: 52, item: leaf_charm, moves: [green_shoots, gale_warning, hay_fever, gone_to_seed]}
-      bobbineer: {creature: bobbineer, level: 52, item: horseshoe, moves: [stitch_in_time, full_pelt, kitchen_sink, morris_step]}
-      gallivane: {creature: gallivane, level: 53, item: copper_coil, moves: [bolt_from_the_blue, squall, cockcrow, sheet_lightning]}
-      lanteron: {creature: lanteron, level: 53, item: spectacles, moves: [gas_mantle, witching_hour, lead_astray, bonfire_night]}
-      grandortoise:
-        creature: grandortoise
-        level: 55
-        nickname: Mr Tuesday
-        item: lucky_button
-        moves: [slow_and_steady, pendulum, borrowed_time, brass_band]
-        lines:
-          called: "{creature}"
-          enter: "{creature} steps forward. It takes a little while."
-          leave: "{creature} goes back to Hester for a sit down."
-          faint: "{creature} stops."
-    cues:
-      tuesday: {when: "on entry, if the holder is Grandortoise", script: summit_tuesday_steps_in}
-      not_today: {when: "when its HP falls below 1/2, if the holder is Grandortoise", script: summit_not_today}
-
   hester_rematch:
     name: Hester Vane
     look: hester

@@ -1,0 +1,40 @@
+# Nobody leaves her table until she says so.
+fields:
+  vigil:
+    name: Vigil
+    group: aura
+    animation: candlelight
+    effect: >-
+      Once a battle, the holder survives a knockout with 1 HP.
+      When it endures a hit, the foe loses 1/4 of its max HP and heals the holder by 1/4 of its max HP.
+    start_line: A candle is lit for each of hers.
+    end_line: A thread of smoke goes up.
+
+formats:
+  a_candle_each:
+    name: A candle each
+    description: Each of hers outlasts one knockout, and takes warmth from whoever struck. Poison, burns and autumn get past the candle.
+    second_side: {fields: [vigil]}
+
+trainers:
+  yew:
+    name: Warden Yew
+    look: yew
+    rank: leader
+    ai: boss
+    music: yew_battle
+    format: a_candle_each
+    commander: yew_orders
+    prize: 1400
+    items: {barley_water: 1}
+    team:
+      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [bedtime_story, cold_spot, snuff, bunt]}
+      wispret: {creature: wispret, level: 25, item: sour_cherry, moves: [jam_jar_glow, cinder_spit]}
+      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, bluster]}
+      lanteron: {creature: lanteron, level: 28, item: lucky_button, moves: [lead_astray, cinder_spit, jam_jar_glow]}
+    tactics:
+      lull_first: {when: the turn number is 1, move: bedtime_story}
+    cues:
+      opening: {when: at the start of the battle, script: yew_opens}
+      kept: {when: when it endures a hit, script: yew_keeps_one}
+      turn: {when: "on entry, if the holder is the last of its party", script: yew_relents}
