@@ -27,12 +27,12 @@ trainers:
     format: library_rules
     commander: ansel_orders
     prize: 1900
-    items: {big_tonic: 1}
+    in_order: true
     team:
-      foliworm: {creature: foliworm, level: 33, item: sour_cherry, moves: [second_thoughts, drone_on, footnote]}
-      hatstag: {creature: hatstag, level: 33, item: sour_cherry, moves: [doff, natter, double_take]}
+      foliworm: {creature: foliworm, level: 33, item: sour_cherry, moves: [second_thoughts, midges, footnote]}
+      hatstag: {creature: hatstag, level: 33, item: sour_cherry, moves: [doff, bunt, double_take]}
       specsie: {creature: specsie, level: 33, item: sour_cherry, moves: [double_take, burning_glass, second_thoughts]}
-      monoclemur: {creature: monoclemur, level: 36, item: lucky_button, moves: [natter, burning_glass, second_thoughts]}
+      monoclemur: {creature: monoclemur, level: 36, item: sour_cherry, moves: [natter, burning_glass, second_thoughts]}
     tactics:
       see_below: {when: it is the user's first turn, move: footnote}
     cues:

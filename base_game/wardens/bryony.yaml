@@ -15,8 +15,10 @@ fields:
     name: Restless Hive
     group: aura
     animation: hive
-    effect: On fainting, the foe loses 1/6 of its max HP and sets bees on the foe.
-    start_line: The hives are watching.
+    effect: >-
+      Damage dealt is multiplied by 0.75. Damage taken is multiplied by 1.5.
+      On fainting, the foe loses 1/8 of its max HP and sets bees on the foe.
+    start_line: Hers are worn out, but the hives are watching.
     end_line: The swarm comes down, and settles on her hat.
 
 formats:
@@ -34,11 +36,11 @@ trainers:
     music: warden_battle
     format: not_one_lost
     prize: 800
-    items: {tonic: 1}
+    in_order: true
     team:
       lead: {creature: ladybutton, level: 12, item: sour_cherry, moves: [tiddlywink, bunt]}
       second: {creature: wickwing, level: 12, item: sour_cherry, moves: [midges, cinder_spit]}
-      hermit: {creature: coalouse, level: 12, item: lucky_button, moves: [skimming_stone, bunt]}
+      hermit: {creature: coalouse, level: 12, item: sour_cherry, moves: [tiddlywink, bunt]}
       ace: {creature: dibbee, level: 15, item: plum, moves: [drizzle_honey, midges, bunt]}
     tactics:
       honey_first: {when: it is the user's first turn, move: drizzle_honey}

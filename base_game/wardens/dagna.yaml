@@ -44,6 +44,7 @@ trainers:
     format: long_shift
     commander: dagna_orders
     items: {big_tonic: 1}
+    in_order: true
     team:
       coalouse: {creature: coalouse, level: 38, item: lucky_button, moves: [tip_the_load, woodworm, cobble]}
       spadger: {creature: spadger, level: 38, item: plum, moves: [call_a_spade, molehill]}

@@ -16,4 +16,4 @@ script kiln_ferro_crack:
         say Ferro sad "This one has a crack. I've always stood it with that side to the wall."
         set ferro_relented
     say Ferro "Turn round, {creature}. Let them see. That's where the heat gets out."
-    apply "Turns the holder's Relented on. Sets the holder's Rings to 0. Clears winter. Sets the holder's Glow to 2. Raises the holder's Speed by 2 stages."
+    apply "Turns the holder's Relented on. Sets the holder's Rings to 0. Clears Hot Glass. Resets the foe's Glow. Starts Cracked Open."

@@ -13,6 +13,13 @@ fields:
       At the end of each turn, if the holder's Glow is 3, the holder loses 1/2 of its max HP and resets the holder's Glow.
       On exit, resets the holder's Glow.
     start_line: The furnace door swings open.
+    end_line: The heat goes up the chimney.
+  cracked_open:
+    name: Cracked Open
+    group: aura
+    animation: burning
+    effect: Power is multiplied by 1.25. Damage taken is multiplied by 1.5.
+    start_line: Light pours out of the crack. It will hit harder, and be hit harder.
 
 formats:
   annealing:
@@ -31,6 +38,7 @@ trainers:
     format: annealing
     commander: ferro_orders
     items: {big_tonic: 1}
+    in_order: true
     team:
       kilnhorn: {creature: kilnhorn, level: 43, item: lucky_button, moves: [hot_poker, flint_strike]}
       flarestalk: {creature: flarestalk, level: 43, item: lucky_button, moves: [catherine_wheel, hot_poker, splinter]}

@@ -27,7 +27,7 @@ fields:
 formats:
   stillsummer:
     name: Stillsummer
-    description: Summer comes back whenever the sky is clear, and she rings it over any season of yours.
+    description: Summer comes back whenever the sky is clear, and she rings it over the first season of yours.
     second_side: {fields: [not_today]}
 
 trainers:
@@ -40,6 +40,7 @@ trainers:
     music: hester_summer
     format: stillsummer
     commander: hester_orders
+    in_order: true
     team:
       dandelhare: {creature: dandelhare, level: 55, item: sour_cherry, moves: [green_shoots, bluster, hay_fever]}
       bobbineer: {creature: bobbineer, level: 55, item: horseshoe, moves: [stitch_in_time, jagged_lid, morris_step]}
@@ -58,7 +59,7 @@ trainers:
           faint: "{creature} stops."
     cues:
       opening: {when: at the start of the battle, script: hester_opens}
-      rung_over: {when: "at the end of each turn, if the foe is favoured and the weather is not summer and the holder is not Grandortoise", times: 2, script: hester_holds_on}
+      rung_over: {when: "at the end of each turn, if the foe is favoured and the weather is not summer and the holder is not Grandortoise", script: hester_holds_on}
       clock: {when: "on entry, if the holder is Gallivane", script: hester_stops_the_clock}
       tuesday: {when: "on entry, if the holder is Grandortoise", script: summit_tuesday_steps_in}
       not_today: {when: "when its HP falls below 1/2, if the holder is Grandortoise", script: summit_not_today}

@@ -33,6 +33,7 @@ trainers:
     items: {big_tonic: 1}
     tactics:
       waste_nothing: {when: the foe's HP is below 1/8, move: icicle_fringe}
+    in_order: true
     team:
       scarfermine: {creature: scarfermine, level: 48, item: sour_cherry, moves: [icicle_fringe, bluster]}
       cathedrab: {creature: cathedrab, level: 48, item: plum, moves: [second_thoughts, cobble, gargoyle_spit]}

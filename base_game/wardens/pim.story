@@ -14,7 +14,7 @@ script pim_laces:
 script pim_shares_cake:
     say Pim sad "I was saving this slice for when it's really my birthday. It's gone a bit hard."
     say Pim "Oh, have it, {creature}. Somebody should."
-    apply "Raises the holder's Attack and Defense by 1 stage. Lowers the holder's Speed by 2 stages."
+    apply "Raises the holder's Attack by 1 stage. Lowers the holder's Speed by 2 stages."
 
 script pim_stays:
     say Pim angry "I'm not rushing. I'm not going ANYWHERE, and nor is anyone else."

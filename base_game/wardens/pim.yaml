@@ -12,7 +12,7 @@ fields:
     name: Running Start
     group: aura
     animation: breeze
-    effect: If it is the holder's first turn, priority is raised by 1 and power is multiplied by 1.3.
+    effect: If it is the holder's first turn, priority is raised by 1 and power is multiplied by 1.2.
     start_line: Each of Pim's gets its first move in first, and hard. Nobody trips.
     end_line: Pim stands perfectly still.
   staying_put:
@@ -62,9 +62,10 @@ trainers:
     prize: 340
     music: pim_battle
     format: rushing_in
+    in_order: true
     team:
-      linnen: {creature: linnen, level: 16}
-      crackerel: {creature: crackerel, level: 15}
+      linnen: {creature: linnen, level: 14}
+      crackerel: {creature: crackerel, level: 14}
       pinhog: {creature: pinhog, level: 17, item: plum}
     cues:
       opening: {when: at the start of the battle, script: pim_whispers}
@@ -77,9 +78,10 @@ trainers:
     music: pim_battle
     format: run_up
     prize: 600
+    in_order: true
     team:
-      linnen: {creature: linnen, level: 27}
-      quilthog: {creature: quilthog, level: 27}
+      linnen: {creature: linnen, level: 26}
+      quilthog: {creature: quilthog, level: 26}
       nutbuster: {creature: nutbuster, level: 29, item: plum}
     cues:
       opening: {when: at the start of the battle, script: pim_laces}
@@ -88,10 +90,11 @@ trainers:
   delve_pim:
     name: Stayer Pim
     look: stayer
-    ai: lookahead
+    ai: hard
     prize: 1100
     music: stayers
     format: being_nine
+    in_order: true
     team:
       billowhawk: {creature: billowhawk, level: 35}
       nutbuster: {creature: nutbuster, level: 35}
@@ -107,6 +110,7 @@ trainers:
     prize: 1400
     music: pim_battle
     format: run_up
+    in_order: true
     team:
       billowhawk: {creature: billowhawk, level: 51, item: sour_cherry}
       nutbuster: {creature: nutbuster, level: 51}

@@ -1,5 +1,5 @@
 script tamsin_opens:
-    say Tamsin "Your two are on one circuit. Whatever one dishes out, the other feels a third of. Mine are insulated. I find it's best."
+    say Tamsin "Your two are on one circuit. Whatever one dishes out, the other feels a quarter of. Mine are insulated. I find it's best."
     apply "Sets the holder's Rings to 1."
 
 script tamsin_relents:

@@ -4,13 +4,13 @@ fields:
     name: One Circuit
     group: aura
     animation: charged_ground
-    effect: After landing a move, each ally loses 1/3 of the damage dealt.
+    effect: After landing a move, each ally loses 1/4 of the damage dealt.
     start_line: Two crocodile clips snap shut.
 
 formats:
   in_series:
     name: In series
-    description: Two against two. A third of the damage that one of yours deals goes through its partner.
+    description: Two against two. A quarter of the damage that one of yours deals goes through its partner.
     first_side: {fields: [one_circuit]}
 
 trainers:
@@ -23,11 +23,11 @@ trainers:
     format: in_series
     double: true
     prize: 1700
-    items: {big_tonic: 1}
+    in_order: true
     team:
       pluglet: {creature: pluglet, level: 31, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark]}
       shadeusa: {creature: shadeusa, level: 31, item: sour_cherry, moves: [fringe_tickle, pins_and_needles]}
-      gallivane: {creature: gallivane, level: 31, item: plum, moves: [bluster, tuning_fork, cockcrow]}
+      gallivane: {creature: gallivane, level: 31, item: plum, moves: [flap, tuning_fork, cockcrow]}
       amperboar: {creature: amperboar, level: 34, item: plum, moves: [live_wire, scrumping, snout_spark]}
     tactics:
       lay_track: {when: the terrain is not Tramlines and the user is at full HP, move: lay_the_rails}

@@ -6,7 +6,7 @@ fields:
     animation: candlelight
     effect: >-
       Once a battle, the holder survives a knockout with 1 HP.
-      When it endures a hit, the foe loses 1/4 of its max HP and heals the holder by 1/4 of its max HP.
+      When it endures a hit, the foe loses 1/4 of its max HP and heals the holder by 1/8 of its max HP.
     start_line: A candle is lit for each of hers.
     end_line: A thread of smoke goes up.
 
@@ -26,14 +26,13 @@ trainers:
     format: a_candle_each
     commander: yew_orders
     prize: 1400
-    items: {barley_water: 1}
+    in_order: true
     team:
-      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [bedtime_story, cold_spot, snuff, bunt]}
-      wispret: {creature: wispret, level: 25, item: sour_cherry, moves: [jam_jar_glow, cinder_spit]}
-      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, bluster]}
-      lanteron: {creature: lanteron, level: 28, item: lucky_button, moves: [lead_astray, cinder_spit, jam_jar_glow]}
+      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [snuff, bunt]}
+      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, flap]}
+      lanteron: {creature: lanteron, level: 28, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
     tactics:
-      lull_first: {when: the turn number is 1, move: bedtime_story}
+      mind_the_candles: {when: the foe is Fire type, move: snuff}
     cues:
       opening: {when: at the start of the battle, script: yew_opens}
       kept: {when: when it endures a hit, script: yew_keeps_one}

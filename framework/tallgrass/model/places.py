@@ -292,6 +292,8 @@ class Trainer(Record):
     """The money for beating them."""
     team: dict[Key, Member]
     """Their creatures, in order. It may be `{}` if their battles take them `from` a stash."""
+    in_order: bool = False
+    """Whether each replacement is the first of their reserves, and not the one that their AI would pick."""
     items: dict[ItemId, Positive] = {}
     """Their bag, which tactics and the `boss` AI use."""
     tactics: dict[Key, Tactic] = {}

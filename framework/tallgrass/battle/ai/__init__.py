@@ -4,7 +4,7 @@ from tallgrass.battle.ai.lookahead import lookahead
 from tallgrass.battle.ai.players import Player, decide, fooled_by_disguises
 from tallgrass.battle.ai.search import search
 from tallgrass.battle.ai.simple import boss, easy, hard, medium, random
-from tallgrass.battle.ai.tactics import with_tactics
+from tallgrass.battle.ai.tactics import in_team_order, with_tactics
 from tallgrass.model.rules import AiLevel
 
 LEVELS: dict[AiLevel, Player] = {
@@ -17,4 +17,4 @@ LEVELS: dict[AiLevel, Player] = {
     "search": fooled_by_disguises(search),
 }
 
-__all__ = ["LEVELS", "Player", "decide", "with_tactics"]
+__all__ = ["LEVELS", "Player", "decide", "in_team_order", "with_tactics"]

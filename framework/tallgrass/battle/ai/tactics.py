@@ -35,3 +35,14 @@ def with_tactics(player: Player, tactics: Iterable[Tactic], rules: Ruleset) -> P
         return player(rules, state, position, rng, made)
 
     return fooled_by_disguises(choose)
+
+
+def in_team_order(player: Player) -> Player:
+    """The player, but filling an empty slot with the first of its reserves."""
+
+    def choose(rules: Ruleset, state: BattleState, position: int, rng: Rng, made: Made = NOTHING) -> Choice:
+        if state.request.kind == "replace":
+            return min(legal_choices(rules, state, position, made), key=lambda each: each.slot)
+        return player(rules, state, position, rng, made)
+
+    return choose

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Literal
 
-from tallgrass.battle.ai import LEVELS, Player, with_tactics
+from tallgrass.battle.ai import LEVELS, Player, in_team_order, with_tactics
 from tallgrass.battle.engine.formats import as_entered
 from tallgrass.battle.engine.reducer import start
 from tallgrass.battle.state.setup import Party, Setup
@@ -65,7 +65,8 @@ def _commander(stage: Stage, plan: BattlePlan, party: Party) -> Player | None:
     level = plan.format.side(party.side).ai
     if party.trainer:
         trainer = stage.content.trainers[party.trainer]
-        return with_tactics(LEVELS[level or trainer.ai], trainer.tactics.values(), stage.rules)
+        player = with_tactics(LEVELS[level or trainer.ai], trainer.tactics.values(), stage.rules)
+        return in_team_order(player) if trainer.in_order else player
     if party.wild:
         return LEVELS[level or stage.content.rules.wild_ai]
     return LEVELS[level] if level else None
