@@ -22,7 +22,9 @@ battle_entries:
   prop_roof:
     name: Prop
     description: Holds the roof up through one knockout.
-    formats: [long_shift]
+    formats: [long_shift, day_shift]
+    trainers: [dagna_rematch]
+    advised: the user is not propped and the foe's HP is below half and the user's HP is above half
     line: "{creature} wedges a pit prop under the roof."
     usable: the user is not propped and the foe is not relented
     effect: Turns the user's Propped on.

@@ -17,4 +17,4 @@ script yew_relents:
         say "One candle is left, in a saucer that doesn't match. She licks her finger and thumb."
         set yew_relented
     say Yew "Just the once, then, {creature}. Make it a good one."
-    apply "Clears Vigil. Clears spring. Raises the holder's Speed by 2 stages."
+    apply "Clears Vigil. Clears spring. Starts Both Ends."

@@ -6,9 +6,15 @@ fields:
     animation: candlelight
     effect: >-
       Once a battle, the holder survives a knockout with 1 HP.
-      When it endures a hit, the foe loses 1/4 of its max HP and heals the holder by 1/8 of its max HP.
+      When it endures a hit, the foe loses 1/5 of its max HP and heals the holder by 1/8 of its max HP.
     start_line: A candle is lit for each of hers.
     end_line: A thread of smoke goes up.
+  both_ends:
+    name: Both Ends
+    group: aura
+    animation: burning
+    effect: Power is multiplied by 1.2. At the end of each turn, the holder loses 1/5 of its max HP.
+    start_line: It burns bright, and it is burning down.
 
 formats:
   a_candle_each:
@@ -28,11 +34,11 @@ trainers:
     prize: 1400
     in_order: true
     team:
-      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [snuff, bunt]}
+      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
       stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, flap]}
       lanteron: {creature: lanteron, level: 28, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
     tactics:
-      mind_the_candles: {when: the foe is Fire type, move: snuff}
+      say_good_evening: {when: it is the user's first turn, move: jam_jar_glow}
     cues:
       opening: {when: at the start of the battle, script: yew_opens}
       kept: {when: when it endures a hit, script: yew_keeps_one}

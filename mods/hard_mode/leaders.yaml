@@ -13,63 +13,63 @@ patch:
     bryony:
       items: {tonic: 2}
       team:
-        lead: {level: 18}
-        second: {level: 18}
-        hermit: {level: 19}
-        reserve: {creature: geodab, level: 19, item: lucky_acorn, before: ace}
-        ace: {level: 21}
+        lead: {level: 16}
+        second: {level: 16}
+        hermit: {level: 16}
+        reserve: {creature: geodab, level: 17, item: lucky_acorn, before: ace}
+        ace: {level: 19}
     marl_osk:
       items: {barley_water: 2}
       team:
-        sudsel: {level: 27}
-        brewlusc: {level: 27}
-        flaskin: {level: 28}
-        reserve: {creature: wellyeft, level: 28, item: shell_charm, before: cannerel}
-        cannerel: {level: 30}
+        sudsel: {level: 24}
+        brewlusc: {level: 24}
+        flaskin: {level: 24}
+        reserve: {creature: wellyeft, level: 25, item: shell_charm, before: cannerel}
+        cannerel: {level: 27}
     yew:
       items: {big_tonic: 2}
       team:
-        snuffmouse: {level: 30}
-        stockturne: {level: 31}
-        reserve: {creature: vixweep, level: 31, item: leaf_charm, before: lanteron}
-        lanteron: {level: 33}
+        snuffmouse: {level: 29}
+        stockturne: {level: 29}
+        reserve: {creature: vixweep, level: 30, item: leaf_charm, before: lanteron}
+        lanteron: {level: 32}
     tamsin:
       items: {big_tonic: 2}
       team:
-        pluglet: {level: 38}
-        gallivane: {level: 39}
-        shadeusa: {level: 38}
-        reserve: {creature: cagenary, level: 39, item: running_socks, before: amperboar}
-        amperboar: {level: 41}
+        pluglet: {level: 35}
+        gallivane: {level: 35}
+        shadeusa: {level: 35}
+        reserve: {creature: cagenary, level: 36, item: running_socks, before: amperboar}
+        amperboar: {level: 38}
     ansel:
       items: {big_tonic: 2}
       team:
-        foliworm: {level: 40}
-        hatstag: {level: 40}
-        specsie: {level: 40}
-        reserve: {creature: dousemouse, level: 41, item: lucky_button, before: monoclemur}
-        monoclemur: {level: 43}
+        foliworm: {level: 37}
+        hatstag: {level: 37}
+        specsie: {level: 37}
+        reserve: {creature: dousemouse, level: 38, item: lucky_button, before: monoclemur}
+        monoclemur: {level: 40}
     dagna:
       items: {big_tonic: 2}
       team:
-        coalouse: {level: 46}
-        spadger: {level: 47}
-        amethermit: {level: 47}
-        reserve: {creature: cagenary, level: 47, item: copper_coil, before: bunkerpede}
-        bunkerpede: {level: 49}
+        coalouse: {level: 42}
+        spadger: {level: 42}
+        amethermit: {level: 42}
+        reserve: {creature: cagenary, level: 43, item: copper_coil, before: bunkerpede}
+        bunkerpede: {level: 45}
     ferro:
       items: {big_tonic: 1, grand_tonic: 1}
       team:
-        kilnhorn: {level: 52}
-        flarestalk: {level: 52}
-        pressapin: {level: 53}
-        reserve: {creature: strigarden, level: 53, item: leaf_charm, before: amphoragon}
-        amphoragon: {level: 55}
+        kilnhorn: {level: 47}
+        flarestalk: {level: 47}
+        pressapin: {level: 47}
+        reserve: {creature: strigarden, level: 48, item: leaf_charm, before: amphoragon}
+        amphoragon: {level: 50}
     ilka:
       items: {grand_tonic: 2}
       team:
-        scarfermine: {level: 58}
-        cathedrab: {level: 57}
-        thermoguin: {level: 59}
-        reserve: {creature: wadergator, level: 59, item: shell_charm, before: eiderbear}
-        eiderbear: {level: 60}
+        scarfermine: {level: 52}
+        cathedrab: {level: 52}
+        thermoguin: {level: 52}
+        reserve: {creature: wadergator, level: 53, item: shell_charm, before: eiderbear}
+        eiderbear: {level: 55}

@@ -48,6 +48,7 @@ script brass_check_load:
 script brass_tamsin:
     if year_turned:
         say Tamsin "She came in on Monday and told me my bearings were a disgrace. I had to go and stand in the cupboard, I was so happy."
+        then tamsin_rematch
     elif met_hester:
         say Tamsin "You saw her? Was she eating? Did she ask... no. Don't tell me. She did? What, “that girl”? Those words?"
         say "Tamsin polishes a bolt, very hard."
@@ -57,10 +58,14 @@ script brass_tamsin:
         then brass_tamsin_asked
 
 script brass_tamsin_asked:
-    say Tamsin "You can add up. That puts you ahead of the council."
-    say Tamsin "They think I don't ring because summer's good for trade. Let them. They gave me a medal, it's under that table leg."
-    say Tamsin "I was Hester Vane's apprentice for eleven years. She took me on when I'd been thrown out of two schools for opening things."
-    say Tamsin "She never asked me for anything but the small screwdriver. Then one night she asked me not to ring. So come on. Make me."
+    if brass_tamsin_told:
+        say Tamsin "Found the fault? Good. Clip on."
+    else:
+        say Tamsin "You can add up. That puts you ahead of the council."
+        say Tamsin "They think I don't ring because summer's good for trade. Let them. They gave me a medal, it's under that table leg."
+        say Tamsin "I was Hester Vane's apprentice for eleven years. She took me on when I'd been thrown out of two schools for opening things."
+        say Tamsin "She never asked me for anything but the small screwdriver. Then one night she asked me not to ring. So come on. Make me."
+        set brass_tamsin_told
     battle tamsin
     music stop
     say Tamsin "First thing she taught me. If a clock's stopped, you don't admire it. You find out what's caught."

@@ -16,6 +16,7 @@ script brass_ansel:
         give item star_sphere 3
     elif year_turned:
         say Ansel "I have added a line to page ninety, in ink. It says, “But see also Eggs.”"
+        then ansel_rematch
     elif met_hester:
         say Ansel "The mine is through the gardens, to the north. I have told Tamsin that I agree with her. We were both rather shaken."
     elif has badge page_chime:
@@ -24,10 +25,13 @@ script brass_ansel:
         then brass_ansel_asked
 
 script brass_ansel_asked:
-    say Ansel "Librarians, see Blame. Yes. You have found me. I had hoped the system was more confusing."
-    say Ansel "A reader came to my desk with a question, and I found her the answer in four minutes. I was rather pleased with myself."
-    say Ansel "It did not occur to me to ask why she wanted it, or to fetch her a chair. I have not felt able to make a noise since."
-    say Ansel "The book is on restricted loan. Custom requires you to apply for it. Quietly, if you can."
+    if brass_ansel_found:
+        say Ansel "A renewal. Certainly."
+    else:
+        say Ansel "Librarians, see Blame. Yes. You have found me. I had hoped the system was more confusing."
+        say Ansel "A reader came to my desk with a question, and I found her the answer in four minutes. I was rather pleased with myself."
+        say Ansel "It did not occur to me to ask why she wanted it, or to fetch her a chair. I have not felt able to make a noise since."
+        say Ansel "The book is on restricted loan. Custom requires you to apply for it. Quietly, if you can."
     set brass_ansel_found
     battle ansel
     music lament

@@ -51,15 +51,19 @@ script fen_candles_out:
 script fen_yew:
     if has badge candle_chime:
         then fen_yew_afterwards
-    say Yew "You lit them in the right order. Most people put the tea first."
-    say Yew "I know what you've come for. When autumn comes, we lay a supper for our dead, and they eat it and go. Seventeen are waiting."
-    say Yew "Sixteen of them I would see off tomorrow. So the answer is no."
-    choose:
-        "Ask again":
-            say Yew "Twice. He put you up to that. It's how he got me to marry him."
-        "Edwin has his coat on":
-            say Yew "He has had it on for three years. I've been pretending he feels the cold."
-    say Yew "Very well. Ask properly. I warn you that the fog is on my side."
+    if fen_yew_asked:
+        say Yew "Three times. Even Edwin only asked twice."
+    else:
+        say Yew "You lit them in the right order. Most people put the tea first."
+        say Yew "I know what you've come for. When autumn comes, we lay a supper for our dead, and they eat it and go. Seventeen are waiting."
+        say Yew "Sixteen of them I would see off tomorrow. So the answer is no."
+        choose:
+            "Ask again":
+                say Yew "Twice. He put you up to that. It's how he got me to marry him."
+            "Edwin has his coat on":
+                say Yew "He has had it on for three years. I've been pretending he feels the cold."
+        say Yew "Very well. Ask properly. I warn you that I am very hard to leave."
+        set fen_yew_asked
     battle yew
     music stop
     say Yew "There. I did try. I should like it known that I tried."
@@ -97,3 +101,5 @@ script fen_yew_afterwards:
                 say Yew "Bless you."
     else:
         say Yew "Grigg fishes south of the chapel. Miss Prewitt keeps school on the islet west of the green. Tuppence hides, near Mother Sallow's."
+    if year_turned:
+        then yew_rematch

@@ -3,7 +3,7 @@
 script delve_dagna:
     if year_turned:
         say Dagna "I go up every day now, at dinner time. Yesterday it threw little bits of ice at me. Marvellous. Who arranges it?"
-        end
+        then dagna_rematch
     if has badge slate_chime:
         say Dagna "East from my door, and through the boulder. Then find Ferro, and don't let him show you his paperweights instead of answering."
         say Dagna "I'm going up myself in a minute. I'm just looking for my hat. I had it in August."

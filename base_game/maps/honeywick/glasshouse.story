@@ -60,6 +60,7 @@ script honey_bryony:
 script honey_bryony_after:
     if year_turned:
         say Bryony "I put my ear to the hives every morning. It's the smallest sound you ever heard. They're all in there, keeping each other warm."
+        then bryony_rematch
     elif bees_rested:
         say Bryony "You told them. I tried, you know, but I could never get to the end of the sentence."
     else:

@@ -3,13 +3,17 @@
 script kiln_ferro:
     if has badge glass_chime:
         then kiln_ferro_after
-    say Ferro "A walker! And you've made a chime. Lovely. Would you like to see some paperweights? I've got one with a snail in."
-    choose:
-        "What was in the cart?":
-            say Ferro "Ah. Dagna's noticed something. I always knew that it would be at the worst moment."
-        "I've come for the bell":
-            say Ferro "Yes. I've heard six of them coming up the country, one after another, like footsteps on the stairs."
-    say Ferro "Ask me properly, then. I'm a coward, but I'm a very good warden. If you win, I'll have to tell you, and I do hope that you win."
+    if kiln_ferro_asked:
+        say Ferro "Oh, good, you came back. Oh dear."
+    else:
+        say Ferro "A walker! And you've made a chime. Lovely. Would you like to see some paperweights? I've got one with a snail in."
+        choose:
+            "What was in the cart?":
+                say Ferro "Ah. Dagna's noticed something. I always knew that it would be at the worst moment."
+            "I've come for the bell":
+                say Ferro "Yes. I've heard six of them coming up the country, one after another, like footsteps on the stairs."
+        say Ferro "Ask me properly, then. I'm a coward, but I'm a very good warden. If you win, I'll have to tell you, and I do hope that you win."
+        set kiln_ferro_asked
     battle ferro
     music lament
     say Ferro "I cast that clapper. Forty years ago, for Hester. It's the only perfect thing I ever made."
@@ -41,8 +45,10 @@ script kiln_ferro:
 script kiln_ferro_after:
     if year_turned and forgave_ferro:
         say Ferro "I heard it from right underneath. Forty years, and still dead on the note. Hester comes on Sundays now. We don't talk about it, very comfortably."
+        then ferro_rematch
     elif year_turned:
         say Ferro "Ilka read my letter, and sent back a list of wells. I'm on the ninth. I've never slept better."
+        then ferro_rematch
     elif forgave_ferro:
         say Ferro "West, then north, over the slide. I'm just sorting out my spanners. I keep finding that I'm whistling."
     else:

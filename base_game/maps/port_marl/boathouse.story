@@ -48,7 +48,7 @@ script marl_boatboy:
     else:
         say Limpet "Osk keeps his own tide in here, where he can see it. Every sluice opens at its own height of water."
         say Limpet "Each winch only knows two heights, and pulling it again puts it back. Start with that one, then try the west side."
-        say Limpet "He'll make it rain, mind. Bring something green, or something that sparks."
+        say Limpet "He lets the tide in when he fights, mind. Bring something green, or something that sparks."
 
 script marl_osk:
     if not has badge tide_chime:
@@ -62,6 +62,7 @@ script marl_osk:
         set marl_osk_told
     elif year_turned:
         say Osk "Force nine on Tuesday. Two boats out, and we fetched them both. I was sick with fright the whole way, and I steered."
+        then osk_rematch
     elif marl_osk_told:
         say Osk "I went out to the cave. I had to crawl. I stood against the wall and chalked where I come up to."
     else:
@@ -69,11 +70,14 @@ script marl_osk:
 
 script marl_osk_asked:
     music stop
-    say Osk "You've come to ask. I know. I heard Bryony ring, and I went and checked all the ropes."
-    say Osk "Three years, and not one boat lost. Not one. I go down the list every night, and everybody's in."
-    say Osk "The last winter we had, my brother Jory took the lifeboat out. I stayed ashore to ring them home. I rang until it got light."
-    say Osk "If I ring now, the gales come back, and somebody's name goes on that stone. And I'll have sent for it."
-    say Osk "Custom says you may ask. So I'll show you weather, and you show me that somebody can stand up in it."
+    if marl_sluices_open:
+        say Osk "Back, and dry. I had you down as missing. Again, then."
+    else:
+        say Osk "You've come to ask. I know. I heard Bryony ring, and I went and checked all the ropes."
+        say Osk "Three years, and not one boat lost. Not one. I go down the list every night, and everybody's in."
+        say Osk "The last winter we had, my brother Jory took the lifeboat out. I stayed ashore to ring them home. I rang until it got light."
+        say Osk "If I ring now, the gales come back, and somebody's name goes on that stone. And I'll have sent for it."
+        say Osk "Custom says you may ask. So I'll show you weather, and you show me that somebody can stand up in it."
     set marl_sluices_open
     battle marl_osk
     music lament

@@ -38,7 +38,7 @@ script rime_ice_door:
 script rime_ilka:
     if year_turned:
         say Ilka "I put the last ice back in the pond. It was frozen in by morning, and I can't tell which bit it is. I go and not tell, most days."
-        end
+        then ilka_rematch
     if has badge frost_chime:
         say Ilka "The Keep is the cave at the top of the village. Don't ask me to point. I'm sitting down."
         end
