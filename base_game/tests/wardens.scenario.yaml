@@ -55,7 +55,7 @@ Tamsin's circuit shocks a partner, and then she wires herself in:
     - trainer: tamsin
       second_foe: {creature: shadeusa}
     - fight: true
-      says: [Bobbineer is hurt by One Circuit, summer chime rings for the foe, give me that wire]
+      says: [Bobbineer B is hurt by One Circuit, summer chime rings for the foe, give me that wire]
 
 Ansel lends no move twice running, and then raises his voice:
   given: {party: [*strong], rolls: *plain}
@@ -63,10 +63,12 @@ Ansel lends no move twice running, and then raises his voice:
     - trainer: ansel
     - move: jagged_lid
       says: decoy falls apart
-    - move: tuning_fork
-      says: hurt by Restricted Loan
+    - choose: Fight
+    - choose: Jagged Lid
+      says: Restricted Loan
+    - press: [cancel]
     - fight: true
-      says: [LIKE A CHAIR, All fines are waived]
+      says: [hurt by Restricted Loan, LIKE A CHAIR, All fines are waived]
 
 Dagna's roof falls on the bench too, unless it is propped:
   given:
@@ -116,7 +118,7 @@ Hester holds the summer, stops the clock, and then lets Mr Tuesday be:
       says: [hurt by Stopped Clock, The slowest goes first, hands in my pockets, the first of September, Mr Tuesday stops]
 
 Pim rushes in at first, and waits at last:
-  given: {party: [*strong], rolls: *plain}
+  given: {party: [*strong, *strong, *strong], rolls: *plain}
   steps:
     - trainer: hush_pim
     - move: jagged_lid
@@ -133,7 +135,7 @@ Pim rushes in at first, and waits at last:
 
 A rematch gives its keepsake once:
   given:
-    party: [*strong, *strong, *strong]
+    party: [&fiery {creature: kilnhorn, level: 100, moves: [oven_door]}, *fiery, *fiery, *fiery]
     map: glasshouse
     at: [10, 5]
     badges: [honey_chime]
@@ -149,3 +151,10 @@ A rematch gives its keepsake once:
     - fight: true
       says: Everybody have a sit down
       bag: {pocket_skep: 1}
+
+Corin cannot watch a creature get cold:
+  given: {party: [{creature: thimbit, level: 16, moves: [bunt]}], rolls: *plain}
+  steps:
+    - trainer: marl_corin
+    - fight: true
+      says: buttons it into a cardigan

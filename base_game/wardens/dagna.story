@@ -1,5 +1,5 @@
 script dagna_opens:
-    say Dagna "When one of mine drops, some roof drops, on all of yours. Put a prop in first, if you're fussy. I never look, myself."
+    say Dagna "When one of mine drops, some roof drops, on all of yours. Use a Prop first, if you're fussy. I never look, myself."
     apply "Sets the holder's Rings to 1."
 
 script dagna_hears_nothing:

@@ -21,7 +21,7 @@ fields:
     animation: golden_lamps
     effect: >-
       Slower creatures move first.
-      If the holder is Grandortoise and the holder is not on the player's side and the holder is not relented, it survives a knockout with 1 HP.
+      If the holder is Grandortoise and the holder is not on the player's side and the holder is not relented, it survives a knockout with 1 HP and takes no indirect damage.
     start_line: Everything slows to his pace. The slowest goes first.
 
 formats:

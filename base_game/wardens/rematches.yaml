@@ -80,9 +80,10 @@ trainers:
     name: Warden Bryony
     look: bryony
     rank: leader
-    ai: lookahead
+    ai: hard
     music: relenting
     format: wintering
+    in_order: true
     prize: 3000
     team:
       broochbug: {creature: broochbug, level: 60, item: bramble_vest}

@@ -2,6 +2,11 @@ script tamsin_opens:
     say Tamsin "Your two are on one circuit. Whatever one dishes out, the other feels a quarter of. Mine are insulated. I find it's best."
     apply "Sets the holder's Rings to 1."
 
+# One rings while the other works.
+script tamsin_orders:
+    if creature is shadeusa:
+        order entry ring_summer
+
 script tamsin_relents:
     music relenting
     if not tamsin_relented:

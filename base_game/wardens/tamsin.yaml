@@ -21,6 +21,7 @@ trainers:
     ai: boss
     music: tamsin_battle
     format: in_series
+    commander: tamsin_orders
     double: true
     prize: 1700
     in_order: true

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tallgrass.battle.ai import LEVELS, decide, with_tactics
+from tallgrass.battle.ai import LEVELS, decide, in_team_order, with_tactics
 from tallgrass.battle.engine.reducer import start, step
 from tallgrass.battle.state.battle import Choice
 from tallgrass.model.places import Tactic
@@ -106,6 +106,14 @@ def test_a_tactic_is_followed_while_its_condition_holds():
     assert set(picks(player, battle)) == {move(1)}
     battle.turn(1)
     assert set(picks(player, battle)) == {move(0)}
+
+
+def test_a_team_in_order_sends_its_next_member_and_not_its_best():
+    team = [mon("Ann", trick("The user faints.")), mon("Cy", hit(power=10)), mon("Di", hit(power=120))]
+    battle = Battle(team, mon("Bob"))
+    battle.turn(0)
+    assert set(picks("hard", battle)) == {switch(2)}
+    assert set(picks(in_team_order(LEVELS["hard"]), battle)) == {switch(1)}
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,7 @@ script kiln_ferro:
     face ferro player
     give badge glass_chime
     say Ferro "That's the one you blew. It's lopsided, and it rings true. I should have settled for that."
+    call chime_glass
     give item snowshoes
     say Ferro "I wore these that night. The pass is west of my door, then north. Seven, {player}. There's only Ilka left."
     music resume

@@ -113,3 +113,5 @@ trainers:
       dairox: {creature: dairox, level: 37}
       trawlodon: {creature: trawlodon, level: 38}
       strawk: {creature: strawk, level: 39, item: plum}
+    cues:
+      fuss: {when: when its HP falls below 1/2, watch: foes, script: corin_fusses}

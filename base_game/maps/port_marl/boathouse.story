@@ -93,6 +93,7 @@ script marl_osk_asked:
     face osk player
     give badge tide_chime
     set osk_rang
+    call chime_tide
     say Osk "The next bell's Yew's, at Candlefen: south to Gullstrand, then east across the water. You'll want this. I built it not to sink, and then I built it again."
     give item raft
     say Osk "Send word when you're over. I'll be putting you on the list."

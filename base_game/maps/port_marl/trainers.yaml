@@ -65,3 +65,5 @@ trainers:
       foldgull: {creature: foldgull, level: 18}
       churnling: {creature: churnling, level: 18}
       strawk: {creature: strawk, level: 19, item: plum}
+    cues:
+      fuss: {when: when its HP falls below 1/2, watch: foes, script: corin_fusses}

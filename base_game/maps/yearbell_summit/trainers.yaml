@@ -72,7 +72,8 @@ trainers:
     ai: lookahead
     prize: 1700
     rank: leader
-    music: rival
+    music: pim_battle
+    format: run_up
     team:
       billowhawk: {creature: billowhawk, level: 62, item: running_socks}
       nutbuster: {creature: nutbuster, level: 62, item: plum}
