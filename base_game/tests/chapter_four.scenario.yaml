@@ -62,7 +62,7 @@ The locket turns Corin:
 
 Glass cracks on the straight way, and reaches Ferro by the two fires:
   given:
-    party: [{creature: samovarch, level: 70}, {creature: kilnhorn, level: 70}]
+    party: [{creature: samovarch, level: 70}, {creature: kilnhorn, level: 70}, {creature: wadergator, level: 70}]
     map: furnace_hall
     at: door
   steps:

@@ -61,7 +61,6 @@ The Chapel stays solved after a loss:
       expect: map is candlefen
     - walk: [up]
     - talk: yew
-    - choose: Ask again
       in_battle: true
 
 The Dynamo Hall stays solved after a loss:
@@ -146,7 +145,6 @@ Furnace Hall stays solved after a loss:
       expect: map is kiln_slopes
     - walk: [up]
     - talk: ferro
-    - choose: I've come for the bell
       in_battle: true
 
 The Ice House stays solved after a loss:

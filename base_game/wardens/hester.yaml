@@ -20,7 +20,7 @@ fields:
     group: room
     animation: golden_lamps
     effect: >-
-      Slower creatures move first.
+      Slower creatures move first. Damage dealt is multiplied by 0.75.
       If the holder is Grandortoise and the holder is not on the player's side and the holder is not relented, it survives a knockout with 1 HP and takes no indirect damage.
     start_line: Everything slows to his pace. The slowest goes first.
 
@@ -43,15 +43,15 @@ trainers:
     in_order: true
     team:
       dandelhare: {creature: dandelhare, level: 55, item: sour_cherry, moves: [green_shoots, bluster, hay_fever]}
-      bobbineer: {creature: bobbineer, level: 55, item: horseshoe, moves: [stitch_in_time, jagged_lid, morris_step]}
-      gallivane: {creature: gallivane, level: 55, item: plum, moves: [bluster, cockcrow, pins_and_needles]}
-      lanteron: {creature: lanteron, level: 56, item: plum, moves: [scorch_mark, lead_astray]}
+      bobbineer: {creature: bobbineer, level: 55, item: sour_cherry, moves: [stitch_in_time, jagged_lid, bunt]}
+      gallivane: {creature: gallivane, level: 55, item: sour_cherry, moves: [flap, cockcrow, tuning_fork]}
+      lanteron: {creature: lanteron, level: 56, item: plum, moves: [cinder_spit, lead_astray]}
       grandortoise:
         creature: grandortoise
         level: 58
         nickname: Mr Tuesday
         item: sour_cherry
-        moves: [slow_and_steady, pendulum]
+        moves: [pendulum, tuning_fork]
         lines:
           called: "{creature}"
           enter: "{creature} steps forward. It takes a little while."

@@ -82,7 +82,7 @@ trainers:
     team:
       linnen: {creature: linnen, level: 26}
       quilthog: {creature: quilthog, level: 26}
-      nutbuster: {creature: nutbuster, level: 29, item: plum}
+      nutbuster: {creature: nutbuster, level: 28}
     cues:
       opening: {when: at the start of the battle, script: pim_laces}
       turn: {when: *last, script: pim_shares_cake}

@@ -26,8 +26,8 @@ trainers:
     prize: 1700
     in_order: true
     team:
-      pluglet: {creature: pluglet, level: 31, item: lucky_button, moves: [lay_the_rails, live_wire, snout_spark]}
-      shadeusa: {creature: shadeusa, level: 31, item: sour_cherry, moves: [fringe_tickle, pins_and_needles]}
+      pluglet: {creature: pluglet, level: 31, item: sour_cherry, moves: [lay_the_rails, live_wire, snout_spark]}
+      shadeusa: {creature: shadeusa, level: 31, item: sour_cherry, moves: [fringe_tickle, snout_spark]}
       gallivane: {creature: gallivane, level: 31, item: plum, moves: [flap, tuning_fork, cockcrow]}
       amperboar: {creature: amperboar, level: 34, item: plum, moves: [live_wire, scrumping, snout_spark]}
     tactics:
