@@ -77,7 +77,7 @@ formats:
 
 trainers:
   bryony_rematch:
-    name: Warden Bryony
+    name: Bryony
     look: bryony
     rank: leader
     ai: hard
@@ -93,7 +93,7 @@ trainers:
       dandelhare: {creature: dandelhare, level: 60, item: leaf_charm}
       skepress: {creature: skepress, level: 62, item: pocket_skep}
   osk_rematch:
-    name: Warden Osk
+    name: Osk
     look: osk
     rank: leader
     ai: hard
@@ -112,7 +112,7 @@ trainers:
       opening: {when: at the start of the battle, script: osk_spring_tide}
       tide: {when: every 4 turns, times: 0, script: osk_spring_tide}
   yew_rematch:
-    name: Warden Yew
+    name: Yew
     look: yew
     rank: leader
     ai: hard
@@ -128,7 +128,7 @@ trainers:
       vixweep: {creature: vixweep, level: 62, item: lucky_acorn}
       lanteron: {creature: lanteron, level: 64, item: coal_charm}
   tamsin_rematch:
-    name: Warden Tamsin
+    name: Tamsin
     look: tamsin
     rank: leader
     ai: hard
@@ -144,7 +144,7 @@ trainers:
       rhinanvil: {creature: rhinanvil, level: 62, item: lucky_acorn}
       amperboar: {creature: amperboar, level: 64, item: small_screwdriver}
   ansel_rematch:
-    name: Warden Ansel
+    name: Ansel
     look: ansel
     rank: leader
     ai: hard
@@ -160,7 +160,7 @@ trainers:
       lexiwyrm: {creature: lexiwyrm, level: 63, item: spectacles}
       monoclemur: {creature: monoclemur, level: 65, item: date_stamp}
   dagna_rematch:
-    name: Warden Dagna
+    name: Dagna
     look: dagna
     rank: leader
     ai: hard
@@ -176,7 +176,7 @@ trainers:
       rhinanvil: {creature: rhinanvil, level: 64, item: lead_weight}
       bunkerpede: {creature: bunkerpede, level: 66, item: pit_helmet}
   ferro_rematch:
-    name: Warden Ferro
+    name: Ferro
     look: ferro
     rank: leader
     ai: hard
@@ -192,7 +192,7 @@ trainers:
       samovarch: {creature: samovarch, level: 65, item: shell_charm}
       amphoragon: {creature: amphoragon, level: 67, item: snail_paperweight}
   ilka_rematch:
-    name: Warden Ilka
+    name: Ilka
     look: ilka
     rank: leader
     ai: hard
