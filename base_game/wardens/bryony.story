@@ -12,4 +12,4 @@ script bryony_relents:
         say "You can see the glasshouse through its wings."
         set bryony_relented
     say Bryony sad "No. Sit down, all of you. Have a minute. I'll still be here."
-    apply "Clears Restless Hive. Cures the foe of Bees. The holder falls asleep for 1 turn."
+    apply "Clears Restless Hive. Cures the foe of Bees. The holder falls asleep for 2 turns. Lowers the holder's Sp. Atk by 1 stage."

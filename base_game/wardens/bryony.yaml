@@ -41,7 +41,7 @@ trainers:
       lead: {creature: ladybutton, level: 12, item: sour_cherry, moves: [tiddlywink, bunt]}
       second: {creature: wickwing, level: 12, item: sour_cherry, moves: [midges, cinder_spit]}
       hermit: {creature: coalouse, level: 12, item: sour_cherry, moves: [tiddlywink, bunt]}
-      ace: {creature: dibbee, level: 15, item: plum, moves: [drizzle_honey, midges, bunt]}
+      ace: {creature: dibbee, level: 15, item: leaf_charm, moves: [drizzle_honey, midges, bunt]}
     tactics:
       honey_first: {when: it is the user's first turn, move: drizzle_honey}
     cues:
