@@ -28,8 +28,9 @@ tracks:
           6-1'- 4'--3' | 2'-7- 5--- | 5-7- 3'--2' | 1'-6- 3---
           4-6- 2'--1' | 7-5- 3-5- | 6--7 1'-6- | 2'--- 7-..
       peal: {varies: pull, harmony: true, backing: stabs}
+      hush: {varies: lighter, lead: music_box, drums: false}
     intro: [breath]
-    form: [pull, lighter, peal]
+    form: [pull, lighter, peal, hush, peal]
 
   # A hauling song, which rises and falls by twos like his tide.
   osk_battle:
@@ -58,7 +59,8 @@ tracks:
           5--1'-- | 7--5-- | 6--4-3 | 2----.
           3-57-1' | 2'--7-4 | 6-1'6-4 | 5----.
       all_hands: {varies: haul, harmony: true, bass_line: driving}
-    form: [haul, all_hands, list, haul, list, all_hands]
+      far_off: {varies: list, lead: flute, drums: false, bass_line: held}
+    form: [haul, all_hands, list, haul, far_off, all_hands, list, all_hands]
 
   # A waltz that keeps asking for one more turn of the room.
   yew_battle:
@@ -87,7 +89,8 @@ tracks:
           1'6461'6 | 4'-1'-6- | 531353 | 1'-5-3-
           6-1'-3'- | 2'1'6-4- | 5-7-2'- | 7-5-..
       partners: {varies: dance, lead: strings, harmony: true}
-    form: [dance, partners, cups, dance, cups, partners]
+      alone: {varies: dance, lead: bell, drums: false}
+    form: [dance, partners, cups, dance, cups, alone, cups, partners]
 
   # Two voices on one wire.
   tamsin_battle:
@@ -118,7 +121,7 @@ tracks:
       in_series:
         varies: dynamo
         descant: .... .... | .... 5311 | .... .... | .... 6411 | .... .... | .... .316,
-    form: [dynamo, in_series, sparks, in_series, sparks]
+    form: [dynamo, in_series, sparks, dynamo, sparks, in_series]
 
   # On tiptoe, and never the same note twice running.
   ansel_battle:
@@ -175,7 +178,7 @@ tracks:
           5-7- 3'- 2'-7- | 2'--- 7- 4--- | 4-6- 1'- 7-6- | 5--- 3- 1---
           6-1'- 3'- 1'-6- | 5--- ^7- 2'-..
       gang: {varies: swing, harmony: true}
-    form: [swing, gang, seam, gang]
+    form: [swing, gang, seam, swing, seam, gang]
 
   # Drips, counted.
   ilka_battle:
@@ -212,7 +215,7 @@ tracks:
     key: A4
     scale: mixolydian
     lead: pulse
-    bass: triangle
+    bass: lute
     accompaniment: lute
     bass_line: galloping
     drums: {kick: x... ..x. x... ...., snare: .... x..o, hat: x.o.}
@@ -241,7 +244,7 @@ tracks:
     key: F#4
     scale: lydian
     lead: flute
-    bass: triangle
+    bass: lute
     accompaniment: harp
     bass_line: rocking
     echo: 0.35
@@ -270,7 +273,7 @@ tracks:
     tempo: 84
     key: A3
     lead: horn
-    bass: triangle
+    bass: lute
     accompaniment: strings
     descant: music_box
     echo: 0.3
@@ -288,4 +291,5 @@ tracks:
         harmony: true
         backing: ripple
         descant: 3--- 5--- | 1'--- 6--- | 6--- 4--- | 5--- 2--- | 3--- 5--- | 6--- 1'--- | 6--- 4--- | 5--- ----
-    form: [plod, sixty_years]
+      tick: {varies: plod, lead: music_box, octave: 1, backing: held}
+    form: [plod, sixty_years, tick]
