@@ -44,6 +44,13 @@ class Coverage:
         self._telling = {id(step) for step in graph.tracking.steps if step.op not in _SILENT}
         """The lines worth a warning: those that packs wrote, and the `give item` lines generated for NPCs."""
         self._telling |= {number for number, step in self._steps.items() if step.op == "give item"}
+        # These lead to no other warning either, and a pack's unused modes are the dearest to rule out.
+        offered = (script for full, script in graph.content.scripts.items() if self._is_offered(full))
+        self._telling -= {id(step) for script in offered for step in script.walk() if step.op in ("say", "assign")}
+
+    def _is_offered(self, script: Id) -> bool:
+        """Whether its pack does not require the game, and so offers it for any game to start, or not."""
+        return self._content.game not in self._content.scope.visible[owner(script)]
 
     def matters(self, mark: Mark) -> bool:
         """Whether a warning may depend on the mark."""
@@ -100,8 +107,7 @@ class Coverage:
         excused += [Script((step,)) for step in missed_calls]
         hidden = {id(step) for script in excused for step in self._graph.tracking.reachable_steps(script)[0]}
         for full, script in content.scripts.items():
-            # A pack that does not require the game offers scripts for any game to start, or not.
-            if content.game not in content.scope.visible[owner(full)]:
+            if self._is_offered(full):
                 continue
             steps = [step for step in script.instructions if step.op not in _SILENT]
             if not any(map(self._ran, script.instructions)):

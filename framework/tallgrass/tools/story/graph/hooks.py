@@ -21,12 +21,13 @@ from tallgrass.tools.story.maps.zones import SOMEWHERE, Zones
 from tallgrass.tools.story.states.assumptions import Assumption, AssumptionVariables
 from tallgrass.tools.story.states.conditions import Conditions
 from tallgrass.tools.story.states.context import NOBODY, SOME_ENTITY, Entity, EvalContext, Stance
-from tallgrass.tools.story.states.facts import PARTY
+from tallgrass.tools.story.states.facts import PARTY, Fact
 from tallgrass.tools.story.states.logic import States
 from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.tools.story.states.values import Rough, any_of
 from tallgrass.tools.story.static.contexts import ADOPTING, subjects_of
 from tallgrass.tools.story.static.operands import evaluated_by, has_luck, reads_position, subjects_used
+from tallgrass.world.battles.aftermath import AFTERMATH
 
 EVENTFUL = ("battle", "battle wild", "warp", "heal", "credits", "walk")
 _RAISED = (
@@ -37,6 +38,9 @@ _RAISED = (
 
 
 _GIFTS = ("give creature", *ADOPTING)
+_IN_BATTLE = ("creature_met", "battle_start", "level_up", "evolve", *AFTERMATH)
+_WON_IN_BATTLE = ("party", "creature", "type", "seen", "level")
+"""The kinds of fact that a wild battle adds to."""
 
 
 class Traits(NamedTuple):
@@ -74,6 +78,19 @@ class Hooks:
         self._names = {id(hook): full for full, hook in content.hooks.items()}
         every = [hook for hooks in content.hooks_on.values() for hook in hooks]
         self._hooks = {id(hook): hook for hook in every if self._matters(hook)}
+        self._sport_matters = not tracking.is_large or self._wild_battles_matter()
+        for hook in (each for each in every if each.on == "examine" and self._is_sport(each.script)):
+            del self._hooks[id(hook)]
+        self.diversions = {
+            full: item.script
+            for full, item in content.items.items()
+            if item.script
+            and (
+                self._is_sport(item.script) or (full in tracking.lessons and Fact("item", full) not in tracking.limits)
+            )
+            and not any(hook.on == "item_used" for hook in self._hooks.values())
+        }
+        """The items that are left out, with their scripts. Trying one in every zone costs much and shows nothing."""
         self._skipped = [hook for hook in every if id(hook) not in self._hooks]
         self._on = {
             hook.on: [each for each in self._hooks.values() if each.on == hook.on] for hook in self._hooks.values()
@@ -97,20 +114,41 @@ class Hooks:
         gifts = () if PARTY in self._tracking.exact or hook.on in ("new_game", "enter_map") else _GIFTS
         return loops or any(self._is_eventful(step) for step in steps if step.op not in gifts)
 
+    def _wild_battles_matter(self) -> bool:
+        entries = (each.script for each in self._content.battle_entries.values() if each.is_in(True, None))
+        return (
+            any(fact.kind in _WON_IN_BATTLE for fact in self._tracking.exact)
+            or any(hook.on in _IN_BATTLE for hook in self._hooks.values())
+            or any(self._is_eventful(step) for each in filter(None, entries) for step in self._steps_of(each))
+        )
+
+    def _is_sport(self, script: Id) -> bool:
+        """Whether all that it does is start wild battles on which nothing tracked depends, as a fishing rod does."""
+        steps, loops = self._steps(self._number(script))
+        return not (self._sport_matters or loops) and {each.op for each in filter(self._is_eventful, steps)} == {
+            "battle wild"
+        }
+
+    def _steps_of(self, script: Id) -> list[Instruction]:
+        return self._steps(self._number(script))[0]
+
     def _is_eventful(self, step: Instruction) -> bool:
         return step.op in EVENTFUL or id(step) in self._tracking.cast.rearranging or self._changes.matters(step)
 
     @property
     def skips_gifts(self) -> bool:
-        return any(step.op in _GIFTS for hook in self._skipped for step in self._steps(self._number(hook.script))[0])
+        return any(step.op in _GIFTS for hook in self._skipped for step in self._steps_of(hook.script))
 
     def skipped_marks(self) -> set[Mark]:
-        """The lines of the hooks that were left out, which are taken to run unless their `when` can never hold."""
+        """The lines that were left out. They are taken to run, unless a `when` never holds or nothing gives the item."""
         context = EvalContext(subject="", entity=SOME_ENTITY, item=self._some_item)
         possible = (
             each for each in self._skipped if self._conditions.test(_tree(each.when), context).yes.satisfiable()
         )
-        return {Mark("line", what=id(step)) for hook in possible for step in self._steps(self._number(hook.script))[0]}
+        used = (script for full, script in self.diversions.items() if full in self._tracking.supply.items)
+        steps = [step for script in {*(hook.script for hook in possible), *used} for step in self._steps_of(script)]
+        catches = {Mark("catch") for step in steps if step.op == "battle wild" and not step["no_catch"]}
+        return {Mark("line", what=id(step)) for step in steps} | catches
 
     def _traits_of(self, script: int, map_id: Id) -> Traits:
         (steps, loops), moved = self._steps(script), self._tracking.stations.get(map_id, {})

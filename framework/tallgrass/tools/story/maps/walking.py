@@ -41,7 +41,8 @@ class Walking:
         self.arrive, self.left_behind = self.moves.arrive, self.moves.left_behind
         self._meetings = cache(self._meetings_on)
         has_bag = "bag" in self.content.setup.menu
-        self._usable = {full: item for full, item in self.content.items.items() if item.script and has_bag}
+        scripted = (each for each in self.content.items.items() if each[1].script and has_bag)
+        self._usable = {full: item for full, item in scripted if full not in hooks.diversions}
         self._grassy: dict[tuple[Id, Tile], bool] = {}
 
     def scenery(self, at: Point) -> Scenery:

@@ -284,13 +284,16 @@ class Domains(Evaluator):
             growing = self._pass_items_on(passing)
             for step, key, argument in writes:
                 self._script = id(self._owners[id(step)])
-                known = sum(len(self._values[each]) for each in inputs[id(step)])
-                if key in self._widened or last_known.get((id(step), key)) == known:
-                    continue
-                last_known[id(step), key] = known
-                for value in list(self._written(step) if argument is None else self.cases(argument, self._anywhere)):
-                    value = self.kept(value)
-                    growing |= self._add(key, fitted(self._content, key, value) if isinstance(key, Variable) else value)
+                # A counter climbs all the way at once, so that what reads it is not worked out again for each value.
+                while key not in self._widened:
+                    known = sum(len(self._values[each]) for each in inputs[id(step)])
+                    if last_known.get((id(step), key)) == known:
+                        break
+                    last_known[id(step), key] = known
+                    values = self._written(step) if argument is None else self.cases(argument, self._anywhere)
+                    for value in map(self.kept, list(values)):
+                        stored = fitted(self._content, key, value) if isinstance(key, Variable) else value
+                        growing |= self._add(key, stored)
 
     def plain_steps(self, step: Instruction) -> list[Instruction]:
         """The commands, with plain arguments, that a step may turn out to be."""

@@ -44,9 +44,10 @@ FEW_VALUES, MANY_VALUES, MOST_VALUES = 24, 64, 512
 SAVES_TRIED = 32
 """For luck that is fixed for a whole playthrough."""
 MOST_COUNTED_TILES = 1500
-"""In a larger world, a `step` hook that matters is not run for each step."""
+"""In a larger world, a `step` hook that matters is not run for each step, and diversions are left out."""
 MOST_TILES_BY_VALUES = 10_000
 """A counter that a `step` hook changes is followed while the world's tiles times its values are no more than this."""
+_TEACHING = ("unless", "jump", "end", "say", "sound", "teach", "learn", "forget", "take item")
 _HUB = 8
 """A fact used together with more than this many others belongs to the main story rather than to one quest."""
 
@@ -182,6 +183,26 @@ class Tracking(Usage):
     def _tiles(self) -> int:
         return sum(each.width * each.height for each in self.content.boards.values())
 
+    @property
+    def is_large(self) -> bool:
+        return self._tiles > MOST_COUNTED_TILES
+
+    @cached_property
+    def lessons(self) -> frozenset[Id]:
+        """In a large world, the items that only change a creature's moves, and may be used up by that."""
+        users = defaultdict[Id, set[Id]](set)
+        for full, item in self.content.items.items():
+            if item.script and self.is_large:
+                users[item.script].add(full)
+
+        def only_teaches(script: Id) -> bool:
+            steps = self.content.scripts[script].instructions
+            taken = {each["item"] for step in steps if step.op == "take item" for each in self.plain_steps(step)}
+            teaches = any(step.op in ("teach", "learn") for step in steps)
+            return teaches and taken <= users[script] and all(step.op in _TEACHING for step in steps)
+
+        return frozenset(full for script in filter(only_teaches, users) for full in users[script])
+
     @cached_property
     def changed_by_steps(self) -> frozenset[Fact]:
         """The variables that `step` hooks write."""
@@ -202,13 +223,15 @@ class Tracking(Usage):
     def counts_steps(self) -> bool:
         """Whether each tile is a zone of its own, so that `step` hooks run exactly as often as in the game."""
         matter = any(changed_by(step) in self.limits or step.op in ("warp", "credits") for step in self._step_lines)
-        return matter and not self.puzzles and self._tiles <= MOST_COUNTED_TILES and not self.long_step_counters
+        return matter and not self.puzzles and not self.is_large and not self.long_step_counters
 
     def _asked(self) -> dict[Fact, int]:
         """For each fact, the lowest value above which no condition tells values apart."""
         content = self.content
         wanted = [Fact("item", each.needs) for each in content.terrains.values() if each.needs]
-        wanted += [Fact("item", full) for full, each in content.items.items() if each.script]
+        wanted += [
+            Fact("item", full) for full, each in content.items.items() if each.script and full not in self.lessons
+        ]
         wanted += [Fact("badge", full) for full in content.badges]
         talks = [
             talk for people in self.cast.people.values() for each in people.values() for talk in each.variants("talk")
