@@ -44,6 +44,18 @@ def look_of(content: Content, creature: Creature) -> CreatureLook:
     return CreatureLook(creature.species, creature.form, options, creature.dormant)
 
 
+def look_of_spec(content: Content, spec: CreatureSpec) -> CreatureLook:
+    """What the spec leaves to be rolled shows as the index has it."""
+    written = ((full, named(str(each), content.attributes[full].options)) for full, each in spec.attributes.items())
+    form = named(spec.form, content.creatures[spec.creature].forms) if spec.form else None
+    return CreatureLook(spec.creature, form, tuple((full, each) for full, each in written if each), spec.dormant)
+
+
+def fixed_look(content: Content, species: Id | None, spec: Id | None) -> CreatureLook | None:
+    """For an entity's picture, which may name either."""
+    return look_of_spec(content, content.specs[spec]) if spec else CreatureLook(species) if species else None
+
+
 def can_look_different(content: Content, spec: CreatureSpec) -> bool:
     """Whether a creature made from the spec may have other pictures than its species."""
     tinted = any(option.recolour for each in content.attributes.values() for option in each.options.values())

@@ -13,7 +13,8 @@ from tallgrass.grid.settling import settle_other
 from tallgrass.model.entities import EntitySpec
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Map, Tile
-from tallgrass.state.looks import CreatureLook
+from tallgrass.packs.content import Content
+from tallgrass.state.looks import fixed_look
 from tallgrass.story.conditions import allows
 from tallgrass.story.context import ScriptContext
 from tallgrass.story.ground import board_now, context_on, record_now
@@ -49,17 +50,17 @@ class Left(NamedTuple):
     nameless: list[Figure]
 
 
-def _appearance(components: Mapping[str, Any]) -> Appearance:
+def _appearance(content: Content, components: Mapping[str, Any]) -> Appearance:
     if not (picture := components.get("picture")) or picture.party:
         return Appearance()
-    creature = CreatureLook(picture.creature) if picture.creature else None
+    creature = fixed_look(content, picture.creature, picture.spec)
     return Appearance(picture.look, creature, None if creature or picture.look else picture.terrain, picture.ride)
 
 
 def keeps_out_of_walls(components: Mapping[str, Any]) -> bool:
     """Whether changed ground moves an entity. A gate, a sign or an item stays where it was put."""
     picture = components.get("picture")
-    is_alive = picture is not None and bool(picture.look or picture.creature or picture.party)
+    is_alive = picture is not None and bool(picture.look or picture.creature or picture.spec or picture.party)
     return "body" in components and (is_alive or not components.keys().isdisjoint(("pushable", "wander", "follow")))
 
 
@@ -73,7 +74,8 @@ class Neighbour:
 
     def _figure(self, spec: EntitySpec, tile: Tile, components: Mapping[str, Any]) -> Figure:
         roams = "follow" in components or ("wander" in components and components["wander"].roams)
-        figure = Figure(tile, spec.facing, _appearance(components), components, roams, size=spec.size)
+        appearance = _appearance(self._context.content, components)
+        figure = Figure(tile, spec.facing, appearance, components, roams, size=spec.size)
         kept = self._context.progress.entities.get(self._id, {}).get(spec.name)
         if (left := self._left.named.get(spec.name)) and not self.board.solid(left.tile):
             return figure._replace(tile=left.tile, facing=left.facing, step=left.step)

@@ -29,7 +29,7 @@ LONGEST_CHASE = 40
 
 
 class Follow(Component):
-    """It walks in another's footsteps, wherever those lead. With no `body`, it never gets in the way."""
+    """It walks in another's footsteps, wherever those lead. With no `body`, it gives way to anyone."""
 
     __shorthand__ = "who"
 
@@ -91,7 +91,13 @@ class Followers:
             if not (motion.origin or motion.wish) and len(trail.tiles) >= follow.gap:
                 self._step(entity, position, motion, lead, trail.tiles, follow.gap)
             motion.roams = True
-            appearance.hidden = position.tile == front.tile and not (motion.origin or lead.origin)
+            is_under_leader = position.tile == front.tile and not (motion.origin or lead.origin)
+            appearance.hidden = is_under_leader or self._is_stood_on(entity, position.tile, leader)
+
+    def _is_stood_on(self, entity: int, tile: Tile, leader: int) -> bool:
+        """Whether somebody has taken the follower's tile, as one who walks up to the player in a scene does."""
+        everyone = esper.get_components(Position, Body, Motion)
+        return any(at.tile == tile and each not in (entity, leader) for each, (at, _, _) in everyone)
 
     def _step(
         self, entity: int, position: Position, motion: Motion, lead: Motion, trail: deque[Tile], gap: int

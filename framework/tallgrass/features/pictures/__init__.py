@@ -7,14 +7,14 @@ from pydantic import Field
 
 from tallgrass.model.creatures import CreatureId
 from tallgrass.model.entities import Component
-from tallgrass.model.fields import Picture
+from tallgrass.model.fields import Picture, Ref
 from tallgrass.model.ids import Id, bare
 from tallgrass.model.places import LookId, TerrainId
 from tallgrass.model.problems import Problem
 from tallgrass.model.readings import Reading
 from tallgrass.packs.link.entities import Placement
 from tallgrass.plugins.plugin import Plugin
-from tallgrass.state.looks import CreatureLook, look_of, player_look
+from tallgrass.state.looks import CreatureLook, fixed_look, look_of, player_look
 from tallgrass.state.progress import Progress
 from tallgrass.story.context import ScriptContext
 from tallgrass.world.components import Appearance
@@ -22,7 +22,7 @@ from tallgrass.world.stage import Stage
 
 
 class EntityPicture(Component):
-    """How it looks. Of `party`, `creature`, `look` and `terrain`, the first that it has is drawn."""
+    """How it looks. Of `party`, `spec`, `creature`, `look` and `terrain`, the first that it has is drawn."""
 
     __shorthand__ = "terrain"
 
@@ -32,6 +32,8 @@ class EntityPicture(Component):
     """A person. The player's is by default the game's."""
     creature: CreatureId | None = None
     """A creature of this species."""
+    spec: Annotated[Id, Ref("specs")] | None = None
+    """A creature with the form and the attributes that this spec gives."""
     party: Annotated[int, Field(ge=1, le=24)] | None = None
     """The party's first, second… creature that is able to battle; nothing while there is none."""
     ride: Picture | None = None
@@ -45,7 +47,7 @@ def _member(stage: Stage, progress: Progress, number: int) -> CreatureLook | Non
 
 def show(stage: Stage, entity: int, picture: EntityPicture | None) -> None:
     appearance, picture = esper.component_for_entity(entity, Appearance), picture or EntityPicture()
-    plain = CreatureLook(picture.creature) if picture.creature else None
+    plain = fixed_look(stage.content, picture.creature, picture.spec)
     appearance.creature = _member(stage, stage.progress, picture.party) if picture.party else plain
     appearance.look, appearance.prop, appearance.ride = picture.look, picture.terrain, picture.ride
     if picture.party or plain or picture.look:
@@ -74,7 +76,7 @@ def check_picture(picture: EntityPicture, placement: Placement) -> None:
         message = "a 'ride' has four frames, one above another, so its height must divide by 4"
         placement.fault(f"{message}: it is {height}, and {-(-height // 4) * 4} would", field="ride")
     spec, terrain = placement.spec, placement.content.terrains.get(picture.terrain or "")
-    if not terrain or spec.noun != "entity" or picture.party or picture.creature or picture.look:
+    if not terrain or spec.noun != "entity" or picture.party or picture.spec or picture.creature or picture.look:
         return
     name, size = bare(picture.terrain or ""), (len(terrain.footprint[0]), len(terrain.footprint))
     if not (terrain.sprites or terrain.tiles or terrain.edges or terrain.shadow):

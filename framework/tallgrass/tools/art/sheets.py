@@ -10,7 +10,7 @@ from tallgrass.model.fields import Picture
 from tallgrass.model.ids import Id, bare, owner
 from tallgrass.model.places import Tile
 from tallgrass.packs.content import Content
-from tallgrass.state.looks import CreatureLook
+from tallgrass.state.looks import fixed_look
 from tallgrass.text.metrics import Metrics
 from tallgrass.tools.art.contact import contact_sheet, side_by_side
 from tallgrass.tools.art.strips import strip
@@ -55,7 +55,7 @@ class Sheets:
         content, actors = self._content, []
         for spec in content.entities[full].values():
             if spec.tile and (picture := next(spec.variants("picture"), None)):
-                creature = CreatureLook(picture.creature) if picture.creature else None
+                creature = fixed_look(content, picture.creature, picture.spec)
                 appearance = Appearance(picture.look, creature, picture.terrain)
                 actors.append(Actor(*spec.tile, spec.facing, 0, 0, appearance, False))
         return self._scene(board, actors, palette or content.maps[full].palette)
