@@ -1,8 +1,7 @@
-# Streaks of battles in which nothing lasts. It fits any game, and puts its clerk in base_game by itself.
+# Streaks of battles in which nothing lasts. It fits any game.
 id: battle_tower
 name: Battle Tower
 version: 0.1.0
 description: Streaks of ever harder battles, with a rented team or your own, for points and prizes.
 requires:
   pixel_kit: ">=0.1"
-optional: {base_game: "*"}

@@ -1,9 +1,6 @@
 # The clerk: give any NPC `script: tower_desk`.
 script tower_desk:
-    if streak_format:
-        say Clerk "Welcome back. Your streak stands at {streak}."
-    else:
-        say Clerk "Welcome to the Battle Tower! How many can you win in a row?"
+    call greet_challenger
     say Clerk "Best streak: {best_streak}. Points: {tower_points}. What will it be?"
     choose:
         "Start a streak" if not streak_format:
@@ -47,7 +44,7 @@ script next_battle:
         say Clerk "There is nobody left to face you."
         then end_streak
     call fill_pool (0 if foe.team.count else streak_format.bring) (min(first_draws + streak // wins_a_draw, 12))
-    say Clerk "Battle {round}: {foe}!"
+    call announce_foe round foe
     set in_tower_battle
     if stash.rentals.size:
         battle foe from pool format streak_format borrowing rentals can_lose
@@ -119,7 +116,7 @@ script take_break:
     say Clerk "I will keep your place."
 
 script end_streak:
-    say Clerk "Your streak ends at {streak}. Do come again!"
+    call announce_end
     then clear_streak
 
 script clear_streak:
@@ -143,3 +140,16 @@ script fill_pool(count, draws):
         if best:
             make creature best level streak_format.level
             stash creature in pool
+
+# A game replaces these to give its tower a voice.
+script greet_challenger:
+    if streak_format:
+        say Clerk "Welcome back. Your streak stands at {streak}."
+    else:
+        say Clerk "Welcome to the Battle Tower! How many can you win in a row?"
+
+script announce_foe(round, foe as trainers):
+    say Clerk "Battle {round}: {foe}!"
+
+script announce_end:
+    say Clerk "Your streak ends at {streak}. Do come again!"

@@ -99,27 +99,3 @@ shops:
 
 events:
   tower_won: {description: The player has won a battle of the tower. `streak` counts it already.}
-
-with:
-  base_game:
-    patch:
-      maps:
-        honeywick_lodge:
-          backdrop: room
-          npcs:
-            tower_clerk: {at: [12, 4], look: clerk, script: tower_desk}
-      creatures:
-        primrouse: &legend {values: {unlisted: true}}
-        dialion: *legend
-        sheafowl: *legend
-        hoarhound: *legend
-        carillion: *legend
-      shops:
-        tower_prizes:
-          stock:
-            big_tonic: {price: 2}
-            fine_sphere: {price: 2}
-            lucky_acorn: {price: 8}
-            running_socks: {price: 12}
-            bramble_vest: {price: 16}
-            bell_stone: {price: 30, when: best_streak >= 7}

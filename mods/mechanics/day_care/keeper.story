@@ -2,9 +2,7 @@
 script day_care_keeper:
     if stash.nest.size:
         call offer_egg
-    if mother:
-        say "{mother} and {father} get along very well."
-    say "I raise creatures while you travel. What can I do for you?"
+    call keeper_greeting
     choose:
         "Leave a creature" if not stash.day_care.full:
             then leave_boarder
@@ -16,7 +14,7 @@ script offer_egg:
     if party.full:
         say "There is an egg here for you, once your party has room."
         end
-    say "We found an egg! Will you take it?"
+    call announce_egg
     choose:
         "Take it":
             find creature in nest
@@ -30,7 +28,7 @@ script leave_boarder:
         set creature.boarded_at = creature.level
         change creature.hp to creature.max_hp
         change creature.status to none
-        say "I will take good care of {creature}."
+        call welcome_boarder
         call find_pair
 
 script collect_boarder:
@@ -58,3 +56,15 @@ script collect_boarder:
             say "Here is {creature}, safe and sound."
             call find_pair
         "Later":
+
+# A game replaces these to give its keeper a voice.
+script keeper_greeting:
+    if mother:
+        say "{mother} and {father} get along very well."
+    say "I raise creatures while you travel. What can I do for you?"
+
+script announce_egg:
+    say "We found an egg! Will you take it?"
+
+script welcome_boarder:
+    say "I will take good care of {creature}."
