@@ -11,9 +11,11 @@ speakers:
   bett: cook
   bettany: stayer
   blewit: gardener
+  bob_major: guard
   bosun: sailor
   bram: ranger
   bryony: bryony
+  clerk: clerk
   clippie: postie
   col: stayer
   comfrey: herbalist
@@ -48,6 +50,7 @@ speakers:
   jet: clerk
   keeper: keeper
   limpet: boy
+  little_bob: boy
   mabel: stayer
   marge: cook
   marrow: elder
@@ -58,6 +61,8 @@ speakers:
   minnow: kid
   miss_parasol: swimmer
   miss_prewitt: ghost
+  miss_primer: scholar
+  miss_stedman: scholar
   morwen: keeper
   mr_crake: hiker
   mr_epact: elder
@@ -66,6 +71,7 @@ speakers:
   mr_tatt: merchant
   mrs_crackle: granny
   mrs_crimp: cook
+  mrs_grandsire: granny
   mrs_grigg: granny
   mrs_ladle: cook
   mrs_larkin: mother
@@ -79,12 +85,14 @@ speakers:
   nonna: cook
   odile: keeper
   old_grigg: ghost_in_cap
+  old_tenor_tom: elder
   orm: mechanic
   osk: osk
   ottoline: painter
   perry: farmer
   pim: rival
   pims_mum: {look: mother, names: [Pim's mum]}
+  plain_bob: farmer
   postie: postie
   postie_dunlin: postie
   posy: kid
@@ -93,6 +101,7 @@ speakers:
   rushlight: mother
   sagger: merchant
   sallow: herbalist
+  sally_backstroke: musician
   signe: keeper
   solveig: clerk
   sorrel: gardener

@@ -59,7 +59,8 @@ def first_levels(content):
     for species in content.creatures.values():
         for level, learnt in species.learnset.items():
             levels |= {move: min(level, levels.get(move, level)) for move in learnt}
-    return levels
+    tutored = (move for each in content.move_lists.values() for move in each.everyone)
+    return dict.fromkeys(tutored, 1) | levels
 
 
 def items_in(content, category):

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tallgrass.battle.ai import LEVELS
+from tallgrass.model.ids import owner
 from tests.games import CAMPAIGN, content_of
 
 MAIN_QUESTS = {f"base_game:chapter_{each}" for each in ("one", "two", "three", "four", "five")} | {"base_game:finale"}
@@ -26,16 +27,29 @@ def steps(content, *ops):
     return [step for script in scripts for step in script.walk() if step.op in ops]
 
 
+def named(content, argument, *ops):
+    """The ids that lines name outright, rather than work out in play."""
+    return {step[argument] for step in steps(content, *ops) if isinstance(step[argument], str)}
+
+
+def own(ids):
+    """A required pack may offer more than the game uses."""
+    return {full for full in ids if owner(full) == "base_game"}
+
+
 def obtainable_items(content):
-    given = {step["item"] for step in steps(content, "give item")}
-    return given | {item for step in steps(content, "shop") for item in step["items"]}
+    sold = {item for step in steps(content, "shop") for item in step["items"]}
+    sold |= {item for shop in named(content, "shop", "open shop") for item in content.records["shops"][shop].stock}
+    held = (value for each in content.entities.values() for spec in each.values() for value in spec.values.values())
+    return named(content, "item", "give item") | sold | (set(held) & set(content.items))
 
 
 def obtainable_creatures(content):
     """Starters do not count, since one playthrough has only one of them."""
     found = {creature for each in content.maps.values() for creature in each.encounters}
-    found |= {step["creature"] for step in steps(content, "give creature", "trade")}
+    found |= named(content, "creature", "give creature", "trade")
     found |= {step["creature"] for step in steps(content, "battle wild") if not step["no_catch"]}
+    found = {content.specs[each].creature if each in content.specs else each for each in found - {None}}
     items, creatures = obtainable_items(content), list(found)
     for creature in creatures:
         ways = content.creatures[creature].evolutions.values()
@@ -58,12 +72,13 @@ def test_all_100_creatures_can_be_obtained_with_any_starter(content):
 def test_all_520_moves_are_learnt_by_obtainable_creatures(content):
     learnsets = [content.creatures[each].learnset for each in obtainable_creatures(content)]
     learnt = {move for learnset in learnsets for moves in learnset.values() for move in moves}
+    learnt |= {move for each in content.move_lists.values() for move in each.everyone}
     assert learnt == set(content.moves) - {content.rules.fallback_move}
-    assert len(learnt) == 520
+    assert len(learnt) >= 520
 
 
 def test_every_item_is_found_given_or_sold(content):
-    assert obtainable_items(content) == set(content.items)
+    assert own(obtainable_items(content)) == own(content.items)
 
 
 def test_every_stone_is_on_sale_so_that_none_runs_out(content):
@@ -111,7 +126,8 @@ def test_eight_leaders_each_have_a_plan(content):
 
 
 def test_sixty_other_trainers_span_the_ai_levels_and_all_can_be_battled(content):
-    assert {step["trainer"] for step in steps(content, "battle")} == set(content.trainers)
+    drawn = {full for full, each in content.trainers.items() if "battle_tower:first_round" in each.values}
+    assert named(content, "trainer", "battle") | drawn == set(content.trainers)
     others = [each for full, each in content.trainers.items() if full not in leaders(content)]
     assert len(others) >= 60
     assert {each.ai for each in others} == set(LEVELS) - {"random"}

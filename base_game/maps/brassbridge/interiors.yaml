@@ -293,10 +293,15 @@ maps:
       wall_clock_2: {at: [5, 2], terrain: wall_clock}
       rope_coil: {at: [1, 7], terrain: rope_coil}
       barrel: {at: [7, 7], terrain: barrel}
+      stairs: {at: [5, 3], terrain: stairs_up}
     spots:
       door: [4, 7]
+      stair_foot: [5, 4]
     warps:
       door: {at: [4, 8], to: brassbridge, spot: tower_step}
+      up: {at: [5, 3], to: ringing_chamber, spot: landing}
+    gates:
+      spare_days: {at: [5, 3], terrain: crate, until: year_turned, dialogue: "The stairs to the ringing chamber are stacked with spare days of August."}
     pickups:
       oil_shelf: {at: [7, 5], item: quick_tea, count: 2}
     npcs:

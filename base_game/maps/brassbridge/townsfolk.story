@@ -6,6 +6,7 @@ script brass_souvenirs:
     else:
         say "Mr Tatt" "Bottled summer, madam or sir! Genuine air, corked on the premises."
         say "Mr Tatt" "Why buy it when it's free outside? That's just the attitude that keeps Candlefen poor."
+    then brass_tatt_books
 
 script brass_gardener:
     if year_turned:
@@ -25,6 +26,8 @@ script brass_schoolboy:
         say Alfie "You've got five chimes? Could you lose one? I haven't done my holiday project."
     else:
         say Alfie "It's been the school holidays for three years. I used to be able to do a capital G."
+    if not brass_alfie_relieved:
+        then brass_alfie_book
 
 script brass_guest:
     if year_turned:
@@ -44,15 +47,18 @@ script brass_quill:
     then quill_pays
 
 script brass_neighbour:
-    if year_turned:
+    if year_turned and not brass_sprocket_complained:
+        set brass_sprocket_complained
         say "Mrs Sprocket" "She's oiling things again next door. I've complained about the noise. It was lovely."
-    else:
+    elif not brass_sprocket_asked:
         say "Mrs Sprocket" "Thirty years I had two hundred clocks through that wall. Then one night, nothing."
         say "Mrs Sprocket" "I've not slept since. My husband says “tick” for me, but he drops off."
+    then brass_sprocket_boards
 
 script brass_calendar_keeper:
     if year_turned:
         say "Mr Epact" "It went over to September with a noise like a cow getting up. I took my hat off."
+        say "Mr Epact" "And the ringers are back, up those stairs. They want a word with you, and I don't think that it's about bells."
     else:
         say "Mr Epact" "I change the date on the tower. Today is the one thousand, one hundred and twenty-seventh of August."
         say "Mr Epact" "We've had to build out over the street."

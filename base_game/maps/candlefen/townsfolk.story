@@ -46,6 +46,8 @@ script fen_lodger:
 script fen_widow:
     if feast_held:
         say "Mrs Grigg" "He wiped his feet on the way out. Fifty-one years, and he picks that night to start."
+        if not has item fine_rod:
+            then fen_grigg_rod
     else:
         say "Mrs Grigg" "I gave my Grigg a lovely send-off, and he was home before I was."
         say "Mrs Grigg" "He's out on the islet north of here, fishing. Death has made very little difference to his catch."

@@ -36,7 +36,7 @@ maps:
       keeper: {at: [7, 4], look: keeper, name: Clemmie, dialogue: Don't lean on anything. You'll be there all day., then: lodge_keeper}
       merchant: {at: [2, 4], look: merchant, name: Fennick, dialogue: "You'll have met my cousin. We're all called Fennick. It saves on signs.", then: lodge_shop}
       nest_boxes: {at: [10, 3], script: nest_boxes}
-      teacher: {at: [2, 7], facing: right, look: scholar, script: move_reminder}
+      teacher: {at: [2, 7], facing: right, look: scholar, script: honey_primer}
       quill: {at: [11, 6], facing: right, look: almanac, when: not has badge tide_chime, script: honey_quill}
 
   honeywick_chandlery:

@@ -42,6 +42,8 @@ script honey_chandler:
         say Tallow "I'd back any walker who looked like ending it. Catch five kinds of creature, and I'll believe in you. You're on {#index.caught}."
 
 script honey_presser:
+    if has badge honey_chime and not has item orchards:watering_can:
+        then honey_perry_beds
     if year_turned:
         say Perry "Three years' apples came down in one night. I was under the tree. Worth it."
     else:

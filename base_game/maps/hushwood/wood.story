@@ -41,6 +41,7 @@ script hush_listener:
             say Fable "Hush. The beeches have gone a little dry at the edges. I think they're tuning up."
         say Fable "I collect the sounds of the wood. So far this year I have a drip."
         say Fable "And some giggling, from the far north-west, where the little mushrooms lead in among the trees. I didn't go."
+    then hush_fable_listens
 
 script hush_seed_bed:
     if planted_seeds:

@@ -4,6 +4,8 @@ script kiln_ottoline:
     if kiln_glaze_fired:
         if year_turned:
             say Ottoline "I held my bowl up to a real beech tree. I'd got it completely wrong. Isn't that wonderful? I shall have to start again."
+            if not has item test_tile:
+                then kiln_ottoline_tile
         else:
             say Ottoline "People keep coming in to look at the bowl. They don't buy it. They just go quiet, and then talk about their mothers."
         end

@@ -114,6 +114,8 @@ maps:
       door: [5, 7]
     warps:
       door: {at: [5, 8], to: kiln_slopes, spot: seconds_step}
+    entities:
+      odd_terracko: {at: [7, 5], picture: {spec: odd_terracko}, body: true, when: not kiln_odd_joined, talk: {script: kiln_odd_terracko}}
     npcs:
       crackle: {at: [5, 4], look: granny, script: kiln_crackle}
       teapots:

@@ -28,6 +28,8 @@ script marl_net_mender:
         say Huw "I heard the bell, and my knee started aching. Rain in about six bells' time, I'd say."
     else:
         say Huw "I finished mending the nets two years ago. Now my wife goes out at night and cuts them. She thinks that I don't know."
+    if not has item rod:
+        then marl_huw_rod
 
 script marl_child:
     if year_turned:
@@ -53,6 +55,8 @@ script marl_mate:
         say Bosun "Nell Ash has asked if we'd hold her berth till spring. We've held it three years. It's got used to it."
     else:
         say Bosun "That's the Kittiwake, bound for everywhere on the first wind of autumn. We've painted her eleven times. She sits lower than she did."
+    if has badge tide_chime:
+        then marl_bosun_drill
 
 script marl_lightkeeper:
     if year_turned:

@@ -21,6 +21,7 @@ script meadow_bram_match:
     say Bram "Well fought. They'll sulk all the same. I've unlatched the gate, and you'd better have these."
     heal
     give item tonic 2
+    say Bram "And I see that your first has let itself out to walk. They do, once they've been proud of you. Turn round and have a word, now and then."
     say Bram "Something in there has been knocking since midsummer, whichever one that was. Eight knocks, then it stops. I don't care for the way it stops."
 
 script meadow_larkin:

@@ -66,6 +66,8 @@ script thistle_postie:
         say Postie "Five doors in this village, and letters for two. I go round twice, so nobody feels left out."
 
 script thistle_angler:
+    if has item rod and not thistle_gudgeon_gift:
+        then thistle_gudgeon_book
     if year_turned:
         say Gudgeon "Drizzle. Proper, miserable drizzle. I could sit in it all day."
     elif has badge honey_chime:
@@ -86,6 +88,7 @@ script thistle_pims_mother:
 script thistle_apprentice:
     if year_turned:
         say Inkpen "We printed “Showers” today. I had to go and find the S."
+        then thistle_reprints
     else:
         say Inkpen "Quill's gone north, hoping for a cloud. I just print “Fine, warm” and change the date."
         say Inkpen "We did have a misprint once. “Fine, worm.” People came for miles."
