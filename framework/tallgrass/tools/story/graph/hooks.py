@@ -81,14 +81,12 @@ class Hooks:
         self._sport_matters = not tracking.is_large or self._wild_battles_matter()
         for hook in (each for each in every if each.on == "examine" and self._is_sport(each.script)):
             del self._hooks[id(hook)]
+        lessons = {full for full in tracking.lessons if Fact("item", full) not in tracking.limits}
+        is_watched = any(hook.on == "item_used" for hook in self._hooks.values())
         self.diversions = {
             full: item.script
             for full, item in content.items.items()
-            if item.script
-            and (
-                self._is_sport(item.script) or (full in tracking.lessons and Fact("item", full) not in tracking.limits)
-            )
-            and not any(hook.on == "item_used" for hook in self._hooks.values())
+            if item.script and not is_watched and (full in lessons or self._is_sport(item.script))
         }
         """The items that are left out, with their scripts. Trying one in every zone costs much and shows nothing."""
         self._skipped = [hook for hook in every if id(hook) not in self._hooks]
@@ -125,9 +123,8 @@ class Hooks:
     def _is_sport(self, script: Id) -> bool:
         """Whether all that it does is start wild battles on which nothing tracked depends, as a fishing rod does."""
         steps, loops = self._steps(self._number(script))
-        return not (self._sport_matters or loops) and {each.op for each in filter(self._is_eventful, steps)} == {
-            "battle wild"
-        }
+        ops = {each.op for each in filter(self._is_eventful, steps)}
+        return ops == {"battle wild"} and not (self._sport_matters or loops)
 
     def _steps_of(self, script: Id) -> list[Instruction]:
         return self._steps(self._number(script))[0]
@@ -140,7 +137,7 @@ class Hooks:
         return any(step.op in _GIFTS for hook in self._skipped for step in self._steps_of(hook.script))
 
     def skipped_marks(self) -> set[Mark]:
-        """The lines that were left out. They are taken to run, unless a `when` never holds or nothing gives the item."""
+        """The lines that were left out. They count as run, unless a `when` never holds or nothing gives the item."""
         context = EvalContext(subject="", entity=SOME_ENTITY, item=self._some_item)
         possible = (
             each for each in self._skipped if self._conditions.test(_tree(each.when), context).yes.satisfiable()
