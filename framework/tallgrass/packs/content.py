@@ -18,7 +18,7 @@ from tallgrass.model.fields import USUAL_TILE
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import CORE, ONLY, Id, folded, owner, respelled
 from tallgrass.model.media import animations, art, sound
-from tallgrass.model.media.repainting import Repainter
+from tallgrass.model.media.repainting import Repainter, Repainters
 from tallgrass.model.problems import UserError
 from tallgrass.model.readings import Reading
 from tallgrass.model.registry import Registry
@@ -180,14 +180,12 @@ class Content:
         self.sounds: Mapping[Id, sound.Sound] = records["sounds"]
 
     def repainter(self, palette: Id | None) -> Repainter | None:
-        """A palette ready to draw with. It keeps the pictures that it makes."""
-        if palette and palette not in self._repainters:
-            self._repainters[palette] = Repainter(self.records["palettes"][palette], self.terrains)
-        return self._repainters.get(palette or "")
+        """A palette ready to draw with."""
+        return self._repainters.get(palette)
 
     @cached_property
-    def _repainters(self) -> dict[Id, Repainter]:
-        return {}
+    def _repainters(self) -> Repainters:
+        return Repainters(self.records["palettes"], self.terrains)
 
     @cached_property
     def rules(self) -> Rules:

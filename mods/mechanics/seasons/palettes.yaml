@@ -8,20 +8,20 @@ terrains:
 palettes:
   spring:
     ripple: ffd8ec
-    swap: &thawed {snow_pine: pine, snow_rock: rock, snow_sign: sign, lodge_snowy: lodge}
+    swap: &thawed {snow_pine: pine, snow_rock: rock, snow_sign: sign, lodge_snowy: lodge, frosted_grass: tall_grass}
     coats:
       greens:
         on: [ground, backdrops, platforms]
         hues: [58, 175]
         ramps: [&fresh [0c2830, 1c5c48, 48a054, 84d464, bcec90, fcffe0]]
       thaw:
-        terrains: &snow [snow, snowdrift, snow_cliff, snow_cliff_face, snow_ledge, snow_path]
+        terrains: &snow [snow, snow_cliff, snow_cliff_face, snow_ledge, snow_path]
         brightness: [212, 255]
         ramps: [[60b858, 84d464, 90dc6c, a8e880]]
       tracks: &tracks {terrains: [snow_path], hues: [225, 260], ramps: [[302028, 584040, 806048, a8845c, d8b880, fff0c0]]}
       roofs: &bare_roofs {terrains: [snow_cabin], top: 55%, brightness: [190, 255], ramps: [[3c6040, 58884c, 78a858]]}
       moss: {terrains: [ash, summit_rock], ramps: [[102028, 2c4848, 588858, 88b474, b0d098, f8ffe0]]}
-      shoots: {terrains: [ash_scrub, frosted_grass], ramps: [*fresh]}
+      shoots: {terrains: [ash_scrub, wheat], ramps: [*fresh]}
       flowers: {terrains: [grass, forest_floor, marsh, snow, ash, summit_rock], pattern: art/spring_flowers.png}
       petals: {terrains: [path, cobbles, sand, forest_path, marsh_path], pattern: art/spring_petals.png}
       battlefield: {on: [backdrops], bottom: 62%, pattern: art/battle_flowers.png}
@@ -31,11 +31,11 @@ palettes:
         ramps:
           - [301838, 804878, e080b0, ffc0d8, ffecf4, ffffff]
           - &young [0c2830, 206850, 60bc50, a8ec68, e0fca0, ffffff]
-          - [282040, 706890, c8c0d8, f8f0f0, fffcf4, ffffff]
+          - [302040, 887090, f0d8dc, fffaf0, ffffff, ffffff]
           - *young
       mossy_joints: {terrains: [quay, paving], brightness: [150, 192], ramps: [[78b060, a8cc88]]}
       new_growth: {terrains: [willow, bush, bramble, topiary, shore_pine], hues: [65, 230], ramps: [*young]}
-      blossom: {terrains: [hedge, hedgerow, bush, bramble, topiary], hues: [65, 230], pattern: art/spring_blossom.png}
+      blossom: {terrains: [hedge, hedgerow, bush, bramble, topiary, green_pear_tree], hues: [65, 230], pattern: art/spring_blossom.png}
       catkins: {terrains: [charred_tree, dead_tree], top: 55%, pattern: art/spring_blossom.png}
 
   summer:
@@ -43,12 +43,12 @@ palettes:
     swap: {<<: *thawed, blossom_tree: green_apple_tree}
     coats:
       battlefield: {on: [backdrops], bottom: 66%, brightness: [96, 255], ramps: [[a07848, d0ac64, ecd484, fcf0b8]]}
-      greens: {on: [ground, backdrops, platforms], hues: [58, 175], ramps: [[282018, 605030, b09848, e4cc70, f8eca8, fffff0]]}
+      greens: {on: [ground, backdrops, platforms], skip: &clues [vine_shoot], hues: [58, 175], ramps: [[282018, 605030, b09848, e4cc70, f8eca8, fffff0]]}
       thaw: {terrains: *snow, brightness: [212, 255], ramps: [[b8a858, d8c870, e0d078, f0e498]]}
       tracks: *tracks
       roofs: *bare_roofs
       hay:
-        terrains: &long_grass [tall_grass, ferns, reeds, dune_grass, ash_scrub, frosted_grass]
+        terrains: [tall_grass, ferns, reeds, dune_grass, ash_scrub]
         ramps: [[281810, 604018, a87c20, e0b438, f8e478, fffce0]]
       baked: {terrains: [path, forest_path, marsh_path, coast_path], hues: [20, 57], ramps: [[302018, 603828, 905838, b87c50, d49c68, f0c890]]}
       bleached: {terrains: [cobbles, quay, ash, summit_rock], ramps: [[302020, 705040, a88060, d0a880, ecd0a0, fffcf0]]}
@@ -80,7 +80,7 @@ palettes:
     ripple: ffc060
     swap: {blossom_tree: ripe_apple_tree, flowers_red: fallen_leaves, flowers_white: fallen_leaves, bluebells: fallen_leaves}
     coats:
-      greens: {on: [ground], hues: [58, 175], ramps: [[201020, 48302c, 846438, b09c4c, dcc870, fff4c8]]}
+      greens: {on: [ground], skip: *clues, hues: [58, 175], ramps: [[201020, 48302c, 846438, b09c4c, dcc870, fff4c8]]}
       distance: {on: [backdrops, platforms, regions], hues: [65, 172], ramps: [[201020, 582c30, a05c34, c8a048, e8d078, fff4c8]]}
       far_woods: {on: [regions], hues: [120, 190], brightness: [0, 135], ramps: [[200c20, 541c34, a83434, e06438, f8a43c]]}
       long_grass:
@@ -100,15 +100,16 @@ palettes:
         terrains: [tree, big_tree, forest_tree, marsh_tree, ancient_oak, bush]
         hues: [65, 230]
         ramps: [*amber, *gold, *red, *gold, *amber]
-      yellows: {terrains: [willow, planter], hues: [65, 175], ramps: [*gold]}
+      yellows: {terrains: [willow, planter, green_pear_tree, picked_pear_tree], hues: [65, 175], ramps: [*gold]}
 
   winter:
     ripple: ffffff
-    swap: {blossom_tree: big_tree, flowers_red: grass, flowers_white: grass, bluebells: forest_floor, lily_pad: water}
+    swap: {blossom_tree: big_tree, flowers_red: grass, flowers_white: grass, bluebells: forest_floor}
     coats:
       battlefield: {on: [backdrops], bottom: 66%, brightness: [96, 255], ramps: [[b0c0e4, d8e4f8, f0f6ff, ffffff]]}
       greens:
         on: [ground, backdrops, platforms]
+        skip: *clues
         hues: [58, 175]
         ramps: [&lying [283050, 7080b0, c4d4f0, e4eefc, fcfeff, ffffff]]
       bare_ground: {terrains: [ash, summit_turf, clover, leaf_litter, soil, mud], ramps: [*lying]}
@@ -128,7 +129,7 @@ palettes:
         hues: [176, 240]
         ramps: [[101830, 20386c, 3868a0, 6898c4, b8d8ec, ffffff]]
       crowns:
-        terrains: [tree, big_tree, forest_tree, marsh_tree, ancient_oak, willow, bush, bramble, topiary, hedge, hedgerow]
+        terrains: [tree, big_tree, forest_tree, marsh_tree, ancient_oak, willow, bush, bramble, topiary, hedge, hedgerow, green_pear_tree, picked_pear_tree]
         hues: [65, 230]
         ramps: [[141830, 283c60, 6888b4, d8e8f8, ffffff, ffffff]]
       stalks: {terrains: [sunflower, planter, cabbages], hues: [30, 230], ramps: [[141830, 484058, 887888, c0c0d8, f0f4fc, ffffff]]}

@@ -1,11 +1,13 @@
 """Applies a `Palette` to pictures, each when it is first drawn."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 from itertools import product
 from math import sin
+from weakref import WeakValueDictionary
 
 from PIL import Image, ImageChops
 
@@ -14,6 +16,7 @@ from tallgrass.model.ids import Id
 from tallgrass.model.media.art import Terrain
 from tallgrass.model.media.palettes import Coat, Palette, Surface
 
+_KEPT = 2
 _LOOK = ("tiles", "edges", "animated", "sprites", "frames", "shadow", "cover", "lift")
 """What a palette's swap takes from the other terrain."""
 
@@ -106,9 +109,11 @@ class Repainter:
         if (key := (picture, surface, chosen)) not in self._made:
             coats = [self._coats[index][0] for index in chosen]
             count = max([1, *(len(coat.ramps) for coat in coats)]) if surface == "sprites" else 1
-            images = (_coated(picture.image, coats, choice) for choice in range(count))
-            made = (replace(picture, made=each, original=picture) for each in images)
-            self._made[key] = list(made) if coats else [picture]
+            # Equal results share a picture, and so a texture. Many are the same as the original.
+            distinct, made = {picture.image.tobytes(): picture}, []
+            for image in (_coated(picture.image, coats, choice) for choice in range(count if coats else 0)):
+                made.append(distinct.setdefault(image.tobytes(), replace(picture, made=image, original=picture)))
+            self._made[key] = made or [picture]
         return self._made[key]
 
     def picture(self, picture: Picture, surface: Surface, terrain: Terrain | None = None) -> Picture:
@@ -126,3 +131,22 @@ class Repainter:
         count = max(map(len, sprites), default=0)
         look["sprites"] = [each[choice % len(each)] for choice in range(count) for each in sprites]
         return terrain.model_copy(update=look)
+
+
+class Repainters:
+    """Gives one `Repainter` for each palette. It keeps the latest few, and any that is still in use."""
+
+    def __init__(self, palettes: Mapping[Id, Palette], terrains: Mapping[Id, Terrain]) -> None:
+        self._palettes, self._terrains = palettes, terrains
+        self._alive: WeakValueDictionary[Id, Repainter] = WeakValueDictionary()
+        self._latest: deque[Repainter] = deque(maxlen=_KEPT)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copies and pickles leave the pictures behind."""
+        return Repainters, (self._palettes, self._terrains)
+
+    def get(self, palette: Id | None) -> Repainter | None:
+        if palette and palette not in self._alive:
+            self._latest.append(Repainter(self._palettes[palette], self._terrains))
+            self._alive[palette] = self._latest[-1]
+        return self._alive.get(palette or "")

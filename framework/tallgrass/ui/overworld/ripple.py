@@ -1,6 +1,7 @@
 """Shows a map's change of palette: the former ground stays until the new one has spread over it."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
@@ -14,10 +15,19 @@ _SOFT_EDGE = 2.5
 """The tiles over which the former ground gives way to the new."""
 _RINGS = ((0, 1.0), (0.6, 0.6), (1.3, 0.3))
 """How many tiles each lies behind the front, and its opacity."""
+_GONE = Quad(None, None, -1, -1, 1, 1, WHITE, 0)
+
+
+class FormerGround:
+    """The ground before the change. It has no chunks, so it keeps each tile's layers."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.tile_size, self.standing = ground.tile_size, ground.standing
+        self.layers = cache(lambda x, y: list(ground.layers(x, y, False)))
 
 
 class Ripple(NamedTuple):
-    former: Ground
+    former: FormerGround
     share: float
     """How far it has got, from 0 to 1."""
     centre: tuple[float, float]
@@ -44,10 +54,12 @@ class Ripple(NamedTuple):
         columns = range(view.left // side, (view.left + canvas.width - 1) // side + 1)
         rows = range(view.top // side, (view.top + canvas.height - 1) // side + 1)
         for y, x in product(rows, columns):
-            if alpha := round(255 * self.remaining((x + 0.5) * side, (y + 0.5) * side)):
-                for layer in self.former.layers(x, y, view.above):
-                    region, corner = layer.frame_at(view.milliseconds), (x * side - view.left, y * side - view.top)
-                    yield Quad(layer.picture, region, *corner, side, side, WHITE, alpha)
+            alpha = round(255 * self.remaining((x + 0.5) * side, (y + 0.5) * side))
+            corner = x * side - view.left, y * side - view.top
+            for layer in self.former.layers(x, y):
+                # A tile that has gone keeps its place in the list, so that a renderer need not redo those after it.
+                region = layer.frame_at(view.milliseconds)
+                yield Quad(layer.picture, region, *corner, side, side, WHITE, alpha) if alpha else _GONE
 
     def draw_rings(self, canvas: Canvas, view: GroundView) -> None:
         dot, (across, down) = max(1, round(2 * canvas.zoom)), self.centre

@@ -5,7 +5,7 @@ from math import hypot
 from tallgrass.grid.board import Board
 from tallgrass.model.ids import Id
 from tallgrass.model.media.repainting import Repainter
-from tallgrass.ui.overworld.ripple import RIPPLE_TICKS, Ripple
+from tallgrass.ui.overworld.ripple import RIPPLE_TICKS, FormerGround, Ripple
 from tallgrass.ui.toolkit.canvas import Canvas
 from tallgrass.ui.toolkit.ground import Ground
 from tallgrass.world.stage import Stage
@@ -18,7 +18,9 @@ class TerrainView:
         self._seen: tuple[int, Board, Id | None] = stage.visits, stage.board, stage.record.palette
         self._change: tuple[float, Board, Id | None, tuple[int, int]] | None = None
         """The tick of the last change of palette, the board and the palette before it, and the player's tile."""
-        self._former: Ground | None = None
+        self._former: FormerGround | None = None
+        self._used: set[Repainter | None] = set()
+        """Keeps this visit's palettes alive, so that one that comes back needs no new textures."""
 
     def watch(self) -> None:
         """Call it after each tick, so that a ripple keeps time whether or not frames are drawn."""
@@ -26,6 +28,7 @@ class TerrainView:
         self._seen = stage.visits, stage.board, stage.record.palette
         if visits != stage.visits:
             self._change = self._former = None
+            self._used.clear()
         elif palette != stage.record.palette:
             self._change = stage.progress.ticks, board, palette, stage.position.tile
             self._former = None
@@ -40,6 +43,7 @@ class TerrainView:
                 return content.repainter(neighbours.record(map_id).palette)
 
             self._ground = Ground(stage.board, content.setup.tile_size, neighbours.board, repainter_of)
+            self._used.add(content.repainter(stage.record.palette))
         return self._ground
 
     def ripple(self, canvas: Canvas, now: float, corner: tuple[int, int], calm: bool) -> Ripple | None:
@@ -50,7 +54,7 @@ class TerrainView:
             return None
         start, board, palette, (x, y) = self._change
         if not self._former:
-            self._former = self._ground_before(board, palette)
+            self._former = FormerGround(self._ground_before(board, palette))
         centre = (x + board.place.left + 0.5) * side, (y + board.place.top + 0.5) * side
         across, down = centre[0] - corner[0], centre[1] - corner[1]
         reach = hypot(max(across, canvas.width - across), max(down, canvas.height - down))
