@@ -140,11 +140,12 @@ palettes:
         top: 22%
         ramps: [[98a8d0, d0dcf4, e8f0fc, f8fcff, ffffff]]
 
-  # Under a roof it shows through the windows, and underground on the floor and in the moss.
+  # Under a roof it shows in the windows and the plants, and underground on the floor and in the moss.
   spring_inside:
     ripple: ffd8ec
     coats:
       windows: {terrains: [wall_window], hues: [170, 230], ramps: [[402848, 806080, 70b860, f0a0c8, ffd0e4, ffffff]]}
+      plants: {terrains: &plants [plant, potted_palm, hedge, hedge_gate], hues: [65, 200], ramps: [*young], pattern: art/spring_blossom.png}
       moss: {terrains: [cave_moss, hoarfrost], ramps: [*fresh]}
       damp: {terrains: [cave_floor, mine_floor], ramps: [[102028, 2c4848, 587c64, 88ac80, c0d8a8, f8ffe0]]}
       thaw: {terrains: [ice_floor], ramps: [[102028, 204850, 387878, 60a498, 98d0b8, f8ffe0]]}
@@ -153,6 +154,7 @@ palettes:
     ripple: fff0a0
     coats:
       windows: {terrains: [wall_window], hues: [170, 230], ramps: [[403018, 806020, d0a030, f8d860, fff4a8, ffffff]]}
+      plants: {terrains: *plants, hues: [65, 200], ramps: [*tipped]}
       moss: {terrains: [cave_moss, hoarfrost], ramps: [*gold]}
       dust: {terrains: *floors, ramps: [[302020, 604838, 987858, c4a478, e0c89c, fffcf0]]}
       cracks: {terrains: *floors, pattern: art/summer_cracks.png}
@@ -160,6 +162,7 @@ palettes:
     ripple: ffc060
     coats:
       windows: {terrains: [wall_window], hues: [170, 230], ramps: [[301020, 602030, a03830, d05830, f89840, ffe890]]}
+      plants: {terrains: *plants, hues: [65, 200], ramps: [*amber]}
       moss: {terrains: [cave_moss], ramps: [*amber]}
       leaves: {terrains: *floors, pattern: art/autumn_leaves.png}
   winter_inside:
@@ -167,7 +170,8 @@ palettes:
     coats:
       windows: {terrains: [wall_window], hues: [170, 230], ramps: [[283050, 586898, 8c9cc8, c8d4f0, f4f8ff, ffffff]]}
       moss: {terrains: [cave_moss], ramps: [[182038, 305070, 5888a0, c0e8f0, ffffff, ffffff]]}
-      frost: {terrains: *floors, ramps: [[202848, 485888, 8494c0, b4c4e4, e0ecfc, ffffff]]}
+      plants: {terrains: *plants, hues: [65, 200], ramps: [[141830, 283c60, 6888b4, d8e8f8, ffffff, ffffff]]}
+      frost: {terrains: *floors, ramps: [[202848, 485888, 8494c0, a8b8dc, c4d0ec, ffffff]]}
       glints: {terrains: *floors, pattern: art/winter_glints.png}
       rime: {on: [sprites], top: 12%, ramps: [[98a8d0, d0dcf4, f8fcff, ffffff]]}
   turning_inside:
