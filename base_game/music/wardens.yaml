@@ -73,7 +73,7 @@ tracks:
     accompaniment: harp
     echo: 0.4
     drums: {kick: x... .... ...., hat: .... x... o...}
-    volume: 0.88
+    volume: 0.8
     phrases:
       dance:
         chords: [1, 5, 6, 5, 4, 1, 2, 5]
