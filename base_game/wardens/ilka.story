@@ -9,9 +9,12 @@ script ilka_counts:
 script ilka_orders:
     order entry ring_winter
 
+# When the ice is gone, or else when her last comes out.
 script ilka_relents:
+    if creature.relented:
+        end
     music relenting
-    apply "Clears Ice Store. Sets the holder's Rings to 1."
+    apply "Turns the holder's Relented on. Resets the holder's Cold Left. Clears Ice Store. Sets the holder's Rings to 1."
     if not ilka_relented:
         say Ilka sad "That's all I had put by. There's nothing left to be careful with."
         set ilka_relented

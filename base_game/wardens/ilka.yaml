@@ -43,3 +43,4 @@ trainers:
       opening: {when: at the start of the battle, script: ilka_opens}
       half: {when: "at the end of each turn, if the holder's Cold Left is at most 3 and the holder's Cold Left is above 0", script: ilka_counts}
       turn: {when: "when its values change, if the holder's Cold Left is 0", script: ilka_relents}
+      last: {when: "on entry, if the holder is the last of its party", script: ilka_relents}

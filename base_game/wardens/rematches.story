@@ -95,6 +95,7 @@ script ferro_rematch:
             else:
                 say Ferro happy "The one with the snail in! He's only glass. I did mean to tell people that."
                 give item snail_paperweight
+                give item bonfire_night_manual
         "Another day":
             say Ferro "I'm disappointed. There, I said it straight out."
 

@@ -5,7 +5,7 @@ values:
 
 patch:
   battle_entries:
-    ring_spring: {trainers: {add: [yew, bryony_rematch, yew_rematch]}}
+    ring_spring: {trainers: {add: [yew, yew_rematch]}}
     ring_summer: {trainers: {add: [tamsin, dagna, hester, tamsin_rematch, ferro_rematch]}}
     ring_autumn: {trainers: {add: [ansel, dagna, ansel_rematch, dagna_rematch]}}
     ring_winter: {trainers: {add: [marl_osk, ansel, ferro, ilka, osk_rematch, ilka_rematch]}}
