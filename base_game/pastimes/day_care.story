@@ -36,8 +36,10 @@ script sprocket_welcome:
     else:
         say "Mrs Sprocket" "{creature} goes in the parlour."
 
-# A rare parent gives the egg many more chances of its colour.
+# An egg may have its mother's nature, and a rare parent gives it many more chances of that colour.
 script egg_takes_after:
+    if chance 50%:
+        inherit nature from mother
     if mother.colouring is rare or father.colouring is rare:
         repeat 32:
             if creature.colouring is usual:

@@ -38,4 +38,10 @@ script fen_sallow:
     if has item honey_jar:
         say Sallow "I smell Honeywick honey. Keep it, dear. It only makes medicine taste as if it won't work."
     say Sallow "Everything here was picked by moonlight. It's no better for it, but it's cooler."
-    shop dock_leaf cool_balm mint_sprig hand_bell hot_brick cure_all elder_cordial reed_sphere moth_sphere dozy_sphere
+    choose:
+        "Remedies":
+            shop dock_leaf cool_balm mint_sprig hand_bell hot_brick cure_all elder_cordial reed_sphere moth_sphere dozy_sphere
+        "What's in the pot?":
+            then fen_sallow_brews
+        "Nothing":
+            end
