@@ -88,8 +88,8 @@ patch:
         spare_bed: {prefab: fruit_bed, at: [32, 33]}
     hushwood:
       entities:
-        cobnut_bed: {prefab: fruit_bed, at: [15, 33], values: {planted: cobnut}}
-        spare_bed: {prefab: fruit_bed, at: [17, 33]}
+        cobnut_bed: {prefab: fruit_bed, at: [15, 35], values: {planted: cobnut}}
+        spare_bed: {prefab: fruit_bed, at: [17, 35]}
     port_marl:
       entities:
         sour_cherry_bed: {prefab: fruit_bed, at: [30, 8], values: {planted: sour_cherry}}
@@ -105,7 +105,7 @@ patch:
     kiln_slopes:
       entities:
         quince_bed: {prefab: fruit_bed, at: [9, 27], values: {planted: quince}}
-        spare_bed: {prefab: fruit_bed, at: [11, 27]}
+        spare_bed: {prefab: fruit_bed, at: [10, 28]}
     rimeside:
       entities:
         medlar_bed: {prefab: fruit_bed, at: [6, 24], values: {planted: medlar}}

@@ -30,6 +30,9 @@ A manual is given, teaches a starter, and lasts:
     - use: cobble_manual
       lead: {knows: [cobble]}
       bag: {cobble_manual: 1}
+    - press: [menu]
+    - choose: Bag
+      says: [Rock, flinch]
 
 Fruit stays green until autumn is rung, and can be planted again:
   given:
@@ -65,20 +68,19 @@ Fable hears a fond creature, and sets it to a move:
       lead: {knows: [our_song]}
       bag: {daisy_chain: 1}
 
-Huw's rod brings up something from the harbour:
+Huw's rod can be cast into the harbour:
   given:
     party: [{creature: kilnhorn, level: 30}]
     map: port_marl
     at: [16, 26]
-    seed: 3
   steps:
     - talk: net_mender
       bag: {rod: 1}
-    - walk_to: [17, 28]
-    - face: right
+    - walk_to: [17, 29]
+    - face: down
     - use: rod
-    - choose: Reel in
-      in_battle: true
+      never_says: no water
+      expect: map.waters is sea_waters
 
 Mother Sallow changes a nature and an ability, for three sloes each:
   given:

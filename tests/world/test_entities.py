@@ -6,6 +6,7 @@ import pytest
 from tallgrass.game.loading import check
 from tallgrass.model.entities import Body
 from tallgrass.model.places import Tile
+from tallgrass.state.looks import CreatureLook
 from tallgrass.world.components import Motion, Position
 from tests.games import write_pack
 from tests.world.tiny import TinyPlayer, load_tiny
@@ -290,6 +291,34 @@ def test_a_press_toward_a_follower_turns_the_player_and_holding_it_walks_through
     assert player.walk("right", "left", "confirm") == (6, 0)
     assert player.has_read("It hums.")
     assert (player.walk("left"), player.at("pet")) == ((5, 0), (6, 0))
+
+
+def test_a_follower_is_out_of_sight_while_somebody_stands_on_it(on):
+    player = on("yard", (5, 0)).run("flags")
+    player.walk("right")
+
+    def is_seen():
+        player.wait(2)
+        return any(each.appearance.creature and not each.appearance.hidden for each in player.world.actors())
+
+    assert is_seen()
+    with player.world.entities:
+        visitor = esper.create_entity(Position(Tile(5, 0)), Motion(), Body())
+    assert not is_seen()
+    with player.world.entities:
+        esper.delete_entity(visitor, immediate=True)
+    assert is_seen()
+
+
+def test_a_picture_of_a_spec_has_its_attributes(tmp_path):
+    records = """
+    attributes: {coat: {name: Coat, kind: choice, options: {plain: {name: Plain}, gold: {name: Gold}}}}
+    specs: {nugget: {creature: pebble, attributes: {coat: gold}}}
+    patch: {maps: {field: {entities: {statue: {at: [5, 2], picture: {spec: nugget}}}}}}
+    """
+    player = TinyPlayer(load_tiny(tmp_path, records), tmp_path).begin("Mo")
+    looks = [each.appearance.creature for each in player.world.actors() if each.appearance.creature]
+    assert looks == [CreatureLook("tiny_game:pebble", options=(("trial:coat", "trial:gold"),))]
 
 
 def test_the_players_prefab_has_states_too(on):

@@ -19,6 +19,6 @@ move_lists:
   tutors: {}
 
 values:
-  teaches: {of: item, holds: moves}
+  teaches: {name: Teaches, of: item, holds: moves, show: number}
   manuals_by_type: {holds: flag, start: true, description: Whether any creature of a move's type can read its manual.}
   manuals_wear_out: {holds: flag, start: true, description: Whether a manual is used up once it has taught.}

@@ -198,6 +198,12 @@ def _moves(canvas: Canvas, content: Content, creature: Creature, x: int, y: int,
     return y + -(-len(creature.moves) // 2) * 18
 
 
+def _move_summary(content: Content, move: Id) -> str:
+    kind = content.types.get(content.moves[move].type or "")
+    facts = "  ·  ".join(filter(None, [kind.name if kind else "", move_facts(content, move)]))
+    return "\n".join(filter(None, [facts, move_effect(content, move)]))
+
+
 def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width: int, height: int) -> None:
     record = content.items[item]
     canvas.panel(x, y, width, height)
@@ -211,7 +217,13 @@ def item_card(canvas: Canvas, content: Content, item: Id, x: int, y: int, width:
     if shown := values.of_record(content, about, "item", record.values):
         top += values.draw_values(canvas, shown, x + 9, top, width - 18, (y + height - top) // (3 * values.ROW)) + 4
     effect = " ".join(content.describe(record.effect, "item")) if record.effect else ""
-    for text, colour in ((effect, None), (record.description, canvas.theme.muted)):
+    moves = (
+        str(each.stored)
+        for full, each in record.values.items()
+        if content.values[full].holds == "moves" and values.is_shown(content, about, full)
+    )
+    told = [(_move_summary(content, move), None) for move in moves if move in content.moves]
+    for text, colour in (*told, (effect, None), (record.description, canvas.theme.muted)):
         if text and (lines := (y + height - top - 6) // canvas.metrics.line_height) > 0:
             top += canvas.paragraph(text, x + 9, top, width - 18, lines, colour) + 6
 
