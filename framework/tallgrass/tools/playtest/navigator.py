@@ -6,6 +6,7 @@ from itertools import pairwise
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
 from tallgrass.tools.input_driver import InputDriver
+from tallgrass.tools.playtest.dialling import Dialler
 from tallgrass.tools.playtest.field_actions import FieldActions
 from tallgrass.tools.playtest.lessons import is_lesson
 from tallgrass.tools.playtest.log import Log
@@ -51,6 +52,7 @@ class Navigator:
         self._world = driver.world
         self.walker = Walker(driver, prompt_handler, log, planner.graph.walking)
         self._field = FieldActions(driver, prompt_handler, self.walker)
+        self._dialler = Dialler(driver.world, planner, prompt_handler, self._field)
         self._pusher = Pusher(driver, self.walker, planner.graph.walking)
         self.seen: set[Mark] = set()
         self._renewable: list[Edge] = []
@@ -136,11 +138,23 @@ class Navigator:
             return False
         return not self._has_lapsed(leg)
 
+    def _take_dialled(self, leg: list[Edge]) -> bool:
+        """Takes a leg with the dials set for it. One that wears off on the way is set again from where that happened."""
+        wipes = self.log.wipes
+        self._dialler.turn_for(leg)
+        for _ in range(MOST_TRIES):
+            if self._take(leg):
+                return True
+            is_there = self.log.wipes == wipes and self._planner.current_point(self._world) == leg[0].source
+            if not (is_there and self._dialler.turn_for(leg)):
+                break
+        return False
+
     def follow(self, path: list[Edge]) -> list[Edge]:
         """Follows a path. Returns the edges of the leg where the game left it, or rolled, or [] on success."""
         wipes = self.log.wipes
         for leg in self.legs(path):
-            if not self._take(leg):
+            if not self._take_dialled(leg):
                 # The graph does not count steps, so what was set far back may have worn off. Set it again from here.
                 wore_off = self.log.wipes == wipes and not is_lucky(leg) and self._has_lapsed(self._renewable)
                 may_renew = wore_off and self._planner.current_point(self._world) == leg[0].source

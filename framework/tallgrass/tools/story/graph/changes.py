@@ -1,6 +1,6 @@
 """What gifts, shops and counters do to the tracked facts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Set, Mapping
 
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import node
@@ -29,8 +29,14 @@ CREATURE_COMMANDS = (
 
 class FactChanges:
     def __init__(
-        self, tracking: Tracking, logic: Logic, conditions: Conditions, assumptions: AssumptionVariables
+        self,
+        tracking: Tracking,
+        logic: Logic,
+        conditions: Conditions,
+        assumptions: AssumptionVariables,
+        dials: Set[Fact],
     ) -> None:
+        self._dials = dials
         self._tracking, self._logic, self._conditions, self._assumptions = tracking, logic, conditions, assumptions
         self._content, self._supply = tracking.content, tracking.supply
 
@@ -62,7 +68,9 @@ class FactChanges:
             return any(fact in most for fact in (*(currency or [MONEY]), *(Fact("item", each) for each in shop.stock)))
         if step.op == "give item":
             return MONEY in most or changed_by(step) in most
-        return step.op in ("give creature", "starter", "trade") or changed_by(step) in most
+        return step.op in ("give creature", "starter", "trade") or (
+            changed_by(step) in most and changed_by(step) not in self._dials
+        )
 
     def outcomes(self, at: Point, step: Instruction) -> Iterator[Transition]:
         """The step's transitions. Yields none if it changes nothing that is tracked."""

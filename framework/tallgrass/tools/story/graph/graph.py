@@ -15,6 +15,7 @@ from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
 from tallgrass.tools.story.graph.budget import AN_EDGE, AN_OPERATION, Budget, OverBudget
 from tallgrass.tools.story.graph.changes import FactChanges
+from tallgrass.tools.story.graph.dials import Dials, dials_of
 from tallgrass.tools.story.graph.hooks import Hooks
 from tallgrass.tools.story.graph.options import Options
 from tallgrass.tools.story.graph.points import Point, Task, Transition
@@ -48,6 +49,8 @@ class Edge:
     transition: Transition
     test: Callable[[State], bool] | None = None
     """Evaluates the guard for a single state. None if the guard always holds."""
+    needs: States | None = None
+    """The guard before the dials were taken out of it, if it named any."""
 
     def after(self, state: State) -> State:
         if not (change := self.change):
@@ -77,15 +80,17 @@ class Graph:
         """`exact` names extra facts to track exactly. With `assuming`, guards record their assumptions."""
         self.content, self.budget = content, budget or Budget()
         """Building the graph and every search of it spend from `budget`."""
-        self.tracking = tracking = Tracking(content, exact, saved)
+        turns = dials_of(content)
+        self.tracking = tracking = Tracking(content, exact.union(turns), saved)
         self.logic = logic = Logic(tracking)
         self.finished = logic.equals(FINISHED, 1)
         logic.equals(RESPAWN, 0)
         self.assumptions = assumptions = AssumptionVariables(logic, assuming)
         self.conditions = conditions = Conditions(tracking, logic, assumptions)
+        self.dials = Dials(turns, tracking, logic, conditions)
         people, changes = (
-            People(tracking, logic, conditions),
-            FactChanges(tracking, logic, conditions, assumptions),
+            People(tracking, logic, conditions, turns.keys()),
+            FactChanges(tracking, logic, conditions, assumptions, turns.keys()),
         )
         self.hooks = hooks = Hooks(tracking, conditions, changes, assumptions)
         self._options = options = Options(tracking, conditions)
@@ -198,13 +203,18 @@ class Graph:
         logic, found, edges = self.logic, list[int](), dict[object, Edge]()
         for transition in self._transitions(self.points[number]):
             self.budget.spend(AN_EDGE + len(transition.marks) * AN_OPERATION)
-            if (guard := logic.all if transition.guard is None else transition.guard) != logic.none:
+            guard = logic.all if transition.guard is None else transition.guard
+            guard, needs = self.dials.freed(guard, self.points[number].map)
+            if transition.sets and self.dials.turns:
+                transition.sets = {fact: each for fact, each in transition.sets.items() if fact not in self.dials.turns}
+            if guard != logic.none:
                 edge = Edge(
                     number,
                     self._number(transition.to, found),
                     guard,
                     logic.change(transition.sets, transition.adds),
                     transition,
+                    needs=needs,
                 )
                 self.set_guard(edge, guard)
                 edges.setdefault(

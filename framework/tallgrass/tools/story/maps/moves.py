@@ -156,7 +156,14 @@ class PlayerMoves:
         return transition
 
     def step(self, at: Point, stance: Stance) -> Iterator[Transition]:
-        found = self._people.scenery(at).outcomes(lambda moment: self._followed(moment, moment.step(*stance), set()))
+        def course_of(moment: Moment) -> _Course | None:
+            # A dial is free for each step, but not to take away the ground that the step starts from.
+            may_go = self._people.dials and self._zones(at.map).ground.changes_at(stance[0])
+            if may_go and not moment.board(stance[0]).walkable(stance[0], moment.bag):
+                return None
+            return self._followed(moment, moment.step(*stance), set())
+
+        found = self._people.scenery(at).outcomes(course_of)
         begun = Point(at.map, at.tile, (LOOK,))
         yield from (self._stepped(begun, course, states) for course, states in found.items() if course)
 

@@ -1,6 +1,6 @@
 """Which of a map's entities are there and where, in each state of the story."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache, partial
 
 from tallgrass.model.ids import Id
@@ -93,7 +93,8 @@ class People:
     loaded: Callable[[Point, Tile], Verdict]
     """Whether a load is on a tile. `Puzzles`, which needs this class, provides it."""
 
-    def __init__(self, tracking: Tracking, logic: Logic, conditions: Conditions) -> None:
+    def __init__(self, tracking: Tracking, logic: Logic, conditions: Conditions, dials: Set[Fact]) -> None:
+        self.dials = dials
         self.logic, self.conditions, self.stations, self._cast = logic, conditions, tracking.stations, tracking.cast
         self.zones: Callable[[Id], Zones] = cache(lambda map_id: Zones(tracking, map_id, self.zones))
         self._sceneries = cache(lambda map_id, last_battle: StoryScenery(self, map_id, last_battle))
@@ -163,7 +164,7 @@ class People:
 
     def dismissals(self, map_id: Id, changed: Fact | None) -> list[Task]:
         """The tasks that bring a map's ground and entities up to date with a changed fact."""
-        return [task for task, facts in self._watched(map_id) if changed in facts]
+        return [task for task, facts in self._watched(map_id) if changed in facts and changed not in self.dials]
 
     def dismiss(self, at: Point, actor: Actor) -> Iterator[Transition]:
         """Resets an entity whose `when` no longer holds, and a timer that its states have taken away."""
