@@ -139,7 +139,7 @@ class Navigator:
         return not self._has_lapsed(leg)
 
     def _take_dialled(self, leg: list[Edge]) -> bool:
-        """Takes a leg with the dials set for it. One that wears off on the way is set again from where that happened."""
+        """Takes a leg with the dials set for it. One that wears off on the way is set again from there."""
         wipes = self.log.wipes
         self._dialler.turn_for(leg)
         for _ in range(MOST_TRIES):

@@ -1,6 +1,6 @@
 """What gifts, shops and counters do to the tracked facts."""
 
-from collections.abc import Iterator, Set, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import node
