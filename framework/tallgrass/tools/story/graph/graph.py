@@ -127,6 +127,7 @@ class Graph:
         if saved:
             self._start_from(saved)
         self._rule_out_empty_parties()
+        logic.reorder()
 
     def _start_from(self, saved: GameState) -> None:
         """Adds a point whose one edge sets every fact to its value in the save."""

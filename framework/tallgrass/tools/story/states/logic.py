@@ -69,6 +69,8 @@ class Logic:
         self.equals = cache(self._equals)
         self.at_least = cache(self._at_least)
         self._changes = cache(self._change)
+        self._given_at: dict[Fact, int] = {}
+        """How many variables there were when each badge or item was first changed."""
 
     def most(self, fact: Fact) -> int:
         return self._tracking.limit_of(fact) or (MOST_RESPAWNS if fact.kind == "respawn" else 1)
@@ -85,6 +87,13 @@ class Logic:
                     numbers = self._manager.add_vars(self.most(each).bit_length())
                     self.bits[each] = [self._manager.var(number) for number in numbers]
         return self.bits[fact]
+
+    def reorder(self) -> None:
+        """Moves each badge and item next to the facts that earn it. Menus and people ask for them long before that."""
+        late = {self._node(bit)[0]: at for fact, at in self._given_at.items() for bit in self.bits[fact]}
+        numbers = range(self._manager.num_vars())
+        self._manager.set_var_order(sorted(numbers, key=lambda number: max(number, late.get(1 << number, 0) - 0.5)))
+        self._nodes.clear()
 
     def _equals(self, fact: Fact, value: int) -> States:
         return reduce(and_, (bit if value >> index & 1 else ~bit for index, bit in enumerate(self._bits(fact))))
@@ -115,6 +124,9 @@ class Logic:
     def _change(self, sets: tuple[tuple[Fact, int], ...], adds: tuple[tuple[Fact, int], ...]) -> Change:
         filled = {fact: self.most(fact) for fact, amount in adds if amount >= self.most(fact)}
         values = dict(sets) | filled
+        for fact, _ in (*sets, *adds):
+            if fact.kind in ("badge", "item"):
+                self._given_at.setdefault(fact, self._manager.num_vars())
         bits = reduce(and_, (bit for fact in values for bit in self._bits(fact)), self.all)
         exactly = reduce(and_, (self.equals(*each) for each in values.items()), self.all)
         additions = tuple(
