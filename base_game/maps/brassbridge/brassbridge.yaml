@@ -267,15 +267,15 @@ maps:
       coats: {at: [12, 35], to: brassbridge_coats, spot: door}
       emporium: {at: [16, 35], to: brassbridge_emporium, spot: door}
       lodge: {at: [40, 35], to: brassbridge_lodge, spot: door}
-      to_candlefen: {at: [28, 44], to: candlefen, spot: from_brassbridge}
-      to_candlefen_2: {at: [29, 44], to: candlefen, spot: from_brassbridge}
-      to_deepdelve: {at: [29, 3], to: deepdelve, spot: from_brassbridge}
+      to_candlefen: {at: [28, 44], to: tarry_locks, spot: from_brassbridge}
+      to_candlefen_2: {at: [29, 44], to: tarry_locks, spot: from_brassbridge}
+      to_deepdelve: {at: [29, 3], to: hoppers_holloway, spot: from_brassbridge}
     gates:
       mine:
         at: [29, 3]
         terrain: iron_gate
         until: met_hester
-        dialogue: "“Deepdelve. The cage is lowered only on the word of both city wardens. They are not speaking, so allow time.”"
+        dialogue: "“Tunnel to the hop gardens and Deepdelve. Opened only on the word of both city wardens. They are not speaking, so allow time.”"
       workshop:
         at: [38, 18]
         terrain: iron_gate

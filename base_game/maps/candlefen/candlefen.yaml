@@ -130,9 +130,9 @@ maps:
       eel_hut: {at: [45, 29], to: candlefen_eel_hut, spot: door}
       chapel: {at: [44, 10], to: candlefen_chapel, spot: door}
       to_gullstrand: {at: [0, 28], to: gullstrand, spot: from_candlefen}
-      to_brassbridge: {at: [26, 0], to: brassbridge, spot: from_candlefen}
+      to_brassbridge: {at: [26, 0], to: tarry_locks, spot: from_candlefen}
       to_gullstrand_2: {at: [0, 29], to: gullstrand, spot: from_candlefen}
-      to_brassbridge_2: {at: [27, 0], to: brassbridge, spot: from_candlefen}
+      to_brassbridge_2: {at: [27, 0], to: tarry_locks, spot: from_candlefen}
     gates:
       causeway:
         at: [26, 2]
@@ -171,7 +171,7 @@ maps:
         dialogue: "Candlefen. Population 41, or 58, depending on how you feel about it. Keep to the boards."
       crossing_sign:
         at: [28, 18]
-        dialogue: "North: the causeway to Brassbridge. East: the chapel. West: Mother Sallow. Down: about nine feet."
+        dialogue: "North: the causeway, for Tarry Locks and Brassbridge. East: the chapel. West: Mother Sallow. Down: about nine feet."
       edwins_grave:
         at: [46, 14]
         dialogue: "“Edwin, husband of Yew. Gone before.” Underneath, in pencil: “Not yet he hasn't.”"

@@ -8,10 +8,14 @@ quests:
         place: candlefen_chapel
         when: fen_arrived
         text: Ask Yew to ring. The chapel is east of Candlefen's green. Light its four candles in the order of the story.
+      locks:
+        place: tarry_locks
+        when: has badge candle_chime
+        text: Take the causeway north to Tarry Locks. Ring spring at the wall behind the boat, and climb on to Brassbridge.
       city:
         place: brassbridge_dynamo_hall
-        when: has badge candle_chime
-        text: Take the causeway north to Brassbridge. Tamsin's dynamo hall is over the bridge, to the east.
+        when: has badge candle_chime and (beat tarry_legger or brass_pim_met)
+        text: Follow the towpath north to Brassbridge. Tamsin's dynamo hall is over the bridge, to the east.
       workshop:
         place: brassbridge_workshop
         when: has badge spark_chime

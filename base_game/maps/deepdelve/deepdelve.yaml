@@ -138,8 +138,8 @@ maps:
       canteen: {at: [35, 22], to: deepdelve_canteen, spot: door}
       wilfs: {at: [22, 29], to: deepdelve_wilfs, spot: door}
       hall: {at: [28, 8], to: quarry_hall, spot: door}
-      to_brassbridge: {at: [28, 44], to: brassbridge, spot: from_deepdelve}
-      to_kiln_slopes: {at: [50, 1], to: kiln_slopes, spot: from_deepdelve}
+      to_brassbridge: {at: [28, 44], to: hoppers_holloway, spot: from_deepdelve}
+      to_kiln_slopes: {at: [50, 1], to: pendle_incline, spot: from_deepdelve}
     gates:
       flood_door:
         at: [28, 16]
@@ -232,7 +232,7 @@ maps:
         dialogue: "“Number Four Gallery.” Underneath, in newer paint: “Lake.”"
       way_out:
         at: [52, 4]
-        dialogue: "“Kiln Slopes. Caution: sky.”"
+        dialogue: "“Pendle Incline, for Kiln Slopes. Caution: sky.”"
       hob:
         at: [19, 36]
         facing: down

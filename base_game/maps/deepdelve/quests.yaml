@@ -4,13 +4,13 @@ quests:
     main: true
     entries:
       mine: {when: has badge page_chime and has badge spark_chime, place: brassbridge, text: "Climb the steps in the middle of Pendulum Row, to the gardens north of Brassbridge."}
-      gate: {when: met_hester, place: deepdelve, text: "Enter Deepdelve mine, at the north end of Brassbridge's gardens."}
+      gate: {when: met_hester, place: deepdelve, text: "Take the tunnel north of Brassbridge's gardens. Ring autumn to cross Hoppers' Holloway, and go on north to the mine."}
       pumps: {when: delve_arrived, place: deepdelve, text: "Start Deepdelve's three pumps. Faith is west along the rails, then north."}
       hope: {when: delve_faith, place: deepdelve, text: "Start the pump called Hope, east of the village, at the south end of the lake."}
       doris: {when: delve_faith and delve_hope, place: deepdelve, text: "Start the pump called Doris, north of the lake. She may need asking nicely."}
       dagna: {when: delve_faith and delve_hope and delve_doris, place: quarry_hall, text: "Ask Dagna to ring. The Quarry Hall is north of the village, through the flood door."}
       boulder: {when: has badge slate_chime, place: deepdelve, text: Take the pickaxe to the boulder east of the Quarry Hall.}
-      daylight: {when: pim_returned, place: kiln_slopes, text: "Leave the mine by the north-east, for Kiln Slopes."}
+      daylight: {when: pim_returned, place: kiln_slopes, text: "Leave the mine by the north-east, and climb Pendle Incline to Kiln Slopes. Winter splits the rock on the steps."}
       climb: {when: kiln_arrived, place: kiln_slopes, text: "Climb north to the potteries, cross the lava to the east, and cross back by the top bridge."}
       ferro: {when: kiln_corin_beaten, place: furnace_hall, text: "Ask Ferro to ring. The Furnace Hall is west of the top bridge."}
       rung: {when: has badge glass_chime, text: "Dagna and Ferro have rung. Rimeside is north, by the pass west of the Furnace Hall."}

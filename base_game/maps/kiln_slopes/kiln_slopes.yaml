@@ -108,8 +108,8 @@ maps:
       pottery: {at: [19, 23], to: kiln_slopes_pottery, spot: door}
       seconds: {at: [31, 23], to: kiln_slopes_seconds, spot: door}
       hall: {at: [25, 9], to: furnace_hall, spot: door}
-      to_deepdelve: {at: [7, 35], to: deepdelve, spot: from_kiln_slopes}
-      to_rimeside: {at: [10, 0], to: rimeside, spot: from_kiln_slopes}
+      to_deepdelve: {at: [7, 35], to: pendle_incline, spot: from_kiln_slopes}
+      to_rimeside: {at: [10, 0], to: high_summering, spot: from_kiln_slopes}
       pit: {at: [50, 32], to: kiln_slopes_pit, spot: door}
     gates:
       snow_slide:
@@ -183,7 +183,7 @@ maps:
         dialogue: "“To the Furnace Hall: over the bridge, up the steps and back over the other bridge. Do not paddle.”"
       pass_sign:
         at: [9, 7]
-        dialogue: "“North: Rimeside. Wrap up warm.” Somebody has added a question mark."
+        dialogue: "“North: High Summering and Rimeside. Wrap up warm.” Somebody has added a question mark."
       tuff:
         at: [18, 37]
         facing: down

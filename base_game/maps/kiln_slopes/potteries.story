@@ -2,9 +2,7 @@
 
 script kiln_arrival:
     set kiln_arrived
-    say "Daylight, and a smell of struck matches. After the mine, even this tired old sun looks new."
-    if has creature cagenary and cagenary_joined:
-        say "Mrs Pettifer looks up. She goes on looking up. Then she sings something that has never meant anything at all."
+    say "A smell of struck matches. The ground is warm through your boots, like a seat that somebody has just left."
 
 script kiln_quill:
     say Quill "{player}! I came up to see if it was any different on a volcano. “Fine, warmer.” It's the first new word that I've set in years."

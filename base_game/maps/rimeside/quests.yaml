@@ -3,7 +3,7 @@ quests:
     name: The eighth bell
     main: true
     entries:
-      north: {when: has badge glass_chime, place: rimeside, text: "Take the pass west of the Furnace Hall, north to Rimeside and the last warden."}
+      north: {when: has badge glass_chime, place: rimeside, text: "Take the pass west of the Furnace Hall. Ring summer at the ice in High Summering, and go north to Rimeside."}
       ice_house: {when: rime_arrived, place: ice_house, text: "Find Ilka in the ice house, up the steps in the north-east of Rimeside."}
       key: {when: rime_keys_cut, place: ice_house, text: "Carry Solveig's key north to Ilka's door, across one puddle at most. Solveig will cut another."}
       ask: {when: rime_door_open, place: ice_house, text: "Ask Ilka to ring, at the north end of the ice house."}

@@ -116,8 +116,8 @@ maps:
       visitor: [14, 16]
       visitor_front: [15, 16]
     warps:
-      to_kiln_slopes: {at: [22, 37], to: kiln_slopes, spot: from_rimeside}
-      to_kiln_slopes_east: {at: [23, 37], to: kiln_slopes, spot: from_rimeside}
+      to_kiln_slopes: {at: [22, 37], to: high_summering, spot: from_rimeside}
+      to_kiln_slopes_east: {at: [23, 37], to: high_summering, spot: from_rimeside}
       to_winters_keep: {at: [23, 4], to: winters_keep, spot: from_rimeside}
       lodge: {at: [14, 21], to: rime_lodge, spot: door}
       hall: {at: [33, 9], to: ice_house, spot: door}
