@@ -59,12 +59,12 @@ maps:
       PPP.wwwwwwww.+.=......g===gc.g........g...PPPP
       PPP..,,,...w...==...cg===....wwwwwwwwwww.PPPPP
       PP..,,,,,,,w.c..====.+===....w.........w...PPP
-      PP..,,,,,,,.....g.g========..w...i...c.w...PPP
-      PP..,,,,,,,g....g..g====..===...c......w...PPP
-      PPP.,,,,,,,w.......====......w.........w...PPP
-      PPPP,,,,,,,w....======...c.g.w.c.......w..PPPP
-      PPP..,,...g+.========......c.w......i..w.PPPPP
-      PP..aaaaa.g.======wwwwwwww...w..i......w..PPPP
+      PP..,,,,,,,.....g.g=====.....w...i...c.w...PPP
+      PP..,,,,,,,g....g..g=====..c=...c......w...PPP
+      PPP.,,,,,,,w.......====.=====w.........w...PPP
+      PPPP,,,,,,,w....======.....g.w.c.......w..PPPP
+      PPP..,,...g+.========...c....w......i..w.PPPPP
+      PP..aaaaa.g.======wwwwwwww.c.w..i......w..PPPP
       PCaaaaaaaaa----..,,,,,,,,,...wwwuwwwwwww..PPPP
       PCaaaaaaaa----aaa,,,,,,,,,P....www.aaaaaa..PPP
       PCCaaDaaa----aaaa.,aaaaaaa..g...aaaaaaaaaaaCCP
@@ -126,7 +126,7 @@ maps:
       north_sign: {at: [25, 4], dialogue: "“Rimeside. If you have been given a cheese, we have one, thank you.”"}
       shieling: {at: [15, 21], dialogue: "The door opens an inch, and meets cheese."}
       marit: {at: [28, 25], look: herbalist, script: summering_marit}
-      rennet: {at: [28, 27], look: father, facing: up, when: summering_sent, script: summering_rennet}
+      rennet: {at: [28, 28], look: father, facing: up, when: summering_sent, script: summering_rennet}
       herd_girl: {at: [29, 17], look: girl, facing: right, script: summering_herd_girl}
       caller:
         at: [14, 32]
