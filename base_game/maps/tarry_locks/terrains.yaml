@@ -1,6 +1,5 @@
 terrains:
   canal: {under: grass, edges: maps/tarry_locks/canal.png, animated: true, solid: true}
-  canal_ice: {like: still_ice, adapts: false, edges: maps/tarry_locks/canal_ice.png, joins: [lock_walk, brick_bridge, canal]}
   lock_walk: {like: planks, under: canal}
   brick_bridge: {under: canal, edges: maps/tarry_locks/brick_bridge.png, joins: [path], road: true, step: step_stone}
   lock_wall: {under: grass, edges: maps/tarry_locks/lock_wall.png, solid: true}
@@ -16,7 +15,3 @@ terrains:
 
 backdrops:
   towpath: {image: maps/tarry_locks/towpath.png, platform: maps/tarry_locks/towpath_platform.png}
-
-patch:
-  map_states:
-    winter_rung: {swap: {canal: canal_ice}}
