@@ -63,8 +63,8 @@ maps:
       CCCCCCCC.,,,,,,,,,lll.==.b,,,,,.*...*.......TT
       CCCCCCCC.........+.l..==...,,,.....*....CCCCCC
       CCCCCCCCCCCCCCCCCCCC..==..CCCCCCCCCCCCCCCCCCCC
-      CCCCCCCCCCCCCCCCCCCC..==..CCCCCCCCCCCCCCCCCCCC
-      CCCCCCCCCCCCCCCCCCCC..==..CCCCCCCCCCCCCCCCCCCC
+      CCCCCCCCCCCCCCCCCCCCCC==CCCCCCCCCCCCCCCCCCCCCC
+      CCCCCCCCCCCCCCCCCCCCCC==CCCCCCCCCCCCCCCCCCCCCC
     stamps:
       plank: {at: [17, 21], grid: "H\nH", legend: {"H": lane_plank}, when: hop_plank_down}
     states:
