@@ -16,8 +16,12 @@ map_states:
   turning_wood: {like: turning_harbour, maps: [hushwood], music: forest_autumn}
   turning_strand: {like: turning_harbour, maps: [gullstrand], music: coast_autumn}
   turning_fen: {like: turning, when: has badge candle_chime, maps: [candlefen], music: marsh_autumn, weather: fen_mist}
+  turning_locks: {like: turning, maps: [tarry_locks], music: towpath_autumn}
+  turning_hops: {like: turning, when: has badge slate_chime, maps: [hoppers_holloway], music: hopping_autumn}
   turning_mine: {when: has badge slate_chime, maps: [deepdelve], music: mine_autumn, weather: shaft_light, palette: turning_inside}
   turning_kilns: {like: turning, when: has badge glass_chime, maps: [kiln_slopes], music: volcano_autumn, weather: cooling_embers}
+  turning_incline: {like: turning, when: has badge glass_chime, maps: [pendle_incline], music: incline_autumn}
+  turning_pasture: {like: turning, when: has badge frost_chime, maps: [high_summering], music: pasture_autumn}
   turning_snows: {like: turning, when: has badge frost_chime, maps: [rimeside], music: snow_autumn, weather: first_flakes, palette: first_frost}
   turning_keep: {like: turning_snows, maps: [winters_keep], music: keep_autumn, weather: keep_draught, palette: turning_inside}
 

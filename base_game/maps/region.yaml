@@ -13,9 +13,13 @@ regions:
       port_marl: {at: [190, 90], description: "A harbour, with Osk's bell in its boathouse."}
       gullstrand: {at: [182, 128], description: "Sand, gulls and the ferry jetty."}
       candlefen: {at: [254, 138], description: "A village in the marsh, where Yew keeps the chapel."}
+      tarry_locks: {at: [270, 124], kind: wild, description: "Two locks, one boat, and not quite enough water."}
       brassbridge: {at: [262, 108], description: "The city of trams and clocks. It has two wardens."}
+      hoppers_holloway: {at: [282, 95], kind: wild, description: "Hop gardens, cut in two by a lane."}
       deepdelve: {at: [276, 80], kind: cave, description: "A mine with a village in it, and Dagna's Quarry Hall."}
+      pendle_incline: {at: [297, 73], kind: wild, description: "A slate quarry. Slow going up, and very quick coming down."}
       kiln_slopes: {at: [318, 76], description: "Potteries on a volcano, under Ferro's Furnace Hall."}
+      high_summering: {at: [312, 59], kind: wild, description: "Grass between the ash and the snow, mostly under cheese."}
       rimeside: {at: [296, 46], description: "The last village, and Ilka's ice house."}
       winters_keep: {at: [328, 36], description: Three winters have to be somewhere.}
       yearbell_summit:

@@ -86,8 +86,8 @@ def test_every_stone_is_on_sale_so_that_none_runs_out(content):
     assert stones <= {item for step in steps(content, "shop") for item in step["items"]}
 
 
-def test_fourteen_regions_are_several_screens_large_with_people_secrets_and_grass(content, regions):
-    assert len(regions) == 14
+def test_the_regions_are_several_screens_large_with_people_secrets_and_grass(content, regions):
+    assert len(regions) >= 18
     for full, region in regions.items():
         board = content.boards[full]
         assert board.width >= 40, full
@@ -96,7 +96,7 @@ def test_fourteen_regions_are_several_screens_large_with_people_secrets_and_gras
         assert region.music, full
         assert sum(bool(npc.look or npc.trainer) for npc in region.npcs.values()) >= 5, full
         assert any(pickup.hidden for pickup in region.pickups.values()), full
-    assert len({frozenset(region.encounters) for region in regions.values()}) == 14
+    assert len({frozenset(region.encounters) for region in regions.values()}) == len(regions)
 
 
 def test_every_region_keeps_two_free_spots_for_other_packs(content, regions):

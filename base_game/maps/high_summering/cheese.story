@@ -23,8 +23,8 @@ script summering_chute:
     say Rennet "Marit! I ran. I thought you'd met somebody with goats."
     say Marit "It's a twenty-minute walk, Rennet."
     say Rennet "You said not to come up till you sent the cheese. So I sat at the bottom. I've had my arms out."
-    say Marit happy "You great soft article. Walker, have this. It's the only thing up here that isn't cheese."
-    give item ginger
+    say Marit happy "You great soft article. Walker, have the stone off the press. It's the only thing up here that isn't cheese."
+    give item kiln_stone
 
 script summering_rennet:
     say Rennet "It got me just under the ribs. I'd know her handwriting anywhere."

@@ -7,6 +7,7 @@ maps:
     backdrop: high_pasture
     fast_travel: true
     may_shut_in: true
+    values: {waters: melt_waters}
     legend:
       ".": grass
       ",": tall_grass

@@ -25,7 +25,7 @@ script hop_queenie_paid:
     say Sid "Eleven, Nan."
     say Queenie surprised "You were a four."
     say Queenie "Well, it'll buy one. He can hop. Here, walker, I shan't be cooking on sticks any more."
-    give item pasty
+    give item frying_pan_manual
     fade out
     set hop_paid
     fade in

@@ -8,6 +8,7 @@ maps:
     backdrop: slate_quarry
     fast_travel: true
     may_shut_in: true
+    values: {waters: mine_waters}
     legend:
       ".": slate_ground
       ":": scree

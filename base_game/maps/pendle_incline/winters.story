@@ -48,7 +48,7 @@ script pendle_mistress:
         wait 1
         fade in
         say "Mrs Pendle" "Not a nail showing. I've dust in my eye, it's the trade. Take this, it's what we tell them about getting down."
-        give item whetstone
+        give item as_the_crow_flies_manual
 
 script pendle_rockman:
     if has badge glass_chime:

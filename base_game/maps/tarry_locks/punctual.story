@@ -30,7 +30,7 @@ script tarry_abel:
     wait 1
     say Dorcas happy "I planted asparagus. It takes three years. What did you think I meant by it?"
     say Abel "You'd best have this, walker. It came with the lightning rod. I'm going to sit down."
-    give item quick_tea
+    give item sheet_lightning_manual
 
 script tarry_abel_aboard:
     if year_turned:

@@ -7,6 +7,7 @@ maps:
     backdrop: towpath
     fast_travel: true
     may_shut_in: true
+    values: {waters: canal_waters}
     legend:
       ".": grass
       ",": tall_grass
