@@ -13,11 +13,11 @@ REGIONS = {
     "honey": {"home_town", "thimble_meadow", "glimmer_hollow", "honeywick"},
     "tide": {"hushwood", "port_marl", "gullstrand"},
     "candle": {"candlefen"},
-    "spark": {"brassbridge"},
-    "page": {"brassbridge"},
-    "slate": {"deepdelve"},
-    "glass": {"kiln_slopes"},
-    "frost": {"rimeside", "winters_keep"},
+    "spark": {"tarry_locks", "brassbridge"},
+    "page": {"tarry_locks", "brassbridge"},
+    "slate": {"hoppers_holloway", "deepdelve"},
+    "glass": {"pendle_incline", "kiln_slopes"},
+    "frost": {"high_summering", "rimeside", "winters_keep"},
 }
 
 

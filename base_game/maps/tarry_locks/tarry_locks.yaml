@@ -124,7 +124,7 @@ maps:
       wispret: {levels: [23, 26], weight: 14, when: night}
       skepress: {levels: [24, 26], weight: 50, when: season is spring}
       flaskin: {levels: [23, 25], weight: 40, when: season is winter}
-      quilthog: {levels: [23, 26], weight: 10, when: has badge spark_chime}
+      quilthog: {levels: [23, 26], weight: 10, when: has badge spark_chime or has badge page_chime}
       foldgull: {levels: [23, 26], weight: 20, when: year_turned}
     npcs:
       south_sign: {at: [28, 34], dialogue: "“Tarry Locks. Brassbridge by towpath, ten minutes. By boat, enquire.”"}
