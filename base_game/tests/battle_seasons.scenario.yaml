@@ -49,3 +49,22 @@ Details say what a nature does:
     - press: [menu, confirm, confirm, confirm]
       says: Highly-strung ▲SpA ▼Def
       screenshot: nature.png
+
+Summer hurries a slow bee, and a leaf pile does not wither in the foe's autumn:
+  given:
+    party:
+      - {creature: dibbee, level: 5, ability: busy_season, moves: [waggle]}
+      - {creature: chesterfoad, level: 60, ability: leaf_pile, hp: 100, moves: [hard_stare]}
+    badges: [honey_chime, tide_chime, candle_chime, spark_chime]
+  steps:
+    - meet: {creature: sheafowl, level: 55, moves: [long_stare, nights_draw_in]}
+    - choose: Summer
+      foe_move: long_stare
+    - move: waggle
+      foe_move: nights_draw_in
+      says: uses Waggle
+    - choose: Chesterfoad
+      fields: [autumn]
+    - move: hard_stare
+      foe_move: long_stare
+      own: {hp: 100}

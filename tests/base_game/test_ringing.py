@@ -4,10 +4,12 @@ import pytest
 
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.engine.reducer import start
+from tallgrass.battle.state.battle import Choice
 from tallgrass.battle.state.setup import Party, Setup
 from tallgrass.model.rng import Rng
 from tallgrass.model.specs import CreatureSpec
 from tallgrass.state.specs import make_creature
+from tallgrass.tools.input_driver import InputDriver
 from tallgrass.ui.battle.machine import Step
 from tallgrass.ui.matches.match import MatchScreen
 from tallgrass.ui.toolkit.buttons import Button
@@ -87,3 +89,8 @@ def test_wild_creatures_vary_and_a_trainers_do_not(home):
     assert kinds(each for _ in range(5) for each in trainer_team(stage, trainer)) == {("base_game:steady", 0)}
     natures, slots = map(set, zip(*kinds(wild_creature(stage, spec("pinhog")) for _ in range(30)), strict=True))
     assert (len(natures) > 8, slots) == (True, {0, 1})
+
+
+def test_the_bots_driver_reaches_an_entry_through_its_submenu(player):
+    InputDriver(player.game).enter(player.battle, Choice("entry", item="seasons:ring_summer"))
+    assert rung(player) == ["seasons:summer"]
