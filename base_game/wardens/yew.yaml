@@ -13,7 +13,7 @@ fields:
     name: Both Ends
     group: aura
     animation: burning
-    effect: Power is multiplied by 1.2. At the end of each turn, the holder loses 1/5 of its max HP.
+    effect: Power is multiplied by 1.2. At the end of each turn, the holder loses 1/4 of its max HP.
     start_line: It burns bright, and it is burning down.
 
 formats:
@@ -35,7 +35,7 @@ trainers:
     in_order: true
     team:
       snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
-      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, flap]}
+      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
       lanteron: {creature: lanteron, level: 28, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
     tactics:
       say_good_evening: {when: it is the user's first turn, move: jam_jar_glow}
