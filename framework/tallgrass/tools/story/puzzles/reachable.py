@@ -13,8 +13,9 @@ from tallgrass.story.expressions import is_computed
 from tallgrass.tools.story.puzzles.layouts import MOST_INPUTS, Layout
 from tallgrass.tools.story.puzzles.orders import CARRY, Order, Orders
 from tallgrass.tools.story.puzzles.room import ANYWHERE, OUTSIDE, Move, Room
+from tallgrass.tools.story.states.facts import changed_by, facts_in
 from tallgrass.tools.story.states.logic import States
-from tallgrass.tools.story.static.cast import written_tile
+from tallgrass.tools.story.static.cast import steps_from, written_tile
 
 MOST_NODES = 1200
 """The search is given up when the layouts at one position need a diagram of this size."""
@@ -46,6 +47,21 @@ def _crossings(room: Room) -> Iterator[Tile]:
         yield from [tile] if any(map(zones.board.across, behind)) else ()
 
 
+def _may_leap(room: Room, haven: Tile | None) -> bool:
+    """Whether the story may move the player for a change of the ground, which it does only where it knows their tile.
+
+    To allow for that is to put them anywhere in every layout, which is costly and rules out far fewer states.
+    """
+    zones, ground = room.zones, room.zones.ground
+    if not ground.changes:
+        return False
+    if not zones.board.may_shut_in or any(map(ground.changes_at, (*_entries(room, haven), *_crossings(room)))):
+        return True
+    read = {fact for index in ground.changes for fact in facts_in(zones.board.changes[index].when.tree)}
+    scripts = (script for actor in zones.people.values() for script in zones.cast.own_scripts(actor))
+    return any(changed_by(step) in read for step in steps_from(zones.content, scripts))
+
+
 def _forced(room: Room, haven: Tile | None) -> Iterator[Order]:
     """Every order that the story may give, wherever the player is."""
     zones, puzzle = room.zones, room.puzzle
@@ -74,7 +90,7 @@ def _forced(room: Room, haven: Tile | None) -> Iterator[Order]:
             yield Order("restore", name=first.name)
         yield from [Order("spawn", name=first.name)] * first.spawned
         yield from [Order("settle", name=first.name)] * bool(first.spec.when and not first.spec.stays)
-    if zones.ground.changes:
+    if _may_leap(room, haven):
         yield from (Order("put player", to=room.positions[each].zone) for each in room.resting)
 
 
