@@ -10,8 +10,10 @@ regions:
         at: [104, 58]
         description: Bees, orchards and Bryony's glasshouse.
       hushwood: {at: [146, 74], description: An old wood. Keep to the path.}
+      maze_hedges: {at: [158, 56], kind: landmark, includes: [maze_court, maze_cistern], description: "Two went in. The attendant would like to go home."}
       port_marl: {at: [190, 90], description: "A harbour, with Osk's bell in its boathouse."}
       gullstrand: {at: [182, 128], description: "Sand, gulls and the ferry jetty."}
+      cellar_landing: {at: [212, 122], kind: cave, includes: [cellar_vault, cellar_deep, cellar_loft], description: "Darker than it has any right to be."}
       candlefen: {at: [254, 138], description: "A village in the marsh, where Yew keeps the chapel."}
       tarry_locks: {at: [270, 124], kind: wild, description: "Two locks, one boat, and not quite enough water."}
       brassbridge: {at: [262, 108], description: "The city of trams and clocks. It has two wardens."}

@@ -18,7 +18,9 @@ def content():
 
 @pytest.fixture
 def regions(content):
-    return {full: each for full, each in content.maps.items() if each.encounters}
+    """A dungeon's floors, on which a season lasts, are compact on purpose."""
+    wild = {full: each for full, each in content.maps.items() if each.encounters}
+    return {full: each for full, each in wild.items() if not each.values.get("seasons:keeps_season")}
 
 
 def steps(content, *ops):

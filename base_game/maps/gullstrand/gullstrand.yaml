@@ -20,6 +20,7 @@ maps:
       "F": chalk_cliff_face
       "H": chalk_cliff_stairs
       "O": chalk_cliff_cave
+      "D": cellar_door
       "r": coast_rock
       "R": sea_rock
       "B": sea_buoy
@@ -31,10 +32,10 @@ maps:
       CCCCCCCCC==FFFFFFFFFFFFFFFFFFFFFCCCCCCCCCCCCCCCCCCCCCCCCCCCC
       CCFFFFF..==....FFFFFFFF.........FFFFFCCCCCCCCCCCCCCCCCCCCCCC
       CCFFFFF..===..P........P.tttt..rFFFFFCCCCCCCCCCCCCCCCFFFFFCC
-      CCCC..ttt====..,,,,,,,.tttttt........CCCCCCCCCCCCCCCCFFFFFCC
+      CCCC..ttt====..,,,,,,,.tttttt........CCCCCCCCCCCCCCCCFDFFFCC
       CCCC.Ptttt====.,,,,,,,...tttt......P.CCCCFFFFFFFFFFFF...CCCC
       CCCCtttttt.====.,,,,,.===========ttt.CCCCFFFFOFFFFFFF...CCCC
-      CCCC..tttt..=====================ttttCCCC~~~...~~~....P.CCCC
+      CCCC..tttt..=====================ttttCCCC~~~...~~~......CCCC
       CCCC..ttt....===========,,,,,,.===tt.CCCC~~~~~~~~~......CCCC
       CC....P......tttttt...,,,,,,,,.===t..CCCC~~~~~~~~~~..Pt...CC
       CC..........r..tttt...P.,,,,,,..==.P.CCCC~~~~~~~~~~.ttt...CC
@@ -114,6 +115,7 @@ maps:
     spots:
       from_port_marl: [9, 1]
       from_candlefen: [58, 18]
+      cellar_step: [54, 6]
       cave_step: [45, 8]
       visitor: [5, 9]
       visitor_front: [5, 10]
@@ -122,6 +124,7 @@ maps:
       to_candlefen: {at: [59, 18], to: candlefen, spot: from_gullstrand}
       to_port_marl_2: {at: [10, 0], to: port_marl, spot: from_gullstrand}
       to_candlefen_2: {at: [59, 19], to: candlefen, spot: from_gullstrand}
+      cellar: {at: [54, 5], to: cellar_landing, spot: door}
       cave: {at: [45, 7], to: gull_cave, spot: door}
     pickups:
       cliff_top: {at: [35, 8], item: big_tonic}
@@ -163,6 +166,7 @@ maps:
         dialogue:
           - "A crate has come by the packet boat: “To {player}, care of the jetty.” It holds one postcard."
           - "“Sick for nine days. Saw a whale. Dad has written fourteen times. Never been so happy. Nell.”"
+      gauge: {at: [53, 6], look: guard, facing: right, script: cellar_gauge}
       ferryman: {at: [39, 22], look: sailor, facing: right, script: gull_ferryman}
       builder: {at: [25, 24], look: kid, facing: up, script: gull_builder}
       nest: {at: [27, 33], prop: rope_coil, script: gull_nest}

@@ -28,11 +28,11 @@ maps:
       TTP..M**TTTTTTTTTTTTTTTTTPPPPPPPPPPP...*.**PPPPPPPPPPPPT
       TTPMm.mMTTTTTTTTTT,m.TTTTPPPPPPPPPP..S:::::S..PPPPPPPPPP
       TP......m.T..*,,,,,,,,,,TPPPPPPPPPPPm:::::::*.PPPPPPPPPP
-      PP.Mm.m..mm...,,,,,,,,,,b*PPPPPPPPPP=.:::::.PPPPPPPPPPPP
-      PPP*..M..mmmm..,,,,,,,.M.b.PPPPPPPP*=.S...S..PPPPPPPPPPP
-      PPP.....TTTT...,,,,,......mTTPPPPPP==....*.*.P*.m.PPPTTT
-      PPPPPPPPTTTTT.s......T....TTTTTPPP.=.PPP.PTTTT......TTTT
-      PPPPPPPPTTTTT...=========...TTTTTT==*PPTTTTTTT......TTTT
+      PP.Mm.m..mm...,,,,,,,,,,b*PPPPPPPPPP=.:::::.PPP...PPPPPP
+      PPP*..M..mmmm..,,,,,,,.M.b.PPPPPPPP*=.S...S..PP...PPPPPP
+      PPP.....TTTT...,,,,,......mTTPPPPPP==....*.*.P*.=.PPPTTT
+      PPPPPPPPTTTTT.s......T....TTTTTPPP.=.PPP.PTTTT..=...TTTT
+      PPPPPPPPTTTTT...=========...TTTTTT==*PPTTTTTTT..=...TTTT
       PPPPPPPPTTTTT..============*m***.*=..TTTTTTTTT..========
       PPPPPPPPTTTT..====.....=====S...S*=..TTTTTTTTT..========
       PPPPPPPPTTTT*====..TTT...===**..*==,mTTTTTTTTT*.==..*..T
@@ -63,6 +63,7 @@ maps:
       TTTTTTTTTTTTTTTTTm..TTTTTTTTTTTTTTTTTTTTTTP*..PPPPPPPPPP
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTPPPPPPPPPPPP
     props:
+      maze_arch: {at: [47, 6], terrain: maze_arch}
       ancient_oak: {at: [29, 14], terrain: ancient_oak}
       cottage_small: {at: [19, 31], terrain: cottage_small}
       forest_log: {at: [23, 32], terrain: forest_log}
@@ -77,6 +78,7 @@ maps:
     spots:
       from_honeywick: [1, 30]
       from_port_marl: [54, 11]
+      maze_step: [48, 8]
       cottage_step: [20, 33]
       visitor: [23, 35]
       visitor_front: [22, 35]
@@ -86,6 +88,7 @@ maps:
       to_port_marl: {at: [55, 11], to: port_marl, spot: from_hushwood}
       to_honeywick_2: {at: [0, 31], to: honeywick, spot: from_hushwood}
       to_port_marl_2: {at: [55, 12], to: port_marl, spot: from_hushwood}
+      maze: {at: [48, 7], to: maze_hedges, spot: gate}
       cottage: {at: [20, 32], to: hush_cottage, spot: door}
     triggers:
       arrival: {at: [2, 29], size: [1, 4], when: not hush_entered, script: hush_arrival}
@@ -131,6 +134,7 @@ maps:
       sheafowl: {at: [30, 17], prop: straw_bale, when: year_turned and not sheafowl_caught, script: hush_sheafowl}
       pim: {at: [53, 11], look: rival, facing: left, when: not hush_pim_beaten, script: hush_pim}
       besom: {at: [49, 15], prop: bramble, when: hush_swept >= 2 and not hush_besomkit_joined, script: hush_besomkit}
+      tickner: {at: [47, 8], look: guard, script: maze_tickner}
       woodcutter: {at: [24, 34], look: farmer, facing: left, script: hush_woodcutter}
       listener: {at: [24, 20], look: musician, facing: left, script: hush_listener}
       ivy:

@@ -17,12 +17,13 @@ values:
     most: 100
     show: bar
     show_on: map
-    show_when: season is not usual
+    show_when: season is not usual and not map.keeps_season
   ring_steps: {start: 40, description: How many steps a season lasts.}
   earshot: {start: 10, description: "How many tiles from where it was rung a season reaches, each way."}
   rung_x: {}
   rung_y: {}
   holds_season: {of: terrain, holds: flag, description: A season does not run out while the player is on it.}
+  keeps_season: {of: map, holds: flag, description: A season lasts until the player rings another or leaves.}
 
 menu_entries:
   chimes: {name: Chimes, screen: chimes}
@@ -38,7 +39,7 @@ screens:
 
 # Only the first reads the player's tile, and it leaves `season` alone. So the story checker need not go tile by tile.
 hooks:
-  count_steps: {on: step, when: season is not usual, script: count_steps}
+  count_steps: {on: step, when: season is not usual and not map.keeps_season, script: count_steps}
   season_fades: {on: second, when: season is not usual and steps_left == 0, script: season_fades}
   season_left_behind: {on: enter_map, when: season is not usual, script: end_season}
 
