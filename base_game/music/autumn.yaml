@@ -136,7 +136,7 @@ tracks:
     key: F3
     lead: strings
     bass: sine
-    accompaniment: harp
+    accompaniment: accordion
     drums: {replace: {anvil: .... .... .... .... .... o... .... ....}}
     phrases:
       shift: {backing: held}
