@@ -1,19 +1,25 @@
 palettes:
   turning_further:
-    like: turning
+    over: turning
     coats:
-      crowns: {ramps: [[281020, 603030, b8742c, ecb434, fce070, fffad0], [102030, 28484c, 50843c, ccac38, f8c858, fff8c0]]}
-      leaves: {pattern: "seasons:art/autumn_leaves.png"}
+      gold:
+        terrains: [tree, big_tree, bush]
+        hues: [65, 230]
+        ramps: [[281020, 603030, b8742c, ecb434, fce070, fffad0], [102030, 28484c, 50843c, ccac38, f8c858, fff8c0]]
+      more_leaves: {terrains: [grass, cobbles], pattern: "seasons:art/autumn_leaves.png"}
   first_frost:
-    like: turning
+    over: turning
     coats:
       frost: {terrains: [thawed_turf], hues: [40, 175], ramps: [[202840, 485870, 78909c, a8c4c0, e0f0f0, ffffff]]}
-      leaves: {terrains: [snow]}
+      blown_in: {terrains: [snow], pattern: "seasons:art/first_leaves.png"}
 
   # Apart from the rung autumn's, so that ringing that still ripples, and its end does not.
-  lasting_autumn: {like: autumn, ripple: null}
-  lasting_autumn_inside: {like: autumn_inside, ripple: null}
-  new_snow: {like: lasting_autumn, swap: {thawed_turf: snow}}
+  lasting_autumn: {over: autumn}
+  lasting_autumn_inside: {over: autumn_inside}
+  new_snow:
+    over: autumn
+    coats:
+      snow: {terrains: [thawed_turf], ramps: [[283050, 7080b0, c4d4f0, e4eefc, fcfeff, ffffff]]}
 
 patch:
   regions:

@@ -23,7 +23,8 @@ PACK = (
     """
 values: {cold: {holds: flag}, dry: {holds: flag}}
 palettes:
-  blue: {ripple: ffffff, coats: {all: {on: [ground, backdrops, regions], ramps: [[0000ff, 0000ff]]}}}
+  blue: {ripple: ffffff, over: plain_blue}
+  plain_blue: {over: blue, coats: {all: {on: [ground, backdrops, regions], ramps: [[0000ff, 0000ff]]}}}
   red: {coats: {all: {on: [ground, backdrops, regions], ramps: [[c80000, c80000]]}}}
 animations: {haze: {palette: red}}
 fields: {drought: {name: drought, group: weather, animation: haze}}

@@ -68,6 +68,8 @@ palettes:
         hues: [65, 200]
         ramps: [&yellowing [102030, 244440, 4c7840, 94a844, e4d870, fff8c8]]
       scrub: {terrains: [ash_scrub], hues: [5, 70], ramps: [&gold [281020, 603030, b8742c, ecb434, fce070, fffad0]]}
+      lichen: {terrains: [ash], ramps: [[201820, 484030, 7c7048, a89860, d8c890, fff4d0]]}
+      heather: {terrains: [heather], hues: [270, 20], ramps: [*gold]}
       hedges: {terrains: [hedge, hedgerow], hues: [65, 200], ramps: [&tipped [102030, 24484c, 3c8048, 98b440, ecd860, fff8c0]]}
       crowns:
         terrains: [tree, big_tree, forest_tree, marsh_tree, ancient_oak, bush]
@@ -82,13 +84,14 @@ palettes:
     coats:
       greens: {on: [ground], skip: *clues, hues: [58, 175], ramps: [[201020, 48302c, 846438, b09c4c, dcc870, fff4c8]]}
       distance: {on: [backdrops, platforms, regions], hues: [65, 172], ramps: [[201020, 582c30, a05c34, c8a048, e8d078, fff4c8]]}
-      far_woods: {on: [regions], hues: [120, 190], brightness: [0, 135], ramps: [[200c20, 541c34, a83434, e06438, f8a43c]]}
+      far_woods: {on: [regions], hues: [120, 190], brightness: [0, 135], ramps: [[200c20, 541c34, a83434, e06438, c88844]]}
       long_grass:
         terrains: [tall_grass, reeds, dune_grass, frosted_grass]
         ramps: [[201020, 502830, 905030, c8883c, f4d070, fff8d0]]
       bracken: {terrains: [ferns], hues: [65, 200], ramps: [&amber [281020, 642c2c, c05828, f09838, fcd070, fff0c0]]}
       heather: {terrains: [heather, lily_pad], hues: [270, 20], ramps: [*amber]}
       scrub: {terrains: [ash_scrub], hues: [5, 70], ramps: [&red [200c20, 541c34, a83434, e06438, f8a060, ffe0b0]]}
+      lichen: {terrains: [ash], ramps: [[201020, 503028, 886440, b89058, e0c080, fff4d0]]}
       seed_heads: {terrains: [lavender], hues: [230, 300], ramps: [[281828, 584050, 806070, a88890, d8c0b0, fff4e0]]}
       sunflowers: {terrains: [sunflower], hues: [0, 230], ramps: [[201018, 482c28, 70482c, 986838, c09050, e8c888]]}
       battlefield: {on: [backdrops], bottom: 62%, pattern: art/battle_leaves.png}

@@ -56,6 +56,8 @@ class Coat(Record):
 class Palette(Record):
     """Another look for a map's terrains and backdrop, such as a season. It changes no rule."""
 
+    over: PaletteId | None = None
+    """It starts from that one's coats and swap, as patched."""
     coats: Annotated[dict[Key, Coat], Field(max_length=32)] = {}
     """Each picks its pixels by their original colours, and covers those before it."""
     swap: dict[_TerrainId, _TerrainId] = {}

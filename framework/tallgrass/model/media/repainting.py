@@ -145,8 +145,18 @@ class Repainters:
         """Copies and pickles leave the pictures behind."""
         return Repainters, (self._palettes, self._terrains)
 
+    def _flattened(self, full: Id) -> Palette:
+        """With the coats and swaps of those that it lies over. In a circle, each counts once."""
+        palette, seen = self._palettes[full], {full}
+        while palette.over and palette.over not in seen:
+            seen.add(palette.over)
+            base = self._palettes[palette.over]
+            merged = {"over": base.over, "coats": base.coats | palette.coats, "swap": base.swap | palette.swap}
+            palette = palette.model_copy(update=merged)
+        return palette
+
     def get(self, palette: Id | None) -> Repainter | None:
         if palette and palette not in self._alive:
-            self._latest.append(Repainter(self._palettes[palette], self._terrains))
+            self._latest.append(Repainter(self._flattened(palette), self._terrains))
             self._alive[palette] = self._latest[-1]
         return self._alive.get(palette or "")
