@@ -20,11 +20,12 @@ script inspect:
         say "The {entity.planted} is very nearly ripe."
 
 script harvest:
-    select item entity.planted
-    let count = item.crop + (item.crop // 2 if entity.watered else 0)
+    let fruit = entity.planted
+    let count = fruit.crop + (fruit.crop // 2 if entity.watered else 0)
     clear entity.planted
     clear entity.watered
     clear entity.leafy_at
     clear entity.ripe_at
-    give item item count
+    give item fruit count
+    select item fruit
     raise harvested

@@ -12,7 +12,7 @@ from tallgrass.story.machine import COUNTING, MAX_CALL_DEPTH, MAX_STEPS, Frame, 
 from tallgrass.tools.story.graph.battles import Battles
 from tallgrass.tools.story.graph.budget import AN_EDGE
 from tallgrass.tools.story.graph.changes import FactChanges
-from tallgrass.tools.story.graph.flow import Flow
+from tallgrass.tools.story.graph.flow import Flow, Outcome
 from tallgrass.tools.story.graph.points import LOOK, Mark, Point, Run, Task, Transition
 from tallgrass.tools.story.graph.shops import Shops
 from tallgrass.tools.story.graph.skipped_calls import skipped_steps
@@ -112,7 +112,12 @@ class ScriptRunner:
             if is_built_in(self._content, step, "spawn"):
                 transitions = list(self._spawn(at, run, machine, step))
             elif self._flow.handles(step):
-                transitions = list(self._flow_transitions(at, run, machine, step))
+                script = machine.frames[-1].script
+                outcomes = list(self._flow.outcomes(step, script, self._context(at, run, machine, step)))
+                if certain := self._certain(step, script, outcomes):
+                    machine.frames[-1].next = machine.frames[-1].next if certain.jump is None else certain.jump
+                    continue
+                transitions = list(self._flow_transitions(at, run, machine, step, outcomes))
             else:
                 transitions = [] if machine.steer(step) else list(self._command(at, run, machine, step))
             if transitions:
@@ -142,9 +147,19 @@ class ScriptRunner:
             unowned="unowned" in subjects,
         )  # fmt: skip
 
-    def _flow_transitions(self, at: Point, run: Run, machine: Machine, step: Instruction) -> Iterator[Transition]:
+    def _certain(self, step: Instruction, script: Script, outcomes: list[Outcome]) -> Outcome | None:
+        """The only outcome of a test that needs no point. A loop's tests keep theirs, by which it is found endless."""
+        possible = [each for each in outcomes if each.guard != self._logic.none]
+        if step.op != "unless" or len(possible) != 1 or possible[0] != Outcome(self._logic.all, possible[0].jump):
+            return None
+        jumps = ((index, each["target"]) for index, each in enumerate(script.instructions) if each.op == "jump")
+        return None if any(target <= index for index, target in jumps) else possible[0]
+
+    def _flow_transitions(
+        self, at: Point, run: Run, machine: Machine, step: Instruction, outcomes: list[Outcome]
+    ) -> Iterator[Transition]:
         stopped, dismissals = self._stopped(run, machine), self._dismissals(at.map, machine, step)
-        for each in self._flow.outcomes(step, machine.frames[-1].script, self._context(at, run, machine, step)):
+        for each in outcomes:
             onward = self._machine(stopped)
             if step.op in ("call", "then"):
                 onward.steer(step)

@@ -16,7 +16,7 @@ from tallgrass.story.expressions import is_computed
 from tallgrass.story.machine import COUNTING, counted
 from tallgrass.tools.story.states.context import SOME_ENTITY, EvalContext
 from tallgrass.tools.story.states.evaluator import Cases, Evaluator, is_steady
-from tallgrass.tools.story.states.facts import comparison_of, fact_of
+from tallgrass.tools.story.states.facts import Comparison, comparison_of, fact_of
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.values import OneOf, Rough, Span, any_of, covers, is_known, join, lifted, span_of
 from tallgrass.tools.story.static.operands import evaluated_by, event_raised, is_asking, parts, targets_of
@@ -194,12 +194,15 @@ class Domains(Evaluator):
         if not isinstance(whole, Span) or not isinstance(key, Variable):
             return [whole]
         known = span_of(join(self._values[key]))
-        tests = (comparison_of(part) for each in self._usage.expressions for part in parts(each))
-        numbers = {number for test in tests if test and fact_of(key) in test.facts for number in test.numbers}
+        numbers = {number for test in self._comparisons if fact_of(key) in test.facts for number in test.numbers}
         cuts = {known.low, known.high + 1, *numbers, *(each + 1 for each in numbers)}
         inside = sorted(each for each in cuts if whole.low < each <= whole.high)
         cells = [join([low, high - 1]) for low, high in pairwise(inside)]
         return [*cells, *(join(ends) for cut in inside for ends in ([whole.low, cut - 1], [cut, whole.high])), whole]
+
+    @cached_property
+    def _comparisons(self) -> list[Comparison]:
+        return list(filter(None, (comparison_of(part) for each in self._usage.expressions for part in parts(each))))
 
     @cached_property
     def answers(self) -> list[str]:
