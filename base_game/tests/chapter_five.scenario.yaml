@@ -14,7 +14,7 @@ The ice key melts in the second puddle:
 
 Ilka rings the eighth bell:
   given:
-    party: [{creature: kilnhorn, level: 80}, {creature: rhinanvil, level: 80}, {creature: samovarch, level: 80}]
+    party: [&smith {creature: rhinanvil, level: 90, moves: [kitchen_sink, call_a_spade]}, *smith, *smith]
     map: ice_house
     at: [9, 7]
     facing: up

@@ -53,7 +53,7 @@ A load of eleven lets the player through to Tamsin:
 
 Ansel tells the truth:
   given:
-    party: [{creature: kilnhorn, level: 60}]
+    party: [{creature: kilnhorn, level: 60}, {creature: samovarch, level: 70}]
     map: brassbridge_library
     at: [8, 5]
   steps:
