@@ -67,6 +67,22 @@ Split rocks are footholds on the way to the log in the pit:
     - press: confirm
       says: That is 3 of Wystan's three winters.
 
+Three winters make Wystan a slater:
+  given:
+    party: *party
+    map: pendle_incline
+    at: [14, 31]
+    badges: [tide_chime, slate_chime]
+    flags: {pendle_winters: 2}
+  steps:
+    - talk: yard_log
+      says: It is waiting for a frost.
+    - run: seasons:ring_winter
+    - talk: yard_log
+    - talk: mrs_pendle
+      says: Can I go on your roof?
+      bag: {as_the_crow_flies_manual: 1}
+
 The incline is the quick way down:
   given: {party: *party, map: pendle_incline, at: [20, 8]}
   steps:

@@ -1,7 +1,7 @@
 # A dairymaid comes down at the first frost. Until then she makes a cheese a day.
 
 script summering_marit:
-    if year_turned:
+    if year_turned and summering_sent:
         say Marit "First frost, so down we go. It's only a matter of packing. We've been at it since Tuesday, and you can nearly see the bed."
     elif summering_sent:
         say Marit "He's brought a cracker. One. It's the thought."

@@ -12,6 +12,10 @@ script hop_fuggle:
 script hop_queenie:
     if hop_picked:
         then hop_queenie_paid
+    if year_turned:
+        say Queenie "Three years I wait, and they ripen the week my back goes. I can't go home without the price of the boy's boots. Pick me the old bine, dear, up the lane."
+        set hop_asked
+        end
     say Queenie "Three weeks' hopping, I told my Stan, and I'll come home with the boy's winter boots. Well, they're not ripe, so I've not been paid."
     say Queenie "That's our chimney, over the hill. Stan comes to the gate on Sundays. But I said boots, and I'm not walking in without."
     say Queenie "The old bine would ripen, if it had five minutes' autumn. It's hedged in, up the far end of the lane. Along it, dear, not across."

@@ -11,7 +11,7 @@ script kiln_ottoline:
         end
     if not kiln_glaze_asked:
         say Ottoline "I was known for my autumn glaze. I never wrote it down, I just looked out of the window. And now I can't remember the colour."
-        say Ottoline "There was a yellow in it, like the vent over the middle bridge. A russet, like my gran's old pots, down by the mine."
+        say Ottoline "There was a yellow in it, like the vent over the middle bridge. A russet, like my gran's old pots, down by the tunnel."
         say Ottoline "And bronze. Ferro had bronze, in his casting pit past the lowest bridge, but he's put a rock in front of it. Would you look?"
         set kiln_glaze_asked
     if not (kiln_yellow and kiln_russet and kiln_bronze):

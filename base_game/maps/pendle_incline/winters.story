@@ -7,7 +7,7 @@ script pendle_arrival:
         say "Mrs Pettifer looks up. She goes on looking up. Then she sings something that has never meant anything at all."
 
 script pendle_wystan:
-    if year_turned:
+    if year_turned and pendle_served:
         say Wystan "They all went off in the night, like a round of applause. I lay there and took the credit."
     elif pendle_served:
         say Wystan "Master slater. I still water them, though. They'd wonder where I was."

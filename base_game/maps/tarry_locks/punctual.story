@@ -1,7 +1,7 @@
 # A boat has waited three years for a lockful of water. Neither party is sorry.
 
 script tarry_dorcas:
-    if year_turned:
+    if year_turned and tarry_told:
         say Dorcas "It rained, and Brassbridge walked down here and bought the lot off the boat. Four thousand umbrellas, and not a yard moved."
     elif tarry_told:
         say Dorcas "We're off as soon as I've had the beans in. And then there's the leeks."
