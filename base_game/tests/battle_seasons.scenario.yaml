@@ -6,7 +6,7 @@ The first chime rings only autumn, which withers the foe and wakes a hoarder:
     - meet: {creature: churnling, level: 16, moves: [long_stare]}
       screenshot: battle_menu.png
     - choose: Chime
-      says: ["Rings: 2", "Wind, Venom and Spirit"]
+      says: ["Rings: 2", Foes wither]
       never_says: Winter
       screenshot: chime_menu_early.png
     - choose: Autumn
