@@ -213,8 +213,6 @@ shops:
       mill_race_manual: {most: 1}
       subsidence_manual: {most: 1}
       whiteout_manual: {most: 1}
-      cold_snap_manual: {most: 1}
-      leaf_fall_manual: {most: 1}
       bonfire_night_manual: {most: 1}
       gloves_off_manual: {most: 1}
       thinking_cap_manual: {most: 1}

@@ -129,5 +129,5 @@ maps:
     warps:
       door: {at: [5, 7], to: honeywick, spot: barn_step}
     npcs:
-      presser: {at: [3, 4], look: farmer, script: honey_presser}
+      presser: {at: [3, 4], look: farmer, when: first_apple or hush_entered or not has badge honey_chime, script: honey_presser}
       col: {at: [8, 6], facing: left, look: stayer, when: honey_bell_freed, script: honey_col}

@@ -28,6 +28,7 @@ messages:
   at_night: at night
   by_day: by day
   at_times: only at times
+  while_option: "{value}: {option}"
 
   index_new: New in the index!
   index_go_on: "{confirm}: go on"

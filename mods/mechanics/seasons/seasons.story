@@ -22,6 +22,7 @@ script ring(rung as season):
     set season = rung
     set steps_left = ring_steps
     set echo 100
+    renew roamers
     raise season_rung
 
 script count_steps:

@@ -170,6 +170,14 @@ class Wildlife:
         if len(roamers) < self._rules.count[0]:
             self._spawn(self._grass_near(), out_of_sight=True)
 
+    def renew(self) -> None:
+        """Draws each roamer again where it stands, unless it is after the player."""
+        for entity, (position, roamer) in _roamers():
+            if roamer.mode != "chase" and not roamer.is_met:
+                esper.delete_entity(entity, immediate=True)
+                if found := self.draw_encounter():
+                    self.add(*found, roamer.home, Position(position.tile, position.facing), roamer.wait)
+
     def refill(self) -> None:
         """Puts a roamer on an empty screen. The map must be hidden, as it is when a battle closes."""
         if self._rules and len(_roamers()) < self._rules.count[1]:

@@ -5,8 +5,10 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from tallgrass.model.ids import Id
+from tallgrass.model.nodes import Node
 from tallgrass.model.places import Encounter, Tile
 from tallgrass.model.regions import RegionPlace
+from tallgrass.model.scripts import Constant, Variable
 from tallgrass.model.sources import StoryCondition
 from tallgrass.packs.content import Content
 from tallgrass.state.values import name_of_value
@@ -31,7 +33,7 @@ class Habitat(NamedTuple):
     map: Id
     encounter: Encounter
     share: float
-    """Of the weights of all the encounters in its table."""
+    """Of the weights of those in its table that have no condition, or the same one."""
     way: str = ""
     """The name of the map's value that holds the table, such as one for fishing. Empty for the map's own."""
 
@@ -92,9 +94,14 @@ def is_in_a_table(content: Content, species: Id) -> bool:
     return any(species in each.encounters for each in content.records.get("encounter_tables", {}).values())
 
 
+def _share(encounter: Encounter, table: Iterable[Encounter]) -> float:
+    same = encounter.when and encounter.when.tree
+    return encounter.weight / sum(each.weight for each in table if not each.when or each.when.tree == same)
+
+
 def habitats_of(content: Content, species: Id) -> list[Habitat]:
     return [
-        Habitat(full, found, found.weight / sum(each.weight for each in table.values()), way)
+        Habitat(full, found, _share(found, table.values()), way)
         for full in content.maps
         for way, table in _tables_of(content, full)
         if (found := table.get(species))
@@ -102,8 +109,14 @@ def habitats_of(content: Content, species: Id) -> list[Habitat]:
 
 
 def when_label(content: Content, when: StoryCondition | None) -> str:
-    """A hint at a condition that gives no plot away."""
-    return content.message(_TIMES.get(" ".join(when.text.lower().split()), "at_times")) if when else ""
+    """A hint at a condition that gives no plot away. A value with a `name` is no secret, so its option is told."""
+    if not when:
+        return ""
+    match when.tree:
+        case Node("compare", {"left": Variable(name=full), "sign": "==", "right": Constant(option)}):
+            if (value := content.values.get(full)) and value.name and option in value.options:
+                return content.message("while_option", value=value.name, option=value.options[option].name)
+    return content.message(_TIMES.get(" ".join(when.text.lower().split()), "at_times"))
 
 
 def habitat_label(content: Content, habitat: Habitat) -> str:
