@@ -6,8 +6,8 @@ tracks:
     beats: 3
     key: F4
     lead: accordion
-    bass: triangle
-    accompaniment: lute
+    bass: lute
+    accompaniment: marimba
     seed: 41
     echo: 0.4
     drums: {block: o... .... ..o., hat: .... o... o...}
@@ -34,6 +34,7 @@ tracks:
     tempo: 92
     key: D4
     lead: reed
+    bass: lute
     accompaniment: harp
     phrases:
       paddles: {lead: bell}
@@ -45,8 +46,8 @@ tracks:
     key: A4
     scale: mixolydian
     lead: reed
-    bass: lute
-    accompaniment: accordion
+    bass: horn
+    accompaniment: lute
     bass_line: rocking
     seed: 42
     swing: 0.3
@@ -74,8 +75,9 @@ tracks:
     like: hopping
     tempo: 94
     key: F4
-    lead: horn
-    accompaniment: harp
+    lead: lute
+    bass: horn
+    accompaniment: strings
     phrases:
       bins: {backing: arpeggio}
       chimney: {lead: bell}
@@ -160,6 +162,8 @@ tracks:
     tempo: 78
     key: E4
     lead: strings
+    accompaniment: music_box
+    bass: horn
     phrases:
       snowline: {lead: bell}
     form: [call, snowline, answer]
