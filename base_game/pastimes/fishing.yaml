@@ -59,6 +59,8 @@ patch:
   terrains:
     bog: &fishable {values: {fishable: true}}
     bog_lily: *fishable
+    basin_water: *fishable
+    canal: *fishable
     forest_pool: *fishable
     hollow_pool: *fishable
     meltwater: *fishable

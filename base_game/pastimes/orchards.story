@@ -1,7 +1,7 @@
 # Perry hears the Honey Chime, and sees what it is for.
 
 script honey_perry_beds:
-    say Perry "That's Bryony's chime. That's autumn, that is, in a handy size. Do you know what you could do with that?"
+    say Perry "That chime of yours. That's autumn, that is, in a handy size. The press and I have been talking it over."
     say Perry "There's beds in front of this barn been green for three years. Stand by one and ring. Then pick quick, before it realises."
     give item orchards:watering_can
     say Perry "Put one back in the ground, and water it, and it'll be ready for ringing when you're next by. Every town grows something different, and it's all going spare."
