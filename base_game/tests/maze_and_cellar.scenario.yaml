@@ -1,4 +1,4 @@
-# The shortest way through each floor.
+# The shortest way through each floor, the ways out, and what is found at the end.
 
 Dither Maze is solved by autumn, winter and the fountains:
   given:
@@ -140,3 +140,22 @@ Starting over puts the casks back, on ice:
       player: {at: quay}
       entities: {near_cask: {at: [11, 5]}}
       expect: seasons:season is winter
+
+The Buttonhole answers to a season:
+  given:
+    party: [{creature: thimbit, level: 30, item: buttonhole}]
+    badges: [honey_chime]
+  steps:
+    - meet: {creature: geodab, level: 2, moves: [bunt]}
+    - choose: Autumn
+      own: {stages: {speed: 2}}
+
+The Nightcap puts one attacker to sleep:
+  given:
+    party: [{creature: cathedrab, level: 60, item: nightcap}]
+    badges: [honey_chime]
+    rolls: {accuracy: always}
+  steps:
+    - meet: {creature: thimbit, level: 20, moves: [bunt]}
+    - choose: Autumn
+      foe_status: sleep

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from tallgrass.game.loading import load
+from tallgrass.model.places import Tile
 from tallgrass.tools.playtest.report import playtest
 from tallgrass.tools.story.checker import check_story, solutions
 from tallgrass.tools.story.puzzles import closure
@@ -175,6 +176,17 @@ def test_the_bot_leaves_and_tries_again_after_spoiling_a_puzzle(tmp_path):
     """The first load that it meets is already pushed past the plate."""
     content = room(tmp_path, "######D ._.o.@. ####G## ####E##", "move thing_3_1 tile 0 1; set spoilt", triggers={"spoil": {"when": "not spoilt", "script": "lever"}})  # fmt: skip
     assert not playtest(content, 0, tmp_path / "out").stuck
+
+
+@pytest.mark.parametrize(("first", "may_leap"), [(".", False), ("L", True)])
+def test_a_leap_is_allowed_for_only_where_the_maps_own_scripts_change_its_ground(tmp_path, first, may_leap):
+    """No step leads to the last tile."""
+    bridge = {"bridge": BRIDGE["bridge"] | {"at": [3, 0]}}
+    menu = {"menu_entries": {"bridge": {"name": "Bridge", "script": "lever"}}}
+    content = room(tmp_path, first + "@o~X.E#.", "set open", records=menu, stamps=bridge, may_shut_in=True)
+    found = solutions(content)[-1].graph.walking.puzzles.partition("trial:room").room
+    assert found.universe[found.number(Tile(8, 0))].satisfiable() == may_leap
+    assert verdict(content) == "sound"
 
 
 def test_forty_plots_add_no_facts_and_no_rounds(tmp_path):
