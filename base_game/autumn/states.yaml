@@ -14,6 +14,7 @@ map_states:
   turning_orchards: {like: turning_home, maps: [honeywick], music: town_autumn}
   turning_harbour: {like: turning, when: has badge tide_chime, maps: [port_marl], music: harbour_autumn}
   turning_wood: {like: turning_harbour, maps: [hushwood], music: forest_autumn}
+  turning_maze: {like: turning_harbour, maps: [maze_hedges, maze_court], music: maze_autumn}
   turning_strand: {like: turning_harbour, maps: [gullstrand], music: coast_autumn}
   turning_fen: {like: turning, when: has badge candle_chime, maps: [candlefen], music: marsh_autumn, weather: fen_mist}
   turning_locks: {like: turning, maps: [tarry_locks], music: towpath_autumn}
@@ -40,4 +41,5 @@ map_states:
   autumn_keep: {when: *year_bell_rung, maps: [winters_keep], weather: shaft_leaves}
   autumn_snows: {when: *year_bell_rung, maps: [rimeside], weather: snow, palette: new_snow}
 
+  summer_in_the_dark: {when: season is summer, priority: 2, maps: [cellar_landing, cellar_vault, cellar_deep, cellar_loft], weather: shaft_light}
   thawed_snows: {when: season is spring or season is summer, maps: [rimeside], backdrop: meadow}

@@ -23,6 +23,10 @@ patch:
       encounters:
         pinhog: {levels: [11, 15], weight: 16, when: has badge tide_chime}
         strawk: {levels: [13, 16], weight: 16, when: year_turned}
+    maze_hedges: &maze
+      encounters:
+        besomkit: {levels: [16, 19], weight: 14, when: has badge tide_chime}
+    maze_court: *maze
     port_marl:
       encounters:
         tinnow: {levels: [15, 17], weight: 20, when: has badge tide_chime}

@@ -153,3 +153,12 @@ tracks:
     phrases:
       drips: {lead: bell}
     form: [glimmer, drips, deeper]
+
+  maze_autumn:
+    like: maze
+    tempo: 97
+    key: E4
+    lead: bell
+    bass: horn
+    accompaniment: lute
+    form: [dead_end, left, right]

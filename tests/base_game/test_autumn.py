@@ -11,7 +11,7 @@ from tests.games import CAMPAIGN, content_of
 
 REGIONS = {
     "honey": {"home_town", "thimble_meadow", "glimmer_hollow", "honeywick"},
-    "tide": {"hushwood", "port_marl", "gullstrand"},
+    "tide": {"hushwood", "maze_hedges", "maze_court", "port_marl", "gullstrand"},
     "candle": {"candlefen"},
     "spark": {"tarry_locks", "brassbridge"},
     "page": {"tarry_locks", "brassbridge"},
