@@ -39,5 +39,5 @@ def draw_plate(canvas: Canvas, shown: Sequence[values.Shown], left: int, top: in
     x = left + _MARGIN + indent
     if first:
         canvas.picture(icon, x - (indent + 5) / 2, top + height // 2, anchor=0.5, scale=scale)
-        canvas.text(first.text, x, top + 5, room=width)
+        canvas.text(first.text, x, top + (5 if rest else (height - heading) // 2), room=width)
     values.draw_values(canvas, rest, x, top + 5 + heading, width, MOST_ROWS, bars=option.colour if option else None)
