@@ -112,3 +112,15 @@ def test_it_shops_for_a_stone_and_takes_each_pupil_to_a_tutor_before_a_leader(tm
     patch = {"creatures": {each: {"teachable": lessons} for each in ("flurry", "sprout", "bloom")}}
     _, progress = play(field(tmp_path, opening, story, npcs=("teacher", "seller"), patch=patch), style)
     assert {bare(each.species) for each in progress.party if "rock_throw" in names(each.moves)} == {"flurry", "bloom"}
+
+
+@pytest.mark.parametrize(("needed", "left"), [(False, 2), (True, 1)])
+def test_it_boards_a_creature_only_if_the_story_moves_on_by_that(tmp_path, needed, left):
+    keeper = (
+        "script keeper:\n    set met\n    pick creature\n    if creature.picked:\n        stash creature in kennel\n"
+    )
+    ending = f"script ending:\n    if met{' and boarded' * needed}:\n        credits\n"
+    story = ending + keeper + "        set boarded\n" * needed
+    opening = ["give creature crag level 20", "give creature sprout level 5"]
+    pack = field(tmp_path, opening, story, npcs=("keeper",), stashes={"kennel": {"size": 1}})
+    assert len(play(pack, Style.THOROUGH)[1].party) == left

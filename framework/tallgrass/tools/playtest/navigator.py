@@ -1,7 +1,7 @@
 """Plans a path to a goal in the story graph, and follows it."""
 
 from collections.abc import Collection, Container
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Tile
@@ -59,6 +59,8 @@ class Navigator:
         """The last leg that set something from the bag or the menu, while the plan counts on it."""
         self.lessons = {Mark("line", what=id(step)): step for step in self._graph.tracking.steps if is_lesson(step)}
         """The steps that teach moves, by their marks."""
+        steps = self._graph.tracking.steps
+        self._stashing = {Mark("line", what=id(step)) for step in steps if step.op == "stash creature"}
 
     def plan(self, wanted: Test, avoided: Test = is_unplanned, distant: Test | None = None) -> list[Edge]:
         if self._has_lapsed(self._renewable):
@@ -123,8 +125,11 @@ class Navigator:
         self._prompts.battles.collecting |= any(act.verb == "caught" for act in acts)
         self._prompts.battles.seeking = any(act.verb == "won" for act in acts)
         self._prompts.lessons = [self.lessons[mark] for mark in marks if mark in self.lessons]
+        rest = list(dropwhile(lambda edge: self._stashing.isdisjoint(edge.transition.marks), leg))
+        self._prompts.keeps_party = bool(rest) and not any(edge.transition.changes_story for edge in rest)
         done = self._do(acts[0], self._graph.points[leg[0].target].tile)
         self._prompts.battles.seeking, self._prompts.lessons = False, ()
+        self._prompts.keeps_party = False
         self._prompts.planned.clear()
         return done
 

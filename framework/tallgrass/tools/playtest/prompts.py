@@ -54,6 +54,8 @@ class PromptHandler:
         """The options to choose and the texts to type next."""
         self.lessons: Sequence[Instruction] = ()
         """The steps that teach moves in the script that is about to run."""
+        self.keeps_party = False
+        """Whether that script would put a creature in a stash, as a day care does, with nothing to gain by it."""
         self.equipment = Equipment(driver.game.ui.rules, keys)
         self._asked: Counter[tuple[str, ...]] = Counter()
 
@@ -190,7 +192,7 @@ class PromptHandler:
             if isinstance(prompt, prompts.PickCreature)
             else set(range(len(team))) - set(able[:1] * (len(able) == 1))
         )
-        if allowed:
+        if allowed and not (self.keeps_party and isinstance(prompt, prompts.PickCreature)):
             self._driver.point(screen.cursor, min(allowed, key=lambda index: (team[index].level, -index)))
         else:
             self._driver.press(Button.CANCEL)
