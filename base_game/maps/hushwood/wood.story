@@ -64,7 +64,7 @@ script hush_sheafowl:
     say "Somebody has left a bale of straw under the oak. It opens one golden eye."
     music legend
     say "It shakes out a tail of fallen leaves, and the whole wood smells of apples and smoke."
-    battle wild sheafowl level 50
+    battle wild sheafowl level 58
     if caught:
         set sheafowl_caught
         say "Autumn comes quietly. It has had a great deal to gather, and is glad of a lift."

@@ -15,7 +15,7 @@ script kiln_dialion:
             say "Summer climbs down and stretches. It has worked three years without a day off, and it would like to play."
         "Back away":
             end
-    battle wild dialion level 50
+    battle wild dialion level 58
     if caught:
         set dialion_caught
         say "The mountain feels a little cooler. Your pocket does not."

@@ -5,8 +5,8 @@ trainers:
     ai: medium
     prize: 800
     team:
-      mufflet: {creature: mufflet, level: 40}
-      dandelhare: {creature: dandelhare, level: 40}
+      mufflet: {creature: mufflet, level: 43}
+      dandelhare: {creature: dandelhare, level: 43}
     beaten: "I shall be unbearable on actual snow."
 
   rime_angler:
@@ -15,8 +15,8 @@ trainers:
     ai: easy
     prize: 820
     team:
-      flaskin: {creature: flaskin, level: 40}
-      trawlodon: {creature: trawlodon, level: 41}
+      flaskin: {creature: flaskin, level: 43}
+      trawlodon: {creature: trawlodon, level: 44}
     beaten: "Forty years I've sat here to get away from my brother. He's taken up swimming."
 
   rime_skater:
@@ -26,8 +26,8 @@ trainers:
     prize: 820
     double: true
     team:
-      scarfermine: {creature: scarfermine, level: 41}
-      shadeusa: {creature: shadeusa, level: 40}
+      scarfermine: {creature: scarfermine, level: 44}
+      shadeusa: {creature: shadeusa, level: 43}
     beaten: "Five point one. You lost marks for not smiling."
 
   rime_caroller:
@@ -36,8 +36,8 @@ trainers:
     ai: medium
     prize: 820
     team:
-      thermoguin: {creature: thermoguin, level: 41}
-      stockturne: {creature: stockturne, level: 41}
+      thermoguin: {creature: thermoguin, level: 44}
+      stockturne: {creature: stockturne, level: 44}
     beaten: "We usually get a mince pie for stopping."
 
   rime_sawyer:
@@ -46,8 +46,8 @@ trainers:
     ai: hard
     prize: 840
     team:
-      eiderbear: {creature: eiderbear, level: 42}
-      nutbuster: {creature: nutbuster, level: 41}
+      eiderbear: {creature: eiderbear, level: 45}
+      nutbuster: {creature: nutbuster, level: 44}
     beaten: "Now look. I have perspired. She will have heard."
 
   rime_sculptor:
@@ -56,8 +56,8 @@ trainers:
     ai: lookahead
     prize: 840
     team:
-      thermoguin: {creature: thermoguin, level: 42}
-      cathedrab: {creature: cathedrab, level: 42}
+      thermoguin: {creature: thermoguin, level: 45}
+      cathedrab: {creature: cathedrab, level: 45}
     beaten: "All my work is about loss. It did not start out that way."
 
   rime_confectioner:
@@ -67,6 +67,6 @@ trainers:
     prize: 840
     double: true
     team:
-      flaskin: {creature: flaskin, level: 42}
-      dairox: {creature: dairox, level: 42}
+      flaskin: {creature: flaskin, level: 45}
+      dairox: {creature: dairox, level: 45}
     beaten: "Have you tried warm ice cream? It is custard. I sell custard."

@@ -67,7 +67,7 @@ script meadow_herbalist:
 script meadow_primrouse:
     music legend
     say "It smells of rain. Something steps into the ring, and the grass comes up green where it treads."
-    battle wild primrouse level 48
+    battle wild primrouse level 58
     music resume
     if caught:
         set primrouse_caught

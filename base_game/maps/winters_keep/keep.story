@@ -65,7 +65,7 @@ script keep_hoarhound:
     choose:
         "Play":
             music legend
-            battle wild hoarhound level 52
+            battle wild hoarhound level 60
             if caught:
                 set hoarhound_caught
                 say "It will still do its rounds. But now it has a door of its own to come back to."

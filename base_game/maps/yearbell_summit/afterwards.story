@@ -25,7 +25,7 @@ script summit_carillion:
     choose:
         "Answer it":
             music legend
-            battle wild carillion level 55
+            battle wild carillion level 63
             if caught:
                 set carillion_caught
                 say "The year will go round wherever you carry it. It only wanted to see the places on foot."

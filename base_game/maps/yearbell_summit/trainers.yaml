@@ -5,8 +5,8 @@ trainers:
     ai: medium
     prize: 900
     team:
-      rhinanvil: {creature: rhinanvil, level: 44}
-      eiderbear: {creature: eiderbear, level: 45}
+      rhinanvil: {creature: rhinanvil, level: 51}
+      eiderbear: {creature: eiderbear, level: 52}
     beaten: "Still there. Marvellous."
 
   summit_painter:
@@ -15,8 +15,8 @@ trainers:
     ai: hard
     prize: 900
     team:
-      quillamari: {creature: quillamari, level: 45}
-      broochbug: {creature: broochbug, level: 45}
+      quillamari: {creature: quillamari, level: 52}
+      broochbug: {creature: broochbug, level: 52}
     beaten: "It was the clouds I couldn't do. I think they need to be going somewhere."
 
   summit_gardener:
@@ -25,8 +25,8 @@ trainers:
     ai: lookahead
     prize: 920
     team:
-      strigarden: {creature: strigarden, level: 46}
-      vixweep: {creature: vixweep, level: 45}
+      strigarden: {creature: strigarden, level: 53}
+      vixweep: {creature: vixweep, level: 52}
     beaten: "Save the seed? ...Nobody said. Does that work? Would they be the same ones?"
 
   summit_twins:
@@ -36,8 +36,8 @@ trainers:
     prize: 920
     double: true
     team:
-      skepress: {creature: skepress, level: 46}
-      chesterfoad: {creature: chesterfoad, level: 46}
+      skepress: {creature: skepress, level: 53}
+      chesterfoad: {creature: chesterfoad, level: 53}
     beaten: "She did say I could have the top bunk."
 
   summit_ringer:
@@ -46,9 +46,9 @@ trainers:
     ai: lookahead
     prize: 940
     team:
-      gallivane: {creature: gallivane, level: 46}
-      wadergator: {creature: wadergator, level: 46}
-      dousemouse: {creature: dousemouse, level: 47}
+      gallivane: {creature: gallivane, level: 53}
+      wadergator: {creature: wadergator, level: 53}
+      dousemouse: {creature: dousemouse, level: 54}
     beaten: "That'll do. Pull from the knees, and let go when it wants to go up. That's the whole art, letting go."
 
   hester_rematch:

@@ -106,13 +106,13 @@ maps:
       picnic: {at: [20, 16], size: [5, 2], when: not summit_way_open, script: summit_picnic}
       hester: {at: [22, 12], when: not summit_hester_met, script: summit_hester_found}
     encounters:
-      billowhawk: {levels: [43, 46], weight: 20}
-      dandelhare: {levels: [42, 45], weight: 20}
-      gallivane: {levels: [43, 46], weight: 12}
-      scarfermine: {levels: [44, 46], weight: 8}
-      origannet: {levels: [43, 45], weight: 12}
-      quilthog: {levels: [43, 45], weight: 14}
-      lanteron: {levels: [44, 46], weight: 10, when: night}
+      billowhawk: {levels: [50, 53], weight: 20}
+      dandelhare: {levels: [49, 52], weight: 20}
+      gallivane: {levels: [50, 53], weight: 12}
+      scarfermine: {levels: [51, 53], weight: 8}
+      origannet: {levels: [50, 52], weight: 12}
+      quilthog: {levels: [50, 52], weight: 14}
+      lanteron: {levels: [51, 53], weight: 10, when: night}
     pickups:
       cloud_island: {at: [40, 41], item: dawn_root, count: 2}
       west_heather: {at: [6, 28], item: honey_cake}

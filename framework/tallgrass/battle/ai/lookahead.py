@@ -61,12 +61,14 @@ def _score(rules: Ruleset, after: BattleState, happened: list[events.Event], sid
 
 
 def _way_out(rules: Ruleset, state: BattleState, fighter: Fighter, switches: list[Choice]) -> Choice | None:
-    """A switch to a member with a better match-up, if this creature is badly outmatched and has half its HP or more."""
+    """A switch, if this creature cannot harm its foe, or is badly outmatched and has half its HP or more."""
     turn, team, foe = dry_turn(rules, state), state.teams[fighter.seat.side], state.facing(fighter)
-    if not foe or not switches or 2 * fighter.hp < fighter.max_hp:
+    if not foe or not switches:
         return None
-    danger = threat(turn, foe, fighter)
-    if danger <= 2 * threat(turn, fighter, foe):
+    danger, harm = threat(turn, foe, fighter), threat(turn, fighter, foe)
+    if not harm and (able := [each for each in switches if threat(turn, team[each.slot], foe)]):
+        return max(able, key=lambda each: matchup(turn, team[each.slot]))
+    if danger <= 2 * harm or 2 * fighter.hp < fighter.max_hp:
         return None
     safer = [each for each in switches if 2 * threat(turn, foe, team[each.slot]) <= danger]
     best = max(safer, key=lambda each: matchup(turn, team[each.slot]), default=None)
