@@ -14,6 +14,7 @@ from tallgrass.packs.content import Content
 from tallgrass.tools.story.graph.after_credits import evidence_of_credits
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK, Battles
 from tallgrass.tools.story.graph.budget import AN_EDGE, AN_OPERATION, Budget, OverBudget
+from tallgrass.tools.story.graph.certainties import simplify_guards
 from tallgrass.tools.story.graph.changes import FactChanges
 from tallgrass.tools.story.graph.dials import Dials, dials_of
 from tallgrass.tools.story.graph.hooks import Hooks
@@ -127,6 +128,9 @@ class Graph:
         if saved:
             self._start_from(saved)
         self._rule_out_empty_parties()
+        if turns:
+            # Dials put the same few badges in the way all over the world.
+            simplify_guards(self)
         logic.reorder()
 
     def _start_from(self, saved: GameState) -> None:
