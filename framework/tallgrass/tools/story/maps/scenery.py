@@ -120,9 +120,12 @@ class Scenery:
             left &= there.no | self.having(actor, "carry").no
         yield None, left
 
-    def outcomes(self, run: Callable[["Moment"], T], most: int = MOST_BRANCHES) -> dict[T, States]:
-        """Each result that `run` can have, with the states in which it does. Raises `TooManyBranches`."""
-        return branches(self.truth.everything, lambda branch: run(Moment(self, branch)), most)
+    def outcomes(
+        self, run: Callable[["Moment"], T], most: int = MOST_BRANCHES, within: States | None = None
+    ) -> dict[T, States]:
+        """Each result of `run` `within` some states, with those in which it is that. Raises `TooManyBranches`."""
+        states = self.truth.everything if within is None else within
+        return branches(states, lambda branch: run(Moment(self, branch)), most)
 
 
 class _Asked(Container[Any]):

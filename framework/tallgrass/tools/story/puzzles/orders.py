@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tallgrass.model.ids import Id
 from tallgrass.model.places import Facing, Tile
-from tallgrass.tools.story.maps.scenery import Moment
+from tallgrass.tools.story.maps.scenery import Moment, Scenery
 from tallgrass.tools.story.maps.zones import SOMEWHERE
 from tallgrass.tools.story.puzzles.room import ANYWHERE, Arrival, Move, Room, Values
 from tallgrass.tools.story.states.facts import Fact
@@ -50,11 +50,19 @@ REST, CARRY = Order("rest"), Order("carry")
 _Case = tuple[States, Values]
 
 
+def _put_outcomes(scenery: Scenery, to: Tile | None) -> dict[Tile | None, States]:
+    """The layouts in which the player can be put on a tile, and under None the rest."""
+    assert to
+    return scenery.outcomes(
+        lambda moment: to if moment.board(to).walkable(to, moment.bag) and to not in moment.bodies else None
+    )
+
+
 class Orders:
     def __init__(self, room: Room, needs_tile: frozenset[Id]) -> None:
         """`needs_tile` names the entities whose scripts depend on where the player stands."""
         self._room, self._layouts, self._zones, self._puzzle = room, room.layouts, room.zones, room.puzzle
-        self._needs_tile = needs_tile
+        self._needs_tile, self._puts = needs_tile, cache(_put_outcomes)
         self._steps: dict[Order, list[Move]] = {}
         for move in room.eventful:
             label = move.label
@@ -137,8 +145,11 @@ class Orders:
         room, tile = self._room, order.to
         assert tile
         scenery, is_exact = self._layouts.scenery(tile), order.verb == "cross"
-        landings = scenery.outcomes(lambda moment: tile if is_exact else moment.landing(tile, order.way))
         for there, values in room.resets:
+            # Only the layouts that a reset leaves matter. In the rest, loads could crowd the tile in very many ways.
+            landings = scenery.outcomes(
+                lambda moment: tile if is_exact else moment.landing(tile, order.way), within=self._layouts.cube(values)
+            )
             for landing, states in landings.items():
                 if self._zones.kind(landing):
                     yield self._move(
@@ -169,16 +180,13 @@ class Orders:
 
     def _player_moves(self, order: Order, source: int, tile: Tile) -> Iterator[Move]:
         """Their label is the player's new tile, or None if they are blocked."""
+        scenery, way = self._layouts.scenery(tile), order.way
 
         def goal(moment: Moment) -> Tile | None:
-            if order.way:
-                step = moment.step(tile, order.way, carried=True)
-                return step and step.goal
-            assert order.to
-            is_open = moment.board(order.to).walkable(order.to, moment.bag) and order.to not in moment.bodies
-            return order.to if is_open else None
+            step = way and moment.step(tile, way, carried=True)
+            return step and step.goal
 
-        for to, states in self._layouts.scenery(tile).outcomes(goal).items():
+        for to, states in (scenery.outcomes(goal) if way else self._puts(scenery, order.to)).items():
             label = SOMEWHERE if to and order.at == SOMEWHERE and order.way else to
             yield self._move(source, self._room.number(to or tile), (states, {}), label)
 
