@@ -59,7 +59,7 @@ maps:
       #####.....p............p..==..::::p::...~~~~,,,...,,####
       #######.b...bbt..........u==u.....:.FFFF~~~~FFt.b...####
       ##############FvvvFFF.....==..FFFFFFFFF~~~~~FFFFFFFF####
-      ##############F...FFFFFFFFSSFFFFFFFF..~~~~~~..FFFFOF####
+      ##############F...FFFFFFFFSSFFFFFFOF..~~~~~~..FFFFOF####
       #############F.....,.FFFFFSSFFb..b.b:.~~~~~....t....F###
       ####FFFFFFFFFFb..,,,,,....==....bb::::~~~~..w,,,,,..F###
       ####FFFOFFFFFt.,,,,,,,,t.s==....::::::~~~....,,,,,,,.###
@@ -102,6 +102,7 @@ maps:
       visitor: [6, 25]
       visitor_front: [6, 26]
       pit_step: [50, 33]
+      foundry_step: [34, 33]
       bridge_end: [38, 13]
     warps:
       lodge: {at: [10, 23], to: kiln_slopes_lodge, spot: door}
@@ -110,6 +111,7 @@ maps:
       hall: {at: [25, 9], to: furnace_hall, spot: door}
       to_deepdelve: {at: [7, 35], to: pendle_incline, spot: from_kiln_slopes}
       to_rimeside: {at: [10, 0], to: high_summering, spot: from_kiln_slopes}
+      foundry: {at: [34, 32], to: foundry_shop, spot: door}
       pit: {at: [50, 32], to: kiln_slopes_pit, spot: door}
     gates:
       snow_slide:
@@ -178,6 +180,10 @@ maps:
       welcome:
         at: [25, 35]
         dialogue: “Kiln Slopes. The mountain is not angry. It is just like this.”
+      foundry_sign:
+        at: [35, 35]
+        prop: volcano_sign
+        dialogue: “Tolland and Daughters, Bellfounders. Please knock, for all the good it will do.”
       bridge_sign:
         at: [35, 24]
         dialogue: "“To the Furnace Hall: over the bridge, up the steps and back over the other bridge. Do not paddle.”"
