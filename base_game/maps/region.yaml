@@ -22,6 +22,11 @@ regions:
       pendle_incline: {at: [297, 73], kind: wild, description: "A slate quarry. Slow going up, and very quick coming down."}
       kiln_slopes: {at: [318, 76], description: "Potteries on a volcano, under Ferro's Furnace Hall."}
       high_summering: {at: [312, 59], kind: wild, description: "Grass between the ash and the snow, mostly under cheese."}
+      foundry_shop:
+        at: [333, 95]
+        kind: cave
+        description: Where the nine bells were cast. You will hear it before you see it.
+        includes: [foundry_floor, foundry_loft, foundry_pit]
       rimeside: {at: [296, 46], description: "The last village, and Ilka's ice house."}
       winters_keep: {at: [328, 36], description: Three winters have to be somewhere.}
       yearbell_summit:
@@ -30,4 +35,5 @@ regions:
         description: Where the Year Bell hangs.
         includes: [yearbell_dusk]
         known: has badge honey_chime
+      frost_fair: {at: [22, 142], kind: landmark, description: It is only there while the ice bears., includes: [long_mere, mere_hut]}
       party_orchard: {hidden: true}

@@ -18,8 +18,9 @@ def content():
 
 @pytest.fixture
 def regions(content):
-    """A dungeon's floors, on which a season lasts, are compact on purpose."""
-    wild = {full: each for full, each in content.maps.items() if each.encounters}
+    """A dungeon's floors, on which a season lasts, and the frost fair are compact on purpose."""
+    fair = ("base_game:frost_fair", "base_game:long_mere")
+    wild = {full: each for full, each in content.maps.items() if each.encounters and full not in fair}
     return {full: each for full, each in wild.items() if not each.values.get("seasons:keeps_season")}
 
 

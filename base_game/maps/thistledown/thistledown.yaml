@@ -13,6 +13,7 @@ maps:
       "=": path
       "~": water
       "o": lily_pad
+      "w": mill_leat
       "#": planks
       "T": tree
       "b": bush
@@ -60,10 +61,10 @@ maps:
       TT...~~~~~~#~~o~~,,,,,..====dddddddd....TT
       TT..~~~~o~~~~o~~~,,,,,,lll..ggdgggg...TTTT
       TTT..~~~~~~~~~~..,,,,,..l..lddddddd..TTTTT
-      TTTTTTTTT.............b..ll.........TTTTTT
-      TTTTTTTTTTT.....TTTTTTTTTTTTT....TTTTTTTTT
-      TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
-      TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+      TTTT.wwww.............b..ll.........TTTTTT
+      TTTTTwwwTTT.....TTTTTTTTTTTTT....TTTTTTTTT
+      TTTTTwwwTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
+      TTTTTwwwTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
     props:
       home: {at: [5, 11], terrain: cottage_thatched}
       pims_house: {at: [13, 6], terrain: cottage_pink}
@@ -81,7 +82,10 @@ maps:
       pond_blossom: {at: [18, 21], terrain: blossom_tree}
       oak: {at: [28, 14], terrain: big_tree}
       boat: {at: [12, 24], terrain: rowing_boat}
+    states:
+      first_frost: {when: year_turned and season is winter, swap: {water: mill_ice, lily_pad: mill_ice, mill_leat: mill_ice}}
     spots:
+      leat_bank: [4, 25]
       doorstep: [7, 14]
       pims_step: [15, 9]
       lodge_step: [27, 8]
@@ -93,6 +97,9 @@ maps:
       visitor: [11, 25]
       visitor_front: [11, 24]
     warps:
+      leat: {at: [5, 31], to: frost_fair, spot: leat}
+      leat_2: {at: [6, 31], to: frost_fair, spot: leat}
+      leat_3: {at: [7, 31], to: frost_fair, spot: leat}
       home: {at: [7, 13], to: home, spot: door}
       pims_house: {at: [15, 8], to: pims_house, spot: door}
       lodge: {at: [27, 7], to: lodge, spot: door}
@@ -131,5 +138,6 @@ maps:
       angler: {at: [9, 21], look: fisher, script: thistle_angler}
       well: {at: [21, 16], script: thistle_well}
       postbox: {at: [6, 15], dialogue: "“Marrow and {player}. No circulars, no prophecies.”"}
+      leat_sign: {at: [4, 24], prop: sign, script: fair_leat}
       lane_sign: {at: [23, 6], dialogue: "“North: Thimble Meadow. Mind the grass. The grass minds you.”"}
       print_sign: {at: [30, 17], dialogue: "“A. Quill, Almanacs. Tomorrow's weather while you wait.”"}
