@@ -20,10 +20,6 @@ script honey_primer:
         "Not now":
             end
 
-script thistle_reprints:
-    say Inkpen "Now that I've found the rest of the alphabet, I'm doing reprints."
-    open shop reprints
-
 script brass_alfie_book:
     say Alfie "I was meant to read this over the holidays. If you took it, I could say that a walker had it."
     give item swot_up_manual

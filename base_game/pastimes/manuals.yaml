@@ -198,24 +198,6 @@ shops:
       brainwave_manual: {most: 1}
       woodworm_manual: {most: 1}
       call_a_spade_manual: {most: 1}
-  reprints:
-    name: Reprints
-    stock:
-      swot_up_manual: {most: 1}
-      taproot_manual: {most: 1}
-      creaking_stair_manual: {most: 1}
-      oven_door_manual: {most: 1}
-      wait_for_a_bite_manual: {most: 1}
-      sheet_lightning_manual: {most: 1}
-      as_the_crow_flies_manual: {most: 1}
-      frying_pan_manual: {most: 1}
-      hemlock_tea_manual: {most: 1}
-      mill_race_manual: {most: 1}
-      subsidence_manual: {most: 1}
-      whiteout_manual: {most: 1}
-      bonfire_night_manual: {most: 1}
-      gloves_off_manual: {most: 1}
-      thinking_cap_manual: {most: 1}
 
 patch:
   values:

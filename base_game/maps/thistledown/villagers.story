@@ -88,7 +88,6 @@ script thistle_pims_mother:
 script thistle_apprentice:
     if year_turned:
         say Inkpen "We printed “Showers” today. I had to go and find the S."
-        then thistle_reprints
     else:
         say Inkpen "Quill's gone north, hoping for a cloud. I just print “Fine, warm” and change the date."
         say Inkpen "We did have a misprint once. “Fine, worm.” People came for miles."
