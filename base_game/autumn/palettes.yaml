@@ -21,6 +21,10 @@ palettes:
     coats:
       snow: {terrains: [thawed_turf], ramps: [[283050, 7080b0, c4d4f0, e4eefc, fcfeff, ffffff]]}
 
+  # A chime cannot melt the real winter.
+  spring_in_snow: {over: spring, ripple: ffd8ec, coats: &no_thaw {thaw: {}, tracks: {}, roofs: {}, cracks: {}}}
+  summer_in_snow: {over: summer, ripple: fff0a0, coats: *no_thaw}
+
 patch:
   regions:
     bell_country: {palettes: {turning: badges >= 4, autumn: summit_tuesday_asleep or year_turned}}

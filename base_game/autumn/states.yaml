@@ -41,5 +41,7 @@ map_states:
   autumn_keep: {when: *year_bell_rung, maps: [winters_keep], weather: shaft_leaves}
   autumn_snows: {when: *year_bell_rung, maps: [rimeside], weather: snow, palette: new_snow}
 
-  summer_in_the_dark: {when: season is summer, priority: 2, maps: [cellar_landing, cellar_vault, cellar_deep, cellar_loft], weather: shaft_light}
+  summer_in_the_dark: {when: season is summer, priority: 2, maps: [cellar_landing, cellar_vault, cellar_deep, cellar_loft, foundry_pit], weather: shaft_light}
+  spring_at_the_fair: {when: season is spring, priority: 2, maps: [frost_fair, long_mere], palette: spring_in_snow}
+  summer_at_the_fair: {like: spring_at_the_fair, when: season is summer, palette: summer_in_snow}
   thawed_snows: {when: season is spring or season is summer, maps: [rimeside], backdrop: meadow}

@@ -26,7 +26,7 @@ patch:
     spring_inside:
       coats:
         plants: {terrains: {add: [cistern_ferns]}}
-        damp: {terrains: &floors {add: [cistern_floor, cellar_floor]}}
+        damp: {terrains: &floors {add: [cistern_floor, cellar_floor, foundry_floor]}}
     summer_inside: {coats: {dust: {terrains: *floors}}}
     autumn_inside:
       coats:

@@ -62,7 +62,8 @@ def test_a_rung_season_shows_on_every_map_whatever_the_year_has_come_to(content,
     context.progress.flags["seasons:season"] = season
     for full, board in content.boards.items():
         record = record_now(context, full)
-        assert bare(record.palette) == (season if board.under_sky else f"{season}_inside"), full
+        palette = content.records["palettes"][record.palette].over or record.palette
+        assert bare(palette) == (season if board.under_sky else f"{season}_inside"), full
         assert (bare(record.weather) == f"{season}_air") == board.under_sky, full
 
 

@@ -10,7 +10,7 @@ from tallgrass.game.loading import check
 from tallgrass.model.fields import Picture
 from tallgrass.model.media.art import Terrain
 from tallgrass.model.media.palettes import Coat, Palette
-from tallgrass.model.media.repainting import Repainter
+from tallgrass.model.media.repainting import Repainter, Repainters
 from tallgrass.tools.painter import png_of
 from tallgrass.ui.atlas.screen import RegionScreen
 from tallgrass.ui.overworld.ripple import RIPPLE_TICKS
@@ -78,6 +78,16 @@ def test_a_named_terrain_brings_along_those_with_its_pictures():
     assert repainted("old_oak", terrains, all={**coat, "on": ["sprites"], "skip": ["oak"]}).sprites == [picture(GREEN)]
     swapped = repainted("old_oak", terrains, {"oak": "rock"})
     assert (swapped.sprites, swapped.solid) == ([picture(RED)], True)
+
+
+def test_a_palette_over_another_replaces_coats_of_the_same_name_from_any_pack():
+    terrains = {"lawn": Terrain(tiles=picture(GREEN, RED))}
+    greens, reds = (Coat(on=["ground"], hues=hues, ramps=[ALL_BLUE]) for hues in ((100, 140), (340, 20)))
+    palettes = {
+        "kit:base": Palette(coats={"kit:greens": greens, "kit:reds": reds}),
+        "mod:top": Palette(over="kit:base", coats={"mod:reds": Coat()}),
+    }
+    assert pixels(Repainters(palettes, terrains).get("mod:top").terrain(terrains["lawn"]).tiles) == [BLUE, RED]
 
 
 def test_snow_lies_on_top_of_a_sprite_inside_its_outline():

@@ -57,7 +57,7 @@ class Palette(Record):
     """Another look for a map's terrains and backdrop, such as a season. It changes no rule."""
 
     over: PaletteId | None = None
-    """It starts from that one's coats and swap, as patched."""
+    """It starts from that one's coats and swap, as patched. A coat of the same name replaces one."""
     coats: Annotated[dict[Key, Coat], Field(max_length=32)] = {}
     """Each picks its pixels by their original colours, and covers those before it."""
     swap: dict[_TerrainId, _TerrainId] = {}

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from PIL import Image, ImageChops
 
 from tallgrass.model.fields import Picture, Rgb
-from tallgrass.model.ids import Id
+from tallgrass.model.ids import Id, bare
 from tallgrass.model.media.art import Terrain
 from tallgrass.model.media.palettes import Coat, Palette, Surface
 
@@ -151,7 +151,8 @@ class Repainters:
         while palette.over and palette.over not in seen:
             seen.add(palette.over)
             base = self._palettes[palette.over]
-            merged = {"over": base.over, "coats": base.coats | palette.coats, "swap": base.swap | palette.swap}
+            coats = {bare(name): coat for each in (base, palette) for name, coat in each.coats.items()}
+            merged = {"over": base.over, "coats": coats, "swap": base.swap | palette.swap}
             palette = palette.model_copy(update=merged)
         return palette
 
