@@ -5,6 +5,7 @@ import pytest
 from tallgrass.game.loading import load
 from tallgrass.tools.playtest.report import playtest
 from tallgrass.tools.story.checker import check_story
+from tallgrass.tools.story.graph import graph
 from tallgrass.tools.story.graph.dials import dials_of
 from tests.games import ROOT, write_pack
 
@@ -51,3 +52,24 @@ def test_a_large_world_takes_the_season_to_be_any_one_that_the_menu_offers(tmp_p
 
 def test_the_bot_rings_what_its_plan_needs_in_a_large_world(tmp_path):
     assert playtest(load("tiny_game", large_valley(tmp_path)), 0, tmp_path).finished
+
+
+def test_guards_are_simplified_without_changing_what_the_player_can_do(tmp_path, monkeypatch):
+    def explored():
+        story = graph.graph_of(content)
+        found, asked = [story.start], sum(story.logic.support(each.guard).bit_count() for each in story.all_edges())
+        seen = set(found)
+        for number, state in found:
+            onward = {
+                (each.target, each.after(state)) for each in story.edges[number] if not each.test or each.test(state)
+            }
+            found += onward - seen
+            seen |= onward
+        return seen, asked
+
+    content = load("tiny_game", large_valley(tmp_path))
+    states, asked = explored()
+    monkeypatch.setattr(graph, "simplify_guards", lambda _: None)
+    all_states, all_asked = explored()
+    assert states == all_states
+    assert asked < all_asked
