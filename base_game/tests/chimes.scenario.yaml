@@ -78,3 +78,10 @@ One hard winter splits Deepdelve's rock, and freezes the sump behind it:
       screenshot: sump.png
     - press: [confirm]
       bag: {star_sphere: 3}
+
+A pressed leaf makes autumn last three turns longer:
+  given: {party: [{creature: sootlet, level: 14, item: pressed_leaf}], badges: [honey_chime]}
+  steps:
+    - meet: {creature: churnling, level: 5, moves: [long_stare]}
+    - choose: Autumn
+      says: [Your autumn, "8"]
