@@ -35,6 +35,7 @@ prefabs:
     picture: {look: rival, ride: maps/frost_fair/tea_tray_ride.png}
     body: true
     pushable: true
+    light: {radius: 1.5, colour: ffe0a0}
     talk: {script: fair_pim}
   fair_target: {picture: target_ring, body: {stops_loads: false}}
 

@@ -257,7 +257,7 @@ trainers:
       pressapin: {creature: pressapin, level: 37}
     beaten: "I'd give you four pounds for the metal one. No? It's ten past two, then."
   foundry_major:
-    name: Ringer Bob Major
+    name: Ringer Oswin
     look: father
     ai: hard
     prize: 780
