@@ -69,10 +69,10 @@ patch:
         scarfermine: {levels: [33, 37], weight: 70, when: season is winter}
     rimeside:
       encounters:
-        broochbug: {levels: [37, 40], weight: 70, when: season is spring}
-        latherott: {levels: [37, 40], weight: 70, when: season is summer}
-        vixweep: {levels: [37, 40], weight: 70, when: season is autumn}
-        cannerel: {levels: [37, 40], weight: 70, when: season is winter}
+        broochbug: {levels: [40, 43], weight: 70, when: season is spring}
+        latherott: {levels: [40, 43], weight: 70, when: season is summer}
+        vixweep: {levels: [40, 43], weight: 70, when: season is autumn}
+        cannerel: {levels: [40, 43], weight: 70, when: season is winter}
     winters_keep:
       encounters:
         wadergator: {levels: [46, 49], weight: 70, when: season is spring}
@@ -81,7 +81,7 @@ patch:
         lanteron: {levels: [46, 49], weight: 70, when: season is winter}
     yearbell_summit:
       encounters:
-        strigarden: {levels: [43, 46], weight: 70, when: season is spring}
-        amphoragon: {levels: [43, 46], weight: 70, when: season is summer}
-        lexiwyrm: {levels: [43, 46], weight: 70, when: season is autumn}
-        eiderbear: {levels: [43, 46], weight: 70, when: season is winter}
+        strigarden: {levels: [50, 53], weight: 70, when: season is spring}
+        amphoragon: {levels: [50, 53], weight: 70, when: season is summer}
+        lexiwyrm: {levels: [50, 53], weight: 70, when: season is autumn}
+        eiderbear: {levels: [50, 53], weight: 70, when: season is winter}
