@@ -133,12 +133,12 @@ maps:
     triggers:
       arrival: {when: not rime_arrived, script: rime_arrival}
     encounters:
-      mufflet: {levels: [40, 43], weight: 30}
-      flaskin: {levels: [40, 42], weight: 28}
-      duvetcub: {levels: [40, 43], weight: 22}
-      dandelhare: {levels: [41, 44], weight: 8}
-      hatstag: {levels: [42, 44], weight: 6}
-      dousemouse: {levels: [42, 45], weight: 10, when: night}
+      mufflet: {levels: [37, 40], weight: 30}
+      flaskin: {levels: [37, 39], weight: 28}
+      duvetcub: {levels: [37, 40], weight: 22}
+      dandelhare: {levels: [38, 41], weight: 8}
+      hatstag: {levels: [39, 41], weight: 6}
+      dousemouse: {levels: [39, 42], weight: 10, when: night}
     pickups:
       over_the_bridge: {at: [42, 22], item: grand_tonic, count: 2}
       in_the_frost: {at: [8, 6], item: star_sphere}
