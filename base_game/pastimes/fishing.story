@@ -3,7 +3,9 @@
 script marl_huw_rod:
     say Huw "Here, you look as if you could stand still. I can't be seen with a rod, I'm a net man."
     give item rod
-    say Huw "Face any water and cast, and be quick when it bites. The big shoals only come in autumn. If you had a bit of autumn about you, they'd not know the difference."
+    say Huw "Face any water and cast, and be quick when it bites."
+    if not year_turned:
+        say Huw "The big shoals only come in autumn. If you had a bit of autumn about you, they'd not know the difference."
 
 script fen_grigg_rod:
     say "Mrs Grigg" "He's left his rod in the umbrella stand, and I keep saying good morning to it. You take it. It goes down to where the big ones are."

@@ -1,6 +1,7 @@
 battle_rules:
   eight_chimes:
     name: Eight chimes
+    description: With all eight, you can ring three times in a battle.
     when: badges >= 8
     effect: At the start of the battle, if the holder is on the player's side, sets the holder's Rings to 3.
 

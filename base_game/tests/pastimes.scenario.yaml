@@ -68,9 +68,11 @@ Fable hears a fond creature, and sets it to a move:
       lead: {knows: [our_song]}
       bag: {daisy_chain: 1}
 
-Huw's rod can be cast into the harbour:
+Huw's rod lands a fish from the harbour:
   given:
+    seed: 1
     party: [{creature: kilnhorn, level: 30}]
+    bag: {sphere: 1}
     map: port_marl
     at: [16, 26]
   steps:
@@ -79,8 +81,12 @@ Huw's rod can be cast into the harbour:
     - walk_to: [17, 29]
     - face: down
     - use: rod
-      never_says: no water
+      says: A bite!
       expect: map.waters is sea_waters
+    - choose: Reel in
+    - item: sphere
+      rolls: {capture: always}
+      expect: party.size == 2
 
 Mother Sallow changes a nature and an ability, for three sloes each:
   given:
@@ -160,6 +166,13 @@ The ringing chamber opens after the credits, where the Captain is eighth and sea
     - talk: clerk
     - choose: Next battle
       says: Hold my cardigan
+      never_says: Format
       foe: {level: 50}
     - choose: Autumn
       says: autumn chime
+
+A ringer who comes up twice running does not say their piece twice:
+  given: {party: [{creature: kilnhorn, level: 60}], map: ringing_chamber}
+  steps:
+    - {run: tower_next_ringer, arguments: [2, rambler], says: I go up}
+    - {run: tower_next_ringer, arguments: [3, rambler], says: Plain Bob again, never_says: I go up}

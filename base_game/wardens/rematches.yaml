@@ -121,11 +121,11 @@ trainers:
     in_order: true
     prize: 3000
     team:
-      dousemouse: {creature: dousemouse, level: 61, item: sour_cherry}
-      stockturne: {creature: stockturne, level: 61, item: plum}
-      strawk: {creature: strawk, level: 61, item: leaf_charm}
-      apothecobra: {creature: apothecobra, level: 62, item: plum}
-      vixweep: {creature: vixweep, level: 62, item: lucky_acorn}
+      dousemouse: {creature: dousemouse, level: 59}
+      stockturne: {creature: stockturne, level: 59}
+      strawk: {creature: strawk, level: 60, item: leaf_charm}
+      apothecobra: {creature: apothecobra, level: 60}
+      vixweep: {creature: vixweep, level: 60, item: sour_cherry}
       lanteron: {creature: lanteron, level: 64, item: coal_charm}
   tamsin_rematch:
     name: Tamsin
@@ -201,11 +201,11 @@ trainers:
     in_order: true
     prize: 3000
     team:
-      scarfermine: {creature: scarfermine, level: 65, item: horseshoe}
-      cathedrab: {creature: cathedrab, level: 65, item: plum}
-      latherott: {creature: latherott, level: 65, item: shell_charm}
-      dairox: {creature: dairox, level: 66, item: lucky_acorn}
-      thermoguin: {creature: thermoguin, level: 66, item: spectacles}
+      scarfermine: {creature: scarfermine, level: 63, item: horseshoe}
+      cathedrab: {creature: cathedrab, level: 63, item: sour_cherry}
+      latherott: {creature: latherott, level: 64, item: shell_charm}
+      dairox: {creature: dairox, level: 64, item: sour_cherry}
+      thermoguin: {creature: thermoguin, level: 65, item: spectacles}
       eiderbear: {creature: eiderbear, level: 68, item: pond_skates}
 
 quests:

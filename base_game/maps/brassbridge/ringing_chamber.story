@@ -8,6 +8,10 @@ script tower_greeting:
 
 # The pack passes the round and its foe.
 script tower_next_ringer(round, foe as trainers):
+    if round > 1 and foe is last_ringer:
+        say Clerk "Battle {round}: {foe} again."
+        end
+    set last_ringer = foe
     say Clerk "Battle {round}: {foe}."
     if foe is novice:
         say "Little Bob" "I have to stand on a box, but it's a very hard box."

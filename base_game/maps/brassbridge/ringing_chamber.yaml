@@ -80,6 +80,17 @@ items:
     effect: Damage taken from super-effective moves is reduced by 30%.
     icon: art/pastimes/muffle.png
 
+values:
+  last_ringer: {holds: trainers}
+
+quests:
+  practice_night:
+    name: Practice night
+    entries:
+      band: {when: year_turned, place: brassbridge, text: "The ringers are back in Brassbridge's clock tower, and want somebody to practise on."}
+      peal: {when: tower_visited, place: brassbridge, text: "Win eight battles in a row in Brassbridge's clock tower. The last is with the Captain."}
+    done: tower_peal_rung
+
 hooks:
   full_peal: {on: tower_won, when: streak == 8, script: tower_full_peal}
 

@@ -31,10 +31,12 @@ script keep_winter_cracks:
     sound lever
     if keep_first_seen and keep_second_seen and keep_third_seen:
         say "The last crack runs away across the floor. In the great hall, the north door comes down like a tray of glasses."
+        say "Everything that lives here has gone to see about something else."
     else:
         say "It only wanted to be seen. A crack runs from its foot towards the great hall."
 
 script keep_winter_waits:
+    call end_season
     music stop
     say "A tall grey hound lies with its chin on a bar of bronze. Frost has grown over its paws. It has not moved them in three years."
     say "There is no chain. There is only a luggage label on its collar, in small, exact writing: “Stay.”"

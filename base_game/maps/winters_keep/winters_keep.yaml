@@ -1,3 +1,8 @@
+# The hound is met alone.
+encounter_rules:
+  keep_hush:
+    forbidden_when: map is winters_keep and keep_first_seen and keep_second_seen and keep_third_seen and not keep_winter_loosed
+
 maps:
   winters_keep:
     name: Winter's Keep

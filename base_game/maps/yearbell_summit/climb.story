@@ -23,6 +23,7 @@ script summit_pim:
     music resume
 
 script summit_picnic:
+    call end_season
     walk player to picnic_meeting
     face player up
     music stayers

@@ -1,4 +1,5 @@
 script party_opens:
+    call end_season
     set party_begun
     wait until 15
     say "Thistledown, in October. The apples have all ripened in one night, with a noise like applause."
@@ -78,6 +79,7 @@ script party_cake:
     face player up
     face pim down
     fade out
+    call end_season
     wait until 19
     set party_candles_lit
     music home

@@ -1,4 +1,7 @@
+# Each scene first ends any rung season, which would recolour it and leave its plate in the corner.
+
 script summit_hester_found:
+    call end_season
     music stop
     walk player to before_hester
     face player left
@@ -21,6 +24,7 @@ script summit_hester_found:
     then summit_hester_asked
 
 script summit_hester_asked:
+    call end_season
     say Hester "Are you ready? I shall try my very hardest. I'm sorry."
     choose:
         "Ask her":
@@ -89,6 +93,7 @@ script summit_bell:
     if not summit_clapper_hung:
         say "The Year Bell, gagged with cloth and a red ribbon. The knot is Hester's, and only she will get it undone."
         end
+    call end_season
     walk player to rope
     face player left
     music lament

@@ -14,6 +14,7 @@ quests:
     done: year_turned
   summit_wednesday:
     name: Wednesday
+    main: true
     entries:
       hatched: {when: year_turned, place: yearbell_summit, text: "The egg has hatched. Visit Hester by the bell, at the top of Yearbell Summit."}
     done: summit_tocklet_given

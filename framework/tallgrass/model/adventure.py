@@ -54,6 +54,8 @@ class BattleRule(_RuleIn):
 
     name: Name | None = None
     """What the battle calls it when its effect acts."""
+    description: Line = ""
+    """What the battle's Rules page says of its effect. By default the effect is put into words."""
     when: StoryCondition | None = None
     """Tested as a battle starts; `creature` is the first foe. By default it always holds."""
     effect: RuleText | None = None

@@ -21,8 +21,9 @@ class Info(Performance):
             names = listed(content, [each.name for each in partners])
             yield from self.say(content.message("partner_joins", trainers=names))
             yield from self.step_in(foes)
-        # A format that only sets the number of slots explains itself.
+        # A format that only sets the number of slots explains itself, and one with no description has nothing to add.
         format = content.formats.get(setup.format or "")
-        if format and (format.turn_limit or format.rule or format.first_side.rule or format.second_side.rule):
+        has_rules = format and (format.turn_limit or format.rule or format.first_side.rule or format.second_side.rule)
+        if format and has_rules and format.description:
             yield from self.say(f"{content.message('rules_announced', format=format.name)} {format.description}", 70)
         return Step.PLAYBACK

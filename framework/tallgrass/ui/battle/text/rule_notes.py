@@ -77,7 +77,8 @@ def battle_notes(content: Content, setup: Setup) -> list[Note]:
             notes.append(Note(title, _described(content, trainer.rule)))
     for full, rule in content.battle_rules.items():
         if rule.effect and rule.covers(setup.wild) and (not rule.when or full in setup.rules):
-            notes.append(Note(rule.name or content.message("rules_unnamed"), _described(content, rule.effect)))
+            text = rule.description or _described(content, rule.effect)
+            notes.append(Note(rule.name or content.message("rules_unnamed"), text))
     return [*notes, *_overspending_notes(content)]
 
 
