@@ -60,6 +60,7 @@ class _Part:
 
     def __init__(self, board: Board, place: Rect, repainter: Repainter | None) -> None:
         self.board, self.place, self.repainter = board, place, repainter
+        self._enclosed = board.style == "indoor" and not board.painting and board.terrain(Tile(0, 0)).solid
         self._shown: dict[int, Terrain] = {}
         self._stacks: dict[Id, tuple[Id, ...]] = {}
         self.props: dict[tuple[int, int], list[tuple[Tile, Id]]] = defaultdict(list)
@@ -67,9 +68,16 @@ class _Part:
             at = Tile(x + place.left, y + place.top)
             self.props[at.x // _BUCKET, at.y // _BUCKET].append((at, terrain))
 
+    def source(self, x: int, y: int) -> tuple[int, int]:
+        """The board's tile that is shown there."""
+        board, x, y = self.board, x - self.place.left, y - self.place.top
+        if 0 <= x < board.width and 0 <= y < board.height:
+            return x, y
+        return (0, 0) if self._enclosed else board.rect.nearest(x, y)
+
     def cell(self, x: int, y: int) -> Id:
-        board, place = self.board, self.place
-        return board.cells[min(max(y - place.top, 0), board.height - 1)][min(max(x - place.left, 0), board.width - 1)]
+        x, y = self.source(x, y)
+        return self.board.cells[y][x]
 
     def shown(self, terrain: Terrain) -> Terrain:
         """One of the board's terrains, in the map's palette."""
@@ -135,7 +143,8 @@ class _Part:
 class Ground:
     """The tile layers and upright objects of a map and those joined to it, in the coordinates of their area.
 
-    Beyond the maps' edges, the nearest tile of a map of terrains repeats.
+    Beyond the maps' edges, the nearest tile of a map of terrains repeats. Around a room its solid top left tile does
+    instead, so that neither its wall nor its doorway runs on to the edge of the screen.
     """
 
     def __init__(
@@ -185,7 +194,7 @@ class Ground:
 
     def terrain(self, x: int, y: int) -> Terrain:
         part = self._part(x, y)
-        return part.shown(part.board.terrain(part.board.rect.nearest(x - part.place.left, y - part.place.top)))
+        return part.shown(part.board.terrain(Tile(*part.source(x, y))))
 
     def as_shown(self, full: Id, x: int, y: int) -> Terrain:
         """The terrain that an entity's picture names, after the swaps of the map that it is on."""
