@@ -8,7 +8,7 @@ Bryony's bees sting until she lets them rest:
     - trainer: bryony
       says: They go by smell
     - move: jagged_lid
-      says: [hurt by Restless Hive, is stung]
+      says: [The hives empty over, is stung]
       own: {volatile: [swarmed]}
     - move: jagged_lid
     - move: jagged_lid
@@ -31,7 +31,7 @@ Osk's tide comes and goes until he opens the doors:
     - trainer: marl_osk
       fields: [high_water]
     - move: lid_down
-      says: hurt by High Water
+      says: The tide drags at
     - move: lid_down
       fields: []
     - move: lid_down
@@ -45,7 +45,7 @@ Yew's candles keep each of hers once, but not the last:
   steps:
     - trainer: yew
     - move: jagged_lid
-      says: [holds on, hurt by Vigil]
+      says: [holds on, The candle spits at]
     - fight: true
       says: [spring chime rings for the foe, A thread of smoke, it is burning down]
 
@@ -55,7 +55,7 @@ Tamsin's circuit shocks a partner, and then she wires herself in:
     - trainer: tamsin
       second_foe: {creature: shadeusa}
     - fight: true
-      says: [Bobbineer B is hurt by One Circuit, summer chime rings for the foe, give me that wire]
+      says: [Bobbineer B gets it down the wire, summer chime rings for the foe, give me that wire]
 
 Ansel lends no move twice running, and then raises his voice:
   given: {party: [*strong], rolls: *plain}
@@ -68,7 +68,7 @@ Ansel lends no move twice running, and then raises his voice:
       says: Restricted Loan
     - press: [cancel]
     - fight: true
-      says: [hurt by Restricted Loan, LIKE A CHAIR, All fines are waived]
+      says: [is fined for the damage, LIKE A CHAIR, All fines are waived]
 
 Dagna's roof falls on the bench too, unless it is propped:
   given:
@@ -81,9 +81,9 @@ Dagna's roof falls on the bench too, unless it is propped:
     - move: gutter_gush
     - move: gutter_gush
       foe: {creature: spadger}
-      never_says: hurt by Bad Roof
+      never_says: Some of the roof lands
     - fight: true
-      says: [hurt by Bad Roof, Dagna looks up, autumn chime rings for the foe]
+      says: [Some of the roof lands, Dagna looks up, autumn chime rings for the foe]
       party: [{}, {hp: "< 50"}]
 
 Ferro's glass cracks on the third blow, and he turns the crack to the light:
@@ -94,7 +94,7 @@ Ferro's glass cracks on the third blow, and he turns the crack to the light:
     - move: gutter_gush
       own: {values: {glow: 2}}
     - move: gutter_gush
-      says: Samovarch is hurt by Hot Glass
+      says: Samovarch cracks with the heat
       own: {values: {glow: 0}}
     - fight: true
       says: Light pours out of the crack
@@ -104,7 +104,7 @@ Ilka's ice lasts six hits, and only then does she ring:
   steps:
     - trainer: ilka
     - move: spout
-      says: hurt by Ice Store
+      says: skins itself on the ice
       foe: {values: {cold_left: 5, "seasons:rings": 0}}
     - fight: true
       says: [only wet straw, winter chime rings for the foe]
@@ -115,14 +115,14 @@ Hester holds the summer, stops the clock, and then lets Mr Tuesday be:
     - trainer: hester
       fields: [not_today, "seasons:summer"]
     - fight: true
-      says: [hurt by Stopped Clock, The slowest goes first, hands in my pockets, the first of September, Mr Tuesday stops]
+      says: [pays for the time, The slowest goes first, hands in my pockets, the first of September, Mr Tuesday stops]
 
 Pim rushes in at first, and waits at last:
   given: {party: [*strong, *strong, *strong], rolls: *plain}
   steps:
     - trainer: hush_pim
     - move: jagged_lid
-      says: hurt by Me First
+      says: trips over its own hurry
     - fight: true
       says: What if we LOOKED
     - trainer: delve_pim

@@ -13,6 +13,7 @@ fields:
       At the end of each turn, if the holder's Glow is 3, the holder loses 1/2 of its max HP and resets the holder's Glow.
       On exit, resets the holder's Glow.
     start_line: The furnace door swings open.
+    hurt_line: "{creature} cracks with the heat!"
     end_line: The heat goes up the chimney.
   cracked_open:
     name: Cracked Open

@@ -14,6 +14,7 @@ fields:
       The holder's stats cannot be raised.
       At the end of each turn, if the holder is on the player's side, the holder loses 1/10 of its max HP; otherwise heals the holder by 1/16 of its max HP.
     start_line: The turn ends, and she winds it back. Yours pay for the time.
+    hurt_line: "{creature} pays for the time."
     end_line: The clock goes on.
   eleven_minutes:
     name: Eleven Minutes Slow

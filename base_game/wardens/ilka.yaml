@@ -12,6 +12,7 @@ fields:
       When hit, lowers the holder's Cold Left by 1 and the attacker loses 1/8 of its max HP.
       At the end of each turn, if the weather is summer or the weather is sun, lowers the holder's Cold Left by 2.
     start_line: Her side of the room is packed in ice and straw.
+    hurt_line: "{creature} skins itself on the ice."
     end_line: The straw is only wet straw.
 
 formats:

@@ -9,6 +9,7 @@ fields:
       Damage dealt is halved.
       At the end of each turn, if the holder is on the player's side, the holder loses 1/8 of its max HP.
     start_line: The tide comes in over the boards.
+    hurt_line: "The tide drags at {creature}."
     end_line: The tide goes out. Two turns of dry footing!
   open_sea:
     name: Open Sea
@@ -16,6 +17,7 @@ fields:
     animation: flood
     effect: At the end of each turn, the holder loses 1/8 of its max HP.
     start_line: The sea comes in, and it takes nobody's side.
+    hurt_line: "A wave breaks over {creature}."
 
 formats:
   tide_table:

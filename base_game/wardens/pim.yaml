@@ -7,6 +7,7 @@ fields:
       If it is the holder's first turn, priority is raised by 1.
       After using a move, if it is the holder's first turn, the holder loses 1/8 of its max HP.
     start_line: Pim's side always gets the first move in, and always trips.
+    hurt_line: "{creature} trips over its own hurry."
     end_line: Pim counts to three. It takes some doing.
   running_start:
     name: Running Start

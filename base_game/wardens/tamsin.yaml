@@ -6,6 +6,7 @@ fields:
     animation: charged_ground
     effect: After landing a move, each ally loses 1/4 of the damage dealt.
     start_line: Two crocodile clips snap shut.
+    hurt_line: "{creature} gets it down the wire."
 
 formats:
   in_series:

@@ -8,6 +8,7 @@ fields:
       Once a battle, the holder survives a knockout with 1 HP.
       When it endures a hit, the foe loses 1/5 of its max HP and heals the holder by 1/8 of its max HP.
     start_line: A candle is lit for each of hers.
+    hurt_line: "The candle spits at {creature}."
     end_line: A thread of smoke goes up.
   both_ends:
     name: Both Ends
@@ -15,6 +16,7 @@ fields:
     animation: burning
     effect: Power is multiplied by 1.2. At the end of each turn, the holder loses 1/4 of its max HP.
     start_line: It burns bright, and it is burning down.
+    hurt_line: "{creature} burns lower."
 
 formats:
   a_candle_each:

@@ -137,6 +137,7 @@ messages:
   throw_near_miss: "So close! {creature} bursts out at the last moment."
   throw_escaped: "{creature} breaks out!"
   gained_experience: "{creature} earns {amount} experience."
+  shared_experience: The rest of the party earns a share.
   level_reached: "{creature} reaches level {level}!"
   battle_won: You win!
   trainer_beaten: "You beat {trainer}!"

@@ -86,8 +86,12 @@ class Ability(Noun):
 class ItemCategory(Record):
     """A pocket of the bag."""
 
+    __shorthand__ = "name"
+
     name: Name
     """What players see."""
+    last: bool = False
+    """Whether it comes after the other pockets, even those of packs that load later."""
 
 
 class Item(Noun):
@@ -174,6 +178,10 @@ class BattleField(Noun):
     """Said when it starts, in place of the general line."""
     end_line: Prose = ""
     """Said when it ends."""
+    hurt_line: AboutCreature | None = None
+    """Said when it hurts `{creature}`."""
+    stop_line: AboutCreature | None = None
+    """Said when it keeps `{creature}` from moving."""
 
 
 class Trait(Noun):

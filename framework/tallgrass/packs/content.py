@@ -59,6 +59,8 @@ _COSMETIC = {
     "line",
     "start_line",
     "end_line",
+    "hurt_line",
+    "stop_line",
     "price",
     "sell_price",
     "sellable",

@@ -1,6 +1,6 @@
 # A game's manuals are `like: manual`, each with its own name and `teaches`.
 item_categories:
-  manuals: Manuals
+  manuals: {name: Manuals, last: true}
 
 items:
   manual:

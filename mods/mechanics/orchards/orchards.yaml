@@ -35,7 +35,7 @@ prefabs:
       ripe_sloes: {when: entity.planted is sloe and played.seconds >= entity.ripe_at, picture: sloe_bed}
 
 item_categories:
-  fruit: Fruit
+  fruit: {name: Fruit, last: true}
 
 items:
   rosehip:

@@ -24,6 +24,7 @@ fields:
     effect: >
       After landing a move, if the holder is favoured, the target loses 3/2 of the damage dealt; otherwise the target loses 1/4 of the damage dealt.
     start_line: High summer beats down.
+    hurt_line: "{creature} is scorched."
     end_line: The long day ends.
   autumn:
     name: autumn
@@ -35,6 +36,7 @@ fields:
       At the end of each turn, unless the holder is favoured, the holder loses 1/6 of its max HP.
       The holder cannot be healed.
     start_line: Autumn blows in, and everything starts to fall.
+    hurt_line: "{creature} withers."
     end_line: The last leaf lands.
   winter:
     name: winter
@@ -46,6 +48,7 @@ fields:
       Slower creatures move first.
       Before moving, unless the holder is favoured, 2/5 chance that the holder cannot move.
     start_line: Winter closes in. It is no time to hurry.
+    stop_line: "{creature} is too numb to move!"
     end_line: The thaw comes.
 
 battle_submenus:

@@ -36,10 +36,11 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             trainer=not state.party(beaten).wild,
             participants=max(1, len(participants)),
         )
-        amount = int(reward if beaten.seat.member in fighter.faced else reward * rules.shared)
+        shared = beaten.seat.member not in fighter.faced
+        amount = int(reward * rules.shared if shared else reward)
         if (amount := earnable(content, story, fighter.creature, amount)) <= 0:
             continue
-        turn.events.append(events.ExperienceGained(fighter.seat, amount))
+        turn.events.append(events.ExperienceGained(fighter.seat, amount, shared))
         experience = min(fighter.creature.experience + amount, MOST_COUNT)
         fighter.creature = creature_of(turn.rules, fighter, experience=experience, item=fighter.creature.item)
         for grown, learned, offered in level_ups(content, story, fighter.creature, turn.rng):

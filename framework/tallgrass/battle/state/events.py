@@ -229,6 +229,8 @@ class Revealed(CreatureEvent):
 @dataclass(slots=True)
 class ExperienceGained(CreatureEvent):
     amount: int
+    shared: bool = False
+    """Whether it is the share of one that did not face the foe."""
 
 
 @dataclass(slots=True)

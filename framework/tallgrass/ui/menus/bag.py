@@ -13,7 +13,8 @@ class BagScreen(ListScreen):
     def __init__(self, ui: Ui, bag: Mapping[Id, int], use: Callable[[Id], object], corner: str = "") -> None:
         content = ui.content
         used = {content.items[full].category for full, count in bag.items() if count}
-        self.pockets = [pocket for pocket in (*content.item_categories, None) if pocket in used] or [None]
+        ordered = sorted(content.item_categories, key=lambda full: content.item_categories[full].last)
+        self.pockets = [pocket for pocket in (*ordered, None) if pocket in used] or [None]
         names = [
             content.item_categories[pocket].name if pocket else content.message("other_items")
             for pocket in self.pockets

@@ -1,6 +1,7 @@
 """The lines that tell of battle events."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from tallgrass.battle.state import events
 from tallgrass.battle.state.events import Seat
@@ -38,6 +39,7 @@ class Narrator:
         self._content = content
         self._setup = setup
         self.roster = Roster(content, setup, earlier)
+        self._share_told = False
 
     def lines(self, event: events.Event) -> list[str]:
         """Events must come in their order, so that each creature goes by the name that it has at the time."""
@@ -49,6 +51,8 @@ class Narrator:
         lines = [capitalised(line) for line in told if line]
         if not isinstance(event, _TOLD_AFTERWARD):
             self.roster.follow(event)
+        if not isinstance(event, events.LevelReached):
+            self._share_told = isinstance(event, events.ExperienceGained) and event.shared
         return lines
 
     def _spoken(self, said: events.Said) -> list[str]:
@@ -101,6 +105,15 @@ class Narrator:
         return next((str(table[source].name) for table in tables if source in table), "") or self.source_name(
             "rule", source
         )
+
+    def _own_line(self, origin: str, source: Id, what: Literal["hurt", "stop"]) -> str | None:
+        """The line that a status or a field has for hurting or stopping a creature, if any."""
+        if origin == "status":
+            lines = self._content.statuses[source].lines
+            return lines.hurt if what == "hurt" else lines.stop
+        if (field := self._content.fields.get(source)) and field.group == origin:
+            return field.hurt_line if what == "hurt" else field.stop_line
+        return None
 
     def _value_line(self, event: events.ValueChanged) -> str:
         """Nothing is said of a value that players may not see."""
@@ -169,7 +182,7 @@ class Narrator:
             case events.Hurt(origin="recoil"):
                 yield line("recoil")
             case events.Hurt(origin=origin, source=source):
-                own = content.statuses[source].lines.hurt if origin == "status" else None
+                own = self._own_line(origin, source, "hurt")
                 yield line("hurt", own, source=self.source_name(origin, source))
             case events.Healed(amount=amount):
                 yield line("healed", amount=self.health(event.who, amount))
@@ -178,7 +191,7 @@ class Narrator:
             case events.Note(what=what):
                 yield line(f"note_{what}")
             case events.Stopped(origin=origin, source=source):
-                own = content.statuses[source].lines.stop if origin == "status" else None
+                own = self._own_line(origin, source, "stop")
                 yield line(
                     "restricted" if origin == "move" else "stopped", own, source=self.source_name(origin, source)
                 )
@@ -241,6 +254,9 @@ class Narrator:
                 yield (
                     line("revealed_moves", moves=", ".join(content.moves[each].name for each in moves)) if moves else ""
                 )
+            case events.ExperienceGained(shared=True):
+                # One line serves all who only watched, or each knockout would cost a line per party member.
+                yield "" if self._share_told else line("shared_experience")
             case events.ExperienceGained(amount=amount):
                 yield line("gained_experience", amount=amount)
             case events.LevelReached(level=level, learned=learned):
