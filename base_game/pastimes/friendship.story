@@ -1,6 +1,6 @@
 script hush_fable_listens:
     if not hush_fable_listened:
-        say Fable "Keep still. There's a noise that a creature makes when it's fond of somebody. It's very low. It took three years of hush before I noticed."
+        say Fable "Keep still. There's a noise that a creature makes when it's fond of somebody."
         say Fable "Walking brings it on, and winning, and growing up. Fainting puts it back a bit."
         set hush_fable_listened
     pick creature "Whom shall Fable listen to?" where not creature.dormant

@@ -1,4 +1,4 @@
-# A new game hears this on leaving the glasshouse, and an older save on its next map.
+# For an older save, on its next map. A new game is shown by Bryony.
 script chimes_noticed:
     set chimes_noticed
     sound autumn_chime

@@ -3,7 +3,7 @@ quests:
   jessops_list:
     name: Jessop's list
     entries:
-      list: {when: jessop_met, place: hushwood, text: "Each chime opens two places that you have already passed. Jessop, at Hushwood's west end, wants to hear of all sixteen."}
+      list: {when: jessop_met, place: hushwood, text: "Two old places to each chime. Tell Jessop, in Hushwood, once you have all sixteen."}
       den: {when: jessop_met and has badge honey_chime and not found_den, place: home_town, text: "Autumn: brambles behind the paddock in Thistledown."}
       picker: {when: jessop_met and has badge honey_chime and not found_picker, place: thimble_meadow, text: "Autumn: a voice in the brambles, south-west Thimble Meadow."}
       wishes: {when: jessop_met and has badge tide_chime and not found_wishes, place: glimmer_hollow, text: "Winter: the still pool south of Glimmer Hollow's lake."}

@@ -7,6 +7,8 @@ script chime_honey:
     say Bryony surprised "That's my bell. There's a bit left in it! Look, it's autumn as far as the potting bench."
     say Bryony "It won't last, and it won't carry. Still. It's a thing to have in your pocket."
     call end_season
+    say "Chimes, in the menu, will ring it again."
+    set chimes_noticed
 
 script chime_tide:
     say Osk "There's winter in that one. It'll freeze still water hard enough to slide on. You can't stop until you hit something. I've put that in writing."

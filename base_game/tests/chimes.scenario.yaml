@@ -85,3 +85,11 @@ A pressed leaf makes autumn last three turns longer:
     - meet: {creature: churnling, level: 5, moves: [long_stare]}
     - choose: Autumn
       says: [Your autumn, "8"]
+
+Amos knows a rung autumn from the real one:
+  given: {party: [*lamb], map: hushwood, at: [32, 17], badges: [honey_chime], flags: {hush_entered: 1, chimes_noticed: 1}}
+  steps:
+    - run: seasons:ring_autumn
+    - talk: leaf_watcher
+      says: Leave it on a minute
+      never_says: It hasn't turned

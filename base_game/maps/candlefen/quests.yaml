@@ -1,6 +1,6 @@
 quests:
   chapter_three:
-    name: A candle, a spark and a page
+    name: Candle, spark, page
     main: true
     entries:
       fen: {when: has badge tide_chime, place: candlefen, text: "Go south from Port Marl to Gullstrand, and raft east from the ferry jetty to Candlefen."}

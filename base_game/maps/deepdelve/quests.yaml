@@ -1,6 +1,6 @@
 quests:
   chapter_four:
-    name: Under and over the mountain
+    name: Under and over
     main: true
     entries:
       mine: {when: has badge page_chime and has badge spark_chime, place: brassbridge, text: "Climb the steps in the middle of Pendulum Row, to the gardens north of Brassbridge."}

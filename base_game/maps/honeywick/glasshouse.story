@@ -54,7 +54,7 @@ script honey_bryony:
     call chime_honey
     say Bryony "And the last jar of the long summer. Let Marrow have a spoonful, if you're passing home."
     give item honey_jar
-    say Bryony "The east lane will be clear now. Go through Hushwood to Port Marl, and ask Osk. He'll say no. He says it to the tide."
+    say Bryony "The bees will be off the east lane now. Go through Hushwood to Port Marl, and ask Osk. He'll say no. He says it to the tide."
     say Bryony "Only, the old hives won't sleep until somebody tells them. Granny Mead knows how. Hers is the last cottage on the lane."
 
 script honey_bryony_after:

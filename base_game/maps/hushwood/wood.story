@@ -2,11 +2,13 @@
 
 script hush_arrival:
     set hush_entered
-    say "The sounds of Honeywick stop at the first tree. Every leaf overhead is three years old, and as dark and stiff as a boot."
+    say "The sounds of Honeywick stop at the first tree. Every leaf overhead is three years old, and as stiff as a boot."
 
 script hush_oak:
     if year_turned:
         say "The old oak has let go of its yellow leaf. High on a twig hangs a small loop of wool."
+    elif season is autumn:
+        say "The whole oak has gone the colour of its one leaf. The wool holds."
     elif has badge tide_chime:
         say "The yellow leaf has slipped. It hangs by its wool alone, turning slowly."
     else:
@@ -16,6 +18,10 @@ script hush_leaf_watcher:
     if year_turned:
         say Amos "I caught it. You get a wish, if you catch one. I found I didn't need to use it."
         say Amos "We buried her ashes on the Sunday. It was a good day. It rained."
+    elif season is autumn:
+        say Amos "Oh. Oh, look at that. Is it...?"
+        say Amos "No. It's your pocket, isn't it. That's kindly meant, but she'd know."
+        say Amos "Leave it on a minute, though."
     elif has badge tide_chime:
         say Amos "I heard the harbour bell. So did the leaf."
         say Amos "I'm not cross. I've brought a chair, that's all. I'd like to be here."

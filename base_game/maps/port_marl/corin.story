@@ -26,14 +26,19 @@ script marl_corin:
         say Corin "She'll have gone to the jetty on Gullstrand, south of town. She won't want me. She might talk to somebody nearer her size."
         say Corin "Just see that she's all right. Then I'll thrash you properly."
         end
-    say Corin "Is she all right? Was she warm enough? What did you tell her?"
-    if told_nell_go:
-        say Corin "To go. You met her for five minutes, and you told her to go."
+    if marl_corin_asked:
+        music stayers
+        say Corin "Back again? I hope that you had something hot."
     else:
-        say Corin "To stay? Oh. That's what I wanted. I wonder why it feels like being caught stealing."
-    music stayers
-    say Corin "Miss Vane stopped the year for her own reasons, and I never asked her to. But I woke up that September and it was still August, and Nell was still at breakfast."
-    say Corin "I've had a thousand more breakfasts than I was due. I mean to have tomorrow's."
+        say Corin "Is she all right? Was she warm enough? What did you tell her?"
+        if told_nell_go:
+            say Corin "To go. You met her for five minutes, and you told her to go."
+        else:
+            say Corin "To stay? Oh. That's what I wanted. I wonder why it feels like being caught stealing."
+        music stayers
+        say Corin "Miss Vane stopped the year for her own reasons, and I never asked her to. But I woke up that September and it was still August, and Nell was still at breakfast."
+        say Corin "I've had a thousand more breakfasts than I was due. I mean to have tomorrow's."
+        set marl_corin_asked
     battle marl_corin
     say Corin "Well. I said that I'd stand here until I was beaten, and I keep my word. That's been the whole trouble."
     say Corin "It's only two bells of eight. And Osk won't ring, you know. Mine's just a daughter going away. His didn't come back."

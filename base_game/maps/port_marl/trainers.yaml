@@ -18,7 +18,7 @@ trainers:
       mitprawn: {creature: mitprawn, level: 17}
     beaten: "Yes, that was the plan. It's a long one. You'll see."
   marl_bunt:
-    name: Porter Bunt
+    name: Porter Gimbal
     look: brawler
     ai: medium
     prize: 340
@@ -64,6 +64,6 @@ trainers:
     team:
       foldgull: {creature: foldgull, level: 18}
       churnling: {creature: churnling, level: 18}
-      strawk: {creature: strawk, level: 19, item: plum}
+      strawk: {creature: strawk, level: 19, item: plum, moves: [twig_snap, goosebumps, stand_very_still]}
     cues:
       fuss: {when: when its HP falls below 1/2, watch: foes, script: corin_fusses}
