@@ -3,7 +3,7 @@ script chimes_noticed:
     set chimes_noticed
     sound autumn_chime
     say "Your pocket hums. A chime has a little of its bell left in it: enough to ring a season in, briefly, as far as earshot."
-    say "Chimes, in the menu, says what yours can do. They ring in battle, too."
+    say "Chimes, in the menu, says what yours can do. They ring in battle, too: Jessop, at the west end of Hushwood, knows how."
 
 script perry_at_the_lane:
     face perry player
