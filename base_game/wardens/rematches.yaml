@@ -13,6 +13,7 @@ fields:
     animation: flood
     effect: Damage dealt is multiplied by 1.5. At the end of each turn, the holder loses 1/8 of its max HP.
     start_line: The tide comes in at a gallop.
+    hurt_line: "The tide drags at {creature}."
     end_line: The tide goes out.
   open_shelves:
     name: Open Shelves
@@ -30,6 +31,7 @@ fields:
       At the end of each turn, if the holder's Glow is at least 2, the holder loses 1/3 of its max HP and resets the holder's Glow.
       On exit, resets the holder's Glow.
     start_line: He has taken the furnace door off altogether.
+    hurt_line: "{creature} cracks with the heat!"
   fresh_ice:
     name: Fresh Ice
     group: aura
