@@ -10,6 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from tallgrass.tools.story.graph.battles import RESPAWN_TASK
+from tallgrass.tools.story.states.facts import RESPAWN
 from tallgrass.tools.story.states.logic import State, States
 
 if TYPE_CHECKING:
@@ -38,16 +39,20 @@ def _lasting(graph: "Graph") -> dict[State, States]:
 
 def _certain(graph: "Graph", lasting: dict[State, States]) -> dict[int, State]:
     """For each point that may be reached, the lasting facts that hold however the player came there."""
-    mask, support = sum(lasting), graph.logic.support
+    mask, logic, support = sum(lasting), graph.logic, graph.logic.support
+    haven_of = cache(lambda guard: logic.value(logic.nearest(guard, 0) or 0, RESPAWN))
     asked = cache(lambda guard: [bit for bit in _each_bit(support(guard) & mask) if guard.imp(lasting[bit]).valid()])
+    # `implied` has what comes with each fact, by its bit, and with each place to wake at, by `~` of its number.
     certain, implied = {graph.start[0]: 0}, dict[State, State]()
     askers, pending = defaultdict[State, set[int]](set), {graph.start[0]}
+    implied |= {} if graph.saved else {~0: 0}
     while pending:
         turn, pending = sorted(pending), set()
         for number in turn:
-            # Whoever wakes at a healer has had all that is certain there.
-            for edge in () if graph.points[number].todo[:1] == (RESPAWN_TASK,) else graph.edges[number]:
+            for edge in (each for each in graph.edges[number] if each.guard != logic.none):
                 known, needed = certain[number], asked(edge.guard) if edge.test else ()
+                if graph.points[number].todo[:1] == (RESPAWN_TASK,):
+                    needed = [~haven_of(edge.guard)]
                 for bit in needed:
                     askers[bit].add(number)
                     known |= implied.get(bit, 0)
@@ -55,7 +60,8 @@ def _certain(graph: "Graph", lasting: dict[State, States]) -> dict[int, State]:
                     continue
                 gained = edge.change.value & mask & ~known if edge.change else 0
                 known |= gained
-                for bit in _each_bit(gained):
+                haven = edge.transition.sets.get(RESPAWN)
+                for bit in (*_each_bit(gained), *(() if haven is None else (~haven,))):
                     if (less := implied.get(bit, mask) & known) != implied.get(bit):
                         implied[bit] = less
                         pending |= askers[bit]
