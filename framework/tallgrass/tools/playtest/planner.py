@@ -10,12 +10,14 @@ from tallgrass.packs.content import Content
 from tallgrass.tools.story.checker import solve
 from tallgrass.tools.story.findings.dead_ends import fatal_edges
 from tallgrass.tools.story.graph.budget import Budget, OverBudget
+from tallgrass.tools.story.graph.dials import dials_of
 from tallgrass.tools.story.graph.graph import Edge, Graph, graph_of
 from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
 from tallgrass.tools.story.search.probe import probe
 from tallgrass.tools.story.states.facts import DETAIL, FINISHED, PARTY, Fact
 from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import State
+from tallgrass.tools.story.states.tracking import Tracking
 from tallgrass.world.world import World
 
 Test = Callable[[Edge], bool]
@@ -31,12 +33,9 @@ def graph_to_plan_on(content: Content, saved: GameState | None = None) -> Graph:
 
     Raises `OverBudget` or `DDMemoryError`.
     """
-    graph = graph_of(content, saved=saved)
-    tracking, exact = graph.tracking, graph.tracking.exact | graph.tracking.coarse
+    tracking = Tracking(content, frozenset(dials_of(content)), saved)
+    exact = counted = tracking.exact | tracking.coarse
     with suppress(OverBudget, DDMemoryError):
-        if tracking.coarse:
-            winnable_states(closer := graph_of(content, exact, saved=saved))
-            graph = closer
         # Money and the party are left to trial and error, which costs less than tracking them.
         while tracking.deferred or tracking.general or tracking.puzzles:
             solution = solve(content, exact, saved)
@@ -45,8 +44,12 @@ def graph_to_plan_on(content: Content, saved: GameState | None = None) -> Graph:
                 more := {each for each in solution.worth_tracking() if each in wanted or each.kind == "order"} - exact
             ):
                 return solution.graph
-            exact |= more
-    return graph
+            exact |= more | solution.graph.tracking.exact
+    if tracking.coarse:
+        with suppress(OverBudget, DDMemoryError):
+            winnable_states(graph := graph_of(content, counted, saved=saved))
+            return graph
+    return graph_of(content, saved=saved)
 
 
 class Planner:
