@@ -12,7 +12,7 @@ from tallgrass.packs.checks.places import place_of
 from tallgrass.packs.content import Content
 from tallgrass.tools.story.findings.blockers import blocker
 from tallgrass.tools.story.findings.coverage import Coverage, unread_flags
-from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends
+from tallgrass.tools.story.findings.dead_ends import DeadEnd, dead_ends, fatal_edges
 from tallgrass.tools.story.findings.endless import Loops
 from tallgrass.tools.story.findings.needed_assumptions import NeededAssumptions
 from tallgrass.tools.story.findings.unmodelled import unmodelled
@@ -20,7 +20,7 @@ from tallgrass.tools.story.graph.budget import Budget, OverBudget
 from tallgrass.tools.story.graph.graph import Edge, Graph, graph_of
 from tallgrass.tools.story.puzzles.refining import Refiner, is_about_puzzle
 from tallgrass.tools.story.puzzles.replay import replay
-from tallgrass.tools.story.search.backward import BackwardSearch, winnable_states
+from tallgrass.tools.story.search.backward import BackwardSearch, Goals, is_reached, winnable_states
 from tallgrass.tools.story.search.bounds import bounds
 from tallgrass.tools.story.search.reached import ReachedMarks
 from tallgrass.tools.story.states.assumptions import Assumption
@@ -58,6 +58,19 @@ class Findings(NamedTuple):
     """What loading a save did to it, and whether it is past the credits."""
 
 
+def _are_ruled_out(graph: Graph, goals: list[Goals], within: dict[int, States]) -> bool:
+    """A search that finds nothing goes over the whole world, so a large world tries one for all its goals first."""
+    if not graph.tracking.is_large:
+        return False
+    budget, graph.budget = graph.budget, Budget().part(graph.budget.spent)
+    try:
+        return not is_reached(graph, goals, within)
+    except OverBudget:
+        return False
+    finally:
+        graph.budget = budget
+
+
 def solve(content: Content, exact: frozenset[Fact], saved: GameState | None, budget: Budget | None = None) -> Solution:
     graph = graph_of(content, exact, assuming=True, saved=saved, budget=budget)
     winnable = winnable_states(graph)
@@ -66,7 +79,10 @@ def solve(content: Content, exact: frozenset[Fact], saved: GameState | None, bud
     within = bounds(graph, winnable)
     if not winnable.has(*graph.start):
         return Solution(graph, winnable, within, [], [])
-    made, found = list(assumptions.made(within)), list(dead_ends(graph, winnable, within))
+    fatal = fatal_edges(graph, winnable)
+    made, found = assumptions.from_start, list[DeadEnd]()
+    if not _are_ruled_out(graph, [fatal, *assumptions.goals()], within):
+        made, found = list(assumptions.made(within)), list(dead_ends(graph, fatal, within))
     if any(not each.guesses and any(edge.transition.passage for edge in each.path) for each in found):
         # Finding every way to go wrong in a puzzle costs far more than finding one.
         made = [each for each in made if each in assumptions.from_start or not is_about_puzzle(each)]

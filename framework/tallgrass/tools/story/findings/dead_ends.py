@@ -69,12 +69,9 @@ def fatal_edges(graph: Graph, winnable: BackwardSearch) -> dict[Edge, States]:
     }
 
 
-def dead_ends(graph: Graph, winnable: BackwardSearch, within: Mapping[int, States]) -> Iterator[DeadEnd]:
-    fatal = {
-        edge: states
-        for edge, states in fatal_edges(graph, winnable).items()
-        if (states & within[edge.source]).satisfiable()
-    }
+def dead_ends(graph: Graph, suspects: Mapping[Edge, States], within: Mapping[int, States]) -> Iterator[DeadEnd]:
+    """`suspects` are the `fatal_edges`."""
+    fatal = {edge: states for edge, states in suspects.items() if (states & within[edge.source]).satisfiable()}
 
     def path_there(allowed: Callable[[Edge], bool]) -> list[Edge]:
         return BackwardSearch(graph, fatal, allowed, within, {graph.start[0]: [graph.start[1]]}).path(*graph.start)

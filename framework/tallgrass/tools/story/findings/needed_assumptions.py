@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from tallgrass.tools.story.graph.graph import Edge, Graph
-from tallgrass.tools.story.search.backward import BackwardSearch, Goals
+from tallgrass.tools.story.search.backward import BackwardSearch, Goals, is_reached
 from tallgrass.tools.story.states.assumptions import Assumption
 from tallgrass.tools.story.states.logic import States
 
@@ -35,12 +35,11 @@ class NeededAssumptions:
         for number, states in winnable.states.items():
             winnable.states[number] = dropped(states)
 
+    def goals(self) -> Iterator[Goals]:
+        """Where the ending depends on an assumption that it does not depend on from the start."""
+        return iter(self._deciding.values())
+
     def made(self, within: Mapping[int, States]) -> Iterator[Assumption]:
         """Yields the assumptions that the ending depends on, from the start or from any other reachable state."""
-
-        def is_reached(goals: Goals) -> bool:
-            graph = self._graph
-            return bool(BackwardSearch(graph, goals, within=within, until={graph.start[0]: [graph.start[1]]}).start)
-
         yield from self.from_start
-        yield from (assumption for assumption, goals in self._deciding.items() if is_reached(goals))
+        yield from (each for each, goals in self._deciding.items() if is_reached(self._graph, [goals], within))

@@ -5,6 +5,7 @@ from functools import partial
 
 from tallgrass.model.formats import BattleFormat
 from tallgrass.model.ids import Id
+from tallgrass.model.scripts import Instruction
 from tallgrass.packs.checks.places import place_of
 from tallgrass.tools.story.graph.points import Mark, Task
 from tallgrass.tools.story.maps.walking import Walking
@@ -16,12 +17,17 @@ _MOST_COUNTED = 6
 """With more scripts than this in one battle, each is taken to run any number of times."""
 
 
+def _draws(step: Instruction) -> bool:
+    return step.op == "finish" and not (step.args.get("won") or step.args.get("lost"))
+
+
 class BattleScripts:
     def __init__(self, walking: Walking, assumptions: AssumptionVariables) -> None:
         self._hooks, self._assumptions, self._content = walking.hooks, assumptions, walking.content
         content, roles = walking.content, battle_roles(walking.content)
         self._steps = {role: walking.tracking.reachable_steps(content.scripts[role.script])[0] for role in roles}
         self._eventful = [role for role in roles if self._hooks.traits(content.scripts[role.script], "").eventful]
+        self._drawing = [role for role, steps in self._steps.items() if any(map(_draws, steps))]
         self._partners = {rule.partner for rule in content.battle_rules.values()}
         self._partners |= {step.args.get("partner") for step in walking.tracking.supply.steps["battle"]}
         self._partners |= {step.args.get("partner") for step in walking.tracking.supply.steps["battle wild"]}
@@ -49,8 +55,7 @@ class BattleScripts:
         return tuple(role if is_counted else role._replace(times=0) for role in found)
 
     def may_draw(self, trainers: Sequence[Id], formats: Sequence[BattleFormat]) -> bool:
-        steps = (step for role, own in self._steps.items() if self._is_in(role, trainers, formats) for step in own)
-        return any(step.op == "finish" and not (step.args.get("won") or step.args.get("lost")) for step in steps)
+        return any(self._is_in(role, trainers, formats) for role in self._drawing)
 
     def runs(self, roles: tuple[Role, ...]) -> Iterator[tuple[Task, tuple[Role, ...], States]]:
         """For each script: the task that runs it, those that may still run afterwards, and the assumption's states."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from oxidd.util import BooleanOperator
 
@@ -35,6 +35,7 @@ from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.logic import MOST_RESPAWNS, Change, Logic, State, States
 from tallgrass.tools.story.states.tracking import Tracking
 
+T = TypeVar("T")
 AND = BooleanOperator.AND
 MOST_POINTS = 300_000
 NEW_GAME: tuple[int, State] = (0, 0)
@@ -119,6 +120,7 @@ class Graph:
         """Whether each point is part of a script that changes nothing."""
         self.guessed: dict[Edge, tuple[States, list[Assumption]]] = {}
         """The edges whose guards rest on guesses, each with the states in which it needs none, and the guesses."""
+        self._worked_out: dict[Callable[[Graph], Any], Any] = {}
         self._respawns, self._readers = 0, cache(self._reader_of)
         self.number_of(Point("", None, (Task("begin"),)))
         self.saved, self.start = saved, NEW_GAME
@@ -179,6 +181,12 @@ class Graph:
     def all_edges(self) -> Iterator[Edge]:
         return chain.from_iterable(self.edges)
 
+    def worked_out(self, table: Callable[["Graph"], T]) -> T:
+        """A table of the graph's shape, which is kept until the graph grows."""
+        if table not in self._worked_out:
+            self._worked_out[table] = table(self)
+        return cast(T, self._worked_out[table])
+
     def _begin(self, at: Point, _: None) -> Iterator[Transition]:
         content, script = self.content, self.content.opening.script
         opening = [self.hooks.run(content.scripts[script])] if script else []
@@ -201,6 +209,7 @@ class Graph:
             pending.append(len(self.points))
             self.points.append(point)
             self.edges.append([])
+            self._worked_out.clear()
             self.idle.append(bool(point.map) and point.tile is None)
         return self.numbers[point]
 

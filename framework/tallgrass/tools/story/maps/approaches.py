@@ -15,14 +15,19 @@ Ending = tuple[Tile, Facing]
 
 
 def _ends(scenery: Scenery, walker: Actor, start: Tile, body: list[Tile], player: Tile | None) -> dict[Ending, States]:
-    is_player = walker is scenery.zones.cast.player
+    is_player, is_open, bodies = walker is scenery.zones.cast.player, scenery.zones.ground.is_open, scenery.zones.bodies
 
     def end(moment: Moment) -> Ending:
         def passable(tile: Tile) -> bool:
-            board = moment.board(tile)
-            if not board.walkable(tile, moment.bag) if is_player else board.solid(tile) or tile == player:
+            if is_player:
+                clear = moment.board(tile).walkable(tile, moment.bag)
+            elif (settled := is_open(tile)) is None:
+                clear = not moment.board(tile).solid(tile) and tile != player
+            else:
+                clear = settled and tile != player
+            if not clear:
                 return False
-            return tile not in scenery.zones.bodies or moment.branch.holds(
+            return tile not in bodies or moment.branch.holds(
                 ("vacant", tile), lambda: scenery.vacant(tile, but=walker.name)
             )
 

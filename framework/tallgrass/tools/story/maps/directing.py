@@ -231,14 +231,13 @@ class Directing:
     def _walk_to(self, at: Point, actor: Actor, start: Station, goal: Tile) -> tuple[Facing, States]:
         """The entity's final facing, and the states in which it reaches `goal`."""
         logic, scenery, known = self._logic, self._walking.scenery(at), dict[Tile, States]()
-        board = scenery.zones.board
 
         def is_free(tile: Tile, moment: Moment) -> bool:
             return not moment.board(tile).solid(tile) and tile != at.tile
 
         def free(tile: Tile) -> States:
-            if not (board.changes or tile in scenery.zones.bodies):
-                return logic.none if board.solid(tile) or tile == at.tile else logic.all
+            if (is_open := scenery.zones.ground.is_open(tile)) is not None and tile not in scenery.zones.bodies:
+                return logic.all if is_open and tile != at.tile else logic.none
             if tile not in known:
                 known[tile] = scenery.outcomes(lambda moment: is_free(tile, moment)).get(True, logic.none)
                 known[tile] &= scenery.vacant(tile, but=actor.name).yes if known[tile].satisfiable() else logic.none

@@ -26,6 +26,7 @@ class Ground:
         self.board = board
         self.changes = [index for index, each in enumerate(board.changes) if each.affects_walking]
         self.changes_at = cache(self._changes_at)
+        self.is_open = cache(self._is_open)
 
     def _changes_at(self, tile: Tile) -> tuple[int, ...]:
         if not self.changes or not self.board.contains(tile):
@@ -38,10 +39,16 @@ class Ground:
             if any(traits[tuple(one for one in active if one != index)] != each for active, each in traits.items())
         )
 
+    def _is_open(self, tile: Tile) -> bool | None:
+        """Whether the tile is not solid. None if that changes."""
+        return None if self.changes_at(tile) else not self.board.variant(()).solid(tile)
+
     def boards(self, *tiles: Tile) -> list[Board]:
         """A board for each way in which these tiles can be."""
         if not self.changes:
             return [self.board]
+        if not any(map(self.changes_at, tiles)):
+            return [self.board.variant(())]
         indexes = tuple(sorted({index for tile in tiles for index in self.changes_at(tile)}))
         return list(map(self.board.variant, _subsets(indexes)))
 

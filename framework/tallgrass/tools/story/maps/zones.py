@@ -169,7 +169,7 @@ class Zones:
         found: dict[Exit, Stance] = {}
         for tile in self.tiles[zone]:
             for way in STEPS:
-                if self._zones.get(ahead(tile, way)) != zone or self.ground.changes:
+                if self._zones.get(beside := ahead(tile, way)) != zone or self.ground.changes_at(beside):
                     for each in self.exits_from(tile, way):
                         if each.zone != zone or each.map:
                             found.setdefault(each, (tile, way))

@@ -6,10 +6,11 @@ names only the facts that the goal depends on, so side quests cost next to nothi
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from tallgrass.tools.story.graph.budget import A_STEP, AN_OPERATION, OverBudget
 from tallgrass.tools.story.graph.graph import Edge, Graph
+from tallgrass.tools.story.search.errands import Errand, errands_of
 from tallgrass.tools.story.search.work_queue import WorkQueue
 from tallgrass.tools.story.states.facts import FINISHED
 from tallgrass.tools.story.states.logic import State, States
@@ -20,6 +21,13 @@ Goals = Mapping[Edge, States]
 """The edges to reach, each with the states from which taking it counts."""
 
 
+def _edges_into(graph: Graph) -> list[list[Edge]]:
+    into: list[list[Edge]] = [[] for _ in graph.points]
+    for edge in graph.all_edges():
+        into[edge.target].append(edge)
+    return into
+
+
 class BackwardSearch:
     """A backward search for the states that can reach a goal. Raises `OverBudget` or `DDMemoryError`."""
 
@@ -27,13 +35,14 @@ class BackwardSearch:
         self,
         graph: Graph,
         goals: Goals,
-        allowed: Callable[[Edge], bool] = lambda _: True,
+        allowed: Callable[[Edge], bool] | None = None,
         within: Mapping[int, States] | None = None,
         until: Mapping[int, Sequence[State]] | None = None,
         in_order: bool = False,
     ) -> None:
         """Searches only the states of `within`, and stops as soon as a state of `until` can reach a goal.
 
+        With `until`, it may leave out states of the points inside scripts.
         With `in_order`, every point waits its turn in the queue. That is slower, and gives other paths.
         """
         self.start: tuple[int, State] | None = None
@@ -46,9 +55,8 @@ class BackwardSearch:
         self._queue = WorkQueue(graph, backward=True)
         for edge, states in goals.items():
             self._add(edge, states & edge.guard)
-        into = defaultdict(list)
-        for edge in filter(allowed, graph.all_edges()):
-            into[edge.target].append(edge)
+        into = graph.worked_out(_edges_into)
+        errands = graph.worked_out(errands_of) if until and not in_order and graph.tracking.is_large else {}
         graph.budget.spend(len(graph.points) * A_STEP)
         for first, fresh in self._queue:
             chain, whole, operations = [first], self.states[first], 0
@@ -57,8 +65,10 @@ class BackwardSearch:
                     if self._logic.holds(fresh, state):
                         self.start = number, state
                         return
-                for edge in into[number]:
-                    if in_order or edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
+                for edge in filter(allowed, into[number]) if allowed else into[number]:
+                    if edge in errands and self._is_needless(errands[edge], fresh):
+                        operations += 1
+                    elif in_order or edge.test or edge.change or edge in goals or len(graph.edges[edge.source]) > 1:
                         self._add(edge, edge.before(fresh))
                         operations += 1
                     elif edge.source not in chain:
@@ -67,6 +77,13 @@ class BackwardSearch:
                         self._history[edge.source].append((whole, edge))
                         chain.append(edge.source)
             self._queue.charge(operations, whole)
+
+    def _is_needless(self, errand: Errand, after: States) -> bool:
+        """Whether every state from which the errand may lead to these is already known to reach a goal."""
+        before = after if errand.changed is None else after.exists(errand.changed)
+        if self._within:
+            before &= self._within[errand.home]
+        return before.imp(self.states[errand.home]).valid()
 
     def _add(self, edge: Edge, states: States) -> None:
         number = edge.source
@@ -124,6 +141,15 @@ class BackwardSearch:
             kept.append(path[index])
             state, index = path[index].after(state), index + 1
         return kept
+
+
+def is_reached(graph: Graph, goals: Iterable[Goals], within: Mapping[int, States]) -> bool:
+    """Whether any of the goals can be reached from the start."""
+    merged: dict[Edge, States] = defaultdict(lambda: graph.logic.none)
+    for edge, states in (pair for each in goals for pair in each.items()):
+        merged[edge] |= states
+    until = {graph.start[0]: [graph.start[1]]}
+    return bool(merged and BackwardSearch(graph, dict(merged), within=within, until=until).start)
 
 
 def winnable_states(graph: Graph) -> BackwardSearch:

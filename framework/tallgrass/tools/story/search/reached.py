@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from itertools import count
+from itertools import count, islice
 
 from oxidd.util import DDMemoryError
 
@@ -66,6 +66,10 @@ class ReachedMarks:
     def _probe_from(self, number: int, state: State, changing: set[Edge]) -> Trail | None:
         """Probes, noting marks, up to the nearest of `changing` that has an effect and keeps the ending reachable."""
         self._stops[number].append(state)
+        if (points := self._graph.points)[number].todo:
+            # A search may step over the script that this is in.
+            for rest in islice(probe(self._graph, number, state, lambda edge: not points[edge.target].todo), 1):
+                self._stops[rest.edge.target].append(rest.after)
         is_winnable = self._winnable.has(number, state)
         wanted = (self._unseen | changing if changing else self._unseen).__contains__
         for trail in probe(self._graph, number, state, wanted, edges=self._worth_trying):

@@ -11,12 +11,16 @@ _TURNS_A_SAMPLE = 16
 """Measuring a diagram costs as much as an operation on it, so only some are measured."""
 
 
+def _maps_in(graph: Graph) -> list[str]:
+    return list(dict.fromkeys(each.map for each in graph.points))
+
+
 class WorkQueue:
     """Drains one map before the next, and script points before player-control points, which saves most work."""
 
     def __init__(self, graph: Graph, backward: bool) -> None:
         self._points, self._sign = graph.points, -1 if backward else 1
-        maps = list(dict.fromkeys(each.map for each in graph.points))[:: self._sign]
+        maps = graph.worked_out(_maps_in)[:: self._sign]
         self._queues: dict[str, list[tuple[bool, int]]] = {each: [] for each in maps}
         self._fresh: dict[int, States] = {}
         self._budget, self._turns, self._operations = graph.budget, 0, 0
