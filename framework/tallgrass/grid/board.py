@@ -179,12 +179,11 @@ class Board:
         return self.terrains[self._covered.get(tile) or self.cells[tile.y][tile.x]]
 
     def terrain_ids(self, tile: Tile) -> list[Id]:
-        """The terrain of a tile's prop, if any, and of its ground, then what they count as; nothing off the map."""
+        """The terrain of a tile's prop, if any, and of its ground; nothing off the map."""
         if not self.contains(tile):
             return []
         ground = self.cells[tile.y][tile.x]
-        own = [each for each in (self._covered.get(tile), self.named_cells.get(ground, ground)) if each]
-        return own + [other for each in own if (other := self.terrains[each].counts_as)]
+        return [each for each in (self._covered.get(tile), self.named_cells.get(ground, ground)) if each]
 
     def solid(self, tile: Tile) -> bool:
         return not self.contains(tile) or (terrain := self.terrain(tile)).solid or terrain.ledge is not None

@@ -13,7 +13,6 @@ from tallgrass.packs.content import Content
 from tallgrass.packs.hints import with_hint
 from tallgrass.packs.link.formulas import link_damage_chain
 from tallgrass.packs.link.hooks import link_hooks
-from tallgrass.packs.link.map_states import with_shared_rules
 from tallgrass.packs.link.maps import MapLinker
 from tallgrass.packs.link.screens import link_screens
 from tallgrass.packs.link.sources import link_sources, link_stories, note_writes
@@ -84,7 +83,6 @@ def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report
     elif not gathered.entries["rules"]:
         code = "excused" if gathered.scope.excused("rules") else "missing-key"
         report(Problem(code, game.place("kind"), "this game has no 'rules:'", "The manual's page on rules lists them."))
-    records["terrains"].update(with_shared_rules(content.terrains))
     MapLinker(content, report).link(gathered.tiled)
     patch_scripts(content, gathered.script_patches, report)
     link_hooks(content, report)

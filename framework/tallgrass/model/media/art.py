@@ -148,8 +148,6 @@ class Terrain(Record):
     """Whether the minimap shows this `road` as open ground, such as a lawn, and not as a path."""
     wild: bool = False
     """Whether wild creatures appear in it."""
-    counts_as: Annotated[Id, Ref("terrains")] | None = None
-    """It is another look for that terrain: it takes its rules and values, as patched, and answers to its name."""
     values: TerrainValues = {}
     """Its [values](values.md)."""
 

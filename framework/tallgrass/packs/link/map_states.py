@@ -26,16 +26,6 @@ def _rules(terrain: Terrain) -> tuple[object, ...]:
     return *(getattr(terrain, name) for name in _RULES), terrain.footprint
 
 
-def with_shared_rules(terrains: Mapping[Id, Terrain]) -> dict[Id, Terrain]:
-    """Each terrain that counts as another, with that one's rules. `like` would miss the patches on it."""
-    names = (*_RULES, "ride", "open_ground", "values")
-    return {
-        full: terrain.model_copy(update={name: getattr(other, name) for name in names})
-        for full, terrain in terrains.items()
-        if (other := terrains.get(terrain.counts_as or ""))
-    }
-
-
 def _both(outer: StoryCondition, inner: StoryCondition) -> StoryCondition:
     if not hasattr(outer, "tree") or not hasattr(inner, "tree"):
         return inner
