@@ -161,4 +161,4 @@ tracks:
     lead: bell
     bass: horn
     accompaniment: lute
-    form: [dead_end, left, right]
+    form: [dead_end, left, right, dead_end, left_again]

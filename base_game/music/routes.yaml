@@ -166,4 +166,4 @@ tracks:
     bass: horn
     phrases:
       snowline: {lead: bell}
-    form: [call, snowline, answer]
+    form: [call, snowline, churn, answer]

@@ -86,7 +86,9 @@ tracks:
           1'--76- | 7---5- | 6561'64 | 5---3-
           4-6-1'- | 3'--2'1'- | 6-^4-2- | 5----.
       lanterns: {varies: skaters, harmony: true, descant: 3----- | 1----- | 4----- | 3-----}
-    form: [skaters, lanterns, figures, lanterns]
+      eights: {varies: figures, lead: music_box, drums: false}
+      last_lap: {varies: skaters, lead: flute, octave: 1}
+    form: [skaters, lanterns, figures, skaters, eights, figures, last_lap]
   # The fair, from across the ice.
   long_mere:
     like: frost_fair
@@ -98,6 +100,7 @@ tracks:
     echo: 0.8
     volume: 0.66
     drums: {kick: .... .... ...., jingle: .... .... .... .... o... ....}
+    form: [skaters, lanterns, figures, eights, lanterns]
   # Hester's lament, in the major.
   humming:
     tempo: 71
@@ -118,4 +121,5 @@ tracks:
           5---1'- | 7---5- | 6---3- | 2-1--.
           4--56- | 5--43- | 2---7,- | 1----.
       company: {varies: alone, backing: waltz}
-    form: [alone, company]
+      together: {varies: alone, backing: waltz, harmony: true}
+    form: [alone, company, together]
