@@ -67,3 +67,8 @@ def test_an_entry_for_the_ai_must_take_the_turn(tmp_path, field):
 def test_a_value_of_the_wrong_kind_is_refused_for_the_battle_screen(tmp_path, record, message):
     (problem,) = checked(tmp_path, "values: {score: {}}\n" + record).problems
     assert problem.message == message
+
+
+def test_a_submenu_or_a_field_that_names_an_unknown_value_is_an_ordinary_error(tmp_path):
+    records = "battle_submenus: {a: {name: A, shows: nope}}\nfields: {b: {name: B, group: room, favours: nope}}"
+    assert [each.code for each in checked(tmp_path, records).problems] == ["unknown-id"] * 2

@@ -79,11 +79,11 @@ def check_battle_scripts(content: Content) -> Iterator[Problem]:
                 place, hint = place_of(content, "battle_entries", full, key), f"Leave out '{key}' or 'takes_turn'."
                 yield Problem("bad-record", place, "only a player can use an entry that does not take the turn", hint)
     for full, menu in content.battle_submenus.items():
-        if menu.shows and content.values[menu.shows].of not in BATTLE_SCOPES:
+        if (shown := content.values.get(menu.shows or "")) and shown.of not in BATTLE_SCOPES:
             place, hint = place_of(content, "battle_submenus", full, "shows"), "Give it 'of: side' or 'of: fighter'."
             yield Problem("bad-record", place, "a submenu shows only a value of the battle", hint)
     for full, field in content.fields.items():
-        if field.favours and ((flag := content.values[field.favours]).of, flag.holds) != ("side", "flag"):
+        if (flag := content.values.get(field.favours or "")) and (flag.of, flag.holds) != ("side", "flag"):
             place, hint = place_of(content, "fields", full, "favours"), "Give the value 'of: side' and 'holds: flag'."
             yield Problem("bad-record", place, "only a side's flag can say whom a field favours", hint)
     for full, format in content.formats.items():
