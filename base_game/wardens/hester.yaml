@@ -3,6 +3,7 @@ fields:
   not_today:
     name: Not Today
     group: aura
+    animation: cosy
     effect: At the end of each turn, if there is no weather, starts summer.
     start_line: It is the last day of August.
     end_line: It is the first of September.

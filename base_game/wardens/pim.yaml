@@ -3,6 +3,7 @@ fields:
   me_first:
     name: Me First
     group: aura
+    animation: breeze
     effect: >-
       If it is the holder's first turn, priority is raised by 1.
       After using a move, if it is the holder's first turn, the holder loses 1/8 of its max HP.
@@ -26,6 +27,7 @@ fields:
   after_you:
     name: After You
     group: aura
+    animation: cool_screen
     effect: Priority is lowered by 1. If the holder was hit this turn, power is multiplied by 1.5.
     start_line: Pim's side goes last, and hits back harder if it is hit.
 

@@ -122,11 +122,18 @@ def test_moves_have_a_hundred_shapes_of_effect(moves):
     assert len({tuple(sorted(repr(shape(each)) for each in sentences(move))) for move in moves.values()}) >= 100
 
 
-def test_moves_use_every_family_of_effect_and_start_every_field(content, moves):
-    used = [part for move in moves.values() for part in parts(move)]
-    assert set(FAMILIES_OF_EFFECT.split()) <= {part.op for part in used}
+def test_moves_use_every_family_of_effect(moves):
+    assert set(FAMILIES_OF_EFFECT.split()) <= {part.op for move in moves.values() for part in parts(move)}
+
+
+def test_every_status_and_field_comes_from_a_move_or_a_wardens_battle(content, moves):
+    laid = {
+        field for each in content.formats.values() for part in (each, *map(each.side, (0, 1))) for field in part.fields
+    }
+    used = [part for record in (*moves.values(), *map(content.fields.get, laid)) for part in parts(record)]
+    used += [part for text in content.script_effects.values() for each in text.sentences for part in each.walk()]
     assert {part["status"] for part in used if part.op == "inflict"} == set(content.statuses)
-    assert {part["field"] for part in used if part.op == "start_field"} == set(content.fields)
+    assert {part["field"] for part in used if part.op == "start_field"} | laid == set(content.fields)
     assert {each.group for each in content.fields.values()} == {
         "weather",
         "terrain",
@@ -168,11 +175,12 @@ def test_every_creature_battles_to_an_end_with_all_its_moves(content, slots):
         assert state.outcome.winner is not None, full
 
 
-def test_items_are_described_and_all_but_key_items_have_a_price(content):
+def test_items_are_described_and_all_but_key_items_and_keepsakes_have_a_price(content):
     assert len(content.items) - len(items_in(content, "held")) >= 46
     for full, item in content.items.items():
         assert item.description, full
-        assert bool(item.price) == (item.category != "base_game:key_items") or owner(full) != "base_game", full
+        is_kept = item.category == "base_game:key_items" or not item.sellable
+        assert bool(item.price) != is_kept or owner(full) != "base_game", full
 
 
 def test_every_healing_item_and_booster_helps_some_creature(content):

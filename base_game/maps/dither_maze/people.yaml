@@ -37,6 +37,7 @@ items:
   buttonhole:
     name: Buttonhole
     category: held
+    sellable: false
     description: Worn for three years, in hope. It perks up at any change in the weather.
     icon: maps/dither_maze/art/buttonhole.png
     effect: >

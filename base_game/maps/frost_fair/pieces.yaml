@@ -55,6 +55,7 @@ items:
   marrows_tray:
     name: Marrow's Tray
     category: held
+    sellable: false
     description: It has roses on it, a dent the shape of a well, and no brakes.
     icon: maps/frost_fair/tea_tray.png
     effect: At the end of each turn, raises the holder's Speed by 1 stage. The holder cannot switch out.

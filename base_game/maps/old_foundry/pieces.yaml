@@ -61,6 +61,7 @@ items:
   tuning_fork:
     name: Tuning Fork
     category: held
+    sellable: false
     description: It has the last of a very long note in it.
     icon: maps/old_foundry/tuning_fork.png
     effect: Extends weather by 2 turns. At the start of the battle, raises the holder's Rings by 1.

@@ -37,6 +37,7 @@ items:
   nightcap:
     name: Nightcap
     category: held
+    sellable: false
     description: Steeped in November. Whoever knocks it gets a faceful.
     icon: maps/owlers_cellar/art/nightcap.png
     effect: Once a battle, when hit by a contact move, puts the attacker to sleep.
