@@ -25,7 +25,7 @@ def spec(species, *moves):
 
 
 def setup_of(own, foe, seasons=SEASONS):
-    made = (make_creature(content_of(CAMPAIGN), each, Rng(1), level=30, trainers=True) for each in (own, foe))
+    made = (make_creature(content_of(CAMPAIGN), each, Rng(1), level=30, repeatable=True) for each in (own, foe))
     entries = tuple(f"seasons:ring_{each}" for each in seasons)
     return Setup(tuple((each,) * 3 for each in made), 1, (Party(0, player=True), Party(1)), entries=entries)
 

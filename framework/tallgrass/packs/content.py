@@ -301,7 +301,7 @@ class Content:
                 for kind, records in self.original.records.items()
             }
             synonyms = self.setup.synonyms if ONLY in self.records["game"] else {}
-            vocabulary = Vocabulary(pack or self.game, visible, synonyms)
+            vocabulary = Vocabulary(pack or self.game, visible, synonyms, self.scope.giving_way)
             self._compilers[pack] = EffectCompiler(self.registry.phrases, vocabulary)
         return self._compilers[pack]
 

@@ -21,16 +21,16 @@ def make_creature(
     *,
     level: int | None = None,
     wild: bool = False,
-    trainers: bool = False,
+    repeatable: bool = False,
 ) -> Creature:
     """Rolls what the spec leaves out. `level` replaces the spec's, and a `wild` one may hold one of `wild_items`.
 
-    `trainers` is whether it is a trainer's, which the rules' `roll_trainers` may keep the same every time.
+    A `repeatable` one, a trainer's or a scenario's, is the same every time unless the rules `roll_trainers`.
     The spec must have passed `spec_faults`.
     """
     species = content.creatures[spec.creature]
     made = new_creature(content, spec.creature, level or spec.level or DEFAULT_LEVEL, rng, moves=spec.moves)
-    if trainers and not content.rules.roll_trainers:
+    if repeatable and not content.rules.roll_trainers:
         usual = {full: usual_value(content, spec.creature, full) for full in content.attributes}
         made = replace(made, attributes=usual, ability_slot=0)
     given = {full: _value(content, full, each, made.attributes[full]) for full, each in spec.attributes.items()}

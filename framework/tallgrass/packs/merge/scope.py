@@ -16,7 +16,7 @@ class Scope:
         self, requires: Mapping[str, Collection[str]], nouns: Mapping[str, str], giving_way: Collection[str] = ()
     ) -> None:
         """`requires` is in load order. `giving_way` are the packs whose ids yield to any other's."""
-        self._giving_way = giving_way
+        self.giving_way = giving_way
         self.visible: dict[str, set[str]] = {}
         """For each pack: itself and all that it requires, directly or not."""
         self.requires = requires
@@ -64,7 +64,7 @@ class Scope:
         """Narrows records of one name, so that an id which a library gains changes nothing that is built on it."""
         beneath = {pack for each in found for pack in self.visible[owner(each)] if pack != owner(each)}
         found = [each for each in found if owner(each) not in beneath]
-        return [each for each in found if owner(each) not in self._giving_way] or found
+        return [each for each in found if owner(each) not in self.giving_way] or found
 
     def find(self, pack: str, name: str, table: Collection[Id], noun: str, where: str = "") -> Id:
         """Resolves `name` in `table` as `pack` sees it. Raises `TextError` if unknown, ambiguous or not visible."""

@@ -70,7 +70,7 @@ def starting_progress(content: Content, given: Given, rng: Rng) -> Progress:
 
     def team(specs: Iterable[CreatureSpec]) -> list[Creature]:
         fitted = (spec.model_copy(update={"moves": spec.moves[: rules.move_slots]}) for spec in specs)
-        return [progress.adopt(make_creature(content, spec, rng)) for spec in fitted]
+        return [progress.adopt(make_creature(content, spec, rng, repeatable=True)) for spec in fitted]
 
     _set_values(content, progress, given)
     progress.party, progress.storage = team(given.party[: rules.party_size]), team(given.storage)

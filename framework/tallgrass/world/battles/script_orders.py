@@ -58,7 +58,7 @@ def _summon(context: BattleContext, command: Instruction, state: BattleState, be
     format = content.formats.get(state.setup.format or "")
     level = command["level"] or spec.level or (format and format.level_of(beside.seat.side)) or beside.creature.level
     trainers = bool(state.setup.parties[beside.party].trainer)
-    made = make_creature(content, spec, dice(context), level=min(level, content.rules.max_level), trainers=trainers)
+    made = make_creature(content, spec, dice(context), level=min(level, content.rules.max_level), repeatable=trainers)
     return Summon(fit_to_battle(made), beside.seat, beside.seat if command["instead"] else None)
 
 

@@ -16,7 +16,7 @@ Purpose = Literal["wild", "trainer", "gift", "starter", "trade", "script"]
 def create(stage: Stage, spec: CreatureSpec, purpose: Purpose, level: int | None = None) -> Creature:
     """A new creature, as the hooks on `creature_made` leave it. `level` replaces the spec's."""
     wild, trainers = purpose == "wild", purpose == "trainer"
-    made = make_creature(stage.content, spec, stage.rng, level=level, wild=wild, trainers=trainers)
+    made = make_creature(stage.content, spec, stage.rng, level=level, wild=wild, repeatable=trainers)
     if not is_heard(stage.content, "creature_made"):
         return made
     # By its number, it keeps a hook's changes even if the hook then turns to another creature.

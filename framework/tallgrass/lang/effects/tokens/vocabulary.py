@@ -1,7 +1,7 @@
 """The nouns of effect text, which come from the loaded packs."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from tallgrass.lang.effects.tokens.lexicon import Lexicon
@@ -45,9 +45,14 @@ class Vocabulary:
     """The words that one pack can use: those of its own records, and of the packs that it requires."""
 
     def __init__(
-        self, pack: str, visible: Mapping[str, Mapping[Id, Any]], synonyms: Mapping[str, Sequence[str]]
+        self,
+        pack: str,
+        visible: Mapping[str, Mapping[Id, Any]],
+        synonyms: Mapping[str, Sequence[str]],
+        giving_way: Collection[str],
     ) -> None:
-        self._pack = pack
+        """`giving_way` are the packs whose words yield to any other's."""
+        self._pack, self._giving_way = pack, sorted(giving_way)
         self._synonyms: dict[str, list[str]] = {}
         for meant, words in synonyms.items():
             for word in words:
@@ -122,8 +127,8 @@ class Vocabulary:
             (full, each.of, each.holds, each.least, each.most, each.start and each.start.text, each.name, each.numbers)
             for full, each in self.records["values"].items()
         ]
-        options = self.declared.written["OPTION"]
-        return repr((self._pack, ids, self._spelt, self._names, details, values, options, self._synonyms))
+        packs, options = (self._pack, self._giving_way), self.declared.written["OPTION"]
+        return repr((packs, ids, self._spelt, self._names, details, values, options, self._synonyms))
 
     def _add(self, terminal: str, spelling: str, value: str) -> None:
         self._spelt.append((terminal, spelling, value))
@@ -131,11 +136,13 @@ class Vocabulary:
 
     def choose(self, meanings: list[str], word: Word) -> str:
         """The one record that a word means, the pack's own first. Raises `TextError`."""
-        own = [meaning for meaning in meanings if owner(meaning.rpartition("/")[2]) == self._pack]
-        if len(own or meanings) > 1:
-            ids = " or ".join(meaning.rpartition("/")[2] for meaning in own or meanings)
+        packs = [(meaning, owner(meaning.rpartition("/")[2])) for meaning in meanings]
+        own = [meaning for meaning, pack in packs if pack == self._pack]
+        found = own or [meaning for meaning, pack in packs if pack not in self._giving_way] or meanings
+        if len(found) > 1:
+            ids = " or ".join(meaning.rpartition("/")[2] for meaning in found)
             raise TextError(f"'{word.text}' could mean {ids}", word.offset, "Write the id in full.")
-        return (own or meanings)[0]
+        return found[0]
 
     def in_order(self, kind: str, ids: tuple[Id, ...]) -> tuple[Id, ...]:
         return tuple(full for full in self.records[kind] if full in ids)
