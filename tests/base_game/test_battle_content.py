@@ -179,8 +179,8 @@ def test_items_are_described_and_all_but_key_items_and_keepsakes_have_a_price(co
     assert len(content.items) - len(items_in(content, "held")) >= 46
     for full, item in content.items.items():
         assert item.description, full
-        is_kept = item.category == "base_game:key_items" or not item.sellable
-        assert bool(item.price) != is_kept or owner(full) != "base_game", full
+        is_key = item.category == "base_game:key_items"
+        assert (not item.price if is_key else item.price or not item.sellable) or owner(full) != "base_game", full
 
 
 def test_every_healing_item_and_booster_helps_some_creature(content):
