@@ -42,6 +42,7 @@ creatures:
     description: A Wickwing that never goes out. Walkers read their maps by it, if it will hold still.
     types: [bug, light]
     ability: lamplight
+    abilities: {replace: {}}   # not Wickwing's second one
     learnset:
       1: {add: [glint]}
 
