@@ -78,7 +78,7 @@ def test_from_the_title_to_a_catch_a_level_a_heal_a_save_and_back(home):
     tracks = {cue.track.removeprefix("base_game:") for cue in player.cues if isinstance(cue, PlayTrack)}
     assert tracks == {"title", "home", "meadow", "battle", "trainer_battle", "victory", "indoors"}
     assert PlaySound("pixel_kit:alert") in player.cues
-    assert player.steps == set(Step) - {Step.TARGET, Step.REPLACE, Step.FLEE, Step.STAGING}
+    assert player.steps == set(Step) - {Step.TARGET, Step.ENTRY, Step.REPLACE, Step.FLEE, Step.STAGING}
 
     player.game = Game(content, home=home)
     player.game.press(Button.CONFIRM)
