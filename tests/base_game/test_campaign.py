@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tallgrass.battle.ai import LEVELS
+from tallgrass.game.loading import check
 from tallgrass.model.ids import owner
 from tests.games import CAMPAIGN, content_of
 
@@ -153,8 +154,10 @@ def test_there_are_12000_words_of_dialogue(content):
     assert sum(len(text.split()) for text in {step["text"] for step in steps(content, "say")}) >= 12_000
 
 
-def test_hard_mode_strengthens_every_leader(content):
-    hard = content_of(CAMPAIGN, "hard_mode")
+def test_the_bundled_mods_load_together_with_no_warning_and_hard_mode_strengthens_every_leader(content):
+    outcome = check(CAMPAIGN, ("hard_mode", "lily_pond", "new_element"))
+    assert outcome.problems == []
+    hard = outcome.content
     for full in leaders(content):
         before, after = content.trainers[full], hard.trainers[full]
         levels = [member.level for member in before.team.values()]

@@ -1,16 +1,8 @@
 """The bundled packs, played on the whole campaign. pytest collects their scenarios from the packs themselves."""
 
-import json
-
 from tests.games import write_pack
-
-MODS = ("hard_mode", "lily_pond", "new_element")
 
 
 def test_the_command_finds_a_pack_by_its_id_and_plays_it_on_the_campaign(run, home):
     write_pack(home / "packs", {"tests/a.scenario.yaml": "Starts: {steps: [{expect: money >= 0}]}"})
     assert run("test", "trial")[:2] == (0, "ok  Starts\n1 passed, 0 failed.\n")
-
-
-def test_the_bundled_packs_load_together_with_no_warning(run):
-    assert json.loads(run("check", "--json", *(f"--mod={each}" for each in MODS))[1])["problems"] == []

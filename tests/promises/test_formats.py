@@ -73,7 +73,8 @@ def test_a_replay_plays_as_it_did_and_a_team_is_still_legal(folder):
     assert (len(team.members), breaches(content_of("arena"), team)) == (6, [])
 
 
-def test_a_mod_and_a_game_pass_their_own_scenarios(folder, run):
+@pytest.mark.parametrize("packs", sorted(HERE.glob("format_*/packs")), ids=lambda path: path.parent.name)
+def test_a_mod_and_a_game_pass_their_own_scenarios(packs, run):
     for pack, game in (("old_pond.zip", CAMPAIGN), ("old_quest.zip", "base_game")):
-        status, printed, _ = run("test", folder / "packs" / pack, "--game", game)
+        status, printed, _ = run("test", packs / pack, "--game", game)
         assert (status, printed.endswith(" 0 failed.\n")) == (0, True), printed
