@@ -10,8 +10,7 @@ from tallgrass.game.loading import ContentError
 from tallgrass.model.media.recordings import Recording
 from tallgrass.music.recorded import Decoder
 from tallgrass.music.synthesizer import MUSIC_PEAK, SOUND_PEAK, Loop, open_sound, open_track, to_pcm
-from tests.games import CAMPAIGN, with_pack, write_pack
-from tests.music.bundled import TRACKS
+from tests.games import content_of, with_pack, write_pack
 from tests.music.samples import wav_file
 
 RAMP = np.linspace(-0.99, 0.99, 8000)
@@ -137,8 +136,10 @@ def test_records_that_leave_nothing_to_play_are_refused(tmp_path):
 
 
 def test_the_command_writes_the_intro_and_the_loop(run, tmp_path):
-    assert run("music", "victory", "--game", CAMPAIGN, "--out", tmp_path / "out.wav")[0] == 0
-    loop = Loop(TRACKS["victory"])
+    pack = write_pack(tmp_path, "patch: {tracks: {victory: {intro: [fanfare], form: [strut]}}}")
+    assert run("music", "victory", "--mod", pack, "--out", tmp_path / "out.wav")[0] == 0
+    loop = Loop(content_of("base_game", pack).tracks["base_game:victory"])
+    assert loop.start > 0
     with wave.open(str(tmp_path / "out.wav")) as file:
         assert file.getparams()[:4] == (1, 2, 44100, loop.start + loop.length)
         assert file.readframes(100_000) == to_pcm(loop.render(0, 100_000))
