@@ -149,7 +149,7 @@ def test_the_campaign_places_every_place_and_every_step_of_its_main_quests():
     assert len(atlas.roads) == len(atlas.places) - 1
     main = [each for each in content.records["quests"].values() if each.main]
     steps = [step for quest in main for step in list(quest.entries.values())[:-1]]
-    assert len(main) == 6 and all(step.place in atlas.hosts for step in steps)
+    assert len(main) == 7 and all(step.place in atlas.hosts for step in steps)
 
 
 def test_the_minimap_tells_a_towns_lawn_from_its_path_although_both_are_roads():
