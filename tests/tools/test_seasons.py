@@ -16,12 +16,6 @@ def errors(*mods):
     return [each.code for each in check_story(load("tiny_game", mods)).problems if each.severity == "error"]
 
 
-def test_the_valley_can_be_finished_but_not_without_one_of_its_seasons(tmp_path):
-    assert errors(BED) == []
-    never = "patch: {screens: {chimes: {rows: {autumn: {when: badges > 0}}}}}"
-    assert errors(BED, write_pack(tmp_path, {"never.yaml": never}, "seasons")) == ["no-ending"]
-
-
 def test_the_bot_rings_again_where_a_season_has_worn_off_on_its_way(tmp_path):
     assert playtest(load("tiny_game", [BED]), 0, tmp_path).finished
 
@@ -47,7 +41,8 @@ def large_valley(folder, patch=""):
 def test_a_large_world_takes_the_season_to_be_any_one_that_the_menu_offers(tmp_path, patch, found):
     mods = large_valley(tmp_path, patch)
     assert dials_of(load("tiny_game", mods))
-    assert errors(*mods) == found
+    small = [write_pack(tmp_path, f"patch: {patch}", "seasons_tests: '*', seasons", "small")] if patch else []
+    assert errors(*mods) == errors(BED, *small) == found
 
 
 def test_the_bot_rings_what_its_plan_needs_in_a_large_world(tmp_path):

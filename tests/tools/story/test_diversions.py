@@ -59,3 +59,15 @@ def test_a_rod_is_followed_if_the_ending_needs_a_catch(tmp_path, until, hooks):
 def test_a_book_that_the_story_asks_for_is_followed(tmp_path):
     content = tiny_story(tmp_path, STORY, "has item book", ["host"], {"items": ITEMS})
     assert set(graph_of(content).hooks.diversions) == {"trial:rod"}
+
+
+@pytest.mark.parametrize("until", ["has item net", "has item book", "has creature flurry", "landed"])
+def test_leaving_them_out_changes_no_error(tmp_path, monkeypatch, until):
+    def errors():
+        return [each for each in check_story(content).problems if each.severity == "error"]
+
+    content = tiny_story(tmp_path, STORY, until, ["host"], {"items": ITEMS})
+    quick = errors()
+    monkeypatch.undo()
+    assert not graph_of(content).hooks.diversions
+    assert errors() == quick

@@ -5,7 +5,9 @@ import pytest
 from tallgrass.tools.story.checker import check_story
 from tallgrass.tools.story.graph.certainties import simplify_guards
 from tallgrass.tools.story.graph.graph import graph_of
+from tallgrass.tools.story.search.errands import errands_of
 from tallgrass.tools.story.states import tracking
+from tests.tools.story.random_worlds import random_world
 from tests.tools.story.tiny_stories import tiny_story
 
 AMBUSH = """
@@ -54,3 +56,16 @@ def test_one_search_for_every_fault_finds_what_separate_ones_do(tmp_path, monkey
     monkeypatch.setattr(tracking, "MOST_COUNTED_TILES", 1)
     assert check_story(content) == exact
     assert [each.code for each in exact.problems if each.severity == "error"] == errors
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_stepping_over_errands_changes_no_finding(tmp_path, monkeypatch, seed):
+    def found():
+        problems, assumptions, _ = check_story(content)
+        return {(each.code, each.place) for each in problems}, assumptions
+
+    content = random_world(tmp_path, seed)
+    assert errands_of(graph_of(content))
+    exact = found()
+    monkeypatch.setattr(tracking, "MOST_COUNTED_TILES", 1)
+    assert found() == exact
