@@ -17,8 +17,9 @@ from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.read.documents import read_document
 from tallgrass.packs.read.pack import Pack, PackFiles
-from tallgrass.tools.scenarios import Scenario, load_for_testing, run_scenario, scenarios_in
+from tallgrass.tools.scenarios import Scenario, load_for_testing, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
+from tallgrass.tools.scenarios.runner import run_scenario
 
 _LOADED = pytest.StashKey[dict[Path, tuple[Content, Pack]]]()
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tallgrass.tools.scenarios import load_for_testing, run_scenario, scenarios_in
+from tallgrass.tools.scenarios import load_for_testing, scenarios_in
+from tallgrass.tools.scenarios.runner import run_scenario
 from tests.games import write_pack
 
 RECORDS = """

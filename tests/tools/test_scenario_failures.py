@@ -7,8 +7,9 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tallgrass.packs.describe.json_schema import SchemaWriter
-from tallgrass.tools.scenarios import load_for_testing, run_scenario, scenarios_in
+from tallgrass.tools.scenarios import load_for_testing, scenarios_in
 from tallgrass.tools.scenarios.records import Plot
+from tallgrass.tools.scenarios.runner import run_scenario
 from tests.games import DATA
 
 GIVEN = """{map: yard, at: gate, values: {visits: 2}, bag: {net: 2}, storage: [{creature: flurry}],

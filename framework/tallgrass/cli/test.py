@@ -5,8 +5,9 @@ import typer
 from tallgrass.cli.common import ModsOption, print_problems, print_text
 from tallgrass.model.problems import UserError
 from tallgrass.packs.load import Outcome
-from tallgrass.tools.scenarios import load_for_testing, run_scenario, scenario_files, scenarios_in
+from tallgrass.tools.scenarios import load_for_testing, scenario_files, scenarios_in
 from tallgrass.tools.scenarios.pictures import save_screenshot
+from tallgrass.tools.scenarios.runner import run_scenario
 
 
 def test(

@@ -47,8 +47,9 @@ def _certain(graph: "Graph", lasting: dict[State, States]) -> dict[int, State]:
     askers, pending = defaultdict[State, set[int]](set), {graph.start[0]}
     implied |= {} if graph.saved else {~0: 0}
     while pending:
-        turn, pending = sorted(pending), set()
+        turn, waiting, pending = sorted(pending), pending, set()
         for number in turn:
+            waiting.remove(number)
             for edge in (each for each in graph.edges[number] if each.guard != logic.none):
                 known, needed = certain[number], asked(edge.guard) if edge.test else ()
                 if graph.points[number].todo[:1] == (RESPAWN_TASK,):
@@ -67,7 +68,9 @@ def _certain(graph: "Graph", lasting: dict[State, States]) -> dict[int, State]:
                         pending |= askers[bit]
                 if (less := certain.get(edge.target, mask) & known) != certain.get(edge.target):
                     certain[edge.target] = less
-                    turn.append(edge.target)
+                    if edge.target not in waiting:
+                        waiting.add(edge.target)
+                        turn.append(edge.target)
     return certain
 
 

@@ -31,7 +31,7 @@ from tallgrass.tools.story.states.game_state import GameState
 from tallgrass.tools.story.states.supply import Supply
 from tallgrass.tools.story.static.battle_lines import one_foe_each
 from tallgrass.tools.story.static.cast import Actor, cast_of, steps_from
-from tallgrass.tools.story.static.contexts import Contexts, game_entries
+from tallgrass.tools.story.static.contexts import game_contexts
 from tallgrass.tools.story.static.operands import Target, evaluated_by, parts, targets_of
 from tallgrass.tools.story.static.usage import Usage, is_opaque, stated_changes, written_by
 
@@ -72,7 +72,7 @@ class Tracking(Usage):
         self.general = set(map(fact_of, values.general))
         """The variables that are more than plain counters."""
         self.domains: dict[Fact, Domain] = {fact_of(each): domain for each, domain in values.domains.items()}
-        self.contexts = Contexts(content, game_entries(content))
+        self.contexts = game_contexts(content)
         plain = {id(step): values.plain_steps(step) for step in self.all_steps}
         self.forms = forms = CreatureSteps(self, self.contexts, lambda step: plain[id(step)]).forms
         self._plain = {

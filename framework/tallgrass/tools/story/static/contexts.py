@@ -5,6 +5,7 @@ It follows calls, warps and tests of the map and the creature. Any other conditi
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tallgrass.model.ids import ONLY, Id
@@ -202,6 +203,12 @@ class Contexts:
                 for after in _after(self._content, step, context):
                     for following in successors(step, index):
                         self._go(run, following, after)
+
+
+@lru_cache(maxsize=1)
+def game_contexts(content: Content) -> Contexts:
+    """The contexts of all that the game itself starts. They are shared, so nothing may be added to them."""
+    return Contexts(content, game_entries(content))
 
 
 def _sure_join(steps: Sequence[Instruction], index: int) -> int | None:

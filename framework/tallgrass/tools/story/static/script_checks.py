@@ -19,6 +19,7 @@ from tallgrass.tools.story.static.contexts import (
     Context,
     Contexts,
     Entry,
+    game_contexts,
     game_entries,
     subjects_of,
 )
@@ -59,18 +60,19 @@ def _severity(contexts: list[Context], fails: Callable[[Context], bool]) -> str:
 class _Checks:
     def __init__(self, content: Content) -> None:
         self._content, self._usage = content, Usage(content)
-        self._contexts = Contexts(content, game_entries(content))
+        self._contexts = game_contexts(content)
         unstarted = {
             full
             for full, script in content.scripts.items()
             if script.instructions and not self._contexts.of(script.instructions[0])
         }
-        if unstarted:
-            self._contexts.add(list(self._scenario_entries(unstarted)))
+        if unstarted and (entries := list(self._scenario_entries(unstarted))):
+            self._contexts = Contexts(content, game_entries(content))
+            self._contexts.add(entries)
 
     def _scenario_entries(self, unstarted: set[Id]) -> Iterator[Entry]:
         """A script that nothing in the game starts runs where a scenario starts it."""
-        # Imported here because it brings in the screens, which most checks never need.
+        # Imported here because most checks never need it.
         from tallgrass.tools.scenarios import scenario_files, scenarios_in
 
         content = self._content
