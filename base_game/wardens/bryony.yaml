@@ -17,7 +17,7 @@ fields:
     animation: hive
     effect: >-
       Damage dealt is multiplied by 2/3. Damage taken is multiplied by 1.5.
-      On fainting, the foe loses 1/8 of its max HP and sets bees on the foe.
+      On fainting, the foe loses 1/6 of its max HP and sets bees on the foe.
     start_line: Hers are worn out, but the hives are watching.
     hurt_line: "The hives empty over {creature}!"
     end_line: The swarm comes down, and settles on her hat.

@@ -23,8 +23,8 @@ trainers:
     ai: medium
     prize: 480
     team:
-      snuffmouse: {creature: snuffmouse, level: 24}
-      wispret: {creature: wispret, level: 23}
+      snuffmouse: {creature: snuffmouse, level: 22}
+      wispret: {creature: wispret, level: 21}
     beaten: He was watching. He'll have notes.
   fen_gammon:
     name: Eel Man Gammon
@@ -54,8 +54,8 @@ trainers:
     ai: lookahead
     prize: 500
     team:
-      blottle: {creature: blottle, level: 25}
-      linnen: {creature: linnen, level: 25}
+      blottle: {creature: blottle, level: 23}
+      linnen: {creature: linnen, level: 23}
     beaten: "I shall call it “Defeat, with Fog”."
   fen_verger:
     name: Verger Mould
@@ -72,6 +72,6 @@ trainers:
     ai: hard
     prize: 500
     team:
-      snuffmouse: {creature: snuffmouse, level: 25}
-      taperial: {creature: taperial, level: 25}
+      snuffmouse: {creature: snuffmouse, level: 23}
+      taperial: {creature: taperial, level: 23}
     beaten: "Amen. Oh, that's better. I can feel my fingers."

@@ -22,8 +22,8 @@ trainers:
     ai: medium
     prize: 170
     team:
-      lead: {creature: geodab, level: 7}
-      second: {creature: thimbit, level: 8}
+      lead: {creature: geodab, level: 6}
+      second: {creature: thimbit, level: 7}
     beaten: Over in an instant. But then, so are mountains. Take a Geodab to Honeywick. Bugs can't abide a pebble.
   hollow_dipper:
     name: Bather Dunk

@@ -51,7 +51,7 @@ trainers:
     ai: lookahead
     prize: 440
     team:
-      taperial: {creature: taperial, level: 20}
-      pailpet: {creature: pailpet, level: 21}
-      cannerel: {creature: cannerel, level: 22}
+      taperial: {creature: taperial, level: 18}
+      pailpet: {creature: pailpet, level: 19}
+      cannerel: {creature: cannerel, level: 20}
     beaten: "I asked him last year, and lost, and I've been too embarrassed to raft back. Well done."

@@ -13,8 +13,8 @@ trainers:
     ai: hard
     prize: 200
     team:
-      lead: {creature: peglet, level: 9}
-      second: {creature: thimbit, level: 10}
+      lead: {creature: peglet, level: 8}
+      second: {creature: thimbit, level: 9}
     beaten: You never saw me. I was never up that tree, and I didn't fall out of it.
   honey_bird_scarer:
     name: Crow-boy Rook
@@ -35,16 +35,16 @@ trainers:
     music: stayers
     prize: 240
     team:
-      lead: {creature: puffleret, level: 9}
-      second: {creature: churnling, level: 8}
+      lead: {creature: puffleret, level: 8}
+      second: {creature: churnling, level: 7}
   honey_smoker:
     name: Beekeeper Veil
     look: herbalist
     ai: medium
     prize: 200
     team:
-      lead: {creature: dibbee, level: 9}
-      second: {creature: wickwing, level: 9}
+      lead: {creature: dibbee, level: 8}
+      second: {creature: wickwing, level: 8}
     beaten: Stung. The palm's behind me, and the arrow will let you out.
   honey_potting_boy:
     name: Pot-boy Crock
@@ -52,7 +52,7 @@ trainers:
     ai: medium
     prize: 200
     team:
-      lead: {creature: ladybutton, level: 10}
+      lead: {creature: ladybutton, level: 9}
     beaten: Once you've had the roses, don't leave by the near arrow. There's a sprinkler. I've been damp since I was hired.
   honey_under_gardener:
     name: Gardener Fern
@@ -60,7 +60,7 @@ trainers:
     ai: hard
     prize: 220
     team:
-      lead: {creature: puffleret, level: 10}
-      second: {creature: dibbee, level: 11}
+      lead: {creature: puffleret, level: 8}
+      second: {creature: dibbee, level: 9}
     beaten: Go and ask her, then. She's been hoping somebody would, and dreading it.
   # Ladybutton buttons up and holds the door, Wickwing scorches, and Dibbee dances before it stings.

@@ -5,7 +5,7 @@ trainers:
     ai: medium
     prize: 340
     team:
-      foldgull: {creature: foldgull, level: 16}
+      foldgull: {creature: foldgull, level: 17, moves: [paper_cut, pinch_a_chip]}
       pinhog: {creature: pinhog, level: 17}
     beaten: "I sell ices. Do you know what an ice-seller is in November? A woman with a cold box."
   marl_skate:
@@ -44,7 +44,7 @@ trainers:
     double: true
     team:
       sudsel: {creature: sudsel, level: 18}
-      foldgull: {creature: foldgull, level: 18}
+      foldgull: {creature: foldgull, level: 17, moves: [paper_cut, pinch_a_chip]}
     beaten: This winch swings her from high water right down to low. You can't get half tide from here.
   marl_cox:
     name: Coxswain Tarn
@@ -62,8 +62,8 @@ trainers:
     prize: 500
     music: stayers
     team:
-      foldgull: {creature: foldgull, level: 18}
-      churnling: {creature: churnling, level: 18}
-      strawk: {creature: strawk, level: 19, item: plum, moves: [twig_snap, goosebumps, stand_very_still]}
+      foldgull: {creature: foldgull, level: 17, moves: [paper_cut, pinch_a_chip]}
+      churnling: {creature: churnling, level: 17}
+      strawk: {creature: strawk, level: 18, moves: [twig_snap, goosebumps, stand_very_still]}
     cues:
       fuss: {when: when its HP falls below 1/2, watch: foes, script: corin_fusses}

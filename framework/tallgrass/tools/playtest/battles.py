@@ -123,6 +123,9 @@ class BattlePlayer:
             if screen.battle.trainer in self._log.leader_battles
             else "lookahead"
         ]
+        # The AI would spend a large healing item on a scratch, so it does not see the bag. `_heal` uses that.
+        state = state.copy()
+        state.bags = ({}, *state.bags[1:])
         choice = level(self._rules, state, shared.position, self._rng, shared.battle.choices)._replace(transform=None)
         if not shared.refusal(choice.kind):
             return choice
