@@ -1,9 +1,11 @@
 """How the bot fights."""
 
+from collections import Counter
+
 from tallgrass.battle.ai import LEVELS
 from tallgrass.battle.ai.scoring import choice_score
 from tallgrass.battle.engine.bag import apply_item, is_thrown
-from tallgrass.battle.engine.choices import FLEE, dry_turn, moves_and_switches
+from tallgrass.battle.engine.choices import FLEE, dry_turn, made_by, moves_and_switches
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state.battle import BattleState, Choice
 from tallgrass.model.rng import LUCKY, Rng
@@ -123,9 +125,9 @@ class BattlePlayer:
             if screen.battle.trainer in self._log.leader_battles
             else "lookahead"
         ]
-        # The AI would spend a large healing item on a scratch, so it does not see the bag. `_heal` uses that.
-        state = state.copy()
-        state.bags = ({}, *state.bags[1:])
+        # The AI would spend a large healing item on a scratch, so it sees only the items that `_heal` has chosen.
+        state, chosen = state.copy(), made_by(state, 0, shared.battle.choices)
+        state.bags = (Counter(each.item for each in chosen if each.item), *state.bags[1:])
         choice = level(self._rules, state, shared.position, self._rng, shared.battle.choices)._replace(transform=None)
         if not shared.refusal(choice.kind):
             return choice
