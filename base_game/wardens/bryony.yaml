@@ -7,7 +7,7 @@ statuses:
     volatile: true
     turns: [3, 3]
     animation: swarming
-    effect: At the end of each turn, the holder loses 1/8 of its max HP.
+    effect: At the end of each turn, the holder's team loses 1/16 of its max HP.
     lines: {start: "The bees have the smell of {creature}!", hurt: "{creature} is stung.", end: "The bees lose interest in {creature}."}
 
 fields:
@@ -25,7 +25,7 @@ fields:
 formats:
   not_one_lost:
     name: Not one lost
-    description: Her bees go for whoever knocks one of hers out. Switch to shake them off.
+    description: Her bees follow whoever knocks one of hers out, and sting the whole party. Switch to shake them off.
     second_side: {fields: [restless_hive]}
 
 trainers:

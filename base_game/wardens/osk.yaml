@@ -7,7 +7,7 @@ fields:
     animation: flood
     effect: >-
       Damage dealt is halved.
-      At the end of each turn, if the holder is on the player's side, the holder loses 1/6 of its max HP.
+      At the end of each turn, if the holder is on the player's side, the holder's team loses 1/16 of its max HP.
     start_line: The tide comes in over the boards.
     hurt_line: "The tide drags at {creature}."
     end_line: The tide goes out. Two turns of dry footing!
@@ -22,7 +22,7 @@ fields:
 formats:
   tide_table:
     name: The tide table
-    description: Two turns in, two turns out. High water halves all damage, and drags at your side.
+    description: Two turns in, two turns out. High water halves all damage, and drags at your whole party.
 
 trainers:
   marl_osk:
@@ -38,10 +38,10 @@ trainers:
       cast_off: {when: it is the user's first turn, move: wet_slap}
     in_order: true
     team:
-      sudsel: {creature: sudsel, level: 22, item: sour_cherry, moves: [soap_skid, spout]}
-      brewlusc: {creature: brewlusc, level: 22, item: sour_cherry, moves: [spout, bunt]}
-      flaskin: {creature: flaskin, level: 22, item: sour_cherry, moves: [spout, wet_slap]}
-      cannerel: {creature: cannerel, level: 24, item: sour_cherry, moves: [belly_flop, wet_slap, bunt]}
+      sudsel: {creature: sudsel, level: 21, item: sour_cherry, moves: [soap_skid, spout]}
+      brewlusc: {creature: brewlusc, level: 21, item: sour_cherry, moves: [spout, bunt]}
+      flaskin: {creature: flaskin, level: 21, item: sour_cherry, moves: [spout, wet_slap]}
+      cannerel: {creature: cannerel, level: 23, item: sour_cherry, moves: [belly_flop, wet_slap, bunt]}
     cues:
       opening: {when: at the start of the battle, script: osk_opens}
       tide: {when: "every 4 turns, if the holder is not relented", times: 0, script: osk_tide}

@@ -67,9 +67,9 @@ trainers:
     format: rushing_in
     in_order: true
     team:
-      linnen: {creature: linnen, level: 13}
-      crackerel: {creature: crackerel, level: 13}
-      pinhog: {creature: pinhog, level: 16, item: plum}
+      linnen: {creature: linnen, level: 12}
+      crackerel: {creature: crackerel, level: 12}
+      pinhog: {creature: pinhog, level: 15, item: plum}
     cues:
       opening: {when: at the start of the battle, script: pim_whispers}
       turn: {when: &last "on entry, if the holder is the last of its party", script: pim_looks_first}

@@ -14,8 +14,8 @@ trainers:
     ai: medium
     prize: 460
     team:
-      blottle: {creature: blottle, level: 23}
-      cannerel: {creature: cannerel, level: 23}
+      blottle: {creature: blottle, level: 22}
+      cannerel: {creature: cannerel, level: 22}
     beaten: It's gone back under its weed. It does that when it's thinking.
   fen_orrin:
     name: Mourner Orrin

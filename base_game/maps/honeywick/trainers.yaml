@@ -60,7 +60,7 @@ trainers:
     ai: hard
     prize: 220
     team:
-      lead: {creature: puffleret, level: 8}
-      second: {creature: dibbee, level: 9}
+      lead: {creature: puffleret, level: 7}
+      second: {creature: dibbee, level: 8}
     beaten: Go and ask her, then. She's been hoping somebody would, and dreading it.
   # Ladybutton buttons up and holds the door, Wickwing scorches, and Dibbee dances before it stings.

@@ -58,6 +58,6 @@ trainers:
     ai: hard
     prize: 320
     team:
-      besomkit: {creature: besomkit, level: 14}
-      knobfawn: {creature: knobfawn, level: 15}
+      besomkit: {creature: besomkit, level: 13}
+      knobfawn: {creature: knobfawn, level: 14}
     beaten: "They ought to drop their antlers every spring. The stags are getting headaches, and a great many hats."
