@@ -7,7 +7,7 @@ fields:
     animation: flood
     effect: >-
       Damage dealt is halved.
-      At the end of each turn, if the holder is on the player's side, the holder's team loses 1/16 of its max HP.
+      At the end of each turn, if the holder is on the player's side, the holder's team loses 1/10 of its max HP.
     start_line: The tide comes in over the boards.
     hurt_line: "The tide drags at {creature}."
     end_line: The tide goes out. Two turns of dry footing!
@@ -38,9 +38,9 @@ trainers:
       cast_off: {when: it is the user's first turn, move: wet_slap}
     in_order: true
     team:
-      sudsel: {creature: sudsel, level: 21, item: sour_cherry, moves: [soap_skid, spout]}
-      brewlusc: {creature: brewlusc, level: 21, item: sour_cherry, moves: [spout, bunt]}
-      flaskin: {creature: flaskin, level: 21, item: sour_cherry, moves: [spout, wet_slap]}
+      sudsel: {creature: sudsel, level: 20, item: sour_cherry, moves: [soap_skid, bunt]}
+      brewlusc: {creature: brewlusc, level: 20, item: sour_cherry, moves: [spout, bunt]}
+      flaskin: {creature: flaskin, level: 20, item: sour_cherry, moves: [icy_step, bunt]}
       cannerel: {creature: cannerel, level: 23, item: sour_cherry, moves: [belly_flop, wet_slap, bunt]}
     cues:
       opening: {when: at the start of the battle, script: osk_opens}

@@ -36,8 +36,8 @@ trainers:
     prize: 1400
     in_order: true
     team:
-      snuffmouse: {creature: snuffmouse, level: 26, item: sour_cherry, moves: [inside_out, bunt]}
-      stockturne: {creature: stockturne, level: 26, item: sour_cherry, moves: [inside_out, bunt]}
+      snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
+      stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
       lanteron: {creature: lanteron, level: 28, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
     tactics:
       say_good_evening: {when: it is the user's first turn, move: jam_jar_glow}

@@ -41,7 +41,7 @@ trainers:
     ai: easy
     prize: 320
     team:
-      crackerel: {creature: crackerel, level: 16}
+      crackerel: {creature: crackerel, level: 14}
     beaten: That doesn't count. It wasn't on a string.
   hush_linnet:
     name: Painter Linnet

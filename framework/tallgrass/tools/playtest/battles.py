@@ -127,7 +127,7 @@ class BattlePlayer:
         ]
         # The AI would spend a large healing item on a scratch, so it sees only the items that `_heal` has chosen.
         state, chosen = state.copy(), made_by(state, 0, shared.battle.choices)
-        state.bags = (Counter(each.item for each in chosen if each.item), *state.bags[1:])
+        state.bags = (Counter(each.item or "" for each in chosen if each.kind == "item"), *state.bags[1:])
         choice = level(self._rules, state, shared.position, self._rng, shared.battle.choices)._replace(transform=None)
         if not shared.refusal(choice.kind):
             return choice

@@ -168,7 +168,8 @@ class PartyCare:
             for index, each in enumerate(progress.party)
             if each.level >= (1 if self._cautious else 0.8) * top and each.able
         ]
-        if fit and min(fit)[1] and (self._cautious or progress.party[0].level > min(fit)[0] + 1):
+        is_right = bool(fit) and not (self._cautious or fit[0][1]) and fit[0][0] <= min(fit)[0] + 1
+        if fit and min(fit)[1] and not is_right:
             self._navigator.walker.lead_with(min(fit)[1])
 
     def train(self) -> None:
