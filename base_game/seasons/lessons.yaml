@@ -27,7 +27,7 @@ trainers:
     prize: 200
     commander: jessop_orders
     team:
-      churnling: {creature: churnling, level: 12}
+      churnling: {creature: churnling, level: 11}
     cues:
       rung: {when: at the end of each turn, script: jessop_prompts}
       answered: {when: when autumn starts, script: jessop_answered}

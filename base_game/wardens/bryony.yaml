@@ -7,7 +7,7 @@ statuses:
     volatile: true
     turns: [3, 3]
     animation: swarming
-    effect: At the end of each turn, the holder's team loses 1/12 of its max HP.
+    effect: At the end of each turn, the holder's team loses 1/10 of its max HP.
     lines: {start: "The bees have the smell of {creature}!", hurt: "{creature} is stung.", end: "The bees lose interest in {creature}."}
 
 fields:
@@ -16,7 +16,7 @@ fields:
     group: aura
     animation: hive
     effect: >-
-      Damage dealt is multiplied by 2/3. Damage taken is multiplied by 1.5.
+      Damage dealt is multiplied by 3/5. Damage taken is multiplied by 1.5.
       On fainting, the foe loses 1/6 of its max HP and sets bees on the foe.
     start_line: Hers are worn out, but the hives are watching.
     hurt_line: "The hives empty over {creature}!"

@@ -6,7 +6,7 @@ fields:
     animation: candlelight
     effect: >-
       Once a battle, the holder survives a knockout with 1 HP.
-      When it endures a hit, the foe loses 1/5 of its max HP and heals the holder by 1/8 of its max HP.
+      When it endures a hit, the foe loses 3/10 of its max HP and heals the holder by 1/16 of its max HP.
     start_line: A candle is lit for each of hers.
     hurt_line: "The candle spits at {creature}."
     end_line: A thread of smoke goes up.

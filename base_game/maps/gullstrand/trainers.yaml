@@ -22,8 +22,8 @@ trainers:
     ai: hard
     prize: 360
     team:
-      geodab: {creature: geodab, level: 17}
-      mitprawn: {creature: mitprawn, level: 18}
+      geodab: {creature: geodab, level: 15}
+      mitprawn: {creature: mitprawn, level: 16}
     beaten: It's storms that bring the good things in. I'm ashamed how much I miss them.
   gull_deckchairs:
     name: Stayer Chalk

@@ -109,9 +109,9 @@ trainers:
     prize: 1500
     music: stayers
     team:
-      origannet: {creature: origannet, level: 37, item: shell_charm}
-      dairox: {creature: dairox, level: 37}
-      trawlodon: {creature: trawlodon, level: 38}
-      strawk: {creature: strawk, level: 39, item: plum}
+      origannet: {creature: origannet, level: 36, item: shell_charm}
+      dairox: {creature: dairox, level: 36}
+      trawlodon: {creature: trawlodon, level: 37}
+      strawk: {creature: strawk, level: 38, item: plum}
     cues:
       fuss: {when: when its HP falls below 1/2, watch: foes, script: corin_fusses}
