@@ -30,10 +30,10 @@ trainers:
     prize: 1900
     in_order: true
     team:
-      foliworm: {creature: foliworm, level: 33, item: sour_cherry, moves: [second_thoughts, midges, footnote]}
-      hatstag: {creature: hatstag, level: 33, item: sour_cherry, moves: [doff, bunt, double_take]}
-      specsie: {creature: specsie, level: 33, item: sour_cherry, moves: [double_take, burning_glass, second_thoughts]}
-      monoclemur: {creature: monoclemur, level: 36, item: sour_cherry, moves: [natter, burning_glass, second_thoughts]}
+      foliworm: {creature: foliworm, level: 34, item: sour_cherry, moves: [second_thoughts, midges, footnote]}
+      hatstag: {creature: hatstag, level: 34, item: sour_cherry, moves: [doff, bunt, double_take]}
+      specsie: {creature: specsie, level: 34, item: sour_cherry, moves: [double_take, burning_glass, second_thoughts]}
+      monoclemur: {creature: monoclemur, level: 37, item: sour_cherry, moves: [natter, burning_glass, second_thoughts]}
     tactics:
       see_below: {when: it is the user's first turn, move: footnote}
     cues:

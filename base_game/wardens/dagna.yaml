@@ -7,7 +7,7 @@ fields:
     name: Bad Roof
     group: aura
     animation: stones
-    effect: After a knockout, if the holder is propped, turns the holder's Propped off; otherwise the holder's team loses 1/12 of its max HP.
+    effect: After a knockout, if the holder is propped, turns the holder's Propped off; otherwise the holder's team loses 1/10 of its max HP.
     start_line: Grit trickles down the back of your neck.
     hurt_line: "Some of the roof lands on {creature}."
     end_line: There is no more roof to fall.

@@ -44,10 +44,10 @@ trainers:
     commander: hester_orders
     in_order: true
     team:
-      dandelhare: {creature: dandelhare, level: 55, item: sour_cherry, moves: [green_shoots, bluster, hay_fever]}
-      bobbineer: {creature: bobbineer, level: 55, item: sour_cherry, moves: [stitch_in_time, jagged_lid, bunt]}
-      gallivane: {creature: gallivane, level: 55, item: sour_cherry, moves: [flap, cockcrow, tuning_fork]}
-      lanteron: {creature: lanteron, level: 56, item: plum, moves: [cinder_spit, lead_astray]}
+      dandelhare: {creature: dandelhare, level: 54, item: sour_cherry, moves: [green_shoots, bluster, hay_fever]}
+      bobbineer: {creature: bobbineer, level: 54, item: sour_cherry, moves: [stitch_in_time, jagged_lid, bunt]}
+      gallivane: {creature: gallivane, level: 54, item: sour_cherry, moves: [flap, cockcrow, tuning_fork]}
+      lanteron: {creature: lanteron, level: 55, item: plum, moves: [cinder_spit, lead_astray]}
       grandortoise:
         creature: grandortoise
         level: 58

@@ -15,7 +15,7 @@ fields:
     name: Open Sea
     group: room
     animation: flood
-    effect: At the end of each turn, the holder loses 1/8 of its max HP.
+    effect: At the end of each turn, the holder's team loses 1/10 of its max HP.
     start_line: The sea comes in, and it takes nobody's side.
     hurt_line: "A wave breaks over {creature}."
 

@@ -38,7 +38,7 @@ trainers:
     team:
       snuffmouse: {creature: snuffmouse, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
       stockturne: {creature: stockturne, level: 25, item: sour_cherry, moves: [inside_out, bunt]}
-      lanteron: {creature: lanteron, level: 28, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
+      lanteron: {creature: lanteron, level: 27, item: sour_cherry, moves: [cinder_spit, jam_jar_glow]}
     tactics:
       say_good_evening: {when: it is the user's first turn, move: jam_jar_glow}
     cues:

@@ -78,6 +78,8 @@ script marl_osk_asked:
         say Osk "The last winter we had, my brother Jory took the lifeboat out. I stayed ashore to ring them home. I rang until it got light."
         say Osk "If I ring now, the gales come back, and somebody's name goes on that stone. And I'll have sent for it."
         say Osk "Custom says you may ask. So I'll show you weather, and you show me that somebody can stand up in it."
+        say "First he goes over each of your creatures for leaks. Nobody puts out from this boathouse unfit."
+        heal
     set marl_sluices_open
     battle marl_osk
     music lament
