@@ -7,7 +7,7 @@ fields:
     effect: >-
       The holder cannot use the same move twice in a row.
       On entry, unless the holder is on the player's side or the holder is the last of its party, the holder gets a decoy with 1 HP.
-      After a knockout, the holder loses 2/7 of its max HP.
+      After a knockout, the holder loses 1/4 of its max HP.
     start_line: A date stamp comes down, very softly.
     hurt_line: "{creature} is fined for the damage."
     end_line: All fines are waived.

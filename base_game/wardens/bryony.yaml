@@ -7,7 +7,7 @@ statuses:
     volatile: true
     turns: [3, 3]
     animation: swarming
-    effect: At the end of each turn, the holder's team loses 1/10 of its max HP.
+    effect: At the end of each turn, during Rested Hive, the holder loses 1/8 of its max HP; otherwise the holder's team loses 1/10 of its max HP.
     lines: {start: "The bees have the smell of {creature}!", hurt: "{creature} is stung.", end: "The bees lose interest in {creature}."}
 
 fields:

@@ -79,7 +79,9 @@ script marl_osk_asked:
         say Osk "If I ring now, the gales come back, and somebody's name goes on that stone. And I'll have sent for it."
         say Osk "Custom says you may ask. So I'll show you weather, and you show me that somebody can stand up in it."
         say "First he goes over each of your creatures for leaks. Nobody puts out from this boathouse unfit."
-        heal
+        for creature in party:
+            change creature.hp to creature.max_hp
+        sound heal
     set marl_sluices_open
     battle marl_osk
     music lament
