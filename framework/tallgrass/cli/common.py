@@ -1,7 +1,10 @@
 """What the commands share."""
 
 import json
+import os
 import re
+import shlex
+import subprocess
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +19,8 @@ from tallgrass.packs.read.pack import MAX_FILE_BYTES
 
 MAX_LINE = 100_000
 _SHOWN_WIDTH = 160
+as_typed = subprocess.list2cmdline if os.name == "nt" else shlex.join
+"""A command as the user's shell needs it."""
 
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="The game: a folder, a zip or an id.")]
 ModsOption = Annotated[list[str] | None, typer.Option("--mod", metavar="PACK", help="A pack to add. May be repeated.")]

@@ -16,8 +16,10 @@ from tallgrass.packs.read.finding import HOME, OWN_GAME
 
 COMMANDS = (
     "play", "check", "show", "effect", "calc", "simulate", "replay", "art", "schema", "pack", "test", "new", "mods",
-    "translate", "playtest", "music", "balance", "teams",
+    "translate", "playtest", "music", "balance", "teams", "import",
 )  # fmt: skip
+_MODULES = {"import": "importing"}
+"""For a command whose name is a keyword of Python."""
 
 
 def app_for(wanted: str) -> typer.Typer:
@@ -31,7 +33,8 @@ def app_for(wanted: str) -> typer.Typer:
     # With a callback, Typer keeps the name of a lone command.
     app.callback()(lambda: None)
     for name in (wanted,) if wanted in COMMANDS else COMMANDS:
-        command = getattr(import_module(f"tallgrass.cli.{name}"), name)
+        module = _MODULES.get(name, name)
+        command = getattr(import_module(f"tallgrass.cli.{module}"), module)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

@@ -1,16 +1,12 @@
 import os
-import shlex
-import subprocess
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tallgrass.cli.common import print_text
+from tallgrass.cli.common import as_typed, print_text
 from tallgrass.packs.read.finding import DEFAULT_GAME
 from tallgrass.tools.scaffold import draft_game, draft_mod, identity_of, require_empty, write_folder
-
-_as_typed = subprocess.list2cmdline if os.name == "nt" else shlex.join
 
 
 def new(
@@ -42,4 +38,4 @@ def new(
         print_text(f"  {name}")
     print_text("Next:")
     for command in (["check", *packs], *playing):
-        print_text(f"  {_as_typed([str(context.find_root().info_name), *command])}")
+        print_text(f"  {as_typed([str(context.find_root().info_name), *command])}")

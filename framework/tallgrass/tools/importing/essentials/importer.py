@@ -1,0 +1,50 @@
+"""Runs the stages of an import, in order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tallgrass.model.problems import UserError
+from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.essentials.job import Job
+from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.notes import REPORT, Note, report_text
+from tallgrass.tools.importing.pruning import write_checked
+from tallgrass.tools.importing.staging import staged
+from tallgrass.tools.scaffold import Identity
+
+STAGES: dict[str, Callable[[Job], None]] = {}
+"""Each adds to the draft, and may use what those before it added."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    figures: dict[str, str]
+    notes: list[Note]
+
+
+def import_project(
+    folder: Path,
+    out: Path,
+    identity: Identity,
+    behaviours: Sequence[Path] = (),
+    progress: Callable[[str], None] = lambda _: None,
+) -> Imported:
+    """Writes the pack into `out`, which must be new or empty. Raises `UserError`, and has then written nothing."""
+    project = Project(folder)
+    if project.folder.is_relative_to(out.resolve()):
+        raise UserError(f"{out} holds the project, so nothing was written. Name a new or empty folder.")
+    with staged(out) as hidden:
+        draft = Draft(hidden, {"id": identity.id, "name": identity.name, "version": "0.1.0", "kind": "game"})
+        job = Job(project, draft, progress, tuple(behaviours))
+        for name, stage in STAGES.items():
+            progress(name)
+            stage(job)
+        job.note_unread_files()
+        write_checked(draft, progress)
+        counts = {kind: len(table) for kind, table in draft.records.items()} | {"scripts": len(draft.scripts)}
+        figures = {"Imported": ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count > 1)}
+        figures |= draft.figures
+        title = f"{identity.name}, imported from the Essentials project {project.folder.name}"
+        draft.write_file(REPORT, report_text(title, figures, draft.notes).encode())
+    return Imported(figures, list(dict.fromkeys(draft.notes)))

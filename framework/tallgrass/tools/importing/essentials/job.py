@@ -1,0 +1,74 @@
+"""What the stages of one import share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from tallgrass.tools.importing.draft import Draft, DraftRecord
+from tallgrass.tools.importing.essentials.pbs import Line, Section, sections_of
+from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.notes import Broken, Loss, Source
+
+PBS_NAMES = (
+    "abilities", "battle_facility_lists", "berry_plants", "dungeon_parameters", "dungeon_tilesets", "encounters",
+    "items", "map_connections", "map_metadata", "metadata", "moves", "phone", "pokemon", "pokemon_forms",
+    "pokemon_metrics", "regional_dexes", "ribbons", "shadow_pokemon", "town_map", "trainer_types",
+    "trainers", "types",
+)  # fmt: skip
+"""A file whose name is one of these and a suffix, such as `moves_extra.txt`, adds to it. The longest name wins."""
+
+
+def _base_name(name: str) -> str | None:
+    stem = PurePosixPath(name).stem.lower()
+    return max((each for each in PBS_NAMES if stem == each or stem.startswith(f"{each}_")), key=len, default=None)
+
+
+@dataclass
+class Job:
+    project: Project
+    draft: Draft
+    progress: Callable[[str], None]
+    behaviours: tuple[Path, ...] = ()
+    """The maker's own tables of behaviour, which add to ours."""
+    _sections: dict[str, list[Section]] = field(default_factory=dict)
+    _files_read: set[str] = field(default_factory=set)
+
+    @property
+    def _pbs_files(self) -> list[str]:
+        return [each for each in self.project.names("PBS") if each.lower().endswith(".txt")]
+
+    def sections(self, base: str) -> list[Section]:
+        """Those of one of `PBS_NAMES`, from all of its files."""
+        if base not in self._sections:
+            self._sections[base] = []
+            for name in (each for each in self._pbs_files if _base_name(each) == base):
+                self._files_read.add(name)
+                try:
+                    self._sections[base] += sections_of(name, self.project.read(name))
+                except Broken as error:
+                    self.draft.notes.append(error.note)
+        return self._sections[base]
+
+    def convert(self, base: str, kind: str, file: str, make: Callable[[Section], DraftRecord]) -> None:
+        """Makes a record of each section. A mistake costs that record, and a line that `make` ignores is reported."""
+        for section in self.sections(base):
+            with self.draft.attempt(kind, section.id, file):
+                if stray := next((each for each in section.lines if not (each.key and section.name)), None):
+                    raise Broken(stray.source, "expected a line like Key = value, under a [SECTION]", stray.value)
+                self.note_unasked(section, make(section))
+
+    def note_unasked(self, section: Section, record: DraftRecord | None) -> None:
+        for line in section.unasked():
+            self.draft.note(Loss.DROPPED, line.source, f"nothing corresponds to {line.key}", line.value, record)
+
+    def known(self, kind: str, names: list[str], line: Line, record: DraftRecord) -> Iterator[str]:
+        """Those of `names` that were imported. Each of the others gets a note."""
+        for name in names:
+            if name in self.draft.records[kind]:
+                yield name
+            else:
+                self.draft.note(Loss.DROPPED, line.source, f"{line.key} names something that is missing", name, record)
+
+    def note_unread_files(self) -> None:
+        for name in (each for each in self._pbs_files if each not in self._files_read):
+            self.draft.note(Loss.DROPPED, Source(name), "nothing corresponds to this file")
