@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.notes import REPORT, Note, report_text
@@ -13,7 +14,9 @@ from tallgrass.tools.importing.pruning import write_checked
 from tallgrass.tools.importing.staging import staged
 from tallgrass.tools.scaffold import Identity
 
-STAGES: dict[str, Callable[[Job], None]] = {}
+STAGES: dict[str, Callable[[Job], None]] = {
+    "items": add_items,
+}
 """Each adds to the draft, and may use what those before it added."""
 
 
