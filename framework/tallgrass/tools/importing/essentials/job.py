@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from tallgrass.tools.importing.draft import Draft, DraftRecord
 from tallgrass.tools.importing.essentials.pbs import Line, Section, sections_of
 from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.essentials.rpg_maker.files import DataFiles
 from tallgrass.tools.importing.notes import Broken, Loss, Source
 
 PBS_NAMES = (
@@ -32,6 +34,11 @@ class Job:
     """The maker's own tables of behaviour, which add to ours."""
     _sections: dict[str, list[Section]] = field(default_factory=dict)
     _files_read: set[str] = field(default_factory=set)
+
+    @cached_property
+    def data(self) -> DataFiles:
+        """RPG Maker's own files: maps, tilesets, common events and the system's settings."""
+        return DataFiles(self.project, self.draft.notes)
 
     @property
     def _pbs_files(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""Reads RPG Maker XP's .rxdata files as plain data. Nothing in them is run."""
