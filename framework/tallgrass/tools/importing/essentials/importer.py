@@ -6,16 +6,22 @@ from pathlib import Path
 
 from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.essentials.species.stage import import_species
+from tallgrass.tools.importing.essentials.types import import_types
 from tallgrass.tools.importing.notes import REPORT, Note, report_text
 from tallgrass.tools.importing.pruning import write_checked
 from tallgrass.tools.importing.staging import staged
 from tallgrass.tools.scaffold import Identity
 
 STAGES: dict[str, Callable[[Job], None]] = {
+    "types": import_types,
     "items": add_items,
+    "species": import_species,
+    "game": import_game,
 }
 """Each adds to the draft, and may use what those before it added."""
 

@@ -1,14 +1,16 @@
 """What the stages of one import share."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from tallgrass.tools.importing.draft import Draft, DraftRecord
-from tallgrass.tools.importing.essentials.pbs import Line, Section, sections_of
+from tallgrass.tools.importing.essentials.pbs import Line, Section, as_id, decoded
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.essentials.rpg_maker.files import DataFiles
+from tallgrass.tools.importing.essentials.versions import OLD_NAMES, modern_sections
 from tallgrass.tools.importing.notes import Broken, Loss, Source
 
 PBS_NAMES = (
@@ -17,11 +19,19 @@ PBS_NAMES = (
     "pokemon_metrics", "regional_dexes", "ribbons", "shadow_pokemon", "town_map", "trainer_types",
     "trainers", "types",
 )  # fmt: skip
-"""A file whose name is one of these and a suffix, such as `moves_extra.txt`, adds to it. The longest name wins."""
+"""A file whose name is one of these and a suffix, such as `moves_extra.txt`, adds to it in version 21.
+The longest name wins."""
 
 
-def _base_name(name: str) -> str | None:
+_RECORD_FILES = ("abilities", "items", "moves", "pokemon", "trainer_types", "types")
+# Version 19 keeps some sections in these other files.
+_SHARED_FILES = {"map_metadata": ("metadata",), "pokemon_metrics": ("pokemon", "pokemon_forms")}
+
+
+def _base_name(name: str, version: int) -> str | None:
     stem = PurePosixPath(name).stem.lower()
+    if version < 21:
+        return OLD_NAMES.get(stem, stem)
     return max((each for each in PBS_NAMES if stem == each or stem.startswith(f"{each}_")), key=len, default=None)
 
 
@@ -34,6 +44,7 @@ class Job:
     """The maker's own tables of behaviour, which add to ours."""
     _sections: dict[str, list[Section]] = field(default_factory=dict)
     _files_read: set[str] = field(default_factory=set)
+    _bases_read: set[str] = field(default_factory=set)
 
     @cached_property
     def data(self) -> DataFiles:
@@ -44,17 +55,44 @@ class Job:
     def _pbs_files(self) -> list[str]:
         return [each for each in self.project.names("PBS") if each.lower().endswith(".txt")]
 
+    def _peek(self, name: str) -> str:
+        try:
+            return decoded(name, self.project.read(name))[0]
+        except Broken:
+            return ""
+
+    @cached_property
+    def version(self) -> int:
+        """19, 20 or 21, going by the PBS files. What could be either of the last two counts as 21."""
+        if re.search(r"^\s*[0-9]+\s*,", self._peek("PBS/moves.txt"), re.MULTILINE):
+            return 19
+        return 20 if "[<Generics>]" in self._peek("PBS/phone.txt") else 21
+
+    def _read(self, base: str) -> None:
+        for name in self._pbs_files:
+            if name in self._files_read or _base_name(name, self.version) != base:
+                continue
+            self._files_read.add(name)
+            try:
+                text, notes = decoded(name, self.project.read(name))
+            except Broken as error:
+                text, notes = "", [error.note]
+            self.draft.notes += notes
+            found = modern_sections(base, name, text, self.version, lambda error: self.draft.notes.append(error.note))
+            for home, section in found:
+                if home in _RECORD_FILES and (renamed := as_id(section.name)) != section.id:
+                    detail = f"{section.name} is {renamed}"
+                    self.draft.note(Loss.APPROXIMATED, section.source, "an id had to change", detail)
+                    section.name = renamed
+                self._sections.setdefault(home, []).append(section)
+
     def sections(self, base: str) -> list[Section]:
-        """Those of one of `PBS_NAMES`, from all of its files."""
-        if base not in self._sections:
-            self._sections[base] = []
-            for name in (each for each in self._pbs_files if _base_name(each) == base):
-                self._files_read.add(name)
-                try:
-                    self._sections[base] += sections_of(name, self.project.read(name))
-                except Broken as error:
-                    self.draft.notes.append(error.note)
-        return self._sections[base]
+        """Those of one of `PBS_NAMES`, from all of its files, in the shape that they have in version 21."""
+        if base not in self._bases_read:
+            self._bases_read.add(base)
+            for each in (*_SHARED_FILES.get(base, ()), base):
+                self._read(each)
+        return self._sections.setdefault(base, [])
 
     def convert(self, base: str, kind: str, file: str, make: Callable[[Section], DraftRecord]) -> None:
         """Makes a record of each section. A mistake costs that record, and a line that `make` ignores is reported."""

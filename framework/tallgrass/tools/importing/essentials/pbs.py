@@ -1,15 +1,23 @@
 """Reads PBS files into sections whose lines know where they stand."""
 
+import codecs
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tallgrass.tools.importing.notes import Broken, Source
+from tallgrass.tools.importing.notes import Broken, Loss, Note, Source
 
 _HEADING = re.compile(r"\[(.*)\]")
 _PAIR = re.compile(r"(\w+)\s*=(.*)")
+
+
+def as_id(name: str) -> str:
+    """The id that a name of the project's has in the pack. A number stays as it is."""
+    word = re.sub(r"\W", "_", unicodedata.normalize("NFC", name).lower())
+    return f"_{word}" if word[:1].isdecimal() and not word.isdecimal() else word
 
 
 class Line(NamedTuple):
@@ -33,7 +41,7 @@ class Line(NamedTuple):
         return is_quoted[1].replace('\\"', '"') if is_quoted else self.value
 
     def ids(self) -> list[str]:
-        return [each.lower() for each in self.parts() if each]
+        return [as_id(each) for each in self.parts() if each]
 
     def whole(self, text: str | None = None) -> int:
         """The value, or that part of it, as a whole number. Raises `Broken`."""
@@ -89,17 +97,32 @@ class Section:
         return [each for each in self.lines if each.key.lower() not in self._asked]
 
 
-def lines_of(name: str, data: bytes) -> Iterator[tuple[Source, str]]:
+def decoded(name: str, data: bytes) -> tuple[str, list[Note]]:
+    """A file's text, and a note on each line that is not UTF-8."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    lines, notes = [], []
+    for number, line in enumerate(data.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+        try:
+            lines.append(line.decode())
+        except UnicodeDecodeError:
+            lines.append(line.decode("cp1252", "replace"))
+            cause = "a line is not UTF-8, and was read as Windows-1252"
+            notes.append(Note(Loss.APPROXIMATED, Source(name, number), cause, lines[-1].strip()[:60]))
+    return "\n".join(lines), notes
+
+
+def lines_of(name: str, whole: str) -> Iterator[tuple[Source, str]]:
     """The lines that are not blank, without comments. Essentials ends a line at any `#`, even inside quotes."""
-    for number, line in enumerate(data.decode("utf-8-sig", "replace").split("\n"), 1):
+    for number, line in enumerate(whole.split("\n"), 1):
         if text := line.partition("#")[0].strip():
             yield Source(name, number), text
 
 
-def sections_of(name: str, data: bytes) -> Iterator[Section]:
+def sections_of(name: str, whole: str) -> Iterator[Section]:
     """Lines before the first heading come as a section with no name."""
     section = Section("", Source(name, 1))
-    for source, text in lines_of(name, data):
+    for source, text in lines_of(name, whole):
         if heading := _HEADING.fullmatch(text):
             yield from [section] * bool(section.name or section.lines)
             section = Section(heading[1].strip(), source)

@@ -1,0 +1,1 @@
+"""Species, with their forms and evolutions."""
