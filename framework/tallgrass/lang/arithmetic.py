@@ -7,6 +7,7 @@ integers, operators and names made here: no text from a pack reaches it.
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from math import isqrt
 from typing import Any, NamedTuple
 
 from tallgrass.model.nodes import Node
@@ -25,7 +26,8 @@ _ROUNDING = {
 }
 _LETTER_OR_POWER = re.compile(r"[a-z]|\*\*")
 _ROLLS = ("uniform", "roll")
-_FUNCTIONS = (*_ROUNDING, "min", "max", *_ROLLS)
+_FUNCTIONS = (*_ROUNDING, "sqrt", "min", "max", *_ROLLS)
+_ROOT_PARTS = 10**9
 
 
 class _Term(NamedTuple):
@@ -51,7 +53,7 @@ def _folded(source: str) -> str:
 @lru_cache(maxsize=256)
 def define(source: str, purpose: str | None) -> Callable[..., tuple[int, int]]:
     """Executes a `Program`'s source and returns its function, whose `recipe` holds these arguments for storing it."""
-    namespace: dict[str, Any] = {"__builtins__": {}, "purpose": purpose}
+    namespace: dict[str, Any] = {"__builtins__": {}, "purpose": purpose, "isqrt": isqrt}
     exec(source, namespace)
     namespace["run"].recipe = source, purpose
     run: Callable[..., tuple[int, int]] = namespace["run"]
@@ -182,7 +184,7 @@ class Program:
     def _call(self, name: str, terms: Sequence[_Term], tree: Node) -> _Term:
         if name not in _FUNCTIONS:
             raise TextError(f"there is no function '{name}'", tree.offset, suggest(name, _FUNCTIONS))
-        count = 1 if name in _ROUNDING else 2
+        count = 1 if name in (*_ROUNDING, "sqrt") else 2
         if len(terms) != count and not (name in ("min", "max") and len(terms) > count):
             raise TextError(f"'{name}' takes {'one number' if count == 1 else 'two numbers'}", tree.offset)
         first = terms[0]
@@ -194,6 +196,9 @@ class Program:
                 # Most modifiers of most hits are 1, and the test costs far less than the division.
                 rounded = f"{first.n} if {first.d} == 1 else {rounded}"
             return self._keep(rounded, "1", first.bits, tree)
+        if name == "sqrt":
+            root = f"isqrt({first.n} * {_ROOT_PARTS**2} // {first.d}) if {first.n} > 0 else 0"
+            return self._keep(root, str(_ROOT_PARTS), first.bits + _ROOT_PARTS.bit_length(), tree)
         if name in _ROLLS:
             return self._roll(name, first, terms[1], tree)
         for other in terms[1:]:

@@ -9,7 +9,10 @@ from tallgrass.tools.importing.draft import Draft
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
+from tallgrass.tools.importing.essentials.moves import import_moves
 from tallgrass.tools.importing.essentials.project import Project
+from tallgrass.tools.importing.essentials.references import fit_references
+from tallgrass.tools.importing.essentials.rules import import_rules
 from tallgrass.tools.importing.essentials.species.stage import import_species
 from tallgrass.tools.importing.essentials.types import import_types
 from tallgrass.tools.importing.notes import REPORT, Note, report_text
@@ -18,9 +21,12 @@ from tallgrass.tools.importing.staging import staged
 from tallgrass.tools.scaffold import Identity
 
 STAGES: dict[str, Callable[[Job], None]] = {
+    "rules": import_rules,
     "types": import_types,
+    "moves": import_moves,
     "items": add_items,
     "species": import_species,
+    "names in effects": fit_references,
     "game": import_game,
 }
 """Each adds to the draft, and may use what those before it added."""
