@@ -13,7 +13,7 @@ from tallgrass.model.media.battlers import Battler
 
 FEET = 4
 """A picture that fits as it is has this many empty rows below its feet."""
-_LARGEST_AS_DRAWN = 96
+LARGEST_AS_DRAWN = 96
 """A larger picture has other conventions, so it is stood on its lowest pixel."""
 _LARGEST_PIXEL = 8
 
@@ -33,7 +33,7 @@ def _resized(image: Image.Image, top: int, bottom: int, how: Image.Resampling) -
     return image.resize((max(1, image.width * top // bottom), max(1, image.height * top // bottom)), how)
 
 
-def _pixel_size(frames: list[Image.Image]) -> int:
+def pixel_size(frames: list[Image.Image]) -> int:
     """How many times pixel art has been enlarged, as makers do for engines that run at twice its resolution."""
     nearest, seen = Image.Resampling.NEAREST, [each.convert("RGBa") for each in frames[:3]]
     for size in range(_LARGEST_PIXEL, 1, -1):
@@ -58,11 +58,11 @@ def _shrunk(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
     return small
 
 
-def _refitted(frames: list[Image.Image], room: int) -> list[Image.Image]:
+def _refitted(frames: list[Image.Image], room: int, zoom: int) -> list[Image.Image]:
     """Undoes enlargement and trims margins, both of which lose nothing, before it shrinks anything."""
-    size = _pixel_size(frames)
+    size = 1 if zoom > 1 else pixel_size(frames)
     # The scale follows the whole canvas, so that creatures drawn on equal ones keep their sizes beside each other.
-    scale = max(1, min(size, room * size // max(frames[0].size)))
+    scale = max(zoom, min(size, room * size // max(frames[0].size)))
     frames = [_resized(each, 1, size, Image.Resampling.NEAREST) for each in frames]
     box = reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)).getbbox()
     frames = [_resized(each.crop(box), scale, 1, Image.Resampling.NEAREST) for each in frames]
@@ -83,10 +83,11 @@ def reduced(picture: Picture, width: int, height: int) -> Picture:
 
 
 @lru_cache(maxsize=256)
-def fitted(picture: Picture, room: int) -> Fitted:
-    """At most `room` pixels wide and high."""
+def fitted(picture: Picture, room: int, zoom: int = 1) -> Fitted:
+    """At most `room` pixels wide and high. `zoom` enlarges one that would be drawn as it is."""
+    zoom = zoom if max(picture.size) <= LARGEST_AS_DRAWN else 1
     delays = picture.delays if isinstance(picture, Battler) else (0,)
-    is_ready = max(picture.size) <= min(room, _LARGEST_AS_DRAWN)
+    is_ready = zoom == 1 and max(picture.size) <= min(room, LARGEST_AS_DRAWN)
     if is_ready and len(delays) == 1:
         return Fitted((picture,), delays, FEET)
     frames = picture.frames() if isinstance(picture, Battler) else [picture.image]
@@ -94,5 +95,5 @@ def fitted(picture: Picture, room: int) -> Fitted:
         lowest = max((each.getbbox() or (0, 0, 0, 0))[3] for each in frames)
         below = min(FEET, picture.size[1] - lowest)
     else:
-        frames, below = _refitted(frames, room), 0
+        frames, below = _refitted(frames, room, zoom), 0
     return Fitted(tuple(Picture(picture.text, picture.file, each) for each in frames), (*accumulate(delays),), below)

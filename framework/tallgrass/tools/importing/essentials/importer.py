@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tallgrass.model.problems import UserError
 from tallgrass.tools.importing.draft import Draft
+from tallgrass.tools.importing.essentials.art import import_art
 from tallgrass.tools.importing.essentials.game import import_game
 from tallgrass.tools.importing.essentials.items import add_items
 from tallgrass.tools.importing.essentials.job import Job
@@ -28,6 +29,7 @@ STAGES: dict[str, Callable[[Job], None]] = {
     "species": import_species,
     "names in effects": fit_references,
     "game": import_game,
+    "art and audio": import_art,
 }
 """Each adds to the draft, and may use what those before it added."""
 

@@ -10,6 +10,7 @@ from tallgrass.tools.importing.notes import Loss, Source
 FILE = "items.yaml"
 POCKETS = ("Items", "Medicine", "Balls", "Machines", "Berries", "Mail", "Battle items", "Key items")
 """Their order is that of the stock `Settings`, which is Ruby and so is not read."""
+KINDS = {"berry": "berries", "typegem": "gems"}
 VALUES: dict[str, dict[str, Any]] = {
     "berry": {"of": "item", "holds": "flag"},
     "fling_power": {"of": "item"},
@@ -21,6 +22,9 @@ VALUES: dict[str, dict[str, Any]] = {
 
 def _pocket(section: Section) -> str:
     number = section.whole("Pocket", 1)
+    # Effect text knows an item's kind by its pocket.
+    if kind := next((KINDS[each] for each in section.ids("Flags") if each in KINDS), None):
+        return kind
     name = POCKETS[number - 1] if 1 <= number <= len(POCKETS) else f"Pocket {number}"
     return name.lower().replace(" ", "_").replace("-", "_")
 
@@ -61,7 +65,7 @@ def add_items(job: Job) -> None:
     draft, source = job.draft, Source("PBS/items.txt")
     for name, fields in VALUES.items():
         draft.add("values", name, FILE, source, dict(fields))
-    for name in POCKETS:
+    for name in (*POCKETS, "Gems"):
         draft.add("item_categories", name.lower().replace(" ", "_"), FILE, source, {"name": name})
     job.convert("items", "items", FILE, lambda section: _item(job, section))
     for record in draft.records["items"].values():

@@ -11,6 +11,7 @@ from typing import Any
 from PIL import Image
 
 from tallgrass.model.fields import Picture
+from tallgrass.model.ids import ONLY
 from tallgrass.model.media.creature_pictures import Recolour
 from tallgrass.model.media.recolouring import recoloured
 from tallgrass.model.media.sound import LONGEST_RECORDED_SOUND_SECONDS, SHORTEST_LOOP_SECONDS
@@ -201,3 +202,7 @@ def cry(job: Job, species: str) -> str | None:
     """The sound of a species that has one. Any other gets no note, since the game makes up a cry for it."""
     name = f"Cries/{species}"
     return sound(job, name, Source(f"Audio/SE/{name}")) if find_audio(job, f"Audio/SE/{name}") else None
+
+
+def game_of(job: Job) -> dict[str, Any]:
+    return job.draft.records["game"][ONLY].fields
