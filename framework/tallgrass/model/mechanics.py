@@ -166,6 +166,10 @@ class BattleField(Noun):
     """A new weather or terrain replaces the last. Screens and auras cover the user's side, hazards the foe's."""
     turns: Positive | None = None
     """How long it lasts, unless the effect that starts it says otherwise."""
+    firm: bool = False
+    """Whether, as a weather or a terrain, it gives way only to another that is firm."""
+    counts_as: list[Annotated[Id, Ref("fields")]] = []
+    """Fields that conditions also find active while this one is."""
     layers: Annotated[int, Field(ge=1, le=20)] = 1
     """How often it can be laid on top of itself."""
     effect: Annotated[EffectText, EffectOf("field")] | None = None

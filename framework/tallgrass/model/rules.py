@@ -142,6 +142,8 @@ class Rules(Record):
     """Whether a faint is noticed after each effect at the end of a turn. Otherwise after each step."""
     late_on_entry: Effects | None = None
     """The entry effects that wait until all who came in together have had their others."""
+    entry_on_gain: bool = False
+    """Whether an ability's "on entry" also happens when an effect gives that ability to a creature."""
     hindrances: list[StatusId] = []
     """The statuses to try first before a move, in order. One that counts moves counts only those that get to it."""
     fallback_move: MoveId

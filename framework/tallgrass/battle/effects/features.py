@@ -12,6 +12,7 @@ from tallgrass.model.phrases import Moment, moments_of
 _BY_OPERATION = {
     "recoil": "recoil", "fixed_recoil": "recoil", "hits": "hits", "heal": "healing", "revive": "healing",
     "sap": "healing", "drain": "draining", "charge": "charge", "vanish": "charge",
+    "set_move_type": "retyping", "take_own_type": "retyping",
 }  # fmt: skip
 _ON_THE_TARGET = ("inflict", "lower_stats", "lasting")
 
@@ -54,6 +55,8 @@ def _features(part: Node) -> Iterator[str]:
         yield _BY_OPERATION[part.op]
     if "added" in part.args:
         yield "added"
+    if part.op == "inflict" and part["who"] is not Who.SELF:
+        yield f"inflicts {part['status']}"
     if part.op == "hurt" and part["who"] is Who.SELF and Moment.MISSED in part["at"]:
         yield "crash"
 

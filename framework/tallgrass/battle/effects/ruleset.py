@@ -55,7 +55,7 @@ class Ruleset(RuleTables):
         self.abilities = _Lazy(lambda full: self._bind(full, "ability", content.abilities[full].effect))
         self.items = _Lazy(lambda full: self._bind(full, "item", content.items[full].effect))
         self.statuses = _Lazy(self._status)
-        self.fields = _Lazy(lambda full: self._bind(full, content.fields[full].group, content.fields[full].effect))
+        self.fields = _Lazy(self._field)
         self.transformations = _Lazy(
             lambda full: self._bind(full, "transformation", content.transformations[full].effect)
         )
@@ -101,6 +101,8 @@ class Ruleset(RuleTables):
         source.reads_history = facts_read(self.content, [effect])
         source.single_use = any(part.op == "consume" for each in sentences for part in each.walk())
         source.ignores = ignored_by(sentences)
+        source.never_lost = any(each.op == "never_lost" for each in sentences)
+        source.never_copied = any(each.op == "never_copied" for each in sentences)
         if any(each.op == "always_heeded" for each in sentences):
             source.labels = frozenset()
         elif origin == "item" and source.single_use and (kind := self.content.items[full].category):
@@ -110,6 +112,12 @@ class Ruleset(RuleTables):
     def _rule(self, full: Id, effect: EffectText) -> EffectSource:
         source = self._bind(full, RULES_COUNT_AS, effect)
         source.origin, source.labels = "rule", frozenset()
+        return source
+
+    def _field(self, full: Id) -> EffectSource:
+        record = self.content.fields[full]
+        source = self._bind(full, record.group, record.effect)
+        source.counts_as = frozenset(record.counts_as)
         return source
 
     def _status(self, full: Id) -> EffectSource:

@@ -3,6 +3,7 @@
 from tallgrass.battle.engine.scripting.safe_points import raise_cue
 from tallgrass.battle.phrases import declared, fields, outcomes
 from tallgrass.battle.phrases.creatures import (
+    abilities,
     decoys,
     exchanges,
     forms,
@@ -82,6 +83,7 @@ _MODULES = (
     secrets,
     watching,
     exchanges,
+    abilities,
 )
 
 

@@ -40,6 +40,11 @@ class EffectSource:
     reads_history: frozenset[str] = frozenset()
     self_imposed: bool = False
     """Whether its holder applied it to itself, so that it does not end when the foe leaves."""
+    counts_as: frozenset[Id] = frozenset()
+    """For a field, the others that conditions take it for."""
+    never_lost: bool = False
+    never_copied: bool = False
+    """For an ability: whether no effect can take it from its holder, and whether none can give it to another."""
     ignores: frozenset[str] = frozenset()
     """The `labels` of the sources that have no effect on its holder."""
     labels: frozenset[str] = field(init=False)

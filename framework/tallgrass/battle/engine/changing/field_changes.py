@@ -39,6 +39,8 @@ def start_field(turn: Turn, field: Id, turns: int | None, starter: Fighter) -> N
         return
     if present and present.layers >= record.layers:
         return
+    if replaced and not record.firm and turn.rules.content.fields[replaced.source.id].firm:
+        return
     turns = turns or record.turns
     first_turn = state.turn + turn.ending
     last_turn = first_turn + turns + turn.ask(EXTEND, starter, source) - 1 if turns else None

@@ -47,6 +47,11 @@ def copy_types(context: Context, who: Fighter) -> None:
     retype(context, context.me, who.types)
 
 
+@phrases.action("{who} regains its own types")
+def regain_types(context: Context, who: Fighter) -> None:
+    retype(context, who, who.own_types)
+
+
 @phrases.action("{who} takes the move's type", "{who} (becomes|changes to) (move type|type of move)", needs_move=True)
 def take_move_type(context: Context, who: Fighter) -> None:
     if context.move.type:
@@ -66,10 +71,14 @@ phrases.add(
 
 
 def _give_ability(context: Context, who: Fighter, ability: EffectSource | None) -> None:
-    had = who.ability
-    changes.set_ability(context.turn, who, ability)
-    if ability and who.ability is not had and (run := ability.runs.get(Moment.USE)):
-        context.turn.fire(Moment.USE, ((run, ability),), who)
+    turn, had = context.turn, who.ability
+    if had and had.never_lost:
+        return
+    changes.set_ability(turn, who, ability)
+    if ability and who.ability is not had:
+        for moment in (Moment.USE, Moment.ENTRY) if turn.rules.rules.entry_on_gain else (Moment.USE,):
+            if who.hp and (run := ability.runs.get(moment)):
+                turn.fire(moment, ((run, ability),), who)
 
 
 @phrases.condition("{who} <has|does not have> this ability", "{who} {has} this ability", kinds=("ability",))
@@ -93,9 +102,10 @@ def remove_ability(context: Context, who: Fighter) -> None:
     _give_ability(context, who, None)
 
 
-@phrases.action("*copy {who:whose} ability")
+@phrases.action("*copy {who:whose} ability", on_fainted=True)
 def copy_ability(context: Context, who: Fighter) -> None:
-    _give_ability(context, context.me, who.ability)
+    if not (who.ability and who.ability.never_copied):
+        _give_ability(context, context.me, who.ability)
 
 
 @phrases.action(
@@ -103,8 +113,9 @@ def copy_ability(context: Context, who: Fighter) -> None:
 )
 def swap_abilities(context: Context, who: Fighter) -> None:
     mine, theirs = context.me.ability, who.ability
-    _give_ability(context, context.me, theirs)
-    _give_ability(context, who, mine)
+    if not any(each and (each.never_lost or each.never_copied) for each in (mine, theirs)):
+        _give_ability(context, context.me, theirs)
+        _give_ability(context, who, mine)
 
 
 @phrases.action(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tallgrass.battle.engine.acting.moves import CHARGED
 from tallgrass.battle.engine.turn import Amount, Context, Hit
 from tallgrass.battle.phrases.table import MOVE, Table
-from tallgrass.battle.state.bound import altered
+from tallgrass.battle.state.bound import Ratio, altered
 from tallgrass.model.ids import Id
 from tallgrass.model.nodes import Node, Who
 from tallgrass.model.phrases import Moment
@@ -14,6 +14,7 @@ from tallgrass.model.problems import TextError
 
 phrases = Table()
 _ADDED = "(added|secondary|additional) effects"
+_WORKING_OUT = (Moment.OFFENSE, Moment.DEFENSE)
 _UNPREPARED = (Moment.PRIORITY, Moment.RESTRICT, Moment.BEFORE_MOVE)
 
 
@@ -22,6 +23,9 @@ def move_has(context: Context, feature: str) -> bool:
     hit = context.move
     if feature == "aimed":
         return hit.move.aim != "none"
+    if feature == "hostile":
+        is_at_foe = hit.move.aim == "foe" and hit.target.seat.side != hit.user.seat.side
+        return is_at_foe or hit.move.aim in ("foes", "others")
     if feature == "charge" and context.moment not in _UNPREPARED:
         return hit.charge is not None and hit.user.marks.get(CHARGED) != context.turn.state.turn
     return feature in hit.move.features
@@ -30,6 +34,37 @@ def move_has(context: Context, feature: str) -> bool:
 @phrases.condition("the move <is|is not> called {move}", f"{MOVE} {{is}} (called|named) {{move}}", needs_move=True)
 def move_is_called(context: Context, move: Id) -> bool:
     return context.move.move.id == move
+
+
+@phrases.condition(
+    "the move <can|cannot> inflict {status}",
+    f"{MOVE} can inflict {{status}}",
+    f"{MOVE} can not inflict {{status}} {{negated=yes}}",
+    needs_move=True,
+)
+def move_inflicts(context: Context, status: Id) -> bool:
+    return f"inflicts {status}" in context.move.move.features
+
+
+@phrases.value("the move's base accuracy", needs_move=True)
+def base_accuracy(context: Context) -> Ratio:
+    """A percentage, or 0 for a move that has none."""
+    return context.move.move.accuracy or 0, 1
+
+
+@phrases.value("the move's own power", needs_move=True)
+def own_power(context: Context) -> Ratio:
+    """With the multipliers of the move's own text, which are known only while damage is being worked out."""
+    top, bottom = context.move.power, 1
+    for quantity, origin, times, parts in context.factors if context.moment in _WORKING_OUT else ():
+        if quantity == "power" and origin == "move":
+            top, bottom = top * times, bottom * parts
+    return top, bottom
+
+
+@phrases.value("the damage of this hit", needs_move=True)
+def hit_damage(context: Context) -> Ratio:
+    return context.move.amount, 1
 
 
 def _only_tags(action: Node) -> Node:

@@ -111,8 +111,9 @@ def field_is(context: Context, field: Id) -> bool:
     """Whether the field is active. A one-sided field counts only on the owner's side, except a hazard, on either."""
     away = 1 - context.me.seat.side
     for each in context.turn.state.fields:
-        if each.source.id == field and (each.side != away or each.source.origin == "hazard"):
-            return not (context.turn.state.covers and is_suppressed(context.turn.state, each.source.origin))
+        source = each.source
+        if (source.id == field or field in source.counts_as) and (each.side != away or source.origin == "hazard"):
+            return not (context.turn.state.covers and is_suppressed(context.turn.state, source.origin))
     return False
 
 

@@ -114,8 +114,9 @@ class DeadEffectFinder:
         if first == second or first["negated"] or second["negated"]:
             return False
         if first.op == "field_is":
-            groups = {self._records["fields"][each["field"]].group for each in (first, second)}
-            return groups in ({"weather"}, {"terrain"})
+            fields, both = self._records["fields"], {first["field"], second["field"]}
+            overlap = any(both <= {full, *record.counts_as} for full, record in fields.items())
+            return not overlap and {fields[each].group for each in both} in ({"weather"}, {"terrain"})
         if first.op != "has_status" or first["who"] is not second["who"]:
             return False
         together = (

@@ -20,6 +20,8 @@ KEYWORDS: dict[str, dict[str, tuple[str, ...]]] = {
         "draining": ("draining", "draining effect"),
         "charge": ("a charging turn",),
         "aimed": ("a target",),
+        "hostile": ("a foe among its targets",),
+        "retyping": ("a varying type",),
     },
     "defence": {
         "ability": ("ability",),
