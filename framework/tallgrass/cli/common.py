@@ -16,6 +16,7 @@ import typer
 from tallgrass.model.problems import UserError
 from tallgrass.packs.load import Outcome
 from tallgrass.packs.read.pack import MAX_FILE_BYTES
+from tallgrass.packs.tables.sheets import is_table
 
 MAX_LINE = 100_000
 _SHOWN_WIDTH = 160
@@ -52,6 +53,8 @@ def problem_data(outcome: Outcome) -> list[dict[str, object]]:
 def print_problems(outcome: Outcome, file: TextIO | None = None) -> None:
     @cache
     def lines_of(name: str) -> list[str]:
+        if is_table(name):
+            return []
         if name not in outcome.texts and Path(name).is_file() and Path(name).stat().st_size <= MAX_FILE_BYTES:
             return Path(name).read_text(encoding="utf-8-sig", errors="replace").split("\n")
         return outcome.texts[name].split("\n") if name in outcome.texts else []

@@ -18,6 +18,7 @@ from tallgrass.packs.read.catalogues import languages_of, misnamed_catalogues, r
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.finding import DEFAULT_GAME, Finder
 from tallgrass.packs.read.pack import Pack
+from tallgrass.packs.tables.unlisted import unlisted_tables
 from tallgrass.plugins.core import build_core
 from tallgrass.plugins.plugin import Plugin
 from tallgrass.story import readings
@@ -80,6 +81,7 @@ def check(game: str | Path = DEFAULT_GAME, mods: Sequence[str | Path] = ()) -> O
         ]
         found += missing_letters(content, outcome.texts.values(), translated)
         found += [problem for pack in content.packs for problem in (*stale_bakes(pack), *misnamed_catalogues(pack))]
+        found += [problem for pack in content.packs for problem in unlisted_tables(pack, content.registry.kinds)]
         outcome.problems += dict.fromkeys(found)
     return outcome
 

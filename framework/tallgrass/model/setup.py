@@ -97,6 +97,8 @@ class Manifest(Record):
     """The installed Python plugins that it needs."""
     renames: dict[Renamable, dict[Label, Label]] = {}
     """For each kind, this pack's old ids and what they are now called. Old saves follow."""
+    tables: dict[Label, list[Label]] = {}
+    """For each kind, the `.csv` or `.xlsx` files that hold its records. `book.xlsx#Moves` names a sheet."""
     ignore: list[Label] = []
     """Patterns of files that are not records, such as `notes/*`. `pack` leaves them out, unless a record names one."""
 

@@ -1,5 +1,6 @@
 """Writes a pack as a zip."""
 
+import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Iterator
@@ -15,6 +16,7 @@ from tallgrass.packs.read.documents import Entry, read_document
 from tallgrass.packs.read.finding import open_pack
 from tallgrass.packs.read.pack import MANIFEST, READ_ERRORS, TESTS, File, Pack, PackFiles
 from tallgrass.packs.read.zips import MAX_FILES, MAX_UNPACKED_BYTES
+from tallgrass.packs.tables.sheets import LOCK_PREFIX, file_of, listed_sheets
 
 _LEFT_OUT = (".zip", ".py", ".pyc", ".whl", "pyproject.toml")
 _RECORDS = (".yaml", ".yml", ".json")
@@ -45,7 +47,7 @@ class _Tracker(PackFiles):
 
     def file(self, name: str) -> File:
         found = super().file(name)
-        self.opened.add(unicodedata.normalize("NFC", str(PurePosixPath(name.replace("\\", "/")))))
+        self.opened.add(self.spelling(name))
         return found
 
     def follow(self, root: Entry) -> None:
@@ -72,6 +74,11 @@ def _needed(pack: Pack) -> set[str]:
         document = pack.files.document(pack.id, name, lambda problem: None)
         for root in (read_document(document, lambda problem: None) if document else None) or ():
             tracker.follow(root)
+    for table in (each.document for each in listed_sheets(pack)):
+        tracker.file(file_of(table.name))
+        # A cell may hold several paths, in a list or a mapping.
+        words = {*re.split(r"[\t\n]", table.text), *re.split(r'[\t\n\v,\[\]{}"]|: ', table.text)}
+        tracker.follow(Entry([Entry(each.strip(), table, 0, 0) for each in words], table, 0, 0))
     return {MANIFEST, *tracker.opened, *(name for name in catalogue_files(pack) if not pack.ignores(name))}
 
 
@@ -89,6 +96,7 @@ def zipped(pack: Pack, skip: Callable[[str], object] | None = None) -> bytes:
     omitted instead and `skip` gets the reason.
     """
     listed = (each for each in pack.files.names() if not (pack.ignores(each) or each.lower().endswith(_LEFT_OUT)))
+    listed = (each for each in listed if not each.rpartition("/")[2].startswith(LOCK_PREFIX))
     names = {unicodedata.normalize("NFC", each) for each in (*listed, *_needed(pack), *_needed_by_bed(pack))}
     records, archive, size = set(pack.sources(*_RECORDS, ".story")), BytesIO(), 0
     with zipfile.ZipFile(archive, "w") as members:

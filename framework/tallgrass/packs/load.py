@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tallgrass.model.ids import ONLY
@@ -25,6 +25,7 @@ from tallgrass.packs.read.assets import Assets
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.finding import Finder
 from tallgrass.packs.read.pack import Pack
+from tallgrass.packs.tables.sheets import Sheet
 
 MAX_ERRORS = 1000
 
@@ -37,6 +38,13 @@ class Outcome:
     counts: dict[str, int] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     """The text of the files that were read, by name."""
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    """Those of them that are tables."""
+
+    def located(self, problem: Problem) -> Problem:
+        """A problem in a table names its cell, since a spreadsheet does not show lines or number columns."""
+        sheet = self.sheets.get(problem.place.file)
+        return replace(problem, message=f"{sheet.cell_name(problem.place)}: {problem.message}") if sheet else problem
 
 
 class _TooManyErrors(Exception):
@@ -61,6 +69,7 @@ def _up_to_the_limit(found: list[Problem]) -> Report:
 def _build(game: Pack, packs: Sequence[Pack], registry: Registry, report: Report, outcome: Outcome) -> Content:
     gathered = Gathered(packs, registry, report)
     outcome.texts |= gathered.texts
+    outcome.sheets |= gathered.sheets
     by_id = {pack.id: pack for pack in packs}
     tile_sizes = art_tile_sizes(packs, gathered.entries["game"].get(ONLY), gathered.scope)
     maker = RecordMaker(Assets(by_id, gathered.scope, tile_sizes), gathered.reuse, report)
@@ -121,7 +130,7 @@ def load_packs(
         with suppress(_TooManyErrors):
             content = _build(*gathered, make_registry(gathered[1], found.append), _up_to_the_limit(found), outcome)
         found = _blame_requirements(found, *gathered)
-    real = [with_hint(problem) for problem in found if not problem.follows]
+    real = [outcome.located(with_hint(problem)) for problem in found if not problem.follows]
     outcome.problems = sorted(dict.fromkeys(real), key=lambda problem: problem.place)
     if not any(problem.severity == "error" for problem in found):
         outcome.content = content

@@ -20,6 +20,7 @@ from tallgrass.packs.marks import GETTEXT
 from tallgrass.packs.read.catalogues import catalogue_files, key_of, language_code, read_catalogue, read_language
 from tallgrass.packs.read.documents import Report
 from tallgrass.packs.read.pack import Pack, PackFiles
+from tallgrass.packs.tables.sheets import listed_sheets
 from tallgrass.packs.wording import Text, texts_of
 from tallgrass.storage import faults
 from tallgrass.storage.disk import replace_file
@@ -138,6 +139,7 @@ class Translator:
             return ""
         files = [(pack, name) for pack in packs for name in pack.sources(".yaml", ".yml", ".json", ".story")]
         documents = [pack.files.document(pack.id, name, lambda problem: None) for pack, name in files]
+        documents += [each.document for pack in packs for each in listed_sheets(pack)]
         return " ".join(_letters(each.text.replace("\\n", "")) for each in documents if each)
 
     def _out_of_sight(self, old: Iterable[Message], template: Catalog) -> list[Message]:

@@ -16,6 +16,7 @@ from tallgrass.model.problems import Place, Problem, UserError
 from tallgrass.packs.checks.stale_art import SOURCES
 from tallgrass.packs.content import Content
 from tallgrass.packs.load import Outcome
+from tallgrass.packs.tables.sheets import LOCK_PREFIX, SUFFIXES
 from tallgrass.tools.art import bake
 
 _WATCHED = (
@@ -72,7 +73,8 @@ def _saved_since(paths: Iterable[Path], since: float) -> list[Path]:
 
 
 def _matters(change: object, name: str) -> bool:
-    return not Path(name).name.startswith(".") and (name.lower().endswith(_WATCHED + SOURCES) or not Path(name).suffix)
+    is_read = name.lower().endswith(_WATCHED + SOURCES + SUFFIXES) or not Path(name).suffix
+    return is_read and not Path(name).name.startswith((".", LOCK_PREFIX))
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from tallgrass.model.ids import Id, owner
 from tallgrass.packs.content import Content
 from tallgrass.packs.merge.shapes import PLAIN, Shape, record_shape
 from tallgrass.packs.read.documents import Entry
+from tallgrass.packs.tables.sheets import column_letters
 
 
 def record_data(content: Content, kind: str, full: Id) -> Any:
@@ -42,7 +43,12 @@ def _origin(entry: Entry) -> str:
     first_of_pack: dict[str, Entry] = {}
     for each in entries:
         first_of_pack.setdefault(each.document.pack, each)
-    return ", ".join(f"{pack} {each.document.name}:{each.place.line}" for pack, each in first_of_pack.items())
+    return ", ".join(f"{pack} {each.document.name}:{_within(each)}" for pack, each in first_of_pack.items())
+
+
+def _within(entry: Entry) -> str:
+    """Its line, or its cell, such as `C5`."""
+    return f"{column_letters(entry.place.column) * entry.document.is_table}{entry.place.line}"
 
 
 def _lines(entry: Entry, data: dict[str, Any], content: Content, full: Id, indent: str) -> Iterator[tuple[str, str]]:

@@ -20,6 +20,8 @@ from tallgrass.packs.read.documents import MAX_CHARACTERS, Allowance, Document, 
 from tallgrass.packs.read.pack import Pack
 from tallgrass.packs.read.parse_cache import reread_document
 from tallgrass.packs.read.plain_text import restore_text
+from tallgrass.packs.tables.rows import RowReader
+from tallgrass.packs.tables.sheets import Sheet, is_table, read_sheet
 
 if TYPE_CHECKING:
     from tallgrass.packs.tiled import KnownPrefab, TiledMap
@@ -43,8 +45,13 @@ class Gathered:
         self._first: dict[tuple[str, Id], Place] = {}
         self._patches: dict[str, list[tuple[Kind, Id, Entry]]] = {pack.id: [] for pack in packs}
         self.script_patches: list[Entry] = []
+        self.sheets: dict[str, Sheet] = {}
+        """The tables that were read, by file."""
         for pack in packs:
-            self._read(pack)
+            allowance = Allowance()
+            self._read(pack, allowance)
+            for kind, names in pack.manifest.tables.items():
+                self._read_tables(pack, kind, names, allowance)
         self.tiled: dict[Id, TiledMap] = {}
         self._tiles: Counter[str] = Counter()
         for full, entry in self.entries["maps"].items():
@@ -65,8 +72,51 @@ class Gathered:
             self._report(Problem("limit", entry.key_place, message))
         return before + tiles <= MAX_PACK_TILES
 
-    def _read(self, pack: Pack) -> None:
-        allowance = Allowance()
+    def _has_characters(self, document: Document, allowance: Allowance) -> bool:
+        """Counts a file's text toward its pack's limit."""
+        self.texts[document.file] = document.text
+        self._documents.append(document)
+        allowance.characters -= len(document.text)
+        if allowance.spent:
+            message = f"with this file, the pack's records and scripts have more than {MAX_CHARACTERS:,} characters"
+            self._report(Problem("limit", Place(document.file), message))
+        return not allowance.spent
+
+    def _read_tables(self, pack: Pack, written: str, names: Sequence[str], allowance: Allowance) -> None:
+        place = pack.place("tables", written)
+        if not (kind := self._kinds.get(written.lower())):
+            hint = suggest(written, self._kinds, most=40)
+            self._report(Problem("unknown-key", place, f"unknown kind of record '{written}'", hint))
+        for name in names:
+            if not is_table(name):
+                self._report(Problem("bad-file", place, f"'{name}' is not a table", "Save it as .csv or .xlsx."))
+            elif kind and not allowance.spent:
+                sheet = read_sheet(pack, name, kind.name, self._report)
+                if sheet and self._has_characters(sheet.document, allowance):
+                    self._add_rows(pack, kind, sheet, allowance)
+                    continue
+            self.scope.excuse(None)
+
+    def _add_rows(self, pack: Pack, kind: Kind, sheet: Sheet, allowance: Allowance) -> None:
+        def is_patch(name: str) -> bool:
+            if kind.single:
+                return pack.manifest.kind != "game"
+            full = self.scope.qualify(pack.id, name)
+            if ":" in name:
+                return owner(full) != pack.id
+            return any(owner(each) != pack.id for each in self.scope.candidates(full, self.scope.ids[kind.name]))
+
+        self.sheets[sheet.document.file] = sheet
+        for name, entry, patches in RowReader(sheet, record_shape(kind.record), self._report, allowance).rows(is_patch):
+            if not patches:
+                self._define(kind, entry if kind.single else entry.holding({bare(name): entry}))
+                continue
+            key = kind.name, f"{pack.id} patches {self.scope.qualify(pack.id, name)} in {sheet.document.name}"
+            if (first := self._first.setdefault(key, entry.key_place)) != entry.key_place:
+                self._report(Problem("duplicate", entry.key_place, f"'{name}' has two rows", f"See row {first.line}."))
+            self._patches[pack.id].append((kind, name, entry))
+
+    def _read(self, pack: Pack, allowance: Allowance) -> None:
         for name in pack.sources(".yaml", ".yml", ".json", ".story"):
             if allowance.spent or not (document := pack.files.document(pack.id, name, self._report)):
                 self.scope.excuse(None)
@@ -74,12 +124,7 @@ class Gathered:
             # Tiled once saved its maps and tilesets as .json.
             if name.lower().endswith(".json") and re.search(r'"tiledversion"\s*:', document.text):
                 continue
-            self.texts[document.file] = document.text
-            self._documents.append(document)
-            allowance.characters -= len(document.text)
-            if allowance.spent:
-                message = f"with this file, the pack's records and scripts have more than {MAX_CHARACTERS:,} characters"
-                self._report(Problem("limit", Place(document.file), message))
+            if not self._has_characters(document, allowance):
                 self.scope.excuse(None)
             elif name.lower().endswith(".story"):
                 story = StoryFile(document.file, document.text, self._report)

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 
-from tallgrass.model.fields import Literally, Owned
+from tallgrass.model.fields import Asset, Literally, Owned
 from tallgrass.model.ids import bare, respelled
 from tallgrass.model.problems import Problem, TextError, suggest
 from tallgrass.packs.merge.qualify import LIST_OPERATORS, OPERATORS
 from tallgrass.packs.merge.scope import Scope
-from tallgrass.packs.merge.shapes import Shape
+from tallgrass.packs.merge.shapes import PLAIN, Shape
 from tallgrass.packs.read.documents import Entry, Report
 
 
@@ -43,6 +43,28 @@ def warn_of_clash(old: Entry, new: Entry, scope: Scope, report: Report) -> None:
         )
 
 
+def _repeats(old: Entry, new: Entry, shape: Shape) -> bool:
+    """Whether `new` is written as `old` is, although another pack wrote it."""
+
+    def name(text: str, shape: Shape | None) -> str:
+        return bare(text) if shape and shape.mark(Owned) else text
+
+    if isinstance(old.value, dict) and isinstance(new.value, dict):
+        before = {name(key, shape.key): each for key, each in old.value.items() if each.value is not None}
+        after = {name(key, shape.key): (key, each) for key, each in new.value.items() if each.value is not None}
+        return [*before] == [*after] and all(
+            _repeats(before[at], each, shape.child(key)) for at, (key, each) in after.items()
+        )
+    if isinstance(old.value, list) and isinstance(new.value, list):
+        pairs = zip(old.value, new.value, strict=False)
+        return len(old.value) == len(new.value) and all(_repeats(*pair, shape.item or PLAIN) for pair in pairs)
+    if not (isinstance(old.value, str) and isinstance(new.value, str)):
+        return False
+    if shape.loaded and issubclass(shape.loaded, Asset):
+        return new.value == (old.value if ":" in old.value else f"{old.document.pack}:{old.value}")
+    return name(old.value.rstrip("\n"), shape) == name(new.value, shape)
+
+
 class Patcher:
     def __init__(self, scope: Scope, report: Report) -> None:
         self._scope = scope
@@ -53,6 +75,9 @@ class Patcher:
         changes = patch.value
         if not isinstance(changes, dict) or "replace" in changes:
             new: Entry = changes["replace"] if isinstance(changes, dict) else patch
+            # A table shows every value, changed or not. One that is unchanged keeps its pack, and so its flags.
+            if old and new.document.is_table and _repeats(old, new, shape):
+                return old
             new.key, new.replaces = patch.key, old
             for earlier in {each.document.pack: each for each in _leaves(old)}.values() if old else ():
                 warn_of_clash(earlier, new, self._scope, self._report)

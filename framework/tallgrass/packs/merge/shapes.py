@@ -1,8 +1,9 @@
 """What a record's annotations say about its fields, in a form that is quick to walk."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from fractions import Fraction
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -33,6 +34,7 @@ class Shape:
     """For a record, the field that a lone `true` or `false` stands for."""
     is_text: bool = False
     """Whether the value is free text."""
+    holds: Literal["whole", "fraction", "tuple", "other"] = "other"
 
     @property
     def is_colour(self) -> bool:
@@ -115,4 +117,7 @@ def _shape(hint: Any, marks: tuple[object, ...]) -> Shape:
         return record_shape(hint)
     loaded = hint if origin is None and isinstance(hint, type) and issubclass(hint, Loaded) else None
     is_text = hint is str and not any(isinstance(mark, Ref | Owned | Literally | AfterValidator) for mark in marks)
-    return Shape(marks=marks, loaded=loaded, is_text=is_text)
+    shape = Shape(marks=marks, loaded=loaded, is_text=is_text)
+    if isinstance(base := origin or hint, type) and issubclass(base, tuple) and not shape.is_colour:
+        return replace(shape, holds="tuple")
+    return replace(shape, holds="whole" if hint is int else "fraction" if hint in (float, Fraction) else "other")

@@ -41,6 +41,8 @@ class Document:
     file: str
     """The file's path as the user would type it."""
     text: str
+    is_table: bool = False
+    """Whether its lines and columns are a table's rows and columns."""
 
 
 class Dropped(NamedTuple):
@@ -117,6 +119,8 @@ class Entry:
 
     def locate(self, text: str, offset: int) -> Place:
         """The place in the file of `offset` in this entry's text, allowing for quotes, escapes and folded lines."""
+        if self.document.is_table:
+            return self.place
         lines = self.document.text.split("\n")
         line, column = self.line, self.column
         if lines[line][column : column + 1] in ("|", ">"):

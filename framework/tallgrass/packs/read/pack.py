@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from tallgrass.model.files import missing_file_hint
 from tallgrass.model.problems import Place, Problem, TextError, UserError
@@ -112,6 +112,11 @@ class PackFiles:
                 return None
             path = self._listings[path][part]
         return path
+
+    @staticmethod
+    def spelling(name: str) -> str:
+        """The one spelling of a path, so that two can be compared."""
+        return unicodedata.normalize("NFC", str(PurePosixPath(name.replace("\\", "/"))))
 
     def _size(self, file: File, name: str) -> int | None:
         """The size in bytes, or None if not a regular file. Raises `TextError` for an unsafe link, and `OSError`."""

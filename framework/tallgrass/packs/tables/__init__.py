@@ -1,0 +1,1 @@
+"""Records as rows of a `.csv` or an `.xlsx`."""
