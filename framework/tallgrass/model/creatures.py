@@ -183,6 +183,8 @@ class Evolution(Record):
     """What else must hold; `creature` is the one that evolves."""
     form: Label | None = None
     """The form that it takes; by default the one that it had, if the new species has one of that name."""
+    moves: list[MoveId] = []
+    """The moves that it is offered on evolving, whatever its level."""
 
 
 class Form(Record):
@@ -200,6 +202,16 @@ class Form(Record):
     """Its types, if they differ."""
     ability: AbilityId | None = None
     """Its ability, if that differs."""
+    abilities: dict[AbilityId, Weight] = {}
+    """For a lasting form: the abilities that one may have, in place of all of its species'."""
+    learnset: dict[Level, list[MoveId]] = {}
+    """For a lasting form: the moves that it learns at each level, in place of its species'."""
+    teachable: dict[MoveListId, list[MoveId]] = {}
+    """For a lasting form: its moves on the lists where they differ."""
+    description: Prose = ""
+    """What a creature's details say, if that differs."""
+    values: SpeciesValues = {}
+    """The [values](values.md) of its species that differ."""
     sprite: Battler | None = None
     """Its front view, if that differs."""
     back: Battler | None = None
@@ -238,6 +250,8 @@ class Species(Record):
     """`catch_rate` in the game's capture formula."""
     base_exp: Count = 50
     """`base_exp` in the game's experience formula."""
+    yields: dict[AttributeId, dict[StatId, Count]] = {}
+    """What those who earn experience for beating it add to their `per_stat` attributes."""
     learnset: dict[Level, list[MoveId]]
     """The moves that it learns at each level."""
     teachable: dict[MoveListId, list[MoveId]] = {}
@@ -264,3 +278,17 @@ class Species(Record):
     @cached_property
     def ability_slots(self) -> tuple[Id, ...]:
         return tuple(dict.fromkeys(filter(None, (self.ability, *self.abilities))))
+
+    def abilities_in(self, form: Id | None) -> dict[Id, int]:
+        """The weight of each ability slot, in order, for one in that lasting form."""
+        own = self.forms[form].abilities if form in self.forms else None
+        return own or {full: self.abilities.get(full, 1) for full in self.ability_slots}
+
+    def slots_in(self, form: Id | None) -> tuple[Id, ...]:
+        return tuple(self.abilities_in(form)) if form else self.ability_slots
+
+    def learnset_in(self, form: Id | None) -> dict[int, list[Id]]:
+        return (self.forms[form].learnset if form in self.forms else None) or self.learnset
+
+    def values_in(self, form: Form | None) -> SpeciesValues:
+        return self.values | form.values if form and form.values else self.values

@@ -97,15 +97,15 @@ def ability_of(content: Content, creature: Creature) -> Id | None:
     if creature.form and (form := form_of(content, creature)) and form.ability:
         return form.ability
     species = content.creatures[creature.species]
-    if not species.abilities:
+    if not (species.abilities or creature.form):
         return species.ability
-    slots = species.ability_slots
-    return slots[creature.ability_slot if creature.ability_slot < len(slots) else 0]
+    slots = species.slots_in(creature.form)
+    return slots[creature.ability_slot if creature.ability_slot < len(slots) else 0] if slots else None
 
 
 def with_ability(content: Content, creature: Creature, ability: Id | None) -> Creature:
     """One of its species' abilities is kept as a slot, so that it changes on evolving. None ends an override."""
-    slots = content.creatures[creature.species].ability_slots
+    slots = content.creatures[creature.species].slots_in(creature.form)
     own = replace(
         creature, ability=None, ability_slot=slots.index(ability) if ability in slots else creature.ability_slot
     )
@@ -219,14 +219,14 @@ def roll_attribute(content: Content, species: Species, full: Id, rng: Rng) -> At
     return values
 
 
-def _roll_ability_slot(species: Species, rng: Rng) -> int:
-    weights = [species.abilities.get(full, 1) for full in species.ability_slots]
+def _roll_ability_slot(species: Species, form: Id | None, rng: Rng) -> int:
+    weights = list(species.abilities_in(form).values())
     return rng.weighted(range(len(weights)), weights) if len(weights) > 1 and any(weights) else 0
 
 
-def known_moves(content: Content, species: Id, level: int) -> list[Id]:
+def known_moves(content: Content, species: Id, level: int, form: Id | None = None) -> list[Id]:
     """The moves that the species learns up to `level`, oldest first. Always includes its earliest moves."""
-    learnset = sorted((at, moves) for at, moves in content.creatures[species].learnset.items() if moves)
+    learnset = sorted((at, moves) for at, moves in content.creatures[species].learnset_in(form).items() if moves)
     return list(dict.fromkeys(move for at, moves in learnset if at <= max(level, learnset[0][0]) for move in moves))
 
 
@@ -239,6 +239,7 @@ def new_creature(
     moves: Sequence[Id] = (),
     ability: Id | None = None,
     item: Id | None = None,
+    form: Id | None = None,
 ) -> Creature:
     """Creates a creature with rolled attributes. Without `moves`, it knows the latest in its learnset."""
     record, level = content.creatures[species], min(level, content.rules.max_level)
@@ -249,10 +250,11 @@ def new_creature(
     return Creature(
         species,
         level,
-        tuple(moves or known_moves(content, species, level)[-content.rules.move_slots :]),
+        tuple(moves or known_moves(content, species, level, form)[-content.rules.move_slots :]),
         ability=ability,
         item=item,
         attributes={full: roll_attribute(content, record, full, rng) for full in content.attributes},
         gained=gained,
-        ability_slot=_roll_ability_slot(record, rng) if record.abilities else 0,
+        ability_slot=_roll_ability_slot(record, form, rng) if record.abilities or form else 0,
+        form=form,
     )

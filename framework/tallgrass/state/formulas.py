@@ -24,11 +24,13 @@ def story_input(content: Content, story: Story, wanted: Input) -> int:
     return wanted.number(read_value(content, story, wanted.key) if declared else story.get(wanted.key, 0))
 
 
-def species_input(content: Content, species: Id, wanted: Input) -> int:
+def species_input(content: Content, species: Id, wanted: Input, form: Id | None = None) -> int:
     if wanted.source == "fact":
         return wanted.number(species)
     record = content.creatures.get(species)
-    return wanted.number(record_value(content, record.values if record else {}, wanted.key))
+    return wanted.number(
+        record_value(content, record.values_in(record.forms.get(form or "")) if record else {}, wanted.key)
+    )
 
 
 def creature_input(content: Content, story: Story, creature: "Creature", wanted: Input) -> int:
@@ -40,5 +42,5 @@ def creature_input(content: Content, story: Story, creature: "Creature", wanted:
     if wanted.key == "level":
         return creature.level
     if wanted.key == "species" or (wanted.source == "value" and content.values[wanted.key].of == "species"):
-        return species_input(content, creature.species, wanted)
+        return species_input(content, creature.species, wanted, creature.form)
     return wanted.number(read_value(content, creature.flags, wanted.key))

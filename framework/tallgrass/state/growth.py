@@ -66,7 +66,7 @@ def level_ups(content: Content, story: Story, creature: Creature, rng: Rng) -> I
     limit = level_limit(content, story, creature)
     while creature.level < limit and (cost := level_cost(content, story, creature)) and creature.experience >= cost:
         level = creature.level + 1
-        learnset = content.creatures[creature.species].learnset
+        learnset = content.creatures[creature.species].learnset_in(creature.form)
         due = tuple(move for move in dict.fromkeys(learnset.get(level, ())) if move not in creature.moves)
         room = max(0, content.rules.move_slots - len(creature.moves))
         creature = replace(
@@ -110,7 +110,19 @@ def noting_growth(creature: Creature, old_level: int) -> Creature:
 def as_species(content: Content, creature: Creature, species: Id, form: str | None = None) -> Creature:
     """The creature as another species, in the named form, or else in the one that shares its own form's name."""
     name = form or (creature.form and bare(creature.form))
-    return replace(creature, species=species, form=named(name, content.creatures[species].forms) if name else None)
+    changed = replace(creature, species=species, form=named(name, content.creatures[species].forms) if name else None)
+    old, new = (
+        [weight > 0 for weight in content.creatures[each.species].abilities_in(each.form).values()]
+        for each in (creature, changed)
+    )
+    # An ability that is never rolled gives way to another such, and is not gained by changing species.
+    if (
+        (slot := creature.ability_slot) < len(old)
+        and old[slot] in new
+        and old[slot] != new[slot if slot < len(new) else 0]
+    ):
+        return replace(changed, ability_slot=new.index(old[slot]))
+    return changed
 
 
 def first_stage(content: Content, species: Id) -> Id:
@@ -121,24 +133,29 @@ def first_stage(content: Content, species: Id) -> Id:
     return species
 
 
-def teachable_moves(content: Content, species: Id, lists: Iterable[Id] | None = None) -> list[Id]:
+def teachable_moves(
+    content: Content, species: Id, lists: Iterable[Id] | None = None, form: Id | None = None
+) -> list[Id]:
     """The moves that the species can be taught from these move lists; by default from any."""
     record, moves = content.creatures[species], []
+    own = record.teachable | record.forms[form].teachable if form in record.forms else record.teachable
     for full in content.move_lists if lists is None else lists:
         shared = content.move_lists[full]
         typed = [move for move in shared.by_type if content.moves[move].type in record.types]
-        moves += [*record.teachable.get(full, ()), *shared.everyone, *typed]
+        moves += [*own.get(full, ()), *shared.everyone, *typed]
     return list(dict.fromkeys(moves))
 
 
-def learnable_moves(content: Content, species: Id, level: int) -> list[Id]:
+def learnable_moves(content: Content, species: Id, level: int, form: Id | None = None) -> list[Id]:
     """The moves that the species has learnt by `level`, and those that it can be taught."""
-    return list(dict.fromkeys((*known_moves(content, species, level), *teachable_moves(content, species))))
+    return list(
+        dict.fromkeys((*known_moves(content, species, level, form), *teachable_moves(content, species, form=form)))
+    )
 
 
-def moves_between(content: Content, species: Id, first: int, last: int) -> list[Id]:
+def moves_between(content: Content, species: Id, first: int, last: int, form: Id | None = None) -> list[Id]:
     """The moves that the species learns from level `first` to `last` inclusive, in order, each once."""
-    learnset = sorted(content.creatures[species].learnset.items())
+    learnset = sorted(content.creatures[species].learnset_in(form).items())
     return list(dict.fromkeys(move for level, moves in learnset if first <= level <= last for move in moves))
 
 
@@ -148,5 +165,5 @@ def replace_move(creature: Creature, slot: int, move: Id) -> Creature:
 
 def relearnable(content: Content, creature: Creature) -> list[Id]:
     waiting = [part.id for part in creature.aside if part.kind == "moves" and part.id in content.moves]
-    known = dict.fromkeys((*known_moves(content, creature.species, creature.level), *waiting))
+    known = dict.fromkeys((*known_moves(content, creature.species, creature.level, creature.form), *waiting))
     return [move for move in known if move not in creature.moves]

@@ -29,7 +29,8 @@ def make_creature(
     The spec must have passed `spec_faults`.
     """
     species = content.creatures[spec.creature]
-    made = new_creature(content, spec.creature, level or spec.level or DEFAULT_LEVEL, rng, moves=spec.moves)
+    form = named(spec.form, species.forms) if spec.form else None
+    made = new_creature(content, spec.creature, level or spec.level or DEFAULT_LEVEL, rng, moves=spec.moves, form=form)
     if repeatable and not content.rules.roll_trainers:
         usual = {full: usual_value(content, spec.creature, full) for full in content.attributes}
         made = replace(made, attributes=usual, ability_slot=0)
@@ -40,7 +41,6 @@ def make_creature(
     made = replace(
         made,
         item=spec.item or _roll_item(spec.items or (species.wild_items if wild else {}), rng),
-        form=named(spec.form, species.forms) if spec.form else None,
         nickname=spec.nickname,
         attributes=made.attributes | given,
         flags=flags,

@@ -132,7 +132,8 @@ class ScriptContext:
             return record_value(content, content.items[self.item].values if self.item else {}, full)
         creature = self.creature
         if creature and declaration(content, full).of == "species":
-            return record_value(content, content.creatures[creature.species].values, full)
+            species = content.creatures[creature.species]
+            return record_value(content, species.values_in(species.forms.get(creature.form or "")), full)
         return read_value(content, creature.flags if creature else {}, full)
 
     def read_on(self, map_id: Id, full: Id) -> Stored:

@@ -7,8 +7,12 @@ from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import Fighter
 from tallgrass.model.fields import MOST_COUNT
+from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, stats_of
 from tallgrass.state.growth import earnable, level_ups
+from tallgrass.state.specs import with_number
+from tallgrass.state.teams.team import numbers_of
 
 _BEATEN = "beaten"
 """In a fighter's notes once it has fainted, so that it gives no more experience if it is revived."""
@@ -27,6 +31,8 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
     participants = [fighter for fighter in able if beaten.seat.member in fighter.faced]
     others = [fighter for fighter in able if fighter not in participants and rules.shared]
     for fighter in map(turn.edit, (*participants, *others)):
+        for attribute, gains in content.creatures[beaten.creature.species].yields.items():
+            fighter.creature = _trained(content, fighter.creature, attribute, gains)
         reward = rules.reward.exact(
             None,
             battle_reader(turn, fighter, beaten),
@@ -50,6 +56,15 @@ def award_experience(turn: Turn, beaten: Fighter) -> None:
             )
     # A move that has just been learnt may ask what nothing did.
     history.admit(turn)
+
+
+def _trained(content: Content, creature: Creature, attribute: Id, gains: dict[Id, int]) -> Creature:
+    """Its stats follow at its next level, or after the battle."""
+    for stat, gain in gains.items():
+        creature = with_number(
+            content, creature, attribute, stat, numbers_of(content, creature, attribute)[stat] + gain
+        )
+    return creature
 
 
 def _grow(turn: Turn, fighter: Fighter, grown: Creature) -> None:

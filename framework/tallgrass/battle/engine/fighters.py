@@ -11,6 +11,7 @@ from tallgrass.battle.state.bound import BoundMove, hooks_of
 from tallgrass.battle.state.events import Seat
 from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
+from tallgrass.packs.content import Content
 from tallgrass.state.creature import Creature, ability_of, stats_of, types_of
 
 LineUp = tuple[list[Fighter], list[Fighter]]
@@ -117,16 +118,24 @@ def bench(fighter: Fighter) -> None:
 
 def held_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     """The form that matches the item that the fighter brought to the battle, if any."""
-    forms = rules.content.creatures[fighter.creature.species].forms.values()
+    return _held_form(rules.content, fighter)
+
+
+def _held_form(content: Content, fighter: Fighter) -> Form | None:
+    forms = content.creatures[fighter.creature.species].forms.values()
     return next((form for form in forms if form.item and form.item == fighter.creature.item), None)
 
 
 def battle_form(rules: RuleTables, fighter: Fighter) -> Form | None:
     """The form that an effect, or else a transformation, has given the fighter."""
-    content, change = rules.content, fighter.transformation
+    return form_in_battle(rules.content, fighter)
+
+
+def form_in_battle(content: Content, fighter: Fighter) -> Form | None:
+    change = fighter.transformation
     if key := fighter.notes.get("form"):
         return content.creatures[fighter.creature.species].forms.get(key)
-    return held_form(rules, fighter) if change and content.transformations[change.source.id].form else None
+    return _held_form(content, fighter) if change and content.transformations[change.source.id].form else None
 
 
 def battle_form_key(rules: RuleTables, fighter: Fighter) -> Id | None:

@@ -25,7 +25,8 @@ def why_never(content: Content, step: Instruction, trainers: Sequence[Trainer]) 
         case "order move" if is_known and step["move"] in content.moves:
             for member in members:
                 species = content.creatures.get(member.creature)
-                learned = (move for moves in species.learnset.values() for move in moves) if species else ()
+                learnsets = [each.learnset for each in (species, *species.forms.values())] if species else []
+                learned = (move for learnset in learnsets for moves in learnset.values() for move in moves)
                 if step["move"] in (member.moves or learned):
                     return None
             return "Nobody in the trainer's 'team' knows that move."

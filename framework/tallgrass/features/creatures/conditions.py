@@ -24,16 +24,16 @@ def _of_creature(function: Callable[..., Any], blank: object) -> Callable[..., A
 
 def _can_learn(content: Content, creature: Creature, move: Id, source: Id | None) -> bool:
     if source:
-        return move in growth.teachable_moves(content, creature.species, [source])
-    learnset = content.creatures[creature.species].learnset
+        return move in growth.teachable_moves(content, creature.species, [source], creature.form)
+    learnset = content.creatures[creature.species].learnset_in(creature.form)
     return any(move in moves for moves in learnset.values()) or move in growth.teachable_moves(
-        content, creature.species
+        content, creature.species, form=creature.form
     )
 
 
 def teachable(content: Content, creature: Creature, source: Id | None) -> list[Id]:
     """The moves of one list, or of all, that it does not know yet."""
-    moves = growth.teachable_moves(content, creature.species, [source] if source else None)
+    moves = growth.teachable_moves(content, creature.species, [source] if source else None, creature.form)
     return [move for move in moves if move not in creature.moves]
 
 

@@ -49,8 +49,8 @@ def forget(stage: Stage, move: Id) -> None:
 @syntax("reset moves", yields=True)
 def reset_moves(stage: Stage) -> None:
     if creature := stage.context.creature:
-        moves = known_moves(stage.content, creature.species, creature.level)[-stage.content.rules.move_slots :]
-        stage.context.change_creature(replace(creature, moves=tuple(moves)))
+        moves = known_moves(stage.content, creature.species, creature.level, creature.form)
+        stage.context.change_creature(replace(creature, moves=tuple(moves[-stage.content.rules.move_slots :])))
 
 
 @syntax(

@@ -84,6 +84,11 @@ def _species_faults(content: Content, species: Species) -> Iterator[Fault]:
     for full, weights in species.odds.items():
         if not any(weights.values()):
             yield Fault(("odds", full), "one option at least needs a weight above 0")
+    for full, gains in species.yields.items():
+        if (attribute := content.attributes.get(full)) and attribute.kind != "per_stat":
+            yield Fault(("yields", full), "only a per_stat attribute can grow")
+        for stat in (each for each in gains if each in content.stats and not content.stats[each].formula):
+            yield Fault(("yields", full, stat), "this stat has only stages")
     for key, evolution in species.evolutions.items():
         if evolution.form and (into := content.creatures.get(evolution.into)):
             lack = f"'{bare(evolution.into)}' has no form"

@@ -46,14 +46,14 @@ def _member_breaches(content: Content, member: Creature) -> Iterator[str]:
         yield line("team_no_moves")
     if len(member.moves) > content.rules.move_slots:
         yield line("team_many_moves", most=content.rules.move_slots)
-    known = learnable_moves(content, member.species, member.level)
+    known = learnable_moves(content, member.species, member.level, member.form)
     for move in dict.fromkeys(member.moves):
         if move not in known:
-            later = any(move in moves for moves in content.creatures[member.species].learnset.values())
+            later = any(move in moves for moves in content.creatures[member.species].learnset_in(member.form).values())
             yield line("team_learns_later" if later else "team_cannot_learn", move=content.moves[move].name)
         elif member.moves.count(move) > 1:
             yield line("team_same_move", move=content.moves[move].name)
-    if member.ability and member.ability not in abilities_for(content, member.species):
+    if member.ability and member.ability not in abilities_for(content, member.species, member.form):
         yield line("team_cannot_have", ability=content.abilities[member.ability].name)
     if (form := form_of(content, member)) and (form.item or form.battle_only):
         yield line("team_cannot_have", ability=form.name)

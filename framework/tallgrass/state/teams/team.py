@@ -29,8 +29,8 @@ def usual_level(content: Content) -> int:
     return min(content.setup.matches.level or content.rules.simulation_level, highest_level(content))
 
 
-def abilities_for(content: Content, species: Id) -> list[Id]:
-    return list(dict.fromkeys([*content.creatures[species].ability_slots, *content.setup.matches.open_abilities]))
+def abilities_for(content: Content, species: Id, form: Id | None = None) -> list[Id]:
+    return list(dict.fromkeys([*content.creatures[species].slots_in(form), *content.setup.matches.open_abilities]))
 
 
 def own_ability(content: Content, member: Creature) -> Id | None:

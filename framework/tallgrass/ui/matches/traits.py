@@ -68,7 +68,7 @@ def traits_of(content: Content, member: Creature) -> Iterator[Trait]:
     yield _level(content, member)
     if lasting_forms(content, member.species) or member.form:
         yield _form(content, member)
-    if abilities_for(content, member.species) or member.ability:
+    if abilities_for(content, member.species, member.form) or member.ability:
         yield _ability(content, member)
     if held_items(content) or form_items(content, member.species) or member.item:
         yield _item(content, member)
@@ -114,7 +114,10 @@ def _ability(content: Content, member: Creature) -> Trait:
             full == (member.ability or own),
         )
 
-    now, offered = option(member.ability or own), dict.fromkeys([own, *abilities_for(content, member.species)])
+    now, offered = (
+        option(member.ability or own),
+        dict.fromkeys([own, *abilities_for(content, member.species, member.form)]),
+    )
     return Trait(content.message("trait_ability"), now.label, now.note, lambda: [*map(option, offered)])
 
 
@@ -150,7 +153,7 @@ def _move(content: Content, member: Creature, slot: int) -> Trait:
         return Option(record.name, made, f"{facts}\n{cards.move_effect(content, full)}".strip(), kind, full == own)
 
     def options() -> list[Option]:
-        known = learnable_moves(content, member.species, member.level)
+        known = learnable_moves(content, member.species, member.level, member.form)
         return [*map(option, [*(full for full in known if full == own or full not in member.moves), None])]
 
     now = option(own)

@@ -115,5 +115,6 @@ class DetailScreen(Screen):
         facts = [self._attribute(record, creature.attributes.get(full)) for full, record in content.attributes.items()]
         facts = [form.name if form else "", *facts]
         if (lines := (canvas.height - top - 9) // 12) > 0:
-            text = "\n".join(filter(None, [" · ".join(filter(None, facts)), species.description]))
+            description = (form and form.description) or species.description
+            text = "\n".join(filter(None, [" · ".join(filter(None, facts)), description]))
             canvas.paragraph(text, 12, top + 2, LEFT_WIDTH - 14, lines, muted)

@@ -80,7 +80,8 @@ def of_creature(content: Content, story: ScriptContext | None, creature: Creatur
     """Its own values, and then its species'. Their `show_when` may ask about it."""
     about = story and replace(story, subject=None, stranger=creature)
     own = shown_values(content, about, ("creature",), lambda full: read_value(content, creature.flags, full))
-    return own + of_record(content, about, "species", content.creatures[creature.species].values)
+    species = content.creatures[creature.species]
+    return own + of_record(content, about, "species", species.values_in(species.forms.get(creature.form or "")))
 
 
 def as_line(content: Content, values: Sequence[Shown]) -> str:

@@ -1,6 +1,6 @@
 """New creatures, new moves and evolutions, where the player has a say."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -69,12 +69,13 @@ def evolution_due(stage: Stage, creature: Creature, item: Id | None = None) -> E
     return None
 
 
-def _offer_moves(stage: Stage, member: int, since: int) -> Activity:
-    """Offers the species' moves from level `since` to the current one, except those already known or offered."""
+def _offer_moves(stage: Stage, member: int, since: int, first: Sequence[Id] = ()) -> Activity:
+    """Offers `first`, and the species' moves from level `since` to the current one, unless known or offered."""
     party = stage.progress.party
     creature = party[member]
     had = dict.fromkeys((*creature.offered, *creature.moves))
-    due = [move for move in moves_between(stage.content, creature.species, since, creature.level) if move not in had]
+    learnt = moves_between(stage.content, creature.species, since, creature.level, creature.form)
+    due = [move for move in dict.fromkeys((*first, *learnt)) if move not in had]
     party[member] = replace(creature, offered=(*had, *due))
     for move in due:
         party[member] = yield from teach(stage, party[member], move)
@@ -136,6 +137,6 @@ def evolve(
         progress.register(evolution.into)
         if item:
             progress.add_item(item, -1)
-        yield from _offer_moves(stage, member, since)
+        yield from _offer_moves(stage, member, since, evolution.moves)
         item = None
     return events

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
+from tallgrass.battle.engine.fighters import form_in_battle
 from tallgrass.battle.engine.turn import Turn
 from tallgrass.battle.state import events
 from tallgrass.battle.state.battle import BattleState, Fighter
+from tallgrass.model.creatures import Form
 from tallgrass.model.ids import Id
 from tallgrass.model.values import Stored
 from tallgrass.packs.content import Content
+from tallgrass.state.creature import form_of
 from tallgrass.state.values import read_value, record_value, write_value
 
 _EMPTY: Mapping[Id, Stored] = MappingProxyType({})
@@ -32,10 +35,14 @@ def value_of(content: Content, state: BattleState, fighter: Fighter, full: Id) -
             return read_value(content, fighter.creature.flags, full)
         case "species":
             species = content.creatures.get(fighter.creature.species)
-            return record_value(content, species.values if species else {}, full)
+            return record_value(content, species.values_in(_form(content, fighter)) if species else {}, full)
         case "item":
             return value_of_record(content, fighter.item.id if fighter.item else None, full)
     return read_value(content, state.setup.story, full)
+
+
+def _form(content: Content, fighter: Fighter) -> Form | None:
+    return form_in_battle(content, fighter) or form_of(content, fighter.creature)
 
 
 def store(content: Content, state: BattleState, owner: events.Seat | int, full: Id, value: Stored) -> None:

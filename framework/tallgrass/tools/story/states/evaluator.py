@@ -168,7 +168,8 @@ class Evaluator:
         if context.subject == NOBODY:
             return {self._blank.read(variable): self._all}
         if declared.of == "species":
-            tables = (content.creatures[each].values for each in extremes(self._species(context)))
+            records = (content.creatures[each] for each in extremes(self._species(context)))
+            tables = (each.values_in(form) for each in records for form in (None, *each.forms.values()))
             return {join(record_value(content, table, variable.name) for table in tables): self._all}
         return {self.range_of(variable): self._all}
 
