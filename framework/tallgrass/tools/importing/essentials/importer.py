@@ -14,7 +14,9 @@ from tallgrass.tools.importing.essentials.moves import import_moves
 from tallgrass.tools.importing.essentials.project import Project
 from tallgrass.tools.importing.essentials.references import fit_references
 from tallgrass.tools.importing.essentials.rules import import_rules
+from tallgrass.tools.importing.essentials.species.evolutions import import_evolutions
 from tallgrass.tools.importing.essentials.species.stage import import_species
+from tallgrass.tools.importing.essentials.trainers import import_trainers
 from tallgrass.tools.importing.essentials.types import import_types
 from tallgrass.tools.importing.notes import REPORT, Note, report_text
 from tallgrass.tools.importing.pruning import write_checked
@@ -27,9 +29,11 @@ STAGES: dict[str, Callable[[Job], None]] = {
     "moves": import_moves,
     "items": add_items,
     "species": import_species,
+    "trainers": import_trainers,
     "names in effects": fit_references,
     "game": import_game,
     "art and audio": import_art,
+    "evolutions": import_evolutions,
 }
 """Each adds to the draft, and may use what those before it added."""
 
