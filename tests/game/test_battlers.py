@@ -131,3 +131,11 @@ def test_a_recoloured_picture_is_not_made_again_for_each_frame(content):
     changed = []
     picture = sprite(content, "snake.png").altered(lambda image: changed.append(image) or image)
     assert picture.image == picture.image and len(changed) == 1
+
+
+def test_zoom_enlarges_only_what_would_be_drawn_as_it_is(content):
+    small, large = sprite(content, "a.gif"), sprite(content, "doubled.png")
+    left, top, right, bottom = small.image.getbbox()
+    assert fitted(small, 160, 2).at(0).size == (2 * (right - left), 2 * (bottom - top))
+    assert max(fitted(small, 20, 2).at(0).size) == 20
+    assert fitted(large, 163, 2).at(0).size == fitted(large, 163).at(0).size

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tallgrass.tools.importing.draft import DraftRecord
+from tallgrass.tools.importing.essentials.item_uses import Uses
 from tallgrass.tools.importing.essentials.job import Job
 from tallgrass.tools.importing.essentials.pbs import Section
 from tallgrass.tools.importing.notes import Loss, Source
@@ -44,7 +45,7 @@ def _values(job: Job, section: Section) -> dict[str, Any]:
     return values
 
 
-def _item(job: Job, section: Section) -> DraftRecord:
+def _item(job: Job, uses: Uses, section: Section) -> DraftRecord:
     fields: dict[str, Any] = {"name": section.text("Name", "Unnamed"), "category": _pocket(section)}
     if price := section.whole("Price", 0):
         fields["price"] = price
@@ -56,20 +57,23 @@ def _item(job: Job, section: Section) -> DraftRecord:
         fields["description"] = description
     if values := _values(job, section):
         fields["values"] = values
-    for key in ("NamePlural", "PortionName", "PortionNamePlural", "BattleUse", "FieldUse", "Consumable", "Move"):
+    for key in ("NamePlural", "PortionName", "PortionNamePlural", "BattleUse", "FieldUse", "Move"):
         section.get(key)
-    return job.draft.add("items", section.id, FILE, section.source, fields)
+    uses.give(section, record := job.draft.add("items", section.id, FILE, section.source, fields))
+    return record
 
 
 def add_items(job: Job) -> None:
-    draft, source = job.draft, Source("PBS/items.txt")
+    draft, source, uses = job.draft, Source("PBS/items.txt"), Uses(job)
     for name, fields in VALUES.items():
         draft.add("values", name, FILE, source, dict(fields))
     for name in (*POCKETS, "Gems"):
         draft.add("item_categories", name.lower().replace(" ", "_"), FILE, source, {"name": name})
-    job.convert("items", "items", FILE, lambda section: _item(job, section))
+    job.convert("items", "items", FILE, lambda section: _item(job, uses, section))
+    uses.finish()
     for record in draft.records["items"].values():
         if (pocket := record.fields["category"]) not in draft.records["item_categories"]:
             draft.add("item_categories", pocket, FILE, source, {"name": pocket.replace("_", " ").capitalize()})
     if draft.records["items"]:
         draft.note(Loss.DROPPED, source, "an item has one name, so plurals and names of portions are left out")
+        draft.note(Loss.APPROXIMATED, source, "any item can be held, also a key item or a machine")
