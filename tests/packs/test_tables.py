@@ -61,7 +61,7 @@ def test_a_file_as_people_save_it_loads_like_a_clean_one(tmp_path):
     )
     tables = {
         "items.csv": untidy.encode(),
-        "moves.xlsx": workbook(Notes=[["To do"]], Mine=[[], ["Id", "Power"], ["bunt", 45.0]]),
+        "moves.xlsx": workbook(Notes=[["To do"]], Mine=[[], ["Id", "Power", "Notes"], ["bunt", 45.0, "was 40"]]),
     }
     content = load(FIRST_CHAPTER, [table_pack(tmp_path, tables)])
     assert (content.items["trial:bun"].name, content.items["trial:bun"].price) == ("Bun", 1200)

@@ -13,6 +13,7 @@ from tallgrass.packs.tables.cells import cell_value
 from tallgrass.packs.tables.sheets import ID, Fault, Row, Sheet, column_letters
 
 COMMENT = "#"
+_NOTES = ("note", "notes", "comment", "comments", "remarks", "todo")
 
 
 class Column(NamedTuple):
@@ -62,11 +63,16 @@ class RowReader:
         self._sheet, self._report, self._allowance = sheet, report, allowance
         self._columns: list[Column] = []
         self._id = [each.lower() for each in sheet.header].index(ID)
+        self._comments = {
+            index
+            for index, each in enumerate(sheet.header)
+            if each.startswith(COMMENT) or (each.lower() in _NOTES and each.lower() not in shape.fields)
+        }
         self.is_whole = True
         """Whether every column was understood."""
         first: dict[str, int] = {ID: self._id}
         for index, heading in enumerate(sheet.header):
-            if not heading or heading.startswith(COMMENT) or index == self._id:
+            if not heading or index in self._comments or index == self._id:
                 continue
             try:
                 column = _column(index, heading, shape) if heading.lower() != ID else Column(index, (ID,), PLAIN)
@@ -129,10 +135,9 @@ class RowReader:
         """`is_patch` says whether an id is another pack's."""
         sheet, unheaded = self._sheet, set[int]()
         headings = [each.lower() for each in sheet.header]
-        comments = {at for at, each in enumerate(headings) if each.startswith(COMMENT)}
         for number, row in enumerate(sheet.rows[sheet.header_row + 1 :], sheet.header_row + 1):
             texts = [str(each).strip() for each in row]
-            filled = [at for at, each in enumerate(texts) if each and at not in comments]
+            filled = [at for at, each in enumerate(texts) if each and at not in self._comments]
             name = "".join(texts[self._id : self._id + 1])
             repeats_header = all([texts[at].lower()] == headings[at : at + 1] for at in filled)
             if repeats_header or name.startswith(COMMENT) or texts[filled[0]].startswith(f"{COMMENT} "):
